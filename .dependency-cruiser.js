@@ -1,0 +1,39 @@
+const layers = ['engine', 'table', 'warhammer', 'mordheim', 'scenarios', 'bots', 'session', 'lab'];
+const frontEnds = ['server', 'cli', 'web'];
+const within = (names) => `^src/(${names.join('|')})/`;
+
+export default {
+  forbidden: [
+    ...layers.map((layer, i) => ({
+      name: `${layer}-imports-only-the-layers-before-it`,
+      from: { path: within([layer]) },
+      to: { path: within([...layers.slice(i + 1), ...frontEnds]) },
+    })),
+    {
+      name: 'only-front-ends-know-the-platform',
+      from: { path: within([...layers, 'web']) },
+      to: { dependencyTypes: ['core'] },
+    },
+    {
+      name: 'the-page-stands-alone',
+      from: { path: within(['web']) },
+      to: { path: within(['server', 'cli']) },
+    },
+    {
+      name: 'nothing-imports-the-page',
+      from: { path: within(['server', 'cli']) },
+      to: { path: within(['web']) },
+    },
+    {
+      name: 'battle-rules-name-no-list',
+      from: { path: '^src/mordheim/battle/' },
+      to: { path: '^src/mordheim/lists/' },
+    },
+    {
+      name: 'no-cycles-at-run-time',
+      from: {},
+      to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } },
+    },
+  ].map((rule) => ({ severity: 'error', ...rule })),
+  options: { doNotFollow: { path: 'node_modules' }, tsPreCompilationDeps: true },
+};

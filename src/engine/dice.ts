@@ -1,0 +1,188 @@
+import { sumOf, type About, type Modifier, type Roll, type Witness } from './event.ts';
+import type { Random } from './random.ts';
+import type { Rule } from './rule.ts';
+
+/** Where faces come from: a generator, a record, a test's script. */
+export type FaceSource = (count: number, sides: number, about: About) => number[];
+
+export function facesFrom(random: Random): FaceSource {
+  return (count, sides) => {
+    const faces: number[] = [];
+    for (let i = 0; i < count; i++) faces.push(random.int(1, sides));
+    return faces;
+  };
+}
+
+export interface Throw extends About {
+  readonly modifiers?: readonly Modifier[] | undefined;
+}
+
+export interface Test extends Throw {
+  /** The rule that has failures thrown again. */
+  readonly rerollFailures?: Rule | undefined;
+  readonly rerollSuccesses?: Rule | undefined;
+  /** The event's outcome on a success and on a failure. */
+  readonly outcomes?: readonly [string, string];
+}
+
+export interface Pool {
+  readonly successes: number;
+  /** The highest face among the successes, or 0. */
+  readonly highest: number;
+  /** Successes that show a 6. */
+  readonly sixes: number;
+}
+
+/** Rows in rising order: the highest total that gives the outcome, and the outcome. */
+export type DiceTable<T extends string> = readonly (readonly [upTo: number, outcome: T])[];
+
+const PASSED_FAILED = ['passed', 'failed'] as const;
+
+function add(faces: readonly number[]): number {
+  let sum = 0;
+  for (const face of faces) sum += face;
+  return sum;
+}
+
+/** Rules ask for rolls by meaning and get summaries; the witness gets the faces. */
+export class Dice {
+  readonly #faces: FaceSource;
+  readonly #witness: Witness | undefined;
+
+  constructor(faces: FaceSource, witness?: Witness) {
+    this.#faces = faces;
+    this.#witness = witness;
+  }
+
+  /** The sum of `count` dice and the modifiers reaches the target. */
+  atLeast(target: number, test: Test, count = 1): boolean {
+    return this.#sumTest(target, 'atLeast', test, count);
+  }
+
+  atMost(target: number, test: Test, count = 1): boolean {
+    return this.#sumTest(target, 'atMost', test, count);
+  }
+
+  /** `count` dice, each against the target. No die is thrown more than twice. */
+  pool(count: number, target: number, test: Test): Pool {
+    const needed = target - sumOf(test.modifiers);
+    const dice = this.#faces(count, 6, test);
+    let rerolled: number[] | undefined;
+    if (test.rerollFailures ?? test.rerollSuccesses) {
+      const again = [...dice.keys()].filter((i) => rerollOf(test, dice[i]! >= needed));
+      if (again.length > 0) {
+        rerolled = again.map((i) => dice[i]!);
+        this.#faces(again.length, 6, test).forEach((face, i) => (dice[again[i]!] = face));
+      }
+    }
+    let successes = 0;
+    let highest = 0;
+    let sixes = 0;
+    for (const face of dice) {
+      if (face < needed) continue;
+      successes++;
+      if (face > highest) highest = face;
+      if (face === 6) sixes++;
+    }
+    this.#witness?.(test, {
+      dice,
+      ...(rerolled && { rerolled, rerolledBy: rerollOf(test, rerolled[0]! >= needed)!.id }),
+      ...verdict(test, target, 'each', successes > 0),
+      successes,
+    });
+    return { successes, highest, sixes };
+  }
+
+  /** The sum of `count` dice and the modifiers. */
+  total(count: number, about: Throw): number {
+    const dice = this.#faces(count, 6, about);
+    const total = add(dice) + sumOf(about.modifiers);
+    this.#witness?.(about, { dice, ...modified(about), total });
+    return total;
+  }
+
+  d3(about: About): number {
+    const dice = this.#faces(1, 6, about);
+    const total = Math.ceil(dice[0]! / 2);
+    this.#witness?.(about, { dice, total });
+    return total;
+  }
+
+  /** Looks up the sum of `count` dice. */
+  table<T extends string>(rows: DiceTable<T>, about: Throw, count = 1): T {
+    const dice = this.#faces(count, 6, about);
+    return this.#lookUp(rows, about, dice, add(dice));
+  }
+
+  /** Looks up the highest of `count` dice. */
+  worst<T extends string>(rows: DiceTable<T>, about: Throw, count: number): T {
+    const dice = this.#faces(count, 6, about);
+    return this.#lookUp(rows, about, dice, Math.max(...dice));
+  }
+
+  /** The contender with the highest roll. Those tied for highest roll again. */
+  rollOff<T>(contenders: readonly T[], about: (contender: T) => Throw): T {
+    let left = contenders;
+    while (left.length > 1) {
+      const totals = left.map((contender) => this.total(1, about(contender)));
+      const best = Math.max(...totals);
+      left = left.filter((_, i) => totals[i] === best);
+    }
+    return left[0]!;
+  }
+
+  /** Draws lots. No die shows, so the rule tells of what was drawn itself. */
+  draw<T>(items: readonly T[], count: number, about: About): T[] {
+    if (count >= items.length) return [...items];
+    const rest = [...items];
+    return Array.from(
+      { length: count },
+      () => rest.splice(this.#faces(1, rest.length, about)[0]! - 1, 1)[0]!,
+    );
+  }
+
+  #sumTest(target: number, needs: 'atLeast' | 'atMost', test: Test, count: number): boolean {
+    const needed = target - sumOf(test.modifiers);
+    const passes = (faces: number[]): boolean =>
+      needs === 'atLeast' ? add(faces) >= needed : add(faces) <= needed;
+    const first = this.#faces(count, 6, test);
+    const reroll = rerollOf(test, passes(first));
+    const dice = reroll ? this.#faces(count, 6, test) : first;
+    const passed = passes(dice);
+    this.#witness?.(test, {
+      dice,
+      ...(reroll && { rerolled: first, rerolledBy: reroll.id }),
+      ...verdict(test, target, needs, passed),
+    });
+    return passed;
+  }
+
+  #lookUp<T extends string>(rows: DiceTable<T>, about: Throw, dice: number[], score: number): T {
+    const total = score + sumOf(about.modifiers);
+    const [, outcome] = rows.find(([upTo]) => total <= upTo) ?? rows.at(-1)!;
+    this.#witness?.(about, { dice, ...modified(about), total, outcome });
+    return outcome;
+  }
+}
+
+function rerollOf(test: Test, passed: boolean): Rule | undefined {
+  return passed ? test.rerollSuccesses : test.rerollFailures;
+}
+
+function modified({ modifiers }: Throw): Partial<Roll> {
+  return modifiers?.length ? { modifier: sumOf(modifiers), why: [...modifiers] } : {};
+}
+
+function verdict(test: Test, target: number, needs: Roll['needs'], passed: boolean): Partial<Roll> {
+  const outcome = (test.outcomes ?? PASSED_FAILED)[passed ? 0 : 1];
+  return { target, needs, modifier: 0, ...modified(test), outcome };
+}
+
+/** The chance that one die shows `needed` or more. */
+export function chanceOfAtLeast(needed: number): number {
+  return Math.min(6, Math.max(0, 7 - needed)) / 6;
+}
+
+export function chanceWithReroll(chance: number, reroll: Rule | undefined): number {
+  return reroll ? chance + (1 - chance) * chance : chance;
+}

@@ -1,0 +1,63 @@
+import type { Rule } from './rule.ts';
+import type { SceneChanges } from './scene.ts';
+
+export interface Actor {
+  readonly id: string;
+  readonly side: number;
+}
+
+export interface Modifier {
+  readonly name: string;
+  readonly value: number;
+}
+
+export function sumOf(modifiers: readonly Modifier[] | undefined): number {
+  let sum = 0;
+  if (modifiers) for (const { value } of modifiers) sum += value;
+  return sum;
+}
+
+/** What a roll or a ruling is about. */
+export interface About {
+  readonly rule: Rule;
+  readonly who?: Actor | undefined;
+  readonly whom?: Actor | undefined;
+  /** The player concerned, when no model is. */
+  readonly side?: number;
+  readonly outcome?: string;
+  /** More fields for the event, as plain data. */
+  readonly facts?: Readonly<Record<string, unknown>>;
+}
+
+export interface Roll {
+  /** The faces that count. */
+  dice: number[];
+  /** Faces that were thrown again, and the id of the rule that had them thrown. */
+  rerolled?: number[];
+  rerolledBy?: string;
+  target?: number;
+  /** `atLeast`: the sum plus the modifier must reach the target. `atMost`: it must not pass it. `each`: every die is its own `atLeast`. */
+  needs?: 'atLeast' | 'atMost' | 'each';
+  modifier?: number;
+  /** The parts of `modifier`. */
+  why?: readonly Modifier[];
+  successes?: number;
+  /** The value of a roll that has no target. */
+  total?: number;
+  outcome?: string;
+}
+
+export interface GameEvent extends Partial<Roll> {
+  seq: number;
+  rule: string;
+  round: number;
+  side?: number;
+  who?: string;
+  whom?: string;
+  /** How the table has changed since the event before. */
+  changes?: SceneChanges;
+  [fact: string]: unknown;
+}
+
+/** Whoever keeps the events. A simulation has none. */
+export type Witness = (about: About, roll?: Roll) => void;

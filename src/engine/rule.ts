@@ -1,0 +1,30 @@
+/** What the log, the tooltips and the rules reference know about a rule. */
+export interface Rule {
+  readonly id: string;
+  readonly name: string;
+  /** The rule in a line or two of our own words. */
+  readonly explanation: string;
+  /** What we decided where the printed rules are silent. Players see it marked as ours. */
+  readonly ruling?: string;
+  /** How the log tells this rule's event. `{who}`, `{whom}` and `{side}` become names, any other `{field}` its value. */
+  readonly says?: string;
+  /** Wording for the event's `outcome`, with the same placeholders. A whole sentence if there is no `says`. */
+  readonly outcomes?: Readonly<Record<string, string>>;
+}
+
+const rulebook = new Map<string, Rule>();
+
+/** A game's state holds only ids, so every rule is entered here as its module loads. */
+export function defineRule<R extends Rule>(rule: R): R {
+  if (rulebook.has(rule.id)) throw new Error(`Two rules have the id "${rule.id}".`);
+  rulebook.set(rule.id, rule);
+  return rule;
+}
+
+export function findRule(id: string): Rule | undefined {
+  return rulebook.get(id);
+}
+
+export function allRules(): Rule[] {
+  return [...rulebook.values()];
+}

@@ -1,0 +1,72 @@
+import type { z } from 'zod';
+import type { Context } from './context.ts';
+import type { Decision } from './decision.ts';
+import type { Random } from './random.ts';
+import type { Rule } from './rule.ts';
+import type { Scene } from './scene.ts';
+
+/** A warband or an army, as plain data. Each game adds its own fields. */
+export interface Force {
+  readonly id: string;
+  readonly name: string;
+  readonly description: string;
+}
+
+/** A setting offered before the game. The first value is the default. */
+export interface ScenarioOption {
+  readonly key: string;
+  readonly name: string;
+  readonly explanation: string;
+  readonly values: readonly string[];
+}
+
+export type Options = Readonly<Record<string, string>>;
+
+export interface Result {
+  /** Seats. Empty for a draw. */
+  readonly winners: readonly number[];
+  /** The id of the rule that ended the game. */
+  readonly rule: string;
+  /** How it ended, in a sentence. */
+  readonly summary: string;
+  /** Each seat's part, in a scenario that has roles. */
+  readonly roles?: readonly string[];
+}
+
+export interface Progress {
+  /** Counts from 1, and is 0 during set-up. */
+  round: number;
+  result: Result | null;
+}
+
+/** All that sessions, simulations and front ends need in order to run a game. */
+export interface Scenario<State extends Progress = Progress, F extends Force = Force> {
+  readonly id: string;
+  readonly title: string;
+  /** Who wrote the printed scenario, and where it appeared. */
+  readonly credit: string;
+  readonly briefing: string;
+  readonly howToWin: string;
+  /** The scenario's own rules, for its briefing. */
+  readonly rules: readonly Rule[];
+  readonly options: readonly ScenarioOption[];
+  readonly seats: { readonly min: number; readonly max: number };
+  /** The ready-made forces, and the ids of those that play when nobody chooses. */
+  readonly forces: readonly F[];
+  readonly defaultForces: readonly string[];
+  /** Checks a state that was read from outside. */
+  readonly stateShape: z.ZodType<State>;
+  /** `options` has a value for every key. */
+  start(forces: readonly F[], options: Options): State;
+  /** Plays one short step, changing the state in place. */
+  step(state: State, ctx: Context<State>): void;
+  clone(state: State): State;
+  scene(state: State): Scene;
+}
+
+/** Keeps nothing between calls, so a resumed game goes on as it would have. */
+export type Bot<State extends Progress = Progress> = (
+  state: State,
+  decision: Decision,
+  random: Random,
+) => unknown;

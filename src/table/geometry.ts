@@ -1,0 +1,173 @@
+/** Inches. x runs east and y runs south from the table's north-west corner. */
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** A point with its height above the table. */
+export interface Spot extends Point {
+  readonly z: number;
+}
+
+export interface Disc extends Point {
+  readonly radius: number;
+}
+
+/** A rectangle about its centre. Its length lies along the unit vector (ux, uy). */
+export interface Rect extends Point {
+  readonly ux: number;
+  readonly uy: number;
+  readonly halfLength: number;
+  readonly halfWidth: number;
+}
+
+/** Far below what a player can see, and far above rounding error. */
+export const EPSILON = 1e-6;
+
+export function length(dx: number, dy: number): number {
+  return Math.sqrt(dx * dx + dy * dy);
+}
+
+export function distance(a: Point, b: Point): number {
+  return length(b.x - a.x, b.y - a.y);
+}
+
+/** The unit vector from `a` to `b`; east if they coincide. */
+export function direction(a: Point, b: Point): Point {
+  const span = distance(a, b);
+  return span < EPSILON ? { x: 1, y: 0 } : { x: (b.x - a.x) / span, y: (b.y - a.y) / span };
+}
+
+export function offset(from: Spot, heading: Point, inches: number): Spot {
+  return { x: from.x + heading.x * inches, y: from.y + heading.y * inches, z: from.z };
+}
+
+/** The spot a share of the way from `a` to `b`, at `a`'s height. */
+export function between(a: Spot, b: Point, share: number): Spot {
+  return { x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share, z: a.z };
+}
+
+/** Turns `vector` by the angle that `turn` makes with east. */
+export function rotated(vector: Point, turn: Point): Point {
+  return { x: vector.x * turn.x - vector.y * turn.y, y: vector.x * turn.y + vector.y * turn.x };
+}
+
+/** `4 * 2^halvings` evenly spaced unit vectors, clockwise from east, found without trigonometry. */
+export function compass(halvings: number): readonly Point[] {
+  if (halvings === 0) {
+    return [
+      { x: 1, y: 0 },
+      { x: 0, y: 1 },
+      { x: -1, y: 0 },
+      { x: 0, y: -1 },
+    ];
+  }
+  return compass(halvings - 1).flatMap((a, i, all) => {
+    const b = all[(i + 1) % all.length]!;
+    return [a, direction({ x: 0, y: 0 }, { x: a.x + b.x, y: a.y + b.y })];
+  });
+}
+
+/** The share of the way from `a` to `b` that comes nearest to `p`. */
+export function nearestShare(p: Point, a: Point, b: Point): number {
+  const dx = b.x - a.x;
+  const dy = b.y - a.y;
+  const along = (p.x - a.x) * dx + (p.y - a.y) * dy;
+  if (along <= 0) return 0;
+  return Math.min(1, along / (dx * dx + dy * dy));
+}
+
+export function passesWithin(p: Point, a: Point, b: Point, inches: number): boolean {
+  const share = nearestShare(p, a, b);
+  const dx = a.x + (b.x - a.x) * share - p.x;
+  const dy = a.y + (b.y - a.y) * share - p.y;
+  return dx * dx + dy * dy < inches * inches;
+}
+
+/** The point `along` the rectangle's length and `across` its width from its centre. */
+export function pointOn(rect: Rect, along: number, across: number, z = 0): Spot {
+  return {
+    x: rect.x + rect.ux * along - rect.uy * across,
+    y: rect.y + rect.uy * along + rect.ux * across,
+    z,
+  };
+}
+
+export function cornersOf(rect: Rect, margin = 0, z = 0): Spot[] {
+  const along = rect.halfLength + margin;
+  const across = rect.halfWidth + margin;
+  return [
+    pointOn(rect, -along, -across, z),
+    pointOn(rect, along, -across, z),
+    pointOn(rect, along, across, z),
+    pointOn(rect, -along, across, z),
+  ];
+}
+
+export function alongOf(rect: Rect, p: Point): number {
+  return (p.x - rect.x) * rect.ux + (p.y - rect.y) * rect.uy;
+}
+
+export function acrossOf(rect: Rect, p: Point): number {
+  return (p.y - rect.y) * rect.ux - (p.x - rect.x) * rect.uy;
+}
+
+/** How far the rectangle must grow on every side to hold `p`; negative inside it. */
+export function marginTo(rect: Rect, p: Point): number {
+  return Math.max(
+    Math.abs(alongOf(rect, p)) - rect.halfLength,
+    Math.abs(acrossOf(rect, p)) - rect.halfWidth,
+  );
+}
+
+/** The part of a line that lies inside a shape, as shares of the line. */
+export interface Span {
+  readonly from: number;
+  readonly to: number;
+}
+
+/** Where the line from `a` to `b` is inside the rectangle grown by `margin`. */
+export function spanInRect(rect: Rect, a: Point, b: Point, margin: number): Span | undefined {
+  const halfWidth = rect.halfWidth + margin;
+  const v0 = acrossOf(rect, a);
+  const v1 = acrossOf(rect, b);
+  if ((v0 >= halfWidth && v1 >= halfWidth) || (v0 <= -halfWidth && v1 <= -halfWidth)) return;
+  const halfLength = rect.halfLength + margin;
+  const u0 = alongOf(rect, a);
+  const u1 = alongOf(rect, b);
+  if ((u0 >= halfLength && u1 >= halfLength) || (u0 <= -halfLength && u1 <= -halfLength)) return;
+  const from = Math.max(entersAt(u0, u1, halfLength), entersAt(v0, v1, halfWidth));
+  const to = 1 - Math.max(entersAt(u1, u0, halfLength), entersAt(v1, v0, halfWidth));
+  return from < to ? { from, to } : undefined;
+}
+
+function entersAt(start: number, end: number, half: number): number {
+  if (start > half) return (start - half) / (start - end);
+  return start < -half ? (start + half) / (start - end) : 0;
+}
+
+/** Where the line from `a` to `b` is within `radius` of `centre`. */
+export function spanInDisc(centre: Point, radius: number, a: Point, b: Point): Span | undefined {
+  const dx = b.x - a.x;
+  const dy = b.y - a.y;
+  const ex = centre.x - a.x;
+  const ey = centre.y - a.y;
+  const squared = dx * dx + dy * dy;
+  const along = ex * dx + ey * dy;
+  const spread = along * along - squared * (ex * ex + ey * ey - radius * radius);
+  if (spread <= 0) return;
+  const root = Math.sqrt(spread);
+  const from = Math.max(0, (along - root) / squared);
+  const to = Math.min(1, (along + root) / squared);
+  return from < to ? { from, to } : undefined;
+}
+
+/** Whether two rectangles come within `margin` of each other along all four of their axes. */
+export function rectsMeet(a: Rect, b: Rect, margin: number): boolean {
+  const cos = Math.abs(a.ux * b.ux + a.uy * b.uy);
+  const sin = Math.abs(a.ux * b.uy - a.uy * b.ux);
+  const reaches = (p: Rect, q: Rect): boolean =>
+    Math.abs(alongOf(p, q)) < p.halfLength + margin + q.halfLength * cos + q.halfWidth * sin &&
+    Math.abs(acrossOf(p, q)) < p.halfWidth + margin + q.halfLength * sin + q.halfWidth * cos;
+  return reaches(a, b) && reaches(b, a);
+}

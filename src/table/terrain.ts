@@ -1,0 +1,71 @@
+import type { Disc, Rect, Spot } from './geometry.ts';
+
+/** The height from one floor to the next. */
+export const STOREY = 3;
+
+/** Anything that rises less than this above a model's feet is leapt for free. */
+export const LOW_BARRIER = 1;
+
+/** Blocks sight between its bottom and its top, and movement unless it is low or overhead. */
+export interface Solid extends Rect {
+  readonly bottom: number;
+  readonly top: number;
+  readonly material: 'stone' | 'timber' | 'hedge';
+}
+
+/** Holds up a model whose centre is over it, and blocks sight through it. */
+export interface Floor extends Rect {
+  readonly z: number;
+}
+
+/** The foot is just outside an upper floor's edge and the head just inside it. */
+export interface Ladder {
+  readonly foot: Spot;
+  readonly head: Spot;
+}
+
+/** Ground where each inch costs `cost` inches of movement. */
+export interface Patch extends Disc {
+  readonly cost: 2 | 4;
+  readonly material: 'rubble' | 'bushes' | 'mire';
+}
+
+/** One piece of scenery, in table coordinates. Its disc holds every part. Never changed once made. */
+export interface Piece extends Disc {
+  readonly id: string;
+  readonly kind: string;
+  /** A model over a building's footprint is inside it. */
+  readonly footprint: Rect;
+  readonly building: boolean;
+  readonly solids: readonly Solid[];
+  readonly floors: readonly Floor[];
+  readonly ladders: readonly Ladder[];
+  readonly patches: readonly Patch[];
+}
+
+/** The pieces are their own index, so a table changes by taking a new list of them. */
+export interface Table {
+  readonly width: number;
+  readonly depth: number;
+  readonly pieces: readonly Piece[];
+}
+
+/** A model as the table knows it: an upright cylinder on its base. */
+export interface Body extends Spot {
+  readonly radius: number;
+  readonly height: number;
+}
+
+export const EDGES = ['north', 'east', 'south', 'west'] as const;
+export type Edge = (typeof EDGES)[number];
+
+/** The strip of the table within `inches` of an edge, with its length along that edge. */
+export function stripAlong({ width, depth }: Table, edge: Edge, inches: number): Rect {
+  const halfWidth = inches / 2;
+  if (edge === 'north' || edge === 'south') {
+    const y = edge === 'north' ? halfWidth : depth - halfWidth;
+    return { x: width / 2, y, ux: 1, uy: 0, halfLength: width / 2, halfWidth };
+  }
+  const x = edge === 'west' ? halfWidth : width - halfWidth;
+  return { x, y: depth / 2, ux: 0, uy: 1, halfLength: depth / 2, halfWidth };
+}
