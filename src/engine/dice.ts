@@ -31,6 +31,8 @@ export interface Pool {
   readonly highest: number;
   /** Successes that show a 6. */
   readonly sixes: number;
+  /** Failures that fell short by exactly 1. */
+  readonly nearMisses: number;
 }
 
 /** Rows in rising order: the highest total that gives the outcome, and the outcome. */
@@ -78,7 +80,9 @@ export class Dice {
     let successes = 0;
     let highest = 0;
     let sixes = 0;
+    let nearMisses = 0;
     for (const face of dice) {
+      if (face === needed - 1) nearMisses++;
       if (face < needed) continue;
       successes++;
       if (face > highest) highest = face;
@@ -90,7 +94,7 @@ export class Dice {
       ...verdict(test, target, 'each', successes > 0),
       successes,
     });
-    return { successes, highest, sixes };
+    return { successes, highest, sixes, nearMisses };
   }
 
   /** The sum of `count` dice and the modifiers. */

@@ -1,0 +1,62 @@
+import { barsTheWay, isNear, risesAbove } from './footing.ts';
+import { distance, length, spanInRect, type Disc, type Spot } from './geometry.ts';
+import type { Ladder, Table } from './terrain.ts';
+
+export type Base = Spot & Disc;
+
+/** Bases this close are touching. */
+export const TOUCHING = 0.05;
+
+/** The widest that a low wall may hold two bases apart while they still fight over it. */
+export const ACROSS_A_WALL = 0.9;
+
+/** A base whose edge is this near a ladder's end is in the way of anyone using it. */
+const BLOCKS_A_LADDER = 0.5;
+
+/** From base edge to base edge, in three dimensions. */
+export function gapBetween(a: Base, b: Base): number {
+  const level = Math.max(0, distance(a, b) - a.radius - b.radius);
+  return a.z === b.z ? level : length(level, a.z - b.z);
+}
+
+/** Touching, or held apart only by a low wall or by the length of a ladder. */
+export function inContact(table: Table, a: Base, b: Base): boolean {
+  const reach = a.radius + b.radius + 2;
+  if (Math.abs(a.x - b.x) > reach || Math.abs(a.y - b.y) > reach) return false;
+  if (a.z !== b.z) return farEndsOfLadders(table, a).some((end) => covers(b, end));
+  const gap = distance(a, b) - a.radius - b.radius;
+  return gap <= TOUCHING || (gap <= ACROSS_A_WALL && onlyLowWallBetween(table, a, b));
+}
+
+function covers(base: Base, end: Spot): boolean {
+  return base.z === end.z && distance(base, end) < base.radius + BLOCKS_A_LADDER;
+}
+
+/** The other end of each ladder that this base is blocking. */
+export function farEndsOfLadders(table: Table, base: Base): Spot[] {
+  const ends: Spot[] = [];
+  for (const { foot, head } of laddersNear(table, base, base.radius + BLOCKS_A_LADDER)) {
+    if (covers(base, foot)) ends.push(head);
+    if (covers(base, head)) ends.push(foot);
+  }
+  return ends;
+}
+
+export function laddersNear(table: Table, spot: Spot, inches: number): Ladder[] {
+  const ladders: Ladder[] = [];
+  for (const piece of table.pieces) if (isNear(piece, spot, inches)) ladders.push(...piece.ladders);
+  return ladders;
+}
+
+function onlyLowWallBetween(table: Table, a: Base, b: Base): boolean {
+  let low = false;
+  for (const piece of table.pieces) {
+    if (!isNear(piece, a, a.radius + b.radius + ACROSS_A_WALL)) continue;
+    for (const solid of piece.solids) {
+      if (!risesAbove(solid, a.z, 1) || !spanInRect(solid, a, b, 0)) continue;
+      if (barsTheWay(solid, a.z, 1)) return false;
+      low = true;
+    }
+  }
+  return low;
+}

@@ -1,0 +1,135 @@
+import {
+  distance,
+  EPSILON,
+  marginTo,
+  passesWithin,
+  spanInRect,
+  type Point,
+  type Span,
+  type Spot,
+} from './geometry.ts';
+import { LOW_BARRIER, type Body, type Piece, type Solid, type Table } from './terrain.ts';
+
+/** A model about to move: its size, and what is in its way. */
+export interface Mover {
+  readonly table: Table;
+  readonly radius: number;
+  readonly height: number;
+  /** Every other base on the table. */
+  readonly bases: readonly Body[];
+}
+
+/** Solids grow by a base's radius with square corners, which reach this much farther. */
+export const CORNER = Math.SQRT2;
+
+export function isNear(piece: Piece, p: Point, inches: number): boolean {
+  const dx = piece.x - p.x;
+  const dy = piece.y - p.y;
+  const reach = piece.radius + inches;
+  return dx * dx + dy * dy < reach * reach;
+}
+
+/** Whether a model at height `z` would have the solid anywhere between its feet and its head. */
+export function risesAbove(solid: Solid, z: number, height: number): boolean {
+  return solid.top > z + EPSILON && solid.bottom < z + height;
+}
+
+export function barsTheWay(solid: Solid, z: number, height: number): boolean {
+  return solid.top >= z + LOW_BARRIER && solid.bottom < z + height;
+}
+
+/** The heights at which a model could be over `p`, from the ground up. */
+export function levelsAt(table: Table, p: Point): number[] {
+  const levels = [0];
+  for (const piece of table.pieces) {
+    if (!isNear(piece, p, 0)) continue;
+    for (const floor of piece.floors) {
+      if (marginTo(floor, p) <= EPSILON && !levels.includes(floor.z)) levels.push(floor.z);
+    }
+  }
+  return levels.length > 2 ? levels.sort((a, b) => a - b) : levels;
+}
+
+export function isFloored(table: Table, spot: Spot): boolean {
+  return spot.z === 0 || levelsAt(table, spot).includes(spot.z);
+}
+
+/** Where something let go at `spot` comes to rest. */
+export function surfaceBelow(table: Table, spot: Spot): Spot {
+  return { x: spot.x, y: spot.y, z: levelsAt(table, spot).findLast((z) => z <= spot.z) ?? 0 };
+}
+
+/** The stretches of a level line that have no floor beneath them. */
+export function gapsAlong(table: Table, a: Spot, b: Point): Span[] {
+  if (a.z === 0) return [];
+  const floored: Span[] = [];
+  for (const piece of table.pieces) {
+    if (!passesWithin(piece, a, b, piece.radius)) continue;
+    for (const floor of piece.floors) {
+      const span = floor.z === a.z ? spanInRect(floor, a, b, 2 * EPSILON) : undefined;
+      if (span) floored.push(span);
+    }
+  }
+  const gaps: Span[] = [];
+  let reached = 0;
+  for (const { from, to } of floored.sort((p, q) => p.from - q.from)) {
+    if (from > reached) gaps.push({ from: reached, to: from });
+    reached = Math.max(reached, to);
+  }
+  if (reached < 1) gaps.push({ from: reached, to: 1 });
+  return gaps;
+}
+
+export function isOnTable({ width, depth }: Table, p: Point, radius: number): boolean {
+  const margin = radius - EPSILON;
+  return p.x >= margin && p.y >= margin && p.x <= width - margin && p.y <= depth - margin;
+}
+
+export function ontoTable({ width, depth }: Table, spot: Spot, radius: number): Spot {
+  return {
+    x: Math.min(width - radius, Math.max(radius, spot.x)),
+    y: Math.min(depth - radius, Math.max(radius, spot.y)),
+    z: spot.z,
+  };
+}
+
+export function whyNotStand(mover: Mover, spot: Spot): string | undefined {
+  const { table, radius, height } = mover;
+  if (!isOnTable(table, spot, radius)) return 'That is off the table.';
+  for (const base of mover.bases) {
+    const reach = base.radius + radius - EPSILON;
+    if (Math.abs(base.x - spot.x) < reach && base.z === spot.z && distance(base, spot) < reach) {
+      return 'Another model is standing there.';
+    }
+  }
+  for (const piece of table.pieces) {
+    if (!isNear(piece, spot, radius * CORNER)) continue;
+    for (const solid of piece.solids) {
+      if (risesAbove(solid, spot.z, height) && marginTo(solid, spot) < radius - EPSILON) {
+        return 'There is no room for the base there.';
+      }
+    }
+  }
+  return isFloored(table, spot) ? undefined : 'There is no floor there.';
+}
+
+/** A solid within `inches` of the base that passes `test`. */
+export function solidBeside(
+  table: Table,
+  body: Spot & { readonly radius: number },
+  inches: number,
+  test: (solid: Solid) => boolean,
+): Solid | undefined {
+  const reach = body.radius + inches;
+  for (const piece of table.pieces) {
+    if (!isNear(piece, body, reach * CORNER)) continue;
+    for (const solid of piece.solids) {
+      if (marginTo(solid, body) <= reach && test(solid)) return solid;
+    }
+  }
+  return undefined;
+}
+
+export function buildingAt(table: Table, p: Point): Piece | undefined {
+  return table.pieces.find((piece) => piece.building && marginTo(piece.footprint, p) <= 0);
+}

@@ -1,0 +1,78 @@
+import { isFloored, isNear, levelsAt, solidBeside, surfaceBelow, type Mover } from './footing.ts';
+import { compass, cornersOf, offset, pointOn, spanInRect, type Spot } from './geometry.ts';
+import { OVER_THE_TOP, STEP_OFF } from './legs.ts';
+import type { Search } from './search.ts';
+import type { Floor, Piece } from './terrain.ts';
+
+const HEADINGS = compass(2);
+const JUMP_SPACING = 1.25;
+const INSIDE = 0.1;
+
+/** Tells a search of a piece's upper floors, the ladders between them and any ways of jumping off. */
+export function offerFloors(search: Search, mover: Mover, piece: Piece, jumps: boolean): void {
+  for (const { foot, head } of piece.ladders) {
+    const bottom = search.add(foot);
+    const top = search.add(head);
+    search.link(bottom, top);
+    search.link(top, bottom);
+  }
+  for (const floor of piece.floors) {
+    for (const corner of cornersOf(floor, -INSIDE, floor.z)) search.add(corner);
+    if (jumps) offerJumps(search, mover, floor);
+  }
+}
+
+function offerJumps(search: Search, mover: Mover, floor: Floor): void {
+  const out = mover.radius + STEP_OFF / 2;
+  const offer = (brink: Spot, beyond: Spot): void => {
+    if (isFloored(mover.table, beyond)) return;
+    const landing = search.add(surfaceBelow(mover.table, beyond));
+    if (landing) search.link(search.add(brink), landing);
+  };
+  const { halfLength, halfWidth, z } = floor;
+  for (const side of [-1, 1]) {
+    for (const along of spread(halfLength)) {
+      const at = (across: number): Spot => pointOn(floor, along, side * across, z);
+      offer(at(halfWidth - INSIDE), at(halfWidth + out));
+    }
+    for (const across of spread(halfWidth)) {
+      const at = (along: number): Spot => pointOn(floor, side * along, across, z);
+      offer(at(halfLength - INSIDE), at(halfLength + out));
+    }
+  }
+}
+
+function spread(half: number): number[] {
+  const count = Math.ceil((2 * half) / JUMP_SPACING);
+  return Array.from({ length: count }, (_, i) => ((2 * i + 1) / count - 1) * half);
+}
+
+/** Tells a search of the climbs that could begin where it starts. */
+export function offerClimbs(search: Search, mover: Mover): void {
+  const start = search.settled[0]!;
+  const { table, radius } = mover;
+  const base = { x: start.x, y: start.y, z: start.z, radius };
+  if (!solidBeside(table, base, OVER_THE_TOP, (solid) => solid.top >= start.z)) return;
+  for (const heading of HEADINGS) {
+    for (const inches of [radius + OVER_THE_TOP / 2, 2 * radius + OVER_THE_TOP / 2]) {
+      const { x, y } = offset(start, heading, inches);
+      for (const z of levelsAt(table, { x, y })) {
+        search.link(start, search.add({ x, y, z, climb: true }));
+      }
+    }
+  }
+}
+
+/** The thin air just past an unwalled edge within `inches` of the base, if there is one. */
+export function brinkNear(mover: Mover, spot: Spot, inches: number): Spot | undefined {
+  if (spot.z === 0) return undefined;
+  const reach = mover.radius + inches;
+  const walls = mover.table.pieces
+    .filter((piece) => isNear(piece, spot, reach))
+    .flatMap((piece) => piece.solids)
+    .filter((solid) => solid.top > spot.z && solid.bottom < spot.z + mover.height);
+  return HEADINGS.map((heading) => offset(spot, heading, reach + 0.001)).find(
+    (beyond) =>
+      !isFloored(mover.table, beyond) && !walls.some((wall) => spanInRect(wall, spot, beyond, 0)),
+  );
+}

@@ -1,0 +1,125 @@
+import { barsTheWay, isFloored, solidBeside } from './footing.ts';
+import {
+  between,
+  direction,
+  distance,
+  marginTo,
+  offset,
+  passesWithin,
+  spanInDisc,
+  spanInRect,
+  type Span,
+  type Spot,
+} from './geometry.ts';
+import type { Body, Floor, Patch, Solid, Table } from './terrain.ts';
+
+export interface Sight<B extends Body = Body> {
+  /** Some part of the target shows. */
+  readonly seen: boolean;
+  /** Scenery that hides some part of it. */
+  readonly scenery: Solid | Floor | Patch | undefined;
+  /** A model that hides some part of it. */
+  readonly bystander: B | undefined;
+}
+
+/** Shares of a model's height and of its base's radius. */
+const EYES = 0.9;
+const WAIST = 0.6;
+const SHINS = 0.15;
+const GIRTH = 0.6;
+
+const LEAN = 0.45;
+const ALL_PARTS = 0b1111;
+
+/** True line of sight: from the viewer's eyes to the target's head, both flanks and shins. */
+export function sightOf<B extends Body>(
+  table: Table,
+  viewer: Body,
+  target: Body,
+  bystanders: readonly B[],
+): Sight<B> {
+  const eye = eyeOf(table, viewer, target);
+  const girth = target.radius * GIRTH;
+  const { x: dx, y: dy } = direction(eye, target);
+  const { x, y, z, height } = target;
+  const parts: Spot[] = [
+    { x, y, z: z + height * EYES },
+    { x: x - dy * girth, y: y + dx * girth, z: z + height * WAIST },
+    { x: x + dy * girth, y: y - dx * girth, z: z + height * WAIST },
+    { x, y, z: z + height * SHINS },
+  ];
+  let hidden = 0;
+  let scenery: Sight['scenery'];
+  let bystander: B | undefined;
+
+  for (const piece of table.pieces) {
+    if (!passesWithin(piece, eye, target, piece.radius + girth)) continue;
+    for (const solid of piece.solids) {
+      if (!spanInRect(solid, eye, target, girth)) continue;
+      for (let i = 0; i < 4; i++) {
+        const part = parts[i]!;
+        if (!cuts(spanInRect(solid, eye, part, 0), eye, part, solid.bottom, solid.top)) continue;
+        hidden |= 1 << i;
+        scenery = solid;
+      }
+      if (hidden === ALL_PARTS) return { seen: false, scenery, bystander };
+    }
+    if (viewer.z !== z) {
+      for (const floor of piece.floors) {
+        for (let i = 0; i < 4; i++) {
+          const share = (floor.z - eye.z) / (parts[i]!.z - eye.z);
+          if (share <= 0 || share >= 1 || marginTo(floor, between(eye, parts[i]!, share)) > 0)
+            continue;
+          hidden |= 1 << i;
+          scenery = floor;
+        }
+      }
+    }
+    for (const patch of piece.patches) {
+      if (z === 0 && patch.material !== 'mire' && distance(patch, target) < patch.radius) {
+        scenery ??= patch;
+      }
+    }
+  }
+
+  for (const body of bystanders) {
+    if (hidden === ALL_PARTS) break;
+    const radius = body.radius * GIRTH;
+    if (body === viewer || body === target || !passesWithin(body, eye, target, radius + girth))
+      continue;
+    for (let i = 0; i < 4; i++) {
+      const part = parts[i]!;
+      if (!cuts(spanInDisc(body, radius, eye, part), eye, part, body.z, body.z + body.height))
+        continue;
+      hidden |= 1 << i;
+      if (!bystander || distance(body, target) < distance(bystander, target)) bystander = body;
+    }
+  }
+  return { seen: hidden !== ALL_PARTS, scenery, bystander };
+}
+
+/** Whether a ray is between two heights anywhere in a span of it. */
+function cuts(span: Span | undefined, eye: Spot, part: Spot, bottom: number, top: number): boolean {
+  if (!span) return false;
+  const enters = eye.z + (part.z - eye.z) * span.from;
+  const leaves = eye.z + (part.z - eye.z) * span.to;
+  return Math.min(enters, leaves) < top && Math.max(enters, leaves) > bottom;
+}
+
+/** A model at the brink leans out to look down, unless a wall is in the way. */
+function eyeOf(table: Table, viewer: Body, target: Body): Spot {
+  const z = viewer.z + viewer.height * EYES;
+  if (target.z < viewer.z) {
+    const out = offset(viewer, direction(viewer, target), viewer.radius + LEAN);
+    const walled = solidBeside(
+      table,
+      viewer,
+      LEAN,
+      (solid) =>
+        barsTheWay(solid, viewer.z, viewer.height) &&
+        spanInRect(solid, viewer, out, 0) !== undefined,
+    );
+    if (!walled && !isFloored(table, out)) return { x: out.x, y: out.y, z };
+  }
+  return { x: viewer.x, y: viewer.y, z };
+}

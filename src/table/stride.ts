@@ -1,0 +1,123 @@
+import { barsTheWay, CORNER, gapsAlong, type Mover } from './footing.ts';
+import {
+  between,
+  distance,
+  EPSILON,
+  offset,
+  passesWithin,
+  spanInDisc,
+  spanInRect,
+  type Point,
+  type Span,
+  type Spot,
+} from './geometry.ts';
+import type { Body, Patch, Solid, Table } from './terrain.ts';
+
+/** Lets a base slide along whatever it is touching. */
+const SLACK = 0.001;
+
+export interface Collision<T> {
+  readonly with: T;
+  /** How far along the line, as a share of it. */
+  readonly share: number;
+}
+
+/** The first wall in the way of a level line. */
+export function wallOn(mover: Mover, a: Spot, b: Point): Collision<Solid> | undefined {
+  let first: Collision<Solid> | undefined;
+  for (const piece of mover.table.pieces) {
+    if (!passesWithin(piece, a, b, piece.radius + mover.radius * CORNER)) continue;
+    for (const solid of piece.solids) {
+      if (!barsTheWay(solid, a.z, mover.height)) continue;
+      const span = spanInRect(solid, a, b, mover.radius - SLACK);
+      if (span && (!first || span.from < first.share)) first = { with: solid, share: span.from };
+    }
+  }
+  return first;
+}
+
+/** The first wall or base in the way of a level line. */
+export function collisionOn(mover: Mover, a: Spot, b: Point): Collision<Solid | Body> | undefined {
+  let first: Collision<Solid | Body> | undefined = wallOn(mover, a, b);
+  for (const base of mover.bases) {
+    if (base.z !== a.z) continue;
+    const span = spanInDisc(base, base.radius + mover.radius - SLACK, a, b);
+    if (span && (!first || span.from < first.share)) first = { with: base, share: span.from };
+  }
+  return first;
+}
+
+export interface Slog extends Span {
+  readonly patch: Patch;
+}
+
+const EASY_GOING: readonly Slog[] = [];
+
+/** The difficult ground on a level line. */
+export function slogsOn(table: Table, a: Spot, b: Point): readonly Slog[] {
+  let slogs = EASY_GOING;
+  if (a.z > 0) return slogs;
+  for (const piece of table.pieces) {
+    for (const patch of piece.patches) {
+      const span = spanInDisc(patch, patch.radius, a, b);
+      if (span) slogs = [...slogs, { from: span.from, to: span.to, patch }];
+    }
+  }
+  return slogs;
+}
+
+/** A line cut where its going changes. Where patches overlap, the worse one counts. */
+function stretches(slogs: readonly Slog[]): (Span & { readonly rate: number })[] {
+  const cuts = [0, 1, ...slogs.flatMap(({ from, to }) => [from, to])].sort((p, q) => p - q);
+  return cuts.slice(1).map((to, i) => {
+    const from = cuts[i]!;
+    const under = slogs.filter((slog) => slog.from <= from && slog.to >= to);
+    return { from, to, rate: Math.max(1, ...under.map((slog) => slog.patch.cost)) };
+  });
+}
+
+/** The movement that a line of `inches` uses. */
+export function costOf(inches: number, slogs: readonly Slog[]): number {
+  if (slogs.length === 0) return inches;
+  return inches * stretches(slogs).reduce((sum, { from, to, rate }) => sum + (to - from) * rate, 0);
+}
+
+/** The share of a level line that `allowance` pays for. */
+export function affordableShare(table: Table, a: Spot, b: Point, allowance: number): number {
+  const slogs = slogsOn(table, a, b);
+  let left = allowance / Math.max(EPSILON, distance(a, b));
+  if (slogs.length === 0) return Math.min(1, left);
+  for (const { from, to, rate } of stretches(slogs)) {
+    if (left < (to - from) * rate) return from + left / rate;
+    left -= (to - from) * rate;
+  }
+  return 1;
+}
+
+export interface Stride {
+  readonly to: Spot;
+  readonly stoppedBy: 'allowance' | 'obstacle' | 'drop' | 'edge';
+  /** The wall or base that stopped it, or difficult ground that slowed it. */
+  readonly obstacle: Solid | Body | Patch | undefined;
+}
+
+/** How far a model gets in a straight line. There may be no room to stand at the very end. */
+export function stride(mover: Mover, from: Spot, heading: Point, allowance: number): Stride {
+  const { table, radius } = mover;
+  const far = offset(from, heading, allowance);
+  const toEdge = (start: number, end: number, size: number): number => {
+    if (end < radius) return Math.max(0, (start - radius) / (start - end));
+    return end > size - radius ? Math.max(0, (size - radius - start) / (end - start)) : Infinity;
+  };
+  const collision = collisionOn(mover, from, far);
+  const limits: [Stride['stoppedBy'], number][] = [
+    ['allowance', affordableShare(table, from, far, allowance)],
+    ['obstacle', (collision?.share ?? Infinity) - (4 * SLACK) / allowance],
+    ['drop', (gapsAlong(table, from, far)[0]?.from ?? Infinity) - SLACK],
+    ['edge', Math.min(toEdge(from.x, far.x, table.width), toEdge(from.y, far.y, table.depth))],
+  ];
+  const [stoppedBy, share] = limits.reduce((a, b) => (b[1] < a[1] ? b : a));
+  const to = between(from, far, Math.max(0, share));
+  const obstacle = stoppedBy === 'obstacle' ? collision?.with : slogsOn(table, from, to)[0]?.patch;
+  return { to, stoppedBy, obstacle };
+}
