@@ -1,0 +1,20 @@
+import type { GameEvent } from '../engine/event.ts';
+import { withChanges } from '../engine/scene.ts';
+import type { Progress, Scenario } from '../engine/scenario.ts';
+import type { TableScene } from '../table/scene.ts';
+
+/** Before the first event, which fills in `game`. A layer that stays empty is in no event. */
+export const NO_SCENE = { game: {}, pieces: {}, figures: {}, standings: {} } as TableScene;
+
+/** The scene after these events. */
+export function sceneAfter(events: readonly GameEvent[], from = NO_SCENE): TableScene {
+  return events.reduce((scene, event) => withChanges(scene, event.changes), from);
+}
+
+/** Taken from a clone, so that nothing in it changes as the step goes on. */
+export function sceneOf<State extends Progress>(
+  scenario: Scenario<State>,
+  state: State,
+): TableScene {
+  return scenario.scene(scenario.clone(state)) as TableScene;
+}

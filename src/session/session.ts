@@ -1,0 +1,228 @@
+import { Refusal, type Decision } from '../engine/decision.ts';
+import type { GameEvent } from '../engine/event.ts';
+import { Random } from '../engine/random.ts';
+import type { Progress, Result, Scenario } from '../engine/scenario.ts';
+import { changesBetween, withChanges } from '../engine/scene.ts';
+import type { TableScene } from '../table/scene.ts';
+import { attemptStep, type Prompt } from './attempt.ts';
+import { checkRecord } from './check.ts';
+import { InputError } from './errors.ts';
+import { Journal } from './journal.ts';
+import { HEADER, openingPosition, type GameRecord, type Mark, type Snapshot } from './record.ts';
+import { stepRestarted } from './rules.ts';
+import { NO_SCENE, sceneOf } from './scenes.ts';
+import { findScenario, resolveSetup } from './setup.ts';
+import type { BotName, Catalogue, Player, Setup, SetupRequest } from './setup.ts';
+
+/** Each mark may hold a state of its own, and all of them are saved after every answer. */
+export const UNDO_DEPTH = 30;
+
+const GAME_OVER = new Refusal('The game is over.');
+
+/** One game in progress. It always stands at a decision, a bot's too, or at the end. */
+export class Session<State extends Progress = Progress> {
+  readonly setup: Setup;
+  readonly scenario: Scenario<State>;
+  readonly #catalogue: Catalogue<State>;
+  #journal: Journal<State>;
+  #step: Snapshot<State>;
+  #dice: Random;
+  #bots: Random;
+  #trail: readonly Mark<State>[];
+  #state: State;
+  #prompt: Prompt | undefined;
+  #events: readonly GameEvent[] = [];
+  #scene = NO_SCENE;
+
+  /** Throws an InputError if the request names something unknown. */
+  static start<State extends Progress>(
+    request: SetupRequest,
+    catalogue: Catalogue<State>,
+  ): Session<State> {
+    const setup = resolveSetup(request, catalogue);
+    const position = openingPosition(findScenario(setup.scenario, catalogue), setup);
+    return new Session({ ...HEADER, setup, ...position, inputs: [], events: [] }, catalogue);
+  }
+
+  /** Checks the record, wherever it was kept, and throws an InputError if it is unfit. */
+  static resume<State extends Progress>(
+    record: unknown,
+    catalogue: Catalogue<State>,
+  ): Session<State> {
+    const checked = checkRecord(record, catalogue);
+    try {
+      return new Session(checked, catalogue);
+    } catch (cause) {
+      throw new InputError('The saved game is damaged: play cannot go on from it.', { cause });
+    }
+  }
+
+  private constructor(record: GameRecord<State>, catalogue: Catalogue<State>) {
+    this.setup = record.setup;
+    this.scenario = findScenario(record.setup.scenario, catalogue);
+    this.#catalogue = catalogue;
+    this.#journal = new Journal(this.scenario, record.inputs, record.events);
+    this.#step = record.step;
+    this.#state = record.step.state;
+    this.#dice = new Random(record.dice);
+    this.#bots = new Random(record.bots);
+    this.#trail = record.trail ?? [];
+    this.#run();
+  }
+
+  /** The state as the waiting step has left it. Only to be read. */
+  get state(): State {
+    return this.#state;
+  }
+
+  /** Things that have not changed keep their identity from one decision to the next. */
+  get scene(): TableScene {
+    return this.#scene;
+  }
+
+  /** A new array whenever the game has moved. Only undo takes events away. */
+  get events(): readonly GameEvent[] {
+    return this.#events;
+  }
+
+  get decision(): Decision | undefined {
+    return this.#prompt?.decision;
+  }
+
+  /** Who has the decision. */
+  get player(): Player | undefined {
+    return this.decision && this.setup.seats[this.decision.side]!.player;
+  }
+
+  get result(): Result | null {
+    return this.#prompt ? null : this.#state.result;
+  }
+
+  /** What an answer would lead to: its question's plan, or a Refusal. Changes nothing. */
+  review(answer: unknown): unknown {
+    const checked = this.#prompt?.check(answer) ?? GAME_OVER;
+    return checked instanceof Refusal ? checked : checked.plan;
+  }
+
+  /** Plays on to the next decision. A refused answer changes nothing. */
+  answer(answer: unknown): Refusal | undefined {
+    return this.#commit(answer, this.#bots);
+  }
+
+  /** What a bot would answer now. Changes nothing. */
+  suggest(bot: BotName = 'quick'): unknown {
+    return this.#think(bot, new Random(this.#bots.state));
+  }
+
+  /** Lets the bot whose decision it is answer. */
+  playBot(): void {
+    const { player } = this;
+    if (!player || player === 'person') throw new Error('No bot has a decision to make.');
+    const random = new Random(this.#bots.state);
+    const answer = this.#think(player, random);
+    const refusal = this.#commit(answer, random);
+    if (refusal) throw new Error(`Illegal answer ${JSON.stringify(answer)}: ${refusal.reason}`);
+  }
+
+  get canUndo(): boolean {
+    return this.#trail.length > 0;
+  }
+
+  /** Why there is no going back, or undefined if there is. */
+  get whyNoUndo(): string | undefined {
+    if (this.canUndo) return undefined;
+    const { inputs } = this.#journal;
+    const last = inputs.findLastIndex(
+      (input) => input.kind === 'answer' && this.setup.seats[input.actor]?.player === 'person',
+    );
+    if (last < 0) return 'There is nothing to undo yet.';
+    return inputs.slice(last).some((input) => input.kind === 'roll')
+      ? 'Dice have been rolled since the last decision, and a roll stands.'
+      : 'Undo goes no further back.';
+  }
+
+  /** Goes back to a person's previous prompt, over any answers of bots since. */
+  undo(): Refusal | undefined {
+    const mark = this.#trail.at(-1);
+    if (!mark) return new Refusal(this.whyNoUndo!);
+    this.#goBack(mark, this.#trail.slice(0, -1));
+    return undefined;
+  }
+
+  /** Later play does not change it. It shares data with the session, so it is only to be read. */
+  record(): GameRecord<State> {
+    return {
+      ...HEADER,
+      setup: this.setup,
+      step: this.#step,
+      dice: this.#dice.state,
+      bots: this.#bots.state,
+      inputs: [...this.#journal.inputs],
+      events: this.#events,
+      trail: this.#trail,
+    };
+  }
+
+  #think(bot: BotName, random: Random): unknown {
+    if (!this.decision) throw new Error(GAME_OVER.reason);
+    return this.#catalogue.bots[bot](this.#state, this.decision, random);
+  }
+
+  #commit(answer: unknown, bots: Random): Refusal | undefined {
+    if (!this.#prompt) return GAME_OVER;
+    const checked = this.#prompt.check(answer);
+    if (checked instanceof Refusal) return checked;
+    const trail = this.#trail;
+    const mark: Mark<State> = {
+      step: this.#step,
+      dice: this.#dice.state,
+      bots: this.#bots.state,
+      ...this.#journal.extent,
+    };
+    if (this.player === 'person') this.#trail = [...trail, mark].slice(-UNDO_DEPTH);
+    this.#bots = bots;
+    this.#journal.addAnswer(this.#prompt.decision, checked.answer);
+    try {
+      this.#run();
+    } catch (error) {
+      // A fault in a rule must not cost the players their game.
+      this.#goBack(mark, trail);
+      throw error;
+    }
+    return undefined;
+  }
+
+  #goBack(mark: Mark<State>, trail: readonly Mark<State>[]): void {
+    this.#journal = this.#journal.upTo(mark);
+    this.#step = mark.step;
+    this.#dice = new Random(mark.dice);
+    this.#bots = new Random(mark.bots);
+    this.#trail = trail;
+    this.#run();
+  }
+
+  #run(): void {
+    const journal = this.#journal;
+    const inputsBefore = journal.inputs.length;
+    this.#prompt = undefined;
+    while (!this.#prompt && !this.#step.state.result) {
+      const ending = attemptStep(this.scenario, this.#step, journal, this.#dice);
+      if (ending.kind === 'astray') this.#restartStep();
+      else if (ending.kind === 'finished') this.#step = ending.next;
+      else [this.#state, this.#prompt] = [ending.state, ending.prompt];
+    }
+    if (!this.#prompt) this.#state = this.#step.state;
+    // The only inputs that a run adds are rolls.
+    if (journal.inputs.length > inputsBefore) this.#trail = [];
+    this.#events = [...journal.events];
+    const changes = changesBetween(this.#scene, sceneOf(this.scenario, this.#state));
+    this.#scene = withChanges(this.#scene, changes);
+  }
+
+  /** What was shown stays in the log; the notice's scene changes put the table back. */
+  #restartStep(): void {
+    this.#journal.addEvent(this.#step.state, { rule: stepRestarted });
+    this.#step = { ...this.#step, ...this.#journal.extent };
+    this.#trail = [];
+  }
+}

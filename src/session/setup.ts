@@ -1,0 +1,85 @@
+import type { Bot, Force, Options, Progress, Scenario } from '../engine/scenario.ts';
+import { InputError, named } from './errors.ts';
+
+export const BOT_NAMES = ['quick', 'random'] as const;
+export type BotName = (typeof BOT_NAMES)[number];
+
+export const PLAYERS = ['person', ...BOT_NAMES] as const;
+export type Player = (typeof PLAYERS)[number];
+
+/** What the ids in a set-up or a record refer to. */
+export interface Catalogue<State extends Progress = Progress> {
+  readonly scenarios: readonly Scenario<State>[];
+  readonly bots: Readonly<Record<BotName, Bot<State>>>;
+}
+
+export interface Seat {
+  /** The whole force, so that a save stands alone. */
+  readonly force: Force;
+  readonly player: Player;
+}
+
+/** With the players' answers, this fixes a whole game. */
+export interface Setup {
+  readonly scenario: string;
+  readonly seed: number;
+  /** Which game of that seed, from 1. */
+  readonly game: number;
+  /** Has a value for every option of the scenario. */
+  readonly options: Options;
+  readonly seats: readonly Seat[];
+}
+
+/** A set-up as a person gives it: names in any letter case, and defaults left out. */
+export interface SetupRequest {
+  readonly scenario: string;
+  readonly seed: number;
+  readonly game?: number;
+  readonly options?: Options;
+  readonly seats: readonly { readonly force: string | Force; readonly player: string }[];
+}
+
+export function findScenario<State extends Progress>(
+  id: string,
+  { scenarios }: Catalogue<State>,
+): Scenario<State> {
+  return named('scenario', id, scenarios, (scenario) => scenario.id);
+}
+
+export function resolveSetup<State extends Progress>(
+  request: SetupRequest,
+  catalogue: Catalogue<State>,
+): Setup {
+  const { seed, game = 1, options = {}, seats } = request;
+  const scenario = findScenario(request.scenario, catalogue);
+  const { min, max } = scenario.seats;
+  if (seats.length < min || seats.length > max) {
+    const wanted = min === max ? min : `${min} to ${max}`;
+    throw new InputError(`${scenario.title} takes ${wanted} sides, not ${seats.length}.`);
+  }
+  return {
+    scenario: scenario.id,
+    seed: wholeNumber('seed', seed, 0),
+    game: wholeNumber('game number', game, 1),
+    options: resolveOptions(options, scenario),
+    seats: seats.map(({ force, player }) => ({
+      force:
+        typeof force === 'string' ? named('force', force, scenario.forces, (f) => f.id) : force,
+      player: named('player', player, PLAYERS, String),
+    })),
+  };
+}
+
+function resolveOptions(given: Options, { options }: Pick<Scenario, 'options'>): Options {
+  const resolved = Object.fromEntries(options.map(({ key, values }) => [key, values[0]!]));
+  for (const [name, value] of Object.entries(given)) {
+    const { key, values } = named('option', name, options, (option) => option.key);
+    resolved[key] = named(`value for ${key}`, value, values, String);
+  }
+  return resolved;
+}
+
+function wholeNumber(what: string, value: number, least: number): number {
+  if (Number.isSafeInteger(value) && value >= least) return value;
+  throw new InputError(`The ${what} must be a whole number from ${least} up, not ${value}.`);
+}
