@@ -1,0 +1,97 @@
+import { inlineContext, type Sources } from '../engine/context.ts';
+import { facesFrom } from '../engine/dice.ts';
+import { Random } from '../engine/random.ts';
+import type { Progress, Result } from '../engine/scenario.ts';
+import { InputError } from '../session/errors.ts';
+import { Journal } from '../session/journal.ts';
+import { HEADER, openingPosition, type GameRecord } from '../session/record.ts';
+import { findScenario, type Catalogue, type Setup } from '../session/setup.ts';
+
+/** A game that is still going after this many rounds is unfinished. */
+export const MAX_ROUNDS = 60;
+
+/** Far more than any game takes, so only rules that go round in circles reach it. */
+const MAX_STEPS = 200_000;
+
+export interface Played {
+  /** Null if the game is unfinished. */
+  readonly result: Result | null;
+  readonly rounds: number;
+}
+
+function journaled<State extends Progress>(
+  sources: Sources,
+  state: State,
+  journal: Journal<State>,
+): Sources {
+  return {
+    scenery: sources.scenery,
+    faces(count, sides, about) {
+      const faces = sources.faces(count, sides, about);
+      journal.addRoll(about, sides, faces);
+      return faces;
+    },
+    answer(decision) {
+      const answer = sources.answer(decision);
+      journal.addAnswer(decision, answer);
+      return answer;
+    },
+    witness: (about, roll) => journal.addEvent(state, about, roll),
+  };
+}
+
+function playOut<State extends Progress>(
+  setup: Setup,
+  catalogue: Catalogue<State>,
+  journal?: Journal<State>,
+): { state: State; scenery: Random; dice: Random; bots: Random } {
+  const scenario = findScenario(setup.scenario, catalogue);
+  const players = setup.seats.map(({ player }) => {
+    if (player === 'person') throw new InputError('A simulated game needs a bot in every seat.');
+    return catalogue.bots[player];
+  });
+  const opening = openingPosition(scenario, setup);
+  const { state } = opening.step;
+  const scenery = new Random(opening.step.scenery);
+  const dice = new Random(opening.dice);
+  const bots = new Random(opening.bots);
+  const sources: Sources = {
+    faces: facesFrom(dice),
+    scenery,
+    answer: (decision) => players[decision.side]!(state, decision, bots),
+  };
+  const ctx = inlineContext(state, journal ? journaled(sources, state, journal) : sources);
+  for (let steps = 0; !state.result && state.round <= MAX_ROUNDS; steps++) {
+    if (steps === MAX_STEPS) throw new Error(`Still in round ${state.round} after ${steps} steps.`);
+    scenario.step(state, ctx);
+  }
+  return { state, scenery, dice, bots };
+}
+
+/** Plays a game between bots as fast as it can be played: no events and no snapshots. */
+export function playGame<State extends Progress>(
+  setup: Setup,
+  catalogue: Catalogue<State>,
+): Played {
+  const { result, round } = playOut(setup, catalogue).state;
+  return { result, rounds: round };
+}
+
+/** The same game, with the record that a Session would have kept. */
+export function recordGame<State extends Progress>(
+  setup: Setup,
+  catalogue: Catalogue<State>,
+): Played & { readonly record: GameRecord<State> } {
+  const journal = new Journal(findScenario(setup.scenario, catalogue));
+  const { state, scenery, dice, bots } = playOut(setup, catalogue, journal);
+  const record: GameRecord<State> = {
+    ...HEADER,
+    setup,
+    step: { state, scenery: scenery.state, ...journal.extent },
+    dice: dice.state,
+    bots: bots.state,
+    inputs: journal.inputs,
+    events: journal.events,
+  };
+  return { result: state.result, rounds: state.round, record };
+}
