@@ -1,4 +1,4 @@
-import type { Disc, Rect, Spot } from './geometry.ts';
+import type { Disc, Point, Rect, Spot } from './geometry.ts';
 
 /** The height from one floor to the next. */
 export const STOREY = 3;
@@ -68,4 +68,8 @@ export function stripAlong({ width, depth }: Table, edge: Edge, inches: number):
   }
   const x = edge === 'west' ? halfWidth : width - halfWidth;
   return { x, y: depth / 2, ux: 0, uy: 1, halfLength: depth / 2, halfWidth };
+}
+
+export function inchesFrom({ width, depth }: Table, edge: Edge, { x, y }: Point): number {
+  return { north: y, east: width - x, south: depth - y, west: x }[edge];
 }

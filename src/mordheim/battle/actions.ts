@@ -1,0 +1,48 @@
+import { Refusal } from '../../engine/decision.ts';
+import type { Action, Battle, Warrior } from './battle.ts';
+import { rulesOf } from './special.ts';
+import { isEngaged, isStanding, opponentsOf } from './warriors.ts';
+
+/** Forbids some actions for the rest of the turn. An earlier reason stands. */
+export function bar(warrior: Warrior, reason: string, ...actions: Action[]): void {
+  const barred = { ...warrior.turn.barred };
+  for (const action of actions) barred[action] ??= reason;
+  warrior.turn.barred = barred;
+}
+
+/** Why he may not do something now, as a phrase such as "ran this turn". */
+export function whyNot(battle: Battle, warrior: Warrior, action: Action): string | undefined {
+  if (warrior.place !== 'table') return 'not on the table';
+  if (warrior.posture === 'stunned') return 'stunned';
+  if (warrior.posture === 'knockedDown' && action !== 'move' && action !== 'hide') {
+    return 'knocked down';
+  }
+  if (warrior.fleeing) return 'fleeing';
+  const barred = warrior.turn.barred[action];
+  if (barred) return barred;
+  for (const rule of rulesOf(warrior).forbids) {
+    const reason = rule.forbids(action, warrior, battle);
+    if (reason) return reason;
+  }
+  if (action === 'run' || action === 'charge') return whyNot(battle, warrior, 'move');
+  if (action === 'attack' || action === 'cast' || !isEngaged(battle, warrior)) return undefined;
+  return action === 'move' ? whyHeldInCombat(battle, warrior) : 'in combat';
+}
+
+function whyHeldInCombat(battle: Battle, warrior: Warrior): string | undefined {
+  if (warrior.turn.stoodUp) return 'stood up in combat this turn';
+  const opponents = opponentsOf(battle, warrior);
+  if (isStanding(warrior)) return opponents.some(isStanding) ? 'in combat' : undefined;
+  const allBusy = opponents.every((opponent) => opponentsOf(battle, opponent).length > 1);
+  return allBusy ? undefined : 'pinned by an enemy who has nobody else to fight';
+}
+
+export function refusalOf(battle: Battle, warrior: Warrior, action: Action): Refusal | undefined {
+  const reason = whyNot(battle, warrior, action);
+  return reason ? new Refusal(`${warrior.card.name} cannot ${action}: ${reason}.`) : undefined;
+}
+
+/** A distance as players read it. */
+export function inchesText(inches: number): string {
+  return `${Math.round(inches * 10) / 10}"`;
+}

@@ -1,0 +1,203 @@
+import { Refusal } from '../../engine/decision.ts';
+import { gapBetween } from '../../table/contact.ts';
+import { buildingAt } from '../../table/footing.ts';
+import { EPSILON } from '../../table/geometry.ts';
+import type { Sight } from '../../table/sight.ts';
+import { toHitWithMissile } from '../../warhammer/charts.ts';
+import { inchesText, refusalOf, whyNot } from './actions.ts';
+import { plainAttack, withSpecialRules, type Attack } from './attack.ts';
+import type { Battle, Warrior } from './battle.ts';
+import { isMissileWeapon, type Item, type MissileWeapon } from './equipment.ts';
+import { mayMeasure } from './options.ts';
+import { has, rulesOf, type RuleIndex } from './special.ts';
+import { neededToHit } from './stages.ts';
+import { isEnemy, isEngaged, isSteady, opponentsOf, sightBetween } from './warriors.ts';
+
+const COVER = { name: 'cover', value: -1 };
+const LONG_RANGE = { name: 'long range', value: -1 };
+const MOVED = { name: 'moved', value: -1 };
+const LARGE_TARGET = { name: 'large target', value: 1 };
+const TWO_SHOTS = { name: 'two shots', value: -1 };
+
+/** Above this height a shooter picks his target freely. */
+const ELEVATED = 2;
+
+export interface Shot {
+  readonly shooter: Warrior;
+  readonly target: Warrior;
+  readonly weapon: MissileWeapon;
+  /** It is one of a pair of shots. */
+  readonly twice: boolean;
+  readonly inches: number;
+  readonly inRange: boolean;
+  readonly sight: Sight<Warrior>;
+  readonly attack: Attack;
+}
+
+const missileWeapons = new WeakMap<RuleIndex, readonly MissileWeapon[]>();
+
+export function missileWeaponsOf(warrior: Warrior): readonly MissileWeapon[] {
+  const index = rulesOf(warrior);
+  if (!missileWeapons.has(index))
+    missileWeapons.set(index, (index.all as Item[]).filter(isMissileWeapon));
+  return missileWeapons.get(index)!;
+}
+
+/** Why he cannot use this weapon now, whatever the target. */
+export function whyNotFire(
+  battle: Battle,
+  shooter: Warrior,
+  weapon: MissileWeapon,
+): string | undefined {
+  const { moveOrFire, reload } = weapon.missile;
+  const { secondShot, moved } = shooter.turn;
+  if (shooter.profile.BS === 0) return 'no Ballistic Skill';
+  if (secondShot && secondShot !== weapon.id) return 'already shooting with another weapon';
+  if (moveOrFire && moved) return 'moved this turn';
+  const lastFired = shooter.counters[weapon.id];
+  if (!reload || lastFired === undefined) return undefined;
+  if (reload === Infinity) return 'already fired in this battle';
+  const carried = shooter.card.equipment.filter((id) => id === weapon.id).length;
+  return (battle.round - lastFired) * carried < reload ? 'reloading' : undefined;
+}
+
+/** The facts of a shot, whether or not the rules allow it. */
+export function shotAt(
+  battle: Battle,
+  shooter: Warrior,
+  target: Warrior,
+  weapon: MissileWeapon,
+  twice = false,
+  sight = sightBetween(battle, shooter, target),
+): Shot {
+  const { range, strength, thrown, adjust } = weapon.missile;
+  const inches = gapBetween(shooter, target);
+  const attack = plainAttack('shot', weapon, shooter, target, strength ?? shooter.profile.S);
+  attack.toHit = toHitWithMissile(shooter.profile.BS);
+  if (sight.scenery ?? sight.bystander) attack.hitModifiers.push(COVER);
+  if (!thrown && inches > range / 2 + EPSILON) attack.hitModifiers.push(LONG_RANGE);
+  if (!thrown && shooter.turn.moved) attack.hitModifiers.push(MOVED);
+  if (has(target, 'large')) attack.hitModifiers.push(LARGE_TARGET);
+  if (twice) attack.hitModifiers.push(TWO_SHOTS);
+  adjust?.(attack, shooter, battle);
+  withSpecialRules(battle, attack);
+  return {
+    shooter,
+    target,
+    weapon,
+    twice,
+    inches,
+    inRange: inches <= range + EPSILON,
+    sight,
+    attack,
+  };
+}
+
+/** Why he may not shoot at this enemy, however clear the view. */
+function whyShielded(battle: Battle, shooter: Warrior, target: Warrior): string | undefined {
+  if (!isEnemy(shooter, target)) return 'not an enemy on the table';
+  if (target.hidden) return 'hidden';
+  if (!isEngaged(battle, target)) return undefined;
+  return opponentsOf(battle, target).some(({ side }) => side === shooter.side)
+    ? 'in combat'
+    : undefined;
+}
+
+/** The shots at every enemy he could pick within `inches`, nearest first, found as they are needed. */
+function* shotsInView(
+  battle: Battle,
+  shooter: Warrior,
+  weapon: MissileWeapon,
+  inches: number,
+): Generator<Shot> {
+  const near: { target: Warrior; gap: number }[] = [];
+  for (const target of battle.warriors) {
+    const gap = isEnemy(shooter, target) ? gapBetween(shooter, target) : Infinity;
+    if (gap <= inches && gap < Infinity) near.push({ target, gap });
+  }
+  for (const { target } of near.sort((a, b) => a.gap - b.gap)) {
+    if (whyShielded(battle, shooter, target)) continue;
+    const sight = sightBetween(battle, shooter, target);
+    if (sight.seen) yield shotAt(battle, shooter, target, weapon, false, sight);
+  }
+}
+
+/** The enemy that the rules make him shoot instead, among those of `rivals`. */
+function preferredTo(battle: Battle, shot: Shot, rivals: Iterable<Shot>): Warrior | undefined {
+  const { shooter, target, weapon } = shot;
+  if (weapon.missile.picksTarget || has(target, 'large')) return undefined;
+  const isElevated = shooter.z > ELEVATED;
+  const building = isElevated ? buildingAt(battle.table, shooter) : undefined;
+  if (isElevated && (!building || buildingAt(battle.table, target) === building)) return undefined;
+  const needed = neededToHit(shot.attack) + (shot.twice ? TWO_SHOTS.value : 0);
+  for (const rival of rivals) {
+    if (rival.target === target || !isSteady(rival.target)) continue;
+    const comesFirst = isElevated
+      ? buildingAt(battle.table, rival.target) === building
+      : rival.inches < shot.inches - EPSILON && neededToHit(rival.attack) <= needed;
+    if (comesFirst) return rival.target;
+  }
+  return undefined;
+}
+
+/** How far off a rival target can be. */
+function rivalsWithin({ shooter, inches }: Shot): number {
+  return shooter.z > ELEVATED ? Infinity : inches;
+}
+
+/** Players who may measure are not offered a shot that cannot hit. */
+function whyPointless(
+  battle: Battle,
+  { weapon, inRange, inches, attack }: Shot,
+): string | undefined {
+  if (!mayMeasure(battle)) return undefined;
+  if (!inRange) return `${inchesText(inches)} away, and the range is ${weapon.missile.range}"`;
+  const needed = neededToHit(attack);
+  return needed > 6 && !weapon.missile.sweeps ? `it would take a ${needed} to hit` : undefined;
+}
+
+export function planShot(
+  battle: Battle,
+  shooter: Warrior,
+  target: Warrior,
+  weapon: MissileWeapon,
+  wantsTwo = false,
+): Shot | Refusal {
+  const refusal = refusalOf(battle, shooter, 'shoot');
+  if (refusal) return refusal;
+  const twice = wantsTwo || shooter.turn.secondShot !== null;
+  const { whyNotTwice = () => 'it has only one shot' } = weapon.missile;
+  const unready =
+    whyNotFire(battle, shooter, weapon) ??
+    (twice && whyNotTwice(shooter, gapBetween(shooter, target)));
+  if (unready) return new Refusal(`${weapon.name}${twice ? ', two shots' : ''}: ${unready}.`);
+
+  const shot = shotAt(battle, shooter, target, weapon, twice);
+  const reason =
+    whyShielded(battle, shooter, target) ??
+    (shot.sight.seen ? whyPointless(battle, shot) : 'out of sight');
+  if (reason) return new Refusal(`${target.card.name} cannot be shot: ${reason}.`);
+  const rival = preferredTo(battle, shot, shotsInView(battle, shooter, weapon, rivalsWithin(shot)));
+  if (!rival) return shot;
+  const why = shooter.z > ELEVATED ? 'is in the same building' : 'is closer and no harder to hit';
+  return new Refusal(`${rival.card.name} ${why}, and must be shot first.`);
+}
+
+/** Every single shot that he may take, or the second of his pair, found as they are needed. */
+export function* shotsOf(battle: Battle, shooter: Warrior): Generator<Shot> {
+  const weapons = missileWeaponsOf(shooter);
+  if (weapons.length === 0 || whyNot(battle, shooter, 'shoot')) return;
+  for (const weapon of weapons) {
+    if (whyNotFire(battle, shooter, weapon)) continue;
+    const inches = mayMeasure(battle) ? weapon.missile.range + EPSILON : Infinity;
+    const closer: Shot[] = [];
+    for (const single of shotsInView(battle, shooter, weapon, inches)) {
+      if (shooter.turn.secondShot || shooter.z > ELEVATED) {
+        const shot = planShot(battle, shooter, single.target, weapon);
+        if (!(shot instanceof Refusal)) yield shot;
+      } else if (!whyPointless(battle, single) && !preferredTo(battle, single, closer))
+        yield single;
+      closer.push(single);
+    }
+  }
+}

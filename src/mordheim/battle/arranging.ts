@@ -1,0 +1,95 @@
+import { gapBetween, type Base } from '../../table/contact.ts';
+import { levelsAt, whyNotStand } from '../../table/footing.ts';
+import {
+  alongOf,
+  acrossOf,
+  direction,
+  distance,
+  offset,
+  pointOn,
+  type Point,
+  type Spot,
+} from '../../table/geometry.ts';
+import { nearestFreeSpot } from '../../table/spots.ts';
+import type { Battle, Warrior } from './battle.ts';
+import { moverAmong, whyNotInZone, type Area, type Placement, type Zone } from './deployment.ts';
+import { moverOf } from './warriors.ts';
+
+/** The point of an area that is nearest to `spot`, at its height. */
+function nearestIn(area: Area, spot: Spot): Spot {
+  if ('radius' in area) {
+    const inches = Math.min(area.radius, distance(area, spot));
+    return offset({ x: area.x, y: area.y, z: spot.z }, direction(area, spot), inches);
+  }
+  const clamp = (value: number, half: number): number => Math.min(half, Math.max(-half, value));
+  return pointOn(
+    area,
+    clamp(alongOf(area, spot), area.halfLength),
+    clamp(acrossOf(area, spot), area.halfWidth),
+    spot.z,
+  );
+}
+
+/** Legal places for some warriors, as near to `wanted` as they fit, `spacing` apart where there is room. */
+export function arrange(
+  battle: Battle,
+  warriors: readonly Warrior[],
+  zone: Zone,
+  wanted: Spot,
+  spacing = 0,
+): Placement[] | undefined {
+  const apart = (area: Area): number => distance(nearestIn(area, wanted), wanted);
+  const area = zone.areas.reduce((a, b) => (apart(b) < apart(a) ? b : a));
+  const chosen = { ...zone, areas: [area] };
+  const centre = nearestIn(area, wanted);
+  const { together = Infinity } = zone;
+  const placed: Base[] = [];
+  for (const warrior of warriors) {
+    const { radius } = warrior;
+    const accept = (spot: Spot): boolean =>
+      !whyNotInZone(battle, warrior, spot, chosen) &&
+      placed.every((other) => {
+        const gap = gapBetween({ x: spot.x, y: spot.y, z: spot.z, radius }, other);
+        return gap >= spacing && gap <= together;
+      });
+    const mover = moverAmong(battle, warrior, placed);
+    const spot =
+      nearestFreeSpot(mover, centre, { within: 4, accept }) ??
+      nearestFreeSpot(mover, { x: centre.x, y: centre.y, z: 0 }, { within: 12, accept });
+    if (!spot) return spacing > 0 ? arrange(battle, warriors, zone, wanted) : undefined;
+    placed.push({ x: spot.x, y: spot.y, z: spot.z, radius });
+  }
+  return placed.map(({ x, y, z }, i) => ({ who: warriors[i]!.id, at: { x, y, z } }));
+}
+
+const STEP = 0.5;
+
+/** Points all over an area, each way from its outside in, since enemies leave the rim free longest. */
+function* pointsOver(area: Area): Generator<Point> {
+  const [halfLength, halfWidth] =
+    'radius' in area ? [area.radius, area.radius] : [area.halfLength, area.halfWidth];
+  const frame =
+    'radius' in area ? { x: area.x, y: area.y, ux: 1, uy: 0, halfLength, halfWidth } : area;
+  for (let along = halfLength; along >= 0; along -= STEP) {
+    for (let across = -halfWidth; across <= halfWidth; across += STEP) {
+      yield pointOn(frame, along, across);
+      yield pointOn(frame, -along, across);
+    }
+  }
+}
+
+/** Some spot in the zone where he can be set down, on any floor, if one is left. */
+export function anySpotIn(battle: Battle, warrior: Warrior, zone: Zone): Spot | undefined {
+  const mover = moverOf(battle, warrior);
+  for (const upstairs of [false, true]) {
+    for (const area of zone.areas) {
+      for (const { x, y } of pointsOver(area)) {
+        for (const z of upstairs ? levelsAt(battle.table, { x, y }).slice(1) : [0]) {
+          const spot = { x, y, z };
+          if (!whyNotInZone(battle, warrior, spot, zone) && !whyNotStand(mover, spot)) return spot;
+        }
+      }
+    }
+  }
+  return undefined;
+}

@@ -1,0 +1,87 @@
+import type { DiceTable } from '../../engine/dice.ts';
+import type { Modifier } from '../../engine/event.ts';
+import type { Rule } from '../../engine/rule.ts';
+import { AUTOMATIC, NO_ARMOUR } from '../../warhammer/charts.ts';
+import type { Battle, Warrior } from './battle.ts';
+import { rulesOf } from './special.ts';
+
+export type Injury = 'knockedDown' | 'stunned' | 'outOfAction';
+
+export const INJURIES: DiceTable<Injury> = [
+  [2, 'knockedDown'],
+  [4, 'stunned'],
+  [6, 'outOfAction'],
+];
+
+/**
+ * The facts of some like attacks on one victim. Special rules adjust them before any die is thrown,
+ * so the stages that roll them need know nothing else.
+ */
+export interface Attack {
+  readonly kind: 'blow' | 'shot' | 'spell' | 'prayer' | 'hazard';
+  /** The weapon, spell or rule that it comes from. */
+  readonly source: Rule;
+  readonly attacker: Warrior | undefined;
+  readonly victim: Warrior;
+
+  toHit: number;
+  hitModifiers: Modifier[];
+  rerollMisses: Rule | undefined;
+  rerollHits: Rule | undefined;
+  canBeParried: boolean;
+  /** A 6 to hit wounds with no roll. */
+  poisoned: boolean;
+
+  strength: number;
+  woundModifiers: Modifier[];
+  criticals: boolean;
+  woundsEach: number;
+
+  armour: number;
+  saveModifiers: Modifier[];
+  ignoresArmour: boolean;
+  rerollSaves: Rule | undefined;
+
+  injuries: DiceTable<Injury>;
+}
+
+/** A plain attack that hits automatically, before any special rule has seen it. */
+export function plainAttack(
+  kind: Attack['kind'],
+  source: Rule,
+  attacker: Warrior | undefined,
+  victim: Warrior,
+  strength: number,
+): Attack {
+  return {
+    kind,
+    source,
+    attacker,
+    victim,
+    toHit: AUTOMATIC,
+    hitModifiers: [],
+    rerollMisses: undefined,
+    rerollHits: undefined,
+    canBeParried: kind === 'blow',
+    poisoned: false,
+    strength,
+    woundModifiers: [],
+    criticals: kind === 'blow' || kind === 'shot',
+    woundsEach: 1,
+    armour: NO_ARMOUR,
+    saveModifiers: [],
+    ignoresArmour: false,
+    rerollSaves: undefined,
+    injuries: INJURIES,
+  };
+}
+
+/** Lets the attacker's rules adjust his blows and shots, then the victim's adjust anything. */
+export function withSpecialRules(battle: Battle, attack: Attack): Attack {
+  const { attacker, victim, kind } = attack;
+  if (attacker && (kind === 'blow' || kind === 'shot')) {
+    for (const rule of rulesOf(attacker).attacking) rule.attacking(attack, attacker, battle);
+  }
+  for (const rule of rulesOf(victim).defending) rule.defending(attack, victim, battle);
+  return attack;
+}

@@ -1,0 +1,163 @@
+import type { Context } from '../../engine/context.ts';
+import type { Options, Progress } from '../../engine/scenario.ts';
+import type { Point } from '../../table/geometry.ts';
+import type { Figure } from '../../table/scene.ts';
+import type { Edge, Table } from '../../table/terrain.ts';
+import type { Profile } from '../../warhammer/profile.ts';
+import type { Card } from './warband.ts';
+
+export const ACTIONS = ['move', 'run', 'charge', 'hide', 'shoot', 'cast', 'attack'] as const;
+export type Action = (typeof ACTIONS)[number];
+
+export const STAGES = [
+  'setUp',
+  'recovery',
+  'arrivals',
+  'charges',
+  'compulsoryMoves',
+  'moves',
+  'shooting',
+  'combat',
+] as const;
+export type Stage = (typeof STAGES)[number];
+
+export type Posture = Figure['posture'];
+
+/** A special rule that holds for a while. */
+export interface Effect {
+  readonly rule: string;
+  /** The caster, if it ends when he is put out of action. */
+  readonly by: string | null;
+}
+
+/** What has happened to a warrior in this player's turn. */
+export interface Turn {
+  /** Why he may no longer do each thing. */
+  barred: Readonly<Record<Action, string | null>>;
+  moved: boolean;
+  /** Inches already used in coming on to the table. */
+  spent: number;
+  stoodUp: boolean;
+  charged: boolean;
+  dived: boolean;
+  /** He failed a Fear test on being charged. */
+  afraid: boolean;
+  /** He has fired the first of a pair of shots with this weapon. */
+  secondShot: string | null;
+  fought: boolean;
+  parried: boolean;
+  causedCritical: boolean;
+  /** The opponent who floored him in this round of combat. */
+  downedBy: string | null;
+}
+
+/** Its fields are replaced, never changed within, except for `turn`: that keeps a copy cheap. */
+export interface Warrior {
+  readonly id: string;
+  readonly card: Card;
+  /** The seat whose warband he is in, and the seat that commands him now. */
+  readonly owner: number;
+  side: number;
+  /** Called up for this battle only, and no part of the warband's size. */
+  readonly summoned: boolean;
+  place: Figure['place'];
+  x: number;
+  y: number;
+  z: number;
+  facing: Point;
+  readonly radius: number;
+  /** His height standing, and his height now. */
+  readonly stature: number;
+  height: number;
+  posture: Posture;
+  /** With everything in force applied. */
+  profile: Profile;
+  wounds: number;
+  /** The ids of every special rule in force on him. */
+  rules: readonly string[];
+  effects: readonly Effect[];
+  spells: readonly string[];
+  /** What he holds in combat, main weapon first. */
+  hands: readonly string[];
+  hidden: boolean;
+  fleeing: boolean;
+  /** He is past the first round of his combat. */
+  locked: boolean;
+  /** Counters that rules keep, each under its own id. */
+  counters: Readonly<Record<string, number>>;
+  /** Enemies that he has put out of action. */
+  kills: number;
+  /** The turn in which he was put out of action. */
+  fellOnTurn: number | null;
+  turn: Turn;
+}
+
+export interface Side {
+  readonly name: string;
+  readonly force: string;
+  role: string | null;
+  /** The table edge that it deployed along. */
+  edge: Edge | null;
+  beaten: boolean;
+}
+
+export interface Battle extends Progress {
+  readonly options: Options;
+  /** The ids of the special rules in force on the whole table. */
+  readonly rules: readonly string[];
+  table: Table;
+  sides: Side[];
+  warriors: Warrior[];
+  /** Whose turn it is, and who has the first turn of each round. */
+  side: number;
+  firstSide: number;
+  /** Player turns so far. */
+  turn: number;
+  stage: Stage;
+  /** The scenario's set-up steps that are finished. */
+  setUpSteps: number;
+  /** The player has given an order in this turn. */
+  begun: boolean;
+  counters: Readonly<Record<string, number>>;
+}
+
+export type Referee = Context<Battle>;
+
+export const UNBARRED: Turn['barred'] = {
+  move: null,
+  run: null,
+  charge: null,
+  hide: null,
+  shoot: null,
+  cast: null,
+  attack: null,
+};
+
+export function freshTurn(): Turn {
+  return {
+    barred: UNBARRED,
+    moved: false,
+    spent: 0,
+    stoodUp: false,
+    charged: false,
+    dived: false,
+    afraid: false,
+    secondShot: null,
+    fought: false,
+    parried: false,
+    causedCritical: false,
+    downedBy: null,
+  };
+}
+
+export function cloneBattle(battle: Battle): Battle {
+  return {
+    ...battle,
+    sides: battle.sides.map((side) => ({ ...side })),
+    warriors: battle.warriors.map((warrior) => ({ ...warrior, turn: { ...warrior.turn } })),
+  };
+}
+
+export function setCounter(holder: Battle | Warrior, key: string, value: number): void {
+  holder.counters = { ...holder.counters, [key]: value };
+}

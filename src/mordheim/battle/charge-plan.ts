@@ -1,0 +1,199 @@
+import { Refusal } from '../../engine/decision.ts';
+import { gapBetween, inContact } from '../../table/contact.ts';
+import { direction, distance, EPSILON, length, offset, type Spot } from '../../table/geometry.ts';
+import { whyNotStand } from '../../table/footing.ts';
+import { costOfLegs, type Leg, type Waypoint } from '../../table/legs.ts';
+import { routeTo, routeToContact, type Limits } from '../../table/route.ts';
+import { inchesText, refusalOf, whyNot } from './actions.ts';
+import type { Battle, Warrior } from './battle.ts';
+import { legsFor, runOf } from './movement.ts';
+import { tollFor } from './travel.ts';
+import {
+  canSee,
+  enemiesOf,
+  imaginedAt,
+  isEnemy,
+  moverOf,
+  opponentsAt,
+  within,
+} from './warriors.ts';
+
+/** An unseen enemy this near can be charged after a test. */
+const SENSED_WITHIN = 4;
+/** A dive must land this near its target, from at least this height. */
+const DIVE = 2;
+const CLIMB_RATE = 2;
+/** How much longer than the most direct route a chosen one may be. */
+const LEEWAY = 2;
+/** How far past his reach a route is still looked for, to show a failed charger the way. */
+const FAR_OFF = 24;
+
+export interface Charge {
+  readonly charger: Warrior;
+  readonly target: Warrior;
+  /** Everyone that the route would bring him into contact with. */
+  readonly targets: readonly Warrior[];
+  /** Empty if there is no way there at all. */
+  readonly legs: readonly Leg[];
+  readonly cost: number;
+  readonly reach: number;
+  readonly inReach: boolean;
+  readonly unseen: boolean;
+  readonly dives: boolean;
+}
+
+export interface Approach {
+  /** A route of the player's own. */
+  readonly path?: readonly Waypoint[] | undefined;
+  /** A second enemy to touch as well. */
+  readonly also?: Warrior | undefined;
+  /** Jump or climb if that is shorter, even where a safe route is in reach. */
+  readonly daring?: boolean | undefined;
+}
+
+function chargeCostOf(legs: readonly Leg[]): number {
+  return costOfLegs(legs) + (legs[0]?.means === 'climb' ? legs[0].cost * (CLIMB_RATE - 1) : 0);
+}
+
+export function whyNotDeclare(
+  battle: Battle,
+  charger: Warrior,
+  target: Warrior,
+): string | undefined {
+  if (!isEnemy(charger, target)) return 'not an enemy on the table';
+  if (target.hidden) return 'hidden';
+  if (inContact(battle.table, charger, target)) return 'already in contact';
+  if (within(SENSED_WITHIN, charger, target) || canSee(battle, charger, target)) return undefined;
+  return `out of sight and over ${SENSED_WITHIN}" away`;
+}
+
+/** The two spots at which his base would touch both enemies. */
+function spotsTouching(charger: Warrior, a: Warrior, b: Warrior): Spot[] {
+  const toA = charger.radius + a.radius + 0.005;
+  const toB = charger.radius + b.radius + 0.005;
+  const apart = distance(a, b);
+  const along = (toA * toA - toB * toB + apart * apart) / (2 * apart);
+  if (a.z !== b.z || along > toA || along < -toA) return [];
+  const { x, y } = direction(a, b);
+  const aside = Math.sqrt(toA * toA - along * along);
+  const foot = offset(a, { x, y }, along);
+  return [offset(foot, { x: -y, y: x }, aside), offset(foot, { x: y, y: -x }, aside)];
+}
+
+function findRoute(
+  battle: Battle,
+  charger: Warrior,
+  target: Warrior,
+  limits: Limits,
+  also?: Warrior,
+): Leg[] | undefined {
+  const mover = moverOf(battle, charger);
+  if (also) {
+    return spotsTouching(charger, target, also)
+      .filter((spot) => !whyNotStand(mover, spot))
+      .map((spot) => routeTo(mover, charger, spot, limits))
+      .filter((legs) => legs !== undefined)
+      .sort((p, q) => costOfLegs(p) - costOfLegs(q))[0];
+  }
+  return routeToContact(mover, charger, target, limits);
+}
+
+/** The most direct route within his reach: one with no test if there is one, unless he is daring. */
+export function chargeRoute(
+  battle: Battle,
+  charger: Warrior,
+  target: Warrior,
+  { also, daring }: Approach = {},
+): Leg[] | undefined {
+  const budget = runOf(charger);
+  const safe = daring ? undefined : findRoute(battle, charger, target, { budget }, also);
+  return (
+    safe ??
+    findRoute(battle, charger, target, { budget, daring: tollFor(charger, CLIMB_RATE) }, also)
+  );
+}
+
+function ownRoute(
+  battle: Battle,
+  charger: Warrior,
+  target: Warrior,
+  path: readonly Waypoint[],
+): Leg[] | Refusal {
+  const legs = legsFor(battle, charger, path);
+  if (legs instanceof Refusal) return legs;
+  if (!opponentsAt(battle, charger, path.at(-1) ?? charger).includes(target)) {
+    return new Refusal(`That route does not end in contact with ${target.card.name}.`);
+  }
+  const cost = chargeCostOf(legs);
+  if (cost <= gapBetween(charger, target) + LEEWAY) return legs;
+  const direct = chargeRoute(battle, charger, target);
+  return !direct || cost <= chargeCostOf(direct) + LEEWAY
+    ? legs
+    : new Refusal(`A charge takes the most direct route, give or take ${inchesText(LEEWAY)}.`);
+}
+
+function isDive(charger: Warrior, target: Warrior, legs: readonly Leg[]): boolean {
+  const jump = legs.findLast((leg) => leg.means === 'jump');
+  return (
+    jump !== undefined && jump.extent >= DIVE && within(DIVE, imaginedAt(charger, jump.to), target)
+  );
+}
+
+export function planCharge(
+  battle: Battle,
+  charger: Warrior,
+  target: Warrior,
+  approach: Approach = {},
+): Charge | Refusal {
+  const refusal = refusalOf(battle, charger, 'charge');
+  if (refusal) return refusal;
+  const { also, path } = approach;
+  for (const enemy of also ? [target, also] : [target]) {
+    const reason = whyNotDeclare(battle, charger, enemy);
+    if (reason) return new Refusal(`${enemy.card.name} cannot be charged: ${reason}.`);
+  }
+  const reach = runOf(charger);
+  const route = path
+    ? ownRoute(battle, charger, target, path)
+    : chargeRoute(battle, charger, target, approach);
+  if (route instanceof Refusal) return route;
+  if (!route && also)
+    return new Refusal(`${charger.card.name} cannot reach a spot that touches both.`);
+  const budget = distance(charger, target) + FAR_OFF;
+  const legs = route ?? findRoute(battle, charger, target, { budget }) ?? [];
+  const end = legs.at(-1)?.to;
+  const cost = end ? chargeCostOf(legs) : Infinity;
+  return {
+    charger,
+    target,
+    targets: end ? opponentsAt(battle, charger, end) : [target],
+    legs,
+    cost,
+    reach,
+    inReach: cost <= reach + EPSILON,
+    unseen: !canSee(battle, charger, target),
+    dives: isDive(charger, target, legs),
+  };
+}
+
+/** Rules out most enemies without looking or finding a route. Drops are free, so height is left out. */
+export function mightReach(charger: Warrior, target: Warrior): boolean {
+  return (
+    length(charger.x - target.x, charger.y - target.y) - charger.radius - target.radius <=
+    runOf(charger) + 1
+  );
+}
+
+export function canCharge(battle: Battle, charger: Warrior, target: Warrior): boolean {
+  return (
+    mightReach(charger, target) &&
+    !whyNotDeclare(battle, charger, target) &&
+    chargeRoute(battle, charger, target) !== undefined
+  );
+}
+
+/** The enemies that he could charge and reach. */
+export function chargeTargetsOf(battle: Battle, charger: Warrior): Warrior[] {
+  if (whyNot(battle, charger, 'charge')) return [];
+  return enemiesOf(battle, charger).filter((target) => canCharge(battle, charger, target));
+}

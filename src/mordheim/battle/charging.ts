@@ -1,0 +1,167 @@
+import { choose } from '../../engine/context.ts';
+import { defineRule } from '../../engine/rule.ts';
+import { direction } from '../../table/geometry.ts';
+import { cutShort, legsOf, type Leg } from '../../table/legs.ts';
+import { stride } from '../../table/stride.ts';
+import { bar } from './actions.ts';
+import type { Battle, Referee, Warrior } from './battle.ts';
+import { chargeTargetsOf, planCharge, type Charge } from './charge-plan.ts';
+import { fleeingFromACharge, fleeTowardsEdge } from './fleeing.ts';
+import { reveal } from './hiding.ts';
+import { intercepting, interceptionsOf, tryToIntercept } from './interception.ts';
+import { chanceOfLeadership, chanceToPass, passes, passesLeadership } from './leadership.ts';
+import { walkOf } from './movement.ts';
+import { fears, frenzy, isFrenzied, testFearOfCharger } from './psychology.ts';
+import { risksOf, travel, type Risk } from './travel.ts';
+import {
+  clearOfEnemies,
+  isStanding,
+  moverOf,
+  opponentsOf,
+  spotOf,
+  warriorsOf,
+} from './warriors.ts';
+
+export const charging = defineRule({
+  id: 'CHG-3',
+  name: 'Charging',
+  explanation:
+    'Charges come before other moves. A warrior goes up to twice his Movement, by the most direct route, into contact with an enemy that he can see, and strikes first in that round.',
+  ruling:
+    'A route may be up to 2" longer than the shortest, to choose where to touch. Warriors at the two ends of a ladder are in contact, like those across a low wall.',
+  says: '{who} charges {whom}, {inches}"',
+});
+
+const sensing = defineRule({
+  id: 'CHG-2',
+  name: 'Charging the unseen',
+  explanation:
+    'An enemy out of sight but within 4" can be charged after an Initiative test. On a failure the warrior may still walk, shoot and cast.',
+  says: '{who} tests Initiative to find {whom}',
+});
+
+const daringToCharge = defineRule({
+  id: 'PSY-3',
+  name: 'Fear: charging',
+  explanation:
+    'A warrior tests Leadership to charge an enemy that he fears. If he fails he stays put and cannot shoot, though he may cast.',
+  says: '{who} tests for fear before charging {whom}',
+});
+
+const failedCharge = defineRule({
+  id: 'CHG-5',
+  name: 'Failed charge',
+  explanation:
+    'A charger who is out of reach moves his Movement towards the target. He cannot shoot, though he may cast.',
+  says: '{who} falls short of {whom} and moves {inches}"',
+});
+
+export const diving = defineRule({
+  id: 'JUMP-3',
+  name: 'Diving charge',
+  explanation:
+    'A charger who jumps down to land within 2" of his target has +1 Strength and +1 to hit in that round.',
+  ruling: 'A drop of under 2" needs no test and gives no bonus.',
+  says: '{who} dives on {whom}',
+});
+
+function fearedIn(battle: Battle, { charger, target, targets }: Charge): Warrior | undefined {
+  return [target, ...targets].find((enemy) => fears(battle, charger, enemy));
+}
+
+/** Every test between declaring a charge and making contact. */
+export function risksOfCharge(battle: Battle, charge: Charge): Risk[] {
+  const { charger } = charge;
+  const at = spotOf(charger);
+  const risks: Risk[] = [];
+  if (charge.unseen)
+    risks.push({ rule: sensing, chance: chanceToPass(charger, { rule: sensing, on: 'I' }), at });
+  if (fearedIn(battle, charge))
+    risks.push({ rule: daringToCharge, chance: chanceOfLeadership(battle, charger), at });
+  return [...risks, ...risksOf(charger, charge.legs)];
+}
+
+export function makeCharge(battle: Battle, ctx: Referee, charge: Charge): void {
+  const { charger, target, targets, legs, reach } = charge;
+  if (charge.unseen && !passes(ctx.dice, charger, { rule: sensing, on: 'I', whom: target })) {
+    bar(charger, 'failed to find an unseen enemy', 'charge', 'run');
+    return;
+  }
+  const feared = fearedIn(battle, charge);
+  if (feared && !passesLeadership(battle, ctx, charger, daringToCharge, feared)) {
+    bar(charger, 'too afraid to charge', 'move', 'shoot', 'hide');
+    return;
+  }
+  reveal(ctx, charger);
+  const interceptions = interceptionsOf(battle, charger, targets, legs, reach);
+  const interception = tryToIntercept(battle, ctx, charger, target, interceptions);
+  bar(
+    charger,
+    interception || charge.inReach ? 'charged this turn' : 'failed a charge',
+    'move',
+    'shoot',
+    'hide',
+  );
+  if (interception) {
+    const { interceptor } = interception;
+    if (!travel(battle, ctx, charger, interception.chargerLegs, charging, target)) return;
+    reveal(ctx, interceptor);
+    travel(battle, ctx, interceptor, interception.legs, intercepting, charger);
+    testFearOfCharger(battle, ctx, charger, interceptor);
+    strikeHome(battle, ctx, charger, interceptor);
+  } else if (!charge.inReach) {
+    travel(battle, ctx, charger, shortOf(battle, charge), failedCharge, target);
+  } else if (travel(battle, ctx, charger, legs, charging, target)) {
+    charger.turn.dived = charge.dives;
+    if (charge.dives) ctx.note({ rule: diving, who: charger, whom: target });
+    strikeHome(battle, ctx, charger);
+  }
+}
+
+function shortOf(battle: Battle, { charger, target, legs }: Charge): Leg[] {
+  const mover = moverOf(battle, charger);
+  const inches = walkOf(charger);
+  const route =
+    legs.length > 0 || inches === 0
+      ? legs
+      : legsOf(mover, charger, [stride(mover, charger, direction(charger, target), inches).to]);
+  return typeof route === 'string'
+    ? []
+    : cutShort(mover, route, inches, clearOfEnemies(battle, charger));
+}
+
+/** A charger has reached his enemies, by whatever means. An interceptor has faced his fear already. */
+export function strikeHome(
+  battle: Battle,
+  ctx: Referee,
+  charger: Warrior,
+  interceptor?: Warrior,
+): void {
+  charger.turn.charged = true;
+  charger.locked = false;
+  for (const enemy of opponentsOf(battle, charger)) {
+    if (opponentsOf(battle, enemy).length === 1) enemy.locked = false;
+    reveal(ctx, enemy);
+    if (enemy.fleeing) fleeTowardsEdge(battle, ctx, enemy, fleeingFromACharge);
+    else if (enemy !== interceptor && isStanding(enemy))
+      testFearOfCharger(battle, ctx, enemy, charger);
+  }
+}
+
+/** Makes one charge that frenzy demands. False if none is left. */
+export function makeFrenziedCharge(battle: Battle, ctx: Referee): boolean {
+  for (const charger of warriorsOf(battle, battle.side).filter(isFrenzied)) {
+    const options = chargeTargetsOf(battle, charger).map((target) => ({
+      id: target.id,
+      who: target.id,
+      label: `Charge ${target.card.name}`,
+      target,
+    }));
+    if (options.length === 0) continue;
+    const prompt = `${charger.card.name} is frenzied and must charge.`;
+    const { target } = choose(ctx, { side: charger.side, rule: frenzy, prompt }, options);
+    makeCharge(battle, ctx, planCharge(battle, charger, target) as Charge);
+    return true;
+  }
+  return false;
+}

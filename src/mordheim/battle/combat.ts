@@ -1,0 +1,139 @@
+import { z } from 'zod';
+import { Refusal, type Decision, type Question } from '../../engine/decision.ts';
+import { defineRule } from '../../engine/rule.ts';
+import { whyNot } from './actions.ts';
+import type { Battle, Referee, Warrior } from './battle.ts';
+import { strike } from './blows.ts';
+import { PRIORITIES, type Swing } from './equipment.ts';
+import { reach } from './special.ts';
+import { initiativeOf, priorityOf, swingsOf } from './swings.ts';
+import { isEngaged, isStanding, opponentsOf } from './warriors.ts';
+
+export const fighting = defineRule({
+  id: 'CC-1',
+  name: 'Hand-to-hand combat',
+  explanation:
+    'Enemies in contact fight in both players’ turns. Chargers and others who strike first go before the rest, then those who strike last, then those who stood up this turn; within each group, by Initiative.',
+  says: '{who} and {whom} fight',
+});
+
+const strikeOrder = defineRule({
+  id: 'CC-3',
+  name: 'Who strikes first',
+  explanation: 'Warriors of equal Initiative roll off; blows are never simultaneous.',
+  ruling: 'Friends who tie only with each other strike in roster order.',
+  says: '{who} rolls off to strike first',
+});
+
+const dividing = defineRule({
+  id: 'CC-2',
+  name: 'Dividing attacks',
+  explanation:
+    'A warrior touching several enemies shares out his attacks before rolling. He cannot attack those who are down while any is standing.',
+});
+
+/** The answer is a target for each attack. */
+export interface Allocation extends Decision {
+  readonly kind: 'allocation';
+  readonly who: string;
+  readonly attacks: readonly { readonly weapon: string; readonly targets: readonly string[] }[];
+}
+
+const allocation: Question<Battle, Allocation, string[]> = {
+  shape: z.array(z.string()).max(100),
+  review(_, { attacks }, answer) {
+    if (answer.length !== attacks.length)
+      return new Refusal(`Give a target for each of the ${attacks.length} attacks.`);
+    return attacks.every(({ targets }, i) => targets.includes(answer[i]!))
+      ? answer
+      : new Refusal('Each attack must go to an opponent that it can strike.');
+  },
+};
+
+/** A warrior's attacks that come at one point in the round. */
+interface Bout {
+  readonly warrior: Warrior;
+  /** Lower comes first. */
+  readonly order: number;
+  readonly swings: Swing[];
+}
+
+function boutsOf(battle: Battle, warrior: Warrior): Bout[] {
+  const bouts: Bout[] = [];
+  for (const swing of swingsOf(battle, warrior, opponentsOf(battle, warrior))) {
+    const order = PRIORITIES.indexOf(priorityOf(warrior, swing)) * 100 - initiativeOf(warrior);
+    const bout = bouts.find((other) => other.order === order);
+    if (bout) bout.swings.push(swing);
+    else bouts.push({ warrior, order, swings: [swing] });
+  }
+  return bouts;
+}
+
+/** Everyone linked to a warrior by contact who fights in this player's turn. */
+export function combatAround(battle: Battle, warrior: Warrior): Warrior[] {
+  const fighters = [warrior];
+  for (const fighter of fighters) {
+    for (const opponent of opponentsOf(battle, fighter)) {
+      const fights = fighter.side === battle.side || opponent.side === battle.side;
+      if (fights && !fighters.includes(opponent)) fighters.push(opponent);
+    }
+  }
+  return fighters;
+}
+
+/** Fights the next combat of the turn. False if none is left. */
+export function fightNextCombat(battle: Battle, ctx: Referee): boolean {
+  const first = battle.warriors.find(
+    (warrior) =>
+      warrior.side === battle.side &&
+      warrior.place === 'table' &&
+      !warrior.turn.fought &&
+      isEngaged(battle, warrior),
+  );
+  if (!first) return false;
+  const fighters = combatAround(battle, first);
+  ctx.note({ rule: fighting, who: first, whom: fighters[1] });
+  for (const fighter of fighters) fighter.turn.fought = true;
+  for (const fighter of fighters)
+    if (fighter.place === 'table') reach('combatStarts', fighter, battle, ctx);
+
+  const canStrike = ({ warrior }: Bout): boolean =>
+    !whyNot(battle, warrior, 'attack') && isEngaged(battle, warrior);
+  let waiting = fighters.flatMap((fighter) => boutsOf(battle, fighter));
+  while ((waiting = waiting.filter(canStrike)).length > 0) {
+    const soonest = Math.min(...waiting.map(({ order }) => order));
+    const tied = waiting.filter(({ order }) => order === soonest);
+    const next = tied.every(({ warrior }) => warrior.side === tied[0]!.warrior.side)
+      ? tied[0]!
+      : ctx.dice.rollOff(tied, ({ warrior }) => ({ rule: strikeOrder, who: warrior }));
+    waiting.splice(waiting.indexOf(next), 1);
+    fightBout(battle, ctx, next);
+  }
+  return true;
+}
+
+function fightBout(battle: Battle, ctx: Referee, { warrior, swings }: Bout): void {
+  const opponents = opponentsOf(battle, warrior);
+  const open = opponents.some(isStanding) ? opponents.filter(isStanding) : opponents;
+  const attacks = swings
+    .map(({ weapon, onlyAt }) => ({ weapon, targets: onlyAt ? open.filter(onlyAt) : open }))
+    .filter(({ targets }) => targets.length > 0);
+  const aims = attacks.every(({ targets }) => targets.length === 1)
+    ? attacks.map(({ targets }) => targets[0]!.id)
+    : ctx.ask(allocation, {
+        kind: 'allocation',
+        side: warrior.side,
+        rule: dividing.id,
+        prompt: `Whom does ${warrior.card.name} attack?`,
+        who: warrior.id,
+        attacks: attacks.map(({ weapon, targets }) => ({
+          weapon: weapon.id,
+          targets: targets.map(({ id }) => id),
+        })),
+      });
+  for (const victim of open) {
+    const weapons = attacks.filter((_, i) => aims[i] === victim.id).map(({ weapon }) => weapon);
+    if (weapons.length > 0 && victim.place === 'table')
+      strike(battle, ctx, warrior, victim, weapons);
+  }
+}

@@ -1,0 +1,196 @@
+import { z } from 'zod';
+import { Refusal, type Decision, type Question } from '../../engine/decision.ts';
+import { defineRule, type Rule } from '../../engine/rule.ts';
+import { gapBetween, type Base } from '../../table/contact.ts';
+import { whyNotStand, type Mover } from '../../table/footing.ts';
+import {
+  direction,
+  distance,
+  EPSILON,
+  marginTo,
+  type Disc,
+  type Point,
+  type Rect,
+  type Spot,
+} from '../../table/geometry.ts';
+import { spotShape } from '../../table/shape.ts';
+import { inchesText } from './actions.ts';
+import type { Battle, Referee, Warrior } from './battle.ts';
+import { findWarrior, isEnemy, moverOf, opponentsAt, spotOf } from './warriors.ts';
+
+export type Area = Rect | Disc;
+
+/** Where warriors may be set down. Some part of each base must be in an area, on any floor. */
+export interface Zone {
+  /** Those placed at once all go in the same one. */
+  readonly areas: readonly Area[];
+  readonly clearOfEnemies: number;
+  /** The farthest apart that any two placed at once may be. */
+  readonly together?: number;
+}
+
+export interface Deployment extends Decision {
+  readonly kind: 'deployment';
+  /** Who is waiting, and how many of them one answer places. */
+  readonly warriors: readonly string[];
+  readonly count: 'one' | 'any' | 'all';
+  readonly zone: Zone;
+}
+
+export interface Placement {
+  readonly who: string;
+  readonly at: Spot;
+}
+
+/** The answer is the ids of `count` of the warriors. */
+export interface Selection extends Decision {
+  readonly kind: 'selection';
+  readonly warriors: readonly string[];
+  readonly count: number;
+}
+
+const placing = defineRule({
+  id: 'PRE-3',
+  name: 'Deploying',
+  explanation: 'Warriors are set down wherever the scenario allows, on upper floors too.',
+  says: '{who} takes the field',
+});
+
+export function isInArea(area: Area, p: Point, radius: number): boolean {
+  const outside = 'radius' in area ? distance(area, p) - area.radius : marginTo(area, p);
+  return outside <= radius + EPSILON;
+}
+
+/** Checks one spot against a zone's areas and the enemy, but not for room to stand. */
+export function whyNotInZone(
+  battle: Battle,
+  warrior: Warrior,
+  spot: Spot,
+  zone: Zone,
+): string | undefined {
+  if (!zone.areas.some((area) => isInArea(area, spot, warrior.radius))) {
+    return 'That is outside the deployment zone.';
+  }
+  const base = { x: spot.x, y: spot.y, z: spot.z, radius: warrior.radius };
+  for (const other of battle.warriors) {
+    if (isEnemy(warrior, other) && gapBetween(base, other) < zone.clearOfEnemies - EPSILON) {
+      return 'That is too close to an enemy.';
+    }
+  }
+  return zone.clearOfEnemies > 3 || opponentsAt(battle, warrior, spot).length === 0
+    ? undefined
+    : 'That is in contact with an enemy.';
+}
+
+/** The table as a warrior finds it, with `placed` already on it. */
+export function moverAmong(battle: Battle, warrior: Warrior, placed: readonly Base[]): Mover {
+  const mover = moverOf(battle, warrior);
+  if (placed.length === 0) return mover;
+  return { ...mover, bases: [...mover.bases, ...placed.map((base) => ({ ...base, height: 0 }))] };
+}
+
+const deployment: Question<Battle, Deployment, Placement[]> = {
+  shape: z.array(z.object({ who: z.string(), at: spotShape })).max(200),
+  review(battle, { warriors, count, zone }, placements) {
+    const ids = new Set(placements.map(({ who }) => who));
+    if (ids.size < placements.length || [...ids].some((id) => !warriors.includes(id))) {
+      return new Refusal('Only warriors who are waiting can be placed, and each only once.');
+    }
+    if (ids.size === 0 || (count === 'one' && ids.size > 1))
+      return new Refusal('Place one warrior.');
+    if (count === 'all' && ids.size < warriors.length)
+      return new Refusal('They must all be placed together.');
+    const placed: Base[] = [];
+    for (const { who, at } of placements) {
+      const warrior = findWarrior(battle, who)!;
+      const reason =
+        whyNotInZone(battle, warrior, at, zone) ??
+        whyNotStand(moverAmong(battle, warrior, placed), at);
+      if (reason) return new Refusal(reason);
+      const base = { x: at.x, y: at.y, z: at.z, radius: warrior.radius };
+      const { together = Infinity } = zone;
+      if (placed.some((other) => gapBetween(base, other) > together + EPSILON)) {
+        return new Refusal(`Each must be within ${inchesText(together)} of every other.`);
+      }
+      placed.push(base);
+    }
+    return zone.areas.some((area) => placed.every((base) => isInArea(area, base, base.radius)))
+      ? placements
+      : new Refusal('They must all come on at the same edge.');
+  },
+};
+
+const selection: Question<Battle, Selection, string[]> = {
+  shape: z.array(z.string()).max(200),
+  review: (_, { warriors, count }, ids) =>
+    ids.length === count && new Set(ids).size === count && ids.every((id) => warriors.includes(id))
+      ? ids
+      : new Refusal(`Choose exactly ${count} of your warriors.`),
+};
+
+interface Asking {
+  readonly side: number;
+  readonly rule: Rule;
+  readonly prompt: string;
+}
+
+export function select(
+  ctx: Referee,
+  { side, rule, prompt }: Asking,
+  from: readonly Warrior[],
+  count: number,
+): Warrior[] {
+  if (count >= from.length) return [...from];
+  const warriors = from.map(({ id }) => id);
+  const ids = ctx.ask(selection, {
+    kind: 'selection',
+    side,
+    rule: rule.id,
+    prompt,
+    warriors,
+    count,
+  });
+  return from.filter(({ id }) => ids.includes(id));
+}
+
+export function setDown(
+  battle: Battle,
+  ctx: Referee,
+  who: Warrior,
+  at: Spot,
+  rule: Rule = placing,
+): void {
+  const { width, depth } = battle.table;
+  who.place = 'table';
+  who.x = at.x;
+  who.y = at.y;
+  who.z = at.z;
+  who.facing = direction(at, { x: width / 2, y: depth / 2 });
+  ctx.note({ rule, who, facts: { at: spotOf(at) } });
+}
+
+/** Has a player set down some of his waiting warriors, and returns those. */
+export function deploy(
+  battle: Battle,
+  ctx: Referee,
+  { side, rule, prompt }: Asking,
+  waiting: readonly Warrior[],
+  count: Deployment['count'],
+  zone: Zone,
+): Warrior[] {
+  const warriors = waiting.map(({ id }) => id);
+  const decision: Deployment = {
+    kind: 'deployment',
+    side,
+    rule: rule.id,
+    prompt,
+    warriors,
+    count,
+    zone,
+  };
+  return ctx.ask(deployment, decision).map(({ who, at }) => {
+    const warrior = findWarrior(battle, who)!;
+    setDown(battle, ctx, warrior, at);
+    return warrior;
+  });
+}

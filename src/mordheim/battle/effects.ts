@@ -1,0 +1,45 @@
+import type { Rule } from '../../engine/rule.ts';
+import type { Battle, Effect, Warrior } from './battle.ts';
+import { rulesOf } from './special.ts';
+
+/** Works out again which rules are in force on a warrior, and his profile under them. */
+export function refresh(battle: Battle, warrior: Warrior): void {
+  const { card, effects } = warrior;
+  warrior.rules = [
+    ...battle.rules,
+    ...card.rules,
+    ...card.equipment,
+    ...effects.map((e) => e.rule),
+  ];
+  let profile = card.profile;
+  for (const rule of rulesOf(warrior).profile) profile = rule.profile(profile, warrior);
+  // A Wound gained is a Wound to lose.
+  const gained = Math.max(0, profile.W - warrior.profile.W);
+  warrior.wounds = Math.min(profile.W, warrior.wounds + gained);
+  warrior.profile = profile;
+}
+
+export function hasEffect(warrior: Warrior, rule: Rule): boolean {
+  return warrior.effects.some((effect) => effect.rule === rule.id);
+}
+
+/** Puts a rule in force on a warrior; a second dose replaces the first. It ends if `by` is put out of action. */
+export function addEffect(battle: Battle, warrior: Warrior, rule: Rule, by?: Warrior): void {
+  const others = warrior.effects.filter((effect) => effect.rule !== rule.id);
+  warrior.effects = [...others, { rule: rule.id, by: by?.id ?? null }];
+  refresh(battle, warrior);
+}
+
+export function removeEffect(battle: Battle, warrior: Warrior, rule: Rule): void {
+  removeEffects(battle, warrior, (effect) => effect.rule === rule.id);
+}
+
+export function removeEffects(
+  battle: Battle,
+  warrior: Warrior,
+  ends: (effect: Effect) => boolean,
+): void {
+  if (!warrior.effects.some(ends)) return;
+  warrior.effects = warrior.effects.filter((effect) => !ends(effect));
+  refresh(battle, warrior);
+}

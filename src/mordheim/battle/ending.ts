@@ -1,0 +1,82 @@
+import { choose } from '../../engine/context.ts';
+import { defineRule, type Rule } from '../../engine/rule.ts';
+import type { Battle, Referee } from './battle.ts';
+import { takeOffTable } from './harm.ts';
+
+const theEnd = defineRule({
+  id: 'ROUT-3',
+  name: 'The end of the battle',
+  explanation:
+    'A warband that routs loses at once, and its survivors come to no harm. The last one left wins.',
+  says: '{summary}',
+});
+
+export const conceding = defineRule({
+  id: 'ALL-6',
+  name: 'Conceding, and agreeing a draw',
+  explanation: 'The rulebook lets a warband leave only once a quarter of it is out of action.',
+  ruling:
+    'A player may concede at the start of his turn, as a rout. All the players together may agree a draw.',
+  outcomes: { declined: '{side} will not agree to a draw' },
+});
+
+const withdrawing = defineRule({
+  id: 'MULTI-9',
+  name: 'A warband leaves',
+  explanation:
+    'With three or more players, a warband that routs is taken off unharmed and the rest play on.',
+  says: '{summary}',
+});
+
+export function sidesInPlay(battle: Battle): number[] {
+  return [...battle.sides.keys()].filter((side) => !battle.sides[side]!.beaten);
+}
+
+export function endBattle(
+  battle: Battle,
+  ctx: Referee,
+  winners: number[],
+  rule: Rule,
+  summary: string,
+): void {
+  const roles = battle.sides.map(({ role }) => role);
+  battle.result = {
+    winners,
+    rule: rule.id,
+    summary,
+    ...(roles.every((role) => role !== null) && { roles }),
+  };
+  ctx.note({ rule: theEnd, facts: { summary, winners } });
+}
+
+/** A warband is out of the battle. `how` finishes a sentence that begins with its name. */
+export function beat(battle: Battle, ctx: Referee, side: number, rule: Rule, how: string): void {
+  const loser = battle.sides[side]!;
+  loser.beaten = true;
+  const summary = `${loser.name} ${how}.`;
+  const left = sidesInPlay(battle);
+  if (left.length <= 1) {
+    const verdict = left.map((winner) => ` Victory to ${battle.sides[winner]!.name}.`).join('');
+    endBattle(battle, ctx, left, rule, summary + verdict);
+    return;
+  }
+  for (const warrior of battle.warriors) {
+    if (warrior.owner === side && warrior.place === 'table') takeOffTable(battle, warrior, 'fled');
+  }
+  ctx.note({ rule: withdrawing, side, facts: { summary } });
+}
+
+export function offerDraw(battle: Battle, ctx: Referee): void {
+  const prompt = `${battle.sides[battle.side]!.name} offers a draw.`;
+  for (const side of sidesInPlay(battle)) {
+    if (side === battle.side) continue;
+    const { id } = choose(ctx, { side, rule: conceding, prompt }, [
+      { id: 'decline', label: 'Fight on', worth: 1 },
+      { id: 'accept', label: 'Agree a draw', worth: 0 },
+    ]);
+    if (id === 'accept') continue;
+    ctx.note({ rule: conceding, side, outcome: 'declined' });
+    return;
+  }
+  endBattle(battle, ctx, [], conceding, 'The players agree a draw.');
+}

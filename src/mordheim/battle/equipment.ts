@@ -1,0 +1,81 @@
+import { defineRule } from '../../engine/rule.ts';
+import type { Attack } from './attack.ts';
+import type { Battle, Referee, Warrior } from './battle.ts';
+import { specialRule, type SpecialRule, type Trait } from './special.ts';
+
+/** The order of blows in a round, before Initiative counts. */
+export const PRIORITIES = ['opening', 'first', 'normal', 'last', 'stoodUp'] as const;
+export type Priority = (typeof PRIORITIES)[number];
+
+export interface Melee {
+  /** What the other hand may hold. A `pair` fills both hands and makes the extra attack itself. */
+  readonly grip: 'oneHand' | 'twoHands' | 'pair' | 'shieldOnly' | 'shieldOrBuckler';
+  /** He cannot wield it without this. */
+  readonly needs?: Trait;
+  readonly priority?: (wielder: Warrior) => Priority | undefined;
+  readonly initiative?: number;
+  readonly adjust?: (attack: Attack, wielder: Warrior, battle: Battle) => void;
+}
+
+export interface Missile {
+  readonly range: number;
+  /** The thrower's own, if it has none. */
+  readonly strength?: number;
+  /** No penalty for long range or for moving. */
+  readonly thrown?: boolean;
+  readonly moveOrFire?: boolean;
+  /** Rounds from one shot to the next; a brace takes turns. Infinity for one shot a battle. */
+  readonly reload?: number;
+  /** May be aimed past closer enemies. */
+  readonly picksTarget?: boolean;
+  /** Why it cannot fire twice at -1 at this range. Absent if it never can. */
+  readonly whyNotTwice?: (shooter: Warrior, inches: number) => string | undefined;
+  /** Everyone that it hits, with no roll. Absent for an aimed weapon. */
+  readonly sweeps?: (shooter: Warrior, target: Warrior, battle: Battle) => Warrior[];
+  /** True if a hidden shooter stays so. */
+  readonly stealthy?: (target: Warrior, ctx: Referee) => boolean;
+  readonly adjust?: (attack: Attack, shooter: Warrior, battle: Battle) => void;
+}
+
+/** A weapon or a piece of armour. Its own hooks apply whenever it is carried. */
+export interface Item extends SpecialRule {
+  /** In gold crowns. */
+  readonly cost: number;
+  readonly melee?: Melee;
+  readonly missile?: Missile;
+  /** Held in combat, but not to strike with. */
+  readonly guard?: 'shield' | 'buckler';
+  /** A `blade` with a `buckler` re-rolls a failed parry; `both` does so alone. */
+  readonly parry?: 'blade' | 'buckler' | 'both';
+  /** Wearing it stops a wizard from casting. */
+  readonly armour?: boolean;
+}
+
+export type Weapon = Item & { readonly melee: Melee };
+export type MissileWeapon = Item & { readonly missile: Missile };
+
+/** One attack in a round of combat. */
+export interface Swing {
+  readonly weapon: Weapon;
+  /** Set if it does not come when his other attacks do. */
+  readonly priority?: Priority;
+  /** It is the extra attack that a second weapon gives. */
+  readonly offHand?: boolean;
+  readonly onlyAt?: (opponent: Warrior) => boolean;
+}
+
+export function defineItem<I extends Item>(item: I & Item): I {
+  return defineRule(item);
+}
+
+export function itemOf(id: string): Item {
+  return specialRule(id) as Item;
+}
+
+export function isWeapon(item: Item): item is Weapon {
+  return item.melee !== undefined;
+}
+
+export function isMissileWeapon(item: Item): item is MissileWeapon {
+  return item.missile !== undefined;
+}

@@ -1,0 +1,119 @@
+import { defineRule, type Rule } from '../../engine/rule.ts';
+import { isOnTable, ontoTable, surfaceBelow } from '../../table/footing.ts';
+import { direction, distance, offset, type Point, type Spot } from '../../table/geometry.ts';
+import { cutShort, type Leg } from '../../table/legs.ts';
+import { routeTo } from '../../table/route.ts';
+import { nearestFreeSpot } from '../../table/spots.ts';
+import { bar } from './actions.ts';
+import type { Battle, Referee, Warrior } from './battle.ts';
+import { takeOffTable } from './harm.ts';
+import { reveal } from './hiding.ts';
+import { travel } from './travel.ts';
+import { clearOfEnemies, isEngaged, moverOf } from './warriors.ts';
+
+export const breaking = defineRule({
+  id: 'FLEE-1',
+  name: 'Fleeing',
+  explanation:
+    'A warrior who breaks runs 2D6" directly away from his enemies, and flees until he rallies.',
+  ruling:
+    'He goes round obstacles, pays for difficult ground and jumps off nothing. If he cannot get out of contact, he turns and fights.',
+  says: '{who} breaks and flees',
+});
+
+export const keepingOnFleeing = defineRule({
+  id: 'FLEE-2',
+  name: 'Still fleeing',
+  explanation:
+    'A warrior who fails to rally runs 2D6" towards the nearest table edge, avoiding enemies.',
+  says: '{who} keeps fleeing',
+});
+
+export const fleeingFromACharge = defineRule({
+  id: 'FLEE-3',
+  name: 'Charged while fleeing',
+  explanation:
+    'The charger is moved into contact, and the fleeing warrior runs another 2D6" before any blow is struck.',
+  says: '{who} bolts from the charge',
+});
+
+const flight = defineRule({ ...breaking, id: 'FLEE-1.move', says: '{who} flees {inches}"' });
+
+const leavingTheTable = defineRule({
+  id: 'FLEE-4',
+  name: 'Fled',
+  explanation:
+    'A fleeing warrior who reaches the table edge is gone, unhurt. He counts as a casualty for Rout tests.',
+  says: '{who} flees the battle',
+});
+
+/** A route may be this much longer than the straight line before it is given up. */
+const DETOUR = 30;
+
+function routeNear(battle: Battle, warrior: Warrior, wanted: Spot): Leg[] | undefined {
+  const mover = moverOf(battle, warrior);
+  const spot = ontoTable(battle.table, wanted, warrior.radius);
+  const accept = clearOfEnemies(battle, warrior);
+  const goal = nearestFreeSpot(mover, surfaceBelow(battle.table, spot), { within: 4, accept });
+  return goal && routeTo(mover, warrior, goal, { budget: distance(warrior, goal) + DETOUR });
+}
+
+/** Flees 2D6" along the first of some headings that has a route. Each is a spot to make for. */
+function flee(
+  battle: Battle,
+  ctx: Referee,
+  who: Warrior,
+  rule: Rule,
+  goals: (inches: number) => Spot[],
+): void {
+  reveal(ctx, who);
+  who.fleeing = true;
+  bar(who, 'fled this turn', 'move', 'hide', 'shoot');
+  const inches = ctx.dice.total(2, { rule, who });
+  for (const goal of goals(inches)) {
+    const route = routeNear(battle, who, goal);
+    if (!route) continue;
+    const legs = cutShort(moverOf(battle, who), route, inches, clearOfEnemies(battle, who));
+    if (!travel(battle, ctx, who, legs, flight)) return;
+    if (isAtTheEdge(battle, who)) {
+      takeOffTable(battle, who, 'fled');
+      ctx.note({ rule: leavingTheTable, who });
+      return;
+    }
+    break;
+  }
+  if (isEngaged(battle, who)) who.fleeing = false;
+}
+
+function isAtTheEdge(battle: Battle, warrior: Warrior): boolean {
+  return !isOnTable(battle.table, warrior, warrior.radius + 0.01);
+}
+
+function edgesByNearness({ table }: Battle, { x, y }: Point): Spot[] {
+  return [
+    { x, y: 0, z: 0 },
+    { x: table.width, y, z: 0 },
+    { x, y: table.depth, z: 0 },
+    { x: 0, y, z: 0 },
+  ].sort((a, b) => distance(a, { x, y }) - distance(b, { x, y }));
+}
+
+export function fleeTowardsEdge(battle: Battle, ctx: Referee, warrior: Warrior, rule: Rule): void {
+  flee(battle, ctx, warrior, rule, () => edgesByNearness(battle, warrior));
+}
+
+export function fleeFrom(
+  battle: Battle,
+  ctx: Referee,
+  warrior: Warrior,
+  threats: readonly Point[],
+): void {
+  const centre = {
+    x: threats.reduce((sum, { x }) => sum + x, 0) / threats.length,
+    y: threats.reduce((sum, { y }) => sum + y, 0) / threats.length,
+  };
+  flee(battle, ctx, warrior, breaking, (inches) => [
+    offset(warrior, direction(centre, warrior), inches),
+    ...edgesByNearness(battle, warrior),
+  ]);
+}

@@ -1,0 +1,75 @@
+import { NO_ARMOUR } from '../../warhammer/charts.ts';
+import type { Warrior } from './battle.ts';
+import { defineItem, isWeapon, itemOf, type Item, type Weapon } from './equipment.ts';
+import { has, rulesOf } from './special.ts';
+
+export const fists: Weapon = defineItem({
+  id: 'CC-12',
+  name: 'Fists',
+  explanation: `A warrior with no weapon makes one attack at -1 Strength, and his victim saves 1 better (on ${NO_ARMOUR - 1} with no armour).`,
+  cost: 0,
+  melee: {
+    grip: 'oneHand',
+    adjust(attack) {
+      attack.strength -= 1;
+      attack.saveModifiers.push({ name: 'fists', value: 1 });
+    },
+  },
+});
+
+export const toothAndClaw: Weapon = defineItem({
+  id: 'tooth-and-claw',
+  name: 'Tooth and claw',
+  explanation: 'A creature that fights unarmed by nature does so with no penalty.',
+  cost: 0,
+  melee: { grip: 'oneHand' },
+});
+
+export function bareHandsOf(warrior: Warrior): Weapon {
+  return has(warrior, 'naturalWeapons') ? toothAndClaw : fists;
+}
+
+export function mainWeaponOf(warrior: Warrior): Weapon {
+  const held = warrior.hands[0] === undefined ? undefined : itemOf(warrior.hands[0]);
+  return held && isWeapon(held) ? held : bareHandsOf(warrior);
+}
+
+function armsFor(item: Item): number {
+  return item.melee?.grip === 'twoHands' || item.melee?.grip === 'pair' ? 2 : 1;
+}
+
+function goesWith(main: Item, other: Item): boolean {
+  const grip = main.melee?.grip ?? 'shieldOrBuckler';
+  if (other.guard)
+    return main.melee !== undefined && (grip !== 'shieldOnly' || other.guard === 'shield');
+  return other.melee?.grip === 'oneHand' && grip !== 'shieldOnly' && grip !== 'shieldOrBuckler';
+}
+
+function* filled(held: Item[], spare: Item[], arms: number): Generator<Item[]> {
+  const fits = (item: Item): boolean =>
+    goesWith(held[0]!, item) && !(item.guard && held.some((other) => other.guard));
+  if (arms === 0 || !spare.some(fits)) yield held;
+  if (arms === 0) return;
+  for (const [i, item] of spare.entries()) {
+    if (fits(item)) yield* filled([...held, item], spare.toSpliced(i, 1), arms - 1);
+  }
+}
+
+/** Every way that he can fill his hands for combat, the roster's preference first. */
+export function waysToWield(warrior: Warrior): string[][] {
+  const arms = rulesOf(warrior).all.reduce((sum, rule) => sum + (rule.arms ?? 0), 2);
+  const usable = warrior.card.equipment
+    .map(itemOf)
+    .filter(({ guard, melee }) => guard ?? (melee && (!melee.needs || has(warrior, melee.needs))))
+    .filter((item) => armsFor(item) <= arms);
+  const mains = usable.some(isWeapon) ? usable.filter(isWeapon) : usable;
+  const ways = new Map<string, string[]>();
+  for (const main of mains) {
+    const spare = usable.toSpliced(usable.indexOf(main), 1);
+    for (const held of filled([main], spare, arms - armsFor(main))) {
+      const ids = held.map((item) => item.id);
+      ways.set(ids.join(), ids);
+    }
+  }
+  return ways.size > 0 ? [...ways.values()] : [[]];
+}

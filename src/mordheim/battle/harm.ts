@@ -1,0 +1,176 @@
+import type { Pool } from '../../engine/dice.ts';
+import { defineRule, type Rule } from '../../engine/rule.ts';
+import { surfaceBelow } from '../../table/footing.ts';
+import type { Spot } from '../../table/geometry.ts';
+import { brinkNear } from '../../table/heights.ts';
+import { roomNear } from '../../table/spots.ts';
+import { bar } from './actions.ts';
+import { plainAttack, withSpecialRules, type Attack, type Injury } from './attack.ts';
+import type { Battle, Posture, Referee, Warrior } from './battle.ts';
+import { removeEffects } from './effects.ts';
+import { passes } from './leadership.ts';
+import { reach, rulesOf } from './special.ts';
+import { automaticHits, rollInjury, rollWounds } from './stages.ts';
+import { clearOfEnemies, moverOf, spotOf } from './warriors.ts';
+
+const losingWounds = defineRule({
+  id: 'INJ-1',
+  name: 'Wounds',
+  explanation:
+    'Each unsaved wound takes away a Wound. A warrior with any left fights on unhindered.',
+  says: '{who} is down to Wounds {wounds}',
+});
+
+const RESULTS: Readonly<Record<Injury, Rule>> = {
+  knockedDown: defineRule({
+    id: 'INJ-4',
+    name: 'Knocked down',
+    explanation:
+      'He can only crawl 2", and not away from an enemy who has nobody else to fight. He stands up in his next recovery phase.',
+    ruling: 'A fleeing warrior who is floored stops fleeing.',
+    says: '{who} is knocked down',
+  }),
+  stunned: defineRule({
+    id: 'INJ-5',
+    name: 'Stunned',
+    explanation: 'He does nothing. In his next recovery phase he comes round, and is knocked down.',
+    says: '{who} is stunned',
+  }),
+  outOfAction: defineRule({
+    id: 'INJ-6',
+    name: 'Out of action',
+    explanation: 'He is taken off the table, and counts towards Rout tests.',
+    says: '{who} is out of action',
+  }),
+};
+
+const falling = defineRule({
+  id: 'FALL-1',
+  name: 'Falling',
+  explanation:
+    'A fall is D3 hits with a Strength of its height in inches, with no armour save or critical hit. He moves no farther that turn and cannot hide.',
+  ruling: 'The height is rounded down, and Strength stays between 1 and 10.',
+  says: '{who} falls {inches}"',
+});
+
+const fallHits = defineRule({ ...falling, id: 'FALL-1.hits', says: 'Hits on {who} from the fall' });
+
+const teetering = defineRule({
+  id: 'FALL-3',
+  name: 'Floored at a brink',
+  explanation:
+    'A warrior knocked down or stunned within 1" of an edge passes an Initiative test or falls.',
+  ruling: 'A wall of any height between him and the drop saves him the test.',
+  says: '{who} goes down at the brink and tests Initiative',
+});
+
+const SEVERITY = { standing: 0, knockedDown: 1, stunned: 2, outOfAction: 3 };
+const PRONE_HEIGHT = 0.4;
+
+export function setPosture(warrior: Warrior, posture: Posture): void {
+  warrior.posture = posture;
+  warrior.height = posture === 'standing' ? warrior.stature : PRONE_HEIGHT;
+}
+
+export function worse(a: Injury | undefined, b: Injury | undefined): Injury | undefined {
+  return a === undefined || (b !== undefined && SEVERITY[b] > SEVERITY[a]) ? b : a;
+}
+
+/** Takes wounds off the victim, and rolls for injury if they run out. The caller inflicts it. */
+export function loseWounds(
+  battle: Battle,
+  ctx: Referee,
+  attack: Attack,
+  wounds: number,
+  masterful = false,
+): Injury | undefined {
+  if (wounds === 0) return undefined;
+  const who = attack.victim;
+  const rolls = wounds - Math.max(0, who.wounds - 1);
+  who.wounds = Math.max(0, who.wounds - wounds);
+  if (rolls <= 0) ctx.note({ rule: losingWounds, who, facts: { wounds: who.wounds } });
+  for (const rule of rulesOf(who).wounded) rule.wounded(attack, who, battle, ctx);
+  return rolls > 0 ? rollInjury(ctx.dice, attack, rolls, masterful) : undefined;
+}
+
+/** Rolls some hits through to an injury, if there is one. The caller inflicts it. */
+export function wound(
+  battle: Battle,
+  ctx: Referee,
+  attack: Attack,
+  hits: Pool,
+): Injury | undefined {
+  if (hits.successes === 0) return undefined;
+  const striker = attack.kind === 'blow' ? attack.attacker : undefined;
+  const wounds = rollWounds(ctx.dice, attack, hits, !striker?.turn.causedCritical);
+  if (striker && wounds.critical) striker.turn.causedCritical = true;
+  return worse(
+    loseWounds(battle, ctx, attack, wounds.ordinary),
+    loseWounds(battle, ctx, attack, wounds.masterful, true),
+  );
+}
+
+/** Resolves automatic hits from start to finish. */
+export function takeHits(battle: Battle, ctx: Referee, attack: Attack, count: number): void {
+  const { victim, attacker } = attack;
+  if (victim.place !== 'table') return;
+  const injury = wound(battle, ctx, withSpecialRules(battle, attack), automaticHits(count));
+  inflict(battle, ctx, victim, injury, attacker);
+}
+
+export function inflict(
+  battle: Battle,
+  ctx: Referee,
+  who: Warrior,
+  rolled: Injury | undefined,
+  by: Warrior | undefined,
+): void {
+  if (!rolled || who.place !== 'table') return;
+  const shrugged =
+    rolled === 'stunned' &&
+    who.posture !== 'stunned' &&
+    rulesOf(who).shrugsOffStun.some((rule) => rule.shrugsOffStun(who, ctx.dice));
+  const injury = shrugged ? 'knockedDown' : rolled;
+  who.fleeing = false;
+  if (injury === 'outOfAction') putOutOfAction(battle, who, by);
+  else if (SEVERITY[injury] > SEVERITY[who.posture]) setPosture(who, injury);
+  if (who.posture === 'stunned') who.hidden = false;
+  const shown = injury === 'outOfAction' || who.posture !== 'stunned' ? injury : 'stunned';
+  ctx.note({ rule: RESULTS[shown], who, whom: by });
+  reach('downed', who, battle, ctx);
+  if (injury === 'outOfAction') return;
+  const brink = who.z > 0 && brinkNear(moverOf(battle, who), who, 1);
+  if (brink && !passes(ctx.dice, who, { rule: teetering, on: 'I' }))
+    fall(battle, ctx, who, brink, by);
+}
+
+function putOutOfAction(battle: Battle, warrior: Warrior, by: Warrior | undefined): void {
+  takeOffTable(battle, warrior, 'outOfAction');
+  warrior.fellOnTurn = battle.turn;
+  if (by && by.owner !== warrior.owner) by.kills++;
+}
+
+/** His spells end with him. */
+export function takeOffTable(battle: Battle, warrior: Warrior, place: Warrior['place']): void {
+  warrior.place = place;
+  warrior.hidden = false;
+  warrior.fleeing = false;
+  for (const other of battle.warriors) removeEffects(battle, other, ({ by }) => by === warrior.id);
+}
+
+/** He drops from the thin air at `from` to whatever lies below it. */
+export function fall(battle: Battle, ctx: Referee, who: Warrior, from: Spot, by?: Warrior): void {
+  const start = spotOf(who);
+  const below = surfaceBelow(battle.table, from);
+  const landing = roomNear(moverOf(battle, who), below, clearOfEnemies(battle, who));
+  const inches = from.z - landing.z;
+  Object.assign(who, landing);
+  who.hidden = false;
+  who.turn.moved = true;
+  bar(who, 'fell this turn', 'move', 'hide');
+  ctx.note({ rule: falling, who, facts: { inches, path: [start, landing] } });
+  const strength = Math.min(10, Math.max(1, Math.floor(inches)));
+  const attack = plainAttack('hazard', falling, by, who, strength);
+  attack.ignoresArmour = true;
+  takeHits(battle, ctx, attack, ctx.dice.d3({ rule: fallHits, who }));
+}

@@ -1,0 +1,77 @@
+import { defineRule } from '../../engine/rule.ts';
+import { risesAbove, solidBeside } from '../../table/footing.ts';
+import { between, distance, type Spot } from '../../table/geometry.ts';
+import type { Leg } from '../../table/legs.ts';
+import { sightOf } from '../../table/sight.ts';
+import type { Battle, Referee, Warrior } from './battle.ts';
+import { imaginedAt, isEnemy, isStanding, within } from './warriors.ts';
+
+export const hiding = defineRule({
+  id: 'HIDE-1',
+  name: 'Hiding',
+  explanation:
+    'A warrior who ends a walk behind something that conceals him may hide. He cannot then be seen, shot at or charged.',
+  ruling:
+    'He must be within 1" of a wall or the like, and no standing enemy may see the whole of him.',
+  says: '{who} hides',
+});
+
+const revealing = defineRule({
+  id: 'HIDE-5',
+  name: 'Found out',
+  explanation:
+    'Hiding ends when he shoots, casts or comes into view, when an enemy can see the whole of him, or when one is within that enemy’s Initiative in inches.',
+  outcomes: { spotted: '{whom} spots {who}', shown: '{who} is no longer hidden' },
+});
+
+const CONCEALED_WITHIN = 1;
+
+/** An enemy who would find him where he is. */
+function spotterOf(battle: Battle, warrior: Warrior): Warrior | undefined {
+  return battle.warriors.find((enemy) => {
+    if (!isEnemy(warrior, enemy) || !isStanding(enemy)) return false;
+    if (within(enemy.profile.I, enemy, warrior)) return true;
+    const { seen, scenery } = sightOf(battle.table, enemy, warrior, []);
+    return seen && !scenery;
+  });
+}
+
+export function whyNotHideAt(battle: Battle, warrior: Warrior, spot: Spot): string | undefined {
+  const there = imaginedAt(warrior, spot);
+  const screen = solidBeside(battle.table, there, CONCEALED_WITHIN, (solid) =>
+    risesAbove(solid, spot.z, warrior.stature),
+  );
+  if (!screen) return 'nothing to hide behind';
+  const spotter = spotterOf(battle, there);
+  return spotter && `${spotter.card.name} would notice`;
+}
+
+/** Whether a hidden warrior could go all this way, looked for at every inch, and not be found. */
+export function staysConcealed(battle: Battle, warrior: Warrior, legs: readonly Leg[]): boolean {
+  return legs.every(({ from, to }) => {
+    const steps = Math.ceil(distance(from, to));
+    for (let step = 1; step < steps; step++) {
+      if (spotterOf(battle, imaginedAt(warrior, between(from, to, step / steps)))) return false;
+    }
+    return !spotterOf(battle, imaginedAt(warrior, to));
+  });
+}
+
+export function hide(ctx: Referee, who: Warrior): void {
+  who.hidden = true;
+  ctx.note({ rule: hiding, who });
+}
+
+export function reveal(ctx: Referee, who: Warrior, whom?: Warrior): void {
+  if (!who.hidden) return;
+  who.hidden = false;
+  ctx.note({ rule: revealing, who, whom, outcome: whom ? 'spotted' : 'shown' });
+}
+
+/** Called whenever anyone may have moved or stood up. */
+export function revealTheSpotted(battle: Battle, ctx: Referee): void {
+  for (const warrior of battle.warriors) {
+    const spotter = warrior.hidden && spotterOf(battle, warrior);
+    if (spotter) reveal(ctx, warrior, spotter);
+  }
+}

@@ -1,0 +1,140 @@
+import { choose } from '../../engine/context.ts';
+import { defineRule } from '../../engine/rule.ts';
+import { between, distance, EPSILON, nearestShare } from '../../table/geometry.ts';
+import { costOfLegs, cutShort, type Leg } from '../../table/legs.ts';
+import { routeToContact } from '../../table/route.ts';
+import { whyNot } from './actions.ts';
+import type { Battle, Referee, Warrior } from './battle.ts';
+import { passesLeadership } from './leadership.ts';
+import { fears } from './psychology.ts';
+import {
+  clearOfEnemies,
+  imaginedAt,
+  isEnemy,
+  isEngaged,
+  isSteady,
+  moverOf,
+  opponentsAt,
+} from './warriors.ts';
+
+export const intercepting = defineRule({
+  id: 'CHG-9',
+  name: 'Interception',
+  explanation:
+    'One unengaged enemy within 2" of a charge’s route, between the charger and his target, may step in and take the charge instead. The charger still counts as charging.',
+  ruling:
+    'The interceptor must be standing and not fleeing, and needs a way there with no test. They meet at the nearest point of the route, which must be within the charger’s reach.',
+  says: '{who} intercepts {whom}',
+});
+
+const daringToIntercept = defineRule({
+  id: 'CHG-10',
+  name: 'Fear: intercepting',
+  explanation: 'A warrior must pass a Fear test to intercept a charger whom he fears.',
+  says: '{who} tests for fear before intercepting {whom}',
+});
+
+const STRIP = 2;
+/** Two inches to the route, and enough over to come round to the charger's front. */
+const STEP_IN = 4;
+
+export interface Interception {
+  readonly interceptor: Warrior;
+  /** What is left of the charger's route, and the interceptor's way to meet him. */
+  readonly chargerLegs: readonly Leg[];
+  readonly legs: readonly Leg[];
+}
+
+/** The movement that takes a charger abreast of an enemy in the strip beside his route. */
+function costToPass(enemy: Warrior, legs: readonly Leg[]): number | undefined {
+  let best: number | undefined;
+  let least = STRIP + enemy.radius + EPSILON;
+  for (const [i, leg] of legs.entries()) {
+    if (leg.means !== 'walk' || leg.from.z !== enemy.z) continue;
+    const share = nearestShare(enemy, leg.from, leg.to);
+    const apart = distance(enemy, between(leg.from, leg.to, share));
+    if (apart >= least) continue;
+    least = apart;
+    const isAtAnEnd = (i === 0 && share === 0) || (i === legs.length - 1 && share === 1);
+    best = isAtAnEnd ? undefined : costOfLegs(legs.slice(0, i)) + leg.cost * share;
+  }
+  return best;
+}
+
+/** Everyone who could step into a charge along this route. */
+export function interceptionsOf(
+  battle: Battle,
+  charger: Warrior,
+  targets: readonly Warrior[],
+  route: readonly Leg[],
+  reach: number,
+): Interception[] {
+  const interceptions: Interception[] = [];
+  for (const interceptor of battle.warriors) {
+    if (!isEnemy(charger, interceptor) || !isSteady(interceptor) || targets.includes(interceptor))
+      continue;
+    const abreast = costToPass(interceptor, route);
+    if (abreast === undefined || abreast > reach) continue;
+    if (isEngaged(battle, interceptor) || whyNot(battle, interceptor, 'move')) continue;
+
+    const short = abreast - charger.radius - interceptor.radius;
+    const chargerLegs = cutShort(
+      moverOf(battle, charger),
+      route,
+      short,
+      clearOfEnemies(battle, charger),
+    );
+    const halted = imaginedAt(charger, chargerLegs.at(-1)?.to ?? charger);
+    const mover = moverOf(battle, interceptor);
+    const bases = mover.bases.map((base) => (base === charger ? halted : base));
+    const legs = routeToContact(
+      { ...mover, bases },
+      interceptor,
+      halted,
+      { budget: STEP_IN },
+      (spot) => opponentsAt(battle, interceptor, spot).every((other) => other === charger),
+    );
+    if (legs) interceptions.push({ interceptor, chargerLegs, legs });
+  }
+  return interceptions;
+}
+
+function sturdiness({ profile, wounds, card }: Warrior): number {
+  return (
+    profile.WS +
+    profile.T +
+    wounds -
+    (card.rank === 'henchman' ? 0 : card.rank === 'leader' ? 6 : 2)
+  );
+}
+
+/** Asks the other player, and takes any Fear test. */
+export function tryToIntercept(
+  battle: Battle,
+  ctx: Referee,
+  charger: Warrior,
+  target: Warrior,
+  interceptions: readonly Interception[],
+): Interception | undefined {
+  for (const side of new Set(interceptions.map(({ interceptor }) => interceptor.side))) {
+    const prompt = `${charger.card.name} charges ${target.card.name}. Will anyone intercept?`;
+    const shielded = target.posture === 'standing' ? sturdiness(target) : 0;
+    const { interception } = choose(ctx, { side, rule: intercepting, prompt }, [
+      { id: 'none', label: 'Let the charge through', worth: shielded, interception: undefined },
+      ...interceptions
+        .filter(({ interceptor }) => interceptor.side === side)
+        .map((interception) => {
+          const { id, card } = interception.interceptor;
+          const worth = sturdiness(interception.interceptor);
+          return { id, who: id, label: `Intercept with ${card.name}`, worth, interception };
+        }),
+    ]);
+    if (!interception) continue;
+    const { interceptor } = interception;
+    const dares =
+      !fears(battle, interceptor, charger) ||
+      passesLeadership(battle, ctx, interceptor, daringToIntercept, charger);
+    return dares ? interception : undefined;
+  }
+  return undefined;
+}

@@ -1,0 +1,84 @@
+import { defineRule, type Rule } from '../../engine/rule.ts';
+import type { Dice } from '../../engine/dice.ts';
+import { CHARACTERISTIC_NAMES, type Characteristic } from '../../warhammer/profile.ts';
+import {
+  chanceOf2D6AtMost,
+  chanceOfCharacteristicTest,
+  characteristicTest,
+  leadershipTest,
+} from '../../warhammer/tests.ts';
+import type { Battle, Referee, Warrior } from './battle.ts';
+import { defineSpecialRule, has, rulesOf, traitOf } from './special.ts';
+import { isSteady, leaderOf, within } from './warriors.ts';
+
+const LEADER_RANGE = 6;
+
+export const leading = defineRule({
+  id: 'LEAD-1',
+  name: 'Leader',
+  explanation: `Warriors within ${LEADER_RANGE}" of their leader may test on his Leadership, unless he is down or fleeing.`,
+});
+
+export const unbreakable = defineSpecialRule({
+  id: 'unbreakable',
+  name: 'Unbreakable',
+  explanation: 'Passes every Leadership test of his own without a roll.',
+  says: '{who} needs no Leadership test',
+  traits: ['unbreakable'],
+});
+
+/** The best Leadership that he may test on. */
+export function leadershipOf(battle: Battle, warrior: Warrior): number {
+  const leader = leaderOf(battle, warrior.side);
+  if (!leader || leader.side !== warrior.side || !isSteady(leader)) return warrior.profile.Ld;
+  const range = rulesOf(leader).all.findLast((rule) => rule.leaderRange)?.leaderRange;
+  const led = within(range ?? LEADER_RANGE, warrior, leader);
+  return Math.max(warrior.profile.Ld, led ? leader.profile.Ld : 0);
+}
+
+export function passesLeadership(
+  battle: Battle,
+  ctx: Referee,
+  who: Warrior,
+  rule: Rule,
+  whom?: Warrior,
+): boolean {
+  if (has(who, 'unbreakable')) {
+    ctx.note({ rule: unbreakable, who });
+    return true;
+  }
+  const value = leadershipOf(battle, who) - who.profile.Ld;
+  // The test is to roll low, so a better Leadership counts as a minus on the dice.
+  const modifiers = value > 0 ? [{ name: 'leader nearby', value: -value }] : undefined;
+  return leadershipTest(ctx.dice, who.profile.Ld, { rule, who, whom, modifiers });
+}
+
+export function chanceOfLeadership(battle: Battle, warrior: Warrior): number {
+  return has(warrior, 'unbreakable') ? 1 : chanceOf2D6AtMost(leadershipOf(battle, warrior));
+}
+
+export interface Trial {
+  readonly rule: Rule;
+  readonly on: Characteristic;
+  readonly bonus?: number;
+  readonly whom?: Warrior;
+  readonly inches?: number;
+}
+
+export function passes(
+  dice: Dice,
+  who: Warrior,
+  { rule, on, bonus = 0, whom, inches }: Trial,
+): boolean {
+  return characteristicTest(dice, who.profile[on] + bonus, {
+    rule,
+    who,
+    whom,
+    rerollFailures: traitOf(who, 'rerollsTests'),
+    facts: { characteristic: CHARACTERISTIC_NAMES[on], inches },
+  });
+}
+
+export function chanceToPass(who: Warrior, { on, bonus = 0 }: Trial): number {
+  return chanceOfCharacteristicTest(who.profile[on] + bonus, traitOf(who, 'rerollsTests'));
+}

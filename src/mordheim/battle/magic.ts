@@ -1,0 +1,121 @@
+import { Refusal } from '../../engine/decision.ts';
+import { defineRule } from '../../engine/rule.ts';
+import { gapBetween, TOUCHING } from '../../table/contact.ts';
+import { isFloored, ontoTable } from '../../table/footing.ts';
+import {
+  compass,
+  direction,
+  distance,
+  EPSILON,
+  length,
+  offset,
+  type Spot,
+} from '../../table/geometry.ts';
+import { chanceOf2D6AtMost } from '../../warhammer/tests.ts';
+import { bar, inchesText, refusalOf, whyNot } from './actions.ts';
+import type { Battle, Referee, Warrior } from './battle.ts';
+import { itemOf } from './equipment.ts';
+import { reveal } from './hiding.ts';
+import { spellOf, type Casting, type Spell } from './spell.ts';
+import { canSee, enemiesOf, onTable, spotOf } from './warriors.ts';
+
+export const casting = defineRule({
+  id: 'MAGIC-1',
+  name: 'Casting',
+  explanation:
+    'Once in his shooting phase, instead of shooting, a caster rolls 2D6 to reach a spell’s Difficulty. He may do so after running or in combat. A target must be in sight. Armour stops spells, but not prayers.',
+  says: '{who} tries {spell}',
+  outcomes: { passed: 'it works', failed: 'nothing happens' },
+});
+
+export interface Attempt extends Casting {
+  readonly spell: Spell;
+}
+
+export function chanceToCast({ difficulty }: Spell): number {
+  return 1 - chanceOf2D6AtMost(difficulty - 1);
+}
+
+/** Why he cannot try this spell now, whatever the target. */
+export function whyNotCast(battle: Battle, caster: Warrior, spell: Spell): string | undefined {
+  const armoured = !spell.prayer && caster.card.equipment.some((id) => itemOf(id).armour);
+  return whyNot(battle, caster, 'cast') ?? (armoured ? 'wearing armour' : undefined);
+}
+
+function whyNotAim({ battle, caster, target, at, spell }: Attempt): string | undefined {
+  if (spell.aim === 'self') return undefined;
+  if (target.place !== 'table') return `${target.card.name} is not on the table`;
+  const inches =
+    spell.aim === 'spot'
+      ? length(distance(caster, at), caster.z - at.z)
+      : gapBetween(caster, target);
+  if (inches > spell.range + EPSILON) return `that is over ${inchesText(spell.range)} away`;
+  return target === caster || canSee(battle, caster, target)
+    ? undefined
+    : `${target.card.name} is out of sight`;
+}
+
+export function planCasting(
+  battle: Battle,
+  caster: Warrior,
+  spell: Spell,
+  target?: Warrior,
+  at?: Spot,
+): Attempt | Refusal {
+  const refusal = refusalOf(battle, caster, 'cast');
+  if (refusal) return refusal;
+  if (spell.aim === 'model' && !target) return new Refusal(`${spell.name} needs a target.`);
+  if (spell.aim === 'spot' && !at) return new Refusal(`${spell.name} needs a spot on the table.`);
+  const attempt: Attempt = {
+    battle,
+    caster,
+    spell,
+    target: (spell.aim === 'model' && target) || caster,
+    at: spotOf((spell.aim === 'spot' && at) || caster),
+  };
+  const reason = whyNotCast(battle, caster, spell) ?? whyNotAim(attempt) ?? spell.whyNot?.(attempt);
+  return reason ? new Refusal(`${spell.name}: ${reason}.`) : attempt;
+}
+
+const HEADINGS = compass(1);
+
+/** A sample of the spots worth aiming at: against each enemy, and round about. */
+function likelySpots(battle: Battle, caster: Warrior, range: number): Spot[] {
+  const beside = enemiesOf(battle, caster).flatMap((enemy) => {
+    const apart = enemy.radius + caster.radius + TOUCHING / 10;
+    if (distance(caster, enemy) > range + apart) return [];
+    return [direction(enemy, caster), ...HEADINGS].map((heading) => offset(enemy, heading, apart));
+  });
+  const around = [2, range - 0.1].flatMap((inches) =>
+    HEADINGS.map((heading) =>
+      ontoTable(battle.table, offset(caster, heading, inches), caster.radius),
+    ),
+  );
+  return [...beside, ...around].map((spot) =>
+    isFloored(battle.table, spot) ? spot : { ...spot, z: 0 },
+  );
+}
+
+/** The ways that he could cast now: all of them for a model, a sample for a spot. */
+export function* attemptsOf(battle: Battle, caster: Warrior): Generator<Attempt> {
+  for (const spell of caster.spells.map(spellOf)) {
+    if (whyNotCast(battle, caster, spell)) continue;
+    const targets = spell.aim === 'model' ? onTable(battle) : [undefined];
+    const spots = spell.aim === 'spot' ? likelySpots(battle, caster, spell.range) : [undefined];
+    for (const target of targets) {
+      for (const at of spots) {
+        const attempt = planCasting(battle, caster, spell, target, at);
+        if (!(attempt instanceof Refusal)) yield attempt;
+      }
+    }
+  }
+}
+
+export function cast(ctx: Referee, attempt: Attempt): void {
+  const { caster: who, target, spell } = attempt;
+  bar(who, 'tried a spell this turn', 'cast', 'shoot');
+  reveal(ctx, who);
+  const whom = target === who ? undefined : target;
+  const test = { rule: casting, who, whom, facts: { spell: spell.id } };
+  if (ctx.dice.atLeast(spell.difficulty, test, 2)) spell.cast(attempt, ctx);
+}

@@ -1,0 +1,38 @@
+import { defineRule } from '../../engine/rule.ts';
+import type { ScenarioOption } from '../../engine/scenario.ts';
+import type { Battle } from './battle.ts';
+
+export const measuring = defineRule({
+  id: 'ALL-5',
+  name: 'Measuring',
+  explanation: 'The rulebook has charges, shots and jumps declared before they are measured.',
+  ruling: 'Players may measure first, unless the measuring option is set to "declared".',
+});
+
+/** The options of every Mordheim scenario. */
+export const BATTLE_OPTIONS: readonly ScenarioOption[] = [
+  {
+    key: 'terrain',
+    name: 'Terrain',
+    explanation: 'Have the streets laid out for you, or take turns to place each piece.',
+    values: ['generated', 'by-hand'],
+  },
+  {
+    key: 'measuring',
+    name: 'Measuring',
+    explanation:
+      'With "declared", as in the rulebook, reach and range are not shown, and a charge or a shot can fall short.',
+    values: ['free', 'declared'],
+  },
+  {
+    key: 'escape',
+    name: 'Escaping from combat',
+    explanation:
+      'The rulebook’s optional rule: a warrior may test Leadership to get out of a fight.',
+    values: ['off', 'on'],
+  },
+];
+
+export function mayMeasure(battle: Battle): boolean {
+  return battle.options['measuring'] !== 'declared';
+}

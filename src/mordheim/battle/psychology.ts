@@ -1,0 +1,108 @@
+import { defineRule } from '../../engine/rule.ts';
+import { distance } from '../../table/geometry.ts';
+import type { Battle, Referee, Warrior } from './battle.ts';
+import { setCounter } from './battle.ts';
+import { passesLeadership } from './leadership.ts';
+import { runOf } from './movement.ts';
+import { defineSpecialRule, has, rulesOf, type SpecialRule } from './special.ts';
+import { isEnemy } from './warriors.ts';
+
+export const fear = defineSpecialRule({
+  id: 'PSY-1',
+  name: 'Causes fear',
+  explanation:
+    'Enemies test Leadership to charge him, or when he charges them. He takes no Fear tests himself.',
+  traits: ['causesFear'],
+});
+
+const chargedByFear = defineRule({
+  id: 'PSY-2',
+  name: 'Fear: being charged',
+  explanation:
+    'A warrior charged by an enemy he fears tests Leadership. If he fails, he hits only on 6s that round, against anyone.',
+  says: '{who} tests for fear of {whom}',
+  outcomes: { failed: 'afraid: hits only on 6s this round' },
+});
+
+export const immuneToPsychology = defineSpecialRule({
+  id: 'PSY-13',
+  name: 'Immune to psychology',
+  explanation:
+    'Fear, frenzy, hatred and stupidity mean nothing to him, and he never leaves a fight.',
+  traits: ['immuneToPsychology'],
+});
+
+export const frenzy: SpecialRule = defineSpecialRule({
+  id: 'PSY-5',
+  name: 'Frenzy',
+  explanation:
+    'He must charge if he can, has double Attacks, and ignores other psychology with an enemy in charge range. Being knocked down or stunned ends it for good.',
+  ruling: 'His player picks among the enemies that he can reach.',
+  traits: ['frenzied'],
+  downed: (warrior) => setCounter(warrior, 'PSY-8', 1),
+});
+
+export function isFrenzied(warrior: Warrior): boolean {
+  return (
+    has(warrior, 'frenzied') && !warrior.counters['PSY-8'] && !has(warrior, 'immuneToPsychology')
+  );
+}
+
+export function ignoresPsychology(battle: Battle, warrior: Warrior): boolean {
+  if (has(warrior, 'immuneToPsychology')) return true;
+  return (
+    isFrenzied(warrior) &&
+    battle.warriors.some(
+      (other) =>
+        isEnemy(warrior, other) &&
+        distance(warrior, other) - warrior.radius - other.radius <= runOf(warrior),
+    )
+  );
+}
+
+/** Spared the Fear and All Alone tests. */
+export function isUndaunted(battle: Battle, warrior: Warrior): boolean {
+  return (
+    ignoresPsychology(battle, warrior) ||
+    battle.warriors.some(
+      (friend) =>
+        friend.side === warrior.side &&
+        friend.place === 'table' &&
+        rulesOf(friend).emboldens.some((rule) => rule.emboldens(warrior, friend)),
+    )
+  );
+}
+
+export function fears(battle: Battle, warrior: Warrior, enemy: Warrior): boolean {
+  return has(enemy, 'causesFear') && !has(warrior, 'causesFear') && !isUndaunted(battle, warrior);
+}
+
+/** The test of a warrior who has just been charged. One failure is enough. */
+export function testFearOfCharger(
+  battle: Battle,
+  ctx: Referee,
+  warrior: Warrior,
+  charger: Warrior,
+): void {
+  if (warrior.turn.afraid || !fears(battle, warrior, charger)) return;
+  warrior.turn.afraid = !passesLeadership(battle, ctx, warrior, chargedByFear, charger);
+}
+
+const HATRED = 'In the first round of each combat he re-rolls his misses against';
+
+/** A rule of hatred towards `whom`, the enemies that `hates` picks out. */
+export function defineHatred(
+  { id, name, whom }: { id: string; name: string; whom: string },
+  hates: (enemy: Warrior) => boolean,
+): SpecialRule {
+  const rule: SpecialRule = defineSpecialRule({
+    id,
+    name,
+    explanation: `${HATRED} ${whom}.`,
+    attacking(attack, warrior, battle) {
+      if (attack.kind !== 'blow' || warrior.locked || !hates(attack.victim)) return;
+      if (!ignoresPsychology(battle, warrior)) attack.rerollMisses ??= rule;
+    },
+  });
+  return rule;
+}

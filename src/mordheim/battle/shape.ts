@@ -1,0 +1,112 @@
+import { z } from 'zod';
+import { findRule } from '../../engine/rule.ts';
+import { pointShape, spotShape, tableShape } from '../../table/shape.ts';
+import { EDGES } from '../../table/terrain.ts';
+import { profileShape } from '../../warhammer/profile.ts';
+import { ACTIONS, STAGES, type Battle } from './battle.ts';
+
+const count = z.int().min(0);
+const size = z.number().positive().max(10);
+const counters = z.record(z.string(), z.number());
+
+const ruleId = z.string().refine((id) => findRule(id) !== undefined, {
+  error: ({ input }) => `there is no rule or item called "${String(input)}"`,
+});
+
+const card = z.object({
+  name: z.string(),
+  kind: z.string(),
+  title: z.string(),
+  rank: z.enum(['leader', 'hero', 'henchman', 'hiredSword']),
+  group: z.string().optional(),
+  profile: profileShape,
+  equipment: z.array(ruleId).max(30),
+  rules: z.array(ruleId),
+  spells: z.array(ruleId).optional(),
+});
+
+const turn = z.object({
+  barred: z.record(z.enum(ACTIONS), z.string().nullable()),
+  moved: z.boolean(),
+  spent: z.number(),
+  stoodUp: z.boolean(),
+  charged: z.boolean(),
+  dived: z.boolean(),
+  afraid: z.boolean(),
+  secondShot: ruleId.nullable(),
+  fought: z.boolean(),
+  parried: z.boolean(),
+  causedCritical: z.boolean(),
+  downedBy: z.string().nullable(),
+});
+
+const warrior = spotShape.extend({
+  id: z.string(),
+  card,
+  owner: count,
+  side: count,
+  summoned: z.boolean(),
+  place: z.enum(['reserve', 'table', 'outOfAction', 'fled']),
+  facing: pointShape,
+  radius: size,
+  stature: size,
+  height: size,
+  posture: z.enum(['standing', 'knockedDown', 'stunned']),
+  profile: profileShape,
+  wounds: count,
+  rules: z.array(ruleId),
+  effects: z.array(z.object({ rule: ruleId, by: z.string().nullable() })),
+  spells: z.array(ruleId),
+  hands: z.array(ruleId),
+  hidden: z.boolean(),
+  fleeing: z.boolean(),
+  locked: z.boolean(),
+  counters,
+  kills: count,
+  fellOnTurn: count.nullable(),
+  turn,
+});
+
+const side = z.object({
+  name: z.string(),
+  force: z.string(),
+  role: z.string().nullable(),
+  edge: z.enum(EDGES).nullable(),
+  beaten: z.boolean(),
+});
+
+const result = z.object({
+  winners: z.array(count),
+  rule: ruleId,
+  summary: z.string(),
+  roles: z.array(z.string()).optional(),
+});
+
+export const battleShape: z.ZodType<Battle> = z
+  .object({
+    round: count,
+    result: result.nullable(),
+    options: z.record(z.string(), z.string()),
+    rules: z.array(ruleId),
+    table: tableShape,
+    sides: z.array(side).min(1),
+    warriors: z.array(warrior),
+    side: count,
+    firstSide: count,
+    turn: count,
+    stage: z.enum(STAGES),
+    setUpSteps: count,
+    begun: z.boolean(),
+    counters,
+  })
+  .refine(
+    (battle) =>
+      [battle.side, battle.firstSide, ...battle.warriors.flatMap((w) => [w.side, w.owner])].every(
+        (seat) => seat < battle.sides.length,
+      ),
+    'a turn or a warrior belongs to a seat that the game does not have',
+  )
+  .refine(
+    (battle) => battle.result !== null || battle.sides.some(({ beaten }) => !beaten),
+    'every side is beaten, yet the game is not over',
+  );

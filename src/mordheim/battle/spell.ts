@@ -1,0 +1,42 @@
+import { defineRule } from '../../engine/rule.ts';
+import type { Spot } from '../../table/geometry.ts';
+import type { Battle, Referee, Warrior } from './battle.ts';
+import { rulesOf, specialRule, type SpecialRule } from './special.ts';
+
+/** One casting: who, and at whom or where. */
+export interface Casting {
+  readonly battle: Battle;
+  readonly caster: Warrior;
+  /** The caster himself, for a spell that is not aimed at a model. */
+  readonly target: Warrior;
+  /** Where the caster stands, for a spell that is not aimed at a spot. */
+  readonly at: Spot;
+}
+
+/** A spell or a prayer. Its own hooks apply to whoever has it as an effect. */
+export interface Spell extends SpecialRule {
+  readonly prayer?: boolean;
+  readonly difficulty: number;
+  /** A `model` must be in sight and in range, and a `spot` in range. */
+  readonly aim: 'self' | 'model' | 'spot';
+  /** How far it is aimed, or for `self` how far it reaches. */
+  readonly range: number;
+  /** Why it cannot be cast like this. */
+  whyNot?(casting: Casting): string | undefined;
+  cast(casting: Casting, ctx: Referee): void;
+  /** Rough advice for bots: 1 is about an enemy put down, and 0 or less is not worth trying. */
+  worth(casting: Casting): number;
+}
+
+export function defineSpell(spell: Spell): Spell {
+  return defineRule(spell);
+}
+
+export function spellOf(id: string): Spell {
+  return specialRule(id) as Spell;
+}
+
+/** Gives the warrior's protections their chance. Every spell asks this before it does him anything. */
+export function affects(spell: Spell, warrior: Warrior, ctx: Referee): boolean {
+  return !rulesOf(warrior).resists.some((rule) => rule.resists(spell, warrior, ctx));
+}

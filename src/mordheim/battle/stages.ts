@@ -1,0 +1,182 @@
+import {
+  chanceOfAtLeast,
+  chanceWithReroll,
+  type Dice,
+  type DiceTable,
+  type Pool,
+} from '../../engine/dice.ts';
+import { sumOf, type Modifier } from '../../engine/event.ts';
+import { defineRule, type Rule } from '../../engine/rule.ts';
+import { AUTOMATIC, saveModifierOf, toWound } from '../../warhammer/charts.ts';
+import type { Attack, Injury } from './attack.ts';
+
+// The stages of an attack. Each reads only the attack's facts and changes nothing.
+
+const wounding = defineRule({
+  id: 'WND-3',
+  name: 'To wound',
+  explanation:
+    'Equal Strength and Toughness wound on 4+. Each point of difference moves that by one, from 2+ to 6; Toughness 4 or more above Strength cannot be wounded.',
+  says: 'Strength {strength} against the Toughness {toughness} of {whom}',
+  outcomes: { wounds: 'wounded', fails: 'no wound' },
+});
+
+const poison = defineRule({
+  id: 'black-lotus',
+  name: 'Poison',
+  explanation:
+    'A 6 to hit wounds with no roll. The die is still thrown to see if it is a critical hit.',
+  says: 'Poison wounds {whom}',
+  outcomes: { critical: 'a critical hit', ordinary: 'an ordinary wound' },
+});
+
+const criticalHit = defineRule({
+  id: 'CRIT-4',
+  name: 'Critical hit',
+  explanation:
+    'A 6 to wound is critical, unless a 6 was needed; one a round for each warrior in combat. It causes two wounds: on 1-2 after one armour save, on 3-4 with none, on 5-6 with none and +2 to injury rolls.',
+  ruling: 'Hits that are neither blows nor shots are never critical.',
+  says: 'A critical hit on {whom}',
+  outcomes: {
+    vitalPart: 'a vital part: two wounds unless saved',
+    exposedSpot: 'an exposed spot: two wounds, no save',
+    masterStrike: 'a master strike: two wounds, no save, +2 to injury',
+  },
+});
+
+const saving = defineRule({
+  id: 'ARM-1',
+  name: 'Armour save',
+  explanation:
+    'Roll for each wound; reaching the save cancels it. Each point of Strength over 3 takes 1 off the roll, and some weapons change it further.',
+  says: '{who} tries to save',
+  outcomes: { saved: 'saved', fails: 'not saved' },
+});
+
+const injuryRoll = defineRule({
+  id: 'INJ-2',
+  name: 'Injury',
+  explanation:
+    'Roll for the wound that takes a warrior to 0 and for each one after; the highest counts. 1-2 knocked down, 3-4 stunned, 5-6 out of action.',
+  ruling: 'A warrior who is already down never improves through a milder result.',
+  says: 'Injury to {whom}',
+  outcomes: { knockedDown: 'knocked down', stunned: 'stunned', outOfAction: 'out of action' },
+});
+
+const CRITICALS: DiceTable<'vitalPart' | 'exposedSpot' | 'masterStrike'> = [
+  [2, 'vitalPart'],
+  [4, 'exposedSpot'],
+  [6, 'masterStrike'],
+];
+
+const MASTER_STRIKE = [{ name: 'master strike', value: 2 }];
+
+export function automaticHits(count: number): Pool {
+  return { successes: count, highest: 0, sixes: 0, nearMisses: 0 };
+}
+
+export function rollToHit(dice: Dice, attack: Attack, count: number, rule: Rule): Pool {
+  if (attack.toHit === AUTOMATIC && attack.kind !== 'shot') return automaticHits(count);
+  return dice.pool(count, attack.toHit, {
+    rule,
+    who: attack.attacker,
+    whom: attack.victim,
+    modifiers: attack.hitModifiers,
+    rerollFailures: attack.rerollMisses,
+    rerollSuccesses: attack.rerollHits,
+    outcomes: ['hit', 'miss'],
+    facts: { weapon: attack.source.id },
+  });
+}
+
+export function neededToHit(attack: Attack): number {
+  return attack.toHit - sumOf(attack.hitModifiers);
+}
+
+export function chanceToHit(attack: Attack): number {
+  const once = chanceOfAtLeast(neededToHit(attack));
+  const stands = attack.rerollHits ? once * once : once;
+  return stands + chanceWithReroll(once, attack.rerollMisses) - once;
+}
+
+/** Wounds that got through. */
+export interface Wounds {
+  readonly ordinary: number;
+  /** Those of a master strike, which add to their injury rolls. */
+  readonly masterful: number;
+  readonly critical: boolean;
+}
+
+export function rollWounds(dice: Dice, attack: Attack, hits: Pool, mayBeCritical: boolean): Wounds {
+  const { attacker: who, victim: whom, strength, woundsEach } = attack;
+  const target = toWound(strength, whom.profile.T);
+  const poisoned = attack.poisoned ? hits.sixes : 0;
+  const canCrit = mayBeCritical && attack.criticals;
+  let wounds = poisoned;
+  let critical = false;
+  if (poisoned > 0 && canCrit) {
+    const test = { rule: poison, who, whom, outcomes: ['critical', 'ordinary'] as const };
+    critical = dice.pool(poisoned, 6, test).successes > 0;
+  }
+  const rolls = hits.successes - poisoned;
+  if (target === AUTOMATIC) wounds += rolls;
+  else if (target !== undefined && rolls > 0) {
+    const { successes, sixes } = dice.pool(rolls, target, {
+      rule: wounding,
+      who,
+      whom,
+      modifiers: attack.woundModifiers,
+      outcomes: ['wounds', 'fails'],
+      facts: { strength, toughness: whom.profile.T },
+    });
+    wounds += successes;
+    critical ||= canCrit && sixes > 0 && target - sumOf(attack.woundModifiers) < 6;
+  }
+  const effect = critical && dice.table(CRITICALS, { rule: criticalHit, who, whom });
+  const ordinary = unsaved(dice, attack, wounds - Number(critical)) * woundsEach;
+  if (!effect) return { ordinary, masterful: 0, critical };
+  const doubled = Math.max(2, woundsEach);
+  if (effect === 'masterStrike') return { ordinary, masterful: doubled, critical };
+  const lands = effect === 'exposedSpot' ? 1 : unsaved(dice, attack, 1);
+  return { ordinary: ordinary + lands * doubled, masterful: 0, critical };
+}
+
+function saveModifiersOf({ strength, saveModifiers }: Attack): Modifier[] {
+  const value = saveModifierOf(strength);
+  return value === 0 ? saveModifiers : [...saveModifiers, { name: `Strength ${strength}`, value }];
+}
+
+/** Above 6 when there is no save. */
+export function neededToSave(attack: Attack): number {
+  return attack.ignoresArmour ? Infinity : attack.armour - sumOf(saveModifiersOf(attack));
+}
+
+export function neededToWound(attack: Attack): number {
+  return (
+    (toWound(attack.strength, attack.victim.profile.T) ?? Infinity) - sumOf(attack.woundModifiers)
+  );
+}
+
+/** The chance that one attack hits, wounds and is not saved, leaving out parries, poison and critical hits. */
+export function chanceToHurt(attack: Attack): number {
+  const saves = chanceOfAtLeast(neededToSave(attack));
+  return chanceToHit(attack) * chanceOfAtLeast(neededToWound(attack)) * (1 - saves);
+}
+
+function unsaved(dice: Dice, attack: Attack, wounds: number): number {
+  if (wounds === 0 || neededToSave(attack) > 6) return wounds;
+  const saves = dice.pool(wounds, attack.armour, {
+    rule: saving,
+    who: attack.victim,
+    modifiers: saveModifiersOf(attack),
+    rerollSuccesses: attack.rerollSaves,
+    outcomes: ['saved', 'fails'],
+  });
+  return wounds - saves.successes;
+}
+
+export function rollInjury(dice: Dice, attack: Attack, rolls: number, masterful = false): Injury {
+  const modifiers = masterful ? MASTER_STRIKE : undefined;
+  const about = { rule: injuryRoll, who: attack.attacker, whom: attack.victim, modifiers };
+  return dice.worst(attack.injuries, about, rolls);
+}

@@ -1,0 +1,150 @@
+import { defineRule, type Rule } from '../../engine/rule.ts';
+import { gapsAlong } from '../../table/footing.ts';
+import { between, direction, distance, EPSILON, type Spot } from '../../table/geometry.ts';
+import type { Leg } from '../../table/legs.ts';
+import type { Toll } from '../../table/search.ts';
+import type { Battle, Referee, Warrior } from './battle.ts';
+import { fall } from './harm.ts';
+import { chanceToPass, passes, type Trial } from './leadership.ts';
+import { has, rulesOf } from './special.ts';
+import { spotOf } from './warriors.ts';
+
+const climbing = defineRule({
+  id: 'CLIMB-3',
+  name: 'Climbing',
+  explanation:
+    'A warrior who starts his move touching a wall may climb up to his Movement, with an Initiative test. Failing on the way up ends his move; failing on the way down is a fall. Animals cannot climb, and nobody runs while climbing.',
+  ruling:
+    'Only the height is paid for, doubled in a charge. Going over a wall counts both the way up and the way down.',
+  says: '{who} climbs {inches}", testing Initiative',
+});
+
+const jumping = defineRule({
+  id: 'JUMP-2',
+  name: 'Jumping down',
+  explanation:
+    'A drop of up to 6" costs no movement. Take an Initiative test for each full 2"; any failure is a fall of the whole height.',
+  says: '{who} jumps down {inches}", testing Initiative',
+});
+
+const leaping = defineRule({
+  id: 'JUMP-5',
+  name: 'Jumping a gap',
+  explanation:
+    'A gap of up to 3" takes an Initiative test, and its width comes off the move. A warrior who fails, or whose move runs out in mid-air, falls.',
+  says: '{who} jumps a gap of {inches}", testing Initiative',
+});
+
+const HIGHEST_JUMP = 6;
+const WIDEST_GAP = 3;
+const INCHES_PER_TEST = 2;
+
+/** Why the rules do not let him take a leg that the table allows. */
+export function whyNotTake(warrior: Warrior, leg: Leg, isFirst: boolean): string | undefined {
+  const { means, extent } = leg;
+  if (means === 'walk') return undefined;
+  if (warrior.posture !== 'standing') return 'A warrior who is knocked down can only crawl.';
+  if (means === 'jump' && extent > HIGHEST_JUMP)
+    return `Nobody jumps down more than ${HIGHEST_JUMP}".`;
+  if (means === 'leap' && extent > WIDEST_GAP + EPSILON)
+    return `Nobody jumps a gap over ${WIDEST_GAP}".`;
+  if (means !== 'climb') return undefined;
+  if (has(warrior, 'animal')) return 'Animals cannot climb.';
+  if (!isFirst) return 'A climb must begin where the warrior starts his move.';
+  return extent > warrior.profile.M ? 'That wall is higher than his Movement.' : undefined;
+}
+
+/** Prices his risky legs for the route finder. `climbRate` is Infinity where he may not climb. */
+export function tollFor(warrior: Warrior, climbRate: number): Toll {
+  return (leg) => {
+    if (whyNotTake(warrior, leg, true)) return Infinity;
+    return leg.means === 'climb' ? leg.cost * climbRate : leg.cost;
+  };
+}
+
+function trialsOf(warrior: Warrior, { means, extent: inches }: Leg): Trial[] {
+  if (means === 'leap') return [{ rule: leaping, on: 'I', inches }];
+  if (means === 'climb') {
+    const bonus = rulesOf(warrior).all.reduce((sum, rule) => sum + (rule.climbBonus ?? 0), 0);
+    return [{ rule: climbing, on: 'I', inches, bonus }];
+  }
+  const length = means === 'jump' ? Math.floor(inches / INCHES_PER_TEST) : 0;
+  return Array.from({ length }, () => ({ rule: jumping, on: 'I', inches }));
+}
+
+/** A test that stands between a warrior and what he means to do. */
+export interface Risk {
+  readonly rule: Rule;
+  /** The chance of getting through. */
+  readonly chance: number;
+  readonly at: Spot;
+}
+
+export function risksOf(warrior: Warrior, legs: readonly Leg[]): Risk[] {
+  const risks: Risk[] = [];
+  for (const leg of legs) {
+    if (leg.means === 'walk') continue;
+    const trials = trialsOf(warrior, leg);
+    if (!trials[0]) continue;
+    const chance = trials.reduce((all, trial) => all * chanceToPass(warrior, trial), 1);
+    risks.push({ rule: trials[0].rule, chance, at: between(leg.from, leg.to, 0.5) });
+  }
+  return risks;
+}
+
+/** Puts a warrior at the end of a path, and tells of it under `rule`. */
+export function moveAlong(
+  ctx: Referee,
+  who: Warrior,
+  stops: readonly Spot[],
+  rule: Rule,
+  whom?: Warrior,
+): void {
+  const path = [spotOf(who), ...stops];
+  const end = path.at(-1)!;
+  let inches = 0;
+  for (let i = 1; i < path.length; i++) {
+    inches += distance(path[i - 1]!, path[i]!) + Math.abs(path[i - 1]!.z - path[i]!.z);
+  }
+  if (inches > EPSILON) {
+    who.facing = direction(path.at(-2)!, end);
+    who.turn.moved = true;
+  }
+  who.x = end.x;
+  who.y = end.y;
+  who.z = end.z;
+  ctx.note({ rule, who, whom, facts: { inches, path } });
+}
+
+/** The thin air in the middle of a leap. */
+export function midAirOf(battle: Battle, { from, to }: Leg): Spot {
+  const gap = gapsAlong(battle.table, from, to)[0]!;
+  return between(from, to, (gap.from + gap.to) / 2);
+}
+
+/** Takes him along a route, with the tests that it needs. True if he gets to its end. */
+export function travel(
+  battle: Battle,
+  ctx: Referee,
+  warrior: Warrior,
+  legs: readonly Leg[],
+  rule: Rule,
+  whom?: Warrior,
+): boolean {
+  const stops: Spot[] = [];
+  for (const leg of legs) {
+    const { from, to, means } = leg;
+    if (
+      means !== 'walk' &&
+      !trialsOf(warrior, leg).every((trial) => passes(ctx.dice, warrior, trial))
+    ) {
+      if (stops.length > 0) moveAlong(ctx, warrior, stops, rule, whom);
+      if (means === 'leap') fall(battle, ctx, warrior, midAirOf(battle, leg));
+      else if (to.z < from.z) fall(battle, ctx, warrior, { x: to.x, y: to.y, z: from.z });
+      return false;
+    }
+    stops.push(spotOf(to));
+  }
+  if (stops.length > 0) moveAlong(ctx, warrior, stops, rule, whom);
+  return true;
+}

@@ -1,0 +1,118 @@
+import { gapBetween, inContact } from '../../table/contact.ts';
+import type { Mover } from '../../table/footing.ts';
+import { EPSILON, type Spot } from '../../table/geometry.ts';
+import { sightOf, type Sight } from '../../table/sight.ts';
+import type { Battle, Warrior } from './battle.ts';
+
+export function findWarrior(battle: Battle, id: string): Warrior | undefined {
+  return battle.warriors.find((warrior) => warrior.id === id);
+}
+
+export function onTable(battle: Battle): Warrior[] {
+  return battle.warriors.filter((warrior) => warrior.place === 'table');
+}
+
+/** Those on the table that a seat commands. */
+export function warriorsOf(battle: Battle, side: number): Warrior[] {
+  return battle.warriors.filter((warrior) => warrior.side === side && warrior.place === 'table');
+}
+
+export function reservesOf(battle: Battle, side: number): Warrior[] {
+  return battle.warriors.filter((warrior) => warrior.side === side && warrior.place === 'reserve');
+}
+
+export function leaderOf(battle: Battle, side: number): Warrior | undefined {
+  return battle.warriors.find(
+    (warrior) => warrior.owner === side && warrior.card.rank === 'leader',
+  );
+}
+
+export function isEnemy(warrior: Warrior, other: Warrior): boolean {
+  return other.side !== warrior.side && other.place === 'table';
+}
+
+export function enemiesOf(battle: Battle, warrior: Warrior): Warrior[] {
+  return battle.warriors.filter((other) => isEnemy(warrior, other));
+}
+
+export function friendsOf(battle: Battle, warrior: Warrior): Warrior[] {
+  return warriorsOf(battle, warrior.side).filter((other) => other !== warrior);
+}
+
+export function isStanding(warrior: Warrior): boolean {
+  return warrior.posture === 'standing' && warrior.place === 'table';
+}
+
+/** On his feet and not running away. */
+export function isSteady(warrior: Warrior): boolean {
+  return isStanding(warrior) && !warrior.fleeing;
+}
+
+export function within(inches: number, a: Warrior, b: Warrior): boolean {
+  return gapBetween(a, b) <= inches + EPSILON;
+}
+
+export function nearest(warrior: Warrior, others: readonly Warrior[]): Warrior | undefined {
+  let best: Warrior | undefined;
+  let least = Infinity;
+  for (const other of others) {
+    const gap = gapBetween(warrior, other);
+    if (gap < least) [best, least] = [other, gap];
+  }
+  return best;
+}
+
+/** The enemies in contact with him. */
+export function opponentsOf(battle: Battle, warrior: Warrior): Warrior[] {
+  return opponentsAt(battle, warrior, warrior);
+}
+
+/** The enemies that he would be in contact with at a spot. */
+export function opponentsAt(battle: Battle, warrior: Warrior, spot: Spot): Warrior[] {
+  const base = { x: spot.x, y: spot.y, z: spot.z, radius: warrior.radius };
+  return battle.warriors.filter(
+    (other) => isEnemy(warrior, other) && inContact(battle.table, base, other),
+  );
+}
+
+export function isEngaged(battle: Battle, warrior: Warrior): boolean {
+  for (const other of battle.warriors) {
+    if (isEnemy(warrior, other) && inContact(battle.table, warrior, other)) return true;
+  }
+  return false;
+}
+
+/** A test for the spots where he would touch no enemy. */
+export function clearOfEnemies(battle: Battle, warrior: Warrior): (spot: Spot) => boolean {
+  return (spot) => opponentsAt(battle, warrior, spot).length === 0;
+}
+
+export function moverOf(battle: Battle, warrior: Warrior): Mover {
+  return {
+    table: battle.table,
+    radius: warrior.radius,
+    height: warrior.stature,
+    bases: battle.warriors.filter((other) => other !== warrior && other.place === 'table'),
+  };
+}
+
+export function spotOf({ x, y, z }: Spot): Spot {
+  return { x, y, z };
+}
+
+/** A stand-in for asking what would be so if he stood elsewhere. */
+export function imaginedAt(warrior: Warrior, { x, y, z }: Spot): Warrior {
+  return { ...warrior, x, y, z };
+}
+
+export function sightBetween(battle: Battle, viewer: Warrior, target: Warrior): Sight<Warrior> {
+  const bystanders = battle.warriors.filter(
+    (other) => other.place === 'table' && other.id !== viewer.id && other.id !== target.id,
+  );
+  return sightOf(battle.table, viewer, target, bystanders);
+}
+
+export function canSee(battle: Battle, viewer: Warrior, target: Warrior): boolean {
+  if (target.hidden && target.side !== viewer.side) return false;
+  return sightBetween(battle, viewer, target).seen;
+}

@@ -1,0 +1,68 @@
+import type { Rule } from '../engine/rule.ts';
+import type { Scenario, ScenarioOption } from '../engine/scenario.ts';
+import { cloneBattle, type Battle, type Referee } from './battle/battle.ts';
+import { conceding } from './battle/ending.ts';
+import { earningExperience } from './battle/experience.ts';
+import { bases, muster } from './battle/muster.ts';
+import { BATTLE_OPTIONS, measuring } from './battle/options.ts';
+import { sceneOf } from './battle/scene.ts';
+import { battleShape } from './battle/shape.ts';
+import { reach, type SpecialRule } from './battle/special.ts';
+import { beginTurn, playStep } from './battle/turn.ts';
+import type { Warband } from './battle/warband.ts';
+import { READY_MADE } from './lists/ready-made.ts';
+
+/** Plays one step of setting up, and is called again until it answers true. */
+export type SetUpStep = (battle: Battle, ctx: Referee) => boolean;
+
+export interface MordheimScenario extends Pick<
+  Scenario,
+  'id' | 'title' | 'credit' | 'briefing' | 'howToWin'
+> {
+  /** Their hooks cover the whole table and every warrior on it. */
+  readonly rules: readonly SpecialRule[];
+  readonly options?: readonly ScenarioOption[];
+  /** One of these must settle `firstSide`. */
+  readonly setUp: readonly SetUpStep[];
+}
+
+const TABLE = { width: 48, depth: 48, pieces: [] };
+const COMMON_RULES: readonly Rule[] = [earningExperience, measuring, conceding, bases];
+
+function beforeSetUp(battle: Battle, ctx: Referee): boolean {
+  for (const warrior of battle.warriors) reach('beforeSetUp', warrior, battle, ctx);
+  return true;
+}
+
+function afterSetUp(battle: Battle, ctx: Referee): boolean {
+  for (const warrior of [...battle.warriors]) reach('afterSetUp', warrior, battle, ctx);
+  battle.round = 1;
+  beginTurn(battle, ctx, battle.firstSide);
+  return true;
+}
+
+export function defineScenario({
+  setUp,
+  rules,
+  options = [],
+  ...about
+}: MordheimScenario): Scenario<Battle, Warband> {
+  const steps = [beforeSetUp, ...setUp, afterSetUp];
+  const ruleIds = rules.map(({ id }) => id);
+  return {
+    ...about,
+    rules: [...rules, ...COMMON_RULES],
+    options: [...options, ...BATTLE_OPTIONS],
+    seats: { min: 2, max: 2 },
+    forces: READY_MADE,
+    defaultForces: ['reikland', 'possessed'],
+    stateShape: battleShape,
+    start: (warbands, chosen) => muster(warbands, TABLE, ruleIds, chosen),
+    step(battle, ctx) {
+      if (battle.stage !== 'setUp') playStep(battle, ctx, battle.stage);
+      else if (steps[battle.setUpSteps]!(battle, ctx)) battle.setUpSteps++;
+    },
+    clone: cloneBattle,
+    scene: sceneOf,
+  };
+}

@@ -1,0 +1,34 @@
+import { placeTerrain } from '../../mordheim/battle/scenery.ts';
+import { defineScenario } from '../../mordheim/scenario.ts';
+import { batches, betrayerCalls, defenderCalls, entering, routingInReserve } from './reserves.ts';
+import {
+  betraying,
+  chooseReserves,
+  deployNext,
+  holdingBack,
+  placingInTurn,
+  rollForBetrayer,
+  streets,
+} from './set-up.ts';
+
+export const betrayal = defineScenario({
+  id: 'betrayal',
+  title: 'Betrayal',
+  credit: 'By Wrath, from WrathWeb',
+  briefing:
+    'Two warbands joined forces, and the job is done. Now one turns on the other. Half of each stands in the middle of the ruins and the rest come running: the betrayer’s from any edge he likes, his victim’s late and by the long way round.',
+  howToWin:
+    'Put a quarter of the enemy out of action, counting their reserves, so that they must take Rout tests. The first warband to fail one loses.',
+  rules: [
+    streets,
+    holdingBack,
+    placingInTurn,
+    betraying,
+    betrayerCalls,
+    defenderCalls,
+    batches,
+    entering,
+    routingInReserve,
+  ],
+  setUp: [placeTerrain, chooseReserves, deployNext, rollForBetrayer],
+});

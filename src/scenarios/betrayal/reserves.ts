@@ -1,0 +1,140 @@
+import { choose } from '../../engine/context.ts';
+import type { Dice } from '../../engine/dice.ts';
+import { defineRule, type Rule } from '../../engine/rule.ts';
+import type { Battle, Referee } from '../../mordheim/battle/battle.ts';
+import { deploy } from '../../mordheim/battle/deployment.ts';
+import { defineSpecialRule, type SpecialRule } from '../../mordheim/battle/special.ts';
+import { reservesOf, warriorsOf } from '../../mordheim/battle/warriors.ts';
+import { EDGES, inchesFrom, stripAlong, type Edge } from '../../table/terrain.ts';
+
+export const betrayerCalls: SpecialRule = defineSpecialRule({
+  id: 'BETRAY-5',
+  name: 'The betrayer’s reserves',
+  explanation:
+    'In each of his turns, from the first, the betrayer may call reserves from any table edge, with no roll.',
+  movementStarts(battle, ctx) {
+    if (calls(battle, ctx, 'betrayer', betrayerCalls, 'from any edge')) bringOn(battle, ctx, EDGES);
+  },
+});
+
+export const defenderCalls: SpecialRule = defineSpecialRule({
+  id: 'BETRAY-6',
+  name: 'The defender’s reserves',
+  explanation:
+    'Each time the defender tries to call reserves, the betrayer first bars one edge. They come on 3+ for four rounds and 2+ after that, by one of the other three edges.',
+  ruling:
+    'He has one try in each of his turns, with one roll for the whole batch. The four rounds are his first four turns.',
+  says: '{side} calls for reserves',
+  outcomes: { arrive: 'they arrive', delayed: 'they are delayed' },
+  movementStarts(battle, ctx) {
+    const { side, round } = battle;
+    if (!calls(battle, ctx, 'defender', defenderCalls, `on ${neededIn(round)}+`)) return;
+    const barred = barAnEdge(battle, ctx);
+    if (reservesArrive(ctx.dice, side, round))
+      bringOn(
+        battle,
+        ctx,
+        EDGES.filter((edge) => edge !== barred),
+      );
+  },
+});
+
+const barring = defineRule({
+  id: 'BETRAY-6.edge',
+  name: 'Barring an edge',
+  explanation:
+    'Before the defender rolls for his reserves, the betrayer names an edge that they cannot use.',
+  says: '{side} bars the {edge} edge',
+});
+
+export const batches = defineSpecialRule({
+  id: 'BETRAY-7',
+  name: 'Who comes',
+  explanation:
+    'Half of those still in reserve come at a time, rounded up and drawn at random: five come as 3, then 1, then 1.',
+  says: '{side} brings on {count} of its {of} in reserve',
+  meter(side, battle) {
+    const value = reservesOf(battle, side).length;
+    const of = battle.warriors.filter(({ owner, summoned }) => owner === side && !summoned).length;
+    if (battle.round === 0 || value === 0) return undefined;
+    return { label: 'In reserve', value, of, note: `Next batch: ${batchOf(value)}` };
+  },
+});
+
+export const entering = defineRule({
+  id: 'BETRAY-8',
+  name: 'Coming on',
+  explanation: 'A batch enters with every warrior within 4" of every other.',
+  ruling:
+    'This binds both sides. They enter at the start of movement and may move, run or charge, measuring from the table edge.',
+});
+
+export const routingInReserve = defineSpecialRule({
+  id: 'BETRAY-9',
+  name: 'Ending the game',
+  explanation: 'A failed Rout test loses. The quarter is of the whole warband, reserves included.',
+  ruling: 'The test is taken by a warrior on the table; if none is fit to, by one in reserve.',
+  routStandIns: (side, battle) => reservesOf(battle, side),
+});
+
+const TOGETHER = 4;
+/** Deep enough for a second rank. */
+const DOORSTEP = 1.1;
+
+function neededIn(round: number): number {
+  return round <= 4 ? 3 : 2;
+}
+
+export function reservesArrive(dice: Dice, side: number, round: number): boolean {
+  return dice.atLeast(neededIn(round), {
+    rule: defenderCalls,
+    side,
+    outcomes: ['arrive', 'delayed'],
+  });
+}
+
+export function batchOf(inReserve: number): number {
+  return Math.ceil(inReserve / 2);
+}
+
+function calls(battle: Battle, ctx: Referee, role: string, rule: Rule, terms: string): boolean {
+  const { side } = battle;
+  const waiting = reservesOf(battle, side).length;
+  if (battle.sides[side]!.role !== role || waiting === 0) return false;
+  const prompt = `Call ${batchOf(waiting)} of your ${waiting} in reserve, ${terms}?`;
+  const { id } = choose(ctx, { side, rule, prompt }, [
+    { id: 'call', label: 'Call them', worth: 1 },
+    { id: 'wait', label: 'Not this turn', worth: 0 },
+  ]);
+  return id === 'call';
+}
+
+function barAnEdge(battle: Battle, ctx: Referee): Edge {
+  const side = 1 - battle.side;
+  const defenders = warriorsOf(battle, battle.side);
+  const prompt = 'The defender is calling his reserves. Bar one table edge to them.';
+  const options = EDGES.map((id) => ({
+    id,
+    label: `Bar the ${id} edge`,
+    worth: -defenders.reduce((sum, defender) => sum + inchesFrom(battle.table, id, defender), 0),
+  }));
+  const { id: edge } = choose(ctx, { side, rule: barring, prompt }, options);
+  ctx.note({ rule: barring, side, facts: { edge } });
+  return edge;
+}
+
+function bringOn(battle: Battle, ctx: Referee, edges: readonly Edge[]): void {
+  const { side, table } = battle;
+  const reserve = reservesOf(battle, side);
+  const count = batchOf(reserve.length);
+  const batch = ctx.dice.draw(reserve, count, { rule: batches, side });
+  ctx.note({ rule: batches, side, facts: { count, of: reserve.length } });
+  const areas = edges.map((edge) => stripAlong(table, edge, DOORSTEP));
+  const asking = { side, rule: entering, prompt: 'Pick a spot on a table edge for your reserves.' };
+  const zone = { areas, clearOfEnemies: 0, together: TOGETHER };
+  for (const warrior of deploy(battle, ctx, asking, batch, 'all', zone)) {
+    warrior.turn.moved = true;
+    warrior.turn.spent =
+      Math.min(...edges.map((edge) => inchesFrom(table, edge, warrior))) + warrior.radius;
+  }
+}

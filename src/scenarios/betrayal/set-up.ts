@@ -1,0 +1,132 @@
+import { defineRule } from '../../engine/rule.ts';
+import { anySpotIn } from '../../mordheim/battle/arranging.ts';
+import {
+  setCounter,
+  type Battle,
+  type Referee,
+  type Warrior,
+} from '../../mordheim/battle/battle.ts';
+import {
+  deploy,
+  select,
+  setDown,
+  whyNotInZone,
+  type Zone,
+} from '../../mordheim/battle/deployment.ts';
+import { leaderOf, moverOf, reservesOf } from '../../mordheim/battle/warriors.ts';
+import { roomNear } from '../../table/spots.ts';
+
+export const streets = defineRule({
+  id: 'BETRAY-1',
+  name: 'Terrain',
+  explanation:
+    'The table is 48" square. Players take turns to place ruins, towers and the like, or have it done for them.',
+});
+
+export const holdingBack = defineRule({
+  id: 'BETRAY-2',
+  name: 'Reserves',
+  explanation: 'Each player chooses half his warriors, rounded up, to start off the table.',
+  says: '{side} holds {count} in reserve',
+});
+
+export const placingInTurn = defineRule({
+  id: 'BETRAY-3',
+  name: 'Deployment',
+  explanation:
+    'The rest are placed one at a time, in turn, the larger warband first: within 10" of the centre and at least 8" from every enemy.',
+  ruling:
+    'If no such spot is left, the warrior goes on the free spot nearest the centre that is 8" from every enemy.',
+  says: '{side} rolls to place first',
+});
+
+const crowdedOut = defineRule({
+  ...placingInTurn,
+  id: 'BETRAY-3.crowded',
+  says: '{who} finds no room within 10" of the centre, and stands as near as may be',
+});
+
+export const betraying = defineRule({
+  id: 'BETRAY-4',
+  name: 'The betrayer',
+  explanation:
+    'Each player rolls a D6 and adds his leader’s Initiative. The higher is the betrayer, and takes the first turn.',
+  ruling: 'Ties are rolled again.',
+  says: '{side} rolls to be the betrayer',
+});
+
+const treachery = defineRule({
+  ...betraying,
+  id: 'BETRAY-4.betrayer',
+  says: '{side} is the betrayer, and strikes first',
+});
+
+const FROM_CENTRE = 10;
+const FROM_ENEMIES = 8;
+const SIDES = [0, 1];
+
+export function chooseReserves(battle: Battle, ctx: Referee): boolean {
+  const sizes = SIDES.map((side) => {
+    const warriors = reservesOf(battle, side);
+    const count = Math.ceil(warriors.length / 2);
+    const prompt = `Choose ${count} warriors to hold in reserve.`;
+    for (const warrior of select(ctx, { side, rule: holdingBack, prompt }, warriors, count)) {
+      setCounter(warrior, holdingBack.id, 1);
+    }
+    ctx.note({ rule: holdingBack, side, facts: { count } });
+    return warriors.length;
+  });
+  const largest = SIDES.filter((side) => sizes[side] === Math.max(...sizes));
+  battle.side = ctx.dice.rollOff(largest, (side) => ({ rule: placingInTurn, side }));
+  return true;
+}
+
+function waitingOf(battle: Battle, side: number): Warrior[] {
+  return reservesOf(battle, side).filter(({ counters }) => !counters[holdingBack.id]);
+}
+
+export function deployNext(battle: Battle, ctx: Referee): boolean {
+  const side = [battle.side, 1 - battle.side].find((seat) => waitingOf(battle, seat).length > 0);
+  if (side === undefined) return true;
+  const { width, depth } = battle.table;
+  const centre = { x: width / 2, y: depth / 2, z: 0 };
+  const zone: Zone = {
+    areas: [{ x: centre.x, y: centre.y, radius: FROM_CENTRE }],
+    clearOfEnemies: FROM_ENEMIES,
+  };
+
+  const waiting = waitingOf(battle, side);
+  const sizes = new Map(waiting.map((warrior) => [warrior.radius, warrior]));
+  const roomFor = [...sizes.values()].filter((warrior) => anySpotIn(battle, warrior, zone));
+  const fitting = waiting.filter(({ radius }) =>
+    roomFor.some((warrior) => warrior.radius === radius),
+  );
+  if (fitting.length > 0) {
+    const prompt = `Place a warrior within ${FROM_CENTRE}" of the centre, ${FROM_ENEMIES}" or more from every enemy.`;
+    deploy(battle, ctx, { side, rule: placingInTurn, prompt }, fitting, 'one', zone);
+  } else {
+    const warrior = waiting[0]!;
+    const anywhere = { ...zone, areas: [{ x: centre.x, y: centre.y, radius: width + depth }] };
+    const spot = roomNear(
+      moverOf(battle, warrior),
+      centre,
+      (at) => !whyNotInZone(battle, warrior, at, anywhere),
+    );
+    setDown(battle, ctx, warrior, spot, crowdedOut);
+  }
+  battle.side = 1 - side;
+  return false;
+}
+
+export function rollForBetrayer(battle: Battle, ctx: Referee): boolean {
+  const side = ctx.dice.rollOff(SIDES, (seat) => ({
+    rule: betraying,
+    side: seat,
+    modifiers: [{ name: 'leader’s Initiative', value: leaderOf(battle, seat)?.profile.I ?? 0 }],
+  }));
+  battle.firstSide = side;
+  battle.sides[side]!.role = 'betrayer';
+  battle.sides[1 - side]!.role = 'defender';
+  ctx.note({ rule: treachery, side });
+  return true;
+}

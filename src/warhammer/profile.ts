@@ -1,0 +1,46 @@
+import { z } from 'zod';
+
+export const CHARACTERISTICS = ['M', 'WS', 'BS', 'S', 'T', 'W', 'I', 'A', 'Ld'] as const;
+export type Characteristic = (typeof CHARACTERISTICS)[number];
+export type Profile = Readonly<Record<Characteristic, number>>;
+
+export const CHARACTERISTIC_NAMES: Readonly<Record<Characteristic, string>> = {
+  M: 'Movement',
+  WS: 'Weapon Skill',
+  BS: 'Ballistic Skill',
+  S: 'Strength',
+  T: 'Toughness',
+  W: 'Wounds',
+  I: 'Initiative',
+  A: 'Attacks',
+  Ld: 'Leadership',
+};
+
+export const profileShape: z.ZodType<Profile> = z.record(
+  z.enum(CHARACTERISTICS),
+  z.number().min(0).max(30),
+);
+
+/** In the order that the books print it. */
+export function profile(
+  ...[M, WS, BS, S, T, W, I, A, Ld]: [
+    number,
+    number,
+    number,
+    number,
+    number,
+    number,
+    number,
+    number,
+    number,
+  ]
+): Profile {
+  return { M, WS, BS, S, T, W, I, A, Ld };
+}
+
+/** Values stop at 0. */
+export function adjusted(base: Profile, by: Partial<Profile>): Profile {
+  const result = { ...base };
+  for (const key of CHARACTERISTICS) result[key] = Math.max(0, base[key] + (by[key] ?? 0));
+  return result;
+}

@@ -1,0 +1,23 @@
+import { chanceWithReroll, type Dice, type Test } from '../engine/dice.ts';
+import type { Rule } from '../engine/rule.ts';
+
+/** A 6 always fails, so no value counts for more than 5. */
+const BEST = 5;
+
+export function characteristicTest(dice: Dice, value: number, test: Test): boolean {
+  return dice.atMost(Math.min(BEST, value), test);
+}
+
+export function chanceOfCharacteristicTest(value: number, reroll?: Rule): number {
+  return chanceWithReroll(Math.min(BEST, value) / 6, reroll);
+}
+
+export function leadershipTest(dice: Dice, leadership: number, test: Test): boolean {
+  return dice.atMost(leadership, test, 2);
+}
+
+export function chanceOf2D6AtMost(target: number): number {
+  let ways = 0;
+  for (let first = 1; first <= 6; first++) ways += Math.min(6, Math.max(0, target - first));
+  return ways / 36;
+}
