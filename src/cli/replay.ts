@@ -1,0 +1,56 @@
+import { createReadStream } from 'node:fs';
+import { buffer } from 'node:stream/consumers';
+import { withChanges } from '../engine/scene.ts';
+import { checkFileSize, MAX_FILE_BYTES, readRecord } from '../session/file.ts';
+import { narrate, narrationText } from '../session/narrate.ts';
+import type { GameRecord } from '../session/record.ts';
+import { NO_SCENE } from '../session/scenes.ts';
+import { findScenario, type Catalogue } from '../session/setup.ts';
+import { catalogueWith } from './module.ts';
+import { complain, EXIT, fileError, print } from './output.ts';
+
+export interface ReplayFlags {
+  readonly events?: boolean;
+  readonly scenario?: string;
+}
+
+async function load(path: string, catalogue: Catalogue): Promise<GameRecord> {
+  // Reads one byte past the limit at most, even from a pipe.
+  const bytes = await buffer(createReadStream(path, { end: MAX_FILE_BYTES }));
+  checkFileSize(bytes.length);
+  return readRecord(bytes.toString(), catalogue);
+}
+
+function battleReport({ setup, events, step }: GameRecord, catalogue: Catalogue): string[] {
+  const lines = [
+    `${findScenario(setup.scenario, catalogue).title} (seed ${setup.seed}, game ${setup.game})`,
+    setup.seats.map(({ force, player }) => `${force.name} (${player})`).join(' against '),
+    ...Object.entries(setup.options).map(([key, value]) => `Option ${key}=${value}`),
+  ];
+  let scene = NO_SCENE;
+  let heading = '';
+  for (const event of events) {
+    scene = withChanges(scene, event.changes);
+    const mover = scene.standings[scene.game.clock.side]?.name;
+    const now = event.round === 0 ? 'Set-up' : `Round ${event.round}${mover ? `: ${mover}` : ''}`;
+    if (now !== heading) lines.push('', (heading = now));
+    lines.push(`  ${narrationText(narrate(event, scene))}`);
+  }
+  return [...lines, '', step.state.result?.summary ?? 'The game is not finished.', ''];
+}
+
+/** Scene changes are for drawing, and would be most of the output. */
+function eventLines({ events }: GameRecord): string[] {
+  return events.map((event) => JSON.stringify({ ...event, changes: undefined }));
+}
+
+/** A file that cannot be read does not hold up the others. */
+export async function replay(paths: readonly string[], flags: ReplayFlags): Promise<void> {
+  const catalogue = await catalogueWith(flags.scenario);
+  for (const path of paths) {
+    const record = await load(path, catalogue).catch((error: unknown) =>
+      complain(fileError(path, error).message, EXIT.badInput),
+    );
+    if (record) print(flags.events ? eventLines(record) : battleReport(record, catalogue));
+  }
+}

@@ -1,0 +1,14 @@
+export { bots } from './bots/index.ts';
+export { choose, type Context } from './engine/context.ts';
+export { Refusal, type Choice, type Decision, type Question } from './engine/decision.ts';
+export type { GameEvent } from './engine/event.ts';
+export { allRules, defineRule, findRule, type Rule } from './engine/rule.ts';
+export type { Bot, Force, Options, Progress, Result, Scenario } from './engine/scenario.ts';
+export { playBatch, type Batch } from './lab/batch.ts';
+export { playGame, recordGame, type Played } from './lab/play.ts';
+export { summarise, type Summary } from './lab/summary.ts';
+export type { Tally } from './lab/tally.ts';
+export { scenarios } from './scenarios/index.ts';
+export { catalogue } from './session/catalogue.ts';
+export * from './session/index.ts';
+export type { TableScene } from './table/scene.ts';

@@ -1,0 +1,46 @@
+import { join, sep } from 'node:path';
+import helmet from '@fastify/helmet';
+import files from '@fastify/static';
+import fastify, { type FastifyInstance } from 'fastify';
+
+/** The app loads nothing from anywhere else. React sets styles inline, and saves are blobs. */
+const CONTENT_POLICY = {
+  defaultSrc: ["'self'"],
+  styleSrc: ["'self'", "'unsafe-inline'"],
+  imgSrc: ["'self'", 'data:', 'blob:'],
+  fontSrc: ["'self'", 'data:'],
+  objectSrc: ["'none'"],
+  baseUri: ["'self'"],
+  formAction: ["'self'"],
+  frameAncestors: ["'self'"],
+};
+
+/** Serves the built app from the folder `app`. It does not listen until told to. */
+export async function createServer(app: string): Promise<FastifyInstance> {
+  // An open tab must not keep the server from stopping.
+  const server = fastify({ forceCloseConnections: true });
+
+  // A club's network has no TLS, so the headers that demand it or warn without it are left off.
+  await server.register(helmet, {
+    contentSecurityPolicy: { useDefaults: false, directives: CONTENT_POLICY },
+    strictTransportSecurity: false,
+    crossOriginOpenerPolicy: false,
+    originAgentCluster: false,
+  });
+
+  // The build names each file in assets/ by its content, so those never go stale.
+  const assets = join(app, 'assets', sep);
+  await server.register(files, {
+    root: app,
+    preCompressed: true,
+    cacheControl: false,
+    setHeaders(response, path) {
+      const lasting = path.startsWith(assets);
+      response.setHeader('Cache-Control', lasting ? 'max-age=31536000, immutable' : 'no-cache');
+      response.setHeader('Vary', 'Accept-Encoding');
+    },
+  });
+
+  server.get('/healthz', (_, reply) => reply.header('Cache-Control', 'no-store').send('ok\n'));
+  return server;
+}
