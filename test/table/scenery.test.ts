@@ -115,7 +115,7 @@ describe('placing a piece by hand', () => {
   it.each([
     ['near an edge', piece('well', 3, 24), /edges/],
     ['on another piece', piece('rubble'), /in the way/],
-    ['too near another piece', piece('well', 29, 24), /2" of street/],
+    ['too near another piece', piece('well', 29.5, 24), /2" of street/],
   ])('is refused %s', (_, built, reason) => {
     expect(whyNotFit(table, built)).toMatch(reason);
   });
@@ -126,7 +126,7 @@ describe('placing a piece by hand', () => {
   });
 
   it('allows rough ground against a wall', () => {
-    expect(whyNotFit(table, piece('rubble', 29.2, 24))).toBeUndefined();
+    expect(whyNotFit(table, piece('rubble', 29.6, 24))).toBeUndefined();
   });
 
   it('names an unknown kind or variant', () => {
@@ -159,7 +159,7 @@ describe('generated streets', () => {
     const property = fc.property(fc.nat(), (seed) => {
       const pieces = streets(seed);
       const solids = pieces.flatMap((each) => each.solids);
-      expect(pieces.filter((each) => each.building).length).toBeGreaterThanOrEqual(9);
+      expect(pieces.filter((each) => each.building).length).toBeGreaterThanOrEqual(8);
       expect(solids.length).toBeLessThanOrEqual(135);
       let room = 0;
       for (let x = 17; x <= 31; x += 2) {

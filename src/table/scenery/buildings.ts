@@ -12,14 +12,14 @@ const WALKWAY_WIDTH = 1.6;
 
 export function house(draft: Draft): Box {
   const { size, random } = draft;
-  const box = boxAt(0, 0, 7 + 0.7 * size, 5.4 + 0.4 * size);
+  const box = boxAt(0, 0, 7.8 + 0.7 * size, 5.8 + 0.4 * size);
   draft.walls(box, {
-    north: random.pick(['2w1', '2p1', '2d1']),
+    north: random.pick(['2w1', '2p1', '2pd1']),
     south: random.pick(['pd1', '2d1', '2ds']),
     west: random.pick(['p', '2p']),
     east: random.pick(['s', '1_', '1s']),
   });
-  const edge = box.west + random.between(3, 3.8);
+  const edge = box.west + random.between(3.2, 4.2);
   draft.floor({ ...box, east: edge }, 1);
   draft.ladder({ x: edge, y: box.south - 1.7 }, EAST, 1);
   if (random.chance(0.5)) draft.floor({ ...box, east: edge + 1.8, south: box.north + 2 }, 1);
@@ -29,7 +29,7 @@ export function house(draft: Draft): Box {
 
 export function tenement(draft: Draft): Box {
   const { size, random } = draft;
-  const box = boxAt(0, 0, 8.4 + 0.6 * size, 6.2 + 0.3 * size);
+  const box = boxAt(0, 0, 9.2 + 0.6 * size, 6.6 + 0.4 * size);
   draft.walls(box, {
     north: random.pick(['32w1', '3pd1']),
     south: random.pick(['Ppd1', '3pds']),
@@ -47,7 +47,7 @@ export function tenement(draft: Draft): Box {
 
 export function tower(draft: Draft): Box {
   const { size, random } = draft;
-  const side = 5.2 + 0.3 * size;
+  const side = 5.4 + 0.4 * size;
   const box = boxAt(0, 0, side, side);
   draft.walls(box, {
     north: random.pick(['3P', 'P3']),
@@ -64,7 +64,7 @@ export function tower(draft: Draft): Box {
 
 export function chapel(draft: Draft): Box {
   const { size, random } = draft;
-  const box = boxAt(0, 0, 10.4 + 0.4 * size, 7);
+  const box = boxAt(0, 0, 10.8 + 0.5 * size, 7.2);
   draft.walls(box, {
     north: random.pick(['2w1_', '2_1']),
     south: random.pick(['pd1s', '2ds']),
@@ -86,8 +86,12 @@ export function chapel(draft: Draft): Box {
 
 export function corner(draft: Draft): Box {
   const { size, random } = draft;
-  const box = boxAt(0, 0, 5.4 + 0.5 * size, 4.8 + 0.4 * size);
-  draft.walls(box, { south: random.pick(['2p1', '2w1', 'p2s']), west: random.pick(['sp', '12']) });
+  const box = boxAt(0, 0, 6 + 0.5 * size, 5.2 + 0.4 * size);
+  draft.walls(box, {
+    south: random.pick(['2p1', '2w1', 'p2s']),
+    west: random.pick(['sp', '12']),
+    north: random.pick(['1_', 's_', '']),
+  });
   const edge = box.west + 3;
   draft.floor({ ...box, east: edge, north: box.south - 3 }, 1);
   draft.ladder({ x: edge, y: box.south - 1.7 }, EAST, 1);
@@ -118,7 +122,7 @@ export function brokenWalkway(draft: Draft): Box {
 /** Two houses whose upper floors face each other over an alley. */
 function housesAcross(draft: Draft, alley: number, gap: number): Box {
   const { size, random } = draft;
-  const box = boxAt(0, 0, alley + 10.2, 5.2 + 0.4 * size);
+  const box = boxAt(0, 0, alley + 10.6, 5.6 + 0.4 * size);
   const y = random.between(-1, 1);
   const planks = boxAt(0, y, alley + 2 * WALKWAY_OVERLAP, WALKWAY_WIDTH);
   const near = alley / 2;

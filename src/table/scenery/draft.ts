@@ -75,11 +75,13 @@ export class Draft {
   }
 
   solid(box: Box, top: number, material: Solid['material'] = 'stone'): void {
-    this.solids.push({ ...rectOf(box), bottom: 0, top, material });
+    const { x, y, ux, uy, halfLength, halfWidth } = rectOf(box);
+    this.solids.push({ x, y, ux, uy, halfLength, halfWidth, bottom: 0, top, material });
   }
 
   floor(box: Box, storey: number): void {
-    this.floors.push({ ...rectOf(box), z: storey * STOREY });
+    const { x, y, ux, uy, halfLength, halfWidth } = rectOf(box);
+    this.floors.push({ x, y, ux, uy, halfLength, halfWidth, z: storey * STOREY });
   }
 
   /** Climbs one storey to the floor whose edge is at `edge` and faces `outward`. */

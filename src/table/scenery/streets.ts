@@ -1,12 +1,16 @@
 import type { Random } from '../../engine/random.ts';
-import { compass, distance, pointOn, rectsMeet } from '../geometry.ts';
+import { compass, pointOn, rectsMeet, rotated } from '../geometry.ts';
 import type { Point, Rect } from '../geometry.ts';
 import type { Piece, Table } from '../terrain.ts';
-import { ALLEY, clearsEdges, crowds, EDGE_MARGIN, MAX_PIECES } from './fit.ts';
+import { ALLEY, clearsEdges, crowds, MAX_PIECES } from './fit.ts';
 import type { PieceKind } from './kinds.ts';
 import { buildPiece, planOf, VARIANTS } from './piece.ts';
 
 const HEADINGS = compass(4);
+const QUARTERS = compass(0);
+
+/** Keeps rounding from making a gap just too narrow. */
+const SLACK = 0.05;
 
 // Dealt like cards, so that no table is all towers.
 const LANDMARKS: readonly PieceKind[] = ['walkway', 'broken-walkway', 'walkway'];
@@ -14,12 +18,12 @@ const FRONTAGES: readonly PieceKind[] = [
   ...(['house', 'house', 'house', 'tenement', 'tenement'] as const),
   ...(['tower', 'chapel', 'corner', 'corner', 'broken-walkway'] as const),
 ];
-const BACKSTREETS: readonly PieceKind[] = ['house', 'corner', 'tower', 'hovel', 'corner'];
+const BACKSTREETS: readonly PieceKind[] = ['house', 'house', 'corner', 'tower', 'hovel'];
 const COVER: readonly PieceKind[] = ['low-wall', 'barricade'];
 const GROUND: readonly PieceKind[] = ['rubble', 'bushes', 'rubble', 'mire', 'rubble', 'bushes'];
 
 /** Square inches of table for each building, and for each piece of cover or of rough ground. */
-const AREA_PER_BUILDING = 190;
+const AREA_PER_BUILDING = 180;
 const AREA_PER_SCATTER = 460;
 
 /** A table as it is being built up. */
@@ -30,6 +34,13 @@ interface Town {
   /** The square and the streets, where no building may stand. */
   readonly open: readonly Rect[];
   buildingsLeft: number;
+}
+
+/** One side of a street, built up as far as `from` along it. */
+interface Frontage {
+  readonly street: Rect;
+  readonly side: 1 | -1;
+  from: number;
 }
 
 /** The pieces that turn a table, bare or partly laid, into streets that meet at a square. */
@@ -46,18 +57,14 @@ export function fillStreets(table: Table, random: Random): Piece[] {
     buildingsLeft: wanted - table.pieces.filter((piece) => piece.building).length,
   };
 
-  const deck = [random.pick(LANDMARKS), ...random.shuffled(FRONTAGES)];
-  for (const street of streets) {
-    lineStreet(town, street, 1, deck);
-    lineStreet(town, street, -1, deck);
-  }
+  lineStreets(town, streets);
   fillBackstreets(town);
 
   const monument = random.pick(['statue', 'well'] as const);
   place(town, monument, random.int(0, VARIANTS - 1), square, { x: square.ux, y: square.uy });
   const count = Math.round(area / AREA_PER_SCATTER);
-  strew(town, COVER, count);
-  strew(town, GROUND, count);
+  strew(town, COVER, count, 0.2);
+  strew(town, GROUND, count, 0.4);
   return town.pieces.slice(table.pieces.length);
 }
 
@@ -79,68 +86,75 @@ function layStreets({ width, depth }: Table, square: Rect, random: Random): Rect
     const { x: ux, y: uy } = HEADINGS[turn % HEADINGS.length]!;
     const x = square.x + ux * halfLength;
     const y = square.y + uy * halfLength;
-    return { x, y, ux, uy, halfLength, halfWidth: random.between(1.3, 1.9) };
+    return { x, y, ux, uy, halfLength, halfWidth: random.between(1.2, 1.7) };
   });
 }
 
-/** Builds along one side of a street, from the square outwards, with every front on the street. */
-function lineStreet(town: Town, street: Rect, side: 1 | -1, deck: PieceKind[]): void {
-  const heading = { x: -side * street.ux, y: -side * street.uy };
-  let from = -street.halfLength;
-  while (town.buildingsLeft > 0) {
-    const kind = deck[0] ?? town.random.pick(FRONTAGES);
-    const variant = town.random.int(0, VARIANTS - 1);
-    const { halfLength, halfWidth } = planOf(kind, variant).footprint;
-    const across = side * (street.halfWidth + halfWidth + town.random.between(0.05, 0.5));
-    let along = from + halfLength;
-    while (!build(town, kind, variant, pointOn(street, along, across), heading)) {
-      along += 1;
-      if (along > street.halfLength) return;
-    }
-    deck.shift();
-    from = along + halfLength + ALLEY + town.random.between(0.05, 0.6);
+/** Builds outwards from the square, a building on each frontage in turn, so that none is bare. */
+function lineStreets(town: Town, streets: readonly Rect[]): void {
+  const { random } = town;
+  const deck = [random.pick(LANDMARKS), ...random.shuffled(FRONTAGES)];
+  const queue = streets.flatMap((street): Frontage[] => [
+    { street, side: 1, from: -street.halfLength },
+    { street, side: -1, from: -street.halfLength },
+  ]);
+  for (const frontage of queue) {
+    if (town.buildingsLeft <= 0) return;
+    if (extend(town, frontage, deck[0] ?? random.pick(FRONTAGES))) deck.shift();
+    else if (!extend(town, frontage, random.pick(BACKSTREETS))) continue;
+    queue.push(frontage);
   }
 }
 
-/** Puts small buildings in the gaps behind the streets, each square to its nearest neighbour. */
+/** Builds on the first free plot of a frontage, facing the street. */
+function extend(town: Town, frontage: Frontage, kind: PieceKind): boolean {
+  const { street, side } = frontage;
+  const heading = { x: -side * street.ux, y: -side * street.uy };
+  const variant = town.random.int(0, VARIANTS - 1);
+  const { halfLength, halfWidth } = planOf(kind, variant).footprint;
+  const across = side * (street.halfWidth + halfWidth + town.random.between(SLACK, 0.5));
+  for (let along = frontage.from + halfLength; along < street.halfLength; along += 1) {
+    if (build(town, kind, variant, pointOn(street, along, across), heading)) {
+      frontage.from = along + halfLength + ALLEY + SLACK;
+      return true;
+    }
+  }
+  return false;
+}
+
+/** Fills the blocks behind the streets, each new building an alley's width from an old one. */
 function fillBackstreets(town: Town): void {
   const { random, pieces } = town;
-  for (let tries = town.buildingsLeft * 60; tries > 0 && town.buildingsLeft > 0; tries--) {
-    const at = anywhere(town, 2);
-    const neighbour = nearest(pieces, at);
-    if (neighbour && distance(neighbour, at) < 2 * ALLEY + neighbour.footprint.halfWidth) continue;
-    const { ux, uy } = neighbour?.footprint ?? town.open[0]!;
-    const heading = random.chance(0.5) ? { x: ux, y: uy } : { x: -uy, y: ux };
-    build(town, random.pick(BACKSTREETS), random.int(0, VARIANTS - 1), at, heading);
-  }
-}
-
-function strew(town: Town, kinds: readonly PieceKind[], count: number): void {
-  const { random } = town;
-  let placed = town.pieces.filter(({ kind }) => kinds.some((each) => each === kind)).length;
-  for (let tries = count * 12; tries > 0 && placed < count; tries--) {
-    const kind = kinds[placed % kinds.length]!;
+  if (pieces.length === 0) return;
+  for (let tries = town.buildingsLeft * 50; tries > 0 && town.buildingsLeft > 0; tries--) {
+    const neighbour = random.pick(pieces).footprint;
+    const kind = random.pick(BACKSTREETS);
     const variant = random.int(0, VARIANTS - 1);
-    if (place(town, kind, variant, anywhere(town, 1), random.pick(HEADINGS))) placed++;
+    const quarter = random.int(0, 3);
+    const outward = rotated(QUARTERS[quarter]!, { x: neighbour.ux, y: neighbour.uy });
+    const heading = { x: -outward.y, y: outward.x };
+    const inches =
+      (quarter % 2 === 0 ? neighbour.halfLength : neighbour.halfWidth) +
+      (ALLEY + SLACK + planOf(kind, variant).footprint.halfWidth);
+    const slide = random.between(-4, 4);
+    const x = neighbour.x + outward.x * inches + heading.x * slide;
+    const y = neighbour.y + outward.y * inches + heading.y * slide;
+    build(town, kind, variant, { x, y }, heading);
   }
 }
 
-function anywhere({ table, random }: Town, inset: number): Point {
-  const margin = EDGE_MARGIN + inset;
-  return {
-    x: random.between(margin, table.width - margin),
-    y: random.between(margin, table.depth - margin),
-  };
-}
-
-function nearest(pieces: readonly Piece[], to: Point): Piece | undefined {
-  let best: Piece | undefined;
-  let least = Infinity;
-  for (const piece of pieces) {
-    const inches = distance(piece, to);
-    if (inches < least) [best, least] = [piece, inches];
+/** Tries within the share `start` of the table from its middle, and then ever further out. */
+function strew(town: Town, kinds: readonly PieceKind[], count: number, start: number): void {
+  const { table, random } = town;
+  const tries = count * 14;
+  let placed = town.pieces.filter(({ kind }) => kinds.some((each) => each === kind)).length;
+  for (let tried = 0; tried < tries && placed < count; tried++) {
+    const spread = Math.min(0.45, start + tried / tries / 2);
+    const x = table.width * random.between(0.5 - spread, 0.5 + spread);
+    const y = table.depth * random.between(0.5 - spread, 0.5 + spread);
+    const kind = kinds[placed % kinds.length]!;
+    if (place(town, kind, random.int(0, VARIANTS - 1), { x, y }, random.pick(HEADINGS))) placed++;
   }
-  return best;
 }
 
 function build(town: Town, kind: PieceKind, variant: number, at: Point, heading: Point): boolean {
