@@ -1,0 +1,135 @@
+import { useEffect, useImperativeHandle, useLayoutEffect, useRef } from 'react';
+import type { CSSProperties, MouseEvent, ReactElement, ReactNode, Ref } from 'react';
+import type { Point } from '../../table/geometry.ts';
+import type { TableScene } from '../../table/scene.ts';
+import { Camera } from './camera.ts';
+import type { Inset } from './camera.ts';
+import { figureAt, isOnTable, PlacedFigure } from './Figures.tsx';
+import type { Journey } from './Figures.tsx';
+import { BORDER } from './Frame.tsx';
+import { Scenery } from './Scenery.tsx';
+
+export interface MapHandle {
+  zoomBy(factor: number): void;
+  /** Shows the whole table, and keeps it fitted until the view is next moved. */
+  fit(): void;
+}
+
+export interface BattleMapProps {
+  /** Pieces and figures are redrawn only when their objects change. */
+  readonly scene: Pick<TableScene, 'game' | 'pieces' | 'figures'>;
+  /** The height being viewed. Floors above it are see-through, and its models win a click. */
+  readonly level?: number;
+  readonly selected?: string | null;
+  readonly highlighted?: ReadonlySet<string>;
+  readonly dimmed?: ReadonlySet<string>;
+  /** By figure id. A glide starts whenever its `path` is a new array, and stops if it is taken away. */
+  readonly travelling?: Readonly<Record<string, Journey>>;
+  /** SVG in inches, below and above the figures. CSS `--scale` is the pixels to an inch. */
+  readonly underlay?: ReactNode;
+  readonly overlay?: ReactNode;
+  /** Brought into view whenever it changes, if it is out of view. */
+  readonly focus?: Point | null;
+  readonly inset?: Partial<Inset>;
+  /** A mouse or pen moved; null when it leaves the map. */
+  readonly onPoint?: (point: Point | null, figureId: string | null) => void;
+  /** A click or tap that was not a drag. The point may be in the margin, just off the table. */
+  readonly onPress?: (point: Point, figureId: string | null, event: MouseEvent) => void;
+  readonly ref?: Ref<MapHandle>;
+}
+
+/** Pixels by which a press may miss a base. */
+const MOUSE_SLACK = 2;
+const TOUCH_SLACK = 14;
+
+/** The table and all that is on it, filling its parent. It draws what it is given and holds no rules. */
+export function BattleMap({ ref, ...props }: BattleMapProps): ReactElement {
+  const { scene, level = 0, focus, onPoint, onPress } = props;
+  const { width, depth } = scene.game.size;
+  const { top = 0, right = 0, bottom = 0, left = 0 } = props.inset ?? {};
+  const { x: focusX, y: focusY } = focus ?? {};
+  const viewport = useRef<HTMLDivElement>(null);
+  const sheet = useRef<HTMLDivElement>(null);
+  const camera = useRef<Camera>(null);
+  // Not every browser says whether a click came from a finger.
+  const touching = useRef(false);
+
+  useLayoutEffect(() => {
+    const made = new Camera(viewport.current!, sheet.current!);
+    camera.current = made;
+    return () => made.dispose();
+  }, []);
+  useLayoutEffect(() => {
+    camera.current?.frame(width, depth, { top, right, bottom, left });
+  }, [width, depth, top, right, bottom, left]);
+  useEffect(() => {
+    if (focusX !== undefined && focusY !== undefined)
+      camera.current?.reveal({ x: focusX, y: focusY });
+  }, [focusX, focusY]);
+  useImperativeHandle(
+    ref,
+    () => ({
+      zoomBy: (factor) => camera.current?.zoomBy(factor),
+      fit: () => camera.current?.fit(),
+    }),
+    [],
+  );
+
+  const figures = Object.values(scene.figures)
+    .filter(isOnTable)
+    .sort((a, b) => a.at.z - b.at.z);
+
+  function locate(event: MouseEvent, slack: number): [Point | null, string | null] {
+    const point = camera.current!.pointAt(event.nativeEvent);
+    return [point, point && figureAt(figures, point, level, slack / camera.current!.scale)];
+  }
+
+  function press(event: MouseEvent): void {
+    const [point, figureId] = locate(event, touching.current ? TOUCH_SLACK : MOUSE_SLACK);
+    if (point) onPress?.(point, figureId, event);
+  }
+
+  const inches = {
+    '--width': width + 2 * BORDER,
+    '--depth': depth + 2 * BORDER,
+    '--border': BORDER,
+  };
+  const viewBox = `${-BORDER} ${-BORDER} ${width + 2 * BORDER} ${depth + 2 * BORDER}`;
+  return (
+    <div
+      ref={viewport}
+      className="battle-map"
+      onPointerDown={(event) => (touching.current = event.pointerType === 'touch')}
+      onPointerMove={(event) => {
+        if (event.pointerType !== 'touch' && !event.buttons)
+          onPoint?.(...locate(event, MOUSE_SLACK));
+      }}
+      onPointerLeave={(event) => {
+        if (event.pointerType !== 'touch') onPoint?.(null, null);
+      }}
+      onClick={press}
+    >
+      {/* Three layers, so that neither fog nor figures make the scenery repaint. */}
+      <div ref={sheet} className="map-sheet" style={inches as CSSProperties}>
+        <svg className="map-scenery" viewBox={viewBox} aria-hidden>
+          <Scenery width={width} depth={depth} pieces={scene.pieces} level={level} />
+        </svg>
+        <div className="map-fog" />
+        <svg className="map-play" viewBox={viewBox} role="group" aria-label="The table">
+          {props.underlay}
+          {figures.map((figure) => (
+            <PlacedFigure
+              key={figure.id}
+              figure={figure}
+              selected={figure.id === props.selected}
+              highlighted={props.highlighted?.has(figure.id) ?? false}
+              dimmed={props.dimmed?.has(figure.id) ?? false}
+              journey={props.travelling?.[figure.id]}
+            />
+          ))}
+          {props.overlay}
+        </svg>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,11 @@
+import './map.css';
+import './scenery.css';
+import './token.css';
+
+export { BattleMap } from './BattleMap.tsx';
+export type { BattleMapProps, MapHandle } from './BattleMap.tsx';
+export type { Inset } from './camera.ts';
+export type { Journey } from './Figures.tsx';
+export { PieceArt } from './PieceArt.tsx';
+export { colourOf } from './sides.ts';
+export { Portrait, SideMark, Token } from './Token.tsx';
