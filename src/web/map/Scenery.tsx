@@ -22,10 +22,11 @@ export const Scenery = memo(function Scenery({ width, depth, pieces, level }: Pr
       {all.map((piece) => (
         <PieceGround key={piece.id} piece={piece} />
       ))}
-      <Torches pieces={all} />
-      {all.map((piece) => (
-        <PieceStructure key={piece.id} piece={piece} level={level} />
-      ))}
+      <Torches pieces={all}>
+        {all.map((piece) => (
+          <PieceStructure key={piece.id} piece={piece} level={level} />
+        ))}
+      </Torches>
       <Frame width={width} depth={depth} />
     </g>
   );
