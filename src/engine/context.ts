@@ -57,7 +57,13 @@ export function choose<State, O extends Option>(
     side,
     rule: rule.id,
     prompt,
-    options: options.map(({ id, label, who, worth }) => ({ id, label, who, worth })),
+    options: options.map(({ id, label, who, worth, resigns }) => ({
+      id,
+      label,
+      who,
+      worth,
+      resigns,
+    })),
   });
   return options.find((option) => option.id === id)!;
 }

@@ -33,6 +33,8 @@ export interface Option {
   readonly who?: string;
   /** The asking rule's rough advice. Bots take the highest, so they need not know the rule. */
   readonly worth?: number;
+  /** It gives up the game, which no bot does. */
+  readonly resigns?: boolean;
 }
 
 /** One of a few options. The answer is its id. */

@@ -42,6 +42,13 @@ export function offset(from: Spot, heading: Point, inches: number): Spot {
   return { x: from.x + heading.x * inches, y: from.y + heading.y * inches, z: from.z };
 }
 
+export function centreOf(points: readonly Point[]): Point {
+  return {
+    x: points.reduce((sum, { x }) => sum + x, 0) / points.length,
+    y: points.reduce((sum, { y }) => sum + y, 0) / points.length,
+  };
+}
+
 /** The spot a share of the way from `a` to `b`, at `a`'s height. */
 export function between(a: Spot, b: Point, share: number): Spot {
   return { x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share, z: a.z };

@@ -29,7 +29,7 @@ const partingBlow = defineRule({
   name: 'Breaking from combat',
   explanation: 'A warrior who breaks takes an automatic hit from each opponent, and then flees.',
   ruling: 'If those hits floor him, he stays where he is.',
-  says: '{who} strikes {whom} as he turns to run',
+  says: '{who} strikes {whom} in the back',
 });
 
 const allAlone = defineRule({
@@ -51,6 +51,13 @@ export const escaping = defineRule({
 
 const FRIEND_WITHIN = 6;
 
+/** One automatic hit on a warrior who has turned his back. */
+export function strikeFree(battle: Battle, ctx: Referee, who: Warrior, whom: Warrior): void {
+  ctx.note({ rule: partingBlow, who, whom });
+  const attack = blowOf(battle, who, whom, mainWeaponOf(who));
+  inflict(battle, ctx, whom, wound(battle, ctx, attack, automaticHits(1)), who);
+}
+
 /** A free hit from each of `strikers`, then flight from all his opponents. */
 export function breakFromCombat(
   battle: Battle,
@@ -60,10 +67,8 @@ export function breakFromCombat(
 ): void {
   const threats = opponentsOf(battle, warrior).map(spotOf);
   for (const who of strikers) {
-    if (warrior.place !== 'table' || whyNot(battle, who, 'attack')) continue;
-    ctx.note({ rule: partingBlow, who, whom: warrior });
-    const attack = blowOf(battle, who, warrior, mainWeaponOf(who));
-    inflict(battle, ctx, warrior, wound(battle, ctx, attack, automaticHits(1)), who);
+    if (warrior.place === 'table' && !whyNot(battle, who, 'attack'))
+      strikeFree(battle, ctx, who, warrior);
   }
   if (isStanding(warrior)) fleeFrom(battle, ctx, warrior, threats);
 }

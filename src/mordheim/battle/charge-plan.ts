@@ -5,6 +5,7 @@ import { whyNotStand } from '../../table/footing.ts';
 import { costOfLegs, type Leg, type Waypoint } from '../../table/legs.ts';
 import { routeTo, routeToContact, type Limits } from '../../table/route.ts';
 import { inchesText, refusalOf, whyNot } from './actions.ts';
+import { DETOUR } from './approach.ts';
 import type { Battle, Warrior } from './battle.ts';
 import { legsFor, runOf } from './movement.ts';
 import { tollFor } from './travel.ts';
@@ -22,11 +23,9 @@ import {
 const SENSED_WITHIN = 4;
 /** A dive must land this near its target, from at least this height. */
 const DIVE = 2;
-const CLIMB_RATE = 2;
+export const CLIMB_RATE = 2;
 /** How much longer than the most direct route a chosen one may be. */
 const LEEWAY = 2;
-/** How far past his reach a route is still looked for, to show a failed charger the way. */
-const FAR_OFF = 24;
 
 export interface Charge {
   readonly charger: Warrior;
@@ -159,7 +158,7 @@ export function planCharge(
   if (route instanceof Refusal) return route;
   if (!route && also)
     return new Refusal(`${charger.card.name} cannot reach a spot that touches both.`);
-  const budget = distance(charger, target) + FAR_OFF;
+  const budget = distance(charger, target) + DETOUR;
   const legs = route ?? findRoute(battle, charger, target, { budget }) ?? [];
   const end = legs.at(-1)?.to;
   const cost = end ? chargeCostOf(legs) : Infinity;

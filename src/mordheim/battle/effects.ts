@@ -1,5 +1,5 @@
 import type { Rule } from '../../engine/rule.ts';
-import type { Battle, Effect, Warrior } from './battle.ts';
+import type { Battle, Warrior } from './battle.ts';
 import { rulesOf } from './special.ts';
 
 /** Works out again which rules are in force on a warrior, and his profile under them. */
@@ -31,15 +31,7 @@ export function addEffect(battle: Battle, warrior: Warrior, rule: Rule, by?: War
 }
 
 export function removeEffect(battle: Battle, warrior: Warrior, rule: Rule): void {
-  removeEffects(battle, warrior, (effect) => effect.rule === rule.id);
-}
-
-export function removeEffects(
-  battle: Battle,
-  warrior: Warrior,
-  ends: (effect: Effect) => boolean,
-): void {
-  if (!warrior.effects.some(ends)) return;
-  warrior.effects = warrior.effects.filter((effect) => !ends(effect));
+  if (!hasEffect(warrior, rule)) return;
+  warrior.effects = warrior.effects.filter((effect) => effect.rule !== rule.id);
   refresh(battle, warrior);
 }

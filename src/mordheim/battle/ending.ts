@@ -61,7 +61,8 @@ export function beat(battle: Battle, ctx: Referee, side: number, rule: Rule, how
     return;
   }
   for (const warrior of battle.warriors) {
-    if (warrior.owner === side && warrior.place === 'table') takeOffTable(battle, warrior, 'fled');
+    if (warrior.owner === side && warrior.place === 'table')
+      takeOffTable(battle, ctx, warrior, 'fled');
   }
   ctx.note({ rule: withdrawing, side, facts: { summary } });
 }
@@ -71,8 +72,8 @@ export function offerDraw(battle: Battle, ctx: Referee): void {
   for (const side of sidesInPlay(battle)) {
     if (side === battle.side) continue;
     const { id } = choose(ctx, { side, rule: conceding, prompt }, [
-      { id: 'decline', label: 'Fight on', worth: 1 },
-      { id: 'accept', label: 'Agree a draw', worth: 0 },
+      { id: 'decline', label: 'Fight on' },
+      { id: 'accept', label: 'Agree a draw', resigns: true },
     ]);
     if (id === 'accept') continue;
     ctx.note({ rule: conceding, side, outcome: 'declined' });

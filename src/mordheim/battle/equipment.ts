@@ -12,6 +12,8 @@ export interface Melee {
   readonly grip: 'oneHand' | 'twoHands' | 'pair' | 'shieldOnly' | 'shieldOrBuckler';
   /** He cannot wield it without this. */
   readonly needs?: Trait;
+  /** He can hold nothing else all battle. */
+  readonly strappedOn?: boolean;
   readonly priority?: (wielder: Warrior) => Priority | undefined;
   readonly initiative?: number;
   readonly adjust?: (attack: Attack, wielder: Warrior, battle: Battle) => void;

@@ -1,10 +1,18 @@
 import { defineRule, type Rule } from '../../engine/rule.ts';
 import { isOnTable, ontoTable, surfaceBelow } from '../../table/footing.ts';
-import { direction, distance, offset, type Point, type Spot } from '../../table/geometry.ts';
+import {
+  centreOf,
+  direction,
+  distance,
+  offset,
+  type Point,
+  type Spot,
+} from '../../table/geometry.ts';
 import { cutShort, type Leg } from '../../table/legs.ts';
 import { routeTo } from '../../table/route.ts';
 import { nearestFreeSpot } from '../../table/spots.ts';
 import { bar } from './actions.ts';
+import { DETOUR } from './approach.ts';
 import type { Battle, Referee, Warrior } from './battle.ts';
 import { takeOffTable } from './harm.ts';
 import { reveal } from './hiding.ts';
@@ -47,9 +55,6 @@ const leavingTheTable = defineRule({
   says: '{who} flees the battle',
 });
 
-/** A route may be this much longer than the straight line before it is given up. */
-const DETOUR = 30;
-
 function routeNear(battle: Battle, warrior: Warrior, wanted: Spot): Leg[] | undefined {
   const mover = moverOf(battle, warrior);
   const spot = ontoTable(battle.table, wanted, warrior.radius);
@@ -76,7 +81,7 @@ function flee(
     const legs = cutShort(moverOf(battle, who), route, inches, clearOfEnemies(battle, who));
     if (!travel(battle, ctx, who, legs, flight)) return;
     if (isAtTheEdge(battle, who)) {
-      takeOffTable(battle, who, 'fled');
+      takeOffTable(battle, ctx, who, 'fled');
       ctx.note({ rule: leavingTheTable, who });
       return;
     }
@@ -108,12 +113,8 @@ export function fleeFrom(
   warrior: Warrior,
   threats: readonly Point[],
 ): void {
-  const centre = {
-    x: threats.reduce((sum, { x }) => sum + x, 0) / threats.length,
-    y: threats.reduce((sum, { y }) => sum + y, 0) / threats.length,
-  };
   flee(battle, ctx, warrior, breaking, (inches) => [
-    offset(warrior, direction(centre, warrior), inches),
+    offset(warrior, direction(centreOf(threats), warrior), inches),
     ...edgesByNearness(battle, warrior),
   ]);
 }

@@ -62,6 +62,8 @@ export function waysToWield(warrior: Warrior): string[][] {
     .map(itemOf)
     .filter(({ guard, melee }) => guard ?? (melee && (!melee.needs || has(warrior, melee.needs))))
     .filter((item) => armsFor(item) <= arms);
+  const strappedOn = usable.find(({ melee }) => melee?.strappedOn);
+  if (strappedOn) return [[strappedOn.id]];
   const mains = usable.some(isWeapon) ? usable.filter(isWeapon) : usable;
   const ways = new Map<string, string[]>();
   for (const main of mains) {

@@ -7,9 +7,9 @@ import { roomNear } from '../../table/spots.ts';
 import { bar } from './actions.ts';
 import { plainAttack, withSpecialRules, type Attack, type Injury } from './attack.ts';
 import type { Battle, Posture, Referee, Warrior } from './battle.ts';
-import { removeEffects } from './effects.ts';
+import { removeEffect } from './effects.ts';
 import { passes } from './leadership.ts';
-import { reach, rulesOf } from './special.ts';
+import { reach, rulesOf, specialRule } from './special.ts';
 import { automaticHits, rollInjury, rollWounds } from './stages.ts';
 import { clearOfEnemies, moverOf, spotOf } from './warriors.ts';
 
@@ -124,15 +124,19 @@ export function inflict(
   who: Warrior,
   rolled: Injury | undefined,
   by: Warrior | undefined,
+  where: 'in the body' | 'in the mind' = 'in the body',
 ): void {
   if (!rolled || who.place !== 'table') return;
   const shrugged =
     rolled === 'stunned' &&
     who.posture !== 'stunned' &&
-    rulesOf(who).shrugsOffStun.some((rule) => rule.shrugsOffStun(who, ctx.dice));
+    rulesOf(who).shrugsOffStun.some(
+      (rule) =>
+        (where === 'in the body' || !('armour' in rule)) && rule.shrugsOffStun(who, ctx.dice),
+    );
   const injury = shrugged ? 'knockedDown' : rolled;
   who.fleeing = false;
-  if (injury === 'outOfAction') putOutOfAction(battle, who, by);
+  if (injury === 'outOfAction') putOutOfAction(battle, ctx, who, by);
   else if (SEVERITY[injury] > SEVERITY[who.posture]) setPosture(who, injury);
   if (who.posture === 'stunned') who.hidden = false;
   const shown = injury === 'outOfAction' || who.posture !== 'stunned' ? injury : 'stunned';
@@ -144,18 +148,35 @@ export function inflict(
     fall(battle, ctx, who, brink, by);
 }
 
-function putOutOfAction(battle: Battle, warrior: Warrior, by: Warrior | undefined): void {
-  takeOffTable(battle, warrior, 'outOfAction');
+function putOutOfAction(
+  battle: Battle,
+  ctx: Referee,
+  warrior: Warrior,
+  by: Warrior | undefined,
+): void {
+  takeOffTable(battle, ctx, warrior, 'outOfAction');
   warrior.fellOnTurn = battle.turn;
   if (by && by.owner !== warrior.owner) by.kills++;
 }
 
-/** His spells end with him. */
-export function takeOffTable(battle: Battle, warrior: Warrior, place: Warrior['place']): void {
+/** The spells on him and the spells that he cast end with him. */
+export function takeOffTable(
+  battle: Battle,
+  ctx: Referee,
+  warrior: Warrior,
+  place: Warrior['place'],
+): void {
   warrior.place = place;
   warrior.hidden = false;
   warrior.fleeing = false;
-  for (const other of battle.warriors) removeEffects(battle, other, ({ by }) => by === warrior.id);
+  for (const other of battle.warriors) {
+    for (const { rule: id, by } of other.effects) {
+      if (other !== warrior && by !== warrior.id) continue;
+      const rule = specialRule(id);
+      removeEffect(battle, other, rule);
+      rule.lapses?.(other, battle, ctx);
+    }
+  }
 }
 
 /** He drops from the thin air at `from` to whatever lies below it. */

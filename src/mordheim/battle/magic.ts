@@ -1,18 +1,11 @@
 import { Refusal } from '../../engine/decision.ts';
 import { defineRule } from '../../engine/rule.ts';
-import { gapBetween, TOUCHING } from '../../table/contact.ts';
+import { gapBetween } from '../../table/contact.ts';
 import { isFloored, ontoTable } from '../../table/footing.ts';
-import {
-  compass,
-  direction,
-  distance,
-  EPSILON,
-  length,
-  offset,
-  type Spot,
-} from '../../table/geometry.ts';
+import { compass, distance, EPSILON, length, offset, type Spot } from '../../table/geometry.ts';
 import { chanceOf2D6AtMost } from '../../warhammer/tests.ts';
 import { bar, inchesText, refusalOf, whyNot } from './actions.ts';
+import { spotsBeside } from './approach.ts';
 import type { Battle, Referee, Warrior } from './battle.ts';
 import { itemOf } from './equipment.ts';
 import { reveal } from './hiding.ts';
@@ -65,6 +58,13 @@ export function planCasting(
   const refusal = refusalOf(battle, caster, 'cast');
   if (refusal) return refusal;
   if (spell.aim === 'model' && !target) return new Refusal(`${spell.name} needs a target.`);
+  if (spell.aim === 'spot' && target && !at) {
+    // Aiming at a model means a spot that touches him.
+    const plans = spotsBeside(caster, target).map((spot) =>
+      planCasting(battle, caster, spell, undefined, spot),
+    );
+    return plans.find((plan) => !(plan instanceof Refusal)) ?? plans[0]!;
+  }
   if (spell.aim === 'spot' && !at) return new Refusal(`${spell.name} needs a spot on the table.`);
   const attempt: Attempt = {
     battle,
@@ -81,12 +81,10 @@ const HEADINGS = compass(1);
 
 /** A sample of the spots worth aiming at: against each enemy, and round about. */
 function likelySpots(battle: Battle, caster: Warrior, range: number): Spot[] {
-  const beside = enemiesOf(battle, caster).flatMap((enemy) => {
-    const apart = enemy.radius + caster.radius + TOUCHING / 10;
-    if (distance(caster, enemy) > range + apart) return [];
-    return [direction(enemy, caster), ...HEADINGS].map((heading) => offset(enemy, heading, apart));
-  });
-  const around = [2, range - 0.1].flatMap((inches) =>
+  const beside = enemiesOf(battle, caster)
+    .filter((enemy) => gapBetween(caster, enemy) <= range)
+    .flatMap((enemy) => spotsBeside(caster, enemy));
+  const around = [2, range / 2, range - 0.1].flatMap((inches) =>
     HEADINGS.map((heading) =>
       ontoTable(battle.table, offset(caster, heading, inches), caster.radius),
     ),

@@ -26,7 +26,7 @@ const usualHands = new WeakMap<Card, readonly string[]>();
 export function enlist(battle: Battle, side: number, card: Card, summoned = false): Warrior {
   const { radius, stature } = rulesOf(card).traits.has('large') ? LARGE : MAN_SIZED;
   const warrior: Warrior = {
-    id: `w${battle.warriors.length + 1}`,
+    id: `w${Number(battle.warriors.at(-1)?.id.slice(1) ?? 0) + 1}`,
     card,
     owner: side,
     side,

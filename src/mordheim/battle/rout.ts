@@ -103,9 +103,8 @@ export function testForRout(battle: Battle, ctx: Referee): void {
       {
         id: 'stand',
         label: mustTest ? `Take the Rout test (${percentToPass(battle, side)}%)` : 'Fight on',
-        worth: 1,
       },
-      { id: 'rout', label: 'Rout and lose', worth: 0 },
+      { id: 'rout', label: 'Rout and lose', resigns: true },
     ],
   );
   if (id === 'rout') return beat(battle, ctx, side, routingVoluntarily, 'chooses to rout');

@@ -19,7 +19,6 @@ export type Trait =
   | 'mounted'
   | 'naturalWeapons'
   | 'noExperience'
-  | 'noPain'
   | 'possessed'
   | 'rerollsTests'
   | 'stupid'
@@ -48,6 +47,8 @@ export interface Hooks {
   wounded(attack: Attack, warrior: Warrior, battle: Battle, ctx: Referee): void;
   /** He has just been knocked down, stunned or put out of action. */
   downed: Moment;
+  /** This effect has just ended because he, or its caster, left the table. */
+  lapses: Moment;
   /** True if a spell or prayer has no effect on him. */
   resists(spell: Spell, warrior: Warrior, ctx: Referee): boolean;
   /** True if he spares `friend`, or himself, the Fear and All Alone tests. */
@@ -123,6 +124,7 @@ function buildIndex(ids: readonly string[]): RuleIndex {
     shrugsOffStun: having('shrugsOffStun'),
     wounded: having('wounded'),
     downed: having('downed'),
+    lapses: having('lapses'),
     resists: having('resists'),
     emboldens: having('emboldens'),
     keepsWits: having('keepsWits'),

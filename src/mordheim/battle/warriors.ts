@@ -75,6 +75,13 @@ export function opponentsAt(battle: Battle, warrior: Warrior, spot: Spot): Warri
   );
 }
 
+/** Everyone in contact with him, friend or foe. */
+export function touching(battle: Battle, warrior: Warrior): Warrior[] {
+  return onTable(battle).filter(
+    (other) => other !== warrior && inContact(battle.table, warrior, other),
+  );
+}
+
 export function isEngaged(battle: Battle, warrior: Warrior): boolean {
   for (const other of battle.warriors) {
     if (isEnemy(warrior, other) && inContact(battle.table, warrior, other)) return true;

@@ -1,0 +1,56 @@
+import type { Random } from '../../engine/random.ts';
+import type { Battle, Warrior } from '../../mordheim/battle/battle.ts';
+import type { Area, Deployment, Placement, Selection } from '../../mordheim/battle/deployment.ts';
+import { enemiesOf, findWarrior, warriorsOf } from '../../mordheim/battle/warriors.ts';
+import { levelsAt } from '../../table/footing.ts';
+import { centreOf, direction, offset, type Point, type Spot } from '../../table/geometry.ts';
+import { placeNear, randomSpotIn } from '../placing.ts';
+import { isMarksman, prowess } from './judgement.ts';
+
+/** The leader and the best fighters stay to meet the first rush. */
+export function chooseReserves(battle: Battle, { warriors, count }: Selection): string[] {
+  const needed = (warrior: Warrior): number =>
+    warrior.card.rank === 'leader' ? Infinity : prowess(warrior) - warrior.profile.M / 4;
+  return warriors
+    .map((id) => findWarrior(battle, id)!)
+    .sort((a, b) => needed(a) - needed(b))
+    .slice(0, count)
+    .map(({ id }) => id);
+}
+
+const FILE_WIDTH = 1.6;
+
+/** The next place in a line that grows outwards from `middle`, across the way to the enemy. */
+function placeInLine(middle: Spot, towards: Point, placed: number): Spot {
+  const { x, y } = direction(middle, towards);
+  const file = Math.ceil(placed / 2) * (placed % 2 === 0 ? 1 : -1);
+  return offset(middle, { x: -y, y: x }, file * FILE_WIDTH);
+}
+
+function middleOfLine(area: Area, front: Point, enemies: readonly Warrior[], random: Random): Spot {
+  const centre = { x: area.x, y: area.y, z: 0 };
+  if (!('radius' in area)) return offset(centre, direction(area, front), area.halfWidth);
+  // In a shared zone, take the half that the enemy has left.
+  const away =
+    enemies.length > 0 ? direction(front, area) : direction(area, randomSpotIn(area, random));
+  return offset(centre, away, area.radius * 0.55);
+}
+
+export function deploy(battle: Battle, decision: Deployment, random: Random): Placement[] {
+  const { width, depth } = battle.table;
+  const first = findWarrior(battle, decision.warriors[0]!)!;
+  const enemies = enemiesOf(battle, first);
+  const friends = warriorsOf(battle, decision.side);
+  const front = enemies.length > 0 ? centreOf(enemies) : { x: width / 2, y: depth / 2 };
+  if (decision.count === 'all') {
+    const fight = friends.length > 0 ? centreOf([front, centreOf(friends)]) : front;
+    return placeNear(battle, decision, { x: fight.x, y: fight.y, z: 0 }, random);
+  }
+  const [anchor] = friends;
+  const middle = anchor
+    ? { x: anchor.x, y: anchor.y, z: 0 }
+    : middleOfLine(decision.zone.areas[0]!, front, enemies, random);
+  const { x, y } = placeInLine(middle, front, friends.length);
+  const z = isMarksman(first) ? levelsAt(battle.table, { x, y }).at(-1)! : 0;
+  return placeNear(battle, decision, { x, y, z }, random);
+}

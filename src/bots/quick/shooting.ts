@@ -1,0 +1,62 @@
+import { Refusal } from '../../engine/decision.ts';
+import { planShot, shotsOf, type Shot } from '../../mordheim/battle/aiming.ts';
+import type { Battle, Warrior } from '../../mordheim/battle/battle.ts';
+import { attemptsOf, chanceToCast, type Attempt } from '../../mordheim/battle/magic.ts';
+import type { Order } from '../../mordheim/battle/orders.ts';
+import { chanceToHurt } from '../../mordheim/battle/stages.ts';
+import { bestBy, prize } from './judgement.ts';
+
+function worthOfShot(
+  battle: Battle,
+  { shooter, target, weapon, attack, sight, inRange, twice }: Shot,
+): number {
+  if (!inRange) return 0;
+  const worthOf = (victim: Warrior): number =>
+    victim.side === shooter.side ? -1.5 : prize(victim) * (victim.posture === 'standing' ? 1 : 0.5);
+  const swept = weapon.missile.sweeps?.(shooter, target, battle);
+  if (swept) return swept.reduce((sum, victim) => sum + worthOf(victim) / 2, 0);
+  const stray = sight.bystander && !sight.scenery ? worthOf(sight.bystander) / 12 : 0;
+  return (
+    (chanceToHurt(attack) * worthOf(target) + stray) * (twice && !shooter.turn.secondShot ? 2 : 1)
+  );
+}
+
+function worthOfAttempt(attempt: Attempt): number {
+  return chanceToCast(attempt.spell) * attempt.spell.worth(attempt);
+}
+
+function bestShot(battle: Battle, shooter: Warrior): Shot | undefined {
+  const worth = (shot: Shot): number => worthOfShot(battle, shot);
+  const single = bestBy(shotsOf(battle, shooter), worth, 0);
+  if (!single?.weapon.missile.whyNotTwice || single.twice) return single;
+  const pair = planShot(battle, shooter, single.target, single.weapon, true);
+  return pair instanceof Refusal || worth(pair) <= worth(single) ? single : pair;
+}
+
+export function nextShot(battle: Battle, side: number): Order | undefined {
+  for (const warrior of battle.warriors) {
+    if (warrior.side !== side || warrior.place !== 'table') continue;
+    const who = warrior.id;
+    const shot = bestShot(battle, warrior);
+    const toBeat = shot ? worthOfShot(battle, shot) : 0;
+    const attempt =
+      warrior.spells.length > 0 && bestBy(attemptsOf(battle, warrior), worthOfAttempt, toBeat);
+    if (attempt)
+      return {
+        type: 'cast',
+        who,
+        spell: attempt.spell.id,
+        target: attempt.target.id,
+        at: attempt.at,
+      };
+    if (shot)
+      return {
+        type: 'shoot',
+        who,
+        target: shot.target.id,
+        weapon: shot.weapon.id,
+        twice: shot.twice,
+      };
+  }
+  return undefined;
+}

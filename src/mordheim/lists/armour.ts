@@ -1,0 +1,59 @@
+import { adjusted } from '../../warhammer/profile.ts';
+import { defineItem, type Item } from '../battle/equipment.ts';
+import { changeSave } from './weapons.ts';
+
+function suit(name: string, cost: number, save: number, more?: Partial<Item>): Item {
+  return defineItem({
+    id: name.toLowerCase().replace(' ', '-'),
+    name,
+    explanation: `Saves on ${save}+.`,
+    cost,
+    armour: true,
+    defending: (attack) => (attack.armour = Math.min(attack.armour, save)),
+    ...more,
+  });
+}
+
+export const shield: Item = defineItem({
+  id: 'shield',
+  name: 'Shield',
+  explanation: 'Improves the save by 1, or saves on 6 alone. In combat it must be in hand.',
+  cost: 5,
+  armour: true,
+  guard: 'shield',
+  defending(attack, bearer) {
+    if (attack.kind !== 'blow' || bearer.hands.includes(shield.id)) changeSave(attack, 'shield', 1);
+  },
+});
+
+export const lightArmour = suit('Light armour', 20, 6);
+
+export const heavyArmour = suit('Heavy armour', 50, 5, {
+  explanation: 'Saves on 5+. With a shield as well, -1 Movement.',
+  profile: (profile, { card }) =>
+    card.equipment.includes(shield.id) ? adjusted(profile, { M: -1 }) : profile,
+});
+
+export const ithilmarArmour = suit('Ithilmar armour', 90, 5);
+export const gromrilArmour = suit('Gromril armour', 150, 4);
+
+export const buckler: Item = defineItem({
+  id: 'buckler',
+  name: 'Buckler',
+  explanation: 'Can parry, and with a sword re-rolls a failed parry. It gives no save.',
+  cost: 5,
+  armour: true,
+  guard: 'buckler',
+  parry: 'buckler',
+});
+
+export const helmet: Item = defineItem({
+  id: 'helmet',
+  name: 'Helmet',
+  explanation: 'On 4+, a stunned result is only knocked down.',
+  says: 'The helmet of {who} takes the blow',
+  outcomes: { passed: 'it holds', failed: 'it is not enough' },
+  cost: 10,
+  armour: true,
+  shrugsOffStun: (who, dice) => dice.atLeast(4, { rule: helmet, who }),
+});

@@ -1,0 +1,224 @@
+import { choose } from '../../../engine/context.ts';
+import type { DiceTable } from '../../../engine/dice.ts';
+import {
+  adjusted,
+  CHARACTERISTIC_NAMES,
+  CHARACTERISTICS,
+  type Characteristic,
+} from '../../../warhammer/profile.ts';
+import { stepApart } from '../../battle/approach.ts';
+import { plainAttack } from '../../battle/attack.ts';
+import { setCounter, type Battle, type Referee, type Warrior } from '../../battle/battle.ts';
+import { strikeFree } from '../../battle/breaking.ts';
+import { strikeHome } from '../../battle/charging.ts';
+import { addEffect } from '../../battle/effects.ts';
+import { inflict } from '../../battle/harm.ts';
+import { passesLeadership } from '../../battle/leadership.ts';
+import { defineSpecialRule, type SpecialRule } from '../../battle/special.ts';
+import { affects, defineSpell, type Spell } from '../../battle/spell.ts';
+import { rollInjury } from '../../battle/stages.ts';
+import { moveAlong } from '../../battle/travel.ts';
+import { isEngaged, opponentsOf, touching } from '../../battle/warriors.ts';
+import { defineLore } from './lore.ts';
+import {
+  around,
+  countingHits,
+  endSpell,
+  firstInPath,
+  smite,
+  sumOver,
+  tell,
+  whyNotClosest,
+  whyNotEnemy,
+  whyNotLand,
+  worthOfArriving,
+  worthOfHits,
+} from './workings.ts';
+
+const visionOfTorment: Spell = defineSpell({
+  id: 'vision-of-torment',
+  name: 'Vision of Torment',
+  explanation: 'The closest enemy within 6" is stunned, or knocked down if he cannot be stunned.',
+  difficulty: 10,
+  aim: 'model',
+  range: 6,
+  whyNot: whyNotClosest,
+  worth: ({ target }) => (target.posture === 'stunned' ? 0 : 0.9),
+  cast({ battle, caster, target }, ctx) {
+    if (!affects(visionOfTorment, target, ctx)) return;
+    tell(ctx, visionOfTorment, target, 'strikes', caster);
+    inflict(battle, ctx, target, 'stunned', caster, 'in the mind');
+  },
+});
+
+function favour(name: string, keys: readonly Characteristic[]): SpecialRule {
+  const gain = Object.fromEntries(keys.map((key) => [key, 1]));
+  return defineSpecialRule({
+    id: `eye-of-god.${keys.length > 1 ? 'all' : keys[0]}`,
+    name: `Favoured: +1 ${name}`,
+    explanation: `The Eye of God gives him +1 ${name} for the battle.`,
+    says: `{who} gains +1 ${name}`,
+    profile: (profile) => adjusted(profile, gain),
+  });
+}
+
+const FAVOURS = CHARACTERISTICS.map((key) => ({
+  id: key,
+  label: `+1 ${CHARACTERISTIC_NAMES[key]}`,
+  worth: key === 'A' ? 1 : 0,
+  rule: favour(CHARACTERISTIC_NAMES[key], [key]),
+}));
+const EXALTED = favour('to every characteristic', CHARACTERISTICS);
+
+const JUDGEMENT: DiceTable<'struckDown' | 'favoured' | 'exalted'> = [
+  [1, 'struckDown'],
+  [5, 'favoured'],
+  [6, 'exalted'],
+];
+
+const eyeOfGod: Spell = defineSpell({
+  id: 'eye-of-god',
+  name: 'Eye of God',
+  explanation:
+    'Works once a battle, on any model within 6". On a 1 he is out of action; on 2-5 he gains +1 to a characteristic of the caster’s choice; on a 6, to all of them.',
+  says: 'The god looks upon {who}',
+  difficulty: 7,
+  aim: 'model',
+  range: 6,
+  whyNot: ({ caster }) =>
+    caster.counters[eyeOfGod.id] ? 'it works only once a battle' : undefined,
+  worth: ({ caster, target }) =>
+    target.side === caster.side && target.card.rank === 'henchman'
+      ? 0.05 * (target.profile.S + target.profile.T)
+      : 0,
+  cast({ battle, caster, target: who }, ctx) {
+    setCounter(caster, eyeOfGod.id, 1);
+    if (!affects(eyeOfGod, who, ctx)) return;
+    const judgement = ctx.dice.table(JUDGEMENT, { rule: eyeOfGod, who });
+    if (judgement === 'struckDown') return inflict(battle, ctx, who, 'outOfAction', caster);
+    const prompt = `Which gift does ${who.card.name} receive?`;
+    const rule =
+      judgement === 'exalted'
+        ? EXALTED
+        : choose(ctx, { side: caster.side, rule: eyeOfGod, prompt }, FAVOURS).rule;
+    addEffect(battle, who, rule);
+    ctx.note({ rule, who });
+  },
+});
+
+const darkBlood: Spell = defineSpell({
+  id: 'dark-blood',
+  name: 'Dark Blood',
+  explanation:
+    'The first model in its path, within 8", takes D3 Strength 5 hits. The caster then rolls for his own injury, but is at worst stunned.',
+  difficulty: 8,
+  aim: 'model',
+  range: 8,
+  whyNot: whyNotEnemy,
+  // He is sure to be floored, which is fatal in a fight.
+  worth: (casting) =>
+    worthOfHits(casting, firstInPath(casting), 5, 2) -
+    (isEngaged(casting.battle, casting.caster) ? 1.2 : 0.9),
+  cast(casting, ctx) {
+    const { battle, caster } = casting;
+    smite(ctx, darkBlood, casting, firstInPath(casting), {
+      strength: 5,
+      hits: (whom) => ctx.dice.d3({ rule: countingHits, whom }),
+    });
+    const injury = rollInjury(ctx.dice, plainAttack('spell', darkBlood, undefined, caster, 0), 1);
+    inflict(battle, ctx, caster, injury === 'outOfAction' ? 'stunned' : injury, undefined);
+  },
+});
+
+function changeSides(battle: Battle, ctx: Referee, warrior: Warrior, side: number): void {
+  const neighbours = touching(battle, warrior);
+  warrior.side = side;
+  warrior.locked = false;
+  warrior.fleeing = false;
+  if (warrior.place === 'table') stepApart(battle, ctx, warrior, neighbours);
+}
+
+const lureOfChaos: Spell = defineSpell({
+  id: 'lure-of-chaos',
+  name: 'Lure of Chaos',
+  explanation:
+    'He and the closest enemy within 12" each add a D6 to their own Leadership. If the caster is higher he commands that warrior, until it passes a Leadership test in its own recovery phase.',
+  ruling: 'On changing sides, either way, the warrior steps 1" from anyone he is touching.',
+  says: 'The will of {who} is tried',
+  difficulty: 9,
+  aim: 'model',
+  range: 12,
+  whyNot: whyNotClosest,
+  worth: () => 1,
+  cast({ battle, caster, target }, ctx) {
+    if (!affects(lureOfChaos, target, ctx)) return;
+    const will = (who: Warrior): number =>
+      ctx.dice.total(1, {
+        rule: lureOfChaos,
+        who,
+        modifiers: [{ name: 'Leadership', value: who.profile.Ld }],
+      });
+    if (will(caster) <= will(target)) return;
+    addEffect(battle, target, lureOfChaos, caster);
+    changeSides(battle, ctx, target, caster.side);
+    tell(ctx, lureOfChaos, target, 'holds', caster);
+  },
+  recoveryStarts(thrall, battle, ctx) {
+    if (thrall.owner !== battle.side || !passesLeadership(battle, ctx, thrall, lureOfChaos)) return;
+    changeSides(battle, ctx, thrall, thrall.owner);
+    endSpell(battle, ctx, lureOfChaos, thrall);
+  },
+  lapses: (thrall, battle, ctx) => changeSides(battle, ctx, thrall, thrall.owner),
+});
+
+const wingsOfDarkness: Spell = defineSpell({
+  id: 'wings-of-darkness',
+  name: 'Wings of Darkness',
+  explanation:
+    'The caster moves anywhere within 12". Contact counts as a charge, and a fleeing enemy takes an automatic hit before he runs on.',
+  says: '{who} flies {inches}"',
+  difficulty: 7,
+  aim: 'spot',
+  range: 12,
+  whyNot: ({ battle, caster, at }) => whyNotLand(battle, caster, at),
+  worth: ({ battle, caster, at }) =>
+    worthOfArriving(battle, caster, at) - (isEngaged(battle, caster) ? 0.9 : 0.3),
+  cast({ battle, caster, at }, ctx) {
+    moveAlong(ctx, caster, [at], wingsOfDarkness);
+    for (const enemy of opponentsOf(battle, caster))
+      if (enemy.fleeing) strikeFree(battle, ctx, caster, enemy);
+    if (isEngaged(battle, caster)) strikeHome(battle, ctx, caster);
+  },
+});
+
+const wordOfPain: Spell = defineSpell({
+  id: 'word-of-pain',
+  name: 'Word of Pain',
+  explanation:
+    'Everyone within 3" of the caster, friend or foe, takes a Strength 3 hit with no armour save.',
+  difficulty: 7,
+  aim: 'self',
+  range: 3,
+  whyNot: ({ battle, caster }) =>
+    around(battle, caster, wordOfPain.range).some(({ side }) => side !== caster.side)
+      ? undefined
+      : 'no enemy is within 3"',
+  worth: (casting) =>
+    sumOver(around(casting.battle, casting.caster, wordOfPain.range), (other) =>
+      worthOfHits(casting, other, 3),
+    ),
+  cast(casting, ctx) {
+    for (const other of around(casting.battle, casting.caster, wordOfPain.range)) {
+      smite(ctx, wordOfPain, casting, other, { strength: 3, ignoresArmour: true });
+    }
+  },
+});
+
+export const chaosRituals = defineLore('chaos-rituals', 'Chaos Rituals', [
+  visionOfTorment,
+  eyeOfGod,
+  darkBlood,
+  lureOfChaos,
+  wingsOfDarkness,
+  wordOfPain,
+]);

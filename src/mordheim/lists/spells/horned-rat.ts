@@ -1,0 +1,210 @@
+import { defineRule } from '../../../engine/rule.ts';
+import type { Spot } from '../../../table/geometry.ts';
+import { adjusted } from '../../../warhammer/profile.ts';
+import { spotsBeside } from '../../battle/approach.ts';
+import { arrange } from '../../battle/arranging.ts';
+import { plainAttack } from '../../battle/attack.ts';
+import type { Battle, Referee, Warrior } from '../../battle/battle.ts';
+import { strikeHome } from '../../battle/charging.ts';
+import { setDown } from '../../battle/deployment.ts';
+import { addEffect, removeEffect } from '../../battle/effects.ts';
+import { fleeFrom } from '../../battle/fleeing.ts';
+import { takeHits } from '../../battle/harm.ts';
+import { passesLeadership } from '../../battle/leadership.ts';
+import { enlist } from '../../battle/muster.ts';
+import { has } from '../../battle/special.ts';
+import { affects, defineSpell, type Casting, type Spell } from '../../battle/spell.ts';
+import { moveAlong } from '../../battle/travel.ts';
+import { isEngaged, isStanding, touching } from '../../battle/warriors.ts';
+import { GIANT_RAT } from '../creatures.ts';
+import { cardOf } from '../list.ts';
+import { defineLore } from './lore.ts';
+import {
+  around,
+  countingHits,
+  endSpell,
+  firstInPath,
+  smite,
+  sumOver,
+  tell,
+  whyNotEnemy,
+  whyNotLand,
+  worthOfArriving,
+  worthOfHits,
+} from './workings.ts';
+
+const SPLASH = 2;
+
+const warpfire: Spell = defineSpell({
+  id: 'warpfire',
+  name: 'Warpfire',
+  explanation:
+    'The first model in its path, within 8", takes D3 Strength 4 hits. Everyone within 2" of him takes a Strength 3 hit.',
+  difficulty: 8,
+  aim: 'model',
+  range: 8,
+  whyNot: whyNotEnemy,
+  worth(casting) {
+    const first = firstInPath(casting);
+    const splash = sumOver(around(casting.battle, first, SPLASH), (other) =>
+      worthOfHits(casting, other, 3),
+    );
+    return worthOfHits(casting, first, 4, 2) + splash;
+  },
+  cast(casting, ctx) {
+    const first = firstInPath(casting);
+    const splashed = around(casting.battle, first, SPLASH);
+    smite(ctx, warpfire, casting, first, {
+      strength: 4,
+      hits: (whom) => ctx.dice.d3({ rule: countingHits, whom }),
+    });
+    for (const other of splashed) smite(ctx, warpfire, casting, other, { strength: 3 });
+  },
+});
+
+const BROOD = [1, 2, 3].map((n) => cardOf(GIANT_RAT, `Summoned Rat ${n}`));
+
+const brood = defineRule({
+  id: 'children-of-the-horned-rat.rat',
+  name: 'Summoned rats',
+  explanation: 'They last for this battle only, and do not count towards the warband’s size.',
+  says: '{who} crawls out of the dark',
+});
+
+function summonRats(who: Warrior, battle: Battle, ctx: Referee): void {
+  if (who.place !== 'table') return;
+  removeEffect(battle, who, childrenOfTheHornedRat);
+  const count = ctx.dice.d3({ rule: childrenOfTheHornedRat, who });
+  const zone = {
+    areas: [{ x: who.x, y: who.y, radius: childrenOfTheHornedRat.range + who.radius }],
+    clearOfEnemies: 0,
+  };
+  for (const card of BROOD.slice(0, count)) {
+    const rat = enlist(battle, who.owner, card, true);
+    const [placement] = arrange(battle, [rat], zone, who) ?? [];
+    if (placement) setDown(battle, ctx, rat, placement.at, brood);
+    else battle.warriors.pop();
+  }
+}
+
+const childrenOfTheHornedRat: Spell = defineSpell({
+  id: 'children-of-the-horned-rat',
+  name: 'Children of the Horned Rat',
+  explanation:
+    'Before the battle, with no roll to cast, D3 Giant Rats appear within 6" of the caster.',
+  ruling:
+    'They appear as near to him as they fit. If he starts in reserve, they come in his first shooting phase on the table.',
+  says: '{who} calls up rats',
+  difficulty: 0,
+  aim: 'self',
+  range: 6,
+  whyNot: () => 'it casts itself, once',
+  worth: () => 0,
+  cast: ({ battle, caster }, ctx) => summonRats(caster, battle, ctx),
+  afterSetUp: summonRats,
+  shootingStarts: summonRats,
+});
+
+const gnawdoom: Spell = defineSpell({
+  id: 'gnawdoom',
+  name: 'Gnawdoom',
+  explanation: 'A model within 8" takes 2D6 Strength 1 hits.',
+  difficulty: 7,
+  aim: 'model',
+  range: 8,
+  whyNot: whyNotEnemy,
+  worth: (casting) => worthOfHits(casting, casting.target, 1, 7),
+  cast(casting, ctx) {
+    smite(ctx, gnawdoom, casting, casting.target, {
+      strength: 1,
+      hits: (whom) => ctx.dice.total(2, { rule: countingHits, whom }),
+    });
+  },
+});
+
+function landingBeside({ battle, caster, target }: Casting): Spot | undefined {
+  return spotsBeside(caster, target).find((spot) => !whyNotLand(battle, caster, spot));
+}
+
+const blackFury: Spell = defineSpell({
+  id: 'black-fury',
+  name: 'Black Fury',
+  explanation:
+    'The caster charges an enemy within 12", whatever is in the way, with +2 Attacks and +1 Strength for that round.',
+  says: '{who} hurtles {inches}" in a black fury',
+  difficulty: 8,
+  aim: 'model',
+  range: 12,
+  whyNot: (casting) =>
+    whyNotEnemy(casting) ??
+    (landingBeside(casting) ? undefined : 'there is no room beside that enemy'),
+  worth: (casting) =>
+    0.3 + worthOfArriving(casting.battle, casting.caster, landingBeside(casting)!),
+  profile: (profile) => adjusted(profile, { A: 2, S: 1 }),
+  turnEnds: (sorcerer, battle, ctx) => endSpell(battle, ctx, blackFury, sorcerer),
+  cast(casting, ctx) {
+    const { battle, caster } = casting;
+    addEffect(battle, caster, blackFury, caster);
+    moveAlong(ctx, caster, [landingBeside(casting)!], blackFury);
+    strikeHome(battle, ctx, caster);
+  },
+});
+
+const eyeOfTheWarp: Spell = defineSpell({
+  id: 'eye-of-the-warp',
+  name: 'Eye of the Warp',
+  explanation:
+    'Every standing model touching the caster tests Leadership, or takes a Strength 3 hit and flees 2D6".',
+  ruling: 'Those who never leave a fight take the hit but stay.',
+  says: '{who} meets the Eye of the Warp',
+  difficulty: 8,
+  aim: 'self',
+  range: 0,
+  whyNot: ({ battle, caster }) =>
+    isEngaged(battle, caster) ? undefined : 'no enemy is touching him',
+  worth: ({ battle, caster }) =>
+    sumOver(touching(battle, caster).filter(isStanding), ({ side }) =>
+      side === caster.side ? -0.6 : 0.5,
+    ),
+  cast({ battle, caster }, ctx) {
+    for (const victim of touching(battle, caster).filter(isStanding)) {
+      if (
+        !affects(eyeOfTheWarp, victim, ctx) ||
+        passesLeadership(battle, ctx, victim, eyeOfTheWarp)
+      )
+        continue;
+      takeHits(battle, ctx, plainAttack('spell', eyeOfTheWarp, caster, victim, 3), 1);
+      if (isStanding(victim) && !has(victim, 'immuneToPsychology'))
+        fleeFrom(battle, ctx, victim, [caster]);
+    }
+  },
+});
+
+const sorcerersCurse: Spell = defineSpell({
+  id: 'sorcerers-curse',
+  name: 'Sorcerer’s Curse',
+  explanation:
+    'Until the end of his own next turn, a model within 12" must re-roll his successful hits and armour saves.',
+  difficulty: 6,
+  aim: 'model',
+  range: 12,
+  whyNot: whyNotEnemy,
+  worth: ({ battle, target }) =>
+    0.05 * target.profile.A + (isStanding(target) && isEngaged(battle, target) ? 0.3 : 0),
+  attacking: (attack) => (attack.rerollHits = sorcerersCurse),
+  defending: (attack) => (attack.rerollSaves = sorcerersCurse),
+  turnEnds(victim, battle, ctx) {
+    if (victim.side === battle.side) endSpell(battle, ctx, sorcerersCurse, victim);
+  },
+  cast({ battle, caster, target }, ctx) {
+    if (!affects(sorcerersCurse, target, ctx)) return;
+    addEffect(battle, target, sorcerersCurse);
+    tell(ctx, sorcerersCurse, target, 'holds', caster);
+  },
+});
+
+export const magicOfTheHornedRat = defineLore(
+  'magic-of-the-horned-rat',
+  'Magic of the Horned Rat',
+  [warpfire, childrenOfTheHornedRat, gnawdoom, blackFury, eyeOfTheWarp, sorcerersCurse],
+);

@@ -1,0 +1,182 @@
+import { distance } from '../../../table/geometry.ts';
+import type { Leg } from '../../../table/legs.ts';
+import { routeTo } from '../../../table/route.ts';
+import { adjusted } from '../../../warhammer/profile.ts';
+import { plainAttack } from '../../battle/attack.ts';
+import { freshTurn, setCounter, type Warrior } from '../../battle/battle.ts';
+import { strikeHome } from '../../battle/charging.ts';
+import { setDown } from '../../battle/deployment.ts';
+import { addEffect } from '../../battle/effects.ts';
+import { inflict, loseWounds, setPosture } from '../../battle/harm.ts';
+import { affects, defineSpell, type Casting, type Spell } from '../../battle/spell.ts';
+import { rollInjury } from '../../battle/stages.ts';
+import { travel } from '../../battle/travel.ts';
+import {
+  enemiesOf,
+  imaginedAt,
+  isEngaged,
+  isSteady,
+  moverOf,
+  nearest,
+  opponentsAt,
+} from '../../battle/warriors.ts';
+import { isUnholy } from '../weapons.ts';
+import { defineLore } from './lore.ts';
+import { around, onSelf, tell, whyNotEnemy, whyNotLand, worthOfArriving } from './workings.ts';
+
+const lifestealer: Spell = defineSpell({
+  id: 'lifestealer',
+  name: 'Lifestealer',
+  explanation:
+    'A model within 6" takes a wound with no save, and the caster gains one for the battle. It does nothing to the Undead or the Possessed.',
+  difficulty: 10,
+  aim: 'model',
+  range: 6,
+  whyNot: ({ caster, target }) =>
+    target === caster || isUnholy(target) ? 'there is no life there to steal' : undefined,
+  worth: ({ caster, target }) => (target.side === caster.side ? -1 : 1.2),
+  profile: (profile, { counters }) => adjusted(profile, { W: counters[lifestealer.id] ?? 0 }),
+  cast({ battle, caster, target }, ctx) {
+    if (!affects(lifestealer, target, ctx)) return;
+    setCounter(caster, lifestealer.id, (caster.counters[lifestealer.id] ?? 0) + 1);
+    addEffect(battle, caster, lifestealer);
+    tell(ctx, lifestealer, target, 'strikes', caster);
+    const attack = plainAttack('spell', lifestealer, caster, target, 0);
+    inflict(battle, ctx, target, loseWounds(battle, ctx, attack, 1), caster);
+  },
+});
+
+function freshCorpse({ battle, caster }: Casting): Warrior | undefined {
+  return battle.warriors.find(
+    ({ owner, card, place, fellOnTurn }) =>
+      owner === caster.side &&
+      card.kind === 'zombie' &&
+      place === 'outOfAction' &&
+      fellOnTurn! >= battle.turn - 1,
+  );
+}
+
+const reAnimation: Spell = defineSpell({
+  id: 're-animation',
+  name: 'Re-Animation',
+  explanation:
+    'A Zombie put out of action in the last combat or shooting phase returns within 6" of the caster, out of combat.',
+  says: '{who} rises again',
+  difficulty: 5,
+  aim: 'spot',
+  range: 6,
+  whyNot(casting) {
+    const { battle, at } = casting;
+    const zombie = freshCorpse(casting);
+    if (!zombie) return 'no Zombie has just fallen';
+    return opponentsAt(battle, zombie, at).length > 0
+      ? 'it cannot rise in combat'
+      : whyNotLand(battle, zombie, at);
+  },
+  worth: (casting) => 1 + ground(casting, casting.caster),
+  cast(casting, ctx) {
+    const zombie = freshCorpse(casting)!;
+    setPosture(zombie, 'standing');
+    Object.assign(zombie, {
+      wounds: zombie.profile.W,
+      locked: false,
+      fellOnTurn: null,
+      turn: freshTurn(),
+    });
+    setDown(casting.battle, ctx, zombie, casting.at, reAnimation);
+  },
+});
+
+/** A little for each inch that the spot is nearer to the enemy than the warrior is. */
+function ground({ battle, at }: Casting, warrior: Warrior): number {
+  const enemy = nearest(imaginedAt(warrior, at), enemiesOf(battle, warrior));
+  return enemy ? 0.02 * (distance(warrior, enemy) - distance(at, enemy)) : 0;
+}
+
+const deathVision: Spell = defineSpell({
+  id: 'death-vision',
+  name: 'Death Vision',
+  explanation: 'The caster causes fear for the rest of the battle.',
+  difficulty: 6,
+  traits: ['causesFear'],
+  ...onSelf(
+    () => deathVision,
+    () => 0.3,
+  ),
+});
+
+const spellOfDoom: Spell = defineSpell({
+  id: 'spell-of-doom',
+  name: 'Spell of Doom',
+  explanation: 'An enemy within 12" rolls a D6. If it is over his Strength, roll for his injury.',
+  says: '{who} struggles with the grasping dead',
+  outcomes: { passed: 'breaks free', failed: 'is dragged down' },
+  difficulty: 9,
+  aim: 'model',
+  range: 12,
+  whyNot: whyNotEnemy,
+  worth: ({ target }) => (6 - target.profile.S) / 6,
+  cast({ battle, caster, target }, ctx) {
+    if (
+      !affects(spellOfDoom, target, ctx) ||
+      ctx.dice.atMost(target.profile.S, { rule: spellOfDoom, who: target })
+    )
+      return;
+    const attack = plainAttack('spell', spellOfDoom, caster, target, 0);
+    inflict(battle, ctx, target, rollInjury(ctx.dice, attack, 1), caster);
+  },
+});
+
+const CALLED_WITHIN = 6;
+
+function answering({ battle, caster, at }: Casting): { minion: Warrior; legs: Leg[] } | undefined {
+  const minions = around(battle, caster, CALLED_WITHIN)
+    .filter(
+      ({ side, card }) =>
+        side === caster.side && (card.kind === 'zombie' || card.kind === 'dire-wolf'),
+    )
+    .filter(
+      (minion) =>
+        distance(minion, at) <= minion.profile.M && isSteady(minion) && !isEngaged(battle, minion),
+    )
+    .sort((a, b) => distance(a, at) - distance(b, at));
+  for (const minion of minions) {
+    if (whyNotLand(battle, minion, at)) continue;
+    const legs = routeTo(moverOf(battle, minion), minion, at, { budget: minion.profile.M });
+    if (legs) return { minion, legs };
+  }
+  return undefined;
+}
+
+const callOfVanhel: Spell = defineSpell({
+  id: 'call-of-vanhel',
+  name: 'Call of Vanhel',
+  explanation:
+    'A Zombie or Dire Wolf within 6" moves again, up to its Movement. Contact counts as a charge.',
+  ruling: 'The caster names the spot, and the nearest one that can get there goes.',
+  says: '{who} lurches on, {inches}"',
+  difficulty: 6,
+  aim: 'spot',
+  range: 16,
+  whyNot: (casting) =>
+    answering(casting) ? undefined : 'no Zombie or Dire Wolf within 6" can get there',
+  worth(casting) {
+    const { minion } = answering(casting)!;
+    return 2 * worthOfArriving(casting.battle, minion, casting.at) + ground(casting, minion);
+  },
+  cast(casting, ctx) {
+    const { battle } = casting;
+    const { minion, legs } = answering(casting)!;
+    travel(battle, ctx, minion, legs, callOfVanhel);
+    if (isEngaged(battle, minion)) strikeHome(battle, ctx, minion);
+  },
+});
+
+// The sixth, the Spell of Awakening, is cast after a battle.
+export const necromancy = defineLore('necromancy', 'Necromancy', [
+  lifestealer,
+  reAnimation,
+  deathVision,
+  spellOfDoom,
+  callOfVanhel,
+]);

@@ -1,0 +1,177 @@
+import { defineRule } from '../../../engine/rule.ts';
+import type { Warrior } from '../../battle/battle.ts';
+import { setPosture } from '../../battle/harm.ts';
+import { has } from '../../battle/special.ts';
+import { affects, defineSpell, type Casting, type Spell } from '../../battle/spell.ts';
+import { enemiesOf, isEnemy, within } from '../../battle/warriors.ts';
+import { isUnholy } from '../weapons.ts';
+import { defineLore } from './lore.ts';
+import {
+  around,
+  endSpell,
+  onSelf,
+  smite,
+  sumOver,
+  worthInAFight,
+  worthOfHits,
+} from './workings.ts';
+
+/** The hook of a prayer that lasts until its caster's next shooting phase. */
+function untilNextShooting(prayer: () => Spell): Pick<Spell, 'shootingStarts'> {
+  return {
+    shootingStarts(warrior, battle, ctx) {
+      if (warrior.side === battle.side) endSpell(battle, ctx, prayer(), warrior);
+    },
+  };
+}
+
+const hammerOfSigmar: Spell = defineSpell({
+  id: 'hammer-of-sigmar',
+  name: 'Hammer of Sigmar',
+  explanation:
+    'Until his next shooting phase his blows have +2 Strength and cause two wounds each.',
+  prayer: true,
+  difficulty: 7,
+  ...onSelf(() => hammerOfSigmar, worthInAFight),
+  ...untilNextShooting(() => hammerOfSigmar),
+  attacking(attack) {
+    if (attack.kind !== 'blow') return;
+    attack.strength += 2;
+    attack.woundsEach = 2;
+  },
+});
+
+const heartsOfSteel: Spell = defineSpell({
+  id: 'hearts-of-steel',
+  name: 'Hearts of Steel',
+  explanation:
+    'Friends within 8" take no Fear or All Alone tests, and Rout tests are at +1, until he is floored.',
+  prayer: true,
+  difficulty: 8,
+  ...onSelf(
+    () => heartsOfSteel,
+    () => 0.5,
+  ),
+  emboldens: (friend, priest) => within(8, friend, priest),
+  routBonus: () => ({ name: heartsOfSteel.name, value: 1 }),
+  downed: (priest, battle, ctx) => endSpell(battle, ctx, heartsOfSteel, priest),
+});
+
+function scorched({ battle, caster }: Casting): Warrior[] {
+  return around(battle, caster, soulfire.range).filter((other) => isEnemy(caster, other));
+}
+
+const soulfire: Spell = defineSpell({
+  id: 'soulfire',
+  name: 'Soulfire',
+  explanation:
+    'Every enemy within 4" takes a Strength 3 hit, or Strength 5 if Undead or Possessed, with no armour save.',
+  prayer: true,
+  difficulty: 9,
+  aim: 'self',
+  range: 4,
+  whyNot: (casting) => (scorched(casting).length === 0 ? 'no enemy is within 4"' : undefined),
+  worth: (casting) =>
+    sumOver(scorched(casting), (enemy) => worthOfHits(casting, enemy, isUnholy(enemy) ? 5 : 3)),
+  cast(casting, ctx) {
+    for (const enemy of scorched(casting)) {
+      smite(ctx, soulfire, casting, enemy, {
+        strength: isUnholy(enemy) ? 5 : 3,
+        ignoresArmour: true,
+      });
+    }
+  },
+});
+
+const shieldOfFaith: Spell = defineSpell({
+  id: 'shield-of-faith',
+  name: 'Shield of Faith',
+  explanation: 'He is immune to spells. In each of his recovery phases it ends on a 1 or 2.',
+  says: 'The faith of {who} is tried',
+  outcomes: { passed: 'it holds', failed: 'it wavers', resists: 'the spell breaks on it' },
+  prayer: true,
+  difficulty: 6,
+  ...onSelf(
+    () => shieldOfFaith,
+    ({ battle, caster }) =>
+      enemiesOf(battle, caster).some((enemy) => has(enemy, 'wizard')) ? 0.2 : 0,
+  ),
+  resists(spell, who, ctx) {
+    if (!spell.prayer) ctx.note({ rule: shieldOfFaith, who, outcome: 'resists' });
+    return !spell.prayer;
+  },
+  recoveryStarts(who, battle, ctx) {
+    if (who.side !== battle.side || ctx.dice.atLeast(3, { rule: shieldOfFaith, who })) return;
+    endSpell(battle, ctx, shieldOfFaith, who);
+  },
+});
+
+const healed = defineRule({
+  id: 'healing-hand.healed',
+  name: 'Healing Hand',
+  explanation:
+    'The prayer restores one warrior’s Wounds, and brings fallen friends nearby to their feet.',
+  outcomes: { whole: '{who} is made whole', standing: '{who} rises, ready to fight' },
+});
+
+function raised({ battle, caster }: Casting): Warrior[] {
+  return around(battle, caster, healingHand.range).filter(
+    ({ side, posture }) => side === caster.side && posture !== 'standing',
+  );
+}
+
+function woundsLost({ profile, wounds }: Warrior): number {
+  return profile.W - wounds;
+}
+
+const healingHand: Spell = defineSpell({
+  id: 'healing-hand',
+  name: 'Healing Hand',
+  explanation:
+    'He or one model within 2" regains all his Wounds. Stunned and knocked down friends within 2" stand and act normally.',
+  prayer: true,
+  difficulty: 5,
+  aim: 'model',
+  range: 2,
+  whyNot: (casting) =>
+    woundsLost(casting.target) + raised(casting).length === 0 ? 'nobody there needs it' : undefined,
+  worth: (casting) =>
+    raised(casting).length +
+    0.2 * woundsLost(casting.target) * (casting.target.side === casting.caster.side ? 1 : -1),
+  cast(casting, ctx) {
+    const { target } = casting;
+    if (woundsLost(target) > 0 && affects(healingHand, target, ctx)) {
+      target.wounds = target.profile.W;
+      ctx.note({ rule: healed, who: target, outcome: 'whole' });
+    }
+    for (const who of raised(casting)) {
+      setPosture(who, 'standing');
+      ctx.note({ rule: healed, who, outcome: 'standing' });
+    }
+  },
+});
+
+const armourOfRighteousness: Spell = defineSpell({
+  id: 'armour-of-righteousness',
+  name: 'Armour of Righteousness',
+  explanation:
+    'Until his next shooting phase he has a 2+ save in place of his own, and causes fear.',
+  prayer: true,
+  difficulty: 9,
+  traits: ['causesFear'],
+  ...onSelf(() => armourOfRighteousness, worthInAFight),
+  ...untilNextShooting(() => armourOfRighteousness),
+  defending(attack) {
+    attack.armour = 2;
+    attack.saveModifiers = attack.saveModifiers.filter(({ name }) => name !== 'shield');
+  },
+});
+
+export const prayersOfSigmar = defineLore('prayers-of-sigmar', 'Prayers of Sigmar', [
+  hammerOfSigmar,
+  heartsOfSteel,
+  soulfire,
+  shieldOfFaith,
+  healingHand,
+  armourOfRighteousness,
+]);
