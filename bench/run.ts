@@ -18,7 +18,8 @@ function row(label: string, value: string): void {
   console.log(`  ${label.padEnd(34)}${value}`);
 }
 
-function wholeGames(): void {
+/** Gives the games a second of the first scenario. */
+function wholeGames(): number {
   console.log('\nWhole games on one core: reikland mirror, quick bots, a new table each game');
   const setups = catalogue.scenarios.map(({ id }) => mirror(id));
   const plays = setups.map(
@@ -30,6 +31,7 @@ function wholeGames(): void {
     const cost = (moves! / rate).toFixed(0);
     row(setups[i]!.scenario, `${rate.toFixed(0)} games a second, ${cost} yardstick moves a game`);
   });
+  return games[0]!;
 }
 
 function sessions(): void {
@@ -66,13 +68,15 @@ function simulate(games: number, workers: number): { rate: number; megabytes: nu
   return { rate: games / seconds, megabytes: Math.round(kilobytes / 1024) };
 }
 
-function commandLine(): void {
+function commandLine(gamesASecond: number): void {
   console.log('\nCommand line');
   for (const command of ['--help', 'scenarios']) {
     const times = [1, 2, 3, 4, 5].map(() => millisecondsOf(() => node(CLI, command)));
     row(`wyrdtable ${command}`, `${percentile(times, 0.5).toFixed(0)} ms`);
   }
-  const [few, many] = [200, 2000];
+  // About a second of play, but never too few games for a second worker to start.
+  const few = Math.max(80, Math.round(gamesASecond));
+  const many = 10 * few;
   const [small, one, two] = [simulate(few, 2), simulate(many, 1), simulate(many, 2)];
   const gain = (two.rate / one.rate).toFixed(2);
   row(`${many} games, one worker`, `${one.rate.toFixed(0)} games a second`);
@@ -84,6 +88,6 @@ function commandLine(): void {
 }
 
 console.log(`Node ${process.version}, ${availableParallelism()} cores, ${cpus()[0]?.model}`);
-wholeGames();
+const gamesASecond = wholeGames();
 sessions();
-commandLine();
+commandLine(gamesASecond);
