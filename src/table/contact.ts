@@ -1,5 +1,6 @@
 import { barsTheWay, isNear, risesAbove } from './footing.ts';
-import { distance, length, spanInRect, type Disc, type Spot } from './geometry.ts';
+import { distance, length, type Disc, type Spot } from './geometry.ts';
+import { Line } from './line.ts';
 import type { Ladder, Table } from './terrain.ts';
 
 export type Base = Spot & Disc;
@@ -49,11 +50,12 @@ export function laddersNear(table: Table, spot: Spot, inches: number): Ladder[] 
 }
 
 function onlyLowWallBetween(table: Table, a: Base, b: Base): boolean {
+  const line = new Line(a, b);
   let low = false;
   for (const piece of table.pieces) {
     if (!isNear(piece, a, a.radius + b.radius + ACROSS_A_WALL)) continue;
     for (const solid of piece.solids) {
-      if (!risesAbove(solid, a.z, 1) || !spanInRect(solid, a, b, 0)) continue;
+      if (!risesAbove(solid, a.z, 1) || !line.inRect(solid, 0)) continue;
       if (barsTheWay(solid, a.z, 1)) return false;
       low = true;
     }

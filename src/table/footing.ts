@@ -1,13 +1,5 @@
-import {
-  distance,
-  EPSILON,
-  marginTo,
-  passesWithin,
-  spanInRect,
-  type Point,
-  type Span,
-  type Spot,
-} from './geometry.ts';
+import { distance, EPSILON, marginTo, type Point, type Spot } from './geometry.ts';
+import { Line, type Span } from './line.ts';
 import { LOW_BARRIER, type Body, type Piece, type Solid, type Table } from './terrain.ts';
 
 /** A model about to move: its size, and what is in its way. */
@@ -62,11 +54,12 @@ export function surfaceBelow(table: Table, spot: Spot): Spot {
 /** The stretches of a level line that have no floor beneath them. */
 export function gapsAlong(table: Table, a: Spot, b: Point): Span[] {
   if (a.z === 0) return [];
+  const line = new Line(a, b);
   const floored: Span[] = [];
   for (const piece of table.pieces) {
-    if (!passesWithin(piece, a, b, piece.radius)) continue;
+    if (!line.mayPass(piece.x, piece.y, piece.radius)) continue;
     for (const floor of piece.floors) {
-      const span = floor.z === a.z ? spanInRect(floor, a, b, 2 * EPSILON) : undefined;
+      const span = floor.z === a.z ? line.inRect(floor, 2 * EPSILON) : undefined;
       if (span) floored.push(span);
     }
   }

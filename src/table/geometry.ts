@@ -75,22 +75,6 @@ export function compass(halvings: number): readonly Point[] {
   });
 }
 
-/** The share of the way from `a` to `b` that comes nearest to `p`. */
-export function nearestShare(p: Point, a: Point, b: Point): number {
-  const dx = b.x - a.x;
-  const dy = b.y - a.y;
-  const along = (p.x - a.x) * dx + (p.y - a.y) * dy;
-  if (along <= 0) return 0;
-  return Math.min(1, along / (dx * dx + dy * dy));
-}
-
-export function passesWithin(p: Point, a: Point, b: Point, inches: number): boolean {
-  const share = nearestShare(p, a, b);
-  const dx = a.x + (b.x - a.x) * share - p.x;
-  const dy = a.y + (b.y - a.y) * share - p.y;
-  return dx * dx + dy * dy < inches * inches;
-}
-
 /** The point `along` the rectangle's length and `across` its width from its centre. */
 export function pointOn(rect: Rect, along: number, across: number, z = 0): Spot {
   return {
@@ -125,48 +109,6 @@ export function marginTo(rect: Rect, p: Point): number {
     Math.abs(alongOf(rect, p)) - rect.halfLength,
     Math.abs(acrossOf(rect, p)) - rect.halfWidth,
   );
-}
-
-/** The part of a line that lies inside a shape, as shares of the line. */
-export interface Span {
-  readonly from: number;
-  readonly to: number;
-}
-
-/** Where the line from `a` to `b` is inside the rectangle grown by `margin`. */
-export function spanInRect(rect: Rect, a: Point, b: Point, margin: number): Span | undefined {
-  const halfWidth = rect.halfWidth + margin;
-  const v0 = acrossOf(rect, a);
-  const v1 = acrossOf(rect, b);
-  if ((v0 >= halfWidth && v1 >= halfWidth) || (v0 <= -halfWidth && v1 <= -halfWidth)) return;
-  const halfLength = rect.halfLength + margin;
-  const u0 = alongOf(rect, a);
-  const u1 = alongOf(rect, b);
-  if ((u0 >= halfLength && u1 >= halfLength) || (u0 <= -halfLength && u1 <= -halfLength)) return;
-  const from = Math.max(entersAt(u0, u1, halfLength), entersAt(v0, v1, halfWidth));
-  const to = 1 - Math.max(entersAt(u1, u0, halfLength), entersAt(v1, v0, halfWidth));
-  return from < to ? { from, to } : undefined;
-}
-
-function entersAt(start: number, end: number, half: number): number {
-  if (start > half) return (start - half) / (start - end);
-  return start < -half ? (start + half) / (start - end) : 0;
-}
-
-/** Where the line from `a` to `b` is within `radius` of `centre`. */
-export function spanInDisc(centre: Point, radius: number, a: Point, b: Point): Span | undefined {
-  const dx = b.x - a.x;
-  const dy = b.y - a.y;
-  const ex = centre.x - a.x;
-  const ey = centre.y - a.y;
-  const squared = dx * dx + dy * dy;
-  const along = ex * dx + ey * dy;
-  const spread = along * along - squared * (ex * ex + ey * ey - radius * radius);
-  if (spread <= 0) return;
-  const root = Math.sqrt(spread);
-  const from = Math.max(0, (along - root) / squared);
-  const to = Math.min(1, (along + root) / squared);
-  return from < to ? { from, to } : undefined;
 }
 
 /** Whether two rectangles come within `margin` of each other along all four of their axes. */

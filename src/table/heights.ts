@@ -1,8 +1,17 @@
-import { isFloored, isNear, levelsAt, solidBeside, surfaceBelow, type Mover } from './footing.ts';
-import { compass, cornersOf, offset, pointOn, spanInRect, type Spot } from './geometry.ts';
-import { OVER_THE_TOP, STEP_OFF } from './legs.ts';
-import type { Search } from './search.ts';
-import type { Floor, Piece } from './terrain.ts';
+import {
+  barsTheWay,
+  isFloored,
+  isNear,
+  levelsAt,
+  solidBeside,
+  surfaceBelow,
+  type Mover,
+} from './footing.ts';
+import { compass, cornersOf, offset, pointOn, type Spot } from './geometry.ts';
+import { Line } from './line.ts';
+import { legBetween, OVER_THE_TOP, STEP_OFF, TOUCHING_A_WALL } from './legs.ts';
+import type { Search, Toll } from './search.ts';
+import type { Floor, Piece, Solid } from './terrain.ts';
 
 const HEADINGS = compass(2);
 const JUMP_SPACING = 1.25;
@@ -47,20 +56,33 @@ function spread(half: number): number[] {
   return Array.from({ length: count }, (_, i) => ((2 * i + 1) / count - 1) * half);
 }
 
-/** Tells a search of the climbs that could begin where it starts. */
-export function offerClimbs(search: Search, mover: Mover): void {
+/** False if he is on the ground and clear of walls, where daring gains him nothing. */
+export function hasDaringWays({ table, radius, height }: Mover, { x, y, z }: Spot): boolean {
+  const isClimbable = (solid: Solid): boolean => barsTheWay(solid, 0, height);
+  return (
+    z > 0 || solidBeside(table, { x, y, z, radius }, TOUCHING_A_WALL, isClimbable) !== undefined
+  );
+}
+
+/** Tells a search of the climbs that can begin where it starts. False if there are none. */
+export function offerClimbs(search: Search, mover: Mover, toll: Toll): boolean {
   const start = search.settled[0]!;
   const { table, radius } = mover;
-  const base = { x: start.x, y: start.y, z: start.z, radius };
-  if (!solidBeside(table, base, OVER_THE_TOP, (solid) => solid.top >= start.z)) return;
+  if (!hasDaringWays(mover, start)) return false;
+  let found = false;
   for (const heading of HEADINGS) {
     for (const inches of [radius + OVER_THE_TOP / 2, 2 * radius + OVER_THE_TOP / 2]) {
       const { x, y } = offset(start, heading, inches);
       for (const z of levelsAt(table, { x, y })) {
-        search.link(start, search.add({ x, y, z, climb: true }));
+        const top = { x, y, z, climb: true };
+        const leg = legBetween(mover, start, top);
+        if (typeof leg === 'string' || toll(leg) === Infinity) continue;
+        search.link(start, search.add(top));
+        found = true;
       }
     }
   }
+  return found;
 }
 
 /** The thin air just past an unwalled edge within `inches` of the base, if there is one. */
@@ -73,6 +95,7 @@ export function brinkNear(mover: Mover, spot: Spot, inches: number): Spot | unde
     .filter((solid) => solid.top > spot.z && solid.bottom < spot.z + mover.height);
   return HEADINGS.map((heading) => offset(spot, heading, reach + 0.001)).find(
     (beyond) =>
-      !isFloored(mover.table, beyond) && !walls.some((wall) => spanInRect(wall, spot, beyond, 0)),
+      !isFloored(mover.table, beyond) &&
+      !walls.some((wall) => new Line(spot, beyond).inRect(wall, 0)),
   );
 }

@@ -10,6 +10,7 @@ import {
   type Mover,
 } from './footing.ts';
 import { between, distance, EPSILON, type Spot } from './geometry.ts';
+import { Line } from './line.ts';
 import { affordableShare, collisionOn, costOf, slogsOn, wallOn } from './stride.ts';
 import { LOW_BARRIER } from './terrain.ts';
 
@@ -36,7 +37,7 @@ export const STEP_OFF = 0.75;
 export const OVER_THE_TOP = 1;
 
 /** How near a wall counts as touching it. */
-const TOUCHING_A_WALL = 0.26;
+export const TOUCHING_A_WALL = 0.26;
 
 /** Measures one leg, or says why it cannot be done. */
 export function legBetween(mover: Mover, from: Spot, to: Waypoint): Leg | string {
@@ -115,7 +116,7 @@ function climb(mover: Mover, from: Spot, to: Waypoint): Leg | string {
   const { table, radius } = mover;
   if (distance(from, to) > 2 * radius + OVER_THE_TOP) return 'A climb goes straight up or down.';
   let peak = Math.max(from.z, to.z);
-  for (let wall; (wall = wallOn(mover, { x: from.x, y: from.y, z: peak }, to));) {
+  for (let wall; (wall = wallOn(mover, new Line(from, to), peak));) {
     peak = wall.with.top;
   }
   const lowEnds = [from, to].filter((end) => end.z < peak);

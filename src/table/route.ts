@@ -1,9 +1,11 @@
 import { ACROSS_A_WALL, farEndsOfLadders, inContact, TOUCHING, type Base } from './contact.ts';
-import { isNear, whyNotStand, type Mover } from './footing.ts';
-import { compass, direction, distance, offset, passesWithin, type Spot } from './geometry.ts';
+import { barsTheWay, isNear, risesAbove, solidBeside, whyNotStand, type Mover } from './footing.ts';
+import { compass, direction, distance, offset, type Point, type Spot } from './geometry.ts';
+import { Line } from './line.ts';
 import { offerClimbs, offerFloors } from './heights.ts';
 import { legsOf, type Leg } from './legs.ts';
 import { Search, type Node, type Toll } from './search.ts';
+import type { Solid } from './terrain.ts';
 
 export interface Limits {
   /** The most movement that the route may use. */
@@ -13,6 +15,8 @@ export interface Limits {
 }
 
 const RING = compass(2);
+/** The gaps to try between two bases that have a low wall near them. */
+const OVER_A_WALL = [0, 0.35, 0.6, 0.85];
 
 const laddersOnly: Toll = (leg) => (leg.means === 'ladder' ? leg.cost : Infinity);
 
@@ -27,12 +31,12 @@ export function searchFrom(
     ? (spot: Spot): number => Math.max(0, distance(spot, goal) - goal.radius)
     : (): number => 0;
   const search = new Search(mover, start, budget, toGo, daring ?? laddersOnly);
-  if (daring) offerClimbs(search, mover);
-  if (goal && start.z === 0 && goal.z === 0) return search;
+  const climbs = daring !== undefined && offerClimbs(search, mover, daring);
+  if (goal && start.z === 0 && goal.z === 0 && !climbs) return search;
   for (const piece of mover.table.pieces) {
     const wanted = goal
       ? [start, goal].some((end) => end.z > 0 && isNear(piece, end, 1)) ||
-        (start.z > 0 && goal.z > 0 && passesWithin(piece, start, goal, piece.radius))
+        (start.z > 0 && goal.z > 0 && new Line(start, goal).mayPass(piece.x, piece.y, piece.radius))
       : isNear(piece, start, budget);
     if (wanted) offerFloors(search, mover, piece, daring !== undefined && start.z > 0);
   }
@@ -63,8 +67,8 @@ export function routeToContact(
 ): Leg[] | undefined {
   const { table, radius } = mover;
   const apart = target.radius + radius + TOUCHING / 10;
-  const goal = { x: target.x, y: target.y, z: target.z, radius: apart + ACROSS_A_WALL };
-  if (distance(start, goal) - goal.radius - 1 > limits.budget) return undefined;
+  const goal = { x: target.x, y: target.y, z: target.z, radius: apart };
+  if (distance(start, goal) - apart - ACROSS_A_WALL > limits.budget) return undefined;
   const search = searchFrom(mover, start, goal, limits);
   const offer = (spot: Spot): boolean => {
     if (whyNotStand(mover, spot) || !accept(spot)) return false;
@@ -72,16 +76,22 @@ export function routeToContact(
     search.add(spot, true);
     return true;
   };
-  const offerSide = (heading: { x: number; y: number }): boolean =>
-    [0, 0.35, 0.6, 0.85].some((back) => offer(offset(goal, heading, apart + back)));
+  const isLow = (solid: Solid): boolean =>
+    risesAbove(solid, target.z, 1) && !barsTheWay(solid, target.z, 1);
+  const gaps = solidBeside(table, target, ACROSS_A_WALL, isLow) ? OVER_A_WALL : [0];
+  const offerSide = (heading: Point): boolean =>
+    gaps.some((gap) => offer(offset(goal, heading, apart + gap)));
 
-  for (const end of farEndsOfLadders(table, target)) offer(end);
+  let ends = farEndsOfLadders(table, target).filter(offer).length;
   let ringed = false;
   for (let node = search.settled[0]; node; node = search.next()) {
     if (node.isEnd) return legsTo(mover, search, node);
-    if (node.z !== target.z || offerSide(direction(target, node)) || ringed) continue;
+    if (node.z !== target.z) continue;
+    const isOpen = offerSide(direction(target, node));
+    if (isOpen) ends++;
+    if (isOpen || ringed) continue;
     ringed = true;
-    RING.forEach(offerSide);
+    if (RING.filter(offerSide).length + ends === 0) return undefined;
   }
   return undefined;
 }

@@ -1,7 +1,17 @@
 import { isOnTable, type Mover } from './footing.ts';
-import { compass, cornersOf, distance, EPSILON, offset, type Spot } from './geometry.ts';
+import {
+  compass,
+  cornersOf,
+  direction,
+  distance,
+  EPSILON,
+  length,
+  offset,
+  type Point,
+  type Spot,
+} from './geometry.ts';
 import { legBetween, type Leg, type Waypoint } from './legs.ts';
-import { collisionOn, costOf, slogsOn } from './stride.ts';
+import { collisionOn, costOf, obstacleAt, slogsOn } from './stride.ts';
 import type { Body, Patch, Solid } from './terrain.ts';
 
 /** The movement that a leg other than a walk counts as; Infinity forbids it. */
@@ -11,6 +21,8 @@ export interface Node extends Waypoint {
   /** No route from here to the goal is shorter. */
   readonly toGo: number;
   readonly isEnd: boolean;
+  /** The two sides of the obstacle that meet here, as unit vectors, if this is its corner. */
+  readonly sides: Sides | undefined;
   /** The one node from which a ladder, jump or climb leads here. */
   from: Node | undefined;
   /** The best way here so far, in which the last leg may be untried. */
@@ -21,12 +33,48 @@ export interface Node extends Waypoint {
   place: number;
 }
 
-const OCTAGON = compass(1);
+type Sides = readonly [Point, Point];
+
+const OCTAGON = compass(1).map((heading, i, all) => ({
+  heading,
+  sides: [
+    direction(heading, all.at(i - 1)!),
+    direction(heading, all[(i + 1) % all.length]!),
+  ] as Sides,
+}));
 /** An octagon's corners lie this much farther out than the circle that its sides touch. */
 const AROUND = 1.083;
 const CLEARANCE = 0.01;
 /** Ends the search for a goal that is walled in. */
 const MOST_NODES = 600;
+/** A base at rest against an obstacle is up to this far inside the outline of its corners. */
+const GRAZE = 0.1;
+
+/** A shortest route only ever brushes past a corner, with the obstacle all on one side of it. */
+function brushes(sides: Sides | undefined, dx: number, dy: number): boolean {
+  if (!sides) return true;
+  const a = dx * sides[0].y - dy * sides[0].x;
+  const b = dx * sides[1].y - dy * sides[1].x;
+  return (a > -GRAZE && b > -GRAZE) || (a < GRAZE && b < GRAZE);
+}
+
+function nodeAt(spot: Waypoint, toGo: number, isEnd: boolean, sides: Sides | undefined): Node {
+  const { x, y, z, climb = false } = spot;
+  return {
+    x,
+    y,
+    z,
+    climb,
+    toGo,
+    isEnd,
+    sides,
+    from: undefined,
+    cost: Infinity,
+    parent: undefined,
+    tried: [],
+    place: -1,
+  };
+}
 
 /**
  * A* over the corners of obstacles. It knows of none at first: it tries the most promising leg,
@@ -47,19 +95,18 @@ export class Search {
     this.#budget = budget + EPSILON;
     this.#toGo = toGo;
     this.#toll = toll;
-    const first = this.#node(start, false);
+    const first = nodeAt(start, 0, false, undefined);
     first.cost = 0;
     first.place = 0;
     this.settled.push(first);
   }
 
   /** Offers a spot to pass through, or with `isEnd` to finish on. Ignores one out of reach. */
-  add(spot: Waypoint, isEnd = false): Node | undefined {
-    if (distance(this.settled[0]!, spot) + this.#toGo(spot) > this.#budget + (spot.climb ? 3 : 0)) {
-      return undefined;
-    }
+  add(spot: Waypoint, isEnd = false, sides?: Sides): Node | undefined {
+    const toGo = isEnd ? 0 : this.#toGo(spot);
+    if (!spot.climb && distance(this.settled[0]!, spot) + toGo > this.#budget) return undefined;
     if (!isOnTable(this.#mover.table, spot, this.#mover.radius)) return undefined;
-    const node = this.#node(spot, isEnd);
+    const node = nodeAt(spot, toGo, isEnd, sides);
     this.#rank(node);
     this.#open.push(node);
     return node;
@@ -81,9 +128,15 @@ export class Search {
     if ('radius' in obstacle) {
       const radius = (obstacle.radius + ('cost' in obstacle ? CLEARANCE : margin)) * AROUND;
       const centre = { x: obstacle.x, y: obstacle.y, z };
-      for (const heading of OCTAGON) this.add(offset(centre, heading, radius));
+      for (const { heading, sides } of OCTAGON)
+        this.add(offset(centre, heading, radius), false, sides);
     } else {
-      for (const corner of cornersOf(obstacle, margin, z)) this.add(corner);
+      cornersOf(obstacle, margin, z).forEach((corner, i, all) => {
+        this.add(corner, false, [
+          direction(corner, all.at(i - 1)!),
+          direction(corner, all[(i + 1) % 4]!),
+        ]);
+      });
     }
   }
 
@@ -103,14 +156,19 @@ export class Search {
       const node = open[best];
       if (!node) return undefined;
       const parent = node.parent!;
+      const buriedIn = node.sides && node.tried.length === 0 && obstacleAt(this.#mover, node);
+      if (buriedIn) {
+        this.#close(best);
+        this.skirt(buriedIn, node.z);
+        continue;
+      }
       if (node.tried[parent.place] === undefined) {
         const hoped = node.cost;
         node.tried[parent.place] = this.#try(parent, node);
         this.#rank(node);
         if (node.cost > hoped + EPSILON || node.parent !== parent) continue;
       }
-      open[best] = open.at(-1)!;
-      open.pop();
+      this.#close(best);
       node.place = this.settled.push(node) - 1;
       for (const other of open) this.#relax(node, other);
       return node;
@@ -127,20 +185,9 @@ export class Search {
     return path;
   }
 
-  #node(spot: Waypoint, isEnd: boolean): Node {
-    return {
-      x: spot.x,
-      y: spot.y,
-      z: spot.z,
-      climb: spot.climb === true,
-      toGo: isEnd ? 0 : this.#toGo(spot),
-      isEnd,
-      from: undefined,
-      cost: Infinity,
-      parent: undefined,
-      tried: [],
-      place: -1,
-    };
+  #close(index: number): void {
+    this.#open[index] = this.#open.at(-1)!;
+    this.#open.pop();
   }
 
   #rank(node: Node): void {
@@ -150,8 +197,10 @@ export class Search {
 
   #relax(parent: Node, node: Node): void {
     if (node.from !== parent && (node.z !== parent.z || node.climb)) return;
-    const cost =
-      parent.cost + (node.tried[parent.place] ?? (node.climb ? 0 : distance(parent, node)));
+    const dx = node.x - parent.x;
+    const dy = node.y - parent.y;
+    if (!brushes(node.sides, dx, dy) || !brushes(parent.sides, dx, dy)) return;
+    const cost = parent.cost + (node.tried[parent.place] ?? (node.climb ? 0 : length(dx, dy)));
     if (cost < node.cost - EPSILON) {
       node.cost = cost;
       node.parent = parent;

@@ -1,16 +1,6 @@
 import { barsTheWay, isFloored, solidBeside } from './footing.ts';
-import {
-  between,
-  direction,
-  distance,
-  marginTo,
-  offset,
-  passesWithin,
-  spanInDisc,
-  spanInRect,
-  type Span,
-  type Spot,
-} from './geometry.ts';
+import { between, direction, distance, marginTo, offset, type Spot } from './geometry.ts';
+import { Line, type Span } from './line.ts';
 import type { Body, Floor, Patch, Solid, Table } from './terrain.ts';
 
 export interface Sight<B extends Body = Body> {
@@ -48,17 +38,19 @@ export function sightOf<B extends Body>(
     { x: x + dy * girth, y: y - dx * girth, z: z + height * WAIST },
     { x, y, z: z + height * SHINS },
   ];
+  const line = new Line(eye, target);
+  const rays = [line, new Line(eye, parts[1]!), new Line(eye, parts[2]!), line];
   let hidden = 0;
   let scenery: Sight['scenery'];
   let bystander: B | undefined;
 
   for (const piece of table.pieces) {
-    if (!passesWithin(piece, eye, target, piece.radius + girth)) continue;
+    if (!line.mayPass(piece.x, piece.y, piece.radius + girth)) continue;
     for (const solid of piece.solids) {
-      if (!spanInRect(solid, eye, target, girth)) continue;
+      if (!line.inRect(solid, girth)) continue;
       for (let i = 0; i < 4; i++) {
         const part = parts[i]!;
-        if (!cuts(spanInRect(solid, eye, part, 0), eye, part, solid.bottom, solid.top)) continue;
+        if (!cuts(rays[i]!.inRect(solid, 0), eye, part, solid.bottom, solid.top)) continue;
         hidden |= 1 << i;
         scenery = solid;
       }
@@ -85,11 +77,11 @@ export function sightOf<B extends Body>(
   for (const body of bystanders) {
     if (hidden === ALL_PARTS) break;
     const radius = body.radius * GIRTH;
-    if (body === viewer || body === target || !passesWithin(body, eye, target, radius + girth))
+    if (body === viewer || body === target || !line.mayPass(body.x, body.y, radius + girth))
       continue;
     for (let i = 0; i < 4; i++) {
       const part = parts[i]!;
-      if (!cuts(spanInDisc(body, radius, eye, part), eye, part, body.z, body.z + body.height))
+      if (!cuts(rays[i]!.inDisc(body.x, body.y, radius), eye, part, body.z, body.z + body.height))
         continue;
       hidden |= 1 << i;
       if (!bystander || distance(body, target) < distance(bystander, target)) bystander = body;
@@ -117,7 +109,7 @@ function eyeOf(table: Table, viewer: Body, target: Body): Spot {
       LEAN,
       (solid) =>
         barsTheWay(solid, viewer.z, viewer.height) &&
-        spanInRect(solid, viewer, out, 0) !== undefined,
+        new Line(viewer, out).inRect(solid, 0) !== undefined,
     );
     if (!walled && !isFloored(table, out)) return { x: out.x, y: out.y, z };
   }

@@ -1,16 +1,6 @@
-import { barsTheWay, CORNER, gapsAlong, type Mover } from './footing.ts';
-import {
-  between,
-  distance,
-  EPSILON,
-  offset,
-  passesWithin,
-  spanInDisc,
-  spanInRect,
-  type Point,
-  type Span,
-  type Spot,
-} from './geometry.ts';
+import { barsTheWay, CORNER, gapsAlong, solidBeside, type Mover } from './footing.ts';
+import { between, distance, EPSILON, length, offset, type Point, type Spot } from './geometry.ts';
+import { Line, type Span } from './line.ts';
 import type { Body, Patch, Solid, Table } from './terrain.ts';
 
 /** Lets a base slide along whatever it is touching. */
@@ -22,14 +12,15 @@ export interface Collision<T> {
   readonly share: number;
 }
 
-/** The first wall in the way of a level line. */
-export function wallOn(mover: Mover, a: Spot, b: Point): Collision<Solid> | undefined {
+/** The first wall in the way of a line at height `z`. */
+export function wallOn(mover: Mover, line: Line, z: number): Collision<Solid> | undefined {
+  const { radius, height } = mover;
   let first: Collision<Solid> | undefined;
   for (const piece of mover.table.pieces) {
-    if (!passesWithin(piece, a, b, piece.radius + mover.radius * CORNER)) continue;
+    if (!line.mayPass(piece.x, piece.y, piece.radius + radius * CORNER)) continue;
     for (const solid of piece.solids) {
-      if (!barsTheWay(solid, a.z, mover.height)) continue;
-      const span = spanInRect(solid, a, b, mover.radius - SLACK);
+      if (!barsTheWay(solid, z, height)) continue;
+      const span = line.inRect(solid, radius - SLACK);
       if (span && (!first || span.from < first.share)) first = { with: solid, share: span.from };
     }
   }
@@ -38,13 +29,27 @@ export function wallOn(mover: Mover, a: Spot, b: Point): Collision<Solid> | unde
 
 /** The first wall or base in the way of a level line. */
 export function collisionOn(mover: Mover, a: Spot, b: Point): Collision<Solid | Body> | undefined {
-  let first: Collision<Solid | Body> | undefined = wallOn(mover, a, b);
+  const line = new Line(a, b);
+  const { z } = a;
+  let first: Collision<Solid | Body> | undefined = wallOn(mover, line, z);
   for (const base of mover.bases) {
-    if (base.z !== a.z) continue;
-    const span = spanInDisc(base, base.radius + mover.radius - SLACK, a, b);
+    if (base.z !== z) continue;
+    const span = line.inDisc(base.x, base.y, base.radius + mover.radius - SLACK);
     if (span && (!first || span.from < first.share)) first = { with: base, share: span.from };
   }
   return first;
+}
+
+/** A wall or base that keeps a model from so much as passing over a spot. */
+export function obstacleAt(mover: Mover, spot: Spot): Solid | Body | undefined {
+  const { x, y, z } = spot;
+  const radius = mover.radius - SLACK;
+  for (const base of mover.bases) {
+    if (base.z === z && length(base.x - x, base.y - y) < base.radius + radius) return base;
+  }
+  return solidBeside(mover.table, { x, y, z, radius }, 0, (solid) =>
+    barsTheWay(solid, z, mover.height),
+  );
 }
 
 export interface Slog extends Span {
@@ -57,9 +62,10 @@ const EASY_GOING: readonly Slog[] = [];
 export function slogsOn(table: Table, a: Spot, b: Point): readonly Slog[] {
   let slogs = EASY_GOING;
   if (a.z > 0) return slogs;
+  const line = new Line(a, b);
   for (const piece of table.pieces) {
     for (const patch of piece.patches) {
-      const span = spanInDisc(patch, patch.radius, a, b);
+      const span = line.inDisc(patch.x, patch.y, patch.radius);
       if (span) slogs = [...slogs, { from: span.from, to: span.to, patch }];
     }
   }
@@ -79,6 +85,8 @@ function stretches(slogs: readonly Slog[]): (Span & { readonly rate: number })[]
 /** The movement that a line of `inches` uses. */
 export function costOf(inches: number, slogs: readonly Slog[]): number {
   if (slogs.length === 0) return inches;
+  const [only, another] = slogs;
+  if (only && !another) return inches * (1 + (only.to - only.from) * (only.patch.cost - 1));
   return inches * stretches(slogs).reduce((sum, { from, to, rate }) => sum + (to - from) * rate, 0);
 }
 

@@ -2,6 +2,7 @@ import { Refusal } from '../../engine/decision.ts';
 import { gapBetween, inContact } from '../../table/contact.ts';
 import { direction, distance, EPSILON, length, offset, type Spot } from '../../table/geometry.ts';
 import { whyNotStand } from '../../table/footing.ts';
+import { hasDaringWays } from '../../table/heights.ts';
 import { costOfLegs, type Leg, type Waypoint } from '../../table/legs.ts';
 import { routeTo, routeToContact, type Limits } from '../../table/route.ts';
 import { inchesText, refusalOf, whyNot } from './actions.ts';
@@ -105,7 +106,9 @@ export function chargeRoute(
   { also, daring }: Approach = {},
 ): Leg[] | undefined {
   const budget = runOf(charger);
-  const safe = daring ? undefined : findRoute(battle, charger, target, { budget }, also);
+  const safely = (): Leg[] | undefined => findRoute(battle, charger, target, { budget }, also);
+  if (target.z === 0 && !hasDaringWays(moverOf(battle, charger), charger)) return safely();
+  const safe = daring ? undefined : safely();
   return (
     safe ??
     findRoute(battle, charger, target, { budget, daring: tollFor(charger, CLIMB_RATE) }, also)

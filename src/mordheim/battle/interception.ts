@@ -1,6 +1,7 @@
 import { choose } from '../../engine/context.ts';
 import { defineRule } from '../../engine/rule.ts';
-import { between, distance, EPSILON, nearestShare } from '../../table/geometry.ts';
+import { between, distance, EPSILON } from '../../table/geometry.ts';
+import { Line } from '../../table/line.ts';
 import { costOfLegs, cutShort, type Leg } from '../../table/legs.ts';
 import { routeToContact } from '../../table/route.ts';
 import { whyNot } from './actions.ts';
@@ -51,7 +52,7 @@ function costToPass(enemy: Warrior, legs: readonly Leg[]): number | undefined {
   let least = STRIP + enemy.radius + EPSILON;
   for (const [i, leg] of legs.entries()) {
     if (leg.means !== 'walk' || leg.from.z !== enemy.z) continue;
-    const share = nearestShare(enemy, leg.from, leg.to);
+    const share = new Line(leg.from, leg.to).nearestShare(enemy.x, enemy.y);
     const apart = distance(enemy, between(leg.from, leg.to, share));
     if (apart >= least) continue;
     least = apart;

@@ -1,5 +1,6 @@
 import { defineRule } from '../../engine/rule.ts';
-import { direction, offset, spanInDisc } from '../../table/geometry.ts';
+import { direction, offset } from '../../table/geometry.ts';
+import { Line } from '../../table/line.ts';
 import { sightOf } from '../../table/sight.ts';
 import { toHitWithMissile } from '../../warhammer/charts.ts';
 import type { Attack } from '../battle/attack.ts';
@@ -194,7 +195,7 @@ const BLAST = { length: 16, halfWidth: 0.5 };
 
 function inTheBlast(shooter: Warrior, target: Warrior, battle: Battle): Warrior[] {
   const heading = direction(shooter, target);
-  const end = offset(shooter, heading, BLAST.length + shooter.radius);
+  const line = new Line(shooter, offset(shooter, heading, BLAST.length + shooter.radius));
   const along = ({ x, y }: Warrior): number =>
     (x - shooter.x) * heading.x + (y - shooter.y) * heading.y;
   const slope = (target.z - shooter.z) / Math.max(1, along(target));
@@ -202,7 +203,7 @@ function inTheBlast(shooter: Warrior, target: Warrior, battle: Battle): Warrior[
     (other) =>
       other !== shooter &&
       along(other) > 0 &&
-      spanInDisc(other, other.radius + BLAST.halfWidth, shooter, end) !== undefined &&
+      line.inDisc(other.x, other.y, other.radius + BLAST.halfWidth) !== undefined &&
       along(other) - other.radius - shooter.radius <= BLAST.length &&
       Math.abs(shooter.z + slope * along(other) - other.z) < other.stature &&
       sightOf(battle.table, shooter, other, []).seen,

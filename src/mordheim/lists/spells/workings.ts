@@ -2,7 +2,8 @@ import { chanceOfAtLeast } from '../../../engine/dice.ts';
 import { defineRule } from '../../../engine/rule.ts';
 import { gapBetween, TOUCHING } from '../../../table/contact.ts';
 import { whyNotStand } from '../../../table/footing.ts';
-import { spanInDisc, type Spot } from '../../../table/geometry.ts';
+import { type Spot } from '../../../table/geometry.ts';
+import { Line } from '../../../table/line.ts';
 import { toWound } from '../../../warhammer/charts.ts';
 import { plainAttack } from '../../battle/attack.ts';
 import type { Battle, Referee, Warrior } from '../../battle/battle.ts';
@@ -97,10 +98,11 @@ export function around(battle: Battle, centre: Warrior, inches: number): Warrior
 
 /** Whoever a bolt aimed at the target meets first. */
 export function firstInPath({ battle, caster, target }: Casting): Warrior {
+  const line = new Line(caster, target);
   let first = target;
   let least = 1;
   for (const other of onTable(battle)) {
-    const span = other === caster ? undefined : spanInDisc(other, other.radius, caster, target);
+    const span = other === caster ? undefined : line.inDisc(other.x, other.y, other.radius);
     if (!span || span.from >= least) continue;
     const z = caster.z + (target.z - caster.z) * span.from;
     if (
