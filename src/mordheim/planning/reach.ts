@@ -1,0 +1,28 @@
+import { reachOf, type Sweep } from '../../table/reach.ts';
+import { whyNot } from '../battle/actions.ts';
+import type { Battle, Warrior } from '../battle/battle.ts';
+import { CLIMB_RATE } from '../battle/charge-plan.ts';
+import { runOf, walkOf, whyNotRun } from '../battle/movement.ts';
+import { mayMeasure } from '../battle/options.ts';
+import { tollFor } from '../battle/travel.ts';
+import { moverOf, spotOf } from '../battle/warriors.ts';
+
+export interface Reach {
+  readonly pace: 'walk' | 'run' | 'charge';
+  readonly inches: number;
+  readonly sweeps: readonly Sweep[];
+}
+
+/** The ground that he can get to at each pace open to him, widest first. None if nobody may measure. */
+export function reachesOf(battle: Battle, warrior: Warrior): Reach[] {
+  if (!mayMeasure(battle) || whyNot(battle, warrior, 'move')) return [];
+  const reach = (pace: Reach['pace'], inches: number, climbRate: number): Reach => {
+    const limits = { budget: inches, daring: tollFor(warrior, climbRate) };
+    return { pace, inches, sweeps: reachOf(moverOf(battle, warrior), spotOf(warrior), limits) };
+  };
+  const walk = reach('walk', walkOf(warrior), 1);
+  if (battle.stage === 'charges' && !whyNot(battle, warrior, 'charge')) {
+    return [reach('charge', runOf(warrior), CLIMB_RATE), walk];
+  }
+  return whyNotRun(battle, warrior) ? [walk] : [reach('run', runOf(warrior), Infinity), walk];
+}

@@ -1,0 +1,111 @@
+import { Refusal } from '../../engine/decision.ts';
+import type { Spot } from '../../table/geometry.ts';
+import { whyNot } from '../battle/actions.ts';
+import { missileWeaponsOf, planShot, shotAt, whyNotFire } from '../battle/aiming.ts';
+import type { Battle, Warrior } from '../battle/battle.ts';
+import type { MissileWeapon } from '../battle/equipment.ts';
+import { chanceToCast, planCasting, whyNotCast } from '../battle/magic.ts';
+import { mayMeasure } from '../battle/options.ts';
+import type { Order } from '../battle/orders.ts';
+import { spellOf, type Spell } from '../battle/spell.ts';
+import { onTable } from '../battle/warriors.ts';
+import { oddsOf, type Odds } from './odds.ts';
+import { landingNear } from './routes.ts';
+
+export interface ShotPreview {
+  readonly order: Order | Refusal;
+  readonly view: 'clear' | 'cover' | 'blocked';
+  /** Absent where shots are declared before they are measured, since the odds would give it away. */
+  readonly measured?: { readonly inches: number; readonly inRange: boolean; readonly odds: Odds };
+  /** Everyone hit with no roll, for a weapon that does that. */
+  readonly swept: readonly Warrior[] | undefined;
+}
+
+/** The facts of a shot, even one that the rules refuse. */
+export function previewShot(
+  battle: Battle,
+  shooter: Warrior,
+  target: Warrior,
+  weapon: MissileWeapon,
+  twice = false,
+): ShotPreview {
+  const plan = planShot(battle, shooter, target, weapon, twice);
+  const refused = plan instanceof Refusal;
+  const { sight, inches, inRange, attack } = refused
+    ? shotAt(battle, shooter, target, weapon, twice)
+    : plan;
+  const covered = sight.scenery ?? sight.bystander;
+  const measures = mayMeasure(battle);
+  return {
+    order: refused
+      ? plan
+      : { type: 'shoot', who: shooter.id, target: target.id, weapon: weapon.id, twice },
+    view: sight.seen ? (covered ? 'cover' : 'clear') : 'blocked',
+    measured: measures ? { inches, inRange, odds: oddsOf(attack) } : undefined,
+    swept: measures ? weapon.missile.sweeps?.(shooter, target, battle) : undefined,
+  };
+}
+
+export interface CastPreview {
+  readonly order: Order;
+  readonly at: Spot;
+  readonly chance: number;
+}
+
+export function previewCast(
+  battle: Battle,
+  caster: Warrior,
+  spell: Spell,
+  target?: Warrior,
+  pointed?: Spot,
+): CastPreview | Refusal {
+  const exact = planCasting(battle, caster, spell, target, pointed);
+  const nearby = exact instanceof Refusal && pointed && landingNear(battle, caster, pointed);
+  const attempt = nearby ? planCasting(battle, caster, spell, target, nearby) : exact;
+  if (attempt instanceof Refusal) return attempt;
+  const aim = { self: {}, model: { target: attempt.target.id }, spot: { at: attempt.at } };
+  return {
+    order: { type: 'cast', who: caster.id, spell: spell.id, ...aim[spell.aim] },
+    at: spell.aim === 'model' ? attempt.target : attempt.at,
+    chance: chanceToCast(spell),
+  };
+}
+
+/** A missile weapon or a spell. */
+export type Means =
+  | { readonly weapon: MissileWeapon; readonly spell?: undefined }
+  | { readonly spell: Spell; readonly weapon?: undefined };
+
+/** All that he might use in the shooting phase, spells first. */
+export function meansOf(warrior: Warrior): Means[] {
+  return [
+    ...warrior.spells.map((id) => ({ spell: spellOf(id) })),
+    ...missileWeaponsOf(warrior).map((weapon) => ({ weapon })),
+  ];
+}
+
+/** Why he cannot use it now, whatever the target. */
+export function whyNotUse(battle: Battle, warrior: Warrior, means: Means): string | undefined {
+  if (means.spell) return whyNotCast(battle, warrior, means.spell);
+  return whyNot(battle, warrior, 'shoot') ?? whyNotFire(battle, warrior, means.weapon);
+}
+
+/** The models that he may aim it at. */
+export function targetsOf(battle: Battle, warrior: Warrior, { weapon, spell }: Means): Warrior[] {
+  if (spell && spell.aim !== 'model') return [];
+  return onTable(battle).filter((target) => {
+    if (spell) return !(planCasting(battle, warrior, spell, target) instanceof Refusal);
+    return target !== warrior && !(planShot(battle, warrior, target, weapon) instanceof Refusal);
+  });
+}
+
+/** How far it carries from the centre of his base, if players may measure. */
+export function rangeShown(
+  battle: Battle,
+  warrior: Warrior,
+  { weapon, spell }: Means,
+): number | undefined {
+  if (!mayMeasure(battle)) return undefined;
+  if (spell?.aim === 'spot') return spell.range;
+  return warrior.radius + (spell ? spell.range : weapon.missile.range);
+}

@@ -1,0 +1,139 @@
+import { useEffect, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
+import type { Point } from '../../table/geometry.ts';
+import type { TableScene } from '../../table/scene.ts';
+import { useKeys } from '../common/keys.ts';
+import { BattleMap, type BattleMapProps, type Inset, type MapHandle } from '../map/index.ts';
+import { Effects, glidesOf, justPlayed, Stains } from '../playback/Effects.tsx';
+import type { Frame } from '../playback/playback.ts';
+import { Tray } from '../playback/Tray.tsx';
+
+type MapProps = Omit<BattleMapProps, 'scene' | 'travelling' | 'inset' | 'ref' | 'level'>;
+
+interface Props extends MapProps {
+  readonly frame: Frame;
+  readonly level: number;
+  readonly onLevel: (level: number) => void;
+  /** Framed whenever it is a new array. */
+  readonly view?: readonly Point[] | undefined;
+  readonly children?: ReactNode;
+}
+
+const ZOOM_STEP = 1.35;
+
+function levelsOf({ pieces }: TableScene): number[] {
+  const heights = Object.values(pieces).flatMap(({ floors }) => floors.map(({ z }) => z));
+  return [...new Set([0, ...heights])].sort((a, b) => b - a);
+}
+
+export function spotsOf({ figures }: TableScene): Point[] {
+  return Object.values(figures).flatMap(({ at }) => at ?? []);
+}
+
+function show(camera: MapHandle, points: readonly Point[]): void {
+  camera.fit();
+  camera.zoomBy(
+    Math.max(
+      1,
+      25 / (4 + Math.max(6, ...points.flatMap(({ x, y }) => [x - 24, 24 - x, y - 24, 24 - y]))),
+    ),
+  );
+}
+
+/** The part of the window that no panel covers. The map lies behind everything, fitted to this. */
+export function Stage({ frame, level, onLevel, view, children, ...map }: Props): ReactNode {
+  const { scene } = frame;
+  const stage = useRef<HTMLDivElement>(null);
+  const camera = useRef<MapHandle>(null);
+  const [inset, setInset] = useState<Inset>();
+
+  useLayoutEffect(() => {
+    const element = stage.current!;
+    const measure = (): void => {
+      const { top, left, right, bottom } = element.getBoundingClientRect();
+      setInset({ top, left, right: innerWidth - right, bottom: innerHeight - bottom });
+    };
+    const observer = new ResizeObserver(measure);
+    observer.observe(element);
+    return () => observer.disconnect();
+  }, []);
+  useEffect(() => {
+    if (inset && view) show(camera.current!, view);
+  }, [inset, view]);
+
+  const levels = levelsOf(scene);
+  const stepLevel = (by: number): void => onLevel(levels[levels.indexOf(level) + by] ?? level);
+  const zoomIn = (): void => camera.current?.zoomBy(ZOOM_STEP);
+  const zoomOut = (): void => camera.current?.zoomBy(1 / ZOOM_STEP);
+  const whole = (): void => camera.current?.fit();
+  const fight = (): void => show(camera.current!, spotsOf(scene));
+  useKeys({
+    '+': zoomIn,
+    '=': zoomIn,
+    '-': zoomOut,
+    '0': whole,
+    f: fight,
+    PageUp: () => stepLevel(-1),
+    PageDown: () => stepLevel(1),
+  });
+
+  const [event] = frame.busy ? justPlayed(frame, 1) : [];
+  const actor = scene.figures[event?.whom ?? event?.who ?? ''];
+  return (
+    <div ref={stage} className="stage">
+      <div className="map-holder">
+        <BattleMap
+          {...map}
+          ref={camera}
+          scene={scene}
+          level={level}
+          inset={inset}
+          travelling={glidesOf(frame)}
+          focus={map.focus ?? actor?.at}
+          underlay={
+            <>
+              <Stains frame={frame} />
+              {map.underlay}
+            </>
+          }
+          overlay={
+            <>
+              {map.overlay}
+              <Effects frame={frame} />
+            </>
+          }
+        />
+      </div>
+      <div className="map-controls" onMouseDown={(press) => press.preventDefault()}>
+        <div role="group" aria-label="View">
+          <button className="btn" aria-label="Zoom in" title="Zoom in" onClick={zoomIn}>
+            +
+          </button>
+          <button className="btn" aria-label="Zoom out" title="Zoom out" onClick={zoomOut}>
+            −
+          </button>
+          <button className="btn small" title="Show every warrior" onClick={fight}>
+            Fight
+          </button>
+          <button className="btn small" title="Show the whole table" onClick={whole}>
+            Table
+          </button>
+        </div>
+        <div role="group" aria-label="Floor" hidden={levels.length < 2}>
+          {levels.map((z) => (
+            <button
+              key={z}
+              className="btn small"
+              title={z === 0 ? 'View the street' : `View the floors ${z}" up`}
+              aria-pressed={z === level}
+              onClick={() => onLevel(z)}
+            >
+              {z === 0 ? 'Street' : `${z}″ up`}
+            </button>
+          ))}
+        </div>
+      </div>
+      <Tray frame={frame} />
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,59 @@
+import { useId, type ReactNode } from 'react';
+
+interface Props {
+  readonly title: string;
+  readonly className?: string;
+  readonly onClose: () => void;
+  readonly children: ReactNode;
+}
+
+function open(dialog: HTMLDialogElement | null): void {
+  if (dialog && !dialog.open) dialog.showModal();
+}
+
+/** A modal dialog that is open for as long as it is rendered. */
+export function Dialog({ title, className = '', onClose, children }: Props): ReactNode {
+  const heading = useId();
+  return (
+    <dialog
+      ref={open}
+      className={`dialog ${className}`}
+      aria-labelledby={heading}
+      closedby="any"
+      onClose={(event) => event.target === event.currentTarget && onClose()}
+    >
+      <h2 id={heading}>{title}</h2>
+      {children}
+      <button className="dialog-close" aria-label="Close" onClick={onClose}>
+        ×
+      </button>
+    </dialog>
+  );
+}
+
+interface ConfirmProps extends Omit<Props, 'className'> {
+  readonly action: string;
+  readonly onConfirm: () => void;
+}
+
+export function Confirm({ action, onConfirm, children, ...dialog }: ConfirmProps): ReactNode {
+  return (
+    <Dialog {...dialog}>
+      <p>{children}</p>
+      <div className="buttons">
+        <button className="btn" onClick={dialog.onClose}>
+          Cancel
+        </button>
+        <button
+          className="btn danger"
+          onClick={() => {
+            dialog.onClose();
+            onConfirm();
+          }}
+        >
+          {action}
+        </button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,21 @@
+import type { Player } from '../../session/index.ts';
+
+export const PLAYER_NAMES: Readonly<Record<Player, string>> = {
+  person: 'A person',
+  quick: 'Computer',
+  random: 'Computer, at random',
+};
+
+/** Rounding never makes a chance look certain or hopeless. */
+export function percent(chance: number): string {
+  const rounded = Math.round(chance * 100);
+  return `${chance > 0 && chance < 1 ? Math.min(99, Math.max(1, rounded)) : rounded}%`;
+}
+
+export function capitalised(text: string): string {
+  return text.replace(/^./, (letter) => letter.toUpperCase());
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message || error.name : String(error);
+}

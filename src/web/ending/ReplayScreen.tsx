@@ -1,0 +1,89 @@
+import { useEffect, useState, type ReactNode } from 'react';
+import { findWarrior } from '../../mordheim/battle/warriors.ts';
+import { spotsOf, Stage } from '../board/Stage.tsx';
+import { Actions } from '../common/Actions.tsx';
+import { useKeys } from '../common/keys.ts';
+import { goTo, linkTo } from '../common/route.ts';
+import { useStore } from '../common/store.ts';
+import { Bar } from '../panels/Bar.tsx';
+import { Screen } from '../panels/Screen.tsx';
+import { Sides } from '../panels/Sides.tsx';
+import { WarriorCard } from '../panels/WarriorCard.tsx';
+import { Playback } from '../playback/playback.ts';
+import type { OpenGame } from '../storage/games.ts';
+
+/** Stopped at the first turn, with the warbands on the table. */
+function cued({ session: { events, scene } }: OpenGame): Playback {
+  const playback = new Playback(events, scene);
+  playback.pause(true);
+  playback.seek(events.findIndex(({ round }) => round > 0) + 1 || events.length);
+  return playback;
+}
+
+export function ReplayScreen({ game }: { readonly game: OpenGame }): ReactNode {
+  const [playback] = useState(() => cued(game));
+  const frame = useStore(playback);
+  const { scene, shown, events, paused } = frame;
+  const [view] = useState(() => spotsOf(scene));
+  const [inspected, setInspected] = useState<string | null>(null);
+  const [level, setLevel] = useState(0);
+  useEffect(() => () => playback.pause(true), [playback]);
+
+  function scrubTo(count: number): void {
+    playback.pause(true);
+    playback.seek(Math.min(events.length, Math.max(1, count)));
+  }
+  const playing = !paused && shown < events.length;
+  function toggle(): void {
+    if (shown === events.length) scrubTo(1);
+    playback.pause(playing);
+  }
+  useKeys({ ArrowLeft: () => scrubTo(shown - 1), ArrowRight: () => playback.step() });
+
+  const { scenario, state, result } = game.session;
+  const home = (
+    <a className="btn menu" href={linkTo()} aria-label="Title screen">
+      ←
+    </a>
+  );
+  return (
+    <Screen
+      frame={frame}
+      bar={
+        <Bar scene={scene} menu={home}>
+          <label className="prompt">
+            <span>
+              Replay: event {shown} of {events.length}
+            </span>
+            <input
+              type="range"
+              min={1}
+              max={events.length}
+              value={shown}
+              onChange={(event) => scrubTo(event.target.valueAsNumber)}
+            />
+          </label>
+          <Actions
+            actions={[
+              { label: 'Back', run: () => scrubTo(shown - 1) },
+              { label: 'Step', run: () => playback.step() },
+              { label: playing ? 'Pause' : 'Play', key: ' ', primary: true, run: toggle },
+              { label: result ? 'The result' : 'Continue', run: () => goTo('game', game.id) },
+            ]}
+          />
+        </Bar>
+      }
+      sides={<Sides scene={scene} scenario={scenario} onPick={setInspected} />}
+      card={<WarriorCard scene={scene} warrior={findWarrior(state, inspected ?? '')} />}
+    >
+      <Stage
+        frame={frame}
+        level={level}
+        onLevel={setLevel}
+        view={view}
+        selected={inspected}
+        onPress={(_, id) => setInspected(id)}
+      />
+    </Screen>
+  );
+}

@@ -1,0 +1,90 @@
+import { useState, type ReactNode } from 'react';
+import { Actions } from '../common/Actions.tsx';
+import { Confirm, Dialog } from '../common/Dialog.tsx';
+import { useKeys } from '../common/keys.ts';
+import { linkTo } from '../common/route.ts';
+import { Briefing } from '../home/Briefing.tsx';
+import { ExportButton } from '../storage/ExportButton.tsx';
+import type { Match } from './match.ts';
+
+const KEYS = [
+  ['Arrows', 'Move the cursor (a little, with Shift), or go round the targets'],
+  ['Enter', 'Do what the preview shows; with Shift, set a waypoint'],
+  ['Esc', 'Drop the preview, then the selection'],
+  ['N', 'Next warrior'],
+  ['A, S', 'Select all; select several'],
+  ['E', 'End the phase'],
+  ['D', 'Have the computer do the rest of it'],
+  ['U, Ctrl+Z', 'Undo, back to the last roll'],
+  ['Space', 'Skip the animation'],
+  ['1 to 9', 'Pick an option, a weapon or a spell'],
+  ['PgUp, PgDn', 'View a higher or lower floor'],
+  ['+, −, F, 0', 'Zoom in, zoom out, show the fight, show the table'],
+  ['Tab', 'Reach any button. Each shows its own key'],
+] as const;
+
+export function Menu({ match, ordering }: { match: Match; ordering: boolean }): ReactNode {
+  const [open, setOpen] = useState<'menu' | 'keys' | 'concede'>();
+  const close = (): void => setOpen(undefined);
+  useKeys({ '?': () => setOpen('keys'), m: () => setOpen('menu') });
+  const { scenario, setup } = match.session;
+  const whyNot = (type: string): string | undefined =>
+    ordering ? match.whyNot({ type }) : 'That is done while giving orders, in your own turn.';
+  const offerDraw = (): void => {
+    close();
+    match.give([{ type: 'offerDraw' }]);
+  };
+  return (
+    <>
+      <button className="btn menu" aria-label="Menu" onClick={() => setOpen('menu')}>
+        <svg viewBox="0 0 20 20" aria-hidden>
+          <path d="M2 4h16M2 10h16M2 16h16" />
+        </svg>
+      </button>
+      {open === 'menu' && (
+        <Dialog title={scenario.title} onClose={close}>
+          <div className="buttons">
+            <a className="btn" href={linkTo()}>
+              Title screen
+            </a>
+            <ExportButton id={match.id} />
+            <a className="btn" href={linkTo('rules')} target="_blank">
+              Rules reference
+            </a>
+          </div>
+          <Actions
+            actions={[
+              { label: 'Keys', run: () => setOpen('keys') },
+              { label: 'Offer a draw', whyNot: whyNot('offerDraw'), run: offerDraw },
+              { label: 'Concede', whyNot: whyNot('concede'), run: () => setOpen('concede') },
+            ]}
+          />
+          <Briefing scenario={scenario} />
+          <p className="muted">Seed {setup.seed}</p>
+        </Dialog>
+      )}
+      {open === 'keys' && (
+        <Dialog title="Keys" onClose={close}>
+          <dl className="keys">
+            {KEYS.map(([keys, does]) => (
+              <div key={keys}>
+                <dt>{keys}</dt>
+                <dd>{does}</dd>
+              </div>
+            ))}
+          </dl>
+        </Dialog>
+      )}
+      {open === 'concede' && (
+        <Confirm
+          title="Concede the battle?"
+          action="Concede"
+          onClose={close}
+          onConfirm={() => match.give([{ type: 'concede' }])}
+        >
+          Your warband routs, and loses.
+        </Confirm>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,29 @@
+import type { ReactNode } from 'react';
+import { Actions } from '../common/Actions.tsx';
+import type { Preview } from './tools/tool.ts';
+
+interface Props {
+  readonly preview: Preview;
+  readonly corner: string;
+  /** Absent for a preview that follows the mouse, which has no buttons. */
+  readonly onCancel: (() => void) | undefined;
+}
+
+export function PreviewCard({ preview, corner, onCancel }: Props): ReactNode {
+  const { title, details, refusal, commit, variants = [] } = preview;
+  const confirm = commit && !refusal ? [{ ...commit, primary: true }] : [];
+  return (
+    <section
+      className={`preview panel ${corner}${onCancel ? ' held' : ''}`}
+      aria-label="Preview"
+      aria-live={onCancel ? 'polite' : 'off'}
+    >
+      <h3>{title}</h3>
+      {refusal && <p className="refusal">{refusal}</p>}
+      {details}
+      {onCancel && (
+        <Actions actions={[...confirm, ...variants, { label: 'Cancel', run: onCancel }]} />
+      )}
+    </section>
+  );
+}

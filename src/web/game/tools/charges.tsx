@@ -1,0 +1,115 @@
+import { Refusal } from '../../../engine/decision.ts';
+import { inchesText, refusalOf } from '../../../mordheim/battle/actions.ts';
+import type { Warrior } from '../../../mordheim/battle/battle.ts';
+import { whyNotEscape } from '../../../mordheim/battle/breaking.ts';
+import type { Orders } from '../../../mordheim/battle/orders.ts';
+import { isEnemy } from '../../../mordheim/battle/warriors.ts';
+import { previewCharge, secondTargetsOf } from '../../../mordheim/planning/charges.ts';
+import { previewEscape, previewMove } from '../../../mordheim/planning/moves.ts';
+import { chargeChoicesOf } from '../../../mordheim/planning/waiting.ts';
+import type { Spot } from '../../../table/geometry.ts';
+import { Ghost, Label, RouteMark, SightMark } from '../../board/marks.tsx';
+import { OddsTable, Risks } from './details.tsx';
+import type { StageTool } from './orders.ts';
+import type { Bench, Preview } from './tool.ts';
+import { journeysPreview, routeControls } from './ways.tsx';
+
+function chargePreview(bench: Bench<Orders>, charger: Warrior, target: Warrior): Preview {
+  const { battle, scene, draft, edit, give } = bench;
+  const seconds = secondTargetsOf(battle, charger, target);
+  const also = seconds.find(({ id }) => id === draft.also);
+  const title = `Charge ${target.card.name}${also ? ` and ${also.card.name}` : ''}`;
+  const charge = previewCharge(battle, charger, target, { ...draft, also });
+  if (charge instanceof Refusal) return { title, refusal: charge.reason };
+
+  const { measured, risks, blows, blowsBack } = charge;
+  const { legs = [], interceptors = [] } = measured ?? {};
+  const end = legs.at(-1)?.to;
+  const short = measured?.inReach === false;
+  const length = measured && end && `${inchesText(measured.cost)} of ${inchesText(measured.reach)}`;
+  return {
+    title,
+    marks: (
+      <>
+        {!end && <SightMark from={charger} to={target} view="clear" />}
+        <RouteMark legs={legs} pace={short ? 'short' : 'charge'} risks={risks} />
+        {end && !short && <Ghost figure={scene.figures[charger.id]!} at={end} />}
+        {interceptors.map((enemy) => (
+          <Label key={enemy.id} at={enemy} clear={enemy.radius} text="may intercept" warning />
+        ))}
+        {length && <Label at={target} clear={target.radius} text={length} warning={short} />}
+      </>
+    ),
+    details: (
+      <>
+        <p className={short ? 'warning' : undefined}>
+          {!measured && 'The distance is measured once the charge is declared.'}
+          {measured && (short ? 'Out of reach' : 'In reach')}
+          {measured && (length ? `: ${length}.` : ': there is no way there.')}
+          {measured?.dives && ' A diving charge.'}
+        </p>
+        <Risks risks={risks} />
+        {interceptors.length > 0 && (
+          <p className="warning">
+            May intercept: {interceptors.map(({ card }) => card.name).join(', ')}.
+          </p>
+        )}
+        <OddsTable odds={blows} caption="His blows" />
+        <OddsTable odds={blowsBack} caption="In return" />
+      </>
+    ),
+    commit: {
+      label: short ? 'Charge, and fall short' : 'Charge',
+      careful: short || seconds.length > 0,
+      run: () => give(charge.order),
+    },
+    variants: seconds.map((second, i) => ({
+      label: `Also ${second.card.name}`,
+      key: String(i + 1),
+      pressed: second === also,
+      run: () => edit({ also: second === also ? undefined : second.id }),
+    })),
+  };
+}
+
+/** The ground means an escape to a warrior who may try one, and to any other the move after the charges. */
+function groundPreview(bench: Bench<Orders>, warrior: Warrior, at: Spot): Preview {
+  const { battle, draft, give } = bench;
+  const done = { type: 'done' };
+  const escapes = !whyNotEscape(battle, warrior);
+  const journey = (escapes ? previewEscape : previewMove)(battle, warrior, at, draft);
+  if (journey instanceof Refusal) {
+    return {
+      title: 'Charges come first',
+      details: <p>{journey.reason}</p>,
+      commit: { label: 'End charges', careful: true, run: () => give(done) },
+    };
+  }
+  const preview = journeysPreview(bench, [journey]);
+  if (escapes) {
+    return { ...preview, commit: { label: 'Try to escape', run: () => give(journey.order) } };
+  }
+  return {
+    ...preview,
+    title: `End charges, then ${preview.title.toLowerCase()}`,
+    commit: { label: 'End charges and move', careful: true, run: () => give(done, journey.order) },
+  };
+}
+
+export const chargesTool: StageTool = (bench, warrior) => {
+  const { battle } = bench;
+  const escapes = !whyNotEscape(battle, warrior);
+  const held = escapes ? undefined : refusalOf(battle, warrior, 'charge')?.reason;
+  return {
+    ...routeControls(bench, warrior, held),
+    hint: escapes
+      ? `Pick a spot for ${warrior.card.name} to escape to.`
+      : `Pick a marked enemy for ${warrior.card.name} to charge.`,
+    targets: chargeChoicesOf(battle, warrior),
+    cursor: escapes || bench.draft.marking ? warrior : undefined,
+    preview({ at, model }) {
+      if (!model) return groundPreview(bench, warrior, at);
+      return isEnemy(warrior, model) ? chargePreview(bench, warrior, model) : undefined;
+    },
+  };
+};

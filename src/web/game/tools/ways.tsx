@@ -1,0 +1,92 @@
+import { Fragment } from 'react';
+import { inchesText } from '../../../mordheim/battle/actions.ts';
+import type { Warrior } from '../../../mordheim/battle/battle.ts';
+import type { Orders } from '../../../mordheim/battle/orders.ts';
+import type { Journey } from '../../../mordheim/planning/moves.ts';
+import { reachesOf } from '../../../mordheim/planning/reach.ts';
+import { Ghost, Label, ReachMark, RouteMark, Waypoints } from '../../board/marks.tsx';
+import { Risks } from './details.tsx';
+import { switchFor, type Bench, type Preview, type Tool } from './tool.ts';
+
+/** The reach, waypoints and switches that moving and charging share. */
+export function routeControls(
+  bench: Bench<Orders>,
+  warrior: Warrior,
+  whyNot: string | undefined,
+): Required<Pick<Tool, 'marks' | 'cardActions' | 'press'>> {
+  const { battle, draft, edit, levelFor } = bench;
+  return {
+    marks: (
+      <>
+        <ReachMark reaches={reachesOf(battle, warrior)} level={levelFor(warrior)} />
+        <Waypoints spots={draft.waypoints} />
+      </>
+    ),
+    cardActions: [
+      switchFor(bench, 'marking', { label: 'Add waypoint', key: 'p', whyNot }),
+      switchFor(bench, 'daring', { label: 'Jump or climb', key: 'j', whyNot }),
+    ],
+    press({ at }, shift) {
+      if (whyNot || !(shift || draft.marking)) return false;
+      edit({ waypoints: [...draft.waypoints, at], marking: false });
+      return true;
+    },
+  };
+}
+
+function verbOf({ order, runs, hides }: Journey): string {
+  if (order.type === 'escape') return 'Escape';
+  return runs ? 'Run' : hides ? 'Hide after' : 'Walk';
+}
+
+function notesOn({ order, runs, whyNotHide, hides, shortOf }: Journey): (string | false)[] {
+  return [
+    shortOf !== undefined && 'That is as far as he gets this turn.',
+    order.type === 'move' &&
+      (runs
+        ? 'A runner cannot shoot or hide.'
+        : (whyNotHide ?? (hides ? 'He will hide there.' : 'He could hide there.'))),
+  ];
+}
+
+export function journeysPreview({ scene }: Bench<Orders>, journeys: readonly Journey[]): Preview {
+  const marks = journeys.map(({ warrior, legs, end, runs, risks, shortOf }) => (
+    <Fragment key={warrior.id}>
+      <RouteMark
+        legs={legs}
+        pace={runs ? 'run' : 'walk'}
+        risks={risks}
+        onTo={journeys.length === 1 ? shortOf : undefined}
+      />
+      <Ghost figure={scene.figures[warrior.id]!} at={end} />
+    </Fragment>
+  ));
+  const [only, another] = journeys;
+  const risks = <Risks risks={journeys.flatMap((journey) => journey.risks)} />;
+  if (!only || another) {
+    const runners = journeys.filter(({ runs }) => runs).length;
+    const details = (
+      <>
+        <p>{`${journeys.length - runners} will walk and ${runners} will run.`}</p>
+        {risks}
+      </>
+    );
+    return { title: `Move ${journeys.length} warriors`, marks, details };
+  }
+  const title = `${verbOf(only)} ${inchesText(only.cost)}`;
+  return {
+    title: only.end.z > 0 ? `${title}, to ${inchesText(only.end.z)} up` : title,
+    marks: (
+      <>
+        {marks}
+        <Label at={only.end} clear={only.warrior.radius} text={title} />
+      </>
+    ),
+    details: (
+      <>
+        {risks}
+        <p>{notesOn(only).filter(Boolean).join(' ')}</p>
+      </>
+    ),
+  };
+}

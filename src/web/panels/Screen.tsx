@@ -1,0 +1,45 @@
+import { useState, type ReactNode } from 'react';
+import { useStore } from '../common/store.ts';
+import { Log } from '../log/Log.tsx';
+import type { Frame } from '../playback/playback.ts';
+import { settings } from '../playback/speed.ts';
+import { SpeedPicker } from '../playback/SpeedPicker.tsx';
+
+interface Props {
+  readonly frame: Frame;
+  readonly bar: ReactNode;
+  readonly sides: ReactNode;
+  readonly card: ReactNode;
+  readonly status?: ReactNode;
+  readonly children: ReactNode;
+}
+
+const TABS = ['Warrior', 'Warbands', 'Log'] as const;
+
+/** The layout of play and replay. Where the panels do not fit side by side, they become tabs. */
+export function Screen({ frame, bar, sides, card, status, children }: Props): ReactNode {
+  const [tab, setTab] = useState<(typeof TABS)[number]>('Warrior');
+  const { speed } = useStore(settings);
+  return (
+    <main className="screen" data-tab={tab} data-speed={speed}>
+      {bar}
+      {children}
+      <nav className="tabs" aria-label="Panels">
+        {TABS.map((name) => (
+          <button key={name} aria-pressed={name === tab} onClick={() => setTab(name)}>
+            {name}
+          </button>
+        ))}
+      </nav>
+      <div className="dock">
+        {card}
+        <Log frame={frame} />
+        <footer>
+          <SpeedPicker />
+          {status}
+        </footer>
+      </div>
+      {sides}
+    </main>
+  );
+}

@@ -1,0 +1,105 @@
+import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
+import { z } from 'zod';
+import type { Battle } from '../../mordheim/battle/battle.ts';
+import { InputError, type Session } from '../../session/index.ts';
+
+const summaryShape = z.object({
+  /** Counts the saves of a game, so that a tab can tell when another has got ahead of it. */
+  revision: z.int(),
+  savedAt: z.number(),
+  title: z.string(),
+  sides: z.array(z.string()),
+  round: z.number(),
+  ending: z.string().nullable(),
+});
+
+export type Summary = z.infer<typeof summaryShape>;
+
+export interface SavedGame {
+  readonly id: string;
+  /** Undefined if what is stored is damaged. */
+  readonly summary: Summary | undefined;
+}
+
+/** Both are keyed by a game's id. Summaries are apart so that listing games reads no records. */
+interface Schema extends DBSchema {
+  summaries: { key: string; value: unknown };
+  records: { key: string; value: unknown };
+}
+
+const STORES = ['summaries', 'records'] as const;
+
+let connection: Promise<IDBPDatabase<Schema>> | undefined;
+
+function database(): Promise<IDBPDatabase<Schema>> {
+  const forget = (): void => (connection = undefined);
+  return (connection ??= openDB<Schema>('wyrdtable', 1, {
+    upgrade: (db) => STORES.forEach((name) => db.createObjectStore(name)),
+    terminated: forget,
+  }).catch((error: unknown) => {
+    forget();
+    throw error;
+  }));
+}
+
+function revisionOf(summary: unknown): number {
+  return summaryShape.safeParse(summary).data?.revision ?? 0;
+}
+
+/** `randomUUID` would need TLS, which a club's network lacks. */
+export function newGameId(): string {
+  return [...crypto.getRandomValues(new Uint32Array(2))].map((n) => n.toString(36)).join('');
+}
+
+/** The latest first. */
+export async function listGames(): Promise<SavedGame[]> {
+  const { store } = (await database()).transaction('summaries');
+  const [ids, summaries] = await Promise.all([store.getAllKeys(), store.getAll()]);
+  return ids
+    .map((id, i) => ({ id, summary: summaryShape.safeParse(summaries[i]).data }))
+    .sort((a, b) => (b.summary?.savedAt ?? 0) - (a.summary?.savedAt ?? 0));
+}
+
+/** The record is as it was stored: nothing has checked it. */
+export async function loadGame(id: string): Promise<{ record: unknown; revision: number }> {
+  const tx = (await database()).transaction(STORES);
+  const [summary, record] = await Promise.all(STORES.map((name) => tx.objectStore(name).get(id)));
+  if (record === undefined) throw new InputError('No such game is saved in this browser.');
+  return { record, revision: revisionOf(summary) };
+}
+
+/**
+ * Stores the revision after `revision`, which is 0 for a new game. False, with nothing stored, if
+ * that is not the one that is there.
+ */
+export async function saveGame(
+  id: string,
+  revision: number,
+  session: Session<Battle>,
+): Promise<boolean> {
+  const record = session.record();
+  const summary: Summary = {
+    revision: revision + 1,
+    savedAt: Date.now(),
+    title: session.scenario.title,
+    sides: Object.values(session.scene.standings).map(({ name }) => name),
+    round: session.state.round,
+    ending: session.result?.summary ?? null,
+  };
+  const tx = (await database()).transaction(STORES, 'readwrite');
+  const write = async (): Promise<boolean> => {
+    if (revisionOf(await tx.objectStore('summaries').get(id)) !== revision) return false;
+    await Promise.all([
+      tx.objectStore('records').put(record, id),
+      tx.objectStore('summaries').put(summary, id),
+    ]);
+    return true;
+  };
+  const [saved] = await Promise.all([write(), tx.done]);
+  return saved;
+}
+
+export async function deleteGame(id: string): Promise<void> {
+  const tx = (await database()).transaction(STORES, 'readwrite');
+  await Promise.all([...STORES.map((name) => tx.objectStore(name).delete(id)), tx.done]);
+}
