@@ -7,4 +7,5 @@ export default defineConfig({
   platform: 'node',
   fixedExtension: false,
   dts: true,
+  checks: { pluginTimings: false },
 });

@@ -15,7 +15,7 @@ function mirror(scenario: string): Setup {
 }
 
 function row(label: string, value: string): void {
-  console.log(`  ${label.padEnd(34)}${value}`);
+  console.log(`  ${label.padEnd(36)}${value}`);
 }
 
 /** Gives the games a second of the first scenario. */
