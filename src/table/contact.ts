@@ -16,7 +16,7 @@ const BLOCKS_A_LADDER = 0.5;
 
 /** From base edge to base edge, in three dimensions. */
 export function gapBetween(a: Base, b: Base): number {
-  const level = Math.max(0, distance(a, b) - a.radius - b.radius);
+  const level = Math.max(0, length(a.x - b.x, a.y - b.y) - a.radius - b.radius);
   return a.z === b.z ? level : length(level, a.z - b.z);
 }
 
@@ -25,7 +25,7 @@ export function inContact(table: Table, a: Base, b: Base): boolean {
   const reach = a.radius + b.radius + 2;
   if (Math.abs(a.x - b.x) > reach || Math.abs(a.y - b.y) > reach) return false;
   if (a.z !== b.z) return farEndsOfLadders(table, a).some((end) => covers(b, end));
-  const gap = distance(a, b) - a.radius - b.radius;
+  const gap = length(a.x - b.x, a.y - b.y) - a.radius - b.radius;
   return gap <= TOUCHING || (gap <= ACROSS_A_WALL && onlyLowWallBetween(table, a, b));
 }
 
@@ -53,9 +53,9 @@ function onlyLowWallBetween(table: Table, a: Base, b: Base): boolean {
   const line = new Line(a, b);
   let low = false;
   for (const piece of table.pieces) {
-    if (!isNear(piece, a, a.radius + b.radius + ACROSS_A_WALL)) continue;
+    if (!line.mayPass(piece.x, piece.y, piece.radius)) continue;
     for (const solid of piece.solids) {
-      if (!risesAbove(solid, a.z, 1) || !line.inRect(solid, 0)) continue;
+      if (!line.inRect(solid, 0) || !risesAbove(solid, a.z, 1)) continue;
       if (barsTheWay(solid, a.z, 1)) return false;
       low = true;
     }

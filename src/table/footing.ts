@@ -1,4 +1,4 @@
-import { distance, EPSILON, marginTo, type Point, type Spot } from './geometry.ts';
+import { EPSILON, length, marginAt, marginTo, type Point, type Spot } from './geometry.ts';
 import { Line, type Span } from './line.ts';
 import { LOW_BARRIER, type Body, type Piece, type Solid, type Table } from './terrain.ts';
 
@@ -14,9 +14,13 @@ export interface Mover {
 /** Solids grow by a base's radius with square corners, which reach this much farther. */
 export const CORNER = Math.SQRT2;
 
-export function isNear(piece: Piece, p: Point, inches: number): boolean {
-  const dx = piece.x - p.x;
-  const dy = piece.y - p.y;
+export function isNear(piece: Piece, { x, y }: Point, inches: number): boolean {
+  return reaches(piece, x, y, inches);
+}
+
+function reaches(piece: Piece, x: number, y: number, inches: number): boolean {
+  const dx = piece.x - x;
+  const dy = piece.y - y;
   const reach = piece.radius + inches;
   return dx * dx + dy * dy < reach * reach;
 }
@@ -31,12 +35,12 @@ export function barsTheWay(solid: Solid, z: number, height: number): boolean {
 }
 
 /** The heights at which a model could be over `p`, from the ground up. */
-export function levelsAt(table: Table, p: Point): number[] {
+export function levelsAt(table: Table, { x, y }: Point): number[] {
   const levels = [0];
   for (const piece of table.pieces) {
-    if (!isNear(piece, p, 0)) continue;
+    if (!reaches(piece, x, y, 0)) continue;
     for (const floor of piece.floors) {
-      if (marginTo(floor, p) <= EPSILON && !levels.includes(floor.z)) levels.push(floor.z);
+      if (marginAt(floor, x, y) <= EPSILON && !levels.includes(floor.z)) levels.push(floor.z);
     }
   }
   return levels.length > 2 ? levels.sort((a, b) => a - b) : levels;
@@ -73,9 +77,9 @@ export function gapsAlong(table: Table, a: Spot, b: Point): Span[] {
   return gaps;
 }
 
-export function isOnTable({ width, depth }: Table, p: Point, radius: number): boolean {
+export function isOnTable({ width, depth }: Table, x: number, y: number, radius: number): boolean {
   const margin = radius - EPSILON;
-  return p.x >= margin && p.y >= margin && p.x <= width - margin && p.y <= depth - margin;
+  return x >= margin && y >= margin && x <= width - margin && y <= depth - margin;
 }
 
 export function ontoTable({ width, depth }: Table, spot: Spot, radius: number): Spot {
@@ -88,22 +92,23 @@ export function ontoTable({ width, depth }: Table, spot: Spot, radius: number): 
 
 export function whyNotStand(mover: Mover, spot: Spot): string | undefined {
   const { table, radius, height } = mover;
-  if (!isOnTable(table, spot, radius)) return 'That is off the table.';
+  const { x, y, z } = spot;
+  if (!isOnTable(table, x, y, radius)) return 'That is off the table.';
   for (const base of mover.bases) {
     const reach = base.radius + radius - EPSILON;
-    if (Math.abs(base.x - spot.x) < reach && base.z === spot.z && distance(base, spot) < reach) {
+    if (Math.abs(base.x - x) < reach && base.z === z && length(base.x - x, base.y - y) < reach) {
       return 'Another model is standing there.';
     }
   }
   for (const piece of table.pieces) {
-    if (!isNear(piece, spot, radius * CORNER)) continue;
+    if (!reaches(piece, x, y, radius * CORNER)) continue;
     for (const solid of piece.solids) {
-      if (risesAbove(solid, spot.z, height) && marginTo(solid, spot) < radius - EPSILON) {
+      if (marginAt(solid, x, y) < radius - EPSILON && risesAbove(solid, z, height)) {
         return 'There is no room for the base there.';
       }
     }
   }
-  return isFloored(table, spot) ? undefined : 'There is no floor there.';
+  return z === 0 || isFloored(table, spot) ? undefined : 'There is no floor there.';
 }
 
 /** A solid within `inches` of the base that passes `test`. */
@@ -113,11 +118,12 @@ export function solidBeside(
   inches: number,
   test: (solid: Solid) => boolean,
 ): Solid | undefined {
+  const { x, y } = body;
   const reach = body.radius + inches;
   for (const piece of table.pieces) {
-    if (!isNear(piece, body, reach * CORNER)) continue;
+    if (!reaches(piece, x, y, reach * CORNER)) continue;
     for (const solid of piece.solids) {
-      if (marginTo(solid, body) <= reach && test(solid)) return solid;
+      if (marginAt(solid, x, y) <= reach && test(solid)) return solid;
     }
   }
   return undefined;

@@ -34,8 +34,10 @@ export function distance(a: Point, b: Point): number {
 
 /** The unit vector from `a` to `b`; east if they coincide. */
 export function direction(a: Point, b: Point): Point {
-  const span = distance(a, b);
-  return span < EPSILON ? { x: 1, y: 0 } : { x: (b.x - a.x) / span, y: (b.y - a.y) / span };
+  const dx = b.x - a.x;
+  const dy = b.y - a.y;
+  const span = length(dx, dy);
+  return span < EPSILON ? { x: 1, y: 0 } : { x: dx / span, y: dy / span };
 }
 
 export function offset(from: Spot, heading: Point, inches: number): Spot {
@@ -77,11 +79,8 @@ export function compass(halvings: number): readonly Point[] {
 
 /** The point `along` the rectangle's length and `across` its width from its centre. */
 export function pointOn(rect: Rect, along: number, across: number, z = 0): Spot {
-  return {
-    x: rect.x + rect.ux * along - rect.uy * across,
-    y: rect.y + rect.uy * along + rect.ux * across,
-    z,
-  };
+  const { ux, uy } = rect;
+  return { x: rect.x + ux * along - uy * across, y: rect.y + uy * along + ux * across, z };
 }
 
 export function cornersOf(rect: Rect, margin = 0, z = 0): Spot[] {
@@ -104,10 +103,17 @@ export function acrossOf(rect: Rect, p: Point): number {
 }
 
 /** How far the rectangle must grow on every side to hold `p`; negative inside it. */
-export function marginTo(rect: Rect, p: Point): number {
+export function marginTo(rect: Rect, { x, y }: Point): number {
+  return marginAt(rect, x, y);
+}
+
+/** For inner loops. Points come in so many shapes that reading one's fields is slow. */
+export function marginAt(rect: Rect, x: number, y: number): number {
+  const dx = x - rect.x;
+  const dy = y - rect.y;
   return Math.max(
-    Math.abs(alongOf(rect, p)) - rect.halfLength,
-    Math.abs(acrossOf(rect, p)) - rect.halfWidth,
+    Math.abs(dx * rect.ux + dy * rect.uy) - rect.halfLength,
+    Math.abs(dy * rect.ux - dx * rect.uy) - rect.halfWidth,
   );
 }
 

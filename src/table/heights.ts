@@ -66,7 +66,7 @@ export function hasDaringWays({ table, radius, height }: Mover, { x, y, z }: Spo
 
 /** Tells a search of the climbs that can begin where it starts. False if there are none. */
 export function offerClimbs(search: Search, mover: Mover, toll: Toll): boolean {
-  const start = search.settled[0]!;
+  const start = search.start;
   const { table, radius } = mover;
   if (!hasDaringWays(mover, start)) return false;
   let found = false;

@@ -41,7 +41,7 @@ export const TOUCHING_A_WALL = 0.26;
 
 /** Measures one leg, or says why it cannot be done. */
 export function legBetween(mover: Mover, from: Spot, to: Waypoint): Leg | string {
-  if (!isOnTable(mover.table, to, mover.radius)) return 'That is off the table.';
+  if (!isOnTable(mover.table, to.x, to.y, mover.radius)) return 'That is off the table.';
   if (!isFloored(mover.table, to)) return 'There is no floor there.';
   if (to.climb) return climb(mover, from, to);
   if (from.z === to.z) return level(mover, from, to);
@@ -66,20 +66,21 @@ export function costOfLegs(legs: readonly Leg[]): number {
   return cost;
 }
 
-function blocked(mover: Mover, from: Spot, to: Spot): string | undefined {
-  const collision = collisionOn(mover, from, to);
+function blocked(mover: Mover, line: Line, z: number): string | undefined {
+  const collision = collisionOn(mover, line, z);
   if (!collision) return undefined;
   return 'radius' in collision.with ? 'Another model is in the way.' : 'A wall is in the way.';
 }
 
 function level(mover: Mover, from: Spot, to: Spot): Leg | string {
-  const obstacle = blocked(mover, from, to);
+  const line = new Line(from, to);
+  const obstacle = blocked(mover, line, from.z);
   if (obstacle) return obstacle;
-  const inches = distance(from, to);
+  const inches = line.length;
   const [gap, another] = gapsAlong(mover.table, from, to);
   if (another) return 'Gaps are jumped one at a time.';
   if (gap) return { from, to, means: 'leap', cost: inches, extent: (gap.to - gap.from) * inches };
-  const cost = costOf(inches, slogsOn(mover.table, from, to));
+  const cost = costOf(inches, slogsOn(mover.table, line, from.z));
   return { from, to, means: 'walk', cost, extent: 0 };
 }
 
@@ -108,7 +109,7 @@ function jump(mover: Mover, from: Spot, to: Spot): Leg | string {
     return 'Another floor is in the way.';
   }
   const leg: Leg = { from, to, means: 'jump', cost: inches, extent: from.z - to.z };
-  return blocked(mover, from, to) ?? whyNotStand(mover, to) ?? leg;
+  return blocked(mover, new Line(from, to), from.z) ?? whyNotStand(mover, to) ?? leg;
 }
 
 /** Up a wall, down one, or over one. Only the height is paid for. */
@@ -161,7 +162,7 @@ export function cutShort(
     for (; share * inches > 0.01; share -= BACK_UP / inches) {
       const end = between(from, to, share);
       if (!canStop(end)) continue;
-      const cost = costOf(share * inches, slogsOn(mover.table, from, end));
+      const cost = costOf(share * inches, slogsOn(mover.table, new Line(from, end), from.z));
       return [...legs.slice(0, i), { from, to: end, means: 'walk', cost, extent: 0 }];
     }
   }

@@ -1,6 +1,7 @@
 import { isNear, type Mover } from './footing.ts';
 import { compass, distance, type Point, type Spot } from './geometry.ts';
 import { searchFrom, type Limits } from './route.ts';
+import type { Node } from './search.ts';
 import { stride } from './stride.ts';
 
 /** Part of the ground that a model's centre can reach. Parts overlap. */
@@ -25,7 +26,7 @@ export function reachOf(mover: Mover, start: Spot, limits: Limits): Sweep[] {
   };
   const search = searchFrom(near, start, undefined, limits);
   const sweeps: Sweep[] = [];
-  for (let node = search.settled[0]; node; node = search.next()) {
+  for (let node: Node | undefined = search.start; node; node = search.next()) {
     const from = node;
     const left = budget - from.cost;
     if (left < 0.1) continue;

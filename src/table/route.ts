@@ -12,8 +12,11 @@ export interface Limits {
   readonly budget: number;
   /** Prices jumps, leaps and climbs. Without it the route keeps to floors and ladders. */
   readonly daring?: Toll | undefined;
+  /** A good route will do, and is found sooner than the best. */
+  readonly hasty?: boolean;
 }
 
+const HASTE = 1.6;
 const RING = compass(2);
 /** The gaps to try between two bases that have a low wall near them. */
 const OVER_A_WALL = [0, 0.35, 0.6, 0.85];
@@ -25,12 +28,9 @@ export function searchFrom(
   mover: Mover,
   start: Spot,
   goal: Base | undefined,
-  { budget, daring }: Limits,
+  { budget, daring, hasty }: Limits,
 ): Search {
-  const toGo = goal
-    ? (spot: Spot): number => Math.max(0, distance(spot, goal) - goal.radius)
-    : (): number => 0;
-  const search = new Search(mover, start, budget, toGo, daring ?? laddersOnly);
+  const search = new Search(mover, start, goal, budget, daring ?? laddersOnly, hasty ? HASTE : 1);
   const climbs = daring !== undefined && offerClimbs(search, mover, daring);
   if (goal && start.z === 0 && goal.z === 0 && !climbs) return search;
   for (const piece of mover.table.pieces) {
@@ -44,7 +44,7 @@ export function searchFrom(
 }
 
 function legsTo(mover: Mover, search: Search, end: Node): Leg[] | undefined {
-  const legs = legsOf(mover, search.settled[0]!, search.pathTo(end));
+  const legs = legsOf(mover, search.start, search.pathTo(end));
   return typeof legs === 'string' ? undefined : legs;
 }
 
@@ -52,7 +52,7 @@ function legsTo(mover: Mover, search: Search, end: Node): Leg[] | undefined {
 export function routeTo(mover: Mover, start: Spot, to: Spot, limits: Limits): Leg[] | undefined {
   const search = searchFrom(mover, start, { x: to.x, y: to.y, z: to.z, radius: 0 }, limits);
   search.add({ x: to.x, y: to.y, z: to.z }, true);
-  if (limits.daring) search.link(search.settled[0], search.add({ ...to, climb: true }, true));
+  if (limits.daring) search.link(search.start, search.add({ ...to, climb: true }, true));
   for (let node; (node = search.next());) if (node.isEnd) return legsTo(mover, search, node);
   return undefined;
 }
@@ -84,7 +84,7 @@ export function routeToContact(
 
   let ends = farEndsOfLadders(table, target).filter(offer).length;
   let ringed = false;
-  for (let node = search.settled[0]; node; node = search.next()) {
+  for (let node: Node | undefined = search.start; node; node = search.next()) {
     if (node.isEnd) return legsTo(mover, search, node);
     if (node.z !== target.z) continue;
     const isOpen = offerSide(direction(target, node));

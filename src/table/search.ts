@@ -1,78 +1,89 @@
 import { isOnTable, type Mover } from './footing.ts';
-import {
-  compass,
-  cornersOf,
-  direction,
-  distance,
-  EPSILON,
-  length,
-  offset,
-  type Point,
-  type Spot,
-} from './geometry.ts';
+import { compass, direction, EPSILON, length, type Disc, type Spot } from './geometry.ts';
 import { legBetween, type Leg, type Waypoint } from './legs.ts';
+import { Line } from './line.ts';
 import { collisionOn, costOf, obstacleAt, slogsOn } from './stride.ts';
 import type { Body, Patch, Solid } from './terrain.ts';
 
 /** The movement that a leg other than a walk counts as; Infinity forbids it. */
 export type Toll = (leg: Leg) => number;
 
-export interface Node extends Waypoint {
+/** The two sides of an obstacle that meet at a corner, as unit vectors from it. */
+interface Sides {
+  readonly ax: number;
+  readonly ay: number;
+  readonly bx: number;
+  readonly by: number;
+}
+
+export interface Node extends Spot {
+  climb: boolean;
   /** No route from here to the goal is shorter. */
   readonly toGo: number;
   readonly isEnd: boolean;
-  /** The two sides of the obstacle that meet here, as unit vectors, if this is its corner. */
   readonly sides: Sides | undefined;
   /** The one node from which a ladder, jump or climb leads here. */
   from: Node | undefined;
   /** The best way here so far, in which the last leg may be untried. */
   cost: number;
   parent: Node | undefined;
-  /** The tried legs to here, by their start's place among the settled nodes. */
-  readonly tried: (number | undefined)[];
-  place: number;
+  /** The legs to here that have been tried. */
+  tried: Tried | undefined;
 }
 
-type Sides = readonly [Point, Point];
+interface Tried {
+  readonly from: Node;
+  readonly cost: number;
+  readonly earlier: Tried | undefined;
+}
 
-const OCTAGON = compass(1).map((heading, i, all) => ({
-  heading,
-  sides: [
-    direction(heading, all.at(i - 1)!),
-    direction(heading, all[(i + 1) % all.length]!),
-  ] as Sides,
-}));
+const OCTAGON = compass(1).map((heading, i, all) => {
+  const a = direction(heading, all.at(i - 1)!);
+  const b = direction(heading, all[(i + 1) % all.length]!);
+  return { heading, sides: { ax: a.x, ay: a.y, bx: b.x, by: b.y } };
+});
 /** An octagon's corners lie this much farther out than the circle that its sides touch. */
 const AROUND = 1.083;
 const CLEARANCE = 0.01;
-/** Ends the search for a goal that is walled in. */
-const MOST_NODES = 600;
 /** A base at rest against an obstacle is up to this far inside the outline of its corners. */
 const GRAZE = 0.1;
+/** Ends the search for a goal that is walled in. */
+const MOST_NODES = 600;
+const UNREACHED = 1e9 + 0.5;
 
 /** A shortest route only ever brushes past a corner, with the obstacle all on one side of it. */
 function brushes(sides: Sides | undefined, dx: number, dy: number): boolean {
   if (!sides) return true;
-  const a = dx * sides[0].y - dy * sides[0].x;
-  const b = dx * sides[1].y - dy * sides[1].x;
+  const a = dx * sides.ay - dy * sides.ax;
+  const b = dx * sides.by - dy * sides.bx;
   return (a > -GRAZE && b > -GRAZE) || (a < GRAZE && b < GRAZE);
 }
 
-function nodeAt(spot: Waypoint, toGo: number, isEnd: boolean, sides: Sides | undefined): Node {
-  const { x, y, z, climb = false } = spot;
+function triedCost(from: Node, to: Node): number | undefined {
+  for (let leg = to.tried; leg; leg = leg.earlier) if (leg.from === from) return leg.cost;
+  return undefined;
+}
+
+function nodeAt(
+  x: number,
+  y: number,
+  z: number,
+  toGo: number,
+  isEnd: boolean,
+  sides?: Sides,
+): Node {
   return {
     x,
     y,
     z,
-    climb,
+    climb: false,
     toGo,
     isEnd,
     sides,
     from: undefined,
-    cost: Infinity,
+    cost: UNREACHED,
     parent: undefined,
-    tried: [],
-    place: -1,
+    tried: undefined,
   };
 }
 
@@ -82,33 +93,43 @@ function nodeAt(spot: Waypoint, toGo: number, isEnd: boolean, sides: Sides | und
  * bases and difficult ground are found alike, for a base of any size.
  */
 export class Search {
-  readonly settled: Node[] = [];
+  readonly start: Node;
+  readonly #settled: Node[];
   readonly #open: Node[] = [];
-  readonly #known = new Map<Solid | Body | Patch, number[]>();
+  readonly #skirted: (Solid | Body | Patch)[] = [];
+  readonly #skirtedAt: number[] = [];
   readonly #mover: Mover;
+  readonly #goal: Disc | undefined;
   readonly #budget: number;
-  readonly #toGo: (spot: Spot) => number;
   readonly #toll: Toll;
+  readonly #haste: number;
 
-  constructor(mover: Mover, start: Spot, budget: number, toGo: (spot: Spot) => number, toll: Toll) {
+  /** A `haste` over 1 presses on towards the goal, and may miss the best route by that factor. */
+  constructor(
+    mover: Mover,
+    start: Spot,
+    goal: Disc | undefined,
+    budget: number,
+    toll: Toll,
+    haste: number,
+  ) {
     this.#mover = mover;
+    this.#goal = goal;
     this.#budget = budget + EPSILON;
-    this.#toGo = toGo;
     this.#toll = toll;
-    const first = nodeAt(start, 0, false, undefined);
-    first.cost = 0;
-    first.place = 0;
-    this.settled.push(first);
+    this.#haste = haste;
+    this.start = nodeAt(start.x, start.y, start.z, 0, false);
+    this.start.cost = 0;
+    this.#settled = [this.start];
   }
 
   /** Offers a spot to pass through, or with `isEnd` to finish on. Ignores one out of reach. */
-  add(spot: Waypoint, isEnd = false, sides?: Sides): Node | undefined {
-    const toGo = isEnd ? 0 : this.#toGo(spot);
-    if (!spot.climb && distance(this.settled[0]!, spot) + toGo > this.#budget) return undefined;
-    if (!isOnTable(this.#mover.table, spot, this.#mover.radius)) return undefined;
-    const node = nodeAt(spot, toGo, isEnd, sides);
-    this.#rank(node);
-    this.#open.push(node);
+  add({ x, y, z, climb }: Waypoint, isEnd = false): Node | undefined {
+    const node = this.#add(x, y, z, isEnd, undefined, climb ? Infinity : this.#budget);
+    if (node && climb) {
+      node.climb = true;
+      this.#rank(node);
+    }
     return node;
   }
 
@@ -121,56 +142,58 @@ export class Search {
 
   /** Adds the ways round an obstacle, on the level at `z`. */
   skirt(obstacle: Solid | Body | Patch, z: number): void {
-    const levels = this.#known.get(obstacle) ?? [];
-    if (levels.includes(z)) return;
-    this.#known.set(obstacle, [...levels, z]);
+    for (let i = 0; i < this.#skirted.length; i++) {
+      if (this.#skirted[i] === obstacle && this.#skirtedAt[i] === z) return;
+    }
+    this.#skirted.push(obstacle);
+    this.#skirtedAt.push(z);
+    const { x, y } = obstacle;
     const margin = this.#mover.radius + CLEARANCE;
     if ('radius' in obstacle) {
       const radius = (obstacle.radius + ('cost' in obstacle ? CLEARANCE : margin)) * AROUND;
-      const centre = { x: obstacle.x, y: obstacle.y, z };
-      for (const { heading, sides } of OCTAGON)
-        this.add(offset(centre, heading, radius), false, sides);
-    } else {
-      cornersOf(obstacle, margin, z).forEach((corner, i, all) => {
-        this.add(corner, false, [
-          direction(corner, all.at(i - 1)!),
-          direction(corner, all[(i + 1) % 4]!),
-        ]);
-      });
+      for (const { heading, sides } of OCTAGON) {
+        this.#add(x + heading.x * radius, y + heading.y * radius, z, false, sides, this.#budget);
+      }
+      return;
+    }
+    for (let corner = 0; corner < 4; corner++) {
+      const along = corner < 2 ? 1 : -1;
+      const across = corner % 2 === 0 ? 1 : -1;
+      const { ux, uy } = obstacle;
+      const sides = { ax: -along * ux, ay: -along * uy, bx: across * uy, by: -across * ux };
+      const long = obstacle.halfLength + margin;
+      const wide = obstacle.halfWidth + margin;
+      const cornerX = x - sides.ax * long - sides.bx * wide;
+      this.#add(cornerX, y - sides.ay * long - sides.by * wide, z, false, sides, this.#budget);
     }
   }
 
   /** Settles the next node by the cheapest way there. */
   next(): Node | undefined {
     const open = this.#open;
-    while (open.length + this.settled.length < MOST_NODES) {
-      let best = -1;
-      let least = this.#budget;
-      for (let i = 0; i < open.length; i++) {
-        const estimate = open[i]!.cost + open[i]!.toGo;
-        if (estimate < least) {
-          least = estimate;
-          best = i;
-        }
-      }
-      const node = open[best];
-      if (!node) return undefined;
+    while (open.length + this.#settled.length < MOST_NODES) {
+      const best = this.#mostPromising();
+      if (best < 0) return undefined;
+      const node = open[best]!;
       const parent = node.parent!;
-      const buriedIn = node.sides && node.tried.length === 0 && obstacleAt(this.#mover, node);
+      const buriedIn = node.sides && !node.tried && obstacleAt(this.#mover, node);
+      if (!buriedIn && triedCost(parent, node) === undefined) {
+        const cost = this.#try(parent, node);
+        node.tried = { from: parent, cost, earlier: node.tried };
+        if (parent.cost + cost > node.cost + EPSILON) {
+          this.#rank(node);
+          continue;
+        }
+        node.cost = parent.cost + cost;
+      }
+      open[best] = open[open.length - 1]!;
+      open.pop();
       if (buriedIn) {
-        this.#close(best);
         this.skirt(buriedIn, node.z);
         continue;
       }
-      if (node.tried[parent.place] === undefined) {
-        const hoped = node.cost;
-        node.tried[parent.place] = this.#try(parent, node);
-        this.#rank(node);
-        if (node.cost > hoped + EPSILON || node.parent !== parent) continue;
-      }
-      this.#close(best);
-      node.place = this.settled.push(node) - 1;
-      for (const other of open) this.#relax(node, other);
+      this.#settled.push(node);
+      if (!node.isEnd) for (const other of open) this.#relax(node, other);
       return node;
     }
     return undefined;
@@ -180,28 +203,56 @@ export class Search {
     const path: Waypoint[] = [];
     for (let node = end; node.parent; node = node.parent) {
       const { x, y, z } = node;
-      path.unshift(node.climb ? { x, y, z, climb: true } : { x, y, z });
+      path.push(node.climb ? { x, y, z, climb: true } : { x, y, z });
     }
-    return path;
+    return path.reverse();
   }
 
-  #close(index: number): void {
-    this.#open[index] = this.#open.at(-1)!;
-    this.#open.pop();
+  #mostPromising(): number {
+    const open = this.#open;
+    const haste = this.#haste;
+    let best = -1;
+    let least = UNREACHED;
+    for (let i = 0; i < open.length; i++) {
+      const estimate = open[i]!.cost + open[i]!.toGo * haste;
+      if (estimate < least) {
+        least = estimate;
+        best = i;
+      }
+    }
+    return best;
+  }
+
+  #add(
+    x: number,
+    y: number,
+    z: number,
+    isEnd: boolean,
+    sides: Sides | undefined,
+    within: number,
+  ): Node | undefined {
+    const goal = this.#goal;
+    const toGo = isEnd || !goal ? 0 : Math.max(0, length(goal.x - x, goal.y - y) - goal.radius);
+    if (length(this.start.x - x, this.start.y - y) + toGo > within) return undefined;
+    const node = nodeAt(x, y, z, toGo, isEnd, sides);
+    if (!isOnTable(this.#mover.table, x, y, this.#mover.radius)) return undefined;
+    this.#rank(node);
+    this.#open.push(node);
+    return node;
   }
 
   #rank(node: Node): void {
-    node.cost = Infinity;
-    for (const parent of this.settled) this.#relax(parent, node);
+    node.cost = UNREACHED;
+    for (const parent of this.#settled) this.#relax(parent, node);
   }
 
   #relax(parent: Node, node: Node): void {
     if (node.from !== parent && (node.z !== parent.z || node.climb)) return;
     const dx = node.x - parent.x;
     const dy = node.y - parent.y;
-    if (!brushes(node.sides, dx, dy) || !brushes(parent.sides, dx, dy)) return;
-    const cost = parent.cost + (node.tried[parent.place] ?? (node.climb ? 0 : length(dx, dy)));
-    if (cost < node.cost - EPSILON) {
+    if (!brushes(parent.sides, dx, dy) || !brushes(node.sides, dx, dy)) return;
+    const cost = parent.cost + (triedCost(parent, node) ?? (node.climb ? 0 : length(dx, dy)));
+    if (cost < node.cost - EPSILON && cost + node.toGo <= this.#budget) {
       node.cost = cost;
       node.parent = parent;
     }
@@ -210,15 +261,16 @@ export class Search {
   #try(from: Node, to: Node): number {
     const mover = this.#mover;
     if (from.z === to.z && !to.climb) {
-      const collision = collisionOn(mover, from, to);
+      const line = new Line(from, to);
+      const collision = collisionOn(mover, line, from.z);
       if (collision) {
         this.skirt(collision.with, from.z);
         return Infinity;
       }
       if (from.z === 0) {
-        const slogs = slogsOn(mover.table, from, to);
+        const slogs = slogsOn(mover.table, line, 0);
         for (const { patch } of slogs) this.skirt(patch, 0);
-        return costOf(distance(from, to), slogs);
+        return costOf(line.length, slogs);
       }
     }
     const leg = legBetween(mover, from, to);

@@ -1,5 +1,5 @@
 import { barsTheWay, isFloored, solidBeside } from './footing.ts';
-import { between, direction, distance, marginTo, offset, type Spot } from './geometry.ts';
+import { between, direction, distance, length, marginTo, offset, type Spot } from './geometry.ts';
 import { Line, type Span } from './line.ts';
 import type { Body, Floor, Patch, Solid, Table } from './terrain.ts';
 
@@ -68,7 +68,7 @@ export function sightOf<B extends Body>(
       }
     }
     for (const patch of piece.patches) {
-      if (z === 0 && patch.material !== 'mire' && distance(patch, target) < patch.radius) {
+      if (z === 0 && patch.material !== 'mire' && length(patch.x - x, patch.y - y) < patch.radius) {
         scenery ??= patch;
       }
     }

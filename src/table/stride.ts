@@ -1,5 +1,5 @@
 import { barsTheWay, CORNER, gapsAlong, solidBeside, type Mover } from './footing.ts';
-import { between, distance, EPSILON, length, offset, type Point, type Spot } from './geometry.ts';
+import { between, EPSILON, length, offset, type Point, type Spot } from './geometry.ts';
 import { Line, type Span } from './line.ts';
 import type { Body, Patch, Solid, Table } from './terrain.ts';
 
@@ -28,13 +28,14 @@ export function wallOn(mover: Mover, line: Line, z: number): Collision<Solid> | 
 }
 
 /** The first wall or base in the way of a level line. */
-export function collisionOn(mover: Mover, a: Spot, b: Point): Collision<Solid | Body> | undefined {
-  const line = new Line(a, b);
-  const { z } = a;
+export function collisionOn(
+  mover: Mover,
+  line: Line,
+  z: number,
+): Collision<Solid | Body> | undefined {
   let first: Collision<Solid | Body> | undefined = wallOn(mover, line, z);
   for (const base of mover.bases) {
-    if (base.z !== z) continue;
-    const span = line.inDisc(base.x, base.y, base.radius + mover.radius - SLACK);
+    const span = base.z === z && line.inDisc(base.x, base.y, base.radius + mover.radius - SLACK);
     if (span && (!first || span.from < first.share)) first = { with: base, share: span.from };
   }
   return first;
@@ -59,10 +60,9 @@ export interface Slog extends Span {
 const EASY_GOING: readonly Slog[] = [];
 
 /** The difficult ground on a level line. */
-export function slogsOn(table: Table, a: Spot, b: Point): readonly Slog[] {
+export function slogsOn(table: Table, line: Line, z: number): readonly Slog[] {
   let slogs = EASY_GOING;
-  if (a.z > 0) return slogs;
-  const line = new Line(a, b);
+  if (z > 0) return slogs;
   for (const piece of table.pieces) {
     for (const patch of piece.patches) {
       const span = line.inDisc(patch.x, patch.y, patch.radius);
@@ -92,8 +92,9 @@ export function costOf(inches: number, slogs: readonly Slog[]): number {
 
 /** The share of a level line that `allowance` pays for. */
 export function affordableShare(table: Table, a: Spot, b: Point, allowance: number): number {
-  const slogs = slogsOn(table, a, b);
-  let left = allowance / Math.max(EPSILON, distance(a, b));
+  const line = new Line(a, b);
+  const slogs = slogsOn(table, line, a.z);
+  let left = allowance / Math.max(EPSILON, line.length);
   if (slogs.length === 0) return Math.min(1, left);
   for (const { from, to, rate } of stretches(slogs)) {
     if (left < (to - from) * rate) return from + left / rate;
@@ -117,7 +118,7 @@ export function stride(mover: Mover, from: Spot, heading: Point, allowance: numb
     if (end < radius) return Math.max(0, (start - radius) / (start - end));
     return end > size - radius ? Math.max(0, (size - radius - start) / (end - start)) : Infinity;
   };
-  const collision = collisionOn(mover, from, far);
+  const collision = collisionOn(mover, new Line(from, far), from.z);
   const limits: [Stride['stoppedBy'], number][] = [
     ['allowance', affordableShare(table, from, far, allowance)],
     ['obstacle', (collision?.share ?? Infinity) - (4 * SLACK) / allowance],
@@ -126,6 +127,9 @@ export function stride(mover: Mover, from: Spot, heading: Point, allowance: numb
   ];
   const [stoppedBy, share] = limits.reduce((a, b) => (b[1] < a[1] ? b : a));
   const to = between(from, far, Math.max(0, share));
-  const obstacle = stoppedBy === 'obstacle' ? collision?.with : slogsOn(table, from, to)[0]?.patch;
+  const obstacle =
+    stoppedBy === 'obstacle'
+      ? collision?.with
+      : slogsOn(table, new Line(from, to), from.z)[0]?.patch;
   return { to, stoppedBy, obstacle };
 }

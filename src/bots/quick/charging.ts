@@ -1,9 +1,17 @@
 import { whyNot } from '../../mordheim/battle/actions.ts';
 import type { Battle, Warrior } from '../../mordheim/battle/battle.ts';
 import { chargeRoute, mightReach, whyNotDeclare } from '../../mordheim/battle/charge-plan.ts';
+import { runOf } from '../../mordheim/battle/movement.ts';
 import type { Order } from '../../mordheim/battle/orders.ts';
 import { risksOf } from '../../mordheim/battle/travel.ts';
-import { isEnemy, isEngaged, isStanding, opponentsOf } from '../../mordheim/battle/warriors.ts';
+import {
+  isEnemy,
+  isEngaged,
+  isStanding,
+  opponentsOf,
+  warriorsOf,
+} from '../../mordheim/battle/warriors.ts';
+import { gapBetween } from '../../table/contact.ts';
 import { isMarksman, prize, prowess } from './judgement.ts';
 
 /** A route that fails more often than this is not worth the fall. */
@@ -19,23 +27,30 @@ function appeal(battle: Battle, charger: Warrior, target: Warrior): number {
 }
 
 export function nextCharge(battle: Battle, side: number): Order | undefined {
-  for (const charger of battle.warriors) {
-    if (charger.side !== side || charger.place !== 'table' || charger.turn.barred.move) continue;
+  const charges: { charger: Warrior; target: Warrior; worth: number }[] = [];
+  for (const charger of warriorsOf(battle, side)) {
+    if (charger.turn.barred.move) continue;
     const near = battle.warriors.filter(
       (other) => isEnemy(charger, other) && mightReach(charger, other),
     );
     // One who is standing over a fallen enemy stays to finish him.
     if (near.length === 0 || whyNot(battle, charger, 'charge') || isEngaged(battle, charger))
       continue;
-    const targets = near
-      .map((target) => ({ target, worth: appeal(battle, charger, target) }))
-      .filter(({ worth }) => worth > 0.1)
-      .sort((a, b) => b.worth - a.worth);
-    for (const { target } of targets) {
-      const legs = !whyNotDeclare(battle, charger, target) && chargeRoute(battle, charger, target);
-      if (!legs || risksOf(charger, legs).some(({ chance }) => chance < SURE_ENOUGH)) continue;
-      return { type: 'charge', who: charger.id, target: target.id, path: legs.map(({ to }) => to) };
+    for (const target of near) {
+      const worth = appeal(battle, charger, target);
+      // The front rank goes first, and clears the way for the rest.
+      if (worth > 0.1)
+        charges.push({
+          charger,
+          target,
+          worth: worth - gapBetween(charger, target) / runOf(charger),
+        });
     }
+  }
+  for (const { charger, target } of charges.sort((a, b) => b.worth - a.worth)) {
+    const legs = !whyNotDeclare(battle, charger, target) && chargeRoute(battle, charger, target);
+    if (!legs || risksOf(charger, legs).some(({ chance }) => chance < SURE_ENOUGH)) continue;
+    return { type: 'charge', who: charger.id, target: target.id, path: legs.map(({ to }) => to) };
   }
   return undefined;
 }

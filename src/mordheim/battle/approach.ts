@@ -35,6 +35,7 @@ export function legsTowards(
   };
   const route = routeToContact(mover, warrior, target, {
     budget: distance(warrior, target) + DETOUR,
+    hasty: true,
   });
   return route ? cutShort(mover, route, inches, clearOfEnemies(battle, warrior)) : [];
 }

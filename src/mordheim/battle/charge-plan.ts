@@ -1,5 +1,5 @@
 import { Refusal } from '../../engine/decision.ts';
-import { gapBetween, inContact } from '../../table/contact.ts';
+import { ACROSS_A_WALL, gapBetween, inContact } from '../../table/contact.ts';
 import { direction, distance, EPSILON, length, offset, type Spot } from '../../table/geometry.ts';
 import { whyNotStand } from '../../table/footing.ts';
 import { hasDaringWays } from '../../table/heights.ts';
@@ -182,8 +182,23 @@ export function planCharge(
 export function mightReach(charger: Warrior, target: Warrior): boolean {
   return (
     length(charger.x - target.x, charger.y - target.y) - charger.radius - target.radius <=
-    runOf(charger) + 1
+    runOf(charger) + ACROSS_A_WALL
   );
+}
+
+/** Whether any of them could charge home. The closest pairs are tried first, as the likeliest. */
+export function anyCanCharge(battle: Battle, chargers: readonly Warrior[]): boolean {
+  const pairs: { charger: Warrior; target: Warrior; gap: number }[] = [];
+  for (const charger of chargers) {
+    if (whyNot(battle, charger, 'charge')) continue;
+    for (const target of battle.warriors) {
+      if (isEnemy(charger, target) && mightReach(charger, target))
+        pairs.push({ charger, target, gap: gapBetween(charger, target) });
+    }
+  }
+  return pairs
+    .sort((a, b) => a.gap - b.gap)
+    .some(({ charger, target }) => canCharge(battle, charger, target));
 }
 
 export function canCharge(battle: Battle, charger: Warrior, target: Warrior): boolean {

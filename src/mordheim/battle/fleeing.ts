@@ -91,7 +91,7 @@ function flee(
 }
 
 function isAtTheEdge(battle: Battle, warrior: Warrior): boolean {
-  return !isOnTable(battle.table, warrior, warrior.radius + 0.01);
+  return !isOnTable(battle.table, warrior.x, warrior.y, warrior.radius + 0.01);
 }
 
 function edgesByNearness({ table }: Battle, { x, y }: Point): Spot[] {

@@ -3,7 +3,7 @@ import { whyNot } from './actions.ts';
 import { shotsOf } from './aiming.ts';
 import { freshTurn, type Battle, type Referee, type Stage, type Warrior } from './battle.ts';
 import { testAllAlone, whyNotEscape } from './breaking.ts';
-import { canCharge, whyNotDeclare } from './charge-plan.ts';
+import { anyCanCharge, canCharge, whyNotDeclare } from './charge-plan.ts';
 import { charging, makeFrenziedCharge } from './charging.ts';
 import { fightNextCombat } from './combat.ts';
 import { fleeTowardsEdge, keepingOnFleeing } from './fleeing.ts';
@@ -50,14 +50,19 @@ export function awaitsOrders(battle: Battle, warrior: Warrior, stage: OrderStage
   );
 }
 
+function anyoneAwaitsOrders(battle: Battle, stage: OrderStage): boolean {
+  const warriors = warriorsOf(battle, battle.side);
+  if (stage !== 'charges' || !mayMeasure(battle))
+    return warriors.some((warrior) => awaitsOrders(battle, warrior, stage));
+  return (
+    anyCanCharge(battle, warriors) || warriors.some((warrior) => !whyNotEscape(battle, warrior))
+  );
+}
+
 /** Takes one order, if there is any to give. False once the stage is over. */
 function takeOrder(battle: Battle, ctx: Referee, stage: OrderStage): boolean {
   const { side } = battle;
-  const anyoneWaits = battle.warriors.some(
-    (warrior) =>
-      warrior.side === side && warrior.place === 'table' && awaitsOrders(battle, warrior, stage),
-  );
-  if (!anyoneWaits) return false;
+  if (!anyoneAwaitsOrders(battle, stage)) return false;
   const { rule, prompt } = PROMPTS[stage];
   const deed = ctx.ask(orders, { kind: 'orders', stage, side, rule: rule.id, prompt });
   if (deed === 'done') return false;
