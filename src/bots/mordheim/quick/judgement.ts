@@ -1,5 +1,5 @@
-import { missileWeaponsOf } from '../../mordheim/battle/aiming.ts';
-import type { Warrior } from '../../mordheim/battle/battle.ts';
+import { missileWeaponsOf } from '../../../mordheim/battle/aiming.ts';
+import type { Warrior } from '../../../mordheim/battle/battle.ts';
 
 /** How much he counts for in a fight. A plain human with two weapons is about 1. */
 export function prowess({ profile: { WS, S, T, A }, wounds, hands }: Warrior): number {

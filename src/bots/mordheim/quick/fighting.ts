@@ -1,9 +1,9 @@
-import type { Battle } from '../../mordheim/battle/battle.ts';
-import { blowOf, postureTo } from '../../mordheim/battle/blows.ts';
-import type { Allocation } from '../../mordheim/battle/combat.ts';
-import { mainWeaponOf } from '../../mordheim/battle/hands.ts';
-import { chanceToHurt } from '../../mordheim/battle/stages.ts';
-import { findWarrior } from '../../mordheim/battle/warriors.ts';
+import type { Battle } from '../../../mordheim/battle/battle.ts';
+import { blowOf, postureTo } from '../../../mordheim/battle/blows.ts';
+import type { Allocation } from '../../../mordheim/battle/combat.ts';
+import { mainWeaponOf } from '../../../mordheim/battle/hands.ts';
+import { chanceToHurt } from '../../../mordheim/battle/stages.ts';
+import { findWarrior } from '../../../mordheim/battle/warriors.ts';
 import { bestBy, prize } from './judgement.ts';
 
 /** Everything at the likeliest kill, except that one blow is enough for someone stunned. */

@@ -1,12 +1,12 @@
-import { whyNot } from '../../mordheim/battle/actions.ts';
-import { missileWeaponsOf, shotsOf } from '../../mordheim/battle/aiming.ts';
-import { legsTowards } from '../../mordheim/battle/approach.ts';
-import type { Battle, Warrior } from '../../mordheim/battle/battle.ts';
-import { allowanceOf, runOf, walkOf } from '../../mordheim/battle/movement.ts';
-import type { Order } from '../../mordheim/battle/orders.ts';
-import { enemiesOf, isEngaged, isSteady } from '../../mordheim/battle/warriors.ts';
-import { gapBetween } from '../../table/contact.ts';
-import type { Leg } from '../../table/legs.ts';
+import { whyNot } from '../../../mordheim/battle/actions.ts';
+import { missileWeaponsOf, shotsOf } from '../../../mordheim/battle/aiming.ts';
+import { legsTowards } from '../../../mordheim/battle/approach.ts';
+import type { Battle, Warrior } from '../../../mordheim/battle/battle.ts';
+import { allowanceOf, runOf, walkOf } from '../../../mordheim/battle/movement.ts';
+import type { Order } from '../../../mordheim/battle/orders.ts';
+import { enemiesOf, isEngaged, isSteady } from '../../../mordheim/battle/warriors.ts';
+import { gapBetween } from '../../../table/contact.ts';
+import type { Leg } from '../../../table/legs.ts';
 import { isMarksman } from './judgement.ts';
 
 /** An enemy who cannot be got at is passed over for the next, up to this many. */

@@ -1,9 +1,9 @@
-import type { Random } from '../../engine/random.ts';
-import type { Battle, Warrior } from '../../mordheim/battle/battle.ts';
-import type { Area, Deployment, Placement, Selection } from '../../mordheim/battle/deployment.ts';
-import { enemiesOf, findWarrior, warriorsOf } from '../../mordheim/battle/warriors.ts';
-import { levelsAt } from '../../table/footing.ts';
-import { centreOf, direction, offset, type Point, type Spot } from '../../table/geometry.ts';
+import type { Random } from '../../../engine/random.ts';
+import type { Battle, Warrior } from '../../../mordheim/battle/battle.ts';
+import type { Area, Deployment, Placement, Selection } from '../../../mordheim/battle/deployment.ts';
+import { enemiesOf, findWarrior, warriorsOf } from '../../../mordheim/battle/warriors.ts';
+import { levelsAt } from '../../../table/footing.ts';
+import { centreOf, direction, offset, type Point, type Spot } from '../../../table/geometry.ts';
 import { placeNear, randomSpotIn } from '../placing.ts';
 import { isMarksman, prowess } from './judgement.ts';
 

@@ -1,7 +1,7 @@
-import type { Choice, Decision } from '../../engine/decision.ts';
-import type { Random } from '../../engine/random.ts';
-import type { Battle } from '../../mordheim/battle/battle.ts';
-import type { BattleDecision } from '../../mordheim/battle/decisions.ts';
+import type { Choice, Decision } from '../../../engine/decision.ts';
+import type { Random } from '../../../engine/random.ts';
+import type { Battle } from '../../../mordheim/battle/battle.ts';
+import type { BattleDecision } from '../../../mordheim/battle/decisions.ts';
 import { nextCharge } from './charging.ts';
 import { chooseReserves, deploy } from './deploying.ts';
 import { allocate } from './fighting.ts';

@@ -1,25 +1,25 @@
-import { Refusal, type Decision } from '../engine/decision.ts';
-import type { Random } from '../engine/random.ts';
-import { whyNot } from '../mordheim/battle/actions.ts';
-import { shotsOf } from '../mordheim/battle/aiming.ts';
-import type { Battle, Warrior } from '../mordheim/battle/battle.ts';
-import { whyNotEscape } from '../mordheim/battle/breaking.ts';
-import type { BattleDecision } from '../mordheim/battle/decisions.ts';
-import { waysToWield } from '../mordheim/battle/hands.ts';
-import { attemptsOf } from '../mordheim/battle/magic.ts';
-import { allowanceOf, runOf } from '../mordheim/battle/movement.ts';
-import { orders, type Order, type Orders } from '../mordheim/battle/orders.ts';
-import { tollFor } from '../mordheim/battle/travel.ts';
+import { Refusal, type Decision } from '../../engine/decision.ts';
+import type { Random } from '../../engine/random.ts';
+import { whyNot } from '../../mordheim/battle/actions.ts';
+import { shotsOf } from '../../mordheim/battle/aiming.ts';
+import type { Battle, Warrior } from '../../mordheim/battle/battle.ts';
+import { whyNotEscape } from '../../mordheim/battle/breaking.ts';
+import type { BattleDecision } from '../../mordheim/battle/decisions.ts';
+import { waysToWield } from '../../mordheim/battle/hands.ts';
+import { attemptsOf } from '../../mordheim/battle/magic.ts';
+import { allowanceOf, runOf } from '../../mordheim/battle/movement.ts';
+import { orders, type Order, type Orders } from '../../mordheim/battle/orders.ts';
+import { tollFor } from '../../mordheim/battle/travel.ts';
 import {
   clearOfEnemies,
   enemiesOf,
   moverOf,
   warriorsOf,
   within,
-} from '../mordheim/battle/warriors.ts';
-import { levelsAt, ontoTable } from '../table/footing.ts';
-import { cutShort, type Waypoint } from '../table/legs.ts';
-import { routeTo } from '../table/route.ts';
+} from '../../mordheim/battle/warriors.ts';
+import { levelsAt, ontoTable } from '../../table/footing.ts';
+import { cutShort, type Waypoint } from '../../table/legs.ts';
+import { routeTo } from '../../table/route.ts';
 import { placeNear, randomSpotIn } from './placing.ts';
 
 const TRIES = 12;

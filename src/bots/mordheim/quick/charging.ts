@@ -1,17 +1,17 @@
-import { whyNot } from '../../mordheim/battle/actions.ts';
-import type { Battle, Warrior } from '../../mordheim/battle/battle.ts';
-import { chargeRoute, mightReach, whyNotDeclare } from '../../mordheim/battle/charge-plan.ts';
-import { runOf } from '../../mordheim/battle/movement.ts';
-import type { Order } from '../../mordheim/battle/orders.ts';
-import { risksOf } from '../../mordheim/battle/travel.ts';
+import { whyNot } from '../../../mordheim/battle/actions.ts';
+import type { Battle, Warrior } from '../../../mordheim/battle/battle.ts';
+import { chargeRoute, mightReach, whyNotDeclare } from '../../../mordheim/battle/charge-plan.ts';
+import { runOf } from '../../../mordheim/battle/movement.ts';
+import type { Order } from '../../../mordheim/battle/orders.ts';
+import { risksOf } from '../../../mordheim/battle/travel.ts';
 import {
   isEnemy,
   isEngaged,
   isStanding,
   opponentsOf,
   warriorsOf,
-} from '../../mordheim/battle/warriors.ts';
-import { gapBetween } from '../../table/contact.ts';
+} from '../../../mordheim/battle/warriors.ts';
+import { gapBetween } from '../../../table/contact.ts';
 import { isMarksman, prize, prowess } from './judgement.ts';
 
 /** A route that fails more often than this is not worth the fall. */

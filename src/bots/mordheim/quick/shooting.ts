@@ -1,9 +1,9 @@
-import { Refusal } from '../../engine/decision.ts';
-import { planShot, shotsOf, type Shot } from '../../mordheim/battle/aiming.ts';
-import type { Battle, Warrior } from '../../mordheim/battle/battle.ts';
-import { attemptsOf, chanceToCast, type Attempt } from '../../mordheim/battle/magic.ts';
-import type { Order } from '../../mordheim/battle/orders.ts';
-import { chanceToHurt } from '../../mordheim/battle/stages.ts';
+import { Refusal } from '../../../engine/decision.ts';
+import { planShot, shotsOf, type Shot } from '../../../mordheim/battle/aiming.ts';
+import type { Battle, Warrior } from '../../../mordheim/battle/battle.ts';
+import { attemptsOf, chanceToCast, type Attempt } from '../../../mordheim/battle/magic.ts';
+import type { Order } from '../../../mordheim/battle/orders.ts';
+import { chanceToHurt } from '../../../mordheim/battle/stages.ts';
 import { bestBy, prize } from './judgement.ts';
 
 function worthOfShot(
