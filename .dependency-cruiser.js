@@ -1,4 +1,14 @@
-const layers = ['engine', 'table', 'warhammer', 'mordheim', 'scenarios', 'bots', 'session', 'lab'];
+const layers = [
+  'engine',
+  'table',
+  'warhammer',
+  'mordheim',
+  'fantasy',
+  'scenarios',
+  'bots',
+  'session',
+  'lab',
+];
 const frontEnds = ['server', 'cli', 'web'];
 const within = (names) => `^src/(${names.join('|')})/`;
 
@@ -26,8 +36,13 @@ export default {
     },
     {
       name: 'battle-rules-name-no-list',
-      from: { path: '^src/mordheim/battle/' },
-      to: { path: '^src/mordheim/lists/' },
+      from: { path: '^src/(mordheim|fantasy)/battle/' },
+      to: { path: '^src/$1/lists/' },
+    },
+    {
+      name: 'the-games-stand-apart',
+      from: { path: within(['fantasy']) },
+      to: { path: within(['mordheim']) },
     },
     {
       name: 'no-cycles-at-run-time',

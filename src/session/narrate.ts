@@ -29,9 +29,8 @@ function inWords(value: unknown, scene: TableScene): string {
   if (typeof value === 'boolean') return value ? 'yes' : 'no';
   if (Array.isArray(value)) return value.map((item) => inWords(item, scene)).join(', ');
   if (typeof value !== 'string') return '?';
-  return Object.hasOwn(scene.figures, value)
-    ? scene.figures[value]!.name
-    : (findRule(value)?.name ?? value);
+  const layer = [scene.figures, scene.regiments].find((things) => Object.hasOwn(things, value));
+  return (layer?.[value] ?? findRule(value))?.name ?? value;
 }
 
 function fill(wording: string, event: GameEvent, scene: TableScene): string {

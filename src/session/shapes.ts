@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { FIELD_SHAPES } from '../table/field.ts';
 import type { Clock, Figure, Standing } from '../table/scene.ts';
 import type { Piece } from '../table/terrain.ts';
 
@@ -73,6 +74,12 @@ const changes = z
     pieces: z.record(text, piece.nullable()).optional(),
     figures: z.record(text, figure.nullable()).optional(),
     standings: z.record(text, standing).optional(),
+    ...Object.fromEntries(
+      Object.entries(FIELD_SHAPES).map(([layer, thing]) => [
+        layer,
+        z.record(text, thing.nullable()).optional(),
+      ]),
+    ),
   })
   .catchall(z.record(text, z.unknown()));
 

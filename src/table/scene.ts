@@ -1,3 +1,4 @@
+import type { FieldLayers } from './field.ts';
 import type { Point, Spot } from './geometry.ts';
 import type { Piece } from './terrain.ts';
 
@@ -48,7 +49,7 @@ export interface Clock {
 }
 
 /** Everything that the map and the panels draw, in play and in a replay alike. */
-export type TableScene = {
+export type TableScene = FieldLayers & {
   readonly game: { readonly size: { width: number; depth: number }; readonly clock: Clock };
   readonly pieces: Readonly<Record<string, Piece>>;
   readonly figures: Readonly<Record<string, Figure>>;

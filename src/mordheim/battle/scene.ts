@@ -1,3 +1,4 @@
+import { NO_FIELD } from '../../table/field.ts';
 import type { Figure, Standing, TableScene } from '../../table/scene.ts';
 import type { Battle, Stage, Warrior } from './battle.ts';
 import { breaking } from './fleeing.ts';
@@ -50,6 +51,7 @@ function standingOf(battle: Battle, side: number): Standing {
 export function sceneOf(battle: Battle): TableScene {
   const { table, round, side, stage } = battle;
   return {
+    ...NO_FIELD,
     game: {
       size: { width: table.width, depth: table.depth },
       clock: { round, side, phase: PHASES[stage] },

@@ -1,6 +1,11 @@
 import type { Random } from '../../../engine/random.ts';
 import type { Battle, Warrior } from '../../../mordheim/battle/battle.ts';
-import type { Area, Deployment, Placement, Selection } from '../../../mordheim/battle/deployment.ts';
+import type {
+  Area,
+  Deployment,
+  Placement,
+  Selection,
+} from '../../../mordheim/battle/deployment.ts';
 import { enemiesOf, findWarrior, warriorsOf } from '../../../mordheim/battle/warriors.ts';
 import { levelsAt } from '../../../table/footing.ts';
 import { centreOf, direction, offset, type Point, type Spot } from '../../../table/geometry.ts';
