@@ -1,6 +1,6 @@
-import { useEffect, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
+import { useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import type { Point } from '../../table/geometry.ts';
-import type { TableScene } from '../../table/scene.ts';
+import type { Figure, TableScene } from '../../table/scene.ts';
 import { useKeys } from '../common/keys.ts';
 import { BattleMap, type BattleMapProps, type Inset, type MapHandle } from '../map/index.ts';
 import { Effects, glidesOf, justPlayed, Stains } from '../playback/Effects.tsx';
@@ -13,8 +13,7 @@ interface Props extends MapProps {
   readonly frame: Frame;
   readonly level: number;
   readonly onLevel: (level: number) => void;
-  /** Framed whenever it is a new array. */
-  readonly view?: readonly Point[] | undefined;
+
   readonly children?: ReactNode;
 }
 
@@ -25,22 +24,23 @@ function levelsOf({ pieces }: TableScene): number[] {
   return [...new Set([0, ...heights])].sort((a, b) => b - a);
 }
 
-export function spotsOf({ figures }: TableScene): Point[] {
-  return Object.values(figures).flatMap(({ at }) => at ?? []);
+function spotsOf(figures: readonly (Figure | undefined)[]): Point[] {
+  return figures.flatMap((figure) => figure?.at ?? []);
 }
 
-function show(camera: MapHandle, points: readonly Point[]): void {
-  camera.fit();
-  camera.zoomBy(
-    Math.max(
-      1,
-      25 / (4 + Math.max(6, ...points.flatMap(({ x, y }) => [x - 24, 24 - x, y - 24, 24 - y]))),
-    ),
-  );
+/** What to watch while events play: those in a roll or a blow, or the whole of a side on the move. */
+function actionIn(frame: Frame): Point[] {
+  const { figures } = frame.scene;
+  const [event] = justPlayed(frame, 1);
+  if (!event) return spotsOf(Object.values(figures));
+  if (event.dice ?? event.whom)
+    return spotsOf([figures[event.who ?? ''], figures[event.whom ?? '']]);
+  if (event.round === 0 || !(event['path'] ?? event['at'])) return [];
+  return spotsOf(Object.values(figures).filter(({ side }) => side === event.side));
 }
 
 /** The part of the window that no panel covers. The map lies behind everything, fitted to this. */
-export function Stage({ frame, level, onLevel, view, children, ...map }: Props): ReactNode {
+export function Stage({ frame, level, onLevel, children, ...map }: Props): ReactNode {
   const { scene } = frame;
   const stage = useRef<HTMLDivElement>(null);
   const camera = useRef<MapHandle>(null);
@@ -56,16 +56,13 @@ export function Stage({ frame, level, onLevel, view, children, ...map }: Props):
     observer.observe(element);
     return () => observer.disconnect();
   }, []);
-  useEffect(() => {
-    if (inset && view) show(camera.current!, view);
-  }, [inset, view]);
 
   const levels = levelsOf(scene);
   const stepLevel = (by: number): void => onLevel(levels[levels.indexOf(level) + by] ?? level);
   const zoomIn = (): void => camera.current?.zoomBy(ZOOM_STEP);
   const zoomOut = (): void => camera.current?.zoomBy(1 / ZOOM_STEP);
   const whole = (): void => camera.current?.fit();
-  const fight = (): void => show(camera.current!, spotsOf(scene));
+  const fight = (): void => camera.current?.closeUp();
   useKeys({
     '+': zoomIn,
     '=': zoomIn,
@@ -76,8 +73,6 @@ export function Stage({ frame, level, onLevel, view, children, ...map }: Props):
     PageDown: () => stepLevel(1),
   });
 
-  const [event] = frame.busy ? justPlayed(frame, 1) : [];
-  const actor = scene.figures[event?.whom ?? event?.who ?? ''];
   return (
     <div ref={stage} className="stage">
       <div className="map-holder">
@@ -88,7 +83,7 @@ export function Stage({ frame, level, onLevel, view, children, ...map }: Props):
           level={level}
           inset={inset}
           travelling={glidesOf(frame)}
-          focus={map.focus ?? actor?.at}
+          focus={map.focus ?? actionIn(frame)}
           underlay={
             <>
               <Stains frame={frame} />
@@ -111,8 +106,8 @@ export function Stage({ frame, level, onLevel, view, children, ...map }: Props):
           <button className="btn" aria-label="Zoom out" title="Zoom out" onClick={zoomOut}>
             −
           </button>
-          <button className="btn small" title="Show every warrior" onClick={fight}>
-            Fight
+          <button className="btn small" title="Follow the action from close by" onClick={fight}>
+            Close
           </button>
           <button className="btn small" title="Show the whole table" onClick={whole}>
             Table

@@ -25,7 +25,7 @@ function Unit({ earnings, scene }: { earnings: Earnings; scene: TableScene }): R
   const { name, warriors, awards } = earnings;
   const fallen = warriors.filter(({ place }) => place === 'outOfAction').length;
   const points = awards.reduce((sum, award) => sum + award.points, 0);
-  const items = awards.map(({ reason, points }) => `${reason} +${points}`);
+  const items = awards.map(({ reason, points }) => `${reason}\u00a0+${points}`);
   const group = warriors.length > 1;
   return (
     <li>

@@ -1,6 +1,6 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { findWarrior } from '../../mordheim/battle/warriors.ts';
-import { spotsOf, Stage } from '../board/Stage.tsx';
+import { Stage } from '../board/Stage.tsx';
 import { Actions } from '../common/Actions.tsx';
 import { useKeys } from '../common/keys.ts';
 import { goTo, linkTo } from '../common/route.ts';
@@ -24,7 +24,7 @@ export function ReplayScreen({ game }: { readonly game: OpenGame }): ReactNode {
   const [playback] = useState(() => cued(game));
   const frame = useStore(playback);
   const { scene, shown, events, paused } = frame;
-  const [view] = useState(() => spotsOf(scene));
+
   const [inspected, setInspected] = useState<string | null>(null);
   const [level, setLevel] = useState(0);
   useEffect(() => () => playback.pause(true), [playback]);
@@ -80,7 +80,7 @@ export function ReplayScreen({ game }: { readonly game: OpenGame }): ReactNode {
         frame={frame}
         level={level}
         onLevel={setLevel}
-        view={view}
+
         selected={inspected}
         onPress={(_, id) => setInspected(id)}
       />

@@ -2,7 +2,7 @@ import { useMemo, useState, type MouseEvent, type ReactNode } from 'react';
 import type { Battle } from '../../mordheim/battle/battle.ts';
 import { findWarrior } from '../../mordheim/battle/warriors.ts';
 import { ontoTable } from '../../table/footing.ts';
-import { distance, offset, type Point } from '../../table/geometry.ts';
+import { compass, distance, offset, type Point } from '../../table/geometry.ts';
 import { Label, Ring } from '../board/marks.tsx';
 import { Stage } from '../board/Stage.tsx';
 import { useKeys } from '../common/keys.ts';
@@ -19,7 +19,7 @@ interface Props {
   /** Pointing starts afresh when this changes. */
   readonly subject: unknown;
   readonly level: number;
-  readonly view: readonly Point[] | undefined;
+
   readonly edit: (changes: Partial<Draft>) => void;
   readonly onSkip: () => void;
 }
@@ -37,17 +37,18 @@ const SAME_SPOT = 0.9;
 const KEY_STEP = 1;
 const FINE_KEY_STEP = 0.25;
 
+/** How much ground to keep in view round a selected warrior, in inches. */
+const SURROUNDINGS = 5;
+
+function focusOf({ view, selected = [], targets = [] }: Tool, pointing?: Pointing): Point[] {
+  const around = selected
+    .filter(({ place }) => place === 'table')
+    .flatMap((warrior) => compass(0).map((heading) => offset(warrior, heading, SURROUNDINGS)));
+  return [...(view ?? around), ...targets, ...(pointing?.by === 'keys' ? [pointing.at] : [])];
+}
+
 /** Turns pointing, pressing and the arrow keys into a tool's previews and answers. */
-export function Board({
-  frame,
-  battle,
-  tool,
-  subject,
-  level,
-  view,
-  edit,
-  onSkip,
-}: Props): ReactNode {
+export function Board({ frame, battle, tool, subject, level, edit, onSkip }: Props): ReactNode {
   const [latest, setPointing] = useState<Pointing>();
   const [touching, setTouching] = useState(false);
   const [corner, setCorner] = useState('left bottom');
@@ -129,10 +130,10 @@ export function Board({
         frame={frame}
         level={level}
         onLevel={(chosen) => edit({ level: chosen })}
-        view={view}
+
         selected={placed[0]?.id}
         highlighted={targets}
-        focus={pointing?.by === 'keys' ? pointing.at : placed[0]}
+        focus={tool && focusOf(tool, pointing)}
         underlay={
           <>
             {tool?.marks}

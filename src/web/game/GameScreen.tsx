@@ -17,7 +17,6 @@ import { Prompt } from './Prompt.tsx';
 import { SaveStatus, SaveTrouble } from './SaveStatus.tsx';
 import { toolFor } from './tools/index.ts';
 import { idsOf } from './tools/tool.ts';
-import { useView } from './view.ts';
 
 export function GameScreen({ game }: { readonly game: OpenGame }): ReactNode {
   const [match] = useState(() => new Match(game));
@@ -50,7 +49,7 @@ export function GameScreen({ game }: { readonly game: OpenGame }): ReactNode {
   const first = tool?.selected?.[0];
   const selection = idsOf(tool?.selected ?? []).join();
   const subject = useMemo(() => ({ asking, selection }), [asking, selection]);
-  const view = useView(frame.scene, asking, tool);
+
   if (fault) throw fault;
 
   const named = (id: string | undefined): Warrior | undefined =>
@@ -103,7 +102,7 @@ export function GameScreen({ game }: { readonly game: OpenGame }): ReactNode {
         tool={tool}
         subject={subject}
         level={draft.level ?? first?.z ?? 0}
-        view={view}
+
         edit={edit}
         onSkip={() => match.hurry()}
       />

@@ -19,7 +19,7 @@ const KEYS = [
   ['Space', 'Skip the animation'],
   ['1 to 9', 'Pick an option, a weapon or a spell'],
   ['PgUp, PgDn', 'View a higher or lower floor'],
-  ['+, −, F, 0', 'Zoom in, zoom out, show the fight, show the table'],
+  ['+, −, F, 0', 'Zoom in, zoom out, follow from close by, show the table'],
   ['Tab', 'Reach any button. Each shows its own key'],
 ] as const;
 

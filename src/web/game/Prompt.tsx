@@ -38,7 +38,7 @@ export function Prompt({ match, frame, asking, tool, refusal, showResult }: Prop
     }
     const inSetUp = session.state.round === 0;
     const delegate = {
-      label: inSetUp ? 'Deploy for me' : 'Do the rest for me',
+      label: inSetUp || asking.kind === 'deployment' ? 'Deploy for me' : 'Do the rest for me',
       key: 'd',
       primary: inSetUp,
       run: () => match.delegate(),

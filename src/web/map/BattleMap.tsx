@@ -1,4 +1,4 @@
-import { useEffect, useImperativeHandle, useLayoutEffect, useRef } from 'react';
+import { useEffect, useEffectEvent, useImperativeHandle, useLayoutEffect, useRef } from 'react';
 import type { CSSProperties, MouseEvent, ReactElement, ReactNode, Ref } from 'react';
 import type { Point } from '../../table/geometry.ts';
 import type { TableScene } from '../../table/scene.ts';
@@ -11,8 +11,10 @@ import { Scenery } from './Scenery.tsx';
 
 export interface MapHandle {
   zoomBy(factor: number): void;
-  /** Shows the whole table, and keeps it fitted until the view is next moved. */
+  /** Shows the whole table, and stays that far out. */
   fit(): void;
+  /** Goes back to following the focus from close by. */
+  closeUp(): void;
 }
 
 export interface BattleMapProps {
@@ -28,8 +30,8 @@ export interface BattleMapProps {
   /** SVG in inches, below and above the figures. CSS `--scale` is the pixels to an inch. */
   readonly underlay?: ReactNode;
   readonly overlay?: ReactNode;
-  /** Brought into view whenever it changes, if it is out of view. */
-  readonly focus?: Point | null;
+  /** Brought into view whenever they change. */
+  readonly focus?: readonly Point[] | undefined;
   readonly inset?: Partial<Inset>;
   /** A mouse or pen moved; null when it leaves the map. */
   readonly onPoint?: (point: Point | null, figureId: string | null) => void;
@@ -44,10 +46,10 @@ const TOUCH_SLACK = 14;
 
 /** The table and all that is on it, filling its parent. It draws what it is given and holds no rules. */
 export function BattleMap({ ref, ...props }: BattleMapProps): ReactElement {
-  const { scene, level = 0, focus, onPoint, onPress } = props;
+  const { scene, level = 0, focus = [], onPoint, onPress } = props;
   const { width, depth } = scene.game.size;
   const { top = 0, right = 0, bottom = 0, left = 0 } = props.inset ?? {};
-  const { x: focusX, y: focusY } = focus ?? {};
+  const focusKey = focus.map(({ x, y }) => `${x} ${y}`).join();
   const viewport = useRef<HTMLDivElement>(null);
   const sheet = useRef<HTMLDivElement>(null);
   const camera = useRef<Camera>(null);
@@ -62,15 +64,14 @@ export function BattleMap({ ref, ...props }: BattleMapProps): ReactElement {
   useLayoutEffect(() => {
     camera.current?.frame(width, depth, { top, right, bottom, left });
   }, [width, depth, top, right, bottom, left]);
-  useEffect(() => {
-    if (focusX !== undefined && focusY !== undefined)
-      camera.current?.reveal({ x: focusX, y: focusY });
-  }, [focusX, focusY]);
+  const reveal = useEffectEvent(() => camera.current?.reveal(focus));
+  useEffect(() => reveal(), [focusKey]);
   useImperativeHandle(
     ref,
     () => ({
       zoomBy: (factor) => camera.current?.zoomBy(factor),
       fit: () => camera.current?.fit(),
+      closeUp: () => camera.current?.closeUp(),
     }),
     [],
   );

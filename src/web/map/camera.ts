@@ -12,11 +12,17 @@ export interface Inset {
   readonly left: number;
 }
 
-/** Pixels to the inch at the closest zoom. */
+/** Pixels to the inch at the closest zoom, and where the camera settles if left to itself. */
 const MAX_SCALE = 130;
-/** Pixels kept clear round a fitted table, and round a point brought into view. */
+const CLOSE_UP = 30;
+/** Pixels kept clear round a fitted table. */
 const FIT_MARGIN = 10;
-const REVEAL_MARGIN = 30;
+/** Shares of the view: what it leaves round a subject that it frames, and the least it puts up with. */
+const ROOMY = 0.15;
+const TIGHT = 0.1;
+/** It does not zoom in for less than this gain, so that the view is mostly still. */
+const WORTH_ZOOMING = 1.35;
+const GLIDE = { duration: 380, easing: 'ease-in-out' };
 
 /**
  * Pans and zooms the sheet in its viewport. A gesture only moves and stretches the picture already
@@ -30,21 +36,24 @@ export class Camera {
   #size = { width: 1, depth: 1 };
   #inset: Inset = { top: 0, right: 0, bottom: 0, left: 0 };
   #paintedScale = 1;
-  /** Once the player has chosen a view, a resize leaves it alone. */
-  #moved = false;
+  /** The scale that the player last chose. The camera leaves it only to fit a subject in. */
+  #preferred = CLOSE_UP;
+  #subject: readonly Point[] = [];
+  #glide: Animation | undefined;
 
   constructor(viewport: HTMLElement, sheet: HTMLElement) {
     this.#viewport = viewport;
     this.#sheet = sheet;
     this.#zoom
       .on('zoom', ({ transform, sourceEvent }: D3ZoomEvent<HTMLElement, unknown>) => {
-        if (sourceEvent) this.#moved = true;
-        this.#show(transform);
+        if (sourceEvent && transform.k !== this.#paintedScale) this.#preferred = transform.k;
+        this.#glide?.cancel();
+        sheet.style.transform = this.#cssOf(transform);
       })
       .on('end', ({ transform }: D3ZoomEvent<HTMLElement, unknown>) => {
         this.#paintedScale = transform.k;
         sheet.style.setProperty('--scale', String(transform.k));
-        this.#show(transform);
+        sheet.style.transform = this.#cssOf(transform);
       });
     select(viewport).call(this.#zoom).on('dblclick.zoom', null);
     this.#observer.observe(viewport);
@@ -67,22 +76,33 @@ export class Camera {
   }
 
   fit(): void {
-    this.#moved = false;
-    this.#reframe();
+    this.#preferred = this.#fittedScale();
+    this.#glideTo(this.#framing([], this.#preferred));
+  }
+
+  closeUp(): void {
+    this.#preferred = CLOSE_UP;
+    this.#glideTo(this.#framing(this.#subject, this.#scaleFor(this.#subject, ROOMY)));
   }
 
   zoomBy(factor: number): void {
-    this.#moved = true;
     this.#zoom.scaleBy(select(this.#viewport), factor);
+    this.#preferred = this.scale;
   }
 
-  /** Centres the point if it is out of view. */
-  reveal({ x, y }: Point): void {
-    const [[left, top], [right, bottom]] = this.#clearArea();
-    const [px, py] = zoomTransform(this.#viewport).apply([x, y]);
-    if (Math.min(px - left, right - px, py - top, bottom - py) >= REVEAL_MARGIN || !this.#moved)
-      return;
-    this.#zoom.translateTo(select(this.#viewport), x, y);
+  /** Moves only if some of the points are out of view, or could be seen much closer. */
+  reveal(points: readonly Point[]): void {
+    if (points.length === 0) return;
+    this.#subject = points;
+    const now = zoomTransform(this.#viewport);
+    const [[left, top], [right, bottom]] = this.#clearArea(TIGHT);
+    const inView = points.every(({ x, y }) => {
+      const [px, py] = now.apply([x, y]);
+      return px >= left && px <= right && py >= top && py <= bottom;
+    });
+    const best = this.#scaleFor(points, ROOMY);
+    const rescale = best > now.k * WORTH_ZOOMING || this.#scaleFor(points, TIGHT) < now.k;
+    if (rescale || !inView) this.#glideTo(this.#framing(points, rescale ? best : now.k));
   }
 
   /** The point under the pointer, or null if that is off the sheet. */
@@ -92,40 +112,80 @@ export class Camera {
     return Math.min(x, width - x, y, depth - y) >= -BORDER ? { x, y } : null;
   }
 
-  #clearArea(): [[number, number], [number, number]] {
+  /** What no panel covers, less a share of it on every side. */
+  #clearArea(margin = 0): [[number, number], [number, number]] {
     const { top, right, bottom, left } = this.#inset;
     const { clientWidth, clientHeight } = this.#viewport;
+    const across = (clientWidth - right - left) * margin;
+    const down = (clientHeight - bottom - top) * margin;
     return [
-      [left, top],
-      [clientWidth - right, clientHeight - bottom],
+      [left + across, top + down],
+      [clientWidth - right - across, clientHeight - bottom - down],
     ];
+  }
+
+  #fittedScale(): number {
+    const { width, depth } = this.#size;
+    const [[left, top], [right, bottom]] = this.#clearArea();
+    const across = (right - left - 2 * FIT_MARGIN) / (width + 2 * BORDER);
+    const down = (bottom - top - 2 * FIT_MARGIN) / (depth + 2 * BORDER);
+    return Math.max(1, Math.min(across, down));
+  }
+
+  #scaleFor(points: readonly Point[], margin: number): number {
+    if (points.length === 0) return this.#fittedScale();
+    const [[left, top], [right, bottom]] = this.#clearArea(margin);
+    const across = (right - left) / extentOf(points, 'x').span;
+    const down = (bottom - top) / extentOf(points, 'y').span;
+    return Math.min(this.#preferred, Math.max(this.#fittedScale(), Math.min(across, down)));
+  }
+
+  /** Centred on the points, but showing no more of what lies beyond the table than it must. */
+  #framing(points: readonly Point[], scale: number): ZoomTransform {
+    const [[left, top], [right, bottom]] = this.#clearArea();
+    const centre = (axis: 'x' | 'y', inches: number, pixels: number): number => {
+      const play = Math.max(0, inches / 2 + BORDER - (pixels / 2 - FIT_MARGIN) / scale);
+      const off = points.length === 0 ? 0 : extentOf(points, axis).middle - inches / 2;
+      return inches / 2 + Math.min(play, Math.max(-play, off));
+    };
+    const { width, depth } = this.#size;
+    return zoomIdentity
+      .translate((left + right) / 2, (top + bottom) / 2)
+      .scale(scale)
+      .translate(-centre('x', width, right - left), -centre('y', depth, bottom - top));
   }
 
   #reframe(): void {
     const { width, depth } = this.#size;
-    const area = this.#clearArea();
-    const [[left, top], [right, bottom]] = area;
-    const across = (right - left - 2 * FIT_MARGIN) / (width + 2 * BORDER);
-    const down = (bottom - top - 2 * FIT_MARGIN) / (depth + 2 * BORDER);
-    const scale = Math.max(1, Math.min(across, down));
+    const fitted = this.#fittedScale();
     this.#zoom
-      .extent(area)
-      .scaleExtent([scale * 0.8, Math.max(scale, MAX_SCALE)])
+      .extent(this.#clearArea())
+      .scaleExtent([fitted * 0.8, Math.max(fitted, MAX_SCALE)])
       .translateExtent([
         [-width / 2, -depth / 2],
         [width * 1.5, depth * 1.5],
       ]);
-    if (this.#moved) return;
-    const fitted = zoomIdentity
-      .translate((left + right) / 2, (top + bottom) / 2)
-      .scale(scale)
-      .translate(-width / 2, -depth / 2);
-    this.#zoom.transform(select(this.#viewport), fitted);
+    const view = this.#framing(this.#subject, this.#scaleFor(this.#subject, ROOMY));
+    this.#zoom.transform(select(this.#viewport), view);
   }
 
-  #show({ x, y, k }: ZoomTransform): void {
+  /** The sheet is painted once, for where it ends up, and slides in from where it was. */
+  #glideTo(view: ZoomTransform): void {
+    const from = zoomTransform(this.#viewport);
+    this.#zoom.transform(select(this.#viewport), view);
+    if (matchMedia('(prefers-reduced-motion: reduce)').matches) return;
+    this.#glide = this.#sheet.animate({ transform: [this.#cssOf(from), this.#cssOf(view)] }, GLIDE);
+  }
+
+  #cssOf({ x, y, k }: ZoomTransform): string {
     // Whole pixels keep the painted picture sharp.
     const [left, top] = [x, y].map((pixels) => Math.round(pixels - BORDER * k));
-    this.#sheet.style.transform = `translate(${left}px, ${top}px) scale(${k / this.#paintedScale})`;
+    return `translate(${left}px, ${top}px) scale(${k / this.#paintedScale})`;
   }
+}
+
+function extentOf(points: readonly Point[], axis: 'x' | 'y'): { middle: number; span: number } {
+  const values = points.map((point) => point[axis]);
+  const [least, most] = [Math.min(...values), Math.max(...values)];
+  return { middle: (least + most) / 2, span: most - least };
 }

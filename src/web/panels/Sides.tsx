@@ -80,8 +80,9 @@ export function Sides({ scene, scenario, selected = [], waiting = [], onPick }: 
                       onClick={({ shiftKey }) => onPick(figure.id, shiftKey)}
                       onMouseDown={(event) => event.preventDefault()}
                     >
-                      <Portrait figure={figure} size={32} />
-                      <small>{state}</small>
+                      <Portrait figure={figure} size={36} />
+                      {state && <em>{state}</em>}
+                      <small>{figure.name}</small>
                     </button>
                   </li>
                 );

@@ -37,7 +37,14 @@ function chargePreview(bench: Bench<Orders>, charger: Warrior, target: Warrior):
         {interceptors.map((enemy) => (
           <Label key={enemy.id} at={enemy} clear={enemy.radius} text="may intercept" warning />
         ))}
-        {length && <Label at={target} clear={target.radius} text={length} warning={short} />}
+        {length && (
+          <Label
+            at={end && end.y < target.y ? end : target}
+            clear={target.radius}
+            text={length}
+            warning={short}
+          />
+        )}
       </>
     ),
     details: (

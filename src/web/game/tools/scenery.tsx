@@ -51,6 +51,7 @@ export function sceneryTool({ battle, draft, edit, give, whyNot }: Bench<Scenery
         {each.name}
       </button>
     )),
+    view: [ORIGIN, { x: width, y: depth }],
     cursor: { x: width / 2, y: depth / 2, z: 0 },
     preview({ at: { x, y } }) {
       const order = { type: 'place', kind: id, variant, at: { x, y }, heading } as const;

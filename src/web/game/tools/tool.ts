@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Decision } from '../../../engine/decision.ts';
 import type { Battle, Warrior } from '../../../mordheim/battle/battle.ts';
-import type { Spot } from '../../../table/geometry.ts';
+import type { Point, Spot } from '../../../table/geometry.ts';
 import type { TableScene } from '../../../table/scene.ts';
 import type { Action } from '../../common/Actions.tsx';
 import type { Draft } from '../draft.ts';
@@ -48,8 +48,8 @@ export interface Tool {
   readonly targets?: readonly Warrior[];
   /** Where the arrow keys start from. */
   readonly cursor?: Spot | undefined;
-  /** What the view should hold when the decision comes up. */
-  readonly view?: readonly Spot[];
+  /** The ground to keep in view, if not that round the selected warriors. */
+  readonly view?: readonly Point[];
   /** Selects a warrior, or with `add` one more. False if he is not one to select. */
   pick?(warrior: Warrior, add: boolean): boolean;
   /** True if a press there only changes the draft, and has. */
