@@ -42,12 +42,12 @@ function actionIn(frame: Frame): Point[] {
 /** The part of the window that no panel covers. The map lies behind everything, fitted to this. */
 export function Stage({ frame, level, onLevel, children, ...map }: Props): ReactNode {
   const { scene } = frame;
-  const stage = useRef<HTMLDivElement>(null);
+  const clear = useRef<HTMLDivElement>(null);
   const camera = useRef<MapHandle>(null);
   const [inset, setInset] = useState<Inset>();
 
   useLayoutEffect(() => {
-    const element = stage.current!;
+    const element = clear.current!;
     const measure = (): void => {
       const { top, left, right, bottom } = element.getBoundingClientRect();
       setInset({ top, left, right: innerWidth - right, bottom: innerHeight - bottom });
@@ -62,19 +62,20 @@ export function Stage({ frame, level, onLevel, children, ...map }: Props): React
   const zoomIn = (): void => camera.current?.zoomBy(ZOOM_STEP);
   const zoomOut = (): void => camera.current?.zoomBy(1 / ZOOM_STEP);
   const whole = (): void => camera.current?.fit();
-  const fight = (): void => camera.current?.closeUp();
+  const follow = (): void => camera.current?.closeUp();
   useKeys({
     '+': zoomIn,
     '=': zoomIn,
     '-': zoomOut,
     '0': whole,
-    f: fight,
+    f: follow,
     PageUp: () => stepLevel(-1),
     PageDown: () => stepLevel(1),
   });
 
   return (
-    <div ref={stage} className="stage">
+    <div className="stage">
+      <div ref={clear} className="clear" />
       <div className="map-holder">
         <BattleMap
           {...map}
@@ -106,8 +107,8 @@ export function Stage({ frame, level, onLevel, children, ...map }: Props): React
           <button className="btn" aria-label="Zoom out" title="Zoom out" onClick={zoomOut}>
             −
           </button>
-          <button className="btn small" title="Follow the action from close by" onClick={fight}>
-            Close
+          <button className="btn small" title="Follow the action from close by" onClick={follow}>
+            Follow
           </button>
           <button className="btn small" title="Show the whole table" onClick={whole}>
             Table

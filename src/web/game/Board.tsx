@@ -1,6 +1,6 @@
 import { useMemo, useState, type MouseEvent, type ReactNode } from 'react';
 import type { Battle } from '../../mordheim/battle/battle.ts';
-import { findWarrior } from '../../mordheim/battle/warriors.ts';
+import { enemiesOf, findWarrior, nearest } from '../../mordheim/battle/warriors.ts';
 import { ontoTable } from '../../table/footing.ts';
 import { compass, distance, offset, type Point } from '../../table/geometry.ts';
 import { Label, Ring } from '../board/marks.tsx';
@@ -39,11 +39,18 @@ const FINE_KEY_STEP = 0.25;
 
 /** How much ground to keep in view round a selected warrior, in inches. */
 const SURROUNDINGS = 5;
+/** An enemy this near is kept in view too. */
+const THREAT = 14;
 
-function focusOf({ view, selected = [], targets = [] }: Tool, pointing?: Pointing): Point[] {
+function focusOf(battle: Battle, tool: Tool, pointing: Pointing | undefined): Point[] {
+  const { view, selected = [], targets = [] } = tool;
   const around = selected
     .filter(({ place }) => place === 'table')
-    .flatMap((warrior) => compass(0).map((heading) => offset(warrior, heading, SURROUNDINGS)));
+    .flatMap((warrior) => {
+      const threat = nearest(warrior, enemiesOf(battle, warrior));
+      const ground = compass(0).map((heading) => offset(warrior, heading, SURROUNDINGS));
+      return threat && distance(warrior, threat) < THREAT ? [...ground, threat] : ground;
+    });
   return [...(view ?? around), ...targets, ...(pointing?.by === 'keys' ? [pointing.at] : [])];
 }
 
@@ -133,7 +140,7 @@ export function Board({ frame, battle, tool, subject, level, edit, onSkip }: Pro
 
         selected={placed[0]?.id}
         highlighted={targets}
-        focus={tool && focusOf(tool, pointing)}
+        focus={tool && focusOf(battle, tool, pointing)}
         underlay={
           <>
             {tool?.marks}

@@ -8,6 +8,7 @@ import { Bar } from '../panels/Bar.tsx';
 import { Screen } from '../panels/Screen.tsx';
 import { Sides } from '../panels/Sides.tsx';
 import { WarriorCard } from '../panels/WarriorCard.tsx';
+import type { Frame } from '../playback/playback.ts';
 import type { OpenGame } from '../storage/games.ts';
 import { Board } from './Board.tsx';
 import { useDraft } from './draft.ts';
@@ -25,7 +26,7 @@ export function GameScreen({ game }: { readonly game: OpenGame }): ReactNode {
   const frame = useStore(match.playback);
   const [draft, edit] = useDraft(asking);
   const [refused, setRefused] = useState<{ at: Decision | undefined; reason: string }>();
-  const [dismissed, setDismissed] = useState(false);
+  const [dismissed, setDismissed] = useState<Frame['events']>();
   const { session } = match;
 
   const tool = useMemo(
@@ -74,7 +75,7 @@ export function GameScreen({ game }: { readonly game: OpenGame }): ReactNode {
             asking={asking}
             tool={tool}
             refusal={refused?.at === asking ? refused?.reason : undefined}
-            showResult={over ? () => setDismissed(false) : undefined}
+            showResult={over ? () => setDismissed(undefined) : undefined}
           />
         </Bar>
       }
@@ -107,7 +108,9 @@ export function GameScreen({ game }: { readonly game: OpenGame }): ReactNode {
         onSkip={() => match.hurry()}
       />
       <SaveTrouble match={match} />
-      {over && !dismissed && <EndScreen game={game} onClose={() => setDismissed(true)} />}
+      {over && dismissed !== frame.events && (
+        <EndScreen game={game} onClose={() => setDismissed(frame.events)} />
+      )}
     </Screen>
   );
 }

@@ -25,7 +25,8 @@ export function Prompt({ match, frame, asking, tool, refusal, showResult }: Prop
   useKeys({ 'Ctrl+z': session.canUndo ? undo : undefined });
 
   function actions(): Action[] {
-    if (showResult) return [{ label: 'The result', primary: true, run: showResult }];
+    const back = { label: 'Undo', key: 'u', whyNot: session.whyNoUndo, run: undo };
+    if (showResult) return [back, { label: 'The result', primary: true, run: showResult }];
     if (!asking) {
       const skip = { label: 'Skip', key: ' ', run: () => match.hurry() };
       const { paused } = frame;
@@ -44,7 +45,6 @@ export function Prompt({ match, frame, asking, tool, refusal, showResult }: Prop
       run: () => match.delegate(),
     };
     const own = tool?.actions ?? [];
-    const back = { label: 'Undo', key: 'u', whyNot: session.whyNoUndo, run: undo };
     return inSetUp ? [back, ...own, delegate] : [back, delegate, ...own];
   }
 
@@ -54,7 +54,9 @@ export function Prompt({ match, frame, asking, tool, refusal, showResult }: Prop
     <>
       <div className="prompt" role="status" data-asking={asking?.kind}>
         <strong>{showResult ? session.result?.summary : (asking?.prompt ?? passing)}</strong>
-        <span className={refusal && 'refusal'}>{refusal ?? tool?.hint}</span>
+        <span className={refusal && 'refusal'}>
+          {refusal ?? (asking || showResult ? tool?.hint : 'Press the map to skip ahead.')}
+        </span>
       </div>
       <Actions actions={actions()} />
     </>

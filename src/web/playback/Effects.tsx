@@ -4,7 +4,7 @@ import { Random } from '../../engine/random.ts';
 import { narrate } from '../../session/index.ts';
 import { distance, type Spot } from '../../table/geometry.ts';
 import type { TableScene } from '../../table/scene.ts';
-import { Label } from '../board/marks.tsx';
+import { Label, Ring } from '../board/marks.tsx';
 import type { Journey } from '../map/index.ts';
 import { blob, line, near, times } from '../map/pen.ts';
 import { GLIDE, pathOf } from './beats.ts';
@@ -64,12 +64,15 @@ export function Effects({ frame }: { readonly frame: Frame }): ReactNode {
   const [event] = justPlayed(frame, 1);
   if (!event) return null;
   const { scene } = frame;
-  const [from, to] = [event.who, event.whom].map((id) => (id ? scene.figures[id]?.at : undefined));
+  const [who, whom] = [event.who, event.whom].map((id) => scene.figures[id ?? '']);
+  const [from, to] = [who?.at, whom?.at];
   const attack = from && to && (event['weapon'] ?? event['spell']) !== undefined;
   const { outcome } = narrate(event, scene);
   const over = to ?? from;
   return (
     <g key={event.seq} className={event['spell'] ? 'effect spell' : 'effect'}>
+      {from && event.dice && <Ring at={from} radius={who!.radius} className="selected" />}
+      {to && <Ring at={to} radius={whom!.radius} className="victim" />}
       {attack && distance(from, to) > ARMS_LENGTH && (
         <>
           <path className="trail" d={line([from, to])} />
@@ -79,7 +82,7 @@ export function Effects({ frame }: { readonly frame: Frame }): ReactNode {
       {attack && distance(from, to) <= ARMS_LENGTH && (
         <path className="slash" d={`M${to.x - 0.8} ${to.y + 0.7}q.5 -1 1.6 -1.4`} pathLength={1} />
       )}
-      {over && event.dice && outcome && <Label at={over} clear={0.6} text={outcome} />}
+      {over && event.dice && outcome && <Label at={over} clear={0.7} text={outcome} />}
     </g>
   );
 }

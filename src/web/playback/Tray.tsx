@@ -5,7 +5,7 @@ import { RollLine } from '../log/RollLine.tsx';
 import { justPlayed } from './Effects.tsx';
 import type { Frame } from './playback.ts';
 
-const ROWS = 3;
+const ROWS = 4;
 
 /** The latest rolls and what they led to, tumbling in over the map. The log keeps them. */
 export function Tray({ frame }: { readonly frame: Frame }): ReactNode {

@@ -22,11 +22,28 @@ export function isSameTurn(a: Clock, b: Clock): boolean {
 
 export const GLIDE = 520;
 
-/** How long an event holds the stage at normal speed, in milliseconds. Plain moves overlap. */
-export function holdOf(event: GameEvent, before: TableScene, after: TableScene): number {
-  if (event.dice) return 620;
-  if (event['path']) return event.whom ? GLIDE : 170;
-  if (event.round === 0) return 70;
-  if (!isSameTurn(before.game.clock, after.game.clock)) return 650;
-  return event.whom ? 380 : 170;
+/** A roll among at least this many others, within this many events either way, is one of a flurry. */
+const FLURRY = 8;
+
+function isInFlurry(events: readonly GameEvent[], index: number): boolean {
+  const around = events.slice(Math.max(0, index - FLURRY), index + FLURRY + 1);
+  return around.filter(({ dice }) => dice).length >= FLURRY;
+}
+
+/**
+ * How long an event holds the stage at normal speed, in milliseconds. Plain moves overlap, and a
+ * big combat rattles through its dice, stopping only when someone falls.
+ */
+export function holdOf(
+  events: readonly GameEvent[],
+  index: number,
+  before: TableScene,
+  after: TableScene,
+): number {
+  const { dice, path, whom, round } = events[index]!;
+  if (dice) return isInFlurry(events, index) ? 270 : 560;
+  if (path) return whom ? 0.8 * GLIDE : 130;
+  if (round === 0) return 50;
+  if (!isSameTurn(before.game.clock, after.game.clock)) return 500;
+  return whom && before.figures !== after.figures ? 480 : 120;
 }

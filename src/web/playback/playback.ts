@@ -71,7 +71,7 @@ export class Playback extends Store<Frame> {
     if (!event) return this.#show({ busy: false });
     const before = this.#folded;
     this.#folded = sceneAfter([event], before);
-    const hold = shown === 0 ? 0 : paced(holdOf(event, before, this.#folded));
+    const hold = shown === 0 ? 0 : paced(holdOf(events, shown, before, this.#folded));
     this.#timer = setTimeout(() => this.#advance(), hold);
     this.#show({ shown: shown + 1, busy: true });
   }

@@ -54,8 +54,8 @@ export function ordersTool(outer: Bench<Orders>): Tool {
   const tool = STAGES[stage].tool(bench, warrior, selected);
   const idle = selected.length === 1 && whyIdle(battle, warrior, stage);
   const together: Action[] = [
-    { label: 'All', key: 'a', run: () => edit({ ...UNPLANNED, picked: idsOf(waiting) }) },
-    switchFor(bench, 'several', { label: 'Several', key: 's' }),
+    { label: 'Select all', key: 'a', run: () => edit({ ...UNPLANNED, picked: idsOf(waiting) }) },
+    switchFor(bench, 'several', { label: 'Select several', key: 's' }),
   ];
   const next = firstFrom(battle.warriors.indexOf(warrior) + 1);
   return {
@@ -68,7 +68,7 @@ export function ordersTool(outer: Bench<Orders>): Tool {
         whyNot: next === warrior ? 'Nobody else is waiting for an order.' : undefined,
         run: () => edit({ ...UNPLANNED, picked: [next.id] }),
       },
-      ...(stage === 'moves' ? together : []),
+
       {
         label: STAGES[stage].done,
         key: 'e',
@@ -81,6 +81,7 @@ export function ordersTool(outer: Bench<Orders>): Tool {
     ],
     cardActions: [
       ...(tool.cardActions ?? []),
+      ...(stage === 'moves' ? together : []),
       ...(selected.length === 1 ? rearming(bench, warrior) : []),
     ],
     selected,
