@@ -1,0 +1,184 @@
+import type { Page } from 'playwright-core';
+import { expect, test } from 'vitest';
+import { battle, duel, floor, ladder, wall } from '../support/battle.ts';
+import { button, clickAt, pointAt, settled, tapAt } from './app.ts';
+import { app } from './fixture.ts';
+import { answersOn, stage } from './staged.ts';
+
+function near(x: number, y: number, z = 0) {
+  return { x: expect.closeTo(x, 0), y: expect.closeTo(y, 0), z };
+}
+
+function preview(page: Page): Promise<string> {
+  return page.getByRole('region', { name: 'Preview' }).innerText();
+}
+
+async function press(page: Page, ...keys: string[]): Promise<void> {
+  for (const key of keys) await page.keyboard.press(key);
+}
+
+function marching(setting = {}) {
+  const us = { Hans: {}, Otto: { at: [20, 26] }, Kurt: { at: [20, 22] } };
+  return battle({ us, them: { Grim: { at: [40, 24] } }, stage: 'moves', ...setting });
+}
+
+test('a move goes by its waypoints, and can be undone', async () => {
+  const page = await stage(app, marching());
+  await page.keyboard.down('Shift');
+  await clickAt(page, { x: 23, y: 24 });
+  await page.keyboard.up('Shift');
+  await pointAt(page, { x: 23, y: 27 });
+  expect(await preview(page)).toContain('Run');
+  await clickAt(page, { x: 23, y: 27 });
+  expect(await answersOn(page)).toMatchObject([{ who: 'w1', path: [near(23, 24), near(23, 27)] }]);
+  await button(page, 'Undo').click();
+  expect(await answersOn(page)).toEqual([]);
+  await button(page, 'Undo').click({ force: true });
+  expect(await page.getByRole('tooltip').innerText()).toBe('There is nothing to undo yet.');
+});
+
+test('a group moves together and is undone as one', async () => {
+  const page = await stage(app, marching());
+  await button(page, 'Hold').click();
+  await button(page, 'Select all').click();
+  await clickAt(page, { x: 24, y: 24 });
+  const hold = { who: 'w1', path: [] };
+  const [held, ...moved] = await answersOn(page);
+  expect(held).toMatchObject(hold);
+  expect(moved).toHaveLength(2);
+  await button(page, 'Undo').click();
+  expect(await answersOn(page)).toMatchObject([hold]);
+});
+
+test('a warrior is sent up a ladder by viewing the floor above, and another hides', async () => {
+  const terrain = [
+    floor([22, 27], [22, 26]),
+    ladder([21.5, 24], [22.5, 24, 3]),
+    wall([22, 22.4], [26.5, 30]),
+  ];
+  const page = await stage(app, marching({ terrain }));
+  await button(page, '3″ up').click();
+  await clickAt(page, { x: 24, y: 24 });
+  await settled(page);
+  await button(page, 'Walk and hide').click();
+  await clickAt(page, { x: 21.4, y: 28 });
+  const [hans, otto] = (await settled(page)).state.warriors;
+  expect(hans).toMatchObject(near(24, 24, 3));
+  expect(otto!.hidden).toBe(true);
+});
+
+test('the keyboard alone moves, ends a phase, shoots and undoes', async () => {
+  const us = { Hans: {}, Otto: { at: [20, 26], kit: ['bow'] } };
+  const page = await stage(app, battle({ us, them: { Grim: { at: [32, 26] } }, stage: 'moves' }));
+  await press(page, 'n', 'ArrowDown', 'ArrowDown', 'Enter');
+  expect(await answersOn(page)).toMatchObject([{ who: 'w2', path: [near(20, 28)] }]);
+  await press(page, 'u', 'e');
+  await settled(page);
+  await press(page, 'ArrowRight');
+  expect(await preview(page)).toContain('50% to hit');
+  await press(page, 'Enter');
+  expect(await answersOn(page)).toMatchObject([{ type: 'done' }, { type: 'shoot', target: 'w3' }]);
+  await press(page, '?');
+  expect(await page.getByRole('dialog').innerText()).toContain('Next warrior');
+});
+
+test('on a phone, a first tap previews and a second commits', async () => {
+  const phone = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+  const page = await stage(app, marching(), phone);
+  await tapAt(page, { x: 23, y: 24 });
+  expect(await preview(page)).toContain('Walk');
+  expect(await answersOn(page)).toEqual([]);
+  await tapAt(page, { x: 23, y: 24 });
+  expect(await answersOn(page)).toHaveLength(1);
+  await tapAt(page, { x: 17, y: 26 });
+  await button(page, 'Move').tap();
+  expect(await answersOn(page)).toMatchObject([{ who: 'w1' }, { who: 'w2', path: [near(17, 26)] }]);
+});
+
+test('during the charges, the ground offers to end them and move', async () => {
+  const page = await stage(app, duel({}, { east: 5 }));
+  await clickAt(page, { x: 17, y: 24 });
+  expect(await answersOn(page)).toEqual([]);
+  await button(page, 'End charges and move').click();
+  expect(await answersOn(page)).toMatchObject([{ type: 'done' }, { path: [near(17, 24)] }]);
+});
+
+test('a charge takes two targets, and the attacks are split across a reload', async () => {
+  const them = { Grim: { at: [25, 23.4] }, Snag: { at: [25, 24.6] } };
+  const page = await stage(app, battle({ us: { Hans: { A: 2 } }, them }));
+  await clickAt(page, { x: 25, y: 23.4 });
+  await button(page, 'Also Snag').click();
+  await button(page, 'Charge').click();
+  expect((await settled(page)).state.stage).toBe('combat');
+  await page.reload();
+  await button(page, 'Split the attacks').click();
+  await clickAt(page, { x: 25, y: 24.6 });
+  await clickAt(page, { x: 25, y: 23.4 });
+  const [charge, blows] = await answersOn(page);
+  expect(charge).toMatchObject({ type: 'charge', target: 'w2', also: 'w3' });
+  expect(blows).toEqual(['w3', 'w2']);
+});
+
+test('a diving charge shows its test', async () => {
+  const terrain = [floor([17, 21], [22, 26])];
+  const page = await stage(app, duel({ at: [20, 24, 3] }, { at: [23.5, 24] }, { terrain }));
+  await pointAt(page, { x: 23.5, y: 24 });
+  expect(await preview(page)).toMatch(/A diving charge[^]*Jumping down, 50% to pass/);
+});
+
+test('with declared measuring, nothing gives a distance away', async () => {
+  const page = await stage(app, duel({}, { east: 5 }, { options: { measuring: 'declared' } }));
+  await pointAt(page, { x: 26, y: 24 });
+  expect(await preview(page)).not.toMatch(/reach|\d"/i);
+  expect(await page.locator('.reach, .route').count()).toBe(0);
+});
+
+test('two shots, and spells at a model and at a spot, are given from the card', async () => {
+  const us = {
+    Hans: { kit: ['sling'] },
+    Otto: { at: [20, 27], spells: ['warpfire'] },
+    Kurt: { at: [20, 21], spells: ['wings-of-darkness'] },
+  };
+  const them = { Grim: { at: [25, 24], W: 9 } };
+  const page = await stage(app, battle({ us, them, stage: 'shooting' }));
+  await button(page, 'Two shots').click();
+  for (const at of [
+    [25, 24],
+    [25, 24],
+    [25, 24],
+    [17, 19],
+  ] as const) {
+    await clickAt(page, { x: at[0], y: at[1] });
+    await settled(page);
+  }
+  expect(await answersOn(page)).toMatchObject([
+    { type: 'shoot', twice: true },
+    { type: 'shoot', who: 'w1' },
+    { type: 'cast', target: 'w4' },
+    { type: 'cast', at: near(17, 19) },
+  ]);
+});
+
+test('a warrior escapes a combat, where that rule is on', async () => {
+  const page = await stage(app, duel({}, {}, { options: { escape: 'on' } }));
+  await clickAt(page, { x: 16, y: 24 });
+  expect((await answersOn(page))[0]).toMatchObject({ type: 'escape', path: [near(16, 24)] });
+});
+
+test('weapons are swapped, a draw is declined and the game is conceded', async () => {
+  const page = await stage(app, duel({ kit: ['sword', 'dagger'] }, { east: 5 }));
+  await page.getByText('In hand').click();
+  await button(page, 'Wield dagger + sword').click();
+  expect((await settled(page)).state.warriors[0]!.hands).toEqual(['dagger', 'sword']);
+  await button(page, 'Undo').click();
+  await button(page, 'Menu').click();
+  await button(page, 'Offer a draw').click();
+  await button(page, 'Fight on').click();
+  await button(page, 'Menu').click();
+  await button(page, 'Concede').click();
+  await page
+    .getByRole('dialog', { name: 'Concede the battle?' })
+    .getByText('Concede', { exact: true })
+    .click();
+  expect((await settled(page)).result).toMatchObject({ winners: [1], rule: 'ALL-6' });
+});

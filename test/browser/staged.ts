@@ -1,0 +1,33 @@
+import type { BrowserContextOptions, Page } from 'playwright-core';
+import type { Battle } from '../../src/mordheim/battle/battle.ts';
+import { Session, writeRecord } from '../../src/session/index.ts';
+import { battles, settled, type App } from './app.ts';
+
+export async function importText(page: Page, text: string): Promise<void> {
+  const file = { name: 'game.json', mimeType: 'application/json', buffer: Buffer.from(text) };
+  await page.locator('input[type=file]').setInputFiles(file);
+}
+
+/** A page at a position made for one test, with people in both seats. */
+export async function stage(
+  app: App,
+  { battle: state }: { battle: Battle },
+  options?: BrowserContextOptions,
+): Promise<Page> {
+  const seats = ['reikland', 'possessed'].map((force) => ({ force, player: 'person' }));
+  const request = { scenario: 'skirmish', seed: 1, seats, options: state.options };
+  const opening = Session.start(request, battles).record();
+  const step = { ...opening.step, state, inputs: 0, events: 0 };
+  const page = await app.visit(options);
+  await page.evaluate(() => localStorage.setItem('wyrdtable.speed', 'instant'));
+  await page.reload();
+  await importText(page, writeRecord({ ...opening, step, inputs: [], events: [] }));
+  await settled(page);
+  return page;
+}
+
+/** The answers given so far, as they are saved. */
+export async function answersOn(page: Page): Promise<unknown[]> {
+  const { inputs } = (await settled(page)).record();
+  return inputs.flatMap((input) => (input.kind === 'answer' ? [input.answer] : []));
+}
