@@ -140,10 +140,10 @@ function parry(ctx: Referee, who: Warrior, volleys: readonly Volley[]): void {
     const parriable = attack.canBeParried && attack.strength < 2 * who.card.profile.S;
     if (parriable && hits.highest > (best?.hits.highest ?? 0)) best = volley;
   }
-  if (!best || best.hits.highest === 6) return;
+  const highest = Math.max(...volleys.map(({ hits }) => hits.highest));
+  if (!best || highest === 6) return;
   const rerolls = means.includes('both') || (means.includes('blade') && means.includes('buckler'));
   const rerollFailures = rerolls ? swordAndBuckler : undefined;
   const test = { rule: parrying, who, whom: best.attack.attacker, rerollFailures };
-  if (ctx.dice.atLeast(best.hits.highest + 1, test))
-    best.hits = automaticHits(best.hits.successes - 1);
+  if (ctx.dice.atLeast(highest + 1, test)) best.hits = automaticHits(best.hits.successes - 1);
 }
