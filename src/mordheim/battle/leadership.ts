@@ -29,8 +29,8 @@ export const unbreakable = defineSpecialRule({
 
 /** The best Leadership that he may test on. */
 export function leadershipOf(battle: Battle, warrior: Warrior): number {
-  const leader = leaderOf(battle, warrior.side);
-  if (!leader || leader.side !== warrior.side || !isSteady(leader)) return warrior.profile.Ld;
+  const leader = leaderOf(battle, warrior.owner);
+  if (!leader || leader.side !== warrior.owner || !isSteady(leader)) return warrior.profile.Ld;
   const range = rulesOf(leader).all.findLast((rule) => rule.leaderRange)?.leaderRange;
   const led = within(range ?? LEADER_RANGE, warrior, leader);
   return Math.max(warrior.profile.Ld, led ? leader.profile.Ld : 0);
