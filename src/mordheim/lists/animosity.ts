@@ -1,6 +1,7 @@
 import { choose } from '../../engine/context.ts';
 import type { DiceTable } from '../../engine/dice.ts';
 import { defineRule } from '../../engine/rule.ts';
+import type { Leg } from '../../table/legs.ts';
 import { routeToContact } from '../../table/route.ts';
 import { bar } from '../battle/actions.ts';
 import { missileWeaponsOf, shotAt, whyNotFire } from '../battle/aiming.ts';
@@ -55,21 +56,25 @@ function isMate(warrior: Warrior): boolean {
 function brawl(battle: Battle, ctx: Referee, who: Warrior): void {
   const friends = friendsOf(battle, who);
   const closest = nearest(who, friends);
-  const mate = nearest(who, friends.filter(isMate));
-  if (!mate || (closest && has(closest, 'orc') && !isMate(closest))) return;
-  const legs = routeToContact(
-    moverOf(battle, who),
-    who,
-    mate,
-    { budget: runOf(who) },
-    clearOfEnemies(battle, who),
-  );
-  if (!legs) {
+  const mates = friends.filter(isMate);
+  const mark = nearest(who, mates);
+  if (!mark || (closest && has(closest, 'orc') && !isMate(closest))) return;
+  const routeTo = (other: Warrior): Leg[] | undefined =>
+    routeToContact(
+      moverOf(battle, who),
+      who,
+      other,
+      { budget: runOf(who) },
+      clearOfEnemies(battle, who),
+    );
+  const mate = nearest(who, mates.filter(routeTo));
+  if (!mate) {
     const weapon = missileWeaponsOf(who).find((carried) => !whyNotFire(battle, who, carried));
-    if (weapon && canSee(battle, who, mate)) shoot(battle, ctx, shotAt(battle, who, mate, weapon));
+    if (weapon && canSee(battle, who, mark)) shoot(battle, ctx, shotAt(battle, who, mark, weapon));
     return;
   }
-  travel(battle, ctx, who, legs, charging, mate);
+  travel(battle, ctx, who, routeTo(mate)!, charging, mate);
+  who.turn.charged = true;
   for (const [attacker, victim] of [
     [who, mate],
     [mate, who],
