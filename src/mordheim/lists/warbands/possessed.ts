@@ -36,7 +36,7 @@ export const possessed = warband(
   [
     hero(MAGISTER, 'Magister Kreel', [mace, dagger]),
     hero(POSSESSED, 'The Vessel', []),
-    hero(MUTANT, 'Sting', [club, dagger, scorpionTail]),
+    hero(MUTANT, 'Sting', [dagger, scorpionTail]),
     hero(MUTANT, 'Bristle', [dagger, spines]),
     henchmen(
       BRETHREN,

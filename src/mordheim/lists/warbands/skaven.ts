@@ -70,7 +70,7 @@ export const skaven = warband(
     hero(BLACK_SKAVEN, 'Vrisk', [sword, dagger, sling]),
     hero(BLACK_SKAVEN, 'Ikrit', [sword, dagger, sling]),
     hero(NIGHT_RUNNER, 'Twitch', [club, dagger, sling]),
-    hero(NIGHT_RUNNER, 'Slink', [club, dagger, sling]),
+    hero(NIGHT_RUNNER, 'Slink', [club, dagger]),
     henchmen(VERMINKIN, 'Clubbers', ['Gnaw', 'Scab', 'Itch', 'Mange'], [club, dagger, sling]),
     henchmen(VERMINKIN, 'Skulkers', ['Squeak', 'Nibble', 'Flea'], [club, dagger, sling]),
     henchmen(GIANT_RAT, 'Giant Rats', ['Longtooth', 'Baldtail', 'Redeye']),

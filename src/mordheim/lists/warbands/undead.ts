@@ -1,6 +1,8 @@
 import { profile } from '../../../warhammer/profile.ts';
 import { fear } from '../../battle/psychology.ts';
+import { lightArmour } from '../armour.ts';
 import { entry, henchmen, hero, warband } from '../list.ts';
+import { shortBow } from '../missiles.ts';
 import {
   animal,
   cannotRun,
@@ -55,10 +57,10 @@ export const undead = warband(
   'The Undead',
   'A Vampire and his fearsome, shambling court.',
   [
-    hero(VAMPIRE, 'Count Drakov', [sword, mace, dagger]),
+    hero(VAMPIRE, 'Count Drakov', [sword, mace, dagger, lightArmour]),
     hero(NECROMANCER, 'Heinrich Moss', [club, dagger]),
-    hero(DREG, 'Crookback', [club, dagger]),
-    hero(DREG, 'Snivel', [club, dagger]),
+    hero(DREG, 'Crookback', [club, dagger, shortBow]),
+    hero(DREG, 'Snivel', [club, dagger, shortBow]),
     hero(DREG, 'Old Marta', [club, dagger]),
     henchmen(GHOUL, 'Ghouls', ['Gnasher', 'Marrow']),
     henchmen(ZOMBIE, 'Zombies', [
