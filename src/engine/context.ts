@@ -57,10 +57,11 @@ export function choose<State, O extends Option>(
     side,
     rule: rule.id,
     prompt,
-    options: options.map(({ id, label, who, worth, resigns }) => ({
+    options: options.map(({ id, label, who, shows, worth, resigns }) => ({
       id,
       label,
       who,
+      shows,
       worth,
       resigns,
     })),

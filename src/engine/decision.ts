@@ -31,6 +31,8 @@ export interface Option {
   readonly label: string;
   /** The model that the option is about, for the screen to point at. */
   readonly who?: string;
+  /** Or the place, and what would appear there, as plain data. */
+  readonly shows?: unknown;
   /** The asking rule's rough advice. Bots take the highest, so they need not know the rule. */
   readonly worth?: number;
   /** It gives up the game, which no bot does. */

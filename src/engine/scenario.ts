@@ -18,12 +18,20 @@ export interface ScenarioOption {
   readonly name: string;
   readonly explanation: string;
   readonly values: readonly string[];
+  /** Present if other values may be typed too: why one will not do. */
+  readonly whyNot?: (value: string) => string | undefined;
+  /** The screen has something better than a text box for it. */
+  readonly editor?: 'tiles';
+  /** It matters only while these other options have these values. */
+  readonly onlyWith?: Options;
+  /** Where the default depends on the number of sides. */
+  readonly defaultFor?: (sides: number) => string;
 }
 
 export type Options = Readonly<Record<string, string>>;
 
 export interface Result {
-  /** Seats. Empty for a draw. */
+  /** Seats. Empty for a draw, or for a solo game that is lost. */
   readonly winners: readonly number[];
   /** The id of the rule that ended the game. */
   readonly rule: string;
@@ -54,6 +62,8 @@ export interface Scenario<State extends Progress = Progress, F extends Force = F
   /** The ready-made forces, and the ids of those that play when nobody chooses. */
   readonly forces: readonly F[];
   readonly defaultForces: readonly string[];
+  /** Why this set-up cannot be played. */
+  whyNot?(options: Options, forces: readonly F[]): string | undefined;
   /** Checks a state that was read from outside. */
   readonly stateShape: z.ZodType<State>;
   /** `options` has a value for every key. */

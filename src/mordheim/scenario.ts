@@ -1,5 +1,6 @@
 import type { Rule } from '../engine/rule.ts';
-import type { Scenario, ScenarioOption } from '../engine/scenario.ts';
+import type { Options, Scenario, ScenarioOption } from '../engine/scenario.ts';
+import type { Table } from '../table/terrain.ts';
 import { cloneBattle, type Battle, type Referee } from './battle/battle.ts';
 import { conceding } from './battle/ending.ts';
 import { earningExperience } from './battle/experience.ts';
@@ -7,7 +8,7 @@ import { bases, muster } from './battle/muster.ts';
 import { BATTLE_OPTIONS, measuring } from './battle/options.ts';
 import { sceneOf } from './battle/scene.ts';
 import { battleShape } from './battle/shape.ts';
-import { reach, type SpecialRule } from './battle/special.ts';
+import { defineSpecialRule, reach, type Hooks, type SpecialRule } from './battle/special.ts';
 import { beginTurn, playStep } from './battle/turn.ts';
 import type { Warband } from './battle/warband.ts';
 import { READY_MADE } from './lists/ready-made.ts';
@@ -19,14 +20,21 @@ export interface MordheimScenario extends Pick<
   Scenario,
   'id' | 'title' | 'credit' | 'briefing' | 'howToWin'
 > {
-  /** Their hooks cover the whole table and every warrior on it. */
-  readonly rules: readonly SpecialRule[];
+  /** Two, unless it says otherwise. */
+  readonly seats?: Scenario['seats'];
+  whyNot?(options: Options, warbands: readonly Warband[]): string | undefined;
+  /** For the briefing, in order. */
+  readonly rules: readonly Rule[];
+  /** The rules whose hooks cover the whole table and every warrior on it. */
+  readonly inForce?: readonly SpecialRule[];
+  /** What bots should have each warrior do, where that is not simply to fight. */
+  readonly objective?: Hooks['objective'];
   readonly options?: readonly ScenarioOption[];
   /** One of these must settle `firstSide`. */
   readonly setUp: readonly SetUpStep[];
 }
 
-const TABLE = { width: 48, depth: 48, pieces: [] };
+const TABLE: Table = { width: 48, depth: 48, setting: 'streets', pieces: [] };
 const COMMON_RULES: readonly Rule[] = [earningExperience, measuring, conceding, bases];
 
 function beforeSetUp(battle: Battle, ctx: Referee): boolean {
@@ -44,16 +52,26 @@ function afterSetUp(battle: Battle, ctx: Referee): boolean {
 export function defineScenario({
   setUp,
   rules,
+  inForce = [],
+  objective,
   options = [],
   ...about
 }: MordheimScenario): Scenario<Battle, Warband> {
   const steps = [beforeSetUp, ...setUp, afterSetUp];
-  const ruleIds = rules.map(({ id }) => id);
+  const aims =
+    objective &&
+    defineSpecialRule({
+      id: `${about.id}.aims`,
+      name: `${about.title}: how to win`,
+      explanation: about.howToWin,
+      objective,
+    });
+  const ruleIds = [...inForce, ...(aims ? [aims] : [])].map(({ id }) => id);
   return {
+    seats: { min: 2, max: 2 },
     ...about,
     rules: [...rules, ...COMMON_RULES],
     options: [...options, ...BATTLE_OPTIONS],
-    seats: { min: 2, max: 2 },
     forces: READY_MADE,
     defaultForces: ['reikland', 'possessed'],
     stateShape: battleShape,

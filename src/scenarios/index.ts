@@ -1,5 +1,8 @@
 import type { Scenario } from '../engine/scenario.ts';
 import { betrayal } from './betrayal/index.ts';
+import { eerieDowns } from './eerie-downs/index.ts';
+import { gauntlet } from './gauntlet/index.ts';
+import { horrors } from './horrors/index.ts';
 import { skirmish } from './skirmish/index.ts';
 
-export const scenarios: readonly Scenario[] = [betrayal, skirmish];
+export const scenarios: readonly Scenario[] = [betrayal, gauntlet, horrors, eerieDowns, skirmish];

@@ -1,6 +1,6 @@
 import type { GameEvent, Modifier } from '../engine/event.ts';
 import { findRule, type Rule } from '../engine/rule.ts';
-import type { TableScene } from '../table/scene.ts';
+import { NOBODY, type TableScene } from '../table/scene.ts';
 
 /** An event in plain words, in parts for the page to lay out. No part ends in a full stop. */
 export interface Narration {
@@ -21,6 +21,7 @@ export interface Narration {
 }
 
 function sideName(side: unknown, scene: TableScene): string | undefined {
+  if (side === NOBODY) return 'the creatures';
   return typeof side === 'number' ? scene.standings[side]?.name : undefined;
 }
 

@@ -1,17 +1,10 @@
 import type { GameEvent } from '../engine/event.ts';
 import { withChanges } from '../engine/scene.ts';
 import type { Progress, Scenario } from '../engine/scenario.ts';
-import { NO_FIELD } from '../table/field.ts';
-import type { TableScene } from '../table/scene.ts';
+import { EMPTY_LAYERS, type TableScene } from '../table/scene.ts';
 
 /** Before the first event, which fills in `game`. A layer that stays empty is in no event. */
-export const NO_SCENE = {
-  ...NO_FIELD,
-  game: {},
-  pieces: {},
-  figures: {},
-  standings: {},
-} as TableScene;
+export const NO_SCENE = { ...EMPTY_LAYERS, game: {} } as TableScene;
 
 /** The scene after these events. */
 export function sceneAfter(events: readonly GameEvent[], from = NO_SCENE): TableScene {

@@ -1,4 +1,11 @@
-import type { Bot, Force, Options, Progress, Scenario } from '../engine/scenario.ts';
+import type {
+  Bot,
+  Force,
+  Options,
+  Progress,
+  Scenario,
+  ScenarioOption,
+} from '../engine/scenario.ts';
 import { InputError, named } from './errors.ts';
 
 export const BOT_NAMES = ['quick', 'random'] as const;
@@ -57,24 +64,51 @@ export function resolveSetup<State extends Progress>(
     const wanted = min === max ? min : `${min} to ${max}`;
     throw new InputError(`${scenario.title} takes ${wanted} sides, not ${seats.length}.`);
   }
-  return {
+  const setup = {
     scenario: scenario.id,
     seed: wholeNumber('seed', seed, 0),
     game: wholeNumber('game number', game, 1),
-    options: resolveOptions(options, scenario),
+    options: resolveOptions(options, scenario, seats.length),
     seats: seats.map(({ force, player }) => ({
       force:
         typeof force === 'string' ? named('force', force, scenario.forces, (f) => f.id) : force,
       player: named('player', player, PLAYERS, String),
     })),
   };
+  const reason = scenario.whyNot?.(
+    setup.options,
+    setup.seats.map(({ force }) => force),
+  );
+  if (reason) throw new InputError(reason);
+  return setup;
 }
 
-function resolveOptions(given: Options, { options }: Pick<Scenario, 'options'>): Options {
-  const resolved = Object.fromEntries(options.map(({ key, values }) => [key, values[0]!]));
+export function defaultOf({ values, defaultFor }: ScenarioOption, sides: number): string {
+  return defaultFor?.(sides) ?? values[0]!;
+}
+
+const LONGEST_VALUE = 1000;
+
+function valueFor({ key, values, whyNot }: ScenarioOption, given: string): string {
+  if (!whyNot) return named(`value for ${key}`, given, values, String);
+  const value = given.trim();
+  const reason =
+    value.length > LONGEST_VALUE ? `It is over ${LONGEST_VALUE} characters.` : whyNot(value);
+  if (reason) throw new InputError(`The option ${key} will not do. ${reason}`);
+  return value;
+}
+
+function resolveOptions(
+  given: Options,
+  { options }: Pick<Scenario, 'options'>,
+  sides: number,
+): Options {
+  const resolved = Object.fromEntries(
+    options.map((option) => [option.key, defaultOf(option, sides)]),
+  );
   for (const [name, value] of Object.entries(given)) {
-    const { key, values } = named('option', name, options, (option) => option.key);
-    resolved[key] = named(`value for ${key}`, value, values, String);
+    const option = named('option', name, options, ({ key }) => key);
+    resolved[option.key] = valueFor(option, value);
   }
   return resolved;
 }

@@ -1,6 +1,14 @@
+import { inchesOutside } from './areas.ts';
 import { EPSILON, length, marginAt, marginTo, type Point, type Spot } from './geometry.ts';
 import { Line, type Span } from './line.ts';
-import { LOW_BARRIER, type Body, type Piece, type Solid, type Table } from './terrain.ts';
+import {
+  isEnclosed,
+  LOW_BARRIER,
+  type Body,
+  type Piece,
+  type Solid,
+  type Table,
+} from './terrain.ts';
 
 /** A model about to move: its size, and what is in its way. */
 export interface Mover {
@@ -100,14 +108,17 @@ export function whyNotStand(mover: Mover, spot: Spot): string | undefined {
       return 'Another model is standing there.';
     }
   }
+  let hasGround = !isEnclosed(table);
   for (const piece of table.pieces) {
     if (!reaches(piece, x, y, radius * CORNER)) continue;
+    hasGround ||= piece.grounds?.some((ground) => inchesOutside(ground, spot) <= EPSILON) ?? false;
     for (const solid of piece.solids) {
       if (marginAt(solid, x, y) < radius - EPSILON && risesAbove(solid, z, height)) {
         return 'There is no room for the base there.';
       }
     }
   }
+  if (!hasGround) return 'That is solid rock.';
   return z === 0 || isFloored(table, spot) ? undefined : 'There is no floor there.';
 }
 

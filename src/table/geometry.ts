@@ -21,6 +21,8 @@ export interface Rect extends Point {
   readonly halfWidth: number;
 }
 
+export type Area = Rect | Disc;
+
 /** Far below what a player can see, and far above rounding error. */
 export const EPSILON = 1e-6;
 

@@ -1,6 +1,12 @@
-import type { FieldLayers } from './field.ts';
-import type { Point, Spot } from './geometry.ts';
-import type { Piece } from './terrain.ts';
+import { NO_FIELD, type FieldLayers } from './field.ts';
+import type { Area, Point, Rect, Spot } from './geometry.ts';
+import type { Piece, Setting } from './terrain.ts';
+
+/** The seat of creatures that belong to no player. */
+export const NOBODY = -1;
+
+export const PLACES = ['reserve', 'table', 'outOfAction', 'fled', 'escaped', 'lost'] as const;
+export const POSTURES = ['standing', 'knockedDown', 'stunned'] as const;
 
 /** A model as it is drawn. */
 export interface Figure {
@@ -12,16 +18,58 @@ export interface Figure {
   readonly kind: string;
   readonly rank: 'leader' | 'hero' | 'henchman';
   readonly radius: number;
-  /** Null while it is off the table. */
+  /** Null while it is off the table. Below 0 it is down a hole. */
   readonly at: Spot | null;
-  readonly place: 'reserve' | 'table' | 'outOfAction' | 'fled';
-  readonly posture: 'standing' | 'knockedDown' | 'stunned';
+  readonly place: (typeof PLACES)[number];
+  readonly posture: (typeof POSTURES)[number];
   readonly wounds: number;
   readonly maxWounds: number;
   /** Ids of the rules that mark it for now, such as hiding, fleeing or a spell. */
   readonly marks: readonly string[];
   /** Set only where the way it faces matters. */
   readonly facing?: Point;
+  /** A danger that its player should see at a glance. */
+  readonly warning?: string;
+}
+
+export const LOOKS = [
+  'idol',
+  'artefact',
+  'chest',
+  'wyrdstone',
+  'egg',
+  'keg',
+  'door',
+  'cage',
+  'boulder',
+  'cave-in',
+  'opening',
+] as const;
+
+/** A thing on the table that is neither a model nor scenery. */
+export interface Marker {
+  readonly id: string;
+  readonly name: string;
+  /** The id of the rule that explains it. */
+  readonly rule: string;
+  readonly look: (typeof LOOKS)[number];
+  readonly at: Spot;
+  readonly radius: number;
+  /** The figure that is carrying it. */
+  readonly bearer: string | null;
+  /** The way it is going or facing, and the Wounds it has left, where those matter. */
+  readonly heading: Point | null;
+  readonly wounds: number | null;
+}
+
+/** Part of the table that a rule is about. */
+export interface Region {
+  readonly id: string;
+  readonly name: string;
+  readonly purpose: 'danger' | 'home' | 'exit';
+  /** The seat that it is for, if it is not for everyone. */
+  readonly side: number | null;
+  readonly area: Area;
 }
 
 /** How near one side is to winning or losing. */
@@ -48,11 +96,40 @@ export interface Clock {
   readonly phase: string;
 }
 
+export interface Backdrop {
+  readonly setting: Setting;
+  /** The part of the table that is in play. It grows as tunnels are explored. */
+  readonly view: Rect;
+  /** How far anyone can see, if there is a limit. */
+  readonly visibility: number | null;
+}
+
 /** Everything that the map and the panels draw, in play and in a replay alike. */
 export type TableScene = FieldLayers & {
-  readonly game: { readonly size: { width: number; depth: number }; readonly clock: Clock };
+  readonly game: {
+    readonly size: { width: number; depth: number };
+    readonly clock: Clock;
+    readonly backdrop: Backdrop;
+  };
   readonly pieces: Readonly<Record<string, Piece>>;
+  readonly regions: Readonly<Record<string, Region>>;
+  readonly markers: Readonly<Record<string, Marker>>;
   readonly figures: Readonly<Record<string, Figure>>;
   /** By seat. */
   readonly standings: Readonly<Record<string, Standing>>;
 };
+
+export const EMPTY_LAYERS: Omit<TableScene, 'game'> = {
+  ...NO_FIELD,
+  pieces: {},
+  regions: {},
+  markers: {},
+  figures: {},
+  standings: {},
+};
+
+export function layerOf<T extends { readonly id: string }>(
+  things: readonly T[],
+): Record<string, T> {
+  return Object.fromEntries(things.map((thing) => [thing.id, thing]));
+}

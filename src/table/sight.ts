@@ -18,6 +18,11 @@ const WAIST = 0.6;
 const SHINS = 0.15;
 const GIRTH = 0.6;
 
+/** A hill hides those behind it with the middle part of its width, up to this height. */
+const CREST = 0.7;
+const HILL = 1.5;
+
+const UNSEEN = { seen: false, scenery: undefined, bystander: undefined };
 const LEAN = 0.45;
 const ALL_PARTS = 0b1111;
 
@@ -28,6 +33,8 @@ export function sightOf<B extends Body>(
   target: Body,
   bystanders: readonly B[],
 ): Sight<B> {
+  // Nobody sees into a hole, or out of one.
+  if (viewer.z < 0 || target.z < 0) return UNSEEN;
   const eye = eyeOf(table, viewer, target);
   const girth = target.radius * GIRTH;
   const { x: dx, y: dy } = direction(eye, target);
@@ -68,8 +75,15 @@ export function sightOf<B extends Body>(
       }
     }
     for (const patch of piece.patches) {
-      if (z === 0 && patch.material !== 'mire' && length(patch.x - x, patch.y - y) < patch.radius) {
+      const holdsTarget = z === 0 && length(patch.x - x, patch.y - y) < patch.radius;
+      if (holdsTarget && (patch.material === 'rubble' || patch.material === 'bushes'))
         scenery ??= patch;
+      if (patch.material !== 'hill' || holdsTarget || distance(patch, eye) < patch.radius) continue;
+      for (let i = 0; i < 4; i++) {
+        if (!cuts(rays[i]!.inDisc(patch.x, patch.y, patch.radius * CREST), eye, parts[i]!, 0, HILL))
+          continue;
+        hidden |= 1 << i;
+        scenery = patch;
       }
     }
   }

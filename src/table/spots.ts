@@ -38,6 +38,7 @@ export function roomNear(mover: Mover, wanted: Spot, accept?: SpotSearch['accept
   const ground = { x: wanted.x, y: wanted.y, z: 0 };
   const spot =
     nearestFreeSpot(mover, wanted, { within: 4, accept }) ??
+    nearestFreeSpot(mover, ground, { within: SPIRAL_STEPS / 2, accept }) ??
     nearestFreeSpot(mover, ground, { within: mover.table.width + mover.table.depth, accept });
   if (!spot) throw new Error('The table has no room left for a model.');
   return spot;

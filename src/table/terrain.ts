@@ -1,4 +1,4 @@
-import type { Disc, Point, Rect, Spot } from './geometry.ts';
+import type { Area, Disc, Point, Rect, Spot } from './geometry.ts';
 
 /** The height from one floor to the next. */
 export const STOREY = 3;
@@ -6,11 +6,17 @@ export const STOREY = 3;
 /** Anything that rises less than this above a model's feet is leapt for free. */
 export const LOW_BARRIER = 1;
 
+/** `rock` lines a tunnel, `boulders` can be dug away, and `dark` is where the known table ends. */
+export const SOLID_MATERIALS = ['stone', 'timber', 'hedge', 'rock', 'boulders', 'dark'] as const;
+export const PATCH_MATERIALS = ['rubble', 'bushes', 'mire', 'pit', 'hill'] as const;
+export const SETTINGS = ['streets', 'moor', 'dungeon', 'mine'] as const;
+export type Setting = (typeof SETTINGS)[number];
+
 /** Blocks sight between its bottom and its top, and movement unless it is low or overhead. */
 export interface Solid extends Rect {
   readonly bottom: number;
   readonly top: number;
-  readonly material: 'stone' | 'timber' | 'hedge';
+  readonly material: (typeof SOLID_MATERIALS)[number];
 }
 
 /** Holds up a model whose centre is over it, and blocks sight through it. */
@@ -26,8 +32,8 @@ export interface Ladder {
 
 /** Ground where each inch costs `cost` inches of movement. */
 export interface Patch extends Disc {
-  readonly cost: 2 | 4;
-  readonly material: 'rubble' | 'bushes' | 'mire';
+  readonly cost: 1 | 2 | 4;
+  readonly material: (typeof PATCH_MATERIALS)[number];
 }
 
 /** One piece of scenery, in table coordinates. Its disc holds every part. Never changed once made. */
@@ -41,13 +47,20 @@ export interface Piece extends Disc {
   readonly floors: readonly Floor[];
   readonly ladders: readonly Ladder[];
   readonly patches: readonly Patch[];
+  /** Underground, where it has been dug out. Everything else there is solid rock. */
+  readonly grounds?: readonly Area[] | undefined;
 }
 
 /** The pieces are their own index, so a table changes by taking a new list of them. */
 export interface Table {
   readonly width: number;
   readonly depth: number;
+  readonly setting: Setting;
   readonly pieces: readonly Piece[];
+}
+
+export function isEnclosed({ setting }: Table): boolean {
+  return setting === 'dungeon' || setting === 'mine';
 }
 
 /** A model as the table knows it: an upright cylinder on its base. */

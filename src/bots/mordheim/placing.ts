@@ -1,9 +1,9 @@
 import type { Random } from '../../engine/random.ts';
 import { anySpotIn, arrange } from '../../mordheim/battle/arranging.ts';
 import type { Battle } from '../../mordheim/battle/battle.ts';
-import type { Area, Deployment, Placement } from '../../mordheim/battle/deployment.ts';
+import type { Deployment, Placement } from '../../mordheim/battle/deployment.ts';
 import { findWarrior } from '../../mordheim/battle/warriors.ts';
-import { pointOn, type Spot } from '../../table/geometry.ts';
+import { pointOn, type Area, type Spot } from '../../table/geometry.ts';
 
 export function randomSpotIn(area: Area, random: Random): Spot {
   const spread = (half: number): number => random.between(-half, half);

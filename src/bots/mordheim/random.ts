@@ -5,10 +5,12 @@ import { shotsOf } from '../../mordheim/battle/aiming.ts';
 import type { Battle, Warrior } from '../../mordheim/battle/battle.ts';
 import { whyNotEscape } from '../../mordheim/battle/breaking.ts';
 import type { BattleDecision } from '../../mordheim/battle/decisions.ts';
+import { featsOf } from '../../mordheim/battle/feats.ts';
 import { waysToWield } from '../../mordheim/battle/hands.ts';
 import { attemptsOf } from '../../mordheim/battle/magic.ts';
 import { allowanceOf, runOf } from '../../mordheim/battle/movement.ts';
 import { orders, type Order, type Orders } from '../../mordheim/battle/orders.ts';
+import { siteNear } from '../../mordheim/battle/siting.ts';
 import { tollFor } from '../../mordheim/battle/travel.ts';
 import {
   clearOfEnemies,
@@ -43,6 +45,9 @@ function someOrder(
 ): Order | undefined {
   const who = warrior.id;
   if (random.chance(0.01)) return { type: 'wield', who, hands: random.pick(waysToWield(warrior)) };
+  const feats = featsOf(battle, warrior, stage);
+  if (feats.length > 0 && random.chance(0.7))
+    return { type: 'feat', who, feat: random.pick(feats).id };
   if (stage === 'moves') {
     if (whyNot(battle, warrior, 'move')) return undefined;
     const path = somePath(battle, warrior, allowanceOf(battle, warrior), random);
@@ -105,6 +110,8 @@ export function random(battle: Battle, asked: Decision, chance: Random): unknown
         chance,
       );
     }
+    case 'site':
+      return siteNear(battle, decision, randomSpotIn(decision.area, chance)) ?? decision.suggested;
     case 'orders':
       return anyOrder(battle, decision, chance);
     case 'allocation':

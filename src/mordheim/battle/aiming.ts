@@ -13,7 +13,7 @@ import { has, rulesOf, type RuleIndex } from './special.ts';
 import { neededToHit } from './stages.ts';
 import { isEnemy, isEngaged, isSteady, opponentsOf, sightBetween } from './warriors.ts';
 
-const COVER = { name: 'cover', value: -1 };
+export const COVER = { name: 'cover', value: -1 };
 const LONG_RANGE = { name: 'long range', value: -1 };
 const MOVED = { name: 'moved', value: -1 };
 const LARGE_TARGET = { name: 'large target', value: 1 };
@@ -57,7 +57,7 @@ export function whyNotFire(
   const lastFired = shooter.counters[weapon.id];
   if (!reload || lastFired === undefined) return undefined;
   if (reload === Infinity) return 'already fired in this battle';
-  const carried = shooter.card.equipment.filter((id) => id === weapon.id).length;
+  const carried = shooter.equipment.filter((id) => id === weapon.id).length;
   return (battle.round - lastFired) * carried < reload ? 'reloading' : undefined;
 }
 

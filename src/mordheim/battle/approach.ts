@@ -1,9 +1,13 @@
 import { defineRule } from '../../engine/rule.ts';
-import { gapBetween, TOUCHING } from '../../table/contact.ts';
+import { gapBetween, TOUCHING, type Base } from '../../table/contact.ts';
+import type { Mover } from '../../table/footing.ts';
 import { compass, direction, distance, offset, type Spot } from '../../table/geometry.ts';
-import { cutShort, type Leg } from '../../table/legs.ts';
-import { routeToContact } from '../../table/route.ts';
-import { roomNear } from '../../table/spots.ts';
+import { cutShort, legBetween, type Leg } from '../../table/legs.ts';
+import { Line } from '../../table/line.ts';
+import { routeTo, routeToContact } from '../../table/route.ts';
+import { nearestFreeSpot, roomNear } from '../../table/spots.ts';
+import { collisionOn } from '../../table/stride.ts';
+import type { Body } from '../../table/terrain.ts';
 import type { Battle, Referee, Warrior } from './battle.ts';
 import { moveAlong } from './travel.ts';
 import { clearOfEnemies, moverOf } from './warriors.ts';
@@ -18,26 +22,63 @@ const parting = defineRule({
 /** A route may be this much longer than the straight line before it is given up. */
 export const DETOUR = 30;
 
+/** How far off his way he will go to get round a crowd. */
+const SIDESTEP = 2;
 const HEADINGS = compass(1);
 
-/** As far towards a target as `inches` will take him, with no tests, stopping short of contact. */
-export function legsTowards(
-  battle: Battle,
-  warrior: Warrior,
-  target: Warrior,
-  inches: number,
-): Leg[] {
-  const all = moverOf(battle, warrior);
-  // Bases beyond this move may be gone by the next, so the route need not go round them.
+const NO_BASES: readonly Body[] = [];
+
+/** The way to a goal if nobody stood in it and every cave-in were cleared. */
+export function wayTo(battle: Battle, warrior: Warrior, goal: Base): Leg[] | undefined {
+  const pieces = battle.table.pieces.filter(({ solids }) => solids[0]?.material !== 'boulders');
   const mover = {
-    ...all,
-    bases: all.bases.filter((base) => base === target || distance(base, warrior) < inches + 3),
+    table: { ...battle.table, pieces },
+    radius: warrior.radius,
+    height: warrior.stature,
+    bases: NO_BASES,
   };
-  const route = routeToContact(mover, warrior, target, {
-    budget: distance(warrior, target) + DETOUR,
+  return routeToContact(mover, warrior, goal, {
+    budget: 2 * distance(warrior, goal) + DETOUR,
     hasty: true,
   });
-  return route ? cutShort(mover, route, inches, clearOfEnemies(battle, warrior)) : [];
+}
+
+/** As much of a way as he can walk before something is in it. */
+function untilBlocked(mover: Mover, way: readonly Leg[]): number {
+  let cost = 0;
+  for (const leg of way) {
+    const collision =
+      leg.means === 'walk' && collisionOn(mover, new Line(leg.from, leg.to), leg.from.z);
+    if (collision) return cost + leg.cost * collision.share - 0.01;
+    if (leg.means !== 'walk' && typeof legBetween(mover, leg.from, leg.to) === 'string')
+      return cost;
+    cost += leg.cost;
+  }
+  return Infinity;
+}
+
+/** As far along a way as `inches` will take him, round whoever is in it, touching no enemy. */
+export function legsAlong(
+  battle: Battle,
+  warrior: Warrior,
+  way: readonly Leg[],
+  inches: number,
+): Leg[] {
+  const mover = moverOf(battle, warrior);
+  const accept = clearOfEnemies(battle, warrior);
+  const open = untilBlocked(mover, way);
+  if (open < inches) {
+    const end = cutShort({ ...mover, bases: NO_BASES }, way, inches, () => true).at(-1)?.to;
+    const aim = end && nearestFreeSpot(mover, end, { within: SIDESTEP, accept });
+    const around = aim && routeTo(mover, warrior, aim, { budget: inches + SIDESTEP, hasty: true });
+    if (around) return cutShort(mover, around, inches, accept);
+  }
+  return cutShort(mover, way, Math.min(inches, open), accept);
+}
+
+/** As far towards a goal as `inches` will take him, with no tests. */
+export function legsTowards(battle: Battle, warrior: Warrior, goal: Base, inches: number): Leg[] {
+  return legsAlong(battle, warrior, wayTo(battle, warrior, goal) ?? [], inches);
 }
 
 /** Spots all round a target at which a base would touch his, the side facing `warrior` first. */

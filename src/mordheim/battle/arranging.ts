@@ -1,34 +1,20 @@
+import type { Rule } from '../../engine/rule.ts';
+import { boxAround, nearestIn } from '../../table/areas.ts';
 import { gapBetween, type Base } from '../../table/contact.ts';
 import { levelsAt, whyNotStand } from '../../table/footing.ts';
+import { distance, pointOn, type Area, type Point, type Spot } from '../../table/geometry.ts';
+import { nearestFreeSpot, roomNear } from '../../table/spots.ts';
+import type { Battle, Referee, Warrior } from './battle.ts';
 import {
-  alongOf,
-  acrossOf,
-  direction,
-  distance,
-  offset,
-  pointOn,
-  type Point,
-  type Spot,
-} from '../../table/geometry.ts';
-import { nearestFreeSpot } from '../../table/spots.ts';
-import type { Battle, Warrior } from './battle.ts';
-import { moverAmong, whyNotInZone, type Area, type Placement, type Zone } from './deployment.ts';
+  deploy,
+  moverAmong,
+  setDown,
+  whyNotInZone,
+  type Asking,
+  type Placement,
+  type Zone,
+} from './deployment.ts';
 import { moverOf } from './warriors.ts';
-
-/** The point of an area that is nearest to `spot`, at its height. */
-function nearestIn(area: Area, spot: Spot): Spot {
-  if ('radius' in area) {
-    const inches = Math.min(area.radius, distance(area, spot));
-    return offset({ x: area.x, y: area.y, z: spot.z }, direction(area, spot), inches);
-  }
-  const clamp = (value: number, half: number): number => Math.min(half, Math.max(-half, value));
-  return pointOn(
-    area,
-    clamp(alongOf(area, spot), area.halfLength),
-    clamp(acrossOf(area, spot), area.halfWidth),
-    spot.z,
-  );
-}
 
 /** Legal places for some warriors, as near to `wanted` as they fit, `spacing` apart where there is room. */
 export function arrange(
@@ -66,10 +52,8 @@ const STEP = 0.5;
 
 /** Points all over an area, each way from its outside in, since enemies leave the rim free longest. */
 function* pointsOver(area: Area): Generator<Point> {
-  const [halfLength, halfWidth] =
-    'radius' in area ? [area.radius, area.radius] : [area.halfLength, area.halfWidth];
-  const frame =
-    'radius' in area ? { x: area.x, y: area.y, ux: 1, uy: 0, halfLength, halfWidth } : area;
+  const frame = boxAround(area);
+  const { halfLength, halfWidth } = frame;
   for (let along = halfLength; along >= 0; along -= STEP) {
     for (let across = -halfWidth; across <= halfWidth; across += STEP) {
       yield pointOn(frame, along, across);
@@ -92,4 +76,35 @@ export function anySpotIn(battle: Battle, warrior: Warrior, zone: Zone): Spot | 
     }
   }
   return undefined;
+}
+
+/** Has a player place those who fit in a zone. If none does, the first goes as near to it as he can, under `overflow`. */
+export function deployOrOverflow(
+  battle: Battle,
+  ctx: Referee,
+  asking: Asking & { readonly overflow: Rule },
+  waiting: readonly Warrior[],
+  count: 'one' | 'any',
+  zone: Zone,
+): void {
+  const sizes = new Map(waiting.map((warrior) => [warrior.radius, warrior]));
+  const roomFor = [...sizes.values()].filter((warrior) => anySpotIn(battle, warrior, zone));
+  const fitting = waiting.filter(({ radius }) =>
+    roomFor.some((warrior) => warrior.radius === radius),
+  );
+  if (fitting.length > 0) {
+    deploy(battle, ctx, asking, fitting, count, zone);
+    return;
+  }
+  const warrior = waiting[0]!;
+  const { x, y } = zone.areas[0]!;
+  const anywhere = { clearOfEnemies: zone.clearOfEnemies, areas: [{ x, y, radius: Infinity }] };
+  const accept = (spot: Spot): boolean => !whyNotInZone(battle, warrior, spot, anywhere);
+  setDown(
+    battle,
+    ctx,
+    warrior,
+    roomNear(moverOf(battle, warrior), { x, y, z: 0 }, accept),
+    asking.overflow,
+  );
 }

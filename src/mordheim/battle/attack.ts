@@ -40,6 +40,8 @@ export interface Attack {
   armour: number;
   saveModifiers: Modifier[];
   ignoresArmour: boolean;
+  /** Neither Strength nor weapon changes the save. */
+  saveIsFixed: boolean;
   rerollSaves: Rule | undefined;
 
   injuries: DiceTable<Injury>;
@@ -71,6 +73,7 @@ export function plainAttack(
     armour: NO_ARMOUR,
     saveModifiers: [],
     ignoresArmour: false,
+    saveIsFixed: false,
     rerollSaves: undefined,
     injuries: INJURIES,
   };

@@ -1,7 +1,7 @@
 import type { Context } from '../../engine/context.ts';
 import type { Options, Progress } from '../../engine/scenario.ts';
-import type { Point } from '../../table/geometry.ts';
-import type { Figure } from '../../table/scene.ts';
+import type { Point, Spot } from '../../table/geometry.ts';
+import type { Figure, Marker, Region } from '../../table/scene.ts';
 import type { Edge, Table } from '../../table/terrain.ts';
 import type { Profile } from '../../warhammer/profile.ts';
 import type { Card } from './warband.ts';
@@ -30,15 +30,34 @@ export interface Effect {
   readonly by: string | null;
 }
 
+export interface Award {
+  readonly reason: string;
+  readonly points: number;
+}
+
+/** Something that a warband takes home. */
+export interface Spoil {
+  readonly side: number;
+  readonly name: string;
+  readonly kind: 'gold' | 'wyrdstone' | 'item' | 'artefact';
+  /** Gold crowns, shards or pieces. */
+  readonly count: number;
+}
+
 /** What has happened to a warrior in this player's turn. */
 export interface Turn {
   /** Why he may no longer do each thing. */
   barred: Readonly<Record<Action, string | null>>;
   moved: boolean;
-  /** Inches already used in coming on to the table. */
+  ran: boolean;
+  /** Where he set out from, until the rules have seen where he ended up. */
+  setOutFrom: Spot | null;
+  /** Inches of his move that are already used. */
   spent: number;
   stoodUp: boolean;
   charged: boolean;
+  /** He counts as charging, but does not strike first for it. */
+  stumbled: boolean;
   dived: boolean;
   /** He failed a Fear test on being charged. */
   afraid: boolean;
@@ -76,6 +95,8 @@ export interface Warrior {
   /** The ids of every special rule in force on him. */
   rules: readonly string[];
   effects: readonly Effect[];
+  /** His own, and whatever he has been lent. */
+  equipment: readonly string[];
   spells: readonly string[];
   /** What he holds in combat, main weapon first. */
   hands: readonly string[];
@@ -87,6 +108,8 @@ export interface Warrior {
   counters: Readonly<Record<string, number>>;
   /** Enemies that he has put out of action. */
   kills: number;
+  /** Experience that the scenario has given him. */
+  awards: readonly Award[];
   /** The turn in which he was put out of action. */
   fellOnTurn: number | null;
   turn: Turn;
@@ -106,6 +129,11 @@ export interface Battle extends Progress {
   /** The ids of the special rules in force on the whole table. */
   readonly rules: readonly string[];
   table: Table;
+  regions: readonly Region[];
+  markers: readonly Marker[];
+  /** How far anyone can see, if there is a limit. */
+  visibility: number | null;
+  spoils: readonly Spoil[];
   sides: Side[];
   warriors: Warrior[];
   /** Whose turn it is, and who has the first turn of each round. */
@@ -137,9 +165,12 @@ export function freshTurn(): Turn {
   return {
     barred: UNBARRED,
     moved: false,
+    ran: false,
+    setOutFrom: null,
     spent: 0,
     stoodUp: false,
     charged: false,
+    stumbled: false,
     dived: false,
     afraid: false,
     secondShot: null,

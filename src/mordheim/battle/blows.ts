@@ -105,7 +105,6 @@ export function strike(
   parry(ctx, whom, volleys);
   let injury: Injury | undefined;
   for (const { attack, hits } of volleys) injury = worse(injury, wound(battle, ctx, attack, hits));
-  if (injury) whom.turn.downedBy = who.id;
   inflict(battle, ctx, whom, injury, who);
 }
 

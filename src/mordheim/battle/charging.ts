@@ -1,4 +1,5 @@
 import { choose } from '../../engine/context.ts';
+import { Refusal } from '../../engine/decision.ts';
 import { defineRule } from '../../engine/rule.ts';
 import { direction } from '../../table/geometry.ts';
 import { cutShort, legsOf, type Leg } from '../../table/legs.ts';
@@ -10,12 +11,13 @@ import { fleeingFromACharge, fleeTowardsEdge } from './fleeing.ts';
 import { reveal } from './hiding.ts';
 import { intercepting, interceptionsOf, tryToIntercept } from './interception.ts';
 import { chanceOfLeadership, chanceToPass, passes, passesLeadership } from './leadership.ts';
-import { walkOf } from './movement.ts';
+import { legsFor, walkOf } from './movement.ts';
 import { fears, frenzy, isFrenzied, testFearOfCharger } from './psychology.ts';
-import { risksOf, travel, type Risk } from './travel.ts';
+import { risksOf, strays, travel, type Risk } from './travel.ts';
 import {
   clearOfEnemies,
   isStanding,
+  isSteady,
   moverOf,
   opponentsOf,
   spotOf,
@@ -83,6 +85,7 @@ export function risksOfCharge(battle: Battle, charge: Charge): Risk[] {
 
 export function makeCharge(battle: Battle, ctx: Referee, charge: Charge): void {
   const { charger, target, targets, legs, reach } = charge;
+  if (strays(battle, ctx, charger)) return;
   if (charge.unseen && !passes(ctx.dice, charger, { rule: sensing, on: 'I', whom: target })) {
     bar(charger, 'failed to find an unseen enemy', 'charge', 'run');
     return;
@@ -105,8 +108,11 @@ export function makeCharge(battle: Battle, ctx: Referee, charge: Charge): void {
   if (interception) {
     const { interceptor } = interception;
     if (!travel(battle, ctx, charger, interception.chargerLegs, charging, target)) return;
+    const path = interception.legs.map(({ to }) => to);
+    // Whatever met the charger on his way may have changed things.
+    if (!isSteady(interceptor) || legsFor(battle, interceptor, path) instanceof Refusal) return;
     reveal(ctx, interceptor);
-    travel(battle, ctx, interceptor, interception.legs, intercepting, charger);
+    if (!travel(battle, ctx, interceptor, interception.legs, intercepting, charger)) return;
     testFearOfCharger(battle, ctx, charger, interceptor);
     strikeHome(battle, ctx, charger, interceptor);
   } else if (!charge.inReach) {

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { Refusal, type Decision, type Question } from '../../engine/decision.ts';
 import { defineRule } from '../../engine/rule.ts';
+import { NOBODY } from '../../table/scene.ts';
 import { whyNot } from './actions.ts';
 import type { Battle, Referee, Warrior } from './battle.ts';
 import { strike } from './blows.ts';
@@ -118,19 +119,20 @@ function fightBout(battle: Battle, ctx: Referee, { warrior, swings }: Bout): voi
   const attacks = swings
     .map(({ weapon, onlyAt }) => ({ weapon, targets: onlyAt ? open.filter(onlyAt) : open }))
     .filter(({ targets }) => targets.length > 0);
-  const aims = attacks.every(({ targets }) => targets.length === 1)
-    ? attacks.map(({ targets }) => targets[0]!.id)
-    : ctx.ask(allocation, {
-        kind: 'allocation',
-        side: warrior.side,
-        rule: dividing.id,
-        prompt: `Whom does ${warrior.card.name} attack?`,
-        who: warrior.id,
-        attacks: attacks.map(({ weapon, targets }) => ({
-          weapon: weapon.id,
-          targets: targets.map(({ id }) => id),
-        })),
-      });
+  const aims =
+    warrior.side === NOBODY || attacks.every(({ targets }) => targets.length === 1)
+      ? attacks.map(({ targets }) => targets[0]!.id)
+      : ctx.ask(allocation, {
+          kind: 'allocation',
+          side: warrior.side,
+          rule: dividing.id,
+          prompt: `Whom does ${warrior.card.name} attack?`,
+          who: warrior.id,
+          attacks: attacks.map(({ weapon, targets }) => ({
+            weapon: weapon.id,
+            targets: targets.map(({ id }) => id),
+          })),
+        });
   for (const victim of open) {
     const weapons = attacks.filter((_, i) => aims[i] === victim.id).map(({ weapon }) => weapon);
     if (weapons.length > 0 && victim.place === 'table')

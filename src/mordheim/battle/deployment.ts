@@ -1,29 +1,21 @@
 import { z } from 'zod';
 import { Refusal, type Decision, type Question } from '../../engine/decision.ts';
 import { defineRule, type Rule } from '../../engine/rule.ts';
+import { inchesOutside, viewOf } from '../../table/areas.ts';
 import { gapBetween, type Base } from '../../table/contact.ts';
 import { whyNotStand, type Mover } from '../../table/footing.ts';
-import {
-  direction,
-  distance,
-  EPSILON,
-  marginTo,
-  type Disc,
-  type Point,
-  type Rect,
-  type Spot,
-} from '../../table/geometry.ts';
+import { direction, EPSILON, type Area, type Spot } from '../../table/geometry.ts';
 import { spotShape } from '../../table/shape.ts';
 import { inchesText } from './actions.ts';
 import type { Battle, Referee, Warrior } from './battle.ts';
 import { findWarrior, isEnemy, moverOf, opponentsAt, spotOf } from './warriors.ts';
 
-export type Area = Rect | Disc;
-
 /** Where warriors may be set down. Some part of each base must be in an area, on any floor. */
 export interface Zone {
   /** Those placed at once all go in the same one. */
   readonly areas: readonly Area[];
+  /** All of each base must be. */
+  readonly wholly?: boolean;
   readonly clearOfEnemies: number;
   /** The farthest apart that any two placed at once may be. */
   readonly together?: number;
@@ -56,9 +48,8 @@ const placing = defineRule({
   says: '{who} takes the field',
 });
 
-export function isInArea(area: Area, p: Point, radius: number): boolean {
-  const outside = 'radius' in area ? distance(area, p) - area.radius : marginTo(area, p);
-  return outside <= radius + EPSILON;
+function isInArea(area: Area, base: Base, { wholly }: Zone): boolean {
+  return inchesOutside(area, base) <= (wholly ? -base.radius : base.radius) + EPSILON;
 }
 
 /** Checks one spot against a zone's areas and the enemy, but not for room to stand. */
@@ -68,10 +59,9 @@ export function whyNotInZone(
   spot: Spot,
   zone: Zone,
 ): string | undefined {
-  if (!zone.areas.some((area) => isInArea(area, spot, warrior.radius))) {
-    return 'That is outside the deployment zone.';
-  }
   const base = { x: spot.x, y: spot.y, z: spot.z, radius: warrior.radius };
+  if (!zone.areas.some((area) => isInArea(area, base, zone)))
+    return 'That is outside the deployment zone.';
   for (const other of battle.warriors) {
     if (isEnemy(warrior, other) && gapBetween(base, other) < zone.clearOfEnemies - EPSILON) {
       return 'That is too close to an enemy.';
@@ -114,7 +104,7 @@ const deployment: Question<Battle, Deployment, Placement[]> = {
       }
       placed.push(base);
     }
-    return zone.areas.some((area) => placed.every((base) => isInArea(area, base, base.radius)))
+    return zone.areas.some((area) => placed.every((base) => isInArea(area, base, zone)))
       ? placements
       : new Refusal('They must all come on at the same edge.');
   },
@@ -128,7 +118,7 @@ const selection: Question<Battle, Selection, string[]> = {
       : new Refusal(`Choose exactly ${count} of your warriors.`),
 };
 
-interface Asking {
+export interface Asking {
   readonly side: number;
   readonly rule: Rule;
   readonly prompt: string;
@@ -160,12 +150,11 @@ export function setDown(
   at: Spot,
   rule: Rule = placing,
 ): void {
-  const { width, depth } = battle.table;
   who.place = 'table';
   who.x = at.x;
   who.y = at.y;
   who.z = at.z;
-  who.facing = direction(at, { x: width / 2, y: depth / 2 });
+  who.facing = direction(at, viewOf(battle.table));
   ctx.note({ rule, who, facts: { at: spotOf(at) } });
 }
 

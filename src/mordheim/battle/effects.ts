@@ -4,13 +4,8 @@ import { rulesOf } from './special.ts';
 
 /** Works out again which rules are in force on a warrior, and his profile under them. */
 export function refresh(battle: Battle, warrior: Warrior): void {
-  const { card, effects } = warrior;
-  warrior.rules = [
-    ...battle.rules,
-    ...card.rules,
-    ...card.equipment,
-    ...effects.map((e) => e.rule),
-  ];
+  const { card, equipment, effects } = warrior;
+  warrior.rules = [...battle.rules, ...card.rules, ...equipment, ...effects.map((e) => e.rule)];
   let profile = card.profile;
   for (const rule of rulesOf(warrior).profile) profile = rule.profile(profile, warrior);
   // A Wound gained is a Wound to lose.

@@ -2,6 +2,7 @@ import { choose } from '../../engine/context.ts';
 import { defineRule, type Rule } from '../../engine/rule.ts';
 import type { Battle, Referee } from './battle.ts';
 import { takeOffTable } from './harm.ts';
+import { rulesOf } from './special.ts';
 
 const theEnd = defineRule({
   id: 'ROUT-3',
@@ -28,6 +29,11 @@ const withdrawing = defineRule({
   says: '{summary}',
 });
 
+/** The log ends each line itself. */
+function withoutStop(sentence: string): string {
+  return sentence.replace(/\.$/, '');
+}
+
 export function sidesInPlay(battle: Battle): number[] {
   return [...battle.sides.keys()].filter((side) => !battle.sides[side]!.beaten);
 }
@@ -46,7 +52,8 @@ export function endBattle(
     summary,
     ...(roles.every((role) => role !== null) && { roles }),
   };
-  ctx.note({ rule: theEnd, facts: { summary, winners } });
+  ctx.note({ rule: theEnd, facts: { summary: withoutStop(summary), winners } });
+  for (const each of rulesOf(battle).battleEnds) each.battleEnds(winners, battle, ctx);
 }
 
 /** A warband is out of the battle. `how` finishes a sentence that begins with its name. */
@@ -64,7 +71,7 @@ export function beat(battle: Battle, ctx: Referee, side: number, rule: Rule, how
     if (warrior.owner === side && warrior.place === 'table')
       takeOffTable(battle, ctx, warrior, 'fled');
   }
-  ctx.note({ rule: withdrawing, side, facts: { summary } });
+  ctx.note({ rule: withdrawing, side, facts: { summary: withoutStop(summary) } });
 }
 
 export function offerDraw(battle: Battle, ctx: Referee): void {

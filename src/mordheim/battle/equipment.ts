@@ -23,6 +23,7 @@ export interface Missile {
   readonly range: number;
   /** The thrower's own, if it has none. */
   readonly strength?: number;
+  readonly family?: 'bow' | 'blackpowder';
   /** No penalty for long range or for moving. */
   readonly thrown?: boolean;
   readonly moveOrFire?: boolean;

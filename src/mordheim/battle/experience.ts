@@ -1,5 +1,5 @@
 import { defineRule } from '../../engine/rule.ts';
-import type { Battle, Warrior } from './battle.ts';
+import type { Award, Battle, Referee, Spoil, Warrior } from './battle.ts';
 import { has } from './special.ts';
 
 export const earningExperience = defineRule({
@@ -9,11 +9,46 @@ export const earningExperience = defineRule({
     '+1 to each Hero and group of Henchmen that survives, +1 to the winning leader, and +1 to a Hero for each enemy that he puts out of action. The injury rolls after the battle settle who survives.',
 });
 
-export interface Award {
-  readonly reason: string;
-  readonly points: number;
+export interface Credit extends Award {
   /** It is earned only if an injury roll is survived. */
   readonly pending?: boolean;
+}
+
+const earning = defineRule({
+  ...earningExperience,
+  id: 'ALL-1.award',
+  says: '{who} earns {points} experience: {reason}',
+});
+
+const winning = defineRule({
+  id: 'spoils',
+  name: 'Spoils',
+  explanation: 'What a warband takes home from the battle.',
+  outcomes: {
+    gold: '{side} gains {count} gold crowns: {name}',
+    wyrdstone: '{side} gains wyrdstone: {count}',
+    item: '{side} gains: {name}',
+    artefact: '{side} gains: {name}',
+  },
+});
+
+export function isHero({ card }: Warrior): boolean {
+  return card.rank === 'leader' || card.rank === 'hero';
+}
+
+export function award(ctx: Referee, who: Warrior, reason: string, points = 1): void {
+  const earlier = who.awards.find((each) => each.reason === reason);
+  who.awards = [
+    ...who.awards.filter((each) => each !== earlier),
+    { reason, points: points + (earlier?.points ?? 0) },
+  ];
+  ctx.note({ rule: earning, who, facts: { reason: reason.toLowerCase(), points } });
+}
+
+export function win(battle: Battle, ctx: Referee, spoil: Spoil): void {
+  const { side, kind, name, count } = spoil;
+  battle.spoils = [...battle.spoils, spoil];
+  ctx.note({ rule: winning, side, outcome: kind, facts: { name, count } });
 }
 
 /** What a Hero, or a whole group of Henchmen, has earned. */
@@ -22,14 +57,14 @@ export interface Earnings {
   readonly side: number;
   readonly warriors: readonly Warrior[];
   /** Empty for creatures that never gain experience. */
-  readonly awards: readonly Award[];
+  readonly awards: readonly Credit[];
 }
 
-function awardsOf(battle: Battle, warriors: readonly Warrior[]): Award[] {
+function awardsOf(battle: Battle, warriors: readonly Warrior[]): Credit[] {
   const first = warriors[0]!;
-  if (has(first, 'noExperience')) return [];
-  const fell = warriors.every(({ place }) => place === 'outOfAction');
-  const awards: Award[] = [
+  if (has(first, 'noExperience') || warriors.every(({ place }) => place === 'lost')) return [];
+  const fell = warriors.every(({ place }) => place === 'outOfAction' || place === 'lost');
+  const awards: Credit[] = [
     fell
       ? { reason: 'Survives, if the injury roll allows', points: 1, pending: true }
       : { reason: 'Survives', points: 1 },
@@ -38,10 +73,14 @@ function awardsOf(battle: Battle, warriors: readonly Warrior[]): Award[] {
   if (rank === 'leader' && battle.result?.winners.includes(first.owner)) {
     awards.push({ reason: 'Winning leader', points: 1 });
   }
-  if ((rank === 'leader' || rank === 'hero') && first.kills > 0) {
+  if (isHero(first) && first.kills > 0) {
     awards.push({ reason: 'Enemies put out of action', points: first.kills });
   }
-  return awards;
+  // A group earns an award once, however many of its members did.
+  const shared = new Map(
+    warriors.flatMap((warrior) => warrior.awards).map((each) => [each.reason, each]),
+  );
+  return [...awards, ...shared.values()];
 }
 
 export function experienceOf(battle: Battle): Earnings[] {

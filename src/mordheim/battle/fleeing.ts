@@ -1,21 +1,25 @@
 import { defineRule, type Rule } from '../../engine/rule.ts';
-import { isOnTable, ontoTable, surfaceBelow } from '../../table/footing.ts';
+import { nearestIn, touchesArea } from '../../table/areas.ts';
+import { ontoTable, surfaceBelow } from '../../table/footing.ts';
 import {
   centreOf,
   direction,
   distance,
   offset,
+  type Area,
   type Point,
   type Spot,
 } from '../../table/geometry.ts';
 import { cutShort, type Leg } from '../../table/legs.ts';
 import { routeTo } from '../../table/route.ts';
 import { nearestFreeSpot } from '../../table/spots.ts';
+import { EDGES, isEnclosed, stripAlong } from '../../table/terrain.ts';
 import { bar } from './actions.ts';
 import { DETOUR } from './approach.ts';
 import type { Battle, Referee, Warrior } from './battle.ts';
 import { takeOffTable } from './harm.ts';
 import { reveal } from './hiding.ts';
+import { has, reach, rulesOf } from './special.ts';
 import { travel } from './travel.ts';
 import { clearOfEnemies, isEngaged, moverOf } from './warriors.ts';
 
@@ -71,16 +75,18 @@ function flee(
   rule: Rule,
   goals: (inches: number) => Spot[],
 ): void {
+  if (has(who, 'held')) return;
   reveal(ctx, who);
   who.fleeing = true;
   bar(who, 'fled this turn', 'move', 'hide', 'shoot');
+  if (rulesOf(who).takesOverFlight.length > 0) return reach('takesOverFlight', who, battle, ctx);
   const inches = ctx.dice.total(2, { rule, who });
   for (const goal of goals(inches)) {
     const route = routeNear(battle, who, goal);
     if (!route) continue;
     const legs = cutShort(moverOf(battle, who), route, inches, clearOfEnemies(battle, who));
     if (!travel(battle, ctx, who, legs, flight)) return;
-    if (isAtTheEdge(battle, who)) {
+    if (isAtAWayOut(battle, who)) {
       takeOffTable(battle, ctx, who, 'fled');
       ctx.note({ rule: leavingTheTable, who });
       return;
@@ -90,21 +96,27 @@ function flee(
   if (isEngaged(battle, who)) who.fleeing = false;
 }
 
-function isAtTheEdge(battle: Battle, warrior: Warrior): boolean {
-  return !isOnTable(battle.table, warrior.x, warrior.y, warrior.radius + 0.01);
+/** The ways off the table that are his to take: those that the scenario marks, or else its four edges. */
+function waysOut({ regions, table }: Battle, { side }: Warrior): Area[] {
+  if (!isEnclosed(table)) return EDGES.map((edge) => stripAlong(table, edge, 0));
+  return regions
+    .filter((region) => region.purpose === 'exit' && (region.side ?? side) === side)
+    .map(({ area }) => area);
 }
 
-function edgesByNearness({ table }: Battle, { x, y }: Point): Spot[] {
-  return [
-    { x, y: 0, z: 0 },
-    { x: table.width, y, z: 0 },
-    { x, y: table.depth, z: 0 },
-    { x: 0, y, z: 0 },
-  ].sort((a, b) => distance(a, { x, y }) - distance(b, { x, y }));
+export function isAtAWayOut(battle: Battle, warrior: Warrior): boolean {
+  return waysOut(battle, warrior).some((area) => touchesArea(area, warrior));
+}
+
+export function waysOutByNearness(battle: Battle, warrior: Warrior): Spot[] {
+  const ground = { x: warrior.x, y: warrior.y, z: 0 };
+  return waysOut(battle, warrior)
+    .map((area) => nearestIn(area, ground))
+    .sort((a, b) => distance(a, ground) - distance(b, ground));
 }
 
 export function fleeTowardsEdge(battle: Battle, ctx: Referee, warrior: Warrior, rule: Rule): void {
-  flee(battle, ctx, warrior, rule, () => edgesByNearness(battle, warrior));
+  flee(battle, ctx, warrior, rule, () => waysOutByNearness(battle, warrior));
 }
 
 export function fleeFrom(
@@ -115,6 +127,6 @@ export function fleeFrom(
 ): void {
   flee(battle, ctx, warrior, breaking, (inches) => [
     offset(warrior, direction(centreOf(threats), warrior), inches),
-    ...edgesByNearness(battle, warrior),
+    ...waysOutByNearness(battle, warrior),
   ]);
 }

@@ -58,7 +58,7 @@ function* filled(held: Item[], spare: Item[], arms: number): Generator<Item[]> {
 /** Every way that he can fill his hands for combat, the roster's preference first. */
 export function waysToWield(warrior: Warrior): string[][] {
   const arms = rulesOf(warrior).all.reduce((sum, rule) => sum + (rule.arms ?? 0), 2);
-  const usable = warrior.card.equipment
+  const usable = warrior.equipment
     .map(itemOf)
     .filter(({ guard, melee }) => guard ?? (melee && (!melee.needs || has(warrior, melee.needs))))
     .filter((item) => armsFor(item) <= arms);

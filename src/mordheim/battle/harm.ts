@@ -9,6 +9,7 @@ import { plainAttack, withSpecialRules, type Attack, type Injury } from './attac
 import type { Battle, Posture, Referee, Warrior } from './battle.ts';
 import { removeEffect } from './effects.ts';
 import { passes } from './leadership.ts';
+import { drop } from './markers.ts';
 import { reach, rulesOf, specialRule } from './special.ts';
 import { automaticHits, rollInjury, rollWounds } from './stages.ts';
 import { clearOfEnemies, moverOf, spotOf } from './warriors.ts';
@@ -18,7 +19,7 @@ const losingWounds = defineRule({
   name: 'Wounds',
   explanation:
     'Each unsaved wound takes away a Wound. A warrior with any left fights on unhindered.',
-  says: '{who} is down to Wounds {wounds}',
+  says: '{who} has {wounds} of {of} Wounds left',
 });
 
 const RESULTS: Readonly<Record<Injury, Rule>> = {
@@ -88,9 +89,12 @@ export function loseWounds(
   const who = attack.victim;
   const rolls = wounds - Math.max(0, who.wounds - 1);
   who.wounds = Math.max(0, who.wounds - wounds);
-  if (rolls <= 0) ctx.note({ rule: losingWounds, who, facts: { wounds: who.wounds } });
+  if (rolls <= 0)
+    ctx.note({ rule: losingWounds, who, facts: { wounds: who.wounds, of: who.profile.W } });
   for (const rule of rulesOf(who).wounded) rule.wounded(attack, who, battle, ctx);
-  return rolls > 0 ? rollInjury(ctx.dice, attack, rolls, masterful) : undefined;
+  return rolls > 0 && who.place === 'table'
+    ? rollInjury(ctx.dice, attack, rolls, masterful)
+    : undefined;
 }
 
 /** Rolls some hits through to an injury, if there is one. The caller inflicts it. */
@@ -127,6 +131,7 @@ export function inflict(
   where: 'in the body' | 'in the mind' = 'in the body',
 ): void {
   if (!rolled || who.place !== 'table') return;
+  if (rulesOf(who).cheatsInjury.some((rule) => rule.cheatsInjury(who, battle, ctx))) return;
   const shrugged =
     rolled === 'stunned' &&
     who.posture !== 'stunned' &&
@@ -136,6 +141,7 @@ export function inflict(
     );
   const injury = shrugged ? 'knockedDown' : rolled;
   who.fleeing = false;
+  if (by && battle.stage === 'combat' && who.posture === 'standing') who.turn.downedBy = by.id;
   if (injury === 'outOfAction') putOutOfAction(battle, ctx, who, by);
   else if (SEVERITY[injury] > SEVERITY[who.posture]) setPosture(who, injury);
   if (who.posture === 'stunned') who.hidden = false;
@@ -166,6 +172,7 @@ export function takeOffTable(
   warrior: Warrior,
   place: Warrior['place'],
 ): void {
+  if (place !== 'escaped') drop(battle, ctx, warrior);
   warrior.place = place;
   warrior.hidden = false;
   warrior.fleeing = false;

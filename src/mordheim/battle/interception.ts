@@ -4,6 +4,7 @@ import { between, distance, EPSILON } from '../../table/geometry.ts';
 import { Line } from '../../table/line.ts';
 import { costOfLegs, cutShort, type Leg } from '../../table/legs.ts';
 import { routeToContact } from '../../table/route.ts';
+import { NOBODY } from '../../table/scene.ts';
 import { whyNot } from './actions.ts';
 import type { Battle, Referee, Warrior } from './battle.ts';
 import { passesLeadership } from './leadership.ts';
@@ -74,7 +75,7 @@ export function interceptionsOf(
   for (const interceptor of battle.warriors) {
     if (!isEnemy(charger, interceptor) || !isSteady(interceptor) || targets.includes(interceptor))
       continue;
-    const abreast = costToPass(interceptor, route);
+    const abreast = interceptor.side === NOBODY ? undefined : costToPass(interceptor, route);
     if (abreast === undefined || abreast > reach) continue;
     if (isEngaged(battle, interceptor) || whyNot(battle, interceptor, 'move')) continue;
 

@@ -31,7 +31,7 @@ export function chanceToCast({ difficulty }: Spell): number {
 
 /** Why he cannot try this spell now, whatever the target. */
 export function whyNotCast(battle: Battle, caster: Warrior, spell: Spell): string | undefined {
-  const armoured = !spell.prayer && caster.card.equipment.some((id) => itemOf(id).armour);
+  const armoured = !spell.prayer && caster.equipment.some((id) => itemOf(id).armour);
   return whyNot(battle, caster, 'cast') ?? (armoured ? 'wearing armour' : undefined);
 }
 

@@ -1,6 +1,6 @@
 import { Refusal } from '../../engine/decision.ts';
 import { defineRule } from '../../engine/rule.ts';
-import { whyNotStand } from '../../table/footing.ts';
+import { gapsAlong, whyNotStand } from '../../table/footing.ts';
 import { EPSILON, type Spot } from '../../table/geometry.ts';
 import { costOfLegs, legsOf, type Leg, type Waypoint } from '../../table/legs.ts';
 import { bar, inchesText, refusalOf, whyNot } from './actions.ts';
@@ -8,7 +8,7 @@ import type { Battle, Referee, Warrior } from './battle.ts';
 import { fall } from './harm.ts';
 import { hide, reveal, staysConcealed, whyNotHideAt } from './hiding.ts';
 import { mayMeasure } from './options.ts';
-import { midAirOf, travel, whyNotTake } from './travel.ts';
+import { midAirOf, strays, travel, whyNotTake } from './travel.ts';
 import {
   isEnemy,
   isStanding,
@@ -36,11 +36,14 @@ export const running = defineRule({
   says: '{who} runs {inches}"',
 });
 
+const ALREADY_MOVED = 'already moved';
+const LEAST_STEP = 0.25;
 const CRAWL = 2;
 const TOO_CLOSE_TO_RUN = 8;
 
 export function walkOf(warrior: Warrior): number {
-  if (!isStanding(warrior)) return Math.min(CRAWL, warrior.profile.M);
+  if (!isStanding(warrior))
+    return Math.max(0, Math.min(CRAWL, warrior.profile.M) - warrior.turn.spent);
   const rate = warrior.turn.stoodUp ? 0.5 : 1;
   return Math.max(0, warrior.profile.M * rate - warrior.turn.spent);
 }
@@ -115,6 +118,15 @@ export interface Move {
   readonly fallsShortIn: Leg | undefined;
 }
 
+/** Whether `allowance`, which is used up on `leg`, takes him into a gap but not across it. */
+function runsOutInMidAir(battle: Battle, legs: Leg[], leg: Leg, allowance: number): boolean {
+  if (leg.means !== 'leap') return false;
+  const share = (allowance - costOfLegs(legs.slice(0, legs.indexOf(leg)))) / leg.cost;
+  return gapsAlong(battle.table, leg.from, leg.to).some(
+    ({ from, to }) => from < share && share < to,
+  );
+}
+
 export function planMove(
   battle: Battle,
   warrior: Warrior,
@@ -132,7 +144,7 @@ export function planMove(
   const allowance = far && !noRun ? runOf(warrior) : walkOf(warrior);
   const lastLeg = legs.find((_, i) => costOfLegs(legs.slice(0, i + 1)) > allowance + EPSILON);
   const { name } = warrior.card;
-  if (lastLeg && (mayMeasure(battle) || lastLeg.means !== 'leap')) {
+  if (lastLeg && (mayMeasure(battle) || !runsOutInMidAir(battle, legs, lastLeg, allowance))) {
     const limit = `That is ${inchesText(cost)}, and ${name} has ${inchesText(allowance)}`;
     return new Refusal(noRun ? `${limit} and cannot run: ${noRun}.` : `${limit}.`);
   }
@@ -147,11 +159,22 @@ export function planMove(
   return { warrior, legs, cost, runs, hides, fallsShortIn: lastLeg };
 }
 
+/** Lets a warrior who has only walked use what is left of his Movement. */
+export function resumeWalk(warrior: Warrior): void {
+  const { turn } = warrior;
+  if (turn.barred.move !== ALREADY_MOVED || turn.ran || walkOf(warrior) < LEAST_STEP) return;
+  turn.barred = { ...turn.barred, move: null };
+  bar(warrior, 'already walking', 'run');
+}
+
 export function makeMove(battle: Battle, ctx: Referee, move: Move): void {
   const { warrior, legs, runs, fallsShortIn } = move;
+  if (legs.length > 0 && strays(battle, ctx, warrior)) return;
   if (warrior.hidden && (runs || !staysConcealed(battle, warrior, legs))) reveal(ctx, warrior);
   if (runs) bar(warrior, 'ran this turn', 'shoot', 'hide');
-  bar(warrior, legs.length > 0 ? 'already moved' : 'holding position', 'move');
+  bar(warrior, legs.length > 0 ? ALREADY_MOVED : 'holding position', 'move');
+  warrior.turn.ran = runs;
+  warrior.turn.spent += move.cost;
   const taken = fallsShortIn ? legs.slice(0, legs.indexOf(fallsShortIn)) : legs;
   if (!travel(battle, ctx, warrior, taken, runs ? running : walking)) return;
   if (fallsShortIn) fall(battle, ctx, warrior, midAirOf(battle, fallsShortIn));

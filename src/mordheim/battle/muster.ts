@@ -4,7 +4,7 @@ import type { Table } from '../../table/terrain.ts';
 import { freshTurn, type Battle, type Warrior } from './battle.ts';
 import { refresh } from './effects.ts';
 import { waysToWield } from './hands.ts';
-import { rulesOf } from './special.ts';
+import { rulesOf, specialRule, type Trait } from './special.ts';
 import type { Card, Warband } from './warband.ts';
 
 export const bases = defineRule({
@@ -24,7 +24,9 @@ const usualHands = new WeakMap<Card, readonly string[]>();
 
 /** Adds a warrior to the battle, off the table. */
 export function enlist(battle: Battle, side: number, card: Card, summoned = false): Warrior {
-  const { radius, stature } = rulesOf(card).traits.has('large') ? LARGE : MAN_SIZED;
+  const usual = rulesOf(card).traits.has('large') ? LARGE : MAN_SIZED;
+  const radius = card.base ? (card.base / 2) * MM : usual.radius;
+  const { stature } = usual;
   const warrior: Warrior = {
     id: `w${Number(battle.warriors.at(-1)?.id.slice(1) ?? 0) + 1}`,
     card,
@@ -44,6 +46,7 @@ export function enlist(battle: Battle, side: number, card: Card, summoned = fals
     wounds: card.profile.W,
     rules: [],
     effects: [],
+    equipment: card.equipment,
     spells: card.spells ?? [],
     hands: [],
     hidden: false,
@@ -51,6 +54,7 @@ export function enlist(battle: Battle, side: number, card: Card, summoned = fals
     locked: false,
     counters: {},
     kills: 0,
+    awards: [],
     fellOnTurn: null,
     turn: freshTurn(),
   };
@@ -59,6 +63,13 @@ export function enlist(battle: Battle, side: number, card: Card, summoned = fals
   warrior.hands = usualHands.get(card)!;
   battle.warriors.push(warrior);
   return warrior;
+}
+
+/** Takes from a warrior, for this battle, whatever he has that gives him a trait. */
+export function leaveBehind(battle: Battle, warrior: Warrior, trait: Trait): void {
+  warrior.equipment = warrior.equipment.filter((id) => !specialRule(id).traits?.includes(trait));
+  refresh(battle, warrior);
+  warrior.hands = waysToWield(warrior)[0]!;
 }
 
 /** Two warbands of one name are told apart by their seats. */
@@ -81,6 +92,10 @@ export function muster(
     options,
     rules,
     table,
+    regions: [],
+    markers: [],
+    visibility: null,
+    spoils: [],
     sides: namesOf(warbands).map((name, seat) => ({
       name,
       force: warbands[seat]!.id,

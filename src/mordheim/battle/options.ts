@@ -12,12 +12,6 @@ export const measuring = defineRule({
 /** The options of every Mordheim scenario. */
 export const BATTLE_OPTIONS: readonly ScenarioOption[] = [
   {
-    key: 'terrain',
-    name: 'Terrain',
-    explanation: 'Have the streets laid out for you, or take turns to place each piece.',
-    values: ['generated', 'by-hand'],
-  },
-  {
     key: 'measuring',
     name: 'Measuring',
     explanation:

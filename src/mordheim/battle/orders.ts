@@ -9,6 +9,7 @@ import { planCharge } from './charge-plan.ts';
 import { makeCharge } from './charging.ts';
 import { beat, conceding, offerDraw } from './ending.ts';
 import { itemOf } from './equipment.ts';
+import { featsOf } from './feats.ts';
 import { waysToWield } from './hands.ts';
 import { cast, planCasting } from './magic.ts';
 import { makeMove, planMove } from './movement.ts';
@@ -51,6 +52,7 @@ const orderShape = z.discriminatedUnion('type', [
     target: id.optional(),
     at: spotShape.optional(),
   }),
+  z.object({ type: z.literal('feat'), who: id, feat: id }),
   z.object({ type: z.literal('wield'), who: id, hands: z.array(id).max(10) }),
   z.object({ type: z.literal('done') }),
   z.object({ type: z.literal('concede') }),
@@ -71,7 +73,9 @@ export interface Orders extends Decision {
 /** An order that has been checked. `done` ends the stage. */
 export type Deed = ((ctx: Referee) => void) | 'done';
 
-const WHEN: Readonly<Record<Exclude<WarriorOrder['type'], 'wield'>, [OrderStage, string]>> = {
+const WHEN: Readonly<
+  Record<Exclude<WarriorOrder['type'], 'wield' | 'feat'>, [OrderStage, string]>
+> = {
   charge: ['charges', 'Charges come before all other moves, and are over for this turn.'],
   escape: ['charges', 'An escape is declared with the charges.'],
   move: ['moves', 'Warriors move after the charges and before the shooting.'],
@@ -106,6 +110,12 @@ function reviewFor(battle: Battle, who: Warrior, order: WarriorOrder): Deed | Re
   switch (order.type) {
     case 'wield':
       return wield(battle, who, order.hands);
+    case 'feat': {
+      const feat = featsOf(battle, who, battle.stage).find((each) => each.id === order.feat);
+      return feat
+        ? (ctx) => feat.perform(ctx)
+        : new Refusal(`${who.card.name} cannot do that now.`);
+    }
     case 'move':
       return deedOf(planMove(battle, who, order.path, order.hide), (ctx, move) =>
         makeMove(battle, ctx, move),
@@ -151,7 +161,7 @@ export const orders: Question<Battle, Orders, Order, Deed> = {
     }
     const who = findWarrior(battle, order.who);
     if (who?.side !== side) return new Refusal('That is not one of your warriors.');
-    if (order.type !== 'wield' && WHEN[order.type][0] !== stage)
+    if (order.type !== 'wield' && order.type !== 'feat' && WHEN[order.type][0] !== stage)
       return new Refusal(WHEN[order.type][1]);
     const deed = reviewFor(battle, who, order);
     if (typeof deed !== 'function') return deed;

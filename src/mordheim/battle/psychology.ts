@@ -74,7 +74,9 @@ export function isUndaunted(battle: Battle, warrior: Warrior): boolean {
 }
 
 export function fears(battle: Battle, warrior: Warrior, enemy: Warrior): boolean {
-  return has(enemy, 'causesFear') && !has(warrior, 'causesFear') && !isUndaunted(battle, warrior);
+  const isFearsome =
+    has(enemy, 'causesFear') || rulesOf(enemy).frightens.some((rule) => rule.frightens(warrior));
+  return isFearsome && !has(warrior, 'causesFear') && !isUndaunted(battle, warrior);
 }
 
 /** The test of a warrior who has just been charged. One failure is enough. */

@@ -3,6 +3,7 @@ import { bar } from './actions.ts';
 import type { Battle, Referee, Warrior } from './battle.ts';
 import { setPosture } from './harm.ts';
 import { passesLeadership } from './leadership.ts';
+import { rulesOf } from './special.ts';
 import { isSteady, nearest, onTable } from './warriors.ts';
 
 const rallying = defineRule({
@@ -53,6 +54,9 @@ function recover(ctx: Referee, who: Warrior): void {
 }
 
 export function recoveryPhase(battle: Battle, ctx: Referee, warriors: readonly Warrior[]): void {
-  for (const warrior of warriors) if (warrior.fleeing) rally(battle, ctx, warrior);
+  for (const warrior of warriors) {
+    if (warrior.fleeing && rulesOf(warrior).takesOverFlight.length === 0)
+      rally(battle, ctx, warrior);
+  }
   for (const warrior of warriors) if (warrior.posture !== 'standing') recover(ctx, warrior);
 }

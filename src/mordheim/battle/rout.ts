@@ -26,12 +26,16 @@ const routingVoluntarily = defineRule({
     'A warband that has had to take a Rout test may choose to leave at the start of its turn.',
 });
 
-function membersOf(battle: Battle, side: number): Warrior[] {
+export function membersOf(battle: Battle, side: number): Warrior[] {
   return battle.warriors.filter((warrior) => warrior.owner === side && !warrior.summoned);
 }
 
-function isCasualty({ place }: Warrior): boolean {
-  return place === 'outOfAction' || place === 'fled';
+export function isCasualty({ place }: Warrior): boolean {
+  return place === 'outOfAction' || place === 'fled' || place === 'lost';
+}
+
+export function hasRouts(battle: Battle): boolean {
+  return !rulesOf(battle).all.some(({ noRouts }) => noRouts);
 }
 
 function routThreshold(members: readonly Warrior[]): number {

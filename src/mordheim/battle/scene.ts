@@ -1,10 +1,17 @@
-import { NO_FIELD } from '../../table/field.ts';
-import type { Figure, Standing, TableScene } from '../../table/scene.ts';
+import { viewOf } from '../../table/areas.ts';
+import {
+  EMPTY_LAYERS,
+  layerOf,
+  type Figure,
+  type Standing,
+  type TableScene,
+} from '../../table/scene.ts';
 import type { Battle, Stage, Warrior } from './battle.ts';
 import { breaking } from './fleeing.ts';
 import { hiding } from './hiding.ts';
+import { whereIs } from './markers.ts';
 import { frenzy, isFrenzied } from './psychology.ts';
-import { routMeter } from './rout.ts';
+import { hasRouts, routMeter } from './rout.ts';
 import { has, rulesOf } from './special.ts';
 import { spotOf } from './warriors.ts';
 
@@ -19,12 +26,16 @@ export const PHASES: Readonly<Record<Stage, string>> = {
   combat: 'Combat',
 };
 
-function figureOf(warrior: Warrior): Figure {
+function figureOf(battle: Battle, warrior: Warrior): Figure {
   const { id, card, side, radius, place, posture, wounds } = warrior;
   const marks = warrior.effects.map(({ rule }) => rule);
   if (warrior.hidden) marks.push(hiding.id);
   if (warrior.fleeing) marks.push(breaking.id);
   if (isFrenzied(warrior)) marks.push(frenzy.id);
+  const warnings =
+    place === 'table'
+      ? rulesOf(warrior).warning.flatMap((rule) => rule.warning(warrior, battle) ?? [])
+      : [];
   return {
     id,
     name: card.name,
@@ -39,25 +50,34 @@ function figureOf(warrior: Warrior): Figure {
     maxWounds: warrior.profile.W,
     marks,
     ...(has(warrior, 'stupid') && { facing: warrior.facing }),
+    ...(warnings.length > 0 && { warning: warnings.join(' ') }),
   };
 }
 
 function standingOf(battle: Battle, side: number): Standing {
   const { name, force, role } = battle.sides[side]!;
   const meters = rulesOf(battle).meter.flatMap((rule) => rule.meter(side, battle) ?? []);
-  return { name, force, role, meters: [routMeter(battle, side), ...meters] };
+  return {
+    name,
+    force,
+    role,
+    meters: hasRouts(battle) ? [routMeter(battle, side), ...meters] : meters,
+  };
 }
 
 export function sceneOf(battle: Battle): TableScene {
-  const { table, round, side, stage } = battle;
+  const { table, round, side, stage, visibility } = battle;
   return {
-    ...NO_FIELD,
+    ...EMPTY_LAYERS,
     game: {
       size: { width: table.width, depth: table.depth },
       clock: { round, side, phase: PHASES[stage] },
+      backdrop: { setting: table.setting, view: viewOf(table), visibility },
     },
-    pieces: Object.fromEntries(table.pieces.map((piece) => [piece.id, piece])),
-    figures: Object.fromEntries(battle.warriors.map((warrior) => [warrior.id, figureOf(warrior)])),
+    pieces: layerOf(table.pieces),
+    regions: layerOf(battle.regions),
+    markers: layerOf(battle.markers.map((marker) => ({ ...marker, at: whereIs(battle, marker) }))),
+    figures: layerOf(battle.warriors.map((warrior) => figureOf(battle, warrior))),
     standings: Object.fromEntries(battle.sides.map((_, seat) => [seat, standingOf(battle, seat)])),
   };
 }

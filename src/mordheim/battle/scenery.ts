@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { Refusal, type Decision, type Question } from '../../engine/decision.ts';
 import { defineRule } from '../../engine/rule.ts';
+import type { ScenarioOption } from '../../engine/scenario.ts';
 import { direction } from '../../table/geometry.ts';
 import {
   buildPiece,
@@ -23,6 +24,13 @@ const settingTheScene = defineRule({
     filled: 'The ruined streets are laid out',
   },
 });
+
+export const TERRAIN_OPTION: ScenarioOption = {
+  key: 'terrain',
+  name: 'Terrain',
+  explanation: 'Have the streets laid out for you, or take turns to place each piece.',
+  values: ['generated', 'by-hand'],
+};
 
 export interface Scenery extends Decision {
   readonly kind: 'scenery';

@@ -1,11 +1,13 @@
 import { z } from 'zod';
 import { findRule } from '../../engine/rule.ts';
-import { pointShape, spotShape, tableShape } from '../../table/shape.ts';
+import { NOBODY, PLACES, POSTURES } from '../../table/scene.ts';
+import { markerShape, pointShape, regionShape, spotShape, tableShape } from '../../table/shape.ts';
 import { EDGES } from '../../table/terrain.ts';
 import { profileShape } from '../../warhammer/profile.ts';
 import { ACTIONS, STAGES, type Battle } from './battle.ts';
 
 const count = z.int().min(0);
+const seat = z.int().min(NOBODY);
 const size = z.number().positive().max(10);
 const counters = z.record(z.string(), z.number());
 
@@ -20,6 +22,7 @@ const card = z.object({
   rank: z.enum(['leader', 'hero', 'henchman', 'hiredSword']),
   group: z.string().optional(),
   profile: profileShape,
+  base: z.number().min(10).max(200).optional(),
   equipment: z.array(ruleId).max(30),
   rules: z.array(ruleId),
   spells: z.array(ruleId).optional(),
@@ -28,9 +31,12 @@ const card = z.object({
 const turn = z.object({
   barred: z.record(z.enum(ACTIONS), z.string().nullable()),
   moved: z.boolean(),
+  ran: z.boolean(),
+  setOutFrom: spotShape.nullable(),
   spent: z.number(),
   stoodUp: z.boolean(),
   charged: z.boolean(),
+  stumbled: z.boolean(),
   dived: z.boolean(),
   afraid: z.boolean(),
   secondShot: ruleId.nullable(),
@@ -43,19 +49,20 @@ const turn = z.object({
 const warrior = spotShape.extend({
   id: z.string(),
   card,
-  owner: count,
-  side: count,
+  owner: seat,
+  side: seat,
   summoned: z.boolean(),
-  place: z.enum(['reserve', 'table', 'outOfAction', 'fled']),
+  place: z.enum(PLACES),
   facing: pointShape,
   radius: size,
   stature: size,
   height: size,
-  posture: z.enum(['standing', 'knockedDown', 'stunned']),
+  posture: z.enum(POSTURES),
   profile: profileShape,
   wounds: count,
   rules: z.array(ruleId),
   effects: z.array(z.object({ rule: ruleId, by: z.string().nullable() })),
+  equipment: z.array(ruleId),
   spells: z.array(ruleId),
   hands: z.array(ruleId),
   hidden: z.boolean(),
@@ -63,6 +70,7 @@ const warrior = spotShape.extend({
   locked: z.boolean(),
   counters,
   kills: count,
+  awards: z.array(z.object({ reason: z.string(), points: count })),
   fellOnTurn: count.nullable(),
   turn,
 });
@@ -89,9 +97,20 @@ export const battleShape: z.ZodType<Battle> = z
     options: z.record(z.string(), z.string()),
     rules: z.array(ruleId),
     table: tableShape,
+    regions: z.array(regionShape),
+    markers: z.array(markerShape.and(z.object({ rule: ruleId }))),
+    visibility: z.number().nullable(),
+    spoils: z.array(
+      z.object({
+        side: count,
+        name: z.string(),
+        kind: z.enum(['gold', 'wyrdstone', 'item', 'artefact']),
+        count,
+      }),
+    ),
     sides: z.array(side).min(1),
     warriors: z.array(warrior),
-    side: count,
+    side: seat,
     firstSide: count,
     turn: count,
     stage: z.enum(STAGES),
@@ -102,7 +121,7 @@ export const battleShape: z.ZodType<Battle> = z
   .refine(
     (battle) =>
       [battle.side, battle.firstSide, ...battle.warriors.flatMap((w) => [w.side, w.owner])].every(
-        (seat) => seat < battle.sides.length,
+        (each) => each < battle.sides.length,
       ),
     'a turn or a warrior belongs to a seat that the game does not have',
   )

@@ -5,6 +5,7 @@ import { setCounter, type Battle, type Referee, type Warrior } from './battle.ts
 import { inflict, wound } from './harm.ts';
 import { reveal } from './hiding.ts';
 import type { Pool } from '../../engine/dice.ts';
+import { rulesOf } from './special.ts';
 import { automaticHits, rollToHit } from './stages.ts';
 import { opponentsOf } from './warriors.ts';
 
@@ -32,7 +33,7 @@ const outOfRange = defineRule({
   says: '{who} shoots at {whom}, but {inches}" is out of range',
 });
 
-const hittingCover = defineRule({
+export const hittingCover = defineRule({
   id: 'SHOOT-10',
   name: 'Hitting the cover',
   explanation:
@@ -63,15 +64,21 @@ function land(battle: Battle, ctx: Referee, shot: Shot, victim: Warrior, hits: P
   inflict(battle, ctx, victim, wound(battle, ctx, attack, hits), shooter);
 }
 
-export function shoot(battle: Battle, ctx: Referee, shot: Shot): void {
-  const { shooter: who, target, weapon, sight } = shot;
-  const { reload, stealthy, sweeps } = weapon.missile;
+/** Everything that loosing a shot costs the shooter. */
+export function loose(battle: Battle, ctx: Referee, shot: Shot): void {
+  const { shooter: who, target, weapon } = shot;
+  const { reload, stealthy } = weapon.missile;
   bar(who, 'shot this turn', 'cast');
   if (shot.twice && !who.turn.secondShot) who.turn.secondShot = weapon.id;
   else bar(who, 'already shot', 'shoot');
   if (reload) setCounter(who, weapon.id, battle.round);
   if (who.hidden && !stealthy?.(target, ctx)) reveal(ctx, who);
+}
 
+export function shoot(battle: Battle, ctx: Referee, shot: Shot): void {
+  const { shooter: who, target, weapon, sight } = shot;
+  const { sweeps } = weapon.missile;
+  loose(battle, ctx, shot);
   if (sweeps) {
     for (const whom of sweeps(who, target, battle)) {
       ctx.note({ rule: caughtInTheBlast, who, whom, facts: { weapon: weapon.id } });
@@ -84,13 +91,16 @@ export function shoot(battle: Battle, ctx: Referee, shot: Shot): void {
     return;
   }
   const hits = rollToHit(ctx.dice, shot.attack, 1, shooting);
+  let victim: Warrior | undefined;
   if (hits.successes > 0) {
     const press = [target, ...opponentsOf(battle, target)];
-    const whom = ctx.dice.draw(press, 1, { rule: intoACombat, who })[0]!;
-    if (press.length > 1) ctx.note({ rule: intoACombat, who, whom });
-    land(battle, ctx, shot, whom, hits);
+    victim = ctx.dice.draw(press, 1, { rule: intoACombat, who })[0]!;
+    if (press.length > 1) ctx.note({ rule: intoACombat, who, whom: victim });
+    land(battle, ctx, shot, victim, hits);
   } else if (hits.nearMisses > 0 && sight.bystander && !sight.scenery) {
-    ctx.note({ rule: hittingCover, who, whom: sight.bystander });
-    land(battle, ctx, shot, sight.bystander, automaticHits(1));
+    victim = sight.bystander;
+    ctx.note({ rule: hittingCover, who, whom: victim });
+    land(battle, ctx, shot, victim, automaticHits(1));
   }
+  for (const rule of rulesOf(who).fired) rule.fired(shot, victim, hits, battle, ctx);
 }

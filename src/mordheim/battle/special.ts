@@ -1,18 +1,25 @@
-import type { Dice } from '../../engine/dice.ts';
+import type { Dice, Pool } from '../../engine/dice.ts';
 import type { Modifier } from '../../engine/event.ts';
 import { defineRule, findRule, type Rule } from '../../engine/rule.ts';
+import type { Spot } from '../../table/geometry.ts';
+import type { Leg } from '../../table/legs.ts';
 import type { Meter } from '../../table/scene.ts';
 import type { Profile } from '../../warhammer/profile.ts';
+import type { Shot } from './aiming.ts';
 import type { Attack } from './attack.ts';
-import type { Action, Battle, Referee, Warrior } from './battle.ts';
+import type { Action, Battle, Referee, Stage, Warrior } from './battle.ts';
 import type { Swing } from './equipment.ts';
+import type { Feat } from './feats.ts';
+import type { Objective } from './objective.ts';
 import type { Spell } from './spell.ts';
+import type { Ambush, Forecast } from './travel.ts';
 
 /** Qualities that the rulebook's own rules, or other special rules, ask about. */
 export type Trait =
   | 'animal'
   | 'causesFear'
   | 'frenzied'
+  | 'held'
   | 'immuneToPoison'
   | 'immuneToPsychology'
   | 'large'
@@ -21,6 +28,8 @@ export type Trait =
   | 'noExperience'
   | 'possessed'
   | 'rerollsTests'
+  | 'small'
+  | 'elf'
   | 'stupid'
   | 'unbreakable'
   | 'undead'
@@ -45,6 +54,12 @@ export interface Hooks {
   shrugsOffStun(warrior: Warrior, dice: Dice): boolean;
   /** He has just lost wounds, and has yet to roll for injury. */
   wounded(attack: Attack, warrior: Warrior, battle: Battle, ctx: Referee): void;
+  /** True if something else becomes of him than the injury. */
+  cheatsInjury(warrior: Warrior, battle: Battle, ctx: Referee): boolean;
+  /** His shot has been resolved. `victim` is whoever it hit. */
+  fired(shot: Shot, victim: Warrior | undefined, hits: Pool, battle: Battle, ctx: Referee): void;
+  /** True if he causes fear in this enemy, though not in all. */
+  frightens(enemy: Warrior): boolean;
   /** He has just been knocked down, stunned or put out of action. */
   downed: Moment;
   /** This effect has just ended because he, or its caster, left the table. */
@@ -57,6 +72,20 @@ export interface Hooks {
   keepsWits(warrior: Warrior, battle: Battle): boolean;
   /** Added to the Leadership of his warband's Rout test. */
   routBonus(warrior: Warrior): Modifier;
+
+  /** He is about to move or charge by order. True if that is the end of the order. */
+  strays(warrior: Warrior, battle: Battle, ctx: Referee): boolean;
+  /** He is about to take a route. Something may be waiting along it. */
+  waylays(legs: readonly Leg[], warrior: Warrior, battle: Battle, ctx: Referee): Ambush | undefined;
+  /** What `strays`, `waylays` and `moved` might do on a route, for players and bots to weigh. */
+  forecast(legs: readonly Leg[], warrior: Warrior, battle: Battle): Forecast[];
+  /** He has come to rest after a move of any kind. */
+  moved(from: Spot, warrior: Warrior, battle: Battle, ctx: Referee): void;
+  /** It moves him when he flees, and he does not try to rally. */
+  takesOverFlight: Moment;
+  feats(stage: Stage, warrior: Warrior, battle: Battle): Feat[];
+  objective(warrior: Warrior, battle: Battle): Objective | undefined;
+  warning(warrior: Warrior, battle: Battle): string | undefined;
 
   /** These come in every player's turn, for every warrior on the table. */
   turnStarts: Moment;
@@ -73,6 +102,13 @@ export interface Hooks {
 
   /** These are asked of rules that cover the whole table. */
   movementStarts(battle: Battle, ctx: Referee): void;
+  sideTurnStarts(battle: Battle, ctx: Referee): void;
+  combatsAreOver(battle: Battle, ctx: Referee): void;
+  roundEnds(battle: Battle, ctx: Referee): void;
+  /** After every step: the place to end the battle. */
+  judges(battle: Battle, ctx: Referee): void;
+  /** The result is in: the place for spoils and experience. */
+  battleEnds(winners: readonly number[], battle: Battle, ctx: Referee): void;
   /** Who may take the Rout test when nobody on the table can. */
   routStandIns(side: number, battle: Battle): Warrior[];
   meter(side: number, battle: Battle): Meter | undefined;
@@ -86,6 +122,12 @@ export interface SpecialRule extends Rule, Partial<Hooks> {
   readonly arms?: number;
   /** Added to his Initiative when he climbs. */
   readonly climbBonus?: number;
+  /** Added to the distance at which he finds the hidden. */
+  readonly spotBonus?: number;
+  /** Distances along a move at which its danger changes. */
+  readonly milestones?: readonly number[];
+  /** Nobody takes Rout tests, or may rout by choice. */
+  readonly noRouts?: boolean;
 }
 
 export function defineSpecialRule(rule: SpecialRule): SpecialRule {
@@ -140,6 +182,22 @@ function buildIndex(ids: readonly string[]): RuleIndex {
     movementStarts: having('movementStarts'),
     routStandIns: having('routStandIns'),
     meter: having('meter'),
+    cheatsInjury: having('cheatsInjury'),
+    fired: having('fired'),
+    frightens: having('frightens'),
+    strays: having('strays'),
+    waylays: having('waylays'),
+    forecast: having('forecast'),
+    moved: having('moved'),
+    takesOverFlight: having('takesOverFlight'),
+    feats: having('feats'),
+    objective: having('objective'),
+    warning: having('warning'),
+    sideTurnStarts: having('sideTurnStarts'),
+    combatsAreOver: having('combatsAreOver'),
+    roundEnds: having('roundEnds'),
+    judges: having('judges'),
+    battleEnds: having('battleEnds'),
   };
 }
 

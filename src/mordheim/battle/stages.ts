@@ -141,7 +141,8 @@ export function rollWounds(dice: Dice, attack: Attack, hits: Pool, mayBeCritical
   return { ordinary: ordinary + lands * doubled, masterful: 0, critical };
 }
 
-function saveModifiersOf({ strength, saveModifiers }: Attack): Modifier[] {
+function saveModifiersOf({ strength, saveModifiers, saveIsFixed }: Attack): Modifier[] {
+  if (saveIsFixed) return [];
   const value = saveModifierOf(strength);
   return value === 0 ? saveModifiers : [...saveModifiers, { name: `Strength ${strength}`, value }];
 }

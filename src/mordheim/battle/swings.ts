@@ -31,7 +31,7 @@ export function swingsOf(battle: Battle, warrior: Warrior, opponents: readonly W
 export function priorityOf(warrior: Warrior, swing: Swing): Priority {
   if (warrior.turn.stoodUp) return 'stoodUp';
   const byWeapon = swing.priority ?? mainWeaponOf(warrior).melee.priority?.(warrior);
-  return byWeapon ?? (warrior.turn.charged ? 'first' : 'normal');
+  return byWeapon ?? (warrior.turn.charged && !warrior.turn.stumbled ? 'first' : 'normal');
 }
 
 export function initiativeOf(warrior: Warrior): number {

@@ -1,13 +1,13 @@
 import { defineRule, type Rule } from '../../engine/rule.ts';
-import { gapsAlong } from '../../table/footing.ts';
+import { gapsAlong, whyNotStand } from '../../table/footing.ts';
 import { between, direction, distance, EPSILON, type Spot } from '../../table/geometry.ts';
-import type { Leg } from '../../table/legs.ts';
+import { cutShort, legsOf, type Leg } from '../../table/legs.ts';
 import type { Toll } from '../../table/search.ts';
 import type { Battle, Referee, Warrior } from './battle.ts';
 import { fall } from './harm.ts';
 import { chanceToPass, passes, type Trial } from './leadership.ts';
 import { has, rulesOf } from './special.ts';
-import { spotOf } from './warriors.ts';
+import { clearOfEnemies, moverOf, spotOf } from './warriors.ts';
 
 const climbing = defineRule({
   id: 'CLIMB-3',
@@ -110,6 +110,7 @@ export function moveAlong(
     who.facing = direction(path.at(-2)!, end);
     who.turn.moved = true;
   }
+  who.turn.setOutFrom ??= path[0]!;
   who.x = end.x;
   who.y = end.y;
   who.z = end.z;
@@ -122,8 +123,64 @@ export function midAirOf(battle: Battle, { from, to }: Leg): Spot {
   return between(from, to, (gap.from + gap.to) / 2);
 }
 
-/** Takes him along a route, with the tests that it needs. True if he gets to its end. */
+/** Something that happens partway along a route. */
+export interface Ambush {
+  /** The movement used in getting there. Infinity for the very end. */
+  readonly after: number;
+  /** True if he may go on. */
+  strike(): boolean;
+}
+
+/** Something that a special rule may do to a warrior on a route. */
+export interface Forecast {
+  readonly rule: Rule;
+  readonly text: string;
+  readonly at: Spot;
+  /** The chance of coming to harm by it; 0 for mere news. */
+  readonly danger: number;
+}
+
+export function forecastOf(battle: Battle, warrior: Warrior, legs: readonly Leg[]): Forecast[] {
+  if (legs.length === 0) return [];
+  return rulesOf(warrior).forecast.flatMap((rule) => rule.forecast(legs, warrior, battle));
+}
+
+export function strays(battle: Battle, ctx: Referee, warrior: Warrior): boolean {
+  return rulesOf(warrior).strays.some((rule) => rule.strays(warrior, battle, ctx));
+}
+
+/** Takes him along a route, through its tests and whatever lies in wait. True if he gets to its end. */
 export function travel(
+  battle: Battle,
+  ctx: Referee,
+  warrior: Warrior,
+  legs: readonly Leg[],
+  rule: Rule,
+  whom?: Warrior,
+): boolean {
+  let ambush: Ambush | undefined;
+  for (const each of legs.length > 0 ? rulesOf(warrior).waylays : [])
+    ambush ??= each.waylays(legs, warrior, battle, ctx);
+  if (!ambush) return takeLegs(battle, ctx, warrior, legs, rule, whom);
+  if (ambush.after === Infinity)
+    return takeLegs(battle, ctx, warrior, legs, rule, whom) && ambush.strike();
+
+  const first = cutShort(
+    moverOf(battle, warrior),
+    legs,
+    ambush.after,
+    clearOfEnemies(battle, warrior),
+  );
+  if (!takeLegs(battle, ctx, warrior, first, rule, whom) || !ambush.strike()) return false;
+  // The ambush may have put someone in his way.
+  const mover = moverOf(battle, warrior);
+  const path = legs.slice(Math.max(0, first.length - 1)).map(({ to }) => to);
+  const rest = legsOf(mover, warrior, path);
+  if (typeof rest === 'string' || whyNotStand(mover, path.at(-1)!)) return false;
+  return takeLegs(battle, ctx, warrior, rest, rule, whom);
+}
+
+function takeLegs(
   battle: Battle,
   ctx: Referee,
   warrior: Warrior,

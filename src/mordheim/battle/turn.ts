@@ -1,4 +1,5 @@
 import { defineRule, type Rule } from '../../engine/rule.ts';
+import { NOBODY } from '../../table/scene.ts';
 import { whyNot } from './actions.ts';
 import { shotsOf } from './aiming.ts';
 import { freshTurn, type Battle, type Referee, type Stage, type Warrior } from './battle.ts';
@@ -6,14 +7,17 @@ import { testAllAlone, whyNotEscape } from './breaking.ts';
 import { anyCanCharge, canCharge, whyNotDeclare } from './charge-plan.ts';
 import { charging, makeFrenziedCharge } from './charging.ts';
 import { fightNextCombat } from './combat.ts';
+import { creaturesTurn, moveNextCreature } from './creatures.ts';
+import { featsOf } from './feats.ts';
 import { fleeTowardsEdge, keepingOnFleeing } from './fleeing.ts';
 import { revealTheSpotted } from './hiding.ts';
 import { attemptsOf } from './magic.ts';
+import { pickUpPrizes } from './markers.ts';
 import { settleWhoMayRun, walking } from './movement.ts';
 import { mayMeasure } from './options.ts';
 import { orders, type OrderStage } from './orders.ts';
 import { recoveryPhase } from './recovery.ts';
-import { routTheWipedOut, testForRout } from './rout.ts';
+import { hasRouts, routTheWipedOut, testForRout } from './rout.ts';
 import { picking } from './shooting.ts';
 import { reachAll, rulesOf } from './special.ts';
 import { testStupidity } from './stupidity.ts';
@@ -36,6 +40,7 @@ const PROMPTS: Readonly<Record<OrderStage, { rule: Rule; prompt: string }>> = {
 
 /** Whether there is an order worth giving this warrior in a stage. */
 export function awaitsOrders(battle: Battle, warrior: Warrior, stage: OrderStage): boolean {
+  if (featsOf(battle, warrior, stage).length > 0) return true;
   if (stage === 'moves') return !whyNot(battle, warrior, 'move');
   if (stage === 'shooting') {
     if (warrior.spells.length > 0 && !attemptsOf(battle, warrior).next().done) return true;
@@ -54,14 +59,15 @@ function anyoneAwaitsOrders(battle: Battle, stage: OrderStage): boolean {
   const warriors = warriorsOf(battle, battle.side);
   if (stage !== 'charges' || !mayMeasure(battle))
     return warriors.some((warrior) => awaitsOrders(battle, warrior, stage));
-  return (
-    anyCanCharge(battle, warriors) || warriors.some((warrior) => !whyNotEscape(battle, warrior))
-  );
+  const hasOtherOrders = (warrior: Warrior): boolean =>
+    !whyNotEscape(battle, warrior) || featsOf(battle, warrior, stage).length > 0;
+  return anyCanCharge(battle, warriors) || warriors.some(hasOtherOrders);
 }
 
 /** Takes one order, if there is any to give. False once the stage is over. */
 function takeOrder(battle: Battle, ctx: Referee, stage: OrderStage): boolean {
   const { side } = battle;
+  if (side === NOBODY) return stage === 'charges' && moveNextCreature(battle, ctx);
   if (!anyoneAwaitsOrders(battle, stage)) return false;
   const { rule, prompt } = PROMPTS[stage];
   const deed = ctx.ask(orders, { kind: 'orders', stage, side, rule: rule.id, prompt });
@@ -76,7 +82,7 @@ export function beginTurn(battle: Battle, ctx: Referee, side: number): void {
   battle.stage = 'recovery';
   battle.begun = false;
   for (const warrior of battle.warriors) warrior.turn = freshTurn();
-  ctx.note({ rule: takingTurns, side });
+  ctx.note({ rule: side === NOBODY ? creaturesTurn : takingTurns, side });
 }
 
 function endTurn(battle: Battle, ctx: Referee): void {
@@ -87,12 +93,21 @@ function endTurn(battle: Battle, ctx: Referee): void {
         ? warrior.place === 'table' && isEngaged(battle, warrior)
         : false;
   }
-  let side = battle.side;
-  do {
-    side = (side + 1) % battle.sides.length;
-    if (side === battle.firstSide) battle.round++;
-  } while (battle.sides[side]!.beaten);
-  beginTurn(battle, ctx, side);
+  const seats = battle.sides.map((_, i) => (battle.firstSide + i) % battle.sides.length);
+  const inPlay = (seat: number): boolean => !battle.sides[seat]!.beaten;
+  if (battle.side !== NOBODY) {
+    const next = seats.slice(seats.indexOf(battle.side) + 1).find(inPlay);
+    if (next !== undefined) return beginTurn(battle, ctx, next);
+    for (const rule of rulesOf(battle).roundEnds) rule.roundEnds(battle, ctx);
+    if (battle.warriors.some(({ owner, place }) => owner === NOBODY && place === 'table'))
+      return beginTurn(battle, ctx, NOBODY);
+  }
+  battle.round++;
+  beginTurn(battle, ctx, seats.find(inPlay)!);
+}
+
+function isOver(battle: Battle): boolean {
+  return battle.result !== null || battle.sides[battle.side]?.beaten === true;
 }
 
 /** Each plays one step of its stage, and names the stage that follows once it is over. */
@@ -100,13 +115,17 @@ const STEPS: Readonly<
   Record<Exclude<Stage, 'setUp'>, (battle: Battle, ctx: Referee) => Stage | undefined>
 > = {
   recovery(battle, ctx) {
-    testForRout(battle, ctx);
-    if (battle.sides[battle.side]!.beaten) return undefined;
+    if (battle.side !== NOBODY) {
+      if (hasRouts(battle)) testForRout(battle, ctx);
+      for (const rule of rulesOf(battle).sideTurnStarts)
+        if (!isOver(battle)) rule.sideTurnStarts(battle, ctx);
+    }
+    if (isOver(battle)) return undefined;
     for (const warrior of warriorsOf(battle, battle.side)) testStupidity(battle, ctx, warrior);
     reachAll('turnStarts', battle, ctx);
     reachAll('recoveryStarts', battle, ctx);
     recoveryPhase(battle, ctx, warriorsOf(battle, battle.side));
-    return 'arrivals';
+    return battle.side === NOBODY ? 'charges' : 'arrivals';
   },
   arrivals(battle, ctx) {
     for (const rule of rulesOf(battle).movementStarts) rule.movementStarts(battle, ctx);
@@ -131,17 +150,33 @@ const STEPS: Readonly<
   shooting: (battle, ctx) => (takeOrder(battle, ctx, 'shooting') ? undefined : 'combat'),
   combat(battle, ctx) {
     if (fightNextCombat(battle, ctx)) return undefined;
-    testAllAlone(battle, ctx);
+    for (const rule of rulesOf(battle).combatsAreOver) rule.combatsAreOver(battle, ctx);
+    if (battle.side !== NOBODY) testAllAlone(battle, ctx);
+    settleArrivals(battle, ctx);
     endTurn(battle, ctx);
     return undefined;
   },
 };
 
+/** Tells the rules of everyone who has come to rest somewhere new, which may move others in turn. */
+function settleArrivals(battle: Battle, ctx: Referee): void {
+  for (let warrior; (warrior = battle.warriors.find(({ turn }) => turn.setOutFrom));) {
+    const from = warrior.turn.setOutFrom!;
+    warrior.turn.setOutFrom = null;
+    pickUpPrizes(battle, ctx, warrior);
+    for (const rule of rulesOf(warrior).moved) {
+      if (warrior.place === 'table' && !battle.result) rule.moved(from, warrior, battle, ctx);
+    }
+  }
+}
+
 export function playStep(battle: Battle, ctx: Referee, stage: Exclude<Stage, 'setUp'>): void {
   const next = STEPS[stage](battle, ctx);
   if (battle.result) return;
   if (next) battle.stage = next;
+  settleArrivals(battle, ctx);
   revealTheSpotted(battle, ctx);
-  routTheWipedOut(battle, ctx);
-  if (!battle.result && battle.sides[battle.side]!.beaten) endTurn(battle, ctx);
+  for (const rule of rulesOf(battle).judges) if (!battle.result) rule.judges(battle, ctx);
+  if (hasRouts(battle)) routTheWipedOut(battle, ctx);
+  if (!battle.result && isOver(battle)) endTurn(battle, ctx);
 }

@@ -11,6 +11,8 @@ export interface Card {
   /** Henchmen of one group share their experience. */
   readonly group?: string | undefined;
   readonly profile: Profile;
+  /** Its width in millimetres, if that is not the usual one. */
+  readonly base?: number | undefined;
   /** Rule ids. Unless told otherwise he fights with the first things listed that he can hold together. */
   readonly equipment: readonly string[];
   readonly rules: readonly string[];

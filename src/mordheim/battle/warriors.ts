@@ -112,7 +112,13 @@ export function imaginedAt(warrior: Warrior, { x, y, z }: Spot): Warrior {
   return { ...warrior, x, y, z };
 }
 
+export function isBeyondSight({ visibility }: Battle, viewer: Warrior, target: Warrior): boolean {
+  return visibility !== null && !within(visibility, viewer, target);
+}
+
 export function sightBetween(battle: Battle, viewer: Warrior, target: Warrior): Sight<Warrior> {
+  if (isBeyondSight(battle, viewer, target))
+    return { seen: false, scenery: undefined, bystander: undefined };
   const bystanders = battle.warriors.filter(
     (other) => other.place === 'table' && other.id !== viewer.id && other.id !== target.id,
   );

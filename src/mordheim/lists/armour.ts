@@ -30,8 +30,8 @@ export const lightArmour = suit('Light armour', 20, 6);
 
 export const heavyArmour = suit('Heavy armour', 50, 5, {
   explanation: 'Saves on 5+. With a shield as well, -1 Movement.',
-  profile: (profile, { card }) =>
-    card.equipment.includes(shield.id) ? adjusted(profile, { M: -1 }) : profile,
+  profile: (profile, { equipment }) =>
+    equipment.includes(shield.id) ? adjusted(profile, { M: -1 }) : profile,
 });
 
 export const ithilmarArmour = suit('Ithilmar armour', 90, 5);

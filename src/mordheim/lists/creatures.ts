@@ -1,6 +1,6 @@
 import { profile } from '../../warhammer/profile.ts';
 import { entry } from './list.ts';
-import { animal } from './natures.ts';
+import { animal, cannotRun, naturalWeapons, noExperience, small, undead } from './natures.ts';
 
 // Creatures that turn up outside their own warband's list.
 
@@ -10,4 +10,16 @@ export const GIANT_RAT = entry(
   15,
   profile(6, 2, 0, 3, 3, 1, 4, 1, 4),
   animal,
+  small,
+);
+
+export const ZOMBIE = entry(
+  'Zombie',
+  'henchman',
+  15,
+  profile(4, 2, 0, 3, 3, 1, 1, 1, 5),
+  undead,
+  cannotRun,
+  naturalWeapons,
+  noExperience,
 );

@@ -37,11 +37,16 @@ function missileWeapon(
   });
 }
 
-export const shortBow = missileWeapon('Short bow', 5, '', { range: 16, strength: 3 });
-export const bow = missileWeapon('Bow', 10, '', { range: 24, strength: 3 });
-export const longBow = missileWeapon('Long bow', 15, '', { range: 30, strength: 3 });
+export const shortBow = missileWeapon('Short bow', 5, '', {
+  family: 'bow',
+  range: 16,
+  strength: 3,
+});
+export const bow = missileWeapon('Bow', 10, '', { family: 'bow', range: 24, strength: 3 });
+export const longBow = missileWeapon('Long bow', 15, '', { family: 'bow', range: 30, strength: 3 });
 
 export const elfBow = missileWeapon('Elf bow', 35, '-1 to the victim’s save.', {
+  family: 'bow',
   range: 36,
   strength: 3,
   adjust: (attack) => changeSave(attack, 'Elf bow', -1),
@@ -112,7 +117,7 @@ function firedInCombat(
   pointBlank.add(weapon);
   return {
     ruling:
-      'It is used in combat whenever its owner has a hand that is not holding a shield, a buckler or a larger weapon.',
+      'It is used in combat whenever its owner has a hand that is not holding a shield, a buckler or a larger weapon. That use has nothing to do with its reloading.',
     swings(swings, warrior) {
       if (warrior.locked || swings.some((other) => pointBlank.has(other.weapon))) return;
       if (
@@ -122,10 +127,7 @@ function firedInCombat(
         return;
       const offHand = swings.findIndex((other) => other.offHand);
       if (offHand >= 0) swings.splice(offHand, 1);
-      const count = Math.min(
-        most,
-        warrior.card.equipment.filter((carried) => carried === id).length,
-      );
+      const count = Math.min(most, warrior.equipment.filter((carried) => carried === id).length);
       if (count > 1) swings.shift();
       for (let i = 0; i < count; i++) swings.push({ ...swing, weapon });
     },
@@ -149,7 +151,7 @@ function pistolOf(
     name,
     cost,
     notes,
-    { range, strength, reload: 2, adjust },
+    { family: 'blackpowder', range, strength, reload: 2, adjust },
     firedInCombat(name, adjust, {}, 2),
   );
 }
@@ -175,7 +177,13 @@ export const crossbowPistol = missileWeapon(
   ),
 );
 
-const LONG_GUN = { strength: 4, moveOrFire: true, reload: 2, adjust: pierce };
+const LONG_GUN = {
+  family: 'blackpowder',
+  strength: 4,
+  moveOrFire: true,
+  reload: 2,
+  adjust: pierce,
+} as const;
 const LONG_GUN_NOTES = 'A further -1 to the save. Move or fire, and only every other turn.';
 
 export const handgun = missileWeapon('Handgun', 35, LONG_GUN_NOTES, { ...LONG_GUN, range: 24 });
@@ -214,7 +222,14 @@ export const blunderbuss = missileWeapon(
   'Blunderbuss',
   30,
   'Once a battle, it hits everyone on a line 1" wide, friend or foe.',
-  { range: BLAST.length, strength: 3, reload: Infinity, picksTarget: true, sweeps: inTheBlast },
+  {
+    family: 'blackpowder',
+    range: BLAST.length,
+    strength: 3,
+    reload: Infinity,
+    picksTarget: true,
+    sweeps: inTheBlast,
+  },
   { ruling: 'The line is aimed at any enemy in sight, and walls shelter those behind them.' },
 );
 

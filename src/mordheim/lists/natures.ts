@@ -33,6 +33,13 @@ export const large = defineSpecialRule({
   traits: ['large'],
 });
 
+export const small = defineSpecialRule({
+  id: 'small',
+  name: 'Small',
+  explanation: 'Light enough on its feet to spring fewer traps.',
+  traits: ['small'],
+});
+
 export const undead = defineSpecialRule({
   id: 'undead',
   name: 'Undead',

@@ -5,7 +5,7 @@ import { defineItem, type Weapon } from '../battle/equipment.ts';
 import { has } from '../battle/special.ts';
 import { opponentsOf } from '../battle/warriors.ts';
 
-const CONCUSSION: DiceTable<Injury> = [
+export const CONCUSSION: DiceTable<Injury> = [
   [1, 'knockedDown'],
   [4, 'stunned'],
   [6, 'outOfAction'],

@@ -1,4 +1,4 @@
-import { placeTerrain } from '../../mordheim/battle/scenery.ts';
+import { placeTerrain, TERRAIN_OPTION } from '../../mordheim/battle/scenery.ts';
 import { defineScenario } from '../../mordheim/scenario.ts';
 import { batches, betrayerCalls, defenderCalls, entering, routingInReserve } from './reserves.ts';
 import {
@@ -30,5 +30,7 @@ export const betrayal = defineScenario({
     entering,
     routingInReserve,
   ],
+  inForce: [betrayerCalls, defenderCalls, batches, routingInReserve],
+  options: [TERRAIN_OPTION],
   setUp: [placeTerrain, chooseReserves, deployNext, rollForBetrayer],
 });

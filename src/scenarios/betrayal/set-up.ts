@@ -1,20 +1,13 @@
 import { defineRule } from '../../engine/rule.ts';
-import { anySpotIn } from '../../mordheim/battle/arranging.ts';
+import { deployOrOverflow } from '../../mordheim/battle/arranging.ts';
 import {
   setCounter,
   type Battle,
   type Referee,
   type Warrior,
 } from '../../mordheim/battle/battle.ts';
-import {
-  deploy,
-  select,
-  setDown,
-  whyNotInZone,
-  type Zone,
-} from '../../mordheim/battle/deployment.ts';
-import { leaderOf, moverOf, reservesOf } from '../../mordheim/battle/warriors.ts';
-import { roomNear } from '../../table/spots.ts';
+import { select, type Zone } from '../../mordheim/battle/deployment.ts';
+import { leaderOf, reservesOf } from '../../mordheim/battle/warriors.ts';
 
 export const streets = defineRule({
   id: 'BETRAY-1',
@@ -89,31 +82,15 @@ export function deployNext(battle: Battle, ctx: Referee): boolean {
   const side = [battle.side, 1 - battle.side].find((seat) => waitingOf(battle, seat).length > 0);
   if (side === undefined) return true;
   const { width, depth } = battle.table;
-  const centre = { x: width / 2, y: depth / 2, z: 0 };
+
   const zone: Zone = {
-    areas: [{ x: centre.x, y: centre.y, radius: FROM_CENTRE }],
+    areas: [{ x: width / 2, y: depth / 2, radius: FROM_CENTRE }],
     clearOfEnemies: FROM_ENEMIES,
   };
 
-  const waiting = waitingOf(battle, side);
-  const sizes = new Map(waiting.map((warrior) => [warrior.radius, warrior]));
-  const roomFor = [...sizes.values()].filter((warrior) => anySpotIn(battle, warrior, zone));
-  const fitting = waiting.filter(({ radius }) =>
-    roomFor.some((warrior) => warrior.radius === radius),
-  );
-  if (fitting.length > 0) {
-    const prompt = `Place a warrior within ${FROM_CENTRE}" of the centre, ${FROM_ENEMIES}" or more from every enemy.`;
-    deploy(battle, ctx, { side, rule: placingInTurn, prompt }, fitting, 'one', zone);
-  } else {
-    const warrior = waiting[0]!;
-    const anywhere = { ...zone, areas: [{ x: centre.x, y: centre.y, radius: width + depth }] };
-    const spot = roomNear(
-      moverOf(battle, warrior),
-      centre,
-      (at) => !whyNotInZone(battle, warrior, at, anywhere),
-    );
-    setDown(battle, ctx, warrior, spot, crowdedOut);
-  }
+  const prompt = `Place a warrior within ${FROM_CENTRE}" of the centre, ${FROM_ENEMIES}" or more from every enemy.`;
+  const asking = { side, rule: placingInTurn, prompt, overflow: crowdedOut };
+  deployOrOverflow(battle, ctx, asking, waitingOf(battle, side), 'one', zone);
   battle.side = 1 - side;
   return false;
 }

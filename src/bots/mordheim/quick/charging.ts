@@ -2,6 +2,7 @@ import { whyNot } from '../../../mordheim/battle/actions.ts';
 import type { Battle, Warrior } from '../../../mordheim/battle/battle.ts';
 import { chargeRoute, mightReach, whyNotDeclare } from '../../../mordheim/battle/charge-plan.ts';
 import { runOf } from '../../../mordheim/battle/movement.ts';
+import { objectiveOf } from '../../../mordheim/battle/objective.ts';
 import type { Order } from '../../../mordheim/battle/orders.ts';
 import { risksOf } from '../../../mordheim/battle/travel.ts';
 import {
@@ -36,8 +37,10 @@ export function nextCharge(battle: Battle, side: number): Order | undefined {
     // One who is standing over a fallen enemy stays to finish him.
     if (near.length === 0 || whyNot(battle, charger, 'charge') || isEngaged(battle, charger))
       continue;
+    const objective = objectiveOf(battle, charger);
     for (const target of near) {
-      const worth = appeal(battle, charger, target);
+      const worth =
+        target === objective?.goal ? 2 : objective?.urgent ? 0 : appeal(battle, charger, target);
       // The front rank goes first, and clears the way for the rest.
       if (worth > 0.1)
         charges.push({

@@ -1,14 +1,17 @@
 import type { Random } from '../../../engine/random.ts';
 import type { Battle, Warrior } from '../../../mordheim/battle/battle.ts';
-import type {
-  Area,
-  Deployment,
-  Placement,
-  Selection,
-} from '../../../mordheim/battle/deployment.ts';
+import type { Deployment, Placement, Selection } from '../../../mordheim/battle/deployment.ts';
 import { enemiesOf, findWarrior, warriorsOf } from '../../../mordheim/battle/warriors.ts';
+import { viewOf } from '../../../table/areas.ts';
 import { levelsAt } from '../../../table/footing.ts';
-import { centreOf, direction, offset, type Point, type Spot } from '../../../table/geometry.ts';
+import {
+  centreOf,
+  direction,
+  offset,
+  type Point,
+  type Area,
+  type Spot,
+} from '../../../table/geometry.ts';
 import { placeNear, randomSpotIn } from '../placing.ts';
 import { isMarksman, prowess } from './judgement.ts';
 
@@ -42,11 +45,10 @@ function middleOfLine(area: Area, front: Point, enemies: readonly Warrior[], ran
 }
 
 export function deploy(battle: Battle, decision: Deployment, random: Random): Placement[] {
-  const { width, depth } = battle.table;
   const first = findWarrior(battle, decision.warriors[0]!)!;
   const enemies = enemiesOf(battle, first);
   const friends = warriorsOf(battle, decision.side);
-  const front = enemies.length > 0 ? centreOf(enemies) : { x: width / 2, y: depth / 2 };
+  const front = enemies.length > 0 ? centreOf(enemies) : viewOf(battle.table);
   if (decision.count === 'all') {
     const fight = friends.length > 0 ? centreOf([front, centreOf(friends)]) : front;
     return placeNear(battle, decision, { x: fight.x, y: fight.y, z: 0 }, random);

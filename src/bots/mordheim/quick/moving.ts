@@ -1,16 +1,23 @@
 import { whyNot } from '../../../mordheim/battle/actions.ts';
 import { missileWeaponsOf, shotsOf } from '../../../mordheim/battle/aiming.ts';
-import { legsTowards } from '../../../mordheim/battle/approach.ts';
+import { legsAlong, wayTo } from '../../../mordheim/battle/approach.ts';
 import type { Battle, Warrior } from '../../../mordheim/battle/battle.ts';
 import { allowanceOf, runOf, walkOf } from '../../../mordheim/battle/movement.ts';
+import { objectiveOf, type Objective } from '../../../mordheim/battle/objective.ts';
 import type { Order } from '../../../mordheim/battle/orders.ts';
+import { rulesOf } from '../../../mordheim/battle/special.ts';
+import { forecastOf } from '../../../mordheim/battle/travel.ts';
 import { enemiesOf, isEngaged, isSteady } from '../../../mordheim/battle/warriors.ts';
 import { gapBetween } from '../../../table/contact.ts';
-import type { Leg } from '../../../table/legs.ts';
-import { isMarksman } from './judgement.ts';
+import { costOfLegs, type Leg } from '../../../table/legs.ts';
+import { bestBy, isMarksman } from './judgement.ts';
 
 /** An enemy who cannot be got at is passed over for the next, up to this many. */
 const QUARRIES = 3;
+/** The turns that a mishap is reckoned to cost, for one in a hurry and for one who is not. */
+const SETBACK = { urgent: 1.2, calm: 2 };
+/** A move that ends somewhere bad is also tried this much shorter. */
+const HOLD_BACK = 1.5;
 
 /** How far to go towards an enemy who is `gap` away. */
 function inchesTowards(battle: Battle, warrior: Warrior, enemy: Warrior, gap: number): number {
@@ -28,35 +35,82 @@ function inchesTowards(battle: Battle, warrior: Warrior, enemy: Warrior, gap: nu
   return hasTheEdge && isSteady(enemy) ? Math.min(allowance, gap - theirReach) : allowance;
 }
 
-function advance(battle: Battle, warrior: Warrior): Leg[] {
+/** Goes along a way at the pace that gains most ground for its dangers. */
+function atBestPace(
+  battle: Battle,
+  warrior: Warrior,
+  way: readonly Leg[],
+  inches: number,
+  setback: number,
+): Leg[] {
+  const dangerOf = (legs: readonly Leg[]): number =>
+    forecastOf(battle, warrior, legs).reduce((sum, { danger }) => sum + danger, 0);
+  const farthest = legsAlong(battle, warrior, way, inches);
+  const most = costOfLegs(farthest);
+  if (dangerOf(farthest) === 0) return farthest;
+  const milestones = rulesOf(warrior).all.flatMap((rule) => rule.milestones ?? []);
+  const shorter = [...milestones.map((mark) => mark - 0.05), most - HOLD_BACK].filter(
+    (each) => each > 0 && each < most,
+  );
+  const choices = [farthest, ...shorter.map((each) => legsAlong(battle, warrior, farthest, each))];
+  const sure = (legs: Leg[]): number =>
+    dangerOf(legs) >= 1 ? 0 : costOfLegs(legs) / (1 + setback * dangerOf(legs));
+  return bestBy(choices, sure, 0) ?? (dangerOf(farthest) > 1 ? farthest : []);
+}
+
+function closeIn(battle: Battle, warrior: Warrior): Leg[] {
   const quarries = enemiesOf(battle, warrior)
+    .filter(({ z }) => z >= 0)
     .map((enemy) => ({ enemy, gap: gapBetween(warrior, enemy) }))
     .sort((a, b) => a.gap - b.gap);
   for (const { enemy, gap } of quarries.slice(0, QUARRIES)) {
-    const legs = legsTowards(battle, warrior, enemy, inchesTowards(battle, warrior, enemy, gap));
-    if (legs.length > 0) return legs;
+    const way = wayTo(battle, warrior, enemy);
+    if (way)
+      return atBestPace(
+        battle,
+        warrior,
+        way,
+        inchesTowards(battle, warrior, enemy, gap),
+        SETBACK.calm,
+      );
   }
   return [];
 }
 
-function staysPut(battle: Battle, warrior: Warrior): boolean {
-  if (warrior.posture !== 'standing' || isEngaged(battle, warrior)) return true;
-  return isMarksman(warrior) && !shotsOf(battle, warrior).next().done;
+function pursue(battle: Battle, warrior: Warrior, { goal, urgent }: Objective): Leg[] {
+  if (goal === warrior) return [];
+  const way = wayTo(
+    battle,
+    warrior,
+    goal.z < 0 ? { x: goal.x, y: goal.y, z: 0, radius: goal.radius } : goal,
+  );
+  if (!way) return closeIn(battle, warrior);
+  return atBestPace(
+    battle,
+    warrior,
+    way,
+    allowanceOf(battle, warrior),
+    urgent ? SETBACK.urgent : SETBACK.calm,
+  );
+}
+
+function legsFor(battle: Battle, warrior: Warrior): Leg[] {
+  if (warrior.posture !== 'standing') return [];
+  const objective = objectiveOf(battle, warrior);
+  if (!objective?.urgent) {
+    if (isEngaged(battle, warrior)) return [];
+    if (isMarksman(warrior) && !shotsOf(battle, warrior).next().done) return [];
+  }
+  return objective ? pursue(battle, warrior, objective) : closeIn(battle, warrior);
 }
 
 export function nextMove(battle: Battle, side: number): Order | undefined {
+  const ready = battle.warriors.filter(
+    (warrior) => warrior.side === side && !whyNot(battle, warrior, 'move'),
+  );
   // Marksmen go last, to see what the others leave them a view of.
-  for (const marksmen of [false, true]) {
-    for (const warrior of battle.warriors) {
-      if (
-        warrior.side !== side ||
-        whyNot(battle, warrior, 'move') ||
-        isMarksman(warrior) !== marksmen
-      )
-        continue;
-      const legs = staysPut(battle, warrior) ? [] : advance(battle, warrior);
-      return { type: 'move', who: warrior.id, path: legs.map(({ to }) => to) };
-    }
-  }
-  return undefined;
+  const warrior = ready.find((each) => !isMarksman(each)) ?? ready[0];
+  return (
+    warrior && { type: 'move', who: warrior.id, path: legsFor(battle, warrior).map(({ to }) => to) }
+  );
 }

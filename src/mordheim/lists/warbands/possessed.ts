@@ -31,7 +31,7 @@ const BEASTMAN = entry('Beastman', 'henchman', 45, profile(4, 4, 3, 3, 4, 2, 3, 
 
 export const possessed = warband(
   'possessed',
-  'The Possessed',
+  'Possessed Cult',
   'A Chaos cult: few, twisted and deadly up close.',
   [
     hero(MAGISTER, 'Magister Kreel', [mace, dagger]),

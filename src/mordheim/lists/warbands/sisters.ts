@@ -29,7 +29,7 @@ const NOVICE = entry('Novice', 'henchman', 15, profile(4, 2, 2, 3, 3, 1, 3, 1, 6
 
 export const sisters = warband(
   'sisters',
-  'Sisters of Sigmar',
+  'Sigmar’s Sisterhood',
   'Warrior nuns with holy hammers, steel whips and slings.',
   [
     hero(MATRIARCH, 'Mother Adelheid', [sigmariteWarhammer, steelWhip, dagger, sling, helmet]),

@@ -62,7 +62,7 @@ export const RAT_OGRE = entry(
 
 export const skaven = warband(
   'skaven',
-  'Skaven',
+  'Skaven Pack',
   'The ratmen of Clan Eshin: fast, many and quick to run.',
   [
     hero(ADEPT, 'Sneekit', [sword, dagger, sling]),

@@ -1,16 +1,10 @@
 import { profile } from '../../../warhammer/profile.ts';
 import { fear } from '../../battle/psychology.ts';
 import { lightArmour } from '../armour.ts';
+import { ZOMBIE } from '../creatures.ts';
 import { entry, henchmen, hero, warband } from '../list.ts';
 import { shortBow } from '../missiles.ts';
-import {
-  animal,
-  cannotRun,
-  naturalWeapons,
-  noExperience,
-  pounce,
-  undead as unliving,
-} from '../natures.ts';
+import { animal, cannotRun, naturalWeapons, pounce, undead as unliving } from '../natures.ts';
 import { necromancy } from '../spells/necromancy.ts';
 import { club, dagger, mace, sword } from '../weapons.ts';
 
@@ -23,16 +17,6 @@ const NECROMANCER = entry(
   necromancy,
 );
 const DREG = entry('Dreg', 'hero', 20, profile(4, 2, 2, 3, 3, 1, 3, 1, 7));
-const ZOMBIE = entry(
-  'Zombie',
-  'henchman',
-  15,
-  profile(4, 2, 0, 3, 3, 1, 1, 1, 5),
-  unliving,
-  cannotRun,
-  naturalWeapons,
-  noExperience,
-);
 const GHOUL = entry(
   'Ghoul',
   'henchman',
@@ -54,7 +38,7 @@ const DIRE_WOLF = entry(
 
 export const undead = warband(
   'undead',
-  'The Undead',
+  'Undead Horde',
   'A Vampire and his fearsome, shambling court.',
   [
     hero(VAMPIRE, 'Count Drakov', [sword, mace, dagger, lightArmour]),

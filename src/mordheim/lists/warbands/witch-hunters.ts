@@ -46,7 +46,7 @@ const WARHOUND = entry('Warhound', 'henchman', 15, profile(6, 4, 0, 4, 3, 1, 4, 
 
 export const witchHunters = warband(
   'witch-hunters',
-  'Witch Hunters',
+  'Witch Hunter Band',
   'Zealots, hounds and flagellants, come to burn the city clean.',
   [
     hero(CAPTAIN, 'Captain Krieger', [sword, dagger, pistol, pistol]),

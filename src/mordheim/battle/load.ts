@@ -1,0 +1,66 @@
+import { defineRule } from '../../engine/rule.ts';
+import { bar, whyNot } from './actions.ts';
+import { legsTowards } from './approach.ts';
+import { setCounter, type Battle, type Warrior } from './battle.ts';
+import { refresh } from './effects.ts';
+import { canCarry } from './markers.ts';
+import { runOf, walking } from './movement.ts';
+import type { Hooks } from './special.ts';
+import { travel } from './travel.ts';
+import { touching } from './warriors.ts';
+
+export const heavyLoad = defineRule({
+  id: 'heavy-load',
+  name: 'A heavy load',
+  explanation: 'One warrior carries a chest or a keg at half speed; two carry it at full speed.',
+  ruling:
+    'A friend in contact gives up his own move to take the other end, and follows the bearer.',
+  says: '{who} helps {whom} with the load',
+});
+
+/** The counter holds the helper's place among the warriors, from 1. */
+function helperOf(battle: Battle, bearer: Warrior): Warrior | undefined {
+  return battle.warriors[(bearer.counters[heavyLoad.id] ?? 0) - 1];
+}
+
+function setHelper(battle: Battle, bearer: Warrior, helper: Warrior | undefined): void {
+  setCounter(bearer, heavyLoad.id, helper ? battle.warriors.indexOf(helper) + 1 : 0);
+  refresh(battle, bearer);
+}
+
+/** The hooks of a marker that takes two to carry. */
+export const HEAVY: Pick<Hooks, 'profile' | 'feats' | 'moved' | 'turnEnds'> = {
+  profile: (profile, { counters }) =>
+    counters[heavyLoad.id] ? profile : { ...profile, M: profile.M / 2 },
+  feats(stage, bearer, battle) {
+    if (stage !== 'moves' || helperOf(battle, bearer) || whyNot(battle, bearer, 'move')) return [];
+    return touching(battle, bearer)
+      .filter(
+        (friend) =>
+          friend.side === bearer.side && canCarry(friend) && friend.posture === 'standing',
+      )
+      .filter((friend) => !whyNot(battle, friend, 'move'))
+      .map((friend) => ({
+        id: `share-${friend.id}`,
+        rule: heavyLoad,
+        label: `Share the load with ${friend.card.name}`,
+        worth: 0.5,
+        perform(ctx) {
+          bar(friend, 'sharing a load', 'move', 'shoot');
+          setHelper(battle, bearer, friend);
+          ctx.note({ rule: heavyLoad, who: friend, whom: bearer });
+        },
+      }));
+  },
+  moved(_, bearer, battle, ctx) {
+    const helper = helperOf(battle, bearer);
+    if (!helper) return;
+    setHelper(battle, bearer, undefined);
+    if (helper.place !== 'table' || helper.posture !== 'standing' || helper.fleeing || helper.z < 0)
+      return;
+    travel(battle, ctx, helper, legsTowards(battle, helper, bearer, runOf(helper)), walking);
+  },
+  turnEnds(bearer, battle) {
+    if (helperOf(battle, bearer)) setHelper(battle, bearer, undefined);
+  },
+};

@@ -1,0 +1,117 @@
+import { defineRule } from '../../engine/rule.ts';
+import { TOUCHING } from '../../table/contact.ts';
+import { distance, type Spot } from '../../table/geometry.ts';
+import type { Marker } from '../../table/scene.ts';
+import { setCounter, type Battle, type Referee, type Warrior } from './battle.ts';
+import { addEffect, removeEffect } from './effects.ts';
+import { has, specialRule, type SpecialRule } from './special.ts';
+
+/** The rule of a kind of marker. Its own hooks apply to whoever carries one. */
+export interface MarkerKind extends SpecialRule {
+  readonly look: Marker['look'];
+  readonly radius: number;
+  /** It is picked up by moving into contact. */
+  readonly prize?: boolean;
+  taken?(marker: Marker, bearer: Warrior, battle: Battle, ctx: Referee): void;
+}
+
+export function defineMarker(kind: MarkerKind): MarkerKind {
+  return defineRule(kind);
+}
+
+export const carrying = defineRule({
+  id: 'ALL-2',
+  name: 'Carrying things',
+  explanation: 'The scenarios do not say how their prizes are carried.',
+  ruling:
+    'A warrior who can use equipment picks one up by ending a move in contact with it. He drops it where he is put out of action, or at the edge if he flees the table. Animals carry nothing.',
+  outcomes: { taken: '{who} picks up: {thing}', dropped: '{who} drops: {thing}' },
+});
+
+export function addMarker(
+  battle: Battle,
+  kind: MarkerKind,
+  { x, y }: Spot,
+  more?: Partial<Marker>,
+): Marker {
+  const count = (battle.counters['markers'] ?? 0) + 1;
+  setCounter(battle, 'markers', count);
+  const { id: rule, name, look, radius } = kind;
+  const at = { x, y, z: 0 };
+  const marker = {
+    id: `m${count}`,
+    name,
+    rule,
+    look,
+    at,
+    radius,
+    bearer: null,
+    heading: null,
+    wounds: null,
+    ...more,
+  };
+  battle.markers = [...battle.markers, marker];
+  return marker;
+}
+
+export function changeMarker(battle: Battle, { id }: Marker, changes: Partial<Marker>): void {
+  battle.markers = battle.markers.map((marker) =>
+    marker.id === id ? { ...marker, ...changes } : marker,
+  );
+}
+
+export function removeMarker(battle: Battle, { id }: Marker): void {
+  battle.markers = battle.markers.filter((marker) => marker.id !== id);
+}
+
+export function markersOf(battle: Battle, kind: SpecialRule): Marker[] {
+  return battle.markers.filter(({ rule }) => rule === kind.id);
+}
+
+export function bearerOf(battle: Battle, marker: Marker | undefined): Warrior | undefined {
+  return marker?.bearer ? battle.warriors.find(({ id }) => id === marker.bearer) : undefined;
+}
+
+/** Where it lies, or where its bearer stands. */
+export function whereIs(battle: Battle, marker: Marker): Spot {
+  const { x, y, z } = bearerOf(battle, marker) ?? marker.at;
+  return { x, y, z };
+}
+
+export function canCarry(warrior: Warrior): boolean {
+  return !has(warrior, 'naturalWeapons');
+}
+
+export function touchesMarker(warrior: Warrior, { at, radius }: Marker): boolean {
+  return warrior.z === at.z && distance(warrior, at) <= warrior.radius + radius + TOUCHING;
+}
+
+export function pickUp(battle: Battle, ctx: Referee, who: Warrior, marker: Marker): void {
+  const kind = specialRule(marker.rule) as MarkerKind;
+  changeMarker(battle, marker, { bearer: who.id });
+  addEffect(battle, who, kind);
+  ctx.note({ rule: carrying, who, outcome: 'taken', facts: { thing: marker.name } });
+  kind.taken?.(marker, who, battle, ctx);
+}
+
+export function pickUpPrizes(battle: Battle, ctx: Referee, warrior: Warrior): void {
+  for (const marker of battle.markers) {
+    if (marker.bearer || !touchesMarker(warrior, marker) || !canCarry(warrior)) continue;
+    const isFit = warrior.place === 'table' && warrior.posture === 'standing' && !warrior.fleeing;
+    if (isFit && (specialRule(marker.rule) as MarkerKind).prize)
+      pickUp(battle, ctx, warrior, marker);
+  }
+}
+
+/** Drops all that he carries of one kind, or of every kind. */
+export function drop(battle: Battle, ctx: Referee, who: Warrior, kind?: SpecialRule): void {
+  for (const marker of battle.markers) {
+    if (marker.bearer !== who.id || (kind && marker.rule !== kind.id)) continue;
+    changeMarker(battle, marker, {
+      bearer: null,
+      at: { x: who.x, y: who.y, z: Math.max(0, who.z) },
+    });
+    removeEffect(battle, who, specialRule(marker.rule));
+    ctx.note({ rule: carrying, who, outcome: 'dropped', facts: { thing: marker.name } });
+  }
+}

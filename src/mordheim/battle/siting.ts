@@ -1,0 +1,83 @@
+import { Refusal, type Decision, type Question } from '../../engine/decision.ts';
+
+import { inchesOutside } from '../../table/areas.ts';
+import { gapBetween, inContact } from '../../table/contact.ts';
+import { whyNotStand, type Mover } from '../../table/footing.ts';
+import { EPSILON, type Area, type Spot } from '../../table/geometry.ts';
+import { spotShape } from '../../table/shape.ts';
+import { nearestFreeSpot } from '../../table/spots.ts';
+import { inchesText } from './actions.ts';
+import type { Battle, Referee } from './battle.ts';
+import type { Asking } from './deployment.ts';
+import { onTable } from './warriors.ts';
+
+/** Where something round may go. */
+export interface Siting {
+  readonly radius: number;
+  /** Its centre goes in here, on the ground. */
+  readonly area: Area;
+  /** How far it must be from the warriors of every seat but `friendsOf`. It never touches one. */
+  readonly clearOfWarriors: number;
+  readonly friendsOf: number | null;
+}
+
+/** The answer is a spot. */
+export interface Site extends Decision, Siting {
+  readonly kind: 'site';
+  /** A legal answer that will do. */
+  readonly suggested: Spot;
+}
+
+function moverFor(battle: Battle, { radius }: Siting): Mover {
+  return { table: battle.table, radius, height: 1, bases: onTable(battle) };
+}
+
+function whyNotThere(battle: Battle, siting: Siting, spot: Spot): string | undefined {
+  const { area, radius, clearOfWarriors, friendsOf } = siting;
+  if (spot.z !== 0 || inchesOutside(area, spot) > EPSILON)
+    return 'That is outside the marked ground.';
+  const base = { x: spot.x, y: spot.y, z: spot.z, radius };
+  for (const other of battle.warriors) {
+    if (other.place !== 'table' || other.side === friendsOf) continue;
+    if (gapBetween(base, other) < clearOfWarriors)
+      return `That is within ${inchesText(clearOfWarriors)} of ${other.card.name}.`;
+    if (inContact(battle.table, base, other)) return `That is touching ${other.card.name}.`;
+  }
+  return undefined;
+}
+
+const site: Question<Battle, Site, Spot> = {
+  shape: spotShape,
+  review(battle, decision, spot) {
+    const reason =
+      whyNotThere(battle, decision, spot) ?? whyNotStand(moverFor(battle, decision), spot);
+    return reason ? new Refusal(reason) : spot;
+  },
+};
+
+const SEARCHED = [2, 10];
+
+/** The legal spot nearest to `wanted`, if there is one. */
+export function siteNear(battle: Battle, siting: Siting, { x, y }: Spot): Spot | undefined {
+  const mover = moverFor(battle, siting);
+  const accept = (spot: Spot): boolean => !whyNotThere(battle, siting, spot);
+  for (const within of SEARCHED) {
+    const spot = nearestFreeSpot(mover, { x, y, z: 0 }, { within, accept });
+    if (spot) return spot;
+  }
+  return undefined;
+}
+
+/** Has a player pick a spot, suggesting one near `wanted`. Undefined if there is no room at all. */
+export function askForSite(
+  battle: Battle,
+  ctx: Referee,
+  { side, rule, prompt }: Asking,
+  siting: Siting,
+  wanted: Spot,
+): Spot | undefined {
+  const suggested = siteNear(battle, siting, wanted);
+  return (
+    suggested && ctx.ask(site, { kind: 'site', side, rule: rule.id, prompt, ...siting, suggested })
+  );
+}

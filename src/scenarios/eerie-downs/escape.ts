@@ -1,0 +1,115 @@
+import { defineRule } from '../../engine/rule.ts';
+import type { Battle, Warrior } from '../../mordheim/battle/battle.ts';
+import { hasEffect } from '../../mordheim/battle/effects.ts';
+import { endBattle } from '../../mordheim/battle/ending.ts';
+import { award } from '../../mordheim/battle/experience.ts';
+import { takeOffTable } from '../../mordheim/battle/harm.ts';
+import { membersOf } from '../../mordheim/battle/rout.ts';
+import { defineSpecialRule, has, type SpecialRule } from '../../mordheim/battle/special.ts';
+import { imaginedAt, isEngaged } from '../../mordheim/battle/warriors.ts';
+import { touchesArea } from '../../table/areas.ts';
+import type { Area } from '../../table/geometry.ts';
+import { stripAlong } from '../../table/terrain.ts';
+import { lost } from './lost.ts';
+
+const SIDES = [0, 1];
+
+export function markWaysOut(battle: Battle): boolean {
+  battle.regions = SIDES.map((side) => ({
+    id: `exit${side}`,
+    name: `The way out for ${battle.sides[side]!.name}`,
+    purpose: 'exit',
+    side,
+    area: stripAlong(battle.table, battle.sides[1 - side]!.edge!, 0),
+  }));
+  return true;
+}
+
+export function wayOutOf(battle: Battle, side: number): Area {
+  return battle.regions[side]!.area;
+}
+
+export interface Tally {
+  readonly escaped: number;
+  readonly needed: number;
+  /** Enough are left to get there yet. */
+  readonly possible: boolean;
+}
+
+export function tallyOf(battle: Battle, side: number): Tally {
+  const members = membersOf(battle, side);
+  const count = (where: Warrior['place']): number =>
+    members.filter(({ place }) => place === where).length;
+  const escaped = count('escaped');
+  const needed = Math.ceil(members.length / 2);
+  return { escaped, needed, possible: escaped + count('table') + count('reserve') >= needed };
+}
+
+function getsAway(battle: Battle, warrior: Warrior): boolean {
+  if (
+    warrior.summoned ||
+    warrior.side !== warrior.owner ||
+    warrior.fleeing ||
+    hasEffect(warrior, lost)
+  )
+    return false;
+  return touchesArea(wayOutOf(battle, warrior.side), warrior) && !isEngaged(battle, warrior);
+}
+
+export const escaping: SpecialRule = defineSpecialRule({
+  id: 'DOWNS-10',
+  name: 'Escaping',
+  explanation:
+    'Warriors escape by the opponent’s table edge. There are no Rout tests. The game ends when a warband has got half of its warriors off.',
+  ruling:
+    'That is half the starting number, rounded up, and that warband wins. It is a draw once neither can. Fleeing off the table is not escaping.',
+  says: '{who} escapes the Downs',
+  noRouts: true,
+  forecast(legs, warrior, battle) {
+    const at = legs.at(-1)!.to;
+    return getsAway(battle, imaginedAt(warrior, at))
+      ? [{ rule: escaping, text: 'Escapes', at, danger: 0 }]
+      : [];
+  },
+  moved(_, who, battle, ctx) {
+    if (!getsAway(battle, who)) return;
+    takeOffTable(battle, ctx, who, 'escaped');
+    ctx.note({ rule: escaping, who });
+    if (!has(who, 'noExperience')) award(ctx, who, 'Escapes');
+  },
+  judges(battle, ctx) {
+    const tallies = SIDES.map((side) => tallyOf(battle, side));
+    const side = tallies.findIndex(({ escaped, needed }) => escaped >= needed);
+    if (side >= 0)
+      endBattle(
+        battle,
+        ctx,
+        [side],
+        escaping,
+        `${battle.sides[side]!.name} gets half of its warriors off the Downs, and wins.`,
+      );
+    else if (!tallies.some(({ possible }) => possible))
+      endBattle(battle, ctx, [], stranded, 'Neither warband has enough left to get half away.');
+  },
+  meter(side, battle) {
+    const { escaped, needed, possible } = tallyOf(battle, side);
+    const note = possible
+      ? `${Math.max(0, needed - escaped)} more to win`
+      : 'Too few are left to win';
+    return { label: 'Escaped', value: escaped, of: needed, note };
+  },
+});
+
+const stranded = defineRule({
+  id: 'DOWNS-10.draw',
+  name: 'Neither can escape',
+  explanation: escaping.explanation,
+  ruling: escaping.ruling,
+});
+
+export const escapeExperience = defineRule({
+  id: 'DOWNS-11',
+  name: 'Experience for escaping',
+  explanation: '+1 experience to each Hero or group of Henchmen that escapes.',
+  ruling: 'A group counts if any of its members did.',
+});

@@ -1,0 +1,68 @@
+import type { Dice } from '../../engine/dice.ts';
+import { setCounter, type Battle, type Warrior } from '../../mordheim/battle/battle.ts';
+import { addEffect } from '../../mordheim/battle/effects.ts';
+import { chanceOfLeadership, passesLeadership } from '../../mordheim/battle/leadership.ts';
+import { defineSpecialRule, type SpecialRule } from '../../mordheim/battle/special.ts';
+import { spotOf } from '../../mordheim/battle/warriors.ts';
+import { defineRule } from '../../engine/rule.ts';
+import { lost, wander } from './lost.ts';
+
+export const thickFog: SpecialRule = defineSpecialRule({
+  id: 'DOWNS-2',
+  name: 'Thick fog',
+  explanation:
+    'At the start of each player’s turn, 4D6" is as far as anyone can see: for shooting, charging, magic and all else.',
+  says: 'The fog shifts',
+  sideTurnStarts(battle, ctx) {
+    const inches = ctx.dice.total(4, { rule: thickFog, side: battle.side });
+    battle.visibility = inches;
+    ctx.note({ rule: seeing, facts: { inches } });
+  },
+});
+
+const seeing = defineRule({
+  id: 'DOWNS-2.sight',
+  name: thickFog.name,
+  explanation: thickFog.explanation,
+  says: 'Nobody can see past {inches}"',
+});
+
+export function mustTestForFog(dice: Dice, who: Warrior): boolean {
+  return !dice.atLeast(2, { rule: gettingLost, who, outcomes: ['clear', 'test'] });
+}
+
+export const gettingLost: SpecialRule = defineSpecialRule({
+  id: 'DOWNS-3',
+  name: 'Getting lost',
+  explanation: 'Before moving, roll a D6. On a 1, pass a Leadership test or be lost.',
+  ruling: 'Each warrior rolls for himself, when he is about to move or charge.',
+  says: '{who} peers into the fog',
+  outcomes: { clear: 'finds the way', test: 'falters' },
+  forecast(_, warrior, battle) {
+    const danger = hasRolled(battle, warrior) ? 0 : (1 - chanceOfLeadership(battle, warrior)) / 6;
+    return danger > 0
+      ? [{ rule: gettingLost, text: 'Gets lost', at: spotOf(warrior), danger }]
+      : [];
+  },
+  strays(who, battle, ctx) {
+    if (hasRolled(battle, who)) return false;
+    setCounter(who, gettingLost.id, battle.turn);
+    if (!mustTestForFog(ctx.dice, who) || passesLeadership(battle, ctx, who, keepingBearings))
+      return false;
+    addEffect(battle, who, lost);
+    ctx.note({ rule: lost, who });
+    wander(who, battle, ctx);
+    return true;
+  },
+});
+
+const keepingBearings = defineRule({
+  id: 'DOWNS-3.test',
+  name: gettingLost.name,
+  explanation: gettingLost.explanation,
+  says: '{who} tests Leadership to keep his bearings',
+});
+
+function hasRolled(battle: Battle, warrior: Warrior): boolean {
+  return warrior.counters[gettingLost.id] === battle.turn;
+}

@@ -1,0 +1,44 @@
+import { scattering } from '../../mordheim/battle/scatter.ts';
+import { defineScenario } from '../../mordheim/scenario.ts';
+import {
+  deployWarbands,
+  edges,
+  firstTurn,
+  pickEdges,
+  rollForFirstTurn,
+  whoSetsUp,
+} from '../skirmish/set-up.ts';
+import { escapeExperience, escaping, markWaysOut } from './escape.ts';
+import { gettingLost, thickFog } from './fog.ts';
+import { bearings, bumping, feelingAlone, lost, lostForGood, meeting } from './lost.ts';
+import { layOutMoor, openGround } from './moor.ts';
+import { objective } from './objectives.ts';
+
+export const eerieDowns = defineScenario({
+  id: 'eerie-downs',
+  title: 'Upon the Eerie Downs',
+  credit: 'By Nick Kyme, from Fanatic Magazine 1',
+  briefing:
+    'Two warbands meet on a bare moor as the fog comes down. Each wants only to get off it, and the way lies through the other. Warriors who lose their way wander at random, and those who wander too far are never seen again.',
+  howToWin: 'Get half of your warriors off the far edge of the table before the enemy does.',
+  rules: [
+    openGround,
+    whoSetsUp,
+    edges,
+    firstTurn,
+    thickFog,
+    gettingLost,
+    lost,
+    bumping,
+    feelingAlone,
+    bearings,
+    meeting,
+    lostForGood,
+    escaping,
+    escapeExperience,
+    scattering,
+  ],
+  inForce: [thickFog, gettingLost, meeting, escaping],
+  objective,
+  setUp: [layOutMoor, pickEdges, markWaysOut, deployWarbands, rollForFirstTurn],
+});

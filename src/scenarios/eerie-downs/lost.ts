@@ -1,0 +1,188 @@
+import type { Dice } from '../../engine/dice.ts';
+import { defineRule } from '../../engine/rule.ts';
+import { bar, inchesText } from '../../mordheim/battle/actions.ts';
+import type { Battle, Referee, Warrior } from '../../mordheim/battle/battle.ts';
+import { strikeFree } from '../../mordheim/battle/breaking.ts';
+import { strikeHome } from '../../mordheim/battle/charging.ts';
+import { hasEffect, removeEffect } from '../../mordheim/battle/effects.ts';
+import { takeOffTable } from '../../mordheim/battle/harm.ts';
+import { reveal } from '../../mordheim/battle/hiding.ts';
+import { isUndaunted } from '../../mordheim/battle/psychology.ts';
+import { randomHeading } from '../../mordheim/battle/scatter.ts';
+import { defineSpecialRule, has, type SpecialRule } from '../../mordheim/battle/special.ts';
+import { moveAlong } from '../../mordheim/battle/travel.ts';
+import {
+  imaginedAt,
+  isEngaged,
+  isStanding,
+  moverOf,
+  opponentsOf,
+  spotOf,
+  touching,
+} from '../../mordheim/battle/warriors.ts';
+import { inContact } from '../../table/contact.ts';
+import { isOnTable } from '../../table/footing.ts';
+import { compass, offset } from '../../table/geometry.ts';
+import { cutShort, legsOf } from '../../table/legs.ts';
+import { stride } from '../../table/stride.ts';
+import { EDGES, inchesFrom } from '../../table/terrain.ts';
+import { chanceOf2D6AtMost, leadershipTest } from '../../warhammer/tests.ts';
+
+export const lost: SpecialRule = defineSpecialRule({
+  id: 'DOWNS-4',
+  name: 'Lost in the fog',
+  explanation:
+    'He moves D6" in a random direction each turn, or 2D6" if he is fleeing, and cannot shoot, cast or charge.',
+  ruling:
+    'He wanders from the turn he gets lost, but not while engaged or down, and stops at anything that he would have to climb.',
+  says: '{who} is lost in the fog',
+  forbids: (action) => (action === 'attack' ? undefined : 'lost in the fog'),
+  takesOverFlight: wander,
+  compulsoryMoves(who, battle, ctx) {
+    if (who.side === battle.side && !who.turn.barred.move) wander(who, battle, ctx);
+  },
+  turnStarts(who, battle, ctx) {
+    if (who.side !== battle.side) return;
+    if (isStanding(who)) faceTheSilence(battle, ctx, who);
+    if (who.place === 'table' && !who.fleeing && findsBearings(ctx.dice, who))
+      removeEffect(battle, who, lost);
+  },
+  warning(who, battle) {
+    const inches =
+      Math.min(...EDGES.map((edge) => inchesFrom(battle.table, edge, who))) - who.radius;
+    const percent = Math.round(100 * chanceOfWanderingOff(battle, who));
+    return `Lost, ${inchesText(inches)} from the edge${percent > 0 ? `: ${percent}% to be gone for good with his next move` : ''}.`;
+  },
+});
+
+const about = { name: lost.name, explanation: lost.explanation, ruling: lost.ruling };
+const wandering = defineRule({
+  ...about,
+  id: 'DOWNS-4.distance',
+  says: '{who} stumbles on blindly',
+});
+const wandered = defineRule({ ...about, id: 'DOWNS-4.move', says: '{who} wanders {inches}"' });
+
+export const bumping = defineRule({
+  id: 'DOWNS-5',
+  name: 'Bumping into an enemy',
+  explanation:
+    'A lost warrior who wanders into an enemy fights as if he had charged, but strikes in Initiative order.',
+  says: '{who} blunders into {whom}',
+});
+
+export const feelingAlone = defineRule({
+  id: 'DOWNS-6',
+  name: 'Alone in the fog',
+  explanation:
+    'A lost warrior opens each turn with an All Alone test, however near his friends are.',
+  ruling:
+    'He tests in his own turns, if standing, on his own Leadership. Failing makes him flee, with free hits only if he is engaged; passing stops him fleeing. Those exempt from All Alone pass. This replaces rallying.',
+  says: '{who} feels all alone, and tests Leadership',
+  outcomes: { failed: 'panics' },
+});
+
+export const bearings = defineRule({
+  id: 'DOWNS-7',
+  name: 'Finding his bearings',
+  explanation:
+    'After that test, a lost warrior who is not fleeing finds his bearings on a 6, and acts normally at once.',
+  says: '{who} looks for a landmark',
+  outcomes: { found: 'finds his bearings', lost: 'still lost' },
+});
+
+export const meeting: SpecialRule = defineSpecialRule({
+  id: 'DOWNS-8',
+  name: 'Found by a friend',
+  explanation:
+    'A warrior stops being lost when he moves into contact with a friend, or a friend with him.',
+  ruling: 'Contact that was already there does not count. Two lost friends who meet both recover.',
+  says: '{who} meets {whom}, and is no longer lost',
+  moved(from, warrior, battle, ctx) {
+    if (!battle.warriors.some((other) => hasEffect(other, lost))) return;
+    for (const friend of touching(battle, warrior)) {
+      if (
+        friend.side !== warrior.side ||
+        inContact(battle.table, imaginedAt(warrior, from), friend)
+      )
+        continue;
+      for (const [who, whom] of [
+        [warrior, friend],
+        [friend, warrior],
+      ] as const) {
+        if (!hasEffect(who, lost)) continue;
+        removeEffect(battle, who, lost);
+        ctx.note({ rule: meeting, who, whom });
+      }
+    }
+  },
+});
+
+export const lostForGood = defineRule({
+  id: 'DOWNS-9',
+  name: 'Lost for good',
+  explanation:
+    'A lost warrior who wanders off the table is struck from the roster, with all that he carries.',
+  ruling: 'That is so at any edge, and he has not escaped.',
+  says: '{who} wanders off into the fog, and is never seen again',
+});
+
+export function findsBearings(dice: Dice, who: Warrior): boolean {
+  return dice.atLeast(6, { rule: bearings, who, outcomes: ['found', 'lost'] });
+}
+
+function faceTheSilence(battle: Battle, ctx: Referee, who: Warrior): void {
+  const isCalm =
+    has(who, 'unbreakable') ||
+    isUndaunted(battle, who) ||
+    leadershipTest(ctx.dice, who.profile.Ld, { rule: feelingAlone, who });
+  for (const opponent of isCalm ? [] : opponentsOf(battle, who).filter(isStanding)) {
+    if (who.place === 'table') strikeFree(battle, ctx, opponent, who);
+  }
+  who.fleeing = !isCalm && isStanding(who);
+}
+
+export function wander(who: Warrior, battle: Battle, ctx: Referee): void {
+  bar(who, 'wandered this turn', 'move');
+  if (!isStanding(who) || (isEngaged(battle, who) && !who.fleeing)) return;
+  reveal(ctx, who);
+  const inches = ctx.dice.total(who.fleeing ? 2 : 1, { rule: wandering, who });
+  const before = opponentsOf(battle, who);
+  const mover = moverOf(battle, who);
+  const { to, stoppedBy } = stride(mover, who, randomHeading(ctx), inches);
+  const legs = legsOf(mover, who, [to]);
+  // He cannot stop astride a low wall.
+  const end =
+    typeof legs === 'string' ? undefined : cutShort(mover, legs, Infinity, () => true)[0]?.to;
+  moveAlong(ctx, who, [end ?? spotOf(who)], wandered);
+  if (stoppedBy === 'edge') {
+    takeOffTable(battle, ctx, who, 'lost');
+    ctx.note({ rule: lostForGood, who });
+    return;
+  }
+  const opponents = opponentsOf(battle, who);
+  if (opponents.length > 0) who.fleeing = false;
+  const whom = opponents.find((opponent) => !before.includes(opponent));
+  if (!whom) return;
+  ctx.note({ rule: bumping, who, whom });
+  who.turn.stumbled = true;
+  strikeHome(battle, ctx, who);
+}
+
+const HEADINGS = compass(4);
+
+/** Over open ground, and as he is now, fleeing or not. */
+function chanceOfWanderingOff({ table }: Battle, who: Warrior): number {
+  const farthest = who.fleeing ? 12 : 6;
+  let sum = 0;
+  for (const heading of HEADINGS) {
+    const staysOn = (inches: number): boolean => {
+      const { x, y } = offset(who, heading, inches);
+      return isOnTable(table, x, y, who.radius);
+    };
+    let safe = farthest;
+    while (safe > 0 && !staysOn(safe)) safe--;
+    sum += 1 - (who.fleeing ? chanceOf2D6AtMost(safe) : safe / 6);
+  }
+  return sum / HEADINGS.length;
+}

@@ -1,0 +1,33 @@
+import type { Battle, Warrior } from '../../mordheim/battle/battle.ts';
+import { hasEffect } from '../../mordheim/battle/effects.ts';
+import { allowanceOf } from '../../mordheim/battle/movement.ts';
+import type { Objective } from '../../mordheim/battle/objective.ts';
+import { friendsOf, touching, warriorsOf, within } from '../../mordheim/battle/warriors.ts';
+import { inchesOutside, nearestIn } from '../../table/areas.ts';
+import { tallyOf, wayOutOf } from './escape.ts';
+import { lost } from './lost.ts';
+
+/** Runners beyond the number needed, since some will be lost or caught. */
+const SPARE = 2;
+
+export function objective(warrior: Warrior, battle: Battle): Objective | undefined {
+  const { escaped, needed, possible } = tallyOf(battle, warrior.side);
+  // With no hope of winning, all that is left is to stop the enemy.
+  if (!possible || warrior.summoned || warrior.side !== warrior.owner) return undefined;
+  const exit = wayOutOf(battle, warrior.side);
+  const turnsLeft = (runner: Warrior): number =>
+    inchesOutside(exit, runner) / Math.max(1, runner.profile.M);
+  const mine = turnsLeft(warrior);
+  const ahead = warriorsOf(battle, warrior.side).filter(
+    (friend) => !hasEffect(friend, lost) && turnsLeft(friend) < mine,
+  ).length;
+  const isRunner = ahead < needed - escaped + SPARE;
+  const stray = friendsOf(battle, warrior).find(
+    (friend) =>
+      hasEffect(friend, lost) &&
+      within(allowanceOf(battle, warrior) - 0.5, warrior, friend) &&
+      (!isRunner || inchesOutside(exit, friend) < inchesOutside(exit, warrior) - 2) &&
+      !touching(battle, warrior).includes(friend),
+  );
+  return { goal: stray ?? { ...nearestIn(exit, warrior), radius: 0 }, urgent: isRunner };
+}

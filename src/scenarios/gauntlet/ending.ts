@@ -1,0 +1,127 @@
+import {
+  setCounter,
+  type Battle,
+  type Referee,
+  type Warrior,
+} from '../../mordheim/battle/battle.ts';
+import { hasEffect } from '../../mordheim/battle/effects.ts';
+import { endBattle } from '../../mordheim/battle/ending.ts';
+import { win } from '../../mordheim/battle/experience.ts';
+import { bearerOf, canCarry, markersOf } from '../../mordheim/battle/markers.ts';
+import { defineSpecialRule, type SpecialRule } from '../../mordheim/battle/special.ts';
+import { friendsOf, onTable, warriorsOf } from '../../mordheim/battle/warriors.ts';
+import { defineRule } from '../../engine/rule.ts';
+import { inchesOutside } from '../../table/areas.ts';
+import { NOBODY } from '../../table/scene.ts';
+import { homeOf } from './dungeon.ts';
+import { attackCages, snare } from './restraints.ts';
+import { wyrdstone } from './set-up.ts';
+import { survive } from './survival.ts';
+import { poison } from './traps.ts';
+import { claimTreasure, HELD, treasureOf } from './treasure.ts';
+
+const TURNS_TO_HOLD = 2;
+
+function isSolo(battle: Battle): boolean {
+  return battle.sides.length === 1;
+}
+
+/** A bearer who is under another's spell holds it for nobody. */
+function holderOf(battle: Battle): Warrior | undefined {
+  const bearer = bearerOf(battle, treasureOf(battle));
+  return bearer?.side === bearer?.owner ? bearer : undefined;
+}
+
+function canEverMove(battle: Battle, warrior: Warrior): boolean {
+  return (
+    !hasEffect(warrior, snare) ||
+    friendsOf(battle, warrior).some((friend) => !hasEffect(friend, snare))
+  );
+}
+
+function isHopeless(battle: Battle): boolean {
+  if (holderOf(battle) && !isSolo(battle)) return false;
+  return !battle.warriors.some(
+    (warrior) =>
+      warrior.place === 'table' &&
+      warrior.owner !== NOBODY &&
+      canCarry(warrior) &&
+      canEverMove(battle, warrior),
+  );
+}
+
+function winBy(battle: Battle, ctx: Referee, side: number, rule: SpecialRule, how: string): void {
+  endBattle(battle, ctx, [side], rule, `${battle.sides[side]!.name} ${how}, and wins.`);
+}
+
+export const winning: SpecialRule = defineSpecialRule({
+  id: 'GAUNT-18',
+  name: 'Ending the game',
+  explanation:
+    'There are no Rout tests. Win by carrying the treasure into your deployment zone, or by holding it for two turns.',
+  ruling:
+    'Holding wins at the start of your second turn after the one in which you took it, if it was never dropped. A solo game is won only by carrying it home. When nobody who could carry it can ever move again, it is a draw, or solo a loss. The last warband must still fetch it.',
+  noRouts: true,
+  combatsAreOver: attackCages,
+  sideTurnStarts(battle, ctx) {
+    if (holderOf(battle)?.side !== battle.side || isSolo(battle)) return;
+    setCounter(battle, HELD, battle.counters[HELD]! + 1);
+    if (battle.counters[HELD] === TURNS_TO_HOLD)
+      winBy(battle, ctx, battle.side, holding, 'has held the treasure for two turns');
+  },
+  judges(battle, ctx) {
+    const holder = holderOf(battle);
+    if (holder && inchesOutside(homeOf(battle, holder.side), holder) <= holder.radius) {
+      winBy(battle, ctx, holder.side, winning, 'carries the treasure home');
+    } else if (isHopeless(battle)) {
+      endBattle(
+        battle,
+        ctx,
+        [],
+        deadlock,
+        'Nobody is left who can carry the treasure. The dungeon keeps it.',
+      );
+    }
+  },
+  battleEnds(winners, battle, ctx) {
+    for (const warrior of onTable(battle))
+      if (hasEffect(warrior, poison)) survive(battle, ctx, warrior);
+    for (const side of battle.sides.keys()) {
+      const count = markersOf(battle, wyrdstone).filter(
+        (shard) => bearerOf(battle, shard)?.owner === side,
+      ).length;
+      if (count > 0) win(battle, ctx, { side, kind: 'wyrdstone', name: 'Wyrdstone', count });
+    }
+    for (const side of winners) claimTreasure(battle, ctx, side);
+  },
+  meter(side, battle) {
+    const holder = holderOf(battle);
+    if (holder?.side !== side) {
+      const of = battle.warriors.filter(
+        ({ owner, summoned }) => owner === side && !summoned,
+      ).length;
+      return battle.round === 0
+        ? undefined
+        : { label: 'Still in the race', value: Math.min(of, warriorsOf(battle, side).length), of };
+    }
+    if (isSolo(battle))
+      return { label: 'Treasure', value: 1, of: 1, note: `${holder.card.name} must carry it home` };
+    const value = battle.counters[HELD]!;
+    const note = `${holder.card.name} has it. It wins at the start of their ${value === 0 ? 'turn after next' : 'next turn'}`;
+    return { label: 'Treasure held', value, of: TURNS_TO_HOLD, note };
+  },
+});
+
+const { explanation, ruling } = winning;
+const holding = defineRule({
+  id: 'GAUNT-18.held',
+  name: 'Holding the treasure',
+  explanation,
+  ruling,
+});
+const deadlock = defineRule({
+  id: 'GAUNT-18.deadlock',
+  name: 'Nobody can carry it',
+  explanation,
+  ruling,
+});

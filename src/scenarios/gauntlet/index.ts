@@ -1,0 +1,57 @@
+import { creaturesTurn } from '../../mordheim/battle/creatures.ts';
+import { carrying } from '../../mordheim/battle/markers.ts';
+import { scattering } from '../../mordheim/battle/scatter.ts';
+import { defineScenario } from '../../mordheim/scenario.ts';
+import { layout, whyNotBuild } from './dungeon.ts';
+import { winning } from './ending.ts';
+import { objective } from './objectives.ts';
+import { OPTIONS } from './options.ts';
+import { pit } from './pit.ts';
+import { cage, freeing, snare } from './restraints.ts';
+import { buildTable, deployNext, rollForFirstTurn } from './set-up.ts';
+import { abyss, boulder, guardians, specialTraps } from './special-traps.ts';
+import { trapExperience } from './survival.ts';
+import { fightingAmongTraps, shootingAmongTraps, trapTest, whereItStrikes } from './trap-tests.ts';
+import { arrows, ball, poison, terror, whichTrap } from './traps.ts';
+import { greatTreasure } from './treasure.ts';
+
+export const gauntlet = defineScenario({
+  id: 'gauntlet',
+  title: 'The Gauntlet',
+  credit: 'By Erik Johnson, from Town Cryer 21',
+  briefing:
+    'A treasure lies in a chamber deep under the city, and each warband has its own corridor to it. The corridors are full of traps. Hurry and you will spring them; creep, and someone else gets there first.',
+  howToWin:
+    'Carry the treasure back to your deployment zone, or hold it for two turns. Playing alone, you must carry it back.',
+  seats: { min: 1, max: 6 },
+  options: OPTIONS,
+  whyNot: (options, warbands) => whyNotBuild(options, warbands.length),
+  rules: [
+    layout,
+    trapTest,
+    whereItStrikes,
+    whichTrap,
+    ball,
+    pit,
+    cage,
+    arrows,
+    terror,
+    snare,
+    poison,
+    shootingAmongTraps,
+    fightingAmongTraps,
+    specialTraps,
+    guardians,
+    boulder,
+    abyss,
+    winning,
+    trapExperience,
+    greatTreasure,
+    carrying,
+    creaturesTurn,
+    scattering,
+  ],
+  inForce: [trapTest, fightingAmongTraps, freeing, specialTraps, guardians, boulder, winning],
+  objective,
+  setUp: [buildTable, deployNext, rollForFirstTurn],
+});

@@ -1,0 +1,73 @@
+import type { Battle, Warrior } from '../../mordheim/battle/battle.ts';
+import { hasEffect } from '../../mordheim/battle/effects.ts';
+import { bearerOf, canCarry } from '../../mordheim/battle/markers.ts';
+import { runOf } from '../../mordheim/battle/movement.ts';
+import type { Objective } from '../../mordheim/battle/objective.ts';
+import { has } from '../../mordheim/battle/special.ts';
+import {
+  enemiesOf,
+  isSteady,
+  nearest,
+  warriorsOf,
+  within,
+} from '../../mordheim/battle/warriors.ts';
+import { direction, distance, offset } from '../../table/geometry.ts';
+import { NOBODY } from '../../table/scene.ts';
+import { chamberOf, homeOf } from './dungeon.ts';
+import { numberOf } from './options.ts';
+import { snare } from './restraints.ts';
+import { treasureOf } from './treasure.ts';
+
+/** Nobody turns back farther than this for a friend, while others can still win the race. */
+const WORTH_A_DETOUR = 4;
+
+function getaway(battle: Battle, bearer: Warrior): Objective {
+  const home = homeOf(battle, bearer.owner);
+  const centre = chamberOf(battle);
+  if (battle.sides.length === 1)
+    return { goal: { x: home.x, y: home.y, z: 0, radius: 0 }, urgent: true };
+  // Holding it wins, so he backs up to his own corridor's mouth and no farther, unless he is pressed.
+  const mouth = offset(
+    centre,
+    direction(centre, home),
+    numberOf(battle.options, 'chamber') / 2 - 0.1,
+  );
+  const isPressed = enemiesOf(battle, bearer).some(
+    (enemy) => isSteady(enemy) && within(runOf(enemy), bearer, enemy),
+  );
+  const isPast = distance(bearer, centre) > distance(mouth, centre) - 1.5;
+  if (isPast && !isPressed) return { goal: bearer, urgent: true };
+  return {
+    goal: { ...(isPast ? { x: home.x, y: home.y, z: 0 } : mouth), radius: 0 },
+    urgent: true,
+  };
+}
+
+/** The snared friend whom he is the nearest to help. */
+function friendToFree(battle: Battle, warrior: Warrior): Warrior | undefined {
+  const band = warriorsOf(battle, warrior.side);
+  const snared = band.filter((friend) => hasEffect(friend, snare));
+  if (snared.length === 0) return undefined;
+  const able = band.filter((friend) => isSteady(friend) && !has(friend, 'held'));
+  const { bearer } = treasureOf(battle);
+  const isNeeded = (friend: Warrior): boolean => friend.id === bearer || !able.some(canCarry);
+  return snared.find(
+    (friend) =>
+      nearest(friend, able) === warrior &&
+      (isNeeded(friend) || within(WORTH_A_DETOUR, warrior, friend)),
+  );
+}
+
+export function objective(warrior: Warrior, battle: Battle): Objective | undefined {
+  if (warrior.side === NOBODY) return undefined;
+  const treasure = treasureOf(battle);
+  const bearer = bearerOf(battle, treasure);
+  if (bearer === warrior) return getaway(battle, warrior);
+  if (bearer && bearer.side !== warrior.side)
+    return { goal: bearer, urgent: within(runOf(warrior), warrior, bearer) };
+  const friend = friendToFree(battle, warrior);
+  if (friend) return { goal: friend, urgent: false };
+  if (bearer) return { goal: nearest(bearer, enemiesOf(battle, bearer)) ?? warrior, urgent: false };
+  const goal = { ...treasure.at, radius: canCarry(warrior) ? treasure.radius : 2 };
+  return { goal, urgent: canCarry(warrior) && distance(warrior, goal) <= runOf(warrior) };
+}

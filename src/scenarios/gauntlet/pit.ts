@@ -1,0 +1,139 @@
+import { defineRule } from '../../engine/rule.ts';
+import { bar } from '../../mordheim/battle/actions.ts';
+import { plainAttack } from '../../mordheim/battle/attack.ts';
+import type { Battle, Referee, Warrior } from '../../mordheim/battle/battle.ts';
+import { addEffect, removeEffect } from '../../mordheim/battle/effects.ts';
+import { takeHits } from '../../mordheim/battle/harm.ts';
+import { passes } from '../../mordheim/battle/leadership.ts';
+import { objectiveOf } from '../../mordheim/battle/objective.ts';
+import { askForSite, siteNear, type Siting } from '../../mordheim/battle/siting.ts';
+import { defineSpecialRule, has, type SpecialRule } from '../../mordheim/battle/special.ts';
+import { moveAlong } from '../../mordheim/battle/travel.ts';
+import {
+  clearOfEnemies,
+  isEngaged,
+  moverOf,
+  onTable,
+  spotOf,
+} from '../../mordheim/battle/warriors.ts';
+import { nearestIn } from '../../table/areas.ts';
+import { whyNotStand } from '../../table/footing.ts';
+import { direction, distance, offset, type Spot } from '../../table/geometry.ts';
+import { pieceOf } from '../../table/pieces.ts';
+import { roomNear } from '../../table/spots.ts';
+import { chamberOf } from './dungeon.ts';
+import { survive } from './survival.ts';
+
+const RADIUS = 2;
+const DEPTH = 2;
+
+export const pit: SpecialRule = defineSpecialRule({
+  id: 'GAUNT-6',
+  name: 'Spiked pit',
+  explanation:
+    'He falls in and takes a Strength 3 hit. Anyone else half over the pit, 2" round him, passes a Strength test or does the same. In a later Movement phase a Strength test gets him out, to move as if he had just stood up.',
+  ruling:
+    'Those who pass step to the rim. He climbs out where he likes. Nobody shoots or fights between the pit and the floor. The pit stays, as difficult ground that others edge across.',
+  says: '{who} falls into a pit',
+  traits: ['held'],
+  forbids: (action) => (action === 'move' || action === 'hide' ? 'in a pit' : undefined),
+  feats(stage, who, battle) {
+    const { barred } = who.turn;
+    if (stage !== 'moves' || barred.move || isEngaged(battle, who)) return [];
+    if (!siteNear(battle, rimOf(battle, who), who)) return [];
+    return [
+      {
+        id: 'climb-out',
+        rule: pit,
+        label: 'Try to climb out',
+        worth: 1,
+        perform: (ctx) => climbOut(battle, ctx, who),
+      },
+    ];
+  },
+  // Some spells lift a warrior out.
+  moved(_, who, battle, ctx) {
+    if (who.z < 0) return;
+    removeEffect(battle, who, pit);
+    survive(battle, ctx, who);
+  },
+});
+
+const teetering = defineRule({
+  ...pit,
+  id: 'GAUNT-6.edge',
+  says: '{who} tests Strength to keep out of the pit',
+});
+const stepping = defineRule({ ...pit, id: 'GAUNT-6.rim', says: '{who} scrambles to the rim' });
+const climbing = defineRule({
+  ...pit,
+  id: 'GAUNT-6.climb',
+  says: '{who} tests Strength to climb out',
+});
+
+function rimOf({ table }: Battle, who: Warrior): Siting {
+  const pits = table.pieces.filter(({ kind }) => kind === 'pit');
+  const { x, y } = pits.sort((a, b) => distance(a, who) - distance(b, who))[0]!;
+  return {
+    area: { x, y, radius: RADIUS + who.radius },
+    radius: who.radius,
+    clearOfWarriors: 0,
+    friendsOf: who.side,
+  };
+}
+
+function climbOut(battle: Battle, ctx: Referee, who: Warrior): void {
+  if (!passes(ctx.dice, who, { rule: climbing, on: 'S' }))
+    return bar(who, 'failed to climb out', 'move');
+  const rim = rimOf(battle, who);
+  const goal = objectiveOf(battle, who)?.goal ?? chamberOf(battle);
+  const asking = { side: who.side, rule: pit, prompt: `Where does ${who.card.name} climb out?` };
+  const spot =
+    askForSite(battle, ctx, asking, rim, nearestIn(rim.area, goal)) ?? siteNear(battle, rim, who)!;
+  moveAlong(ctx, who, [spot], stepping);
+  who.turn.spent = who.profile.M / 2;
+  bar(who, 'climbed out of a pit', 'run', 'charge');
+}
+
+function stepToRim(battle: Battle, ctx: Referee, who: Warrior, centre: Spot): void {
+  const clear = clearOfEnemies(battle, who);
+  const accept = (spot: Spot): boolean => distance(spot, centre) >= RADIUS && clear(spot);
+  const mover = moverOf(battle, who);
+  const rim = offset(centre, direction(centre, who), RADIUS + who.radius);
+  const spot = accept(rim) && !whyNotStand(mover, rim) ? rim : roomNear(mover, who, accept);
+  moveAlong(ctx, who, [spot], stepping);
+}
+
+/** Room at the bottom, which an earlier pit may share. */
+function bottomFor(battle: Battle, who: Warrior): Spot {
+  const mover = moverOf(battle, who);
+  const bases = mover.bases.filter(({ z }) => z < 0).map((base) => ({ ...base, z: 0 }));
+  return { ...roomNear({ ...mover, bases }, who), z: -DEPTH };
+}
+
+export function openPit(battle: Battle, ctx: Referee, victims: readonly Warrior[]): void {
+  const centre = spotOf(victims[0]!);
+  const hole = { x: centre.x, y: centre.y, radius: RADIUS };
+  const { pieces } = battle.table;
+  const piece = pieceOf(`pit${pieces.length}`, 'pit', hole, {
+    patches: [{ ...hole, cost: 2, material: 'pit' }],
+  });
+  battle.table = { ...battle.table, pieces: [...pieces, piece] };
+
+  const over = onTable(battle).filter(
+    (other) => other.z === 0 && !victims.includes(other) && distance(other, centre) <= RADIUS,
+  );
+  const fallen = [...victims];
+  const saved: Warrior[] = [];
+  for (const who of over)
+    (passes(ctx.dice, who, { rule: teetering, on: 'S' }) ? saved : fallen).push(who);
+  for (const who of fallen) {
+    const bottom = bottomFor(battle, who);
+    who.fleeing = false;
+    addEffect(battle, who, pit);
+    bar(who, 'fell into a pit this turn', 'move');
+    moveAlong(ctx, who, [bottom], pit);
+    takeHits(battle, ctx, plainAttack('hazard', pit, undefined, who, 3), 1);
+  }
+  for (const who of saved) if (!has(who, 'held')) stepToRim(battle, ctx, who, centre);
+}

@@ -1,0 +1,69 @@
+import { defineRule } from '../../engine/rule.ts';
+import { deployOrOverflow } from '../../mordheim/battle/arranging.ts';
+import type { Battle, Referee } from '../../mordheim/battle/battle.ts';
+import { addMarker, defineMarker } from '../../mordheim/battle/markers.ts';
+import { reservesOf } from '../../mordheim/battle/warriors.ts';
+import { compass, offset } from '../../table/geometry.ts';
+import { pieceOf } from '../../table/pieces.ts';
+import { buildDungeon, homeOf, layout } from './dungeon.ts';
+import { numberOf } from './options.ts';
+import { placeTreasure } from './treasure.ts';
+
+export const wyrdstone = defineMarker({
+  id: 'GAUNT-1.wyrdstone',
+  name: 'Wyrdstone',
+  explanation: 'A shard is no burden, and whoever is carrying it at the end keeps it.',
+  says: 'Wyrdstone glints in the chamber',
+  look: 'wyrdstone',
+  radius: 0.3,
+  prize: true,
+});
+
+const crowdedOut = defineRule({
+  ...layout,
+  id: 'GAUNT-1.crowded',
+  says: '{who} finds no room in the deployment zone, and stands as near as may be',
+});
+
+const RUBBLE_HEAPS = 4;
+
+export function buildTable(battle: Battle, ctx: Referee): boolean {
+  const { table, regions, centre } = buildDungeon(battle.options, battle.sides.length);
+  const radius = numberOf(battle.options, 'chamber') / 2;
+  const spots = ctx.scenery
+    .shuffled(compass(1))
+    .map((heading) => offset(centre, heading, radius * ctx.scenery.between(0.45, 0.7)));
+  const heaps = spots.slice(0, RUBBLE_HEAPS).map(({ x, y }, i) => {
+    const heap = { x, y, radius: radius * ctx.scenery.between(0.1, 0.16) };
+    return pieceOf(`rubble${i}`, 'rubble', heap, {
+      patches: [{ ...heap, cost: 2, material: 'rubble' }],
+    });
+  });
+  battle.table = { ...table, pieces: [...table.pieces, ...heaps] };
+  battle.regions = regions;
+  placeTreasure(battle, centre);
+  const shards = ctx.dice.d3({ rule: wyrdstone });
+  for (const spot of spots.slice(RUBBLE_HEAPS, RUBBLE_HEAPS + shards))
+    addMarker(battle, wyrdstone, spot);
+  return true;
+}
+
+export function deployNext(battle: Battle, ctx: Referee): boolean {
+  const side = battle.warriors.find(({ place }) => place === 'reserve')?.side;
+  if (side === undefined) return true;
+  battle.side = side;
+  const asking = {
+    side,
+    rule: layout,
+    prompt: 'Place your warriors at the end of your corridor.',
+    overflow: crowdedOut,
+  };
+  const zone = { areas: [homeOf(battle, side)], wholly: true, clearOfEnemies: 0 };
+  deployOrOverflow(battle, ctx, asking, reservesOf(battle, side), 'any', zone);
+  return false;
+}
+
+export function rollForFirstTurn(battle: Battle, ctx: Referee): boolean {
+  battle.firstSide = ctx.dice.rollOff([...battle.sides.keys()], (side) => ({ rule: layout, side }));
+  return true;
+}

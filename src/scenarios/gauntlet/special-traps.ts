@@ -1,0 +1,176 @@
+import type { DiceTable } from '../../engine/dice.ts';
+import { defineRule } from '../../engine/rule.ts';
+import { plainAttack } from '../../mordheim/battle/attack.ts';
+import {
+  setCounter,
+  type Battle,
+  type Referee,
+  type Warrior,
+} from '../../mordheim/battle/battle.ts';
+import { appear, spawn } from '../../mordheim/battle/creatures.ts';
+import { inflict, takeHits } from '../../mordheim/battle/harm.ts';
+import { passes } from '../../mordheim/battle/leadership.ts';
+import {
+  addMarker,
+  bearerOf,
+  changeMarker,
+  defineMarker,
+  markersOf,
+  removeMarker,
+  type MarkerKind,
+} from '../../mordheim/battle/markers.ts';
+import { randomHeading } from '../../mordheim/battle/scatter.ts';
+import { siteNear } from '../../mordheim/battle/siting.ts';
+import { defineSpecialRule, type SpecialRule } from '../../mordheim/battle/special.ts';
+import { onTable } from '../../mordheim/battle/warriors.ts';
+import { ZOMBIE } from '../../mordheim/lists/creatures.ts';
+import { cardOf } from '../../mordheim/lists/list.ts';
+import { CONCUSSION } from '../../mordheim/lists/weapons.ts';
+import { between, distance, offset } from '../../table/geometry.ts';
+import { Line } from '../../table/line.ts';
+import { NOBODY, type Marker } from '../../table/scene.ts';
+import { wallOn } from '../../table/stride.ts';
+import { survive } from './survival.ts';
+import { treasureOf } from './treasure.ts';
+
+type SpecialTrap = 'creatures' | 'boulder' | 'abyss';
+
+const SPECIAL_TRAPS: DiceTable<SpecialTrap> = [
+  [2, 'creatures'],
+  [4, 'boulder'],
+  [6, 'abyss'],
+];
+
+export const specialTraps: SpecialRule = defineSpecialRule({
+  id: 'GAUNT-14',
+  name: 'Special traps',
+  explanation:
+    'An option. When the treasure is first lifted: 1-2 Zombies, 3-4 a boulder, 5-6 the abyss.',
+  says: 'The pedestal sinks',
+  outcomes: { creatures: 'the dead rise', boulder: 'a boulder drops', abyss: 'the floor opens' },
+  moved(_, who, battle, ctx) {
+    if (battle.options['specialTraps'] !== 'true' || battle.counters[specialTraps.id]) return;
+    if (treasureOf(battle).bearer !== who.id) return;
+    setCounter(battle, specialTraps.id, 1);
+    EFFECTS[ctx.dice.table(SPECIAL_TRAPS, { rule: specialTraps, who })](battle, ctx, who);
+    survive(battle, ctx, who);
+  },
+});
+
+const GUARD = 3;
+
+export const guardians = defineSpecialRule({
+  id: 'GAUNT-15',
+  name: 'Guardians',
+  explanation:
+    'D3 Zombies appear within 3" of the thief. They charge whoever bears the treasure if they can, or else close on him. If it is dropped they stay within 3" of it.',
+  says: 'Zombies rise around {who}',
+  objective(creature, battle) {
+    if (creature.side !== NOBODY) return undefined;
+    const treasure = treasureOf(battle);
+    const isClose = distance(creature, treasure.at) <= GUARD;
+    return {
+      goal: bearerOf(battle, treasure) ?? (isClose ? creature : { ...treasure.at, radius: 1 }),
+      urgent: true,
+    };
+  },
+});
+
+const GUARDIAN = cardOf(ZOMBIE, 'Zombie');
+
+function raiseGuardians(battle: Battle, ctx: Referee, who: Warrior): void {
+  for (let left = ctx.dice.d3({ rule: guardians, who }); left > 0; left--) {
+    const area = { x: who.x, y: who.y, radius: GUARD + who.radius };
+    const siting = { area, radius: who.radius, clearOfWarriors: 0, friendsOf: NOBODY };
+    const spot = siteNear(battle, siting, offset(who, randomHeading(ctx), GUARD));
+    if (spot) appear(battle, ctx, spawn(battle, GUARDIAN), spot);
+  }
+}
+
+const ROLL = 6;
+
+export const boulder: MarkerKind = defineMarker({
+  id: 'GAUNT-16',
+  name: 'Boulder',
+  explanation:
+    'It drops on the thief with a Strength 4 hit that stuns on 2-4, then rolls 6" a turn in one random direction. Anyone in its path passes an Initiative test or is hit too. It stops at a wall, or leaves by a deployment zone.',
+  ruling: 'The printed "Int" is Initiative. It rolls once a round, after the last player’s turn.',
+  outcomes: {
+    drops: 'The boulder lands on {who}',
+    rolls: 'The boulder rolls on',
+    stops: 'The boulder crashes into a wall',
+    leaves: 'The boulder rolls out of the dungeon',
+  },
+  look: 'boulder',
+  radius: 0.9,
+  roundEnds(battle, ctx) {
+    for (const rock of markersOf(battle, boulder)) roll(battle, ctx, rock);
+  },
+});
+
+const dodging = defineRule({
+  id: 'GAUNT-16.dodge',
+  name: boulder.name,
+  explanation: boulder.explanation,
+  says: '{who} tests Initiative to dodge the boulder',
+});
+
+function crush(battle: Battle, ctx: Referee, victim: Warrior): void {
+  takeHits(
+    battle,
+    ctx,
+    { ...plainAttack('hazard', boulder, undefined, victim, 4), injuries: CONCUSSION },
+    1,
+  );
+}
+
+function dropBoulder(battle: Battle, ctx: Referee, who: Warrior): void {
+  addMarker(battle, boulder, who, { heading: randomHeading(ctx) });
+  ctx.note({ rule: boulder, who, outcome: 'drops' });
+  crush(battle, ctx, who);
+}
+
+function roll(battle: Battle, ctx: Referee, rock: Marker): void {
+  const { at: from, heading, radius } = rock;
+  if (!heading) return;
+  const far = offset(from, heading, ROLL);
+  const wall = wallOn(
+    { table: battle.table, radius, height: 2 * radius, bases: [] },
+    new Line(from, far),
+    0,
+  );
+  const to = between(from, far, wall?.share ?? 1);
+  const outcome = !wall ? 'rolls' : wall.with.material === 'dark' ? 'leaves' : 'stops';
+  if (outcome === 'leaves') removeMarker(battle, rock);
+  else changeMarker(battle, rock, { at: to, heading: wall ? null : heading });
+  ctx.note({ rule: boulder, outcome });
+
+  const path = new Line(from, to);
+  const inPath = onTable(battle).flatMap((who) => {
+    const span = who.z === 0 && path.inDisc(who.x, who.y, who.radius + radius);
+    // Whoever it is already lying on has had his turn.
+    return span && span.from > 0 ? [{ who, share: span.from }] : [];
+  });
+  for (const { who } of inPath.sort((a, b) => a.share - b.share)) {
+    if (!passes(ctx.dice, who, { rule: dodging, on: 'I' })) crush(battle, ctx, who);
+  }
+}
+
+export const abyss = defineRule({
+  id: 'GAUNT-17',
+  name: 'The abyss',
+  explanation:
+    'A trapdoor opens and shuts. The thief passes an Initiative test or is out of action, with the usual injury roll after the battle.',
+  ruling: 'The treasure stays on the floor.',
+  says: '{who} tests Initiative over the abyss',
+});
+
+const EFFECTS: Readonly<Record<SpecialTrap, (battle: Battle, ctx: Referee, who: Warrior) => void>> =
+  {
+    creatures: raiseGuardians,
+    boulder: dropBoulder,
+    abyss(battle, ctx, who) {
+      if (!passes(ctx.dice, who, { rule: abyss, on: 'I' }))
+        inflict(battle, ctx, who, 'outOfAction', undefined);
+    },
+  };

@@ -1,0 +1,20 @@
+import { defineRule } from '../../engine/rule.ts';
+import type { Battle, Referee, Warrior } from '../../mordheim/battle/battle.ts';
+import { award, isHero } from '../../mordheim/battle/experience.ts';
+
+export const trapExperience = defineRule({
+  id: 'GAUNT-19',
+  name: 'Experience from traps',
+  explanation: '+1 experience to a Hero for each trap that he survives or escapes.',
+  ruling:
+    'It comes on getting free of a pit, cage or snare, at the end of the battle for poison, and otherwise at once. With no turn limit it could be farmed, so a Hero earns at most 3 unless the option says otherwise.',
+});
+
+const REASON = 'Traps survived';
+
+export function survive(battle: Battle, ctx: Referee, warrior: Warrior): void {
+  if (!isHero(warrior) || warrior.place === 'outOfAction') return;
+  const earned = warrior.awards.find(({ reason }) => reason === REASON)?.points ?? 0;
+  const most = battle.options['trapExperience'];
+  if (most === 'unlimited' || earned < Number(most)) award(ctx, warrior, REASON);
+}

@@ -1,0 +1,167 @@
+import { chanceOfAtLeast, type Dice } from '../../engine/dice.ts';
+import { sumOf, type Modifier } from '../../engine/event.ts';
+import { defineRule } from '../../engine/rule.ts';
+import { bar, whyNot } from '../../mordheim/battle/actions.ts';
+import type { Battle, Warrior } from '../../mordheim/battle/battle.ts';
+import { combatAround } from '../../mordheim/battle/combat.ts';
+import { hasEffect } from '../../mordheim/battle/effects.ts';
+import { defineSpecialRule, has, type SpecialRule } from '../../mordheim/battle/special.ts';
+import { swingsOf } from '../../mordheim/battle/swings.ts';
+import { isSteady, opponentsOf } from '../../mordheim/battle/warriors.ts';
+import { inchesOutside } from '../../table/areas.ts';
+import { distance, EPSILON, type Point } from '../../table/geometry.ts';
+import type { Leg } from '../../table/legs.ts';
+import { Line } from '../../table/line.ts';
+import { NOBODY } from '../../table/scene.ts';
+import { trapZonesOf } from './dungeon.ts';
+import { numberOf, readTrapModifiers, type TrapModifier } from './options.ts';
+import { springTrap } from './traps.ts';
+import { ownTreasure } from './treasure.ts';
+
+const SPRUNG_ON = 6;
+const OUTCOMES = ['sprung', 'safe'] as const;
+const HASTE = [5, 6, 7];
+
+/** The modifiers to a moving warrior's test. */
+export function trapModifiers(
+  { options }: Pick<Battle, 'options'>,
+  warrior: Warrior,
+  inches: number,
+): Modifier[] {
+  const extra = readTrapModifiers(options['trapModifiers']!) as TrapModifier[];
+  const modifiers = [
+    { name: 'haste', value: HASTE.filter((mark) => inches + EPSILON >= mark).length },
+    { name: 'large', value: Number(has(warrior, 'large')) },
+    { name: 'nimble', value: -Number(warrior.profile.I >= 5 || has(warrior, 'elf')) },
+    { name: 'small', value: -Number(has(warrior, 'small')) },
+    {
+      name: 'the treasure',
+      value: hasEffect(warrior, ownTreasure) ? numberOf(options, 'treasureTrapModifier') : 0,
+    },
+    ...extra
+      .filter(({ rule }) => warrior.rules.includes(rule.id))
+      .map(({ rule, value }) => ({ name: rule.name.toLowerCase(), value })),
+  ];
+  return modifiers.filter(({ value }) => value !== 0);
+}
+
+/** The faster a warrior crosses a trap zone, the likelier he springs one. */
+export function springsTrap(
+  dice: Dice,
+  battle: Pick<Battle, 'options'>,
+  who: Warrior,
+  inches: number,
+): boolean {
+  const modifiers = trapModifiers(battle, who, inches);
+  return dice.atLeast(SPRUNG_ON, {
+    rule: trapTest,
+    who,
+    modifiers,
+    outcomes: OUTCOMES,
+    facts: { inches },
+  });
+}
+
+function isInTrapZone(battle: Battle, { radius }: Warrior, p: Point): boolean {
+  return trapZonesOf(battle).some((zone) => inchesOutside(zone, p) < radius - 0.01);
+}
+
+/** The movement that takes his base to the first trap zone on a route. */
+function costToTrapZone(
+  battle: Battle,
+  { radius }: Warrior,
+  legs: readonly Leg[],
+): number | undefined {
+  let cost = 0;
+  for (const leg of legs) {
+    const line = new Line(leg.from, leg.to);
+    const shares = trapZonesOf(battle).flatMap(
+      (zone) => line.inRect(zone, radius - 0.01)?.from ?? [],
+    );
+    if (shares.length > 0) return cost + leg.cost * Math.min(...shares);
+    cost += leg.cost;
+  }
+  return undefined;
+}
+
+function inchesOf(legs: readonly Leg[]): number {
+  return legs.reduce((sum, { from, to }) => sum + distance(from, to), 0);
+}
+
+export const trapTest: SpecialRule = defineSpecialRule({
+  id: 'GAUNT-2',
+  name: 'Springing a trap',
+  explanation:
+    'A warrior whose move touches a trap zone springs a trap on 6+. A move of 5" is +1, 6" +2 and 7" or more +3. Large is +1; Initiative 5 or an Elf -1; small -1.',
+  ruling:
+    'The whole declared move counts, in full inches. Charges and crawls are moves; flight is not. A natural 6 is nothing special.',
+  says: '{who} moves {inches}" among the traps',
+  outcomes: { sprung: 'springs one' },
+  milestones: HASTE,
+  forecast(legs, warrior, battle) {
+    if (costToTrapZone(battle, warrior, legs) === undefined) return [];
+    const danger = chanceOfAtLeast(
+      SPRUNG_ON - sumOf(trapModifiers(battle, warrior, inchesOf(legs))),
+    );
+    return [{ rule: trapTest, text: 'Springs a trap', at: legs.at(-1)!.to, danger }];
+  },
+  waylays(legs, warrior, battle, ctx) {
+    const entry =
+      warrior.fleeing || warrior.side === NOBODY
+        ? undefined
+        : costToTrapZone(battle, warrior, legs);
+    if (entry === undefined || !springsTrap(ctx.dice, battle, warrior, inchesOf(legs)))
+      return undefined;
+    const endsInside = isInTrapZone(battle, warrior, legs.at(-1)!.to);
+    return {
+      after: isInTrapZone(battle, warrior, warrior) ? 0 : endsInside ? Infinity : entry,
+      strike() {
+        bar(warrior, 'sprang a trap', 'shoot');
+        springTrap(battle, ctx, [warrior]);
+        return isSteady(warrior) && !has(warrior, 'held');
+      },
+    };
+  },
+});
+
+export const whereItStrikes = defineRule({
+  id: 'GAUNT-3',
+  name: 'Where a trap strikes',
+  explanation:
+    'A warrior who began in the zone is struck where he began; one who came in, where he ends; one passing right through, as he enters.',
+  ruling:
+    'If he is then still standing, free and not fleeing, he finishes his move with no second test.',
+});
+
+export const shootingAmongTraps = defineRule({
+  id: 'GAUNT-12',
+  name: 'Shooting among traps',
+  explanation:
+    'Shooting takes no test, but a warrior who sprang a trap while moving does not shoot that turn.',
+});
+
+const MOST_FOR_ATTACKS = 3;
+
+export function springsTrapInCombat(dice: Dice, who: Warrior, attacks: number): boolean {
+  const modifiers = [{ name: 'attacks', value: Math.min(MOST_FOR_ATTACKS, attacks) }];
+  return dice.atLeast(SPRUNG_ON, { rule: fightingAmongTraps, who, modifiers, outcomes: OUTCOMES });
+}
+
+export const fightingAmongTraps: SpecialRule = defineSpecialRule({
+  id: 'GAUNT-13',
+  name: 'Fighting among traps',
+  explanation:
+    'Each warrior about to fight in a trap zone tests, adding only his number of attacks, at most +3. A trap strikes everyone in that combat.',
+  ruling:
+    'Tests come before blows, and those who make no attacks or are down a pit take none. A combat caught by one cage or pit shares it, and fights on unmodified.',
+  says: '{who} fights among the traps',
+  outcomes: { sprung: 'springs one' },
+  combatStarts(warrior, battle, ctx) {
+    if (warrior.side === NOBODY || warrior.z < 0 || !isInTrapZone(battle, warrior, warrior)) return;
+    const opponents = opponentsOf(battle, warrior);
+    if (opponents.length === 0 || whyNot(battle, warrior, 'attack')) return;
+    const attacks = swingsOf(battle, warrior, opponents).length;
+    if (attacks > 0 && springsTrapInCombat(ctx.dice, warrior, attacks))
+      springTrap(battle, ctx, combatAround(battle, warrior));
+  },
+});

@@ -1,0 +1,167 @@
+import type { Dice, DiceTable } from '../../engine/dice.ts';
+import { defineRule } from '../../engine/rule.ts';
+import { plainAttack } from '../../mordheim/battle/attack.ts';
+import {
+  setCounter,
+  type Battle,
+  type Referee,
+  type Warrior,
+} from '../../mordheim/battle/battle.ts';
+import { addEffect, hasEffect, refresh } from '../../mordheim/battle/effects.ts';
+import { fleeTowardsEdge } from '../../mordheim/battle/fleeing.ts';
+import { inflict, takeHits } from '../../mordheim/battle/harm.ts';
+import { passes, passesLeadership } from '../../mordheim/battle/leadership.ts';
+import { drop } from '../../mordheim/battle/markers.ts';
+import { ignoresPsychology } from '../../mordheim/battle/psychology.ts';
+import { defineSpecialRule, has, type SpecialRule } from '../../mordheim/battle/special.ts';
+import { isStanding, onTable, within } from '../../mordheim/battle/warriors.ts';
+import { NOBODY } from '../../table/scene.ts';
+import { adjusted } from '../../warhammer/profile.ts';
+import { openPit } from './pit.ts';
+import { dropCage, snare } from './restraints.ts';
+import { survive } from './survival.ts';
+import { treasureKindOf } from './treasure.ts';
+
+export const whichTrap = defineRule({
+  id: 'GAUNT-4',
+  name: 'Which trap',
+  explanation:
+    '2D6: 2 spiked ball, 3-4 pit, 5-6 cage, 7 arrows, 8-9 terror, 10-11 snare, 12 poison.',
+  ruling: 'Traps cause no critical hits, and armour saves apply.',
+  says: 'The trap',
+  outcomes: {
+    ball: 'a swinging spiked ball',
+    pit: 'a spiked pit',
+    cage: 'a cage',
+    arrows: 'a hail of bolts',
+    terror: 'a shower of gore',
+    snare: 'a net',
+    poison: 'a poisoned dart',
+  },
+});
+
+export const ball = defineRule({
+  id: 'GAUNT-5',
+  name: 'Spiked ball',
+  explanation: 'He passes an Initiative test or takes a Strength 5 hit.',
+  says: '{who} tests Initiative to duck the ball',
+});
+
+export const arrows = defineRule({
+  id: 'GAUNT-8',
+  name: 'Arrow trap',
+  explanation: 'Bolts hit on 5+, at Strength 3.',
+  ruling: 'The text gives no number, so each victim faces one bolt, or D3 if the option says so.',
+  says: 'Bolts fly at {who}',
+});
+
+const countingBolts = defineRule({ ...arrows, id: 'GAUNT-8.count', says: 'Bolts loosed at {who}' });
+
+export const terror = defineRule({
+  id: 'GAUNT-9',
+  name: 'Terror trap',
+  explanation: 'He and everyone within 2" must test their nerve, unless immune to psychology.',
+  ruling:
+    'The text says Rout test but switches those off, so each tests Leadership or flees 2D6" towards his own deployment zone, rallying as usual. Those who are down or held fast stay put, and a bearer drops the treasure first.',
+  says: '{who} tests Leadership under the gore',
+});
+
+const bolting = defineRule({ ...terror, id: 'GAUNT-9.flight', says: '{who} runs for the way out' });
+
+export const poison: SpecialRule = defineSpecialRule({
+  id: 'GAUNT-11',
+  name: 'Poison',
+  explanation:
+    'From his next turn he loses 1 Initiative and 1 Leadership each turn, and is out of action when either is 0.',
+  ruling: 'Those immune to poison ignore it, and the loss ends with the battle.',
+  outcomes: {
+    poisoned: '{who} is poisoned',
+    immune: 'The poison does nothing to {who}',
+    worse: 'The poison works on {who}: Initiative {initiative}, Leadership {leadership}',
+  },
+  profile: (profile, { counters }) =>
+    adjusted(profile, { I: -(counters[poison.id] ?? 0), Ld: -(counters[poison.id] ?? 0) }),
+  warning: ({ profile }) =>
+    `Poisoned: out of action in ${Math.min(profile.I, profile.Ld)} of his turns.`,
+  turnStarts(who, battle, ctx) {
+    if (who.side !== battle.side) return;
+    setCounter(who, poison.id, (who.counters[poison.id] ?? 0) + 1);
+    refresh(battle, who);
+    const { I, Ld } = who.profile;
+    ctx.note({ rule: poison, who, outcome: 'worse', facts: { initiative: I, leadership: Ld } });
+    if (I === 0 || Ld === 0) inflict(battle, ctx, who, 'outOfAction', undefined);
+  },
+});
+
+export type Trap = keyof typeof whichTrap.outcomes;
+
+const TRAPS: DiceTable<Trap> = [
+  [2, 'ball'],
+  [4, 'pit'],
+  [6, 'cage'],
+  [7, 'arrows'],
+  [9, 'terror'],
+  [11, 'snare'],
+  [12, 'poison'],
+];
+
+export function rollTrap(dice: Dice, who: Warrior): Trap {
+  return dice.table(TRAPS, { rule: whichTrap, who }, 2);
+}
+
+type Effect = (battle: Battle, ctx: Referee, victims: readonly Warrior[]) => void;
+
+function eachVictim(effect: (battle: Battle, ctx: Referee, who: Warrior) => void): Effect {
+  return (battle, ctx, victims) => victims.forEach((who) => effect(battle, ctx, who));
+}
+
+function terrify(battle: Battle, ctx: Referee, victims: readonly Warrior[]): void {
+  const doused = onTable(battle).filter(
+    (other) => other.side !== NOBODY && victims.some((victim) => within(2, victim, other)),
+  );
+  // All test before any runs, so a leader steadies the others even if he then bolts.
+  const shaken = doused.filter(
+    (who) =>
+      isStanding(who) &&
+      !has(who, 'held') &&
+      !ignoresPsychology(battle, who) &&
+      !passesLeadership(battle, ctx, who, terror),
+  );
+  for (const who of shaken) {
+    drop(battle, ctx, who, treasureKindOf(battle));
+    fleeTowardsEdge(battle, ctx, who, bolting);
+  }
+  for (const who of victims) survive(battle, ctx, who);
+}
+
+const EFFECTS: Readonly<Record<Trap, Effect>> = {
+  ball: eachVictim((battle, ctx, who) => {
+    if (!passes(ctx.dice, who, { rule: ball, on: 'I' }))
+      takeHits(battle, ctx, plainAttack('hazard', ball, undefined, who, 5), 1);
+    survive(battle, ctx, who);
+  }),
+  pit: openPit,
+  cage: dropCage,
+  arrows: eachVictim((battle, ctx, who) => {
+    const bolts = battle.options['bolts'] === 'D3' ? ctx.dice.d3({ rule: countingBolts, who }) : 1;
+    const { successes } = ctx.dice.pool(bolts, 5, { rule: arrows, who, outcomes: ['hit', 'miss'] });
+    takeHits(battle, ctx, plainAttack('hazard', arrows, undefined, who, 3), successes);
+    survive(battle, ctx, who);
+  }),
+  terror: terrify,
+  snare: eachVictim((battle, ctx, who) => {
+    addEffect(battle, who, snare);
+    ctx.note({ rule: snare, who });
+  }),
+  poison: eachVictim((battle, ctx, who) => {
+    const immune = has(who, 'immuneToPoison');
+    if (!immune && !hasEffect(who, poison)) addEffect(battle, who, poison);
+    ctx.note({ rule: poison, who, outcome: immune ? 'immune' : 'poisoned' });
+    if (immune) survive(battle, ctx, who);
+  }),
+};
+
+/** Springs a trap on some warriors. The first is the one who set it off. */
+export function springTrap(battle: Battle, ctx: Referee, victims: readonly Warrior[]): void {
+  EFFECTS[rollTrap(ctx.dice, victims[0]!)](battle, ctx, victims);
+}

@@ -1,0 +1,145 @@
+import { defineRule } from '../../engine/rule.ts';
+import { setCounter, type Battle, type Referee, type Spoil } from '../../mordheim/battle/battle.ts';
+import { refresh } from '../../mordheim/battle/effects.ts';
+import { win } from '../../mordheim/battle/experience.ts';
+import { HEAVY } from '../../mordheim/battle/load.ts';
+import {
+  addMarker,
+  defineMarker,
+  markersOf,
+  type MarkerKind,
+} from '../../mordheim/battle/markers.ts';
+import type { Spot } from '../../table/geometry.ts';
+import type { Marker } from '../../table/scene.ts';
+import { adjusted } from '../../warhammer/profile.ts';
+import { numberOf } from './options.ts';
+
+export const greatTreasure = defineRule({
+  id: 'GAUNT-20',
+  name: 'The Great Treasure',
+  explanation:
+    'It may be an idol, one of the rulebook’s six artefacts, a chest as in Hidden Treasure, or anything that the players name.',
+  ruling: 'The idol is no burden, and is worth 3D6 x 5 gold crowns.',
+  says: '{side} looks the treasure over',
+});
+
+/** The counter of the bearer's turns that have begun since it was taken. */
+export const HELD = 'GAUNT-18';
+
+function treasure(
+  look: Marker['look'],
+  name: string,
+  explanation: string,
+  more?: Partial<MarkerKind>,
+): MarkerKind {
+  const taken: MarkerKind['taken'] = (_, __, battle) => setCounter(battle, HELD, 0);
+  return defineMarker({
+    id: `GAUNT-20.${look}`,
+    name,
+    explanation,
+    look,
+    radius: 0.45,
+    prize: true,
+    taken,
+    ...more,
+  });
+}
+
+const idol = treasure('idol', 'The golden idol', 'The Great Treasure. It is no burden.');
+const artefact = treasure(
+  'artefact',
+  'The ancient artefact',
+  'The Great Treasure. It is no burden, and gives up its secret only after the battle.',
+);
+const chest = treasure(
+  'chest',
+  'The treasure chest',
+  'The Great Treasure. One warrior carries it at half speed, and two at full speed.',
+  HEAVY,
+);
+
+export const ownTreasure: MarkerKind = treasure(
+  'idol',
+  'The Great Treasure',
+  'Its weight and its way with traps are as the players set them.',
+  {
+    id: 'GAUNT-20.own',
+    taken(_, bearer, battle) {
+      setCounter(battle, HELD, 0);
+      setCounter(bearer, ownTreasure.id, numberOf(battle.options, 'treasurePenalty'));
+      refresh(battle, bearer);
+    },
+    // However heavy it is, he can drag it.
+    profile: (profile, { counters }) =>
+      adjusted(profile, { M: -Math.min(profile.M - 1, counters[ownTreasure.id] ?? 0) }),
+  },
+);
+
+const KINDS: Readonly<Record<string, MarkerKind>> = { idol, artefact, chest, own: ownTreasure };
+
+export function treasureKindOf({ options }: Battle): MarkerKind {
+  return KINDS[options['treasure']!]!;
+}
+
+export function treasureOf(battle: Battle): Marker {
+  return markersOf(battle, treasureKindOf(battle))[0]!;
+}
+
+export function placeTreasure(battle: Battle, at: Spot): void {
+  const kind = treasureKindOf(battle);
+  addMarker(battle, kind, at, {
+    name: kind === ownTreasure ? battle.options['treasureName']! : kind.name,
+  });
+}
+
+const ARTEFACTS = [
+  'The Boots and Rope of Pieter',
+  'The Count of Ventimiglia’s Misericordia',
+  'Att’la’s Plate Mail',
+  'The Bow of Seeking',
+  'The Executioner’s Hood',
+  'The All-seeing Eye of Numas',
+];
+
+const searching = defineRule({
+  ...greatTreasure,
+  id: 'GAUNT-20.search',
+  says: 'In the chest, {thing}',
+  outcomes: { passed: 'found', failed: 'none' },
+});
+const counting = defineRule({ ...greatTreasure, id: 'GAUNT-20.count', says: 'How many' });
+
+type Find = Omit<Spoil, 'side'>;
+
+function openChest({ dice }: Referee, side: number): Find[] {
+  const finds: Find[] = [
+    { kind: 'gold', name: 'coins', count: dice.total(3, { rule: greatTreasure, side }) },
+  ];
+  const holds = (thing: string, needed: number): boolean =>
+    dice.atLeast(needed, { rule: searching, side, facts: { thing } });
+  const d3 = (): number => dice.d3({ rule: counting, side });
+  if (holds('wyrdstone', 5)) finds.push({ kind: 'wyrdstone', name: 'Wyrdstone', count: d3() });
+  if (holds('light armour', 4)) finds.push({ kind: 'item', name: 'Light armour', count: 1 });
+  if (holds('a sword', 3)) finds.push({ kind: 'item', name: 'Sword', count: 1 });
+  if (holds('gems', 5)) finds.push({ kind: 'gold', name: 'gems', count: 10 * d3() });
+  return finds;
+}
+
+function worthOf(battle: Battle, ctx: Referee, side: number): Find[] {
+  const about = { rule: greatTreasure, side };
+  const { name } = treasureOf(battle);
+  switch (treasureKindOf(battle)) {
+    case idol:
+      return [{ kind: 'gold', name, count: 5 * ctx.dice.total(3, about) }];
+    case artefact:
+      return [{ kind: 'artefact', name: ARTEFACTS[ctx.dice.total(1, about) - 1]!, count: 1 }];
+    case chest:
+      return openChest(ctx, side);
+    default:
+      return [{ kind: 'gold', name, count: numberOf(battle.options, 'treasureValue') }];
+  }
+}
+
+export function claimTreasure(battle: Battle, ctx: Referee, side: number): void {
+  for (const find of worthOf(battle, ctx, side)) win(battle, ctx, { side, ...find });
+}

@@ -1,0 +1,108 @@
+import { choose } from '../../engine/context.ts';
+import { defineRule } from '../../engine/rule.ts';
+import { whyNot } from '../../mordheim/battle/actions.ts';
+import type { Battle, Referee, Warrior } from '../../mordheim/battle/battle.ts';
+import {
+  addMarker,
+  changeMarker,
+  defineMarker,
+  markersOf,
+  removeMarker,
+  type MarkerKind,
+} from '../../mordheim/battle/markers.ts';
+import { smash } from '../../mordheim/battle/smashing.ts';
+import { has } from '../../mordheim/battle/special.ts';
+import { moveAlong } from '../../mordheim/battle/travel.ts';
+import {
+  clearOfEnemies,
+  isEngaged,
+  moverOf,
+  onTable,
+  warriorsOf,
+} from '../../mordheim/battle/warriors.ts';
+import { touchesArea } from '../../table/areas.ts';
+import { marginTo, type Rect } from '../../table/geometry.ts';
+import { pieceOf, solidOf } from '../../table/pieces.ts';
+import type { Marker } from '../../table/scene.ts';
+import { roomNear } from '../../table/spots.ts';
+
+const BOULDERS = { toughness: 6, save: 3 };
+const WOUNDS = 4;
+export const CAVE_IN_DEPTH = 0.8;
+
+export const caveIn: MarkerKind = defineMarker({
+  id: 'HORROR-7',
+  name: 'Cave-in',
+  explanation:
+    'Boulders block the tunnel. Anyone but an animal can clear them in the combat phase: Toughness 6, 4 Wounds, and a 3+ save that Strength modifies.',
+  ruling: 'Blows hit automatically, and are never critical.',
+  outcomes: {
+    falls: 'The roof caves in',
+    cracked: 'The cave-in is down to Wounds {wounds}',
+    cleared: 'The way is clear',
+  },
+  look: 'cave-in',
+  radius: 1.25,
+  combatsAreOver(battle, ctx) {
+    for (const marker of markersOf(battle, caveIn)) dig(battle, ctx, marker);
+  },
+});
+
+const thrownClear = defineRule({
+  id: 'HORROR-7.clear',
+  name: caveIn.name,
+  explanation: caveIn.explanation,
+  says: '{who} leaps clear',
+});
+
+export function collapse(battle: Battle, ctx: Referee, rect: Rect): void {
+  const { id } = addMarker(
+    battle,
+    caveIn,
+    { x: rect.x, y: rect.y, z: 0 },
+    { wounds: WOUNDS, heading: { x: rect.ux, y: rect.uy } },
+  );
+  const piece = pieceOf(id, 'cave-in', rect, { solids: [solidOf(rect, 'boulders')] });
+  battle.table = { ...battle.table, pieces: [...battle.table.pieces, piece] };
+  ctx.note({ rule: caveIn, outcome: 'falls' });
+  for (const who of onTable(battle)) {
+    if (marginTo(rect, who) >= who.radius - 0.001) continue;
+    moveAlong(
+      ctx,
+      who,
+      [roomNear(moverOf(battle, who), who, clearOfEnemies(battle, who))],
+      thrownClear,
+    );
+  }
+}
+
+function dig(battle: Battle, ctx: Referee, marker: Marker): void {
+  const { pieces } = battle.table;
+  const piece = pieces.find(({ id }) => id === marker.id)!;
+  const canDig = (who: Warrior): boolean =>
+    touchesArea(piece.footprint, who) &&
+    !has(who, 'animal') &&
+    !who.turn.fought &&
+    !whyNot(battle, who, 'attack') &&
+    !isEngaged(battle, who);
+  const diggers = warriorsOf(battle, battle.side).filter(canDig);
+  if (diggers.length === 0 || !battle.sides[battle.side]) return;
+  const { id } = choose(ctx, { side: battle.side, rule: caveIn, prompt: 'Dig at the cave-in?' }, [
+    { id: 'dig', label: 'Dig', who: diggers[0]!.id, worth: 1 },
+    { id: 'leave', label: 'Leave it standing' },
+  ]);
+  if (id === 'leave') return;
+  let wounds = marker.wounds!;
+  for (const who of diggers) if (wounds > 0) wounds -= smash(battle, ctx, who, marker, BOULDERS);
+  if (wounds === marker.wounds) return;
+  if (wounds > 0) changeMarker(battle, marker, { wounds });
+  else {
+    removeMarker(battle, marker);
+    battle.table = { ...battle.table, pieces: pieces.filter((other) => other !== piece) };
+  }
+  ctx.note({
+    rule: caveIn,
+    outcome: wounds > 0 ? 'cracked' : 'cleared',
+    facts: { wounds: Math.max(0, wounds) },
+  });
+}

@@ -1,0 +1,150 @@
+import type { Rule } from '../../engine/rule.ts';
+import {
+  freshTurn,
+  type Battle,
+  type Referee,
+  type Warrior,
+} from '../../mordheim/battle/battle.ts';
+import { appear, spawn } from '../../mordheim/battle/creatures.ts';
+import { takeOffTable } from '../../mordheim/battle/harm.ts';
+import { fear } from '../../mordheim/battle/psychology.ts';
+import { askForSite } from '../../mordheim/battle/siting.ts';
+import { defineSpecialRule, has, type SpecialRule } from '../../mordheim/battle/special.ts';
+import type { Card } from '../../mordheim/battle/warband.ts';
+import { enemiesOf, nearest, warriorsOf } from '../../mordheim/battle/warriors.ts';
+import { GIANT_RAT } from '../../mordheim/lists/creatures.ts';
+import { cardOf, entry } from '../../mordheim/lists/list.ts';
+import { animal, large, naturalWeapons } from '../../mordheim/lists/natures.ts';
+import { changeSave } from '../../mordheim/lists/weapons.ts';
+import { direction, offset } from '../../table/geometry.ts';
+import { NOBODY } from '../../table/scene.ts';
+import { middleOf, squareOf, TILE, type Cell } from '../../table/tiles.ts';
+import { saveModifierOf } from '../../warhammer/charts.ts';
+import { profile } from '../../warhammer/profile.ts';
+
+const venom = defineSpecialRule({
+  id: 'spider-venom',
+  name: 'Venom',
+  explanation: 'Its bite wounds as Strength 4, but does not worsen armour saves.',
+  attacking(attack) {
+    if (has(attack.victim, 'immuneToPoison')) return;
+    attack.strength += 1;
+    changeSave(
+      attack,
+      'venom',
+      saveModifierOf(attack.strength - 1) - saveModifierOf(attack.strength),
+    );
+  },
+});
+
+function burrow(who: Warrior, battle: Battle, ctx: Referee): true {
+  takeOffTable(battle, ctx, who, 'fled');
+  ctx.note({ rule: wyrm, who });
+  return true;
+}
+
+export const wyrm: SpecialRule = defineSpecialRule({
+  id: 'HORROR-11',
+  name: 'The Wyrm',
+  explanation:
+    'M6 WS4 S6 T5 I5 A3 Ld9. It causes fear and has a 5+ save that nothing modifies. When it loses a Wound it burrows away until it is rolled again. Rolling it while it is here does nothing.',
+  ruling:
+    'It is Large, on a 50 mm base. Driving it off is not putting it out of action. Magic that would floor it drives it off too.',
+  says: '{who} burrows away',
+  defending(attack) {
+    attack.armour = 5;
+    attack.saveIsFixed = true;
+  },
+  wounded: (_, who, battle, ctx) => burrow(who, battle, ctx),
+  cheatsInjury: burrow,
+});
+
+export const SPIDER = cardOf(
+  entry('Giant Spider', 'henchman', 0, profile(7, 3, 0, 3, 3, 1, 4, 1, 4), animal, venom),
+  'Giant Spider',
+);
+export const RAT = cardOf(GIANT_RAT, 'Giant Rat');
+const WYRM: Card = {
+  ...cardOf(
+    entry(
+      'Wyrm',
+      'henchman',
+      0,
+      profile(6, 4, 0, 6, 5, 1, 5, 3, 9),
+      wyrm,
+      fear,
+      large,
+      naturalWeapons,
+    ),
+    'The Wyrm',
+  ),
+  base: 50,
+};
+
+/** Has a player put a creature on a tile: 1" from every warrior if there is room, and close by if there is none at all. */
+function release(
+  battle: Battle,
+  ctx: Referee,
+  creature: Warrior,
+  cell: Cell,
+  side: number,
+  rule: Rule,
+): void {
+  const middle = middleOf(cell);
+  const own = warriorsOf(battle, side);
+  const there = { ...creature, ...middle };
+  // As far from his own as it can go, or else as near to the enemy.
+  const friend = nearest(there, own);
+  const enemy = nearest(
+    there,
+    enemiesOf(battle, there).filter((other) => other.side !== side),
+  );
+  const isCloserToEnemy = enemy && (!friend || nearest(there, [friend, enemy]) === enemy);
+  const wanted = isCloserToEnemy
+    ? enemy
+    : offset(middle, direction(friend ?? middle, middle), TILE / 2);
+  const asking = { side, rule, prompt: `Place ${creature.card.name} on the tile.` };
+  const square = squareOf(cell);
+  for (const [area, clearOfWarriors] of [
+    [square, 1],
+    [square, 0],
+    [{ x: middle.x, y: middle.y, radius: TILE }, 0],
+  ] as const) {
+    const spot = askForSite(
+      battle,
+      ctx,
+      asking,
+      { area, radius: creature.radius, clearOfWarriors, friendsOf: NOBODY },
+      wanted,
+    );
+    if (spot) return appear(battle, ctx, creature, spot);
+  }
+  creature.place = 'fled';
+}
+
+export function releasePack(
+  battle: Battle,
+  ctx: Referee,
+  card: Card,
+  count: number,
+  cell: Cell,
+  side: number,
+  rule: Rule,
+): void {
+  for (let i = 0; i < count; i++) release(battle, ctx, spawn(battle, card), cell, side, rule);
+}
+
+function wyrmOf(battle: Battle): Warrior | undefined {
+  return battle.warriors.find(({ card }) => card.kind === WYRM.kind);
+}
+
+export function isWyrmAbroad(battle: Battle): boolean {
+  return wyrmOf(battle)?.place === 'table';
+}
+
+export function releaseWyrm(battle: Battle, ctx: Referee, cell: Cell, side: number): void {
+  if (isWyrmAbroad(battle)) return;
+  const beast = wyrmOf(battle) ?? spawn(battle, WYRM);
+  Object.assign(beast, { wounds: beast.profile.W, locked: false, turn: freshTurn() });
+  release(battle, ctx, beast, cell, side, wyrm);
+}

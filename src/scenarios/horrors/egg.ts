@@ -1,0 +1,193 @@
+import { choose } from '../../engine/context.ts';
+import type { Dice, DiceTable } from '../../engine/dice.ts';
+import { defineRule } from '../../engine/rule.ts';
+import type { ScenarioOption } from '../../engine/scenario.ts';
+import type { Battle, Referee, Warrior } from '../../mordheim/battle/battle.ts';
+import { award, isHero, win } from '../../mordheim/battle/experience.ts';
+import { defineMarker, markersOf, type MarkerKind } from '../../mordheim/battle/markers.ts';
+import { membersOf } from '../../mordheim/battle/rout.ts';
+import { has } from '../../mordheim/battle/special.ts';
+import { between, distance, type Spot } from '../../table/geometry.ts';
+import type { Leg } from '../../table/legs.ts';
+import type { Marker } from '../../table/scene.ts';
+import { cellAt, isSameCell, type Cell } from '../../table/tiles.ts';
+import { isWyrmAbroad, releaseWyrm } from './creatures.ts';
+import { tilesOf } from './mine.ts';
+
+export const LAST_TILE_OPTION: ScenarioOption = {
+  key: 'lastTileHoldsEgg',
+  name: 'The last tile holds the egg',
+  explanation:
+    'If the egg has not been found, it lies on the tile that empties the pile or closes the last open edge.',
+  values: ['false', 'true'],
+};
+
+/** The counter of the turn in which a warrior last found a new tile. */
+export const EXPLORED_ON = 'HORROR-5';
+
+const STIRRING: DiceTable<'wyrm' | 'nothing'> = [
+  [2, 'wyrm'],
+  [6, 'nothing'],
+];
+
+export const egg: MarkerKind = defineMarker({
+  id: 'HORROR-9',
+  name: 'The Wyrm’s egg',
+  explanation: 'It is found by exploring, and carrying it off the table wins.',
+  ruling:
+    'There is one egg, and later results place nothing. In one game in ten or more it never appears, unless the option puts it on the last tile.',
+  says: 'The Wyrm’s egg lies here',
+  look: 'egg',
+  radius: 0.4,
+  prize: true,
+  forecast: (legs, bearer, battle) =>
+    isWyrmAbroad(battle)
+      ? []
+      : crossingsOf(battle, bearer, legs).map(({ at }) => ({
+          rule: stirring,
+          text: 'Wakes the Wyrm',
+          at,
+          danger: 1 / 3,
+        })),
+  waylays(legs, bearer, battle, ctx) {
+    const crossing = crossingsOf(battle, bearer, legs).find(
+      () => wyrmStirs(ctx.dice, bearer) && !isWyrmAbroad(battle),
+    );
+    return (
+      crossing && {
+        after: crossing.cost,
+        strike() {
+          releaseWyrm(battle, ctx, crossing.cell, 1 - bearer.owner);
+          return false;
+        },
+      }
+    );
+  },
+});
+
+export const stirring = defineRule({
+  id: 'HORROR-10',
+  name: 'Carrying the egg',
+  explanation:
+    'Each time the egg’s bearer enters a tile that is already explored, the Wyrm appears on a 1 or 2.',
+  ruling: 'It appears on that tile, placed by his opponent, and ends his move.',
+  says: '{who} carries the egg on to another tile',
+  outcomes: { wyrm: 'the Wyrm stirs', nothing: 'all is quiet' },
+});
+
+export function wyrmStirs(dice: Dice, who: Warrior): boolean {
+  return dice.table(STIRRING, { rule: stirring, who }) === 'wyrm';
+}
+
+export function eggOf(battle: Battle): Marker | undefined {
+  return markersOf(battle, egg)[0];
+}
+
+const PACE = 0.1;
+
+/** Where a route first brings his centre on to each tile, leaving out one that he has just found. */
+function crossingsOf(
+  battle: Battle,
+  bearer: Warrior,
+  legs: readonly Leg[],
+): { cell: Cell; at: Spot; cost: number }[] {
+  const justFound =
+    bearer.counters[EXPLORED_ON] === battle.turn ? tilesOf(battle).at(-1) : undefined;
+  const crossings = [];
+  let last = cellAt(bearer);
+  let spent = 0;
+  for (const { from, to, cost } of legs) {
+    const paces = Math.ceil(distance(from, to) / PACE);
+    for (let pace = 1; pace <= paces; pace++) {
+      const at = between(from, to, pace / paces);
+      const cell = cellAt(at);
+      if (isSameCell(cell, last)) continue;
+      last = cell;
+      if (!justFound || !isSameCell(cell, justFound))
+        crossings.push({ cell, at, cost: spent + (cost * pace) / paces });
+    }
+    spent += cost;
+  }
+  return crossings;
+}
+
+export const hatching = defineRule({
+  id: 'HORROR-14',
+  name: 'Selling or cracking the egg',
+  explanation:
+    'The egg sells for D6 x 10 gold crowns, or is cracked on 2D6: 2-7 slime; 8-10 a young Wyrm, to be a wizard’s Familiar or sold for D6 x 10; 11-12 a Lesser Artefact.',
+  ruling: 'No source gave the table of Lesser Artefacts, so its owner fills that in from the book.',
+  says: '{side} cracks the egg',
+  outcomes: { slime: 'only slime', 'young-wyrm': 'a young Wyrm', artefact: 'an artefact' },
+});
+
+const haggling = defineRule({
+  id: 'HORROR-14.price',
+  name: hatching.name,
+  explanation: hatching.explanation,
+  says: '{side} finds a buyer',
+});
+
+const CONTENTS: DiceTable<keyof typeof hatching.outcomes> = [
+  [7, 'slime'],
+  [10, 'young-wyrm'],
+  [12, 'artefact'],
+];
+
+export function sellOrCrack(battle: Battle, ctx: Referee, side: number): void {
+  const sell = (name: string): void =>
+    win(battle, ctx, {
+      side,
+      kind: 'gold',
+      name,
+      count: 10 * ctx.dice.total(1, { rule: haggling, side }),
+    });
+  const { id } = choose(
+    ctx,
+    { side, rule: hatching, prompt: 'The egg is yours. What will you do with it?' },
+    [
+      { id: 'sell', label: 'Sell it for D6 x 10 gold crowns' },
+      { id: 'crack', label: 'Crack it open' },
+    ],
+  );
+  if (id === 'sell') return sell('the Wyrm’s egg');
+  const contents = ctx.dice.table(CONTENTS, { rule: hatching, side }, 2);
+  if (contents === 'artefact')
+    win(battle, ctx, { side, kind: 'artefact', name: 'Lesser Artefact', count: 1 });
+  if (contents !== 'young-wyrm') return;
+  const hasWizard = membersOf(battle, side).some((warrior) => has(warrior, 'wizard'));
+  const fate = choose(ctx, { side, rule: hatching, prompt: 'What becomes of the young Wyrm?' }, [
+    { id: 'sell', label: 'Sell it for D6 x 10 gold crowns' },
+    ...(hasWizard ? [{ id: 'keep', label: 'Keep it as a Familiar', worth: 1 }] : []),
+  ]);
+  if (fate.id === 'sell') sell('a young Wyrm');
+  else win(battle, ctx, { side, kind: 'item', name: 'Familiar', count: 1 });
+}
+
+export const eggExperience = defineRule({
+  id: 'HORROR-15',
+  name: 'Experience for the egg',
+  explanation:
+    'Taking the egg off the table earns D3+1 experience, shared among the Heroes as their player likes.',
+  ruling: 'Getting it by a rout does not.',
+  says: '{side} earns this much experience, and 1 more, for the egg',
+});
+
+export function shareExperience(battle: Battle, ctx: Referee, side: number): void {
+  const heroes = membersOf(battle, side).filter(isHero);
+  for (
+    let left = ctx.dice.d3({ rule: eggExperience, side }) + 1;
+    left > 0 && heroes.length > 0;
+    left--
+  ) {
+    const options = heroes.map((hero) => ({
+      id: hero.id,
+      who: hero.id,
+      label: hero.card.name,
+      worth: Number(hero.place !== 'outOfAction'),
+      hero,
+    }));
+    const prompt = `Who gains a point of experience for the egg? ${left} to give.`;
+    award(ctx, choose(ctx, { side, rule: eggExperience, prompt }, options).hero, 'The Wyrm’s egg');
+  }
+}

@@ -1,0 +1,142 @@
+import { choose } from '../../engine/context.ts';
+import { defineRule } from '../../engine/rule.ts';
+import type { Battle, Referee, Warrior } from '../../mordheim/battle/battle.ts';
+import { hasEffect } from '../../mordheim/battle/effects.ts';
+import { beat, endBattle } from '../../mordheim/battle/ending.ts';
+import { isAtAWayOut } from '../../mordheim/battle/fleeing.ts';
+import { takeOffTable } from '../../mordheim/battle/harm.ts';
+import { addMarker, bearerOf, defineMarker } from '../../mordheim/battle/markers.ts';
+import { defineSpecialRule, type SpecialRule } from '../../mordheim/battle/special.ts';
+import { imaginedAt, isEngaged } from '../../mordheim/battle/warriors.ts';
+import {
+  CAVERN,
+  exitsOf,
+  PASSAGE,
+  patchOf,
+  SIDE_NAMES,
+  SIDES,
+  type Tile,
+} from '../../table/tiles.ts';
+import { NOBODY } from '../../table/scene.ts';
+import { egg, eggOf, sellOrCrack, shareExperience } from './egg.ts';
+import { openEdgesOf, pileAfter, tilesOf } from './mine.ts';
+
+const door = defineMarker({
+  id: 'HORROR-12.door',
+  name: 'A way out',
+  explanation: 'A warrior who ends a move touching it leaves the table.',
+  says: 'A door leads out of the mine',
+  look: 'door',
+  radius: 0.5,
+});
+
+export function openExit(battle: Battle, ctx: Referee, tile: Tile, side: number): void {
+  const walls = [...SIDES.keys()].filter((wall) => !exitsOf(tile).includes(wall));
+  const toWall = tile.kind === 'cavern' ? CAVERN : PASSAGE;
+  // A crossroads has no blank side, so its door is partway along an arm.
+  const along = walls.length > 0 ? 0 : CAVERN;
+  const options = (walls.length > 0 ? walls : [...SIDES.keys()]).map((wall) => {
+    const area = patchOf(tile, wall, toWall, toWall, along - door.radius, along + door.radius);
+    const at = { x: area.x, y: area.y, z: 0 };
+    return {
+      id: SIDE_NAMES[wall]!,
+      label: `In the ${SIDE_NAMES[wall]} wall`,
+      shows: { at },
+      at,
+      area,
+      wall,
+    };
+  });
+  const { at, area, wall } = choose(
+    ctx,
+    { side, rule: door, prompt: 'Where is the way out?' },
+    options,
+  );
+  const { id } = addMarker(battle, door, at, { heading: SIDES[wall]! });
+  battle.regions = [...battle.regions, { id, name: door.name, purpose: 'exit', side: null, area }];
+  ctx.note({ rule: door, side });
+}
+
+function leaves(battle: Battle, warrior: Warrior): boolean {
+  return (
+    warrior.side === warrior.owner &&
+    warrior.side !== NOBODY &&
+    isAtAWayOut(battle, warrior) &&
+    !isEngaged(battle, warrior)
+  );
+}
+
+export const leaving: SpecialRule = defineSpecialRule({
+  id: 'HORROR-12',
+  name: 'Leaving the mine',
+  explanation: 'A warrior who touches a way out has left the table.',
+  ruling:
+    'So has one who ends a move at the start tile’s outer edges. Neither is a casualty for Rout tests. A warband with nobody left on the table and no egg has routed.',
+  says: '{who} leaves the mine',
+  forecast(legs, warrior, battle) {
+    const at = legs.at(-1)!.to;
+    if (!leaves(battle, imaginedAt(warrior, at))) return [];
+    const wins = hasEffect(warrior, egg);
+    return [
+      {
+        rule: leaving,
+        text: wins ? 'Takes the egg out, and wins' : 'Leaves the battle for good',
+        at,
+        danger: wins ? 0 : 1,
+      },
+    ];
+  },
+  moved(_, who, battle, ctx) {
+    if (!leaves(battle, who)) return;
+    takeOffTable(battle, ctx, who, 'escaped');
+    ctx.note({ rule: leaving, who });
+  },
+});
+
+export const winning: SpecialRule = defineSpecialRule({
+  id: 'HORROR-13',
+  name: 'Ending the game',
+  explanation:
+    'Taking the egg off the table wins. A failed Rout test loses, and the winner then gets the egg if it has been found.',
+  judges(battle, ctx) {
+    const bearer = bearerOf(battle, eggOf(battle));
+    if (bearer?.place === 'escaped') {
+      const { name } = battle.sides[bearer.owner]!;
+      return endBattle(
+        battle,
+        ctx,
+        [bearer.owner],
+        winning,
+        `${name} brings the Wyrm’s egg out of the mine, and wins.`,
+      );
+    }
+    const gone = battle.sides.findIndex(
+      (_, side) => !battle.warriors.some(({ owner, place }) => owner === side && place === 'table'),
+    );
+    if (gone >= 0) beat(battle, ctx, gone, deserted, 'has nobody left in the mine');
+  },
+  battleEnds(winners, battle, ctx) {
+    const found = eggOf(battle);
+    for (const side of found ? winners : []) {
+      if (bearerOf(battle, found)?.place === 'escaped') shareExperience(battle, ctx, side);
+      sellOrCrack(battle, ctx, side);
+    }
+  },
+  meter(side, battle) {
+    if (battle.round === 0) return undefined;
+    const found = eggOf(battle);
+    const bearer = bearerOf(battle, found);
+    const left = openEdgesOf(battle).length > 0 ? pileAfter(tilesOf(battle)).length : 0;
+    const unfound =
+      left > 0 ? `Not found; ${left} tiles are left` : 'Not in this mine: fight it out';
+    const note = bearer ? `${bearer.card.name} has it` : found ? 'It lies in the mine' : unfound;
+    return { label: 'The egg', value: Number(bearer?.owner === side), of: 1, note };
+  },
+});
+
+const deserted = defineRule({
+  id: 'HORROR-12.deserted',
+  name: 'Nobody left in the mine',
+  explanation: leaving.explanation,
+  ruling: leaving.ruling,
+});

@@ -1,0 +1,183 @@
+import { choose } from '../../engine/context.ts';
+import type { Dice, DiceTable } from '../../engine/dice.ts';
+import { defineRule } from '../../engine/rule.ts';
+import {
+  setCounter,
+  type Battle,
+  type Referee,
+  type Warrior,
+} from '../../mordheim/battle/battle.ts';
+import { hasEffect } from '../../mordheim/battle/effects.ts';
+import { addMarker, type MarkerKind } from '../../mordheim/battle/markers.ts';
+import { resumeWalk } from '../../mordheim/battle/movement.ts';
+import { askForSite } from '../../mordheim/battle/siting.ts';
+import { defineSpecialRule, type SpecialRule } from '../../mordheim/battle/special.ts';
+import { imaginedAt } from '../../mordheim/battle/warriors.ts';
+import { touchesArea } from '../../table/areas.ts';
+import { offset } from '../../table/geometry.ts';
+import { openingsOf, type Opening } from '../../table/layout.ts';
+import { NOBODY } from '../../table/scene.ts';
+import {
+  beside,
+  exitsOf,
+  middleOf,
+  opposite,
+  SIDE_NAMES,
+  SIDES,
+  squareOf,
+  tilePiece,
+  type Tile,
+  type TileKind,
+} from '../../table/tiles.ts';
+import { CAVE_IN_DEPTH, collapse } from './cave-ins.ts';
+import { RAT, releasePack, releaseWyrm, SPIDER } from './creatures.ts';
+import { egg, eggOf, EXPLORED_ON } from './egg.ts';
+import { openExit } from './exits.ts';
+import { keg } from './kegs.ts';
+import { beyond, lay, openEdgesOf, pileAfter, tilesOf } from './mine.ts';
+
+export const exploring: SpecialRule = defineSpecialRule({
+  id: 'HORROR-5',
+  name: 'Exploring',
+  explanation:
+    'A warrior who touches an open edge draws a tile at random from those left. His player turns a corner or junction as he likes. Nobody runs or charges on to a tile in the move that reveals it.',
+  ruling:
+    'A walker may use what movement he has left; a runner stops at the edge. An exit joins another that it meets, and is closed if it meets rock. With no tiles left, all open edges are closed.',
+  says: '{who} finds a new stretch of the mine',
+  forecast(legs, warrior, battle) {
+    const at = legs.at(-1)!.to;
+    return edgeTouchedBy(battle, imaginedAt(warrior, at))
+      ? [{ rule: exploring, text: 'Explores', at, danger: 0 }]
+      : [];
+  },
+  moved(_, who, battle, ctx) {
+    const opening = edgeTouchedBy(battle, who);
+    if (opening) explore(battle, ctx, who, opening);
+  },
+});
+
+export const findings = defineRule({
+  id: 'HORROR-6',
+  name: 'What is found',
+  explanation:
+    'After each new tile, 2D6: 2 a cave-in, 3-4 the Wyrm, 5 D3 spiders, 6 D3 rats, 7 nothing, 8-9 D3 powder kegs, 10-11 the egg, 12 a way out. If the explorer has the egg, 3-6 are all the Wyrm.',
+  ruling:
+    'The explorer’s player places what appears, creatures 1" or more from any warrior if there is room.',
+  says: '{who} holds up a light',
+  outcomes: {
+    collapse: 'the roof gives way',
+    wyrm: 'the Wyrm',
+    spiders: 'giant spiders',
+    rats: 'giant rats',
+    nothing: 'nothing',
+    kegs: 'powder kegs',
+    egg: 'an egg',
+    exit: 'a way out',
+  },
+});
+
+const counting = defineRule({
+  id: 'HORROR-6.count',
+  name: findings.name,
+  explanation: findings.explanation,
+  says: 'How many',
+});
+const placing = defineRule({ ...counting, id: 'HORROR-6.placed', says: 'On the tile: {thing}' });
+
+export type Finding = keyof typeof findings.outcomes;
+
+const FINDINGS: DiceTable<Finding> = [
+  [2, 'collapse'],
+  [4, 'wyrm'],
+  [5, 'spiders'],
+  [6, 'rats'],
+  [7, 'nothing'],
+  [9, 'kegs'],
+  [11, 'egg'],
+  [12, 'exit'],
+];
+
+const FINDINGS_WITH_EGG = FINDINGS.map(
+  ([upTo, finding]) => [upTo, upTo > 2 && upTo <= 6 ? 'wyrm' : finding] as const,
+);
+
+export function rollFinding(dice: Dice, who: Warrior, carryingEgg: boolean): Finding {
+  return dice.table(
+    carryingEgg ? FINDINGS_WITH_EGG : FINDINGS,
+    { rule: findings, who, facts: carryingEgg ? { carryingEgg } : {} },
+    2,
+  );
+}
+
+function edgeTouchedBy(battle: Battle, warrior: Warrior): Opening | undefined {
+  if (warrior.owner === NOBODY) return undefined;
+  return openEdgesOf(battle).find((opening) => touchesArea(beyond(opening, 0), warrior));
+}
+
+/** Has the player turn a tile, if there is more than one way for it to join the edge. */
+function turn(battle: Battle, ctx: Referee, side: number, kind: TileKind, opening: Opening): Tile {
+  const entrance = opposite(opening.side);
+  const ways = new Map<string, Tile>();
+  for (const turns of SIDES.keys()) {
+    const tile = { ...beside(opening.tile, opening.side), kind, turns };
+    const exits = exitsOf(tile);
+    const onward = SIDE_NAMES.filter((_, exit) => exit !== entrance && exits.includes(exit));
+    if (exits.includes(entrance)) ways.set(onward.join(' and '), tile);
+  }
+  const options = [...ways].map(([onward, tile]) => ({
+    id: `turn-${tile.turns}`,
+    label: `Leading ${onward}`,
+    shows: { piece: tilePiece(tile) },
+    worth: openingsOf([...tilesOf(battle), tile]).length,
+    tile,
+  }));
+  return choose(
+    ctx,
+    { side, rule: exploring, prompt: `It is a ${kind}. Which way does it go?` },
+    options,
+  ).tile;
+}
+
+function putOnTile(
+  battle: Battle,
+  ctx: Referee,
+  who: Warrior,
+  kind: MarkerKind,
+  tile: Tile,
+  wanted = middleOf(tile),
+): void {
+  const asking = {
+    side: who.side,
+    rule: findings,
+    prompt: `Place on the new tile: ${kind.name.toLowerCase()}.`,
+  };
+  const siting = { area: squareOf(tile), radius: kind.radius, clearOfWarriors: 0, friendsOf: null };
+  addMarker(battle, kind, askForSite(battle, ctx, asking, siting, wanted) ?? wanted);
+  ctx.note({ rule: placing, side: who.side, facts: { thing: kind.name } });
+}
+
+function explore(battle: Battle, ctx: Referee, who: Warrior, opening: Opening): void {
+  const { dice } = ctx;
+  const [kind] = dice.draw(pileAfter(tilesOf(battle)), 1, { rule: exploring, who });
+  const tile = turn(battle, ctx, who.side, kind!, opening);
+  lay(battle, [tile]);
+  setCounter(who, EXPLORED_ON, battle.turn);
+  ctx.note({ rule: exploring, who, outcome: tile.kind });
+
+  const finding = rollFinding(dice, who, hasEffect(who, egg));
+  const d3 = (): number => dice.d3({ rule: counting, who });
+  if (finding === 'collapse') collapse(battle, ctx, beyond(opening, CAVE_IN_DEPTH));
+  if (finding === 'wyrm') releaseWyrm(battle, ctx, tile, who.side);
+  if (finding === 'spiders' || finding === 'rats')
+    releasePack(battle, ctx, finding === 'rats' ? RAT : SPIDER, d3(), tile, who.side, findings);
+  if (finding === 'exit') openExit(battle, ctx, tile, who.side);
+  for (let kegs = finding === 'kegs' ? d3() : 0; kegs > 0; kegs--) {
+    putOnTile(battle, ctx, who, keg, tile, offset(middleOf(tile), SIDES[kegs]!, 0.7));
+  }
+  const isLastChance =
+    battle.options['lastTileHoldsEgg'] === 'true' && openEdgesOf(battle).length === 0;
+  if ((finding === 'egg' || isLastChance) && !eggOf(battle)) {
+    putOnTile(battle, ctx, who, egg, tile, offset(middleOf(tile), SIDES[opening.side]!, -2.5));
+  }
+  resumeWalk(who);
+}

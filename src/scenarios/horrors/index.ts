@@ -1,0 +1,46 @@
+import { creaturesTurn } from '../../mordheim/battle/creatures.ts';
+import { carrying } from '../../mordheim/battle/markers.ts';
+import { defineScenario } from '../../mordheim/scenario.ts';
+import { caveIn } from './cave-ins.ts';
+import { wyrm } from './creatures.ts';
+import { egg, eggExperience, hatching, LAST_TILE_OPTION, stirring } from './egg.ts';
+import { leaving, winning } from './exits.ts';
+import { exploring, findings } from './exploring.ts';
+import { powder } from './kegs.ts';
+import { OPENING_OPTION, tiles } from './mine.ts';
+import { objective } from './objectives.ts';
+import { deploying, deployNext, goingUnderground, openMine } from './set-up.ts';
+import { tools } from './tools.ts';
+
+export const horrors = defineScenario({
+  id: 'horrors',
+  title: 'Horrors of the Underground',
+  credit: 'From Border Town Burning',
+  briefing:
+    'One warband is deep in an abandoned mine when its rival reaches the entrance. Somewhere in the unmapped tunnels lies a Wyrm’s egg, among old powder kegs, rotten roofs, vermin, and the reason that the miners never came back.',
+  howToWin:
+    'Explore until the egg is found, and carry it out of the mine. Or put a quarter of the enemy out of action, and make them rout.',
+  options: [OPENING_OPTION, LAST_TILE_OPTION],
+  rules: [
+    tiles,
+    deploying,
+    goingUnderground,
+    tools,
+    exploring,
+    findings,
+    caveIn,
+    powder,
+    egg,
+    stirring,
+    wyrm,
+    leaving,
+    winning,
+    hatching,
+    eggExperience,
+    carrying,
+    creaturesTurn,
+  ],
+  inForce: [exploring, caveIn, powder, leaving, winning],
+  objective,
+  setUp: [openMine, deployNext],
+});

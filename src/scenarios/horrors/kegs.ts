@@ -1,0 +1,256 @@
+import { chanceOfAtLeast } from '../../engine/dice.ts';
+import { defineRule, type Rule } from '../../engine/rule.ts';
+import { bar, whyNot } from '../../mordheim/battle/actions.ts';
+import {
+  COVER,
+  missileWeaponsOf,
+  shotAt,
+  whyNotFire,
+  type Shot,
+} from '../../mordheim/battle/aiming.ts';
+import { plainAttack } from '../../mordheim/battle/attack.ts';
+import type { Battle, Referee, Warrior } from '../../mordheim/battle/battle.ts';
+import { hasEffect, removeEffect } from '../../mordheim/battle/effects.ts';
+import type { Feat } from '../../mordheim/battle/feats.ts';
+import { takeHits } from '../../mordheim/battle/harm.ts';
+import { HEAVY } from '../../mordheim/battle/load.ts';
+import {
+  bearerOf,
+  canCarry,
+  defineMarker,
+  drop,
+  markersOf,
+  pickUp,
+  removeMarker,
+  touchesMarker,
+  whereIs,
+  type MarkerKind,
+} from '../../mordheim/battle/markers.ts';
+import { loose, shooting } from '../../mordheim/battle/shooting.ts';
+import { standInFor } from '../../mordheim/battle/smashing.ts';
+import { defineSpecialRule, type SpecialRule } from '../../mordheim/battle/special.ts';
+import { chanceToHit, rollToHit } from '../../mordheim/battle/stages.ts';
+import { isEngaged, onTable, sightBetween } from '../../mordheim/battle/warriors.ts';
+import { gapBetween, type Base } from '../../table/contact.ts';
+import { distance, type Rect, type Spot } from '../../table/geometry.ts';
+import { Line } from '../../table/line.ts';
+import type { Marker } from '../../table/scene.ts';
+import { wallOn } from '../../table/stride.ts';
+import { cellAt, middleOf, PASSAGE } from '../../table/tiles.ts';
+import { toWound } from '../../warhammer/charts.ts';
+import { CAVE_IN_DEPTH, collapse } from './cave-ins.ts';
+import { canLightKegs, torch } from './tools.ts';
+
+const TOUGHNESS = 4;
+const BLAST = { strength: 6, least: 3, most: 9 };
+
+export const keg: MarkerKind = defineMarker({
+  id: 'HORROR-8.keg',
+  name: 'Powder keg',
+  explanation:
+    'One warrior carries it at half speed, and two at full speed. A torch, a fire arrow or a gun can set it off.',
+  look: 'keg',
+  radius: 0.35,
+  ...HEAVY,
+});
+
+export const powder: SpecialRule = defineSpecialRule({
+  id: 'HORROR-8',
+  name: 'Powder kegs',
+  explanation:
+    'A keg that is wounded (Toughness 4) by a torch, fire arrow or gun explodes on 4+, or at once on a critical hit. Everyone within D6+3" takes a Strength 6 hit, and on 4+ the roof comes down.',
+  ruling:
+    'Rock blocks the blast, and a blast can set off other kegs. A keg on the ground may be aimed at past closer enemies, or lit with a torch in place of shooting, whenever an enemy is near enough to be caught.',
+  says: 'Sparks reach the powder',
+  outcomes: { passed: 'it explodes', failed: 'it fizzles' },
+  feats(stage, who, battle) {
+    const kegs = markersOf(battle, keg);
+    if (kegs.length === 0 || !canCarry(who) || isEngaged(battle, who)) return [];
+    const lying = kegs.filter(({ bearer }) => !bearer);
+    if (stage === 'shooting')
+      return whyNot(battle, who, 'shoot')
+        ? []
+        : lying.flatMap((each) => waysToLight(battle, who, each));
+    return stage === 'moves' ? waysToCarry(battle, who, lying) : [];
+  },
+  attacking({ kind, victim, hitModifiers }, shooter, battle) {
+    if (kind === 'shot' && !hitModifiers.includes(COVER) && kegBetween(battle, shooter, victim))
+      hitModifiers.push(COVER);
+  },
+  fired({ shooter, target, weapon, attack }, victim, { nearMisses }, battle, ctx) {
+    const cover =
+      !victim &&
+      nearMisses > 0 &&
+      canLightKegs(shooter, weapon) &&
+      kegBetween(battle, shooter, target);
+    if (cover) kindle(battle, ctx, cover, attack.strength, shooter);
+  },
+});
+
+function step(id: string, says: string, outcomes?: Rule['outcomes']): Rule {
+  return defineRule({
+    id: `HORROR-8.${id}`,
+    name: powder.name,
+    explanation: powder.explanation,
+    says,
+    outcomes,
+  });
+}
+
+const breaching = step('wound', 'Strength {strength} against a keg', {
+  passed: 'it splits',
+  failed: 'it holds',
+});
+const blasting = step('blast', 'The keg explodes, over this many inches');
+const caught = step('caught', 'The blast catches {who}');
+const roof = step('roof', 'The roof trembles', { passed: 'it gives way', failed: 'it holds' });
+
+function baseOf(battle: Battle, marker: Marker): Base {
+  return { ...whereIs(battle, marker), radius: marker.radius };
+}
+
+function isInBlast(battle: Battle, from: Base, other: Base, inches: number): boolean {
+  const air = { table: battle.table, radius: 0, height: 1, bases: [] };
+  return gapBetween(from, other) <= inches && !wallOn(air, new Line(from, other), 0);
+}
+
+/** A keg that the target is crouching behind. */
+function kegBetween(battle: Battle, shooter: Warrior, target: Warrior): Marker | undefined {
+  return markersOf(battle, keg).find(({ at, radius, bearer }) => {
+    const apart = distance(at, target);
+    return (
+      !bearer &&
+      apart > target.radius &&
+      apart < 2 &&
+      new Line(shooter, target).inDisc(at.x, at.y, radius + 0.2)
+    );
+  });
+}
+
+function waysToCarry(battle: Battle, who: Warrior, lying: readonly Marker[]): Feat[] {
+  if (hasEffect(who, keg)) {
+    return [
+      {
+        id: 'set-down',
+        rule: keg,
+        label: 'Set the keg down',
+        worth: 0,
+        perform: (ctx) => drop(battle, ctx, who, keg),
+      },
+    ];
+  }
+  const near = lying.find((each) => touchesMarker(who, each));
+  if (!near) return [];
+  return [
+    {
+      id: 'lift',
+      rule: keg,
+      label: 'Pick up the keg',
+      at: near.at,
+      worth: 0,
+      perform: (ctx) => pickUp(battle, ctx, who, near),
+    },
+  ];
+}
+
+function waysToLight(battle: Battle, who: Warrior, marker: Marker): Feat[] {
+  const base = baseOf(battle, marker);
+  const atRisk = onTable(battle).filter((other) => isInBlast(battle, base, other, BLAST.most));
+  if (atRisk.every(({ side }) => side === who.side)) return [];
+  const toll = atRisk.reduce(
+    (sum, other) =>
+      sum +
+      chanceOfAtLeast(Math.ceil(gapBetween(base, other)) - BLAST.least) *
+        (other.side === who.side ? -1.5 : 1),
+    0,
+  );
+  const feat = (id: string, label: string, chance: number, perform: Feat['perform']): Feat => ({
+    id: `${id}-${marker.id}`,
+    rule: powder,
+    label,
+    at: marker.at,
+    worth: (toll * chance) / 4,
+    perform,
+  });
+  const feats: Feat[] = [];
+  if (touchesMarker(who, marker) && who.equipment.includes(torch.id)) {
+    feats.push(
+      feat('torch', 'Put the torch to the keg', 1, (ctx) => {
+        bar(who, 'lit a keg', 'shoot', 'cast');
+        kindle(battle, ctx, marker, who.profile.S, who);
+      }),
+    );
+  }
+  const target = standInFor(marker, TOUGHNESS, who);
+  for (const weapon of missileWeaponsOf(who)) {
+    if (!canLightKegs(who, weapon) || whyNotFire(battle, who, weapon)) continue;
+    const shot = shotAt(battle, who, target, weapon, false, sightBetween(battle, who, target));
+    const chance = chanceToHit(shot.attack);
+    if (!shot.sight.seen || !shot.inRange || chance === 0) continue;
+    const label = `Shoot the keg: ${weapon.name.toLowerCase()}, ${Math.round(100 * chance)}% to hit`;
+    feats.push(feat(weapon.id, label, chance, (ctx) => shootKeg(battle, ctx, shot, marker)));
+  }
+  return feats;
+}
+
+function shootKeg(battle: Battle, ctx: Referee, shot: Shot, marker: Marker): void {
+  loose(battle, ctx, shot);
+  if (rollToHit(ctx.dice, shot.attack, 1, shooting).successes > 0)
+    kindle(battle, ctx, marker, shot.attack.strength, shot.shooter);
+}
+
+/** A hit on a keg by something that can light it. */
+function kindle(
+  battle: Battle,
+  ctx: Referee,
+  marker: Marker,
+  strength: number,
+  who: Warrior,
+  mayBeCritical = true,
+): void {
+  const needed = toWound(strength, TOUGHNESS);
+  if (needed === undefined) return;
+  const { successes, sixes } = ctx.dice.pool(1, needed, {
+    rule: breaching,
+    who,
+    facts: { strength },
+  });
+  const isCritical = mayBeCritical && sixes > 0 && needed < 6;
+  if (isCritical || (successes > 0 && ctx.dice.atLeast(4, { rule: powder, who })))
+    explode(battle, ctx, marker, who);
+}
+
+/** Across whichever arm of its tile the spot is in. */
+function acrossTheTunnel(spot: Spot): Rect {
+  const middle = middleOf(cellAt(spot));
+  const isEastWest = Math.abs(spot.x - middle.x) > Math.abs(spot.y - middle.y);
+  const place = isEastWest
+    ? { x: spot.x, y: middle.y, ux: 1, uy: 0 }
+    : { x: middle.x, y: spot.y, ux: 0, uy: 1 };
+  return { ...place, halfLength: CAVE_IN_DEPTH / 2, halfWidth: PASSAGE };
+}
+
+function explode(battle: Battle, ctx: Referee, marker: Marker, by: Warrior): void {
+  const base = baseOf(battle, marker);
+  const bearer = bearerOf(battle, marker);
+  removeMarker(battle, marker);
+  if (bearer) removeEffect(battle, bearer, keg);
+  const modifiers = [{ name: 'powder', value: BLAST.least }];
+  const inches = ctx.dice.total(1, {
+    rule: blasting,
+    modifiers,
+    facts: { at: whereIs(battle, marker) },
+  });
+  const kegs = markersOf(battle, keg).filter((other) =>
+    isInBlast(battle, base, baseOf(battle, other), inches),
+  );
+  for (const who of onTable(battle).filter((other) => isInBlast(battle, base, other, inches))) {
+    ctx.note({ rule: caught, who });
+    takeHits(battle, ctx, plainAttack('hazard', keg, by, who, BLAST.strength), 1);
+  }
+  for (const { id } of kegs) {
+    const other = battle.markers.find((each) => each.id === id);
+    if (other) kindle(battle, ctx, other, BLAST.strength, by, false);
+  }
+  if (ctx.dice.atLeast(4, { rule: roof })) collapse(battle, ctx, acrossTheTunnel(base));
+}

@@ -1,0 +1,104 @@
+import { defineRule } from '../../engine/rule.ts';
+import type { ScenarioOption } from '../../engine/scenario.ts';
+import type { Battle } from '../../mordheim/battle/battle.ts';
+import { addMarker, defineMarker, markersOf, removeMarker } from '../../mordheim/battle/markers.ts';
+import type { Rect } from '../../table/geometry.ts';
+import {
+  isOutside,
+  openingsOf,
+  readLayout,
+  whyNotLayout,
+  type Opening,
+} from '../../table/layout.ts';
+import { pieceOf, solidOf } from '../../table/pieces.ts';
+import {
+  beside,
+  PASSAGE,
+  patchOf,
+  SIDES,
+  TILE,
+  TILE_KINDS,
+  TILE_SET,
+  tilePiece,
+  tilesIn,
+  type Tile,
+  type TileKind,
+} from '../../table/tiles.ts';
+import type { Piece } from '../../table/terrain.ts';
+
+export const tiles = defineRule({
+  id: 'HORROR-1',
+  name: 'The mine',
+  explanation:
+    'The mine is made of 8" tiles: a start, 5 corridors, 4 corners, 5 junctions, a crossroads and 4 caverns. It opens as a line of start, corridor, junction and crossroads, or as the players lay it out.',
+  ruling: 'Passages are 2.5" wide. No tile goes against the start tile’s open ground.',
+  says: 'The known tunnels are laid out',
+});
+
+export const OPENING_OPTION: ScenarioOption = {
+  key: 'opening',
+  name: 'Opening layout',
+  explanation:
+    'The tunnels that are known at the start. The defender deploys on the crossroads, or without one on the tile farthest in.',
+  values: ['start@0,0 corridor@0,1 junction@0,2 crossroads@0,3'],
+  editor: 'tiles',
+  whyNot(value) {
+    const layout = readLayout(value);
+    return typeof layout === 'string' ? layout : whyNotLayout(layout);
+  },
+};
+
+export const unexplored = defineMarker({
+  id: 'HORROR-5.edge',
+  name: 'Unexplored',
+  explanation: 'A warrior who ends a move touching this edge finds out what lies beyond it.',
+  look: 'opening',
+  radius: PASSAGE,
+});
+
+const laid = new WeakMap<readonly Piece[], Tile[]>();
+
+export function tilesOf({ table: { pieces } }: Battle): Tile[] {
+  if (!laid.has(pieces)) laid.set(pieces, tilesIn(pieces));
+  return laid.get(pieces)!;
+}
+
+/** The tiles that are left to draw from. */
+export function pileAfter(used: readonly { readonly kind: TileKind }[]): TileKind[] {
+  return TILE_KINDS.flatMap((kind) => {
+    const left = TILE_SET[kind].count - used.filter((tile) => tile.kind === kind).length;
+    return Array<TileKind>(left).fill(kind);
+  });
+}
+
+function canBeExplored(known: readonly Tile[], { tile, side }: Opening): boolean {
+  return !isOutside(known, beside(tile, side)) && pileAfter(known).length > 0;
+}
+
+export function openEdgesOf(battle: Battle): Opening[] {
+  const known = tilesOf(battle);
+  return openingsOf(known).filter((opening) => canBeExplored(known, opening));
+}
+
+/** A strip across the passage, just beyond a tile's edge. */
+export function beyond({ tile, side }: Opening, depth: number): Rect {
+  return patchOf(tile, side, TILE / 2, TILE / 2 + depth, -PASSAGE, PASSAGE);
+}
+
+/** Adds tiles, and stops up every exit that has none beyond it: with darkness, or for good with rock. */
+export function lay(battle: Battle, added: readonly Tile[]): void {
+  const known = [...tilesOf(battle), ...added];
+  for (const marker of markersOf(battle, unexplored)) removeMarker(battle, marker);
+  const stoppers = openingsOf(known).map((opening) => {
+    const { tile, side } = opening;
+    const isOpen = canBeExplored(known, opening);
+    if (isOpen)
+      addMarker(battle, unexplored, { ...beyond(opening, 0), z: 0 }, { heading: SIDES[side]! });
+    const strip = beyond(opening, 0.2);
+    return pieceOf(`end${tile.column},${tile.row},${side}`, 'end', strip, {
+      solids: [solidOf(strip, isOpen ? 'dark' : 'rock')],
+    });
+  });
+  const kept = battle.table.pieces.filter(({ kind }) => kind !== 'end');
+  battle.table = { ...battle.table, pieces: [...kept, ...added.map(tilePiece), ...stoppers] };
+}

@@ -1,0 +1,80 @@
+import { defineRule } from '../../engine/rule.ts';
+import { deployOrOverflow } from '../../mordheim/battle/arranging.ts';
+import type { Battle, Referee } from '../../mordheim/battle/battle.ts';
+import { leaveBehind } from '../../mordheim/battle/muster.ts';
+import { has } from '../../mordheim/battle/special.ts';
+import { reservesOf } from '../../mordheim/battle/warriors.ts';
+import { reachedFrom, readLayout } from '../../table/layout.ts';
+import { MINE_SIZE, outerEdgesOf, squareOf, type Tile } from '../../table/tiles.ts';
+import { lay, tiles, tilesOf } from './mine.ts';
+import { lendTools } from './tools.ts';
+
+export const deploying = defineRule({
+  id: 'HORROR-2',
+  name: 'Deployment',
+  explanation:
+    'The attacker deploys on the start tile. The defender deploys on the crossroads, and moves first.',
+  ruling:
+    'The first seat attacks. Warriors who do not fit go as near as they can on the next tile.',
+  says: '{who} finds no room on the tile, and stands as near as may be',
+});
+
+export const goingUnderground = defineRule({
+  id: 'HORROR-3',
+  name: 'Going underground',
+  explanation: 'Ridden animals and wagons miss the battle. Their riders go on foot.',
+  says: '{who} leaves his mount outside',
+});
+
+const ATTACKER = 0;
+const DEFENDER = 1;
+
+export function openMine(battle: Battle, ctx: Referee): boolean {
+  battle.table = { width: MINE_SIZE, depth: MINE_SIZE, setting: 'mine', pieces: [] };
+  lay(battle, readLayout(battle.options['opening']!) as Tile[]);
+  battle.regions = outerEdgesOf(startOf(battle), 0).map((area, i) => ({
+    id: `exit${i}`,
+    name: 'The way out',
+    purpose: 'exit',
+    side: null,
+    area,
+  }));
+  battle.sides[ATTACKER]!.role = 'attacker';
+  battle.sides[DEFENDER]!.role = 'defender';
+  battle.firstSide = DEFENDER;
+  ctx.note({ rule: tiles });
+  for (const who of battle.warriors) {
+    if (!has(who, 'mounted')) continue;
+    leaveBehind(battle, who, 'mounted');
+    ctx.note({ rule: goingUnderground, who });
+  }
+  lendTools(battle, ctx);
+  return true;
+}
+
+function startOf(battle: Battle): Tile {
+  return tilesOf(battle).find(({ kind }) => kind === 'start')!;
+}
+
+export function deployNext(battle: Battle, ctx: Referee): boolean {
+  const side = [DEFENDER, ATTACKER].find((seat) => reservesOf(battle, seat).length > 0);
+  if (side === undefined) return true;
+  battle.side = side;
+  const inward = reachedFrom(tilesOf(battle), startOf(battle));
+  const tile =
+    side === ATTACKER
+      ? inward[0]!
+      : (inward.find(({ kind }) => kind === 'crossroads') ?? inward.at(-1)!);
+  const asking = {
+    side,
+    rule: deploying,
+    prompt: `Place your warriors on the ${tile.kind} tile.`,
+    overflow: deploying,
+  };
+  deployOrOverflow(battle, ctx, asking, reservesOf(battle, side), 'any', {
+    areas: [squareOf(tile)],
+    wholly: true,
+    clearOfEnemies: 0,
+  });
+  return false;
+}

@@ -1,0 +1,97 @@
+import { defineRule } from '../../engine/rule.ts';
+import { bar } from '../../mordheim/battle/actions.ts';
+import { missileWeaponsOf } from '../../mordheim/battle/aiming.ts';
+import { plainAttack } from '../../mordheim/battle/attack.ts';
+import type { Battle, Referee, Warrior } from '../../mordheim/battle/battle.ts';
+import { addEffect, hasEffect, refresh, removeEffect } from '../../mordheim/battle/effects.ts';
+import {
+  defineItem,
+  type Item,
+  type MissileWeapon,
+  type Weapon,
+} from '../../mordheim/battle/equipment.ts';
+import { takeHits } from '../../mordheim/battle/harm.ts';
+import { canCarry } from '../../mordheim/battle/markers.ts';
+import { defineSpecialRule, has, type SpecialRule } from '../../mordheim/battle/special.ts';
+import { isSteady, touching } from '../../mordheim/battle/warriors.ts';
+import { CONCUSSION } from '../../mordheim/lists/weapons.ts';
+
+export const tools = defineRule({
+  id: 'HORROR-4',
+  name: 'Miners’ tools',
+  explanation:
+    'Everyone who can use equipment gets a torch, and those with bows get fire arrows, for this battle only.',
+  ruling: 'A torch needs no free hand unless it is used as a weapon, so everyone takes one.',
+  says: 'The warbands take up the miners’ torches and fire arrows',
+});
+
+export const torch: Weapon = defineItem({
+  id: 'torch',
+  name: 'Torch',
+  explanation:
+    'Animals fear its bearer, and he finds the hidden 4" farther off. In combat it is a club at -1 to hit. It can light a powder keg.',
+  cost: 2,
+  spotBonus: 4,
+  frightens: (enemy) => has(enemy, 'animal'),
+  melee: {
+    grip: 'oneHand',
+    adjust(attack) {
+      attack.injuries = CONCUSSION;
+      attack.hitModifiers.push({ name: 'torch', value: -1 });
+    },
+  },
+});
+
+const CATCHES_ON = 4;
+
+const fireArrows: Item = defineItem({
+  id: 'fire-arrows',
+  name: 'Fire arrows',
+  explanation: 'A hit from a bow sets the victim on fire on 4+. They can light a powder keg.',
+  says: 'The burning arrow lodges in {whom}',
+  outcomes: { passed: 'the fire takes hold', failed: 'it goes out' },
+  cost: 30,
+  fired({ shooter: who, weapon }, whom, _, battle, ctx) {
+    if (weapon.missile.family !== 'bow' || whom?.place !== 'table' || hasEffect(whom, burning))
+      return;
+    if (ctx.dice.atLeast(CATCHES_ON, { rule: fireArrows, who, whom }))
+      addEffect(battle, whom, burning);
+  },
+});
+
+const burning: SpecialRule = defineSpecialRule({
+  id: 'burning',
+  name: 'On fire',
+  explanation:
+    'In his recovery phase he puts it out on 4+, and each friend touching him may try too. Otherwise he takes a Strength 4 hit, and can do nothing but move that turn.',
+  says: '{who} beats at the flames on {whom}',
+  outcomes: { passed: 'they go out', failed: 'they burn on' },
+  warning: () => 'On fire.',
+  recoveryStarts(whom, battle, ctx) {
+    if (whom.side !== battle.side) return;
+    const helpers = touching(battle, whom).filter(
+      (friend) => friend.side === whom.side && isSteady(friend) && canCarry(friend),
+    );
+    if (
+      [whom, ...helpers].some((who) => ctx.dice.atLeast(CATCHES_ON, { rule: burning, who, whom }))
+    ) {
+      return removeEffect(battle, whom, burning);
+    }
+    bar(whom, 'on fire', 'charge', 'hide', 'shoot', 'cast', 'attack');
+    takeHits(battle, ctx, plainAttack('hazard', burning, undefined, whom, 4), 1);
+  },
+});
+
+export function canLightKegs(shooter: Warrior, { missile }: MissileWeapon): boolean {
+  if (missile.family === 'bow') return shooter.equipment.includes(fireArrows.id);
+  return missile.family === 'blackpowder' && !missile.sweeps;
+}
+
+export function lendTools(battle: Battle, ctx: Referee): void {
+  for (const warrior of battle.warriors.filter(canCarry)) {
+    const hasBow = missileWeaponsOf(warrior).some(({ missile }) => missile.family === 'bow');
+    warrior.equipment = [...warrior.equipment, torch.id, ...(hasBow ? [fireArrows.id] : [])];
+    refresh(battle, warrior);
+  }
+  ctx.note({ rule: tools });
+}
