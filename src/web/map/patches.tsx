@@ -1,7 +1,8 @@
 import type { ReactElement } from 'react';
 import type { Random } from '../../engine/random.ts';
+import type { Point } from '../../table/geometry.ts';
 import type { Patch } from '../../table/terrain.ts';
-import { blob, line, near, polar, stone, times } from './pen.ts';
+import { blob, crack, line, near, polar, polygon, stone, times } from './pen.ts';
 
 function rubble(patch: Patch, random: Random): ReactElement {
   const stones = (perSquareInch: number, size: number): string =>
@@ -56,7 +57,60 @@ function mire(patch: Patch, random: Random): ReactElement {
   );
 }
 
-const TEXTURES = { rubble, bushes, mire };
+/** A black shaft with a broken lip, and spikes that lean in from it. */
+function pit(patch: Patch, random: Random): ReactElement {
+  const { radius } = patch;
+  const count = Math.round(radius * 13);
+  const spikes = times(count, (i) => {
+    const turns = (i + random.between(-0.2, 0.2)) / count;
+    const foot = (side: number): Point => polar(patch, turns + (side * 0.24) / count, radius * 0.9);
+    return polygon([foot(-1), polar(patch, turns, radius * random.between(0.45, 0.65)), foot(1)]);
+  });
+  const cracks = times(7, (i) => crack(polar(patch, i / 7, radius), i / 7, 2, random));
+  return (
+    <>
+      <path className="ground-cracks" d={cracks.join('')} />
+      <path d={blob(patch, radius * 1.14, 16, 0.1, random)} fill="#b3a688" strokeWidth={0.06} />
+      <circle cx={patch.x} cy={patch.y} r={radius * 0.95} fill="#2a1712" />
+      <circle cx={patch.x} cy={patch.y} r={radius * 0.72} fill="#070505" stroke="none" />
+      <path d={spikes.join('')} fill="#d9dde0" strokeWidth={0.02} />
+    </>
+  );
+}
+
+/** Terraces that pale as they rise, with hachures down each slope. */
+function hill(patch: Patch, random: Random): ReactElement[] {
+  const phases = [random.between(0, 1), random.between(0, 1)] as const;
+  return ['#767c4a', '#868954', '#989760'].map((fill, step) => {
+    const share = 1 - step * 0.29;
+    // The foot is the true edge, so only the higher contours wander far.
+    const contour = (turns: number, inward = 0): Point => {
+      const sway =
+        Math.sin(2 * Math.PI * (2 * turns + phases[0])) +
+        Math.sin(2 * Math.PI * (5 * turns + phases[1])) / 2;
+      return polar(patch, turns, patch.radius * (share + sway * (0.012 + step * 0.016)) - inward);
+    };
+    const count = Math.round(patch.radius * share * 30);
+    const hachures = times(count, (i) => {
+      const [top, end] = [
+        patch.radius * 0.17,
+        patch.radius * random.between(0, i % 2 ? 0.1 : 0.02),
+      ];
+      const turns = i / count;
+      return polygon([contour(turns, top), contour(turns + 0.3 / count, top), contour(turns, end)]);
+    });
+    const outline = polygon(times(72, (i) => contour(i / 72)));
+    return (
+      <g key={step}>
+        <path className="shadow" d={outline} transform="translate(.14 .2)" stroke="none" />
+        <path d={outline} fill={fill} stroke="#2f331d" strokeWidth={step ? 0.03 : 0.06} />
+        <path d={hachures.join('')} fill="#33371f" fillOpacity={0.8} stroke="none" />
+      </g>
+    );
+  });
+}
+
+const TEXTURES = { rubble, bushes, mire, pit, hill };
 
 /** Difficult ground, inside a dotted line at its true edge. */
 export function drawPatches(patches: readonly Patch[], random: Random): ReactElement {
