@@ -1,9 +1,9 @@
 // Things to draw on the map, in inches. Strokes and letters keep their size at any zoom.
 import { memo, useId, type ReactNode } from 'react';
-import type { Area } from '../../mordheim/battle/deployment.ts';
+
 import type { Risk } from '../../mordheim/battle/travel.ts';
 import type { Reach } from '../../mordheim/planning/reach.ts';
-import { cornersOf, type Disc, type Point, type Spot } from '../../table/geometry.ts';
+import { cornersOf, type Area, type Disc, type Point, type Spot } from '../../table/geometry.ts';
 import type { Leg } from '../../table/legs.ts';
 import type { Figure } from '../../table/scene.ts';
 import { percent } from '../common/text.ts';

@@ -13,10 +13,11 @@ import { ExportButton } from '../storage/ExportButton.tsx';
 import { startGame, type OpenGame } from '../storage/games.ts';
 
 function headlineOf({ session }: OpenGame, winners: readonly number[]): string {
-  if (winners.length === 0) return 'A draw';
+  if (winners.length === 0 && session.setup.seats.length > 1) return 'A draw';
   const people = session.setup.seats.flatMap(({ player }, seat) =>
     player === 'person' ? seat : [],
   );
+  if (winners.length === 0) return 'Defeat';
   if (people.length === 1) return winners.includes(people[0]!) ? 'Victory' : 'Defeat';
   return `Victory to ${winners.map((seat) => session.scene.standings[seat]?.name).join(' and ')}`;
 }

@@ -1,13 +1,14 @@
 import { useMemo, useState, type MouseEvent, type ReactNode } from 'react';
 import type { Battle } from '../../mordheim/battle/battle.ts';
-import { enemiesOf, findWarrior, nearest } from '../../mordheim/battle/warriors.ts';
+import { findWarrior } from '../../mordheim/battle/warriors.ts';
 import { ontoTable } from '../../table/footing.ts';
-import { compass, distance, offset, type Point } from '../../table/geometry.ts';
+import { distance, offset, type Point } from '../../table/geometry.ts';
 import { Label, Ring } from '../board/marks.tsx';
 import { Stage } from '../board/Stage.tsx';
 import { useKeys } from '../common/keys.ts';
 import type { Frame } from '../playback/playback.ts';
 import { CLEARED, type Draft } from './draft.ts';
+import { focusOf } from './focus.ts';
 import { PreviewCard } from './PreviewCard.tsx';
 import { idsOf, type Aim, type Tool } from './tools/tool.ts';
 
@@ -37,28 +38,11 @@ const SAME_SPOT = 0.9;
 const KEY_STEP = 1;
 const FINE_KEY_STEP = 0.25;
 
-/** How much ground to keep in view round a selected warrior, in inches. */
-const SURROUNDINGS = 5;
-/** An enemy this near is kept in view too. */
-const THREAT = 14;
-
-function focusOf(battle: Battle, tool: Tool, pointing: Pointing | undefined): Point[] {
-  const { view, selected = [], targets = [] } = tool;
-  const around = selected
-    .filter(({ place }) => place === 'table')
-    .flatMap((warrior) => {
-      const threat = nearest(warrior, enemiesOf(battle, warrior));
-      const ground = compass(0).map((heading) => offset(warrior, heading, SURROUNDINGS));
-      return threat && distance(warrior, threat) < THREAT ? [...ground, threat] : ground;
-    });
-  return [...(view ?? around), ...targets, ...(pointing?.by === 'keys' ? [pointing.at] : [])];
-}
-
 /** Turns pointing, pressing and the arrow keys into a tool's previews and answers. */
 export function Board({ frame, battle, tool, subject, level, edit, onSkip }: Props): ReactNode {
   const [latest, setPointing] = useState<Pointing>();
   const [touching, setTouching] = useState(false);
-  const [corner, setCorner] = useState('left bottom');
+  const [corner, setCorner] = useState<'left' | 'right'>('left');
   const pointing = latest?.subject === subject ? latest : undefined;
   const point = (at: Point, id: string | null, by: Pointing['by']): void =>
     setPointing({ subject, at, id, by });
@@ -117,10 +101,9 @@ export function Board({ frame, battle, tool, subject, level, edit, onSkip }: Pro
   const waiting = tool?.waiting?.filter(({ place }) => place === 'table');
 
   /** The preview keeps to the corner farthest from the pointer. */
-  function track({ clientX, clientY, type }: MouseEvent): void {
+  function track({ clientX, type }: MouseEvent): void {
     if (pointing?.by === 'held' && type === 'pointermove') return;
-    const [across, down] = [clientX / innerWidth, clientY / innerHeight];
-    setCorner(`${across < 0.48 ? 'right' : 'left'} ${down < 0.42 ? 'bottom' : 'top'}`);
+    setCorner(clientX < innerWidth / 2 ? 'right' : 'left');
   }
   const onMap = ({ target }: MouseEvent): boolean => !!(target as Element).closest('.battle-map');
 
@@ -140,7 +123,9 @@ export function Board({ frame, battle, tool, subject, level, edit, onSkip }: Pro
 
         selected={placed[0]?.id}
         highlighted={targets}
-        focus={tool && focusOf(battle, tool, pointing)}
+        focus={
+          tool && [...focusOf(battle, tool), ...(pointing?.by === 'keys' ? [pointing.at] : [])]
+        }
         underlay={
           <>
             {tool?.marks}

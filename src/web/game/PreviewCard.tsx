@@ -4,7 +4,7 @@ import type { Preview } from './tools/tool.ts';
 
 interface Props {
   readonly preview: Preview;
-  readonly corner: string;
+  readonly corner: 'left' | 'right';
   /** Absent for a preview that follows the mouse, which has no buttons. */
   readonly onCancel: (() => void) | undefined;
 }

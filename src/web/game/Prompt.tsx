@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { Decision } from '../../engine/decision.ts';
 import { Actions, type Action } from '../common/Actions.tsx';
 import { useKeys } from '../common/keys.ts';
+import { sideName } from '../common/sides.ts';
 import type { Frame } from '../playback/playback.ts';
 import type { Match } from './match.ts';
 import type { Tool } from './tools/tool.ts';
@@ -49,7 +50,7 @@ export function Prompt({ match, frame, asking, tool, refusal, showResult }: Prop
   }
 
   const { side } = frame.scene.game.clock;
-  const passing = frame.paused ? 'Paused.' : `${frame.scene.standings[side]?.name} to play…`;
+  const passing = frame.paused ? 'Paused.' : `${sideName(frame.scene, side)} to play…`;
   return (
     <>
       <div className="prompt" role="status" data-asking={asking?.kind}>

@@ -1,9 +1,10 @@
 import { useState, type ReactNode } from 'react';
 import { Random } from '../../engine/random.ts';
 import { fillStreets } from '../../table/scenery/index.ts';
+import type { Table } from '../../table/terrain.ts';
 import { Scenery } from '../map/Scenery.tsx';
 
-const TABLE = { width: 48, depth: 48, pieces: [] };
+const TABLE: Table = { width: 48, depth: 48, setting: 'streets', pieces: [] };
 const SEED = 11;
 
 /** A quarter of the city, laid out as any game's would be. */

@@ -2,11 +2,13 @@ import { useState, type ReactNode } from 'react';
 import type { Options, Scenario } from '../../engine/scenario.ts';
 import type { Battle } from '../../mordheim/battle/battle.ts';
 import type { Warband } from '../../mordheim/battle/warband.ts';
+import { defaultOf } from '../../session/setup.ts';
 import { linkTo } from '../common/route.ts';
-import { capitalised, messageOf } from '../common/text.ts';
+import { messageOf } from '../common/text.ts';
 import { battles, startGame } from '../storage/games.ts';
 import { Briefing } from './Briefing.tsx';
 import { Footer } from './Footer.tsx';
+import { OptionField } from './OptionField.tsx';
 import { SeatPicker, type SeatChoice } from './SeatPicker.tsx';
 
 /** A person in the first seat, and the computer in the rest. */
@@ -56,21 +58,13 @@ function Muster({ scenario }: { readonly scenario: Scenario<Battle> }): ReactNod
         )}
       </div>
       <div className="options panel">
-        {scenario.options.map(({ key, name, explanation, values }) => (
-          <label key={key}>
-            {name}
-            <select
-              value={options[key] ?? values[0]}
-              onChange={({ target }) => setOptions({ ...options, [key]: target.value })}
-            >
-              {values.map((value) => (
-                <option key={value} value={value}>
-                  {capitalised(value.replaceAll('-', ' '))}
-                </option>
-              ))}
-            </select>
-            <small>{explanation}</small>
-          </label>
+        {scenario.options.map((option) => (
+          <OptionField
+            key={option.key}
+            option={option}
+            value={options[option.key] ?? defaultOf(option, seats.length)}
+            onChange={(value) => setOptions({ ...options, [option.key]: value })}
+          />
         ))}
         <label>
           Seed

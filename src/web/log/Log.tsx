@@ -2,7 +2,7 @@ import { memo, useState, type ReactNode } from 'react';
 import type { GameEvent } from '../../engine/event.ts';
 import { narrate } from '../../session/index.ts';
 import type { Clock, TableScene } from '../../table/scene.ts';
-import { sideStyle } from '../common/sides.ts';
+import { sideName, sideStyle } from '../common/sides.ts';
 import { clockOf, isSameTurn } from '../playback/beats.ts';
 import type { Frame } from '../playback/playback.ts';
 import { RuleTip } from '../rules/RuleTip.tsx';
@@ -56,7 +56,7 @@ function TurnLog({ clock, events, scene, recent }: TurnProps): ReactNode {
   return (
     <section>
       <button className="log-turn" aria-expanded={open} onClick={() => setChosen(!open)}>
-        {round === 0 ? 'Set-up' : `Round ${round} · ${scene.standings[side]?.name}`}
+        {round === 0 ? 'Set-up' : `Round ${round} · ${sideName(scene, side)}`}
       </button>
       {open && (
         <ol>

@@ -16,7 +16,7 @@ export function RollLine({ narration }: { readonly narration: Narration }): Reac
           <Die key={i} face={face} />
         ))}
       </span>
-      {total !== undefined && <span>makes {total}</span>}
+      {total !== undefined && <span>scores {total}</span>}
       {needed && <span>needs {needed}</span>}
       {why.length > 0 && <span className="why">({why.map(modifierText).join(', ')})</span>}
       {rerolled && <span className="why">re-rolled: {rerolled.by.name}</span>}

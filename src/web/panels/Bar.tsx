@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { TableScene } from '../../table/scene.ts';
-import { sideStyle } from '../common/sides.ts';
+import { sideName, sideStyle } from '../common/sides.ts';
 import { SideMark } from '../map/index.ts';
 
 interface Props {
@@ -14,19 +14,19 @@ interface Props {
 /** The strip across the top: whose turn it is and the phase, then what to do. */
 export function Bar({ scene, side = scene.game.clock.side, menu, children }: Props): ReactNode {
   const { clock } = scene.game;
-  const nameOf = (seat: number): string | undefined => scene.standings[seat]?.name;
+
   const interrupts = clock.round > 0 && side !== clock.side;
   return (
     <header className="bar" style={sideStyle(side)}>
       {menu}
       <div className="clock">
         <h1>
-          <SideMark side={side} /> {nameOf(side)}
+          <SideMark side={side} /> {sideName(scene, side)}
         </h1>
         <span>
           {clock.round > 0 && `Round ${clock.round} · `}
           {clock.phase}
-          {interrupts && ` · ${nameOf(clock.side)}’s turn`}
+          {interrupts && ` · turn of ${sideName(scene, clock.side)}`}
         </span>
       </div>
       {children}

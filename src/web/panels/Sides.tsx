@@ -14,13 +14,18 @@ interface Props {
   readonly onPick: (id: string, add: boolean) => void;
 }
 
-const PLACES = { table: '', reserve: 'reserve', outOfAction: 'out', fled: 'fled' } as const;
-const POSTURES = { standing: '', knockedDown: 'down', stunned: 'stunned' } as const;
+const WORDS: Partial<Record<Figure['place' | 'posture'], string>> = {
+  table: '',
+  standing: '',
+  outOfAction: 'out',
+  knockedDown: 'down',
+};
 /** A longer meter is drawn in this many steps. */
 const MOST_NOTCHES = 30;
 
 function stateOf({ place, posture, marks }: Figure): string {
-  return PLACES[place] || POSTURES[posture] || (findRule(marks[0] ?? '')?.name.toLowerCase() ?? '');
+  const state = place === 'table' ? posture : place;
+  return (WORDS[state] ?? state) || (findRule(marks[0] ?? '')?.name.toLowerCase() ?? '');
 }
 
 function MeterBar({ label, value, of, threshold, note }: Meter): ReactNode {

@@ -18,6 +18,8 @@ const STATES = {
   reserve: 'off the table',
   outOfAction: 'out of action',
   fled: 'fled',
+  escaped: 'escaped',
+  lost: 'lost for good',
   standing: '',
   knockedDown: 'knocked down',
   stunned: 'stunned',
@@ -42,10 +44,11 @@ export function WarriorCard({ scene, warrior, actions = [] }: Props): ReactNode 
           <span>{notes.filter(Boolean).join(' · ')}</span>
         </div>
       </header>
+      {figure.warning && <span className="refusal">{figure.warning}</span>}
       <Actions actions={actions.filter(({ minor }) => !minor)} />
       <ProfileTable profile={profile} usual={card.profile} />
       <p className="chips">
-        <RuleChips ids={card.equipment} />
+        <RuleChips ids={warrior.equipment} />
         <span className="special">
           <RuleChips ids={[...new Set([...card.rules, ...spells, ...marks])]} />
         </span>

@@ -17,7 +17,7 @@ export function RuleTip({ rule, className = 'chip', children = rule.name }: Prop
       <strong>{rule.name}</strong>
       <RuleText rule={rule} />
       <a href={linkTo('rules', rule.id)} target="_blank">
-        {rule.id} in the rules reference
+        Open in the rules reference
       </a>
     </>
   );

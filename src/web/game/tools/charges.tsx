@@ -3,13 +3,14 @@ import { inchesText, refusalOf } from '../../../mordheim/battle/actions.ts';
 import type { Warrior } from '../../../mordheim/battle/battle.ts';
 import { whyNotEscape } from '../../../mordheim/battle/breaking.ts';
 import type { Orders } from '../../../mordheim/battle/orders.ts';
+import { forecastOf } from '../../../mordheim/battle/travel.ts';
 import { isEnemy } from '../../../mordheim/battle/warriors.ts';
 import { previewCharge, secondTargetsOf } from '../../../mordheim/planning/charges.ts';
 import { previewEscape, previewMove } from '../../../mordheim/planning/moves.ts';
 import { chargeChoicesOf } from '../../../mordheim/planning/waiting.ts';
 import type { Spot } from '../../../table/geometry.ts';
-import { Ghost, Label, RouteMark, SightMark } from '../../board/marks.tsx';
-import { OddsTable, Risks } from './details.tsx';
+import { Ghost, Label, Ring, RouteMark, SightMark } from '../../board/marks.tsx';
+import { Forecasts, OddsTable, Risks } from './details.tsx';
 import type { StageTool } from './orders.ts';
 import type { Bench, Preview } from './tool.ts';
 import { journeysPreview, routeControls } from './ways.tsx';
@@ -35,7 +36,7 @@ function chargePreview(bench: Bench<Orders>, charger: Warrior, target: Warrior):
         <RouteMark legs={legs} pace={short ? 'short' : 'charge'} risks={risks} />
         {end && !short && <Ghost figure={scene.figures[charger.id]!} at={end} />}
         {interceptors.map((enemy) => (
-          <Label key={enemy.id} at={enemy} clear={enemy.radius} text="may intercept" warning />
+          <Ring key={enemy.id} at={enemy} radius={enemy.radius} className="threat" />
         ))}
         {length && (
           <Label
@@ -56,6 +57,7 @@ function chargePreview(bench: Bench<Orders>, charger: Warrior, target: Warrior):
           {measured?.dives && ' A diving charge.'}
         </p>
         <Risks risks={risks} />
+        <Forecasts forecasts={forecastOf(battle, charger, legs)} />
         {interceptors.length > 0 && (
           <p className="warning">
             May intercept: {interceptors.map(({ card }) => card.name).join(', ')}.

@@ -3,9 +3,10 @@ import { warriorsNamed, type Bench, type Tool } from './tool.ts';
 
 export function choiceTool({ decision: { options }, battle, give }: Bench<Choice>): Tool {
   return {
-    actions: options.map(({ id, label }, i) => ({
+    actions: options.map(({ id, label, resigns }, i) => ({
       label,
-      key: i < 9 ? String(i + 1) : undefined,
+      // A slip of the finger must not give up the game.
+      key: i < 9 && !resigns ? String(i + 1) : undefined,
       primary: i === 0 && options.length === 2,
       run: () => give(id),
     })),

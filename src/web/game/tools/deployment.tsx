@@ -3,6 +3,7 @@ import { Refusal } from '../../../engine/decision.ts';
 import type { Warrior } from '../../../mordheim/battle/battle.ts';
 import type { Deployment, Selection } from '../../../mordheim/battle/deployment.ts';
 import { forbiddenGround, previewPlacing } from '../../../mordheim/planning/placing.ts';
+import { boxAround } from '../../../table/areas.ts';
 import { cornersOf } from '../../../table/geometry.ts';
 import type { TableScene } from '../../../table/scene.ts';
 import { Ghost, ZoneMark } from '../../board/marks.tsx';
@@ -77,20 +78,14 @@ export function deploymentTool(bench: Bench<Deployment>): Tool {
     marks: (
       <ZoneMark
         areas={zone.areas}
-        margin={first.radius}
+        margin={zone.wholly ? -first.radius : first.radius}
         forbidden={forbiddenGround(battle, first, zone)}
       />
     ),
     selected,
     waiting,
     cursor: { x, y, z: 0 },
-    view: zone.areas.flatMap((area) =>
-      cornersOf(
-        'radius' in area
-          ? { ...area, ux: 1, uy: 0, halfLength: area.radius, halfWidth: area.radius }
-          : area,
-      ),
-    ),
+    view: zone.areas.flatMap((area) => cornersOf(boxAround(area))),
     pick,
     preview({ at, model }) {
       if (model) return undefined;

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { sumOf } from '../../../engine/event.ts';
-import type { Risk } from '../../../mordheim/battle/travel.ts';
+import type { Forecast, Risk } from '../../../mordheim/battle/travel.ts';
 import { chanceOfAWound, type Odds } from '../../../mordheim/planning/odds.ts';
 import { modifierText } from '../../../session/index.ts';
 import { percent } from '../../common/text.ts';
@@ -13,6 +13,14 @@ export function Risks({ risks }: { readonly risks: readonly Risk[] }): ReactNode
   return risks.map(({ rule, chance }, i) => (
     <p key={i} className="warning">
       Test: {rule.name}, <b>{percent(chance)}</b> to pass.
+    </p>
+  ));
+}
+
+export function Forecasts({ forecasts }: { readonly forecasts: readonly Forecast[] }): ReactNode {
+  return forecasts.map(({ text, danger }, i) => (
+    <p key={i} className={danger > 0 ? 'warning' : undefined}>
+      {text}
     </p>
   ));
 }

@@ -4,6 +4,7 @@ import { choiceTool } from './choice.ts';
 import { deploymentTool, selectionTool } from './deployment.tsx';
 import { ordersTool } from './orders.ts';
 import { sceneryTool } from './scenery.tsx';
+import { siteTool } from './site.tsx';
 import type { Bench, Tool } from './tool.ts';
 
 /** By the kind of decision. */
@@ -14,6 +15,7 @@ const TOOLS: Readonly<Record<string, (bench: Bench<never>) => Tool>> = {
   orders: ordersTool,
   scenery: sceneryTool,
   selection: selectionTool,
+  site: siteTool,
 };
 
 /** A kind with no tool can still be left to the computer. */

@@ -1,5 +1,6 @@
 import type { Warrior } from '../../../mordheim/battle/battle.ts';
 import { itemOf } from '../../../mordheim/battle/equipment.ts';
+import { featsOf } from '../../../mordheim/battle/feats.ts';
 import { waysToWield } from '../../../mordheim/battle/hands.ts';
 import type { Orders, OrderStage } from '../../../mordheim/battle/orders.ts';
 import { awaitingOrders, whyIdle } from '../../../mordheim/planning/waiting.ts';
@@ -80,6 +81,7 @@ export function ordersTool(outer: Bench<Orders>): Tool {
       },
     ],
     cardActions: [
+      ...(selected.length === 1 ? feats(bench, warrior) : []),
       ...(tool.cardActions ?? []),
       ...(stage === 'moves' ? together : []),
       ...(selected.length === 1 ? rearming(bench, warrior) : []),
@@ -93,6 +95,14 @@ export function ordersTool(outer: Bench<Orders>): Tool {
       return !tool.targets?.includes(model) && pick(model, shift);
     },
   };
+}
+
+function feats({ battle, give }: Bench<Orders>, warrior: Warrior): Action[] {
+  return featsOf(battle, warrior, battle.stage).map(({ id, label }) => ({
+    label,
+    primary: true,
+    run: () => give({ type: 'feat', who: warrior.id, feat: id }),
+  }));
 }
 
 /** A button for each other way that he could fill his hands. */

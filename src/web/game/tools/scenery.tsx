@@ -43,12 +43,13 @@ export function sceneryTool({ battle, draft, edit, give, whyNot }: Bench<Scenery
     palette: PIECE_KINDS.map((each, i) => (
       <button
         key={each.id}
-        className="btn tile"
+        className="btn swatch"
+        aria-label={each.name}
+        title={each.name}
         aria-pressed={i === kind}
         onClick={() => hold({ kind: i })}
       >
         <Thumbnail kind={each.id} />
-        {each.name}
       </button>
     )),
     view: [ORIGIN, { x: width, y: depth }],

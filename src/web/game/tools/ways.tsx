@@ -2,10 +2,11 @@ import { Fragment } from 'react';
 import { inchesText } from '../../../mordheim/battle/actions.ts';
 import type { Warrior } from '../../../mordheim/battle/battle.ts';
 import type { Orders } from '../../../mordheim/battle/orders.ts';
+import { forecastOf } from '../../../mordheim/battle/travel.ts';
 import type { Journey } from '../../../mordheim/planning/moves.ts';
 import { reachesOf } from '../../../mordheim/planning/reach.ts';
 import { Ghost, Label, ReachMark, RouteMark, Waypoints } from '../../board/marks.tsx';
-import { Risks } from './details.tsx';
+import { Forecasts, Risks } from './details.tsx';
 import { switchFor, type Bench, type Preview, type Tool } from './tool.ts';
 
 /** The reach, waypoints and switches that moving and charging share. */
@@ -49,7 +50,10 @@ function notesOn({ order, runs, whyNotHide, hides, shortOf }: Journey): (string 
   ];
 }
 
-export function journeysPreview({ scene }: Bench<Orders>, journeys: readonly Journey[]): Preview {
+export function journeysPreview(
+  { battle, scene }: Bench<Orders>,
+  journeys: readonly Journey[],
+): Preview {
   const marks = journeys.map(({ warrior, legs, end, runs, risks, shortOf }) => (
     <Fragment key={warrior.id}>
       <RouteMark
@@ -67,7 +71,7 @@ export function journeysPreview({ scene }: Bench<Orders>, journeys: readonly Jou
     const runners = journeys.filter(({ runs }) => runs).length;
     const details = (
       <>
-        <p>{`${journeys.length - runners} will walk and ${runners} will run.`}</p>
+        <p>{runners === 0 ? 'All at a walk.' : `${runners} of them at a run.`}</p>
         {risks}
       </>
     );
@@ -85,6 +89,7 @@ export function journeysPreview({ scene }: Bench<Orders>, journeys: readonly Jou
     details: (
       <>
         {risks}
+        <Forecasts forecasts={forecastOf(battle, only.warrior, only.legs)} />
         <p>{notesOn(only).filter(Boolean).join(' ')}</p>
       </>
     ),

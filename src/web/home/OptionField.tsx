@@ -1,0 +1,39 @@
+import { useId, type ChangeEvent, type ReactNode } from 'react';
+import type { ScenarioOption } from '../../engine/scenario.ts';
+import { capitalised } from '../common/text.ts';
+
+interface Props {
+  readonly option: ScenarioOption;
+  readonly value: string;
+  readonly onChange: (value: string) => void;
+}
+
+/** A list to choose from, or a text box with suggestions where other values may be typed. */
+export function OptionField({ option, value, onChange }: Props): ReactNode {
+  const id = useId();
+  const { name, explanation, values, whyNot } = option;
+  const problem = whyNot?.(value);
+  const change = ({ target }: ChangeEvent<HTMLInputElement | HTMLSelectElement>): void =>
+    onChange(target.value);
+  const choices = values.map((each) => (
+    <option key={each} value={each}>
+      {capitalised(each.replaceAll('-', ' '))}
+    </option>
+  ));
+  return (
+    <label>
+      {name}
+      {whyNot ? (
+        <>
+          <input type="text" list={id} value={value} onChange={change} />
+          <datalist id={id}>{choices}</datalist>
+        </>
+      ) : (
+        <select value={value} onChange={change}>
+          {choices}
+        </select>
+      )}
+      <small className={problem && 'refusal'}>{problem ?? explanation}</small>
+    </label>
+  );
+}
