@@ -90,8 +90,8 @@ export function pickUp(battle: Battle, ctx: Referee, who: Warrior, marker: Marke
   const kind = specialRule(marker.rule) as MarkerKind;
   changeMarker(battle, marker, { bearer: who.id });
   addEffect(battle, who, kind);
-  ctx.note({ rule: carrying, who, outcome: 'taken', facts: { thing: marker.name } });
   kind.taken?.(marker, who, battle, ctx);
+  ctx.note({ rule: carrying, who, outcome: 'taken', facts: { thing: marker.name } });
 }
 
 export function pickUpPrizes(battle: Battle, ctx: Referee, warrior: Warrior): void {
