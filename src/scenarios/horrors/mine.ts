@@ -75,9 +75,16 @@ function canBeExplored(known: readonly Tile[], { tile, side }: Opening): boolean
   return !isOutside(known, beside(tile, side)) && pileAfter(known).length > 0;
 }
 
-export function openEdgesOf(battle: Battle): Opening[] {
+const openEdges = new WeakMap<readonly Tile[], readonly Opening[]>();
+
+export function openEdgesOf(battle: Battle): readonly Opening[] {
   const known = tilesOf(battle);
-  return openingsOf(known).filter((opening) => canBeExplored(known, opening));
+  if (!openEdges.has(known))
+    openEdges.set(
+      known,
+      openingsOf(known).filter((opening) => canBeExplored(known, opening)),
+    );
+  return openEdges.get(known)!;
 }
 
 /** A strip across the passage, just beyond a tile's edge. */
