@@ -40,7 +40,7 @@ export function arrange(
       });
     const mover = moverAmong(battle, warrior, placed);
     const spot =
-      nearestFreeSpot(mover, centre, { within: 4, accept }) ??
+      nearestFreeSpot(mover, centre, { within: centre.z > 0 ? 4 : 1.5, accept }) ??
       nearestFreeSpot(mover, { x: centre.x, y: centre.y, z: 0 }, { within: 12, accept });
     if (!spot) return spacing > 0 ? arrange(battle, warriors, zone, wanted) : undefined;
     placed.push({ x: spot.x, y: spot.y, z: spot.z, radius });

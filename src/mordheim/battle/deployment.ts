@@ -2,13 +2,13 @@ import { z } from 'zod';
 import { Refusal, type Decision, type Question } from '../../engine/decision.ts';
 import { defineRule, type Rule } from '../../engine/rule.ts';
 import { inchesOutside, viewOf } from '../../table/areas.ts';
-import { gapBetween, type Base } from '../../table/contact.ts';
+import { gapBetween, inContact, type Base } from '../../table/contact.ts';
 import { whyNotStand, type Mover } from '../../table/footing.ts';
 import { direction, EPSILON, type Area, type Spot } from '../../table/geometry.ts';
 import { spotShape } from '../../table/shape.ts';
 import { inchesText } from './actions.ts';
 import type { Battle, Referee, Warrior } from './battle.ts';
-import { findWarrior, isEnemy, moverOf, opponentsAt, spotOf } from './warriors.ts';
+import { findWarrior, isEnemy, moverOf, spotOf } from './warriors.ts';
 
 /** Where warriors may be set down. Some part of each base must be in an area, on any floor. */
 export interface Zone {
@@ -63,13 +63,12 @@ export function whyNotInZone(
   if (!zone.areas.some((area) => isInArea(area, base, zone)))
     return 'That is outside the deployment zone.';
   for (const other of battle.warriors) {
-    if (isEnemy(warrior, other) && gapBetween(base, other) < zone.clearOfEnemies - EPSILON) {
+    if (!isEnemy(warrior, other)) continue;
+    if (zone.clearOfEnemies > 0 && gapBetween(base, other) < zone.clearOfEnemies - EPSILON)
       return 'That is too close to an enemy.';
-    }
+    if (inContact(battle.table, base, other)) return 'That is in contact with an enemy.';
   }
-  return zone.clearOfEnemies > 3 || opponentsAt(battle, warrior, spot).length === 0
-    ? undefined
-    : 'That is in contact with an enemy.';
+  return undefined;
 }
 
 /** The table as a warrior finds it, with `placed` already on it. */

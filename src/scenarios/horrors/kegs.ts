@@ -65,7 +65,8 @@ export const powder: SpecialRule = defineSpecialRule({
   outcomes: { passed: 'it explodes', failed: 'it fizzles' },
   feats(stage, who, battle) {
     const kegs = markersOf(battle, keg);
-    if (kegs.length === 0 || !canCarry(who) || isEngaged(battle, who)) return [];
+    if (kegs.length === 0 || stage === 'charges' || !canCarry(who) || isEngaged(battle, who))
+      return [];
     const lying = kegs.filter(({ bearer }) => !bearer);
     if (stage === 'shooting')
       return whyNot(battle, who, 'shoot')
@@ -154,6 +155,9 @@ function waysToCarry(battle: Battle, who: Warrior, lying: readonly Marker[]): Fe
 }
 
 function waysToLight(battle: Battle, who: Warrior, marker: Marker): Feat[] {
+  const hasFire =
+    touchesMarker(who, marker) || missileWeaponsOf(who).some((weapon) => canLightKegs(who, weapon));
+  if (!hasFire) return [];
   const base = baseOf(battle, marker);
   const atRisk = onTable(battle).filter((other) => isInBlast(battle, base, other, BLAST.most));
   if (atRisk.every(({ side }) => side === who.side)) return [];
