@@ -11,7 +11,7 @@ import { compass, cornersOf, offset, pointOn, type Spot } from './geometry.ts';
 import { Line } from './line.ts';
 import { legBetween, OVER_THE_TOP, STEP_OFF, TOUCHING_A_WALL } from './legs.ts';
 import type { Search, Toll } from './search.ts';
-import type { Floor, Piece, Solid } from './terrain.ts';
+import { TO_THE_ROOF, type Floor, type Piece, type Solid } from './terrain.ts';
 
 const HEADINGS = compass(2);
 const JUMP_SPACING = 1.25;
@@ -58,7 +58,8 @@ function spread(half: number): number[] {
 
 /** False if he is on the ground and clear of walls, where daring gains him nothing. */
 export function hasDaringWays({ table, radius, height }: Mover, { x, y, z }: Spot): boolean {
-  const isClimbable = (solid: Solid): boolean => barsTheWay(solid, 0, height);
+  const isClimbable = (solid: Solid): boolean =>
+    barsTheWay(solid, 0, height) && solid.top < TO_THE_ROOF;
   return (
     z > 0 || solidBeside(table, { x, y, z, radius }, TOUCHING_A_WALL, isClimbable) !== undefined
   );

@@ -1,9 +1,6 @@
 import { boxAround } from './areas.ts';
 import { cornersOf, distance, type Area, type Rect } from './geometry.ts';
-import type { Patch, Piece, Solid } from './terrain.ts';
-
-/** Higher than anyone can climb or see over. */
-const TO_THE_ROOF = 30;
+import { TO_THE_ROOF, type Patch, type Piece, type Solid } from './terrain.ts';
 
 export function solidOf(
   { x, y, ux, uy, halfLength, halfWidth }: Rect,

@@ -42,6 +42,7 @@ const OCTAGON = compass(1).map((heading, i, all) => {
   const b = direction(heading, all[(i + 1) % all.length]!);
   return { heading, sides: { ax: a.x, ay: a.y, bx: b.x, by: b.y } };
 });
+const NO_SIDES: Sides = { ax: 0, ay: 0, bx: 0, by: 0 };
 /** An octagon's corners lie this much farther out than the circle that its sides touch. */
 const AROUND = 1.083;
 const CLEARANCE = 0.01;
@@ -151,8 +152,17 @@ export class Search {
     const margin = this.#mover.radius + CLEARANCE;
     if ('radius' in obstacle) {
       const radius = (obstacle.radius + ('cost' in obstacle ? CLEARANCE : margin)) * AROUND;
+      // The best way to a spot in difficult ground may skirt it and then turn in.
+      const mayTurnIn = 'cost' in obstacle && this.#haste === 1;
       for (const { heading, sides } of OCTAGON) {
-        this.#add(x + heading.x * radius, y + heading.y * radius, z, false, sides, this.#budget);
+        this.#add(
+          x + heading.x * radius,
+          y + heading.y * radius,
+          z,
+          false,
+          mayTurnIn ? NO_SIDES : sides,
+          this.#budget,
+        );
       }
       return;
     }

@@ -3,6 +3,9 @@ import type { Area, Disc, Point, Rect, Spot } from './geometry.ts';
 /** The height from one floor to the next. */
 export const STOREY = 3;
 
+/** Higher than anyone can climb or see over. */
+export const TO_THE_ROOF = 30;
+
 /** Anything that rises less than this above a model's feet is leapt for free. */
 export const LOW_BARRIER = 1;
 

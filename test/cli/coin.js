@@ -18,6 +18,14 @@ export default {
   },
   clone: (state) => ({ ...state }),
   scene: () => ({
-    game: { size: { width: 1, depth: 1 }, clock: { round: 1, side: 0, phase: 'toss' } },
+    game: {
+      size: { width: 1, depth: 1 },
+      clock: { round: 1, side: 0, phase: 'toss' },
+      backdrop: {
+        setting: 'streets',
+        view: { x: 0.5, y: 0.5, ux: 1, uy: 0, halfLength: 0.5, halfWidth: 0.5 },
+        visibility: null,
+      },
+    },
   }),
 };

@@ -5,6 +5,8 @@ import { defineRule } from '../../src/engine/rule.ts';
 import type { Bot, Scenario } from '../../src/engine/scenario.ts';
 import type { Catalogue, SetupRequest } from '../../src/session/index.ts';
 import type { Figure, TableScene } from '../../src/table/scene.ts';
+import { boxAt } from '../../src/table/areas.ts';
+import { EMPTY_LAYERS } from '../../src/table/scene.ts';
 
 // A foot race: walking needs no dice, and a dash is a roll between two decisions of one step.
 
@@ -92,8 +94,13 @@ function scene({ runners, round, turn }: Race): TableScene {
     ...{ rank: 'hero', place: 'table', posture: 'standing', wounds: 1, maxWounds: 1 },
   }));
   return {
-    game: { size: { width: 48, depth: 2 }, clock: { round, side: turn, phase: 'race' } },
-    pieces: {},
+    ...EMPTY_LAYERS,
+    game: {
+      size: { width: 48, depth: 2 },
+      clock: { round, side: turn, phase: 'race' },
+      backdrop: { setting: 'streets', view: boxAt({ x: 24, y: 1 }, 24, 1), visibility: null },
+    },
+
     figures: Object.fromEntries(figures.map((figure) => [figure.id, figure])),
     standings: Object.fromEntries(
       runners.map(({ side, name }) => [

@@ -2,7 +2,7 @@ import type { Random } from '../../../engine/random.ts';
 import type { Battle, Warrior } from '../../../mordheim/battle/battle.ts';
 import type { Deployment, Placement, Selection } from '../../../mordheim/battle/deployment.ts';
 import { enemiesOf, findWarrior, warriorsOf } from '../../../mordheim/battle/warriors.ts';
-import { viewOf } from '../../../table/areas.ts';
+import { nearestIn, viewOf } from '../../../table/areas.ts';
 import { levelsAt } from '../../../table/footing.ts';
 import {
   centreOf,
@@ -27,12 +27,26 @@ export function chooseReserves(battle: Battle, { warriors, count }: Selection): 
 }
 
 const FILE_WIDTH = 1.6;
+const FILES = 5;
 
 /** The next place in a line that grows outwards from `middle`, across the way to the enemy. */
 function placeInLine(middle: Spot, towards: Point, placed: number): Spot {
   const { x, y } = direction(middle, towards);
   const file = Math.ceil(placed / 2) * (placed % 2 === 0 ? 1 : -1);
   return offset(middle, { x: -y, y: x }, file * FILE_WIDTH);
+}
+
+const RANK_DEPTH = 1.1;
+
+/** The next place in a tight zone: from the side that faces the enemy, rank behind rank. */
+function inRanks(area: Area, front: Point, placed: number): Spot {
+  const head = nearestIn(area, { x: front.x, y: front.y, z: 0 });
+  const rank = offset(
+    head,
+    direction(front, head),
+    RANK_DEPTH * (0.5 + Math.floor(placed / FILES)),
+  );
+  return placeInLine(rank, front, placed % FILES);
 }
 
 function middleOfLine(area: Area, front: Point, enemies: readonly Warrior[], random: Random): Spot {
@@ -53,6 +67,13 @@ export function deploy(battle: Battle, decision: Deployment, random: Random): Pl
     const fight = friends.length > 0 ? centreOf([front, centreOf(friends)]) : front;
     return placeNear(battle, decision, { x: fight.x, y: fight.y, z: 0 }, random);
   }
+  if (decision.zone.wholly)
+    return placeNear(
+      battle,
+      decision,
+      inRanks(decision.zone.areas[0]!, front, friends.length),
+      random,
+    );
   const [anchor] = friends;
   const middle = anchor
     ? { x: anchor.x, y: anchor.y, z: 0 }
