@@ -23,7 +23,7 @@ const parting = defineRule({
 export const DETOUR = 30;
 
 /** How far off his way he will go to get round a crowd. */
-const SIDESTEP = 2;
+const SIDESTEP = 1.5;
 const HEADINGS = compass(1);
 
 const NO_BASES: readonly Body[] = [];

@@ -105,11 +105,12 @@ function legsFor(battle: Battle, warrior: Warrior): Leg[] {
 }
 
 export function nextMove(battle: Battle, side: number): Order | undefined {
-  const ready = battle.warriors.filter(
-    (warrior) => warrior.side === side && !whyNot(battle, warrior, 'move'),
-  );
+  const isReady = (warrior: Warrior): boolean =>
+    warrior.side === side && !whyNot(battle, warrior, 'move');
   // Marksmen go last, to see what the others leave them a view of.
-  const warrior = ready.find((each) => !isMarksman(each)) ?? ready[0];
+  const warrior =
+    battle.warriors.find((each) => isReady(each) && !isMarksman(each)) ??
+    battle.warriors.find(isReady);
   return (
     warrior && { type: 'move', who: warrior.id, path: legsFor(battle, warrior).map(({ to }) => to) }
   );
