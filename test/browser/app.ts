@@ -119,6 +119,8 @@ export function pixelOf(page: Page, { x, y }: Point): Promise<[number, number]> 
   return page.evaluate(
     async (inches) => {
       const sheet = document.querySelector('.map-sheet')!;
+      // A resize reaches the camera at the end of a frame.
+      await new Promise(requestAnimationFrame);
       await new Promise(requestAnimationFrame);
       await Promise.allSettled(sheet.getAnimations().map(({ finished }) => finished));
       const matrix = document.querySelector<SVGSVGElement>('.map-play')!.getScreenCTM()!;

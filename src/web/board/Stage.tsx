@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef, useState, type ReactNode } from 'react';
+import { flushSync } from 'react-dom';
 import type { Point } from '../../table/geometry.ts';
 import type { Figure, TableScene } from '../../table/scene.ts';
 import { useKeys } from '../common/keys.ts';
@@ -52,7 +53,9 @@ export function Stage({ frame, level, onLevel, children, ...map }: Props): React
       const { top, left, right, bottom } = element.getBoundingClientRect();
       setInset({ top, left, right: innerWidth - right, bottom: innerHeight - bottom });
     };
-    const observer = new ResizeObserver(measure);
+    // Before each paint, so that the map is never seen, or pressed, in the wrong place.
+    measure();
+    const observer = new ResizeObserver(() => flushSync(measure));
     observer.observe(element);
     return () => observer.disconnect();
   }, []);
