@@ -5,6 +5,7 @@ const layers = [
   'mordheim',
   'fantasy',
   'scenarios',
+  'rosters',
   'bots',
   'session',
   'lab',

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { CommanderError } from 'commander';
-import { InputError } from '../session/errors.ts';
+import { InputError } from '../engine/errors.ts';
 import { complain, EXIT } from './output.ts';
 import { program } from './program.ts';
 

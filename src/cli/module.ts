@@ -3,7 +3,7 @@ import { pathToFileURL } from 'node:url';
 import { z } from 'zod';
 import type { Scenario } from '../engine/scenario.ts';
 import { catalogue } from '../session/catalogue.ts';
-import { InputError } from '../session/errors.ts';
+import { InputError } from '../engine/errors.ts';
 import type { Catalogue } from '../session/setup.ts';
 import { fileError } from './output.ts';
 

@@ -1,5 +1,5 @@
 import { getSystemErrorMap } from 'node:util';
-import { InputError } from '../session/errors.ts';
+import { InputError } from '../engine/errors.ts';
 
 export const EXIT = { brokenRules: 1, badInput: 2, interrupted: 130 } as const;
 

@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { partsOf } from '../lab/batch.ts';
 import { emptyTally, mergeInto, type Tally } from '../lab/tally.ts';
-import { InputError } from '../session/errors.ts';
+import { InputError } from '../engine/errors.ts';
 import work, { type Done, type Job } from './worker.ts';
 
 /** Few enough that threads finish together and Ctrl-C is heard soon. */

@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { Command, InvalidArgumentError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
-import { InputError, quoted } from '../session/errors.ts';
+import { InputError, quoted } from '../engine/errors.ts';
 import { complain, EXIT } from './output.ts';
 import type { ReplayFlags } from './replay.ts';
 import type { ServeFlags } from './serve.ts';

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { createServer } from '../server/server.ts';
-import { InputError } from '../session/errors.ts';
+import { InputError } from '../engine/errors.ts';
 import { causeOf, print } from './output.ts';
 
 export interface ServeFlags {

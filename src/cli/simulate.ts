@@ -4,7 +4,7 @@ import type { Scenario } from '../engine/scenario.ts';
 import { findingsOf, intervalText, percent } from '../lab/findings.ts';
 import { reportPage } from '../lab/report.ts';
 import { summarise, type Summary } from '../lab/summary.ts';
-import { InputError, named, quoted } from '../session/errors.ts';
+import { InputError, named, quoted } from '../engine/errors.ts';
 import { BOT_NAMES, findScenario, resolveSetup, type SetupRequest } from '../session/setup.ts';
 import { catalogueWith, isModulePath } from './module.ts';
 import { complain, EXIT, fileError, print, printJson } from './output.ts';

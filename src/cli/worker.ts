@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { playBatch, type Batch } from '../lab/batch.ts';
 import type { Tally } from '../lab/tally.ts';
-import { InputError } from '../session/errors.ts';
+import { InputError } from '../engine/errors.ts';
 import { writeRecord } from '../session/file.ts';
 import type { GameRecord } from '../session/record.ts';
 import { catalogueWith } from './module.ts';

@@ -1,8 +1,9 @@
 import { inlineContext, type Sources } from '../engine/context.ts';
 import { facesFrom } from '../engine/dice.ts';
+import type { Witness } from '../engine/event.ts';
 import { Random } from '../engine/random.ts';
 import type { Progress, Result } from '../engine/scenario.ts';
-import { InputError } from '../session/errors.ts';
+import { InputError } from '../engine/errors.ts';
 import { Journal } from '../session/journal.ts';
 import { HEADER, openingPosition, type GameRecord } from '../session/record.ts';
 import { findScenario, type Catalogue, type Setup } from '../session/setup.ts';
@@ -43,7 +44,7 @@ function journaled<State extends Progress>(
 function playOut<State extends Progress>(
   setup: Setup,
   catalogue: Catalogue<State>,
-  journal?: Journal<State>,
+  { journal, witness }: { journal?: Journal<State>; witness?: Witness | undefined },
 ): { state: State; scenery: Random; dice: Random; bots: Random } {
   const scenario = findScenario(setup.scenario, catalogue);
   const players = setup.seats.map(({ player }) => {
@@ -58,6 +59,7 @@ function playOut<State extends Progress>(
   const sources: Sources = {
     faces: facesFrom(dice),
     scenery,
+    witness,
     answer: (decision) => players[decision.side]!(state, decision, bots),
   };
   const ctx = inlineContext(state, journal ? journaled(sources, state, journal) : sources);
@@ -68,12 +70,13 @@ function playOut<State extends Progress>(
   return { state, scenery, dice, bots };
 }
 
-/** Plays a game between bots as fast as it can be played: no events and no snapshots. */
+/** Plays a game between bots as fast as it can be played: no snapshots, and no events unless a witness wants them. */
 export function playGame<State extends Progress>(
   setup: Setup,
   catalogue: Catalogue<State>,
+  witness?: Witness,
 ): Played {
-  const { result, round } = playOut(setup, catalogue).state;
+  const { result, round } = playOut(setup, catalogue, { witness }).state;
   return { result, rounds: round };
 }
 
@@ -83,7 +86,7 @@ export function recordGame<State extends Progress>(
   catalogue: Catalogue<State>,
 ): Played & { readonly record: GameRecord<State> } {
   const journal = new Journal(findScenario(setup.scenario, catalogue));
-  const { state, scenery, dice, bots } = playOut(setup, catalogue, journal);
+  const { state, scenery, dice, bots } = playOut(setup, catalogue, { journal });
   const record: GameRecord<State> = {
     ...HEADER,
     setup,

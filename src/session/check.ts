@@ -3,7 +3,7 @@ import type { GameEvent } from '../engine/event.ts';
 import { findRule } from '../engine/rule.ts';
 import type { Progress } from '../engine/scenario.ts';
 import type { TableScene } from '../table/scene.ts';
-import { InputError, quoted } from './errors.ts';
+import { InputError, quoted } from '../engine/errors.ts';
 import { FORMAT, FORMAT_VERSION, RULES_VERSION, type Extent, type GameRecord } from './record.ts';
 import './rules.ts';
 import { findScenario, resolveSetup, type Catalogue } from './setup.ts';

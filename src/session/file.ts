@@ -1,6 +1,6 @@
 import type { Progress } from '../engine/scenario.ts';
 import { checkRecord } from './check.ts';
-import { InputError } from './errors.ts';
+import { InputError } from '../engine/errors.ts';
 import { FORMAT, type GameRecord } from './record.ts';
 import type { Catalogue } from './setup.ts';
 

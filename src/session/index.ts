@@ -1,5 +1,5 @@
 export { checkRecord } from './check.ts';
-export { InputError } from './errors.ts';
+export { InputError } from '../engine/errors.ts';
 export { checkFileSize, readRecord, writeRecord } from './file.ts';
 export { modifierText, narrate, narrationText, type Narration } from './narrate.ts';
 export type { GameRecord, Input } from './record.ts';

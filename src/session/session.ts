@@ -6,7 +6,7 @@ import { changesBetween, withChanges } from '../engine/scene.ts';
 import type { TableScene } from '../table/scene.ts';
 import { attemptStep, type Prompt } from './attempt.ts';
 import { checkRecord } from './check.ts';
-import { InputError } from './errors.ts';
+import { InputError } from '../engine/errors.ts';
 import { Journal } from './journal.ts';
 import { HEADER, openingPosition, type GameRecord, type Mark, type Snapshot } from './record.ts';
 import { stepRestarted } from './rules.ts';

@@ -6,7 +6,7 @@ import type {
   Scenario,
   ScenarioOption,
 } from '../engine/scenario.ts';
-import { InputError, named } from './errors.ts';
+import { InputError, named } from '../engine/errors.ts';
 
 export const BOT_NAMES = ['quick', 'random'] as const;
 export type BotName = (typeof BOT_NAMES)[number];
