@@ -112,12 +112,19 @@ export interface Warrior {
   awards: readonly Award[];
   /** The turn in which he was put out of action. */
   fellOnTurn: number | null;
+  /** The warrior who did it. */
+  felledBy: string | null;
+  /** Items of his own that the battle has consumed, one id for each. */
+  usedUp: readonly string[];
+  /** The rules that have something to say about him after the battle. */
+  aftermath: readonly string[];
   turn: Turn;
 }
 
 export interface Side {
   readonly name: string;
   readonly force: string;
+  readonly list: string;
   role: string | null;
   /** The table edge that it deployed along. */
   edge: Edge | null;

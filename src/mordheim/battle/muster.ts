@@ -56,6 +56,9 @@ export function enlist(battle: Battle, side: number, card: Card, summoned = fals
     kills: 0,
     awards: [],
     fellOnTurn: null,
+    felledBy: null,
+    usedUp: [],
+    aftermath: [],
     turn: freshTurn(),
   };
   refresh(battle, warrior);
@@ -99,6 +102,7 @@ export function muster(
     sides: namesOf(warbands).map((name, seat) => ({
       name,
       force: warbands[seat]!.id,
+      list: warbands[seat]!.list ?? warbands[seat]!.id,
       role: null,
       edge: null,
       beaten: false,

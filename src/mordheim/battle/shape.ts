@@ -15,8 +15,13 @@ const ruleId = z.string().refine((id) => findRule(id) !== undefined, {
   error: ({ input }) => `there is no rule or item called "${String(input)}"`,
 });
 
+const enmity = z
+  .object({ warband: z.string(), list: z.string(), warrior: z.string(), leader: z.boolean() })
+  .partial();
+
 const card = z.object({
   name: z.string(),
+  ref: z.string().optional(),
   kind: z.string(),
   title: z.string(),
   rank: z.enum(['leader', 'hero', 'henchman', 'hiredSword']),
@@ -26,6 +31,8 @@ const card = z.object({
   equipment: z.array(ruleId).max(30),
   rules: z.array(ruleId),
   spells: z.array(ruleId).optional(),
+  easier: z.record(z.string(), count).optional(),
+  enmities: z.array(enmity).optional(),
 });
 
 const turn = z.object({
@@ -72,12 +79,16 @@ const warrior = spotShape.extend({
   kills: count,
   awards: z.array(z.object({ reason: z.string(), points: count })),
   fellOnTurn: count.nullable(),
+  felledBy: z.string().nullable(),
+  usedUp: z.array(ruleId),
+  aftermath: z.array(ruleId),
   turn,
 });
 
 const side = z.object({
   name: z.string(),
   force: z.string(),
+  list: z.string(),
   role: z.string().nullable(),
   edge: z.enum(EDGES).nullable(),
   beaten: z.boolean(),

@@ -22,7 +22,7 @@ const wounding = defineRule({
 });
 
 const poison = defineRule({
-  id: 'black-lotus',
+  id: 'poison',
   name: 'Poison',
   explanation:
     'A 6 to hit wounds with no roll. The die is still thrown to see if it is a critical hit.',

@@ -1,9 +1,21 @@
 import type { Force } from '../../engine/scenario.ts';
 import type { Profile } from '../../warhammer/profile.ts';
 
+/** Whom a warrior hates for an old injury. An enemy must fit every field that is given. */
+export interface Enmity {
+  /** The id of a warband, or of a list. */
+  readonly warband?: string | undefined;
+  readonly list?: string | undefined;
+  /** One warrior, by his `ref` or his name. */
+  readonly warrior?: string | undefined;
+  readonly leader?: boolean | undefined;
+}
+
 /** A warrior's line on the roster. Nothing in a battle changes it. */
 export interface Card {
   readonly name: string;
+  /** Whatever his roster knows him by. */
+  readonly ref?: string | undefined;
   /** The id and the name of his entry in the warband's list. */
   readonly kind: string;
   readonly title: string;
@@ -18,8 +30,14 @@ export interface Card {
   readonly rules: readonly string[];
   /** A caster who knows none rolls for one before the battle. */
   readonly spells?: readonly string[] | undefined;
+  /** By how much each spell's Difficulty is lowered, for having been rolled again (MAGIC-9). */
+  readonly easier?: Readonly<Record<string, number>> | undefined;
+  /** For the rule of Bitter Enmity. */
+  readonly enmities?: readonly Enmity[] | undefined;
 }
 
 export interface Warband extends Force {
+  /** The list that it was raised from, if that is not its own id. Hatreds ask about it. */
+  readonly list?: string | undefined;
   readonly cards: readonly Card[];
 }

@@ -12,7 +12,7 @@ export interface Entry {
   /** In gold crowns, unequipped. */
   readonly cost: number;
   readonly profile: Profile;
-  readonly rules: readonly SpecialRule[];
+  readonly rules: readonly string[];
 }
 
 export function entry(
@@ -22,7 +22,14 @@ export function entry(
   profile: Profile,
   ...rules: SpecialRule[]
 ): Entry {
-  return { kind: title.toLowerCase().replaceAll(' ', '-'), title, rank, cost, profile, rules };
+  return { kind: idFrom(title), title, rank, cost, profile, rules: rules.map(({ id }) => id) };
+}
+
+export function idFrom(name: string): string {
+  return name
+    .toLowerCase()
+    .replace(/[^a-z -]/g, '')
+    .replaceAll(' ', '-');
 }
 
 export function cardOf(
@@ -31,7 +38,7 @@ export function cardOf(
   kit: readonly Item[] = [],
 ): Card {
   const ids = (things: readonly SpecialRule[]): string[] => things.map(({ id }) => id);
-  return { name, kind, title, rank, profile, equipment: ids(kit), rules: ids(rules) };
+  return { name, kind, title, rank, profile, equipment: ids(kit), rules };
 }
 
 /** A Hero, or a group of Henchmen who are all equipped alike. */

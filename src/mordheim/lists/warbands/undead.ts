@@ -1,60 +1,32 @@
-import { profile } from '../../../warhammer/profile.ts';
-import { fear } from '../../battle/psychology.ts';
-import { lightArmour } from '../armour.ts';
 import { ZOMBIE } from '../creatures.ts';
-import { entry, henchmen, hero, warband } from '../list.ts';
-import { shortBow } from '../missiles.ts';
-import { animal, cannotRun, naturalWeapons, pounce, undead as unliving } from '../natures.ts';
-import { necromancy } from '../spells/necromancy.ts';
-import { club, dagger, mace, sword } from '../weapons.ts';
+import { heroes, leader, prices, row, warbandList } from './entries.ts';
 
-const VAMPIRE = entry('Vampire', 'leader', 110, profile(6, 4, 4, 4, 4, 2, 5, 2, 8), unliving);
-const NECROMANCER = entry(
-  'Necromancer',
-  'hero',
-  35,
-  profile(4, 3, 3, 3, 3, 1, 3, 1, 7),
-  necromancy,
-);
-const DREG = entry('Dreg', 'hero', 20, profile(4, 2, 2, 3, 3, 1, 3, 1, 7));
-const GHOUL = entry(
-  'Ghoul',
-  'henchman',
-  40,
-  profile(4, 2, 2, 3, 4, 1, 3, 2, 5),
-  fear,
-  naturalWeapons,
-);
-const DIRE_WOLF = entry(
-  'Dire Wolf',
-  'henchman',
-  50,
-  profile(9, 3, 0, 4, 3, 1, 2, 1, 4),
-  unliving,
-  cannotRun,
-  pounce,
-  animal,
+const equipment = prices(
+  'dagger club axe sword 2H spear halberd bow short-bow light heavy shield helmet',
 );
 
-export const undead = warband(
+export const undead = warbandList(
   'undead',
-  'Undead Horde',
-  'A Vampire and his fearsome, shambling court.',
+  'Undead',
+  { hiredSwords: ['ogre-bodyguard', 'warlock'] },
   [
-    hero(VAMPIRE, 'Count Drakov', [sword, mace, dagger, lightArmour]),
-    hero(NECROMANCER, 'Heinrich Moss', [club, dagger]),
-    hero(DREG, 'Crookback', [club, dagger, shortBow]),
-    hero(DREG, 'Snivel', [club, dagger, shortBow]),
-    hero(DREG, 'Old Marta', [club, dagger]),
-    henchmen(GHOUL, 'Ghouls', ['Gnasher', 'Marrow']),
-    henchmen(ZOMBIE, 'Zombies', [
-      'The Miller',
-      'The Bride',
-      'The Watchman',
-      'The Beggar',
-      'The Clerk',
-    ]),
-    henchmen(ZOMBIE, 'Fresh Zombies', ['The Sexton', 'The Drover']),
-    henchmen(DIRE_WOLF, 'Dire Wolves', ['Grave Wolf']),
+    row('Vampire', 110, '6 4 4 4 4 2 5 2 8', {
+      ...leader('C A St Sp'),
+      race: 'vampire',
+      equipment,
+      rules: ['undead'],
+    }),
+    row('Necromancer', 35, '4 3 3 3 3 1 3 1 7', {
+      ...heroes(1, 8, 'A Sp'),
+      equipment,
+      rules: ['necromancy'],
+    }),
+    row('Dreg', 20, '4 2 2 3 3 1 3 1 7', { ...heroes(3, 0, 'C St'), equipment }),
+    row(ZOMBIE.title, ZOMBIE.cost, ZOMBIE.profile, { rules: ZOMBIE.rules }),
+    row('Ghoul', 40, '4 2 2 3 4 1 3 2 5', { race: 'ghoul', rules: ['PSY-1', 'natural-weapons'] }),
+    row('Dire Wolf', 50, '9 3 0 4 3 1 2 1 4', {
+      max: 5,
+      rules: ['undead', 'cannot-run', 'pounce', 'animal'],
+    }),
   ],
 );
