@@ -1,13 +1,26 @@
-import { useEffect, useEffectEvent, useImperativeHandle, useLayoutEffect, useRef } from 'react';
+import {
+  useEffect,
+  useEffectEvent,
+  useImperativeHandle,
+  useLayoutEffect,
+  useMemo,
+  useRef,
+} from 'react';
 import type { CSSProperties, MouseEvent, ReactElement, ReactNode, Ref } from 'react';
 import type { Point } from '../../table/geometry.ts';
-import type { TableScene } from '../../table/scene.ts';
+import type { Marker, TableScene } from '../../table/scene.ts';
 import { Camera } from './camera.ts';
 import type { Inset } from './camera.ts';
+import { extentOf, inchesInside } from './extent.ts';
 import { figureAt, isOnTable, PlacedFigure } from './Figures.tsx';
 import type { Journey } from './Figures.tsx';
+import { Fog } from './Fog.tsx';
 import { BORDER } from './Frame.tsx';
+import { isOverhead, PlacedMarker } from './Markers.tsx';
+import { Veils } from './Mine.tsx';
+import { Exit } from './Regions.tsx';
 import { Scenery } from './Scenery.tsx';
+import { isDug } from './tunnels.ts';
 
 export interface MapHandle {
   zoomBy(factor: number): void;
@@ -19,7 +32,7 @@ export interface MapHandle {
 
 export interface BattleMapProps {
   /** Pieces and figures are redrawn only when their objects change. */
-  readonly scene: Pick<TableScene, 'game' | 'pieces' | 'figures'>;
+  readonly scene: Pick<TableScene, 'game' | 'pieces' | 'regions' | 'markers' | 'figures'>;
   /** The height being viewed. Floors above it are see-through, and its models win a click. */
   readonly level?: number;
   readonly selected?: string | null;
@@ -44,10 +57,27 @@ export interface BattleMapProps {
 const MOUSE_SLACK = 2;
 const TOUCH_SLACK = 14;
 
+interface SortedMarkers {
+  readonly markerRules: ReadonlySet<string>;
+  readonly loose: readonly Marker[];
+  /** By the id of the bearer. */
+  readonly cargo: Readonly<Record<string, Marker[]>>;
+}
+
+function sortMarkers(markers: TableScene['markers']): SortedMarkers {
+  const all = Object.values(markers);
+  const cargo: Record<string, Marker[]> = {};
+  for (const marker of all) if (marker.bearer) (cargo[marker.bearer] ??= []).push(marker);
+  const loose = all.filter(({ bearer }) => !bearer);
+  return { markerRules: new Set(all.map(({ rule }) => rule)), loose, cargo };
+}
+
 /** The table and all that is on it, filling its parent. It draws what it is given and holds no rules. */
 export function BattleMap({ ref, ...props }: BattleMapProps): ReactElement {
   const { scene, level = 0, focus = [], onPoint, onPress } = props;
-  const { width, depth } = scene.game.size;
+  const { setting, view, visibility } = scene.game.backdrop;
+  const { west, north, width, depth } = extentOf(view);
+  const extent = useMemo(() => ({ west, north, width, depth }), [west, north, width, depth]);
   const { top = 0, right = 0, bottom = 0, left = 0 } = props.inset ?? {};
   const focusKey = focus.map(({ x, y }) => `${x} ${y}`).join();
   const viewport = useRef<HTMLDivElement>(null);
@@ -56,14 +86,16 @@ export function BattleMap({ ref, ...props }: BattleMapProps): ReactElement {
   // Not every browser says whether a click came from a finger.
   const touching = useRef(false);
 
+  const makeCamera = useEffectEvent(() => new Camera(viewport.current!, sheet.current!, extent));
   useLayoutEffect(() => {
-    const made = new Camera(viewport.current!, sheet.current!);
+    const made = makeCamera();
     camera.current = made;
     return () => made.dispose();
   }, []);
   useLayoutEffect(() => {
-    camera.current?.frame(width, depth, { top, right, bottom, left });
-  }, [width, depth, top, right, bottom, left]);
+    camera.current?.keepClearOf({ top, right, bottom, left });
+  }, [top, right, bottom, left]);
+  useLayoutEffect(() => camera.current?.cover(extent), [extent]);
   const reveal = useEffectEvent(() => camera.current?.reveal(focus));
   useEffect(() => reveal(), [focusKey]);
   useImperativeHandle(
@@ -79,6 +111,18 @@ export function BattleMap({ ref, ...props }: BattleMapProps): ReactElement {
   const figures = Object.values(scene.figures)
     .filter(isOnTable)
     .sort((a, b) => a.at.z - b.at.z);
+  const { markerRules, loose, cargo } = useMemo(() => sortMarkers(scene.markers), [scene.markers]);
+  const pieces = Object.values(scene.pieces);
+  const isUnderground = pieces.some(({ grounds }) => grounds);
+  const isInPlay = (point: Point): boolean =>
+    isUnderground ? pieces.some((piece) => isDug(piece, point)) : inchesInside(extent, point) > 0;
+  const watchers = figures
+    .filter(({ side }) => side === scene.game.clock.side)
+    .map(({ at, radius }) => ({ ...at, radius }));
+  const drawMarkers = (overhead: boolean): ReactElement[] =>
+    loose
+      .filter((marker) => isOverhead(marker) === overhead)
+      .map((marker) => <PlacedMarker key={marker.id} marker={marker} />);
 
   function locate(event: MouseEvent, slack: number): [Point | null, string | null] {
     const point = camera.current!.pointAt(event.nativeEvent);
@@ -95,7 +139,7 @@ export function BattleMap({ ref, ...props }: BattleMapProps): ReactElement {
     '--depth': depth + 2 * BORDER,
     '--border': BORDER,
   };
-  const viewBox = `${-BORDER} ${-BORDER} ${width + 2 * BORDER} ${depth + 2 * BORDER}`;
+  const viewBox = `${west - BORDER} ${north - BORDER} ${width + 2 * BORDER} ${depth + 2 * BORDER}`;
   return (
     <div
       ref={viewport}
@@ -113,11 +157,29 @@ export function BattleMap({ ref, ...props }: BattleMapProps): ReactElement {
       {/* Three layers, so that neither fog nor figures make the scenery repaint. */}
       <div ref={sheet} className="map-sheet" style={inches as CSSProperties}>
         <svg className="map-scenery" viewBox={viewBox} aria-hidden>
-          <Scenery width={width} depth={depth} pieces={scene.pieces} level={level} />
+          <Scenery
+            {...extent}
+            setting={setting}
+            pieces={scene.pieces}
+            regions={scene.regions}
+            level={level}
+          />
         </svg>
-        <div className="map-fog" />
+        <div className={isUnderground ? 'map-fog' : 'map-fog map-mist'}>
+          {visibility !== null && (
+            <Fog extent={extent} visibility={visibility} watchers={watchers} />
+          )}
+        </div>
         <svg className="map-play" viewBox={viewBox} role="group" aria-label="The table">
+          {setting === 'mine' && <Veils pieces={pieces} />}
+          {Object.values(scene.regions).map(
+            (region) =>
+              region.purpose === 'exit' && (
+                <Exit key={region.id} region={region} isInPlay={isInPlay} />
+              ),
+          )}
           {props.underlay}
+          {drawMarkers(false)}
           {figures.map((figure) => (
             <PlacedFigure
               key={figure.id}
@@ -126,8 +188,11 @@ export function BattleMap({ ref, ...props }: BattleMapProps): ReactElement {
               highlighted={props.highlighted?.has(figure.id) ?? false}
               dimmed={props.dimmed?.has(figure.id) ?? false}
               journey={props.travelling?.[figure.id]}
+              carried={cargo[figure.id]}
+              markerRules={markerRules}
             />
           ))}
+          {drawMarkers(true)}
           {props.overlay}
         </svg>
       </div>

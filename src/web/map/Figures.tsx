@@ -2,7 +2,10 @@ import { memo, useLayoutEffect, useRef } from 'react';
 import type { ReactElement } from 'react';
 import { distance } from '../../table/geometry.ts';
 import type { Point, Spot } from '../../table/geometry.ts';
-import type { Figure } from '../../table/scene.ts';
+import type { Figure, Marker } from '../../table/scene.ts';
+import { PlacedMarker } from './Markers.tsx';
+import { prefersStillness } from './motion.ts';
+import { ORIGIN, polar, translation } from './pen.ts';
 import { Token } from './Token.tsx';
 
 /** A move to show, from the first spot of `path` to where the figure now is. */
@@ -33,10 +36,6 @@ export function figureAt(
   );
 }
 
-function translation({ x, y }: Point): string {
-  return `translate(${x}px, ${y}px)`;
-}
-
 /** Spaced by distance, climbs included, so that the pace is even. */
 function keyframesOf(path: readonly Spot[]): Keyframe[] {
   let total = 0;
@@ -56,17 +55,19 @@ interface Props {
   readonly highlighted: boolean;
   readonly dimmed: boolean;
   readonly journey: Journey | undefined;
+  readonly carried: readonly Marker[] | undefined;
+  readonly markerRules: ReadonlySet<string>;
 }
 
 /** A token at its place on the table. */
 export const PlacedFigure = memo(function PlacedFigure(props: Props): ReactElement {
-  const { figure, selected, highlighted, dimmed, journey } = props;
+  const { figure, selected, highlighted, dimmed, journey, carried, markerRules } = props;
   const { x, y, z } = figure.at;
   const { path, ms } = journey ?? {};
   const group = useRef<SVGGElement>(null);
 
   useLayoutEffect(() => {
-    if (!path || matchMedia('(prefers-reduced-motion: reduce)').matches) return;
+    if (!path || prefersStillness()) return;
     const glide = group.current?.animate(keyframesOf([...path, { x, y, z }]), {
       duration: ms,
       easing: 'ease-in-out',
@@ -82,11 +83,19 @@ export const PlacedFigure = memo(function PlacedFigure(props: Props): ReactEleme
       role="img"
       aria-label={figure.name}
     >
+      {figure.warning && <title>{`${figure.name}: ${figure.warning}`}</title>}
       {selected && <circle className="figure-selected" r={figure.radius + 0.24} />}
       {highlighted && !selected && (
         <circle className="figure-highlighted" r={figure.radius + 0.2} pathLength={24} />
       )}
-      <Token figure={figure} />
+      <Token figure={figure} markerRules={markerRules} />
+      {carried?.map((marker, i) => (
+        <PlacedMarker
+          key={marker.id}
+          marker={marker}
+          at={polar(ORIGIN, 0.125 + i * 0.13, figure.radius + 0.14)}
+        />
+      ))}
     </g>
   );
 });

@@ -4,16 +4,46 @@ import { Random } from '../../engine/random.ts';
 import { nudged, polygon, times } from './pen.ts';
 
 const TILE = 9;
-const COURSES = 15;
-const TONES = ['#7c7a70', '#75746c', '#828075', '#6e6e68', '#7d776a'];
+
+/** A way of laying stones. */
+interface Bond {
+  /** To a tile of the pattern: its rows, and the fewest and most stones in each. */
+  readonly courses: number;
+  readonly stones: readonly [number, number];
+  readonly degrees: number;
+  readonly tones: readonly string[];
+  readonly mortar: string;
+}
+
+export const COBBLES: Bond = {
+  courses: 15,
+  stones: [10, 13],
+  degrees: -17,
+  tones: ['#7c7a70', '#75746c', '#828075', '#6e6e68', '#7d776a'],
+  mortar: '#504d48',
+};
+export const SLABS: Bond = {
+  courses: 9,
+  stones: [5, 7],
+  degrees: 0,
+  tones: ['#6e6d68', '#666764', '#75736b', '#60625f', '#6f6a60'],
+  mortar: '#3a3936',
+};
+export const MASONRY: Bond = {
+  courses: 8,
+  stones: [4, 5],
+  degrees: 0,
+  tones: ['#1d1b1c', '#191819', '#211e1e', '#1b1b1e'],
+  mortar: '#0c0b0c',
+};
 
 /** One path of stones for each tone. Every course ends on the tile's edge, so that tiles repeat. */
-function layStones(): string[] {
+function layStones({ courses, stones, tones }: Bond): string[] {
   const random = Random.seeded(0, 0, 'terrain');
-  const paths = TONES.map(() => '');
-  const height = TILE / COURSES;
+  const paths = tones.map(() => '');
+  const height = TILE / courses;
   for (let y = 0; y < TILE - height / 2; y += height) {
-    const count = random.int(10, 13);
+    const count = random.int(...stones);
     const start = random.between(0, 1);
     const joints = times(count, (i) => ((i + start + random.between(-0.25, 0.25)) * TILE) / count);
     joints.forEach((from, i) => {
@@ -31,7 +61,7 @@ function layStones(): string[] {
         { x: west, y: north + chip() },
       ].map((corner) => nudged(corner, 0.022, random));
       const wraps = [0, ...(east > TILE ? [-TILE] : []), ...(west < 0 ? [TILE] : [])];
-      paths[random.int(0, TONES.length - 1)] += wraps
+      paths[random.int(0, tones.length - 1)] += wraps
         .map((by) => polygon(outline.map((corner) => ({ x: corner.x + by, y: corner.y }))))
         .join('');
     });
@@ -39,20 +69,20 @@ function layStones(): string[] {
   return paths;
 }
 
-/** The pattern of the streets' flagstones. */
-export function Paving({ id }: { id: string }): ReactElement {
-  const stones = useMemo(() => layStones(), []);
+/** A pattern of laid stones. */
+export function Paving({ id, bond }: { id: string; bond: Bond }): ReactElement {
+  const stones = useMemo(() => layStones(bond), [bond]);
   return (
     <pattern
       id={id}
       width={TILE}
       height={TILE}
       patternUnits="userSpaceOnUse"
-      patternTransform="rotate(-17)"
+      patternTransform={`rotate(${bond.degrees})`}
     >
-      <rect width={TILE} height={TILE} fill="#504d48" />
+      <rect width={TILE} height={TILE} fill={bond.mortar} />
       {stones.map((d, tone) => (
-        <path key={tone} d={d} fill={TONES[tone]} />
+        <path key={tone} d={d} fill={bond.tones[tone]} />
       ))}
     </pattern>
   );

@@ -3,10 +3,11 @@ import type { ReactElement } from 'react';
 import { Random } from '../../engine/random.ts';
 import { alongOf, cornersOf, distance, marginTo, pointOn } from '../../table/geometry.ts';
 import type { Point, Rect } from '../../table/geometry.ts';
-import type { Floor, Piece } from '../../table/terrain.ts';
+import type { Floor, Piece, Solid } from '../../table/terrain.ts';
 import { drawFloor, drawLadder, drawTiles } from './floors.tsx';
 import { drawPatches } from './patches.tsx';
 import { cast, near, polygon, shadow, stone, times } from './pen.ts';
+import { drawCrag } from './rocks.tsx';
 import { drawSolid, drawStatue, drawWell } from './walls.tsx';
 
 interface Props {
@@ -20,13 +21,21 @@ function randomFor({ id, radius }: Piece, layer: number): Random {
   return Random.seeded(radius + Number(id.replace(/\D/g, '')), layer, 'terrain');
 }
 
+/** No building is taller. Anything that is reaches the roof, where no moon casts its shadow. */
+const SKYLINE = 15;
+
+/** Rock is drawn with its setting, and the dark is not drawn at all. */
+function wallsOf({ solids }: Piece): Solid[] {
+  return solids.filter(({ material }) => material !== 'rock' && material !== 'dark');
+}
+
 /** The shadows that fall on height `z`, in two lengths for a soft edge. */
-function drawShadows({ solids, floors }: Piece, z: number): ReactElement[] {
+function drawShadows(piece: Piece, z: number): ReactElement[] {
   return [1, 0.55].map((share) => {
-    const walls = solids
-      .filter(({ top }) => top > z)
+    const walls = wallsOf(piece)
+      .filter(({ top }) => top > z && top <= SKYLINE)
       .map((solid) => shadow(solid, (solid.top - z) * share));
-    const overhead = floors
+    const overhead = piece.floors
       .filter((floor) => floor.z > z)
       .map((floor) =>
         polygon(cornersOf(floor).map((corner) => cast(corner, (floor.z - z) * share))),
@@ -99,7 +108,7 @@ export const PieceStructure = memo(function PieceStructure({
     const outline = floors.map((floor) => polygon(cornersOf(floor))).join('');
     // A wall that rises above the viewed level is drawn last, so that no floor hides it.
     const next = heights[i + 1] ?? Infinity;
-    const solids = piece.solids.filter(({ top }) =>
+    const solids = wallsOf(piece).filter(({ top }) =>
       top > level ? next === Infinity : top > z && top <= next,
     );
     return (
@@ -116,7 +125,9 @@ export const PieceStructure = memo(function PieceStructure({
           </g>
         )}
         {solids.map((solid, key) => (
-          <Fragment key={key}>{drawSolid(solid, level, random)}</Fragment>
+          <Fragment key={key}>
+            {piece.kind === 'crag' ? drawCrag(solid, random) : drawSolid(solid, level, random)}
+          </Fragment>
         ))}
         {piece.ladders.map(
           (ladder, key) =>

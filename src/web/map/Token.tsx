@@ -1,53 +1,51 @@
-import enrage from '@iconify-icons/game-icons/enrage';
-import oilySpiral from '@iconify-icons/game-icons/oily-spiral';
-import run from '@iconify-icons/game-icons/run';
-import sightDisabled from '@iconify-icons/game-icons/sight-disabled';
-import sparkles from '@iconify-icons/game-icons/sparkles';
-import { memo } from 'react';
+import { Fragment, memo } from 'react';
 import type { ReactElement } from 'react';
 import type { Figure } from '../../table/scene.ts';
+import { conditionsOf } from './conditions.tsx';
 import { emblemOf } from './emblems.ts';
 import { Glyph } from './Glyph.tsx';
-import type { Icon } from './Glyph.tsx';
-import { polar, polygon, times } from './pen.ts';
+import { circle, ORIGIN, placed, polar, star, times } from './pen.ts';
 import { colourOf, rimOf } from './sides.ts';
 
-const HIDDEN = 'HIDE-1';
-const MARKS: Readonly<Record<string, Icon>> = {
-  [HIDDEN]: sightDisabled,
-  'FLEE-1': run,
-  'PSY-11': oilySpiral,
-  'PSY-5': enrage,
-};
-
-const ORIGIN = { x: 0, y: 0 };
 const CROWN = 'M-.42-.78L-.54-1.36L-.24-1.12L0-1.48L.24-1.12L.54-1.36L.42-.78Z';
 const FALLEN_ARROW = 'M-.72 .22L0 .62L.72 .22V.68L0 1.12L-.72 .68Z';
+/** The shadow that the lip of a hole throws over whoever is down it. */
+const DEPTHS = circle(ORIGIN, 1.25) + circle({ x: 0.14, y: 0.2 }, 0.8);
 const CROSS = 'M-.6-.6L.6 .6M.6-.6L-.6 .6';
 const STARS = [0.61, 0.75, 0.89]
   .map((turns) => polar(ORIGIN, turns, 1))
-  .map((at) => polygon(times(10, (i) => polar(at, i / 10 - 0.25, i % 2 ? 0.16 : 0.36))))
+  .map((at) => star(at, 5, 0.36, 0.16))
   .join('');
 
+interface Props {
+  readonly figure: Figure;
+  /** The marks that a marker on the map already stands for. */
+  readonly markerRules?: ReadonlySet<string>;
+}
+
 /** A model seen from above, centred on the origin. Its parts are drawn for a radius of 1. */
-export const Token = memo(function Token({ figure }: { figure: Figure }): ReactElement {
+export const Token = memo(function Token({ figure, markerRules }: Props): ReactElement {
   const { id, side, rank, posture, marks, wounds, maxWounds, facing, at } = figure;
   const rim = rimOf(side);
-  const icons = [...new Set(marks.map((mark) => MARKS[mark] ?? sparkles))];
-  const hiding = marks.includes(HIDDEN) ? ' hiding' : '';
+  const conditions = conditionsOf(marks, markerRules);
+  const isSunken = at !== null && at.z < 0;
+  const states = conditions.map(({ name }) => `is-${name}`).join(' ');
   return (
     <g
-      className={`token ${rank} ${posture}${hiding}`}
+      className={`token ${rank} ${posture} ${states}`}
       data-figure={at && id}
       transform={`scale(${figure.radius})`}
       color={colourOf(side)}
     >
-      <path className="token-shadow" d={rim} transform="translate(.14 .2)" />
+      {!isSunken && <path className="token-shadow" d={rim} transform="translate(.14 .2)" />}
+      {conditions.map(({ name, under }) => (
+        <Fragment key={name}>{under}</Fragment>
+      ))}
       {facing && (
         <path
           className="token-facing"
           d="M.8-.55L1.75 0L.8 .55Z"
-          transform={`matrix(${facing.x} ${facing.y} ${-facing.y} ${facing.x} 0 0)`}
+          transform={placed(ORIGIN, facing)}
         />
       )}
       <path className="token-rim" d={rim} />
@@ -55,6 +53,10 @@ export const Token = memo(function Token({ figure }: { figure: Figure }): ReactE
       <g className="token-emblem">
         <Glyph icon={emblemOf(figure.kind)} size={rank === 'henchman' ? 1.32 : 1.12} />
       </g>
+      {isSunken && <path className="token-depths" d={DEPTHS} />}
+      {conditions.map(({ name, over }) => (
+        <Fragment key={name}>{over}</Fragment>
+      ))}
       {rank === 'leader' && <path className="token-gilt" d={CROWN} />}
       {posture === 'knockedDown' && <path className="token-fallen" d={FALLEN_ARROW} />}
       {posture === 'stunned' && (
@@ -77,15 +79,21 @@ export const Token = memo(function Token({ figure }: { figure: Figure }): ReactE
             />
           );
         })}
-      {icons.map((icon, i) => {
+      {conditions.map(({ name, icon }, i) => {
         const { x, y } = polar(ORIGIN, 0.56 - i * 0.12, 1.08);
         return (
-          <g key={i} className="token-mark" transform={`translate(${x} ${y})`}>
+          <g key={name} className={`token-mark mark-${name}`} transform={`translate(${x} ${y})`}>
             <circle r={0.42} />
             <Glyph icon={icon} size={0.62} />
           </g>
         );
       })}
+      {figure.warning && (
+        <g className="token-warning" transform="translate(1.1 .05)">
+          <path d="M0-.55L.52 .38H-.52Z" />
+          <path d="M0-.2V.04M0 .22V.23" />
+        </g>
+      )}
       {at && at.z > 0 && (
         <g className="token-height" transform="translate(.98 -.72)">
           <path d="M-.42 .42V-.25L0-.6L.42-.25V.42Z" />

@@ -2,7 +2,10 @@ import { pointer, select } from 'd3-selection';
 import { zoom, zoomIdentity, zoomTransform } from 'd3-zoom';
 import type { D3ZoomEvent, ZoomTransform } from 'd3-zoom';
 import type { Point } from '../../table/geometry.ts';
+import { inchesInside } from './extent.ts';
+import type { Extent } from './extent.ts';
 import { BORDER } from './Frame.tsx';
+import { prefersStillness } from './motion.ts';
 
 /** Pixels along each side of the map that panels cover. */
 export interface Inset {
@@ -23,6 +26,8 @@ const TIGHT = 0.1;
 /** It does not zoom in for less than this gain, so that the view is mostly still. */
 const WORTH_ZOOMING = 1.35;
 const GLIDE = { duration: 380, easing: 'ease-in-out' };
+/** How long it lingers on a table that has grown before it follows the action again. */
+const LINGER_MS = 1500;
 
 /**
  * Pans and zooms the sheet in its viewport. A gesture only moves and stretches the picture already
@@ -33,20 +38,25 @@ export class Camera {
   readonly #sheet: HTMLElement;
   readonly #zoom = zoom<HTMLElement, unknown>().clickDistance(5);
   readonly #observer = new ResizeObserver(() => this.#reframe());
-  #size = { width: 1, depth: 1 };
+  #extent: Extent;
   #inset: Inset = { top: 0, right: 0, bottom: 0, left: 0 };
   #paintedScale = 1;
   /** The scale that the player last chose. The camera leaves it only to fit a subject in. */
   #preferred = CLOSE_UP;
   #subject: readonly Point[] = [];
   #glide: Animation | undefined;
+  /** Whether the player has panned or zoomed since last handing the camera back. */
+  #isHandled = false;
+  #lingersUntil = 0;
 
-  constructor(viewport: HTMLElement, sheet: HTMLElement) {
+  constructor(viewport: HTMLElement, sheet: HTMLElement, extent: Extent) {
+    this.#extent = extent;
     this.#viewport = viewport;
     this.#sheet = sheet;
     this.#zoom
       .on('zoom', ({ transform, sourceEvent }: D3ZoomEvent<HTMLElement, unknown>) => {
         if (sourceEvent && transform.k !== this.#paintedScale) this.#preferred = transform.k;
+        if (sourceEvent) this.#isHandled = true;
         this.#glide?.cancel();
         sheet.style.transform = this.#cssOf(transform);
       })
@@ -69,18 +79,31 @@ export class Camera {
     select(this.#viewport).on('.zoom', null);
   }
 
-  frame(width: number, depth: number, inset: Inset): void {
-    this.#size = { width, depth };
+  keepClearOf(inset: Inset): void {
     this.#inset = inset;
     this.#reframe();
   }
 
+  /** Eases out to show a table that has changed size, unless the player has chosen the view. */
+  cover(extent: Extent): void {
+    if (extent === this.#extent) return;
+    this.#extent = extent;
+    this.#limit();
+    // The sheet's corner has moved, so it is put back where the picture stays still.
+    this.#zoom.transform(select(this.#viewport), zoomTransform(this.#viewport));
+    if (this.#isHandled) return;
+    this.#lingersUntil = performance.now() + LINGER_MS;
+    this.#glideTo(this.#framing([], this.#fittedScale()));
+  }
+
   fit(): void {
+    this.#isHandled = false;
     this.#preferred = this.#fittedScale();
     this.#glideTo(this.#framing([], this.#preferred));
   }
 
   closeUp(): void {
+    this.#isHandled = false;
     this.#preferred = CLOSE_UP;
     this.#glideTo(this.#framing(this.#subject, this.#scaleFor(this.#subject, ROOMY)));
   }
@@ -88,12 +111,14 @@ export class Camera {
   zoomBy(factor: number): void {
     this.#zoom.scaleBy(select(this.#viewport), factor);
     this.#preferred = this.scale;
+    this.#isHandled = true;
   }
 
   /** Moves only if some of the points are out of view, or could be seen much closer. */
   reveal(points: readonly Point[]): void {
     if (points.length === 0) return;
     this.#subject = points;
+    if (performance.now() < this.#lingersUntil) return;
     const now = zoomTransform(this.#viewport);
     const [[left, top], [right, bottom]] = this.#clearArea(TIGHT);
     const inView = points.every(({ x, y }) => {
@@ -108,8 +133,7 @@ export class Camera {
   /** The point under the pointer, or null if that is off the sheet. */
   pointAt(event: MouseEvent): Point | null {
     const [x, y] = zoomTransform(this.#viewport).invert(pointer(event, this.#viewport));
-    const { width, depth } = this.#size;
-    return Math.min(x, width - x, y, depth - y) >= -BORDER ? { x, y } : null;
+    return inchesInside(this.#extent, { x, y }) >= -BORDER ? { x, y } : null;
   }
 
   /** What no panel covers, less a share of it on every side. */
@@ -125,7 +149,7 @@ export class Camera {
   }
 
   #fittedScale(): number {
-    const { width, depth } = this.#size;
+    const { width, depth } = this.#extent;
     const [[left, top], [right, bottom]] = this.#clearArea();
     const across = (right - left - 2 * FIT_MARGIN) / (width + 2 * BORDER);
     const down = (bottom - top - 2 * FIT_MARGIN) / (depth + 2 * BORDER);
@@ -135,36 +159,41 @@ export class Camera {
   #scaleFor(points: readonly Point[], margin: number): number {
     if (points.length === 0) return this.#fittedScale();
     const [[left, top], [right, bottom]] = this.#clearArea(margin);
-    const across = (right - left) / extentOf(points, 'x').span;
-    const down = (bottom - top) / extentOf(points, 'y').span;
+    const across = (right - left) / spreadOf(points, 'x').span;
+    const down = (bottom - top) / spreadOf(points, 'y').span;
     return Math.min(this.#preferred, Math.max(this.#fittedScale(), Math.min(across, down)));
   }
 
   /** Centred on the points, but showing no more of what lies beyond the table than it must. */
   #framing(points: readonly Point[], scale: number): ZoomTransform {
     const [[left, top], [right, bottom]] = this.#clearArea();
-    const centre = (axis: 'x' | 'y', inches: number, pixels: number): number => {
+    const centre = (axis: 'x' | 'y', from: number, inches: number, pixels: number): number => {
+      const middle = from + inches / 2;
       const play = Math.max(0, inches / 2 + BORDER - (pixels / 2 - FIT_MARGIN) / scale);
-      const off = points.length === 0 ? 0 : extentOf(points, axis).middle - inches / 2;
-      return inches / 2 + Math.min(play, Math.max(-play, off));
+      const off = points.length === 0 ? 0 : spreadOf(points, axis).middle - middle;
+      return middle + Math.min(play, Math.max(-play, off));
     };
-    const { width, depth } = this.#size;
+    const { west, north, width, depth } = this.#extent;
     return zoomIdentity
       .translate((left + right) / 2, (top + bottom) / 2)
       .scale(scale)
-      .translate(-centre('x', width, right - left), -centre('y', depth, bottom - top));
+      .translate(-centre('x', west, width, right - left), -centre('y', north, depth, bottom - top));
   }
 
-  #reframe(): void {
-    const { width, depth } = this.#size;
+  #limit(): void {
+    const { west, north, width, depth } = this.#extent;
     const fitted = this.#fittedScale();
     this.#zoom
       .extent(this.#clearArea())
       .scaleExtent([fitted * 0.8, Math.max(fitted, MAX_SCALE)])
       .translateExtent([
-        [-width / 2, -depth / 2],
-        [width * 1.5, depth * 1.5],
+        [west - width / 2, north - depth / 2],
+        [west + width * 1.5, north + depth * 1.5],
       ]);
+  }
+
+  #reframe(): void {
+    this.#limit();
     const view = this.#framing(this.#subject, this.#scaleFor(this.#subject, ROOMY));
     this.#zoom.transform(select(this.#viewport), view);
   }
@@ -173,18 +202,19 @@ export class Camera {
   #glideTo(view: ZoomTransform): void {
     const from = zoomTransform(this.#viewport);
     this.#zoom.transform(select(this.#viewport), view);
-    if (matchMedia('(prefers-reduced-motion: reduce)').matches) return;
+    if (prefersStillness()) return;
     this.#glide = this.#sheet.animate({ transform: [this.#cssOf(from), this.#cssOf(view)] }, GLIDE);
   }
 
   #cssOf({ x, y, k }: ZoomTransform): string {
     // Whole pixels keep the painted picture sharp.
-    const [left, top] = [x, y].map((pixels) => Math.round(pixels - BORDER * k));
+    const left = Math.round(x + (this.#extent.west - BORDER) * k);
+    const top = Math.round(y + (this.#extent.north - BORDER) * k);
     return `translate(${left}px, ${top}px) scale(${k / this.#paintedScale})`;
   }
 }
 
-function extentOf(points: readonly Point[], axis: 'x' | 'y'): { middle: number; span: number } {
+function spreadOf(points: readonly Point[], axis: 'x' | 'y'): { middle: number; span: number } {
   const values = points.map((point) => point[axis]);
   const [least, most] = [Math.min(...values), Math.max(...values)];
   return { middle: (least + most) / 2, span: most - least };

@@ -15,6 +15,7 @@ import hood from '@iconify-icons/game-icons/hood';
 import hoodedAssassin from '@iconify-icons/game-icons/hooded-assassin';
 import hound from '@iconify-icons/game-icons/hound';
 import ironMask from '@iconify-icons/game-icons/iron-mask';
+import longLeggedSpider from '@iconify-icons/game-icons/long-legged-spider';
 import minotaur from '@iconify-icons/game-icons/minotaur';
 import nunFace from '@iconify-icons/game-icons/nun-face';
 import ogre from '@iconify-icons/game-icons/ogre';
@@ -23,6 +24,7 @@ import pitchfork from '@iconify-icons/game-icons/pitchfork';
 import plainDagger from '@iconify-icons/game-icons/plain-dagger';
 import raiseZombie from '@iconify-icons/game-icons/raise-zombie';
 import rat from '@iconify-icons/game-icons/rat';
+import seaDragon from '@iconify-icons/game-icons/sea-dragon';
 import seatedMouse from '@iconify-icons/game-icons/seated-mouse';
 import shuriken from '@iconify-icons/game-icons/shuriken';
 import skullStaff from '@iconify-icons/game-icons/skull-staff';
@@ -75,6 +77,8 @@ const EMBLEMS: Readonly<Record<string, Icon>> = {
   verminkin: rat,
   'giant-rat': seatedMouse,
   'rat-ogre': ogre,
+  'giant-spider': longLeggedSpider,
+  wyrm: seaDragon,
 };
 
 export function emblemOf(kind: string): Icon {

@@ -1,5 +1,7 @@
 import './map.css';
+import './markers.css';
 import './scenery.css';
+import './settings.css';
 import './token.css';
 
 export { BattleMap } from './BattleMap.tsx';

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import type { Random } from '../../engine/random.ts';
 import type { Point } from '../../table/geometry.ts';
 import type { Patch } from '../../table/terrain.ts';
-import { blob, crack, line, near, polar, polygon, stone, times } from './pen.ts';
+import { blob, clump, crack, line, near, polar, polygon, stone, times } from './pen.ts';
 
 function rubble(patch: Patch, random: Random): ReactElement {
   const stones = (perSquareInch: number, size: number): string =>
@@ -26,21 +26,13 @@ function rubble(patch: Patch, random: Random): ReactElement {
   );
 }
 
-/** A round clump with a scalloped edge. */
-function clump(patch: Patch, radius: number, random: Random): string {
-  const at = near(patch, patch.radius - radius, random);
-  const leaves = times(8, (i) => polar(at, i / 7, radius * 0.85));
-  const arcs = leaves
-    .slice(1)
-    .map(({ x, y }) => `A${radius * 0.42} ${radius * 0.42} 0 0 1 ${x} ${y}`);
-  return line([leaves[0]!]) + arcs.join('');
-}
-
 function bushes(patch: Patch, random: Random): ReactElement[] {
   return ['#39482c', '#4a5c33', '#627240'].flatMap((fill, layer) =>
-    times((6 - layer) * patch.radius ** 2, (i) => (
-      <path key={`${layer} ${i}`} d={clump(patch, 0.5 - layer * 0.11, random)} fill={fill} />
-    )),
+    times((6 - layer) * patch.radius ** 2, (i) => {
+      const radius = 0.5 - layer * 0.11;
+      const d = clump(near(patch, patch.radius - radius, random), radius, random);
+      return <path key={`${layer} ${i}`} d={d} fill={fill} />;
+    }),
   );
 }
 
@@ -111,13 +103,16 @@ function hill(patch: Patch, random: Random): ReactElement[] {
 }
 
 const TEXTURES = { rubble, bushes, mire, pit, hill };
+const SELF_EDGED: readonly Patch['material'][] = ['pit', 'hill'];
 
 /** Difficult ground, inside a dotted line at its true edge. */
 export function drawPatches(patches: readonly Patch[], random: Random): ReactElement {
   const discs = (className: string): ReactElement[] =>
-    patches.map(({ x, y, radius, material }, i) => (
-      <circle key={i} className={`${className} ${material}`} cx={x} cy={y} r={radius} />
-    ));
+    patches
+      .filter(({ material }) => !SELF_EDGED.includes(material))
+      .map(({ x, y, radius, material }, i) => (
+        <circle key={i} className={`${className} ${material}`} cx={x} cy={y} r={radius} />
+      ));
   // The beds cover the inner half of every edge, so that overlapping patches share one outline.
   return (
     <g className="patches">

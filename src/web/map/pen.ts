@@ -1,7 +1,29 @@
 // Path data for the map's hand-drawn look. Many strokes join into one path, to keep the DOM small.
-import type { Random } from '../../engine/random.ts';
+import { Random } from '../../engine/random.ts';
 import { between, cornersOf, distance } from '../../table/geometry.ts';
-import type { Point, Rect } from '../../table/geometry.ts';
+import type { Area, Point, Rect } from '../../table/geometry.ts';
+
+export const ORIGIN: Point = { x: 0, y: 0 };
+
+/** Seeded by place, so that a thing keeps its look whatever comes and goes round it. */
+export function randomAt({ x, y }: Point, layer: number): Random {
+  return Random.seeded(x * 1000 + y, layer, 'terrain');
+}
+
+export function headingOf({ ux, uy }: Rect): Point {
+  return { x: ux, y: uy };
+}
+
+/** An SVG transform that moves the origin to `at`, and turns east to `heading`. */
+export function placed(at: Point, heading?: Point | null): string {
+  const { x, y } = heading ?? { x: 1, y: 0 };
+  return `matrix(${x} ${y} ${-y} ${x} ${at.x} ${at.y})`;
+}
+
+/** A CSS transform, which unlike an attribute can be animated. */
+export function translation({ x, y }: Point): string {
+  return `translate(${x}px, ${y}px)`;
+}
 
 export function line(points: readonly Point[]): string {
   return `M${points.map(({ x, y }) => `${x.toFixed(3)} ${y.toFixed(3)}`).join('L')}`;
@@ -9,6 +31,19 @@ export function line(points: readonly Point[]): string {
 
 export function polygon(points: readonly Point[]): string {
   return `${line(points)}Z`;
+}
+
+export function circle({ x, y }: Point, radius: number): string {
+  const half = (across: number): string => `a${radius} ${radius} 0 0 1 ${across} 0`;
+  return `M${x - radius} ${y}${half(2 * radius)}${half(-2 * radius)}Z`;
+}
+
+export function outline(area: Area, margin = 0): string {
+  return 'radius' in area ? circle(area, area.radius + margin) : polygon(cornersOf(area, margin));
+}
+
+export function star(at: Point, points: number, outer: number, inner: number): string {
+  return polygon(times(2 * points, (i) => polar(at, i / points / 2 - 0.25, i % 2 ? inner : outer)));
 }
 
 export function times<T>(count: number, make: (index: number) => T): T[] {
@@ -58,6 +93,24 @@ export function blob(
 
 export function stone(at: Point, radius: number, random: Random): string {
   return blob(at, radius, random.int(4, 6), 0.45, random);
+}
+
+/** A round clump of leaves with a scalloped edge. */
+export function clump(at: Point, radius: number, random: Random): string {
+  const start = random.between(0, 1);
+  const leaves = times(8, (i) => polar(at, start + i / 7, radius * 0.85));
+  const leaf = (radius * 0.42).toFixed(3);
+  const arcs = leaves
+    .slice(1)
+    .map(({ x, y }) => `A${leaf} ${leaf} 0 0 1 ${x.toFixed(3)} ${y.toFixed(3)}`);
+  return line([leaves[0]!]) + arcs.join('');
+}
+
+/** Blades of grass, up to `height` long. */
+export function tuft(root: Point, height: number, random: Random): string {
+  return times(4, (blade) =>
+    line([root, polar(root, 0.62 + blade * 0.085, height * random.between(0.45, 1))]),
+  ).join('');
 }
 
 /** A jagged line that forks as it goes. */

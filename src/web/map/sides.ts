@@ -1,6 +1,5 @@
-import { polar, polygon, times } from './pen.ts';
-
-const ORIGIN = { x: 0, y: 0 };
+import { NOBODY } from '../../table/scene.ts';
+import { ORIGIN, polar, polygon, times } from './pen.ts';
 
 function rim(radiusAt: (angle: number) => number): string {
   return polygon(times(120, (i) => polar(ORIGIN, i / 120, radiusAt((2 * Math.PI * i) / 120))));
@@ -25,11 +24,14 @@ const RIMS = [
   regular(3, 0.8, 1.24),
 ];
 
+/** Hooked like claws, so that it is no seat's. */
+const WILD_RIM = rim((angle) => 0.88 + 0.34 * (((angle * 3.5) / Math.PI) % 1) ** 2);
+
 export function rimOf(side: number): string {
-  return RIMS[side] ?? RIMS[0]!;
+  return side === NOBODY ? WILD_RIM : (RIMS[side] ?? RIMS[0]!);
 }
 
-/** A CSS colour. A creature that belongs to no seat is the green of wyrdstone. */
+/** A CSS colour. */
 export function colourOf(side: number): string {
-  return `var(--side-${side}, var(--wyrd))`;
+  return side === NOBODY ? 'var(--side-nobody)' : `var(--side-${side})`;
 }

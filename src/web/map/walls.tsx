@@ -5,7 +5,8 @@ import { cornersOf, pointOn } from '../../table/geometry.ts';
 import { LOW_BARRIER, STOREY } from '../../table/terrain.ts';
 import type { Solid } from '../../table/terrain.ts';
 import { Glyph } from './Glyph.tsx';
-import { blob, line, polar, sketch, times } from './pen.ts';
+import { blob, clump, line, nudged, polar, sketch, times } from './pen.ts';
+import { drawRockfall } from './rocks.tsx';
 
 /** Whether it is leapt from the ground, or from the level being viewed. */
 function isLow({ top }: Solid, level: number): boolean {
@@ -38,8 +39,23 @@ function crates(solid: Solid): string {
   }).join('');
 }
 
+function hedge(solid: Solid, random: Random): ReactElement {
+  const leaves = ['#26361f', '#3b5229', '#5d7a38'].flatMap((fill, layer) => {
+    const radius = solid.halfWidth * (1.45 - layer * 0.42);
+    const count = Math.ceil(solid.halfLength / 0.2);
+    return times(count, (i) => {
+      const at = pointOn(solid, ((2 * i + 1) / count - 1) * (solid.halfLength - 0.1), 0);
+      const d = clump(nudged(at, 0.05 + layer * 0.05, random), radius, random);
+      return <path key={`${layer} ${i}`} d={d} fill={fill} />;
+    });
+  });
+  return <g className="hedgerow">{leaves}</g>;
+}
+
 /** Walls that stop a model are pale and boldly inked; those that it can leap are dull and thin. */
 export function drawSolid(solid: Solid, level: number, random: Random): ReactElement {
+  if (solid.material === 'boulders') return drawRockfall(solid, random);
+  if (solid.material === 'hedge') return hedge(solid, random);
   const height = isLow(solid, level) ? 'low' : `storeys-${Math.ceil(solid.top / STOREY)}`;
   const squat = Math.min(solid.halfLength, solid.halfWidth) > 0.24;
   return (

@@ -1,0 +1,190 @@
+import { memo, useId } from 'react';
+import type { ReactElement } from 'react';
+import { inchesOutside } from '../../table/areas.ts';
+import { between, cornersOf, distance, direction, marginTo } from '../../table/geometry.ts';
+import { offset, pointOn } from '../../table/geometry.ts';
+import type { Point, Spot } from '../../table/geometry.ts';
+import type { Piece } from '../../table/terrain.ts';
+import { PASSAGE } from '../../table/tiles.ts';
+import type { Extent } from './extent.ts';
+import { Glow, Torches } from './light.tsx';
+import { blob, crack, line, outline, polar, polygon, randomAt, stone, times, tuft } from './pen.ts';
+import { drawRockFace } from './rocks.tsx';
+import { aside, isDug, isRock, isYard, mouthsOf, wallsOf } from './tunnels.ts';
+import type { Brink } from './tunnels.ts';
+
+const SLEEPER_EVERY = 0.5;
+const HALF_GAUGE = 0.3;
+/** How far inside a tile its pit props stand. */
+const PROP_INSET = 0.95;
+
+interface Props {
+  readonly tile: Piece;
+}
+
+/** Sleepers along each line of rails: straight over the tile if it can, or else round the bend. */
+function tracksOf(tile: Piece): Brink[][] {
+  const ends = mouthsOf(tile).map(({ at }) => at);
+  const middle = { x: tile.x, y: tile.y, z: 0 };
+  const run = (from: Spot, to: Spot): Brink[] => {
+    const at = (share: number): Spot =>
+      between(between(from, middle, share), between(middle, to, share), share);
+    const curve = times(101, (i) => ({
+      at: at(i / 100),
+      out: direction(at(i / 100), at((i + 1) / 100)),
+    }));
+    let last = from;
+    return curve.filter((step, i) => {
+      const due = i % 100 === 0 || distance(step.at, last) > SLEEPER_EVERY;
+      if (due) last = step.at;
+      return due;
+    });
+  };
+  if (ends.length === 1) return [run(ends[0]!, between(middle, ends[0]!, -0.2))];
+  const across = (end: Spot): Spot | undefined =>
+    ends.find((other) => distance(between(end, other, 0.5), middle) < 0.01);
+  return ends.flatMap((end, i) => {
+    const other = across(end) ?? ends[(i + 1) % ends.length]!;
+    const isRepeat = ends.indexOf(other) < i && (across(end) !== undefined || ends.length === 2);
+    return isRepeat ? [] : [run(end, other)];
+  });
+}
+
+function bar(brink: Brink, half: number): string {
+  return line([aside(brink, -half).at, aside(brink, half).at]);
+}
+
+const TileFloor = memo(function TileFloor({
+  tile,
+  shade,
+}: Props & { shade: string }): ReactElement {
+  const random = randomAt(tile, 0);
+  const { footprint, grounds = [] } = tile;
+  const anywhere = (count: number): Point[] =>
+    times(count, () => {
+      const [along, across] = times(2, () => (footprint.halfLength - 0.3) * random.between(-1, 1));
+      return pointOn(footprint, along!, across!);
+    });
+  const strew = (count: number, draw: (at: Point) => string, on = grounds): string =>
+    anywhere(count)
+      .filter((at) => on.some((ground) => inchesOutside(ground, at) < -0.15))
+      .map(draw)
+      .join('');
+  const yards = grounds.filter(isYard);
+  const seams = anywhere(14).map((at) => (isDug(tile, at) ? '' : crack(at, 0.1, 2, random)));
+  const tracks = tracksOf(tile);
+  const rails = tracks
+    .flatMap((track) =>
+      [-HALF_GAUGE, HALF_GAUGE].map((by) => line(track.map((step) => aside(step, by).at))),
+    )
+    .join('');
+  const sleepers = tracks.flatMap((track) => track.slice(0, -1).map((step) => bar(step, 0.48)));
+  return (
+    <g>
+      <path d={polygon(cornersOf(footprint, -0.04))} fill="#141110" />
+      <path d={seams.join('')} fill="none" stroke="#2a2421" strokeWidth={0.04} />
+      {grounds.map((ground, key) => (
+        <path key={key} d={outline(ground, 0.02)} fill={isYard(ground) ? '#6f7566' : '#6f5d47'} />
+      ))}
+      <path d={strew(50, (at) => blob(at, 0.34, 8, 0.5, random))} fill="#000" opacity={0.11} />
+      <path d={strew(40, (at) => blob(at, 0.26, 8, 0.5, random))} fill="#fff" opacity={0.06} />
+      <path
+        className="ground-grass"
+        d={strew(70, (at) => tuft(at, 0.28, random), yards)}
+        stroke="#36442c"
+      />
+      <path
+        className="ground-pebbles"
+        d={strew(90, (at) => stone(at, random.between(0.04, 0.11), random))}
+      />
+      <path className="mine-sleepers" d={sleepers.join('')} />
+      <path className="mine-rails" d={rails} stroke="var(--ink)" strokeWidth={0.11} />
+      <path className="mine-rails" d={rails} stroke="#9a9a98" strokeWidth={0.045} />
+      {wallsOf(tile).map(({ at }, key) => (
+        <circle key={key} cx={at.x} cy={at.y} r={0.8} fill={`url(#${shade})`} />
+      ))}
+    </g>
+  );
+});
+
+const TileRock = memo(function TileRock({ tile }: Props): ReactElement {
+  return drawRockFace(
+    wallsOf(tile),
+    randomAt(tile, 1),
+    (at, radius) =>
+      marginTo(tile.footprint, at) < 0.1 &&
+      tile.grounds!.every((ground) => inchesOutside(ground, at) > radius * 0.45),
+  );
+});
+
+/** A pair of props and their beam at each mouth, and a lantern on every other one. */
+const TileTimbers = memo(function TileTimbers({ tile }: Props): ReactElement {
+  const frames = mouthsOf(tile).map(({ at, out }) => ({ at: offset(at, out, -PROP_INSET), out }));
+  const posts = frames
+    .flatMap((frame) => [-1, 1].map((side) => aside(frame, side * (PASSAGE + 0.1)).at))
+    .map((at) => polygon(times(4, (i) => polar(at, (i + 0.5) / 4, 0.3))));
+  const lanterns = frames
+    .filter((_, i) => i % 2 === 0)
+    .map((frame) => aside(frame, PASSAGE + 0.1).at);
+  return (
+    <Torches spots={lanterns} reach={3.8}>
+      <path className="mine-beams" d={frames.map((frame) => bar(frame, PASSAGE)).join('')} />
+      <path className="mine-props" d={posts.join('')} />
+    </Torches>
+  );
+});
+
+/** The rock that closes a passage. It takes numbers, so that it is drawn only once. */
+const DeadEnd = memo(function DeadEnd(props: Point & { ux: number; uy: number }): ReactElement {
+  const mouth = { at: { x: props.x, y: props.y, z: 0 }, out: { x: props.ux, y: props.uy } };
+  const brinks = times(9, (i) => aside(mouth, ((i - 4) * PASSAGE) / 3));
+  return drawRockFace(brinks, randomAt(mouth.at, 2), (_, radius) => radius < 0.5);
+});
+
+/** Tunnels in the blackness. Every floor is drawn before any rock, so that no seam shows. */
+export function Mine({
+  extent,
+  pieces,
+}: {
+  extent: Extent;
+  pieces: readonly Piece[];
+}): ReactElement {
+  const id = useId();
+  const tiles = pieces.filter(({ grounds }) => grounds);
+  const deadEnds = tiles
+    .flatMap(mouthsOf)
+    .filter(({ at, out }) => pieces.some((piece) => isRock(piece, offset(at, out, 0.1))));
+  return (
+    <g>
+      <Glow id={id} colour="#0c0806" strength={0.4} />
+      <rect
+        className="unexplored"
+        x={extent.west}
+        y={extent.north}
+        width={extent.width}
+        height={extent.depth}
+      />
+      {tiles.map((tile) => (
+        <TileFloor key={tile.id} tile={tile} shade={id} />
+      ))}
+      {tiles.map((tile) => (
+        <TileRock key={tile.id} tile={tile} />
+      ))}
+      {deadEnds.map(({ at: { x, y }, out }) => (
+        <DeadEnd key={`${x} ${y}`} x={x} y={y} ux={out.x} uy={out.y} />
+      ))}
+      {tiles.map((tile) => (
+        <TileTimbers key={tile.id} tile={tile} />
+      ))}
+    </g>
+  );
+}
+
+/** Darkness that lifts once from each new tile. It belongs above the scenery, which then stays still. */
+export function Veils({ pieces }: { pieces: readonly Piece[] }): ReactElement[] {
+  return pieces
+    .filter(({ grounds }) => grounds)
+    .map(({ id, footprint }) => (
+      <path key={id} className="unexplored veil" d={outline(footprint)} />
+    ));
+}

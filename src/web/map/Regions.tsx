@@ -1,0 +1,114 @@
+import skull from '@iconify-icons/game-icons/skull-crossed-bones';
+import { memo } from 'react';
+import type { ReactElement } from 'react';
+import type { Random } from '../../engine/random.ts';
+import { boxAround } from '../../table/areas.ts';
+import { pointOn } from '../../table/geometry.ts';
+import type { Point, Rect } from '../../table/geometry.ts';
+import type { Region } from '../../table/scene.ts';
+import { Glyph } from './Glyph.tsx';
+import { circle, headingOf, line, outline, placed, randomAt, sketch, times } from './pen.ts';
+import { colourOf, rimOf } from './sides.ts';
+
+const PLATE_EVERY = 2;
+const ARROW_EVERY = 2.6;
+const ARROW = 'M-.62-.42L-.2 0L-.62 .42M-1.02-.42L-.6 0L-1.02 .42';
+
+function inkOf({ side, purpose }: Region): string {
+  if (side !== null) return colourOf(side);
+  return purpose === 'danger' ? 'var(--danger)' : 'var(--parchment)';
+}
+
+/** The same rectangle, with its length along its longer side. */
+function lengthways(rect: Rect): Rect {
+  const { ux, uy, halfLength, halfWidth } = rect;
+  if (halfLength >= halfWidth) return rect;
+  return { ...rect, ux: -uy, uy: ux, halfLength: halfWidth, halfWidth: halfLength };
+}
+
+/** Flags that sit proud of the floor, or are pierced. They are only a warning, and mark no real trap. */
+function drawPlates(rect: Rect, random: Random): ReactElement {
+  const spread = (half: number): number[] => {
+    const count = Math.floor((2 * half) / PLATE_EVERY);
+    return times(count, (i) => ((2 * i + 1) / count - 1) * half);
+  };
+  let [plates, holes, scores] = ['', '', ''];
+  for (const along of spread(rect.halfLength)) {
+    for (const across of spread(rect.halfWidth)) {
+      const isUnderLabel = Math.abs(across) < 1.5 && Math.abs(along) < 4.5;
+      if (isUnderLabel || random.chance(0.45)) continue;
+      const at = pointOn(rect, along + random.between(-0.3, 0.3), across * 0.92);
+      const plate = { ...rect, ...at, halfLength: 0.46, halfWidth: 0.46 };
+      plates += sketch(plate, 0.025, random);
+      if (random.chance(0.5))
+        holes += times(9, (i) =>
+          circle(pointOn(plate, ((i % 3) - 1) * 0.25, (Math.floor(i / 3) - 1) * 0.25), 0.055),
+        ).join('');
+      else
+        scores +=
+          outline(plate, -0.17) +
+          line([-1, 1].map((end) => pointOn(plate, end * 0.29, end * 0.29)));
+    }
+  }
+  return (
+    <g className="area-plates">
+      <path d={plates} />
+      <path d={scores} fill="none" strokeWidth={0.03} />
+      <path d={holes} fill="#140e0c" stroke="none" />
+    </g>
+  );
+}
+
+/** A trap zone or a side's own ground, painted on the floor. */
+export const Zone = memo(function Zone({ region }: { region: Region }): ReactElement {
+  const { name, purpose, side, area } = region;
+  const rect = lengthways(boxAround(area));
+  const upright = rect.ux < -0.01 ? { x: -rect.ux, y: -rect.uy } : headingOf(rect);
+  const isDanger = purpose === 'danger';
+  return (
+    <g className={`area-${purpose}`} color={inkOf(region)} data-region={region.id}>
+      {isDanger && drawPlates(rect, randomAt(rect, 0))}
+      <path className="area-wash" d={outline(area, -0.12)} />
+      <g className="area-label" transform={placed(rect, upright)}>
+        <text y={isDanger ? 0.4 : 1.35}>{name}</text>
+        {isDanger &&
+          [-1, 1].map((end) => (
+            <g key={end} transform={`translate(${end * (name.length * 0.33 + 0.9)} 0)`}>
+              <Glyph icon={skull} size={1.1} />
+            </g>
+          ))}
+        {side !== null && (
+          <path className="area-mark" d={rimOf(side)} transform="translate(0 -.5) scale(.8)" />
+        )}
+      </g>
+    </g>
+  );
+});
+
+interface ExitProps {
+  readonly region: Region;
+  /** Tells the side that warriors come from, and so which way the arrows point. */
+  readonly isInPlay: (point: Point) => boolean;
+}
+
+/** A threshold, with arrows that lead out over it. */
+export function Exit({ region, isInPlay }: ExitProps): ReactElement {
+  const edge = lengthways(boxAround(region.area));
+  const sign = isInPlay(pointOn(edge, 0, edge.halfWidth + 0.6)) ? -1 : 1;
+  const out = { x: -sign * edge.uy, y: sign * edge.ux };
+  const count = Math.ceil((2 * edge.halfLength) / ARROW_EVERY);
+  const stops = times(count, (i) => pointOn(edge, ((2 * i + 1) / count - 1) * edge.halfLength, 0));
+  return (
+    <g className="area-exit" color={inkOf(region)} data-region={region.id}>
+      <title>{region.name}</title>
+      {['area-exit-ink', 'area-exit-paint'].map((className) => (
+        <g key={className} className={className}>
+          <path d={outline(region.area)} />
+          {stops.map((at, key) => (
+            <path key={key} d={ARROW} transform={placed(at, out)} />
+          ))}
+        </g>
+      ))}
+    </g>
+  );
+}

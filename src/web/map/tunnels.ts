@@ -1,0 +1,71 @@
+// The shape of a dug-out tile, as the pen needs it.
+import { inchesOutside } from '../../table/areas.ts';
+import { between, cornersOf, direction, distance, marginTo } from '../../table/geometry.ts';
+import { offset, pointOn } from '../../table/geometry.ts';
+import type { Area, Point, Rect, Spot } from '../../table/geometry.ts';
+import type { Piece } from '../../table/terrain.ts';
+import { PASSAGE } from '../../table/tiles.ts';
+import { polar, times } from './pen.ts';
+
+/** A point on an outline, and the unit vector that leads out of it. */
+export interface Brink {
+  readonly at: Spot;
+  readonly out: Point;
+}
+
+const SPACING = 0.42;
+const PROBE = 0.05;
+
+function outlineOf(area: Area): Brink[] {
+  if ('radius' in area) {
+    const count = Math.round((2 * Math.PI * area.radius) / SPACING);
+    return times(count, (i) => {
+      const at = { ...polar(area, i / count, area.radius), z: 0 };
+      return { at, out: direction(area, at) };
+    });
+  }
+  return cornersOf(area).flatMap((from, i, corners) => {
+    const to = corners[(i + 1) % corners.length]!;
+    const { x, y } = direction(from, to);
+    const count = Math.round(distance(from, to) / SPACING);
+    return times(count, (n) => ({
+      at: between(from, to, (n + 0.5) / count),
+      out: { x: y, y: -x },
+    }));
+  });
+}
+
+export function isRock({ solids }: Piece, point: Point): boolean {
+  return solids.some((solid) => solid.material === 'rock' && marginTo(solid, point) <= 0);
+}
+
+export function isDug({ grounds = [] }: Piece, point: Point): boolean {
+  return grounds.some((ground) => inchesOutside(ground, point) <= 0);
+}
+
+/** Points all along the foot of a tile's rock walls, facing the rock. */
+export function wallsOf(tile: Piece): Brink[] {
+  return (tile.grounds ?? []).flatMap(outlineOf).filter(({ at, out }) => {
+    const beyond = offset(at, out, PROBE);
+    return marginTo(tile.footprint, beyond) < 0 && !isDug(tile, beyond);
+  });
+}
+
+/** Ground that is wider than any tunnel lies under the open sky. */
+export function isYard(ground: Area): ground is Rect {
+  return 'halfWidth' in ground && ground.halfWidth > PASSAGE;
+}
+
+/** The middle of each passage, where it leaves the tile. */
+export function mouthsOf({ grounds = [] }: Piece): Brink[] {
+  return grounds.flatMap((ground) =>
+    'radius' in ground || ground.halfWidth > PASSAGE
+      ? []
+      : [{ at: pointOn(ground, ground.halfLength, 0), out: { x: ground.ux, y: ground.uy } }],
+  );
+}
+
+/** The point `inches` to the right of a brink, facing the same way. */
+export function aside({ at, out }: Brink, inches: number): Brink {
+  return { at: offset(at, { x: -out.y, y: out.x }, inches), out };
+}
