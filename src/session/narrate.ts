@@ -103,5 +103,5 @@ export function narrationText(narration: Narration): string {
     faces.length > 0 && total !== undefined && `making ${total}`,
   ].filter(Boolean);
   const parts = [sentence, roll.join(', '), outcome].filter(Boolean);
-  return `${parts.join(': ')}. [${rule.id}${ruling ? ', our ruling' : ''}]`;
+  return `${parts.join(': ')}. [${rule.id}${ruling ? ', with a ruling of ours' : ''}]`;
 }

@@ -12,7 +12,8 @@ import {
   type Rect,
   type Spot,
 } from './geometry.ts';
-import { isEnclosed, type Table } from './terrain.ts';
+import type { Sketch } from './scene.ts';
+import { isEnclosed, stripAlong, type Edge, type Table } from './terrain.ts';
 
 /** How far outside an area a point is; negative inside it. */
 export function inchesOutside(area: Area, { x, y }: Point): number {
@@ -44,6 +45,11 @@ export function boxAt({ x, y }: Point, halfLength: number, halfWidth: number): R
 
 export function boxAround(area: Area): Rect {
   return 'radius' in area ? boxAt(area, area.radius, area.radius) : area;
+}
+
+export function sketchOfEdge(table: Table, edge: Edge): Sketch {
+  const strip = stripAlong(table, edge, 3);
+  return { at: { x: strip.x, y: strip.y }, areas: [strip] };
 }
 
 const ROCK_IN_VIEW = 2;

@@ -72,6 +72,12 @@ export interface Region {
   readonly area: Area;
 }
 
+/** What an option of a choice would do to the table: a place to point at, and the ground concerned. */
+export interface Sketch {
+  readonly at: Point;
+  readonly areas: readonly Rect[];
+}
+
 /** How near one side is to winning or losing. */
 export interface Standing {
   readonly name: string;

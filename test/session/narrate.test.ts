@@ -29,7 +29,7 @@ test('a roll is told in parts', () => {
 test.each<[Partial<GameEvent>, string]>([
   [
     dashing,
-    'Hare dashes: needs 3+ (wind +1), rolls 2, after re-rolling 1 (Walking): Hare trips. [TOY-3, our ruling]',
+    'Hare dashes: needs 3+ (wind +1), rolls 2, after re-rolling 1 (Walking): Hare trips. [TOY-3, with a ruling of ours]',
   ],
   [
     { rule: 'TOY-2', who: 'r1', inches: 2.449, wind: 1 },

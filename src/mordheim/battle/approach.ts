@@ -1,12 +1,12 @@
 import { defineRule } from '../../engine/rule.ts';
 import { gapBetween, TOUCHING, type Base } from '../../table/contact.ts';
 import type { Mover } from '../../table/footing.ts';
-import { compass, direction, distance, offset, type Spot } from '../../table/geometry.ts';
+import { between, compass, direction, distance, offset, type Spot } from '../../table/geometry.ts';
 import { cutShort, legBetween, type Leg } from '../../table/legs.ts';
 import { Line } from '../../table/line.ts';
 import { routeTo, routeToContact } from '../../table/route.ts';
 import { nearestFreeSpot, roomNear } from '../../table/spots.ts';
-import { collisionOn } from '../../table/stride.ts';
+import { collisionOn, costOf, slogsOn } from '../../table/stride.ts';
 import type { Body } from '../../table/terrain.ts';
 import type { Battle, Referee, Warrior } from './battle.ts';
 import { moveAlong } from './travel.ts';
@@ -47,11 +47,13 @@ export function wayTo(battle: Battle, warrior: Warrior, goal: Base): Leg[] | und
 function untilBlocked(mover: Mover, way: readonly Leg[]): number {
   let cost = 0;
   for (const leg of way) {
-    const collision =
-      leg.means === 'walk' && collisionOn(mover, new Line(leg.from, leg.to), leg.from.z);
-    if (collision) return cost + leg.cost * collision.share - 0.01;
-    if (leg.means !== 'walk' && typeof legBetween(mover, leg.from, leg.to) === 'string')
-      return cost;
+    const { from, to } = leg;
+    const collision = leg.means === 'walk' && collisionOn(mover, new Line(from, to), from.z);
+    if (collision) {
+      const open = new Line(from, between(from, to, collision.share));
+      return cost + costOf(open.length, slogsOn(mover.table, open, from.z)) - 0.01;
+    }
+    if (leg.means !== 'walk' && typeof legBetween(mover, from, to) === 'string') return cost;
     cost += leg.cost;
   }
   return Infinity;

@@ -10,6 +10,7 @@ import type { Battle, Stage, Warrior } from './battle.ts';
 import { breaking } from './fleeing.ts';
 import { hiding } from './hiding.ts';
 import { whereIs } from './markers.ts';
+import { withOrdinal } from './muster.ts';
 import { frenzy, isFrenzied } from './psychology.ts';
 import { hasRouts, routMeter } from './rout.ts';
 import { has, rulesOf } from './special.ts';
@@ -36,9 +37,13 @@ function figureOf(battle: Battle, warrior: Warrior): Figure {
     place === 'table'
       ? rulesOf(warrior).warning.flatMap((rule) => rule.warning(warrior, battle) ?? [])
       : [];
+  // The log must tell apart the same roster on two sides.
+  const namesakes = battle.warriors.filter(
+    (other) => other.owner < warrior.owner && other.card.name === card.name,
+  );
   return {
     id,
-    name: card.name,
+    name: withOrdinal(card.name, new Set(namesakes.map(({ owner }) => owner)).size),
     side,
     kind: card.kind,
     rank: card.rank === 'hiredSword' ? 'hero' : card.rank,

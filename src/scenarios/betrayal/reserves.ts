@@ -5,6 +5,7 @@ import type { Battle, Referee } from '../../mordheim/battle/battle.ts';
 import { deploy } from '../../mordheim/battle/deployment.ts';
 import { defineSpecialRule, type SpecialRule } from '../../mordheim/battle/special.ts';
 import { reservesOf, warriorsOf } from '../../mordheim/battle/warriors.ts';
+import { sketchOfEdge } from '../../table/areas.ts';
 import { EDGES, inchesFrom, stripAlong, type Edge } from '../../table/terrain.ts';
 
 export const betrayerCalls: SpecialRule = defineSpecialRule({
@@ -116,6 +117,7 @@ function barAnEdge(battle: Battle, ctx: Referee): Edge {
   const options = EDGES.map((id) => ({
     id,
     label: `Bar the ${id} edge`,
+    shows: sketchOfEdge(battle.table, id),
     worth: -defenders.reduce((sum, defender) => sum + inchesFrom(battle.table, id, defender), 0),
   }));
   const { id: edge } = choose(ctx, { side, rule: barring, prompt }, options);

@@ -17,7 +17,7 @@ import {
   SIDES,
   type Tile,
 } from '../../table/tiles.ts';
-import { NOBODY } from '../../table/scene.ts';
+import { NOBODY, type Sketch } from '../../table/scene.ts';
 import { egg, eggOf, sellOrCrack, shareExperience } from './egg.ts';
 import { openEdgesOf, pileAfter, tilesOf } from './mine.ts';
 
@@ -41,7 +41,7 @@ export function openExit(battle: Battle, ctx: Referee, tile: Tile, side: number)
     return {
       id: SIDE_NAMES[wall]!,
       label: `In the ${SIDE_NAMES[wall]} wall`,
-      shows: { at },
+      shows: { at, areas: [] } satisfies Sketch,
       at,
       area,
       wall,

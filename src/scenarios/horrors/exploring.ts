@@ -14,9 +14,9 @@ import { askForSite } from '../../mordheim/battle/siting.ts';
 import { defineSpecialRule, type SpecialRule } from '../../mordheim/battle/special.ts';
 import { imaginedAt } from '../../mordheim/battle/warriors.ts';
 import { touchesArea } from '../../table/areas.ts';
-import { offset } from '../../table/geometry.ts';
+import { centreOf, offset } from '../../table/geometry.ts';
 import { openingsOf, type Opening } from '../../table/layout.ts';
-import { NOBODY } from '../../table/scene.ts';
+import { NOBODY, type Sketch } from '../../table/scene.ts';
 import {
   beside,
   exitsOf,
@@ -25,7 +25,9 @@ import {
   SIDE_NAMES,
   SIDES,
   squareOf,
-  tilePiece,
+  PASSAGE,
+  patchOf,
+  TILE,
   type Tile,
   type TileKind,
 } from '../../table/tiles.ts';
@@ -114,6 +116,16 @@ function edgeTouchedBy(battle: Battle, warrior: Warrior): Opening | undefined {
   return openEdgesOf(battle).find((opening) => touchesArea(beyond(opening, 0), warrior));
 }
 
+/** Its passages, pointed at beyond the exits that tell it from the other ways of laying it. */
+function sketchOf(tile: Tile, entrance: number): Sketch {
+  const onward = exitsOf(tile).filter((exit) => exit !== entrance);
+  const at = centreOf(onward.map((exit) => offset(middleOf(tile), SIDES[exit]!, TILE / 2)));
+  return {
+    at,
+    areas: exitsOf(tile).map((exit) => patchOf(tile, exit, -PASSAGE, TILE / 2, -PASSAGE, PASSAGE)),
+  };
+}
+
 /** Has the player turn a tile, if there is more than one way for it to join the edge. */
 function turn(battle: Battle, ctx: Referee, side: number, kind: TileKind, opening: Opening): Tile {
   const entrance = opposite(opening.side);
@@ -127,7 +139,7 @@ function turn(battle: Battle, ctx: Referee, side: number, kind: TileKind, openin
   const options = [...ways].map(([onward, tile]) => ({
     id: `turn-${tile.turns}`,
     label: `Leading ${onward}`,
-    shows: { piece: tilePiece(tile) },
+    shows: sketchOf(tile, entrance),
     worth: openingsOf([...tilesOf(battle), tile]).length,
     tile,
   }));

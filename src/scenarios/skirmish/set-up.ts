@@ -3,6 +3,7 @@ import { defineRule } from '../../engine/rule.ts';
 import type { Battle, Referee } from '../../mordheim/battle/battle.ts';
 import { deploy } from '../../mordheim/battle/deployment.ts';
 import { reservesOf } from '../../mordheim/battle/warriors.ts';
+import { sketchOfEdge } from '../../table/areas.ts';
 import { EDGES, stripAlong } from '../../table/terrain.ts';
 
 export const whoSetsUp = defineRule({
@@ -35,7 +36,11 @@ export function pickEdges(battle: Battle, ctx: Referee): boolean {
     { id: 'me', label: 'I do, and pick the edge', side: winner, worth: 0 },
     { id: 'opponent', label: 'My opponent does', side: 1 - winner, worth: 1 },
   ]);
-  const options = EDGES.map((id) => ({ id, label: `The ${id} edge` }));
+  const options = EDGES.map((id) => ({
+    id,
+    label: `The ${id} edge`,
+    shows: sketchOfEdge(battle.table, id),
+  }));
   const { id: edge } = choose(ctx, { side, rule: edges, prompt: 'Pick your table edge.' }, options);
   battle.sides[side]!.edge = edge;
   battle.sides[1 - side]!.edge = EDGES[(EDGES.indexOf(edge) + 2) % 4]!;

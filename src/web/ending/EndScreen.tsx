@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import type { Spoil } from '../../mordheim/battle/battle.ts';
 import {
   earningExperience,
   experienceOf,
@@ -22,9 +23,15 @@ function headlineOf({ session }: OpenGame, winners: readonly number[]): string {
   return `Victory to ${winners.map((seat) => session.scene.standings[seat]?.name).join(' and ')}`;
 }
 
+function spoilText({ kind, name, count }: Spoil): string {
+  if (kind === 'gold') return `Takes home ${count} gold crowns: ${name}`;
+  return `Takes home: ${name}${count > 1 ? ` ×${count}` : ''}`;
+}
+
 function Unit({ earnings, scene }: { earnings: Earnings; scene: TableScene }): ReactNode {
   const { name, warriors, awards } = earnings;
   const fallen = warriors.filter(({ place }) => place === 'outOfAction').length;
+  const lost = warriors.filter(({ place }) => place === 'lost').length;
   const points = awards.reduce((sum, award) => sum + award.points, 0);
   const items = awards.map(({ reason, points }) => `${reason}\u00a0+${points}`);
   const group = warriors.length > 1;
@@ -37,6 +44,7 @@ function Unit({ earnings, scene }: { earnings: Earnings; scene: TableScene }): R
       <div>
         {group ? `${name} (${warriors.length})` : name}{' '}
         {fallen > 0 && <span className="refusal">{group && `${fallen} `}out of action</span>}
+        {lost > 0 && <span className="refusal"> {group && `${lost} `}lost for good</span>}
         <small>{items.join(' · ') || 'Gains no experience'}</small>
       </div>
       <b>{points > 0 && `+${points}`}</b>
@@ -71,6 +79,13 @@ export function EndScreen({ game, onClose }: { game: OpenGame; onClose: () => vo
             <h3>
               <SideMark side={seat} /> {name} <small>experience</small>
             </h3>
+            {state.spoils
+              .filter(({ side }) => side === seat)
+              .map((spoil, i) => (
+                <p key={i} className="spoil">
+                  {spoilText(spoil)}
+                </p>
+              ))}
             <ul>
               {earnings
                 .filter(({ side }) => side === seat)

@@ -58,14 +58,18 @@ function Muster({ scenario }: { readonly scenario: Scenario<Battle> }): ReactNod
         )}
       </div>
       <div className="options panel">
-        {scenario.options.map((option) => (
-          <OptionField
-            key={option.key}
-            option={option}
-            value={options[option.key] ?? defaultOf(option, seats.length)}
-            onChange={(value) => setOptions({ ...options, [option.key]: value })}
-          />
-        ))}
+        {scenario.options
+          .filter(({ onlyWith = {} }) =>
+            Object.entries(onlyWith).every(([key, value]) => options[key] === value),
+          )
+          .map((option) => (
+            <OptionField
+              key={option.key}
+              option={option}
+              value={options[option.key] ?? defaultOf(option, seats.length)}
+              onChange={(value) => setOptions({ ...options, [option.key]: value })}
+            />
+          ))}
         <label>
           Seed
           <input

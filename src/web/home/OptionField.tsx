@@ -1,6 +1,7 @@
 import { useId, type ChangeEvent, type ReactNode } from 'react';
 import type { ScenarioOption } from '../../engine/scenario.ts';
 import { capitalised } from '../common/text.ts';
+import { TileEditor } from './TileEditor.tsx';
 
 interface Props {
   readonly option: ScenarioOption;
@@ -20,8 +21,9 @@ export function OptionField({ option, value, onChange }: Props): ReactNode {
       {capitalised(each.replaceAll('-', ' '))}
     </option>
   ));
-  return (
+  const field = (
     <label>
+      {' '}
       {name}
       {whyNot ? (
         <>
@@ -33,7 +35,14 @@ export function OptionField({ option, value, onChange }: Props): ReactNode {
           {choices}
         </select>
       )}
-      <small className={problem && 'refusal'}>{problem ?? explanation}</small>
+      <small className={problem && 'refusal'}>{problem ?? explanation}</small>{' '}
     </label>
+  );
+  if (option.editor !== 'tiles') return field;
+  return (
+    <>
+      {field}
+      <TileEditor value={value} usual={values[0]!} onChange={onChange} />
+    </>
   );
 }

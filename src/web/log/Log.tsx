@@ -34,7 +34,11 @@ const Entry = memo(
       <li style={sideStyle(event.side)}>
         <RuleTip rule={narration.rule} className="entry">
           {narration.sentence}
-          {narration.ruling && <span className="ours">our ruling</span>}
+          {narration.ruling && (
+            <span className="ours" aria-label="has a ruling of ours">
+              †
+            </span>
+          )}
         </RuleTip>
         <RollLine narration={narration} />
       </li>
@@ -74,6 +78,9 @@ export function Log({ frame }: { readonly frame: Frame }): ReactNode {
   return (
     <section className="log" aria-label="Log">
       <div>
+        <p className="muted legend">
+          † Part of this rule is our ruling. Point at the line to read it.
+        </p>
         {turns.map((turn, i) => (
           <TurnLog key={i} {...turn} scene={frame.scene} recent={i >= turns.length - OPEN_TURNS} />
         ))}

@@ -1,6 +1,6 @@
 import type { Decision } from '../../../engine/decision.ts';
 import { allocationTool } from './allocation.tsx';
-import { choiceTool } from './choice.ts';
+import { choiceTool } from './choice.tsx';
 import { deploymentTool, selectionTool } from './deployment.tsx';
 import { ordersTool } from './orders.ts';
 import { sceneryTool } from './scenery.tsx';

@@ -1,0 +1,66 @@
+import type { ReactNode } from 'react';
+import type { Choice, Option } from '../../../engine/decision.ts';
+import { inchesOutside } from '../../../table/areas.ts';
+import { cornersOf, distance, type Point } from '../../../table/geometry.ts';
+import type { Sketch } from '../../../table/scene.ts';
+import { Label, Ring, ZoneMark } from '../../board/marks.tsx';
+import { warriorsNamed, type Bench, type Preview, type Tool } from './tool.ts';
+
+/** How near to an option's place counts as pointing at it, in inches. */
+const NEAR = 4;
+
+function sketchOf({ shows }: Option): Sketch | undefined {
+  return shows as Sketch | undefined;
+}
+
+function drawn({ areas }: Sketch): ReactNode {
+  return <ZoneMark areas={areas} margin={0} forbidden={[]} />;
+}
+
+export function choiceTool({ decision: { options }, battle, give }: Bench<Choice>): Tool {
+  const sketched = options.flatMap((option, i) => {
+    const sketch = sketchOf(option);
+    return sketch ? [{ option, sketch, key: String(i + 1) }] : [];
+  });
+  const previewOf = ({ id, label }: Option): Preview => ({
+    title: label,
+    commit: { label: 'Do so', run: () => give(id) },
+  });
+  const apart = ({ at, areas }: Sketch, p: Point): number =>
+    distance(at, p) / 100 +
+    Math.max(0, Math.min(distance(at, p), ...areas.map((area) => inchesOutside(area, p))));
+  return {
+    hint: sketched.length > 0 ? 'Point at a number on the map to see it.' : undefined,
+    actions: options.map(({ id, label, resigns }, i) => ({
+      label,
+      // A slip of the finger must not give up the game.
+      key: i < 9 && !resigns ? String(i + 1) : undefined,
+      primary: i === 0 && options.length === 2 && sketched.length === 0,
+      run: () => give(id),
+    })),
+    targets: warriorsNamed(
+      battle,
+      options.flatMap(({ who }) => who ?? []),
+    ),
+    view:
+      sketched.length > 0
+        ? sketched.flatMap(({ sketch }) => [
+            sketch.at,
+            ...sketch.areas.flatMap((area) => cornersOf(area)),
+          ])
+        : undefined,
+    marks: sketched.map(({ sketch: { at }, key }) => (
+      <g key={key}>
+        <Ring at={at} radius={0.3} className="waypoint" />
+        <Label at={at} clear={0.5} text={key} />
+      </g>
+    )),
+    preview({ model, at }) {
+      const about = model && options.find(({ who }) => who === model.id);
+      if (about) return previewOf(about);
+      const [nearest] = sketched.toSorted((a, b) => apart(a.sketch, at) - apart(b.sketch, at));
+      if (!nearest || apart(nearest.sketch, at) > NEAR) return undefined;
+      return { ...previewOf(nearest.option), marks: drawn(nearest.sketch) };
+    },
+  };
+}
