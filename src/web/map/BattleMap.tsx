@@ -64,12 +64,15 @@ interface SortedMarkers {
   readonly cargo: Readonly<Record<string, Marker[]>>;
 }
 
-function sortMarkers(markers: TableScene['markers']): SortedMarkers {
-  const all = Object.values(markers);
-  const cargo: Record<string, Marker[]> = {};
-  for (const marker of all) if (marker.bearer) (cargo[marker.bearer] ??= []).push(marker);
-  const loose = all.filter(({ bearer }) => !bearer);
-  return { markerRules: new Set(all.map(({ rule }) => rule)), loose, cargo };
+function useSortedMarkers(markers: TableScene['markers']): SortedMarkers {
+  return useMemo(() => {
+    const all = Object.values(markers);
+    const cargo: Record<string, Marker[]> = {};
+    for (const marker of all)
+      if (marker.bearer) cargo[marker.bearer] = [...(cargo[marker.bearer] ?? []), marker];
+    const loose = all.filter(({ bearer }) => !bearer);
+    return { markerRules: new Set(all.map(({ rule }) => rule)), loose, cargo };
+  }, [markers]);
 }
 
 /** The table and all that is on it, filling its parent. It draws what it is given and holds no rules. */
@@ -111,7 +114,7 @@ export function BattleMap({ ref, ...props }: BattleMapProps): ReactElement {
   const figures = Object.values(scene.figures)
     .filter(isOnTable)
     .sort((a, b) => a.at.z - b.at.z);
-  const { markerRules, loose, cargo } = useMemo(() => sortMarkers(scene.markers), [scene.markers]);
+  const { markerRules, loose, cargo } = useSortedMarkers(scene.markers);
   const pieces = Object.values(scene.pieces);
   const isUnderground = pieces.some(({ grounds }) => grounds);
   const isInPlay = (point: Point): boolean =>

@@ -9,9 +9,9 @@ import type { Extent } from './extent.ts';
 import { Torches } from './light.tsx';
 import { MASONRY, Paving, SLABS } from './Paving.tsx';
 import { crack, headingOf, line, near, placed, polar, polygon } from './pen.ts';
-import { randomAt, sketch, stone, times } from './pen.ts';
+import { randomAt, sketch, spread, stone, times } from './pen.ts';
 
-const TORCH_EVERY = 7;
+const TORCH_EVERY = 8;
 /** From the floor outwards: the depth of each course of a wall, its blocks' length, and their tones. */
 const COURSES = [
   { from: 0.75, to: 1.45, block: 1.5, tones: ['#453f3c', '#3b3735', '#4e4742'] },
@@ -41,11 +41,11 @@ const Course = memo(function Course({ piece, index }: Props & { index: number })
   for (const face of facesOf(piece)) {
     // Overlong, to close the gaps where a round wall bends.
     const half = face.halfLength + to * 0.15;
-    const count = Math.ceil((2 * half) / block);
-    for (let i = 0; i < count; i++) {
+    const stops = spread(half, block);
+    for (const along of stops) {
       const depth = (to - from) * random.between(0.85, 1.05);
-      const at = pointOn(face, ((2 * i + 1) / count - 1) * half, -from - depth / 2);
-      const dressed = { ...face, ...at, halfLength: half / count, halfWidth: depth / 2 };
+      const at = pointOn(face, along, -from - depth / 2);
+      const dressed = { ...face, ...at, halfLength: half / stops.length, halfWidth: depth / 2 };
       paths[random.int(0, tones.length - 1)] += sketch(dressed, 0.025, random);
     }
   }
@@ -115,11 +115,13 @@ const Floor = memo(function Floor({ piece, paving }: Props & { paving: string })
   );
 });
 
+/** Along every long wall, and on every other short one. */
 function torchesOn(faces: readonly Rect[]): Point[] {
-  return faces.flatMap((face, i) => {
-    const count = Math.round((2 * face.halfLength) / TORCH_EVERY) || (i + 1) % 2;
-    return times(count, (n) => pointOn(face, ((2 * n + 1) / count - 1) * face.halfLength, 0.25));
-  });
+  return faces
+    .filter(({ halfLength }, i) => i % 2 === 0 || 4 * halfLength > TORCH_EVERY)
+    .flatMap((face) =>
+      spread(face.halfLength, TORCH_EVERY).map((along) => pointOn(face, along, 0.25)),
+    );
 }
 
 /** Where floor meets wall: shade, fallen grit, cracks, the inked edge and torches. */
@@ -151,7 +153,7 @@ const Skirting = memo(function Skirting({ piece }: Props): ReactElement {
       ))}
       <path className="ground-cracks" d={cracks} />
       <path className="ground-pebbles" d={grit} />
-      <Torches spots={torchesOn(faces)} reach={4.2}>
+      <Torches spots={torchesOn(faces)} reach={3.7}>
         <path d={along(-0.1)} stroke="var(--ink)" strokeWidth={0.22} />
       </Torches>
     </g>

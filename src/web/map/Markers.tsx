@@ -155,9 +155,9 @@ const ART: Readonly<Record<Marker['look'], (props: Props) => ReactElement>> = {
   opening: Opening,
 };
 
-/** Whether it is drawn over the figures. */
+/** Whether it is drawn over the figures, who stand inside a cage and crowd round a cave-in. */
 export function isOverhead({ look }: Marker): boolean {
-  return look === 'cage';
+  return look === 'cage' || look === 'cave-in';
 }
 
 /** A marker at its own place, or at `at` within a figure that carries it. */

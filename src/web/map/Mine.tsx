@@ -1,57 +1,22 @@
 import { memo, useId } from 'react';
 import type { ReactElement } from 'react';
 import { inchesOutside } from '../../table/areas.ts';
-import { between, cornersOf, distance, direction, marginTo } from '../../table/geometry.ts';
-import { offset, pointOn } from '../../table/geometry.ts';
-import type { Point, Spot } from '../../table/geometry.ts';
+import { marginTo, offset, pointOn } from '../../table/geometry.ts';
+import type { Point } from '../../table/geometry.ts';
 import type { Piece } from '../../table/terrain.ts';
 import { PASSAGE } from '../../table/tiles.ts';
 import type { Extent } from './extent.ts';
 import { Glow, Torches } from './light.tsx';
-import { blob, crack, line, outline, polar, polygon, randomAt, stone, times, tuft } from './pen.ts';
+import { blob, crack, outline, polar, polygon, randomAt, stone, times, tuft } from './pen.ts';
+import { drawRails } from './rails.tsx';
 import { drawRockFace } from './rocks.tsx';
-import { aside, isDug, isRock, isYard, mouthsOf, wallsOf } from './tunnels.ts';
-import type { Brink } from './tunnels.ts';
+import { aside, bar, isDug, isRock, isYard, mouthsOf, wallsOf } from './tunnels.ts';
 
-const SLEEPER_EVERY = 0.5;
-const HALF_GAUGE = 0.3;
 /** How far inside a tile its pit props stand. */
 const PROP_INSET = 0.95;
 
 interface Props {
   readonly tile: Piece;
-}
-
-/** Sleepers along each line of rails: straight over the tile if it can, or else round the bend. */
-function tracksOf(tile: Piece): Brink[][] {
-  const ends = mouthsOf(tile).map(({ at }) => at);
-  const middle = { x: tile.x, y: tile.y, z: 0 };
-  const run = (from: Spot, to: Spot): Brink[] => {
-    const at = (share: number): Spot =>
-      between(between(from, middle, share), between(middle, to, share), share);
-    const curve = times(101, (i) => ({
-      at: at(i / 100),
-      out: direction(at(i / 100), at((i + 1) / 100)),
-    }));
-    let last = from;
-    return curve.filter((step, i) => {
-      const due = i % 100 === 0 || distance(step.at, last) > SLEEPER_EVERY;
-      if (due) last = step.at;
-      return due;
-    });
-  };
-  if (ends.length === 1) return [run(ends[0]!, between(middle, ends[0]!, -0.2))];
-  const across = (end: Spot): Spot | undefined =>
-    ends.find((other) => distance(between(end, other, 0.5), middle) < 0.01);
-  return ends.flatMap((end, i) => {
-    const other = across(end) ?? ends[(i + 1) % ends.length]!;
-    const isRepeat = ends.indexOf(other) < i && (across(end) !== undefined || ends.length === 2);
-    return isRepeat ? [] : [run(end, other)];
-  });
-}
-
-function bar(brink: Brink, half: number): string {
-  return line([aside(brink, -half).at, aside(brink, half).at]);
 }
 
 const TileFloor = memo(function TileFloor({
@@ -72,16 +37,9 @@ const TileFloor = memo(function TileFloor({
       .join('');
   const yards = grounds.filter(isYard);
   const seams = anywhere(14).map((at) => (isDug(tile, at) ? '' : crack(at, 0.1, 2, random)));
-  const tracks = tracksOf(tile);
-  const rails = tracks
-    .flatMap((track) =>
-      [-HALF_GAUGE, HALF_GAUGE].map((by) => line(track.map((step) => aside(step, by).at))),
-    )
-    .join('');
-  const sleepers = tracks.flatMap((track) => track.slice(0, -1).map((step) => bar(step, 0.48)));
   return (
     <g>
-      <path d={polygon(cornersOf(footprint, -0.04))} fill="#141110" />
+      <path d={outline(footprint, -0.04)} fill="#141110" />
       <path d={seams.join('')} fill="none" stroke="#2a2421" strokeWidth={0.04} />
       {grounds.map((ground, key) => (
         <path key={key} d={outline(ground, 0.02)} fill={isYard(ground) ? '#6f7566' : '#6f5d47'} />
@@ -97,9 +55,7 @@ const TileFloor = memo(function TileFloor({
         className="ground-pebbles"
         d={strew(90, (at) => stone(at, random.between(0.04, 0.11), random))}
       />
-      <path className="mine-sleepers" d={sleepers.join('')} />
-      <path className="mine-rails" d={rails} stroke="var(--ink)" strokeWidth={0.11} />
-      <path className="mine-rails" d={rails} stroke="#9a9a98" strokeWidth={0.045} />
+      {drawRails(tile)}
       {wallsOf(tile).map(({ at }, key) => (
         <circle key={key} cx={at.x} cy={at.y} r={0.8} fill={`url(#${shade})`} />
       ))}
@@ -127,7 +83,7 @@ const TileTimbers = memo(function TileTimbers({ tile }: Props): ReactElement {
     .filter((_, i) => i % 2 === 0)
     .map((frame) => aside(frame, PASSAGE + 0.1).at);
   return (
-    <Torches spots={lanterns} reach={3.8}>
+    <Torches spots={lanterns} reach={3.3}>
       <path className="mine-beams" d={frames.map((frame) => bar(frame, PASSAGE)).join('')} />
       <path className="mine-props" d={posts.join('')} />
     </Torches>

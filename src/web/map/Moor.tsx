@@ -1,7 +1,7 @@
 import { memo, useId } from 'react';
 import type { ReactElement } from 'react';
 import { Glow, Night } from './light.tsx';
-import { clump, line, polar, stone, times, tuft } from './pen.ts';
+import { clump, line, near, polar, stone, times, tuft } from './pen.ts';
 import { sowerFor } from './scatter.tsx';
 import type { OpenGround } from './scatter.tsx';
 
@@ -11,21 +11,19 @@ export const Moor = memo(function Moor(ground: OpenGround): ReactElement {
   const { width, depth } = ground;
   const { random, scatter, cluster, stains } = sowerFor(ground);
 
-  const heather = scatter(62, (at) => {
-    const spread = random.between(1, 2.4);
-    const drift = (count: number, size: number): string =>
-      [-0.7, 0.7]
-        .map((by) =>
-          cluster(
-            { x: at.x + by * spread, y: at.y + by / 2 },
-            count * spread,
-            spread * 0.75,
-            (each) => clump(each, size * random.between(0.6, 1), random),
-          ),
-        )
-        .join('');
-    return [drift(7, 0.42), drift(6, 0.24), drift(8, 0.08)];
+  const heather = scatter(48, (at) => {
+    const reach = random.between(1, 2.2);
+    const roots = times(reach * 11, () =>
+      near(polar(at, 0.07, reach * random.between(-1, 1)), reach * 0.6, random),
+    );
+    return {
+      beds: roots.map((root) => clump(root, random.between(0.2, 0.4), random)).join(''),
+      sprigs: roots.map((root) => tuft({ x: root.x, y: root.y + 0.12 }, 0.34, random)).join(''),
+      bells: roots.map((root) => cluster(root, 4, 0.26, (bell) => line([bell, bell]))).join(''),
+    };
   });
+  const drifts = (part: keyof (typeof heather)[number]): string =>
+    heather.map((drift) => drift[part]).join('');
   const tussocks = (areaEach: number): string =>
     scatter(areaEach, (at) =>
       cluster(at, random.int(1, 4), 0.8, (root) => tuft(root, random.between(0.22, 0.42), random)),
@@ -50,11 +48,11 @@ export const Moor = memo(function Moor(ground: OpenGround): ReactElement {
       {stains(`${id}bloom`, 200)}
       <path className="moor-track" d={sheepTracks} />
       <path d={grain.join('')} stroke="#3c4428" strokeWidth={0.04} strokeOpacity={0.5} />
-      {['#524553', '#735776', '#ab84ad'].map((fill, layer) => (
-        <path key={fill} d={heather.map((drift) => drift[layer]).join('')} fill={fill} />
-      ))}
-      <path className="ground-grass" d={tussocks(11)} stroke="#2e371f" />
-      <path className="ground-grass" d={tussocks(16)} stroke="#b0ab70" />
+      <path d={drifts('beds')} fill="#54435a" fillOpacity={0.6} />
+      <path className="ground-grass" d={drifts('sprigs')} stroke="#33283a" />
+      <path d={drifts('bells')} stroke="#a87dab" strokeWidth={0.085} />
+      <path className="ground-grass" d={tussocks(8)} stroke="#2e371f" />
+      <path className="ground-grass" d={tussocks(11)} stroke="#b0ab70" />
       <path className="ground-pebbles" d={pebbles.join('')} />
       <Night width={width} depth={depth} />
     </svg>

@@ -7,11 +7,21 @@ import { pointOn } from '../../table/geometry.ts';
 import type { Point, Rect } from '../../table/geometry.ts';
 import type { Region } from '../../table/scene.ts';
 import { Glyph } from './Glyph.tsx';
-import { circle, headingOf, line, outline, placed, randomAt, sketch, times } from './pen.ts';
+import {
+  circle,
+  headingOf,
+  line,
+  outline,
+  placed,
+  randomAt,
+  sketch,
+  spread,
+  times,
+} from './pen.ts';
 import { colourOf, rimOf } from './sides.ts';
 
 const PLATE_EVERY = 2;
-const ARROW_EVERY = 2.6;
+const ARROW_EVERY = 2.8;
 const ARROW = 'M-.62-.42L-.2 0L-.62 .42M-1.02-.42L-.6 0L-1.02 .42';
 
 function inkOf({ side, purpose }: Region): string {
@@ -28,13 +38,9 @@ function lengthways(rect: Rect): Rect {
 
 /** Flags that sit proud of the floor, or are pierced. They are only a warning, and mark no real trap. */
 function drawPlates(rect: Rect, random: Random): ReactElement {
-  const spread = (half: number): number[] => {
-    const count = Math.floor((2 * half) / PLATE_EVERY);
-    return times(count, (i) => ((2 * i + 1) / count - 1) * half);
-  };
   let [plates, holes, scores] = ['', '', ''];
-  for (const along of spread(rect.halfLength)) {
-    for (const across of spread(rect.halfWidth)) {
+  for (const along of spread(rect.halfLength, PLATE_EVERY)) {
+    for (const across of spread(rect.halfWidth, PLATE_EVERY)) {
       const isUnderLabel = Math.abs(across) < 1.5 && Math.abs(along) < 4.5;
       if (isUnderLabel || random.chance(0.45)) continue;
       const at = pointOn(rect, along + random.between(-0.3, 0.3), across * 0.92);
@@ -65,21 +71,27 @@ export const Zone = memo(function Zone({ region }: { region: Region }): ReactEle
   const rect = lengthways(boxAround(area));
   const upright = rect.ux < -0.01 ? { x: -rect.ux, y: -rect.uy } : headingOf(rect);
   const isDanger = purpose === 'danger';
+  const size = isDanger ? 1.15 : 0.7;
   return (
     <g className={`area-${purpose}`} color={inkOf(region)} data-region={region.id}>
       {isDanger && drawPlates(rect, randomAt(rect, 0))}
       <path className="area-wash" d={outline(area, -0.12)} />
       <g className="area-label" transform={placed(rect, upright)}>
-        <text y={isDanger ? 0.4 : 1.35}>{name}</text>
-        {isDanger &&
-          [-1, 1].map((end) => (
-            <g key={end} transform={`translate(${end * (name.length * 0.33 + 0.9)} 0)`}>
-              <Glyph icon={skull} size={1.1} />
-            </g>
-          ))}
-        {side !== null && (
-          <path className="area-mark" d={rimOf(side)} transform="translate(0 -.5) scale(.8)" />
-        )}
+        <text y={size * 0.3} fontSize={size}>
+          {name}
+        </text>
+        {[-1, 1].map((end) => (
+          <g
+            key={end}
+            transform={`translate(${end * size * (name.length * 0.25 + 0.8)} 0) scale(${size * 0.6})`}
+          >
+            {side === null ? (
+              <Glyph icon={skull} size={1.6} />
+            ) : (
+              <path className="area-mark" d={rimOf(side)} />
+            )}
+          </g>
+        ))}
       </g>
     </g>
   );
@@ -96,8 +108,10 @@ export function Exit({ region, isInPlay }: ExitProps): ReactElement {
   const edge = lengthways(boxAround(region.area));
   const sign = isInPlay(pointOn(edge, 0, edge.halfWidth + 0.6)) ? -1 : 1;
   const out = { x: -sign * edge.uy, y: sign * edge.ux };
-  const count = Math.ceil((2 * edge.halfLength) / ARROW_EVERY);
-  const stops = times(count, (i) => pointOn(edge, ((2 * i + 1) / count - 1) * edge.halfLength, 0));
+  // Short of the ends, where another exit may meet this one.
+  const stops = spread(Math.max(0, edge.halfLength - 0.9), ARROW_EVERY).map((along) =>
+    pointOn(edge, along, 0),
+  );
   return (
     <g className="area-exit" color={inkOf(region)} data-region={region.id}>
       <title>{region.name}</title>

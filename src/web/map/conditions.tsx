@@ -57,8 +57,8 @@ const CONDITIONS: Readonly<Record<string, Condition>> = {
     icon: fishingNet,
     over: (
       <>
-        <path d={MESH} stroke="var(--ink)" strokeWidth={0.15} />
-        <path d={MESH} stroke="#f0dca8" strokeWidth={0.07} />
+        <path d={MESH} stroke="var(--ink)" strokeWidth={0.11} />
+        <path d={MESH} stroke="#f0dca8" strokeWidth={0.06} />
       </>
     ),
   },

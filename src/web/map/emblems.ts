@@ -15,7 +15,7 @@ import hood from '@iconify-icons/game-icons/hood';
 import hoodedAssassin from '@iconify-icons/game-icons/hooded-assassin';
 import hound from '@iconify-icons/game-icons/hound';
 import ironMask from '@iconify-icons/game-icons/iron-mask';
-import longLeggedSpider from '@iconify-icons/game-icons/long-legged-spider';
+import maskedSpider from '@iconify-icons/game-icons/masked-spider';
 import minotaur from '@iconify-icons/game-icons/minotaur';
 import nunFace from '@iconify-icons/game-icons/nun-face';
 import ogre from '@iconify-icons/game-icons/ogre';
@@ -77,7 +77,7 @@ const EMBLEMS: Readonly<Record<string, Icon>> = {
   verminkin: rat,
   'giant-rat': seatedMouse,
   'rat-ogre': ogre,
-  'giant-spider': longLeggedSpider,
+  'giant-spider': maskedSpider,
   wyrm: seaDragon,
 };
 

@@ -95,8 +95,8 @@ export function paintBank({ data }: ImageData, bank: Bank, billows: Float32Array
     const billow = ease((billows[i]! - 0.2) / 0.6);
     const hidden = ease((beyond[i]! + billow * 1.6 - 0.1) / 1.5);
     const wisps = billow * billow * (0.08 + 0.14 * thickness);
-    const cover = 0.4 + 0.24 * thickness + 0.28 * billow;
-    const light = 150 + 66 * billow;
+    const cover = 0.38 + 0.22 * thickness + 0.28 * billow;
+    const light = 132 + 72 * billow;
     data[4 * i] = light - 8;
     data[4 * i + 1] = light + 4;
     data[4 * i + 2] = light + 10;

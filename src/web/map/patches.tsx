@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import type { Random } from '../../engine/random.ts';
 import type { Point } from '../../table/geometry.ts';
 import type { Patch } from '../../table/terrain.ts';
-import { blob, clump, crack, line, near, polar, polygon, stone, times } from './pen.ts';
+import { blob, clump, crack, line, near, polar, polygon, stone, times, tuft } from './pen.ts';
 
 function rubble(patch: Patch, random: Random): ReactElement {
   const stones = (perSquareInch: number, size: number): string =>
@@ -56,16 +56,16 @@ function pit(patch: Patch, random: Random): ReactElement {
   const spikes = times(count, (i) => {
     const turns = (i + random.between(-0.2, 0.2)) / count;
     const foot = (side: number): Point => polar(patch, turns + (side * 0.24) / count, radius * 0.9);
-    return polygon([foot(-1), polar(patch, turns, radius * random.between(0.45, 0.65)), foot(1)]);
+    return polygon([foot(-1), polar(patch, turns, radius * random.between(0.55, 0.72)), foot(1)]);
   });
   const cracks = times(7, (i) => crack(polar(patch, i / 7, radius), i / 7, 2, random));
   return (
     <>
       <path className="ground-cracks" d={cracks.join('')} />
-      <path d={blob(patch, radius * 1.14, 16, 0.1, random)} fill="#b3a688" strokeWidth={0.06} />
+      <path d={blob(patch, radius * 1.14, 16, 0.1, random)} fill="#94896f" strokeWidth={0.06} />
       <circle cx={patch.x} cy={patch.y} r={radius * 0.95} fill="#2a1712" />
       <circle cx={patch.x} cy={patch.y} r={radius * 0.72} fill="#070505" stroke="none" />
-      <path d={spikes.join('')} fill="#d9dde0" strokeWidth={0.02} />
+      <path d={spikes.join('')} fill="#8d9092" strokeWidth={0.02} />
     </>
   );
 }
@@ -73,30 +73,39 @@ function pit(patch: Patch, random: Random): ReactElement {
 /** Terraces that pale as they rise, with hachures down each slope. */
 function hill(patch: Patch, random: Random): ReactElement[] {
   const phases = [random.between(0, 1), random.between(0, 1)] as const;
-  return ['#767c4a', '#868954', '#989760'].map((fill, step) => {
+  return ['#7f8550', '#999a5e', '#b5ae72'].map((fill, step) => {
     const share = 1 - step * 0.29;
     // The foot is the true edge, so only the higher contours wander far.
     const contour = (turns: number, inward = 0): Point => {
       const sway =
         Math.sin(2 * Math.PI * (2 * turns + phases[0])) +
-        Math.sin(2 * Math.PI * (5 * turns + phases[1])) / 2;
-      return polar(patch, turns, patch.radius * (share + sway * (0.012 + step * 0.016)) - inward);
+        Math.sin(2 * Math.PI * ((5 - step) * turns + phases[1])) / 2;
+      return polar(patch, turns, patch.radius * (share + sway * (0.022 + step * 0.02)) - inward);
     };
     const count = Math.round(patch.radius * share * 30);
     const hachures = times(count, (i) => {
       const [top, end] = [
-        patch.radius * 0.17,
+        patch.radius * random.between(0.16, 0.21),
         patch.radius * random.between(0, i % 2 ? 0.1 : 0.02),
       ];
-      const turns = i / count;
-      return polygon([contour(turns, top), contour(turns + 0.3 / count, top), contour(turns, end)]);
+      const turns = (i + random.between(-0.2, 0.2)) / count;
+      // Heavier on the slope that faces away from the moon.
+      const weight = 0.42 + 0.26 * Math.cos(2 * Math.PI * (turns - 0.15));
+      return polygon([
+        contour(turns, top),
+        contour(turns + weight / count, top),
+        contour(turns, end),
+      ]);
     });
     const outline = polygon(times(72, (i) => contour(i / 72)));
+    const grass = times(patch.radius * 3, () =>
+      tuft(contour(random.between(0, 1), patch.radius * 0.24), 0.26, random),
+    );
     return (
-      <g key={step}>
-        <path className="shadow" d={outline} transform="translate(.14 .2)" stroke="none" />
-        <path d={outline} fill={fill} stroke="#2f331d" strokeWidth={step ? 0.03 : 0.06} />
-        <path d={hachures.join('')} fill="#33371f" fillOpacity={0.8} stroke="none" />
+      <g key={step} stroke="#2f331d">
+        <path d={outline} fill={fill} fillOpacity={0.42} strokeOpacity={step ? 0.35 : 0.8} />
+        <path d={hachures.join('')} fill="#252a16" fillOpacity={0.8} stroke="none" />
+        <path className="ground-grass" d={grass.join('')} strokeOpacity={0.6} />
       </g>
     );
   });

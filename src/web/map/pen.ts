@@ -50,6 +50,12 @@ export function times<T>(count: number, make: (index: number) => T): T[] {
   return Array.from({ length: Math.round(count) }, (_, index) => make(index));
 }
 
+/** Even steps of about `every` from `-half` to `half`, half a step in from each end. At least one. */
+export function spread(half: number, every: number): number[] {
+  const count = Math.max(1, Math.round((2 * half) / every));
+  return times(count, (i) => ((2 * i + 1) / count - 1) * half);
+}
+
 /** The point at a distance from `centre`, a share of a full turn clockwise from east. */
 export function polar(centre: Point, turns: number, radius: number): Point {
   const angle = 2 * Math.PI * turns;

@@ -1,15 +1,15 @@
 import type { ReactElement } from 'react';
 import type { Random } from '../../engine/random.ts';
-import { between, offset, pointOn } from '../../table/geometry.ts';
+import { offset, pointOn } from '../../table/geometry.ts';
 import type { Point, Rect } from '../../table/geometry.ts';
-import { blob, crack, nudged, polar, polygon, times } from './pen.ts';
+import { blob, nudged, polar, sketch, spread, times } from './pen.ts';
 import type { Brink } from './tunnels.ts';
 
 /** A boulder, with a paler facet towards the light. */
 export function drawBoulder(at: Point, radius: number, random: Random): ReactElement {
   return (
     <>
-      <path d={blob(at, radius, 8, 0.2, random)} />
+      <path d={blob(at, radius, 6 + radius * 9, 0.14, random)} />
       <path
         className="facet"
         d={blob(polar(at, 0.63, radius * 0.2), radius * 0.6, 5, 0.25, random)}
@@ -53,8 +53,8 @@ export function drawRockFace(
 /** A fall of boulders that fills a rectangle, the biggest on top. */
 export function drawRockfall(rect: Rect, random: Random): ReactElement {
   const heap = [0.2, 0.36, 0.52].flatMap((size, layer) =>
-    times((rect.halfLength * rect.halfWidth * (2.4 - layer * 0.5)) / size ** 2, (i) => {
-      const within = (half: number): number => (half + 0.3 - size * 1.1) * random.between(-1, 1);
+    times((rect.halfLength * rect.halfWidth * (5 - layer * 1.3)) / size ** 2, (i) => {
+      const within = (half: number): number => (half + 0.42 - size * 1.1) * random.between(-1, 1);
       const at = pointOn(rect, within(rect.halfLength), within(rect.halfWidth));
       return <g key={`${layer} ${i}`}>{drawBoulder(at, size, random)}</g>;
     }),
@@ -62,31 +62,22 @@ export function drawRockfall(rect: Rect, random: Random): ReactElement {
   return <g className="boulders">{heap}</g>;
 }
 
-/** An outcrop whose faces rise to a flat top, lit from the north-west. */
+/** An outcrop: a broken plinth that fills the rectangle, with tors heaped along it. */
 export function drawCrag(rect: Rect, random: Random): ReactElement {
-  const foot = times(10, (i) => {
-    const { x, y } = polar({ x: 0, y: 0 }, (i + random.between(-0.2, 0.2)) / 10, 1);
-    const reach = random.between(1.02, 1.2) / (x ** 4 + y ** 4) ** 0.25;
-    return pointOn(rect, x * reach * rect.halfLength, y * reach * rect.halfWidth);
-  });
-  const top = foot.map((corner) => between(corner, rect, random.between(0.35, 0.6)));
+  const tors = [0.8, 0.52].flatMap((share, layer) =>
+    spread(rect.halfLength * share, rect.halfWidth * share).map((along, i) => {
+      const at = nudged(pointOn(rect, along, 0), rect.halfWidth * 0.3, random);
+      return (
+        <g key={`${layer} ${i}`}>
+          {drawBoulder(at, rect.halfWidth * share * random.between(0.9, 1.2), random)}
+        </g>
+      );
+    }),
+  );
   return (
-    <g className="crag">
-      <path d={polygon(foot)} strokeWidth={0.18} />
-      {foot.map((corner, i) => {
-        const next = (i + 1) % foot.length;
-        const lit = corner.x + corner.y + foot[next]!.x + foot[next]!.y < 2 * (rect.x + rect.y);
-        const d = polygon([corner, foot[next]!, top[next]!, top[i]!]);
-        return (
-          <path
-            key={i}
-            d={d}
-            fill={random.pick(lit ? ['#b5b2a2', '#a3a192'] : ['#6c6c68', '#7d7c74'])}
-          />
-        );
-      })}
-      <path d={polygon(top)} fill="#d3cfba" />
-      <path d={crack(top[0]!, random.between(0, 1), 1, random)} fill="none" />
+    <g className="boulders">
+      <path d={sketch(rect, 0.13, random)} fill="#6a6962" strokeWidth={0.09} />
+      {tors}
     </g>
   );
 }

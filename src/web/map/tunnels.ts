@@ -5,7 +5,7 @@ import { offset, pointOn } from '../../table/geometry.ts';
 import type { Area, Point, Rect, Spot } from '../../table/geometry.ts';
 import type { Piece } from '../../table/terrain.ts';
 import { PASSAGE } from '../../table/tiles.ts';
-import { polar, times } from './pen.ts';
+import { line, ORIGIN, polar, times } from './pen.ts';
 
 /** A point on an outline, and the unit vector that leads out of it. */
 export interface Brink {
@@ -28,10 +28,9 @@ function outlineOf(area: Area): Brink[] {
     const to = corners[(i + 1) % corners.length]!;
     const { x, y } = direction(from, to);
     const count = Math.round(distance(from, to) / SPACING);
-    return times(count, (n) => ({
-      at: between(from, to, (n + 0.5) / count),
-      out: { x: y, y: -x },
-    }));
+    const out = { x: y, y: -x };
+    const corner = { at: from, out: direction(ORIGIN, { x: out.x - x, y: out.y - y }) };
+    return [corner, ...times(count, (n) => ({ at: between(from, to, (n + 0.5) / count), out }))];
   });
 }
 
@@ -45,10 +44,16 @@ export function isDug({ grounds = [] }: Piece, point: Point): boolean {
 
 /** Points all along the foot of a tile's rock walls, facing the rock. */
 export function wallsOf(tile: Piece): Brink[] {
-  return (tile.grounds ?? []).flatMap(outlineOf).filter(({ at, out }) => {
-    const beyond = offset(at, out, PROBE);
-    return marginTo(tile.footprint, beyond) < 0 && !isDug(tile, beyond);
-  });
+  const grounds = tile.grounds ?? [];
+  return grounds.flatMap((ground, i) =>
+    outlineOf(ground).filter(({ at, out }) => {
+      const beyond = offset(at, out, PROBE);
+      const isRepeat = grounds
+        .slice(0, i)
+        .some((other) => inchesOutside(other, offset(at, out, -PROBE)) < 0);
+      return !isRepeat && marginTo(tile.footprint, beyond) < 0 && !isDug(tile, beyond);
+    }),
+  );
 }
 
 /** Ground that is wider than any tunnel lies under the open sky. */
@@ -68,4 +73,9 @@ export function mouthsOf({ grounds = [] }: Piece): Brink[] {
 /** The point `inches` to the right of a brink, facing the same way. */
 export function aside({ at, out }: Brink, inches: number): Brink {
   return { at: offset(at, { x: -out.y, y: out.x }, inches), out };
+}
+
+/** A stroke through a brink, square to the way it faces. */
+export function bar(brink: Brink, half: number): string {
+  return line([aside(brink, -half).at, aside(brink, half).at]);
 }

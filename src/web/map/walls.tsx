@@ -5,7 +5,7 @@ import { cornersOf, pointOn } from '../../table/geometry.ts';
 import { LOW_BARRIER, STOREY } from '../../table/terrain.ts';
 import type { Solid } from '../../table/terrain.ts';
 import { Glyph } from './Glyph.tsx';
-import { blob, clump, line, nudged, polar, sketch, times } from './pen.ts';
+import { blob, clump, line, nudged, polar, sketch, spread, times } from './pen.ts';
 import { drawRockfall } from './rocks.tsx';
 
 /** Whether it is leapt from the ground, or from the level being viewed. */
@@ -42,9 +42,8 @@ function crates(solid: Solid): string {
 function hedge(solid: Solid, random: Random): ReactElement {
   const leaves = ['#26361f', '#3b5229', '#5d7a38'].flatMap((fill, layer) => {
     const radius = solid.halfWidth * (1.45 - layer * 0.42);
-    const count = Math.ceil(solid.halfLength / 0.2);
-    return times(count, (i) => {
-      const at = pointOn(solid, ((2 * i + 1) / count - 1) * (solid.halfLength - 0.1), 0);
+    return spread(solid.halfLength - 0.1, 0.4).map((along, i) => {
+      const at = pointOn(solid, along, 0);
       const d = clump(nudged(at, 0.05 + layer * 0.05, random), radius, random);
       return <path key={`${layer} ${i}`} d={d} fill={fill} />;
     });
