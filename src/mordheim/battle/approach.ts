@@ -2,7 +2,7 @@ import { defineRule } from '../../engine/rule.ts';
 import { gapBetween, TOUCHING, type Base } from '../../table/contact.ts';
 import type { Mover } from '../../table/footing.ts';
 import { between, compass, direction, distance, offset, type Spot } from '../../table/geometry.ts';
-import { cutShort, legBetween, type Leg } from '../../table/legs.ts';
+import { costOfLegs, cutShort, legBetween, type Leg } from '../../table/legs.ts';
 import { Line } from '../../table/line.ts';
 import { routeTo, routeToContact } from '../../table/route.ts';
 import { nearestFreeSpot, roomNear } from '../../table/spots.ts';
@@ -24,6 +24,8 @@ export const DETOUR = 30;
 
 /** How far off his way he will go to get round a crowd. */
 const SIDESTEP = 1.5;
+const CROWD = 5;
+const STUCK = 0.5;
 const HEADINGS = compass(1);
 
 const NO_BASES: readonly Body[] = [];
@@ -70,10 +72,18 @@ export function legsAlong(
   const accept = clearOfEnemies(battle, warrior);
   const open = untilBlocked(mover, way);
   if (open < inches) {
-    const end = cutShort({ ...mover, bases: NO_BASES }, way, inches, () => true).at(-1)?.to;
-    const aim = end && nearestFreeSpot(mover, end, { within: SIDESTEP, accept });
-    const around = aim && routeTo(mover, warrior, aim, { budget: inches + SIDESTEP, hasty: true });
-    if (around) return cutShort(mover, around, inches, accept);
+    const around = (ahead: number, detour: number): Leg[] => {
+      const end = cutShort({ ...mover, bases: NO_BASES }, way, ahead, () => true).at(-1)?.to;
+      const aim = end && nearestFreeSpot(mover, end, { within: SIDESTEP, accept });
+      const route = aim && routeTo(mover, warrior, aim, { budget: ahead + detour, hasty: true });
+      return route ? cutShort(mover, route, inches, accept) : [];
+    };
+    let legs = around(inches, SIDESTEP);
+    const isStuck = (): boolean => open < STUCK && costOfLegs(legs) < STUCK;
+    // Stuck behind a crowd, he tries for a nearer gap, and then for a longer way to its far side.
+    if (isStuck()) legs = around(Math.min(inches, CROWD) / 2, CROWD / 2);
+    if (isStuck()) legs = around(inches + CROWD, CROWD);
+    if (costOfLegs(legs) > open) return legs;
   }
   return cutShort(mover, way, Math.min(inches, open), accept);
 }

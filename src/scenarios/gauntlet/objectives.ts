@@ -11,7 +11,8 @@ import {
   warriorsOf,
   within,
 } from '../../mordheim/battle/warriors.ts';
-import { direction, distance, offset } from '../../table/geometry.ts';
+import type { Base } from '../../table/contact.ts';
+import { acrossOf, direction, distance, offset, pointOn } from '../../table/geometry.ts';
 import { NOBODY } from '../../table/scene.ts';
 import { chamberOf, homeOf } from './dungeon.ts';
 import { numberOf } from './options.ts';
@@ -58,6 +59,17 @@ function friendToFree(battle: Battle, warrior: Warrior): Warrior | undefined {
   );
 }
 
+/** With nobody to guard him from, those just in front of the bearer walk on ahead, along a wall. */
+function outOfTheWay(battle: Battle, warrior: Warrior, bearer: Warrior): Base {
+  const home = homeOf(battle, warrior.owner);
+  if (!within(3, warrior, bearer) || distance(warrior, home) > distance(bearer, home))
+    return warrior;
+  return {
+    ...pointOn(home, 0, Math.sign(acrossOf(home, warrior)) * (home.halfWidth - 1)),
+    radius: 0,
+  };
+}
+
 export function objective(warrior: Warrior, battle: Battle): Objective | undefined {
   if (warrior.side === NOBODY) return undefined;
   const treasure = treasureOf(battle);
@@ -67,7 +79,11 @@ export function objective(warrior: Warrior, battle: Battle): Objective | undefin
     return { goal: bearer, urgent: within(runOf(warrior), warrior, bearer) };
   const friend = friendToFree(battle, warrior);
   if (friend) return { goal: friend, urgent: false };
-  if (bearer) return { goal: nearest(bearer, enemiesOf(battle, bearer)) ?? warrior, urgent: false };
+  if (bearer)
+    return {
+      goal: nearest(bearer, enemiesOf(battle, bearer)) ?? outOfTheWay(battle, warrior, bearer),
+      urgent: false,
+    };
   const goal = { ...treasure.at, radius: canCarry(warrior) ? treasure.radius : 2 };
   return { goal, urgent: canCarry(warrior) && distance(warrior, goal) <= runOf(warrior) };
 }
