@@ -17,7 +17,7 @@ const HALF = TILE / 2;
 export const PASSAGE = 1.25;
 export const CAVERN = 2.75;
 /** The depth of the rock face on the start tile. */
-const FACE = 2;
+export const FACE = 2;
 
 /** The four sides of a tile, clockwise from the east. A quarter turn takes each to the next. */
 export const SIDES = compass(0);

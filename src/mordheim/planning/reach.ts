@@ -2,8 +2,9 @@ import { reachOf, type Sweep } from '../../table/reach.ts';
 import { whyNot } from '../battle/actions.ts';
 import type { Battle, Warrior } from '../battle/battle.ts';
 import { CLIMB_RATE } from '../battle/charge-plan.ts';
-import { runOf, walkOf, whyNotRun } from '../battle/movement.ts';
+import { allowanceOf, runOf, walkOf, whyNotRun } from '../battle/movement.ts';
 import { mayMeasure } from '../battle/options.ts';
+import { rulesOf } from '../battle/special.ts';
 import { tollFor } from '../battle/travel.ts';
 import { moverOf, spotOf } from '../battle/warriors.ts';
 
@@ -25,4 +26,12 @@ export function reachesOf(battle: Battle, warrior: Warrior): Reach[] {
     return [reach('charge', runOf(warrior), CLIMB_RATE), walk];
   }
   return whyNotRun(battle, warrior) ? [walk] : [reach('run', runOf(warrior), Infinity), walk];
+}
+
+/** The lengths of move at which its dangers change, of those that he can make. */
+export function milestonesOf(battle: Battle, warrior: Warrior): number[] {
+  const farthest = battle.stage === 'charges' ? runOf(warrior) : allowanceOf(battle, warrior);
+  return rulesOf(warrior).all.flatMap(({ milestones = [] }) =>
+    milestones.filter((inches) => inches <= farthest),
+  );
 }

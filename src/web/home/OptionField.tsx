@@ -9,6 +9,8 @@ interface Props {
   readonly onChange: (value: string) => void;
 }
 
+const YES_NO: Readonly<Record<string, string>> = { true: 'Yes', false: 'No' };
+
 /** A list to choose from, or a text box with suggestions where other values may be typed. */
 export function OptionField({ option, value, onChange }: Props): ReactNode {
   const id = useId();
@@ -18,7 +20,7 @@ export function OptionField({ option, value, onChange }: Props): ReactNode {
     onChange(target.value);
   const choices = values.map((each) => (
     <option key={each} value={each}>
-      {capitalised(each.replaceAll('-', ' '))}
+      {YES_NO[each] ?? capitalised(each.replace(/(?<=\w)-/g, ' '))}
     </option>
   ));
   const field = (

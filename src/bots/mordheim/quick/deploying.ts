@@ -13,7 +13,7 @@ import {
   type Spot,
 } from '../../../table/geometry.ts';
 import { placeNear, randomSpotIn } from '../placing.ts';
-import { isMarksman, prowess } from './judgement.ts';
+import { inOrderOfBattle, isMarksman, prowess } from './judgement.ts';
 
 /** The leader and the best fighters stay to meet the first rush. */
 export function chooseReserves(battle: Battle, { warriors, count }: Selection): string[] {
@@ -58,8 +58,10 @@ function middleOfLine(area: Area, front: Point, enemies: readonly Warrior[], ran
   return offset(centre, away, area.radius * 0.55);
 }
 
-export function deploy(battle: Battle, decision: Deployment, random: Random): Placement[] {
-  const first = findWarrior(battle, decision.warriors[0]!)!;
+export function deploy(battle: Battle, asked: Deployment, random: Random): Placement[] {
+  const waiting = inOrderOfBattle(asked.warriors.map((id) => findWarrior(battle, id)!));
+  const decision = { ...asked, warriors: waiting.map(({ id }) => id) };
+  const first = waiting[0]!;
   const enemies = enemiesOf(battle, first);
   const friends = warriorsOf(battle, decision.side);
   const front = enemies.length > 0 ? centreOf(enemies) : viewOf(battle.table);

@@ -17,6 +17,16 @@ export function isMarksman(warrior: Warrior): boolean {
   return missileWeaponsOf(warrior).some(({ missile }) => missile.range >= 24);
 }
 
+/** Fighters in front; then a frail leader, on whom the Rout tests hang; then the marksmen. */
+export function inOrderOfBattle(warriors: readonly Warrior[]): Warrior[] {
+  const ranks: Warrior[][] = [[], [], []];
+  for (const warrior of warriors) {
+    const isFrailLeader = warrior.card.rank === 'leader' && warrior.profile.W === 1;
+    ranks[isMarksman(warrior) ? 2 : Number(isFrailLeader)]!.push(warrior);
+  }
+  return ranks[0]!.concat(ranks[1]!, ranks[2]!);
+}
+
 export function bestBy<T>(
   items: Iterable<T>,
   worth: (item: T) => number,

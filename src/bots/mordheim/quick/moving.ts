@@ -7,10 +7,10 @@ import { objectiveOf, type Objective } from '../../../mordheim/battle/objective.
 import type { Order } from '../../../mordheim/battle/orders.ts';
 import { rulesOf } from '../../../mordheim/battle/special.ts';
 import { forecastOf } from '../../../mordheim/battle/travel.ts';
-import { enemiesOf, isEngaged, isSteady } from '../../../mordheim/battle/warriors.ts';
+import { enemiesOf, isEngaged, isSteady, warriorsOf } from '../../../mordheim/battle/warriors.ts';
 import { gapBetween } from '../../../table/contact.ts';
 import { costOfLegs, type Leg } from '../../../table/legs.ts';
-import { bestBy, isMarksman } from './judgement.ts';
+import { bestBy, inOrderOfBattle, isMarksman } from './judgement.ts';
 
 /** An enemy who cannot be got at is passed over for the next, up to this many. */
 const QUARRIES = 3;
@@ -49,7 +49,7 @@ function atBestPace(
   const most = costOfLegs(farthest);
   if (dangerOf(farthest) === 0) return farthest;
   const milestones = rulesOf(warrior).all.flatMap((rule) => rule.milestones ?? []);
-  const shorter = [...milestones.map((mark) => mark - 0.05), most - HOLD_BACK].filter(
+  const shorter = [...milestones.map((mark) => mark - 0.1), most - HOLD_BACK].filter(
     (each) => each > 0 && each < most,
   );
   const choices = [farthest, ...shorter.map((each) => legsAlong(battle, warrior, farthest, each))];
@@ -105,12 +105,8 @@ function legsFor(battle: Battle, warrior: Warrior): Leg[] {
 }
 
 export function nextMove(battle: Battle, side: number): Order | undefined {
-  const isReady = (warrior: Warrior): boolean =>
-    warrior.side === side && !whyNot(battle, warrior, 'move');
-  // Marksmen go last, to see what the others leave them a view of.
-  const warrior =
-    battle.warriors.find((each) => isReady(each) && !isMarksman(each)) ??
-    battle.warriors.find(isReady);
+  const isReady = (warrior: Warrior): boolean => !whyNot(battle, warrior, 'move');
+  const warrior = inOrderOfBattle(warriorsOf(battle, side)).find(isReady);
   return (
     warrior && { type: 'move', who: warrior.id, path: legsFor(battle, warrior).map(({ to }) => to) }
   );

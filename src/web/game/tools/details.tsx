@@ -21,6 +21,11 @@ export function Forecasts({ forecasts }: { readonly forecasts: readonly Forecast
   return forecasts.map(({ text, danger }, i) => (
     <p key={i} className={danger > 0 ? 'warning' : undefined}>
       {text}
+      {danger > 0 && danger < 1 && (
+        <>
+          : <b>{percent(danger)}</b>
+        </>
+      )}
     </p>
   ));
 }

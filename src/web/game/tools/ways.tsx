@@ -2,10 +2,10 @@ import { Fragment } from 'react';
 import { inchesText } from '../../../mordheim/battle/actions.ts';
 import type { Warrior } from '../../../mordheim/battle/battle.ts';
 import type { Orders } from '../../../mordheim/battle/orders.ts';
-import { forecastOf } from '../../../mordheim/battle/travel.ts';
+import { forecastOf, type Forecast } from '../../../mordheim/battle/travel.ts';
 import type { Journey } from '../../../mordheim/planning/moves.ts';
-import { reachesOf } from '../../../mordheim/planning/reach.ts';
-import { Ghost, Label, ReachMark, RouteMark, Waypoints } from '../../board/marks.tsx';
+import { milestonesOf, reachesOf } from '../../../mordheim/planning/reach.ts';
+import { Ghost, Label, RangeMark, ReachMark, RouteMark, Waypoints } from '../../board/marks.tsx';
 import { Forecasts, Risks } from './details.tsx';
 import { switchFor, type Bench, type Preview, type Tool } from './tool.ts';
 
@@ -20,6 +20,13 @@ export function routeControls(
     marks: (
       <>
         <ReachMark reaches={reachesOf(battle, warrior)} level={levelFor(warrior)} />
+        {!whyNot &&
+          milestonesOf(battle, warrior).map((inches) => (
+            <g key={inches}>
+              <RangeMark at={warrior} radius={inches} />
+              <Label at={warrior} clear={inches - 0.3} text={inchesText(inches)} />
+            </g>
+          ))}
         <Waypoints spots={draft.waypoints} />
       </>
     ),
@@ -50,6 +57,17 @@ function notesOn({ order, runs, whyNotHide, hides, shortOf }: Journey): (string 
   ];
 }
 
+/** One line for each thing that may befall a group, at its likeliest. */
+function worstOf(forecasts: readonly Forecast[]): Forecast[] {
+  const worst = new Map(
+    forecasts.toSorted((a, b) => a.danger - b.danger).map((each) => [each.text, each]),
+  );
+  return [...worst.values()].map((each) => ({
+    ...each,
+    text: `${each.text} (${forecasts.filter(({ text }) => text === each.text).length} of them)`,
+  }));
+}
+
 export function journeysPreview(
   { battle, scene }: Bench<Orders>,
   journeys: readonly Journey[],
@@ -73,6 +91,11 @@ export function journeysPreview(
       <>
         <p>{runners === 0 ? 'All at a walk.' : `${runners} of them at a run.`}</p>
         {risks}
+        <Forecasts
+          forecasts={worstOf(
+            journeys.flatMap(({ warrior, legs }) => forecastOf(battle, warrior, legs)),
+          )}
+        />{' '}
       </>
     );
     return { title: `Move ${journeys.length} warriors`, marks, details };
