@@ -1,35 +1,29 @@
-import { Component, useEffect, useEffectEvent, useState, type ReactNode } from 'react';
-import { linkTo, useRoute } from './common/route.ts';
-import { messageOf } from './common/text.ts';
-import { ReplayScreen } from './ending/ReplayScreen.tsx';
-import { GameScreen } from './game/GameScreen.tsx';
+import { Component, lazy, Suspense, type ReactNode } from 'react';
+import { useLoaded } from './common/loading.ts';
+import { Mishap } from './common/Mishap.tsx';
+import { useRoute, type Route } from './common/route.ts';
 import { Home } from './home/Home.tsx';
-import { NewGame } from './home/NewGame.tsx';
-import { Reference } from './rules/Reference.tsx';
 import { ExportButton } from './storage/ExportButton.tsx';
-import { openGame, type OpenGame } from './storage/games.ts';
+import { isMordheim, openGame } from './storage/games.ts';
 
-function Mishap({ title, error, id }: { title: string; error: unknown; id?: string }): ReactNode {
-  return (
-    <main className="page mishap">
-      <h1>{title}</h1>
-      <p role="alert">{messageOf(error)}</p>
-      <p>Whatever was saved is still there, untouched.</p>
-      <div className="buttons">
-        <a className="btn primary" href={linkTo()}>
-          Title screen
-        </a>
-        <button className="btn" onClick={() => location.reload()}>
-          Reload
-        </button>
-        {id && <ExportButton id={id} />}
-      </div>
-    </main>
-  );
+const GameScreen = lazy(async () => ({
+  default: (await import('./game/GameScreen.tsx')).GameScreen,
+}));
+const ReplayScreen = lazy(async () => ({
+  default: (await import('./ending/ReplayScreen.tsx')).ReplayScreen,
+}));
+const NewGame = lazy(async () => ({ default: (await import('./home/NewGame.tsx')).NewGame }));
+const Reference = lazy(async () => ({
+  default: (await import('./rules/Reference.tsx')).Reference,
+}));
+
+interface BoundaryProps {
+  readonly rescue: ReactNode;
+  readonly children: ReactNode;
 }
 
 /** A fault in a rule or on the screen must leave a way to rescue the game. */
-class Boundary extends Component<{ id?: string; children: ReactNode }, { error?: unknown }> {
+class Boundary extends Component<BoundaryProps, { error?: unknown }> {
   override state: { error?: unknown } = {};
 
   static getDerivedStateFromError(error: unknown): { error: unknown } {
@@ -39,40 +33,48 @@ class Boundary extends Component<{ id?: string; children: ReactNode }, { error?:
   override render(): ReactNode {
     const { error } = this.state;
     if (error === undefined) return this.props.children;
-    return <Mishap title="Something went wrong" error={error} id={this.props.id} />;
+    return (
+      <Mishap title="Something went wrong" error={error}>
+        {this.props.rescue}
+      </Mishap>
+    );
   }
 }
 
-function Stored({ id, show }: { id: string; show: (game: OpenGame) => ReactNode }): ReactNode {
-  const [content, setContent] = useState<ReactNode>();
-  const open = useEffectEvent(() =>
-    openGame(id).then(show, (error: unknown) => (
-      <Mishap title="This game cannot be opened" error={error} id={id} />
-    )),
-  );
-  useEffect(() => void open().then(setContent), []);
-  return content;
+function StoredGame({ id, replay }: { readonly id: string; readonly replay: boolean }): ReactNode {
+  const { value: game, error } = useLoaded(() => openGame(id));
+  if (error !== undefined) {
+    return (
+      <Mishap title="This game cannot be opened" error={error}>
+        <ExportButton id={id} />
+      </Mishap>
+    );
+  }
+  if (!game || !isMordheim(game)) return null;
+  return replay ? <ReplayScreen game={game} /> : <GameScreen game={game} />;
+}
+
+function screenFor({ page, id, part }: Route): ReactNode {
+  switch (page) {
+    case 'game':
+    case 'replay':
+      return <StoredGame key={id} id={id} replay={page === 'replay'} />;
+    case 'rules':
+      return <Reference key={id} id={id} />;
+    case 'new':
+      return <NewGame id={id} part={part} />;
+    default:
+      return <Home />;
+  }
 }
 
 export function App(): ReactNode {
-  const { page, id } = useRoute();
-  if (page === 'game' || page === 'replay') {
-    const Screen = page === 'game' ? GameScreen : ReplayScreen;
-    return (
-      <Boundary key={`${page} ${id}`} id={id}>
-        <Stored id={id} show={(game) => <Screen game={game} />} />
-      </Boundary>
-    );
-  }
+  const route = useRoute();
+  const { page, id } = route;
+  const inGame = page === 'game' || page === 'replay';
   return (
-    <Boundary key={page}>
-      {page === 'rules' ? (
-        <Reference key={id} id={id} />
-      ) : page === 'new' ? (
-        <NewGame id={id} />
-      ) : (
-        <Home />
-      )}
+    <Boundary key={inGame ? `${page} ${id}` : page} rescue={inGame && <ExportButton id={id} />}>
+      <Suspense>{screenFor(route)}</Suspense>
     </Boundary>
   );
 }

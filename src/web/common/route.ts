@@ -1,13 +1,20 @@
 import { useSyncExternalStore } from 'react';
 
-export type Page = 'game' | 'replay' | 'rules' | 'new';
+export type Page = 'game' | 'replay' | 'rules' | 'new' | 'warbands' | 'armies' | 'campaigns';
 
-export function linkTo(page?: Page, id?: string): string {
-  return `#/${[page, id && encodeURIComponent(id)].filter(Boolean).join('/')}`;
+export interface Route {
+  readonly page: string;
+  readonly id: string;
+  /** A part of that thing, such as one tab. */
+  readonly part: string;
 }
 
-export function goTo(page?: Page, id?: string): void {
-  location.hash = linkTo(page, id);
+export function linkTo(page?: Page, id = '', part = ''): string {
+  return `#/${[page ?? '', id, part].filter(Boolean).map(encodeURIComponent).join('/')}`;
+}
+
+export function goTo(page?: Page, id?: string, part?: string): void {
+  location.hash = linkTo(page, id, part);
 }
 
 function subscribe(listener: () => void): () => void {
@@ -23,8 +30,8 @@ function decoded(part: string): string {
   }
 }
 
-export function useRoute(): { page: string; id: string } {
+export function useRoute(): Route {
   const hash = useSyncExternalStore(subscribe, () => location.hash);
-  const [, page = '', id = ''] = hash.split('/');
-  return { page, id: decoded(id) };
+  const [, page = '', id = '', part = ''] = hash.split('/');
+  return { page, id: decoded(id), part: decoded(part) };
 }

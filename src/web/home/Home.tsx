@@ -1,17 +1,18 @@
 import { useRef, useState, type ReactNode } from 'react';
+import { catalogue } from '../../session/catalogue.ts';
 import { linkTo } from '../common/route.ts';
 import { messageOf } from '../common/text.ts';
-import { battles, importGame, startGame } from '../storage/games.ts';
+import { importGame, startGame } from '../storage/games.ts';
 import { Backdrop } from './Backdrop.tsx';
 import { Footer } from './Footer.tsx';
-import { usualSeats } from './NewGame.tsx';
 import { Emblem } from './Roster.tsx';
 import { SavedGames } from './SavedGames.tsx';
+import { usualSeats } from './seats.ts';
 
 export function Home(): ReactNode {
   const picker = useRef<HTMLInputElement>(null);
   const [problem, setProblem] = useState<string>();
-  const featured = battles.scenarios[0]!;
+  const featured = catalogue.scenarios[0]!;
   const seats = usualSeats(featured);
   const names = seats.map(({ force }) => featured.forces.find(({ id }) => id === force)?.name);
 

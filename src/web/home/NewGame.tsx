@@ -1,101 +1,45 @@
-import { useState, type ReactNode } from 'react';
-import type { Options, Scenario } from '../../engine/scenario.ts';
-import type { Battle } from '../../mordheim/battle/battle.ts';
-import type { Warband } from '../../mordheim/battle/warband.ts';
-import { defaultOf } from '../../session/setup.ts';
+import type { ReactNode } from 'react';
+import type { Scenario } from '../../engine/scenario.ts';
+import { catalogue } from '../../session/catalogue.ts';
+import { useLoaded } from '../common/loading.ts';
 import { linkTo } from '../common/route.ts';
 import { messageOf } from '../common/text.ts';
-import { battles, startGame } from '../storage/games.ts';
+import { startGame } from '../storage/games.ts';
 import { Briefing } from './Briefing.tsx';
 import { Footer } from './Footer.tsx';
-import { OptionField } from './OptionField.tsx';
-import { SeatPicker, type SeatChoice } from './SeatPicker.tsx';
+import { kindOf } from './forces.ts';
+import { Muster } from './Muster.tsx';
+import { usualSeats } from './seats.ts';
 
-/** A person in the first seat, and the computer in the rest. */
-export function usualSeats({ defaultForces }: Scenario<Battle>): SeatChoice[] {
-  return defaultForces.map((force, seat) => ({ force, player: seat === 0 ? 'person' : 'quick' }));
+interface Props {
+  readonly scenario: Scenario;
+  /** The key of an own force for the first seat. */
+  readonly first: string;
 }
 
-function Muster({ scenario }: { readonly scenario: Scenario<Battle> }): ReactNode {
-  const [seats, setSeats] = useState(() => usualSeats(scenario));
-  const [options, setOptions] = useState<Options>({});
-  const [seed, setSeed] = useState('');
-  const [problem, setProblem] = useState<string>();
-  const { forces, seats: limits } = scenario;
-  const newcomer = { force: forces[seats.length % forces.length]!.id, player: 'quick' };
-
-  function begin(): void {
-    try {
-      startGame({ scenario: scenario.id, seats, options }, seed === '' ? undefined : Number(seed));
-    } catch (error) {
-      setProblem(messageOf(error));
-    }
-  }
-
+function OneOff({ scenario, first }: Props): ReactNode {
+  const { value: own, error } = useLoaded(kindOf(scenario).own);
+  if (!own && error === undefined) return null;
+  const { forces } = scenario;
+  const readyMade = forces.map((force) => ({ key: force.id, force, problems: [] }));
+  const usual = usualSeats(scenario);
+  if (own?.some(({ key }) => key === first)) usual[0] = { force: first, player: 'person' };
   return (
     <>
-      <div className="seats">
-        {seats.map((seat, index) => (
-          <SeatPicker
-            key={index}
-            index={index}
-            seat={seat}
-            warbands={forces as readonly Warband[]}
-            onChange={(changed) => setSeats(seats.with(index, changed))}
-          />
-        ))}
-      </div>
-      <div className="buttons">
-        {seats.length < limits.max && (
-          <button className="btn" onClick={() => setSeats([...seats, newcomer])}>
-            Add a side
-          </button>
-        )}
-        {seats.length > limits.min && (
-          <button className="btn" onClick={() => setSeats(seats.slice(0, -1))}>
-            Remove a side
-          </button>
-        )}
-      </div>
-      <div className="options panel">
-        {scenario.options
-          .filter(({ onlyWith = {} }) =>
-            Object.entries(onlyWith).every(([key, value]) => options[key] === value),
-          )
-          .map((option) => (
-            <OptionField
-              key={option.key}
-              option={option}
-              value={options[option.key] ?? defaultOf(option, seats.length)}
-              onChange={(value) => setOptions({ ...options, [option.key]: value })}
-            />
-          ))}
-        <label>
-          Seed
-          <input
-            type="number"
-            min={0}
-            placeholder="Any"
-            value={seed}
-            onChange={({ target }) => setSeed(target.value)}
-          />
-          <small>The same seed gives the same streets and the same dice.</small>
-        </label>
-      </div>
-      {problem && (
-        <p className="refusal" role="alert">
-          {problem}
-        </p>
-      )}
-      <button className="btn primary grand" onClick={begin}>
-        Begin the battle
-      </button>
+      {!own && <p className="refusal">Your own forces cannot be reached: {messageOf(error)}</p>}
+      <Muster
+        scenario={scenario}
+        offers={{ 'Your own': own ?? [], 'Ready-made': readyMade }}
+        usual={usual}
+        newcomer={({ length }) => ({ force: forces[length % forces.length]!.id, player: 'quick' })}
+        onBegin={startGame}
+      />
     </>
   );
 }
 
-export function NewGame({ id }: { readonly id: string }): ReactNode {
-  const { scenarios } = battles;
+export function NewGame({ id, part }: { readonly id: string; readonly part: string }): ReactNode {
+  const { scenarios } = catalogue;
   const scenario = scenarios.find((each) => each.id === id) ?? scenarios[0]!;
   return (
     <main className="page">
@@ -113,7 +57,7 @@ export function NewGame({ id }: { readonly id: string }): ReactNode {
               <a
                 key={each.id}
                 className="btn"
-                href={linkTo('new', each.id)}
+                href={linkTo('new', each.id, part)}
                 aria-current={each === scenario}
               >
                 {each.title}
@@ -124,7 +68,7 @@ export function NewGame({ id }: { readonly id: string }): ReactNode {
           <Briefing scenario={scenario} />
         </section>
         <section>
-          <Muster key={scenario.id} scenario={scenario} />
+          <OneOff key={scenario.id} scenario={scenario} first={part} />
         </section>
       </div>
       <Footer />

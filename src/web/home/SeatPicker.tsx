@@ -1,13 +1,13 @@
 import { useState, type ReactNode } from 'react';
-import type { Warband } from '../../mordheim/battle/warband.ts';
 import { PLAYERS } from '../../session/index.ts';
 import { Dialog } from '../common/Dialog.tsx';
 import { sideStyle } from '../common/sides.ts';
 import { PLAYER_NAMES } from '../common/text.ts';
 import { SideMark } from '../map/index.ts';
-import { Emblem, Roster } from './Roster.tsx';
+import type { ForceKind, Offer } from './forces.ts';
 
 export interface SeatChoice {
+  /** The key of an offer. */
   readonly force: string;
   readonly player: string;
 }
@@ -15,29 +15,43 @@ export interface SeatChoice {
 interface Props {
   readonly index: number;
   readonly seat: SeatChoice;
-  readonly warbands: readonly Warband[];
+  readonly kind: ForceKind;
+  /** Under their headings. */
+  readonly offers: Readonly<Record<string, readonly Offer[]>>;
   readonly onChange: (seat: SeatChoice) => void;
 }
 
-export function SeatPicker({ index, seat, warbands, onChange }: Props): ReactNode {
+export function offerFor(seat: SeatChoice, offers: Props['offers']): Offer {
+  return Object.values(offers)
+    .flat()
+    .find(({ key }) => key === seat.force)!;
+}
+
+export function SeatPicker({ index, seat, kind, offers, onChange }: Props): ReactNode {
   const [looking, setLooking] = useState(false);
-  const warband = warbands.find(({ id }) => id === seat.force)!;
+  const { force, problems } = offerFor(seat, offers);
   return (
     <fieldset className="seat panel" style={sideStyle(index)}>
       <legend>
         <SideMark side={index} /> Side {index + 1}
       </legend>
       <label>
-        Warband
+        {kind.noun}
         <select
           value={seat.force}
           onChange={({ target }) => onChange({ ...seat, force: target.value })}
         >
-          {warbands.map(({ id, name }) => (
-            <option key={id} value={id}>
-              {name}
-            </option>
-          ))}
+          {Object.entries(offers)
+            .filter(([, group]) => group.length > 0)
+            .map(([heading, group]) => (
+              <optgroup key={heading} label={heading}>
+                {group.map(({ key, force: { name } }) => (
+                  <option key={key} value={key}>
+                    {name}
+                  </option>
+                ))}
+              </optgroup>
+            ))}
         </select>
       </label>
       <label>
@@ -53,18 +67,21 @@ export function SeatPicker({ index, seat, warbands, onChange }: Props): ReactNod
           ))}
         </select>
       </label>
-      <p className="muster">
-        {warband.cards.map(({ kind }, i) => (
-          <Emblem key={i} kind={kind} />
-        ))}
-      </p>
-      <p>{warband.description}</p>
-      <button type="button" className="btn" onClick={() => setLooking(true)}>
-        See the roster
-      </button>
+      <p className="muster">{kind.glance(force)}</p>
+      <p>{force.description}</p>
+      {problems.length > 0 && (
+        <p className="notice" role="note">
+          <b>It breaks the rules, but may play.</b> {problems.join(' ')}
+        </p>
+      )}
+      {kind.roster && (
+        <button type="button" className="btn" onClick={() => setLooking(true)}>
+          See the roster
+        </button>
+      )}
       {looking && (
-        <Dialog title={warband.name} className="wide" onClose={() => setLooking(false)}>
-          <Roster warband={warband} />
+        <Dialog title={force.name} className="wide" onClose={() => setLooking(false)}>
+          {kind.roster?.(force)}
         </Dialog>
       )}
     </fieldset>

@@ -3,17 +3,26 @@ import { Dialog } from '../common/Dialog.tsx';
 import { messageOf } from '../common/text.ts';
 import { exportGame } from './games.ts';
 
-export function ExportButton({ id }: { readonly id: string }): ReactNode {
+interface Props {
+  readonly id: string;
+  /** The shelf that holds it, if it is not a game. */
+  readonly from?: { export(id: string): Promise<void> } | undefined;
+  readonly children?: ReactNode;
+}
+
+export function ExportButton({ id, from, children = 'Export' }: Props): ReactNode {
   const [problem, setProblem] = useState<string>();
   const download = (): void =>
-    void exportGame(id).catch((error: unknown) => setProblem(messageOf(error)));
+    void (from?.export(id) ?? exportGame(id)).catch((error: unknown) =>
+      setProblem(messageOf(error)),
+    );
   return (
     <>
       <button className="btn" onClick={download}>
-        Export
+        {children}
       </button>
       {problem && (
-        <Dialog title="The game was not exported" onClose={() => setProblem(undefined)}>
+        <Dialog title="It was not exported" onClose={() => setProblem(undefined)}>
           <p>{problem}</p>
         </Dialog>
       )}

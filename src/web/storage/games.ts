@@ -1,3 +1,4 @@
+import type { Progress } from '../../engine/scenario.ts';
 import type { Battle } from '../../mordheim/battle/battle.ts';
 import { catalogue } from '../../session/catalogue.ts';
 import {
@@ -5,51 +6,60 @@ import {
   readRecord,
   Session,
   writeRecord,
-  type Catalogue,
   type GameRecord,
   type SetupRequest,
 } from '../../session/index.ts';
 import { goTo } from '../common/route.ts';
+import { newId, newSeed } from './database.ts';
+import { download } from './download.ts';
 import { Saver } from './saver.ts';
-import { loadGame, newGameId } from './saves.ts';
+import { loadGame, saveGame } from './saves.ts';
 
-/** Every scenario that this screen plays is a Mordheim battle. */
-export const battles = catalogue as unknown as Catalogue<Battle>;
-
-export interface OpenGame {
+export interface OpenGame<State extends Progress = Battle> {
   readonly id: string;
-  readonly session: Session<Battle>;
+  readonly session: Session<State>;
   readonly saver: Saver;
 }
 
-/** The game last opened. While the store lags behind it or has failed, this is the only true copy. */
-let current: OpenGame | undefined;
+export function isMordheim(game: OpenGame<Progress>): game is OpenGame<Progress> & OpenGame {
+  const { state } = game.session;
+  return !('game' in state && state.game === 'fantasy');
+}
+
+/** The game last opened. */
+let current: OpenGame<Progress> | undefined;
+
+function hold(id: string, session: Session, revision: number): OpenGame<Progress> {
+  const saver = new Saver((stored) => saveGame(id, stored, session), revision);
+  return (current = { id, session, saver });
+}
 
 /** Plays a session under an id of its own, so that it can never replace a stored game. */
-export function playAsNew(session: Session<Battle>): void {
-  const id = newGameId();
-  current = { id, session, saver: new Saver(id, session, 0) };
-  current.saver.save();
+export function playAsNew<State extends Progress>(session: Session<State>, id = newId()): void {
+  hold(id, session as unknown as Session, 0).saver.save();
   goTo('game', id);
 }
 
+export type GameRequest = Omit<SetupRequest, 'seed'>;
+
 /** Throws an InputError if the request is unfit. */
-export function startGame(request: Omit<SetupRequest, 'seed'>, seed?: number): void {
-  seed ??= crypto.getRandomValues(new Uint32Array(1))[0]! % 1_000_000;
-  playAsNew(Session.start({ ...request, seed }, battles));
+export function newSession(request: GameRequest, seed = newSeed()): Session {
+  return Session.start({ ...request, seed }, catalogue);
 }
 
-export async function openGame(id: string): Promise<OpenGame> {
-  const status = current?.saver.get().status;
-  if (current?.id === id && (status === 'saving' || status === 'failed')) return current;
+export function startGame(request: GameRequest, seed?: number): void {
+  playAsNew(newSession(request, seed));
+}
+
+export async function openGame(id: string): Promise<OpenGame<Progress>> {
+  if (current?.id === id && current.saver.isAhead) return current;
   const { record, revision } = await loadGame(id);
-  const session = Session.resume(record, battles);
-  return (current = { id, session, saver: new Saver(id, session, revision) });
+  return hold(id, Session.resume(record, catalogue), revision);
 }
 
 export async function importGame(file: File): Promise<void> {
   checkFileSize(file.size);
-  playAsNew(Session.resume(readRecord(await file.text(), battles), battles));
+  playAsNew(Session.resume(readRecord(await file.text(), catalogue), catalogue));
 }
 
 /** Checks nothing, so that a game which cannot be opened can still be rescued. */
@@ -57,10 +67,5 @@ export async function exportGame(id: string): Promise<void> {
   const unsaved =
     current?.id === id && current.saver.get().status !== 'saved' ? current : undefined;
   const record = unsaved?.session.record() ?? (await loadGame(id)).record;
-  const blob = new Blob([writeRecord(record as GameRecord)], { type: 'application/json' });
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(blob);
-  link.download = `wyrdtable-${id}.json`;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  download(`wyrdtable ${id}`, writeRecord(record as GameRecord));
 }

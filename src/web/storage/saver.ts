@@ -1,50 +1,53 @@
-import type { Battle } from '../../mordheim/battle/battle.ts';
-import type { Session } from '../../session/index.ts';
 import { Store } from '../common/store.ts';
 import { messageOf } from '../common/text.ts';
-import { saveGame } from './saves.ts';
 
 export interface SaveState {
-  /** `overtaken`: another tab has changed or deleted the game, so this one may not write. */
+  /** `overtaken`: another tab has changed or deleted the thing, so this one may not write. */
   readonly status: 'saved' | 'saving' | 'failed' | 'overtaken';
   readonly cause?: string;
 }
 
-/** Keeps one game stored. A change that comes during a write goes out in the next. */
+/** Stores the revision after the one given. False, with nothing stored, if that is not the one there. */
+type Write = (revision: number) => Promise<boolean>;
+
+/** Keeps one thing stored. A change that comes during a write goes out in the next. */
 export class Saver extends Store<SaveState> {
-  readonly #id: string;
-  readonly #session: Session<Battle>;
+  readonly #write: Write;
   #revision: number;
   #stale = false;
   #writing = false;
 
-  constructor(id: string, session: Session<Battle>, revision: number) {
+  constructor(write: Write, revision: number) {
     super({ status: 'saved' });
-    this.#id = id;
-    this.#session = session;
+    this.#write = write;
     this.#revision = revision;
+  }
+
+  /** While the store lags behind or has failed, the only true copy is the one in memory. */
+  get isAhead(): boolean {
+    return ['saving', 'failed'].includes(this.get().status);
   }
 
   save(): void {
     this.#stale = true;
-    if (!this.#writing && this.get().status !== 'overtaken') void this.#write();
+    if (!this.#writing && this.get().status !== 'overtaken') void this.#flush();
   }
 
-  async #write(): Promise<void> {
+  async #flush(): Promise<void> {
     this.#writing = true;
     // A failure stays on show until a write has worked.
     if (this.get().status === 'saved') this.set({ status: 'saving' });
     try {
       while (this.#stale) {
         this.#stale = false;
-        if (!(await saveGame(this.#id, this.#revision, this.#session))) {
-          return this.set({ status: 'overtaken' });
-        }
+        if (!(await this.#write(this.#revision))) return this.set({ status: 'overtaken' });
         this.#revision++;
       }
       this.set({ status: 'saved' });
     } catch (error) {
-      this.set({ status: 'failed', cause: messageOf(error) });
+      const full = error instanceof DOMException && error.name === 'QuotaExceededError';
+      const cause = full ? 'The browser’s storage is full.' : messageOf(error);
+      this.set({ status: 'failed', cause });
     } finally {
       this.#writing = false;
     }

@@ -1,7 +1,6 @@
-import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
 import { z } from 'zod';
-import type { Battle } from '../../mordheim/battle/battle.ts';
 import { InputError, type Session } from '../../session/index.ts';
+import { database } from './database.ts';
 
 const summaryShape = z.object({
   /** Counts the saves of a game, so that a tab can tell when another has got ahead of it. */
@@ -21,34 +20,11 @@ export interface SavedGame {
   readonly summary: Summary | undefined;
 }
 
-/** Both are keyed by a game's id. Summaries are apart so that listing games reads no records. */
-interface Schema extends DBSchema {
-  summaries: { key: string; value: unknown };
-  records: { key: string; value: unknown };
-}
-
+/** Summaries are apart so that listing games reads no records. */
 const STORES = ['summaries', 'records'] as const;
-
-let connection: Promise<IDBPDatabase<Schema>> | undefined;
-
-function database(): Promise<IDBPDatabase<Schema>> {
-  const forget = (): void => (connection = undefined);
-  return (connection ??= openDB<Schema>('wyrdtable', 1, {
-    upgrade: (db) => STORES.forEach((name) => db.createObjectStore(name)),
-    terminated: forget,
-  }).catch((error: unknown) => {
-    forget();
-    throw error;
-  }));
-}
 
 function revisionOf(summary: unknown): number {
   return summaryShape.safeParse(summary).data?.revision ?? 0;
-}
-
-/** `randomUUID` would need TLS, which a club's network lacks. */
-export function newGameId(): string {
-  return [...crypto.getRandomValues(new Uint32Array(2))].map((n) => n.toString(36)).join('');
 }
 
 /** The latest first. */
@@ -72,11 +48,7 @@ export async function loadGame(id: string): Promise<{ record: unknown; revision:
  * Stores the revision after `revision`, which is 0 for a new game. False, with nothing stored, if
  * that is not the one that is there.
  */
-export async function saveGame(
-  id: string,
-  revision: number,
-  session: Session<Battle>,
-): Promise<boolean> {
+export async function saveGame(id: string, revision: number, session: Session): Promise<boolean> {
   const record = session.record();
   const summary: Summary = {
     revision: revision + 1,

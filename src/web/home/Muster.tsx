@@ -1,0 +1,104 @@
+import { useState, type ReactNode } from 'react';
+import type { Options, Scenario, ScenarioOption } from '../../engine/scenario.ts';
+import { defaultOf } from '../../session/setup.ts';
+import { messageOf } from '../common/text.ts';
+import type { GameRequest } from '../storage/games.ts';
+import { kindOf, type Offer } from './forces.ts';
+import { OptionField } from './OptionField.tsx';
+import { offerFor, SeatPicker, type SeatChoice } from './SeatPicker.tsx';
+
+interface Props {
+  readonly scenario: Scenario;
+  /** Under their headings. */
+  readonly offers: Readonly<Record<string, readonly Offer[]>>;
+  /** Who sits where at first, and who takes each further seat. */
+  readonly usual: readonly SeatChoice[];
+  readonly newcomer: (seats: readonly SeatChoice[]) => SeatChoice | undefined;
+  /** Options that are not the players' to choose. */
+  readonly fixed?: Options;
+  /** Throws if the game cannot be played. */
+  readonly onBegin: (request: GameRequest, seed: number | undefined) => void;
+}
+
+/** The seats, the options and the seed of one game. */
+export function Muster({ scenario, offers, usual, newcomer, fixed, onBegin }: Props): ReactNode {
+  const [seats, setSeats] = useState(usual);
+  const [options, setOptions] = useState<Options>({});
+  const [seed, setSeed] = useState('');
+  const [problem, setProblem] = useState<string>();
+  const next = seats.length < scenario.seats.max && newcomer(seats);
+  const isOpen = ({ key, onlyWith = {} }: ScenarioOption): boolean =>
+    fixed?.[key] === undefined &&
+    Object.entries(onlyWith).every(([other, value]) => options[other] === value);
+
+  function begin(): void {
+    const request = {
+      scenario: scenario.id,
+      seats: seats.map((seat) => ({ ...seat, force: offerFor(seat, offers).force })),
+      options: { ...options, ...fixed },
+    };
+    try {
+      onBegin(request, seed === '' ? undefined : Number(seed));
+    } catch (error) {
+      setProblem(messageOf(error));
+    }
+  }
+
+  return (
+    <>
+      <div className="seats">
+        {seats.map((seat, index) => (
+          <SeatPicker
+            key={index}
+            index={index}
+            seat={seat}
+            kind={kindOf(scenario)}
+            offers={offers}
+            onChange={(changed) => setSeats(seats.with(index, changed))}
+          />
+        ))}
+      </div>
+      <div className="buttons">
+        {next && (
+          <button className="btn" onClick={() => setSeats([...seats, next])}>
+            Add a side
+          </button>
+        )}
+        {seats.length > scenario.seats.min && (
+          <button className="btn" onClick={() => setSeats(seats.slice(0, -1))}>
+            Remove a side
+          </button>
+        )}
+      </div>
+      <div className="options panel">
+        {scenario.options.filter(isOpen).map((option) => (
+          <OptionField
+            key={option.key}
+            option={option}
+            value={options[option.key] ?? defaultOf(option, seats.length)}
+            onChange={(value) => setOptions({ ...options, [option.key]: value })}
+          />
+        ))}
+        <label>
+          Seed
+          <input
+            type="number"
+            min={0}
+            placeholder="Any"
+            value={seed}
+            onChange={({ target }) => setSeed(target.value)}
+          />
+          <small>The same seed gives the same table and the same dice.</small>
+        </label>
+      </div>
+      {problem && (
+        <p className="refusal" role="alert">
+          {problem}
+        </p>
+      )}
+      <button className="btn primary grand" onClick={begin}>
+        Begin the battle
+      </button>
+    </>
+  );
+}

@@ -1,0 +1,36 @@
+import type { ReactNode } from 'react';
+import type { Force, Scenario } from '../../engine/scenario.ts';
+import { warbandKind } from '../warbands/kind.tsx';
+
+/** A force that a seat may take. */
+export interface Offer {
+  /** What the list of choices knows it by. */
+  readonly key: string;
+  readonly force: Force;
+  /** The rules that it breaks. It plays all the same. */
+  readonly problems: readonly string[];
+}
+
+/** What the set-up page needs to know about one game's forces. */
+export interface ForceKind<F extends Force = Force> {
+  readonly noun: string;
+  readonly fits: (force: Force) => boolean;
+  /** The player's own. */
+  readonly own: () => Promise<Offer[]>;
+  /** A row of emblems. */
+  glance(force: F): ReactNode;
+  roster?(force: F): ReactNode;
+}
+
+const KINDS: readonly ForceKind[] = [warbandKind];
+
+const READY_MADE_ONLY: ForceKind = {
+  noun: 'Force',
+  fits: () => true,
+  own: () => Promise.resolve([]),
+  glance: () => null,
+};
+
+export function kindOf({ forces }: Scenario): ForceKind {
+  return KINDS.find((kind) => forces.every(kind.fits)) ?? READY_MADE_ONLY;
+}

@@ -1,0 +1,78 @@
+import { useState, type ReactNode } from 'react';
+import { ROSTER_LIMITS } from '../../mordheim/roster/roster.ts';
+import { Confirm } from '../common/Dialog.tsx';
+import { useLoaded } from '../common/loading.ts';
+import { linkTo, type Page } from '../common/route.ts';
+import { messageOf } from '../common/text.ts';
+import { ExportButton } from './ExportButton.tsx';
+import type { Listed, Shelf } from './shelf.ts';
+
+interface Props<T extends { readonly name: string }> {
+  readonly shelf: Shelf<T>;
+  /** The page that opens one. */
+  readonly page: Page;
+  /** Shown when there are none. */
+  readonly empty: string;
+  readonly children: (value: T) => ReactNode;
+}
+
+/** A card for each of the player's documents, to open, duplicate, export or delete. */
+export function ShelfList<T extends { readonly name: string }>(props: Props<T>): ReactNode {
+  const { shelf, page, empty, children: describe } = props;
+  const { value: entries, error, reload } = useLoaded(() => shelf.list());
+  const [failure, setFailure] = useState<unknown>();
+  const [doomed, setDoomed] = useState<Listed<T>>();
+  const problem = error ?? failure;
+  const attempt = (change: Promise<unknown>): void =>
+    void change.then(() => setFailure(undefined), setFailure).then(reload);
+  const duplicate = (value: T): void =>
+    attempt(shelf.add({ ...value, name: `Copy of ${value.name}`.slice(0, ROSTER_LIMITS.name) }));
+  return (
+    <section className="shelf" aria-label={`Your ${shelf.format.store}`}>
+      {problem !== undefined && (
+        <p className="refusal" role="alert">
+          This browser’s storage has failed: {messageOf(problem)}
+        </p>
+      )}
+      {entries?.length === 0 && <p className="muted">{empty}</p>}
+      <ul>
+        {entries?.map((entry) => (
+          <li key={entry.id} className="panel">
+            <h3>{entry.name || 'Unnamed'}</h3>
+            {'problem' in entry ? (
+              <p className="refusal">It cannot be opened, and is left as it is. {entry.problem}</p>
+            ) : (
+              describe(entry.value)
+            )}
+            <div className="buttons">
+              {!('problem' in entry) && (
+                <>
+                  <a className="btn primary" href={linkTo(page, entry.id)}>
+                    Open
+                  </a>
+                  <button className="btn" onClick={() => duplicate(entry.value)}>
+                    Duplicate
+                  </button>
+                </>
+              )}
+              <ExportButton id={entry.id} from={shelf} />
+              <button className="btn" onClick={() => setDoomed(entry)}>
+                Delete
+              </button>
+            </div>
+          </li>
+        ))}
+      </ul>
+      {doomed && (
+        <Confirm
+          title={`Delete ${doomed.name}?`}
+          action="Delete for good"
+          onClose={() => setDoomed(undefined)}
+          onConfirm={() => attempt(shelf.delete(doomed.id))}
+        >
+          It cannot be brought back, unless you have exported it.
+        </Confirm>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,53 @@
+import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
+
+export type ShelfName = 'warbands' | 'armies' | 'campaigns';
+type StoreName = 'summaries' | 'records' | ShelfName;
+
+/** Everything is keyed by an id, and is checked when it is read. */
+type Schema = DBSchema & Record<StoreName, { key: string; value: unknown }>;
+
+/** The stores that each version of the database added. An upgrade touches nothing that is there. */
+const VERSIONS: readonly (readonly StoreName[])[] = [
+  ['summaries', 'records'],
+  ['warbands', 'armies', 'campaigns'],
+];
+
+let connection: Promise<IDBPDatabase<Schema>> | undefined;
+
+function forget(): void {
+  connection = undefined;
+}
+
+function connect(): Promise<IDBPDatabase<Schema>> {
+  return new Promise((resolve, reject) => {
+    openDB<Schema>('wyrdtable', VERSIONS.length, {
+      upgrade(db, from) {
+        for (const name of VERSIONS.slice(from).flat()) db.createObjectStore(name);
+      },
+      blocked: () =>
+        reject(new Error('An older Wyrdtable is open in another tab. Close it, then reload.')),
+      // A newer Wyrdtable in another tab is waiting to upgrade.
+      blocking(_from, _to, { target }) {
+        (target as IDBDatabase).close();
+        forget();
+      },
+      terminated: forget,
+    }).then(resolve, reject);
+  });
+}
+
+export function database(): Promise<IDBPDatabase<Schema>> {
+  return (connection ??= connect().catch((error: unknown) => {
+    forget();
+    throw error;
+  }));
+}
+
+/** `randomUUID` would need TLS, which a club's network lacks. */
+export function newId(): string {
+  return [...crypto.getRandomValues(new Uint32Array(2))].map((n) => n.toString(36)).join('');
+}
+
+export function newSeed(): number {
+  return crypto.getRandomValues(new Uint32Array(1))[0]! % 1_000_000;
+}
