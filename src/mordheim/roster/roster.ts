@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { profileShape, type Profile } from '../../warhammer/profile.ts';
+import type { Enmity } from '../battle/warband.ts';
 
 export const RANKS = ['hero', 'henchman', 'hiredSword'] as const;
 export type Rank = (typeof RANKS)[number];
@@ -28,6 +29,14 @@ export interface Member {
   readonly spells: readonly string[];
   /** Rule ids. What they took from his profile is already gone from it. */
   readonly injuries: readonly string[];
+  /** The ids of other rules that he has come by, such as a blessed weapon or a list of spells. */
+  readonly gains?: readonly string[] | undefined;
+  /** Whom he hates, with Bitter Enmity. */
+  readonly enmities?: readonly Enmity[] | undefined;
+  /** By how much the Difficulty of each of these spells is lowered. */
+  readonly easier?: Readonly<Record<string, number>> | undefined;
+  /** A Druzhina Captain's half-price item. Until it is named, it is his dearest. */
+  readonly heirloom?: string | undefined;
   readonly gamesToMiss: number;
   /** What another tool's file gave him that we do not know, by name. It has no effect in play. */
   readonly unknown: readonly string[];
@@ -51,6 +60,12 @@ export interface CustomType {
   readonly profile: Profile;
   /** The ids of special rules that we know. */
   readonly rules: readonly string[];
+  /** Gold crowns after every battle. */
+  readonly upkeep?: number | undefined;
+  /** What a hired sword adds to the rating, before his experience. */
+  readonly rating?: number | undefined;
+  /** A hired sword who is one of the Dramatis Personae: he must be searched for, and never learns. */
+  readonly famous?: boolean | undefined;
 }
 
 /** A warband between battles, as plain data. It may break the rules: `problemsOf` says how. */
@@ -107,6 +122,13 @@ const memberShape = z.object({
   skillLists: ids,
   spells: ids,
   injuries: ids,
+  gains: ids.optional(),
+  enmities: z
+    .array(z.object({ warband: id, list: id, warrior: id, leader: z.boolean() }).partial())
+    .max(ROSTER_LIMITS.perMember)
+    .optional(),
+  easier: z.record(id, z.int().min(0).max(12)).optional(),
+  heirloom: id.optional(),
   gamesToMiss: z.int().min(0).max(99),
   unknown: ids,
   notes,
@@ -121,6 +143,9 @@ const customTypeShape = z.object({
   cost: amount,
   profile: profileShape,
   rules: ids,
+  upkeep: amount.optional(),
+  rating: amount.optional(),
+  famous: z.boolean().optional(),
 });
 
 /** Ids are not checked against the lists, so that a change to a list never makes a roster unreadable. */
@@ -206,4 +231,15 @@ export function heroesOf({ members }: Roster): Member[] {
 
 export function modelsIn(members: readonly Member[]): number {
   return members.reduce((sum, { count }) => sum + count, 0);
+}
+
+/** The list without one piece of `id`. */
+export function lessOne(ids: readonly string[], id: string): string[] {
+  const at = ids.lastIndexOf(id);
+  return ids.filter((_, i) => i !== at);
+}
+
+/** Each id once, with its number of pieces. */
+export function tally(ids: readonly string[]): [id: string, count: number][] {
+  return [...new Set(ids)].map((id) => [id, ids.filter((other) => other === id).length]);
 }

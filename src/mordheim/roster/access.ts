@@ -1,0 +1,101 @@
+import {
+  isOpenTo,
+  SKILLS,
+  SPELL_LISTS,
+  type Prices,
+  type Skill,
+  type SkillListId,
+  type SpellList,
+  type Ware,
+} from '../lists/index.ts';
+import { allWares, listOf, ownRules, perksOf, someone, typeOf, wareOf } from './entries.ts';
+import type { Member, Roster } from './roster.ts';
+
+// What each warrior may carry and learn.
+
+export function isGift(ware: Ware | undefined): boolean {
+  return ware?.category === 'mutation' || ware?.category === 'blessing';
+}
+
+/** Mutations and Blessings: part of him, so never sold, stolen or handed on. */
+export function giftsOf({ equipment }: Member): string[] {
+  return equipment.filter((id) => isGift(wareOf(id)));
+}
+
+export function isArms(ware: Ware | undefined): boolean {
+  return ware?.category === 'melee' || ware?.category === 'missile' || ware?.category === 'armour';
+}
+
+/** His own list, and the leader's if he has taken over (LDR-2). */
+export function equipmentListOf(roster: Roster, member: Member): Prices {
+  const inherited = member.id === roster.leader ? listOf(roster).entries[0]?.equipment : undefined;
+  return { ...inherited, ...typeOf(roster, member).equipment };
+}
+
+export function hasFreeDagger(roster: Roster, member: Member): boolean {
+  return 'dagger' in typeOf(roster, member).equipment;
+}
+
+/** How many mutations or Blessings of this sort he may have. */
+export function giftsAllowed(roster: Roster, member: Member, { category }: Ware): number {
+  if (typeOf(roster, member).gifts?.category === category) return Infinity;
+  const bought = perksOf(roster, member).reduce((sum, { mutations = 0 }) => sum + mutations, 0);
+  return category === 'mutation' ? bought : 0;
+}
+
+/** Why he may not have it, as the end of a sentence. A `starting` warband keeps to its list. */
+export function whyNotUse(
+  roster: Roster,
+  member: Member,
+  ware: Ware,
+  starting = false,
+): string | undefined {
+  const type = typeOf(roster, member);
+  if (type.origin) return undefined;
+  if (type.never?.includes(ware.category)) return 'his kind never uses such things';
+  if (isGift(ware)) {
+    return giftsAllowed(roster, member, ware) > 0 ? undefined : 'it is not given to his kind';
+  }
+  const listed = equipmentListOf(roster, member);
+  if (ware.id in listed) return undefined;
+  if (!isOpenTo(ware, listOf(roster), someone(roster, member))) return 'it is not for his kind';
+  const alike = ware.countsAs !== undefined && ware.countsAs in listed;
+  if (starting) {
+    const anotherName = alike && wareOf(ware.countsAs!)?.cost === ware.cost;
+    return anotherName ? undefined : 'a new warband buys only from its own equipment lists';
+  }
+  if (!isArms(ware)) return member.rank === 'hero' ? undefined : 'only Heroes use such things';
+  const trained = perksOf(roster, member).some(({ mayUse }) => mayUse === ware.category);
+  return alike || trained ? undefined : 'it is not on his equipment list';
+}
+
+/** What a builder offers him. */
+export function waresFor(roster: Roster, member: Member, starting = false): Ware[] {
+  if (typeOf(roster, member).kits) return [];
+  return allWares().filter(
+    (ware) => !ware.notForSale && !whyNotUse(roster, member, ware, starting),
+  );
+}
+
+export function isSkillList(id: string): id is SkillListId {
+  return Object.hasOwn(SKILLS, id);
+}
+
+export function skillListsOf(roster: Roster, member: Member): SkillListId[] {
+  const all = [...typeOf(roster, member).skillLists, ...member.skillLists];
+  return [...new Set(all)].filter(isSkillList);
+}
+
+/** The skills of his lists that admit him, known already or not. */
+export function skillsFor(roster: Roster, member: Member): Skill[] {
+  const [list, who] = [listOf(roster), someone(roster, member)];
+  return skillListsOf(roster, member)
+    .flatMap((id) => SKILLS[id])
+    .filter((skill) => isOpenTo(skill, list, who));
+}
+
+/** The list that he casts from, if he is a wizard or a priest. */
+export function loreOf(roster: Roster, member: Member): SpellList | undefined {
+  const id = ownRules(roster, member).find((rule) => Object.hasOwn(SPELL_LISTS, rule));
+  return id === undefined ? undefined : SPELL_LISTS[id];
+}

@@ -1,0 +1,154 @@
+import { findRule } from '../../engine/rule.ts';
+import type { Profile } from '../../warhammer/profile.ts';
+import { rulesOf, type Trait } from '../battle/special.ts';
+import {
+  BETWEEN_BATTLES,
+  HIRED_SWORDS,
+  ITEMS,
+  LISTS,
+  type Between,
+  type HiredSword,
+  type ListEntry,
+  type ListId,
+  type Someone,
+  type WarbandList,
+  type Ware,
+} from '../lists/index.ts';
+import { FINDS } from './finds.ts';
+import type { CustomType, Member, Rank, Roster } from './roster.ts';
+
+// What the ids on a roster stand for. An id that we do not know never throws.
+
+/** A list's entry, a hired sword's, or one made for a type that is `custom` or `unknown`. */
+export interface Type extends ListEntry, Partial<Omit<HiredSword, keyof ListEntry>> {
+  readonly origin?: 'custom' | 'unknown';
+  readonly famous?: boolean | undefined;
+}
+
+const WARES = new Map([...Object.values(ITEMS), ...FINDS].map((ware) => [ware.id, ware]));
+
+/** Undefined for a custom item. */
+export function wareOf(id: string): Ware | undefined {
+  return WARES.get(id);
+}
+
+export function allWares(): Ware[] {
+  return [...WARES.values()];
+}
+
+/** The name of an item, a custom item, a skill, a spell or an injury. */
+export function nameOf({ customItems }: Roster, id: string): string {
+  return (customItems.find((item) => item.id === id) ?? findRule(id))?.name ?? id;
+}
+
+export function isKnownList(id: string): id is ListId {
+  return Object.hasOwn(LISTS, id);
+}
+
+/** A list that we do not know has the usual limits and no entries. */
+export function listOf({ list }: Pick<Roster, 'list'>): WarbandList {
+  if (isKnownList(list)) return LISTS[list];
+  const id = list as ListId;
+  return { ...LISTS.reikland, id, name: list, tags: [], exploresAs: id, entries: [] };
+}
+
+function typeFrom(own: CustomType, origin: Type['origin']): Type {
+  const { upkeep, rating, ...rest } = own;
+  return {
+    ...rest,
+    ...(upkeep !== undefined && { upkeep }),
+    ...(rating !== undefined && { rating }),
+    origin,
+    max: own.rank === 'hiredSword' ? 1 : null,
+    experience: 0,
+    race: null,
+    maximum: null,
+    skillLists: own.rank === 'henchman' ? [] : ['combat', 'shooting', 'strength', 'speed'],
+    skills: [],
+    spellList: null,
+    equipment: {},
+  };
+}
+
+/** Every type that the warband could take on if it had room, the player's own included. */
+export function typesOf(roster: Roster): Type[] {
+  const list = listOf(roster);
+  return [
+    ...list.entries,
+    ...HIRED_SWORDS.filter(({ kind }) => list.hiredSwords.includes(kind)),
+    ...roster.customTypes.map((own) => typeFrom(own, 'custom')),
+  ];
+}
+
+export function findType(roster: Roster, kind: string): Type | undefined {
+  const own = roster.customTypes.find((type) => type.kind === kind);
+  if (own) return typeFrom(own, 'custom');
+  const fits = (type: Type): boolean => type.kind === kind;
+  return listOf(roster).entries.find(fits) ?? HIRED_SWORDS.find(fits);
+}
+
+export function typeOf(roster: Roster, { kind, rank, profile }: Member): Type {
+  const unknown = { kind, title: kind, rank, cost: 0, profile, rules: [] };
+  return findType(roster, kind) ?? typeFrom(unknown, 'unknown');
+}
+
+export function rankOf({ rank }: Type): Rank {
+  return rank === 'leader' ? 'hero' : rank;
+}
+
+/** The ids of the rules that he has in himself, without his equipment. */
+export function ownRules(roster: Roster, member: Member): string[] {
+  const { skills, injuries, gains = [] } = member;
+  const all = [...typeOf(roster, member).rules, ...skills, ...injuries, ...gains];
+  return [...new Set(all)].filter((id) => findRule(id));
+}
+
+/** As the lists' conditions see him. */
+export function someone(roster: Roster, member: Member): Someone {
+  const rank = member.id === roster.leader ? 'leader' : member.rank;
+  return { kind: member.kind, rank, rules: ownRules(roster, member) };
+}
+
+export function hasTrait(roster: Roster, member: Member, trait: Trait): boolean {
+  return rulesOf({ rules: ownRules(roster, member) }).traits.has(trait);
+}
+
+/** What a rule or an item does between battles. */
+export interface Perk extends Between {
+  readonly id: string;
+}
+
+export function perksFrom(ids: readonly string[]): Perk[] {
+  return [...new Set(ids)].flatMap((id) => {
+    const known = Object.hasOwn(BETWEEN_BATTLES, id) ? BETWEEN_BATTLES[id] : wareOf(id)?.between;
+    return known ? [{ ...known, id }] : [];
+  });
+}
+
+export function perksOf(roster: Roster, member: Member): Perk[] {
+  return perksFrom([...ownRules(roster, member), ...member.equipment, ...member.spells]);
+}
+
+/** Having read the manual of the Fighting Arena. */
+export const ARENA_TRAINING = 'arena-training';
+
+/** Null where we know of no limit. */
+export function maximumOf(roster: Roster, member: Member): Profile | null {
+  const { maximum } = typeOf(roster, member);
+  if (!maximum || !member.gains?.includes(ARENA_TRAINING)) return maximum;
+  return { ...maximum, WS: maximum.WS + 1 };
+}
+
+/** Everything on the roster that we do not know, by name. It is kept, and has no effect in play. */
+export function unknownOf(roster: Roster): string[] {
+  const known = (id: string): boolean =>
+    wareOf(id) !== undefined || roster.customItems.some((item) => item.id === id);
+  const ofMember = (member: Member): string[] => [
+    ...(findType(roster, member.kind) ? [] : [member.kind]),
+    ...member.unknown,
+    ...member.equipment.filter((id) => !known(id)),
+    ...[...member.skills, ...member.spells, ...member.injuries].filter((id) => !findRule(id)),
+  ];
+  const stashed = roster.stash.filter((id) => !known(id));
+  return [...new Set([...roster.members.flatMap(ofMember), ...stashed, ...roster.unknown])];
+}

@@ -1,0 +1,164 @@
+import type { Rule } from '../../engine/rule.ts';
+import { CHARACTERISTIC_NAMES, CHARACTERISTICS } from '../../warhammer/profile.ts';
+import { isOpenTo, SKILLS, SPELL_LISTS, type Ware } from '../lists/index.ts';
+import { giftsAllowed, giftsOf, isGift, loreOf, skillsFor, whyNotUse } from './access.ts';
+import { listOf, maximumOf, nameOf, rankOf, someone, typeOf, wareOf } from './entries.ts';
+import { lessOne, tally, type Member, type Roster } from './roster.ts';
+import * as rules from './rules.ts';
+import { MAX_GROUP } from './size.ts';
+import { buyingAdvances, learntSkills, type Terms } from './total.ts';
+
+/** A broken rule, and the end of a sentence that begins with the member's name. */
+export type Fault = readonly [rule: Rule, what: string];
+
+const MAX_WEAPONS = 2;
+const ALL_SKILLS = Object.values(SKILLS).flat();
+
+function waresIn(ids: readonly string[]): Ware[] {
+  return ids.flatMap((id) => wareOf(id) ?? []);
+}
+
+function* weaponFaults({ equipment }: Member): Generator<Fault> {
+  const melee = waresIn(lessOne(equipment, 'dagger')).filter((ware) => ware.category === 'melee');
+  if (melee.length > MAX_WEAPONS) {
+    const what = `has ${melee.length} close combat weapons, not counting one dagger; the most is ${MAX_WEAPONS}`;
+    yield [rules.weaponLimits, what];
+  }
+  const missiles = tally(equipment)
+    .filter(([id]) => wareOf(id)?.category === 'missile')
+    .reduce((sum, [id, count]) => sum + (wareOf(id)!.brace ? Math.ceil(count / 2) : count), 0);
+  if (missiles > MAX_WEAPONS) {
+    const what = `has ${missiles} missile weapons, counting a brace as one; the most is ${MAX_WEAPONS}`;
+    yield [rules.weaponLimits, what];
+  }
+}
+
+function* itemFaults(roster: Roster, member: Member, starting: boolean): Generator<Fault> {
+  for (const [id, count] of tally(member.equipment)) {
+    const ware = wareOf(id);
+    if (!ware) continue;
+    const { name, pairOnly, onlyWith } = ware;
+    const always = whyNotUse(roster, member, ware);
+    const reason = always ?? (starting ? whyNotUse(roster, member, ware, true) : undefined);
+    const rule = always ? rules.equipmentLists : rules.firstPurchases;
+    if (reason) yield [rule, `may not have ${name}: ${reason}`];
+    if (
+      count > 1 &&
+      pairOnly &&
+      !isOpenTo({ only: pairOnly }, listOf(roster), someone(roster, member))
+    )
+      yield [rules.equipmentLists, `may carry only one ${name}`];
+    if (onlyWith && member.equipment.some((other) => ![id, onlyWith, 'dagger'].includes(other)))
+      yield [
+        rules.equipmentLists,
+        `may carry nothing with ${name} but ${nameOf(roster, onlyWith)}`,
+      ];
+    if (onlyWith && !member.equipment.includes(onlyWith))
+      yield [rules.equipmentLists, `needs ${nameOf(roster, onlyWith)} to use ${name}`];
+  }
+}
+
+function* giftFaults(roster: Roster, member: Member): Generator<Fault> {
+  const { gifts, origin } = typeOf(roster, member);
+  const owned = waresIn(giftsOf(member));
+  if (gifts && owned.length < gifts.min)
+    yield [rules.equipmentLists, `must have at least one ${gifts.category}`];
+  const allowed = owned[0] && !origin ? giftsAllowed(roster, member, owned[0]) : 0;
+  if (allowed > 0 && owned.length > allowed)
+    yield [rules.equipmentLists, `has ${owned.length} mutations, but may have ${allowed}`];
+}
+
+function* kitFaults(roster: Roster, member: Member, starting: boolean): Generator<Fault> {
+  const { kits } = typeOf(roster, member);
+  if (!kits) {
+    yield* weaponFaults(member);
+    yield* itemFaults(roster, member, starting);
+    yield* giftFaults(roster, member);
+    return;
+  }
+  // He may have less than he came with: another tool's file often leaves some of it out.
+  const carried = member.equipment.filter((id) => wareOf(id) && !isGift(wareOf(id)));
+  const extras = kits.map((kit) => kit.reduce(lessOne, lessOne(carried, 'dagger')));
+  const fewest = extras.sort((a, b) => a.length - b.length)[0]!;
+  if (fewest.length > 0) {
+    const names = fewest.map((id) => nameOf(roster, id)).join(', ');
+    yield [rules.hiredKit, `has more than his own kit: ${names}`];
+  }
+}
+
+function* skillFaults(roster: Roster, member: Member): Generator<Fault> {
+  const type = typeOf(roster, member);
+  for (const [id, count] of tally(learntSkills(roster, member))) {
+    const skill = ALL_SKILLS.find((each) => each.id === id);
+    if (!skill) continue;
+    if (count > 1) yield [rules.learningSkills, `has ${skill.name} twice`];
+    // A skill for leaders is kept by one who has stood down.
+    const open = skillsFor({ ...roster, leader: member.id }, member).includes(skill);
+    if (!open && !type.origin)
+      yield [rules.learningSkills, `has ${skill.name}, which is not open to him`];
+  }
+  const lore = loreOf(roster, member);
+  const lesser = lore && !lore.prayers ? SPELL_LISTS['lesser-magic']!.spells : [];
+  for (const id of type.origin ? [] : member.spells) {
+    if (!lore?.spells.includes(id) && !lesser.includes(id))
+      yield [rules.learningSkills, `knows ${nameOf(roster, id)}, which is not of his list`];
+  }
+}
+
+function* profileFaults(roster: Roster, member: Member): Generator<Fault> {
+  const { profile: base, origin } = typeOf(roster, member);
+  if (origin) return;
+  const maximum = maximumOf(roster, member);
+  for (const key of CHARACTERISTICS) {
+    const value = member.profile[key];
+    const has = `has ${CHARACTERISTIC_NAMES[key]} ${value}`;
+    // A drug can add Initiative for good, which is no advance.
+    if (value <= base[key] || (key === 'I' && member.gains?.includes(rules.quickened.id))) continue;
+    if (!maximum) yield [rules.groups, `${has}, but his kind never advances from ${base[key]}`];
+    else if (value > maximum[key])
+      yield [rules.racialMaxima, `${has}; the most for his race is ${maximum[key]}`];
+    else if (member.rank === 'henchman' && value > base[key] + 1)
+      yield [rules.henchmanLimits, `${has}, but Henchmen raise it only once, to ${base[key] + 1}`];
+  }
+}
+
+function* newcomerFaults(roster: Roster, member: Member, oneOff: boolean): Generator<Fault> {
+  const type = typeOf(roster, member);
+  if (type.origin) return;
+  const { profile, experience, rank, injuries } = member;
+  const skills = learntSkills(roster, member).length;
+  const changed = CHARACTERISTICS.filter((key) => profile[key] !== type.profile[key]);
+  if (rank !== rankOf(type)) yield [rules.raising, 'cannot have been promoted yet'];
+  if (experience !== type.experience)
+    yield [rules.raising, `has ${experience} experience, but starts with ${type.experience}`];
+  if (injuries.length > 0) yield [rules.raising, 'cannot have injuries yet'];
+  if (oneOff && rank === 'hero') {
+    const bought = changed.reduce(
+      (sum, key) => sum + Math.max(0, profile[key] - type.profile[key]),
+      0,
+    );
+    if (skills > bought)
+      yield [buyingAdvances, `needs an increase for each skill: he has ${bought} for ${skills}`];
+    return;
+  }
+  if (skills > 0) yield [rules.raising, 'cannot have learnt skills yet'];
+  if (changed.length > 0)
+    yield [rules.raising, `differs from the list's profile in ${changed.join(', ')}`];
+}
+
+export function* faultsOf(roster: Roster, member: Member, terms: Terms): Generator<Fault> {
+  const oneOff = terms.oneOff !== undefined;
+  const { anyGroupSize, rank, title } = typeOf(roster, member);
+  if (member.count > MAX_GROUP && !anyGroupSize)
+    yield [rules.groups, `is a group of ${member.count}; the most is ${MAX_GROUP}`];
+  if (
+    rank === 'hiredSword' &&
+    !typeOf(roster, member).origin &&
+    !listOf(roster).hiredSwords.includes(member.kind)
+  )
+    yield [rules.hiring, `will not serve this warband: no ${title} does`];
+  yield* kitFaults(roster, member, terms.starting === true && !oneOff);
+  yield* skillFaults(roster, member);
+  yield* profileFaults(roster, member);
+  if (terms.starting || oneOff) yield* newcomerFaults(roster, member, oneOff);
+}

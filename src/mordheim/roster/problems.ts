@@ -1,0 +1,108 @@
+import type { Rule } from '../../engine/rule.ts';
+import { LISTS } from '../lists/index.ts';
+import { findType, isKnownList, listOf, typeOf } from './entries.ts';
+import { faultsOf } from './member-problems.ts';
+import { heroesOf, modelsIn, type Member, type Roster } from './roster.ts';
+import * as rules from './rules.ts';
+import { MAX_HEROES, maxSizeOf, sizeOf, warriorsIn } from './size.ts';
+import { totalOf, type Terms } from './total.ts';
+
+export interface Problem {
+  /** The id of the rule that is broken. */
+  readonly rule: string;
+  readonly message: string;
+  /** The member to look at first, if it is about one. */
+  readonly member?: string | undefined;
+}
+
+function problem({ id }: Rule, message: string, member?: Member): Problem {
+  return { rule: id, message: `${message}.`, member: member?.id };
+}
+
+function ofKinds({ members }: Roster, ...kinds: readonly string[]): Member[] {
+  return members.filter(({ kind }) => kinds.includes(kind));
+}
+
+/** A promoted Henchman and a new leader still count as what they were. */
+function* kindProblems(roster: Roster): Generator<Problem> {
+  for (const kind of new Set(roster.members.map((member) => member.kind))) {
+    const members = ofKinds(roster, kind);
+    const [count, last] = [modelsIn(members), members.at(-1)!];
+    const { title, max, limitedBy, rank } = typeOf(roster, last);
+    const there = `The warband has ${count} of the kind ${title}`;
+    if (max !== null && count > max) {
+      const rule = rank === 'hiredSword' ? rules.hiring : rules.raising;
+      yield problem(rule, `${there}; the most is ${max}`, last);
+    }
+    if (limitedBy && count > limitedBy.each * modelsIn(ofKinds(roster, ...limitedBy.kinds))) {
+      const keepers = limitedBy.kinds.map((each) => findType(roster, each)?.title).join(' or ');
+      yield problem(
+        rules.raising,
+        `${there}; the most is ${limitedBy.each} for each ${keepers}`,
+        last,
+      );
+    }
+  }
+}
+
+function* warbandProblems(roster: Roster): Generator<Problem> {
+  if (!isKnownList(roster.list))
+    yield problem(
+      rules.raising,
+      `We do not know the list "${roster.list}", so its limits are not checked`,
+    );
+  else if (sizeOf(roster) > maxSizeOf(roster))
+    yield problem(
+      rules.raising,
+      `The warband has ${sizeOf(roster)} warriors; the most is ${maxSizeOf(roster)}`,
+    );
+  const leader = roster.members.find(({ id }) => id === roster.leader);
+  if (!leader) yield problem(rules.raising, 'The warband has no leader');
+  else if (leader.rank !== 'hero' || typeOf(roster, leader).neverLeader)
+    yield problem(rules.raising, `${leader.name} cannot lead a warband`, leader);
+  const heroes = heroesOf(roster).length;
+  if (heroes > MAX_HEROES)
+    yield problem(rules.sixHeroes, `The warband has ${heroes} Heroes; the most is ${MAX_HEROES}`);
+}
+
+/** What it may spend. Marienburg's extra fifth holds for an agreed sum too. */
+export function budgetOf(roster: Roster, { oneOff }: Terms = {}): number {
+  const { gold } = listOf(roster);
+  return oneOff === undefined ? gold : Math.floor((oneOff * gold) / LISTS.reikland.gold);
+}
+
+function* startingProblems(roster: Roster, terms: Terms): Generator<Problem> {
+  const { minSize, entries } = listOf(roster);
+  const [{ cost }, budget] = [totalOf(roster, terms), budgetOf(roster, terms)];
+  if (cost > budget) {
+    const rule = terms.oneOff === undefined ? rules.raising : rules.oneOffBattles;
+    yield problem(
+      rule,
+      `The warband costs ${cost} gold crowns, ${cost - budget} more than its ${budget}`,
+    );
+  }
+  if (warriorsIn(roster) < minSize)
+    yield problem(
+      rules.raising,
+      `A new warband needs at least ${minSize} warriors; this has ${warriorsIn(roster)}`,
+    );
+  const leader = roster.members.find(({ id }) => id === roster.leader);
+  if (leader && entries[0] && leader.kind !== entries[0].kind)
+    yield problem(rules.raising, `A new warband is led by its ${entries[0].title}`, leader);
+}
+
+/** Each rule that the roster breaks, explained. None of them stops it from playing. */
+export function problemsOf(roster: Roster, terms: Terms = {}): Problem[] {
+  const isNew = terms.starting || terms.oneOff !== undefined;
+  const inDebt = problem(rules.raising, `The treasury is ${-roster.gold} gold crowns short`);
+  return [
+    ...warbandProblems(roster),
+    ...(isNew ? startingProblems(roster, terms) : roster.gold < 0 ? [inDebt] : []),
+    ...kindProblems(roster),
+    ...roster.members.flatMap((member) =>
+      [...faultsOf(roster, member, terms)].map(([rule, what]) =>
+        problem(rule, `${member.name} ${what}`, member),
+      ),
+    ),
+  ];
+}

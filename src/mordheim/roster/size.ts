@@ -1,0 +1,30 @@
+import { listOf, perksFrom, perksOf, wareOf } from './entries.ts';
+import { modelsIn, type Member, type Roster } from './roster.ts';
+
+export const MAX_HEROES = 6;
+export const MAX_GROUP = 5;
+
+/** Heroes and Henchmen, without hired swords or animals bought as equipment. */
+export function warriorsIn({ members }: Roster): number {
+  return modelsIn(members.filter(({ rank }) => rank !== 'hiredSword'));
+}
+
+function companionsOf(roster: Roster, member: Member): number {
+  const owned = member.equipment.filter((id) => wareOf(id)?.between?.companion).length;
+  if (owned === 0) return 0;
+  const free = perksOf(roster, member).reduce((sum, { freeWardogs = 0 }) => sum + freeWardogs, 0);
+  return member.count * Math.max(0, owned - free);
+}
+
+/** What counts against the warband's greatest size. */
+export function sizeOf(roster: Roster): number {
+  const dogs = roster.members.reduce((sum, member) => sum + companionsOf(roster, member), 0);
+  return warriorsIn(roster) + dogs;
+}
+
+/** A second cookbook, cook or cart adds nothing. */
+export function maxSizeOf(roster: Roster): number {
+  const owned = roster.members.flatMap((member) => perksOf(roster, member).map(({ id }) => id));
+  const extra = perksFrom([...owned, ...roster.stash]).map(({ warbandSize = 0 }) => warbandSize);
+  return extra.reduce((sum, more) => sum + more, listOf(roster).maxSize);
+}

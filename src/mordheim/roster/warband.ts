@@ -1,0 +1,108 @@
+import { rulesOf } from '../battle/special.ts';
+import type { Card, Warband } from '../battle/warband.ts';
+import { ITEMS, SPELL_LISTS } from '../lists/index.ts';
+import { listOf, ownRules, typeOf, wareOf } from './entries.ts';
+import { ratingOf } from './rating.ts';
+import { emptyRoster, withMember, type Member, type Roster } from './roster.ts';
+import { totalOf } from './total.ts';
+
+const SPELLS = new Set(Object.values(SPELL_LISTS).flatMap(({ spells }) => spells));
+
+export function modelName({ name, names, count }: Member, place: number): string {
+  return names[place] || (count === 1 ? name : `${name} ${place + 1}`);
+}
+
+/** What a card's `ref` says: whose model it is, and its place in the group. */
+export function readRef(ref: string): { member: string; place: number } {
+  const at = ref.lastIndexOf('/');
+  return { member: ref.slice(0, at), place: Number(ref.slice(at + 1)) };
+}
+
+/** Those who might lead, best first: by Leadership, then by experience (LDR-1). */
+export function heirsAmong(roster: Roster, members: readonly Member[]): Member[] {
+  return members
+    .filter((member) => member.rank === 'hero' && !typeOf(roster, member).neverLeader)
+    .sort((a, b) => b.profile.Ld - a.profile.Ld || b.experience - a.experience);
+}
+
+/** He fights with the first things listed, and nobody prefers his dagger. */
+function kitOf({ equipment }: Member): string[] {
+  const known = equipment.flatMap((id) =>
+    Object.hasOwn(ITEMS, id) ? id : (wareOf(id)?.countsAs ?? []),
+  );
+  return known.sort((a, b) => Number(a === 'dagger') - Number(b === 'dagger'));
+}
+
+/** A longer reach of Leadership belongs to the warband's ways, so whoever leads has it. */
+function waysOfLeading(roster: Roster): string[] {
+  const rules = listOf(roster).entries[0]?.rules ?? [];
+  return rulesOf({ rules }).all.flatMap(({ id, leaderRange }) => (leaderRange ? id : []));
+}
+
+function cardsOf(roster: Roster, member: Member, leads: boolean, group?: string): Card[] {
+  const { kind, profile, enmities, easier } = member;
+  const { title, famous } = typeOf(roster, member);
+  const spells = member.spells.filter((id) => SPELLS.has(id));
+  const rules = [
+    ...(leads ? waysOfLeading(roster) : []),
+    ...ownRules(roster, member),
+    ...(famous ? ['no-experience'] : []),
+  ];
+  return Array.from({ length: member.count }, (_, place) => ({
+    name: modelName(member, place),
+    ref: `${member.id}/${place}`,
+    kind,
+    title,
+    rank: leads ? 'leader' : member.rank,
+    ...(group !== undefined && { group }),
+    profile,
+    equipment: kitOf(member),
+    rules: [...new Set(rules)],
+    ...(spells.length > 0 && { spells }),
+    ...(easier && { easier }),
+    ...(enmities && { enmities }),
+  }));
+}
+
+/** The roster as a force for battle, whatever rules it breaks. If the leader is away, the next in line stands in. */
+export function warbandOf(roster: Roster, id = roster.list): Warband {
+  const present = roster.members.filter(({ gamesToMiss }) => gamesToMiss === 0);
+  const leader =
+    present.find((member) => member.id === roster.leader) ?? heirsAmong(roster, present)[0];
+  const cards = present.flatMap((member, i) => {
+    // A battle tells groups apart by name.
+    const namesake = present.slice(0, i).some(({ name }) => name === member.name);
+    const group = namesake || !member.name ? `${member.name} (${i + 1})` : member.name;
+    return cardsOf(
+      roster,
+      member,
+      member === leader,
+      member.rank === 'henchman' ? group : undefined,
+    );
+  });
+  const description = `${listOf(roster).name}. ${cards.length} warriors, rating ${ratingOf(roster)}.`;
+  return { id, name: roster.name, description, list: roster.list, cards };
+}
+
+/** The roster of a ready-made warband, with what it has not spent in the treasury. */
+export function rosterOf({ id, list = id, name, cards }: Warband): Roster {
+  let roster = emptyRoster(name, list);
+  for (const card of cards) {
+    const { kind, rank, group, profile, equipment, spells = [] } = card;
+    const models = group === undefined ? [card] : cards.filter((other) => other.group === group);
+    if (models[0] !== card) continue;
+    roster = withMember(roster, {
+      name: group ?? card.name,
+      rank: rank === 'leader' ? 'hero' : rank,
+      kind,
+      count: models.length,
+      names: group === undefined ? [] : models.map((model) => model.name),
+      profile,
+      experience: listOf(roster).entries.find((entry) => entry.kind === kind)?.experience ?? 0,
+      equipment,
+      spells,
+    });
+    if (rank === 'leader') roster = { ...roster, leader: roster.members.at(-1)!.id };
+  }
+  return { ...roster, gold: listOf(roster).gold - totalOf(roster).cost };
+}
