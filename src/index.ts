@@ -8,6 +8,7 @@ export { playBatch, type Batch } from './lab/batch.ts';
 export { playGame, recordGame, type Played } from './lab/play.ts';
 export { summarise, type Summary } from './lab/summary.ts';
 export type { Tally } from './lab/tally.ts';
+export * from './rosters/index.ts';
 export { scenarios } from './scenarios/index.ts';
 export { catalogue } from './session/catalogue.ts';
 export * from './session/index.ts';

@@ -22,11 +22,6 @@ const scenarioShape = z.object({
   scene: z.function(),
 });
 
-/** No id has a dot or a slash. */
-export function isModulePath(name: string): boolean {
-  return /[./\\]/.test(name);
-}
-
 async function importScenario(path: string): Promise<Scenario> {
   await access(path);
   const module = (await import(pathToFileURL(path).href)) as { default: Scenario };

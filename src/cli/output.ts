@@ -19,9 +19,14 @@ export function printJson(data: unknown): void {
   print(JSON.stringify(data, undefined, 2).split('\n'));
 }
 
+/** One line on standard error. */
+export function notify(message: string): void {
+  process.stderr.write(`wyrdtable: ${printable(message.trim().replace(/\s*\n\s*/g, ' '))}\n`);
+}
+
 /** One line on standard error, and the status to exit with. */
 export function complain(message: string, status: number): void {
-  process.stderr.write(`wyrdtable: ${printable(message.trim().replace(/\s*\n\s*/g, ' '))}\n`);
+  notify(message);
   process.exitCode = status;
 }
 

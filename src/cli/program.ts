@@ -4,6 +4,7 @@ import manifest from '../../package.json' with { type: 'json' };
 import { InputError, quoted } from '../engine/errors.ts';
 import { complain, EXIT } from './output.ts';
 import type { ReplayFlags } from './replay.ts';
+import type { CheckFlags } from './roster.ts';
 import type { ServeFlags } from './serve.ts';
 import type { SimulateFlags } from './simulate.ts';
 
@@ -56,7 +57,11 @@ program
   .command('simulate')
   .description('play whole games between bots')
   .argument('<SCENARIO>', 'an id, or the path of a module whose default export is a scenario')
-  .option('--force <NAME>', 'a ready-made force; once per side, in seat order', repeated)
+  .option(
+    '--force <NAME|FILE>',
+    'a ready-made force or a roster file; once per side, in seat order',
+    repeated,
+  )
   .option('--bot <NAME>', 'quick (the default) or random; once, or once per side', repeated)
   .option('--option <KEY=VALUE>', 'a scenario option or house rule; repeatable', repeated)
   .option('--games <N>', 'how many games', wholeNumber(1), 1000)
@@ -79,4 +84,24 @@ program
   .option('--scenario <MODULE>', 'the module that the games were simulated with')
   .action(async (files: string[], flags: ReplayFlags) =>
     (await import('./replay.ts')).replay(files, flags),
+  );
+
+const roster = program
+  .command('roster')
+  .description('work with warband and army files')
+  .allowExcessArguments()
+  // Left to itself, commander would answer with a whole page of help.
+  .action((_: unknown, { args: [stray = ''] }: Command) => {
+    throw new InputError(`Unknown roster command ${quoted(stray)}. Give: roster check FILE.`);
+  });
+
+roster
+  .command('check')
+  .description('read a roster, and say what it costs and which rules it breaks')
+  .argument('<FILE>', 'our own JSON, Toolheim YAML, or BattleScribe .ros or .rosz')
+  .allowExcessArguments(false)
+  .option('--new', 'also hold it to the rules for a starting warband')
+  .option('--json', 'print the result as JSON')
+  .action(async (file: string, flags: CheckFlags) =>
+    (await import('./roster.ts')).check(file, flags),
   );

@@ -1,11 +1,10 @@
-import { createReadStream } from 'node:fs';
-import { buffer } from 'node:stream/consumers';
 import { withChanges } from '../engine/scene.ts';
 import { checkFileSize, MAX_FILE_BYTES, readRecord } from '../session/file.ts';
 import { narrate, narrationText } from '../session/narrate.ts';
 import type { GameRecord } from '../session/record.ts';
 import { NO_SCENE } from '../session/scenes.ts';
 import { findScenario, type Catalogue } from '../session/setup.ts';
+import { readUpTo } from './input.ts';
 import { catalogueWith } from './module.ts';
 import { complain, EXIT, fileError, print } from './output.ts';
 
@@ -15,8 +14,7 @@ export interface ReplayFlags {
 }
 
 async function load(path: string, catalogue: Catalogue): Promise<GameRecord> {
-  // Reads one byte past the limit at most, even from a pipe.
-  const bytes = await buffer(createReadStream(path, { end: MAX_FILE_BYTES }));
+  const bytes = await readUpTo(path, MAX_FILE_BYTES);
   checkFileSize(bytes.length);
   return readRecord(bytes.toString(), catalogue);
 }

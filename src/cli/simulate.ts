@@ -1,12 +1,13 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import type { Scenario } from '../engine/scenario.ts';
+import type { Force, Scenario } from '../engine/scenario.ts';
 import { findingsOf, intervalText, percent } from '../lab/findings.ts';
 import { reportPage } from '../lab/report.ts';
 import { summarise, type Summary } from '../lab/summary.ts';
 import { InputError, named, quoted } from '../engine/errors.ts';
 import { BOT_NAMES, findScenario, resolveSetup, type SetupRequest } from '../session/setup.ts';
-import { catalogueWith, isModulePath } from './module.ts';
+import { isPath } from './input.ts';
+import { catalogueWith } from './module.ts';
 import { complain, EXIT, fileError, print, printJson } from './output.ts';
 import { runJob } from './pool.ts';
 import { ProgressLine } from './progress.ts';
@@ -32,8 +33,21 @@ function keyAndValue(option: string): [string, string] {
   return [option.slice(0, at), option.slice(at + 1)];
 }
 
-function requestFrom(scenario: Scenario, flags: SimulateFlags): SetupRequest {
-  const { force: forces = scenario.defaultForces, bot = ['quick'], option = [] } = flags;
+/** A file is read once, however many seats it fills; the readers load only if there is one. */
+async function forcesFrom(
+  names: readonly string[],
+  scenario: Scenario,
+): Promise<(string | Force)[]> {
+  const files = new Map<string, Force>();
+  for (const path of new Set(names.filter(isPath))) {
+    files.set(path, await (await import('./roster.ts')).forceFrom(path, scenario));
+  }
+  return names.map((name) => files.get(name) ?? name);
+}
+
+async function requestFrom(scenario: Scenario, flags: SimulateFlags): Promise<SetupRequest> {
+  const { force: names = scenario.defaultForces, bot = ['quick'], option = [] } = flags;
+  const forces = await forcesFrom(names, scenario);
   const bots = bot.map((name) => named('bot', name, BOT_NAMES, String));
   if (bots.length > 1 && bots.length !== forces.length) {
     throw new InputError(
@@ -89,10 +103,10 @@ function summaryLines(title: string, summary: Summary): string[] {
 
 export async function simulate(name: string, flags: SimulateFlags): Promise<void> {
   const { games, swap, records, report } = flags;
-  const module = isModulePath(name) ? name : undefined;
+  const module = isPath(name) ? name : undefined;
   const catalogue = await catalogueWith(module);
   const scenario = module ? catalogue.scenarios[0]! : findScenario(name, catalogue);
-  const setup = resolveSetup(requestFrom(scenario, flags), catalogue);
+  const setup = resolveSetup(await requestFrom(scenario, flags), catalogue);
   // Before the games, so that a bad path does not waste a long run.
   if (records !== undefined) await makeFolder(records);
   if (report !== undefined) await makeFolder(dirname(report));

@@ -1,0 +1,4 @@
+export { checkRoster, forceOf, type CheckTerms, type RosterReport } from './check.ts';
+export { FILE_LIMITS } from './limits.ts';
+export { rosterSchema, writeRoster, type RosterFile } from './own.ts';
+export { checkRosterSize, readRoster, ROSTER_EXTENSIONS, type ImportedRoster } from './read.ts';

@@ -1,0 +1,74 @@
+import { InputError, quoted } from '../engine/errors.ts';
+import { ROSTER_LIMITS } from '../mordheim/roster/index.ts';
+import { readScribed } from './battlescribe.ts';
+import { unknownIn } from './check.ts';
+import { faultAt } from './fault.ts';
+import { FILE_LIMITS, MEGABYTES } from './limits.ts';
+import { readOwn, ROSTER_FORMAT, type RosterFile } from './own.ts';
+import { isArchive, unpack } from './syntax/archive.ts';
+import { readXml } from './syntax/xml.ts';
+import { isRecord, readYaml } from './syntax/yaml.ts';
+import { assemble } from './warband/assemble.ts';
+import { scribedWarband } from './warband/scribed.ts';
+import { readToolheim } from './warband/toolheim.ts';
+
+type Read = RosterFile & { readonly format: 'wyrdtable' | 'toolheim' | 'battlescribe' };
+
+export type ImportedRoster = Read & {
+  /** What we do not know, by name. It is kept on the roster, and has no effect in play. */
+  readonly unknown: readonly string[];
+};
+
+/** For a file picker. The format is told by a file's content, never by its name. */
+export const ROSTER_EXTENSIONS = ['.json', '.yml', '.yaml', '.ros', '.rosz'] as const;
+
+const FORMATS = 'We read our own JSON, Toolheim YAML, and BattleScribe .ros and .rosz.';
+
+/** For a front end to call before it reads a file into memory. */
+export function checkRosterSize(bytes: number): void {
+  if (bytes <= FILE_LIMITS.bytes) return;
+  throw new InputError(`The file is too large: a roster is at most ${MEGABYTES}.`);
+}
+
+function decode(bytes: Uint8Array): string {
+  const text = new TextDecoder().decode(bytes);
+  // The decoder leaves U+FFFD wherever a byte is not UTF-8.
+  const garbled = text.search(/[\0\uFFFD]/);
+  if (garbled >= 0) throw faultAt(text, garbled)('This is not UTF-8 text. Save the file as UTF-8.');
+  if (text.trim() === '') throw new InputError('The file is empty.');
+  return text.replace(/\r\n?/g, '\n');
+}
+
+function fromXml(text: string, untitled: string): Read {
+  const scribed = readScribed(readXml(text));
+  const named = { ...scribed, name: scribed.name || untitled };
+  if (/mordheim/i.test(named.game)) {
+    return { format: 'battlescribe', kind: 'warband', roster: assemble(scribedWarband(named)) };
+  }
+  throw named.fault(`This roster is for ${quoted(named.game)}, a game that we do not play.`);
+}
+
+function fromYaml(text: string, untitled: string): Read {
+  const tree = readYaml(text);
+  const data = isRecord(tree.data) ? tree.data : {};
+  if (data['format'] === ROSTER_FORMAT) return { format: 'wyrdtable', ...readOwn(data, tree) };
+  const draft = readToolheim(data, tree);
+  if (!draft) {
+    const lacks = `neither "warband" nor "format": "${ROSTER_FORMAT}"`;
+    throw tree.faultOf([])(`This is not a roster: it has ${lacks}. ${FORMATS}`);
+  }
+  const roster = assemble({ ...draft, name: draft.name || untitled });
+  return { format: 'toolheim', kind: 'warband', roster };
+}
+
+/**
+ * Reads a warband or an army in any format that we know; one without a name takes the file's.
+ * Throws an InputError that names the line and the cause, and leaves naming the file to the caller.
+ */
+export function readRoster(bytes: Uint8Array, fileName: string): ImportedRoster {
+  checkRosterSize(bytes.length);
+  const text = decode(isArchive(bytes) ? unpack(bytes) : bytes);
+  const untitled = fileName.replace(/^.*[/\\]|\.\w+$/g, '').slice(0, ROSTER_LIMITS.name);
+  const read = (text.trimStart().startsWith('<') ? fromXml : fromYaml)(text, untitled);
+  return { ...read, unknown: unknownIn(read) };
+}

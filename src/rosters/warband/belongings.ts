@@ -1,0 +1,107 @@
+import { itemOf } from '../../mordheim/battle/equipment.ts';
+import { ITEMS, SKILLS, SPELL_LISTS } from '../../mordheim/lists/index.ts';
+import type { HiredSword, ListEntry, WarbandList } from '../../mordheim/lists/index.ts';
+import { bracketed, counted, partsOf, type Counted } from '../phrases.ts';
+import { coveredBy, isProfileInjury, meansCaster, meansLeader } from './vocabulary.ts';
+import { skillListNamed, terms, type Term } from './vocabulary.ts';
+
+/** What a file gives a warrior, sorted into the lists of a roster. */
+export type Belongings = Record<Term['slot'] | 'unknown' | 'notes', string[]> & { leads: boolean };
+
+type Owner = ListEntry | HiredSword | undefined;
+
+/** A name such as Hideous or Nurgle's Rot means the one that this warrior could have. */
+function termFor(name: string, owner: Owner): Term | undefined {
+  const candidates = terms.all(name);
+  const fits = ({ id }: Term): boolean =>
+    owner !== undefined &&
+    (id in owner.equipment ||
+      ('kits' in owner && owner.kits.flat().includes(id)) ||
+      (owner.gifts !== undefined && ITEMS[id]?.category === owner.gifts.category) ||
+      (owner.spellList !== null && SPELL_LISTS[owner.spellList]!.spells.includes(id)));
+  return candidates.find(fits) ?? candidates[0];
+}
+
+/** A spell may come with its number in the list and its difficulty: "4 - Spell of Doom (9+)". */
+function spellNamed(text: string): Term | undefined {
+  const name = text.replace(/^[1-6][ .-]+/, '').replace(/ ?[([]\d+\+?[)\]]$/, '');
+  return terms.all(name).find(({ slot }) => slot === 'spells');
+}
+
+/** "Wizard (Zzap!, Clubba)" names spells. Whatever else it says is kept to be looked up. */
+function withSpellsApart(thing: Counted): Counted[] {
+  const { before, inside } = bracketed(thing.name);
+  if (inside === undefined) return [thing];
+  const spells = partsOf(inside);
+  if (!meansCaster(before) && !spells.some(spellNamed)) return [thing];
+  return [before, ...spells].filter(Boolean).map((name) => ({ name, count: 1 }));
+}
+
+/** The whole name is tried first, since one may begin with a number: "Two-handed weapon". */
+function lookUp({ name, count }: Counted, owner: Owner): { term?: Term; count: number } {
+  const whole = termFor(name, owner) ?? spellNamed(name);
+  if (whole) return { term: whole, count };
+  const some = counted(name);
+  const term = termFor(some.name, owner);
+  if (!term) return { count };
+  // Fighting claws and weeping blades are bought as a pair.
+  const asOne = some.count === 2 && isPair(term.id);
+  return { term, count: asOne ? count : count * some.count };
+}
+
+function isPair(id: string): boolean {
+  return id in ITEMS && itemOf(id).melee?.grip === 'pair';
+}
+
+/** `most` keeps a count such as "999999x" from being spelt out; the roster's own limit then refuses it. */
+export function belongingsOf(things: readonly Counted[], owner: Owner, most: number): Belongings {
+  const found: Belongings = {
+    equipment: [],
+    skills: [],
+    spells: [],
+    injuries: [],
+    unknown: [],
+    notes: [],
+    leads: false,
+  };
+  const innate = coveredBy(owner?.rules ?? []);
+  const strangers: Counted[] = [];
+
+  for (const thing of things.flatMap(withSpellsApart)) {
+    if (innate(thing.name) || (meansCaster(thing.name) && owner?.spellList)) continue;
+    const { term, count } = lookUp(thing, owner);
+    if (term?.slot === 'equipment') {
+      const room = most + 1 - found.equipment.length;
+      found.equipment.push(...Array<string>(Math.min(count, room)).fill(term.id));
+    } else if (term) {
+      if (!found[term.slot].includes(term.id)) found[term.slot].push(term.id);
+    } else if (meansLeader(thing.name)) found.leads = true;
+    else if (isProfileInjury(thing.name)) found.notes.push(thing.name);
+    else strangers.push(thing);
+  }
+
+  // "Immune to Poison" beside a Mark of Nurgle only says again what the Mark does.
+  const implied = coveredBy([...found.equipment, ...found.skills, ...found.injuries]);
+  for (const { name, count } of strangers) {
+    if (!implied(name)) found.unknown.push(count > 1 ? `${count}x ${name}` : name);
+  }
+  return found;
+}
+
+/** The skill lists that a file opens to him beyond those of his kind. */
+export function skillListsOf(
+  names: readonly string[],
+  owner: Owner,
+  list: WarbandList | undefined,
+): { extra: string[]; unknown: string[] } {
+  const extra = new Set<string>();
+  const unknown: string[] = [];
+  for (const name of names) {
+    const named = skillListNamed(name);
+    const special = owner?.rank === 'hiredSword' ? owner.skillLists.at(-1) : list?.id;
+    const id = named === 'special' ? special : named;
+    if (id === undefined || !(id in SKILLS)) unknown.push(`${name} (skill list)`);
+    else if (!owner?.skillLists.some((own) => own === id)) extra.add(id);
+  }
+  return { extra: [...extra], unknown };
+}

@@ -1,0 +1,163 @@
+import type { Rank } from '../../mordheim/roster/roster.ts';
+import { fullCost, within, type ScribedRoster, type Selection } from '../battlescribe.ts';
+import { glossaryOf, keyOf, oneOf } from '../names.ts';
+import type { Counted } from '../phrases.ts';
+import type { DraftWarband, DraftWarrior } from './draft.ts';
+import { listNamed } from './kinds.ts';
+import { skillListNamed } from './vocabulary.ts';
+
+// A Mordheim roster from BattleScribe or New Recruit, as the BSData catalogues nest it.
+
+const RANKS = glossaryOf<Rank>({
+  hero: 'Heroes',
+  henchman: 'Henchmen',
+  hiredSword: 'Hired Swords|Dramatis Personae',
+});
+
+const isExperience = oneOf('Experience|XP');
+const isPromotion = oneOf('Promoted|Promoted to Hero|The Lad’s Got Talent');
+const isStash = oneOf('Stash|Treasury');
+const isGold = oneOf('Gold|Gold Crowns|Variable Gold Cost');
+const isWyrdstone = oneOf('Wyrdstone|Wyrdstone Shards');
+const isSetting = oneOf('Grade|Warband Rules');
+const isBookkeeping = oneOf(
+  'Trading Post|Skills|Magic|Spells|Prayers|Mutations|Serious Injuries|Characteristic Increases|' +
+    'Advancement (Hero)|Advancement (Henchmen)|Not First Blessing|Variable Gold Cost|DummyEntry',
+);
+
+const FOLDER = /^(starting |extra )?equipment( \(.*\))?$/i;
+const ADVANCE = /^[+-]\d (M|WS|BS|S|T|W|I|A|Ld)$/i;
+const METAL = /^(gromril|ithilmar) weapon$/i;
+
+function isSkillList({ name }: Selection): boolean {
+  return / skills$/i.test(name) && skillListNamed(name) !== undefined;
+}
+
+/** A metal is chosen under its weapon, whose name may or may not show it. */
+function forged({ name, children }: Selection): string {
+  const metal = children.map((child) => METAL.exec(child.name)?.[1]).find(Boolean);
+  return metal && !keyOf(name).startsWith(keyOf(metal)) ? `${metal} ${name}` : name;
+}
+
+/** Everything under a selection that is a thing in its own right. Advances are in the profile, if there is one. */
+function thingsIn(selections: readonly Selection[], hasProfile: boolean): Counted[] {
+  return selections.flatMap((selection) => {
+    const { name, number, children } = selection;
+    const inside = thingsIn(
+      children.filter((child) => FOLDER.test(name) || !METAL.test(child.name)),
+      hasProfile,
+    );
+    const tests = [isBookkeeping, isExperience, isPromotion];
+    const passedOver =
+      tests.some((test) => test(name)) ||
+      FOLDER.test(name) ||
+      isSkillList(selection) ||
+      (hasProfile && ADVANCE.test(name));
+    return passedOver ? inside : [{ name: forged(selection), count: number }, ...inside];
+  });
+}
+
+/** A number under several models is their total, where it can be. */
+function eachOf(total: number, models: number): number {
+  return total % models === 0 ? total / models : total;
+}
+
+/** `models` is the line that counts a group's models, or the Hero's own. */
+function warriorOf(unit: Selection, models: Selection, shared: readonly Selection[]): DraftWarrior {
+  const { number: count } = models;
+  const beside = shared.flatMap((selection) => [selection, ...within(selection)]);
+  const under = within(models);
+  const all = [...under, ...beside];
+  const stats = models.profiles[0] ?? unit.profiles[0];
+  const points = (selections: Selection[]): number[] =>
+    selections.filter(({ name }) => isExperience(name)).map(({ number }) => number);
+  const experience = [...points(under).map((total) => eachOf(total, count)), ...points(beside)];
+  const promoted = all.some(({ name }) => isPromotion(name));
+  const own = thingsIn(models.children, stats !== undefined);
+  const common = thingsIn(shared, stats !== undefined);
+  return {
+    name: models.customName || unit.customName,
+    type: unit.name,
+    rank: promoted ? 'hero' : unit.categories.map((name) => RANKS.find(name)).find(Boolean),
+    count,
+    experience: experience.length > 0 ? experience.reduce((sum, n) => sum + n) : undefined,
+    stats,
+    things: [
+      ...own.map((thing) => ({ ...thing, count: eachOf(thing.count, count) })),
+      // Beside the models a number is for each of them, but nobody carries three of one thing.
+      ...common.map((thing) =>
+        thing.count > 2 ? { ...thing, count: eachOf(thing.count, count) } : thing,
+      ),
+    ],
+    skillLists: all.filter(isSkillList).map(({ name }) => name),
+    notes: [...new Set([unit, models, ...all])].map(({ notes }) => notes),
+    fault: unit.fault,
+  };
+}
+
+/** A group whose models are equipped differently becomes a group for each way. */
+function warriorsOf(unit: Selection): DraftWarrior[] {
+  const isBody = ({ name, isModel }: Selection): boolean =>
+    !unit.isModel && (isModel || keyOf(name) === keyOf(unit.name));
+  const bodies = unit.children.filter(isBody);
+  if (bodies.length === 0) return [warriorOf(unit, unit, [])];
+  const shared = unit.children.filter((child) => !isBody(child));
+  if (bodies.some(({ children }) => children.length > 0)) {
+    return bodies.map((models) => warriorOf(unit, models, shared));
+  }
+  const number = bodies.reduce((sum, body) => sum + body.number, 0);
+  return [warriorOf(unit, { ...bodies[0]!, number }, shared)];
+}
+
+function isWarrior(selection: Selection): boolean {
+  const isBody = ({ isModel, profiles }: Selection): boolean => isModel || profiles.length > 0;
+  return [selection, ...selection.children].some(isBody) && !isWagon(selection.name);
+}
+
+/** The catalogue lists it among the Henchmen; here it is something that the warband owns. */
+const isWagon = oneOf('Plague Cart');
+
+function treasuryOf(
+  { limit }: ScribedRoster,
+  selections: readonly Selection[],
+): Pick<DraftWarband, 'gold' | 'wyrdstone' | 'stash'> {
+  const kept = selections.filter(({ name }) => isStash(name)).flatMap(({ children }) => children);
+  const total = (test: (name: string) => boolean): number =>
+    kept.reduce((sum, { name, number }) => sum + (test(name) ? number : 0), 0);
+  const spent = selections.reduce((sum, selection) => sum + fullCost(selection), 0);
+  const goods = kept.filter(({ name }) => !isGold(name) && !isWyrdstone(name));
+  const wagons = selections.filter(({ name }) => isWagon(name));
+  return {
+    gold: total(isGold) || Math.max(0, Math.floor((limit ?? 0) - spent)),
+    wyrdstone: total(isWyrdstone),
+    stash: [...thingsIn(goods, false), ...wagons.map(({ name }) => ({ name, count: 1 }))],
+  };
+}
+
+export function scribedWarband(roster: ScribedRoster): DraftWarband {
+  const { forces } = roster;
+  // Hired swords come in a force of their own, from another catalogue.
+  const main = forces.find(({ catalogue }) => listNamed(catalogue)) ?? forces[0]!;
+  const rival = forces.find(
+    ({ catalogue }) => listNamed(catalogue) && listNamed(catalogue) !== listNamed(main.catalogue),
+  );
+  if (rival) throw rival.fault('A second warband starts here; a file holds one roster.');
+  if (main.catalogue === '') throw main.fault('The force does not name its catalogue.');
+  const selections = forces.flatMap((force) => force.selections);
+  const understood = [isStash, isSetting, isWagon];
+  return {
+    name: roster.name,
+    list: main.catalogue,
+    ...treasuryOf(roster, selections),
+    warriors: forces.flatMap((force) => {
+      const warriors = force.selections.filter(isWarrior).flatMap(warriorsOf);
+      const hired = force.catalogue !== main.catalogue;
+      return hired ? warriors.map((one) => ({ ...one, rank: 'hiredSword' as const })) : warriors;
+    }),
+    unknown: selections
+      .filter((each) => !isWarrior(each) && !understood.some((test) => test(each.name)))
+      .map(({ name }) => name),
+    notes: [roster.notes],
+    fault: main.fault,
+  };
+}
