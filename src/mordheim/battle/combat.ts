@@ -108,13 +108,19 @@ export function fightNextCombat(battle: Battle, ctx: Referee): boolean {
       ? tied[0]!
       : ctx.dice.rollOff(tied, ({ warrior }) => ({ rule: strikeOrder, who: warrior }));
     waiting.splice(waiting.indexOf(next), 1);
-    fightBout(battle, ctx, next);
+    fightBout(battle, ctx, next, fighters);
   }
   return true;
 }
 
-function fightBout(battle: Battle, ctx: Referee, { warrior, swings }: Bout): void {
-  const opponents = opponentsOf(battle, warrior);
+function fightBout(
+  battle: Battle,
+  ctx: Referee,
+  { warrior, swings }: Bout,
+  fighters: readonly Warrior[],
+): void {
+  // A third party who does not fight in this turn is not struck in it either.
+  const opponents = opponentsOf(battle, warrior).filter((each) => fighters.includes(each));
   const open = opponents.some(isStanding) ? opponents.filter(isStanding) : opponents;
   const attacks = swings
     .map(({ weapon, onlyAt }) => ({ weapon, targets: onlyAt ? open.filter(onlyAt) : open }))
