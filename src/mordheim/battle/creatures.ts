@@ -69,7 +69,7 @@ function act(battle: Battle, ctx: Referee, creature: Warrior): void {
   const [charge] = charges.sort((a, b) => a.cost - b.cost);
   if (charge) return makeCharge(battle, ctx, charge);
   const goal = objective?.goal ?? (byRoute(battle, creature).next().value as Warrior | undefined);
-  if (goal)
+  if (goal && goal !== creature)
     travel(battle, ctx, creature, legsTowards(battle, creature, goal, walkOf(creature)), walking);
 }
 
