@@ -3,9 +3,8 @@ import { bar, whyNot } from './actions.ts';
 import { legsTowards } from './approach.ts';
 import { setCounter, type Battle, type Warrior } from './battle.ts';
 import { refresh } from './effects.ts';
-import { canCarry } from './markers.ts';
+import { canCarry, type MarkerKind } from './markers.ts';
 import { runOf, walking } from './movement.ts';
-import type { Hooks } from './special.ts';
 import { travel } from './travel.ts';
 import { touching } from './warriors.ts';
 
@@ -29,7 +28,9 @@ function setHelper(battle: Battle, bearer: Warrior, helper: Warrior | undefined)
 }
 
 /** The hooks of a marker that takes two to carry. */
-export const HEAVY: Pick<Hooks, 'profile' | 'feats' | 'moved' | 'turnEnds'> = {
+export const HEAVY: Pick<MarkerKind, 'taken' | 'profile' | 'feats' | 'moved' | 'turnEnds'> = {
+  // He may have had a helper when he last put a load down.
+  taken: (_, bearer, battle) => setHelper(battle, bearer, undefined),
   profile: (profile, { counters }) =>
     counters[heavyLoad.id] ? profile : { ...profile, M: profile.M / 2 },
   feats(stage, bearer, battle) {

@@ -32,7 +32,6 @@ function treasure(
   explanation: string,
   more?: Partial<MarkerKind>,
 ): MarkerKind {
-  const taken: MarkerKind['taken'] = (_, __, battle) => setCounter(battle, HELD, 0);
   return defineMarker({
     id: `GAUNT-20.${look}`,
     name,
@@ -40,8 +39,11 @@ function treasure(
     look,
     radius: 0.45,
     prize: true,
-    taken,
     ...more,
+    taken(marker, bearer, battle, ctx) {
+      setCounter(battle, HELD, 0);
+      more?.taken?.(marker, bearer, battle, ctx);
+    },
   });
 }
 
@@ -65,7 +67,6 @@ export const ownTreasure: MarkerKind = treasure(
   {
     id: 'GAUNT-20.own',
     taken(_, bearer, battle) {
-      setCounter(battle, HELD, 0);
       setCounter(bearer, ownTreasure.id, numberOf(battle.options, 'treasurePenalty'));
       refresh(battle, bearer);
     },
