@@ -92,7 +92,7 @@ export function readLayout(text: string): Tile[] | string {
   for (const entry of text
     .toLowerCase()
     .replace(/\s*([@,:])\s*/g, '$1')
-    .split(/[\s;]+/)
+    .split(/[\s;]+|,(?=[a-z]|$)/)
     .filter(Boolean)) {
     const [, name, column, row, turns = '0'] =
       /^([a-z]+)@(-?\d{1,2}),(-?\d{1,2})(?::([0-3]))?$/.exec(entry) ?? [];

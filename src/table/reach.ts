@@ -1,6 +1,6 @@
-import { isNear, type Mover } from './footing.ts';
-import { compass, distance, type Point, type Spot } from './geometry.ts';
-import { searchFrom, type Limits } from './route.ts';
+import type { Mover } from './footing.ts';
+import { compass, type Point, type Spot } from './geometry.ts';
+import { narrowed, searchFrom, type Limits } from './route.ts';
 import type { Node } from './search.ts';
 import { stride } from './stride.ts';
 
@@ -16,14 +16,7 @@ const COARSE = compass(4);
 /** Everywhere within a budget, as what can be walked straight from each corner on the way. */
 export function reachOf(mover: Mover, start: Spot, limits: Limits): Sweep[] {
   const { budget } = limits;
-  const near: Mover = {
-    ...mover,
-    table: {
-      ...mover.table,
-      pieces: mover.table.pieces.filter((piece) => isNear(piece, start, budget + 3)),
-    },
-    bases: mover.bases.filter((base) => distance(base, start) < budget + 3),
-  };
+  const near = narrowed(mover, start, { x: start.x, y: start.y, radius: budget }, budget);
   const search = searchFrom(near, start, undefined, limits);
   const sweeps: Sweep[] = [];
   for (let node: Node | undefined = search.start; node; node = search.next()) {

@@ -1,9 +1,27 @@
 import { ACROSS_A_WALL, farEndsOfLadders, inContact, TOUCHING, type Base } from './contact.ts';
-import { barsTheWay, isNear, risesAbove, solidBeside, whyNotStand, type Mover } from './footing.ts';
-import { compass, direction, distance, offset, type Point, type Spot } from './geometry.ts';
+import {
+  barsTheWay,
+  CORNER,
+  isNear,
+  risesAbove,
+  solidBeside,
+  whyNotStand,
+  type Mover,
+} from './footing.ts';
+import {
+  compass,
+  direction,
+  distance,
+  EPSILON,
+  length,
+  offset,
+  type Disc,
+  type Point,
+  type Spot,
+} from './geometry.ts';
 import { Line } from './line.ts';
 import { offerClimbs, offerFloors } from './heights.ts';
-import { legsOf, type Leg } from './legs.ts';
+import { legsOf, OVER_THE_TOP, type Leg } from './legs.ts';
 import { Search, type Node, type Toll } from './search.ts';
 import type { Solid } from './terrain.ts';
 
@@ -22,6 +40,19 @@ const RING = compass(2);
 const OVER_A_WALL = [0, 0.35, 0.6, 0.85];
 
 const laddersOnly: Toll = (leg) => (leg.means === 'ladder' ? leg.cost : Infinity);
+
+/** The mover with only what a route from `start` to within `goal` could meet on its budget. */
+export function narrowed(mover: Mover, start: Point, goal: Disc, budget: number): Mover {
+  const { table, radius, height } = mover;
+  const { x: x0, y: y0 } = start;
+  const { x: x1, y: y1 } = goal;
+  const reach = budget + goal.radius + 2 * (radius * CORNER + OVER_THE_TOP);
+  const isInReach = (x: number, y: number, size: number): boolean =>
+    length(x - x0, y - y0) + length(x - x1, y - y1) - 2 * size < reach;
+  const pieces = table.pieces.filter((piece) => isInReach(piece.x, piece.y, piece.radius));
+  const bases = mover.bases.filter((base) => isInReach(base.x, base.y, base.radius));
+  return { table: { ...table, pieces }, radius, height, bases };
+}
 
 /** A search that knows the ways up and down around both ends, if the route may need any. */
 export function searchFrom(
@@ -49,8 +80,10 @@ function legsTo(mover: Mover, search: Search, end: Node): Leg[] | undefined {
 }
 
 /** The cheapest route to a spot. */
-export function routeTo(mover: Mover, start: Spot, to: Spot, limits: Limits): Leg[] | undefined {
-  const search = searchFrom(mover, start, { x: to.x, y: to.y, z: to.z, radius: 0 }, limits);
+export function routeTo(whole: Mover, start: Spot, to: Spot, limits: Limits): Leg[] | undefined {
+  const goal = { x: to.x, y: to.y, z: to.z, radius: 0 };
+  const mover = narrowed(whole, start, goal, limits.budget);
+  const search = searchFrom(mover, start, goal, limits);
   search.add({ x: to.x, y: to.y, z: to.z }, true);
   if (limits.daring) search.link(search.start, search.add({ ...to, climb: true }, true));
   for (let node; (node = search.next());) if (node.isEnd) return legsTo(mover, search, node);
@@ -59,18 +92,22 @@ export function routeTo(mover: Mover, start: Spot, to: Spot, limits: Limits): Le
 
 /** The cheapest route into contact with a base, ending where `accept` allows. */
 export function routeToContact(
-  mover: Mover,
+  whole: Mover,
   start: Spot,
   target: Base,
   limits: Limits,
   accept: (spot: Spot) => boolean = () => true,
 ): Leg[] | undefined {
-  const { table, radius } = mover;
+  const { radius } = whole;
   const apart = target.radius + radius + TOUCHING / 10;
   const goal = { x: target.x, y: target.y, z: target.z, radius: apart };
   if (distance(start, goal) - apart - ACROSS_A_WALL > limits.budget) return undefined;
+  const mover = narrowed(whole, start, goal, limits.budget);
+  const { table } = mover;
   const search = searchFrom(mover, start, goal, limits);
+  const { x, y } = start;
   const offer = (spot: Spot): boolean => {
+    if (length(spot.x - x, spot.y - y) > limits.budget + EPSILON) return false;
     if (whyNotStand(mover, spot) || !accept(spot)) return false;
     if (!inContact(table, { x: spot.x, y: spot.y, z: spot.z, radius }, target)) return false;
     search.add(spot, true);

@@ -24,7 +24,7 @@ export function OptionField({ option, value, onChange }: Props): ReactNode {
     </option>
   ));
   const field = (
-    <label>
+    <label className={option.editor && 'wide'}>
       {' '}
       {name}
       {whyNot ? (

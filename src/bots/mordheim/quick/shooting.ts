@@ -22,7 +22,7 @@ function worthOfShot(
 }
 
 function worthOfAttempt(attempt: Attempt): number {
-  return chanceToCast(attempt.spell) * attempt.spell.worth(attempt);
+  return chanceToCast(attempt.spell, attempt.caster) * attempt.spell.worth(attempt);
 }
 
 function bestShot(battle: Battle, shooter: Warrior): Shot | undefined {
