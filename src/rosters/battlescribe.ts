@@ -1,9 +1,10 @@
 import { quoted } from '../engine/errors.ts';
 import { CHARACTERISTICS } from '../warhammer/profile.ts';
 import type { Fault } from './fault.ts';
+import { FILE_LIMITS, TOO_MANY_THINGS } from './limits.ts';
 import { tidy, wholeNumber } from './phrases.ts';
 import { characteristicNamed, type Stats } from './profiles.ts';
-import { listed, type Element } from './syntax/xml.ts';
+import { countOf, listed, type Element } from './syntax/xml.ts';
 
 // The roster format of BattleScribe and New Recruit, whatever the game.
 
@@ -83,6 +84,8 @@ function selectionsIn(parent: Element): Selection[] {
     const number = wholeNumber(attribute(element, 'number') || '1', what, fault);
     if (number < 0) throw fault(`${what} cannot be below zero.`);
     if (number === 0) return [];
+    const children = selectionsIn(element);
+    if (within({ children }).length > FILE_LIMITS.things) throw fault(TOO_MANY_THINGS);
     return {
       name,
       customName: attribute(element, 'customName'),
@@ -92,7 +95,7 @@ function selectionsIn(parent: Element): Selection[] {
       cost: moneyIn(element, 'costs') ?? 0,
       categories: listed(element, 'categories').map((category) => nameOf(category)),
       profiles: profilesOf(element),
-      children: selectionsIn(element),
+      children,
       fault,
     };
   });
@@ -119,6 +122,9 @@ export function readScribed(root: Element): ScribedRoster {
     );
   }
   if (tag !== 'roster') throw fault(`This XML is not a roster: it starts with ${quoted(tag)}.`);
+  if (countOf('selection', root) > FILE_LIMITS.selections) {
+    throw fault(`The roster has more than ${FILE_LIMITS.selections} selections.`);
+  }
   const forces = forcesIn(root);
   if (forces.length === 0) throw fault('The roster has no force in it.');
   const limit = moneyIn(root, 'costLimits') ?? 0;
@@ -138,6 +144,6 @@ export function fullCost({ cost, children }: Selection): number {
 }
 
 /** Every selection under this one, at any depth. */
-export function within({ children }: Selection): Selection[] {
+export function within({ children }: Pick<Selection, 'children'>): Selection[] {
   return children.flatMap((child) => [child, ...within(child)]);
 }

@@ -7,6 +7,13 @@ export const FILE_LIMITS = {
   /** Words, values and punctuation marks of a YAML or JSON file. */
   tokens: 200_000,
   aliases: 100,
+  /** Of a Toolheim warband, and of each of its warriors. */
+  keys: 50,
+  /** XML tags, opening and closing. */
+  tags: 100_000,
+  selections: 5000,
+  /** Items, skills and rules that a file gives one warrior or one unit. */
+  things: 300,
   /** Characters in one XML tag, attributes included. */
   tag: 4000,
   /** Characters in one name or one field of a warrior. */
@@ -15,3 +22,4 @@ export const FILE_LIMITS = {
 
 export const MEGABYTES = `${FILE_LIMITS.bytes / 1e6} MB`;
 export const TOO_DEEP = `The file is nested too deeply: the limit is ${FILE_LIMITS.nesting} levels.`;
+export const TOO_MANY_THINGS = `A warrior or a unit has at most ${FILE_LIMITS.things} things to its name.`;

@@ -1,6 +1,8 @@
 // Matching the names that players and other tools write. Nothing is matched by likeness: a name
 // is known only if it differs from one of ours in a way that cannot change its meaning.
 
+/** None of ours is longer, so more is not worth the work. */
+const LONGEST_NAME = 60;
 const FILLERS = new Set(['the', 'of', 'and']);
 
 /** Applied to every word. Both sides of a comparison go through them, so the result need not be English. */
@@ -19,6 +21,7 @@ const ENDINGS: readonly (readonly [RegExp, string])[] = [
 
 /** The same for a name in any letter case, spacing, punctuation or number, British or American. */
 export function keyOf(name: string): string {
+  if (name.length > LONGEST_NAME) return name;
   const words = name
     .normalize('NFKD')
     .toLowerCase()

@@ -39,9 +39,11 @@ const TAG = /^(?:[^"'>]|"[^"]*"|'[^']*')*>/;
 /** What would make the parser slow or make it expand entities, found in one pass before it runs. */
 function checkMarkup(text: string): void {
   let depth = 0;
+  let tags = 0;
   for (const { 0: markup, index } of text.matchAll(MARKUP)) {
-    if (markup.startsWith('<!--') || markup.startsWith('<![CDATA[')) continue;
     const fault = faultAt(text, index);
+    if (++tags > FILE_LIMITS.tags) throw fault(`The file has over ${FILE_LIMITS.tags} tags.`);
+    if (markup.startsWith('<!--') || markup.startsWith('<![CDATA[')) continue;
     if (markup.startsWith('<!')) throw fault('A roster may not declare a DOCTYPE or entities.');
     const tag = TAG.exec(markup.slice(0, FILE_LIMITS.tag))?.[0];
     if (tag === undefined) {
@@ -97,4 +99,8 @@ export function readXml(source: string): Element {
 /** The children of a wrapper, such as each `selection` inside `selections`. */
 export function listed(parent: Element, wrapper: string): Element[] {
   return parent.children.filter(({ tag }) => tag === wrapper).flatMap(({ children }) => children);
+}
+
+export function countOf(wanted: string, { tag, children }: Element): number {
+  return children.reduce((sum, child) => sum + countOf(wanted, child), Number(tag === wanted));
 }

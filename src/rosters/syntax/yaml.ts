@@ -68,11 +68,21 @@ function locate(document: Document, path: Path): { node: Node | null; start: num
   return found;
 }
 
+/** What pasting from a web page leaves behind, and the parser's own message would not name. */
+const PASTED: readonly (readonly [RegExp, string])[] = [
+  [/^```/m, 'Take out the ``` lines around the roster.'],
+  [/(^ *|:)\u00a0/m, 'Replace the non-breaking spaces with plain ones.'],
+];
+
 function documentOf(text: string): Document {
   const composer = new Composer({ uniqueKeys: false, merge: true, logLevel: 'silent' });
   const [document, another] = composer.compose(tokensOf(text), true, text.length);
   const [error] = document!.errors;
   if (error) {
+    for (const [pattern, advice] of PASTED) {
+      const at = text.search(pattern);
+      if (at >= 0) throw faultAt(text, at)(advice);
+    }
     const language = text.trimStart().startsWith('{') ? 'JSON' : 'YAML';
     throw faultAt(text, error.pos[0])(`The ${language} is malformed. ${sentence(error.message)}`);
   }

@@ -8,10 +8,11 @@ import { wareOf, withMember } from '../../mordheim/roster/index.ts';
 import type { CustomType, NewMember, Rank, Roster } from '../../mordheim/roster/index.ts';
 import { adjusted, CHARACTERISTICS, type Profile } from '../../warhammer/profile.ts';
 import { shaped, type Fault } from '../fault.ts';
+import { FILE_LIMITS, TOO_MANY_THINGS } from '../limits.ts';
 import { keyOf } from '../names.ts';
 import { profileFrom } from '../profiles.ts';
 import { belongingsOf, skillListsOf } from './belongings.ts';
-import type { DraftWarband, DraftWarrior } from './draft.ts';
+import { TOO_MANY_MEMBERS, type DraftWarband, type DraftWarrior } from './draft.ts';
 import { entryNamed, lacksItsCity, listNamed } from './kinds.ts';
 
 /** A file's profile has his mutations and blessings in it, and a battle will add them again. */
@@ -48,6 +49,9 @@ interface Recruit {
 }
 
 function recruit(warrior: DraftWarrior, list: WarbandList | undefined): Recruit {
+  if (warrior.things.length + warrior.skillLists.length > FILE_LIMITS.things) {
+    throw warrior.fault(TOO_MANY_THINGS);
+  }
   const entry = entryNamed(warrior.type, list, warrior.rank === 'hiredSword');
   const has = belongingsOf(warrior.things, entry, ROSTER_LIMITS.perMember);
   const lists = skillListsOf(warrior.skillLists, entry, list);
@@ -83,6 +87,9 @@ function recruit(warrior: DraftWarrior, list: WarbandList | undefined): Recruit 
 }
 
 function withoutMembers(draft: DraftWarband, list: WarbandList | undefined): Roster {
+  if (draft.stash.length > ROSTER_LIMITS.stash) {
+    throw draft.fault(`A stash holds at most ${ROSTER_LIMITS.stash} things.`);
+  }
   const stash = belongingsOf(draft.stash, undefined, ROSTER_LIMITS.stash);
   const misplaced = [...stash.skills, ...stash.spells, ...stash.injuries, ...stash.notes];
   const stranger = list ? [] : [`${draft.list} (warband list)`];
@@ -113,9 +120,7 @@ export function assemble(draft: DraftWarband): Roster {
     // Heroes that a file stacks, as "2 Champions", each get a line.
     const each = one.member.rank === 'henchman' ? count : 1;
     for (let models = 0; models < count; models += each) {
-      if (hired.length === ROSTER_LIMITS.members) {
-        throw fault(`A warband has at most ${ROSTER_LIMITS.members} Heroes and groups.`);
-      }
+      if (hired.length === ROSTER_LIMITS.members) throw fault(TOO_MANY_MEMBERS);
       roster = withMember(roster, { ...one.member, count: each });
       hired.push({ ...one, fault, id: roster.members.at(-1)!.id });
     }

@@ -1,9 +1,11 @@
-import type { Rank } from '../../mordheim/roster/roster.ts';
+import { ROSTER_LIMITS, type Rank } from '../../mordheim/roster/index.ts';
 import type { Fault } from '../fault.ts';
 import type { Counted } from '../phrases.ts';
 import type { Stats } from '../profiles.ts';
 
 // A warband in the file's own words: what every format is read into before any name is looked up.
+
+export const TOO_MANY_MEMBERS = `A warband has at most ${ROSTER_LIMITS.members} Heroes and groups.`;
 
 export interface DraftWarrior {
   readonly name: string;

@@ -1,4 +1,4 @@
-import type { Rank } from '../../mordheim/roster/roster.ts';
+import type { Rank } from '../../mordheim/roster/index.ts';
 import { fullCost, within, type ScribedRoster, type Selection } from '../battlescribe.ts';
 import { glossaryOf, keyOf, oneOf } from '../names.ts';
 import type { Counted } from '../phrases.ts';
@@ -20,6 +20,8 @@ const isStash = oneOf('Stash|Treasury');
 const isGold = oneOf('Gold|Gold Crowns|Variable Gold Cost');
 const isWyrdstone = oneOf('Wyrdstone|Wyrdstone Shards');
 const isSetting = oneOf('Grade|Warband Rules');
+/** The catalogue lists it among the Henchmen; here it is something that the warband owns. */
+const isWagon = oneOf('Plague Cart');
 const isBookkeeping = oneOf(
   'Trading Post|Skills|Magic|Spells|Prayers|Mutations|Serious Injuries|Characteristic Increases|' +
     'Advancement (Hero)|Advancement (Henchmen)|Not First Blessing|Variable Gold Cost|DummyEntry',
@@ -62,35 +64,43 @@ function eachOf(total: number, models: number): number {
   return total % models === 0 ? total / models : total;
 }
 
+/** What some selections say about each of so many models. */
+interface Particulars extends Pick<DraftWarrior, 'things' | 'skillLists' | 'notes' | 'experience'> {
+  readonly promoted: boolean;
+}
+
+function particularsOf(
+  children: readonly Selection[],
+  hasProfile: boolean,
+  each: (total: number) => number,
+): Particulars {
+  const all = within({ children });
+  const points = all.filter(({ name }) => isExperience(name)).map(({ number }) => number);
+  return {
+    things: thingsIn(children, hasProfile).map(({ name, count }) => ({ name, count: each(count) })),
+    skillLists: all.filter(isSkillList).map(({ name }) => name),
+    notes: all.map(({ notes }) => notes),
+    experience: points.length > 0 ? points.reduce((sum, n) => sum + n) : undefined,
+    promoted: all.some(({ name }) => isPromotion(name)),
+  };
+}
+
 /** `models` is the line that counts a group's models, or the Hero's own. */
-function warriorOf(unit: Selection, models: Selection, shared: readonly Selection[]): DraftWarrior {
+function warriorOf(unit: Selection, models: Selection, shared: Particulars): DraftWarrior {
   const { number: count } = models;
-  const beside = shared.flatMap((selection) => [selection, ...within(selection)]);
-  const under = within(models);
-  const all = [...under, ...beside];
   const stats = models.profiles[0] ?? unit.profiles[0];
-  const points = (selections: Selection[]): number[] =>
-    selections.filter(({ name }) => isExperience(name)).map(({ number }) => number);
-  const experience = [...points(under).map((total) => eachOf(total, count)), ...points(beside)];
-  const promoted = all.some(({ name }) => isPromotion(name));
-  const own = thingsIn(models.children, stats !== undefined);
-  const common = thingsIn(shared, stats !== undefined);
+  const own = particularsOf(models.children, stats !== undefined, (n) => eachOf(n, count));
+  const rank = unit.categories.map((name) => RANKS.find(name)).find(Boolean);
   return {
     name: models.customName || unit.customName,
     type: unit.name,
-    rank: promoted ? 'hero' : unit.categories.map((name) => RANKS.find(name)).find(Boolean),
+    rank: own.promoted || shared.promoted ? 'hero' : rank,
     count,
-    experience: experience.length > 0 ? experience.reduce((sum, n) => sum + n) : undefined,
+    experience: own.experience === undefined ? shared.experience : eachOf(own.experience, count),
     stats,
-    things: [
-      ...own.map((thing) => ({ ...thing, count: eachOf(thing.count, count) })),
-      // Beside the models a number is for each of them, but nobody carries three of one thing.
-      ...common.map((thing) =>
-        thing.count > 2 ? { ...thing, count: eachOf(thing.count, count) } : thing,
-      ),
-    ],
-    skillLists: all.filter(isSkillList).map(({ name }) => name),
-    notes: [...new Set([unit, models, ...all])].map(({ notes }) => notes),
+    things: [...own.things, ...shared.things],
+    skillLists: [...own.skillLists, ...shared.skillLists],
+    notes: [...new Set([unit.notes, models.notes, ...own.notes, ...shared.notes])],
     fault: unit.fault,
   };
 }
@@ -100,22 +110,22 @@ function warriorsOf(unit: Selection): DraftWarrior[] {
   const isBody = ({ name, isModel }: Selection): boolean =>
     !unit.isModel && (isModel || keyOf(name) === keyOf(unit.name));
   const bodies = unit.children.filter(isBody);
-  if (bodies.length === 0) return [warriorOf(unit, unit, [])];
-  const shared = unit.children.filter((child) => !isBody(child));
-  if (bodies.some(({ children }) => children.length > 0)) {
-    return bodies.map((models) => warriorOf(unit, models, shared));
-  }
   const number = bodies.reduce((sum, body) => sum + body.number, 0);
-  return [warriorOf(unit, { ...bodies[0]!, number }, shared)];
+  const shared = particularsOf(
+    bodies.length > 0 ? unit.children.filter((child) => !isBody(child)) : [],
+    [unit, ...bodies].some(({ profiles }) => profiles.length > 0),
+    // Beside the models a number is for each of them, but nobody carries three of one thing.
+    (n) => (n > 2 ? eachOf(n, number) : n),
+  );
+  const alike = bodies.every(({ children }) => children.length === 0);
+  const lines = bodies.length === 0 ? [unit] : alike ? [{ ...bodies[0]!, number }] : bodies;
+  return lines.map((models) => warriorOf(unit, models, shared));
 }
 
 function isWarrior(selection: Selection): boolean {
   const isBody = ({ isModel, profiles }: Selection): boolean => isModel || profiles.length > 0;
   return [selection, ...selection.children].some(isBody) && !isWagon(selection.name);
 }
-
-/** The catalogue lists it among the Henchmen; here it is something that the warband owns. */
-const isWagon = oneOf('Plague Cart');
 
 function treasuryOf(
   { limit }: ScribedRoster,

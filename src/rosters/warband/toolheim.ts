@@ -1,11 +1,12 @@
 import { quoted } from '../../engine/errors.ts';
-import type { Rank } from '../../mordheim/roster/roster.ts';
+import { ROSTER_LIMITS, type Rank } from '../../mordheim/roster/index.ts';
 import type { Fault, Path } from '../fault.ts';
+import { FILE_LIMITS } from '../limits.ts';
 import { glossaryOf, oneOf, type Glossary } from '../names.ts';
 import { bracketed, counted, partsOf, tidy, wholeNumber, type Counted } from '../phrases.ts';
 import { statsFrom } from '../profiles.ts';
 import { isRecord, type Tree } from '../syntax/yaml.ts';
-import type { DraftWarband, DraftWarrior } from './draft.ts';
+import { TOO_MANY_MEMBERS, type DraftWarband, type DraftWarrior } from './draft.ts';
 
 // Toolheim files are typed by hand, so keys match as loosely as names do.
 
@@ -41,7 +42,11 @@ interface Field {
 }
 
 function fieldsOf(map: object, path: Path, tree: Tree): Field[] {
-  return Object.entries(map).map(([key, value]: [string, unknown]) => {
+  const entries = Object.entries(map);
+  if (entries.length > FILE_LIMITS.keys) {
+    throw tree.faultOf(path)(`There are more than ${FILE_LIMITS.keys} keys here.`);
+  }
+  return entries.map(([key, value]: [string, unknown]) => {
     const fault = tree.faultOf([...path, key]);
     return { key: tidy(key, fault), value, path: [...path, key], fault };
   });
@@ -140,6 +145,7 @@ function warriorOf(data: unknown, rank: Rank, path: Path, tree: Tree): DraftWarr
 function warriorsOf({ key, value, path, fault }: Field, rank: Rank, tree: Tree): DraftWarrior[] {
   if (value === null || value === '') return [];
   if (!Array.isArray(value)) throw fault(`${quoted(key)} must be a list, with "-" before each.`);
+  if (value.length > ROSTER_LIMITS.members) throw fault(TOO_MANY_MEMBERS);
   return value.flatMap((data, i) =>
     data === null ? [] : warriorOf(data, rank, [...path, i], tree),
   );

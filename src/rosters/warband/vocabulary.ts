@@ -36,7 +36,7 @@ const SPELLINGS: Spellings = {
   'blessed-water': 'Holy Water',
   'mad-cap-mushrooms': 'Mad Cap Mushrooms (Orcs)',
   'elven-cloak': 'Elf Cloak',
-  'mordheim-map': 'Map of Mordheim',
+  'mordheim-map': 'Map of Mordheim|Mordhiem Map',
   'master-map': 'Master Map of Mordheim',
   'cathayan-silk-clothes': 'Cathayan Silks',
   'cloven-hoofs': 'Cloven Hooves',
