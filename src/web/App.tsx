@@ -4,7 +4,8 @@ import { Mishap } from './common/Mishap.tsx';
 import { useRoute, type Route } from './common/route.ts';
 import { Home } from './home/Home.tsx';
 import { ExportButton } from './storage/ExportButton.tsx';
-import { isMordheim, openGame } from './storage/games.ts';
+import { openGame } from './storage/games.ts';
+import { FileDrop } from './storage/Importing.tsx';
 
 const GameScreen = lazy(async () => ({
   default: (await import('./game/GameScreen.tsx')).GameScreen,
@@ -15,6 +16,9 @@ const ReplayScreen = lazy(async () => ({
 const NewGame = lazy(async () => ({ default: (await import('./home/NewGame.tsx')).NewGame }));
 const Reference = lazy(async () => ({
   default: (await import('./rules/Reference.tsx')).Reference,
+}));
+const Warbands = lazy(async () => ({
+  default: (await import('./warbands/Warbands.tsx')).Warbands,
 }));
 
 interface BoundaryProps {
@@ -50,11 +54,12 @@ function StoredGame({ id, replay }: { readonly id: string; readonly replay: bool
       </Mishap>
     );
   }
-  if (!game || !isMordheim(game)) return null;
+  if (!game) return null;
   return replay ? <ReplayScreen game={game} /> : <GameScreen game={game} />;
 }
 
-function screenFor({ page, id, part }: Route): ReactNode {
+function screenFor(route: Route): ReactNode {
+  const { page, id, part } = route;
   switch (page) {
     case 'game':
     case 'replay':
@@ -63,6 +68,8 @@ function screenFor({ page, id, part }: Route): ReactNode {
       return <Reference key={id} id={id} />;
     case 'new':
       return <NewGame id={id} part={part} />;
+    case 'warbands':
+      return <Warbands {...route} />;
     default:
       return <Home />;
   }
@@ -74,6 +81,7 @@ export function App(): ReactNode {
   const inGame = page === 'game' || page === 'replay';
   return (
     <Boundary key={inGame ? `${page} ${id}` : page} rescue={inGame && <ExportButton id={id} />}>
+      {!inGame && <FileDrop />}
       <Suspense>{screenFor(route)}</Suspense>
     </Boundary>
   );

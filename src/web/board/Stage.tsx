@@ -1,9 +1,15 @@
 import { useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import type { Point } from '../../table/geometry.ts';
-import type { Figure, TableScene } from '../../table/scene.ts';
+import type { TableScene } from '../../table/scene.ts';
 import { useKeys } from '../common/keys.ts';
-import { BattleMap, type BattleMapProps, type Inset, type MapHandle } from '../map/index.ts';
+import {
+  BattleMap,
+  discOf,
+  type BattleMapProps,
+  type Inset,
+  type MapHandle,
+} from '../map/index.ts';
 import { Effects, glidesOf, justPlayed, Stains } from '../playback/Effects.tsx';
 import type { Frame } from '../playback/playback.ts';
 import { Tray } from '../playback/Tray.tsx';
@@ -25,19 +31,17 @@ function levelsOf({ pieces }: TableScene): number[] {
   return [...new Set([0, ...heights])].sort((a, b) => b - a);
 }
 
-function spotsOf(figures: readonly (Figure | undefined)[]): Point[] {
-  return figures.flatMap((figure) => figure?.at ?? []);
-}
-
 /** What to watch while events play: those in a roll or a blow, or the whole of a side on the move. */
 function actionIn(frame: Frame): Point[] {
-  const { figures } = frame.scene;
+  const { scene } = frame;
+  const everyone = [...Object.values(scene.figures), ...Object.values(scene.regiments)];
+  const spotsOf = (ids: readonly (string | undefined)[]): Point[] =>
+    ids.flatMap((id) => discOf(scene, id) ?? []);
   const [event] = justPlayed(frame, 1);
-  if (!event) return spotsOf(Object.values(figures));
-  if (event.dice ?? event.whom)
-    return spotsOf([figures[event.who ?? ''], figures[event.whom ?? '']]);
+  if (!event) return spotsOf(everyone.map(({ id }) => id));
+  if (event.dice ?? event.whom) return spotsOf([event.who, event.whom]);
   if (event.round === 0 || !(event['path'] ?? event['at'])) return [];
-  return spotsOf(Object.values(figures).filter(({ side }) => side === event.side));
+  return spotsOf(everyone.filter(({ side }) => side === event.side).map(({ id }) => id));
 }
 
 /** The part of the window that no panel covers. The map lies behind everything, fitted to this. */

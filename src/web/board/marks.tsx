@@ -1,17 +1,12 @@
 // Things to draw on the map, in inches. Strokes and letters keep their size at any zoom.
-import { memo, useId, type ReactNode } from 'react';
-
-import type { Risk } from '../../mordheim/battle/travel.ts';
-import type { Reach } from '../../mordheim/planning/reach.ts';
-import { cornersOf, type Area, type Disc, type Point, type Spot } from '../../table/geometry.ts';
-import type { Leg } from '../../table/legs.ts';
-import type { Figure } from '../../table/scene.ts';
-import { percent } from '../common/text.ts';
-import { Token } from '../map/index.ts';
-import { line, polygon } from '../map/pen.ts';
+import { useId, type ReactNode } from 'react';
+import { cornersOf, type Area, type Disc, type Point } from '../../table/geometry.ts';
+import type { TableScene } from '../../table/scene.ts';
+import { blockOf, discOf } from '../map/index.ts';
+import { line, outline, polygon } from '../map/pen.ts';
 
 /** Overlapping shapes as one region: a mask keeps only the outermost half of their strokes. */
-function Region({ d, className }: { d: string; className: string }): ReactNode {
+export function Region({ d, className }: { d: string; className: string }): ReactNode {
   const id = useId();
   return (
     <g className={className}>
@@ -24,21 +19,6 @@ function Region({ d, className }: { d: string; className: string }): ReactNode {
     </g>
   );
 }
-
-export const ReachMark = memo(function ReachMark(props: {
-  reaches: readonly Reach[];
-  level: number;
-}): ReactNode {
-  return props.reaches.flatMap(({ pace, sweeps }) =>
-    [...new Set(sweeps.map(({ z }) => z))].map((z) => (
-      <Region
-        key={`${pace} ${z}`}
-        className={`reach ${pace}${z === props.level ? '' : ' elsewhere'}`}
-        d={sweeps.flatMap((sweep) => (sweep.z === z ? polygon(sweep.outline) : [])).join('')}
-      />
-    )),
-  );
-});
 
 function circle({ x, y, radius }: Disc): string {
   return `M${x - radius} ${y}a${radius} ${radius} 0 1 1 0 .001Z`;
@@ -87,6 +67,15 @@ export function Ring({
   return <circle className={`ring ${className}`} cx={at.x} cy={at.y} r={radius + 0.22} />;
 }
 
+/** A ring round a warrior or a regiment, if it is on the table. */
+export function Halo(props: { scene: TableScene; id: string; className: string }): ReactNode {
+  const { scene, id, className } = props;
+  const block = blockOf(scene, id);
+  if (block) return <path className={`ring ${className}`} d={outline(block, 0.22)} />;
+  const disc = discOf(scene, id);
+  return disc && <Ring at={disc} radius={disc.radius} className={className} />;
+}
+
 interface LabelProps {
   readonly at: Point;
   readonly text: string;
@@ -101,47 +90,6 @@ export function Label({ at, text, clear = 0, warning }: LabelProps): ReactNode {
       <g className={warning ? 'label warning' : 'label'}>
         <text y={-9}>{text}</text>
       </g>
-    </g>
-  );
-}
-
-export function Ghost({ figure, at }: { figure: Figure; at: Spot }): ReactNode {
-  return (
-    <g className="ghost" transform={`translate(${at.x} ${at.y})`}>
-      <Token figure={{ ...figure, id: `${figure.id} ghost`, at }} />
-    </g>
-  );
-}
-
-export function Waypoints({ spots }: { spots: readonly Spot[] }): ReactNode {
-  return spots.map((at, i) => (
-    <g key={i}>
-      <Ring at={at} radius={0} className="waypoint" />
-      <Label at={at} text={String(i + 1)} />
-    </g>
-  ));
-}
-
-interface RouteProps {
-  readonly legs: readonly Leg[];
-  readonly pace: Reach['pace'] | 'short';
-  readonly risks: readonly Risk[];
-  /** The spot that he is making for but does not reach. */
-  readonly onTo?: Point | undefined;
-}
-
-export function RouteMark({ legs, pace, risks, onTo }: RouteProps): ReactNode {
-  const [first] = legs;
-  if (!first) return null;
-  const d = line([first.from, ...legs.map(({ to }) => to)]);
-  return (
-    <g className={`route ${pace}`}>
-      {onTo && <path className="route-beyond" d={line([legs.at(-1)!.to, onTo])} />}
-      <path className="under-line" d={d} />
-      <path className="line" d={d} />
-      {risks.map(({ at, chance }, i) => (
-        <Label key={i} at={at} clear={-1.6 - i} text={`test ${percent(chance)}`} warning />
-      ))}
     </g>
   );
 }

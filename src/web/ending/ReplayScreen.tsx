@@ -1,18 +1,17 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import { findWarrior } from '../../mordheim/battle/warriors.ts';
 import { Stage } from '../board/Stage.tsx';
 import { Actions } from '../common/Actions.tsx';
 import { useKeys } from '../common/keys.ts';
 import { goTo, linkTo } from '../common/route.ts';
 import { useStore } from '../common/store.ts';
+import { useGame } from '../game/game.ts';
 import { Bar } from '../panels/Bar.tsx';
 import { Screen } from '../panels/Screen.tsx';
 import { Sides } from '../panels/Sides.tsx';
-import { WarriorCard } from '../panels/WarriorCard.tsx';
 import { Playback } from '../playback/playback.ts';
 import type { OpenGame } from '../storage/games.ts';
 
-/** Stopped at the first turn, with the warbands on the table. */
+/** Stopped at the first turn, with both sides on the table. */
 function cued({ session: { events, scene } }: OpenGame): Playback {
   const playback = new Playback(events, scene);
   playback.pause(true);
@@ -20,8 +19,9 @@ function cued({ session: { events, scene } }: OpenGame): Playback {
   return playback;
 }
 
-export function ReplayScreen({ game }: { readonly game: OpenGame }): ReactNode {
-  const [playback] = useState(() => cued(game));
+export function ReplayScreen({ game: open }: { readonly game: OpenGame }): ReactNode {
+  const game = useGame();
+  const [playback] = useState(() => cued(open));
   const frame = useStore(playback);
   const { scene, shown, events, paused } = frame;
 
@@ -40,7 +40,8 @@ export function ReplayScreen({ game }: { readonly game: OpenGame }): ReactNode {
   }
   useKeys({ ArrowLeft: () => scrubTo(shown - 1), ArrowRight: () => playback.step() });
 
-  const { scenario, state, result } = game.session;
+  if (!game) return null;
+  const { scenario, state, result } = open.session;
   const home = (
     <a className="btn menu" href={linkTo()} aria-label="Title screen">
       ←
@@ -48,6 +49,7 @@ export function ReplayScreen({ game }: { readonly game: OpenGame }): ReactNode {
   );
   return (
     <Screen
+      game={game}
       frame={frame}
       bar={
         <Bar scene={scene} menu={home}>
@@ -68,13 +70,13 @@ export function ReplayScreen({ game }: { readonly game: OpenGame }): ReactNode {
               { label: 'Back', run: () => scrubTo(shown - 1) },
               { label: 'Step', run: () => playback.step() },
               { label: playing ? 'Pause' : 'Play', key: ' ', primary: true, run: toggle },
-              { label: result ? 'The result' : 'Continue', run: () => goTo('game', game.id) },
+              { label: result ? 'The result' : 'Continue', run: () => goTo('game', open.id) },
             ]}
           />
         </Bar>
       }
-      sides={<Sides scene={scene} scenario={scenario} onPick={setInspected} />}
-      card={<WarriorCard scene={scene} warrior={findWarrior(state, inspected ?? '')} />}
+      sides={<Sides game={game} scene={scene} scenario={scenario} onPick={setInspected} />}
+      card={game.card(scene, state, game.find(state, inspected ?? ''))}
     >
       <Stage
         frame={frame}

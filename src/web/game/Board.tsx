@@ -1,26 +1,25 @@
 import { useMemo, useState, type MouseEvent, type ReactNode } from 'react';
-import type { Battle } from '../../mordheim/battle/battle.ts';
-import { findWarrior } from '../../mordheim/battle/warriors.ts';
-import { ontoTable } from '../../table/footing.ts';
+import type { Progress } from '../../engine/scenario.ts';
 import { distance, offset, type Point } from '../../table/geometry.ts';
-import { Label, Ring } from '../board/marks.tsx';
+import { Halo, Label, Ring } from '../board/marks.tsx';
 import { Stage } from '../board/Stage.tsx';
 import { useKeys } from '../common/keys.ts';
+import { discOf, type Grab } from '../map/index.ts';
 import type { Frame } from '../playback/playback.ts';
-import { CLEARED, type Draft } from './draft.ts';
-import { focusOf } from './focus.ts';
+import type { Draft } from './draft.ts';
+import type { Game } from './game.ts';
 import { PreviewCard } from './PreviewCard.tsx';
-import { idsOf, type Aim, type Tool } from './tools/tool.ts';
+import { idsOf, type Actor, type Aim, type Drag, type Tool } from './tool.ts';
 
 interface Props {
   readonly frame: Frame;
-  readonly battle: Battle;
+  readonly game: Game;
+  readonly battle: Progress;
   /** Absent while nobody is being asked. */
   readonly tool: Tool | undefined;
   /** Pointing starts afresh when this changes. */
   readonly subject: unknown;
   readonly level: number;
-
   readonly edit: (changes: Partial<Draft>) => void;
   readonly onSkip: () => void;
 }
@@ -30,7 +29,9 @@ interface Pointing {
   readonly at: Point;
   readonly id: string | null;
   /** A `held` preview stays when the pointer moves on, and waits to be confirmed. */
-  readonly by: 'hover' | 'keys' | 'held';
+  readonly by: 'hover' | 'keys' | 'drag' | 'held';
+  /** What is being dragged, or was until it came to be held. */
+  readonly drag?: Drag | undefined;
 }
 
 /** A second press this near the first confirms it, in inches. */
@@ -38,24 +39,30 @@ const SAME_SPOT = 0.9;
 const KEY_STEP = 1;
 const FINE_KEY_STEP = 0.25;
 
-/** Turns pointing, pressing and the arrow keys into a tool's previews and answers. */
-export function Board({ frame, battle, tool, subject, level, edit, onSkip }: Props): ReactNode {
+/** Turns pointing, pressing, dragging and the arrow keys into a tool's previews and answers. */
+export function Board(props: Props): ReactNode {
+  const { frame, game, battle, tool, subject, level, edit, onSkip } = props;
+  const { scene } = frame;
   const [latest, setPointing] = useState<Pointing>();
   const [touching, setTouching] = useState(false);
   const [corner, setCorner] = useState<'left' | 'right'>('left');
   const pointing = latest?.subject === subject ? latest : undefined;
-  const point = (at: Point, id: string | null, by: Pointing['by']): void =>
-    setPointing({ subject, at, id, by });
+  const point = (at: Point, id: string | null, by: Pointing['by'], drag?: Drag): void =>
+    setPointing({ subject, at, id, by, drag });
 
-  const aimOf = ({ x, y }: Point, id: string | null): Aim => ({
+  const aimOf = ({ x, y }: Point, id: string | null): Aim<Actor> => ({
     at: { x, y, z: level },
-    model: id ? findWarrior(battle, id) : undefined,
+    model: id ? game.find(battle, id) : undefined,
   });
-  const preview = pointing && tool?.preview?.(aimOf(pointing.at, pointing.id));
+  const pointed =
+    pointing && (pointing.drag?.(pointing.at) ?? tool?.preview?.(aimOf(pointing.at, pointing.id)));
+  const preview = tool?.proposal ?? pointed;
+  const waits = !!tool?.proposal || pointing?.by === 'held' || pointing?.by === 'keys';
   const commit = preview?.refusal ? undefined : preview?.commit;
 
   function press(at: Point, id: string | null, { shiftKey }: MouseEvent): void {
     if (!tool) return frame.busy ? onSkip() : edit({ inspected: id ?? undefined });
+    if (tool.proposal) return cancel();
     const aim = aimOf(at, id);
     if (tool.press?.(aim, shiftKey)) return setPointing(undefined);
     const again =
@@ -70,17 +77,40 @@ export function Board({ frame, battle, tool, subject, level, edit, onSkip }: Pro
     point(at, id, allowed || touching ? 'held' : 'hover');
   }
 
+  function grab(from: Point, id: string | null, grip: string | undefined): Grab | undefined {
+    const drag = tool?.proposal ? undefined : tool?.grab?.(aimOf(from, id), grip);
+    if (!drag) return undefined;
+    return {
+      move: (at) => point(at, null, 'drag', drag),
+      drop(at) {
+        const dropped = at && drag(at);
+        const allowed = dropped?.refusal ? undefined : dropped?.commit;
+        if (allowed && !allowed.careful) allowed.run();
+        if (at && (allowed?.careful ?? dropped?.refusal)) point(at, null, 'held', drag);
+        else setPointing(undefined);
+      },
+    };
+  }
+
+  function cancel(): void {
+    if (tool?.proposal) edit({ ...game.cleared, picked: idsOf(tool.selected ?? []) });
+    setPointing(undefined);
+  }
+
   function arrow(x: number, y: number): (event: KeyboardEvent) => void {
     return ({ shiftKey }) => {
       const { cursor, targets = [] } = tool ?? {};
       if (cursor) {
         const from = { ...(pointing?.at ?? cursor), z: level };
         const to = offset(from, { x, y }, shiftKey ? FINE_KEY_STEP : KEY_STEP);
-        return point(ontoTable(battle.table, to, 0), null, 'keys');
+        const within = (value: number, most: number): number => Math.max(0, Math.min(most, value));
+        const { width, depth } = scene.game.size;
+        return point({ x: within(to.x, width), y: within(to.y, depth) }, null, 'keys');
       }
       const index = targets.findIndex(({ id }) => id === pointing?.id);
       const next = targets.at(index < 0 ? 0 : (index + x + y) % targets.length);
-      if (next) point(next, next.id, 'keys');
+      const at = next && discOf(scene, next.id);
+      if (at) point(at, next.id, 'keys');
     };
   }
 
@@ -90,15 +120,17 @@ export function Board({ frame, battle, tool, subject, level, edit, onSkip }: Pro
     ArrowUp: arrow(0, -1),
     ArrowDown: arrow(0, 1),
     Enter({ shiftKey }) {
-      if (pointing && !tool?.press?.(aimOf(pointing.at, pointing.id), shiftKey)) commit?.run();
+      const aim = pointing && !pointing.drag && !tool?.proposal && aimOf(pointing.at, pointing.id);
+      if (!aim || !tool?.press?.(aim, shiftKey)) commit?.run();
     },
-    Escape: () => (pointing && pointing.by !== 'hover' ? setPointing(undefined) : edit(CLEARED)),
+    Escape: () => (waits ? cancel() : edit(game.cleared)),
   });
 
-  const placed = tool?.selected?.filter(({ place }) => place === 'table') ?? [];
+  const placed = (tool?.selected ?? []).filter(({ id }) => discOf(scene, id));
+  const rings = (actors: readonly Actor[], className: string): ReactNode =>
+    actors.map(({ id }) => <Halo key={id} scene={scene} id={id} className={className} />);
   const targets = useMemo(() => new Set(idsOf(tool?.targets ?? [])), [tool]);
-  const named = !preview && pointing?.id ? frame.scene.figures[pointing.id] : undefined;
-  const waiting = tool?.waiting?.filter(({ place }) => place === 'table');
+  const named = !preview && pointing?.id ? discOf(scene, pointing.id) : undefined;
 
   /** The preview keeps to the corner farthest from the pointer. */
   function track({ clientX, type }: MouseEvent): void {
@@ -120,32 +152,37 @@ export function Board({ frame, battle, tool, subject, level, edit, onSkip }: Pro
         frame={frame}
         level={level}
         onLevel={(chosen) => edit({ level: chosen })}
-
         selected={placed[0]?.id}
         highlighted={targets}
         focus={
-          tool && [...focusOf(battle, tool), ...(pointing?.by === 'keys' ? [pointing.at] : [])]
+          tool && [...game.focusOf(battle, tool), ...(pointing?.by === 'keys' ? [pointing.at] : [])]
         }
         underlay={
           <>
             {tool?.marks}
-            {waiting?.map((at) => (
-              <Ring key={at.id} at={at} radius={at.radius} className="waiting" />
-            ))}
-            {placed.slice(1).map((at) => (
-              <Ring key={at.id} at={at} radius={at.radius} className="selected" />
-            ))}
+            {rings(tool?.waiting ?? [], 'waiting')}
+            {rings(placed.slice(1), 'selected')}
           </>
         }
         overlay={
-          <g className="pointed">
-            {preview?.marks}
-            {named?.at && <Label at={named.at} clear={named.radius} text={named.name} />}
-            {pointing?.by === 'keys' && !pointing.id && (
-              <Ring at={pointing.at} radius={0} className="cursor" />
-            )}
-          </g>
+          <>
+            {!pointing?.drag && !tool?.proposal && tool?.handles}
+            <g className="pointed">
+              {preview?.marks}
+              {named && (
+                <Label
+                  at={named}
+                  clear={named.radius}
+                  text={(scene.figures[pointing!.id!] ?? scene.regiments[pointing!.id!])!.name}
+                />
+              )}
+              {pointing?.by === 'keys' && !pointing.id && (
+                <Ring at={pointing.at} radius={0} className="cursor" />
+              )}
+            </g>
+          </>
         }
+        onGrab={grab}
         onPoint={(at, id) => {
           if (pointing?.by === 'held') return;
           if (at) point(at, id, 'hover');
@@ -155,11 +192,7 @@ export function Board({ frame, battle, tool, subject, level, edit, onSkip }: Pro
       >
         {tool?.palette && <div className="palette panel">{tool.palette}</div>}
         {preview && (
-          <PreviewCard
-            preview={preview}
-            corner={corner}
-            onCancel={pointing.by === 'hover' ? undefined : () => setPointing(undefined)}
-          />
+          <PreviewCard preview={preview} corner={corner} onCancel={waits ? cancel : undefined} />
         )}
       </Stage>
     </div>

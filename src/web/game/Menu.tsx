@@ -9,16 +9,13 @@ import type { Match } from './match.ts';
 
 const KEYS = [
   ['Arrows', 'Move the cursor (a little, with Shift), or go round the targets'],
-  ['Enter', 'Do what the preview shows; with Shift, set a waypoint'],
+  ['Enter', 'Do what the preview shows'],
   ['Esc', 'Drop the preview, then the selection'],
-  ['N', 'Next warrior'],
-  ['A, S', 'Select all; select several'],
   ['E', 'End the phase'],
   ['D', 'Have the computer do the rest of it'],
   ['U, Ctrl+Z', 'Undo, back to the last roll'],
   ['Space', 'Skip the animation'],
   ['1 to 9', 'Pick an option, a weapon or a spell'],
-  ['PgUp, PgDn', 'View a higher or lower floor'],
   ['+, −, F, 0', 'Zoom in, zoom out, follow from close by, show the table'],
   ['Tab', 'Reach any button. Each shows its own key'],
 ] as const;
@@ -66,7 +63,7 @@ export function Menu({ match, ordering }: { match: Match; ordering: boolean }): 
       {open === 'keys' && (
         <Dialog title="Keys" onClose={close}>
           <dl className="keys">
-            {KEYS.map(([keys, does]) => (
+            {[...match.game.keys, ...KEYS].map(([keys, does]) => (
               <div key={keys}>
                 <dt>{keys}</dt>
                 <dd>{does}</dd>
@@ -82,7 +79,7 @@ export function Menu({ match, ordering }: { match: Match; ordering: boolean }): 
           onClose={close}
           onConfirm={() => match.give([{ type: 'concede' }])}
         >
-          Your warband routs, and loses.
+          Your {match.game.words.side.toLowerCase()} leaves the field, and loses.
         </Confirm>
       )}
     </>

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Actions } from '../common/Actions.tsx';
-import type { Preview } from './tools/tool.ts';
+import type { Preview } from './tool.ts';
 
 interface Props {
   readonly preview: Preview;

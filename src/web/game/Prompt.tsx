@@ -5,7 +5,7 @@ import { useKeys } from '../common/keys.ts';
 import { sideName } from '../common/sides.ts';
 import type { Frame } from '../playback/playback.ts';
 import type { Match } from './match.ts';
-import type { Tool } from './tools/tool.ts';
+import type { Tool } from './tool.ts';
 
 interface Props {
   readonly match: Match;

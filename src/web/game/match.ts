@@ -1,14 +1,17 @@
 import { Refusal, type Decision } from '../../engine/decision.ts';
-import type { Battle } from '../../mordheim/battle/battle.ts';
+import type { Progress } from '../../engine/scenario.ts';
 import type { Session } from '../../session/index.ts';
+import type { Clock } from '../../table/scene.ts';
 import { Store } from '../common/store.ts';
+import { isSameTurn } from '../playback/beats.ts';
 import { Playback } from '../playback/playback.ts';
 import { paced } from '../playback/speed.ts';
 import type { OpenGame } from '../storage/games.ts';
 import type { Saver } from '../storage/saver.ts';
+import type { Game } from './game.ts';
 
 export interface MatchState {
-  readonly battle: Battle;
+  readonly battle: Progress;
   /** What a person has to decide, once everything that led to it has been shown. */
   readonly asking: Decision | undefined;
   /** The game has ended, and its last event has been shown. */
@@ -20,7 +23,8 @@ export interface MatchState {
 /** One game on this screen: it lets bots answer, paces them by the playback, and saves each step. */
 export class Match extends Store<MatchState> {
   readonly id: string;
-  readonly session: Session<Battle>;
+  readonly session: Session;
+  readonly game: Game;
   readonly saver: Saver;
   readonly playback: Playback;
   /** For each seat, the stage of a turn that it has left to the computer. */
@@ -28,13 +32,14 @@ export class Match extends Store<MatchState> {
   /** How many inputs the game had before each thing that a person did, so that each undoes as one. */
   #deeds: number[] = [];
   /** Nothing is played out until a person is next asked something or the turn ends. */
-  #hurriedTurn: number | undefined;
+  #hurriedTurn: Clock | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor({ id, session, saver }: OpenGame) {
+  constructor({ id, session, saver }: OpenGame, game: Game) {
     super({ battle: session.state, asking: undefined, over: false });
     this.id = id;
     this.session = session;
+    this.game = game;
     this.saver = saver;
     this.playback = new Playback(session.events, session.scene);
   }
@@ -97,7 +102,7 @@ export class Match extends Store<MatchState> {
   }
 
   hurry(): void {
-    this.#hurriedTurn = this.session.state.turn;
+    this.#hurriedTurn = this.session.scene.game.clock;
     this.playback.skip();
   }
 
@@ -106,7 +111,7 @@ export class Match extends Store<MatchState> {
   }
 
   get #stage(): string {
-    return `${this.session.state.turn} ${this.session.state.stage}`;
+    return this.game.stageOf(this.session.state);
   }
 
   #beginDeed(): void {
@@ -116,7 +121,9 @@ export class Match extends Store<MatchState> {
 
   #change(act: () => void): void {
     const { session, playback } = this;
-    const hurried = this.#hurriedTurn === session.state.turn || paced(1) === 0;
+    const hurried =
+      paced(1) === 0 ||
+      (!!this.#hurriedTurn && isSameTurn(this.#hurriedTurn, session.scene.game.clock));
     try {
       act();
     } catch (fault) {

@@ -6,11 +6,12 @@ import {
   useMemo,
   useRef,
 } from 'react';
-import type { CSSProperties, MouseEvent, ReactElement, ReactNode, Ref } from 'react';
+import type { CSSProperties, MouseEvent, PointerEvent, ReactElement, ReactNode, Ref } from 'react';
 import type { Point } from '../../table/geometry.ts';
 import type { Marker, TableScene } from '../../table/scene.ts';
 import { Camera } from './camera.ts';
 import type { Inset } from './camera.ts';
+import { followDrag, type Grab } from './drag.ts';
 import { extentOf, inchesInside } from './extent.ts';
 import { figureAt, isOnTable, PlacedFigure } from './Figures.tsx';
 import type { Journey } from './Figures.tsx';
@@ -18,6 +19,7 @@ import { Fog } from './Fog.tsx';
 import { BORDER } from './Frame.tsx';
 import { isOverhead, PlacedMarker } from './Markers.tsx';
 import { Veils } from './Mine.tsx';
+import { Deployment, PlacedRegiment, regimentAt } from './Regiments.tsx';
 import { Exit } from './Regions.tsx';
 import { Scenery } from './Scenery.tsx';
 import { isDug } from './tunnels.ts';
@@ -32,7 +34,7 @@ export interface MapHandle {
 
 export interface BattleMapProps {
   /** Pieces and figures are redrawn only when their objects change. */
-  readonly scene: Pick<TableScene, 'game' | 'pieces' | 'regions' | 'markers' | 'figures'>;
+  readonly scene: Omit<TableScene, 'standings'>;
   /** The height being viewed. Floors above it are see-through, and its models win a click. */
   readonly level?: number;
   readonly selected?: string | null;
@@ -50,6 +52,8 @@ export interface BattleMapProps {
   readonly onPoint?: (point: Point | null, figureId: string | null) => void;
   /** A click or tap that was not a drag. The point may be in the margin, just off the table. */
   readonly onPress?: (point: Point, figureId: string | null, event: MouseEvent) => void;
+  /** A button or finger went down, perhaps on a handle. Returns what it drags, if not the map. */
+  readonly onGrab?: (point: Point, figureId: string | null, grip?: string) => Grab | undefined;
   readonly ref?: Ref<MapHandle>;
 }
 
@@ -88,6 +92,7 @@ export function BattleMap({ ref, ...props }: BattleMapProps): ReactElement {
   const camera = useRef<Camera>(null);
   // Not every browser says whether a click came from a finger.
   const touching = useRef(false);
+  const dragged = useRef(false);
 
   const makeCamera = useEffectEvent(() => new Camera(viewport.current!, sheet.current!, extent));
   useLayoutEffect(() => {
@@ -129,12 +134,29 @@ export function BattleMap({ ref, ...props }: BattleMapProps): ReactElement {
 
   function locate(event: MouseEvent, slack: number): [Point | null, string | null] {
     const point = camera.current!.pointAt(event.nativeEvent);
-    return [point, point && figureAt(figures, point, level, slack / camera.current!.scale)];
+    const inches = slack / camera.current!.scale;
+    return [
+      point,
+      point && (figureAt(figures, point, level, inches) ?? regimentAt(scene, point, inches)),
+    ];
+  }
+
+  function grab(event: PointerEvent): void {
+    touching.current = event.pointerType === 'touch';
+    dragged.current = false;
+    if (event.button !== 0 || !event.isPrimary) return;
+    const [, figureId] = locate(event, touching.current ? TOUCH_SLACK : MOUSE_SLACK);
+    const grip = (event.target as Element).closest<SVGElement>('[data-grip]')?.dataset['grip'];
+    const held = props.onGrab?.(camera.current!.inchesAt(event.nativeEvent), figureId, grip);
+    if (!held) return;
+    // A press on a handle is not one on the ground beneath it.
+    dragged.current = grip !== undefined;
+    followDrag(camera.current!, event.nativeEvent, held, () => (dragged.current = true));
   }
 
   function press(event: MouseEvent): void {
     const [point, figureId] = locate(event, touching.current ? TOUCH_SLACK : MOUSE_SLACK);
-    if (point) onPress?.(point, figureId, event);
+    if (point && !dragged.current) onPress?.(point, figureId, event);
   }
 
   const inches = {
@@ -147,7 +169,7 @@ export function BattleMap({ ref, ...props }: BattleMapProps): ReactElement {
     <div
       ref={viewport}
       className="battle-map"
-      onPointerDown={(event) => (touching.current = event.pointerType === 'touch')}
+      onPointerDown={grab}
       onPointerMove={(event) => {
         if (event.pointerType !== 'touch' && !event.buttons)
           onPoint?.(...locate(event, MOUSE_SLACK));
@@ -164,6 +186,7 @@ export function BattleMap({ ref, ...props }: BattleMapProps): ReactElement {
             {...extent}
             setting={setting}
             pieces={scene.pieces}
+            features={scene.features}
             regions={scene.regions}
             level={level}
           />
@@ -181,6 +204,9 @@ export function BattleMap({ ref, ...props }: BattleMapProps): ReactElement {
                 <Exit key={region.id} region={region} isInPlay={isInPlay} />
               ),
           )}
+          {Object.values(scene.zones).map((zone) => (
+            <Deployment key={zone.id} zone={zone} />
+          ))}
           {props.underlay}
           {drawMarkers(false)}
           {figures.map((figure) => (
@@ -193,6 +219,16 @@ export function BattleMap({ ref, ...props }: BattleMapProps): ReactElement {
               journey={props.travelling?.[figure.id]}
               carried={cargo[figure.id]}
               markerRules={markerRules}
+            />
+          ))}
+          {Object.values(scene.regiments).map((regiment) => (
+            <PlacedRegiment
+              key={regiment.id}
+              regiment={regiment}
+              formation={scene.formations[regiment.id]}
+              selected={regiment.id === props.selected}
+              highlighted={props.highlighted?.has(regiment.id) ?? false}
+              journey={props.travelling?.[regiment.id]}
             />
           ))}
           {drawMarkers(true)}

@@ -1,7 +1,7 @@
 import { memo, useLayoutEffect, useRef } from 'react';
 import type { ReactElement } from 'react';
 import { distance } from '../../table/geometry.ts';
-import type { Point, Spot } from '../../table/geometry.ts';
+import type { Point, Rect, Spot } from '../../table/geometry.ts';
 import type { Figure, Marker } from '../../table/scene.ts';
 import { PlacedMarker } from './Markers.tsx';
 import { prefersStillness } from './motion.ts';
@@ -10,7 +10,7 @@ import { Token } from './Token.tsx';
 
 /** A move to show, from the first spot of `path` to where the figure now is. */
 export interface Journey {
-  readonly path: readonly Spot[];
+  readonly path: readonly Spot[] | readonly Rect[];
   readonly ms: number;
 }
 
@@ -68,7 +68,7 @@ export const PlacedFigure = memo(function PlacedFigure(props: Props): ReactEleme
 
   useLayoutEffect(() => {
     if (!path || prefersStillness()) return;
-    const glide = group.current?.animate(keyframesOf([...path, { x, y, z }]), {
+    const glide = group.current?.animate(keyframesOf([...(path as Spot[]), { x, y, z }]), {
       duration: ms,
       easing: 'ease-in-out',
     });

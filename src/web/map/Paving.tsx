@@ -29,6 +29,13 @@ export const SLABS: Bond = {
   tones: ['#6e6d68', '#666764', '#75736b', '#60625f', '#6f6a60'],
   mortar: '#3a3936',
 };
+export const FLAGSTONES: Bond = {
+  courses: 5,
+  stones: [3, 4],
+  degrees: -45,
+  tones: ['#686862', '#61625f', '#6e6c64', '#5c5e5c', '#6a665d'],
+  mortar: '#42403c',
+};
 export const MASONRY: Bond = {
   courses: 8,
   stones: [4, 5],

@@ -30,7 +30,7 @@ function inkOf({ side, purpose }: Region): string {
 }
 
 /** The same rectangle, with its length along its longer side. */
-function lengthways(rect: Rect): Rect {
+export function lengthways(rect: Rect): Rect {
   const { ux, uy, halfLength, halfWidth } = rect;
   if (halfLength >= halfWidth) return rect;
   return { ...rect, ux: -uy, uy: ux, halfLength: halfWidth, halfWidth: halfLength };

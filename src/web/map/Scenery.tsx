@@ -1,9 +1,11 @@
 import { memo } from 'react';
 import type { ReactElement } from 'react';
+import { NO_FIELD, type Feature } from '../../table/field.ts';
 import type { Region } from '../../table/scene.ts';
 import type { Piece, Setting } from '../../table/terrain.ts';
 import { Dungeon } from './Dungeon.tsx';
 import type { Extent } from './extent.ts';
+import { FeatureArt } from './Features.tsx';
 import { Frame } from './Frame.tsx';
 import { Torches } from './light.tsx';
 import { Mine } from './Mine.tsx';
@@ -12,12 +14,14 @@ import { placed } from './pen.ts';
 import { PieceGround, PieceStructure } from './PieceArt.tsx';
 import { Zone } from './Regions.tsx';
 import { Streets, streetTorches } from './Streets.tsx';
+import { Underway } from './Underway.tsx';
 
 interface Props extends Partial<Extent> {
   readonly width: number;
   readonly depth: number;
   readonly setting?: Setting;
   readonly pieces: Readonly<Record<string, Piece>>;
+  readonly features?: Readonly<Record<string, Feature>>;
   readonly regions?: Readonly<Record<string, Region>>;
   readonly level: number;
 }
@@ -25,6 +29,7 @@ interface Props extends Partial<Extent> {
 /** Everything on the map that does not move. */
 export const Scenery = memo(function Scenery(props: Props): ReactElement {
   const { west = 0, north = 0, width, depth, setting = 'streets', regions = {}, level } = props;
+  const { features = NO_FIELD.features } = props;
   const extent = { west, north, width, depth };
   const pieces = Object.values(props.pieces);
   const corner = placed({ x: west, y: north });
@@ -34,9 +39,13 @@ export const Scenery = memo(function Scenery(props: Props): ReactElement {
       <g transform={corner}>
         {setting === 'streets' && <Streets {...open} />}
         {setting === 'moor' && <Moor {...open} />}
+        {setting === 'underway' && <Underway {...open} features={features} />}
       </g>
       {setting === 'dungeon' && <Dungeon extent={extent} pieces={pieces} />}
       {setting === 'mine' && <Mine extent={extent} pieces={pieces} />}
+      {Object.values(features).map((feature) => (
+        <FeatureArt key={feature.id} feature={feature} />
+      ))}
       {Object.values(regions).map(
         (region) => region.purpose !== 'exit' && <Zone key={region.id} region={region} />,
       )}

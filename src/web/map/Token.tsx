@@ -7,7 +7,7 @@ import { Glyph } from './Glyph.tsx';
 import { circle, ORIGIN, placed, polar, star, times } from './pen.ts';
 import { colourOf, rimOf } from './sides.ts';
 
-const CROWN = 'M-.42-.78L-.54-1.36L-.24-1.12L0-1.48L.24-1.12L.54-1.36L.42-.78Z';
+export const CROWN = 'M-.42-.78L-.54-1.36L-.24-1.12L0-1.48L.24-1.12L.54-1.36L.42-.78Z';
 const FALLEN_ARROW = 'M-.72 .22L0 .62L.72 .22V.68L0 1.12L-.72 .68Z';
 /** The shadow that the lip of a hole throws over whoever is down it. */
 const DEPTHS = circle(ORIGIN, 1.25) + circle({ x: 0.14, y: 0.2 }, 0.8);

@@ -36,7 +36,12 @@ const LINGER_MS = 1500;
 export class Camera {
   readonly #viewport: HTMLElement;
   readonly #sheet: HTMLElement;
-  readonly #zoom = zoom<HTMLElement, unknown>().clickDistance(5);
+  readonly #zoom = zoom<HTMLElement, unknown>()
+    .clickDistance(5)
+    .filter(
+      ({ button, ctrlKey, type }: MouseEvent) =>
+        !this.isLocked && !button && (!ctrlKey || type === 'wheel'),
+    );
   readonly #observer = new ResizeObserver(() => this.#reframe());
   #extent: Extent;
   #inset: Inset = { top: 0, right: 0, bottom: 0, left: 0 };
@@ -48,6 +53,8 @@ export class Camera {
   /** Whether the player has panned or zoomed since last handing the camera back. */
   #isHandled = false;
   #lingersUntil = 0;
+  /** Set while something on the map is being dragged, so that the map itself stays put. */
+  isLocked = false;
 
   constructor(viewport: HTMLElement, sheet: HTMLElement, extent: Extent) {
     this.#extent = extent;
@@ -132,8 +139,13 @@ export class Camera {
 
   /** The point under the pointer, or null if that is off the sheet. */
   pointAt(event: MouseEvent): Point | null {
+    const point = this.inchesAt(event);
+    return inchesInside(this.#extent, point) >= -BORDER ? point : null;
+  }
+
+  inchesAt(event: MouseEvent): Point {
     const [x, y] = zoomTransform(this.#viewport).invert(pointer(event, this.#viewport));
-    return inchesInside(this.#extent, { x, y }) >= -BORDER ? { x, y } : null;
+    return { x, y };
   }
 
   /** What no panel covers, less a share of it on every side. */

@@ -1,3 +1,4 @@
+import './field.css';
 import './map.css';
 import './markers.css';
 import './scenery.css';
@@ -7,7 +8,10 @@ import './token.css';
 export { BattleMap } from './BattleMap.tsx';
 export type { BattleMapProps, MapHandle } from './BattleMap.tsx';
 export type { Inset } from './camera.ts';
+export type { Grab } from './drag.ts';
 export type { Journey } from './Figures.tsx';
 export { PieceArt } from './PieceArt.tsx';
+export { Ranks, RegimentPortrait } from './Ranks.tsx';
 export { colourOf } from './sides.ts';
 export { Portrait, SideMark, Token } from './Token.tsx';
+export { blockOf, discOf } from './whereabouts.ts';

@@ -1,11 +1,13 @@
 import { useState, type ReactNode } from 'react';
 import { useStore } from '../common/store.ts';
+import type { Game } from '../game/game.ts';
 import { Log } from '../log/Log.tsx';
 import type { Frame } from '../playback/playback.ts';
 import { settings } from '../playback/speed.ts';
 import { SpeedPicker } from '../playback/SpeedPicker.tsx';
 
 interface Props {
+  readonly game: Game;
   readonly frame: Frame;
   readonly bar: ReactNode;
   readonly sides: ReactNode;
@@ -14,20 +16,19 @@ interface Props {
   readonly children: ReactNode;
 }
 
-const TABS = ['Warrior', 'Warbands', 'Log'] as const;
-
 /** The layout of play and replay. Where the panels do not fit side by side, they become tabs. */
-export function Screen({ frame, bar, sides, card, status, children }: Props): ReactNode {
-  const [tab, setTab] = useState<(typeof TABS)[number]>('Warrior');
+export function Screen({ game, frame, bar, sides, card, status, children }: Props): ReactNode {
+  const [tab, setTab] = useState('card');
+  const tabs = { card: game.words.actor, sides: game.words.sides, log: 'Log' };
   const { speed } = useStore(settings);
   return (
     <main className="screen" data-tab={tab} data-speed={speed}>
       {bar}
       {children}
       <nav className="tabs" aria-label="Panels">
-        {TABS.map((name) => (
+        {Object.entries(tabs).map(([name, label]) => (
           <button key={name} aria-pressed={name === tab} onClick={() => setTab(name)}>
-            {name}
+            {label}
           </button>
         ))}
       </nav>

@@ -1,12 +1,26 @@
 import type { ReactNode } from 'react';
-import { findRule } from '../../engine/rule.ts';
 import type { Scenario } from '../../engine/scenario.ts';
-import type { Figure, Meter, TableScene } from '../../table/scene.ts';
+import type { Meter, TableScene } from '../../table/scene.ts';
 import { sideStyle } from '../common/sides.ts';
-import { Portrait, SideMark } from '../map/index.ts';
+import type { Game } from '../game/game.ts';
+import { SideMark } from '../map/index.ts';
 import { times } from '../map/pen.ts';
 
+/** A warrior or a regiment in its side's roll call. */
+export interface Called {
+  readonly id: string;
+  readonly name: string;
+  readonly side: number;
+  /** A CSS class for where it is. */
+  readonly place: string;
+  /** A word or two on how it stands, or nothing. */
+  readonly state: string;
+  readonly portrait: ReactNode;
+}
+
 interface Props {
+  readonly game: Game;
+  readonly children?: ReactNode;
   readonly scene: TableScene;
   readonly scenario: Pick<Scenario, 'title' | 'howToWin'>;
   readonly selected?: readonly string[];
@@ -14,19 +28,8 @@ interface Props {
   readonly onPick: (id: string, add: boolean) => void;
 }
 
-const WORDS: Partial<Record<Figure['place' | 'posture'], string>> = {
-  table: '',
-  standing: '',
-  outOfAction: 'out',
-  knockedDown: 'down',
-};
 /** A longer meter is drawn in this many steps. */
 const MOST_NOTCHES = 30;
-
-function stateOf({ place, posture, marks }: Figure): string {
-  const state = place === 'table' ? posture : place;
-  return (WORDS[state] ?? state) || (findRule(marks[0] ?? '')?.name.toLowerCase() ?? '');
-}
 
 function MeterBar({ label, value, of, threshold, note }: Meter): ReactNode {
   const step = Math.max(1, of / MOST_NOTCHES);
@@ -50,16 +53,17 @@ function MeterBar({ label, value, of, threshold, note }: Meter): ReactNode {
   );
 }
 
-/** How to win, how near each side is, and its warriors. */
-export function Sides({ scene, scenario, selected = [], waiting = [], onPick }: Props): ReactNode {
-  const figures = Object.values(scene.figures);
-  const inSetUp = scene.game.clock.round === 0;
+/** How to win, how near each side is, and its roll call. */
+export function Sides(props: Props): ReactNode {
+  const { game, scene, scenario, selected = [], waiting = [], onPick } = props;
+  const figures = game.rollCall(scene);
   return (
-    <aside className="sides" aria-label="Warbands">
+    <aside className="sides" aria-label={game.words.sides}>
       <details open>
         <summary>{scenario.title}: how to win</summary>
         <p>{scenario.howToWin}</p>
       </details>
+      {props.children}
       {Object.entries(scene.standings).map(([seat, { name, role, meters }]) => (
         <section key={seat} style={sideStyle(Number(seat))} aria-label={name}>
           <h2>
@@ -73,7 +77,7 @@ export function Sides({ scene, scenario, selected = [], waiting = [], onPick }: 
               .filter(({ side }) => side === Number(seat))
               .map((figure) => {
                 const waits = waiting.includes(figure.id);
-                const state = waits ? 'to act' : inSetUp ? '' : stateOf(figure);
+                const state = waits ? 'to act' : figure.state;
                 const label = [figure.name, state].filter(Boolean).join(', ');
                 return (
                   <li key={figure.id}>
@@ -85,7 +89,7 @@ export function Sides({ scene, scenario, selected = [], waiting = [], onPick }: 
                       onClick={({ shiftKey }) => onPick(figure.id, shiftKey)}
                       onMouseDown={(event) => event.preventDefault()}
                     >
-                      <Portrait figure={figure} size={36} />
+                      {figure.portrait}
                       {state && <em>{state}</em>}
                       <small>{figure.name}</small>
                     </button>

@@ -2,10 +2,11 @@ import { memo, type ReactNode } from 'react';
 import type { GameEvent } from '../../engine/event.ts';
 import { Random } from '../../engine/random.ts';
 import { narrate } from '../../session/index.ts';
-import { distance, type Spot } from '../../table/geometry.ts';
+import type { RegimentFigure } from '../../table/field.ts';
+import { distance, pointOn, type Point } from '../../table/geometry.ts';
 import type { TableScene } from '../../table/scene.ts';
-import { Label, Ring } from '../board/marks.tsx';
-import type { Journey } from '../map/index.ts';
+import { Halo, Label } from '../board/marks.tsx';
+import { discOf, type Journey } from '../map/index.ts';
 import { blob, line, near, times } from '../map/pen.ts';
 import { GLIDE, pathOf } from './beats.ts';
 import type { Frame } from './playback.ts';
@@ -45,44 +46,56 @@ const Stain = memo(function Stain({
   return <path className="stain" d={blob({ x, y }, 0.62, 16, 0.4, random) + drops.join('')} />;
 });
 
-/** Marks the places where warriors were put out of action. */
-export function Stains({ frame }: { readonly frame: Frame }): ReactNode {
-  const lastSeen = new Map<string, Spot>();
-  for (const { changes } of frame.events.slice(0, frame.shown)) {
-    for (const figure of Object.values((changes as Partial<TableScene>)?.figures ?? {})) {
-      if (figure?.at) lastSeen.set(figure.id, figure.at);
+/** Marks the places where warriors were put out of action, and where regiments lost models. */
+export const Stains = memo(function Stains({ frame }: { readonly frame: Frame }): ReactNode {
+  const lastSeen = new Map<string, Point>();
+  const lastStood = new Map<string, RegimentFigure>();
+  const losses: Point[] = [];
+  for (const { changes, seq } of frame.events.slice(0, frame.shown)) {
+    const { figures = {}, regiments = {} } = (changes ?? {}) as Partial<TableScene>;
+    for (const figure of Object.values(figures)) if (figure?.at) lastSeen.set(figure.id, figure.at);
+    for (const [id, now] of Object.entries(regiments)) {
+      const { at, models = 0 } = lastStood.get(id) ?? {};
+      if (at && now?.models < models && (now.at ?? now.place === 'destroyed'))
+        losses.push(pointOn(now.at ?? at, at.halfLength, at.halfWidth * ((seq % 7) / 3 - 1)));
+      lastStood.set(id, now);
     }
   }
-  return Object.values(frame.scene.figures).map(({ id, place }, seed) => {
-    const at = lastSeen.get(id);
-    return place === 'outOfAction' && at && <Stain key={id} seed={seed} x={at.x} y={at.y} />;
-  });
-}
+  const fallen = Object.values(frame.scene.figures).map(
+    ({ id, place }) => place === 'outOfAction' && lastSeen.get(id),
+  );
+  return [...fallen, ...losses].map(
+    (at, seed) => at && <Stain key={seed} seed={seed} x={at.x} y={at.y} />,
+  );
+});
 
 /** The shot, blow or spell of the latest event, and a word on how it went. */
 export function Effects({ frame }: { readonly frame: Frame }): ReactNode {
   const [event] = justPlayed(frame, 1);
   if (!event) return null;
   const { scene } = frame;
-  const [who, whom] = [event.who, event.whom].map((id) => scene.figures[id ?? '']);
-  const [from, to] = [who?.at, whom?.at];
+  const [from, to] = [event.who, event.whom].map((id) => discOf(scene, id));
   const attack = from && to && (event['weapon'] ?? event['spell']) !== undefined;
+  const locked = scene.regiments[event.who ?? '']?.foes.includes(event.whom ?? '');
+  const flies = attack && !locked && distance(from, to) > ARMS_LENGTH;
   const { outcome } = narrate(event, scene);
   const over = to ?? from;
   return (
     <g key={event.seq} className={event['spell'] ? 'effect spell' : 'effect'}>
-      {from && event.dice && <Ring at={from} radius={who!.radius} className="selected" />}
-      {to && <Ring at={to} radius={whom!.radius} className="victim" />}
-      {attack && distance(from, to) > ARMS_LENGTH && (
+      {from && event.dice && <Halo scene={scene} id={event.who!} className="selected" />}
+      {to && <Halo scene={scene} id={event.whom!} className="victim" />}
+      {attack && flies && (
         <>
           <path className="trail" d={line([from, to])} />
           <path className="missile" d={line([from, to])} pathLength={1} />
         </>
       )}
-      {attack && distance(from, to) <= ARMS_LENGTH && (
+      {attack && !flies && (
         <path className="slash" d={`M${to.x - 0.8} ${to.y + 0.7}q.5 -1 1.6 -1.4`} pathLength={1} />
       )}
-      {over && event.dice && outcome && <Label at={over} clear={0.7} text={outcome} />}
+      {over && event.dice && outcome && (
+        <Label at={over} clear={Math.max(0.7, over.radius)} text={outcome} />
+      )}
     </g>
   );
 }

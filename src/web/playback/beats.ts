@@ -1,14 +1,15 @@
 import type { GameEvent } from '../../engine/event.ts';
-import type { Spot } from '../../table/geometry.ts';
+import { footprintShape } from '../../table/field.ts';
 import type { Clock, TableScene } from '../../table/scene.ts';
 import { spotShape } from '../../table/shape.ts';
+import type { Journey } from '../map/index.ts';
 
-const pathShape = spotShape.array().min(2);
+const pathShape = spotShape.array().min(2).or(footprintShape.array().min(2));
 
-/** The way that the event's model went. An imported event may hold anything under that name. */
-export function pathOf(event: GameEvent): Spot[] | undefined {
+/** The way that the event's model or regiment went. An imported event may hold anything under that name. */
+export function pathOf(event: GameEvent): Journey['path'] | undefined {
   const { path } = event;
-  return path && pathShape.safeParse(path).success ? (path as Spot[]) : undefined;
+  return path && pathShape.safeParse(path).success ? (path as Journey['path']) : undefined;
 }
 
 export function clockOf(event: GameEvent): Clock | undefined {
@@ -45,5 +46,7 @@ export function holdOf(
   if (path) return whom ? 0.8 * GLIDE : 130;
   if (round === 0) return 50;
   if (!isSameTurn(before.game.clock, after.game.clock)) return 500;
-  return whom && before.figures !== after.figures ? 480 : 120;
+  return (whom && before.figures !== after.figures) || before.formations !== after.formations
+    ? 480
+    : 120;
 }

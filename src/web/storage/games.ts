@@ -1,5 +1,4 @@
 import type { Progress } from '../../engine/scenario.ts';
-import type { Battle } from '../../mordheim/battle/battle.ts';
 import { catalogue } from '../../session/catalogue.ts';
 import {
   checkFileSize,
@@ -15,21 +14,16 @@ import { download } from './download.ts';
 import { Saver } from './saver.ts';
 import { loadGame, saveGame } from './saves.ts';
 
-export interface OpenGame<State extends Progress = Battle> {
+export interface OpenGame<State extends Progress = Progress> {
   readonly id: string;
   readonly session: Session<State>;
   readonly saver: Saver;
 }
 
-export function isMordheim(game: OpenGame<Progress>): game is OpenGame<Progress> & OpenGame {
-  const { state } = game.session;
-  return !('game' in state && state.game === 'fantasy');
-}
-
 /** The game last opened. */
-let current: OpenGame<Progress> | undefined;
+let current: OpenGame | undefined;
 
-function hold(id: string, session: Session, revision: number): OpenGame<Progress> {
+function hold(id: string, session: Session, revision: number): OpenGame {
   const saver = new Saver((stored) => saveGame(id, stored, session), revision);
   return (current = { id, session, saver });
 }
@@ -51,7 +45,7 @@ export function startGame(request: GameRequest, seed?: number): void {
   playAsNew(newSession(request, seed));
 }
 
-export async function openGame(id: string): Promise<OpenGame<Progress>> {
+export async function openGame(id: string): Promise<OpenGame> {
   if (current?.id === id && current.saver.isAhead) return current;
   const { record, revision } = await loadGame(id);
   return hold(id, Session.resume(record, catalogue), revision);

@@ -1,14 +1,13 @@
-import type { Battle } from '../../mordheim/battle/battle.ts';
-import { enemiesOf, nearest } from '../../mordheim/battle/warriors.ts';
-import { compass, distance, offset, type Point } from '../../table/geometry.ts';
-import type { Tool } from './tools/tool.ts';
+import type { Battle } from '../../../mordheim/battle/battle.ts';
+import { enemiesOf, nearest } from '../../../mordheim/battle/warriors.ts';
+import { compass, distance, offset, type Point } from '../../../table/geometry.ts';
+import type { Tool } from './tool.ts';
 
 /** How much ground to keep in view round a selected warrior, in inches. */
 const SURROUNDINGS = 5;
 /** An enemy this near is kept in view too. */
 const THREAT = 14;
 
-/** What the map should keep in view while a tool is in use. */
 export function focusOf(battle: Battle, { view, selected = [], targets = [] }: Tool): Point[] {
   const around = selected
     .filter(({ place }) => place === 'table')

@@ -5,7 +5,7 @@ import { waysToWield } from '../../../mordheim/battle/hands.ts';
 import type { Orders, OrderStage } from '../../../mordheim/battle/orders.ts';
 import { awaitingOrders, whyIdle } from '../../../mordheim/planning/waiting.ts';
 import type { Action } from '../../common/Actions.tsx';
-import { UNPLANNED } from '../draft.ts';
+import { UNPLANNED } from './draft.ts';
 import { chargesTool } from './charges.tsx';
 import { movesTool } from './moves.tsx';
 import { shootingTool } from './shooting.tsx';

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import type { Choice, Option } from '../../../engine/decision.ts';
-import { inchesOutside } from '../../../table/areas.ts';
-import { cornersOf, distance, type Point } from '../../../table/geometry.ts';
-import type { Sketch } from '../../../table/scene.ts';
-import { Label, Ring, ZoneMark } from '../../board/marks.tsx';
-import { warriorsNamed, type Bench, type Preview, type Tool } from './tool.ts';
+import type { Choice, Option } from '../../engine/decision.ts';
+import { inchesOutside } from '../../table/areas.ts';
+import { cornersOf, distance, type Point } from '../../table/geometry.ts';
+import type { Sketch } from '../../table/scene.ts';
+import { Label, Ring, ZoneMark } from '../board/marks.tsx';
+import type { Actor, Preview, Tool } from './tool.ts';
 
 /** How near to an option's place counts as pointing at it, in inches. */
 const NEAR = 4;
@@ -17,7 +17,12 @@ function drawn({ areas }: Sketch): ReactNode {
   return <ZoneMark areas={areas} margin={0} forbidden={[]} />;
 }
 
-export function choiceTool({ decision: { options }, battle, give }: Bench<Choice>): Tool {
+/** `actors` are those that an option may be about. */
+export function choiceTool<A extends Actor>(
+  { options }: Choice,
+  actors: readonly A[],
+  give: (id: string) => void,
+): Tool<A> {
   const sketched = options.flatMap((option, i) => {
     const sketch = sketchOf(option);
     return sketch ? [{ option, sketch, key: String(i + 1) }] : [];
@@ -38,10 +43,7 @@ export function choiceTool({ decision: { options }, battle, give }: Bench<Choice
       primary: i === 0 && options.length === 2 && sketched.length === 0,
       run: () => give(id),
     })),
-    targets: warriorsNamed(
-      battle,
-      options.flatMap(({ who }) => who ?? []),
-    ),
+    targets: actors.filter(({ id }) => options.some(({ who }) => who === id)),
     view:
       sketched.length > 0
         ? sketched.flatMap(({ sketch }) => [

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
-import type { Warrior } from '../../mordheim/battle/battle.ts';
-import { itemOf } from '../../mordheim/battle/equipment.ts';
-import type { TableScene } from '../../table/scene.ts';
-import { Actions, type Action } from '../common/Actions.tsx';
-import { sideStyle } from '../common/sides.ts';
-import { Portrait } from '../map/index.ts';
-import { RuleChips } from '../rules/RuleTip.tsx';
-import { ProfileTable } from './ProfileTable.tsx';
+import type { Warrior } from '../../../mordheim/battle/battle.ts';
+import { itemOf } from '../../../mordheim/battle/equipment.ts';
+import type { TableScene } from '../../../table/scene.ts';
+import { Actions, type Action } from '../../common/Actions.tsx';
+import { sideStyle } from '../../common/sides.ts';
+import { Portrait } from '../../map/index.ts';
+import { RuleChips } from '../../rules/RuleTip.tsx';
+import { ProfileTable } from '../../panels/ProfileTable.tsx';
 
 interface Props {
   readonly scene: TableScene;

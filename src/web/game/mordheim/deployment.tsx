@@ -6,8 +6,9 @@ import { forbiddenGround, previewPlacing } from '../../../mordheim/planning/plac
 import { boxAround } from '../../../table/areas.ts';
 import { cornersOf } from '../../../table/geometry.ts';
 import type { TableScene } from '../../../table/scene.ts';
-import { Ghost, ZoneMark } from '../../board/marks.tsx';
+import { ZoneMark } from '../../board/marks.tsx';
 import { Portrait } from '../../map/index.ts';
+import { Ghost } from './marks.tsx';
 import { idsOf, toggled, warriorsNamed, type Bench, type Tool } from './tool.ts';
 
 interface LineUpProps {

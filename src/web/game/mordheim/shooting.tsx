@@ -102,7 +102,7 @@ export const shootingTool: StageTool = (bench, warrior) => {
     const key = String(i + 1);
     if (each.spell?.aim === 'self') {
       const order = { type: 'cast', who: warrior.id, spell: id };
-      const label = `Cast ${name} (${percent(chanceToCast(each.spell))})`;
+      const label = `Cast ${name} (${percent(chanceToCast(each.spell, warrior))})`;
       return { label, key, primary: true, whyNot: bench.whyNot(order), run: () => give(order) };
     }
     const reason = whyNotUse(battle, warrior, each);

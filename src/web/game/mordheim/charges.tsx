@@ -9,9 +9,10 @@ import { previewCharge, secondTargetsOf } from '../../../mordheim/planning/charg
 import { previewEscape, previewMove } from '../../../mordheim/planning/moves.ts';
 import { chargeChoicesOf } from '../../../mordheim/planning/waiting.ts';
 import type { Spot } from '../../../table/geometry.ts';
-import { Ghost, Label, Ring, RouteMark, SightMark } from '../../board/marks.tsx';
+import { Label, Ring, SightMark } from '../../board/marks.tsx';
 import { Forecasts, OddsTable, Risks } from './details.tsx';
 import type { StageTool } from './orders.ts';
+import { Ghost, RouteMark } from './marks.tsx';
 import type { Bench, Preview } from './tool.ts';
 import { journeysPreview, routeControls } from './ways.tsx';
 

@@ -3,7 +3,7 @@ import { pieceFor, type Scenery } from '../../../mordheim/battle/scenery.ts';
 import { compass } from '../../../table/geometry.ts';
 import { buildPiece, PIECE_KINDS, VARIANTS } from '../../../table/scenery/index.ts';
 import { PieceArt } from '../../map/index.ts';
-import type { Draft } from '../draft.ts';
+import type { Draft } from './draft.ts';
 import type { Bench, Tool } from './tool.ts';
 
 const HEADINGS = compass(2);

@@ -5,8 +5,9 @@ import type { Orders } from '../../../mordheim/battle/orders.ts';
 import { forecastOf, type Forecast } from '../../../mordheim/battle/travel.ts';
 import type { Journey } from '../../../mordheim/planning/moves.ts';
 import { milestonesOf, reachesOf } from '../../../mordheim/planning/reach.ts';
-import { Ghost, Label, RangeMark, ReachMark, RouteMark, Waypoints } from '../../board/marks.tsx';
+import { Label, RangeMark } from '../../board/marks.tsx';
 import { Forecasts, Risks } from './details.tsx';
+import { Ghost, ReachMark, RouteMark, Waypoints } from './marks.tsx';
 import { switchFor, type Bench, type Preview, type Tool } from './tool.ts';
 
 /** The reach, waypoints and switches that moving and charging share. */
@@ -15,11 +16,11 @@ export function routeControls(
   warrior: Warrior,
   whyNot: string | undefined,
 ): Required<Pick<Tool, 'marks' | 'cardActions' | 'press'>> {
-  const { battle, draft, edit, levelFor } = bench;
+  const { battle, draft, edit } = bench;
   return {
     marks: (
       <>
-        <ReachMark reaches={reachesOf(battle, warrior)} level={levelFor(warrior)} />
+        <ReachMark reaches={reachesOf(battle, warrior)} level={draft.level ?? warrior.z} />
         {!whyNot &&
           milestonesOf(battle, warrior).map((inches) => (
             <g key={inches}>

@@ -1,0 +1,50 @@
+import type { ReactNode } from 'react';
+import type { Decision } from '../../engine/decision.ts';
+import type { Progress } from '../../engine/scenario.ts';
+import type { Point } from '../../table/geometry.ts';
+import type { TableScene } from '../../table/scene.ts';
+import type { Action } from '../common/Actions.tsx';
+import { useLoaded } from '../common/loading.ts';
+import type { Called } from '../panels/Sides.tsx';
+import type { OpenGame } from '../storage/games.ts';
+import type { Draft } from './draft.ts';
+import type { Actor, Bench, Tool } from './tool.ts';
+
+/** All of the screen that differs between the games. */
+export interface Game<State = Progress, A = Actor, Work extends Draft = Draft> {
+  /** What one actor and one side are called, with a capital. */
+  readonly words: { readonly actor: string; readonly side: string; readonly sides: string };
+  /** Its own keys, and what each does. */
+  readonly keys: readonly (readonly [string, string])[];
+  /** A draft as a game begins, and the parts of one that each decision resets. */
+  readonly blank: Work;
+  readonly cleared: Partial<Work>;
+  /** The part of a turn that "do the rest for me" finishes. */
+  stageOf(state: State): string;
+  find(state: State, id: string): A | undefined;
+  toolFor(bench: Bench<Decision, State, Work>): Tool<A>;
+  /** What the map should keep in view while a tool is in use. */
+  focusOf(state: State, tool: Tool<A>): Point[];
+  card(
+    scene: TableScene,
+    state: State,
+    actor: A | undefined,
+    actions?: readonly Action[],
+  ): ReactNode;
+  rollCall(scene: TableScene): Called[];
+  /** Shown above the sides, in play. */
+  score?(state: State, game: OpenGame): ReactNode;
+  /** The body of the end screen. */
+  ending(state: State, game: OpenGame): ReactNode;
+}
+
+async function load(): Promise<Game> {
+  return (await import('./mordheim/index.tsx')).mordheim;
+}
+
+/** The parts for the game that is being played. Undefined until they have loaded. */
+export function useGame(): Game | undefined {
+  const { value, error } = useLoaded(() => load());
+  if (error !== undefined) throw error;
+  return value;
+}

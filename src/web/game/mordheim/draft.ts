@@ -1,0 +1,48 @@
+import type { Spot } from '../../../table/geometry.ts';
+import type { Draft as Shared } from '../draft.ts';
+
+export interface Draft extends Shared {
+  /** A press adds to the selection, as it does with Shift. */
+  readonly several: boolean;
+  readonly waypoints: readonly Spot[];
+  /** The next press sets a waypoint. */
+  readonly marking: boolean;
+  readonly walk: boolean;
+  readonly hide: boolean;
+  readonly daring: boolean;
+  /** The second target of a charge. */
+  readonly also: string | undefined;
+  /** The id of the weapon or spell to use. */
+  readonly means: string | undefined;
+  readonly twice: boolean;
+  readonly split: boolean;
+  /** The targets of the attacks shared out so far. */
+  readonly blows: readonly string[];
+
+  /** The piece of terrain in hand, which outlasts an answer. */
+  readonly piece: { readonly kind: number; readonly variant: number; readonly turn: number };
+}
+
+/** What is dropped when the selection changes. */
+export const UNPLANNED = {
+  inspected: undefined,
+  level: undefined,
+  waypoints: [],
+  marking: false,
+  walk: false,
+  hide: false,
+  daring: false,
+  also: undefined,
+  means: undefined,
+  twice: false,
+  split: false,
+  blows: [],
+} as const satisfies Partial<Draft>;
+
+export const CLEARED = { ...UNPLANNED, picked: [], several: false } as const;
+
+export const BLANK: Draft = {
+  ...CLEARED,
+  last: undefined,
+  piece: { kind: 0, variant: 0, turn: 0 },
+};

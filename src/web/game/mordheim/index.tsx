@@ -1,0 +1,50 @@
+import type { Choice } from '../../../engine/decision.ts';
+import type { Battle, Warrior } from '../../../mordheim/battle/battle.ts';
+import { findWarrior } from '../../../mordheim/battle/warriors.ts';
+import { Experience } from '../../ending/Experience.tsx';
+import { choiceTool } from '../choice.tsx';
+import type { Game } from '../game.ts';
+import { allocationTool } from './allocation.tsx';
+import { deploymentTool, selectionTool } from './deployment.tsx';
+import { BLANK, CLEARED, type Draft } from './draft.ts';
+import { focusOf } from './focus.ts';
+import { ordersTool } from './orders.ts';
+import { rollCall } from './roll-call.tsx';
+import { sceneryTool } from './scenery.tsx';
+import { siteTool } from './site.tsx';
+import type { Bench, Tool } from './tool.ts';
+import { WarriorCard } from './WarriorCard.tsx';
+
+/** By the kind of decision. */
+const TOOLS: Readonly<Record<string, (bench: Bench<never>) => Tool>> = {
+  allocation: allocationTool,
+  choice: ({ decision, battle, give }: Bench<Choice>) =>
+    choiceTool(decision, battle.warriors, give),
+  deployment: deploymentTool,
+  orders: ordersTool,
+  scenery: sceneryTool,
+  selection: selectionTool,
+  site: siteTool,
+};
+
+export const mordheim: Game<Battle, Warrior, Draft> = {
+  words: { actor: 'Warrior', side: 'Warband', sides: 'Warbands' },
+  keys: [
+    ['N', 'Next warrior'],
+    ['Shift+Enter', 'Set a waypoint'],
+    ['A, S', 'Select all; select several'],
+    ['PgUp, PgDn', 'View a higher or lower floor'],
+  ],
+  blank: BLANK,
+  cleared: CLEARED,
+  stageOf: ({ turn, stage }) => `${turn} ${stage}`,
+  find: findWarrior,
+  // A kind with no tool can still be left to the computer.
+  toolFor: (bench) => TOOLS[bench.decision.kind]?.(bench as Bench<never>) ?? { actions: [] },
+  focusOf,
+  card: (scene, _, warrior, actions) => (
+    <WarriorCard scene={scene} warrior={warrior} actions={actions} />
+  ),
+  rollCall,
+  ending: (state, { session }) => <Experience state={state} scene={session.scene} />,
+};

@@ -1,0 +1,115 @@
+import swords from '@iconify-icons/game-icons/crossed-swords';
+import run from '@iconify-icons/game-icons/run';
+import rune from '@iconify-icons/game-icons/rune-stone';
+import { memo, useLayoutEffect, useRef } from 'react';
+import type { CSSProperties, ReactElement } from 'react';
+import type { Formation, RegimentFigure, Zone } from '../../table/field.ts';
+import { distance, marginTo } from '../../table/geometry.ts';
+import type { Point, Rect } from '../../table/geometry.ts';
+import type { TableScene } from '../../table/scene.ts';
+import type { Journey } from './Figures.tsx';
+import { Glyph } from './Glyph.tsx';
+import { prefersStillness } from './motion.ts';
+import { ORIGIN, outline, translation } from './pen.ts';
+import { degreesOf, Ranks } from './Ranks.tsx';
+import { Zone as Painted } from './Regions.tsx';
+import { colourOf } from './sides.ts';
+
+/** The nearest regiment within `slack` inches. */
+export function regimentAt(
+  { regiments }: Pick<TableScene, 'regiments'>,
+  point: Point,
+  slack: number,
+): string | null {
+  const gap = ({ at }: RegimentFigure): number => (at ? marginTo(at, point) : Infinity);
+  const near = Object.values(regiments).filter((regiment) => gap(regiment) <= slack);
+  return near.sort((a, b) => gap(a) - gap(b))[0]?.id ?? null;
+}
+
+function poseStyle(at: Point, degrees: number): { transform: string } {
+  return { transform: `${translation(at)} rotate(${degrees}deg)` };
+}
+
+/** Stands what is drawn facing east at a pose, and tells its emblems how to stay upright. */
+export function standing(at: Rect): CSSProperties {
+  const degrees = degreesOf(at);
+  return { ...poseStyle(at, degrees), '--upright': `${-degrees}deg` } as CSSProperties;
+}
+
+/** Each turn goes the short way round, and takes about the time of the ground that it sweeps. */
+function keyframesOf(path: readonly Rect[]): Keyframe[] {
+  let [degrees, total] = [degreesOf(path[0]!), 0];
+  const frames = path.map((at, i) => {
+    const last = path[i - 1] ?? at;
+    const turn = ((degreesOf(at) - degreesOf(last) + 540) % 360) - 180;
+    total += distance(last, at) + Math.abs(turn) / 40;
+    return { ...poseStyle(at, (degrees += turn)), offset: total };
+  });
+  return frames.map((frame) => ({ ...frame, offset: frame.offset / (total || 1) }));
+}
+
+/** The front edge, with a point in its middle. */
+export function frontMark({ halfLength: x, halfWidth: y }: Rect): string {
+  const point = Math.min(0.42, y * 0.7);
+  return `M${x} ${-y}h.13V${-point}l${point} ${point}l${-point} ${point}V${y}h-.13Z`;
+}
+
+interface Props {
+  readonly regiment: RegimentFigure;
+  readonly formation: Formation | undefined;
+  readonly selected: boolean;
+  readonly highlighted: boolean;
+  readonly journey: Journey | undefined;
+}
+
+export const PlacedRegiment = memo(function PlacedRegiment(props: Props): ReactElement | null {
+  const { regiment, formation, selected, highlighted, journey } = props;
+  const { id, name, side, at, fleeing, foes, marks } = regiment;
+  const { path, ms } = journey ?? {};
+  const group = useRef<SVGGElement>(null);
+
+  useLayoutEffect(() => {
+    if (!path || prefersStillness()) return;
+    const timing = { duration: ms, easing: 'ease-in-out' };
+    const glide = group.current?.animate(keyframesOf(path as Rect[]), timing);
+    return () => glide?.cancel();
+  }, [path, ms]);
+
+  if (!at || !formation) return null;
+  const block = { ...at, ...ORIGIN, ux: 1, uy: 0 };
+  const badges = [fleeing && run, foes.length > 0 && swords, marks.length > 0 && rune];
+  return (
+    <g
+      ref={group}
+      className={fleeing ? 'figure regiment fleeing' : 'figure regiment'}
+      style={standing(at)}
+      color={colourOf(side)}
+      role="img"
+      aria-label={name}
+      data-regiment={id}
+    >
+      {selected && <path className="figure-selected" d={outline(block, 0.24)} />}
+      {highlighted && !selected && (
+        <path className="figure-highlighted" d={outline(block, 0.24)} pathLength={60} />
+      )}
+      <path className="regiment-tray" d={outline(block)} />
+      <Ranks regiment={regiment} formation={formation} />
+      {foes.length === 0 && <path className="regiment-front" d={frontMark(at)} />}
+      {badges
+        .filter((icon) => icon !== false)
+        .map((icon, i) => (
+          <g key={i} transform={`translate(${-at.halfLength - 0.15} ${at.halfWidth - i * 0.95})`}>
+            <g className="token-mark model-upright">
+              <circle r={0.45} />
+              <Glyph icon={icon} size={0.66} />
+            </g>
+          </g>
+        ))}
+    </g>
+  );
+});
+
+/** Ground on which a side may deploy. */
+export const Deployment = memo(function Deployment({ zone }: { zone: Zone }): ReactElement {
+  return <Painted region={{ ...zone, purpose: 'home', area: zone.at }} />;
+});
