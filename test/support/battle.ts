@@ -2,18 +2,26 @@ import { inlineContext } from '../../src/engine/context.ts';
 import { Refusal } from '../../src/engine/decision.ts';
 import { Random } from '../../src/engine/random.ts';
 import { STAGES } from '../../src/mordheim/battle/battle.ts';
+import { featsOf } from '../../src/mordheim/battle/feats.ts';
 import { setPosture } from '../../src/mordheim/battle/harm.ts';
 import { orders } from '../../src/mordheim/battle/orders.ts';
+import { moverOf, onTable } from '../../src/mordheim/battle/warriors.ts';
 import { skirmish } from '../../src/scenarios/skirmish/index.ts';
 import { Journal } from '../../src/session/journal.ts';
 import { narrate, narrationText } from '../../src/session/narrate.ts';
+import { defaultOf } from '../../src/session/setup.ts';
 import { gapBetween } from '../../src/table/contact.ts';
+import { whyNotStand } from '../../src/table/footing.ts';
+import { isEnclosed } from '../../src/table/terrain.ts';
 import { scriptedDice } from './script.ts';
 
 export * from './terrain.ts';
 
 /** The radius of a man's base. */
 export const BASE = 12.5 / 25.4;
+
+/** The roll for each random direction. */
+export const TO = { east: 'ALL-4 1', south: 'ALL-4 257', west: 'ALL-4 513', north: 'ALL-4 769' };
 
 const HUMAN = { M: 4, WS: 3, BS: 3, S: 3, T: 3, W: 1, I: 3, A: 1, Ld: 7 };
 const HEADINGS = { east: [1, 0], west: [-1, 0], south: [0, 1], north: [0, -1] };
@@ -69,6 +77,12 @@ export const cast = (who, spell, aim?) => ({
   ...(Array.isArray(aim) ? { at: spot(aim) } : { target: aim }),
 });
 
+/** The feat whose label starts with `label`. */
+export const feat = (who, label, stage = 'moves') => ({ type: 'feat', who, label, stage });
+
+/** Answers a request for a site with the spot that it suggests. */
+export const suggested = (decision) => decision.suggested;
+
 /**
  * A battle played through its scenario's own steps. Whatever plays takes a script of dice (see
  * script.ts) and then the answers to any questions, and fails unless it uses up exactly those.
@@ -109,6 +123,27 @@ class Game {
 
   gap(a, b) {
     return Math.round(gapBetween(this.warrior(a), this.warrior(b)) * 10) / 10;
+  }
+
+  /** The labels of what special rules let him do in a stage. */
+  feats(name, stage = 'moves') {
+    return featsOf(this.battle, this.warrior(name), stage).map(({ label }) => label);
+  }
+
+  /** The markers of one look, with their bearer's name and their place to a tenth of an inch. */
+  markers(look) {
+    return this.battle.markers
+      .filter((marker) => marker.look === look)
+      .map((marker) => ({
+        ...marker,
+        bearer: this.#nameOf(marker.bearer),
+        at: [marker.at.x, marker.at.y].map((inches) => Math.round(inches * 10) / 10),
+      }));
+  }
+
+  /** The experience that the scenario has given him. */
+  earned(name) {
+    return this.warrior(name).awards.reduce((sum, { points }) => sum + points, 0);
   }
 
   /** The events so far, or those of one rule, with names for `who` and `whom`. */
@@ -185,12 +220,12 @@ class Game {
     return new Game(this.scenario, this.scenario.clone(this.battle));
   }
 
-  #isBefore({ type }) {
-    return STAGES.indexOf(this.battle.stage) < STAGES.indexOf(STAGE_OF[type] ?? 'charges');
+  #isBefore({ type, stage = STAGE_OF[type] }) {
+    return STAGES.indexOf(this.battle.stage) < STAGES.indexOf(stage ?? 'charges');
   }
 
-  #isAfter({ type }) {
-    return STAGES.indexOf(this.battle.stage) > STAGES.indexOf(STAGE_OF[type] ?? 'shooting');
+  #isAfter({ type, stage = STAGE_OF[type] }) {
+    return STAGES.indexOf(this.battle.stage) > STAGES.indexOf(stage ?? 'shooting');
   }
 
   #review(order) {
@@ -203,8 +238,25 @@ class Game {
   #nameOf = (id) => this.battle.warriors.find((warrior) => warrior.id === id)?.card.name;
 
   #withIds(answer) {
+    if (answer.type === 'feat') {
+      const who = this.warrior(answer.who);
+      const feats = featsOf(this.battle, who, answer.stage);
+      const found = feats.find(({ label }) => label.startsWith(answer.label));
+      return { type: 'feat', who: who.id, feat: found?.id ?? answer.label };
+    }
     const idOf = (value) => this.battle.warriors.find(({ card }) => card.name === value)?.id;
     return JSON.parse(JSON.stringify(answer), (_, value) => idOf(value) ?? value);
+  }
+
+  /** Underground, no base may overlap another or the rock, in a pit or on the floor. */
+  #checkFooting() {
+    if (!isEnclosed(this.battle.table)) return;
+    for (const warrior of onTable(this.battle)) {
+      const mover = moverOf(this.battle, warrior);
+      const bases = mover.bases.filter(({ z }) => z === warrior.z).map((b) => ({ ...b, z: 0 }));
+      const reason = whyNotStand({ ...mover, bases }, { x: warrior.x, y: warrior.y, z: 0 });
+      if (reason) throw new Error(`${warrior.card.name} cannot stand where he is: ${reason}`);
+    }
   }
 
   #play(isDone, script, answers, waiting = []) {
@@ -239,6 +291,7 @@ class Game {
       this.scenario.step(battle, { ...inline, ask });
     }
     dice.finish();
+    this.#checkFooting();
     const unused = [...waiting, ...answers];
     if (unused.length > 0) throw new Error(`Never asked for: ${JSON.stringify(unused)}.`);
     const garbled = this.log().find((line) => /[?{}]|undefined|NaN/.test(line));
@@ -271,7 +324,8 @@ function place(game, name, spec, firstName) {
  * - `at: [x, y, z?]`, by default [20, 24]; or `east: 2` (`west`, `north`, `south`), the gap between
  *   his base and the first warrior's, or that of the one named by `of`, with `z` if it differs
  * - `posture`, `place`, `wounds`, `hidden`, `fleeing`, `locked`, `facing`, and fields of `turn`
- * With the stage 'setUp', everyone starts off the table and the scenario sets them up.
+ * With the stage 'setUp', everyone starts off the table and the scenario sets them up. Otherwise
+ * `prepare` may play the first steps of its set-up, before anyone is placed.
  */
 export function battle({
   us,
@@ -284,6 +338,7 @@ export function battle({
   side = 0,
   round = 1,
   roles = [],
+  prepare = undefined,
 }) {
   const seats = [us, them, ...others].filter(Boolean);
   const warbands = seats.map((warriors, seat) => ({
@@ -292,13 +347,16 @@ export function battle({
     description: '',
     cards: Object.entries(warriors).map(cardOf),
   }));
-  const defaults = Object.fromEntries(scenario.options.map(({ key, values }) => [key, values[0]]));
+  const defaults = Object.fromEntries(
+    scenario.options.map((option) => [option.key, defaultOf(option, seats.length)]),
+  );
   const state = scenario.start(warbands, { ...defaults, ...options });
   const pieces = terrain.map((piece, i) => ({ ...piece, id: `p${i}` }));
   state.table = { ...state.table, pieces: [...state.table.pieces, ...pieces] };
   const game = new Game(scenario, state);
   if (stage === 'setUp') return game;
 
+  prepare?.(game);
   Object.assign(state, { stage, side, round, turn: (round - 1) * seats.length + side + 1 });
   roles.forEach((role, seat) => (state.sides[seat].role = role));
   const specs = seats.flatMap((warriors) => Object.entries(warriors));

@@ -25,14 +25,15 @@ export function readTrapModifiers(text: string): TrapModifier[] | string {
   const modifiers: TrapModifier[] = [];
   for (const entry of text.split(/[,;]/).map((part) => part.trim())) {
     if (entry === '' || plain(entry) === 'none') continue;
-    const [, name = '', value] = /^(.*?)([+-]?\d)$/.exec(entry) ?? [];
-    if (!value)
+    const [, name = '', sign, size] = /^(.*?)([+\-−–]?)\s*(\d+)$/.exec(entry) ?? [];
+    if (!plain(name))
       return `"${entry}" should be a skill or an item and a number, such as "heavy armour +1".`;
+    if (Number(size) > 9) return `The number in "${entry}" should be from -9 to +9.`;
     const rule =
       allRules().find((each) => plain(each.id) === plain(name)) ??
       allRules().find((each) => plain(each.name) === plain(name));
     if (!rule) return `There is no skill or item called "${name.replace(/[\s:=]+$/, '')}".`;
-    modifiers.push({ rule, value: Number(value) });
+    modifiers.push({ rule, value: (sign && sign !== '+' ? -1 : 1) * Number(size) });
   }
   return modifiers;
 }
@@ -66,7 +67,7 @@ export const OPTIONS: readonly ScenarioOption[] = [
     explanation:
       'Skills or items that change the trap test, such as "heavy armour +1, blessed sight -1".',
     values: ['none'],
-    whyNot(value) {
+    whyNot(value: string): string | undefined {
       const modifiers = readTrapModifiers(value);
       return typeof modifiers === 'string' ? modifiers : undefined;
     },

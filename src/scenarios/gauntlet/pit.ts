@@ -12,6 +12,7 @@ import { moveAlong } from '../../mordheim/battle/travel.ts';
 import {
   clearOfEnemies,
   isEngaged,
+  isStanding,
   moverOf,
   onTable,
   spotOf,
@@ -20,6 +21,7 @@ import { nearestIn } from '../../table/areas.ts';
 import { whyNotStand } from '../../table/footing.ts';
 import { direction, distance, offset, type Spot } from '../../table/geometry.ts';
 import { pieceOf } from '../../table/pieces.ts';
+import { NOBODY } from '../../table/scene.ts';
 import { roomNear } from '../../table/spots.ts';
 import { chamberOf } from './dungeon.ts';
 import { survive } from './survival.ts';
@@ -38,9 +40,7 @@ export const pit: SpecialRule = defineSpecialRule({
   traits: ['held'],
   forbids: (action) => (action === 'move' || action === 'hide' ? 'in a pit' : undefined),
   feats(stage, who, battle) {
-    const { barred } = who.turn;
-    if (stage !== 'moves' || barred.move || isEngaged(battle, who)) return [];
-    if (!siteNear(battle, rimOf(battle, who), who)) return [];
+    if (stage !== 'moves' || !mayClimb(battle, who)) return [];
     return [
       {
         id: 'climb-out',
@@ -50,6 +50,11 @@ export const pit: SpecialRule = defineSpecialRule({
         perform: (ctx) => climbOut(battle, ctx, who),
       },
     ];
+  },
+  // No player gives a creature the order.
+  compulsoryMoves(who, battle, ctx) {
+    if (battle.side === NOBODY && who.side === NOBODY && mayClimb(battle, who))
+      climbOut(battle, ctx, who);
   },
   // Some spells lift a warrior out.
   moved(_, who, battle, ctx) {
@@ -82,16 +87,25 @@ function rimOf({ table }: Battle, who: Warrior): Siting {
   };
 }
 
+function mayClimb(battle: Battle, who: Warrior): boolean {
+  if (!isStanding(who) || who.turn.barred.move || isEngaged(battle, who)) return false;
+  return siteNear(battle, rimOf(battle, who), who) !== undefined;
+}
+
 function climbOut(battle: Battle, ctx: Referee, who: Warrior): void {
   if (!passes(ctx.dice, who, { rule: climbing, on: 'S' }))
     return bar(who, 'failed to climb out', 'move');
   const rim = rimOf(battle, who);
   const goal = objectiveOf(battle, who)?.goal ?? chamberOf(battle);
   const asking = { side: who.side, rule: pit, prompt: `Where does ${who.card.name} climb out?` };
+  const wanted = nearestIn(rim.area, goal);
   const spot =
-    askForSite(battle, ctx, asking, rim, nearestIn(rim.area, goal)) ?? siteNear(battle, rim, who)!;
-  moveAlong(ctx, who, [spot], stepping);
-  who.turn.spent = who.profile.M / 2;
+    who.side === NOBODY
+      ? siteNear(battle, rim, wanted)
+      : askForSite(battle, ctx, asking, rim, wanted);
+  moveAlong(ctx, who, [spot ?? siteNear(battle, rim, who)!], stepping);
+  // One who has really just stood up is at half rate already.
+  if (!who.turn.stoodUp) who.turn.spent = who.profile.M / 2;
   bar(who, 'climbed out of a pit', 'run', 'charge');
 }
 

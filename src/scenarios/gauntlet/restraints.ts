@@ -46,14 +46,11 @@ export const cage: MarkerKind = defineMarker({
       hitModifiers.push({ name: 'caged enemy', value: 1 });
   },
   lapses: (_, battle) => removeEmptyCages(battle),
-  // Some spells lift a warrior out.
+  // Some spells lift a warrior out, and a pit may open under him.
   moved(_, inmate, battle, ctx) {
-    if (
-      markersOf(battle, cage).some(
-        (bars) => isIn(inmate, bars) && distance(inmate, bars.at) < bars.radius,
-      )
-    )
-      return;
+    const holdsHim = (bars: Marker): boolean =>
+      isIn(inmate, bars) && inmate.z === bars.at.z && distance(inmate, bars.at) < bars.radius;
+    if (markersOf(battle, cage).some(holdsHim)) return;
     release(battle, ctx, inmate);
     removeEmptyCages(battle);
   },

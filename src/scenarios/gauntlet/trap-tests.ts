@@ -7,7 +7,7 @@ import { combatAround } from '../../mordheim/battle/combat.ts';
 import { hasEffect } from '../../mordheim/battle/effects.ts';
 import { defineSpecialRule, has, type SpecialRule } from '../../mordheim/battle/special.ts';
 import { swingsOf } from '../../mordheim/battle/swings.ts';
-import { isSteady, opponentsOf } from '../../mordheim/battle/warriors.ts';
+import { isEngaged, isSteady, opponentsOf } from '../../mordheim/battle/warriors.ts';
 import { inchesOutside } from '../../table/areas.ts';
 import { distance, EPSILON, type Point } from '../../table/geometry.ts';
 import type { Leg } from '../../table/legs.ts';
@@ -113,12 +113,14 @@ export const trapTest: SpecialRule = defineSpecialRule({
     if (entry === undefined || !springsTrap(ctx.dice, battle, warrior, inchesOf(legs)))
       return undefined;
     const endsInside = isInTrapZone(battle, warrior, legs.at(-1)!.to);
+    const after = isInTrapZone(battle, warrior, warrior) ? 0 : endsInside ? Infinity : entry;
     return {
-      after: isInTrapZone(battle, warrior, warrior) ? 0 : endsInside ? Infinity : entry,
+      after,
       strike() {
         bar(warrior, 'sprang a trap', 'shoot');
         springTrap(battle, ctx, [warrior]);
-        return isSteady(warrior) && !has(warrior, 'held');
+        const hasChargedHome = after === Infinity && isEngaged(battle, warrior);
+        return isSteady(warrior) && (hasChargedHome || !has(warrior, 'held'));
       },
     };
   },
@@ -130,7 +132,7 @@ export const whereItStrikes = defineRule({
   explanation:
     'A warrior who began in the zone is struck where he began; one who came in, where he ends; one passing right through, as he enters.',
   ruling:
-    'If he is then still standing, free and not fleeing, he finishes his move with no second test.',
+    'If he is then still standing, free and not fleeing, he finishes his move with no second test. A charger who is caught as he arrives has still charged.',
 });
 
 export const shootingAmongTraps = defineRule({

@@ -81,6 +81,7 @@ export const poison: SpecialRule = defineSpecialRule({
   },
   profile: (profile, { counters }) =>
     adjusted(profile, { I: -(counters[poison.id] ?? 0), Ld: -(counters[poison.id] ?? 0) }),
+  lapses: (who, battle, ctx) => survive(battle, ctx, who),
   warning: ({ profile }) =>
     `Poisoned: out of action in ${Math.min(profile.I, profile.Ld)} of his turns.`,
   turnStarts(who, battle, ctx) {
