@@ -21,10 +21,23 @@ import {
   warriorsOf,
 } from '../../mordheim/battle/warriors.ts';
 import { touchesArea } from '../../table/areas.ts';
-import { marginTo, type Rect } from '../../table/geometry.ts';
+import { marginTo, type Rect, type Spot } from '../../table/geometry.ts';
+import { tileAt } from '../../table/layout.ts';
 import { pieceOf, solidOf } from '../../table/pieces.ts';
 import type { Marker } from '../../table/scene.ts';
 import { roomNear } from '../../table/spots.ts';
+import {
+  CAVERN,
+  cellAt,
+  exitsOf,
+  FACE,
+  middleOf,
+  PASSAGE,
+  patchOf,
+  SIDES,
+  TILE,
+} from '../../table/tiles.ts';
+import { tilesOf } from './mine.ts';
 
 const BOULDERS = { toughness: 6, save: 3 };
 const WOUNDS = 4;
@@ -38,7 +51,7 @@ export const caveIn: MarkerKind = defineMarker({
   ruling: 'Blows hit automatically, and are never critical.',
   outcomes: {
     falls: 'The roof caves in',
-    cracked: 'The cave-in is down to Wounds {wounds}',
+    cracked: 'The cave-in has {wounds} of its 4 Wounds left',
     cleared: 'The way is clear',
   },
   look: 'cave-in',
@@ -54,6 +67,23 @@ const thrownClear = defineRule({
   explanation: caveIn.explanation,
   says: '{who} leaps clear',
 });
+
+/** Where the roof falls on a spot: just there in the open, or else right across the nearest passage. */
+export function rockfallAt(battle: Battle, spot: Spot): Rect {
+  const tile = tileAt(tilesOf(battle), cellAt(spot))!;
+  const middle = middleOf(tile);
+  const towards = (side: number): number =>
+    (spot.x - middle.x) * SIDES[side]!.x + (spot.y - middle.y) * SIDES[side]!.y;
+  const arm = exitsOf(tile).reduce((a, b) => (towards(b) > towards(a) ? b : a));
+  const half = CAVE_IN_DEPTH / 2;
+  const isRoom = tile.kind === 'cavern' || tile.kind === 'start';
+  // Where passages meet, boulders in the middle would block none of them.
+  const along =
+    isRoom || tile.kind === 'corridor' ? towards(arm) : Math.max(towards(arm), PASSAGE + half);
+  const across = patchOf(tile, arm, along - half, along + half, -PASSAGE, PASSAGE);
+  const isInTheOpen = isRoom && along < (tile.kind === 'cavern' ? CAVERN : TILE / 2 - FACE);
+  return isInTheOpen ? { ...across, x: spot.x, y: spot.y } : across;
+}
 
 export function collapse(battle: Battle, ctx: Referee, rect: Rect): void {
   const { id } = addMarker(

@@ -38,6 +38,8 @@ const venom = defineSpecialRule({
 });
 
 function burrow(who: Warrior, battle: Battle, ctx: Referee): true {
+  // A critical hit is counted apart from the same attacker's other wounds.
+  if (who.place !== 'table') return true;
   takeOffTable(battle, ctx, who, 'fled');
   ctx.note({ rule: wyrm, who });
   return true;
@@ -103,7 +105,11 @@ function release(
   const wanted = isCloserToEnemy
     ? enemy
     : offset(middle, direction(friend ?? middle, middle), TILE / 2);
-  const asking = { side, rule, prompt: `Place ${creature.card.name} on the tile.` };
+  const asking = {
+    side,
+    rule,
+    prompt: `Place ${creature.card.name.replace(/^The/, 'the')} on the tile.`,
+  };
   const square = squareOf(cell);
   for (const [area, clearOfWarriors] of [
     [square, 1],

@@ -22,8 +22,9 @@ export const LAST_TILE_OPTION: ScenarioOption = {
   values: ['false', 'true'],
 };
 
-/** The counter of the turn in which a warrior last found a new tile. */
+/** Counters of the turn in which a warrior last found a new tile, and of its place among the tiles. */
 export const EXPLORED_ON = 'HORROR-5';
+export const EXPLORED_TILE = 'HORROR-5.tile';
 
 const STIRRING: DiceTable<'wyrm' | 'nothing'> = [
   [2, 'wyrm'],
@@ -91,8 +92,8 @@ function crossingsOf(
   bearer: Warrior,
   legs: readonly Leg[],
 ): { cell: Cell; at: Spot; cost: number }[] {
-  const justFound =
-    bearer.counters[EXPLORED_ON] === battle.turn ? tilesOf(battle).at(-1) : undefined;
+  const { [EXPLORED_ON]: turn, [EXPLORED_TILE]: index = 0 } = bearer.counters;
+  const justFound = turn === battle.turn ? tilesOf(battle)[index] : undefined;
   const crossings = [];
   let last = cellAt(bearer);
   let spent = 0;
@@ -170,7 +171,7 @@ export const eggExperience = defineRule({
   explanation:
     'Taking the egg off the table earns D3+1 experience, shared among the Heroes as their player likes.',
   ruling: 'Getting it by a rout does not.',
-  says: '{side} earns this much experience, and 1 more, for the egg',
+  says: '{side} rolls for the egg’s D3+1 experience',
 });
 
 export function shareExperience(battle: Battle, ctx: Referee, side: number): void {

@@ -71,7 +71,7 @@ export const leaving: SpecialRule = defineSpecialRule({
   name: 'Leaving the mine',
   explanation: 'A warrior who touches a way out has left the table.',
   ruling:
-    'So has one who ends a move at the start tile’s outer edges. Neither is a casualty for Rout tests. A warband with nobody left on the table and no egg has routed.',
+    'So has one who ends a move at the start tile’s outer edges. Neither is a casualty for Rout tests. A warband with nobody left on the table and no egg has routed, and if that befalls both at once it is a draw.',
   says: '{who} leaves the mine',
   forecast(legs, warrior, battle) {
     const at = legs.at(-1)!.to;
@@ -110,10 +110,12 @@ export const winning: SpecialRule = defineSpecialRule({
         `${name} brings the Wyrm’s egg out of the mine, and wins.`,
       );
     }
-    const gone = battle.sides.findIndex(
-      (_, side) => !battle.warriors.some(({ owner, place }) => owner === side && place === 'table'),
+    const gone = [...battle.sides.keys()].filter(
+      (side) => !battle.warriors.some(({ owner, place }) => owner === side && place === 'table'),
     );
-    if (gone >= 0) beat(battle, ctx, gone, deserted, 'has nobody left in the mine');
+    if (gone.length > 1)
+      endBattle(battle, ctx, [], deserted, 'Neither warband has anyone left in the mine.');
+    else if (gone.length > 0) beat(battle, ctx, gone[0]!, deserted, 'has nobody left in the mine');
   },
   battleEnds(winners, battle, ctx) {
     const found = eggOf(battle);
@@ -128,7 +130,9 @@ export const winning: SpecialRule = defineSpecialRule({
     const bearer = bearerOf(battle, found);
     const left = openEdgesOf(battle).length > 0 ? pileAfter(tilesOf(battle)).length : 0;
     const unfound =
-      left > 0 ? `Not found; ${left} tiles are left` : 'Not in this mine: fight it out';
+      left > 0
+        ? `Not found; ${left} ${left === 1 ? 'tile is' : 'tiles are'} left`
+        : 'Not in this mine: fight it out';
     const note = bearer ? `${bearer.card.name} has it` : found ? 'It lies in the mine' : unfound;
     return { label: 'The egg', value: Number(bearer?.owner === side), of: 1, note };
   },

@@ -28,12 +28,13 @@ import {
   PASSAGE,
   patchOf,
   TILE,
+  TILE_KINDS,
   type Tile,
   type TileKind,
 } from '../../table/tiles.ts';
 import { CAVE_IN_DEPTH, collapse } from './cave-ins.ts';
 import { RAT, releasePack, releaseWyrm, SPIDER } from './creatures.ts';
-import { egg, eggOf, EXPLORED_ON } from './egg.ts';
+import { egg, eggOf, EXPLORED_ON, EXPLORED_TILE } from './egg.ts';
 import { openExit } from './exits.ts';
 import { keg } from './kegs.ts';
 import { beyond, lay, openEdgesOf, pileAfter, tilesOf } from './mine.ts';
@@ -46,6 +47,7 @@ export const exploring: SpecialRule = defineSpecialRule({
   ruling:
     'A walker may use what movement he has left; a runner stops at the edge. An exit joins another that it meets, and is closed if it meets rock. With no tiles left, all open edges are closed.',
   says: '{who} finds a new stretch of the mine',
+  outcomes: Object.fromEntries(TILE_KINDS.map((kind) => [kind, `a ${kind}`])),
   forecast(legs, warrior, battle) {
     const at = legs.at(-1)!.to;
     return edgeTouchedBy(battle, imaginedAt(warrior, at))
@@ -84,7 +86,14 @@ const counting = defineRule({
   explanation: findings.explanation,
   says: 'How many',
 });
-const placing = defineRule({ ...counting, id: 'HORROR-6.placed', says: 'On the tile: {thing}' });
+const placing = defineRule({ ...counting, id: 'HORROR-6.placed', says: '{side} places {thing}' });
+const emptyShell = defineRule({
+  id: 'HORROR-9.shell',
+  name: egg.name,
+  explanation: egg.explanation,
+  ruling: egg.ruling,
+  says: 'It is only an empty shell',
+});
 
 export type Finding = keyof typeof findings.outcomes;
 
@@ -158,14 +167,11 @@ function putOnTile(
   tile: Tile,
   wanted = middleOf(tile),
 ): void {
-  const asking = {
-    side: who.side,
-    rule: findings,
-    prompt: `Place on the new tile: ${kind.name.toLowerCase()}.`,
-  };
+  const thing = kind === egg ? 'the Wyrm’s egg' : 'a powder keg';
+  const asking = { side: who.side, rule: findings, prompt: `Place ${thing} on the new tile.` };
   const siting = { area: squareOf(tile), radius: kind.radius, clearOfWarriors: 0, friendsOf: null };
   addMarker(battle, kind, askForSite(battle, ctx, asking, siting, wanted) ?? wanted);
-  ctx.note({ rule: placing, side: who.side, facts: { thing: kind.name } });
+  ctx.note({ rule: placing, side: who.side, facts: { thing } });
 }
 
 function explore(battle: Battle, ctx: Referee, who: Warrior, opening: Opening): void {
@@ -174,6 +180,7 @@ function explore(battle: Battle, ctx: Referee, who: Warrior, opening: Opening): 
   const tile = turn(battle, ctx, who.side, kind!, opening);
   lay(battle, [tile]);
   setCounter(who, EXPLORED_ON, battle.turn);
+  setCounter(who, EXPLORED_TILE, tilesOf(battle).length - 1);
   ctx.note({ rule: exploring, who, outcome: tile.kind });
 
   const finding = rollFinding(dice, who, hasEffect(who, egg));
@@ -186,6 +193,7 @@ function explore(battle: Battle, ctx: Referee, who: Warrior, opening: Opening): 
   for (let kegs = finding === 'kegs' ? d3() : 0; kegs > 0; kegs--) {
     putOnTile(battle, ctx, who, keg, tile, offset(middleOf(tile), SIDES[kegs]!, 0.7));
   }
+  if (finding === 'egg' && eggOf(battle)) ctx.note({ rule: emptyShell });
   const isLastChance =
     battle.options['lastTileHoldsEgg'] === 'true' && openEdgesOf(battle).length === 0;
   if ((finding === 'egg' || isLastChance) && !eggOf(battle)) {

@@ -32,13 +32,12 @@ import { defineSpecialRule, type SpecialRule } from '../../mordheim/battle/speci
 import { chanceToHit, rollToHit } from '../../mordheim/battle/stages.ts';
 import { isEngaged, onTable, sightBetween } from '../../mordheim/battle/warriors.ts';
 import { gapBetween, type Base } from '../../table/contact.ts';
-import { distance, type Rect, type Spot } from '../../table/geometry.ts';
+import { distance } from '../../table/geometry.ts';
 import { Line } from '../../table/line.ts';
 import type { Marker } from '../../table/scene.ts';
 import { wallOn } from '../../table/stride.ts';
-import { cellAt, middleOf, PASSAGE } from '../../table/tiles.ts';
 import { toWound } from '../../warhammer/charts.ts';
-import { CAVE_IN_DEPTH, collapse } from './cave-ins.ts';
+import { collapse, rockfallAt } from './cave-ins.ts';
 import { canLightKegs, torch } from './tools.ts';
 
 const TOUGHNESS = 4;
@@ -224,16 +223,6 @@ function kindle(
     explode(battle, ctx, marker, who);
 }
 
-/** Across whichever arm of its tile the spot is in. */
-function acrossTheTunnel(spot: Spot): Rect {
-  const middle = middleOf(cellAt(spot));
-  const isEastWest = Math.abs(spot.x - middle.x) > Math.abs(spot.y - middle.y);
-  const place = isEastWest
-    ? { x: spot.x, y: middle.y, ux: 1, uy: 0 }
-    : { x: middle.x, y: spot.y, ux: 0, uy: 1 };
-  return { ...place, halfLength: CAVE_IN_DEPTH / 2, halfWidth: PASSAGE };
-}
-
 function explode(battle: Battle, ctx: Referee, marker: Marker, by: Warrior): void {
   const base = baseOf(battle, marker);
   const bearer = bearerOf(battle, marker);
@@ -245,8 +234,10 @@ function explode(battle: Battle, ctx: Referee, marker: Marker, by: Warrior): voi
     modifiers,
     facts: { at: whereIs(battle, marker) },
   });
-  const kegs = markersOf(battle, keg).filter((other) =>
-    isInBlast(battle, base, baseOf(battle, other), inches),
+  const kegs = markersOf(battle, keg).filter(
+    (other) =>
+      bearerOf(battle, other)?.place !== 'escaped' &&
+      isInBlast(battle, base, baseOf(battle, other), inches),
   );
   for (const who of onTable(battle).filter((other) => isInBlast(battle, base, other, inches))) {
     ctx.note({ rule: caught, who });
@@ -256,5 +247,5 @@ function explode(battle: Battle, ctx: Referee, marker: Marker, by: Warrior): voi
     const other = battle.markers.find((each) => each.id === id);
     if (other) kindle(battle, ctx, other, BLAST.strength, by, false);
   }
-  if (ctx.dice.atLeast(4, { rule: roof })) collapse(battle, ctx, acrossTheTunnel(base));
+  if (ctx.dice.atLeast(4, { rule: roof })) collapse(battle, ctx, rockfallAt(battle, base));
 }

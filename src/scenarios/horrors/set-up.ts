@@ -23,7 +23,7 @@ export const goingUnderground = defineRule({
   id: 'HORROR-3',
   name: 'Going underground',
   explanation: 'Ridden animals and wagons miss the battle. Their riders go on foot.',
-  says: '{who} leaves his mount outside',
+  says: '{who} dismounts, and goes in on foot',
 });
 
 const ATTACKER = 0;

@@ -64,7 +64,7 @@ const burning: SpecialRule = defineSpecialRule({
   name: 'On fire',
   explanation:
     'In his recovery phase he puts it out on 4+, and each friend touching him may try too. Otherwise he takes a Strength 4 hit, and can do nothing but move that turn.',
-  says: '{who} beats at the flames on {whom}',
+  says: '{who} beats at the flames',
   outcomes: { passed: 'they go out', failed: 'they burn on' },
   warning: () => 'On fire.',
   recoveryStarts(whom, battle, ctx) {
