@@ -60,7 +60,7 @@ const keepingBearings = defineRule({
   id: 'DOWNS-3.test',
   name: gettingLost.name,
   explanation: gettingLost.explanation,
-  says: '{who} tests Leadership to keep his bearings',
+  says: '{who} tests Leadership to keep on course',
 });
 
 function hasRolled(battle: Battle, warrior: Warrior): boolean {

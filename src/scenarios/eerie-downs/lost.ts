@@ -22,7 +22,7 @@ import {
 } from '../../mordheim/battle/warriors.ts';
 import { inContact } from '../../table/contact.ts';
 import { isOnTable } from '../../table/footing.ts';
-import { compass, offset } from '../../table/geometry.ts';
+import { compass, offset, type Spot } from '../../table/geometry.ts';
 import { cutShort, legsOf } from '../../table/legs.ts';
 import { stride } from '../../table/stride.ts';
 import { EDGES, inchesFrom } from '../../table/terrain.ts';
@@ -88,7 +88,7 @@ export const bearings = defineRule({
   explanation:
     'After that test, a lost warrior who is not fleeing finds his bearings on a 6, and acts normally at once.',
   says: '{who} looks for a landmark',
-  outcomes: { found: 'finds his bearings', lost: 'still lost' },
+  outcomes: { found: 'finds one', lost: 'still lost' },
 });
 
 export const meeting: SpecialRule = defineSpecialRule({
@@ -98,25 +98,24 @@ export const meeting: SpecialRule = defineSpecialRule({
     'A warrior stops being lost when he moves into contact with a friend, or a friend with him.',
   ruling: 'Contact that was already there does not count. Two lost friends who meet both recover.',
   says: '{who} meets {whom}, and is no longer lost',
-  moved(from, warrior, battle, ctx) {
-    if (!battle.warriors.some((other) => hasEffect(other, lost))) return;
-    for (const friend of touching(battle, warrior)) {
-      if (
-        friend.side !== warrior.side ||
-        inContact(battle.table, imaginedAt(warrior, from), friend)
-      )
-        continue;
-      for (const [who, whom] of [
-        [warrior, friend],
-        [friend, warrior],
-      ] as const) {
-        if (!hasEffect(who, lost)) continue;
-        removeEffect(battle, who, lost);
-        ctx.note({ rule: meeting, who, whom });
-      }
-    }
-  },
+  moved: meetFriends,
 });
+
+function meetFriends(from: Spot, warrior: Warrior, battle: Battle, ctx: Referee): void {
+  if (!battle.warriors.some((other) => hasEffect(other, lost))) return;
+  for (const friend of touching(battle, warrior)) {
+    if (friend.side !== warrior.side || inContact(battle.table, imaginedAt(warrior, from), friend))
+      continue;
+    for (const [who, whom] of [
+      [warrior, friend],
+      [friend, warrior],
+    ] as const) {
+      if (!hasEffect(who, lost)) continue;
+      removeEffect(battle, who, lost);
+      ctx.note({ rule: meeting, who, whom });
+    }
+  }
+}
 
 export const lostForGood = defineRule({
   id: 'DOWNS-9',
@@ -154,12 +153,15 @@ export function wander(who: Warrior, battle: Battle, ctx: Referee): void {
   // He cannot stop astride a low wall.
   const end =
     typeof legs === 'string' ? undefined : cutShort(mover, legs, Infinity, () => true)[0]?.to;
-  moveAlong(ctx, who, [end ?? spotOf(who)], wandered);
+  const from = spotOf(who);
+  moveAlong(ctx, who, [end ?? from], wandered);
   if (stoppedBy === 'edge') {
     takeOffTable(battle, ctx, who, 'lost');
     ctx.note({ rule: lostForGood, who });
     return;
   }
+  // At once, or a lost friend would wander off before they had met.
+  meetFriends(from, who, battle, ctx);
   const opponents = opponentsOf(battle, who);
   if (opponents.length > 0) who.fleeing = false;
   const whom = opponents.find((opponent) => !before.includes(opponent));
