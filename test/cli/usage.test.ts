@@ -4,7 +4,7 @@ import { wyrdtable } from './run.ts';
 test('--help lists the commands', async () => {
   const { status, stdout } = await wyrdtable('--help');
   expect(status).toBe(0);
-  expect(stdout).toMatch(/serve[^]*scenarios[^]*simulate[^]*replay/);
+  expect(stdout).toMatch(/serve[^]*scenarios[^]*simulate[^]*replay[^]*roster/);
 });
 
 test('scenarios are listed in words and as JSON', async () => {
@@ -33,6 +33,12 @@ test.each([
   ['replay missing.json', /missing\.json: no such file/],
   ['replay src', /src: illegal operation on a directory/],
   ['replay package.json', /package\.json: This is not a Wyrdtable saved game/],
+  ['simulate skirmish --force missing.yml --force skaven', /missing\.yml: no such file/],
+  ['roster', /Give: roster check FILE/],
+  ['roster check', /missing required argument 'FILE'/],
+  ['roster check a.yml b.yml', /too many arguments/],
+  ['roster check src', /src: illegal operation on a directory/],
+  ['roster check package.json', /package\.json: Line 1: This is not a roster/],
   ['serve --port 70000', /--port.*from 0 to 65535/],
 ])('"%s" exits with 2 and one line', async (command, cause) => {
   const { status, stdout, stderr } = await wyrdtable(...command.split(' '));
