@@ -17,7 +17,7 @@ function offsets(): readonly Point[] {
 export interface SpotSearch {
   /** How far from the wanted spot to look. The wider, the coarser the search. */
   readonly within: number;
-  /** Tried before the costlier test of whether there is room. */
+
   readonly accept?: ((spot: Spot) => boolean) | undefined;
 }
 
@@ -28,7 +28,7 @@ export function nearestFreeSpot(mover: Mover, wanted: Spot, search: SpotSearch):
   for (const { x, y } of offsets()) {
     if (x * x + y * y > limit) break;
     const spot = { x: wanted.x + x * step, y: wanted.y + y * step, z: wanted.z };
-    if ((search.accept?.(spot) ?? true) && !whyNotStand(mover, spot)) return spot;
+    if (!whyNotStand(mover, spot) && (search.accept?.(spot) ?? true)) return spot;
   }
   return undefined;
 }

@@ -4,7 +4,7 @@ import type { Mover } from '../../table/footing.ts';
 import { between, compass, direction, distance, offset, type Spot } from '../../table/geometry.ts';
 import { costOfLegs, cutShort, legBetween, type Leg } from '../../table/legs.ts';
 import { Line } from '../../table/line.ts';
-import { routeTo, routeToContact } from '../../table/route.ts';
+import { narrowed, routeTo, routeToContact } from '../../table/route.ts';
 import { nearestFreeSpot, roomNear } from '../../table/spots.ts';
 import { collisionOn, costOf, slogsOn } from '../../table/stride.ts';
 import type { Body } from '../../table/terrain.ts';
@@ -67,6 +67,7 @@ export function legsAlong(
   warrior: Warrior,
   way: readonly Leg[],
   inches: number,
+  insistent = false,
 ): Leg[] {
   const mover = moverOf(battle, warrior);
   const accept = clearOfEnemies(battle, warrior);
@@ -74,13 +75,19 @@ export function legsAlong(
   if (open < inches) {
     const around = (ahead: number, detour: number): Leg[] => {
       const end = cutShort({ ...mover, bases: NO_BASES }, way, ahead, () => true).at(-1)?.to;
-      const aim = end && nearestFreeSpot(mover, end, { within: SIDESTEP, accept });
+      const aim =
+        end &&
+        nearestFreeSpot(
+          narrowed(mover, end, { x: end.x, y: end.y, radius: SIDESTEP }, SIDESTEP),
+          end,
+          { within: SIDESTEP, accept },
+        );
       const route = aim && routeTo(mover, warrior, aim, { budget: ahead + detour, hasty: true });
       return route ? cutShort(mover, route, inches, accept) : [];
     };
     let legs = around(inches, SIDESTEP);
-    const isStuck = (): boolean => open < STUCK && costOfLegs(legs) < STUCK;
-    // Stuck behind a crowd, he tries for a nearer gap, and then for a longer way to its far side.
+    const isStuck = (): boolean => insistent && open < STUCK && costOfLegs(legs) < STUCK;
+    // Stuck behind a crowd, one who insists tries for a nearer gap, and then for a longer way to its far side.
     if (isStuck()) legs = around(Math.min(inches, CROWD) / 2, CROWD / 2);
     if (isStuck()) legs = around(inches + CROWD, CROWD);
     if (costOfLegs(legs) > open) return legs;

@@ -7,9 +7,16 @@ import { objectiveOf, type Objective } from '../../../mordheim/battle/objective.
 import type { Order } from '../../../mordheim/battle/orders.ts';
 import { rulesOf } from '../../../mordheim/battle/special.ts';
 import { forecastOf } from '../../../mordheim/battle/travel.ts';
-import { enemiesOf, isEngaged, isSteady, warriorsOf } from '../../../mordheim/battle/warriors.ts';
+import {
+  clearOfEnemies,
+  enemiesOf,
+  isEngaged,
+  isSteady,
+  moverOf,
+  warriorsOf,
+} from '../../../mordheim/battle/warriors.ts';
 import { gapBetween } from '../../../table/contact.ts';
-import { costOfLegs, type Leg } from '../../../table/legs.ts';
+import { costOfLegs, cutShort, type Leg } from '../../../table/legs.ts';
 import { bestBy, inOrderOfBattle, isMarksman } from './judgement.ts';
 
 /** An enemy who cannot be got at is passed over for the next, up to this many. */
@@ -41,21 +48,26 @@ function atBestPace(
   warrior: Warrior,
   way: readonly Leg[],
   inches: number,
-  setback: number,
+  urgent: boolean,
 ): Leg[] {
+  const setback = urgent ? SETBACK.urgent : SETBACK.calm;
   const dangerOf = (legs: readonly Leg[]): number =>
-    forecastOf(battle, warrior, legs).reduce((sum, { danger }) => sum + danger, 0);
-  const farthest = legsAlong(battle, warrior, way, inches);
+    1 - forecastOf(battle, warrior, legs).reduce((safe, { danger }) => safe * (1 - danger), 1);
+  const farthest = legsAlong(battle, warrior, way, inches, urgent);
   const most = costOfLegs(farthest);
-  if (dangerOf(farthest) === 0) return farthest;
+  const atFullPace = dangerOf(farthest);
+  if (atFullPace === 0) return farthest;
+  const [mover, isClear] = [moverOf(battle, warrior), clearOfEnemies(battle, warrior)];
   const milestones = rulesOf(warrior).all.flatMap((rule) => rule.milestones ?? []);
   const shorter = [...milestones.map((mark) => mark - 0.1), most - HOLD_BACK].filter(
     (each) => each > 0 && each < most,
   );
-  const choices = [farthest, ...shorter.map((each) => legsAlong(battle, warrior, farthest, each))];
-  const sure = (legs: Leg[]): number =>
-    dangerOf(legs) >= 1 ? 0 : costOfLegs(legs) / (1 + setback * dangerOf(legs));
-  return bestBy(choices, sure, 0) ?? (dangerOf(farthest) > 1 ? farthest : []);
+  const choices = [farthest, ...shorter.map((each) => cutShort(mover, farthest, each, isClear))];
+  const sure = (legs: Leg[]): number => {
+    const danger = legs === farthest ? atFullPace : dangerOf(legs);
+    return danger === 1 ? 0 : costOfLegs(legs) / (1 + setback * danger);
+  };
+  return bestBy(choices, sure, 0) ?? [];
 }
 
 function closeIn(battle: Battle, warrior: Warrior): Leg[] {
@@ -66,13 +78,7 @@ function closeIn(battle: Battle, warrior: Warrior): Leg[] {
   for (const { enemy, gap } of quarries.slice(0, QUARRIES)) {
     const way = wayTo(battle, warrior, enemy);
     if (way)
-      return atBestPace(
-        battle,
-        warrior,
-        way,
-        inchesTowards(battle, warrior, enemy, gap),
-        SETBACK.calm,
-      );
+      return atBestPace(battle, warrior, way, inchesTowards(battle, warrior, enemy, gap), false);
   }
   return [];
 }
@@ -85,13 +91,7 @@ function pursue(battle: Battle, warrior: Warrior, { goal, urgent }: Objective): 
     goal.z < 0 ? { x: goal.x, y: goal.y, z: 0, radius: goal.radius } : goal,
   );
   if (!way) return closeIn(battle, warrior);
-  return atBestPace(
-    battle,
-    warrior,
-    way,
-    allowanceOf(battle, warrior),
-    urgent ? SETBACK.urgent : SETBACK.calm,
-  );
+  return atBestPace(battle, warrior, way, allowanceOf(battle, warrior), urgent);
 }
 
 function legsFor(battle: Battle, warrior: Warrior): Leg[] {
