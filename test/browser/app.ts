@@ -92,19 +92,24 @@ export function idOf(page: Page): string {
 }
 
 /** Reads a stored record, or with `record` replaces it. */
-export function stored(page: Page, id: string, record?: unknown): Promise<unknown> {
+export function stored(
+  page: Page,
+  id: string,
+  record?: unknown,
+  store = 'records',
+): Promise<unknown> {
   return page.evaluate(
-    ([key, value]) =>
+    ([key, value, name]) =>
       new Promise((done) => {
         const opening = indexedDB.open('wyrdtable');
         opening.onsuccess = () => {
-          const tx = opening.result.transaction('records', 'readwrite');
-          if (value) tx.objectStore('records').put(value, key);
-          const reading = tx.objectStore('records').get(key);
+          const tx = opening.result.transaction(name, 'readwrite');
+          if (value) tx.objectStore(name).put(value, key);
+          const reading = tx.objectStore(name).get(key);
           tx.oncomplete = () => done(reading.result);
         };
       }),
-    [id, record] as const,
+    [id, record, store] as const,
   );
 }
 

@@ -1,8 +1,8 @@
-import { useRef, useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { catalogue } from '../../session/catalogue.ts';
 import { linkTo } from '../common/route.ts';
-import { messageOf } from '../common/text.ts';
-import { importGame, startGame } from '../storage/games.ts';
+import { startGame } from '../storage/games.ts';
+import { ImportButton } from '../storage/Importing.tsx';
 import { Backdrop } from './Backdrop.tsx';
 import { Footer } from './Footer.tsx';
 import { Emblem } from './Roster.tsx';
@@ -10,28 +10,11 @@ import { SavedGames } from './SavedGames.tsx';
 import { usualSeats } from './seats.ts';
 
 export function Home(): ReactNode {
-  const picker = useRef<HTMLInputElement>(null);
-  const [problem, setProblem] = useState<string>();
   const featured = catalogue.scenarios[0]!;
   const seats = usualSeats(featured);
   const names = seats.map(({ force }) => featured.forces.find(({ id }) => id === force)?.name);
-
-  function open(file: File | undefined): void {
-    if (!file) return;
-    importGame(file).catch((error: unknown) =>
-      setProblem(`${file.name} was not imported. ${messageOf(error)}`),
-    );
-  }
-
   return (
-    <main
-      className="home"
-      onDragOver={(event) => event.preventDefault()}
-      onDrop={(event) => {
-        event.preventDefault();
-        open(event.dataTransfer.files[0]);
-      }}
-    >
+    <main className="home">
       <Backdrop />
       <section className="title">
         <Emblem kind="matriarch" />
@@ -50,33 +33,19 @@ export function Home(): ReactNode {
           <a className="btn" href={linkTo('new')}>
             Set up a battle
           </a>
-          <button
-            className="btn"
-            title="Or drop the file here"
-            onClick={() => picker.current?.click()}
-          >
-            Import a game
-          </button>
+          <a className="btn" href={linkTo('warbands')}>
+            Warbands
+          </a>
+          <a className="btn" href={linkTo('campaigns')}>
+            Campaigns
+          </a>
+        </div>
+        <div className="buttons">
+          <ImportButton>Import a file</ImportButton>
           <a className="btn" href={linkTo('rules')}>
             Rules reference
           </a>
         </div>
-        <input
-          ref={picker}
-          type="file"
-          accept=".json,application/json"
-          hidden
-          onChange={({ target }) => {
-            open(target.files?.[0]);
-            // So that choosing the same file again counts as a change.
-            target.value = '';
-          }}
-        />
-        {problem && (
-          <p className="panel refusal" role="alert">
-            {problem}
-          </p>
-        )}
       </section>
       <SavedGames />
       <Footer />

@@ -15,6 +15,8 @@ export interface Format<T> {
   toFile(value: T): unknown;
   /** Reads any version up to ours, and throws the cause if it is damaged or newer. */
   fromFile(data: unknown): T;
+  /** The part of that which is exported, if not all. It must take damaged data too. */
+  exported?(data: unknown): unknown;
 }
 
 const envelopeShape = z.object({
@@ -124,7 +126,8 @@ export class Shelf<T extends { readonly name: string }> {
     const { name, file } = unsaved
       ? { name: unsaved.name, file: this.format.toFile(unsaved) }
       : await this.#load(id);
-    download(`${name} ${this.format.noun}`, `${JSON.stringify(file, null, 1)}\n`);
+    const content = this.format.exported?.(file) ?? file;
+    download(`${name} ${this.format.noun}`, `${JSON.stringify(content, null, 1)}\n`);
   }
 
   async #load(id: string): Promise<Envelope> {

@@ -1,11 +1,28 @@
 import type { Warband } from '../../mordheim/battle/warband.ts';
-import type { ForceKind } from '../home/forces.ts';
+import { problemsOf, warbandOf } from '../../mordheim/roster/index.ts';
+import type { ForceKind, Offer } from '../home/forces.ts';
 import { Emblem, Roster } from '../home/Roster.tsx';
+import { warbands } from './shelf.ts';
+
+/** The id of the force that a stored warband plays as, by which a finished game finds it again. */
+export function forceIdOf(id: string): string {
+  return `own-${id}`;
+}
+
+async function own(): Promise<Offer[]> {
+  const offers = (await warbands.list()).flatMap(({ id, value }) => {
+    if (!value) return [];
+    const force = warbandOf(value, forceIdOf(id));
+    const problems = problemsOf(value, value.terms).map(({ message }) => message);
+    return { key: force.id, force, problems };
+  });
+  return offers.filter(({ force }) => force.cards.length > 0);
+}
 
 export const warbandKind: ForceKind<Warband> = {
   noun: 'Warband',
   fits: (force) => 'cards' in force,
-  own: () => Promise.resolve([]),
+  own,
   glance: ({ cards }) => cards.map(({ kind }, i) => <Emblem key={i} kind={kind} />),
   roster: (warband) => <Roster warband={warband} />,
 };

@@ -1,0 +1,119 @@
+import type { ReactNode } from 'react';
+import {
+  budgetOf,
+  emptyRoster,
+  HALF_PRICE_ARMOUR,
+  listOf,
+  paidFor,
+  ROSTER_LIMITS,
+  type Terms,
+} from '../../mordheim/roster/index.ts';
+import { catalogue } from '../../session/catalogue.ts';
+import { CheckField, NameField, NumberField, SelectField } from '../common/fields.tsx';
+import { linkTo } from '../common/route.ts';
+import { useStore } from '../common/store.ts';
+import { ExportButton } from '../storage/ExportButton.tsx';
+import type { Draft } from '../storage/shelf.ts';
+import { forceIdOf } from './kind.tsx';
+import { Sheet } from './Sheet.tsx';
+import { warbands, type OwnWarband } from './shelf.ts';
+import { Workbench } from './Workbench.tsx';
+
+const STANDINGS = [
+  ['starting', 'A new warband'],
+  ['veteran', 'A warband that has fought'],
+  ['oneOff', 'For a one-off battle'],
+] as const;
+
+/** A warband with a budget has left whatever the new terms leave of it. A veteran keeps its treasury. */
+function under(warband: OwnWarband, terms: Terms): OwnWarband {
+  if (!terms.starting && terms.oneOff === undefined) return { ...warband, terms };
+  const funded = { ...warband, gold: budgetOf(warband, terms) };
+  return { ...paidFor(emptyRoster('', warband.list), funded, terms), terms };
+}
+
+interface TermsProps {
+  readonly warband: OwnWarband;
+  readonly onChange: (warband: OwnWarband) => void;
+}
+
+function TermsFields({ warband, onChange }: TermsProps): ReactNode {
+  const { terms } = warband;
+  const { starting, oneOff, houseRules } = terms;
+  const { key, name } = HALF_PRICE_ARMOUR;
+  const change = (changes: Terms): void => onChange(under(warband, { ...terms, ...changes }));
+  return (
+    <>
+      <div className="fields">
+        <SelectField
+          label="Judged as"
+          value={oneOff !== undefined ? 'oneOff' : starting ? 'starting' : 'veteran'}
+          choices={STANDINGS}
+          onChange={(standing) =>
+            change({
+              starting: standing === 'starting',
+              oneOff: standing === 'oneOff' ? listOf({ list: 'reikland' }).gold : undefined,
+            })
+          }
+        />
+        {oneOff !== undefined && (
+          <NumberField
+            label="Agreed sum"
+            value={oneOff}
+            max={99_999}
+            onChange={(sum) => change({ oneOff: sum })}
+          />
+        )}
+      </div>
+      <CheckField
+        checked={houseRules?.[key] === 'on'}
+        onChange={(on) => change({ houseRules: { [key]: on ? 'on' : 'off' } })}
+      >
+        {name} <span className="muted">(house rule)</span>
+      </CheckField>
+    </>
+  );
+}
+
+export function Builder({ draft, part }: { draft: Draft<OwnWarband>; part: string }): ReactNode {
+  const { value: warband } = useStore(draft);
+  const { id, change } = draft;
+  if (part === 'sheet') return <Sheet roster={warband} back={linkTo('warbands', id)} />;
+  return (
+    <main className="page broad">
+      <a href={linkTo('warbands')}>← Warbands</a>{' '}
+      <span className="muted">· {listOf(warband).name} · saved as you go</span>
+      <header className="masthead">
+        <h1>
+          <NameField
+            label="Warband name"
+            value={warband.name}
+            max={ROSTER_LIMITS.name}
+            onChange={(name) => change({ ...warband, name })}
+          />
+        </h1>
+        <div className="buttons">
+          {warband.members.length > 0 && (
+            <a
+              className="btn primary"
+              href={linkTo('new', catalogue.scenarios[0]!.id, forceIdOf(id))}
+            >
+              Play a battle
+            </a>
+          )}
+          <a className="btn" href={linkTo('warbands', id, 'sheet')}>
+            Roster sheet
+          </a>
+          <ExportButton id={id} from={warbands} />
+        </div>
+      </header>
+      <Workbench
+        roster={warband}
+        terms={warband.terms}
+        onChange={(roster) => change({ terms: warband.terms, ...roster })}
+      >
+        <TermsFields warband={warband} onChange={change} />
+      </Workbench>
+    </main>
+  );
+}

@@ -1,0 +1,136 @@
+import { useState, type ReactNode } from 'react';
+import {
+  modelsIn,
+  newest,
+  paidFor,
+  problemsOf,
+  recruit,
+  ROSTER_LIMITS,
+  totalOf,
+  typesOf,
+  unknownOf,
+  type Roster,
+  type Terms,
+} from '../../mordheim/roster/index.ts';
+import { counted } from '../common/text.ts';
+import { Figures, Ledger } from './Ledger.tsx';
+import { Problems } from './MemberCard.tsx';
+import { Outfitter } from './Outfitter.tsx';
+import { describeType, Stall, type Good } from './Stall.tsx';
+import { Treasury } from './Treasury.tsx';
+import './builder.css';
+
+interface Props {
+  readonly roster: Roster;
+  readonly terms: Terms;
+  readonly onChange: (roster: Roster) => void;
+  /** Goes above the total. */
+  readonly children?: ReactNode;
+}
+
+function show(selector: string): void {
+  // After React has drawn the change.
+  requestAnimationFrame(() =>
+    document.querySelector(selector)?.scrollIntoView({ block: 'nearest' }),
+  );
+}
+
+/** Recruits, equips and edits a roster. The treasury pays for each change, and is refunded in full. */
+export function Workbench({ roster, terms, onChange, children }: Props): ReactNode {
+  const [open, setOpen] = useState<string>();
+  const [past, setPast] = useState<readonly Roster[]>([]);
+  const problems = problemsOf(roster, terms);
+  const unknown = unknownOf(roster);
+
+  function change(changed: Roster): void {
+    setPast([...past, roster]);
+    onChange(paidFor(roster, changed, terms));
+  }
+
+  function undo(): void {
+    setPast(past.slice(0, -1));
+    onChange({ ...past.at(-1)!, name: roster.name });
+  }
+
+  const recruits = typesOf(roster).map((type): Good => {
+    const described = describeType(type);
+    const have = modelsIn(roster.members.filter(({ kind }) => kind === type.kind));
+    const limited = type.max !== null && type.rank !== 'hiredSword';
+    return {
+      ...described,
+      aside: described.aside ?? (limited ? `${have}/${type.max}` : have ? `${have}` : undefined),
+      price: String(type.cost),
+      whyNot: roster.members.length < ROSTER_LIMITS.members ? undefined : 'A roster holds no more.',
+      run() {
+        const grown = recruit(roster, type.kind);
+        change(grown);
+        setOpen(newest(grown).id);
+        show('.members > :last-child');
+      },
+    };
+  });
+
+  return (
+    <>
+      <div className="watch panel">
+        <Figures roster={roster}>
+          <span>
+            <b>{totalOf(roster, terms).cost}</b> total
+          </span>
+        </Figures>
+        <button
+          className={`chip ${problems.length > 0 ? 'bad' : 'good'}`}
+          onClick={() => show('.verdict')}
+        >
+          {problems.length === 0 ? 'Legal' : counted(problems.length, 'problem')}
+        </button>
+        <button className="btn minor narrow-only" onClick={() => show('.recruits')}>
+          Recruit
+        </button>
+        <button className="btn minor" disabled={past.length === 0} onClick={undo}>
+          Undo
+        </button>
+      </div>
+      <div className="workbench">
+        <section className="recruits panel stack">
+          <h2>Recruit</h2>
+          <Stall label="Recruits" goods={recruits} />
+        </section>
+        <div className="stack">
+          {unknown.length > 0 && (
+            <p className="notice" role="note">
+              <b>Not understood:</b> {unknown.join('; ')}. They stay on the roster, and have no
+              effect in play.
+            </p>
+          )}
+          {roster.members.length === 0 && (
+            <p className="muted hint">Recruit your leader, then at least two to follow him.</p>
+          )}
+          <ul className="members stack" aria-label="Warriors">
+            {roster.members.map((member) => (
+              <Outfitter
+                key={member.id}
+                roster={roster}
+                member={member}
+                terms={terms}
+                problems={problems}
+                open={open === member.id}
+                onOpen={(opened) => setOpen(opened ? member.id : undefined)}
+                onChange={change}
+              />
+            ))}
+          </ul>
+        </div>
+        <div className="stack">
+          <section className="verdict panel stack" aria-label="The reckoning">
+            <h2>The reckoning</h2>
+            {children}
+            <Problems problems={problems} />
+            <Ledger roster={roster} terms={terms} />
+          </section>
+          <Treasury roster={roster} onChange={change} />
+        </div>
+      </div>
+    </>
+  );
+}
