@@ -1,6 +1,7 @@
 import './jitless.ts';
 import './theme.css';
 import './common/common.css';
+import './common/fields.css';
 import './storage/storage.css';
 import './home/home.css';
 import './home/new-game.css';
