@@ -11,7 +11,6 @@ import { battleShape } from './battle/shape.ts';
 import { defineSpecialRule, reach, type Hooks, type SpecialRule } from './battle/special.ts';
 import { beginTurn, playStep } from './battle/turn.ts';
 import type { Warband } from './battle/warband.ts';
-import './lists/rulebook.ts';
 import { READY_MADE } from './lists/ready-made.ts';
 
 /** Plays one step of setting up, and is called again until it answers true. */

@@ -101,9 +101,9 @@ describe('casting', () => {
     expect(known.join(' ')).toBe(list);
   });
 
-  it('MAGIC-9 a spell that is no use until after the battle is rolled again', () => {
+  it('MAGIC-9 a spell that works only after the battle may be known too', () => {
     const us = { Hans: { rules: ['necromancy'] } };
-    const game = battle({ us, them: { Grim: {} }, stage: 'setUp' }).step('MAGIC-9 6, MAGIC-9 1');
-    expect(game.warrior('Hans').spells).toEqual(['lifestealer']);
+    const game = battle({ us, them: { Grim: {} }, stage: 'setUp' }).step('MAGIC-9 6');
+    expect(game.warrior('Hans').spells).toEqual(['spell-of-awakening']);
   });
 });

@@ -36,10 +36,22 @@ export interface Shot {
 
 const missileWeapons = new WeakMap<RuleIndex, readonly MissileWeapon[]>();
 
+function handledWith(rules: RuleIndex, weapon: MissileWeapon): MissileWeapon {
+  const missile = rules.handles.reduce(
+    (sofar, rule) => rule.handles(sofar, weapon),
+    weapon.missile,
+  );
+  return missile === weapon.missile ? weapon : { ...weapon, missile };
+}
+
+/** His missile weapons, as his skills make them. */
 export function missileWeaponsOf(warrior: Warrior): readonly MissileWeapon[] {
   const index = rulesOf(warrior);
   if (!missileWeapons.has(index))
-    missileWeapons.set(index, (index.all as Item[]).filter(isMissileWeapon));
+    missileWeapons.set(
+      index,
+      (index.all as Item[]).filter(isMissileWeapon).map((weapon) => handledWith(index, weapon)),
+    );
   return missileWeapons.get(index)!;
 }
 
@@ -50,9 +62,9 @@ export function whyNotFire(
   weapon: MissileWeapon,
 ): string | undefined {
   const { moveOrFire, reload } = weapon.missile;
-  const { secondShot, moved } = shooter.turn;
+  const { shotWith, moved } = shooter.turn;
   if (shooter.profile.BS === 0) return 'no Ballistic Skill';
-  if (secondShot && secondShot !== weapon.id) return 'already shooting with another weapon';
+  if (shotWith) return shotWith === weapon.id ? undefined : 'already shooting with another weapon';
   if (moveOrFire && moved) return 'moved this turn';
   const lastFired = shooter.counters[weapon.id];
   if (!reload || lastFired === undefined) return undefined;
@@ -94,10 +106,16 @@ export function shotAt(
 }
 
 /** Why he may not shoot at this enemy, however clear the view. */
-function whyShielded(battle: Battle, shooter: Warrior, target: Warrior): string | undefined {
+function whyShielded(
+  battle: Battle,
+  shooter: Warrior,
+  target: Warrior,
+  { missile }: MissileWeapon,
+): string | undefined {
   if (!isEnemy(shooter, target)) return 'not an enemy on the table';
   if (target.hidden) return 'hidden';
-  if (!isEngaged(battle, target)) return undefined;
+  const reason = missile.whyNotAt?.(shooter, target, battle);
+  if (reason !== undefined || !isEngaged(battle, target)) return reason;
   return opponentsOf(battle, target).some(({ side }) => side === shooter.side)
     ? 'in combat'
     : undefined;
@@ -116,7 +134,7 @@ function* shotsInView(
     if (gap <= inches && gap < Infinity) near.push({ target, gap });
   }
   for (const { target } of near.sort((a, b) => a.gap - b.gap)) {
-    if (whyShielded(battle, shooter, target)) continue;
+    if (whyShielded(battle, shooter, target, weapon)) continue;
     const sight = sightBetween(battle, shooter, target);
     if (sight.seen) yield shotAt(battle, shooter, target, weapon, false, sight);
   }
@@ -174,7 +192,7 @@ export function planShot(
 
   const shot = shotAt(battle, shooter, target, weapon, twice);
   const reason =
-    whyShielded(battle, shooter, target) ??
+    whyShielded(battle, shooter, target, weapon) ??
     (shot.sight.seen ? whyPointless(battle, shot) : 'out of sight');
   if (reason) return new Refusal(`${target.card.name} cannot be shot: ${reason}.`);
   const rival = preferredTo(battle, shot, shotsInView(battle, shooter, weapon, rivalsWithin(shot)));

@@ -13,6 +13,14 @@ export const INJURIES: DiceTable<Injury> = [
   [6, 'outOfAction'],
 ];
 
+/** A save that nothing modifies, taken after armour. */
+export interface Ward {
+  readonly rule: Rule;
+  readonly on: number;
+}
+
+const NONE: readonly never[] = [];
+
 /**
  * The facts of some like attacks on one victim. Special rules adjust them before any die is thrown,
  * so the stages that roll them need know nothing else.
@@ -26,6 +34,9 @@ export interface Attack {
 
   toHit: number;
   hitModifiers: Modifier[];
+  /** It hits on this whatever the modifiers. */
+  hitsOn: number | undefined;
+  hitsEach: number;
   rerollMisses: Rule | undefined;
   rerollHits: Rule | undefined;
   canBeParried: boolean;
@@ -34,17 +45,30 @@ export interface Attack {
 
   strength: number;
   woundModifiers: Modifier[];
+  /** It never needs more than this to wound. */
+  woundsOn: number | undefined;
+  rerollWounds: Rule | undefined;
   criticals: boolean;
-  woundsEach: number;
+  criticalOn: number;
+  criticalModifiers: readonly Modifier[];
+  woundsEach: number | 'D3';
+  magical: boolean;
 
   armour: number;
   saveModifiers: Modifier[];
   ignoresArmour: boolean;
   /** Neither Strength nor weapon changes the save. */
   saveIsFixed: boolean;
+  /** The Strength that modifies the save, if that is not its own. */
+  saveStrength: number | undefined;
   rerollSaves: Rule | undefined;
+  rerollFailedSaves: Rule | undefined;
+  wards: readonly Ward[];
 
   injuries: DiceTable<Injury>;
+  injuryModifiers: readonly Modifier[];
+  /** Whoever it would knock down is stunned. */
+  stuns: boolean;
 }
 
 /** A plain attack that hits automatically, before any special rule has seen it. */
@@ -62,6 +86,8 @@ export function plainAttack(
     victim,
     toHit: AUTOMATIC,
     hitModifiers: [],
+    hitsOn: undefined,
+    hitsEach: 1,
     rerollMisses: undefined,
     rerollHits: undefined,
     canBeParried: kind === 'blow',
@@ -69,13 +95,23 @@ export function plainAttack(
     strength,
     woundModifiers: [],
     criticals: kind === 'blow' || kind === 'shot',
+    woundsOn: undefined,
+    rerollWounds: undefined,
+    criticalOn: 6,
+    criticalModifiers: NONE,
     woundsEach: 1,
+    magical: kind === 'spell' || kind === 'prayer',
     armour: NO_ARMOUR,
     saveModifiers: [],
     ignoresArmour: false,
     saveIsFixed: false,
     rerollSaves: undefined,
+    saveStrength: undefined,
+    rerollFailedSaves: undefined,
+    wards: NONE,
     injuries: INJURIES,
+    injuryModifiers: NONE,
+    stuns: false,
   };
 }
 
@@ -86,5 +122,9 @@ export function withSpecialRules(battle: Battle, attack: Attack): Attack {
     for (const rule of rulesOf(attacker).attacking) rule.attacking(attack, attacker, battle);
   }
   for (const rule of rulesOf(victim).defending) rule.defending(attack, victim, battle);
+  if (attack.hitsOn) {
+    attack.toHit = attack.hitsOn;
+    attack.hitModifiers = [];
+  }
   return attack;
 }

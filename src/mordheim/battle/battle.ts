@@ -63,8 +63,12 @@ export interface Turn {
   afraid: boolean;
   /** He has fired the first of a pair of shots with this weapon. */
   secondShot: string | null;
+  /** The weapon that he has shot with, and how often. */
+  shotWith: string | null;
+  shots: number;
   fought: boolean;
-  parried: boolean;
+  /** The hits that have come at him in combat. He may parry only the first. */
+  hitsFaced: number;
   causedCritical: boolean;
   /** The opponent who floored him in this round of combat. */
   downedBy: string | null;
@@ -134,7 +138,7 @@ export interface Side {
 export interface Battle extends Progress {
   readonly options: Options;
   /** The ids of the special rules in force on the whole table. */
-  readonly rules: readonly string[];
+  rules: readonly string[];
   table: Table;
   regions: readonly Region[];
   markers: readonly Marker[];
@@ -181,8 +185,10 @@ export function freshTurn(): Turn {
     dived: false,
     afraid: false,
     secondShot: null,
+    shotWith: null,
+    shots: 0,
     fought: false,
-    parried: false,
+    hitsFaced: 0,
     causedCritical: false,
     downedBy: null,
   };

@@ -77,7 +77,8 @@ export function testAllAlone(battle: Battle, ctx: Referee): void {
   for (const warrior of warriorsOf(battle, battle.side)) {
     if (!warrior.turn.fought || !isStanding(warrior)) continue;
     const opponents = opponentsOf(battle, warrior).filter(isStanding);
-    if (opponents.length < 2 || isUndaunted(battle, warrior)) continue;
+    if (opponents.length < 2 || has(warrior, 'neverAlone') || isUndaunted(battle, warrior))
+      continue;
     if (
       friendsOf(battle, warrior).some(
         (friend) => isSteady(friend) && within(FRIEND_WITHIN, warrior, friend),

@@ -9,7 +9,8 @@ import { inchesText, refusalOf, whyNot } from './actions.ts';
 import { DETOUR } from './approach.ts';
 import type { Battle, Warrior } from './battle.ts';
 import { legsFor, runOf } from './movement.ts';
-import { tollFor } from './travel.ts';
+import { rulesOf } from './special.ts';
+import { atHisPace, HIGHEST_JUMP, tollFor } from './travel.ts';
 import {
   canSee,
   enemiesOf,
@@ -63,6 +64,10 @@ export function whyNotDeclare(
   if (!isEnemy(charger, target)) return 'not an enemy on the table';
   if (target.hidden) return 'hidden';
   if (inContact(battle.table, charger, target)) return 'already in contact';
+  for (const rule of rulesOf(target).wardsOff) {
+    const reason = rule.wardsOff(charger);
+    if (reason) return reason;
+  }
   if (within(SENSED_WITHIN, charger, target) || canSee(battle, charger, target)) return undefined;
   return `out of sight and over ${SENSED_WITHIN}" away`;
 }
@@ -109,10 +114,15 @@ export function chargeRoute(
   const safely = (): Leg[] | undefined => findRoute(battle, charger, target, { budget }, also);
   if (target.z === 0 && !hasDaringWays(moverOf(battle, charger), charger)) return safely();
   const safe = daring ? undefined : safely();
-  return (
-    safe ??
-    findRoute(battle, charger, target, { budget, daring: tollFor(charger, CLIMB_RATE) }, also)
+  if (safe) return safe;
+  const bold = findRoute(
+    battle,
+    charger,
+    target,
+    { budget, daring: tollFor(charger, CLIMB_RATE) },
+    also,
   );
+  return bold && atHisPace(charger, bold);
 }
 
 function ownRoute(
@@ -137,7 +147,10 @@ function ownRoute(
 function isDive(charger: Warrior, target: Warrior, legs: readonly Leg[]): boolean {
   const jump = legs.findLast((leg) => leg.means === 'jump');
   return (
-    jump !== undefined && jump.extent >= DIVE && within(DIVE, imaginedAt(charger, jump.to), target)
+    jump !== undefined &&
+    jump.extent >= DIVE &&
+    jump.extent <= HIGHEST_JUMP &&
+    within(DIVE, imaginedAt(charger, jump.to), target)
   );
 }
 

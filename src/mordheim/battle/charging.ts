@@ -13,6 +13,7 @@ import { intercepting, interceptionsOf, tryToIntercept } from './interception.ts
 import { chanceOfLeadership, chanceToPass, passes, passesLeadership } from './leadership.ts';
 import { legsFor, walkOf } from './movement.ts';
 import { fears, frenzy, isFrenzied, testFearOfCharger } from './psychology.ts';
+import { has, rulesOf } from './special.ts';
 import { risksOf, strays, travel, type Risk } from './travel.ts';
 import {
   clearOfEnemies,
@@ -42,7 +43,7 @@ const sensing = defineRule({
   says: '{who} tests Initiative to find {whom}',
 });
 
-const daringToCharge = defineRule({
+export const daringToCharge = defineRule({
   id: 'PSY-3',
   name: 'Fear: charging',
   explanation:
@@ -68,6 +69,7 @@ export const diving = defineRule({
 });
 
 function fearedIn(battle: Battle, { charger, target, targets }: Charge): Warrior | undefined {
+  if (has(charger, 'chargesFearlessly')) return undefined;
   return [target, ...targets].find((enemy) => fears(battle, charger, enemy));
 }
 
@@ -91,7 +93,10 @@ export function makeCharge(battle: Battle, ctx: Referee, charge: Charge): void {
     return;
   }
   const feared = fearedIn(battle, charge);
-  if (feared && !passesLeadership(battle, ctx, charger, daringToCharge, feared)) {
+  if (
+    (feared && !passesLeadership(battle, ctx, charger, daringToCharge, feared)) ||
+    rulesOf(target).repels.some((rule) => rule.repels(charger, target, battle, ctx))
+  ) {
     bar(charger, 'too afraid to charge', 'move', 'shoot', 'hide');
     return;
   }
@@ -117,8 +122,12 @@ export function makeCharge(battle: Battle, ctx: Referee, charge: Charge): void {
     strikeHome(battle, ctx, charger, interceptor);
   } else if (!charge.inReach) {
     travel(battle, ctx, charger, shortOf(battle, charge), failedCharge, target);
-  } else if (travel(battle, ctx, charger, legs, charging, target)) {
+  } else {
+    // The tests on the way down may ask whether it is a dive.
     charger.turn.dived = charge.dives;
+    const arrives = travel(battle, ctx, charger, legs, charging, target);
+    charger.turn.dived &&= arrives;
+    if (!arrives) return;
     if (charge.dives) ctx.note({ rule: diving, who: charger, whom: target });
     strikeHome(battle, ctx, charger);
   }

@@ -62,7 +62,8 @@ interface Bout {
 function boutsOf(battle: Battle, warrior: Warrior): Bout[] {
   const bouts: Bout[] = [];
   for (const swing of swingsOf(battle, warrior, opponentsOf(battle, warrior))) {
-    const order = PRIORITIES.indexOf(priorityOf(warrior, swing)) * 100 - initiativeOf(warrior);
+    const order =
+      PRIORITIES.indexOf(priorityOf(battle, warrior, swing)) * 100 - initiativeOf(warrior);
     const bout = bouts.find((other) => other.order === order);
     if (bout) bout.swings.push(swing);
     else bouts.push({ warrior, order, swings: [swing] });

@@ -30,3 +30,10 @@ export function removeEffect(battle: Battle, warrior: Warrior, rule: Rule): void
   warrior.effects = warrior.effects.filter((effect) => effect.rule !== rule.id);
   refresh(battle, warrior);
 }
+
+/** Puts a rule in force on the whole table, for the rest of the battle. */
+export function putInForce(battle: Battle, rule: Rule): void {
+  if (battle.rules.includes(rule.id)) return;
+  battle.rules = [...battle.rules, rule.id];
+  for (const warrior of battle.warriors) refresh(battle, warrior);
+}

@@ -2,7 +2,7 @@ import { choose } from '../../engine/context.ts';
 import { defineRule, type Rule } from '../../engine/rule.ts';
 import type { Battle, Referee } from './battle.ts';
 import { takeOffTable } from './harm.ts';
-import { rulesOf } from './special.ts';
+import { reach, rulesOf } from './special.ts';
 
 const theEnd = defineRule({
   id: 'ROUT-3',
@@ -54,6 +54,7 @@ export function endBattle(
   };
   ctx.note({ rule: theEnd, facts: { summary: withoutStop(summary), winners } });
   for (const each of rulesOf(battle).battleEnds) each.battleEnds(winners, battle, ctx);
+  for (const warrior of battle.warriors) reach('afterBattle', warrior, battle, ctx);
 }
 
 /** A warband is out of the battle. `how` finishes a sentence that begins with its name. */

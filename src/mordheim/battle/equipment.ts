@@ -16,6 +16,8 @@ export interface Melee {
   readonly strappedOn?: boolean;
   readonly priority?: (wielder: Warrior) => Priority | undefined;
   readonly initiative?: number;
+  /** Its Strength owes nothing to his arm. */
+  readonly ownStrength?: boolean;
   readonly adjust?: (attack: Attack, wielder: Warrior, battle: Battle) => void;
 }
 
@@ -24,6 +26,12 @@ export interface Missile {
   /** The thrower's own, if it has none. */
   readonly strength?: number;
   readonly family?: 'bow' | 'blackpowder';
+  /** What some skills ask about. */
+  readonly sort?: 'crossbow' | 'pistol' | 'longGun';
+  /** How often he may shoot it this turn with no penalty, if not once. */
+  readonly shots?: (shooter: Warrior, battle: Battle) => number;
+  /** Why it cannot be shot at this enemy. */
+  readonly whyNotAt?: (shooter: Warrior, target: Warrior, battle: Battle) => string | undefined;
   /** No penalty for long range or for moving. */
   readonly thrown?: boolean;
   readonly moveOrFire?: boolean;
@@ -32,7 +40,7 @@ export interface Missile {
   /** May be aimed past closer enemies. */
   readonly picksTarget?: boolean;
   /** Why it cannot fire twice at -1 at this range. Absent if it never can. */
-  readonly whyNotTwice?: (shooter: Warrior, inches: number) => string | undefined;
+  readonly whyNotTwice?: ((shooter: Warrior, inches: number) => string | undefined) | undefined;
   /** Everyone that it hits, with no roll. Absent for an aimed weapon. */
   readonly sweeps?: (shooter: Warrior, target: Warrior, battle: Battle) => Warrior[];
   /** True if a hidden shooter stays so. */

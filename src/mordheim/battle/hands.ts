@@ -1,7 +1,7 @@
 import { NO_ARMOUR } from '../../warhammer/charts.ts';
 import type { Warrior } from './battle.ts';
 import { defineItem, isWeapon, itemOf, type Item, type Weapon } from './equipment.ts';
-import { has, rulesOf } from './special.ts';
+import { has, totalOf } from './special.ts';
 
 export const fists: Weapon = defineItem({
   id: 'CC-12',
@@ -57,8 +57,9 @@ function* filled(held: Item[], spare: Item[], arms: number): Generator<Item[]> {
 
 /** Every way that he can fill his hands for combat, the roster's preference first. */
 export function waysToWield(warrior: Warrior): string[][] {
-  const arms = rulesOf(warrior).all.reduce((sum, rule) => sum + (rule.arms ?? 0), 2);
-  const usable = warrior.equipment
+  const arms = 2 + totalOf(warrior, 'arms');
+  // A skill may be a way of fighting in itself.
+  const usable = [...warrior.equipment, ...warrior.card.rules]
     .map(itemOf)
     .filter(({ guard, melee }) => guard ?? (melee && (!melee.needs || has(warrior, melee.needs))))
     .filter((item) => armsFor(item) <= arms);

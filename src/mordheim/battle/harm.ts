@@ -11,7 +11,7 @@ import { removeEffect } from './effects.ts';
 import { passes } from './leadership.ts';
 import { drop } from './markers.ts';
 import { reach, rulesOf, specialRule } from './special.ts';
-import { automaticHits, rollInjury, rollWounds } from './stages.ts';
+import { automaticHits, rollInjury, rollWounds, type Wounds } from './stages.ts';
 import { clearOfEnemies, moverOf, spotOf } from './warriors.ts';
 
 const losingWounds = defineRule({
@@ -97,6 +97,24 @@ export function loseWounds(
     : undefined;
 }
 
+/** Rolls some hits as far as the wounds that get through. */
+export function woundsFrom(ctx: Referee, attack: Attack, hits: Pool): Wounds {
+  const { attacker, victim, kind } = attack;
+  let { successes } = hits;
+  for (const rule of rulesOf(victim).evades) {
+    if (successes > 0) successes -= rule.evades(attack, successes, victim, ctx);
+  }
+  const landed =
+    successes === hits.successes
+      ? hits
+      : { ...hits, successes, sixes: Math.min(successes, hits.sixes) };
+  const striker = kind === 'blow' ? attacker : undefined;
+  const wounds = rollWounds(ctx.dice, attack, landed, !striker?.turn.causedCritical);
+  if (striker && wounds.critical) striker.turn.causedCritical = true;
+  if (attacker) for (const rule of rulesOf(attacker).wounding) rule.wounding(attack, wounds, ctx);
+  return wounds;
+}
+
 /** Rolls some hits through to an injury, if there is one. The caller inflicts it. */
 export function wound(
   battle: Battle,
@@ -105,9 +123,7 @@ export function wound(
   hits: Pool,
 ): Injury | undefined {
   if (hits.successes === 0) return undefined;
-  const striker = attack.kind === 'blow' ? attack.attacker : undefined;
-  const wounds = rollWounds(ctx.dice, attack, hits, !striker?.turn.causedCritical);
-  if (striker && wounds.critical) striker.turn.causedCritical = true;
+  const wounds = woundsFrom(ctx, attack, hits);
   return worse(
     loseWounds(battle, ctx, attack, wounds.ordinary),
     loseWounds(battle, ctx, attack, wounds.masterful, true),
@@ -131,7 +147,7 @@ export function inflict(
   where: 'in the body' | 'in the mind' = 'in the body',
 ): void {
   if (!rolled || who.place !== 'table') return;
-  if (rulesOf(who).cheatsInjury.some((rule) => rule.cheatsInjury(who, battle, ctx))) return;
+  if (rulesOf(who).cheatsInjury.some((rule) => rule.cheatsInjury(who, battle, ctx, rolled))) return;
   const shrugged =
     rolled === 'stunned' &&
     who.posture !== 'stunned' &&
@@ -162,6 +178,7 @@ function putOutOfAction(
 ): void {
   takeOffTable(battle, ctx, warrior, 'outOfAction');
   warrior.fellOnTurn = battle.turn;
+  warrior.felledBy = by?.id ?? null;
   if (by && by.owner !== warrior.owner) by.kills++;
 }
 
@@ -187,7 +204,14 @@ export function takeOffTable(
 }
 
 /** He drops from the thin air at `from` to whatever lies below it. */
-export function fall(battle: Battle, ctx: Referee, who: Warrior, from: Spot, by?: Warrior): void {
+export function fall(
+  battle: Battle,
+  ctx: Referee,
+  who: Warrior,
+  from: Spot,
+  by?: Warrior,
+  jumped = false,
+): void {
   const start = spotOf(who);
   const below = surfaceBelow(battle.table, from);
   const landing = roomNear(moverOf(battle, who), below, clearOfEnemies(battle, who));
@@ -197,6 +221,7 @@ export function fall(battle: Battle, ctx: Referee, who: Warrior, from: Spot, by?
   who.turn.moved = true;
   bar(who, 'fell this turn', 'move', 'hide');
   ctx.note({ rule: falling, who, facts: { inches, path: [start, landing] } });
+  if (!jumped && rulesOf(who).breaksFall.some((rule) => rule.breaksFall(inches, who, ctx))) return;
   const strength = Math.min(10, Math.max(1, Math.floor(inches)));
   const attack = plainAttack('hazard', falling, by, who, strength);
   attack.ignoresArmour = true;

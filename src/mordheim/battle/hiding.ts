@@ -4,7 +4,7 @@ import { between, distance, type Spot } from '../../table/geometry.ts';
 import type { Leg } from '../../table/legs.ts';
 import { sightOf } from '../../table/sight.ts';
 import type { Battle, Referee, Warrior } from './battle.ts';
-import { rulesOf } from './special.ts';
+import { has, totalOf } from './special.ts';
 import { imaginedAt, isBeyondSight, isEnemy, isStanding, within } from './warriors.ts';
 
 export const hiding = defineRule({
@@ -31,11 +31,8 @@ const CONCEALED_WITHIN = 1;
 function spotterOf(battle: Battle, warrior: Warrior): Warrior | undefined {
   return battle.warriors.find((enemy) => {
     if (!isEnemy(warrior, enemy) || !isStanding(enemy)) return false;
-    const keen = rulesOf(enemy).all.reduce(
-      (sum, rule) => sum + (rule.spotBonus ?? 0),
-      enemy.profile.I,
-    );
-    if (within(keen, enemy, warrior)) return true;
+    const keen = enemy.profile.I * (has(enemy, 'keenEyed') ? 2 : 1) + totalOf(enemy, 'spotBonus');
+    if (has(enemy, 'allSeeing') || within(keen, enemy, warrior)) return true;
     if (isBeyondSight(battle, enemy, warrior)) return false;
     const { seen, scenery } = sightOf(battle.table, enemy, warrior, []);
     return seen && !scenery;

@@ -29,7 +29,7 @@ export const intercepting = defineRule({
   says: '{who} intercepts {whom}',
 });
 
-const daringToIntercept = defineRule({
+export const daringToIntercept = defineRule({
   id: 'CHG-10',
   name: 'Fear: intercepting',
   explanation: 'A warrior must pass a Fear test to intercept a charger whom he fears.',

@@ -8,7 +8,8 @@ import {
   leadershipTest,
 } from '../../warhammer/tests.ts';
 import type { Battle, Referee, Warrior } from './battle.ts';
-import { defineSpecialRule, has, rulesOf, traitOf } from './special.ts';
+import { rerollOf, withReroll } from './rerolls.ts';
+import { defineSpecialRule, has, rulesOf, totalOf, traitOf, valueOf } from './special.ts';
 import { isSteady, leaderOf, within } from './warriors.ts';
 
 const LEADER_RANGE = 6;
@@ -29,11 +30,17 @@ export const unbreakable = defineSpecialRule({
 
 /** The best Leadership that he may test on. */
 export function leadershipOf(battle: Battle, warrior: Warrior): number {
+  const [own] = rulesOf(warrior).leadership;
+  if (own) return own.leadership(warrior, battle);
   const leader = leaderOf(battle, warrior.owner);
   if (!leader || leader.side !== warrior.owner || !isSteady(leader)) return warrior.profile.Ld;
-  const range = rulesOf(leader).all.findLast((rule) => rule.leaderRange)?.leaderRange;
-  const led = within(range ?? LEADER_RANGE, warrior, leader);
+  const range = (valueOf(leader, 'leaderRange') ?? LEADER_RANGE) + totalOf(leader, 'leaderBonus');
+  const led = within(range, warrior, leader);
   return Math.max(warrior.profile.Ld, led ? leader.profile.Ld : 0);
+}
+
+export function isSteeled(ctx: Referee, who: Warrior): boolean {
+  return rulesOf(who).steels.some((rule) => rule.steels(who, ctx));
 }
 
 export function passesLeadership(
@@ -47,10 +54,13 @@ export function passesLeadership(
     ctx.note({ rule: unbreakable, who });
     return true;
   }
+  if (isSteeled(ctx, who)) return true;
   const value = leadershipOf(battle, who) - who.profile.Ld;
   // The test is to roll low, so a better Leadership counts as a minus on the dice.
   const modifiers = value > 0 ? [{ name: 'leader nearby', value: -value }] : undefined;
-  return leadershipTest(ctx.dice, who.profile.Ld, { rule, who, whom, modifiers });
+  return withReroll(ctx, rerollOf([who], rule), (rerollFailures) =>
+    leadershipTest(ctx.dice, who.profile.Ld, { rule, who, whom, modifiers, rerollFailures }),
+  );
 }
 
 export function chanceOfLeadership(battle: Battle, warrior: Warrior): number {
@@ -61,6 +71,7 @@ export interface Trial {
   readonly rule: Rule;
   readonly on: Characteristic;
   readonly bonus?: number;
+  readonly reroll?: Rule;
   readonly whom?: Warrior;
   readonly inches?: number;
 }
@@ -68,17 +79,20 @@ export interface Trial {
 export function passes(
   dice: Dice,
   who: Warrior,
-  { rule, on, bonus = 0, whom, inches }: Trial,
+  { rule, on, bonus = 0, reroll, whom, inches }: Trial,
 ): boolean {
-  return characteristicTest(dice, who.profile[on] + bonus, {
+  return characteristicTest(dice, who.profile[on] + bonus + totalOf(who, 'testBonus'), {
     rule,
     who,
     whom,
-    rerollFailures: traitOf(who, 'rerollsTests'),
+    rerollFailures: reroll ?? traitOf(who, 'rerollsTests'),
     facts: { characteristic: CHARACTERISTIC_NAMES[on], inches },
   });
 }
 
-export function chanceToPass(who: Warrior, { on, bonus = 0 }: Trial): number {
-  return chanceOfCharacteristicTest(who.profile[on] + bonus, traitOf(who, 'rerollsTests'));
+export function chanceToPass(who: Warrior, { on, bonus = 0, reroll }: Trial): number {
+  return chanceOfCharacteristicTest(
+    who.profile[on] + bonus + totalOf(who, 'testBonus'),
+    reroll ?? traitOf(who, 'rerollsTests'),
+  );
 }

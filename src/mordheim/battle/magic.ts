@@ -1,4 +1,6 @@
 import { Refusal } from '../../engine/decision.ts';
+import { chanceWithReroll } from '../../engine/dice.ts';
+import { sumOf, type Modifier } from '../../engine/event.ts';
 import { defineRule } from '../../engine/rule.ts';
 import { gapBetween } from '../../table/contact.ts';
 import { isFloored, ontoTable } from '../../table/footing.ts';
@@ -9,6 +11,8 @@ import { spotsBeside } from './approach.ts';
 import type { Battle, Referee, Warrior } from './battle.ts';
 import { itemOf } from './equipment.ts';
 import { reveal } from './hiding.ts';
+import { rerollOf, withReroll } from './rerolls.ts';
+import { has, rulesOf } from './special.ts';
 import { spellOf, type Casting, type Spell } from './spell.ts';
 import { canSee, enemiesOf, onTable, spotOf } from './warriors.ts';
 
@@ -25,13 +29,37 @@ export interface Attempt extends Casting {
   readonly spell: Spell;
 }
 
-export function chanceToCast({ difficulty }: Spell): number {
-  return 1 - chanceOf2D6AtMost(difficulty - 1);
+/** The counter that says how often he has rolled a spell again before this battle (MAGIC-9). */
+export function practiceAt(spell: Spell): string {
+  return `${spell.id}/easier`;
+}
+
+function difficultyOf(spell: Spell, { card, counters }: Warrior): number {
+  return spell.difficulty - (card.easier?.[spell.id] ?? 0) - (counters[practiceAt(spell)] ?? 0);
+}
+
+function castingModifiers(spell: Spell, caster: Warrior): Modifier[] {
+  return rulesOf(caster)
+    .castBonus.map((rule) => ({ name: rule.name.toLowerCase(), value: rule.castBonus(spell) }))
+    .filter(({ value }) => value !== 0);
+}
+
+/** What his two dice must show. */
+export function neededToCast(spell: Spell, caster: Warrior): number {
+  return difficultyOf(spell, caster) - sumOf(castingModifiers(spell, caster));
+}
+
+export function chanceToCast(spell: Spell, caster: Warrior): number {
+  const once = 1 - chanceOf2D6AtMost(neededToCast(spell, caster) - 1);
+  return chanceWithReroll(once, rerollOf([caster], spell)?.rule);
 }
 
 /** Why he cannot try this spell now, whatever the target. */
 export function whyNotCast(battle: Battle, caster: Warrior, spell: Spell): string | undefined {
-  const armoured = !spell.prayer && caster.equipment.some((id) => itemOf(id).armour);
+  const armoured =
+    !spell.prayer &&
+    !has(caster, 'castsInArmour') &&
+    caster.equipment.some((id) => itemOf(id).armour);
   return whyNot(battle, caster, 'cast') ?? (armoured ? 'wearing armour' : undefined);
 }
 
@@ -114,6 +142,15 @@ export function cast(ctx: Referee, attempt: Attempt): void {
   bar(who, 'tried a spell this turn', 'cast', 'shoot');
   reveal(ctx, who);
   const whom = target === who ? undefined : target;
-  const test = { rule: casting, who, whom, facts: { spell: spell.id } };
-  if (ctx.dice.atLeast(spell.difficulty, test, 2)) spell.cast(attempt, ctx);
+  const test = {
+    rule: casting,
+    who,
+    whom,
+    modifiers: castingModifiers(spell, who),
+    facts: { spell: spell.id },
+  };
+  const works = withReroll(ctx, rerollOf([who], spell), (rerollFailures) =>
+    ctx.dice.atLeast(difficultyOf(spell, who), { ...test, rerollFailures }, 2),
+  );
+  if (works) spell.cast(attempt, ctx);
 }

@@ -8,7 +8,8 @@ import type { Battle, Referee, Warrior } from './battle.ts';
 import { fall } from './harm.ts';
 import { hide, reveal, staysConcealed, whyNotHideAt } from './hiding.ts';
 import { mayMeasure } from './options.ts';
-import { midAirOf, strays, travel, whyNotTake } from './travel.ts';
+import { rulesOf } from './special.ts';
+import { atHisPace, midAirOf, strays, travel, whyNotTake } from './travel.ts';
 import {
   isEnemy,
   isStanding,
@@ -39,6 +40,7 @@ export const running = defineRule({
 const ALREADY_MOVED = 'already moved';
 const LEAST_STEP = 0.25;
 const CRAWL = 2;
+const RUN_RATE = 2;
 const TOO_CLOSE_TO_RUN = 8;
 
 export function walkOf(warrior: Warrior): number {
@@ -50,7 +52,10 @@ export function walkOf(warrior: Warrior): number {
 
 /** How far he runs or charges. */
 export function runOf(warrior: Warrior): number {
-  return Math.max(0, 2 * warrior.profile.M - warrior.turn.spent);
+  return Math.max(
+    0,
+    (rulesOf(warrior).runRate ?? RUN_RATE) * warrior.profile.M - warrior.turn.spent,
+  );
 }
 
 /** The farthest that he may go without charging. */
@@ -96,7 +101,7 @@ export function legsFor(
     if (reason) return new Refusal(reason);
   }
   const reason = path.length > 0 && whyNotStand(mover, path.at(-1)!);
-  return reason ? new Refusal(reason) : legs;
+  return reason ? new Refusal(reason) : atHisPace(warrior, legs);
 }
 
 export function touchesAnEnemy(

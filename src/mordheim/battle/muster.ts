@@ -4,6 +4,7 @@ import type { Table } from '../../table/terrain.ts';
 import { freshTurn, type Battle, type Warrior } from './battle.ts';
 import { refresh } from './effects.ts';
 import { waysToWield } from './hands.ts';
+import { houseRulesOf } from './house-rules.ts';
 import { rulesOf, specialRule, type Trait } from './special.ts';
 import type { Card, Warband } from './warband.ts';
 
@@ -75,11 +76,15 @@ export function leaveBehind(battle: Battle, warrior: Warrior, trait: Trait): voi
   warrior.hands = waysToWield(warrior)[0]!;
 }
 
+export function withOrdinal(name: string, namesakes: number): string {
+  return name + ['', ' II', ' III', ' IV', ' V', ' VI', ' VII'][namesakes]!;
+}
+
 /** Two warbands of one name are told apart by their seats. */
 function namesOf(warbands: readonly Warband[]): string[] {
   return warbands.map(({ name }, seat) => {
     const namesakes = warbands.slice(0, seat).filter((other) => other.name === name).length;
-    return namesakes === 0 ? name : `${name} ${['II', 'III', 'IV', 'V', 'VI'][namesakes - 1]}`;
+    return withOrdinal(name, namesakes);
   });
 }
 
@@ -93,7 +98,7 @@ export function muster(
     round: 0,
     result: null,
     options,
-    rules,
+    rules: [...rules, ...houseRulesOf(options)],
     table,
     regions: [],
     markers: [],

@@ -1,6 +1,7 @@
 import { defineRule } from '../../engine/rule.ts';
 import type { ScenarioOption } from '../../engine/scenario.ts';
 import type { Battle } from './battle.ts';
+import { HOUSE_RULES } from './house-rules.ts';
 
 export const measuring = defineRule({
   id: 'ALL-5',
@@ -25,6 +26,7 @@ export const BATTLE_OPTIONS: readonly ScenarioOption[] = [
       'The rulebook’s optional rule: a warrior may test Leadership to get out of a fight.',
     values: ['off', 'on'],
   },
+  ...HOUSE_RULES.map(({ option }) => option),
 ];
 
 export function mayMeasure(battle: Battle): boolean {

@@ -15,7 +15,7 @@ export const fear = defineSpecialRule({
   traits: ['causesFear'],
 });
 
-const chargedByFear = defineRule({
+export const chargedByFear = defineRule({
   id: 'PSY-2',
   name: 'Fear: being charged',
   explanation:
@@ -32,14 +32,24 @@ export const immuneToPsychology = defineSpecialRule({
   traits: ['immuneToPsychology'],
 });
 
+/** The parts of any rule that brings frenzy. */
+export const FRENZIED: Pick<SpecialRule, 'traits' | 'downed'> = {
+  traits: ['frenzied'],
+  downed: (warrior) => setCounter(warrior, 'PSY-8', 1),
+};
+
+/** Undoes what being floored did to his frenzy. */
+export function rekindleFrenzy(warrior: Warrior): void {
+  setCounter(warrior, 'PSY-8', 0);
+}
+
 export const frenzy: SpecialRule = defineSpecialRule({
   id: 'PSY-5',
   name: 'Frenzy',
   explanation:
     'He must charge if he can, has double Attacks, and ignores other psychology with an enemy in charge range. Being knocked down or stunned ends it for good.',
   ruling: 'His player picks among the enemies that he can reach.',
-  traits: ['frenzied'],
-  downed: (warrior) => setCounter(warrior, 'PSY-8', 1),
+  ...FRENZIED,
 });
 
 export function isFrenzied(warrior: Warrior): boolean {
@@ -76,7 +86,12 @@ export function isUndaunted(battle: Battle, warrior: Warrior): boolean {
 export function fears(battle: Battle, warrior: Warrior, enemy: Warrior): boolean {
   const isFearsome =
     has(enemy, 'causesFear') || rulesOf(enemy).frightens.some((rule) => rule.frightens(warrior));
-  return isFearsome && !has(warrior, 'causesFear') && !isUndaunted(battle, warrior);
+  return (
+    isFearsome &&
+    !has(warrior, 'causesFear') &&
+    !has(warrior, 'immuneToFear') &&
+    !isUndaunted(battle, warrior)
+  );
 }
 
 /** The test of a warrior who has just been charged. One failure is enough. */
@@ -95,14 +110,15 @@ const HATRED = 'In the first round of each combat he re-rolls his misses against
 /** A rule of hatred towards `whom`, the enemies that `hates` picks out. */
 export function defineHatred(
   { id, name, whom }: { id: string; name: string; whom: string },
-  hates: (enemy: Warrior) => boolean,
+  hates: (enemy: Warrior, battle: Battle, warrior: Warrior) => boolean,
 ): SpecialRule {
   const rule: SpecialRule = defineSpecialRule({
     id,
     name,
     explanation: `${HATRED} ${whom}.`,
     attacking(attack, warrior, battle) {
-      if (attack.kind !== 'blow' || warrior.locked || !hates(attack.victim)) return;
+      if (attack.kind !== 'blow' || warrior.locked || !hates(attack.victim, battle, warrior))
+        return;
       if (!ignoresPsychology(battle, warrior)) attack.rerollMisses ??= rule;
     },
   });

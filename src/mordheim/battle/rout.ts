@@ -1,11 +1,14 @@
 import { choose } from '../../engine/context.ts';
+import { chanceWithReroll } from '../../engine/dice.ts';
 import { sumOf, type Modifier } from '../../engine/event.ts';
 import { defineRule } from '../../engine/rule.ts';
 import type { Meter } from '../../table/scene.ts';
 import { chanceOf2D6AtMost, leadershipTest } from '../../warhammer/tests.ts';
 import { setCounter, type Battle, type Referee, type Warrior } from './battle.ts';
 import { beat } from './ending.ts';
-import { rulesOf } from './special.ts';
+import { isSteeled } from './leadership.ts';
+import { rerollOf, withReroll } from './rerolls.ts';
+import { rulesOf, valueOf } from './special.ts';
 import { warriorsOf } from './warriors.ts';
 
 export const routing = defineRule({
@@ -38,8 +41,10 @@ export function hasRouts(battle: Battle): boolean {
   return !rulesOf(battle).all.some(({ noRouts }) => noRouts);
 }
 
-function routThreshold(members: readonly Warrior[]): number {
-  return Math.ceil(members.length / 4);
+function lossesOf(members: readonly Warrior[]): number {
+  return members
+    .filter(isCasualty)
+    .reduce((sum, warrior) => sum + (valueOf(warrior, 'routWeight') ?? 1), 0);
 }
 
 function bestOf(candidates: readonly Warrior[]): Warrior | undefined {
@@ -75,16 +80,20 @@ function modifiersOf(battle: Battle, side: number): Modifier[] {
 function percentToPass(battle: Battle, side: number): number {
   const tester = testerOf(battle, side);
   if (!tester) return 0;
-  return Math.round(100 * chanceOf2D6AtMost(tester.profile.Ld - sumOf(modifiersOf(battle, side))));
+  const once = chanceOf2D6AtMost(tester.profile.Ld - sumOf(modifiersOf(battle, side)));
+  return Math.round(
+    100 * chanceWithReroll(once, rerollOf(warriorsOf(battle, side), routing)?.rule),
+  );
 }
 
 export function routMeter(battle: Battle, side: number): Meter {
   const members = membersOf(battle, side);
-  const value = members.filter(isCasualty).length;
-  const threshold = routThreshold(members);
+  const value = lossesOf(members);
+  const quarter = members.length / 4;
+  const threshold = Math.ceil(quarter);
   const note =
-    value < threshold
-      ? `${threshold - value} more before Rout tests`
+    value < quarter
+      ? `${Math.ceil(quarter - value)} more before Rout tests`
       : `Rout test each turn: ${percentToPass(battle, side)}% to pass`;
   return { label: 'Casualties', value, of: members.length, threshold, note };
 }
@@ -92,7 +101,7 @@ export function routMeter(battle: Battle, side: number): Meter {
 export function testForRout(battle: Battle, ctx: Referee): void {
   const { side } = battle;
   const members = membersOf(battle, side);
-  const mustTest = members.filter(isCasualty).length >= routThreshold(members);
+  const mustTest = lossesOf(members) >= members.length / 4;
   const tested = `${routing.id}/${side}`;
   if (!mustTest && !battle.counters[tested]) return;
   setCounter(battle, tested, 1);
@@ -112,10 +121,12 @@ export function testForRout(battle: Battle, ctx: Referee): void {
     ],
   );
   if (id === 'rout') return beat(battle, ctx, side, routingVoluntarily, 'chooses to rout');
-  if (!mustTest || !who) return;
+  if (!mustTest || !who || isSteeled(ctx, who)) return;
   const test = { rule: routing, who, modifiers: modifiersOf(battle, side) };
-  if (!leadershipTest(ctx.dice, who.profile.Ld, test))
-    beat(battle, ctx, side, routing, 'fails its Rout test');
+  const holds = withReroll(ctx, rerollOf(warriorsOf(battle, side), routing), (rerollFailures) =>
+    leadershipTest(ctx.dice, who.profile.Ld, { ...test, rerollFailures }),
+  );
+  if (!holds) beat(battle, ctx, side, routing, 'fails its Rout test');
 }
 
 /** A warband with nobody left would fail its next test, so the others need not play the turn out. */

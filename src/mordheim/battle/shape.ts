@@ -48,7 +48,9 @@ const turn = z.object({
   afraid: z.boolean(),
   secondShot: ruleId.nullable(),
   fought: z.boolean(),
-  parried: z.boolean(),
+  hitsFaced: count,
+  shotWith: ruleId.nullable(),
+  shots: count,
   causedCritical: z.boolean(),
   downedBy: z.string().nullable(),
 });

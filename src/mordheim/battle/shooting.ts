@@ -5,6 +5,7 @@ import { setCounter, type Battle, type Referee, type Warrior } from './battle.ts
 import { inflict, wound } from './harm.ts';
 import { reveal } from './hiding.ts';
 import type { Pool } from '../../engine/dice.ts';
+import { rerollOf, withReroll } from './rerolls.ts';
 import { rulesOf } from './special.ts';
 import { automaticHits, rollToHit } from './stages.ts';
 import { opponentsOf } from './warriors.ts';
@@ -67,12 +68,40 @@ function land(battle: Battle, ctx: Referee, shot: Shot, victim: Warrior, hits: P
 /** Everything that loosing a shot costs the shooter. */
 export function loose(battle: Battle, ctx: Referee, shot: Shot): void {
   const { shooter: who, target, weapon } = shot;
-  const { reload, stealthy } = weapon.missile;
+  const { reload, stealthy, shots } = weapon.missile;
   bar(who, 'shot this turn', 'cast');
-  if (shot.twice && !who.turn.secondShot) who.turn.secondShot = weapon.id;
-  else bar(who, 'already shot', 'shoot');
+  who.turn.shotWith = weapon.id;
+  if (shot.twice) who.turn.secondShot = weapon.id;
+  if (++who.turn.shots >= (shot.twice ? 2 : (shots?.(who, battle) ?? 1)))
+    bar(who, 'already shot', 'shoot');
   if (reload) setCounter(who, weapon.id, battle.round);
   if (who.hidden && !stealthy?.(target, ctx)) reveal(ctx, who);
+}
+
+function rollShot(
+  ctx: Referee,
+  { shooter: who, target: whom, attack, inRange, inches }: Shot,
+): Pool {
+  if (!inRange) {
+    ctx.note({ rule: outOfRange, who, whom, facts: { inches } });
+    return automaticHits(0);
+  }
+  let hits = automaticHits(0);
+  withReroll(
+    ctx,
+    rerollOf([who], shooting),
+    (reroll) => {
+      hits = rollToHit(
+        ctx.dice,
+        reroll ? { ...attack, rerollMisses: reroll } : attack,
+        1,
+        shooting,
+      );
+      return hits.successes > 0;
+    },
+    attack.rerollMisses,
+  );
+  return hits;
 }
 
 export function shoot(battle: Battle, ctx: Referee, shot: Shot): void {
@@ -86,11 +115,7 @@ export function shoot(battle: Battle, ctx: Referee, shot: Shot): void {
     }
     return;
   }
-  if (!shot.inRange) {
-    ctx.note({ rule: outOfRange, who, whom: target, facts: { inches: shot.inches } });
-    return;
-  }
-  const hits = rollToHit(ctx.dice, shot.attack, 1, shooting);
+  const hits = rollShot(ctx, shot);
   let victim: Warrior | undefined;
   if (hits.successes > 0) {
     const press = [target, ...opponentsOf(battle, target)];

@@ -5,11 +5,12 @@ import { gapBetween, inContact } from '../../table/contact.ts';
 import { whyNotStand, type Mover } from '../../table/footing.ts';
 import { EPSILON, type Area, type Spot } from '../../table/geometry.ts';
 import { spotShape } from '../../table/shape.ts';
+import { sightOf } from '../../table/sight.ts';
 import { nearestFreeSpot } from '../../table/spots.ts';
 import { inchesText } from './actions.ts';
 import type { Battle, Referee } from './battle.ts';
 import type { Asking } from './deployment.ts';
-import { onTable } from './warriors.ts';
+import { isBeyondSight, onTable } from './warriors.ts';
 
 /** Where something round may go. */
 export interface Siting {
@@ -19,6 +20,8 @@ export interface Siting {
   /** How far it must be from the warriors of every seat but `friendsOf`. It never touches one. */
   readonly clearOfWarriors: number;
   readonly friendsOf: number | null;
+  /** None of those warriors may see a man who stands there. */
+  readonly unseen?: boolean;
 }
 
 /** The answer is a spot. */
@@ -27,6 +30,8 @@ export interface Site extends Decision, Siting {
   /** A legal answer that will do. */
   readonly suggested: Spot;
 }
+
+const MAN_HIGH = 1.2;
 
 function moverFor(battle: Battle, { radius }: Siting): Mover {
   return { table: battle.table, radius, height: 1, bases: onTable(battle) };
@@ -42,6 +47,12 @@ function whyNotThere(battle: Battle, siting: Siting, spot: Spot): string | undef
     if (gapBetween(base, other) < clearOfWarriors)
       return `That is within ${inchesText(clearOfWarriors)} of ${other.card.name}.`;
     if (inContact(battle.table, base, other)) return `That is touching ${other.card.name}.`;
+    if (
+      siting.unseen &&
+      !isBeyondSight(battle, other, base) &&
+      sightOf(battle.table, other, { ...base, height: MAN_HIGH }, []).seen
+    )
+      return `${other.card.name} can see that spot.`;
   }
   return undefined;
 }

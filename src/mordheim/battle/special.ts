@@ -1,123 +1,30 @@
-import type { Dice, Pool } from '../../engine/dice.ts';
-import type { Modifier } from '../../engine/event.ts';
 import { defineRule, findRule, type Rule } from '../../engine/rule.ts';
-import type { Spot } from '../../table/geometry.ts';
-import type { Leg } from '../../table/legs.ts';
-import type { Meter } from '../../table/scene.ts';
-import type { Profile } from '../../warhammer/profile.ts';
-import type { Shot } from './aiming.ts';
-import type { Attack } from './attack.ts';
-import type { Action, Battle, Referee, Stage, Warrior } from './battle.ts';
-import type { Swing } from './equipment.ts';
-import type { Feat } from './feats.ts';
-import type { Objective } from './objective.ts';
-import type { Spell } from './spell.ts';
-import type { Ambush, Forecast } from './travel.ts';
+import type { Battle, Referee, Warrior } from './battle.ts';
+import type { Hooks, Moment, Trait } from './hooks.ts';
 
-/** Qualities that the rulebook's own rules, or other special rules, ask about. */
-export type Trait =
-  | 'animal'
-  | 'causesFear'
-  | 'frenzied'
-  | 'held'
-  | 'immuneToPoison'
-  | 'immuneToPsychology'
-  | 'large'
-  | 'mounted'
-  | 'naturalWeapons'
-  | 'noExperience'
-  | 'possessed'
-  | 'rerollsTests'
-  | 'small'
-  | 'elf'
-  | 'stupid'
-  | 'unbreakable'
-  | 'undead'
-  | 'wizard'
-  | 'greenskin'
-  | 'orc';
-
-type Moment = (warrior: Warrior, battle: Battle, ctx: Referee) => void;
-
-/** Where a special rule can step in. `warrior` is always the one who has the rule. */
-export interface Hooks {
-  profile(profile: Profile, warrior: Warrior): Profile;
-  /** Why he may not do something. */
-  forbids(action: Action, warrior: Warrior, battle: Battle): string | undefined;
-  /** Changes the list of his attacks in a round of combat. */
-  swings(swings: Swing[], warrior: Warrior, battle: Battle): void;
-  /** Changes his opponent's list. */
-  opposingSwings(swings: Swing[], warrior: Warrior, opponent: Warrior, battle: Battle): void;
-  attacking(attack: Attack, warrior: Warrior, battle: Battle): void;
-  defending(attack: Attack, warrior: Warrior, battle: Battle): void;
-  /** True if he is only knocked down. */
-  shrugsOffStun(warrior: Warrior, dice: Dice): boolean;
-  /** He has just lost wounds, and has yet to roll for injury. */
-  wounded(attack: Attack, warrior: Warrior, battle: Battle, ctx: Referee): void;
-  /** True if something else becomes of him than the injury. */
-  cheatsInjury(warrior: Warrior, battle: Battle, ctx: Referee): boolean;
-  /** His shot has been resolved. `victim` is whoever it hit. */
-  fired(shot: Shot, victim: Warrior | undefined, hits: Pool, battle: Battle, ctx: Referee): void;
-  /** True if he causes fear in this enemy, though not in all. */
-  frightens(enemy: Warrior): boolean;
-  /** He has just been knocked down, stunned or put out of action. */
-  downed: Moment;
-  /** This effect has just ended because he, or its caster, left the table. */
-  lapses: Moment;
-  /** True if a spell or prayer has no effect on him. */
-  resists(spell: Spell, warrior: Warrior, ctx: Referee): boolean;
-  /** True if he spares `friend`, or himself, the Fear and All Alone tests. */
-  emboldens(friend: Warrior, warrior: Warrior): boolean;
-  /** True if he need not test for Stupidity. */
-  keepsWits(warrior: Warrior, battle: Battle): boolean;
-  /** Added to the Leadership of his warband's Rout test. */
-  routBonus(warrior: Warrior): Modifier;
-
-  /** He is about to move or charge by order. True if that is the end of the order. */
-  strays(warrior: Warrior, battle: Battle, ctx: Referee): boolean;
-  /** He is about to take a route. Something may be waiting along it. */
-  waylays(legs: readonly Leg[], warrior: Warrior, battle: Battle, ctx: Referee): Ambush | undefined;
-  /** What `strays`, `waylays` and `moved` might do on a route, for players and bots to weigh. */
-  forecast(legs: readonly Leg[], warrior: Warrior, battle: Battle): Forecast[];
-  /** He has come to rest after a move of any kind. */
-  moved(from: Spot, warrior: Warrior, battle: Battle, ctx: Referee): void;
-  /** It moves him when he flees, and he does not try to rally. */
-  takesOverFlight: Moment;
-  feats(stage: Stage, warrior: Warrior, battle: Battle): Feat[];
-  objective(warrior: Warrior, battle: Battle): Objective | undefined;
-  warning(warrior: Warrior, battle: Battle): string | undefined;
-
-  /** These come in every player's turn, for every warrior on the table. */
-  turnStarts: Moment;
-  recoveryStarts: Moment;
-  compulsoryMoves: Moment;
-  shootingStarts: Moment;
-  turnEnds: Moment;
-  /** His combat is about to be fought. */
-  combatStarts: Moment;
-
-  /** These come once for every warrior, on the table or not. */
-  beforeSetUp: Moment;
-  afterSetUp: Moment;
-
-  /** These are asked of rules that cover the whole table. */
-  movementStarts(battle: Battle, ctx: Referee): void;
-  sideTurnStarts(battle: Battle, ctx: Referee): void;
-  combatsAreOver(battle: Battle, ctx: Referee): void;
-  roundEnds(battle: Battle, ctx: Referee): void;
-  /** After every step: the place to end the battle. */
-  judges(battle: Battle, ctx: Referee): void;
-  /** The result is in: the place for spoils and experience. */
-  battleEnds(winners: readonly number[], battle: Battle, ctx: Referee): void;
-  /** Who may take the Rout test when nobody on the table can. */
-  routStandIns(side: number, battle: Battle): Warrior[];
-  meter(side: number, battle: Battle): Meter | undefined;
-}
+export type { Hooks, Trait };
 
 export interface SpecialRule extends Rule, Partial<Hooks> {
   readonly traits?: readonly Trait[];
   /** How far his Leadership reaches, if he is the leader. */
   readonly leaderRange?: number;
+  /** Added to that. */
+  readonly leaderBonus?: number;
+  /** Added to the characteristic in each of his tests. */
+  readonly testBonus?: number;
+  /** How many times his Movement he runs and charges, and how many times it he climbs. */
+  readonly runRate?: number;
+  readonly climbRate?: number;
+  /** The greatest height that he jumps down. */
+  readonly highestJump?: number;
+  /** What his loss counts for towards a Rout test, if not 1. */
+  readonly routWeight?: number;
+  /** Spells that he starts with beyond the first. */
+  readonly extraSpells?: number;
+  /** Its `rerolls` work once a battle. */
+  readonly once?: boolean;
+  /** The hits that come from it are fire. */
+  readonly fiery?: boolean;
   /** Arms gained or lost. */
   readonly arms?: number;
   /** Added to his Initiative when he climbs. */
@@ -146,6 +53,7 @@ export type RuleIndex = {
 } & {
   readonly all: readonly SpecialRule[];
   readonly traits: ReadonlyMap<Trait, SpecialRule>;
+  readonly runRate: number | undefined;
 };
 
 function buildIndex(ids: readonly string[]): RuleIndex {
@@ -157,6 +65,7 @@ function buildIndex(ids: readonly string[]): RuleIndex {
     traits: new Map(
       all.flatMap((rule) => rule.traits?.map((trait) => [trait, rule] as const) ?? []),
     ),
+    runRate: all.findLast((rule) => rule.runRate)?.runRate,
     profile: having('profile'),
     forbids: having('forbids'),
     swings: having('swings'),
@@ -197,6 +106,23 @@ function buildIndex(ids: readonly string[]): RuleIndex {
     combatsAreOver: having('combatsAreOver'),
     roundEnds: having('roundEnds'),
     judges: having('judges'),
+    weaponSkill: having('weaponSkill'),
+    priority: having('priority'),
+    parries: having('parries'),
+    handles: having('handles'),
+    landsBlows: having('landsBlows'),
+    evades: having('evades'),
+    wounding: having('wounding'),
+    wardsOff: having('wardsOff'),
+    repels: having('repels'),
+    castBonus: having('castBonus'),
+    leadership: having('leadership'),
+    steels: having('steels'),
+    rerolls: having('rerolls'),
+    footing: having('footing'),
+    trials: having('trials'),
+    breaksFall: having('breaksFall'),
+    afterBattle: having('afterBattle'),
     battleEnds: having('battleEnds'),
   };
 }
@@ -222,6 +148,22 @@ export function traitOf(warrior: Warrior, trait: Trait): SpecialRule | undefined
 
 export function has(warrior: Warrior, trait: Trait): boolean {
   return rulesOf(warrior).traits.has(trait);
+}
+
+type Quantity = {
+  [K in keyof SpecialRule]-?: NonNullable<SpecialRule[K]> extends number ? K : never;
+}[keyof SpecialRule];
+
+/** What a warrior's rules add up to. */
+export function totalOf(warrior: Warrior, quantity: Quantity): number {
+  let total = 0;
+  for (const rule of rulesOf(warrior).all) total += rule[quantity] ?? 0;
+  return total;
+}
+
+/** The value that one of his rules puts in place of the usual one. */
+export function valueOf(warrior: Warrior, quantity: Quantity): number | undefined {
+  return rulesOf(warrior).all.findLast((rule) => rule[quantity])?.[quantity];
 }
 
 type MomentName = {

@@ -69,7 +69,15 @@ const CRITICALS: DiceTable<'vitalPart' | 'exposedSpot' | 'masterStrike'> = [
   [6, 'masterStrike'],
 ];
 
-const MASTER_STRIKE = [{ name: 'master strike', value: 2 }];
+const MASTER_STRIKE = { name: 'master strike', value: 2 };
+
+const multiplying = defineRule({
+  id: 'WND-3.several',
+  name: 'Several wounds from one',
+  explanation:
+    'Some weapons turn each unsaved wound into D3. A critical hit makes that at least two.',
+  says: 'Wounds to {whom}',
+});
 
 export function automaticHits(count: number): Pool {
   return { successes: count, highest: 0, sixes: 0, nearMisses: 0 };
@@ -105,43 +113,71 @@ export interface Wounds {
   /** Those of a master strike, which add to their injury rolls. */
   readonly masterful: number;
   readonly critical: boolean;
+  /** A die to wound showed a 6. */
+  readonly six: boolean;
+}
+
+function targetToWound({ strength, victim, woundsOn }: Attack): number | undefined {
+  const target = toWound(strength, victim.profile.T);
+  return woundsOn === undefined ? target : Math.min(woundsOn, target ?? woundsOn);
 }
 
 export function rollWounds(dice: Dice, attack: Attack, hits: Pool, mayBeCritical: boolean): Wounds {
-  const { attacker: who, victim: whom, strength, woundsEach } = attack;
-  const target = toWound(strength, whom.profile.T);
+  const { attacker: who, victim: whom, strength } = attack;
+  const target = targetToWound(attack);
   const poisoned = attack.poisoned ? hits.sixes : 0;
   const canCrit = mayBeCritical && attack.criticals;
   let wounds = poisoned;
   let critical = false;
+  let six = false;
   if (poisoned > 0 && canCrit) {
     const test = { rule: poison, who, whom, outcomes: ['critical', 'ordinary'] as const };
-    critical = dice.pool(poisoned, 6, test).successes > 0;
+    critical = dice.pool(poisoned, attack.criticalOn, test).successes > 0;
   }
-  const rolls = hits.successes - poisoned;
+  const rolls = hits.successes * attack.hitsEach - poisoned;
   if (target === AUTOMATIC) wounds += rolls;
   else if (target !== undefined && rolls > 0) {
-    const { successes, sixes } = dice.pool(rolls, target, {
+    const { successes, highest } = dice.pool(rolls, target, {
       rule: wounding,
       who,
       whom,
       modifiers: attack.woundModifiers,
+      rerollFailures: attack.rerollWounds,
       outcomes: ['wounds', 'fails'],
       facts: { strength, toughness: whom.profile.T },
     });
     wounds += successes;
-    critical ||= canCrit && sixes > 0 && target - sumOf(attack.woundModifiers) < 6;
+    six = highest === 6;
+    critical ||=
+      canCrit && highest >= attack.criticalOn && target - sumOf(attack.woundModifiers) < highest;
   }
-  const effect = critical && dice.table(CRITICALS, { rule: criticalHit, who, whom });
-  const ordinary = unsaved(dice, attack, wounds - Number(critical)) * woundsEach;
-  if (!effect) return { ordinary, masterful: 0, critical };
-  const doubled = Math.max(2, woundsEach);
-  if (effect === 'masterStrike') return { ordinary, masterful: doubled, critical };
-  const lands = effect === 'exposedSpot' ? 1 : unsaved(dice, attack, 1);
-  return { ordinary: ordinary + lands * doubled, masterful: 0, critical };
+  const effect =
+    critical &&
+    dice.table(CRITICALS, { rule: criticalHit, who, whom, modifiers: attack.criticalModifiers });
+  const ordinary = suffered(dice, attack, unsaved(dice, attack, wounds - Number(critical)), 1);
+  if (!effect) return { ordinary, masterful: 0, critical, six };
+  const doubled = suffered(dice, attack, effect === 'vitalPart' ? unsaved(dice, attack, 1) : 1, 2);
+  return effect === 'masterStrike'
+    ? { ordinary, masterful: doubled, critical, six }
+    : { ordinary: ordinary + doubled, masterful: 0, critical, six };
 }
 
-function saveModifiersOf({ strength, saveModifiers, saveIsFixed }: Attack): Modifier[] {
+/** The Wounds lost to some wounds that armour has not stopped, each worth at least `least`. */
+function suffered(dice: Dice, attack: Attack, wounds: number, least: number): number {
+  const { victim, woundsEach } = attack;
+  let left = wounds;
+  for (const { rule, on } of attack.wards) {
+    if (left > 0)
+      left -= dice.pool(left, on, { rule, who: victim, outcomes: ['saved', 'fails'] }).successes;
+  }
+  if (woundsEach !== 'D3') return left * Math.max(least, woundsEach);
+  let lost = 0;
+  for (; left > 0; left--) lost += Math.max(least, dice.d3({ rule: multiplying, whom: victim }));
+  return lost;
+}
+
+function saveModifiersOf(attack: Attack): Modifier[] {
+  const { saveModifiers, saveIsFixed, saveStrength: strength = attack.strength } = attack;
   if (saveIsFixed) return [];
   const value = saveModifierOf(strength);
   return value === 0 ? saveModifiers : [...saveModifiers, { name: `Strength ${strength}`, value }];
@@ -153,12 +189,10 @@ export function neededToSave(attack: Attack): number {
 }
 
 export function neededToWound(attack: Attack): number {
-  return (
-    (toWound(attack.strength, attack.victim.profile.T) ?? Infinity) - sumOf(attack.woundModifiers)
-  );
+  return (targetToWound(attack) ?? Infinity) - sumOf(attack.woundModifiers);
 }
 
-/** The chance that one attack hits, wounds and is not saved, leaving out parries, poison and critical hits. */
+/** The chance that one attack hits, wounds and is not saved, leaving out parries, poison, critical hits and saves other than armour. */
 export function chanceToHurt(attack: Attack): number {
   const saves = chanceOfAtLeast(neededToSave(attack));
   return chanceToHit(attack) * chanceOfAtLeast(neededToWound(attack)) * (1 - saves);
@@ -171,13 +205,17 @@ function unsaved(dice: Dice, attack: Attack, wounds: number): number {
     who: attack.victim,
     modifiers: saveModifiersOf(attack),
     rerollSuccesses: attack.rerollSaves,
+    rerollFailures: attack.rerollFailedSaves,
     outcomes: ['saved', 'fails'],
   });
   return wounds - saves.successes;
 }
 
 export function rollInjury(dice: Dice, attack: Attack, rolls: number, masterful = false): Injury {
-  const modifiers = masterful ? MASTER_STRIKE : undefined;
+  const modifiers = masterful ? [...attack.injuryModifiers, MASTER_STRIKE] : attack.injuryModifiers;
   const about = { rule: injuryRoll, who: attack.attacker, whom: attack.victim, modifiers };
-  return dice.worst(attack.injuries, about, rolls);
+  const injuries: DiceTable<Injury> = attack.stuns
+    ? attack.injuries.map(([upTo, injury]) => [upTo, injury === 'knockedDown' ? 'stunned' : injury])
+    : attack.injuries;
+  return dice.worst(injuries, about, rolls);
 }

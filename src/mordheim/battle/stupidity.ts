@@ -46,7 +46,7 @@ const WANDERING: DiceTable<'shambles' | 'stands'> = [
   [6, 'stands'],
 ];
 
-const stupefied: SpecialRule = defineSpecialRule({
+export const stupefied: SpecialRule = defineSpecialRule({
   id: 'PSY-11',
   name: 'Stupefied',
   explanation:

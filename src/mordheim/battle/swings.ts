@@ -28,10 +28,12 @@ export function swingsOf(battle: Battle, warrior: Warrior, opponents: readonly W
 }
 
 /** When in the round a swing comes. */
-export function priorityOf(warrior: Warrior, swing: Swing): Priority {
+export function priorityOf(battle: Battle, warrior: Warrior, swing: Swing): Priority {
   if (warrior.turn.stoodUp) return 'stoodUp';
   const byWeapon = swing.priority ?? mainWeaponOf(warrior).melee.priority?.(warrior);
-  return byWeapon ?? (warrior.turn.charged && !warrior.turn.stumbled ? 'first' : 'normal');
+  let priority = byWeapon ?? (warrior.turn.charged && !warrior.turn.stumbled ? 'first' : 'normal');
+  for (const rule of rulesOf(warrior).priority) priority = rule.priority(priority, warrior, battle);
+  return priority;
 }
 
 export function initiativeOf(warrior: Warrior): number {

@@ -6,7 +6,7 @@ import type { Toll } from '../../table/search.ts';
 import type { Battle, Referee, Warrior } from './battle.ts';
 import { fall } from './harm.ts';
 import { chanceToPass, passes, type Trial } from './leadership.ts';
-import { has, rulesOf } from './special.ts';
+import { has, rulesOf, totalOf, valueOf } from './special.ts';
 import { clearOfEnemies, moverOf, spotOf } from './warriors.ts';
 
 const climbing = defineRule({
@@ -35,39 +35,58 @@ const leaping = defineRule({
   says: '{who} jumps a gap of {inches}", testing Initiative',
 });
 
-const HIGHEST_JUMP = 6;
+export const HIGHEST_JUMP = 6;
 const WIDEST_GAP = 3;
 const INCHES_PER_TEST = 2;
+
+function climbRateOf(warrior: Warrior): number {
+  return valueOf(warrior, 'climbRate') ?? 1;
+}
+
+/** A route with its climb, which can only come first, priced for how fast he climbs. */
+export function atHisPace(warrior: Warrior, legs: Leg[]): Leg[] {
+  const [first] = legs;
+  return first?.means === 'climb'
+    ? legs.with(0, { ...first, cost: first.cost / climbRateOf(warrior) })
+    : legs;
+}
 
 /** Why the rules do not let him take a leg that the table allows. */
 export function whyNotTake(warrior: Warrior, leg: Leg, isFirst: boolean): string | undefined {
   const { means, extent } = leg;
   if (means === 'walk') return undefined;
   if (warrior.posture !== 'standing') return 'A warrior who is knocked down can only crawl.';
-  if (means === 'jump' && extent > HIGHEST_JUMP)
-    return `Nobody jumps down more than ${HIGHEST_JUMP}".`;
+  const highest = valueOf(warrior, 'highestJump') ?? HIGHEST_JUMP;
+  if (means === 'jump' && extent > highest) return `Nobody jumps down more than ${highest}".`;
   if (means === 'leap' && extent > WIDEST_GAP + EPSILON)
     return `Nobody jumps a gap over ${WIDEST_GAP}".`;
   if (means !== 'climb') return undefined;
   if (has(warrior, 'animal')) return 'Animals cannot climb.';
   if (!isFirst) return 'A climb must begin where the warrior starts his move.';
-  return extent > warrior.profile.M ? 'That wall is higher than his Movement.' : undefined;
+  return extent > warrior.profile.M * climbRateOf(warrior)
+    ? 'That wall is higher than his Movement.'
+    : undefined;
 }
 
 /** Prices his risky legs for the route finder. `climbRate` is Infinity where he may not climb. */
 export function tollFor(warrior: Warrior, climbRate: number): Toll {
   return (leg) => {
     if (whyNotTake(warrior, leg, true)) return Infinity;
-    return leg.means === 'climb' ? leg.cost * climbRate : leg.cost;
+    return leg.means === 'climb' ? (leg.cost * climbRate) / climbRateOf(warrior) : leg.cost;
   };
 }
 
-function trialsOf(warrior: Warrior, { means, extent: inches }: Leg): Trial[] {
+function trialsOf(warrior: Warrior, leg: Leg): Trial[] {
+  return rulesOf(warrior).trials.reduce(
+    (trials, rule) => rule.trials(trials, leg, warrior),
+    usualTrialsOf(warrior, leg),
+  );
+}
+
+function usualTrialsOf(warrior: Warrior, { means, extent: inches }: Leg): Trial[] {
   if (means === 'leap') return [{ rule: leaping, on: 'I', inches }];
-  if (means === 'climb') {
-    const bonus = rulesOf(warrior).all.reduce((sum, rule) => sum + (rule.climbBonus ?? 0), 0);
-    return [{ rule: climbing, on: 'I', inches, bonus }];
-  }
+  if (means === 'climb')
+    return [{ rule: climbing, on: 'I', inches, bonus: totalOf(warrior, 'climbBonus') }];
   const length = means === 'jump' ? Math.floor(inches / INCHES_PER_TEST) : 0;
   return Array.from({ length }, () => ({ rule: jumping, on: 'I', inches }));
 }
@@ -197,7 +216,8 @@ function takeLegs(
     ) {
       if (stops.length > 0) moveAlong(ctx, warrior, stops, rule, whom);
       if (means === 'leap') fall(battle, ctx, warrior, midAirOf(battle, leg));
-      else if (to.z < from.z) fall(battle, ctx, warrior, { x: to.x, y: to.y, z: from.z });
+      else if (to.z < from.z)
+        fall(battle, ctx, warrior, { x: to.x, y: to.y, z: from.z }, undefined, means === 'jump');
       return false;
     }
     stops.push(spotOf(to));

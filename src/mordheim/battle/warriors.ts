@@ -1,8 +1,10 @@
-import { gapBetween, inContact } from '../../table/contact.ts';
+import { gapBetween, inContact, type Base } from '../../table/contact.ts';
 import type { Mover } from '../../table/footing.ts';
 import { EPSILON, type Spot } from '../../table/geometry.ts';
 import { sightOf, type Sight } from '../../table/sight.ts';
+import type { Table } from '../../table/terrain.ts';
 import type { Battle, Warrior } from './battle.ts';
+import { has, rulesOf, type RuleIndex } from './special.ts';
 
 export function findWarrior(battle: Battle, id: string): Warrior | undefined {
   return battle.warriors.find((warrior) => warrior.id === id);
@@ -48,7 +50,7 @@ export function isSteady(warrior: Warrior): boolean {
   return isStanding(warrior) && !warrior.fleeing;
 }
 
-export function within(inches: number, a: Warrior, b: Warrior): boolean {
+export function within(inches: number, a: Base, b: Base): boolean {
   return gapBetween(a, b) <= inches + EPSILON;
 }
 
@@ -94,9 +96,25 @@ export function clearOfEnemies(battle: Battle, warrior: Warrior): (spot: Spot) =
   return (spot) => opponentsAt(battle, warrior, spot).length === 0;
 }
 
+const tablesUnderfoot = new WeakMap<Table, Map<RuleIndex, Table>>();
+
+/** The table as it is to his feet. It is kept, since a list of pieces is indexed when first used. */
+function tableUnder(warrior: Warrior, table: Table): Table {
+  const rules = rulesOf(warrior);
+  if (rules.footing.length === 0) return table;
+  const known = tablesUnderfoot.get(table) ?? new Map<RuleIndex, Table>();
+  if (!known.has(rules)) {
+    const pieces = table.pieces.map((piece) =>
+      rules.footing.reduce((sofar, rule) => rule.footing(sofar), piece),
+    );
+    tablesUnderfoot.set(table, known.set(rules, { ...table, pieces }));
+  }
+  return known.get(rules)!;
+}
+
 export function moverOf(battle: Battle, warrior: Warrior): Mover {
   return {
-    table: battle.table,
+    table: tableUnder(warrior, battle.table),
     radius: warrior.radius,
     height: warrior.stature,
     bases: battle.warriors.filter((other) => other !== warrior && other.place === 'table'),
@@ -112,7 +130,7 @@ export function imaginedAt(warrior: Warrior, { x, y, z }: Spot): Warrior {
   return { ...warrior, x, y, z };
 }
 
-export function isBeyondSight({ visibility }: Battle, viewer: Warrior, target: Warrior): boolean {
+export function isBeyondSight({ visibility }: Battle, viewer: Warrior, target: Base): boolean {
   return visibility !== null && !within(visibility, viewer, target);
 }
 
@@ -126,6 +144,7 @@ export function sightBetween(battle: Battle, viewer: Warrior, target: Warrior): 
 }
 
 export function canSee(battle: Battle, viewer: Warrior, target: Warrior): boolean {
+  if (has(viewer, 'allSeeing')) return true;
   if (target.hidden && target.side !== viewer.side) return false;
   return sightBetween(battle, viewer, target).seen;
 }

@@ -1,37 +1,23 @@
 import { choose } from '../../engine/context.ts';
 import type { DiceTable } from '../../engine/dice.ts';
 import { defineRule } from '../../engine/rule.ts';
-import type { Leg } from '../../table/legs.ts';
-import { routeToContact } from '../../table/route.ts';
 import { bar } from '../battle/actions.ts';
 import { missileWeaponsOf, shotAt, whyNotFire } from '../battle/aiming.ts';
-import { legsTowards, stepApart } from '../battle/approach.ts';
+import { legsTowards } from '../battle/approach.ts';
 import type { Battle, Referee, Warrior } from '../battle/battle.ts';
-import { strike } from '../battle/blows.ts';
-import { chargeTargetsOf, planCharge, type Charge } from '../battle/charge-plan.ts';
-import { charging, makeCharge } from '../battle/charging.ts';
-import { allowanceOf, running, runOf, walking, walkOf } from '../battle/movement.ts';
+import { chargeTargetsOf } from '../battle/charge-plan.ts';
+import { walking, walkOf } from '../battle/movement.ts';
 import { shoot } from '../battle/shooting.ts';
 import { defineSpecialRule, has, type SpecialRule } from '../battle/special.ts';
-import { swingsOf } from '../battle/swings.ts';
 import { travel } from '../battle/travel.ts';
-import {
-  canSee,
-  clearOfEnemies,
-  enemiesOf,
-  friendsOf,
-  isEngaged,
-  isStanding,
-  isSteady,
-  moverOf,
-  nearest,
-} from '../battle/warriors.ts';
+import { canSee, enemiesOf, friendsOf, nearest } from '../battle/warriors.ts';
+import { chargeAt, hurryTowards, isAtLiberty, routeToFriend, setUpon } from './compulsions.ts';
 
 const quarrel = defineRule({
   id: 'ANIM-2',
   name: 'A quarrel',
   explanation:
-    'On 1 he attacks the nearest of his mates for one round, or shoots at him, unless an Orc Hero is nearer. On 2-5 he does nothing. On 6 he rushes at the nearest enemy.',
+    'On 1 he attacks the nearest of his mates for one round, or shoots at him, unless an Orc Hero is nearer; a Goblin never charges an Orc. On 2-5 he does nothing. On 6 he rushes at the nearest enemy.',
   says: '{who} is spoiling for trouble',
   outcomes: {
     brawl: 'turns on a mate',
@@ -59,36 +45,17 @@ function brawl(battle: Battle, ctx: Referee, who: Warrior): void {
   const mates = friends.filter(isMate);
   const mark = nearest(who, mates);
   if (!mark || (closest && has(closest, 'orc') && !isMate(closest))) return;
-  const routeTo = (other: Warrior): Leg[] | undefined =>
-    routeToContact(
-      moverOf(battle, who),
-      who,
-      other,
-      { budget: runOf(who) },
-      clearOfEnemies(battle, who),
-    );
-  const mate = nearest(who, mates.filter(routeTo));
+  const dares = (other: Warrior): boolean => has(who, 'orc') || !has(other, 'orc');
+  const mate = nearest(
+    who,
+    mates.filter((other) => dares(other) && routeToFriend(battle, who, other)),
+  );
   if (!mate) {
     const weapon = missileWeaponsOf(who).find((carried) => !whyNotFire(battle, who, carried));
     if (weapon && canSee(battle, who, mark)) shoot(battle, ctx, shotAt(battle, who, mark, weapon));
     return;
   }
-  travel(battle, ctx, who, routeTo(mate)!, charging, mate);
-  who.turn.charged = true;
-  for (const [attacker, victim] of [
-    [who, mate],
-    [mate, who],
-  ] as const) {
-    if (!isStanding(attacker) || victim.place !== 'table') continue;
-    strike(
-      battle,
-      ctx,
-      attacker,
-      victim,
-      swingsOf(battle, attacker, [victim]).map(({ weapon }) => weapon),
-    );
-  }
-  if (who.place === 'table') stepApart(battle, ctx, who, [mate]);
+  setUpon(battle, ctx, who, mate);
 }
 
 function rush(battle: Battle, ctx: Referee, who: Warrior): void {
@@ -108,14 +75,8 @@ function rush(battle: Battle, ctx: Referee, who: Warrior): void {
       travel(battle, ctx, who, legsTowards(battle, who, unseen, walkOf(who)), walking);
   }
   const target = nearest(who, chargeTargetsOf(battle, who));
-  if (target) makeCharge(battle, ctx, planCharge(battle, who, target) as Charge);
-  else if (seen) {
-    const inches = allowanceOf(battle, who);
-    const runs = inches > walkOf(who);
-    travel(battle, ctx, who, legsTowards(battle, who, seen, inches), runs ? running : walking);
-    bar(who, 'rushed at the enemy', 'move', 'hide');
-    if (runs) bar(who, 'ran this turn', 'shoot');
-  }
+  if (target) chargeAt(battle, ctx, who, target);
+  else if (seen) hurryTowards(battle, ctx, who, seen, 'rushed at the enemy');
 }
 
 export const animosity: SpecialRule = defineSpecialRule({
@@ -128,8 +89,7 @@ export const animosity: SpecialRule = defineSpecialRule({
   outcomes: { passed: 'behaves', failed: 'takes offence' },
   traits: ['greenskin'],
   turnStarts(who, battle, ctx) {
-    if (who.side !== battle.side || !isMate(who) || !isSteady(who) || isEngaged(battle, who))
-      return;
+    if (!isMate(who) || !isAtLiberty(battle, who)) return;
     if (ctx.dice.atLeast(2, { rule: animosity, who })) return;
     const outcome = ctx.dice.table(QUARRELS, { rule: quarrel, who });
     if (outcome === 'rush') return rush(battle, ctx, who);

@@ -1,5 +1,6 @@
 import { adjusted } from '../../warhammer/profile.ts';
 import { defineItem, type Item } from '../battle/equipment.ts';
+import { has } from '../battle/special.ts';
 import { changeSave } from './weapons.ts';
 
 function suit(name: string, cost: number, save: number, more?: Partial<Item>): Item {
@@ -30,8 +31,10 @@ export const lightArmour = suit('Light armour', 20, 6);
 
 export const heavyArmour = suit('Heavy armour', 50, 5, {
   explanation: 'Saves on 5+. With a shield as well, -1 Movement.',
-  profile: (profile, { equipment }) =>
-    equipment.includes(shield.id) ? adjusted(profile, { M: -1 }) : profile,
+  profile: (profile, wearer) =>
+    wearer.equipment.includes(shield.id) && !has(wearer, 'dwarf')
+      ? adjusted(profile, { M: -1 })
+      : profile,
 });
 
 export const ithilmarArmour = suit('Ithilmar armour', 90, 5);
@@ -55,5 +58,5 @@ export const helmet: Item = defineItem({
   outcomes: { passed: 'it holds', failed: 'it is not enough' },
   cost: 10,
   armour: true,
-  shrugsOffStun: (who, dice) => dice.atLeast(4, { rule: helmet, who }),
+  shrugsOffStun: (who, dice) => !has(who, 'thickSkulled') && dice.atLeast(4, { rule: helmet, who }),
 });

@@ -1,11 +1,12 @@
 import { adjusted } from '../../warhammer/profile.ts';
-import { plainAttack, type Attack } from '../battle/attack.ts';
+import { plainAttack } from '../battle/attack.ts';
 import type { Battle, Referee, Warrior } from '../battle/battle.ts';
-import { defineItem, type Item, type Weapon } from '../battle/equipment.ts';
+import { defineItem, type Item, type Melee } from '../battle/equipment.ts';
 import { toothAndClaw } from '../battle/hands.ts';
 import { takeHits } from '../battle/harm.ts';
 import { has } from '../battle/special.ts';
 import { opponentsOf, touching } from '../battle/warriors.ts';
+import { blowsOf } from './define.ts';
 
 export const daemonSoul: Item = defineItem({
   id: 'daemon-soul',
@@ -17,8 +18,8 @@ export const daemonSoul: Item = defineItem({
 });
 
 /** A growth that makes one extra attack of its own. */
-function growth(item: Item, adjust: (attack: Attack) => void): Item {
-  const weapon: Weapon = { ...item, melee: { grip: 'oneHand', adjust } };
+function growth(item: Item, melee: Omit<Melee, 'grip'>): Item {
+  const weapon = blowsOf(item, melee);
   return defineItem<Item>({ ...item, swings: (swings) => swings.push({ weapon }) });
 }
 
@@ -30,7 +31,7 @@ export const greatClaw = growth(
     cost: 50,
     arms: -1,
   },
-  (attack) => (attack.strength += 1),
+  { adjust: (attack) => (attack.strength += 1) },
 );
 
 export const scorpionTail = growth(
@@ -40,7 +41,10 @@ export const scorpionTail = growth(
     explanation: 'An extra attack at Strength 5, or 2 against those immune to poison.',
     cost: 40,
   },
-  (attack) => (attack.strength = has(attack.victim, 'immuneToPoison') ? 2 : 5),
+  {
+    ownStrength: true,
+    adjust: (attack) => (attack.strength = has(attack.victim, 'immuneToPoison') ? 2 : 5),
+  },
 );
 
 export const clovenHoofs: Item = defineItem({

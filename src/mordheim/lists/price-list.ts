@@ -1,8 +1,8 @@
 import { itemOf } from '../battle/equipment.ts';
 import { BETWEEN_BATTLES } from './between.ts';
-import './rulebook.ts';
+import { GROMRIL_WEAPONS, ITHILMAR_WEAPONS } from './forged.ts';
 import type { Category, Label, Ware } from './types.ts';
-import { GROMRIL_WEAPONS, ITHILMAR_WEAPONS } from './weapons.ts';
+import './rulebook.ts';
 
 type Terms = Partial<Omit<Ware, 'id' | 'name' | 'category' | 'cost' | 'between'>>;
 

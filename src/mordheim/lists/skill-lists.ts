@@ -1,7 +1,7 @@
 import { specialRule } from '../battle/special.ts';
 import { BETWEEN_BATTLES } from './between.ts';
-import './rulebook.ts';
 import type { Restricted, Skill, SkillListId } from './types.ts';
+import './rulebook.ts';
 
 const LEADER: Restricted = { only: ['rank:leader'] };
 

@@ -1,9 +1,10 @@
 import type { DiceTable } from '../../engine/dice.ts';
 import type { Attack, Injury } from '../battle/attack.ts';
 import type { Warrior } from '../battle/battle.ts';
-import { defineItem, type Weapon } from '../battle/equipment.ts';
+import { defineItem, itemOf, type Item, type Weapon } from '../battle/equipment.ts';
 import { has } from '../battle/special.ts';
 import { opponentsOf } from '../battle/warriors.ts';
+import { blowsOf, item } from './define.ts';
 
 export const CONCUSSION: DiceTable<Injury> = [
   [1, 'knockedDown'],
@@ -108,7 +109,11 @@ export const doubleHanded: Weapon = defineItem({
   name: 'Double-handed weapon',
   explanation: '+2 Strength. Takes both hands, and strikes last even on a charge.',
   cost: 15,
-  melee: { grip: 'twoHands', priority: () => 'last', adjust: (attack) => (attack.strength += 2) },
+  melee: {
+    grip: 'twoHands',
+    priority: (wielder) => (has(wielder, 'strongman') ? undefined : 'last'),
+    adjust: (attack) => (attack.strength += 2),
+  },
 });
 
 export const lance: Weapon = defineItem({
@@ -182,52 +187,33 @@ export const weepingBlades: Weapon = defineItem({
   },
 });
 
-function forged(
-  weapon: Weapon,
-  metal: string,
-  times: number,
-  effect: string,
-  melee: Partial<Weapon['melee']>,
-): Weapon {
-  return defineItem({
-    ...weapon,
-    id: `${metal.toLowerCase()}-${weapon.id}`,
-    name: `${metal} ${weapon.name.toLowerCase()}`,
-    explanation: `${weapon.explanation} ${effect}`,
-    cost: weapon.cost * times,
-    melee: { ...weapon.melee, ...melee },
-  });
-}
+const dwarfAxe: Weapon = defineItem({
+  id: 'dwarf-axe',
+  name: 'Dwarf axe',
+  explanation:
+    'An extra -1 to the victim’s save. It can parry, and with a second thing that parries, re-rolls a failure.',
+  cost: 15,
+  parry: 'blade',
+  melee: axe.melee,
+  parries(parry, { hands }) {
+    if (hands.includes(dwarfAxe.id) && hands.filter((id) => itemOf(id).parry).length > 1)
+      parry.reroll ??= dwarfAxe;
+  },
+});
 
-const FORGEABLE = [
-  dagger,
-  club,
-  mace,
-  hammer,
-  axe,
-  sword,
-  spear,
-  halberd,
-  morningStar,
-  flail,
-  doubleHanded,
-  lance,
-];
-
-export const GROMRIL_WEAPONS: readonly Weapon[] = FORGEABLE.map((weapon) =>
-  forged(weapon, 'Gromril', 4, 'Gromril takes a further 1 off the victim’s save.', {
-    adjust(attack, wielder, battle) {
-      weapon.melee.adjust?.(attack, wielder, battle);
-      changeSave(attack, 'gromril', -1);
-    },
-  }),
+const gauntlet: Item = item(
+  'Spiked gauntlet',
+  0,
+  'Whatever else he holds, it is both a second weapon and a buckler.',
+  {
+    swings: (swings) => swings.push({ weapon: SPIKES, offHand: true }),
+    parries: (parry) => (parry.count = Math.max(1, parry.count)),
+  },
 );
 
-export const ITHILMAR_WEAPONS: readonly Weapon[] = FORGEABLE.map((weapon) =>
-  forged(weapon, 'Ithilmar', 3, 'Ithilmar gives +1 Initiative in combat.', { initiative: 1 }),
-);
+const SPIKES = blowsOf(gauntlet, {});
 
-const SWORDS = new Set([sword.id, `gromril-${sword.id}`, `ithilmar-${sword.id}`]);
+const SWORDS = new Set([sword.id, `gromril-${sword.id}`, `ithilmar-${sword.id}`, 'misericordia']);
 
 export function isSword({ id }: { readonly id: string }): boolean {
   return SWORDS.has(id);

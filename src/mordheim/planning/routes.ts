@@ -6,7 +6,7 @@ import { nearestFreeSpot } from '../../table/spots.ts';
 import { stride } from '../../table/stride.ts';
 import type { Battle, Warrior } from '../battle/battle.ts';
 import { walkOf } from '../battle/movement.ts';
-import { tollFor } from '../battle/travel.ts';
+import { atHisPace, tollFor } from '../battle/travel.ts';
 import { clearOfEnemies, moverOf, spotOf } from '../battle/warriors.ts';
 
 /** How a player wants a warrior to go. */
@@ -55,10 +55,11 @@ function routeWithin(mover: Mover, warrior: Warrior, stretch: Stretch): Leg[] | 
   const { from, to, budget, isFirst, daring } = stretch;
   const safe = daring ? undefined : routeTo(mover, from, to, { budget });
   if (safe) return safe;
-  const bold = routeTo(mover, from, to, {
+  const route = routeTo(mover, from, to, {
     budget,
     daring: tollFor(warrior, isFirst ? 1 : Infinity),
   });
+  const bold = route && atHisPace(warrior, route);
   const runsUpAWall = bold?.[0]?.means === 'climb' && costOfLegs(bold) > walkOf(warrior) + EPSILON;
   return runsUpAWall
     ? routeTo(mover, from, to, { budget, daring: tollFor(warrior, Infinity) })

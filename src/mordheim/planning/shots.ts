@@ -67,7 +67,7 @@ export function previewCast(
   return {
     order: { type: 'cast', who: caster.id, spell: spell.id, ...aim[spell.aim] },
     at: spell.aim === 'model' ? attempt.target : attempt.at,
-    chance: chanceToCast(spell),
+    chance: chanceToCast(spell, caster),
   };
 }
 

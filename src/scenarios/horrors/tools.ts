@@ -31,6 +31,7 @@ export const torch: Weapon = defineItem({
   explanation:
     'Animals fear its bearer, and he finds the hidden 4" farther off. In combat it is a club at -1 to hit. It can light a powder keg.',
   cost: 2,
+  fiery: true,
   spotBonus: 4,
   frightens: (enemy) => has(enemy, 'animal'),
   melee: {
@@ -66,6 +67,7 @@ const burning: SpecialRule = defineSpecialRule({
     'In his recovery phase he puts it out on 4+, and each friend touching him may try too. Otherwise he takes a Strength 4 hit, and can do nothing but move that turn.',
   says: '{who} beats at the flames',
   outcomes: { passed: 'they go out', failed: 'they burn on' },
+  fiery: true,
   warning: () => 'On fire.',
   recoveryStarts(whom, battle, ctx) {
     if (whom.side !== battle.side) return;

@@ -148,7 +148,7 @@ const LISTS = {
       'black-skaven': ['hero', 2, 40, '6 4 3 4 3 1 5 1 6', ESHIN],
       'night-runner': ['hero', 2, 20, '6 2 3 3 3 1 4 1 4', VERMIN],
       verminkin: ['henchman', ANY, 20, '5 3 3 3 3 1 4 1 5', VERMIN],
-      'giant-rat': ['henchman', ANY, 15, '6 2 0 3 3 1 4 1 4', '', 'animal'],
+      'giant-rat': ['henchman', ANY, 15, '6 2 0 3 3 1 4 1 4', '', 'animal small'],
     },
   },
 };
@@ -229,6 +229,6 @@ it('reikland has twelve warriors, missile troops among them', () => {
 
 it('a Rat Ogre is as its list has it', () => {
   expect([RAT_OGRE.cost, profileText(RAT_OGRE.profile)]).toEqual([210, '6 3 3 5 5 3 4 3 4']);
-  const rules = RAT_OGRE.rules.map(({ id }) => id);
+  const rules = RAT_OGRE.rules;
   expect(rules).toEqual(expect.arrayContaining(['PSY-1', 'LARGE-1', 'PSY-10', 'no-experience']));
 });

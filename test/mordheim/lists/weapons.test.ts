@@ -149,8 +149,8 @@ describe('hand weapons', () => {
   it('weeping-blades wound on a 6 to hit, which may still be critical, unless poison is wasted', () => {
     const left = (grim, dice) =>
       blows(BLADES, { W: 3, ...grim }, `hit 6 1, ${dice}`).warrior('Grim').wounds;
-    expect(left({}, 'black-lotus 1')).toBe(2);
-    expect(left({}, 'black-lotus 6, critical 3')).toBe(1);
+    expect(left({}, 'poison 1')).toBe(2);
+    expect(left({}, 'poison 6, critical 3')).toBe(1);
     expect(left({ rules: ['undead'] }, 'wound 1')).toBe(3);
   });
 

@@ -1,5 +1,6 @@
 import { choose } from '../../../engine/context.ts';
 import type { DiceTable } from '../../../engine/dice.ts';
+import { defineRule } from '../../../engine/rule.ts';
 import {
   adjusted,
   CHARACTERISTIC_NAMES,
@@ -7,22 +8,20 @@ import {
   type Characteristic,
 } from '../../../warhammer/profile.ts';
 import { stepApart } from '../../battle/approach.ts';
-import { plainAttack } from '../../battle/attack.ts';
 import { setCounter, type Battle, type Referee, type Warrior } from '../../battle/battle.ts';
-import { strikeFree } from '../../battle/breaking.ts';
-import { strikeHome } from '../../battle/charging.ts';
 import { addEffect } from '../../battle/effects.ts';
 import { inflict } from '../../battle/harm.ts';
 import { passesLeadership } from '../../battle/leadership.ts';
 import { defineSpecialRule, type SpecialRule } from '../../battle/special.ts';
 import { affects, defineSpell, type Spell } from '../../battle/spell.ts';
 import { rollInjury } from '../../battle/stages.ts';
-import { moveAlong } from '../../battle/travel.ts';
-import { isEngaged, opponentsOf, touching } from '../../battle/warriors.ts';
+import { isEngaged, touching } from '../../battle/warriors.ts';
+import { remember } from '../belongings.ts';
+import { spell } from '../define.ts';
 import { defineLore } from './lore.ts';
+import { d3Hits, FLIGHT, flying, spellAttack } from './patterns.ts';
 import {
   around,
-  countingHits,
   endSpell,
   firstInPath,
   smite,
@@ -30,8 +29,6 @@ import {
   tell,
   whyNotClosest,
   whyNotEnemy,
-  whyNotLand,
-  worthOfArriving,
   worthOfHits,
 } from './workings.ts';
 
@@ -76,11 +73,17 @@ const JUDGEMENT: DiceTable<'struckDown' | 'favoured' | 'exalted'> = [
   [6, 'exalted'],
 ];
 
+const struckDown = defineRule({
+  id: 'eye-of-god.struck-down',
+  name: 'Struck down by the god',
+  explanation: 'He makes no injury roll after the battle.',
+});
+
 const eyeOfGod: Spell = defineSpell({
   id: 'eye-of-god',
   name: 'Eye of God',
   explanation:
-    'Works once a battle, on any model within 6". On a 1 he is out of action; on 2-5 he gains +1 to a characteristic of the caster’s choice; on a 6, to all of them.',
+    'Works once a battle, on any model within 6". On a 1 he is out of action, with no injury roll afterwards; on 2-5 he gains +1 to a characteristic of the caster’s choice; on a 6, to all of them.',
   says: 'The god looks upon {who}',
   difficulty: 7,
   aim: 'model',
@@ -95,7 +98,11 @@ const eyeOfGod: Spell = defineSpell({
     setCounter(caster, eyeOfGod.id, 1);
     if (!affects(eyeOfGod, who, ctx)) return;
     const judgement = ctx.dice.table(JUDGEMENT, { rule: eyeOfGod, who });
-    if (judgement === 'struckDown') return inflict(battle, ctx, who, 'outOfAction', caster);
+    if (judgement === 'struckDown') {
+      inflict(battle, ctx, who, 'outOfAction', caster);
+      if (who.place === 'outOfAction') remember(who, struckDown);
+      return;
+    }
     const prompt = `Which gift does ${who.card.name} receive?`;
     const rule =
       judgement === 'exalted'
@@ -123,9 +130,9 @@ const darkBlood: Spell = defineSpell({
     const { battle, caster } = casting;
     smite(ctx, darkBlood, casting, firstInPath(casting), {
       strength: 5,
-      hits: (whom) => ctx.dice.d3({ rule: countingHits, whom }),
+      hits: d3Hits(ctx),
     });
-    const injury = rollInjury(ctx.dice, plainAttack('spell', darkBlood, undefined, caster, 0), 1);
+    const injury = rollInjury(ctx.dice, spellAttack(battle, darkBlood, undefined, caster), 1);
     inflict(battle, ctx, caster, injury === 'outOfAction' ? 'stunned' : injury, undefined);
   },
 });
@@ -171,25 +178,12 @@ const lureOfChaos: Spell = defineSpell({
   lapses: (thrall, battle, ctx) => changeSides(battle, ctx, thrall, thrall.owner),
 });
 
-const wingsOfDarkness: Spell = defineSpell({
-  id: 'wings-of-darkness',
-  name: 'Wings of Darkness',
-  explanation:
-    'The caster moves anywhere within 12". Contact counts as a charge, and a fleeing enemy takes an automatic hit before he runs on.',
-  says: '{who} flies {inches}"',
-  difficulty: 7,
-  aim: 'spot',
-  range: 12,
-  whyNot: ({ battle, caster, at }) => whyNotLand(battle, caster, at),
-  worth: ({ battle, caster, at }) =>
-    worthOfArriving(battle, caster, at) - (isEngaged(battle, caster) ? 0.9 : 0.3),
-  cast({ battle, caster, at }, ctx) {
-    moveAlong(ctx, caster, [at], wingsOfDarkness);
-    for (const enemy of opponentsOf(battle, caster))
-      if (enemy.fleeing) strikeFree(battle, ctx, caster, enemy);
-    if (isEngaged(battle, caster)) strikeHome(battle, ctx, caster);
-  },
-});
+const wingsOfDarkness: Spell = spell(
+  'Wings of Darkness',
+  7,
+  FLIGHT,
+  flying(() => wingsOfDarkness, 12),
+);
 
 const wordOfPain: Spell = defineSpell({
   id: 'word-of-pain',

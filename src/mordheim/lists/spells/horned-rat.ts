@@ -19,6 +19,7 @@ import { isEngaged, isStanding, touching } from '../../battle/warriors.ts';
 import { GIANT_RAT } from '../creatures.ts';
 import { cardOf } from '../list.ts';
 import { defineLore } from './lore.ts';
+import { d3Hits } from './patterns.ts';
 import {
   around,
   countingHits,
@@ -40,6 +41,7 @@ const warpfire: Spell = defineSpell({
   name: 'Warpfire',
   explanation:
     'The first model in its path, within 8", takes D3 Strength 4 hits. Everyone within 2" of him takes a Strength 3 hit.',
+  fiery: true,
   difficulty: 8,
   aim: 'model',
   range: 8,
@@ -56,7 +58,7 @@ const warpfire: Spell = defineSpell({
     const splashed = around(casting.battle, first, SPLASH);
     smite(ctx, warpfire, casting, first, {
       strength: 4,
-      hits: (whom) => ctx.dice.d3({ rule: countingHits, whom }),
+      hits: d3Hits(ctx),
     });
     for (const other of splashed) smite(ctx, warpfire, casting, other, { strength: 3 });
   },

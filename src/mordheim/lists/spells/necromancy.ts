@@ -2,7 +2,6 @@ import { distance } from '../../../table/geometry.ts';
 import type { Leg } from '../../../table/legs.ts';
 import { routeTo } from '../../../table/route.ts';
 import { adjusted } from '../../../warhammer/profile.ts';
-import { plainAttack } from '../../battle/attack.ts';
 import { freshTurn, setCounter, type Warrior } from '../../battle/battle.ts';
 import { strikeHome } from '../../battle/charging.ts';
 import { setDown } from '../../battle/deployment.ts';
@@ -20,8 +19,10 @@ import {
   nearest,
   opponentsAt,
 } from '../../battle/warriors.ts';
+import { spell } from '../define.ts';
 import { isUnholy } from '../weapons.ts';
 import { defineLore } from './lore.ts';
+import { spellAttack } from './patterns.ts';
 import { around, onSelf, tell, whyNotEnemy, whyNotLand, worthOfArriving } from './workings.ts';
 
 const lifestealer: Spell = defineSpell({
@@ -41,7 +42,7 @@ const lifestealer: Spell = defineSpell({
     setCounter(caster, lifestealer.id, (caster.counters[lifestealer.id] ?? 0) + 1);
     addEffect(battle, caster, lifestealer);
     tell(ctx, lifestealer, target, 'strikes', caster);
-    const attack = plainAttack('spell', lifestealer, caster, target, 0);
+    const attack = spellAttack(battle, lifestealer, caster, target);
     inflict(battle, ctx, target, loseWounds(battle, ctx, attack, 1), caster);
   },
 });
@@ -81,6 +82,7 @@ const reAnimation: Spell = defineSpell({
       wounds: zombie.profile.W,
       locked: false,
       fellOnTurn: null,
+      felledBy: null,
       turn: freshTurn(),
     });
     setDown(casting.battle, ctx, zombie, casting.at, reAnimation);
@@ -122,7 +124,7 @@ const spellOfDoom: Spell = defineSpell({
       ctx.dice.atMost(target.profile.S, { rule: spellOfDoom, who: target })
     )
       return;
-    const attack = plainAttack('spell', spellOfDoom, caster, target, 0);
+    const attack = spellAttack(battle, spellOfDoom, caster, target);
     inflict(battle, ctx, target, rollInjury(ctx.dice, attack, 1), caster);
   },
 });
@@ -172,11 +174,24 @@ const callOfVanhel: Spell = defineSpell({
   },
 });
 
-// The sixth, the Spell of Awakening, is cast after a battle.
+const spellOfAwakening = spell(
+  'Spell of Awakening',
+  0,
+  'After the battle, with no roll, an enemy Hero who dies of his injuries joins the warband as a Zombie. He keeps his profile, weapons and armour.',
+  {
+    aim: 'self',
+    range: 0,
+    whyNot: () => 'it is cast after the battle',
+    worth: () => 0,
+    cast: () => undefined,
+  },
+);
+
 export const necromancy = defineLore('necromancy', 'Necromancy', [
   lifestealer,
   reAnimation,
   deathVision,
   spellOfDoom,
   callOfVanhel,
+  spellOfAwakening,
 ]);

@@ -3,27 +3,13 @@ import type { Warrior } from '../../battle/battle.ts';
 import { setPosture } from '../../battle/harm.ts';
 import { has } from '../../battle/special.ts';
 import { affects, defineSpell, type Casting, type Spell } from '../../battle/spell.ts';
-import { enemiesOf, isEnemy, within } from '../../battle/warriors.ts';
+import { enemiesOf, within } from '../../battle/warriors.ts';
+import { replaceSave } from '../attacks.ts';
+import { spell } from '../define.ts';
 import { isUnholy } from '../weapons.ts';
 import { defineLore } from './lore.ts';
-import {
-  around,
-  endSpell,
-  onSelf,
-  smite,
-  sumOver,
-  worthInAFight,
-  worthOfHits,
-} from './workings.ts';
-
-/** The hook of a prayer that lasts until its caster's next shooting phase. */
-function untilNextShooting(prayer: () => Spell): Pick<Spell, 'shootingStarts'> {
-  return {
-    shootingStarts(warrior, battle, ctx) {
-      if (warrior.side === battle.side) endSpell(battle, ctx, prayer(), warrior);
-    },
-  };
-}
+import { inCastersTurn, onEnemiesWithin, woundsLost } from './patterns.ts';
+import { around, endSpell, onSelf, smite, worthInAFight, worthOfHits } from './workings.ts';
 
 const hammerOfSigmar: Spell = defineSpell({
   id: 'hammer-of-sigmar',
@@ -33,7 +19,7 @@ const hammerOfSigmar: Spell = defineSpell({
   prayer: true,
   difficulty: 7,
   ...onSelf(() => hammerOfSigmar, worthInAFight),
-  ...untilNextShooting(() => hammerOfSigmar),
+  shootingStarts: inCastersTurn(() => hammerOfSigmar),
   attacking(attack) {
     if (attack.kind !== 'blow') return;
     attack.strength += 2;
@@ -57,31 +43,26 @@ const heartsOfSteel: Spell = defineSpell({
   downed: (priest, battle, ctx) => endSpell(battle, ctx, heartsOfSteel, priest),
 });
 
-function scorched({ battle, caster }: Casting): Warrior[] {
-  return around(battle, caster, soulfire.range).filter((other) => isEnemy(caster, other));
+function heatFor(enemy: Warrior): number {
+  return isUnholy(enemy) ? 5 : 3;
 }
 
-const soulfire: Spell = defineSpell({
-  id: 'soulfire',
-  name: 'Soulfire',
-  explanation:
-    'Every enemy within 4" takes a Strength 3 hit, or Strength 5 if Undead or Possessed, with no armour save.',
-  prayer: true,
-  difficulty: 9,
-  aim: 'self',
-  range: 4,
-  whyNot: (casting) => (scorched(casting).length === 0 ? 'no enemy is within 4"' : undefined),
-  worth: (casting) =>
-    sumOver(scorched(casting), (enemy) => worthOfHits(casting, enemy, isUnholy(enemy) ? 5 : 3)),
-  cast(casting, ctx) {
-    for (const enemy of scorched(casting)) {
-      smite(ctx, soulfire, casting, enemy, {
-        strength: isUnholy(enemy) ? 5 : 3,
-        ignoresArmour: true,
-      });
-    }
+const soulfire: Spell = spell(
+  'Soulfire',
+  9,
+  'Every enemy within 4" takes a Strength 3 hit, or Strength 5 if Undead or Possessed, with no armour save.',
+  {
+    prayer: true,
+    fiery: true,
+    ...onEnemiesWithin(
+      4,
+      () => true,
+      (enemy, casting) => worthOfHits(casting, enemy, heatFor(enemy)),
+      (enemy, casting, ctx) =>
+        smite(ctx, soulfire, casting, enemy, { strength: heatFor(enemy), ignoresArmour: true }),
+    ),
   },
-});
+);
 
 const shieldOfFaith: Spell = defineSpell({
   id: 'shield-of-faith',
@@ -120,10 +101,6 @@ function raised({ battle, caster }: Casting): Warrior[] {
   );
 }
 
-function woundsLost({ profile, wounds }: Warrior): number {
-  return profile.W - wounds;
-}
-
 const healingHand: Spell = defineSpell({
   id: 'healing-hand',
   name: 'Healing Hand',
@@ -160,11 +137,8 @@ const armourOfRighteousness: Spell = defineSpell({
   difficulty: 9,
   traits: ['causesFear'],
   ...onSelf(() => armourOfRighteousness, worthInAFight),
-  ...untilNextShooting(() => armourOfRighteousness),
-  defending(attack) {
-    attack.armour = 2;
-    attack.saveModifiers = attack.saveModifiers.filter(({ name }) => name !== 'shield');
-  },
+  shootingStarts: inCastersTurn(() => armourOfRighteousness),
+  defending: (attack) => replaceSave(attack, 2),
 });
 
 export const prayersOfSigmar = defineLore('prayers-of-sigmar', 'Prayers of Sigmar', [

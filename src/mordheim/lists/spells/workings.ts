@@ -2,7 +2,7 @@ import { chanceOfAtLeast } from '../../../engine/dice.ts';
 import { defineRule } from '../../../engine/rule.ts';
 import { gapBetween, TOUCHING } from '../../../table/contact.ts';
 import { whyNotStand } from '../../../table/footing.ts';
-import { type Spot } from '../../../table/geometry.ts';
+import type { Spot } from '../../../table/geometry.ts';
 import { Line } from '../../../table/line.ts';
 import { toWound } from '../../../warhammer/charts.ts';
 import { plainAttack } from '../../battle/attack.ts';
@@ -12,8 +12,8 @@ import { takeHits } from '../../battle/harm.ts';
 import { affects, type Casting, type Spell } from '../../battle/spell.ts';
 import {
   enemiesOf,
-  isEngaged,
   isEnemy,
+  isEngaged,
   moverOf,
   onTable,
   opponentsAt,

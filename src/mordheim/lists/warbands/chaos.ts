@@ -50,7 +50,7 @@ export const beastmen = warbandList('beastmen', 'Beastmen Raiders', { hiredSword
     ...heroes(1, 8, 'C St beastmen'),
     ...BEAST,
     race: 'centigor',
-    rules: ['trample', 'drunken'],
+    rules: ['trample', 'drunken', 'woodland-dweller'],
   }),
   row('Ungor', 25, '5 3 3 3 3 1 3 1 6', {
     race: 'ungor',

@@ -1,0 +1,161 @@
+import type { Dice, Pool } from '../../engine/dice.ts';
+import type { Modifier } from '../../engine/event.ts';
+import type { Rule } from '../../engine/rule.ts';
+import type { Spot } from '../../table/geometry.ts';
+import type { Leg } from '../../table/legs.ts';
+import type { Meter } from '../../table/scene.ts';
+import type { Piece } from '../../table/terrain.ts';
+import type { Profile } from '../../warhammer/profile.ts';
+import type { Shot } from './aiming.ts';
+import type { Attack, Injury } from './attack.ts';
+import type { Action, Battle, Referee, Stage, Warrior } from './battle.ts';
+import type { Missile, MissileWeapon, Priority, Swing } from './equipment.ts';
+import type { Feat } from './feats.ts';
+import type { Trial } from './leadership.ts';
+import type { Objective } from './objective.ts';
+import type { Parry } from './parrying.ts';
+import type { Spell } from './spell.ts';
+import type { Wounds } from './stages.ts';
+import type { Ambush, Forecast } from './travel.ts';
+
+/** Qualities that the rulebook's own rules, or other special rules, ask about. */
+export type Trait =
+  | 'animal'
+  | 'causesFear'
+  | 'frenzied'
+  | 'held'
+  | 'immuneToPoison'
+  | 'immuneToPsychology'
+  | 'large'
+  | 'mounted'
+  | 'naturalWeapons'
+  | 'noExperience'
+  | 'possessed'
+  | 'rerollsTests'
+  | 'small'
+  | 'elf'
+  | 'stupid'
+  | 'unbreakable'
+  | 'undead'
+  | 'wizard'
+  | 'greenskin'
+  | 'orc'
+  | 'allSeeing'
+  | 'castsInArmour'
+  | 'chargesFearlessly'
+  | 'daemon'
+  | 'dwarf'
+  | 'immuneToFear'
+  | 'keenEyed'
+  | 'neverAlone'
+  | 'strongman'
+  | 'thickSkulled';
+
+export type Moment = (warrior: Warrior, battle: Battle, ctx: Referee) => void;
+
+/** Where a special rule can step in. `warrior` is always the one who has the rule. */
+export interface Hooks {
+  profile(profile: Profile, warrior: Warrior): Profile;
+  /** Why he may not do something. */
+  forbids(action: Action, warrior: Warrior, battle: Battle): string | undefined;
+  /** Changes the list of his attacks in a round of combat. */
+  swings(swings: Swing[], warrior: Warrior, battle: Battle): void;
+  /** Changes his opponent's list. */
+  opposingSwings(swings: Swing[], warrior: Warrior, opponent: Warrior, battle: Battle): void;
+  attacking(attack: Attack, warrior: Warrior, battle: Battle): void;
+  defending(attack: Attack, warrior: Warrior, battle: Battle): void;
+  /** Added to his Weapon Skill, both to hit and to be hit. */
+  weaponSkill(warrior: Warrior, battle: Battle): number;
+  /** When in the round his attacks come. */
+  priority(priority: Priority, warrior: Warrior, battle: Battle): Priority;
+  parries(parry: Parry, warrior: Warrior): void;
+  /** How a weapon shoots in his hands. It is worked out once for all who have the same rules. */
+  handles(missile: Missile, weapon: MissileWeapon): Missile;
+  /** True if something other than wounds comes of these hits of his in combat. */
+  landsBlows(attack: Attack, hits: number, warrior: Warrior, battle: Battle, ctx: Referee): boolean;
+  /** How many of some hits on him are discarded before they are rolled to wound. */
+  evades(attack: Attack, hits: number, warrior: Warrior, ctx: Referee): number;
+  /** His blows or shots have been rolled to wound. */
+  wounding(attack: Attack, wounds: Wounds, ctx: Referee): void;
+  /** Why this enemy may not charge him. */
+  wardsOff(charger: Warrior): string | undefined;
+  /** True if this enemy's nerve fails as he sets out to charge him. */
+  repels(charger: Warrior, warrior: Warrior, battle: Battle, ctx: Referee): boolean;
+  /** Added to his roll to cast. */
+  castBonus(spell: Spell): number;
+  /** The Leadership that he tests on, in place of his leader's. */
+  leadership(warrior: Warrior, battle: Battle): number;
+  /** True if he passes this Leadership test with no roll. */
+  steels(warrior: Warrior, ctx: Referee): boolean;
+  /** True if he re-rolls this test, shot or spell when he fails it. Anyone on the table lends his to a Rout test. */
+  rerolls(test: Rule, warrior: Warrior): boolean;
+  /** True if he is only knocked down. */
+  shrugsOffStun(warrior: Warrior, dice: Dice): boolean;
+  /** He has just lost wounds, and has yet to roll for injury. */
+  wounded(attack: Attack, warrior: Warrior, battle: Battle, ctx: Referee): void;
+  /** True if something else becomes of him than the injury. */
+  cheatsInjury(warrior: Warrior, battle: Battle, ctx: Referee, injury: Injury): boolean;
+  /** His shot has been resolved. `victim` is whoever it hit. */
+  fired(shot: Shot, victim: Warrior | undefined, hits: Pool, battle: Battle, ctx: Referee): void;
+  /** True if he causes fear in this enemy, though not in all. */
+  frightens(enemy: Warrior): boolean;
+  /** He has just been knocked down, stunned or put out of action. */
+  downed: Moment;
+  /** This effect has just ended because he, or its caster, left the table. */
+  lapses: Moment;
+  /** True if a spell or prayer has no effect on him. */
+  resists(spell: Spell, warrior: Warrior, ctx: Referee): boolean;
+  /** True if he spares `friend`, or himself, the Fear and All Alone tests. */
+  emboldens(friend: Warrior, warrior: Warrior): boolean;
+  /** True if he need not test for Stupidity. */
+  keepsWits(warrior: Warrior, battle: Battle): boolean;
+  /** Added to the Leadership of his warband's Rout test. */
+  routBonus(warrior: Warrior): Modifier;
+
+  /** A piece of scenery as it is to his feet. */
+  footing(piece: Piece): Piece;
+  /** The tests that a climb or a jump asks of him. */
+  trials(trials: Trial[], leg: Leg, warrior: Warrior): Trial[];
+  /** True if he comes to no harm by a fall that was not a jump of his own. */
+  breaksFall(inches: number, warrior: Warrior, ctx: Referee): boolean;
+  /** He is about to move or charge by order. True if that is the end of the order. */
+  strays(warrior: Warrior, battle: Battle, ctx: Referee): boolean;
+  /** He is about to take a route. Something may be waiting along it. */
+  waylays(legs: readonly Leg[], warrior: Warrior, battle: Battle, ctx: Referee): Ambush | undefined;
+  /** What `strays`, `waylays` and `moved` might do on a route, for players and bots to weigh. */
+  forecast(legs: readonly Leg[], warrior: Warrior, battle: Battle): Forecast[];
+  /** He has come to rest after a move of any kind. */
+  moved(from: Spot, warrior: Warrior, battle: Battle, ctx: Referee): void;
+  /** It moves him when he flees, and he does not try to rally. */
+  takesOverFlight: Moment;
+  feats(stage: Stage, warrior: Warrior, battle: Battle): Feat[];
+  objective(warrior: Warrior, battle: Battle): Objective | undefined;
+  warning(warrior: Warrior, battle: Battle): string | undefined;
+
+  /** These come in every player's turn, for every warrior on the table. */
+  turnStarts: Moment;
+  recoveryStarts: Moment;
+  compulsoryMoves: Moment;
+  shootingStarts: Moment;
+  turnEnds: Moment;
+  /** His combat is about to be fought. */
+  combatStarts: Moment;
+
+  /** These come once for every warrior, on the table or not. */
+  beforeSetUp: Moment;
+  afterSetUp: Moment;
+  afterBattle: Moment;
+
+  /** These are asked of rules that cover the whole table. */
+  movementStarts(battle: Battle, ctx: Referee): void;
+  sideTurnStarts(battle: Battle, ctx: Referee): void;
+  combatsAreOver(battle: Battle, ctx: Referee): void;
+  roundEnds(battle: Battle, ctx: Referee): void;
+  /** After every step: the place to end the battle. */
+  judges(battle: Battle, ctx: Referee): void;
+  /** The result is in: the place for spoils and experience. */
+  battleEnds(winners: readonly number[], battle: Battle, ctx: Referee): void;
+  /** Who may take the Rout test when nobody on the table can. */
+  routStandIns(side: number, battle: Battle): Warrior[];
+  meter(side: number, battle: Battle): Meter | undefined;
+}

@@ -1,0 +1,106 @@
+import { choose } from '../../engine/context.ts';
+import type { Rule } from '../../engine/rule.ts';
+import { whyNot } from '../battle/actions.ts';
+import type { Attack } from '../battle/attack.ts';
+import { setCounter, type Battle, type Warrior } from '../battle/battle.ts';
+import { blowOf } from '../battle/blows.ts';
+import { itemOf, type Item, type Swing } from '../battle/equipment.ts';
+import { mainWeaponOf } from '../battle/hands.ts';
+import { has, type Hooks } from '../battle/special.ts';
+import { chanceToHurt } from '../battle/stages.ts';
+import { swingsOf } from '../battle/swings.ts';
+import { isStanding, opponentsOf } from '../battle/warriors.ts';
+import { isUnholy } from './weapons.ts';
+
+// What many rules do to an attack, or to a round's attacks.
+
+export function changeHit(attack: Attack, name: string, value: number): void {
+  attack.hitModifiers.push({ name, value });
+}
+
+export function changeInjury(attack: Attack, name: string, value: number): void {
+  attack.injuryModifiers = [...attack.injuryModifiers, { name, value }];
+}
+
+export function addWard(attack: Attack, rule: Rule, on: number): void {
+  attack.wards = [...attack.wards, { rule, on }];
+}
+
+export function weaponOf({ source }: Attack): Partial<Item> {
+  return source;
+}
+
+/** For a rule that makes his arm stronger in combat. */
+export function strengthenBlow(attack: Attack, by: number): void {
+  if (attack.kind === 'blow' && !weaponOf(attack).melee?.ownStrength) attack.strength += by;
+}
+
+/** A save in place of whatever he wears and carries. */
+export function replaceSave(attack: Attack, save: number): void {
+  attack.armour = save;
+  attack.saveModifiers = attack.saveModifiers.filter(({ name }) => name !== 'shield');
+}
+
+/** Whether it comes from the first of his weapons that `suits`, which is the one that he poisons or has blessed. */
+export function isFirstWeapon(
+  attack: Attack,
+  { equipment }: Warrior,
+  suits: (weapon: Item) => boolean = () => true,
+): boolean {
+  const first = equipment.map(itemOf).find((each) => (each.melee ?? each.missile) && suits(each));
+  return first?.id === attack.source.id;
+}
+
+export function addAttack(swings: Swing[], warrior: Warrior): void {
+  swings.push({ weapon: mainWeaponOf(warrior) });
+}
+
+export function isLiving(warrior: Warrior): boolean {
+  return !isUnholy(warrior) && !has(warrior, 'daemon');
+}
+
+/** The parts of a rule that he may choose to use as a round of combat begins. */
+export function gambit(
+  rule: () => Rule,
+  worth: (warrior: Warrior, opponent: Warrior, battle: Battle) => number | undefined,
+): Pick<Hooks, 'combatStarts'> {
+  return {
+    combatStarts(who, battle, ctx) {
+      const opponent = opponentsOf(battle, who).find(isStanding);
+      const advice =
+        opponent && !whyNot(battle, who, 'attack') ? worth(who, opponent, battle) : undefined;
+      if (advice === undefined) return;
+      const prompt = `How does ${who.card.name} fight this round?`;
+      const { id } = choose(ctx, { side: who.side, rule: rule(), prompt }, [
+        { id: 'usual', label: 'As usual', worth: 0 },
+        { id: 'use', label: rule().name, worth: advice },
+      ]);
+      if (id === 'use') setCounter(who, rule().id, battle.turn);
+    },
+  };
+}
+
+export function isUsing(rule: Rule, warrior: Warrior, battle: Battle): boolean {
+  return warrior.counters[rule.id] === battle.turn;
+}
+
+/** The wounds that these attacks can be expected to cause. */
+export function woundsExpected(
+  battle: Battle,
+  who: Warrior,
+  whom: Warrior,
+  swings: readonly Swing[],
+): number {
+  return swings.reduce(
+    (sum, { weapon }) => sum + chanceToHurt(blowOf(battle, who, whom, weapon)),
+    0,
+  );
+}
+
+/** How many more wounds he can expect by using a gambit. */
+export function gainBy(rule: Rule, who: Warrior, whom: Warrior, battle: Battle): number {
+  const using = { ...who, counters: { ...who.counters, [rule.id]: battle.turn } };
+  const expected = (as: Warrior): number =>
+    woundsExpected(battle, as, whom, swingsOf(battle, as, [whom]));
+  return expected(using) - expected(who);
+}

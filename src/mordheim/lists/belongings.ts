@@ -1,0 +1,45 @@
+import type { Rule } from '../../engine/rule.ts';
+import type { Battle, Warrior } from '../battle/battle.ts';
+import { refresh } from '../battle/effects.ts';
+import { itemOf, type Item } from '../battle/equipment.ts';
+import { waysToWield } from '../battle/hands.ts';
+
+// What a battle takes from a warrior, and leaves with him.
+
+/** Records that the battle has consumed one of his items. */
+export function useUp(warrior: Warrior, { id }: Rule): void {
+  warrior.usedUp = [...warrior.usedUp, id];
+}
+
+export function hasUsedUp({ usedUp, equipment }: Warrior, { id }: Rule): boolean {
+  const count = (ids: readonly string[]): number => ids.filter((each) => each === id).length;
+  return count(usedUp) >= count(equipment);
+}
+
+/** Notes a rule for the campaign to apply to him afterwards. */
+export function remember(warrior: Warrior, { id }: Rule): void {
+  if (!warrior.aftermath.includes(id)) warrior.aftermath = [...warrior.aftermath, id];
+}
+
+/** He goes into this battle without some of his things. */
+export function leaveAtHome(
+  battle: Battle,
+  warrior: Warrior,
+  isLeft: (item: Item) => boolean,
+): void {
+  if (!warrior.equipment.map(itemOf).some(isLeft)) return;
+  warrior.equipment = warrior.equipment.filter((id) => !isLeft(itemOf(id)));
+  refresh(battle, warrior);
+  warrior.hands = waysToWield(warrior)[0]!;
+}
+
+/** His whole warband, himself included. Nobody, if he has turned out to be missing this battle. */
+export function comradesOf({ warriors }: Battle, warrior: Warrior): Warrior[] {
+  return warriors.includes(warrior) ? warriors.filter(({ owner }) => owner === warrior.owner) : [];
+}
+
+/** Whoever put an effect on him, if they are still on the table. */
+export function sourceOf(battle: Battle, { effects }: Warrior, { id }: Rule): Warrior | undefined {
+  const by = effects.find(({ rule }) => rule === id)?.by;
+  return battle.warriors.find((warrior) => warrior.id === by && warrior.place === 'table');
+}

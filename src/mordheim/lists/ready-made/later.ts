@@ -1,0 +1,92 @@
+import type { Warband } from '../../battle/warband.ts';
+import { readyMade } from './recruiting.ts';
+
+/** The official warbands that came after the rulebook. */
+export const LATER_WARBANDS: readonly Warband[] = [
+  readyMade('dwarfs', 'Dwarf Expedition', 'Treasure hunters: slow, few and very hard to kill.', [
+    ['noble', 'Thane Borri', 'dwarf-axe hammer dagger helmet'],
+    ['engineer', 'Snorri Coalhand', 'hammer dagger crossbow helmet'],
+    ['troll-slayer', 'Grimli', 'axe hammer dagger'],
+    ['troll-slayer', 'Dorgan', 'axe hammer dagger'],
+    ['thunderer', 'Thunderer', 'dagger crossbow', 'Hargin'],
+    ['beardling', 'Beardlings', 'hammer dagger', 'Fili, Nali, Olin, Bardin'],
+  ]),
+  readyMade('orcs', 'Orc Mob', 'Tough, quarrelsome greenskins, with Goblins and their Squigs.', [
+    ['orc-boss', 'Boss Gorbag', 'axe club dagger crossbow'],
+    ['orc-shaman', 'Wurzog', 'club dagger'],
+    ['big-un', 'Krusha', 'axe club dagger'],
+    ['big-un', 'Ugluk', 'axe club dagger'],
+    ['orc-boy', 'Boyz', 'club dagger', 'Nazgob, Grod, Zug, Morg'],
+    ['goblin', 'Gobbos', 'dagger short-bow', 'Snit, Gribble, Nik, Skab, Runt'],
+    ['cave-squig', 'Squigs', '', 'Chompa, Gnasha'],
+  ]),
+  readyMade(
+    'averlanders',
+    'Averland Company',
+    'Mountain soldiers, with trappers and Halfling archers.',
+    [
+      ['captain', 'Captain Leitdorf', 'sword club dagger pistol helmet'],
+      ['sergeant', 'Sergeant Huber', 'axe club dagger helmet'],
+      ['bergjaeger', 'Alois', 'dagger long-bow'],
+      ['bergjaeger', 'Resi', 'dagger long-bow'],
+      ['youngblood', 'Seppl', 'club dagger'],
+      ['mountainguard', 'Mountainguard', 'club dagger', 'Anton, Xaver, Vroni, Korbin'],
+      ['averland-halfling', 'Scouts', 'dagger bow', 'Pip, Bramble, Tansy'],
+    ],
+  ),
+  readyMade('beastmen', 'Beastman Herd', 'Fast, tough raiders who never shoot.', [
+    ['chieftain', 'Kharzag', 'axe club dagger'],
+    ['beastman-shaman', 'Old Twisthorn', 'club dagger'],
+    ['bestigor', 'Brakk', 'club club dagger'],
+    ['bestigor', 'Gorthak', 'club club dagger'],
+    ['centigor', 'Sourgut', 'club club dagger'],
+    ['gor', 'Gors', 'club dagger', 'Rutt, Bray'],
+    ['ungor', 'Ungors', 'club dagger', 'Skit, Stub'],
+    ['chaos-warhound', 'Hounds', '', 'Slaver, Mangle, Howl'],
+  ]),
+  readyMade(
+    'carnival',
+    'Carnival of Chaos',
+    'Nurgle’s travelling players, and the Daemons behind their masks.',
+    [
+      ['carnival-master', 'Master Pustule', 'club dagger'],
+      ['brute', 'Big Gruber', 'flail'],
+      ['brute', 'The Ox', 'flail'],
+      ['tainted-one', 'Giggles', 'club dagger stream-of-corruption'],
+      ['tainted-one', 'Maggot Anna', 'club dagger cloud-of-flies'],
+      ['brethren', 'Players', 'club dagger', 'Fiddler, Tumbler'],
+      ['plague-bearer', 'Plague Bearer', '', 'The Tallyman'],
+      ['nurgling', 'Nurglings', '', 'Drip, Blister, Wheeze, Boil, Crust'],
+    ],
+  ),
+  readyMade(
+    'kislevites',
+    'Kislev Company',
+    'Hard northerners, with Streltsi guns and a trained bear.',
+    [
+      ['druzhina-captain', 'Captain Volkov', 'sword club dagger'],
+      ['esaul', 'Esaul Marya', 'club dagger'],
+      ['bear-tamer', 'Boris', 'club dagger'],
+      ['youth', 'Misha', 'club dagger'],
+      ['youth', 'Katya', 'club dagger'],
+      ['warrior', 'Warriors', 'club dagger', 'Ivan, Oleg, Nadya'],
+      ['cossack', 'Cossack', 'axe dagger', 'Taras'],
+      ['streltsi', 'Streltsi', 'halberd dagger handgun', 'Yuri'],
+      ['trained-bear', 'Bear', '', 'Ursa'],
+    ],
+  ),
+  readyMade(
+    'ostlanders',
+    'Ostland Clan',
+    'A family of woodsmen and drunkards, with a priest of Taal.',
+    [
+      ['elder', 'Elder Hasso', 'sword club dagger pistol'],
+      ['blood-brother', 'Wulf', 'axe club dagger'],
+      ['blood-brother', 'Bernd', 'axe club dagger'],
+      ['priest-of-taal', 'Father Hirsch', 'club dagger'],
+      ['kin', 'Cousins', 'club dagger', 'Gerd, Ute, Jost'],
+      ['jaeger', 'Jaeger', 'dagger bow', 'Ebba, Lenz, Rike'],
+      ['ruffian', 'Ruffians', 'club dagger', 'Soak, Barrel, Dregs'],
+    ],
+  ),
+];

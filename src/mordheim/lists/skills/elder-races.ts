@@ -1,0 +1,103 @@
+import type { DiceTable } from '../../../engine/dice.ts';
+import type { Injury } from '../../battle/attack.ts';
+import { itemOf } from '../../battle/equipment.ts';
+import { routing } from '../../battle/rout.ts';
+import type { SpecialRule } from '../../battle/special.ts';
+import { helmet } from '../armour.ts';
+import { changeHit, gainBy, gambit, isUsing } from '../attacks.ts';
+import { special } from '../define.ts';
+import { resistsSpells } from '../resolve.ts';
+
+// The skills of Dwarfs, Troll Slayers and the Elf Ranger.
+
+special(
+  'Master of Blades',
+  'He parries by matching the roll to hit. With two weapons that parry he may parry two hits.',
+  {
+    ruling: 'Two hits from one enemy are both parried against the better roll.',
+    parries(parry, { hands }) {
+      parry.onEqual = true;
+      if (hands.filter((id) => itemOf(id).parry === 'blade').length > 1) parry.count = 2;
+    },
+  },
+);
+
+special('Extra Tough', 'He may re-roll his serious injury once.');
+
+special(
+  'Resource Hunter',
+  'If he searches after a battle, one exploration die may be moved up or down by 1.',
+);
+
+export const TRUE_GRIT: DiceTable<Injury> = [
+  [3, 'knockedDown'],
+  [5, 'stunned'],
+  [6, 'outOfAction'],
+];
+
+special(
+  'True Grit',
+  'His injuries are knocked down on 1-3, stunned on 4-5 and out of action on 6.',
+  {
+    defending: (attack) => (attack.injuries = TRUE_GRIT),
+  },
+);
+
+export function thickSkull(name: string): SpecialRule {
+  const rule: SpecialRule = special(
+    name,
+    'On 3+ a stunned result only knocks him down. A helmet makes that 2+, and has no roll of its own.',
+    {
+      says: 'The skull of {who} takes the blow',
+      outcomes: { passed: 'it holds', failed: 'it is not enough' },
+      traits: ['thickSkulled'],
+      shrugsOffStun: (who, dice) =>
+        dice.atLeast(who.equipment.includes(helmet.id) ? 2 : 3, { rule, who }),
+    },
+  );
+  return rule;
+}
+
+thickSkull('Thick Skull');
+
+const ferociousCharge: SpecialRule = special(
+  'Ferocious Charge',
+  'On the turn he charges he may double his attacks, at -1 to hit.',
+  {
+    ...gambit(
+      () => ferociousCharge,
+      (who, whom, battle) =>
+        who.turn.charged ? gainBy(ferociousCharge, who, whom, battle) : undefined,
+    ),
+    swings(swings, warrior, battle) {
+      if (isUsing(ferociousCharge, warrior, battle)) swings.push(...swings);
+    },
+    attacking(attack, warrior, battle) {
+      if (isUsing(ferociousCharge, warrior, battle)) changeHit(attack, 'ferocious charge', -1);
+    },
+  },
+);
+
+special('Monster Slayer', 'His blows never need more than 4 to wound.', {
+  attacking(attack) {
+    if (attack.kind === 'blow') attack.woundsOn = Math.min(4, attack.woundsOn ?? 4);
+  },
+});
+
+special('Berserker', '+1 to hit on the turn he charges.', {
+  attacking(attack, { turn }) {
+    if (turn.charged) changeHit(attack, 'berserker', 1);
+  },
+});
+
+const fey: SpecialRule = special(
+  'Fey',
+  'A spell fails against him on 4+.',
+  resistsSpells(() => fey),
+);
+
+special('Luck', 'Once a battle he re-rolls one of his own rolls.', {
+  ruling: 'It is spent on his first missed shot or failed Leadership test.',
+  once: true,
+  rerolls: (test) => test !== routing,
+});

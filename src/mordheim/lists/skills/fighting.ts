@@ -1,0 +1,84 @@
+import { buildingAt } from '../../../table/footing.ts';
+import type { SpecialRule } from '../../battle/special.ts';
+import { opponentsOf } from '../../battle/warriors.ts';
+import { addAttack, addWard, changeInjury, strengthenBlow } from '../attacks.ts';
+import { special } from '../define.ts';
+import { isSword, weepingBlades } from '../weapons.ts';
+
+// The Combat and Strength skills.
+
+special('Strike to Injure', '+1 to the injury rolls that he causes in combat.', {
+  attacking(attack) {
+    if (attack.kind === 'blow') changeInjury(attack, 'strike to injure', 1);
+  },
+});
+
+special(
+  'Combat Master',
+  'One more attack while he fights two or more enemies, and no All Alone tests.',
+  {
+    traits: ['neverAlone'],
+    swings(swings, warrior, battle) {
+      if (opponentsOf(battle, warrior).length > 1) addAttack(swings, warrior);
+    },
+  },
+);
+
+special('Weapons Training', 'He may use any close combat weapon, on his list or not.');
+
+special('Web of Steel', '+1 to his rolls for critical hits in combat.', {
+  attacking(attack) {
+    if (attack.kind === 'blow') attack.criticalModifiers = [{ name: 'web of steel', value: 1 }];
+  },
+});
+
+const expertSwordsman: SpecialRule = special(
+  'Expert Swordsman',
+  'On the turn he charges, he re-rolls misses with a sword or weeping blades.',
+  {
+    attacking(attack, { turn }) {
+      const isBlade = isSword(attack.source) || attack.source.id === weepingBlades.id;
+      if (turn.charged && isBlade) attack.rerollMisses ??= expertSwordsman;
+    },
+  },
+);
+
+const stepAside: SpecialRule = special(
+  'Step Aside',
+  'After his armour, he avoids each wound in combat on an unmodified 5+.',
+  {
+    says: '{who} tries to step aside',
+    defending(attack) {
+      if (attack.kind === 'blow') addWard(attack, stepAside, 5);
+    },
+  },
+);
+
+special('Mighty Blow', '+1 Strength in combat, except with pistols.', {
+  attacking: (attack) => strengthenBlow(attack, 1),
+});
+
+special('Pit Fighter', '+1 Weapon Skill and one more attack inside a building or ruin.', {
+  weaponSkill: (warrior, { table }) => (buildingAt(table, warrior) ? 1 : 0),
+  swings(swings, warrior, { table }) {
+    if (buildingAt(table, warrior)) addAttack(swings, warrior);
+  },
+});
+
+special('Resilient', 'Blows on him have -1 Strength, though they modify his save as before.', {
+  defending(attack) {
+    if (attack.kind !== 'blow') return;
+    attack.saveStrength ??= attack.strength;
+    attack.strength = Math.max(1, attack.strength - 1);
+  },
+});
+
+special('Fearsome', 'Causes fear.', { traits: ['causesFear'] });
+
+special('Strongman', 'He does not strike last with a double-handed weapon.', {
+  traits: ['strongman'],
+});
+
+special('Unstoppable Charge', '+1 Weapon Skill on the turn he charges.', {
+  weaponSkill: ({ turn }) => Number(turn.charged),
+});

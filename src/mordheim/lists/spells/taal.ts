@@ -1,0 +1,205 @@
+import { inchesOutside, touchesArea } from '../../../table/areas.ts';
+import { isFloored, surfaceBelow } from '../../../table/footing.ts';
+import type { Piece, Table } from '../../../table/terrain.ts';
+import { adjusted } from '../../../warhammer/profile.ts';
+import type { Warrior } from '../../battle/battle.ts';
+import { addEffect, removeEffect } from '../../battle/effects.ts';
+import { fall } from '../../battle/harm.ts';
+import { affects, type Casting, type Spell } from '../../battle/spell.ts';
+import {
+  enemiesOf,
+  isEnemy,
+  isEngaged,
+  isStanding,
+  onTable,
+  spotOf,
+} from '../../battle/warriors.ts';
+import { isLiving, strengthenBlow } from '../attacks.ts';
+import { spell } from '../define.ts';
+import { defineLore } from './lore.ts';
+import { enchant, fly, flying, inCastersTurn, woundsLost } from './patterns.ts';
+import {
+  around,
+  countingHits,
+  endSpell,
+  smite,
+  sumOver,
+  whyNotEnemy,
+  worthOfHits,
+} from './workings.ts';
+
+const stagsLeap: Spell = spell(
+  'Stag’s Leap',
+  7,
+  'He moves anywhere within 9". Contact counts as a charge, with +1 Strength in the first round, and a fleeing enemy takes an automatic hit before he runs on.',
+  {
+    prayer: true,
+    ...flying(() => stagsLeap, 9),
+    cast(casting, ctx) {
+      addEffect(casting.battle, casting.caster, stagsLeap, casting.caster);
+      fly(ctx, stagsLeap, casting);
+    },
+    attacking: (attack) => strengthenBlow(attack, 1),
+    turnEnds: (priest, battle) => removeEffect(battle, priest, stagsLeap),
+  },
+);
+
+function reeling({ battle, caster }: Casting): Warrior[] {
+  return around(battle, caster, blessedAle.range).filter(
+    (other) => isEnemy(caster, other) && isLiving(other),
+  );
+}
+
+const blessedAle: Spell = spell(
+  'Blessed Ale',
+  5,
+  'He or one model within 2" regains all his Wounds. Living enemies within 2" lose an attack in the next round of combat.',
+  {
+    says: '{who} is made whole',
+    prayer: true,
+    aim: 'model',
+    range: 2,
+    whyNot: (casting) =>
+      woundsLost(casting.target) + reeling(casting).length === 0
+        ? 'it would do nothing there'
+        : undefined,
+    worth: (casting) =>
+      0.3 * reeling(casting).length +
+      0.2 * woundsLost(casting.target) * (casting.target.side === casting.caster.side ? 1 : -1),
+    cast(casting, ctx) {
+      const { target: who } = casting;
+      if (woundsLost(who) > 0 && affects(blessedAle, who, ctx)) {
+        who.wounds = who.profile.W;
+        ctx.note({ rule: blessedAle, who });
+      }
+      for (const enemy of reeling(casting)) enchant(ctx, blessedAle, casting, enemy);
+    },
+    swings: (swings) => swings.shift(),
+    turnEnds: (who, battle, ctx) => endSpell(battle, ctx, blessedAle, who),
+  },
+);
+
+const bearsPaw: Spell = spell(
+  'Bear’s Paw',
+  7,
+  'He or a friend within 6" has +2 Strength until his next turn.',
+  {
+    prayer: true,
+    aim: 'model',
+    range: 6,
+    whyNot: ({ caster, target }) =>
+      target.side === caster.side ? undefined : 'it is for a friend',
+    worth: ({ battle, target }) =>
+      isStanding(target) && isEngaged(battle, target) ? 0.4 * target.profile.A : 0.02,
+    cast: (casting, ctx) => enchant(ctx, bearsPaw, casting, casting.target),
+    profile: (profile) => adjusted(profile, { S: 2 }),
+    turnStarts: inCastersTurn(() => bearsPaw),
+  },
+);
+
+interface Collapse {
+  readonly table: Table;
+  readonly crushed: readonly Warrior[];
+  readonly fallen: readonly Warrior[];
+}
+
+function collapseOf({ battle, caster }: Casting): Collapse | undefined {
+  const gapTo = ({ footprint }: Piece, warrior: Warrior): number =>
+    inchesOutside(footprint, warrior) - warrior.radius;
+  const [building] = battle.table.pieces
+    .filter((piece) => piece.building && gapTo(piece, caster) <= earthshudder.range)
+    .sort((a, b) => gapTo(a, caster) - gapTo(b, caster));
+  if (!building) return undefined;
+  const table = {
+    ...battle.table,
+    pieces: battle.table.pieces.filter((piece) => piece !== building),
+  };
+  return {
+    table,
+    crushed: enemiesOf(battle, caster).filter((enemy) => touchesArea(building.footprint, enemy)),
+    fallen: onTable(battle).filter((warrior) => warrior.z > 0 && !isFloored(table, warrior)),
+  };
+}
+
+const earthshudder: Spell = spell(
+  'Earthshudder',
+  9,
+  'A building within 4" collapses. Enemies who touch it take a Strength 3 hit, and everyone on it falls.',
+  {
+    ruling: 'It is the nearest building, and it leaves open ground.',
+    says: '{who} brings the building down',
+    prayer: true,
+    aim: 'self',
+    range: 4,
+    whyNot: (casting) => (collapseOf(casting) ? undefined : 'no building is within 4"'),
+    worth(casting) {
+      const { crushed, fallen } = collapseOf(casting)!;
+      return sumOver([...crushed, ...fallen], (victim) => worthOfHits(casting, victim, 3));
+    },
+    cast(casting, ctx) {
+      const { battle, caster } = casting;
+      const { table, crushed, fallen } = collapseOf(casting)!;
+      battle.table = table;
+      battle.markers = battle.markers.map((marker) =>
+        marker.at.z > 0 ? { ...marker, at: surfaceBelow(table, marker.at) } : marker,
+      );
+      ctx.note({ rule: earthshudder, who: caster });
+      for (const who of fallen)
+        if (who.place === 'table' && !isFloored(table, who))
+          fall(battle, ctx, who, spotOf(who), caster);
+      for (const enemy of crushed) smite(ctx, earthshudder, casting, enemy, { strength: 3 });
+    },
+  },
+);
+
+function entangled({ battle, caster }: Casting): Warrior[] {
+  return around(battle, caster, tanglefoot.range).filter(({ card }) => card.kind !== 'jaeger');
+}
+
+const tanglefoot: Spell = spell(
+  'Tanglefoot',
+  8,
+  'Until his next shooting phase, everyone else within 12", but for Ostlander Jaeger, moves at half speed.',
+  {
+    prayer: true,
+    aim: 'self',
+    range: 12,
+    worth: (casting) =>
+      sumOver(entangled(casting), ({ side }) => (side === casting.caster.side ? -0.03 : 0.08)),
+    cast(casting, ctx) {
+      for (const warrior of entangled(casting)) enchant(ctx, tanglefoot, casting, warrior);
+    },
+    profile: (profile) => ({ ...profile, M: profile.M / 2 }),
+    shootingStarts: inCastersTurn(() => tanglefoot),
+  },
+);
+
+const summonSquirrels: Spell = spell(
+  'Summon Squirrels',
+  7,
+  'An enemy within 12" takes 2D6 Strength 1 hits, with no armour save.',
+  {
+    prayer: true,
+    aim: 'model',
+    range: 12,
+    whyNot: whyNotEnemy,
+    worth: (casting) => worthOfHits(casting, casting.target, 1, 7),
+    cast(casting, ctx) {
+      const hits = (whom: Warrior): number => ctx.dice.total(2, { rule: countingHits, whom });
+      smite(ctx, summonSquirrels, casting, casting.target, {
+        strength: 1,
+        hits,
+        ignoresArmour: true,
+      });
+    },
+  },
+);
+
+export const prayersOfTaal = defineLore('prayers-of-taal', 'Prayers of Taal', [
+  stagsLeap,
+  blessedAle,
+  bearsPaw,
+  earthshudder,
+  tanglefoot,
+  summonSquirrels,
+]);
