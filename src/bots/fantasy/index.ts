@@ -1,0 +1,2 @@
+export { quick } from './quick/index.ts';
+export { random } from './random.ts';

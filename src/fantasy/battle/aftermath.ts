@@ -1,0 +1,96 @@
+import { choose } from '../../engine/context.ts';
+import { defineRule } from '../../engine/rule.ts';
+import type { Battle, Referee, Unit } from './battle.ts';
+import { fightOf } from './engagement.ts';
+import { flee } from './fleeing.ts';
+import { blockBehind } from './formation.ts';
+import { friendsBeaten, keepsNerve, NEAR, shakenBy } from './psychology.ts';
+import { breakOff, offerOverrun } from './pursuit.ts';
+import { hasRoom } from './terrain.ts';
+import { countOf, foesOf, gaitOf, isEngaged } from './units.ts';
+
+const widening = defineRule({
+  id: 'FB-BREAK-3',
+  name: 'Widening the front',
+  explanation:
+    'A winner that stays engaged may add up to two models to each end of its front rank.',
+  says: '{who}: now {files} wide',
+});
+
+export const lapping = defineRule({
+  id: 'FB-BREAK-4',
+  name: 'Lapping round',
+  explanation:
+    'Or it may send two spare models round each of the enemy’s flanks, and later its rear. They fight there and earn the bonus, and come back if the unit loses a round.',
+  ruling:
+    'Lapping models are drawn in their ranks. A unit laps only a single enemy, front to front.',
+  says: '{who}: {count} lapped round {whom}',
+});
+
+/** Friends of the beaten test, all before anyone moves. */
+export function panicAtDefeats(battle: Battle, ctx: Referee): void {
+  const beaten = battle.units.filter(
+    ({ turn, place }) => turn.outcome === 'broke' || (turn.outcome && place === 'destroyed'),
+  );
+  const routs: [Unit, Unit][] = [];
+  for (const cause of beaten) {
+    for (const unit of shakenBy(battle, cause, NEAR)) {
+      if (!beaten.includes(unit) && !keepsNerve(battle, ctx, unit, friendsBeaten))
+        routs.push([unit, cause]);
+    }
+  }
+  for (const [unit, cause] of routs) {
+    if (isEngaged(unit)) unit.turn.outcome = 'broke';
+    else flee(battle, ctx, unit, cause.at);
+  }
+}
+
+function redress(battle: Battle, ctx: Referee, unit: Unit): void {
+  const spare = Math.min(countOf(unit, 'trooper'), unit.models.length - unit.files) - unit.lapping;
+  const facing = unit.foes.every(({ face }) => face === 'front');
+  if (gaitOf(unit) !== 'formed' || spare <= 0 || !facing) return;
+  const [foe, second] = foesOf(battle, unit) as [Unit, Unit?];
+  const who = unit.id;
+  const options = [{ id: 'keep', label: 'Keep formation', who, worth: 1, files: 0, laps: 0 }];
+  const wider = new Set([2, 4].map((more) => unit.files + Math.min(more, spare)));
+  for (const files of wider) {
+    if (!hasRoom(battle, unit, blockBehind(unit, files, unit.at))) continue;
+    const worth = unit.at.halfWidth < foe.at.halfWidth ? 2 : 0;
+    options.push({ id: `widen-${files}`, label: `Widen to ${files}`, who, worth, files, laps: 0 });
+  }
+  const covers = unit.at.halfWidth >= foe.at.halfWidth - 0.01;
+  if (!second && covers && foe.foes.length === 1 && foe.foes[0]!.face === 'front') {
+    const worth = unit.lapping === 0 ? 3 : 0;
+    options.push({ id: 'lap', label: 'Lap round', who, worth, files: 0, laps: Math.min(4, spare) });
+  }
+  const prompt = `${unit.name}: press the advantage?`;
+  const { files, laps } = choose(ctx, { side: unit.side, rule: widening, prompt }, options);
+  if (files > 0) {
+    unit.at = blockBehind(unit, files, unit.at);
+    unit.files = files;
+    ctx.note({ rule: widening, who: unit, facts: { files, to: unit.at } });
+  }
+  unit.lapping += laps;
+  if (laps > 0) ctx.note({ rule: lapping, who: unit, whom: foe, facts: { count: unit.lapping } });
+}
+
+/** Plays the next flight, overrun or change of formation after the fights. False if none is left. */
+export function followUp(battle: Battle, ctx: Referee): boolean {
+  const next = (outcome: Unit['turn']['outcome']): Unit | undefined =>
+    battle.units.find(({ turn, place }) => turn.outcome === outcome && place === 'table');
+  const unit = next('broke') ?? next('wipedOut') ?? next('won');
+  if (!unit) return false;
+  const { outcome } = unit.turn;
+  if (outcome === 'broke') {
+    const broken = fightOf(battle, unit).filter(({ turn }) => turn.outcome === 'broke');
+    for (const { turn } of broken) turn.outcome = 'lost';
+    const from = unit.at;
+    if (isEngaged(unit)) breakOff(battle, ctx, broken, ({ won }) => won);
+    else flee(battle, ctx, unit, { x: from.x + from.ux, y: from.y + from.uy });
+    return true;
+  }
+  unit.turn.outcome = 'drew';
+  if (outcome === 'wipedOut') offerOverrun(battle, ctx, unit);
+  else if (isEngaged(unit) && unit.won) redress(battle, ctx, unit);
+  return true;
+}

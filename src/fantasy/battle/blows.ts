@@ -1,0 +1,252 @@
+import { choose } from '../../engine/context.ts';
+import { sumOf } from '../../engine/event.ts';
+import { defineRule, type Rule } from '../../engine/rule.ts';
+import { toHitInCombat } from '../../warhammer/charts.ts';
+import type { Model } from './battle.ts';
+import { loseWounds, nextToFall } from './casualties.ts';
+import { attackOf, TIER, type Attack, type Fight, type Fighter } from './fight.ts';
+import { clamp } from './footprint.ts';
+import { gripOf } from './grips.ts';
+import { capture } from './pursuit.ts';
+import { hooks, ruleOf } from './special.ts';
+import { profileOf, sum } from './units.ts';
+import { afterRegeneration, woundsFrom } from './wounds.ts';
+
+const allocating = defineRule({
+  id: 'FB-FIGHT-2',
+  name: 'Choosing whom to strike',
+  explanation:
+    'A model that touches different kinds of enemy says whom it strikes before it rolls. Champions and characters are hurt only if singled out.',
+  ruling: 'Models in the same position choose together: one target, or an even share for each.',
+});
+
+const rollingToHit = defineRule({
+  id: 'FB-FIGHT-5',
+  name: 'Hitting in combat',
+  explanation:
+    'A blow hits on 3+ with the higher Weapon Skill, on 5+ against more than double, and otherwise on 4+. A 1 always misses and a 6 always hits.',
+  says: '{model}: attacks on {victim}',
+  outcomes: { passed: 'hits: {successes}', failed: 'no hits' },
+});
+
+export const impactHits = defineRule({
+  id: 'FB-FIGHT-8',
+  name: 'Impact hits',
+  explanation: 'They hit without a roll, before any blows, and fall on the rank and file.',
+  says: '{who}: impact hits on {whom}: {count} at Strength {strength}',
+});
+
+/** A fighter's own attacks, before it has a target. */
+export function stanceOf(fighter: Fighter): Attack {
+  const { unit, model } = fighter;
+  const attack = attackOf(profileOf(unit, model), model.card.profile);
+  gripOf(model).holds?.(attack, unit);
+  for (const rule of hooks(model.card.rules, 'wields')) rule.wields(attack, fighter);
+  if (unit.impetus) attack.tier = Math.min(attack.tier, TIER.charging);
+  return attack;
+}
+
+function isRankAndFile({ model }: Fighter): boolean {
+  return model.card.role === 'trooper' || model.card.role === 'machine';
+}
+
+/** The living model that blows at this fighter fall on. A machine's fall on its crew. */
+export function markOf(target: Fighter): Model | undefined {
+  if (target.unit.place !== 'table') return undefined;
+  if (isRankAndFile(target) || target.model.retired) return nextToFall(target.unit);
+  return target.model.wounds > 0 ? target.model : undefined;
+}
+
+function alike(a: Fighter, b: Fighter): boolean {
+  return a.unit === b.unit && (markOf(a) === markOf(b) || a.model.card === b.model.card);
+}
+
+/** One of each kind of enemy that may be struck among these. */
+export function kindsAmong(foes: readonly Fighter[]): Fighter[] {
+  const kinds: Fighter[] = [];
+  for (const foe of foes) {
+    const shielded = foe.model.rival !== null && !isRankAndFile(foe);
+    if (!shielded && markOf(foe) && !kinds.some((kind) => alike(kind, foe))) kinds.push(foe);
+  }
+  return kinds;
+}
+
+export function targetsOf(fight: Fight, { model, foes }: Fighter): Fighter[] {
+  if (model.rival === null) return kindsAmong(foes);
+  return fight.fighters.filter((other) => other.model.id === model.rival && markOf(other));
+}
+
+export function nameOfTarget(target: Fighter): string {
+  return isRankAndFile(target) ? target.unit.name : target.model.card.name;
+}
+
+/** Each trooper's worth of wounds takes the blows of one who has yet to strike. */
+function silence(fight: Fight, by: Fighter, target: Fighter, wounds: number): void {
+  const { unit } = target;
+  const { W } = unit.card.profile;
+  const total = (fight.carried.get(unit) ?? 0) + wounds;
+  fight.carried.set(unit, total % W);
+  const able = (fighter: Fighter): boolean =>
+    fighter.unit === unit &&
+    fighter.model.card.role === 'trooper' &&
+    fighter.foes.length > 0 &&
+    !fighter.out;
+  for (let slain = Math.floor(total / W); slain > 0; slain--) {
+    const fallen = by.foes.find(able) ?? fight.fighters.find(able);
+    if (fallen) fallen.out = true;
+  }
+}
+
+/** Unsaved wounds in a fight. Those on models behind the fighting line cost no blows. */
+export function inflict(
+  fight: Fight,
+  by: Fighter,
+  target: Fighter,
+  wounds: number,
+  attack: Attack,
+): void {
+  const { battle, ctx } = fight;
+  const { unit } = target;
+  const mark = markOf(target);
+  if (!mark || wounds === 0) return;
+  if (mark.card.role !== 'trooper') target.out ||= wounds >= mark.wounds;
+  else if (target.foes.length > 0) silence(fight, by, target, wounds);
+  const lasting = afterRegeneration(ctx, unit, wounds);
+  const losses = loseWounds(battle, ctx, unit, mark, lasting);
+  fight.wounds[by.unit.side]! += losses.wounds * attack.worth;
+  if (mark.rival !== null) fight.overkill[by.unit.side]! += lasting - losses.wounds;
+  if (by.unit.place === 'table')
+    capture(
+      ctx,
+      by.unit,
+      unit,
+      sum(losses.slain, ({ standard }) => +(standard && unit.place !== 'table')),
+    );
+  for (const model of losses.slain) {
+    const rules = hooks(model.card.rules, 'slain');
+    const fallen = fight.fighters.find((fighter) => fighter.model === model)!;
+    if (model.card.role !== 'trooper') fallen.out = true;
+    for (const rule of rules) rule.slain(fallen, attack, fight);
+  }
+}
+
+export function land(
+  fight: Fight,
+  by: Fighter,
+  target: Fighter,
+  hits: number,
+  attack: Attack,
+): void {
+  const model = markOf(target);
+  if (!model) return;
+  const victim = { unit: target.unit, model, guard: gripOf(model).guard ?? 0 };
+  const wounds = woundsFrom(fight.battle, fight.ctx, by.unit, victim, hits, attack);
+  inflict(fight, by, target, wounds, attack);
+}
+
+/** An attack as it stands against one target. */
+export function aimed(by: Fighter, target: Fighter, stance: Attack, own = true): Attack {
+  const attack = { ...stance };
+  if (own)
+    for (const rule of hooks(by.model.card.rules, 'strikes')) rule.strikes(attack, target, by);
+  for (const rule of hooks(markOf(target)!.card.rules, 'struck')) rule.struck(attack);
+  for (const unit of new Set(by.foes.map((foe) => foe.unit))) {
+    for (const rule of hooks(unit.rules, 'daunts')) {
+      const modifier = rule.daunts(by);
+      if (modifier && !attack.modifiers.includes(modifier))
+        attack.modifiers = [...attack.modifiers, modifier];
+    }
+  }
+  return attack;
+}
+
+export function rollToHit(
+  { ctx }: Fight,
+  [by, target]: readonly [Fighter, Fighter],
+  attack: Attack,
+  name: string,
+): number {
+  if (attack.autoHit) return attack.attacks;
+  const { hindered } = by.unit;
+  const base = toHitInCombat(attack.skill, stanceOf(target).skill);
+  const modifiers = hindered
+    ? [{ name: ruleOf(hindered).name.toLowerCase(), value: base - 6 }]
+    : attack.modifiers;
+  const bonus = sumOf(modifiers);
+  return ctx.dice.pool(attack.attacks, clamp(base - bonus, 2, 6) + bonus, {
+    rule: rollingToHit,
+    who: by.unit,
+    whom: target.unit,
+    modifiers,
+    rerollFailures: attack.rerollMisses,
+    facts: { model: name, victim: nameOfTarget(target) },
+  }).successes;
+}
+
+function worthOf(target: Fighter): number {
+  const { T, W } = markOf(target)!.card.profile;
+  const nearlyDead = markOf(target)!.wounds === 1 && W > 1;
+  return (
+    10 -
+    T +
+    (nearlyDead ? 2 : 0) +
+    (target.model.card.role === 'champion' && W === 1 ? 0.5 : 0) -
+    (isRankAndFile(target) ? 0 : 0.25)
+  );
+}
+
+/** Has a player pick among targets. With `share`, he may spread the blows over all of them. */
+export function pickTargets(
+  { ctx }: Fight,
+  by: Fighter,
+  targets: readonly Fighter[],
+  share: boolean,
+  rule: Rule = allocating,
+): readonly Fighter[] {
+  if (targets.length <= 1) return targets;
+  const options = targets.map((target) => ({
+    id: target.model.id,
+    label: `Strike ${nameOfTarget(target)}`,
+    who: target.unit.id,
+    worth: worthOf(target),
+    targets: [target] as readonly Fighter[],
+  }));
+  if (share)
+    options.push({ id: 'share', label: 'Share the blows', who: by.unit.id, worth: 0, targets });
+  const prompt = `${nameOfTarget(by)}: strike whom?`;
+  return choose(ctx, { side: by.unit.side, rule, prompt }, options).targets;
+}
+
+/** So many attacks from fighters who stand alike. `helper` names a creature that strikes for one. */
+export function attackWith(
+  fight: Fight,
+  by: Fighter,
+  stance: Attack,
+  attacks: number,
+  helper?: string,
+  among = targetsOf(fight, by),
+): void {
+  if (attacks === 0) return;
+  const targets = pickTargets(fight, by, among, attacks > 1);
+  targets.forEach((target, i) => {
+    const share = Math.ceil((attacks - i) / targets.length);
+    if (share <= 0 || !markOf(target)) return;
+    const attack = aimed(by, target, stance, helper === undefined);
+    attack.attacks = share;
+    const hits = rollToHit(fight, [by, target], attack, helper ?? nameOfTarget(by));
+    land(fight, by, target, hits, attack);
+  });
+}
+
+/** Automatic hits from a charge, on the rank and file of the unit charged if it has any. */
+export function impact(fight: Fight, by: Fighter, hits: number, attack: Attack): void {
+  const enemies = fight.fighters.filter(({ unit }) => unit.id === by.unit.impetus?.target);
+  const target =
+    [...by.foes, ...enemies].find(
+      (foe) => enemies.includes(foe) && isRankAndFile(foe) && markOf(foe),
+    ) ?? enemies.find(markOf);
+  if (!target) return;
+  const facts = { count: hits, strength: attack.strength };
+  fight.ctx.note({ rule: impactHits, who: by.unit, whom: target.unit, facts });
+  land(fight, by, target, hits, attack);
+}

@@ -1,0 +1,132 @@
+import { defineRule, type Rule } from '../../engine/rule.ts';
+import type { Battle, Model, Referee, Unit } from './battle.ts';
+import { disengage } from './engagement.ts';
+import { dress } from './formation.ts';
+import { hooks, traitOf } from './special.ts';
+import { gatherRules, guestsOf, unitOf } from './units.ts';
+
+const takingLosses = defineRule({
+  id: 'FB-UNIT-8',
+  name: 'Casualties',
+  explanation:
+    'Wounds on the rank and file add up, and whole models come off the back of the unit. Champions and characters keep their own count.',
+  ruling: 'Where troopers differ, the last in the army list falls first.',
+  outcomes: {
+    hurt: '{model} is hurt, with {left} of {of} Wounds left',
+    slain: '{who}: {count} slain',
+    named: '{model} is slain',
+  },
+});
+
+const unitDestroyed = defineRule({
+  id: 'fb-destroyed',
+  name: 'Destroyed',
+  explanation: 'A unit with no models left is out of the battle.',
+  says: 'Nothing is left of {who}',
+});
+
+/** The model that the next wound on the rank and file falls on: one already hurt, or the hindmost. */
+export function nextToFall(unit: Unit): Model | undefined {
+  const { models } = unit;
+  let hindmost: Model | undefined;
+  for (let i = models.length - 1; i >= 0; i--) {
+    const model = models[i]!;
+    if (model.card.role !== 'trooper') continue;
+    if (model.wounds < model.card.profile.W) return model;
+    hindmost ??= model;
+  }
+  return hindmost ?? models.findLast(({ card, rival }) => card.role === 'champion' && !rival);
+}
+
+/** The same, or any model once the rank and file are gone. */
+export function nextOfAll(unit: Unit): Model {
+  return nextToFall(unit) ?? unit.models.at(-1)!;
+}
+
+/** Who takes the wounds that are left over when this model falls. */
+function heirTo(unit: Unit, { card, rival }: Model): Model | undefined {
+  if (card.role === 'trooper') return nextToFall(unit);
+  if (rival || !traitOf(card.rules, 'sharesWounds')) return undefined;
+  return unit.models.findLast((model) => model.card.role === card.role && !model.rival);
+}
+
+/** Takes a unit off the table with whoever has joined it. */
+export function takeOff(battle: Battle, unit: Unit, place: Unit['place']): void {
+  disengage(battle, unit);
+  unit.place = place;
+  if (place !== 'destroyed') return;
+  for (const guest of guestsOf(battle, unit)) guest.place = place;
+  unit.models = [];
+}
+
+export function destroy(battle: Battle, ctx: Referee, unit: Unit, rule: Rule): void {
+  const { models } = unit;
+  takeOff(battle, unit, 'destroyed');
+  ctx.note({ rule, who: unit });
+  for (const model of models) mourn(battle, ctx, unit, model);
+}
+
+function mourn(battle: Battle, ctx: Referee, unit: Unit, model: Model): void {
+  for (const rule of hooks(model.card.rules, 'dies')) rule.dies(model, unit, battle, ctx);
+}
+
+function takeOut(battle: Battle, unit: Unit, model: Model): void {
+  unit.models.splice(unit.models.indexOf(model), 1);
+  model.wounds = 0;
+  const { home } = model;
+  if (home !== unit.id && !unit.models.some((other) => other.home === home))
+    unitOf(battle, home).place = 'destroyed';
+  if (model.card !== unit.card && unit.models.length > 0) gatherRules(unit);
+}
+
+function afterLosses(battle: Battle, ctx: Referee, unit: Unit, slain: readonly Model[]): void {
+  dress(unit);
+  const named = slain.filter(({ card }) => card.role !== 'trooper');
+  const count = slain.length - named.length;
+  if (count > 0) ctx.note({ rule: takingLosses, who: unit, outcome: 'slain', facts: { count } });
+  for (const { card } of named) {
+    ctx.note({ rule: takingLosses, who: unit, outcome: 'named', facts: { model: card.name } });
+  }
+  if (unit.models.length === 0) destroy(battle, ctx, unit, unitDestroyed);
+  for (const model of slain) mourn(battle, ctx, unit, model);
+}
+
+export function slay(battle: Battle, ctx: Referee, unit: Unit, models: readonly Model[]): void {
+  for (const model of models) takeOut(battle, unit, model);
+  afterLosses(battle, ctx, unit, models);
+}
+
+export interface Losses {
+  /** Those that found a model to fall on. */
+  readonly wounds: number;
+  readonly slain: readonly Model[];
+}
+
+/** Unsaved wounds on a model, which stands for all the rank and file if it is one of them. */
+export function loseWounds(
+  battle: Battle,
+  ctx: Referee,
+  unit: Unit,
+  victim: Model,
+  wounds: number,
+): Losses {
+  const slain: Model[] = [];
+  let model = victim.card.role === 'trooper' ? nextToFall(unit) : victim;
+  let left = wounds;
+  if (unit.place !== 'table' || !model || model.wounds === 0) return { wounds: 0, slain };
+  while (model && left >= model.wounds) {
+    left -= model.wounds;
+    slain.push(model);
+    takeOut(battle, unit, model);
+    model = heirTo(unit, model);
+  }
+  if (model && left > 0) {
+    model.wounds -= left;
+    left = 0;
+    const facts = { model: model.card.name, left: model.wounds, of: model.card.profile.W };
+    if (slain.length > 0) dress(unit);
+    ctx.note({ rule: takingLosses, who: unit, outcome: 'hurt', facts });
+  }
+  if (slain.length > 0) afterLosses(battle, ctx, unit, slain);
+  return { wounds: wounds - left, slain };
+}

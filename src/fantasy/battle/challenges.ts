@@ -1,0 +1,101 @@
+import { choose } from '../../engine/context.ts';
+import type { Option } from '../../engine/decision.ts';
+import { defineRule } from '../../engine/rule.ts';
+import type { Battle, Referee, Unit } from './battle.ts';
+import { fightersOf, type Fighter } from './fight.ts';
+import { ranksOf, rankUp } from './formation.ts';
+import { traitOf } from './special.ts';
+import { best } from './units.ts';
+
+const challenging = defineRule({
+  id: 'FB-CHAL-1',
+  name: 'Challenges',
+  explanation:
+    'Before blows, one character or champion in touch with the enemy may issue a challenge. The pair then fight only each other until one falls or the fight ends.',
+  ruling: 'The pair stay in their places in the ranks.',
+  outcomes: { issued: '{model} issues a challenge', accepted: '{model} takes up the challenge' },
+});
+
+const refusing = defineRule({
+  id: 'FB-CHAL-2',
+  name: 'Refusing a challenge',
+  explanation:
+    'If nobody accepts, the challenger picks an enemy to go to the back, who gives no blows or Leadership this turn. One with nowhere to hide must accept.',
+  says: '{model} slinks to the back',
+});
+
+function prowess({ model }: Fighter): number {
+  const { WS, S, T, A } = model.card.profile;
+  return WS + 2 * (S + T + A + model.wounds);
+}
+
+function optionFor(fighter: Fighter, verb: string, worth: number): Option & { fighter?: Fighter } {
+  const { model, unit } = fighter;
+  return { id: model.id, label: `${verb} ${model.card.name}`, who: unit.id, worth, fighter };
+}
+
+function canHide({ unit, model }: Fighter): boolean {
+  return ranksOf(unit) > 1 && !traitOf(model.card.rules, 'neverRefuses');
+}
+
+function answer(ctx: Referee, challenger: Fighter, heroes: readonly Fighter[]): void {
+  const { side } = heroes[0]!.unit;
+  const prompt = `${challenger.model.card.name} issues a challenge.`;
+  // A champion is the cheapest answer to a challenger who cannot be beaten.
+  const options = heroes.map((hero) => {
+    const edge = prowess(hero) - prowess(challenger);
+    return optionFor(
+      hero,
+      'Accept with',
+      edge >= 0 ? 2 + edge : hero.model.card.role === 'champion' ? 1.5 : 1,
+    );
+  });
+  if (heroes.every(canHide)) options.push({ id: 'refuse', label: 'Refuse', worth: 0 });
+  const { fighter } = choose(ctx, { side, rule: challenging, prompt }, options);
+  if (fighter) {
+    fighter.model.rival = challenger.model.id;
+    challenger.model.rival = fighter.model.id;
+    const facts = { model: fighter.model.card.name };
+    return ctx.note({ rule: challenging, who: fighter.unit, outcome: 'accepted', facts });
+  }
+  const asking = { side: 1 - side, rule: refusing, prompt: 'Who goes to the back?' };
+  const picks = heroes.map((hero) => optionFor(hero, 'Send back', prowess(hero)));
+  const { unit, model } = choose(ctx, asking, picks).fighter!;
+  model.retired = true;
+  rankUp(unit);
+  ctx.note({ rule: refusing, who: unit, facts: { model: model.card.name } });
+}
+
+/** Ends a duel that has lost one of its pair. True if one still goes on. */
+function duelGoesOn(units: readonly Unit[]): boolean {
+  const duellists = units.flatMap(({ models }) => models.filter(({ rival }) => rival !== null));
+  for (const model of duellists) {
+    if (!duellists.some(({ id }) => id === model.rival)) model.rival = null;
+  }
+  return duellists.some(({ rival }) => rival !== null);
+}
+
+/** Settles any challenge, and gives the fighters as they then stand. */
+export function callOut(battle: Battle, ctx: Referee, units: readonly Unit[]): Fighter[] {
+  const fighters = fightersOf(units);
+  if (duelGoesOn(units)) return fighters;
+  const heroes = fighters.filter(
+    ({ model, foes }) => foes.length > 0 && ['character', 'champion'].includes(model.card.role),
+  );
+  for (const side of [battle.side, 1 - battle.side]) {
+    const ours = heroes.filter(({ unit }) => unit.side === side);
+    const theirs = heroes.filter(({ unit }) => unit.side !== side);
+    if (theirs.length === 0) break;
+    const feared = prowess(best(theirs, prowess)!);
+    const { fighter } = choose(ctx, { side, rule: challenging, prompt: 'Issue a challenge?' }, [
+      { id: 'none', label: 'No challenge', worth: 0, fighter: undefined },
+      ...ours.map((hero) => optionFor(hero, 'Challenge with', prowess(hero) - feared)),
+    ]);
+    if (!fighter) continue;
+    const facts = { model: fighter.model.card.name };
+    ctx.note({ rule: challenging, who: fighter.unit, outcome: 'issued', facts });
+    answer(ctx, fighter, theirs);
+    return fighter.model.rival === null ? fightersOf(units) : fighters;
+  }
+  return fighters;
+}

@@ -1,0 +1,222 @@
+import { Refusal } from '../../engine/decision.ts';
+import { defineRule } from '../../engine/rule.ts';
+import { acrossOf, type Point, type Rect } from '../../table/geometry.ts';
+import { mayMeasure, type Battle, type Unit } from './battle.ts';
+import { LEAST_CONTACT } from './engagement.ts';
+import { advanced, against, arcTo, clamp, edgeOf, faced, facesTowards } from './footprint.ts';
+import { facingOf, frontOf, gap, pointAt, separation, SLACK, sweep, wheeled } from './footprint.ts';
+import type { Face } from './footprint.ts';
+import { blockBehind } from './formation.ts';
+import { canMove, whyNotMove } from './movement.ts';
+import { seeing, sees } from './sight.ts';
+import { refuse, traitOf } from './special.ts';
+import { bearingOn } from './steering.ts';
+import { costOfAdvance, hasRoom, slowing, stretchesAhead } from './terrain.ts';
+import { firstInTheWay } from './travel.ts';
+import { enemiesOf, gaitOf, isEngaged, movementOf } from './units.ts';
+
+export const declaring = defineRule({
+  id: 'FB-CHARGE-1',
+  name: 'Declaring a charge',
+  explanation:
+    'A charge is the only way into a fight. The charger names one enemy that it can see.',
+  says: '{who}: a charge is declared on {whom}',
+});
+
+export const chargeDistance = defineRule({
+  id: 'FB-CHARGE-3',
+  name: 'Charge',
+  explanation:
+    'A charge covers twice the unit’s Movement, less what terrain and one wheel cost. It strikes the side whose zone the charger started in, and swings flush for nothing.',
+  ruling:
+    'The middle of the charger settles the zone. Movement to spare slides it along to bring more models into the fight. It fights only the unit that it charged.',
+  says: '{who}: a charge of {inches}" into the {face} of {whom}',
+});
+
+export const aligning = defineRule({
+  id: 'FB-CHARGE-6',
+  name: 'Aligning',
+  explanation:
+    'The charger swings flush with its target. If it has no room to, or the target is skirmishing, the target lines up on the charger instead.',
+});
+
+export interface ChargePlan {
+  /** The face of the target that is struck. */
+  readonly face: Face;
+  /** What it costs. */
+  readonly inches: number;
+  /** From where the charger stands to where it ends, flush. */
+  readonly path: readonly Rect[];
+  readonly targetAt: Rect;
+}
+
+/** Which of several units charging one face this is, counted along that face. */
+export interface Share {
+  readonly index: number;
+  readonly of: number;
+}
+
+const ALONE: Share = { index: 0, of: 1 };
+const SLIDE = 0.2;
+
+const BLOCKED = refuse(chargeDistance, 'There is no clear run at the target with one wheel.');
+const CRAMPED = refuse(aligning, 'There is no room on that side of the target.');
+const TOO_FAR = refuse(chargeDistance, 'The target is out of reach.');
+
+export function chargeReach(unit: Unit): number {
+  return 2 * movementOf(unit) - unit.turn.spent;
+}
+
+export function facesOpenTo(unit: Unit, target: Unit): Face[] {
+  return facesTowards(target.at, unit.at);
+}
+
+function closedUp(unit: Unit): Rect {
+  return unit.loose ? blockBehind(unit, unit.files, unit.at, false) : unit.at;
+}
+
+/** Where along an edge a charger of this half-width would best stand. */
+function placeOn(edge: Rect, half: number, from: number, { index, of }: Share): number {
+  const slack = Math.abs(edge.halfWidth - half);
+  if (of === 1) return clamp(from, -slack, slack);
+  const share = (2 * edge.halfWidth) / of;
+  if (index === 0) return share - edge.halfWidth - half;
+  return index === of - 1 ? edge.halfWidth - share + half : share * (index + 0.5) - edge.halfWidth;
+}
+
+type Contact = Pick<ChargePlan, 'face' | 'targetAt'> & { readonly at: Rect };
+
+function targetAligns(
+  battle: Battle,
+  unit: Unit,
+  target: Unit,
+  hit: Rect,
+  face: Face,
+): Contact | undefined {
+  if (isEngaged(target) || !hasRoom(battle, unit, hit, 0, target)) return undefined;
+  const front = edgeOf(hit, 'front');
+  const block = closedUp(target);
+  const edge = edgeOf(block, face);
+  const slack = Math.abs(front.halfWidth - edge.halfWidth);
+  const depth = face === 'front' || face === 'rear' ? block.halfLength : block.halfWidth;
+  const { x, y } = pointAt(front, depth, clamp(acrossOf(front, block), -slack, slack));
+  const outwards = { front: 'rear', rear: 'front', left: 'left', right: 'right' } as const;
+  const targetAt = faced({ ...block, x, y }, facingOf(edgeOf(hit, outwards[face])));
+  return hasRoom(battle, target, targetAt, 0, unit) ? { face, at: hit, targetAt } : undefined;
+}
+
+/** Brings a charger that has touched its target at `hit` flush with it. */
+export function align(
+  battle: Battle,
+  [unit, target]: readonly [Unit, Unit],
+  hit: Rect,
+  face: Face,
+  spare: number,
+  share = ALONE,
+): Contact | undefined {
+  const block = unit.loose ? blockBehind(unit, unit.files, hit, false) : hit;
+  if (gaitOf(target) === 'skirmisher' && share.of === 1) {
+    const formed = targetAligns(battle, unit, target, block, 'front');
+    if (formed) return formed;
+  }
+  const targetAt = closedUp(target);
+  const edge = edgeOf(targetAt, face);
+  const limit = edge.halfWidth + block.halfWidth - LEAST_CONTACT;
+  const landing = clamp(acrossOf(edge, frontOf(block)), -limit, limit);
+  const ideal = placeOn(edge, block.halfWidth, landing, share);
+  const wanted = share.of > 1 ? ideal : clamp(ideal, landing - spare, landing + spare);
+  for (let slide = 0; slide <= 2 * limit; slide += SLIDE) {
+    for (const across of slide === 0 ? [wanted] : [wanted - slide, wanted + slide]) {
+      if (Math.abs(across) > limit || Math.abs(across - wanted) > spare + block.halfWidth) continue;
+      const at = against(edge, across, block);
+      if (hasRoom(battle, unit, at, 0, target)) return { face, at, targetAt };
+    }
+  }
+  return targetAligns(battle, unit, target, block, face);
+}
+
+/** The facings worth trying, the one that brings most models to bear first. */
+function* headings(unit: Unit, target: Unit, face: Face, share: Share): Generator<Point> {
+  const { at } = unit;
+  const edge = edgeOf(target.at, face);
+  const from = acrossOf(edge, frontOf(at));
+  const gait = { gait: gaitOf(unit) };
+  const aim = (across: number): Point => bearingOn(gait, at, pointAt(edge, 0, across));
+  const limit = edge.halfWidth + at.halfWidth - 2 * LEAST_CONTACT;
+  yield aim(placeOn(edge, at.halfWidth, from, share));
+  yield facingOf(at);
+  yield aim(clamp(from, -limit, limit));
+  for (const part of [0, 0.5, -0.5, 1, -1]) yield aim(part * limit);
+}
+
+/** A run that touches the target within `reach`, and the contact that it leads to. */
+export function findCharge(
+  battle: Battle,
+  unit: Unit,
+  target: Unit,
+  face: Face,
+  reach = chargeReach(unit),
+  share = ALONE,
+): ChargePlan | Refusal {
+  if (separation(unit.at, target.at) > reach + 1) return TOO_FAR;
+  const formed = gaitOf(unit) === 'formed';
+  const slow = slowing(battle.features, unit);
+  let refusal = BLOCKED;
+  for (const facing of headings(unit, target, face, share)) {
+    const start = formed ? wheeled(unit.at, facing) : faced(unit.at, facing);
+    const span = sweep(edgeOf(start, 'front'), target.at, 0);
+    if (!span || span.from < -LEAST_CONTACT) continue;
+    const run = Math.max(0, span.from);
+    const wheel = formed ? 2 * start.halfWidth * Math.abs(arcTo(unit.at, facing)) : 0;
+    const inches = wheel + costOfAdvance(stretchesAhead(slow, unit, start), run);
+    if (inches > reach + SLACK) {
+      if (refusal === BLOCKED && firstInTheWay(battle, unit, start, target).inches >= run)
+        refusal = TOO_FAR;
+      continue;
+    }
+    if (firstInTheWay(battle, unit, start, target).inches < run - 0.01) continue;
+    const hit = advanced(start, span.from);
+    const contact = align(battle, [unit, target], hit, face, reach - inches, share);
+    if (contact) {
+      const path = [unit.at, start, hit, contact.at];
+      return { face: contact.face, inches, path, targetAt: contact.targetAt };
+    }
+    refusal = CRAMPED;
+  }
+  return refusal;
+}
+
+export function mayCharge(unit: Unit): boolean {
+  return canMove(unit) && !unit.turn.moved && !traitOf(unit.rules, 'warMachine');
+}
+
+/** Why this charge cannot be declared, leaving aside whether it would reach. */
+export function whyNotDeclare(battle: Battle, unit: Unit, target: Unit): Refusal | undefined {
+  if (target.side === unit.side || target.place !== 'table')
+    return refuse(declaring, 'Only an enemy on the table can be charged.');
+  if (!mayCharge(unit))
+    return whyNotMove(unit) ?? refuse(declaring, `${unit.name} cannot charge this turn.`);
+  if (!sees(battle, unit, target)) return refuse(seeing, `${unit.name} cannot see ${target.name}.`);
+  return undefined;
+}
+
+export function planCharge(battle: Battle, unit: Unit, target: Unit): ChargePlan | Refusal {
+  return (
+    whyNotDeclare(battle, unit, target) ??
+    findCharge(battle, unit, target, facesOpenTo(unit, target)[0]!)
+  );
+}
+
+export function canReach(battle: Battle, unit: Unit, target: Unit): boolean {
+  if (separation(unit.at, target.at) > chargeReach(unit)) return false;
+  if (gap(unit.at, target.at) > chargeReach(unit) + SLACK) return false;
+  return !(planCharge(battle, unit, target) instanceof Refusal);
+}
+
+/** The enemies that a charge may be declared on. Unmeasured, that is all that are in sight. */
+export function chargeTargets(battle: Battle, unit: Unit, measured = mayMeasure(battle)): Unit[] {
+  if (!mayCharge(unit)) return [];
+  return enemiesOf(battle, unit).filter((target) =>
+    measured ? canReach(battle, unit, target) : sees(battle, unit, target),
+  );
+}

@@ -1,0 +1,180 @@
+import { choose } from '../../engine/context.ts';
+import { Refusal, type Option } from '../../engine/decision.ts';
+import { defineRule, type Rule } from '../../engine/rule.ts';
+import { acrossOf, direction } from '../../table/geometry.ts';
+import type { Battle, Charge, Referee, Unit } from './battle.ts';
+import { destroy } from './casualties.ts';
+import { chargeDistance, chargeReach, chargeTargets, declaring } from './charge-plan.ts';
+import { facesOpenTo, findCharge, type Share } from './charge-plan.ts';
+import { strikeHome } from './contact.ts';
+import { edgeOf, gap, SLACK } from './footprint.ts';
+import { groundOf } from './ground.ts';
+import { courseOf } from './manoeuvres.ts';
+import { daresToCharge, friendsRunDown, spreadPanic } from './psychology.ts';
+import { openTo, react } from './reactions.ts';
+import { runDown } from './rushing.ts';
+import { hooks, reach, traitOf } from './special.ts';
+import { advanceUpTo, wheelTowards } from './steering.ts';
+import { travel } from './travel.ts';
+import { bar, isEngaged, movementOf, sum, unitOf, unitsOf } from './units.ts';
+
+const onTheLine = defineRule({
+  id: 'FB-CHARGE-4',
+  name: 'Which side is struck',
+  explanation:
+    'A charger that stands evenly in two of the target’s zones rolls for which it strikes.',
+  says: '{who}: between two zones of {whom}',
+  outcomes: { passed: 'the flank', failed: 'not the flank' },
+});
+
+const failedCharge = defineRule({
+  id: 'FB-CHARGE-10',
+  name: 'Failed charge',
+  explanation: 'A charge that falls short moves the unit its plain Movement, and it cannot shoot.',
+  says: '{who}: the charge fails after {inches}"',
+});
+
+const chargingOn = defineRule({
+  id: 'FB-CHARGE-9.move',
+  name: 'Charging through',
+  explanation: 'A charger that runs its target down goes its full distance, 1" short of any enemy.',
+  says: '{who}: the charge carries on for {inches}"',
+});
+
+const redirecting = defineRule({
+  id: 'FB-CHARGE-11',
+  name: 'Redirecting',
+  explanation:
+    'When its target flees, a charger may turn once on a unit that the flight has laid open to it.',
+});
+
+export function declareCharge(battle: Battle, ctx: Referee, unit: Unit, target: Unit): void {
+  ctx.note({ rule: declaring, who: unit, whom: target });
+  if (!daresToCharge(battle, ctx, unit, target)) return;
+  const [end, flank] = facesOpenTo(unit, target);
+  const about = { rule: onTheLine, who: unit, whom: target };
+  const face = flank && ctx.dice.atLeast(4, about) ? flank : end!;
+  bar(unit, chargeDistance, 'noMove', 'noShooting');
+  const charge = { who: unit.id, target: target.id, face, answered: false, passedOver: null };
+  battle.charges = [...battle.charges, charge];
+}
+
+function targetOptions(unit: Unit, targets: readonly Unit[]): Option[] {
+  return targets.map((target) => ({
+    id: target.id,
+    label: `Charge ${target.name}`,
+    who: target.id,
+    worth: 100 - gap(unit.at, target.at),
+  }));
+}
+
+/** A rule sends a unit at one of these enemies, of its player's choosing. */
+export function compelCharge(
+  battle: Battle,
+  ctx: Referee,
+  unit: Unit,
+  targets: readonly Unit[],
+  rule: Rule,
+): void {
+  const asking = { side: unit.side, rule, prompt: `${unit.name} must charge.` };
+  const { id } = choose(ctx, asking, targetOptions(unit, targets));
+  declareCharge(battle, ctx, unit, unitOf(battle, id));
+}
+
+export function declareCompulsoryCharges(battle: Battle, ctx: Referee): void {
+  for (const unit of unitsOf(battle, battle.side)) {
+    const rule = traitOf(unit.rules, 'mustCharge');
+    const targets = rule ? chargeTargets(battle, unit, true) : [];
+    if (rule && targets.length > 0) compelCharge(battle, ctx, unit, targets, rule);
+    reach('chargesDeclared', unit, battle, ctx);
+  }
+}
+
+/** Answers the charges on one more unit. False if none is left. */
+export function answerNextCharge(battle: Battle, ctx: Referee): boolean {
+  const charge = battle.charges.find(({ answered }) => !answered);
+  if (charge) react(battle, ctx, unitOf(battle, charge.target), true);
+  return charge !== undefined;
+}
+
+/** Its place among the units still to charge the same face. */
+function shareOf(battle: Battle, charge: Charge, unit: Unit, target: Unit): Share {
+  const edge = edgeOf(target.at, charge.face);
+  const others = battle.charges
+    .filter((other) => other.target === charge.target && other.face === charge.face)
+    .map(({ who }) => unitOf(battle, who))
+    .filter((other) => other.place === 'table' && !other.fleeing);
+  const index = others.filter(({ at }) => acrossOf(edge, at) < acrossOf(edge, unit.at)).length;
+  return { index, of: others.length + 1 };
+}
+
+/** Goes towards where the target is, or was, with so much movement. */
+function pressOn(
+  battle: Battle,
+  ctx: Referee,
+  units: [Unit, Unit],
+  inches: number,
+  rule: Rule,
+): void {
+  const [unit, target] = units;
+  const ground = { ...groundOf(battle, unit), movement: Math.max(0, inches), exit: undefined };
+  const start = { steps: [], course: { ...courseOf(unit), spent: 0, noMarch: rule.id } };
+  const turned = wheelTowards(ground, start, direction(unit.at, target.at));
+  const route = advanceUpTo(ground, turned, Infinity);
+  unit.turn.moved = true;
+  const path = route ? [unit.at, turned.course.at, route.course.at] : [unit.at];
+  travel(battle, ctx, unit, path, { rule, whom: target });
+}
+
+function redirects(
+  battle: Battle,
+  ctx: Referee,
+  unit: Unit,
+  { passedOver, target }: Charge,
+): boolean {
+  if (!passedOver) return false;
+  const opened = openTo(battle, unit).filter(({ id }) => id !== target && !passedOver.includes(id));
+  const keep = { id: 'keep', label: 'Keep after the first target', who: target, worth: 0 };
+  const asking = {
+    side: unit.side,
+    rule: redirecting,
+    prompt: `${unit.name}: redirect the charge?`,
+  };
+  const { id } = choose(ctx, asking, [keep, ...targetOptions(unit, opened)]);
+  if (id === keep.id) return false;
+  const waiting = battle.charges.length;
+  declareCharge(battle, ctx, unit, unitOf(battle, id));
+  battle.charges = [...battle.charges.slice(waiting), ...battle.charges.slice(0, waiting)];
+  if (battle.charges.length > waiting) react(battle, ctx, unitOf(battle, id), false);
+  return true;
+}
+
+/** Moves the charger that was declared first. False if none is left. */
+export function moveNextCharger(battle: Battle, ctx: Referee): boolean {
+  const [charge, ...rest] = battle.charges;
+  if (!charge) return false;
+  battle.charges = rest;
+  const unit = unitOf(battle, charge.who);
+  const target = unitOf(battle, charge.target);
+  if (unit.place !== 'table' || unit.fleeing || isEngaged(unit)) return true;
+  const gone = target.place !== 'table';
+  if ((gone || target.fleeing) && redirects(battle, ctx, unit, charge)) return true;
+  const slowing = gone ? [] : hooks(target.rules, 'slowsCharger');
+  const inches = chargeReach(unit) - sum(slowing, (rule) => rule.slowsCharger(unit, ctx));
+  if (!gone && target.fleeing && gap(unit.at, target.at) <= inches + SLACK) {
+    destroy(battle, ctx, target, runDown);
+    if (unit.place === 'table') pressOn(battle, ctx, [unit, target], inches, chargingOn);
+    spreadPanic(battle, ctx, target, friendsRunDown);
+    return true;
+  }
+  // A target that has lined up on an earlier charger may now show this one another face.
+  const faces = facesOpenTo(unit, target);
+  const face = faces.includes(charge.face) ? charge.face : faces[0]!;
+  const share = shareOf(battle, charge, unit, target);
+  const plan =
+    gone || target.fleeing ? undefined : findCharge(battle, unit, target, face, inches, share);
+  if (plan && !(plan instanceof Refusal))
+    strikeHome(battle, ctx, [unit, target], plan, { rule: chargeDistance });
+  else pressOn(battle, ctx, [unit, target], Math.min(inches, movementOf(unit)), failedCharge);
+  return true;
+}

@@ -1,0 +1,210 @@
+import {
+  acrossOf,
+  alongOf,
+  EPSILON,
+  length,
+  rotated,
+  type Point,
+  type Rect,
+} from '../../table/geometry.ts';
+import type { Span } from '../../table/line.ts';
+
+// A unit is a rectangle that faces along its length, with its right hand towards positive `across`.
+
+export const FACES = ['front', 'left', 'right', 'rear'] as const;
+export type Face = (typeof FACES)[number];
+
+/** Rectangles may sink this far into each other and still only touch. */
+export const SLACK = 1e-4;
+
+/** Every rectangle is made here, so that inner loops meet only one shape of object. */
+export function rect(
+  x: number,
+  y: number,
+  ux: number,
+  uy: number,
+  halfLength: number,
+  halfWidth: number,
+): Rect {
+  return { x, y, ux, uy, halfLength, halfWidth };
+}
+
+export function clamp(value: number, least: number, most: number): number {
+  return Math.max(least, Math.min(most, value));
+}
+
+export function facingOf(at: Rect): Point {
+  return { x: at.ux, y: at.uy };
+}
+
+export function pointAt(at: Rect, along: number, across: number): Point {
+  return { x: at.x + at.ux * along - at.uy * across, y: at.y + at.uy * along + at.ux * across };
+}
+
+export function frontOf(at: Rect): Point {
+  return pointAt(at, at.halfLength, 0);
+}
+
+export function shifted(at: Rect, dx: number, dy: number): Rect {
+  return rect(at.x + dx, at.y + dy, at.ux, at.uy, at.halfLength, at.halfWidth);
+}
+
+export function advanced(at: Rect, inches: number): Rect {
+  return shifted(at, at.ux * inches, at.uy * inches);
+}
+
+/** Pivoted about its centre. */
+export function faced(at: Rect, facing: Point): Rect {
+  return rect(at.x, at.y, facing.x, facing.y, at.halfLength, at.halfWidth);
+}
+
+/** Swung forward about the front corner on the side that it turns to. */
+export function wheeled(at: Rect, facing: Point): Rect {
+  const hand = at.ux * facing.y - at.uy * facing.x > 0 ? at.halfWidth : -at.halfWidth;
+  const pivot = pointAt(at, at.halfLength, hand);
+  const { x, y } = facing;
+  const back = at.halfLength;
+  return rect(
+    pivot.x - x * back + y * hand,
+    pivot.y - y * back - x * hand,
+    x,
+    y,
+    back,
+    at.halfWidth,
+  );
+}
+
+/** One face, as a rectangle of no length that looks outwards. */
+export function edgeOf(at: Rect, face: Face): Rect {
+  const { x, y, ux, uy, halfLength: long, halfWidth: wide } = at;
+  if (face === 'front') return rect(x + ux * long, y + uy * long, ux, uy, 0, wide);
+  if (face === 'rear') return rect(x - ux * long, y - uy * long, -ux, -uy, 0, wide);
+  if (face === 'right') return rect(x - uy * wide, y + ux * wide, -uy, ux, 0, long);
+  return rect(x + uy * wide, y - ux * wide, uy, -ux, 0, long);
+}
+
+/** `block` with its front flush against an edge, and its middle `across` from that edge's. */
+export function against(edge: Rect, across: number, block: Rect): Rect {
+  const { x, y } = pointAt(edge, block.halfLength, across);
+  return rect(x, y, -edge.ux, -edge.uy, block.halfLength, block.halfWidth);
+}
+
+/** The zone that holds a point, or both zones if it is on the line between them. */
+export function facesTowards(at: Rect, point: Point): Face[] {
+  const along = alongOf(at, point);
+  const across = acrossOf(at, point);
+  const end = along > 0 ? 'front' : 'rear';
+  const flank = across > 0 ? 'right' : 'left';
+  const lead = Math.abs(along) - at.halfLength - (Math.abs(across) - at.halfWidth);
+  if (Math.abs(lead) < EPSILON) return [end, flank];
+  return [lead > 0 ? end : flank];
+}
+
+export function nearestPoint(at: Rect, to: Point): Point {
+  const along = clamp(alongOf(at, to), -at.halfLength, at.halfLength);
+  return pointAt(at, along, clamp(acrossOf(at, to), -at.halfWidth, at.halfWidth));
+}
+
+export function inchesTo(at: Rect, x: number, y: number): number {
+  const dx = x - at.x;
+  const dy = y - at.y;
+  return length(
+    Math.max(0, Math.abs(dx * at.ux + dy * at.uy) - at.halfLength),
+    Math.max(0, Math.abs(dy * at.ux - dx * at.uy) - at.halfWidth),
+  );
+}
+
+/** The widest gap along any of their axes: negative if they overlap, and never more than `gap`. */
+export function separation(a: Rect, b: Rect): number {
+  const dx = b.x - a.x;
+  const dy = b.y - a.y;
+  const cos = Math.abs(a.ux * b.ux + a.uy * b.uy);
+  const sin = Math.abs(a.ux * b.uy - a.uy * b.ux);
+  return Math.max(
+    Math.abs(dx * a.ux + dy * a.uy) - a.halfLength - b.halfLength * cos - b.halfWidth * sin,
+    Math.abs(dy * a.ux - dx * a.uy) - a.halfWidth - b.halfLength * sin - b.halfWidth * cos,
+    Math.abs(dx * b.ux + dy * b.uy) - b.halfLength - a.halfLength * cos - a.halfWidth * sin,
+    Math.abs(dy * b.ux - dx * b.uy) - b.halfWidth - a.halfLength * sin - a.halfWidth * cos,
+  );
+}
+
+export function overlap(a: Rect, b: Rect): boolean {
+  return separation(a, b) < -SLACK;
+}
+
+function fromCorners(a: Rect, b: Rect): number {
+  const lx = a.ux * a.halfLength;
+  const ly = a.uy * a.halfLength;
+  const wx = -a.uy * a.halfWidth;
+  const wy = a.ux * a.halfWidth;
+  return Math.min(
+    inchesTo(b, a.x + lx + wx, a.y + ly + wy),
+    inchesTo(b, a.x + lx - wx, a.y + ly - wy),
+    inchesTo(b, a.x - lx + wx, a.y - ly + wy),
+    inchesTo(b, a.x - lx - wx, a.y - ly - wy),
+  );
+}
+
+/** Inches between their nearest points. */
+export function gap(a: Rect, b: Rect): number {
+  return separation(a, b) <= 0 ? 0 : Math.min(fromCorners(a, b), fromCorners(b, a));
+}
+
+export function within(a: Rect, b: Rect, inches: number): boolean {
+  return separation(a, b) <= inches && gap(a, b) <= inches + EPSILON;
+}
+
+/**
+ * The inches of advance between which `a` is nearer than `margin` to `b`. `from` is negative if it
+ * is so already. Undefined if nothing of the kind lies ahead.
+ */
+export function sweep(a: Rect, b: Rect, margin: number): Span | undefined {
+  const dx = b.x - a.x;
+  const dy = b.y - a.y;
+  const ahead = a.ux * b.ux + a.uy * b.uy;
+  const aside = a.uy * b.ux - a.ux * b.uy;
+  const cos = Math.abs(ahead);
+  const sin = Math.abs(aside);
+  const wide = a.halfWidth + b.halfLength * sin + b.halfWidth * cos + margin;
+  if (Math.abs(dy * a.ux - dx * a.uy) >= wide) return undefined;
+  const along = dx * a.ux + dy * a.uy;
+  const long = a.halfLength + b.halfLength * cos + b.halfWidth * sin + margin;
+  let from = along - long;
+  let to = along + long;
+  if (cos > EPSILON) {
+    const middle = (dx * b.ux + dy * b.uy) / ahead;
+    const half = (b.halfLength + a.halfLength * cos + a.halfWidth * sin + margin) / cos;
+    from = Math.max(from, middle - half);
+    to = Math.min(to, middle + half);
+  }
+  if (sin > EPSILON) {
+    const middle = (dy * b.ux - dx * b.uy) / aside;
+    const half = (b.halfWidth + a.halfLength * sin + a.halfWidth * cos + margin) / sin;
+    from = Math.max(from, middle - half);
+    to = Math.min(to, middle + half);
+  }
+  return from < to && to > SLACK ? { from, to } : undefined;
+}
+
+// Arcs by halving and series, since engines disagree on trigonometry in the last bit.
+
+/** Radians from the way that `at` faces to a unit vector; positive to its right. */
+export function arcTo(at: Rect, facing: Point): number {
+  const cos = at.ux * facing.x + at.uy * facing.y;
+  const sin = at.ux * facing.y - at.uy * facing.x;
+  if (cos < -1 + 1e-12) return Math.PI;
+  let tan = sin / (1 + cos);
+  for (let i = 0; i < 3; i++) tan /= 1 + Math.sqrt(1 + tan * tan);
+  const square = tan * tan;
+  return 16 * tan * (1 - square * (1 / 3 - square * (1 / 5 - square * (1 / 7 - square / 9))));
+}
+
+/** The way that `at` would face after turning so many radians to its right. */
+export function facingAfter(at: Rect, radians: number): Point {
+  const small = radians / 16;
+  const square = small * small;
+  const y = small * (1 - (square / 6) * (1 - (square / 20) * (1 - square / 42)));
+  let turn = { x: Math.sqrt(1 - y * y), y };
+  for (let i = 0; i < 4; i++) turn = rotated(turn, turn);
+  return rotated(facingOf(at), turn);
+}

@@ -1,0 +1,49 @@
+import { choose } from '../../engine/context.ts';
+import { defineRule, findRule } from '../../engine/rule.ts';
+import type { Card, Model, Referee, Unit } from './battle.ts';
+import type { Grip } from './fight.ts';
+import { hooks, traitOf } from './special.ts';
+
+const handWeapon: Grip = defineRule({
+  id: 'FB-WEAP-1',
+  name: 'Hand weapon',
+  explanation:
+    'Every model has one. Troops with other weapons choose which to use as a fight begins, chargers first, and keep to it until the fight ends.',
+  ruling: 'A choice that is worse in every way is not offered.',
+  worth: 0,
+});
+
+export function gripsOf(card: Card): Grip[] {
+  if (traitOf(card.rules, 'magicWeapon')) return [handWeapon];
+  const grips = hooks(card.rules, 'grips').flatMap((rule) => rule.grips);
+  return grips.every(({ unwieldy }) => unwieldy) ? [...grips, handWeapon] : grips;
+}
+
+export function gripOf({ grip }: Model): Grip {
+  return grip === null ? handWeapon : (findRule(grip) as Grip);
+}
+
+/** Those armed alike in one unit choose together. */
+export function chooseGrips(ctx: Referee, unit: Unit): void {
+  const chosen = new Map<string, string>();
+  let last: Model | undefined;
+  for (const model of unit.models) {
+    if (model.grip !== null) continue;
+    if (last?.card === model.card) {
+      model.grip = last.grip;
+      continue;
+    }
+    last = model;
+    const options = gripsOf(model.card).map(({ id, name, worth }) => ({
+      id,
+      label: name,
+      who: unit.id,
+      worth,
+    }));
+    const key = [model.home, ...options.map(({ id }) => id)].join();
+    const name = model.home === unit.id ? unit.name : model.card.name;
+    const asking = { side: unit.side, rule: handWeapon, prompt: `${name}: fight with what?` };
+    model.grip = chosen.get(key) ?? choose(ctx, asking, options).id;
+    chosen.set(key, model.grip);
+  }
+}

@@ -1,0 +1,108 @@
+import type { Feature } from '../../table/field.ts';
+import { distance, EPSILON, type Disc, type Rect } from '../../table/geometry.ts';
+import type { Battle, Unit } from './battle.ts';
+import { edgeOf, pointAt, separation, SLACK, sweep } from './footprint.ts';
+import { hooks, is, type SpecialRule } from './special.ts';
+import { blocks, ENEMY_CLEARANCE, GOING, slowing } from './terrain.ts';
+import { gaitOf, movementOf, type Gait } from './units.ts';
+
+interface Blocker {
+  readonly thing: Unit | Feature;
+  readonly at: Rect;
+  readonly clearance: number;
+  /** The unit may cross it, though it may not stop there. */
+  readonly crossable: boolean;
+}
+
+export interface Exit {
+  readonly rule: SpecialRule;
+  readonly area: Disc;
+}
+
+/** What lies within reach of a unit's move. Made once, to try many manoeuvres against. */
+export interface Ground {
+  readonly battle: Battle;
+  readonly unit: Unit;
+  readonly gait: Gait;
+  readonly movement: number;
+  readonly blockers: readonly Blocker[];
+  readonly slow: readonly Feature[];
+  readonly exit: Exit | undefined;
+}
+
+export function exitOf(battle: Battle, side: number): Exit | undefined {
+  for (const rule of hooks(battle.sides[side]!.rules, 'exit')) {
+    const area = rule.exit(side, battle);
+    if (area) return { rule, area };
+  }
+  return undefined;
+}
+
+export function groundOf(battle: Battle, unit: Unit): Ground {
+  const movement = movementOf(unit);
+  // Turning and reforming can carry a model well beyond the distance that is paid for.
+  const reach = 3 * movement + 2 * (unit.at.halfWidth + unit.at.halfLength) + ENEMY_CLEARANCE;
+  const blockers: Blocker[] = [];
+  for (const other of battle.units) {
+    if (other.place !== 'table' || other.id === unit.id) continue;
+    const apart = separation(unit.at, other.at);
+    if (apart > reach) continue;
+    // A fight can leave a unit nearer than 1" to an enemy. It need only come no nearer.
+    const clearance = other.side === unit.side ? 0 : Math.min(ENEMY_CLEARANCE, apart);
+    blockers.push({ thing: other, at: other.at, clearance, crossable: false });
+  }
+  const near = battle.features.filter(({ at }) => separation(unit.at, at) <= reach);
+  for (const thing of near) {
+    if (GOING[thing.kind].impassable)
+      blockers.push({ thing, at: thing.at, clearance: 0, crossable: !blocks(thing, unit) });
+  }
+  const exit = is(unit, 'neverExits') ? undefined : exitOf(battle, unit.side);
+  return { battle, unit, gait: gaitOf(unit), movement, blockers, slow: slowing(near, unit), exit };
+}
+
+export function blockerAt({ blockers }: Ground, at: Rect): Unit | Feature | undefined {
+  for (const blocker of blockers) {
+    if (separation(at, blocker.at) < blocker.clearance - SLACK) return blocker.thing;
+  }
+  return undefined;
+}
+
+/** What the front rank would meet first, going straight on from `at`. */
+export function firstBlocker(
+  { blockers }: Ground,
+  at: Rect,
+): { readonly inches: number; readonly thing: Unit | Feature | undefined } {
+  const front = edgeOf(at, 'front');
+  let inches = Infinity;
+  let thing: Unit | Feature | undefined;
+  for (const blocker of blockers) {
+    if (blocker.crossable) continue;
+    const from = sweep(front, blocker.at, blocker.clearance - SLACK / 2)?.from ?? Infinity;
+    if (from < inches) [inches, thing] = [from, blocker.thing];
+  }
+  return { inches: Math.max(0, inches), thing };
+}
+
+function roomAlong(position: number, heading: number, spread: number, size: number): number {
+  if (Math.abs(heading) < EPSILON) return Infinity;
+  return ((heading > 0 ? size - position : position) - spread) / Math.abs(heading);
+}
+
+/** Inches of advance until a front corner reaches the edge of the table. */
+export function edgeAhead({ width, depth }: Battle, at: Rect): number {
+  const { ux, uy, halfLength, halfWidth } = at;
+  const east = roomAlong(at.x + ux * halfLength, ux, Math.abs(uy) * halfWidth, width);
+  const south = roomAlong(at.y + uy * halfLength, uy, Math.abs(ux) * halfWidth, depth);
+  return Math.max(0, Math.min(east, south));
+}
+
+/** Whether a unit whose front has just reached the edge may go on over it. */
+export function leavesAt({ battle, exit }: Ground, at: Rect): boolean {
+  if (!exit) return false;
+  return [-at.halfWidth, at.halfWidth].some((across) => {
+    const corner = pointAt(at, at.halfLength, across);
+    const { x, y } = corner;
+    const onEdge = Math.min(x, y, battle.width - x, battle.depth - y) < 0.01;
+    return onEdge && distance(corner, exit.area) <= exit.area.radius + SLACK;
+  });
+}

@@ -1,0 +1,181 @@
+import type { Refusal } from '../../engine/decision.ts';
+import { defineRule } from '../../engine/rule.ts';
+import { rollFaces } from '../../warhammer/faces.ts';
+import { whyNotTarget } from './aiming.ts';
+import type { Battle, Referee, Unit } from './battle.ts';
+import { showsPair, tryToDispel } from './dispelling.ts';
+import { within } from './footprint.ts';
+import { frontRank } from './formation.ts';
+import { hooks, refuse, ruleOf, type With } from './special.ts';
+import type { Spell, Wizard } from './spell.ts';
+import { isEngaged, strip, sum, unitsOf } from './units.ts';
+
+const windsOfMagic = defineRule({
+  id: 'FB-MAGIC-1',
+  name: 'Power and dispel dice',
+  explanation:
+    'The caster has 2 power dice plus his wizards’ levels. His opponent has 2 dispel dice, and 1 more for each lesser wizard or 2 for each greater.',
+  says: '{side}: {power} power dice against {dispel} dispel dice',
+});
+
+export const casting = defineRule({
+  id: 'FB-MAGIC-3',
+  name: 'Casting',
+  explanation:
+    'A wizard tries each spell once a phase, and his dice must reach its casting value. Two 6s cannot be dispelled, and two 1s miscast.',
+  says: '{who} tries {spell} on {whom}',
+  outcomes: {
+    cast: 'cast',
+    failed: 'it fails',
+    irresistible: 'cast with irresistible force',
+    miscast: 'a miscast',
+  },
+});
+
+const targeting = defineRule({
+  id: 'FB-MAGIC-7',
+  name: 'Targets of spells',
+  explanation:
+    'A spell cannot be cast into a fight unless it says so. A magic missile needs sight, and a wizard who is not fighting.',
+});
+
+export function wizardsOf(battle: Battle, side: number): Wizard[] {
+  return unitsOf(battle, side).flatMap((unit) =>
+    unit.fleeing || hooks(unit.rules, 'wizardry').length === 0
+      ? []
+      : unit.models.flatMap((model) =>
+          hooks(model.card.rules, 'wizardry').map(({ wizardry }) => ({ unit, model, wizardry })),
+        ),
+  );
+}
+
+export function gatherDice(battle: Battle): void {
+  const other = 1 - battle.side;
+  const power = 2 + sum(wizardsOf(battle, battle.side), ({ wizardry }) => wizardry.level);
+  const dispel =
+    (hooks(battle.sides[other]!.rules, 'dispelDice')[0]?.dispelDice(battle) ?? 2) +
+    sum(wizardsOf(battle, other), ({ wizardry }) => Math.ceil(wizardry.level / 2));
+  battle.magic = { power, dispel, tried: [], cast: [] };
+}
+
+export function announceDice({ side, magic }: Battle, ctx: Referee): void {
+  ctx.note({ rule: windsOfMagic, side, facts: { power: magic.power, dispel: magic.dispel } });
+}
+
+function whyNotTry(battle: Battle, wizard: Wizard, spell: Spell): Refusal | undefined {
+  const { unit, model, wizardry } = wizard;
+  const { name } = model.card;
+  if (unit.turn.noMagic) return refuse(ruleOf(unit.turn.noMagic), `${name} cannot cast this turn.`);
+  if (!frontRank(unit).includes(model)) return refuse(casting, 'He cannot cast from a rear rank.');
+  if (battle.magic.tried.includes(`${model.id}/${spell.id}`))
+    return refuse(casting, `${name} has already tried ${spell.name} in this phase.`);
+  const reason = wizardry.whyNot(wizard, spell, battle);
+  return reason ? refuse(casting, reason) : undefined;
+}
+
+function whyNotAim(
+  battle: Battle,
+  wizard: Wizard,
+  spell: Spell,
+  target: Unit,
+): Refusal | undefined {
+  const { unit, wizardry } = wizard;
+  const friendly = spell.aim === 'self' || spell.aim === 'friend';
+  if (target.place !== 'table' || friendly !== (target.side === unit.side))
+    return refuse(spell, `It must be cast on ${friendly ? 'a friend' : 'an enemy'} on the table.`);
+  if (spell.aim === 'self' && target !== unit) return refuse(spell, 'It affects only the caster.');
+  const range = spell.range(wizardry.level);
+  if (!within(unit.at, target.at, range)) return refuse(spell, `It reaches only ${range}".`);
+  if (!friendly && isEngaged(target)) return refuse(targeting, `${target.name} is in a fight.`);
+  if (spell.aim === 'missile' && isEngaged(unit))
+    return refuse(targeting, 'A wizard in a fight cannot cast a magic missile.');
+  const reason = spell.whyNot?.(wizard, target);
+  if (reason) return refuse(spell, reason);
+  return spell.aim === 'missile' ? whyNotTarget(battle, unit, target) : undefined;
+}
+
+export interface Attempt {
+  readonly wizard: Wizard;
+  readonly spell: Spell;
+  readonly target: Unit;
+}
+
+/** Every spell that the active side may try now, on each target that it may have. */
+export function* attemptsOf(battle: Battle): Generator<Attempt> {
+  if (battle.magic.power === 0) return;
+  for (const wizard of wizardsOf(battle, battle.side)) {
+    for (const spell of wizard.wizardry.spells) {
+      if (whyNotTry(battle, wizard, spell)) continue;
+      const side = spell.aim === 'friend' ? battle.side : 1 - battle.side;
+      const range = spell.range(wizard.wizardry.level);
+      for (const target of spell.aim === 'self' ? [wizard.unit] : unitsOf(battle, side)) {
+        if (within(wizard.unit.at, target.at, range) && !whyNotAim(battle, wizard, spell, target))
+          yield { wizard, spell, target };
+      }
+    }
+  }
+}
+
+export interface Cast extends Attempt {
+  readonly dice: number;
+  readonly aids: readonly With<'aid'>[];
+}
+
+export function planCast(
+  battle: Battle,
+  attempt: Attempt,
+  dice: number,
+  aidIds: readonly string[],
+): Cast | Refusal {
+  const { wizard, spell, target } = attempt;
+  const refusal = whyNotTry(battle, wizard, spell) ?? whyNotAim(battle, wizard, spell, target);
+  if (refusal) return refusal;
+  const most = Math.min(wizard.wizardry.dice, battle.magic.power);
+  if (dice > most) return refuse(casting, `He can roll no more than ${most} dice for it.`);
+  const carried = [...hooks(wizard.model.card.rules, 'aid')];
+  const aids: With<'aid'>[] = [];
+  for (const id of aidIds) {
+    const index = carried.findIndex((aid) => aid.id === id);
+    if (index < 0) return refuse(casting, 'He has no such help to use up.');
+    aids.push(...carried.splice(index, 1));
+  }
+  return { ...attempt, dice, aids };
+}
+
+export function outcomeOf(
+  faces: readonly number[],
+  enough: boolean,
+): keyof typeof casting.outcomes {
+  if (showsPair(faces, 1)) return 'miscast';
+  if (showsPair(faces, 6)) return 'irresistible';
+  return enough && sum(faces, Number) > 2 ? 'cast' : 'failed';
+}
+
+export function cast(battle: Battle, ctx: Referee, plan: Cast): void {
+  const { wizard, spell, target, dice, aids } = plan;
+  const { unit, model, wizardry } = wizard;
+  const who = { id: model.home, side: unit.side };
+  const { power, tried } = battle.magic;
+  battle.magic = {
+    ...battle.magic,
+    power: power - dice,
+    tried: [...tried, `${model.id}/${spell.id}`],
+  };
+  for (const aid of aids) strip(unit, model, aid);
+  const faces = rollFaces(ctx.dice, dice + sum(aids, ({ aid }) => aid.dice), {
+    rule: casting,
+    who,
+  });
+  const modifier = sum(aids, ({ aid }) => aid.bonus);
+  const score = sum(faces, Number) + modifier;
+  const value = wizardry.castingValue(spell, battle);
+  const outcome = outcomeOf(faces, score >= value);
+  const facts = { spell: spell.id, dice: faces, modifier, total: score, target: value };
+  ctx.note({ rule: casting, who, whom: target, outcome, facts });
+  const working = { battle, ctx, wizard, spell, target };
+  if (outcome === 'miscast') return wizardry.miscasts(working);
+  if (outcome === 'failed' || (outcome === 'cast' && tryToDispel(working, score))) return;
+  battle.magic = { ...battle.magic, cast: [...battle.magic.cast, spell.id] };
+  spell.toll?.(working);
+  if (model.wounds > 0 && target.place === 'table') spell.works(working);
+}

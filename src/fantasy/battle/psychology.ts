@@ -1,0 +1,191 @@
+import { defineRule, type Rule } from '../../engine/rule.ts';
+import type { Point } from '../../table/geometry.ts';
+import type { Battle, Referee, Unit } from './battle.ts';
+import { flee } from './fleeing.ts';
+import { within } from './footprint.ts';
+import { isImmune, testLeadership } from './leadership.ts';
+import { PHASES } from './phases.ts';
+import { breakOff } from './pursuit.ts';
+import { is } from './special.ts';
+import { bar, enemiesOf, friendsWithin, isEngaged, nearestEnemy } from './units.ts';
+import { strengthOf, sum, unitsOf } from './units.ts';
+
+function panicRule(id: string, cause: string, explanation: string): Rule {
+  return defineRule({
+    id,
+    name: 'Panic',
+    explanation: `${explanation} A unit tests at most once a phase, and flees if it fails.`,
+    says: `{who}: a Panic test for ${cause}`,
+    outcomes: { passed: 'steady', failed: 'panic' },
+  });
+}
+
+const friendsFleeing = panicRule(
+  'FB-PANIC-1',
+  'fleeing friends',
+  'Tested at the start of the turn if fleeing friends within 4" outnumber the unit.',
+);
+export const friendsBeaten = panicRule(
+  'FB-PANIC-2',
+  'beaten friends',
+  'Tested when friends within 6" break or are destroyed in a fight.',
+);
+export const outflanked = panicRule(
+  'FB-PANIC-3',
+  'a charge from the side',
+  'Tested by a unit in a fight when Unit Strength 5 or more charges its flank or rear.',
+);
+export const friendsRunDown = panicRule(
+  'FB-PANIC-4',
+  'friends run down',
+  'Tested when chargers catch fleeing friends within 4".',
+);
+const heavyLosses = panicRule(
+  'FB-PANIC-5',
+  'heavy losses',
+  'Tested when shooting or magic kills a quarter of the unit in one phase.',
+);
+const friendsShotDown = panicRule(
+  'FB-PANIC-6',
+  'friends wiped out',
+  'Tested when shooting or magic wipes out friends within 4".',
+);
+
+const fearToCharge = defineRule({
+  id: 'FB-FEAR-1',
+  name: 'Fear',
+  explanation:
+    'To charge what it fears, a unit must pass a Leadership test or do nothing this turn.',
+  says: '{who}: a Fear test to charge {whom}',
+  outcomes: { passed: 'the charge goes ahead', failed: 'rooted to the spot' },
+});
+
+export const fearOfCharge = defineRule({
+  id: 'FB-FEAR-2',
+  name: 'Fear',
+  explanation:
+    'Charged by what it fears, a unit tests. If it fails, it flees when outnumbered, and otherwise hits only on 6s for a round.',
+  says: '{who}: a Fear test as {whom} charges',
+  outcomes: { passed: 'steady', failed: 'afraid' },
+});
+
+const terror = defineRule({
+  id: 'FB-TERROR-1',
+  name: 'Terror',
+  explanation:
+    'Once a game, a unit that charges a terrifying enemy, is charged by one or starts its turn within 6" of one must test or flee. Those that cause fear themselves only fear it.',
+  says: '{who}: a Terror test for {whom}',
+  outcomes: { passed: 'steady', failed: 'terrified' },
+});
+
+const CLOSE = 4;
+export const NEAR = 6;
+const GREAT_BEAST = 5;
+
+function takesTests(unit: Unit): boolean {
+  return unit.place === 'table' && !unit.fleeing && !isImmune(unit);
+}
+
+/** Flees from a point, out of a fight if need be. */
+export function takeFlight(battle: Battle, ctx: Referee, unit: Unit, from: Point): void {
+  if (isEngaged(unit)) breakOff(battle, ctx, [unit], (enemy) => enemy.won);
+  else flee(battle, ctx, unit, from);
+}
+
+/** False only if the unit tests and fails. */
+export function keepsNerve(battle: Battle, ctx: Referee, unit: Unit, rule: Rule): boolean {
+  const phase = PHASES[battle.stage];
+  if (!takesTests(unit) || unit.turn.panicked === phase) return true;
+  unit.turn.panicked = phase;
+  return testLeadership(battle, ctx, unit, { rule });
+}
+
+export function testPanic(battle: Battle, ctx: Referee, unit: Unit, rule: Rule, from: Point): void {
+  if (!keepsNerve(battle, ctx, unit, rule)) takeFlight(battle, ctx, unit, from);
+}
+
+function unsettles(cause: Unit, unit: Unit): boolean {
+  if (is(cause, 'insignificant')) return false;
+  if (is(unit, 'ignoresSmallPanic') && cause.card.unitStrength <= 2) return false;
+  const minor = cause.size === 1 && cause.card.profile.W < GREAT_BEAST;
+  return cause.place !== 'destroyed' || !(minor || is(cause, 'leashed'));
+}
+
+/** The friends that must test for what has become of `cause`. */
+export function shakenBy(battle: Battle, cause: Unit, inches = CLOSE): Unit[] {
+  return friendsWithin(battle, cause, inches).filter((unit) => unsettles(cause, unit));
+}
+
+export function spreadPanic(battle: Battle, ctx: Referee, cause: Unit, rule: Rule): void {
+  for (const unit of shakenBy(battle, cause)) testPanic(battle, ctx, unit, rule, cause.at);
+}
+
+export function testHeavyLosses(battle: Battle, ctx: Referee, unit: Unit, before: number): void {
+  if (4 * (before - unit.models.length) < before) return;
+  testPanic(battle, ctx, unit, heavyLosses, (nearestEnemy(battle, unit) ?? unit).at);
+}
+
+export function countHeads(battle: Battle): void {
+  for (const unit of battle.units) {
+    unit.turn.standing = unit.place === 'table' ? unit.models.length : 0;
+  }
+}
+
+/** At the end of the Magic or the Shooting phase. */
+export function panicAtLosses(battle: Battle, ctx: Referee): void {
+  for (const unit of battle.units) {
+    const { standing } = unit.turn;
+    if (unit.side === battle.side || standing <= unit.models.length) continue;
+    if (unit.place === 'destroyed') spreadPanic(battle, ctx, unit, friendsShotDown);
+    else testHeavyLosses(battle, ctx, unit, standing);
+  }
+}
+
+export function fears(unit: Unit, enemy: Unit): boolean {
+  if (is(unit, 'terror') || isImmune(unit)) return false;
+  return is(enemy, 'terror') || (is(enemy, 'fear') && !is(unit, 'fear'));
+}
+
+function dreads(unit: Unit, enemy: Unit): boolean {
+  return is(enemy, 'terror') && fears(unit, enemy) && !is(unit, 'fear') && !unit.terrorTested;
+}
+
+function testTerror(battle: Battle, ctx: Referee, unit: Unit, enemy: Unit): void {
+  unit.terrorTested = true;
+  if (!testLeadership(battle, ctx, unit, { rule: terror, whom: enemy }))
+    takeFlight(battle, ctx, unit, enemy.at);
+}
+
+export function testAtStartOfTurn(battle: Battle, ctx: Referee): void {
+  const units = unitsOf(battle, battle.side);
+  const runaways = units.filter(({ fleeing }) => fleeing);
+  for (const unit of units.filter(takesTests)) {
+    const near = runaways.filter((f) => within(f.at, unit.at, CLOSE) && unsettles(f, unit));
+    if (sum(near, strengthOf) > strengthOf(unit))
+      testPanic(battle, ctx, unit, friendsFleeing, near[0]!.at);
+    const horror = enemiesOf(battle, unit).find(
+      (enemy) => dreads(unit, enemy) && within(enemy.at, unit.at, NEAR),
+    );
+    if (horror && takesTests(unit)) testTerror(battle, ctx, unit, horror);
+  }
+}
+
+export function daresToCharge(battle: Battle, ctx: Referee, unit: Unit, target: Unit): boolean {
+  if (!fears(unit, target)) return true;
+  if (dreads(unit, target)) {
+    testTerror(battle, ctx, unit, target);
+    return unit.place === 'table' && !unit.fleeing;
+  }
+  if (testLeadership(battle, ctx, unit, { rule: fearToCharge, whom: target })) return true;
+  bar(unit, fearToCharge, 'noMove', 'noShooting');
+  return false;
+}
+
+/** The tests of a unit that a charge is about to reach. */
+export function faceCharge(battle: Battle, ctx: Referee, unit: Unit, charger: Unit): void {
+  if (!takesTests(unit) || !fears(unit, charger)) return;
+  if (dreads(unit, charger)) return testTerror(battle, ctx, unit, charger);
+  if (testLeadership(battle, ctx, unit, { rule: fearOfCharge, whom: charger })) return;
+  if (strengthOf(unit) < strengthOf(charger)) takeFlight(battle, ctx, unit, charger.at);
+  else unit.hindered ??= fearOfCharge.id;
+}

@@ -1,0 +1,162 @@
+import { choose } from '../../engine/context.ts';
+import { defineRule } from '../../engine/rule.ts';
+import { direction } from '../../table/geometry.ts';
+import type { Battle, Referee, Unit } from './battle.ts';
+import { destroy, slay } from './casualties.ts';
+import { canStepOut, stepOut } from './characters.ts';
+import { defendedObstacle } from './contact.ts';
+import { disengage } from './engagement.ts';
+import { rollToRun, runAway } from './fleeing.ts';
+import { facingOf } from './footprint.ts';
+import { testLeadership } from './leadership.ts';
+import { rush } from './rushing.ts';
+import { hooks, is, reach, traitOf } from './special.ts';
+import { best, foesOf, guestsOf, isEngaged, strengthOf } from './units.ts';
+
+const restraining = defineRule({
+  id: 'FB-PURSUE-1',
+  name: 'Pursuit',
+  explanation:
+    'A unit whose enemies have all fled must chase one of them, unless it passes a Leadership test to hold.',
+  says: '{who}: a test to hold back',
+  outcomes: { passed: 'the line holds', failed: 'off in pursuit' },
+});
+
+const pursuitRoll = defineRule({
+  id: 'FB-PURSUE-2',
+  name: 'Pursuit roll',
+  explanation:
+    'A pursuer that rolls at least as much as its quarry destroys it. It moves its whole roll either way.',
+  says: '{who}: how far they pursue',
+});
+
+const pursuing = defineRule({
+  id: 'FB-PURSUE-2.move',
+  name: 'Pursuing',
+  explanation: 'Pursuers go straight after their quarry, and stop short of friends.',
+  says: '{who}: onward for {inches}"',
+});
+
+const caught = defineRule({
+  id: 'FB-PURSUE-2.caught',
+  name: 'Caught',
+  explanation: 'A unit that its pursuers catch is destroyed.',
+  says: '{who}: caught and cut down',
+});
+
+const overrunning = defineRule({
+  id: 'FB-PURSUE-4',
+  name: 'Overrun',
+  explanation:
+    'A unit that wipes out its enemy in the first round may run straight ahead for a pursuit roll.',
+  says: '{who}: an overrun',
+});
+
+export const capturing = defineRule({
+  id: 'FB-CMD-2',
+  name: 'Captured standards',
+  explanation:
+    'A broken unit loses its standard bearers. Its standards are captured if it is pursued, or wiped out in a fight. A captor that breaks loses its trophies.',
+  says: '{who}: a standard is taken from {whom}',
+});
+
+export function capture(ctx: Referee, captor: Unit, loser: Unit, standards: number): void {
+  if (standards === 0) return;
+  captor.trophies += standards;
+  ctx.note({ rule: capturing, who: captor, whom: loser, facts: { count: standards } });
+}
+
+interface Chase {
+  readonly unit: Unit;
+  readonly quarry: Unit;
+  /** Beasts that may be loosed in its place. */
+  readonly pack: Unit | undefined;
+}
+
+function chaseOf(battle: Battle, ctx: Referee, unit: Unit): Chase | undefined {
+  if (is(unit, 'warMachine')) return undefined;
+  if (hooks(unit.rules, 'forgoesPursuit').some((rule) => rule.forgoesPursuit(unit, battle, ctx)))
+    return undefined;
+  const foes = foesOf(battle, unit);
+  const packs = guestsOf(battle, unit).filter(({ card }) => traitOf(card.rules, 'leashed'));
+  const chases = foes.flatMap((quarry) =>
+    [undefined, ...packs].map((pack) => ({
+      id: pack ? `${pack.id}/${quarry.id}` : quarry.id,
+      label: pack ? `Loose ${pack.name} on ${quarry.name}` : `Pursue ${quarry.name}`,
+      who: quarry.id,
+      worth: quarry.cost + (pack ? 1 : 0),
+      chase: { unit, quarry, pack } as Chase | undefined,
+    })),
+  );
+  const hold = { id: 'hold', label: 'Hold back', who: unit.id, worth: 0, chase: undefined };
+  const asking = { side: unit.side, rule: restraining, prompt: `${unit.name}: the enemy flees.` };
+  const hated = hooks(unit.rules, 'hates').some(({ hates }) => foes.some((foe) => is(foe, hates)));
+  const { chase } = choose(
+    ctx,
+    asking,
+    hated || is(unit, 'mustPursue') ? chases : [...chases, hold],
+  );
+  if (chase) return chase;
+  if (foes.some(({ hindered }) => hindered === defendedObstacle.id)) return undefined;
+  const holds = testLeadership(battle, ctx, unit, { rule: restraining });
+  return holds ? undefined : choose(ctx, asking, chases).chase;
+}
+
+function runnerOf(battle: Battle, ctx: Referee, { unit, pack }: Chase): Unit {
+  if (!pack || !canStepOut(battle, pack)) return unit;
+  stepOut(battle, ctx, pack);
+  return pack;
+}
+
+/** Units flee from one fight, and those enemies that `mayPursue` go after them. */
+export function breakOff(
+  battle: Battle,
+  ctx: Referee,
+  broken: readonly Unit[],
+  mayPursue: (unit: Unit) => boolean,
+): void {
+  for (const unit of broken) reach('startsFleeing', unit, battle, ctx);
+  const running = broken.filter((unit) => unit.place === 'table' && isEngaged(unit));
+  const chases = [...new Set(running.flatMap((unit) => foesOf(battle, unit)))]
+    .filter((unit) => !running.includes(unit) && mayPursue(unit))
+    .filter((unit) => foesOf(battle, unit).every((foe) => running.includes(foe)))
+    .sort((a, b) => strengthOf(b) - strengthOf(a))
+    .flatMap((unit) => chaseOf(battle, ctx, unit) ?? []);
+  const flights = running.map((unit) => ({
+    unit,
+    heading: direction(best(foesOf(battle, unit), strengthOf)!.at, unit.at),
+    inches: rollToRun(ctx, unit),
+  }));
+  const runs = chases.map((chase) => ({
+    chase,
+    inches: rollToRun(ctx, chase.pack ?? chase.unit, pursuitRoll),
+  }));
+  for (const unit of running) disengage(battle, unit);
+  const spots = new Map(running.map((unit) => [unit, unit.at]));
+  for (const { unit, heading, inches } of flights) {
+    const hunters = runs.filter(({ chase }) => chase.quarry === unit);
+    const bearers = unit.models.filter(({ standard }) => standard);
+    unit.trophies = 0;
+    if (hunters[0]) capture(ctx, hunters[0].chase.unit, unit, bearers.length);
+    if (hunters.some((run) => run.inches >= inches)) destroy(battle, ctx, unit, caught);
+    else {
+      if (bearers.length > 0) slay(battle, ctx, unit, bearers);
+      runAway(battle, ctx, unit, heading, inches);
+    }
+  }
+  for (const { chase, inches } of runs) {
+    if (chase.unit.place !== 'table' || isEngaged(chase.unit)) continue;
+    const { quarry } = chase;
+    const heading = direction(chase.unit.at, quarry.fleeing ? quarry.at : spots.get(quarry)!);
+    rush(battle, ctx, runnerOf(battle, ctx, chase), [heading, inches], pursuing, quarry);
+  }
+}
+
+export function offerOverrun(battle: Battle, ctx: Referee, unit: Unit): void {
+  if (isEngaged(unit) || is(unit, 'neverOverruns') || is(unit, 'warMachine')) return;
+  const asking = { side: unit.side, rule: overrunning, prompt: `${unit.name}: the enemy is gone.` };
+  const overrun = { id: 'overrun', label: 'Overrun', who: unit.id, worth: 0 };
+  const hold = { id: 'hold', label: 'Stand fast', who: unit.id, worth: 1 };
+  if (choose(ctx, asking, is(unit, 'mustPursue') ? [overrun] : [overrun, hold]) === hold) return;
+  rush(battle, ctx, unit, [facingOf(unit.at), rollToRun(ctx, unit, overrunning)], pursuing);
+}

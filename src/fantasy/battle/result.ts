@@ -1,0 +1,122 @@
+import { defineRule, type Rule } from '../../engine/rule.ts';
+import type { Battle, Unit } from './battle.ts';
+import { faceTouched } from './engagement.ts';
+import { lappedFaces } from './fight.ts';
+import type { Face } from './footprint.ts';
+import { frontRank } from './formation.ts';
+import { hasMusician } from './leadership.ts';
+import { OUTFLANKING_STRENGTH } from './reactions.ts';
+import { hooks, is } from './special.ts';
+import { onHill } from './terrain.ts';
+import { foesOf, strengthOf, sum, unitOf } from './units.ts';
+
+export const combatResult = defineRule({
+  id: 'FB-RES-1',
+  name: 'Combat result',
+  explanation:
+    'Each side adds its bonuses to the wounds that it caused, and the higher total wins. Ranks are counted before the blows and the rest after.',
+  outcomes: {
+    won: '{side}: the round is won by {margin}, {winning} against {losing}',
+    drawn: 'The round is drawn, {winning} against {losing}',
+    wipedOut: '{side}: the enemy is wiped out',
+  },
+});
+
+function bonus(id: string, name: string, explanation: string): Rule {
+  return defineRule({ id, name, explanation });
+}
+
+const ranks = bonus(
+  'FB-RES-2',
+  'Ranks',
+  '+1 for each rank of four or more behind the first, up to +3. Lost while formed troops of Unit Strength 5 fight the flank or rear.',
+);
+const outnumbering = bonus('FB-RES-3', 'Outnumbering', '+1 for the greater Unit Strength.');
+const standard = bonus('FB-RES-4', 'Standard', '+1 for any standard in a front rank.');
+const highGround = bonus('FB-RES-5', 'High ground', '+1 for fighting from a hill.');
+const flank = bonus('FB-RES-6', 'Flank', '+1 for Unit Strength 5 or more in the enemy’s flank.');
+const rear = bonus('FB-RES-7', 'Rear', '+2 for Unit Strength 5 or more in the enemy’s rear.');
+const overkill = bonus('FB-RES-8', 'Overkill', '+1 for each spare wound in a challenge, up to +5.');
+const musician = bonus('FB-RES-12', 'Musician', 'A tie goes to the only side with a musician.');
+
+export interface ResultItem {
+  readonly rule: string;
+  readonly name: string;
+  readonly value: number;
+}
+
+export interface Score {
+  readonly items: readonly ResultItem[];
+  readonly total: number;
+}
+
+/** What is counted before and during the blows, by side. */
+export interface Tally {
+  readonly ranks: readonly number[];
+  readonly wounds: readonly number[];
+  readonly overkill: readonly number[];
+}
+
+const RANK = 4;
+
+export function rankBonus(battle: Battle, unit: Unit): number {
+  if (unit.files < RANK || is(unit, 'skirmisher')) return 0;
+  const disrupts = ({ id, face }: Unit['foes'][number]): boolean => {
+    const foe = unitOf(battle, id);
+    return face !== 'front' && !is(foe, 'skirmisher') && strengthOf(foe) >= OUTFLANKING_STRENGTH;
+  };
+  if (unit.foes.some(disrupts)) return 0;
+  const count = unit.models.length - unit.lapping;
+  const counted = Math.floor(count / unit.files) + (count % unit.files >= RANK ? 1 : 0);
+  return Math.max(0, Math.min(3, counted - 1));
+}
+
+export function openingTally(battle: Battle, units: readonly Unit[]): Tally {
+  const ranksOfSide = (side: number): number =>
+    Math.max(0, ...units.map((unit) => (unit.side === side ? rankBonus(battle, unit) : 0)));
+  return { ranks: [0, 1].map(ranksOfSide), wounds: [0, 0], overkill: [0, 0] };
+}
+
+/** How many of these units fight one of these faces of an enemy. */
+function fighting(battle: Battle, units: readonly Unit[], faces: readonly Face[]): number {
+  const strikes = (unit: Unit, foe: Unit): boolean =>
+    [faceTouched(foe, unit), ...lappedFaces(unit, foe)].some((face) => faces.includes(face));
+  return units.filter(
+    (unit) =>
+      strengthOf(unit) >= OUTFLANKING_STRENGTH &&
+      foesOf(battle, unit).some((foe) => strikes(unit, foe)),
+  ).length;
+}
+
+function scoreOf(items: readonly (readonly [Rule, number | boolean])[]): Score {
+  const counted = items.flatMap(([{ id, name }, value]) =>
+    value ? { rule: id, name: id === combatResult.id ? 'Wounds' : name, value: +value } : [],
+  );
+  return { items: counted, total: sum(counted, ({ value }) => value) };
+}
+
+/** Each side's score, item by item. */
+export function scoresOf(battle: Battle, units: readonly Unit[], tally: Tally): Score[] {
+  const sides = [0, 1].map((side) => units.filter((u) => u.side === side && u.place === 'table'));
+  const items = sides.map((ours, side): (readonly [Rule, number | boolean])[] => {
+    const theirs = sides[1 - side]!;
+    const more = (count: (units: Unit[]) => number): boolean => count(ours) > count(theirs);
+    return [
+      [combatResult, tally.wounds[side]!],
+      [ranks, tally.ranks[side]!],
+      [outnumbering, more((units) => sum(units, strengthOf))],
+      [standard, ours.some((unit) => frontRank(unit).some((model) => model.standard))],
+      [highGround, more((units) => +units.some((unit) => onHill(battle, unit)))],
+      [flank, more((units) => fighting(battle, units, ['left', 'right']))],
+      [rear, more((units) => fighting(battle, units, ['rear'])) && 2],
+      [overkill, Math.min(5, tally.overkill[side]!)],
+      ...ours.flatMap(({ rules }) =>
+        hooks(rules, 'resultBonus').map((rule) => [rule, rule.resultBonus] as const),
+      ),
+    ];
+  });
+  const scores = items.map(scoreOf);
+  const music = sides.map((ours) => ours.some(hasMusician));
+  if (scores[0]!.total !== scores[1]!.total || music[0] === music[1]) return scores;
+  return items.map((list, side) => scoreOf([...list, [musician, music[side]!]]));
+}

@@ -1,0 +1,65 @@
+import { sumOf } from '../../engine/event.ts';
+import { defineRule } from '../../engine/rule.ts';
+import { toHitWithMissile } from '../../warhammer/charts.ts';
+import { linesOf, shooting, type Line, type Volley } from './aiming.ts';
+import type { Battle, Referee } from './battle.ts';
+import { hitUnit } from './wounds.ts';
+
+const rollingToHit = defineRule({
+  id: 'FB-SHOOT-3',
+  name: 'Hitting with a shot',
+  explanation:
+    'A shot hits on 7 less Ballistic Skill, and never on a 1. Moving, range, cover and small targets make it harder.',
+  says: '{who}: shots at {whom}',
+  outcomes: { passed: 'hits: {successes}', failed: 'no hits' },
+});
+
+const longOdds = defineRule({
+  id: 'FB-SHOOT-5',
+  name: 'Needing 7 or more',
+  explanation: 'For 7, 8 or 9, a 6 must be followed by 4+, 5+ or 6. Nothing hits on 10 or more.',
+  says: '{who}: a long shot',
+  outcomes: { passed: 'hits: {successes}', failed: 'no hits', hopeless: 'it cannot hit' },
+});
+
+export function neededToHit({ skill, modifiers }: Line): number {
+  return Math.max(2, toHitWithMissile(skill) - sumOf(modifiers));
+}
+
+export function shotsEach({ weapon, single }: Volley): number {
+  return single ? 1 : weapon.missile.shots;
+}
+
+function rollToHit(ctx: Referee, { unit, target }: Volley, line: Line, shots: number): number {
+  const needed = neededToHit(line);
+  const about = { who: unit, whom: target };
+  if (needed > 9) {
+    ctx.note({ rule: longOdds, ...about, outcome: 'hopeless' });
+    return 0;
+  }
+  const { modifiers } = line;
+  const goal = Math.min(6, needed) + sumOf(modifiers);
+  const { successes } = ctx.dice.pool(shots, goal, { rule: rollingToHit, ...about, modifiers });
+  if (needed <= 6 || successes === 0) return successes;
+  return ctx.dice.pool(successes, needed - 3, { rule: longOdds, ...about }).successes;
+}
+
+export function shoot(battle: Battle, ctx: Referee, volley: Volley): void {
+  const { unit, target, weapon } = volley;
+  const { missile } = weapon;
+  unit.turn.fired = [...unit.turn.fired, weapon.id];
+  const lines = linesOf(battle, volley, missile.carries?.(unit, ctx));
+  const outcome = lines.length === 0 && !missile.fires ? 'short' : undefined;
+  ctx.note({ rule: shooting, who: unit, whom: target, outcome, facts: { weapon: weapon.id } });
+  if (missile.fires) return missile.fires(volley, battle, ctx);
+  let hits = 0;
+  for (const line of lines) {
+    const shots =
+      missile.countShots?.(volley, line.count, battle, ctx) ?? line.count * shotsEach(volley);
+    if (shots > 0) hits += rollToHit(ctx, volley, line, shots);
+  }
+  missile.fired?.(unit);
+  if (hits === 0) return;
+  if (missile.lands) missile.lands(volley, hits, battle, ctx);
+  else hitUnit(battle, ctx, unit, target, hits, missile.hit);
+}

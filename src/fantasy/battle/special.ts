@@ -1,0 +1,236 @@
+import { Refusal } from '../../engine/decision.ts';
+import type { Modifier } from '../../engine/event.ts';
+import { defineRule, findRule, type Rule } from '../../engine/rule.ts';
+import type { Options } from '../../engine/scenario.ts';
+import type { Feature, FeatureKind } from '../../table/field.ts';
+import type { Disc, Rect } from '../../table/geometry.ts';
+import type { Profile } from '../../warhammer/profile.ts';
+import type { Missile } from './aiming.ts';
+import type { Battle, Model, Referee, Unit } from './battle.ts';
+import type { Attack, Fight, Fighter, Grip, Strike } from './fight.ts';
+import type { Gate } from './reserves.ts';
+import type { Wizardry } from './spell.ts';
+import type { Award } from './victory.ts';
+
+/** Words that the rulebook's own sections give a meaning to. */
+export type Trait =
+  | 'fear'
+  | 'terror'
+  | 'immune'
+  | 'unbreakable'
+  | 'stubborn'
+  | 'relentless'
+  | 'skirmisher'
+  | 'scout'
+  | 'monster'
+  | 'abreast'
+  | 'large'
+  | 'ogre'
+  | 'hunter'
+  | 'greenskin'
+  | 'insignificant'
+  | 'ignoresSmallPanic'
+  | 'neverMarches'
+  | 'neverOverruns'
+  | 'neverRefuses'
+  | 'neverExits'
+  | 'neverGeneral'
+  | 'mustCharge'
+  | 'mustPursue'
+  | 'warMachine'
+  | 'loneHero'
+  | 'battleStandard'
+  | 'magicWeapon'
+  | 'fragile'
+  | 'regenerates'
+  | 'lookout'
+  | 'sharesWounds'
+  | 'scoresByModel'
+  | 'leashed';
+
+/** What crossing a piece of terrain may cost a unit. */
+export interface Risk {
+  readonly rule: string;
+  readonly feature: string;
+  /** The roll that it must not pass, and the chance that it comes to no harm. */
+  readonly target: number | null;
+  readonly chance: number;
+  /** The models that it loses on average if it does come to harm. */
+  readonly likelyLoss: number;
+}
+
+/** The game that may follow this one. */
+export interface Sequel {
+  readonly scenario: string;
+  readonly options: Options;
+  readonly summary: string;
+}
+
+type UnitEvent = (unit: Unit, battle: Battle, ctx: Referee) => void;
+
+/** Hooks of a model's own rules. */
+interface ModelHooks {
+  /** Points that it takes off the armour save. */
+  armour: number;
+  /** The ways in which it may be held in a fight. */
+  grips: readonly Grip[];
+  missile: Missile;
+  wizardry: Wizardry;
+  /** Used up to help a casting. */
+  aid: { readonly bonus: number; readonly dice: number };
+  /** Used up to re-roll a failed save. */
+  luck: true;
+  ward: number;
+  /** Shapes its attacks before it has a target. */
+  wields(attack: Attack, fighter: Fighter): void;
+  /** Shapes its attacks on one target, and those made on it. */
+  strikes(attack: Attack, target: Fighter, by: Fighter): void;
+  struck(attack: Attack): void;
+  /** Blows besides its own attacks. */
+  alsoStrikes(fighter: Fighter, fight: Fight): Strike | undefined;
+  slain(fighter: Fighter, by: Attack, fight: Fight): void;
+  dies(model: Model, unit: Unit, battle: Battle, ctx: Referee): void;
+}
+
+/** Hooks that work for a unit if any of its models or effects has the rule. */
+interface UnitHooks {
+  boost: Partial<Profile>;
+  /** Terrain that it treats as open. */
+  strides: readonly FeatureKind[];
+  /** Added to its flee and pursuit rolls. */
+  running: number;
+  resultBonus: number;
+  /** It must pursue enemies with this trait. */
+  hates: Trait;
+  /** It shares out shots by a die: on this or less, its first model is hit. */
+  drawsFire: number;
+  /** A model that stays off the table at the start comes on by this rule. */
+  waitsOff: true;
+  pace(unit: Unit, inches: number): number;
+  daunts(attacker: Fighter): Modifier | undefined;
+  /** Each is asked of every friendly unit, the bearer's own included. */
+  resistance(bearer: Unit, target: Unit, caster: Unit): number;
+  shelters(bearer: Unit, target: Unit): number | undefined;
+  coversFriend(unit: Unit, charged: Unit): boolean;
+  borrowsLeadership(unit: Unit, battle: Battle): number | undefined;
+  /** Inches that a charger loses. */
+  slowsCharger(charger: Unit, ctx: Referee): number;
+  whyNotJoin(character: Unit, host: Unit): string | undefined;
+  whyNotEndAt(unit: Unit, at: Rect, battle: Battle): string | undefined;
+  turnStarts: UnitEvent;
+  chargesDeclared: UnitEvent;
+  movesEnd: UnitEvent;
+  turnEnds: UnitEvent;
+  losesRound: UnitEvent;
+  startsFleeing: UnitEvent;
+  /** True if it does something else in place of a pursuit. */
+  forgoesPursuit(unit: Unit, battle: Battle, ctx: Referee): boolean;
+}
+
+/** Hooks of a scenario or an army. Those about terrain work for a unit's rules too. */
+interface SideHooks {
+  /** The id of an army's rule that a scenario words afresh. */
+  replaces: string;
+  /** It rolls an extra die for the first turn, and drops the lower. */
+  eager: true;
+  dispelDice(battle: Battle): number;
+  afterDeployment(side: number, battle: Battle, ctx: Referee): void;
+  enters(unit: Unit, feature: Feature, battle: Battle, ctx: Referee): void;
+  risk(unit: Unit, feature: Feature): Risk | undefined;
+  /** Where the side's units may leave the table. */
+  exit(side: number, battle: Battle): Disc | undefined;
+  awards(side: number, battle: Battle): Award[];
+  sequel(battle: Battle): Sequel;
+  /** The side whose points go towards a running total. */
+  campaigner(battle: Battle): number;
+}
+
+/** How a unit off the table comes on. */
+interface Entrance {
+  arrives(unit: Unit, battle: Battle, ctx: Referee): boolean;
+  gates(unit: Unit, battle: Battle): readonly Gate[];
+}
+
+type Hooks = ModelHooks & UnitHooks & SideHooks & Entrance;
+
+export interface SpecialRule extends Rule, Readonly<Partial<Hooks>> {
+  readonly traits?: readonly Trait[];
+}
+
+export type With<H extends keyof Hooks> = SpecialRule & Pick<Hooks, H>;
+
+export function special(rule: SpecialRule): SpecialRule {
+  return defineRule(rule);
+}
+
+export function ruleOf(id: string): SpecialRule {
+  return findRule(id)!;
+}
+
+/** A list of rules, sorted by hook as each is first asked for. */
+class Index {
+  readonly traits = new Map<Trait, SpecialRule>();
+  readonly #rules: readonly SpecialRule[];
+  readonly #hooks = new Map<string, readonly SpecialRule[]>();
+
+  constructor(ids: readonly string[]) {
+    this.#rules = ids.map(ruleOf);
+    for (const rule of this.#rules) rule.traits?.forEach((trait) => this.traits.set(trait, rule));
+  }
+
+  with(hook: keyof Hooks): readonly SpecialRule[] {
+    let rules = this.#hooks.get(hook);
+    if (!rules) this.#hooks.set(hook, (rules = this.#rules.filter((rule) => hook in rule)));
+    return rules;
+  }
+}
+
+const byList = new WeakMap<readonly string[], Index>();
+const byText = new Map<string, Index>();
+
+function indexOf(ids: readonly string[]): Index {
+  let index = byList.get(ids);
+  if (!index) {
+    const text = ids.join();
+    index = byText.get(text) ?? new Index(ids);
+    byText.set(text, index);
+    byList.set(ids, index);
+  }
+  return index;
+}
+
+/** The rules with a hook among those of a card, a unit or a side. */
+export function hooks<H extends keyof Hooks>(ids: readonly string[], hook: H): readonly With<H>[] {
+  return indexOf(ids).with(hook) as readonly With<H>[];
+}
+
+/** The rule that gives a trait. */
+export function traitOf(ids: readonly string[], trait: Trait): SpecialRule | undefined {
+  return indexOf(ids).traits.get(trait);
+}
+
+export function is(unit: Unit, trait: Trait): boolean {
+  return indexOf(unit.rules).traits.has(trait);
+}
+
+type UnitEventName = { [H in keyof UnitHooks]: UnitEvent extends UnitHooks[H] ? H : never };
+
+export function reach(
+  event: UnitEventName[keyof UnitHooks],
+  unit: Unit,
+  battle: Battle,
+  ctx: Referee,
+): void {
+  for (const rule of hooks(unit.rules, event)) {
+    if (unit.place === 'table') rule[event](unit, battle, ctx);
+  }
+}
+
+/** Words a breach so that it names its rule. */
+export function citing(rule: Rule, reason: string): string {
+  return `${reason} (${rule.id}: ${rule.name})`;
+}
+
+export function refuse(rule: Rule, reason: string): Refusal {
+  return new Refusal(citing(rule, reason));
+}

@@ -1,0 +1,116 @@
+import type { DiceTable } from '../../engine/dice.ts';
+import type { About, Actor } from '../../engine/event.ts';
+import { defineRule } from '../../engine/rule.ts';
+import { compass, cornersOf, distance, marginTo } from '../../table/geometry.ts';
+import type { Disc, Point, Rect } from '../../table/geometry.ts';
+import type { Battle, Model, Referee, Unit } from './battle.ts';
+import { nextOfAll } from './casualties.ts';
+import { inchesTo, overlap, pointAt, rect } from './footprint.ts';
+import { placesOf, type Place } from './formation.ts';
+import { is } from './special.ts';
+import { hitModel, rankAndFile, SCREEN, type Hit } from './wounds.ts';
+
+const artilleryDie = defineRule({
+  id: 'FB-BASE-3',
+  name: 'Artillery die',
+  explanation:
+    'It shows 2, 4, 6, 8, 10 or Misfire. On an ordinary die, 1 to 5 double and 6 misfires.',
+  says: '{who}: the Artillery die',
+});
+
+const scatterDie = defineRule({
+  id: 'FB-BASE-3.scatter',
+  name: 'Scatter die',
+  explanation: 'Two faces are hits, and four point in a random direction.',
+  says: '{who}: the Scatter die',
+});
+
+const partlyCovered = defineRule({
+  id: 'FB-SHOOT-8',
+  name: 'Templates',
+  explanation: 'A model wholly under a template is hit, and one partly under it is hit on 4+.',
+  says: '{who}: models partly under the template',
+  outcomes: { passed: 'hit: {successes}', failed: 'none hit' },
+});
+
+const lookOutSir = defineRule({
+  id: 'FB-CHAR-5',
+  name: 'Look Out, Sir!',
+  explanation: 'Among five troopers or more, a template hit on a character passes to one on 2+.',
+  says: '{who}: a warning for {model}',
+  outcomes: { passed: 'a trooper takes the hit', failed: 'too late' },
+});
+
+const ARTILLERY: DiceTable<string> = [1, 2, 3, 4, 5, 6].map((face) => [
+  face,
+  face === 6 ? 'misfire' : `${2 * face}`,
+]);
+const SCATTER = [
+  [4, 'arrow'],
+  [6, 'hit'],
+] as const;
+const DIRECTIONS = compass(3);
+
+/** Undefined for a misfire. */
+export function rollArtillery(ctx: Referee, who: Actor): number | undefined {
+  const face = ctx.dice.table(ARTILLERY, { rule: artilleryDie, who });
+  return face === 'misfire' ? undefined : Number(face);
+}
+
+export function randomDirection(ctx: Referee, about: About): Point {
+  return ctx.dice.draw(DIRECTIONS, 1, about)[0]!;
+}
+
+export function scatter(ctx: Referee, who: Actor, spot: Point, inches: number): Point {
+  const about = { rule: scatterDie, who };
+  if (ctx.dice.table(SCATTER, about) === 'hit') return spot;
+  const { x, y } = randomDirection(ctx, about);
+  return { x: spot.x + x * inches, y: spot.y + y * inches };
+}
+
+export function baseOf({ at }: Unit, { model, along, across }: Place): Rect {
+  const { x, y } = pointAt(at, along, across);
+  return rect(x, y, at.ux, at.uy, model.card.depth / 2, model.card.width / 2);
+}
+
+function covering(template: Disc | Rect, base: Rect): 'wholly' | 'partly' | undefined {
+  const round = 'radius' in template;
+  if (round ? inchesTo(base, template.x, template.y) > template.radius : !overlap(template, base))
+    return undefined;
+  const under = (corner: Point): boolean =>
+    round ? distance(template, corner) <= template.radius : marginTo(template, corner) <= 0;
+  return cornersOf(base).every(under) ? 'wholly' : 'partly';
+}
+
+function isWarned(ctx: Referee, unit: Unit, { card }: Model): boolean {
+  if (rankAndFile(unit) < (is(unit, 'lookout') ? 3 : SCREEN)) return false;
+  return ctx.dice.atLeast(2, { rule: lookOutSir, who: unit, facts: { model: card.name } });
+}
+
+export function hitUnder(
+  battle: Battle,
+  ctx: Referee,
+  by: Actor,
+  template: Disc | Rect,
+  hit: Hit,
+  spared?: Unit,
+): void {
+  for (const unit of battle.units) {
+    if (unit.place !== 'table' || unit === spared) continue;
+    const about = { rule: partlyCovered, who: unit };
+    const heroes: Model[] = [];
+    let [hits, partial] = [0, 0];
+    for (const place of placesOf(unit)) {
+      const covered = covering(template, baseOf(unit, place));
+      const { model } = place;
+      if (!covered) continue;
+      if (model.card.role === 'trooper' && covered === 'partly') partial++;
+      else if (covered === 'partly' && ctx.dice.pool(1, 4, about).successes === 0) continue;
+      else if (model.card.role === 'trooper' || isWarned(ctx, unit, model)) hits++;
+      else heroes.push(model);
+    }
+    if (partial > 0) hits += ctx.dice.pool(partial, 4, about).successes;
+    if (hits > 0) hitModel(battle, ctx, by, [unit, nextOfAll(unit)], hits, hit);
+    for (const hero of heroes) hitModel(battle, ctx, by, [unit, hero], 1, hit);
+  }
+}

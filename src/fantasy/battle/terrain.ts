@@ -1,0 +1,182 @@
+import { defineRule } from '../../engine/rule.ts';
+import type { Feature, FeatureKind } from '../../table/field.ts';
+import type { Rect } from '../../table/geometry.ts';
+import type { Battle, Unit } from './battle.ts';
+import { edgeOf, inchesTo, overlap, separation, SLACK, sweep } from './footprint.ts';
+import { hooks } from './special.ts';
+import { gaitOf, movementOf } from './units.ts';
+
+export const roughGround = defineRule({
+  id: 'FB-TERR-1',
+  name: 'Terrain',
+  explanation:
+    'Difficult ground costs double and very difficult ground fourfold. Nobody enters impassable ground. An obstacle costs half a move.',
+  ruling: 'A unit is slowed while any of its front rank is in the terrain. Nothing is rounded.',
+});
+
+export const keepingClear = defineRule({
+  id: 'FB-MOVE-8',
+  name: 'Keeping clear',
+  explanation: 'A unit stays 1" from every enemy unless it charges, and never stands on another.',
+  ruling: 'The back of a unit may swing through others as it wheels, if it ends its move clear.',
+});
+
+export interface Going {
+  readonly name: string;
+  /** Inches of movement for each inch crossed. */
+  readonly cost: number;
+  readonly obstacle: boolean;
+  readonly impassable: boolean;
+  /** What it takes off rolls to hit those in or behind it. */
+  readonly cover: 0 | 1 | 2;
+  /** How many inches of it can be seen through. */
+  readonly seeThrough: number;
+}
+
+function going(name: string, rest: Partial<Going>): Going {
+  return {
+    name,
+    cost: 1,
+    obstacle: false,
+    impassable: false,
+    cover: 0,
+    seeThrough: Infinity,
+    ...rest,
+  };
+}
+
+export const GOING: Readonly<Record<FeatureKind, Going>> = {
+  chasm: going('Chasm', {}),
+  column: going('Fallen column', { obstacle: true, cover: 2, seeThrough: 0 }),
+  rocks: going('Rocks', { cost: 2, cover: 2 }),
+  brokenFloor: going('Broken floor', { cost: 2 }),
+  pool: going('Stagnant pool', { cost: 2 }),
+  hill: going('Hill', { seeThrough: 0 }),
+  wood: going('Wood', { cost: 2, cover: 1, seeThrough: 2 }),
+  wall: going('Wall', { obstacle: true, cover: 2, seeThrough: 0 }),
+  hedge: going('Hedge', { obstacle: true, cover: 1, seeThrough: 0 }),
+  marsh: going('Marsh', { cost: 4 }),
+  crag: going('Crag', { impassable: true, cover: 2, seeThrough: 0 }),
+};
+
+export const ENEMY_CLEARANCE = 1;
+
+function strides(unit: Unit, kind: FeatureKind): boolean {
+  return hooks(unit.rules, 'strides').some((rule) => rule.strides.includes(kind));
+}
+
+export function blocks(feature: Feature, unit: Unit): boolean {
+  return GOING[feature.kind].impassable && !strides(unit, feature.kind);
+}
+
+/** The features that would slow this unit. */
+export function slowing(features: readonly Feature[], unit: Unit): Feature[] {
+  if (gaitOf(unit) === 'skirmisher') return [];
+  return features.filter(({ kind }) => {
+    const { cost, obstacle } = GOING[kind];
+    return (cost > 1 || obstacle) && !strides(unit, kind);
+  });
+}
+
+/** Part of a straight advance that costs extra: so much on entering, and so much an inch. */
+export interface Stretch {
+  readonly from: number;
+  readonly to: number;
+  readonly toll: number;
+  readonly rate: number;
+}
+
+export function stretchesAhead(slow: readonly Feature[], unit: Unit, at: Rect): Stretch[] {
+  const stretches: Stretch[] = [];
+  const front = edgeOf(at, 'front');
+  for (const feature of slow) {
+    const span = sweep(front, feature.at, -SLACK);
+    const { cost, obstacle } = GOING[feature.kind];
+    if (!span || (obstacle && span.from < 0)) continue;
+    const toll = obstacle ? movementOf(unit) / 2 : 0;
+    stretches.push({ from: Math.max(0, span.from), to: span.to, toll, rate: cost - 1 });
+  }
+  return stretches.length > 1 ? stretches.sort((a, b) => a.from - b.from) : stretches;
+}
+
+/** Where two kinds of rough ground lie side by side, only the first is paid for. */
+export function costOfAdvance(stretches: readonly Stretch[], inches: number): number {
+  let cost = inches;
+  let paid = 0;
+  for (const { from, to, toll, rate } of stretches) {
+    if (from >= inches) break;
+    const end = Math.min(to, inches);
+    cost += toll + rate * Math.max(0, end - Math.max(from, paid));
+    if (rate > 0) paid = Math.max(paid, end);
+  }
+  return cost;
+}
+
+/** The longest advance that so much movement pays for. */
+export function advanceFor(stretches: readonly Stretch[], movement: number): number {
+  if (costOfAdvance(stretches, movement) <= movement) return movement;
+  let [near, far] = [0, movement];
+  for (let i = 0; i < 12; i++) {
+    const middle = (near + far) / 2;
+    if (costOfAdvance(stretches, middle) <= movement) near = middle;
+    else far = middle;
+  }
+  return near;
+}
+
+export function onTable({ width, depth }: Battle, at: Rect): boolean {
+  const east = Math.abs(at.ux) * at.halfLength + Math.abs(at.uy) * at.halfWidth - SLACK;
+  const south = Math.abs(at.uy) * at.halfLength + Math.abs(at.ux) * at.halfWidth - SLACK;
+  return at.x >= east && at.x <= width - east && at.y >= south && at.y <= depth - south;
+}
+
+export function onHill(battle: Battle, { at }: Unit): boolean {
+  return battle.features.some((f) => f.kind === 'hill' && inchesTo(f.at, at.x, at.y) === 0);
+}
+
+/** What keeps a unit from standing at `at`: another unit, or impassable ground. */
+export function obstructionAt(
+  battle: Battle,
+  unit: Unit,
+  at: Rect,
+  clearance = 0,
+  except?: Unit,
+): Unit | Feature | undefined {
+  for (const other of battle.units) {
+    if (other.place !== 'table' || other.id === unit.id || other === except) continue;
+    if (separation(at, other.at) < (other.side === unit.side ? 0 : clearance) - SLACK) return other;
+  }
+  for (const feature of battle.features) {
+    if (GOING[feature.kind].impassable && overlap(at, feature.at)) return feature;
+  }
+  return undefined;
+}
+
+export function hasRoom(
+  battle: Battle,
+  unit: Unit,
+  at: Rect,
+  clearance = 0,
+  except?: Unit,
+): boolean {
+  return onTable(battle, at) && !obstructionAt(battle, unit, at, clearance, except);
+}
+
+export function nameOf(thing: Unit | Feature): string {
+  return 'name' in thing ? thing.name : `the ${GOING[thing.kind].name.toLowerCase()}`;
+}
+
+/** The features that a unit enters along a path of poses, leaving out any that it starts on. */
+export function featuresOn(battle: Battle, path: readonly Rect[]): Feature[] {
+  return battle.features.filter(({ at: ground }) => {
+    for (let i = 1; i < path.length; i++) {
+      const from = path[i - 1]!;
+      const to = path[i]!;
+      const straight = from.ux === to.ux && from.uy === to.uy;
+      const run = straight ? (to.x - from.x) * to.ux + (to.y - from.y) * to.uy : 0;
+      const swept = run > 0 && (sweep(from, ground, -SLACK)?.from ?? Infinity) < run;
+      if (swept || overlap(to, ground)) return !overlap(path[0]!, ground);
+    }
+    return false;
+  });
+}

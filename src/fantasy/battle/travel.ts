@@ -1,0 +1,73 @@
+import type { About } from '../../engine/event.ts';
+import { distance, type Rect } from '../../table/geometry.ts';
+import type { Battle, Referee, Unit } from './battle.ts';
+import { advanced, edgeOf, SLACK, sweep } from './footprint.ts';
+import { hooks, type With } from './special.ts';
+import { blocks, ENEMY_CLEARANCE, featuresOn, hasRoom } from './terrain.ts';
+
+/** The rules that have something to say when this unit enters terrain. */
+export function terrainRules<H extends 'enters' | 'risk'>(
+  battle: Battle,
+  unit: Unit,
+  hook: H,
+): With<H>[] {
+  return [...hooks(battle.sides[unit.side]!.rules, hook), ...hooks(unit.rules, hook)];
+}
+
+/**
+ * Takes a unit through these poses, the first being where it starts. The event carries them as
+ * `path`, with `to` and `inches`. Then it meets whatever the terrain on the way holds.
+ */
+export function travel(
+  battle: Battle,
+  ctx: Referee,
+  unit: Unit,
+  path: readonly Rect[],
+  about: About,
+): void {
+  const to = path.at(-1)!;
+  unit.at = to;
+  const inches = distance(path[0]!, to);
+  const { rule, whom, outcome, facts } = about;
+  ctx.note({ rule, who: unit, whom, outcome, facts: { inches, path, to, ...facts } });
+  const rules = terrainRules(battle, unit, 'enters');
+  if (rules.length === 0) return;
+  for (const feature of featuresOn(battle, path)) {
+    for (const rule of rules) if (unit.place === 'table') rule.enters(unit, feature, battle, ctx);
+  }
+}
+
+export interface Stop {
+  readonly inches: number;
+  /** Undefined if it is impassable ground, or nothing at all. */
+  readonly unit: Unit | undefined;
+}
+
+/** How far the front of a unit can go straight on from `at` before it touches something. */
+export function firstInTheWay(battle: Battle, unit: Unit, at: Rect, except?: Unit): Stop {
+  const front = edgeOf(at, 'front');
+  let inches = Infinity;
+  let met: Unit | undefined;
+  for (const other of battle.units) {
+    if (other.place !== 'table' || other.id === unit.id || other === except) continue;
+    const from = sweep(front, other.at, -SLACK / 2)?.from ?? Infinity;
+    if (from < inches) [inches, met] = [from, other];
+  }
+  for (const feature of battle.features) {
+    if (!blocks(feature, unit)) continue;
+    const from = sweep(front, feature.at, -SLACK / 2)?.from ?? Infinity;
+    if (from < inches) [inches, met] = [from, undefined];
+  }
+  return { inches: Math.max(0, inches), unit: met };
+}
+
+const BACKING_OFF = 0.25;
+
+/** The farthest pose with room within so many inches straight on from `at`. */
+export function lastRoom(battle: Battle, unit: Unit, at: Rect, inches: number): Rect | undefined {
+  for (let ahead = inches; ahead >= 0; ahead -= BACKING_OFF) {
+    const pose = advanced(at, ahead);
+    if (hasRoom(battle, unit, pose, ENEMY_CLEARANCE)) return pose;
+  }
+  return undefined;
+}

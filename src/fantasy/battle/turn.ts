@@ -1,0 +1,190 @@
+import { Refusal } from '../../engine/decision.ts';
+import type { Rule } from '../../engine/rule.ts';
+import { followUp, panicAtDefeats } from './aftermath.ts';
+import { shooting, volleysOf } from './aiming.ts';
+import { freshTurn, NO_MAGIC, type Battle, type Referee, type Stage, type Unit } from './battle.ts';
+import { steppedOut, succeed } from './characters.ts';
+import { chargeTargets, declaring } from './charge-plan.ts';
+import { answerNextCharge, declareCompulsoryCharges, moveNextCharger } from './charging.ts';
+import { fightNext } from './combat.ts';
+import { enchantedEnemies } from './dispelling.ts';
+import { closeUp } from './engagement.ts';
+import { keepFleeing, tryToRally } from './fleeing.ts';
+import { blockBehind, rankUp } from './formation.ts';
+import { exitOf } from './ground.ts';
+import { announceDice, attemptsOf, casting, gatherDice } from './magic.ts';
+import { moving } from './manoeuvres.ts';
+import { canMove, movementLeft, settleMarching } from './movement.ts';
+import { orders, takingTurns, type OrderStage } from './orders.ts';
+import { countHeads, panicAtLosses, testAtStartOfTurn } from './psychology.ts';
+import { bringOnStragglers, callReserves, entrySpots } from './reserves.ts';
+import { is, reach, ruleOf } from './special.ts';
+import { ENEMY_CLEARANCE, hasRoom } from './terrain.ts';
+import { endEffect, holderOf, isEngaged, unitOf, unitsOf } from './units.ts';
+import { endGame, TURNS } from './victory.ts';
+
+const PROMPTS: Readonly<Record<OrderStage, { rule: Rule; prompt: string }>> = {
+  charges: { rule: declaring, prompt: 'Declare your charges.' },
+  moves: { rule: moving, prompt: 'Move your units.' },
+  magic: { rule: casting, prompt: 'Cast spells, or end the enemy’s.' },
+  shooting: { rule: shooting, prompt: 'Shoot.' },
+};
+
+const WORTH_MOVING = 0.05;
+
+/** Whether there is an order worth giving this unit in a stage. */
+export function awaitsOrders(battle: Battle, unit: Unit, stage: OrderStage): boolean {
+  switch (stage) {
+    case 'charges': {
+      const charger = steppedOut(battle, unit);
+      return !(charger instanceof Refusal) && chargeTargets(battle, charger).length > 0;
+    }
+    case 'moves':
+      if (unit.place === 'arriving') return entrySpots(battle, unit).length > 0;
+      return canMove(unit) && movementLeft(unit) > WORTH_MOVING;
+    case 'magic':
+      for (const { wizard } of attemptsOf(battle)) if (wizard.model.home === unit.id) return true;
+      return false;
+    case 'shooting':
+      return unit.place === 'table' && !volleysOf(battle, unit).next().done;
+  }
+}
+
+function anyOrders(battle: Battle, stage: OrderStage): boolean {
+  if (stage === 'magic')
+    return enchantedEnemies(battle).length > 0 || !attemptsOf(battle).next().done;
+  return battle.units.some(
+    (unit) => unit.side === battle.side && awaitsOrders(battle, unit, stage),
+  );
+}
+
+/** Takes one order, if there is any to give. False once the stage is over. */
+function takeOrder(battle: Battle, ctx: Referee, stage: OrderStage): boolean {
+  if (!anyOrders(battle, stage)) return false;
+  const { rule, prompt } = PROMPTS[stage];
+  const deed = ctx.ask(orders, { kind: 'orders', stage, side: battle.side, rule: rule.id, prompt });
+  if (deed === 'done') return false;
+  deed(ctx);
+  return true;
+}
+
+export function beginTurn(battle: Battle, ctx: Referee, side: number): void {
+  battle.side = side;
+  battle.stage = 'start';
+  for (const unit of battle.units) unit.turn = freshTurn();
+  ctx.note({ rule: takingTurns, side });
+}
+
+function stillInPlay(battle: Battle, side: number): boolean {
+  const gone = ['destroyed', 'fled', 'exited'];
+  return battle.units.some(
+    (unit) => unit.side === side && !gone.includes(holderOf(battle, unit).place),
+  );
+}
+
+function endTurn(battle: Battle, ctx: Referee): void {
+  for (const unit of unitsOf(battle, battle.side)) reach('turnEnds', unit, battle, ctx);
+  for (const unit of battle.units) {
+    const retired = unit.models.find((model) => model.retired);
+    if (!retired) continue;
+    retired.retired = false;
+    rankUp(unit);
+  }
+  const side = 1 - battle.side;
+  const over = side === battle.firstSide && battle.round === TURNS;
+  // An army that may still leave the table has something to play for with no enemy left.
+  const idle = (seat: number): boolean => !stillInPlay(battle, seat) && !exitOf(battle, 1 - seat);
+  if (over || idle(0) || idle(1) || !(stillInPlay(battle, 0) || stillInPlay(battle, 1)))
+    return endGame(battle, ctx);
+  if (side === battle.firstSide) battle.round++;
+  beginTurn(battle, ctx, side);
+}
+
+/** Each plays one step of its stage, and names the stage that follows once it is over. */
+const STEPS: Readonly<
+  Record<Exclude<Stage, 'setUp'>, (battle: Battle, ctx: Referee) => Stage | undefined>
+> = {
+  start(battle, ctx) {
+    testAtStartOfTurn(battle, ctx);
+    for (const unit of unitsOf(battle, battle.side)) {
+      settleMarching(battle, unit);
+      reach('turnStarts', unit, battle, ctx);
+    }
+    callReserves(battle, ctx);
+    return 'charges';
+  },
+  charges(battle, ctx) {
+    if (takeOrder(battle, ctx, 'charges')) return undefined;
+    declareCompulsoryCharges(battle, ctx);
+    return 'reactions';
+  },
+  reactions: (battle, ctx) => (answerNextCharge(battle, ctx) ? undefined : 'rally'),
+  rally(battle, ctx) {
+    const runaways = unitsOf(battle, battle.side).filter((u) => u.fleeing && !u.turn.fled);
+    for (const unit of runaways) tryToRally(battle, ctx, unit);
+    for (const unit of runaways) if (unit.fleeing) keepFleeing(battle, ctx, unit);
+    return 'chargers';
+  },
+  chargers: (battle, ctx) => (moveNextCharger(battle, ctx) ? undefined : 'moves'),
+  moves(battle, ctx) {
+    if (takeOrder(battle, ctx, 'moves')) return undefined;
+    bringOnStragglers(battle, ctx);
+    for (const unit of unitsOf(battle, battle.side)) reach('movesEnd', unit, battle, ctx);
+    battle.stage = 'magic';
+    gatherDice(battle);
+    countHeads(battle);
+    if (anyOrders(battle, 'magic')) announceDice(battle, ctx);
+    return 'magic';
+  },
+  magic(battle, ctx) {
+    if (takeOrder(battle, ctx, 'magic')) return undefined;
+    panicAtLosses(battle, ctx);
+    battle.magic = NO_MAGIC;
+    countHeads(battle);
+    return 'shooting';
+  },
+  shooting(battle, ctx) {
+    if (takeOrder(battle, ctx, 'shooting')) return undefined;
+    panicAtLosses(battle, ctx);
+    return 'combat';
+  },
+  combat(battle, ctx) {
+    if (fightNext(battle, ctx)) return undefined;
+    panicAtDefeats(battle, ctx);
+    return 'pursuit';
+  },
+  pursuit(battle, ctx) {
+    if (!followUp(battle, ctx)) endTurn(battle, ctx);
+    return undefined;
+  },
+};
+
+function spreadOut(battle: Battle, unit: Unit): void {
+  const at = blockBehind(unit, unit.files, unit.at, true);
+  if (!hasRoom(battle, unit, at, ENEMY_CLEARANCE)) return;
+  unit.at = at;
+  unit.loose = true;
+}
+
+/** Puts right whatever a step's losses have left untrue. */
+function tidy(battle: Battle): void {
+  for (const unit of battle.units) {
+    if (unit.place === 'table' && unit.models.at(-1)!.home !== unit.id) succeed(battle, unit);
+  }
+  for (const unit of battle.units) {
+    if (unit.place !== 'table') continue;
+    if (isEngaged(unit)) closeUp(battle, unit);
+    else if (!unit.loose && is(unit, 'skirmisher')) spreadOut(battle, unit);
+    for (const { rule, by } of unit.effects) {
+      const place = by === null ? undefined : holderOf(battle, unitOf(battle, by)).place;
+      if (place === 'destroyed' || place === 'fled') endEffect(unit, ruleOf(rule));
+    }
+  }
+}
+
+export function playStep(battle: Battle, ctx: Referee, stage: Exclude<Stage, 'setUp'>): void {
+  const next = STEPS[stage](battle, ctx);
+  if (battle.result) return;
+  if (next) battle.stage = next;
+  tidy(battle);
+}

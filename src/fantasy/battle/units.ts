@@ -1,0 +1,164 @@
+import type { Rule } from '../../engine/rule.ts';
+import type { Role } from '../../table/field.ts';
+import { adjusted, type Profile } from '../../warhammer/profile.ts';
+import type { Battle, Model, Unit } from './battle.ts';
+import { gap, within } from './footprint.ts';
+import { hooks, is, ruleOf } from './special.ts';
+
+export function findUnit(battle: Battle, id: string): Unit | undefined {
+  for (const unit of battle.units) if (unit.id === id) return unit;
+  return undefined;
+}
+
+export function unitOf(battle: Battle, id: string): Unit {
+  return findUnit(battle, id)!;
+}
+
+/** A side's units on the table. A character who has joined one counts as part of it. */
+export function unitsOf(battle: Battle, side: number): Unit[] {
+  return battle.units.filter((unit) => unit.side === side && unit.place === 'table');
+}
+
+export function enemiesOf(battle: Battle, unit: Unit): Unit[] {
+  return unitsOf(battle, 1 - unit.side);
+}
+
+export function friendsWithin(battle: Battle, unit: Unit, inches: number): Unit[] {
+  return unitsOf(battle, unit.side).filter((f) => f !== unit && within(f.at, unit.at, inches));
+}
+
+export function foesOf(battle: Battle, unit: Unit): Unit[] {
+  return unit.foes.map(({ id }) => unitOf(battle, id));
+}
+
+export function guestsOf(battle: Battle, host: Unit): Unit[] {
+  return battle.units.filter((unit) => unit.place === 'joined' && unit.host === host.id);
+}
+
+/** The unit that holds this one's models. */
+export function holderOf(battle: Battle, unit: Unit): Unit {
+  return unit.place === 'joined' ? unitOf(battle, unit.host!) : unit;
+}
+
+export function ownModels(battle: Battle, unit: Unit): Model[] {
+  return holderOf(battle, unit).models.filter(({ home }) => home === unit.id);
+}
+
+export function best<T>(items: readonly T[], score: (item: T) => number): T | undefined {
+  let chosen: T | undefined;
+  let highest = -Infinity;
+  for (const item of items) {
+    const value = score(item);
+    if (value > highest) [chosen, highest] = [item, value];
+  }
+  return chosen;
+}
+
+export function sum<T>(items: readonly T[], value: (item: T) => number): number {
+  let total = 0;
+  for (const item of items) total += value(item);
+  return total;
+}
+
+export function nearestEnemy(battle: Battle, unit: Unit): Unit | undefined {
+  return best(enemiesOf(battle, unit), (enemy) => -gap(unit.at, enemy.at));
+}
+
+export function isEngaged(unit: Unit): boolean {
+  return unit.foes.length > 0;
+}
+
+export function isCharacter(unit: Unit): boolean {
+  return unit.card.role === 'character';
+}
+
+export function strengthOf(unit: Unit): number {
+  let strength = 0;
+  for (const model of unit.models) strength += model.card.unitStrength;
+  return strength;
+}
+
+export function countOf(unit: Unit, role: Role): number {
+  let count = 0;
+  for (const model of unit.models) if (model.card.role === role) count++;
+  return count;
+}
+
+export function isManSized(model: Model): boolean {
+  return model.card.unitStrength <= 1;
+}
+
+export type Gait = 'formed' | 'monster' | 'skirmisher';
+
+export function gaitOf(unit: Unit): Gait {
+  if (is(unit, 'monster')) return 'monster';
+  if (is(unit, 'skirmisher')) return 'skirmisher';
+  if (unit.models.length !== 1) return 'formed';
+  return isManSized(unit.models[0]!) ? 'skirmisher' : 'monster';
+}
+
+export function movementOf(unit: Unit): number {
+  let inches = unit.card.profile.M;
+  for (const rule of hooks(unit.rules, 'pace')) inches = rule.pace(unit, inches);
+  return inches;
+}
+
+export function profileOf(unit: Unit, model: Model): Profile {
+  let { profile } = model.card;
+  if (unit.effects.length === 0) return profile;
+  for (const { boost } of hooks(unit.rules, 'boost')) profile = adjusted(profile, boost);
+  return profile;
+}
+
+export function gatherRules(unit: Unit): void {
+  const rules = new Set<string>();
+  let last: readonly string[] | undefined;
+  for (const { card } of unit.models) {
+    if (card.rules !== last) for (const id of card.rules) rules.add(id);
+    last = card.rules;
+  }
+  for (const { rule } of unit.effects) rules.add(rule);
+  unit.rules = [...rules];
+}
+
+export function hasEffect(unit: Unit, rule: Rule): boolean {
+  return unit.effects.some((effect) => effect.rule === rule.id);
+}
+
+export function addEffect(unit: Unit, rule: Rule, by: string | null = null): void {
+  if (hasEffect(unit, rule)) return;
+  unit.effects = [...unit.effects, { rule: rule.id, by }];
+  gatherRules(unit);
+}
+
+export function endEffect(unit: Unit, rule: Rule): void {
+  unit.effects = unit.effects.filter((effect) => effect.rule !== rule.id);
+  gatherRules(unit);
+}
+
+export function grant(unit: Unit, model: Model, rule: Rule): void {
+  if (model.card.rules.includes(rule.id)) return;
+  model.card = { ...model.card, rules: [...model.card.rules, rule.id] };
+  gatherRules(unit);
+}
+
+/** Takes one of a rule from a model, as when an item is used up. */
+export function strip(unit: Unit, model: Model, rule: Rule): void {
+  const { rules } = model.card;
+  if (!rules.includes(rule.id)) return;
+  model.card = { ...model.card, rules: rules.toSpliced(rules.indexOf(rule.id), 1) };
+  gatherRules(unit);
+}
+
+/** Keeps a unit from doing these things for the rest of the turn. */
+export function bar(
+  unit: Unit,
+  rule: Rule,
+  ...things: ('noMove' | 'noMarch' | 'noShooting' | 'noMagic')[]
+): void {
+  for (const thing of things) unit.turn[thing] ??= rule.id;
+}
+
+export function barredBy(id: string | null): Rule | undefined {
+  return id === null ? undefined : ruleOf(id);
+}

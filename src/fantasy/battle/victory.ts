@@ -1,0 +1,177 @@
+import { defineRule, type Rule } from '../../engine/rule.ts';
+import type { Battle, Referee, Unit } from './battle.ts';
+import { hooks, is, traitOf } from './special.ts';
+import { holderOf, ownModels, strengthOf, sum, unitOf, unitsOf } from './units.ts';
+
+function award(id: string, name: string, explanation: string): Rule {
+  return defineRule({ id, name, explanation });
+}
+
+const unitsLost = award(
+  'FB-VP-1',
+  'Units destroyed',
+  'An enemy unit or character that is destroyed, has fled or is fleeing is worth its cost.',
+);
+const unitsHalved = award(
+  'FB-VP-2',
+  'Units below half',
+  'A unit under half its models, or a single model under half its Wounds, is worth half its cost.',
+);
+const generalLost = award('FB-VP-3', 'General', 'An enemy General dead or fleeing is worth 100.');
+const standardsTaken = award('FB-VP-4', 'Standards', 'Each captured standard is worth 100.');
+const quartersHeld = award(
+  'FB-VP-5',
+  'Table quarters',
+  'A quarter is worth 100 to a side that has Unit Strength 5 there when the enemy has nothing.',
+);
+
+export const margins = defineRule({
+  id: 'FB-VP-6',
+  name: 'The result',
+  explanation: 'After six turns, the side with a clear lead in victory points wins.',
+  ruling:
+    'The printed margins were not found. A lead of 15% of the size of the game wins, 30% is a solid win and 60% a massacre.',
+  says: '{summary}',
+});
+
+export const conceding = defineRule({
+  id: 'fb-conceding',
+  name: 'Conceding',
+  explanation: 'A player may give up in his own turn.',
+  says: '{summary}',
+});
+
+export const TURNS = 6;
+
+/** Shares of a unit's cost and of the game's size are in per cent; the rest are points. */
+export const STANDARD_SCORING = {
+  destroyed: 100,
+  halved: 50,
+  general: 100,
+  standard: 100,
+  quarter: 100,
+  glorious: 10,
+  margin: 15,
+} as const;
+
+export interface Award {
+  readonly rule: string;
+  readonly label: string;
+  readonly points: number;
+}
+
+export function awardOf(rule: Rule, label: string, points: number): Award[] {
+  return points === 0 ? [] : [{ rule: rule.id, label, points }];
+}
+
+/** The Wounds left to each of a unit's own models, counting captives who have been freed. */
+function survivorsOf(battle: Battle, unit: Unit): number[] {
+  const { place, fleeing } = holderOf(battle, unit);
+  const here = place === 'fled' || fleeing ? [] : ownModels(battle, unit);
+  const freed = battle.captives.filter(
+    ({ home, captor }) => home === unit.id && unitOf(battle, captor).place === 'destroyed',
+  );
+  return [...here, ...freed].map(({ wounds }) => wounds);
+}
+
+function isBelowHalf(unit: Unit, survivors: readonly number[]): boolean {
+  if (unit.size > 1) return 2 * survivors.length < unit.size;
+  return 2 * survivors[0]! < unit.card.profile.W;
+}
+
+export function isUnderStrength(battle: Battle, unit: Unit): boolean {
+  return isBelowHalf(unit, survivorsOf(battle, unit));
+}
+
+export function shareOf(cost: number, percent: number): number {
+  return Math.ceil((cost * percent) / 100);
+}
+
+function awardsFor(battle: Battle, unit: Unit): Award[] {
+  const { destroyed = 0, halved = 0, general = 0 } = battle.scoring;
+  const { name, cost, size } = unit;
+  if (holderOf(battle, unit).place === 'exited') return [];
+  const survivors = survivorsOf(battle, unit);
+  if (survivors.length === 0) {
+    return [
+      ...awardOf(unitsLost, `${name} lost`, shareOf(cost, destroyed)),
+      ...awardOf(generalLost, 'Enemy General', unit.general ? general : 0),
+    ];
+  }
+  if (traitOf(unit.card.rules, 'scoresByModel'))
+    return awardOf(
+      unitsLost,
+      `${name} slain`,
+      shareOf((cost / size) * (size - survivors.length), destroyed),
+    );
+  const counts = isBelowHalf(unit, survivors) && !is(unit, 'warMachine');
+  return awardOf(unitsHalved, `${name} below half`, counts ? shareOf(cost, halved) : 0);
+}
+
+function quartersOf(battle: Battle, side: number): number {
+  const quarterOf = ({ at }: Unit): number =>
+    +(2 * at.x > battle.width) + 2 * +(2 * at.y > battle.depth);
+  const steady = (seat: number): Unit[] => unitsOf(battle, seat).filter(({ fleeing }) => !fleeing);
+  const held = new Set(
+    steady(side)
+      .filter((unit) => strengthOf(unit) >= 5)
+      .map(quarterOf),
+  );
+  for (const enemy of steady(1 - side)) held.delete(quarterOf(enemy));
+  return held.size;
+}
+
+/** A side's victory points as things stand. */
+export function awardsOf(battle: Battle, side: number): Award[] {
+  const { standard = 0, quarter = 0 } = battle.scoring;
+  const keeps = ({ side: seat, place }: Unit): boolean =>
+    seat === side && place !== 'destroyed' && place !== 'fled';
+  const trophies = sum(battle.units.filter(keeps), (unit) => unit.trophies);
+  const quarters = quarter > 0 && battle.round > 0 ? quartersOf(battle, side) : 0;
+  return [
+    ...battle.units.flatMap((unit) => (unit.side === side ? [] : awardsFor(battle, unit))),
+    ...awardOf(standardsTaken, `Standards taken: ${trophies}`, trophies * standard),
+    ...awardOf(quartersHeld, `Quarters held: ${quarters}`, quarters * quarter),
+    ...hooks(battle.sides[side]!.rules, 'awards').flatMap((rule) => rule.awards(side, battle)),
+  ];
+}
+
+export function pointsOf(battle: Battle, side: number): number {
+  return sum(awardsOf(battle, side), ({ points }) => points);
+}
+
+export function winningLead({ points, scoring }: Battle): number {
+  return Math.max(1, shareOf(points, scoring['margin'] ?? 0));
+}
+
+function finish(
+  battle: Battle,
+  ctx: Referee,
+  rule: Rule,
+  winners: number[],
+  summary: string,
+): void {
+  battle.result = { winners, rule: rule.id, summary };
+  const points = [0, 1].map((side) => pointsOf(battle, side));
+  ctx.note({ rule, side: winners[0], facts: { summary, points } });
+}
+
+export function endGame(battle: Battle, ctx: Referee): void {
+  const [first, second] = [pointsOf(battle, 0), pointsOf(battle, 1)];
+  const side = first >= second ? 0 : 1;
+  const lead = Math.abs(first - second) / winningLead(battle);
+  const score = `${Math.max(first, second)} victory points to ${Math.min(first, second)}`;
+  if (lead < 1) return finish(battle, ctx, margins, [], `A draw, by ${score}.`);
+  const degree = lead >= 4 ? 'A massacre' : lead >= 2 ? 'A solid win' : 'A minor win';
+  finish(battle, ctx, margins, [side], `${degree} for ${battle.sides[side]!.name}, by ${score}.`);
+}
+
+export function concede(battle: Battle, ctx: Referee, side: number): void {
+  finish(
+    battle,
+    ctx,
+    conceding,
+    [1 - side],
+    `The field is given up by ${battle.sides[side]!.name}.`,
+  );
+}

@@ -1,0 +1,233 @@
+import type { Actor } from '../../engine/event.ts';
+import { defineRule, type Rule } from '../../engine/rule.ts';
+import { NO_ARMOUR, saveModifierOf, toWound } from '../../warhammer/charts.ts';
+import type { Battle, Card, Model, Referee, Unit } from './battle.ts';
+import { loseWounds, nextOfAll } from './casualties.ts';
+import { hooks, is } from './special.ts';
+import { countOf, isManSized, profileOf, strip, sum, unitsOf } from './units.ts';
+
+const wounding = defineRule({
+  id: 'FB-WOUND-1',
+  name: 'Rolling to wound',
+  explanation:
+    'A hit wounds on 4+ at equal Strength and Toughness, a point easier or harder for each of difference. Four points short cannot wound.',
+  says: 'Strength {strength} against {model}',
+  outcomes: { passed: 'wounds: {successes}', failed: 'no wound', futile: 'too weak to wound' },
+});
+
+const armourSave = defineRule({
+  id: 'FB-SAVE-1',
+  name: 'Armour save',
+  explanation:
+    'Light armour saves on 6 and heavy on 5+; a shield adds 1. Each point of Strength over 3 takes 1 off, as does armour piercing.',
+  says: 'Armour save for {model}',
+  outcomes: { passed: 'saved: {successes}', failed: 'not saved' },
+});
+
+const wardSave = defineRule({
+  id: 'FB-SAVE-3',
+  name: 'Ward save',
+  explanation: 'The best ward is rolled for each wound that armour lets through, unmodified.',
+  says: 'Ward save for {model}',
+  outcomes: { passed: 'saved: {successes}', failed: 'not saved' },
+});
+
+const killingBlow = defineRule({
+  id: 'FB-WEAP-6',
+  name: 'Killing Blow',
+  explanation: 'A 6 to wound slays a man-sized model outright, and only a ward can save it.',
+  says: 'Killing blows on {model}: {count}',
+});
+
+const regeneration = defineRule({
+  id: 'FB-WEAP-7',
+  name: 'Regeneration',
+  explanation:
+    'Each wound is undone on 4+, and then counts for nothing. A model that it would have slain still loses its attacks.',
+  ruling: 'The dice are rolled as the wounds are taken.',
+  says: '{who}: regeneration',
+  outcomes: { passed: 'wounds healed: {successes}', failed: 'nothing heals' },
+});
+
+const multipleWounds = defineRule({
+  id: 'FB-UNIT-8.wounds',
+  name: 'Multiple wounds',
+  explanation: 'One hit never causes more wounds than its victim’s profile has.',
+  says: 'The wound on {model} is multiplied',
+});
+
+export const sharingHits = defineRule({
+  id: 'FB-CHAR-3',
+  name: 'Shots at a mixed unit',
+  explanation:
+    'Five troopers or more take every hit for a character. Among fewer, hits are shared evenly and the odd ones drawn by lot.',
+  says: 'The hits on {who} are shared out',
+});
+
+/** The Strength at which one wound wrecks a chariot. */
+const SHATTERING = 7;
+
+export interface Hit {
+  strength: number;
+  /** Taken off the save besides what Strength takes. */
+  piercing: number;
+  noSave: boolean;
+  autoWound: boolean;
+  killingBlow: boolean;
+  /** The die that each unsaved wound is multiplied by: 3, 6, or 1 for none. */
+  damage: number;
+  source: 'combat' | 'shooting' | 'other';
+}
+
+export function hitOf(strength: number, rest: Partial<Hit> = {}): Hit {
+  return {
+    strength,
+    piercing: rest.piercing ?? 0,
+    noSave: rest.noSave ?? false,
+    autoWound: rest.autoWound ?? false,
+    killingBlow: rest.killingBlow ?? false,
+    damage: rest.damage ?? 1,
+    source: rest.source ?? 'other',
+  };
+}
+
+/** The save that the best of its armour gives, or 7 for none. */
+export function armourOf(card: Card): number {
+  return NO_ARMOUR - Math.max(0, ...hooks(card.rules, 'armour').map((rule) => rule.armour));
+}
+
+/** What the model must roll to save against a hit. Over 6, it cannot. */
+export function saveAgainst(model: Model, hit: Hit, guard = 0): number {
+  if (hit.noSave) return NO_ARMOUR;
+  return Math.max(2, armourOf(model.card) - guard - saveModifierOf(hit.strength) + hit.piercing);
+}
+
+export function wardAgainst(battle: Battle, unit: Unit, model: Model, hit: Hit): number {
+  let ward = NO_ARMOUR;
+  for (const rule of hooks(model.card.rules, 'ward')) ward = Math.min(ward, rule.ward);
+  if (hit.source !== 'shooting') return ward;
+  for (const bearer of unitsOf(battle, unit.side)) {
+    for (const rule of hooks(bearer.rules, 'shelters'))
+      ward = Math.min(ward, rule.shelters(bearer, unit) ?? ward);
+  }
+  return ward;
+}
+
+/** A model that is being hit, and the points of save that its grip adds. */
+export interface Victim {
+  readonly unit: Unit;
+  readonly model: Model;
+  readonly guard: number;
+}
+
+function unsaved(ctx: Referee, victim: Victim, wounds: number, needed: number, rule: Rule): number {
+  if (wounds === 0 || needed > 6) return wounds;
+  const { unit, model } = victim;
+  const about = { who: unit, facts: { model: model.card.name } };
+  const failed = wounds - ctx.dice.pool(wounds, needed, { rule, ...about }).successes;
+  const [luck] = hooks(model.card.rules, 'luck');
+  if (failed === 0 || !luck) return failed;
+  strip(unit, model, luck);
+  return failed - ctx.dice.pool(1, needed, { rule: luck, ...about }).successes;
+}
+
+/** Rolls to wound and to save, and gives the wounds that get through. It applies none. */
+export function woundsFrom(
+  battle: Battle,
+  ctx: Referee,
+  by: Actor,
+  victim: Victim,
+  hits: number,
+  hit: Hit,
+): number {
+  if (hits === 0) return 0;
+  const { unit, model, guard } = victim;
+  const { T, W } = profileOf(unit, model);
+  const facts = { model: model.card.name, strength: hit.strength };
+  const about = { rule: wounding, who: by, whom: unit, facts };
+  const needed = toWound(hit.strength, T);
+  if (needed === undefined && !hit.autoWound) {
+    ctx.note({ ...about, outcome: 'futile' });
+    return 0;
+  }
+  const roll = hit.autoWound ? { successes: hits, sixes: 0 } : ctx.dice.pool(hits, needed!, about);
+  const blows = hit.killingBlow && isManSized(model) ? roll.sixes : 0;
+  if (blows > 0) ctx.note({ rule: killingBlow, who: by, facts: { ...facts, count: blows } });
+  const ward = wardAgainst(battle, unit, model, hit);
+  const save = saveAgainst(model, hit, guard);
+  const pierced = unsaved(ctx, victim, roll.successes - blows, save, armourSave);
+  const through = unsaved(ctx, victim, pierced, ward, wardSave);
+  let wounds = W * unsaved(ctx, victim, blows, ward, wardSave);
+  if (through > 0 && hit.strength >= SHATTERING && is(unit, 'fragile')) return W;
+  if (hit.damage === 1 || W === 1) return wounds + through;
+  const die = { rule: multipleWounds, who: by, facts };
+  for (let i = 0; i < through; i++)
+    wounds += Math.min(W, hit.damage === 3 ? ctx.dice.d3(die) : ctx.dice.total(1, die));
+  return wounds;
+}
+
+export function afterRegeneration(ctx: Referee, unit: Unit, wounds: number): number {
+  if (wounds === 0 || !is(unit, 'regenerates')) return wounds;
+  return wounds - ctx.dice.pool(wounds, 4, { rule: regeneration, who: unit }).successes;
+}
+
+/** Wounds that no save stops. */
+export function harm(battle: Battle, ctx: Referee, unit: Unit, model: Model, wounds: number): void {
+  if (unit.place !== 'table') return;
+  loseWounds(battle, ctx, unit, model, afterRegeneration(ctx, unit, wounds));
+}
+
+/** Hits outside a fight on one model, or on the rank and file. */
+export function hitModel(
+  battle: Battle,
+  ctx: Referee,
+  by: Actor,
+  [unit, model]: readonly [Unit, Model],
+  hits: number,
+  hit: Hit,
+): void {
+  if (unit.place !== 'table') return;
+  harm(battle, ctx, unit, model, woundsFrom(battle, ctx, by, { unit, model, guard: 0 }, hits, hit));
+}
+
+/** The troopers that it takes to hide a character. */
+export const SCREEN = 5;
+
+export function rankAndFile(unit: Unit): number {
+  return countOf(unit, 'trooper') + countOf(unit, 'champion');
+}
+
+/** Which models take hits that nobody aimed. The rank and file count as one. */
+export function shareOut(ctx: Referee, unit: Unit, hits: number): [Model, number][] {
+  const { models } = unit;
+  const ordinary = nextOfAll(unit);
+  const [first] = models;
+  const [lure] = hooks(unit.rules, 'drawsFire');
+  if (hits === 0 || models.length === 1) return [[ordinary, hits]];
+  if (lure && hooks(first!.card.rules, 'drawsFire').length > 0) {
+    const others = ctx.dice.pool(hits, lure.drawsFire + 1, { rule: lure, who: unit }).successes;
+    return [
+      [first!, hits - others],
+      [ordinary, others],
+    ];
+  }
+  const heroes = models.filter(({ card }) => card.role === 'character');
+  if (heroes.length === 0 || rankAndFile(unit) >= SCREEN) return [[ordinary, hits]];
+  const each = Math.floor(hits / models.length);
+  const unlucky = ctx.dice.draw(models, hits % models.length, { rule: sharingHits, who: unit });
+  const shares = heroes.map((hero): [Model, number] => [hero, each + +unlucky.includes(hero)]);
+  return [...shares, [ordinary, hits - sum(shares, ([, count]) => count)]];
+}
+
+export function hitUnit(
+  battle: Battle,
+  ctx: Referee,
+  by: Actor,
+  unit: Unit,
+  hits: number,
+  hit: Hit,
+): void {
+  if (unit.place !== 'table') return;
+  for (const [model, count] of shareOut(ctx, unit, hits))
+    hitModel(battle, ctx, by, [unit, model], count, hit);
+}

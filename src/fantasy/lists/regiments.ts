@@ -1,0 +1,45 @@
+import type { Card } from '../battle/battle.ts';
+import type { Recruit, Regiment } from '../battle/muster.ts';
+import { traitOf } from '../battle/special.ts';
+import { sum } from '../battle/units.ts';
+import type { Pick, Upgrade } from './list.ts';
+
+export function costOf({ troops, size, upgrades }: Pick): number {
+  return troops.cost * size + sum(upgrades, ({ cost, to }) => (to === 'all' ? cost * size : cost));
+}
+
+/** Gear goes before a model's own rules, so that those can build on what it gives. */
+function equipped(card: Card, upgrades: readonly Upgrade[]): Card {
+  const gear = upgrades.flatMap(({ rule }) => rule?.id ?? []);
+  return gear.length > 0 ? { ...card, rules: [...gear, ...card.rules] } : card;
+}
+
+function plain(card: Card): Recruit {
+  return { card, standard: false, musician: false };
+}
+
+/** The regiment that an entry makes, and then any beasts that follow it. */
+export function regimentsOf(pick: Pick, name: string): Regiment[] {
+  const { troops, size, upgrades, general } = pick;
+  const given = (to: Upgrade['to']): Upgrade[] => upgrades.filter((each) => each.to === to);
+  const card = equipped(troops.card, given('all'));
+  const champions = given('champion').map((each) => equipped(each.card!, given('all')));
+  const troopers = Array.from({ length: Math.max(0, size - champions.length) }, (_, i) =>
+    equipped(card, given('one').slice(i, i + 1)),
+  );
+  // Champions carry the standard and the instrument only when no trooper is left to.
+  const models = [...troopers, ...champions].map((each, i): Recruit => {
+    const standard =
+      i === 0 && (given('standard').length > 0 || !!traitOf(each.rules, 'battleStandard'));
+    const musician = i === given('standard').length && given('musician').length > 0;
+    return { card: standard ? equipped(each, given('banner')) : each, standard, musician };
+  });
+  const beasts = given('beast');
+  const pack = sum(beasts, ({ cost }) => cost);
+  const all = [...models, ...(troops.crew ?? []).map(plain)];
+  const regiment = { name, card, cost: costOf(pick) - pack, general, models: all, follows: false };
+  if (beasts.length === 0) return [regiment];
+  const beast = beasts[0]!.card!;
+  const followers = { models: beasts.map(() => plain(beast)), follows: true, general: false };
+  return [regiment, { name: `${beast.name}s`, card: beast, cost: pack, ...followers }];
+}

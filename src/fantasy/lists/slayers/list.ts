@@ -1,0 +1,214 @@
+import { defineRule, type Rule } from '../../../engine/rule.ts';
+import { profile, type Profile } from '../../../warhammer/profile.ts';
+import type { Card } from '../../battle/battle.ts';
+import { BATTLE_STANDARD, battleStandard, greatWeapon, secondWeapon } from '../gear.ts';
+import { build, cardOf, champion, command, countPicks, hasGroup, MAN_SIZED } from '../list.ts';
+import { slug, upgrade, type ArmyList, type Complain, type Pick, type Troops } from '../list.ts';
+import { doomseeker, whirlwind } from './doomseeker.ts';
+import { hewer, malakaisGun, warMachine } from './hewer.ts';
+import {
+  giantSlayer,
+  gloriousDeath,
+  SLAYER_RULES,
+  stubbornMinds,
+  wardsOfGrimnir,
+} from './natures.ts';
+import { BANNER_RUNES, RUNE_OF_GRIMNIR, SKILLS, WEAPON_RUNES, WHIRLWIND_SKILLS } from './skills.ts';
+import { lookSnorri } from './surge.ts';
+
+function entry(id: string, name: string, explanation: string): Rule {
+  return defineRule({ id, name, explanation });
+}
+
+const leading = entry('FB-SLAY-5', 'The Slayers’ General', 'A Daemon Slayer, if there is one.');
+const runeLore = entry(
+  'FB-RUNE-1',
+  'Runes',
+  'A weapon bears up to three runes, one of them a master rune, and replaces other weapons. No two items bear the same runes.',
+);
+
+function dwarf(name: string, role: Card['role'], line: Profile, ...rules: Rule[]): Card {
+  return cardOf(name, role, line, MAN_SIZED, [...rules, ...SLAYER_RULES]);
+}
+
+const TROLL_SLAYER = profile(3, 4, 3, 3, 4, 1, 2, 1, 10);
+const GIANT_SLAYER = profile(3, 5, 3, 4, 4, 1, 3, 2, 10);
+
+function hero(card: Card, weapons: number, runes: number, skills: number) {
+  return {
+    id: slug(card.name),
+    name: card.name,
+    size: [1, 1],
+    card,
+    upgrades: [
+      upgrade(greatWeapon, weapons, { groups: ['weapons'] }),
+      upgrade(secondWeapon, weapons, { groups: ['weapons'] }),
+      upgrade(wardsOfGrimnir, 30, { groups: ['runes'] }),
+      ...WEAPON_RUNES,
+      ...SKILLS,
+    ],
+    allowances: [
+      { group: 'weapons', name: 'the extra weapons', count: 1 },
+      { group: 'runes', name: 'runes and wards', points: runes },
+      { group: 'weapon runes', name: 'the weapon runes', count: 3 },
+      { group: 'master runes', name: 'the master runes', count: 1 },
+      { group: 'skills', name: 'the skills', count: skills },
+    ],
+  } as const;
+}
+
+const daemonSlayer: Troops = {
+  ...hero(dwarf('Daemon Slayer', 'character', profile(3, 7, 3, 4, 5, 3, 5, 4, 10)), 6, 100, 2),
+  rule: entry('FB-SOPT-1', 'Daemon Slayer', 'One extra weapon, 100 points of runes, two skills.'),
+  slot: 'lord',
+  cost: 130,
+};
+
+const dragon = hero(
+  dwarf('Dragon Slayer', 'character', profile(3, 6, 3, 4, 4, 2, 4, 3, 10)),
+  4,
+  50,
+  1,
+);
+const dragonSlayer: Troops = {
+  ...dragon,
+  rule: entry(
+    'FB-SOPT-2',
+    'Dragon Slayer',
+    'One extra weapon, 50 points of runes, one skill. One may bear the Battle Standard, with banner runes in place of weapon runes.',
+  ),
+  slot: 'hero',
+  cost: 65,
+  upgrades: [...dragon.upgrades, BATTLE_STANDARD, ...BANNER_RUNES, RUNE_OF_GRIMNIR],
+};
+
+const COMMAND = [command('musician', 'Musician', 6), command('standard', 'Standard bearer', 12)];
+
+const trollSlayers: Troops = {
+  id: 'troll-slayers',
+  name: 'Troll Slayers',
+  rule: entry('FB-SOPT-3', 'Troll Slayers', '10 to 30, with two hand weapons each.'),
+  slot: 'core',
+  cost: 11,
+  size: [10, 30],
+  card: dwarf('Troll Slayer', 'trooper', TROLL_SLAYER, secondWeapon),
+  upgrades: [
+    champion(dwarf('Giant Slayer', 'champion', GIANT_SLAYER, secondWeapon, giantSlayer), 15, 30),
+    ...COMMAND,
+  ],
+  allowances: [],
+};
+
+const brotherhood: Troops = {
+  id: 'brotherhood',
+  name: 'Brotherhood of Grimnir',
+  rule: entry(
+    'FB-SOPT-4',
+    'Brotherhood of Grimnir',
+    'One unit of 10 to 30 warded Slayers, whose standard may bear 50 points of runes.',
+  ),
+  slot: 'special',
+  cost: 14,
+  size: [10, 30],
+  card: dwarf('Brother of Grimnir', 'trooper', TROLL_SLAYER, secondWeapon, wardsOfGrimnir),
+  upgrades: [
+    champion(
+      dwarf('Giant Slayer', 'champion', GIANT_SLAYER, secondWeapon, giantSlayer, wardsOfGrimnir),
+      13,
+      30,
+    ),
+    ...COMMAND,
+    ...BANNER_RUNES,
+  ],
+  allowances: [{ group: 'runes', name: 'runes', points: 50 }],
+};
+
+const doomseekers: Troops = {
+  id: 'doomseeker',
+  name: 'Doomseeker',
+  rule: entry('FB-SOPT-5', 'Doomseekers', 'One for each unit of Troll Slayers, with one skill.'),
+  slot: 'core',
+  auxiliary: true,
+  cost: 65,
+  size: [1, 1],
+  card: dwarf(
+    'Doomseeker',
+    'trooper',
+    profile(3, 5, 1, 5, 4, 2, 2, 0, 10),
+    doomseeker,
+    whirlwind,
+    wardsOfGrimnir,
+  ),
+  upgrades: WHIRLWIND_SKILLS,
+  allowances: [{ group: 'skills', name: 'the skills', count: 1 }],
+};
+
+const crewman = dwarf('Troll Slayer', 'trooper', TROLL_SLAYER, greatWeapon, warMachine);
+const goblinHewer: Troops = {
+  id: 'goblin-hewer',
+  name: 'Goblin Hewer',
+  rule: entry(
+    'FB-HEWER-1',
+    'Goblin Hewer',
+    'The machine comes with Malakai and two Troll Slayers.',
+  ),
+  slot: 'rare',
+  cost: 130,
+  size: [1, 1],
+  card: crewman,
+  crew: [
+    crewman,
+    dwarf(
+      'Malakai Makaisson',
+      'champion',
+      profile(3, 5, 5, 4, 4, 2, 3, 3, 10),
+      greatWeapon,
+      malakaisGun,
+      warMachine,
+    ),
+    cardOf('Goblin Hewer', 'machine', profile(3, 0, 0, 0, 7, 3, 0, 0, 0), build(40, 40, 0), [
+      hewer,
+      warMachine,
+    ]),
+  ],
+  upgrades: [],
+  allowances: [],
+};
+
+function checkRunes(picks: readonly Pick[], complain: Complain): void {
+  const items = picks.map(({ upgrades }) =>
+    upgrades
+      .filter(({ groups }) => groups.some((group) => group.endsWith(' runes')))
+      .map(({ id }) => id)
+      .sort()
+      .join(),
+  );
+  if (items.some((item, i) => item && items.indexOf(item) < i))
+    complain(runeLore, 'No two items may bear the same runes.');
+  for (const pick of picks) {
+    if (!pick.upgrades.includes(BATTLE_STANDARD)) continue;
+    if (hasGroup(pick, 'weapons')) complain(battleStandard, 'Its bearer has only one hand free.');
+    if (hasGroup(pick, 'weapon runes'))
+      complain(dragonSlayer.rule, 'The Battle Standard’s bearer takes no weapon runes.');
+  }
+}
+
+export const slayers: ArmyList = {
+  id: 'slayers',
+  name: 'Slayers of Karak Kadrin',
+  rules: [lookSnorri, gloriousDeath, stubbornMinds],
+  troops: [daemonSlayer, dragonSlayer, trollSlayers, doomseekers, brotherhood, goblinHewer],
+  check(picks, complain) {
+    const count = ({ id }: Troops): number => countPicks(picks, id);
+    if (
+      count(daemonSlayer) > 0 &&
+      picks.some((pick) => pick.general && pick.troops !== daemonSlayer)
+    )
+      complain(leading, 'A Daemon Slayer must be General.');
+    if (count(doomseekers) > count(trollSlayers))
+      complain(doomseekers.rule, 'There are more Doomseekers than units of Troll Slayers.');
+    if (count(brotherhood) > 1) complain(brotherhood.rule, 'There is only one Brotherhood.');
+    if (count(goblinHewer) > 1) complain(goblinHewer.rule, 'There is only one Goblin Hewer.');
+    checkRunes(picks, complain);
+  },
+};

@@ -1,0 +1,142 @@
+import { Refusal } from '../../engine/decision.ts';
+import type { Formation } from '../../table/field.ts';
+import { direction, distance, type Point, type Rect } from '../../table/geometry.ts';
+import type { Battle, Unit } from '../battle/battle.ts';
+import { planJoining } from '../battle/characters.ts';
+import { arcTo, frontOf } from '../battle/footprint.ts';
+import { groundOf, type Ground } from '../battle/ground.ts';
+import { allowanceOf, courseOf, unitVector, type Manoeuvre } from '../battle/manoeuvres.ts';
+import { planMove, whyNotStop } from '../battle/movement.ts';
+import { moverOf } from '../battle/orders.ts';
+import { formationOf } from '../battle/scene.ts';
+import type { Risk } from '../battle/special.ts';
+import { advanceUpTo, extended, headFor, wheelTowards, type Route } from '../battle/steering.ts';
+import { featuresOn } from '../battle/terrain.ts';
+import { terrainRules } from '../battle/travel.ts';
+import { best, unitsOf } from '../battle/units.ts';
+
+/** What each dangerous piece of terrain along a path may cost. */
+export function risksOn(battle: Battle, unit: Unit, path: readonly Rect[]): Risk[] {
+  const rules = terrainRules(battle, unit, 'risk');
+  if (rules.length === 0) return [];
+  return featuresOn(battle, path).flatMap((feature) =>
+    rules.flatMap((rule) => rule.risk(unit, feature) ?? []),
+  );
+}
+
+export interface MovePreview {
+  readonly at: Rect;
+  readonly formation: Formation;
+  readonly path: readonly Rect[];
+  readonly spent: number;
+  /** Inches left at a walk, and at most: the same if it cannot march. */
+  readonly walkLeft: number;
+  readonly left: number;
+  readonly marches: boolean;
+  /** The id of the rule that keeps it from marching. */
+  readonly noMarch: string | null;
+  readonly exits: boolean;
+  readonly risks: readonly Risk[];
+}
+
+/** Where a move order would leave a unit. With no steps, what it has left. */
+export function previewMove(
+  battle: Battle,
+  unit: Unit,
+  steps: readonly Manoeuvre[],
+): MovePreview | Refusal {
+  const mover = moverOf(battle, unit);
+  if (mover instanceof Refusal) return mover;
+  const move = planMove(battle, mover, steps);
+  if (move instanceof Refusal) return move;
+  const { course, path, marches } = move;
+  const { at, files, spent, noMarch, exits } = course;
+  const ground = groundOf(battle, mover);
+  return {
+    at,
+    formation: formationOf({ ...mover, at, files }),
+    path,
+    spent,
+    walkLeft: Math.max(0, ground.movement - spent),
+    left: Math.max(0, allowanceOf(ground, course) - spent),
+    marches,
+    noMarch,
+    exits,
+    risks: risksOn(battle, mover, path),
+  };
+}
+
+export function standstill(unit: Unit): Route {
+  return { steps: [], course: courseOf(unit) };
+}
+
+/** The steps so far and those that `more` adds, or just those so far if it finds none. */
+function continuing(
+  battle: Battle,
+  unit: Unit,
+  steps: readonly Manoeuvre[],
+  more: (ground: Ground, route: Route) => Route | undefined,
+): readonly Manoeuvre[] {
+  const mover = moverOf(battle, unit);
+  if (mover instanceof Refusal) return steps;
+  const move = planMove(battle, mover, steps);
+  if (move instanceof Refusal) return steps;
+  return more(groundOf(battle, mover), { steps, course: move.course })?.steps ?? steps;
+}
+
+/** For dragging a unit forward: advances so many inches, or as far as it may. */
+export function stepsToAdvance(
+  battle: Battle,
+  unit: Unit,
+  inches: number,
+  after: readonly Manoeuvre[] = [],
+): readonly Manoeuvre[] {
+  return continuing(battle, unit, after, (ground, route) => advanceUpTo(ground, route, inches));
+}
+
+/** For dragging a handle: wheels towards a facing, as far as it may. */
+export function stepsToFace(
+  battle: Battle,
+  unit: Unit,
+  facing: Point,
+  after: readonly Manoeuvre[] = [],
+): readonly Manoeuvre[] {
+  if (facing.x === 0 && facing.y === 0) return after;
+  return continuing(battle, unit, after, (ground, route) => {
+    const turned = wheelTowards(ground, route, unitVector(facing));
+    return whyNotStop(ground, turned.course) ? undefined : turned;
+  });
+}
+
+/** Routes towards a spot: by a wheel, and by turning first if it lies well round to one side. */
+export function routesTo(ground: Ground, route: Route, spot: Point): Route[] {
+  const arc = arcTo(route.course.at, direction(route.course.at, spot));
+  const starts = [route];
+  if (ground.gait === 'formed' && Math.abs(arc) > Math.PI / 3) {
+    const to = Math.abs(arc) > 0.75 * Math.PI ? 'rear' : arc > 0 ? 'right' : 'left';
+    const turned = extended(ground, route, { type: 'turn', to });
+    if (turned) starts.push(turned);
+  }
+  return starts.flatMap((start) => headFor(ground, start, spot) ?? []);
+}
+
+/** For pointing: the manoeuvres that bring the middle of the front rank nearest to a spot. */
+export function stepsTowards(
+  battle: Battle,
+  unit: Unit,
+  spot: Point,
+  after: readonly Manoeuvre[] = [],
+): readonly Manoeuvre[] {
+  return continuing(battle, unit, after, (ground, route) =>
+    best(routesTo(ground, route, spot), ({ course }) => -distance(frontOf(course.at), spot)),
+  );
+}
+
+/** The units that a character could move to join now. */
+export function hostsFor(battle: Battle, unit: Unit): Unit[] {
+  const mover = moverOf(battle, unit);
+  if (mover instanceof Refusal) return [];
+  return unitsOf(battle, unit.side).filter(
+    (host) => !(planJoining(battle, mover, host) instanceof Refusal),
+  );
+}

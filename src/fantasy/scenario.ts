@@ -1,0 +1,132 @@
+import { defineRule, type Rule } from '../engine/rule.ts';
+import type { Options, Scenario, ScenarioOption } from '../engine/scenario.ts';
+import type { Setting } from '../table/terrain.ts';
+import {
+  cloneBattle,
+  NO_MAGIC,
+  NONE,
+  type Battle,
+  type Referee,
+  type Side,
+} from './battle/battle.ts';
+import { muster } from './battle/muster.ts';
+import { sceneOf } from './battle/scene.ts';
+import { battleShape } from './battle/shape.ts';
+import { hooks, type SpecialRule } from './battle/special.ts';
+import { beginTurn, playStep } from './battle/turn.ts';
+import { conceding, margins } from './battle/victory.ts';
+import { armyShape, buildArmy, type Army } from './lists/army.ts';
+import { LISTS } from './lists/lists.ts';
+import { READY_MADE } from './lists/ready-made.ts';
+import { parseScoring, scoringOption, type Scoring } from './scoring.ts';
+
+/** Plays one step of setting up, and is called again until it answers true. */
+export type SetUpStep = (battle: Battle, ctx: Referee) => boolean;
+
+export interface FantasyScenario extends Pick<
+  Scenario,
+  'id' | 'title' | 'credit' | 'briefing' | 'howToWin' | 'defaultForces'
+> {
+  readonly table: { readonly width: number; readonly depth: number; readonly setting: Setting };
+  /** Their hooks work for both sides. */
+  readonly rules: readonly SpecialRule[];
+  readonly options?: readonly ScenarioOption[];
+  readonly scoring: Scoring;
+  readonly aboutScoring: string;
+  /** One of these must settle `firstSide`. */
+  readonly setUp: readonly SetUpStep[];
+  /** Asked only about armies that are legal. */
+  whyNot(options: Options, armies: readonly Army[]): string | undefined;
+}
+
+const measuring = defineRule({
+  id: 'FB-BASE-4',
+  name: 'Measuring',
+  explanation: 'The rulebook has charges and shots declared before they are measured.',
+  ruling: 'Players may measure first, unless the measuring option is set to "declared".',
+});
+
+const MEASURING: ScenarioOption = {
+  key: 'measuring',
+  name: 'Measuring',
+  explanation:
+    'With "declared", as in the rulebook, reach and range are not shown, and a charge or a shot can fall short.',
+  values: ['free', 'declared'],
+};
+
+const COMMON_RULES: readonly Rule[] = [margins, measuring, conceding];
+
+function afterDeployment(battle: Battle, ctx: Referee): boolean {
+  battle.sides.forEach(({ rules }, side) => {
+    for (const rule of hooks(rules, 'afterDeployment')) rule.afterDeployment(side, battle, ctx);
+  });
+  battle.round = 1;
+  beginTurn(battle, ctx, battle.firstSide);
+  return true;
+}
+
+function sidesOf(armies: readonly Army[], rules: readonly SpecialRule[]): Side[] {
+  const twins = armies[0]!.name === armies[1]!.name;
+  return armies.map(({ id, name, list }, seat) => {
+    const own = LISTS[list].rules.filter((rule) => !rules.some((r) => r.replaces === rule.id));
+    const ids = [...rules, ...own].map((rule) => rule.id);
+    return { name: twins ? `${name} ${seat + 1}` : name, force: id, list, rules: ids };
+  });
+}
+
+function whyNotArmy(army: Army): string | undefined {
+  if (!armyShape.safeParse(army).success) return `${army.name} is not an army for this game.`;
+  const { problems } = buildArmy(army);
+  const reasons = problems.map(({ message }) => message).join(' ');
+  return reasons ? `${army.name} is not a legal army. ${reasons}` : undefined;
+}
+
+export function defineScenario(scenario: FantasyScenario): Scenario<Battle, Army> {
+  const { table, rules, options = [], scoring, aboutScoring, setUp, whyNot, ...about } = scenario;
+  const steps = [...setUp, afterDeployment];
+  return {
+    ...about,
+    rules: [...rules, ...COMMON_RULES],
+    options: [...options, scoringOption(scoring, aboutScoring), MEASURING],
+    seats: { min: 2, max: 2 },
+    forces: READY_MADE,
+    whyNot(chosen, armies) {
+      const illegal = armies.map(whyNotArmy).find(Boolean);
+      if (illegal) return illegal;
+      const [first, second] = armies.map(({ points }) => points);
+      if (first !== second)
+        return `The armies are chosen to ${first} and ${second} points, and must be equal.`;
+      return whyNot(chosen, armies);
+    },
+    stateShape: battleShape,
+    start: (armies, chosen) => ({
+      game: 'fantasy',
+      round: 0,
+      result: null,
+      width: table.width,
+      depth: table.depth,
+      points: armies[0]!.points,
+      options: chosen,
+      scoring: parseScoring(chosen['scoring'] ?? '', scoring) as Scoring,
+      sides: sidesOf(armies, rules),
+      units: muster(armies.map((army) => buildArmy(army).regiments)),
+      features: NONE,
+      zones: NONE,
+      stage: 'setUp',
+      setUpSteps: 0,
+      side: 0,
+      firstSide: 0,
+      charges: NONE,
+      chargesMade: 0,
+      magic: NO_MAGIC,
+      captives: NONE,
+      counters: {},
+    }),
+    step(battle, ctx) {
+      if (battle.stage !== 'setUp') playStep(battle, ctx, battle.stage);
+      else if (steps[battle.setUpSteps]!(battle, ctx)) battle.setUpSteps++;
+    },
+    clone: cloneBattle,
+    scene: (battle) => sceneOf(battle, table.setting),
+  };
+}

@@ -1,0 +1,38 @@
+import type { ScenarioOption } from '../engine/scenario.ts';
+
+export type Scoring = Readonly<Record<string, number>>;
+
+const MOST = 10_000;
+
+export function scoringText(scoring: Scoring): string {
+  return Object.entries(scoring)
+    .map(([key, value]) => `${key}=${value}`)
+    .join(',');
+}
+
+/** The usual values with those in the text changed, or why the text will not do. */
+export function parseScoring(text: string, usual: Scoring): Scoring | string {
+  const scoring = { ...usual };
+  for (const part of text.split(/[,;]/).filter((each) => each.trim())) {
+    const [, key = '', value = ''] = /^\s*(\w+)\s*[=:]\s*(\d+)\s*$/.exec(part.toLowerCase()) ?? [];
+    if (!Object.hasOwn(usual, key) || Number(value) > MOST) {
+      const keys = Object.keys(usual).join(', ');
+      return `"${part.trim()}" should be a name (${keys}), "=" and a whole number up to ${MOST}.`;
+    }
+    scoring[key] = Number(value);
+  }
+  return scoring;
+}
+
+export function scoringOption(usual: Scoring, explanation: string): ScenarioOption {
+  return {
+    key: 'scoring',
+    name: 'Victory points',
+    explanation,
+    values: [scoringText(usual)],
+    whyNot(text) {
+      const parsed = parseScoring(text, usual);
+      return typeof parsed === 'string' ? parsed : undefined;
+    },
+  };
+}

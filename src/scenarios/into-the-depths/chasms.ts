@@ -1,0 +1,64 @@
+import type { Model, Unit } from '../../fantasy/battle/battle.ts';
+import { nextOfAll, slay } from '../../fantasy/battle/casualties.ts';
+import { special } from '../../fantasy/battle/special.ts';
+import { armourOf } from '../../fantasy/battle/wounds.ts';
+import { rollFaces } from '../../warhammer/faces.ts';
+import { chanceOf2D6AtMost } from '../../warhammer/tests.ts';
+
+export function neededToCross({ card }: Unit): number {
+  return card.profile.I + armourOf(card);
+}
+
+/** The models that so many Wounds come to, rounded up. */
+export function lostTo(unit: Unit, wounds: number): Model[] {
+  const rest = { ...unit };
+  const lost: Model[] = [];
+  for (let left = wounds; left > 0 && rest.models.length > 0; left -= lost.at(-1)!.wounds) {
+    lost.push(nextOfAll(rest));
+    rest.models = rest.models.filter((model) => !lost.includes(model));
+  }
+  return lost;
+}
+
+const FACES = [1, 2, 3, 4, 5, 6];
+
+export const falling = special({
+  id: 'DEPTHS-5',
+  name: 'Into the depths',
+  explanation: 'A unit that fails loses D6 Wounds of its troops, rounded up to whole models.',
+  ruling:
+    'The rank and file go first, and a wounded model before the rest. There are no saves and no Panic test, and the survivors finish their move.',
+  says: '{who}: {count} lost to the chasm',
+});
+
+export const crossing = special({
+  id: 'DEPTHS-4',
+  name: 'Chasm of Doom',
+  explanation:
+    'A unit may cross a chasm anywhere, by rolling its Initiative plus its armour save (7 for none) or less on 2D6.',
+  ruling:
+    'It tests on its rank and file’s values as it steps on to the planks, in any kind of move, and may halt on them. Ironfists are not armour, and a machine uses its crew’s lowest Initiative.',
+  says: '{who}: across the planks',
+  outcomes: { crossed: 'safely over', fell: 'the planks give way' },
+  enters(unit, feature, battle, ctx): void {
+    if (feature.kind !== 'chasm') return;
+    const test = { rule: crossing, who: unit, outcomes: ['crossed', 'fell'] as const };
+    if (ctx.dice.atMost(neededToCross(unit), { ...test, facts: { chasm: feature.id } }, 2)) return;
+    const dice = rollFaces(ctx.dice, 1, { rule: falling, who: unit });
+    const lost = lostTo(unit, dice[0]!);
+    ctx.note({ rule: falling, who: unit, facts: { dice, count: lost.length } });
+    slay(battle, ctx, unit, lost);
+  },
+  risk(unit, { id, kind }) {
+    if (kind !== 'chasm') return undefined;
+    const target = neededToCross(unit);
+    const likelyLoss = FACES.reduce((total, face) => total + lostTo(unit, face).length, 0) / 6;
+    return {
+      rule: crossing.id,
+      feature: id,
+      target,
+      chance: chanceOf2D6AtMost(target),
+      likelyLoss,
+    };
+  },
+});

@@ -1,0 +1,121 @@
+import type { Random } from '../../engine/random.ts';
+import type { Battle, Referee } from '../../fantasy/battle/battle.ts';
+import { deployOne, waitingOf } from '../../fantasy/battle/deployment.ts';
+import { facingAfter, pointAt, rect } from '../../fantasy/battle/footprint.ts';
+import { addFeature, scatterFeatures } from '../../fantasy/battle/scenery.ts';
+import { special } from '../../fantasy/battle/special.ts';
+import { lookSnorri, surge } from '../../fantasy/lists/slayers/surge.ts';
+import type { FeatureKind, Zone } from '../../table/field.ts';
+
+export const SIZE = 48;
+const STRIP = 6;
+const LANE = 8;
+const SOUTH_WEST = { x: -Math.SQRT1_2, y: Math.SQRT1_2 };
+
+export function seatOf({ sides }: Battle, list: 'slayers' | 'ogres'): number {
+  return sides.findIndex((side) => side.list === list);
+}
+
+export const underway = special({
+  id: 'DEPTHS-1',
+  name: 'The Underway',
+  explanation:
+    'A 48" square of ruined tunnel, with several chasms. Rocks, broken floor and pools are difficult ground; fallen columns are obstacles and hard cover.',
+  ruling: 'The table is generated, and always has a chasm between the Ogres and their way out.',
+  says: 'The Slayers come upon Ogres in the Underway',
+});
+
+export const deploying = special({
+  id: 'DEPTHS-2',
+  name: 'Caught on the march',
+  explanation:
+    'The Ogres deploy in a lane 8" wide from the north-east corner to the centre, and the Slayers within 6" of the south and west edges.',
+  ruling:
+    'The Ogres deploy first, facing south-west. Units that do not fit come on at the north-east corner in turn 1.',
+  arrives: () => true,
+  gates(unit, battle) {
+    const ogres = unit.side === seatOf(battle, 'ogres');
+    const [x, y, inwards] = ogres ? [SIZE, 0, 1] : [0, SIZE, -1];
+    const facing = { x: inwards * SOUTH_WEST.x, y: inwards * SOUTH_WEST.y };
+    return [
+      { from: { x, y }, to: { x: x - inwards * STRIP, y }, facing },
+      { from: { x, y }, to: { x, y: y + inwards * STRIP }, facing },
+    ];
+  },
+});
+
+export const surging = special({
+  id: 'DEPTHS-3',
+  name: '“Look Snorri, Trolls!”',
+  explanation:
+    'After deployment each Slayer unit and character goes 2D6" straight ahead, wheeling once only to avoid something. The Slayers take the first of six turns.',
+  ruling: 'The Hewer stays put. A surging unit stops at a chasm or at the table’s edge.',
+  says: '{who}: how far they surge',
+  replaces: lookSnorri.id,
+  afterDeployment(side, battle, ctx): void {
+    if (side === seatOf(battle, 'slayers')) surge(side, battle, ctx, surging);
+  },
+});
+
+function zonesFor(battle: Battle): Zone[] {
+  const side = seatOf(battle, 'slayers');
+  const half = SIZE / 2;
+  const lane = rect(
+    1.5 * half,
+    half / 2,
+    SOUTH_WEST.x,
+    SOUTH_WEST.y,
+    half * Math.SQRT1_2,
+    LANE / 2,
+  );
+  const south = rect(half, SIZE - STRIP / 2, 0, -1, STRIP / 2, half);
+  const west = rect(STRIP / 2, half, 1, 0, STRIP / 2, half);
+  return [
+    {
+      id: 'column',
+      name: 'Ogre column',
+      side: 1 - side,
+      at: lane,
+      facing: SOUTH_WEST,
+      fixed: true,
+    },
+    { id: 'south', name: 'Slayers', side, at: south, facing: { x: 0, y: -1 }, fixed: false },
+    { id: 'west', name: 'Slayers', side, at: west, facing: { x: 1, y: 0 }, fixed: false },
+  ];
+}
+
+/** It lies across the line of march, between the head of the column and the Slayers. */
+function greatChasm(battle: Battle, random: Random): void {
+  const march = rect(SIZE / 2, SIZE / 2, SOUTH_WEST.x, SOUTH_WEST.y, 0, 0);
+  const { x, y } = pointAt(march, random.between(5, 10), random.between(-2, 2));
+  const lie = facingAfter(march, Math.PI / 2 + random.between(-0.3, 0.3));
+  addFeature(battle, 'chasm', rect(x, y, lie.x, lie.y, random.between(6, 8), 0.8));
+}
+
+const RUINS: readonly FeatureKind[] = [
+  ...(['chasm', 'chasm', 'chasm', 'column', 'column', 'column'] as const),
+  ...(['rocks', 'rocks', 'brokenFloor', 'brokenFloor', 'pool', 'pool'] as const),
+];
+
+export function layTable(battle: Battle, ctx: Referee): boolean {
+  battle.zones = zonesFor(battle);
+  battle.firstSide = seatOf(battle, 'slayers');
+  greatChasm(battle, ctx.scenery);
+  scatterFeatures(
+    battle,
+    ctx.scenery,
+    RUINS,
+    battle.zones.map(({ at }) => at),
+  );
+  ctx.note({ rule: underway });
+  return true;
+}
+
+export function deployNext(battle: Battle, ctx: Referee): boolean {
+  const order = [seatOf(battle, 'ogres'), seatOf(battle, 'slayers')];
+  const units = [false, true]
+    .flatMap((scouts) => order.map((side) => waitingOf(battle, side, scouts)))
+    .find((waiting) => waiting.length > 0);
+  if (units) deployOne(battle, ctx, units, deploying, deploying);
+  return !units;
+}

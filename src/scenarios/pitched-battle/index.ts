@@ -1,0 +1,101 @@
+import type { Battle, Referee } from '../../fantasy/battle/battle.ts';
+import { deployOne, waitingOf } from '../../fantasy/battle/deployment.ts';
+import { rect } from '../../fantasy/battle/footprint.ts';
+import { scatterFeatures } from '../../fantasy/battle/scenery.ts';
+import { hooks, special } from '../../fantasy/battle/special.ts';
+import { STANDARD_SCORING } from '../../fantasy/battle/victory.ts';
+import { undergroundAdvance } from '../../fantasy/lists/arrivals.ts';
+import { defineScenario } from '../../fantasy/scenario.ts';
+import type { FeatureKind } from '../../table/field.ts';
+import { applyPreamble, delayed, homeEdge, PREAMBLE } from './preamble.ts';
+
+const [WIDTH, DEPTH] = [72, 48];
+const ZONE = 12;
+const COUNTRY: readonly FeatureKind[] = ['wood', 'wood', 'crag', 'marsh', 'wall', 'hedge', 'rocks'];
+
+const battlefield = special({
+  id: 'fb-pitched-field',
+  name: 'The field',
+  explanation:
+    'On a table of 72" by 48", the armies deploy a unit at a time, in turn, within 12" of opposite long edges.',
+  ruling: 'The table is generated, and only hills lie in the deployment zones.',
+  says: 'The armies draw up on open ground',
+  arrives: () => true,
+  gates: homeEdge,
+});
+
+const goingFirst = special({
+  id: 'fb-pitched-first',
+  name: 'Who goes first',
+  explanation: 'The players roll off to deploy first, and again for the first of six turns.',
+  says: '{side}: a roll to go first',
+});
+
+function layTable(battle: Battle, ctx: Referee): boolean {
+  battle.zones = [-1, 1].map((y, side) => {
+    const at = rect(WIDTH / 2, DEPTH / 2 - (y * (DEPTH - ZONE)) / 2, 0, y, ZONE / 2, WIDTH / 2);
+    return {
+      id: `zone-${side}`,
+      name: battle.sides[side]!.name,
+      side,
+      at,
+      facing: { x: 0, y },
+      fixed: false,
+    };
+  });
+  scatterFeatures(battle, ctx.scenery, ['hill', 'hill'], []);
+  scatterFeatures(
+    battle,
+    ctx.scenery,
+    COUNTRY,
+    battle.zones.map(({ at }) => at),
+  );
+  ctx.note({ rule: battlefield });
+  battle.side = ctx.dice.rollOff([0, 1], (side) => ({ rule: goingFirst, side }));
+  return true;
+}
+
+function deployNext(battle: Battle, ctx: Referee): boolean {
+  const units = [false, true]
+    .flatMap((scouts) =>
+      [battle.side, 1 - battle.side].map((side) => waitingOf(battle, side, scouts)),
+    )
+    .find((waiting) => waiting.length > 0);
+  if (!units) return true;
+  deployOne(battle, ctx, units, battlefield, battlefield);
+  battle.side = 1 - battle.side;
+  return false;
+}
+
+function rollForFirstTurn(battle: Battle, ctx: Referee): boolean {
+  const [first, second] = battle.sides.map(({ rules }, side) => {
+    const dice = 1 + hooks(rules, 'eager').length;
+    return Math.max(
+      ...Array.from({ length: dice }, () => ctx.dice.total(1, { rule: goingFirst, side })),
+    );
+  });
+  battle.firstSide = first! > second! ? 0 : 1;
+  return first !== second;
+}
+
+export const pitchedBattle = defineScenario({
+  id: 'pitched-battle',
+  title: 'Pitched Battle',
+  credit: 'The usual game of Warhammer, and the larger battle that Into the Depths leads to',
+  briefing:
+    'Two armies draw up across open country and fight it out. If they have already met in the Underway, that skirmish decides whether an Ogre unit comes late or from an unexpected quarter.',
+  howToWin:
+    'Score victory points for enemy units, their General, their standards and table quarters. A lead of 15% of the army size after six turns wins.',
+  defaultForces: ['slayers-2000', 'ogres-2000'],
+  table: { width: WIDTH, depth: DEPTH, setting: 'moor' },
+  rules: [battlefield, goingFirst, delayed, undergroundAdvance],
+  options: [PREAMBLE],
+  scoring: STANDARD_SCORING,
+  aboutScoring:
+    '"destroyed" and "halved" are per cent of a unit’s cost, and "margin" is the winning lead in per cent of the army size; the rest are points each.',
+  setUp: [layTable, applyPreamble, deployNext, rollForFirstTurn],
+  whyNot: ({ preamble }, [first, second]) =>
+    preamble !== 'none' && first!.list === second!.list
+      ? 'The preamble needs one army of Slayers and one of Ogres.'
+      : undefined,
+});

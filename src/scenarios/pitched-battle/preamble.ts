@@ -1,0 +1,63 @@
+import { choose } from '../../engine/context.ts';
+import type { ScenarioOption } from '../../engine/scenario.ts';
+import type { Battle, Referee, Unit } from '../../fantasy/battle/battle.ts';
+import { edgeGates, type Gate } from '../../fantasy/battle/reserves.ts';
+import { special } from '../../fantasy/battle/special.ts';
+import { isCharacter, sum } from '../../fantasy/battle/units.ts';
+import { undergroundAdvance } from '../../fantasy/lists/arrivals.ts';
+
+export const PREAMBLE: ScenarioOption = {
+  key: 'preamble',
+  name: 'After Into the Depths',
+  explanation:
+    'Who won it. After "dwarfs", an Ogre unit arrives on turn 2. After "ogres", one may use Underground Advance.',
+  values: ['none', 'dwarfs', 'ogres'],
+};
+
+/** The first seat has the south edge. */
+export function homeEdge({ side }: Unit, battle: Battle): Gate[] {
+  const [north, , south] = edgeGates(battle);
+  return [side === 0 ? south : north];
+}
+
+export const delayed = special({
+  id: 'DEPTHS-8.late',
+  name: 'The preamble',
+  explanation:
+    'After a Dwarf win in the Underway, an Ogre unit worth a tenth of its army comes on at its own edge in turn 2. After an Ogre win, one may use Underground Advance.',
+  ruling: 'The Ogre player picks. If no unit is worth a tenth, it is the dearest.',
+  outcomes: { dwarfs: '{who}: delayed until turn 2', ogres: '{who}: coming by the tunnels' },
+  arrives: (_, { round }) => round >= 2,
+  gates: homeEdge,
+});
+
+export function applyPreamble(battle: Battle, ctx: Referee): boolean {
+  const outcome = battle.options['preamble'];
+  if (outcome === 'none') return true;
+  const side = battle.sides.findIndex(({ list }) => list === 'ogres');
+  const army = battle.units.filter((unit) => unit.side === side);
+  const units = army.filter((unit) => unit.place === 'waiting' && !isCharacter(unit));
+  const late = outcome === 'dwarfs';
+  const least = Math.min(
+    sum(army, ({ cost }) => cost) / 10,
+    Math.max(...units.map(({ cost }) => cost)),
+  );
+  const options = units
+    .filter(({ cost }) => !late || cost >= least)
+    .map((unit) => {
+      const worth = late ? -unit.cost : Math.min(unit.cost, 2 * least - unit.cost) + 1000;
+      return { id: unit.id, label: unit.name, who: unit.id, worth, unit: unit as Unit | undefined };
+    });
+  const nobody = { id: 'none', label: 'None', worth: 0, unit: undefined };
+  const prompt = late ? 'Which unit arrives late?' : 'Which unit comes by the tunnels?';
+  const { unit } = choose(
+    ctx,
+    { side, rule: delayed, prompt },
+    late ? options : [...options, nobody],
+  );
+  if (!unit) return true;
+  unit.place = 'reserve';
+  unit.entrance = (late ? delayed : undergroundAdvance).id;
+  ctx.note({ rule: delayed, who: unit, outcome });
+  return true;
+}
