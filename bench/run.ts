@@ -3,6 +3,7 @@ import { availableParallelism, cpus } from 'node:os';
 import { catalogue, playGame, readRecord, resolveSetup, Session, writeRecord } from 'wyrdtable';
 import type { Setup, Summary } from 'wyrdtable';
 import { millisecondsOf, percentile, ratesOf } from './measure.ts';
+import { rosters } from './rosters.ts';
 import { yardstick } from './yardstick.ts';
 
 const CLI = 'dist/node/cli.js';
@@ -90,4 +91,5 @@ function commandLine(gamesASecond: number): void {
 console.log(`Node ${process.version}, ${availableParallelism()} cores, ${cpus()[0]?.model}`);
 const gamesASecond = wholeGames();
 sessions();
+rosters(row);
 commandLine(gamesASecond);

@@ -2,7 +2,7 @@ import type { Force, Scenario } from '../engine/scenario.ts';
 import { checkRoster, FILE_LIMITS, forceOf, readRoster } from '../rosters/index.ts';
 import type { ImportedRoster, RosterReport } from '../rosters/index.ts';
 import { readUpTo } from './input.ts';
-import { EXIT, fileError, notify, print, printJson } from './output.ts';
+import { EXIT, fileError, print, printJson } from './output.ts';
 
 export interface CheckFlags {
   readonly new?: boolean;
@@ -21,15 +21,16 @@ async function withRoster<T>(path: string, use: (file: ImportedRoster) => T): Pr
 const UNKNOWN = 'Not known, and kept with no effect in play';
 
 function reportLines(report: RosterReport): string[] {
-  const { name, list, models, units, cost, rating, problems, unknown } = report;
+  const { name, list, models, units, cost, unknownCost, rating, problems, unknown } = report;
   const section = (heading: string, items: readonly string[]): string[] =>
     items.length > 0 ? ['', `${heading}:`, ...items.map((item) => `  ${item}`)] : [];
+  const beyond = unknownCost ? `, and ${unknownCost} for what is not known` : '';
   const messages = problems.map(({ message }) => message);
   return [
     `${name} (${list})`,
     units === undefined
       ? `${models} models, ${cost} gold crowns, rating ${rating}`
-      : `${units} units and characters, ${models} models, ${cost} points`,
+      : `${units} units and characters, ${models} models, ${cost} points${beyond}`,
     ...(messages.length > 0 ? section('Rules that it breaks', messages) : ['It breaks no rule.']),
     ...section(UNKNOWN, unknown),
   ];
@@ -42,14 +43,19 @@ export async function check(path: string, flags: CheckFlags): Promise<void> {
   if (report.problems.length > 0) process.exitCode = EXIT.brokenRules;
 }
 
-/** A roster that breaks a rule still plays, with a notice. */
-export function forceFrom(path: string, scenario: Scenario): Promise<Force> {
+export interface FileForce {
+  readonly force: Force;
+  /** A roster that breaks a rule still plays, and these say so. */
+  readonly notices: readonly string[];
+}
+
+export function forceFrom(path: string, scenario: Scenario): Promise<FileForce> {
   return withRoster(path, (file) => {
-    const force = forceOf(file, path, scenario);
     const { problems, unknown } = checkRoster(file);
-    for (const { message } of problems)
-      notify(`${path} breaks a rule, and plays anyway: ${message}`);
-    if (unknown.length > 0) notify(`${path}: ${UNKNOWN}: ${unknown.join(', ')}.`);
-    return force;
+    const notices = problems.map(
+      ({ message }) => `${path} breaks a rule, and plays anyway: ${message}`,
+    );
+    if (unknown.length > 0) notices.push(`${path}: ${UNKNOWN}: ${unknown.join(', ')}.`);
+    return { force: forceOf(file, path, scenario), notices };
   });
 }

@@ -1,6 +1,6 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import type { Force, Scenario } from '../engine/scenario.ts';
+import type { Scenario } from '../engine/scenario.ts';
 import { findingsOf, intervalText, percent } from '../lab/findings.ts';
 import { reportPage } from '../lab/report.ts';
 import { summarise, type Summary } from '../lab/summary.ts';
@@ -8,9 +8,10 @@ import { InputError, named, quoted } from '../engine/errors.ts';
 import { BOT_NAMES, findScenario, resolveSetup, type SetupRequest } from '../session/setup.ts';
 import { isPath } from './input.ts';
 import { catalogueWith } from './module.ts';
-import { complain, EXIT, fileError, print, printJson } from './output.ts';
+import { complain, EXIT, fileError, notify, print, printJson } from './output.ts';
 import { runJob } from './pool.ts';
 import { ProgressLine } from './progress.ts';
+import type { FileForce } from './roster.ts';
 import type { Job } from './worker.ts';
 
 export interface SimulateFlags {
@@ -33,21 +34,20 @@ function keyAndValue(option: string): [string, string] {
   return [option.slice(0, at), option.slice(at + 1)];
 }
 
+type Files = ReadonlyMap<string, FileForce>;
+
 /** A file is read once, however many seats it fills; the readers load only if there is one. */
-async function forcesFrom(
-  names: readonly string[],
-  scenario: Scenario,
-): Promise<(string | Force)[]> {
-  const files = new Map<string, Force>();
-  for (const path of new Set(names.filter(isPath))) {
+async function filesAmong(forces: readonly string[], scenario: Scenario): Promise<Files> {
+  const files = new Map<string, FileForce>();
+  for (const path of new Set(forces.filter(isPath))) {
     files.set(path, await (await import('./roster.ts')).forceFrom(path, scenario));
   }
-  return names.map((name) => files.get(name) ?? name);
+  return files;
 }
 
-async function requestFrom(scenario: Scenario, flags: SimulateFlags): Promise<SetupRequest> {
+function requestFrom(scenario: Scenario, flags: SimulateFlags, files: Files): SetupRequest {
   const { force: names = scenario.defaultForces, bot = ['quick'], option = [] } = flags;
-  const forces = await forcesFrom(names, scenario);
+  const forces = names.map((name) => files.get(name)?.force ?? name);
   const bots = bot.map((name) => named('bot', name, BOT_NAMES, String));
   if (bots.length > 1 && bots.length !== forces.length) {
     throw new InputError(
@@ -106,10 +106,13 @@ export async function simulate(name: string, flags: SimulateFlags): Promise<void
   const module = isPath(name) ? name : undefined;
   const catalogue = await catalogueWith(module);
   const scenario = module ? catalogue.scenarios[0]! : findScenario(name, catalogue);
-  const setup = resolveSetup(await requestFrom(scenario, flags), catalogue);
+  const files = await filesAmong(flags.force ?? [], scenario);
+  const setup = resolveSetup(requestFrom(scenario, flags, files), catalogue);
   // Before the games, so that a bad path does not waste a long run.
   if (records !== undefined) await makeFolder(records);
   if (report !== undefined) await makeFolder(dirname(report));
+  // After every check, so that bad usage still gets one line alone.
+  for (const { notices } of files.values()) notices.forEach(notify);
 
   const summary = await run({ batch: { setup, games, swap }, module, records }, flags.workers);
   if (flags.json) printJson(summary);

@@ -45,9 +45,9 @@ function attribute({ attributes, fault }: Element, name: string): string {
   return tidy(attributes[name] ?? '', fault);
 }
 
-/** The Mordheim catalogues put a grade after a name: "Undead (1a)". */
+/** Catalogues put a grade or a reminder after a name: "Undead (1a)". */
 function nameOf(element: Element, key = 'name'): string {
-  return attribute(element, key).replace(/ \((\d[a-c]|core)\)$/i, '');
+  return attribute(element, key).replace(/ \((\d[a-c]|core|one use only|only one use)\)$/i, '');
 }
 
 function notesOf({ attributes, children }: Element): string {

@@ -1,5 +1,6 @@
 import { InputError } from '../engine/errors.ts';
 import type { Force, Options, Scenario } from '../engine/scenario.ts';
+import { buildArmy } from '../fantasy/lists/army.ts';
 import { modelsIn, problemsOf, ratingOf, totalOf } from '../mordheim/roster/index.ts';
 import { unknownOf, warbandOf } from '../mordheim/roster/index.ts';
 import type { RosterFile } from './own.ts';
@@ -16,6 +17,8 @@ export interface RosterReport {
   readonly rating?: number;
   /** For an army only: its units and characters. */
   readonly units?: number;
+  /** For an army only: what its file says that the unknown things cost. It is no part of `cost`. */
+  readonly unknownCost?: number;
   /** The rules that it breaks. It plays all the same. */
   readonly problems: readonly { readonly message: string }[];
   readonly unknown: readonly string[];
@@ -28,10 +31,26 @@ export interface CheckTerms {
 }
 
 export function unknownIn(file: RosterFile): string[] {
-  return unknownOf(file.roster);
+  if (file.kind === 'warband') return unknownOf(file.roster);
+  return [...new Set(file.unmatched?.map(({ name }) => name))];
 }
 
 export function checkRoster(file: RosterFile, terms: CheckTerms = {}): RosterReport {
+  const unknown = unknownIn(file);
+  if (file.kind === 'army') {
+    const { army, unmatched = [] } = file;
+    const { regiments, cost, problems } = buildArmy(army);
+    return {
+      name: army.name,
+      list: army.list,
+      units: army.entries.length,
+      models: regiments.reduce((sum, { models }) => sum + models.length, 0),
+      cost,
+      unknownCost: unmatched.reduce((sum, each) => sum + each.cost, 0),
+      problems,
+      unknown,
+    };
+  }
   const { roster } = file;
   return {
     name: roster.name,
@@ -40,7 +59,7 @@ export function checkRoster(file: RosterFile, terms: CheckTerms = {}): RosterRep
     cost: totalOf(roster, terms).cost,
     rating: ratingOf(roster),
     problems: problemsOf(roster, terms),
-    unknown: unknownIn(file),
+    unknown,
   };
 }
 
@@ -50,10 +69,12 @@ export function forceOf(
   id: string,
   { title, forces }: Pick<Scenario, 'title' | 'forces'>,
 ): Force {
-  if (!forces.some((force) => 'cards' in force)) {
-    throw new InputError(`This is a Mordheim warband, and ${title} is not played with warbands.`);
+  if (!forces.some((force) => (file.kind === 'army' ? 'entries' : 'cards') in force)) {
+    const what = file.kind === 'army' ? 'a Fantasy Battle army' : 'a Mordheim warband';
+    throw new InputError(`This is ${what}, which cannot play ${title}.`);
   }
-  const warband = warbandOf(file.roster, id);
-  if (warband.cards.length === 0) throw new InputError('The warband has nobody fit to fight.');
-  return warband;
+  const force = file.kind === 'army' ? { ...file.army, id } : warbandOf(file.roster, id);
+  const fighters = 'cards' in force ? force.cards : buildArmy(force).regiments;
+  if (fighters.length === 0) throw new InputError('The roster has nobody fit to fight.');
+  return force;
 }

@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import { quoted } from '../engine/errors.ts';
+import { armyShape, type Army } from '../fantasy/lists/army.ts';
 import { rosterShape, type Roster } from '../mordheim/roster/index.ts';
+import { unmatchedShape, type Unmatched } from './army/scribed.ts';
 import { shaped, type Path } from './fault.ts';
 import type { Tree } from './syntax/yaml.ts';
 
@@ -11,7 +13,13 @@ export const ROSTER_FORMAT = 'wyrdtable-roster';
 export const ROSTER_FORMAT_VERSION = 1;
 
 /** A Mordheim warband or a Fantasy Battle army. */
-export type RosterFile = { readonly kind: 'warband'; readonly roster: Roster };
+export type RosterFile =
+  | { readonly kind: 'warband'; readonly roster: Roster }
+  | {
+      readonly kind: 'army';
+      readonly army: Army;
+      readonly unmatched?: readonly Unmatched[] | undefined;
+    };
 
 const header = {
   $schema: z.string().optional(),
@@ -22,6 +30,12 @@ const header = {
 const fileShape = z
   .discriminatedUnion('kind', [
     z.object({ ...header, kind: z.literal('warband'), roster: rosterShape }),
+    z.object({
+      ...header,
+      kind: z.literal('army'),
+      army: armyShape,
+      unmatched: z.array(unmatchedShape).optional(),
+    }),
   ])
   .meta({ title: 'Wyrdtable roster' });
 
@@ -31,7 +45,8 @@ export function rosterSchema(): object {
 
 /** Only the content of a file, whatever else the object holds. */
 function contentOf(file: RosterFile): RosterFile {
-  return { kind: file.kind, roster: file.roster };
+  if (file.kind === 'warband') return { kind: file.kind, roster: file.roster };
+  return { kind: file.kind, army: file.army, unmatched: file.unmatched };
 }
 
 /** Our own file, as text. `readRoster` gives back the same warband or army. */

@@ -1,5 +1,6 @@
 import { InputError, quoted } from '../engine/errors.ts';
 import { ROSTER_LIMITS } from '../mordheim/roster/index.ts';
+import { scribedArmy } from './army/scribed.ts';
 import { readScribed } from './battlescribe.ts';
 import { unknownIn } from './check.ts';
 import { faultAt } from './fault.ts';
@@ -44,6 +45,9 @@ function fromXml(text: string, untitled: string): Read {
   const named = { ...scribed, name: scribed.name || untitled };
   if (/mordheim/i.test(named.game)) {
     return { format: 'battlescribe', kind: 'warband', roster: assemble(scribedWarband(named)) };
+  }
+  if (/warhammer|fantasy|wh?fb/i.test(named.game) && !/40[,.]?(k|000)|sigmar/i.test(named.game)) {
+    return { format: 'battlescribe', kind: 'army', ...scribedArmy(named) };
   }
   throw named.fault(`This roster is for ${quoted(named.game)}, a game that we do not play.`);
 }

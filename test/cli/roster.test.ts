@@ -34,6 +34,19 @@ test('--json prints the report alone', async () => {
   });
 });
 
+test('an army is priced in points, with what is not known apart', async () => {
+  const { status, stdout } = await wyrdtable('roster', 'check', fixturePath('ogres.ros'));
+  expect(status).toBe(0);
+  expect(stdout).toMatch(/5 units and characters, \d+ models, 735 points, and 30 for what/);
+});
+
+test('an army cannot play a Mordheim scenario', async () => {
+  const flags = ['--force', CULT, '--force', fixturePath('ogres.ros')];
+  const { status, stderr } = await wyrdtable('simulate', 'skirmish', ...flags);
+  expect(status).toBe(2);
+  expect(stderr).toMatch(/^wyrdtable: .*ogres\.ros: This is a Fantasy Battle army.*\n$/);
+});
+
 test('a veteran warband is no legal new one, and exits with 1', async () => {
   const { status, stdout } = await wyrdtable('roster', 'check', CULT, '--new', '--json');
   expect(status).toBe(1);

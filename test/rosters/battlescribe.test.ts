@@ -58,6 +58,12 @@ describe('a new warband', () => {
   ])('reads the same %s', (_, content) => expect(warband(content)).toEqual(roster));
 });
 
+test('an archive with one figure changed is refused, not misread', () => {
+  const archive = Buffer.from(zipSync({ 'a.ros': strToU8(REIKLANDERS) }, { level: 0 }));
+  archive.write('number="4"', archive.indexOf('number="3"'));
+  expect(refusal(archive)).toMatch(/damaged/);
+});
+
 test('an advance is in the profile, and is not added again', () => {
   const advanced = REIKLANDERS.replace('"WS">4', '"WS">5').replace(
     '<selection name="Experience" number="20" type="upgrade"/>',

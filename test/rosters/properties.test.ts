@@ -2,13 +2,14 @@ import fc from 'fast-check';
 import { strToU8, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { InputError } from '../../src/engine/errors.ts';
+import { LIST_IDS, LISTS as ARMY_LISTS } from '../../src/fantasy/lists/lists.ts';
 import { ITEMS, LISTS, SKILLS } from '../../src/mordheim/lists/index.ts';
 import { emptyRoster, RANKS, withMember } from '../../src/mordheim/roster/index.ts';
 import { checkRoster, writeRoster, type RosterFile } from '../../src/rosters/index.ts';
 import { CHARACTERISTICS, type Profile } from '../../src/warhammer/profile.ts';
 import { fixture, read } from './files.ts';
 
-const TEXTS = ['cult.yml', 'reiklanders.ros', 'version-1.json'].map(fixture);
+const TEXTS = ['cult.yml', 'reiklanders.ros', 'ogres.ros', 'version-1.json'].map(fixture);
 const GOOD = [...TEXTS.map((text) => strToU8(text)), zipSync({ 'a.ros': strToU8(TEXTS[1]!) })];
 
 const AWKWARD = [...'\0\r\n\t "\\\'<>&#*:,-[]{}()\u0085\u2028\uFEFF\uFFFD', '\uD800', '__proto__'];
@@ -46,6 +47,30 @@ const warbands: fc.Arbitrary<RosterFile> = fc
     roster: members.reduce(withMember, emptyRoster(name, list, gold)),
   }));
 
+const entry = fc.record(
+  {
+    troops: idFrom(Object.values(ARMY_LISTS).flatMap(({ troops }) => troops.map(({ id }) => id))),
+    size: fc.nat(40),
+    upgrades: fc.array(idFrom(['champion', 'standard', 'great-weapon', 'sabretusk'])),
+    general: fc.boolean(),
+    name: text,
+  },
+  { requiredKeys: ['troops'] },
+);
+
+const armies: fc.Arbitrary<RosterFile> = fc.record({
+  kind: fc.constant('army' as const),
+  army: fc.record({
+    id: text,
+    name: text,
+    description: text,
+    list: fc.constantFrom(...LIST_IDS),
+    points: fc.integer({ min: 1, max: 3999 }),
+    entries: fc.array(entry),
+  }),
+  unmatched: fc.array(fc.record({ name: text, count: fc.constant(1), cost: fc.nat(500) })),
+});
+
 function expectToSurvive(file: RosterFile): void {
   const saved = writeRoster(file);
   const again = read(saved);
@@ -67,6 +92,10 @@ function expectAnAnswer(content: string | Uint8Array): void {
 
 test('export then import changes no warband', () => {
   fc.assert(fc.property(warbands, expectToSurvive));
+});
+
+test('export then import changes no army', () => {
+  fc.assert(fc.property(armies, expectToSurvive));
 });
 
 test('export then import changes nothing that was read from another tool', () => {
