@@ -1,0 +1,38 @@
+import { Refusal } from '../../engine/decision.ts';
+import type { Camp } from '../../mordheim/campaign/index.ts';
+import { allowed } from '../../mordheim/campaign/recruits.ts';
+import { equip, loreOf, wareOf, type Member } from '../../mordheim/roster/index.ts';
+
+function isSuit(id: string): boolean {
+  return id.endsWith('-armour') || id.endsWith('-mail');
+}
+
+function isUseful({ roster }: Camp, hero: Member, item: string): boolean {
+  const ware = wareOf(item);
+  if (!ware || hero.equipment.includes(item)) return false;
+  const has = (category: string): boolean =>
+    hero.equipment.some((id) => wareOf(id)?.category === category);
+  const castsSpells = loreOf(roster, hero)?.prayers === false;
+  switch (ware.category) {
+    case 'melee':
+      return item === 'dagger' ? !has('melee') : item !== 'lance';
+    case 'missile':
+      return hero.profile.BS >= 3 && !has('missile');
+    case 'armour':
+      return !castsSpells && (isSuit(item) ? !hero.equipment.some(isSuit) : item === 'helmet');
+    case 'miscellaneous':
+      return !ware.between?.sideEffects && !ware.between?.teaches;
+    default:
+      return ware.category === 'artefact';
+  }
+}
+
+/** A Hero who would be the better for it, and may have it. */
+export function takerOf(camp: Camp, item: string): Member | undefined {
+  return camp.roster.members.find(
+    (hero) =>
+      hero.rank === 'hero' &&
+      isUseful(camp, hero, item) &&
+      !(allowed(camp, equip(camp.roster, hero.id, item)) instanceof Refusal),
+  );
+}

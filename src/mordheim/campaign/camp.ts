@@ -1,0 +1,187 @@
+import { choose } from '../../engine/context.ts';
+import type { Option } from '../../engine/decision.ts';
+import type { About } from '../../engine/event.ts';
+import type { Rule } from '../../engine/rule.ts';
+import { defineRule } from '../../engine/rule.ts';
+import type { Options } from '../../engine/scenario.ts';
+import { CHARACTERISTICS, type Profile } from '../../warhammer/profile.ts';
+import { editMember } from '../roster/edits.ts';
+import { perksOf, type Perk } from '../roster/entries.ts';
+import { heroesOf, memberOf, type Member, type Roster } from '../roster/roster.ts';
+import type { Band } from './campaign.ts';
+import type { Outcome, Report } from './outcome.ts';
+import type { SequenceContext } from './sequence.ts';
+
+/** One warband on its way through the post-battle sequence. */
+export interface Camp {
+  readonly side: number;
+  /** As it was before the battle. */
+  readonly band: Band;
+  readonly report: Report;
+  readonly houseRules: Options;
+  roster: Roster;
+  fortunes: readonly string[];
+  /** The members who fought and were not put out of action. */
+  active: readonly string[];
+  /** A member's id for each advance that he has yet to roll. */
+  advances: readonly string[];
+  /** The experience of the veterans still to be had. */
+  veterans: number;
+  haggled: boolean;
+  /** The kinds of the Dramatis Personae who have been found. */
+  found: readonly string[];
+  disbanded: boolean;
+}
+
+/** The state of a post-battle sequence. */
+export interface Aftermath {
+  readonly outcome: Outcome;
+  /** Of the seats whose warbands are in the campaign. */
+  readonly camps: readonly Camp[];
+  artefacts: readonly string[];
+}
+
+export type Steward = SequenceContext<Aftermath>;
+
+/** A part of the sequence, for one warband. */
+export type Step = (camp: Camp, ctx: Steward, state: Aftermath) => void;
+
+/** Another roll or ruling under a rule, with its own id and wording. */
+export function part(of: Rule, name: string, says?: string, outcomes?: Rule['outcomes']): Rule {
+  const { explanation, ruling } = of;
+  const wording = {
+    ...(ruling && { ruling }),
+    ...(says && { says }),
+    ...(outcomes && { outcomes }),
+  };
+  return defineRule({ id: `${of.id}.${name}`, name: of.name, explanation, ...wording });
+}
+
+/** No table is in play, so a warrior's name stands for his id. */
+export function about({ side }: Camp, rule: Rule, member?: Member, facts?: About['facts']): About {
+  return { rule, side, ...(member && { who: { id: member.name, side } }), ...(facts && { facts }) };
+}
+
+export function pick<O extends Option>(
+  { side }: Camp,
+  ctx: Steward,
+  rule: Rule,
+  prompt: string,
+  options: readonly O[],
+): O {
+  return choose(ctx, { side, rule, prompt }, options);
+}
+
+/** Bots say yes if it is `advised`. */
+export function agrees(
+  camp: Camp,
+  ctx: Steward,
+  rule: Rule,
+  prompt: string,
+  [yes, no]: readonly [string, string],
+  advised = true,
+): boolean {
+  const options = [
+    { id: 'yes', label: yes, worth: advised ? 1 : -1 },
+    { id: 'no', label: no, worth: 0 },
+  ];
+  return pick(camp, ctx, rule, prompt, options).id === 'yes';
+}
+
+/** Undefined if there is none, or if the player takes the option labelled `nobody`. */
+export function pickMember(
+  camp: Camp,
+  ctx: Steward,
+  rule: Rule,
+  prompt: string,
+  {
+    among = heroesOf(camp.roster),
+    worth = () => 1,
+    nobody,
+  }: {
+    among?: readonly Member[];
+    worth?: (member: Member) => number;
+    nobody?: string;
+  } = {},
+): Member | undefined {
+  if (among.length === 0) return undefined;
+  const options = among.map((member) => ({
+    id: member.id,
+    label: member.name,
+    worth: worth(member),
+  }));
+  const none = nobody === undefined ? [] : [{ id: 'nobody', label: nobody, worth: 0 }];
+  const { id } = pick(camp, ctx, rule, prompt, [...options, ...none]);
+  return among.find((member) => member.id === id);
+}
+
+/** Undefined once he has left the roster. */
+export function findMember({ roster }: Camp, id: string | null): Member | undefined {
+  return roster.members.find((member) => member.id === id);
+}
+
+export function change(camp: Camp, id: string, how: (member: Member) => Partial<Member>): void {
+  camp.roster = editMember(camp.roster, id, how(memberOf(camp.roster, id)));
+}
+
+/** A loss never takes a characteristic below 1. */
+export function changeProfile(camp: Camp, id: string, by: Partial<Profile>): void {
+  change(camp, id, (member) => {
+    const profile = { ...member.profile };
+    for (const key of CHARACTERISTICS)
+      profile[key] = Math.max(Math.min(1, profile[key]), profile[key] + (by[key] ?? 0));
+    return { profile };
+  });
+}
+
+export function including(ids: readonly string[] = [], id: string): readonly string[] {
+  return ids.includes(id) ? ids : [...ids, id];
+}
+
+export function excluding(ids: readonly string[] = [], id: string): string[] {
+  return ids.filter((other) => other !== id);
+}
+
+export function addInjury(camp: Camp, id: string, rule: string): void {
+  change(camp, id, ({ injuries }) => ({ injuries: including(injuries, rule) }));
+}
+
+export function addGain(camp: Camp, id: string, rule: string): void {
+  change(camp, id, ({ gains }) => ({ gains: including(gains, rule) }));
+}
+
+export function removeGain(camp: Camp, { id, gains }: Member, rule: string): void {
+  if (gains?.includes(rule)) change(camp, id, (now) => ({ gains: excluding(now.gains, rule) }));
+}
+
+export function missGames(camp: Camp, id: string, games: number): void {
+  change(camp, id, ({ gamesToMiss }) => ({ gamesToMiss: gamesToMiss + games }));
+}
+
+export function addGold(camp: Camp, gold: number): void {
+  camp.roster = { ...camp.roster, gold: camp.roster.gold + gold };
+}
+
+export function activeMembers({ roster, active }: Camp): Member[] {
+  return roster.members.filter(({ id }) => active.includes(id));
+}
+
+export function activeHeroes(camp: Camp): Member[] {
+  return activeMembers(camp).filter(({ rank }) => rank === 'hero');
+}
+
+/** The first of his rules and items that says something about `key`. */
+export function perkFor(camp: Camp, member: Member, key: keyof Perk): Perk | undefined {
+  return perksOf(camp.roster, member).find((perk) => perk[key] !== undefined);
+}
+
+/** Uses up one of the warband's fortunes. False if it has none. */
+export function spend(camp: Camp, { id }: Rule): boolean {
+  const had = camp.fortunes.includes(id);
+  camp.fortunes = excluding(camp.fortunes, id);
+  return had;
+}
+
+export function foretell(camp: Camp, { id }: Rule): void {
+  camp.fortunes = including(camp.fortunes, id);
+}

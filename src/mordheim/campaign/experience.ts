@@ -1,0 +1,105 @@
+import { defineRule } from '../../engine/rule.ts';
+import { hasTrait, typeOf } from '../roster/entries.ts';
+import { ratingOf } from '../roster/rating.ts';
+import { heroesOf, type Member, type Roster } from '../roster/roster.ts';
+import {
+  about,
+  change,
+  findMember,
+  pickMember,
+  type Aftermath,
+  type Camp,
+  type Step,
+  type Steward,
+} from './camp.ts';
+
+const earning = defineRule({
+  id: 'XP-1',
+  name: 'Earning experience',
+  explanation:
+    'The scenario’s awards go to those who fought and still live, even if they were put out of action. Heroes advance at 2, 4, 6, 8, 11, 14, 17, 20, 24, 28, 32, 36, 41, 46, 51, 57, 63, 69, 76, 83 and 90; Henchmen and hired swords at 2, 5, 9 and 14.',
+  ruling: 'Those who missed the battle earn nothing.',
+  says: '{who} earns {points} experience: {reason}',
+});
+
+const underdog = defineRule({
+  id: 'XP-7',
+  name: 'Underdog',
+  explanation:
+    'The warband with the lower rating earns extra experience: +1 for a difference of 51, +2 for 76, +3 for 101, +4 for 151 and +5 for 301. With more than two, only the lowest earns it, against the next lowest.',
+  ruling:
+    'The ratings are those from before the battle, and each surviving Hero and group earns it.',
+  says: '{side} is the underdog by {difference}',
+});
+
+const HERO_TRACK = [2, 4, 6, 8, 11, 14, 17, 20, 24, 28, 32, 36, 41, 46, 51, 57, 63, 69, 76, 83, 90];
+const HENCHMAN_TRACK = [2, 5, 9, 14];
+const UNDERDOG_STEPS = [51, 76, 101, 151, 301];
+
+/** The experience at which he advances. Empty if he never learns. */
+export function trackOf(roster: Roster, member: Member): number[] {
+  const { slowLearner, famous } = typeOf(roster, member);
+  if (famous || hasTrait(roster, member, 'noExperience')) return [];
+  const track = member.rank === 'hero' ? HERO_TRACK : HENCHMAN_TRACK;
+  return track.map((mark) => (slowLearner ? 2 * mark : mark));
+}
+
+/** Any advances that it brings wait in the camp. */
+export function earn(
+  camp: Camp,
+  ctx: Steward,
+  id: string | null,
+  points: number,
+  reason: string,
+): void {
+  const member = findMember(camp, id);
+  if (!member) return;
+  const track = trackOf(camp.roster, member);
+  const before = member.experience;
+  const experience = Math.min(before + points, track.at(-1) ?? 0);
+  if (experience <= before) return;
+  change(camp, member.id, () => ({ experience }));
+  const passed = track.filter((mark) => mark > before && mark <= experience);
+  camp.advances = [...camp.advances, ...passed.map(() => member.id)];
+  ctx.note(
+    about(camp, earning, member, { points: experience - before, reason: reason.toLowerCase() }),
+  );
+}
+
+export function shareAmongHeroes(camp: Camp, ctx: Steward, points: number, reason: string): void {
+  const toNextAdvance = (hero: Member): number =>
+    (trackOf(camp.roster, hero).find((mark) => mark > hero.experience) ?? 999) - hero.experience;
+  for (let left = points; left > 0; left--) {
+    const prompt = `Who earns a point of experience? ${left} to share.`;
+    const among = heroesOf(camp.roster);
+    const hero = pickMember(camp, ctx, earning, prompt, {
+      among,
+      worth: (each) => -toNextAdvance(each),
+    });
+    earn(camp, ctx, hero?.id ?? null, 1, reason);
+  }
+}
+
+export function underdogBonus(difference: number): number {
+  return UNDERDOG_STEPS.filter((step) => difference >= step).length;
+}
+
+function ratingsBefore({ outcome, camps }: Aftermath): number[] {
+  return outcome.reports.map((report, seat) => {
+    const camp = camps.find(({ side }) => side === seat);
+    return camp ? ratingOf(camp.band.roster) : report.rating;
+  });
+}
+
+export const awardExperience: Step = (camp, ctx, state) => {
+  const { awards, fates } = camp.report;
+  for (const { member, points, reason } of awards) earn(camp, ctx, member, points, reason);
+  const ratings = ratingsBefore(state);
+  const others = ratings.filter((_, seat) => seat !== camp.side);
+  const difference = others.length > 0 ? Math.min(...others) - ratings[camp.side]! : 0;
+  const bonus = underdogBonus(difference);
+  if (bonus === 0) return;
+  ctx.note(about(camp, underdog, undefined, { difference }));
+  for (const id of new Set(fates.map(({ member }) => member)))
+    earn(camp, ctx, id, bonus, underdog.name);
+};

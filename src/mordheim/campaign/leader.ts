@@ -1,0 +1,103 @@
+import { defineRule } from '../../engine/rule.ts';
+import { SPELL_LISTS } from '../lists/index.ts';
+import { loreOf } from '../roster/access.ts';
+import { listOf, nameOf } from '../roster/entries.ts';
+import { emptyRoster, type Member } from '../roster/roster.ts';
+import { heirsAmong } from '../roster/warband.ts';
+import {
+  about,
+  addGain,
+  part,
+  pick,
+  removeGain,
+  type Camp,
+  type Step,
+  type Steward,
+} from './camp.ts';
+import { learnSpell } from './spells.ts';
+
+export const succession = defineRule({
+  id: 'LDR-1',
+  name: 'Death of a leader',
+  explanation:
+    'The Hero with the highest Leadership takes over, then the most experienced, then by a roll. He may use the leader’s equipment list, and keeps his own skills and kind. No replacement can be hired.',
+  says: '{who} now leads the warband',
+});
+
+const contest = part(succession, 'roll', '{who} rolls to lead');
+
+const undeadSuccession = defineRule({
+  id: 'LDR-4',
+  name: 'Death of a Vampire',
+  explanation:
+    'Only the Necromancer can succeed a Vampire; without him the warband crumbles. After the next game a new Vampire may be bought, and takes the lead.',
+  says: '{side} crumbles to dust',
+});
+
+const mantle = defineRule({
+  id: 'LDR-5',
+  name: 'The leader’s mantle',
+  explanation:
+    'Whoever succeeds a Matriarch, Magister or Carnival Master may choose a prayer or spell of that list instead of rolling the next advance, and is a caster from then on.',
+});
+
+const leaderless = defineRule({
+  id: 'LDR-6',
+  name: 'No Hero left',
+  explanation: 'The rulebook does not say what becomes of a warband with nobody to lead it.',
+  ruling: 'It disbands.',
+  says: '{side} has nobody left to lead it, and disbands',
+});
+
+export function disband(camp: Camp): void {
+  const { name, list, notes, nextId } = camp.roster;
+  camp.roster = { ...emptyRoster(name, list), notes, nextId };
+  camp.fortunes = [];
+  camp.disbanded = true;
+}
+
+export const findLeader: Step = (camp, ctx) => {
+  const { roster } = camp;
+  if (roster.leader !== null) return;
+  const undead = roster.list === 'undead';
+  const heirs = heirsAmong(roster, roster.members).filter(
+    ({ kind }) => !undead || kind === 'necromancer' || kind === 'vampire',
+  );
+  const [first] = heirs;
+  if (!first) {
+    ctx.note(about(camp, undead ? undeadSuccession : leaderless));
+    return disband(camp);
+  }
+  const tied = heirs.filter(
+    ({ profile, experience }) => profile.Ld === first.profile.Ld && experience === first.experience,
+  );
+  const heir = ctx.dice.rollOff(tied, (each) => about(camp, contest, each));
+  camp.roster = { ...roster, leader: heir.id };
+  if (listOf(roster).entries[0]?.spellList && !loreOf(roster, heir))
+    addGain(camp, heir.id, mantle.id);
+  ctx.note(about(camp, succession, heir));
+};
+
+/** True if he takes a prayer or a spell in place of this advance. He is asked only once. */
+export function takesUpMantle(camp: Camp, ctx: Steward, hero: Member): boolean {
+  const lore = SPELL_LISTS[listOf(camp.roster).entries[0]?.spellList ?? ''];
+  if (!lore || !hero.gains?.includes(mantle.id)) return false;
+  removeGain(camp, hero, mantle.id);
+  const spells = lore.spells.map((id) => ({ id, label: nameOf(camp.roster, id), worth: 1 }));
+  const prompt = `${hero.name} may learn from ${lore.name} instead of rolling this advance.`;
+  const { id } = pick(camp, ctx, mantle, prompt, [
+    ...spells,
+    { id: 'roll', label: 'Roll as usual', worth: 0 },
+  ]);
+  if (id === 'roll') return false;
+  addGain(camp, hero.id, lore.id);
+  learnSpell(camp, ctx, hero, id);
+  return true;
+}
+
+/** Why nobody of the list's leading kind can be recruited now. */
+export function whyNoNewLeader({ band, roster }: Camp, kind: string): string | undefined {
+  if (roster.list !== 'undead') return 'A leader cannot be replaced by hiring.';
+  const hadOne = band.roster.members.some((member) => member.kind === kind);
+  return hadOne ? 'A new Vampire comes only after a game has been played without one.' : undefined;
+}

@@ -1,0 +1,72 @@
+import { defineRule, type Rule } from '../../engine/rule.ts';
+import type { Options, ScenarioOption } from '../../engine/scenario.ts';
+import { HOUSE_RULES } from '../battle/house-rules.ts';
+import type { Warband } from '../battle/warband.ts';
+import { INJURY_RULES } from '../lists/index.ts';
+import { tagsOf } from '../lists/tags.ts';
+import { ratingOf } from '../roster/rating.ts';
+import { HALF_PRICE_ARMOUR } from '../roster/total.ts';
+import { warbandOf } from '../roster/warband.ts';
+import { including } from './camp.ts';
+import type { Band, Campaign } from './campaign.ts';
+import { graveRobbers } from './locations.ts';
+import { MAPS } from './loot.ts';
+
+const choosingScenario = defineRule({
+  id: 'PRE-1',
+  name: 'Choosing the scenario',
+  explanation:
+    'The player with the lower rating settles the scenario, unless one is agreed, and chooses to attack or defend where it has those roles.',
+  ruling: 'With equal ratings, the players agree.',
+});
+
+/** Who settles the next scenario, and by what rule. Undefined if the players must agree. */
+export function whoChooses(
+  bands: readonly Band[],
+): { readonly band: Band; readonly rule: Rule } | undefined {
+  const guided = bands.filter(({ fortunes }) => fortunes.includes(MAPS.catacombs.id));
+  if (guided.length === 1) return { band: guided[0]!, rule: MAPS.catacombs };
+  const unfooled = bands.filter(({ fortunes }) => !fortunes.includes(MAPS.fake.id));
+  if (unfooled.length === 1 && bands.length > 1) return { band: unfooled[0]!, rule: MAPS.fake };
+  const ratings = bands.map(({ roster }) => ratingOf(roster));
+  const lowest = bands.filter((_, i) => ratings[i] === Math.min(...ratings));
+  return lowest.length === 1 ? { band: lowest[0]!, rule: choosingScenario } : undefined;
+}
+
+/** Why a warband cannot take the field. */
+export function whyNotFight({ roster }: Band): string | undefined {
+  if (roster.members.length === 0) return `${roster.name} has no warriors.`;
+  const fit = roster.members.some(({ gamesToMiss }) => gamesToMiss === 0);
+  return fit ? undefined : `Every warrior of ${roster.name} must miss this game.`;
+}
+
+/** The forces for a game, by seat. A seat is a warband of the campaign, or any other force. */
+export function forcesFor(seats: readonly (Band | Warband)[]): Warband[] {
+  const robbers = seats.filter(
+    (seat) => 'roster' in seat && seat.fortunes.includes(graveRobbers.id),
+  );
+  return seats.map((seat) => {
+    const force = 'roster' in seat ? warbandOf(seat.roster, seat.id) : seat;
+    const hated = robbers.filter((other) => other !== seat).map(({ id }) => ({ warband: id }));
+    if (hated.length === 0 || !tagsOf(force.list ?? force.id).includes('sigmarite')) return force;
+    const cards = force.cards.map((card) => ({
+      ...card,
+      rules: including(card.rules, INJURY_RULES.bitterEnmity),
+      enmities: [...(card.enmities ?? []), ...hated],
+    }));
+    return { ...force, cards };
+  });
+}
+
+/** The switches that a campaign keeps. */
+export const CAMPAIGN_HOUSE_RULES: readonly ScenarioOption[] = [
+  ...HOUSE_RULES.map(({ option }) => option),
+  HALF_PRICE_ARMOUR,
+];
+
+/** Those of the campaign's house rules that are options of a game. */
+export function battleOptionsOf({ houseRules }: Campaign): Options {
+  const inBattle = ([key]: [string, string]): boolean =>
+    HOUSE_RULES.some(({ option }) => option.key === key);
+  return Object.fromEntries(Object.entries(houseRules).filter(inBattle));
+}

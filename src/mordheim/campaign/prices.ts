@@ -1,0 +1,42 @@
+import { isOpenTo, rarityOf, type Ware } from '../lists/index.ts';
+import { isGift } from '../roster/access.ts';
+import { allWares, listOf, someone, wareOf } from '../roster/entries.ts';
+import type { Roster } from '../roster/roster.ts';
+import { listPrice, underHouseRules } from '../roster/total.ts';
+import type { Camp } from './camp.ts';
+
+/** What the traders will sell this warband, common or rare. */
+export function stockFor(roster: Roster): Ware[] {
+  const list = listOf(roster);
+  const buyers = [...roster.members.map((member) => someone(roster, member)), ...list.entries];
+  return allWares().filter(
+    (ware) =>
+      !ware.notForSale && !isGift(ware) && buyers.some((buyer) => isOpenTo(ware, list, buyer)),
+  );
+}
+
+/** Undefined if it is rare or not for sale. The player's own items are common. */
+export function commonPrice({ roster, houseRules }: Camp, id: string): number | undefined {
+  const ware = wareOf(id);
+  if (!ware) return roster.customItems.find((item) => item.id === id)?.cost;
+  if (ware.notForSale || isGift(ware)) return undefined;
+  const list = listOf(roster);
+  const buyers = [...roster.members.map((member) => someone(roster, member)), ...list.entries];
+  if (!buyers.some((buyer) => isOpenTo(ware, list, buyer) && rarityOf(ware, list, buyer) === null))
+    return undefined;
+  // What is rare to others has a roll in its price, but a fixed one on this warband's list.
+  const listed = ware.dice && list.entries.find(({ equipment }) => id in equipment)?.equipment[id];
+  return underHouseRules(id, listed ?? ware.cost, houseRules);
+}
+
+/** Half the fixed part of its price, rounded down. */
+export function resalePrice({ roster, houseRules }: Camp, id: string): number {
+  return Math.floor(underHouseRules(id, listPrice(roster, id), houseRules) / 2);
+}
+
+export function priceText({ houseRules }: Camp, { id, cost, dice }: Ware): string {
+  const rolled = dice
+    ? ` + ${dice.count > 1 ? dice.count : ''}D6${dice.times > 1 ? ` × ${dice.times}` : ''}`
+    : '';
+  return `${underHouseRules(id, cost, houseRules)}${rolled}`;
+}

@@ -1,0 +1,137 @@
+import type { Modifier } from '../../engine/event.ts';
+import { defineRule } from '../../engine/rule.ts';
+import { rarityOf, type Ware } from '../lists/index.ts';
+import { addToStash } from '../roster/edits.ts';
+import { listOf, nameOf, perksOf, someone, typesOf, type Type } from '../roster/entries.ts';
+import type { Member } from '../roster/roster.ts';
+import { underHouseRules } from '../roster/total.ts';
+import {
+  about,
+  activeHeroes,
+  addGold,
+  including,
+  part,
+  perkFor,
+  pick,
+  type Camp,
+  type Step,
+  type Steward,
+} from './camp.ts';
+import { commonPrice, priceText, stockFor } from './prices.ts';
+
+export const seeking = defineRule({
+  id: 'TRADE-2',
+  name: 'Rare items',
+  explanation:
+    'Each Hero who fought and was not put out of action may look for one rare item. If 2D6 reaches its rarity he may buy one, for the stash.',
+  says: '{who} looks for {item}',
+  outcomes: { passed: 'finds one', failed: 'none to be had' },
+});
+
+const pricing = part(seeking, 'price', 'The price of {item} is {price}');
+const buying = part(seeking, 'buy', '{side} buys {item} for {gold} gold crowns');
+
+const haggling = defineRule({
+  id: 'TRADE-3',
+  name: 'Haggling',
+  explanation:
+    'Once after each battle, a Hero who can haggle takes 2D6 gold crowns off one item, down to 1.',
+  says: '{who} haggles',
+});
+
+const seekingFame = defineRule({
+  id: 'TRADE-6',
+  name: 'Dramatis Personae',
+  explanation:
+    'A Hero may look for a famous character instead of a rare item, and finds him by rolling under his own Initiative on a D6.',
+  says: '{who} looks for {character}',
+  outcomes: { passed: 'finds him', failed: 'no trace' },
+});
+
+export function hagglerOf(camp: Camp): Member | undefined {
+  return camp.haggled
+    ? undefined
+    : activeHeroes(camp).find((hero) => perkFor(camp, hero, 'haggles'));
+}
+
+export function haggle(camp: Camp, ctx: Steward, price: number): number {
+  const off = ctx.dice.total(2, about(camp, haggling, hagglerOf(camp)));
+  camp.haggled = true;
+  return Math.max(Math.min(1, price), price - off);
+}
+
+export function rollPrice(camp: Camp, ctx: Steward, ware: Ware): number {
+  const { id, cost, dice } = ware;
+  const facts = { item: id, price: priceText(camp, ware) };
+  const rolled = dice
+    ? dice.times * ctx.dice.total(dice.count, about(camp, pricing, undefined, facts))
+    : 0;
+  return underHouseRules(id, cost, camp.houseRules) + rolled;
+}
+
+/** True if it is bought, and so in the stash. */
+export function offer(camp: Camp, ctx: Steward, item: string, gold: number): boolean {
+  const affordable = gold <= camp.roster.gold;
+  const prompt = `${nameOf(camp.roster, item)} costs ${gold} gold crowns, and you have ${camp.roster.gold}.`;
+  const { id } = pick(camp, ctx, buying, prompt, [
+    ...(affordable ? [{ id: 'buy', label: 'Buy it', worth: 1 }] : []),
+    ...(hagglerOf(camp) ? [{ id: 'haggle', label: 'Haggle', worth: 2 }] : []),
+    { id: 'leave', label: 'Leave it', worth: 0 },
+  ]);
+  if (id === 'haggle') return offer(camp, ctx, item, haggle(camp, ctx, gold));
+  if (id === 'leave') return false;
+  addGold(camp, -gold);
+  camp.roster = addToStash(camp.roster, item);
+  ctx.note(about(camp, buying, undefined, { item, gold }));
+  return true;
+}
+
+function rarityModifiers({ roster }: Camp, hero: Member): Modifier[] {
+  const list = listOf(roster);
+  const own = perksOf(roster, hero).map(({ id, rarity }) => ({
+    name: nameOf(roster, id),
+    value: rarity ?? 0,
+  }));
+  return [{ name: list.name, value: list.between.rarity ?? 0 }, ...own].filter(
+    ({ value }) => value !== 0,
+  );
+}
+
+function seekItem(camp: Camp, ctx: Steward, hero: Member, ware: Ware, rarity: number): void {
+  const test = {
+    ...about(camp, seeking, hero, { item: ware.id }),
+    modifiers: rarityModifiers(camp, hero),
+  };
+  if (ctx.dice.atLeast(rarity, test, 2)) offer(camp, ctx, ware.id, rollPrice(camp, ctx, ware));
+}
+
+function seekCharacter(camp: Camp, ctx: Steward, hero: Member, { kind, title }: Type): void {
+  if (ctx.dice.atMost(hero.profile.I - 1, about(camp, seekingFame, hero, { character: title })))
+    camp.found = including(camp.found, kind);
+}
+
+export const seekRarities: Step = (camp, ctx) => {
+  const { roster } = camp;
+  const rare = stockFor(roster).filter(({ id }) => commonPrice(camp, id) === undefined);
+  const famous = typesOf(roster).filter(
+    (type) => type.famous && !roster.members.some(({ kind }) => kind === type.kind),
+  );
+  for (const hero of activeHeroes(camp)) {
+    const [list, buyer] = [listOf(roster), someone(roster, hero)];
+    const items = rare.map((ware) => {
+      const rarity = rarityOf(ware, list, buyer) ?? 0;
+      const label = `${ware.name} (rare ${rarity}, ${priceText(camp, ware)} gold crowns)`;
+      return { id: ware.id, label, seek: () => seekItem(camp, ctx, hero, ware, rarity) };
+    });
+    const characters = famous
+      .filter(({ kind }) => !camp.found.includes(kind))
+      .map((type) => ({
+        id: type.kind,
+        label: type.title,
+        seek: () => seekCharacter(camp, ctx, hero, type),
+      }));
+    const nothing = { id: 'nothing', label: 'Nothing', worth: 1, seek: () => undefined };
+    const prompt = `What does ${hero.name} look for? You have ${camp.roster.gold} gold crowns.`;
+    pick(camp, ctx, seeking, prompt, [nothing, ...characters, ...items]).seek();
+  }
+};

@@ -1,0 +1,92 @@
+import { Refusal } from '../../engine/decision.ts';
+import { defineRule } from '../../engine/rule.ts';
+import { isGift } from '../roster/access.ts';
+import { editMember, inStash, newest, recruit, takeFromStash } from '../roster/edits.ts';
+import { nameOf, typeOf, typesOf, wareOf } from '../roster/entries.ts';
+import { problemsOf } from '../roster/problems.ts';
+import { rosterShape, type Member, type Roster } from '../roster/roster.ts';
+import { accountOf } from '../roster/total.ts';
+import { belongingsOf } from './belongings.ts';
+import { about, type Camp, type Step } from './camp.ts';
+import { whyNoNewLeader } from './leader.ts';
+import { commonPrice } from './prices.ts';
+
+export const recruiting = defineRule({
+  id: 'VET-1',
+  name: 'Recruits',
+  explanation:
+    'Recruits cost their list price, come with the free dagger, and may buy common items from their list. Rare items reach them only from the stash.',
+  says: '{who} joins, for {gold} gold crowns',
+});
+
+const veteransAbout = defineRule({
+  id: 'VET-2',
+  name: 'Veterans',
+  explanation:
+    '2D6 is the total experience of all the recruits who will join existing groups. Each costs 2 gold crowns more for each point, must be equipped like the group, and has its advances.',
+  says: '{side} asks after veterans',
+});
+
+const GOLD_PER_POINT = 2;
+
+export const rollForVeterans: Step = (camp, ctx) => {
+  camp.veterans = ctx.dice.total(2, about(camp, veteransAbout));
+};
+
+/** The roster after paying for a change, if the warband can afford it and it breaks no rule that was kept. */
+export function allowed({ roster }: Camp, after: Roster, cost = 0): Roster | Refusal {
+  if (cost > Math.max(0, roster.gold))
+    return new Refusal(`That costs ${cost} gold crowns, and you have ${roster.gold}.`);
+  if (!rosterShape.safeParse(after).success) return new Refusal('The roster has no room for that.');
+  const now = problemsOf(after);
+  const before = now.length > 0 ? problemsOf(roster).map(({ message }) => message) : [];
+  const fresh = now.find(({ message }) => !before.includes(message));
+  return fresh
+    ? new Refusal(`That would break a rule. ${fresh.message}`)
+    : { ...after, gold: after.gold - cost };
+}
+
+/** With a new Hero, group of one or hired sword. `equipment` is bought for him, or is a hired sword's kit. */
+export function recruited(
+  camp: Camp,
+  kind: string,
+  name?: string,
+  equipment: readonly string[] = [],
+): Roster | Refusal {
+  const type = typesOf(camp.roster).find((each) => each.kind === kind);
+  if (!type) return new Refusal('Nobody of that kind will join this warband.');
+  const noLeader = type.rank === 'leader' && whyNoNewLeader(camp, kind);
+  if (noLeader) return new Refusal(noLeader);
+  if (type.famous && !camp.found.includes(kind))
+    return new Refusal(`${type.title} must be found first.`);
+  const rare = equipment.find((id) => !isGift(wareOf(id)) && commonPrice(camp, id) === undefined);
+  if (rare !== undefined && !type.kits)
+    return new Refusal(
+      `${nameOf(camp.roster, rare)} is not common, so a recruit can have it only from the stash.`,
+    );
+  let roster = recruit(camp.roster, kind, name);
+  const { id, equipment: own } = newest(roster);
+  if (equipment.length > 0)
+    roster = editMember(roster, id, { equipment: type.kits ? equipment : [...equipment, ...own] });
+  return allowed(camp, roster, accountOf(roster, newest(roster), camp).cost);
+}
+
+/** With one more in a group, equipped from the stash where it can be. A `free` one costs only his equipment. */
+export function reinforced(camp: Camp, group: Member, free = false): Roster | Refusal {
+  if (group.rank !== 'henchman') return new Refusal('Only a group of Henchmen takes recruits.');
+  const { experience, count, id } = group;
+  if (!free && experience > camp.veterans)
+    return new Refusal(
+      `${group.name} have ${experience} experience, and the veterans to be had only ${camp.veterans}.`,
+    );
+  let roster = editMember(camp.roster, id, { count: count + 1 });
+  let cost = free ? 0 : typeOf(roster, group).cost + GOLD_PER_POINT * experience;
+  for (const item of belongingsOf(roster, group)) {
+    const price = commonPrice(camp, item);
+    if (inStash(roster, item) > 0) roster = takeFromStash(roster, item);
+    else if (price !== undefined) cost += price;
+    else
+      return new Refusal(`He needs ${nameOf(roster, item)}, which is rare and not in the stash.`);
+  }
+  return allowed(camp, roster, cost);
+}

@@ -1,0 +1,116 @@
+import { defineRule, type Rule } from '../../engine/rule.ts';
+import { leadershipTest } from '../../warhammer/tests.ts';
+import { hasTrait, listOf, nameOf } from '../roster/entries.ts';
+import { about, findMember, part, type Aftermath, type Camp, type Steward } from './camp.ts';
+import { findGold, findItem, findWyrdstone } from './loot.ts';
+
+// The words in which the locations are written.
+
+export const locating = defineRule({
+  id: 'EXP-5',
+  name: 'Locations',
+  explanation:
+    'Matching dice lead to one location: that of the largest set, or of the higher face between sets of one size.',
+  says: '{side} comes upon: {location}',
+});
+
+const countingGold = part(locating, 'gold', '{side} counts the gold');
+const counting = part(locating, 'count', '{side} rolls for how many');
+const looking = part(locating, 'chance', '{side} looks for {thing}', {
+  passed: 'found',
+  failed: 'none',
+});
+
+/** A warband at a location, whose `rule` it is. */
+export interface Search {
+  readonly camp: Camp;
+  readonly ctx: Steward;
+  readonly state: Aftermath;
+  readonly rule: Rule;
+}
+
+export type Find = (search: Search) => void;
+
+export interface Location {
+  readonly rule: Rule;
+  readonly find: Find;
+}
+
+/** `code` is the number of matching dice, then their face. */
+export function location(
+  code: number,
+  name: string,
+  explanation: string,
+  find: Find,
+  ruling?: string,
+): Location {
+  return {
+    rule: defineRule({ id: `LOC-${code}`, name, explanation, ...(ruling && { ruling }) }),
+    find,
+  };
+}
+
+export function d6({ camp, ctx, rule }: Search): number {
+  return ctx.dice.total(1, about(camp, rule));
+}
+
+export type Amount = number | 'D3' | 'D6';
+
+export function howMany({ camp, ctx }: Search, amount: Amount): number {
+  if (amount === 'D3') return ctx.dice.d3(about(camp, counting));
+  return amount === 'D6' ? ctx.dice.total(1, about(camp, counting)) : amount;
+}
+
+export function rollGold({ camp, ctx }: Search, dice: number): number {
+  return ctx.dice.total(dice, about(camp, countingGold));
+}
+
+export function gold(dice: number, times = 1): Find {
+  return (search) => findGold(search.camp, search.ctx, times * rollGold(search, dice));
+}
+
+export function item(id: string, amount: Amount = 1): Find {
+  return (search) => findItem(search.camp, search.ctx, id, howMany(search, amount));
+}
+
+export function shards(amount: Amount): Find {
+  return (search) => findWyrdstone(search.camp, search.ctx, howMany(search, amount));
+}
+
+export function all(...finds: Find[]): Find {
+  return (search) => finds.forEach((find) => find(search));
+}
+
+/** Each key is the highest face of a D6 that gives its find. */
+export function oneOf(rows: Readonly<Record<number, Find>>): Find {
+  return (search) => {
+    const face = d6(search);
+    Object.entries(rows).find(([upTo]) => face <= Number(upTo))![1](search);
+  };
+}
+
+/** `thing` is an item's id, unless `find` is given. */
+export function chance(needed: number, thing: string, find: Find = item(thing)): Find {
+  return (search) => {
+    const { camp, ctx } = search;
+    const facts = { thing: nameOf(camp.roster, thing) };
+    if (ctx.dice.atLeast(needed, about(camp, looking, undefined, facts))) find(search);
+  };
+}
+
+export function someOf(needed: number, id: string): Find {
+  return chance(needed, id, item(id, 'D3'));
+}
+
+/** By the list that the warband explores as. */
+export function byList(finds: Readonly<Record<string, Find>>, others: Find): Find {
+  return (search) =>
+    (new Map(Object.entries(finds)).get(listOf(search.camp.roster).exploresAs) ?? others)(search);
+}
+
+export function leaderPasses({ camp, ctx, rule }: Search): boolean {
+  const leader = findMember(camp, camp.roster.leader);
+  if (!leader) return false;
+  if (hasTrait(camp.roster, leader, 'unbreakable')) return true;
+  return leadershipTest(ctx.dice, leader.profile.Ld, about(camp, rule, leader));
+}

@@ -1,0 +1,92 @@
+import { defineRule } from '../../engine/rule.ts';
+import { SPELL_LISTS, type SpellList } from '../lists/index.ts';
+import { loreOf } from '../roster/access.ts';
+import { takeFromStash } from '../roster/edits.ts';
+import { nameOf, perksFrom } from '../roster/entries.ts';
+import { heroesOf, lessOne, memberOf, type Member } from '../roster/roster.ts';
+import {
+  about,
+  addGain,
+  agrees,
+  change,
+  part,
+  perkFor,
+  pick,
+  pickMember,
+  type Camp,
+  type Step,
+  type Steward,
+} from './camp.ts';
+
+const studying = defineRule({
+  id: 'ADV-2.spell',
+  name: 'A new spell',
+  explanation:
+    'Roll a D6 on his list. If he knows that spell already, he rolls again or lowers its Difficulty by 1.',
+  says: '{who} rolls for a spell',
+});
+
+const learnt = part(studying, 'learnt', '{who} learns {spell}');
+const eased = part(studying, 'eased', '{who} finds {spell} easier');
+
+const reading = defineRule({
+  id: 'tome-of-magic.reading',
+  name: 'Reading a tome of magic',
+  explanation:
+    'One wizard gains a random spell of his own list or of Lesser Magic. With Arcane Lore, a Hero who is no wizard learns Lesser Magic from it.',
+  ruling: 'The tome is spent once it is read.',
+});
+
+export function learnSpell(camp: Camp, ctx: Steward, member: Member, spell: string): void {
+  change(camp, member.id, ({ spells }) => ({ spells: [...spells, spell] }));
+  ctx.note(about(camp, learnt, member, { spell }));
+}
+
+export function rollSpell(camp: Camp, ctx: Steward, id: string, { spells }: SpellList): void {
+  const member = memberOf(camp.roster, id);
+  const more = spells.some((spell) => !member.spells.includes(spell));
+  for (;;) {
+    const spell = spells[ctx.dice.total(1, about(camp, studying, member)) - 1]!;
+    if (!member.spells.includes(spell)) return learnSpell(camp, ctx, member, spell);
+    const prompt = `${member.name} already knows ${nameOf(camp.roster, spell)}.`;
+    if (agrees(camp, ctx, studying, prompt, ['Roll again', 'Lower its Difficulty by 1'], more))
+      continue;
+    const lowered = Math.min(12, (member.easier?.[spell] ?? 0) + 1);
+    change(camp, id, ({ easier }) => ({ easier: { ...easier, [spell]: lowered } }));
+    return ctx.note(about(camp, eased, member, { spell }));
+  }
+}
+
+function readTome(camp: Camp, ctx: Steward, tome: string, taught: SpellList): boolean {
+  const canRead = (hero: Member): boolean => {
+    const lore = loreOf(camp.roster, hero);
+    return lore ? !lore.prayers : perkFor(camp, hero, 'learns') !== undefined;
+  };
+  const among = heroesOf(camp.roster).filter(canRead);
+  const prompt = `Who reads the ${nameOf(camp.roster, tome)}?`;
+  const reader = pickMember(camp, ctx, reading, prompt, { among, nobody: 'Nobody yet' });
+  if (!reader) return false;
+  const own = loreOf(camp.roster, reader);
+  if (!own) addGain(camp, reader.id, taught.id);
+  const lores = [...new Set([own ?? taught, taught])].map((lore) => ({
+    id: lore.id,
+    label: lore.name,
+    lore,
+  }));
+  rollSpell(camp, ctx, reader.id, pick(camp, ctx, reading, 'From which list?', lores).lore);
+  return true;
+}
+
+export const readTomes: Step = (camp, ctx) => {
+  const taughtBy = (id: string): SpellList | undefined =>
+    SPELL_LISTS[perksFrom([id])[0]?.teaches ?? ''];
+  for (const holder of [undefined, ...heroesOf(camp.roster)]) {
+    for (const item of holder?.equipment ?? camp.roster.stash) {
+      const taught = taughtBy(item);
+      if (!taught || !readTome(camp, ctx, item, taught)) continue;
+      if (holder)
+        change(camp, holder.id, ({ equipment }) => ({ equipment: lessOne(equipment, item) }));
+      else camp.roster = takeFromStash(camp.roster, item);
+    }
+  }
+};

@@ -1,0 +1,138 @@
+import { defineRule, type Rule } from '../../engine/rule.ts';
+import { ratingOf, warbandRating } from '../roster/rating.ts';
+import { rollAdvances } from './advances.ts';
+import { breakCamp, feedCravings, mindHeirlooms, sufferRot, useUpItems } from './after-effects.ts';
+import { about, type Aftermath, type Camp, type Step, type Steward } from './camp.ts';
+import { findBand, type Campaign } from './campaign.ts';
+import { rollForCasualties } from './casualties.ts';
+import { awardExperience } from './experience.ts';
+import { explore } from './exploration.ts';
+import { findLeader } from './leader.ts';
+import { bringHomeSpoils, readMaps } from './loot.ts';
+import { goToMarket } from './market.ts';
+import type { Outcome } from './outcome.ts';
+import { seekRarities } from './rare-items.ts';
+import { rollForVeterans } from './recruits.ts';
+import { readTomes } from './spells.ts';
+import { payUpkeep } from './upkeep.ts';
+import { sellWyrdstone } from './wyrdstone.ts';
+
+interface Stage {
+  readonly rule: Rule;
+  readonly steps: readonly Step[];
+}
+
+function stage(number: number, name: string, explanation: string, ...steps: Step[]): Stage {
+  return { rule: defineRule({ id: `POST-${number}`, name, explanation }), steps };
+}
+
+const rate: Step = (camp, ctx) =>
+  ctx.note(about(camp, warbandRating, undefined, { rating: ratingOf(camp.roster) }));
+
+const INJURIES = stage(
+  1,
+  'Injuries',
+  'Those who were put out of action roll for their injuries.',
+  rollForCasualties,
+  useUpItems,
+);
+
+const LATER: readonly Stage[] = [
+  stage(
+    2,
+    'Experience',
+    'Survivors earn experience and roll their advances.',
+    findLeader,
+    awardExperience,
+    rollAdvances,
+  ),
+  stage(
+    3,
+    'Exploration',
+    'The Heroes search the ruins for wyrdstone.',
+    readMaps,
+    explore,
+    findLeader,
+    rollAdvances,
+  ),
+  stage(4, 'Wyrdstone', 'The warband may sell wyrdstone, once.', sellWyrdstone),
+  stage(
+    5,
+    'Veterans',
+    'A roll shows which veterans are to be had. It commits the player to nothing.',
+    rollForVeterans,
+  ),
+  stage(
+    6,
+    'Rare items',
+    'The Heroes look for rare items, or for Dramatis Personae.',
+    seekRarities,
+    readMaps,
+    readTomes,
+  ),
+  stage(
+    8,
+    'Recruits and trading',
+    'Upkeep is paid. Then the warband hires, buys and sells, and shares out its equipment.',
+    payUpkeep,
+    feedCravings,
+    mindHeirlooms,
+    goToMarket,
+  ),
+  stage(
+    10,
+    'Ready for battle',
+    'Sickness takes its course, and the rating is worked out again.',
+    sufferRot,
+    findLeader,
+    rate,
+  ),
+];
+
+/** The headings of the sequence, in order. Each is noted in the log as a warband reaches it. */
+export const STAGES: readonly Rule[] = [INJURIES, ...LATER].map(({ rule }) => rule);
+
+export function pitchCamps(campaign: Campaign, outcome: Outcome): Aftermath {
+  const camps = outcome.reports.flatMap((report, side): Camp[] => {
+    const band = findBand(campaign, report.force);
+    if (!band) return [];
+    const { roster, fortunes } = band;
+    const active = report.fates.filter(({ end }) => end === 'unharmed').map(({ member }) => member);
+    const { houseRules } = campaign;
+    return [
+      {
+        side,
+        band,
+        report,
+        houseRules,
+        roster,
+        fortunes,
+        active,
+        advances: [],
+        veterans: 0,
+        haggled: false,
+        found: [],
+        disbanded: false,
+      },
+    ];
+  });
+  return { outcome, camps, artefacts: campaign.artefacts };
+}
+
+/** Every warband's injuries come first, since a captive or a corpse may go to another. */
+export function playSequence(state: Aftermath, ctx: Steward): void {
+  for (const camp of state.camps) {
+    breakCamp(camp, ctx, state);
+    bringHomeSpoils(camp, ctx, state);
+  }
+  for (const camp of state.camps) {
+    ctx.note(about(camp, INJURIES.rule));
+    for (const step of INJURIES.steps) step(camp, ctx, state);
+  }
+  for (const camp of state.camps) {
+    for (const { rule, steps } of LATER) {
+      if (!camp.disbanded) ctx.note(about(camp, rule));
+      for (const step of steps) if (!camp.disbanded) step(camp, ctx, state);
+    }
+  }
+}

@@ -1,0 +1,54 @@
+import { defineRule } from '../../engine/rule.ts';
+import { dismiss, removeModels } from '../roster/edits.ts';
+import { typeOf } from '../roster/entries.ts';
+import { modelsIn, type Member, type Roster } from '../roster/roster.ts';
+import { about, addGold, pick, pickMember, type Camp, type Step, type Steward } from './camp.ts';
+
+const upkeep = defineRule({
+  id: 'HIRE-2',
+  name: 'Upkeep',
+  explanation:
+    'A hired sword is paid after every battle that he fights and survives, or he leaves. So is a Troll, who will take two Goblins or Squigs instead.',
+  ruling: 'It is paid after rare items are bought, and before recruiting.',
+  outcomes: {
+    pay: '{who} is paid {gold} gold crowns',
+    feed: '{who} is fed',
+    leave: '{who} leaves',
+  },
+});
+
+/** For all the models of a member. */
+export function upkeepOf(roster: Roster, member: Member): number {
+  const { upkeep: usual = 0, grudge } = typeOf(roster, member);
+  const resents =
+    grudge && roster.members.some((other) => typeOf(roster, other).race === grudge.race);
+  return member.count * (resents ? grudge.upkeep : usual);
+}
+
+function keep(camp: Camp, ctx: Steward, member: Member, gold: number): void {
+  const { kinds = [], count = Infinity } = typeOf(camp.roster, member).eats ?? {};
+  const larder = (): Member[] => camp.roster.members.filter(({ kind }) => kinds.includes(kind));
+  const prompt = `${member.name} wants ${gold} gold crowns, and you have ${camp.roster.gold}.`;
+  const { id: outcome } = pick(camp, ctx, upkeep, prompt, [
+    ...(gold <= camp.roster.gold ? [{ id: 'pay', label: 'Pay', worth: 2 }] : []),
+    ...(modelsIn(larder()) >= count
+      ? [{ id: 'feed', label: `Feed it ${count} of the warband`, worth: 1 }]
+      : []),
+    { id: 'leave', label: 'Let him go', worth: 0 },
+  ]);
+  ctx.note({ ...about(camp, upkeep, member, { gold }), outcome });
+  if (outcome === 'pay') addGold(camp, -gold);
+  if (outcome === 'leave') camp.roster = dismiss(camp.roster, member.id);
+  for (let meals = 0; outcome === 'feed' && meals < count; meals++) {
+    const meal = pickMember(camp, ctx, upkeep, 'Who is eaten?', { among: larder() })!;
+    camp.roster = removeModels(camp.roster, meal.id, [meal.count - 1]);
+  }
+}
+
+export const payUpkeep: Step = (camp, ctx) => {
+  for (const member of camp.roster.members) {
+    const gold = upkeepOf(camp.roster, member);
+    if (gold > 0 && camp.report.fates.some((fate) => fate.member === member.id))
+      keep(camp, ctx, member, gold);
+  }
+};

@@ -1,0 +1,46 @@
+import { defineRule } from '../../engine/rule.ts';
+import { warriorsIn } from '../roster/size.ts';
+import { about, pick, type Step } from './camp.ts';
+
+const selling = defineRule({
+  id: 'SELL-1',
+  name: 'Selling wyrdstone',
+  explanation:
+    'A warband makes one sale after each battle, and may keep the rest. Each further shard fetches less, and a larger warband eats more of the price. Hired swords do not count.',
+  says: '{side} sells wyrdstone: {shards}, for {gold} gold crowns',
+});
+
+/** A row for each number of shards, and a column for every three warriors. */
+const PRICES = [
+  [45, 40, 35, 30, 30, 25],
+  [60, 55, 50, 45, 40, 35],
+  [75, 70, 65, 60, 55, 50],
+  [90, 80, 70, 65, 60, 55],
+  [110, 100, 90, 80, 70, 65],
+  [120, 110, 100, 90, 80, 70],
+  [145, 130, 120, 110, 100, 90],
+  [155, 140, 130, 120, 110, 100],
+];
+
+export function priceOfWyrdstone(shards: number, warriors: number): number {
+  const row = PRICES[Math.min(shards, PRICES.length) - 1];
+  return row?.[Math.min(Math.ceil(warriors / 3), row.length) - 1] ?? 0;
+}
+
+export const sellWyrdstone: Step = (camp, ctx) => {
+  const { roster } = camp;
+  // A ninth shard adds nothing to the price.
+  const options = Array.from(
+    { length: Math.min(roster.wyrdstone, PRICES.length) + 1 },
+    (_, shards) => {
+      const gold = priceOfWyrdstone(shards, warriorsIn(roster));
+      const label = shards === 0 ? 'Keep it all' : `Sell ${shards} for ${gold} gold crowns`;
+      return { id: String(shards), label, worth: gold, shards };
+    },
+  );
+  const prompt = `Shards of wyrdstone: ${roster.wyrdstone}. How many do you sell?`;
+  const { shards, worth: gold } = pick(camp, ctx, selling, prompt, options);
+  if (shards === 0) return;
+  camp.roster = { ...roster, gold: roster.gold + gold, wyrdstone: roster.wyrdstone - shards };
+  ctx.note(about(camp, selling, undefined, { shards, gold }));
+};
