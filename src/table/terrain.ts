@@ -12,7 +12,7 @@ export const LOW_BARRIER = 1;
 /** `rock` lines a tunnel, `boulders` can be dug away, and `dark` is where the known table ends. */
 export const SOLID_MATERIALS = ['stone', 'timber', 'hedge', 'rock', 'boulders', 'dark'] as const;
 export const PATCH_MATERIALS = ['rubble', 'bushes', 'mire', 'pit', 'hill'] as const;
-export const SETTINGS = ['streets', 'moor', 'dungeon', 'mine', 'underway'] as const;
+export const SETTINGS = ['streets', 'moor', 'dungeon', 'mine'] as const;
 export type Setting = (typeof SETTINGS)[number];
 
 /** Blocks sight between its bottom and its top, and movement unless it is low or overhead. */

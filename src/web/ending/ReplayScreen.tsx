@@ -20,7 +20,7 @@ function cued({ session: { events, scene } }: OpenGame): Playback {
 }
 
 export function ReplayScreen({ game: open }: { readonly game: OpenGame }): ReactNode {
-  const game = useGame();
+  const game = useGame(open);
   const [playback] = useState(() => cued(open));
   const frame = useStore(playback);
   const { scene, shown, events, paused } = frame;
@@ -85,7 +85,9 @@ export function ReplayScreen({ game: open }: { readonly game: OpenGame }): React
 
         selected={inspected}
         onPress={(_, id) => setInspected(id)}
-      />
+      >
+        {game.notice?.(frame)}
+      </Stage>
     </Screen>
   );
 }

@@ -166,7 +166,6 @@ export function Board(props: Props): ReactNode {
         }
         overlay={
           <>
-            {!pointing?.drag && !tool?.proposal && tool?.handles}
             <g className="pointed">
               {preview?.marks}
               {named && (
@@ -180,6 +179,7 @@ export function Board(props: Props): ReactNode {
                 <Ring at={pointing.at} radius={0} className="cursor" />
               )}
             </g>
+            {!pointing?.drag && !tool?.proposal && tool?.handles}
           </>
         }
         onGrab={grab}
@@ -190,6 +190,7 @@ export function Board(props: Props): ReactNode {
         }}
         onPress={press}
       >
+        {game.notice?.(frame)}
         {tool?.palette && <div className="palette panel">{tool.palette}</div>}
         {preview && (
           <PreviewCard preview={preview} corner={corner} onCancel={waits ? cancel : undefined} />

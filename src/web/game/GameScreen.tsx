@@ -17,7 +17,7 @@ import { SaveStatus, SaveTrouble } from './SaveStatus.tsx';
 import { idsOf, type Actor } from './tool.ts';
 
 export function GameScreen({ game: open }: { readonly game: OpenGame }): ReactNode {
-  const game = useGame();
+  const game = useGame(open);
   return game && <Play open={open} game={game} />;
 }
 
@@ -38,6 +38,7 @@ function Play({ open, game }: { readonly open: OpenGame; readonly game: Game }):
         decision: asking,
         battle,
         scene: session.scene,
+        events: session.events,
         draft,
         edit,
         whyNot: (answer) => match.whyNot(answer),

@@ -6,6 +6,7 @@ import type { TableScene } from '../../table/scene.ts';
 import type { Action } from '../common/Actions.tsx';
 import { useLoaded } from '../common/loading.ts';
 import type { Called } from '../panels/Sides.tsx';
+import type { Frame } from '../playback/playback.ts';
 import type { OpenGame } from '../storage/games.ts';
 import type { Draft } from './draft.ts';
 import type { Actor, Bench, Tool } from './tool.ts';
@@ -34,17 +35,21 @@ export interface Game<State = Progress, A = Actor, Work extends Draft = Draft> {
   rollCall(scene: TableScene): Called[];
   /** Shown above the sides, in play. */
   score?(state: State, game: OpenGame): ReactNode;
+  /** Shown over the map, in play and in a replay. */
+  notice?(frame: Frame): ReactNode;
   /** The body of the end screen. */
   ending(state: State, game: OpenGame): ReactNode;
 }
 
-async function load(): Promise<Game> {
+async function load(state: Progress): Promise<Game> {
+  if ('game' in state && state.game === 'fantasy')
+    return (await import('../regiments/index.tsx')).regiments;
   return (await import('./mordheim/index.tsx')).mordheim;
 }
 
 /** The parts for the game that is being played. Undefined until they have loaded. */
-export function useGame(): Game | undefined {
-  const { value, error } = useLoaded(() => load());
+export function useGame({ session }: OpenGame): Game | undefined {
+  const { value, error } = useLoaded(() => load(session.state));
   if (error !== undefined) throw error;
   return value;
 }

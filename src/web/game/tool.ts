@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Decision } from '../../engine/decision.ts';
+import type { GameEvent } from '../../engine/event.ts';
 import type { Point, Spot } from '../../table/geometry.ts';
 import type { TableScene } from '../../table/scene.ts';
 import type { Action } from '../common/Actions.tsx';
@@ -74,6 +75,7 @@ export interface Bench<D extends Decision, State, Work extends Draft> {
   readonly decision: D;
   readonly battle: State;
   readonly scene: TableScene;
+  readonly events: readonly GameEvent[];
   readonly draft: Work;
   readonly edit: (changes: Partial<Work>) => void;
   readonly give: (...answers: unknown[]) => void;

@@ -36,6 +36,9 @@ export function Home(): ReactNode {
           <a className="btn" href={linkTo('warbands')}>
             Warbands
           </a>
+          <a className="btn" href={linkTo('armies')}>
+            Armies
+          </a>
           <a className="btn" href={linkTo('campaigns')}>
             Campaigns
           </a>

@@ -11,15 +11,16 @@ import type { Point } from '../../table/geometry.ts';
 import type { Marker, TableScene } from '../../table/scene.ts';
 import { Camera } from './camera.ts';
 import type { Inset } from './camera.ts';
-import { followDrag, type Grab } from './drag.ts';
+import { followDrag, gripUnder, type Grab } from './drag.ts';
 import { extentOf, inchesInside } from './extent.ts';
 import { figureAt, isOnTable, PlacedFigure } from './Figures.tsx';
 import type { Journey } from './Figures.tsx';
 import { Fog } from './Fog.tsx';
 import { BORDER } from './Frame.tsx';
+import { Grounds } from './Grounds.tsx';
 import { isOverhead, PlacedMarker } from './Markers.tsx';
 import { Veils } from './Mine.tsx';
-import { Deployment, PlacedRegiment, regimentAt } from './Regiments.tsx';
+import { regimentAt, Regiments } from './Regiments.tsx';
 import { Exit } from './Regions.tsx';
 import { Scenery } from './Scenery.tsx';
 import { isDug } from './tunnels.ts';
@@ -146,7 +147,7 @@ export function BattleMap({ ref, ...props }: BattleMapProps): ReactElement {
     dragged.current = false;
     if (event.button !== 0 || !event.isPrimary) return;
     const [, figureId] = locate(event, touching.current ? TOUCH_SLACK : MOUSE_SLACK);
-    const grip = (event.target as Element).closest<SVGElement>('[data-grip]')?.dataset['grip'];
+    const grip = gripUnder(event);
     const held = props.onGrab?.(camera.current!.inchesAt(event.nativeEvent), figureId, grip);
     if (!held) return;
     // A press on a handle is not one on the ground beneath it.
@@ -171,8 +172,9 @@ export function BattleMap({ ref, ...props }: BattleMapProps): ReactElement {
       className="battle-map"
       onPointerDown={grab}
       onPointerMove={(event) => {
-        if (event.pointerType !== 'touch' && !event.buttons)
-          onPoint?.(...locate(event, MOUSE_SLACK));
+        if (event.pointerType === 'touch' || event.buttons) return;
+        if (gripUnder(event)) onPoint?.(null, null);
+        else onPoint?.(...locate(event, MOUSE_SLACK));
       }}
       onPointerLeave={(event) => {
         if (event.pointerType !== 'touch') onPoint?.(null, null);
@@ -200,13 +202,12 @@ export function BattleMap({ ref, ...props }: BattleMapProps): ReactElement {
           {setting === 'mine' && <Veils pieces={pieces} />}
           {Object.values(scene.regions).map(
             (region) =>
-              region.purpose === 'exit' && (
+              region.purpose === 'exit' &&
+              !('radius' in region.area) && (
                 <Exit key={region.id} region={region} isInPlay={isInPlay} />
               ),
           )}
-          {Object.values(scene.zones).map((zone) => (
-            <Deployment key={zone.id} zone={zone} />
-          ))}
+          <Grounds extent={extent} zones={scene.zones} regions={scene.regions} />
           {props.underlay}
           {drawMarkers(false)}
           {figures.map((figure) => (
@@ -221,16 +222,7 @@ export function BattleMap({ ref, ...props }: BattleMapProps): ReactElement {
               markerRules={markerRules}
             />
           ))}
-          {Object.values(scene.regiments).map((regiment) => (
-            <PlacedRegiment
-              key={regiment.id}
-              regiment={regiment}
-              formation={scene.formations[regiment.id]}
-              selected={regiment.id === props.selected}
-              highlighted={props.highlighted?.has(regiment.id) ?? false}
-              journey={props.travelling?.[regiment.id]}
-            />
-          ))}
+          <Regiments {...props} />
           {drawMarkers(true)}
           {props.overlay}
         </svg>

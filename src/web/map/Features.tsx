@@ -179,7 +179,7 @@ function foliage(radius: number): Artist {
   return function drawFoliage(at, random) {
     const crowns = spread(at.halfLength, radius * 1.6).flatMap((along) =>
       spread(at.halfWidth, radius * 1.6).map((across) =>
-        nudged(pointOn(at, along, across), radius / 3, random),
+        nudged(pointOn(at, along, across), radius / 2, random),
       ),
     );
     return (
@@ -195,7 +195,11 @@ function foliage(radius: number): Artist {
               key={`${layer} ${i}`}
               fill={fill}
               strokeOpacity={layer ? 0.4 : 1}
-              d={clump(cast(spot, -layer * radius * 0.4), radius * (1 - layer * 0.3), random)}
+              d={clump(
+                cast(spot, -layer * radius * 0.4),
+                radius * (0.85 + ((i * 7) % 5) / 12 - layer * 0.3),
+                random,
+              )}
             />
           )),
         )}

@@ -17,21 +17,22 @@ export function degreesOf({ ux, uy }: Rect): number {
 interface ModelProps {
   readonly model: ModelFigure;
   readonly side: number;
+  /** The kind of its regiment, whose emblem a champion wears unless he has his own. */
+  readonly troops: string;
+  readonly crowned: boolean;
 }
 
 /** Drawn for a radius of 1, and kept upright by the regiment's `--upright`. */
-const Face = memo(function Face({ model, side }: ModelProps): ReactElement {
+const Face = memo(function Face({ model, side, troops, crowned }: ModelProps): ReactElement {
   const { role, kind, standard, musician, wounds, maxWounds } = model;
-  const icon = standard ? flag : musician ? drum : emblemOf(kind);
+  const icon = standard ? flag : musician ? drum : emblemOf(kind, troops);
   return (
     <g className="model-upright">
       <path className="model-face" d={rimOf(side)} transform="scale(.84)" />
       <g className="model-emblem">
         <Glyph icon={icon} size={role === 'trooper' ? 1.5 : 1.3} />
       </g>
-      {role === 'character' && (
-        <path className="token-gilt" d={CROWN} transform="translate(0 .3)" />
-      )}
+      {crowned && <path className="token-gilt" d={CROWN} transform="translate(0 .3)" />}
       {wounds < maxWounds &&
         times(maxWounds, (i) => (
           <circle
@@ -49,10 +50,11 @@ const Face = memo(function Face({ model, side }: ModelProps): ReactElement {
 interface Props {
   readonly regiment: RegimentFigure;
   readonly formation: Formation;
+  readonly general: string | undefined;
 }
 
 /** A regiment's models on their true bases, about the origin and facing east. */
-export const Ranks = memo(function Ranks({ regiment, formation }: Props): ReactElement {
+export const Ranks = memo(function Ranks({ regiment, formation, general }: Props): ReactElement {
   const { side, fleeing } = regiment;
   const random = randomAt(ORIGIN, formation.models.length);
   return (
@@ -70,7 +72,12 @@ export const Ranks = memo(function Ranks({ regiment, formation }: Props): ReactE
           >
             <rect x={-depth / 2} y={-width / 2} width={depth} height={width} rx={0.07} />
             <g transform={`scale(${Math.min(width, depth) / 2})`}>
-              <Face model={model} side={side} />
+              <Face
+                model={model}
+                side={side}
+                troops={regiment.kind}
+                crowned={model.kind === general}
+              />
             </g>
           </g>
         );

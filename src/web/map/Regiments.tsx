@@ -3,16 +3,16 @@ import run from '@iconify-icons/game-icons/run';
 import rune from '@iconify-icons/game-icons/rune-stone';
 import { memo, useLayoutEffect, useRef } from 'react';
 import type { CSSProperties, ReactElement } from 'react';
-import type { Formation, RegimentFigure, Zone } from '../../table/field.ts';
+import type { Formation, RegimentFigure } from '../../table/field.ts';
 import { distance, marginTo } from '../../table/geometry.ts';
 import type { Point, Rect } from '../../table/geometry.ts';
 import type { TableScene } from '../../table/scene.ts';
+import type { BattleMapProps } from './BattleMap.tsx';
 import type { Journey } from './Figures.tsx';
 import { Glyph } from './Glyph.tsx';
 import { prefersStillness } from './motion.ts';
 import { ORIGIN, outline, translation } from './pen.ts';
 import { degreesOf, Ranks } from './Ranks.tsx';
-import { Zone as Painted } from './Regions.tsx';
 import { colourOf } from './sides.ts';
 
 /** The nearest regiment within `slack` inches. */
@@ -57,13 +57,15 @@ export function frontMark({ halfLength: x, halfWidth: y }: Rect): string {
 interface Props {
   readonly regiment: RegimentFigure;
   readonly formation: Formation | undefined;
+  /** The kind of the General, if he is in it. */
+  readonly general: string | undefined;
   readonly selected: boolean;
   readonly highlighted: boolean;
   readonly journey: Journey | undefined;
 }
 
-export const PlacedRegiment = memo(function PlacedRegiment(props: Props): ReactElement | null {
-  const { regiment, formation, selected, highlighted, journey } = props;
+const PlacedRegiment = memo(function PlacedRegiment(props: Props): ReactElement | null {
+  const { regiment, formation, general, selected, highlighted, journey } = props;
   const { id, name, side, at, fleeing, foes, marks } = regiment;
   const { path, ms } = journey ?? {};
   const group = useRef<SVGGElement>(null);
@@ -93,15 +95,18 @@ export const PlacedRegiment = memo(function PlacedRegiment(props: Props): ReactE
         <path className="figure-highlighted" d={outline(block, 0.24)} pathLength={60} />
       )}
       <path className="regiment-tray" d={outline(block)} />
-      <Ranks regiment={regiment} formation={formation} />
+      <Ranks regiment={regiment} formation={formation} general={general} />
       {foes.length === 0 && <path className="regiment-front" d={frontMark(at)} />}
       {badges
         .filter((icon) => icon !== false)
-        .map((icon, i) => (
-          <g key={i} transform={`translate(${-at.halfLength - 0.15} ${at.halfWidth - i * 0.95})`}>
+        .map((icon, i, { length }) => (
+          <g
+            key={i}
+            transform={`translate(${-at.halfLength - 0.3} ${(i - (length - 1) / 2) * 0.8})`}
+          >
             <g className="token-mark model-upright">
-              <circle r={0.45} />
-              <Glyph icon={icon} size={0.66} />
+              <circle r={0.37} />
+              <Glyph icon={icon} size={0.54} />
             </g>
           </g>
         ))}
@@ -109,7 +114,27 @@ export const PlacedRegiment = memo(function PlacedRegiment(props: Props): ReactE
   );
 });
 
-/** Ground on which a side may deploy. */
-export const Deployment = memo(function Deployment({ zone }: { zone: Zone }): ReactElement {
-  return <Painted region={{ ...zone, purpose: 'home', area: zone.at }} />;
-});
+export function Regiments({
+  scene,
+  selected,
+  highlighted,
+  travelling,
+}: BattleMapProps): ReactElement {
+  const all = Object.values(scene.regiments);
+  const holderOf = (id: string): string => scene.regiments[id]?.host ?? id;
+  return (
+    <>
+      {all.map((regiment) => (
+        <PlacedRegiment
+          key={regiment.id}
+          regiment={regiment}
+          formation={scene.formations[regiment.id]}
+          general={all.find(({ id, general }) => general && holderOf(id) === regiment.id)?.kind}
+          selected={regiment.id === holderOf(selected ?? '')}
+          highlighted={highlighted?.has(regiment.id) ?? false}
+          journey={travelling?.[regiment.id]}
+        />
+      ))}
+    </>
+  );
+}

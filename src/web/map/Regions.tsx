@@ -22,9 +22,9 @@ import { colourOf, rimOf } from './sides.ts';
 
 const PLATE_EVERY = 2;
 const ARROW_EVERY = 2.8;
-const ARROW = 'M-.62-.42L-.2 0L-.62 .42M-1.02-.42L-.6 0L-1.02 .42';
+export const ARROW = 'M-.62-.42L-.2 0L-.62 .42M-1.02-.42L-.6 0L-1.02 .42';
 
-function inkOf({ side, purpose }: Region): string {
+export function inkOf({ side, purpose }: Region): string {
   if (side !== null) return colourOf(side);
   return purpose === 'danger' ? 'var(--danger)' : 'var(--parchment)';
 }
@@ -34,6 +34,11 @@ export function lengthways(rect: Rect): Rect {
   const { ux, uy, halfLength, halfWidth } = rect;
   if (halfLength >= halfWidth) return rect;
   return { ...rect, ux: -uy, uy: ux, halfLength: halfWidth, halfWidth: halfLength };
+}
+
+/** The way along a rectangle in which writing is not upside down. */
+export function uprightOn(rect: Rect): Point {
+  return rect.ux < -0.01 ? { x: -rect.ux, y: -rect.uy } : headingOf(rect);
 }
 
 /** Flags that sit proud of the floor, or are pierced. They are only a warning, and mark no real trap. */
@@ -69,14 +74,13 @@ function drawPlates(rect: Rect, random: Random): ReactElement {
 export const Zone = memo(function Zone({ region }: { region: Region }): ReactElement {
   const { name, purpose, side, area } = region;
   const rect = lengthways(boxAround(area));
-  const upright = rect.ux < -0.01 ? { x: -rect.ux, y: -rect.uy } : headingOf(rect);
   const isDanger = purpose === 'danger';
   const size = isDanger ? 1.15 : 0.7;
   return (
     <g className={`area-${purpose}`} color={inkOf(region)} data-region={region.id}>
       {isDanger && drawPlates(rect, randomAt(rect, 0))}
       <path className="area-wash" d={outline(area, -0.12)} />
-      <g className="area-label" transform={placed(rect, upright)}>
+      <g className="area-label" transform={placed(rect, uprightOn(rect))}>
         <text y={size * 0.3} fontSize={size}>
           {name}
         </text>

@@ -30,6 +30,8 @@ interface Props extends Partial<Extent> {
 export const Scenery = memo(function Scenery(props: Props): ReactElement {
   const { west = 0, north = 0, width, depth, setting = 'streets', regions = {}, level } = props;
   const { features = NO_FIELD.features } = props;
+  // A dungeon on the scale of regiments.
+  const isUnderway = setting === 'dungeon' && Object.keys(features).length > 0;
   const extent = { west, north, width, depth };
   const pieces = Object.values(props.pieces);
   const corner = placed({ x: west, y: north });
@@ -39,9 +41,9 @@ export const Scenery = memo(function Scenery(props: Props): ReactElement {
       <g transform={corner}>
         {setting === 'streets' && <Streets {...open} />}
         {setting === 'moor' && <Moor {...open} />}
-        {setting === 'underway' && <Underway {...open} features={features} />}
+        {isUnderway && <Underway {...open} features={features} />}
       </g>
-      {setting === 'dungeon' && <Dungeon extent={extent} pieces={pieces} />}
+      {setting === 'dungeon' && !isUnderway && <Dungeon extent={extent} pieces={pieces} />}
       {setting === 'mine' && <Mine extent={extent} pieces={pieces} />}
       {Object.values(features).map((feature) => (
         <FeatureArt key={feature.id} feature={feature} />

@@ -48,6 +48,18 @@ export function drawChasm(at: Rect, random: Random): ReactElement {
   const embers = spread(spine, 0.6).map((along) =>
     nudged(sunk(pointOn(rift, along, 0), 1), 0.1, random),
   );
+  const planks = spread(spine, 3).flatMap((along) => {
+    const [bridge, skew] = [along + random.between(-0.6, 0.6), random.between(-0.25, 0.25)];
+    return times(random.int(1, 3), (i) => {
+      const snapped = i > 0 && random.chance(0.4);
+      const ends = [-1, snapped ? random.between(-0.3, 0.2) : random.between(0.92, 1.08)];
+      return line(
+        ends.map((end) =>
+          pointOn(rift, bridge + i * 0.27 + end * skew, end * (rift.halfWidth + 0.35)),
+        ),
+      );
+    });
+  });
   return (
     <>
       <path className="chasm-cracks" d={cracks.join('')} />
@@ -55,9 +67,11 @@ export function drawChasm(at: Rect, random: Random): ReactElement {
       {ledges}
       <path className="chasm-fissures" d={fissures.join('')} />
       <path className="chasm-glow" d={line(embers)} strokeWidth={0.32} strokeOpacity={0.14} />
-      <path className="chasm-glow" d={line(embers)} strokeWidth={0.04} strokeOpacity={0.6} />
+      <path className="chasm-glow" d={line(embers)} strokeWidth={0.04} strokeOpacity={0.35} />
       <path className="chasm-edge" d={polygon(lip)} />
       <path className="ground-pebbles" d={loose.join('')} />
+      <path className="chasm-planks" d={planks.join('')} stroke="#17100b" strokeWidth={0.27} />
+      <path className="chasm-planks" d={planks.join('')} stroke="#8a6540" strokeWidth={0.18} />
     </>
   );
 }

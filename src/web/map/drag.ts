@@ -8,6 +8,11 @@ export interface Grab {
   drop(at: Point | null): void;
 }
 
+/** The name of the handle that an event is on. */
+export function gripUnder({ target }: { target: EventTarget }): string | undefined {
+  return (target as Element).closest<SVGElement>('[data-grip]')?.dataset['grip'];
+}
+
 /** Pixels that a pointer may slip and still have made a press. */
 const SLIP = 6;
 

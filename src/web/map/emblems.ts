@@ -30,6 +30,7 @@ import hoodedAssassin from '@iconify-icons/game-icons/hooded-assassin';
 import hound from '@iconify-icons/game-icons/hound';
 import iceGolem from '@iconify-icons/game-icons/ice-golem';
 import ironMask from '@iconify-icons/game-icons/iron-mask';
+import magicAxe from '@iconify-icons/game-icons/magic-axe';
 import maskedSpider from '@iconify-icons/game-icons/masked-spider';
 import meatCleaver from '@iconify-icons/game-icons/meat-cleaver';
 import minotaur from '@iconify-icons/game-icons/minotaur';
@@ -54,7 +55,6 @@ import torch from '@iconify-icons/game-icons/torch';
 import tripleClaws from '@iconify-icons/game-icons/triple-claws';
 import vampireDracula from '@iconify-icons/game-icons/vampire-dracula';
 import visoredHelm from '@iconify-icons/game-icons/visored-helm';
-import warAxe from '@iconify-icons/game-icons/war-axe';
 import warhammer from '@iconify-icons/game-icons/warhammer';
 import warlockHood from '@iconify-icons/game-icons/warlock-hood';
 import wolfHead from '@iconify-icons/game-icons/wolf-head';
@@ -102,10 +102,11 @@ const EMBLEMS: Readonly<Record<string, Icon>> = {
   wyrm: seaDragon,
   'daemon-slayer': dwarfKing,
   'dragon-slayer': dragonHead,
-  'troll-slayer': warAxe,
+  'troll-slayer': battleAxe,
+  'brother-of-grimnir': magicAxe,
   'giant-slayer': dwarfFace,
   doomseeker: crossedChains,
-  malakai: dwarfHelmet,
+  'malakai-makaisson': dwarfHelmet,
   'goblin-hewer': crossedAxes,
   tyrant: crownedSkull,
   slaughtermaster: cauldron,
@@ -115,8 +116,8 @@ const EMBLEMS: Readonly<Record<string, Icon>> = {
   sabretusk: saberToothedCatHead,
   bull: ogre,
   irongut: boneMace,
-  gnoblar: goblinHead,
-  trapper: wolfTrap,
+  'gnoblar-fighter': goblinHead,
+  'gnoblar-trapper': wolfTrap,
   leadbelcher: cannon,
   yhetee: iceGolem,
   scraplauncher: catapult,
@@ -125,6 +126,6 @@ const EMBLEMS: Readonly<Record<string, Icon>> = {
   slavegiant: giant,
 };
 
-export function emblemOf(kind: string): Icon {
-  return EMBLEMS[kind] ?? swordman;
+export function emblemOf(kind: string, otherwise = ''): Icon {
+  return EMBLEMS[kind] ?? EMBLEMS[otherwise] ?? swordman;
 }

@@ -11,7 +11,7 @@ export type { Inset } from './camera.ts';
 export type { Grab } from './drag.ts';
 export type { Journey } from './Figures.tsx';
 export { PieceArt } from './PieceArt.tsx';
-export { Ranks, RegimentPortrait } from './Ranks.tsx';
+export { RegimentPortrait } from './Ranks.tsx';
 export { colourOf } from './sides.ts';
 export { Portrait, SideMark, Token } from './Token.tsx';
 export { blockOf, discOf } from './whereabouts.ts';

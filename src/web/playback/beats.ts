@@ -42,6 +42,7 @@ export function holdOf(
   after: TableScene,
 ): number {
   const { dice, path, whom, round } = events[index]!;
+  if (events[index]!['scores']) return 2200;
   if (dice) return isInFlurry(events, index) ? 270 : 560;
   if (path) return whom ? 0.8 * GLIDE : 130;
   if (round === 0) return 50;

@@ -1,6 +1,6 @@
 import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
 
-export type ShelfName = 'warbands' | 'armies' | 'campaigns';
+export type ShelfName = 'warbands' | 'armies' | 'campaigns' | 'results';
 type StoreName = 'summaries' | 'records' | ShelfName;
 
 /** Everything is keyed by an id, and is checked when it is read. */
@@ -9,7 +9,7 @@ type Schema = DBSchema & Record<StoreName, { key: string; value: unknown }>;
 /** The stores that each version of the database added. An upgrade touches nothing that is there. */
 const VERSIONS: readonly (readonly StoreName[])[] = [
   ['summaries', 'records'],
-  ['warbands', 'armies', 'campaigns'],
+  ['warbands', 'armies', 'campaigns', 'results'],
 ];
 
 let connection: Promise<IDBPDatabase<Schema>> | undefined;

@@ -2,7 +2,7 @@ import { Refusal } from '../../../engine/decision.ts';
 import { inchesText } from '../../../mordheim/battle/actions.ts';
 import type { Warrior } from '../../../mordheim/battle/battle.ts';
 import type { MissileWeapon } from '../../../mordheim/battle/equipment.ts';
-import { chanceToCast } from '../../../mordheim/battle/magic.ts';
+import { chanceToCast, neededToCast } from '../../../mordheim/battle/magic.ts';
 import type { Orders } from '../../../mordheim/battle/orders.ts';
 import type { Spell } from '../../../mordheim/battle/spell.ts';
 import { isEnemy } from '../../../mordheim/battle/warriors.ts';
@@ -72,7 +72,8 @@ function spellPreview(bench: Bench<Orders>, caster: Warrior, spell: Spell, aim: 
     ),
     details: (
       <p>
-        Needs {spell.difficulty}+ on two dice: <b>{percent(cast.chance)}</b>. {spell.explanation}
+        Needs {neededToCast(spell, caster)}+ on two dice: <b>{percent(cast.chance)}</b>.{' '}
+        {spell.explanation}
       </p>
     ),
     commit: { label: 'Cast', run: () => bench.give(cast.order) },

@@ -1,0 +1,146 @@
+import type { ReactNode } from 'react';
+import { buildArmy, type Army, type SlotUse } from '../../fantasy/lists/army.ts';
+import { SLOTS, type Entry, type Troops } from '../../fantasy/lists/list.ts';
+import { LISTS } from '../../fantasy/lists/lists.ts';
+import { Actions } from '../common/Actions.tsx';
+import { NameField, NumberField } from '../common/fields.tsx';
+import { goTo, linkTo } from '../common/route.ts';
+import { useStore } from '../common/store.ts';
+import { capitalised, counted } from '../common/text.ts';
+import { Emblem } from '../home/Roster.tsx';
+import { ExportButton } from '../storage/ExportButton.tsx';
+import type { Draft } from '../storage/shelf.ts';
+import { forceIdOf } from '../warbands/kind.tsx';
+import { EntryCard, Problems } from './EntryCard.tsx';
+import { armies, type OwnArmy } from './shelf.ts';
+
+function Slot({ name, used, least, most }: SlotUse): ReactNode {
+  return (
+    <span className={used < least || used > most ? 'refusal' : undefined}>
+      <b>{used}</b> {most === Infinity ? `${name}, of ${least} or more` : `of ${most} ${name}`}
+    </span>
+  );
+}
+
+function Recruits({ army, onAdd }: { army: Army; onAdd: (troops: Troops) => void }): ReactNode {
+  return (
+    <nav className="panel recruits army-recruits" aria-label="Add a unit">
+      {SLOTS.map((slot) => (
+        <section key={slot}>
+          <h2>{capitalised(slot)}</h2>
+          {LISTS[army.list].troops
+            .filter((troops) => troops.slot === slot)
+            .map((troops) => (
+              <button
+                key={troops.id}
+                className="btn"
+                aria-label={`Add ${troops.name}`}
+                onClick={() => onAdd(troops)}
+              >
+                <Emblem kind={troops.card.kind} /> {troops.name}
+                <small>
+                  {troops.cost}
+                  {troops.size[1] > 1 && ' each'}
+                </small>
+              </button>
+            ))}
+        </section>
+      ))}
+    </nav>
+  );
+}
+
+export function Builder({ draft }: { readonly draft: Draft<OwnArmy> }): ReactNode {
+  const { value: army } = useStore(draft);
+  const { id, change } = draft;
+  const { entries, points, unmatched = [] } = army;
+  const { cost, costs, slots, problems } = buildArmy(army);
+  const list = LISTS[army.list];
+  const enter = (changed: readonly Entry[]): void => change({ ...army, entries: changed });
+
+  function add(troops: Troops): void {
+    const general = troops.card.role === 'character' && !entries.some((entry) => entry.general);
+    enter([...entries, { troops: troops.id, size: troops.size[0], general }]);
+  }
+
+  /** Naming a General stands the last one down. */
+  function replace(index: number, entry: Entry): void {
+    const rest = entry.general ? entries.map((other) => ({ ...other, general: false })) : entries;
+    enter(rest.with(index, entry));
+  }
+
+  function remove(index: number): void {
+    const kept = unmatched
+      .filter(({ entry }) => entry !== index)
+      .map((each) => (each.entry! > index ? { ...each, entry: each.entry! - 1 } : each));
+    change({ ...army, entries: entries.toSpliced(index, 1), unmatched: kept });
+  }
+
+  const play = {
+    label: 'Play a battle',
+    primary: problems.length === 0,
+    whyNot: problems[0]?.message,
+    run: () => goTo('new', points < 2000 ? 'into-the-depths' : 'pitched-battle', forceIdOf(id)),
+  };
+  return (
+    <main className="page broad">
+      <a href={linkTo('armies')}>← Armies</a>{' '}
+      <span className="muted">· {list.name} · saved as you go</span>
+      <header className="masthead">
+        <h1>
+          <NameField
+            label="Army name"
+            value={army.name}
+            max={80}
+            onChange={(name) => change({ ...army, name })}
+          />
+        </h1>
+        <NumberField
+          label="Points limit"
+          value={points}
+          min={1}
+          max={3999}
+          onChange={(limit) => change({ ...army, points: limit })}
+        />
+        <Actions actions={[play]} />
+        <ExportButton id={id} from={armies} />
+      </header>
+      <div className="watch panel">
+        <div className="figures" role="status">
+          <span className={cost > points ? 'refusal' : undefined}>
+            <b>{cost}</b> of {points} points
+          </span>
+          {slots.map((slot) => (
+            <Slot key={slot.name} {...slot} />
+          ))}
+        </div>
+        <span className={problems.length > 0 ? 'chip bad' : 'chip good'}>
+          {problems.length > 0 ? `Breaks ${counted(problems.length, 'rule')}` : 'A legal army'}
+        </span>
+      </div>
+      {unmatched.length > 0 && (
+        <p className="notice" role="note">
+          <b>Not understood:</b> {unmatched.map(({ name }) => name).join('; ')}. They stay in the
+          file, and have no effect in play.
+        </p>
+      )}
+      <div className="army-bench">
+        <Recruits army={army} onAdd={add} />
+        <div className="army-entries">
+          <Problems problems={problems.filter(({ entry }) => entry === undefined)} />
+          {entries.map((entry, index) => (
+            <EntryCard
+              key={`${index} ${entry.troops}`}
+              entry={entry}
+              troops={list.troops.find((troops) => troops.id === entry.troops)}
+              cost={costs[index]!}
+              problems={problems.filter((problem) => problem.entry === index)}
+              onChange={(changed) => replace(index, changed)}
+              onRemove={() => remove(index)}
+            />
+          ))}
+        </div>
+      </div>
+    </main>
+  );
+}

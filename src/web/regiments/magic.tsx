@@ -1,0 +1,164 @@
+import type { Choice } from '../../engine/decision.ts';
+import { resistanceTo } from '../../fantasy/battle/dispelling.ts';
+import { casting, wizardsOf } from '../../fantasy/battle/magic.ts';
+import { chanceToDispel } from '../../fantasy/planning/dispels.ts';
+import {
+  attemptsOf,
+  enchantedEnemies,
+  holderOf,
+  mayMeasure,
+} from '../../fantasy/planning/index.ts';
+import { previewSpell, spellOn, unitOf } from '../../fantasy/planning/index.ts';
+import type { Attempt, Orders, Unit } from '../../fantasy/planning/index.ts';
+import { findRule } from '../../engine/rule.ts';
+import { SightMark } from '../board/marks.tsx';
+import { percent } from '../common/text.ts';
+import type { Preview } from '../game/tool.ts';
+import { times } from '../map/pen.ts';
+import { ReachMark } from './marks.tsx';
+import type { Bench, StageTool } from './tool.ts';
+
+const DISPELLING = 'FB-MAGIC-5';
+
+function diceText(dice: number): string {
+  return dice === 1 ? '1 die' : `${dice} dice`;
+}
+
+/** The same choice, with its odds on each option if it is about dispelling. */
+export function withDispelOdds({ decision, battle, events }: Bench<Choice>): Choice {
+  const cast = decision.rule === DISPELLING && events.findLast(({ rule }) => rule === casting.id);
+  if (!cast) return decision;
+  const free = resistanceTo(
+    battle,
+    holderOf(battle, unitOf(battle, cast.who!)),
+    unitOf(battle, cast.whom!),
+  );
+  const options = decision.options.map((option) => {
+    const dice = Number(option.id) + free;
+    const label = `${diceText(dice)}: ${percent(chanceToDispel(dice, cast.total!))}`;
+    return dice === 0 ? option : { ...option, label };
+  });
+  return { ...decision, options };
+}
+
+function ending({ battle, give }: Bench<Orders>, target: Unit): Preview {
+  const { name, lasting = 0, explanation } = spellOn(target)!;
+  const [most, ...fewer] = times(battle.magic.power - 1, (i) => battle.magic.power - i).map(
+    (dice) => ({
+      label: `${diceText(dice)}: ${percent(chanceToDispel(dice, lasting))}`,
+      run: () => give({ type: 'dispel', target: target.id, dice }),
+    }),
+  );
+  return {
+    title: `End ${name} on ${target.name}`,
+    details: (
+      <>
+        <p className="chance">
+          <b>{percent(chanceToDispel(battle.magic.power, lasting))}</b> with all your dice, on{' '}
+          {lasting}+
+        </p>
+        <p className="muted">{explanation}</p>
+      </>
+    ),
+    commit: { ...most!, careful: true },
+    variants: fewer,
+  };
+}
+
+function castingOf({ battle, draft, edit, give }: Bench<Orders>, attempt: Attempt): Preview {
+  const { wizard, spell, target } = attempt;
+  const { value, chances, dispelDice, aids } = previewSpell(battle, attempt);
+  const order = {
+    type: 'cast',
+    who: wizard.model.home,
+    spell: spell.id,
+    target: target.id,
+    aids: draft.aids,
+  };
+  const [most, ...fewer] = chances
+    .map(({ cast }, i) => ({
+      label: `${diceText(i + 1)}: ${percent(cast)}`,
+      run: () => give({ ...order, dice: i + 1 }),
+    }))
+    .reverse();
+  const { cast, miscast } = chances.at(-1)!;
+  const helps = [...new Set(aids)].map((id) => {
+    const pressed = draft.aids.includes(id);
+    const toggled = pressed ? draft.aids.filter((other) => other !== id) : [...draft.aids, id];
+    return { label: `Use up ${findRule(id)?.name}`, pressed, run: () => edit({ aids: toggled }) };
+  });
+  return {
+    title: `${spell.name} on ${target.name}`,
+    details: (
+      <>
+        <p className="chance">
+          <b>{percent(cast)}</b> with {diceText(chances.length)}, on {value}+
+          {draft.aids.length > 0 && ', before any help'}
+        </p>
+        <p>
+          {percent(miscast)} to miscast. The enemy has {diceText(dispelDice)} to dispel it.
+        </p>
+        <p className="muted">{spell.explanation}</p>
+      </>
+    ),
+    marks: <SightMark from={wizard.unit.at} to={target.at} view="spell" />,
+    commit: { ...most!, careful: true },
+    variants: [...fewer, ...helps],
+  };
+}
+
+export const magicTool: StageTool = (bench, unit) => {
+  const { battle, draft, edit, whyNot } = bench;
+  const wizard = wizardsOf(battle, unit.side).find(({ model }) => model.home === unit.id);
+  const attempts = [...attemptsOf(battle)].filter(
+    (attempt) => attempt.wizard.model === wizard?.model,
+  );
+  const spells = wizard?.wizardry.spells ?? [];
+  const spell = spells.find(({ id }) => id === draft.means) ?? attempts[0]?.spell;
+  const open = attempts.filter((attempt) => attempt.spell === spell);
+  const enchanted = enchantedEnemies(battle);
+  const refusalOf = (id: string, target: Unit): string | undefined =>
+    whyNot({ type: 'cast', who: unit.id, spell: id, target: target.id, dice: 1 });
+  const foe =
+    battle.units.find(({ side, place }) => side !== unit.side && place === 'table') ?? unit;
+  const things = [
+    spell && `a marked target for ${spell.name}`,
+    enchanted.length > 0 && 'an enemy whose spell to end',
+  ].filter(Boolean);
+  return {
+    hint: `Power left: ${diceText(battle.magic.power)}. ${things.length > 0 ? `Pick ${things.join(', or ')}.` : `${unit.name} has no spell to cast.`}`,
+    cardActions: spells.map((each, i) => ({
+      label: each.name,
+      key: String(i + 1),
+      pressed: each === spell,
+      whyNot: attempts.some((attempt) => attempt.spell === each)
+        ? undefined
+        : refusalOf(each.id, ['self', 'friend'].includes(each.aim) ? unit : foe),
+      run: () => edit({ means: each.id }),
+    })),
+    targets: [...new Set([...open.map(({ target }) => target), ...enchanted])],
+    marks: wizard && spell && mayMeasure(battle) && (
+      <ReachMark
+        unit={wizard.unit}
+        range={spell.range(wizard.wizardry.level)}
+        allRound={spell.aim !== 'missile'}
+      />
+    ),
+    preview({ model }) {
+      if (!model) return undefined;
+      const attempt = open.find(({ target }) => target === model);
+      const end = enchanted.includes(model) ? ending(bench, model) : undefined;
+      const cast = attempt && castingOf(bench, attempt);
+      if (cast && end) {
+        const instead = { ...end.commit!, label: `${end.title}, ${end.commit!.label}` };
+        return { ...cast, variants: [...cast.variants!, instead] };
+      }
+      const refused = spell &&
+        model.side !== unit.side && {
+          title: `${spell.name} on ${model.name}`,
+          refusal: refusalOf(spell.id, model),
+        };
+      return cast ?? end ?? (refused || undefined);
+    },
+  };
+};

@@ -1,0 +1,114 @@
+import type { ReactNode } from 'react';
+import { Refusal } from '../../engine/decision.ts';
+import { findRule } from '../../engine/rule.ts';
+import { marching } from '../../fantasy/battle/manoeuvres.ts';
+import { gaitOf, mayMeasure, previewMove } from '../../fantasy/planning/index.ts';
+import type { Manoeuvre, MovePreview, Orders, Unit } from '../../fantasy/planning/index.ts';
+import { Label } from '../board/marks.tsx';
+import { capitalised } from '../common/text.ts';
+import type { Preview } from '../game/tool.ts';
+import { Risks } from './details.tsx';
+import { Ghost, ReachMark, Trail } from './marks.tsx';
+import { inchesText, type Bench } from './tool.ts';
+
+/** What is left at a walk and at a march. */
+export function leftText({ walkLeft, left, noMarch }: MovePreview): string {
+  if (noMarch !== null) return `${inchesText(left)} left`;
+  if (walkLeft < 0.05) return `${inchesText(left)} of march left`;
+  return `${inchesText(walkLeft)} left, or ${inchesText(left)} at a march`;
+}
+
+function Gauge({ move }: { readonly move: MovePreview }): ReactNode {
+  const { spent, left, marches, noMarch } = move;
+  return (
+    <div
+      className={`gauge ${marches ? 'run' : 'walk'}${noMarch === null ? ' halved' : ''}`}
+      aria-hidden
+    >
+      <i style={{ width: `${(100 * spent) / (spent + left)}%` }} />
+    </div>
+  );
+}
+
+function stepText(step: Manoeuvre, pivots: boolean): string {
+  switch (step.type) {
+    case 'advance':
+      return 'advance';
+    case 'wheel':
+      return pivots ? 'pivot' : 'wheel';
+    case 'turn':
+      return step.to === 'rear' ? 'turn about' : `turn ${step.to}`;
+    case 'formation':
+      return `form ${step.files} wide`;
+    case 'reform':
+      return `reform ${step.files} wide`;
+  }
+}
+
+interface Extras {
+  /** Why it does not go as far as was asked. */
+  readonly short?: string | undefined;
+  readonly more?: (move: MovePreview) => ReactNode;
+  /** The selection moves on afterwards, though the unit could do more. */
+  readonly final?: boolean;
+}
+
+export function previewOf(
+  bench: Bench<Orders>,
+  unit: Unit,
+  steps: readonly Manoeuvre[],
+  extras: Extras = {},
+): Preview {
+  const { battle, edit, give } = bench;
+  const { short, more, final } = extras;
+  const move = previewMove(battle, unit, steps);
+  if (move instanceof Refusal) return { title: unit.name, refusal: move.reason };
+  if (steps.length === 0) return { title: unit.name, refusal: short, details: more?.(move) };
+  const { at, formation, path, marches, exits, risks, noMarch } = move;
+  const pivots = gaitOf(unit) !== 'formed';
+  const names = steps
+    .map((step) => stepText(step, pivots))
+    .filter((name, i, all) => name !== all[i - 1]);
+  const blocked = noMarch !== null && noMarch !== marching.id && findRule(noMarch)?.name;
+  const rested = { ...unit, at, turn: { ...unit.turn, spent: 0 } };
+  return {
+    title: exits ? 'Leave the table' : capitalised(names.join(', ')),
+    details: (
+      <>
+        <p>
+          {inchesText(move.spent)} used: <b>{leftText(move)}</b>.
+        </p>
+        <Gauge move={move} />
+        {marches && <p className="muted">A march: it cannot shoot afterwards.</p>}
+        {short ? (
+          <p className="muted">No farther. {short}</p>
+        ) : (
+          blocked && <p className="muted">It cannot march: {blocked}.</p>
+        )}
+        <Risks risks={risks} />
+        {more?.(move)}
+      </>
+    ),
+    marks: (
+      <>
+        {mayMeasure(battle) && !exits && <ReachMark unit={rested} faint />}
+        <Trail path={path} pace={marches ? 'run' : 'walk'} />
+        <Ghost unit={unit} at={at} files={formation.files} />
+        <Label
+          at={at}
+          clear={-0.5}
+          text={`${inchesText(marches ? move.left : move.walkLeft)} left`}
+          warning={marches}
+        />
+      </>
+    ),
+    commit: {
+      label: exits ? 'Leave' : risks.length > 0 ? 'Risk it' : 'Move',
+      careful: risks.length > 0,
+      run() {
+        edit({ last: final ? undefined : unit.id });
+        give({ type: 'move', who: unit.id, steps });
+      },
+    },
+  };
+}

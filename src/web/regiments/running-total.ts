@@ -1,0 +1,38 @@
+import { z } from 'zod';
+import { InputError } from '../../engine/errors.ts';
+import type { Setup } from '../../session/setup.ts';
+import { Shelf } from '../storage/shelf.ts';
+
+const resultShape = z.object({
+  version: z.literal(1),
+  name: z.string(),
+  points: z.number(),
+  /** False once the player has struck it from the campaign. */
+  counts: z.boolean(),
+});
+
+type CampaignResult = z.infer<typeof resultShape>;
+
+export const results = new Shelf<CampaignResult>({
+  store: 'results',
+  noun: 'result',
+  toFile: (result) => result,
+  fromFile(data) {
+    const result = resultShape.safeParse(data).data;
+    if (!result) throw new InputError('It is damaged, or from a newer Wyrdtable.');
+    return result;
+  },
+});
+
+/** Copies and imports get ids of their own, so a game is known by what it was set up from. */
+export function keyOf({ scenario, seed, game, seats }: Setup): string {
+  return JSON.stringify([scenario, seed, game, ...seats.map(({ force }) => force.id)]);
+}
+
+/** Enters a finished game, or brings its entry up to date. */
+export async function enter(setup: Setup, points: number): Promise<void> {
+  const key = keyOf(setup);
+  const name = `${setup.seats.map(({ force }) => force.name).join(' against ')}, seed ${setup.seed}`;
+  if (!(await results.write(key, 0, { version: 1, name, points, counts: true })))
+    await results.update(key, (result) => ({ ...result, points }));
+}

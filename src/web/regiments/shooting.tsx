@@ -1,0 +1,124 @@
+import type { ReactNode } from 'react';
+import { Refusal } from '../../engine/decision.ts';
+import { enemiesOf } from '../../fantasy/battle/units.ts';
+import { whyNotFire } from '../../fantasy/battle/aiming.ts';
+import {
+  holderOf,
+  mayMeasure,
+  previewShot,
+  volleyOf,
+  weaponsOf,
+} from '../../fantasy/planning/index.ts';
+import type { ShotPreview, Unit } from '../../fantasy/planning/index.ts';
+import { modifierText } from '../../session/index.ts';
+import { distance } from '../../table/geometry.ts';
+import { SightMark } from '../board/marks.tsx';
+import { NumberField } from '../common/fields.tsx';
+import { percent } from '../common/text.ts';
+import type { Preview } from '../game/tool.ts';
+import { ReachMark } from './marks.tsx';
+import { inchesText, tenths, type StageTool } from './tool.ts';
+
+function Odds({ shot }: { readonly shot: ShotPreview }): ReactNode {
+  const { inches, lines, hits, chanceToHarm } = shot;
+  return (
+    <>
+      {lines.length > 0 && (
+        <p className="chance">
+          <b>{tenths(hits * chanceToHarm)}</b> wounds on average, at {inchesText(inches)}
+        </p>
+      )}
+      {lines.map(({ shots, needed, modifiers }, i) => (
+        <p key={i} className="chips">
+          <span className="chip">
+            {tenths(shots)} × {needed}+ to hit
+          </span>
+          {modifiers.map((modifier) => (
+            <span key={modifier.name} className={modifier.value < 0 ? 'chip bad' : 'chip good'}>
+              {modifierText(modifier)}
+            </span>
+          ))}
+        </p>
+      ))}
+      <p>
+        Each hit: <b>{percent(chanceToHarm)}</b> to wound, after saves.
+      </p>
+    </>
+  );
+}
+
+export const shootingTool: StageTool = ({ battle, draft, edit, give, whyNot }, picked) => {
+  const unit = holderOf(battle, picked);
+  const weapons = weaponsOf(unit);
+  const weapon =
+    weapons.find(({ id }) => id === draft.means) ??
+    weapons.find((each) => !whyNotFire(unit, each)) ??
+    weapons[0];
+  if (!weapon) return { hint: `${unit.name} has nothing to shoot with.` };
+  const { range, shots, guessed } = weapon.missile;
+  const { single } = draft;
+  const measured = mayMeasure(battle);
+  const guessAt = (target: Unit): number =>
+    draft.guess ?? Math.min(range, Math.round(measured ? distance(unit.at, target.at) : range / 2));
+  const order = (target: Unit): object => ({
+    type: 'shoot',
+    who: unit.id,
+    weapon: weapon.id,
+    target: target.id,
+    single,
+    ...(guessed && { guess: guessAt(target) }),
+  });
+  const targets = enemiesOf(battle, unit).filter((target) => !whyNot(order(target)));
+
+  const preview = (target: Unit): Preview => {
+    const refusal = whyNot(order(target));
+    const shot = previewShot(battle, volleyOf(unit, target, weapon, { single }));
+    return {
+      title: `${weapon.name} at ${target.name}`,
+      refusal,
+      details: (
+        <>
+          {measured && !(shot instanceof Refusal) && <Odds shot={shot} />}
+          {guessed && !refusal && (
+            <NumberField
+              label="Range guessed, in inches"
+              value={guessAt(target)}
+              min={1}
+              max={range}
+              onChange={(guess) => edit({ guess })}
+            />
+          )}
+        </>
+      ),
+      marks: <SightMark from={unit.at} to={target.at} view={refusal ? 'blocked' : 'clear'} />,
+      commit: { label: 'Shoot', careful: guessed, run: () => give(order(target)) },
+    };
+  };
+
+  const oneShot = {
+    label: 'One shot each',
+    key: 's',
+    pressed: single,
+    run: () => edit({ single: !single }),
+  };
+  return {
+    hint:
+      whyNotFire(unit, weapon)?.reason ??
+      (targets.length > 0
+        ? `Pick a marked target for ${unit.name}.`
+        : `${unit.name} has no target. Point at an enemy to see why.`),
+    cardActions: [
+      ...weapons.map((each, i) => ({
+        label: each.name,
+        key: String(i + 1),
+        pressed: each === weapon,
+        whyNot: whyNotFire(unit, each)?.reason,
+        run: () => edit({ means: each.id }),
+      })),
+      ...(shots > 1 ? [oneShot] : []),
+    ],
+    targets,
+    marks: measured && <ReachMark unit={unit} range={range} />,
+    preview: ({ model }) => (model && model.side !== unit.side ? preview(model) : undefined),
+  };
+};

@@ -1,0 +1,52 @@
+import type { Decision } from '../../engine/decision.ts';
+import type { Battle, Manoeuvre, Orders, Unit } from '../../fantasy/planning/index.ts';
+import type { Draft as Shared } from '../game/draft.ts';
+import type * as shared from '../game/tool.ts';
+
+export interface Draft extends Shared {
+  /** A manoeuvre that a button has made ready. */
+  readonly steps: readonly Manoeuvre[] | undefined;
+  /** The next press gives the way to face after a reform. */
+  readonly reforming: boolean;
+  /** For a unit that is deploying or reforming, if not as many as it has. */
+  readonly files: number | undefined;
+  /** Radians to the right of the way that its zone faces. */
+  readonly turned: number;
+  /** The id of the weapon or spell to use. */
+  readonly means: string | undefined;
+  readonly single: boolean;
+  readonly guess: number | undefined;
+  /** What a wizard uses up to help. */
+  readonly aids: readonly string[];
+}
+
+export const CLEARED = {
+  picked: [],
+  inspected: undefined,
+  level: undefined,
+  steps: undefined,
+  reforming: false,
+  files: undefined,
+  turned: 0,
+  means: undefined,
+  single: false,
+  guess: undefined,
+  aids: [],
+} as const satisfies Partial<Draft>;
+
+export type Tool = shared.Tool<Unit>;
+export type Bench<D extends Decision> = shared.Bench<D, Battle, Draft>;
+
+/** What one stage of a turn does with the selected unit. */
+export type StageTool = (bench: Bench<Orders>, unit: Unit) => Omit<Tool, 'actions'>;
+
+/** What one press of a button wheels or turns by, in radians. */
+export const A_TURN = Math.PI / 12;
+
+export function tenths(value: number): number {
+  return Math.round(value * 10) / 10;
+}
+
+export function inchesText(inches: number): string {
+  return `${tenths(inches)}″`;
+}
