@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { AfterBattle } from '../campaign/AfterBattle.tsx';
 import { Dialog } from '../common/Dialog.tsx';
 import { linkTo } from '../common/route.ts';
 import { ExportButton } from '../storage/ExportButton.tsx';
@@ -40,6 +41,7 @@ export function EndScreen({ game, onClose, children }: Props): ReactNode {
           Title screen
         </a>
       </div>
+      <AfterBattle game={game} />
       {children}
     </Dialog>
   );

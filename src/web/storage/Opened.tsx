@@ -1,4 +1,4 @@
-import { useEffect, type ReactNode } from 'react';
+import { useEffect, useLayoutEffect, type ReactNode } from 'react';
 import { useLoaded } from '../common/loading.ts';
 import { Mishap } from '../common/Mishap.tsx';
 import { goTo, useRoute, type Page } from '../common/route.ts';
@@ -66,6 +66,9 @@ interface Props<T extends Named> {
 /** Opens a stored document for a screen, and reports whatever keeps it from being read or saved. */
 export function Opened<T extends Named>({ shelf, id, children }: Props<T>): ReactNode {
   const { value: draft, error } = useLoaded(() => shelf.open(id));
+  const { part } = useRoute();
+  // Before any effect of the new part's own.
+  useLayoutEffect(() => void scrollTo(0, 0), [part]);
   if (error !== undefined) {
     return (
       <Mishap title={`This ${shelf.format.noun} cannot be opened`} error={error}>

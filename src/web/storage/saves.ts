@@ -8,6 +8,8 @@ const summaryShape = z.object({
   savedAt: z.number(),
   title: z.string(),
   sides: z.array(z.string()),
+  /** The forces' ids, by which a campaign knows its games. */
+  forces: z.array(z.string()).optional(),
   round: z.number(),
   ending: z.string().nullable(),
 });
@@ -55,6 +57,7 @@ export async function saveGame(id: string, revision: number, session: Session): 
     savedAt: Date.now(),
     title: session.scenario.title,
     sides: Object.values(session.scene.standings).map(({ name }) => name),
+    forces: session.setup.seats.map(({ force }) => force.id),
     round: session.state.round,
     ending: session.result?.summary ?? null,
   };

@@ -99,6 +99,13 @@ export class Shelf<T extends { readonly name: string }> {
     return draft;
   }
 
+  /** One change to a document that is not on the screen. */
+  async update(id: string, change: (value: T) => T): Promise<void> {
+    const { file, revision } = await this.#load(id);
+    const written = await this.write(id, revision, change(this.format.fromFile(file)));
+    if (!written) await this.update(id, change);
+  }
+
   /** Stores the revision after `revision`. False, with nothing stored, if that is not the one there. */
   async write(id: string, revision: number, value: T): Promise<boolean> {
     const file = this.format.toFile(value);

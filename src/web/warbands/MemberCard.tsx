@@ -60,7 +60,8 @@ interface Props {
 
 export function MemberCard(props: Props): ReactNode {
   const { roster, member, problems = [], price, onRename, onRemove, children } = props;
-  const { id, name, kind, profile, equipment, spells, unknown, notes } = member;
+  const { id, name, kind, profile, equipment, spells, injuries, unknown, notes } = member;
+  const boons = ownRules(roster, member).filter((rule) => !injuries.includes(rule));
   return (
     <li className="member panel stack" aria-label={name}>
       <header>
@@ -81,7 +82,10 @@ export function MemberCard(props: Props): ReactNode {
       <p className="chips">
         <Holdings roster={roster} ids={equipment} onRemove={onRemove} />
         <span className="special">
-          <Holdings roster={roster} ids={[...ownRules(roster, member), ...spells]} />
+          <Holdings roster={roster} ids={[...boons, ...spells]} />
+        </span>
+        <span className="hurts">
+          <Holdings roster={roster} ids={injuries} />
         </span>
         <Holdings roster={roster} ids={unknown} />
       </p>

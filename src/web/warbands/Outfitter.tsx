@@ -7,7 +7,6 @@ import {
   ROSTER_LIMITS,
   setGroupSize,
   typeOf,
-  nameOf,
   unequip,
   waresFor,
   type Member,
@@ -19,7 +18,7 @@ import { accountOf } from '../../mordheim/roster/total.ts';
 import { counted } from '../common/text.ts';
 import { MemberCard } from './MemberCard.tsx';
 import { MemberEditor } from './MemberEditor.tsx';
-import { describeItem, Stall, type Good } from './Stall.tsx';
+import { describeItem, describeKit, Stall, type Good } from './Stall.tsx';
 
 interface Props {
   readonly roster: Roster;
@@ -37,11 +36,8 @@ function goodsFor({ roster, member, terms, onChange }: Props): Good[] {
   const kits = typeOf(roster, member).kits ?? [];
   if (kits.length > 1) {
     return kits.map((kit) => ({
-      key: kit.join(),
-      heading: 'His kit',
-      name: kit.map((item) => nameOf(roster, item)).join(', '),
+      ...describeKit(roster, kit),
       price: '',
-      about: null,
       run: () => onChange(editMember(roster, id, { equipment: kit })),
     }));
   }

@@ -43,7 +43,7 @@ const RANK_HEADINGS: Readonly<Record<Type['rank'], string>> = {
   hiredSword: 'Hired swords',
 };
 
-const ORDER = [...new Set([...Object.values(RANK_HEADINGS), ...Object.values(HEADINGS)])];
+const ORDER = [...Object.values(RANK_HEADINGS), ...Object.values(HEADINGS)];
 
 export function describeItem(roster: Roster, id: string): Described {
   const [ware, rule] = [wareOf(id), findRule(id)];
@@ -53,6 +53,11 @@ export function describeItem(roster: Roster, id: string): Described {
     name: nameOf(roster, id),
     about: rule ? <RuleText rule={rule} /> : <span className="rule-text">No effect in play.</span>,
   };
+}
+
+export function describeKit(roster: Roster, kit: readonly string[]): Described {
+  const name = kit.map((item) => nameOf(roster, item)).join(', ');
+  return { key: name, heading: 'His kit', name, about: null };
 }
 
 export function describeType({ kind, title, rank, profile, rules, origin }: Type): Described {
@@ -111,7 +116,8 @@ interface Props {
 
 /** Goods under their headings, with prices in gold crowns. */
 export function Stall({ label, goods }: Props): ReactNode {
-  const headings = new Set([...ORDER, ...goods.map(({ heading }) => heading)]);
+  const unusual = goods.map(({ heading }) => heading).filter((each) => !ORDER.includes(each));
+  const headings = new Set([...unusual, ...ORDER]);
   return (
     <section className="stall" aria-label={label}>
       {[...headings].map((heading) => {

@@ -1,0 +1,124 @@
+import { useState, type ReactNode } from 'react';
+import {
+  addBand,
+  findBand,
+  isApplied,
+  newCampaign,
+  type Campaign,
+  type Outcome,
+} from '../../mordheim/campaign/index.ts';
+import { ratingOf, ROSTER_LIMITS, type Roster } from '../../mordheim/roster/index.ts';
+import { SelectField } from '../common/fields.tsx';
+import { useLoaded } from '../common/loading.ts';
+import { goTo, linkTo } from '../common/route.ts';
+import { messageOf } from '../common/text.ts';
+import { newSeed } from '../storage/database.ts';
+import type { OpenGame } from '../storage/games.ts';
+import { forceIdOf } from '../warbands/kind.tsx';
+import { rosterIn, warbands } from '../warbands/shelf.ts';
+import { outcomeOfGame } from './battles.ts';
+import { campaigns, unlessRefused } from './shelf.ts';
+import { begun } from './steward.ts';
+import './after-battle.css';
+
+/** By seat: the roster of each of the player's own warbands that fought. */
+type Own = readonly (Roster | undefined)[];
+
+/** Enters the player's own warbands, and has the game's results go to them. */
+function joined(campaign: Campaign, outcome: Outcome, own: Own): [Campaign, Outcome] {
+  let grown = campaign;
+  const reports = outcome.reports.map((report, seat) => {
+    const roster = own[seat];
+    if (!roster) return report;
+    grown = unlessRefused(addBand(grown, roster));
+    return { ...report, force: grown.bands.at(-1)!.id };
+  });
+  return [grown, { ...outcome, reports }];
+}
+
+async function look({ id: game, session }: OpenGame): Promise<{
+  all: { id: string; campaign: Campaign }[];
+  homes: { id: string; campaign: Campaign }[];
+  own: Own;
+}> {
+  const forces = session.setup.seats.map(({ force }) => force.id);
+  const [stored, rosters] = await Promise.all([campaigns.list(), warbands.list()]);
+  const all = stored.flatMap(({ id, value }) => (value ? { id, campaign: value } : []));
+  const homes = all.filter(
+    ({ campaign }) =>
+      isApplied(campaign, game) ||
+      campaign.underWay?.outcome.game === game ||
+      forces.some((force) => findBand(campaign, force)),
+  );
+  const own = forces.map((force) => {
+    const warband = rosters.find(({ id }) => forceIdOf(id) === force)?.value;
+    return warband && rosterIn(warband);
+  });
+  return { all, homes, own };
+}
+
+/** The way from a finished Mordheim battle into the post-battle sequence. */
+export function AfterBattle({ game }: { readonly game: OpenGame }): ReactNode {
+  const { value: found, error } = useLoaded(() => look(game));
+  const [failure, setFailure] = useState<unknown>();
+  const [chosen, setChosen] = useState('');
+  const problem = error ?? failure;
+  const { all = [], homes = [], own = [] } = found ?? {};
+  const joiner = homes.length === 0 ? own.find(Boolean) : undefined;
+
+  function take(id: string): void {
+    const ratings = own.map((roster) => roster && ratingOf(roster));
+    const outcome = outcomeOfGame(game.id, game.session, ratings);
+    const enter = (campaign: Campaign): Campaign =>
+      unlessRefused(begun(...joined(campaign, outcome, joiner ? own : [])));
+    const entering = id
+      ? campaigns.update(id, enter).then(() => id)
+      : campaigns.add(
+          enter(
+            newCampaign(`The campaign of ${joiner!.name}`.slice(0, ROSTER_LIMITS.name), newSeed()),
+          ),
+        );
+    entering.then((entered) => goTo('campaigns', entered, 'after'), setFailure);
+  }
+
+  if (problem === undefined && homes.length === 0 && !joiner) return null;
+  return (
+    <div className="after-battle notice">
+      {homes.map(({ id, campaign }) =>
+        isApplied(campaign, game.id) ? (
+          <p key={id}>
+            These results are part of <a href={linkTo('campaigns', id)}>{campaign.name}</a>.
+          </p>
+        ) : (
+          <p key={id}>
+            <span>Injuries, advances and loot await in {campaign.name}.</span>
+            <button className="btn primary" onClick={() => take(id)}>
+              Post-battle sequence
+            </button>
+          </p>
+        ),
+      )}
+      {joiner && (
+        <p>
+          <SelectField
+            label={`${joiner.name} can take these results into`}
+            value={chosen}
+            choices={[
+              ['', 'A campaign of its own'],
+              ...all.map(({ id, campaign }) => [id, campaign.name] as const),
+            ]}
+            onChange={setChosen}
+          />
+          <button className="btn primary" onClick={() => take(chosen)}>
+            Post-battle sequence
+          </button>
+        </p>
+      )}
+      {problem !== undefined && (
+        <p className="refusal" role="alert">
+          {messageOf(problem)}
+        </p>
+      )}
+    </div>
+  );
+}
