@@ -1,7 +1,7 @@
 import { Refusal } from '../../engine/decision.ts';
 import type { Camp } from '../../mordheim/campaign/index.ts';
 import { allowed } from '../../mordheim/campaign/recruits.ts';
-import { equip, loreOf, wareOf, type Member } from '../../mordheim/roster/index.ts';
+import { equip, loreOf, wareOf, whyNotUse, type Member } from '../../mordheim/roster/index.ts';
 
 function isSuit(id: string): boolean {
   return id.endsWith('-armour') || id.endsWith('-mail');
@@ -9,7 +9,7 @@ function isSuit(id: string): boolean {
 
 function isUseful({ roster }: Camp, hero: Member, item: string): boolean {
   const ware = wareOf(item);
-  if (!ware || hero.equipment.includes(item)) return false;
+  if (!ware || hero.equipment.includes(item) || whyNotUse(roster, hero, ware)) return false;
   const has = (category: string): boolean =>
     hero.equipment.some((id) => wareOf(id)?.category === category);
   const castsSpells = loreOf(roster, hero)?.prayers === false;

@@ -5,7 +5,7 @@ import { tagsOf } from '../lists/tags.ts';
 import { dismiss, equip, inStash, moveFromStash, removeModels } from '../roster/edits.ts';
 import { hasTrait, nameOf, ownRules, perksFrom, wareOf } from '../roster/entries.ts';
 import { lessOne, tally, type Member } from '../roster/roster.ts';
-import { quickened } from '../roster/rules.ts';
+import { quickened } from '../roster/marks.ts';
 import { heirloomOf, listPrice } from '../roster/total.ts';
 import { setApart } from './advances.ts';
 import {
@@ -140,9 +140,9 @@ function testForRot(camp: Camp, ctx: Steward, member: Member): void {
 function canRot(camp: Camp, member: Member): boolean {
   const unliving =
     hasTrait(camp.roster, member, 'undead') || hasTrait(camp.roster, member, 'possessed');
-  return (
-    !unliving && !ownRules(camp.roster, member).includes('daemon') && !perkFor(camp, member, 'rots')
-  );
+  const own = [...ownRules(camp.roster, member), ...member.equipment];
+  const immune = ['daemon', 'nurgles-rot', INJURY_RULES.rotting].some((id) => own.includes(id));
+  return !unliving && !immune;
 }
 
 export const sufferRot: Step = (camp, ctx) => {

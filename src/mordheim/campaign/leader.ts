@@ -2,6 +2,7 @@ import { defineRule } from '../../engine/rule.ts';
 import { SPELL_LISTS } from '../lists/index.ts';
 import { loreOf } from '../roster/access.ts';
 import { listOf, nameOf } from '../roster/entries.ts';
+import { mantle } from '../roster/marks.ts';
 import { emptyRoster, type Member } from '../roster/roster.ts';
 import { heirsAmong } from '../roster/warband.ts';
 import {
@@ -32,13 +33,6 @@ const undeadSuccession = defineRule({
   explanation:
     'Only the Necromancer can succeed a Vampire; without him the warband crumbles. After the next game a new Vampire may be bought, and takes the lead.',
   says: '{side} crumbles to dust',
-});
-
-const mantle = defineRule({
-  id: 'LDR-5',
-  name: 'The leader’s mantle',
-  explanation:
-    'Whoever succeeds a Matriarch, Magister or Carnival Master may choose a prayer or spell of that list instead of rolling the next advance, and is a caster from then on.',
 });
 
 const leaderless = defineRule({

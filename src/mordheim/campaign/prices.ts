@@ -1,14 +1,19 @@
-import { isOpenTo, rarityOf, type Ware } from '../lists/index.ts';
+import { isOpenTo, rarityOf, type Someone, type Ware } from '../lists/index.ts';
 import { isGift } from '../roster/access.ts';
 import { allWares, listOf, someone, wareOf } from '../roster/entries.ts';
 import type { Roster } from '../roster/roster.ts';
 import { listPrice, underHouseRules } from '../roster/total.ts';
 import type { Camp } from './camp.ts';
 
+/** The warband's warriors, and those that it might yet recruit. */
+function buyersOf(roster: Roster): Someone[] {
+  return [...roster.members.map((member) => someone(roster, member)), ...listOf(roster).entries];
+}
+
 /** What the traders will sell this warband, common or rare. */
 export function stockFor(roster: Roster): Ware[] {
   const list = listOf(roster);
-  const buyers = [...roster.members.map((member) => someone(roster, member)), ...list.entries];
+  const buyers = buyersOf(roster);
   return allWares().filter(
     (ware) =>
       !ware.notForSale && !isGift(ware) && buyers.some((buyer) => isOpenTo(ware, list, buyer)),
@@ -19,9 +24,10 @@ export function stockFor(roster: Roster): Ware[] {
 export function commonPrice({ roster, houseRules }: Camp, id: string): number | undefined {
   const ware = wareOf(id);
   if (!ware) return roster.customItems.find((item) => item.id === id)?.cost;
-  if (ware.notForSale || isGift(ware)) return undefined;
+  const rareToAll = ware.rarity !== null && !ware.rarityFor;
+  if (rareToAll || ware.notForSale || isGift(ware)) return undefined;
   const list = listOf(roster);
-  const buyers = [...roster.members.map((member) => someone(roster, member)), ...list.entries];
+  const buyers = buyersOf(roster);
   if (!buyers.some((buyer) => isOpenTo(ware, list, buyer) && rarityOf(ware, list, buyer) === null))
     return undefined;
   // What is rare to others has a roll in its price, but a fixed one on this warband's list.

@@ -4,7 +4,7 @@ import { skillListsOf } from '../roster/access.ts';
 import { dismiss } from '../roster/edits.ts';
 import { freetradersSymbol, showyGem } from '../roster/finds.ts';
 import type { Member } from '../roster/roster.ts';
-import { arenaTraining } from '../roster/rules.ts';
+import { arenaTraining } from '../roster/marks.ts';
 import { about, addGain, agrees, change, foretell, including, pickMember } from './camp.ts';
 import { findArtefact, findGold } from './loot.ts';
 import {

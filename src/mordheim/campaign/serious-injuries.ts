@@ -1,32 +1,34 @@
-import type { DiceTable } from '../../engine/dice.ts';
-import { defineRule, type Rule } from '../../engine/rule.ts';
-import type { Characteristic } from '../../warhammer/profile.ts';
-import type { Enmity } from '../battle/warband.ts';
+import { defineRule } from '../../engine/rule.ts';
 import { INJURY_RULES } from '../lists/index.ts';
 import { giftsOf, isArms } from '../roster/access.ts';
 import { dismiss } from '../roster/edits.ts';
 import { wareOf } from '../roster/entries.ts';
-import { memberOf, ROSTER_LIMITS, type Member } from '../roster/roster.ts';
-import { discharge } from './belongings.ts';
+import { memberOf } from '../roster/roster.ts';
 import {
   about,
   activeMembers,
   addGold,
-  addInjury,
   agrees,
   change,
-  changeProfile,
   findMember,
   missGames,
   part,
   perkFor,
-  type Aftermath,
-  type Camp,
-  type Steward,
 } from './camp.ts';
 import { holdCaptive, offerCorpse } from './captives.ts';
 import { earn } from './experience.ts';
-import type { Fate } from './outcome.ts';
+import {
+  branching,
+  counted,
+  enemySeat,
+  hates,
+  lasting,
+  MISSES_A_GAME,
+  plain,
+  wound,
+  type Injury,
+  type Patient,
+} from './injury.ts';
 import { fightInThePits } from './pits.ts';
 
 const seriousInjury = defineRule({
@@ -42,122 +44,6 @@ const seriousInjury = defineRule({
 const units = part(seriousInjury, 'units', '{who} rolls the units');
 const again = part(seriousInjury, 'again', '{injury} does not count here, so {who} rolls again');
 const guarded = part(seriousInjury, 'guarded', '{who} is kept safe by his bear, and recovers');
-
-/** A Hero on the table of serious injuries. */
-interface Patient {
-  readonly camp: Camp;
-  readonly ctx: Steward;
-  readonly state: Aftermath;
-  readonly hero: Member;
-  readonly fate: Fate;
-}
-
-interface Injury {
-  /** The lowest D66 roll that gives it. */
-  readonly from: number;
-  readonly rule: Rule;
-  /** It tells of itself, with the roll that it makes if it makes one. */
-  suffer(patient: Patient): void;
-}
-
-function ruleOf(
-  from: number,
-  name: string,
-  explanation: string,
-  outcomes?: Rule['outcomes'],
-): Rule {
-  return defineRule({
-    id: `SI-${from}`,
-    name,
-    explanation,
-    says: `{who}: ${name}`,
-    ...(outcomes && { outcomes }),
-  });
-}
-
-function plain(
-  from: number,
-  name: string,
-  explanation: string,
-  effect?: (patient: Patient, rule: Rule) => void,
-): Injury {
-  const rule = ruleOf(from, name, explanation);
-  return {
-    from,
-    rule,
-    suffer(patient) {
-      patient.ctx.note(about(patient.camp, rule, patient.hero));
-      effect?.(patient, rule);
-    },
-  };
-}
-
-function lasting(id: string): (patient: Patient) => void {
-  return ({ camp, hero }) => addInjury(camp, hero.id, id);
-}
-
-function loses(key: Characteristic): (patient: Patient, rule: Rule) => void {
-  return ({ camp, hero }, rule) => {
-    changeProfile(camp, hero.id, { [key]: -1 });
-    addInjury(camp, hero.id, rule.id);
-  };
-}
-
-type Branch = readonly [upTo: number, told: string, effect: (patient: Patient) => void];
-
-/** An injury that a D6 makes one thing or another. */
-function branching(from: number, name: string, explanation: string, ...branches: Branch[]): Injury {
-  const rule = ruleOf(
-    from,
-    name,
-    explanation,
-    Object.fromEntries(branches.map(([, told]) => [told, told])),
-  );
-  const table: DiceTable<string> = branches.map(([upTo, told]) => [upTo, told]);
-  return {
-    from,
-    rule,
-    suffer(patient) {
-      const result = patient.ctx.dice.table(table, about(patient.camp, rule, patient.hero));
-      branches.find(([, told]) => told === result)![2](patient);
-    },
-  };
-}
-
-function counted(
-  from: number,
-  name: string,
-  explanation: string,
-  effect: (patient: Patient, rule: Rule) => void,
-): Injury {
-  const rule = ruleOf(from, name, explanation);
-  return { from, rule, suffer: (patient) => effect(patient, rule) };
-}
-
-function enemySeat({ camp, state, fate }: Patient): number {
-  return fate.felledBy?.side ?? state.outcome.reports.findIndex((_, seat) => seat !== camp.side);
-}
-
-function hates(
-  whom: (warband: string, list: string, hero?: string) => Enmity,
-): (patient: Patient) => void {
-  return (patient) => {
-    const { camp, hero, state, fate } = patient;
-    const enemy = state.outcome.reports[enemySeat(patient)];
-    if (!enemy) return;
-    addInjury(camp, hero.id, INJURY_RULES.bitterEnmity);
-    const enmity = whom(enemy.force, enemy.list, fate.felledBy?.hero);
-    change(camp, hero.id, ({ enmities = [] }) => ({
-      enmities: [...enmities, enmity].slice(-ROSTER_LIMITS.perMember),
-    }));
-  };
-}
-
-const MISSES_A_GAME: Branch = [
-  6,
-  'misses the next game',
-  ({ camp, hero }) => missGames(camp, hero.id, 1),
-];
 
 const dead = plain(
   11,
@@ -224,7 +110,7 @@ const pits: Injury = plain(
 const TABLE: readonly Injury[] = [
   dead,
   multiple,
-  plain(22, 'Leg wound', '-1 Movement, for good.', loses('M')),
+  wound(22, 'M'),
   branching(
     23,
     'Arm wound',
@@ -246,25 +132,16 @@ const TABLE: readonly Injury[] = [
     [1, 'never runs again', lasting(INJURY_RULES.cannotRun)],
     MISSES_A_GAME,
   ),
-  plain(26, 'Chest wound', '-1 Toughness, for good.', loses('T')),
-  plain(
-    31,
-    'Blinded in one eye',
-    '-1 Ballistic Skill, for good. If he loses the other eye he retires.',
-    (patient, rule) => {
-      const { camp, hero } = patient;
-      if (hero.injuries.includes(rule.id)) camp.roster = discharge(camp.roster, hero);
-      else loses('BS')(patient, rule);
-    },
-  ),
+  wound(26, 'T'),
+  wound(31, 'BS'),
   plain(
     32,
     'Old battle wound',
     'Before every battle, he misses it on a roll of 1.',
     lasting(INJURY_RULES.oldBattleWound),
   ),
-  plain(33, 'Nervous condition', '-1 Initiative, for good.', loses('I')),
-  plain(34, 'Hand injury', '-1 Weapon Skill, for good.', loses('WS')),
+  wound(33, 'I'),
+  wound(34, 'WS'),
   counted(
     35,
     'Deep wound',

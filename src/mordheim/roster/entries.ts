@@ -15,6 +15,7 @@ import {
   type Ware,
 } from '../lists/index.ts';
 import { FINDS } from './finds.ts';
+import { arenaTraining } from './marks.ts';
 import type { CustomType, Member, Rank, Roster } from './roster.ts';
 
 // What the ids on a roster stand for. An id that we do not know never throws.
@@ -129,13 +130,10 @@ export function perksOf(roster: Roster, member: Member): Perk[] {
   return perksFrom([...ownRules(roster, member), ...member.equipment, ...member.spells]);
 }
 
-/** Having read the manual of the Fighting Arena. */
-export const ARENA_TRAINING = 'arena-training';
-
 /** Null where we know of no limit. */
 export function maximumOf(roster: Roster, member: Member): Profile | null {
   const { maximum } = typeOf(roster, member);
-  if (!maximum || !member.gains?.includes(ARENA_TRAINING)) return maximum;
+  if (!maximum || !member.gains?.includes(arenaTraining.id)) return maximum;
   return { ...maximum, WS: maximum.WS + 1 };
 }
 

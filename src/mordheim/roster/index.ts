@@ -13,6 +13,7 @@ export {
   wareOf,
   type Type,
 } from './entries.ts';
+export { INJURIES } from './marks.ts';
 export { budgetOf, problemsOf, type Problem } from './problems.ts';
 export { ratingOf, ratingOfMember } from './rating.ts';
 export * from './roster.ts';

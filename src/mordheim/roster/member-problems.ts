@@ -1,8 +1,9 @@
 import type { Rule } from '../../engine/rule.ts';
 import { CHARACTERISTIC_NAMES, CHARACTERISTICS } from '../../warhammer/profile.ts';
 import { isOpenTo, SKILLS, SPELL_LISTS, type Ware } from '../lists/index.ts';
-import { giftsAllowed, giftsOf, isGift, loreOf, skillsFor, whyNotUse } from './access.ts';
+import { giftsAllowed, giftsOf, loreOf, skillsFor, whyNotUse } from './access.ts';
 import { listOf, maximumOf, nameOf, rankOf, someone, typeOf, wareOf } from './entries.ts';
+import { quickened } from './marks.ts';
 import { lessOne, tally, type Member, type Roster } from './roster.ts';
 import * as rules from './rules.ts';
 import { MAX_GROUP } from './size.ts';
@@ -77,7 +78,7 @@ function* kitFaults(roster: Roster, member: Member, starting: boolean): Generato
     return;
   }
   // He may have less than he came with: another tool's file often leaves some of it out.
-  const carried = member.equipment.filter((id) => wareOf(id) && !isGift(wareOf(id)));
+  const carried = member.equipment.filter((id) => wareOf(id));
   const extras = kits.map((kit) => kit.reduce(lessOne, lessOne(carried, 'dagger')));
   const fewest = extras.sort((a, b) => a.length - b.length)[0]!;
   if (fewest.length > 0) {
@@ -113,7 +114,7 @@ function* profileFaults(roster: Roster, member: Member): Generator<Fault> {
     const value = member.profile[key];
     const has = `has ${CHARACTERISTIC_NAMES[key]} ${value}`;
     // A drug can add Initiative for good, which is no advance.
-    if (value <= base[key] || (key === 'I' && member.gains?.includes(rules.quickened.id))) continue;
+    if (value <= base[key] || (key === 'I' && member.gains?.includes(quickened.id))) continue;
     if (!maximum) yield [rules.groups, `${has}, but his kind never advances from ${base[key]}`];
     else if (value > maximum[key])
       yield [rules.racialMaxima, `${has}; the most for his race is ${maximum[key]}`];

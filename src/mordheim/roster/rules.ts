@@ -1,5 +1,4 @@
 import { defineRule } from '../../engine/rule.ts';
-import { ARENA_TRAINING } from './entries.ts';
 
 // The rules that a roster is held to.
 
@@ -86,16 +85,4 @@ export const oneOffBattles = defineRule({
   explanation:
     'The players agree a sum to spend, a fifth more for Marienburg. Rare items need no roll.',
   ruling: 'An item whose price has a roll in it costs the fixed part.',
-});
-
-export const arenaTraining = defineRule({
-  id: ARENA_TRAINING,
-  name: 'Arena training',
-  explanation: 'He may learn Combat skills, and his greatest Weapon Skill is 1 higher.',
-});
-
-export const quickened = defineRule({
-  id: 'quickened',
-  name: 'Quickened',
-  explanation: 'A drug has raised his Initiative for good, even past his racial maximum.',
 });

@@ -2,6 +2,7 @@ import { rulesOf } from '../battle/special.ts';
 import type { Card, Warband } from '../battle/warband.ts';
 import { ITEMS, SPELL_LISTS } from '../lists/index.ts';
 import { listOf, ownRules, typeOf, wareOf } from './entries.ts';
+import { MARKS } from './marks.ts';
 import { ratingOf } from './rating.ts';
 import { emptyRoster, withMember, type Member, type Roster } from './roster.ts';
 import { totalOf } from './total.ts';
@@ -45,7 +46,7 @@ function cardsOf(roster: Roster, member: Member, leads: boolean, group?: string)
   const spells = member.spells.filter((id) => SPELLS.has(id));
   const rules = [
     ...(leads ? waysOfLeading(roster) : []),
-    ...ownRules(roster, member),
+    ...ownRules(roster, member).filter((id) => !MARKS.includes(id)),
     ...(famous ? ['no-experience'] : []),
   ];
   return Array.from({ length: member.count }, (_, place) => ({

@@ -1,0 +1,129 @@
+import type { Choice } from '../../src/engine/decision.ts';
+import type { Aftermath, Camp, Step } from '../../src/mordheim/campaign/camp.ts';
+import { newCampaign, type Campaign } from '../../src/mordheim/campaign/index.ts';
+import type { Fate, Outcome, Report } from '../../src/mordheim/campaign/outcome.ts';
+import { runSequence, type Happening, type Need } from '../../src/mordheim/campaign/sequence.ts';
+import { pitchCamps } from '../../src/mordheim/campaign/steps.ts';
+import {
+  editMember,
+  newest,
+  newRoster,
+  recruit,
+  type Member,
+  type Roster,
+} from '../../src/mordheim/roster/index.ts';
+import { scriptedDice } from '../support/script.ts';
+
+export type Line = string | readonly [kind: string, more: Partial<Member>];
+
+/** A roster with an empty treasury. Its members are m1, m2 and so on. */
+export function band(list: string, ...lines: Line[]): Roster {
+  return lines.reduce<Roster>(
+    (roster, line) => {
+      const [kind, more] = typeof line === 'string' ? [line, {}] : line;
+      const grown = recruit(roster, kind);
+      return editMember(grown, newest(grown).id, more);
+    },
+    { ...newRoster('Ours', list), gold: 0 },
+  );
+}
+
+export interface Game extends Partial<Omit<Report, 'fates'>> {
+  /** By member, or by `member/place`. Everyone else who could fight did, and is unharmed. */
+  readonly fates?: Readonly<Record<string, Partial<Fate>>>;
+  readonly fortunes?: readonly string[];
+  readonly artefacts?: readonly string[];
+  readonly houseRules?: Campaign['houseRules'];
+  /** A roster is a second warband of the campaign; reports are outsiders. */
+  readonly enemy?: Roster | readonly Partial<Report>[];
+}
+
+export const OUT: Partial<Fate> = { end: 'outOfAction' };
+
+function reportOf(force: string, roster: Roster, { fates = {}, ...game }: Game = {}): Report {
+  const models = roster.members
+    .filter(({ gamesToMiss }) => gamesToMiss === 0)
+    .flatMap(({ id, count }) =>
+      Array.from({ length: count }, (_, place): Fate => {
+        const usual = {
+          member: id,
+          place,
+          end: 'unharmed',
+          usedUp: [],
+          aftermath: [],
+          spells: [],
+        } as const;
+        return { ...usual, ...fates[id], ...fates[`${id}/${place}`] };
+      }),
+    );
+  const { won = false, awards = [], spoils = [] } = game;
+  return {
+    force,
+    name: roster.name,
+    list: roster.list,
+    rating: 0,
+    won,
+    awards,
+    spoils,
+    fates: models,
+  };
+}
+
+export function stage(roster: Roster, game: Game = {}): { campaign: Campaign; outcome: Outcome } {
+  const { enemy = [{}], fortunes = [], artefacts = [], houseRules } = game;
+  const bands = [{ id: 'ours', rival: false, roster, fortunes }];
+  const reports = [reportOf('ours', roster, game)];
+  if ('members' in enemy) {
+    bands.push({ id: 'theirs', rival: false, roster: enemy, fortunes: [] });
+    reports.push(reportOf('theirs', enemy));
+  } else
+    reports.push(...enemy.map((each) => ({ ...reportOf('outsiders', band('skaven')), ...each })));
+  return {
+    campaign: { ...newCampaign('Test', 1, houseRules), bands, artefacts },
+    outcome: { game: 'game', scenario: 'Skirmish', reports },
+  };
+}
+
+export interface Played {
+  readonly roster: Roster;
+  readonly camp: Camp;
+  readonly state: Aftermath;
+  readonly log: readonly Happening[];
+  /** The ids of the options of each choice that was put. */
+  readonly offered: readonly string[][];
+  /** The decision that was left unanswered, if one was. */
+  readonly need: Need | null;
+  member(id: string): Member | undefined;
+}
+
+/** Plays steps for our warband. Every roll and answer of the script must be used; it stops at a decision that has none. */
+export function play(
+  steps: Step | readonly Step[],
+  roster: Roster,
+  script: string,
+  answers: readonly unknown[] = [],
+  game: Game = {},
+): Played {
+  const { campaign, outcome } = stage(roster, game);
+  const state = pitchCamps(campaign, outcome);
+  const camp = state.camps[0]!;
+  const dice = scriptedDice(script, String);
+  const left = [...answers];
+  const offered: string[][] = [];
+  const { log, need } = runSequence(
+    state,
+    (_, ctx) => [steps].flat().forEach((step) => step(camp, ctx, state)),
+    [],
+    (wanted) => {
+      if (wanted.kind === 'roll') return dice.faces(wanted.count, wanted.sides, wanted.about);
+      if (wanted.decision.kind === 'choice')
+        offered.push((wanted.decision as Choice).options.map(({ id }) => id));
+      return left.shift();
+    },
+  );
+  dice.finish();
+  if (left.length > 0) throw new Error(`Never asked for: ${JSON.stringify(left)}.`);
+  const member = (id: string): Member | undefined =>
+    camp.roster.members.find((each) => each.id === id);
+  return { roster: camp.roster, camp, state, log, offered, need, member };
+}
