@@ -24,7 +24,7 @@ function Slot({ name, used, least, most }: SlotUse): ReactNode {
 
 function Recruits({ army, onAdd }: { army: Army; onAdd: (troops: Troops) => void }): ReactNode {
   return (
-    <nav className="panel recruits army-recruits" aria-label="Add a unit">
+    <nav className="panel army-recruits" aria-label="Add a unit">
       {SLOTS.map((slot) => (
         <section key={slot}>
           <h2>{capitalised(slot)}</h2>
@@ -61,6 +61,10 @@ export function Builder({ draft }: { readonly draft: Draft<OwnArmy> }): ReactNod
   function add(troops: Troops): void {
     const general = troops.card.role === 'character' && !entries.some((entry) => entry.general);
     enter([...entries, { troops: troops.id, size: troops.size[0], general }]);
+    // After React has drawn it.
+    requestAnimationFrame(() =>
+      document.querySelector('.army-entry:last-child')?.scrollIntoView({ block: 'nearest' }),
+    );
   }
 
   /** Naming a General stands the last one down. */

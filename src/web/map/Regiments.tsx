@@ -48,9 +48,9 @@ function keyframesOf(path: readonly Rect[]): Keyframe[] {
   return frames.map((frame) => ({ ...frame, offset: frame.offset / (total || 1) }));
 }
 
-/** The front edge, with a point in its middle. */
-export function frontMark({ halfLength: x, halfWidth: y }: Rect): string {
-  const point = Math.min(0.42, y * 0.7);
+/** The front edge, with a point in its middle unless an enemy stands there. */
+export function frontMark({ halfLength: x, halfWidth: y }: Rect, pointed = true): string {
+  const point = pointed ? Math.min(0.42, y * 0.7) : 0;
   return `M${x} ${-y}h.13V${-point}l${point} ${point}l${-point} ${point}V${y}h-.13Z`;
 }
 
@@ -96,7 +96,8 @@ const PlacedRegiment = memo(function PlacedRegiment(props: Props): ReactElement 
       )}
       <path className="regiment-tray" d={outline(block)} />
       <Ranks regiment={regiment} formation={formation} general={general} />
-      {foes.length === 0 && <path className="regiment-front" d={frontMark(at)} />}
+      <path className="regiment-edge" d={outline(block)} />
+      <path className="regiment-front" d={frontMark(at, foes.length === 0)} />
       {badges
         .filter((icon) => icon !== false)
         .map((icon, i, { length }) => (

@@ -15,7 +15,10 @@ interface ScoresProps {
 }
 
 export function Scores({ caption, names, scores }: ScoresProps): ReactNode {
-  const rows = new Set(scores.flatMap(({ items }) => items.map(({ name }) => name)));
+  const inOrder = scores
+    .flatMap(({ items }) => items)
+    .sort((a, b) => a.rule.localeCompare(b.rule, 'en', { numeric: true }));
+  const rows = new Set(inOrder.map(({ name }) => name));
   const valueOf = ({ items }: Score, row: string): number =>
     items.reduce((sum, { name, value }) => sum + (name === row ? value : 0), 0);
   return (

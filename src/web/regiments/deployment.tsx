@@ -78,7 +78,14 @@ export function deploymentTool({
   return {
     hint: `Pick a spot in the marked ground for ${unit.name}${hosts.length > 0 ? ', or a unit to join' : ''}.`,
     actions: [{ label: 'Next', key: 'n', whyNot: last, run: () => pick(next) }],
-    cardActions: shaping,
+    cardActions: [
+      ...shaping,
+      ...hosts.map((host) => ({
+        label: `Join ${host.name}`,
+        minor: true,
+        run: () => give(joins(host)),
+      })),
+    ],
     marks: <ZoneMark areas={zones.map(({ at }) => at)} margin={0} forbidden={[]} />,
     selected: [unit],
     waiting,

@@ -1,13 +1,12 @@
-import type { Choice } from '../../engine/decision.ts';
+import type { Decision } from '../../engine/decision.ts';
 import { enemiesOf } from '../../fantasy/battle/units.ts';
 import { findUnit, holderOf, movementLeft } from '../../fantasy/planning/index.ts';
 import type { Battle, Unit } from '../../fantasy/planning/index.ts';
 import { cornersOf, distance, type Point } from '../../table/geometry.ts';
-import { choiceTool } from '../game/choice.tsx';
 import type { Game } from '../game/game.ts';
+import { regimentChoice } from './choice.tsx';
 import { CombatResult } from './CombatResult.tsx';
 import { deploymentTool } from './deployment.tsx';
-import { withDispelOdds } from './magic.tsx';
 import { ordersTool } from './orders.ts';
 import { Outcome } from './Outcome.tsx';
 import { RegimentCard } from './RegimentCard.tsx';
@@ -16,21 +15,26 @@ import { Scoring } from './Scoring.tsx';
 import { CLEARED, type Bench, type Draft, type Tool } from './tool.ts';
 import './regiments.css';
 
-function choice(bench: Bench<Choice>): Tool {
-  const { battle, give } = bench;
-  const onTable = battle.units.filter(({ place }) => place === 'table');
-  const tool = choiceTool(withDispelOdds(bench), onTable, give);
-  // Where every option is about one unit, a press on that unit must not pick the first of them.
-  const subjects = new Set(bench.decision.options.map(({ who }) => who));
-  return subjects.size > 1 ? tool : { ...tool, preview: undefined };
-}
-
 /** By the kind of decision. */
 const TOOLS: Readonly<Record<string, (bench: Bench<never>) => Tool>> = {
-  choice,
+  choice: regimentChoice,
   deployment: deploymentTool,
   orders: ordersTool,
 };
+
+function toolFor(bench: Bench<Decision>): Tool {
+  const tool = TOOLS[bench.decision.kind]?.(bench as Bench<never>) ?? { actions: [] };
+  const { width, depth } = bench.battle;
+  // An inner picture cuts zones and ranges off at the table's edge.
+  return {
+    ...tool,
+    marks: (
+      <svg width={width} height={depth}>
+        {tool.marks}
+      </svg>
+    ),
+  };
+}
 
 /** An enemy this near to the selected unit is kept in view, in inches. */
 const THREAT = 20;
@@ -59,7 +63,7 @@ export const regiments: Game<Battle, Unit, Draft> = {
   cleared: CLEARED,
   stageOf: ({ round, side, stage }) => (round === 0 ? stage : `${round} ${side} ${stage}`),
   find: findUnit,
-  toolFor: (bench) => TOOLS[bench.decision.kind]?.(bench as Bench<never>) ?? { actions: [] },
+  toolFor,
   focusOf,
   card: (scene, battle, unit, actions) => (
     <RegimentCard scene={scene} battle={battle} unit={unit} actions={actions} />

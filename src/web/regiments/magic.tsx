@@ -1,45 +1,15 @@
-import type { Choice } from '../../engine/decision.ts';
-import { resistanceTo } from '../../fantasy/battle/dispelling.ts';
-import { casting, wizardsOf } from '../../fantasy/battle/magic.ts';
-import { chanceToDispel } from '../../fantasy/planning/dispels.ts';
-import {
-  attemptsOf,
-  enchantedEnemies,
-  holderOf,
-  mayMeasure,
-} from '../../fantasy/planning/index.ts';
-import { previewSpell, spellOn, unitOf } from '../../fantasy/planning/index.ts';
-import type { Attempt, Orders, Unit } from '../../fantasy/planning/index.ts';
 import { findRule } from '../../engine/rule.ts';
+import { wizardsOf } from '../../fantasy/battle/magic.ts';
+import { chanceToDispel } from '../../fantasy/planning/dispels.ts';
+import { attemptsOf, enchantedEnemies, mayMeasure } from '../../fantasy/planning/index.ts';
+import { previewSpell, spellOn } from '../../fantasy/planning/index.ts';
+import type { Attempt, Orders, Unit } from '../../fantasy/planning/index.ts';
 import { SightMark } from '../board/marks.tsx';
 import { percent } from '../common/text.ts';
 import type { Preview } from '../game/tool.ts';
 import { times } from '../map/pen.ts';
 import { ReachMark } from './marks.tsx';
-import type { Bench, StageTool } from './tool.ts';
-
-const DISPELLING = 'FB-MAGIC-5';
-
-function diceText(dice: number): string {
-  return dice === 1 ? '1 die' : `${dice} dice`;
-}
-
-/** The same choice, with its odds on each option if it is about dispelling. */
-export function withDispelOdds({ decision, battle, events }: Bench<Choice>): Choice {
-  const cast = decision.rule === DISPELLING && events.findLast(({ rule }) => rule === casting.id);
-  if (!cast) return decision;
-  const free = resistanceTo(
-    battle,
-    holderOf(battle, unitOf(battle, cast.who!)),
-    unitOf(battle, cast.whom!),
-  );
-  const options = decision.options.map((option) => {
-    const dice = Number(option.id) + free;
-    const label = `${diceText(dice)}: ${percent(chanceToDispel(dice, cast.total!))}`;
-    return dice === 0 ? option : { ...option, label };
-  });
-  return { ...decision, options };
-}
+import { diceText, type Bench, type StageTool } from './tool.ts';
 
 function ending({ battle, give }: Bench<Orders>, target: Unit): Preview {
   const { name, lasting = 0, explanation } = spellOn(target)!;

@@ -138,9 +138,16 @@ export const movesTool: StageTool = (bench, unit) => {
   return {
     hint: draft.reforming
       ? 'Press where it should face. Wider and Narrower set its ranks.'
-      : `${unit.name}: ${leftText(start)}. Drag it or a handle, or press the ground.`,
-    cardActions: manoeuvreActions(bench, unit, start),
-    marks: <Outlook battle={battle} unit={unit} start={start} />,
+      : `${leftText(start)}. Drag it, or press the ground.`,
+    cardActions: [
+      ...manoeuvreActions(bench, unit, start),
+      ...hosts.map((host) => ({
+        label: `Join ${host.name}`,
+        minor: true,
+        run: joining(bench, unit, host).commit!.run,
+      })),
+    ],
+    marks: !draft.reforming && <Outlook battle={battle} unit={unit} start={start} />,
     handles: !draft.reforming && <Handles at={start.at} />,
     proposal: draft.steps && previewOf(bench, unit, draft.steps),
     targets: hosts,

@@ -55,7 +55,7 @@ export const shootingTool: StageTool = ({ battle, draft, edit, give, whyNot }, p
     weapons.find((each) => !whyNotFire(unit, each)) ??
     weapons[0];
   if (!weapon) return { hint: `${unit.name} has nothing to shoot with.` };
-  const { range, shots, guessed } = weapon.missile;
+  const { range, shots, countShots, guessed } = weapon.missile;
   const { single } = draft;
   const measured = mayMeasure(battle);
   const guessAt = (target: Unit): number =>
@@ -115,7 +115,7 @@ export const shootingTool: StageTool = ({ battle, draft, edit, give, whyNot }, p
         whyNot: whyNotFire(unit, each)?.reason,
         run: () => edit({ means: each.id }),
       })),
-      ...(shots > 1 ? [oneShot] : []),
+      ...(shots > 1 && !countShots ? [oneShot] : []),
     ],
     targets,
     marks: measured && <ReachMark unit={unit} range={range} />,

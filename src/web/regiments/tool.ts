@@ -50,3 +50,7 @@ export function tenths(value: number): number {
 export function inchesText(inches: number): string {
   return `${tenths(inches)}″`;
 }
+
+export function diceText(dice: number): string {
+  return dice === 1 ? '1 die' : `${dice} dice`;
+}
