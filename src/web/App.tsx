@@ -1,4 +1,5 @@
-import { Component, lazy, Suspense, type ReactNode } from 'react';
+import { Component, type ReactNode } from 'react';
+import { deferred } from './common/deferred.tsx';
 import { useLoaded } from './common/loading.ts';
 import { Mishap } from './common/Mishap.tsx';
 import { useRoute, type Route } from './common/route.ts';
@@ -7,19 +8,17 @@ import { ExportButton } from './storage/ExportButton.tsx';
 import { openGame } from './storage/games.ts';
 import { FileDrop } from './storage/Importing.tsx';
 
-const GameScreen = lazy(async () => ({
-  default: (await import('./game/GameScreen.tsx')).GameScreen,
-}));
-const ReplayScreen = lazy(async () => ({
-  default: (await import('./ending/ReplayScreen.tsx')).ReplayScreen,
-}));
-const NewGame = lazy(async () => ({ default: (await import('./home/NewGame.tsx')).NewGame }));
-const Reference = lazy(async () => ({
-  default: (await import('./rules/Reference.tsx')).Reference,
-}));
-const Warbands = lazy(async () => ({
-  default: (await import('./warbands/Warbands.tsx')).Warbands,
-}));
+const GameScreen = deferred(async () => (await import('./game/GameScreen.tsx')).GameScreen);
+const ReplayScreen = deferred(async () => (await import('./ending/ReplayScreen.tsx')).ReplayScreen);
+const NewGame = deferred(async () => (await import('./home/NewGame.tsx')).NewGame);
+const Reference = deferred(async () => {
+  // A rule is in the reference once its module has loaded.
+  await import('../mordheim/campaign/index.ts');
+  return (await import('./rules/Reference.tsx')).Reference;
+});
+const Warbands = deferred(async () => (await import('./warbands/Warbands.tsx')).Warbands);
+const Armies = deferred(async () => (await import('./armies/Armies.tsx')).Armies);
+const Campaigns = deferred(async () => (await import('./campaign/Campaigns.tsx')).Campaigns);
 
 interface BoundaryProps {
   readonly rescue: ReactNode;
@@ -70,6 +69,10 @@ function screenFor(route: Route): ReactNode {
       return <NewGame id={id} part={part} />;
     case 'warbands':
       return <Warbands {...route} />;
+    case 'armies':
+      return <Armies {...route} />;
+    case 'campaigns':
+      return <Campaigns {...route} />;
     default:
       return <Home />;
   }
@@ -82,7 +85,7 @@ export function App(): ReactNode {
   return (
     <Boundary key={inGame ? `${page} ${id}` : page} rescue={inGame && <ExportButton id={id} />}>
       {!inGame && <FileDrop />}
-      <Suspense>{screenFor(route)}</Suspense>
+      {screenFor(route)}
     </Boundary>
   );
 }

@@ -36,11 +36,19 @@ function joined(campaign: Campaign, outcome: Outcome, own: Own): [Campaign, Outc
   return [grown, { ...outcome, reports }];
 }
 
-async function look({ id: game, session }: OpenGame): Promise<{
-  all: { id: string; campaign: Campaign }[];
-  homes: { id: string; campaign: Campaign }[];
-  own: Own;
-}> {
+interface Stored {
+  readonly id: string;
+  readonly campaign: Campaign;
+}
+
+interface Found {
+  readonly all: readonly Stored[];
+  /** The campaigns that the game belongs to. A restored backup makes a second. */
+  readonly homes: readonly Stored[];
+  readonly own: Own;
+}
+
+async function look({ id: game, session }: OpenGame): Promise<Found> {
   const forces = session.setup.seats.map(({ force }) => force.id);
   const [stored, rosters] = await Promise.all([campaigns.list(), warbands.list()]);
   const all = stored.flatMap(({ id, value }) => (value ? { id, campaign: value } : []));
@@ -62,24 +70,40 @@ export function AfterBattle({ game }: { readonly game: OpenGame }): ReactNode {
   const { value: found, error } = useLoaded(() => look(game));
   const [failure, setFailure] = useState<unknown>();
   const [chosen, setChosen] = useState('');
+  // A second press must not enter the warband twice.
+  const [busy, setBusy] = useState(false);
   const problem = error ?? failure;
   const { all = [], homes = [], own = [] } = found ?? {};
   const joiner = homes.length === 0 ? own.find(Boolean) : undefined;
 
-  function take(id: string): void {
+  /** With no id, into a new campaign. */
+  async function take(id: string): Promise<void> {
     const ratings = own.map((roster) => roster && ratingOf(roster));
     const outcome = outcomeOfGame(game.id, game.session, ratings);
     const enter = (campaign: Campaign): Campaign =>
       unlessRefused(begun(...joined(campaign, outcome, joiner ? own : [])));
-    const entering = id
-      ? campaigns.update(id, enter).then(() => id)
-      : campaigns.add(
-          enter(
-            newCampaign(`The campaign of ${joiner!.name}`.slice(0, ROSTER_LIMITS.name), newSeed()),
-          ),
-        );
-    entering.then((entered) => goTo('campaigns', entered, 'after'), setFailure);
+    if (id) await campaigns.update(id, enter);
+    else {
+      const name = `The campaign of ${joiner!.name}`.slice(0, ROSTER_LIMITS.name);
+      id = await campaigns.add(enter(newCampaign(name, newSeed())));
+    }
+    goTo('campaigns', id, 'after');
   }
+
+  const enterButton = (id: string): ReactNode => (
+    <button
+      className="btn primary"
+      disabled={busy}
+      onClick={() => {
+        setBusy(true);
+        take(id)
+          .catch(setFailure)
+          .finally(() => setBusy(false));
+      }}
+    >
+      Post-battle sequence
+    </button>
+  );
 
   if (problem === undefined && homes.length === 0 && !joiner) return null;
   return (
@@ -92,9 +116,7 @@ export function AfterBattle({ game }: { readonly game: OpenGame }): ReactNode {
         ) : (
           <p key={id}>
             <span>Injuries, advances and loot await in {campaign.name}.</span>
-            <button className="btn primary" onClick={() => take(id)}>
-              Post-battle sequence
-            </button>
+            {enterButton(id)}
           </p>
         ),
       )}
@@ -109,9 +131,7 @@ export function AfterBattle({ game }: { readonly game: OpenGame }): ReactNode {
             ]}
             onChange={setChosen}
           />
-          <button className="btn primary" onClick={() => take(chosen)}>
-            Post-battle sequence
-          </button>
+          {enterButton(chosen)}
         </p>
       )}
       {problem !== undefined && (

@@ -13,6 +13,7 @@ import {
 } from '../../mordheim/campaign/index.ts';
 import { isGift } from '../../mordheim/roster/access.ts';
 import {
+  addToStash,
   inStash,
   problemsOf,
   tally,
@@ -70,10 +71,11 @@ function goodsFor(props: Props, member: Member): Good[] {
     const lacking = member.count - inStash(roster, item);
     if (price === undefined || lacking <= 0) return [];
     const buy: Deal = { deal: 'buy', item };
+    const stocked = { ...camp, roster: addToStash(roster, item, lacking) };
     return {
       ...describeItem(roster, item),
       price: lacking > 1 ? `${lacking}\u00a0×\u00a0${price}` : String(price),
-      whyNot: offering(props, buy).whyNot,
+      whyNot: reasonOf(reviewDeal(camp, buy)) ?? reasonOf(reviewDeal(stocked, give(item))),
       run: () => onDeals(...Array<Deal>(lacking).fill(buy), give(item)),
     };
   });

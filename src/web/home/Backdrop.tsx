@@ -2,6 +2,8 @@ import { useState, type ReactNode } from 'react';
 import { Random } from '../../engine/random.ts';
 import { fillStreets } from '../../table/scenery/index.ts';
 import type { Table } from '../../table/terrain.ts';
+// For the map's styles.
+import '../map/index.ts';
 import { Scenery } from '../map/Scenery.tsx';
 
 const TABLE: Table = { width: 48, depth: 48, setting: 'streets', pieces: [] };

@@ -16,12 +16,14 @@ interface Props {
   readonly newcomer: (seats: readonly SeatChoice[]) => SeatChoice | undefined;
   /** Options that are not the players' to choose. */
   readonly fixed?: Options;
+  readonly note?: (seats: readonly SeatChoice[]) => ReactNode;
   /** Throws if the game cannot be played. */
   readonly onBegin: (request: GameRequest, seed: number | undefined) => void;
 }
 
 /** The seats, the options and the seed of one game. */
-export function Muster({ scenario, offers, usual, newcomer, fixed, onBegin }: Props): ReactNode {
+export function Muster(props: Props): ReactNode {
+  const { scenario, offers, usual, newcomer, fixed, note, onBegin } = props;
   const [seats, setSeats] = useState(usual);
   const [options, setOptions] = useState<Options>({});
   const [seed, setSeed] = useState('');
@@ -34,7 +36,7 @@ export function Muster({ scenario, offers, usual, newcomer, fixed, onBegin }: Pr
   function begin(): void {
     const request = {
       scenario: scenario.id,
-      seats: seats.map((seat) => ({ ...seat, force: offerFor(seat, offers).force })),
+      seats: seats.map((seat) => ({ ...seat, force: offerFor(seat.force, offers).force })),
       options: { ...options, ...fixed },
     };
     try {
@@ -70,6 +72,7 @@ export function Muster({ scenario, offers, usual, newcomer, fixed, onBegin }: Pr
           </button>
         )}
       </div>
+      {note?.(seats)}
       <div className="options panel">
         {scenario.options.filter(isOpen).map((option) => (
           <OptionField

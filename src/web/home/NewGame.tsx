@@ -7,7 +7,7 @@ import { messageOf } from '../common/text.ts';
 import { startGame } from '../storage/games.ts';
 import { Briefing } from './Briefing.tsx';
 import { Footer } from './Footer.tsx';
-import { kindOf } from './forces.ts';
+import { kindOf, readyMadeOf } from './forces.ts';
 import { Muster } from './Muster.tsx';
 import { usualSeats } from './seats.ts';
 
@@ -21,7 +21,6 @@ function OneOff({ scenario, first }: Props): ReactNode {
   const { value: own, error } = useLoaded(kindOf(scenario).own);
   if (!own && error === undefined) return null;
   const { forces } = scenario;
-  const readyMade = forces.map((force) => ({ key: force.id, force, problems: [] }));
   const usual = usualSeats(scenario);
   if (own?.some(({ key }) => key === first)) usual[0] = { force: first, player: 'person' };
   return (
@@ -29,7 +28,7 @@ function OneOff({ scenario, first }: Props): ReactNode {
       {!own && <p className="refusal">Your own forces cannot be reached: {messageOf(error)}</p>}
       <Muster
         scenario={scenario}
-        offers={{ 'Your own': own ?? [], 'Ready-made': readyMade }}
+        offers={{ 'Your own': own ?? [], 'Ready-made': readyMadeOf(scenario) }}
         usual={usual}
         newcomer={({ length }) => ({ force: forces[length % forces.length]!.id, player: 'quick' })}
         onBegin={startGame}

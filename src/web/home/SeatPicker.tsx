@@ -21,15 +21,17 @@ interface Props {
   readonly onChange: (seat: SeatChoice) => void;
 }
 
-export function offerFor(seat: SeatChoice, offers: Props['offers']): Offer {
+export function offerFor(key: string, offers: Props['offers']): Offer {
   return Object.values(offers)
     .flat()
-    .find(({ key }) => key === seat.force)!;
+    .find((offer) => offer.key === key)!;
 }
 
 export function SeatPicker({ index, seat, kind, offers, onChange }: Props): ReactNode {
   const [looking, setLooking] = useState(false);
-  const { force, problems } = offerFor(seat, offers);
+  const { force, problems } = offerFor(seat.force, offers);
+  const choose = (key: string): void =>
+    onChange({ force: key, player: offerFor(key, offers).player ?? seat.player });
   return (
     <fieldset className="seat panel" style={sideStyle(index)}>
       <legend>
@@ -37,10 +39,7 @@ export function SeatPicker({ index, seat, kind, offers, onChange }: Props): Reac
       </legend>
       <label>
         {kind.noun}
-        <select
-          value={seat.force}
-          onChange={({ target }) => onChange({ ...seat, force: target.value })}
-        >
+        <select value={seat.force} onChange={({ target }) => choose(target.value)}>
           {Object.entries(offers)
             .filter(([, group]) => group.length > 0)
             .map(([heading, group]) => (

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Force, Scenario } from '../../engine/scenario.ts';
+import { armyKind } from '../armies/kind.tsx';
 import { warbandKind } from '../warbands/kind.tsx';
 
 /** A force that a seat may take. */
@@ -9,6 +10,12 @@ export interface Offer {
   readonly force: Force;
   /** The rules that it breaks. It plays all the same. */
   readonly problems: readonly string[];
+  /** Who usually plays it. */
+  readonly player?: string;
+}
+
+export function readyMadeOf({ forces }: Scenario): Offer[] {
+  return forces.map((force) => ({ key: force.id, force, problems: [] }));
 }
 
 /** What the set-up page needs to know about one game's forces. */
@@ -22,15 +29,8 @@ export interface ForceKind<F extends Force = Force> {
   roster?(force: F): ReactNode;
 }
 
-const KINDS: readonly ForceKind[] = [warbandKind];
-
-const READY_MADE_ONLY: ForceKind = {
-  noun: 'Force',
-  fits: () => true,
-  own: () => Promise.resolve([]),
-  glance: () => null,
-};
+const KINDS: readonly ForceKind[] = [warbandKind, armyKind];
 
 export function kindOf({ forces }: Scenario): ForceKind {
-  return KINDS.find((kind) => forces.every(kind.fits)) ?? READY_MADE_ONLY;
+  return KINDS.find((kind) => forces.every(kind.fits))!;
 }

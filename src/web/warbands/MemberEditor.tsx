@@ -9,6 +9,7 @@ import {
   type Member,
   type Roster,
 } from '../../mordheim/roster/index.ts';
+import { WOUNDS } from '../../mordheim/roster/marks.ts';
 import { Dialog } from '../common/Dialog.tsx';
 import { CheckField, NumberField, TextField } from '../common/fields.tsx';
 import { capitalised } from '../common/text.ts';
@@ -21,6 +22,7 @@ interface Props {
   readonly onClose: () => void;
 }
 
+const INJURIES = [...Object.values(INJURY_RULES), ...Object.values(WOUNDS).map(({ id }) => id)];
 const SPELLS = Object.values(SPELL_LISTS).flatMap(({ spells }) => spells);
 
 /** Every value of a member, open to change whatever the rules say. */
@@ -32,7 +34,7 @@ export function MemberEditor({ roster, member, onChange, onClose }: Props): Reac
     ['equipment', 'Equipment', allItems(roster)],
     ['skills', 'Skills', ALL_SKILLS.filter((skill) => !member.skills.includes(skill))],
     ['spells', 'Spells', SPELLS.filter((spell) => !member.spells.includes(spell))],
-    ['injuries', 'Injuries', Object.values(INJURY_RULES)],
+    ['injuries', 'Injuries', INJURIES],
     ['gains', 'Other rules', []],
     ['unknown', 'Not understood', []],
   ] as const;

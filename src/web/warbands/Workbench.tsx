@@ -99,8 +99,7 @@ export function Workbench({ roster, terms, onChange, children }: Props): ReactNo
         <div className="stack">
           {unknown.length > 0 && (
             <p className="notice" role="note">
-              <b>Not understood:</b> {unknown.join('; ')}. They stay on the roster, and have no
-              effect in play.
+              <b>Not understood</b>, so kept with no effect in play: {unknown.join('; ')}.
             </p>
           )}
           {roster.members.length === 0 && (
