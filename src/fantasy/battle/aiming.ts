@@ -43,8 +43,8 @@ export interface Missile {
   whyNot?(unit: Unit): string | undefined;
   /** The Ballistic Skill that it is fired with, if not its bearer's. */
   skill?(unit: Unit): number;
-  /** Inches added to its range for this volley. */
-  carries?(unit: Unit, ctx: Referee): number;
+  /** Whether D6" is added to its range for this volley. */
+  carries?(unit: Unit): boolean;
   /** Each stands in for a part of the usual volley. */
   countShots?(volley: Volley, shooters: number, battle: Battle, ctx: Referee): number;
   lands?(volley: Volley, hits: number, battle: Battle, ctx: Referee): void;
@@ -170,7 +170,7 @@ export function whyNotShoot(battle: Battle, volley: Volley): Refusal | undefined
   if (guessed && unitsOf(battle, unit.side).some(({ turn }) => turn.fired.some(usedSights)))
     return refuse(weapon, 'Weapons that guess their range must shoot before all others.');
   if ((volley.guess ?? 0) > range) return refuse(weapon, `It reaches no farther than ${range}".`);
-  if (mayMeasure(battle) && linesOf(battle, volley, carries ? 6 : 0).length === 0)
+  if (mayMeasure(battle) && linesOf(battle, volley, carries?.(unit) ? 6 : 0).length === 0)
     return refuse(shooting, `${target.name} is out of range of every model that can see it.`);
   return undefined;
 }
@@ -181,7 +181,7 @@ export function* volleysOf(battle: Battle, unit: Unit): Generator<Volley> {
   for (const weapon of weaponsOf(unit)) {
     if (unit.turn.fired.includes(weapon.id)) continue;
     const { range, carries } = weapon.missile;
-    const reach = mayMeasure(battle) ? range + (carries ? 6 : 0) : Infinity;
+    const reach = mayMeasure(battle) ? range + (carries?.(unit) ? 6 : 0) : Infinity;
     for (const target of enemiesOf(battle, unit)) {
       if (isEngaged(target) || separation(unit.at, target.at) > reach) continue;
       const volley = volleyOf(unit, target, weapon);

@@ -134,7 +134,9 @@ function redirects(
 ): boolean {
   if (!passedOver) return false;
   const opened = openTo(battle, unit).filter(({ id }) => id !== target && !passedOver.includes(id));
-  const keep = { id: 'keep', label: 'Keep after the first target', who: target, worth: 0 };
+  const quarry = unitOf(battle, target);
+  const worth = quarry.place === 'table' && gap(unit.at, quarry.at) <= chargeReach(unit) ? 100 : 0;
+  const keep = { id: 'keep', label: 'Keep after the first target', who: target, worth };
   const asking = {
     side: unit.side,
     rule: redirecting,

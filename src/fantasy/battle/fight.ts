@@ -2,7 +2,7 @@ import type { Modifier } from '../../engine/event.ts';
 import { defineRule, type Rule } from '../../engine/rule.ts';
 import { acrossOf } from '../../table/geometry.ts';
 import type { Profile } from '../../warhammer/profile.ts';
-import type { Battle, Model, Referee, Unit } from './battle.ts';
+import type { Battle, Referee, Unit } from './battle.ts';
 import { faceTouched } from './engagement.ts';
 import { edgeOf, pointAt, type Face } from './footprint.ts';
 import { placesOf, type Place } from './formation.ts';

@@ -48,7 +48,8 @@ export function shoot(battle: Battle, ctx: Referee, volley: Volley): void {
   const { unit, target, weapon } = volley;
   const { missile } = weapon;
   unit.turn.fired = [...unit.turn.fired, weapon.id];
-  const lines = linesOf(battle, volley, missile.carries?.(unit, ctx));
+  const extraRange = missile.carries?.(unit) ? ctx.dice.total(1, { rule: weapon, who: unit }) : 0;
+  const lines = linesOf(battle, volley, extraRange);
   const outcome = lines.length === 0 && !missile.fires ? 'short' : undefined;
   ctx.note({ rule: shooting, who: unit, whom: target, outcome, facts: { weapon: weapon.id } });
   if (missile.fires) return missile.fires(volley, battle, ctx);

@@ -130,8 +130,8 @@ export function awardsOf(battle: Battle, side: number): Award[] {
   const quarters = quarter > 0 && battle.round > 0 ? quartersOf(battle, side) : 0;
   return [
     ...battle.units.flatMap((unit) => (unit.side === side ? [] : awardsFor(battle, unit))),
-    ...awardOf(standardsTaken, `Standards taken: ${trophies}`, trophies * standard),
-    ...awardOf(quartersHeld, `Quarters held: ${quarters}`, quarters * quarter),
+    ...awardOf(standardsTaken, `Standards taken (${trophies})`, trophies * standard),
+    ...awardOf(quartersHeld, `Quarters held (${quarters})`, quarters * quarter),
     ...hooks(battle.sides[side]!.rules, 'awards').flatMap((rule) => rule.awards(side, battle)),
   ];
 }
@@ -151,7 +151,7 @@ function finish(
   winners: number[],
   summary: string,
 ): void {
-  battle.result = { winners, rule: rule.id, summary };
+  battle.result = { winners, rule: rule.id, summary: `${summary}.` };
   const points = [0, 1].map((side) => pointsOf(battle, side));
   ctx.note({ rule, side: winners[0], facts: { summary, points } });
 }
@@ -161,9 +161,9 @@ export function endGame(battle: Battle, ctx: Referee): void {
   const side = first >= second ? 0 : 1;
   const lead = Math.abs(first - second) / winningLead(battle);
   const score = `${Math.max(first, second)} victory points to ${Math.min(first, second)}`;
-  if (lead < 1) return finish(battle, ctx, margins, [], `A draw, by ${score}.`);
+  if (lead < 1) return finish(battle, ctx, margins, [], `A draw, by ${score}`);
   const degree = lead >= 4 ? 'A massacre' : lead >= 2 ? 'A solid win' : 'A minor win';
-  finish(battle, ctx, margins, [side], `${degree} for ${battle.sides[side]!.name}, by ${score}.`);
+  finish(battle, ctx, margins, [side], `${degree} for ${battle.sides[side]!.name}, by ${score}`);
 }
 
 export function concede(battle: Battle, ctx: Referee, side: number): void {
@@ -172,6 +172,6 @@ export function concede(battle: Battle, ctx: Referee, side: number): void {
     ctx,
     conceding,
     [1 - side],
-    `The field is given up by ${battle.sides[side]!.name}.`,
+    `The field is given up by ${battle.sides[side]!.name}`,
   );
 }

@@ -5,17 +5,20 @@ import { armourOf } from '../../fantasy/battle/wounds.ts';
 import { rollFaces } from '../../warhammer/faces.ts';
 import { chanceOf2D6AtMost } from '../../warhammer/tests.ts';
 
-export function neededToCross({ card }: Unit): number {
+function neededToCross({ card }: Unit): number {
   return card.profile.I + armourOf(card);
 }
 
 /** The models that so many Wounds come to, rounded up. */
-export function lostTo(unit: Unit, wounds: number): Model[] {
-  const rest = { ...unit };
-  const lost: Model[] = [];
-  for (let left = wounds; left > 0 && rest.models.length > 0; left -= lost.at(-1)!.wounds) {
-    lost.push(nextOfAll(rest));
-    rest.models = rest.models.filter((model) => !lost.includes(model));
+function lostTo(unit: Unit, wounds: number): Model[] {
+  const first = nextOfAll(unit);
+  const lost = [first];
+  let left = wounds - first.wounds;
+  for (let i = unit.models.length - 1; i >= 0 && left > 0; i--) {
+    const model = unit.models[i]!;
+    if (model === first) continue;
+    lost.push(model);
+    left -= model.wounds;
   }
   return lost;
 }

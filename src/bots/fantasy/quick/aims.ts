@@ -56,9 +56,20 @@ function standOff(unit: Unit, quarry: Unit): number {
   return reach > theirs + 1 ? reach - 2 : 2;
 }
 
+/** Loaded cannon are worth stopping for while an enemy regiment is near and free. */
+function stopsToShoot(battle: Battle, unit: Unit): boolean {
+  const missile = weaponsOf(unit)[0]?.missile;
+  if (!missile || missile.hit.strength < 4 || missile.range > 12 || missile.whyNot?.(unit))
+    return false;
+  const reach = missile.range + movementOf(unit);
+  return enemiesOf(battle, unit).some(
+    (enemy) => enemy.foes.length === 0 && separation(enemy.at, unit.at) < reach,
+  );
+}
+
 export function aimOf(battle: Battle, unit: Unit): Aim | undefined {
   const exit = wayOut(battle, unit);
-  if (exit) {
+  if (exit && !stopsToShoot(battle, unit)) {
     const spot = towards(unit.at, exit, distance(unit.at, exit) + 5);
     return { spot, watch: spot, escaping: true };
   }

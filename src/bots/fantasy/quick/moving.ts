@@ -1,13 +1,6 @@
 import { volleysOf, weaponsOf } from '../../../fantasy/battle/aiming.ts';
 import type { Battle, Unit } from '../../../fantasy/battle/battle.ts';
-import {
-  arcTo,
-  faced,
-  facingAfter,
-  frontOf,
-  separation,
-  sweep,
-} from '../../../fantasy/battle/footprint.ts';
+import { arcTo, faced, facingAfter, frontOf, sweep } from '../../../fantasy/battle/footprint.ts';
 import { groundOf, type Ground } from '../../../fantasy/battle/ground.ts';
 import { canMove, whyNotStop } from '../../../fantasy/battle/movement.ts';
 import type { Order } from '../../../fantasy/battle/orders.ts';
@@ -19,48 +12,14 @@ import {
   wheelTowards,
   type Route,
 } from '../../../fantasy/battle/steering.ts';
-import { best, enemiesOf, movementOf, unitsOf } from '../../../fantasy/battle/units.ts';
+import { best, enemiesOf, unitsOf } from '../../../fantasy/battle/units.ts';
 import { routesTo, standstill } from '../../../fantasy/planning/moves.ts';
-import { alongOf, direction, distance, type Rect } from '../../../table/geometry.ts';
+import { direction, distance } from '../../../table/geometry.ts';
 import { aimOf, type Aim } from './aims.ts';
-import { dangerOn, wayOut, worthOf } from './judgement.ts';
+import { wayOut, worthOf } from './judgement.ts';
+import { detour, scoreOf, threatsTo, type Threat } from './positions.ts';
 
-/** Points of likely loss that are worth an inch of progress. */
-const POINTS_AN_INCH = 4;
-const SWERVES = [0.45, -0.45, 0.95, -0.95];
-
-/** Inches' worth of trouble from enemies who bar the way on from here, or could charge it here. */
-function hindrance(enemies: readonly Unit[], at: Rect, { spot }: Aim): number {
-  const onward = faced(at, direction(at, spot));
-  let inches = 0;
-  for (const enemy of enemies) {
-    if (sweep(onward, enemy.at, 0.5)) inches += 2.5;
-    const exposed =
-      enemy.foes.length === 0 && (enemy.models.length === 1 || alongOf(enemy.at, at) > 0);
-    if (exposed && separation(at, enemy.at) < 2 * movementOf(enemy)) inches += 1.5;
-  }
-  return inches;
-}
-
-function scoreOf(
-  { battle, unit }: Ground,
-  aim: Aim,
-  enemies: readonly Unit[],
-  { course }: Route,
-): number {
-  const { at } = course;
-  const danger =
-    at === unit.at
-      ? 0
-      : dangerOn(battle, unit, [unit.at, faced(unit.at, direction(unit.at, at)), at]);
-  if (course.exits) return 100 - danger;
-  const askew = Math.abs(arcTo(at, direction(at, aim.watch)));
-  const trouble = aim.escaping ? hindrance(enemies, at, aim) : 0;
-  const turning = askew * (aim.escaping ? at.halfWidth : 2.5);
-  // Those who are making for the exit must cross sooner or later.
-  const caution = aim.escaping ? 0.4 : 1;
-  return -distance(frontOf(at), aim.spot) - turning - trouble - (caution * danger) / POINTS_AN_INCH;
-}
+const SWERVES = [0, 0.5, -0.5, 1, -1];
 
 function facing(ground: Ground, route: Route, { watch }: Aim): Route {
   if (route.course.exits) return route;
@@ -83,40 +42,53 @@ function keepsStill(battle: Battle, unit: Unit, aim: Aim): boolean {
   return !!whyNot?.(unit) || (!!moveOrFire && !volleysOf(battle, unit).next().done);
 }
 
+/** Ways to go when the straight one is blocked or unsafe: to either hand, and short of the enemy. */
+function roundabout(ground: Ground, start: Route, aim: Aim, threats: readonly Threat[]): Route[] {
+  const { at } = start.course;
+  const wanted = distance(frontOf(at), aim.spot);
+  const bearing = faced(at, direction(at, aim.spot));
+  const turns = SWERVES.map((swerve) => wheelTowards(ground, start, facingAfter(bearing, swerve)));
+  if (aim.escaping && ground.gait === 'formed') {
+    for (const to of ['left', 'right'] as const)
+      turns.push(extended(ground, start, { type: 'turn', to }) ?? start);
+  }
+  return [...new Set(turns)].flatMap((turned) => {
+    let safe = wanted;
+    for (const threat of threats)
+      safe = Math.min(safe, sweep(turned.course.at, threat.at, threat.reach + 0.1)?.from ?? safe);
+    const runs =
+      safe > 0 && safe < 2 * ground.movement && safe < wanted ? [wanted, safe] : [wanted];
+    return runs.flatMap((inches) => advanceUpTo(ground, turned, inches) ?? []);
+  });
+}
+
 export function bestRoute(battle: Battle, unit: Unit): Route {
   const start = standstill(unit);
   const aim = aimOf(battle, unit);
   if (!aim) return start;
   const ground = groundOf(battle, unit);
-  const enemies = enemiesOf(battle, unit).filter(({ fleeing }) => !fleeing);
-  const score = (route: Route): number => scoreOf(ground, aim, enemies, route);
-  const askew = Math.abs(arcTo(unit.at, direction(unit.at, aim.watch)));
-  const routes = [
-    start,
-    ...(askew > 0.8 && ground.gait === 'formed' ? reformed(ground, start, aim) : []),
-  ];
-  if (unit.turn.rallied) return best(routes, score)!;
-  if (keepsStill(battle, unit, aim))
+  if (keepsStill(battle, unit, aim) && !unit.turn.rallied)
     return ground.gait === 'formed' ? start : facing(ground, start, aim);
+  const threats = threatsTo(ground);
+  const idle = scoreOf(ground, aim, threats, start);
+  let [chosen, highest] = [start, idle];
+  const consider = (route: Route): void => {
+    const score = route === start ? idle : scoreOf(ground, aim, threats, route);
+    if (score > highest) [chosen, highest] = [route, score];
+  };
+  const askew = Math.abs(arcTo(unit.at, direction(unit.at, aim.watch)));
+  if (askew > 0.8 && ground.gait === 'formed') reformed(ground, start, aim).forEach(consider);
+  if (unit.turn.rallied) return chosen;
   const wanted = distance(frontOf(unit.at), aim.spot);
   const direct = wanted > 0.5 ? routesTo(ground, start, aim.spot) : [];
-  routes.push(facing(ground, start, aim), ...direct.map((route) => facing(ground, route, aim)));
-  const gained = Math.max(...routes.map(score)) - score(start);
+  for (const route of [start, ...direct]) consider(facing(ground, route, aim));
   const pace = ground.movement * (unit.turn.noMarch ? 1 : 2);
-  const smooth =
-    gained > 0.8 * Math.min(wanted, pace) &&
-    !(aim.escaping && hindrance(enemies, unit.at, aim) > 0);
-  if (!smooth && wanted > 2) {
-    const bearing = faced(unit.at, direction(unit.at, aim.spot));
-    const turns = SWERVES.map((swerve) =>
-      wheelTowards(ground, start, facingAfter(bearing, swerve)),
-    );
-    for (const turned of [start, ...turns]) {
-      const route = advanceUpTo(ground, turned, wanted);
-      if (route) routes.push(facing(ground, route, aim));
-    }
+  const barred = aim.escaping && !chosen.course.exits && detour(ground, chosen.course.at, aim) > 0;
+  if (wanted > 2 && (barred || highest - idle < 0.7 * Math.min(wanted, pace))) {
+    for (const route of roundabout(ground, start, aim, threats))
+      consider(aim.escaping ? route : facing(ground, route, aim));
   }
-  return best(routes, score)!;
+  return chosen;
 }
 
 function nextEntry(battle: Battle): Order | undefined {

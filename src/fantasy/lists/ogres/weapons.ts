@@ -77,8 +77,7 @@ export const handguns = special({
     shots: 2,
     ignores: ['moving', 'range'],
     reacts: 'always',
-    carries: (unit, ctx): number =>
-      hasEffect(unit, gunsFired) ? 0 : ctx.dice.total(1, { rule: handguns, who: unit }),
+    carries: (unit) => !hasEffect(unit, gunsFired),
     fired: (unit) => addEffect(unit, gunsFired),
   },
 });

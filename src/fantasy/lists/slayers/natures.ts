@@ -51,7 +51,7 @@ export const gloriousDeath = special({
     const deaths = counters[`glorious-${side}`] ?? 0;
     return awardOf(
       gloriousDeath,
-      `Glorious deaths: ${deaths}`,
+      `Glorious deaths (${deaths})`,
       deaths * (scoring['glorious'] ?? 0),
     );
   },

@@ -1,0 +1,208 @@
+import { expect, test } from 'vitest';
+import { frontOf, rect, sweep } from '../../src/fantasy/battle/footprint.ts';
+import { endGame } from '../../src/fantasy/battle/victory.ts';
+import {
+  campaignPointsOf,
+  previewMove,
+  sequelOf,
+  tallyOf,
+} from '../../src/fantasy/planning/index.ts';
+import { surging } from '../../src/scenarios/into-the-depths/set-up.ts';
+import { Session } from '../../src/session/session.ts';
+import { advance, armyOf, catalogue, move, staged, type Setting } from '../fantasy/kit.ts';
+
+function start(seed = 1, ogres: unknown = 'ogres', options = {}, slayers = 'slayers') {
+  const seats = [slayers, ogres as string].map((force) => ({ force, player: 'quick' }));
+  return Session.start({ scenario: 'into-the-depths', seed, seats, options }, catalogue);
+}
+
+function beforeChasm(spec: string, dice?: Setting['dice']) {
+  const enemy = /slayer|hewer/.test(spec) ? '3 bulls @40,4' : '10 troll-slayers @40,4';
+  return staged([`${spec} @24,30`], [enemy], {
+    depths: true,
+    features: [['chasm', 24, 28, 12, 1.5]],
+    dice,
+  });
+}
+
+function atTheExit(spec = '4 bulls', options = {}) {
+  return staged(['10 troll-slayers @40,40'], [`${spec} @5,43 southwest`], {
+    depths: true,
+    side: 1,
+    options,
+  });
+}
+
+test('DEPTHS-1, FB-SCEN-9: every table has several chasms, one of them on the Ogres’ way out', () => {
+  const march = rect(24, 24, -Math.SQRT1_2, Math.SQRT1_2, 0, 0);
+  for (let seed = 1; seed <= 20; seed++) {
+    const chasms = start(seed).state.features.filter(({ kind }) => kind === 'chasm');
+    expect(chasms.length).toBeGreaterThan(1);
+    expect(chasms.some(({ at }) => sweep(march, at, 0))).toBe(true);
+  }
+});
+
+test('DEPTHS-2, FB-SCEN-5: the Ogres deploy first, in their lane and facing along it, and the Slayers within 6" of two edges', () => {
+  const session = start();
+  const place = (who: string, x: number, y: number, facing = { x: -1, y: 1 }) =>
+    session.answer({ who, at: { x, y }, facing, files: 4 })?.reason;
+  expect(place('u10', 30, 24)).toContain('DEPTHS-2');
+  expect(place('u10', 30, 18, { x: 1, y: -1 })).toContain('line of march');
+  expect(place('u10', 30, 18)).toBeUndefined();
+  while (session.decision!.side === 1) session.playBot();
+  expect(place('u2', 24, 43, { x: 0, y: -1 })).toContain('DEPTHS-2');
+  expect([place('u2', 24, 45, { x: 0, y: -1 }), place('u3', 3, 10, { x: 1, y: 0 })]).toEqual([
+    undefined,
+    undefined,
+  ]);
+});
+
+test('DEPTHS-2: Ogres that do not fit come on at the north-east corner in turn 1', () => {
+  const horde = armyOf(
+    ['bruiser general', ...Array(6).fill('3 bulls'), ...Array(6).fill('60 gnoblar-fighters')],
+    2000,
+  );
+  const session = start(1, horde, {}, 'slayers-2000');
+  while (session.state.round < 2) session.playBot();
+  const entry = session.events.find(({ outcome }) => outcome === 'enters')!;
+  expect(entry.round).toBe(1);
+  expect(entry.to!['x'] - entry.to!['y']).toBeGreaterThan(30);
+});
+
+test('FB-SKIRM-6: scouts deploy last, and not in the enemy’s sight', () => {
+  const session = start(1, 'ogres-bulls');
+  while (!session.decision!.prompt.includes('scouts')) session.playBot();
+  const [who] = session.decision!['units'];
+  expect(session.state.units.filter(({ place }) => place === 'waiting')).toHaveLength(1);
+  expect(
+    session.answer({ who, at: { x: 12, y: 34 }, facing: { x: 0, y: 1 }, files: 4 })?.reason,
+  ).toBeDefined();
+});
+
+test('DEPTHS-3, FB-SLAY-2: each unit surges 2D6" but stops at a chasm, the Hewer stays, and scouts in the way are charged', () => {
+  const south = [
+    '10 troll-slayers @8,42',
+    '10 troll-slayers @24,42',
+    'goblin-hewer @34,42',
+    'dragon-slayer @44,42',
+  ];
+  const game = staged(south, ['8 gnoblar-trappers @44,38'], {
+    depths: true,
+    dice: { 'DEPTHS-3': 4 },
+    features: [
+      ['chasm', 24, 38, 20, 2],
+      ['rocks', 8, 38, 5, 4],
+    ],
+  });
+  surging.afterDeployment!(0, game.battle, game.ctx);
+  expect(['u1', 'u2', 'u3'].map((id) => Math.round(frontOf(game.unit(id).at).y))).toEqual([
+    34, 39, 42,
+  ]);
+  expect(game.unit('u4').impetus).toMatchObject({ target: 'u5' });
+});
+
+test('DEPTHS-3: the Slayers take the first of six turns, from either seat', () => {
+  const session = start(1, 'slayers', {}, 'ogres');
+  while (session.decision) session.playBot();
+  expect(
+    session.events
+      .filter(({ rule }) => rule === 'FB-TURN-1')
+      .map(({ side }) => side)
+      .join(''),
+  ).toBe('101010101010');
+});
+
+test.each([
+  ['3 ironguts', 7, 21],
+  ['3 bulls light-armour', 8, 26],
+  ['3 bulls ironfist', 9, 30],
+  ['10 troll-slayers champion', 9, 30],
+  ['goblin-hewer', 9, 30],
+  ['20 gnoblar-fighters', 10, 33],
+  ['dragon-slayer', 11, 35],
+  ['daemon-slayer', 12, 36],
+])('DEPTHS-4, FB-SCEN-7: %s cross on %i or less', (spec, target, ways) => {
+  const game = beforeChasm(spec, { 'DEPTHS-4': [6, target - 6] });
+  expect(previewMove(game.battle, game.unit('u1'), [advance(2)])['risks']).toMatchObject([
+    { target, chance: ways / 36 },
+  ]);
+  expect(game.turn(move('u1', advance(2))).all('DEPTHS-4')).toMatchObject([
+    { target, outcome: 'crossed' },
+  ]);
+});
+
+test.each([
+  ['10 troll-slayers', 2, 2],
+  ['3 bulls', 2, 1],
+  ['3 bulls', 4, 2],
+])(
+  'DEPTHS-5, FB-SCEN-8: %s who fail with a %i lose %i, and finish the move',
+  (spec, roll, count) => {
+    const game = beforeChasm(spec, { 'DEPTHS-4': 5, 'DEPTHS-5': [roll] }).turn(
+      move('u1', advance(2)),
+      move('u1', advance(4)),
+    );
+    expect(game.all('DEPTHS-4')).toMatchObject([{ outcome: 'fell' }]);
+    expect(game.first('DEPTHS-5')).toMatchObject({ dice: [roll], count });
+    expect([game.unit('u1').size - game.left('u1'), frontOf(game.unit('u1').at).y]).toEqual([
+      count,
+      expect.closeTo(24),
+    ]);
+  },
+);
+
+test('DEPTHS-5: a wounded model goes first', () => {
+  const game = beforeChasm('3 bulls', { 'DEPTHS-4': 6, 'DEPTHS-5': 2 });
+  game.unit('u1').models[1].wounds = 1;
+  expect(
+    game
+      .turn(move('u1', advance(2)))
+      .unit('u1')
+      .models.map(({ wounds }) => wounds),
+  ).toEqual([3]);
+});
+
+test('DEPTHS-6, FB-SCEN-6: a unit that leaves by the corner takes its cost off the Slayers, or half if under half strength', () => {
+  expect(tallyOf(atTheExit().turn(move('u2', advance(6))).battle).sides[0].total).toBe(-140);
+  const battered = atTheExit('3 bulls');
+  Object.assign(battered.unit('u2'), { models: battered.unit('u2').models.slice(0, 1), files: 1 });
+  expect(tallyOf(battered.turn(move('u2', advance(6))).battle).sides[0].total).toBe(-53);
+});
+
+test('DEPTHS-6: nobody leaves elsewhere, and neither Slayers nor the Gorger leave at all', () => {
+  const game = staged(['10 troll-slayers @3,46 south'], ['3 bulls @12,46', 'gorger @2,40 west'], {
+    depths: true,
+  });
+  const slayers = game.refusal(move('u1', advance(3)));
+  game.battle.side = 1;
+  for (const refusal of [
+    slayers,
+    game.refusal(move('u2', advance(3))),
+    atTheExit('gorger').refusal(move('u2', advance(9))),
+  ])
+    expect(refusal).toContain('FB-MOVE-9');
+});
+
+test('DEPTHS-6: the scoring option replaces values, and refuses what it cannot read', () => {
+  expect(
+    tallyOf(atTheExit('4 bulls', { scoring: 'escaped=200' }).turn(move('u2', advance(6))).battle)
+      .sides[0].total,
+  ).toBe(-280);
+  expect(() => start(1, 'ogres', { scoring: 'luck=3' })).toThrow('luck=3');
+});
+
+test.each([
+  ['4 bulls', [], 'none', -140],
+  ['4 bulls musician', [1], 'ogres', -150],
+])(
+  'DEPTHS-6, DEPTHS-7, DEPTHS-8, FB-VP-6: a lead of 15%% wins, and the result carries on (%s)',
+  (spec, winners, preamble, points) => {
+    const { battle, ctx } = atTheExit(spec).turn(move('u2', advance(6)));
+    endGame(battle, ctx);
+    expect([battle.result!.winners, campaignPointsOf(battle)]).toEqual([
+      winners,
+      { side: 0, points },
+    ]);
+    expect(sequelOf(battle)).toMatchObject({ scenario: 'pitched-battle', options: { preamble } });
+  },
+);
