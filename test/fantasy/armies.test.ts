@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { buildArmy } from '../../src/fantasy/lists/army.ts';
+import { LISTS } from '../../src/fantasy/lists/lists.ts';
 import { READY_MADE } from '../../src/fantasy/lists/ready-made.ts';
 import { Session } from '../../src/session/session.ts';
 import { armyOf, catalogue } from './kit.ts';
@@ -90,4 +91,57 @@ test.each([
   expect(() => Session.start({ scenario: 'into-the-depths', seed: 1, seats }, catalogue)).toThrow(
     reason,
   );
+});
+
+const CARDS = Object.values(LISTS)
+  .flatMap(({ troops }) => troops)
+  .flatMap(({ card, crew = [], upgrades }) => [
+    card,
+    ...crew,
+    ...upgrades.flatMap((u) => u.card ?? []),
+  ]);
+
+test.each([
+  ['FB-SU-1', 'Daemon Slayer', '3 7 3 4 5 3 5 4 10'],
+  ['FB-SU-2', 'Dragon Slayer', '3 6 3 4 4 2 4 3 10'],
+  ['FB-SU-3', 'Troll Slayer', '3 4 3 3 4 1 2 1 10'],
+  ['FB-SU-4', 'Giant Slayer', '3 5 3 4 4 1 3 2 10'],
+  ['FB-SU-5', 'Doomseeker', '3 5 1 5 4 2 2 0 10'],
+  ['FB-SU-6', 'Malakai Makaisson', '3 5 5 4 4 2 3 3 10'],
+  ['FB-OU-1', 'Tyrant', '6 6 4 5 5 5 4 5 9'],
+  ['FB-OU-2', 'Slaughtermaster', '6 4 3 4 5 5 3 4 8'],
+  ['FB-OU-3', 'Bruiser', '6 5 3 5 5 4 3 4 8'],
+  ['FB-OU-4', 'Butcher', '6 3 2 4 5 4 2 3 7'],
+  ['FB-OU-5', 'Hunter', '6 5 4 5 5 4 3 4 9'],
+  ['FB-OU-6', 'Sabretusk', '8 4 0 4 4 2 4 3 4'],
+  ['FB-OU-7', 'Bull', '6 3 2 4 4 3 2 3 7'],
+  ['FB-OU-8', 'Irongut', '6 3 2 4 4 3 2 3 8'],
+  ['FB-OU-9', 'Gnoblar Fighter', '4 2 3 2 3 1 3 1 5'],
+  ['FB-OU-10', 'Gnoblar Trapper', '4 2 3 2 3 1 3 1 5'],
+  ['FB-OU-11', 'Leadbelcher', '6 3 3 4 4 3 2 3 7'],
+  ['FB-OU-12', 'Yhetee', '7 3 0 5 4 3 4 3 7'],
+  ['FB-OU-14', 'Maneater', '6 4 4 5 4 3 3 4 8'],
+  ['FB-OU-15', 'Gorger', '6 3 0 5 5 4 2 4 8'],
+  ['FB-OU-16', 'Slavegiant', '6 3 3 6 5 6 3 0 10'],
+  ['FB-SU-7', 'Goblin Hewer', '3 0 0 0 7 3 0 0 0'],
+  ['FB-OU-13', 'Scraplauncher', '6 2 3 5 5 5 3 0 5'],
+])('%s: a %s has the profile %s', (_, name, line) => {
+  expect(Object.values(CARDS.find((card) => card.name === name)!.profile).join(' ')).toBe(line);
+});
+
+test.each([
+  ['FB-OOPT-1', 'tyrant ironfist brace-of-handguns heavy-armour sword-gnoblar', 235],
+  ['FB-OOPT-2', 'bruiser cathayan-longsword heavy-armour battle-standard war-banner', 192],
+  ['FB-OOPT-3', 'slaughtermaster tooth-gnoblar tooth-gnoblar tooth-gnoblar luck-gnoblar', 220],
+  ['FB-OOPT-4', 'hunter sabretusk biting-blade', 175],
+  ['FB-OOPT-5', '3 bulls second-weapon light-armour champion musician standard', 176],
+  ['FB-OOPT-6', '3 ironguts champion standard war-banner', 209],
+  ['FB-OOPT-7', '20 gnoblar-fighters champion', 42],
+  ['FB-OOPT-8', '8 gnoblar-trappers champion', 52],
+  ['FB-OOPT-9', '2 leadbelchers champion musician', 130],
+  ['FB-OOPT-10', '3 yhetees champion', 215],
+  ['FB-OOPT-11', '2 maneaters brace-of-handguns heavy-armour', 174],
+])('%s: %s costs %i', (_, spec, cost) => {
+  const { costs, problems } = buildArmy(armyOf([spec], 2000));
+  expect([costs, problems.filter(({ entry }) => entry === 0)]).toEqual([[cost], []]);
 });

@@ -5,7 +5,14 @@ import { pickTargets, rollToHit, stanceOf } from '../../battle/blows.ts';
 import { attackOf, behindFoes, TIER, type Fight, type Fighter } from '../../battle/fight.ts';
 import { within } from '../../battle/footprint.ts';
 import { special } from '../../battle/special.ts';
-import { addEffect, enemiesOf, hasEffect, isManSized, profileOf } from '../../battle/units.ts';
+import {
+  addEffect,
+  endEffect,
+  enemiesOf,
+  hasEffect,
+  isManSized,
+  profileOf,
+} from '../../battle/units.ts';
 import { hitOf, hitUnit, shareOut, woundsFrom } from '../../battle/wounds.ts';
 import { fallen, jumping, keepsFeet } from './giant.ts';
 
@@ -170,7 +177,8 @@ function rampage(fight: Fight, giant: Fighter): void {
   if (!victim) return;
   const about = { who: unit, whom: victim.unit };
   const table = victim.model.card.unitStrength > 2 ? AGAINST_BIG : AGAINST_SMALL;
-  const keepsOn = hasEffect(unit, jumping) && unit.rounds > 0;
+  if (unit.rounds === 0) endEffect(unit, jumping);
+  const keepsOn = hasEffect(unit, jumping);
   const deed = keepsOn ? 'jump' : ctx.dice.table<string>(table, { rule: giantAttacks, ...about });
   if (deed === 'yell') {
     for (const foe of giant.foes) foe.out = true;
