@@ -5,7 +5,7 @@ import { freshTurn, type Battle, type Warrior } from './battle.ts';
 import { refresh } from './effects.ts';
 import { waysToWield } from './hands.ts';
 import { houseRulesOf } from './house-rules.ts';
-import { rulesOf, specialRule, type Trait } from './special.ts';
+import { rulesOf, specialRule, type SpecialRule, type Trait } from './special.ts';
 import type { Card, Warband } from './warband.ts';
 
 export const bases = defineRule({
@@ -69,11 +69,20 @@ export function enlist(battle: Battle, side: number, card: Card, summoned = fals
   return warrior;
 }
 
-/** Takes from a warrior, for this battle, whatever he has that gives him a trait. */
-export function leaveBehind(battle: Battle, warrior: Warrior, trait: Trait): void {
-  warrior.equipment = warrior.equipment.filter((id) => !specialRule(id).traits?.includes(trait));
+/** He goes into this battle without some of his things. */
+export function leaveAtHome(
+  battle: Battle,
+  warrior: Warrior,
+  isLeft: (item: SpecialRule) => boolean,
+): void {
+  warrior.equipment = warrior.equipment.filter((id) => !isLeft(specialRule(id)));
   refresh(battle, warrior);
   warrior.hands = waysToWield(warrior)[0]!;
+}
+
+/** Takes from a warrior, for this battle, whatever he has that gives him a trait. */
+export function leaveBehind(battle: Battle, warrior: Warrior, trait: Trait): void {
+  leaveAtHome(battle, warrior, ({ traits }) => traits?.includes(trait) ?? false);
 }
 
 export function withOrdinal(name: string, namesakes: number): string {

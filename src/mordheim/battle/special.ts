@@ -130,7 +130,12 @@ function buildIndex(ids: readonly string[]): RuleIndex {
 const indexOfList = new WeakMap<readonly string[], RuleIndex>();
 const indexOfContents = new Map<string, RuleIndex>();
 
+/** One warrior is usually asked about many times running. */
+let lastList: readonly string[] | undefined;
+let lastIndex: RuleIndex;
+
 export function rulesOf({ rules }: { readonly rules: readonly string[] }): RuleIndex {
+  if (rules === lastList) return lastIndex;
   let index = indexOfList.get(rules);
   if (!index) {
     const contents = rules.join();
@@ -138,6 +143,8 @@ export function rulesOf({ rules }: { readonly rules: readonly string[] }): RuleI
     indexOfContents.set(contents, index);
     indexOfList.set(rules, index);
   }
+  lastList = rules;
+  lastIndex = index;
   return index;
 }
 

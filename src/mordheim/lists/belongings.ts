@@ -1,8 +1,5 @@
 import type { Rule } from '../../engine/rule.ts';
 import type { Battle, Warrior } from '../battle/battle.ts';
-import { refresh } from '../battle/effects.ts';
-import { itemOf, type Item } from '../battle/equipment.ts';
-import { waysToWield } from '../battle/hands.ts';
 
 // What a battle takes from a warrior, and leaves with him.
 
@@ -19,18 +16,6 @@ export function hasUsedUp({ usedUp, equipment }: Warrior, { id }: Rule): boolean
 /** Notes a rule for the campaign to apply to him afterwards. */
 export function remember(warrior: Warrior, { id }: Rule): void {
   if (!warrior.aftermath.includes(id)) warrior.aftermath = [...warrior.aftermath, id];
-}
-
-/** He goes into this battle without some of his things. */
-export function leaveAtHome(
-  battle: Battle,
-  warrior: Warrior,
-  isLeft: (item: Item) => boolean,
-): void {
-  if (!warrior.equipment.map(itemOf).some(isLeft)) return;
-  warrior.equipment = warrior.equipment.filter((id) => !isLeft(itemOf(id)));
-  refresh(battle, warrior);
-  warrior.hands = waysToWield(warrior)[0]!;
 }
 
 /** His whole warband, himself included. Nobody, if he has turned out to be missing this battle. */

@@ -1,5 +1,4 @@
 import type { Profile } from '../../warhammer/profile.ts';
-import type { Item } from '../battle/equipment.ts';
 import type { SpecialRule } from '../battle/special.ts';
 import type { Card } from '../battle/warband.ts';
 
@@ -31,11 +30,6 @@ export function idFrom(name: string): string {
     .replaceAll(' ', '-');
 }
 
-export function cardOf(
-  { kind, title, rank, profile, rules }: Entry,
-  name: string,
-  kit: readonly Item[] = [],
-): Card {
-  const ids = (things: readonly SpecialRule[]): string[] => things.map(({ id }) => id);
-  return { name, kind, title, rank, profile, equipment: ids(kit), rules };
+export function cardOf({ kind, title, rank, profile, rules }: Entry, name: string): Card {
+  return { name, kind, title, rank, profile, equipment: [], rules };
 }

@@ -20,6 +20,7 @@ const MELEE = {
   'steel-whip': 10,
   'fighting-claws': 35,
   'weeping-blades': 50,
+  'dwarf-axe': 15,
 };
 const MISSILES = {
   'short-bow': 5,
@@ -48,6 +49,8 @@ const MUTATIONS = {
   'scorpion-tail': 40,
   'extra-arm': 40,
   hideous: 40,
+  'stream-of-corruption': 25,
+  'cloud-of-flies': 25,
 };
 const PRICES = { ...MELEE, ...MISSILES, ...ARMOUR, ...MUTATIONS };
 const CULT_PRICES = { ...PRICES, bow: 15, 'short-bow': 10 };
@@ -67,6 +70,21 @@ const ESHIN =
   'dagger sword flail spear halberd weeping-blades fighting-claws sling throwing-stars blowpipe warplock-pistol light-armour buckler helmet';
 const VERMIN = `${CLUBS} sword spear sling light-armour shield helmet`;
 const ANY = Infinity;
+const MAN = '4 3 3 3 3 1 3 1 7';
+const VETERAN = '4 4 3 3 3 1 3 1 7';
+const YOUTH = '4 2 2 3 3 1 3 1 6';
+const CAPTAIN = '4 4 4 3 3 1 4 1 8';
+const DWARF = '3 4 3 3 4 1 2 1 9';
+const DWARFISH = 'dwarf hates-greenskins';
+const SLAYER = `${CLUBS} axe sword dwarf-axe double-handed-weapon spear halberd`;
+const CLAN = `${SLAYER} pistol light-armour heavy-armour shield helmet`;
+const THUNDERER = `${CLUBS} axe sword pistol crossbow handgun light-armour heavy-armour shield helmet`;
+const ORC = `${BASIC} spear halberd morning-star bow crossbow`;
+const SCOUT = `${CLUBS} axe sword bow light-armour buckler helmet`;
+const BEAST = `${BASIC} halberd heavy-armour`;
+const CARNIVAL = `${BASIC} morning-star spear halberd short-bow bow pistol heavy-armour`;
+const DAEMON = 'daemon unbreakable cloud-of-flies';
+const OSTLAND = `${BASIC} spear bow pistol`;
 
 /** Each entry is its rank, limit, cost, profile, equipment list and special rules. */
 const mercenaries = ({ S = 3, BS = 3, captain = '' }) => ({
@@ -151,6 +169,100 @@ const LISTS = {
       'giant-rat': ['henchman', ANY, 15, '6 2 0 3 3 1 4 1 4', '', 'animal small'],
     },
   },
+  dwarfs: {
+    most: 12,
+    entries: {
+      noble: ['leader', 1, 85, '3 5 4 3 4 1 2 1 9', CLAN, DWARFISH],
+      engineer: ['hero', 1, 50, DWARF, THUNDERER, `${DWARFISH} expert-weaponsmith`],
+      'troll-slayer': ['hero', 2, 50, DWARF, SLAYER, `${DWARFISH} PSY-13`],
+      thunderer: ['henchman', 5, 40, DWARF, THUNDERER, DWARFISH],
+      beardling: ['henchman', ANY, 25, '3 3 2 3 4 1 2 1 8', CLAN, DWARFISH],
+    },
+  },
+  orcs: {
+    most: 20,
+    entries: {
+      'orc-boss': ['leader', 1, 80, '4 4 4 4 4 1 3 1 8', ORC, 'orc'],
+      'orc-shaman': ['hero', 1, 40, '4 3 3 3 4 1 3 1 7', CLUBS, 'orc waaagh-magic'],
+      'big-un': ['hero', 2, 40, '4 4 3 3 4 1 3 1 7', ORC, 'orc'],
+      'orc-boy': ['henchman', ANY, 25, '4 3 3 3 4 1 2 1 7', ORC, 'orc ANIM-1'],
+      goblin: ['henchman', 16, 15, '4 2 3 3 3 1 3 1 5', `${CLUBS} short-bow`, 'ANIM-1 not-orcs'],
+      'cave-squig': ['henchman', 5, 15, '7 4 0 4 3 1 4 1 5', '', 'animal bounding not-orcs'],
+    },
+  },
+  averlanders: {
+    most: 15,
+    entries: {
+      captain: ['leader', 1, 60, CAPTAIN, MERC],
+      sergeant: ['hero', 1, 35, VETERAN, MERC],
+      bergjaeger: ['hero', 2, 35, '4 2 4 3 3 1 3 1 7', `${SCOUT} long-bow`, 'set-traps'],
+      youngblood: ['hero', 1, 15, YOUTH, MERC],
+      mountainguard: ['henchman', ANY, 30, VETERAN, MERC],
+      'averland-halfling': ['henchman', 3, 20, '4 2 4 2 2 1 4 1 8', SCOUT, 'small'],
+    },
+  },
+  beastmen: {
+    most: 15,
+    entries: {
+      chieftain: ['leader', 1, 65, '5 4 3 4 4 1 4 1 7', BEAST],
+      'beastman-shaman': ['hero', 1, 45, '5 4 3 3 4 1 3 1 6', CLUBS, 'chaos-rituals'],
+      bestigor: ['hero', 2, 45, '5 4 3 4 4 1 3 1 7', BEAST],
+      centigor: ['hero', 1, 80, '8 4 3 4 4 1 2 1 7', BEAST, 'trample drunken woodland-dweller'],
+      ungor: ['henchman', ANY, 25, '5 3 3 3 3 1 3 1 6', `${CLUBS} axe spear shield`],
+      gor: ['henchman', 5, 35, '5 4 3 3 4 1 3 1 6', BEAST],
+      'chaos-warhound': ['henchman', 5, 15, '7 4 0 4 3 1 3 1 5', '', 'animal'],
+    },
+  },
+  carnival: {
+    most: 15,
+    prices: { ...CULT_PRICES, flail: 10 },
+    entries: {
+      'carnival-master': ['leader', 1, 70, '4 4 4 3 3 1 3 1 8', CARNIVAL, 'nurgle-rituals'],
+      brute: ['hero', 2, 60, '4 4 0 4 4 1 2 2 7', 'double-handed-weapon flail', 'strongman'],
+      'tainted-one': ['hero', 2, 25, MAN, `${CARNIVAL} stream-of-corruption cloud-of-flies`],
+      brethren: ['henchman', ANY, 25, MAN, CARNIVAL],
+      'plague-bearer': [
+        'henchman',
+        2,
+        50,
+        '4 4 3 4 4 1 4 2 10',
+        '',
+        `${DAEMON} PSY-1 stream-of-corruption`,
+      ],
+      nurgling: ['henchman', ANY, 15, '4 3 0 3 2 1 3 1 10', '', `${DAEMON} small`],
+    },
+  },
+  kislevites: {
+    most: 15,
+    entries: {
+      'druzhina-captain': ['leader', 1, 60, CAPTAIN, MERC, 'inheritance'],
+      esaul: ['hero', 1, 35, VETERAN, MERC],
+      'bear-tamer': ['hero', 1, 35, '4 3 3 4 3 1 3 1 7', MERC, 'bear-handler'],
+      youth: ['hero', 2, 15, YOUTH, MERC],
+      warrior: ['henchman', ANY, 25, MAN, MERC],
+      cossack: ['henchman', ANY, 30, MAN, MERC, 'hates-chaos'],
+      streltsi: ['henchman', 3, 25, MAN, `${BASIC} halberd handgun`, 'gun-rest'],
+      'trained-bear': [
+        'henchman',
+        1,
+        125,
+        '6 3 0 5 5 2 2 2 6',
+        '',
+        'animal PSY-1 LARGE-1 PSY-10 trained bear-hug',
+      ],
+    },
+  },
+  ostlanders: {
+    most: 15,
+    entries: {
+      elder: ['leader', 1, 60, CAPTAIN, OSTLAND],
+      'blood-brother': ['hero', 2, 35, VETERAN, OSTLAND],
+      'priest-of-taal': ['hero', 1, 45, '4 2 3 3 3 1 3 1 7', OSTLAND, 'prayers-of-taal'],
+      kin: ['henchman', ANY, 25, MAN, OSTLAND],
+      jaeger: ['henchman', 7, 25, MAN, 'dagger axe sword spear bow'],
+      ruffian: ['henchman', 5, 25, '4 2 2 3 3 1 2 1 10', `${CLUBS} axe sword`, 'unbreakable'],
+    },
+  },
 };
 
 const profileText = ({ M, WS, BS, S, T, W, I, A, Ld }) => [M, WS, BS, S, T, W, I, A, Ld].join(' ');
@@ -197,7 +309,7 @@ describe.each(Object.entries(LISTS))('%s', (id, { most, entries, gold = 500, pri
       expect(new Set(equipment.filter((item) => item in MISSILES)).size, name).toBeLessThanOrEqual(
         2,
       );
-      if (kind === 'mutant')
+      if (kind === 'mutant' || kind === 'tainted-one')
         expect(
           equipment.some((item) => item in MUTATIONS),
           name,

@@ -1,21 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { spellOf } from '../../../src/mordheim/battle/spell.ts';
-import { battle, cast, charge, duel, move, shoot, wall } from '../../support/battle.ts';
-
-/** Hans knows one spell. `at` gives the order to cast it, and `works` casts it with two 6s. */
-function caster(spell, hans = {}, grim = { east: 2 }, setting = {}) {
-  const game = duel({ spells: [spell], ...hans }, grim, setting);
-  return {
-    game,
-    refusal: (aim?) => game.refusal(cast('Hans', spell, aim)),
-    works: (aim?, dice = '', ...answers) =>
-      game.order(cast('Hans', spell, aim), `cast 6 6, ${dice}`, ...answers),
-  };
-}
-
-const hits = (game) => game.events('WND-3').map(({ whom, strength }) => `${whom} S${strength}`);
-const effects = (game, name = 'Hans') => game.warrior(name).effects.map(({ rule }) => rule);
-const PLATE = { kit: ['gromril-armour'] };
+import { battle, cast, charge, move, shoot, wall } from '../../support/battle.ts';
+import { caster, effects, hits, PLATE } from './kit.ts';
 
 describe('every spell and prayer', () => {
   it.each([

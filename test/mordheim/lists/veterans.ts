@@ -1,3 +1,6 @@
+import { bots } from '../../../src/bots/index.ts';
+import { inlineContext } from '../../../src/engine/context.ts';
+import { facesFrom } from '../../../src/engine/dice.ts';
 import { Random } from '../../../src/engine/random.ts';
 import { cardOf } from '../../../src/mordheim/lists/list.ts';
 import {
@@ -9,6 +12,10 @@ import {
   SKILLS,
   SPELL_LISTS,
 } from '../../../src/mordheim/lists/index.ts';
+import { Journal } from '../../../src/session/journal.ts';
+import { narrate, narrationText } from '../../../src/session/narrate.ts';
+import { defaultOf } from '../../../src/session/setup.ts';
+import { faultsIn } from '../../conformance/faults.ts';
 
 const RULES = [
   ...Object.values(SKILLS).flatMap((skills) => skills.map(({ id }) => id)),
@@ -36,4 +43,30 @@ export function veterans(list: string, seed: number) {
     };
   });
   return { id: list, name: LISTS[list].name, description: '', cards };
+}
+
+/** Plays a game between bots, and throws at an illegal answer, an overlap or an event with no words. */
+export function playChecked(scenario, warbands, bot, seed: number, { rounds, options = {} }) {
+  const defaults = scenario.options.map((option) => [option.key, defaultOf(option, 2)]);
+  const state = scenario.start(warbands, { ...Object.fromEntries(defaults), ...options });
+  const thoughts = Random.seeded(seed, 1, 'bots');
+  const journal = new Journal(scenario);
+  const ctx = inlineContext(state, {
+    faces: facesFrom(Random.seeded(seed, 1, 'dice')),
+    scenery: Random.seeded(seed, 1, 'terrain'),
+    answer: (decision) => bots[bot](state, decision, thoughts),
+    witness: (about, roll) => journal.addEvent(state, about, roll),
+  });
+  for (let steps = 0; !state.result && state.round <= rounds; steps++) {
+    scenario.step(state, ctx);
+    const [fault] =
+      steps > 20_000 ? ['It goes round in circles.'] : faultsIn(scenario.scene(state));
+    if (fault)
+      throw new Error(`${fault} After: ${journal.events.slice(-4).map(({ rule }) => rule)}`);
+  }
+  const scene = scenario.scene(state);
+  const lines = journal.events.map((event) => narrationText(narrate(event, scene)));
+  const garbled = lines.find((line) => /[?{}]|undefined|NaN/.test(line));
+  if (garbled) throw new Error(`An event is not put into words: ${garbled}`);
+  return scenario.stateShape.parse(state);
 }

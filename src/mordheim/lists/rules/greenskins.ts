@@ -60,7 +60,7 @@ const BILE = blowsOf(vomit, {
   adjust: (attack) => Object.assign(attack, { toHit: AUTOMATIC, strength: 5, ignoresArmour: true }),
 });
 
-export const squigProdder: Item = item(
+const squigProdder: Item = item(
   'Squig prodder',
   15,
   'It is a spear, and its bearer keeps Squigs in hand from 12" away.',
@@ -171,7 +171,7 @@ const strangled = defineRule({
 
 const whirling = defineRule({ ...hurtling, id: 'ball-and-chain.move', says: '{who} whirls on' });
 
-export const ballAndChain: Item = item(
+const ballAndChain: Item = item(
   'Ball and chain',
   15,
   '+2 Strength, no armour save, and each wound is D3. Enemies are -1 to hit him. He whirls 2D6" each turn, even out of combat; after the first, a 1 on a D6 puts him out of action and a 6 sends him at random. So does hitting a wall put him out. He ignores animosity.',

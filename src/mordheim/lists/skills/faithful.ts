@@ -9,6 +9,7 @@ import { inflict } from '../../battle/harm.ts';
 import { reveal } from '../../battle/hiding.ts';
 import { daringToIntercept } from '../../battle/interception.ts';
 import { passesLeadership } from '../../battle/leadership.ts';
+import { leaveAtHome } from '../../battle/muster.ts';
 import { chargedByFear } from '../../battle/psychology.ts';
 import { has, type SpecialRule } from '../../battle/special.ts';
 import {
@@ -21,7 +22,7 @@ import {
   spotOf,
 } from '../../battle/warriors.ts';
 import { changeHit, gambit, isUsing, weaponOf } from '../attacks.ts';
-import { leaveAtHome, sourceOf } from '../belongings.ts';
+import { sourceOf } from '../belongings.ts';
 import { chargeAt, hurryTowards, isAtLiberty } from '../compulsions.ts';
 import { blowsOf, special } from '../define.ts';
 import { hatredOf } from '../hatreds.ts';

@@ -1,0 +1,151 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { rulesOf, specialRule } from '../../../src/mordheim/battle/special.ts';
+import {
+  BETWEEN_BATTLES,
+  EXPLORATION_RULES,
+  HIRED_SWORDS,
+  INJURY_RULES,
+  isOpenTo,
+  ITEMS,
+  LISTS,
+  rarityOf,
+  SKILLS,
+  SPELL_LISTS,
+} from '../../../src/mordheim/lists/index.ts';
+import { READY_MADE } from '../../../src/mordheim/lists/ready-made.ts';
+import { scenarios } from '../../../src/scenarios/index.ts';
+import { playChecked, veterans } from './veterans.ts';
+
+const ENTRIES = [...Object.values(LISTS).flatMap(({ entries }) => entries), ...HIRED_SWORDS];
+const entryOf = (list, kind) => LISTS[list].entries.find((entry) => entry.kind === kind);
+
+const LISTED = new Set([
+  ...ENTRIES.flatMap(({ rules, equipment, kits = [] }) => [
+    ...rules,
+    ...Object.keys(equipment),
+    ...kits.flat(),
+  ]),
+  ...Object.keys(ITEMS),
+  ...Object.values(SKILLS).flatMap((skills) => skills.map(({ id }) => id)),
+  ...Object.values(SPELL_LISTS).flatMap(({ id, spells }) => [id, ...spells]),
+  ...Object.values({ ...INJURY_RULES, ...EXPLORATION_RULES }),
+  ...Object.keys(BETWEEN_BATTLES),
+]);
+
+describe('everything on a list', () => {
+  const SOURCE = ['src/mordheim', 'src/scenarios']
+    .flatMap((folder) =>
+      readdirSync(folder, { recursive: true }).map((file) => `${folder}/${file}`),
+    )
+    .filter((file) => file.endsWith('.ts'))
+    .map((file) => readFileSync(file, 'utf8'))
+    .join('\n');
+  const isRead = (trait) => new RegExp(`(has|traitOf)\\([\\w.!, ]*'${trait}'\\)`).test(SOURCE);
+  const WORDS = [
+    'id',
+    'name',
+    'explanation',
+    'ruling',
+    'says',
+    'outcomes',
+    'cost',
+    'traits',
+    'fiery',
+    'once',
+  ];
+  const isInert = (rule) =>
+    Object.keys(rule).every((key) => WORDS.includes(key)) && !rule.traits?.some(isRead);
+
+  it('has an effect, in battle or between battles, or says that it does not fight', () => {
+    const idle = [...LISTED].filter((id) => {
+      const rule = specialRule(id);
+      if (ITEMS[id]?.category === 'mount')
+        return !/does not fight/.test(rule.explanation) || rule.traits;
+      return (isInert(rule) || rule.difficulty === 0) && !rule.afterSetUp && !BETWEEN_BATTLES[id];
+    });
+    expect(idle).toEqual([]);
+  });
+
+  it('has only traits that some rule asks about', () => {
+    const traits = rulesOf({ rules: [...LISTED] }).traits.keys();
+    expect([...traits].filter((trait) => !isRead(trait))).toEqual([]);
+  });
+});
+
+it.each([
+  ['weapons-training', { mayUse: 'melee' }],
+  ['weapons-expert', { mayUse: 'missile' }],
+  ['streetwise', { rarity: 2 }],
+  ['haggle', { haggles: true }],
+  ['arcane-lore', { learns: 'lesser-magic' }],
+  ['wyrdstone-hunter', { exploration: 'reroll' }],
+  ['extra-tough', { injuryRoll: 'reroll' }],
+  ['resource-hunter', { exploration: 'nudge' }],
+  ['seeker', { exploration: 'nudge' }],
+  ['mutant', { mutations: 1 }],
+  ['cook', { warbandSize: 1 }],
+  ['halfling-cookbook', { warbandSize: 1 }],
+  ['mordheim-map', { map: true }],
+  ['tome-of-magic', { teaches: 'lesser-magic' }],
+  ['inheritance', { heirloom: { lost: 'disinherited', rebuy: 1.5 } }],
+  ['addicted', { craves: 'crimson-shade' }],
+])('%s works between battles: %j', (id, between) =>
+  expect(BETWEEN_BATTLES[id]).toMatchObject(between),
+);
+
+it('prices miscellaneous equipment as the chart does', () => {
+  const price = ({ id, cost, dice, rarity }) =>
+    `${id} ${cost}${dice ? `+${dice.count}D6${dice.times > 1 ? `x${dice.times}` : ''}` : ''}${rarity ? ` R${rarity}` : ''}`;
+  const chart = `black-lotus 10+1D6 R9, dark-venom 30+2D6 R8, crimson-shade 35+1D6 R8, mad-cap-mushrooms 30+3D6 R9,
+    mandrake-root 25+1D6 R8, blessed-water 10+3D6 R6, bugmans-ale 50+3D6 R9, cathayan-silk-clothes 50+2D6 R9,
+    elven-cloak 100+1D6x10 R12, garlic 1, halfling-cookbook 30+3D6 R7, healing-herbs 20+2D6 R8, holy-relic 15+3D6 R8,
+    holy-tome 100+1D6x10 R8, hunting-arrows 25+1D6 R8, lantern 10, net 5, rope-and-hook 5, lucky-charm 10 R6,
+    mordheim-map 20+4D6 R9, superior-blackpowder 30 R11, tears-of-shallaya 10+2D6 R7, tome-of-magic 200+1D6x25 R12,
+    wardog 25+2D6 R10, familiar 20+1D6 R8, bear-claw-necklace 75+3D6 R9, vodka 35+2D6 R8`;
+  expect(
+    Object.values(ITEMS)
+      .filter(({ category }) => category === 'miscellaneous')
+      .map(price),
+  ).toEqual(chart.split(/,\s+/));
+});
+
+it('keeps some things from some warriors, and makes some easier to find', () => {
+  const [priest, hunter] = ['warrior-priest', 'witch-hunter'].map((kind) => [
+    LISTS['witch-hunters'],
+    entryOf('witch-hunters', kind),
+  ]);
+  expect([priest, hunter].map((who) => isOpenTo(ITEMS['holy-tome'], ...who))).toEqual([
+    true,
+    false,
+  ]);
+  expect([priest, hunter].map((who) => rarityOf(ITEMS['blessed-water'], ...who))).toEqual([
+    null,
+    6,
+  ]);
+  expect(isOpenTo(ITEMS['black-lotus'], ...hunter)).toBe(false);
+  expect(isOpenTo(ITEMS['tears-of-shallaya'], LISTS.undead, entryOf('undead', 'vampire'))).toBe(
+    false,
+  );
+});
+
+it('has a ready-made warband for each of the fifteen lists', () => {
+  expect(READY_MADE.map(({ id }) => id)).toEqual(Object.keys(LISTS));
+  expect(READY_MADE).toHaveLength(15);
+});
+
+describe.each(['quick', 'random'])(
+  'warbands with random skills and kit, under the %s bot',
+  (bot) => {
+    const ids = Object.keys(LISTS);
+    const mordheim = scenarios.filter(({ forces }) => forces === READY_MADE);
+
+    it.each(ids)('%s play with no illegal answer and no overlap', (id) => {
+      const seed = ids.indexOf(id) + (bot === 'quick' ? 0 : 101);
+      const warbands = [veterans(id, seed), veterans(ids[(7 * seed + 3) % ids.length], seed + 50)];
+      expect(() =>
+        playChecked(mordheim[seed % mordheim.length], warbands, bot, seed, { rounds: 6 }),
+      ).not.toThrow();
+    });
+  },
+);
