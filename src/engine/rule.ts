@@ -21,6 +21,17 @@ export function defineRule<R extends Rule>(rule: R): R {
   return rule;
 }
 
+/** A further roll or moment of a rule. Its id keeps its events apart from the rule's own roll. */
+export function definePart(
+  whole: Rule,
+  part: string,
+  says: string,
+  outcomes?: Rule['outcomes'],
+): Rule {
+  const { id, name, explanation, ruling } = whole;
+  return defineRule({ id: `${id}.${part}`, name, explanation, ruling, says, outcomes });
+}
+
 export function findRule(id: string): Rule | undefined {
   return rulebook.get(id);
 }

@@ -11,7 +11,14 @@ import { isMissileWeapon, type Item, type MissileWeapon } from './equipment.ts';
 import { mayMeasure } from './options.ts';
 import { has, rulesOf, type RuleIndex } from './special.ts';
 import { neededToHit } from './stages.ts';
-import { isEnemy, isEngaged, isSteady, opponentsOf, sightBetween } from './warriors.ts';
+import {
+  isEnemy,
+  isEngaged,
+  isSteady,
+  opponentsOf,
+  pressAround,
+  sightBetween,
+} from './warriors.ts';
 
 export const COVER = { name: 'cover', value: -1 };
 const LONG_RANGE = { name: 'long range', value: -1 };
@@ -116,7 +123,9 @@ function whyShielded(
   if (target.hidden) return 'hidden';
   const reason = missile.whyNotAt?.(shooter, target, battle);
   if (reason !== undefined || !isEngaged(battle, target)) return reason;
-  return opponentsOf(battle, target).some(({ side }) => side === shooter.side)
+  const isOwn = ({ side }: Warrior): boolean => side === shooter.side;
+  // Nearly always one of his own is right there, which spares following the chain.
+  return opponentsOf(battle, target).some(isOwn) || pressAround(battle, target).some(isOwn)
     ? 'in combat'
     : undefined;
 }

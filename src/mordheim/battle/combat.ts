@@ -8,7 +8,7 @@ import { strike } from './blows.ts';
 import { PRIORITIES, type Swing } from './equipment.ts';
 import { reach } from './special.ts';
 import { initiativeOf, priorityOf, swingsOf } from './swings.ts';
-import { isEngaged, isStanding, opponentsOf } from './warriors.ts';
+import { isEngaged, isStanding, opponentsOf, pressAround } from './warriors.ts';
 
 export const fighting = defineRule({
   id: 'CC-1',
@@ -73,14 +73,7 @@ function boutsOf(battle: Battle, warrior: Warrior): Bout[] {
 
 /** Everyone linked to a warrior by contact who fights in this player's turn. */
 export function combatAround(battle: Battle, warrior: Warrior): Warrior[] {
-  const fighters = [warrior];
-  for (const fighter of fighters) {
-    for (const opponent of opponentsOf(battle, fighter)) {
-      const fights = fighter.side === battle.side || opponent.side === battle.side;
-      if (fights && !fighters.includes(opponent)) fighters.push(opponent);
-    }
-  }
-  return fighters;
+  return pressAround(battle, warrior, (a, b) => a.side === battle.side || b.side === battle.side);
 }
 
 /** Fights the next combat of the turn. False if none is left. */

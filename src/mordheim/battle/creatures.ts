@@ -1,4 +1,4 @@
-import { defineRule } from '../../engine/rule.ts';
+import { definePart, defineRule } from '../../engine/rule.ts';
 import { gapBetween } from '../../table/contact.ts';
 import type { Spot } from '../../table/geometry.ts';
 import { costOfLegs } from '../../table/legs.ts';
@@ -25,7 +25,7 @@ export const creaturesTurn = defineRule({
   says: 'Round {round}: the creatures',
 });
 
-const appearing = defineRule({ ...creaturesTurn, id: 'ALL-3.appears', says: '{who} appears' });
+const appearing = definePart(creaturesTurn, 'appears', '{who} appears');
 
 /** A new creature, not yet on the table. Those of a kind are numbered. */
 export function spawn(battle: Battle, card: Card): Warrior {

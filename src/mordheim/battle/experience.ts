@@ -1,4 +1,4 @@
-import { defineRule } from '../../engine/rule.ts';
+import { definePart, defineRule } from '../../engine/rule.ts';
 import type { Award, Battle, Referee, Spoil, Warrior } from './battle.ts';
 import { has } from './special.ts';
 
@@ -14,11 +14,7 @@ export interface Credit extends Award {
   readonly pending?: boolean;
 }
 
-const earning = defineRule({
-  ...earningExperience,
-  id: 'ALL-1.award',
-  says: '{who} earns {points} experience: {reason}',
-});
+const earning = definePart(earningExperience, 'award', '{who} earns {points} experience: {reason}');
 
 const winning = defineRule({
   id: 'spoils',

@@ -1,4 +1,4 @@
-import { defineRule, type Rule } from '../../engine/rule.ts';
+import { definePart, defineRule, type Rule } from '../../engine/rule.ts';
 import { nearestIn, touchesArea } from '../../table/areas.ts';
 import { ontoTable, surfaceBelow } from '../../table/footing.ts';
 import {
@@ -49,7 +49,7 @@ export const fleeingFromACharge = defineRule({
   says: '{who} bolts from the charge',
 });
 
-const flight = defineRule({ ...breaking, id: 'FLEE-1.move', says: '{who} flees {inches}"' });
+const flight = definePart(breaking, 'move', '{who} flees {inches}"');
 
 const leavingTheTable = defineRule({
   id: 'FLEE-4',

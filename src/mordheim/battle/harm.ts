@@ -1,5 +1,5 @@
 import type { Pool } from '../../engine/dice.ts';
-import { defineRule, type Rule } from '../../engine/rule.ts';
+import { definePart, defineRule, type Rule } from '../../engine/rule.ts';
 import { surfaceBelow } from '../../table/footing.ts';
 import type { Spot } from '../../table/geometry.ts';
 import { brinkNear } from '../../table/heights.ts';
@@ -54,7 +54,7 @@ const falling = defineRule({
   says: '{who} falls {inches}"',
 });
 
-const fallHits = defineRule({ ...falling, id: 'FALL-1.hits', says: 'Hits on {who} from the fall' });
+const fallHits = definePart(falling, 'hits', 'Hits on {who} from the fall');
 
 const teetering = defineRule({
   id: 'FALL-3',

@@ -84,6 +84,21 @@ export function touching(battle: Battle, warrior: Warrior): Warrior[] {
   );
 }
 
+/** Him and everyone linked to him by a chain of opponents, of the pairs that `counts`. */
+export function pressAround(
+  battle: Battle,
+  warrior: Warrior,
+  counts: (a: Warrior, b: Warrior) => boolean = () => true,
+): Warrior[] {
+  const press = [warrior];
+  for (const fighter of press) {
+    for (const opponent of opponentsOf(battle, fighter)) {
+      if (counts(fighter, opponent) && !press.includes(opponent)) press.push(opponent);
+    }
+  }
+  return press;
+}
+
 export function isEngaged(battle: Battle, warrior: Warrior): boolean {
   for (const other of battle.warriors) {
     if (isEnemy(warrior, other) && inContact(battle.table, warrior, other)) return true;

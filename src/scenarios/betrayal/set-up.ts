@@ -1,4 +1,4 @@
-import { defineRule } from '../../engine/rule.ts';
+import { definePart, defineRule } from '../../engine/rule.ts';
 import { deployOrOverflow } from '../../mordheim/battle/arranging.ts';
 import {
   setCounter,
@@ -33,11 +33,11 @@ export const placingInTurn = defineRule({
   says: '{side} rolls to place first',
 });
 
-const crowdedOut = defineRule({
-  ...placingInTurn,
-  id: 'BETRAY-3.crowded',
-  says: '{who} finds no room within 10" of the centre, and stands as near as may be',
-});
+const crowdedOut = definePart(
+  placingInTurn,
+  'crowded',
+  '{who} finds no room within 10" of the centre, and stands as near as may be',
+);
 
 export const betraying = defineRule({
   id: 'BETRAY-4',
@@ -48,11 +48,7 @@ export const betraying = defineRule({
   says: '{side} rolls to be the betrayer',
 });
 
-const treachery = defineRule({
-  ...betraying,
-  id: 'BETRAY-4.betrayer',
-  says: '{side} is the betrayer, and strikes first',
-});
+const treachery = definePart(betraying, 'betrayer', '{side} is the betrayer, and strikes first');
 
 const FROM_CENTRE = 10;
 const FROM_ENEMIES = 8;

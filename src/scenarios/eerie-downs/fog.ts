@@ -4,7 +4,7 @@ import { addEffect } from '../../mordheim/battle/effects.ts';
 import { chanceOfLeadership, passesLeadership } from '../../mordheim/battle/leadership.ts';
 import { defineSpecialRule, type SpecialRule } from '../../mordheim/battle/special.ts';
 import { spotOf } from '../../mordheim/battle/warriors.ts';
-import { defineRule } from '../../engine/rule.ts';
+import { definePart } from '../../engine/rule.ts';
 import { lost, wander } from './lost.ts';
 
 export const thickFog: SpecialRule = defineSpecialRule({
@@ -20,12 +20,7 @@ export const thickFog: SpecialRule = defineSpecialRule({
   },
 });
 
-const seeing = defineRule({
-  id: 'DOWNS-2.sight',
-  name: thickFog.name,
-  explanation: thickFog.explanation,
-  says: 'Nobody can see past {inches}"',
-});
+const seeing = definePart(thickFog, 'sight', 'Nobody can see past {inches}"');
 
 export function mustTestForFog(dice: Dice, who: Warrior): boolean {
   return !dice.atLeast(2, { rule: gettingLost, who, outcomes: ['clear', 'test'] });
@@ -56,12 +51,7 @@ export const gettingLost: SpecialRule = defineSpecialRule({
   },
 });
 
-const keepingBearings = defineRule({
-  id: 'DOWNS-3.test',
-  name: gettingLost.name,
-  explanation: gettingLost.explanation,
-  says: '{who} tests Leadership to keep on course',
-});
+const keepingBearings = definePart(gettingLost, 'test', '{who} tests Leadership to keep on course');
 
 function hasRolled(battle: Battle, warrior: Warrior): boolean {
   return warrior.counters[gettingLost.id] === battle.turn;

@@ -1,5 +1,5 @@
 import type { Dice } from '../../engine/dice.ts';
-import { defineRule } from '../../engine/rule.ts';
+import { definePart, defineRule } from '../../engine/rule.ts';
 import { bar, inchesText } from '../../mordheim/battle/actions.ts';
 import type { Battle, Referee, Warrior } from '../../mordheim/battle/battle.ts';
 import { strikeFree } from '../../mordheim/battle/breaking.ts';
@@ -55,13 +55,8 @@ export const lost: SpecialRule = defineSpecialRule({
   },
 });
 
-const about = { name: lost.name, explanation: lost.explanation, ruling: lost.ruling };
-const wandering = defineRule({
-  ...about,
-  id: 'DOWNS-4.distance',
-  says: '{who} stumbles on blindly',
-});
-const wandered = defineRule({ ...about, id: 'DOWNS-4.move', says: '{who} wanders {inches}"' });
+const wandering = definePart(lost, 'distance', '{who} stumbles on blindly');
+const wandered = definePart(lost, 'move', '{who} wanders {inches}"');
 
 export const bumping = defineRule({
   id: 'DOWNS-5',

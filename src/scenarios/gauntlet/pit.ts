@@ -1,4 +1,4 @@
-import { defineRule } from '../../engine/rule.ts';
+import { definePart } from '../../engine/rule.ts';
 import { bar } from '../../mordheim/battle/actions.ts';
 import { plainAttack } from '../../mordheim/battle/attack.ts';
 import type { Battle, Referee, Warrior } from '../../mordheim/battle/battle.ts';
@@ -64,17 +64,9 @@ export const pit: SpecialRule = defineSpecialRule({
   },
 });
 
-const teetering = defineRule({
-  ...pit,
-  id: 'GAUNT-6.edge',
-  says: '{who} tests Strength to keep out of the pit',
-});
-const stepping = defineRule({ ...pit, id: 'GAUNT-6.rim', says: '{who} scrambles to the rim' });
-const climbing = defineRule({
-  ...pit,
-  id: 'GAUNT-6.climb',
-  says: '{who} tests Strength to climb out',
-});
+const teetering = definePart(pit, 'edge', '{who} tests Strength to keep out of the pit');
+const stepping = definePart(pit, 'rim', '{who} scrambles to the rim');
+const climbing = definePart(pit, 'climb', '{who} tests Strength to climb out');
 
 function rimOf({ table }: Battle, who: Warrior): Siting {
   const pits = table.pieces.filter(({ kind }) => kind === 'pit');

@@ -1,4 +1,4 @@
-import { defineRule } from '../../engine/rule.ts';
+import { definePart } from '../../engine/rule.ts';
 import { deployOrOverflow } from '../../mordheim/battle/arranging.ts';
 import type { Battle, Referee } from '../../mordheim/battle/battle.ts';
 import { addMarker, defineMarker } from '../../mordheim/battle/markers.ts';
@@ -19,11 +19,11 @@ export const wyrdstone = defineMarker({
   prize: true,
 });
 
-const crowdedOut = defineRule({
-  ...layout,
-  id: 'GAUNT-1.crowded',
-  says: '{who} finds no room in the deployment zone, and stands as near as may be',
-});
+const crowdedOut = definePart(
+  layout,
+  'crowded',
+  '{who} finds no room in the deployment zone, and stands as near as may be',
+);
 
 const RUBBLE_HEAPS = 4;
 

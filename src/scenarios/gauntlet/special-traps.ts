@@ -1,5 +1,5 @@
 import type { DiceTable } from '../../engine/dice.ts';
-import { defineRule } from '../../engine/rule.ts';
+import { definePart, defineRule } from '../../engine/rule.ts';
 import { plainAttack } from '../../mordheim/battle/attack.ts';
 import {
   setCounter,
@@ -108,12 +108,7 @@ export const boulder: MarkerKind = defineMarker({
   },
 });
 
-const dodging = defineRule({
-  id: 'GAUNT-16.dodge',
-  name: boulder.name,
-  explanation: boulder.explanation,
-  says: '{who} tests Initiative to dodge the boulder',
-});
+const dodging = definePart(boulder, 'dodge', '{who} tests Initiative to dodge the boulder');
 
 function crush(battle: Battle, ctx: Referee, victim: Warrior): void {
   takeHits(

@@ -1,5 +1,5 @@
 import type { Dice, DiceTable } from '../../engine/dice.ts';
-import { defineRule } from '../../engine/rule.ts';
+import { definePart, defineRule } from '../../engine/rule.ts';
 import { plainAttack } from '../../mordheim/battle/attack.ts';
 import {
   setCounter,
@@ -55,7 +55,7 @@ export const arrows = defineRule({
   says: 'Bolts fly at {who}',
 });
 
-const countingBolts = defineRule({ ...arrows, id: 'GAUNT-8.count', says: 'Bolts loosed at {who}' });
+const countingBolts = definePart(arrows, 'count', 'Bolts loosed at {who}');
 
 export const terror = defineRule({
   id: 'GAUNT-9',
@@ -66,7 +66,7 @@ export const terror = defineRule({
   says: '{who} tests Leadership under the gore',
 });
 
-const bolting = defineRule({ ...terror, id: 'GAUNT-9.flight', says: '{who} runs for the way out' });
+const bolting = definePart(terror, 'flight', '{who} runs for the way out');
 
 export const poison: SpecialRule = defineSpecialRule({
   id: 'GAUNT-11',

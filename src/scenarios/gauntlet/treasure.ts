@@ -1,4 +1,4 @@
-import { defineRule } from '../../engine/rule.ts';
+import { definePart, defineRule } from '../../engine/rule.ts';
 import { setCounter, type Battle, type Referee, type Spoil } from '../../mordheim/battle/battle.ts';
 import { refresh } from '../../mordheim/battle/effects.ts';
 import { win } from '../../mordheim/battle/experience.ts';
@@ -102,13 +102,11 @@ const ARTEFACTS = [
   'The All-seeing Eye of Numas',
 ];
 
-const searching = defineRule({
-  ...greatTreasure,
-  id: 'GAUNT-20.search',
-  says: 'In the chest, {thing}',
-  outcomes: { passed: 'found', failed: 'none' },
+const searching = definePart(greatTreasure, 'search', 'In the chest, {thing}', {
+  passed: 'found',
+  failed: 'none',
 });
-const counting = defineRule({ ...greatTreasure, id: 'GAUNT-20.count', says: 'How many' });
+const counting = definePart(greatTreasure, 'count', 'How many');
 
 type Find = Omit<Spoil, 'side'>;
 

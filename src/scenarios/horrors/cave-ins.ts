@@ -1,5 +1,5 @@
 import { choose } from '../../engine/context.ts';
-import { defineRule } from '../../engine/rule.ts';
+import { definePart } from '../../engine/rule.ts';
 import { whyNot } from '../../mordheim/battle/actions.ts';
 import type { Battle, Referee, Warrior } from '../../mordheim/battle/battle.ts';
 import {
@@ -61,12 +61,7 @@ export const caveIn: MarkerKind = defineMarker({
   },
 });
 
-const thrownClear = defineRule({
-  id: 'HORROR-7.clear',
-  name: caveIn.name,
-  explanation: caveIn.explanation,
-  says: '{who} leaps clear',
-});
+const thrownClear = definePart(caveIn, 'clear', '{who} leaps clear');
 
 /** Where the roof falls on a spot: just there in the open, or else right across the nearest passage. */
 export function rockfallAt(battle: Battle, spot: Spot): Rect {

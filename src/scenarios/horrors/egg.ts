@@ -1,6 +1,6 @@
 import { choose } from '../../engine/context.ts';
 import type { Dice, DiceTable } from '../../engine/dice.ts';
-import { defineRule } from '../../engine/rule.ts';
+import { definePart, defineRule } from '../../engine/rule.ts';
 import type { ScenarioOption } from '../../engine/scenario.ts';
 import type { Battle, Referee, Warrior } from '../../mordheim/battle/battle.ts';
 import { award, isHero, win } from '../../mordheim/battle/experience.ts';
@@ -122,12 +122,7 @@ export const hatching = defineRule({
   outcomes: { slime: 'only slime', 'young-wyrm': 'a young Wyrm', artefact: 'an artefact' },
 });
 
-const haggling = defineRule({
-  id: 'HORROR-14.price',
-  name: hatching.name,
-  explanation: hatching.explanation,
-  says: '{side} finds a buyer',
-});
+const haggling = definePart(hatching, 'price', '{side} finds a buyer');
 
 const CONTENTS: DiceTable<keyof typeof hatching.outcomes> = [
   [7, 'slime'],

@@ -1,6 +1,6 @@
 import { choose } from '../../engine/context.ts';
 import type { Dice, DiceTable } from '../../engine/dice.ts';
-import { defineRule } from '../../engine/rule.ts';
+import { definePart, defineRule } from '../../engine/rule.ts';
 import {
   setCounter,
   type Battle,
@@ -80,20 +80,9 @@ export const findings = defineRule({
   },
 });
 
-const counting = defineRule({
-  id: 'HORROR-6.count',
-  name: findings.name,
-  explanation: findings.explanation,
-  says: 'How many',
-});
-const placing = defineRule({ ...counting, id: 'HORROR-6.placed', says: '{side} places {thing}' });
-const emptyShell = defineRule({
-  id: 'HORROR-9.shell',
-  name: egg.name,
-  explanation: egg.explanation,
-  ruling: egg.ruling,
-  says: 'It is only an empty shell',
-});
+const counting = definePart(findings, 'count', 'How many');
+const placing = definePart(findings, 'placed', 'On the tile: {thing}');
+const emptyShell = definePart(egg, 'shell', 'It is only an empty shell');
 
 export type Finding = keyof typeof findings.outcomes;
 

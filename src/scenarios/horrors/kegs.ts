@@ -1,5 +1,5 @@
 import { chanceOfAtLeast } from '../../engine/dice.ts';
-import { defineRule, type Rule } from '../../engine/rule.ts';
+import { definePart } from '../../engine/rule.ts';
 import { bar, whyNot } from '../../mordheim/battle/actions.ts';
 import {
   COVER,
@@ -87,23 +87,16 @@ export const powder: SpecialRule = defineSpecialRule({
   },
 });
 
-function step(id: string, says: string, outcomes?: Rule['outcomes']): Rule {
-  return defineRule({
-    id: `HORROR-8.${id}`,
-    name: powder.name,
-    explanation: powder.explanation,
-    says,
-    outcomes,
-  });
-}
-
-const breaching = step('wound', 'Strength {strength} against a keg', {
+const breaching = definePart(powder, 'wound', 'Strength {strength} against a keg', {
   passed: 'it splits',
   failed: 'it holds',
 });
-const blasting = step('blast', 'The keg explodes, over this many inches');
-const caught = step('caught', 'The blast catches {who}');
-const roof = step('roof', 'The roof trembles', { passed: 'it gives way', failed: 'it holds' });
+const blasting = definePart(powder, 'blast', 'The keg explodes, over this many inches');
+const caught = definePart(powder, 'caught', 'The blast catches {who}');
+const roof = definePart(powder, 'roof', 'The roof trembles', {
+  passed: 'it gives way',
+  failed: 'it holds',
+});
 
 function baseOf(battle: Battle, marker: Marker): Base {
   return { ...whereIs(battle, marker), radius: marker.radius };

@@ -1,5 +1,5 @@
 import { choose } from '../../../engine/context.ts';
-import { defineRule } from '../../../engine/rule.ts';
+import { definePart, defineRule } from '../../../engine/rule.ts';
 import { setCounter, type Referee, type Warrior } from '../../battle/battle.ts';
 import { addEffect } from '../../battle/effects.ts';
 import { practiceAt } from '../../battle/magic.ts';
@@ -14,7 +14,7 @@ const learning = defineRule({
   says: '{who} rolls on the list',
 });
 
-const knowing = defineRule({ ...learning, id: 'MAGIC-9.known', says: '{who} knows {spell}' });
+const knowing = definePart(learning, 'known', '{who} knows {spell}');
 
 /** A caster's rule, with his list in the order of the die. */
 export interface Lore extends SpecialRule {

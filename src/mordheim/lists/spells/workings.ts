@@ -1,5 +1,5 @@
 import { chanceOfAtLeast } from '../../../engine/dice.ts';
-import { defineRule } from '../../../engine/rule.ts';
+import { definePart, defineRule } from '../../../engine/rule.ts';
 import { gapBetween, TOUCHING } from '../../../table/contact.ts';
 import { whyNotStand } from '../../../table/footing.ts';
 import type { Spot } from '../../../table/geometry.ts';
@@ -34,11 +34,7 @@ const takingEffect = defineRule({
   },
 });
 
-export const countingHits = defineRule({
-  ...takingEffect,
-  id: 'MAGIC-6.hits',
-  says: 'Hits on {whom}',
-});
+export const countingHits = definePart(takingEffect, 'hits', 'Hits on {whom}');
 
 export function tell(
   ctx: Referee,
