@@ -13,7 +13,11 @@ import { app } from './fixture.ts';
 async function select(page: Page, { state }: Session<Battle>, id: string): Promise<void> {
   const { card, side } = findWarrior(state, id)!;
   const warband = page.getByRole('region', { name: state.sides[side]!.name, exact: true });
-  await warband.getByRole('button', { name: card.name }).first().click();
+  // From the start of the name, or Itch would find Twitch.
+  await warband
+    .getByRole('button', { name: new RegExp(`^${card.name}`) })
+    .first()
+    .click();
 }
 
 /** Does on the map what the computer would do. False for what is left to the computer. */

@@ -11,12 +11,12 @@ import {
 } from '../../src/fantasy/planning/index.ts';
 import type { Battle, Manoeuvre, Unit } from '../../src/fantasy/planning/index.ts';
 import type { Session } from '../../src/session/index.ts';
-import { alongOf, pointOn, type Point } from '../../src/table/geometry.ts';
+import { alongOf, marginTo, pointOn, type Point } from '../../src/table/geometry.ts';
 import { button, clickAt, link, pixelOf, pointAt, settled, setUp, tapAt } from './app.ts';
 import { app } from './fixture.ts';
 import { answersOn } from './staged.ts';
 
-const DEPTHS = { seed: 3, scenario: 'Into the Depths' };
+const DEPTHS = { seed: 9, scenario: 'Into the Depths' };
 
 async function game(page: Page): Promise<Session<Battle>> {
   return (await settled(page)) as unknown as Session<Battle>;
@@ -44,6 +44,17 @@ function regimentFor(battle: Battle, steps: (unit: Unit) => Manoeuvre[]): Unit {
   })!;
 }
 
+/** The charges that the active side's units on the table could make. */
+function chargesIn(battle: Battle): { unit: Unit; target: Unit }[] {
+  return battle.units
+    .filter(({ side, place }) => side === battle.side && place === 'table')
+    .flatMap((unit) =>
+      chargesOf(battle, unit).flatMap(({ target, preview }) =>
+        preview instanceof Refusal ? [] : { unit, target },
+      ),
+    );
+}
+
 async function drag(page: Page, from: [number, number], to: Point): Promise<string> {
   const end = await pixelOf(page, to);
   await page.mouse.move(...from);
@@ -56,8 +67,9 @@ async function drag(page: Page, from: [number, number], to: Point): Promise<stri
 
 test('Into the Depths is played for six turns, and leads to the larger battle', async () => {
   const page = await app.visit();
-  await setUp(page, DEPTHS);
-  await game(page);
+  // People in both seats, since in many games only the Ogres get to charge.
+  await setUp(page, { ...DEPTHS, players: ['person', 'person'] });
+  await playUntil(page, ({ side }) => side === 0);
   await pointAt(page, { x: 40, y: 30 });
   expect(await page.locator('.preview').innerText()).toContain('DEPTHS-2');
   await page.keyboard.press('z');
@@ -95,15 +107,10 @@ test('Into the Depths is played for six turns, and leads to the larger battle', 
 
   ({ state } = await playUntil(
     page,
-    ({ stage }, kind) => kind === 'orders' && stage === 'charges',
+    (battle, kind) =>
+      kind === 'orders' && battle.stage === 'charges' && chargesIn(battle).length > 0,
   ));
-  const [charge] = state.units
-    .filter(({ side, place }) => side === 0 && place === 'table')
-    .flatMap((unit) =>
-      chargesOf(state, unit).flatMap(({ target, preview }) =>
-        preview instanceof Refusal ? [] : { unit, target },
-      ),
-    );
+  const [charge] = chargesIn(state);
   await clickAt(page, charge!.unit.at);
   await pointAt(page, charge!.target.at);
   expect(await page.locator('.preview').innerText()).toContain('Into its');
@@ -148,7 +155,10 @@ test('keys plan a move, a finger confirms one, and victory points change in mid-
   await page.keyboard.press('u');
   expect(unitOf((await game(page)).state, id).at).toEqual(at);
   await tapAt(page, at);
-  await tapAt(page, pointOn(at, at.halfLength + 3, 1));
+  const open = [4, 5, 6, 7, 8]
+    .map((inches) => pointOn(at, at.halfLength + inches, 0))
+    .find((spot) => state.units.every((unit) => marginTo(unit.at, spot) > 1.5));
+  await tapAt(page, open!);
   await button(page, 'Move').tap();
   const moved = unitOf((await game(page)).state, id).at;
   expect(alongOf(at, moved)).toBeGreaterThan(1);
