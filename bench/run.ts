@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { availableParallelism, cpus } from 'node:os';
 import { catalogue, playGame, readRecord, resolveSetup, Session, writeRecord } from 'wyrdtable';
 import type { Setup, Summary } from 'wyrdtable';
+import { campaigns } from './campaign.ts';
 import { millisecondsOf, percentile, ratesOf } from './measure.ts';
 import { rosters } from './rosters.ts';
 import { yardstick } from './yardstick.ts';
@@ -92,4 +93,5 @@ console.log(`Node ${process.version}, ${availableParallelism()} cores, ${cpus()[
 const gamesASecond = wholeGames();
 sessions();
 rosters(row);
+campaigns(row);
 commandLine(gamesASecond);
