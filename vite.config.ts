@@ -5,5 +5,5 @@ export default defineConfig({
   root: 'src/web',
   base: './',
   plugins: [react()],
-  build: { outDir: '../../dist/web', emptyOutDir: true, chunkSizeWarningLimit: 850 },
+  build: { outDir: '../../dist/web', emptyOutDir: true },
 });

@@ -1,24 +1,29 @@
-import { Component, type ReactNode } from 'react';
+import { Component, type ComponentType, type ReactNode } from 'react';
 import { deferred } from './common/deferred.tsx';
 import { useLoaded } from './common/loading.ts';
 import { Mishap } from './common/Mishap.tsx';
 import { useRoute, type Route } from './common/route.ts';
 import { Home } from './home/Home.tsx';
 import { ExportButton } from './storage/ExportButton.tsx';
-import { openGame } from './storage/games.ts';
 import { FileDrop } from './storage/Importing.tsx';
 
-const GameScreen = deferred(async () => (await import('./game/GameScreen.tsx')).GameScreen);
-const ReplayScreen = deferred(async () => (await import('./ending/ReplayScreen.tsx')).ReplayScreen);
-const NewGame = deferred(async () => (await import('./home/NewGame.tsx')).NewGame);
-const Reference = deferred(async () => {
-  // A rule is in the reference once its module has loaded.
+/** Every screen but the title looks rules up by id, and a rule is known once its module has loaded. */
+function screen<Props extends object>(
+  load: () => Promise<ComponentType<Props>>,
+): ComponentType<Props> {
+  return deferred(async () => (await Promise.all([load(), import('../session/catalogue.ts')]))[0]);
+}
+
+const GameScreen = screen(async () => (await import('./game/GameScreen.tsx')).GameScreen);
+const ReplayScreen = screen(async () => (await import('./ending/ReplayScreen.tsx')).ReplayScreen);
+const NewGame = screen(async () => (await import('./home/NewGame.tsx')).NewGame);
+const Reference = screen(async () => {
   await import('../mordheim/campaign/index.ts');
   return (await import('./rules/Reference.tsx')).Reference;
 });
-const Warbands = deferred(async () => (await import('./warbands/Warbands.tsx')).Warbands);
-const Armies = deferred(async () => (await import('./armies/Armies.tsx')).Armies);
-const Campaigns = deferred(async () => (await import('./campaign/Campaigns.tsx')).Campaigns);
+const Warbands = screen(async () => (await import('./warbands/Warbands.tsx')).Warbands);
+const Armies = screen(async () => (await import('./armies/Armies.tsx')).Armies);
+const Campaigns = screen(async () => (await import('./campaign/Campaigns.tsx')).Campaigns);
 
 interface BoundaryProps {
   readonly rescue: ReactNode;
@@ -45,7 +50,9 @@ class Boundary extends Component<BoundaryProps, { error?: unknown }> {
 }
 
 function StoredGame({ id, replay }: { readonly id: string; readonly replay: boolean }): ReactNode {
-  const { value: game, error } = useLoaded(() => openGame(id));
+  const { value: game, error } = useLoaded(async () =>
+    (await import('./storage/games.ts')).openGame(id),
+  );
   if (error !== undefined) {
     return (
       <Mishap title="This game cannot be opened" error={error}>

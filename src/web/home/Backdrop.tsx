@@ -2,9 +2,9 @@ import { useState, type ReactNode } from 'react';
 import { Random } from '../../engine/random.ts';
 import { fillStreets } from '../../table/scenery/index.ts';
 import type { Table } from '../../table/terrain.ts';
-// For the map's styles.
-import '../map/index.ts';
 import { Scenery } from '../map/Scenery.tsx';
+import '../map/map.css';
+import '../map/scenery.css';
 
 const TABLE: Table = { width: 48, depth: 48, setting: 'streets', pieces: [] };
 const SEED = 11;

@@ -1,16 +1,12 @@
 import type { ReactNode } from 'react';
 import type { Card, Warband } from '../../mordheim/battle/warband.ts';
 import { emblemOf } from '../map/emblems.ts';
-import { Glyph } from '../map/Glyph.tsx';
 import { ProfileTable } from '../panels/ProfileTable.tsx';
 import { RuleChips } from '../rules/RuleTip.tsx';
+import { Badge } from './Badge.tsx';
 
 export function Emblem({ kind }: { readonly kind: string }): ReactNode {
-  return (
-    <svg className="emblem" viewBox="-1 -1 2 2" aria-hidden>
-      <Glyph icon={emblemOf(kind)} size={2} />
-    </svg>
-  );
+  return <Badge icon={emblemOf(kind)} />;
 }
 
 /** A line for each Hero and each group of Henchmen. */

@@ -1,13 +1,17 @@
 import { useState, type ReactNode } from 'react';
 import { Dialog } from '../common/Dialog.tsx';
 import { messageOf } from '../common/text.ts';
-import { exportGame } from './games.ts';
 
 interface Props {
   readonly id: string;
   /** The shelf that holds it, if it is not a game. */
   readonly from?: { export(id: string): Promise<void> } | undefined;
   readonly children?: ReactNode;
+}
+
+/** The title screen has these buttons, and must not wait for the rules. */
+async function exportGame(id: string): Promise<void> {
+  await (await import('./games.ts')).exportGame(id);
 }
 
 export function ExportButton({ id, from, children = 'Export' }: Props): ReactNode {

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { InputError, type Session } from '../../session/index.ts';
+import { InputError } from '../../engine/errors.ts';
+import type { Session } from '../../session/index.ts';
 import { database } from './database.ts';
 
 const summaryShape = z.object({

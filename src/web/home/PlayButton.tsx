@@ -1,0 +1,27 @@
+import { useEffect, useState, type ReactNode } from 'react';
+import { useLoaded } from '../common/loading.ts';
+
+/** The rules and the table are fetched once the title screen is showing, so that a press need not wait. */
+async function prepare(): Promise<typeof import('./featured.ts').featured> {
+  const [{ featured }] = await Promise.all([
+    import('./featured.ts'),
+    import('../game/GameScreen.tsx'),
+  ]);
+  return featured;
+}
+
+export function PlayButton(): ReactNode {
+  const { value: featured, error } = useLoaded(prepare);
+  // A press that comes before the rules do is kept.
+  const [pressed, setPressed] = useState(false);
+  useEffect(() => {
+    if (pressed) featured?.start();
+  }, [pressed, featured]);
+  if (error !== undefined) throw error;
+  return (
+    <button className="btn primary grand" onClick={() => setPressed(true)}>
+      Play {featured?.title}
+      <small>{featured?.sides ?? 'Setting out the table…'}</small>
+    </button>
+  );
+}
