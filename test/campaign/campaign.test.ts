@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { reviveRivals, rival } from '../../src/bots/campaign/index.ts';
+import { rival } from '../../src/bots/campaign/index.ts';
 import { Refusal } from '../../src/engine/decision.ts';
 import * as C from '../../src/mordheim/campaign/index.ts';
 import { LISTS } from '../../src/mordheim/lists/index.ts';
@@ -190,7 +190,7 @@ describe('between games', () => {
     expect(C.battleOptionsOf(C.newCampaign('House', 1, houseRules))).toEqual({
       secondWeapon: 'on',
       shields: 'on',
-      strengthSaves: 'on',
+      noStrengthModifier: 'on',
     });
   });
 
@@ -219,13 +219,44 @@ describe('between games', () => {
     ]);
   });
 
-  test('a rival that has disbanded starts again', () => {
-    const campaign = campaignOf([band('skaven')], true);
-    expect(C.whyNotFight(campaign.bands[0]!)).toMatch(/no warriors/);
-    expect(reviveRivals(campaign).bands[0]!.roster).toEqual({
-      ...readyMade('skaven'),
-      name: 'Ours',
+  test('a rival that has disbanded starts again, as the preview and the history say', () => {
+    const { campaign, outcome } = stage(band('skaven', 'assassin-adept'), {
+      fates: { m1: { end: 'lost' } },
     });
+    const rivals = C.withBands(campaign, [{ ...campaign.bands[0]!, rival: true }]);
+    const after = settle(rivals, outcome);
+    expect(after.bands[0]!.roster).toEqual({ ...readyMade('skaven'), name: 'Ours' });
+    expect(C.historyOf(after, 'ours')).toMatchObject([
+      {
+        restarted: true,
+        changes: [
+          expect.stringMatching(/no warriors. It starts again/),
+          'The warband has disbanded',
+        ],
+      },
+    ]);
+    const { preview } = C.progressOf(C.playOn(sure(C.beginPostBattle(rivals, outcome)), rival))!;
+    expect(preview).toEqual(after.games[0]!.sides);
+    expect([C.editsSinceLastGame(after), C.revertLastGame(after)]).toEqual([[], rivals]);
+    expect(settle(campaign, outcome).bands[0]!.roster.members).toEqual([]);
+  });
+
+  test('every edit that a revert would lose is listed', () => {
+    const after = sure(C.applyPostBattle(give(begun(), ...INPUTS)));
+    const { roster } = after.bands[0]!;
+    const edited = editMember(roster, 'm2', { name: 'Otto', rank: 'henchman', notes: 'Limps' });
+    const campaign = C.setRoster(after, 'ours', { ...edited, name: 'Wolves', gold: 5, notes: '!' });
+    expect(C.editsSinceLastGame(after)).toEqual([]);
+    expect(C.editsSinceLastGame(campaign).map(({ edits }) => edits)).toEqual([
+      [
+        'Name Ours → Wolves',
+        'Otto: now a Henchman',
+        'Gold crowns 55 → 5',
+        'Otto: renamed from Champion, notes changed',
+        'Notes changed',
+      ],
+    ]);
+    expect(C.editsSinceLastGame(C.removeBand(campaign, 'ours'))).toEqual([]);
   });
 });
 

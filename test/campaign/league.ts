@@ -1,4 +1,4 @@
-import { reviveRivals, rival } from '../../src/bots/campaign/index.ts';
+import { rival } from '../../src/bots/campaign/index.ts';
 import { Refusal } from '../../src/engine/decision.ts';
 import { playGame } from '../../src/lab/play.ts';
 import type { Battle } from '../../src/mordheim/battle/battle.ts';
@@ -52,6 +52,5 @@ export function settle(campaign: Campaign, outcome: Outcome): Campaign {
 }
 
 export function playRound(campaign: Campaign, scenario?: string): Campaign {
-  const ready = reviveRivals(campaign);
-  return settle(ready, nextOutcome(ready, scenario));
+  return settle(campaign, nextOutcome(campaign, scenario));
 }

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { findRule } from '../../src/engine/rule.ts';
 import { rollForCasualties } from '../../src/mordheim/campaign/casualties.ts';
 import type { Deal } from '../../src/mordheim/campaign/index.ts';
 import { goToMarket } from '../../src/mordheim/campaign/market.ts';
@@ -179,6 +180,16 @@ describe('trading', () => {
     expect([roster.gold, roster.stash, need]).toEqual([279, ['holy-relic'], null]);
   });
 
+  test.each([
+    ['found', 'buy', 'TRADE-2 4 4', 277, ['familiar']],
+    ['not found', 'buy', 'TRADE-2 3 4', 277, []],
+    ['declined', 'leave', '', 300, []],
+  ])('TRADE-2: a Familiar is paid for before the roll: %s', (_, answer, roll, gold, stash) => {
+    const cult = rich('possessed', 'magister');
+    const { roster } = play(seekRarities, cult, `TRADE-2.price 3, ${roll}`, ['familiar', answer]);
+    expect(roster).toMatchObject({ gold, stash });
+  });
+
   test('TRADE-3: Streetwise, a gem and Marienburg add to the roll', () => {
     const roster = rich('marienburg', [
       'captain',
@@ -190,13 +201,19 @@ describe('trading', () => {
     expect(play(seekRarities, roster, 'TRADE-2 1 2', ['pistol']).need).toBeNull();
   });
 
+  test('TRADE-3: haggling is not offered as if it were the skill to learn', () => {
+    const roster = rich('reikland', ['captain', { skills: ['haggle'] }]);
+    const { offered } = play(seekRarities, roster, 'TRADE-2 6 6', ['pistol']);
+    expect(offered[1]!.map(findRule)).toEqual([undefined, undefined, undefined]);
+  });
+
   test('TRADE-3: Haggle takes 2D6 off one item, down to 1', () => {
     const roster = rich('reikland', ['captain', { skills: ['haggle'] }]);
     const played = trade(roster, [{ deal: 'buy', item: 'axe', haggle: true }], 'TRADE-3 6 6');
     expect(played.roster.gold).toBe(299);
     expect(refusal(played, { deal: 'buy', item: 'axe', haggle: true })).toMatch(/haggle/);
     expect(
-      play(seekRarities, roster, 'TRADE-2 6 6, TRADE-3 2 3', ['pistol', 'haggle', 'buy']).roster
+      play(seekRarities, roster, 'TRADE-2 6 6, TRADE-3 2 3', ['pistol', 'bargain', 'buy']).roster
         .gold,
     ).toBe(290);
   });

@@ -1,15 +1,8 @@
 import type { Choice } from '../../engine/decision.ts';
 import type { Random } from '../../engine/random.ts';
-import {
-  whyNotFight,
-  withBands,
-  type Camp,
-  type Campaign,
-  type Rival,
-} from '../../mordheim/campaign/index.ts';
+import type { Camp, Rival } from '../../mordheim/campaign/index.ts';
 import { seeking } from '../../mordheim/campaign/rare-items.ts';
-import { READY_MADE } from '../../mordheim/lists/ready-made.ts';
-import { rosterOf, wareOf } from '../../mordheim/roster/index.ts';
+import { wareOf } from '../../mordheim/roster/index.ts';
 import { chooseDeal } from './market.ts';
 import { takerOf } from './wants.ts';
 
@@ -48,13 +41,3 @@ export const rival: Rival = (camp, decision, random) => {
   const wanted = decision.rule === seeking.id ? rarityToSeek(camp, choice, random) : undefined;
   return wanted ?? bestOption(choice, random);
 };
-
-/** A rival that can no longer take the field starts again as its list's ready-made warband. */
-export function reviveRivals(campaign: Campaign): Campaign {
-  const revived = campaign.bands.flatMap((band) => {
-    const fresh = READY_MADE.find(({ id }) => id === band.roster.list);
-    if (!band.rival || !fresh || !whyNotFight(band)) return [];
-    return [{ ...band, roster: { ...rosterOf(fresh), name: band.roster.name }, fortunes: [] }];
-  });
-  return withBands(campaign, revived);
-}

@@ -40,6 +40,8 @@ export interface Showing {
   /** After the post-battle sequence. */
   readonly rating: number;
   readonly changes: readonly string[];
+  /** It is a rival that could fight no more, and has started again. */
+  readonly restarted?: boolean | undefined;
 }
 
 export interface GamePlayed {
@@ -53,6 +55,8 @@ export interface Checkpoint {
   readonly outcome: Outcome;
   readonly bands: readonly Band[];
   readonly artefacts: readonly string[];
+  /** The warbands as it left them, by which later edits are known. */
+  readonly left: readonly Band[];
 }
 
 export interface Campaign {
@@ -91,6 +95,7 @@ const showing = z.object({
   result: z.enum(RESULTS),
   rating: z.int().min(0),
   changes: z.array(z.string().max(CAMPAIGN_LIMITS.line)).max(CAMPAIGN_LIMITS.changes),
+  restarted: z.boolean().optional(),
 });
 
 export const campaignShape: z.ZodType<Campaign> = z.object({
@@ -105,7 +110,7 @@ export const campaignShape: z.ZodType<Campaign> = z.object({
     .array(z.object({ id: text, scenario: text, sides: z.array(showing).max(8) }))
     .max(CAMPAIGN_LIMITS.games),
   checkpoints: z
-    .array(z.object({ outcome: outcomeShape, bands, artefacts: ids }))
+    .array(z.object({ outcome: outcomeShape, bands, artefacts: ids, left: bands }))
     .max(CAMPAIGN_LIMITS.undo),
   underWay: z
     .object({ outcome: outcomeShape, inputs: z.array(inputShape).max(CAMPAIGN_LIMITS.inputs) })

@@ -1,9 +1,15 @@
 import { CHARACTERISTICS } from '../../warhammer/profile.ts';
 import { nameOf, rankOf, typeOf } from '../roster/entries.ts';
-import { lessOne, tally, type Member, type Roster } from '../roster/roster.ts';
+import { lessOne, tally, type Member, type Rank, type Roster } from '../roster/roster.ts';
 import type { Band } from './campaign.ts';
 
-function moved(what: string, before: number, after: number): string[] {
+const RANK_NAMES: Readonly<Record<Rank, string>> = {
+  hero: 'a Hero',
+  henchman: 'a Henchman',
+  hiredSword: 'a hired sword',
+};
+
+function moved<T extends number | string>(what: string, before: T, after: T): string[] {
   return before === after ? [] : [`${what} ${before} → ${after}`];
 }
 
@@ -40,7 +46,7 @@ function changesTo(roster: Roster, before: Member, after: Member): string[] {
   );
   const hatesMore = (after.enmities?.length ?? 0) > (before.enmities?.length ?? 0);
   return [
-    ...(before.rank === after.rank ? [] : ['now a Hero']),
+    ...(before.rank === after.rank ? [] : [`now ${RANK_NAMES[after.rank]}`]),
     ...moved('models', before.count, after.count),
     ...moved('experience', before.experience, after.experience),
     ...CHARACTERISTICS.flatMap((key) => moved(key, before.profile[key], after.profile[key])),
@@ -65,10 +71,10 @@ function line(subject: string, parts: readonly string[]): string[] {
   return parts.length > 0 ? [`${subject}: ${parts.join(', ')}`] : [];
 }
 
-/** Every difference, a line for each member and for each of the warband's holdings. */
+/** Every difference that a game can make, a line for each member and for each of the warband's holdings. */
 export function changesBetween({ roster: before, fortunes }: Band, band: Band): string[] {
   const after = band.roster;
-  if (after.members.length === 0) return ['The warband has disbanded'];
+  if (after.members.length === 0 && before.members.length > 0) return ['The warband has disbanded'];
   const find = ({ members }: Roster, id: string | null): Member | undefined =>
     members.find((member) => member.id === id);
   const leader = after.leader === before.leader ? undefined : find(after, after.leader);
@@ -83,5 +89,46 @@ export function changesBetween({ roster: before, fortunes }: Band, band: Band): 
     ...moved('Wyrdstone', before.wyrdstone, after.wyrdstone),
     ...line('Stash', swapped(after, before.stash, after.stash)),
     ...line('The warband', swapped(after, fortunes, band.fortunes)),
+  ];
+}
+
+/** The labels of those fields that differ. */
+function rewritten<T>(before: T, after: T, labels: { [Key in keyof T]?: string }): string[] {
+  const text = (value: unknown): string => JSON.stringify(value ?? []);
+  return (Object.keys(labels) as (keyof T)[])
+    .filter((key) => text(before[key]) !== text(after[key]))
+    .map((key) => `${labels[key]} changed`);
+}
+
+function editsTo(before: Member, after: Member): string[] {
+  return [
+    ...(before.name === after.name ? [] : [`renamed from ${before.name}`]),
+    ...rewritten(before, after, {
+      kind: 'type',
+      names: 'models’ names',
+      enmities: 'hatreds',
+      heirloom: 'half-price item',
+      unknown: 'what is not understood',
+      notes: 'notes',
+    }),
+  ];
+}
+
+/** As `changesBetween`, with what only a player's edit can change. */
+export function editsBetween(before: Band, after: Band): string[] {
+  return [
+    ...moved('Name', before.roster.name, after.roster.name),
+    ...changesBetween(before, after),
+    ...after.roster.members.flatMap((member) => {
+      const old = before.roster.members.find(({ id }) => id === member.id);
+      return line(member.name, old ? editsTo(old, member) : []);
+    }),
+    ...rewritten(before.roster, after.roster, {
+      customItems: 'Custom items',
+      customTypes: 'Custom warriors',
+      unknown: 'What is not understood',
+      notes: 'Notes',
+    }),
+    ...rewritten(before, after, { rival: 'Who runs it' }),
   ];
 }

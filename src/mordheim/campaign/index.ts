@@ -10,6 +10,7 @@ export * from './pre-battle.ts';
 export { commonPrice, resalePrice, stockFor } from './prices.ts';
 export { hagglerOf } from './rare-items.ts';
 export { recruited, reinforced } from './recruits.ts';
+export { editsSinceLastGame, revertLastGame } from './revert.ts';
 export type { Happening, Input, Need } from './sequence.ts';
 export * from './standings.ts';
 export { STAGES } from './steps.ts';

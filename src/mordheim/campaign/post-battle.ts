@@ -15,6 +15,7 @@ import {
 } from './campaign.ts';
 import { changesBetween } from './changes.ts';
 import type { Outcome } from './outcome.ts';
+import { restartOf } from './restart.ts';
 import { runSequence, type Input, type Need, type Run, type Supply } from './sequence.ts';
 import { pitchCamps, playSequence } from './steps.ts';
 
@@ -30,14 +31,22 @@ function bandOf({ band, roster, fortunes }: Camp): Band {
   return { ...band, roster, fortunes };
 }
 
-function previewOf({ outcome: { reports }, camps }: Aftermath): Showing[] {
+function previewOf({ outcome: { reports }, camps }: Aftermath, finished: boolean): Showing[] {
   const drawn = reports.length > 1 && !reports.some(({ won }) => won);
   return reports.map(({ name, rating, won }, seat) => {
     const result = won ? 'won' : drawn ? 'drawn' : 'lost';
     const camp = camps.find(({ side }) => side === seat);
     if (!camp) return { band: null, name, result, rating, changes: [] };
     const changes = changesBetween(camp.band, bandOf(camp));
-    return { band: camp.band.id, name, result, rating: ratingOf(camp.roster), changes };
+    const restart = finished ? restartOf(bandOf(camp)) : undefined;
+    return {
+      band: camp.band.id,
+      name,
+      result,
+      rating: ratingOf((restart?.band ?? camp).roster),
+      changes,
+      ...(restart && { changes: [restart.line, ...changes], restarted: true }),
+    };
   });
 }
 
@@ -55,7 +64,7 @@ export function postBattle(
     inputs,
     supply && ((need, earlier) => supply(need, earlier, state)),
   );
-  return { ...run, state, preview: previewOf(state) };
+  return { ...run, state, preview: previewOf(state, !run.need) };
 }
 
 /** The sequence that is under way, if one is. */
@@ -82,12 +91,12 @@ function whyNotBegin(campaign: Campaign, { game, reports }: Outcome): string | u
   return undefined;
 }
 
+export const ONE_AT_A_TIME = 'Finish or abandon the post-battle sequence that is under way first.';
+
 /** Beginning the one that is already under way changes nothing. */
 export function beginPostBattle(campaign: Campaign, outcome: Outcome): Campaign | Refusal {
   if (campaign.underWay?.outcome.game === outcome.game) return campaign;
-  const reason = campaign.underWay
-    ? 'Finish or abandon the post-battle sequence that is under way first.'
-    : whyNotBegin(campaign, outcome);
+  const reason = campaign.underWay ? ONE_AT_A_TIME : whyNotBegin(campaign, outcome);
   return reason ? new Refusal(reason) : { ...campaign, underWay: { outcome, inputs: [] } };
 }
 
@@ -171,13 +180,15 @@ export function applyPostBattle(campaign: Campaign): Campaign | Refusal {
       .slice(0, CAMPAIGN_LIMITS.changes)
       .map((line) => line.slice(0, CAMPAIGN_LIMITS.line)),
   }));
+  const left = camps.map(bandOf).map((band) => restartOf(band)?.band ?? band);
   const checkpoint = {
     outcome,
     bands: camps.map(({ band }) => band),
     artefacts: campaign.artefacts,
+    left,
   };
   const applied: Campaign = {
-    ...withBands(campaign, camps.map(bandOf)),
+    ...withBands(campaign, left),
     artefacts,
     games: [...campaign.games, { id: outcome.game, scenario: outcome.scenario, sides }],
     checkpoints: [...campaign.checkpoints, checkpoint].slice(-CAMPAIGN_LIMITS.undo),
@@ -188,25 +199,4 @@ export function applyPostBattle(campaign: Campaign): Campaign | Refusal {
   return issue
     ? new Refusal(`The campaign would pass a limit at ${issue.path.join('.')}: ${issue.message}.`)
     : applied;
-}
-
-/**
- * Puts the warbands of the latest game back as they were before it, losing any edits to them since.
- * Its outcome is in the last checkpoint, for beginning the sequence again.
- */
-export function revertLastGame(campaign: Campaign): Campaign | Refusal {
-  const { checkpoints, games, underWay } = campaign;
-  const last = checkpoints.at(-1);
-  if (underWay)
-    return new Refusal('Finish or abandon the post-battle sequence that is under way first.');
-  if (!last)
-    return new Refusal(
-      `There is no game to revert: only the latest ${CAMPAIGN_LIMITS.undo} can be.`,
-    );
-  return {
-    ...withBands(campaign, last.bands),
-    artefacts: last.artefacts,
-    games: games.filter(({ id }) => id !== last.outcome.game),
-    checkpoints: checkpoints.slice(0, -1),
-  };
 }

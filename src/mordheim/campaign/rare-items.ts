@@ -23,13 +23,14 @@ export const seeking = defineRule({
   id: 'TRADE-2',
   name: 'Rare items',
   explanation:
-    'Each Hero who fought and was not put out of action may look for one rare item. If 2D6 reaches its rarity he may buy one, for the stash.',
+    'Each Hero who fought and was not put out of action may look for one rare item. If 2D6 reaches its rarity he may buy one, for the stash. A Familiar is paid for first, even if the roll then fails.',
   says: '{who} looks for {item}',
   outcomes: { passed: 'finds one', failed: 'none to be had' },
 });
 
 const pricing = part(seeking, 'price', 'The price of {item} is {price}');
 const buying = part(seeking, 'buy', '{side} buys {item} for {gold} gold crowns');
+const staking = part(seeking, 'stake', '{side} pays {gold} gold crowns in the hope of {item}');
 
 const haggling = defineRule({
   id: 'TRADE-3',
@@ -69,21 +70,38 @@ export function rollPrice(camp: Camp, ctx: Steward, ware: Ware): number {
   return underHouseRules(id, cost, camp.houseRules) + rolled;
 }
 
-/** True if it is bought, and so in the stash. */
-export function offer(camp: Camp, ctx: Steward, item: string, gold: number): boolean {
+const PURCHASE = { rule: buying, label: 'Buy it', warning: '' };
+const STAKE = { rule: staking, label: 'Pay and roll', warning: ' You pay even if none is found.' };
+
+/** True if the price is paid. */
+function charge(
+  camp: Camp,
+  ctx: Steward,
+  item: string,
+  gold: number,
+  terms: typeof PURCHASE,
+): boolean {
+  const { rule, label, warning } = terms;
   const affordable = gold <= camp.roster.gold;
-  const prompt = `${nameOf(camp.roster, item)} costs ${gold} gold crowns, and you have ${camp.roster.gold}.`;
-  const { id } = pick(camp, ctx, buying, prompt, [
-    ...(affordable ? [{ id: 'buy', label: 'Buy it', worth: 1 }] : []),
-    ...(hagglerOf(camp) ? [{ id: 'haggle', label: 'Haggle', worth: 2 }] : []),
+  const prompt = `${nameOf(camp.roster, item)} costs ${gold} gold crowns, and you have ${camp.roster.gold}.${warning}`;
+  const { id } = pick(camp, ctx, rule, prompt, [
+    ...(affordable ? [{ id: 'buy', label, worth: 1 }] : []),
+    // An option with the skill's own id would be shown as a skill to learn.
+    ...(hagglerOf(camp) ? [{ id: 'bargain', label: 'Haggle', worth: 2 }] : []),
     { id: 'leave', label: 'Leave it', worth: 0 },
   ]);
-  if (id === 'haggle') return offer(camp, ctx, item, haggle(camp, ctx, gold));
+  if (id === 'bargain') return charge(camp, ctx, item, haggle(camp, ctx, gold), terms);
   if (id === 'leave') return false;
   addGold(camp, -gold);
-  camp.roster = addToStash(camp.roster, item);
-  ctx.note(about(camp, buying, undefined, { item, gold }));
+  ctx.note(about(camp, rule, undefined, { item, gold }));
   return true;
+}
+
+/** True if it is bought, and so in the stash. */
+export function offer(camp: Camp, ctx: Steward, item: string, gold: number): boolean {
+  const bought = charge(camp, ctx, item, gold, PURCHASE);
+  if (bought) camp.roster = addToStash(camp.roster, item);
+  return bought;
 }
 
 function rarityModifiers({ roster }: Camp, hero: Member): Modifier[] {
@@ -102,7 +120,11 @@ function seekItem(camp: Camp, ctx: Steward, hero: Member, ware: Ware, rarity: nu
     ...about(camp, seeking, hero, { item: ware.id }),
     modifiers: rarityModifiers(camp, hero),
   };
-  if (ctx.dice.atLeast(rarity, test, 2)) offer(camp, ctx, ware.id, rollPrice(camp, ctx, ware));
+  const finds = (): boolean => ctx.dice.atLeast(rarity, test, 2);
+  if (ware.paidFirst) {
+    if (charge(camp, ctx, ware.id, rollPrice(camp, ctx, ware), STAKE) && finds())
+      camp.roster = addToStash(camp.roster, ware.id);
+  } else if (finds()) offer(camp, ctx, ware.id, rollPrice(camp, ctx, ware));
 }
 
 function seekCharacter(camp: Camp, ctx: Steward, hero: Member, { kind, title }: Type): void {

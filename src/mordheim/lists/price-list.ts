@@ -108,7 +108,7 @@ const ALL: readonly Ware[] = [
     'tears-of-shallaya': { ...rare(7, 2), ...ONE_BATTLE, not: UNHOLY },
     'tome-of-magic': { ...rare(12, 1, 25), not: ['tag:sigmarite'] },
     wardog: { ...rare(10, 2), usedUp: 'whenUsed', not: ['list:skaven'] },
-    familiar: { ...rare(8, 1), only: ['trait:wizard'] },
+    familiar: { ...rare(8, 1), paidFirst: true, only: ['trait:wizard'] },
     'bear-claw-necklace': { ...rare(9, 3), only: ['list:kislevites'] },
     vodka: { ...rare(8, 2), ...ONE_BATTLE, only: ['list:kislevites'] },
   }),

@@ -118,6 +118,8 @@ export interface Ware extends Restricted {
   readonly rarityFor?: readonly { readonly who: Label; readonly rarity: number | null }[];
   /** It is found, or comes with a hired sword, and is never bought. */
   readonly notForSale?: boolean;
+  /** Its price is paid before the rarity roll, and is lost if that fails. */
+  readonly paidFirst?: boolean;
   /** Whether a battle consumes it. `Warrior.usedUp` reports what one did. */
   readonly usedUp?: 'always' | 'whenUsed';
   /** Two of them count as one missile weapon. */

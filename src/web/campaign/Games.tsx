@@ -1,13 +1,17 @@
 import { useState, type ReactNode } from 'react';
 import { Refusal } from '../../engine/decision.ts';
-import { revertLastGame, type Showing } from '../../mordheim/campaign/index.ts';
+import { editsSinceLastGame, revertLastGame, type Showing } from '../../mordheim/campaign/index.ts';
 import { Confirm } from '../common/Dialog.tsx';
 import { follow, type Keeper } from './keeper.ts';
 import { begun } from './steward.ts';
 
 const PAGE = 15;
 
-export function Changes({ side: { changes } }: { readonly side: Showing }): ReactNode {
+export function Changes({
+  side: { changes },
+}: {
+  readonly side: Pick<Showing, 'changes'>;
+}): ReactNode {
   return (
     <ul className="changes">
       {changes.map((line, i) => (
@@ -58,6 +62,7 @@ export function Games({ keeper }: { readonly keeper: Keeper }): ReactNode {
   const { campaign, change, link } = keeper;
   const [asking, setAsking] = useState<'revert' | 'redo'>();
   const last = campaign.underWay ? undefined : campaign.checkpoints.at(-1);
+  const edited = editsSinceLastGame(campaign);
 
   function revert(): void {
     const reverted = revertLastGame(campaign);
@@ -79,6 +84,7 @@ export function Games({ keeper }: { readonly keeper: Keeper }): ReactNode {
               <span key={i}>
                 {i > 0 && ' v '}
                 {side.name} {side.result !== 'lost' && <Result side={side} />}
+                {side.restarted && <span className="chip">started again</span>}
               </span>
             ))}
           </>
@@ -111,11 +117,20 @@ export function Games({ keeper }: { readonly keeper: Keeper }): ReactNode {
       {asking && (
         <Confirm
           title="Revert the latest game?"
-          action="Revert it"
+          action={edited.length > 0 ? 'Revert it and lose the edits' : 'Revert it'}
+          details={edited.map(({ band, edits }) => (
+            <div key={band.id}>
+              <h3>{band.roster.name}</h3>
+              <Changes side={{ changes: edits }} />
+            </div>
+          ))}
           onClose={() => setAsking(undefined)}
           onConfirm={revert}
         >
-          Its warbands go back to how they were before it, and lose any edits made since.
+          Its warbands go back to how they were before it.{' '}
+          {edited.length > 0
+            ? 'These edits, made since, will be lost too:'
+            : 'They have not been edited since, so nothing else is lost.'}
         </Confirm>
       )}
     </section>

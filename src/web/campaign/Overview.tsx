@@ -1,13 +1,13 @@
 import { useState, type ReactNode } from 'react';
-import { HOUSE_RULES } from '../../mordheim/battle/house-rules.ts';
 import {
   abandonPostBattle,
+  CAMPAIGN_HOUSE_RULES,
   findBand,
   isApplied,
   standingsOf,
   whyNotFight,
 } from '../../mordheim/campaign/index.ts';
-import { HALF_PRICE_ARMOUR, listOf, ROSTER_LIMITS } from '../../mordheim/roster/index.ts';
+import { listOf, ROSTER_LIMITS } from '../../mordheim/roster/index.ts';
 import { Confirm } from '../common/Dialog.tsx';
 import { CheckField, NameField } from '../common/fields.tsx';
 import { useLoaded } from '../common/loading.ts';
@@ -25,8 +25,6 @@ import { campaigns } from './shelf.ts';
 interface Props {
   readonly keeper: Keeper;
 }
-
-const SWITCHES = [...HOUSE_RULES.map(({ option }) => option), HALF_PRICE_ARMOUR];
 
 function Standings({ keeper: { campaign, link } }: Props): ReactNode {
   return (
@@ -109,6 +107,18 @@ function Unfinished({ keeper: { campaign, change, link } }: Props): ReactNode {
   );
 }
 
+function Restarts({ keeper: { campaign } }: Props): ReactNode {
+  return campaign.games
+    .at(-1)
+    ?.sides.filter(({ restarted }) => restarted)
+    .map(({ band, name }) => (
+      <p key={band} className="notice" role="status">
+        {name} could fight no more after the latest game, and has started again as a ready-made
+        warband.
+      </p>
+    ));
+}
+
 export function Overview({ keeper }: Props): ReactNode {
   const { id, campaign, refusal, change, link } = keeper;
   const { bands, houseRules, underWay } = campaign;
@@ -144,6 +154,7 @@ export function Overview({ keeper }: Props): ReactNode {
             </p>
           )}
           <Unfinished keeper={keeper} />
+          <Restarts keeper={keeper} />
           <section className="panel stack">
             <h2>Standings</h2>
             {bands.length > 0 ? (
@@ -165,7 +176,7 @@ export function Overview({ keeper }: Props): ReactNode {
         </div>
         <fieldset className="panel stack" disabled={underWay !== null}>
           <h2>House rules</h2>
-          {SWITCHES.map(({ key, name, explanation }) => (
+          {CAMPAIGN_HOUSE_RULES.map(({ key, name, explanation }) => (
             <CheckField
               key={key}
               checked={houseRules[key] === 'on'}

@@ -1,4 +1,4 @@
-import { reviveRivals, rival } from '../../bots/campaign/index.ts';
+import { rival } from '../../bots/campaign/index.ts';
 import { Refusal } from '../../engine/decision.ts';
 import { Random } from '../../engine/random.ts';
 import {
@@ -44,6 +44,5 @@ export function finished(campaign: Campaign): Attempt {
 }
 
 export function applied(attempt: Attempt): Attempt {
-  const result = attempt instanceof Refusal ? attempt : applyPostBattle(attempt);
-  return result instanceof Refusal ? result : reviveRivals(result);
+  return attempt instanceof Refusal ? attempt : applyPostBattle(attempt);
 }

@@ -34,12 +34,21 @@ export function Dialog({ title, className = '', onClose, children }: Props): Rea
 interface ConfirmProps extends Omit<Props, 'className'> {
   readonly action: string;
   readonly onConfirm: () => void;
+  /** Shown under the question. */
+  readonly details?: ReactNode;
 }
 
-export function Confirm({ action, onConfirm, children, ...dialog }: ConfirmProps): ReactNode {
+export function Confirm({
+  action,
+  onConfirm,
+  children,
+  details,
+  ...dialog
+}: ConfirmProps): ReactNode {
   return (
     <Dialog {...dialog}>
       <p>{children}</p>
+      {details}
       <div className="buttons">
         <button className="btn" onClick={dialog.onClose}>
           Cancel

@@ -25,6 +25,9 @@ type Described = Omit<Good, 'price' | 'run'>;
 
 const MOUNTS = 'Mounts and wagons';
 
+export const NO_RIDING =
+  'Riding is not played here: mounts and wagons can be owned, but sit out every battle.';
+
 const HEADINGS: Readonly<Record<Category, string>> = {
   melee: 'Close combat',
   missile: 'Missiles',
@@ -126,11 +129,7 @@ export function Stall({ label, goods }: Props): ReactNode {
         return (
           <div key={heading}>
             <h4>{heading}</h4>
-            {heading === MOUNTS && (
-              <p className="muted">
-                Riding is not played here: these can be owned, but sit out every battle.
-              </p>
-            )}
+            {heading === MOUNTS && <p className="muted">{NO_RIDING}</p>}
             <ul>
               {here.map((good) => (
                 <GoodButton key={good.key} good={good} />

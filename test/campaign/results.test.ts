@@ -1,0 +1,106 @@
+import { describe, expect, test } from 'vitest';
+import type { Battle } from '../../src/mordheim/battle/battle.ts';
+import { outcomeOf, postBattle } from '../../src/mordheim/campaign/index.ts';
+import { listOf, type Roster } from '../../src/mordheim/roster/index.ts';
+import { moor } from '../scenarios/eerie-downs/moor.ts';
+import * as gauntlet from '../scenarios/gauntlet/dungeon.ts';
+import * as horrors from '../scenarios/horrors/mine.ts';
+import { move, TO } from '../support/battle.ts';
+import { band, stage } from './camp.ts';
+
+// They are far from their next advance, so experience brings no roll.
+const ROSTER = band(
+  'possessed',
+  ['magister', { experience: 70 }],
+  ['mutant', { experience: 70, equipment: ['dagger', 'sword'] }],
+);
+const MAGISTER = { rank: 'hero', card: { ref: 'm1/0' } };
+const MUTANT = { rank: 'hero', card: { ref: 'm2/0' } };
+
+/** The roster when the sequence first needs a roll: with the spoils and experience, before exploring. */
+function broughtHome({ battle }: { battle: Battle }): Roster {
+  battle.sides[0]!.force = 'ours';
+  const outcome = outcomeOf(battle, { game: 'game', scenario: 'Any' });
+  const { state, need } = postBattle(stage(ROSTER).campaign, outcome, []);
+  expect(need?.rule).toBe('EXP-1');
+  return state.camps[0]!.roster;
+}
+
+/** Besides the point for surviving. */
+function earned({ members }: Roster): number[] {
+  return members.map(({ experience }, i) => experience - ROSTER.members[i]!.experience - 1);
+}
+
+describe('The Gauntlet', () => {
+  function carriedHome(treasure: string, dice: string): Roster {
+    const us = { Hans: { at: [6, 32], ...MAGISTER } };
+    const game = gauntlet.dungeon(us, gauntlet.FAR_OFF, { options: { treasure } });
+    return broughtHome(gauntlet.bearing(game, 'Hans').step(dice));
+  }
+
+  test('a trap’s experience and the idol’s gold come home', () => {
+    const us = { Otto: { at: [6, 32], ...MUTANT } };
+    const game = gauntlet.sprung(gauntlet.TRAP.poison, MAGISTER, { us });
+    const roster = broughtHome(gauntlet.bearing(game, 'Otto').endTurn('GAUNT-20 1 2 3'));
+    expect([earned(roster), roster.gold]).toEqual([[1, 0], 30]);
+  });
+
+  test('so does all that is in the chest', () => {
+    const finds = 'GAUNT-20.search 6, GAUNT-20.count 3, GAUNT-20.search 6, GAUNT-20.search 6';
+    expect(carriedHome('chest', `GAUNT-20 1 2 4, ${finds}, GAUNT-20.search 1`)).toMatchObject({
+      gold: 7,
+      wyrdstone: 2,
+      stash: ['light-armour', 'sword'],
+    });
+  });
+
+  test.each([
+    [1, /^boots/],
+    [2, /misericordia$/],
+    [3, /plate-mail$/],
+    [4, /^bow-of-seeking$/],
+    [5, /-hood$/],
+    [6, /eye-of-numas$/],
+  ])('artefact %i comes home as an item that we know', (roll, id) =>
+    expect(carriedHome('artefact', `GAUNT-20 ${roll}`).stash).toEqual([expect.stringMatching(id)]),
+  );
+});
+
+describe('Horrors of the Underground', () => {
+  test.each([
+    ['gold', 'HORROR-14.price 4', ['sell'], 40, []],
+    ['a Familiar', 'HORROR-14 4 4', ['crack', 'keep'], 0, ['familiar']],
+    ['a Lesser Artefact', 'HORROR-14 6 6', ['crack'], 0, ['lesser-artefact']],
+  ])('the egg comes home as %s, but a lent torch does not', (_, dice, answers, gold, stash) => {
+    const hans = {
+      at: [172, 173],
+      ...MAGISTER,
+      rules: listOf(ROSTER).entries[0]!.rules,
+      spells: ['dark-blood'],
+      kit: ['dagger', 'torch'],
+    };
+    const game = horrors.bearing(
+      horrors.mine({ Hans: hans }, { Grim: { at: [172, 148] } }),
+      'Hans',
+    );
+    const roster = broughtHome(
+      game.order(move('Hans', [172, 175.5]), `HORROR-15 1, ${dice}`, ...answers),
+    );
+    expect(roster).toMatchObject({ gold, stash });
+    expect([earned(roster)[0], roster.members[0]!.equipment]).toEqual([2, ['dagger']]);
+  });
+});
+
+describe('The Eerie Downs', () => {
+  test('escaping earns a point', () => {
+    const game = moor({ Hans: { at: [45, 24], ...MAGISTER }, Otto: { at: [10, 10], ...MUTANT } });
+    game.order(move('Hans', [47.5, 24]), 'DOWNS-3 6');
+    expect(earned(broughtHome(game))).toEqual([1, 0]);
+  });
+
+  test('one lost in the fog is struck off with all he carries', () => {
+    const game = moor({ Hans: MAGISTER, Otto: { at: [2, 24], lost: true, ...MUTANT } });
+    const { members, stash } = broughtHome(game.until('moves', `DOWNS-4.distance 3, ${TO.west}`));
+    expect([members.map(({ id }) => id), stash]).toEqual([['m1'], []]);
+  });
+});
