@@ -17,6 +17,8 @@ export interface Mover {
   readonly height: number;
   /** Every other base on the table. */
   readonly bases: readonly Body[];
+  /** It passes over models lower than this, though it cannot stop on them. */
+  readonly clears?: number | undefined;
 }
 
 /** Solids grow by a base's radius with square corners, which reach this much farther. */

@@ -43,7 +43,7 @@ const laddersOnly: Toll = (leg) => (leg.means === 'ladder' ? leg.cost : Infinity
 
 /** The mover with only what a route from `start` to within `goal` could meet on its budget. */
 export function narrowed(mover: Mover, start: Point, goal: Disc, budget: number): Mover {
-  const { table, radius, height } = mover;
+  const { table, radius, height, clears } = mover;
   const { x: x0, y: y0 } = start;
   const { x: x1, y: y1 } = goal;
   const reach = budget + goal.radius + 2 * (radius * CORNER + OVER_THE_TOP);
@@ -51,7 +51,7 @@ export function narrowed(mover: Mover, start: Point, goal: Disc, budget: number)
     length(x - x0, y - y0) + length(x - x1, y - y1) - 2 * size < reach;
   const pieces = table.pieces.filter((piece) => isInReach(piece.x, piece.y, piece.radius));
   const bases = mover.bases.filter((base) => isInReach(base.x, base.y, base.radius));
-  return { table: { ...table, pieces }, radius, height, bases };
+  return { table: { ...table, pieces }, radius, height, bases, clears };
 }
 
 /** A search that knows the ways up and down around both ends, if the route may need any. */
@@ -81,6 +81,8 @@ function legsTo(mover: Mover, search: Search, end: Node): Leg[] | undefined {
 
 /** The cheapest route to a spot. */
 export function routeTo(whole: Mover, start: Spot, to: Spot, limits: Limits): Leg[] | undefined {
+  // For any other mover, a base on the spot is in the way of the last leg.
+  if (whole.clears && whyNotStand(whole, to)) return undefined;
   const goal = { x: to.x, y: to.y, z: to.z, radius: 0 };
   const mover = narrowed(whole, start, goal, limits.budget);
   const search = searchFrom(mover, start, goal, limits);

@@ -32,11 +32,13 @@ export function collisionOn(
   mover: Mover,
   line: Line,
   z: number,
+  clears = mover.clears ?? 0,
 ): Collision<Solid | Body> | undefined {
   let first: Collision<Solid | Body> | undefined = wallOn(mover, line, z);
   for (const base of mover.bases) {
     const span = base.z === z && line.inDisc(base.x, base.y, base.radius + mover.radius - SLACK);
-    if (span && (!first || span.from < first.share)) first = { with: base, share: span.from };
+    if (span && base.height >= clears && (!first || span.from < first.share))
+      first = { with: base, share: span.from };
   }
   return first;
 }
@@ -44,9 +46,15 @@ export function collisionOn(
 /** A wall or base that keeps a model from so much as passing over a spot. */
 export function obstacleAt(mover: Mover, spot: Spot): Solid | Body | undefined {
   const { x, y, z } = spot;
+  const { clears = 0 } = mover;
   const radius = mover.radius - SLACK;
   for (const base of mover.bases) {
-    if (base.z === z && length(base.x - x, base.y - y) < base.radius + radius) return base;
+    if (
+      base.z === z &&
+      length(base.x - x, base.y - y) < base.radius + radius &&
+      base.height >= clears
+    )
+      return base;
   }
   return solidBeside(mover.table, { x, y, z, radius }, 0, (solid) =>
     barsTheWay(solid, z, mover.height),
@@ -110,7 +118,7 @@ export interface Stride {
   readonly obstacle: Solid | Body | Patch | undefined;
 }
 
-/** How far a model gets in a straight line. There may be no room to stand at the very end. */
+/** How far a model gets in a straight line, passing over nobody. There may be no room to stand at the very end. */
 export function stride(mover: Mover, from: Spot, heading: Point, allowance: number): Stride {
   const { table, radius } = mover;
   const far = offset(from, heading, allowance);
@@ -118,7 +126,7 @@ export function stride(mover: Mover, from: Spot, heading: Point, allowance: numb
     if (end < radius) return Math.max(0, (start - radius) / (start - end));
     return end > size - radius ? Math.max(0, (size - radius - start) / (end - start)) : Infinity;
   };
-  const collision = collisionOn(mover, new Line(from, far), from.z);
+  const collision = collisionOn(mover, new Line(from, far), from.z, 0);
   const limits: [Stride['stoppedBy'], number][] = [
     ['allowance', affordableShare(table, from, far, allowance)],
     ['obstacle', (collision?.share ?? Infinity) - (4 * SLACK) / allowance],

@@ -13,7 +13,7 @@ export const INJURIES: DiceTable<Injury> = [
   [6, 'outOfAction'],
 ];
 
-/** A save that nothing modifies, taken after armour. */
+/** A save that nothing modifies. */
 export interface Ward {
   readonly rule: Rule;
   readonly on: number;
@@ -42,6 +42,8 @@ export interface Attack {
   canBeParried: boolean;
   /** A 6 to hit wounds with no roll. */
   poisoned: boolean;
+  /** Taken against each hit, before it is rolled to wound. */
+  dodges: readonly Ward[];
 
   strength: number;
   woundModifiers: Modifier[];
@@ -53,6 +55,8 @@ export interface Attack {
   criticalModifiers: readonly Modifier[];
   woundsEach: number | 'D3';
   magical: boolean;
+  /** It is fire, though its source is not always. */
+  alight: boolean;
 
   armour: number;
   saveModifiers: Modifier[];
@@ -63,6 +67,7 @@ export interface Attack {
   saveStrength: number | undefined;
   rerollSaves: Rule | undefined;
   rerollFailedSaves: Rule | undefined;
+  /** Taken against each wound, after armour. */
   wards: readonly Ward[];
 
   injuries: DiceTable<Injury>;
@@ -92,6 +97,7 @@ export function plainAttack(
     rerollHits: undefined,
     canBeParried: kind === 'blow',
     poisoned: false,
+    dodges: NONE,
     strength,
     woundModifiers: [],
     criticals: kind === 'blow' || kind === 'shot',
@@ -101,6 +107,7 @@ export function plainAttack(
     criticalModifiers: NONE,
     woundsEach: 1,
     magical: kind === 'spell' || kind === 'prayer',
+    alight: false,
     armour: NO_ARMOUR,
     saveModifiers: [],
     ignoresArmour: false,

@@ -3,7 +3,7 @@ import { AUTOMATIC, toHitInCombat } from '../../warhammer/charts.ts';
 import { plainAttack, withSpecialRules, type Attack, type Injury } from './attack.ts';
 import type { Battle, Posture, Referee, Warrior } from './battle.ts';
 import type { Weapon } from './equipment.ts';
-import { inflict, worse, wound, woundsFrom } from './harm.ts';
+import { inflict, landed, worse, wound, woundsFrom } from './harm.ts';
 import { parry, type Volley } from './parrying.ts';
 import { rulesOf } from './special.ts';
 import { rollToHit } from './stages.ts';
@@ -89,9 +89,12 @@ export function strike(
   }
   parry(ctx, whom, volleys);
   let injury: Injury | undefined;
-  for (const { attack, hits } of volleys) {
+  for (const volley of volleys) {
+    if (whom.place !== 'table') break;
+    const { attack } = volley;
+    const hits = landed(ctx, attack, volley.hits);
     const { successes } = hits;
-    if (successes === 0 || whom.place !== 'table') continue;
+    if (successes === 0) continue;
     if (
       rulesOf(who).landsBlows.some((rule) => rule.landsBlows(attack, successes, who, battle, ctx))
     )
@@ -109,7 +112,7 @@ function woundsTheFallen(
 ): boolean {
   const whom = attack.victim;
   ctx.note({ rule: strikingTheFallen, who, whom, facts: { weapon: attack.source.id } });
-  const { ordinary, masterful } = woundsFrom(ctx, attack, hits);
+  const { ordinary, masterful } = woundsFrom(ctx, attack, landed(ctx, attack, hits));
   if (ordinary + masterful === 0) return false;
   for (const rule of rulesOf(whom).wounded) rule.wounded(attack, whom, battle, ctx);
   return true;

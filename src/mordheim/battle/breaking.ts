@@ -7,7 +7,7 @@ import type { Battle, Referee, Warrior } from './battle.ts';
 import { blowOf } from './blows.ts';
 import { fleeFrom } from './fleeing.ts';
 import { mainWeaponOf } from './hands.ts';
-import { inflict, wound } from './harm.ts';
+import { inflict, landed, wound } from './harm.ts';
 import { passesLeadership } from './leadership.ts';
 import { legsFor, running, runOf, touchesAnEnemy } from './movement.ts';
 import { isUndaunted } from './psychology.ts';
@@ -55,7 +55,13 @@ const FRIEND_WITHIN = 6;
 export function strikeFree(battle: Battle, ctx: Referee, who: Warrior, whom: Warrior): void {
   ctx.note({ rule: partingBlow, who, whom });
   const attack = blowOf(battle, who, whom, mainWeaponOf(who));
-  inflict(battle, ctx, whom, wound(battle, ctx, attack, automaticHits(1)), who);
+  inflict(
+    battle,
+    ctx,
+    whom,
+    wound(battle, ctx, attack, landed(ctx, attack, automaticHits(1))),
+    who,
+  );
 }
 
 /** A free hit from each of `strikers`, then flight from all his opponents. */

@@ -81,7 +81,11 @@ export function risksOfCharge(battle: Battle, charge: Charge): Risk[] {
   if (charge.unseen)
     risks.push({ rule: sensing, chance: chanceToPass(charger, { rule: sensing, on: 'I' }), at });
   if (fearedIn(battle, charge))
-    risks.push({ rule: daringToCharge, chance: chanceOfLeadership(battle, charger), at });
+    risks.push({
+      rule: daringToCharge,
+      chance: chanceOfLeadership(battle, charger, daringToCharge),
+      at,
+    });
   return [...risks, ...risksOf(charger, charge.legs)];
 }
 

@@ -1,7 +1,7 @@
 import { NO_ARMOUR } from '../../warhammer/charts.ts';
 import type { Warrior } from './battle.ts';
 import { defineItem, isWeapon, itemOf, type Item, type Weapon } from './equipment.ts';
-import { has, totalOf } from './special.ts';
+import { has, rulesOf, totalOf } from './special.ts';
 
 export const fists: Weapon = defineItem({
   id: 'CC-12',
@@ -55,6 +55,18 @@ function* filled(held: Item[], spare: Item[], arms: number): Generator<Item[]> {
   }
 }
 
+/** Each way to add to what is in his hands one spare thing, held in some other limb. */
+function withOtherLimb(warrior: Warrior, held: Item[], usable: readonly Item[]): Item[][] {
+  const count = (items: readonly Item[], item: Item): number =>
+    items.filter((each) => each === item).length;
+  const extras = usable.filter(
+    (item) =>
+      count(held, item) < (item.guard ? 1 : count(usable, item)) &&
+      rulesOf(warrior).holds.some((rule) => rule.holds(item)),
+  );
+  return extras.length > 0 ? extras.map((item) => [...held, item]) : [held];
+}
+
 /** Every way that he can fill his hands for combat, the roster's preference first. */
 export function waysToWield(warrior: Warrior): string[][] {
   const arms = 2 + totalOf(warrior, 'arms');
@@ -64,12 +76,18 @@ export function waysToWield(warrior: Warrior): string[][] {
     .filter(({ guard, melee }) => guard ?? (melee && (!melee.needs || has(warrior, melee.needs))))
     .filter((item) => armsFor(item) <= arms);
   const strappedOn = usable.find(({ melee }) => melee?.strappedOn);
-  if (strappedOn) return [[strappedOn.id]];
+  if (strappedOn) {
+    const guards = usable.filter(({ guard }) => guard);
+    return [withOtherLimb(warrior, [strappedOn], guards)[0]!.map(({ id }) => id)];
+  }
   const mains = usable.some(isWeapon) ? usable.filter(isWeapon) : usable;
   const ways = new Map<string, string[]>();
   for (const main of mains) {
     const spare = usable.toSpliced(usable.indexOf(main), 1);
-    for (const held of filled([main], spare, arms - armsFor(main))) {
+    const fullestFirst = [...filled([main], spare, arms - armsFor(main))]
+      .flatMap((held) => withOtherLimb(warrior, held, usable))
+      .sort((a, b) => b.length - a.length);
+    for (const held of fullestFirst) {
       const ids = held.map((item) => item.id);
       ways.set(ids.join(), ids);
     }

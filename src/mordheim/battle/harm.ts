@@ -11,7 +11,7 @@ import { removeEffect } from './effects.ts';
 import { passes } from './leadership.ts';
 import { drop } from './markers.ts';
 import { reach, rulesOf, specialRule } from './special.ts';
-import { automaticHits, rollInjury, rollWounds, type Wounds } from './stages.ts';
+import { automaticHits, rollInjury, rollPast, rollWounds, type Wounds } from './stages.ts';
 import { clearOfEnemies, moverOf, spotOf } from './warriors.ts';
 
 const losingWounds = defineRule({
@@ -97,25 +97,36 @@ export function loseWounds(
     : undefined;
 }
 
-/** Rolls some hits as far as the wounds that get through. */
-export function woundsFrom(ctx: Referee, attack: Attack, hits: Pool): Wounds {
-  const { attacker, victim, kind } = attack;
-  let { successes } = hits;
+/** One wound that needs no roll and that armour cannot stop. */
+export function takeWound(battle: Battle, ctx: Referee, attack: Attack): void {
+  const { victim, attacker, wards } = attack;
+  const injury = loseWounds(battle, ctx, attack, rollPast(ctx.dice, victim, wards, 1));
+  inflict(battle, ctx, victim, injury, attacker);
+}
+
+/** The hits that the victim neither dodges nor has discarded. */
+export function landed(ctx: Referee, attack: Attack, hits: Pool): Pool {
+  const { victim, dodges } = attack;
+  let successes = rollPast(ctx.dice, victim, dodges, hits.successes);
   for (const rule of rulesOf(victim).evades) {
     if (successes > 0) successes -= rule.evades(attack, successes, victim, ctx);
   }
-  const landed =
-    successes === hits.successes
-      ? hits
-      : { ...hits, successes, sixes: Math.min(successes, hits.sixes) };
+  return successes === hits.successes
+    ? hits
+    : { ...hits, successes, sixes: Math.min(successes, hits.sixes) };
+}
+
+/** Rolls hits that have `landed` as far as the wounds that get through. */
+export function woundsFrom(ctx: Referee, attack: Attack, hits: Pool): Wounds {
+  const { attacker, kind } = attack;
   const striker = kind === 'blow' ? attacker : undefined;
-  const wounds = rollWounds(ctx.dice, attack, landed, !striker?.turn.causedCritical);
+  const wounds = rollWounds(ctx.dice, attack, hits, !striker?.turn.causedCritical);
   if (striker && wounds.critical) striker.turn.causedCritical = true;
   if (attacker) for (const rule of rulesOf(attacker).wounding) rule.wounding(attack, wounds, ctx);
   return wounds;
 }
 
-/** Rolls some hits through to an injury, if there is one. The caller inflicts it. */
+/** Rolls hits that have `landed` through to an injury, if there is one. The caller inflicts it. */
 export function wound(
   battle: Battle,
   ctx: Referee,
@@ -134,8 +145,8 @@ export function wound(
 export function takeHits(battle: Battle, ctx: Referee, attack: Attack, count: number): void {
   const { victim, attacker } = attack;
   if (victim.place !== 'table') return;
-  const injury = wound(battle, ctx, withSpecialRules(battle, attack), automaticHits(count));
-  inflict(battle, ctx, victim, injury, attacker);
+  const hits = landed(ctx, withSpecialRules(battle, attack), automaticHits(count));
+  inflict(battle, ctx, victim, wound(battle, ctx, attack, hits), attacker);
 }
 
 export function inflict(

@@ -9,7 +9,7 @@ import type { Profile } from '../../warhammer/profile.ts';
 import type { Shot } from './aiming.ts';
 import type { Attack, Injury } from './attack.ts';
 import type { Action, Battle, Referee, Stage, Warrior } from './battle.ts';
-import type { Missile, MissileWeapon, Priority, Swing } from './equipment.ts';
+import type { Item, Missile, MissileWeapon, Priority, Swing } from './equipment.ts';
 import type { Feat } from './feats.ts';
 import type { Trial } from './leadership.ts';
 import type { Objective } from './objective.ts';
@@ -69,6 +69,8 @@ export interface Hooks {
   /** When in the round his attacks come. */
   priority(priority: Priority, warrior: Warrior, battle: Battle): Priority;
   parries(parry: Parry, warrior: Warrior): void;
+  /** True if a limb other than his hands can hold this in combat. It holds one thing. */
+  holds(item: Item): boolean;
   /** How a weapon shoots in his hands. It is worked out once for all who have the same rules. */
   handles(missile: Missile, weapon: MissileWeapon): Missile;
   /** True if something other than wounds comes of these hits of his in combat. */
@@ -85,8 +87,8 @@ export interface Hooks {
   castBonus(spell: Spell): number;
   /** The Leadership that he tests on, in place of his leader's. */
   leadership(warrior: Warrior, battle: Battle): number;
-  /** True if he passes this Leadership test with no roll. */
-  steels(warrior: Warrior, ctx: Referee): boolean;
+  /** True if he passes his next Leadership test with no roll. The rule's counter records that he has. */
+  steels(warrior: Warrior): boolean;
   /** True if he re-rolls this test, shot or spell when he fails it. Anyone on the table lends his to a Rout test. */
   rerolls(test: Rule, warrior: Warrior): boolean;
   /** True if he is only knocked down. */
@@ -95,7 +97,7 @@ export interface Hooks {
   wounded(attack: Attack, warrior: Warrior, battle: Battle, ctx: Referee): void;
   /** True if something else becomes of him than the injury. */
   cheatsInjury(warrior: Warrior, battle: Battle, ctx: Referee, injury: Injury): boolean;
-  /** His shot has been resolved. `victim` is whoever it hit. */
+  /** His shot has been resolved. `victim` is whoever it hit, unless he avoided it. */
   fired(shot: Shot, victim: Warrior | undefined, hits: Pool, battle: Battle, ctx: Referee): void;
   /** True if he causes fear in this enemy, though not in all. */
   frightens(enemy: Warrior): boolean;
@@ -103,6 +105,8 @@ export interface Hooks {
   downed: Moment;
   /** This effect has just ended because he, or its caster, left the table. */
   lapses: Moment;
+  /** True if a spell or prayer that would affect him comes to nothing at all. */
+  cancels(spell: Spell, warrior: Warrior, ctx: Referee): boolean;
   /** True if a spell or prayer has no effect on him. */
   resists(spell: Spell, warrior: Warrior, ctx: Referee): boolean;
   /** True if he spares `friend`, or himself, the Fear and All Alone tests. */

@@ -45,8 +45,8 @@ const shields = defineSpecialRule({
 /** The greatest Strength that takes nothing off a save. */
 const ORDINARY = 3;
 
-const strengthSaves = defineSpecialRule({
-  id: 'house.strength-saves',
+const noStrengthModifier = defineSpecialRule({
+  id: 'house.no-strength-modifier',
   name: 'House rule: Strength does not modify saves',
   explanation: 'However strong a hit is, only its weapon’s own rules change the armour save.',
   defending: (attack) => (attack.saveStrength = ORDINARY),
@@ -66,7 +66,7 @@ function houseRule(key: string, rule: SpecialRule): HouseRule {
 export const HOUSE_RULES: readonly HouseRule[] = [
   houseRule('secondWeapon', secondWeapon),
   houseRule('shields', shields),
-  houseRule('strengthSaves', strengthSaves),
+  houseRule('noStrengthModifier', noStrengthModifier),
 ];
 
 export function houseRulesOf(options: Options): string[] {

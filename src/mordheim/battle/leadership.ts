@@ -1,5 +1,5 @@
 import { defineRule, type Rule } from '../../engine/rule.ts';
-import type { Dice } from '../../engine/dice.ts';
+import { chanceWithReroll, type Dice } from '../../engine/dice.ts';
 import { CHARACTERISTIC_NAMES, type Characteristic } from '../../warhammer/profile.ts';
 import {
   chanceOf2D6AtMost,
@@ -7,7 +7,7 @@ import {
   characteristicTest,
   leadershipTest,
 } from '../../warhammer/tests.ts';
-import type { Battle, Referee, Warrior } from './battle.ts';
+import { setCounter, type Battle, type Referee, type Warrior } from './battle.ts';
 import { rerollOf, withReroll } from './rerolls.ts';
 import { defineSpecialRule, has, rulesOf, totalOf, traitOf, valueOf } from './special.ts';
 import { isSteady, leaderOf, within } from './warriors.ts';
@@ -39,8 +39,17 @@ export function leadershipOf(battle: Battle, warrior: Warrior): number {
   return Math.max(warrior.profile.Ld, led ? leader.profile.Ld : 0);
 }
 
+/** The rule that will pass his next Leadership test for him, if any will. */
+export function steelOf(who: Warrior): Rule | undefined {
+  return rulesOf(who).steels.find((rule) => rule.steels(who));
+}
+
 export function isSteeled(ctx: Referee, who: Warrior): boolean {
-  return rulesOf(who).steels.some((rule) => rule.steels(who, ctx));
+  const rule = steelOf(who);
+  if (!rule) return false;
+  setCounter(who, rule.id, 1);
+  ctx.note({ rule, who });
+  return true;
 }
 
 export function passesLeadership(
@@ -63,8 +72,10 @@ export function passesLeadership(
   );
 }
 
-export function chanceOfLeadership(battle: Battle, warrior: Warrior): number {
-  return has(warrior, 'unbreakable') ? 1 : chanceOf2D6AtMost(leadershipOf(battle, warrior));
+export function chanceOfLeadership(battle: Battle, warrior: Warrior, test: Rule): number {
+  if (has(warrior, 'unbreakable') || steelOf(warrior)) return 1;
+  const once = chanceOf2D6AtMost(leadershipOf(battle, warrior));
+  return chanceWithReroll(once, rerollOf([warrior], test)?.rule);
 }
 
 export interface Trial {

@@ -13,7 +13,7 @@ import { itemOf } from './equipment.ts';
 import { reveal } from './hiding.ts';
 import { rerollOf, withReroll } from './rerolls.ts';
 import { has, rulesOf } from './special.ts';
-import { spellOf, type Casting, type Spell } from './spell.ts';
+import { isCancelled, spellOf, type Casting, type Spell } from './spell.ts';
 import { canSee, enemiesOf, onTable, spotOf } from './warriors.ts';
 
 export const casting = defineRule({
@@ -152,5 +152,6 @@ export function cast(ctx: Referee, attempt: Attempt): void {
   const works = withReroll(ctx, rerollOf([who], spell), (rerollFailures) =>
     ctx.dice.atLeast(difficultyOf(spell, who), { ...test, rerollFailures }, 2),
   );
-  if (works) spell.cast(attempt, ctx);
+  if (works && !isCancelled(spell, spell.catches?.(attempt) ?? [target], ctx))
+    spell.cast(attempt, ctx);
 }

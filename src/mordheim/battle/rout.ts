@@ -6,7 +6,7 @@ import type { Meter } from '../../table/scene.ts';
 import { chanceOf2D6AtMost, leadershipTest } from '../../warhammer/tests.ts';
 import { setCounter, type Battle, type Referee, type Warrior } from './battle.ts';
 import { beat } from './ending.ts';
-import { isSteeled } from './leadership.ts';
+import { isSteeled, steelOf } from './leadership.ts';
 import { rerollOf, withReroll } from './rerolls.ts';
 import { rulesOf, valueOf } from './special.ts';
 import { warriorsOf } from './warriors.ts';
@@ -80,6 +80,7 @@ function modifiersOf(battle: Battle, side: number): Modifier[] {
 function percentToPass(battle: Battle, side: number): number {
   const tester = testerOf(battle, side);
   if (!tester) return 0;
+  if (steelOf(tester)) return 100;
   const once = chanceOf2D6AtMost(tester.profile.Ld - sumOf(modifiersOf(battle, side)));
   return Math.round(
     100 * chanceWithReroll(once, rerollOf(warriorsOf(battle, side), routing)?.rule),

@@ -2,7 +2,7 @@ import { defineRule } from '../../engine/rule.ts';
 import { bar } from './actions.ts';
 import { shotAt, type Shot } from './aiming.ts';
 import { setCounter, type Battle, type Referee, type Warrior } from './battle.ts';
-import { inflict, wound } from './harm.ts';
+import { inflict, landed, wound } from './harm.ts';
 import { reveal } from './hiding.ts';
 import type { Pool } from '../../engine/dice.ts';
 import { rerollOf, withReroll } from './rerolls.ts';
@@ -58,11 +58,20 @@ const intoACombat = defineRule({
   says: 'The shot finds {whom} in the press',
 });
 
-function land(battle: Battle, ctx: Referee, shot: Shot, victim: Warrior, hits: Pool): void {
+/** The victim, unless he gets out of the way. */
+function land(
+  battle: Battle,
+  ctx: Referee,
+  shot: Shot,
+  victim: Warrior,
+  hits: Pool,
+): Warrior | undefined {
   const { shooter, target, weapon } = shot;
   const { attack } =
     victim === target ? shot : shotAt(battle, shooter, victim, weapon, false, shot.sight);
-  inflict(battle, ctx, victim, wound(battle, ctx, attack, hits), shooter);
+  const taken = landed(ctx, attack, hits);
+  inflict(battle, ctx, victim, wound(battle, ctx, attack, taken), shooter);
+  return taken.successes > 0 ? victim : undefined;
 }
 
 /** Everything that loosing a shot costs the shooter. */
@@ -119,13 +128,12 @@ export function shoot(battle: Battle, ctx: Referee, shot: Shot): void {
   let victim: Warrior | undefined;
   if (hits.successes > 0) {
     const press = [target, ...opponentsOf(battle, target)];
-    victim = ctx.dice.draw(press, 1, { rule: intoACombat, who })[0]!;
-    if (press.length > 1) ctx.note({ rule: intoACombat, who, whom: victim });
-    land(battle, ctx, shot, victim, hits);
+    const whom = ctx.dice.draw(press, 1, { rule: intoACombat, who })[0]!;
+    if (press.length > 1) ctx.note({ rule: intoACombat, who, whom });
+    victim = land(battle, ctx, shot, whom, hits);
   } else if (hits.nearMisses > 0 && sight.bystander && !sight.scenery) {
-    victim = sight.bystander;
-    ctx.note({ rule: hittingCover, who, whom: victim });
-    land(battle, ctx, shot, victim, automaticHits(1));
+    ctx.note({ rule: hittingCover, who, whom: sight.bystander });
+    victim = land(battle, ctx, shot, sight.bystander, automaticHits(1));
   }
   for (const rule of rulesOf(who).fired) rule.fired(shot, victim, hits, battle, ctx);
 }

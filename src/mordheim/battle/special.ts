@@ -15,6 +15,8 @@ export interface SpecialRule extends Rule, Partial<Hooks> {
   /** How many times his Movement he runs and charges, and how many times it he climbs. */
   readonly runRate?: number;
   readonly climbRate?: number;
+  /** He passes over models that are lower than this. */
+  readonly clears?: number;
   /** The greatest height that he jumps down. */
   readonly highestJump?: number;
   /** What his loss counts for towards a Rout test, if not 1. */
@@ -54,6 +56,7 @@ export type RuleIndex = {
   readonly all: readonly SpecialRule[];
   readonly traits: ReadonlyMap<Trait, SpecialRule>;
   readonly runRate: number | undefined;
+  readonly clears: number;
 };
 
 function buildIndex(ids: readonly string[]): RuleIndex {
@@ -66,6 +69,7 @@ function buildIndex(ids: readonly string[]): RuleIndex {
       all.flatMap((rule) => rule.traits?.map((trait) => [trait, rule] as const) ?? []),
     ),
     runRate: all.findLast((rule) => rule.runRate)?.runRate,
+    clears: all.findLast((rule) => rule.clears)?.clears ?? 0,
     profile: having('profile'),
     forbids: having('forbids'),
     swings: having('swings'),
@@ -76,6 +80,7 @@ function buildIndex(ids: readonly string[]): RuleIndex {
     wounded: having('wounded'),
     downed: having('downed'),
     lapses: having('lapses'),
+    cancels: having('cancels'),
     resists: having('resists'),
     emboldens: having('emboldens'),
     keepsWits: having('keepsWits'),
@@ -109,6 +114,7 @@ function buildIndex(ids: readonly string[]): RuleIndex {
     weaponSkill: having('weaponSkill'),
     priority: having('priority'),
     parries: having('parries'),
+    holds: having('holds'),
     handles: having('handles'),
     landsBlows: having('landsBlows'),
     evades: having('evades'),

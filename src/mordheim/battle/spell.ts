@@ -23,6 +23,8 @@ export interface Spell extends SpecialRule {
   readonly range: number;
   /** Why it cannot be cast like this. */
   whyNot?(casting: Casting): string | undefined;
+  /** Everyone that it would affect, if not just its target. */
+  catches?(casting: Casting): Warrior[];
   cast(casting: Casting, ctx: Referee): void;
   /** Rough advice for bots: 1 is about an enemy put down, and 0 or less is not worth trying. */
   worth(casting: Casting): number;
@@ -34,6 +36,11 @@ export function defineSpell(spell: Spell): Spell {
 
 export function spellOf(id: string): Spell {
   return specialRule(id) as Spell;
+}
+
+/** Gives those that a spell would affect their chance to stop all of it. */
+export function isCancelled(spell: Spell, caught: readonly Warrior[], ctx: Referee): boolean {
+  return caught.some((who) => rulesOf(who).cancels.some((rule) => rule.cancels(spell, who, ctx)));
 }
 
 /** Gives the warrior's protections their chance. Every spell asks this before it does him anything. */

@@ -8,7 +8,8 @@ import {
 import { sumOf, type Modifier } from '../../engine/event.ts';
 import { defineRule, type Rule } from '../../engine/rule.ts';
 import { AUTOMATIC, saveModifierOf, toWound } from '../../warhammer/charts.ts';
-import type { Attack, Injury } from './attack.ts';
+import type { Attack, Injury, Ward } from './attack.ts';
+import type { Warrior } from './battle.ts';
 
 // The stages of an attack. Each reads only the attack's facts and changes nothing.
 
@@ -101,10 +102,34 @@ export function neededToHit(attack: Attack): number {
   return attack.toHit - sumOf(attack.hitModifiers);
 }
 
+function chanceOfRoll(
+  needed: number,
+  rerollFailures: Rule | undefined,
+  rerollSuccesses?: Rule,
+): number {
+  const once = chanceOfAtLeast(needed);
+  const stands = rerollSuccesses ? once * once : once;
+  return stands + chanceWithReroll(once, rerollFailures) - once;
+}
+
 export function chanceToHit(attack: Attack): number {
-  const once = chanceOfAtLeast(neededToHit(attack));
-  const stands = attack.rerollHits ? once * once : once;
-  return stands + chanceWithReroll(once, attack.rerollMisses) - once;
+  return chanceOfRoll(neededToHit(attack), attack.rerollMisses, attack.rerollHits);
+}
+
+/** How many of some hits or wounds get past the victim's wards. */
+export function rollPast(dice: Dice, who: Warrior, wards: readonly Ward[], count: number): number {
+  let left = count;
+  for (const { rule, on } of wards) {
+    if (left > 0)
+      left -= dice.pool(left, on, { rule, who, outcomes: ['saved', 'fails'] }).successes;
+  }
+  return left;
+}
+
+function chancePast(wards: readonly Ward[]): number {
+  let chance = 1;
+  for (const { on } of wards) chance *= 1 - chanceOfAtLeast(on);
+  return chance;
 }
 
 /** Wounds that got through. */
@@ -165,11 +190,7 @@ export function rollWounds(dice: Dice, attack: Attack, hits: Pool, mayBeCritical
 /** The Wounds lost to some wounds that armour has not stopped, each worth at least `least`. */
 function suffered(dice: Dice, attack: Attack, wounds: number, least: number): number {
   const { victim, woundsEach } = attack;
-  let left = wounds;
-  for (const { rule, on } of attack.wards) {
-    if (left > 0)
-      left -= dice.pool(left, on, { rule, who: victim, outcomes: ['saved', 'fails'] }).successes;
-  }
+  let left = rollPast(dice, victim, attack.wards, wounds);
   if (woundsEach !== 'D3') return left * Math.max(least, woundsEach);
   let lost = 0;
   for (; left > 0; left--) lost += Math.max(least, dice.d3({ rule: multiplying, whom: victim }));
@@ -192,10 +213,12 @@ export function neededToWound(attack: Attack): number {
   return (targetToWound(attack) ?? Infinity) - sumOf(attack.woundModifiers);
 }
 
-/** The chance that one attack hits, wounds and is not saved, leaving out parries, poison, critical hits and saves other than armour. */
+/** The chance that one attack hits, wounds and is not saved, leaving out parries, poison, critical hits and what works only once a battle. */
 export function chanceToHurt(attack: Attack): number {
-  const saves = chanceOfAtLeast(neededToSave(attack));
-  return chanceToHit(attack) * chanceOfAtLeast(neededToWound(attack)) * (1 - saves);
+  const lands = chanceToHit(attack) * chancePast(attack.dodges);
+  const wounds = chanceOfRoll(neededToWound(attack), attack.rerollWounds);
+  const saves = chanceOfRoll(neededToSave(attack), attack.rerollFailedSaves, attack.rerollSaves);
+  return lands * wounds * (1 - saves) * chancePast(attack.wards);
 }
 
 function unsaved(dice: Dice, attack: Attack, wounds: number): number {

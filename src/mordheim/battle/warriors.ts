@@ -133,6 +133,7 @@ export function moverOf(battle: Battle, warrior: Warrior): Mover {
     radius: warrior.radius,
     height: warrior.stature,
     bases: battle.warriors.filter((other) => other !== warrior && other.place === 'table'),
+    clears: rulesOf(warrior).clears,
   };
 }
 

@@ -30,6 +30,10 @@ export function weaponOf({ source }: Attack): Partial<Item> {
   return source;
 }
 
+export function isFire(attack: Attack): boolean {
+  return attack.alight || weaponOf(attack).fiery === true;
+}
+
 /** For a rule that makes his arm stronger in combat. */
 export function strengthenBlow(attack: Attack, by: number): void {
   if (attack.kind === 'blow' && !weaponOf(attack).melee?.ownStrength) attack.strength += by;

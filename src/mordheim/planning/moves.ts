@@ -79,7 +79,7 @@ export function previewEscape(
   if (legs instanceof Refusal) return legs;
   const nerve = {
     rule: escaping,
-    chance: chanceOfLeadership(battle, warrior),
+    chance: chanceOfLeadership(battle, warrior, escaping),
     at: spotOf(warrior),
   };
   return {

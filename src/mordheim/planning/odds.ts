@@ -21,7 +21,7 @@ export interface Odds {
   readonly modifiers: readonly Modifier[];
   readonly toWound: number;
   readonly toSave: number;
-  /** For each attack. Parries and critical hits are left out. */
+  /** For each attack. Parries, poison, critical hits and a lucky charm are left out. */
   readonly chanceToHit: number;
   readonly chanceToHurt: number;
 }

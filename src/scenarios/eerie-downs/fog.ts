@@ -34,7 +34,9 @@ export const gettingLost: SpecialRule = defineSpecialRule({
   says: '{who} peers into the fog',
   outcomes: { clear: 'finds the way', test: 'falters' },
   forecast(_, warrior, battle) {
-    const danger = hasRolled(battle, warrior) ? 0 : (1 - chanceOfLeadership(battle, warrior)) / 6;
+    const danger = hasRolled(battle, warrior)
+      ? 0
+      : (1 - chanceOfLeadership(battle, warrior, keepingBearings)) / 6;
     return danger > 0
       ? [{ rule: gettingLost, text: 'Gets lost', at: spotOf(warrior), danger }]
       : [];

@@ -14,6 +14,7 @@ import { takeHits } from '../../mordheim/battle/harm.ts';
 import { canCarry } from '../../mordheim/battle/markers.ts';
 import { defineSpecialRule, has, type SpecialRule } from '../../mordheim/battle/special.ts';
 import { isSteady, touching } from '../../mordheim/battle/warriors.ts';
+import { weaponOf } from '../../mordheim/lists/attacks.ts';
 import { CONCUSSION } from '../../mordheim/lists/weapons.ts';
 
 export const tools = defineRule({
@@ -52,6 +53,9 @@ const fireArrows: Item = defineItem({
   says: 'The burning arrow lodges in {whom}',
   outcomes: { passed: 'the fire takes hold', failed: 'it goes out' },
   cost: 30,
+  attacking(attack) {
+    attack.alight ||= weaponOf(attack).missile?.family === 'bow';
+  },
   fired({ shooter: who, weapon }, whom, _, battle, ctx) {
     if (weapon.missile.family !== 'bow' || whom?.place !== 'table' || hasEffect(whom, burning))
       return;

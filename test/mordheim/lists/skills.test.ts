@@ -214,6 +214,24 @@ describe('Speed skills', () => {
     expect(game.refusal(move('Hans', [31.1, 24]))).toMatch(/has 11"/);
   });
 
+  it('leap passes over a man, but not over a Large model, and stops on neither', () => {
+    const leaper = (otto) =>
+      duel(
+        knows('leap'),
+        { east: 10.5 },
+        { stage: 'recovery', us: { Otto: { at: [23, 24.7], ...otto } } },
+      ).step('leap 3');
+    expect(
+      leaper({})
+        .order(move('Hans', [26, 24]))
+        .at('Hans'),
+    ).toEqual([26, 24, 0]);
+    expect(leaper({}).order(CHARGE).last('CHG-3').path).toHaveLength(2);
+    expect(leaper({}).refusal(move('Hans', [23, 24.5]))).toMatch(/standing there/);
+    expect(leaper(knows('LARGE-1')).refusal(move('Hans', [26, 24]))).toMatch(/in the way/);
+    expect(leaper({}).until('shooting').warrior('Hans').effects).toEqual([]);
+  });
+
   it('sprint runs and charges three times his Movement', () => {
     expect(duel(knows('sprint'), FAR).refusal(move('Hans', [32.1, 24]))).toMatch(/has 12"/);
     expect(duel(knows('sprint'), { east: 12 }).order(CHARGE).gap('Hans', 'Grim')).toBe(0);

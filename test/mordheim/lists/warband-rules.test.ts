@@ -366,9 +366,9 @@ describe('house rules', () => {
     ).toBe(6);
   });
 
-  it('strengthSaves leaves only the weapon’s own modifier', () => {
+  it('noStrengthModifier leaves only the weapon’s own modifier', () => {
     expect(
-      under('strengthSaves', { S: 6, kit: ['axe'] }, PLATE, 'hit 4, wound 4, save 6').needed(
+      under('noStrengthModifier', { S: 6, kit: ['axe'] }, PLATE, 'hit 4, wound 4, save 6').needed(
         'ARM-1',
       ),
     ).toBe(5);

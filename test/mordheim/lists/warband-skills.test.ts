@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { featsOf } from '../../../src/mordheim/battle/feats.ts';
 import { battle, blows, duel, feat, move, shoot, shot, wall } from '../../support/battle.ts';
 import { attacks, carries, caster, CHARGE, charged, hits, knows, ofList, shaken } from './kit.ts';
 
@@ -152,6 +153,40 @@ describe('Skaven', () => {
         'hit 4, wound 4, save 6',
       ).needed('ARM-1'),
     ).toBe(6);
+  });
+
+  it.each([
+    ['spear sword', 'spear sword'],
+    ['sword dagger club', 'sword club dagger'],
+    ['halberd club', 'halberd'],
+    ['halberd buckler', 'halberd'],
+    ['sword buckler shield', 'sword buckler shield'],
+    ['fighting-claws sword shield', 'fighting-claws shield'],
+  ])('tail-fighting with %s fights with %s', (kit, held) => {
+    const { hands } = duel(knows('tail-fighting', carries(...kit.split(' ')))).warrior('Hans');
+    expect(hands.join(' ')).toBe(held);
+  });
+
+  it.each([
+    ['in a fight with Wounds to spare', true, { W: 3 }, { east: 0 }],
+    ['to reach an enemy who is just too far off', true, { W: 2, A: 2 }, { east: 8.5 }],
+    ['on his last Wound', false, {}, { east: 0 }],
+    ['far from any enemy', false, { W: 3 }, { east: 12 }],
+  ])('black-hunger %s is worth it to a bot: %s', (_, isWorthIt, hans, grim) => {
+    const game = duel(knows('black-hunger', hans), grim);
+    const [{ worth }] = featsOf(game.battle, game.warrior('Hans'), 'charges');
+    expect(worth > 0).toBe(isWorthIt);
+  });
+
+  it('protection-of-sigmar cancels a spell for everyone, if it would affect her', () => {
+    const sister = (place) => ({ them: { Bertha: knows('protection-of-sigmar', place) } });
+    const pain = (place, dice) =>
+      hits(caster('word-of-pain', {}, { east: 2 }, sister(place)).works(undefined, dice));
+    expect(pain({ west: 2 }, 'protection-of-sigmar 4')).toEqual([]);
+    expect(pain({ west: 2 }, 'protection-of-sigmar 3, wound 1, wound 1')).toHaveLength(2);
+    expect(pain({ west: 4 }, 'wound 1')).toEqual(['Grim S3']);
+    const splashed = caster('warpfire', {}, { east: 5 }, sister({ north: 1, of: 'Grim' }));
+    expect(hits(splashed.works('Grim', 'protection-of-sigmar 4'))).toEqual([]);
   });
 
   it('infiltration starts anywhere out of sight and over 12" from the enemy', () => {

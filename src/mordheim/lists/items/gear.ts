@@ -47,12 +47,7 @@ const holyRelic: Item = item(
   'He passes his first Leadership test of the battle, even a Rout test, with no roll.',
   {
     says: '{who} takes heart from a relic',
-    steels(who, ctx) {
-      if (who.counters[holyRelic.id]) return false;
-      setCounter(who, holyRelic.id, 1);
-      ctx.note({ rule: holyRelic, who });
-      return true;
-    },
+    steels: ({ counters }) => !counters[holyRelic.id],
   },
 );
 

@@ -18,7 +18,7 @@ import {
   moverOf,
   within,
 } from '../../battle/warriors.ts';
-import { addWard, changeHit, gainBy, gambit, isUsing, weaponOf } from '../attacks.ts';
+import { addWard, changeHit, gainBy, gambit, isUsing, isFire } from '../attacks.ts';
 import { remember } from '../belongings.ts';
 import { careen } from '../compulsions.ts';
 import { blowsOf, item, special } from '../define.ts';
@@ -36,7 +36,7 @@ const regeneration: SpecialRule = special(
   {
     says: 'The flesh of {who} knits',
     defending(attack) {
-      if (!weaponOf(attack).fiery) addWard(attack, regeneration, 4);
+      if (!isFire(attack)) addWard(attack, regeneration, 4);
     },
   },
 );

@@ -2,7 +2,7 @@ import { choose } from '../../../engine/context.ts';
 import { AUTOMATIC } from '../../../warhammer/charts.ts';
 import { adjusted } from '../../../warhammer/profile.ts';
 import type { Battle, Warrior } from '../../battle/battle.ts';
-import { inflict, loseWounds } from '../../battle/harm.ts';
+import { takeWound } from '../../battle/harm.ts';
 import type { SpecialRule } from '../../battle/special.ts';
 import { chanceToHurt } from '../../battle/stages.ts';
 import { within } from '../../battle/warriors.ts';
@@ -105,8 +105,7 @@ const bearHug: SpecialRule = special(
           who,
           modifiers: [{ name: 'Strength', value: who.profile.S }],
         });
-      if (strain(bear) >= strain(victim))
-        inflict(battle, ctx, victim, loseWounds(battle, ctx, attack, 1), bear);
+      if (strain(bear) >= strain(victim)) takeWound(battle, ctx, attack);
       return true;
     },
   },

@@ -6,7 +6,6 @@ import type { SpecialRule } from '../../battle/special.ts';
 import { helmet } from '../armour.ts';
 import { changeHit, gainBy, gambit, isUsing } from '../attacks.ts';
 import { special } from '../define.ts';
-import { resistsSpells } from '../resolve.ts';
 
 // The skills of Dwarfs, Troll Slayers and the Elf Ranger.
 
@@ -90,11 +89,10 @@ special('Berserker', '+1 to hit on the turn he charges.', {
   },
 });
 
-const fey: SpecialRule = special(
-  'Fey',
-  'A spell fails against him on 4+.',
-  resistsSpells(() => fey),
-);
+const fey: SpecialRule = special('Fey', 'A spell fails against him on 4+.', {
+  says: '{who} resists the spell',
+  resists: ({ prayer }, who, ctx) => !prayer && ctx.dice.atLeast(4, { rule: fey, who }),
+});
 
 special('Luck', 'Once a battle he re-rolls one of his own rolls.', {
   ruling: 'It is spent on his first missed shot or failed Leadership test.',

@@ -21,12 +21,12 @@ import {
   opponentsOf,
   spotOf,
 } from '../../battle/warriors.ts';
-import { changeHit, gambit, isUsing, weaponOf } from '../attacks.ts';
+import { changeHit, gambit, isFire, isUsing } from '../attacks.ts';
 import { sourceOf } from '../belongings.ts';
 import { chargeAt, hurryTowards, isAtLiberty } from '../compulsions.ts';
 import { blowsOf, special } from '../define.ts';
 import { hatredOf } from '../hatreds.ts';
-import { REROLLS_ROUTS, resistsSpells } from '../resolve.ts';
+import { REROLLS_ROUTS } from '../resolve.ts';
 import { isUnholy } from '../weapons.ts';
 
 // The skills of the Sisters of Sigmar and of the Ostlanders.
@@ -35,6 +35,7 @@ special(
   'Sign of Sigmar',
   'In the first round, the Undead and the Possessed lose an attack against her, though never their last.',
   {
+    ruling: 'An enemy who touches her loses it even if he strikes at someone else.',
     opposingSwings(swings, _, opponent) {
       if (isUnholy(opponent) && !opponent.locked && swings.length > 1) swings.shift();
     },
@@ -43,10 +44,11 @@ special(
 
 const protection: SpecialRule = special(
   'Protection of Sigmar',
-  'A spell that would affect her fails on 4+.',
+  'A spell that would affect her is cancelled on 4+, and so affects nobody.',
   {
-    ruling: 'A spell that covers an area still affects the others in it.',
-    ...resistsSpells(() => protection),
+    says: '{who} calls on Sigmar against the spell',
+    outcomes: { passed: 'it is cancelled', failed: 'it takes effect' },
+    cancels: ({ prayer }, who, ctx) => !prayer && ctx.dice.atLeast(4, { rule: protection, who }),
   },
 );
 
@@ -95,7 +97,7 @@ special(
     defending(attack) {
       if (attack.kind === 'blow' && !isUnholy(attack.attacker!))
         changeHit(attack, 'foul odour', -1);
-      if (weaponOf(attack).fiery) attack.strength += 1;
+      if (isFire(attack)) attack.strength += 1;
     },
   },
 );

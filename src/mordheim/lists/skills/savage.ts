@@ -14,7 +14,8 @@ import { thickSkull } from './elder-races.ts';
 thickSkull('’Ard Ead');
 
 const waaagh: SpecialRule = special('Waaagh!', 'He charges D3" farther.', {
-  ruling: 'It is rolled at the start of any turn in which an enemy might be in reach.',
+  ruling:
+    'It is rolled at the start of any turn in which an enemy might be in reach, and lengthens a failed charge too.',
   says: '{who} works himself up to charge',
   turnStarts(who, battle, ctx) {
     if (

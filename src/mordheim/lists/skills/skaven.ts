@@ -1,16 +1,20 @@
 import { adjusted } from '../../../warhammer/profile.ts';
-import { plainAttack } from '../../battle/attack.ts';
-import type { Referee } from '../../battle/battle.ts';
+import { plainAttack, withSpecialRules, type Attack } from '../../battle/attack.ts';
+import type { Battle, Referee, Warrior } from '../../battle/battle.ts';
+import { chargeTargetsOf } from '../../battle/charge-plan.ts';
 import { addEffect, hasEffect, removeEffect } from '../../battle/effects.ts';
 import type { Item } from '../../battle/equipment.ts';
 import { mainWeaponOf } from '../../battle/hands.ts';
 import { takeHits } from '../../battle/harm.ts';
 import type { SpecialRule } from '../../battle/special.ts';
-import { isEngaged } from '../../battle/warriors.ts';
-import { addAttack } from '../attacks.ts';
+import { chanceToHurt } from '../../battle/stages.ts';
+import { swingsOf } from '../../battle/swings.ts';
+import { isEngaged, isStanding, opponentsOf } from '../../battle/warriors.ts';
+import { addAttack, woundsExpected } from '../attacks.ts';
 import { lengthenMove, sneakIn, SNEAKING } from '../compulsions.ts';
 import { item, special } from '../define.ts';
-import { fightingClaws } from '../weapons.ts';
+import { sumOver } from '../spells/workings.ts';
+import { dagger, fightingClaws, isSword } from '../weapons.ts';
 import { CLIMBS_FREELY } from './speed.ts';
 
 const ravening: SpecialRule = special(
@@ -21,12 +25,54 @@ const ravening: SpecialRule = special(
     profile: (profile) => adjusted(profile, { A: 1 }),
     turnEnds(who, battle, ctx) {
       removeEffect(battle, who, ravening);
-      const attack = plainAttack('hazard', ravening, undefined, who, 3);
-      attack.ignoresArmour = true;
-      takeHits(battle, ctx, attack, ctx.dice.d3({ rule: ravening, who }));
+      takeHits(battle, ctx, gnawing(who), ctx.dice.d3({ rule: ravening, who }));
     },
   },
 );
+
+function gnawing(who: Warrior): Attack {
+  return { ...plainAttack('hazard', ravening, undefined, who, 3), ignoresArmour: true };
+}
+
+/** The chance that some hits, each with the same chance to wound, take this many Wounds. */
+function chanceToLose(wounds: number, hits: number, each: number): number {
+  if (wounds <= 0 || hits === 0) return Number(wounds <= 0);
+  return (
+    each * chanceToLose(wounds - 1, hits - 1, each) +
+    (1 - each) * chanceToLose(wounds, hits - 1, each)
+  );
+}
+
+const D3 = [1, 2, 3];
+
+/** What a lost Wound that leaves him standing costs, against an enemy put down. */
+const SCRATCH = 0.1;
+
+/** The wounds that he can expect to gain, by the extra attack or by a charge that only the extra inches allow. */
+function gainByHunger(battle: Battle, who: Warrior): number {
+  const blowAt = (whom: Warrior): number =>
+    woundsExpected(battle, who, whom, [{ weapon: mainWeaponOf(who) }]);
+  const near = isEngaged(battle, who) ? opponentsOf(battle, who) : chargeTargetsOf(battle, who);
+  if (near.length > 0) return Math.max(0, ...near.filter(isStanding).map(blowAt));
+  const gains = D3.map((inches) => {
+    const turn = { ...who.turn, spent: who.turn.spent - inches };
+    const warriors = battle.warriors.map((each) => (each === who ? { ...who, turn } : each));
+    const farther = warriors[battle.warriors.indexOf(who)]!;
+    const [target] = chargeTargetsOf({ ...battle, warriors }, farther);
+    return target
+      ? blowAt(target) + woundsExpected(battle, who, target, swingsOf(battle, who, [target]))
+      : 0;
+  });
+  return sumOver(gains, (gain) => gain / D3.length);
+}
+
+function priceOfHunger(battle: Battle, who: Warrior): number {
+  const each = chanceToHurt(withSpecialRules(battle, gnawing(who)));
+  // A Hero is worth more than most of those he fights.
+  const price = (hits: number): number =>
+    1.5 * chanceToLose(Math.max(1, who.wounds), hits, each) + SCRATCH * hits * each;
+  return sumOver(D3, price) / D3.length;
+}
 
 const blackHunger: SpecialRule = special(
   'Black Hunger',
@@ -39,7 +85,7 @@ const blackHunger: SpecialRule = special(
         lengthenMove(who, ctx.dice.d3({ rule: blackHunger, who }));
         addEffect(battle, who, ravening);
       };
-      const worth = who.wounds > 2 && isEngaged(battle, who) ? 0.1 : 0;
+      const worth = gainByHunger(battle, who) - priceOfHunger(battle, who);
       return [
         {
           id: blackHunger.id,
@@ -53,10 +99,14 @@ const blackHunger: SpecialRule = special(
   },
 );
 
-special('Tail Fighting', 'His tail holds one more weapon, for one more attack, or a shield.', {
-  ruling: 'It is played as a third hand.',
-  arms: 1,
-});
+special(
+  'Tail Fighting',
+  'Whatever is in his hands, his tail holds a dagger or a sword, for one more attack, or a shield.',
+  {
+    ruling: 'A sword held there can parry. With fighting claws it holds only a shield.',
+    holds: (held) => held.guard === 'shield' || isSword(held) || held.id.endsWith(dagger.id),
+  },
+);
 
 special('Wall Runner', 'He climbs with no test.', CLIMBS_FREELY);
 

@@ -1,17 +1,32 @@
+import { addEffect, removeEffect } from '../../battle/effects.ts';
 import { passes } from '../../battle/leadership.ts';
 import type { Hooks, SpecialRule } from '../../battle/special.ts';
 import { isStanding, opponentsOf } from '../../battle/warriors.ts';
 import { isAtLiberty, lengthenMove } from '../compulsions.ts';
 import { special } from '../define.ts';
 
-const leap: SpecialRule = special('Leap', 'He adds D6" to his move, run or charge.', {
-  ruling:
-    'It is rolled at the start of each of his turns, and is simply extra distance: he still goes round other models.',
-  says: '{who} gathers himself to leap',
-  turnStarts(who, battle, ctx) {
-    if (isAtLiberty(battle, who)) lengthenMove(who, ctx.dice.total(1, { rule: leap, who }));
-  },
+/** Over a man's head, and under a Large creature's. */
+const LEAP_HEIGHT = 1.5;
+
+const leaping: SpecialRule = special('Leaping', 'His move may take him over man-sized models.', {
+  clears: LEAP_HEIGHT,
+  shootingStarts: (who, battle) => removeEffect(battle, who, leaping),
 });
+
+const leap: SpecialRule = special(
+  'Leap',
+  'He adds D6" to his move, run or charge, and may pass over man-sized models, friend or foe.',
+  {
+    ruling:
+      'It is rolled at the start of each of his turns, so he knows the distance before he sets out. He clears models at any point of that move, and can be intercepted as usual. A gap is still 3" at most, with its usual test.',
+    says: '{who} gathers himself to leap',
+    turnStarts(who, battle, ctx) {
+      if (!isAtLiberty(battle, who)) return;
+      lengthenMove(who, ctx.dice.total(1, { rule: leap, who }));
+      addEffect(battle, who, leaping);
+    },
+  },
+);
 
 special('Sprint', 'He runs and charges at three times his Movement.', { runRate: 3 });
 
@@ -58,8 +73,10 @@ const jumpUp: SpecialRule = special(
 
 const dodge: SpecialRule = special('Dodge', 'He avoids a hit from a missile on 5+.', {
   says: '{who} tries to dodge',
-  evades: ({ kind }, hits, who, ctx) =>
-    kind === 'shot' ? ctx.dice.pool(hits, 5, { rule: dodge, who }).successes : 0,
+  outcomes: { saved: 'dodged', fails: 'not dodged' },
+  defending(attack) {
+    if (attack.kind === 'shot') attack.dodges = [...attack.dodges, { rule: dodge, on: 5 }];
+  },
 });
 
 /** The hook of anyone who climbs with no test. */

@@ -13,7 +13,7 @@ import { addEffect } from '../../battle/effects.ts';
 import { inflict } from '../../battle/harm.ts';
 import { passesLeadership } from '../../battle/leadership.ts';
 import { defineSpecialRule, type SpecialRule } from '../../battle/special.ts';
-import { affects, defineSpell, type Spell } from '../../battle/spell.ts';
+import { affects, defineSpell, type Casting, type Spell } from '../../battle/spell.ts';
 import { rollInjury } from '../../battle/stages.ts';
 import { isEngaged, touching } from '../../battle/warriors.ts';
 import { remember } from '../belongings.ts';
@@ -122,6 +122,7 @@ const darkBlood: Spell = defineSpell({
   aim: 'model',
   range: 8,
   whyNot: whyNotEnemy,
+  catches: (casting) => [firstInPath(casting)],
   // He is sure to be floored, which is fatal in a fight.
   worth: (casting) =>
     worthOfHits(casting, firstInPath(casting), 5, 2) -
@@ -185,6 +186,10 @@ const wingsOfDarkness: Spell = spell(
   flying(() => wingsOfDarkness, 12),
 );
 
+function inEarshot({ battle, caster }: Casting): Warrior[] {
+  return around(battle, caster, wordOfPain.range);
+}
+
 const wordOfPain: Spell = defineSpell({
   id: 'word-of-pain',
   name: 'Word of Pain',
@@ -193,16 +198,14 @@ const wordOfPain: Spell = defineSpell({
   difficulty: 7,
   aim: 'self',
   range: 3,
-  whyNot: ({ battle, caster }) =>
-    around(battle, caster, wordOfPain.range).some(({ side }) => side !== caster.side)
+  catches: inEarshot,
+  whyNot: (casting) =>
+    inEarshot(casting).some(({ side }) => side !== casting.caster.side)
       ? undefined
       : 'no enemy is within 3"',
-  worth: (casting) =>
-    sumOver(around(casting.battle, casting.caster, wordOfPain.range), (other) =>
-      worthOfHits(casting, other, 3),
-    ),
+  worth: (casting) => sumOver(inEarshot(casting), (other) => worthOfHits(casting, other, 3)),
   cast(casting, ctx) {
-    for (const other of around(casting.battle, casting.caster, wordOfPain.range)) {
+    for (const other of inEarshot(casting)) {
       smite(ctx, wordOfPain, casting, other, { strength: 3, ignoresArmour: true });
     }
   },

@@ -36,6 +36,12 @@ import {
 
 const SPLASH = 2;
 
+/** Whoever it strikes, and then those that it splashes. */
+function scorched(casting: Casting): [Warrior, ...Warrior[]] {
+  const first = firstInPath(casting);
+  return [first, ...around(casting.battle, first, SPLASH)];
+}
+
 const warpfire: Spell = defineSpell({
   id: 'warpfire',
   name: 'Warpfire',
@@ -46,16 +52,14 @@ const warpfire: Spell = defineSpell({
   aim: 'model',
   range: 8,
   whyNot: whyNotEnemy,
+  catches: scorched,
   worth(casting) {
-    const first = firstInPath(casting);
-    const splash = sumOver(around(casting.battle, first, SPLASH), (other) =>
-      worthOfHits(casting, other, 3),
-    );
+    const [first, ...splashed] = scorched(casting);
+    const splash = sumOver(splashed, (other) => worthOfHits(casting, other, 3));
     return worthOfHits(casting, first, 4, 2) + splash;
   },
   cast(casting, ctx) {
-    const first = firstInPath(casting);
-    const splashed = around(casting.battle, first, SPLASH);
+    const [first, ...splashed] = scorched(casting);
     smite(ctx, warpfire, casting, first, {
       strength: 4,
       hits: d3Hits(ctx),
@@ -142,6 +146,7 @@ const blackFury: Spell = defineSpell({
     (landingBeside(casting) ? undefined : 'there is no room beside that enemy'),
   worth: (casting) =>
     0.3 + worthOfArriving(casting.battle, casting.caster, landingBeside(casting)!),
+  catches: ({ caster }) => [caster],
   profile: (profile) => adjusted(profile, { A: 2, S: 1 }),
   turnEnds: (sorcerer, battle, ctx) => endSpell(battle, ctx, blackFury, sorcerer),
   cast(casting, ctx) {
@@ -151,6 +156,10 @@ const blackFury: Spell = defineSpell({
     strikeHome(battle, ctx, caster);
   },
 });
+
+function beholders({ battle, caster }: Casting): Warrior[] {
+  return touching(battle, caster).filter(isStanding);
+}
 
 const eyeOfTheWarp: Spell = defineSpell({
   id: 'eye-of-the-warp',
@@ -164,12 +173,12 @@ const eyeOfTheWarp: Spell = defineSpell({
   range: 0,
   whyNot: ({ battle, caster }) =>
     isEngaged(battle, caster) ? undefined : 'no enemy is touching him',
-  worth: ({ battle, caster }) =>
-    sumOver(touching(battle, caster).filter(isStanding), ({ side }) =>
-      side === caster.side ? -0.6 : 0.5,
-    ),
-  cast({ battle, caster }, ctx) {
-    for (const victim of touching(battle, caster).filter(isStanding)) {
+  catches: beholders,
+  worth: (casting) =>
+    sumOver(beholders(casting), ({ side }) => (side === casting.caster.side ? -0.6 : 0.5)),
+  cast(casting, ctx) {
+    const { battle, caster } = casting;
+    for (const victim of beholders(casting)) {
       if (
         !affects(eyeOfTheWarp, victim, ctx) ||
         passesLeadership(battle, ctx, victim, eyeOfTheWarp)

@@ -33,6 +33,7 @@ const firesOfUzhul: Spell = spell(
     aim: 'model',
     range: 18,
     whyNot: whyNotEnemy,
+    catches: (casting) => [firstInPath(casting)],
     worth: (casting) => worthOfHits(casting, firstInPath(casting), 4),
     cast: (casting, ctx) =>
       smite(ctx, firesOfUzhul, casting, firstInPath(casting), { strength: 4 }),
@@ -64,7 +65,7 @@ const dreadOfAramar: Spell = spell(
         (isFearless || !isStanding(target) ? 'he is beyond its dread' : undefined)
       );
     },
-    worth: ({ battle, target }) => 0.8 * (1 - chanceOfLeadership(battle, target)),
+    worth: ({ battle, target }) => 0.8 * (1 - chanceOfLeadership(battle, target, dreadOfAramar)),
     cast({ battle, caster, target }, ctx) {
       if (
         affects(dreadOfAramar, target, ctx) &&

@@ -2,7 +2,7 @@ import { TOUCHING } from '../../../table/contact.ts';
 import { chanceOfCharacteristicTest } from '../../../warhammer/tests.ts';
 import type { Referee, Warrior } from '../../battle/battle.ts';
 import { addEffect } from '../../battle/effects.ts';
-import { inflict, loseWounds } from '../../battle/harm.ts';
+import { takeWound } from '../../battle/harm.ts';
 import { passes } from '../../battle/leadership.ts';
 import { has } from '../../battle/special.ts';
 import { affects, type Casting, type Spell } from '../../battle/spell.ts';
@@ -67,14 +67,8 @@ const buboes: Spell = spell(
     whyNot: whyNotEnemy,
     worth: ({ target }) => chanceToSicken(target),
     cast({ battle, caster, target }, ctx) {
-      if (!sickens(ctx, buboes, target)) return;
-      inflict(
-        battle,
-        ctx,
-        target,
-        loseWounds(battle, ctx, spellAttack(battle, buboes, caster, target), 1),
-        caster,
-      );
+      if (sickens(ctx, buboes, target))
+        takeWound(battle, ctx, spellAttack(battle, buboes, caster, target));
     },
   },
 );

@@ -30,7 +30,7 @@ export function fly(ctx: Referee, spell: Spell, { battle, caster, at }: Casting)
   if (isEngaged(battle, caster)) strikeHome(battle, ctx, caster);
 }
 
-type Workings = Pick<Spell, 'aim' | 'range' | 'whyNot' | 'cast' | 'worth' | 'says'>;
+type Workings = Pick<Spell, 'aim' | 'range' | 'whyNot' | 'catches' | 'cast' | 'worth' | 'says'>;
 
 /** The parts of a spell that carries its caster to a spot. */
 export function flying(spell: () => Spell, range: number): Workings {
@@ -59,6 +59,7 @@ export function onEnemiesWithin(
     range,
     whyNot: (casting) =>
       caught(casting).length === 0 ? 'no enemy that it can harm is near enough' : undefined,
+    catches: caught,
     worth: (casting) => sumOver(caught(casting), (enemy) => worth(enemy, casting)),
     cast(casting, ctx) {
       for (const enemy of caught(casting)) work(enemy, casting, ctx);

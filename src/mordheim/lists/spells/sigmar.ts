@@ -4,7 +4,7 @@ import { setPosture } from '../../battle/harm.ts';
 import { has } from '../../battle/special.ts';
 import { affects, defineSpell, type Casting, type Spell } from '../../battle/spell.ts';
 import { enemiesOf, within } from '../../battle/warriors.ts';
-import { replaceSave } from '../attacks.ts';
+import { replaceSave, weaponOf } from '../attacks.ts';
 import { spell } from '../define.ts';
 import { isUnholy } from '../weapons.ts';
 import { defineLore } from './lore.ts';
@@ -16,12 +16,13 @@ const hammerOfSigmar: Spell = defineSpell({
   name: 'Hammer of Sigmar',
   explanation:
     'Until his next shooting phase his blows have +2 Strength and cause two wounds each.',
+  ruling: 'A pistol fired in combat gains nothing.',
   prayer: true,
   difficulty: 7,
   ...onSelf(() => hammerOfSigmar, worthInAFight),
   shootingStarts: inCastersTurn(() => hammerOfSigmar),
   attacking(attack) {
-    if (attack.kind !== 'blow') return;
+    if (attack.kind !== 'blow' || weaponOf(attack).melee?.ownStrength) return;
     attack.strength += 2;
     attack.woundsEach = 2;
   },

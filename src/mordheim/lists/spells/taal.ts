@@ -161,6 +161,7 @@ const tanglefoot: Spell = spell(
   8,
   'Until his next shooting phase, everyone else within 12", but for Ostlander Jaeger, moves at half speed.',
   {
+    ruling: 'The priest himself is spared.',
     prayer: true,
     aim: 'self',
     range: 12,

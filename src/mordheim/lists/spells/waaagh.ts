@@ -8,7 +8,7 @@ import type { Warrior } from '../../battle/battle.ts';
 import { addEffect, removeEffect } from '../../battle/effects.ts';
 import { takeHits } from '../../battle/harm.ts';
 import { has } from '../../battle/special.ts';
-import { affects, type Casting, type Spell } from '../../battle/spell.ts';
+import { affects, isCancelled, type Casting, type Spell } from '../../battle/spell.ts';
 import {
   canSee,
   enemiesOf,
@@ -204,6 +204,7 @@ const fireOfGork: Spell = spell(
         { side: caster.side, rule: fireOfGork, prompt: 'Where does the second bolt go?' },
         options,
       );
+      if (enemy !== target && isCancelled(fireOfGork, [enemy], ctx)) return;
       for (const victim of [target, enemy])
         smite(ctx, fireOfGork, casting, victim, { strength: 3, hits: d3Hits(ctx) });
     },
