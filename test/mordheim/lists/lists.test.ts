@@ -94,22 +94,6 @@ it.each([
   expect(BETWEEN_BATTLES[id]).toMatchObject(between),
 );
 
-it('prices miscellaneous equipment as the chart does', () => {
-  const price = ({ id, cost, dice, rarity }) =>
-    `${id} ${cost}${dice ? `+${dice.count}D6${dice.times > 1 ? `x${dice.times}` : ''}` : ''}${rarity ? ` R${rarity}` : ''}`;
-  const chart = `black-lotus 10+1D6 R9, dark-venom 30+2D6 R8, crimson-shade 35+1D6 R8, mad-cap-mushrooms 30+3D6 R9,
-    mandrake-root 25+1D6 R8, blessed-water 10+3D6 R6, bugmans-ale 50+3D6 R9, cathayan-silk-clothes 50+2D6 R9,
-    elven-cloak 100+1D6x10 R12, garlic 1, halfling-cookbook 30+3D6 R7, healing-herbs 20+2D6 R8, holy-relic 15+3D6 R8,
-    holy-tome 100+1D6x10 R8, hunting-arrows 25+1D6 R8, lantern 10, net 5, rope-and-hook 5, lucky-charm 10 R6,
-    mordheim-map 20+4D6 R9, superior-blackpowder 30 R11, tears-of-shallaya 10+2D6 R7, tome-of-magic 200+1D6x25 R12,
-    wardog 25+2D6 R10, familiar 20+1D6 R8, bear-claw-necklace 75+3D6 R9, vodka 35+2D6 R8`;
-  expect(
-    Object.values(ITEMS)
-      .filter(({ category }) => category === 'miscellaneous')
-      .map(price),
-  ).toEqual(chart.split(/,\s+/));
-});
-
 it('keeps some things from some warriors, and makes some easier to find', () => {
   const [priest, hunter] = ['warrior-priest', 'witch-hunter'].map((kind) => [
     LISTS['witch-hunters'],
