@@ -41,6 +41,7 @@ export const LOOKS = [
   'keg',
   'door',
   'cage',
+  'trap',
   'boulder',
   'cave-in',
   'opening',

@@ -3,6 +3,7 @@ import crystalGrowth from '@iconify-icons/game-icons/crystal-growth';
 import dinosaurEgg from '@iconify-icons/game-icons/dinosaur-egg';
 import jeweledChalice from '@iconify-icons/game-icons/jeweled-chalice';
 import lockedChest from '@iconify-icons/game-icons/locked-chest';
+import mantrap from '@iconify-icons/game-icons/mantrap';
 import totemHead from '@iconify-icons/game-icons/totem-head';
 import warPick from '@iconify-icons/game-icons/war-pick';
 import { memo, useId } from 'react';
@@ -19,21 +20,22 @@ interface Props {
   readonly marker: Marker;
 }
 
-interface Portable {
+interface Medallion {
   readonly icon: Icon;
   readonly colour: string;
   /** How far its light carries, in radii. */
   readonly gleam: number;
 }
 
-const PORTABLES = {
+const MEDALLIONS = {
   idol: { icon: totemHead, colour: '#ffd75e', gleam: 5 },
   artefact: { icon: jeweledChalice, colour: '#ffd75e', gleam: 5 },
   chest: { icon: lockedChest, colour: '#ffd75e', gleam: 5 },
   egg: { icon: dinosaurEgg, colour: '#ffe9c2', gleam: 4.5 },
   wyrdstone: { icon: crystalGrowth, colour: '#86f59a', gleam: 3 },
   keg: { icon: barrel, colour: '#e0a262', gleam: 0 },
-} satisfies Partial<Record<Marker['look'], Portable>>;
+  trap: { icon: mantrap, colour: '#ff8a70', gleam: 0 },
+} satisfies Partial<Record<Marker['look'], Medallion>>;
 
 const CARRIED_RADIUS = 0.25;
 const BAR_EVERY = 0.27;
@@ -41,7 +43,7 @@ const BAR_EVERY = 0.27;
 /** A medallion with the thing's picture. Its parts are drawn for a radius of 1. */
 function Trinket({ marker }: Props): ReactElement {
   const id = useId();
-  const { icon, colour, gleam } = PORTABLES[marker.look as keyof typeof PORTABLES];
+  const { icon, colour, gleam } = MEDALLIONS[marker.look as keyof typeof MEDALLIONS];
   return (
     <g transform={`scale(${marker.bearer ? CARRIED_RADIUS : marker.radius})`} color={colour}>
       {gleam > 0 && (
@@ -148,6 +150,7 @@ const ART: Readonly<Record<Marker['look'], (props: Props) => ReactElement>> = {
   wyrdstone: Trinket,
   egg: Trinket,
   keg: Trinket,
+  trap: Trinket,
   door: Door,
   cage: Cage,
   boulder: Boulder,
