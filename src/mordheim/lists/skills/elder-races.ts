@@ -63,6 +63,7 @@ const ferociousCharge: SpecialRule = special(
   'Ferocious Charge',
   'On the turn he charges he may double his attacks, at -1 to hit.',
   {
+    ruling: 'The attack of a second weapon is doubled too.',
     ...gambit(
       () => ferociousCharge,
       (who, whom, battle) =>

@@ -72,6 +72,7 @@ const jumpUp: SpecialRule = special(
 );
 
 const dodge: SpecialRule = special('Dodge', 'He avoids a hit from a missile on 5+.', {
+  ruling: 'One roll avoids both barrels of a gun.',
   says: '{who} tries to dodge',
   outcomes: { saved: 'dodged', fails: 'not dodged' },
   defending(attack) {
