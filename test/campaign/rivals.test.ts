@@ -16,8 +16,7 @@ test.each(pairs)('%s and %s stay legal and solvent over 20 games', (first, secon
     for (const { roster } of campaign.bands) {
       expect(roster.gold).toBeGreaterThanOrEqual(0);
       expect(unknownOf(roster)).toEqual([]);
-      // A warband that has disbanded has nobody to be legal.
-      if (roster.members.length > 0) expect(problemsOf(roster)).toEqual([]);
+      expect(problemsOf(roster)).toEqual([]);
     }
   }
   expect(campaign.games).toHaveLength(20);

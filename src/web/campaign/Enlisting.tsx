@@ -42,6 +42,7 @@ export function Enlisting({ camp, type, onDeal, onClose }: Props): ReactNode {
     <Dialog title={`Recruit: ${title}`} onClose={onClose}>
       <div className="stack">
         <Stall label="Choices" goods={goods} />
+        {gifts && <p className="muted">The dearest costs its price, and any others cost double.</p>}
         <p className="chips">
           <Holdings
             roster={roster}

@@ -83,7 +83,7 @@ export function Games({ keeper }: { readonly keeper: Keeper }): ReactNode {
             {sides.map((side, i) => (
               <span key={i}>
                 {i > 0 && ' v '}
-                {side.name} {side.result !== 'lost' && <Result side={side} />}
+                {side.name} {side.result !== 'lost' && <Result side={side} />}{' '}
                 {side.restarted && <span className="chip">started again</span>}
               </span>
             ))}
