@@ -8,6 +8,7 @@ import { hasEffect } from '../../mordheim/battle/effects.ts';
 import { endBattle } from '../../mordheim/battle/ending.ts';
 import { win } from '../../mordheim/battle/experience.ts';
 import { bearerOf, canCarry, markersOf } from '../../mordheim/battle/markers.ts';
+import { membersOf } from '../../mordheim/battle/rout.ts';
 import { defineSpecialRule, type SpecialRule } from '../../mordheim/battle/special.ts';
 import { friendsOf, onTable, warriorsOf } from '../../mordheim/battle/warriors.ts';
 import { defineRule } from '../../engine/rule.ts';
@@ -95,20 +96,24 @@ export const winning: SpecialRule = defineSpecialRule({
     for (const side of winners) claimTreasure(battle, ctx, side);
   },
   meter(side, battle) {
+    if (battle.round === 0) return undefined;
     const holder = holderOf(battle);
-    if (holder?.side !== side) {
-      const of = battle.warriors.filter(
-        ({ owner, summoned }) => owner === side && !summoned,
-      ).length;
-      return battle.round === 0
-        ? undefined
-        : { label: 'Still in the race', value: Math.min(of, warriorsOf(battle, side).length), of };
-    }
-    if (isSolo(battle))
+    if (holder && isSolo(battle))
       return { label: 'Treasure', value: 1, of: 1, note: `${holder.card.name} must carry it home` };
+    if (!holder) {
+      const of = membersOf(battle, side).length;
+      return {
+        label: 'Still in the race',
+        value: Math.min(of, warriorsOf(battle, side).length),
+        of,
+      };
+    }
+    // Every side is told the count, since it is as much their deadline as the holder's.
     const value = battle.counters[HELD]!;
-    const note = `${holder.card.name} has it. It wins at the start of their ${value === 0 ? 'turn after next' : 'next turn'}`;
-    return { label: 'Treasure held', value, of: TURNS_TO_HOLD, note };
+    const label =
+      holder.side === side ? 'Treasure held' : `Held by ${battle.sides[holder.side]!.name}`;
+    const note = `${holder.card.name} wins at the start of their ${value === 0 ? 'turn after next' : 'next turn'}`;
+    return { label, value, of: TURNS_TO_HOLD, note };
   },
 });
 

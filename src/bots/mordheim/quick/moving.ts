@@ -25,6 +25,7 @@ const QUARRIES = 3;
 const SETBACK = { urgent: 1.2, calm: 2 };
 /** A move that ends somewhere bad is also tried this much shorter. */
 const HOLD_BACK = 1.5;
+const SHUFFLE = 1;
 
 /** How far to go towards an enemy who is `gap` away. */
 function inchesTowards(battle: Battle, warrior: Warrior, enemy: Warrior, gap: number): number {
@@ -57,6 +58,8 @@ function atBestPace(
   const most = costOfLegs(farthest);
   const atFullPace = dangerOf(farthest);
   if (atFullPace === 0) return farthest;
+  // A shuffle in a queue is not worth any risk.
+  if (!urgent && most < SHUFFLE && costOfLegs(way) > SHUFFLE) return [];
   const [mover, isClear] = [moverOf(battle, warrior), clearOfEnemies(battle, warrior)];
   const milestones = rulesOf(warrior).all.flatMap((rule) => rule.milestones ?? []);
   const shorter = [...milestones.map((mark) => mark - 0.1), most - HOLD_BACK].filter(

@@ -10,15 +10,16 @@ const WORDS: Partial<Record<Figure['place' | 'posture'], string>> = {
   knockedDown: 'down',
 };
 
-function stateOf({ place, posture, marks }: Figure): string {
+function stateOf({ id, place, posture, marks }: Figure, markers: TableScene['markers']): string {
+  const carried = Object.values(markers).find(({ bearer }) => bearer === id)?.look;
   const state = place === 'table' ? posture : place;
-  return (WORDS[state] ?? state) || (findRule(marks[0] ?? '')?.name.toLowerCase() ?? '');
+  return (WORDS[state] ?? state) || (carried ?? findRule(marks[0] ?? '')?.name.toLowerCase() ?? '');
 }
 
-export function rollCall({ figures, game }: TableScene): Called[] {
+export function rollCall({ figures, markers, game }: TableScene): Called[] {
   return Object.values(figures).map((figure) => ({
     ...figure,
-    state: game.clock.round === 0 ? '' : stateOf(figure),
+    state: game.clock.round === 0 ? '' : stateOf(figure, markers),
     portrait: <Portrait figure={figure} size={36} />,
   }));
 }
