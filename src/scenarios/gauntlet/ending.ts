@@ -113,7 +113,7 @@ export const winning: SpecialRule = defineSpecialRule({
     const label =
       holder.side === side ? 'Treasure held' : `Held by ${battle.sides[holder.side]!.name}`;
     const note = `${holder.card.name} wins at the start of their ${value === 0 ? 'turn after next' : 'next turn'}`;
-    return { label, value, of: TURNS_TO_HOLD, note };
+    return { label, value, of: TURNS_TO_HOLD, ...(!battle.result && { note }) };
   },
 });
 

@@ -64,7 +64,7 @@ function chargePreview(bench: Bench<Orders>, charger: Warrior, target: Warrior):
             May intercept: {interceptors.map(({ card }) => card.name).join(', ')}.
           </p>
         )}
-        <OddsTable odds={blows} caption="His blows" />
+        <OddsTable odds={blows} />
         <OddsTable odds={blowsBack} caption="In return" />
       </>
     ),
