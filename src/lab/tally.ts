@@ -50,7 +50,8 @@ export function countGame(
     return;
   }
   const { winners, roles = [] } = result;
-  if (winners.length === 0) tally.draws++;
+  // Playing alone, a game with no winner is simply lost.
+  if (winners.length === 0 && sides.length > 1) tally.draws++;
   for (const seat of winners) add(tally.wins, sides[seat]!, 1);
   const winningRoles = winners.map((seat) => roles[seat]);
   for (const role of new Set(roles)) add(tally.roles, role, winningRoles.includes(role) ? 1 : 0);

@@ -9,7 +9,7 @@ import { exploring, findings } from './exploring.ts';
 import { powder } from './kegs.ts';
 import { OPENING_OPTION, tiles } from './mine.ts';
 import { objective } from './objectives.ts';
-import { deploying, deployNext, goingUnderground, openMine } from './set-up.ts';
+import { deploying, deployNext, goingUnderground, openMine, whyNotFit } from './set-up.ts';
 import { tools } from './tools.ts';
 
 export const horrors = defineScenario({
@@ -21,6 +21,7 @@ export const horrors = defineScenario({
   howToWin:
     'Explore until the egg is found, and carry it out of the mine. Or put a quarter of the enemy out of action, and make them rout.',
   options: [OPENING_OPTION, LAST_TILE_OPTION],
+  whyNot: whyNotFit,
   rules: [
     tiles,
     deploying,

@@ -1,8 +1,10 @@
 import { defineRule } from '../../engine/rule.ts';
+import type { Options } from '../../engine/scenario.ts';
 import { deployOrOverflow } from '../../mordheim/battle/arranging.ts';
 import type { Battle, Referee } from '../../mordheim/battle/battle.ts';
 import { leaveBehind } from '../../mordheim/battle/muster.ts';
-import { has } from '../../mordheim/battle/special.ts';
+import { has, rulesOf } from '../../mordheim/battle/special.ts';
+import type { Warband } from '../../mordheim/battle/warband.ts';
 import { reservesOf } from '../../mordheim/battle/warriors.ts';
 import { reachedFrom, readLayout } from '../../table/layout.ts';
 import { MINE_SIZE, outerEdgesOf, squareOf, type Tile } from '../../table/tiles.ts';
@@ -28,6 +30,20 @@ export const goingUnderground = defineRule({
 
 const ATTACKER = 0;
 const DEFENDER = 1;
+
+/** How many man-sized bases are sure to fit on the start tile and on any other, and how many a Large one takes up. */
+const ROOM = { start: 24, tile: 10, large: 3 };
+
+export function whyNotFit(options: Options, warbands: readonly Warband[]): string | undefined {
+  const room = ROOM.start + ROOM.tile * ((readLayout(options['opening']!) as Tile[]).length - 1);
+  const cards = warbands.flatMap((warband) => warband.cards);
+  const needed = cards.reduce(
+    (sum, card) => sum + (rulesOf(card).traits.has('large') ? ROOM.large : 1),
+    0,
+  );
+  if (needed <= room) return undefined;
+  return `The opening layout is too small for ${cards.length} warriors. Tiles to add: ${Math.ceil((needed - room) / ROOM.tile)}.`;
+}
 
 export function openMine(battle: Battle, ctx: Referee): boolean {
   battle.table = { width: MINE_SIZE, depth: MINE_SIZE, setting: 'mine', pieces: [] };
