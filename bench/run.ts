@@ -11,9 +11,12 @@ const CLI = 'dist/node/cli.js';
 const PRINT_PEAK_MEMORY =
   'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
 
-function mirror(scenario: string): Setup {
-  const seat = { force: 'reikland', player: 'quick' };
-  return resolveSetup({ scenario, seed: 1, seats: [seat, seat] }, catalogue);
+/** Reiklanders on both sides, or the scenario's own armies where warbands cannot play. */
+function benchmarkOf(scenario: string): Setup {
+  const { forces, defaultForces } = catalogue.scenarios.find(({ id }) => id === scenario)!;
+  const ids = forces.some(({ id }) => id === 'reikland') ? ['reikland', 'reikland'] : defaultForces;
+  const seats = ids.map((force) => ({ force, player: 'quick' }));
+  return resolveSetup({ scenario, seed: 1, seats }, catalogue);
 }
 
 function row(label: string, value: string): void {
@@ -22,8 +25,10 @@ function row(label: string, value: string): void {
 
 /** Gives the games a second of the first scenario. */
 function wholeGames(): number {
-  console.log('\nWhole games on one core: reikland mirror, quick bots, a new table each game');
-  const setups = catalogue.scenarios.map(({ id }) => mirror(id));
+  console.log(
+    '\nWhole games on one core: reikland mirror or default armies, quick bots, a new table each game',
+  );
+  const setups = catalogue.scenarios.map(({ id }) => benchmarkOf(id));
   const plays = setups.map(
     (setup) => (i: number) => playGame({ ...setup, game: i + 1 }, catalogue),
   );
@@ -42,7 +47,7 @@ function sessions(): void {
   const time = (label: string, work: () => unknown): void =>
     void (times[label] ??= []).push(millisecondsOf(work));
   const sizes = [1, 2, 3, 4, 5].map((game) => {
-    const session = Session.start({ ...mirror('betrayal'), game }, catalogue);
+    const session = Session.start({ ...benchmarkOf('betrayal'), game }, catalogue);
     while (session.decision) time("a bot's answer, to the next prompt", () => session.playBot());
     const text = writeRecord(session.record());
     time('save (structured clone)', () => structuredClone(session.record()));

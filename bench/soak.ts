@@ -7,13 +7,28 @@ interface Trial {
   readonly games: number;
   /** Taken in turn, game by game. */
   readonly options?: readonly Options[];
+  /** Seated in turn, where not every pair of forces makes a game. */
+  readonly pairs?: readonly (readonly string[])[];
   /** The ids of the rules that can end it between bots. */
   readonly endings?: readonly string[];
   /** For a rule's roll, the ways in which each outcome can come up. */
   readonly tables?: Readonly<Record<string, Readonly<Record<string, number>>>>;
-  /** Events that must be seen, as "rule" or "rule outcome". */
+  /** Events that must be seen, as "rule" or "rule outcome", and wins, as "win force". */
   readonly sights?: readonly string[];
 }
+
+const ARMIES = [
+  { slayers: ['slayers', 'slayers-hewer'], ogres: ['ogres', 'ogres-bulls'] },
+  { slayers: ['slayers-2000', 'slayers-throng-2000'], ogres: ['ogres-2000', 'ogres-hunt-2000'] },
+].flatMap(({ slayers, ogres }) =>
+  slayers.flatMap((first) => ogres.map((second) => [first, second])),
+);
+
+const REGIMENT_SIGHTS = [
+  'FB-CHARGE-3',
+  'FB-BREAK-1 failed',
+  ...new Set(ARMIES.flat().map((force) => `win ${force}`)),
+];
 
 const TRIALS: Readonly<Record<string, Trial>> = {
   betrayal: { games: 10_000, endings: ['ROUT-1'], sights: ['BETRAY-6 arrive', 'BETRAY-6 delayed'] },
@@ -64,6 +79,19 @@ const TRIALS: Readonly<Record<string, Trial>> = {
     tables: { 'DOWNS-3': { test: 1, clear: 5 }, 'DOWNS-7': { found: 1, lost: 5 } },
     sights: ['DOWNS-5', 'DOWNS-8', 'DOWNS-9'],
   },
+  'into-the-depths': {
+    games: 5000,
+    pairs: ARMIES,
+    endings: ['FB-VP-6'],
+    sights: [...REGIMENT_SIGHTS, 'DEPTHS-4 crossed', 'DEPTHS-4 fell', 'DEPTHS-6'],
+  },
+  'pitched-battle': {
+    games: 1000,
+    pairs: ARMIES,
+    options: ['none', 'dwarfs', 'ogres'].map((preamble) => ({ preamble })),
+    endings: ['FB-VP-6'],
+    sights: REGIMENT_SIGHTS,
+  },
 };
 
 /** Fair dice stray this many standard deviations about once in 150,000 tries. */
@@ -71,13 +99,14 @@ const MOST_DEVIATION = 4.5;
 const MOST_UNFINISHED = 0.01;
 
 /** Game by game, every number of sides and every pair of forces comes round. */
-function setupOf({ id, seats, forces }: Scenario, { options = [{}] }: Trial, game: number): Setup {
+function setupOf({ id, seats, forces }: Scenario, trial: Trial, game: number): Setup {
+  const { options = [{}], pairs } = trial;
   const sides = seats.min + (game % (seats.max - seats.min + 1));
   const turn = Math.floor(game / (seats.max - seats.min + 1));
   const forceOf = (seat: number): string =>
     forces[(turn + seat * Math.floor(turn / forces.length)) % forces.length]!.id;
   const players = Array.from({ length: sides }, (_, seat) => ({
-    force: forceOf(seat),
+    force: pairs?.[game % pairs.length]![seat] ?? forceOf(seat),
     player: 'quick',
   }));
   return resolveSetup(
@@ -93,14 +122,12 @@ function soak(scenario: Scenario, trial: Trial): string[] {
   const seen = (key: string): number => counts.get(key) ?? 0;
   for (let game = 1; game <= trial.games; game++) {
     try {
-      const { result } = playGame(
-        setupOf(scenario, trial, game),
-        catalogue,
-        ({ rule, outcome, facts }, roll) => {
-          // With the egg in hand, HORROR-6 is another table.
-          if (!facts?.['carryingEgg']) count(`${rule.id} ${roll?.outcome ?? outcome ?? ''}`.trim());
-        },
-      );
+      const setup = setupOf(scenario, trial, game);
+      const { result } = playGame(setup, catalogue, ({ rule, outcome, facts }, roll) => {
+        // With the egg in hand, HORROR-6 is another table.
+        if (!facts?.['carryingEgg']) count(`${rule.id} ${roll?.outcome ?? outcome ?? ''}`.trim());
+      });
+      for (const seat of result?.winners ?? []) count(`win ${setup.seats[seat]!.force.id}`);
       count(`ending ${result?.rule ?? 'unfinished'}`);
     } catch (error) {
       faults.push(`game ${game} threw: ${String(error)}`);
@@ -111,6 +138,8 @@ function soak(scenario: Scenario, trial: Trial): string[] {
   console.log(
     `${scenario.id}, ${trial.games} games: ${endings.map(([key, n]) => `${key.slice(7)} ${n}`).join(', ')}`,
   );
+  if (trial.sights && trial.pairs)
+    console.log(`  ${trial.sights.map((key) => `${key}: ${seen(key)}`).join(', ')}`);
   if (seen('ending unfinished') >= MOST_UNFINISHED * trial.games)
     faults.push('too many are unfinished');
   const expected = [

@@ -135,6 +135,11 @@ export class Dice {
     return left[0]!;
   }
 
+  /** For a rule that must read the faces to word its event, which then carries them as `dice`. */
+  faces(count: number, about: About): number[] {
+    return this.#faces(count, 6, about);
+  }
+
   /** Draws lots. No die shows, so the rule tells of what was drawn itself. */
   draw<T>(items: readonly T[], count: number, about: About): T[] {
     if (count >= items.length) return [...items];

@@ -35,7 +35,7 @@ export interface FantasyScenario extends Pick<
   readonly aboutScoring: string;
   /** One of these must settle `firstSide`. */
   readonly setUp: readonly SetUpStep[];
-  /** Asked only about armies that are legal. */
+  /** Asked only about armies that can be fielded. */
   whyNot(options: Options, armies: readonly Army[]): string | undefined;
 }
 
@@ -44,6 +44,15 @@ const measuring = defineRule({
   name: 'Measuring',
   explanation: 'The rulebook has charges and shots declared before they are measured.',
   ruling: 'Players may measure first, unless the measuring option is set to "declared".',
+});
+
+const playingAnyway = defineRule({
+  id: 'fb-irregular-army',
+  name: 'Irregular armies',
+  explanation: 'Armies should keep to their lists and be chosen to equal points.',
+  ruling:
+    'One that does not still plays, with a notice. The larger army sets the size of the game.',
+  says: '{side}: an irregular army, which plays anyway. {notice}',
 });
 
 const MEASURING: ScenarioOption = {
@@ -65,39 +74,54 @@ function afterDeployment(battle: Battle, ctx: Referee): boolean {
   return true;
 }
 
+function sizeOfGame(armies: readonly Army[]): number {
+  return Math.max(...armies.map(({ points }) => points));
+}
+
+function noticesOf(army: Army, size: number): string[] {
+  const notices = buildArmy(army).problems.map(({ message }) => message);
+  const short = `It is chosen to ${army.points} points, and its enemy to ${size}.`;
+  return army.points < size ? [...notices, short] : notices;
+}
+
+function giveNotices({ sides }: Battle, ctx: Referee): boolean {
+  sides.forEach(({ notices }, side) => {
+    for (const notice of notices) ctx.note({ rule: playingAnyway, side, facts: { notice } });
+  });
+  return true;
+}
+
 function sidesOf(armies: readonly Army[], rules: readonly SpecialRule[]): Side[] {
   const twins = armies[0]!.name === armies[1]!.name;
-  return armies.map(({ id, name, list }, seat) => {
+  return armies.map((army, seat) => {
+    const { id, name, list } = army;
     const own = LISTS[list].rules.filter((rule) => !rules.some((r) => r.replaces === rule.id));
     const ids = [...rules, ...own].map((rule) => rule.id);
-    return { name: twins ? `${name} ${seat + 1}` : name, force: id, list, rules: ids };
+    return {
+      name: twins ? `${name} ${seat + 1}` : name,
+      force: id,
+      list,
+      rules: ids,
+      notices: noticesOf(army, sizeOfGame(armies)),
+    };
   });
 }
 
 function whyNotArmy(army: Army): string | undefined {
   if (!armyShape.safeParse(army).success) return `${army.name} is not an army for this game.`;
-  const { problems } = buildArmy(army);
-  const reasons = problems.map(({ message }) => message).join(' ');
-  return reasons ? `${army.name} is not a legal army. ${reasons}` : undefined;
+  return buildArmy(army).regiments.length === 0 ? `${army.name} has nobody to fight.` : undefined;
 }
 
 export function defineScenario(scenario: FantasyScenario): Scenario<Battle, Army> {
   const { table, rules, options = [], scoring, aboutScoring, setUp, whyNot, ...about } = scenario;
-  const steps = [...setUp, afterDeployment];
+  const steps = [giveNotices, ...setUp, afterDeployment];
   return {
     ...about,
     rules: [...rules, ...COMMON_RULES],
     options: [...options, scoringOption(scoring, aboutScoring), MEASURING],
     seats: { min: 2, max: 2 },
     forces: READY_MADE,
-    whyNot(chosen, armies) {
-      const illegal = armies.map(whyNotArmy).find(Boolean);
-      if (illegal) return illegal;
-      const [first, second] = armies.map(({ points }) => points);
-      if (first !== second)
-        return `The armies are chosen to ${first} and ${second} points, and must be equal.`;
-      return whyNot(chosen, armies);
-    },
+    whyNot: (chosen, armies) => armies.map(whyNotArmy).find(Boolean) ?? whyNot(chosen, armies),
     stateShape: battleShape,
     start: (armies, chosen) => ({
       game: 'fantasy',
@@ -105,7 +129,7 @@ export function defineScenario(scenario: FantasyScenario): Scenario<Battle, Army
       result: null,
       width: table.width,
       depth: table.depth,
-      points: armies[0]!.points,
+      points: sizeOfGame(armies),
       options: chosen,
       scoring: parseScoring(chosen['scoring'] ?? '', scoring) as Scoring,
       sides: sidesOf(armies, rules),

@@ -51,9 +51,9 @@ test.each([
     'two axes alike',
     [...SLAYERS, 'dragon-slayer rune-of-fury', 'dragon-slayer rune-of-fury'],
   ],
-  ['FB-OOPT-1', '55 points of items', [...OGRES, 'butcher sword-of-striking power-stone']],
+  ['FB-OOPT-3', '55 points of items', [...OGRES, 'butcher sword-of-striking power-stone']],
   [
-    'FB-OOPT-1',
+    'FB-OOPT-11',
     'three Maneaters’ weapons for two',
     [...OGRES, '2 maneaters great-weapon great-weapon great-weapon'],
   ],
@@ -64,7 +64,7 @@ test.each([
     'two units of Trappers with no Hunter',
     [...OGRES, '8 gnoblar-trappers', '8 gnoblar-trappers'],
   ],
-])('%s: an army with %s is refused', (rule, _, specs) => {
+])('%s: an army with %s breaks the rule', (rule, _, specs) => {
   expect(buildArmy(armyOf(specs)).problems).toEqual([
     expect.objectContaining({ rule, message: expect.stringContaining(rule) }),
   ]);
@@ -79,9 +79,8 @@ test('FB-SLAY-5, FB-SOPT-1: a Daemon Slayer must be General, and may have two sk
 });
 
 test.each([
-  [armyOf(SLAYERS.slice(0, 2)), 'FB-ARMY-1'],
+  [{ ...armyOf(SLAYERS), entries: [] }, 'nobody to fight'],
   [{ id: 'band', name: 'A warband', description: '' }, 'not an army'],
-  ['slayers-2000', 'must be equal'],
   ['ogres-bulls', 'between Slayers and Ogres'],
 ])('a scenario refuses an unfit force (%#)', (force, reason) => {
   const seats = [
@@ -91,6 +90,28 @@ test.each([
   expect(() => Session.start({ scenario: 'into-the-depths', seed: 1, seats }, catalogue)).toThrow(
     reason,
   );
+});
+
+test.each([
+  [armyOf(SLAYERS.slice(0, 2)), 'FB-ARMY-1'],
+  [armyOf(['2 troll-slayers champion champion champion', '200 troll-slayers']), 'FB-ARMY-2'],
+  ['slayers-2000', 'its enemy to 2000'],
+])('an irregular army plays to the end, with a notice (%#)', (force, notice) => {
+  const seats = [force, 'ogres'].map((each) => ({ force: each, player: 'quick' }));
+  const session = Session.start({ scenario: 'into-the-depths', seed: 1, seats }, catalogue);
+  while (session.decision) session.playBot();
+  const notices = session.events.filter(({ rule }) => rule === 'fb-irregular-army');
+  expect(JSON.stringify(notices)).toContain(notice);
+});
+
+test('an entry’s own profile replaces the list’s, and its champion keeps his extra Attack', () => {
+  const entries = [{ troops: 'bulls', upgrades: ['champion'], profile: { WS: 5, A: 2 } }];
+  const [{ models }] = buildArmy({ ...armyOf(OGRES), entries }).regiments;
+  expect(models.map(({ card }) => card.profile)).toMatchObject([
+    { WS: 5, A: 2, S: 4 },
+    { WS: 5, A: 2 },
+    { WS: 5, A: 3 },
+  ]);
 });
 
 const CARDS = Object.values(LISTS)

@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { frontOf, separation } from '../../src/fantasy/battle/footprint.ts';
 import { previewCharge } from '../../src/fantasy/planning/index.ts';
+import { rush } from '../../src/fantasy/battle/rushing.ts';
+import { ruleOf } from '../../src/fantasy/battle/special.ts';
 import { advance, BREAK, charge, HIT, melee, move, SHOT, staged, type Setting } from './kit.ts';
 
 const GO = charge('u1', 'u2');
@@ -240,4 +242,42 @@ describe('psychology', () => {
       'FB-CHARGE-3',
     ]);
   });
+});
+
+test('FB-CHARGE-5: a charger brings as many models into contact as it can, so two Bulls reach a lone Dwarf', () => {
+  const game = staged(['3 bulls @24,29'], ['doomseeker @24,24']).turn(charge('u1', 'u2'));
+  expect(game.rolls('FB-FIGHT-5', 'u1')).toEqual([[6, 5]]);
+});
+
+test('FB-FIGHT-1: a charger that ends touching a second enemy fights it too', () => {
+  const slayers = ['10 troll-slayers @24,24', '10 troll-slayers @28,24'];
+  const game = staged(['4 bulls @24,29'], slayers).turn(charge('u1', 'u2'));
+  expect(game.first('FB-FIGHT-1').units).toEqual(['u1', 'u2', 'u3']);
+  expect(game.rolls('FB-FIGHT-5', 'u3')).not.toEqual([]);
+});
+
+test('FB-CHARGE-9: rough ground counts against a charger that would run down a fleeing unit', () => {
+  const after = (features: Setting['features']) =>
+    staged(['3 bulls @24,32'], ['20 gnoblar-fighters @24,24'], {
+      features,
+      choose: { 'FB-CHARGE-2': 'flee' },
+    })
+      .play('moves', charge('u1', 'u2'))
+      .unit('u2').place;
+  expect([after([]), after([['rocks', 24, 28, 12, 4]])]).toEqual(['destroyed', 'table']);
+});
+
+test('FB-PANIC-3, FB-PURSUE-3: an engaged unit tests when pursuers run into its flank', () => {
+  const game = staged(
+    ['3 bulls @18,21 east', '3 bulls @24,24'],
+    ['20 gnoblar-fighters @24,24'],
+  ).lock('u2', 'u3');
+  rush(game.battle, game.ctx, game.unit('u1'), [{ x: 1, y: 0 }, 7], ruleOf('FB-PURSUE-2.move'));
+  expect(game.first('FB-PANIC-3', 'u3')).toMatchObject({ target: 5, outcome: 'passed' });
+});
+
+test('DEPTHS-6: an overrun across the edge by the south-west corner leaves by the exit', () => {
+  const game = staged(['3 bulls @2,44 west'], ['doomseeker @24,24'], { depths: true });
+  rush(game.battle, game.ctx, game.unit('u1'), [{ x: -1, y: 0 }, 7], ruleOf('FB-PURSUE-2.move'));
+  expect(game.unit('u1').place).toBe('exited');
 });

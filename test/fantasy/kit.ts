@@ -13,7 +13,7 @@ import { gatherDice } from '../../src/fantasy/battle/magic.ts';
 import type { Manoeuvre } from '../../src/fantasy/battle/manoeuvres.ts';
 import { orders, type Order, type Orders } from '../../src/fantasy/battle/orders.ts';
 import { addFeature } from '../../src/fantasy/battle/scenery.ts';
-import { unitOf } from '../../src/fantasy/battle/units.ts';
+import { best, unitOf } from '../../src/fantasy/battle/units.ts';
 import type { Army } from '../../src/fantasy/lists/army.ts';
 import { LISTS } from '../../src/fantasy/lists/lists.ts';
 import { fantasyScenarios } from '../../src/scenarios/fantasy.ts';
@@ -126,9 +126,10 @@ export function staged(south: string[], north: string[], setting: Setting = {}) 
           : { type: 'done' };
       const given = choices[decision.rule];
       const id = Array.isArray(given) ? given.shift() : given;
-      return (decision as Choice).options.some((option) => option.id === id)
-        ? id
-        : quick(battle, decision, ctx.scenery);
+      const { options } = decision as Choice;
+      return (
+        options.find((option) => option.id === id) ?? best(options, ({ worth = 0 }) => worth)!
+      ).id;
     },
     witness(about, roll) {
       events.push(eventOf(events.length, battle.round, about, roll));

@@ -92,8 +92,11 @@ test('every kind of troops and every upgrade is known by its own name', () => {
   }
 });
 
-test('a profile that is not the list’s is listed', () => {
-  expect(read(OGRES.replace('"WS">5', '"WS">6')).unknown).toContain('Bruiser with WS 6');
+test('a profile that is not the list’s wins over it, unless it cannot be played', () => {
+  expect(read(OGRES.replace('"WS">5', '"WS">6'))).toMatchObject({
+    army: { entries: expect.arrayContaining([expect.objectContaining({ profile: { WS: 6 } })]) },
+  });
+  expect(read(OGRES.replace('"WS">5', '"WS">60')).unknown).toContain('Bruiser with WS 60');
 });
 
 test('an army that breaks a rule is still read', () => {

@@ -141,6 +141,8 @@ export interface Side {
   readonly list: string;
   /** The scenario's rules and the army's own. */
   readonly rules: readonly string[];
+  /** What is irregular about its army. */
+  readonly notices: readonly string[];
 }
 
 export interface Magic {

@@ -3,7 +3,7 @@ import { defineRule } from '../../engine/rule.ts';
 import { direction, type Rect } from '../../table/geometry.ts';
 import { NONE, type Battle, type Referee, type Unit } from './battle.ts';
 import { advanced, faced, gap, nearestPoint, SLACK } from './footprint.ts';
-import { blockBehind, blockOf, dress, rankUp } from './formation.ts';
+import { FULL_RANK, blockBehind, blockOf, dress, rankUp } from './formation.ts';
 import { moving } from './manoeuvres.ts';
 import { movementLeft, whyNotMove } from './movement.ts';
 import { hooks, is, refuse } from './special.ts';
@@ -31,9 +31,10 @@ function together(guest: Unit, host: Unit): Unit {
   return joint;
 }
 
-/** Files to stand in once joined: a single rank widens if it can, and any other unit deepens. */
+/** Files to stand in once joined: a short single rank widens if it can, and any other unit deepens. */
 function filesTogether(battle: Battle, guest: Unit, host: Unit): number | undefined {
-  const wider = host.files === host.models.length ? [host.files + 1] : [];
+  const short = host.files === host.models.length && host.files < FULL_RANK;
+  const wider = short || is(host, 'abreast') ? [host.files + 1] : [];
   return [...wider, host.files].find((files) =>
     hasRoom(battle, host, together(guest, { ...host, files }).at, 0, guest),
   );

@@ -5,7 +5,7 @@ import { mayMeasure, type Battle, type Unit } from './battle.ts';
 import { LEAST_CONTACT } from './engagement.ts';
 import { advanced, against, arcTo, clamp, edgeOf, faced, facesTowards } from './footprint.ts';
 import { facingOf, frontOf, gap, pointAt, separation, SLACK, sweep, wheeled } from './footprint.ts';
-import type { Face } from './footprint.ts';
+import { presenting, type Face } from './footprint.ts';
 import { blockBehind } from './formation.ts';
 import { canMove, whyNotMove } from './movement.ts';
 import { seeing, sees } from './sight.ts';
@@ -29,7 +29,7 @@ export const chargeDistance = defineRule({
   explanation:
     'A charge covers twice the unit’s Movement, less what terrain and one wheel cost. It strikes the side whose zone the charger started in, and swings flush for nothing.',
   ruling:
-    'The middle of the charger settles the zone. Movement to spare slides it along to bring more models into the fight. It fights only the unit that it charged.',
+    'The middle of the charger settles the zone. Movement to spare slides it along to bring more models into the fight.',
   says: '{who}: a charge of {inches}" into the {face} of {whom}',
 });
 
@@ -75,10 +75,25 @@ function closedUp(unit: Unit): Rect {
   return unit.loose ? blockBehind(unit, unit.files, unit.at, false) : unit.at;
 }
 
+/**
+ * Where a charger that is wider than an edge touches it with most models: with one end of that edge
+ * at a seam between two of its bases, since corners count.
+ */
+function onSeam(from: number, slack: number, base: number): number {
+  const near = clamp(from, -slack, slack);
+  const seams = Math.floor((2 * slack - SLACK) / base);
+  if (seams < 1) return near;
+  const inset = base * clamp(Math.round((slack - Math.abs(near)) / base), 1, seams);
+  return near < 0 ? inset - slack : slack - inset;
+}
+
 /** Where along an edge a charger of this half-width would best stand. */
-function placeOn(edge: Rect, half: number, from: number, { index, of }: Share): number {
+function placeOn(edge: Rect, unit: Unit, half: number, from: number, { index, of }: Share): number {
   const slack = Math.abs(edge.halfWidth - half);
-  if (of === 1) return clamp(from, -slack, slack);
+  if (of === 1)
+    return half > edge.halfWidth
+      ? onSeam(from, slack, unit.card.width)
+      : clamp(from, -slack, slack);
   const share = (2 * edge.halfWidth) / of;
   if (index === 0) return share - edge.halfWidth - half;
   return index === of - 1 ? edge.halfWidth - share + half : share * (index + 0.5) - edge.halfWidth;
@@ -97,11 +112,10 @@ function targetAligns(
   const front = edgeOf(hit, 'front');
   const block = closedUp(target);
   const edge = edgeOf(block, face);
-  const slack = Math.abs(front.halfWidth - edge.halfWidth);
   const depth = face === 'front' || face === 'rear' ? block.halfLength : block.halfWidth;
-  const { x, y } = pointAt(front, depth, clamp(acrossOf(front, block), -slack, slack));
-  const outwards = { front: 'rear', rear: 'front', left: 'left', right: 'right' } as const;
-  const targetAt = faced({ ...block, x, y }, facingOf(edgeOf(hit, outwards[face])));
+  const across = placeOn(edge, unit, front.halfWidth, acrossOf(front, block), ALONE);
+  const { x, y } = pointAt(front, depth, across);
+  const targetAt = presenting({ ...block, x, y }, hit, face);
   return hasRoom(battle, target, targetAt, 0, unit) ? { face, at: hit, targetAt } : undefined;
 }
 
@@ -123,7 +137,7 @@ export function align(
   const edge = edgeOf(targetAt, face);
   const limit = edge.halfWidth + block.halfWidth - LEAST_CONTACT;
   const landing = clamp(acrossOf(edge, frontOf(block)), -limit, limit);
-  const ideal = placeOn(edge, block.halfWidth, landing, share);
+  const ideal = placeOn(edge, unit, block.halfWidth, landing, share);
   const wanted = share.of > 1 ? ideal : clamp(ideal, landing - spare, landing + spare);
   for (let slide = 0; slide <= 2 * limit; slide += SLIDE) {
     for (const across of slide === 0 ? [wanted] : [wanted - slide, wanted + slide]) {
@@ -143,7 +157,7 @@ function* headings(unit: Unit, target: Unit, face: Face, share: Share): Generato
   const gait = { gait: gaitOf(unit) };
   const aim = (across: number): Point => bearingOn(gait, at, pointAt(edge, 0, across));
   const limit = edge.halfWidth + at.halfWidth - 2 * LEAST_CONTACT;
-  yield aim(placeOn(edge, at.halfWidth, from, share));
+  yield aim(placeOn(edge, unit, at.halfWidth, from, share));
   yield facingOf(at);
   yield aim(clamp(from, -limit, limit));
   for (const part of [0, 0.5, -0.5, 1, -1]) yield aim(part * limit);
@@ -184,6 +198,12 @@ export function findCharge(
     refusal = CRAMPED;
   }
   return refusal;
+}
+
+/** Whether a charge would get as far as its target, with room to line up or without. */
+export function wouldTouch(battle: Battle, unit: Unit, target: Unit, reach: number): boolean {
+  const plan = findCharge(battle, unit, target, facesOpenTo(unit, target)[0]!, reach);
+  return plan === CRAMPED || !(plan instanceof Refusal);
 }
 
 export function mayCharge(unit: Unit): boolean {

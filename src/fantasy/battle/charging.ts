@@ -5,9 +5,9 @@ import { acrossOf, direction } from '../../table/geometry.ts';
 import type { Battle, Charge, Referee, Unit } from './battle.ts';
 import { destroy } from './casualties.ts';
 import { chargeDistance, chargeReach, chargeTargets, declaring } from './charge-plan.ts';
-import { facesOpenTo, findCharge, type Share } from './charge-plan.ts';
+import { facesOpenTo, findCharge, wouldTouch, type Share } from './charge-plan.ts';
 import { strikeHome } from './contact.ts';
-import { edgeOf, gap, SLACK } from './footprint.ts';
+import { edgeOf, gap } from './footprint.ts';
 import { groundOf } from './ground.ts';
 import { courseOf } from './manoeuvres.ts';
 import { daresToCharge, friendsRunDown, spreadPanic } from './psychology.ts';
@@ -163,7 +163,7 @@ export function moveNextCharger(battle: Battle, ctx: Referee): boolean {
   if ((gone || target.fleeing) && redirects(battle, ctx, unit, charge)) return true;
   const slowing = gone ? [] : hooks(target.rules, 'slowsCharger');
   const inches = chargeReach(unit) - sum(slowing, (rule) => rule.slowsCharger(unit, ctx));
-  if (!gone && target.fleeing && gap(unit.at, target.at) <= inches + SLACK) {
+  if (!gone && target.fleeing && wouldTouch(battle, unit, target, inches)) {
     destroy(battle, ctx, target, runDown);
     if (unit.place === 'table') pressOn(battle, ctx, [unit, target], inches, chargingOn);
     spreadPanic(battle, ctx, target, friendsRunDown);

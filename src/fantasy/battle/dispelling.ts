@@ -1,7 +1,6 @@
 import { choose } from '../../engine/context.ts';
 import type { Refusal } from '../../engine/decision.ts';
 import { defineRule, findRule } from '../../engine/rule.ts';
-import { rollFaces } from '../../warhammer/faces.ts';
 import type { Battle, Referee, Unit } from './battle.ts';
 import { hooks, refuse } from './special.ts';
 import type { Casting, Spell } from './spell.ts';
@@ -35,7 +34,7 @@ function rollToDispel(
   count: number,
   value: number,
 ): boolean {
-  const dice = rollFaces(ctx.dice, count, { rule: dispelling, side });
+  const dice = ctx.dice.faces(count, { rule: dispelling, side });
   const total = sum(dice, Number);
   const dispelled = !showsPair(dice, 1) && (showsPair(dice, 6) || total >= value);
   const facts = { spell: spell.id, dice, total, target: value };

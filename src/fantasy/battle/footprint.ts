@@ -26,7 +26,8 @@ export function rect(
   halfLength: number,
   halfWidth: number,
 ): Rect {
-  return { x, y, ux, uy, halfLength, halfWidth };
+  // Adding 0 turns -0 into 0, as saving the game would.
+  return { x, y, ux: ux + 0, uy: uy + 0, halfLength, halfWidth };
 }
 
 export function clamp(value: number, least: number, most: number): number {
@@ -81,6 +82,13 @@ export function edgeOf(at: Rect, face: Face): Rect {
   if (face === 'rear') return rect(x - ux * long, y - uy * long, -ux, -uy, 0, wide);
   if (face === 'right') return rect(x - uy * wide, y + ux * wide, -uy, ux, 0, long);
   return rect(x + uy * wide, y - ux * wide, uy, -ux, 0, long);
+}
+
+const OPPOSING = { front: 'rear', rear: 'front', left: 'left', right: 'right' } as const;
+
+/** `block` pivoted so that one of its faces is square to the front of `other`. */
+export function presenting(block: Rect, other: Rect, face: Face): Rect {
+  return faced(block, facingOf(edgeOf(other, OPPOSING[face])));
 }
 
 /** `block` with its front flush against an edge, and its middle `across` from that edge's. */

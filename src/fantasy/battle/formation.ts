@@ -22,6 +22,9 @@ export const skirmishing = defineRule({
     'They keep to an open block, half an inch apart, which closes up to fight and spreads out afterwards.',
 });
 
+/** The least frontage at which ranks count. */
+export const FULL_RANK = 4;
+
 const SKIRMISH_GAP = 0.5;
 
 /** Where a model stands, from the centre of its unit. Ranks count from 0. */

@@ -1,6 +1,5 @@
 import type { Refusal } from '../../engine/decision.ts';
 import { defineRule } from '../../engine/rule.ts';
-import { rollFaces } from '../../warhammer/faces.ts';
 import { whyNotTarget } from './aiming.ts';
 import type { Battle, Referee, Unit } from './battle.ts';
 import { showsPair, tryToDispel } from './dispelling.ts';
@@ -162,7 +161,7 @@ export function cast(battle: Battle, ctx: Referee, plan: Cast): void {
     tried: [...tried, `${model.id}/${spell.id}`],
   };
   for (const aid of aids) strip(unit, model, aid);
-  const faces = rollFaces(ctx.dice, dice + sum(aids, ({ aid }) => aid.dice), {
+  const faces = ctx.dice.faces(dice + sum(aids, ({ aid }) => aid.dice), {
     rule: casting,
     who,
   });

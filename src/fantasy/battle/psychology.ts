@@ -2,13 +2,13 @@ import { defineRule, type Rule } from '../../engine/rule.ts';
 import type { Point } from '../../table/geometry.ts';
 import type { Battle, Referee, Unit } from './battle.ts';
 import { flee } from './fleeing.ts';
-import { within } from './footprint.ts';
+import { within, type Face } from './footprint.ts';
 import { isImmune, testLeadership } from './leadership.ts';
 import { PHASES } from './phases.ts';
 import { breakOff } from './pursuit.ts';
 import { is } from './special.ts';
 import { bar, enemiesOf, friendsWithin, isEngaged, nearestEnemy } from './units.ts';
-import { strengthOf, sum, unitsOf } from './units.ts';
+import { OUTFLANKING_STRENGTH, strengthOf, sum, unitsOf } from './units.ts';
 
 function panicRule(id: string, cause: string, explanation: string): Rule {
   return defineRule({
@@ -30,7 +30,7 @@ export const friendsBeaten = panicRule(
   'beaten friends',
   'Tested when friends within 6" break or are destroyed in a fight.',
 );
-export const outflanked = panicRule(
+const outflanked = panicRule(
   'FB-PANIC-3',
   'a charge from the side',
   'Tested by a unit in a fight when Unit Strength 5 or more charges its flank or rear.',
@@ -102,6 +102,18 @@ export function keepsNerve(battle: Battle, ctx: Referee, unit: Unit, rule: Rule)
 
 export function testPanic(battle: Battle, ctx: Referee, unit: Unit, rule: Rule, from: Point): void {
   if (!keepsNerve(battle, ctx, unit, rule)) takeFlight(battle, ctx, unit, from);
+}
+
+/** For a unit that was already in a fight when this charger or pursuer came at it. */
+export function testOutflanked(
+  battle: Battle,
+  ctx: Referee,
+  unit: Unit,
+  charger: Unit,
+  face: Face,
+): void {
+  if (face !== 'front' && strengthOf(charger) >= OUTFLANKING_STRENGTH)
+    testPanic(battle, ctx, unit, outflanked, charger.at);
 }
 
 function unsettles(cause: Unit, unit: Unit): boolean {

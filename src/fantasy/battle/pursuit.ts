@@ -1,5 +1,5 @@
 import { choose } from '../../engine/context.ts';
-import { defineRule } from '../../engine/rule.ts';
+import { definePart, defineRule } from '../../engine/rule.ts';
 import { direction } from '../../table/geometry.ts';
 import type { Battle, Referee, Unit } from './battle.ts';
 import { destroy, slay } from './casualties.ts';
@@ -7,7 +7,8 @@ import { canStepOut, stepOut } from './characters.ts';
 import { defendedObstacle } from './contact.ts';
 import { disengage } from './engagement.ts';
 import { rollToRun, runAway } from './fleeing.ts';
-import { facingOf } from './footprint.ts';
+import { facesTowards, facingOf } from './footprint.ts';
+import { exitOf } from './ground.ts';
 import { testLeadership } from './leadership.ts';
 import { rush } from './rushing.ts';
 import { hooks, is, reach, traitOf } from './special.ts';
@@ -26,23 +27,13 @@ const pursuitRoll = defineRule({
   id: 'FB-PURSUE-2',
   name: 'Pursuit roll',
   explanation:
-    'A pursuer that rolls at least as much as its quarry destroys it. It moves its whole roll either way.',
+    'A pursuer that rolls at least as much as its quarry destroys it. It moves its whole roll either way, straight after them, and stops short of friends.',
   says: '{who}: how far they pursue',
 });
 
-const pursuing = defineRule({
-  id: 'FB-PURSUE-2.move',
-  name: 'Pursuing',
-  explanation: 'Pursuers go straight after their quarry, and stop short of friends.',
-  says: '{who}: onward for {inches}"',
-});
+const caught = definePart(pursuitRoll, 'caught', '{who}: caught and cut down');
 
-const caught = defineRule({
-  id: 'FB-PURSUE-2.caught',
-  name: 'Caught',
-  explanation: 'A unit that its pursuers catch is destroyed.',
-  says: '{who}: caught and cut down',
-});
+const pursuing = definePart(pursuitRoll, 'move', '{who}: onward for {inches}"');
 
 const overrunning = defineRule({
   id: 'FB-PURSUE-4',
@@ -155,7 +146,9 @@ export function breakOff(
 export function offerOverrun(battle: Battle, ctx: Referee, unit: Unit): void {
   if (isEngaged(unit) || is(unit, 'neverOverruns') || is(unit, 'warMachine')) return;
   const asking = { side: unit.side, rule: overrunning, prompt: `${unit.name}: the enemy is gone.` };
-  const overrun = { id: 'overrun', label: 'Overrun', who: unit.id, worth: 0 };
+  const exit = exitOf(battle, unit.side)?.area;
+  const worth = exit && facesTowards(unit.at, exit)[0] === 'front' ? 2 : 0;
+  const overrun = { id: 'overrun', label: 'Overrun', who: unit.id, worth };
   const hold = { id: 'hold', label: 'Stand fast', who: unit.id, worth: 1 };
   if (choose(ctx, asking, is(unit, 'mustPursue') ? [overrun] : [overrun, hold]) === hold) return;
   rush(battle, ctx, unit, [facingOf(unit.at), rollToRun(ctx, unit, overrunning)], pursuing);

@@ -7,12 +7,12 @@ import { chargeTargets, findCharge } from './charge-plan.ts';
 import { flee } from './fleeing.ts';
 import { gap } from './footprint.ts';
 import { isImmune } from './leadership.ts';
-import { faceCharge, outflanked, testHeavyLosses, testPanic } from './psychology.ts';
+import { faceCharge, testHeavyLosses, testOutflanked } from './psychology.ts';
 import { shoot } from './shooting.ts';
 import { hooks } from './special.ts';
 import { best, isEngaged, movementOf, strengthOf, unitOf, unitsOf } from './units.ts';
 
-const reacting = defineRule({
+export const reacting = defineRule({
   id: 'FB-CHARGE-2',
   name: 'Charge reactions',
   explanation:
@@ -23,8 +23,6 @@ const reacting = defineRule({
     flee: '{who}: fleeing from the charge',
   },
 });
-
-export const OUTFLANKING_STRENGTH = 5;
 
 function volleysAt(
   battle: Battle,
@@ -83,8 +81,7 @@ function testNerve(battle: Battle, ctx: Referee, target: Unit, { who, face }: Ch
   const charger = unitOf(battle, who);
   if (charger.place !== 'table' || charger.fleeing || target.place !== 'table') return;
   if (isImmune(target) || findCharge(battle, charger, target, face) instanceof Refusal) return;
-  if (isEngaged(target) && face !== 'front' && strengthOf(charger) >= OUTFLANKING_STRENGTH)
-    testPanic(battle, ctx, target, outflanked, charger.at);
+  if (isEngaged(target)) testOutflanked(battle, ctx, target, charger, face);
   faceCharge(battle, ctx, target, charger);
 }
 

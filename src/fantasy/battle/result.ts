@@ -3,12 +3,11 @@ import type { Battle, Unit } from './battle.ts';
 import { faceTouched } from './engagement.ts';
 import { lappedFaces } from './fight.ts';
 import type { Face } from './footprint.ts';
-import { frontRank } from './formation.ts';
+import { frontRank, FULL_RANK } from './formation.ts';
 import { hasMusician } from './leadership.ts';
-import { OUTFLANKING_STRENGTH } from './reactions.ts';
 import { hooks, is } from './special.ts';
 import { onHill } from './terrain.ts';
-import { foesOf, strengthOf, sum, unitOf } from './units.ts';
+import { foesOf, OUTFLANKING_STRENGTH, strengthOf, sum, unitOf } from './units.ts';
 
 export const combatResult = defineRule({
   id: 'FB-RES-1',
@@ -57,17 +56,15 @@ export interface Tally {
   readonly overkill: readonly number[];
 }
 
-const RANK = 4;
-
 export function rankBonus(battle: Battle, unit: Unit): number {
-  if (unit.files < RANK || is(unit, 'skirmisher')) return 0;
+  if (unit.files < FULL_RANK || is(unit, 'skirmisher')) return 0;
   const disrupts = ({ id, face }: Unit['foes'][number]): boolean => {
     const foe = unitOf(battle, id);
     return face !== 'front' && !is(foe, 'skirmisher') && strengthOf(foe) >= OUTFLANKING_STRENGTH;
   };
   if (unit.foes.some(disrupts)) return 0;
   const count = unit.models.length - unit.lapping;
-  const counted = Math.floor(count / unit.files) + (count % unit.files >= RANK ? 1 : 0);
+  const counted = Math.floor(count / unit.files) + (count % unit.files >= FULL_RANK ? 1 : 0);
   return Math.max(0, Math.min(3, counted - 1));
 }
 

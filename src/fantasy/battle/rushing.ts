@@ -6,9 +6,11 @@ import { align, facesOpenTo } from './charge-plan.ts';
 import { strikeHome } from './contact.ts';
 import { flee } from './fleeing.ts';
 import { advanced, faced } from './footprint.ts';
-import { edgeAhead } from './ground.ts';
+import { edgeAhead, groundOf, leavesAt } from './ground.ts';
+import { testOutflanked } from './psychology.ts';
 import { returning } from './reserves.ts';
 import { firstInTheWay, lastRoom, travel } from './travel.ts';
+import { isEngaged } from './units.ts';
 
 const freshEnemy = defineRule({
   id: 'FB-PURSUE-3',
@@ -38,8 +40,27 @@ export function runInto(
   if (!contact) return false;
   const { face, at, targetAt } = contact;
   const plan = { face, inches, path: [unit.at, start, hit, at], targetAt };
+  const fighting = isEngaged(enemy) && enemy.turn.outcome !== 'broke';
   strikeHome(battle, ctx, [unit, enemy], plan, { rule: freshEnemy });
+  if (fighting && unit.place === 'table') testOutflanked(battle, ctx, enemy, unit, face);
   return true;
+}
+
+/** Over the edge: for good where the scenario has an exit, and otherwise until its next move. */
+function runOff(
+  battle: Battle,
+  ctx: Referee,
+  unit: Unit,
+  [start, edge]: readonly [Rect, Rect],
+  rule: Rule,
+): void {
+  const ground = groundOf(battle, unit);
+  const exit = leavesAt(ground, edge) ? ground.exit : undefined;
+  takeOff(battle, unit, exit ? 'exited' : 'reserve');
+  travel(battle, ctx, unit, [unit.at, start, edge], { rule });
+  if (exit) return ctx.note({ rule: exit.rule, who: unit });
+  unit.entrance = returning.id;
+  ctx.note({ rule: returning, who: unit, outcome: 'leaves' });
 }
 
 /** A pursuit or an overrun: straight on over any ground, into whatever is there. */
@@ -63,13 +84,7 @@ export function rush(
   }
   const run = Math.min(inches, stop.inches);
   const edge = edgeAhead(battle, start);
-  if (run > edge) {
-    takeOff(battle, unit, 'reserve');
-    unit.entrance = returning.id;
-    travel(battle, ctx, unit, [unit.at, start, advanced(start, edge)], { rule });
-    ctx.note({ rule: returning, who: unit, outcome: 'leaves' });
-    return;
-  }
+  if (run > edge) return runOff(battle, ctx, unit, [start, advanced(start, edge)], rule);
   const end = lastRoom(battle, unit, start, run);
   if (end) travel(battle, ctx, unit, [unit.at, start, end], { rule });
 }

@@ -64,7 +64,7 @@ const unit = z
     name: text,
     card,
     size: count,
-    cost: count,
+    cost: z.int().min(0),
     general: flag,
     place: z.enum(UNIT_PLACES),
     host: text.nullable(),
@@ -72,7 +72,7 @@ const unit = z
     at: footprintShape,
     files: count.min(1),
     loose: flag,
-    models: z.array(model).max(1000),
+    models: z.array(model).max(1100),
     effects: z.array(z.object({ rule: ruleId, by: text.nullable() })),
     rules: z.array(ruleId),
     fleeing: flag,
@@ -124,9 +124,17 @@ export const battleShape: z.ZodType<Battle> = z
     options: z.record(text, text),
     scoring: counters,
     sides: z
-      .array(z.object({ name: text, force: text, list: text, rules: z.array(ruleId) }))
+      .array(
+        z.object({
+          name: text,
+          force: text,
+          list: text,
+          rules: z.array(ruleId),
+          notices: z.array(text),
+        }),
+      )
       .length(2),
-    units: z.array(unit).max(200),
+    units: z.array(unit).max(240),
     features: z.array(FIELD_SHAPES.features).max(200),
     zones: z.array(FIELD_SHAPES.zones).max(20),
     stage: z.enum(STAGES),
@@ -136,8 +144,8 @@ export const battleShape: z.ZodType<Battle> = z
     charges: z.array(charge),
     chargesMade: count,
     magic: z.object({
-      power: count.max(100),
-      dispel: count.max(100),
+      power: count.max(250),
+      dispel: count.max(250),
       tried: z.array(text),
       cast: z.array(ruleId),
     }),

@@ -72,6 +72,9 @@ export function isCharacter(unit: Unit): boolean {
   return unit.card.role === 'character';
 }
 
+/** The least Unit Strength that counts for anything in a flank or rear. */
+export const OUTFLANKING_STRENGTH = 5;
+
 export function strengthOf(unit: Unit): number {
   let strength = 0;
   for (const model of unit.models) strength += model.card.unitStrength;

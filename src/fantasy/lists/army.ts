@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { defineRule } from '../../engine/rule.ts';
 import type { Force } from '../../engine/scenario.ts';
+import { CHARACTERISTICS } from '../../warhammer/profile.ts';
 import type { Regiment } from '../battle/muster.ts';
 import { citing, traitOf } from '../battle/special.ts';
 import { sum } from '../battle/units.ts';
@@ -39,6 +40,10 @@ export interface Army extends Force {
 
 const name = z.string().max(200);
 
+export const ownProfileShape = z
+  .partialRecord(z.enum(CHARACTERISTICS), z.int().min(0).max(10))
+  .refine(({ W }) => W !== 0, 'a model needs a Wound');
+
 export const armyShape: z.ZodType<Army> = z.object({
   id: name,
   name,
@@ -53,6 +58,7 @@ export const armyShape: z.ZodType<Army> = z.object({
         upgrades: z.array(name).max(100).optional(),
         general: z.boolean().optional(),
         name: name.optional(),
+        profile: ownProfileShape.optional(),
       }),
     )
     .max(60),
@@ -182,7 +188,8 @@ function assemble({ list: listId, points, entries }: Army): BuiltArmy {
     if (!pick) return [];
     const twins = picks.filter(({ troops }) => troops === pick.troops);
     const number = twins.length > 1 ? ` ${twins.indexOf(pick) + 1}` : '';
-    return regimentsOf(pick, entries[i]!.name?.trim() || pick.troops.name + number);
+    const { name, profile } = entries[i]!;
+    return regimentsOf(pick, name?.trim() || pick.troops.name + number, profile);
   });
   return { regiments, cost, costs, slots, problems };
 }

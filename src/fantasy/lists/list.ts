@@ -17,6 +17,8 @@ export interface Entry {
   readonly upgrades?: readonly string[] | undefined;
   readonly general?: boolean | undefined;
   readonly name?: string | undefined;
+  /** Values that take the place of the list's. A champion keeps his edge over his troops. */
+  readonly profile?: Partial<Profile> | undefined;
 }
 
 /** Something that troops may be given. */

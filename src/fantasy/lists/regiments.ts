@@ -1,3 +1,4 @@
+import { CHARACTERISTICS, type Profile } from '../../warhammer/profile.ts';
 import type { Card } from '../battle/battle.ts';
 import type { Recruit, Regiment } from '../battle/muster.ts';
 import { traitOf } from '../battle/special.ts';
@@ -14,16 +15,24 @@ function equipped(card: Card, upgrades: readonly Upgrade[]): Card {
   return gear.length > 0 ? { ...card, rules: [...gear, ...card.rules] } : card;
 }
 
+function reprofiled(card: Card, listed: Profile, own: Partial<Profile>): Card {
+  const profile = { ...card.profile };
+  for (const key of CHARACTERISTICS) profile[key] += (own[key] ?? listed[key]) - listed[key];
+  return { ...card, profile };
+}
+
 function plain(card: Card): Recruit {
   return { card, standard: false, musician: false };
 }
 
 /** The regiment that an entry makes, and then any beasts that follow it. */
-export function regimentsOf(pick: Pick, name: string): Regiment[] {
+export function regimentsOf(pick: Pick, name: string, own?: Partial<Profile>): Regiment[] {
   const { troops, size, upgrades, general } = pick;
   const given = (to: Upgrade['to']): Upgrade[] => upgrades.filter((each) => each.to === to);
-  const card = equipped(troops.card, given('all'));
-  const champions = given('champion').map((each) => equipped(each.card!, given('all')));
+  const outfitted = (each: Card): Card =>
+    equipped(own ? reprofiled(each, troops.card.profile, own) : each, given('all'));
+  const card = outfitted(troops.card);
+  const champions = given('champion').map((each) => outfitted(each.card!));
   const troopers = Array.from({ length: Math.max(0, size - champions.length) }, (_, i) =>
     equipped(card, given('one').slice(i, i + 1)),
   );

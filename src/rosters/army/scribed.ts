@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { quoted } from '../../engine/errors.ts';
-import { armyShape, type Army } from '../../fantasy/lists/army.ts';
+import { armyShape, ownProfileShape, type Army } from '../../fantasy/lists/army.ts';
 import type { Entry, Upgrade } from '../../fantasy/lists/list.ts';
 import { LISTS } from '../../fantasy/lists/lists.ts';
-import { CHARACTERISTICS } from '../../warhammer/profile.ts';
+import { CHARACTERISTICS, type Characteristic } from '../../warhammer/profile.ts';
 import { fullCost, type ScribedRoster, type Selection } from '../battlescribe.ts';
 import { shaped, type Fault } from '../fault.ts';
 import { FILE_LIMITS, TOO_MANY_THINGS } from '../limits.ts';
@@ -55,14 +55,20 @@ function timesTaken({ to }: Upgrade, { selection, ofModels }: Choice, size: numb
   return to === 'one' && number === 1 && !ofModels ? size : number;
 }
 
-/** Troops have no advances, so a profile that is not the list's is from some other book. */
-function differences(unit: Selection, { troops, isModels }: Vocabulary): Unmatched[] {
+type Value = readonly [Characteristic, number];
+
+/** The values of the file's profile that are not the list's. */
+function differences(unit: Selection, { troops, isModels }: Vocabulary): Value[] {
   const profiles = [unit, ...unit.children].flatMap((selection) => selection.profiles);
   const { values } = profiles.find(({ name }) => isModels(name)) ?? {};
   if (!values || troops.crew) return [];
-  return CHARACTERISTICS.filter(
-    (key) => /^\d+$/.test(values[key] ?? '') && Number(values[key]) !== troops.card.profile[key],
-  ).map((key) => ({ name: `${troops.name} with ${key} ${values[key]}`, count: 1, cost: 0 }));
+  return CHARACTERISTICS.filter((key) => /^\d+$/.test(values[key] ?? ''))
+    .map((key): Value => [key, Number(values[key])])
+    .filter(([key, value]) => value !== troops.card.profile[key]);
+}
+
+function isPlayable([key, value]: Value): boolean {
+  return ownProfileShape.safeParse({ [key]: value }).success;
 }
 
 interface Unit {
@@ -84,7 +90,15 @@ function unitOf(unit: Selection, words: Vocabulary, copies: number): Unit {
   const choices = choicesIn(unit);
   const size = Math.ceil(sizeOf(unit, choices, words) / copies);
   const upgrades: string[] = [];
-  const unmatched = differences(unit, words);
+  const changed = differences(unit, words);
+  const own = changed.filter(isPlayable);
+  const unmatched: Unmatched[] = changed
+    .filter((value) => !own.includes(value))
+    .map(([key, value]) => ({
+      name: `${words.troops.name} with ${key} ${value}`,
+      count: 1,
+      cost: 0,
+    }));
   let general = unit.categories.some(isGeneral);
 
   for (const choice of choices) {
@@ -106,6 +120,7 @@ function unitOf(unit: Selection, words: Vocabulary, copies: number): Unit {
     size,
     upgrades,
     ...(general && { general }),
+    ...(own.length > 0 && { profile: Object.fromEntries(own) }),
     ...(unit.customName !== '' && { name: unit.customName }),
   };
   return { entry, unmatched, fault: unit.fault };

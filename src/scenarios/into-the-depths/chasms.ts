@@ -2,7 +2,6 @@ import type { Model, Unit } from '../../fantasy/battle/battle.ts';
 import { nextOfAll, slay } from '../../fantasy/battle/casualties.ts';
 import { special } from '../../fantasy/battle/special.ts';
 import { armourOf } from '../../fantasy/battle/wounds.ts';
-import { rollFaces } from '../../warhammer/faces.ts';
 import { chanceOf2D6AtMost } from '../../warhammer/tests.ts';
 
 function neededToCross({ card }: Unit): number {
@@ -47,7 +46,7 @@ export const crossing = special({
     if (feature.kind !== 'chasm') return;
     const test = { rule: crossing, who: unit, outcomes: ['crossed', 'fell'] as const };
     if (ctx.dice.atMost(neededToCross(unit), { ...test, facts: { chasm: feature.id } }, 2)) return;
-    const dice = rollFaces(ctx.dice, 1, { rule: falling, who: unit });
+    const dice = ctx.dice.faces(1, { rule: falling, who: unit });
     const lost = lostTo(unit, dice[0]!);
     ctx.note({ rule: falling, who: unit, facts: { dice, count: lost.length } });
     slay(battle, ctx, unit, lost);

@@ -11,6 +11,7 @@ export const SIZE = 48;
 const STRIP = 6;
 const LANE = 8;
 const SOUTH_WEST = { x: -Math.SQRT1_2, y: Math.SQRT1_2 };
+const ROAD = rect(SIZE / 2, SIZE / 2, SOUTH_WEST.x, SOUTH_WEST.y, SIZE, LANE);
 
 export function seatOf({ sides }: Battle, list: 'slayers' | 'ogres'): number {
   return sides.findIndex((side) => side.list === list);
@@ -86,14 +87,14 @@ function zonesFor(battle: Battle): Zone[] {
 
 /** It lies across the line of march, between the head of the column and the Slayers. */
 function greatChasm(battle: Battle, random: Random): void {
-  const march = rect(SIZE / 2, SIZE / 2, SOUTH_WEST.x, SOUTH_WEST.y, 0, 0);
-  const { x, y } = pointAt(march, random.between(5, 10), random.between(-2, 2));
-  const lie = facingAfter(march, Math.PI / 2 + random.between(-0.3, 0.3));
-  addFeature(battle, 'chasm', rect(x, y, lie.x, lie.y, random.between(6, 8), 0.8));
+  const { x, y } = pointAt(ROAD, random.between(5, 10), random.between(-2, 2));
+  const lie = facingAfter(ROAD, Math.PI / 2 + random.between(-0.3, 0.3));
+  addFeature(battle, 'chasm', rect(x, y, lie.x, lie.y, random.between(4.5, 6.5), 0.8));
 }
 
+const CHASMS: readonly FeatureKind[] = ['chasm', 'chasm', 'chasm'];
 const RUINS: readonly FeatureKind[] = [
-  ...(['chasm', 'chasm', 'chasm', 'column', 'column', 'column'] as const),
+  ...(['column', 'column', 'column'] as const),
   ...(['rocks', 'rocks', 'brokenFloor', 'brokenFloor', 'pool', 'pool'] as const),
 ];
 
@@ -101,12 +102,10 @@ export function layTable(battle: Battle, ctx: Referee): boolean {
   battle.zones = zonesFor(battle);
   battle.firstSide = seatOf(battle, 'slayers');
   greatChasm(battle, ctx.scenery);
-  scatterFeatures(
-    battle,
-    ctx.scenery,
-    RUINS,
-    battle.zones.map(({ at }) => at),
-  );
+  const zones = battle.zones.map(({ at }) => at);
+  // The lesser chasms lie off the line of march, or they would wall the column in.
+  scatterFeatures(battle, ctx.scenery, CHASMS, [...zones, ROAD]);
+  scatterFeatures(battle, ctx.scenery, RUINS, zones);
   ctx.note({ rule: underway });
   return true;
 }

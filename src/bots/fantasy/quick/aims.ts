@@ -5,13 +5,12 @@ import { exitOf } from '../../../fantasy/battle/ground.ts';
 import { is } from '../../../fantasy/battle/special.ts';
 import { best, enemiesOf, movementOf } from '../../../fantasy/battle/units.ts';
 import { direction, distance, type Disc, type Point } from '../../../table/geometry.ts';
-import { wayOut, worthOf } from './judgement.ts';
+import { worthOf } from './judgement.ts';
 
 /** Where a unit wants its front rank to be, and what it wants to be facing there. */
 export interface Aim {
   readonly spot: Point;
   readonly watch: Point;
-  readonly escaping: boolean;
 }
 
 function towards(from: Point, to: Point, inches: number): Point {
@@ -33,8 +32,7 @@ function blocking(battle: Battle, unit: Unit, exit: Disc, enemies: readonly Unit
       (enemy.foes.length > 0 ? 3 : 0),
   )!;
   const watch = nearestPoint(quarry.at, unit.at);
-  if (quarry.foes.length > 0 || distance(watch, unit.at) < 5)
-    return { spot: watch, watch, escaping: false };
+  if (quarry.foes.length > 0 || distance(watch, unit.at) < 5) return { spot: watch, watch };
   const post = clamp(distance(quarry.at, exit) - 5, NEAREST_POST, FARTHEST_POST);
   // It keeps to its own side of the line, so that the army forms a front and not a queue.
   const lane = towards(exit, quarry.at, post);
@@ -42,7 +40,6 @@ function blocking(battle: Battle, unit: Unit, exit: Disc, enemies: readonly Unit
   return {
     spot: { x: (lane.x + 2 * own.x) / 3, y: (lane.y + 2 * own.y) / 3 },
     watch,
-    escaping: false,
   };
 }
 
@@ -56,23 +53,7 @@ function standOff(unit: Unit, quarry: Unit): number {
   return reach > theirs + 1 ? reach - 2 : 2;
 }
 
-/** Loaded cannon are worth stopping for while an enemy regiment is near and free. */
-function stopsToShoot(battle: Battle, unit: Unit): boolean {
-  const missile = weaponsOf(unit)[0]?.missile;
-  if (!missile || missile.hit.strength < 4 || missile.range > 12 || missile.whyNot?.(unit))
-    return false;
-  const reach = missile.range + movementOf(unit);
-  return enemiesOf(battle, unit).some(
-    (enemy) => enemy.foes.length === 0 && separation(enemy.at, unit.at) < reach,
-  );
-}
-
 export function aimOf(battle: Battle, unit: Unit): Aim | undefined {
-  const exit = wayOut(battle, unit);
-  if (exit && !stopsToShoot(battle, unit)) {
-    const spot = towards(unit.at, exit, distance(unit.at, exit) + 5);
-    return { spot, watch: spot, escaping: true };
-  }
   const all = enemiesOf(battle, unit);
   const steady = all.filter(({ fleeing }) => !fleeing);
   const enemies = steady.length > 0 ? steady : all;
@@ -86,5 +67,5 @@ export function aimOf(battle: Battle, unit: Unit): Aim | undefined {
   const watch = nearestPoint(quarry.at, unit.at);
   const front = distance(watch, unit.at) - unit.at.halfLength;
   const spot = towards(watch, unit.at, Math.min(front, standOff(unit, quarry)));
-  return { spot, watch, escaping: false };
+  return { spot, watch };
 }

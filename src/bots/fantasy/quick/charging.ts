@@ -1,38 +1,60 @@
 import { Refusal } from '../../../engine/decision.ts';
 import type { Battle, Unit } from '../../../fantasy/battle/battle.ts';
-import { chargeReach, mayCharge, planCharge } from '../../../fantasy/battle/charge-plan.ts';
-import { faced, separation, sweep } from '../../../fantasy/battle/footprint.ts';
+import {
+  canReach,
+  chargeReach,
+  facesOpenTo,
+  mayCharge,
+  planCharge,
+  type ChargePlan,
+} from '../../../fantasy/battle/charge-plan.ts';
+import { facesTowards, gap, separation } from '../../../fantasy/battle/footprint.ts';
 import { exitOf } from '../../../fantasy/battle/ground.ts';
 import type { Order } from '../../../fantasy/battle/orders.ts';
 import { is } from '../../../fantasy/battle/special.ts';
-import { best, enemiesOf, unitsOf } from '../../../fantasy/battle/units.ts';
-import { direction, type Rect } from '../../../table/geometry.ts';
-import { dangerOn, edgeOver, wayOut, worthOf } from './judgement.ts';
+import { best, enemiesOf, gaitOf, sum, unitOf, unitsOf } from '../../../fantasy/battle/units.ts';
+import { chanceOf2D6AtMost } from '../../../warhammer/tests.ts';
+import { dangerOn, wayOut, worthOf } from './judgement.ts';
 import { bestRoute } from './moving.ts';
+import { chanceOfHolding, edgeOver } from './odds.ts';
+
+/** The weight given to counter-charges, which may never come. */
+const CAUTION = 0.4;
+/** The share of its worth that a unit gives up by fleeing, in lost time and failed rallies. */
+const COST_OF_FLIGHT = 0.3;
 
 /** What a charge does for the army's aim, besides the blows. */
 function purposeOf(battle: Battle, unit: Unit, target: Unit): number {
-  const exit = wayOut(battle, unit);
-  if (exit) {
-    const bars = sweep(faced(unit.at, direction(unit.at, exit)), target.at, 0);
-    return bars ? 10 : -15;
-  }
+  if (wayOut(battle, unit)) return 0;
   const pins = exitOf(battle, target.side) && target.foes.length === 0;
   return pins ? worthOf(battle, target) / 3 : is(unit, 'unbreakable') ? 25 : 5;
 }
 
-/** What it stands to lose if it is held where the charge ends, with other regiments close by. */
-function riskOfFlanking(battle: Battle, unit: Unit, target: Unit, at: Rect): number {
-  if (is(unit, 'unbreakable') || target.models.length < 5) return 0;
-  const flankers = enemiesOf(battle, unit).filter(
-    (enemy) =>
-      enemy !== target &&
-      mayCharge(enemy) &&
-      enemy.models.length >= 5 &&
-      separation(enemy.at, at) < chargeReach(enemy) &&
-      !battle.charges.some((charge) => charge.target === enemy.id),
-  );
-  return flankers.length > 0 ? worthOf(battle, unit) / 5 : 0;
+/** What it stands to lose if it is held where the charge ends, and others charge it in turn. */
+function riskOfFlanking(battle: Battle, unit: Unit, target: Unit, plan: ChargePlan): number {
+  if (is(unit, 'unbreakable')) return 0;
+  const at = plan.path.at(-1)!;
+  const friends = unitsOf(battle, unit.side).filter((friend) => friend !== unit);
+  const risks = enemiesOf(battle, unit).map((enemy) => {
+    if (enemy === target || !mayCharge(enemy) || separation(enemy.at, at) > chargeReach(enemy) - 1)
+      return 0;
+    if (battle.charges.some((charge) => charge.target === enemy.id)) return 0;
+    if (gaitOf(enemy) !== 'skirmisher' && facesTowards(enemy.at, at)[0] !== 'front') return 0;
+    const loss = Math.max(
+      0,
+      edgeOver(battle, enemy, unit, facesTowards(at, enemy.at)[0], [target]),
+    );
+    return friends.some((friend) => canReach(battle, friend, enemy)) ? loss / 2 : loss;
+  });
+  return CAUTION * chanceOfHolding(unit, target, plan.face) * sum(risks, Number);
+}
+
+/** Those who have declared a charge on the target or, failing that, one who could. */
+function partnersOf(battle: Battle, unit: Unit, target: Unit): Unit[] {
+  const declared = battle.charges.filter((charge) => charge.target === target.id);
+  if (declared.length > 0) return declared.map(({ who }) => unitOf(battle, who));
+  const able = (friend: Unit): boolean => friend !== unit && canReach(battle, friend, target);
+  return target.models.length > 1 ? unitsOf(battle, unit.side).filter(able).slice(0, 1) : [];
 }
 
 function worthOfCharge(battle: Battle, unit: Unit, target: Unit): number {
@@ -41,11 +63,11 @@ function worthOfCharge(battle: Battle, unit: Unit, target: Unit): number {
   if (plan instanceof Refusal) return 0;
   const rivals = battle.charges.filter((c) => c.target === target.id && c.face === plan.face);
   if (rivals.length > (target.models.length > 1 ? 1 : 0)) return 0;
-  const blows = target.fleeing ? worthOf(battle, target) / 2 : edgeOver(battle, unit, target);
-  const outflanks = plan.face === 'front' ? 0 : 15;
-  const risks =
-    dangerOn(battle, unit, plan.path) + riskOfFlanking(battle, unit, target, plan.path.at(-1)!);
-  return blows + outflanks + purposeOf(battle, unit, target) - risks;
+  const blows = target.fleeing
+    ? worthOf(battle, target) / 2
+    : edgeOver(battle, unit, target, plan.face, partnersOf(battle, unit, target));
+  const risks = dangerOn(battle, unit, plan.path) + riskOfFlanking(battle, unit, target, plan);
+  return blows + purposeOf(battle, unit, target) - risks;
 }
 
 export function nextCharge(battle: Battle): Order | undefined {
@@ -61,4 +83,17 @@ export function nextCharge(battle: Battle): Order | undefined {
     return { type: 'charge', who: unit.id, target: chosen.target.id };
   }
   return undefined;
+}
+
+/** Whether the charges on a unit will cost it more than running from them. */
+export function shouldFlee(battle: Battle, unit: Unit): boolean {
+  const charges = battle.charges.filter(({ target }) => target === unit.id);
+  const chargers = charges.map(({ who }) => unitOf(battle, who));
+  const loss = sum(chargers, (charger) => {
+    const others = chargers.filter((other) => other !== charger);
+    return edgeOver(battle, charger, unit, facesOpenTo(charger, unit)[0], others);
+  });
+  const shortfall = Math.max(...chargers.map((each) => chargeReach(each) - gap(each.at, unit.at)));
+  const caught = chanceOf2D6AtMost(Math.floor(shortfall));
+  return loss > worthOf(battle, unit) * (caught + COST_OF_FLIGHT);
 }

@@ -3,8 +3,9 @@ import type { Bot } from '../../../engine/scenario.ts';
 import type { Battle } from '../../../fantasy/battle/battle.ts';
 import type { Deployment } from '../../../fantasy/battle/deployment.ts';
 import type { Order, Orders, OrderStage } from '../../../fantasy/battle/orders.ts';
-import { best } from '../../../fantasy/battle/units.ts';
-import { nextCharge } from './charging.ts';
+import { reacting } from '../../../fantasy/battle/reactions.ts';
+import { best, unitOf } from '../../../fantasy/battle/units.ts';
+import { nextCharge, shouldFlee } from './charging.ts';
 import { nextPlacement } from './deploying.ts';
 import { nextMove } from './moving.ts';
 import { nextShot, nextSpell } from './shooting.ts';
@@ -21,5 +22,8 @@ export const quick: Bot<Battle> = (battle, decision) => {
   if (decision.kind === 'deployment') return nextPlacement(battle, decision as Deployment);
   if (decision.kind === 'orders')
     return NEXT[(decision as Orders).stage](battle) ?? { type: 'done' };
-  return best((decision as Choice).options, ({ worth = 0 }) => worth)!.id;
+  const { options, rule } = decision as Choice;
+  const flight = rule === reacting.id && options.find(({ id }) => id === 'flee');
+  if (flight && shouldFlee(battle, unitOf(battle, flight.who!))) return flight.id;
+  return best(options, ({ worth = 0 }) => worth)!.id;
 };

@@ -16,13 +16,13 @@ import { best, enemiesOf, unitsOf } from '../../../fantasy/battle/units.ts';
 import { routesTo, standstill } from '../../../fantasy/planning/moves.ts';
 import { direction, distance } from '../../../table/geometry.ts';
 import { aimOf, type Aim } from './aims.ts';
+import { escapeRoute } from './escaping.ts';
 import { wayOut, worthOf } from './judgement.ts';
-import { detour, scoreOf, threatsTo, type Threat } from './positions.ts';
+import { scoreOf, threatsTo, type Threat } from './positions.ts';
 
 const SWERVES = [0, 0.5, -0.5, 1, -1];
 
 function facing(ground: Ground, route: Route, { watch }: Aim): Route {
-  if (route.course.exits) return route;
   const turned = wheelTowards(ground, route, direction(route.course.at, watch));
   return turned === route || whyNotStop(ground, turned.course) ? route : turned;
 }
@@ -34,10 +34,10 @@ function reformed(ground: Ground, start: Route, { watch }: Aim): Route[] {
 }
 
 /** Whether it does better to stay and shoot, or to reload. */
-function keepsStill(battle: Battle, unit: Unit, aim: Aim): boolean {
+function keepsStill(battle: Battle, unit: Unit): boolean {
   if (is(unit, 'warMachine')) return true;
   const [weapon] = weaponsOf(unit);
-  if (!weapon || aim.escaping) return false;
+  if (!weapon) return false;
   const { moveOrFire, whyNot } = weapon.missile;
   return !!whyNot?.(unit) || (!!moveOrFire && !volleysOf(battle, unit).next().done);
 }
@@ -48,10 +48,6 @@ function roundabout(ground: Ground, start: Route, aim: Aim, threats: readonly Th
   const wanted = distance(frontOf(at), aim.spot);
   const bearing = faced(at, direction(at, aim.spot));
   const turns = SWERVES.map((swerve) => wheelTowards(ground, start, facingAfter(bearing, swerve)));
-  if (aim.escaping && ground.gait === 'formed') {
-    for (const to of ['left', 'right'] as const)
-      turns.push(extended(ground, start, { type: 'turn', to }) ?? start);
-  }
   return [...new Set(turns)].flatMap((turned) => {
     let safe = wanted;
     for (const threat of threats)
@@ -63,11 +59,12 @@ function roundabout(ground: Ground, start: Route, aim: Aim, threats: readonly Th
 }
 
 export function bestRoute(battle: Battle, unit: Unit): Route {
+  const ground = groundOf(battle, unit);
+  if (ground.exit) return escapeRoute(ground, ground.exit.area);
   const start = standstill(unit);
   const aim = aimOf(battle, unit);
   if (!aim) return start;
-  const ground = groundOf(battle, unit);
-  if (keepsStill(battle, unit, aim) && !unit.turn.rallied)
+  if (keepsStill(battle, unit) && !unit.turn.rallied)
     return ground.gait === 'formed' ? start : facing(ground, start, aim);
   const threats = threatsTo(ground);
   const idle = scoreOf(ground, aim, threats, start);
@@ -83,10 +80,9 @@ export function bestRoute(battle: Battle, unit: Unit): Route {
   const direct = wanted > 0.5 ? routesTo(ground, start, aim.spot) : [];
   for (const route of [start, ...direct]) consider(facing(ground, route, aim));
   const pace = ground.movement * (unit.turn.noMarch ? 1 : 2);
-  const barred = aim.escaping && !chosen.course.exits && detour(ground, chosen.course.at, aim) > 0;
-  if (wanted > 2 && (barred || highest - idle < 0.7 * Math.min(wanted, pace))) {
+  if (wanted > 2 && highest - idle < 0.7 * Math.min(wanted, pace)) {
     for (const route of roundabout(ground, start, aim, threats))
-      consider(aim.escaping ? route : facing(ground, route, aim));
+      consider(facing(ground, route, aim));
   }
   return chosen;
 }

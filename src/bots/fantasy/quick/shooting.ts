@@ -43,7 +43,11 @@ export function nextSpell(battle: Battle): Order | undefined {
   const chosen = best(attempts, ({ worth }) => worth);
   if (chosen && chosen.worth > 0) {
     const { wizard, spell, target } = chosen;
-    const dice = Math.min(power, wizard.wizardry.dice);
+    // Single dice cannot miscast, and many cheap spells wear out the enemy's dispel dice.
+    const spells = new Set(attempts.filter(({ worth }) => worth > 0).map((each) => each.spell));
+    const needed = Math.ceil(wizard.wizardry.castingValue(spell, battle) / 3.5);
+    const share = Math.max(needed, Math.floor(power / spells.size));
+    const dice = Math.min(power, wizard.wizardry.dice, share);
     const aids = hooks(wizard.model.card.rules, 'aid')
       .slice(0, 1)
       .map(({ id }) => id);

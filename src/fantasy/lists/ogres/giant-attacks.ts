@@ -1,3 +1,4 @@
+import { definePart } from '../../../engine/rule.ts';
 import { characteristicTest } from '../../../warhammer/tests.ts';
 import type { Unit } from '../../battle/battle.ts';
 import { aimed, inflict, kindsAmong, land, markOf, nameOfTarget } from '../../battle/blows.ts';
@@ -73,12 +74,7 @@ const throttling = special({
   outcomes: { passed: 'he breaks free', failed: 'the chain bites' },
 });
 
-const throttled = special({
-  id: 'FB-GIANT-7.wounds',
-  name: 'Throttled',
-  explanation: 'The wounds fall on that model alone.',
-  says: 'Wounds on {model}',
-});
+const throttled = definePart(throttling, 'wounds', 'Wounds on {model}');
 
 const headbutting = special({
   id: 'FB-GIANT-7.headbutt',

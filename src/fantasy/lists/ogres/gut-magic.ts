@@ -1,4 +1,4 @@
-import { defineRule } from '../../../engine/rule.ts';
+import { definePart, defineRule } from '../../../engine/rule.ts';
 import { characteristicTest } from '../../../warhammer/tests.ts';
 import { addTo, type Battle, type Unit } from '../../battle/battle.ts';
 import { slay } from '../../battle/casualties.ts';
@@ -183,12 +183,7 @@ const miscasting = special({
   },
 });
 
-const mawsBite = special({
-  id: 'FB-GUT-13.harm',
-  name: 'The Maw’s bite',
-  explanation: 'How much harm a miscast does.',
-  says: '{who}: how badly',
-});
+const mawsBite = definePart(miscasting, 'harm', '{who}: how badly');
 
 function splash(casting: Casting, hit: Hit): void {
   const { battle, ctx, wizard } = casting;

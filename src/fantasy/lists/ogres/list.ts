@@ -17,6 +17,7 @@ import { slavegiant, unsteady } from './giant.ts';
 import { butchery, slaughter } from './gut-magic.ts';
 import { auraOfFrost, bicker, bullCharge, causesFear, insignificant } from './natures.ts';
 import { maneater, scaleTerrain, trapper } from './natures.ts';
+import { OPTIONS } from './options.ts';
 import { SCRAPLAUNCHER, SCRAPLAUNCHER_RULES } from './scraplauncher.ts';
 import {
   club,
@@ -42,13 +43,6 @@ const rarities = defineRule({
   ruling: 'The sources disagree, and this is the stricter reading.',
 });
 
-const options = defineRule({
-  id: 'FB-OOPT-1',
-  name: 'Ogre units and options',
-  explanation:
-    'Each kind of troops has its own sizes and options. A Lord may carry 100 points of magic items, and a Hero 50.',
-});
-
 const OGRE_SIZED = build(40, 40, 3);
 const MANY = 100;
 
@@ -64,7 +58,7 @@ function troops(
   rest: Partial<Troops> = {},
 ): Troops {
   const plain = { size: [1, 1], upgrades: [], allowances: [] } as const;
-  return { id: slug(name), name, rule: options, slot, cost, card, ...plain, ...rest };
+  return { id: slug(name), name, rule: OPTIONS[slug(name)]!, slot, cost, card, ...plain, ...rest };
 }
 
 function led(card: Card, name: string, cost: number, by: Partial<Profile> = { A: 1 }): Upgrade {

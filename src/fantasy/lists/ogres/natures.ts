@@ -93,9 +93,8 @@ const CHILL: Modifier = { name: 'aura of frost', value: -1 };
 export const auraOfFrost = special({
   id: 'FB-YHET-1',
   name: 'Aura of frost',
-  explanation: 'Any other creature touching a Yhetee is at -1 to hit. No character may join them.',
-  ruling:
-    'Nothing in these two armies is flaming or harmed only by magic, so ice weapons are hand weapons.',
+  explanation:
+    'Any other creature touching a Yhetee is at -1 to hit. No character may join them. Their ice weapons are magical until fire melts them, which never matters here: nothing in either army is flaming, or harmed only by magic.',
   daunts: ({ model }): Modifier | undefined =>
     model.card.rules.includes(auraOfFrost.id) ? undefined : CHILL,
   whyNotJoin: () => 'No character may join Yhetees.',

@@ -1,3 +1,4 @@
+import { definePart } from '../../../engine/rule.ts';
 import { aimed, kindsAmong, land, markOf, stanceOf } from '../../battle/blows.ts';
 import { behindFoes, TIER, type Fight, type Fighter } from '../../battle/fight.ts';
 import { special } from '../../battle/special.ts';
@@ -10,14 +11,6 @@ export const doomseeker = special({
     'He is a unit of one, shot at like a lone character. Enemies are at -1 to hit him in combat.',
   traits: ['loneHero'],
   struck: (attack) => toHit(attack, 'whirling chains', -1),
-});
-
-const outerSweep = special({
-  id: 'FB-DOOM-2.reach',
-  name: 'The reach of the chains',
-  explanation: 'A model touching one of those that touch the Doomseeker is hit on 4+.',
-  says: '{who}: the chains reach farther',
-  outcomes: { passed: 'hits: {successes}', failed: 'no hits' },
 });
 
 const singleVictim = special({
@@ -69,4 +62,9 @@ export const whirlwind = special({
     initiative: fighter.model.card.profile.I,
     fall: () => whirl(fight, fighter),
   }),
+});
+
+const outerSweep = definePart(whirlwind, 'reach', '{who}: the chains reach farther', {
+  passed: 'hits: {successes}',
+  failed: 'no hits',
 });
