@@ -8,7 +8,7 @@ import {
   planCharge,
   type ChargePlan,
 } from '../../../fantasy/battle/charge-plan.ts';
-import { facesTowards, gap, separation } from '../../../fantasy/battle/footprint.ts';
+import { facesTowards, gap, inchesTo, separation } from '../../../fantasy/battle/footprint.ts';
 import { exitOf } from '../../../fantasy/battle/ground.ts';
 import type { Order } from '../../../fantasy/battle/orders.ts';
 import { is } from '../../../fantasy/battle/special.ts';
@@ -66,8 +66,14 @@ function worthOfCharge(battle: Battle, unit: Unit, target: Unit): number {
   const blows = target.fleeing
     ? worthOf(battle, target) / 2
     : edgeOver(battle, unit, target, plan.face, partnersOf(battle, unit, target));
-  const risks = dangerOn(battle, unit, plan.path) + riskOfFlanking(battle, unit, target, plan);
-  return blows + purposeOf(battle, unit, target) - risks;
+  const worth = blows + purposeOf(battle, unit, target) - dangerOn(battle, unit, plan.path);
+  return worth > 0 ? worth - riskOfFlanking(battle, unit, target, plan) : worth;
+}
+
+function canLeave(battle: Battle, unit: Unit): boolean {
+  const exit = wayOut(battle, unit);
+  if (!exit || inchesTo(unit.at, exit.x, exit.y) > exit.radius + chargeReach(unit)) return false;
+  return bestRoute(battle, unit).course.exits;
 }
 
 export function nextCharge(battle: Battle): Order | undefined {
@@ -79,7 +85,7 @@ export function nextCharge(battle: Battle): Order | undefined {
     }));
     const chosen = best(charges, ({ worth }) => worth);
     if (!chosen || chosen.worth <= 0) continue;
-    if (wayOut(battle, unit) && bestRoute(battle, unit).course.exits) continue;
+    if (canLeave(battle, unit)) continue;
     return { type: 'charge', who: unit.id, target: chosen.target.id };
   }
   return undefined;

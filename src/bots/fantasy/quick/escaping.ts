@@ -1,7 +1,13 @@
 import { weaponsOf } from '../../../fantasy/battle/aiming.ts';
-import type { Unit } from '../../../fantasy/battle/battle.ts';
+import type { Battle, Unit } from '../../../fantasy/battle/battle.ts';
 import { faced, facesTowards, facingAfter, facingOf } from '../../../fantasy/battle/footprint.ts';
-import { advanced, frontOf, nearestPoint, separation } from '../../../fantasy/battle/footprint.ts';
+import {
+  advanced,
+  arcTo,
+  frontOf,
+  nearestPoint,
+  separation,
+} from '../../../fantasy/battle/footprint.ts';
 import type { Ground } from '../../../fantasy/battle/ground.ts';
 import { whyNotStop } from '../../../fantasy/battle/movement.ts';
 import { advanceUpTo, extended, wheelTowards } from '../../../fantasy/battle/steering.ts';
@@ -16,17 +22,20 @@ import { edgeOver } from './odds.ts';
 
 // The move of a unit that is making for the exit. Scores are in victory points.
 
-/** An enemy near by, and what a charge is worth to the charger: front on, and from the side. */
 interface Neighbour {
   readonly enemy: Unit;
   readonly reach: number;
-  readonly theirs: readonly number[];
-  readonly ours: readonly number[];
+  readonly theirs: Stakes;
+  readonly ours: Stakes;
 }
 
-const SWERVES = [0, 0.35, -0.35, 0.8, -0.8];
+/** What a charge is worth to the charger, front on or from the side. */
+type Stakes = (frontal: boolean) => number;
+
+const SWERVES = [0, 0.55, -0.55];
+/** Radians beyond which a turn may be cheaper than a wheel. */
+const SHARP = 0.7;
 const DASHES = [0.3, -0.3, 0.8, -0.8];
-const FACES = ['front', 'left'] as const;
 
 /** The weights given to its own next charge and to the enemy's. */
 const HOPE = 0.5;
@@ -37,16 +46,24 @@ const VOLLEY = 30;
 /** Moves that it can expect to make in a turn, since the enemy will stop some of its marches. */
 const PACE = 4 / 3;
 
+/** Each is worked out once, and only if some route needs it. */
+function stakesOf(battle: Battle, charger: Unit, target: Unit): Stakes {
+  const known: number[] = [];
+  return (frontal) =>
+    (known[+frontal] ??= Math.max(
+      0,
+      edgeOver(battle, charger, target, frontal ? 'front' : 'left'),
+    ));
+}
+
 function neighboursOf({ battle, unit, movement }: Ground): Neighbour[] {
   return enemiesOf(battle, unit)
     .filter(({ at }) => separation(at, unit.at) < 4 * movement)
     .map((enemy) => ({
       enemy,
       reach: isEngaged(enemy) || enemy.fleeing ? 0 : 2 * movementOf(enemy) + 0.1,
-      theirs: FACES.map(
-        (face) => Math.max(0, edgeOver(battle, enemy, unit, face)) + DELAY * worthOf(battle, unit),
-      ),
-      ours: FACES.map((face) => Math.max(0, edgeOver(battle, unit, enemy, face))),
+      theirs: stakesOf(battle, enemy, unit),
+      ours: stakesOf(battle, unit, enemy),
     }));
 }
 
@@ -74,29 +91,30 @@ function prospectsAt(ground: Ground, neighbours: readonly Neighbour[], { course 
       (enemy.models.length === 1 ||
         isAhead(enemy.at, nearestPoint(at, frontOf(advanced(enemy.at, 3)))))
     )
-      peril += theirs[+!facing]!;
+      peril += theirs(facing) + DELAY * worthOf(battle, unit);
     if (!facing) continue;
     // A charge that it has just passed up is no reason to stay.
-    if (distance(at, unit.at) > 2) chance = Math.max(chance, ours[+!faces]!);
+    if (distance(at, unit.at) > 2) chance = Math.max(chance, ours(faces));
     if (spent <= movement && !isEngaged(enemy) && hasCannon(unit)) shot = VOLLEY;
   }
   return shot + (battle.round < TURNS ? HOPE * chance - FEAR * peril : 0);
 }
 
 /** Every way to set off: straight on, wheeled towards the next stage or to either hand, or turned. */
-function headingsOf(ground: Ground, start: Route, lanes: Lanes): Route[] {
+function headingsOf(ground: Ground, start: Route, facing: Point): Route[] {
   const { at } = start.course;
-  const bearing = faced(at, direction(at, nextStage(lanes, at).spot));
+  const bearing = faced(at, facing);
   const wheels = SWERVES.map((swerve) => wheelTowards(ground, start, facingAfter(bearing, swerve)));
   // Along an edge, only an exact parallel will do.
   const { x, y } = facingOf(bearing);
   const square = Math.abs(x) > Math.abs(y) ? { x: Math.sign(x), y: 0 } : { x: 0, y: Math.sign(y) };
   wheels.push(wheelTowards(ground, start, square));
-  const turns =
-    ground.gait === 'formed'
-      ? (['left', 'right'] as const).map((to) => extended(ground, start, { type: 'turn', to }))
-      : [];
-  return [...new Set([start, ...wheels, ...turns])].filter((route) => route !== undefined);
+  const arc = arcTo(at, facing);
+  const sharp = ground.gait === 'formed' && Math.abs(arc) > SHARP;
+  const turn = sharp
+    ? extended(ground, start, { type: 'turn', to: arc > 0 ? 'right' : 'left' })
+    : undefined;
+  return [...new Set([start, ...wheels, turn])].filter((route) => route !== undefined);
 }
 
 /** With what is left of its move, it wheels towards the next stage and goes on. */
@@ -123,12 +141,12 @@ function routesOf(ground: Ground, start: Route, lanes: Lanes, exit: Disc): Route
   const reformed = extended(ground, start, { type: 'reform', facing, files });
   const routes = reformed && !whyNotStop(ground, reformed.course) ? [start, reformed] : [start];
   if (ground.unit.turn.rallied) return routes;
-  for (const heading of headingsOf(ground, start, lanes)) {
+  for (const heading of headingsOf(ground, start, facing)) {
     const whole = advanceUpTo(ground, heading, Infinity);
     if (!whole) continue;
     routes.push(whole);
     const inches = distance(heading.course.at, whole.course.at);
-    const part = inches > 2 && advanceUpTo(ground, heading, inches / 2);
+    const part = inches > 3 && advanceUpTo(ground, heading, inches / 2);
     if (part) routes.push(part);
     if (whole.course.exits || distance(frontOf(whole.course.at), exit) > exit.radius + 2) continue;
     for (const spare of [0.4, 2])
@@ -161,6 +179,6 @@ export function escapeRoute(ground: Ground, exit: Disc): Route {
     .sort((a, b) => b.score - a.score);
   const further = unit.turn.rallied
     ? []
-    : tried.slice(0, 4).flatMap(({ route }) => onward(ground, lanes, route).map(scored));
+    : tried.slice(0, 2).flatMap(({ route }) => onward(ground, lanes, route).map(scored));
   return best([tried[0]!, ...further], ({ score }) => score)!.route;
 }

@@ -39,10 +39,12 @@ const QUEUING = 4;
 /** Extra for each inch of rough ground, which halves the pace and stops a march. */
 const ROUGH = 1.5;
 
-function hindrancesTo({ battle, unit }: Ground): Hindrance[] {
+function hindrancesTo({ battle, unit }: Ground, exit: Disc): Hindrance[] {
   const slow = slowing(battle.features, unit);
   const hindrances: Hindrance[] = [];
+  const beyond = distance(unit.at, exit) + 2 * movementOf(unit);
   for (const feature of battle.features) {
+    if (distance(feature.at, exit) > beyond) continue;
     const slows = slow.includes(feature);
     const climb = slows && GOING[feature.kind].obstacle ? 1.5 * movementOf(unit) : 0;
     const toll = climb + dangerIn(battle, unit, feature) / pointsAnInch(battle, unit);
@@ -56,16 +58,23 @@ function hindrancesTo({ battle, unit }: Ground): Hindrance[] {
     const toll = enemy || isEngaged(other) ? BARRED : QUEUING;
     hindrances.push({ at: other.at, margin: enemy ? 0.5 : 0, toll, rate: 0, paidOnEntry: false });
   }
-  return hindrances;
+  return hindrances.sort((a, b) => b.toll - a.toll);
 }
 
-function costOfLeg(hindrances: readonly Hindrance[], from: Rect, length: number): number {
+/** It stops counting at `limit`. */
+function costOfLeg(
+  hindrances: readonly Hindrance[],
+  from: Rect,
+  length: number,
+  limit: number,
+): number {
   let inches = length;
   for (const { at, margin, toll, rate, paidOnEntry } of hindrances) {
     const span = sweep(from, at, margin);
     if (!span || span.from > length - from.halfLength) continue;
     if (span.from >= 0 || !paidOnEntry) inches += toll;
     inches += rate * (Math.min(span.to, length) - Math.max(0, span.from));
+    if (inches >= limit) break;
   }
   return inches;
 }
@@ -79,8 +88,9 @@ export function nextStage({ hindrances, stages, wheelRate }: Lanes, at: Rect): S
     const facing = direction(at, spot);
     const wheel = wheelRate * Math.min(Math.PI / 2, Math.abs(arcTo(at, facing)));
     if (length + rest + wheel >= chosen.inches) continue;
-    const inches = wheel + costOfLeg(hindrances, faced(at, facing), length) + rest;
-    if (inches < chosen.inches) chosen = { spot, inches };
+    const limit = chosen.inches - wheel - rest;
+    const leg = costOfLeg(hindrances, faced(at, facing), length, limit);
+    if (leg < limit) chosen = { spot, inches: wheel + leg + rest };
   }
   return chosen;
 }
@@ -96,12 +106,12 @@ export function lanesTo(ground: Ground, exit: Disc): Lanes {
       Math.sign(sign) * Math.max(inset, Math.abs(heading) * radius);
     return { x: exit.x + along(way.x, x), y: exit.y + along(way.y, y) };
   };
-  const hindrances = hindrancesTo(ground);
+  const hindrances = hindrancesTo(ground, exit);
   let stages = [-1, 0, 1].map((spread): Stage => ({
     spot: spotAt(exit.radius - 1.5, spread, halfWidth + 0.3),
     inches: 0,
   }));
-  for (const radius of RINGS.filter((ring) => ring < distance(unit.at, exit) + 4)) {
+  for (const radius of RINGS.filter((ring) => ring < distance(unit.at, exit))) {
     const ring = SPREAD.map((spread): Stage => {
       const spot = spotAt(radius, spread, halfWidth + 0.3);
       const there = rect(spot.x, spot.y, -x, -y, halfLength, halfWidth);
@@ -109,5 +119,9 @@ export function lanesTo(ground: Ground, exit: Disc): Lanes {
     });
     stages = [...stages, ...ring];
   }
+  // The likeliest go first, so that the rest can be dismissed unmeasured.
+  const promise = ({ spot, inches }: Stage): number =>
+    inches > 0 ? distance(unit.at, spot) + inches : 2 * distance(unit.at, spot);
+  stages.sort((a, b) => promise(a) - promise(b));
   return { hindrances, stages, wheelRate: gait === 'formed' ? 2 * halfWidth : 0 };
 }

@@ -1,19 +1,13 @@
 import { chanceOfAtLeast } from '../../../engine/dice.ts';
 import { sumOf } from '../../../engine/event.ts';
 import type { Battle, Card, Unit } from '../../../fantasy/battle/battle.ts';
-import { attackOf, type Attack } from '../../../fantasy/battle/fight.ts';
+import { attackOf, type Attack, type Grip } from '../../../fantasy/battle/fight.ts';
 import { clamp, type Face } from '../../../fantasy/battle/footprint.ts';
 import { ranksOf } from '../../../fantasy/battle/formation.ts';
 import { leadershipOf } from '../../../fantasy/battle/leadership.ts';
 import { rankBonus } from '../../../fantasy/battle/result.ts';
 import { hooks, is } from '../../../fantasy/battle/special.ts';
-import {
-  best,
-  foesOf,
-  OUTFLANKING_STRENGTH,
-  strengthOf,
-  sum,
-} from '../../../fantasy/battle/units.ts';
+import { foesOf, OUTFLANKING_STRENGTH, strengthOf, sum } from '../../../fantasy/battle/units.ts';
 import { armourOf } from '../../../fantasy/battle/wounds.ts';
 import { saveModifierOf, toHitInCombat, toWound } from '../../../warhammer/charts.ts';
 import { chanceOf2D6AtMost } from '../../../warhammer/tests.ts';
@@ -26,8 +20,11 @@ const ODD_ATTACKS = 5;
 
 function armed(unit: Unit, card: Card): Attack {
   const attack = attackOf(card.profile);
-  const grips = hooks(card.rules, 'grips').flatMap((rule) => rule.grips);
-  best(grips, ({ worth }) => worth)?.holds?.(attack, unit);
+  let chosen: Grip | undefined;
+  for (const { grips } of hooks(card.rules, 'grips')) {
+    for (const grip of grips) if (grip.worth > (chosen?.worth ?? 0)) chosen = grip;
+  }
+  chosen?.holds?.(attack, unit);
   return attack;
 }
 
