@@ -201,8 +201,12 @@ test('an army is built, has its faults explained, is exported and takes the fiel
     army: { entries: [{ upgrades: ['deathblow'], general: true }, { size: 20 }, { size: 10 }] },
   });
 
+  await models.fill('31');
+  await page.waitForSelector('[data-save=saved]', { state: 'attached' });
   await button(page, 'Play a battle').click();
   await button(page, 'Begin the battle').click();
+  expect(await page.getByRole('alert').innerText()).toContain('10 to 30 models, not 31');
+  await button(page, 'Play it anyway').click();
   await page.getByRole('region', { name: '<b>Oathsworn</b>' }).waitFor();
   const { units } = (await game(page)).state;
   expect(units.filter(({ side }) => side === 0).map(({ size }) => size)).toEqual([1, 20, 10]);

@@ -23,7 +23,7 @@ import { treasureOf } from './treasure.ts';
 const WORTH_A_DETOUR = 4;
 
 function getaway(battle: Battle, bearer: Warrior): Objective {
-  const home = homeOf(battle, bearer.owner);
+  const home = homeOf(battle, bearer.side);
   const centre = chamberOf(battle);
   if (battle.sides.length === 1)
     return { goal: { x: home.x, y: home.y, z: 0, radius: 0 }, urgent: true };
@@ -61,7 +61,7 @@ function friendToFree(battle: Battle, warrior: Warrior): Warrior | undefined {
 
 /** With nobody to guard him from, those just in front of the bearer walk on ahead, along a wall. */
 function outOfTheWay(battle: Battle, warrior: Warrior, bearer: Warrior): Base {
-  const home = homeOf(battle, warrior.owner);
+  const home = homeOf(battle, warrior.side);
   if (!within(3, warrior, bearer) || distance(warrior, home) > distance(bearer, home))
     return warrior;
   return {

@@ -12,8 +12,8 @@ async function own(): Promise<Offer[]> {
   return (await armies.list()).flatMap(({ id, value }) => {
     if (!value) return [];
     const force = armyShape.parse({ ...value, id: forceIdOf(id) });
-    // An illegal army may not play, and the scenario says why.
-    return { key: force.id, force, problems: [] };
+    const problems = buildArmy(force).problems.map(({ message }) => message);
+    return { key: force.id, force, problems };
   });
 }
 
@@ -40,6 +40,7 @@ function Regiments({ army }: { readonly army: Army }): ReactNode {
 
 export const armyKind: ForceKind<Army> = {
   noun: 'Army',
+  strict: true,
   fits: (force) => 'entries' in force,
   own,
   glance: (army) =>

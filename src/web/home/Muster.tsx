@@ -33,7 +33,15 @@ export function Muster(props: Props): ReactNode {
     fixed?.[key] === undefined &&
     Object.entries(onlyWith).every(([other, value]) => options[other] === value);
 
+  const illegal = kindOf(scenario).strict
+    ? seats.map((seat) => offerFor(seat.force, offers)).find(({ problems }) => problems.length > 0)
+    : undefined;
+  const objection =
+    illegal && `${illegal.force.name} is not a legal force. ${illegal.problems.join(' ')}`;
+  const objected = objection !== undefined && problem === objection;
+
   function begin(): void {
+    if (objection && !objected) return setProblem(objection);
     const request = {
       scenario: scenario.id,
       seats: seats.map((seat) => ({ ...seat, force: offerFor(seat.force, offers).force })),
@@ -100,7 +108,7 @@ export function Muster(props: Props): ReactNode {
         </p>
       )}
       <button className="btn primary grand" onClick={begin}>
-        Begin the battle
+        {objected ? 'Play it anyway' : 'Begin the battle'}
       </button>
     </>
   );

@@ -70,7 +70,7 @@ export function SeatPicker({ index, seat, kind, offers, onChange }: Props): Reac
       <p>{force.description}</p>
       {problems.length > 0 && (
         <p className="notice" role="note">
-          <b>It breaks the rules, but may play.</b> {problems.join(' ')}
+          <b>It breaks the rules{!kind.strict && ', but may play'}.</b> {problems.join(' ')}
         </p>
       )}
       {kind.roster && (

@@ -8,7 +8,7 @@ export interface Offer {
   /** What the list of choices knows it by. */
   readonly key: string;
   readonly force: Force;
-  /** The rules that it breaks. It plays all the same. */
+  /** The rules that it breaks. */
   readonly problems: readonly string[];
   /** Who usually plays it. */
   readonly player?: string;
@@ -21,6 +21,8 @@ export function readyMadeOf({ forces }: Scenario): Offer[] {
 /** What the set-up page needs to know about one game's forces. */
 export interface ForceKind<F extends Force = Force> {
   readonly noun: string;
+  /** One that breaks a rule is refused, until the players insist. */
+  readonly strict?: boolean;
   readonly fits: (force: Force) => boolean;
   /** The player's own. */
   readonly own: () => Promise<Offer[]>;

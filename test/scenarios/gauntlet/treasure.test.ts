@@ -1,3 +1,4 @@
+import { objectiveOf } from '../../../src/mordheim/battle/objective.ts';
 import { describe, expect, it } from 'vitest';
 import { addMarker, drop } from '../../../src/mordheim/battle/markers.ts';
 import { wyrdstone } from '../../../src/scenarios/gauntlet/set-up.ts';
@@ -56,6 +57,16 @@ describe('special traps', () => {
     const game = lifted(ZOMBIE, {}, { options, us: { Otto: { at: [35.5, 32] } } });
     rounds(game, 1).until('combat', 'Hans PSY-2 1 1');
     expect(game.gap('Zombie', 'Hans')).toBe(0);
+  });
+
+  it('GAUNT-15 one that a spell has lured away is sent towards its new master’s home', () => {
+    const game = lifted(ZOMBIE, {}, { options });
+    for (const other of game.battle.warriors) if (other.side === 1) other.place = 'outOfAction';
+    const zombie = Object.assign(game.warrior('Zombie'), {
+      side: 0,
+      x: game.warrior('Hans').x - 2,
+    });
+    expect(objectiveOf(game.battle, zombie).goal.x).toBeLessThan(8);
   });
 
   it('GAUNT-15 out of reach, they walk after him and spring no traps', () => {
