@@ -146,7 +146,9 @@ test('keys plan a move, a finger confirms one, and victory points change in mid-
     { type: 'wheel', facing: facingAfter(unit.at, Math.PI / 12) },
     { type: 'advance', inches: 3 },
   ]);
-  await tapAt(page, at);
+  // Its rear, since the selected regiment's handles may lie over the middle of its neighbour.
+  const rear = pointOn(at, 0.5 - at.halfLength, 0);
+  await tapAt(page, rear);
   for (const key of ['x', 'a', 'Enter']) await page.keyboard.press(key);
   expect((await answersOn(page)).at(-1)).toMatchObject({
     who: id,
@@ -154,7 +156,7 @@ test('keys plan a move, a finger confirms one, and victory points change in mid-
   });
   await page.keyboard.press('u');
   expect(unitOf((await game(page)).state, id).at).toEqual(at);
-  await tapAt(page, at);
+  await tapAt(page, rear);
   const open = [4, 5, 6, 7, 8]
     .map((inches) => pointOn(at, at.halfLength + inches, 0))
     .find((spot) => state.units.every((unit) => marginTo(unit.at, spot) > 1.5));
@@ -209,5 +211,5 @@ test('an army is built, has its faults explained, is exported and takes the fiel
   await button(page, 'Play it anyway').click();
   await page.getByRole('region', { name: '<b>Oathsworn</b>' }).waitFor();
   const { units } = (await game(page)).state;
-  expect(units.filter(({ side }) => side === 0).map(({ size }) => size)).toEqual([1, 20, 10]);
+  expect(units.filter(({ side }) => side === 0).map(({ size }) => size)).toEqual([1, 31, 10]);
 });

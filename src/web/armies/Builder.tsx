@@ -83,7 +83,6 @@ export function Builder({ draft }: { readonly draft: Draft<OwnArmy> }): ReactNod
   const play = {
     label: 'Play a battle',
     primary: problems.length === 0,
-    whyNot: problems[0]?.message,
     run: () => goTo('new', points < 2000 ? 'into-the-depths' : 'pitched-battle', forceIdOf(id)),
   };
   return (

@@ -1,6 +1,6 @@
-import { objectiveOf } from '../../../src/mordheim/battle/objective.ts';
 import { describe, expect, it } from 'vitest';
 import { addMarker, drop } from '../../../src/mordheim/battle/markers.ts';
+import { objectiveOf } from '../../../src/mordheim/battle/objective.ts';
 import { wyrdstone } from '../../../src/scenarios/gauntlet/set-up.ts';
 import { charge, move, shoot, spot, TO } from '../../support/battle.ts';
 import { bearing, dungeon, FAR_OFF, HERO, lifted, sprung, TRAP } from './dungeon.ts';
