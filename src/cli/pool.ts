@@ -24,7 +24,14 @@ const mainThread: Runner = {
 async function threadPool(threads: number): Promise<Runner> {
   const { Piscina } = await import('piscina');
   const filename = new URL('./worker.js', import.meta.url).href;
-  return new Piscina<Job, Done>({ filename, minThreads: threads, maxThreads: threads });
+  // A game keeps a few megabytes alive. With no cap, V8 lets garbage pile up as a long run goes on.
+  const resourceLimits = { maxOldGenerationSizeMb: 256 };
+  return new Piscina<Job, Done>({
+    filename,
+    minThreads: threads,
+    maxThreads: threads,
+    resourceLimits,
+  });
 }
 
 export interface Watch {

@@ -57,7 +57,7 @@ function winBy(battle: Battle, ctx: Referee, side: number, rule: SpecialRule, ho
 
 export const winning: SpecialRule = defineSpecialRule({
   id: 'GAUNT-18',
-  name: 'Ending the game',
+  name: 'Bringing the treasure home',
   explanation:
     'There are no Rout tests. Win by carrying the treasure into your deployment zone, or by holding it for two turns.',
   ruling:

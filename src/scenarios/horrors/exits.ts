@@ -95,7 +95,7 @@ export const leaving: SpecialRule = defineSpecialRule({
 
 export const winning: SpecialRule = defineSpecialRule({
   id: 'HORROR-13',
-  name: 'Ending the game',
+  name: 'Bringing the egg out',
   explanation:
     'Taking the egg off the table wins. A failed Rout test loses, and the winner then gets the egg if it has been found.',
   judges(battle, ctx) {
