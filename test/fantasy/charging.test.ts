@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { frontOf, separation } from '../../src/fantasy/battle/footprint.ts';
 import { previewCharge } from '../../src/fantasy/planning/index.ts';
+import { testImpacts } from '../../src/fantasy/battle/psychology.ts';
 import { rush } from '../../src/fantasy/battle/rushing.ts';
 import { ruleOf } from '../../src/fantasy/battle/special.ts';
 import { advance, BREAK, charge, HIT, melee, move, SHOT, staged, type Setting } from './kit.ts';
@@ -272,7 +273,14 @@ test('FB-PANIC-3, FB-PURSUE-3: an engaged unit tests when pursuers run into its 
     ['3 bulls @18,21 east', '3 bulls @24,24'],
     ['20 gnoblar-fighters @24,24'],
   ).lock('u2', 'u3');
-  rush(game.battle, game.ctx, game.unit('u1'), [{ x: 1, y: 0 }, 7], ruleOf('FB-PURSUE-2.move'));
+  const impact = rush(
+    game.battle,
+    game.ctx,
+    game.unit('u1'),
+    [{ x: 1, y: 0 }, 7],
+    ruleOf('FB-PURSUE-2.move'),
+  );
+  testImpacts(game.battle, game.ctx, [impact]);
   expect(game.first('FB-PANIC-3', 'u3')).toMatchObject({ target: 5, outcome: 'passed' });
 });
 

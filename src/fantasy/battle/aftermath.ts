@@ -4,7 +4,7 @@ import type { Battle, Referee, Unit } from './battle.ts';
 import { fightOf } from './engagement.ts';
 import { flee } from './fleeing.ts';
 import { blockBehind } from './formation.ts';
-import { friendsBeaten, keepsNerve, NEAR, shakenBy } from './psychology.ts';
+import { friendsBeaten, keepsNerve, NEAR, shakenBy, testImpacts } from './psychology.ts';
 import { breakOff, offerOverrun } from './pursuit.ts';
 import { hasRoom } from './terrain.ts';
 import { countOf, foesOf, gaitOf, isEngaged } from './units.ts';
@@ -85,12 +85,17 @@ export function followUp(battle: Battle, ctx: Referee): boolean {
     const broken = fightOf(battle, unit).filter(({ turn }) => turn.outcome === 'broke');
     for (const { turn } of broken) turn.outcome = 'lost';
     const from = unit.at;
-    if (isEngaged(unit)) breakOff(battle, ctx, broken, ({ won }) => won);
+    if (isEngaged(unit))
+      testImpacts(
+        battle,
+        ctx,
+        breakOff(battle, ctx, broken, ({ won }) => won),
+      );
     else flee(battle, ctx, unit, { x: from.x + from.ux, y: from.y + from.uy });
     return true;
   }
   unit.turn.outcome = 'drew';
-  if (outcome === 'wipedOut') offerOverrun(battle, ctx, unit);
+  if (outcome === 'wipedOut') testImpacts(battle, ctx, [offerOverrun(battle, ctx, unit)]);
   else if (isEngaged(unit) && unit.won) redress(battle, ctx, unit);
   return true;
 }

@@ -6,6 +6,7 @@ import { within, type Face } from './footprint.ts';
 import { isImmune, testLeadership } from './leadership.ts';
 import { PHASES } from './phases.ts';
 import { breakOff } from './pursuit.ts';
+import type { Impact } from './rushing.ts';
 import { is } from './special.ts';
 import { bar, enemiesOf, friendsWithin, isEngaged, nearestEnemy } from './units.ts';
 import { OUTFLANKING_STRENGTH, strengthOf, sum, unitsOf } from './units.ts';
@@ -88,7 +89,12 @@ function takesTests(unit: Unit): boolean {
 
 /** Flees from a point, out of a fight if need be. */
 export function takeFlight(battle: Battle, ctx: Referee, unit: Unit, from: Point): void {
-  if (isEngaged(unit)) breakOff(battle, ctx, [unit], (enemy) => enemy.won);
+  if (isEngaged(unit))
+    testImpacts(
+      battle,
+      ctx,
+      breakOff(battle, ctx, [unit], (enemy) => enemy.won),
+    );
   else flee(battle, ctx, unit, from);
 }
 
@@ -114,6 +120,18 @@ export function testOutflanked(
 ): void {
   if (face !== 'front' && strengthOf(charger) >= OUTFLANKING_STRENGTH)
     testPanic(battle, ctx, unit, outflanked, charger.at);
+}
+
+/** The tests of units that were fighting when pursuers ran into them. */
+export function testImpacts(
+  battle: Battle,
+  ctx: Referee,
+  impacts: readonly (Impact | undefined)[],
+): void {
+  for (const impact of impacts) {
+    if (impact?.fighting && impact.unit.place === 'table')
+      testOutflanked(battle, ctx, impact.enemy, impact.unit, impact.face);
+  }
 }
 
 function unsettles(cause: Unit, unit: Unit): boolean {

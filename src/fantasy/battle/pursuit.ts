@@ -10,7 +10,7 @@ import { rollToRun, runAway } from './fleeing.ts';
 import { facesTowards, facingOf } from './footprint.ts';
 import { exitOf } from './ground.ts';
 import { testLeadership } from './leadership.ts';
-import { rush } from './rushing.ts';
+import { rush, type Impact } from './rushing.ts';
 import { hooks, is, reach, traitOf } from './special.ts';
 import { best, foesOf, guestsOf, isEngaged, strengthOf } from './units.ts';
 
@@ -105,7 +105,7 @@ export function breakOff(
   ctx: Referee,
   broken: readonly Unit[],
   mayPursue: (unit: Unit) => boolean,
-): void {
+): Impact[] {
   for (const unit of broken) reach('startsFleeing', unit, battle, ctx);
   const running = broken.filter((unit) => unit.place === 'table' && isEngaged(unit));
   const chases = [...new Set(running.flatMap((unit) => foesOf(battle, unit)))]
@@ -135,15 +135,17 @@ export function breakOff(
       runAway(battle, ctx, unit, heading, inches);
     }
   }
-  for (const { chase, inches } of runs) {
-    if (chase.unit.place !== 'table' || isEngaged(chase.unit)) continue;
+  return runs.flatMap(({ chase, inches }) => {
+    if (chase.unit.place !== 'table' || isEngaged(chase.unit)) return [];
     const { quarry } = chase;
     const heading = direction(chase.unit.at, quarry.fleeing ? quarry.at : spots.get(quarry)!);
-    rush(battle, ctx, runnerOf(battle, ctx, chase), [heading, inches], pursuing, quarry);
-  }
+    return (
+      rush(battle, ctx, runnerOf(battle, ctx, chase), [heading, inches], pursuing, quarry) ?? []
+    );
+  });
 }
 
-export function offerOverrun(battle: Battle, ctx: Referee, unit: Unit): void {
+export function offerOverrun(battle: Battle, ctx: Referee, unit: Unit): Impact | undefined {
   if (isEngaged(unit) || is(unit, 'neverOverruns') || is(unit, 'warMachine')) return;
   const asking = { side: unit.side, rule: overrunning, prompt: `${unit.name}: the enemy is gone.` };
   const exit = exitOf(battle, unit.side)?.area;
@@ -151,5 +153,5 @@ export function offerOverrun(battle: Battle, ctx: Referee, unit: Unit): void {
   const overrun = { id: 'overrun', label: 'Overrun', who: unit.id, worth };
   const hold = { id: 'hold', label: 'Stand fast', who: unit.id, worth: 1 };
   if (choose(ctx, asking, is(unit, 'mustPursue') ? [overrun] : [overrun, hold]) === hold) return;
-  rush(battle, ctx, unit, [facingOf(unit.at), rollToRun(ctx, unit, overrunning)], pursuing);
+  return rush(battle, ctx, unit, [facingOf(unit.at), rollToRun(ctx, unit, overrunning)], pursuing);
 }

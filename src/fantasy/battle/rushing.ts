@@ -5,9 +5,9 @@ import { destroy, takeOff } from './casualties.ts';
 import { align, facesOpenTo } from './charge-plan.ts';
 import { strikeHome } from './contact.ts';
 import { flee } from './fleeing.ts';
-import { advanced, faced } from './footprint.ts';
+import { advanced, faced, type Face } from './footprint.ts';
 import { edgeAhead, groundOf, leavesAt } from './ground.ts';
-import { testOutflanked } from './psychology.ts';
+
 import { returning } from './reserves.ts';
 import { firstInTheWay, lastRoom, travel } from './travel.ts';
 import { isEngaged } from './units.ts';
@@ -27,6 +27,15 @@ export const runDown = defineRule({
   says: '{who}: run down and destroyed',
 });
 
+/** One unit has run into another. The Panic test that it may call for is left to the caller. */
+export interface Impact {
+  readonly unit: Unit;
+  readonly enemy: Unit;
+  readonly face: Face;
+  /** The enemy was already in a fight. */
+  readonly fighting: boolean;
+}
+
 /** Runs into an enemy that lies so many inches straight on from `start`, if there is room to. */
 export function runInto(
   battle: Battle,
@@ -34,16 +43,15 @@ export function runInto(
   [unit, enemy]: readonly [Unit, Unit],
   start: Rect,
   inches: number,
-): boolean {
+): Impact | undefined {
   const hit = advanced(start, inches);
   const contact = align(battle, [unit, enemy], hit, facesOpenTo(unit, enemy)[0]!, 0);
-  if (!contact) return false;
+  if (!contact) return undefined;
   const { face, at, targetAt } = contact;
   const plan = { face, inches, path: [unit.at, start, hit, at], targetAt };
   const fighting = isEngaged(enemy) && enemy.turn.outcome !== 'broke';
   strikeHome(battle, ctx, [unit, enemy], plan, { rule: freshEnemy });
-  if (fighting && unit.place === 'table') testOutflanked(battle, ctx, enemy, unit, face);
-  return true;
+  return { unit, enemy, face, fighting };
 }
 
 /** Over the edge: for good where the scenario has an exit, and otherwise until its next move. */
@@ -71,11 +79,12 @@ export function rush(
   [heading, inches]: readonly [Point, number],
   rule: Rule,
   quarry?: Unit,
-): void {
+): Impact | undefined {
   const start = faced(unit.at, heading);
   let stop = firstInTheWay(battle, unit, start);
   const met = stop.inches <= inches && stop.unit?.side !== unit.side ? stop.unit : undefined;
-  if (met && !met.fleeing && runInto(battle, ctx, [unit, met], start, stop.inches)) return;
+  const impact = met && !met.fleeing && runInto(battle, ctx, [unit, met], start, stop.inches);
+  if (impact) return impact;
   if (met?.fleeing && met !== quarry) {
     flee(battle, ctx, met, unit.at);
     stop = firstInTheWay(battle, unit, start);
@@ -84,7 +93,10 @@ export function rush(
   }
   const run = Math.min(inches, stop.inches);
   const edge = edgeAhead(battle, start);
-  if (run > edge) return runOff(battle, ctx, unit, [start, advanced(start, edge)], rule);
-  const end = lastRoom(battle, unit, start, run);
-  if (end) travel(battle, ctx, unit, [unit.at, start, end], { rule });
+  if (run > edge) runOff(battle, ctx, unit, [start, advanced(start, edge)], rule);
+  else {
+    const end = lastRoom(battle, unit, start, run);
+    if (end) travel(battle, ctx, unit, [unit.at, start, end], { rule });
+  }
+  return undefined;
 }

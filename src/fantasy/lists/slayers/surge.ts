@@ -4,6 +4,7 @@ import type { Rect } from '../../../table/geometry.ts';
 import type { Battle, Referee, Unit } from '../../battle/battle.ts';
 import { edgeOf, facingAfter, sweep, wheeled } from '../../battle/footprint.ts';
 import { edgeAhead } from '../../battle/ground.ts';
+import { testImpacts } from '../../battle/psychology.ts';
 import { runInto } from '../../battle/rushing.ts';
 import { is, special } from '../../battle/special.ts';
 import { featuresOn } from '../../battle/terrain.ts';
@@ -55,7 +56,8 @@ function surgeUnit(battle: Battle, ctx: Referee, unit: Unit, rule: Rule): void {
   const stop = firstInTheWay(battle, unit, unit.at);
   const met = stop.unit && stop.unit.side !== unit.side && is(stop.unit, 'scout') && stop.unit;
   const reaches = met && straight && stop.inches <= straight.inches;
-  if (reaches && runInto(battle, ctx, [unit, met], unit.at, stop.inches)) return;
+  const impact = reaches && runInto(battle, ctx, [unit, met], unit.at, stop.inches);
+  if (impact) return testImpacts(battle, ctx, [impact]);
   if (!straight) return;
   const ways = [
     { id: 'ahead', label: 'Stop short', way: straight },
