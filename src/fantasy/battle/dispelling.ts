@@ -27,6 +27,11 @@ export function showsPair(dice: readonly number[], face: number): boolean {
   return dice.indexOf(face) !== dice.lastIndexOf(face);
 }
 
+/** Two 1s always fail, and two 6s otherwise succeed. */
+export function dispels(reached: boolean, twoOnes: boolean, twoSixes: boolean): boolean {
+  return !twoOnes && (twoSixes || reached);
+}
+
 function rollToDispel(
   ctx: Referee,
   side: number,
@@ -36,7 +41,7 @@ function rollToDispel(
 ): boolean {
   const dice = ctx.dice.faces(count, { rule: dispelling, side });
   const total = sum(dice, Number);
-  const dispelled = !showsPair(dice, 1) && (showsPair(dice, 6) || total >= value);
+  const dispelled = dispels(total >= value, showsPair(dice, 1), showsPair(dice, 6));
   const facts = { spell: spell.id, dice, total, target: value };
   ctx.note({ rule: dispelling, side, outcome: dispelled ? 'dispelled' : 'failed', facts });
   return dispelled;

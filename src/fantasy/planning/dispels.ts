@@ -1,7 +1,9 @@
+import { dispels } from '../battle/dispelling.ts';
+
 /** Ways to roll so many dice, by total, number of 1s and number of 6s. Past two of a face, nothing changes. */
 type Ways = Map<string, { total: number; ones: number; sixes: number; chance: number }>;
 
-/** The chance that so many dice match a total, where two 1s always fail and two 6s otherwise succeed. */
+/** The chance that so many dice dispel a spell cast with this total. */
 export function chanceToDispel(dice: number, value: number): number {
   let ways: Ways = new Map([['', { total: 0, ones: 0, sixes: 0, chance: 1 }]]);
   for (let die = 0; die < dice; die++) {
@@ -24,7 +26,7 @@ export function chanceToDispel(dice: number, value: number): number {
   }
   let chance = 0;
   for (const way of ways.values()) {
-    if (way.ones < 2 && (way.sixes > 1 || way.total >= value)) chance += way.chance;
+    if (dispels(way.total >= value, way.ones > 1, way.sixes > 1)) chance += way.chance;
   }
   return chance;
 }
