@@ -1,6 +1,7 @@
 import { defineRule, type Rule } from '../engine/rule.ts';
 import type { Options, Scenario, ScenarioOption } from '../engine/scenario.ts';
 import type { Setting } from '../table/terrain.ts';
+import { MEASURING } from '../warhammer/measuring.ts';
 import {
   cloneBattle,
   NO_MAGIC,
@@ -54,14 +55,6 @@ const playingAnyway = defineRule({
     'One that does not still plays, with a notice. The larger army sets the size of the game.',
   says: '{side}: an irregular army, which plays anyway. {notice}',
 });
-
-const MEASURING: ScenarioOption = {
-  key: 'measuring',
-  name: 'Measuring',
-  explanation:
-    'With "declared", as in the rulebook, reach and range are not shown, and a charge or a shot can fall short.',
-  values: ['free', 'declared'],
-};
 
 const COMMON_RULES: readonly Rule[] = [margins, measuring, conceding];
 

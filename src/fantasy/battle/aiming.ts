@@ -1,7 +1,8 @@
 import type { Refusal } from '../../engine/decision.ts';
 import type { Modifier } from '../../engine/event.ts';
 import { defineRule } from '../../engine/rule.ts';
-import { mayMeasure, type Battle, type Model, type Referee, type Unit } from './battle.ts';
+import { mayMeasure } from '../../warhammer/measuring.ts';
+import type { Battle, Model, Referee, Unit } from './battle.ts';
 import { fleeing } from './fleeing.ts';
 import { gap, inchesTo, pointAt, separation, within } from './footprint.ts';
 import { placesOf } from './formation.ts';

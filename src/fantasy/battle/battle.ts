@@ -228,10 +228,6 @@ export function addTo(battle: Battle, counter: string, amount: number): void {
   battle.counters = { ...battle.counters, [counter]: (battle.counters[counter] ?? 0) + amount };
 }
 
-export function mayMeasure(battle: Battle): boolean {
-  return battle.options['measuring'] !== 'declared';
-}
-
 export function cloneUnit(unit: Unit): Unit {
   return { ...unit, models: unit.models.map((model) => ({ ...model })), turn: { ...unit.turn } };
 }

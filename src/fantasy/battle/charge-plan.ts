@@ -1,7 +1,8 @@
 import { Refusal } from '../../engine/decision.ts';
 import { defineRule } from '../../engine/rule.ts';
 import { acrossOf, type Point, type Rect } from '../../table/geometry.ts';
-import { mayMeasure, type Battle, type Unit } from './battle.ts';
+import { mayMeasure } from '../../warhammer/measuring.ts';
+import type { Battle, Unit } from './battle.ts';
 import { LEAST_CONTACT } from './engagement.ts';
 import { advanced, against, arcTo, clamp, edgeOf, faced, facesTowards } from './footprint.ts';
 import { facingOf, frontOf, gap, pointAt, separation, SLACK, sweep, wheeled } from './footprint.ts';

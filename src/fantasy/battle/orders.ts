@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { Refusal, type Decision, type Question } from '../../engine/decision.ts';
 import { defineRule } from '../../engine/rule.ts';
+import { mayMeasure } from '../../warhammer/measuring.ts';
 import { shooting, volleyOf, weaponsOf, whyNotShoot } from './aiming.ts';
-import { mayMeasure, type Battle, type Referee, type Stage, type Unit } from './battle.ts';
+import type { Battle, Referee, Stage, Unit } from './battle.ts';
 import { moveToJoin, planJoining, steppedOut, stepOut } from './characters.ts';
 import { planCharge, whyNotDeclare } from './charge-plan.ts';
 import { declareCharge } from './charging.ts';

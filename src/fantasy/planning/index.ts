@@ -1,7 +1,8 @@
 // Everything that a screen needs in order to drive a battle. No query changes the state.
 
 export { volleyOf, volleysOf, weaponsOf, type Volley } from '../battle/aiming.ts';
-export { mayMeasure, type Battle, type Card, type Model, type Unit } from '../battle/battle.ts';
+export { mayMeasure } from '../../warhammer/measuring.ts';
+export type { Battle, Card, Model, Unit } from '../battle/battle.ts';
 export { whyNotJoin } from '../battle/characters.ts';
 export { anyPlacement, poseOf, type Deployment, type Placement } from '../battle/deployment.ts';
 export { enchantedEnemies, spellOn } from '../battle/dispelling.ts';

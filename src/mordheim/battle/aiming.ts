@@ -4,11 +4,11 @@ import { buildingAt } from '../../table/footing.ts';
 import { EPSILON } from '../../table/geometry.ts';
 import type { Sight } from '../../table/sight.ts';
 import { toHitWithMissile } from '../../warhammer/charts.ts';
+import { mayMeasure } from '../../warhammer/measuring.ts';
 import { inchesText, refusalOf, whyNot } from './actions.ts';
 import { plainAttack, withSpecialRules, type Attack } from './attack.ts';
 import type { Battle, Warrior } from './battle.ts';
 import { isMissileWeapon, type Item, type MissileWeapon } from './equipment.ts';
-import { mayMeasure } from './options.ts';
 import { has, rulesOf, type RuleIndex } from './special.ts';
 import { neededToHit } from './stages.ts';
 import {

@@ -3,11 +3,11 @@ import { defineRule } from '../../engine/rule.ts';
 import { gapsAlong, whyNotStand } from '../../table/footing.ts';
 import { EPSILON, type Spot } from '../../table/geometry.ts';
 import { costOfLegs, legsOf, type Leg, type Waypoint } from '../../table/legs.ts';
+import { mayMeasure } from '../../warhammer/measuring.ts';
 import { bar, inchesText, refusalOf, whyNot } from './actions.ts';
 import type { Battle, Referee, Warrior } from './battle.ts';
 import { fall } from './harm.ts';
 import { hide, reveal, staysConcealed, whyNotHideAt } from './hiding.ts';
-import { mayMeasure } from './options.ts';
 import { rulesOf } from './special.ts';
 import { atHisPace, midAirOf, strays, travel, whyNotTake } from './travel.ts';
 import {

@@ -1,6 +1,6 @@
 import { defineRule } from '../../engine/rule.ts';
 import type { ScenarioOption } from '../../engine/scenario.ts';
-import type { Battle } from './battle.ts';
+import { MEASURING } from '../../warhammer/measuring.ts';
 import { HOUSE_RULES } from './house-rules.ts';
 
 export const measuring = defineRule({
@@ -12,13 +12,7 @@ export const measuring = defineRule({
 
 /** The options of every Mordheim scenario. */
 export const BATTLE_OPTIONS: readonly ScenarioOption[] = [
-  {
-    key: 'measuring',
-    name: 'Measuring',
-    explanation:
-      'With "declared", as in the rulebook, reach and range are not shown, and a charge or a shot can fall short.',
-    values: ['free', 'declared'],
-  },
+  MEASURING,
   {
     key: 'escape',
     name: 'Escaping from combat',
@@ -28,7 +22,3 @@ export const BATTLE_OPTIONS: readonly ScenarioOption[] = [
   },
   ...HOUSE_RULES.map(({ option }) => option),
 ];
-
-export function mayMeasure(battle: Battle): boolean {
-  return battle.options['measuring'] !== 'declared';
-}

@@ -1,5 +1,6 @@
 import { defineRule, type Rule } from '../../engine/rule.ts';
 import { NOBODY } from '../../table/scene.ts';
+import { mayMeasure } from '../../warhammer/measuring.ts';
 import { whyNot } from './actions.ts';
 import { shotsOf } from './aiming.ts';
 import { freshTurn, type Battle, type Referee, type Stage, type Warrior } from './battle.ts';
@@ -14,7 +15,6 @@ import { revealTheSpotted } from './hiding.ts';
 import { attemptsOf } from './magic.ts';
 import { pickUpPrizes } from './markers.ts';
 import { settleWhoMayRun, walking } from './movement.ts';
-import { mayMeasure } from './options.ts';
 import { orders, type OrderStage } from './orders.ts';
 import { recoveryPhase } from './recovery.ts';
 import { hasRouts, routTheWipedOut, testForRout } from './rout.ts';

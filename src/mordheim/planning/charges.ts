@@ -1,13 +1,13 @@
 import { Refusal } from '../../engine/decision.ts';
 import type { Spot } from '../../table/geometry.ts';
 import type { Leg, Waypoint } from '../../table/legs.ts';
+import { mayMeasure } from '../../warhammer/measuring.ts';
 import { refusalOf } from '../battle/actions.ts';
 import type { Battle, Warrior } from '../battle/battle.ts';
 import { chargeRoute, planCharge, type Charge } from '../battle/charge-plan.ts';
 import { risksOfCharge } from '../battle/charging.ts';
 import { interceptionsOf } from '../battle/interception.ts';
 import { runOf } from '../battle/movement.ts';
-import { mayMeasure } from '../battle/options.ts';
 import type { Order } from '../battle/orders.ts';
 import type { Risk } from '../battle/travel.ts';
 import { enemiesOf, imaginedAt, within } from '../battle/warriors.ts';

@@ -1,9 +1,9 @@
 import { reachOf, type Sweep } from '../../table/reach.ts';
+import { mayMeasure } from '../../warhammer/measuring.ts';
 import { whyNot } from '../battle/actions.ts';
 import type { Battle, Warrior } from '../battle/battle.ts';
 import { CLIMB_RATE } from '../battle/charge-plan.ts';
 import { allowanceOf, runOf, walkOf, whyNotRun } from '../battle/movement.ts';
-import { mayMeasure } from '../battle/options.ts';
 import { rulesOf } from '../battle/special.ts';
 import { tollFor } from '../battle/travel.ts';
 import { moverOf, spotOf } from '../battle/warriors.ts';

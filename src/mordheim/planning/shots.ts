@@ -1,11 +1,11 @@
 import { Refusal } from '../../engine/decision.ts';
 import type { Spot } from '../../table/geometry.ts';
+import { mayMeasure } from '../../warhammer/measuring.ts';
 import { whyNot } from '../battle/actions.ts';
 import { missileWeaponsOf, planShot, shotAt, whyNotFire } from '../battle/aiming.ts';
 import type { Battle, Warrior } from '../battle/battle.ts';
 import type { MissileWeapon } from '../battle/equipment.ts';
 import { chanceToCast, planCasting, whyNotCast } from '../battle/magic.ts';
-import { mayMeasure } from '../battle/options.ts';
 import type { Order } from '../battle/orders.ts';
 import { spellOf, type Spell } from '../battle/spell.ts';
 import { onTable } from '../battle/warriors.ts';

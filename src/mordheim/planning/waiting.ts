@@ -1,7 +1,7 @@
+import { mayMeasure } from '../../warhammer/measuring.ts';
 import { whyNot } from '../battle/actions.ts';
 import type { Battle, Warrior } from '../battle/battle.ts';
 import { chargeTargetsOf, whyNotDeclare } from '../battle/charge-plan.ts';
-import { mayMeasure } from '../battle/options.ts';
 import type { OrderStage } from '../battle/orders.ts';
 import { awaitsOrders } from '../battle/turn.ts';
 import { enemiesOf, warriorsOf } from '../battle/warriors.ts';
