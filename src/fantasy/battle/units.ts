@@ -3,7 +3,7 @@ import type { Role } from '../../table/field.ts';
 import { adjusted, type Profile } from '../../warhammer/profile.ts';
 import type { Battle, Model, Unit } from './battle.ts';
 import { gap, within } from './footprint.ts';
-import { hooks, is, ruleOf } from './special.ts';
+import { hooks, is } from './special.ts';
 
 export function findUnit(battle: Battle, id: string): Unit | undefined {
   for (const unit of battle.units) if (unit.id === id) return unit;
@@ -160,8 +160,4 @@ export function bar(
   ...things: ('noMove' | 'noMarch' | 'noShooting' | 'noMagic')[]
 ): void {
   for (const thing of things) unit.turn[thing] ??= rule.id;
-}
-
-export function barredBy(id: string | null): Rule | undefined {
-  return id === null ? undefined : ruleOf(id);
 }

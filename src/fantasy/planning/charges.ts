@@ -3,7 +3,7 @@ import type { Point, Rect } from '../../table/geometry.ts';
 import type { Battle, Unit } from '../battle/battle.ts';
 import { steppedOut } from '../battle/characters.ts';
 import { chargeReach, planCharge, type ChargePlan } from '../battle/charge-plan.ts';
-import { edgeOf, FACES, pointAt, type Face } from '../battle/footprint.ts';
+import { edgeOf, pointAt, type Face } from '../battle/footprint.ts';
 import { fears } from '../battle/psychology.ts';
 import type { Risk } from '../battle/special.ts';
 import { enemiesOf, gaitOf } from '../battle/units.ts';
@@ -23,11 +23,6 @@ export function arcOf(at: Rect, face: Face, inches: number): Point[] {
     [1, 0],
   ];
   return [...rim.map((p) => fan(-1, ...p)), ...rim.toReversed().map((p) => fan(1, ...p))];
-}
-
-export function arcsOf(at: Rect, inches: number): Record<Face, Point[]> {
-  const arcs = FACES.map((face) => [face, arcOf(at, face, inches)]);
-  return Object.fromEntries(arcs) as Record<Face, Point[]>;
 }
 
 export interface Reach {
