@@ -21,11 +21,16 @@ export function defineRule<R extends Rule>(rule: R): R {
   return rule;
 }
 
+/** A rule with no wording of its own for the log. */
+export function plainRule(id: string, name: string, explanation: string): Rule {
+  return defineRule({ id, name, explanation });
+}
+
 /** A further roll or moment of a rule. Its id keeps its events apart from the rule's own roll. */
 export function definePart(
   whole: Rule,
   part: string,
-  says: string,
+  says?: string,
   outcomes?: Rule['outcomes'],
 ): Rule {
   const { id, name, explanation, ruling } = whole;

@@ -1,4 +1,4 @@
-import { defineRule, type Rule } from '../../engine/rule.ts';
+import { defineRule, plainRule, type Rule } from '../../engine/rule.ts';
 import type { Battle, Unit } from './battle.ts';
 import { faceTouched } from './engagement.ts';
 import { lappedFaces } from './fight.ts';
@@ -21,22 +21,26 @@ export const combatResult = defineRule({
   },
 });
 
-function bonus(id: string, name: string, explanation: string): Rule {
-  return defineRule({ id, name, explanation });
-}
-
-const ranks = bonus(
+const ranks = plainRule(
   'FB-RES-2',
   'Ranks',
   '+1 for each rank of four or more behind the first, up to +3. Lost while formed troops of Unit Strength 5 fight the flank or rear.',
 );
-const outnumbering = bonus('FB-RES-3', 'Outnumbering', '+1 for the greater Unit Strength.');
-const standard = bonus('FB-RES-4', 'Standard', '+1 for any standard in a front rank.');
-const highGround = bonus('FB-RES-5', 'High ground', '+1 for fighting from a hill.');
-const flank = bonus('FB-RES-6', 'Flank', '+1 for Unit Strength 5 or more in the enemy’s flank.');
-const rear = bonus('FB-RES-7', 'Rear', '+2 for Unit Strength 5 or more in the enemy’s rear.');
-const overkill = bonus('FB-RES-8', 'Overkill', '+1 for each spare wound in a challenge, up to +5.');
-const musician = bonus('FB-RES-12', 'Musician', 'A tie goes to the only side with a musician.');
+const outnumbering = plainRule('FB-RES-3', 'Outnumbering', '+1 for the greater Unit Strength.');
+const standard = plainRule('FB-RES-4', 'Standard', '+1 for any standard in a front rank.');
+const highGround = plainRule('FB-RES-5', 'High ground', '+1 for fighting from a hill.');
+const flank = plainRule(
+  'FB-RES-6',
+  'Flank',
+  '+1 for Unit Strength 5 or more in the enemy’s flank.',
+);
+const rear = plainRule('FB-RES-7', 'Rear', '+2 for Unit Strength 5 or more in the enemy’s rear.');
+const overkill = plainRule(
+  'FB-RES-8',
+  'Overkill',
+  '+1 for each spare wound in a challenge, up to +5.',
+);
+const musician = plainRule('FB-RES-12', 'Musician', 'A tie goes to the only side with a musician.');
 
 export interface ResultItem {
   readonly rule: string;

@@ -1,25 +1,25 @@
-import { defineRule, type Rule } from '../../engine/rule.ts';
+import { defineRule, plainRule, type Rule } from '../../engine/rule.ts';
 import type { Battle, Referee, Unit } from './battle.ts';
 import { hooks, is, traitOf } from './special.ts';
 import { holderOf, ownModels, strengthOf, sum, unitOf, unitsOf } from './units.ts';
 
-function award(id: string, name: string, explanation: string): Rule {
-  return defineRule({ id, name, explanation });
-}
-
-const unitsLost = award(
+const unitsLost = plainRule(
   'FB-VP-1',
   'Units destroyed',
   'An enemy unit or character that is destroyed, has fled or is fleeing is worth its cost.',
 );
-const unitsHalved = award(
+const unitsHalved = plainRule(
   'FB-VP-2',
   'Units below half',
   'A unit under half its models, or a single model under half its Wounds, is worth half its cost.',
 );
-const generalLost = award('FB-VP-3', 'General', 'An enemy General dead or fleeing is worth 100.');
-const standardsTaken = award('FB-VP-4', 'Standards', 'Each captured standard is worth 100.');
-const quartersHeld = award(
+const generalLost = plainRule(
+  'FB-VP-3',
+  'General',
+  'An enemy General dead or fleeing is worth 100.',
+);
+const standardsTaken = plainRule('FB-VP-4', 'Standards', 'Each captured standard is worth 100.');
+const quartersHeld = plainRule(
   'FB-VP-5',
   'Table quarters',
   'A quarter is worth 100 to a side that has Unit Strength 5 there when the enemy has nothing.',

@@ -1,5 +1,5 @@
 import type { DiceTable } from '../../engine/dice.ts';
-import { defineRule } from '../../engine/rule.ts';
+import { definePart, defineRule } from '../../engine/rule.ts';
 import {
   CHARACTERISTIC_NAMES,
   CHARACTERISTICS,
@@ -18,7 +18,6 @@ import {
   change,
   changeProfile,
   findMember,
-  part,
   pick,
   type Camp,
   type Step,
@@ -42,8 +41,8 @@ const heroAdvance = defineRule({
   },
 });
 
-const whichOfPair = part(heroAdvance, 'pair', '{who} rolls: 1-3 {first}, 4-6 {second}');
-const raised = part(heroAdvance, 'raised', '{who} gains +1 {characteristic}');
+const whichOfPair = definePart(heroAdvance, 'pair', '{who} rolls: 1-3 {first}, 4-6 {second}');
+const raised = definePart(heroAdvance, 'raised', '{who} gains +1 {characteristic}');
 
 const atTheLimit = defineRule({
   id: 'ADV-3',

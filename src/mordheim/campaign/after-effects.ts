@@ -1,5 +1,5 @@
 import { Refusal } from '../../engine/decision.ts';
-import { defineRule } from '../../engine/rule.ts';
+import { definePart, defineRule } from '../../engine/rule.ts';
 import { EXPLORATION_RULES, INJURY_RULES } from '../lists/index.ts';
 import { tagsOf } from '../lists/tags.ts';
 import { dismiss, equip, inStash, moveFromStash, removeModels } from '../roster/edits.ts';
@@ -16,7 +16,6 @@ import {
   change,
   changeProfile,
   findMember,
-  part,
   perkFor,
   removeGain,
   spend,
@@ -57,8 +56,8 @@ const rot = defineRule({
   says: '{who} fights the Rot, with Toughness {toughness}',
 });
 
-const infected = part(rot, 'caught', '{who} has caught the Rot');
-const rotted = part(rot, 'dead', '{who} dies of the Rot');
+const infected = definePart(rot, 'caught', '{who} has caught the Rot');
+const rotted = definePart(rot, 'dead', '{who} dies of the Rot');
 
 const heirloomLost = defineRule({
   id: 'inheritance.lost',

@@ -2,7 +2,6 @@ import { choose } from '../../engine/context.ts';
 import type { Option } from '../../engine/decision.ts';
 import type { About } from '../../engine/event.ts';
 import type { Rule } from '../../engine/rule.ts';
-import { defineRule } from '../../engine/rule.ts';
 import type { Options } from '../../engine/scenario.ts';
 import { CHARACTERISTICS, type Profile } from '../../warhammer/profile.ts';
 import { editMember } from '../roster/edits.ts';
@@ -45,17 +44,6 @@ export type Steward = SequenceContext<Aftermath>;
 
 /** A part of the sequence, for one warband. */
 export type Step = (camp: Camp, ctx: Steward, state: Aftermath) => void;
-
-/** Another roll or ruling under a rule, with its own id and wording. */
-export function part(of: Rule, name: string, says?: string, outcomes?: Rule['outcomes']): Rule {
-  const { explanation, ruling } = of;
-  const wording = {
-    ...(ruling && { ruling }),
-    ...(says && { says }),
-    ...(outcomes && { outcomes }),
-  };
-  return defineRule({ id: `${of.id}.${name}`, name: of.name, explanation, ...wording });
-}
 
 /** No table is in play, so a warrior's name stands for his id. */
 export function about({ side }: Camp, rule: Rule, member?: Member, facts?: About['facts']): About {

@@ -1,4 +1,4 @@
-import { defineRule } from '../../engine/rule.ts';
+import { definePart, defineRule } from '../../engine/rule.ts';
 import { isArms } from '../roster/access.ts';
 import { addCustomType, dismiss, editMember, newest, recruit } from '../roster/edits.ts';
 import { findType, listOf, typeOf, wareOf } from '../roster/entries.ts';
@@ -9,7 +9,6 @@ import {
   activeMembers,
   addGold,
   agrees,
-  part,
   perkFor,
   pick,
   type Aftermath,
@@ -35,7 +34,7 @@ const captured = defineRule({
   },
 });
 
-const slavePrice = part(captured, 'price', '{side} finds a buyer, at five times the roll');
+const slavePrice = definePart(captured, 'price', '{side} finds a buyer, at five times the roll');
 
 const awakening = defineRule({
   id: 'spell-of-awakening.raised',

@@ -1,4 +1,4 @@
-import { defineRule } from '../../engine/rule.ts';
+import { definePart, defineRule } from '../../engine/rule.ts';
 import type { Between } from '../lists/index.ts';
 import { listOf, perksOf } from '../roster/entries.ts';
 import type { Member } from '../roster/roster.ts';
@@ -6,7 +6,6 @@ import {
   about,
   activeHeroes,
   activeMembers,
-  part,
   pick,
   spend,
   type Camp,
@@ -26,7 +25,7 @@ const exploring = defineRule({
   says: '{who} searches the ruins',
 });
 
-const extraDie = part(exploring, 'extra', '{side} rolls another die: {reason}');
+const extraDie = definePart(exploring, 'extra', '{side} rolls another die: {reason}');
 
 const keepingSix = defineRule({
   id: 'EXP-2',

@@ -1,20 +1,11 @@
-import { defineRule } from '../../engine/rule.ts';
+import { definePart, defineRule } from '../../engine/rule.ts';
 import { SPELL_LISTS } from '../lists/index.ts';
 import { loreOf } from '../roster/access.ts';
 import { listOf, nameOf } from '../roster/entries.ts';
 import { mantle } from '../roster/marks.ts';
 import { emptyRoster, type Member } from '../roster/roster.ts';
 import { heirsAmong } from '../roster/warband.ts';
-import {
-  about,
-  addGain,
-  part,
-  pick,
-  removeGain,
-  type Camp,
-  type Step,
-  type Steward,
-} from './camp.ts';
+import { about, addGain, pick, removeGain, type Camp, type Step, type Steward } from './camp.ts';
 import { learnSpell } from './spells.ts';
 
 export const succession = defineRule({
@@ -25,7 +16,7 @@ export const succession = defineRule({
   says: '{who} now leads the warband',
 });
 
-const contest = part(succession, 'roll', '{who} rolls to lead');
+const contest = definePart(succession, 'roll', '{who} rolls to lead');
 
 const undeadSuccession = defineRule({
   id: 'LDR-4',

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { Refusal, type Decision, type Question } from '../../engine/decision.ts';
-import { defineRule, type Rule } from '../../engine/rule.ts';
+import { definePart, defineRule, type Rule } from '../../engine/rule.ts';
 import { giftsOf, isGift } from '../roster/access.ts';
 import {
   addToStash,
@@ -19,7 +19,6 @@ import { belongingsOf, discharge } from './belongings.ts';
 import {
   about,
   findMember,
-  part,
   perkFor,
   type Aftermath,
   type Camp,
@@ -41,10 +40,10 @@ const trading = defineRule({
   says: '{side} buys {item} for {gold} gold crowns',
 });
 
-const selling = part(trading, 'sell', '{side} sells {item} for {gold} gold crowns');
-const giving = part(trading, 'give', '{who} takes {item} from the stash');
-const taking = part(trading, 'take', '{who} puts {item} in the stash');
-const mutating = part(trading, 'mutate', '{who} grows {item}, for {gold} gold crowns');
+const selling = definePart(trading, 'sell', '{side} sells {item} for {gold} gold crowns');
+const giving = definePart(trading, 'give', '{who} takes {item} from the stash');
+const taking = definePart(trading, 'take', '{who} puts {item} in the stash');
+const mutating = definePart(trading, 'mutate', '{who} grows {item}, for {gold} gold crowns');
 
 const dismissing = defineRule({
   id: 'BAND-7',
@@ -55,7 +54,7 @@ const dismissing = defineRule({
   says: '{who} is dismissed',
 });
 
-const disbanding = part(dismissing, 'disband', '{side} disbands');
+const disbanding = definePart(dismissing, 'disband', '{side} disbands');
 
 const id = z.string().max(ROSTER_LIMITS.name);
 const equipment = z.array(id).max(ROSTER_LIMITS.perMember);

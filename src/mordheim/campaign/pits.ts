@@ -1,4 +1,4 @@
-import { defineRule } from '../../engine/rule.ts';
+import { definePart, defineRule } from '../../engine/rule.ts';
 import { freshTurn } from '../battle/battle.ts';
 import { fightNextCombat } from '../battle/combat.ts';
 import { muster } from '../battle/muster.ts';
@@ -6,7 +6,7 @@ import { recoveryPhase } from '../battle/recovery.ts';
 import { recruit } from '../roster/edits.ts';
 import { emptyRoster, type Member } from '../roster/roster.ts';
 import { warbandOf } from '../roster/warband.ts';
-import { about, part, type Camp, type Steward } from './camp.ts';
+import { about, type Camp, type Steward } from './camp.ts';
 
 export const soldToThePits = defineRule({
   id: 'SI-6',
@@ -22,7 +22,7 @@ export const soldToThePits = defineRule({
   },
 });
 
-const rollingToCharge = part(soldToThePits, 'charge', '{who} rolls for the charge');
+const rollingToCharge = definePart(soldToThePits, 'charge', '{who} rolls for the charge');
 
 const MAX_TURNS = 50;
 const PIT = { width: 12, depth: 12, setting: 'streets', pieces: [] } as const;

@@ -1,5 +1,5 @@
 import type { Modifier } from '../../engine/event.ts';
-import { defineRule } from '../../engine/rule.ts';
+import { definePart, defineRule } from '../../engine/rule.ts';
 import { rarityOf, type Ware } from '../lists/index.ts';
 import { addToStash } from '../roster/edits.ts';
 import { listOf, nameOf, perksOf, someone, typesOf, type Type } from '../roster/entries.ts';
@@ -10,7 +10,6 @@ import {
   activeHeroes,
   addGold,
   including,
-  part,
   perkFor,
   pick,
   type Camp,
@@ -28,9 +27,13 @@ export const seeking = defineRule({
   outcomes: { passed: 'finds one', failed: 'none to be had' },
 });
 
-const pricing = part(seeking, 'price', 'The price of {item} is {price}');
-const buying = part(seeking, 'buy', '{side} buys {item} for {gold} gold crowns');
-const staking = part(seeking, 'stake', '{side} pays {gold} gold crowns in the hope of {item}');
+const pricing = definePart(seeking, 'price', 'The price of {item} is {price}');
+const buying = definePart(seeking, 'buy', '{side} buys {item} for {gold} gold crowns');
+const staking = definePart(
+  seeking,
+  'stake',
+  '{side} pays {gold} gold crowns in the hope of {item}',
+);
 
 const haggling = defineRule({
   id: 'TRADE-3',

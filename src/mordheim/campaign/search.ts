@@ -1,7 +1,7 @@
-import { defineRule, type Rule } from '../../engine/rule.ts';
+import { definePart, defineRule, type Rule } from '../../engine/rule.ts';
 import { leadershipTest } from '../../warhammer/tests.ts';
 import { hasTrait, listOf, nameOf } from '../roster/entries.ts';
-import { about, findMember, part, type Aftermath, type Camp, type Steward } from './camp.ts';
+import { about, findMember, type Aftermath, type Camp, type Steward } from './camp.ts';
 import { findGold, findItem, findWyrdstone } from './loot.ts';
 
 // The words in which the locations are written.
@@ -14,9 +14,9 @@ export const locating = defineRule({
   says: '{side} comes upon: {location}',
 });
 
-const countingGold = part(locating, 'gold', '{side} counts the gold');
-const counting = part(locating, 'count', '{side} rolls for how many');
-const looking = part(locating, 'chance', '{side} looks for {thing}', {
+const countingGold = definePart(locating, 'gold', '{side} counts the gold');
+const counting = definePart(locating, 'count', '{side} rolls for how many');
+const looking = definePart(locating, 'chance', '{side} looks for {thing}', {
   passed: 'found',
   failed: 'none',
 });

@@ -1,4 +1,4 @@
-import { defineRule } from '../../engine/rule.ts';
+import { definePart, defineRule } from '../../engine/rule.ts';
 import { INJURY_RULES } from '../lists/index.ts';
 import { giftsOf, isArms } from '../roster/access.ts';
 import { dismiss } from '../roster/edits.ts';
@@ -12,7 +12,6 @@ import {
   change,
   findMember,
   missGames,
-  part,
   perkFor,
 } from './camp.ts';
 import { holdCaptive, offerCorpse } from './captives.ts';
@@ -41,9 +40,17 @@ const seriousInjury = defineRule({
   says: '{who} rolls for a serious injury: the tens',
 });
 
-const units = part(seriousInjury, 'units', '{who} rolls the units');
-const again = part(seriousInjury, 'again', '{injury} does not count here, so {who} rolls again');
-const guarded = part(seriousInjury, 'guarded', '{who} is kept safe by his bear, and recovers');
+const units = definePart(seriousInjury, 'units', '{who} rolls the units');
+const again = definePart(
+  seriousInjury,
+  'again',
+  '{injury} does not count here, so {who} rolls again',
+);
+const guarded = definePart(
+  seriousInjury,
+  'guarded',
+  '{who} is kept safe by his bear, and recovers',
+);
 
 const dead = plain(
   11,

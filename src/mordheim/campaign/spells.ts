@@ -1,4 +1,4 @@
-import { defineRule } from '../../engine/rule.ts';
+import { definePart, defineRule } from '../../engine/rule.ts';
 import { SPELL_LISTS, type SpellList } from '../lists/index.ts';
 import { loreOf } from '../roster/access.ts';
 import { takeFromStash } from '../roster/edits.ts';
@@ -9,7 +9,6 @@ import {
   addGain,
   agrees,
   change,
-  part,
   perkFor,
   pick,
   pickMember,
@@ -26,8 +25,8 @@ const studying = defineRule({
   says: '{who} rolls for a spell',
 });
 
-const learnt = part(studying, 'learnt', '{who} learns {spell}');
-const eased = part(studying, 'eased', '{who} finds {spell} easier');
+const learnt = definePart(studying, 'learnt', '{who} learns {spell}');
+const eased = definePart(studying, 'eased', '{who} finds {spell} easier');
 
 const reading = defineRule({
   id: 'tome-of-magic.reading',

@@ -1,4 +1,4 @@
-import { defineRule, type Rule } from '../../../engine/rule.ts';
+import { plainRule, type Rule } from '../../../engine/rule.ts';
 import { profile, type Profile } from '../../../warhammer/profile.ts';
 import type { Card } from '../../battle/battle.ts';
 import { BATTLE_STANDARD, battleStandard, greatWeapon, secondWeapon } from '../gear.ts';
@@ -16,12 +16,8 @@ import {
 import { BANNER_RUNES, RUNE_OF_GRIMNIR, SKILLS, WEAPON_RUNES, WHIRLWIND_SKILLS } from './skills.ts';
 import { lookSnorri } from './surge.ts';
 
-function entry(id: string, name: string, explanation: string): Rule {
-  return defineRule({ id, name, explanation });
-}
-
-const leading = entry('FB-SLAY-5', 'The Slayers’ General', 'A Daemon Slayer, if there is one.');
-const runeLore = entry(
+const leading = plainRule('FB-SLAY-5', 'The Slayers’ General', 'A Daemon Slayer, if there is one.');
+const runeLore = plainRule(
   'FB-RUNE-1',
   'Runes',
   'A weapon bears up to three runes, one of them a master rune, and replaces other weapons. No two items bear the same runes.',
@@ -59,7 +55,11 @@ function hero(card: Card, weapons: number, runes: number, skills: number) {
 
 const daemonSlayer: Troops = {
   ...hero(dwarf('Daemon Slayer', 'character', profile(3, 7, 3, 4, 5, 3, 5, 4, 10)), 6, 100, 2),
-  rule: entry('FB-SOPT-1', 'Daemon Slayer', 'One extra weapon, 100 points of runes, two skills.'),
+  rule: plainRule(
+    'FB-SOPT-1',
+    'Daemon Slayer',
+    'One extra weapon, 100 points of runes, two skills.',
+  ),
   slot: 'lord',
   cost: 130,
 };
@@ -72,7 +72,7 @@ const dragon = hero(
 );
 const dragonSlayer: Troops = {
   ...dragon,
-  rule: entry(
+  rule: plainRule(
     'FB-SOPT-2',
     'Dragon Slayer',
     'One extra weapon, 50 points of runes, one skill. One may bear the Battle Standard, with banner runes in place of weapon runes.',
@@ -87,7 +87,7 @@ const COMMAND = [command('musician', 'Musician', 6), command('standard', 'Standa
 const trollSlayers: Troops = {
   id: 'troll-slayers',
   name: 'Troll Slayers',
-  rule: entry('FB-SOPT-3', 'Troll Slayers', '10 to 30, with two hand weapons each.'),
+  rule: plainRule('FB-SOPT-3', 'Troll Slayers', '10 to 30, with two hand weapons each.'),
   slot: 'core',
   cost: 11,
   size: [10, 30],
@@ -102,7 +102,7 @@ const trollSlayers: Troops = {
 const brotherhood: Troops = {
   id: 'brotherhood',
   name: 'Brotherhood of Grimnir',
-  rule: entry(
+  rule: plainRule(
     'FB-SOPT-4',
     'Brotherhood of Grimnir',
     'One unit of 10 to 30 warded Slayers, whose standard may bear 50 points of runes.',
@@ -126,7 +126,11 @@ const brotherhood: Troops = {
 const doomseekers: Troops = {
   id: 'doomseeker',
   name: 'Doomseeker',
-  rule: entry('FB-SOPT-5', 'Doomseekers', 'One for each unit of Troll Slayers, with one skill.'),
+  rule: plainRule(
+    'FB-SOPT-5',
+    'Doomseekers',
+    'One for each unit of Troll Slayers, with one skill.',
+  ),
   slot: 'core',
   auxiliary: true,
   cost: 65,
@@ -147,7 +151,7 @@ const crewman = dwarf('Troll Slayer', 'trooper', TROLL_SLAYER, greatWeapon, warM
 const goblinHewer: Troops = {
   id: 'goblin-hewer',
   name: 'Goblin Hewer',
-  rule: entry(
+  rule: plainRule(
     'FB-HEWER-1',
     'Goblin Hewer',
     'The machine comes with Malakai and two Troll Slayers.',
