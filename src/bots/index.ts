@@ -11,4 +11,8 @@ function either(forWarbands: Bot<never>, forRegiments: Bot<never>): Bot {
   };
 }
 
-export const bots = { quick: either(quick, fantasy.quick), random: either(random, fantasy.random) };
+export const bots = {
+  quick: either(quick, fantasy.quick),
+  strong: either(quick, fantasy.quick),
+  random: either(random, fantasy.random),
+};

@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import type { Context } from './context.ts';
+import type { Context, Sources } from './context.ts';
 import type { Decision } from './decision.ts';
 import type { Random } from './random.ts';
 import type { Rule } from './rule.ts';
@@ -79,4 +79,25 @@ export type Bot<State extends Progress = Progress> = (
   state: State,
   decision: Decision,
   random: Random,
+) => unknown;
+
+/** What lets a bot look ahead. It holds nothing of the game's own dice. */
+export interface Foresight<State extends Progress = Progress> {
+  readonly scenario: Scenario<State>;
+  /**
+   * A state of the bot's own, as this step would leave it after `answer`. The rolls and answers
+   * that follow within the step come from `sourcesFor`, which is handed that same state.
+   */
+  fork(answer: unknown, sourcesFor: (state: State) => Sources): State;
+  /** How much of the thinking about this decision is done, from 0 to 1. */
+  readonly progress?: ((share: number) => void) | undefined;
+  /** Present when a player wants a hint: why this answer, in a sentence or two. */
+  readonly explain?: ((reason: string) => void) | undefined;
+}
+
+export type SearchingBot<State extends Progress = Progress> = (
+  state: State,
+  decision: Decision,
+  random: Random,
+  foresight: Foresight<State>,
 ) => unknown;

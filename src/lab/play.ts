@@ -5,6 +5,7 @@ import { Random } from '../engine/random.ts';
 import type { Progress, Result } from '../engine/scenario.ts';
 import { InputError } from '../engine/errors.ts';
 import { Journal } from '../session/journal.ts';
+import { foresightOf, type StepSoFar } from '../session/puzzle.ts';
 import { HEADER, openingPosition, type GameRecord } from '../session/record.ts';
 import { findScenario, type Catalogue, type Setup } from '../session/setup.ts';
 
@@ -41,6 +42,22 @@ function journaled<State extends Progress>(
   };
 }
 
+function remembered(sources: Sources, inputs: StepSoFar<unknown>['inputs'][number][]): Sources {
+  return {
+    ...sources,
+    faces(count, sides, about) {
+      const faces = sources.faces(count, sides, about);
+      inputs.push({ faces: [...faces] });
+      return faces;
+    },
+    answer(decision) {
+      const answer = sources.answer(decision);
+      inputs.push({ answer });
+      return answer;
+    },
+  };
+}
+
 function playOut<State extends Progress>(
   setup: Setup,
   catalogue: Catalogue<State>,
@@ -56,15 +73,25 @@ function playOut<State extends Progress>(
   const scenery = new Random(opening.step.scenery);
   const dice = new Random(opening.dice);
   const bots = new Random(opening.bots);
-  const sources: Sources = {
+  // Only a searching bot is worth a snapshot of every step.
+  const searching = setup.seats.some(({ player }) => player === 'strong');
+  const step = { ...opening.step, inputs: [] };
+  const foresight = foresightOf(scenario, step);
+  let sources: Sources = {
     faces: facesFrom(dice),
     scenery,
     witness,
-    answer: (decision) => players[decision.side]!(state, decision, bots),
+    answer: (decision) => players[decision.side]!(state, decision, bots, foresight),
   };
+  if (searching) sources = remembered(sources, step.inputs);
   const ctx = inlineContext(state, journal ? journaled(sources, state, journal) : sources);
   for (let steps = 0; !state.result && state.round <= MAX_ROUNDS; steps++) {
     if (steps === MAX_STEPS) throw new Error(`Still in round ${state.round} after ${steps} steps.`);
+    if (searching) {
+      step.state = scenario.clone(state);
+      step.scenery = scenery.state;
+      step.inputs.length = 0;
+    }
     scenario.step(state, ctx);
   }
   return { state, scenery, dice, bots };

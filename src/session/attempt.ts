@@ -1,6 +1,6 @@
 import type { Context } from '../engine/context.ts';
 import { Refusal, type Decision, type Question } from '../engine/decision.ts';
-import { Dice, facesFrom } from '../engine/dice.ts';
+import { Dice, type FaceSource } from '../engine/dice.ts';
 import type { About, GameEvent, Roll } from '../engine/event.ts';
 import { Random } from '../engine/random.ts';
 import type { Progress, Scenario } from '../engine/scenario.ts';
@@ -47,12 +47,11 @@ export function attemptStep<State extends Progress>(
   scenario: Scenario<State>,
   step: Snapshot<State>,
   journal: Journal<State>,
-  dice: Random,
+  freshFaces: FaceSource,
 ): Ending<State> {
   const state = scenario.clone(step.state);
   const scenery = new Random(step.scenery);
   const known = journal.extent;
-  const freshFaces = facesFrom(dice);
   let { inputs, events } = step;
 
   function requireCaughtUp(): void {

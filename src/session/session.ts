@@ -1,4 +1,5 @@
 import { Refusal, type Decision } from '../engine/decision.ts';
+import { facesFrom, type FaceSource } from '../engine/dice.ts';
 import type { GameEvent } from '../engine/event.ts';
 import { Random } from '../engine/random.ts';
 import type { Progress, Result, Scenario } from '../engine/scenario.ts';
@@ -8,6 +9,7 @@ import { attemptStep, type Prompt } from './attempt.ts';
 import { checkRecord } from './check.ts';
 import { InputError } from '../engine/errors.ts';
 import { Journal } from './journal.ts';
+import { solve, type Puzzle, type Solution } from './puzzle.ts';
 import { HEADER, openingPosition, type GameRecord, type Mark, type Snapshot } from './record.ts';
 import { stepRestarted } from './rules.ts';
 import { NO_SCENE, sceneOf } from './scenes.ts';
@@ -24,6 +26,7 @@ export class Session<State extends Progress = Progress> {
   readonly setup: Setup;
   readonly scenario: Scenario<State>;
   readonly #catalogue: Catalogue<State>;
+  readonly #faces: FaceSource | undefined;
   #journal: Journal<State>;
   #step: Snapshot<State>;
   #dice: Random;
@@ -34,30 +37,36 @@ export class Session<State extends Progress = Progress> {
   #events: readonly GameEvent[] = [];
   #scene = NO_SCENE;
 
-  /** Throws an InputError if the request names something unknown. */
+  /**
+   * Throws an InputError if the request names something unknown. Dice come from the seed, unless
+   * `faces` gives them.
+   */
   static start<State extends Progress>(
     request: SetupRequest,
     catalogue: Catalogue<State>,
+    faces?: FaceSource,
   ): Session<State> {
     const setup = resolveSetup(request, catalogue);
     const position = openingPosition(findScenario(setup.scenario, catalogue), setup);
-    return new Session({ ...HEADER, setup, ...position, inputs: [], events: [] }, catalogue);
+    return new Session({ ...HEADER, setup, ...position, inputs: [], events: [] }, catalogue, faces);
   }
 
   /** Checks the record, wherever it was kept, and throws an InputError if it is unfit. */
   static resume<State extends Progress>(
     record: unknown,
     catalogue: Catalogue<State>,
+    faces?: FaceSource,
   ): Session<State> {
     const checked = checkRecord(record, catalogue);
     try {
-      return new Session(checked, catalogue);
+      return new Session(checked, catalogue, faces);
     } catch (cause) {
       throw new InputError('The saved game is damaged: play cannot go on from it.', { cause });
     }
   }
 
-  private constructor(record: GameRecord<State>, catalogue: Catalogue<State>) {
+  private constructor(record: GameRecord<State>, catalogue: Catalogue<State>, faces?: FaceSource) {
+    this.#faces = faces;
     this.setup = record.setup;
     this.scenario = findScenario(record.setup.scenario, catalogue);
     this.#catalogue = catalogue;
@@ -109,18 +118,35 @@ export class Session<State extends Progress = Progress> {
     return this.#commit(answer, this.#bots);
   }
 
+  /** The decision, for `solve` to put to a bot in this thread or another. Only to be read. */
+  puzzle(bot: BotName): Puzzle<State> {
+    if (!this.decision) throw new Error(GAME_OVER.reason);
+    const { state, scenery, inputs } = this.#step;
+    return {
+      scenario: this.scenario.id,
+      bot,
+      step: { state, scenery, inputs: this.#journal.inputs.slice(inputs) },
+      state: this.#state,
+      decision: this.decision,
+      bots: this.#bots.state,
+    };
+  }
+
   /** What a bot would answer now. Changes nothing. */
   suggest(bot: BotName = 'quick'): unknown {
-    return this.#think(bot, new Random(this.#bots.state));
+    return solve(this.puzzle(bot), this.#catalogue).answer;
   }
 
   /** Lets the bot whose decision it is answer. */
   playBot(): void {
     const { player } = this;
     if (!player || player === 'person') throw new Error('No bot has a decision to make.');
-    const random = new Random(this.#bots.state);
-    const answer = this.#think(player, random);
-    const refusal = this.#commit(answer, random);
+    this.playSolved(solve(this.puzzle(player), this.#catalogue));
+  }
+
+  /** Gives a bot's answer to the present puzzle. */
+  playSolved({ answer, bots }: Solution): void {
+    const refusal = this.#commit(answer, new Random(bots));
     if (refusal) throw new Error(`Illegal answer ${JSON.stringify(answer)}: ${refusal.reason}`);
   }
 
@@ -163,11 +189,6 @@ export class Session<State extends Progress = Progress> {
     };
   }
 
-  #think(bot: BotName, random: Random): unknown {
-    if (!this.decision) throw new Error(GAME_OVER.reason);
-    return this.#catalogue.bots[bot](this.#state, this.decision, random);
-  }
-
   #commit(answer: unknown, bots: Random): Refusal | undefined {
     if (!this.#prompt) return GAME_OVER;
     const checked = this.#prompt.check(answer);
@@ -204,9 +225,10 @@ export class Session<State extends Progress = Progress> {
   #run(): void {
     const journal = this.#journal;
     const inputsBefore = journal.inputs.length;
+    const faces = this.#faces ?? facesFrom(this.#dice);
     this.#prompt = undefined;
     while (!this.#prompt && !this.#step.state.result) {
-      const ending = attemptStep(this.scenario, this.#step, journal, this.#dice);
+      const ending = attemptStep(this.scenario, this.#step, journal, faces);
       if (ending.kind === 'astray') this.#restartStep();
       else if (ending.kind === 'finished') this.#step = ending.next;
       else [this.#state, this.#prompt] = [ending.state, ending.prompt];

@@ -1,14 +1,14 @@
 import type {
-  Bot,
   Force,
   Options,
   Progress,
   Scenario,
   ScenarioOption,
+  SearchingBot,
 } from '../engine/scenario.ts';
 import { InputError, named } from '../engine/errors.ts';
 
-export const BOT_NAMES = ['quick', 'random'] as const;
+export const BOT_NAMES = ['quick', 'strong', 'random'] as const;
 export type BotName = (typeof BOT_NAMES)[number];
 
 export const PLAYERS = ['person', ...BOT_NAMES] as const;
@@ -17,7 +17,7 @@ export type Player = (typeof PLAYERS)[number];
 /** What the ids in a set-up or a record refer to. */
 export interface Catalogue<State extends Progress = Progress> {
   readonly scenarios: readonly Scenario<State>[];
-  readonly bots: Readonly<Record<BotName, Bot<State>>>;
+  readonly bots: Readonly<Record<BotName, SearchingBot<State>>>;
 }
 
 export interface Seat {

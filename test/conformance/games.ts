@@ -1,5 +1,5 @@
 import { catalogue } from '../../src/session/catalogue.ts';
-import { BOT_NAMES, resolveSetup } from '../../src/session/index.ts';
+import { resolveSetup } from '../../src/session/index.ts';
 
 /** The nth way to fill a scenario's seats and options. Between them, they use every one. */
 function setupOf({ id, seats, forces, options }, player, n) {
@@ -23,7 +23,7 @@ function setupOf({ id, seats, forces, options }, player, n) {
 /** `count` games of every scenario for each bot, as rows for `test.each`. */
 export function gamesOfEveryScenario(count) {
   return catalogue.scenarios.flatMap((scenario) =>
-    BOT_NAMES.map((bot) => ({
+    (['quick', 'random'] as const).map((bot) => ({
       scenario,
       id: scenario.id,
       bot,

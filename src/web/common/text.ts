@@ -3,6 +3,7 @@ import type { Player } from '../../session/index.ts';
 export const PLAYER_NAMES: Readonly<Record<Player, string>> = {
   person: 'A person',
   quick: 'Computer',
+  strong: 'Computer (strong)',
   random: 'Computer, at random',
 };
 

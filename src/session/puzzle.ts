@@ -1,0 +1,71 @@
+import { inlineContext } from '../engine/context.ts';
+import type { Decision } from '../engine/decision.ts';
+import { Random } from '../engine/random.ts';
+import type { Foresight, Progress, Scenario } from '../engine/scenario.ts';
+import type { AnswerInput, RollInput } from './record.ts';
+import { findScenario, type BotName, type Catalogue } from './setup.ts';
+
+/** A step as far as it has been played: where it began, and its rolls and answers since. */
+export interface StepSoFar<State> {
+  readonly state: State;
+  readonly scenery: readonly number[];
+  readonly inputs: readonly (Pick<RollInput, 'faces'> | Pick<AnswerInput, 'answer'>)[];
+}
+
+/** All that a bot needs for one decision, as plain data that another thread can be sent. */
+export interface Puzzle<State extends Progress = Progress> {
+  readonly scenario: string;
+  readonly bot: BotName;
+  readonly step: StepSoFar<State>;
+  readonly state: State;
+  readonly decision: Decision;
+  readonly bots: readonly number[];
+}
+
+export interface Solution {
+  readonly answer: unknown;
+  /** The bots' generator afterwards. */
+  readonly bots: readonly number[];
+}
+
+/** A fork plays the step again from its start, since a clone cannot hold a half-run function. */
+export function foresightOf<State extends Progress>(
+  scenario: Scenario<State>,
+  step: StepSoFar<State>,
+): Foresight<State> {
+  return {
+    scenario,
+    fork(answer, sourcesFor) {
+      const state = scenario.clone(step.state);
+      const own = sourcesFor(state);
+      const known = [...step.inputs, { answer }].reverse();
+      const scenery = new Random(step.scenery);
+      const ctx = inlineContext(state, {
+        scenery,
+        faces(count, sides, about) {
+          const input = known.pop() as RollInput | undefined;
+          return input ? [...input.faces] : own.faces(count, sides, about);
+        },
+        answer(decision) {
+          const input = known.pop() as AnswerInput | undefined;
+          // Scenery that is yet to be made is as unknown as the dice.
+          if (input && known.length === 0) Object.assign(ctx, { scenery: own.scenery });
+          return input ? input.answer : own.answer(decision);
+        },
+        witness: own.witness && ((about, roll) => known.length > 0 || own.witness!(about, roll)),
+      });
+      scenario.step(state, ctx);
+      return state;
+    },
+  };
+}
+
+export function solve<State extends Progress>(
+  { scenario, bot, step, state, decision, bots }: Puzzle<State>,
+  catalogue: Catalogue<State>,
+  watch: Pick<Foresight, 'progress' | 'explain'> = {},
+): Solution {
+  const random = new Random(bots);
+  const foresight = { ...foresightOf(findScenario(scenario, catalogue), step), ...watch };
+  return { answer: catalogue.bots[bot](state, decision, random, foresight), bots: random.state };
+}
