@@ -8,7 +8,9 @@ const layers = [
   'rosters',
   'bots',
   'session',
+  'online',
   'lab',
+  'companion',
 ];
 const frontEnds = ['server', 'cli', 'web'];
 const within = (names) => `^src/(${names.join('|')})/`;

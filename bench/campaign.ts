@@ -1,7 +1,7 @@
 import { readBackup, standingsOf, writeBackup } from '../src/mordheim/campaign/index.ts';
 import type { Campaign } from '../src/mordheim/campaign/index.ts';
 import { campaignOf, playRound, readyMade, sure } from '../test/campaign/league.ts';
-import { millisecondsOf, percentile } from './measure.ts';
+import { millisecondsOf, percentile, row } from './measure.ts';
 
 const PLAYED = 10;
 
@@ -11,7 +11,7 @@ function lengthened(campaign: Campaign, length: number): Campaign {
   return { ...campaign, games };
 }
 
-export function campaigns(row: (label: string, value: string) => void): void {
+export default function campaigns(): void {
   console.log(
     '\nOpening a campaign from its backup, to the standings: the first time, and the median',
   );

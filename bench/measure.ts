@@ -1,3 +1,7 @@
+import { spawnSync } from 'node:child_process';
+
+export const CLI = 'dist/node/cli.js';
+
 export function millisecondsOf(work: () => unknown): number {
   const start = performance.now();
   work();
@@ -23,4 +27,14 @@ export function ratesOf(works: readonly ((i: number) => void)[], turns = 4): num
     }
   }
   return runs.map(({ rates }) => percentile(rates.slice(1), 0.5));
+}
+
+export function row(label: string, value: string): void {
+  console.log(`  ${label.padEnd(36)}${value}`);
+}
+
+export function node(...args: string[]): { stdout: string; stderr: string } {
+  const run = spawnSync(process.execPath, args, { encoding: 'utf8' });
+  if (run.status !== 0) throw new Error(run.stderr);
+  return run;
 }

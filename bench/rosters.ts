@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { strToU8, zipSync } from 'fflate';
 import { readRoster, writeRoster } from 'wyrdtable';
-import { millisecondsOf, percentile } from './measure.ts';
+import { millisecondsOf, percentile, row } from './measure.ts';
 
 function fixture(name: string): string {
   return readFileSync(`test/fixtures/rosters/${name}`, 'utf8');
@@ -32,7 +32,7 @@ const FORMATS: Readonly<Record<string, (times: number) => Uint8Array>> = {
   'an army, .rosz': (times) => zipSync({ 'ogres.ros': scribed('ogres.ros', times) }),
 };
 
-export function rosters(row: (label: string, value: string) => void): void {
+export default function rosters(): void {
   console.log('\nImporting a roster: the first time, the median, and at ten times the size');
   for (const [label, make] of Object.entries(FORMATS)) {
     const [usual, tenfold] = [1, 10].map((times) => {

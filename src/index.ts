@@ -4,10 +4,8 @@ export { Refusal, type Choice, type Decision, type Question } from './engine/dec
 export type { GameEvent } from './engine/event.ts';
 export { allRules, defineRule, findRule, type Rule } from './engine/rule.ts';
 export type { Bot, Force, Options, Progress, Result, Scenario } from './engine/scenario.ts';
-export { playBatch, type Batch } from './lab/batch.ts';
-export { playGame, recordGame, type Played } from './lab/play.ts';
-export { summarise, type Summary } from './lab/summary.ts';
-export type { Tally } from './lab/tally.ts';
+export * from './lab/index.ts';
+export * from './lab/odds/index.ts';
 export * from './rosters/index.ts';
 export { scenarios } from './scenarios/index.ts';
 export { catalogue } from './session/catalogue.ts';

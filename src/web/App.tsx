@@ -24,6 +24,10 @@ const Reference = screen(async () => {
 const Warbands = screen(async () => (await import('./warbands/Warbands.tsx')).Warbands);
 const Armies = screen(async () => (await import('./armies/Armies.tsx')).Armies);
 const Campaigns = screen(async () => (await import('./campaign/Campaigns.tsx')).Campaigns);
+const Lab = screen(async () => (await import('./lab/Lab.tsx')).Lab);
+const Odds = screen(async () => (await import('./odds/Odds.tsx')).Odds);
+const Online = screen(async () => (await import('./online/Online.tsx')).Online);
+const Companion = screen(async () => (await import('./companion/Companion.tsx')).Companion);
 
 interface BoundaryProps {
   readonly rescue: ReactNode;
@@ -80,6 +84,14 @@ function screenFor(route: Route): ReactNode {
       return <Armies {...route} />;
     case 'campaigns':
       return <Campaigns {...route} />;
+    case 'lab':
+      return <Lab {...route} />;
+    case 'odds':
+      return <Odds {...route} />;
+    case 'online':
+      return <Online {...route} />;
+    case 'referee':
+      return <Companion {...route} />;
     default:
       return <Home />;
   }

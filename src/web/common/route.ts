@@ -1,6 +1,18 @@
 import { useSyncExternalStore } from 'react';
 
-export type Page = 'game' | 'replay' | 'rules' | 'new' | 'warbands' | 'armies' | 'campaigns';
+export type Page =
+  | 'game'
+  | 'replay'
+  | 'rules'
+  | 'new'
+  | 'warbands'
+  | 'armies'
+  | 'campaigns'
+  | 'lab'
+  | 'odds'
+  | 'online'
+  | 'referee'
+  | 'print';
 
 export interface Route {
   readonly page: string;

@@ -1,6 +1,7 @@
 import cometSpark from '@iconify-icons/game-icons/comet-spark';
 import type { ReactNode } from 'react';
 import { linkTo } from '../common/route.ts';
+import { MyGames } from '../online/MyGames.tsx';
 import { ImportButton } from '../storage/Importing.tsx';
 import { Backdrop } from './Backdrop.tsx';
 import { Badge } from './Badge.tsx';
@@ -32,12 +33,27 @@ export function Home(): ReactNode {
           </a>
         </div>
         <div className="buttons">
+          <a className="btn" href={linkTo('online')}>
+            Play online
+          </a>
+          <a className="btn" href={linkTo('referee')}>
+            Referee a real table
+          </a>
+          <a className="btn" href={linkTo('lab')}>
+            Lab
+          </a>
+          <a className="btn" href={linkTo('odds')}>
+            Odds
+          </a>
+        </div>
+        <div className="buttons">
           <ImportButton>Import a file</ImportButton>
           <a className="btn" href={linkTo('rules')}>
             Rules reference
           </a>
         </div>
       </section>
+      <MyGames />
       <SavedGames />
       <Footer />
     </main>

@@ -1,0 +1,5 @@
+import type { Command } from 'commander';
+
+export function addOdds(program: Command): void {
+  program.command('odds');
+}

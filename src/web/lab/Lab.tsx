@@ -1,0 +1,6 @@
+import type { ReactNode } from 'react';
+import type { Route } from '../common/route.ts';
+
+export function Lab({ page }: Route): ReactNode {
+  return <main>{page}</main>;
+}

@@ -1,0 +1,5 @@
+import type { ReactNode } from 'react';
+
+export function MyGames(): ReactNode {
+  return null;
+}
