@@ -28,7 +28,7 @@ test.each<[Partial<SetupRequest>, string]>([
   [{ options: { fog: 'on' } }, 'Unknown option "fog". Choose from: goal.'],
   [{ options: { goal: '5' } }, 'Unknown value for goal "5". Choose from: 20, 1000.'],
   [twice('snail', 'quick'), 'Unknown force "snail". Choose from: hare, tortoise.'],
-  [twice('hare', 'slow'), 'Unknown player "slow". Choose from: person, quick, random.'],
+  [twice('hare', 'slow'), 'Unknown player "slow". Choose from: person, quick, strong, random.'],
   [{ seats: [] }, 'The Race takes 2 sides, not 0.'],
   [{ seed: 1.5 }, 'The seed must be a whole number from 0 up, not 1.5.'],
   [{ game: 0 }, 'The game number must be a whole number from 1 up, not 0.'],
