@@ -162,4 +162,6 @@ export interface Hooks {
   /** Who may take the Rout test when nobody on the table can. */
   routStandIns(side: number, battle: Battle): Warrior[];
   meter(side: number, battle: Battle): Meter | undefined;
+  /** How much likelier a side is to win by the scenario’s own terms than its enemies, in warriors: 1 is as good as an enemy put out of action. Bots that look ahead read it. */
+  prospects(side: number, battle: Battle): number;
 }

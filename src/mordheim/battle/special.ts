@@ -96,6 +96,7 @@ function buildIndex(ids: readonly string[]): RuleIndex {
     movementStarts: having('movementStarts'),
     routStandIns: having('routStandIns'),
     meter: having('meter'),
+    prospects: having('prospects'),
     cheatsInjury: having('cheatsInjury'),
     fired: having('fired'),
     frightens: having('frightens'),

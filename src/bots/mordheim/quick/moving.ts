@@ -107,10 +107,12 @@ function legsFor(battle: Battle, warrior: Warrior): Leg[] {
   return objective ? pursue(battle, warrior, objective) : closeIn(battle, warrior);
 }
 
+export function moveOf(battle: Battle, warrior: Warrior): Order {
+  return { type: 'move', who: warrior.id, path: legsFor(battle, warrior).map(({ to }) => to) };
+}
+
 export function nextMove(battle: Battle, side: number): Order | undefined {
   const isReady = (warrior: Warrior): boolean => !whyNot(battle, warrior, 'move');
   const warrior = inOrderOfBattle(warriorsOf(battle, side)).find(isReady);
-  return (
-    warrior && { type: 'move', who: warrior.id, path: legsFor(battle, warrior).map(({ to }) => to) }
-  );
+  return warrior && moveOf(battle, warrior);
 }
