@@ -76,7 +76,10 @@ export async function setUp(page: Page, choices: Choices): Promise<void> {
   await link(page, 'Set up a battle').click();
   if (scenario) await link(page, scenario).click();
   for (const [i, id] of warbands.entries()) await select('Warband').nth(i).selectOption(id);
-  for (const [i, id] of players.entries()) await select('Played by').nth(i).selectOption(id);
+  await select('Played by').first().waitFor();
+  // The page offers the strong bot, which is too slow for most tests.
+  for (const [i, seat] of (await select('Played by').all()).entries())
+    await seat.selectOption(players[i] ?? (i === 0 ? 'person' : 'quick'));
   for (const [name, value] of Object.entries(options)) await select(name).selectOption(value);
   await page.getByRole('spinbutton').fill(String(seed));
   await button(page, 'Begin the battle').click();

@@ -98,7 +98,7 @@ test('two clicks from the title screen, the battle is on', async () => {
   await button(page, 'Instant').click();
   await button(page, 'Deploy for me').click();
   const { state, setup } = await settled(page);
-  expect(setup.seats.map(({ player }) => player)).toEqual(['person', 'quick']);
+  expect(setup.seats.map(({ player }) => player)).toEqual(['person', 'strong']);
   expect(state.round).toBe(1);
 });
 

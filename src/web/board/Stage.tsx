@@ -20,7 +20,8 @@ interface Props extends MapProps {
   readonly frame: Frame;
   readonly level: number;
   readonly onLevel: (level: number) => void;
-
+  /** More buttons for the map. */
+  readonly controls?: ReactNode;
   readonly children?: ReactNode;
 }
 
@@ -45,7 +46,7 @@ function actionIn(frame: Frame): Point[] {
 }
 
 /** The part of the window that no panel covers. The map lies behind everything, fitted to this. */
-export function Stage({ frame, level, onLevel, children, ...map }: Props): ReactNode {
+export function Stage({ frame, level, onLevel, controls, children, ...map }: Props): ReactNode {
   const { scene } = frame;
   const clear = useRef<HTMLDivElement>(null);
   const camera = useRef<MapHandle>(null);
@@ -120,6 +121,7 @@ export function Stage({ frame, level, onLevel, children, ...map }: Props): React
           <button className="btn small" title="Show the whole table" onClick={whole}>
             Table
           </button>
+          {controls}
         </div>
         <div role="group" aria-label="Floor" hidden={levels.length < 2}>
           {levels.map((z) => (

@@ -12,8 +12,8 @@ import { SelectField } from '../common/fields.tsx';
 import { useLoaded } from '../common/loading.ts';
 import { goTo, linkTo } from '../common/route.ts';
 import { messageOf } from '../common/text.ts';
+import type { Match } from '../game/match.ts';
 import { newSeed } from '../storage/database.ts';
-import type { OpenGame } from '../storage/games.ts';
 import { forceIdOf } from '../warbands/kind.tsx';
 import { rosterIn, warbands } from '../warbands/shelf.ts';
 import { outcomeOfGame } from './battles.ts';
@@ -48,7 +48,9 @@ interface Found {
   readonly own: Own;
 }
 
-async function look({ id: game, session }: OpenGame): Promise<Found> {
+type Played = Pick<Match, 'id' | 'session'>;
+
+async function look({ id: game, session }: Played): Promise<Found> {
   const forces = session.setup.seats.map(({ force }) => force.id);
   const [stored, rosters] = await Promise.all([campaigns.list(), warbands.list()]);
   const all = stored.flatMap(({ id, value }) => (value ? { id, campaign: value } : []));
@@ -66,7 +68,7 @@ async function look({ id: game, session }: OpenGame): Promise<Found> {
 }
 
 /** The way from a finished Mordheim battle into the post-battle sequence. */
-export function AfterBattle({ game }: { readonly game: OpenGame }): ReactNode {
+export function AfterBattle({ game }: { readonly game: Played }): ReactNode {
   const { value: found, error } = useLoaded(() => look(game));
   const [failure, setFailure] = useState<unknown>();
   const [chosen, setChosen] = useState('');

@@ -29,7 +29,7 @@ export function fitBands(campaign: Campaign): Band[] {
 
 export function outcomeOfGame(
   game: string,
-  { state, scenario }: Session,
+  { state, scenario }: Pick<Session, 'state' | 'scenario'>,
   ratings?: readonly (number | undefined)[],
 ): Outcome {
   return outcomeOf(state as Battle, { game, scenario: scenario.title }, ratings);

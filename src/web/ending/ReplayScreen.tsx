@@ -4,24 +4,32 @@ import { Actions } from '../common/Actions.tsx';
 import { useKeys } from '../common/keys.ts';
 import { goTo, linkTo } from '../common/route.ts';
 import { useStore } from '../common/store.ts';
-import { useGame } from '../game/game.ts';
+import { useGame, type Shown } from '../game/game.ts';
 import { Bar } from '../panels/Bar.tsx';
 import { Screen } from '../panels/Screen.tsx';
 import { Sides } from '../panels/Sides.tsx';
 import { Playback } from '../playback/playback.ts';
-import type { OpenGame } from '../storage/games.ts';
 
 /** Stopped at the first turn, with both sides on the table. */
-function cued({ session: { events, scene } }: OpenGame): Playback {
+function cued({ events, scene }: Shown): Playback {
   const playback = new Playback(events, scene);
   playback.pause(true);
   playback.seek(events.findIndex(({ round }) => round > 0) + 1 || events.length);
   return playback;
 }
 
-export function ReplayScreen({ game: open }: { readonly game: OpenGame }): ReactNode {
-  const game = useGame(open);
-  const [playback] = useState(() => cued(open));
+interface Props {
+  readonly game: { readonly id: string; readonly session: Shown };
+  /** The way back to the game, if it is not a saved one. */
+  readonly onLeave?: () => void;
+}
+
+export function ReplayScreen({
+  game: { id, session },
+  onLeave = () => goTo('game', id),
+}: Props): ReactNode {
+  const game = useGame(session);
+  const [playback] = useState(() => cued(session));
   const frame = useStore(playback);
   const { scene, shown, events, paused } = frame;
 
@@ -41,7 +49,7 @@ export function ReplayScreen({ game: open }: { readonly game: OpenGame }): React
   useKeys({ ArrowLeft: () => scrubTo(shown - 1), ArrowRight: () => playback.step() });
 
   if (!game) return null;
-  const { scenario, state, result } = open.session;
+  const { scenario, state, result } = session;
   const home = (
     <a className="btn menu" href={linkTo()} aria-label="Title screen">
       ←
@@ -70,7 +78,7 @@ export function ReplayScreen({ game: open }: { readonly game: OpenGame }): React
               { label: 'Back', run: () => scrubTo(shown - 1) },
               { label: 'Step', run: () => playback.step() },
               { label: playing ? 'Pause' : 'Play', key: ' ', primary: true, run: toggle },
-              { label: result ? 'The result' : 'Continue', run: () => goTo('game', open.id) },
+              { label: result ? 'The result' : 'Continue', run: onLeave },
             ]}
           />
         </Bar>
@@ -84,7 +92,7 @@ export function ReplayScreen({ game: open }: { readonly game: OpenGame }): React
         onLevel={setLevel}
 
         selected={inspected}
-        onPress={(_, id) => setInspected(id)}
+        onPress={(_, pressed) => setInspected(pressed)}
       >
         {game.notice?.(frame)}
       </Stage>

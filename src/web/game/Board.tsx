@@ -11,6 +11,12 @@ import type { Game } from './game.ts';
 import { PreviewCard } from './PreviewCard.tsx';
 import { idsOf, type Actor, type Aim, type Drag, type Tool } from './tool.ts';
 
+/** The way to show other people a spot, and the marks of those that have been shown. */
+export interface Beacon {
+  readonly marks: ReactNode;
+  readonly show: (at: Point) => void;
+}
+
 interface Props {
   readonly frame: Frame;
   readonly game: Game;
@@ -21,6 +27,9 @@ interface Props {
   readonly subject: unknown;
   readonly level: number;
   readonly edit: (changes: Partial<Draft>) => void;
+  readonly beacon: Beacon | undefined;
+  /** The actor whose card is showing. */
+  readonly carded: Actor | undefined;
   readonly onSkip: () => void;
 }
 
@@ -41,10 +50,11 @@ const FINE_KEY_STEP = 0.25;
 
 /** Turns pointing, pressing, dragging and the arrow keys into a tool's previews and answers. */
 export function Board(props: Props): ReactNode {
-  const { frame, game, battle, tool, subject, level, edit, onSkip } = props;
+  const { frame, game, battle, tool, subject, level, edit, beacon, carded, onSkip } = props;
   const { scene } = frame;
   const [latest, setPointing] = useState<Pointing>();
   const [touching, setTouching] = useState(false);
+  const [beckoning, setBeckoning] = useState(false);
   const [corner, setCorner] = useState<'left' | 'right'>('left');
   const pointing = latest?.subject === subject ? latest : undefined;
   const point = (at: Point, id: string | null, by: Pointing['by'], drag?: Drag): void =>
@@ -60,7 +70,11 @@ export function Board(props: Props): ReactNode {
   const waits = !!tool?.proposal || pointing?.by === 'held' || pointing?.by === 'keys';
   const commit = preview?.refusal ? undefined : preview?.commit;
 
-  function press(at: Point, id: string | null, { shiftKey }: MouseEvent): void {
+  function press(at: Point, id: string | null, { shiftKey, altKey }: MouseEvent): void {
+    if (beacon && (beckoning || altKey)) {
+      setBeckoning(false);
+      return beacon.show(at);
+    }
     if (!tool) return frame.busy ? onSkip() : edit({ inspected: id ?? undefined });
     if (tool.proposal) return cancel();
     const aim = aimOf(at, id);
@@ -123,6 +137,10 @@ export function Board(props: Props): ReactNode {
       const aim = pointing && !pointing.drag && !tool?.proposal && aimOf(pointing.at, pointing.id);
       if (!aim || !tool?.press?.(aim, shiftKey)) commit?.run();
     },
+    g() {
+      const at = pointing?.at ?? discOf(scene, carded?.id);
+      if (at) beacon?.show(at);
+    },
     Escape: () => (waits ? cancel() : edit(game.cleared)),
   });
 
@@ -152,6 +170,18 @@ export function Board(props: Props): ReactNode {
         frame={frame}
         level={level}
         onLevel={(chosen) => edit({ level: chosen })}
+        controls={
+          beacon && (
+            <button
+              className="btn small"
+              title="Then press a spot, to show it to everyone"
+              aria-pressed={beckoning}
+              onClick={() => setBeckoning(!beckoning)}
+            >
+              Point
+            </button>
+          )
+        }
         selected={placed[0]?.id}
         highlighted={targets}
         focus={
@@ -180,9 +210,10 @@ export function Board(props: Props): ReactNode {
               )}
             </g>
             {!pointing?.drag && !tool?.proposal && tool?.handles}
+            {beacon?.marks}
           </>
         }
-        onGrab={grab}
+        onGrab={beckoning ? undefined : grab}
         onPoint={(at, id) => {
           if (pointing?.by === 'held') return;
           if (at) point(at, id, 'hover');

@@ -4,7 +4,6 @@ import { Confirm, Dialog } from '../common/Dialog.tsx';
 import { useKeys } from '../common/keys.ts';
 import { linkTo } from '../common/route.ts';
 import { Briefing } from '../home/Briefing.tsx';
-import { ExportButton } from '../storage/ExportButton.tsx';
 import type { Match } from './match.ts';
 
 const KEYS = [
@@ -13,6 +12,7 @@ const KEYS = [
   ['Esc', 'Drop the preview, then the selection'],
   ['E', 'End the phase'],
   ['D', 'Have the computer do the rest of it'],
+  ['C', 'Ask the computer for a hint'],
   ['U, Ctrl+Z', 'Undo, back to the last roll'],
   ['Space', 'Skip the animation'],
   ['1 to 9', 'Pick an option, a weapon or a spell'],
@@ -20,11 +20,19 @@ const KEYS = [
   ['Tab', 'Reach any button. Each shows its own key'],
 ] as const;
 
-export function Menu({ match, ordering }: { match: Match; ordering: boolean }): ReactNode {
+interface Props {
+  readonly match: Match;
+  readonly ordering: boolean;
+  readonly footnote: string | undefined;
+  /** More buttons. */
+  readonly children: ReactNode;
+}
+
+export function Menu({ match, ordering, footnote, children }: Props): ReactNode {
   const [open, setOpen] = useState<'menu' | 'keys' | 'concede'>();
   const close = (): void => setOpen(undefined);
   useKeys({ '?': () => setOpen('keys'), m: () => setOpen('menu') });
-  const { scenario, setup } = match.session;
+  const { scenario } = match.session;
   const whyNot = (type: string): string | undefined =>
     ordering ? match.whyNot({ type }) : 'That is done while giving orders, in your own turn.';
   const offerDraw = (): void => {
@@ -44,10 +52,10 @@ export function Menu({ match, ordering }: { match: Match; ordering: boolean }): 
             <a className="btn" href={linkTo()}>
               Title screen
             </a>
-            <ExportButton id={match.id} />
             <a className="btn" href={linkTo('rules')} target="_blank">
               Rules reference
             </a>
+            {children}
           </div>
           <Actions
             actions={[
@@ -57,7 +65,7 @@ export function Menu({ match, ordering }: { match: Match; ordering: boolean }): 
             ]}
           />
           <Briefing scenario={scenario} />
-          <p className="muted">Seed {setup.seed}</p>
+          {footnote && <p className="muted">{footnote}</p>}
         </Dialog>
       )}
       {open === 'keys' && (

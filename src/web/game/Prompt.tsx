@@ -1,32 +1,33 @@
 import type { ReactNode } from 'react';
-import type { Decision } from '../../engine/decision.ts';
 import { Actions, type Action } from '../common/Actions.tsx';
 import { useKeys } from '../common/keys.ts';
 import { sideName } from '../common/sides.ts';
+import { useStore } from '../common/store.ts';
 import type { Frame } from '../playback/playback.ts';
+import type { Hinting } from './hint.tsx';
 import type { Match } from './match.ts';
 import type { Tool } from './tool.ts';
 
 interface Props {
   readonly match: Match;
   readonly frame: Frame;
-  readonly asking: Decision | undefined;
   readonly tool: Tool | undefined;
-  /** Why the last answer was refused. */
-  readonly refusal: string | undefined;
+  readonly hinting: Hinting;
   /** Set once the game is over. */
   readonly showResult: (() => void) | undefined;
 }
 
 /** What to do now, and the buttons that do it. */
-export function Prompt({ match, frame, asking, tool, refusal, showResult }: Props): ReactNode {
+export function Prompt({ match, frame, tool, hinting, showResult }: Props): ReactNode {
   const { session, playback } = match;
+  const { asking, refused, awaited, thinking } = useStore(match);
+  const refusal = refused?.at === session.decision ? refused?.reason : undefined;
   const watching = session.setup.seats.every(({ player }) => player !== 'person');
   const undo = (): void => match.undo();
-  useKeys({ 'Ctrl+z': session.canUndo ? undo : undefined });
+  useKeys({ 'Ctrl+z': match.whyNoUndo ? undefined : undo });
 
   function actions(): Action[] {
-    const back = { label: 'Undo', key: 'u', whyNot: session.whyNoUndo, run: undo };
+    const back = { label: 'Undo', key: 'u', whyNot: match.whyNoUndo, run: undo };
     if (showResult) return [back, { label: 'The result', primary: true, run: showResult }];
     if (!asking) {
       const skip = { label: 'Skip', key: ' ', run: () => match.hurry() };
@@ -45,19 +46,26 @@ export function Prompt({ match, frame, asking, tool, refusal, showResult }: Prop
       primary: inSetUp,
       run: () => match.delegate(),
     };
+    const hint = { label: 'Hint', key: 'c', run: hinting.ask };
     const own = tool?.actions ?? [];
-    return inSetUp ? [back, ...own, delegate] : [back, delegate, ...own];
+    return inSetUp ? [back, hint, ...own, delegate] : [back, hint, delegate, ...own];
   }
 
   const { side } = frame.scene.game.clock;
   const passing = frame.paused ? 'Paused.' : `${sideName(frame.scene, side)} to play…`;
+  const progress = hinting.progress ?? thinking;
+  const pondering =
+    hinting.progress === undefined ? 'The computer is thinking.' : 'Looking for a hint.';
+  const waits = progress === undefined ? undefined : pondering;
+  const usual = asking || showResult ? tool?.hint : 'Press the map to skip ahead.';
   return (
     <>
+      {progress !== undefined && (
+        <progress className="thinking" aria-label={pondering} value={progress} />
+      )}
       <div className="prompt" role="status" data-asking={asking?.kind}>
         <strong>{showResult ? session.result?.summary : (asking?.prompt ?? passing)}</strong>
-        <span className={refusal && 'refusal'}>
-          {refusal ?? (asking || showResult ? tool?.hint : 'Press the map to skip ahead.')}
-        </span>
+        <span className={refusal && 'refusal'}>{refusal ?? awaited ?? waits ?? usual}</span>
       </div>
       <Actions actions={actions()} />
     </>

@@ -2,16 +2,16 @@ import type { ReactNode } from 'react';
 import { useStore } from '../common/store.ts';
 import { ExportButton } from '../storage/ExportButton.tsx';
 import { playAsNew } from '../storage/games.ts';
-import type { Match } from './match.ts';
+import type { LocalMatch } from './local.ts';
 
 const WORDS = { saved: 'Saved', saving: 'Saving…', failed: 'Not saved', overtaken: 'Not saved' };
 
-export function SaveStatus({ match }: { readonly match: Match }): ReactNode {
+export function SaveStatus({ match }: { readonly match: LocalMatch }): ReactNode {
   const { status } = useStore(match.saver);
   return <span data-save={status}>{WORDS[status]}</span>;
 }
 
-export function SaveTrouble({ match }: { readonly match: Match }): ReactNode {
+export function SaveTrouble({ match }: { readonly match: LocalMatch }): ReactNode {
   const { status, cause } = useStore(match.saver);
   if (status === 'failed') {
     return (

@@ -2,9 +2,9 @@ import type { ReactNode } from 'react';
 import type { Choice, Option } from '../../engine/decision.ts';
 import { inchesOutside } from '../../table/areas.ts';
 import { cornersOf, distance, type Point } from '../../table/geometry.ts';
-import type { Sketch } from '../../table/scene.ts';
-import { Label, Ring, ZoneMark } from '../board/marks.tsx';
-import type { Actor, Preview, Tool } from './tool.ts';
+import type { Sketch, TableScene } from '../../table/scene.ts';
+import { Halo, Label, Ring, ZoneMark } from '../board/marks.tsx';
+import type { Actor, Advice, Preview, Tool } from './tool.ts';
 
 /** How near to an option's place counts as pointing at it, in inches. */
 const NEAR = 4;
@@ -15,6 +15,13 @@ function sketchOf({ shows }: Option): Sketch | undefined {
 
 function drawn({ areas }: Sketch): ReactNode {
   return <ZoneMark areas={areas} margin={0} forbidden={[]} />;
+}
+
+export function choiceAdvice({ options }: Choice, scene: TableScene, id: string): Advice {
+  const option = options.find((each) => each.id === id)!;
+  const sketch = sketchOf(option);
+  const about = option.who && <Halo scene={scene} id={option.who} className="threat" />;
+  return { title: option.label, marks: sketch ? drawn(sketch) : about };
 }
 
 /** `actors` are those that an option may be about. */

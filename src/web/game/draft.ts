@@ -10,6 +10,8 @@ export interface Draft {
   readonly inspected: string | undefined;
   /** The floor being viewed, if not the selected actor's. */
   readonly level: number | undefined;
+  /** What the computer would answer, while that is on show. */
+  readonly hint: { readonly answer: unknown; readonly reason: string | undefined } | undefined;
   /** The actor last given an order, which outlasts an answer. */
   readonly last: string | undefined;
 }

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Decision } from '../../engine/decision.ts';
 import type { Progress } from '../../engine/scenario.ts';
+import type { Session } from '../../session/index.ts';
 import type { Point } from '../../table/geometry.ts';
 import type { TableScene } from '../../table/scene.ts';
 import type { Action } from '../common/Actions.tsx';
@@ -9,7 +10,13 @@ import type { Called } from '../panels/Sides.tsx';
 import type { Frame } from '../playback/playback.ts';
 import type { OpenGame } from '../storage/games.ts';
 import type { Draft } from './draft.ts';
-import type { Actor, Bench, Tool } from './tool.ts';
+import type { Actor, Advice, Bench, Tool } from './tool.ts';
+
+/** What a screen may read of a game. */
+export type Shown = Pick<
+  Session,
+  'setup' | 'scenario' | 'state' | 'scene' | 'events' | 'decision' | 'result' | 'review' | 'puzzle'
+>;
 
 /** All of the screen that differs between the games. */
 export interface Game<State = Progress, A = Actor, Work extends Draft = Draft> {
@@ -24,6 +31,8 @@ export interface Game<State = Progress, A = Actor, Work extends Draft = Draft> {
   stageOf(state: State): string;
   find(state: State, id: string): A | undefined;
   toolFor(bench: Bench<Decision, State, Work>): Tool<A>;
+  /** An answer that the computer suggests, in words and on the map. */
+  advice(bench: Bench<Decision, State, Work>, answer: unknown): Advice;
   /** What the map should keep in view while a tool is in use. */
   focusOf(state: State, tool: Tool<A>): Point[];
   card(
@@ -33,12 +42,12 @@ export interface Game<State = Progress, A = Actor, Work extends Draft = Draft> {
     actions?: readonly Action[],
   ): ReactNode;
   rollCall(scene: TableScene): Called[];
-  /** Shown above the sides, in play. */
+  /** Shown above the sides, in a game that is saved in this browser. */
   score?(state: State, game: OpenGame): ReactNode;
   /** Shown over the map, in play and in a replay. */
   notice?(frame: Frame): ReactNode;
   /** The body of the end screen. */
-  ending(state: State, game: OpenGame): ReactNode;
+  ending(state: State, session: Shown): ReactNode;
 }
 
 async function load(state: Progress): Promise<Game> {
@@ -48,7 +57,7 @@ async function load(state: Progress): Promise<Game> {
 }
 
 /** The parts for the game that is being played. Undefined until they have loaded. */
-export function useGame({ session }: OpenGame): Game | undefined {
+export function useGame(session: Shown): Game | undefined {
   const { value, error } = useLoaded(() => load(session.state));
   if (error !== undefined) throw error;
   return value;

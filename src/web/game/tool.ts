@@ -30,6 +30,9 @@ export interface Preview {
   readonly variants?: readonly Action[];
 }
 
+/** An answer that is suggested. `view` is the ground that it concerns. */
+export type Advice = Pick<Preview, 'title' | 'details' | 'marks'> & Pick<Tool, 'view'>;
+
 export interface Commit {
   readonly label: string;
   readonly run: () => void;

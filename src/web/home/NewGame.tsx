@@ -30,7 +30,7 @@ function OneOff({ scenario, first }: Props): ReactNode {
         scenario={scenario}
         offers={{ 'Your own': own ?? [], 'Ready-made': readyMadeOf(scenario) }}
         usual={usual}
-        newcomer={({ length }) => ({ force: forces[length % forces.length]!.id, player: 'quick' })}
+        newcomer={({ length }) => ({ force: forces[length % forces.length]!.id, player: 'strong' })}
         onBegin={startGame}
       />
     </>

@@ -6,6 +6,12 @@ import type { Frame } from '../playback/playback.ts';
 import { settings } from '../playback/speed.ts';
 import { SpeedPicker } from '../playback/SpeedPicker.tsx';
 
+/** A further panel, for the people of an online game. */
+export interface Company {
+  readonly label: string;
+  readonly panel: ReactNode;
+}
+
 interface Props {
   readonly game: Game;
   readonly frame: Frame;
@@ -13,13 +19,20 @@ interface Props {
   readonly sides: ReactNode;
   readonly card: ReactNode;
   readonly status?: ReactNode;
+  readonly company?: Company | undefined;
   readonly children: ReactNode;
 }
 
 /** The layout of play and replay. Where the panels do not fit side by side, they become tabs. */
-export function Screen({ game, frame, bar, sides, card, status, children }: Props): ReactNode {
+export function Screen(props: Props): ReactNode {
+  const { game, frame, bar, sides, card, status, company, children } = props;
   const [tab, setTab] = useState('card');
-  const tabs = { card: game.words.actor, sides: game.words.sides, log: 'Log' };
+  const tabs = {
+    card: game.words.actor,
+    sides: game.words.sides,
+    log: 'Log',
+    ...(company && { company: company.label }),
+  };
   const { speed } = useStore(settings);
   return (
     <main className="screen" data-tab={tab} data-speed={speed}>
@@ -41,6 +54,7 @@ export function Screen({ game, frame, bar, sides, card, status, children }: Prop
         </footer>
       </div>
       {sides}
+      {company?.panel}
     </main>
   );
 }

@@ -4,6 +4,7 @@ import { findUnit, holderOf, movementLeft } from '../../fantasy/planning/index.t
 import type { Battle, Unit } from '../../fantasy/planning/index.ts';
 import { cornersOf, distance, type Point } from '../../table/geometry.ts';
 import type { Game } from '../game/game.ts';
+import { adviceOf } from './advice.tsx';
 import { regimentChoice } from './choice.tsx';
 import { CombatResult } from './CombatResult.tsx';
 import { deploymentTool } from './deployment.tsx';
@@ -64,6 +65,7 @@ export const regiments: Game<Battle, Unit, Draft> = {
   stageOf: ({ round, side, stage }) => (round === 0 ? stage : `${round} ${side} ${stage}`),
   find: findUnit,
   toolFor,
+  advice: adviceOf,
   focusOf,
   card: (scene, battle, unit, actions) => (
     <RegimentCard scene={scene} battle={battle} unit={unit} actions={actions} />
@@ -71,5 +73,5 @@ export const regiments: Game<Battle, Unit, Draft> = {
   rollCall,
   score: (battle, game) => <Scoring battle={battle} game={game} />,
   notice: (frame) => <CombatResult frame={frame} />,
-  ending: (battle, { session }) => <Outcome battle={battle} setup={session.setup} />,
+  ending: (battle, { setup }) => <Outcome battle={battle} setup={setup} />,
 };

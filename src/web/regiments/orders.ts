@@ -9,7 +9,7 @@ import { movesTool } from './moves.tsx';
 import { shootingTool } from './shooting.tsx';
 import { CLEARED, type Bench, type StageTool, type Tool } from './tool.ts';
 
-const STAGES: Readonly<Record<OrderStage, { tool: StageTool; done: string }>> = {
+export const STAGES: Readonly<Record<OrderStage, { tool: StageTool; done: string }>> = {
   charges: { tool: chargesTool, done: 'End charges' },
   moves: { tool: movesTool, done: 'End movement' },
   magic: { tool: magicTool, done: 'End magic' },

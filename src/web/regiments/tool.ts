@@ -24,6 +24,7 @@ export const CLEARED = {
   picked: [],
   inspected: undefined,
   level: undefined,
+  hint: undefined,
   steps: undefined,
   reforming: false,
   files: undefined,

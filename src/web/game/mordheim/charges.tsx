@@ -16,7 +16,7 @@ import { Ghost, RouteMark } from './marks.tsx';
 import type { Bench, Preview } from './tool.ts';
 import { journeysPreview, routeControls } from './ways.tsx';
 
-function chargePreview(bench: Bench<Orders>, charger: Warrior, target: Warrior): Preview {
+export function chargePreview(bench: Bench<Orders>, charger: Warrior, target: Warrior): Preview {
   const { battle, scene, draft, edit, give } = bench;
   const seconds = secondTargetsOf(battle, charger, target);
   const also = seconds.find(({ id }) => id === draft.also);

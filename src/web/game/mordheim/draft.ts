@@ -27,6 +27,7 @@ export interface Draft extends Shared {
 export const UNPLANNED = {
   inspected: undefined,
   level: undefined,
+  hint: undefined,
   waypoints: [],
   marking: false,
   walk: false,

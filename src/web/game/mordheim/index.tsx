@@ -4,6 +4,7 @@ import { findWarrior } from '../../../mordheim/battle/warriors.ts';
 import { Experience } from '../../ending/Experience.tsx';
 import { choiceTool } from '../choice.tsx';
 import type { Game } from '../game.ts';
+import { adviceOf } from './advice.tsx';
 import { allocationTool } from './allocation.tsx';
 import { deploymentTool, selectionTool } from './deployment.tsx';
 import { BLANK, CLEARED, type Draft } from './draft.ts';
@@ -41,10 +42,11 @@ export const mordheim: Game<Battle, Warrior, Draft> = {
   find: findWarrior,
   // A kind with no tool can still be left to the computer.
   toolFor: (bench) => TOOLS[bench.decision.kind]?.(bench as Bench<never>) ?? { actions: [] },
+  advice: adviceOf,
   focusOf,
   card: (scene, _, warrior, actions) => (
     <WarriorCard scene={scene} warrior={warrior} actions={actions} />
   ),
   rollCall,
-  ending: (state, { session }) => <Experience state={state} scene={session.scene} />,
+  ending: (state, { scene }) => <Experience state={state} scene={scene} />,
 };

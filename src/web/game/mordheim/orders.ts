@@ -18,7 +18,7 @@ export type StageTool = (
   selected: readonly Warrior[],
 ) => Omit<Tool, 'actions'>;
 
-const STAGES: Readonly<Record<OrderStage, { tool: StageTool; done: string }>> = {
+export const STAGES: Readonly<Record<OrderStage, { tool: StageTool; done: string }>> = {
   charges: { tool: chargesTool, done: 'End charges' },
   moves: { tool: movesTool, done: 'End movement' },
   shooting: { tool: shootingTool, done: 'End shooting' },

@@ -1,0 +1,134 @@
+import { useEffect, useMemo, useState, type ReactNode } from 'react';
+import { useStore } from '../common/store.ts';
+import { EndScreen } from '../ending/EndScreen.tsx';
+import { Bar } from '../panels/Bar.tsx';
+import { Screen, type Company } from '../panels/Screen.tsx';
+import { Sides } from '../panels/Sides.tsx';
+import type { Frame } from '../playback/playback.ts';
+import { Board, type Beacon } from './Board.tsx';
+import { useDraft } from './draft.ts';
+import { toolWithHint, useHint } from './hint.tsx';
+import type { Match } from './match.ts';
+import { Menu } from './Menu.tsx';
+import { Prompt } from './Prompt.tsx';
+import { idsOf, type Actor } from './tool.ts';
+
+interface Props {
+  readonly match: Match;
+  /** Buttons for the menu, and a line at its foot. */
+  readonly menu: ReactNode;
+  readonly footnote?: string;
+  /** Shown above the sides, and under the log. */
+  readonly score?: ReactNode;
+  readonly status: ReactNode;
+  /** Buttons for the end screen. */
+  readonly afterwards: ReactNode;
+  /** The other people at the table, and the way to point something out to them. */
+  readonly company?: Company;
+  readonly beacon?: Beacon;
+  /** Notices, over the map. */
+  readonly children: ReactNode;
+}
+
+/** The screen of a game in progress, on this computer or online. */
+export function Play({ match, ...slots }: Props): ReactNode {
+  useEffect(() => match.start(), [match]);
+  const { battle, asking, over, fault } = useStore(match);
+  const frame = useStore(match.playback);
+  const { session, game } = match;
+  const [draft, edit] = useDraft(game, asking);
+  const hinting = useHint(match, asking, edit);
+  const [dismissed, setDismissed] = useState<Frame['events']>();
+
+  const tool = useMemo(
+    () =>
+      asking &&
+      toolWithHint(game, {
+        decision: asking,
+        battle,
+        scene: session.scene,
+        events: session.events,
+        draft,
+        edit,
+        whyNot: (answer) => match.whyNot(answer),
+        give: (...answers) => match.give(answers),
+      }),
+    [asking, battle, draft, edit, game, match, session],
+  );
+  const first = tool?.selected?.[0];
+  const selection = idsOf(tool?.selected ?? []).join();
+  const subject = useMemo(() => ({ asking, selection }), [asking, selection]);
+
+  if (fault) throw fault;
+
+  const named = (id: string | undefined): Actor | undefined =>
+    id === undefined ? undefined : game.find(battle, id);
+  const carded = named(draft.inspected) ?? first ?? named(draft.last);
+
+  function pick(id: string, add: boolean): void {
+    const actor = named(id);
+    if (actor && !tool?.pick?.(actor, add)) edit({ inspected: id });
+  }
+
+  const { scene } = frame;
+  const menu = (
+    <Menu match={match} ordering={asking?.kind === 'orders'} footnote={slots.footnote}>
+      {slots.menu}
+    </Menu>
+  );
+  return (
+    <Screen
+      game={game}
+      frame={frame}
+      bar={
+        <Bar scene={scene} side={asking?.side} menu={menu}>
+          <Prompt
+            match={match}
+            frame={frame}
+            tool={tool}
+            hinting={hinting}
+            showResult={over ? () => setDismissed(undefined) : undefined}
+          />
+        </Bar>
+      }
+      sides={
+        <Sides
+          game={game}
+          scene={scene}
+          scenario={session.scenario}
+          selected={idsOf(tool?.selected ?? [])}
+          waiting={idsOf(tool?.waiting ?? [])}
+          onPick={pick}
+        >
+          {slots.score}
+        </Sides>
+      }
+      card={game.card(scene, battle, carded, carded === first ? tool?.cardActions : undefined)}
+      status={slots.status}
+      company={slots.company}
+    >
+      <Board
+        game={game}
+        frame={frame}
+        battle={battle}
+        tool={tool}
+        subject={subject}
+        level={draft.level ?? scene.figures[first?.id ?? '']?.at?.z ?? 0}
+        edit={edit}
+        beacon={slots.beacon}
+        carded={carded}
+        onSkip={() => match.hurry()}
+      />
+      {slots.children}
+      {over && dismissed !== frame.events && (
+        <EndScreen
+          match={match}
+          buttons={slots.afterwards}
+          onClose={() => setDismissed(frame.events)}
+        >
+          {game.ending(battle, session)}
+        </EndScreen>
+      )}
+    </Screen>
+  );
+}

@@ -1,0 +1,48 @@
+import { proxy, wrap, type Remote } from 'comlink';
+import type { Puzzle } from '../../session/index.ts';
+import type { Think, Thought } from './think.worker.ts';
+
+export type { Thought };
+
+export interface Listener {
+  readonly explained?: boolean;
+  readonly progress: (share: number) => void;
+  readonly done: (thought: Thought) => void;
+  readonly failed: (error: unknown) => void;
+}
+
+/** Puts one puzzle at a time to a bot in a worker, which is started when it is first needed. */
+export class Thinker {
+  #thread: { readonly worker: Worker; readonly think: Remote<Think> } | undefined;
+  #listener: Listener | undefined;
+
+  /** Gives the way to call it off. A search cannot be interrupted, so its thread goes with it. */
+  think(puzzle: Puzzle, listener: Listener): () => void {
+    if (this.#listener) this.close();
+    if (!this.#thread) {
+      const worker = new Worker(new URL('./think.worker.ts', import.meta.url), { type: 'module' });
+      this.#thread = { worker, think: wrap<Think>(worker) };
+    }
+    const { worker, think } = this.#thread;
+    const heard = (): boolean => this.#listener === listener;
+    const fail = (error: unknown): void => {
+      if (!heard()) return;
+      this.close();
+      listener.failed(error);
+    };
+    this.#listener = listener;
+    worker.onerror = () => fail(new Error('The computer player could not be loaded.'));
+    const report = proxy((share: number) => void (heard() && listener.progress(share)));
+    think(puzzle, listener.explained ?? false, report).then((thought) => {
+      if (!heard()) return;
+      this.#listener = undefined;
+      listener.done(thought);
+    }, fail);
+    return () => void (heard() && this.close());
+  }
+
+  close(): void {
+    this.#thread?.worker.terminate();
+    this.#thread = this.#listener = undefined;
+  }
+}
