@@ -7,5 +7,7 @@ export default defineConfig({
   platform: 'node',
   fixedExtension: false,
   dts: true,
+  // So that only React's small build is bundled, for reports.
+  env: { NODE_ENV: 'production' },
   checks: { pluginTimings: false },
 });

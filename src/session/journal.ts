@@ -35,7 +35,8 @@ export class Journal<State extends Progress> {
   readonly inputs: Input[];
   readonly events: GameEvent[];
   readonly #scenario: Scenario<State>;
-  #lastScene: TableScene;
+  /** Worked out when the first event is added, since only that needs it. */
+  #lastScene: TableScene | undefined;
 
   constructor(
     scenario: Scenario<State>,
@@ -45,7 +46,6 @@ export class Journal<State extends Progress> {
     this.#scenario = scenario;
     this.inputs = [...inputs];
     this.events = [...events];
-    this.#lastScene = sceneAfter(events);
   }
 
   get extent(): Extent {
@@ -69,7 +69,7 @@ export class Journal<State extends Progress> {
   addEvent(state: State, about: About, roll?: Roll): void {
     const event = eventOf(this.events.length, state.round, about, roll);
     const scene = sceneOf(this.#scenario, state);
-    const changes = changesBetween(this.#lastScene, scene);
+    const changes = changesBetween(this.#lastScene ?? sceneAfter(this.events), scene);
     this.#lastScene = scene;
     this.events.push(changes ? { ...event, changes } : event);
   }

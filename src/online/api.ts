@@ -1,0 +1,44 @@
+// No imports, so that the home page can ask after its games without loading the rules.
+
+/** Goes up when an open page could no longer talk to the server. */
+export const PROTOCOL_VERSION = 1;
+
+/** Relative to the page, so that a proxy may serve the app under any path. None holds a secret. */
+export const PATHS = {
+  /** POST `NewGame`, for `Created`. */
+  games: 'api/games',
+  /** POST `{ links: Link[] }`, for a `Summary` of each, or null if the link opens nothing. */
+  summaries: 'api/summaries',
+  /** POST `Relink`, for `{ secret }`. */
+  links: 'api/links',
+  /** POST `Rearrange`, for `{}`. */
+  options: 'api/options',
+  /** A WebSocket. Send `Hello`, then `Request`s; it sends `Message`s. */
+  socket: 'api/socket',
+} as const;
+
+/** A client is one network address, which may be a whole club. */
+export const LIMITS = {
+  messageBytes: 256_000,
+  nesting: 20,
+  seats: 6,
+  nameLength: 40,
+  chatLength: 500,
+  chatLinesInGame: 2000,
+  answersInMove: 100,
+  diceInMove: 20_000,
+  movesInGame: 10_000,
+  linksInQuery: 200,
+  /** For one socket. A message counts once for each 2 kB that it has begun. */
+  messagesPerSecond: 30,
+  messagesInBurst: 300,
+  /** For one client: calls and new sockets together. */
+  requestsPerMinute: 600,
+  gamesPerDay: 100,
+  socketsPerClient: 200,
+  socketsInGame: 100,
+  sockets: 4000,
+  botSeconds: 20,
+} as const;
+
+export type Limits = { readonly [Name in keyof typeof LIMITS]: number };

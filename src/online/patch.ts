@@ -1,0 +1,45 @@
+/**
+ * How one piece of plain data differs from another: `[value]` replaces it, `[]` removes it, and an
+ * object patches some of its keys, or of an array's indices and its `length`.
+ */
+export type Patch = readonly [] | readonly [unknown] | { readonly [key: string]: Patch };
+
+type Parts = Record<string, unknown>;
+
+function hasParts(value: unknown): value is Parts {
+  return typeof value === 'object' && value !== null;
+}
+
+/** Quick where the two share their parts, as a state and its clone do. */
+export function patchBetween(before: unknown, after: unknown): Patch | undefined {
+  if (before === after) return undefined;
+  if (after === undefined) return [];
+  if (!hasParts(before) || !hasParts(after) || Array.isArray(before) !== Array.isArray(after))
+    return [after];
+
+  let patch: Record<string, Patch> | undefined;
+  for (const key in after) {
+    if (before[key] === after[key]) continue;
+    const part = patchBetween(before[key], after[key]);
+    if (part) (patch ??= {})[key] = part;
+  }
+  if (Array.isArray(after)) {
+    if (after.length !== before['length']) (patch ??= {})['length'] = [after.length];
+  } else {
+    for (const key in before) if (!(key in after)) (patch ??= {})[key] = [];
+  }
+  return patch;
+}
+
+/** Changes nothing. What the patch leaves alone keeps its identity. */
+export function patched<T>(before: T, patch: Patch | undefined): T {
+  if (!patch) return before;
+  if (Array.isArray(patch)) return patch[0] as T;
+  const after = (Array.isArray(before) ? [...before] : { ...before }) as Parts;
+  for (const [key, part] of Object.entries(patch as Record<string, Patch>)) {
+    const value = patched(after[key], part);
+    if (value === undefined) Reflect.deleteProperty(after, key);
+    else after[key] = value;
+  }
+  return after as T;
+}
