@@ -89,6 +89,10 @@ export interface Foresight<State extends Progress = Progress> {
    * that follow within the step come from `sourcesFor`, which is handed that same state.
    */
   fork(answer: unknown, sourcesFor: (state: State) => Sources): State;
+  /** What this seat last gave to `keep`. It is saved with the game, and may be out of date. */
+  readonly plan?: unknown;
+  /** Keeps a little plain data for this seat's later decisions. */
+  readonly keep?: ((plan: unknown) => void) | undefined;
   /** How much of the thinking about this decision is done, from 0 to 1. */
   readonly progress?: ((share: number) => void) | undefined;
   /** Present when a player wants a hint: why this answer, in a sentence or two. */
