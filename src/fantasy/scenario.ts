@@ -2,14 +2,8 @@ import { defineRule, type Rule } from '../engine/rule.ts';
 import type { Options, Scenario, ScenarioOption } from '../engine/scenario.ts';
 import type { Setting } from '../table/terrain.ts';
 import { MEASURING } from '../warhammer/measuring.ts';
-import {
-  cloneBattle,
-  NO_MAGIC,
-  NONE,
-  type Battle,
-  type Referee,
-  type Side,
-} from './battle/battle.ts';
+import { NO_MAGIC, NONE, type Battle, type Referee, type Side } from './battle/battle.ts';
+import { cloneBattle } from './battle/copies.ts';
 import { muster } from './battle/muster.ts';
 import { sceneOf } from './battle/scene.ts';
 import { battleShape } from './battle/shape.ts';

@@ -2,11 +2,11 @@ import type { Refusal } from '../../engine/decision.ts';
 import type { Modifier } from '../../engine/event.ts';
 import { defineRule } from '../../engine/rule.ts';
 import { mayMeasure } from '../../warhammer/measuring.ts';
-import type { Battle, Model, Referee, Unit } from './battle.ts';
+import type { Battle, Referee, Unit } from './battle.ts';
 import { fleeing } from './fleeing.ts';
 import { gap, inchesTo, pointAt, separation, within } from './footprint.ts';
 import { placesOf } from './formation.ts';
-import { coverOf, seeing, sees, seesFrom } from './sight.ts';
+import { coverOf, seeing, sees, View } from './sight.ts';
 import { hooks, is, refuse, ruleOf, type With } from './special.ts';
 import { onHill } from './terrain.ts';
 import { enemiesOf, gaitOf, isCharacter, isEngaged, unitsOf } from './units.ts';
@@ -79,52 +79,66 @@ export function weaponsOf(unit: Unit): readonly Weapon[] {
 }
 
 export function volleyOf(unit: Unit, target: Unit, weapon: Weapon, rest?: Partial<Volley>): Volley {
-  return { unit, target, weapon, single: false, guess: undefined, reaction: undefined, ...rest };
+  const { single = false, guess, reaction } = rest ?? {};
+  return { unit, target, weapon, single, guess, reaction };
 }
 
 function modifiersFor(battle: Battle, volley: Volley, far: boolean): Modifier[] {
   const { unit, target, weapon, single, reaction } = volley;
   const { ignores, shots, pointBlank = 0 } = weapon.missile;
   const cover = coverOf(battle, target, unit.at);
-  const all: [string, number | boolean][] = [
-    ['large target', is(target, 'large') && 1],
-    ['short range', !far && pointBlank],
-    ['moved', unit.turn.moved && !ignores.includes('moving') && -1],
-    ['long range', far && !ignores.includes('range') && -1],
-    ['standing and shooting', reaction === 'hurried' && -1],
-    ['scattered target', gaitOf(target) === 'skirmisher' && -1],
-    ['multiple shots', shots > 1 && !single && !ignores.includes('multiple') && -1],
-    [cover === 2 ? 'hard cover' : 'soft cover', -cover],
-  ];
-  return all.flatMap(([name, value]) => (value ? [{ name, value: +value }] : []));
+  const modifiers: Modifier[] = [];
+  const add = (name: string, value: number | false): void => {
+    if (value) modifiers.push({ name, value });
+  };
+  add('large target', is(target, 'large') && 1);
+  add('short range', !far && pointBlank);
+  add('moved', unit.turn.moved && !ignores.includes('moving') && -1);
+  add('long range', far && !ignores.includes('range') && -1);
+  add('standing and shooting', reaction === 'hurried' && -1);
+  add('scattered target', gaitOf(target) === 'skirmisher' && -1);
+  add('multiple shots', shots > 1 && !single && !ignores.includes('multiple') && -1);
+  add(cover === 2 ? 'hard cover' : 'soft cover', -cover);
+  return modifiers;
 }
 
-/** Those who can shoot. A charger that starts out of range is shot as it comes into it. */
-export function linesOf(battle: Battle, volley: Volley, extraRange = 0): Line[] {
+interface Shooter {
+  readonly skill: number;
+  readonly far: boolean;
+}
+
+/** Those who can shoot, up to `most`. A charger that starts out of range is shot as it comes into it. */
+function shootersOf(battle: Battle, volley: Volley, extraRange: number, most: number): Shooter[] {
   const { unit, target, weapon, reaction } = volley;
   const { range, skill } = weapon.missile;
   const everyone = unit.loose || is(target, 'large');
-  const ranks = everyone ? Infinity : onHill(battle, unit) ? 2 : 1;
-  const lines = new Map<string, Line>();
-  const carries = ({ card }: Model): boolean => card.rules.includes(weapon.id);
-  for (const { model, rank, along, across } of placesOf(unit)) {
-    if (rank >= ranks || !carries(model)) continue;
-    const eye = pointAt(unit.at, along + model.card.depth / 2, across);
+  const view = new View(battle, unit, target);
+  const shooters: Shooter[] = [];
+  const places = placesOf(unit, everyone ? Infinity : onHill(battle, unit) ? 2 : 1);
+  for (const { model, along, across } of places) {
+    const { rules, depth, profile } = model.card;
+    if (!rules.includes(weapon.id)) continue;
+    const eye = pointAt(unit.at, along + depth / 2, across);
     const inches = inchesTo(target.at, eye.x, eye.y);
-    if ((inches > range + extraRange && !reaction) || !seesFrom(battle, unit, eye, target))
-      continue;
-    const far = inches > range / 2;
-    const BS = skill?.(unit) ?? model.card.profile.BS;
-    const key = `${BS}${far}`;
-    const line = lines.get(key) ?? {
-      skill: BS,
-      modifiers: modifiersFor(battle, volley, far),
-      count: 0,
-    };
-    line.count++;
-    lines.set(key, line);
+    if ((inches > range + extraRange && !reaction) || !view.from(eye)) continue;
+    shooters.push({ skill: skill?.(unit) ?? profile.BS, far: inches > range / 2 });
+    if (shooters.length === most) break;
   }
-  return [...lines.values()];
+  return shooters;
+}
+
+export function anyoneCanShoot(battle: Battle, volley: Volley, extraRange = 0): boolean {
+  return shootersOf(battle, volley, extraRange, 1).length > 0;
+}
+
+export function linesOf(battle: Battle, volley: Volley, extraRange = 0): Line[] {
+  const lines: (Line & Shooter)[] = [];
+  for (const { skill, far } of shootersOf(battle, volley, extraRange, Infinity)) {
+    const line = lines.find((each) => each.skill === skill && each.far === far);
+    if (line) line.count++;
+    else lines.push({ skill, far, modifiers: modifiersFor(battle, volley, far), count: 1 });
+  }
+  return lines;
 }
 
 export function whyNotFire(unit: Unit, weapon: Weapon): Refusal | undefined {
@@ -171,7 +185,7 @@ export function whyNotShoot(battle: Battle, volley: Volley): Refusal | undefined
   if (guessed && unitsOf(battle, unit.side).some(({ turn }) => turn.fired.some(usedSights)))
     return refuse(weapon, 'Weapons that guess their range must shoot before all others.');
   if ((volley.guess ?? 0) > range) return refuse(weapon, `It reaches no farther than ${range}".`);
-  if (mayMeasure(battle) && linesOf(battle, volley, carries?.(unit) ? 6 : 0).length === 0)
+  if (mayMeasure(battle) && !anyoneCanShoot(battle, volley, carries?.(unit) ? 6 : 0))
     return refuse(shooting, `${target.name} is out of range of every model that can see it.`);
   return undefined;
 }
@@ -180,7 +194,7 @@ export function whyNotShoot(battle: Battle, volley: Volley): Refusal | undefined
 export function* volleysOf(battle: Battle, unit: Unit): Generator<Volley> {
   if (isEngaged(unit) || unit.turn.noShooting) return;
   for (const weapon of weaponsOf(unit)) {
-    if (unit.turn.fired.includes(weapon.id)) continue;
+    if (unit.turn.fired.includes(weapon.id) || whyNotFire(unit, weapon)) continue;
     const { range, carries } = weapon.missile;
     const reach = mayMeasure(battle) ? range + (carries?.(unit) ? 6 : 0) : Infinity;
     for (const target of enemiesOf(battle, unit)) {

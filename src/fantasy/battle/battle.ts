@@ -227,12 +227,3 @@ export function freshTurn(): Turn {
 export function addTo(battle: Battle, counter: string, amount: number): void {
   battle.counters = { ...battle.counters, [counter]: (battle.counters[counter] ?? 0) + amount };
 }
-
-export function cloneUnit(unit: Unit): Unit {
-  return { ...unit, models: unit.models.map((model) => ({ ...model })), turn: { ...unit.turn } };
-}
-
-/** Whatever is read-only is replaced and never changed, so the copy shares it. */
-export function cloneBattle(battle: Battle): Battle {
-  return { ...battle, units: battle.units.map(cloneUnit) };
-}

@@ -4,7 +4,7 @@ import { defineRule, type Rule } from '../../engine/rule.ts';
 import { toHitInCombat } from '../../warhammer/charts.ts';
 import type { Model } from './battle.ts';
 import { loseWounds, nextToFall } from './casualties.ts';
-import { attackOf, TIER, type Attack, type Fight, type Fighter } from './fight.ts';
+import { attackOf, copyOfAttack, TIER, type Attack, type Fight, type Fighter } from './fight.ts';
 import { clamp } from './footprint.ts';
 import { gripOf } from './grips.ts';
 import { capture } from './pursuit.ts';
@@ -146,11 +146,11 @@ export function land(
 
 /** An attack as it stands against one target. */
 export function aimed(by: Fighter, target: Fighter, stance: Attack, own = true): Attack {
-  const attack = { ...stance };
+  const attack = copyOfAttack(stance);
   if (own)
     for (const rule of hooks(by.model.card.rules, 'strikes')) rule.strikes(attack, target, by);
   for (const rule of hooks(markOf(target)!.card.rules, 'struck')) rule.struck(attack);
-  for (const unit of new Set(by.foes.map((foe) => foe.unit))) {
+  for (const { unit } of by.foes) {
     for (const rule of hooks(unit.rules, 'daunts')) {
       const modifier = rule.daunts(by);
       if (modifier && !attack.modifiers.includes(modifier))

@@ -1,11 +1,12 @@
 import { choose } from '../../engine/context.ts';
 import type { Option } from '../../engine/decision.ts';
 import { defineRule } from '../../engine/rule.ts';
+import type { Role } from '../../table/field.ts';
 import type { Battle, Referee, Unit } from './battle.ts';
 import { fightersOf, type Fighter } from './fight.ts';
 import { ranksOf, rankUp } from './formation.ts';
 import { traitOf } from './special.ts';
-import { best } from './units.ts';
+import { best, joined } from './units.ts';
 
 const challenging = defineRule({
   id: 'FB-CHAL-1',
@@ -23,6 +24,8 @@ const refusing = defineRule({
     'If nobody accepts, the challenger picks an enemy to go to the back, who gives no blows or Leadership this turn. One with nowhere to hide must accept.',
   says: '{model} slinks to the back',
 });
+
+const HEROES: readonly Role[] = ['character', 'champion'];
 
 function prowess({ model }: Fighter): number {
   const { WS, S, T, A } = model.card.profile;
@@ -68,7 +71,7 @@ function answer(ctx: Referee, challenger: Fighter, heroes: readonly Fighter[]): 
 
 /** Ends a duel that has lost one of its pair. True if one still goes on. */
 function duelGoesOn(units: readonly Unit[]): boolean {
-  const duellists = units.flatMap(({ models }) => models.filter(({ rival }) => rival !== null));
+  const duellists = joined(units.map(({ models }) => models.filter(({ rival }) => rival !== null)));
   for (const model of duellists) {
     if (!duellists.some(({ id }) => id === model.rival)) model.rival = null;
   }
@@ -80,7 +83,7 @@ export function callOut(battle: Battle, ctx: Referee, units: readonly Unit[]): F
   const fighters = fightersOf(units);
   if (duelGoesOn(units)) return fighters;
   const heroes = fighters.filter(
-    ({ model, foes }) => foes.length > 0 && ['character', 'champion'].includes(model.card.role),
+    ({ model, foes }) => foes.length > 0 && HEROES.includes(model.card.role),
   );
   for (const side of [battle.side, 1 - battle.side]) {
     const ours = heroes.filter(({ unit }) => unit.side === side);

@@ -2,6 +2,7 @@ import type { Refusal } from '../../engine/decision.ts';
 import { defineRule } from '../../engine/rule.ts';
 import { direction, type Rect } from '../../table/geometry.ts';
 import { NONE, type Battle, type Referee, type Unit } from './battle.ts';
+import { copyOfUnit } from './copies.ts';
 import { advanced, faced, gap, nearestPoint, SLACK } from './footprint.ts';
 import { FULL_RANK, blockBehind, blockOf, dress, rankUp } from './formation.ts';
 import { moving } from './manoeuvres.ts';
@@ -23,10 +24,10 @@ export const joining = defineRule({
 });
 
 /** The host as it would be with the guest in it. */
-function together(guest: Unit, host: Unit): Unit {
-  const joint = { ...host, models: [...host.models, ...guest.models] };
+function together(guest: Unit, host: Unit, files = host.files): Unit {
+  const joint = copyOfUnit(host, host.models.concat(guest.models));
   rankUp(joint);
-  if (is(host, 'abreast')) joint.files = joint.models.length;
+  joint.files = is(host, 'abreast') ? joint.models.length : files;
   joint.at = blockBehind(joint, joint.files, host.at);
   return joint;
 }
@@ -36,7 +37,7 @@ function filesTogether(battle: Battle, guest: Unit, host: Unit): number | undefi
   const short = host.files === host.models.length && host.files < FULL_RANK;
   const wider = short || is(host, 'abreast') ? [host.files + 1] : [];
   return [...wider, host.files].find((files) =>
-    hasRoom(battle, host, together(guest, { ...host, files }).at, 0, guest),
+    hasRoom(battle, host, together(guest, host, files).at, 0, guest),
   );
 }
 
@@ -44,7 +45,7 @@ export function whyNotJoin(battle: Battle, guest: Unit, host: Unit): Refusal | u
   if (!isCharacter(guest)) return refuse(joining, 'Only a character may join a unit.');
   if (host.side !== guest.side || host.place !== 'table' || host.id === guest.id)
     return refuse(joining, 'He may join only a friendly unit on the table.');
-  for (const rule of hooks([...guest.rules, ...host.rules], 'whyNotJoin')) {
+  for (const rule of [...hooks(guest.rules, 'whyNotJoin'), ...hooks(host.rules, 'whyNotJoin')]) {
     const reason = rule.whyNotJoin(guest, host);
     if (reason) return refuse(rule, reason);
   }
@@ -114,10 +115,14 @@ export function moveToJoin(
 function apart(battle: Battle, guest: Unit): Unit {
   const host = holderOf(battle, guest);
   const models = host.models.filter(({ home }) => home === guest.id);
-  const alone: Unit = { ...guest, place: 'table', models, files: models.length, fleeing: false };
+  const alone = copyOfUnit(guest, models);
+  alone.place = 'table';
+  alone.files = models.length;
+  alone.fleeing = false;
   const block = blockOf(alone, alone.files, host.at);
   alone.at = advanced(block, host.at.halfLength + block.halfLength);
-  alone.turn = { ...guest.turn, noMarch: host.turn.noMarch, spent: 2 * block.halfLength };
+  alone.turn.noMarch = host.turn.noMarch;
+  alone.turn.spent = 2 * block.halfLength;
   gatherRules(alone);
   return alone;
 }
@@ -130,9 +135,8 @@ export function steppedOut(battle: Battle, unit: Unit): Unit | Refusal {
   if (barred) return barred;
   if (unit.turn.joined || host.turn.moved || host.turn.rallied)
     return refuse(joining, 'It is too late to leave the unit this turn.');
-  return canStepOut(battle, unit)
-    ? apart(battle, unit)
-    : refuse(joining, 'There is no room to step out.');
+  const alone = apart(battle, unit);
+  return hasRoom(battle, unit, alone.at) ? alone : refuse(joining, 'There is no room to step out.');
 }
 
 export function canStepOut(battle: Battle, unit: Unit): boolean {
@@ -156,7 +160,7 @@ export function succeed(battle: Battle, host: Unit): void {
   const [heir, ...others] = guestsOf(battle, host);
   if (!heir) return;
   const { id, side, name, card, size, cost, general } = heir;
-  Object.assign(heir, host, { id, side, name, card, size, cost, general });
+  Object.assign(heir, copyOfUnit(host), { id, side, name, card, size, cost, general });
   for (const other of others) other.host = id;
   const renamed = (old: string): string => (old === host.id ? id : old);
   for (const foe of foesOf(battle, host)) {
@@ -168,5 +172,6 @@ export function succeed(battle: Battle, host: Unit): void {
     target: renamed(charge.target),
   }));
   Object.assign(host, { place: 'destroyed', models: [], foes: NONE, trophies: 0 });
-  host.turn = { ...host.turn, outcome: null, standing: 0 };
+  host.turn.outcome = null;
+  host.turn.standing = 0;
 }

@@ -5,8 +5,8 @@ import { mayMeasure } from '../../warhammer/measuring.ts';
 import type { Battle, Unit } from './battle.ts';
 import { LEAST_CONTACT } from './engagement.ts';
 import { advanced, against, arcTo, clamp, edgeOf, faced, facesTowards } from './footprint.ts';
-import { facingOf, frontOf, gap, pointAt, separation, SLACK, sweep, wheeled } from './footprint.ts';
-import { presenting, type Face } from './footprint.ts';
+import { facingOf, frontOf, pointAt, separation, SLACK, sweep, wheeled } from './footprint.ts';
+import { presenting, rect, within, type Face } from './footprint.ts';
 import { blockBehind } from './formation.ts';
 import { canMove, whyNotMove } from './movement.ts';
 import { seeing, sees } from './sight.ts';
@@ -14,7 +14,7 @@ import { refuse, traitOf } from './special.ts';
 import { bearingOn } from './steering.ts';
 import { costOfAdvance, hasRoom, slowing, stretchesAhead } from './terrain.ts';
 import { firstInTheWay } from './travel.ts';
-import { enemiesOf, gaitOf, isEngaged, movementOf } from './units.ts';
+import { enemiesOf, gaitOf, isEngaged, movementOf, type Gait } from './units.ts';
 
 export const declaring = defineRule({
   id: 'FB-CHARGE-1',
@@ -116,7 +116,7 @@ function targetAligns(
   const depth = face === 'front' || face === 'rear' ? block.halfLength : block.halfWidth;
   const across = placeOn(edge, unit, front.halfWidth, acrossOf(front, block), ALONE);
   const { x, y } = pointAt(front, depth, across);
-  const targetAt = presenting({ ...block, x, y }, hit, face);
+  const targetAt = presenting(rect(x, y, 1, 0, block.halfLength, block.halfWidth), hit, face);
   return hasRoom(battle, target, targetAt, 0, unit) ? { face, at: hit, targetAt } : undefined;
 }
 
@@ -150,18 +150,20 @@ export function align(
   return targetAligns(battle, unit, target, block, face);
 }
 
+/** Where along its target's edge a charger may aim, as shares of the most that still touches. */
+const AIMS = [0, 0.5, -0.5, 1, -1];
+
 /** The facings worth trying, the one that brings most models to bear first. */
-function* headings(unit: Unit, target: Unit, face: Face, share: Share): Generator<Point> {
+function* headings(unit: Unit, gait: Gait, edge: Rect, share: Share): Generator<Point> {
   const { at } = unit;
-  const edge = edgeOf(target.at, face);
   const from = acrossOf(edge, frontOf(at));
-  const gait = { gait: gaitOf(unit) };
-  const aim = (across: number): Point => bearingOn(gait, at, pointAt(edge, 0, across));
   const limit = edge.halfWidth + at.halfWidth - 2 * LEAST_CONTACT;
-  yield aim(placeOn(edge, unit, at.halfWidth, from, share));
+  const ideal = placeOn(edge, unit, at.halfWidth, from, share);
+  yield bearingOn(gait, at, pointAt(edge, 0, ideal));
   yield facingOf(at);
-  yield aim(clamp(from, -limit, limit));
-  for (const part of [0, 0.5, -0.5, 1, -1]) yield aim(part * limit);
+  const nearest = clamp(from, -limit, limit);
+  if (nearest !== ideal) yield bearingOn(gait, at, pointAt(edge, 0, nearest));
+  for (const part of AIMS) yield bearingOn(gait, at, pointAt(edge, 0, part * limit));
 }
 
 /** A run that touches the target within `reach`, and the contact that it leads to. */
@@ -174,10 +176,11 @@ export function findCharge(
   share = ALONE,
 ): ChargePlan | Refusal {
   if (separation(unit.at, target.at) > reach + 1) return TOO_FAR;
-  const formed = gaitOf(unit) === 'formed';
+  const gait = gaitOf(unit);
+  const formed = gait === 'formed';
   const slow = slowing(battle.features, unit);
   let refusal = BLOCKED;
-  for (const facing of headings(unit, target, face, share)) {
+  for (const facing of headings(unit, gait, edgeOf(target.at, face), share)) {
     const start = formed ? wheeled(unit.at, facing) : faced(unit.at, facing);
     const span = sweep(edgeOf(start, 'front'), target.at, 0);
     if (!span || span.from < -LEAST_CONTACT) continue;
@@ -229,15 +232,22 @@ export function planCharge(battle: Battle, unit: Unit, target: Unit): ChargePlan
 }
 
 export function canReach(battle: Battle, unit: Unit, target: Unit): boolean {
-  if (separation(unit.at, target.at) > chargeReach(unit)) return false;
-  if (gap(unit.at, target.at) > chargeReach(unit) + SLACK) return false;
+  if (!within(unit.at, target.at, chargeReach(unit) + SLACK)) return false;
   return !(planCharge(battle, unit, target) instanceof Refusal);
 }
 
-/** The enemies that a charge may be declared on. Unmeasured, that is all that are in sight. */
+/** Whether a charge may be declared on this enemy. Unmeasured, it need only be in sight. */
+function isTarget(battle: Battle, unit: Unit, enemy: Unit, measured: boolean): boolean {
+  return measured ? canReach(battle, unit, enemy) : sees(battle, unit, enemy);
+}
+
 export function chargeTargets(battle: Battle, unit: Unit, measured = mayMeasure(battle)): Unit[] {
   if (!mayCharge(unit)) return [];
-  return enemiesOf(battle, unit).filter((target) =>
-    measured ? canReach(battle, unit, target) : sees(battle, unit, target),
-  );
+  return enemiesOf(battle, unit).filter((enemy) => isTarget(battle, unit, enemy, measured));
+}
+
+export function hasChargeTarget(battle: Battle, unit: Unit): boolean {
+  if (!mayCharge(unit)) return false;
+  const measured = mayMeasure(battle);
+  return enemiesOf(battle, unit).some((enemy) => isTarget(battle, unit, enemy, measured));
 }

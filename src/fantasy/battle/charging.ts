@@ -117,8 +117,14 @@ function pressOn(
   rule: Rule,
 ): void {
   const [unit, target] = units;
-  const ground = { ...groundOf(battle, unit), movement: Math.max(0, inches), exit: undefined };
-  const start = { steps: [], course: { ...courseOf(unit), spent: 0, noMarch: rule.id } };
+  const ground = Object.assign(groundOf(battle, unit), {
+    movement: Math.max(0, inches),
+    exit: undefined,
+  });
+  const start = {
+    steps: [],
+    course: Object.assign(courseOf(unit), { spent: 0, noMarch: rule.id }),
+  };
   const turned = wheelTowards(ground, start, direction(unit.at, target.at));
   const route = advanceUpTo(ground, turned, Infinity);
   unit.turn.moved = true;

@@ -5,6 +5,7 @@ import type { Zone } from '../../table/field.ts';
 import { cornersOf, marginTo, type Point, type Rect } from '../../table/geometry.ts';
 import type { Battle, Referee, Unit } from './battle.ts';
 import { join, whyNotJoin } from './characters.ts';
+import { copyOfUnit } from './copies.ts';
 import { facingOf, gap, overlap, pointAt, rect, separation, SLACK } from './footprint.ts';
 import { blockOf } from './formation.ts';
 import { facingShape, unitVector, whyNotFiles } from './manoeuvres.ts';
@@ -60,7 +61,9 @@ export function poseOf(unit: Unit, { x, y }: Point, facing: Point, files: number
 }
 
 function whyNotScout(battle: Battle, unit: Unit, at: Rect): Refusal | undefined {
-  const there = { ...unit, at, place: 'table' as const };
+  const there = copyOfUnit(unit);
+  there.at = at;
+  there.place = 'table';
   const enemies = enemiesOf(battle, unit);
   if (enemies.some((enemy) => gap(enemy.at, at) < SCOUTING_DISTANCE))
     return refuse(scouting, 'Outside their zone, scouts must be 10" from every enemy.');

@@ -1,7 +1,8 @@
 import { choose } from '../../engine/context.ts';
-import type { Refusal } from '../../engine/decision.ts';
+import type { Option, Refusal } from '../../engine/decision.ts';
 import { defineRule, findRule } from '../../engine/rule.ts';
 import type { Battle, Referee, Unit } from './battle.ts';
+import { changeMagic } from './copies.ts';
 import { hooks, refuse } from './special.ts';
 import type { Casting, Spell } from './spell.ts';
 import { endEffect, sum, unitsOf } from './units.ts';
@@ -65,21 +66,26 @@ export function tryToDispel(
   const free = resistanceTo(battle, wizard.unit, target);
   const { dispel, power } = battle.magic;
   const wanted = power === 0 ? dispel + free : Math.ceil((score + 1) / 3.5);
-  const options = Array.from({ length: dispel + 1 }, (_, spent) => {
+  const options: (Option & { spent: number })[] = [];
+  for (let spent = 0; spent <= dispel; spent++) {
     const dice = spent + free;
     const label = `Dispel with ${dice} ${dice === 1 ? 'die' : 'dice'}`;
     const worth = dice > 1 || score <= 6 ? -Math.abs(dice - wanted) : -100;
-    return { id: `${spent}`, label: dice === 0 ? 'Let it through' : label, worth, spent };
-  });
+    options.push({ id: `${spent}`, label: dice === 0 ? 'Let it through' : label, worth, spent });
+  }
   const prompt = `${spell.name} is cast on ${target.name} with ${score}.`;
   const { spent } = choose(ctx, { side, rule: dispelling, prompt }, options);
-  battle.magic = { ...battle.magic, dispel: dispel - spent };
+  changeMagic(battle, { dispel: dispel - spent });
   return spent + free > 0 && rollToDispel(ctx, side, spell, spent + free, score);
 }
 
 /** The lasting spell that an enemy unit is under. */
 export function spellOn({ effects }: Unit): Spell | undefined {
-  return effects.map(({ rule }) => findRule(rule) as Spell).find(({ lasting }) => lasting);
+  for (const { rule } of effects) {
+    const spell = findRule(rule) as Spell;
+    if (spell.lasting) return spell;
+  }
+  return undefined;
 }
 
 /** Units whose spells the active side could try to end. One die can never do it. */
@@ -96,6 +102,6 @@ export function whyNotEndSpell(battle: Battle, unit: Unit, dice: number): Refusa
 
 export function tryToEndSpell(battle: Battle, ctx: Referee, unit: Unit, dice: number): void {
   const spell = spellOn(unit)!;
-  battle.magic = { ...battle.magic, power: battle.magic.power - dice };
+  changeMagic(battle, { power: battle.magic.power - dice });
   if (rollToDispel(ctx, battle.side, spell, dice, spell.lasting!)) endEffect(unit, spell);
 }

@@ -6,6 +6,7 @@ import type { Battle, Referee, Unit } from './battle.ts';
 import { faceTouched } from './engagement.ts';
 import { edgeOf, pointAt, type Face } from './footprint.ts';
 import { placesOf, type Place } from './formation.ts';
+import { joined } from './units.ts';
 import type { Hit } from './wounds.ts';
 
 export const fighting = defineRule({
@@ -52,6 +53,10 @@ export function attackOf(profile: Profile, dealer = profile): Attack {
     worth: 1,
     dealer,
   };
+}
+
+export function copyOfAttack(attack: Attack): Attack {
+  return Object.assign(attackOf(attack.dealer), attack);
 }
 
 /** A way to hold a model's weapons through a fight. */
@@ -124,8 +129,10 @@ function meet(a: Fighter, b: Fighter, face: Face): void {
 }
 
 function pairOff(ours: readonly Fighter[], theirs: readonly Fighter[]): void {
-  const [unit, enemy] = [ours[0]!.unit, theirs[0]!.unit];
-  const [face, enemyFace] = [faceTouched(unit, enemy), faceTouched(enemy, unit)];
+  const { unit } = ours[0]!;
+  const enemy = theirs[0]!.unit;
+  const face = faceTouched(unit, enemy);
+  const enemyFace = faceTouched(enemy, unit);
   const edge = edgeOf(unit.at, face);
   const spans = (line: Fighter[], side: Face) =>
     line.map((fighter) => {
@@ -145,6 +152,7 @@ function pairOff(ours: readonly Fighter[], theirs: readonly Fighter[]): void {
 
 /** The faces of its enemy that a unit's lapping models reach, two to a model at the ends. */
 export function lappedFaces(unit: Unit, enemy: Unit): Face[] {
+  if (unit.lapping === 0) return [];
   const flank = Math.max(2, Math.ceil(enemy.models.length / enemy.files));
   return Array.from({ length: unit.lapping }, (_, i) =>
     i >= 2 * flank ? 'rear' : i % 2 === 0 ? 'left' : 'right',
@@ -188,7 +196,7 @@ export function fightersOf(units: readonly Unit[]): Fighter[] {
     const enemy = unit.lapping > 0 && units.findIndex(({ id }) => id === unit.foes[0]!.id);
     if (enemy !== false) lapRound(byUnit[i]!, byUnit[enemy]!);
   });
-  return byUnit.flat();
+  return joined(byUnit);
 }
 
 /** The models of its own unit that a fighter touches, corners included. */

@@ -1,12 +1,4 @@
-import {
-  acrossOf,
-  alongOf,
-  EPSILON,
-  length,
-  rotated,
-  type Point,
-  type Rect,
-} from '../../table/geometry.ts';
+import { acrossOf, alongOf, EPSILON, length, type Point, type Rect } from '../../table/geometry.ts';
 import type { Span } from '../../table/line.ts';
 
 // A unit is a rectangle that faces along its length, with its right hand towards positive `across`.
@@ -44,6 +36,11 @@ export function pointAt(at: Rect, along: number, across: number): Point {
 
 export function frontOf(at: Rect): Point {
   return pointAt(at, at.halfLength, 0);
+}
+
+/** From its centre to a corner. */
+export function radiusOf(at: Rect): number {
+  return length(at.halfLength, at.halfWidth);
 }
 
 export function shifted(at: Rect, dx: number, dy: number): Rect {
@@ -211,8 +208,12 @@ export function arcTo(at: Rect, facing: Point): number {
 export function facingAfter(at: Rect, radians: number): Point {
   const small = radians / 16;
   const square = small * small;
-  const y = small * (1 - (square / 6) * (1 - (square / 20) * (1 - square / 42)));
-  let turn = { x: Math.sqrt(1 - y * y), y };
-  for (let i = 0; i < 4; i++) turn = rotated(turn, turn);
-  return rotated(facingOf(at), turn);
+  let sin = small * (1 - (square / 6) * (1 - (square / 20) * (1 - square / 42)));
+  let cos = Math.sqrt(1 - sin * sin);
+  for (let i = 0; i < 4; i++) {
+    const doubled = 2 * cos * sin;
+    cos = cos * cos - sin * sin;
+    sin = doubled;
+  }
+  return { x: at.ux * cos - at.uy * sin, y: at.ux * sin + at.uy * cos };
 }

@@ -78,22 +78,23 @@ export function dress(unit: Unit): void {
   unit.at = blockBehind(unit, unit.files, unit.at);
 }
 
-export function placesOf(unit: Unit): Place[] {
+/** Rank by rank, and from left to right. */
+export function placesOf(unit: Unit, ranks = Infinity): Place[] {
   const { models, files, at } = unit;
   if (models.length === 0) return [];
   const space = unit.loose ? SKIRMISH_GAP : 0;
   const depth = rankDepth(unit, files) + space;
   const places: Place[] = [];
-  for (let first = 0, rank = 0; first < models.length; first += files, rank++) {
-    const row: Model[] = [];
+  for (let first = 0, rank = 0; first < models.length && rank < ranks; first += files, rank++) {
+    const count = Math.min(files, models.length - first);
     let width = -space;
-    for (let i = first; i < Math.min(models.length, first + files); i++) {
-      if ((i - first) % 2 === 0) row.unshift(models[i]!);
-      else row.push(models[i]!);
-      width += models[i]!.card.width + space;
-    }
+    for (let i = 0; i < count; i++) width += models[first + i]!.card.width + space;
     let left = -width / 2;
-    for (const model of row) {
+    // The even ones run in from the left to the middle, and the odd ones out to the right.
+    const evens = Math.ceil(count / 2);
+    for (let file = 0; file < count; file++) {
+      const model =
+        models[first + (file < evens ? 2 * (evens - 1 - file) : 2 * (file - evens) + 1)]!;
       const along = at.halfLength - rank * depth - model.card.depth / 2;
       places.push({ model, rank, along, across: left + model.card.width / 2 });
       left += model.card.width + space;
@@ -103,7 +104,8 @@ export function placesOf(unit: Unit): Place[] {
 }
 
 export function frontRank(unit: Unit): Model[] {
-  return unit.models.slice(0, unit.files).filter(({ retired }) => !retired);
+  const rank = unit.models.slice(0, unit.files);
+  return rank.some(({ retired }) => retired) ? rank.filter(({ retired }) => !retired) : rank;
 }
 
 /** A frontage that suits a unit: five for small troops and four for large. */

@@ -3,6 +3,7 @@ import { defineRule, findRule } from '../../engine/rule.ts';
 import type { Card, Model, Referee, Unit } from './battle.ts';
 import type { Grip } from './fight.ts';
 import { hooks, traitOf } from './special.ts';
+import { joined } from './units.ts';
 
 const handWeapon: Grip = defineRule({
   id: 'FB-WEAP-1',
@@ -15,7 +16,7 @@ const handWeapon: Grip = defineRule({
 
 export function gripsOf(card: Card): Grip[] {
   if (traitOf(card.rules, 'magicWeapon')) return [handWeapon];
-  const grips = hooks(card.rules, 'grips').flatMap((rule) => rule.grips);
+  const grips = joined(hooks(card.rules, 'grips').map((rule) => rule.grips));
   return grips.every(({ unwieldy }) => unwieldy) ? [...grips, handWeapon] : grips;
 }
 

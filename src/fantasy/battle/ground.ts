@@ -3,7 +3,7 @@ import { distance, EPSILON, type Disc, type Rect } from '../../table/geometry.ts
 import type { Battle, Unit } from './battle.ts';
 import { edgeOf, pointAt, separation, SLACK, sweep } from './footprint.ts';
 import { hooks, is, type SpecialRule } from './special.ts';
-import { blocks, ENEMY_CLEARANCE, GOING, slowing } from './terrain.ts';
+import { blocks, ENEMY_CLEARANCE, groundsOf, slowing } from './terrain.ts';
 import { gaitOf, movementOf, type Gait } from './units.ts';
 
 interface Blocker {
@@ -51,13 +51,14 @@ export function groundOf(battle: Battle, unit: Unit): Ground {
     const clearance = other.side === unit.side ? 0 : Math.min(ENEMY_CLEARANCE, apart);
     blockers.push({ thing: other, at: other.at, clearance, crossable: false });
   }
-  const near = battle.features.filter(({ at }) => separation(unit.at, at) <= reach);
-  for (const thing of near) {
-    if (GOING[thing.kind].impassable)
+  const isNear = ({ at }: Feature): boolean => separation(unit.at, at) <= reach;
+  for (const thing of groundsOf(battle.features).impassable) {
+    if (isNear(thing))
       blockers.push({ thing, at: thing.at, clearance: 0, crossable: !blocks(thing, unit) });
   }
+  const slow = slowing(battle.features, unit).filter(isNear);
   const exit = is(unit, 'neverExits') ? undefined : exitOf(battle, unit.side);
-  return { battle, unit, gait: gaitOf(unit), movement, blockers, slow: slowing(near, unit), exit };
+  return { battle, unit, gait: gaitOf(unit), movement, blockers, slow, exit };
 }
 
 export function blockerAt({ blockers }: Ground, at: Rect): Unit | Feature | undefined {
@@ -78,7 +79,9 @@ export function firstBlocker(
   for (const blocker of blockers) {
     if (blocker.crossable) continue;
     const from = sweep(front, blocker.at, blocker.clearance - SLACK / 2)?.from ?? Infinity;
-    if (from < inches) [inches, thing] = [from, blocker.thing];
+    if (from >= inches) continue;
+    inches = from;
+    thing = blocker.thing;
   }
   return { inches: Math.max(0, inches), thing };
 }

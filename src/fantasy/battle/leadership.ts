@@ -32,7 +32,7 @@ export function leadershipOf(battle: Battle, unit: Unit): number {
 }
 
 export function testLeadership(battle: Battle, ctx: Referee, unit: Unit, test: Test): boolean {
-  return leadershipTest(ctx.dice, leadershipOf(battle, unit), { ...test, who: unit });
+  return leadershipTest(ctx.dice, leadershipOf(battle, unit), { who: unit, ...test });
 }
 
 export function nearBattleStandard(battle: Battle, unit: Unit): boolean {

@@ -2,6 +2,7 @@ import type { Refusal } from '../../engine/decision.ts';
 import { defineRule } from '../../engine/rule.ts';
 import { whyNotTarget } from './aiming.ts';
 import type { Battle, Referee, Unit } from './battle.ts';
+import { changeMagic } from './copies.ts';
 import { showsPair, tryToDispel } from './dispelling.ts';
 import { within } from './footprint.ts';
 import { frontRank } from './formation.ts';
@@ -39,13 +40,15 @@ const targeting = defineRule({
 });
 
 export function wizardsOf(battle: Battle, side: number): Wizard[] {
-  return unitsOf(battle, side).flatMap((unit) =>
-    unit.fleeing || hooks(unit.rules, 'wizardry').length === 0
-      ? []
-      : unit.models.flatMap((model) =>
-          hooks(model.card.rules, 'wizardry').map(({ wizardry }) => ({ unit, model, wizardry })),
-        ),
-  );
+  const wizards: Wizard[] = [];
+  for (const unit of unitsOf(battle, side)) {
+    if (unit.fleeing || hooks(unit.rules, 'wizardry').length === 0) continue;
+    for (const model of unit.models) {
+      for (const { wizardry } of hooks(model.card.rules, 'wizardry'))
+        wizards.push({ unit, model, wizardry });
+    }
+  }
+  return wizards;
 }
 
 export function gatherDice(battle: Battle): void {
@@ -138,7 +141,7 @@ export function planCast(
     if (index < 0) return refuse(casting, 'He has no such help to use up.');
     aids.push(...carried.splice(index, 1));
   }
-  return { ...attempt, dice, aids };
+  return { wizard, spell, target, dice, aids };
 }
 
 export function outcomeOf(
@@ -155,11 +158,7 @@ export function cast(battle: Battle, ctx: Referee, plan: Cast): void {
   const { unit, model, wizardry } = wizard;
   const who = { id: model.home, side: unit.side };
   const { power, tried } = battle.magic;
-  battle.magic = {
-    ...battle.magic,
-    power: power - dice,
-    tried: [...tried, `${model.id}/${spell.id}`],
-  };
+  changeMagic(battle, { power: power - dice, tried: [...tried, `${model.id}/${spell.id}`] });
   for (const aid of aids) strip(unit, model, aid);
   const faces = ctx.dice.faces(dice + sum(aids, ({ aid }) => aid.dice), {
     rule: casting,
@@ -174,7 +173,7 @@ export function cast(battle: Battle, ctx: Referee, plan: Cast): void {
   const working = { battle, ctx, wizard, spell, target };
   if (outcome === 'miscast') return wizardry.miscasts(working);
   if (outcome === 'failed' || (outcome === 'cast' && tryToDispel(working, score))) return;
-  battle.magic = { ...battle.magic, cast: [...battle.magic.cast, spell.id] };
+  changeMagic(battle, { cast: [...battle.magic.cast, spell.id] });
   spell.toll?.(working);
   if (model.wounds > 0 && target.place === 'table') spell.works(working);
 }

@@ -5,7 +5,7 @@ import type { Feature } from '../../table/field.ts';
 import { EPSILON, length, type Point, type Rect } from '../../table/geometry.ts';
 import type { Unit } from './battle.ts';
 import { advanced, arcTo, edgeOf, faced, facingAfter, facingOf, wheeled } from './footprint.ts';
-import { overlap, SLACK } from './footprint.ts';
+import { overlap, radiusOf, SLACK } from './footprint.ts';
 import { blockBehind, blockOf, ranking, ranksOf } from './formation.ts';
 import { blockerAt, edgeAhead, firstBlocker, leavesAt, type Ground } from './ground.ts';
 import { is, refuse, ruleOf } from './special.ts';
@@ -109,17 +109,24 @@ function paying(
   ground: Ground,
   course: Course,
   rule: Rule,
-  [at, files, cost]: readonly [Rect, number, number],
+  at: Rect,
+  files: number,
+  cost: number,
   slow: boolean,
 ): Course | Refusal {
   const noMarch = course.noMarch ?? (slow ? marching.id : null);
-  const next = { at, files, spent: course.spent + cost, noMarch, reformed: false, exits: false };
+  const reformed = rule === reforming;
+  const next = { at, files, spent: course.spent + cost, noMarch, reformed, exits: false };
   const allowance = allowanceOf(ground, next);
   if (next.spent <= allowance + SLACK) return next;
   const needs = `That takes ${Math.ceil(next.spent * 10) / 10}" of a move of ${allowance}"`;
-  return noMarch !== null && rule !== reforming && next.spent <= 2 * ground.movement + SLACK
+  return noMarch !== null && !reformed && next.spent <= 2 * ground.movement + SLACK
     ? refuse(ruleOf(noMarch), `${needs}, and the unit cannot march.`)
     : refuse(rule, `${needs}.`);
+}
+
+function pivoted({ files, spent, noMarch }: Course, at: Rect): Course {
+  return { at, files, spent, noMarch, reformed: false, exits: false };
 }
 
 export function inTheWay(thing: Unit | Feature): Refusal {
@@ -136,12 +143,13 @@ function advance(ground: Ground, course: Course, wanted: number): Course | Refus
   const blocker = firstBlocker(ground, at);
   if (blocker.thing && inches > blocker.inches + SLACK) return inTheWay(blocker.thing);
   const cost = costOfAdvance(stretchesAhead(ground.slow, ground.unit, at), inches);
-  const next = paying(ground, course, moving, [advanced(at, inches), files, cost], cost > inches);
-  return exits && !(next instanceof Refusal) ? { ...next, exits } : next;
+  const next = paying(ground, course, moving, advanced(at, inches), files, cost, cost > inches);
+  return exits && !(next instanceof Refusal) ? Object.assign(next, { exits }) : next;
 }
 
 /** What each radian of a wheel costs, where the front rank is at `at`. */
 export function wheelRate({ slow }: Ground, at: Rect): number {
+  if (slow.length === 0) return 2 * at.halfWidth;
   const front = edgeOf(at, 'front');
   let rate = 1;
   for (const { kind, at: area } of slow) {
@@ -152,12 +160,13 @@ export function wheelRate({ slow }: Ground, at: Rect): number {
 
 function wheel(ground: Ground, course: Course, facing: Point): Course | Refusal {
   const { at, files } = course;
-  if (ground.gait !== 'formed') return { ...course, at: faced(at, facing) };
+  if (ground.gait !== 'formed') return pivoted(course, faced(at, facing));
   const arc = arcTo(at, facing);
   const end = wheeled(at, facing);
   const inches = 2 * at.halfWidth * Math.abs(arc);
   const checks = Math.ceil(inches / 1.5);
-  const [before, after] = [edgeOf(at, 'front'), edgeOf(end, 'front')];
+  const before = edgeOf(at, 'front');
+  const after = edgeOf(end, 'front');
   for (let i = 1; i <= checks; i++) {
     const front =
       i < checks ? edgeOf(wheeled(at, facingAfter(at, (arc * i) / checks)), 'front') : after;
@@ -169,15 +178,15 @@ function wheel(ground: Ground, course: Course, facing: Point): Course | Refusal 
   );
   const rate = Math.max(wheelRate(ground, at), wheelRate(ground, end));
   const cost = rate * Math.abs(arc) + (crosses ? ground.movement / 2 : 0);
-  return paying(ground, course, wheeling, [end, files, cost], cost > inches + EPSILON);
+  return paying(ground, course, wheeling, end, files, cost, cost > inches + EPSILON);
 }
 
 function turn(ground: Ground, course: Course, to: 'left' | 'right' | 'rear'): Course | Refusal {
   const turned = faced(course.at, facingOf(edgeOf(course.at, to)));
-  if (ground.gait !== 'formed') return { ...course, at: turned };
+  if (ground.gait !== 'formed') return pivoted(course, turned);
   const files = to === 'rear' ? course.files : ranksOf(ground.unit, course.files);
   const at = blockOf(ground.unit, files, turned);
-  return paying(ground, course, turning, [at, files, ground.movement / 4], true);
+  return paying(ground, course, turning, at, files, ground.movement / 4, true);
 }
 
 export function whyNotFiles(unit: Unit, files: number): Refusal | undefined {
@@ -193,20 +202,18 @@ function changeFormation(ground: Ground, course: Course, files: number): Course 
   const at = blockBehind(unit, files, course.at);
   if (gait !== 'formed') {
     const cost = Math.abs(at.halfWidth - course.at.halfWidth);
-    return paying(ground, course, changingFormation, [at, files, cost], false);
+    return paying(ground, course, changingFormation, at, files, cost, false);
   }
   if (ranks > 2)
     return refuse(changingFormation, 'No more than two ranks may be added or dropped.');
-  return paying(ground, course, changingFormation, [at, files, (ranks * movement) / 2], true);
+  return paying(ground, course, changingFormation, at, files, (ranks * movement) / 2, true);
 }
 
 function reform(ground: Ground, course: Course, facing: Point, files: number): Course | Refusal {
   const at = blockOf(ground.unit, files, faced(course.at, facing));
-  const radius = ({ halfLength, halfWidth }: Rect): number => length(halfLength, halfWidth);
-  if (Math.abs(radius(at) - radius(course.at)) > 2 * ground.movement)
+  if (Math.abs(radiusOf(at) - radiusOf(course.at)) > 2 * ground.movement)
     return refuse(reforming, 'Some models would have too far to go.');
-  const next = paying(ground, course, reforming, [at, files, ground.movement], true);
-  return next instanceof Refusal ? next : { ...next, reformed: true };
+  return paying(ground, course, reforming, at, files, ground.movement, true);
 }
 
 /** One more manoeuvre. Whether the unit may stop there is for `whyNotStop` to say. */

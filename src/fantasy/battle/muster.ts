@@ -78,12 +78,17 @@ function unitFrom({ name, card, cost, general, models }: Regiment, side: number,
   return unit;
 }
 
+/** Property names are interned, so two of them compare by address and not letter by letter. */
+function interned(text: string): string {
+  return Object.keys({ [text]: true })[0]!;
+}
+
 /** Both armies as units, numbered u1, u2 and so on. */
 export function muster(armies: readonly (readonly Regiment[])[]): Unit[] {
   const units: Unit[] = [];
   armies.forEach((regiments, side) => {
     for (const regiment of regiments) {
-      const unit = unitFrom(regiment, side, `u${units.length + 1}`);
+      const unit = unitFrom(regiment, side, interned(`u${units.length + 1}`));
       if (regiment.follows) merge(unit, units.at(-1)!);
       units.push(unit);
     }

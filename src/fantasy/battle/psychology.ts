@@ -8,7 +8,7 @@ import { PHASES } from './phases.ts';
 import { breakOff } from './pursuit.ts';
 import type { Impact } from './rushing.ts';
 import { is } from './special.ts';
-import { bar, enemiesOf, friendsWithin, isEngaged, nearestEnemy } from './units.ts';
+import { bar, friendsWithin, isEngaged, nearestEnemy } from './units.ts';
 import { OUTFLANKING_STRENGTH, strengthOf, sum, unitsOf } from './units.ts';
 
 function panicRule(id: string, cause: string, explanation: string): Rule {
@@ -189,12 +189,13 @@ function testTerror(battle: Battle, ctx: Referee, unit: Unit, enemy: Unit): void
 export function testAtStartOfTurn(battle: Battle, ctx: Referee): void {
   const units = unitsOf(battle, battle.side);
   const runaways = units.filter(({ fleeing }) => fleeing);
+  const horrors = unitsOf(battle, 1 - battle.side).filter((enemy) => is(enemy, 'terror'));
   for (const unit of units.filter(takesTests)) {
     const near = runaways.filter((f) => within(f.at, unit.at, CLOSE) && unsettles(f, unit));
     if (sum(near, strengthOf) > strengthOf(unit))
       testPanic(battle, ctx, unit, friendsFleeing, near[0]!.at);
-    const horror = enemiesOf(battle, unit).find(
-      (enemy) => dreads(unit, enemy) && within(enemy.at, unit.at, NEAR),
+    const horror = horrors.find(
+      (enemy) => enemy.place === 'table' && dreads(unit, enemy) && within(enemy.at, unit.at, NEAR),
     );
     if (horror && takesTests(unit)) testTerror(battle, ctx, unit, horror);
   }

@@ -1,9 +1,10 @@
 import { choose } from '../../engine/context.ts';
 import { Refusal } from '../../engine/decision.ts';
 import { defineRule } from '../../engine/rule.ts';
-import { linesOf, volleyOf, weaponsOf, whyNotFire, type Volley } from './aiming.ts';
+import { anyoneCanShoot, volleyOf, weaponsOf, whyNotFire, type Volley } from './aiming.ts';
 import type { Battle, Charge, Referee, Unit } from './battle.ts';
 import { chargeTargets, findCharge } from './charge-plan.ts';
+import { copyOfUnit } from './copies.ts';
 import { flee } from './fleeing.ts';
 import { gap } from './footprint.ts';
 import { isImmune } from './leadership.ts';
@@ -37,7 +38,7 @@ function volleysAt(
       return [];
     if (whyNotFire(unit, weapon)) return [];
     const volleys = chargers.map((charger) => volleyOf(unit, charger, weapon, { reaction }));
-    return volleys.find((volley) => linesOf(battle, volley).length > 0) ?? [];
+    return volleys.find((volley) => anyoneCanShoot(battle, volley)) ?? [];
   });
 }
 
@@ -74,7 +75,9 @@ function chooseReaction(ctx: Referee, unit: Unit, chargers: Unit[], canShoot: bo
 
 /** A charger is barred from other moves, so it is freed for a moment to see what it could reach. */
 export function openTo(battle: Battle, charger: Unit): Unit[] {
-  return chargeTargets(battle, { ...charger, turn: { ...charger.turn, noMove: null } }, true);
+  const freed = copyOfUnit(charger);
+  freed.turn.noMove = null;
+  return chargeTargets(battle, freed, true);
 }
 
 function testNerve(battle: Battle, ctx: Referee, target: Unit, { who, face }: Charge): void {
@@ -94,7 +97,8 @@ export function react(battle: Battle, ctx: Referee, target: Unit, mayRedirect: b
   battle.charges = battle.charges.map((charge) => {
     if (!charges.includes(charge)) return charge;
     const open = mayRedirect && !isImmune(target) && openTo(battle, unitOf(battle, charge.who));
-    return { ...charge, answered: true, passedOver: open ? open.map(({ id }) => id) : null };
+    const passedOver = open ? open.map(({ id }) => id) : null;
+    return { who: charge.who, target: target.id, face: charge.face, answered: true, passedOver };
   });
   if (target.place !== 'table') return;
   const volleys = volleysAt(battle, target, chargers, 'hurried');

@@ -81,7 +81,8 @@ export function openingTally(battle: Battle, units: readonly Unit[]): Tally {
 /** How many of these units fight one of these faces of an enemy. */
 function fighting(battle: Battle, units: readonly Unit[], faces: readonly Face[]): number {
   const strikes = (unit: Unit, foe: Unit): boolean =>
-    [faceTouched(foe, unit), ...lappedFaces(unit, foe)].some((face) => faces.includes(face));
+    faces.includes(faceTouched(foe, unit)) ||
+    lappedFaces(unit, foe).some((face) => faces.includes(face));
   return units.filter(
     (unit) =>
       strengthOf(unit) >= OUTFLANKING_STRENGTH &&
@@ -89,35 +90,58 @@ function fighting(battle: Battle, units: readonly Unit[], faces: readonly Face[]
   ).length;
 }
 
-function scoreOf(items: readonly (readonly [Rule, number | boolean])[]): Score {
-  const counted = items.flatMap(([{ id, name }, value]) =>
-    value ? { rule: id, name: id === combatResult.id ? 'Wounds' : name, value: +value } : [],
-  );
-  return { items: counted, total: sum(counted, ({ value }) => value) };
+interface Scoring {
+  readonly items: ResultItem[];
+  total: number;
 }
+
+function add(score: Scoring, { id, name }: Rule, value: number | boolean): void {
+  if (!value) return;
+  score.items.push({ rule: id, name: id === combatResult.id ? 'Wounds' : name, value: +value });
+  score.total += +value;
+}
+
+const FLANKS: readonly Face[] = ['left', 'right'];
+const REAR: readonly Face[] = ['rear'];
 
 /** Each side's score, item by item. */
 export function scoresOf(battle: Battle, units: readonly Unit[], tally: Tally): Score[] {
   const sides = [0, 1].map((side) => units.filter((u) => u.side === side && u.place === 'table'));
-  const items = sides.map((ours, side): (readonly [Rule, number | boolean])[] => {
+  const scores = sides.map((ours, side) => {
     const theirs = sides[1 - side]!;
     const more = (count: (units: Unit[]) => number): boolean => count(ours) > count(theirs);
-    return [
-      [combatResult, tally.wounds[side]!],
-      [ranks, tally.ranks[side]!],
-      [outnumbering, more((units) => sum(units, strengthOf))],
-      [standard, ours.some((unit) => frontRank(unit).some((model) => model.standard))],
-      [highGround, more((units) => +units.some((unit) => onHill(battle, unit)))],
-      [flank, more((units) => fighting(battle, units, ['left', 'right']))],
-      [rear, more((units) => fighting(battle, units, ['rear'])) && 2],
-      [overkill, Math.min(5, tally.overkill[side]!)],
-      ...ours.flatMap(({ rules }) =>
-        hooks(rules, 'resultBonus').map((rule) => [rule, rule.resultBonus] as const),
-      ),
-    ];
+    const score: Scoring = { items: [], total: 0 };
+    add(score, combatResult, tally.wounds[side]!);
+    add(score, ranks, tally.ranks[side]!);
+    add(
+      score,
+      outnumbering,
+      more((units) => sum(units, strengthOf)),
+    );
+    add(
+      score,
+      standard,
+      ours.some((unit) => frontRank(unit).some((model) => model.standard)),
+    );
+    add(
+      score,
+      highGround,
+      more((units) => +units.some((unit) => onHill(battle, unit))),
+    );
+    add(
+      score,
+      flank,
+      more((units) => fighting(battle, units, FLANKS)),
+    );
+    add(score, rear, more((units) => fighting(battle, units, REAR)) && 2);
+    add(score, overkill, Math.min(5, tally.overkill[side]!));
+    for (const { rules } of ours) {
+      for (const rule of hooks(rules, 'resultBonus')) add(score, rule, rule.resultBonus);
+    }
+    return score;
   });
-  const scores = items.map(scoreOf);
+  if (scores[0]!.total !== scores[1]!.total) return scores;
   const music = sides.map((ours) => ours.some(hasMusician));
-  if (scores[0]!.total !== scores[1]!.total || music[0] === music[1]) return scores;
-  return items.map((list, side) => scoreOf([...list, [musician, music[side]!]]));
+  scores.forEach((score, side) => add(score, musician, music[side]! && !music[1 - side]));
+  return scores;
 }

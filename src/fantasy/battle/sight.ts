@@ -1,10 +1,11 @@
 import { defineRule } from '../../engine/rule.ts';
+import type { Feature } from '../../table/field.ts';
 import { EPSILON, type Point, type Rect } from '../../table/geometry.ts';
 import { Line } from '../../table/line.ts';
 import type { Battle, Unit } from './battle.ts';
-import { inchesTo, nearestPoint, pointAt, separation } from './footprint.ts';
+import { frontOf, inchesTo, nearestPoint, pointAt, radiusOf, separation } from './footprint.ts';
 import { is } from './special.ts';
-import { GOING, onHill } from './terrain.ts';
+import { GOING, groundsOf, onHill } from './terrain.ts';
 import { gaitOf } from './units.ts';
 
 export const seeing = defineRule({
@@ -18,62 +19,104 @@ export const seeing = defineRule({
 /** How near to a wall a model must be to see and be seen over it. */
 export const RIGHT_BEHIND = 1;
 
-function inArc(at: Rect, eye: Point, point: Point): boolean {
+function inArc(at: Rect, eye: Point, point: Point, margin: number): boolean {
   const dx = point.x - eye.x;
   const dy = point.y - eye.y;
-  return dx * at.ux + dy * at.uy >= Math.abs(dy * at.ux - dx * at.uy) - EPSILON;
+  return dx * at.ux + dy * at.uy + margin >= Math.abs(dy * at.ux - dx * at.uy) - EPSILON;
 }
 
-function isClear(battle: Battle, unit: Unit, target: Unit, eye: Point, point: Point): boolean {
-  const line = new Line(eye, point);
-  const high = (): boolean => onHill(battle, unit) || onHill(battle, target);
+/** What might come between two units. */
+interface Screens {
+  readonly units: readonly Rect[];
+  readonly features: readonly Feature[];
+  /** One of the two is on a hill. */
+  readonly high: boolean;
+}
+
+function screensOf(battle: Battle, unit: Unit, target: Unit): Screens {
+  // Every line from one to the other keeps this near to the line between their centres.
+  const axis = new Line(unit.at, target.at);
+  const spread = Math.max(radiusOf(unit.at), radiusOf(target.at));
+  const high = onHill(battle, unit) || onHill(battle, target);
+  const seesOver = high || is(unit, 'large') || is(target, 'large');
+  const units: Rect[] = [];
   for (const other of battle.units) {
     if (other.place !== 'table' || other.id === unit.id || other === target) continue;
-    if (!line.inRect(other.at, -0.01) || other.id === unit.host) continue;
-    if (is(other, 'large') || !(is(unit, 'large') || is(target, 'large') || high())) return false;
+    if (other.id === unit.host || !axis.inRect(other.at, spread)) continue;
+    if (!seesOver || is(other, 'large')) units.push(other.at);
   }
-  for (const { kind, at } of battle.features) {
+  const features = groundsOf(battle.features).opaque.filter(({ at }) => axis.inRect(at, spread));
+  return { units, features, high };
+}
+
+function isClear({ units, features, high }: Screens, target: Rect, line: Line): boolean {
+  for (const at of units) if (line.inRect(at, -0.01)) return false;
+  for (const { kind, at } of features) {
+    const span = line.inRect(at, 0);
+    if (!span) continue;
     const { seeThrough, obstacle } = GOING[kind];
-    const span = seeThrough < Infinity && line.inRect(at, 0);
-    if (!span || (span.to - span.from) * line.length <= seeThrough) continue;
+    if ((span.to - span.from) * line.length <= seeThrough) continue;
     if (kind === 'hill' && (span.from === 0 || span.to === 1)) continue;
-    const beside = Math.min(inchesTo(at, eye.x, eye.y), separation(at, target.at));
-    if (!obstacle || !(beside <= RIGHT_BEHIND || high())) return false;
+    if (!obstacle) return false;
+    const beside = Math.min(inchesTo(at, line.x, line.y), separation(at, target));
+    if (beside > RIGHT_BEHIND && !high) return false;
   }
   return true;
 }
 
+/** The points of a target that are looked for, besides the nearest. */
 const SAMPLES = [
-  [0, 0],
-  [1, 1],
-  [1, -1],
-  [-1, 1],
-  [-1, -1],
-  [1, 0],
-  [-1, 0],
-] as const;
+  { along: 0, across: 0 },
+  { along: 1, across: 1 },
+  { along: 1, across: -1 },
+  { along: -1, across: 1 },
+  { along: -1, across: -1 },
+  { along: 1, across: 0 },
+  { along: -1, across: 0 },
+];
 
-/** Whether a model of `unit` that stands at `eye` sees any of the target. */
-export function seesFrom(battle: Battle, unit: Unit, eye: Point, target: Unit): boolean {
-  const allRound = gaitOf(unit) === 'skirmisher';
-  const { at } = target;
-  const visible = (point: Point): boolean =>
-    (allRound || inArc(unit.at, eye, point)) && isClear(battle, unit, target, eye, point);
-  return (
-    visible(nearestPoint(at, eye)) ||
-    SAMPLES.some(([along, across]) =>
-      visible(pointAt(at, along * at.halfLength, across * at.halfWidth)),
-    )
-  );
+/** One unit's sight of another, made once and then tried from any of its models. */
+export class View {
+  readonly allRound: boolean;
+  readonly #battle: Battle;
+  readonly #unit: Unit;
+  readonly #target: Unit;
+  #screens: Screens | undefined;
+
+  constructor(battle: Battle, unit: Unit, target: Unit) {
+    this.allRound = gaitOf(unit) === 'skirmisher';
+    this.#battle = battle;
+    this.#unit = unit;
+    this.#target = target;
+  }
+
+  /** Whether a model that stands at `eye` sees any of the target. */
+  from(eye: Point): boolean {
+    const { at } = this.#target;
+    if (!this.allRound && !inArc(this.#unit.at, eye, at, Math.SQRT2 * radiusOf(at))) return false;
+    if (this.#shows(eye, nearestPoint(at, eye))) return true;
+    for (const { along, across } of SAMPLES) {
+      if (this.#shows(eye, pointAt(at, along * at.halfLength, across * at.halfWidth))) return true;
+    }
+    return false;
+  }
+
+  #shows(eye: Point, point: Point): boolean {
+    if (!this.allRound && !inArc(this.#unit.at, eye, point, 0)) return false;
+    this.#screens ??= screensOf(this.#battle, this.#unit, this.#target);
+    return isClear(this.#screens, this.#target.at, new Line(eye, point));
+  }
 }
 
 /** Whether any of a unit's front rank sees the target. */
 export function sees(battle: Battle, unit: Unit, target: Unit): boolean {
   const { at } = unit;
-  if (gaitOf(unit) === 'skirmisher' && seesFrom(battle, unit, nearestPoint(at, target.at), target))
-    return true;
-  return [0, -1, 1].some((end) =>
-    seesFrom(battle, unit, pointAt(at, at.halfLength, end * at.halfWidth), target),
+  const view = new View(battle, unit, target);
+  return (
+    (view.allRound && view.from(nearestPoint(at, target.at))) ||
+    view.from(frontOf(at)) ||
+    view.from(pointAt(at, at.halfLength, -at.halfWidth)) ||
+    view.from(pointAt(at, at.halfLength, at.halfWidth))
   );
 }
 

@@ -8,6 +8,7 @@ import type { Profile } from '../../warhammer/profile.ts';
 import type { Missile } from './aiming.ts';
 import type { Battle, Model, Referee, Unit } from './battle.ts';
 import type { Attack, Fight, Fighter, Grip, Strike } from './fight.ts';
+import { remembering } from './memory.ts';
 import type { Gate } from './reserves.ts';
 import type { Wizardry } from './spell.ts';
 import type { Award } from './victory.ts';
@@ -185,19 +186,13 @@ class Index {
   }
 }
 
-const byList = new WeakMap<readonly string[], Index>();
 const byText = new Map<string, Index>();
 
-function indexOf(ids: readonly string[]): Index {
-  let index = byList.get(ids);
-  if (!index) {
-    const text = ids.join();
-    index = byText.get(text) ?? new Index(ids);
-    byText.set(text, index);
-    byList.set(ids, index);
-  }
-  return index;
-}
+const indexOf = remembering((ids: readonly string[]): Index => {
+  const text = ids.join();
+  if (!byText.has(text)) byText.set(text, new Index(ids));
+  return byText.get(text)!;
+});
 
 /** The rules with a hook among those of a card, a unit or a side. */
 export function hooks<H extends keyof Hooks>(ids: readonly string[], hook: H): readonly With<H>[] {

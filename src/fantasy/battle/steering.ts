@@ -5,6 +5,7 @@ import { edgeAhead, firstBlocker, leavesAt, type Ground } from './ground.ts';
 import { allowanceOf, take, wheelRate, type Course, type Manoeuvre } from './manoeuvres.ts';
 import { whyNotStop } from './movement.ts';
 import { advanceFor, stretchesAhead } from './terrain.ts';
+import type { Gait } from './units.ts';
 
 /** Manoeuvres that are legal, and where they lead. */
 export interface Route {
@@ -59,7 +60,7 @@ export function advanceUpTo(ground: Ground, route: Route, inches: number): Route
 }
 
 /** The facing that leaves a spot dead ahead once the unit has wheeled to it. */
-export function bearingOn({ gait }: Pick<Ground, 'gait'>, at: Course['at'], spot: Point): Point {
+export function bearingOn(gait: Gait, at: Course['at'], spot: Point): Point {
   if (gait !== 'formed') return direction(at, spot);
   const first = direction(frontOf(at), spot);
   const second = direction(frontOf(wheeled(at, first)), spot);
@@ -69,7 +70,7 @@ export function bearingOn({ gait }: Pick<Ground, 'gait'>, at: Course['at'], spot
 
 /** Brings the middle of the front rank as near to a spot as one wheel and one advance can. */
 export function headFor(ground: Ground, route: Route, spot: Point): Route | undefined {
-  const turned = wheelTowards(ground, route, bearingOn(ground, route.course.at, spot));
+  const turned = wheelTowards(ground, route, bearingOn(ground.gait, route.course.at, spot));
   const { at } = turned.course;
   const ahead = (spot.x - at.x) * at.ux + (spot.y - at.y) * at.uy - at.halfLength;
   return advanceUpTo(ground, turned, ahead);

@@ -1,6 +1,7 @@
 import { defineRule } from '../../engine/rule.ts';
+import type { Model, Unit } from './battle.ts';
 import { attackWith, stanceOf, targetsOf } from './blows.ts';
-import { TIER, type Fight, type Fighter, type Strike } from './fight.ts';
+import { TIER, type Attack, type Fight, type Fighter, type Strike } from './fight.ts';
 import { hooks } from './special.ts';
 import { countOf } from './units.ts';
 
@@ -12,32 +13,44 @@ const strikingOrder = defineRule({
   says: '{side}: a roll to strike first',
 });
 
+interface Batch {
+  readonly fighters: Fighter[];
+  /** What its fighters may strike: a unit for its troopers, or else a model. */
+  readonly targets: readonly (Unit | Model)[];
+}
+
+function isPlain({ card }: Model): boolean {
+  return card.role === 'trooper' && hooks(card.rules, 'wields').length === 0;
+}
+
+function standsWith({ unit, model }: Fighter, targets: Batch['targets'], batch: Batch): boolean {
+  const first = batch.fighters[0]!;
+  if (first.unit !== unit || first.model.grip !== model.grip) return false;
+  if (!isPlain(model) || !isPlain(first.model)) return false;
+  return targets.length === batch.targets.length && targets.every((t) => batch.targets.includes(t));
+}
+
 /** Fighters with the same card, stance and choice of targets roll together. */
-function batchesOf(fight: Fight): Fighter[][] {
-  const batches = new Map<string, Fighter[]>();
+function batchesOf(fight: Fight): Batch[] {
+  const batches: Batch[] = [];
   for (const fighter of fight.fighters) {
-    const { unit, model, foes } = fighter;
-    if (foes.length === 0 && model.rival === null) continue;
-    const plain = model.card.role === 'trooper' && hooks(model.card.rules, 'wields').length === 0;
-    const targets = targetsOf(fight, fighter).map((target) =>
-      target.model.card.role === 'trooper' ? target.unit.id : target.model.id,
+    if (fighter.foes.length === 0 && fighter.model.rival === null) continue;
+    const targets = targetsOf(fight, fighter).map(({ unit, model }) =>
+      model.card.role === 'trooper' ? unit : model,
     );
-    const key = `${plain ? unit.id + model.grip : model.id}/${targets.sort().join()}`;
-    const batch = batches.get(key);
-    if (batch) batch.push(fighter);
-    else batches.set(key, [fighter]);
+    const batch = batches.find((each) => standsWith(fighter, targets, each));
+    if (batch) batch.fighters.push(fighter);
+    else batches.push({ fighters: [fighter], targets });
   }
-  return [...batches.values()];
+  return batches;
 }
 
 function isAble({ out, unit, model }: Fighter): boolean {
   return !out && unit.place === 'table' && (model.card.role === 'trooper' || model.wounds > 0);
 }
 
-function strikeOf(fight: Fight, batch: readonly Fighter[]): Strike {
-  const first = batch[0]!;
-  const { unit, model } = first;
-  const stance = stanceOf(first);
+function strikeOf(fight: Fight, batch: readonly Fighter[], stance: Attack): Strike {
+  const { unit, model } = batch[0]!;
   return {
     unit,
     tier: stance.tier,
@@ -52,16 +65,29 @@ function strikeOf(fight: Fight, batch: readonly Fighter[]): Strike {
   };
 }
 
-function extraStrikes(fight: Fight, fighter: Fighter): Strike[] {
-  return hooks(fighter.model.card.rules, 'alsoStrikes').flatMap((rule) => {
-    const strike = rule.alsoStrikes(fighter, fight);
-    if (!strike) return [];
-    const fall = (): void => {
-      if (strike.tier === TIER.impact ? fighter.unit.place === 'table' : isAble(fighter))
-        strike.fall();
-    };
-    return { ...strike, fall };
-  });
+/** A blow besides a fighter's own attacks, which it loses if it falls first. Impact hits it keeps. */
+function extraStrike(fighter: Fighter, strike: Strike): Strike {
+  const { unit, tier, initiative } = strike;
+  const fall = (): void => {
+    if (tier === TIER.impact ? fighter.unit.place === 'table' : isAble(fighter)) strike.fall();
+  };
+  return { unit, tier, initiative, fall };
+}
+
+function strikesOf(fight: Fight): Strike[] {
+  const strikes: Strike[] = [];
+  for (const fighter of fight.fighters) {
+    if (fighter.foes.length === 0) continue;
+    for (const rule of hooks(fighter.model.card.rules, 'alsoStrikes')) {
+      const strike = rule.alsoStrikes(fighter, fight);
+      if (strike) strikes.push(extraStrike(fighter, strike));
+    }
+  }
+  for (const { fighters } of batchesOf(fight)) {
+    const stance = stanceOf(fighters[0]!);
+    if (stance.attacks > 0) strikes.push(strikeOf(fight, fighters, stance));
+  }
+  return strikes;
 }
 
 /** Chargers go in the order of their charges, but after any enemy that has since charged them. */
@@ -81,14 +107,7 @@ function firstOnTies({ ctx, units }: Fight): number {
 }
 
 export function exchangeBlows(fight: Fight): void {
-  const strikes = [
-    ...fight.fighters.flatMap((fighter) =>
-      fighter.foes.length > 0 ? extraStrikes(fight, fighter) : [],
-    ),
-    ...batchesOf(fight)
-      .filter(([first]) => stanceOf(first!).attacks > 0)
-      .map((batch) => strikeOf(fight, batch)),
-  ];
+  const strikes = strikesOf(fight);
   const sooner = (a: Strike, b: Strike): number =>
     a.tier - b.tier || chargeOrder(fight, a) - chargeOrder(fight, b) || b.initiative - a.initiative;
   const tied = strikes.some((a) =>

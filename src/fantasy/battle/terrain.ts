@@ -1,8 +1,9 @@
 import { defineRule } from '../../engine/rule.ts';
 import type { Feature, FeatureKind } from '../../table/field.ts';
 import type { Rect } from '../../table/geometry.ts';
-import type { Battle, Unit } from './battle.ts';
+import { NONE, type Battle, type Unit } from './battle.ts';
 import { edgeOf, inchesTo, overlap, separation, SLACK, sweep } from './footprint.ts';
+import { remembering } from './memory.ts';
 import { hooks } from './special.ts';
 import { gaitOf, movementOf } from './units.ts';
 
@@ -61,6 +62,21 @@ export const GOING: Readonly<Record<FeatureKind, Going>> = {
 
 export const ENEMY_CLEARANCE = 1;
 
+/** A table's features, by what they do. */
+interface Grounds {
+  readonly impassable: readonly Feature[];
+  readonly slow: readonly Feature[];
+  readonly opaque: readonly Feature[];
+  readonly hills: readonly Feature[];
+}
+
+export const groundsOf = remembering((features: readonly Feature[]): Grounds => ({
+  impassable: features.filter(({ kind }) => GOING[kind].impassable),
+  slow: features.filter(({ kind }) => GOING[kind].cost > 1 || GOING[kind].obstacle),
+  opaque: features.filter(({ kind }) => GOING[kind].seeThrough < Infinity),
+  hills: features.filter(({ kind }) => kind === 'hill'),
+}));
+
 function strides(unit: Unit, kind: FeatureKind): boolean {
   return hooks(unit.rules, 'strides').some((rule) => rule.strides.includes(kind));
 }
@@ -70,12 +86,11 @@ export function blocks(feature: Feature, unit: Unit): boolean {
 }
 
 /** The features that would slow this unit. */
-export function slowing(features: readonly Feature[], unit: Unit): Feature[] {
-  if (gaitOf(unit) === 'skirmisher') return [];
-  return features.filter(({ kind }) => {
-    const { cost, obstacle } = GOING[kind];
-    return (cost > 1 || obstacle) && !strides(unit, kind);
-  });
+export function slowing(features: readonly Feature[], unit: Unit): readonly Feature[] {
+  if (gaitOf(unit) === 'skirmisher') return NONE;
+  const { slow } = groundsOf(features);
+  if (hooks(unit.rules, 'strides').length === 0) return slow;
+  return slow.filter(({ kind }) => !strides(unit, kind));
 }
 
 /** Part of a straight advance that costs extra: so much on entering, and so much an inch. */
@@ -91,8 +106,9 @@ export function stretchesAhead(slow: readonly Feature[], unit: Unit, at: Rect): 
   const front = edgeOf(at, 'front');
   for (const feature of slow) {
     const span = sweep(front, feature.at, -SLACK);
+    if (!span) continue;
     const { cost, obstacle } = GOING[feature.kind];
-    if (!span || (obstacle && span.from < 0)) continue;
+    if (obstacle && span.from < 0) continue;
     const toll = obstacle ? movementOf(unit) / 2 : 0;
     stretches.push({ from: Math.max(0, span.from), to: span.to, toll, rate: cost - 1 });
   }
@@ -115,7 +131,8 @@ export function costOfAdvance(stretches: readonly Stretch[], inches: number): nu
 /** The longest advance that so much movement pays for. */
 export function advanceFor(stretches: readonly Stretch[], movement: number): number {
   if (costOfAdvance(stretches, movement) <= movement) return movement;
-  let [near, far] = [0, movement];
+  let near = 0;
+  let far = movement;
   for (let i = 0; i < 12; i++) {
     const middle = (near + far) / 2;
     if (costOfAdvance(stretches, middle) <= movement) near = middle;
@@ -131,7 +148,7 @@ export function onTable({ width, depth }: Battle, at: Rect): boolean {
 }
 
 export function onHill(battle: Battle, { at }: Unit): boolean {
-  return battle.features.some((f) => f.kind === 'hill' && inchesTo(f.at, at.x, at.y) === 0);
+  return groundsOf(battle.features).hills.some((hill) => inchesTo(hill.at, at.x, at.y) === 0);
 }
 
 /** What keeps a unit from standing at `at`: another unit, or impassable ground. */
@@ -146,8 +163,8 @@ export function obstructionAt(
     if (other.place !== 'table' || other.id === unit.id || other === except) continue;
     if (separation(at, other.at) < (other.side === unit.side ? 0 : clearance) - SLACK) return other;
   }
-  for (const feature of battle.features) {
-    if (GOING[feature.kind].impassable && overlap(at, feature.at)) return feature;
+  for (const feature of groundsOf(battle.features).impassable) {
+    if (overlap(at, feature.at)) return feature;
   }
   return undefined;
 }
@@ -166,17 +183,19 @@ export function nameOf(thing: Unit | Feature): string {
   return 'name' in thing ? thing.name : `the ${GOING[thing.kind].name.toLowerCase()}`;
 }
 
-/** The features that a unit enters along a path of poses, leaving out any that it starts on. */
+/** Whether a path of poses enters an area that it does not start on. */
+export function enters(path: readonly Rect[], area: Rect): boolean {
+  for (let i = 1; i < path.length; i++) {
+    const from = path[i - 1]!;
+    const to = path[i]!;
+    const straight = from.ux === to.ux && from.uy === to.uy;
+    const run = straight ? (to.x - from.x) * to.ux + (to.y - from.y) * to.uy : 0;
+    const swept = run > 0 && (sweep(from, area, -SLACK)?.from ?? Infinity) < run;
+    if (swept || overlap(to, area)) return !overlap(path[0]!, area);
+  }
+  return false;
+}
+
 export function featuresOn(battle: Battle, path: readonly Rect[]): Feature[] {
-  return battle.features.filter(({ at: ground }) => {
-    for (let i = 1; i < path.length; i++) {
-      const from = path[i - 1]!;
-      const to = path[i]!;
-      const straight = from.ux === to.ux && from.uy === to.uy;
-      const run = straight ? (to.x - from.x) * to.ux + (to.y - from.y) * to.uy : 0;
-      const swept = run > 0 && (sweep(from, ground, -SLACK)?.from ?? Infinity) < run;
-      if (swept || overlap(to, ground)) return !overlap(path[0]!, ground);
-    }
-    return false;
-  });
+  return battle.features.filter(({ at }) => enters(path, at));
 }

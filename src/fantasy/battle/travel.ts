@@ -3,15 +3,17 @@ import { distance, type Rect } from '../../table/geometry.ts';
 import type { Battle, Referee, Unit } from './battle.ts';
 import { advanced, edgeOf, SLACK, sweep } from './footprint.ts';
 import { hooks, type With } from './special.ts';
-import { blocks, ENEMY_CLEARANCE, featuresOn, hasRoom } from './terrain.ts';
+import { blocks, ENEMY_CLEARANCE, featuresOn, groundsOf, hasRoom } from './terrain.ts';
 
 /** The rules that have something to say when this unit enters terrain. */
 export function terrainRules<H extends 'enters' | 'risk'>(
   battle: Battle,
   unit: Unit,
   hook: H,
-): With<H>[] {
-  return [...hooks(battle.sides[unit.side]!.rules, hook), ...hooks(unit.rules, hook)];
+): readonly With<H>[] {
+  const sides = hooks(battle.sides[unit.side]!.rules, hook);
+  const own = hooks(unit.rules, hook);
+  return own.length === 0 ? sides : [...sides, ...own];
 }
 
 /**
@@ -51,12 +53,16 @@ export function firstInTheWay(battle: Battle, unit: Unit, at: Rect, except?: Uni
   for (const other of battle.units) {
     if (other.place !== 'table' || other.id === unit.id || other === except) continue;
     const from = sweep(front, other.at, -SLACK / 2)?.from ?? Infinity;
-    if (from < inches) [inches, met] = [from, other];
+    if (from >= inches) continue;
+    inches = from;
+    met = other;
   }
-  for (const feature of battle.features) {
+  for (const feature of groundsOf(battle.features).impassable) {
     if (!blocks(feature, unit)) continue;
     const from = sweep(front, feature.at, -SLACK / 2)?.from ?? Infinity;
-    if (from < inches) [inches, met] = [from, undefined];
+    if (from >= inches) continue;
+    inches = from;
+    met = undefined;
   }
   return { inches: Math.max(0, inches), unit: met };
 }

@@ -4,7 +4,7 @@ import { followUp, panicAtDefeats } from './aftermath.ts';
 import { shooting, volleysOf } from './aiming.ts';
 import { freshTurn, NO_MAGIC, type Battle, type Referee, type Stage, type Unit } from './battle.ts';
 import { steppedOut, succeed } from './characters.ts';
-import { chargeTargets, declaring } from './charge-plan.ts';
+import { declaring, hasChargeTarget } from './charge-plan.ts';
 import { answerNextCharge, declareCompulsoryCharges, moveNextCharger } from './charging.ts';
 import { fightNext } from './combat.ts';
 import { enchantedEnemies } from './dispelling.ts';
@@ -37,7 +37,7 @@ export function awaitsOrders(battle: Battle, unit: Unit, stage: OrderStage): boo
   switch (stage) {
     case 'charges': {
       const charger = steppedOut(battle, unit);
-      return !(charger instanceof Refusal) && chargeTargets(battle, charger).length > 0;
+      return !(charger instanceof Refusal) && hasChargeTarget(battle, charger);
     }
     case 'moves':
       if (unit.place === 'arriving') return entrySpots(battle, unit).length > 0;
@@ -75,10 +75,11 @@ export function beginTurn(battle: Battle, ctx: Referee, side: number): void {
   ctx.note({ rule: takingTurns, side });
 }
 
+const GONE: readonly Unit['place'][] = ['destroyed', 'fled', 'exited'];
+
 function stillInPlay(battle: Battle, side: number): boolean {
-  const gone = ['destroyed', 'fled', 'exited'];
   return battle.units.some(
-    (unit) => unit.side === side && !gone.includes(holderOf(battle, unit).place),
+    (unit) => unit.side === side && !GONE.includes(holderOf(battle, unit).place),
   );
 }
 
@@ -169,7 +170,8 @@ function spreadOut(battle: Battle, unit: Unit): void {
 /** Puts right whatever a step's losses have left untrue. */
 function tidy(battle: Battle): void {
   for (const unit of battle.units) {
-    if (unit.place === 'table' && unit.models.at(-1)!.home !== unit.id) succeed(battle, unit);
+    const { place, models, id } = unit;
+    if (place === 'table' && models[models.length - 1]!.home !== id) succeed(battle, unit);
   }
   for (const unit of battle.units) {
     if (unit.place !== 'table') continue;

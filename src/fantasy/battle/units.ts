@@ -2,6 +2,7 @@ import type { Rule } from '../../engine/rule.ts';
 import type { Role } from '../../table/field.ts';
 import { adjusted, type Profile } from '../../warhammer/profile.ts';
 import type { Battle, Model, Unit } from './battle.ts';
+import { cardWith } from './copies.ts';
 import { gap, within } from './footprint.ts';
 import { hooks, is } from './special.ts';
 
@@ -49,7 +50,10 @@ export function best<T>(items: readonly T[], score: (item: T) => number): T | un
   let highest = -Infinity;
   for (const item of items) {
     const value = score(item);
-    if (value > highest) [chosen, highest] = [item, value];
+    if (value > highest) {
+      chosen = item;
+      highest = value;
+    }
   }
   return chosen;
 }
@@ -58,6 +62,13 @@ export function sum<T>(items: readonly T[], value: (item: T) => number): number 
   let total = 0;
   for (const item of items) total += value(item);
   return total;
+}
+
+/** As `flat`, which is ten times slower. */
+export function joined<T>(lists: readonly (readonly T[])[]): T[] {
+  const all: T[] = [];
+  for (const list of lists) for (const item of list) all.push(item);
+  return all;
 }
 
 export function nearestEnemy(battle: Battle, unit: Unit): Unit | undefined {
@@ -114,14 +125,17 @@ export function profileOf(unit: Unit, model: Model): Profile {
 }
 
 export function gatherRules(unit: Unit): void {
-  const rules = new Set<string>();
+  const rules: string[] = [];
   let last: readonly string[] | undefined;
   for (const { card } of unit.models) {
-    if (card.rules !== last) for (const id of card.rules) rules.add(id);
+    if (card.rules === last) continue;
+    for (const id of card.rules) if (!rules.includes(id)) rules.push(id);
     last = card.rules;
   }
-  for (const { rule } of unit.effects) rules.add(rule);
-  unit.rules = [...rules];
+  for (const { rule } of unit.effects) if (!rules.includes(rule)) rules.push(rule);
+  // A list that is kept need not be indexed again.
+  const same = rules.length === unit.rules.length && rules.every((id, i) => id === unit.rules[i]);
+  if (!same) unit.rules = rules;
 }
 
 export function hasEffect(unit: Unit, rule: Rule): boolean {
@@ -141,7 +155,7 @@ export function endEffect(unit: Unit, rule: Rule): void {
 
 export function grant(unit: Unit, model: Model, rule: Rule): void {
   if (model.card.rules.includes(rule.id)) return;
-  model.card = { ...model.card, rules: [...model.card.rules, rule.id] };
+  model.card = cardWith(model.card, { rules: [...model.card.rules, rule.id] });
   gatherRules(unit);
 }
 
@@ -149,7 +163,7 @@ export function grant(unit: Unit, model: Model, rule: Rule): void {
 export function strip(unit: Unit, model: Model, rule: Rule): void {
   const { rules } = model.card;
   if (!rules.includes(rule.id)) return;
-  model.card = { ...model.card, rules: rules.toSpliced(rules.indexOf(rule.id), 1) };
+  model.card = cardWith(model.card, { rules: rules.toSpliced(rules.indexOf(rule.id), 1) });
   gatherRules(unit);
 }
 

@@ -93,7 +93,9 @@ export function hitOf(strength: number, rest: Partial<Hit> = {}): Hit {
 
 /** The save that the best of its armour gives, or 7 for none. */
 export function armourOf(card: Card): number {
-  return NO_ARMOUR - Math.max(0, ...hooks(card.rules, 'armour').map((rule) => rule.armour));
+  let points = 0;
+  for (const { armour } of hooks(card.rules, 'armour')) points = Math.max(points, armour);
+  return NO_ARMOUR - points;
 }
 
 /** What the model must roll to save against a hit. Over 6, it cannot. */

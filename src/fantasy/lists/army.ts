@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { defineRule } from '../../engine/rule.ts';
 import type { Force } from '../../engine/scenario.ts';
 import { CHARACTERISTICS } from '../../warhammer/profile.ts';
+import { remembering } from '../battle/memory.ts';
 import type { Regiment } from '../battle/muster.ts';
 import { citing, traitOf } from '../battle/special.ts';
 import { sum } from '../battle/units.ts';
@@ -194,11 +195,5 @@ function assemble({ list: listId, points, entries }: Army): BuiltArmy {
   return { regiments, cost, costs, slots, problems };
 }
 
-const built = new WeakMap<Army, BuiltArmy>();
-
 /** Prices an army, makes its regiments and names every rule that it breaks. */
-export function buildArmy(army: Army): BuiltArmy {
-  const result = built.get(army) ?? assemble(army);
-  built.set(army, result);
-  return result;
-}
+export const buildArmy = remembering(assemble);

@@ -1,5 +1,6 @@
 import { CHARACTERISTICS, type Profile } from '../../warhammer/profile.ts';
 import type { Card } from '../battle/battle.ts';
+import { cardWith } from '../battle/copies.ts';
 import type { Recruit, Regiment } from '../battle/muster.ts';
 import { traitOf } from '../battle/special.ts';
 import { sum } from '../battle/units.ts';
@@ -12,13 +13,13 @@ export function costOf({ troops, size, upgrades }: Pick): number {
 /** Gear goes before a model's own rules, so that those can build on what it gives. */
 function equipped(card: Card, upgrades: readonly Upgrade[]): Card {
   const gear = upgrades.flatMap(({ rule }) => rule?.id ?? []);
-  return gear.length > 0 ? { ...card, rules: [...gear, ...card.rules] } : card;
+  return gear.length > 0 ? cardWith(card, { rules: [...gear, ...card.rules] }) : card;
 }
 
 function reprofiled(card: Card, listed: Profile, own: Partial<Profile>): Card {
   const profile = { ...card.profile };
   for (const key of CHARACTERISTICS) profile[key] += (own[key] ?? listed[key]) - listed[key];
-  return { ...card, profile };
+  return cardWith(card, { profile });
 }
 
 function plain(card: Card): Recruit {

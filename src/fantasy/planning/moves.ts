@@ -3,6 +3,7 @@ import type { Formation } from '../../table/field.ts';
 import { direction, distance, type Point, type Rect } from '../../table/geometry.ts';
 import type { Battle, Unit } from '../battle/battle.ts';
 import { planJoining } from '../battle/characters.ts';
+import { copyOfUnit } from '../battle/copies.ts';
 import { arcTo, frontOf } from '../battle/footprint.ts';
 import { groundOf, type Ground } from '../battle/ground.ts';
 import { allowanceOf, courseOf, unitVector, type Manoeuvre } from '../battle/manoeuvres.ts';
@@ -12,16 +13,12 @@ import { formationOf } from '../battle/scene.ts';
 import type { Risk } from '../battle/special.ts';
 import { advanceUpTo, extended, headFor, wheelTowards, type Route } from '../battle/steering.ts';
 import { featuresOn } from '../battle/terrain.ts';
-import { terrainRules } from '../battle/travel.ts';
 import { best, unitsOf } from '../battle/units.ts';
+import { risksOf } from './survey.ts';
 
 /** What each dangerous piece of terrain along a path may cost. */
 export function risksOn(battle: Battle, unit: Unit, path: readonly Rect[]): Risk[] {
-  const rules = terrainRules(battle, unit, 'risk');
-  if (rules.length === 0) return [];
-  return featuresOn(battle, path).flatMap((feature) =>
-    rules.flatMap((rule) => rule.risk(unit, feature) ?? []),
-  );
+  return featuresOn(battle, path).flatMap((feature) => risksOf(battle, unit, feature));
 }
 
 export interface MovePreview {
@@ -54,7 +51,7 @@ export function previewMove(
   const ground = groundOf(battle, mover);
   return {
     at,
-    formation: formationOf({ ...mover, at, files }),
+    formation: formationOf(Object.assign(copyOfUnit(mover), { at, files })),
     path,
     spent,
     walkLeft: Math.max(0, ground.movement - spent),
@@ -117,7 +114,7 @@ export function routesTo(ground: Ground, route: Route, spot: Point): Route[] {
     const turned = extended(ground, route, { type: 'turn', to });
     if (turned) starts.push(turned);
   }
-  return starts.flatMap((start) => headFor(ground, start, spot) ?? []);
+  return starts.map((start) => headFor(ground, start, spot)).filter((way) => way !== undefined);
 }
 
 /** For pointing: the manoeuvres that bring the middle of the front rank nearest to a spot. */

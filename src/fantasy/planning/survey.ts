@@ -4,14 +4,16 @@ import { acrossOf, alongOf, compass, cornersOf, distance, marginTo } from '../..
 import type { Point, Rect } from '../../table/geometry.ts';
 import type { Battle, Unit } from '../battle/battle.ts';
 import { deployment, poseOf, zonesOf, type Deployment } from '../battle/deployment.ts';
-import { clamp, pointAt } from '../battle/footprint.ts';
+import { clamp, pointAt, shifted } from '../battle/footprint.ts';
 import type { Risk } from '../battle/special.ts';
 import { terrainRules } from '../battle/travel.ts';
 import { best } from '../battle/units.ts';
 
 /** What entering a piece of terrain may cost a unit, wherever the unit is. */
 export function risksOf(battle: Battle, unit: Unit, feature: Feature): Risk[] {
-  return terrainRules(battle, unit, 'risk').flatMap((rule) => rule.risk(unit, feature) ?? []);
+  return terrainRules(battle, unit, 'risk')
+    .map((rule) => rule.risk(unit, feature))
+    .filter((risk) => risk !== undefined);
 }
 
 export function zoneNear(battle: Battle, side: number, spot: Point): Zone {
@@ -20,7 +22,7 @@ export function zoneNear(battle: Battle, side: number, spot: Point): Zone {
 
 /** The nearest spot at which a block of this size and facing lies wholly in the zone. */
 function tuckedInto({ at: zone }: Zone, block: Rect, spot: Point): Point {
-  const corners = cornersOf({ ...block, x: zone.x, y: zone.y });
+  const corners = cornersOf(shifted(block, zone.x - block.x, zone.y - block.y));
   const long = zone.halfLength - Math.max(...corners.map((corner) => alongOf(zone, corner)));
   const wide = zone.halfWidth - Math.max(...corners.map((corner) => acrossOf(zone, corner)));
   return pointAt(

@@ -8,13 +8,19 @@ import {
   planCharge,
   type ChargePlan,
 } from '../../../fantasy/battle/charge-plan.ts';
-import { facesTowards, gap, inchesTo, separation } from '../../../fantasy/battle/footprint.ts';
+import {
+  facesTowards,
+  gap,
+  inchesTo,
+  separation,
+  within,
+} from '../../../fantasy/battle/footprint.ts';
 import { exitOf } from '../../../fantasy/battle/ground.ts';
 import type { Order } from '../../../fantasy/battle/orders.ts';
 import { is } from '../../../fantasy/battle/special.ts';
 import { best, enemiesOf, gaitOf, sum, unitOf, unitsOf } from '../../../fantasy/battle/units.ts';
 import { chanceOf2D6AtMost } from '../../../warhammer/tests.ts';
-import { dangerOn, wayOut, worthOf } from './judgement.ts';
+import { dangerOn, hazardsTo, wayOut, worthOf } from './judgement.ts';
 import { bestRoute } from './moving.ts';
 import { chanceOfHolding, edgeOver } from './odds.ts';
 
@@ -58,7 +64,6 @@ function partnersOf(battle: Battle, unit: Unit, target: Unit): Unit[] {
 }
 
 function worthOfCharge(battle: Battle, unit: Unit, target: Unit): number {
-  if (separation(unit.at, target.at) > chargeReach(unit)) return 0;
   const plan = planCharge(battle, unit, target);
   if (plan instanceof Refusal) return 0;
   const rivals = battle.charges.filter((c) => c.target === target.id && c.face === plan.face);
@@ -66,7 +71,8 @@ function worthOfCharge(battle: Battle, unit: Unit, target: Unit): number {
   const blows = target.fleeing
     ? worthOf(battle, target) / 2
     : edgeOver(battle, unit, target, plan.face, partnersOf(battle, unit, target));
-  const worth = blows + purposeOf(battle, unit, target) - dangerOn(battle, unit, plan.path);
+  const danger = dangerOn(hazardsTo(battle, unit, plan.inches + 1), plan.path);
+  const worth = blows + purposeOf(battle, unit, target) - danger;
   return worth > 0 ? worth - riskOfFlanking(battle, unit, target, plan) : worth;
 }
 
@@ -76,17 +82,27 @@ function canLeave(battle: Battle, unit: Unit): boolean {
   return bestRoute(battle, unit).course.exits;
 }
 
+/** The charge that a unit should declare, if any. */
+export function chargeOf(battle: Battle, unit: Unit): Order | undefined {
+  if (!mayCharge(unit)) return undefined;
+  const reach = chargeReach(unit);
+  const near = enemiesOf(battle, unit).filter(({ at }) => within(unit.at, at, reach));
+  const target = best(near, (enemy) => {
+    const worth = worthOfCharge(battle, unit, enemy);
+    return worth > 0 ? worth : -Infinity;
+  });
+  if (!target || canLeave(battle, unit)) return undefined;
+  return { type: 'charge', who: unit.id, target: target.id };
+}
+
+/** It goes on from the last unit to charge, and comes back to those that held off only at the end. */
 export function nextCharge(battle: Battle): Order | undefined {
-  for (const unit of unitsOf(battle, battle.side)) {
-    if (!mayCharge(unit)) continue;
-    const charges = enemiesOf(battle, unit).map((target) => ({
-      target,
-      worth: worthOfCharge(battle, unit, target),
-    }));
-    const chosen = best(charges, ({ worth }) => worth);
-    if (!chosen || chosen.worth <= 0) continue;
-    if (canLeave(battle, unit)) continue;
-    return { type: 'charge', who: unit.id, target: chosen.target.id };
+  const units = unitsOf(battle, battle.side);
+  const last = battle.charges.at(-1)?.who;
+  const first = units.findIndex(({ id }) => id === last) + 1;
+  for (let i = 0; i < units.length; i++) {
+    const order = chargeOf(battle, units[(first + i) % units.length]!);
+    if (order) return order;
   }
   return undefined;
 }

@@ -8,26 +8,46 @@ import {
   zonesOf,
 } from '../../../fantasy/battle/deployment.ts';
 import type { Deployment, Placement } from '../../../fantasy/battle/deployment.ts';
-import { pointAt, separation } from '../../../fantasy/battle/footprint.ts';
+import { clamp, pointAt, rect, separation, shifted } from '../../../fantasy/battle/footprint.ts';
 import { exitOf } from '../../../fantasy/battle/ground.ts';
 import { is } from '../../../fantasy/battle/special.ts';
 import { best, guestsOf, isCharacter, unitOf, unitsOf } from '../../../fantasy/battle/units.ts';
 import type { Zone } from '../../../table/field.ts';
-import { direction, distance, type Point } from '../../../table/geometry.ts';
+import { alongOf, direction, distance, type Point, type Rect } from '../../../table/geometry.ts';
 import { wayOut } from './judgement.ts';
 
 const ELBOW_ROOM = 1;
 
-/** Spots along the front of a wide zone, or down both sides of a deep one. */
-function spotsIn({ at }: Zone, inset: number, halfWidth: number): Point[] {
-  const deep = at.halfLength > at.halfWidth;
-  const half = deep ? at.halfLength : at.halfWidth;
-  const steps = Array.from({ length: Math.floor(2 * half) + 1 }, (_, i) => i - half);
-  const front = Math.max(0, at.halfLength - inset);
-  const beside = at.halfWidth - halfWidth - 0.01;
-  return steps.flatMap((step) =>
-    deep ? [-beside, beside].map((across) => pointAt(at, step, across)) : pointAt(at, front, step),
-  );
+/** Lines to stand on, each along the length of a rectangle: the front of a wide zone, or both sides of a deep one. */
+function linesIn({ at }: Zone, inset: number, halfWidth: number): Rect[] {
+  const { ux, uy, halfLength: long, halfWidth: wide } = at;
+  if (long <= wide) {
+    const { x, y } = pointAt(at, Math.max(0, long - inset), 0);
+    return [rect(x, y, -uy, ux, wide, 0)];
+  }
+  return [-1, 1].map((hand) => {
+    const { x, y } = pointAt(at, 0, hand * (wide - halfWidth - 0.01));
+    return rect(x, y, ux, uy, long, 0);
+  });
+}
+
+/** The pose with room on a line that is nearest to the anchor, looking an inch at a time. */
+function nearestOn(
+  line: Rect,
+  anchor: Point,
+  block: Rect,
+  fits: (at: Rect) => boolean,
+): Rect | undefined {
+  const { halfLength } = line;
+  const first = clamp(alongOf(line, anchor), -halfLength, halfLength);
+  for (let i = 0; i <= 4 * halfLength; i++) {
+    const along = first + (i % 2 === 0 ? i / 2 : -(i + 1) / 2);
+    if (Math.abs(along) > halfLength) continue;
+    const { x, y } = pointAt(line, along, 0);
+    const at = shifted(block, x - block.x, y - block.y);
+    if (fits(at)) return at;
+  }
+  return undefined;
 }
 
 /** In a line about the ground that matters: the exit that it makes for or guards, or the centre. */
@@ -37,25 +57,20 @@ function lineUp(battle: Battle, unit: Unit): Placement | undefined {
   const anchor = guarded ?? centre;
   const friends = unitsOf(battle, unit.side);
   const inset = guarded ? Infinity : unit.at.halfLength + 0.01;
-  const spots = zonesOf(battle, unit.side)
-    .flatMap((zone) =>
-      spotsIn(zone, inset, unit.at.halfWidth).map((spot) => ({
-        zone,
-        spot,
-        far: distance(spot, anchor),
-      })),
-    )
-    .sort((a, b) => a.far - b.far);
-  for (const { zone, spot } of spots) {
-    const at = poseOf(unit, spot, guarded ? direction(guarded, centre) : zone.facing, unit.files);
+  const poses: Rect[] = [];
+  for (const zone of zonesOf(battle, unit.side)) {
+    const facing = guarded ? direction(guarded, centre) : zone.facing;
+    const block = poseOf(unit, { x: 0, y: 0 }, facing, unit.files);
     const room = zone.fixed ? 0.5 : ELBOW_ROOM + (isCharacter(unit) ? 0 : 0.7);
-    if (
-      friends.every((friend) => separation(friend.at, at) > room) &&
-      isDeployable(battle, unit, at)
-    )
-      return placementAt(unit, at);
+    const fits = (at: Rect): boolean =>
+      friends.every((friend) => separation(friend.at, at) > room) && isDeployable(battle, unit, at);
+    for (const line of linesIn(zone, inset, unit.at.halfWidth)) {
+      const at = nearestOn(line, anchor, block, fits);
+      if (at) poses.push(at);
+    }
   }
-  return undefined;
+  const at = best(poses, (pose) => -distance(pose, anchor));
+  return at && placementAt(unit, at);
 }
 
 function hostFor(battle: Battle, unit: Unit): Placement | undefined {

@@ -16,7 +16,7 @@ import { best, enemiesOf, isEngaged, movementOf } from '../../../fantasy/battle/
 import { TURNS } from '../../../fantasy/battle/victory.ts';
 import { standstill } from '../../../fantasy/planning/moves.ts';
 import { direction, distance, type Disc, type Point, type Rect } from '../../../table/geometry.ts';
-import { dangerOfMove, pointsAnInch, worthOf } from './judgement.ts';
+import { dangerOfMove, hazardsTo, pointsAnInch, worthOf } from './judgement.ts';
 import { lanesTo, nextStage, type Lanes } from './lanes.ts';
 import { edgeOver } from './odds.ts';
 
@@ -81,11 +81,13 @@ function hasCannon(unit: Unit): boolean {
 function prospectsAt(ground: Ground, neighbours: readonly Neighbour[], { course }: Route): number {
   const { battle, unit, movement } = ground;
   const { at, spent } = course;
-  let [peril, chance, shot] = [0, 0, 0];
+  let peril = 0;
+  let chance = 0;
+  let shot = 0;
   for (const { enemy, reach, theirs, ours } of neighbours) {
     const apart = separation(at, enemy.at);
     if (apart > 2 * movement - 1) continue;
-    const [facing, faces] = [isAhead(at, enemy.at), isAhead(enemy.at, at)];
+    const facing = isAhead(at, enemy.at);
     if (
       apart < reach &&
       (enemy.models.length === 1 ||
@@ -94,8 +96,8 @@ function prospectsAt(ground: Ground, neighbours: readonly Neighbour[], { course 
       peril += theirs(facing) + DELAY * worthOf(battle, unit);
     if (!facing) continue;
     // A charge that it has just passed up is no reason to stay.
-    if (distance(at, unit.at) > 2) chance = Math.max(chance, ours(faces));
-    if (spent <= movement && !isEngaged(enemy) && hasCannon(unit)) shot = VOLLEY;
+    if (distance(at, unit.at) > 2) chance = Math.max(chance, ours(isAhead(enemy.at, at)));
+    if (spent <= movement && !shot && !isEngaged(enemy) && hasCannon(unit)) shot = VOLLEY;
   }
   return shot + (battle.round < TURNS ? HOPE * chance - FEAR * peril : 0);
 }
@@ -164,12 +166,13 @@ function isInTime({ battle, unit, movement }: Ground, exit: Disc): boolean {
 export function escapeRoute(ground: Ground, exit: Disc): Route {
   const { battle, unit } = ground;
   const start = standstill(unit);
-  const lanes = lanesTo(ground, exit);
+  const hazards = hazardsTo(battle, unit);
+  const lanes = lanesTo(ground, exit, hazards);
   const neighbours = neighboursOf(ground);
   const rate = pointsAnInch(battle, unit) * (isInTime(ground, exit) ? 1 : 0.5);
   const scored = (route: Route): { route: Route; score: number } => {
     const { at, exits } = route.course;
-    const danger = dangerOfMove(battle, unit, at);
+    const danger = dangerOfMove(hazards, unit.at, at);
     if (exits) return { route, score: unit.cost * 10 - danger };
     const left = nextStage(lanes, at).inches;
     return { route, score: prospectsAt(ground, neighbours, route) - rate * left - danger };

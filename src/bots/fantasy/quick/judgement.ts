@@ -1,8 +1,9 @@
 import type { Battle, Unit } from '../../../fantasy/battle/battle.ts';
-import { faced } from '../../../fantasy/battle/footprint.ts';
+import { faced, separation } from '../../../fantasy/battle/footprint.ts';
 import { exitOf } from '../../../fantasy/battle/ground.ts';
 import { is } from '../../../fantasy/battle/special.ts';
-import { featuresOn } from '../../../fantasy/battle/terrain.ts';
+import { enters } from '../../../fantasy/battle/terrain.ts';
+import { terrainRules } from '../../../fantasy/battle/travel.ts';
 import { sum } from '../../../fantasy/battle/units.ts';
 import { risksOf } from '../../../fantasy/planning/survey.ts';
 import type { Feature } from '../../../table/field.ts';
@@ -25,19 +26,34 @@ export function pointsAnInch(battle: Battle, unit: Unit): number {
   return Math.max(3, worthOf(battle, unit) / 25);
 }
 
-/** Points that entering a piece of terrain is likely to cost. */
-export function dangerIn(battle: Battle, unit: Unit, feature: Feature): number {
+/** A piece of terrain, and the points that entering it is likely to cost a unit. */
+export interface Hazard {
+  readonly at: Rect;
+  readonly points: number;
+}
+
+function dangerIn(battle: Battle, unit: Unit, feature: Feature): number {
   const models = sum(risksOf(battle, unit, feature), (risk) => (1 - risk.chance) * risk.likelyLoss);
   return (models * unit.cost) / unit.size;
 }
 
-export function dangerOn(battle: Battle, unit: Unit, path: readonly Rect[]): number {
-  return sum(featuresOn(battle, path), (feature) => dangerIn(battle, unit, feature));
+export function hazardsTo(battle: Battle, unit: Unit, within = Infinity): Hazard[] {
+  const hazards: Hazard[] = [];
+  if (terrainRules(battle, unit, 'risk').length === 0) return hazards;
+  for (const feature of battle.features) {
+    const points = separation(unit.at, feature.at) < within ? dangerIn(battle, unit, feature) : 0;
+    if (points > 0) hazards.push({ at: feature.at, points });
+  }
+  return hazards;
 }
 
-export function dangerOfMove(battle: Battle, unit: Unit, to: Rect): number {
-  const { at } = unit;
-  return to === at ? 0 : dangerOn(battle, unit, [at, faced(at, direction(at, to)), to]);
+export function dangerOn(hazards: readonly Hazard[], path: readonly Rect[]): number {
+  return sum(hazards, ({ at, points }) => (enters(path, at) ? points : 0));
+}
+
+export function dangerOfMove(hazards: readonly Hazard[], from: Rect, to: Rect): number {
+  if (to === from || hazards.length === 0) return 0;
+  return dangerOn(hazards, [from, faced(from, direction(from, to)), to]);
 }
 
 /** The way off the table that this unit is making for, if it has one. */

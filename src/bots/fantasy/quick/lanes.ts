@@ -1,15 +1,27 @@
-import { arcTo, faced, pointAt, rect, sweep } from '../../../fantasy/battle/footprint.ts';
+import { arcTo, faced, pointAt, radiusOf, rect, sweep } from '../../../fantasy/battle/footprint.ts';
 import type { Ground } from '../../../fantasy/battle/ground.ts';
 import { GOING, slowing } from '../../../fantasy/battle/terrain.ts';
-import { isEngaged, movementOf } from '../../../fantasy/battle/units.ts';
-import { direction, distance, type Disc, type Point, type Rect } from '../../../table/geometry.ts';
-import { dangerIn, pointsAnInch } from './judgement.ts';
+import { isEngaged } from '../../../fantasy/battle/units.ts';
+import {
+  direction,
+  distance,
+  EPSILON,
+  length,
+  type Disc,
+  type Point,
+  type Rect,
+} from '../../../table/geometry.ts';
+import { pointsAnInch, type Hazard } from './judgement.ts';
 
 // The ways to a corner exit, priced in inches of open ground.
 
 /** Something that costs so much to meet, and so much for each inch within it. */
 interface Hindrance {
   readonly at: Rect;
+  /** A circle that holds it and its margin. */
+  readonly x: number;
+  readonly y: number;
+  readonly radius: number;
   readonly margin: number;
   readonly toll: number;
   readonly rate: number;
@@ -39,41 +51,56 @@ const QUEUING = 4;
 /** Extra for each inch of rough ground, which halves the pace and stops a march. */
 const ROUGH = 1.5;
 
-function hindrancesTo({ battle, unit }: Ground, exit: Disc): Hindrance[] {
-  const slow = slowing(battle.features, unit);
+function hindrance(
+  at: Rect,
+  margin: number,
+  toll: number,
+  rate: number,
+  paidOnEntry: boolean,
+): Hindrance {
+  return { at, x: at.x, y: at.y, radius: radiusOf(at) + margin, margin, toll, rate, paidOnEntry };
+}
+
+function hindrancesTo(
+  { battle, unit, movement }: Ground,
+  exit: Disc,
+  hazards: readonly Hazard[],
+): Hindrance[] {
   const hindrances: Hindrance[] = [];
-  const beyond = distance(unit.at, exit) + 2 * movementOf(unit);
-  for (const feature of battle.features) {
-    if (distance(feature.at, exit) > beyond) continue;
-    const slows = slow.includes(feature);
-    const climb = slows && GOING[feature.kind].obstacle ? 1.5 * movementOf(unit) : 0;
-    const toll = climb + dangerIn(battle, unit, feature) / pointsAnInch(battle, unit);
-    const rate = slows ? ROUGH : 0;
-    if (toll + rate > 0)
-      hindrances.push({ at: feature.at, margin: 0, toll, rate, paidOnEntry: true });
-  }
   for (const other of battle.units) {
     if (other.place !== 'table' || other === unit || other.fleeing) continue;
     const enemy = other.side !== unit.side;
     const toll = enemy || isEngaged(other) ? BARRED : QUEUING;
-    hindrances.push({ at: other.at, margin: enemy ? 0.5 : 0, toll, rate: 0, paidOnEntry: false });
+    hindrances.push(hindrance(other.at, enemy ? 0.5 : 0, toll, 0, false));
   }
-  return hindrances.sort((a, b) => b.toll - a.toll);
+  const inch = pointsAnInch(battle, unit);
+  for (const { at, points } of hazards) hindrances.push(hindrance(at, 0, points / inch, 0, true));
+  for (const { kind, at } of slowing(battle.features, unit))
+    hindrances.push(hindrance(at, 0, GOING[kind].obstacle ? 1.5 * movement : 0, ROUGH, true));
+  const beyond = distance(unit.at, exit) + radiusOf(unit.at) + 2;
+  return hindrances.filter(({ at, radius }) => distance(at, exit) - radius < beyond);
 }
 
 /** It stops counting at `limit`. */
 function costOfLeg(
   hindrances: readonly Hindrance[],
   from: Rect,
-  length: number,
+  run: number,
   limit: number,
 ): number {
-  let inches = length;
-  for (const { at, margin, toll, rate, paidOnEntry } of hindrances) {
-    const span = sweep(from, at, margin);
-    if (!span || span.from > length - from.halfLength) continue;
-    if (span.from >= 0 || !paidOnEntry) inches += toll;
-    inches += rate * (Math.min(span.to, length) - Math.max(0, span.from));
+  const { x, y, ux, uy, halfLength, halfWidth } = from;
+  let inches = run;
+  for (const each of hindrances) {
+    const dx = each.x - x;
+    const dy = each.y - y;
+    const { radius } = each;
+    if (Math.abs(dy * ux - dx * uy) > halfWidth + radius) continue;
+    const along = dx * ux + dy * uy;
+    if (along < -halfLength - radius || along > run + radius) continue;
+    const span = sweep(from, each.at, each.margin);
+    if (!span || span.from > run - halfLength) continue;
+    if (span.from >= 0 || !each.paidOnEntry) inches += each.toll;
+    inches += each.rate * (Math.min(span.to, run) - Math.max(0, span.from));
     if (inches >= limit) break;
   }
   return inches;
@@ -81,21 +108,26 @@ function costOfLeg(
 
 /** The best spot to make for from here, and what the whole way out costs. */
 export function nextStage({ hindrances, stages, wheelRate }: Lanes, at: Rect): Stage {
-  let chosen = { spot: stages[0]!.spot, inches: Infinity };
+  let chosen = stages[0]!.spot;
+  let least = Infinity;
   for (const { spot, inches: rest } of stages) {
-    const length = distance(at, spot);
-    if (length + rest >= chosen.inches || (rest > 0 && length < 3)) continue;
-    const facing = direction(at, spot);
-    const wheel = wheelRate * Math.min(Math.PI / 2, Math.abs(arcTo(at, facing)));
-    if (length + rest + wheel >= chosen.inches) continue;
-    const limit = chosen.inches - wheel - rest;
-    const leg = costOfLeg(hindrances, faced(at, facing), length, limit);
-    if (leg < limit) chosen = { spot, inches: wheel + leg + rest };
+    const dx = spot.x - at.x;
+    const dy = spot.y - at.y;
+    const apart = length(dx, dy);
+    if (apart + rest >= least || apart < (rest > 0 ? 3 : EPSILON)) continue;
+    const facing = { x: dx / apart, y: dy / apart };
+    const wheel = wheelRate && wheelRate * Math.min(Math.PI / 2, Math.abs(arcTo(at, facing)));
+    const limit = least - wheel - rest;
+    if (apart >= limit) continue;
+    const leg = costOfLeg(hindrances, faced(at, facing), apart, limit);
+    if (leg >= limit) continue;
+    chosen = spot;
+    least = wheel + leg + rest;
   }
-  return chosen;
+  return { spot: chosen, inches: least };
 }
 
-export function lanesTo(ground: Ground, exit: Disc): Lanes {
+export function lanesTo(ground: Ground, exit: Disc, hazards: readonly Hazard[]): Lanes {
   const { battle, unit, gait } = ground;
   const { halfLength, halfWidth } = unit.at;
   const { x, y } = direction(exit, { x: battle.width / 2, y: battle.depth / 2 });
@@ -106,7 +138,7 @@ export function lanesTo(ground: Ground, exit: Disc): Lanes {
       Math.sign(sign) * Math.max(inset, Math.abs(heading) * radius);
     return { x: exit.x + along(way.x, x), y: exit.y + along(way.y, y) };
   };
-  const hindrances = hindrancesTo(ground, exit);
+  const hindrances = hindrancesTo(ground, exit, hazards);
   let stages = [-1, 0, 1].map((spread): Stage => ({
     spot: spotAt(exit.radius - 1.5, spread, halfWidth + 0.3),
     inches: 0,
@@ -122,6 +154,7 @@ export function lanesTo(ground: Ground, exit: Disc): Lanes {
   // The likeliest go first, so that the rest can be dismissed unmeasured.
   const promise = ({ spot, inches }: Stage): number =>
     inches > 0 ? distance(unit.at, spot) + inches : 2 * distance(unit.at, spot);
-  stages.sort((a, b) => promise(a) - promise(b));
+  const ranked = stages.map((stage) => ({ stage, rank: promise(stage) }));
+  stages = ranked.sort((a, b) => a.rank - b.rank).map(({ stage }) => stage);
   return { hindrances, stages, wheelRate: gait === 'formed' ? 2 * halfWidth : 0 };
 }

@@ -17,7 +17,7 @@ import { routesTo, standstill } from '../../../fantasy/planning/moves.ts';
 import { direction, distance } from '../../../table/geometry.ts';
 import { aimOf, type Aim } from './aims.ts';
 import { escapeRoute } from './escaping.ts';
-import { wayOut, worthOf } from './judgement.ts';
+import { hazardsTo, wayOut, worthOf } from './judgement.ts';
 import { scoreOf, threatsTo, type Threat } from './positions.ts';
 
 const SWERVES = [0, 0.5, -0.5, 1, -1];
@@ -67,10 +67,11 @@ export function bestRoute(battle: Battle, unit: Unit): Route {
   if (keepsStill(battle, unit) && !unit.turn.rallied)
     return ground.gait === 'formed' ? start : facing(ground, start, aim);
   const threats = threatsTo(ground);
-  const idle = scoreOf(ground, aim, threats, start);
+  const hazards = hazardsTo(battle, unit, 2 * ground.movement + 1);
+  const idle = scoreOf(ground, aim, threats, hazards, start);
   let [chosen, highest] = [start, idle];
   const consider = (route: Route): void => {
-    const score = route === start ? idle : scoreOf(ground, aim, threats, route);
+    const score = route === start ? idle : scoreOf(ground, aim, threats, hazards, route);
     if (score > highest) [chosen, highest] = [route, score];
   };
   const askew = Math.abs(arcTo(unit.at, direction(unit.at, aim.watch)));
@@ -99,10 +100,15 @@ function nextEntry(battle: Battle): Order | undefined {
 }
 
 /** Those nearest to where the army is going move first, to make room for the rest. */
-export function nextMove(battle: Battle): Order | undefined {
-  const waiting = unitsOf(battle, battle.side).filter((unit) => canMove(unit) && !unit.turn.held);
-  if (waiting.length === 0) return nextEntry(battle);
+export function nextMover(battle: Battle): Unit | undefined {
+  const waiting = unitsOf(battle, battle.side).filter((unit) => !unit.turn.held && canMove(unit));
+  if (waiting.length <= 1) return waiting[0];
   const goal = wayOut(battle, waiting[0]!) ?? enemiesOf(battle, waiting[0]!)[0]?.at;
-  const unit = best(waiting, ({ at }) => (goal ? -distance(at, goal) : 0))!;
+  return best(waiting, ({ at }) => (goal ? -distance(at, goal) : 0));
+}
+
+export function nextMove(battle: Battle): Order | undefined {
+  const unit = nextMover(battle);
+  if (!unit) return nextEntry(battle);
   return { type: 'move', who: unit.id, steps: [...bestRoute(battle, unit).steps] };
 }

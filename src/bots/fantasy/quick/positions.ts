@@ -5,7 +5,7 @@ import type { Route } from '../../../fantasy/battle/steering.ts';
 import { enemiesOf, movementOf } from '../../../fantasy/battle/units.ts';
 import { acrossOf, alongOf, direction, distance, type Rect } from '../../../table/geometry.ts';
 import type { Aim } from './aims.ts';
-import { dangerOfMove } from './judgement.ts';
+import { dangerOfMove, type Hazard } from './judgement.ts';
 import { edgeOver } from './odds.ts';
 
 /** Points of likely loss that are worth an inch of progress. */
@@ -21,14 +21,17 @@ export interface Threat {
 
 export function threatsTo({ battle, unit, movement }: Ground): Threat[] {
   if (is(unit, 'unbreakable')) return [];
-  return enemiesOf(battle, unit).flatMap((enemy) => {
+  const threats: Threat[] = [];
+  for (const enemy of enemiesOf(battle, unit)) {
     const reach = 2 * movementOf(enemy) + 0.2;
     // There is no keeping away from an enemy who is as fast.
-    if (enemy.fleeing || enemy.foes.length > 0 || reach > 2 * movement) return [];
-    if (separation(enemy.at, unit.at) > reach + 2 * movement) return [];
+    if (enemy.fleeing || enemy.foes.length > 0 || reach > 2 * movement) continue;
+    if (separation(enemy.at, unit.at) > reach + 2 * movement) continue;
     const inches = Math.min(12, edgeOver(battle, enemy, unit) / 6);
-    return inches > 0 ? { at: enemy.at, reach, allRound: enemy.models.length === 1, inches } : [];
-  });
+    if (inches > 0)
+      threats.push({ at: enemy.at, reach, allRound: enemy.models.length === 1, inches });
+  }
+  return threats;
 }
 
 function exposure(threats: readonly Threat[], at: Rect): number {
@@ -43,14 +46,14 @@ function exposure(threats: readonly Threat[], at: Rect): number {
 }
 
 export function scoreOf(
-  ground: Ground,
+  { unit }: Ground,
   aim: Aim,
   threats: readonly Threat[],
+  hazards: readonly Hazard[],
   { course }: Route,
 ): number {
-  const { battle, unit } = ground;
   const { at } = course;
   const turning = 2.5 * Math.abs(arcTo(at, direction(at, aim.watch)));
-  const danger = dangerOfMove(battle, unit, at) / POINTS_AN_INCH;
+  const danger = dangerOfMove(hazards, unit.at, at) / POINTS_AN_INCH;
   return -distance(frontOf(at), aim.spot) - turning - exposure(threats, at) - danger;
 }

@@ -1,45 +1,54 @@
-import { volleysOf, type Volley } from '../../../fantasy/battle/aiming.ts';
-import type { Battle } from '../../../fantasy/battle/battle.ts';
+import { volleyOf, volleysOf, weaponsOf, type Volley } from '../../../fantasy/battle/aiming.ts';
+import type { Battle, Unit } from '../../../fantasy/battle/battle.ts';
 import { enchantedEnemies } from '../../../fantasy/battle/dispelling.ts';
 import { attemptsOf } from '../../../fantasy/battle/magic.ts';
 import type { Order } from '../../../fantasy/battle/orders.ts';
 import { hooks } from '../../../fantasy/battle/special.ts';
 import { best, unitsOf } from '../../../fantasy/battle/units.ts';
-import { chanceToHarm, previewShot, type ShotPreview } from '../../../fantasy/planning/shots.ts';
+import { chanceToHarm, likelyHits } from '../../../fantasy/planning/shots.ts';
 
 function worthOfVolley(battle: Battle, volley: Volley): number {
   const { target, weapon } = volley;
   const { guessed, hit, lands } = weapon.missile;
-  const hits = guessed
-    ? target.models.length / 2
-    : (previewShot(battle, volley) as ShotPreview).hits;
+  const hits = guessed ? target.models.length / 2 : likelyHits(battle, volley);
   const wound = target.cost / target.size / target.card.profile.W;
   // A weapon that lands in a way of its own does more with each hit.
   return hits * (lands ? 4 : 1) * chanceToHarm(battle, target, hit) * wound;
 }
 
+function guesses(unit: Unit): boolean {
+  return weaponsOf(unit).some(({ missile }) => missile.guessed);
+}
+
+function bestVolley(battle: Battle, unit: Unit): Volley | undefined {
+  const ways: Volley[] = [];
+  for (const volley of volleysOf(battle, unit)) {
+    const { target, weapon } = volley;
+    ways.push(volley);
+    if (weapon.missile.shots > 1) ways.push(volleyOf(unit, target, weapon, { single: true }));
+  }
+  return ways.length === 1 ? ways[0] : best(ways, (volley) => worthOfVolley(battle, volley));
+}
+
+/** Those who guess their range must shoot first. */
 export function nextShot(battle: Battle): Order | undefined {
-  const volleys = unitsOf(battle, battle.side).flatMap((unit) => [...volleysOf(battle, unit)]);
-  const guesses = volleys.filter(({ weapon }) => weapon.missile.guessed);
-  const first =
-    guesses.length > 0 ? guesses : volleys.filter(({ unit }) => unit === volleys[0]!.unit);
-  const ways = first.flatMap((volley) =>
-    volley.weapon.missile.shots > 1 ? [volley, { ...volley, single: true }] : volley,
-  );
-  const chosen = best(ways, (volley) => worthOfVolley(battle, volley));
-  if (!chosen) return undefined;
-  const { unit, target, weapon, single } = chosen;
-  return { type: 'shoot', who: unit.id, weapon: weapon.id, target: target.id, single };
+  const armed = unitsOf(battle, battle.side).filter((unit) => weaponsOf(unit).length > 0);
+  for (const unit of armed.sort((a, b) => +guesses(b) - +guesses(a))) {
+    const volley = bestVolley(battle, unit);
+    if (!volley) continue;
+    const { target, weapon, single } = volley;
+    return { type: 'shoot', who: unit.id, weapon: weapon.id, target: target.id, single };
+  }
+  return undefined;
 }
 
 const ENOUGH_TO_DISPEL = 3;
 
 export function nextSpell(battle: Battle): Order | undefined {
   const { power } = battle.magic;
-  const attempts = [...attemptsOf(battle)].map((attempt) => ({
-    ...attempt,
-    worth: attempt.spell.worth(attempt.wizard, attempt.target, battle),
-  }));
+  const attempts = [...attemptsOf(battle)].map(({ wizard, spell, target }) => {
+    return { wizard, spell, target, worth: spell.worth(wizard, target, battle) };
+  });
   const chosen = best(attempts, ({ worth }) => worth);
   if (chosen && chosen.worth > 0) {
     const { wizard, spell, target } = chosen;

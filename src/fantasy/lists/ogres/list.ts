@@ -1,6 +1,7 @@
 import { defineRule, type Rule } from '../../../engine/rule.ts';
 import { adjusted, profile, type Profile } from '../../../warhammer/profile.ts';
 import type { Card } from '../../battle/battle.ts';
+import { cardWith } from '../../battle/copies.ts';
 import {
   BATTLE_STANDARD,
   battleStandard,
@@ -62,7 +63,10 @@ function troops(
 }
 
 function led(card: Card, name: string, cost: number, by: Partial<Profile> = { A: 1 }): Upgrade {
-  return champion({ ...card, name, role: 'champion', profile: adjusted(card.profile, by) }, cost);
+  return champion(
+    cardWith(card, { name, role: 'champion', profile: adjusted(card.profile, by) }),
+    cost,
+  );
 }
 
 function character(slot: Slot, cost: number, card: Card, upgrades: readonly Upgrade[]): Troops {
