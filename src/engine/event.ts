@@ -17,6 +17,9 @@ export function sumOf(modifiers: readonly Modifier[] | undefined): number {
   return sum;
 }
 
+/** What took a model out of the game: a kind of attack, or else the rule that did it. */
+export type Cause = 'blow' | 'shot' | 'spell' | 'prayer' | 'accident' | Rule;
+
 /** What a roll or a ruling is about. */
 export interface About {
   readonly rule: Rule;
@@ -25,6 +28,8 @@ export interface About {
   /** The player concerned, when no model is. */
   readonly side?: number;
   readonly outcome?: string;
+  /** It tells of models that `who` has lost, for the lab to count. */
+  readonly loss?: { readonly cause: Cause; readonly count: number } | undefined;
   /** More fields for the event, as plain data. */
   readonly facts?: Readonly<Record<string, unknown>>;
 }

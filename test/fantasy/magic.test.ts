@@ -132,7 +132,7 @@ describe('Gut Magic', () => {
   test('FB-GUT-4: a new boost replaces the old, and ends when its caster dies', () => {
     const game = coven().turn(cast('u1', BULL, 'u2'), cast('u1', TOOTH, 'u2'));
     expect(game.unit('u2').effects.map(({ rule }) => rule)).toEqual([TOOTH]);
-    slay(game.battle, game.ctx, game.unit('u1'), [...game.unit('u1').models]);
+    slay(game.battle, game.ctx, game.unit('u1'), [...game.unit('u1').models], 'blow');
     expect(game.turn().unit('u2').effects).toEqual([]);
   });
 

@@ -112,7 +112,7 @@ export function inflict(
   if (mark.card.role !== 'trooper') target.out ||= wounds >= mark.wounds;
   else if (target.foes.length > 0) silence(fight, by, target, wounds);
   const lasting = afterRegeneration(ctx, unit, wounds);
-  const losses = loseWounds(battle, ctx, unit, mark, lasting);
+  const losses = loseWounds(battle, ctx, unit, mark, lasting, 'blow');
   fight.wounds[by.unit.side]! += losses.wounds * attack.worth;
   if (mark.rival !== null) fight.overkill[by.unit.side]! += lasting - losses.wounds;
   if (by.unit.place === 'table')

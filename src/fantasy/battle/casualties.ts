@@ -1,3 +1,4 @@
+import type { Cause } from '../../engine/event.ts';
 import { defineRule, type Rule } from '../../engine/rule.ts';
 import type { Battle, Model, Referee, Unit } from './battle.ts';
 import { disengage } from './engagement.ts';
@@ -62,7 +63,7 @@ export function takeOff(battle: Battle, unit: Unit, place: Unit['place']): void 
 export function destroy(battle: Battle, ctx: Referee, unit: Unit, rule: Rule): void {
   const { models } = unit;
   takeOff(battle, unit, 'destroyed');
-  ctx.note({ rule, who: unit });
+  ctx.note({ rule, who: unit, loss: { cause: rule, count: models.length } });
   for (const model of models) mourn(battle, ctx, unit, model);
 }
 
@@ -79,21 +80,35 @@ function takeOut(battle: Battle, unit: Unit, model: Model): void {
   if (model.card !== unit.card && unit.models.length > 0) gatherRules(unit);
 }
 
-function afterLosses(battle: Battle, ctx: Referee, unit: Unit, slain: readonly Model[]): void {
+function afterLosses(
+  battle: Battle,
+  ctx: Referee,
+  unit: Unit,
+  slain: readonly Model[],
+  cause: Cause,
+): void {
   dress(unit);
   const named = slain.filter(({ card }) => card.role !== 'trooper');
   const count = slain.length - named.length;
-  if (count > 0) ctx.note({ rule: takingLosses, who: unit, outcome: 'slain', facts: { count } });
+  const about = { rule: takingLosses, who: unit };
+  if (count > 0) ctx.note({ ...about, outcome: 'slain', facts: { count }, loss: { cause, count } });
   for (const { card } of named) {
-    ctx.note({ rule: takingLosses, who: unit, outcome: 'named', facts: { model: card.name } });
+    const loss = { cause, count: 1 };
+    ctx.note({ ...about, outcome: 'named', facts: { model: card.name }, loss });
   }
   if (unit.models.length === 0) destroy(battle, ctx, unit, unitDestroyed);
   for (const model of slain) mourn(battle, ctx, unit, model);
 }
 
-export function slay(battle: Battle, ctx: Referee, unit: Unit, models: readonly Model[]): void {
+export function slay(
+  battle: Battle,
+  ctx: Referee,
+  unit: Unit,
+  models: readonly Model[],
+  cause: Cause,
+): void {
   for (const model of models) takeOut(battle, unit, model);
-  afterLosses(battle, ctx, unit, models);
+  afterLosses(battle, ctx, unit, models, cause);
 }
 
 export interface Losses {
@@ -109,6 +124,7 @@ export function loseWounds(
   unit: Unit,
   victim: Model,
   wounds: number,
+  cause: Cause,
 ): Losses {
   const slain: Model[] = [];
   let model = victim.card.role === 'trooper' ? nextToFall(unit) : victim;
@@ -127,6 +143,6 @@ export function loseWounds(
     if (slain.length > 0) dress(unit);
     ctx.note({ rule: takingLosses, who: unit, outcome: 'hurt', facts });
   }
-  if (slain.length > 0) afterLosses(battle, ctx, unit, slain);
+  if (slain.length > 0) afterLosses(battle, ctx, unit, slain, cause);
   return { wounds: wounds - left, slain };
 }

@@ -99,7 +99,12 @@ export function runAway(
   const lost = !onTable(battle, end);
   if (lost) takeOff(battle, unit, 'fled');
   travel(battle, ctx, unit, [unit.at, turned, end], { rule: fleeing });
-  if (lost) ctx.note({ rule: fleeingOff, who: unit });
+  if (lost)
+    ctx.note({
+      rule: fleeingOff,
+      who: unit,
+      loss: { cause: fleeingOff, count: unit.models.length },
+    });
 }
 
 /** Flees directly away from a point. */

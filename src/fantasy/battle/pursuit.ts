@@ -131,7 +131,7 @@ export function breakOff(
     if (hunters[0]) capture(ctx, hunters[0].chase.unit, unit, bearers.length);
     if (hunters.some((run) => run.inches >= inches)) destroy(battle, ctx, unit, caught);
     else {
-      if (bearers.length > 0) slay(battle, ctx, unit, bearers);
+      if (bearers.length > 0) slay(battle, ctx, unit, bearers, 'blow');
       runAway(battle, ctx, unit, heading, inches);
     }
   }

@@ -1,4 +1,4 @@
-import type { Actor } from '../../engine/event.ts';
+import type { Actor, Cause } from '../../engine/event.ts';
 import { defineRule, type Rule } from '../../engine/rule.ts';
 import { NO_ARMOUR, saveModifierOf, toWound } from '../../warhammer/charts.ts';
 import type { Battle, Card, Model, Referee, Unit } from './battle.ts';
@@ -174,9 +174,22 @@ export function afterRegeneration(ctx: Referee, unit: Unit, wounds: number): num
 }
 
 /** Wounds that no save stops. */
-export function harm(battle: Battle, ctx: Referee, unit: Unit, model: Model, wounds: number): void {
+export function harm(
+  battle: Battle,
+  ctx: Referee,
+  unit: Unit,
+  model: Model,
+  wounds: number,
+  cause: Cause,
+): void {
   if (unit.place !== 'table') return;
-  loseWounds(battle, ctx, unit, model, afterRegeneration(ctx, unit, wounds));
+  loseWounds(battle, ctx, unit, model, afterRegeneration(ctx, unit, wounds), cause);
+}
+
+function causeOf({ stage }: Battle, { source }: Hit): Cause {
+  if (stage === 'magic') return 'spell';
+  if (source === 'shooting') return 'shot';
+  return source === 'combat' ? 'blow' : 'accident';
 }
 
 /** Hits outside a fight on one model, or on the rank and file. */
@@ -189,7 +202,8 @@ export function hitModel(
   hit: Hit,
 ): void {
   if (unit.place !== 'table') return;
-  harm(battle, ctx, unit, model, woundsFrom(battle, ctx, by, { unit, model, guard: 0 }, hits, hit));
+  const wounds = woundsFrom(battle, ctx, by, { unit, model, guard: 0 }, hits, hit);
+  harm(battle, ctx, unit, model, wounds, causeOf(battle, hit));
 }
 
 /** The troopers that it takes to hide a character. */

@@ -73,7 +73,7 @@ export function strike(
   const posture = postureTo(who, whom);
   if (posture === 'stunned') {
     ctx.note({ rule: finishingOff, who, whom });
-    inflict(battle, ctx, whom, 'outOfAction', who);
+    inflict(battle, ctx, whom, 'outOfAction', who, 'blow');
     return;
   }
   const volleys = [...new Set(weapons)].map((weapon): Volley => {
@@ -83,7 +83,7 @@ export function strike(
   });
   if (posture === 'knockedDown') {
     if (volleys.some((volley) => woundsTheFallen(battle, ctx, who, volley))) {
-      inflict(battle, ctx, whom, 'outOfAction', who);
+      inflict(battle, ctx, whom, 'outOfAction', who, 'blow');
     }
     return;
   }
@@ -101,7 +101,7 @@ export function strike(
       continue;
     injury = worse(injury, wound(battle, ctx, attack, hits));
   }
-  inflict(battle, ctx, whom, injury, who);
+  inflict(battle, ctx, whom, injury, who, 'blow');
 }
 
 function woundsTheFallen(

@@ -61,6 +61,7 @@ export function strikeFree(battle: Battle, ctx: Referee, who: Warrior, whom: War
     whom,
     wound(battle, ctx, attack, landed(ctx, attack, automaticHits(1))),
     who,
+    'blow',
   );
 }
 

@@ -1,4 +1,5 @@
 import type { Pool } from '../../engine/dice.ts';
+import type { Cause } from '../../engine/event.ts';
 import { definePart, defineRule, type Rule } from '../../engine/rule.ts';
 import { surfaceBelow } from '../../table/footing.ts';
 import type { Spot } from '../../table/geometry.ts';
@@ -97,11 +98,15 @@ export function loseWounds(
     : undefined;
 }
 
+function causeOf({ kind, source }: Attack): Cause {
+  return kind === 'hazard' ? source : kind;
+}
+
 /** One wound that needs no roll and that armour cannot stop. */
 export function takeWound(battle: Battle, ctx: Referee, attack: Attack): void {
   const { victim, attacker, wards } = attack;
   const injury = loseWounds(battle, ctx, attack, rollPast(ctx.dice, victim, wards, 1));
-  inflict(battle, ctx, victim, injury, attacker);
+  inflict(battle, ctx, victim, injury, attacker, causeOf(attack));
 }
 
 /** The hits that the victim neither dodges nor has discarded. */
@@ -146,7 +151,7 @@ export function takeHits(battle: Battle, ctx: Referee, attack: Attack, count: nu
   const { victim, attacker } = attack;
   if (victim.place !== 'table') return;
   const hits = landed(ctx, withSpecialRules(battle, attack), automaticHits(count));
-  inflict(battle, ctx, victim, wound(battle, ctx, attack, hits), attacker);
+  inflict(battle, ctx, victim, wound(battle, ctx, attack, hits), attacker, causeOf(attack));
 }
 
 export function inflict(
@@ -155,6 +160,7 @@ export function inflict(
   who: Warrior,
   rolled: Injury | undefined,
   by: Warrior | undefined,
+  cause: Cause,
   where: 'in the body' | 'in the mind' = 'in the body',
 ): void {
   if (!rolled || who.place !== 'table') return;
@@ -173,7 +179,8 @@ export function inflict(
   else if (SEVERITY[injury] > SEVERITY[who.posture]) setPosture(who, injury);
   if (who.posture === 'stunned') who.hidden = false;
   const shown = injury === 'outOfAction' || who.posture !== 'stunned' ? injury : 'stunned';
-  ctx.note({ rule: RESULTS[shown], who, whom: by });
+  const loss = injury === 'outOfAction' ? { cause, count: 1 } : undefined;
+  ctx.note({ rule: RESULTS[shown], who, whom: by, loss });
   reach('downed', who, battle, ctx);
   if (injury === 'outOfAction') return;
   const brink = who.z > 0 && brinkNear(moverOf(battle, who), who, 1);

@@ -70,7 +70,7 @@ function land(
   const { attack } =
     victim === target ? shot : shotAt(battle, shooter, victim, weapon, false, shot.sight);
   const taken = landed(ctx, attack, hits);
-  inflict(battle, ctx, victim, wound(battle, ctx, attack, taken), shooter);
+  inflict(battle, ctx, victim, wound(battle, ctx, attack, taken), shooter, 'shot');
   return taken.successes > 0 ? victim : undefined;
 }
 

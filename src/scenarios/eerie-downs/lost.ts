@@ -152,7 +152,7 @@ export function wander(who: Warrior, battle: Battle, ctx: Referee): void {
   moveAlong(ctx, who, [end ?? from], wandered);
   if (stoppedBy === 'edge') {
     takeOffTable(battle, ctx, who, 'lost');
-    ctx.note({ rule: lostForGood, who });
+    ctx.note({ rule: lostForGood, who, loss: { cause: lostForGood, count: 1 } });
     return;
   }
   // At once, or a lost friend would wander off before they had met.

@@ -166,6 +166,6 @@ const EFFECTS: Readonly<Record<SpecialTrap, (battle: Battle, ctx: Referee, who: 
     boulder: dropBoulder,
     abyss(battle, ctx, who) {
       if (!passes(ctx.dice, who, { rule: abyss, on: 'I' }))
-        inflict(battle, ctx, who, 'outOfAction', undefined);
+        inflict(battle, ctx, who, 'outOfAction', undefined, abyss);
     },
   };

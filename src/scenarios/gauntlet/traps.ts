@@ -90,7 +90,7 @@ export const poison: SpecialRule = defineSpecialRule({
     refresh(battle, who);
     const { I, Ld } = who.profile;
     ctx.note({ rule: poison, who, outcome: 'worse', facts: { initiative: I, leadership: Ld } });
-    if (I === 0 || Ld === 0) inflict(battle, ctx, who, 'outOfAction', undefined);
+    if (I === 0 || Ld === 0) inflict(battle, ctx, who, 'outOfAction', undefined, poison);
   },
 });
 

@@ -49,7 +49,7 @@ export const crossing = special({
     const dice = ctx.dice.faces(1, { rule: falling, who: unit });
     const lost = lostTo(unit, dice[0]!);
     ctx.note({ rule: falling, who: unit, facts: { dice, count: lost.length } });
-    slay(battle, ctx, unit, lost);
+    slay(battle, ctx, unit, lost, crossing);
   },
   risk(unit, { id, kind }) {
     if (kind !== 'chasm') return undefined;

@@ -24,7 +24,7 @@ export const hunter = special({
   whyNotJoin: () => 'A Hunter keeps no company but his beasts.',
   dies(_, unit, battle, ctx) {
     const beasts = unit.models.filter(({ card }) => traitOf(card.rules, 'leashed'));
-    if (beasts.length > 0) slay(battle, ctx, unit, beasts);
+    if (beasts.length > 0) slay(battle, ctx, unit, beasts, hunter);
   },
 });
 

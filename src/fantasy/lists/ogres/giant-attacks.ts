@@ -131,7 +131,7 @@ function pickUp(fight: Fight, giant: Fighter): void {
   const [mark = victim.unit] = ctx.dice.draw(others, 1, about);
   const hits = ctx.dice.total(1, { rule: thrownModel, who: giant.unit, whom: mark });
   if (fight.units.includes(mark)) pummel(fight, giant, mark, hits, 3);
-  else hitUnit(battle, ctx, giant.unit, mark, hits, hitOf(3));
+  else hitUnit(battle, ctx, giant.unit, mark, hits, hitOf(3, { source: 'combat' }));
 }
 
 const thrownModel = special({

@@ -83,7 +83,7 @@ export function keepsFeet(unit: Unit, battle: Battle, ctx: Referee): boolean {
   addEffect(unit, fallen);
   bar(unit, fallen, 'noMove');
   topple(battle, ctx, unit);
-  if (unit.place === 'table') harm(battle, ctx, unit, unit.models[0]!, 1);
+  if (unit.place === 'table') harm(battle, ctx, unit, unit.models[0]!, 1, 'accident');
   return false;
 }
 

@@ -40,7 +40,7 @@ function hitCaster(casting: Casting, strength = 6, hits = 1): void {
 }
 
 function woundCaster({ battle, ctx, wizard }: Casting, wounds = 1): void {
-  harm(battle, ctx, wizard.unit, wizard.model, wounds);
+  harm(battle, ctx, wizard.unit, wizard.model, wounds, 'spell');
 }
 
 function keepsItDown(casting: Casting): boolean {
@@ -208,7 +208,7 @@ function miscasts(casting: Casting): void {
   }
   if (result !== 'devoured') return;
   splash(casting, hitOf(4));
-  slay(battle, ctx, unit, [model]);
+  slay(battle, ctx, unit, [model], 'spell');
   for (const other of [0, 1].flatMap((side) => wizardsOf(battle, side))) {
     const victim = { ...casting, wizard: other };
     woundCaster(victim, ctx.dice.d3({ ...about, who: butcher(victim) }));

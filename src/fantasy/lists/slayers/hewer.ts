@@ -33,7 +33,7 @@ export const warMachine = special({
   pace: (unit, inches) => (inches * crewOf(unit).length) / FULL_CREW,
   dies(_, unit, battle, ctx) {
     if (unit.place === 'table' && crewOf(unit).length === 0)
-      slay(battle, ctx, unit, [...unit.models]);
+      slay(battle, ctx, unit, [...unit.models], warMachine);
   },
 });
 

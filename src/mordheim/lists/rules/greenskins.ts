@@ -212,7 +212,7 @@ const ballAndChain: Item = item(
         )
           return;
       }
-      inflict(battle, ctx, who, 'outOfAction', undefined);
+      inflict(battle, ctx, who, 'outOfAction', undefined, 'accident');
     },
   },
 );

@@ -81,7 +81,7 @@ const bullRush: SpecialRule = special(
       if (isUsing(bullRush, warrior, battle)) swings.splice(0, Infinity, { weapon: SHOULDER });
     },
     landsBlows({ source, victim }, _, who, battle, ctx) {
-      if (source === SHOULDER) inflict(battle, ctx, victim, 'knockedDown', who);
+      if (source === SHOULDER) inflict(battle, ctx, victim, 'knockedDown', who, 'blow');
       return source === SHOULDER;
     },
   },

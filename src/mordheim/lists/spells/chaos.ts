@@ -44,7 +44,7 @@ const visionOfTorment: Spell = defineSpell({
   cast({ battle, caster, target }, ctx) {
     if (!affects(visionOfTorment, target, ctx)) return;
     tell(ctx, visionOfTorment, target, 'strikes', caster);
-    inflict(battle, ctx, target, 'stunned', caster, 'in the mind');
+    inflict(battle, ctx, target, 'stunned', caster, 'spell', 'in the mind');
   },
 });
 
@@ -99,7 +99,7 @@ const eyeOfGod: Spell = defineSpell({
     if (!affects(eyeOfGod, who, ctx)) return;
     const judgement = ctx.dice.table(JUDGEMENT, { rule: eyeOfGod, who });
     if (judgement === 'struckDown') {
-      inflict(battle, ctx, who, 'outOfAction', caster);
+      inflict(battle, ctx, who, 'outOfAction', caster, 'spell');
       if (who.place === 'outOfAction') remember(who, struckDown);
       return;
     }
@@ -134,7 +134,7 @@ const darkBlood: Spell = defineSpell({
       hits: d3Hits(ctx),
     });
     const injury = rollInjury(ctx.dice, spellAttack(battle, darkBlood, undefined, caster), 1);
-    inflict(battle, ctx, caster, injury === 'outOfAction' ? 'stunned' : injury, undefined);
+    inflict(battle, ctx, caster, injury === 'outOfAction' ? 'stunned' : injury, undefined, 'spell');
   },
 });
 

@@ -43,7 +43,7 @@ const lifestealer: Spell = defineSpell({
     addEffect(battle, caster, lifestealer);
     tell(ctx, lifestealer, target, 'strikes', caster);
     const attack = spellAttack(battle, lifestealer, caster, target);
-    inflict(battle, ctx, target, loseWounds(battle, ctx, attack, 1), caster);
+    inflict(battle, ctx, target, loseWounds(battle, ctx, attack, 1), caster, 'spell');
   },
 });
 
@@ -125,7 +125,7 @@ const spellOfDoom: Spell = defineSpell({
     )
       return;
     const attack = spellAttack(battle, spellOfDoom, caster, target);
-    inflict(battle, ctx, target, rollInjury(ctx.dice, attack, 1), caster);
+    inflict(battle, ctx, target, rollInjury(ctx.dice, attack, 1), caster, 'spell');
   },
 });
 
