@@ -1,0 +1,35 @@
+import type { Battle, Warrior } from '../../../mordheim/battle/battle.ts';
+import { objectiveOf, type Objective } from '../../../mordheim/battle/objective.ts';
+import { has } from '../../../mordheim/battle/special.ts';
+import { isStanding, isSteady, opponentsOf } from '../../../mordheim/battle/warriors.ts';
+import type { Tactic } from './tactics.ts';
+
+/** The scenario's objective for him, as his tactic takes it. */
+export function dutyOf(battle: Battle, warrior: Warrior, { duty }: Tactic): Objective | undefined {
+  const objective = objectiveOf(battle, warrior);
+  if (!objective || duty === 'asked') return objective;
+  if (duty === 'first') return { goal: objective.goal, urgent: true };
+  // Nobody leaves off carrying the prize to pick a fight.
+  return battle.markers.some(({ bearer }) => bearer === warrior.id) ? objective : undefined;
+}
+
+/** He is on his way to something that the scenario rewards. */
+export function isHurrying(battle: Battle, warrior: Warrior): boolean {
+  return objectiveOf(battle, warrior)?.urgent === true;
+}
+
+/** Nothing keeps him from charging in his next turn. */
+export function isFree(battle: Battle, warrior: Warrior): boolean {
+  return isSteady(warrior) && !has(warrior, 'held') && !opponentsOf(battle, warrior).some(isStanding);
+}
+
+/** Rounds since anyone fell. Two careful warbands must not watch each other for ever. */
+export function lullOf({ warriors, turn, sides }: Battle): number {
+  const last = warriors.reduce((latest, { fellOnTurn }) => Math.max(latest, fellOnTurn ?? 0), 0);
+  return (turn - last) / sides.length;
+}
+
+/** From 1, while things are happening, down to 0 after a long lull. */
+export function patienceOf(battle: Battle): number {
+  return Math.max(0, Math.min(1, (7 - lullOf(battle)) / 3));
+}

@@ -1,0 +1,62 @@
+import { Refusal } from '../../../engine/decision.ts';
+import type { Bot } from '../../../engine/scenario.ts';
+import { whyNot } from '../../../mordheim/battle/actions.ts';
+import type { Battle, Warrior } from '../../../mordheim/battle/battle.ts';
+import type { BattleDecision } from '../../../mordheim/battle/decisions.ts';
+import { featsOf } from '../../../mordheim/battle/feats.ts';
+import { orders, type Order, type Orders } from '../../../mordheim/battle/orders.ts';
+import { enemiesOf, warriorsOf } from '../../../mordheim/battle/warriors.ts';
+import { distance } from '../../../table/geometry.ts';
+import { tacticIn, type Plan } from '../../strong/plan.ts';
+import { quick } from '../quick/index.ts';
+import { nextCharge } from './charging.ts';
+import { moveOf } from './moving.ts';
+import { TACTICS, type Tactic, type TacticId } from './tactics.ts';
+
+/** Those nearest to where they are going move first: they make room, and the rest form on them. */
+function nextMover(battle: Battle, side: number): Warrior | undefined {
+  let [first, least]: [Warrior | undefined, number] = [undefined, Infinity];
+  for (const warrior of warriorsOf(battle, side)) {
+    if (whyNot(battle, warrior, 'move')) continue;
+    const inches = enemiesOf(battle, warrior).reduce((near, enemy) => Math.min(near, distance(warrior, enemy)), 1000);
+    if (inches < least) [first, least] = [warrior, inches];
+  }
+  return first;
+}
+
+function hasFeat(battle: Battle, { side, stage }: Orders): boolean {
+  return battle.warriors.some(
+    (warrior) => warrior.side === side && featsOf(battle, warrior, stage).some(({ worth }) => worth > 0),
+  );
+}
+
+/** A playout gives up on working out a warrior's move afresh after this many that were in the way. */
+const REDRAFTS = 3;
+
+/**
+ * Carries out a plan. Working out a move costs more than a whole playout, so `drafts` keeps each
+ * for the next playout in which it is legal.
+ */
+export function follow(plan: Plan, drafts: Map<string, Order[]>): Bot<Battle> {
+  const tacticOf = ({ id }: Warrior): Tactic => TACTICS[tacticIn(plan, id) as TacticId];
+  function nextMove(battle: Battle, decision: Orders): Order | undefined {
+    const warrior = nextMover(battle, decision.side);
+    if (!warrior) return undefined;
+    const key = `${warrior.id} ${tacticIn(plan, warrior.id)} ${warrior.x} ${warrior.y}`;
+    const known = drafts.get(key) ?? [];
+    const draft = known.find((order) => !(orders.review(battle, decision, order) instanceof Refusal));
+    if (draft) return draft;
+    if (known.length === REDRAFTS) return { type: 'move', who: warrior.id, path: [] };
+    const order = moveOf(battle, warrior, tacticOf(warrior));
+    drafts.set(key, [...known, order]);
+    return order;
+  }
+  return (battle, asked, random) => {
+    const decision = asked as BattleDecision;
+    if (decision.kind !== 'orders' || decision.stage === 'shooting' || hasFeat(battle, decision))
+      return quick(battle, decision, random);
+    const order =
+      decision.stage === 'charges' ? nextCharge(battle, decision.side, tacticOf) : nextMove(battle, decision);
+    return order ?? { type: 'done' };
+  };
+}
