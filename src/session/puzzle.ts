@@ -20,21 +20,34 @@ export interface Puzzle<State extends Progress = Progress> {
   readonly state: State;
   readonly decision: Decision;
   readonly bots: readonly number[];
+  readonly plan?: unknown;
 }
 
 export interface Solution {
   readonly answer: unknown;
   /** The bots' generator afterwards. */
   readonly bots: readonly number[];
+  /** What is kept for the bots' next decision. */
+  readonly plan?: unknown;
+}
+
+/** A record has no such key unless there is a plan, so that it equals its own JSON. */
+export function keeping(plan: unknown): { plan?: unknown } {
+  return plan === undefined ? {} : { plan };
 }
 
 /** A fork plays the step again from its start, since a clone cannot hold a half-run function. */
 export function foresightOf<State extends Progress>(
   scenario: Scenario<State>,
   step: StepSoFar<State>,
+  plan?: unknown,
 ): Foresight<State> {
   return {
     scenario,
+    get plan() {
+      return plan;
+    },
+    keep: (kept) => void (plan = kept),
     fork(answer, sourcesFor) {
       const state = scenario.clone(step.state);
       const own = sourcesFor(state);
@@ -61,11 +74,15 @@ export function foresightOf<State extends Progress>(
 }
 
 export function solve<State extends Progress>(
-  { scenario, bot, step, state, decision, bots }: Puzzle<State>,
+  { scenario, bot, step, state, decision, bots, plan }: Puzzle<State>,
   catalogue: Catalogue<State>,
   watch: Pick<Foresight, 'progress' | 'explain'> = {},
 ): Solution {
   const random = new Random(bots);
-  const foresight = { ...foresightOf(findScenario(scenario, catalogue), step), ...watch };
-  return { answer: catalogue.bots[bot](state, decision, random, foresight), bots: random.state };
+  const foresight = Object.assign(
+    foresightOf(findScenario(scenario, catalogue), step, plan),
+    watch,
+  );
+  const answer = catalogue.bots[bot](state, decision, random, foresight);
+  return { answer, bots: random.state, ...keeping(foresight.plan) };
 }
