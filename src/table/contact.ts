@@ -1,6 +1,7 @@
 import { barsTheWay, isNear, risesAbove } from './footing.ts';
 import { distance, length, type Disc, type Spot } from './geometry.ts';
 import { Line } from './line.ts';
+import { surveyOf } from './survey.ts';
 import type { Ladder, Table } from './terrain.ts';
 
 export type Base = Spot & Disc;
@@ -52,13 +53,10 @@ export function laddersNear(table: Table, spot: Spot, inches: number): Ladder[] 
 function onlyLowWallBetween(table: Table, a: Base, b: Base): boolean {
   const line = new Line(a, b);
   let low = false;
-  for (const piece of table.pieces) {
-    if (!line.mayPass(piece.x, piece.y, piece.radius)) continue;
-    for (const solid of piece.solids) {
-      if (!line.inRect(solid, 0) || !risesAbove(solid, a.z, 1)) continue;
-      if (barsTheWay(solid, a.z, 1)) return false;
-      low = true;
-    }
+  for (const solid of surveyOf(table).solids.along(line, 0)) {
+    if (!line.inRect(solid, 0) || !risesAbove(solid, a.z, 1)) continue;
+    if (barsTheWay(solid, a.z, 1)) return false;
+    low = true;
   }
   return low;
 }

@@ -1,6 +1,7 @@
 import { inchesOutside } from './areas.ts';
 import { EPSILON, length, marginAt, marginTo, type Point, type Spot } from './geometry.ts';
 import { Line, type Span } from './line.ts';
+import { surveyOf } from './survey.ts';
 import {
   isEnclosed,
   LOW_BARRIER,
@@ -24,15 +25,10 @@ export interface Mover {
 /** Solids grow by a base's radius with square corners, which reach this much farther. */
 export const CORNER = Math.SQRT2;
 
-export function isNear(piece: Piece, { x, y }: Point, inches: number): boolean {
-  return reaches(piece, x, y, inches);
-}
+const ROUNDING = 4 * EPSILON;
 
-function reaches(piece: Piece, x: number, y: number, inches: number): boolean {
-  const dx = piece.x - x;
-  const dy = piece.y - y;
-  const reach = piece.radius + inches;
-  return dx * dx + dy * dy < reach * reach;
+export function isNear(piece: Piece, { x, y }: Point, inches: number): boolean {
+  return length(piece.x - x, piece.y - y) < piece.radius + inches;
 }
 
 /** Whether a model at height `z` would have the solid anywhere between its feet and its head. */
@@ -47,11 +43,8 @@ export function barsTheWay(solid: Solid, z: number, height: number): boolean {
 /** The heights at which a model could be over `p`, from the ground up. */
 export function levelsAt(table: Table, { x, y }: Point): number[] {
   const levels = [0];
-  for (const piece of table.pieces) {
-    if (!reaches(piece, x, y, 0)) continue;
-    for (const floor of piece.floors) {
-      if (marginAt(floor, x, y) <= EPSILON && !levels.includes(floor.z)) levels.push(floor.z);
-    }
+  for (const floor of surveyOf(table).floors.near(x, y, ROUNDING)) {
+    if (marginAt(floor, x, y) <= EPSILON && !levels.includes(floor.z)) levels.push(floor.z);
   }
   return levels.length > 2 ? levels.sort((a, b) => a - b) : levels;
 }
@@ -70,12 +63,9 @@ export function gapsAlong(table: Table, a: Spot, b: Point): Span[] {
   if (a.z === 0) return [];
   const line = new Line(a, b);
   const floored: Span[] = [];
-  for (const piece of table.pieces) {
-    if (!line.mayPass(piece.x, piece.y, piece.radius)) continue;
-    for (const floor of piece.floors) {
-      const span = floor.z === a.z ? line.inRect(floor, 2 * EPSILON) : undefined;
-      if (span) floored.push(span);
-    }
+  for (const floor of surveyOf(table).floors.along(line, ROUNDING)) {
+    const span = floor.z === a.z ? line.inRect(floor, 2 * EPSILON) : undefined;
+    if (span) floored.push(span);
   }
   const gaps: Span[] = [];
   let reached = 0;
@@ -100,9 +90,22 @@ export function ontoTable({ width, depth }: Table, spot: Spot, radius: number): 
   };
 }
 
-export function whyNotStand(mover: Mover, spot: Spot): string | undefined {
+/** Underground, whether the rock has been dug out there. */
+export function hasGround(table: Table, x: number, y: number): boolean {
+  if (!isEnclosed(table)) return true;
+  for (const ground of surveyOf(table).grounds.near(x, y, ROUNDING)) {
+    if (inchesOutside(ground, { x, y }) <= EPSILON) return true;
+  }
+  return false;
+}
+
+export function whyNotStand(mover: Mover, { x, y, z }: Spot): string | undefined {
+  return whyNotStandAt(mover, x, y, z);
+}
+
+/** For inner loops, which try many spots and keep few. */
+export function whyNotStandAt(mover: Mover, x: number, y: number, z: number): string | undefined {
   const { table, radius, height } = mover;
-  const { x, y, z } = spot;
   if (!isOnTable(table, x, y, radius)) return 'That is off the table.';
   for (const base of mover.bases) {
     const reach = base.radius + radius - EPSILON;
@@ -110,18 +113,13 @@ export function whyNotStand(mover: Mover, spot: Spot): string | undefined {
       return 'Another model is standing there.';
     }
   }
-  let hasGround = !isEnclosed(table);
-  for (const piece of table.pieces) {
-    if (!reaches(piece, x, y, radius * CORNER)) continue;
-    hasGround ||= piece.grounds?.some((ground) => inchesOutside(ground, spot) <= EPSILON) ?? false;
-    for (const solid of piece.solids) {
-      if (marginAt(solid, x, y) < radius - EPSILON && risesAbove(solid, z, height)) {
-        return 'There is no room for the base there.';
-      }
+  for (const solid of surveyOf(table).solids.near(x, y, radius * CORNER)) {
+    if (marginAt(solid, x, y) < radius - EPSILON && risesAbove(solid, z, height)) {
+      return 'There is no room for the base there.';
     }
   }
-  if (!hasGround) return 'That is solid rock.';
-  return z === 0 || isFloored(table, spot) ? undefined : 'There is no floor there.';
+  if (!hasGround(table, x, y)) return 'That is solid rock.';
+  return z === 0 || isFloored(table, { x, y, z }) ? undefined : 'There is no floor there.';
 }
 
 /** A solid within `inches` of the base that passes `test`. */
@@ -133,11 +131,8 @@ export function solidBeside(
 ): Solid | undefined {
   const { x, y } = body;
   const reach = body.radius + inches;
-  for (const piece of table.pieces) {
-    if (!reaches(piece, x, y, reach * CORNER)) continue;
-    for (const solid of piece.solids) {
-      if (marginAt(solid, x, y) <= reach && test(solid)) return solid;
-    }
+  for (const solid of surveyOf(table).solids.near(x, y, reach * CORNER)) {
+    if (marginAt(solid, x, y) <= reach && test(solid)) return solid;
   }
   return undefined;
 }

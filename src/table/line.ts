@@ -8,18 +8,25 @@ export interface Span {
 
 /** A straight line on the table, made once and then tried against many shapes. */
 export class Line {
-  readonly x: number;
-  readonly y: number;
-  readonly dx: number;
-  readonly dy: number;
-  readonly length: number;
+  // Only declared: a field that starts out undefined is never again stored as a plain number.
+  declare x: number;
+  declare y: number;
+  declare dx: number;
+  declare dy: number;
+  declare length: number;
 
   constructor(a: Point, b: Point) {
-    this.x = a.x;
-    this.y = a.y;
-    this.dx = b.x - this.x;
-    this.dy = b.y - this.y;
+    this.lay(a.x, a.y, b.x, b.y);
+  }
+
+  /** Moves it, for an inner loop that tries one line after another. */
+  lay(x: number, y: number, toX: number, toY: number): this {
+    this.x = x;
+    this.y = y;
+    this.dx = toX - x;
+    this.dy = toY - y;
     this.length = Math.sqrt(this.dx * this.dx + this.dy * this.dy);
+    return this;
   }
 
   /** The share of the way along that comes nearest to a point. */

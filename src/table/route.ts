@@ -6,22 +6,21 @@ import {
   risesAbove,
   solidBeside,
   whyNotStand,
+  whyNotStandAt,
   type Mover,
 } from './footing.ts';
 import {
   compass,
   direction,
-  distance,
   EPSILON,
   length,
-  offset,
   type Disc,
   type Point,
   type Spot,
 } from './geometry.ts';
 import { Line } from './line.ts';
 import { offerClimbs, offerFloors } from './heights.ts';
-import { legsOf, OVER_THE_TOP, type Leg } from './legs.ts';
+import { legBetween, legsOf, OVER_THE_TOP, type Leg } from './legs.ts';
 import { Search, type Node, type Toll } from './search.ts';
 import type { Solid } from './terrain.ts';
 
@@ -38,20 +37,21 @@ const HASTE = 1.6;
 const RING = compass(2);
 /** The gaps to try between two bases that have a low wall near them. */
 const OVER_A_WALL = [0, 0.35, 0.6, 0.85];
+const NO_GAP = OVER_A_WALL.slice(0, 1);
 
 const laddersOnly: Toll = (leg) => (leg.means === 'ladder' ? leg.cost : Infinity);
 
-/** The mover with only what a route from `start` to within `goal` could meet on its budget. */
+/** The mover with only the bases that a route from `start` to within `goal` could meet on its budget. */
 export function narrowed(mover: Mover, start: Point, goal: Disc, budget: number): Mover {
   const { table, radius, height, clears } = mover;
   const { x: x0, y: y0 } = start;
   const { x: x1, y: y1 } = goal;
   const reach = budget + goal.radius + 2 * (radius * CORNER + OVER_THE_TOP);
-  const isInReach = (x: number, y: number, size: number): boolean =>
-    length(x - x0, y - y0) + length(x - x1, y - y1) - 2 * size < reach;
-  const pieces = table.pieces.filter((piece) => isInReach(piece.x, piece.y, piece.radius));
-  const bases = mover.bases.filter((base) => isInReach(base.x, base.y, base.radius));
-  return { table: { ...table, pieces }, radius, height, bases, clears };
+  const bases = mover.bases.filter(
+    (base) =>
+      length(base.x - x0, base.y - y0) + length(base.x - x1, base.y - y1) - 2 * base.radius < reach,
+  );
+  return { table, radius, height, bases, clears };
 }
 
 /** A search that knows the ways up and down around both ends, if the route may need any. */
@@ -79,14 +79,24 @@ function legsTo(mover: Mover, search: Search, end: Node): Leg[] | undefined {
   return typeof legs === 'string' ? undefined : legs;
 }
 
+/** A straight walk over easy ground, which no search could better. */
+function beeline(mover: Mover, { x, y, z }: Spot, to: Spot, budget: number): Leg[] | undefined {
+  const leg = z === to.z && legBetween(mover, { x, y, z }, to);
+  if (!leg || typeof leg === 'string' || leg.means !== 'walk') return undefined;
+  return leg.cost <= Math.min(budget, length(to.x - x, to.y - y)) + EPSILON ? [leg] : undefined;
+}
+
 /** The cheapest route to a spot. */
 export function routeTo(whole: Mover, start: Spot, to: Spot, limits: Limits): Leg[] | undefined {
   // For any other mover, a base on the spot is in the way of the last leg.
   if (whole.clears && whyNotStand(whole, to)) return undefined;
   const goal = { x: to.x, y: to.y, z: to.z, radius: 0 };
+  const end = { x: to.x, y: to.y, z: to.z };
+  const straight = beeline(whole, start, end, limits.budget);
+  if (straight) return straight;
   const mover = narrowed(whole, start, goal, limits.budget);
   const search = searchFrom(mover, start, goal, limits);
-  search.add({ x: to.x, y: to.y, z: to.z }, true);
+  search.add(end, true);
   if (limits.daring) search.link(search.start, search.add({ ...to, climb: true }, true));
   for (let node; (node = search.next());) if (node.isEnd) return legsTo(mover, search, node);
   return undefined;
@@ -98,39 +108,54 @@ export function routeToContact(
   start: Spot,
   target: Base,
   limits: Limits,
-  accept: (spot: Spot) => boolean = () => true,
+  accept?: (spot: Spot) => boolean,
 ): Leg[] | undefined {
-  const { radius } = whole;
-  const apart = target.radius + radius + TOUCHING / 10;
-  const goal = { x: target.x, y: target.y, z: target.z, radius: apart };
-  if (distance(start, goal) - apart - ACROSS_A_WALL > limits.budget) return undefined;
-  const mover = narrowed(whole, start, goal, limits.budget);
-  const { table } = mover;
-  const search = searchFrom(mover, start, goal, limits);
-  const { x, y } = start;
-  const offer = (spot: Spot): boolean => {
-    if (length(spot.x - x, spot.y - y) > limits.budget + EPSILON) return false;
-    if (whyNotStand(mover, spot) || !accept(spot)) return false;
-    if (!inContact(table, { x: spot.x, y: spot.y, z: spot.z, radius }, target)) return false;
-    search.add(spot, true);
-    return true;
-  };
-  const isLow = (solid: Solid): boolean =>
-    risesAbove(solid, target.z, 1) && !barsTheWay(solid, target.z, 1);
-  const gaps = solidBeside(table, target, ACROSS_A_WALL, isLow) ? OVER_A_WALL : [0];
-  const offerSide = (heading: Point): boolean =>
-    gaps.some((gap) => offer(offset(goal, heading, apart + gap)));
+  const { table, radius } = whole;
+  const { budget } = limits;
+  const from = { x: start.x, y: start.y, z: start.z };
+  const { x, y, z } = target;
+  const base = { x, y, z, radius: target.radius };
+  const apart = base.radius + radius + TOUCHING / 10;
+  const goal = { x, y, z, radius: apart };
+  if (length(from.x - x, from.y - y) - apart - ACROSS_A_WALL > budget) return undefined;
 
-  let ends = farEndsOfLadders(table, target).filter(offer).length;
-  let ringed = false;
-  for (let node: Node | undefined = search.start; node; node = search.next()) {
+  const beside = narrowed(whole, goal, goal, apart + 2 * ACROSS_A_WALL);
+  const endAt = (x: number, y: number, z: number): Spot | undefined => {
+    if (length(x - from.x, y - from.y) > budget + EPSILON) return undefined;
+    if (whyNotStandAt(beside, x, y, z) || !inContact(table, { x, y, z, radius }, base))
+      return undefined;
+    const end = { x, y, z };
+    return (accept?.(end) ?? true) ? end : undefined;
+  };
+  const isLow = (solid: Solid): boolean => risesAbove(solid, z, 1) && !barsTheWay(solid, z, 1);
+  const gaps = solidBeside(table, base, ACROSS_A_WALL, isLow) ? OVER_A_WALL : NO_GAP;
+  const endOn = (side: Point): Spot | undefined => {
+    for (const gap of gaps) {
+      const end = endAt(x + side.x * (apart + gap), y + side.y * (apart + gap), z);
+      if (end) return end;
+    }
+    return undefined;
+  };
+  const ring = (): Spot[] => RING.map(endOn).filter((end) => end !== undefined);
+
+  const facing = endOn(direction(base, from));
+  const straight = facing && beeline(whole, from, facing, budget);
+  if (straight) return straight;
+  const ends = facing ? [facing] : ring();
+  for (const end of farEndsOfLadders(table, base)) if (endAt(end.x, end.y, end.z)) ends.push(end);
+  if (ends.length === 0) return undefined;
+
+  const mover = narrowed(whole, from, goal, budget);
+  const search = searchFrom(mover, from, goal, limits);
+  for (const end of ends) search.add(end, true);
+  let ringed = !facing;
+  for (let node; (node = search.next());) {
     if (node.isEnd) return legsTo(mover, search, node);
-    if (node.z !== target.z) continue;
-    const isOpen = offerSide(direction(target, node));
-    if (isOpen) ends++;
-    if (isOpen || ringed) continue;
-    ringed = true;
-    if (RING.filter(offerSide).length + ends === 0) return undefined;
+    if (node.z !== z) continue;
+    const end = endOn(direction(base, node));
+    if (end) search.add(end, true);
+    else if (!ringed) for (const each of ring()) search.add(each, true);
+    ringed ||= !end;
   }
   return undefined;
 }

@@ -1,5 +1,6 @@
+import { CLEARANCE, OCTAGON, outlineOf, type Corner } from './corners.ts';
 import { isOnTable, type Mover } from './footing.ts';
-import { compass, direction, EPSILON, length, type Disc, type Spot } from './geometry.ts';
+import { EPSILON, length, type Disc, type Spot } from './geometry.ts';
 import { legBetween, type Leg, type Waypoint } from './legs.ts';
 import { Line } from './line.ts';
 import { collisionOn, costOf, obstacleAt, slogsOn } from './stride.ts';
@@ -8,20 +9,13 @@ import type { Body, Patch, Solid } from './terrain.ts';
 /** The movement that a leg other than a walk counts as; Infinity forbids it. */
 export type Toll = (leg: Leg) => number;
 
-/** The two sides of an obstacle that meet at a corner, as unit vectors from it. */
-interface Sides {
-  readonly ax: number;
-  readonly ay: number;
-  readonly bx: number;
-  readonly by: number;
-}
-
 export interface Node extends Spot {
   climb: boolean;
   /** No route from here to the goal is shorter. */
   readonly toGo: number;
   readonly isEnd: boolean;
-  readonly sides: Sides | undefined;
+  /** It gives the sides that a route must brush past. */
+  readonly corner: Corner | undefined;
   /** The one node from which a ladder, jump or climb leads here. */
   from: Node | undefined;
   /** The best way here so far, in which the last leg may be untried. */
@@ -37,26 +31,19 @@ interface Tried {
   readonly earlier: Tried | undefined;
 }
 
-const OCTAGON = compass(1).map((heading, i, all) => {
-  const a = direction(heading, all.at(i - 1)!);
-  const b = direction(heading, all[(i + 1) % all.length]!);
-  return { heading, sides: { ax: a.x, ay: a.y, bx: b.x, by: b.y } };
-});
-const NO_SIDES: Sides = { ax: 0, ay: 0, bx: 0, by: 0 };
-/** An octagon's corners lie this much farther out than the circle that its sides touch. */
-const AROUND = 1.083;
-const CLEARANCE = 0.01;
+const NO_SIDES: Corner = { x: 0, y: 0, ax: 0, ay: 0, bx: 0, by: 0 };
 /** A base at rest against an obstacle is up to this far inside the outline of its corners. */
 const GRAZE = 0.1;
 /** Ends the search for a goal that is walled in. */
 const MOST_NODES = 600;
 const UNREACHED = 1e9 + 0.5;
+const line = new Line({ x: 0, y: 0 }, { x: 0, y: 0 });
 
 /** A shortest route only ever brushes past a corner, with the obstacle all on one side of it. */
-function brushes(sides: Sides | undefined, dx: number, dy: number): boolean {
-  if (!sides) return true;
-  const a = dx * sides.ay - dy * sides.ax;
-  const b = dx * sides.by - dy * sides.bx;
+function brushes(corner: Corner | undefined, dx: number, dy: number): boolean {
+  if (!corner) return true;
+  const a = dx * corner.ay - dy * corner.ax;
+  const b = dx * corner.by - dy * corner.bx;
   return (a > -GRAZE && b > -GRAZE) || (a < GRAZE && b < GRAZE);
 }
 
@@ -71,7 +58,7 @@ function nodeAt(
   z: number,
   toGo: number,
   isEnd: boolean,
-  sides?: Sides,
+  corner?: Corner,
 ): Node {
   return {
     x,
@@ -80,7 +67,7 @@ function nodeAt(
     climb: false,
     toGo,
     isEnd,
-    sides,
+    corner,
     from: undefined,
     cost: UNREACHED,
     parent: undefined,
@@ -90,14 +77,14 @@ function nodeAt(
 
 /**
  * A* over the corners of obstacles. It knows of none at first: it tries the most promising leg,
- * and adds the corners of whatever that runs into. So nothing is prepared for a table, and walls,
+ * and adds the corners of whatever that runs into. So it looks at little of the table, and walls,
  * bases and difficult ground are found alike, for a base of any size.
  */
 export class Search {
   readonly start: Node;
   readonly #settled: Node[];
   readonly #open: Node[] = [];
-  readonly #skirted: (Solid | Body | Patch)[] = [];
+  readonly #skirted: (readonly Corner[] | Body | Patch)[] = [];
   readonly #skirtedAt: number[] = [];
   readonly #mover: Mover;
   readonly #goal: Disc | undefined;
@@ -115,7 +102,7 @@ export class Search {
     haste: number,
   ) {
     this.#mover = mover;
-    this.#goal = goal;
+    this.#goal = goal && { x: goal.x, y: goal.y, radius: goal.radius };
     this.#budget = budget + EPSILON;
     this.#toll = toll;
     this.#haste = haste;
@@ -143,39 +130,30 @@ export class Search {
 
   /** Adds the ways round an obstacle, on the level at `z`. */
   skirt(obstacle: Solid | Body | Patch, z: number): void {
+    if (!('radius' in obstacle)) {
+      const outline = outlineOf(this.#mover, obstacle, z);
+      if (!this.#isNew(outline, z)) return;
+      for (const corner of outline) this.#add(corner.x, corner.y, z, false, corner, this.#budget);
+    } else if (this.#isNew(obstacle, z)) {
+      const { x, y } = obstacle;
+      const isGround = 'cost' in obstacle;
+      const radius = obstacle.radius + CLEARANCE + (isGround ? 0 : this.#mover.radius);
+      // The best way to a spot in difficult ground may skirt it and then turn in.
+      const mayTurnIn = isGround && this.#haste === 1;
+      for (const corner of OCTAGON) {
+        const sides = mayTurnIn ? NO_SIDES : corner;
+        this.#add(x + corner.x * radius, y + corner.y * radius, z, false, sides, this.#budget);
+      }
+    }
+  }
+
+  #isNew(obstacle: readonly Corner[] | Body | Patch, z: number): boolean {
     for (let i = 0; i < this.#skirted.length; i++) {
-      if (this.#skirted[i] === obstacle && this.#skirtedAt[i] === z) return;
+      if (this.#skirted[i] === obstacle && this.#skirtedAt[i] === z) return false;
     }
     this.#skirted.push(obstacle);
     this.#skirtedAt.push(z);
-    const { x, y } = obstacle;
-    const margin = this.#mover.radius + CLEARANCE;
-    if ('radius' in obstacle) {
-      const radius = (obstacle.radius + ('cost' in obstacle ? CLEARANCE : margin)) * AROUND;
-      // The best way to a spot in difficult ground may skirt it and then turn in.
-      const mayTurnIn = 'cost' in obstacle && this.#haste === 1;
-      for (const { heading, sides } of OCTAGON) {
-        this.#add(
-          x + heading.x * radius,
-          y + heading.y * radius,
-          z,
-          false,
-          mayTurnIn ? NO_SIDES : sides,
-          this.#budget,
-        );
-      }
-      return;
-    }
-    for (let corner = 0; corner < 4; corner++) {
-      const along = corner < 2 ? 1 : -1;
-      const across = corner % 2 === 0 ? 1 : -1;
-      const { ux, uy } = obstacle;
-      const sides = { ax: -along * ux, ay: -along * uy, bx: across * uy, by: -across * ux };
-      const long = obstacle.halfLength + margin;
-      const wide = obstacle.halfWidth + margin;
-      const cornerX = x - sides.ax * long - sides.bx * wide;
-      this.#add(cornerX, y - sides.ay * long - sides.by * wide, z, false, sides, this.#budget);
-    }
+    return true;
   }
 
   /** Settles the next node by the cheapest way there. */
@@ -186,7 +164,8 @@ export class Search {
       if (best < 0) return undefined;
       const node = open[best]!;
       const parent = node.parent!;
-      const buriedIn = node.sides && !node.tried && obstacleAt(this.#mover, node);
+      const buriedIn =
+        node.corner && !node.tried && obstacleAt(this.#mover, node.x, node.y, node.z);
       if (!buriedIn && triedCost(parent, node) === undefined) {
         const cost = this.#try(parent, node);
         node.tried = { from: parent, cost, earlier: node.tried };
@@ -238,14 +217,14 @@ export class Search {
     y: number,
     z: number,
     isEnd: boolean,
-    sides: Sides | undefined,
+    corner: Corner | undefined,
     within: number,
   ): Node | undefined {
     const goal = this.#goal;
     const toGo = isEnd || !goal ? 0 : Math.max(0, length(goal.x - x, goal.y - y) - goal.radius);
     if (length(this.start.x - x, this.start.y - y) + toGo > within) return undefined;
-    const node = nodeAt(x, y, z, toGo, isEnd, sides);
     if (!isOnTable(this.#mover.table, x, y, this.#mover.radius)) return undefined;
+    const node = nodeAt(x, y, z, toGo, isEnd, corner);
     this.#rank(node);
     this.#open.push(node);
     return node;
@@ -260,7 +239,7 @@ export class Search {
     if (node.from !== parent && (node.z !== parent.z || node.climb)) return;
     const dx = node.x - parent.x;
     const dy = node.y - parent.y;
-    if (!brushes(parent.sides, dx, dy) || !brushes(node.sides, dx, dy)) return;
+    if (!brushes(node.corner, dx, dy) || !brushes(parent.corner, dx, dy)) return;
     const cost = parent.cost + (triedCost(parent, node) ?? (node.climb ? 0 : length(dx, dy)));
     if (cost < node.cost - EPSILON && cost + node.toGo <= this.#budget) {
       node.cost = cost;
@@ -271,7 +250,7 @@ export class Search {
   #try(from: Node, to: Node): number {
     const mover = this.#mover;
     if (from.z === to.z && !to.climb) {
-      const line = new Line(from, to);
+      line.lay(from.x, from.y, to.x, to.y);
       const collision = collisionOn(mover, line, from.z);
       if (collision) {
         this.skirt(collision.with, from.z);

@@ -1,6 +1,7 @@
 import { barsTheWay, isFloored, solidBeside } from './footing.ts';
 import { between, direction, distance, length, marginTo, offset, type Spot } from './geometry.ts';
 import { Line, type Span } from './line.ts';
+import { surveyOf } from './survey.ts';
 import type { Body, Floor, Patch, Solid, Table } from './terrain.ts';
 
 export interface Sight<B extends Body = Body> {
@@ -51,40 +52,34 @@ export function sightOf<B extends Body>(
   let scenery: Sight['scenery'];
   let bystander: B | undefined;
 
-  for (const piece of table.pieces) {
-    if (!line.mayPass(piece.x, piece.y, piece.radius + girth)) continue;
-    for (const solid of piece.solids) {
-      if (!line.inRect(solid, girth)) continue;
-      for (let i = 0; i < 4; i++) {
-        const part = parts[i]!;
-        if (!cuts(rays[i]!.inRect(solid, 0), eye, part, solid.bottom, solid.top)) continue;
-        hidden |= 1 << i;
-        scenery = solid;
-      }
-      if (hidden === ALL_PARTS) return { seen: false, scenery, bystander };
+  const { solids, floors, patches } = surveyOf(table);
+  for (const solid of solids.along(line, girth)) {
+    for (let i = 0; i < 4; i++) {
+      const part = parts[i]!;
+      if (!cuts(rays[i]!.inRect(solid, 0), eye, part, solid.bottom, solid.top)) continue;
+      hidden |= 1 << i;
+      scenery = solid;
     }
-    if (viewer.z !== z) {
-      for (const floor of piece.floors) {
-        for (let i = 0; i < 4; i++) {
-          const share = (floor.z - eye.z) / (parts[i]!.z - eye.z);
-          if (share <= 0 || share >= 1 || marginTo(floor, between(eye, parts[i]!, share)) > 0)
-            continue;
-          hidden |= 1 << i;
-          scenery = floor;
-        }
-      }
+    if (hidden === ALL_PARTS) return { seen: false, scenery, bystander };
+  }
+  for (const floor of viewer.z === z ? [] : floors.along(line, girth)) {
+    for (let i = 0; i < 4; i++) {
+      const share = (floor.z - eye.z) / (parts[i]!.z - eye.z);
+      if (share <= 0 || share >= 1 || marginTo(floor, between(eye, parts[i]!, share)) > 0) continue;
+      hidden |= 1 << i;
+      scenery = floor;
     }
-    for (const patch of piece.patches) {
-      const holdsTarget = z === 0 && length(patch.x - x, patch.y - y) < patch.radius;
-      if (holdsTarget && (patch.material === 'rubble' || patch.material === 'bushes'))
-        scenery ??= patch;
-      if (patch.material !== 'hill' || holdsTarget || distance(patch, eye) < patch.radius) continue;
-      for (let i = 0; i < 4; i++) {
-        if (!cuts(rays[i]!.inDisc(patch.x, patch.y, patch.radius * CREST), eye, parts[i]!, 0, HILL))
-          continue;
-        hidden |= 1 << i;
-        scenery = patch;
-      }
+  }
+  for (const patch of patches.along(line, girth)) {
+    const holdsTarget = z === 0 && length(patch.x - x, patch.y - y) < patch.radius;
+    if (holdsTarget && (patch.material === 'rubble' || patch.material === 'bushes'))
+      scenery ??= patch;
+    if (patch.material !== 'hill' || holdsTarget || distance(patch, eye) < patch.radius) continue;
+    for (let i = 0; i < 4; i++) {
+      if (!cuts(rays[i]!.inDisc(patch.x, patch.y, patch.radius * CREST), eye, parts[i]!, 0, HILL))
+        continue;
+      hidden |= 1 << i;
+      scenery = patch;
     }
   }
 

@@ -1,4 +1,4 @@
-import { whyNotStand, type Mover } from './footing.ts';
+import { whyNotStandAt, type Mover } from './footing.ts';
 import type { Point, Spot } from './geometry.ts';
 
 const SPIRAL_STEPS = 72;
@@ -25,10 +25,14 @@ export interface SpotSearch {
 export function nearestFreeSpot(mover: Mover, wanted: Spot, search: SpotSearch): Spot | undefined {
   const step = search.within <= 4 ? 0.25 : Math.max(0.5, search.within / SPIRAL_STEPS);
   const limit = (search.within * search.within) / (step * step);
-  for (const { x, y } of offsets()) {
-    if (x * x + y * y > limit) break;
-    const spot = { x: wanted.x + x * step, y: wanted.y + y * step, z: wanted.z };
-    if (!whyNotStand(mover, spot) && (search.accept?.(spot) ?? true)) return spot;
+  const { x: midX, y: midY, z } = wanted;
+  for (const away of offsets()) {
+    if (away.x * away.x + away.y * away.y > limit) break;
+    const x = midX + away.x * step;
+    const y = midY + away.y * step;
+    if (whyNotStandAt(mover, x, y, z)) continue;
+    const spot = { x, y, z };
+    if (search.accept?.(spot) ?? true) return spot;
   }
   return undefined;
 }

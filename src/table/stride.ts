@@ -1,6 +1,7 @@
 import { barsTheWay, CORNER, gapsAlong, solidBeside, type Mover } from './footing.ts';
 import { between, EPSILON, length, offset, type Point, type Spot } from './geometry.ts';
 import { Line, type Span } from './line.ts';
+import { surveyOf } from './survey.ts';
 import type { Body, Patch, Solid, Table } from './terrain.ts';
 
 /** Lets a base slide along whatever it is touching. */
@@ -16,13 +17,9 @@ export interface Collision<T> {
 export function wallOn(mover: Mover, line: Line, z: number): Collision<Solid> | undefined {
   const { radius, height } = mover;
   let first: Collision<Solid> | undefined;
-  for (const piece of mover.table.pieces) {
-    if (!line.mayPass(piece.x, piece.y, piece.radius + radius * CORNER)) continue;
-    for (const solid of piece.solids) {
-      if (!barsTheWay(solid, z, height)) continue;
-      const span = line.inRect(solid, radius - SLACK);
-      if (span && (!first || span.from < first.share)) first = { with: solid, share: span.from };
-    }
+  for (const solid of surveyOf(mover.table).solids.along(line, radius * CORNER)) {
+    const span = barsTheWay(solid, z, height) && line.inRect(solid, radius - SLACK);
+    if (span && (!first || span.from < first.share)) first = { with: solid, share: span.from };
   }
   return first;
 }
@@ -44,17 +41,17 @@ export function collisionOn(
 }
 
 /** A wall or base that keeps a model from so much as passing over a spot. */
-export function obstacleAt(mover: Mover, spot: Spot): Solid | Body | undefined {
-  const { x, y, z } = spot;
+export function obstacleAt(
+  mover: Mover,
+  x: number,
+  y: number,
+  z: number,
+): Solid | Body | undefined {
   const { clears = 0 } = mover;
   const radius = mover.radius - SLACK;
   for (const base of mover.bases) {
-    if (
-      base.z === z &&
-      length(base.x - x, base.y - y) < base.radius + radius &&
-      base.height >= clears
-    )
-      return base;
+    const overlaps = base.z === z && length(base.x - x, base.y - y) < base.radius + radius;
+    if (overlaps && base.height >= clears) return base;
   }
   return solidBeside(mover.table, { x, y, z, radius }, 0, (solid) =>
     barsTheWay(solid, z, mover.height),
@@ -69,33 +66,36 @@ const EASY_GOING: readonly Slog[] = [];
 
 /** The difficult ground on a level line. */
 export function slogsOn(table: Table, line: Line, z: number): readonly Slog[] {
-  let slogs = EASY_GOING;
-  if (z > 0) return slogs;
-  for (const piece of table.pieces) {
-    for (const patch of piece.patches) {
-      const span = line.inDisc(patch.x, patch.y, patch.radius);
-      if (span) slogs = [...slogs, { from: span.from, to: span.to, patch }];
-    }
+  let slogs: Slog[] | undefined;
+  if (z > 0) return EASY_GOING;
+  for (const patch of surveyOf(table).patches.along(line, 0)) {
+    const span = line.inDisc(patch.x, patch.y, patch.radius);
+    if (span) (slogs ??= []).push({ from: span.from, to: span.to, patch });
   }
-  return slogs;
+  return slogs ?? EASY_GOING;
 }
 
-/** A line cut where its going changes. Where patches overlap, the worse one counts. */
-function stretches(slogs: readonly Slog[]): (Span & { readonly rate: number })[] {
-  const cuts = [0, 1, ...slogs.flatMap(({ from, to }) => [from, to])].sort((p, q) => p - q);
-  return cuts.slice(1).map((to, i) => {
-    const from = cuts[i]!;
-    const under = slogs.filter((slog) => slog.from <= from && slog.to >= to);
-    return { from, to, rate: Math.max(1, ...under.map((slog) => slog.patch.cost)) };
-  });
+/** The going from a share of a line up to where it next changes. Where patches overlap, the worse one counts. */
+function stretchFrom(from: number, slogs: readonly Slog[]): { to: number; rate: number } {
+  let to = 1;
+  let rate = 1;
+  for (const slog of slogs) {
+    if (slog.to <= from) continue;
+    to = Math.min(to, slog.from > from ? slog.from : slog.to);
+    if (slog.from <= from) rate = Math.max(rate, slog.patch.cost);
+  }
+  return { to, rate };
 }
 
 /** The movement that a line of `inches` uses. */
 export function costOf(inches: number, slogs: readonly Slog[]): number {
-  if (slogs.length === 0) return inches;
-  const [only, another] = slogs;
-  if (only && !another) return inches * (1 + (only.to - only.from) * (only.patch.cost - 1));
-  return inches * stretches(slogs).reduce((sum, { from, to, rate }) => sum + (to - from) * rate, 0);
+  let cost = 0;
+  for (let from = 0; from < 1;) {
+    const { to, rate } = stretchFrom(from, slogs);
+    cost += (to - from) * rate;
+    from = to;
+  }
+  return inches * cost;
 }
 
 /** The share of a level line that `allowance` pays for. */
@@ -103,10 +103,11 @@ export function affordableShare(table: Table, a: Spot, b: Point, allowance: numb
   const line = new Line(a, b);
   const slogs = slogsOn(table, line, a.z);
   let left = allowance / Math.max(EPSILON, line.length);
-  if (slogs.length === 0) return Math.min(1, left);
-  for (const { from, to, rate } of stretches(slogs)) {
+  for (let from = 0; from < 1;) {
+    const { to, rate } = stretchFrom(from, slogs);
     if (left < (to - from) * rate) return from + left / rate;
     left -= (to - from) * rate;
+    from = to;
   }
   return 1;
 }

@@ -54,7 +54,7 @@ export interface Piece extends Disc {
   readonly grounds?: readonly Area[] | undefined;
 }
 
-/** The pieces are their own index, so a table changes by taking a new list of them. */
+/** A list of pieces is indexed when first used, so a table changes only by taking a new list. */
 export interface Table {
   readonly width: number;
   readonly depth: number;

@@ -7,7 +7,7 @@ import { Line } from '../../table/line.ts';
 import { narrowed, routeTo, routeToContact } from '../../table/route.ts';
 import { nearestFreeSpot, roomNear } from '../../table/spots.ts';
 import { collisionOn, costOf, slogsOn } from '../../table/stride.ts';
-import type { Body } from '../../table/terrain.ts';
+import type { Body, Table } from '../../table/terrain.ts';
 import type { Battle, Referee, Warrior } from './battle.ts';
 import { moveAlong } from './travel.ts';
 import { clearOfEnemies, moverOf } from './warriors.ts';
@@ -30,16 +30,24 @@ const HEADINGS = compass(1);
 
 const NO_BASES: readonly Body[] = [];
 
+const clearedTables = new WeakMap<Table, Table>();
+
+/** It is kept, since a list of pieces is indexed when first used. */
+function cleared(table: Table): Table {
+  if (!clearedTables.has(table)) {
+    const pieces = table.pieces.filter(({ solids }) => solids[0]?.material !== 'boulders');
+    clearedTables.set(table, pieces.length < table.pieces.length ? { ...table, pieces } : table);
+  }
+  return clearedTables.get(table)!;
+}
+
+function alone(table: Table, { radius, stature }: Warrior): Mover {
+  return { table, radius, height: stature, bases: NO_BASES, clears: 0 };
+}
+
 /** The way to a goal if nobody stood in it and every cave-in were cleared. */
 export function wayTo(battle: Battle, warrior: Warrior, goal: Base): Leg[] | undefined {
-  const pieces = battle.table.pieces.filter(({ solids }) => solids[0]?.material !== 'boulders');
-  const mover = {
-    table: { ...battle.table, pieces },
-    radius: warrior.radius,
-    height: warrior.stature,
-    bases: NO_BASES,
-  };
-  return routeToContact(mover, warrior, goal, {
+  return routeToContact(alone(cleared(battle.table), warrior), warrior, goal, {
     budget: 2 * distance(warrior, goal) + DETOUR,
     hasty: true,
   });
@@ -74,7 +82,7 @@ export function legsAlong(
   const open = untilBlocked(mover, way);
   if (open < inches) {
     const around = (ahead: number, detour: number): Leg[] => {
-      const end = cutShort({ ...mover, bases: NO_BASES }, way, ahead, () => true).at(-1)?.to;
+      const end = cutShort(alone(mover.table, warrior), way, ahead, () => true).at(-1)?.to;
       const aim =
         end &&
         nearestFreeSpot(

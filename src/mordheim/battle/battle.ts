@@ -194,11 +194,95 @@ export function freshTurn(): Turn {
   };
 }
 
+/**
+ * Spelled out in the order of `enlist`, so that every warrior has one shape. A spread gives each
+ * copy a new one, which slows all the code that reads it. The copy shares his `turn`.
+ */
+export function copyOf(warrior: Warrior): Warrior {
+  return {
+    id: warrior.id,
+    card: warrior.card,
+    owner: warrior.owner,
+    side: warrior.side,
+    summoned: warrior.summoned,
+    place: warrior.place,
+    x: warrior.x,
+    y: warrior.y,
+    z: warrior.z,
+    facing: warrior.facing,
+    radius: warrior.radius,
+    stature: warrior.stature,
+    height: warrior.height,
+    posture: warrior.posture,
+    profile: warrior.profile,
+    wounds: warrior.wounds,
+    rules: warrior.rules,
+    effects: warrior.effects,
+    equipment: warrior.equipment,
+    spells: warrior.spells,
+    hands: warrior.hands,
+    hidden: warrior.hidden,
+    fleeing: warrior.fleeing,
+    locked: warrior.locked,
+    counters: warrior.counters,
+    kills: warrior.kills,
+    awards: warrior.awards,
+    fellOnTurn: warrior.fellOnTurn,
+    felledBy: warrior.felledBy,
+    usedUp: warrior.usedUp,
+    aftermath: warrior.aftermath,
+    turn: warrior.turn,
+  };
+}
+
+function copyOfTurn(turn: Turn): Turn {
+  return {
+    barred: turn.barred,
+    moved: turn.moved,
+    ran: turn.ran,
+    setOutFrom: turn.setOutFrom,
+    spent: turn.spent,
+    stoodUp: turn.stoodUp,
+    charged: turn.charged,
+    stumbled: turn.stumbled,
+    dived: turn.dived,
+    afraid: turn.afraid,
+    secondShot: turn.secondShot,
+    shotWith: turn.shotWith,
+    shots: turn.shots,
+    fought: turn.fought,
+    hitsFaced: turn.hitsFaced,
+    causedCritical: turn.causedCritical,
+    downedBy: turn.downedBy,
+  };
+}
+
 export function cloneBattle(battle: Battle): Battle {
   return {
-    ...battle,
-    sides: battle.sides.map((side) => ({ ...side })),
-    warriors: battle.warriors.map((warrior) => ({ ...warrior, turn: { ...warrior.turn } })),
+    round: battle.round,
+    result: battle.result,
+    options: battle.options,
+    rules: battle.rules,
+    table: battle.table,
+    regions: battle.regions,
+    markers: battle.markers,
+    visibility: battle.visibility,
+    spoils: battle.spoils,
+    sides: battle.sides.map(({ name, force, list, role, edge, beaten }) => {
+      return { name, force, list, role, edge, beaten };
+    }),
+    warriors: battle.warriors.map((warrior) => {
+      const copy = copyOf(warrior);
+      copy.turn = copyOfTurn(warrior.turn);
+      return copy;
+    }),
+    side: battle.side,
+    firstSide: battle.firstSide,
+    turn: battle.turn,
+    stage: battle.stage,
+    setUpSteps: battle.setUpSteps,
+    begun: battle.begun,
+    counters: battle.counters,
   };
 }
 

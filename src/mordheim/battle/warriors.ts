@@ -3,7 +3,7 @@ import type { Mover } from '../../table/footing.ts';
 import { EPSILON, type Spot } from '../../table/geometry.ts';
 import { sightOf, type Sight } from '../../table/sight.ts';
 import type { Table } from '../../table/terrain.ts';
-import type { Battle, Warrior } from './battle.ts';
+import { copyOf, type Battle, type Warrior } from './battle.ts';
 import { has, rulesOf, type RuleIndex } from './special.ts';
 
 export function findWarrior(battle: Battle, id: string): Warrior | undefined {
@@ -143,7 +143,11 @@ export function spotOf({ x, y, z }: Spot): Spot {
 
 /** A stand-in for asking what would be so if he stood elsewhere. */
 export function imaginedAt(warrior: Warrior, { x, y, z }: Spot): Warrior {
-  return { ...warrior, x, y, z };
+  const copy = copyOf(warrior);
+  copy.x = x;
+  copy.y = y;
+  copy.z = z;
+  return copy;
 }
 
 export function isBeyondSight({ visibility }: Battle, viewer: Warrior, target: Base): boolean {
