@@ -17,6 +17,8 @@ export interface Zone {
   /** All of each base must be. */
   readonly wholly?: boolean;
   readonly clearOfEnemies: number;
+  /** From friends who are already on the table. */
+  readonly clearOfFriends?: number;
   /** The farthest apart that any two placed at once may be. */
   readonly together?: number;
 }
@@ -63,7 +65,12 @@ export function whyNotInZone(
   if (!zone.areas.some((area) => isInArea(area, base, zone)))
     return 'That is outside the deployment zone.';
   for (const other of battle.warriors) {
-    if (!isEnemy(warrior, other)) continue;
+    if (!isEnemy(warrior, other)) {
+      const apart = other.place === 'table' && zone.clearOfFriends;
+      if (apart && gapBetween(base, other) < apart - EPSILON)
+        return 'That is too close to a friend.';
+      continue;
+    }
     if (zone.clearOfEnemies > 0 && gapBetween(base, other) < zone.clearOfEnemies - EPSILON)
       return 'That is too close to an enemy.';
     if (inContact(battle.table, base, other)) return 'That is in contact with an enemy.';

@@ -79,14 +79,18 @@ function awardsOf(battle: Battle, warriors: readonly Warrior[]): Credit[] {
   return [...awards, ...shared.values()];
 }
 
-export function experienceOf(battle: Battle): Earnings[] {
-  const units = new Map<string, Warrior[]>();
-  for (const warrior of battle.warriors) {
-    if (warrior.summoned) continue;
+/** Each Hero alone, and each group of Henchmen together. */
+export function groupsOf(warriors: readonly Warrior[]): Warrior[][] {
+  const groups = new Map<string, Warrior[]>();
+  for (const warrior of warriors) {
     const key = warrior.card.group ? `${warrior.owner}/${warrior.card.group}` : warrior.id;
-    units.set(key, [...(units.get(key) ?? []), warrior]);
+    groups.set(key, [...(groups.get(key) ?? []), warrior]);
   }
-  return [...units.values()].map((warriors) => {
+  return [...groups.values()];
+}
+
+export function experienceOf(battle: Battle): Earnings[] {
+  return groupsOf(battle.warriors.filter(({ summoned }) => !summoned)).map((warriors) => {
     const { card, owner } = warriors[0]!;
     return {
       name: card.group ?? card.name,

@@ -3,7 +3,7 @@ import { Refusal, type Decision, type Question } from '../../engine/decision.ts'
 import { inchesOutside } from '../../table/areas.ts';
 import { gapBetween, inContact } from '../../table/contact.ts';
 import { whyNotStand, type Mover } from '../../table/footing.ts';
-import { EPSILON, type Area, type Spot } from '../../table/geometry.ts';
+import { distance, EPSILON, type Area, type Spot } from '../../table/geometry.ts';
 import { spotShape } from '../../table/shape.ts';
 import { sightOf } from '../../table/sight.ts';
 import { nearestFreeSpot } from '../../table/spots.ts';
@@ -20,6 +20,8 @@ export interface Siting {
   /** How far it must be from the warriors of every seat but `friendsOf`. It never touches one. */
   readonly clearOfWarriors: number;
   readonly friendsOf: number | null;
+  /** From the edge of every marker. */
+  readonly clearOfMarkers?: number;
   /** None of those warriors may see a man who stands there. */
   readonly unseen?: boolean;
 }
@@ -38,10 +40,16 @@ function moverFor(battle: Battle, { radius }: Siting): Mover {
 }
 
 function whyNotThere(battle: Battle, siting: Siting, spot: Spot): string | undefined {
-  const { area, radius, clearOfWarriors, friendsOf } = siting;
+  const { area, radius, clearOfWarriors, friendsOf, clearOfMarkers } = siting;
   if (spot.z !== 0 || inchesOutside(area, spot) > EPSILON)
     return 'That is outside the marked ground.';
   const base = { x: spot.x, y: spot.y, z: spot.z, radius };
+  if (clearOfMarkers !== undefined) {
+    const near = battle.markers.find(
+      (marker) => distance(marker.at, spot) - marker.radius - radius < clearOfMarkers,
+    );
+    if (near) return `That is within ${inchesText(clearOfMarkers)} of another: ${near.name}.`;
+  }
   for (const other of battle.warriors) {
     if (other.place !== 'table' || other.side === friendsOf) continue;
     if (gapBetween(base, other) < clearOfWarriors)
