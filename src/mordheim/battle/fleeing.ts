@@ -67,6 +67,22 @@ function routeNear(battle: Battle, warrior: Warrior, wanted: Spot): Leg[] | unde
   return goal && routeTo(mover, warrior, goal, { budget: distance(warrior, goal) + DETOUR });
 }
 
+/** He turns to run. How far, unless he is held or another rule moves him. */
+export function takeFlight(
+  battle: Battle,
+  ctx: Referee,
+  who: Warrior,
+  rule: Rule,
+): number | undefined {
+  if (has(who, 'held')) return undefined;
+  reveal(ctx, who);
+  who.fleeing = true;
+  bar(who, 'fled this turn', 'move', 'hide', 'shoot');
+  if (rulesOf(who).takesOverFlight.length === 0) return ctx.dice.total(2, { rule, who });
+  reach('takesOverFlight', who, battle, ctx);
+  return undefined;
+}
+
 /** Flees 2D6" along the first of some headings that has a route. Each is a spot to make for. */
 function flee(
   battle: Battle,
@@ -75,12 +91,8 @@ function flee(
   rule: Rule,
   goals: (inches: number) => Spot[],
 ): void {
-  if (has(who, 'held')) return;
-  reveal(ctx, who);
-  who.fleeing = true;
-  bar(who, 'fled this turn', 'move', 'hide', 'shoot');
-  if (rulesOf(who).takesOverFlight.length > 0) return reach('takesOverFlight', who, battle, ctx);
-  const inches = ctx.dice.total(2, { rule, who });
+  const inches = takeFlight(battle, ctx, who, rule);
+  if (inches === undefined) return;
   for (const goal of goals(inches)) {
     const route = routeNear(battle, who, goal);
     if (!route) continue;

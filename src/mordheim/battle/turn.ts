@@ -85,7 +85,7 @@ export function beginTurn(battle: Battle, ctx: Referee, side: number): void {
   ctx.note({ rule: side === NOBODY ? creaturesTurn : takingTurns, side });
 }
 
-function endTurn(battle: Battle, ctx: Referee): void {
+export function endTurn(battle: Battle, ctx: Referee): void {
   reachAll('turnEnds', battle, ctx);
   for (const warrior of battle.warriors) {
     warrior.locked =

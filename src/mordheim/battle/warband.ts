@@ -39,5 +39,7 @@ export interface Card {
 export interface Warband extends Force {
   /** The list that it was raised from, if that is not its own id. Hatreds ask about it. */
   readonly list?: string | undefined;
+  /** With its experience, which the cards do not show. An opponent from another campaign needs it. */
+  readonly rating?: number | undefined;
   readonly cards: readonly Card[];
 }

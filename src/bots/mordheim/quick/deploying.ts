@@ -69,6 +69,10 @@ export function deploy(battle: Battle, asked: Deployment, random: Random): Place
     const fight = friends.length > 0 ? centreOf([front, centreOf(friends)]) : front;
     return placeNear(battle, decision, { x: fight.x, y: fight.y, z: 0 }, random);
   }
+  if (decision.zone.clearOfFriends) {
+    const { x, y } = decision.zone.areas[0]!;
+    return placeNear(battle, decision, { x, y, z: 0 }, random);
+  }
   if (decision.zone.wholly)
     return placeNear(
       battle,
