@@ -24,7 +24,10 @@ export const LIMITS = {
   seats: 6,
   nameLength: 40,
   chatLength: 500,
-  chatLinesInGame: 2000,
+  chatLinesShown: 500,
+  forceBytes: 40_000,
+  /** In one game: chat lines, and every other request that is not a move. */
+  requestsPerSeat: 2000,
   answersInMove: 100,
   diceInMove: 20_000,
   movesInGame: 10_000,
@@ -38,7 +41,14 @@ export const LIMITS = {
   socketsPerClient: 200,
   socketsInGame: 100,
   sockets: 4000,
+  gamesInMemory: 1000,
+  /** For one decision. The quick bot then answers instead. */
   botSeconds: 20,
+  /** A player is away, for standing choices, after this long without a connection. */
+  awaySeconds: 15,
+  /** A game with nobody connected and no bot at work then leaves memory. */
+  idleSeconds: 30,
+  helloSeconds: 10,
 } as const;
 
 export type Limits = { readonly [Name in keyof typeof LIMITS]: number };

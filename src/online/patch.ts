@@ -10,24 +10,27 @@ function hasParts(value: unknown): value is Parts {
   return typeof value === 'object' && value !== null;
 }
 
+/** A rule may go through an object's keys, so a patch must not reorder them. */
+function isLaidOutAlike(before: Parts, after: Parts): boolean {
+  if (Array.isArray(before) || Array.isArray(after))
+    return Array.isArray(before) && Array.isArray(after);
+  const [old, keys] = [Object.keys(before), Object.keys(after)];
+  return old.length === keys.length && keys.every((key, i) => key === old[i]);
+}
+
 /** Quick where the two share their parts, as a state and its clone do. */
 export function patchBetween(before: unknown, after: unknown): Patch | undefined {
   if (before === after) return undefined;
   if (after === undefined) return [];
-  if (!hasParts(before) || !hasParts(after) || Array.isArray(before) !== Array.isArray(after))
-    return [after];
+  if (!hasParts(before) || !hasParts(after) || !isLaidOutAlike(before, after)) return [after];
 
   let patch: Record<string, Patch> | undefined;
   for (const key in after) {
-    if (before[key] === after[key]) continue;
     const part = patchBetween(before[key], after[key]);
     if (part) (patch ??= {})[key] = part;
   }
-  if (Array.isArray(after)) {
-    if (after.length !== before['length']) (patch ??= {})['length'] = [after.length];
-  } else {
-    for (const key in before) if (!(key in after)) (patch ??= {})[key] = [];
-  }
+  if (Array.isArray(after) && after.length !== before['length'])
+    (patch ??= {})['length'] = [after.length];
   return patch;
 }
 

@@ -47,12 +47,13 @@ function optionsOf(decision: Decision): Choice['options'] {
 
 /** The id of an option, `COMPUTER`, or undefined if the player must be asked. */
 export function standingAnswer(session: Session, { choices }: StandingChoices): string | undefined {
-  const { decision, state, scene } = session;
-  if (!decision || state.round === 0 || scene.game.clock.side === decision.side) return undefined;
+  const { decision, state } = session;
+  if (!decision || state.round === 0) return undefined;
+  const listed = standingChoicesFor(session).some(({ key }) => key === decision.rule);
+  const answer = choices[listed ? decision.rule : ANY_OTHER];
+  if (!answer || session.scene.game.clock.side === decision.side) return undefined;
   const options = optionsOf(decision);
   // Whether to give up the game, or take a draw, is no small decision.
   if (options.some(({ resigns }) => resigns)) return undefined;
-  const listed = standingChoicesFor(session).some(({ key }) => key === decision.rule);
-  const answer = choices[listed ? decision.rule : ANY_OTHER];
-  return answer && (options.some(({ id }) => id === answer) ? answer : COMPUTER);
+  return options.some(({ id }) => id === answer) ? answer : COMPUTER;
 }

@@ -10,6 +10,8 @@ import type { Snapshot } from './record.ts';
 /** A decision that the game is waiting for. */
 export interface Prompt {
   readonly decision: Decision;
+  /** The step drew on the scenery's generator before it asked. */
+  readonly usedScenery: boolean;
   /** Changes nothing. */
   check(answer: unknown): { readonly answer: unknown; readonly plan: unknown } | Refusal;
 }
@@ -94,7 +96,8 @@ export function attemptStep<State extends Progress>(
     };
     if (inputs >= known.inputs) {
       requireCaughtUp();
-      throw new Stop({ kind: 'suspended', state, prompt: { decision, check } });
+      const usedScenery = scenery.state.some((word, i) => word !== step.scenery[i]);
+      throw new Stop({ kind: 'suspended', state, prompt: { decision, usedScenery, check } });
     }
     const old = journal.inputs[inputs++]!;
     const sameTag = old.rule === decision.rule && old.actor === decision.side;

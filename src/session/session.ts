@@ -36,6 +36,7 @@ export class Session<State extends Progress = Progress> {
   #prompt: Prompt | undefined;
   #events: readonly GameEvent[] = [];
   #scene = NO_SCENE;
+  #sceneIsStale = true;
 
   /**
    * Throws an InputError if the request names something unknown. Dice come from the seed, unless
@@ -86,6 +87,11 @@ export class Session<State extends Progress = Progress> {
 
   /** Things that have not changed keep their identity from one decision to the next. */
   get scene(): TableScene {
+    if (this.#sceneIsStale) {
+      const changes = changesBetween(this.#scene, sceneOf(this.scenario, this.#state));
+      this.#scene = withChanges(this.#scene, changes);
+      this.#sceneIsStale = false;
+    }
     return this.#scene;
   }
 
@@ -113,9 +119,12 @@ export class Session<State extends Progress = Progress> {
     return checked instanceof Refusal ? checked : checked.plan;
   }
 
-  /** Plays on to the next decision. A refused answer changes nothing. */
-  answer(answer: unknown): Refusal | undefined {
-    return this.#commit(answer, this.#bots);
+  /**
+   * Plays on to the next decision. A refused answer changes nothing. `scenery` is a new generator
+   * for any that is yet to be made, so that no earlier copy of the record foretells it.
+   */
+  answer(answer: unknown, scenery?: readonly number[]): Refusal | undefined {
+    return this.#commit(answer, this.#bots, scenery);
   }
 
   /** The decision, for `solve` to put to a bot in this thread or another. Only to be read. */
@@ -201,7 +210,7 @@ export class Session<State extends Progress = Progress> {
     };
   }
 
-  #commit(answer: unknown, bots: Random): Refusal | undefined {
+  #commit(answer: unknown, bots: Random, scenery?: readonly number[]): Refusal | undefined {
     if (!this.#prompt) return GAME_OVER;
     const checked = this.#prompt.check(answer);
     if (checked instanceof Refusal) return checked;
@@ -214,6 +223,8 @@ export class Session<State extends Progress = Progress> {
     };
     if (this.player === 'person') this.#trail = [...trail, mark].slice(-UNDO_DEPTH);
     this.#bots = bots;
+    // A step that has begun to use its generator must keep it, to be run again.
+    if (scenery && !this.#prompt.usedScenery) this.#step = { ...this.#step, scenery };
     this.#journal.addAnswer(this.#prompt.decision, checked.answer);
     try {
       this.#run();
@@ -249,8 +260,7 @@ export class Session<State extends Progress = Progress> {
     // The only inputs that a run adds are rolls.
     if (journal.inputs.length > inputsBefore) this.#trail = [];
     this.#events = [...journal.events];
-    const changes = changesBetween(this.#scene, sceneOf(this.scenario, this.#state));
-    this.#scene = withChanges(this.#scene, changes);
+    this.#sceneIsStale = true;
   }
 
   /** What was shown stays in the log; the notice's scene changes put the table back. */
