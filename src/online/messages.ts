@@ -74,6 +74,8 @@ export interface ChatLine {
 export interface Head {
   /** 0 in the lobby. It goes up with every move, and every going back. */
   readonly version: number;
+  /** The person who is awaited. Null while the computer is about to answer, for whomever. */
+  readonly asked: number | null;
   /** Who made the last move by hand, and whether dice have been rolled since. */
   readonly lastDeed: { readonly seat: number; readonly rolled: boolean } | null;
 }
@@ -123,6 +125,7 @@ export type Message =
     }
   | { readonly type: 'begun'; readonly head: Head; readonly record: GameRecord }
   | { readonly type: 'moved'; readonly head: Head; readonly change: Change }
+  | { readonly type: 'head'; readonly head: Head }
   | { readonly type: 'room'; readonly room: RoomView }
   | { readonly type: 'you'; readonly you: You }
   | { readonly type: 'presence'; readonly presence: Presence }

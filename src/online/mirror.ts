@@ -59,6 +59,8 @@ export function reflect(
       });
       return { ...mirror, head: message.head };
     }
+    case 'head':
+      return { ...mirror, head: message.head };
     case 'room':
       return { ...mirror, room: message.room };
     case 'you':
