@@ -48,6 +48,8 @@ export interface Position<State> {
   readonly step: Snapshot<State>;
   readonly dice: readonly number[];
   readonly bots: readonly number[];
+  /** What a searching bot last kept. The bot checks it before it follows it. */
+  readonly plan?: unknown;
 }
 
 /** A prompt that can be gone back to. */

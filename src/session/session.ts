@@ -9,7 +9,7 @@ import { attemptStep, type Prompt } from './attempt.ts';
 import { checkRecord } from './check.ts';
 import { InputError } from '../engine/errors.ts';
 import { Journal } from './journal.ts';
-import { solve, type Puzzle, type Solution } from './puzzle.ts';
+import { keeping, solve, type Puzzle, type Solution } from './puzzle.ts';
 import { HEADER, openingPosition, type GameRecord, type Mark, type Snapshot } from './record.ts';
 import { stepRestarted } from './rules.ts';
 import { NO_SCENE, sceneOf } from './scenes.ts';
@@ -31,6 +31,7 @@ export class Session<State extends Progress = Progress> {
   #step: Snapshot<State>;
   #dice: Random;
   #bots: Random;
+  #plan: unknown;
   #trail: readonly Mark<State>[];
   #state: State;
   #prompt: Prompt | undefined;
@@ -76,6 +77,7 @@ export class Session<State extends Progress = Progress> {
     this.#state = record.step.state;
     this.#dice = new Random(record.dice);
     this.#bots = new Random(record.bots);
+    this.#plan = record.plan;
     this.#trail = record.trail ?? [];
     this.#run();
   }
@@ -124,7 +126,7 @@ export class Session<State extends Progress = Progress> {
    * for any that is yet to be made, so that no earlier copy of the record foretells it.
    */
   answer(answer: unknown, scenery?: readonly number[]): Refusal | undefined {
-    return this.#commit(answer, this.#bots, scenery);
+    return this.#commit(answer, this.#bots, this.#plan, scenery);
   }
 
   /** The decision, for `solve` to put to a bot in this thread or another. Only to be read. */
@@ -138,6 +140,7 @@ export class Session<State extends Progress = Progress> {
       state: this.#state,
       decision: this.decision,
       bots: this.#bots.state,
+      plan: this.#plan,
     };
   }
 
@@ -154,8 +157,8 @@ export class Session<State extends Progress = Progress> {
   }
 
   /** Gives a bot's answer to the present puzzle. */
-  playSolved({ answer, bots }: Solution): void {
-    const refusal = this.#commit(answer, new Random(bots));
+  playSolved({ answer, bots, plan }: Solution): void {
+    const refusal = this.#commit(answer, new Random(bots), plan);
     if (refusal) throw new Error(`Illegal answer ${JSON.stringify(answer)}: ${refusal.reason}`);
   }
 
@@ -204,13 +207,19 @@ export class Session<State extends Progress = Progress> {
       step: this.#step,
       dice: this.#dice.state,
       bots: this.#bots.state,
+      ...keeping(this.#plan),
       inputs: [...this.#journal.inputs],
       events: this.#events,
       trail: this.#trail,
     };
   }
 
-  #commit(answer: unknown, bots: Random, scenery?: readonly number[]): Refusal | undefined {
+  #commit(
+    answer: unknown,
+    bots: Random,
+    plan: unknown,
+    scenery?: readonly number[],
+  ): Refusal | undefined {
     if (!this.#prompt) return GAME_OVER;
     const checked = this.#prompt.check(answer);
     if (checked instanceof Refusal) return checked;
@@ -219,10 +228,12 @@ export class Session<State extends Progress = Progress> {
       step: this.#step,
       dice: this.#dice.state,
       bots: this.#bots.state,
+      ...keeping(this.#plan),
       ...this.#journal.extent,
     };
     if (this.player === 'person') this.#trail = [...trail, mark].slice(-UNDO_DEPTH);
     this.#bots = bots;
+    this.#plan = plan;
     // A step that has begun to use its generator must keep it, to be run again.
     if (scenery && !this.#prompt.usedScenery) this.#step = { ...this.#step, scenery };
     this.#journal.addAnswer(this.#prompt.decision, checked.answer);
@@ -241,6 +252,7 @@ export class Session<State extends Progress = Progress> {
     this.#step = mark.step;
     this.#dice = new Random(mark.dice);
     this.#bots = new Random(mark.bots);
+    this.#plan = mark.plan;
     this.#trail = trail;
     this.#run();
   }
