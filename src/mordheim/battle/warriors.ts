@@ -54,8 +54,8 @@ export function within(inches: number, a: Base, b: Base): boolean {
   return gapBetween(a, b) <= inches + EPSILON;
 }
 
-export function nearest(warrior: Warrior, others: readonly Warrior[]): Warrior | undefined {
-  let best: Warrior | undefined;
+export function nearest<T extends Base>(warrior: Base, others: readonly T[]): T | undefined {
+  let best: T | undefined;
   let least = Infinity;
   for (const other of others) {
     const gap = gapBetween(warrior, other);
