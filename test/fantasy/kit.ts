@@ -11,7 +11,7 @@ import { rect, type Face } from '../../src/fantasy/battle/footprint.ts';
 import { blockBehind } from '../../src/fantasy/battle/formation.ts';
 import { gatherDice } from '../../src/fantasy/battle/magic.ts';
 import type { Manoeuvre } from '../../src/fantasy/battle/manoeuvres.ts';
-import { orders, type Order, type Orders } from '../../src/fantasy/battle/orders.ts';
+import { orders, STAGE_OF, type Order, type Orders } from '../../src/fantasy/battle/orders.ts';
 import { addFeature } from '../../src/fantasy/battle/scenery.ts';
 import { best, unitOf } from '../../src/fantasy/battle/units.ts';
 import type { Army } from '../../src/fantasy/lists/army.ts';
@@ -31,15 +31,6 @@ const FACINGS = {
   south: [0, 1],
   west: [-1, 0],
   southwest: [-Math.SQRT1_2, Math.SQRT1_2],
-};
-const STAGE_OF = {
-  charge: 'charges',
-  move: 'moves',
-  join: 'moves',
-  enter: 'moves',
-  cast: 'magic',
-  dispel: 'magic',
-  shoot: 'shooting',
 };
 const UNEVENTFUL = { 'FB-GNOB-1': 6, 'FB-GIANT-8': 6 };
 const PEACEABLE = { 'FB-CHAL-1': 'none', 'FB-BREAK-3': 'keep' };

@@ -70,7 +70,7 @@ export interface Orders extends Decision {
 
 export type Deed = (ctx: Referee) => void;
 
-const STAGE_OF = {
+export const STAGE_OF = {
   charge: 'charges',
   move: 'moves',
   join: 'moves',

@@ -91,6 +91,11 @@ function endTurn(battle: Battle, ctx: Referee): void {
     retired.retired = false;
     rankUp(unit);
   }
+  passTurn(battle, ctx);
+}
+
+/** Begins the other side's turn, or ends the game. */
+export function passTurn(battle: Battle, ctx: Referee): void {
   const side = 1 - battle.side;
   const over = side === battle.firstSide && battle.round === TURNS;
   // An army that may still leave the table has something to play for with no enemy left.

@@ -1,4 +1,5 @@
 import { choose } from '../../../engine/context.ts';
+import type { Dice } from '../../../engine/dice.ts';
 import type { Rule } from '../../../engine/rule.ts';
 import type { Rect } from '../../../table/geometry.ts';
 import type { Battle, Referee, Unit } from '../../battle/battle.ts';
@@ -50,8 +51,16 @@ function wayRound(battle: Battle, unit: Unit, hand: number, inches: number): Way
   return undefined;
 }
 
+export function rollSurge(dice: Dice, unit: Unit, rule: Rule): number {
+  return dice.total(2, { rule, who: unit });
+}
+
+export function surgersOf(battle: Battle, side: number): Unit[] {
+  return unitsOf(battle, side).filter((unit) => !is(unit, 'warMachine'));
+}
+
 function surgeUnit(battle: Battle, ctx: Referee, unit: Unit, rule: Rule): void {
-  const inches = ctx.dice.total(2, { rule, who: unit });
+  const inches = rollSurge(ctx.dice, unit, rule);
   const straight = wayAhead(battle, unit, unit.at, inches);
   const stop = firstInTheWay(battle, unit, unit.at);
   const met = stop.unit && stop.unit.side !== unit.side && is(stop.unit, 'scout') && stop.unit;
@@ -81,7 +90,7 @@ function surgeUnit(battle: Battle, ctx: Referee, unit: Unit, rule: Rule): void {
 
 /** Units go in turn, any that has a friend right in front of it last. */
 export function surge(side: number, battle: Battle, ctx: Referee, rule: Rule): void {
-  let waiting = unitsOf(battle, side).filter((unit) => !is(unit, 'warMachine'));
+  let waiting = surgersOf(battle, side);
   while (waiting.length > 0) {
     const next = best(waiting, (unit) => {
       const ahead = firstInTheWay(battle, unit, unit.at).unit;
