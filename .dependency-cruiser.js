@@ -4,6 +4,7 @@ const layers = [
   'warhammer',
   'mordheim',
   'fantasy',
+  'kit',
   'scenarios',
   'rosters',
   'bots',
@@ -41,6 +42,11 @@ export default {
       name: 'battle-rules-name-no-list',
       from: { path: '^src/(mordheim|fantasy)/battle/' },
       to: { path: '^src/$1/lists/' },
+    },
+    {
+      name: 'scenarios-use-only-the-kit',
+      from: { path: '^src/scenarios/(skirmish|wyrdstone-hunt|surprise-attack)/' },
+      to: { pathNot: '^src/(kit|scenarios/$1)/' },
     },
     {
       name: 'the-games-stand-apart',

@@ -6,6 +6,8 @@ import { horrors } from './horrors/index.ts';
 import { intoTheDepths } from './into-the-depths/index.ts';
 import { pitchedBattle } from './pitched-battle/index.ts';
 import { skirmish } from './skirmish/index.ts';
+import { surpriseAttack } from './surprise-attack/index.ts';
+import { wyrdstoneHunt } from './wyrdstone-hunt/index.ts';
 
 export const scenarios: readonly Scenario[] = [
   betrayal,
@@ -14,5 +16,7 @@ export const scenarios: readonly Scenario[] = [
   eerieDowns,
   intoTheDepths,
   skirmish,
+  wyrdstoneHunt,
+  surpriseAttack,
   pitchedBattle,
 ];

@@ -4,19 +4,17 @@ import type { Disc, Spot } from '../../table/geometry.ts';
 import { arrange } from '../battle/arranging.ts';
 import type { Battle, Warrior } from '../battle/battle.ts';
 import { whyNotInZone, type Placement, type Zone } from '../battle/deployment.ts';
-import { enemiesOf } from '../battle/warriors.ts';
+import { isEnemy, onTable } from '../battle/warriors.ts';
 
 /** Leaves a group room to step past each other. */
 const ELBOW_ROOM = 0.2;
 
-/** The ground where the centre of his base would be too close to an enemy. */
+/** The ground where the centre of his base would be too close to another. */
 export function forbiddenGround(battle: Battle, warrior: Warrior, zone: Zone): Disc[] {
-  if (zone.clearOfEnemies === 0) return [];
-  return enemiesOf(battle, warrior).map(({ x, y, radius }) => ({
-    x,
-    y,
-    radius: radius + zone.clearOfEnemies + warrior.radius,
-  }));
+  return onTable(battle).flatMap((other) => {
+    const clear = isEnemy(warrior, other) ? zone.clearOfEnemies : zone.clearOfFriends;
+    return clear ? [{ x: other.x, y: other.y, radius: other.radius + clear + warrior.radius }] : [];
+  });
 }
 
 /** Legal places for some warriors, as near as they fit to a pointed spot. */

@@ -2,12 +2,12 @@ import { scattering } from '../../mordheim/battle/scatter.ts';
 import { defineScenario } from '../../mordheim/scenario.ts';
 import {
   deployWarbands,
-  edges,
+  facingEdges,
   firstTurn,
   pickEdges,
   rollForFirstTurn,
   whoSetsUp,
-} from '../skirmish/set-up.ts';
+} from '../../mordheim/battle/opening.ts';
 import { escapeExperience, escaping, markWaysOut } from './escape.ts';
 import { gettingLost, thickFog } from './fog.ts';
 import { bearings, bumping, feelingAlone, lost, lostForGood, meeting } from './lost.ts';
@@ -24,7 +24,7 @@ export const eerieDowns = defineScenario({
   rules: [
     openGround,
     whoSetsUp,
-    edges,
+    facingEdges,
     firstTurn,
     thickFog,
     gettingLost,

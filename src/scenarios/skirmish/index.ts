@@ -1,14 +1,15 @@
-import { defineRule } from '../../engine/rule.ts';
-import { placeTerrain, TERRAIN_OPTION } from '../../mordheim/battle/scenery.ts';
-import { defineScenario } from '../../mordheim/scenario.ts';
 import {
+  defineRule,
+  defineScenario,
   deployWarbands,
-  edges,
+  facingEdges,
   firstTurn,
   pickEdges,
+  placeTerrain,
   rollForFirstTurn,
+  TERRAIN_OPTION,
   whoSetsUp,
-} from './set-up.ts';
+} from '../../kit/index.ts';
 
 const ending = defineRule({
   id: 'SKIRM-5',
@@ -24,7 +25,7 @@ export const skirmish = defineScenario({
     'Two warbands come upon each other in the ruins. They start on opposite sides of the table, and fight until one has had enough.',
   howToWin:
     'Put a quarter of the enemy out of action, so that they must take Rout tests. The first warband to fail one loses.',
-  rules: [whoSetsUp, edges, firstTurn, ending],
+  rules: [whoSetsUp, facingEdges, firstTurn, ending],
   options: [TERRAIN_OPTION],
   setUp: [placeTerrain, pickEdges, deployWarbands, rollForFirstTurn],
 });

@@ -1,10 +1,10 @@
 import { choose } from '../../engine/context.ts';
 import { defineRule } from '../../engine/rule.ts';
-import type { Battle, Referee } from '../../mordheim/battle/battle.ts';
-import { deploy } from '../../mordheim/battle/deployment.ts';
-import { reservesOf } from '../../mordheim/battle/warriors.ts';
-import { sketchOfEdge } from '../../table/areas.ts';
-import { EDGES, stripAlong } from '../../table/terrain.ts';
+import type { Battle, Referee } from './battle.ts';
+import { askForEdge, deployAlongEdge, edgeAfter } from './edges.ts';
+import { reservesOf } from './warriors.ts';
+
+// How most of the rulebook's scenarios open, as Skirmish does.
 
 export const whoSetsUp = defineRule({
   id: 'SKIRM-2',
@@ -13,7 +13,7 @@ export const whoSetsUp = defineRule({
   says: '{side} rolls for the choice of set-up',
 });
 
-export const edges = defineRule({
+export const facingEdges = defineRule({
   id: 'SKIRM-3',
   name: 'Deployment',
   explanation:
@@ -30,37 +30,37 @@ export const firstTurn = defineRule({
 
 const ZONE_DEPTH = 8;
 
+/** `side` picks an edge and will set up first. The other has the facing one. */
+export function takeEdges(battle: Battle, ctx: Referee, side: number): void {
+  const edge = askForEdge(battle, ctx, {
+    side,
+    rule: facingEdges,
+    prompt: 'Pick your table edge.',
+  });
+  battle.sides[side]!.edge = edge;
+  battle.sides[1 - side]!.edge = edgeAfter(edge, 2);
+  battle.side = side;
+  ctx.note({ rule: facingEdges, side, facts: { edge } });
+}
+
+/** A set-up step: the winner of a roll-off says who takes an edge first. */
 export function pickEdges(battle: Battle, ctx: Referee): boolean {
   const winner = ctx.dice.rollOff([0, 1], (side) => ({ rule: whoSetsUp, side }));
   const { side } = choose(ctx, { side: winner, rule: whoSetsUp, prompt: 'Who sets up first?' }, [
     { id: 'me', label: 'I do, and pick the edge', side: winner, worth: 0 },
     { id: 'opponent', label: 'My opponent does', side: 1 - winner, worth: 1 },
   ]);
-  const options = EDGES.map((id) => ({
-    id,
-    label: `The ${id} edge`,
-    shows: sketchOfEdge(battle.table, id),
-  }));
-  const { id: edge } = choose(ctx, { side, rule: edges, prompt: 'Pick your table edge.' }, options);
-  battle.sides[side]!.edge = edge;
-  battle.sides[1 - side]!.edge = EDGES[(EDGES.indexOf(edge) + 2) % 4]!;
-  battle.side = side;
-  ctx.note({ rule: edges, side, facts: { edge } });
+  takeEdges(battle, ctx, side);
   return true;
 }
 
+/** A set-up step that follows `takeEdges`. */
 export function deployWarbands(battle: Battle, ctx: Referee): boolean {
   if (reservesOf(battle, battle.side).length === 0) battle.side = 1 - battle.side;
-  const { side } = battle;
-  const waiting = reservesOf(battle, side);
-  if (waiting.length === 0) return true;
-  const edge = battle.sides[side]!.edge!;
-  const prompt = `Place your warriors within ${ZONE_DEPTH}" of the ${edge} edge.`;
-  const zone = { areas: [stripAlong(battle.table, edge, ZONE_DEPTH)], clearOfEnemies: 0 };
-  deploy(battle, ctx, { side, rule: edges, prompt }, waiting, 'any', zone);
-  return false;
+  return deployAlongEdge(battle, ctx, { side: battle.side, rule: facingEdges }, ZONE_DEPTH);
 }
 
+/** A set-up step. */
 export function rollForFirstTurn(battle: Battle, ctx: Referee): boolean {
   battle.firstSide = ctx.dice.rollOff([0, 1], (side) => ({ rule: firstTurn, side }));
   return true;

@@ -1,0 +1,2 @@
+// `wyrdtable/kit/regiments`: scenarios for Fantasy Battle.
+export { defineScenario } from '../fantasy/scenario.ts';

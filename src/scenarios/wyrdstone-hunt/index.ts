@@ -1,0 +1,135 @@
+import {
+  addMarker,
+  askForSite,
+  award,
+  bearerOf,
+  canCarry,
+  defineMarker,
+  definePart,
+  defineRule,
+  defineScenario,
+  defineSpecialRule,
+  deployWarbands,
+  facingEdges,
+  firstTurn,
+  isSteady,
+  markersOf,
+  nearest,
+  placeTerrain,
+  rollForFirstTurn,
+  takeEdges,
+  TERRAIN_OPTION,
+  warriorsOf,
+  whereIs,
+  win,
+  type Battle,
+  type Objective,
+  type Referee,
+  type Warrior,
+} from '../../kit/index.ts';
+import { boxAt, pointOn } from '../../kit/table.ts';
+
+const scattering = defineRule({
+  id: 'HUNT-1',
+  name: 'The shards',
+  explanation:
+    'There are D3+1 shards. The players roll off, and take turns to place them: over 10" from every edge and at least 6" from each other.',
+  ruling: 'They go on the ground.',
+  says: 'Shards lie in the ruins: one more than the roll',
+});
+
+const placingFirst = definePart(scattering, 'first', '{side} rolls to place the first shard');
+const placing = definePart(scattering, 'placed', '{side} places a shard');
+
+const settingUp = defineRule({
+  id: 'HUNT-2',
+  name: 'Who sets up first',
+  explanation: 'Once the shards are down, both roll a D6. The higher sets up first.',
+  says: '{side} rolls to set up first',
+});
+
+const shard = defineMarker({
+  id: 'HUNT-3',
+  name: 'Wyrdstone',
+  explanation:
+    'A warrior picks a shard up by moving into contact, and carries any number. He cannot hand one over, and drops them where he is put out of action.',
+  look: 'wyrdstone',
+  radius: 0.4,
+  prize: true,
+});
+
+function shardsOf(battle: Battle, side: number): number {
+  return markersOf(battle, shard).filter((each) => bearerOf(battle, each)?.owner === side).length;
+}
+
+const takings = defineSpecialRule({
+  id: 'HUNT-4',
+  name: 'Ending the game',
+  explanation:
+    'The first warband to rout loses. Each keeps the shards that it is carrying, and a warrior who carries any earns 1 experience.',
+  meter: (side, battle) => ({
+    label: 'Shards',
+    value: shardsOf(battle, side),
+    of: markersOf(battle, shard).length,
+  }),
+  battleEnds(_winners, battle, ctx) {
+    const bearers = new Set(markersOf(battle, shard).map((each) => bearerOf(battle, each)));
+    for (const bearer of bearers) if (bearer) award(ctx, bearer, 'Carries wyrdstone');
+    for (const side of battle.sides.keys()) {
+      const count = shardsOf(battle, side);
+      if (count > 0) win(battle, ctx, { side, kind: 'wyrdstone', name: 'Wyrdstone', count });
+    }
+  },
+});
+
+function placeShards(battle: Battle, ctx: Referee): boolean {
+  const count = ctx.dice.d3({ rule: scattering }) + 1;
+  const first = ctx.dice.rollOff([0, 1], (side) => ({ rule: placingFirst, side }));
+  const { radius } = shard;
+  const half = battle.table.width / 2;
+  const area = boxAt({ x: half, y: half }, half - 10 - radius, half - 10 - radius);
+  const siting = { area, radius, clearOfMarkers: 6, clearOfWarriors: 0, friendsOf: null };
+  for (let i = 0; i < count; i++) {
+    const side = (first + i) % 2;
+    const asking = { side, rule: scattering, prompt: `Place shard ${i + 1} of ${count}.` };
+    const suggestion = pointOn(area, ctx.scenery.between(-8, 8), ctx.scenery.between(-8, 8));
+    const spot = askForSite(battle, ctx, asking, siting, suggestion);
+    if (!spot) continue;
+    addMarker(battle, shard, spot);
+    ctx.note({ rule: placing, side });
+  }
+  return true;
+}
+
+function pickEdges(battle: Battle, ctx: Referee): boolean {
+  const first = ctx.dice.rollOff([0, 1], (side) => ({ rule: settingUp, side }));
+  takeEdges(battle, ctx, first);
+  return true;
+}
+
+/** Whoever is nearest to a loose shard fetches it. The rest fight. */
+function objective(warrior: Warrior, battle: Battle): Objective | undefined {
+  const fetchers = warriorsOf(battle, warrior.side).filter((w) => isSteady(w) && canCarry(w));
+  const loose = markersOf(battle, shard)
+    .filter(({ bearer }) => !bearer)
+    .map((each) => ({ ...whereIs(battle, each), radius: each.radius }));
+  const goal = nearest(
+    warrior,
+    loose.filter((each) => nearest(each, fetchers) === warrior),
+  );
+  return goal && { goal, urgent: false };
+}
+
+export const wyrdstoneHunt = defineScenario({
+  id: 'wyrdstone-hunt',
+  title: 'Wyrdstone Hunt',
+  credit: 'From the Mordheim rulebook, by Tuomas Pirinen',
+  briefing:
+    'Shards glitter in a ruin that two warbands have found at the same hour. Each means to leave with all of them.',
+  howToWin: 'Rout the enemy. Win or lose, you keep the shards that your warriors are carrying.',
+  rules: [scattering, settingUp, facingEdges, firstTurn, shard, takings],
+  inForce: [takings],
+  options: [TERRAIN_OPTION],
+  setUp: [placeTerrain, placeShards, pickEdges, deployWarbands, rollForFirstTurn],
+  objective,
+});
