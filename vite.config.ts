@@ -5,5 +5,6 @@ export default defineConfig({
   root: 'src/web',
   base: './',
   plugins: [react()],
+  worker: { format: 'es' },
   build: { outDir: '../../dist/web', emptyOutDir: true },
 });

@@ -1,10 +1,9 @@
 import { access } from 'node:fs/promises';
-import { pathToFileURL } from 'node:url';
 import { z } from 'zod';
 import type { Scenario } from '../engine/scenario.ts';
 import { catalogue } from '../session/catalogue.ts';
 import { InputError } from '../engine/errors.ts';
-import type { Catalogue } from '../session/setup.ts';
+import { withScenarios, type Catalogue } from '../session/setup.ts';
 import { fileError } from './output.ts';
 
 const scenarioShape = z.object({
@@ -24,19 +23,35 @@ const scenarioShape = z.object({
 
 async function importScenario(path: string): Promise<Scenario> {
   await access(path);
-  const module = (await import(pathToFileURL(path).href)) as { default: Scenario };
+  const { bundle } = await import('./bundle.ts');
+  const code = `${await bundle(path, 'node')}\n//# sourceURL=${encodeURI(path)}`;
+  const url = `data:text/javascript,${encodeURIComponent(code)}`;
+  const module = (await import(url)) as { default: Scenario };
   const issue = scenarioShape.safeParse(module.default).error?.issues[0];
   if (!issue) return module.default;
   const where = ['default', ...issue.path].join('.');
   throw new InputError(`Its default export is not a scenario (${where}: ${issue.message}).`);
 }
 
-/** The built-in catalogue, with the module's scenario first if there is a module. */
-export async function catalogueWith(path: string | undefined): Promise<Catalogue> {
-  if (path === undefined) return catalogue;
-  try {
-    return { ...catalogue, scenarios: [await importScenario(path), ...catalogue.scenarios] };
-  } catch (error) {
-    throw fileError(path, error);
-  }
+/** No scenario's id has a dot or a slash. */
+export function isPath(name: string): boolean {
+  return /[./\\]/.test(name);
+}
+
+const loaded = new Map<string, Promise<Scenario>>();
+
+/** A thread loads a module once, however many parts of a batch it plays. */
+export function scenarioAt(path: string): Promise<Scenario> {
+  const scenario =
+    loaded.get(path) ??
+    importScenario(path).catch((error: unknown) => {
+      throw fileError(path, error);
+    });
+  loaded.set(path, scenario);
+  return scenario;
+}
+
+/** The modules' scenarios first, and then the built-in ones whose ids they have not taken. */
+export async function catalogueWith(paths: string | readonly string[] = []): Promise<Catalogue> {
+  return withScenarios(catalogue, await Promise.all([paths].flat().map(scenarioAt)));
 }

@@ -1,6 +1,7 @@
 import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { InputError, quoted } from '../engine/errors.ts';
+import { wholeNumber } from './arguments.ts';
 import { addOdds } from './commands/odds.ts';
 import { addServe } from './commands/serve.ts';
 import { addSimulate } from './commands/simulate.ts';
@@ -37,6 +38,21 @@ program
   .option('--scenario <MODULE>', 'the module that the games were simulated with')
   .action(async (files: string[], flags: ReplayFlags) =>
     (await import('./replay.ts')).replay(files, flags),
+  );
+
+program
+  .command('new')
+  .description('write a working scenario to start from, as NAME.ts')
+  .argument('<NAME>', 'such as "market-square"')
+  .action(async (name: string) => (await import('./new.ts')).writeStarter(name));
+
+program
+  .command('check')
+  .description('put a scenario through the conformance suite')
+  .argument('<SCENARIO>', 'an id, or the path of a module whose default export is a scenario')
+  .option('--games <N>', 'games for each bot', wholeNumber(1, 10_000), 6)
+  .action(async (scenario: string, flags: { games: number }) =>
+    (await import('./check.ts')).check(scenario, flags),
   );
 
 const roster = program

@@ -53,6 +53,12 @@ export function findScenario<State extends Progress>(
   return named('scenario', id, scenarios, (scenario) => scenario.id);
 }
 
+/** A host's own scenarios go first, each in place of any that has its id. */
+export function withScenarios(catalogue: Catalogue, own: readonly Scenario[]): Catalogue {
+  const rest = catalogue.scenarios.filter(({ id }) => !own.some((each) => each.id === id));
+  return { ...catalogue, scenarios: [...own, ...rest] };
+}
+
 export function resolveSetup<State extends Progress>(
   request: SetupRequest,
   catalogue: Catalogue<State>,

@@ -11,7 +11,8 @@ import { FileDrop } from './storage/Importing.tsx';
 function screen<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
 ): ComponentType<Props> {
-  return deferred(async () => (await Promise.all([load(), import('../session/catalogue.ts')]))[0]);
+  const rules = async (): Promise<void> => (await import('./common/hosted.ts')).hosted;
+  return deferred(async () => (await Promise.all([load(), rules()]))[0]);
 }
 
 const GameScreen = screen(async () => (await import('./game/GameScreen.tsx')).GameScreen);

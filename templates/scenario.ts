@@ -1,0 +1,115 @@
+// A Wyrdtable scenario. The manual's "Scenario kit" page lists what you can import.
+import {
+  award,
+  definePart,
+  defineRule,
+  defineScenario,
+  defineSpecialRule,
+  deployWarbands,
+  endBattle,
+  facingEdges,
+  firstTurn,
+  isSteady,
+  pickEdges,
+  placeTerrain,
+  rollForFirstTurn,
+  setCounter,
+  TERRAIN_OPTION,
+  warriorsOf,
+  whoSetsUp,
+  type Battle,
+  type DiceTable,
+  type Warrior,
+} from 'wyrdtable/kit';
+import { distance } from 'wyrdtable/kit/table';
+import { plainAttack, takeHits } from 'wyrdtable/kit/warriors';
+
+/** In inches, on a table 48" square. */
+const SQUARE = { x: 24, y: 24, radius: 6 };
+
+function holders(battle: Battle, side: number): Warrior[] {
+  return warriorsOf(battle, side).filter(
+    (warrior) => isSteady(warrior) && distance(warrior, SQUARE) <= SQUARE.radius,
+  );
+}
+
+// Rules keep what they must remember in counters, so that games can be saved, undone and searched.
+function scoreOf(battle: Battle, side: number): number {
+  return battle.counters[`score ${side}`] ?? 0;
+}
+
+const holding = defineSpecialRule({
+  id: 'STARTER-1',
+  name: 'Holding the square',
+  explanation:
+    'At the end of a round, the warband with more warriors standing in the square scores a point. Those who hold it for the winning point earn 1 experience.',
+  says: '{side} holds the square',
+  roundEnds(battle, ctx) {
+    const lead = holders(battle, 0).length - holders(battle, 1).length;
+    if (lead === 0) return;
+    const side = lead > 0 ? 0 : 1;
+    setCounter(battle, `score ${side}`, scoreOf(battle, side) + 1);
+    ctx.note({ rule: holding, side });
+  },
+  // Asked after every step: the place to end the battle.
+  judges(battle, ctx) {
+    const side = [0, 1].find((seat) => scoreOf(battle, seat) >= Number(battle.options['points']));
+    if (side === undefined) return;
+    for (const warrior of holders(battle, side)) award(ctx, warrior, 'Held the square');
+    endBattle(battle, ctx, [side], holding, `${battle.sides[side]!.name} holds the square.`);
+  },
+  meter: (side, battle) => ({
+    label: 'Points',
+    value: scoreOf(battle, side),
+    of: Number(battle.options['points']),
+  }),
+});
+
+const TREMORS: DiceTable<'slates' | 'dust' | 'quiet'> = [
+  [1, 'slates'],
+  [3, 'dust'],
+  [6, 'quiet'],
+];
+
+const tremors = defineSpecialRule({
+  id: 'STARTER-2',
+  name: 'Tremors',
+  explanation:
+    'Roll a D6 at the start of your turn. On a 1, one of your warriors in the square takes a Strength 3 hit.',
+  says: '{side} feels the ground shake',
+  outcomes: { slates: 'slates fall', dust: 'only dust falls', quiet: 'it passes' },
+  sideTurnStarts(battle, ctx) {
+    const { side } = battle;
+    if (ctx.dice.table(TREMORS, { rule: tremors, side }) !== 'slates') return;
+    for (const who of ctx.dice.draw(holders(battle, side), 1, { rule: slates, side })) {
+      ctx.note({ rule: slates, who });
+      takeHits(battle, ctx, plainAttack('hazard', slates, undefined, who, 3), 1);
+    }
+  },
+});
+
+const slates = definePart(tremors, 'slates', '{who} is under them');
+
+function markTheSquare(battle: Battle): boolean {
+  battle.regions = [
+    { id: 'square', name: 'The square', purpose: 'home', side: null, area: SQUARE },
+  ];
+  return true;
+}
+
+export default defineScenario({
+  id: 'starter',
+  title: 'Starter',
+  credit: 'By you',
+  briefing: 'Two warbands want the old market square, though its roofs are coming down.',
+  howToWin: 'Outnumber the enemy in the square at the end of enough rounds, or rout them.',
+  rules: [whoSetsUp, facingEdges, firstTurn, holding, tremors],
+  inForce: [holding, tremors],
+  options: [
+    TERRAIN_OPTION,
+    { key: 'points', name: 'Points', explanation: 'How many win.', values: ['3', '2', '5'] },
+  ],
+  setUp: [placeTerrain, markTheSquare, pickEdges, deployWarbands, rollForFirstTurn],
+  // All that bots need: where each warrior should go. They fight what they meet on the way.
+  objective: () => ({ goal: { ...SQUARE, z: 0, radius: 3 }, urgent: false }),
+});
