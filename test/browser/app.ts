@@ -14,13 +14,16 @@ export interface App {
   readonly errors: string[];
   /** The title screen, in a browser profile of its own. */
   visit(options?: BrowserContextOptions): Promise<Page>;
+  /** Stops the server, does something meanwhile, and starts it again on the same port and data. */
+  restart(meanwhile: () => Promise<void>): Promise<void>;
   closePages(): Promise<void>;
   close(): Promise<void>;
 }
 
 /** The built app (or the build in the folder WEB_BUILD), served on loopback with its real headers. */
 export async function launchApp(): Promise<App> {
-  const server = await createServer(resolve(process.env['WEB_BUILD'] ?? 'dist/web'));
+  const build = resolve(process.env['WEB_BUILD'] ?? 'dist/web');
+  let server = await createServer(build);
   const url = await server.listen({ host: '127.0.0.1', port: 0 });
   const browser = await launchChromium();
   const errors: string[] = [];
@@ -40,6 +43,12 @@ export async function launchApp(): Promise<App> {
       const page = await context.newPage();
       await page.goto(url);
       return page;
+    },
+    async restart(meanwhile) {
+      await server.close();
+      await meanwhile();
+      server = await createServer(build);
+      await server.listen({ host: '127.0.0.1', port: Number(new URL(url).port) });
     },
     async closePages() {
       for (const context of browser.contexts()) await context.close();
@@ -69,6 +78,14 @@ export interface Choices {
   readonly speed?: string;
 }
 
+/** The page offers the strong bot, which is too slow for most tests, so they get the quick one. */
+export async function seatPlayers(page: Page, players: readonly string[] = []): Promise<void> {
+  const seats = page.getByRole('combobox', { name: 'Played by' });
+  await seats.first().waitFor();
+  for (const [i, seat] of (await seats.all()).entries())
+    await seat.selectOption(players[i] ?? (i === 0 ? 'person' : 'quick'));
+}
+
 /** Goes from the title screen into a game. */
 export async function setUp(page: Page, choices: Choices): Promise<void> {
   const { seed, scenario, warbands = [], players = [], options = {}, speed = 'Instant' } = choices;
@@ -76,10 +93,7 @@ export async function setUp(page: Page, choices: Choices): Promise<void> {
   await link(page, 'Set up a battle').click();
   if (scenario) await link(page, scenario).click();
   for (const [i, id] of warbands.entries()) await select('Warband').nth(i).selectOption(id);
-  await select('Played by').first().waitFor();
-  // The page offers the strong bot, which is too slow for most tests.
-  for (const [i, seat] of (await select('Played by').all()).entries())
-    await seat.selectOption(players[i] ?? (i === 0 ? 'person' : 'quick'));
+  await seatPlayers(page, players);
   for (const [name, value] of Object.entries(options)) await select(name).selectOption(value);
   await page.getByRole('spinbutton').fill(String(seed));
   await button(page, 'Begin the battle').click();

@@ -9,7 +9,7 @@ import {
   type Report,
 } from '../../src/mordheim/campaign/index.ts';
 import { newRoster, recruit, warbandOf } from '../../src/mordheim/roster/index.ts';
-import { button, idOf, link, settled, stored } from './app.ts';
+import { button, idOf, link, seatPlayers, settled, stored } from './app.ts';
 import { app } from './fixture.ts';
 import { buy, downloaded, drop, raise, saved, warrior } from './rosters.ts';
 
@@ -70,6 +70,7 @@ test('a warband is built, plays, takes its results, and after a reload plays aga
   await link(page, 'Play a battle').click();
   await link(page, 'Skirmish').click();
   await page.getByRole('heading', { name: 'Skirmish' }).waitFor();
+  await seatPlayers(page);
   await page.getByRole('spinbutton').fill('2');
   await button(page, 'Begin the battle').click();
   await button(page, 'Instant').click();

@@ -81,8 +81,9 @@ export function warbandOf(roster: Roster, id = roster.list): Warband {
       member.rank === 'henchman' ? group : undefined,
     );
   });
-  const description = `${listOf(roster).name}. ${cards.length} warriors, rating ${ratingOf(roster)}.`;
-  return { id, name: roster.name, description, list: roster.list, cards };
+  const rating = ratingOf(roster);
+  const description = `${listOf(roster).name}. ${cards.length} warriors, rating ${rating}.`;
+  return { id, name: roster.name, description, list: roster.list, rating, cards };
 }
 
 /** The roster of a ready-made warband, with what it has not spent in the treasury. */

@@ -7,7 +7,7 @@ import {
   type Campaign,
   type Outcome,
 } from '../../mordheim/campaign/index.ts';
-import { ratingOf, ROSTER_LIMITS, type Roster } from '../../mordheim/roster/index.ts';
+import { ROSTER_LIMITS, type Roster } from '../../mordheim/roster/index.ts';
 import { SelectField } from '../common/fields.tsx';
 import { useLoaded } from '../common/loading.ts';
 import { goTo, linkTo } from '../common/route.ts';
@@ -80,8 +80,7 @@ export function AfterBattle({ game }: { readonly game: Played }): ReactNode {
 
   /** With no id, into a new campaign. */
   async function take(id: string): Promise<void> {
-    const ratings = own.map((roster) => roster && ratingOf(roster));
-    const outcome = outcomeOfGame(game.id, game.session, ratings);
+    const outcome = outcomeOfGame(game.id, game.session);
     const enter = (campaign: Campaign): Campaign =>
       unlessRefused(begun(...joined(campaign, outcome, joiner ? own : [])));
     if (id) await campaigns.update(id, enter);

@@ -9,14 +9,14 @@ import {
   whoChooses,
   type Campaign,
 } from '../../mordheim/campaign/index.ts';
-import { problemsOf } from '../../mordheim/roster/index.ts';
 import { Briefing } from '../home/Briefing.tsx';
 import { readyMadeOf, type Offer } from '../home/forces.ts';
 import { Muster } from '../home/Muster.tsx';
 import type { SeatChoice } from '../home/SeatPicker.tsx';
+import { beginGame } from '../online/hosting.ts';
 import { RuleTip } from '../rules/RuleTip.tsx';
-import { startGame, type GameRequest } from '../storage/games.ts';
-import { fitBands, SCENARIOS } from './battles.ts';
+import type { GameRequest } from '../storage/games.ts';
+import { fitBands, offerOf, SCENARIOS } from './battles.ts';
 import type { Keeper } from './keeper.ts';
 
 /** A player's warband first, and then the rivals. */
@@ -24,15 +24,10 @@ function offersOf(campaign: Campaign): Offer[] {
   const bands = fitBands(campaign);
   const first = bands.filter(({ rival }) => !rival).slice(0, 1);
   const rivals = bands.filter(({ rival }) => rival);
-  return [...new Set([...first, ...rivals, ...bands])].map((band) => ({
-    key: band.id,
-    force: forcesFor([band])[0]!,
-    problems: problemsOf(band.roster, campaign).map(({ message }) => message),
-    player: band.rival ? 'quick' : 'person',
-  }));
+  return [...new Set([...first, ...rivals, ...bands])].map((band) => offerOf(campaign, band));
 }
 
-function begin(campaign: Campaign, request: GameRequest, seed: number | undefined): void {
+function begin(campaign: Campaign, request: GameRequest, seed: number | undefined): Promise<void> {
   const sides = request.seats.map(({ force }) => {
     const warband = force as Warband;
     return findBand(campaign, warband.id) ?? warband;
@@ -41,7 +36,7 @@ function begin(campaign: Campaign, request: GameRequest, seed: number | undefine
   if (bands.length === 0) throw new InputError('Choose a warband of this campaign.');
   if (new Set(bands).size < bands.length) throw new InputError('A warband cannot fight itself.');
   const seats = forcesFor(sides).map((force, i) => ({ ...request.seats[i]!, force }));
-  startGame({ ...request, seats }, seed);
+  return beginGame({ ...request, seats }, seed);
 }
 
 function chooser(campaign: Campaign, seats: readonly SeatChoice[]): ReactNode {

@@ -1,4 +1,5 @@
 import type { Battle } from '../../mordheim/battle/battle.ts';
+import type { Warband } from '../../mordheim/battle/warband.ts';
 import {
   battleOptionsOf,
   forcesFor,
@@ -9,8 +10,10 @@ import {
   type Campaign,
   type Outcome,
 } from '../../mordheim/campaign/index.ts';
+import { problemsOf } from '../../mordheim/roster/index.ts';
 import { catalogue } from '../../session/catalogue.ts';
 import type { Session } from '../../session/index.ts';
+import type { Offer } from '../home/forces.ts';
 import { newId } from '../storage/database.ts';
 import { newSession } from '../storage/games.ts';
 import { warbandKind } from '../warbands/kind.tsx';
@@ -27,11 +30,20 @@ export function fitBands(campaign: Campaign): Band[] {
     .filter((band) => !whyNotFight(band));
 }
 
+export function offerOf(campaign: Campaign, band: Band): Offer {
+  return {
+    key: band.id,
+    force: forcesFor([band])[0]!,
+    problems: problemsOf(band.roster, campaign).map(({ message }) => message),
+    player: band.rival ? 'quick' : 'person',
+  };
+}
+
 export function outcomeOfGame(
   game: string,
-  { state, scenario }: Pick<Session, 'state' | 'scenario'>,
-  ratings?: readonly (number | undefined)[],
+  { state, scenario, setup }: Pick<Session, 'state' | 'scenario' | 'setup'>,
 ): Outcome {
+  const ratings = setup.seats.map(({ force }) => (force as Warband).rating);
   return outcomeOf(state as Battle, { game, scenario: scenario.title }, ratings);
 }
 

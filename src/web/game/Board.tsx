@@ -14,7 +14,10 @@ import { idsOf, type Actor, type Aim, type Drag, type Tool } from './tool.ts';
 /** The way to show other people a spot, and the marks of those that have been shown. */
 export interface Beacon {
   readonly marks: ReactNode;
-  readonly show: (at: Point) => void;
+  /** Those that should be brought into view. */
+  readonly view: readonly Point[];
+  /** Absent for a spectator. */
+  readonly show: ((at: Point) => void) | undefined;
 }
 
 interface Props {
@@ -71,7 +74,7 @@ export function Board(props: Props): ReactNode {
   const commit = preview?.refusal ? undefined : preview?.commit;
 
   function press(at: Point, id: string | null, { shiftKey, altKey }: MouseEvent): void {
-    if (beacon && (beckoning || altKey)) {
+    if (beacon?.show && (beckoning || altKey)) {
       setBeckoning(false);
       return beacon.show(at);
     }
@@ -139,7 +142,7 @@ export function Board(props: Props): ReactNode {
     },
     g() {
       const at = pointing?.at ?? discOf(scene, carded?.id);
-      if (at) beacon?.show(at);
+      if (at) beacon?.show?.(at);
     },
     Escape: () => (waits ? cancel() : edit(game.cleared)),
   });
@@ -148,6 +151,7 @@ export function Board(props: Props): ReactNode {
   const rings = (actors: readonly Actor[], className: string): ReactNode =>
     actors.map(({ id }) => <Halo key={id} scene={scene} id={id} className={className} />);
   const targets = useMemo(() => new Set(idsOf(tool?.targets ?? [])), [tool]);
+  const wanted = [...(beacon?.view ?? []), ...(pointing?.by === 'keys' ? [pointing.at] : [])];
   const named = !preview && pointing?.id ? discOf(scene, pointing.id) : undefined;
 
   /** The preview keeps to the corner farthest from the pointer. */
@@ -171,7 +175,7 @@ export function Board(props: Props): ReactNode {
         level={level}
         onLevel={(chosen) => edit({ level: chosen })}
         controls={
-          beacon && (
+          beacon?.show && (
             <button
               className="btn small"
               title="Then press a spot, to show it to everyone"
@@ -185,7 +189,7 @@ export function Board(props: Props): ReactNode {
         selected={placed[0]?.id}
         highlighted={targets}
         focus={
-          tool && [...game.focusOf(battle, tool), ...(pointing?.by === 'keys' ? [pointing.at] : [])]
+          tool ? [...game.focusOf(battle, tool), ...wanted] : wanted.length > 0 ? wanted : undefined
         }
         underlay={
           <>

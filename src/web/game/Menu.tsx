@@ -14,6 +14,7 @@ const KEYS = [
   ['D', 'Have the computer do the rest of it'],
   ['C', 'Ask the computer for a hint'],
   ['U, Ctrl+Z', 'Undo, back to the last roll'],
+  ['G', 'Online, point out the spot under the cursor to everyone'],
   ['Space', 'Skip the animation'],
   ['1 to 9', 'Pick an option, a weapon or a spell'],
   ['+, −, F, 0', 'Zoom in, zoom out, follow from close by, show the table'],
@@ -22,19 +23,16 @@ const KEYS = [
 
 interface Props {
   readonly match: Match;
-  readonly ordering: boolean;
   readonly footnote: string | undefined;
   /** More buttons. */
   readonly children: ReactNode;
 }
 
-export function Menu({ match, ordering, footnote, children }: Props): ReactNode {
+export function Menu({ match, footnote, children }: Props): ReactNode {
   const [open, setOpen] = useState<'menu' | 'keys' | 'concede'>();
   const close = (): void => setOpen(undefined);
   useKeys({ '?': () => setOpen('keys'), m: () => setOpen('menu') });
   const { scenario } = match.session;
-  const whyNot = (type: string): string | undefined =>
-    ordering ? match.whyNot({ type }) : 'That is done while giving orders, in your own turn.';
   const offerDraw = (): void => {
     close();
     match.give([{ type: 'offerDraw' }]);
@@ -60,8 +58,8 @@ export function Menu({ match, ordering, footnote, children }: Props): ReactNode 
           <Actions
             actions={[
               { label: 'Keys', run: () => setOpen('keys') },
-              { label: 'Offer a draw', whyNot: whyNot('offerDraw'), run: offerDraw },
-              { label: 'Concede', whyNot: whyNot('concede'), run: () => setOpen('concede') },
+              { label: 'Offer a draw', whyNot: match.whyNotOrder('offerDraw'), run: offerDraw },
+              { label: 'Concede', whyNot: match.whyNoConceding, run: () => setOpen('concede') },
             ]}
           />
           <Briefing scenario={scenario} />
@@ -85,7 +83,7 @@ export function Menu({ match, ordering, footnote, children }: Props): ReactNode 
           title="Concede the battle?"
           action="Concede"
           onClose={close}
-          onConfirm={() => match.give([{ type: 'concede' }])}
+          onConfirm={() => match.concede()}
         >
           Your {match.game.words.side.toLowerCase()} leaves the field, and loses.
         </Confirm>

@@ -72,7 +72,7 @@ export function Play({ match, ...slots }: Props): ReactNode {
 
   const { scene } = frame;
   const menu = (
-    <Menu match={match} ordering={asking?.kind === 'orders'} footnote={slots.footnote}>
+    <Menu match={match} footnote={slots.footnote}>
       {slots.menu}
     </Menu>
   );

@@ -37,6 +37,8 @@ export function Prompt({ match, frame, tool, hinting, showResult }: Props): Reac
         key: 'p',
         run: () => playback.pause(!paused),
       };
+      if (awaited && frame.shown === frame.events.length)
+        return match.seats.length > 0 ? [back] : [];
       return watching ? [pause, skip] : [skip];
     }
     const inSetUp = session.state.round === 0;

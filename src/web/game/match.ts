@@ -73,6 +73,21 @@ export abstract class Match extends Store<MatchState> {
     return plan instanceof Refusal ? plan.reason : undefined;
   }
 
+  /** Why an order that is given from the menu cannot be now. */
+  whyNotOrder(type: string): string | undefined {
+    return this.get().asking?.kind === 'orders'
+      ? this.whyNot({ type })
+      : 'That is done while giving orders, in your own turn.';
+  }
+
+  get whyNoConceding(): string | undefined {
+    return this.whyNotOrder('concede');
+  }
+
+  concede(): void {
+    this.give([{ type: 'concede' }]);
+  }
+
   hurry(): void {
     this.#hurriedTurn = this.session.scene.game.clock;
     this.playback.skip();
@@ -82,10 +97,14 @@ export abstract class Match extends Store<MatchState> {
     this.set({ refused: reason ? { at: this.session.decision, reason } : undefined });
   }
 
+  protected get isInstant(): boolean {
+    return paced(1) === 0;
+  }
+
   /** Plays out what has happened since the game stood at `before`. */
   protected follow(before: Clock): void {
     const hurried =
-      paced(1) === 0 || (!!this.#hurriedTurn && isSameTurn(this.#hurriedTurn, before));
+      this.isInstant || (!!this.#hurriedTurn && isSameTurn(this.#hurriedTurn, before));
     this.playback.follow(this.session.events, this.session.scene, hurried);
   }
 

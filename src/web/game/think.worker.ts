@@ -2,6 +2,7 @@ import '../jitless.ts';
 import { expose } from 'comlink';
 import { catalogue } from '../../session/catalogue.ts';
 import { solve, type Puzzle, type Solution } from '../../session/index.ts';
+import { hosted } from '../common/hosted.ts';
 
 export interface Thought extends Solution {
   /** Why, in a player's words, if that was asked. */
@@ -11,7 +12,12 @@ export interface Thought extends Solution {
 /** Progress is told in this many steps, however often the bot reports it. */
 const STEPS = 20;
 
-function think(puzzle: Puzzle, explained: boolean, report: (share: number) => void): Thought {
+async function think(
+  puzzle: Puzzle,
+  explained: boolean,
+  report: (share: number) => void,
+): Promise<Thought> {
+  await hosted;
   let told = 0;
   let reason: string | undefined;
   const solution = solve(puzzle, catalogue, {

@@ -2,15 +2,15 @@ import { useState, type ReactNode } from 'react';
 import type { Options, Scenario, ScenarioOption } from '../../engine/scenario.ts';
 import { defaultOf } from '../../session/setup.ts';
 import { messageOf } from '../common/text.ts';
+import { isOnline } from '../online/hosting.ts';
 import type { GameRequest } from '../storage/games.ts';
-import { kindOf, type Offer } from './forces.ts';
+import { kindOf } from './forces.ts';
 import { OptionField } from './OptionField.tsx';
-import { offerFor, SeatPicker, type SeatChoice } from './SeatPicker.tsx';
+import { offerFor, SeatPicker, type Offers, type SeatChoice } from './SeatPicker.tsx';
 
 interface Props {
   readonly scenario: Scenario;
-  /** Under their headings. */
-  readonly offers: Readonly<Record<string, readonly Offer[]>>;
+  readonly offers: Offers;
   /** Who sits where at first, and who takes each further seat. */
   readonly usual: readonly SeatChoice[];
   readonly newcomer: (seats: readonly SeatChoice[]) => SeatChoice | undefined;
@@ -18,7 +18,36 @@ interface Props {
   readonly fixed?: Options;
   readonly note?: (seats: readonly SeatChoice[]) => ReactNode;
   /** Throws if the game cannot be played. */
-  readonly onBegin: (request: GameRequest, seed: number | undefined) => void;
+  readonly onBegin: (request: GameRequest, seed: number | undefined) => Promise<void>;
+}
+
+interface OptionsProps extends Pick<Props, 'scenario'> {
+  readonly sides: number;
+  readonly options: Options;
+  readonly fixed?: Options | undefined;
+  readonly onChange: (options: Options) => void;
+}
+
+export function OptionFields({
+  scenario,
+  sides,
+  options,
+  fixed,
+  onChange,
+}: OptionsProps): ReactNode {
+  const isOpen = ({ key, onlyWith = {} }: ScenarioOption): boolean =>
+    fixed?.[key] === undefined &&
+    Object.entries(onlyWith).every(([other, value]) => options[other] === value);
+  return scenario.options
+    .filter(isOpen)
+    .map((option) => (
+      <OptionField
+        key={option.key}
+        option={option}
+        value={options[option.key] ?? defaultOf(option, sides)}
+        onChange={(value) => onChange({ ...options, [option.key]: value })}
+      />
+    ));
 }
 
 /** The seats, the options and the seed of one game. */
@@ -28,10 +57,10 @@ export function Muster(props: Props): ReactNode {
   const [options, setOptions] = useState<Options>({});
   const [seed, setSeed] = useState('');
   const [problem, setProblem] = useState<string>();
+  // A second press must not make a second game.
+  const [busy, setBusy] = useState(false);
   const next = seats.length < scenario.seats.max && newcomer(seats);
-  const isOpen = ({ key, onlyWith = {} }: ScenarioOption): boolean =>
-    fixed?.[key] === undefined &&
-    Object.entries(onlyWith).every(([other, value]) => options[other] === value);
+  const online = isOnline(seats);
 
   const illegal = kindOf(scenario).strict
     ? seats.map((seat) => offerFor(seat.force, offers)).find(({ problems }) => problems.length > 0)
@@ -40,17 +69,20 @@ export function Muster(props: Props): ReactNode {
     illegal && `${illegal.force.name} is not a legal force. ${illegal.problems.join(' ')}`;
   const objected = objection !== undefined && problem === objection;
 
-  function begin(): void {
+  async function begin(): Promise<void> {
+    if (busy) return;
     if (objection && !objected) return setProblem(objection);
     const request = {
       scenario: scenario.id,
       seats: seats.map((seat) => ({ ...seat, force: offerFor(seat.force, offers).force })),
       options: { ...options, ...fixed },
     };
+    setBusy(true);
     try {
-      onBegin(request, seed === '' ? undefined : Number(seed));
+      await onBegin(request, seed === '' ? undefined : Number(seed));
     } catch (error) {
       setProblem(messageOf(error));
+      setBusy(false);
     }
   }
 
@@ -80,35 +112,39 @@ export function Muster(props: Props): ReactNode {
           </button>
         )}
       </div>
+      {online && (
+        <p className="muted">Each person who is sent a link may bring another force instead.</p>
+      )}
       {note?.(seats)}
       <div className="options panel">
-        {scenario.options.filter(isOpen).map((option) => (
-          <OptionField
-            key={option.key}
-            option={option}
-            value={options[option.key] ?? defaultOf(option, seats.length)}
-            onChange={(value) => setOptions({ ...options, [option.key]: value })}
-          />
-        ))}
-        <label>
-          Seed
-          <input
-            type="number"
-            min={0}
-            placeholder="Any"
-            value={seed}
-            onChange={({ target }) => setSeed(target.value)}
-          />
-          <small>The same seed gives the same table and the same dice.</small>
-        </label>
+        <OptionFields
+          scenario={scenario}
+          sides={seats.length}
+          options={options}
+          fixed={fixed}
+          onChange={setOptions}
+        />
+        {!online && (
+          <label>
+            Seed
+            <input
+              type="number"
+              min={0}
+              placeholder="Any"
+              value={seed}
+              onChange={({ target }) => setSeed(target.value)}
+            />
+            <small>The same seed gives the same table and the same dice.</small>
+          </label>
+        )}
       </div>
       {problem && (
         <p className="refusal" role="alert">
           {problem}
         </p>
       )}
-      <button className="btn primary grand" onClick={begin}>
-        {objected ? 'Play it anyway' : 'Begin the battle'}
+      <button className="btn primary grand" onClick={() => void begin()}>
+        {objected ? 'Play it anyway' : online ? 'Get the links' : 'Begin the battle'}
       </button>
     </>
   );

@@ -4,7 +4,7 @@ import { catalogue } from '../../session/catalogue.ts';
 import { useLoaded } from '../common/loading.ts';
 import { linkTo } from '../common/route.ts';
 import { messageOf } from '../common/text.ts';
-import { startGame } from '../storage/games.ts';
+import { beginGame, BY_LINK } from '../online/hosting.ts';
 import { Briefing } from './Briefing.tsx';
 import { Footer } from './Footer.tsx';
 import { kindOf, readyMadeOf } from './forces.ts';
@@ -15,13 +15,14 @@ interface Props {
   readonly scenario: Scenario;
   /** The key of an own force for the first seat. */
   readonly first: string;
+  readonly opponent: string;
 }
 
-function OneOff({ scenario, first }: Props): ReactNode {
+function OneOff({ scenario, first, opponent }: Props): ReactNode {
   const { value: own, error } = useLoaded(kindOf(scenario).own);
   if (!own && error === undefined) return null;
   const { forces } = scenario;
-  const usual = usualSeats(scenario);
+  const usual = usualSeats(scenario, opponent);
   if (own?.some(({ key }) => key === first)) usual[0] = { force: first, player: 'person' };
   return (
     <>
@@ -30,20 +31,27 @@ function OneOff({ scenario, first }: Props): ReactNode {
         scenario={scenario}
         offers={{ 'Your own': own ?? [], 'Ready-made': readyMadeOf(scenario) }}
         usual={usual}
-        newcomer={({ length }) => ({ force: forces[length % forces.length]!.id, player: 'strong' })}
-        onBegin={startGame}
+        newcomer={({ length }) => ({ force: forces[length % forces.length]!.id, player: opponent })}
+        onBegin={beginGame}
       />
     </>
   );
 }
 
-export function NewGame({ id, part }: { readonly id: string; readonly part: string }): ReactNode {
+interface PageProps {
+  readonly id: string;
+  readonly part: string;
+  /** The other seats start as those of people who are sent a link. */
+  readonly online?: boolean;
+}
+
+export function NewGame({ id, part, online }: PageProps): ReactNode {
   const { scenarios } = catalogue;
   const scenario = scenarios.find((each) => each.id === id) ?? scenarios[0]!;
   return (
     <main className="page">
       <a href={linkTo()}>← Wyrdtable</a>
-      <h1>Set up a battle</h1>
+      <h1>{online ? 'Play online' : 'Set up a battle'}</h1>
       {id && id !== scenario.id && (
         <p className="refusal" role="alert">
           There is no scenario called “{id}”.
@@ -56,7 +64,7 @@ export function NewGame({ id, part }: { readonly id: string; readonly part: stri
               <a
                 key={each.id}
                 className="btn"
-                href={linkTo('new', each.id, part)}
+                href={linkTo(online ? 'online' : 'new', each.id, part)}
                 aria-current={each === scenario}
               >
                 {each.title}
@@ -67,7 +75,12 @@ export function NewGame({ id, part }: { readonly id: string; readonly part: stri
           <Briefing scenario={scenario} />
         </section>
         <section>
-          <OneOff key={scenario.id} scenario={scenario} first={part} />
+          <OneOff
+            key={scenario.id}
+            scenario={scenario}
+            first={part}
+            opponent={online ? BY_LINK : 'strong'}
+          />
         </section>
       </div>
       <Footer />

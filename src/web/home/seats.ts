@@ -1,7 +1,7 @@
 import type { Scenario } from '../../engine/scenario.ts';
 import type { SeatChoice } from './SeatPicker.tsx';
 
-/** A person in the first seat, and the computer in the rest. */
-export function usualSeats({ defaultForces }: Scenario): SeatChoice[] {
-  return defaultForces.map((force, seat) => ({ force, player: seat === 0 ? 'person' : 'strong' }));
+/** A person in the first seat, and the opponent in the rest. */
+export function usualSeats({ defaultForces }: Scenario, opponent = 'strong'): SeatChoice[] {
+  return defaultForces.map((force, seat) => ({ force, player: seat === 0 ? 'person' : opponent }));
 }

@@ -9,6 +9,8 @@ import { SpeedPicker } from '../playback/SpeedPicker.tsx';
 /** A further panel, for the people of an online game. */
 export interface Company {
   readonly label: string;
+  /** A count that goes up when there is something new in it. */
+  readonly news: number;
   readonly panel: ReactNode;
 }
 
@@ -27,11 +29,14 @@ interface Props {
 export function Screen(props: Props): ReactNode {
   const { game, frame, bar, sides, card, status, company, children } = props;
   const [tab, setTab] = useState('card');
+  const [read, setRead] = useState(company?.news ?? 0);
+  if (company && tab === 'company' && read !== company.news) setRead(company.news);
+  const unread = company && company.news > read ? ` (${company.news - read})` : '';
   const tabs = {
     card: game.words.actor,
     sides: game.words.sides,
     log: 'Log',
-    ...(company && { company: company.label }),
+    ...(company && { company: company.label + unread }),
   };
   const { speed } = useStore(settings);
   return (

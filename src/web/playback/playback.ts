@@ -34,10 +34,13 @@ export class Playback extends Store<Frame> {
 
   /** The game has moved on, or back. */
   follow(events: readonly GameEvent[], scene: TableScene, atOnce: boolean): void {
-    const { shown, busy } = this.get();
+    const { shown, busy, events: before } = this.get();
+    // It may have gone back and then another way, while the page was out of touch.
+    const takenBack = events[shown - 1] !== before[shown - 1];
     this.#latest = scene;
-    this.set({ events });
-    if (atOnce || events.length < shown) this.skip();
+    if (takenBack) this.#folded = sceneAfter(events);
+    this.set({ events, shown: takenBack ? events.length : shown });
+    if (atOnce || takenBack) this.skip();
     else if (events.length > shown || !busy) this.#advance();
     else this.set({ scene });
   }

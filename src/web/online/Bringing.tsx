@@ -1,0 +1,87 @@
+import { useState, type ReactNode } from 'react';
+import type { Scenario } from '../../engine/scenario.ts';
+import { LIMITS } from '../../online/api.ts';
+import { TextField } from '../common/fields.tsx';
+import { useLoaded } from '../common/loading.ts';
+import { sideStyle } from '../common/sides.ts';
+import { messageOf } from '../common/text.ts';
+import { kindOf, readyMadeOf } from '../home/forces.ts';
+import { ForcePicker, offerFor } from '../home/SeatPicker.tsx';
+import { SideMark } from '../map/index.ts';
+import type { Seated } from './connection.ts';
+import { myName, setMyName } from './links.ts';
+import { playerAt } from './names.ts';
+import { ownOffers } from './offers.ts';
+
+interface Props extends Seated {
+  readonly scenario: Scenario;
+  readonly seat: number;
+}
+
+/** A person's own seat in the lobby: a name, a force, and the word to begin. */
+export function Bringing({ connection, mirror: { room }, scenario, seat }: Props): ReactNode {
+  const { force: seated, ready, name: given } = room.seats[seat]!;
+  const { value: own, error } = useLoaded(() => ownOffers(scenario));
+  const [name, setName] = useState(given ?? myName());
+  const [picked, setPicked] = useState<string>();
+  const [problem, setProblem] = useState<string>();
+  const [insisting, setInsisting] = useState(false);
+  if (!own && error === undefined) return null;
+
+  const kind = kindOf(scenario);
+  const known = { ...own, 'Ready-made': readyMadeOf(scenario) };
+  // The host, or this player on another device, may have seated a force that is not kept here.
+  const foreign = offerFor(seated.id, known) === undefined;
+  const offers = foreign
+    ? { 'Already seated': [{ key: seated.id, force: seated, problems: [] }], ...known }
+    : known;
+  const key = picked && offerFor(picked, offers) ? picked : seated.id;
+
+  async function sit(chosen: string, isReady: boolean): Promise<void> {
+    const { force } = offerFor(chosen, offers);
+    const sent = scenario.forces.includes(force) ? force.id : { ...force };
+    if (name.trim()) setMyName(name.trim());
+    setProblem(
+      await connection.ask({
+        type: 'sit',
+        name: name.trim() || playerAt(room.seats, seat),
+        force: force === seated ? undefined : sent,
+        ready: isReady,
+      }),
+    );
+  }
+
+  function choose(chosen: string): void {
+    setPicked(chosen);
+    setInsisting(false);
+    void sit(chosen, false);
+  }
+
+  function toggle(): void {
+    const illegal = kind.strict && offerFor(key, offers).problems.length > 0;
+    if (!ready && illegal && !insisting) setInsisting(true);
+    else void sit(key, !ready);
+  }
+
+  return (
+    <>
+      <fieldset className="seat panel" style={sideStyle(seat)} disabled={ready}>
+        <legend>
+          <SideMark side={seat} /> Your side
+        </legend>
+        <ForcePicker chosen={key} kind={kind} offers={offers} onChoose={choose}>
+          <TextField label="Your name" value={name} max={LIMITS.nameLength} onChange={setName} />
+        </ForcePicker>
+      </fieldset>
+      {!own && <p className="refusal">Your own forces cannot be reached: {messageOf(error)}</p>}
+      {problem && (
+        <p className="refusal" role="alert">
+          {problem}
+        </p>
+      )}
+      <button className={ready ? 'btn' : 'btn primary grand'} onClick={toggle}>
+        {ready ? 'I am not ready after all' : insisting ? 'Play it anyway' : 'I am ready'}
+      </button>
+    </>
+  );
+}

@@ -1,0 +1,54 @@
+import { useState, type ReactNode } from 'react';
+import type { Options, Scenario } from '../../engine/scenario.ts';
+import { PATHS } from '../../online/api.ts';
+import type { Rearrange } from '../../online/protocol.ts';
+import { messageOf } from '../common/text.ts';
+import { OptionFields } from '../home/Muster.tsx';
+import type { Seated } from './connection.ts';
+import { call, keyringWith } from './links.ts';
+
+/** The options that the game will be played with. Only the host can change them. */
+export function Terms(props: Seated & { readonly scenario: Scenario }): ReactNode {
+  const { connection, mirror, scenario } = props;
+  const { game, options: agreed, seats } = mirror.room;
+  const [changed, setChanged] = useState<Options>();
+  const [problem, setProblem] = useState<string>();
+  const host = keyringWith(connection.link.secret)?.host;
+
+  async function apply(request: Rearrange): Promise<void> {
+    try {
+      await call(PATHS.options, request);
+      setChanged(undefined);
+      setProblem(undefined);
+    } catch (error) {
+      setProblem(messageOf(error));
+    }
+  }
+
+  return (
+    <details className="panel terms">
+      <summary>Options{!host && ', as the host has set them'}</summary>
+      <fieldset className="options" aria-label="Options" disabled={!host}>
+        <OptionFields
+          scenario={scenario}
+          sides={seats.length}
+          options={changed ?? agreed}
+          onChange={setChanged}
+        />
+      </fieldset>
+      {problem && (
+        <p className="refusal" role="alert">
+          {problem}
+        </p>
+      )}
+      {host && changed && (
+        <button
+          className="btn"
+          onClick={() => void apply({ game, secret: host, options: changed })}
+        >
+          Use these, and ask everyone again
+        </button>
+      )}
+    </details>
+  );
+}

@@ -1,0 +1,152 @@
+import ReconnectingWebSocket from 'partysocket/ws';
+import { PATHS, PROTOCOL_VERSION } from '../../online/api.ts';
+import type { Code, Message } from '../../online/messages.ts';
+import { reflect, type Mirror } from '../../online/mirror.ts';
+import type { Hello, Link, Request } from '../../online/protocol.ts';
+import { catalogue } from '../../session/catalogue.ts';
+import { Store } from '../common/store.ts';
+import { messageOf } from '../common/text.ts';
+import { newId } from '../storage/database.ts';
+import { hold, keyringWith, remember } from './links.ts';
+
+type Acknowledged = Extract<Request, { id: string }>;
+type WithoutId<R> = R extends unknown ? Omit<R, 'id'> : never;
+export type Asking = WithoutId<Acknowledged>;
+
+export interface ConnectionState {
+  /** Undefined until the server has first answered. */
+  readonly mirror?: Mirror | undefined;
+  readonly status: 'opening' | 'live' | 'lost';
+  /** What the server has yet to acknowledge, oldest first. */
+  readonly outbox: readonly Acknowledged[];
+  /** Why the server last turned the connection away. */
+  readonly turnedAway?: string | undefined;
+  /** Why trying again would not help. */
+  readonly ended?: string;
+}
+
+const FINAL: readonly Code[] = ['link', 'outdated', 'broken'];
+/** A connection can die unnoticed. One that is silent for a beat is pinged, and for two dropped. */
+const HEARTBEAT = 10_000;
+const RETRYING = {
+  minReconnectionDelay: 400,
+  maxReconnectionDelay: 5000,
+  connectionTimeout: 10_000,
+  maxEnqueuedMessages: 0,
+};
+
+/** One link's line to the server. A request is sent again after every break until it is answered. */
+export class Connection extends Store<ConnectionState> {
+  readonly link: Link;
+  /** Told of every message, once the mirror has it. */
+  readonly listeners = new Set<(message: Message) => void>();
+  readonly #waiting = new Map<string, (objection: string | undefined) => void>();
+  /** The requests that were sent before the last break, and so may have been carried out. */
+  #resent: readonly string[] = [];
+  #socket: ReconnectingWebSocket | undefined;
+  #silentBeats = 0;
+
+  constructor(link: Link) {
+    super({ status: 'opening', outbox: [] });
+    this.link = link;
+  }
+
+  /** Stays connected until the function that it returns is called. */
+  open(): () => void {
+    const address = new URL(PATHS.socket, location.href).href.replace(/^http/, 'ws');
+    const socket = (this.#socket = new ReconnectingWebSocket(address, [], RETRYING));
+    socket.onopen = () => this.#send({ type: 'hello', protocol: PROTOCOL_VERSION, ...this.link });
+    socket.onclose = () => this.set({ status: 'lost' });
+    socket.onmessage = ({ data }) => this.#hear(JSON.parse(data as string) as Message);
+
+    const heart = setInterval(() => this.#beat(), HEARTBEAT);
+    const leaving = new AbortController();
+    addEventListener('online', () => this.#reconnect(), leaving);
+    addEventListener(
+      'beforeunload',
+      (event) => void (this.get().outbox.length > 0 && event.preventDefault()),
+      leaving,
+    );
+    return () => {
+      leaving.abort();
+      clearInterval(heart);
+      socket.close();
+    };
+  }
+
+  /** Settles when the server has answered, with its reason if it did not do it all. */
+  ask(asking: Asking): Promise<string | undefined> {
+    const request = { ...asking, id: newId() };
+    this.set({ outbox: [...this.get().outbox, request] });
+    this.tell(request);
+    return new Promise((resolve) => this.#waiting.set(request.id, resolve));
+  }
+
+  /** Sends it once, if there is a connection. */
+  tell(request: Request): void {
+    if (this.get().status === 'live') this.#send(request);
+  }
+
+  #send(request: Request | Hello): void {
+    this.#socket!.send(JSON.stringify(request));
+  }
+
+  #beat(): void {
+    if (++this.#silentBeats > 2) this.#reconnect();
+    else if (this.#silentBeats > 1) this.tell({ type: 'ping', id: newId() });
+  }
+
+  #reconnect(): void {
+    this.#silentBeats = 0;
+    if (!this.get().ended) this.#socket!.reconnect();
+  }
+
+  #end(reason: string): void {
+    this.#socket!.close();
+    this.set({ ended: reason, outbox: [] });
+  }
+
+  #hear(message: Message): void {
+    this.#silentBeats = 0;
+    try {
+      this.set({ mirror: reflect(this.get().mirror, message, catalogue) });
+    } catch (error) {
+      return this.#end(messageOf(error));
+    }
+    if (message.type === 'welcome') this.#welcome(message.you.role === 'host');
+    else if (message.type === 'done') this.#answered(message.id, message.stopped);
+    else if (message.type === 'refused') {
+      const { id, code, reason } = message;
+      if (FINAL.includes(code)) this.#end(reason);
+      else if (id === undefined) this.set({ turnedAway: reason });
+      else this.#answered(id, code === 'stale' && this.#resent.includes(id) ? undefined : reason);
+    }
+    for (const listener of this.listeners) listener(message);
+  }
+
+  #welcome(asHost: boolean): void {
+    const { secret } = this.link;
+    remember(this.link);
+    if (asHost && !keyringWith(secret)) hold({ host: secret, seats: [] });
+    const { outbox } = this.get();
+    this.#resent = outbox.map(({ id }) => id);
+    for (const request of outbox) this.#send(request);
+    this.set({ status: 'live', turnedAway: undefined });
+  }
+
+  #answered(id: string, objection: string | undefined): void {
+    this.set({ outbox: this.get().outbox.filter((request) => request.id !== id) });
+    this.#waiting.get(id)?.(objection);
+    this.#waiting.delete(id);
+  }
+}
+
+/** For the parts of a page that are drawn only once the server has answered. */
+export interface Seated {
+  readonly connection: Connection;
+  readonly mirror: Mirror;
+}
+
+export function seatOf({ you: { role } }: Mirror): number | undefined {
+  return typeof role === 'number' ? role : undefined;
+}

@@ -1,0 +1,98 @@
+// The links that this browser knows. The title screen loads this, so it imports no rules.
+import { PATHS } from '../../online/api.ts';
+import type { Refused, Summary } from '../../online/messages.ts';
+import type { Link } from '../../online/protocol.ts';
+import { linkTo } from '../common/route.ts';
+
+// A key for each thing, so that two tabs never write over each other.
+const OPENED = 'wyrdtable.link.';
+const HELD = 'wyrdtable.host.';
+const NAME = 'wyrdtable.name';
+
+/** What a browser that refuses storage could not keep. It lasts for the visit. */
+const unkept: Record<string, string> = {};
+
+function keep(key: string, value: string): void {
+  try {
+    localStorage.setItem(key, value);
+  } catch {
+    unkept[key] = value;
+  }
+}
+
+/** The rest of each key that starts so, and its value. */
+function kept(prefix: string): [string, string][] {
+  let all = unkept;
+  try {
+    all = { ...localStorage, ...unkept };
+  } catch {
+    // Such a browser throws even on reading.
+  }
+  return Object.entries(all)
+    .filter(([key]) => key.startsWith(prefix))
+    .map(([key, value]) => [key.slice(prefix.length), value]);
+}
+
+/** The secret is in the fragment, which a browser sends to no server and puts in no referrer. */
+export function addressOf({ game, secret }: Link): string {
+  return new URL(linkTo('online', game, secret), location.href).href;
+}
+
+export function remember({ game, secret }: Link): void {
+  keep(`${OPENED}${game} ${secret}`, String(Date.now()));
+}
+
+export function forget({ game, secret }: Link): void {
+  localStorage.removeItem(`${OPENED}${game} ${secret}`);
+}
+
+/** The one last opened comes first. */
+export function rememberedLinks(): Link[] {
+  return kept(OPENED)
+    .sort(([, a], [, b]) => Number(b) - Number(a))
+    .map(([key]) => key.split(' '))
+    .map(([game = '', secret = '']) => ({ game, secret }));
+}
+
+/** A host's own secret and those of the seats. They open the game's rematches too. */
+export interface Keyring {
+  readonly host: string;
+  readonly seats: readonly string[];
+}
+
+export function hold({ host, seats }: Keyring): void {
+  keep(HELD + host, seats.join(' '));
+}
+
+/** Undefined unless this browser hosts the game that the secret opens. */
+export function keyringWith(secret: string): Keyring | undefined {
+  return kept(HELD)
+    .map(([host, seats]) => ({ host, seats: seats.split(' ').filter(Boolean) }))
+    .find(({ host, seats }) => host === secret || seats.includes(secret));
+}
+
+export function myName(): string {
+  return kept(NAME)[0]?.[1] ?? '';
+}
+
+export function setMyName(name: string): void {
+  keep(NAME, name);
+}
+
+const NO_SERVER =
+  'No game server answers at this address. Online play needs a connection to “wyrdtable serve”.';
+
+/** Throws the server's reason if it refuses. */
+export async function call<Reply>(path: string, body: object): Promise<Reply> {
+  const headers = { 'Content-Type': 'application/json' };
+  const [ok, reply] = await fetch(path, { method: 'POST', headers, body: JSON.stringify(body) })
+    .then(async (response) => [response.ok, await response.json()] as [boolean, unknown])
+    .catch(() => [false, undefined]);
+  if (!ok) throw new Error((reply as Partial<Refused> | undefined)?.reason ?? NO_SERVER);
+  return reply as Reply;
+}
+
+/** Null for a link that opens nothing. */
+export function summariesOf(links: readonly Link[]): Promise<(Summary | null)[]> {
+  return call(PATHS.summaries, { links });
+}
