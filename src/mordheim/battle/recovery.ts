@@ -3,8 +3,9 @@ import { bar } from './actions.ts';
 import type { Battle, Referee, Warrior } from './battle.ts';
 import { setPosture } from './harm.ts';
 import { passesLeadership } from './leadership.ts';
-import { rulesOf } from './special.ts';
-import { isSteady, nearest, onTable } from './warriors.ts';
+import { reachAll, rulesOf } from './special.ts';
+import { testStupidity } from './stupidity.ts';
+import { isSteady, nearest, onTable, warriorsOf } from './warriors.ts';
 
 const rallying = defineRule({
   id: 'REC-1',
@@ -38,10 +39,13 @@ function rally(battle: Battle, ctx: Referee, who: Warrior): void {
   );
   const whom = nearest(who, others);
   if (whom && whom.side !== who.side) ctx.note({ rule: harried, who, whom });
-  else if (passesLeadership(battle, ctx, who, rallying)) {
-    who.fleeing = false;
-    bar(who, 'rallied this turn', 'move', 'shoot');
-  }
+  else tryToRally(battle, ctx, who);
+}
+
+export function tryToRally(battle: Battle, ctx: Referee, who: Warrior): void {
+  if (!passesLeadership(battle, ctx, who, rallying)) return;
+  who.fleeing = false;
+  bar(who, 'rallied this turn', 'move', 'shoot');
 }
 
 function recover(ctx: Referee, who: Warrior): void {
@@ -59,4 +63,12 @@ export function recoveryPhase(battle: Battle, ctx: Referee, warriors: readonly W
       rally(battle, ctx, warrior);
   }
   for (const warrior of warriors) if (warrior.posture !== 'standing') recover(ctx, warrior);
+}
+
+/** All that befalls warriors as a player's turn opens, after his Rout test. */
+export function openTurn(battle: Battle, ctx: Referee): void {
+  for (const warrior of warriorsOf(battle, battle.side)) testStupidity(battle, ctx, warrior);
+  reachAll('turnStarts', battle, ctx);
+  reachAll('recoveryStarts', battle, ctx);
+  recoveryPhase(battle, ctx, warriorsOf(battle, battle.side));
 }
