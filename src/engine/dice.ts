@@ -7,8 +7,8 @@ export type FaceSource = (count: number, sides: number, about: About) => number[
 
 export function facesFrom(random: Random): FaceSource {
   return (count, sides) => {
-    const faces: number[] = [];
-    for (let i = 0; i < count; i++) faces.push(random.int(1, sides));
+    const faces = new Array<number>(count);
+    for (let i = 0; i < count; i++) faces[i] = random.int(1, sides);
     return faces;
   };
 }
@@ -46,6 +46,12 @@ function add(faces: readonly number[]): number {
   return sum;
 }
 
+function highestOf(faces: readonly number[]): number {
+  let highest = 0;
+  for (const face of faces) if (face > highest) highest = face;
+  return highest;
+}
+
 /** Rules ask for rolls by meaning and get summaries; the witness gets the faces. */
 export class Dice {
   readonly #faces: FaceSource;
@@ -54,6 +60,14 @@ export class Dice {
   constructor(faces: FaceSource, witness?: Witness) {
     this.#faces = faces;
     this.#witness = witness;
+  }
+
+  /**
+   * In play, a plain call. Exact odds merge and remember a stage's outcomes, so `play` must be a
+   * top-level function, and nobody may change its facts or its result within.
+   */
+  stage<Facts extends unknown[], T>(play: (...facts: Facts) => T, ...facts: Facts): T {
+    return play(...facts);
   }
 
   /** The sum of `count` dice and the modifiers reaches the target. */
@@ -121,16 +135,22 @@ export class Dice {
   /** Looks up the highest of `count` dice. */
   worst<T extends string>(rows: DiceTable<T>, about: Throw, count: number): T {
     const dice = this.#faces(count, 6, about);
-    return this.#lookUp(rows, about, dice, Math.max(...dice));
+    return this.#lookUp(rows, about, dice, highestOf(dice));
   }
 
   /** The contender with the highest roll. Those tied for highest roll again. */
   rollOff<T>(contenders: readonly T[], about: (contender: T) => Throw): T {
     let left = contenders;
     while (left.length > 1) {
-      const totals = left.map((contender) => this.total(1, about(contender)));
-      const best = Math.max(...totals);
-      left = left.filter((_, i) => totals[i] === best);
+      let best = -Infinity;
+      let leaders: T[] = [];
+      for (const contender of left) {
+        const total = this.total(1, about(contender));
+        if (total > best) leaders = [contender];
+        else if (total === best) leaders.push(contender);
+        best = Math.max(best, total);
+      }
+      left = leaders;
     }
     return left[0]!;
   }
@@ -168,7 +188,9 @@ export class Dice {
 
   #lookUp<T extends string>(rows: DiceTable<T>, about: Throw, dice: number[], score: number): T {
     const total = score + sumOf(about.modifiers);
-    const [, outcome] = rows.find(([upTo]) => total <= upTo) ?? rows.at(-1)!;
+    let row = 0;
+    while (row < rows.length - 1 && total > rows[row]![0]) row++;
+    const outcome = rows[row]![1];
     this.#witness?.(about, { dice, ...modified(about), total, outcome });
     return outcome;
   }

@@ -4,9 +4,9 @@ import { plainAttack, withSpecialRules, type Attack, type Injury } from './attac
 import type { Battle, Posture, Referee, Warrior } from './battle.ts';
 import type { Weapon } from './equipment.ts';
 import { inflict, landed, worse, wound, woundsFrom } from './harm.ts';
-import { parry, type Volley } from './parrying.ts';
+import { parry, type Thrust } from './parrying.ts';
 import { rulesOf } from './special.ts';
-import { rollToHit } from './stages.ts';
+import { automaticHits, hitsOf, rollToHit, type Hits } from './stages.ts';
 
 export const striking = defineRule({
   id: 'CC-8',
@@ -62,6 +62,30 @@ export function postureTo(attacker: Warrior, victim: Warrior): Posture {
   return victim.turn.downedBy === attacker.id ? 'standing' : victim.posture;
 }
 
+/** Some like attacks. */
+export interface Volley {
+  readonly attack: Attack;
+  readonly count: number;
+}
+
+/** The facts of some attacks, a volley for each weapon. There is an entry in `weapons` for each attack. */
+export function volleysOf(
+  battle: Battle,
+  who: Warrior,
+  whom: Warrior,
+  weapons: readonly Weapon[],
+): Volley[] {
+  const volleys: Volley[] = [];
+  for (let i = 0; i < weapons.length; i++) {
+    const weapon = weapons[i]!;
+    if (weapons.indexOf(weapon) < i) continue;
+    let count = 1;
+    for (let j = i + 1; j < weapons.length; j++) if (weapons[j] === weapon) count++;
+    volleys.push({ attack: blowOf(battle, who, whom, weapon), count });
+  }
+  return volleys;
+}
+
 /** All of one warrior's attacks on one opponent: an entry in `weapons` for each. */
 export function strike(
   battle: Battle,
@@ -70,49 +94,69 @@ export function strike(
   whom: Warrior,
   weapons: readonly Weapon[],
 ): void {
+  ctx.dice.stage(rollVolleys, battle, ctx, who, whom, volleysOf(battle, who, whom, weapons));
+}
+
+export function rollVolleys(
+  battle: Battle,
+  ctx: Referee,
+  who: Warrior,
+  whom: Warrior,
+  volleys: readonly Volley[],
+): void {
   const posture = postureTo(who, whom);
-  if (posture === 'stunned') {
-    ctx.note({ rule: finishingOff, who, whom });
-    inflict(battle, ctx, whom, 'outOfAction', who, 'blow');
-    return;
-  }
-  const volleys = [...new Set(weapons)].map((weapon): Volley => {
-    const attack = blowOf(battle, who, whom, weapon);
-    const count = weapons.filter((other) => other === weapon).length;
-    return { attack, hits: rollToHit(ctx.dice, attack, count, striking) };
-  });
-  if (posture === 'knockedDown') {
-    if (volleys.some((volley) => woundsTheFallen(battle, ctx, who, volley))) {
-      inflict(battle, ctx, whom, 'outOfAction', who, 'blow');
-    }
-    return;
-  }
-  parry(ctx, whom, volleys);
-  let injury: Injury | undefined;
-  for (const volley of volleys) {
-    if (whom.place !== 'table') break;
-    const { attack } = volley;
-    const hits = landed(ctx, attack, volley.hits);
-    const { successes } = hits;
-    if (successes === 0) continue;
+  if (posture === 'stunned') ctx.note({ rule: finishingOff, who, whom });
+  if (posture !== 'standing') {
     if (
-      rulesOf(who).landsBlows.some((rule) => rule.landsBlows(attack, successes, who, battle, ctx))
+      posture === 'stunned' ||
+      volleys.some((volley) => woundsTheFallen(battle, ctx, who, volley))
     )
-      continue;
-    injury = worse(injury, wound(battle, ctx, attack, hits));
+      inflict(battle, ctx, whom, 'outOfAction', who, 'blow');
+    return;
+  }
+  const hits = ctx.dice.stage(hitAndParry, ctx, whom, volleys);
+  let injury: Injury | undefined;
+  for (let i = 0; i < volleys.length && whom.place === 'table'; i++) {
+    if (hits[i]!.successes === 0) continue;
+    injury = worse(injury, ctx.dice.stage(land, battle, ctx, who, volleys[i]!.attack, hits[i]!));
   }
   inflict(battle, ctx, whom, injury, who, 'blow');
+}
+
+function hitAndParry(ctx: Referee, whom: Warrior, volleys: readonly Volley[]): Hits[] {
+  const thrusts = volleys.map(({ attack, count }): Thrust => {
+    const roll = rollToHit(ctx.dice, attack, count, striking);
+    return { attack, roll, hits: hitsOf(attack, roll) };
+  });
+  parry(ctx, whom, thrusts);
+  return thrusts.map(({ hits }) => hits);
+}
+
+function land(
+  battle: Battle,
+  ctx: Referee,
+  who: Warrior,
+  attack: Attack,
+  unparried: Hits,
+): Injury | undefined {
+  const hits = landed(ctx, attack, unparried);
+  if (hits.successes === 0) return undefined;
+  for (const rule of rulesOf(who).landsBlows) {
+    if (rule.landsBlows(attack, hits.successes, who, battle, ctx)) return undefined;
+  }
+  return wound(battle, ctx, attack, hits);
 }
 
 function woundsTheFallen(
   battle: Battle,
   ctx: Referee,
   who: Warrior,
-  { attack, hits }: Volley,
+  { attack, count }: Volley,
 ): boolean {
   const whom = attack.victim;
   ctx.note({ rule: strikingTheFallen, who, whom, facts: { weapon: attack.source.id } });
-  const { ordinary, masterful } = woundsFrom(ctx, attack, landed(ctx, attack, hits));
+  const hits = landed(ctx, attack, automaticHits(count));
+  const { ordinary, masterful } = woundsFrom(ctx, attack, hits);
   if (ordinary + masterful === 0) return false;
   for (const rule of rulesOf(whom).wounded) rule.wounded(attack, whom, battle, ctx);
   return true;

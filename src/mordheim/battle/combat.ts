@@ -52,18 +52,18 @@ const allocation: Question<Battle, Allocation, string[]> = {
 };
 
 /** A warrior's attacks that come at one point in the round. */
-interface Bout {
+export interface Bout {
   readonly warrior: Warrior;
   /** Lower comes first. */
   readonly order: number;
   readonly swings: Swing[];
 }
 
-function boutsOf(battle: Battle, warrior: Warrior): Bout[] {
+export function boutsOf(battle: Battle, warrior: Warrior, opponents: readonly Warrior[]): Bout[] {
   const bouts: Bout[] = [];
-  for (const swing of swingsOf(battle, warrior, opponentsOf(battle, warrior))) {
-    const order =
-      PRIORITIES.indexOf(priorityOf(battle, warrior, swing)) * 100 - initiativeOf(warrior);
+  const initiative = initiativeOf(warrior);
+  for (const swing of swingsOf(battle, warrior, opponents)) {
+    const order = PRIORITIES.indexOf(priorityOf(battle, warrior, swing)) * 100 - initiative;
     const bout = bouts.find((other) => other.order === order);
     if (bout) bout.swings.push(swing);
     else bouts.push({ warrior, order, swings: [swing] });
@@ -78,6 +78,13 @@ export function combatAround(battle: Battle, warrior: Warrior): Warrior[] {
 
 /** Fights the next combat of the turn. False if none is left. */
 export function fightNextCombat(battle: Battle, ctx: Referee): boolean {
+  const fighters = ctx.dice.stage(joinNextCombat, battle, ctx);
+  if (!fighters) return false;
+  fightBouts(battle, ctx, ctx.dice.stage(lineUp, battle, fighters), fighters);
+  return true;
+}
+
+function joinNextCombat(battle: Battle, ctx: Referee): Warrior[] | undefined {
   const first = battle.warriors.find(
     (warrior) =>
       warrior.side === battle.side &&
@@ -85,26 +92,50 @@ export function fightNextCombat(battle: Battle, ctx: Referee): boolean {
       !warrior.turn.fought &&
       isEngaged(battle, warrior),
   );
-  if (!first) return false;
+  if (!first) return undefined;
   const fighters = combatAround(battle, first);
   ctx.note({ rule: fighting, who: first, whom: fighters[1] });
   for (const fighter of fighters) fighter.turn.fought = true;
   for (const fighter of fighters)
     if (fighter.place === 'table') reach('combatStarts', fighter, battle, ctx);
+  return fighters;
+}
 
-  const canStrike = ({ warrior }: Bout): boolean =>
-    !whyNot(battle, warrior, 'attack') && isEngaged(battle, warrior);
-  let waiting = fighters.flatMap((fighter) => boutsOf(battle, fighter));
-  while ((waiting = waiting.filter(canStrike)).length > 0) {
-    const soonest = Math.min(...waiting.map(({ order }) => order));
-    const tied = waiting.filter(({ order }) => order === soonest);
-    const next = tied.every(({ warrior }) => warrior.side === tied[0]!.warrior.side)
-      ? tied[0]!
-      : ctx.dice.rollOff(tied, ({ warrior }) => ({ rule: strikeOrder, who: warrior }));
-    waiting.splice(waiting.indexOf(next), 1);
-    fightBout(battle, ctx, next, fighters);
+function lineUp(battle: Battle, fighters: readonly Warrior[]): Bout[] {
+  const bouts: Bout[] = [];
+  for (const fighter of fighters) {
+    if (!isStanding(fighter)) continue;
+    for (const bout of boutsOf(battle, fighter, opponentsOf(battle, fighter))) bouts.push(bout);
   }
-  return true;
+  return bouts;
+}
+
+/** Fights the soonest of some bouts, and then the rest. */
+function fightBouts(
+  battle: Battle,
+  ctx: Referee,
+  bouts: readonly Bout[],
+  fighters: readonly Warrior[],
+): void {
+  const waiting = bouts.filter(
+    ({ warrior }) => !whyNot(battle, warrior, 'attack') && isEngaged(battle, warrior),
+  );
+  if (waiting.length === 0) return;
+  const next = soonestOf(ctx, waiting);
+  ctx.dice.stage(fightBout, battle, ctx, next, fighters);
+  if (waiting.length === 1) return;
+  const rest = waiting.filter((bout) => bout !== next);
+  ctx.dice.stage(fightBouts, battle, ctx, rest, fighters);
+}
+
+function soonestOf(ctx: Referee, bouts: readonly Bout[]): Bout {
+  let first = bouts[0]!;
+  for (const bout of bouts) if (bout.order < first.order) first = bout;
+  const { order, warrior } = first;
+  if (!bouts.some((bout) => bout.order === order && bout.warrior.side !== warrior.side))
+    return first;
+  const tied = bouts.filter((bout) => bout.order === order);
+  return ctx.dice.rollOff(tied, (bout) => ({ rule: strikeOrder, who: bout.warrior }));
 }
 
 function fightBout(

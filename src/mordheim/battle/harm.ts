@@ -1,4 +1,3 @@
-import type { Pool } from '../../engine/dice.ts';
 import type { Cause } from '../../engine/event.ts';
 import { definePart, defineRule, type Rule } from '../../engine/rule.ts';
 import { surfaceBelow } from '../../table/footing.ts';
@@ -12,7 +11,15 @@ import { removeEffect } from './effects.ts';
 import { passes } from './leadership.ts';
 import { drop } from './markers.ts';
 import { reach, rulesOf, specialRule } from './special.ts';
-import { automaticHits, rollInjury, rollPast, rollWounds, type Wounds } from './stages.ts';
+import {
+  automaticHits,
+  hitsOf,
+  rollInjury,
+  rollPast,
+  rollWounds,
+  type Hits,
+  type Wounds,
+} from './stages.ts';
 import { clearOfEnemies, moverOf, spotOf } from './warriors.ts';
 
 const losingWounds = defineRule({
@@ -110,22 +117,20 @@ export function takeWound(battle: Battle, ctx: Referee, attack: Attack): void {
 }
 
 /** The hits that the victim neither dodges nor has discarded. */
-export function landed(ctx: Referee, attack: Attack, hits: Pool): Pool {
+export function landed(ctx: Referee, attack: Attack, hits: Hits): Hits {
   const { victim, dodges } = attack;
   let successes = rollPast(ctx.dice, victim, dodges, hits.successes);
   for (const rule of rulesOf(victim).evades) {
     if (successes > 0) successes -= rule.evades(attack, successes, victim, ctx);
   }
-  return successes === hits.successes
-    ? hits
-    : { ...hits, successes, sixes: Math.min(successes, hits.sixes) };
+  return { successes, sixes: Math.min(successes, hitsOf(attack, hits).sixes) };
 }
 
 /** Rolls hits that have `landed` as far as the wounds that get through. */
-export function woundsFrom(ctx: Referee, attack: Attack, hits: Pool): Wounds {
+export function woundsFrom(ctx: Referee, attack: Attack, hits: Hits): Wounds {
   const { attacker, kind } = attack;
   const striker = kind === 'blow' ? attacker : undefined;
-  const wounds = rollWounds(ctx.dice, attack, hits, !striker?.turn.causedCritical);
+  const wounds = ctx.dice.stage(rollWounds, ctx.dice, attack, hits, !striker?.turn.causedCritical);
   if (striker && wounds.critical) striker.turn.causedCritical = true;
   if (attacker) for (const rule of rulesOf(attacker).wounding) rule.wounding(attack, wounds, ctx);
   return wounds;
@@ -136,7 +141,7 @@ export function wound(
   battle: Battle,
   ctx: Referee,
   attack: Attack,
-  hits: Pool,
+  hits: Hits,
 ): Injury | undefined {
   if (hits.successes === 0) return undefined;
   const wounds = woundsFrom(ctx, attack, hits);
@@ -154,6 +159,17 @@ export function takeHits(battle: Battle, ctx: Referee, attack: Attack, count: nu
   inflict(battle, ctx, victim, wound(battle, ctx, attack, hits), attacker, causeOf(attack));
 }
 
+type Where = 'in the body' | 'in the mind';
+
+function shrugsOffStun(ctx: Referee, who: Warrior, where: Where): boolean {
+  if (who.posture === 'stunned') return false;
+  for (const rule of rulesOf(who).shrugsOffStun) {
+    const applies = where === 'in the body' || !('armour' in rule);
+    if (applies && rule.shrugsOffStun(who, ctx.dice)) return true;
+  }
+  return false;
+}
+
 export function inflict(
   battle: Battle,
   ctx: Referee,
@@ -161,18 +177,12 @@ export function inflict(
   rolled: Injury | undefined,
   by: Warrior | undefined,
   cause: Cause,
-  where: 'in the body' | 'in the mind' = 'in the body',
+  where: Where = 'in the body',
 ): void {
   if (!rolled || who.place !== 'table') return;
-  if (rulesOf(who).cheatsInjury.some((rule) => rule.cheatsInjury(who, battle, ctx, rolled))) return;
-  const shrugged =
-    rolled === 'stunned' &&
-    who.posture !== 'stunned' &&
-    rulesOf(who).shrugsOffStun.some(
-      (rule) =>
-        (where === 'in the body' || !('armour' in rule)) && rule.shrugsOffStun(who, ctx.dice),
-    );
-  const injury = shrugged ? 'knockedDown' : rolled;
+  for (const rule of rulesOf(who).cheatsInjury)
+    if (rule.cheatsInjury(who, battle, ctx, rolled)) return;
+  const injury = rolled === 'stunned' && shrugsOffStun(ctx, who, where) ? 'knockedDown' : rolled;
   who.fleeing = false;
   if (by && battle.stage === 'combat' && who.posture === 'standing') who.turn.downedBy = by.id;
   if (injury === 'outOfAction') putOutOfAction(battle, ctx, who, by);

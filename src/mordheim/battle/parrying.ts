@@ -4,6 +4,7 @@ import type { Attack } from './attack.ts';
 import type { Referee, Warrior } from './battle.ts';
 import { itemOf } from './equipment.ts';
 import { rulesOf } from './special.ts';
+import type { Hits } from './stages.ts';
 
 const parrying = defineRule({
   id: 'PAR-2',
@@ -21,10 +22,12 @@ const swordAndBuckler = defineRule({
   explanation: 'A warrior with both re-rolls a failed parry. Two swords do not.',
 });
 
-/** One weapon's hits on one opponent. */
-export interface Volley {
+/** One weapon's attacks on one opponent, rolled to hit. */
+export interface Thrust {
   readonly attack: Attack;
-  hits: Pool;
+  readonly roll: Pool;
+  /** Those that stand. */
+  hits: Hits;
 }
 
 export interface Parry {
@@ -36,47 +39,48 @@ export interface Parry {
 }
 
 function parryOf(who: Warrior): Parry {
-  const means = who.hands.map((id) => itemOf(id).parry);
-  const rerolls = means.includes('both') || (means.includes('blade') && means.includes('buckler'));
+  let blade = false;
+  let buckler = false;
+  for (const id of who.hands) {
+    const means = itemOf(id).parry;
+    blade ||= means === 'blade' || means === 'both';
+    buckler ||= means === 'buckler' || means === 'both';
+  }
   const parry = {
-    count: Number(means.some(Boolean)),
+    count: Number(blade || buckler),
     onEqual: false,
-    reroll: rerolls ? swordAndBuckler : undefined,
+    reroll: blade && buckler ? swordAndBuckler : undefined,
   };
   for (const rule of rulesOf(who).parries) rule.parries(parry, who);
   return parry;
 }
 
-function bestParriable(who: Warrior, volleys: readonly Volley[]): Volley | undefined {
-  let best: Volley | undefined;
-  for (const volley of volleys) {
-    const { attack, hits } = volley;
-    const parriable = attack.canBeParried && attack.strength < 2 * who.card.profile.S;
-    if (parriable && hits.highest > (best?.hits.highest ?? 0)) best = volley;
-  }
-  return best;
+function highestOf({ roll, hits }: Thrust): number {
+  return hits.successes > 0 ? roll.highest : 0;
 }
 
 /** Takes whatever he parries out of one opponent's hits. */
-export function parry(ctx: Referee, who: Warrior, volleys: readonly Volley[]): void {
-  const hits = volleys.reduce((sum, volley) => sum + volley.hits.successes, 0);
-  if (hits === 0) return;
-  const earlier = who.turn.hitsFaced;
-  who.turn.hitsFaced += hits;
-  if (who.posture !== 'standing') return;
+export function parry(ctx: Referee, who: Warrior, thrusts: readonly Thrust[]): void {
+  let hits = 0;
+  for (const thrust of thrusts) hits += thrust.hits.successes;
+  if (hits === 0 || who.posture !== 'standing') return;
   const { count, onEqual, reroll: rerollFailures } = parryOf(who);
-  for (let tries = Math.min(hits, count - earlier); tries > 0; tries--) {
-    const best = bestParriable(who, volleys);
-    const needed = Math.max(...volleys.map((volley) => volley.hits.highest)) + (onEqual ? 0 : 1);
+  let tries = Math.min(hits, count - who.turn.hitsFaced);
+  if (tries > 0) who.turn.hitsFaced += tries;
+  for (; tries > 0; tries--) {
+    let best: Thrust | undefined;
+    let toBeat = 0;
+    for (const thrust of thrusts) {
+      const { canBeParried, strength } = thrust.attack;
+      const highest = highestOf(thrust);
+      const parriable = canBeParried && strength < 2 * who.card.profile.S;
+      if (parriable && highest > (best ? highestOf(best) : 0)) best = thrust;
+      toBeat = Math.max(toBeat, highest);
+    }
+    const needed = onEqual ? toBeat : toBeat + 1;
     if (!best || needed > 6) return;
     const test = { rule: parrying, who, whom: best.attack.attacker, rerollFailures };
     if (!ctx.dice.atLeast(needed, test)) continue;
-    const { successes, highest, sixes } = best.hits;
-    best.hits = {
-      ...best.hits,
-      successes: successes - 1,
-      highest: successes > 1 ? highest : 0,
-      sixes: Math.max(0, sixes - 1),
-    };
+    best.hits = { successes: best.hits.successes - 1, sixes: Math.max(0, best.hits.sixes - 1) };
   }
 }

@@ -70,6 +70,10 @@ const CRITICALS: DiceTable<'vitalPart' | 'exposedSpot' | 'masterStrike'> = [
   [6, 'masterStrike'],
 ];
 
+const HIT_OR_MISS = ['hit', 'miss'] as const;
+const WOUNDS_OR_FAILS = ['wounds', 'fails'] as const;
+const SAVED_OR_FAILS = ['saved', 'fails'] as const;
+
 const MASTER_STRIKE = { name: 'master strike', value: 2 };
 
 const multiplying = defineRule({
@@ -79,6 +83,13 @@ const multiplying = defineRule({
     'Some weapons turn each unsaved wound into D3. A critical hit makes that at least two.',
   says: 'Wounds to {whom}',
 });
+
+/** As much of a roll to hit as matters to the rolls that follow. */
+export type Hits = Pick<Pool, 'successes' | 'sixes'>;
+
+export function hitsOf(attack: Attack, roll: Hits): Hits {
+  return { successes: roll.successes, sixes: attack.poisoned ? roll.sixes : 0 };
+}
 
 export function automaticHits(count: number): Pool {
   return { successes: count, highest: 0, sixes: 0, nearMisses: 0 };
@@ -93,7 +104,7 @@ export function rollToHit(dice: Dice, attack: Attack, count: number, rule: Rule)
     modifiers: attack.hitModifiers,
     rerollFailures: attack.rerollMisses,
     rerollSuccesses: attack.rerollHits,
-    outcomes: ['hit', 'miss'],
+    outcomes: HIT_OR_MISS,
     facts: { weapon: attack.source.id },
   });
 }
@@ -120,8 +131,7 @@ export function chanceToHit(attack: Attack): number {
 export function rollPast(dice: Dice, who: Warrior, wards: readonly Ward[], count: number): number {
   let left = count;
   for (const { rule, on } of wards) {
-    if (left > 0)
-      left -= dice.pool(left, on, { rule, who, outcomes: ['saved', 'fails'] }).successes;
+    if (left > 0) left -= dice.pool(left, on, { rule, who, outcomes: SAVED_OR_FAILS }).successes;
   }
   return left;
 }
@@ -147,7 +157,7 @@ function targetToWound({ strength, victim, woundsOn }: Attack): number | undefin
   return woundsOn === undefined ? target : Math.min(woundsOn, target ?? woundsOn);
 }
 
-export function rollWounds(dice: Dice, attack: Attack, hits: Pool, mayBeCritical: boolean): Wounds {
+export function rollWounds(dice: Dice, attack: Attack, hits: Hits, mayBeCritical: boolean): Wounds {
   const { attacker: who, victim: whom, strength } = attack;
   const target = targetToWound(attack);
   const poisoned = attack.poisoned ? hits.sixes : 0;
@@ -168,7 +178,7 @@ export function rollWounds(dice: Dice, attack: Attack, hits: Pool, mayBeCritical
       whom,
       modifiers: attack.woundModifiers,
       rerollFailures: attack.rerollWounds,
-      outcomes: ['wounds', 'fails'],
+      outcomes: WOUNDS_OR_FAILS,
       facts: { strength, toughness: whom.profile.T },
     });
     wounds += successes;
@@ -179,22 +189,33 @@ export function rollWounds(dice: Dice, attack: Attack, hits: Pool, mayBeCritical
   const effect =
     critical &&
     dice.table(CRITICALS, { rule: criticalHit, who, whom, modifiers: attack.criticalModifiers });
-  const ordinary = suffered(dice, attack, unsaved(dice, attack, wounds - Number(critical)), 1);
+  const others = wounds - Number(critical);
+  const ordinary = others === 0 ? 0 : dice.stage(suffered, dice, attack, others, 1, true);
   if (!effect) return { ordinary, masterful: 0, critical, six };
-  const doubled = suffered(dice, attack, effect === 'vitalPart' ? unsaved(dice, attack, 1) : 1, 2);
+  const doubled = dice.stage(suffered, dice, attack, 1, 2, effect === 'vitalPart');
   return effect === 'masterStrike'
     ? { ordinary, masterful: doubled, critical, six }
     : { ordinary: ordinary + doubled, masterful: 0, critical, six };
 }
 
-/** The Wounds lost to some wounds that armour has not stopped, each worth at least `least`. */
-function suffered(dice: Dice, attack: Attack, wounds: number, least: number): number {
-  const { victim, woundsEach } = attack;
-  let left = rollPast(dice, victim, attack.wards, wounds);
+/** The Wounds lost to some wounds, each worth at least `least` if it gets through. */
+function suffered(
+  dice: Dice,
+  attack: Attack,
+  wounds: number,
+  least: number,
+  maySave: boolean,
+): number {
+  const { victim, woundsEach, wards } = attack;
+  const left = rollPast(dice, victim, wards, maySave ? unsaved(dice, attack, wounds) : wounds);
   if (woundsEach !== 'D3') return left * Math.max(least, woundsEach);
-  let lost = 0;
-  for (; left > 0; left--) lost += Math.max(least, dice.d3({ rule: multiplying, whom: victim }));
-  return lost;
+  return dice.stage(rollD3s, dice, victim, left, least);
+}
+
+function rollD3s(dice: Dice, whom: Warrior, count: number, least: number): number {
+  if (count === 0) return 0;
+  const first = Math.max(least, dice.d3({ rule: multiplying, whom }));
+  return first + dice.stage(rollD3s, dice, whom, count - 1, least);
 }
 
 function saveModifiersOf(attack: Attack): Modifier[] {
@@ -222,14 +243,14 @@ export function chanceToHurt(attack: Attack): number {
 }
 
 function unsaved(dice: Dice, attack: Attack, wounds: number): number {
-  if (wounds === 0 || neededToSave(attack) > 6) return wounds;
+  if (neededToSave(attack) > 6) return wounds;
   const saves = dice.pool(wounds, attack.armour, {
     rule: saving,
     who: attack.victim,
     modifiers: saveModifiersOf(attack),
     rerollSuccesses: attack.rerollSaves,
     rerollFailures: attack.rerollFailedSaves,
-    outcomes: ['saved', 'fails'],
+    outcomes: SAVED_OR_FAILS,
   });
   return wounds - saves.successes;
 }
