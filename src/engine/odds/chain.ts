@@ -76,3 +76,12 @@ export function stepOn(chances: ReadonlyMap<Link, number>): Map<Link, number> {
   });
   return after;
 }
+
+export function canEnd(start: Link): boolean {
+  const reached = new Set([start]);
+  for (const link of reached) {
+    if (link.next.size === 0) return true;
+    for (const next of link.next.keys()) reached.add(next);
+  }
+  return false;
+}

@@ -4,8 +4,29 @@ import type { Outcome, Walk } from './walk.ts';
 /** The ways that a handful can still have fallen, and how each further question divides them. */
 export interface Falls {
   readonly pools: readonly Outcome<Pool>[];
-  readonly by: Partial<Record<keyof Pool, Outcome<Falls>[]>>;
+  readonly by: Partial<Record<keyof Pool, Answers>>;
 }
+
+interface Answers {
+  readonly ways: readonly Outcome<Falls>[];
+  /** The place among them of each answer. */
+  readonly places: readonly number[];
+}
+
+/** Where real dice lie between the throw and the questions about it. */
+export interface Tray {
+  pool: Pool;
+}
+
+/** Each reads one field by name, which is several times faster than `pool[question]`. */
+const READERS: Readonly<
+  Record<keyof Pool, (tray: Tray, places: readonly number[]) => () => number>
+> = {
+  successes: (tray, places) => () => places[tray.pool.successes]!,
+  highest: (tray, places) => () => places[tray.pool.highest]!,
+  sixes: (tray, places) => () => places[tray.pool.sixes]!,
+  nearMisses: (tray, places) => () => places[tray.pool.nearMisses]!,
+};
 
 export const NO_DICE: readonly Outcome<Pool>[] = [
   { chance: 1, value: { successes: 0, highest: 0, sixes: 0, nearMisses: 0 } },
@@ -37,25 +58,34 @@ export function together(
   return [...pools.values()];
 }
 
-function divide({ pools }: Falls, question: keyof Pool): Outcome<Falls>[] {
+function chanceOf(outcomes: readonly Outcome<unknown>[]): number {
+  return outcomes.reduce((sum, { chance }) => sum + chance, 0);
+}
+
+function divide({ pools }: Falls, question: keyof Pool): Answers {
   const groups: Outcome<Pool>[][] = [];
-  for (const pool of pools) (groups[pool.value[question]] ??= []).push(pool);
-  const chanceOf = (some: readonly Outcome<Pool>[]): number =>
-    some.reduce((sum, { chance }) => sum + chance, 0);
+  const places: number[] = [];
+  for (const pool of pools) {
+    const place = (places[pool.value[question]] ??= groups.push([]) - 1);
+    groups[place]!.push(pool);
+  }
   const whole = chanceOf(pools);
-  return Object.values(groups).map((group) => ({
+  const ways = groups.map((group) => ({
     chance: chanceOf(group) / whole,
     value: { pools: group, by: {} },
   }));
+  return { ways, places };
 }
 
 /** A handful of which only as much is settled as the rules ask: most never ask about sixes. */
 export class UnsettledPool implements Pool {
   readonly #walk: Walk;
+  readonly #tray: Tray;
   #falls: Falls;
 
-  constructor(walk: Walk, falls: Falls) {
+  constructor(walk: Walk, tray: Tray, falls: Falls) {
     this.#walk = walk;
+    this.#tray = tray;
     this.#falls = falls;
   }
 
@@ -76,8 +106,12 @@ export class UnsettledPool implements Pool {
   }
 
   #settle(question: keyof Pool): number {
-    const answers = (this.#falls.by[question] ??= divide(this.#falls, question));
-    if (answers.length > 1) this.#falls = this.#walk.branch(() => answers);
+    const { ways, places } = (this.#falls.by[question] ??= divide(this.#falls, question));
+    if (ways.length > 1)
+      this.#falls = this.#walk.branch(() => ({
+        ways,
+        roll: READERS[question](this.#tray, places),
+      }));
     return this.#falls.pools[0]!.value[question];
   }
 }

@@ -9,66 +9,90 @@ export interface Ending<T> extends Outcome<T> {
   readonly state: Snapshot;
 }
 
+/** A point where the rules can go several ways. */
+export interface Junction<T> {
+  readonly ways: readonly Outcome<T>[];
+  /** Throws real dice, and gives the place of the way that they take. */
+  readonly roll: () => number;
+}
+
+/** From a junction to the next by each of its ways, and at last to the place of an ending. */
+type Track = number | { readonly roll: () => number; readonly next: Track[] };
+
+/** All the ways that some rules can end, which is one junction to whoever called them. */
+export interface Survey<T> extends Junction<T> {
+  readonly ways: readonly Ending<T>[];
+  /** No die is thrown on the way. */
+  readonly certain: boolean;
+}
+
 /** How a stage can turn out, whenever the fields that it touched stand as they did. */
 interface Memory {
   readonly touched: readonly number[];
   readonly before: Snapshot;
-  readonly endings: readonly Ending<unknown>[];
+  readonly survey: Survey<unknown>;
 }
 
-/** A point where the rules can go several ways, and the way being tried. */
+/** A junction on the path that is being tried, and the way taken there. */
 interface Fork {
-  readonly ways: readonly Outcome<unknown>[];
-  /** The fields that each way sets, if it is a stage's. */
-  readonly touched: readonly number[] | undefined;
+  readonly junction: Junction<unknown>;
+  readonly memory: Memory | undefined;
   taken: number;
+  track: Exclude<Track, number> | undefined;
 }
 
-/** A few seconds' work. */
-const MOST_PATHS = 2_000_000;
+export interface WalkLimits {
+  readonly mostPaths: number;
+  /** Keeps every path, so that a survey can be rolled. */
+  readonly keepsTracks: boolean;
+}
 
 /** Runs some rules once for every way that they can go, and merges the ways that end alike. */
 export class Walk {
   readonly #ledger: Ledger;
+  readonly #limits: WalkLimits;
   readonly #memories = new Map<number, Memory[]>();
   #forks: Fork[] = [];
   #depth = 0;
   #chance = 1;
   #paths = 0;
 
-  constructor(ledger: Ledger) {
+  constructor(ledger: Ledger, limits: WalkLimits) {
     this.#ledger = ledger;
+    this.#limits = limits;
   }
 
   /** Every distinct result and state that `run` can end in. The ledger is left as it was found. */
-  endingsOf<T>(run: () => T): Ending<T>[] {
+  survey<T>(run: () => T): Survey<T> {
     const ledger = this.#ledger;
     const outer = { forks: this.#forks, depth: this.#depth, chance: this.#chance };
     const before = ledger.fields.slice();
-    const endings = new Map<string, Ending<T>>();
+    const ways: Ending<T>[] = [];
+    const places = new Map<string, number>();
     const forks: Fork[] = (this.#forks = []);
+    let track: Track = 0;
     do {
-      if (++this.#paths > MOST_PATHS) throw new TooManyOutcomes();
+      if (++this.#paths > this.#limits.mostPaths) throw new TooManyOutcomes();
       this.#depth = 0;
       this.#chance = 1;
       const code = ledger.codeOf(run());
       const key = ledger.key + code;
-      const known = endings.get(key);
-      if (known) known.chance += this.#chance;
-      else {
-        const value = ledger.valueOf(code) as T;
-        endings.set(key, { chance: this.#chance, value, state: ledger.fields.slice() });
+      let place = places.get(key);
+      if (place === undefined) {
+        places.set(key, (place = ways.length));
+        ways.push({ chance: 0, value: ledger.valueOf(code) as T, state: ledger.fields.slice() });
       }
+      ways[place]!.chance += this.#chance;
+      if (this.#limits.keepsTracks) track = lay(forks, place);
       ledger.fields.set(before);
     } while (advance(forks));
     ({ forks: this.#forks, depth: this.#depth, chance: this.#chance } = outer);
-    return [...endings.values()];
+    return { ways, roll: () => follow(track), certain: typeof track === 'number' };
   }
 
-  /** One of some outcomes: another each time that the rules are run. */
-  branch<T>(outcomes: () => readonly Outcome<T>[]): T {
-    const fork = this.#forks[this.#depth] ?? this.#fork(outcomes(), undefined);
-    return this.#follow(fork).value as T;
+  /** One way from a junction: another each time that the rules are run. */
+  branch<T>(junction: () => Junction<T>): T {
+    return this.#take(this.#forks[this.#depth] ?? this.#fork(junction(), undefined)).value as T;
   }
 
   /**
@@ -78,25 +102,26 @@ export class Walk {
   stage<Facts extends unknown[], T>(play: (...facts: Facts) => T, facts: Facts): T {
     let fork = this.#forks[this.#depth];
     if (!fork) {
-      const { endings, touched } = this.#memoryOf(play, facts);
-      for (let i = 0; i < touched.length; i++) this.#ledger.touched[touched[i]!] = 1;
-      fork = this.#fork(endings, touched);
+      const memory = this.#memoryOf(play, facts);
+      const marks = this.#ledger.touched;
+      for (let i = 0; i < memory.touched.length; i++) marks[memory.touched[i]!] = 1;
+      fork = this.#fork(memory.survey, memory);
     }
-    const { state, value } = this.#follow(fork) as Ending<T>;
+    const { state, value } = this.#take(fork) as Ending<T>;
     const { fields } = this.#ledger;
-    const touched = fork.touched!;
+    const { touched } = fork.memory!;
     for (let i = 0; i < touched.length; i++) fields[touched[i]!] = state[touched[i]!]!;
     return value;
   }
 
-  #fork(ways: Fork['ways'], touched: Fork['touched']): Fork {
-    const fork = { ways, touched, taken: 0 };
+  #fork(junction: Junction<unknown>, memory: Memory | undefined): Fork {
+    const fork = { junction, memory, taken: 0, track: undefined };
     this.#forks.push(fork);
     return fork;
   }
 
-  #follow({ ways, taken }: Fork): Outcome<unknown> {
-    const way = ways[taken]!;
+  #take({ junction, taken }: Fork): Outcome<unknown> {
+    const way = junction.ways[taken]!;
     this.#depth++;
     this.#chance *= way.chance;
     return way;
@@ -112,11 +137,11 @@ export class Walk {
     }
     const outer = ledger.touched;
     const marks = (ledger.touched = new Uint8Array(ledger.fields.length));
-    const endings = this.endingsOf(() => play(...facts));
+    const survey = this.survey(() => play(...facts));
     ledger.touched = outer;
     const touched: number[] = [];
     for (let i = marks.indexOf(1); i >= 0; i = marks.indexOf(1, i + 1)) touched.push(i);
-    const memory = { touched, before: ledger.fields.slice(), endings };
+    const memory = { touched, before: ledger.fields.slice(), survey };
     memories.push(memory);
     return memory;
   }
@@ -133,8 +158,24 @@ function holds({ touched, before }: Memory, fields: Snapshot): boolean {
 function advance(forks: Fork[]): boolean {
   while (forks.length > 0) {
     const last = forks[forks.length - 1]!;
-    if (++last.taken < last.ways.length) return true;
+    if (++last.taken < last.junction.ways.length) return true;
     forks.pop();
   }
   return false;
+}
+
+/** Adds the path just tried to the tracks, and gives their start. */
+function lay(forks: readonly Fork[], ending: number): Track {
+  return forks.reduceRight<Track>((onward, fork) => {
+    if (fork.memory?.survey.certain) return onward;
+    fork.track ??= { roll: fork.junction.roll, next: [] };
+    fork.track.next[fork.taken] = onward;
+    return fork.track;
+  }, ending);
+}
+
+function follow(start: Track): number {
+  let track = start;
+  while (typeof track !== 'number') track = track.next[track.roll()]!;
+  return track;
 }

@@ -5,7 +5,7 @@ import { NOBODY } from '../../table/scene.ts';
 import { whyNot } from './actions.ts';
 import type { Battle, Referee, Warrior } from './battle.ts';
 import { strike } from './blows.ts';
-import { PRIORITIES, type Swing } from './equipment.ts';
+import { PRIORITIES, type Swing, type Weapon } from './equipment.ts';
 import { reach } from './special.ts';
 import { initiativeOf, priorityOf, swingsOf } from './swings.ts';
 import { isEngaged, isStanding, opponentsOf, pressAround } from './warriors.ts';
@@ -147,26 +147,45 @@ function fightBout(
   // A third party who does not fight in this turn is not struck in it either.
   const opponents = opponentsOf(battle, warrior).filter((each) => fighters.includes(each));
   const open = opponents.some(isStanding) ? opponents.filter(isStanding) : opponents;
-  const attacks = swings
-    .map(({ weapon, onlyAt }) => ({ weapon, targets: onlyAt ? open.filter(onlyAt) : open }))
-    .filter(({ targets }) => targets.length > 0);
-  const aims =
-    warrior.side === NOBODY || attacks.every(({ targets }) => targets.length === 1)
-      ? attacks.map(({ targets }) => targets[0]!.id)
-      : ctx.ask(allocation, {
-          kind: 'allocation',
-          side: warrior.side,
-          rule: dividing.id,
-          prompt: `Whom does ${warrior.card.name} attack?`,
-          who: warrior.id,
-          attacks: attacks.map(({ weapon, targets }) => ({
-            weapon: weapon.id,
-            targets: targets.map(({ id }) => id),
-          })),
-        });
+  const aims = open.length > 1 ? aimsOf(ctx, warrior, swings, open) : undefined;
   for (const victim of open) {
-    const weapons = attacks.filter((_, i) => aims[i] === victim.id).map(({ weapon }) => weapon);
+    const weapons = weaponsAt(
+      victim,
+      aims ? swings.filter((_, i) => aims[i] === victim.id) : swings,
+    );
     if (weapons.length > 0 && victim.place === 'table')
       strike(battle, ctx, warrior, victim, weapons);
   }
+}
+
+/** The weapon of each of these attacks that can be made at him. */
+export function weaponsAt(victim: Warrior, swings: readonly Swing[]): Weapon[] {
+  const weapons: Weapon[] = [];
+  for (const { weapon, onlyAt } of swings) if (onlyAt?.(victim) ?? true) weapons.push(weapon);
+  return weapons;
+}
+
+/** The target of each attack, if it has one. */
+function aimsOf(
+  ctx: Referee,
+  warrior: Warrior,
+  swings: readonly Swing[],
+  open: readonly Warrior[],
+): (string | undefined)[] {
+  const attacks = swings.map(({ weapon, onlyAt }) => ({
+    weapon: weapon.id,
+    targets: (onlyAt ? open.filter(onlyAt) : open).map(({ id }) => id),
+  }));
+  if (warrior.side === NOBODY || attacks.every(({ targets }) => targets.length <= 1))
+    return attacks.map(({ targets }) => targets[0]);
+  const possible = attacks.filter(({ targets }) => targets.length > 0);
+  const aims = ctx.ask(allocation, {
+    kind: 'allocation',
+    side: warrior.side,
+    rule: dividing.id,
+    prompt: `Whom does ${warrior.card.name} attack?`,
+    who: warrior.id,
+    attacks: possible,
+  });
+  return attacks.map((attack) => aims[possible.indexOf(attack)]);
 }

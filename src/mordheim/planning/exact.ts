@@ -1,6 +1,6 @@
 import { inlineContext } from '../../engine/context.ts';
 import type { Choice, Decision } from '../../engine/decision.ts';
-import type { Dice } from '../../engine/dice.ts';
+import type { Dice, FaceSource } from '../../engine/dice.ts';
 import { ExactDice } from '../../engine/odds/exact-dice.ts';
 import { Ledger } from '../../engine/odds/ledger.ts';
 import { Walk } from '../../engine/odds/walk.ts';
@@ -28,7 +28,12 @@ export interface ExactRing {
   readonly ledger: Ledger;
 }
 
-export function exactRingOf(source: Battle): ExactRing {
+/** A few seconds' work, and a tenth of that where every path is kept in memory. */
+const TO_COUNT = { mostPaths: 1_000_000, keepsTracks: false };
+const TO_ROLL = { mostPaths: 100_000, keepsTracks: true };
+
+/** With `faces`, its surveys can be rolled. */
+export function exactRingOf(source: Battle, faces?: FaceSource): ExactRing {
   const ledger = new Ledger();
   const warriors = source.warriors.map((warrior): Warrior => {
     const { id, card, owner, summoned, radius, stature } = warrior;
@@ -36,8 +41,8 @@ export function exactRingOf(source: Battle): ExactRing {
   });
   const { options, table, sides } = source;
   const ring = ledger.watch(source, { options, table, sides, warriors });
-  const walk = new Walk(ledger);
-  const ctx = refereeOf(ring, new ExactDice(walk));
+  const walk = new Walk(ledger, faces ? TO_ROLL : TO_COUNT);
+  const ctx = refereeOf(ring, new ExactDice(walk, faces ?? UNUSED.faces));
   ledger.admit(ctx);
   ledger.admit(ctx.dice);
   return { ring, ctx, walk, ledger };
