@@ -2,11 +2,12 @@ import { choose } from '../../engine/context.ts';
 import type { Dice } from '../../engine/dice.ts';
 import { defineRule, type Rule } from '../../engine/rule.ts';
 import type { Battle, Referee } from '../../mordheim/battle/battle.ts';
-import { deploy } from '../../mordheim/battle/deployment.ts';
+import { comeOn } from '../../mordheim/battle/edges.ts';
 import { defineSpecialRule, type SpecialRule } from '../../mordheim/battle/special.ts';
 import { reservesOf, warriorsOf } from '../../mordheim/battle/warriors.ts';
+import { drawLots, isReal, listed, namesOf, tell } from '../../mordheim/real-table.ts';
 import { sketchOfEdge } from '../../table/areas.ts';
-import { EDGES, inchesFrom, stripAlong, type Edge } from '../../table/terrain.ts';
+import { EDGES, inchesFrom, type Edge } from '../../table/terrain.ts';
 
 export const betrayerCalls: SpecialRule = defineSpecialRule({
   id: 'BETRAY-5',
@@ -79,8 +80,6 @@ export const routingInReserve = defineSpecialRule({
 });
 
 const TOGETHER = 4;
-/** Deep enough for a second rank. */
-const DOORSTEP = 1.1;
 
 function neededIn(round: number): number {
   return round <= 4 ? 3 : 2;
@@ -126,17 +125,20 @@ function barAnEdge(battle: Battle, ctx: Referee): Edge {
 }
 
 function bringOn(battle: Battle, ctx: Referee, edges: readonly Edge[]): void {
-  const { side, table } = battle;
+  const { side } = battle;
   const reserve = reservesOf(battle, side);
   const count = batchOf(reserve.length);
-  const batch = ctx.dice.draw(reserve, count, { rule: batches, side });
+  const about = { rule: batches, side, prompt: `Draw ${count} at random. Who comes?` };
+  const batch = drawLots(battle, ctx, about, reserve, count, ({ card }) => card.name);
   ctx.note({ rule: batches, side, facts: { count, of: reserve.length } });
-  const areas = edges.map((edge) => stripAlong(table, edge, DOORSTEP));
-  const asking = { side, rule: entering, prompt: 'Pick a spot on a table edge for your reserves.' };
-  const zone = { areas, clearOfEnemies: 0, together: TOGETHER };
-  for (const warrior of deploy(battle, ctx, asking, batch, 'all', zone)) {
-    warrior.turn.moved = true;
-    warrior.turn.spent =
-      Math.min(...edges.map((edge) => inchesFrom(table, edge, warrior))) + warrior.radius;
+  if (isReal(battle)) {
+    for (const warrior of batch) [warrior.place, warrior.turn.moved] = ['table', true];
+    const where =
+      edges.length === EDGES.length ? 'any one edge' : `the ${listed(edges, 'or')} edge`;
+    return tell(
+      ctx,
+      `Bring on ${namesOf(batch)} at ${where}, each within ${TOGETHER}" of every other`,
+    );
   }
+  comeOn(battle, ctx, { side, rule: entering }, batch, edges, TOGETHER);
 }

@@ -50,8 +50,8 @@ export const betraying = defineRule({
 
 const treachery = definePart(betraying, 'betrayer', '{side} is the betrayer, and strikes first');
 
-const FROM_CENTRE = 10;
-const FROM_ENEMIES = 8;
+export const FROM_CENTRE = 10;
+export const FROM_ENEMIES = 8;
 const SIDES = [0, 1];
 
 export function chooseReserves(battle: Battle, ctx: Referee): boolean {
@@ -70,7 +70,7 @@ export function chooseReserves(battle: Battle, ctx: Referee): boolean {
   return true;
 }
 
-function waitingOf(battle: Battle, side: number): Warrior[] {
+export function waitingOf(battle: Battle, side: number): Warrior[] {
   return reservesOf(battle, side).filter(({ counters }) => !counters[holdingBack.id]);
 }
 

@@ -1,5 +1,5 @@
 import { defineRule } from '../../engine/rule.ts';
-import type { Battle, Warrior } from '../../mordheim/battle/battle.ts';
+import type { Battle, Referee, Warrior } from '../../mordheim/battle/battle.ts';
 import { hasEffect } from '../../mordheim/battle/effects.ts';
 import { endBattle } from '../../mordheim/battle/ending.ts';
 import { award } from '../../mordheim/battle/experience.ts';
@@ -45,15 +45,22 @@ export function tallyOf(battle: Battle, side: number): Tally {
   return { escaped, needed, possible: escaped + count('table') + count('reserve') >= needed };
 }
 
+export function mayEscape(who: Warrior): boolean {
+  return !who.summoned && who.side === who.owner && !who.fleeing && !hasEffect(who, lost);
+}
+
+export function escape(battle: Battle, ctx: Referee, who: Warrior): void {
+  takeOffTable(battle, ctx, who, 'escaped');
+  ctx.note({ rule: escaping, who });
+  if (!has(who, 'noExperience')) award(ctx, who, 'Escapes');
+}
+
 function getsAway(battle: Battle, warrior: Warrior): boolean {
-  if (
-    warrior.summoned ||
-    warrior.side !== warrior.owner ||
-    warrior.fleeing ||
-    hasEffect(warrior, lost)
-  )
-    return false;
-  return touchesArea(wayOutOf(battle, warrior.side), warrior) && !isEngaged(battle, warrior);
+  return (
+    mayEscape(warrior) &&
+    touchesArea(wayOutOf(battle, warrior.side), warrior) &&
+    !isEngaged(battle, warrior)
+  );
 }
 
 export const escaping: SpecialRule = defineSpecialRule({
@@ -72,10 +79,7 @@ export const escaping: SpecialRule = defineSpecialRule({
       : [];
   },
   moved(_, who, battle, ctx) {
-    if (!getsAway(battle, who)) return;
-    takeOffTable(battle, ctx, who, 'escaped');
-    ctx.note({ rule: escaping, who });
-    if (!has(who, 'noExperience')) award(ctx, who, 'Escapes');
+    if (getsAway(battle, who)) escape(battle, ctx, who);
   },
   judges(battle, ctx) {
     const tallies = SIDES.map((side) => tallyOf(battle, side));

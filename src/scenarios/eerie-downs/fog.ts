@@ -1,9 +1,10 @@
 import type { Dice } from '../../engine/dice.ts';
 import { setCounter, type Battle, type Warrior } from '../../mordheim/battle/battle.ts';
 import { addEffect } from '../../mordheim/battle/effects.ts';
-import { chanceOfLeadership, passesLeadership } from '../../mordheim/battle/leadership.ts';
+import { chanceOfLeadership } from '../../mordheim/battle/leadership.ts';
 import { defineSpecialRule, type SpecialRule } from '../../mordheim/battle/special.ts';
 import { spotOf } from '../../mordheim/battle/warriors.ts';
+import { keepsNerve } from '../../mordheim/real-table.ts';
 import { definePart } from '../../engine/rule.ts';
 import { lost, wander } from './lost.ts';
 
@@ -44,7 +45,7 @@ export const gettingLost: SpecialRule = defineSpecialRule({
   strays(who, battle, ctx) {
     if (hasRolled(battle, who)) return false;
     setCounter(who, gettingLost.id, battle.turn);
-    if (!mustTestForFog(ctx.dice, who) || passesLeadership(battle, ctx, who, keepingBearings))
+    if (!mustTestForFog(ctx.dice, who) || keepsNerve(battle, ctx, who, keepingBearings))
       return false;
     addEffect(battle, who, lost);
     ctx.note({ rule: lost, who });
@@ -55,6 +56,6 @@ export const gettingLost: SpecialRule = defineSpecialRule({
 
 const keepingBearings = definePart(gettingLost, 'test', '{who} tests Leadership to keep on course');
 
-function hasRolled(battle: Battle, warrior: Warrior): boolean {
+export function hasRolled(battle: Battle, warrior: Warrior): boolean {
   return warrior.counters[gettingLost.id] === battle.turn;
 }

@@ -1,3 +1,4 @@
+import { choose } from '../../engine/context.ts';
 import type { Dice } from '../../engine/dice.ts';
 import { definePart, defineRule } from '../../engine/rule.ts';
 import { bar, inchesText } from '../../mordheim/battle/actions.ts';
@@ -12,6 +13,8 @@ import { randomHeading } from '../../mordheim/battle/scatter.ts';
 import { defineSpecialRule, has, type SpecialRule } from '../../mordheim/battle/special.ts';
 import { moveAlong } from '../../mordheim/battle/travel.ts';
 import {
+  enemiesOf,
+  friendsOf,
   imaginedAt,
   isEngaged,
   isStanding,
@@ -20,6 +23,16 @@ import {
   spotOf,
   touching,
 } from '../../mordheim/battle/warriors.ts';
+import {
+  askForHeading,
+  askWhether,
+  askWho,
+  isReal,
+  takeStock,
+  tell,
+  tellWay,
+  whichOf,
+} from '../../mordheim/real-table.ts';
 import { inContact } from '../../table/contact.ts';
 import { isOnTable } from '../../table/footing.ts';
 import { compass, offset, type Spot } from '../../table/geometry.ts';
@@ -48,6 +61,7 @@ export const lost: SpecialRule = defineSpecialRule({
       removeEffect(battle, who, lost);
   },
   warning(who, battle) {
+    if (isReal(battle)) return undefined;
     const inches =
       Math.min(...EDGES.map((edge) => inchesFrom(battle.table, edge, who))) - who.radius;
     const percent = Math.round(100 * chanceOfWanderingOff(battle, who));
@@ -101,14 +115,18 @@ function meetFriends(from: Spot, warrior: Warrior, battle: Battle, ctx: Referee)
   for (const friend of touching(battle, warrior)) {
     if (friend.side !== warrior.side || inContact(battle.table, imaginedAt(warrior, from), friend))
       continue;
-    for (const [who, whom] of [
-      [warrior, friend],
-      [friend, warrior],
-    ] as const) {
-      if (!hasEffect(who, lost)) continue;
-      removeEffect(battle, who, lost);
-      ctx.note({ rule: meeting, who, whom });
-    }
+    meet(battle, ctx, warrior, friend);
+  }
+}
+
+export function meet(battle: Battle, ctx: Referee, warrior: Warrior, friend: Warrior): void {
+  for (const [who, whom] of [
+    [warrior, friend],
+    [friend, warrior],
+  ] as const) {
+    if (!hasEffect(who, lost)) continue;
+    removeEffect(battle, who, lost);
+    ctx.note({ rule: meeting, who, whom });
   }
 }
 
@@ -126,11 +144,19 @@ export function findsBearings(dice: Dice, who: Warrior): boolean {
 }
 
 function faceTheSilence(battle: Battle, ctx: Referee, who: Warrior): void {
+  takeStock(battle, ctx, who, feelingAlone, () => isUndaunted(battle, who));
   const isCalm =
     has(who, 'unbreakable') ||
     isUndaunted(battle, who) ||
     leadershipTest(ctx.dice, who.profile.Ld, { rule: feelingAlone, who });
-  for (const opponent of isCalm ? [] : opponentsOf(battle, who).filter(isStanding)) {
+  const strikers = whichOf(
+    battle,
+    ctx,
+    { rule: feelingAlone, prompt: `Which enemies are in contact with ${who.card.name}?` },
+    isCalm ? [] : enemiesOf(battle, who).filter(isStanding),
+    (enemy) => inContact(battle.table, who, enemy),
+  );
+  for (const opponent of strikers) {
     if (who.place === 'table') strikeFree(battle, ctx, opponent, who);
   }
   who.fleeing = !isCalm && isStanding(who);
@@ -138,9 +164,52 @@ function faceTheSilence(battle: Battle, ctx: Referee, who: Warrior): void {
 
 export function wander(who: Warrior, battle: Battle, ctx: Referee): void {
   bar(who, 'wandered this turn', 'move');
-  if (!isStanding(who) || (isEngaged(battle, who) && !who.fleeing)) return;
+  if (!isStanding(who) || (!who.fleeing && isInCombat(battle, ctx, who))) return;
   reveal(ctx, who);
   const inches = ctx.dice.total(who.fleeing ? 2 : 1, { rule: wandering, who });
+  if (isReal(battle)) wanderByHand(battle, ctx, who, inches);
+  else wanderOnScreen(battle, ctx, who, inches);
+}
+
+/** Outside the compulsory moves he is getting lost on setting out, so he is in no combat. */
+function isInCombat(battle: Battle, ctx: Referee, who: Warrior): boolean {
+  if (!isReal(battle)) return isEngaged(battle, who);
+  const query = { rule: lost, prompt: `${who.card.name} is lost. Is he in combat?` };
+  return battle.stage === 'compulsoryMoves' && askWhether(ctx, query);
+}
+
+function vanish(battle: Battle, ctx: Referee, who: Warrior): void {
+  takeOffTable(battle, ctx, who, 'lost');
+  ctx.note({ rule: lostForGood, who, loss: { cause: lostForGood, count: 1 } });
+}
+
+function bump(battle: Battle, ctx: Referee, who: Warrior, whom: Warrior): void {
+  ctx.note({ rule: bumping, who, whom });
+  who.turn.stumbled = true;
+  strikeHome(battle, ctx, who);
+}
+
+function wanderByHand(battle: Battle, ctx: Referee, who: Warrior, inches: number): void {
+  const { name } = who.card;
+  tellWay(ctx, `Move ${name} ${inches}"`, askForHeading(ctx));
+  const friends = friendsOf(battle, who);
+  const enemies = enemiesOf(battle, who);
+  const { id } = choose(ctx, { side: 0, rule: lost, prompt: `Where does ${name} end up?` }, [
+    { id: 'alone', label: 'Alone in the fog' },
+    ...(friends.length > 0 ? [{ id: 'friend', label: 'Touching a friend' }] : []),
+    ...(enemies.length > 0 ? [{ id: 'enemy', label: 'Touching an enemy' }] : []),
+    { id: 'edge', label: 'Off the table' },
+  ]);
+  if (id === 'edge') vanish(battle, ctx, who);
+  if (id === 'friend')
+    meet(battle, ctx, who, askWho(ctx, { rule: meeting, prompt: 'Which friend?' }, friends));
+  if (id !== 'enemy') return;
+  who.fleeing = false;
+  bump(battle, ctx, who, askWho(ctx, { rule: bumping, prompt: 'Which enemy?' }, enemies));
+  tell(ctx, bumping.explanation);
+}
+
+function wanderOnScreen(battle: Battle, ctx: Referee, who: Warrior, inches: number): void {
   const before = opponentsOf(battle, who);
   const mover = moverOf(battle, who);
   const { to, stoppedBy } = stride(mover, who, randomHeading(ctx), inches);
@@ -150,20 +219,13 @@ export function wander(who: Warrior, battle: Battle, ctx: Referee): void {
     typeof legs === 'string' ? undefined : cutShort(mover, legs, Infinity, () => true)[0]?.to;
   const from = spotOf(who);
   moveAlong(ctx, who, [end ?? from], wandered);
-  if (stoppedBy === 'edge') {
-    takeOffTable(battle, ctx, who, 'lost');
-    ctx.note({ rule: lostForGood, who, loss: { cause: lostForGood, count: 1 } });
-    return;
-  }
+  if (stoppedBy === 'edge') return vanish(battle, ctx, who);
   // At once, or a lost friend would wander off before they had met.
   meetFriends(from, who, battle, ctx);
   const opponents = opponentsOf(battle, who);
   if (opponents.length > 0) who.fleeing = false;
   const whom = opponents.find((opponent) => !before.includes(opponent));
-  if (!whom) return;
-  ctx.note({ rule: bumping, who, whom });
-  who.turn.stumbled = true;
-  strikeHome(battle, ctx, who);
+  if (whom) bump(battle, ctx, who, whom);
 }
 
 const HEADINGS = compass(4);

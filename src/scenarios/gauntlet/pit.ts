@@ -17,6 +17,7 @@ import {
   onTable,
   spotOf,
 } from '../../mordheim/battle/warriors.ts';
+import { isReal, tell, whichOf } from '../../mordheim/real-table.ts';
 import { nearestIn } from '../../table/areas.ts';
 import { whyNotStand } from '../../table/footing.ts';
 import { direction, distance, offset, type Spot } from '../../table/geometry.ts';
@@ -58,9 +59,7 @@ export const pit: SpecialRule = defineSpecialRule({
   },
   // Some spells lift a warrior out.
   moved(_, who, battle, ctx) {
-    if (who.z < 0) return;
-    removeEffect(battle, who, pit);
-    survive(battle, ctx, who);
+    if (who.z >= 0) getOut(battle, ctx, who);
   },
 });
 
@@ -84,9 +83,24 @@ function mayClimb(battle: Battle, who: Warrior): boolean {
   return siteNear(battle, rimOf(battle, who), who) !== undefined;
 }
 
-function climbOut(battle: Battle, ctx: Referee, who: Warrior): void {
+function getOut(battle: Battle, ctx: Referee, who: Warrior): void {
+  removeEffect(battle, who, pit);
+  survive(battle, ctx, who);
+}
+
+export function climbOut(battle: Battle, ctx: Referee, who: Warrior): void {
   if (!passes(ctx.dice, who, { rule: climbing, on: 'S' }))
     return bar(who, 'failed to climb out', 'move');
+  if (isReal(battle)) {
+    tell(ctx, `Put ${who.card.name} at the rim. He moves as if he had just stood up`);
+    getOut(battle, ctx, who);
+  } else climbToRim(battle, ctx, who);
+  // One who has really just stood up is at half rate already.
+  if (!who.turn.stoodUp) who.turn.spent = who.profile.M / 2;
+  bar(who, 'climbed out of a pit', 'run', 'charge');
+}
+
+function climbToRim(battle: Battle, ctx: Referee, who: Warrior): void {
   const rim = rimOf(battle, who);
   const goal = objectiveOf(battle, who)?.goal ?? chamberOf(battle);
   const asking = { side: who.side, rule: pit, prompt: `Where does ${who.card.name} climb out?` };
@@ -96,12 +110,10 @@ function climbOut(battle: Battle, ctx: Referee, who: Warrior): void {
       ? siteNear(battle, rim, wanted)
       : askForSite(battle, ctx, asking, rim, wanted);
   moveAlong(ctx, who, [spot ?? siteNear(battle, rim, who)!], stepping);
-  // One who has really just stood up is at half rate already.
-  if (!who.turn.stoodUp) who.turn.spent = who.profile.M / 2;
-  bar(who, 'climbed out of a pit', 'run', 'charge');
 }
 
 function stepToRim(battle: Battle, ctx: Referee, who: Warrior, centre: Spot): void {
+  if (isReal(battle)) return tell(ctx, `Move ${who.card.name} to the rim`);
   const clear = clearOfEnemies(battle, who);
   const accept = (spot: Spot): boolean => distance(spot, centre) >= RADIUS && clear(spot);
   const mover = moverOf(battle, who);
@@ -117,28 +129,36 @@ function bottomFor(battle: Battle, who: Warrior): Spot {
   return { ...roomNear({ ...mover, bases }, who), z: -DEPTH };
 }
 
-export function openPit(battle: Battle, ctx: Referee, victims: readonly Warrior[]): void {
-  const centre = spotOf(victims[0]!);
-  const hole = { x: centre.x, y: centre.y, radius: RADIUS };
+function dig(battle: Battle, ctx: Referee, { x, y, card }: Warrior): void {
+  if (isReal(battle)) return tell(ctx, `Mark a pit of ${RADIUS}" radius, centred on ${card.name}`);
+  const hole = { x, y, radius: RADIUS };
   const { pieces } = battle.table;
   const piece = pieceOf(`pit${pieces.length}`, 'pit', hole, {
     patches: [{ ...hole, cost: 2, material: 'pit' }],
   });
   battle.table = { ...battle.table, pieces: [...pieces, piece] };
+}
 
-  const over = onTable(battle).filter(
-    (other) => other.z === 0 && !victims.includes(other) && distance(other, centre) <= RADIUS,
+export function openPit(battle: Battle, ctx: Referee, victims: readonly Warrior[]): void {
+  const centre = spotOf(victims[0]!);
+  dig(battle, ctx, victims[0]!);
+  const over = whichOf(
+    battle,
+    ctx,
+    { rule: pit, prompt: 'Who else has his base at least half over the pit?' },
+    onTable(battle).filter((other) => !victims.includes(other)),
+    (other) => other.z === 0 && distance(other, centre) <= RADIUS,
   );
   const fallen = [...victims];
   const saved: Warrior[] = [];
   for (const who of over)
     (passes(ctx.dice, who, { rule: teetering, on: 'S' }) ? saved : fallen).push(who);
   for (const who of fallen) {
-    const bottom = bottomFor(battle, who);
     who.fleeing = false;
     addEffect(battle, who, pit);
     bar(who, 'fell into a pit this turn', 'move');
-    moveAlong(ctx, who, [bottom], pit);
+    if (isReal(battle)) ctx.note({ rule: pit, who });
+    else moveAlong(ctx, who, [bottomFor(battle, who)], pit);
     takeHits(battle, ctx, plainAttack('hazard', pit, undefined, who, 3), 1);
   }
   for (const who of saved) if (!has(who, 'held')) stepToRim(battle, ctx, who, centre);

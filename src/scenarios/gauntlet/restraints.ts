@@ -18,6 +18,7 @@ import {
 import { smash } from '../../mordheim/battle/smashing.ts';
 import { defineSpecialRule, type SpecialRule } from '../../mordheim/battle/special.ts';
 import { isEngaged, onTable, touching, warriorsOf } from '../../mordheim/battle/warriors.ts';
+import { isReal } from '../../mordheim/real-table.ts';
 import { centreOf, distance } from '../../table/geometry.ts';
 import type { Marker } from '../../table/scene.ts';
 import { survive } from './survival.ts';
@@ -69,11 +70,11 @@ function shareACage(a: Warrior, b: Warrior): boolean {
   return hasEffect(a, cage) && hasEffect(b, cage) && a.counters[cage.id] === b.counters[cage.id];
 }
 
-function inmatesOf(battle: Battle, bars: Marker): Warrior[] {
+export function inmatesOf(battle: Battle, bars: Marker): Warrior[] {
   return onTable(battle).filter((warrior) => isIn(warrior, bars));
 }
 
-function removeEmptyCages(battle: Battle): void {
+export function removeEmptyCages(battle: Battle): void {
   for (const bars of markersOf(battle, cage))
     if (inmatesOf(battle, bars).length === 0) removeMarker(battle, bars);
 }
@@ -87,7 +88,7 @@ function release(battle: Battle, ctx: Referee, who: Warrior): void {
 export function dropCage(battle: Battle, ctx: Referee, victims: readonly Warrior[]): void {
   const at = { ...centreOf(victims), z: 0 };
   const radius = Math.max(...victims.map((victim) => distance(victim, at) + victim.radius));
-  const bars = addMarker(battle, cage, at, { radius });
+  const bars = addMarker(battle, cage, at, isReal(battle) ? {} : { radius });
   for (const who of victims) {
     setCounter(who, cage.id, numberOf(bars));
     addEffect(battle, who, cage);
@@ -96,21 +97,25 @@ export function dropCage(battle: Battle, ctx: Referee, victims: readonly Warrior
   removeEmptyCages(battle);
 }
 
+/** True if his blows break it. */
+export function strikeCage(battle: Battle, ctx: Referee, who: Warrior, bars: Marker): boolean {
+  if (smash(battle, ctx, who, bars, CAGE) === 0) return false;
+  removeMarker(battle, bars);
+  for (const inmate of inmatesOf(battle, bars)) release(battle, ctx, inmate);
+  return true;
+}
+
 export function attackCages(battle: Battle, ctx: Referee): void {
   for (const bars of markersOf(battle, cage)) {
-    const inmates = inmatesOf(battle, bars);
-    if (!inmates.some(({ side }) => side === battle.side)) continue;
-    const breaks = warriorsOf(battle, battle.side).some(
+    if (!inmatesOf(battle, bars).some(({ side }) => side === battle.side)) continue;
+    warriorsOf(battle, battle.side).some(
       (who) =>
         touchesMarker(who, bars) &&
         !who.turn.fought &&
         !whyNot(battle, who, 'attack') &&
         !isEngaged(battle, who) &&
-        smash(battle, ctx, who, bars, CAGE) > 0,
+        strikeCage(battle, ctx, who, bars),
     );
-    if (!breaks) continue;
-    removeMarker(battle, bars);
-    for (const inmate of inmates) release(battle, ctx, inmate);
   }
 }
 
@@ -125,6 +130,19 @@ export const snare: SpecialRule = defineSpecialRule({
   forbids: (action) => (action === 'move' || action === 'hide' ? 'snared' : undefined),
 });
 
+export function cutFree(battle: Battle, ctx: Referee, who: Warrior, whom: Warrior): void {
+  bar(who, 'freeing a friend', 'move');
+  bar(whom, 'being cut free', 'move');
+  removeEffect(battle, whom, snare);
+  ctx.note({ rule: freeing, who, whom });
+  survive(battle, ctx, whom);
+}
+
+/** Whether he has the whole of his Movement phase to give, were he touching a snared friend. */
+export function mayCutFree(who: Warrior): boolean {
+  return !(who.turn.moved || who.turn.stoodUp || who.turn.barred.move || hasEffect(who, snare));
+}
+
 /** It covers the whole table, since it is the friend who acts. */
 export const freeing: SpecialRule = defineSpecialRule({
   id: 'GAUNT-10.freeing',
@@ -133,9 +151,9 @@ export const freeing: SpecialRule = defineSpecialRule({
     'A warrior who starts his Movement phase touching a snared friend may spend it freeing him.',
   says: '{who} cuts {whom} free',
   feats(stage, who, battle) {
-    if (stage !== 'moves' || who.turn.moved || who.turn.stoodUp || who.turn.barred.move) return [];
+    if (stage !== 'moves' || !mayCutFree(who)) return [];
     const isSnared = (warrior: Warrior): boolean => hasEffect(warrior, snare);
-    if (isSnared(who) || !battle.warriors.some(isSnared) || isEngaged(battle, who)) return [];
+    if (!battle.warriors.some(isSnared) || isEngaged(battle, who)) return [];
     return touching(battle, who)
       .filter((whom) => whom.side === who.side && isSnared(whom) && !whom.turn.moved)
       .map((whom) => ({
@@ -144,13 +162,7 @@ export const freeing: SpecialRule = defineSpecialRule({
         label: `Cut ${whom.card.name} free`,
         at: { x: whom.x, y: whom.y, z: whom.z },
         worth: 1,
-        perform(ctx) {
-          bar(who, 'freeing a friend', 'move');
-          bar(whom, 'being cut free', 'move');
-          removeEffect(battle, whom, snare);
-          ctx.note({ rule: freeing, who, whom });
-          survive(battle, ctx, whom);
-        },
+        perform: (ctx) => cutFree(battle, ctx, who, whom),
       }));
   },
 });

@@ -1,3 +1,4 @@
+import { choose } from '../../engine/context.ts';
 import type { DiceTable } from '../../engine/dice.ts';
 import { definePart, defineRule } from '../../engine/rule.ts';
 import { plainAttack } from '../../mordheim/battle/attack.ts';
@@ -26,7 +27,15 @@ import { onTable } from '../../mordheim/battle/warriors.ts';
 import { ZOMBIE } from '../../mordheim/lists/creatures.ts';
 import { cardOf } from '../../mordheim/lists/list.ts';
 import { CONCUSSION } from '../../mordheim/lists/weapons.ts';
-import { between, distance, offset } from '../../table/geometry.ts';
+import {
+  askForHeading,
+  askWhich,
+  isReal,
+  parkingSpot,
+  tell,
+  tellWay,
+} from '../../mordheim/real-table.ts';
+import { between, distance, offset, type Point, type Spot } from '../../table/geometry.ts';
 import { Line } from '../../table/line.ts';
 import { NOBODY, type Marker } from '../../table/scene.ts';
 import { wallOn } from '../../table/stride.ts';
@@ -79,15 +88,21 @@ export const guardians = defineSpecialRule({
 const GUARDIAN = cardOf(ZOMBIE, 'Zombie');
 
 function raiseGuardians(battle: Battle, ctx: Referee, who: Warrior): void {
-  for (let left = ctx.dice.d3({ rule: guardians, who }); left > 0; left--) {
+  const count = ctx.dice.d3({ rule: guardians, who });
+  if (isReal(battle)) tell(ctx, `Place the Zombies within ${GUARD}" of ${who.card.name}`);
+  for (let left = count; left > 0; left--) {
     const area = { x: who.x, y: who.y, radius: GUARD + who.radius };
     const siting = { area, radius: who.radius, clearOfWarriors: 0, friendsOf: NOBODY };
-    const spot = siteNear(battle, siting, offset(who, randomHeading(ctx), GUARD));
+    const spot = isReal(battle)
+      ? parkingSpot(battle.warriors.length)
+      : siteNear(battle, siting, offset(who, randomHeading(ctx), GUARD));
     if (spot) appear(battle, ctx, spawn(battle, GUARDIAN), spot);
   }
 }
 
 const ROLL = 6;
+/** It is rolling, the way that the players' scatter die showed. */
+const UNKNOWN_HEADING = { x: 0, y: 0 };
 
 export const boulder: MarkerKind = defineMarker({
   id: 'GAUNT-16',
@@ -120,14 +135,32 @@ function crush(battle: Battle, ctx: Referee, victim: Warrior): void {
 }
 
 function dropBoulder(battle: Battle, ctx: Referee, who: Warrior): void {
-  addMarker(battle, boulder, who, { heading: randomHeading(ctx) });
+  const heading = isReal(battle) ? askForHeading(ctx) : randomHeading(ctx);
+  addMarker(battle, boulder, who, { heading: heading ?? UNKNOWN_HEADING });
+  if (isReal(battle)) tellWay(ctx, `Put the boulder on ${who.card.name}. It will roll`, heading);
   ctx.note({ rule: boulder, who, outcome: 'drops' });
   crush(battle, ctx, who);
 }
 
-function roll(battle: Battle, ctx: Referee, rock: Marker): void {
-  const { at: from, heading, radius } = rock;
-  if (!heading) return;
+/** One round of its way. */
+interface Course {
+  readonly outcome: 'rolls' | 'stops' | 'leaves';
+  readonly to: Spot;
+  readonly inPath: readonly Warrior[];
+}
+
+function askCourse(battle: Battle, ctx: Referee, { at }: Marker): Course {
+  const prompt = `Roll the boulder ${ROLL}" on. Where does it end?`;
+  const { id: outcome } = choose(ctx, { side: 0, rule: boulder, prompt }, [
+    { id: 'rolls', label: 'In the open' },
+    { id: 'stops', label: 'Against a wall' },
+    { id: 'leaves', label: 'Out by a deployment zone' },
+  ] as const);
+  const query = { rule: boulder, prompt: 'Who is in the boulder’s path?' };
+  return { outcome, to: at, inPath: askWhich(ctx, query, onTable(battle)) };
+}
+
+function measureCourse(battle: Battle, { at: from, radius }: Marker, heading: Point): Course {
   const far = offset(from, heading, ROLL);
   const wall = wallOn(
     { table: battle.table, radius, height: 2 * radius, bases: [] },
@@ -136,17 +169,25 @@ function roll(battle: Battle, ctx: Referee, rock: Marker): void {
   );
   const to = between(from, far, wall?.share ?? 1);
   const outcome = !wall ? 'rolls' : wall.with.material === 'dark' ? 'leaves' : 'stops';
-  if (outcome === 'leaves') removeMarker(battle, rock);
-  else changeMarker(battle, rock, { at: to, heading: wall ? null : heading });
-  ctx.note({ rule: boulder, outcome });
-
   const path = new Line(from, to);
   const inPath = onTable(battle).flatMap((who) => {
     const span = who.z === 0 && path.inDisc(who.x, who.y, who.radius + radius);
     // Whoever it is already lying on has had his turn.
     return span && span.from > 0 ? [{ who, share: span.from }] : [];
   });
-  for (const { who } of inPath.sort((a, b) => a.share - b.share)) {
+  return { outcome, to, inPath: inPath.sort((a, b) => a.share - b.share).map(({ who }) => who) };
+}
+
+function roll(battle: Battle, ctx: Referee, rock: Marker): void {
+  const { heading } = rock;
+  if (!heading) return;
+  const { outcome, to, inPath } = isReal(battle)
+    ? askCourse(battle, ctx, rock)
+    : measureCourse(battle, rock, heading);
+  if (outcome === 'leaves') removeMarker(battle, rock);
+  else changeMarker(battle, rock, { at: to, heading: outcome === 'stops' ? null : heading });
+  ctx.note({ rule: boulder, outcome });
+  for (const who of inPath) {
     if (!passes(ctx.dice, who, { rule: dodging, on: 'I' })) crush(battle, ctx, who);
   }
 }

@@ -2,7 +2,7 @@ import { chanceOfAtLeast, type Dice } from '../../engine/dice.ts';
 import { sumOf, type Modifier } from '../../engine/event.ts';
 import { defineRule } from '../../engine/rule.ts';
 import { bar, whyNot } from '../../mordheim/battle/actions.ts';
-import type { Battle, Warrior } from '../../mordheim/battle/battle.ts';
+import type { Battle, Referee, Warrior } from '../../mordheim/battle/battle.ts';
 import { combatAround } from '../../mordheim/battle/combat.ts';
 import { hasEffect } from '../../mordheim/battle/effects.ts';
 import { defineSpecialRule, has, type SpecialRule } from '../../mordheim/battle/special.ts';
@@ -62,6 +62,16 @@ export function springsTrap(
   });
 }
 
+/** What the die must show for a move this long to spring a trap. */
+export function neededToSpring(battle: Battle, who: Warrior, inches: number): number {
+  return SPRUNG_ON - sumOf(trapModifiers(battle, who, inches));
+}
+
+export function stepOnTrap(battle: Battle, ctx: Referee, who: Warrior): void {
+  bar(who, 'sprang a trap', 'shoot');
+  springTrap(battle, ctx, [who]);
+}
+
 function isInTrapZone(battle: Battle, { radius }: Warrior, p: Point): boolean {
   return trapZonesOf(battle).some((zone) => inchesOutside(zone, p) < radius - 0.01);
 }
@@ -100,9 +110,7 @@ export const trapTest: SpecialRule = defineSpecialRule({
   milestones: HASTE,
   forecast(legs, warrior, battle) {
     if (costToTrapZone(battle, warrior, legs) === undefined) return [];
-    const danger = chanceOfAtLeast(
-      SPRUNG_ON - sumOf(trapModifiers(battle, warrior, inchesOf(legs))),
-    );
+    const danger = chanceOfAtLeast(neededToSpring(battle, warrior, inchesOf(legs)));
     return [{ rule: trapTest, text: 'Springs a trap', at: legs.at(-1)!.to, danger }];
   },
   waylays(legs, warrior, battle, ctx) {
@@ -117,8 +125,7 @@ export const trapTest: SpecialRule = defineSpecialRule({
     return {
       after,
       strike() {
-        bar(warrior, 'sprang a trap', 'shoot');
-        springTrap(battle, ctx, [warrior]);
+        stepOnTrap(battle, ctx, warrior);
         const hasChargedHome = after === Infinity && isEngaged(battle, warrior);
         return isSteady(warrior) && (hasChargedHome || !has(warrior, 'held'));
       },
@@ -144,7 +151,14 @@ export const shootingAmongTraps = defineRule({
 
 const MOST_FOR_ATTACKS = 3;
 
-export function springsTrapInCombat(dice: Dice, who: Warrior, attacks: number): boolean {
+export function springsTrapInCombat(
+  dice: Dice,
+  battle: Battle,
+  who: Warrior,
+  opponents: readonly Warrior[],
+): boolean {
+  const attacks = swingsOf(battle, who, opponents).length;
+  if (attacks === 0) return false;
   const modifiers = [{ name: 'attacks', value: Math.min(MOST_FOR_ATTACKS, attacks) }];
   return dice.atLeast(SPRUNG_ON, { rule: fightingAmongTraps, who, modifiers, outcomes: OUTCOMES });
 }
@@ -162,8 +176,7 @@ export const fightingAmongTraps: SpecialRule = defineSpecialRule({
     if (warrior.side === NOBODY || warrior.z < 0 || !isInTrapZone(battle, warrior, warrior)) return;
     const opponents = opponentsOf(battle, warrior);
     if (opponents.length === 0 || whyNot(battle, warrior, 'attack')) return;
-    const attacks = swingsOf(battle, warrior, opponents).length;
-    if (attacks > 0 && springsTrapInCombat(ctx.dice, warrior, attacks))
+    if (springsTrapInCombat(ctx.dice, battle, warrior, opponents))
       springTrap(battle, ctx, combatAround(battle, warrior));
   },
 });

@@ -8,13 +8,13 @@ import {
   type Warrior,
 } from '../../mordheim/battle/battle.ts';
 import { addEffect, hasEffect, refresh } from '../../mordheim/battle/effects.ts';
-import { fleeTowardsEdge } from '../../mordheim/battle/fleeing.ts';
 import { inflict, takeHits } from '../../mordheim/battle/harm.ts';
-import { passes, passesLeadership } from '../../mordheim/battle/leadership.ts';
+import { passes } from '../../mordheim/battle/leadership.ts';
 import { drop } from '../../mordheim/battle/markers.ts';
 import { ignoresPsychology } from '../../mordheim/battle/psychology.ts';
 import { defineSpecialRule, has, type SpecialRule } from '../../mordheim/battle/special.ts';
 import { isStanding, onTable, within } from '../../mordheim/battle/warriors.ts';
+import { keepsNerve, namesOf, runFor, takeStock, whichOf } from '../../mordheim/real-table.ts';
 import { NOBODY } from '../../table/scene.ts';
 import { adjusted } from '../../warhammer/profile.ts';
 import { openPit } from './pit.ts';
@@ -116,21 +116,27 @@ function eachVictim(effect: (battle: Battle, ctx: Referee, who: Warrior) => void
   return (battle, ctx, victims) => victims.forEach((who) => effect(battle, ctx, who));
 }
 
+const SPLASH = 2;
+
 function terrify(battle: Battle, ctx: Referee, victims: readonly Warrior[]): void {
-  const doused = onTable(battle).filter(
-    (other) => other.side !== NOBODY && victims.some((victim) => within(2, victim, other)),
+  const warriors = onTable(battle).filter(({ side }) => side !== NOBODY);
+  const near = whichOf(
+    battle,
+    ctx,
+    { rule: terror, prompt: `Who else is within ${SPLASH}" of ${namesOf(victims)}?` },
+    warriors.filter((other) => !victims.includes(other)),
+    (other) => victims.some((victim) => within(SPLASH, victim, other)),
   );
+  const doused = warriors.filter((who) => victims.includes(who) || near.includes(who));
   // All test before any runs, so a leader steadies the others even if he then bolts.
-  const shaken = doused.filter(
-    (who) =>
-      isStanding(who) &&
-      !has(who, 'held') &&
-      !ignoresPsychology(battle, who) &&
-      !passesLeadership(battle, ctx, who, terror),
-  );
+  const shaken = doused.filter((who) => {
+    if (!isStanding(who) || has(who, 'held')) return false;
+    takeStock(battle, ctx, who, terror, () => ignoresPsychology(battle, who));
+    return !ignoresPsychology(battle, who) && !keepsNerve(battle, ctx, who, terror);
+  });
   for (const who of shaken) {
     drop(battle, ctx, who, treasureKindOf(battle));
-    fleeTowardsEdge(battle, ctx, who, bolting);
+    runFor(battle, ctx, who, bolting, 'his own deployment zone');
   }
   for (const who of victims) survive(battle, ctx, who);
 }

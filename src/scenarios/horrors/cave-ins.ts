@@ -1,5 +1,5 @@
 import { choose } from '../../engine/context.ts';
-import { definePart } from '../../engine/rule.ts';
+import { definePart, type Rule } from '../../engine/rule.ts';
 import { whyNot } from '../../mordheim/battle/actions.ts';
 import type { Battle, Referee, Warrior } from '../../mordheim/battle/battle.ts';
 import {
@@ -24,7 +24,7 @@ import { touchesArea } from '../../table/areas.ts';
 import { marginTo, type Rect, type Spot } from '../../table/geometry.ts';
 import { tileAt } from '../../table/layout.ts';
 import { pieceOf, solidOf } from '../../table/pieces.ts';
-import type { Marker } from '../../table/scene.ts';
+import type { Marker, Sketch } from '../../table/scene.ts';
 import { roomNear } from '../../table/spots.ts';
 import {
   CAVERN,
@@ -36,6 +36,7 @@ import {
   patchOf,
   SIDES,
   TILE,
+  type Tile,
 } from '../../table/tiles.ts';
 import { tilesOf } from './mine.ts';
 
@@ -62,6 +63,17 @@ export const caveIn: MarkerKind = defineMarker({
 });
 
 const thrownClear = definePart(caveIn, 'clear', '{who} leaps clear');
+
+/** For a real table, where the referee knows the tiles but not who is on them. */
+export function askForTile(battle: Battle, ctx: Referee, rule: Rule, prompt: string): Tile {
+  const options = tilesOf(battle).map((tile, index) => ({
+    id: String(index),
+    label: `The ${tile.kind}`,
+    shows: { at: middleOf(tile), areas: [] } satisfies Sketch,
+    tile,
+  }));
+  return choose(ctx, { side: 0, rule, prompt }, options).tile;
+}
 
 /** Where the roof falls on a spot: just there in the open, or else right across the nearest passage. */
 export function rockfallAt(battle: Battle, spot: Spot): Rect {
@@ -101,30 +113,40 @@ export function collapse(battle: Battle, ctx: Referee, rect: Rect): void {
   }
 }
 
+export function mayDig(battle: Battle, who: Warrior): boolean {
+  return !has(who, 'animal') && !who.turn.fought && !whyNot(battle, who, 'attack');
+}
+
 function dig(battle: Battle, ctx: Referee, marker: Marker): void {
-  const { pieces } = battle.table;
-  const piece = pieces.find(({ id }) => id === marker.id)!;
+  const piece = battle.table.pieces.find(({ id }) => id === marker.id)!;
   const canDig = (who: Warrior): boolean =>
-    touchesArea(piece.footprint, who) &&
-    !has(who, 'animal') &&
-    !who.turn.fought &&
-    !whyNot(battle, who, 'attack') &&
-    !isEngaged(battle, who);
+    touchesArea(piece.footprint, who) && mayDig(battle, who) && !isEngaged(battle, who);
   const diggers = warriorsOf(battle, battle.side).filter(canDig);
   if (diggers.length === 0 || !battle.sides[battle.side]) return;
   const { id } = choose(ctx, { side: battle.side, rule: caveIn, prompt: 'Dig at the cave-in?' }, [
     { id: 'dig', label: 'Dig', who: diggers[0]!.id, worth: 1 },
     { id: 'leave', label: 'Leave it standing' },
   ]);
-  if (id === 'leave') return;
+  if (id === 'dig') digAt(battle, ctx, marker, diggers);
+}
+
+export function clearAway(battle: Battle, marker: Marker): void {
+  removeMarker(battle, marker);
+  const pieces = battle.table.pieces.filter(({ id }) => id !== marker.id);
+  battle.table = { ...battle.table, pieces };
+}
+
+export function digAt(
+  battle: Battle,
+  ctx: Referee,
+  marker: Marker,
+  diggers: readonly Warrior[],
+): void {
   let wounds = marker.wounds!;
   for (const who of diggers) if (wounds > 0) wounds -= smash(battle, ctx, who, marker, BOULDERS);
   if (wounds === marker.wounds) return;
   if (wounds > 0) changeMarker(battle, marker, { wounds });
-  else {
-    removeMarker(battle, marker);
-    battle.table = { ...battle.table, pieces: pieces.filter((other) => other !== piece) };
-  }
+  else clearAway(battle, marker);
   ctx.note({
     rule: caveIn,
     outcome: wounds > 0 ? 'cracked' : 'cleared',

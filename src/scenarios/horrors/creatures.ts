@@ -16,6 +16,7 @@ import { GIANT_RAT } from '../../mordheim/lists/creatures.ts';
 import { cardOf, entry } from '../../mordheim/lists/list.ts';
 import { animal, large, naturalWeapons } from '../../mordheim/lists/natures.ts';
 import { changeSave } from '../../mordheim/lists/weapons.ts';
+import { isReal, parkingSpot, tell } from '../../mordheim/real-table.ts';
 import { direction, offset } from '../../table/geometry.ts';
 import { NOBODY } from '../../table/scene.ts';
 import { middleOf, squareOf, TILE, type Cell } from '../../table/tiles.ts';
@@ -83,6 +84,8 @@ const WYRM: Card = {
   base: 50,
 };
 
+const ELBOW_ROOM = 1;
+
 /** Has a player put a creature on a tile: 1" from every warrior if there is room, and close by if there is none at all. */
 function release(
   battle: Battle,
@@ -92,6 +95,14 @@ function release(
   side: number,
   rule: Rule,
 ): void {
+  const name = creature.card.name.replace(/^The/, 'the');
+  if (isReal(battle)) {
+    tell(
+      ctx,
+      `${battle.sides[side]!.name} places ${name} on that tile, ${ELBOW_ROOM}" from any warrior`,
+    );
+    return appear(battle, ctx, creature, parkingSpot(battle.warriors.indexOf(creature)));
+  }
   const middle = middleOf(cell);
   const own = warriorsOf(battle, side);
   const there = { ...creature, ...middle };
@@ -105,14 +116,10 @@ function release(
   const wanted = isCloserToEnemy
     ? enemy
     : offset(middle, direction(friend ?? middle, middle), TILE / 2);
-  const asking = {
-    side,
-    rule,
-    prompt: `Place ${creature.card.name.replace(/^The/, 'the')} on the tile.`,
-  };
+  const asking = { side, rule, prompt: `Place ${name} on the tile.` };
   const square = squareOf(cell);
   for (const [area, clearOfWarriors] of [
-    [square, 1],
+    [square, ELBOW_ROOM],
     [square, 0],
     [{ x: middle.x, y: middle.y, radius: TILE }, 0],
   ] as const) {

@@ -51,8 +51,8 @@ export const egg: MarkerKind = defineMarker({
           danger: 1 / 3,
         })),
   waylays(legs, bearer, battle, ctx) {
-    const crossing = crossingsOf(battle, bearer, legs).find(
-      () => wyrmStirs(ctx.dice, bearer) && !isWyrmAbroad(battle),
+    const crossing = crossingsOf(battle, bearer, legs).find(() =>
+      wakesWyrm(battle, ctx.dice, bearer),
     );
     return (
       crossing && {
@@ -76,8 +76,8 @@ export const stirring = defineRule({
   outcomes: { wyrm: 'the Wyrm stirs', nothing: 'all is quiet' },
 });
 
-export function wyrmStirs(dice: Dice, who: Warrior): boolean {
-  return dice.table(STIRRING, { rule: stirring, who }) === 'wyrm';
+export function wakesWyrm(battle: Battle, dice: Dice, who: Warrior): boolean {
+  return dice.table(STIRRING, { rule: stirring, who }) === 'wyrm' && !isWyrmAbroad(battle);
 }
 
 export function eggOf(battle: Battle): Marker | undefined {

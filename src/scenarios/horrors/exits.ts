@@ -66,6 +66,11 @@ function leaves(battle: Battle, warrior: Warrior): boolean {
   );
 }
 
+export function leaveMine(battle: Battle, ctx: Referee, who: Warrior): void {
+  takeOffTable(battle, ctx, who, 'escaped');
+  ctx.note({ rule: leaving, who });
+}
+
 export const leaving: SpecialRule = defineSpecialRule({
   id: 'HORROR-12',
   name: 'Leaving the mine',
@@ -87,9 +92,7 @@ export const leaving: SpecialRule = defineSpecialRule({
     ];
   },
   moved(_, who, battle, ctx) {
-    if (!leaves(battle, who)) return;
-    takeOffTable(battle, ctx, who, 'escaped');
-    ctx.note({ rule: leaving, who });
+    if (leaves(battle, who)) leaveMine(battle, ctx, who);
   },
 });
 

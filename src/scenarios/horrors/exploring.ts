@@ -13,6 +13,7 @@ import { resumeWalk } from '../../mordheim/battle/movement.ts';
 import { askForSite } from '../../mordheim/battle/siting.ts';
 import { defineSpecialRule, type SpecialRule } from '../../mordheim/battle/special.ts';
 import { imaginedAt } from '../../mordheim/battle/warriors.ts';
+import { drawLots, isReal } from '../../mordheim/real-table.ts';
 import { touchesArea } from '../../table/areas.ts';
 import { centreOf, offset } from '../../table/geometry.ts';
 import { openingsOf, type Opening } from '../../table/layout.ts';
@@ -159,13 +160,15 @@ function putOnTile(
   const thing = kind === egg ? 'the Wyrm’s egg' : 'a powder keg';
   const asking = { side: who.side, rule: findings, prompt: `Place ${thing} on the new tile.` };
   const siting = { area: squareOf(tile), radius: kind.radius, clearOfWarriors: 0, friendsOf: null };
-  addMarker(battle, kind, askForSite(battle, ctx, asking, siting, wanted) ?? wanted);
+  const spot = isReal(battle) ? wanted : askForSite(battle, ctx, asking, siting, wanted);
+  addMarker(battle, kind, spot ?? wanted);
   ctx.note({ rule: placing, side: who.side, facts: { thing } });
 }
 
-function explore(battle: Battle, ctx: Referee, who: Warrior, opening: Opening): void {
+export function explore(battle: Battle, ctx: Referee, who: Warrior, opening: Opening): void {
   const { dice } = ctx;
-  const [kind] = dice.draw(pileAfter(tilesOf(battle)), 1, { rule: exploring, who });
+  const about = { rule: exploring, who, prompt: 'Draw a tile. What is it?' };
+  const [kind] = drawLots(battle, ctx, about, pileAfter(tilesOf(battle)), 1, (each) => `A ${each}`);
   const tile = turn(battle, ctx, who.side, kind!, opening);
   lay(battle, [tile]);
   setCounter(who, EXPLORED_ON, battle.turn);

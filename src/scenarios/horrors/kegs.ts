@@ -31,13 +31,15 @@ import { standInFor } from '../../mordheim/battle/smashing.ts';
 import { defineSpecialRule, type SpecialRule } from '../../mordheim/battle/special.ts';
 import { chanceToHit, rollToHit } from '../../mordheim/battle/stages.ts';
 import { isEngaged, onTable, sightBetween } from '../../mordheim/battle/warriors.ts';
+import { isReal, whichOf } from '../../mordheim/real-table.ts';
 import { gapBetween, type Base } from '../../table/contact.ts';
 import { distance } from '../../table/geometry.ts';
 import { Line } from '../../table/line.ts';
 import type { Marker } from '../../table/scene.ts';
 import { wallOn } from '../../table/stride.ts';
+import { middleOf } from '../../table/tiles.ts';
 import { toWound } from '../../warhammer/charts.ts';
-import { collapse, rockfallAt } from './cave-ins.ts';
+import { askForTile, collapse, rockfallAt } from './cave-ins.ts';
 import { canLightKegs, torch } from './tools.ts';
 
 const TOUGHNESS = 4;
@@ -196,7 +198,7 @@ function shootKeg(battle: Battle, ctx: Referee, shot: Shot, marker: Marker): voi
 }
 
 /** A hit on a keg by something that can light it. */
-function kindle(
+export function kindle(
   battle: Battle,
   ctx: Referee,
   marker: Marker,
@@ -227,12 +229,22 @@ function explode(battle: Battle, ctx: Referee, marker: Marker, by: Warrior): voi
     modifiers,
     facts: { at: whereIs(battle, marker) },
   });
-  const kegs = markersOf(battle, keg).filter(
-    (other) =>
-      bearerOf(battle, other)?.place !== 'escaped' &&
-      isInBlast(battle, base, baseOf(battle, other), inches),
+  const reach = `within ${inches}" of the keg, with no rock between?`;
+  const victims = whichOf(
+    battle,
+    ctx,
+    { rule: powder, prompt: `Who is ${reach}` },
+    onTable(battle),
+    (other) => isInBlast(battle, base, other, inches),
   );
-  for (const who of onTable(battle).filter((other) => isInBlast(battle, base, other, inches))) {
+  const kegs = whichOf(
+    battle,
+    ctx,
+    { rule: powder, prompt: `Which other kegs are ${reach}` },
+    markersOf(battle, keg).filter((other) => bearerOf(battle, other)?.place !== 'escaped'),
+    (other) => isInBlast(battle, base, baseOf(battle, other), inches),
+  );
+  for (const who of victims) {
     ctx.note({ rule: caught, who });
     takeHits(battle, ctx, plainAttack('hazard', keg, by, who, BLAST.strength), 1);
   }
@@ -240,5 +252,9 @@ function explode(battle: Battle, ctx: Referee, marker: Marker, by: Warrior): voi
     const other = battle.markers.find((each) => each.id === id);
     if (other) kindle(battle, ctx, other, BLAST.strength, by, false);
   }
-  if (ctx.dice.atLeast(4, { rule: roof })) collapse(battle, ctx, rockfallAt(battle, base));
+  if (!ctx.dice.atLeast(4, { rule: roof })) return;
+  const spot = isReal(battle)
+    ? middleOf(askForTile(battle, ctx, powder, 'Which tile was the keg on?'))
+    : base;
+  collapse(battle, ctx, rockfallAt(battle, spot));
 }

@@ -48,7 +48,7 @@ export function whyNotFit(options: Options, warbands: readonly Warband[]): strin
 export function openMine(battle: Battle, ctx: Referee): boolean {
   battle.table = { width: MINE_SIZE, depth: MINE_SIZE, setting: 'mine', pieces: [] };
   lay(battle, readLayout(battle.options['opening']!) as Tile[]);
-  battle.regions = outerEdgesOf(startOf(battle), 0).map((area, i) => ({
+  battle.regions = outerEdgesOf(startOf(tilesOf(battle)), 0).map((area, i) => ({
     id: `exit${i}`,
     name: 'The way out',
     purpose: 'exit',
@@ -68,19 +68,22 @@ export function openMine(battle: Battle, ctx: Referee): boolean {
   return true;
 }
 
-function startOf(battle: Battle): Tile {
-  return tilesOf(battle).find(({ kind }) => kind === 'start')!;
+function startOf(known: readonly Tile[]): Tile {
+  return known.find(({ kind }) => kind === 'start')!;
+}
+
+/** The tile that a side deploys on. */
+export function postOf(known: readonly Tile[], side: number): Tile {
+  const inward = reachedFrom(known, startOf(known));
+  if (side === ATTACKER) return inward[0]!;
+  return inward.find(({ kind }) => kind === 'crossroads') ?? inward.at(-1)!;
 }
 
 export function deployNext(battle: Battle, ctx: Referee): boolean {
   const side = [DEFENDER, ATTACKER].find((seat) => reservesOf(battle, seat).length > 0);
   if (side === undefined) return true;
   battle.side = side;
-  const inward = reachedFrom(tilesOf(battle), startOf(battle));
-  const tile =
-    side === ATTACKER
-      ? inward[0]!
-      : (inward.find(({ kind }) => kind === 'crossroads') ?? inward.at(-1)!);
+  const tile = postOf(tilesOf(battle), side);
   const asking = {
     side,
     rule: deploying,

@@ -13,9 +13,11 @@ import {
 import { takeHits } from '../../mordheim/battle/harm.ts';
 import { canCarry } from '../../mordheim/battle/markers.ts';
 import { defineSpecialRule, has, type SpecialRule } from '../../mordheim/battle/special.ts';
-import { isSteady, touching } from '../../mordheim/battle/warriors.ts';
+import { friendsOf, isSteady } from '../../mordheim/battle/warriors.ts';
 import { weaponOf } from '../../mordheim/lists/attacks.ts';
 import { CONCUSSION } from '../../mordheim/lists/weapons.ts';
+import { whichOf } from '../../mordheim/real-table.ts';
+import { inContact } from '../../table/contact.ts';
 
 export const tools = defineRule({
   id: 'HORROR-4',
@@ -64,7 +66,7 @@ const fireArrows: Item = defineItem({
   },
 });
 
-const burning: SpecialRule = defineSpecialRule({
+export const burning: SpecialRule = defineSpecialRule({
   id: 'burning',
   name: 'On fire',
   explanation:
@@ -75,8 +77,12 @@ const burning: SpecialRule = defineSpecialRule({
   warning: () => 'On fire.',
   recoveryStarts(whom, battle, ctx) {
     if (whom.side !== battle.side) return;
-    const helpers = touching(battle, whom).filter(
-      (friend) => friend.side === whom.side && isSteady(friend) && canCarry(friend),
+    const helpers = whichOf(
+      battle,
+      ctx,
+      { rule: burning, prompt: `${whom.card.name} is on fire. Which friends touch him?` },
+      friendsOf(battle, whom).filter((friend) => isSteady(friend) && canCarry(friend)),
+      (friend) => inContact(battle.table, whom, friend),
     );
     if (
       [whom, ...helpers].some((who) => ctx.dice.atLeast(CATCHES_ON, { rule: burning, who, whom }))

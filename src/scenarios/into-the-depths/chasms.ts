@@ -1,10 +1,10 @@
-import type { Model, Unit } from '../../fantasy/battle/battle.ts';
+import type { Battle, Model, Referee, Unit } from '../../fantasy/battle/battle.ts';
 import { nextOfAll, slay } from '../../fantasy/battle/casualties.ts';
-import { special } from '../../fantasy/battle/special.ts';
+import { special, type SpecialRule } from '../../fantasy/battle/special.ts';
 import { armourOf } from '../../fantasy/battle/wounds.ts';
 import { chanceOf2D6AtMost } from '../../warhammer/tests.ts';
 
-function neededToCross({ card }: Unit): number {
+export function neededToCross({ card }: Unit): number {
   return card.profile.I + armourOf(card);
 }
 
@@ -33,7 +33,16 @@ export const falling = special({
   says: '{who}: {count} lost to the chasm',
 });
 
-export const crossing = special({
+export function crossChasm(battle: Battle, ctx: Referee, unit: Unit, chasm?: string): void {
+  const test = { rule: crossing, who: unit, outcomes: ['crossed', 'fell'] as const };
+  if (ctx.dice.atMost(neededToCross(unit), { ...test, facts: { chasm } }, 2)) return;
+  const dice = ctx.dice.faces(1, { rule: falling, who: unit });
+  const lost = lostTo(unit, dice[0]!);
+  ctx.note({ rule: falling, who: unit, facts: { dice, count: lost.length } });
+  slay(battle, ctx, unit, lost, crossing);
+}
+
+export const crossing: SpecialRule = special({
   id: 'DEPTHS-4',
   name: 'Chasm of Doom',
   explanation:
@@ -43,13 +52,7 @@ export const crossing = special({
   says: '{who}: across the planks',
   outcomes: { crossed: 'safely over', fell: 'the planks give way' },
   enters(unit, feature, battle, ctx): void {
-    if (feature.kind !== 'chasm') return;
-    const test = { rule: crossing, who: unit, outcomes: ['crossed', 'fell'] as const };
-    if (ctx.dice.atMost(neededToCross(unit), { ...test, facts: { chasm: feature.id } }, 2)) return;
-    const dice = ctx.dice.faces(1, { rule: falling, who: unit });
-    const lost = lostTo(unit, dice[0]!);
-    ctx.note({ rule: falling, who: unit, facts: { dice, count: lost.length } });
-    slay(battle, ctx, unit, lost, crossing);
+    if (feature.kind === 'chasm') crossChasm(battle, ctx, unit, feature.id);
   },
   risk(unit, { id, kind }) {
     if (kind !== 'chasm') return undefined;

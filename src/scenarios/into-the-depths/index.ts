@@ -11,9 +11,9 @@ import { defineScenario } from '../../fantasy/scenario.ts';
 import { crossing, falling } from './chasms.ts';
 import { deploying, deployNext, layTable, seatOf, SIZE, surging, underway } from './set-up.ts';
 
-const WAY_OUT = { x: 0, y: SIZE, radius: 6 };
+export const WAY_OUT = { x: 0, y: SIZE, radius: 6 };
 
-const escaping = special({
+export const escaping = special({
   id: 'DEPTHS-6',
   name: 'The way out',
   explanation:

@@ -8,8 +8,8 @@ import { lookSnorri, surge } from '../../fantasy/lists/slayers/surge.ts';
 import type { FeatureKind, Zone } from '../../table/field.ts';
 
 export const SIZE = 48;
-const STRIP = 6;
-const LANE = 8;
+export const STRIP = 6;
+export const LANE = 8;
 const SOUTH_WEST = { x: -Math.SQRT1_2, y: Math.SQRT1_2 };
 const ROAD = rect(SIZE / 2, SIZE / 2, SOUTH_WEST.x, SOUTH_WEST.y, SIZE, LANE);
 
@@ -58,8 +58,8 @@ export const surging = special({
   },
 });
 
-function zonesFor(battle: Battle): Zone[] {
-  const side = seatOf(battle, 'slayers');
+/** `side` is the Slayers' seat. */
+export function zonesFor(side: number): Zone[] {
   const half = SIZE / 2;
   const lane = rect(
     1.5 * half,
@@ -99,7 +99,7 @@ const RUINS: readonly FeatureKind[] = [
 ];
 
 export function layTable(battle: Battle, ctx: Referee): boolean {
-  battle.zones = zonesFor(battle);
+  battle.zones = zonesFor(seatOf(battle, 'slayers'));
   battle.firstSide = seatOf(battle, 'slayers');
   greatChasm(battle, ctx.scenery);
   const zones = battle.zones.map(({ at }) => at);
