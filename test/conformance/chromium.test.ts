@@ -1,10 +1,10 @@
 import { build } from 'vite';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { nthSetup } from '../../src/cli/conformance/trials.ts';
 import { recordGame } from '../../src/lab/play.ts';
 import { catalogue } from '../../src/session/catalogue.ts';
 import { writeRecord } from '../../src/session/index.ts';
 import { launchChromium } from '../support/chromium.ts';
-import { gamesOfEveryScenario } from './games.ts';
 
 let browser;
 let page;
@@ -23,9 +23,10 @@ beforeAll(async () => {
 
 afterAll(() => browser?.close());
 
-test.each(gamesOfEveryScenario(1).filter(({ bot }) => bot === 'quick'))(
+test.each(catalogue.scenarios)(
   '$id is the same game in Chromium as in Node, to the last bit',
-  async ({ setups: [setup] }) => {
+  async (scenario) => {
+    const setup = nthSetup(scenario, 'quick', 1, catalogue);
     const inChromium = await page.evaluate((given) => {
       const { recordGame, writeRecord, catalogue } = globalThis.wyrdtable;
       return writeRecord(recordGame(given, catalogue).record);

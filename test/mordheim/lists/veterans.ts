@@ -15,7 +15,7 @@ import {
 import { Journal } from '../../../src/session/journal.ts';
 import { narrate, narrationText } from '../../../src/session/narrate.ts';
 import { defaultOf } from '../../../src/session/setup.ts';
-import { faultsIn } from '../../conformance/faults.ts';
+import { faultsIn } from '../../../src/cli/conformance/play.ts';
 
 const RULES = [
   ...Object.values(SKILLS).flatMap((skills) => skills.map(({ id }) => id)),
