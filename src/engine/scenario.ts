@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import type { Context, Sources } from './context.ts';
-import type { Decision } from './decision.ts';
+import type { Decision, Refusal } from './decision.ts';
+import type { Override } from './override.ts';
 import type { Random } from './random.ts';
 import type { Rule } from './rule.ts';
 import type { Scene } from './scene.ts';
@@ -72,6 +73,8 @@ export interface Scenario<State extends Progress = Progress, F extends Force = F
   step(state: State, ctx: Context<State>): void;
   clone(state: State): State;
   scene(state: State): Scene;
+  /** Asked only between steps. */
+  override?(state: State, who: string): Override<State> | Refusal;
 }
 
 /** Keeps nothing between calls, so a resumed game goes on as it would have. */

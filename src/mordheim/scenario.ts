@@ -12,6 +12,7 @@ import { defineSpecialRule, reach, type Hooks, type SpecialRule } from './battle
 import { beginTurn, playStep } from './battle/turn.ts';
 import type { Warband } from './battle/warband.ts';
 import { READY_MADE } from './lists/ready-made.ts';
+import { override } from './override.ts';
 
 /** Plays one step of setting up, and is called again until it answers true. */
 export type SetUpStep = (battle: Battle, ctx: Referee) => boolean;
@@ -94,5 +95,6 @@ export function defineScenario({
     },
     clone: cloneBattle,
     scene: sceneOf,
+    override,
   };
 }
