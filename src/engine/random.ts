@@ -1,7 +1,8 @@
 import { uniformFloat32 } from 'pure-rand/distribution/uniformFloat32';
-import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
+
+const WORDS = 0x100000000;
 
 export type Stream = 'dice' | 'terrain' | 'bots';
 
@@ -34,9 +35,16 @@ export class Random {
     return this.#generator.getState();
   }
 
-  /** Both ends are included. */
+  /** Both ends are included. The library's own takes a `%` of big numbers, which is most of a roll's cost. */
   int(min: number, max: number): number {
-    return uniformInt(this.#generator, min, max);
+    const count = max - min + 1;
+    if (!(count >= 1 && count <= WORDS)) throw new RangeError(`Cannot pick from ${min} to ${max}.`);
+    for (;;) {
+      const word = this.#generator.next() + WORDS / 2;
+      const below = Math.floor(word / count) * count;
+      // The last, incomplete run of words would favour the low values.
+      if (below + count <= WORDS) return min + (word - below);
+    }
   }
 
   between(min: number, max: number): number {

@@ -1,3 +1,4 @@
+import { remembering } from '../engine/memory.ts';
 import {
   acrossOf,
   alongOf,
@@ -55,7 +56,7 @@ export function sketchOfEdge(table: Table, edge: Edge): Sketch {
 const ROCK_IN_VIEW = 2;
 
 /** The whole of an open table, or as much of an enclosed one as has been dug out. */
-export function viewOf(table: Table): Rect {
+export const viewOf = remembering((table: Table): Rect => {
   const { width, depth, pieces } = table;
   if (!isEnclosed(table)) return boxAt({ x: width / 2, y: depth / 2 }, width / 2, depth / 2);
   const corners = pieces.flatMap(({ grounds, footprint }) => (grounds ? cornersOf(footprint) : []));
@@ -63,7 +64,7 @@ export function viewOf(table: Table): Rect {
   const [north, south] = extentOf(corners.map(({ y }) => y));
   const centre = { x: (west + east) / 2, y: (north + south) / 2 };
   return boxAt(centre, (east - west) / 2 + ROCK_IN_VIEW, (south - north) / 2 + ROCK_IN_VIEW);
-}
+});
 
 function extentOf(values: number[]): [number, number] {
   return [Math.min(...values), Math.max(...values)];

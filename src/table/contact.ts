@@ -1,4 +1,4 @@
-import { barsTheWay, isNear, risesAbove } from './footing.ts';
+import { barsTheWay, risesAbove } from './footing.ts';
 import { distance, length, type Disc, type Spot } from './geometry.ts';
 import { Line } from './line.ts';
 import { surveyOf } from './survey.ts';
@@ -6,11 +6,18 @@ import type { Ladder, Table } from './terrain.ts';
 
 export type Base = Spot & Disc;
 
+export function baseAt({ x, y, z }: Spot, radius: number): Base {
+  return { x, y, z, radius };
+}
+
 /** Bases this close are touching. */
 export const TOUCHING = 0.05;
 
 /** The widest that a low wall may hold two bases apart while they still fight over it. */
 export const ACROSS_A_WALL = 0.9;
+
+/** No ladder holds them farther apart than this. */
+const ACROSS_A_LADDER = 2;
 
 /** A base whose edge is this near a ladder's end is in the way of anyone using it. */
 const BLOCKS_A_LADDER = 0.5;
@@ -23,11 +30,17 @@ export function gapBetween(a: Base, b: Base): number {
 
 /** Touching, or held apart only by a low wall or by the length of a ladder. */
 export function inContact(table: Table, a: Base, b: Base): boolean {
-  const reach = a.radius + b.radius + 2;
-  if (Math.abs(a.x - b.x) > reach || Math.abs(a.y - b.y) > reach) return false;
+  const dx = a.x - b.x;
+  const dy = a.y - b.y;
+  const reach = a.radius + b.radius + (a.z === b.z ? ACROSS_A_WALL : ACROSS_A_LADDER);
+  // Most are nowhere near, and this much is small enough to be inlined.
+  return dx * dx + dy * dy <= reach * reach && nearAndInContact(table, a, b);
+}
+
+function nearAndInContact(table: Table, a: Base, b: Base): boolean {
   if (a.z !== b.z) return farEndsOfLadders(table, a).some((end) => covers(b, end));
   const gap = length(a.x - b.x, a.y - b.y) - a.radius - b.radius;
-  return gap <= TOUCHING || (gap <= ACROSS_A_WALL && onlyLowWallBetween(table, a, b));
+  return gap <= TOUCHING || onlyLowWallBetween(table, a, b);
 }
 
 function covers(base: Base, end: Spot): boolean {
@@ -46,12 +59,15 @@ export function farEndsOfLadders(table: Table, base: Base): Spot[] {
 
 export function laddersNear(table: Table, spot: Spot, inches: number): Ladder[] {
   const ladders: Ladder[] = [];
-  for (const piece of table.pieces) if (isNear(piece, spot, inches)) ladders.push(...piece.ladders);
+  for (const piece of surveyOf(table).laddered.near(spot.x, spot.y, inches))
+    ladders.push(...piece.ladders);
   return ladders;
 }
 
+const line = Line.spare();
+
 function onlyLowWallBetween(table: Table, a: Base, b: Base): boolean {
-  const line = new Line(a, b);
+  line.lay(a.x, a.y, b.x, b.y);
   let low = false;
   for (const solid of surveyOf(table).solids.along(line, 0)) {
     if (!line.inRect(solid, 0) || !risesAbove(solid, a.z, 1)) continue;

@@ -1,3 +1,4 @@
+import { remembering } from '../engine/memory.ts';
 import { barsTheWay, CORNER, hasGround, type Mover } from './footing.ts';
 import {
   acrossOf,
@@ -40,12 +41,10 @@ interface Level {
   readonly outlines: Map<Solid, readonly Corner[]>;
 }
 
-const levelsOf = new WeakMap<Survey, Level[]>();
+const levelsOf = remembering<Survey, Level[]>(() => []);
 
 function levelOf({ table, radius, height }: Mover, z: number): Level {
-  const survey = surveyOf(table);
-  let levels = levelsOf.get(survey);
-  if (!levels) levelsOf.set(survey, (levels = []));
+  const levels = levelsOf(surveyOf(table));
   let level = levels.find(
     (each) => each.z === z && each.radius === radius && each.height === height,
   );

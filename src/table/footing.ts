@@ -22,6 +22,10 @@ export interface Mover {
   readonly clears?: number | undefined;
 }
 
+export function among({ table, radius, height, clears }: Mover, bases: readonly Body[]): Mover {
+  return { table, radius, height, bases, clears };
+}
+
 /** Solids grow by a base's radius with square corners, which reach this much farther. */
 export const CORNER = Math.SQRT2;
 

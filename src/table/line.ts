@@ -19,14 +19,17 @@ export class Line {
     this.lay(a.x, a.y, b.x, b.y);
   }
 
-  /** Moves it, for an inner loop that tries one line after another. */
-  lay(x: number, y: number, toX: number, toY: number): this {
+  /** A line for an inner loop to `lay` again and again, which is quicker than making new ones. */
+  static spare(): Line {
+    return new Line({ x: 0.5, y: 0.5 }, { x: 1, y: 1 });
+  }
+
+  lay(x: number, y: number, toX: number, toY: number): void {
     this.x = x;
     this.y = y;
     this.dx = toX - x;
     this.dy = toY - y;
     this.length = Math.sqrt(this.dx * this.dx + this.dy * this.dy);
-    return this;
   }
 
   /** The share of the way along that comes nearest to a point. */

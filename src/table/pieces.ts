@@ -1,5 +1,5 @@
 import { boxAround } from './areas.ts';
-import { cornersOf, distance, type Area, type Rect } from './geometry.ts';
+import { cornersOf, length, type Area, type Rect } from './geometry.ts';
 import { TO_THE_ROOF, type Patch, type Piece, type Solid } from './terrain.ts';
 
 export function solidOf(
@@ -23,24 +23,26 @@ export function pieceOf(
   outline: Area,
   { solids = [], patches = [], grounds }: Parts,
 ): Piece {
-  const footprint = boxAround(outline);
-  const { x, y } = footprint;
-  const reaches = [outline, ...solids].flatMap((part) =>
-    'radius' in part ? [part.radius] : cornersOf(part).map((corner) => distance(corner, footprint)),
-  );
-  const radius = Math.max(...reaches);
-  const piece = {
+  const { x, y, ux, uy, halfLength, halfWidth } = boxAround(outline);
+  let radius = 'radius' in outline ? outline.radius : length(halfLength, halfWidth);
+  for (const solid of solids) {
+    for (const corner of cornersOf(solid))
+      radius = Math.max(radius, length(corner.x - x, corner.y - y));
+  }
+  // Fields are spelled out, so that all pieces and patches have the same shapes.
+  const piece: { -readonly [K in keyof Piece]: Piece[K] } = {
     id,
     kind,
     x,
     y,
     radius,
-    footprint,
+    footprint: { x, y, ux, uy, halfLength, halfWidth },
     building: false,
     solids,
     floors: [],
     ladders: [],
-    patches,
+    patches: patches.map(({ x, y, radius, cost, material }) => ({ x, y, radius, cost, material })),
   };
-  return grounds ? { ...piece, grounds } : piece;
+  if (grounds) piece.grounds = grounds;
+  return piece;
 }

@@ -1,5 +1,6 @@
 import { ACROSS_A_WALL, farEndsOfLadders, inContact, TOUCHING, type Base } from './contact.ts';
 import {
+  among,
   barsTheWay,
   CORNER,
   isNear,
@@ -43,15 +44,14 @@ const laddersOnly: Toll = (leg) => (leg.means === 'ladder' ? leg.cost : Infinity
 
 /** The mover with only the bases that a route from `start` to within `goal` could meet on its budget. */
 export function narrowed(mover: Mover, start: Point, goal: Disc, budget: number): Mover {
-  const { table, radius, height, clears } = mover;
   const { x: x0, y: y0 } = start;
   const { x: x1, y: y1 } = goal;
-  const reach = budget + goal.radius + 2 * (radius * CORNER + OVER_THE_TOP);
+  const reach = budget + goal.radius + 2 * (mover.radius * CORNER + OVER_THE_TOP);
   const bases = mover.bases.filter(
     (base) =>
       length(base.x - x0, base.y - y0) + length(base.x - x1, base.y - y1) - 2 * base.radius < reach,
   );
-  return { table, radius, height, bases, clears };
+  return among(mover, bases);
 }
 
 /** A search that knows the ways up and down around both ends, if the route may need any. */

@@ -37,7 +37,7 @@ const GRAZE = 0.1;
 /** Ends the search for a goal that is walled in. */
 const MOST_NODES = 600;
 const UNREACHED = 1e9 + 0.5;
-const line = new Line({ x: 0, y: 0 }, { x: 0, y: 0 });
+const line = Line.spare();
 
 /** A shortest route only ever brushes past a corner, with the obstacle all on one side of it. */
 function brushes(corner: Corner | undefined, dx: number, dy: number): boolean {

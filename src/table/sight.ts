@@ -1,5 +1,5 @@
 import { barsTheWay, isFloored, solidBeside } from './footing.ts';
-import { between, direction, distance, length, marginTo, offset, type Spot } from './geometry.ts';
+import { direction, distance, EPSILON, length, marginAt, offset, type Spot } from './geometry.ts';
 import { Line, type Span } from './line.ts';
 import { surveyOf } from './survey.ts';
 import type { Body, Floor, Patch, Solid, Table } from './terrain.ts';
@@ -27,27 +27,46 @@ const UNSEEN = { seen: false, scenery: undefined, bystander: undefined };
 const LEAN = 0.45;
 const ALL_PARTS = 0b1111;
 
-/** True line of sight: from the viewer's eyes to the target's head, both flanks and shins. */
+/** From the eyes to one part of the target. */
+interface Ray {
+  readonly line: Line;
+  /** Where on the target it ends: to one side, and how high. */
+  readonly aside: number;
+  readonly up: number;
+}
+
+const RAYS: readonly Ray[] = [
+  { aside: 0, up: EYES },
+  { aside: GIRTH, up: WAIST },
+  { aside: -GIRTH, up: WAIST },
+  { aside: 0, up: SHINS },
+].map(({ aside, up }) => ({ line: Line.spare(), aside, up }));
+
+/** True line of sight: from the viewer's eyes to the target's head, both flanks and shins. Only bystanders who `count` hide him. */
 export function sightOf<B extends Body>(
   table: Table,
   viewer: Body,
   target: Body,
   bystanders: readonly B[],
+  counts?: (bystander: B) => boolean,
 ): Sight<B> {
+  const { x, y, z, height, radius } = target;
   // Nobody sees into a hole, or out of one.
-  if (viewer.z < 0 || target.z < 0) return UNSEEN;
+  if (viewer.z < 0 || z < 0) return UNSEEN;
   const eye = eyeOf(table, viewer, target);
-  const girth = target.radius * GIRTH;
-  const { x: dx, y: dy } = direction(eye, target);
-  const { x, y, z, height } = target;
-  const parts: Spot[] = [
-    { x, y, z: z + height * EYES },
-    { x: x - dy * girth, y: y + dx * girth, z: z + height * WAIST },
-    { x: x + dy * girth, y: y - dx * girth, z: z + height * WAIST },
-    { x, y, z: z + height * SHINS },
-  ];
-  const line = new Line(eye, target);
-  const rays = [line, new Line(eye, parts[1]!), new Line(eye, parts[2]!), line];
+  const girth = radius * GIRTH;
+  const scale = radius / Math.max(EPSILON, length(x - eye.x, y - eye.y));
+  for (const { line, aside } of RAYS)
+    line.lay(eye.x, eye.y, x - (y - eye.y) * scale * aside, y + (x - eye.x) * scale * aside);
+  const { line } = RAYS[0]!;
+  const riseOf = (ray: Ray): number => z + height * ray.up - eye.z;
+  /** Whether a ray is between two heights anywhere in a span of it. */
+  const cuts = (ray: Ray, span: Span | undefined, bottom: number, top: number): boolean => {
+    if (!span) return false;
+    const enters = eye.z + riseOf(ray) * span.from;
+    const leaves = eye.z + riseOf(ray) * span.to;
+    return Math.min(enters, leaves) < top && Math.max(enters, leaves) > bottom;
+  };
   let hidden = 0;
   let scenery: Sight['scenery'];
   let bystander: B | undefined;
@@ -55,8 +74,8 @@ export function sightOf<B extends Body>(
   const { solids, floors, patches } = surveyOf(table);
   for (const solid of solids.along(line, girth)) {
     for (let i = 0; i < 4; i++) {
-      const part = parts[i]!;
-      if (!cuts(rays[i]!.inRect(solid, 0), eye, part, solid.bottom, solid.top)) continue;
+      const ray = RAYS[i]!;
+      if (!cuts(ray, ray.line.inRect(solid, 0), solid.bottom, solid.top)) continue;
       hidden |= 1 << i;
       scenery = solid;
     }
@@ -64,8 +83,10 @@ export function sightOf<B extends Body>(
   }
   for (const floor of viewer.z === z ? [] : floors.along(line, girth)) {
     for (let i = 0; i < 4; i++) {
-      const share = (floor.z - eye.z) / (parts[i]!.z - eye.z);
-      if (share <= 0 || share >= 1 || marginTo(floor, between(eye, parts[i]!, share)) > 0) continue;
+      const { dx, dy } = RAYS[i]!.line;
+      const share = (floor.z - eye.z) / riseOf(RAYS[i]!);
+      if (share <= 0 || share >= 1 || marginAt(floor, eye.x + dx * share, eye.y + dy * share) > 0)
+        continue;
       hidden |= 1 << i;
       scenery = floor;
     }
@@ -76,8 +97,8 @@ export function sightOf<B extends Body>(
       scenery ??= patch;
     if (patch.material !== 'hill' || holdsTarget || distance(patch, eye) < patch.radius) continue;
     for (let i = 0; i < 4; i++) {
-      if (!cuts(rays[i]!.inDisc(patch.x, patch.y, patch.radius * CREST), eye, parts[i]!, 0, HILL))
-        continue;
+      const ray = RAYS[i]!;
+      if (!cuts(ray, ray.line.inDisc(patch.x, patch.y, patch.radius * CREST), 0, HILL)) continue;
       hidden |= 1 << i;
       scenery = patch;
     }
@@ -85,26 +106,19 @@ export function sightOf<B extends Body>(
 
   for (const body of bystanders) {
     if (hidden === ALL_PARTS) break;
-    const radius = body.radius * GIRTH;
-    if (body === viewer || body === target || !line.mayPass(body.x, body.y, radius + girth))
+    const width = body.radius * GIRTH;
+    if (!line.mayPass(body.x, body.y, width + girth) || body === viewer || body === target)
       continue;
+    if (counts?.(body) === false) continue;
     for (let i = 0; i < 4; i++) {
-      const part = parts[i]!;
-      if (!cuts(rays[i]!.inDisc(body.x, body.y, radius), eye, part, body.z, body.z + body.height))
+      const ray = RAYS[i]!;
+      if (!cuts(ray, ray.line.inDisc(body.x, body.y, width), body.z, body.z + body.height))
         continue;
       hidden |= 1 << i;
       if (!bystander || distance(body, target) < distance(bystander, target)) bystander = body;
     }
   }
   return { seen: hidden !== ALL_PARTS, scenery, bystander };
-}
-
-/** Whether a ray is between two heights anywhere in a span of it. */
-function cuts(span: Span | undefined, eye: Spot, part: Spot, bottom: number, top: number): boolean {
-  if (!span) return false;
-  const enters = eye.z + (part.z - eye.z) * span.from;
-  const leaves = eye.z + (part.z - eye.z) * span.to;
-  return Math.min(enters, leaves) < top && Math.max(enters, leaves) > bottom;
 }
 
 /** A model at the brink leans out to look down, unless a wall is in the way. */

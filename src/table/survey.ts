@@ -1,3 +1,4 @@
+import { remembering } from '../engine/memory.ts';
 import type { Area } from './geometry.ts';
 import { Grid } from './grid.ts';
 import type { Floor, Patch, Piece, Solid, Table } from './terrain.ts';
@@ -8,6 +9,7 @@ export interface Survey {
   readonly floors: Grid<Floor>;
   readonly patches: Grid<Patch>;
   readonly grounds: Grid<Area>;
+  readonly laddered: Grid<Piece>;
 }
 
 function gridOf<T extends Area>(
@@ -19,26 +21,15 @@ function gridOf<T extends Area>(
   return new Grid(parts);
 }
 
-const surveys = new WeakMap<readonly Piece[], Survey>();
-let lastPieces: readonly Piece[] | undefined;
-let lastSurvey: Survey;
+const surveyOfPieces = remembering((pieces: readonly Piece[]): Survey => ({
+  solids: gridOf(pieces, ({ solids }) => solids),
+  floors: gridOf(pieces, ({ floors }) => floors),
+  patches: gridOf(pieces, ({ patches }) => patches),
+  grounds: gridOf(pieces, ({ grounds }) => grounds ?? []),
+  laddered: new Grid(pieces.filter(({ ladders }) => ladders.length > 0)),
+}));
 
-/** Made when a list of pieces is first asked about. One table is usually asked about many times running. */
-export function surveyOf({ pieces }: Table): Survey {
-  if (pieces !== lastPieces) {
-    lastSurvey = surveys.get(pieces) ?? survey(pieces);
-    lastPieces = pieces;
-  }
-  return lastSurvey;
-}
-
-function survey(pieces: readonly Piece[]): Survey {
-  const made = {
-    solids: gridOf(pieces, ({ solids }) => solids),
-    floors: gridOf(pieces, ({ floors }) => floors),
-    patches: gridOf(pieces, ({ patches }) => patches),
-    grounds: gridOf(pieces, ({ grounds }) => grounds ?? []),
-  };
-  surveys.set(pieces, made);
-  return made;
+/** Made when a list of pieces is first asked about. */
+export function surveyOf(table: Table): Survey {
+  return surveyOfPieces(table.pieces);
 }

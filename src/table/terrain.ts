@@ -62,6 +62,11 @@ export interface Table {
   readonly pieces: readonly Piece[];
 }
 
+/** Spelled out, since each spread of a table would have a shape of its own and slow all that reads it. */
+export function withPieces({ width, depth, setting }: Table, pieces: readonly Piece[]): Table {
+  return { width, depth, setting, pieces };
+}
+
 export function isEnclosed({ setting }: Table): boolean {
   return setting === 'dungeon' || setting === 'mine';
 }
@@ -70,6 +75,10 @@ export function isEnclosed({ setting }: Table): boolean {
 export interface Body extends Spot {
   readonly radius: number;
   readonly height: number;
+}
+
+export function bodyAt({ x, y, z }: Spot, radius: number, height: number): Body {
+  return { x, y, z, radius, height };
 }
 
 export const EDGES = ['north', 'east', 'south', 'west'] as const;

@@ -1,11 +1,15 @@
 import { Refusal } from '../../engine/decision.ts';
-import type { Action, Battle, Warrior } from './battle.ts';
+import type { Action, Battle, Stage, Warrior } from './battle.ts';
 import { rulesOf } from './special.ts';
 import { isEngaged, isStanding, opponentsOf } from './warriors.ts';
 
+export const ALREADY_MOVED = 'already moved';
+export const HOLDING = 'holding position';
+
 /** Forbids some actions for the rest of the turn. An earlier reason stands. */
 export function bar(warrior: Warrior, reason: string, ...actions: Action[]): void {
-  const barred = { ...warrior.turn.barred };
+  const { move, run, charge, hide, shoot, cast, attack } = warrior.turn.barred;
+  const barred = { move, run, charge, hide, shoot, cast, attack };
   for (const action of actions) barred[action] ??= reason;
   warrior.turn.barred = barred;
 }
@@ -40,6 +44,29 @@ function whyHeldInCombat(battle: Battle, warrior: Warrior): string | undefined {
 export function refusalOf(battle: Battle, warrior: Warrior, action: Action): Refusal | undefined {
   const reason = whyNot(battle, warrior, action);
   return reason ? new Refusal(`${warrior.card.name} cannot ${action}: ${reason}.`) : undefined;
+}
+
+/**
+ * The first thing found of any warrior, asking first those who come after the last to have acted in
+ * this stage. Those before him have mostly been passed over once already, and are slow to rule out.
+ */
+export function findNext<T>(
+  warriors: readonly Warrior[],
+  stage: Stage,
+  find: (warrior: Warrior) => T | undefined | false,
+): T | undefined {
+  let last = warriors.length - 1;
+  while (last > 0 && !hasActed(warriors[last]!, stage)) last--;
+  for (let i = 0; i < warriors.length; i++) {
+    const found = find(warriors[(last + i) % warriors.length]!);
+    if (found) return found;
+  }
+  return undefined;
+}
+
+function hasActed({ turn }: Warrior, stage: Stage): boolean {
+  if (stage === 'shooting') return turn.shotWith !== null;
+  return turn.barred.move === ALREADY_MOVED || turn.barred.move === HOLDING;
 }
 
 /** A distance as players read it. */

@@ -1,4 +1,5 @@
 import { Refusal } from '../../engine/decision.ts';
+import { remembering } from '../../engine/memory.ts';
 import { gapBetween } from '../../table/contact.ts';
 import { buildingAt } from '../../table/footing.ts';
 import { EPSILON } from '../../table/geometry.ts';
@@ -12,8 +13,8 @@ import { isMissileWeapon, type Item, type MissileWeapon } from './equipment.ts';
 import { has, rulesOf, type RuleIndex } from './special.ts';
 import { neededToHit } from './stages.ts';
 import {
+  enemiesNear,
   isEnemy,
-  isEngaged,
   isSteady,
   opponentsOf,
   pressAround,
@@ -41,8 +42,6 @@ export interface Shot {
   readonly attack: Attack;
 }
 
-const missileWeapons = new WeakMap<RuleIndex, readonly MissileWeapon[]>();
-
 function handledWith(rules: RuleIndex, weapon: MissileWeapon): MissileWeapon {
   const missile = rules.handles.reduce(
     (sofar, rule) => rule.handles(sofar, weapon),
@@ -51,15 +50,13 @@ function handledWith(rules: RuleIndex, weapon: MissileWeapon): MissileWeapon {
   return missile === weapon.missile ? weapon : { ...weapon, missile };
 }
 
+const missileWeaponsWith = remembering((rules: RuleIndex): readonly MissileWeapon[] =>
+  (rules.all as Item[]).filter(isMissileWeapon).map((weapon) => handledWith(rules, weapon)),
+);
+
 /** His missile weapons, as his skills make them. */
 export function missileWeaponsOf(warrior: Warrior): readonly MissileWeapon[] {
-  const index = rulesOf(warrior);
-  if (!missileWeapons.has(index))
-    missileWeapons.set(
-      index,
-      (index.all as Item[]).filter(isMissileWeapon).map((weapon) => handledWith(index, weapon)),
-    );
-  return missileWeapons.get(index)!;
+  return missileWeaponsWith(rulesOf(warrior));
 }
 
 /** Why he cannot use this weapon now, whatever the target. */
@@ -122,12 +119,12 @@ function whyShielded(
   if (!isEnemy(shooter, target)) return 'not an enemy on the table';
   if (target.hidden) return 'hidden';
   const reason = missile.whyNotAt?.(shooter, target, battle);
-  if (reason !== undefined || !isEngaged(battle, target)) return reason;
+  if (reason !== undefined) return reason;
   const isOwn = ({ side }: Warrior): boolean => side === shooter.side;
+  const opponents = opponentsOf(battle, target);
+  if (opponents.length === 0) return undefined;
   // Nearly always one of his own is right there, which spares following the chain.
-  return opponentsOf(battle, target).some(isOwn) || pressAround(battle, target).some(isOwn)
-    ? 'in combat'
-    : undefined;
+  return opponents.some(isOwn) || pressAround(battle, target).some(isOwn) ? 'in combat' : undefined;
 }
 
 /** The shots at every enemy he could pick within `inches`, nearest first, found as they are needed. */
@@ -137,12 +134,7 @@ function* shotsInView(
   weapon: MissileWeapon,
   inches: number,
 ): Generator<Shot> {
-  const near: { target: Warrior; gap: number }[] = [];
-  for (const target of battle.warriors) {
-    const gap = isEnemy(shooter, target) ? gapBetween(shooter, target) : Infinity;
-    if (gap <= inches && gap < Infinity) near.push({ target, gap });
-  }
-  for (const { target } of near.sort((a, b) => a.gap - b.gap)) {
+  for (const target of enemiesNear(battle, shooter, inches)) {
     if (whyShielded(battle, shooter, target, weapon)) continue;
     const sight = sightBetween(battle, shooter, target);
     if (sight.seen) yield shotAt(battle, shooter, target, weapon, false, sight);

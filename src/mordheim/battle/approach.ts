@@ -1,13 +1,14 @@
+import { remembering } from '../../engine/memory.ts';
 import { defineRule } from '../../engine/rule.ts';
-import { gapBetween, TOUCHING, type Base } from '../../table/contact.ts';
-import type { Mover } from '../../table/footing.ts';
+import { baseAt, gapBetween, TOUCHING, type Base } from '../../table/contact.ts';
+import { among, type Mover } from '../../table/footing.ts';
 import { between, compass, direction, distance, offset, type Spot } from '../../table/geometry.ts';
 import { costOfLegs, cutShort, legBetween, type Leg } from '../../table/legs.ts';
 import { Line } from '../../table/line.ts';
 import { narrowed, routeTo, routeToContact } from '../../table/route.ts';
 import { nearestFreeSpot, roomNear } from '../../table/spots.ts';
 import { collisionOn, costOf, slogsOn } from '../../table/stride.ts';
-import type { Body, Table } from '../../table/terrain.ts';
+import { withPieces, type Body, type Table } from '../../table/terrain.ts';
 import type { Battle, Referee, Warrior } from './battle.ts';
 import { moveAlong } from './travel.ts';
 import { clearOfEnemies, moverOf } from './warriors.ts';
@@ -30,24 +31,17 @@ const HEADINGS = compass(1);
 
 const NO_BASES: readonly Body[] = [];
 
-const clearedTables = new WeakMap<Table, Table>();
-
 /** It is kept, since a list of pieces is indexed when first used. */
-function cleared(table: Table): Table {
-  if (!clearedTables.has(table)) {
-    const pieces = table.pieces.filter(({ solids }) => solids[0]?.material !== 'boulders');
-    clearedTables.set(table, pieces.length < table.pieces.length ? { ...table, pieces } : table);
-  }
-  return clearedTables.get(table)!;
-}
-
-function alone(table: Table, { radius, stature }: Warrior): Mover {
-  return { table, radius, height: stature, bases: NO_BASES, clears: 0 };
-}
+const cleared = remembering((table: Table): Table => {
+  const pieces = table.pieces.filter(({ solids }) => solids[0]?.material !== 'boulders');
+  return pieces.length < table.pieces.length ? withPieces(table, pieces) : table;
+});
 
 /** The way to a goal if nobody stood in it and every cave-in were cleared. */
 export function wayTo(battle: Battle, warrior: Warrior, goal: Base): Leg[] | undefined {
-  return routeToContact(alone(cleared(battle.table), warrior), warrior, goal, {
+  const { radius, stature: height } = warrior;
+  const mover = { table: cleared(battle.table), radius, height, bases: NO_BASES, clears: 0 };
+  return routeToContact(mover, warrior, goal, {
     budget: 2 * distance(warrior, goal) + DETOUR,
     hasty: true,
   });
@@ -82,7 +76,7 @@ export function legsAlong(
   const open = untilBlocked(mover, way);
   if (open < inches) {
     const around = (ahead: number, detour: number): Leg[] => {
-      const end = cutShort(alone(mover.table, warrior), way, ahead, () => true).at(-1)?.to;
+      const end = cutShort(among(mover, NO_BASES), way, ahead, () => true).at(-1)?.to;
       const aim =
         end &&
         nearestFreeSpot(
@@ -123,8 +117,7 @@ export function stepApart(
 ): void {
   const clear = clearOfEnemies(battle, warrior);
   const accept = (spot: Spot): boolean =>
-    clear(spot) &&
-    others.every((other) => gapBetween({ ...spot, radius: warrior.radius }, other) >= 1);
+    clear(spot) && others.every((other) => gapBetween(baseAt(spot, warrior.radius), other) >= 1);
   if (!accept(warrior))
     moveAlong(ctx, warrior, [roomNear(moverOf(battle, warrior), warrior, accept)], parting);
 }

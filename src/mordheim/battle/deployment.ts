@@ -3,9 +3,10 @@ import { Refusal, type Decision, type Question } from '../../engine/decision.ts'
 import { defineRule, type Rule } from '../../engine/rule.ts';
 import { inchesOutside, viewOf } from '../../table/areas.ts';
 import { gapBetween, inContact, type Base } from '../../table/contact.ts';
-import { whyNotStand, type Mover } from '../../table/footing.ts';
+import { among, whyNotStand, type Mover } from '../../table/footing.ts';
 import { direction, EPSILON, type Area, type Spot } from '../../table/geometry.ts';
 import { spotShape } from '../../table/shape.ts';
+import { bodyAt } from '../../table/terrain.ts';
 import { inchesText } from './actions.ts';
 import type { Battle, Referee, Warrior } from './battle.ts';
 import { findWarrior, isEnemy, moverOf, spotOf } from './warriors.ts';
@@ -82,7 +83,7 @@ export function whyNotInZone(
 export function moverAmong(battle: Battle, warrior: Warrior, placed: readonly Base[]): Mover {
   const mover = moverOf(battle, warrior);
   if (placed.length === 0) return mover;
-  return { ...mover, bases: [...mover.bases, ...placed.map((base) => ({ ...base, height: 0 }))] };
+  return among(mover, [...mover.bases, ...placed.map((base) => bodyAt(base, base.radius, 0))]);
 }
 
 const deployment: Question<Battle, Deployment, Placement[]> = {

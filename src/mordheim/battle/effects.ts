@@ -1,11 +1,17 @@
 import type { Rule } from '../../engine/rule.ts';
 import type { Battle, Warrior } from './battle.ts';
-import { rulesOf } from './special.ts';
+import { rulesOf, sharedList } from './special.ts';
 
 /** Works out again which rules are in force on a warrior, and his profile under them. */
 export function refresh(battle: Battle, warrior: Warrior): void {
   const { card, equipment, effects } = warrior;
-  warrior.rules = [...battle.rules, ...card.rules, ...equipment, ...effects.map((e) => e.rule)];
+  warrior.rules = sharedList(
+    battle.rules.concat(
+      card.rules,
+      equipment,
+      effects.map(({ rule }) => rule),
+    ),
+  );
   let profile = card.profile;
   for (const rule of rulesOf(warrior).profile) profile = rule.profile(profile, warrior);
   // A Wound gained is a Wound to lose.
@@ -15,7 +21,8 @@ export function refresh(battle: Battle, warrior: Warrior): void {
 }
 
 export function hasEffect(warrior: Warrior, rule: Rule): boolean {
-  return warrior.effects.some((effect) => effect.rule === rule.id);
+  for (const effect of warrior.effects) if (effect.rule === rule.id) return true;
+  return false;
 }
 
 /** Puts a rule in force on a warrior; a second dose replaces the first. It ends if `by` is put out of action. */
@@ -34,6 +41,6 @@ export function removeEffect(battle: Battle, warrior: Warrior, rule: Rule): void
 /** Puts a rule in force on the whole table, for the rest of the battle. */
 export function putInForce(battle: Battle, rule: Rule): void {
   if (battle.rules.includes(rule.id)) return;
-  battle.rules = [...battle.rules, rule.id];
+  battle.rules = sharedList([...battle.rules, rule.id]);
   for (const warrior of battle.warriors) refresh(battle, warrior);
 }

@@ -25,5 +25,8 @@ export function featsOf(battle: Battle, warrior: Warrior, stage: Stage): Feat[] 
     warrior.fleeing
   )
     return [];
-  return rules.flatMap((rule) => rule.feats(stage, warrior, battle));
+  // `flatMap` is several times slower, and this is asked before every order.
+  const feats: Feat[] = [];
+  for (const rule of rules) for (const feat of rule.feats(stage, warrior, battle)) feats.push(feat);
+  return feats;
 }

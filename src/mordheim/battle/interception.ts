@@ -1,5 +1,6 @@
 import { choose } from '../../engine/context.ts';
 import { defineRule } from '../../engine/rule.ts';
+import { among } from '../../table/footing.ts';
 import { between, distance, EPSILON } from '../../table/geometry.ts';
 import { Line } from '../../table/line.ts';
 import { costOfLegs, cutShort, type Leg } from '../../table/legs.ts';
@@ -51,7 +52,8 @@ export interface Interception {
 function costToPass(enemy: Warrior, legs: readonly Leg[]): number | undefined {
   let best: number | undefined;
   let least = STRIP + enemy.radius + EPSILON;
-  for (const [i, leg] of legs.entries()) {
+  for (let i = 0; i < legs.length; i++) {
+    const leg = legs[i]!;
     if (leg.means !== 'walk' || leg.from.z !== enemy.z) continue;
     const share = new Line(leg.from, leg.to).nearestShare(enemy.x, enemy.y);
     const apart = distance(enemy, between(leg.from, leg.to, share));
@@ -90,7 +92,7 @@ export function interceptionsOf(
     const mover = moverOf(battle, interceptor);
     const bases = mover.bases.map((base) => (base === charger ? halted : base));
     const legs = routeToContact(
-      { ...mover, bases },
+      among(mover, bases),
       interceptor,
       halted,
       { budget: STEP_IN },

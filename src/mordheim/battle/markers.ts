@@ -28,6 +28,12 @@ export const carrying = defineRule({
   outcomes: { taken: '{who} picks up: {thing}', dropped: '{who} drops: {thing}' },
 });
 
+/** Spelled out, so that every marker has one shape. */
+function markerOf(marker: Marker, changes: Partial<Marker> | undefined): Marker {
+  const { id, name, rule, look, at, radius, bearer, heading, wounds } = { ...marker, ...changes };
+  return { id, name, rule, look, at, radius, bearer, heading, wounds };
+}
+
 export function addMarker(
   battle: Battle,
   kind: MarkerKind,
@@ -38,25 +44,27 @@ export function addMarker(
   setCounter(battle, 'markers', count);
   const { id: rule, name, look, radius } = kind;
   const at = { x, y, z: 0 };
-  const marker = {
-    id: `m${count}`,
-    name,
-    rule,
-    look,
-    at,
-    radius,
-    bearer: null,
-    heading: null,
-    wounds: null,
-    ...more,
-  };
+  const marker = markerOf(
+    {
+      id: `m${count}`,
+      name,
+      rule,
+      look,
+      at,
+      radius,
+      bearer: null,
+      heading: null,
+      wounds: null,
+    },
+    more,
+  );
   battle.markers = [...battle.markers, marker];
   return marker;
 }
 
 export function changeMarker(battle: Battle, { id }: Marker, changes: Partial<Marker>): void {
   battle.markers = battle.markers.map((marker) =>
-    marker.id === id ? { ...marker, ...changes } : marker,
+    marker.id === id ? markerOf(marker, changes) : marker,
   );
 }
 
@@ -65,7 +73,8 @@ export function removeMarker(battle: Battle, { id }: Marker): void {
 }
 
 export function markersOf(battle: Battle, kind: SpecialRule): Marker[] {
-  return battle.markers.filter(({ rule }) => rule === kind.id);
+  const { id } = kind;
+  return battle.markers.filter(({ rule }) => rule === id);
 }
 
 export function bearerOf(battle: Battle, marker: Marker | undefined): Warrior | undefined {

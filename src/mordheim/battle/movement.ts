@@ -4,7 +4,7 @@ import { gapsAlong, whyNotStand } from '../../table/footing.ts';
 import { EPSILON, type Spot } from '../../table/geometry.ts';
 import { costOfLegs, legsOf, type Leg, type Waypoint } from '../../table/legs.ts';
 import { mayMeasure } from '../../warhammer/measuring.ts';
-import { bar, inchesText, refusalOf, whyNot } from './actions.ts';
+import { ALREADY_MOVED, bar, HOLDING, inchesText, refusalOf, whyNot } from './actions.ts';
 import type { Battle, Referee, Warrior } from './battle.ts';
 import { fall } from './harm.ts';
 import { hide, reveal, staysConcealed, whyNotHideAt } from './hiding.ts';
@@ -37,7 +37,6 @@ export const running = defineRule({
   says: '{who} runs {inches}"',
 });
 
-const ALREADY_MOVED = 'already moved';
 const LEAST_STEP = 0.25;
 const CRAWL = 2;
 const RUN_RATE = 2;
@@ -147,7 +146,8 @@ export function planMove(
   const far = cost > walkOf(warrior) + EPSILON;
   const noRun = far && (legs[0]?.means === 'climb' ? 'climbing' : whyNotRun(battle, warrior));
   const allowance = far && !noRun ? runOf(warrior) : walkOf(warrior);
-  const lastLeg = legs.find((_, i) => costOfLegs(legs.slice(0, i + 1)) > allowance + EPSILON);
+  let spent = 0;
+  const lastLeg = legs.find((leg) => (spent += leg.cost) > allowance + EPSILON);
   const { name } = warrior.card;
   if (lastLeg && (mayMeasure(battle) || !runsOutInMidAir(battle, legs, lastLeg, allowance))) {
     const limit = `That is ${inchesText(cost)}, and ${name} has ${inchesText(allowance)}`;
@@ -177,7 +177,7 @@ export function makeMove(battle: Battle, ctx: Referee, move: Move): void {
   if (legs.length > 0 && strays(battle, ctx, warrior)) return;
   if (warrior.hidden && (runs || !staysConcealed(battle, warrior, legs))) reveal(ctx, warrior);
   if (runs) bar(warrior, 'ran this turn', 'shoot', 'hide');
-  bar(warrior, legs.length > 0 ? ALREADY_MOVED : 'holding position', 'move');
+  bar(warrior, legs.length > 0 ? ALREADY_MOVED : HOLDING, 'move');
   warrior.turn.ran = runs;
   warrior.turn.spent += move.cost;
   const taken = fallsShortIn ? legs.slice(0, legs.indexOf(fallsShortIn)) : legs;

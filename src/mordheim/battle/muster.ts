@@ -5,7 +5,7 @@ import { freshTurn, type Battle, type Warrior } from './battle.ts';
 import { refresh } from './effects.ts';
 import { waysToWield } from './hands.ts';
 import { houseRulesOf } from './house-rules.ts';
-import { rulesOf, specialRule, type SpecialRule, type Trait } from './special.ts';
+import { rulesOf, sharedList, specialRule, type SpecialRule, type Trait } from './special.ts';
 import type { Card, Warband } from './warband.ts';
 
 export const bases = defineRule({
@@ -25,7 +25,7 @@ const usualHands = new WeakMap<Card, readonly string[]>();
 
 /** Adds a warrior to the battle, off the table. */
 export function enlist(battle: Battle, side: number, card: Card, summoned = false): Warrior {
-  const usual = rulesOf(card).traits.has('large') ? LARGE : MAN_SIZED;
+  const usual = rulesOf({ rules: card.rules }).traits.has('large') ? LARGE : MAN_SIZED;
   const radius = card.base ? (card.base / 2) * MM : usual.radius;
   const { stature } = usual;
   const warrior: Warrior = {
@@ -107,7 +107,7 @@ export function muster(
     round: 0,
     result: null,
     options,
-    rules: [...rules, ...houseRulesOf(options)],
+    rules: sharedList([...rules, ...houseRulesOf(options)]),
     table,
     regions: [],
     markers: [],

@@ -38,7 +38,7 @@ export function isCasualty({ place }: Warrior): boolean {
 }
 
 export function hasRouts(battle: Battle): boolean {
-  return !rulesOf(battle).all.some(({ noRouts }) => noRouts);
+  return !rulesOf(battle).noRouts;
 }
 
 function lossesOf(members: readonly Warrior[]): number {

@@ -11,7 +11,7 @@ import {
   whyNotFit,
 } from '../../table/scenery/index.ts';
 import { pointShape } from '../../table/shape.ts';
-import type { Piece } from '../../table/terrain.ts';
+import { withPieces, type Piece } from '../../table/terrain.ts';
 import type { Battle, Referee } from './battle.ts';
 
 const settingTheScene = defineRule({
@@ -90,7 +90,7 @@ export function placeTerrain(battle: Battle, ctx: Referee): boolean {
   const pieces = typeof order === 'string' ? fillStreets(table, ctx.scenery) : [order];
   const added = order === 'any' ? pieces.slice(0, 1) : pieces;
   if (added.length === 0) return true;
-  battle.table = { ...table, pieces: [...table.pieces, ...added] };
+  battle.table = withPieces(table, [...table.pieces, ...added]);
   ctx.note({ rule: settingTheScene, side, outcome: order === 'fill' ? 'filled' : 'placed' });
   return order === 'fill';
 }

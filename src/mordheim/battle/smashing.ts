@@ -1,9 +1,10 @@
 import { defineRule } from '../../engine/rule.ts';
 import { NOBODY, type Marker } from '../../table/scene.ts';
-import { freshTurn, type Battle, type Referee, type Warrior } from './battle.ts';
+import { copyOf, freshTurn, type Battle, type Referee, type Warrior } from './battle.ts';
 import { blowOf } from './blows.ts';
 import { automaticHits, rollWounds } from './stages.ts';
 import { swingsOf } from './swings.ts';
+import { imaginedAt } from './warriors.ts';
 
 const smashing = defineRule({
   id: 'smashing',
@@ -22,9 +23,7 @@ export function standInFor(
   toughness: number,
   attacker: Warrior,
 ): Warrior {
-  return {
-    ...attacker,
-    ...at,
+  return Object.assign(imaginedAt(attacker, at), {
     id: rule,
     side: NOBODY,
     radius,
@@ -32,7 +31,7 @@ export function standInFor(
     profile: { ...attacker.profile, WS: 0, T: toughness },
     rules: NO_RULES,
     turn: freshTurn(),
-  };
+  });
 }
 
 /** All of a warrior's attacks on a thing. Gives the wounds that get through. */
@@ -45,7 +44,9 @@ export function smash(
 ): number {
   const victim = standInFor(marker, toughness, who);
   // Pistols are kept for the living.
-  const weapons = swingsOf(battle, { ...who, locked: true }, []).map(({ weapon }) => weapon);
+  const weapons = swingsOf(battle, Object.assign(copyOf(who), { locked: true }), []).map(
+    ({ weapon }) => weapon,
+  );
   who.turn.fought = true;
   ctx.note({ rule: smashing, who, facts: { thing: marker.name } });
   let wounds = 0;

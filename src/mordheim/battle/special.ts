@@ -1,3 +1,4 @@
+import { remembering } from '../../engine/memory.ts';
 import { defineRule, findRule, type Rule } from '../../engine/rule.ts';
 import type { Battle, Referee, Warrior } from './battle.ts';
 import type { Hooks, Moment, Trait } from './hooks.ts';
@@ -57,6 +58,8 @@ export type RuleIndex = {
   readonly traits: ReadonlyMap<Trait, SpecialRule>;
   readonly runRate: number | undefined;
   readonly clears: number;
+  readonly noRouts: boolean;
+  readonly milestones: readonly number[];
 };
 
 function buildIndex(ids: readonly string[]): RuleIndex {
@@ -70,6 +73,8 @@ function buildIndex(ids: readonly string[]): RuleIndex {
     ),
     runRate: all.findLast((rule) => rule.runRate)?.runRate,
     clears: all.findLast((rule) => rule.clears)?.clears ?? 0,
+    noRouts: all.some(({ noRouts }) => noRouts),
+    milestones: all.flatMap(({ milestones }) => milestones ?? []),
     profile: having('profile'),
     forbids: having('forbids'),
     swings: having('swings'),
@@ -134,25 +139,32 @@ function buildIndex(ids: readonly string[]): RuleIndex {
   };
 }
 
-const indexOfList = new WeakMap<readonly string[], RuleIndex>();
-const indexOfContents = new Map<string, RuleIndex>();
+/** A shared list of ids carries its index, under a key that no copy or save sees. */
+const INDEX = Symbol('index');
+type RuleList = readonly string[] & { readonly [INDEX]?: RuleIndex };
 
-/** One warrior is usually asked about many times running. */
-let lastList: readonly string[] | undefined;
-let lastIndex: RuleIndex;
+/** A tree of the lists met so far, which branches at each id. */
+interface Branch {
+  list: RuleList | undefined;
+  readonly next: Map<string, Branch>;
+}
+const LISTS: Branch = { list: undefined, next: new Map() };
 
-export function rulesOf({ rules }: { readonly rules: readonly string[] }): RuleIndex {
-  if (rules === lastList) return lastIndex;
-  let index = indexOfList.get(rules);
-  if (!index) {
-    const contents = rules.join();
-    index = indexOfContents.get(contents) ?? buildIndex(rules);
-    indexOfContents.set(contents, index);
-    indexOfList.set(rules, index);
+/** The one list that holds these ids in this order, for all who have them to share. */
+export function sharedList(ids: readonly string[]): RuleList {
+  let branch = LISTS;
+  for (const id of ids) {
+    let next = branch.next.get(id);
+    if (!next) branch.next.set(id, (next = { list: undefined, next: new Map() }));
+    branch = next;
   }
-  lastList = rules;
-  lastIndex = index;
-  return index;
+  return (branch.list ??= Object.defineProperty([...ids], INDEX, { value: buildIndex(ids) }));
+}
+
+const sharedAs = remembering(sharedList);
+
+export function rulesOf({ rules }: { readonly rules: RuleList }): RuleIndex {
+  return rules[INDEX] ?? sharedAs(rules)[INDEX]!;
 }
 
 /** The rule that gives a warrior a trait, if any does. */

@@ -2,7 +2,9 @@ import type { DiceTable } from '../../engine/dice.ts';
 import { defineRule } from '../../engine/rule.ts';
 import { offset } from '../../table/geometry.ts';
 import { cutShort, legsOf } from '../../table/legs.ts';
+import { among } from '../../table/footing.ts';
 import { stride } from '../../table/stride.ts';
+import { bodyAt } from '../../table/terrain.ts';
 import type { Battle, Referee, Warrior } from './battle.ts';
 import { addEffect, removeEffect } from './effects.ts';
 import { fall } from './harm.ts';
@@ -63,9 +65,11 @@ function shamble(battle: Battle, ctx: Referee, warrior: Warrior): void {
   const mover = moverOf(battle, warrior);
   const bases = battle.warriors
     .filter((other) => other !== warrior && other.place === 'table')
-    .map((other) => (other.side === warrior.side ? other : { ...other, radius: other.radius + 1 }));
+    .map((other) =>
+      other.side === warrior.side ? other : bodyAt(other, other.radius + 1, other.height),
+    );
   const { facing } = warrior;
-  const { to, stoppedBy } = stride({ ...mover, bases }, warrior, facing, walkOf(warrior) / 2);
+  const { to, stoppedBy } = stride(among(mover, bases), warrior, facing, walkOf(warrior) / 2);
   const legs = legsOf(mover, warrior, [to]);
   if (typeof legs === 'string') return;
   reveal(ctx, warrior);

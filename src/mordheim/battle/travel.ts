@@ -161,7 +161,11 @@ export interface Forecast {
 
 export function forecastOf(battle: Battle, warrior: Warrior, legs: readonly Leg[]): Forecast[] {
   if (legs.length === 0) return [];
-  return rulesOf(warrior).forecast.flatMap((rule) => rule.forecast(legs, warrior, battle));
+  const forecasts: Forecast[] = [];
+  for (const rule of rulesOf(warrior).forecast) {
+    for (const forecast of rule.forecast(legs, warrior, battle)) forecasts.push(forecast);
+  }
+  return forecasts;
 }
 
 export function strays(battle: Battle, ctx: Referee, warrior: Warrior): boolean {

@@ -1,7 +1,7 @@
 import { defineRule, type Rule } from '../../engine/rule.ts';
 import { NOBODY } from '../../table/scene.ts';
 import { mayMeasure } from '../../warhammer/measuring.ts';
-import { whyNot } from './actions.ts';
+import { findNext, whyNot } from './actions.ts';
 import { shotsOf } from './aiming.ts';
 import { freshTurn, type Battle, type Referee, type Stage, type Warrior } from './battle.ts';
 import { testAllAlone, whyNotEscape } from './breaking.ts';
@@ -40,7 +40,10 @@ const PROMPTS: Readonly<Record<OrderStage, { rule: Rule; prompt: string }>> = {
 
 /** Whether there is an order worth giving this warrior in a stage. */
 export function awaitsOrders(battle: Battle, warrior: Warrior, stage: OrderStage): boolean {
-  if (featsOf(battle, warrior, stage).length > 0) return true;
+  return hasUsualOrders(battle, warrior, stage) || featsOf(battle, warrior, stage).length > 0;
+}
+
+function hasUsualOrders(battle: Battle, warrior: Warrior, stage: OrderStage): boolean {
   if (stage === 'moves') return !whyNot(battle, warrior, 'move');
   if (stage === 'shooting') {
     if (warrior.spells.length > 0 && !attemptsOf(battle, warrior).next().done) return true;
@@ -58,7 +61,7 @@ export function awaitsOrders(battle: Battle, warrior: Warrior, stage: OrderStage
 function anyoneAwaitsOrders(battle: Battle, stage: OrderStage): boolean {
   const warriors = warriorsOf(battle, battle.side);
   if (stage !== 'charges' || !mayMeasure(battle))
-    return warriors.some((warrior) => awaitsOrders(battle, warrior, stage));
+    return findNext(warriors, stage, (warrior) => awaitsOrders(battle, warrior, stage)) ?? false;
   const hasOtherOrders = (warrior: Warrior): boolean =>
     !whyNotEscape(battle, warrior) || featsOf(battle, warrior, stage).length > 0;
   return anyCanCharge(battle, warriors) || warriors.some(hasOtherOrders);
@@ -85,7 +88,7 @@ export function beginTurn(battle: Battle, ctx: Referee, side: number): void {
   ctx.note({ rule: side === NOBODY ? creaturesTurn : takingTurns, side });
 }
 
-export function endTurn(battle: Battle, ctx: Referee): void {
+function endTurn(battle: Battle, ctx: Referee): void {
   reachAll('turnEnds', battle, ctx);
   for (const warrior of battle.warriors) {
     warrior.locked =
@@ -93,6 +96,11 @@ export function endTurn(battle: Battle, ctx: Referee): void {
         ? warrior.place === 'table' && isEngaged(battle, warrior)
         : false;
   }
+  passTurn(battle, ctx);
+}
+
+/** Begins whichever turn comes next. */
+export function passTurn(battle: Battle, ctx: Referee): void {
   const seats = battle.sides.map((_, i) => (battle.firstSide + i) % battle.sides.length);
   const inPlay = (seat: number): boolean => !battle.sides[seat]!.beaten;
   if (battle.side !== NOBODY) {

@@ -1,8 +1,9 @@
-import { gapBetween, inContact, type Base } from '../../table/contact.ts';
+import { remembering } from '../../engine/memory.ts';
+import { baseAt, gapBetween, inContact, type Base } from '../../table/contact.ts';
 import type { Mover } from '../../table/footing.ts';
 import { EPSILON, type Spot } from '../../table/geometry.ts';
 import { sightOf, type Sight } from '../../table/sight.ts';
-import type { Table } from '../../table/terrain.ts';
+import { withPieces, type Table } from '../../table/terrain.ts';
 import { copyOf, type Battle, type Warrior } from './battle.ts';
 import { has, rulesOf, type RuleIndex } from './special.ts';
 
@@ -59,19 +60,45 @@ export function nearest<T extends Base>(warrior: Base, others: readonly T[]): T 
   let least = Infinity;
   for (const other of others) {
     const gap = gapBetween(warrior, other);
-    if (gap < least) [best, least] = [other, gap];
+    if (gap >= least) continue;
+    best = other;
+    least = gap;
   }
   return best;
 }
 
+/** The enemies within `inches` of him, nearest first. */
+export function enemiesNear(battle: Battle, warrior: Warrior, inches: number): Warrior[] {
+  const enemies: Warrior[] = [];
+  const gaps: number[] = [];
+  for (const other of battle.warriors) {
+    if (!isEnemy(warrior, other)) continue;
+    const gap = gapBetween(warrior, other);
+    if (gap > inches) continue;
+    // For so few, this is several times quicker than `sort`.
+    let i = enemies.length;
+    for (; i > 0 && gaps[i - 1]! > gap; i--) {
+      enemies[i] = enemies[i - 1]!;
+      gaps[i] = gaps[i - 1]!;
+    }
+    enemies[i] = other;
+    gaps[i] = gap;
+  }
+  return enemies;
+}
+
+function isOpponent(battle: Battle, warrior: Warrior, other: Warrior): boolean {
+  return isEnemy(warrior, other) && inContact(battle.table, warrior, other);
+}
+
 /** The enemies in contact with him. */
 export function opponentsOf(battle: Battle, warrior: Warrior): Warrior[] {
-  return opponentsAt(battle, warrior, warrior);
+  return battle.warriors.filter((other) => isOpponent(battle, warrior, other));
 }
 
 /** The enemies that he would be in contact with at a spot. */
 export function opponentsAt(battle: Battle, warrior: Warrior, spot: Spot): Warrior[] {
-  const base = { x: spot.x, y: spot.y, z: spot.z, radius: warrior.radius };
+  const base = baseAt(spot, warrior.radius);
   return battle.warriors.filter(
     (other) => isEnemy(warrior, other) && inContact(battle.table, base, other),
   );
@@ -79,8 +106,9 @@ export function opponentsAt(battle: Battle, warrior: Warrior, spot: Spot): Warri
 
 /** Everyone in contact with him, friend or foe. */
 export function touching(battle: Battle, warrior: Warrior): Warrior[] {
-  return onTable(battle).filter(
-    (other) => other !== warrior && inContact(battle.table, warrior, other),
+  return battle.warriors.filter(
+    (other) =>
+      other.place === 'table' && other !== warrior && inContact(battle.table, warrior, other),
   );
 }
 
@@ -100,9 +128,7 @@ export function pressAround(
 }
 
 export function isEngaged(battle: Battle, warrior: Warrior): boolean {
-  for (const other of battle.warriors) {
-    if (isEnemy(warrior, other) && inContact(battle.table, warrior, other)) return true;
-  }
+  for (const other of battle.warriors) if (isOpponent(battle, warrior, other)) return true;
   return false;
 }
 
@@ -111,29 +137,24 @@ export function clearOfEnemies(battle: Battle, warrior: Warrior): (spot: Spot) =
   return (spot) => opponentsAt(battle, warrior, spot).length === 0;
 }
 
-const tablesUnderfoot = new WeakMap<Table, Map<RuleIndex, Table>>();
-
-/** The table as it is to his feet. It is kept, since a list of pieces is indexed when first used. */
-function tableUnder(warrior: Warrior, table: Table): Table {
-  const rules = rulesOf(warrior);
-  if (rules.footing.length === 0) return table;
-  const known = tablesUnderfoot.get(table) ?? new Map<RuleIndex, Table>();
-  if (!known.has(rules)) {
-    const pieces = table.pieces.map((piece) =>
-      rules.footing.reduce((sofar, rule) => rule.footing(sofar), piece),
-    );
-    tablesUnderfoot.set(table, known.set(rules, { ...table, pieces }));
-  }
-  return known.get(rules)!;
-}
+/** A table as it is to the feet of those with some rules. It is kept, since a list of pieces is indexed when first used. */
+const underfootWith = remembering(({ footing }: RuleIndex) =>
+  remembering((table: Table) =>
+    withPieces(
+      table,
+      table.pieces.map((piece) => footing.reduce((sofar, rule) => rule.footing(sofar), piece)),
+    ),
+  ),
+);
 
 export function moverOf(battle: Battle, warrior: Warrior): Mover {
+  const rules = rulesOf(warrior);
   return {
-    table: tableUnder(warrior, battle.table),
+    table: rules.footing.length > 0 ? underfootWith(rules)(battle.table) : battle.table,
     radius: warrior.radius,
     height: warrior.stature,
     bases: battle.warriors.filter((other) => other !== warrior && other.place === 'table'),
-    clears: rulesOf(warrior).clears,
+    clears: rules.clears,
   };
 }
 
@@ -157,10 +178,9 @@ export function isBeyondSight({ visibility }: Battle, viewer: Warrior, target: B
 export function sightBetween(battle: Battle, viewer: Warrior, target: Warrior): Sight<Warrior> {
   if (isBeyondSight(battle, viewer, target))
     return { seen: false, scenery: undefined, bystander: undefined };
-  const bystanders = battle.warriors.filter(
-    (other) => other.place === 'table' && other.id !== viewer.id && other.id !== target.id,
-  );
-  return sightOf(battle.table, viewer, target, bystanders);
+  const counts = ({ place, id }: Warrior): boolean =>
+    place === 'table' && id !== viewer.id && id !== target.id;
+  return sightOf(battle.table, viewer, target, battle.warriors, counts);
 }
 
 export function canSee(battle: Battle, viewer: Warrior, target: Warrior): boolean {

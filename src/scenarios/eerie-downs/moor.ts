@@ -86,7 +86,8 @@ function moorOf({ width, depth }: Table, random: Random): Piece[] {
 }
 
 export function layOutMoor(battle: Battle, ctx: Referee): boolean {
-  battle.table = { ...battle.table, setting: 'moor', pieces: moorOf(battle.table, ctx.scenery) };
+  const { width, depth } = battle.table;
+  battle.table = { width, depth, setting: 'moor', pieces: moorOf(battle.table, ctx.scenery) };
   ctx.note({ rule: openGround });
   return true;
 }

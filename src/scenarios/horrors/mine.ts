@@ -24,7 +24,7 @@ import {
   type Tile,
   type TileKind,
 } from '../../table/tiles.ts';
-import type { Piece } from '../../table/terrain.ts';
+import { withPieces, type Piece } from '../../table/terrain.ts';
 
 export const tiles = defineRule({
   id: 'HORROR-1',
@@ -107,5 +107,5 @@ export function lay(battle: Battle, added: readonly Tile[]): void {
     });
   });
   const kept = battle.table.pieces.filter(({ kind }) => kind !== 'end');
-  battle.table = { ...battle.table, pieces: [...kept, ...added.map(tilePiece), ...stoppers] };
+  battle.table = withPieces(battle.table, [...kept, ...added.map(tilePiece), ...stoppers]);
 }

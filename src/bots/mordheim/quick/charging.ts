@@ -13,6 +13,7 @@ import {
   warriorsOf,
 } from '../../../mordheim/battle/warriors.ts';
 import { gapBetween } from '../../../table/contact.ts';
+import { featOf } from './feats.ts';
 import { isMarksman, prize, prowess } from './judgement.ts';
 
 /** A route that fails more often than this is not worth the fall. */
@@ -30,6 +31,8 @@ function appeal(battle: Battle, charger: Warrior, target: Warrior): number {
 export function nextCharge(battle: Battle, side: number): Order | undefined {
   const charges: { charger: Warrior; target: Warrior; worth: number }[] = [];
   for (const charger of warriorsOf(battle, side)) {
+    const feat = featOf(battle, charger, 'charges');
+    if (feat) return feat;
     if (charger.turn.barred.move) continue;
     const near = battle.warriors.filter(
       (other) => isEnemy(charger, other) && mightReach(charger, other),

@@ -1,4 +1,4 @@
-import { whyNot } from '../../../mordheim/battle/actions.ts';
+import { findNext, whyNot } from '../../../mordheim/battle/actions.ts';
 import { missileWeaponsOf, shotsOf } from '../../../mordheim/battle/aiming.ts';
 import { legsAlong, wayTo } from '../../../mordheim/battle/approach.ts';
 import type { Battle, Warrior } from '../../../mordheim/battle/battle.ts';
@@ -9,7 +9,7 @@ import { rulesOf } from '../../../mordheim/battle/special.ts';
 import { forecastOf } from '../../../mordheim/battle/travel.ts';
 import {
   clearOfEnemies,
-  enemiesOf,
+  enemiesNear,
   isEngaged,
   isSteady,
   moverOf,
@@ -17,7 +17,8 @@ import {
 } from '../../../mordheim/battle/warriors.ts';
 import { gapBetween } from '../../../table/contact.ts';
 import { costOfLegs, cutShort, type Leg } from '../../../table/legs.ts';
-import { bestBy, inOrderOfBattle, isMarksman } from './judgement.ts';
+import { featOf } from './feats.ts';
+import { inOrderOfBattle, isMarksman } from './judgement.ts';
 
 /** An enemy who cannot be got at is passed over for the next, up to this many. */
 const QUARRIES = 3;
@@ -27,13 +28,14 @@ const SETBACK = { urgent: 1.2, calm: 2 };
 const HOLD_BACK = 1.5;
 const SHUFFLE = 1;
 
-/** How far to go towards an enemy who is `gap` away. */
-function inchesTowards(battle: Battle, warrior: Warrior, enemy: Warrior, gap: number): number {
+/** How far to go towards an enemy. */
+function inchesTowards(battle: Battle, warrior: Warrior, enemy: Warrior): number {
+  const gap = gapBetween(warrior, enemy);
   const walk = walkOf(warrior);
-  const range = Math.max(
-    0,
-    ...missileWeaponsOf(warrior).map(({ missile }) => (missile.moveOrFire ? 0 : missile.range)),
-  );
+  let range = 0;
+  for (const { missile } of missileWeaponsOf(warrior)) {
+    if (!missile.moveOrFire) range = Math.max(range, missile.range);
+  }
   // A walk keeps the shot.
   if (isMarksman(warrior) && gap - walk <= range / 2) return walk;
   const allowance = allowanceOf(battle, warrior);
@@ -60,28 +62,34 @@ function atBestPace(
   if (atFullPace === 0) return farthest;
   // A shuffle in a queue is not worth any risk.
   if (!urgent && most < SHUFFLE && costOfLegs(way) > SHUFFLE) return [];
-  const [mover, isClear] = [moverOf(battle, warrior), clearOfEnemies(battle, warrior)];
-  const milestones = rulesOf(warrior).all.flatMap((rule) => rule.milestones ?? []);
-  const shorter = [...milestones.map((mark) => mark - 0.1), most - HOLD_BACK].filter(
-    (each) => each > 0 && each < most,
-  );
-  const choices = [farthest, ...shorter.map((each) => cutShort(mover, farthest, each, isClear))];
-  const sure = (legs: Leg[]): number => {
-    const danger = legs === farthest ? atFullPace : dangerOf(legs);
-    return danger === 1 ? 0 : costOfLegs(legs) / (1 + setback * danger);
-  };
-  return bestBy(choices, sure, 0) ?? [];
+  const worthOf = (cost: number, danger: number): number =>
+    danger === 1 ? 0 : cost / (1 + setback * danger);
+  let worth = worthOf(most, atFullPace);
+  let best = worth > 0 ? farthest : [];
+  for (const each of [...rulesOf(warrior).milestones.map((mark) => mark - 0.1), most - HOLD_BACK]) {
+    // Even with no danger, it might be too short to be better.
+    if (each <= worth || each >= most) continue;
+    const legs = cutShort(
+      moverOf(battle, warrior),
+      farthest,
+      each,
+      clearOfEnemies(battle, warrior),
+    );
+    const shorter = worthOf(costOfLegs(legs), dangerOf(legs));
+    if (shorter <= worth) continue;
+    best = legs;
+    worth = shorter;
+  }
+  return best;
 }
 
 function closeIn(battle: Battle, warrior: Warrior): Leg[] {
-  const quarries = enemiesOf(battle, warrior)
-    .filter(({ z }) => z >= 0)
-    .map((enemy) => ({ enemy, gap: gapBetween(warrior, enemy) }))
-    .sort((a, b) => a.gap - b.gap);
-  for (const { enemy, gap } of quarries.slice(0, QUARRIES)) {
+  let quarries = QUARRIES;
+  for (const enemy of enemiesNear(battle, warrior, Infinity)) {
+    if (enemy.z < 0) continue;
+    if (quarries-- === 0) break;
     const way = wayTo(battle, warrior, enemy);
-    if (way)
-      return atBestPace(battle, warrior, way, inchesTowards(battle, warrior, enemy, gap), false);
+    if (way) return atBestPace(battle, warrior, way, inchesTowards(battle, warrior, enemy), false);
   }
   return [];
 }
@@ -112,7 +120,11 @@ export function moveOf(battle: Battle, warrior: Warrior): Order {
 }
 
 export function nextMove(battle: Battle, side: number): Order | undefined {
-  const isReady = (warrior: Warrior): boolean => !whyNot(battle, warrior, 'move');
-  const warrior = inOrderOfBattle(warriorsOf(battle, side)).find(isReady);
-  return warrior && moveOf(battle, warrior);
+  return findNext(
+    inOrderOfBattle(warriorsOf(battle, side)),
+    'moves',
+    (warrior) =>
+      featOf(battle, warrior, 'moves') ??
+      (!whyNot(battle, warrior, 'move') && moveOf(battle, warrior)),
+  );
 }

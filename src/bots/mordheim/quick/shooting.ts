@@ -1,9 +1,12 @@
 import { Refusal } from '../../../engine/decision.ts';
-import { planShot, shotsOf, type Shot } from '../../../mordheim/battle/aiming.ts';
+import { findNext } from '../../../mordheim/battle/actions.ts';
+import { missileWeaponsOf, planShot, shotsOf, type Shot } from '../../../mordheim/battle/aiming.ts';
 import type { Battle, Warrior } from '../../../mordheim/battle/battle.ts';
 import { attemptsOf, chanceToCast, type Attempt } from '../../../mordheim/battle/magic.ts';
 import type { Order } from '../../../mordheim/battle/orders.ts';
 import { chanceToHurt } from '../../../mordheim/battle/stages.ts';
+import { warriorsOf } from '../../../mordheim/battle/warriors.ts';
+import { featOf } from './feats.ts';
 import { bestBy, prize } from './judgement.ts';
 
 function worthOfShot(
@@ -33,30 +36,32 @@ function bestShot(battle: Battle, shooter: Warrior): Shot | undefined {
   return pair instanceof Refusal || worth(pair) <= worth(single) ? single : pair;
 }
 
-export function nextShot(battle: Battle, side: number): Order | undefined {
-  for (const warrior of battle.warriors) {
-    if (warrior.side !== side || warrior.place !== 'table') continue;
-    const who = warrior.id;
-    const shot = bestShot(battle, warrior);
+function shotOf(battle: Battle, warrior: Warrior): Order | undefined {
+  const who = warrior.id;
+  const shot = missileWeaponsOf(warrior).length > 0 ? bestShot(battle, warrior) : undefined;
+  if (warrior.spells.length > 0) {
     const toBeat = shot ? worthOfShot(battle, shot) : 0;
-    const attempt =
-      warrior.spells.length > 0 && bestBy(attemptsOf(battle, warrior), worthOfAttempt, toBeat);
-    if (attempt)
-      return {
-        type: 'cast',
-        who,
-        spell: attempt.spell.id,
-        target: attempt.target.id,
-        at: attempt.at,
-      };
-    if (shot)
-      return {
-        type: 'shoot',
-        who,
-        target: shot.target.id,
-        weapon: shot.weapon.id,
-        twice: shot.twice,
-      };
+    const attempt = bestBy(attemptsOf(battle, warrior), worthOfAttempt, toBeat);
+    if (attempt) {
+      const { spell, target, at } = attempt;
+      return { type: 'cast', who, spell: spell.id, target: target.id, at };
+    }
   }
-  return undefined;
+  return (
+    shot && {
+      type: 'shoot',
+      who,
+      target: shot.target.id,
+      weapon: shot.weapon.id,
+      twice: shot.twice,
+    }
+  );
+}
+
+export function nextShot(battle: Battle, side: number): Order | undefined {
+  return findNext(
+    warriorsOf(battle, side),
+    'shooting',
+    (warrior) => featOf(battle, warrior, 'shooting') ?? shotOf(battle, warrior),
+  );
 }
