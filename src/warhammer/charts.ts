@@ -25,3 +25,8 @@ export const NO_ARMOUR = 7;
 export function saveModifierOf(strength: number): number {
   return strength <= 3 ? 0 : Math.max(-6, 3 - strength);
 }
+
+/** What a die must show, as players say it. */
+export function scoreText(needed: number): string {
+  return needed > 6 ? '–' : needed <= 1 ? 'auto' : `${needed}+`;
+}

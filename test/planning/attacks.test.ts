@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { Refusal } from '../../src/engine/decision.ts';
 import { previewCharge, secondTargetsOf } from '../../src/mordheim/planning/charges.ts';
-import { chanceOfAWound, oddsOfBlows } from '../../src/mordheim/planning/odds.ts';
+import { chanceOfHarm } from '../../src/mordheim/planning/harm.ts';
+import { oddsOfBlows } from '../../src/mordheim/planning/odds.ts';
 import { forbiddenGround, previewPlacing } from '../../src/mordheim/planning/placing.ts';
 import {
   meansOf,
@@ -29,8 +30,8 @@ test('a charge shows its reach, its tests, who could intercept and the blows eac
   expect(previewCharge(...pair(game))).toMatchObject({
     measured: { cost: expect.closeTo(5, 1), reach: 8, interceptors: [game.warrior('Snag')] },
     risks: [{ chance: expect.closeTo(21 / 36) }],
-    blows: [{ toHit: 3, toWound: 4 }],
-    blowsBack: [{ toHit: 4 }],
+    blows: { lines: [{ toHit: 3, toWound: 4 }] },
+    blowsBack: { lines: [{ toHit: 4 }] },
   });
 });
 
@@ -48,8 +49,30 @@ test('a second target is offered only if both can be touched', () => {
 });
 
 test('two attacks that each wound one time in four wound 7 times in 16', () => {
-  expect(chanceOfAWound(oddsOfBlows(...pair(duel({ A: 2 }))))).toBeCloseTo(7 / 16);
-  expect(oddsOfBlows(...pair(duel({ posture: 'stunned' })))).toEqual([]);
+  expect(chanceOfHarm(oddsOfBlows(...pair(duel({ A: 2 }))).harm)).toBeCloseTo(7 / 16);
+  expect(oddsOfBlows(...pair(duel({ posture: 'stunned' }))).lines).toEqual([]);
+});
+
+test('a preview counts the parry, poison and critical hits, and changes nothing', () => {
+  const hurt = (hans, grim = {}) => {
+    const game = duel(hans, grim);
+    const before = structuredClone(game.battle.warriors);
+    const { harm } = oddsOfBlows(...pair(game));
+    expect(game.battle.warriors).toEqual(before);
+    return chanceOfHarm(harm);
+  };
+  // A 4 to hit is parried 2 times in 6, a 5 once, and a 6 never.
+  expect(hurt({}, { kit: ['sword'] })).toBeCloseTo((4 / 6 + 5 / 6 + 1) / 6 / 2, 12);
+  // A 6 to hit needs no roll to wound.
+  expect(hurt({ kit: ['club', 'black-lotus'] })).toBeCloseTo(1 / 6 + 2 / 6 / 2, 12);
+  // Two critical hits in three allow no save.
+  const unsaved = (2 / 6) * (1 / 2) + (1 / 6) * (2 / 3 + 1 / 3 / 2);
+  expect(hurt({}, { kit: ['gromril-armour'] })).toBeCloseTo(unsaved / 2, 12);
+});
+
+test('a preview of more attacks than can be counted at once still gives the scores', () => {
+  const odds = oddsOfBlows(...pair(duel({ A: 30, rules: ['PSY-5'] })));
+  expect(odds).toMatchObject({ lines: [{ count: 60, toHit: 4 }], harm: undefined });
 });
 
 test('a shot shows cover, range, each modifier and its chance', () => {

@@ -7,8 +7,12 @@ import {
   type Throw,
 } from '../dice.ts';
 import { sumOf } from '../event.ts';
+import { TooManyOutcomes } from './ledger.ts';
 import { NO_DICE, together, UnsettledPool, type Falls } from './pools.ts';
 import type { Junction, Outcome, Walk } from './walk.ts';
+
+/** The falls of a handful grow with the cube of its size. */
+const MOST_DICE = 48;
 
 function evenly<T>(values: readonly T[]): Outcome<T>[] {
   return values.map((value) => ({ chance: 1 / values.length, value }));
@@ -144,6 +148,7 @@ export class ExactDice extends Dice {
   }
 
   #fallsOf(count: number, target: number, test: Test): Falls {
+    if (count > MOST_DICE) throw new TooManyOutcomes();
     const terms = `pool ${termsOf(target, test)}`;
     let handfuls = this.#handfuls.get(terms);
     if (!handfuls) this.#handfuls.set(terms, (handfuls = [{ pools: NO_DICE, by: {} }]));

@@ -11,14 +11,14 @@ import { runOf } from '../battle/movement.ts';
 import type { Order } from '../battle/orders.ts';
 import type { Risk } from '../battle/travel.ts';
 import { enemiesOf, imaginedAt, within } from '../battle/warriors.ts';
-import { oddsOfBlows, type Odds } from './odds.ts';
+import { oddsOfBlows, type AttackOdds } from './odds.ts';
 import { routeTowards, type Way } from './routes.ts';
 
 export interface ChargePreview {
   readonly order: Order;
   readonly risks: readonly Risk[];
-  readonly blows: readonly Odds[];
-  readonly blowsBack: readonly Odds[];
+  readonly blows: AttackOdds;
+  readonly blowsBack: AttackOdds;
   /** Absent where charges are declared before they are measured. */
   readonly measured?: {
     readonly legs: readonly Leg[];

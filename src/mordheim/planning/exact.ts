@@ -28,12 +28,8 @@ export interface ExactRing {
   readonly ledger: Ledger;
 }
 
-/** A few seconds' work, and a tenth of that where every path is kept in memory. */
-const TO_COUNT = { mostPaths: 1_000_000, keepsTracks: false };
-const TO_ROLL = { mostPaths: 100_000, keepsTracks: true };
-
 /** With `faces`, its surveys can be rolled. */
-export function exactRingOf(source: Battle, faces?: FaceSource): ExactRing {
+export function exactRingOf(source: Battle, mostPaths: number, faces?: FaceSource): ExactRing {
   const ledger = new Ledger();
   const warriors = source.warriors.map((warrior): Warrior => {
     const { id, card, owner, summoned, radius, stature } = warrior;
@@ -41,7 +37,7 @@ export function exactRingOf(source: Battle, faces?: FaceSource): ExactRing {
   });
   const { options, table, sides } = source;
   const ring = ledger.watch(source, { options, table, sides, warriors });
-  const walk = new Walk(ledger, faces ? TO_ROLL : TO_COUNT);
+  const walk = new Walk(ledger, { mostPaths, keepsTracks: faces !== undefined });
   const ctx = refereeOf(ring, new ExactDice(walk, faces ?? UNUSED.faces));
   ledger.admit(ctx);
   ledger.admit(ctx.dice);

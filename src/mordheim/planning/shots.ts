@@ -9,14 +9,18 @@ import { chanceToCast, planCasting, whyNotCast } from '../battle/magic.ts';
 import type { Order } from '../battle/orders.ts';
 import { spellOf, type Spell } from '../battle/spell.ts';
 import { onTable } from '../battle/warriors.ts';
-import { oddsOf, type Odds } from './odds.ts';
+import { oddsOfShot, type ShotOdds } from './odds.ts';
 import { landingNear } from './routes.ts';
 
 export interface ShotPreview {
   readonly order: Order | Refusal;
   readonly view: 'clear' | 'cover' | 'blocked';
   /** Absent where shots are declared before they are measured, since the odds would give it away. */
-  readonly measured?: { readonly inches: number; readonly inRange: boolean; readonly odds: Odds };
+  readonly measured?: {
+    readonly inches: number;
+    readonly inRange: boolean;
+    readonly odds: ShotOdds;
+  };
   /** Everyone hit with no roll, for a weapon that does that. */
   readonly swept: readonly Warrior[] | undefined;
 }
@@ -31,9 +35,8 @@ export function previewShot(
 ): ShotPreview {
   const plan = planShot(battle, shooter, target, weapon, twice);
   const refused = plan instanceof Refusal;
-  const { sight, inches, inRange, attack } = refused
-    ? shotAt(battle, shooter, target, weapon, twice)
-    : plan;
+  const shot = refused ? shotAt(battle, shooter, target, weapon, twice) : plan;
+  const { sight, inches, inRange } = shot;
   const covered = sight.scenery ?? sight.bystander;
   const measures = mayMeasure(battle);
   return {
@@ -41,7 +44,7 @@ export function previewShot(
       ? plan
       : { type: 'shoot', who: shooter.id, target: target.id, weapon: weapon.id, twice },
     view: sight.seen ? (covered ? 'cover' : 'clear') : 'blocked',
-    measured: measures ? { inches, inRange, odds: oddsOf(attack) } : undefined,
+    measured: measures ? { inches, inRange, odds: oddsOfShot(battle, shot) } : undefined,
     swept: measures ? weapon.missile.sweeps?.(shooter, target, battle) : undefined,
   };
 }

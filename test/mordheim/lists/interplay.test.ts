@@ -5,7 +5,7 @@ import { routMeter } from '../../../src/mordheim/battle/rout.ts';
 import { specialRule } from '../../../src/mordheim/battle/special.ts';
 import { chanceToHurt } from '../../../src/mordheim/battle/stages.ts';
 import { previewCharge } from '../../../src/mordheim/planning/charges.ts';
-import { oddsOfBlows } from '../../../src/mordheim/planning/odds.ts';
+import { blowsAt } from '../../../src/mordheim/planning/odds.ts';
 import '../../../src/scenarios/horrors/tools.ts';
 import { blows, duel, feat, shot } from '../../support/battle.ts';
 import { carries, caster, effects, hits, knows, PLATE, shaken } from './kit.ts';
@@ -53,7 +53,7 @@ describe('rules that meet', () => {
 });
 
 describe('the odds', () => {
-  const ofBlow = (game) => oddsOfBlows(...both(game))[0].chanceToHurt;
+  const ofBlow = (game) => chanceToHurt(blowsAt(...both(game))[0][0].attack);
   const under = (game, name, spell) => {
     addEffect(game.battle, game.warrior(name), specialRule(spell));
     return game;

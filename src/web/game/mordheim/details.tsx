@@ -1,13 +1,11 @@
 import type { ReactNode } from 'react';
 import { sumOf } from '../../../engine/event.ts';
 import type { Forecast, Risk } from '../../../mordheim/battle/travel.ts';
-import { chanceOfAWound, type Odds } from '../../../mordheim/planning/odds.ts';
+import { chanceOfHarm } from '../../../mordheim/planning/harm.ts';
+import type { AttackOdds, ShotOdds as OddsOfShot } from '../../../mordheim/planning/odds.ts';
+import { scoreText } from '../../../warhammer/charts.ts';
 import { modifierText } from '../../../session/index.ts';
 import { percent } from '../../common/text.ts';
-
-function score(needed: number): string {
-  return needed > 6 ? '–' : needed <= 1 ? 'auto' : `${needed}+`;
-}
 
 export function Risks({ risks }: { readonly risks: readonly Risk[] }): ReactNode {
   return risks.map(({ rule, chance }, i) => (
@@ -31,19 +29,24 @@ export function Forecasts({ forecasts }: { readonly forecasts: readonly Forecast
 }
 
 export function OddsTable({
-  odds,
+  odds: { lines, harm },
   caption = 'Blows',
 }: {
-  odds: readonly Odds[];
+  odds: AttackOdds;
   caption?: string;
 }): ReactNode {
-  if (odds.length === 0) return null;
+  if (lines.length === 0) return null;
   return (
     <table className="odds">
       <thead>
         <tr>
           <th>
-            {caption}: <b>{percent(chanceOfAWound(odds))}</b> to wound
+            {caption}
+            {harm && (
+              <>
+                : <b>{percent(chanceOfHarm(harm))}</b> to hurt
+              </>
+            )}
           </th>
           <th>Hit</th>
           <th>Wound</th>
@@ -51,24 +54,34 @@ export function OddsTable({
         </tr>
       </thead>
       <tbody>
-        {odds.map(({ weapon, count, modifiers, toHit, toWound, toSave }) => (
+        {lines.map(({ weapon, count, modifiers, toHit, toWound, toSave }) => (
           <tr key={weapon.id}>
             <td>
               {count} × {weapon.name}
               {modifiers.length > 0 && ` (${modifiers.map(modifierText).join(', ')})`}
             </td>
-            <td>{score(toHit)}</td>
-            <td>{score(toWound)}</td>
-            <td>{score(toSave)}</td>
+            <td>{scoreText(toHit)}</td>
+            <td>{scoreText(toWound)}</td>
+            <td>{scoreText(toSave)}</td>
           </tr>
         ))}
       </tbody>
+      {harm && chanceOfHarm(harm) > 0 && (
+        <tfoot>
+          <tr>
+            <th colSpan={4}>
+              <b>{percent(harm.knockedDown + harm.stunned)}</b> floored,{' '}
+              <b>{percent(harm.outOfAction)}</b> out of action
+            </th>
+          </tr>
+        </tfoot>
+      )}
     </table>
   );
 }
 
-export function ShotOdds({ odds }: { readonly odds: Odds }): ReactNode {
-  const { toHit, modifiers, chanceToHit } = odds;
+export function ShotOdds({ odds }: { readonly odds: OddsOfShot }): ReactNode {
+  const { toHit, modifiers, chanceToHit, harm } = odds;
   return (
     <>
       <p className="chance">
@@ -82,7 +95,7 @@ export function ShotOdds({ odds }: { readonly odds: Odds }): ReactNode {
           </span>
         ))}
       </p>
-      <OddsTable odds={[{ ...odds, modifiers: [] }]} caption="In all" />
+      <OddsTable odds={{ lines: [{ ...odds, modifiers: [] }], harm }} caption="In all" />
     </>
   );
 }
