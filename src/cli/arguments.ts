@@ -1,4 +1,6 @@
 import { InvalidArgumentError } from 'commander';
+import { InputError, quoted } from '../engine/errors.ts';
+import type { Options } from '../engine/scenario.ts';
 
 export function wholeNumber(least: number, most = 1e15): (text: string) => number {
   return (text) => {
@@ -10,4 +12,15 @@ export function wholeNumber(least: number, most = 1e15): (text: string) => numbe
 
 export function repeated(value: string, earlier: readonly string[] = []): string[] {
   return [...earlier, value];
+}
+
+function keyAndValue(option: string): [string, string] {
+  const at = option.indexOf('=');
+  if (at < 0) throw new InputError(`--option takes KEY=VALUE, not ${quoted(option)}.`);
+  return [option.slice(0, at), option.slice(at + 1)];
+}
+
+/** From each `--option KEY=VALUE`. */
+export function optionsFrom(pairs: readonly string[] = []): Options {
+  return Object.fromEntries(pairs.map(keyAndValue));
 }

@@ -31,7 +31,7 @@ export function checkRosterSize(bytes: number): void {
   throw new InputError(`The file is too large: a roster is at most ${MEGABYTES}.`);
 }
 
-function decode(bytes: Uint8Array): string {
+export function decode(bytes: Uint8Array): string {
   const text = new TextDecoder().decode(bytes);
   // The decoder leaves U+FFFD wherever a byte is not UTF-8.
   const garbled = text.search(/[\0\uFFFD]/);

@@ -104,7 +104,7 @@ function valueFor({ key, values, whyNot }: ScenarioOption, given: string): strin
   return value;
 }
 
-function resolveOptions(
+export function resolveOptions(
   given: Options,
   { options }: Pick<Scenario, 'options'>,
   sides: number,
