@@ -1,10 +1,47 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+
+const offline = VitePWA({
+  injectRegister: false,
+  manifest: {
+    name: 'Wyrdtable',
+    short_name: 'Wyrdtable',
+    description: 'A digital tabletop that knows the rules of Mordheim.',
+    theme_color: '#16110e',
+    background_color: '#16110e',
+    icons: [192, 512].map((size) => ({
+      src: `icon-${size}.png`,
+      sizes: `${size}x${size}`,
+      type: 'image/png',
+      purpose: 'any maskable',
+    })),
+  },
+  workbox: {
+    globPatterns: ['**/*.{html,js,css,svg,woff2}'],
+    navigateFallback: null,
+    // The first visit is enough. A later version waits: see src/web/offline.ts.
+    clientsClaim: true,
+    inlineWorkboxRuntime: true,
+    runtimeCaching: [
+      {
+        // The host's own scenarios change with no new build.
+        urlPattern: /\/scenarios(\.json|\/[\w-]+\.js)$/,
+        handler: 'NetworkFirst',
+        options: {
+          cacheName: 'hosted-scenarios',
+          networkTimeoutSeconds: 2,
+          plugins: [{ handlerDidError: () => Promise.resolve(new Response('[]')) }],
+        },
+      },
+    ],
+  },
+});
 
 export default defineConfig({
   root: 'src/web',
   base: './',
-  plugins: [react()],
+  plugins: [react(), offline],
   worker: { format: 'es' },
   build: { outDir: '../../dist/web', emptyOutDir: true },
 });

@@ -17,5 +17,6 @@ import './board/marks.css';
 import './playback/playback.css';
 import { createRoot } from 'react-dom/client';
 import { App } from './App.tsx';
+import { keepOffline } from './offline.ts';
 
-createRoot(document.querySelector('#app')!).render(<App />);
+void keepOffline().finally(() => createRoot(document.querySelector('#app')!).render(<App />));

@@ -1,0 +1,22 @@
+// A running page never has its code changed under it: a new version waits for a fresh start.
+const LOCK = 'wyrdtable-tab';
+
+/** Browsers give these only to pages on TLS or on localhost. */
+const { serviceWorker, locks } = navigator as Partial<Navigator>;
+
+async function takeOver(waiting: ServiceWorker): Promise<never> {
+  serviceWorker!.addEventListener('controllerchange', () => location.reload());
+  waiting.postMessage({ type: 'SKIP_WAITING' });
+  return new Promise(() => undefined);
+}
+
+/** To be awaited before anything is shown. It starts a waiting version, if no other tab is open. */
+export async function keepOffline(): Promise<void> {
+  if (!serviceWorker || !locks) return;
+  const waiting = serviceWorker.controller && (await serviceWorker.getRegistration())?.waiting;
+  if (waiting)
+    await locks.request(LOCK, { ifAvailable: true }, (alone) => alone && takeOver(waiting));
+  void locks.request(LOCK, { mode: 'shared' }, () => new Promise(() => undefined));
+  // Storing the whole app can wait until the first screen is up. It is tried again at each start.
+  setTimeout(() => void serviceWorker.register('./sw.js').catch(console.warn), 500);
+}

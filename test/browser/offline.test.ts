@@ -1,0 +1,76 @@
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import files from '@fastify/static';
+import fastify from 'fastify';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { scratchFolder } from '../cli/run.ts';
+import { launchChromium } from '../support/chromium.ts';
+import { button } from './app.ts';
+
+const root = scratchFolder();
+const host = fastify({ forceCloseConnections: true });
+let browser;
+let url;
+
+beforeAll(async () => {
+  cpSync('dist/web', root, { recursive: true });
+  await host.register(files, { root, prefix: '/club/games/' });
+  url = `${await host.listen({ host: '127.0.0.1', port: 0 })}/club/games/`;
+  browser = await launchChromium();
+});
+
+afterAll(async () => {
+  await browser.close();
+  await host.close();
+});
+
+function edit(file, from, to) {
+  const text = readFileSync(join(root, file), 'utf8');
+  expect(text).toMatch(from);
+  writeFileSync(join(root, file), text.replace(from, to));
+}
+
+test('from a static host, under a sub-path: a game outlasts an update and the loss of the network', async () => {
+  const context = await browser.newContext({ reducedMotion: 'reduce' });
+  const page = await context.newPage();
+  await page.goto(url);
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  const devtools = await context.newCDPSession(page);
+  const { installabilityErrors } = await devtools.send('Page.getInstallabilityErrors');
+  expect(
+    installabilityErrors.map(({ errorId }) => errorId).filter((id) => id !== 'in-incognito'),
+  ).toEqual([]);
+
+  await page.getByRole('button', { name: /^Play Betrayal/ }).click();
+  await button(page, 'Deploy for me').click();
+  await button(page, 'Do the rest for me').waitFor();
+  const prompt = await page.locator('.prompt strong').textContent();
+
+  edit('index.html', /<title>/, '<title>New ');
+  edit('sw.js', /(url:"index.html",revision:")/, '$1new');
+  await page.evaluate(async () => {
+    const registration = await (await navigator.serviceWorker.ready).update();
+    while (!registration.waiting) await new Promise((resolve) => setTimeout(resolve, 50));
+  });
+  await host.close();
+  await context.setOffline(true);
+
+  // Another tab must not start the new version under the first.
+  const second = await context.newPage();
+  await second.goto(`${url}#/rules`);
+  await second.getByRole('searchbox').waitFor();
+  expect([await page.title(), await second.title()]).toEqual(['Wyrdtable', 'Wyrdtable']);
+  await second.close();
+
+  await expect
+    .poll(
+      async () => {
+        await page.reload().catch(() => undefined);
+        await button(page, 'Do the rest for me').waitFor();
+        return page.title();
+      },
+      { timeout: 60_000 },
+    )
+    .toBe('New Wyrdtable');
+  expect(await page.locator('.prompt strong').textContent()).toBe(prompt);
+});
