@@ -1,23 +1,26 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { playBatch, type Batch } from '../lab/batch.ts';
-import type { Tally } from '../lab/tally.ts';
 import { InputError } from '../engine/errors.ts';
+import { playPart, type Part } from '../lab/part.ts';
+import type { PartPlayed } from '../lab/run.ts';
 import { writeRecord } from '../session/file.ts';
 import type { GameRecord } from '../session/record.ts';
 import { catalogueWith } from './module.ts';
 import { fileError } from './output.ts';
 
 export interface Job {
-  readonly batch: Batch;
   /** The path of the scenario's module, if it has one. */
   readonly module: string | undefined;
-  /** The folder for records, if they are wanted. */
-  readonly records: string | undefined;
+  /** The folder for each setting's records, if they are wanted. */
+  readonly folders: readonly string[] | undefined;
+}
+
+export interface Task extends Job {
+  readonly part: Part;
 }
 
 /** An error loses its class between threads, so bad input comes back as its message. */
-export type Done = { readonly tally: Tally } | { readonly badInput: string };
+export type Done = PartPlayed | { readonly badInput: string };
 
 function save(folder: string, record: GameRecord): void {
   const { scenario, seed, game } = record.setup;
@@ -29,11 +32,16 @@ function save(folder: string, record: GameRecord): void {
   }
 }
 
-/** Runs in a thread of the pool, or on the main one. */
-export default async function work({ batch, module, records }: Job): Promise<Done> {
-  const keep = records === undefined ? undefined : (record: GameRecord) => save(records, record);
+export default async function work({ part, module, folders }: Task): Promise<Done> {
   try {
-    return { tally: playBatch(batch, await catalogueWith(module), keep) };
+    const catalogue = await catalogueWith(module);
+    const start = performance.now();
+    const scores = playPart(
+      part,
+      catalogue,
+      folders && ((record, setting) => save(folders[setting]!, record)),
+    );
+    return { scores, seconds: (performance.now() - start) / 1000 };
   } catch (error) {
     if (error instanceof InputError) return { badInput: error.message };
     throw error;

@@ -1,8 +1,8 @@
 import type { Progress } from '../engine/scenario.ts';
 import type { GameRecord } from '../session/record.ts';
 import type { Catalogue, Setup } from '../session/setup.ts';
-import { playGame, recordGame, type Played } from './play.ts';
-import { countFailure, countGame, emptyTally, type Tally } from './tally.ts';
+import { observeGame, type Played } from './play.ts';
+import { countFailure, countGame, emptyTally, keepExample, marksOf, type Tally } from './tally.ts';
 
 /** A run of games, numbered on from the set-up's own. Its seats are the sides of the tally. */
 export interface Batch {
@@ -12,41 +12,59 @@ export interface Batch {
   readonly swap?: boolean;
 }
 
+export type Keep<State extends Progress> = (record: GameRecord<State>) => void;
+
 /** Which side has each seat. It hangs on the game's number alone, so batches can be cut anywhere. */
 function seating({ setup, swap }: Batch, game: number): number[] {
   const turns = swap ? game - 1 : 0;
   return setup.seats.map((_, seat) => (seat + turns) % setup.seats.length);
 }
 
-/** A game that throws is counted as a failure, never as a result. */
+/** The set-up of the batch's game with this number, from which it can be played again. */
+export function gameOf(batch: Batch, game: number): Setup {
+  const { setup } = batch;
+  return { ...setup, game, seats: seating(batch, game).map((side) => setup.seats[side]!) };
+}
+
+export interface Counted extends Played {
+  readonly marks: readonly string[];
+}
+
+/** Plays one game into a tally. One that throws is counted as a failure, never as a result. */
+export function playInto<State extends Progress>(
+  tally: Tally,
+  batch: Batch,
+  game: number,
+  catalogue: Catalogue<State>,
+  keep?: Keep<State>,
+): Counted | undefined {
+  let played: ReturnType<typeof observeGame<State>>;
+  try {
+    played = observeGame(gameOf(batch, game), catalogue, keep !== undefined);
+  } catch (error) {
+    countFailure(tally, { seed: batch.setup.seed, game, message: String(error) });
+    return undefined;
+  }
+  const sides = seating(batch, game);
+  const marks = marksOf(played, sides);
+  countGame(tally, played, sides);
+  for (const mark of marks) keepExample(tally, mark, game);
+  if (played.record) keep?.(played.record);
+  return { ...played, marks };
+}
+
 export function playBatch<State extends Progress>(
   batch: Batch,
   catalogue: Catalogue<State>,
-  keep?: (record: GameRecord<State>) => void,
+  keep?: Keep<State>,
 ): Tally {
   const tally = emptyTally();
-  const { seed, seats } = batch.setup;
-  for (let i = 0; i < batch.games; i++) {
-    const game = batch.setup.game + i;
-    const sides = seating(batch, game);
-    const setup = { ...batch.setup, game, seats: sides.map((side) => seats[side]!) };
-    let played: Played & { record?: GameRecord<State> };
-    try {
-      played = keep ? recordGame(setup, catalogue) : playGame(setup, catalogue);
-    } catch (error) {
-      countFailure(tally, { seed, game, message: String(error) });
-      continue;
-    }
-    countGame(tally, played, sides);
-    if (played.record) keep?.(played.record);
-  }
+  for (let i = 0; i < batch.games; i++)
+    playInto(tally, batch, batch.setup.game + i, catalogue, keep);
   return tally;
 }
 
-/** Cuts a batch into consecutive parts, one at a time. */
-export function* partsOf(batch: Batch, size: number): Generator<Batch> {
-  for (let done = 0; done < batch.games; done += size) {
-    const setup = { ...batch.setup, game: batch.setup.game + done };
-    yield { ...batch, setup, games: Math.min(size, batch.games - done) };
-  }
+/** Some of a batch's games, after skipping others. */
+export function sliceOf(batch: Batch, skip: number, games: number): Batch {
+  return { ...batch, setup: { ...batch.setup, game: batch.setup.game + skip }, games };
 }

@@ -1,4 +1,11 @@
-export { playBatch, type Batch } from './batch.ts';
+export { gameOf, playBatch, type Batch } from './batch.ts';
+export type { Change } from './changes.ts';
+export { findingsOf } from './findings/index.ts';
+export type { Score } from './part.ts';
 export { playGame, recordGame, type Played } from './play.ts';
+export { reportPage } from './report.ts';
+export { resultsOf, type Results } from './results.ts';
+export { playStudy } from './run.ts';
+export { batchStudy, comparison, grid, sweep, type Plan, type Study } from './study.ts';
 export { summarise, type Summary } from './summary.ts';
 export type { Tally } from './tally.ts';

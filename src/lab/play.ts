@@ -1,4 +1,4 @@
-import { inlineContext, type Sources } from '../engine/context.ts';
+import { inlineContext, type Context, type Sources } from '../engine/context.ts';
 import { facesFrom } from '../engine/dice.ts';
 import type { Witness } from '../engine/event.ts';
 import { Random } from '../engine/random.ts';
@@ -7,7 +7,10 @@ import { InputError } from '../engine/errors.ts';
 import { Journal } from '../session/journal.ts';
 import { foresightOf, type StepSoFar } from '../session/puzzle.ts';
 import { HEADER, openingPosition, type GameRecord } from '../session/record.ts';
+import { sceneOf } from '../session/scenes.ts';
 import { findScenario, type Catalogue, type Setup } from '../session/setup.ts';
+import type { TableScene } from '../table/scene.ts';
+import { observerOf, type Observations, type Observer } from './observer.ts';
 
 /** A game that is still going after this many rounds is unfinished. */
 export const MAX_ROUNDS = 60;
@@ -19,6 +22,8 @@ export interface Played {
   /** Null if the game is unfinished. */
   readonly result: Result | null;
   readonly rounds: number;
+  /** Only if it was observed. */
+  readonly seen?: Observations | undefined;
 }
 
 function journaled<State extends Progress>(
@@ -58,11 +63,37 @@ function remembered(sources: Sources, inputs: StepSoFar<unknown>['inputs'][numbe
   };
 }
 
+/** The dice get no witness, since telling of every roll is what makes events slow. */
+function observed<State>(ctx: Context<State>, observer: Observer): Context<State> {
+  return {
+    ...ctx,
+    note(about) {
+      observer.note(about);
+      ctx.note(about);
+    },
+  };
+}
+
+interface Manner<State extends Progress> {
+  readonly journal?: Journal<State> | undefined;
+  readonly witness?: Witness | undefined;
+  readonly observing?: boolean;
+  readonly lastRound?: number;
+}
+
+interface Ended<State> {
+  readonly state: State;
+  readonly scenery: Random;
+  readonly dice: Random;
+  readonly bots: Random;
+  readonly seen: Observations | undefined;
+}
+
 function playOut<State extends Progress>(
   setup: Setup,
   catalogue: Catalogue<State>,
-  { journal, witness }: { journal?: Journal<State>; witness?: Witness | undefined },
-): { state: State; scenery: Random; dice: Random; bots: Random } {
+  { journal, witness, observing, lastRound = MAX_ROUNDS }: Manner<State>,
+): Ended<State> {
   const scenario = findScenario(setup.scenario, catalogue);
   const players = setup.seats.map(({ player }) => {
     if (player === 'person') throw new InputError('A simulated game needs a bot in every seat.');
@@ -84,17 +115,21 @@ function playOut<State extends Progress>(
     answer: (decision) => players[decision.side]!(state, decision, bots, foresight),
   };
   if (searching) sources = remembered(sources, step.inputs);
-  const ctx = inlineContext(state, journal ? journaled(sources, state, journal) : sources);
-  for (let steps = 0; !state.result && state.round <= MAX_ROUNDS; steps++) {
+  const observer = observing ? observerOf(state) : undefined;
+  const plain = inlineContext(state, journal ? journaled(sources, state, journal) : sources);
+  const ctx = observer ? observed(plain, observer) : plain;
+  for (let steps = 0; !state.result && state.round <= lastRound; steps++) {
     if (steps === MAX_STEPS) throw new Error(`Still in round ${state.round} after ${steps} steps.`);
     if (searching) {
       step.state = scenario.clone(state);
       step.scenery = scenery.state;
       step.inputs.length = 0;
     }
+    const { round } = state;
     scenario.step(state, ctx);
+    if (round > 0 && state.round > round) observer?.roundEnds();
   }
-  return { state, scenery, dice, bots };
+  return { state, scenery, dice, bots, seen: observer?.gameEnds() };
 }
 
 /** Plays a game between bots as fast as it can be played: no snapshots, and no events unless a witness wants them. */
@@ -107,14 +142,12 @@ export function playGame<State extends Progress>(
   return { result, rounds: round };
 }
 
-/** The same game, with the record that a Session would have kept. */
-export function recordGame<State extends Progress>(
+function recordOf<State extends Progress>(
   setup: Setup,
-  catalogue: Catalogue<State>,
-): Played & { readonly record: GameRecord<State> } {
-  const journal = new Journal(findScenario(setup.scenario, catalogue));
-  const { state, scenery, dice, bots } = playOut(setup, catalogue, { journal });
-  const record: GameRecord<State> = {
+  { state, scenery, dice, bots }: Ended<State>,
+  journal: Journal<State>,
+): GameRecord<State> {
+  return {
     ...HEADER,
     setup,
     step: { state, scenery: scenery.state, ...journal.extent },
@@ -123,5 +156,33 @@ export function recordGame<State extends Progress>(
     inputs: journal.inputs,
     events: journal.events,
   };
-  return { result: state.result, rounds: state.round, record };
+}
+
+/** The same game, with its casualties and what was earned, and with its record if that is wanted. */
+export function observeGame<State extends Progress>(
+  setup: Setup,
+  catalogue: Catalogue<State>,
+  recording = false,
+): Played & { readonly record: GameRecord<State> | undefined } {
+  const journal = recording ? new Journal(findScenario(setup.scenario, catalogue)) : undefined;
+  const ended = playOut(setup, catalogue, { journal, observing: true });
+  const { state, seen } = ended;
+  const record = journal && recordOf(setup, ended, journal);
+  return { result: state.result, rounds: state.round, seen, record };
+}
+
+/** The same game, with the record that a Session would have kept. */
+export function recordGame<State extends Progress>(
+  setup: Setup,
+  catalogue: Catalogue<State>,
+): Played & { readonly record: GameRecord<State> } {
+  const { result, rounds, record } = observeGame(setup, catalogue, true);
+  return { result, rounds, record: record! };
+}
+
+/** The table as the first round begins. Quick bots set it up, since a strong one would take seconds. */
+export function openingScene(setup: Setup, catalogue: Catalogue): TableScene {
+  const seats = setup.seats.map(({ force }) => ({ force, player: 'quick' as const }));
+  const { state } = playOut({ ...setup, seats }, catalogue, { lastRound: 0 });
+  return sceneOf(findScenario(setup.scenario, catalogue), state);
 }

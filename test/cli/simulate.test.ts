@@ -14,7 +14,8 @@ async function simulate(command: string): Promise<Summary> {
 }
 
 test('the games are the same on one worker and on two', async () => {
-  const command = 'BETRAYAL --force Skaven --force undead --games 80 --seed 5 --swap --workers';
+  const command =
+    'BETRAYAL --force Skaven --force undead --games 80 --seed 5 --swap --heat --workers';
   const summary = await simulate(`${command} 1`);
   expect(await simulate(`${command} 2`)).toEqual(summary);
   expect(summary).toMatchObject({
@@ -41,7 +42,7 @@ test('the result is a table, and a page if asked', async () => {
     '--report',
     report,
   );
-  expect(stdout).toMatch(/2\. \S+ \(random\) +\d +[\d.]+% +[\d.]+% to [\d.]+%/);
+  expect(stdout).toMatch(/2\. .+ \(random\) +\d +[\d.]+% +[\d.]+% to [\d.]+%/);
   expect(readFileSync(report, 'utf8')).toMatch(/<h1>Skirmish<\/h1>[^]*<svg/);
 });
 
@@ -50,6 +51,44 @@ test("a module's scenario runs on threads", async () => {
   expect({ scenario, games }).toEqual({ scenario: 'coin', games: 600 });
   expect(sides[0]!.wins).toBeGreaterThan(240);
   expect(sides[1]!.wins).toBeGreaterThan(240);
+});
+
+test('a comparison keeps the records of its two settings apart', async () => {
+  const folder = join(scratch, 'compared');
+  const results = await simulate(`${COIN} --games 3 --compare BOT2=random --records ${folder}`);
+  expect(results).toMatchObject({
+    ...{ study: 'comparison', games: 6 },
+    settings: [{ label: 'bot2=quick' }, { label: 'bot2=random', differences: { pairs: 3 } }],
+  });
+  const names = ['coin-1-000001.json', 'coin-1-000002.json', 'coin-1-000003.json'];
+  expect(['1', '2'].map((setting) => readdirSync(join(folder, setting)))).toEqual([names, names]);
+});
+
+test.each([
+  ['--sweep bot1=quick,random', /bot1=quick .* baseline\n +bot1=random .* \+0\.0/],
+  ['--grid --force skaven --force undead --force orcs', /Row beats column, % +1 +2 +3\n/],
+])('%s prints its table and writes its page', async (flags, table) => {
+  const report = join(scratch, 'study.html');
+  const { stdout } = await wyrdtable(
+    'simulate',
+    COIN,
+    '--games',
+    '20',
+    '--report',
+    report,
+    ...flags.split(' '),
+  );
+  expect(stdout).toMatch(table);
+  expect(readFileSync(report, 'utf8')).toMatch(/Is it fair\?[^]*<svg/);
+});
+
+test('a report that cannot be written is refused before any game is played', async () => {
+  const run = await wyrdtable('simulate', 'skirmish', '--games', '1000000', '--report', scratch);
+  expect(run).toMatchObject({
+    status: 2,
+    stdout: '',
+    stderr: expect.stringMatching(/directory\n$/),
+  });
 });
 
 test('a game that throws is named, fails the run, and can be played alone', async () => {

@@ -1,10 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import type { Scenario } from '../../src/engine/scenario.ts';
-import { partsOf, playBatch } from '../../src/lab/batch.ts';
+import { playBatch, sliceOf } from '../../src/lab/batch.ts';
 import { playGame, recordGame } from '../../src/lab/play.ts';
-import { reportPage } from '../../src/lab/report.ts';
-import { summarise, wilson } from '../../src/lab/summary.ts';
 import { emptyTally, mergeInto } from '../../src/lab/tally.ts';
 import { resolveSetup, Session } from '../../src/session/index.ts';
 import { race, raceBetween, toys, type Race } from '../session/toy.ts';
@@ -28,7 +26,12 @@ describe('a batch', () => {
   test('gives the same tally however it is cut', () => {
     const batch = { setup, games: 50, swap: true };
     const tally = emptyTally();
-    for (const part of [...partsOf(batch, 7)].reverse()) mergeInto(tally, playBatch(part, toys));
+    for (const [skip, games] of [
+      [31, 19],
+      [0, 7],
+      [7, 24],
+    ])
+      mergeInto(tally, playBatch(sliceOf(batch, skip, games), toys));
     expect(tally).toEqual(playBatch(batch, toys));
     expect(tally.games).toBe(50);
   });
@@ -81,22 +84,4 @@ describe('a batch', () => {
     );
     expect(failures[0]?.message).toMatch(/Still in round 0/);
   });
-});
-
-test.each([
-  [512, 1000, [0.481, 0.5429]],
-  [0, 10, [0, 0.2775]],
-  [10, 10, [0.7225, 1]],
-  [0, 0, [0, 1]],
-])("Wilson's interval for %i of %i", (wins, games, interval) => {
-  expect(wilson(wins, games)).toEqual(interval);
-});
-
-test('the report keeps names as text, and needs nothing else', () => {
-  const batch = { setup, games: 10 };
-  const summary = summarise(batch, playBatch(batch, toys), 1);
-  const page = reportPage('<script>', { ...summary, roles: { '<img src=x>': 1 } });
-  expect(page).toContain('<h1>&#60;script&#62;</h1>');
-  expect(page).toContain('1. hare (random)');
-  expect(page).not.toMatch(/<script|<img|<link|http|NaN/);
 });

@@ -1,0 +1,62 @@
+import { examplesText } from '../lab/findings/batch.ts';
+import { meetingsOf } from '../lab/findings/grid.ts';
+import { findingsOf, lengthText, notesOn, STOPPED } from '../lab/findings/index.ts';
+import type { Table } from '../lab/findings/table.ts';
+import type { Results } from '../lab/results.ts';
+
+/** The first column to the left, and the rest to the right. */
+function aligned(rows: readonly (readonly string[])[], gap = '   '): string[] {
+  const widths = rows[0]!.map((_, i) => Math.max(...rows.map((row) => row[i]!.length)));
+  const padded = (cell: string, i: number): string =>
+    i === 0 ? cell.padEnd(widths[i]!) : cell.padStart(widths[i]!);
+  return ['', ...rows.map((row) => row.map(padded).join(gap).trimEnd())];
+}
+
+function tableLines({ title, columns, rows }: Table): string[] {
+  return aligned([
+    [title, ...columns],
+    ...rows.map(({ label, cells }) => [`  ${label}`, ...cells]),
+  ]);
+}
+
+function matrixLines(results: Results): string[] {
+  const { ranking = [] } = results;
+  const rows = meetingsOf(results).map((meetings, i) => [
+    `  ${i + 1}. ${ranking[i]!.name}`,
+    ...meetings.map((meeting) => (meeting ? String(Math.round(meeting.value * 100)) : '-')),
+  ]);
+  return aligned(
+    [['Row beats column, %', ...ranking.map((_, i) => String(i + 1).padStart(3))], ...rows],
+    ' ',
+  );
+}
+
+export function resultLines(results: Results): string[] {
+  const { study, title, settings, games, interrupted } = results;
+  const { verdicts, tables } = findingsOf(results);
+  const first = settings[0]!;
+  return [
+    title,
+    ...notesOn(results),
+    ...(interrupted ? [STOPPED] : []),
+    ...tables.flatMap(tableLines),
+    ...(study === 'grid' && games > 0 ? matrixLines(results) : []),
+    ...(study === 'batch' && games > first.unfinished
+      ? ['', lengthText(first), examplesText(first)]
+      : []),
+    ...(verdicts.length > 0
+      ? ['', 'Is it fair?', ...verdicts.map((verdict) => `  ${verdict}`)]
+      : []),
+  ];
+}
+
+/** The heat maps would be most of the output, so they come only when asked for. */
+export function resultData(results: Results, withHeat: boolean): object {
+  const settings = results.settings.map((each) => ({
+    ...each,
+    heat: withHeat ? each.heat : undefined,
+  }));
+  return results.study === 'batch'
+    ? { ...settings[0], label: undefined }
+    : { ...results, settings };
+}
