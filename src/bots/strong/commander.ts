@@ -1,0 +1,36 @@
+import type { Decision } from '../../engine/decision.ts';
+import type { Random } from '../../engine/random.ts';
+import type { Bot, Progress } from '../../engine/scenario.ts';
+import type { Plan } from './plan.ts';
+
+/** All that the search needs to know of a game. */
+export interface Commander<State extends Progress> {
+  /** Names the run of orders that one plan covers. Undefined for any other decision. */
+  occasionOf(state: State, decision: Decision): string | undefined;
+  /** The tactics that the whole force might follow, the usual one first. */
+  doctrines(state: State, side: number): readonly string[];
+  /** The tactics that each unit might follow in place of the force's. */
+  variations(state: State, side: number, doctrine: string): ReadonlyMap<string, readonly string[]>;
+  /** Makes bots that carry out plans. Those from one staff may share their work. */
+  staff(): (plan: Plan) => Bot<State>;
+  /** How a side is expected to play where it has no plan. It must be fast. */
+  readonly usual: Bot<State>;
+  /** The answers worth comparing for a decision that no plan covers, the usual one first. */
+  answersTo(state: State, decision: Decision, random: Random): readonly unknown[];
+
+  /** Counts player turns. */
+  turnOf(state: State): number;
+  /** The turn at whose start a playout from here stops. */
+  horizonOf(state: State): number;
+  /** The steps of the game that may be played out for one plan. */
+  budgetOf(state: State): number;
+  /** From -1, for a game that is lost, to 1. */
+  appraise(state: State, side: number): number;
+  /** By how many standard errors a unit's own tactic must beat the force's. */
+  readonly margin: number;
+}
+
+/** Brings any lead to between -1 and 1, so that each further gain matters less. */
+export function squashed(lead: number): number {
+  return lead / Math.sqrt(1 + lead * lead);
+}
