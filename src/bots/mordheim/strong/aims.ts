@@ -1,11 +1,30 @@
 import type { Battle, Warrior } from '../../../mordheim/battle/battle.ts';
 import { objectiveOf, type Objective } from '../../../mordheim/battle/objective.ts';
 import { has } from '../../../mordheim/battle/special.ts';
-import { isStanding, isSteady, opponentsOf } from '../../../mordheim/battle/warriors.ts';
+import { enemiesOf, isStanding, isSteady, opponentsOf, reservesOf, warriorsOf } from '../../../mordheim/battle/warriors.ts';
+import { nearestIn } from '../../../table/areas.ts';
+import { centreOf, distance } from '../../../table/geometry.ts';
+import { EDGES, stripAlong } from '../../../table/terrain.ts';
+import { bestBy } from '../quick/judgement.ts';
+import { WEIGHTS } from './weights.ts';
 import type { Tactic } from './tactics.ts';
+
+/** Where a scattered warband comes together: behind its middle, or by the edge if friends are to come. */
+function gathering(battle: Battle, warrior: Warrior): Objective | undefined {
+  const band = warriorsOf(battle, warrior.side);
+  const enemies = enemiesOf(battle, warrior);
+  const waiting = reservesOf(battle, warrior.side).length;
+  if (enemies.length === 0 || waiting < WEIGHTS.waitFor) return undefined;
+  const middle = { ...centreOf(band), z: 0 };
+  const foe = centreOf(enemies);
+  const spots = EDGES.map((edge) => nearestIn(stripAlong(battle.table, edge, WEIGHTS.doorstep), middle));
+  const spot = bestBy(spots, (each) => distance(each, foe) / 2 - distance(each, middle))!;
+  return { goal: { x: spot.x, y: spot.y, z: 0, radius: 0 }, urgent: false };
+}
 
 /** The scenario's objective for him, as his tactic takes it. */
 export function dutyOf(battle: Battle, warrior: Warrior, { duty }: Tactic): Objective | undefined {
+  if (duty === 'gather') return gathering(battle, warrior);
   const objective = objectiveOf(battle, warrior);
   if (!objective || duty === 'asked') return objective;
   if (duty === 'first') return { goal: objective.goal, urgent: true };

@@ -4,7 +4,7 @@ import { has, rulesOf } from '../../../mordheim/battle/special.ts';
 import { isEngaged } from '../../../mordheim/battle/warriors.ts';
 import { chanceOf2D6AtMost } from '../../../warhammer/tests.ts';
 import { squashed } from '../../strong/commander.ts';
-import { fateOf, lossIn, worthOf } from './fights.ts';
+import { prowess } from '../quick/judgement.ts';
 
 /** The lead, in warriors, that makes a win very likely. */
 const DECISIVE = 4;
@@ -16,7 +16,7 @@ function fitnessOf(battle: Battle, warrior: Warrior): number {
   if (isCasualty(warrior)) return 0;
   if (warrior.place !== 'table') return 1;
   const hurt = 0.6 + (0.4 * Math.max(1, warrior.wounds)) / Math.max(1, warrior.profile.W);
-  const down = warrior.posture === 'standing' ? 0 : lossIn(fateOf(warrior), isEngaged(battle, warrior));
+  const down = warrior.posture === 'standing' ? 0 : (warrior.posture === 'stunned' ? 0.7 : 0.3) * (isEngaged(battle, warrior) ? 1 : 0.3);
   return hurt * (1 - down) * (warrior.fleeing || has(warrior, 'held') ? 0.6 : 1);
 }
 
@@ -26,7 +26,7 @@ function troubleOf(battle: Battle, side: number): number {
   let [losses, bodies, leadership] = [0, 0, 0];
   for (const member of members) {
     const fitness = fitnessOf(battle, member);
-    losses += (1 - fitness) * worthOf(battle, member);
+    losses += (1 - fitness) * (0.75 + 0.25 * prowess(member));
     bodies += 1 - fitness;
     if (fitness > 0) leadership = Math.max(leadership, member.profile.Ld);
   }

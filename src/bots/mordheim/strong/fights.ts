@@ -1,21 +1,14 @@
 import type { Battle, Warrior } from '../../../mordheim/battle/battle.ts';
 import { blowOf } from '../../../mordheim/battle/blows.ts';
-import { hasRouts } from '../../../mordheim/battle/rout.ts';
+import { hasRouts, isCasualty, membersOf } from '../../../mordheim/battle/rout.ts';
 import { chanceToHurt } from '../../../mordheim/battle/stages.ts';
 import { swingsOf } from '../../../mordheim/battle/swings.ts';
 import { NOBODY } from '../../../table/scene.ts';
 import { prowess } from '../quick/judgement.ts';
 import { WEIGHTS } from './weights.ts';
 
-/** What his loss would mean. A plain warrior is about 1. */
-export function worthOf(battle: Battle, warrior: Warrior): number {
-  if (warrior.side === NOBODY || warrior.summoned) return WEIGHTS.creature;
-  const leads = warrior.card.rank === 'leader' && hasRouts(battle);
-  return 0.75 + 0.25 * prowess(warrior) + (leads ? WEIGHTS.leader : 0);
-}
-
-/** The chance that a round of his blows floors someone standing, or finishes someone down. */
-export function chanceToFell(battle: Battle, attacker: Warrior, victim: Warrior): number {
+/** The chance that a round of his blows floors the other, as if he were standing. */
+function chanceToFell(battle: Battle, attacker: Warrior, victim: Warrior): number {
   let [unhurt, each] = [1, 0];
   let last;
   for (const { weapon } of swingsOf(battle, attacker, [victim])) {
@@ -23,40 +16,42 @@ export function chanceToFell(battle: Battle, attacker: Warrior, victim: Warrior)
     last = weapon;
     unhurt *= 1 - each;
   }
-  return (1 - unhurt) / (victim.posture === 'standing' ? Math.max(1, victim.wounds) : 1);
+  // On the ground every blow hits, which is about as good as two rounds.
+  if (victim.posture !== 'standing') return 1 - Math.sqrt(unhurt);
+  return (1 - unhurt) / Math.max(1, victim.wounds);
 }
 
-/** The chances of what has become of a warrior, part of the way through a round of combat. */
-export interface Fate {
-  readonly standing: number;
-  readonly knockedDown: number;
-  readonly stunned: number;
+/** What one more casualty means to a side: most just before its Rout tests, and little after. */
+function stakeOf(battle: Battle, side: number): number {
+  const members = membersOf(battle, side);
+  const toSpare = Math.ceil(members.length / 4) - members.filter(isCasualty).length;
+  return toSpare <= 0 ? WEIGHTS.pastRouting : toSpare === 1 ? WEIGHTS.nearRouting : 0.75;
 }
 
-export function fateOf({ posture }: Warrior): Fate {
-  return { standing: 0, knockedDown: 0, stunned: 0, [posture]: 1 };
-}
+/** What warriors are worth and what they would do to each other, for one position. */
+export class Reckoner {
+  readonly battle: Battle;
+  readonly #stakes: readonly number[] | undefined;
+  readonly #chances = new Map<Warrior, Map<Warrior, number>>();
 
-/** After one more attacker, who has this chance to fell him as he is now. */
-export function struck(fate: Fate, chance: number, victim: Warrior): Fate {
-  // On the ground every blow hits, which about doubles the chance.
-  const finish = victim.posture === 'standing' ? chance * (2 - chance) : chance;
-  const floored = (fate.standing * chance) / 3;
-  return {
-    standing: fate.standing * (1 - chance),
-    knockedDown: fate.knockedDown * (1 - finish) + floored,
-    stunned: floored,
-  };
-}
+  constructor(battle: Battle) {
+    this.battle = battle;
+    this.#stakes = hasRouts(battle) ? battle.sides.map((_, side) => stakeOf(battle, side)) : undefined;
+  }
 
-/** How much of him is gone. One who lies unattended will get up again. */
-export function lossIn({ standing, knockedDown, stunned }: Fate, attended = true): number {
-  const down = knockedDown * WEIGHTS.knockedDown + stunned * WEIGHTS.stunned;
-  return 1 - standing - knockedDown - stunned + down * (attended ? 1 : 0.3);
-}
+  /** What his loss would mean. A plain warrior is about 1. */
+  worthOf(warrior: Warrior): number {
+    if (warrior.owner === NOBODY || warrior.summoned) return WEIGHTS.creature;
+    const stakes = this.#stakes;
+    const leads = stakes && warrior.card.rank === 'leader';
+    return (stakes?.[warrior.owner] ?? 0.75) + WEIGHTS.prowess * prowess(warrior) + (leads ? WEIGHTS.leader : 0);
+  }
 
-/** What a round of his blows is likely to cost a standing enemy. */
-export function harmOf(battle: Battle, attacker: Warrior, victim: Warrior): number {
-  const fate = struck(fateOf(victim), chanceToFell(battle, attacker, victim), victim);
-  return lossIn(fate) * worthOf(battle, victim);
+  chanceToFell(attacker: Warrior, victim: Warrior): number {
+    let known = this.#chances.get(attacker);
+    if (!known) this.#chances.set(attacker, (known = new Map<Warrior, number>()));
+    let chance = known.get(victim);
+    if (chance === undefined) known.set(victim, (chance = chanceToFell(this.battle, attacker, victim)));
+    return chance;
+  }
 }

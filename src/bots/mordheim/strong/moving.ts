@@ -1,7 +1,7 @@
 import { Refusal } from '../../../engine/decision.ts';
 import { missileWeaponsOf } from '../../../mordheim/battle/aiming.ts';
 import { wayTo } from '../../../mordheim/battle/approach.ts';
-import type { Battle, Warrior } from '../../../mordheim/battle/battle.ts';
+import { freshTurn, type Battle, type Warrior } from '../../../mordheim/battle/battle.ts';
 import { allowanceOf, planMove, walkOf } from '../../../mordheim/battle/movement.ts';
 import type { Objective } from '../../../mordheim/battle/objective.ts';
 import type { Order } from '../../../mordheim/battle/orders.ts';
@@ -68,12 +68,15 @@ function perInch(warrior: Warrior, duty: Objective | undefined, advance: number)
 
 /** What his shots are worth there: this turn's, unless he ran, and the next. */
 function shootingAt(outlook: Outlook, warrior: Warrior, { legs, there }: Prospect): number {
-  const standing = shotFrom(outlook, { ...there, turn: { ...there.turn, moved: false } });
+  const shotIf = (moved: boolean): number => {
+    there.turn = Object.assign(freshTurn(), warrior.turn, { moved });
+    return shotFrom(outlook, there);
+  };
+  const standing = shotIf(false);
   if (standing === 0) return 0;
   const later = WEIGHTS.nextShot * standing + (there.z > 2 ? WEIGHTS.height : 0);
   if (warrior.turn.barred.shoot || costOfLegs(legs) > walkOf(warrior) + EPSILON) return later;
-  if (legs.length === 0 && !warrior.turn.moved) return later + WEIGHTS.shot * standing;
-  return later + WEIGHTS.shot * shotFrom(outlook, { ...there, turn: { ...there.turn, moved: true } });
+  return later + WEIGHTS.shot * (legs.length > 0 || warrior.turn.moved ? shotIf(true) : standing);
 }
 
 function prospectsOf(outlook: Outlook, warrior: Warrior, duty: Objective | undefined, tactic: Tactic): Prospect[] {
@@ -86,7 +89,7 @@ function prospectsOf(outlook: Outlook, warrior: Warrior, duty: Objective | undef
     const safe = forecastOf(battle, warrior, legs).reduce((all, { danger }) => all * (1 - danger), 1);
     const arrives = duty && within(TOUCHING, there, duty.goal) && duty.goal !== warrior;
     const ground = rate * gain + (arrives ? WEIGHTS.arriving : 0);
-    const risk = (1 - safe) * (WEIGHTS.mishap * patience + Math.max(0, ground) / 2);
+    const risk = (1 - safe) * tactic.wariness * (WEIGHTS.mishap * patience + Math.max(0, ground) / 2);
     const worth = ground - risk + teamworkAt(outlook, there) * patience - caution * perilAt(outlook, there);
     return { legs, there, worth: worth - (legs.length > 0 ? BOTHER : 0) };
   };

@@ -56,7 +56,7 @@ export function follow(plan: Plan, drafts: Map<string, Order[]>): Bot<Battle> {
     if (decision.kind !== 'orders' || decision.stage === 'shooting' || hasFeat(battle, decision))
       return quick(battle, decision, random);
     const order =
-      decision.stage === 'charges' ? nextCharge(battle, decision.side, tacticOf) : nextMove(battle, decision);
+      decision.stage === 'charges' ? nextCharge(battle, tacticOf) : nextMove(battle, decision);
     return order ?? { type: 'done' };
   };
 }

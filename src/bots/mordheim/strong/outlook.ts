@@ -16,7 +16,7 @@ import { between, distance } from '../../../table/geometry.ts';
 import { Line } from '../../../table/line.ts';
 import { NOBODY } from '../../../table/scene.ts';
 import { isFree, isHurrying } from './aims.ts';
-import { harmOf, worthOf } from './fights.ts';
+import { Reckoner } from './fights.ts';
 import { WEIGHTS } from './weights.ts';
 
 const TOO_CLOSE_TO_RUN = 8;
@@ -36,6 +36,7 @@ interface Charger {
 /** What matters about the others on the table, wherever a warrior ends his move. */
 export interface Outlook {
   readonly battle: Battle;
+  readonly worth: number;
   /** Nearest first. */
   readonly enemies: readonly Warrior[];
   readonly friends: readonly Warrior[];
@@ -58,6 +59,8 @@ function chanceToReach(charger: Warrior, target: Base, run = 2 * charger.profile
 }
 
 export function outlookOf(battle: Battle, warrior: Warrior): Outlook {
+  const reckoner = new Reckoner(battle);
+  const worth = reckoner.worthOf(warrior);
   const enemies = enemiesOf(battle, warrior).sort(
     (a, b) => gapBetween(warrior, a) - gapBetween(warrior, b),
   );
@@ -70,12 +73,13 @@ export function outlookOf(battle: Battle, warrior: Warrior): Outlook {
   const chargers = free.map((enemy) => {
     const screens = guards.filter((each) => chanceToReach(enemy, each) > 0);
     const hasOthers = settled.some((each) => chanceToReach(enemy, each) > 0);
-    const harm = harmOf(battle, enemy, warrior) * (hasOthers ? WEIGHTS.shared : 1);
+    const harm = reckoner.chanceToFell(enemy, warrior) * worth * (hasOthers ? WEIGHTS.shared : 1);
     return { enemy, harm, screens };
   });
   const leader = leaderOf(battle, warrior.side);
   return {
     battle,
+    worth,
     enemies,
     friends,
     settled,
@@ -161,12 +165,12 @@ export function shotFrom({ battle, enemies }: Outlook, there: Warrior): number {
 }
 
 /** The harm that the next turn's shots are likely to do him there. They go at the nearest target. */
-export function fireAt({ battle, shooters, settled }: Outlook, there: Warrior): number {
+export function fireAt({ battle, worth, shooters, settled }: Outlook, there: Warrior): number {
   let fire = 0;
   for (const shooter of shooters) {
     const gap = gapBetween(shooter, there);
     const nearer = settled.filter((friend) => gapBetween(shooter, friend) < gap).length;
     if (nearer < 3) fire += bestShotAt(battle, shooter, there) / (1 + 2 * nearer);
   }
-  return WEIGHTS.shotAt * fire * worthOf(battle, there);
+  return WEIGHTS.shotAt * fire * worth;
 }

@@ -1,48 +1,57 @@
 /** What things are worth, where 1 is a plain warrior put out of action. Fitted over many games. */
 export const WEIGHTS = {
   /** An enemy left stunned or knocked down beside someone who can finish him. */
-  stunned: 0.8,
-  knockedDown: 0.35,
+  stunned: 0.55,
+  knockedDown: 0.25,
+  secondRound: 0.7,
+  /** A casualty that brings on the Rout tests, one after they have begun, and a warrior's prowess. */
+  nearRouting: 1.1,
+  pastRouting: 0.2,
+  prowess: 0.2,
   /** The leader, over and above his prowess, while Rout tests hang on him. */
-  leader: 0.4,
+  leader: 0.9,
   /** A creature that belongs to nobody. */
   creature: 0.3,
 
   /** The least that a charge must gain. */
-  worthCharging: 0.05,
+  worthCharging: 0,
+  exposure: 0.05,
+  nearestFirst: 0.015,
   /** Tying down an enemy who could have charged, and one who has somewhere to be. */
-  pinning: 0.15,
+  pinning: 0.12,
   stopping: 0.4,
   /** Each free enemy who could join the fight, less each friend who could. */
-  outnumbered: 0.04,
+  outnumbered: 0.025,
   /** What a marksman gives up by charging, and one who has somewhere to be. */
   lostShot: 0.08,
-  delay: 0.6,
+  delay: 0.3,
 
   /** An inch towards the enemy, towards an objective, and towards an urgent one. */
   closing: 0.02,
-  errand: 0.025,
+  errand: 0.04,
   hurrying: 0.1,
   arriving: 0.4,
   /** How much less a marksman cares to close in. */
   standingOff: 0.3,
   /** The harm that an enemy's charge would do, and the share of it that counts if he has other targets or is screened off. */
-  charged: 0.7,
+  charged: 0.5,
   shared: 0.2,
   screened: 0.4,
   /** Being able to charge next turn, and to join a friend's fight. */
   threat: 0.05,
   support: 0.12,
   /** Each inch of straying from his friends, and being out of the leader's hearing. */
-  straying: 0.01,
+  straying: 0.005,
   unled: 0.03,
   /** Each hurrying enemy whom he keeps from running. */
-  harrying: 0.1,
+  harrying: 0.15,
   /** The chance of hurting someone with this turn's shot and the next, and of being shot. */
   shot: 0.6,
   nextShot: 0.3,
   shotAt: 0.4,
   height: 0.03,
   /** Coming to harm on the way. */
-  mishap: 0.3,
+  waitFor: 2,
+  doorstep: 8,
+  mishap: 0.2,
 };
