@@ -19,7 +19,12 @@ function either(forWarbands: Bot<never>, forRegiments: Bot<never>): Bot {
 const searchers = { warbands: searcher(captain), regiments: searcher(general) };
 
 const strong: SearchingBot = (state, decision, dice, foresight) =>
-  searchers[isFantasy(state) ? 'regiments' : 'warbands'](state as never, decision, dice, foresight as never);
+  searchers[isFantasy(state) ? 'regiments' : 'warbands'](
+    state as never,
+    decision,
+    dice,
+    foresight as never,
+  );
 
 export const bots = {
   quick: either(quick, fantasy.quick),

@@ -24,20 +24,34 @@ function makePlan<State extends Progress>(lookahead: Lookahead<State>): Plan {
   };
   const plans = commander.doctrines(state, decision.side).map((all) => ({ all, but: {} }));
   const { all } = plans[race(trials, plans, ON_DOCTRINE)]!;
-  return refine(trials, all, commander.variations(state, decision.side, all), commander.margin, random);
+  return refine(
+    trials,
+    all,
+    commander.variations(state, decision.side, all),
+    commander.margin,
+    random,
+  );
 }
 
 /** A bot that searches once for each run of orders, and then follows the plan that it found. */
 export function searcher<State extends Progress>(commander: Commander<State>): SearchingBot<State> {
   return (state, decision, random, foresight) => {
     const lookahead = (share: number): Lookahead<State> =>
-      new Lookahead(commander, state, decision, random, foresight, share * commander.budgetOf(state));
+      new Lookahead(
+        commander,
+        state,
+        decision,
+        random,
+        foresight,
+        share * commander.budgetOf(state),
+      );
     const occasion = commander.occasionOf(state, decision);
     if (occasion === undefined) {
       const answers = commander.answersTo(state, decision, random);
       const courses = answers.map(
         (answer): Bot<State> =>
-          (now, asked, dice) => (asked === decision ? answer : commander.usual(now, asked, dice)),
+          (now, asked, dice) =>
+            asked === decision ? answer : commander.usual(now, asked, dice),
       );
       return answers[race(lookahead(ON_AN_ANSWER), courses, 1)];
     }

@@ -60,7 +60,11 @@ export class Lookahead<State extends Progress> {
     const state = this.#foresight.fork(course(this.state, decision, random), (forked) => {
       const turnNow = (): number => commander.turnOf(forked);
       const answer = (asked: Decision): unknown =>
-        (asked.side === decision.side && turnNow() === now ? course : commander.usual)(forked, asked, random);
+        (asked.side === decision.side && turnNow() === now ? course : commander.usual)(
+          forked,
+          asked,
+          random,
+        );
       return (sources = { faces: this.#dice(seed, turnNow), scenery: random, answer });
     });
     const ctx = inlineContext(state, sources);

@@ -29,7 +29,11 @@ const CLEAR = 0.7;
  * The index of the best course. All meet the same dice, and those that fall behind are dropped. The
  * first is the usual one: it stays to the end, and wins unless another is clearly better.
  */
-export function race<Course>(trials: Trials<Course>, courses: readonly Course[], until: number): number {
+export function race<Course>(
+  trials: Trials<Course>,
+  courses: readonly Course[],
+  until: number,
+): number {
   const runners = courses.map((course): Runner<Course> => ({ course, values: [] }));
   const usual = runners[0]!;
   const from = trials.spent;

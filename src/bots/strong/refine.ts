@@ -66,7 +66,9 @@ export function refine(
   }));
   const planOf = (picks: readonly Arm[]): Plan => ({
     all,
-    but: Object.fromEntries(picks.flatMap(({ tactic }, i) => (tactic === all ? [] : [[units[i]!.id, tactic]]))),
+    but: Object.fromEntries(
+      picks.flatMap(({ tactic }, i) => (tactic === all ? [] : [[units[i]!.id, tactic]])),
+    ),
   });
   const curiosity = Math.min(CURIOSITY, MOST_CURIOUS / units.length);
   const seeds: Factor[] = [];
@@ -74,8 +76,12 @@ export function refine(
   const pick = (arms: readonly Arm[]): Arm => {
     const best = favourite(arms, (margin * spread) / 2);
     if (!random.chance(curiosity)) return best;
-    const hope = (arm: Arm): number => arm.effect + random.between(0, 3) * spread * Math.sqrt(variance(arm));
-    return highest(arms.filter((arm) => arm !== best), hope);
+    const hope = (arm: Arm): number =>
+      arm.effect + random.between(0, 3) * spread * Math.sqrt(variance(arm));
+    return highest(
+      arms.filter((arm) => arm !== best),
+      hope,
+    );
   };
   while (units.length > 0 && trials.spent < 1) {
     const seed = trials.newSeed();
@@ -91,7 +97,9 @@ export function refine(
       for (const each of seeds) refit(each, 0);
       for (const { arms } of units) for (const arm of arms) refit(arm, SCEPTICISM);
     }
-    const squares = seeds.flatMap(({ samples }) => samples.map(({ residual }) => residual * residual));
+    const squares = seeds.flatMap(({ samples }) =>
+      samples.map(({ residual }) => residual * residual),
+    );
     spread = Math.sqrt(squares.reduce((a, b) => a + b) / (squares.length - seeds.length));
   }
   return planOf(units.map(({ arms }) => favourite(arms, margin * spread)));

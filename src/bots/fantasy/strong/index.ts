@@ -57,7 +57,9 @@ export const commander: Commander<Battle> = {
   answersTo(battle, decision, random) {
     const usual = quick(battle, decision, random);
     const isWeighty = decision.kind === 'choice' && ['reactions', 'pursuit'].includes(battle.stage);
-    const others = isWeighty ? (decision as Choice).options.filter(({ id, resigns }) => id !== usual && !resigns) : [];
+    const others = isWeighty
+      ? (decision as Choice).options.filter(({ id, resigns }) => id !== usual && !resigns)
+      : [];
     return [usual, ...others.map(({ id }) => id)];
   },
   turnOf,

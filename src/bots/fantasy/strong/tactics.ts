@@ -1,10 +1,21 @@
 import type { Battle, Unit } from '../../../fantasy/battle/battle.ts';
 import { canReach, mayCharge } from '../../../fantasy/battle/charge-plan.ts';
-import { arcTo, facingAfter, nearestPoint, pointAt, separation } from '../../../fantasy/battle/footprint.ts';
+import {
+  arcTo,
+  facingAfter,
+  nearestPoint,
+  pointAt,
+  separation,
+} from '../../../fantasy/battle/footprint.ts';
 import { groundOf, type Ground } from '../../../fantasy/battle/ground.ts';
 import { whyNotStop } from '../../../fantasy/battle/movement.ts';
 import type { Order } from '../../../fantasy/battle/orders.ts';
-import { advanceUpTo, extended, wheelTowards, type Route } from '../../../fantasy/battle/steering.ts';
+import {
+  advanceUpTo,
+  extended,
+  wheelTowards,
+  type Route,
+} from '../../../fantasy/battle/steering.ts';
 import { best, enemiesOf, findUnit, movementOf } from '../../../fantasy/battle/units.ts';
 import { routesTo, standstill } from '../../../fantasy/planning/moves.ts';
 import { direction, distance, type Point } from '../../../table/geometry.ts';
@@ -36,7 +47,9 @@ export function chargeBy(battle: Battle, unit: Unit, tactic: string): Order | un
 
 /** Every charge that a unit could make but its usual one, and none at all. */
 export function otherCharges(battle: Battle, unit: Unit): string[] {
-  const targets = mayCharge(unit) ? enemiesOf(battle, unit).filter((each) => canReach(battle, unit, each)) : [];
+  const targets = mayCharge(unit)
+    ? enemiesOf(battle, unit).filter((each) => canReach(battle, unit, each))
+    : [];
   if (targets.length === 0) return [];
   const usual = chargeOf(battle, unit);
   const others = targets.filter(({ id }) => usual?.type !== 'charge' || usual.target !== id);
@@ -61,7 +74,11 @@ function standingOff(ground: Ground, start: Route, enemy: Unit): Route | undefin
     if (reformed && !whyNotStop(ground, reformed.course)) return reformed;
   }
   const turned = facing(ground, start, enemy.at);
-  return advanceUpTo(ground, turned, separation(turned.course.at, enemy.at) - 2 * movementOf(enemy) - 0.3);
+  return advanceUpTo(
+    ground,
+    turned,
+    separation(turned.course.at, enemy.at) - 2 * movementOf(enemy) - 0.3,
+  );
 }
 
 function routeBy(ground: Ground, word: string, enemy: Unit | undefined): Route | undefined {
@@ -75,19 +92,27 @@ function routeBy(ground: Ground, word: string, enemy: Unit | undefined): Route |
   if (!enemy) return start;
   if (word === 'face') return standingOff(ground, start, enemy);
   if (word === 'close') return towards(ground, start, nearestPoint(enemy.at, at));
-  if (word === 'block') return towards(ground, start, pointAt(enemy.at, enemy.at.halfLength + 1.2, 0));
+  if (word === 'block')
+    return towards(ground, start, pointAt(enemy.at, enemy.at.halfLength + 1.2, 0));
   const away = direction(enemy.at, at);
-  return word === 'avoid' ? towards(ground, start, { x: at.x + 12 * away.x, y: at.y + 12 * away.y }) : start;
+  return word === 'avoid'
+    ? towards(ground, start, { x: at.x + 12 * away.x, y: at.y + 12 * away.y })
+    : start;
 }
 
 export function moveBy(battle: Battle, unit: Unit, tactic: string): Route {
   if (tactic === USUAL) return bestRoute(battle, unit);
-  const route = !unit.turn.moved && !unit.turn.rallied && routeBy(groundOf(battle, unit), ...partsOf(battle, tactic));
+  const route =
+    !unit.turn.moved &&
+    !unit.turn.rallied &&
+    routeBy(groundOf(battle, unit), ...partsOf(battle, tactic));
   return route || standstill(unit);
 }
 
 function isMuchLike({ course: a }: Route, { course: b }: Route): boolean {
-  return distance(a.at, b.at) < 1.5 && a.at.ux * b.at.ux + a.at.uy * b.at.uy > 0.9 && a.exits === b.exits;
+  return (
+    distance(a.at, b.at) < 1.5 && a.at.ux * b.at.ux + a.at.uy * b.at.uy > 0.9 && a.exits === b.exits
+  );
 }
 
 /** The tactics that would leave a unit somewhere other than its usual move does. */

@@ -1,7 +1,14 @@
 import type { Battle, Warrior } from '../../../mordheim/battle/battle.ts';
 import { objectiveOf, type Objective } from '../../../mordheim/battle/objective.ts';
 import { has } from '../../../mordheim/battle/special.ts';
-import { enemiesOf, isStanding, isSteady, opponentsOf, reservesOf, warriorsOf } from '../../../mordheim/battle/warriors.ts';
+import {
+  enemiesOf,
+  isStanding,
+  isSteady,
+  opponentsOf,
+  reservesOf,
+  warriorsOf,
+} from '../../../mordheim/battle/warriors.ts';
 import { nearestIn } from '../../../table/areas.ts';
 import { centreOf, distance } from '../../../table/geometry.ts';
 import { EDGES, stripAlong } from '../../../table/terrain.ts';
@@ -17,7 +24,9 @@ function gathering(battle: Battle, warrior: Warrior): Objective | undefined {
   if (enemies.length === 0 || waiting < WEIGHTS.waitFor) return undefined;
   const middle = { ...centreOf(band), z: 0 };
   const foe = centreOf(enemies);
-  const spots = EDGES.map((edge) => nearestIn(stripAlong(battle.table, edge, WEIGHTS.doorstep), middle));
+  const spots = EDGES.map((edge) =>
+    nearestIn(stripAlong(battle.table, edge, WEIGHTS.doorstep), middle),
+  );
   const spot = bestBy(spots, (each) => distance(each, foe) / 2 - distance(each, middle))!;
   return { goal: { x: spot.x, y: spot.y, z: 0, radius: 0 }, urgent: false };
 }
@@ -39,7 +48,9 @@ export function isHurrying(battle: Battle, warrior: Warrior): boolean {
 
 /** Nothing keeps him from charging in his next turn. */
 export function isFree(battle: Battle, warrior: Warrior): boolean {
-  return isSteady(warrior) && !has(warrior, 'held') && !opponentsOf(battle, warrior).some(isStanding);
+  return (
+    isSteady(warrior) && !has(warrior, 'held') && !opponentsOf(battle, warrior).some(isStanding)
+  );
 }
 
 /** Rounds since anyone fell. Two careful warbands must not watch each other for ever. */

@@ -16,7 +16,10 @@ function fitnessOf(battle: Battle, warrior: Warrior): number {
   if (isCasualty(warrior)) return 0;
   if (warrior.place !== 'table') return 1;
   const hurt = 0.6 + (0.4 * Math.max(1, warrior.wounds)) / Math.max(1, warrior.profile.W);
-  const down = warrior.posture === 'standing' ? 0 : (warrior.posture === 'stunned' ? 0.7 : 0.3) * (isEngaged(battle, warrior) ? 1 : 0.3);
+  const down =
+    warrior.posture === 'standing'
+      ? 0
+      : (warrior.posture === 'stunned' ? 0.7 : 0.3) * (isEngaged(battle, warrior) ? 1 : 0.3);
   return hurt * (1 - down) * (warrior.fleeing || has(warrior, 'held') ? 0.6 : 1);
 }
 
@@ -42,7 +45,12 @@ export function prospectsOf(battle: Battle, side: number): number {
 
 export function appraise(battle: Battle, side: number): number {
   const { result, sides } = battle;
-  if (result) return result.winners.includes(side) ? 1 : result.winners.length > 0 || sides.length === 1 ? -1 : 0;
+  if (result)
+    return result.winners.includes(side)
+      ? 1
+      : result.winners.length > 0 || sides.length === 1
+        ? -1
+        : 0;
   if (sides[side]!.beaten) return -1;
   let lead = -troubleOf(battle, side);
   for (const other of sides.keys())

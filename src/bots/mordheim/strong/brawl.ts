@@ -34,7 +34,8 @@ function fightersAround(reckoner: Reckoner, first: readonly Warrior[]): Fighter[
     return fighter;
   };
   first.forEach(fighterOf);
-  for (const fighter of fighters) fighter.foes.push(...opponentsOf(reckoner.battle, fighter.warrior).map(fighterOf));
+  for (const fighter of fighters)
+    fighter.foes.push(...opponentsOf(reckoner.battle, fighter.warrior).map(fighterOf));
   return fighters;
 }
 
@@ -56,7 +57,8 @@ function strike(reckoner: Reckoner, { warrior, foes, standing }: Fighter): void 
 function balanceOf(reckoner: Reckoner, fighters: readonly Fighter[], side: number): number {
   let balance = 0;
   for (const { warrior, standing, knockedDown, stunned } of fighters) {
-    const left = standing + knockedDown * (1 - WEIGHTS.knockedDown) + stunned * (1 - WEIGHTS.stunned);
+    const left =
+      standing + knockedDown * (1 - WEIGHTS.knockedDown) + stunned * (1 - WEIGHTS.stunned);
     balance += (warrior.side === side ? left : -left) * reckoner.worthOf(warrior);
   }
   return balance;
@@ -64,10 +66,12 @@ function balanceOf(reckoner: Reckoner, fighters: readonly Fighter[], side: numbe
 
 function fightOut(reckoner: Reckoner, fighters: Fighter[], charger: Warrior | undefined): number {
   const { side } = reckoner.battle;
-  const speed = ({ warrior }: Fighter): number => initiativeOf(warrior) + (warrior.side === side ? 0 : 0.5);
+  const speed = ({ warrior }: Fighter): number =>
+    initiativeOf(warrior) + (warrior.side === side ? 0 : 0.5);
   const haste = ({ warrior }: Fighter): number =>
     warrior === charger || warrior.turn.charged ? 100 : warrior.turn.stoodUp ? -100 : 0;
-  for (const fighter of fighters.sort((a, b) => haste(b) + speed(b) - haste(a) - speed(a))) strike(reckoner, fighter);
+  for (const fighter of fighters.sort((a, b) => haste(b) + speed(b) - haste(a) - speed(a)))
+    strike(reckoner, fighter);
   const soon = balanceOf(reckoner, fighters, side);
   for (const fighter of fighters) {
     if (fighter.warrior.side === side) continue;

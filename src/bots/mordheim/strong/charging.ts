@@ -4,7 +4,13 @@ import { chargeRoute, mightReach, whyNotDeclare } from '../../../mordheim/battle
 import { runOf } from '../../../mordheim/battle/movement.ts';
 import type { Order } from '../../../mordheim/battle/orders.ts';
 import { risksOf } from '../../../mordheim/battle/travel.ts';
-import { isEnemy, isEngaged, opponentsAt, warriorsOf, within } from '../../../mordheim/battle/warriors.ts';
+import {
+  isEnemy,
+  isEngaged,
+  opponentsAt,
+  warriorsOf,
+  within,
+} from '../../../mordheim/battle/warriors.ts';
 import { gapBetween } from '../../../table/contact.ts';
 import { NOBODY } from '../../../table/scene.ts';
 import { isMarksman } from '../quick/judgement.ts';
@@ -27,13 +33,21 @@ interface Charge {
 }
 
 /** What it is worth to engage an enemy, and how many more of his friends than ours could join in. */
-function settingOf(battle: Battle, target: Warrior, free: readonly Warrior[]): { pinning: number; odds: number } {
+function settingOf(
+  battle: Battle,
+  target: Warrior,
+  free: readonly Warrior[],
+): { pinning: number; odds: number } {
   let odds = 0;
   for (const other of free) {
-    if (other !== target && within(runOf(other), other, target)) odds += other.side === battle.side ? -1 : 1;
+    if (other !== target && within(runOf(other), other, target))
+      odds += other.side === battle.side ? -1 : 1;
   }
   const isLoose = free.includes(target) && target.side !== NOBODY;
-  return { odds, pinning: isLoose ? WEIGHTS.pinning + (isHurrying(battle, target) ? WEIGHTS.stopping : 0) : 0 };
+  return {
+    odds,
+    pinning: isLoose ? WEIGHTS.pinning + (isHurrying(battle, target) ? WEIGHTS.stopping : 0) : 0,
+  };
 }
 
 function chargesOf(reckoner: Reckoner, tacticOf: (warrior: Warrior) => Tactic): Charge[] {
@@ -44,9 +58,12 @@ function chargesOf(reckoner: Reckoner, tacticOf: (warrior: Warrior) => Tactic): 
   let free: Warrior[] | undefined;
   for (const charger of warriorsOf(battle, battle.side)) {
     if (charger.turn.barred.move) continue;
-    const near = battle.warriors.filter((each) => isEnemy(charger, each) && mightReach(charger, each));
+    const near = battle.warriors.filter(
+      (each) => isEnemy(charger, each) && mightReach(charger, each),
+    );
     // One who is standing over a fallen enemy stays to finish him.
-    if (near.length === 0 || whyNot(battle, charger, 'charge') || isEngaged(battle, charger)) continue;
+    if (near.length === 0 || whyNot(battle, charger, 'charge') || isEngaged(battle, charger))
+      continue;
     free ??= battle.warriors.filter((each) => isFree(battle, each));
     const tactic = tacticOf(charger);
     const duty = dutyOf(battle, charger, tactic);
@@ -54,9 +71,11 @@ function chargesOf(reckoner: Reckoner, tacticOf: (warrior: Warrior) => Tactic): 
     for (const target of near) {
       if (!settings.has(target)) settings.set(target, settingOf(battle, target, free));
       const { pinning, odds } = settings.get(target)!;
-      const exposure = (WEIGHTS.exposure + WEIGHTS.outnumbered * Math.max(0, odds)) * reckoner.worthOf(charger);
+      const exposure =
+        (WEIGHTS.exposure + WEIGHTS.outnumbered * Math.max(0, odds)) * reckoner.worthOf(charger);
       const errand = target === duty?.goal ? (duty.urgent ? 2 : 0.5) : -cost;
-      const purpose = errand + pinning - exposure + tactic.zeal + impatience - WEIGHTS.worthCharging;
+      const purpose =
+        errand + pinning - exposure + tactic.zeal + impatience - WEIGHTS.worthCharging;
       const worth = purpose + gainOf(reckoner, { charger, targets: [target] });
       if (worth > 0) charges.push({ charger, target, purpose, worth });
     }
@@ -65,11 +84,15 @@ function chargesOf(reckoner: Reckoner, tacticOf: (warrior: Warrior) => Tactic): 
 }
 
 /** The best charge that is left to make. The front rank goes first, and clears the way for the rest. */
-export function nextCharge(battle: Battle, tacticOf: (warrior: Warrior) => Tactic): Order | undefined {
+export function nextCharge(
+  battle: Battle,
+  tacticOf: (warrior: Warrior) => Tactic,
+): Order | undefined {
   const reckoner = new Reckoner(battle);
   const charges = chargesOf(reckoner, tacticOf);
-  const urgency = ({ charger, target, worth }: Charge): number => worth - WEIGHTS.nearestFirst * gapBetween(charger, target);
-  for (let charge; (charge = charges.sort((a, b) => urgency(a) - urgency(b)).pop()); ) {
+  const urgency = ({ charger, target, worth }: Charge): number =>
+    worth - WEIGHTS.nearestFirst * gapBetween(charger, target);
+  for (let charge; (charge = charges.sort((a, b) => urgency(a) - urgency(b)).pop());) {
     const { charger, target, purpose, path } = charge;
     if (path) return { type: 'charge', who: charger.id, target: target.id, path };
     const legs = !whyNotDeclare(battle, charger, target) && chargeRoute(battle, charger, target);

@@ -36,7 +36,9 @@ export class Reckoner {
 
   constructor(battle: Battle) {
     this.battle = battle;
-    this.#stakes = hasRouts(battle) ? battle.sides.map((_, side) => stakeOf(battle, side)) : undefined;
+    this.#stakes = hasRouts(battle)
+      ? battle.sides.map((_, side) => stakeOf(battle, side))
+      : undefined;
   }
 
   /** What his loss would mean. A plain warrior is about 1. */
@@ -44,14 +46,19 @@ export class Reckoner {
     if (warrior.owner === NOBODY || warrior.summoned) return WEIGHTS.creature;
     const stakes = this.#stakes;
     const leads = stakes && warrior.card.rank === 'leader';
-    return (stakes?.[warrior.owner] ?? 0.75) + WEIGHTS.prowess * prowess(warrior) + (leads ? WEIGHTS.leader : 0);
+    return (
+      (stakes?.[warrior.owner] ?? 0.75) +
+      WEIGHTS.prowess * prowess(warrior) +
+      (leads ? WEIGHTS.leader : 0)
+    );
   }
 
   chanceToFell(attacker: Warrior, victim: Warrior): number {
     let known = this.#chances.get(attacker);
     if (!known) this.#chances.set(attacker, (known = new Map<Warrior, number>()));
     let chance = known.get(victim);
-    if (chance === undefined) known.set(victim, (chance = chanceToFell(this.battle, attacker, victim)));
+    if (chance === undefined)
+      known.set(victim, (chance = chanceToFell(this.battle, attacker, victim)));
     return chance;
   }
 }

@@ -11,7 +11,7 @@ import { appraise } from './appraisal.ts';
 import { follow } from './orders.ts';
 import type { TacticId } from './tactics.ts';
 
-export const TUNE = { steps: 30_000, turns: 4, refines: 1 };
+export const TUNE = { steps: 10_000, turns: 4, refines: 1 };
 /** The size of game that the budget is set for. A step of a larger one takes longer. */
 const USUAL_WARRIORS = 24;
 
@@ -24,7 +24,10 @@ function tacticsFor(battle: Battle, warriors: readonly Warrior[]): TacticId[] {
 
 function hasAChoice(battle: Battle, warrior: Warrior): boolean {
   if (battle.stage === 'moves') return !whyNot(battle, warrior, 'move');
-  return !whyNot(battle, warrior, 'charge') && enemiesOf(battle, warrior).some((enemy) => mightReach(warrior, enemy));
+  return (
+    !whyNot(battle, warrior, 'charge') &&
+    enemiesOf(battle, warrior).some((enemy) => mightReach(warrior, enemy))
+  );
 }
 
 export const commander: Commander<Battle> = {
@@ -35,7 +38,10 @@ export const commander: Commander<Battle> = {
     new Map(
       warriorsOf(battle, side)
         .filter((warrior) => TUNE.refines && hasAChoice(battle, warrior))
-        .map((warrior) => [warrior.id, tacticsFor(battle, [warrior]).filter((tactic) => tactic !== doctrine)]),
+        .map((warrior) => [
+          warrior.id,
+          tacticsFor(battle, [warrior]).filter((tactic) => tactic !== doctrine),
+        ]),
     ),
   staff() {
     const drafts = new Map<string, Order[]>();

@@ -79,18 +79,28 @@ function shootingAt(outlook: Outlook, warrior: Warrior, { legs, there }: Prospec
   return later + WEIGHTS.shot * (legs.length > 0 || warrior.turn.moved ? shotIf(true) : standing);
 }
 
-function prospectsOf(outlook: Outlook, warrior: Warrior, duty: Objective | undefined, tactic: Tactic): Prospect[] {
+function prospectsOf(
+  outlook: Outlook,
+  warrior: Warrior,
+  duty: Objective | undefined,
+  tactic: Tactic,
+): Prospect[] {
   const { battle, chargers, shooters, enemies } = outlook;
   const patience = patienceOf(battle);
   const caution = tactic.caution * patience;
   const rate = perInch(warrior, duty, Math.max(tactic.advance, 4 * (1 - patience)));
   const prospect = (legs: readonly Leg[], gain: number): Prospect => {
     const there = imaginedAt(warrior, legs.at(-1)?.to ?? warrior);
-    const safe = forecastOf(battle, warrior, legs).reduce((all, { danger }) => all * (1 - danger), 1);
+    const safe = forecastOf(battle, warrior, legs).reduce(
+      (all, { danger }) => all * (1 - danger),
+      1,
+    );
     const arrives = duty && within(TOUCHING, there, duty.goal) && duty.goal !== warrior;
     const ground = rate * gain + (arrives ? WEIGHTS.arriving : 0);
-    const risk = (1 - safe) * tactic.wariness * (WEIGHTS.mishap * patience + Math.max(0, ground) / 2);
-    const worth = ground - risk + teamworkAt(outlook, there) * patience - caution * perilAt(outlook, there);
+    const risk =
+      (1 - safe) * tactic.wariness * (WEIGHTS.mishap * patience + Math.max(0, ground) / 2);
+    const worth =
+      ground - risk + teamworkAt(outlook, there) * patience - caution * perilAt(outlook, there);
     return { legs, there, worth: worth - (legs.length > 0 ? BOTHER : 0) };
   };
   const way = wayOf(outlook, warrior, duty);
@@ -107,7 +117,10 @@ function prospectsOf(outlook: Outlook, warrior: Warrior, duty: Objective | undef
       ? aside(routesAround(battle, warrior, direction(warrior, nearest)))
       : [];
   const open = [...along, ...around].sort((a, b) => b.worth - a.worth);
-  const walks = missileWeaponsOf(warrior).length > 0 ? open.slice(SHORTLIST).filter(({ legs }) => costOfLegs(legs) <= walkOf(warrior)) : [];
+  const walks =
+    missileWeaponsOf(warrior).length > 0
+      ? open.slice(SHORTLIST).filter(({ legs }) => costOfLegs(legs) <= walkOf(warrior))
+      : [];
   const shortlist = [
     prospect([], 0),
     ...open.slice(0, SHORTLIST),
@@ -126,10 +139,12 @@ export function moveOf(battle: Battle, warrior: Warrior, tactic: Tactic): Order 
   const duty = dutyOf(battle, warrior, tactic);
   if (isStanding(warrior) && (duty?.urgent || !isEngaged(battle, warrior))) {
     const outlook = outlookOf(battle, warrior);
-    const wouldHide = outlook.shooters.length + outlook.chargers.length > 0 && outlook.runners.length === 0;
+    const wouldHide =
+      outlook.shooters.length + outlook.chargers.length > 0 && outlook.runners.length === 0;
     for (const { legs } of prospectsOf(outlook, warrior, duty, tactic)) {
       const path = legs.map(({ to }) => to);
-      const isLegal = (hide: boolean): boolean => !(planMove(battle, warrior, path, hide) instanceof Refusal);
+      const isLegal = (hide: boolean): boolean =>
+        !(planMove(battle, warrior, path, hide) instanceof Refusal);
       if (wouldHide && isLegal(true)) return { type: 'move', who, path, hide: true };
       if (isLegal(false)) return { type: 'move', who, path };
     }

@@ -18,7 +18,10 @@ function nextMover(battle: Battle, side: number): Warrior | undefined {
   let [first, least]: [Warrior | undefined, number] = [undefined, Infinity];
   for (const warrior of warriorsOf(battle, side)) {
     if (whyNot(battle, warrior, 'move')) continue;
-    const inches = enemiesOf(battle, warrior).reduce((near, enemy) => Math.min(near, distance(warrior, enemy)), 1000);
+    const inches = enemiesOf(battle, warrior).reduce(
+      (near, enemy) => Math.min(near, distance(warrior, enemy)),
+      1000,
+    );
     if (inches < least) [first, least] = [warrior, inches];
   }
   return first;
@@ -26,7 +29,8 @@ function nextMover(battle: Battle, side: number): Warrior | undefined {
 
 function hasFeat(battle: Battle, { side, stage }: Orders): boolean {
   return battle.warriors.some(
-    (warrior) => warrior.side === side && featsOf(battle, warrior, stage).some(({ worth }) => worth > 0),
+    (warrior) =>
+      warrior.side === side && featsOf(battle, warrior, stage).some(({ worth }) => worth > 0),
   );
 }
 
@@ -44,7 +48,9 @@ export function follow(plan: Plan, drafts: Map<string, Order[]>): Bot<Battle> {
     if (!warrior) return undefined;
     const key = `${warrior.id} ${tacticIn(plan, warrior.id)} ${warrior.x} ${warrior.y}`;
     const known = drafts.get(key) ?? [];
-    const draft = known.find((order) => !(orders.review(battle, decision, order) instanceof Refusal));
+    const draft = known.find(
+      (order) => !(orders.review(battle, decision, order) instanceof Refusal),
+    );
     if (draft) return draft;
     if (known.length === REDRAFTS) return { type: 'move', who: warrior.id, path: [] };
     const order = moveOf(battle, warrior, tacticOf(warrior));

@@ -113,7 +113,8 @@ export function perilAt({ chargers }: Outlook, there: Warrior): number {
   let peril = 0;
   for (const charger of chargers) {
     const chance = chanceToReach(charger.enemy, there);
-    if (chance > 0) peril += chance * charger.harm * (screenOf(charger, there) ? WEIGHTS.screened : 1);
+    if (chance > 0)
+      peril += chance * charger.harm * (screenOf(charger, there) ? WEIGHTS.screened : 1);
   }
   return WEIGHTS.charged * peril;
 }
@@ -129,7 +130,9 @@ export function harriedFrom({ runners }: Outlook, there: Warrior): Warrior[] {
 /** What he does for his friends there, and they for him. */
 export function teamworkAt(outlook: Outlook, there: Warrior): number {
   const { enemies, friends, leader } = outlook;
-  const threatens = enemies.some((each) => each.side !== NOBODY && chanceToReach(there, each) > 0.9);
+  const threatens = enemies.some(
+    (each) => each.side !== NOBODY && chanceToReach(there, each) > 0.9,
+  );
   const apart = friends.reduce((least, each) => Math.min(least, distance(there, each)), 12);
   return (
     (threatens ? WEIGHTS.threat : 0) +
@@ -148,7 +151,9 @@ function bestShotAt(battle: Battle, shooter: Warrior, target: Warrior): number {
   const sight = weapons.length > 0 && sightBetween(battle, shooter, target);
   if (!sight || !sight.seen) return 0;
   return Math.max(
-    ...weapons.map((each) => chanceToHurt(shotAt(battle, shooter, target, each, false, sight).attack)),
+    ...weapons.map((each) =>
+      chanceToHurt(shotAt(battle, shooter, target, each, false, sight).attack),
+    ),
   );
 }
 

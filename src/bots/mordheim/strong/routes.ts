@@ -18,7 +18,12 @@ const LEAST_STEP = 0.75;
 const SHELTERS = 3;
 
 /** Along a way: as far as he can go, and stopping short by each inch and before each mark that a rule counts. */
-export function routesAlong(battle: Battle, warrior: Warrior, way: readonly Leg[], insistent: boolean): Leg[][] {
+export function routesAlong(
+  battle: Battle,
+  warrior: Warrior,
+  way: readonly Leg[],
+  insistent: boolean,
+): Leg[][] {
   const farthest = legsAlong(battle, warrior, way, allowanceOf(battle, warrior), insistent);
   const most = costOfLegs(farthest);
   const marks = rulesOf(warrior).all.flatMap((rule) => rule.milestones ?? []);
@@ -50,7 +55,9 @@ function routesTo(battle: Battle, warrior: Warrior, spots: readonly Spot[]): Leg
   const [mover, isClear] = [moverOf(battle, warrior), clearOfEnemies(battle, warrior)];
   const budget = allowanceOf(battle, warrior);
   return spots
-    .filter((spot) => distance(warrior, spot) < budget && !whyNotStand(mover, spot) && isClear(spot))
+    .filter(
+      (spot) => distance(warrior, spot) < budget && !whyNotStand(mover, spot) && isClear(spot),
+    )
     .sort((a, b) => distance(warrior, a) - distance(warrior, b))
     .slice(0, SHELTERS)
     .map((spot) => routeTo(mover, warrior, spot, { budget, hasty: true }) ?? []);
@@ -61,7 +68,9 @@ export function routesToCover(battle: Battle, warrior: Warrior, enemy: Warrior):
   const pace = allowanceOf(battle, warrior);
   const spots = battle.table.pieces
     .filter((piece) => isNear(piece, warrior, pace))
-    .flatMap(({ solids }) => solids.filter((solid) => risesAbove(solid, warrior.z, warrior.stature)))
+    .flatMap(({ solids }) =>
+      solids.filter((solid) => risesAbove(solid, warrior.z, warrior.stature)),
+    )
     .map((wall) => {
       const along = Math.max(-wall.halfLength, Math.min(wall.halfLength, alongOf(wall, warrior)));
       const behind = -Math.sign(acrossOf(wall, enemy)) * (wall.halfWidth + warrior.radius + 0.1);
@@ -72,6 +81,12 @@ export function routesToCover(battle: Battle, warrior: Warrior, enemy: Warrior):
 
 /** Up the nearest ladders. */
 export function routesAloft(battle: Battle, warrior: Warrior): Leg[][] {
-  const heads = laddersNear(battle.table, warrior, allowanceOf(battle, warrior)).map(({ head }) => head);
-  return routesTo(battle, warrior, heads.filter(({ z }) => z > warrior.z));
+  const heads = laddersNear(battle.table, warrior, allowanceOf(battle, warrior)).map(
+    ({ head }) => head,
+  );
+  return routesTo(
+    battle,
+    warrior,
+    heads.filter(({ z }) => z > warrior.z),
+  );
 }
