@@ -33,6 +33,7 @@ export async function launchApp(): Promise<App> {
       const context = await browser.newContext({
         viewport: { width: 1280, height: 720 },
         reducedMotion: 'reduce',
+        serviceWorkers: 'block',
         ...options,
       });
       context.on('weberror', (thrown) => errors.push(String(thrown.error())));

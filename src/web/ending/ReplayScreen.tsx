@@ -22,11 +22,13 @@ interface Props {
   readonly game: { readonly id: string; readonly session: Shown };
   /** The way back to the game, if it is not a saved one. */
   readonly onLeave?: () => void;
+  readonly leaveLabel?: string;
 }
 
 export function ReplayScreen({
   game: { id, session },
   onLeave = () => goTo('game', id),
+  leaveLabel = session.result ? 'The result' : 'Continue',
 }: Props): ReactNode {
   const game = useGame(session);
   const [playback] = useState(() => cued(session));
@@ -49,7 +51,7 @@ export function ReplayScreen({
   useKeys({ ArrowLeft: () => scrubTo(shown - 1), ArrowRight: () => playback.step() });
 
   if (!game) return null;
-  const { scenario, state, result } = session;
+  const { scenario, state } = session;
   const home = (
     <a className="btn menu" href={linkTo()} aria-label="Title screen">
       ←
@@ -78,7 +80,7 @@ export function ReplayScreen({
               { label: 'Back', run: () => scrubTo(shown - 1) },
               { label: 'Step', run: () => playback.step() },
               { label: playing ? 'Pause' : 'Play', key: ' ', primary: true, run: toggle },
-              { label: result ? 'The result' : 'Continue', run: onLeave },
+              { label: leaveLabel, run: onLeave },
             ]}
           />
         </Bar>
