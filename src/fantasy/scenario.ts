@@ -13,6 +13,7 @@ import { conceding, margins } from './battle/victory.ts';
 import { armyShape, buildArmy, type Army } from './lists/army.ts';
 import { LISTS } from './lists/lists.ts';
 import { READY_MADE } from './lists/ready-made.ts';
+import { override } from './override.ts';
 import { parseScoring, scoringOption, type Scoring } from './scoring.ts';
 
 /** Plays one step of setting up, and is called again until it answers true. */
@@ -138,6 +139,7 @@ export function defineScenario(scenario: FantasyScenario): Scenario<Battle, Army
       else if (steps[battle.setUpSteps]!(battle, ctx)) battle.setUpSteps++;
     },
     clone: cloneBattle,
+    override,
     scene: (battle) => sceneOf(battle, table.setting),
   };
 }
