@@ -2,7 +2,13 @@ import { defineConfig } from 'tsdown';
 
 // One build, so that the command line and a scenario module that imports the library share a rulebook.
 export default defineConfig({
-  entry: { index: 'src/index.ts', cli: 'src/cli/main.ts', worker: 'src/cli/worker.ts' },
+  entry: {
+    index: 'src/index.ts',
+    'kit/*': 'src/kit/*.ts',
+    cli: 'src/cli/main.ts',
+    worker: 'src/cli/worker.ts',
+    thinker: 'src/cli/thinker.ts',
+  },
   outDir: 'dist/node',
   platform: 'node',
   fixedExtension: false,

@@ -1,31 +1,52 @@
 import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
+import { thinkInThreads } from '../server/bots.ts';
 import { createServer } from '../server/server.ts';
 import { InputError } from '../engine/errors.ts';
-import { causeOf, print } from './output.ts';
+import { catalogueWith } from './module.ts';
+import { causeOf, fileError, notify, print } from './output.ts';
 
 export interface ServeFlags {
   readonly port: number;
   readonly host: string;
+  readonly data: string;
+  readonly proxy?: string;
 }
 
 /** The build puts this code in dist/node and the app in dist/web. */
 const APP = fileURLToPath(new URL('../web/', import.meta.url));
 
-export async function serve({ port, host }: ServeFlags): Promise<void> {
+const THINKER = new URL('./thinker.js', import.meta.url);
+
+function report(error: unknown, game?: string): void {
+  const { stack = String(error), cause } = Object(error) as Error;
+  notify(`${game ? `Game ${game}: ` : ''}${stack}${cause ? ` Cause: ${String(cause)}` : ''}`);
+}
+
+export async function serve({ port, host, data, proxy }: ServeFlags): Promise<void> {
   // An empty host, as from an unset shell variable, would listen on every address.
   if (host.trim() === '') throw new InputError('--host needs an address.');
   if (!existsSync(`${APP}index.html`)) {
     throw new InputError(`${APP}: the app is not built. Run "npm run build".`);
   }
-  const server = await createServer(APP);
-  const url = await server.listen({ port, host }).catch((error: NodeJS.ErrnoException) => {
+  const modules: string[] = [];
+  const catalogue = await catalogueWith(modules);
+  const think = thinkInThreads(THINKER, modules);
+  const server = await createServer(APP, { data, catalogue, think, proxy, report }).catch(
+    (error: unknown) => {
+      throw fileError(data, error);
+    },
+  );
+  const url = await server.listen({ port, host }).catch(async (error: NodeJS.ErrnoException) => {
+    await server.close();
     throw new InputError(
       error.code === 'EADDRINUSE'
         ? `Port ${port} on ${host} is already in use. Stop what is using it, or choose another with --port.`
         : `Cannot listen on ${host}, port ${port}: ${causeOf(error)}.`,
     );
   });
-  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => void server.close());
-  print([`Wyrdtable is at ${url}/ (Ctrl-C stops it)`]);
+  // A bot that is still thinking need not be waited for.
+  const stop = (): void => void server.close().then(() => process.exit());
+  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, stop);
+  print([`Wyrdtable is at ${url}/ (Ctrl-C stops it)`, `Online games are kept in ${data}`]);
 }

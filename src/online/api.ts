@@ -26,6 +26,8 @@ export const LIMITS = {
   chatLength: 500,
   chatLinesShown: 500,
   forceBytes: 40_000,
+  /** Of a game as it begins, which limits the number of models. */
+  stateBytes: 400_000,
   /** In one game: chat lines, and every other request that is not a move. */
   requestsPerSeat: 2000,
   answersInMove: 100,
@@ -39,7 +41,7 @@ export const LIMITS = {
   requestsPerMinute: 600,
   gamesPerDay: 100,
   socketsPerClient: 200,
-  socketsInGame: 100,
+  socketsPerLink: 100,
   sockets: 4000,
   gamesInMemory: 1000,
   /** For one decision. The quick bot then answers instead. */

@@ -75,7 +75,7 @@ export function reflect(
 }
 
 /** Why this role cannot take back the last move without asking, or undefined if it can. */
-export function whyNoUndo({ lastDeed }: Head, role: Role): string | undefined {
+export function whyNoUndo({ lastDeed }: Pick<Head, 'lastDeed'>, role: Role): string | undefined {
   if (!lastDeed) return 'There is nothing to undo yet.';
   if (lastDeed.seat !== role)
     return 'The last move was another player’s. Going back over it needs everyone’s consent.';

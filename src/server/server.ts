@@ -2,6 +2,7 @@ import { join, sep } from 'node:path';
 import helmet from '@fastify/helmet';
 import files from '@fastify/static';
 import fastify, { type FastifyInstance } from 'fastify';
+import { addOnlinePlay, type OnlineOptions } from './online.ts';
 
 /** The app loads nothing from anywhere else. React sets styles inline, and saves are blobs. */
 const CONTENT_POLICY = {
@@ -15,10 +16,17 @@ const CONTENT_POLICY = {
   frameAncestors: ["'self'"],
 };
 
-/** Serves the built app from the folder `app`. It does not listen until told to. */
-export async function createServer(app: string): Promise<FastifyInstance> {
-  // An open tab must not keep the server from stopping.
-  const server = fastify({ forceCloseConnections: true });
+/** Serves the built app from the folder `app`, and online games. It does not listen until told to. */
+export async function createServer(
+  app: string,
+  options: OnlineOptions = {},
+): Promise<FastifyInstance> {
+  const server = fastify({
+    // An open tab must not keep the server from stopping.
+    forceCloseConnections: true,
+    requestTimeout: 30_000,
+    trustProxy: options.proxy ?? false,
+  });
 
   // A club's network has no TLS, so the headers that demand it or warn without it are left off.
   await server.register(helmet, {
@@ -41,6 +49,7 @@ export async function createServer(app: string): Promise<FastifyInstance> {
     },
   });
 
+  await addOnlinePlay(server, options);
   server.get('/healthz', (_, reply) => reply.header('Cache-Control', 'no-store').send('ok\n'));
   return server;
 }

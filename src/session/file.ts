@@ -15,7 +15,7 @@ export function checkFileSize(bytes: number): void {
   );
 }
 
-function nestsBeyond(value: unknown, levels: number): boolean {
+export function nestsBeyond(value: unknown, levels: number): boolean {
   if (typeof value !== 'object' || value === null) return false;
   return levels === 0 || Object.values(value).some((part) => nestsBeyond(part, levels - 1));
 }

@@ -1,9 +1,10 @@
 import { once } from 'node:events';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { start, wyrdtable } from '../cli/run.ts';
+import { scratchFolder, start, wyrdtable } from '../cli/run.ts';
 
 // No command is named, since serve is the default.
-const server = start('--port', '0');
+const server = start('--port', '0', '--data', scratchFolder());
+const spare = scratchFolder();
 let url: URL;
 
 beforeAll(async () => {
@@ -52,7 +53,7 @@ test.each(['/missing', '/package.json', '/..%2fnode/cli.js'])('%s is not served'
 });
 
 test('a port that is taken gets a clear message', async () => {
-  const { status, stderr } = await wyrdtable('serve', '--port', url.port);
+  const { status, stderr } = await wyrdtable('serve', '--port', url.port, '--data', spare);
   expect(status).toBe(2);
   expect(stderr).toMatch(
     new RegExp(`^wyrdtable: Port ${url.port} .* already in use.*--port\\.\n$`),
@@ -60,7 +61,7 @@ test('a port that is taken gets a clear message', async () => {
 });
 
 test('Ctrl-C stops it cleanly', async () => {
-  const other = start('serve', '--port', '0');
+  const other = start('serve', '--port', '0', '--data', spare);
   await once(other.stdout, 'data');
   other.kill('SIGINT');
   expect(await once(other, 'exit')).toEqual([0, null]);

@@ -1,0 +1,76 @@
+import { existsSync, mkdirSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import Database from 'libsql';
+import { InputError } from '../engine/errors.ts';
+import { migrate } from './schema.ts';
+
+export const DATABASE_FILE = 'games.db';
+
+export interface OpenDatabase {
+  readonly database: Database.Database;
+  close(): void;
+}
+
+/**
+ * Keeps a second server out, and gives the way to let it in. The system drops SQLite's lock when a
+ * process dies. It is on a file of its own, so that a backup can read the games meanwhile.
+ */
+function lock(folder: string): () => void {
+  const file = new Database(join(folder, 'lock'));
+  try {
+    file.exec('PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE');
+  } catch (error) {
+    file.close();
+    if ((error as { code?: string }).code !== 'SQLITE_BUSY') throw error;
+    throw new InputError(
+      'It is already in use by another Wyrdtable server. Stop that one, or give this one its own --data and --port.',
+    );
+  }
+  return () => file.close();
+}
+
+function open(path: string): Database.Database {
+  const database = new Database(path);
+  migrate(database);
+  // FULL has every commit flushed to the disk; macOS flushes only as far as its cache without fullfsync.
+  database.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON');
+  return database;
+}
+
+/** The games in a folder, which is made if need be. Without one they last only until closed. */
+export function openDatabase(folder: string | undefined): OpenDatabase {
+  if (folder === undefined) {
+    const database = open(':memory:');
+    return { database, close: () => database.close() };
+  }
+  mkdirSync(folder, { recursive: true, mode: 0o700 });
+  // An absolute path cannot be taken for a URL, which the library would connect to.
+  const unlock = lock(resolve(folder));
+  try {
+    const database = open(resolve(folder, DATABASE_FILE));
+    return {
+      database,
+      close() {
+        // Leaves everything in the one file.
+        database.exec('PRAGMA wal_checkpoint(TRUNCATE)');
+        database.close();
+        unlock();
+      },
+    };
+  } catch (error) {
+    unlock();
+    throw error;
+  }
+}
+
+/** Writes a whole, consistent copy to a new or empty file, even while a server is at work. */
+export function copyDatabase(folder: string, file: string): void {
+  const path = resolve(folder, DATABASE_FILE);
+  if (!existsSync(path)) throw new InputError('There are no games here. Is --data right?');
+  const database = new Database(path, { timeout: 5000 });
+  try {
+    database.prepare('VACUUM INTO ?').run([resolve(file)]);
+  } finally {
+    database.close();
+  }
+}

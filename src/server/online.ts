@@ -1,0 +1,155 @@
+import rateLimit, { normalizeIP } from '@fastify/rate-limit';
+import websocket from '@fastify/websocket';
+import type { FastifyError, FastifyInstance } from 'fastify';
+import type { z } from 'zod';
+import { LIMITS, PATHS, type Limits } from '../online/api.ts';
+import type { Code, Refused, Summary } from '../online/messages.ts';
+import { newGame, query, rearrange, relink, type Link } from '../online/protocol.ts';
+import { catalogue as builtIn } from '../session/catalogue.ts';
+import type { Catalogue } from '../session/setup.ts';
+import { thinkHere, type Think } from './bots.ts';
+import { changeOptions, replaceLink } from './host.ts';
+import { createGame } from './lobby.ts';
+import { checkOrigin } from './origin.ts';
+import { checked, Denial, deny, FAULT, OVERSIZED, refusalOf } from './refusal.ts';
+import type { Services } from './room.ts';
+import { Rooms } from './rooms.ts';
+import { summaryOf } from './sheet.ts';
+import { Connection } from './socket.ts';
+import { Store } from './store.ts';
+
+export interface OnlineOptions {
+  /** The folder for the database. Without one, games are lost when the server stops. */
+  readonly data?: string | undefined;
+  readonly catalogue?: Catalogue;
+  /** Without it, bots think on the main thread. */
+  readonly think?: Think;
+  /** The addresses of the reverse proxies whose X-Forwarded headers are believed. */
+  readonly proxy?: string | undefined;
+  /** Only the limits on rates, counts of games and sockets, and times can be changed. */
+  readonly limits?: Partial<Limits>;
+  readonly report?: Services['report'];
+}
+
+const DAY_MS = 86_400_000;
+
+const STATUS: Readonly<Record<Code, number>> = {
+  ...{ malformed: 400, outdated: 400, forbidden: 403, link: 404, turn: 409, stale: 409 },
+  ...{ oversized: 413, illegal: 422, limit: 429, broken: 500, unavailable: 503 },
+};
+
+/** Addresses are counted in memory, so that none is ever written to disk. */
+function gameCounter({ gamesPerDay }: Limits): Services['countGame'] {
+  const made = new Map<string, number>();
+  let since = Date.now();
+  return (client) => {
+    if (Date.now() - since > DAY_MS) {
+      made.clear();
+      since = Date.now();
+    }
+    const count = made.get(client) ?? 0;
+    if (count >= gamesPerDay)
+      throw new Denial('limit', `One address may start ${gamesPerDay} games a day.`);
+    made.set(client, count + 1);
+  };
+}
+
+/** Fastify's own errors are about a body that it could not read. */
+function unreadable({ statusCode = 500 }: FastifyError): Refused | undefined {
+  if (statusCode === STATUS.oversized) return OVERSIZED;
+  return statusCode < 500 ? { code: 'malformed', reason: 'That message is not JSON.' } : undefined;
+}
+
+function addCalls(api: FastifyInstance, rooms: Rooms, services: Services): void {
+  function call<T>(
+    path: string,
+    shape: z.ZodType<T>,
+    act: (body: T, client: string) => unknown,
+  ): void {
+    api.post(`/${path}`, { bodyLimit: LIMITS.messageBytes }, async (request, reply) => {
+      const answer = act(checked(shape, request.body), normalizeIP(request.ip));
+      const text = JSON.stringify(answer);
+      if (!(await new Promise((saved) => services.store.whenSaved(saved)))) deny(FAULT);
+      return reply.header('Cache-Control', 'no-store').type('application/json').send(text);
+    });
+  }
+
+  function summarise(link: Link): Summary | null {
+    try {
+      const found = rooms.find(link);
+      return found ? summaryOf(found.sheet, found.role) : null;
+    } catch {
+      // One damaged game must not hide the others.
+      return null;
+    }
+  }
+
+  call(PATHS.games, newGame, (wanted, client) => createGame(wanted, client, services));
+  call(PATHS.summaries, query, ({ links }) => links.map(summarise));
+  call(PATHS.links, relink, (wanted) => replaceLink(rooms, wanted));
+  call(PATHS.options, rearrange, (wanted) => changeOptions(rooms, wanted));
+}
+
+function addSocket(api: FastifyInstance, rooms: Rooms, services: Services): void {
+  const { sockets, socketsPerClient } = services.limits;
+  const open = new Map<string, number>();
+  api.get(`/${PATHS.socket}`, { websocket: true }, (socket, request) => {
+    const client = normalizeIP(request.ip);
+    const count = (open.get(client) ?? 0) + 1;
+    open.set(client, count);
+    socket.on('close', () => {
+      const left = open.get(client)! - 1;
+      if (left > 0) open.set(client, left);
+      else open.delete(client);
+    });
+    const connection = new Connection(socket, client, rooms, services);
+    if (count > socketsPerClient || api.websocketServer.clients.size > sockets)
+      connection.dismiss({
+        code: 'limit',
+        reason: 'Too many connections are open. Try again later.',
+      });
+  });
+}
+
+/** Adds online games to a server. It throws if the database cannot be opened. */
+export async function addOnlinePlay(
+  server: FastifyInstance,
+  options: OnlineOptions,
+): Promise<void> {
+  const { catalogue = builtIn, think = thinkHere(catalogue), report = console.error } = options;
+  const limits = { ...LIMITS, ...options.limits };
+  const store = new Store(options.data);
+  const countGame = gameCounter(limits);
+  const services = { store, catalogue, limits, think, report, countGame, started: Date.now() };
+  const rooms = new Rooms(services);
+
+  await server.register(websocket, {
+    // A message that is somewhat too large is refused in words, and beyond that by closing.
+    options: { maxPayload: 4 * LIMITS.messageBytes },
+    errorHandler: (_, socket) => socket.close(),
+    async preClose() {
+      rooms.close();
+      await new Promise((saved) => store.whenSaved(saved));
+      for (const socket of server.websocketServer.clients) socket.terminate();
+    },
+  });
+  server.addHook('onListen', async () => void rooms.wake().catch(report));
+  server.addHook('onClose', async () => store.close());
+
+  await server.register(async (api) => {
+    api.setErrorHandler((error: FastifyError, _, reply) => {
+      const refusal = refusalOf(error) ?? unreadable(error);
+      if (!refusal) report(error);
+      return reply.code(STATUS[(refusal ?? FAULT).code]).send(refusal ?? FAULT);
+    });
+    api.addHook('onRequest', async (request) => checkOrigin(request, options.proxy !== undefined));
+    await api.register(rateLimit, {
+      max: limits.requestsPerMinute,
+      timeWindow: 60_000,
+      errorResponseBuilder: (_, { after }) =>
+        new Denial('limit', `Too many requests. Try again in ${after}.`),
+    });
+    addCalls(api, rooms, services);
+    addSocket(api, rooms, services);
+  });
+}

@@ -1,0 +1,210 @@
+import { InputError } from '../engine/errors.ts';
+import type { CheckedRequest } from '../online/protocol.ts';
+import { whyNoUndo } from '../online/mirror.ts';
+import { whyNotStanding } from '../online/standing.ts';
+import { findScenario } from '../session/setup.ts';
+import { stageOf } from './autopilot.ts';
+import type { Deed, Game } from './game.ts';
+import { createRematch, firstSetup, seatingOf, titleOf, trySetup } from './lobby.ts';
+import { Denial } from './refusal.ts';
+import type { Peer, Room } from './room.ts';
+import { nameOf, peopleOf } from './sheet.ts';
+
+type Of<Type> = Extract<CheckedRequest, { type: Type }>;
+
+export function requireLobby({ game }: Room): void {
+  if (game) throw new Denial('stale', 'The game has already begun.');
+}
+
+/** The game, if it is being played and, given `at`, stands where the sender thinks it does. */
+function gameAt({ game, sheet, services }: Room, at?: number): Game {
+  if (!game) throw new Denial('turn', 'The game has not begun.');
+  if (at !== undefined && at !== sheet.version)
+    throw new Denial('stale', 'The game has moved on since then.');
+  if (sheet.result) throw new Denial('turn', 'The game is over.');
+  const { movesInGame } = services.limits;
+  if (at !== undefined && at >= movesInGame)
+    throw new Denial('limit', `A game may take at most ${movesInGame} moves.`);
+  return game;
+}
+
+function gameAwaiting(room: Room, seat: number, at: number): Game {
+  const game = gameAt(room, at);
+  const { deciding } = room.sheet;
+  if (deciding === seat) return game;
+  throw new Denial('turn', `It is not your decision: ${nameOf(room.sheet, deciding!)} has it.`);
+}
+
+function sit(room: Room, seat: number, { name, force, ready }: Of<'sit'>): void {
+  requireLobby(room);
+  const { sheet, services } = room;
+  const { catalogue, store } = services;
+  const seats = seatingOf(sheet, services);
+  if (force !== undefined) {
+    // A force need not suit the others yet, for their players may change them.
+    const { defaultForces } = findScenario(sheet.scenario, catalogue);
+    const seatings = [undefined, ...defaultForces].map((rival) =>
+      seats.map((other, i) => ({ ...other, force: i === seat ? force : (rival ?? other.force) })),
+    );
+    seats[seat] = firstSetup(sheet, seatings, catalogue).seats[seat]!;
+  }
+  const setup = trySetup(sheet, seats, catalogue);
+  const whyNot = setup instanceof InputError ? setup.message : null;
+  const allReady = sheet.seats.every((other, i) => (i === seat ? ready : other.ready));
+  const game = allReady && !(setup instanceof InputError) ? room.prepare(setup) : undefined;
+
+  Object.assign(sheet.seats[seat]!, { name, ready, force: titleOf(seats[seat]!.force) });
+  sheet.whyNot = whyNot;
+  store.putForce(sheet.game, seat, seats[seat]!.force);
+  room.publish();
+  if (game) room.begin(game);
+}
+
+/** Gives the reason if one of the later answers was refused. */
+function answer(room: Room, seat: number, { at, answers }: Of<'answer'>): string | undefined {
+  const game = gameAwaiting(room, seat, at);
+  const { session } = game;
+  const { kind } = session.decision!;
+  const seen = session.events.length;
+  let reason = game.answer(answers[0]);
+  if (reason) throw new Denial('illegal', reason);
+  for (const next of answers.slice(1)) {
+    if (session.decision?.side !== seat || session.decision.kind !== kind) break;
+    if ((reason = game.answer(next))) break;
+  }
+  room.sheet.seats[seat]!.seen = seen;
+  room.moved(game.save(seat));
+  room.endProposal();
+  return reason;
+}
+
+function delegate(room: Room, seat: number, { at }: Of<'delegate'>): void {
+  const { session } = gameAwaiting(room, seat, at);
+  room.sheet.seats[seat]!.delegated = { stage: stageOf(session), begun: false };
+  room.save();
+  room.endProposal();
+}
+
+function goBack(room: Room, move: number): void {
+  const change = room.game!.goBack(move);
+  for (const seat of room.sheet.seats) {
+    seat.delegated = null;
+    seat.seen = Math.min(seat.seen, room.game!.session.events.length);
+  }
+  room.moved(change);
+  room.endProposal();
+}
+
+function undo(room: Room, seat: number, { at }: Of<'undo'>): void {
+  const game = gameAt(room, at);
+  const reason = whyNoUndo(game, seat);
+  if (reason) throw new Denial('forbidden', reason);
+  goBack(room, game.deeds.at(-1)!.move);
+}
+
+function agree(room: Room, seat: number): void {
+  const { sheet } = room;
+  const proposal = sheet.proposal!;
+  const agreed = [...new Set([...proposal.agreed, seat])];
+  if (!peopleOf(sheet).every((person) => agreed.includes(person))) {
+    sheet.proposal = { ...proposal, agreed };
+    return room.publish();
+  }
+  goBack(room, proposal.move);
+  room.say(null, `The game has gone back, as ${nameOf(sheet, proposal.by)} asked.`);
+}
+
+function rewind(room: Room, seat: number, { at, event }: Of<'rewind'>): void {
+  const { sheet } = room;
+  const fits = (deed: Deed): boolean =>
+    event === undefined ? deed.seat === seat : deed.before.events <= event;
+  const deed = gameAt(room, at).deeds.findLast(fits);
+  if (!deed) throw new Denial('illegal', 'There is no move there to go back to.');
+  const { move, before } = deed;
+  sheet.proposal = { id: ++sheet.proposals, by: seat, move, events: before.events, agreed: [] };
+  agree(room, seat);
+}
+
+function consent(room: Room, seat: number, request: Of<'consent'>): void {
+  const { sheet } = room;
+  if (sheet.proposal?.id !== request.proposal)
+    throw new Denial('stale', 'That request to go back has lapsed.');
+  if (request.agree) return agree(room, seat);
+  if (seat !== sheet.proposal.by) room.say(null, `${nameOf(sheet, seat)} would rather play on.`);
+  room.endProposal();
+}
+
+function concede(room: Room, seat: number, { conceding }: Of<'concede'>): void {
+  gameAt(room);
+  room.sheet.seats[seat]!.conceding = conceding;
+  room.publish();
+}
+
+function keepStanding(room: Room, seat: number, { standing }: Of<'standing'>): void {
+  const reason = whyNotStanding(standing);
+  if (reason) throw new Denial('illegal', reason);
+  room.sheet.seats[seat]!.standing = standing;
+  room.save();
+  room.tell({ type: 'you', you: room.youOf(seat) }, ({ role }) => role === seat);
+}
+
+function rematch(room: Room, client: string): void {
+  const { sheet, services } = room;
+  if (!sheet.result) throw new Denial('turn', 'A rematch must wait until the game is over.');
+  sheet.rematch ??= createRematch(sheet, client, services);
+  room.publish();
+}
+
+/** Moves are guarded by the game's version. Any other request is remembered, to be done only once. */
+function once(room: Room, seat: number, id: string, act: () => void): void {
+  const { sheet, services } = room;
+  const { store, limits } = services;
+  if (store.hasRequest(sheet.game, seat, id)) return;
+  if (sheet.seats[seat]!.requests >= limits.requestsPerSeat) {
+    throw new Denial(
+      'limit',
+      `In one game, a seat may send ${limits.requestsPerSeat} chat lines and other requests that are not moves.`,
+    );
+  }
+  act();
+  sheet.seats[seat]!.requests++;
+  store.addRequest(sheet.game, seat, id);
+  room.save();
+}
+
+/** Does what a peer asks, or throws a refusal with nothing changed. It gives a `done`'s `stopped`. */
+export function handle(room: Room, peer: Peer, request: CheckedRequest): string | undefined {
+  const seat = peer.role;
+  if (request.type === 'ping') return undefined;
+  if (typeof seat !== 'number') {
+    if (request.type === 'seen') return undefined;
+    throw new Denial('forbidden', 'This link is for watching: it acts for no seat.');
+  }
+  if (request.type === 'answer') return answer(room, seat, request);
+  if (request.type === 'delegate') delegate(room, seat, request);
+  else if (request.type === 'undo') undo(room, seat, request);
+  else if (request.type === 'point') room.tell({ ...request, seat });
+  else if (request.type === 'seen')
+    room.sheet.seats[seat]!.seen = Math.min(request.events, room.game?.session.events.length ?? 0);
+  else {
+    once(room, seat, request.id, () => {
+      switch (request.type) {
+        case 'sit':
+          return sit(room, seat, request);
+        case 'rewind':
+          return rewind(room, seat, request);
+        case 'consent':
+          return consent(room, seat, request);
+        case 'concede':
+          return concede(room, seat, request);
+        case 'standing':
+          return keepStanding(room, seat, request);
+        case 'chat':
+          return room.say(seat, request.text);
+        case 'rematch':
+          return rematch(room, peer.client);
+      }
+    });
+  }
+  return undefined;
+}

@@ -1,0 +1,61 @@
+import type Database from 'libsql';
+import { InputError } from '../engine/errors.ts';
+
+/** Tells our files from other programs': "Wyrd". */
+const APPLICATION_ID = 0x57797264;
+
+/** Entry n takes a database from version n to n + 1. One that has been released never changes. */
+export const MIGRATIONS: readonly string[] = [
+  `CREATE TABLE games (
+     id TEXT PRIMARY KEY,
+     busy INTEGER NOT NULL, -- the next decision is the computer's
+     sheet TEXT NOT NULL
+   ) STRICT;
+   CREATE INDEX busy_games ON games (id) WHERE busy;
+   CREATE TABLE forces (
+     game TEXT NOT NULL,
+     seat INTEGER NOT NULL,
+     force TEXT NOT NULL,
+     PRIMARY KEY (game, seat)
+   ) STRICT;
+   CREATE TABLE moves (
+     game TEXT NOT NULL,
+     number INTEGER NOT NULL,
+     seat INTEGER, -- who made it by hand, if anyone did
+     format INTEGER NOT NULL,
+     rules INTEGER NOT NULL,
+     change TEXT NOT NULL,
+     PRIMARY KEY (game, number)
+   ) STRICT;
+   CREATE TABLE chat (game TEXT NOT NULL, line TEXT NOT NULL) STRICT;
+   CREATE INDEX chat_of_game ON chat (game);
+   CREATE TABLE requests (
+     game TEXT NOT NULL,
+     seat INTEGER NOT NULL,
+     id TEXT NOT NULL,
+     PRIMARY KEY (game, seat, id)
+   ) STRICT, WITHOUT ROWID;`,
+];
+
+function numberFrom(database: Database.Database, query: string): number {
+  return (database.prepare(query).raw().get() as [number])[0];
+}
+
+/** Brings a database up to date, wholly or not at all. One that is not ours is left untouched. */
+export function migrate(database: Database.Database, migrations = MIGRATIONS): void {
+  const isEmpty = numberFrom(database, 'SELECT count(*) FROM sqlite_schema') === 0;
+  if (!isEmpty && numberFrom(database, 'PRAGMA application_id') !== APPLICATION_ID)
+    throw new InputError('This is not a Wyrdtable database.');
+  const version = numberFrom(database, 'PRAGMA user_version');
+  if (version > migrations.length) {
+    throw new InputError(
+      `It was written by a newer Wyrdtable (schema version ${version}; this one reads up to ${migrations.length}). Update Wyrdtable to open it.`,
+    );
+  }
+  if (version === migrations.length) return;
+  database.transaction(() => {
+    for (const migration of migrations.slice(version)) database.exec(migration);
+    database.exec(`PRAGMA application_id = ${APPLICATION_ID}`);
+    database.exec(`PRAGMA user_version = ${migrations.length}`);
+  })();
+}

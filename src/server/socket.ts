@@ -1,0 +1,151 @@
+import type { WebSocket } from '@fastify/websocket';
+import { LIMITS, PROTOCOL_VERSION } from '../online/api.ts';
+import type { Message, Refused } from '../online/messages.ts';
+import { hello, request, type CheckedRequest } from '../online/protocol.ts';
+import { checked, Denial, deny, FAULT, OVERSIZED, refusalOf } from './refusal.ts';
+import { handle } from './requests.ts';
+import type { Peer, Room, Services } from './room.ts';
+import type { Rooms } from './rooms.ts';
+
+/** Often enough for a proxy to keep the socket open, and to notice a player who has vanished. */
+const HEARTBEAT_MS = 20_000;
+/** A page that reads nothing is dropped before it can fill the server's memory. */
+const MOST_UNSENT_BYTES = 8_000_000;
+const BYTES_A_TOKEN = 2000;
+/** These load a game or try out a force, so they count as more messages. */
+const SURCHARGES: Partial<Record<CheckedRequest['type'], number>> = {
+  sit: 20,
+  undo: 10,
+  rewind: 10,
+};
+
+const TOO_FAST: Refused = { code: 'limit', reason: 'Too many messages at once. Wait a moment.' };
+const NO_HELLO: Refused = { code: 'malformed', reason: 'A socket must begin with a hello.' };
+
+function parse(data: Buffer): { readonly id?: unknown; readonly protocol?: unknown } | null {
+  try {
+    return JSON.parse(data.toString()) as object | null;
+  } catch {
+    throw new Denial('malformed', 'That message is not JSON.');
+  }
+}
+
+/** One page's socket: it checks each message, and answers only once the outcome is on disk. */
+export class Connection {
+  readonly #socket: WebSocket;
+  readonly #client: string;
+  readonly #rooms: Rooms;
+  readonly #services: Services;
+  readonly #greeting: NodeJS.Timeout;
+  #place: { readonly room: Room; readonly peer: Peer } | undefined;
+  #tokens: number;
+  #countedAt = performance.now();
+  #isDismissed = false;
+
+  constructor(socket: WebSocket, client: string, rooms: Rooms, services: Services) {
+    this.#socket = socket;
+    this.#client = client;
+    this.#rooms = rooms;
+    this.#services = services;
+    this.#tokens = services.limits.messagesInBurst;
+    this.#greeting = setTimeout(() => this.dismiss(NO_HELLO), services.limits.helloSeconds * 1000);
+
+    let isAlive = true;
+    const heartbeat = setInterval(() => {
+      if (!isAlive) return socket.terminate();
+      isAlive = false;
+      socket.ping();
+    }, HEARTBEAT_MS);
+    socket.on('pong', () => (isAlive = true));
+    socket.on('message', (data: Buffer) => this.#receive(data));
+    socket.on('close', () => {
+      clearInterval(heartbeat);
+      this.#leave();
+    });
+  }
+
+  dismiss(why: Refused): void {
+    if (this.#isDismissed) return;
+    this.#isDismissed = true;
+    this.#services.store.whenSaved(() => {
+      this.#socket.send(JSON.stringify({ type: 'refused', ...why } satisfies Message));
+      this.#socket.close();
+    });
+    this.#leave();
+  }
+
+  #leave(): void {
+    clearTimeout(this.#greeting);
+    const place = this.#place;
+    place?.room.guard(() => place.room.leave(place.peer));
+  }
+
+  #send(text: string): void {
+    this.#services.store.whenSaved((saved) => {
+      if (this.#socket.bufferedAmount > MOST_UNSENT_BYTES) this.#socket.terminate();
+      else if (saved) this.#socket.send(text);
+    });
+  }
+
+  #reply(message: Message): void {
+    this.#send(JSON.stringify(message));
+  }
+
+  #spend(tokens: number): void {
+    const { messagesInBurst, messagesPerSecond } = this.#services.limits;
+    const now = performance.now();
+    const earned = ((now - this.#countedAt) / 1000) * messagesPerSecond;
+    this.#tokens = Math.min(messagesInBurst, this.#tokens + earned) - tokens;
+    this.#countedAt = now;
+    if (this.#tokens < -messagesInBurst) this.dismiss(TOO_FAST);
+  }
+
+  #receive(data: Buffer): void {
+    this.#spend(Math.ceil(Math.min(data.length + 1, LIMITS.messageBytes) / BYTES_A_TOKEN));
+    if (this.#isDismissed) return;
+    let id: string | undefined;
+    try {
+      if (data.length > LIMITS.messageBytes) deny(OVERSIZED);
+      const message = parse(data);
+      if (typeof message?.id === 'string') id = message.id.slice(0, 40);
+      if (this.#tokens < 0) deny(TOO_FAST);
+      if (!this.#place) return this.#greet(message);
+
+      const asked = checked(request, message);
+      this.#tokens -= SURCHARGES[asked.type] ?? 0;
+      const stopped = handle(this.#place.room, this.#place.peer, asked);
+      if ('id' in asked) this.#reply({ type: 'done', id: asked.id, stopped });
+    } catch (error) {
+      this.#refuse(error, id);
+    }
+  }
+
+  #refuse(error: unknown, id: string | undefined): void {
+    const refusal = refusalOf(error);
+    if (!this.#place) {
+      if (!refusal) this.#services.report(error);
+      return this.dismiss(refusal ?? FAULT);
+    }
+    this.#reply({ type: 'refused', id, ...(refusal ?? FAULT) });
+    if (!refusal) this.#place.room.fail(error);
+  }
+
+  #greet(message: { readonly protocol?: unknown } | null): void {
+    if (typeof message?.protocol === 'number' && message.protocol !== PROTOCOL_VERSION)
+      throw new Denial('outdated', 'The server has been updated. Reload the page.');
+    const { room, role } = this.#rooms.enter(checked(hello, message));
+    // Each link has its own share, so that no crowd of spectators can keep a player out.
+    const { socketsPerLink } = this.#services.limits;
+    if ([...room.peers].filter((peer) => peer.role === role).length >= socketsPerLink)
+      throw new Denial('limit', `A link can be open in at most ${socketsPerLink} places at once.`);
+    clearTimeout(this.#greeting);
+    const peer: Peer = {
+      role,
+      client: this.#client,
+      send: (text) => this.#send(text),
+      dismiss: (why) => this.dismiss(why),
+    };
+    this.#place = { room, peer };
+    room.join(peer);
+  }
+}

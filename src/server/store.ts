@@ -1,0 +1,160 @@
+import type { Force } from '../engine/scenario.ts';
+import { LIMITS } from '../online/api.ts';
+import type { Change, ChatLine } from '../online/messages.ts';
+import { FORMAT_VERSION, RULES_VERSION } from '../session/record.ts';
+import { openDatabase, type OpenDatabase } from './database.ts';
+import type { Sheet } from './sheet.ts';
+
+/** Writes wait this long for others to share their flush to disk. */
+const GATHER_MS = 5;
+
+const QUERIES = {
+  sheet: 'SELECT sheet FROM games WHERE id = ?',
+  busy: 'SELECT id FROM games WHERE busy',
+  forces: 'SELECT force FROM forces WHERE game = ? ORDER BY seat',
+  moves: 'SELECT seat, format, rules, change FROM moves WHERE game = ? ORDER BY number',
+  chat: `SELECT line FROM chat WHERE game = ? ORDER BY rowid DESC LIMIT ${LIMITS.chatLinesShown}`,
+  request: 'SELECT 1 FROM requests WHERE game = ? AND seat = ? AND id = ?',
+  putSheet: `INSERT INTO games VALUES (?, ?, ?)
+             ON CONFLICT DO UPDATE SET busy = excluded.busy, sheet = excluded.sheet`,
+  putForce: 'REPLACE INTO forces VALUES (?, ?, ?)',
+  addMove: `INSERT INTO moves VALUES (?, ?, ?, ${FORMAT_VERSION}, ${RULES_VERSION}, ?)`,
+  dropMoves: 'DELETE FROM moves WHERE game = ? AND number >= ?',
+  addChat: 'INSERT INTO chat VALUES (?, ?)',
+  addRequest: 'INSERT INTO requests VALUES (?, ?, ?)',
+};
+type Query = keyof typeof QUERIES;
+type Value = string | number | null;
+type Statement = ReturnType<OpenDatabase['database']['prepare']>;
+
+export interface StoredMove {
+  readonly seat: number | null;
+  /** The versions of the record that it was made under. */
+  readonly format: number;
+  readonly rules: number;
+  readonly change: Change;
+}
+
+/** The games on disk. A write can be read back at once, but must not be told of until `whenSaved`. */
+export class Store {
+  /** Writes since the last commit have been lost, so whatever remembers them must be forgotten. */
+  onLoss: (error: unknown) => void = () => undefined;
+  readonly #open: OpenDatabase;
+  readonly #statements: Record<Query, Statement>;
+  #batch: { timer: NodeJS.Timeout; waiting: ((saved: boolean) => void)[] } | undefined;
+
+  constructor(folder: string | undefined) {
+    this.#open = openDatabase(folder);
+    const prepared = Object.entries(QUERIES).map(([name, sql]) => [
+      name,
+      this.#open.database.prepare(sql),
+    ]);
+    this.#statements = Object.fromEntries(prepared) as Record<Query, Statement>;
+  }
+
+  sheet(game: string): Sheet | undefined {
+    const row = this.#statements.sheet.get([game]) as { sheet: string } | undefined;
+    return row && (JSON.parse(row.sheet) as Sheet);
+  }
+
+  busyGames(): string[] {
+    return this.#rows<{ id: string }>('busy').map(({ id }) => id);
+  }
+
+  forces(game: string): Force[] {
+    return this.#rows<{ force: string }>('forces', game).map(
+      ({ force }) => JSON.parse(force) as Force,
+    );
+  }
+
+  moves(game: string): StoredMove[] {
+    return this.#rows<Omit<StoredMove, 'change'> & { change: string }>('moves', game).map(
+      (row) => ({ ...row, change: JSON.parse(row.change) as Change }),
+    );
+  }
+
+  chat(game: string): ChatLine[] {
+    const latest = this.#rows<{ line: string }>('chat', game);
+    return latest.reverse().map(({ line }) => JSON.parse(line) as ChatLine);
+  }
+
+  hasRequest(game: string, seat: number, id: string): boolean {
+    return this.#statements.request.get([game, seat, id]) !== undefined;
+  }
+
+  putSheet(sheet: Sheet, busy = false): void {
+    this.#write('putSheet', sheet.game, Number(busy), JSON.stringify(sheet));
+  }
+
+  putForce(game: string, seat: number, force: Force): void {
+    this.#write('putForce', game, seat, JSON.stringify(force));
+  }
+
+  /** `change` is JSON already, since the same text goes to the players. */
+  addMove(game: string, number: number, seat: number | null, change: string): void {
+    this.#write('addMove', game, number, seat, change);
+  }
+
+  dropMoves(game: string, from: number): void {
+    this.#write('dropMoves', game, from);
+  }
+
+  addChat(game: string, line: ChatLine): void {
+    this.#write('addChat', game, JSON.stringify(line));
+  }
+
+  addRequest(game: string, seat: number, id: string): void {
+    this.#write('addRequest', game, seat, id);
+  }
+
+  /** Calls back, in the order asked, once all that has been written so far is on disk or lost. */
+  whenSaved(then: (saved: boolean) => void): void {
+    if (this.#batch) this.#batch.waiting.push(then);
+    else then(true);
+  }
+
+  close(): void {
+    if (this.#batch) this.#commit();
+    this.#open.close();
+  }
+
+  #rows<Row>(query: Query, ...values: Value[]): Row[] {
+    return this.#statements[query].all(values) as Row[];
+  }
+
+  #write(query: Query, ...values: Value[]): void {
+    try {
+      if (!this.#batch) {
+        this.#batch = { timer: setTimeout(() => this.#commit(), GATHER_MS), waiting: [] };
+        this.#open.database.exec('BEGIN IMMEDIATE');
+      }
+      this.#statements[query].run(values);
+    } catch (error) {
+      this.#lose(error);
+      throw error;
+    }
+  }
+
+  #commit(): void {
+    try {
+      this.#open.database.exec('COMMIT');
+    } catch (error) {
+      return this.#lose(error);
+    }
+    this.#endBatch(true);
+  }
+
+  #lose(error: unknown): void {
+    const { database } = this.#open;
+    if (database.inTransaction) database.exec('ROLLBACK');
+    this.#endBatch(false);
+    this.onLoss(error);
+  }
+
+  #endBatch(saved: boolean): void {
+    const { timer, waiting } = this.#batch!;
+    clearTimeout(timer);
+    this.#batch = undefined;
+    for (const then of waiting) then(saved);
+  }
+}
