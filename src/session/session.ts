@@ -1,6 +1,7 @@
 import { Refusal, type Decision } from '../engine/decision.ts';
 import { facesFrom, type FaceSource } from '../engine/dice.ts';
 import type { GameEvent } from '../engine/event.ts';
+import { overruling, type Correction } from '../engine/override.ts';
 import { Random } from '../engine/random.ts';
 import type { Progress, Result, Scenario } from '../engine/scenario.ts';
 import { changesBetween, withChanges } from '../engine/scene.ts';
@@ -9,6 +10,7 @@ import { attemptStep, type Prompt } from './attempt.ts';
 import { checkRecord } from './check.ts';
 import { InputError } from '../engine/errors.ts';
 import { Journal } from './journal.ts';
+import { changeFor, correcting, overrideOf } from './override.ts';
 import { keeping, solve, type Puzzle, type Solution } from './puzzle.ts';
 import { HEADER, openingPosition, type GameRecord, type Mark, type Snapshot } from './record.ts';
 import { stepRestarted } from './rules.ts';
@@ -162,6 +164,24 @@ export class Session<State extends Progress = Progress> {
     if (refusal) throw new Error(`Illegal answer ${JSON.stringify(answer)}: ${refusal.reason}`);
   }
 
+  /** The referee's override: a step of its own, which is logged and can be undone. */
+  overrule(correction: Correction): Refusal | undefined {
+    const change = changeFor(overrideOf(this, correction.who), correction);
+    if (change instanceof Refusal) return change;
+    if (this.#journal.inputs.length > this.#step.inputs)
+      return new Refusal('Finish what is under way first.');
+    this.#playOn(() => {
+      const journal = this.#journal;
+      journal.addAnswer({ ...this.decision!, rule: overruling.id, kind: 'override' }, correction);
+      const scenario = { ...this.scenario, step: correcting(this.scenario, correction) };
+      const faces = this.#faces ?? facesFrom(this.#dice);
+      const ending = attemptStep(scenario, { ...this.#step, ...journal.extent }, journal, faces);
+      if (ending.kind !== 'finished') throw new Error('An override asked a question.');
+      this.#step = ending.next;
+    });
+    return undefined;
+  }
+
   get canUndo(): boolean {
     return this.#trail.length > 0;
   }
@@ -223,6 +243,18 @@ export class Session<State extends Progress = Progress> {
     if (!this.#prompt) return GAME_OVER;
     const checked = this.#prompt.check(answer);
     if (checked instanceof Refusal) return checked;
+    this.#playOn(() => {
+      this.#bots = bots;
+      this.#plan = plan;
+      // A step that has begun to use its generator must keep it, to be run again.
+      if (scenery && !this.#prompt!.usedScenery) this.#step = { ...this.#step, scenery };
+      this.#journal.addAnswer(this.#prompt!.decision, checked.answer);
+    });
+    return undefined;
+  }
+
+  /** Makes a move that can be undone, and runs to the next decision. */
+  #playOn(move: () => void): void {
     const trail = this.#trail;
     const mark: Mark<State> = {
       step: this.#step,
@@ -232,19 +264,14 @@ export class Session<State extends Progress = Progress> {
       ...this.#journal.extent,
     };
     if (this.player === 'person') this.#trail = [...trail, mark].slice(-UNDO_DEPTH);
-    this.#bots = bots;
-    this.#plan = plan;
-    // A step that has begun to use its generator must keep it, to be run again.
-    if (scenery && !this.#prompt.usedScenery) this.#step = { ...this.#step, scenery };
-    this.#journal.addAnswer(this.#prompt.decision, checked.answer);
     try {
+      move();
       this.#run();
     } catch (error) {
       // A fault in a rule must not cost the players their game.
       this.#goBack(mark, trail);
       throw error;
     }
-    return undefined;
   }
 
   #goBack(mark: Mark<State>, trail: readonly Mark<State>[]): void {
