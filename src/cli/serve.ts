@@ -3,6 +3,7 @@ import { fileURLToPath } from 'node:url';
 import { thinkInThreads } from '../server/bots.ts';
 import { createServer } from '../server/server.ts';
 import { InputError } from '../engine/errors.ts';
+import { offerScenarios } from './hosting.ts';
 import { catalogueWith } from './module.ts';
 import { causeOf, fileError, notify, print } from './output.ts';
 
@@ -11,6 +12,7 @@ export interface ServeFlags {
   readonly host: string;
   readonly data: string;
   readonly proxy?: string;
+  readonly scenario?: readonly string[];
 }
 
 /** The build puts this code in dist/node and the app in dist/web. */
@@ -23,13 +25,18 @@ function report(error: unknown, game?: string): void {
   notify(`${game ? `Game ${game}: ` : ''}${stack}${cause ? ` Cause: ${String(cause)}` : ''}`);
 }
 
-export async function serve({ port, host, data, proxy }: ServeFlags): Promise<void> {
+export async function serve({
+  port,
+  host,
+  data,
+  proxy,
+  scenario: modules = [],
+}: ServeFlags): Promise<void> {
   // An empty host, as from an unset shell variable, would listen on every address.
   if (host.trim() === '') throw new InputError('--host needs an address.');
   if (!existsSync(`${APP}index.html`)) {
     throw new InputError(`${APP}: the app is not built. Run "npm run build".`);
   }
-  const modules: string[] = [];
   const catalogue = await catalogueWith(modules);
   const think = thinkInThreads(THINKER, modules);
   const server = await createServer(APP, { data, catalogue, think, proxy, report }).catch(
@@ -37,6 +44,7 @@ export async function serve({ port, host, data, proxy }: ServeFlags): Promise<vo
       throw fileError(data, error);
     },
   );
+  await offerScenarios(server, modules);
   const url = await server.listen({ port, host }).catch(async (error: NodeJS.ErrnoException) => {
     await server.close();
     throw new InputError(

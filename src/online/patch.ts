@@ -24,14 +24,14 @@ export function patchBetween(before: unknown, after: unknown): Patch | undefined
   if (after === undefined) return [];
   if (!hasParts(before) || !hasParts(after) || !isLaidOutAlike(before, after)) return [after];
 
-  let patch: Record<string, Patch> | undefined;
+  const parts: [string, Patch][] = [];
   for (const key in after) {
     const part = patchBetween(before[key], after[key]);
-    if (part) (patch ??= {})[key] = part;
+    if (part) parts.push([key, part]);
   }
   if (Array.isArray(after) && after.length !== before['length'])
-    (patch ??= {})['length'] = [after.length];
-  return patch;
+    parts.push(['length', [after.length]]);
+  return parts.length > 0 ? Object.fromEntries(parts) : undefined;
 }
 
 /** Changes nothing. What the patch leaves alone keeps its identity. */

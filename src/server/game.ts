@@ -92,7 +92,7 @@ export class Game {
   }
 
   get record(): GameRecord {
-    return { ...this.#session.record(), trail: [] };
+    return { ...this.#session.record(), ...UNUSED, trail: [] };
   }
 
   get isSaved(): boolean {

@@ -156,7 +156,7 @@ test('nothing that a page is sent foretells the dice or the scenery', async () =
   const asked = players[hare.mirror.head.asked!]!;
   const tables = new Set<string>();
   for (let i = 0; i < 2; i++) {
-    await asked.must({ type: 'answer', at: asked.at, answers: ['fill'] });
+    await asked.must({ type: 'answer', at: asked.at, answers: [{ type: 'fill' }] });
     tables.add(JSON.stringify(asked.session.scene.pieces));
     await asked.must({ type: 'rewind', at: asked.at });
     const other = players.find((player) => player !== asked)!;

@@ -33,13 +33,6 @@ export async function create(site: Site, game: NewGame): Promise<Created> {
   return body as Created;
 }
 
-export async function connect({ url, headers }: Site): Promise<WebSocket> {
-  const socket = new WebSocket(new URL(PATHS.socket, url), { headers: headers ?? {} });
-  await once(socket, 'open');
-  // A server that is killed resets its sockets, which then close.
-  return socket.on('error', () => undefined);
-}
-
 let requests = 0;
 
 export class Player {
@@ -52,8 +45,10 @@ export class Player {
   #mirror: Mirror | undefined;
   readonly #watchers = new Set<() => void>();
 
-  constructor(socket: WebSocket, catalogue = builtIn) {
-    this.socket = socket;
+  private constructor({ url, headers = {}, catalogue = builtIn }: Site) {
+    const socket = (this.socket = new WebSocket(new URL(PATHS.socket, url), { headers }));
+    // A server that is killed resets its sockets, which then close.
+    socket.on('error', () => undefined);
     const notify = () => [...this.#watchers].forEach((watch) => watch());
     socket.on('message', (data) => {
       const message = JSON.parse(String(data)) as Message;
@@ -67,9 +62,15 @@ export class Player {
     });
   }
 
+  static async connect(site: Site): Promise<Player> {
+    const player = new Player(site);
+    await once(player.socket, 'open');
+    return player;
+  }
+
   /** Resolves once welcomed or refused. */
   static async join(site: Site, { game, secret }: Link, follows = true): Promise<Player> {
-    const player = new Player(await connect(site), site.catalogue);
+    const player = await Player.connect(site);
     player.follows = follows;
     player.send({ type: 'hello', protocol: PROTOCOL_VERSION, game, secret });
     await player.until(() => player.last.welcome ?? player.last.refused);

@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { LIMITS, PATHS } from '../../src/online/api.ts';
 import { catalogue } from '../../src/session/catalogue.ts';
 import { openClub, race, started } from './club.ts';
-import { connect, create, joinAll, Player, post, settle } from './player.ts';
+import { create, joinAll, Player, post, settle } from './player.ts';
 
 const walk = { type: 'answer', id: 'x', at: 1, answers: ['walk'] };
 const nested = (levels: number) => '['.repeat(levels) + ']'.repeat(levels);
@@ -90,8 +90,8 @@ test.each([
   ['a page of another version', { type: 'hello', protocol: 0 }, 'outdated'],
   ['silence', undefined, 'malformed'],
 ])('%s is refused, and the socket closed', async (_, message, code) => {
-  const stranger = new Player(
-    await connect(await openClub({ limits: { helloSeconds: message ? 60 : 0 } })),
+  const stranger = await Player.connect(
+    await openClub({ limits: { helloSeconds: message ? 60 : 0 } }),
   );
   if (message) stranger.send(message);
   await stranger.until(() => stranger.isClosed);
@@ -210,7 +210,7 @@ describe('origins', () => {
     for (const origin of ['https://other.example', 'http://127.0.0.1:1', 'null']) {
       const site = { ...club, headers: { origin } };
       expect((await post(site, PATHS.games, race('person', 'quick'))).status).toBe(403);
-      await expect(connect(site)).rejects.toThrow(/403/);
+      await expect(Player.connect(site)).rejects.toThrow(/403/);
     }
     await started({ ...club, headers: { origin: club.url } });
   });
@@ -259,8 +259,8 @@ describe('limits', () => {
     await hare.until(() => hare.isClosed);
     expect(hare.last.refused!.code).toBe('limit');
     await settle(tortoise);
-    // His hello counted as one message, and sitting down as 21.
-    expect(tortoise.mirror.chat).toHaveLength(18);
+    // His hello and a ping counted as one message each, and sitting down as 21.
+    expect(tortoise.mirror.chat).toHaveLength(17);
   });
 
   test.each([{ socketsPerClient: 2 }, { sockets: 2 }, { socketsPerLink: 1 }])(

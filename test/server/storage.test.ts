@@ -8,6 +8,7 @@ import { copyDatabase, DATABASE_FILE } from '../../src/server/database.ts';
 import { migrate, MIGRATIONS } from '../../src/server/schema.ts';
 import { Store } from '../../src/server/store.ts';
 import type { Catalogue } from '../../src/session/index.ts';
+import { stepRestarted } from '../../src/session/rules.ts';
 import { scratchFolder } from '../cli/run.ts';
 import { dash, race as plain, type Race } from '../session/toy.ts';
 import { openClub, race, races, started } from './club.ts';
@@ -171,7 +172,7 @@ test('old moves are not run through newer rules: only the present step starts ag
   const after = await snapshot(second);
   expect(after.record!.step.state).toEqual(record!.step.state);
   expect(after.record!.events.slice(0, record!.events.length)).toEqual(record!.events);
-  expect(after.record!.events[record!.events.length]!.rule).toMatch(/restart/i);
+  expect(after.record!.events[record!.events.length]!.rule).toBe(stepRestarted.id);
   await second.server.close();
   expect(await snapshot(await openClub({ data, catalogue }))).toEqual(after);
 });

@@ -49,7 +49,7 @@ test('nobody undoes another’s move, or his own once another has moved', async 
 test('undo goes back over a bot’s reply, and over a delegated stage as one move', async () => {
   const { hare } = await started(await openClub(), race('person', 'quick'));
   await hare.must({ type: 'delegate', at: hare.at });
-  expect(hare.mirror.head.asked).toBeNull();
+  expect(hare.last.head!.head).toMatchObject({ version: 1, asked: null });
   await hare.until(() => hare.mirror.head.asked === 0);
   expect(hare.session.state).toMatchObject({ round: 2, runners: [{ x: 3 }, { x: 3 }] });
   await undo(hare);

@@ -3,7 +3,7 @@ import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { InputError, quoted } from '../../engine/errors.ts';
-import { wholeNumber } from '../arguments.ts';
+import { repeated, wholeNumber } from '../arguments.ts';
 import type { ServeFlags } from '../serve.ts';
 
 function folder(text: string): string {
@@ -33,6 +33,7 @@ export function addServe(program: Command): void {
     .option('--host <H>', 'the address to listen on; 0.0.0.0 lets others in', '127.0.0.1')
     .addOption(data)
     .addOption(proxy)
+    .option('--scenario <PATH>', 'a scenario module of your own; repeatable', repeated)
     .allowExcessArguments()
     .action(async (flags: ServeFlags, { args: [stray] }: Command) => {
       // As the default command, this is where a mistyped one lands.
