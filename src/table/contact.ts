@@ -17,30 +17,27 @@ export const TOUCHING = 0.05;
 export const ACROSS_A_WALL = 0.9;
 
 /** No ladder holds them farther apart than this. */
-const ACROSS_A_LADDER = 2;
+export const ACROSS_A_LADDER = 2;
 
 /** A base whose edge is this near a ladder's end is in the way of anyone using it. */
 const BLOCKS_A_LADDER = 0.5;
 
 /** From base edge to base edge, in three dimensions. */
 export function gapBetween(a: Base, b: Base): number {
-  const level = Math.max(0, length(a.x - b.x, a.y - b.y) - a.radius - b.radius);
-  return a.z === b.z ? level : length(level, a.z - b.z);
+  return gapOver(length(a.x - b.x, a.y - b.y) - a.radius - b.radius, a.z - b.z);
+}
+
+export function gapOver(levelGap: number, rise: number): number {
+  const level = Math.max(0, levelGap);
+  return rise === 0 ? level : length(level, rise);
 }
 
 /** Touching, or held apart only by a low wall or by the length of a ladder. */
 export function inContact(table: Table, a: Base, b: Base): boolean {
-  const dx = a.x - b.x;
-  const dy = a.y - b.y;
-  const reach = a.radius + b.radius + (a.z === b.z ? ACROSS_A_WALL : ACROSS_A_LADDER);
-  // Most are nowhere near, and this much is small enough to be inlined.
-  return dx * dx + dy * dy <= reach * reach && nearAndInContact(table, a, b);
-}
-
-function nearAndInContact(table: Table, a: Base, b: Base): boolean {
-  if (a.z !== b.z) return farEndsOfLadders(table, a).some((end) => covers(b, end));
   const gap = length(a.x - b.x, a.y - b.y) - a.radius - b.radius;
-  return gap <= TOUCHING || onlyLowWallBetween(table, a, b);
+  if (a.z === b.z)
+    return gap <= TOUCHING || (gap <= ACROSS_A_WALL && onlyLowWallBetween(table, a, b));
+  return gap <= ACROSS_A_LADDER && farEndsOfLadders(table, a).some((end) => covers(b, end));
 }
 
 function covers(base: Base, end: Spot): boolean {
@@ -68,10 +65,11 @@ const line = Line.spare();
 
 function onlyLowWallBetween(table: Table, a: Base, b: Base): boolean {
   line.lay(a.x, a.y, b.x, b.y);
+  const { z } = a;
   let low = false;
   for (const solid of surveyOf(table).solids.along(line, 0)) {
-    if (!line.inRect(solid, 0) || !risesAbove(solid, a.z, 1)) continue;
-    if (barsTheWay(solid, a.z, 1)) return false;
+    if (!line.inRect(solid, 0) || !risesAbove(solid, z, 1)) continue;
+    if (barsTheWay(solid, z, 1)) return false;
     low = true;
   }
   return low;

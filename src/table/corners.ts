@@ -1,14 +1,6 @@
 import { remembering } from '../engine/memory.ts';
 import { barsTheWay, CORNER, hasGround, type Mover } from './footing.ts';
-import {
-  acrossOf,
-  alongOf,
-  compass,
-  direction,
-  EPSILON,
-  rectsMeet,
-  type Point,
-} from './geometry.ts';
+import { compass, direction, EPSILON, rectsMeet, type Point } from './geometry.ts';
 import { surveyOf, type Survey } from './survey.ts';
 import type { Solid } from './terrain.ts';
 
@@ -98,8 +90,9 @@ function cornersRound({ x, y, ux, uy, halfLength, halfWidth }: Solid, margin: nu
 }
 
 /** Whether a corner is inside a grown solid or along its side, where no route turns. */
-function swallows(solid: Solid, corner: Corner, margin: number): boolean {
-  const along = Math.abs(alongOf(solid, corner)) - solid.halfLength - margin;
-  const across = Math.abs(acrossOf(solid, corner)) - solid.halfWidth - margin;
+function swallows(solid: Solid, { x, y }: Corner, margin: number): boolean {
+  const { ux, uy } = solid;
+  const along = Math.abs((x - solid.x) * ux + (y - solid.y) * uy) - solid.halfLength - margin;
+  const across = Math.abs((y - solid.y) * ux - (x - solid.x) * uy) - solid.halfWidth - margin;
   return Math.max(along, across) < EPSILON && Math.min(along, across) < -EPSILON;
 }

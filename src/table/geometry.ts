@@ -123,8 +123,15 @@ export function marginAt(rect: Rect, x: number, y: number): number {
 export function rectsMeet(a: Rect, b: Rect, margin: number): boolean {
   const cos = Math.abs(a.ux * b.ux + a.uy * b.uy);
   const sin = Math.abs(a.ux * b.uy - a.uy * b.ux);
-  const reaches = (p: Rect, q: Rect): boolean =>
-    Math.abs(alongOf(p, q)) < p.halfLength + margin + q.halfLength * cos + q.halfWidth * sin &&
-    Math.abs(acrossOf(p, q)) < p.halfWidth + margin + q.halfLength * sin + q.halfWidth * cos;
-  return reaches(a, b) && reaches(b, a);
+  const dx = b.x - a.x;
+  const dy = b.y - a.y;
+  return (
+    Math.abs(dx * a.ux + dy * a.uy) <
+      a.halfLength + margin + b.halfLength * cos + b.halfWidth * sin &&
+    Math.abs(dy * a.ux - dx * a.uy) <
+      a.halfWidth + margin + b.halfLength * sin + b.halfWidth * cos &&
+    Math.abs(dx * b.ux + dy * b.uy) <
+      b.halfLength + margin + a.halfLength * cos + a.halfWidth * sin &&
+    Math.abs(dy * b.ux - dx * b.uy) < b.halfWidth + margin + a.halfLength * sin + a.halfWidth * cos
+  );
 }

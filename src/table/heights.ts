@@ -1,5 +1,6 @@
 import {
   barsTheWay,
+  CORNER,
   isFloored,
   isNear,
   levelsAt,
@@ -7,10 +8,11 @@ import {
   surfaceBelow,
   type Mover,
 } from './footing.ts';
-import { compass, cornersOf, offset, pointOn, type Spot } from './geometry.ts';
+import { compass, cornersOf, offset, pointOn, type Point, type Spot } from './geometry.ts';
 import { Line } from './line.ts';
 import { legBetween, OVER_THE_TOP, STEP_OFF, TOUCHING_A_WALL } from './legs.ts';
 import type { Search, Toll } from './search.ts';
+import { surveyOf } from './survey.ts';
 import { TO_THE_ROOF, type Floor, type Piece, type Solid } from './terrain.ts';
 
 const HEADINGS = compass(2);
@@ -56,20 +58,26 @@ function spread(half: number): number[] {
   return Array.from({ length: count }, (_, i) => ((2 * i + 1) / count - 1) * half);
 }
 
-/** False if he is on the ground and clear of walls, where daring gains him nothing. */
-export function hasDaringWays({ table, radius, height }: Mover, { x, y, z }: Spot): boolean {
+/** No climb that begins on the ground there is shorter than this. Infinity where there can be none. */
+export function leastClimbFrom({ table, radius, height }: Mover, { x, y }: Point): number {
   const isClimbable = (solid: Solid): boolean =>
     barsTheWay(solid, 0, height) && solid.top < TO_THE_ROOF;
-  return (
-    z > 0 || solidBeside(table, { x, y, z, radius }, TOUCHING_A_WALL, isClimbable) !== undefined
-  );
+  if (!solidBeside(table, { x, y, z: 0, radius }, TOUCHING_A_WALL, isClimbable)) return Infinity;
+  const { solids, floors } = surveyOf(table);
+  const across = 2 * radius + OVER_THE_TOP;
+  let least = Infinity;
+  for (const solid of solids.near(x, y, across + radius * CORNER)) {
+    if (isClimbable(solid)) least = Math.min(least, 2 * solid.top);
+  }
+  for (const floor of floors.near(x, y, across)) least = Math.min(least, floor.z);
+  return least;
 }
 
 /** Tells a search of the climbs that can begin where it starts. False if there are none. */
 export function offerClimbs(search: Search, mover: Mover, toll: Toll): boolean {
   const start = search.start;
   const { table, radius } = mover;
-  if (!hasDaringWays(mover, start)) return false;
+  if (start.z <= 0 && leastClimbFrom(mover, start) === Infinity) return false;
   let found = false;
   for (const heading of HEADINGS) {
     for (const inches of [radius + OVER_THE_TOP / 2, 2 * radius + OVER_THE_TOP / 2]) {

@@ -9,13 +9,22 @@ import type { Body, Patch, Solid } from './terrain.ts';
 /** The movement that a leg other than a walk counts as; Infinity forbids it. */
 export type Toll = (leg: Leg) => number;
 
-export interface Node extends Spot {
+/** Where a route may turn. It is good only until the next search begins. */
+export interface Node {
+  x: number;
+  y: number;
+  z: number;
   climb: boolean;
   /** No route from here to the goal is shorter. */
-  readonly toGo: number;
-  readonly isEnd: boolean;
-  /** It gives the sides that a route must brush past. */
-  readonly corner: Corner | undefined;
+  toGo: number;
+  isEnd: boolean;
+  /** The sides of the corner that it is at, if any. */
+  ax: number;
+  ay: number;
+  bx: number;
+  by: number;
+  /** It may turn out to be inside another obstacle. */
+  doubtful: boolean;
   /** The one node from which a ladder, jump or climb leads here. */
   from: Node | undefined;
   /** The best way here so far, in which the last leg may be untried. */
@@ -31,7 +40,6 @@ interface Tried {
   readonly earlier: Tried | undefined;
 }
 
-const NO_SIDES: Corner = { x: 0, y: 0, ax: 0, ay: 0, bx: 0, by: 0 };
 /** A base at rest against an obstacle is up to this far inside the outline of its corners. */
 const GRAZE = 0.1;
 /** Ends the search for a goal that is walled in. */
@@ -40,10 +48,9 @@ const UNREACHED = 1e9 + 0.5;
 const line = Line.spare();
 
 /** A shortest route only ever brushes past a corner, with the obstacle all on one side of it. */
-function brushes(corner: Corner | undefined, dx: number, dy: number): boolean {
-  if (!corner) return true;
-  const a = dx * corner.ay - dy * corner.ax;
-  const b = dx * corner.by - dy * corner.bx;
+function brushes({ ax, ay, bx, by }: Node, dx: number, dy: number): boolean {
+  const a = dx * ay - dy * ax;
+  const b = dx * by - dy * bx;
   return (a > -GRAZE && b > -GRAZE) || (a < GRAZE && b < GRAZE);
 }
 
@@ -52,24 +59,24 @@ function triedCost(from: Node, to: Node): number | undefined {
   return undefined;
 }
 
-function nodeAt(
-  x: number,
-  y: number,
-  z: number,
-  toGo: number,
-  isEnd: boolean,
-  corner?: Corner,
-): Node {
+/** Every search uses the same nodes in turn: making them was a third of its cost. */
+const nodes: Node[] = [];
+
+function blankNode(): Node {
   return {
-    x,
-    y,
-    z,
     climb: false,
-    toGo,
-    isEnd,
-    corner,
+    isEnd: false,
+    doubtful: false,
+    x: NaN,
+    y: NaN,
+    z: NaN,
+    toGo: NaN,
+    ax: NaN,
+    ay: NaN,
+    bx: NaN,
+    by: NaN,
     from: undefined,
-    cost: UNREACHED,
+    cost: NaN,
     parent: undefined,
     tried: undefined,
   };
@@ -91,6 +98,7 @@ export class Search {
   readonly #budget: number;
   readonly #toll: Toll;
   readonly #haste: number;
+  #used = 0;
 
   /** A `haste` over 1 presses on towards the goal, and may miss the best route by that factor. */
   constructor(
@@ -106,19 +114,23 @@ export class Search {
     this.#budget = budget + EPSILON;
     this.#toll = toll;
     this.#haste = haste;
-    this.start = nodeAt(start.x, start.y, start.z, 0, false);
+    this.start = this.#fresh();
+    this.start.x = start.x;
+    this.start.y = start.y;
+    this.start.z = start.z;
     this.start.cost = 0;
     this.#settled = [this.start];
   }
 
   /** Offers a spot to pass through, or with `isEnd` to finish on. Ignores one out of reach. */
   add({ x, y, z, climb }: Waypoint, isEnd = false): Node | undefined {
-    const node = this.#add(x, y, z, isEnd, undefined, climb ? Infinity : this.#budget);
-    if (node && climb) {
-      node.climb = true;
-      this.#rank(node);
-    }
-    return node;
+    const node = this.#fresh();
+    node.x = x;
+    node.y = y;
+    node.z = z;
+    node.isEnd = isEnd;
+    node.climb = climb ?? false;
+    return this.#admits(node) ? node : undefined;
   }
 
   /** Offers a ladder, jump or climb. */
@@ -133,7 +145,14 @@ export class Search {
     if (!('radius' in obstacle)) {
       const outline = outlineOf(this.#mover, obstacle, z);
       if (!this.#isNew(outline, z)) return;
-      for (const corner of outline) this.#add(corner.x, corner.y, z, false, corner, this.#budget);
+      for (const corner of outline) {
+        const node = this.#fresh(corner);
+        node.z = z;
+        node.x = corner.x;
+        node.y = corner.y;
+        node.doubtful = this.#mover.bases.length > 0;
+        this.#admits(node);
+      }
     } else if (this.#isNew(obstacle, z)) {
       const { x, y } = obstacle;
       const isGround = 'cost' in obstacle;
@@ -141,8 +160,12 @@ export class Search {
       // The best way to a spot in difficult ground may skirt it and then turn in.
       const mayTurnIn = isGround && this.#haste === 1;
       for (const corner of OCTAGON) {
-        const sides = mayTurnIn ? NO_SIDES : corner;
-        this.#add(x + corner.x * radius, y + corner.y * radius, z, false, sides, this.#budget);
+        const node = this.#fresh(mayTurnIn ? undefined : corner);
+        node.z = z;
+        node.x = x + corner.x * radius;
+        node.y = y + corner.y * radius;
+        node.doubtful = true;
+        this.#admits(node);
       }
     }
   }
@@ -165,7 +188,7 @@ export class Search {
       const node = open[best]!;
       const parent = node.parent!;
       const buriedIn =
-        node.corner && !node.tried && obstacleAt(this.#mover, node.x, node.y, node.z);
+        node.doubtful && !node.tried && obstacleAt(this.#mover, node.x, node.y, node.z);
       if (!buriedIn && triedCost(parent, node) === undefined) {
         const cost = this.#try(parent, node);
         node.tried = { from: parent, cost, earlier: node.tried };
@@ -212,22 +235,31 @@ export class Search {
     return best;
   }
 
-  #add(
-    x: number,
-    y: number,
-    z: number,
-    isEnd: boolean,
-    corner: Corner | undefined,
-    within: number,
-  ): Node | undefined {
+  /** A node that is in use from now on, unless it is not admitted. */
+  #fresh(corner?: Corner): Node {
+    const node = (nodes[this.#used++] ??= blankNode());
+    node.climb = node.isEnd = node.doubtful = false;
+    node.from = node.parent = node.tried = undefined;
+    node.ax = corner ? corner.ax : 0;
+    node.ay = corner ? corner.ay : 0;
+    node.bx = corner ? corner.bx : 0;
+    node.by = corner ? corner.by : 0;
+    return node;
+  }
+
+  /** Opens the latest node, unless it is out of reach. */
+  #admits(node: Node): boolean {
+    const { x, y } = node;
     const goal = this.#goal;
-    const toGo = isEnd || !goal ? 0 : Math.max(0, length(goal.x - x, goal.y - y) - goal.radius);
-    if (length(this.start.x - x, this.start.y - y) + toGo > within) return undefined;
-    if (!isOnTable(this.#mover.table, x, y, this.#mover.radius)) return undefined;
-    const node = nodeAt(x, y, z, toGo, isEnd, corner);
+    node.toGo = node.isEnd || !goal ? 0 : Math.max(0, length(goal.x - x, goal.y - y) - goal.radius);
+    const least = node.climb ? 0 : length(this.start.x - x, this.start.y - y) + node.toGo;
+    if (least > this.#budget || !isOnTable(this.#mover.table, x, y, this.#mover.radius)) {
+      this.#used--;
+      return false;
+    }
     this.#rank(node);
     this.#open.push(node);
-    return node;
+    return true;
   }
 
   #rank(node: Node): void {
@@ -236,10 +268,11 @@ export class Search {
   }
 
   #relax(parent: Node, node: Node): void {
+    if (parent.cost >= node.cost) return;
     if (node.from !== parent && (node.z !== parent.z || node.climb)) return;
     const dx = node.x - parent.x;
     const dy = node.y - parent.y;
-    if (!brushes(node.corner, dx, dy) || !brushes(parent.corner, dx, dy)) return;
+    if (!brushes(node, dx, dy) || !brushes(parent, dx, dy)) return;
     const cost = parent.cost + (triedCost(parent, node) ?? (node.climb ? 0 : length(dx, dy)));
     if (cost < node.cost - EPSILON && cost + node.toGo <= this.#budget) {
       node.cost = cost;

@@ -1,5 +1,4 @@
 import { Refusal } from '../../engine/decision.ts';
-import { remembering } from '../../engine/memory.ts';
 import { gapBetween } from '../../table/contact.ts';
 import { buildingAt } from '../../table/footing.ts';
 import { EPSILON } from '../../table/geometry.ts';
@@ -9,8 +8,8 @@ import { mayMeasure } from '../../warhammer/measuring.ts';
 import { inchesText, refusalOf, whyNot } from './actions.ts';
 import { plainAttack, withSpecialRules, type Attack } from './attack.ts';
 import type { Battle, Warrior } from './battle.ts';
-import { isMissileWeapon, type Item, type MissileWeapon } from './equipment.ts';
-import { has, rulesOf, type RuleIndex } from './special.ts';
+import type { MissileWeapon } from './equipment.ts';
+import { has, rulesOf } from './special.ts';
 import { neededToHit } from './stages.ts';
 import {
   enemiesNear,
@@ -42,21 +41,9 @@ export interface Shot {
   readonly attack: Attack;
 }
 
-function handledWith(rules: RuleIndex, weapon: MissileWeapon): MissileWeapon {
-  const missile = rules.handles.reduce(
-    (sofar, rule) => rule.handles(sofar, weapon),
-    weapon.missile,
-  );
-  return missile === weapon.missile ? weapon : { ...weapon, missile };
-}
-
-const missileWeaponsWith = remembering((rules: RuleIndex): readonly MissileWeapon[] =>
-  (rules.all as Item[]).filter(isMissileWeapon).map((weapon) => handledWith(rules, weapon)),
-);
-
 /** His missile weapons, as his skills make them. */
 export function missileWeaponsOf(warrior: Warrior): readonly MissileWeapon[] {
-  return missileWeaponsWith(rulesOf(warrior));
+  return rulesOf(warrior).missileWeapons;
 }
 
 /** Why he cannot use this weapon now, whatever the target. */

@@ -1,9 +1,9 @@
 import { Refusal } from '../../engine/decision.ts';
 import { ACROSS_A_WALL, gapBetween, inContact } from '../../table/contact.ts';
-import { direction, distance, EPSILON, length, offset, type Spot } from '../../table/geometry.ts';
+import { direction, distance, EPSILON, offset, type Spot } from '../../table/geometry.ts';
 import { whyNotStand } from '../../table/footing.ts';
-import { hasDaringWays } from '../../table/heights.ts';
-import { costOfLegs, type Leg, type Waypoint } from '../../table/legs.ts';
+import { leastClimbFrom } from '../../table/heights.ts';
+import { costOfLegs, OVER_THE_TOP, type Leg, type Waypoint } from '../../table/legs.ts';
 import { routeTo, routeToContact, type Limits } from '../../table/route.ts';
 import { inchesText, refusalOf, whyNot } from './actions.ts';
 import { DETOUR } from './approach.ts';
@@ -16,8 +16,10 @@ import {
   enemiesOf,
   imaginedAt,
   isEnemy,
+  levelGapBetween,
   moverOf,
   opponentsAt,
+  spotOf,
   within,
 } from './warriors.ts';
 
@@ -103,6 +105,19 @@ function findRoute(
   return routeToContact(mover, charger, target, limits);
 }
 
+/** From the ground to the ground, only a climb could help, and few leave him enough to charge with. */
+function mayGainByDaring(battle: Battle, charger: Warrior, target: Warrior): boolean {
+  if (charger.z !== 0 || target.z !== 0) return true;
+  const extent = leastClimbFrom(moverOf(battle, charger), charger);
+  const from = spotOf(charger);
+  const toll = tollFor(
+    charger,
+    CLIMB_RATE,
+  )({ from, to: from, means: 'climb', cost: extent, extent });
+  const carried = 2 * charger.radius + OVER_THE_TOP + ACROSS_A_WALL;
+  return toll + levelGapBetween(charger, target) - carried <= runOf(charger);
+}
+
 /** The most direct route within his reach: one with no test if there is one, unless he is daring. */
 export function chargeRoute(
   battle: Battle,
@@ -112,9 +127,9 @@ export function chargeRoute(
 ): Leg[] | undefined {
   const budget = runOf(charger);
   const safely = (): Leg[] | undefined => findRoute(battle, charger, target, { budget }, also);
-  if (target.z === 0 && !hasDaringWays(moverOf(battle, charger), charger)) return safely();
   const safe = daring ? undefined : safely();
   if (safe) return safe;
+  if (!mayGainByDaring(battle, charger, target)) return daring ? safely() : undefined;
   const bold = findRoute(
     battle,
     charger,
@@ -193,25 +208,49 @@ export function planCharge(
 
 /** Rules out most enemies without looking or finding a route. Drops are free, so height is left out. */
 export function mightReach(charger: Warrior, target: Warrior): boolean {
-  return (
-    length(charger.x - target.x, charger.y - target.y) - charger.radius - target.radius <=
-    runOf(charger) + ACROSS_A_WALL
-  );
+  return levelGapBetween(charger, target) <= runOf(charger) + ACROSS_A_WALL;
+}
+
+/** A charge that is yet to be looked into. */
+export interface Prospect {
+  readonly charger: Warrior;
+  readonly target: Warrior;
+  worth: number;
+}
+
+/** The charges that he might make, for all that can be told quickly. The shorter are worth more. */
+export function prospectsOf(battle: Battle, charger: Warrior): Prospect[] {
+  const prospects: Prospect[] = [];
+  if (charger.turn.barred.move) return prospects;
+  const run = runOf(charger);
+  for (const target of battle.warriors) {
+    if (!isEnemy(charger, target) || !mightReach(charger, target)) continue;
+    if (prospects.length === 0 && whyNot(battle, charger, 'charge')) break;
+    prospects.push({ charger, target, worth: -gapBetween(charger, target) / (run || 1) });
+  }
+  return prospects;
+}
+
+/** Takes out the best. The first or second usually works, so sorting them all would be wasted. */
+export function takeBest(prospects: Prospect[]): Prospect | undefined {
+  let best = 0;
+  for (let i = 1; i < prospects.length; i++)
+    if (prospects[i]!.worth > prospects[best]!.worth) best = i;
+  const taken = prospects[best];
+  const last = prospects.pop();
+  if (last && last !== taken) prospects[best] = last;
+  return taken;
 }
 
 /** Whether any of them could charge home. The closest pairs are tried first, as the likeliest. */
 export function anyCanCharge(battle: Battle, chargers: readonly Warrior[]): boolean {
-  const pairs: { charger: Warrior; target: Warrior; gap: number }[] = [];
-  for (const charger of chargers) {
-    if (whyNot(battle, charger, 'charge')) continue;
-    for (const target of battle.warriors) {
-      if (isEnemy(charger, target) && mightReach(charger, target))
-        pairs.push({ charger, target, gap: gapBetween(charger, target) });
-    }
+  const prospects: Prospect[] = [];
+  for (const charger of chargers)
+    for (const each of prospectsOf(battle, charger)) prospects.push(each);
+  for (let next; (next = takeBest(prospects));) {
+    if (canCharge(battle, next.charger, next.target)) return true;
   }
-  return pairs
-    .sort((a, b) => a.gap - b.gap)
-    .some(({ charger, target }) => canCharge(battle, charger, target));
+  return false;
 }
 
 export function canCharge(battle: Battle, charger: Warrior, target: Warrior): boolean {

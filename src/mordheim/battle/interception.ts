@@ -124,7 +124,13 @@ export function tryToIntercept(
     const prompt = `${charger.card.name} charges ${target.card.name}. Will anyone intercept?`;
     const shielded = target.posture === 'standing' ? sturdiness(target) : 0;
     const { interception } = choose(ctx, { side, rule: intercepting, prompt }, [
-      { id: 'none', label: 'Let the charge through', worth: shielded, interception: undefined },
+      {
+        id: 'none',
+        who: target.id,
+        label: 'Let the charge through',
+        worth: shielded,
+        interception: undefined,
+      },
       ...interceptions
         .filter(({ interceptor }) => interceptor.side === side)
         .map((interception) => {

@@ -14,6 +14,7 @@ import {
   isEnemy,
   isStanding,
   isSteady,
+  levelGapBetween,
   moverOf,
   opponentsAt,
   warriorsOf,
@@ -40,7 +41,7 @@ export const running = defineRule({
 const LEAST_STEP = 0.25;
 const CRAWL = 2;
 const RUN_RATE = 2;
-const TOO_CLOSE_TO_RUN = 8;
+export const TOO_CLOSE_TO_RUN = 8;
 
 export function walkOf(warrior: Warrior): number {
   if (!isStanding(warrior))
@@ -68,6 +69,7 @@ function enemyTooClose(battle: Battle, warrior: Warrior): string | undefined {
       isEnemy(warrior, other) &&
       isSteady(other) &&
       !other.hidden &&
+      levelGapBetween(warrior, other) <= TOO_CLOSE_TO_RUN + EPSILON &&
       within(TOO_CLOSE_TO_RUN, warrior, other),
   );
   return tooClose ? `an enemy is within ${TOO_CLOSE_TO_RUN}"` : undefined;

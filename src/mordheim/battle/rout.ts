@@ -41,7 +41,7 @@ export function hasRouts(battle: Battle): boolean {
   return !rulesOf(battle).noRouts;
 }
 
-function lossesOf(members: readonly Warrior[]): number {
+export function lossesOf(members: readonly Warrior[]): number {
   return members
     .filter(isCasualty)
     .reduce((sum, warrior) => sum + (valueOf(warrior, 'routWeight') ?? 1), 0);
@@ -77,7 +77,7 @@ function modifiersOf(battle: Battle, side: number): Modifier[] {
   return [...bonuses.values()];
 }
 
-function percentToPass(battle: Battle, side: number): number {
+export function percentToPass(battle: Battle, side: number): number {
   const tester = testerOf(battle, side);
   if (!tester) return 0;
   if (steelOf(tester)) return 100;

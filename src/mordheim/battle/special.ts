@@ -1,6 +1,7 @@
 import { remembering } from '../../engine/memory.ts';
 import { defineRule, findRule, type Rule } from '../../engine/rule.ts';
 import type { Battle, Referee, Warrior } from './battle.ts';
+import type { Item, MissileWeapon } from './equipment.ts';
 import type { Hooks, Moment, Trait } from './hooks.ts';
 
 export type { Hooks, Trait };
@@ -58,9 +59,22 @@ export type RuleIndex = {
   readonly traits: ReadonlyMap<Trait, SpecialRule>;
   readonly runRate: number | undefined;
   readonly clears: number;
+  readonly missileWeapons: readonly MissileWeapon[];
   readonly noRouts: boolean;
   readonly milestones: readonly number[];
 };
+
+function missileWeaponsAmong(rules: readonly SpecialRule[]): MissileWeapon[] {
+  return rules
+    .filter((rule): rule is MissileWeapon => (rule as Item).missile !== undefined)
+    .map((weapon) => {
+      const missile = rules.reduce(
+        (sofar, rule) => rule.handles?.(sofar, weapon) ?? sofar,
+        weapon.missile,
+      );
+      return missile === weapon.missile ? weapon : { ...weapon, missile };
+    });
+}
 
 function buildIndex(ids: readonly string[]): RuleIndex {
   const all = [...new Set(ids)].map(specialRule);
@@ -73,6 +87,7 @@ function buildIndex(ids: readonly string[]): RuleIndex {
     ),
     runRate: all.findLast((rule) => rule.runRate)?.runRate,
     clears: all.findLast((rule) => rule.clears)?.clears ?? 0,
+    missileWeapons: missileWeaponsAmong(all),
     noRouts: all.some(({ noRouts }) => noRouts),
     milestones: all.flatMap(({ milestones }) => milestones ?? []),
     profile: having('profile'),

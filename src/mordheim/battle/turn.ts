@@ -16,11 +16,10 @@ import { attemptsOf } from './magic.ts';
 import { pickUpPrizes } from './markers.ts';
 import { settleWhoMayRun, walking } from './movement.ts';
 import { orders, type OrderStage } from './orders.ts';
-import { recoveryPhase } from './recovery.ts';
+import { openTurn } from './recovery.ts';
 import { hasRouts, routTheWipedOut, testForRout } from './rout.ts';
 import { picking } from './shooting.ts';
 import { reachAll, rulesOf } from './special.ts';
-import { testStupidity } from './stupidity.ts';
 import { isEngaged, warriorsOf } from './warriors.ts';
 
 const takingTurns = defineRule({
@@ -129,10 +128,7 @@ const STEPS: Readonly<
         if (!isOver(battle)) rule.sideTurnStarts(battle, ctx);
     }
     if (isOver(battle)) return undefined;
-    for (const warrior of warriorsOf(battle, battle.side)) testStupidity(battle, ctx, warrior);
-    reachAll('turnStarts', battle, ctx);
-    reachAll('recoveryStarts', battle, ctx);
-    recoveryPhase(battle, ctx, warriorsOf(battle, battle.side));
+    openTurn(battle, ctx);
     return battle.side === NOBODY ? 'charges' : 'arrivals';
   },
   arrivals(battle, ctx) {

@@ -1,7 +1,15 @@
 import { remembering } from '../../engine/memory.ts';
-import { baseAt, gapBetween, inContact, type Base } from '../../table/contact.ts';
+import {
+  ACROSS_A_LADDER,
+  ACROSS_A_WALL,
+  baseAt,
+  gapBetween,
+  gapOver,
+  inContact,
+  type Base,
+} from '../../table/contact.ts';
 import type { Mover } from '../../table/footing.ts';
-import { EPSILON, type Spot } from '../../table/geometry.ts';
+import { EPSILON, length, type Spot } from '../../table/geometry.ts';
 import { sightOf, type Sight } from '../../table/sight.ts';
 import { withPieces, type Table } from '../../table/terrain.ts';
 import { copyOf, type Battle, type Warrior } from './battle.ts';
@@ -67,13 +75,18 @@ export function nearest<T extends Base>(warrior: Base, others: readonly T[]): T 
   return best;
 }
 
+/** Between two bases as seen from above. It reads only warriors, so it is quicker than `gapBetween`. */
+export function levelGapBetween(a: Warrior, b: Warrior): number {
+  return length(a.x - b.x, a.y - b.y) - a.radius - b.radius;
+}
+
 /** The enemies within `inches` of him, nearest first. */
 export function enemiesNear(battle: Battle, warrior: Warrior, inches: number): Warrior[] {
   const enemies: Warrior[] = [];
   const gaps: number[] = [];
   for (const other of battle.warriors) {
     if (!isEnemy(warrior, other)) continue;
-    const gap = gapBetween(warrior, other);
+    const gap = gapOver(levelGapBetween(warrior, other), warrior.z - other.z);
     if (gap > inches) continue;
     // For so few, this is several times quicker than `sort`.
     let i = enemies.length;
@@ -87,8 +100,22 @@ export function enemiesNear(battle: Battle, warrior: Warrior, inches: number): W
   return enemies;
 }
 
+/** Rules out all but his neighbours. It reads only warriors, so it is far quicker than `inContact`. */
+function mayTouch(warrior: Warrior, x: number, y: number, z: number, other: Warrior): boolean {
+  const dx = other.x - x;
+  const dy = other.y - y;
+  const reach = warrior.radius + other.radius + (other.z === z ? ACROSS_A_WALL : ACROSS_A_LADDER);
+  return dx * dx + dy * dy <= reach * reach;
+}
+
+function touches({ table }: Battle, warrior: Warrior, other: Warrior): boolean {
+  return (
+    mayTouch(warrior, warrior.x, warrior.y, warrior.z, other) && inContact(table, warrior, other)
+  );
+}
+
 function isOpponent(battle: Battle, warrior: Warrior, other: Warrior): boolean {
-  return isEnemy(warrior, other) && inContact(battle.table, warrior, other);
+  return isEnemy(warrior, other) && touches(battle, warrior, other);
 }
 
 /** The enemies in contact with him. */
@@ -98,17 +125,19 @@ export function opponentsOf(battle: Battle, warrior: Warrior): Warrior[] {
 
 /** The enemies that he would be in contact with at a spot. */
 export function opponentsAt(battle: Battle, warrior: Warrior, spot: Spot): Warrior[] {
-  const base = baseAt(spot, warrior.radius);
+  const { x, y, z } = spot;
   return battle.warriors.filter(
-    (other) => isEnemy(warrior, other) && inContact(battle.table, base, other),
+    (other) =>
+      isEnemy(warrior, other) &&
+      mayTouch(warrior, x, y, z, other) &&
+      inContact(battle.table, baseAt(spot, warrior.radius), other),
   );
 }
 
 /** Everyone in contact with him, friend or foe. */
 export function touching(battle: Battle, warrior: Warrior): Warrior[] {
   return battle.warriors.filter(
-    (other) =>
-      other.place === 'table' && other !== warrior && inContact(battle.table, warrior, other),
+    (other) => other.place === 'table' && other !== warrior && touches(battle, warrior, other),
   );
 }
 

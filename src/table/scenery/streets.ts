@@ -178,7 +178,9 @@ function place(
   const solid = plan.draft.solids.length > 0;
   if (pieces.length >= MAX_PIECES || !clearsEdges(table, footprint)) return false;
   for (const rect of keepClear) if (rectsMeet(footprint, rect, 0)) return false;
-  for (const other of pieces) if (crowds(footprint, solid, other)) return false;
+  // The latest are the nearest, and the likeliest to be in the way.
+  for (let i = pieces.length - 1; i >= 0; i--)
+    if (crowds(footprint, solid, pieces[i]!)) return false;
   pieces.push(buildPiece({ id: `p${pieces.length}`, kind, variant, at, heading }));
   return true;
 }

@@ -14,17 +14,23 @@ export function prize(warrior: Warrior): number {
 
 /** He does more good shooting from afar than closing in. */
 export function isMarksman(warrior: Warrior): boolean {
-  return missileWeaponsOf(warrior).some(({ missile }) => missile.range >= 24);
+  for (const { missile } of missileWeaponsOf(warrior)) if (missile.range >= 24) return true;
+  return false;
+}
+
+function rankOf(warrior: Warrior): number {
+  if (isMarksman(warrior)) return 2;
+  return Number(warrior.card.rank === 'leader' && warrior.profile.W === 1);
 }
 
 /** Fighters in front; then a frail leader, on whom the Rout tests hang; then the marksmen. */
 export function inOrderOfBattle(warriors: readonly Warrior[]): Warrior[] {
-  const ranks: Warrior[][] = [[], [], []];
-  for (const warrior of warriors) {
-    const isFrailLeader = warrior.card.rank === 'leader' && warrior.profile.W === 1;
-    ranks[isMarksman(warrior) ? 2 : Number(isFrailLeader)]!.push(warrior);
+  const ranks = warriors.map(rankOf);
+  const ordered: Warrior[] = [];
+  for (let rank = 0; rank <= 2; rank++) {
+    for (let i = 0; i < ranks.length; i++) if (ranks[i] === rank) ordered.push(warriors[i]!);
   }
-  return ranks[0]!.concat(ranks[1]!, ranks[2]!);
+  return ordered;
 }
 
 export function bestBy<T>(
