@@ -1,4 +1,5 @@
-import { addTo } from '../../battle/battle.ts';
+import type { Profile } from '../../../warhammer/profile.ts';
+import { addTo, type Battle } from '../../battle/battle.ts';
 import { markOf } from '../../battle/blows.ts';
 import { within } from '../../battle/footprint.ts';
 import { is, special } from '../../battle/special.ts';
@@ -39,14 +40,17 @@ const unbreakable = special({
 
 const MIGHTY = 5;
 
+/** Counts a Slayer's death in combat, if his killer makes it glorious. */
+export function fallsTo(battle: Battle, side: number, killer: Profile): void {
+  if (Math.max(killer.S, killer.T) >= MIGHTY) addTo(battle, `glorious-${side}`, 1);
+}
+
 export const gloriousDeath = special({
   id: 'FB-SLAY-3',
   name: 'A Glorious Death',
   explanation:
     'The Slayers score 10 for each of them slain in combat by an enemy whose own Strength or Toughness is 5 or more.',
-  slain({ unit }, { dealer }, { battle }) {
-    if (Math.max(dealer.S, dealer.T) >= MIGHTY) addTo(battle, `glorious-${unit.side}`, 1);
-  },
+  slain: ({ unit }, { dealer }, { battle }) => fallsTo(battle, unit.side, dealer),
   awards(side, { counters, scoring }): ReturnType<typeof awardOf> {
     const deaths = counters[`glorious-${side}`] ?? 0;
     return awardOf(
