@@ -4,14 +4,36 @@ export type Scene = Readonly<Record<string, Readonly<Record<string, unknown>>>>;
 /** The things that are new or different; `null` for one that has gone. */
 export type SceneChanges = Record<string, Record<string, unknown>>;
 
+type Parts = Readonly<Record<string, unknown>>;
+
+/** Whether both would be saved as the same data. Every event compares two scenes, so this is hot. */
+function isSame(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (typeof a !== 'object' || typeof b !== 'object' || !a || !b) return false;
+  if (Array.isArray(a) || Array.isArray(b)) {
+    if (!Array.isArray(a) || !Array.isArray(b) || a.length !== b.length) return false;
+    return a.every((part, i) => isSame(part, b[i]));
+  }
+  let unmatched = 0;
+  for (const key in a) {
+    const part = (a as Parts)[key];
+    if (part === undefined) continue;
+    if (!isSame(part, (b as Parts)[key])) return false;
+    unmatched--;
+  }
+  for (const key in b) if ((b as Parts)[key] !== undefined) unmatched++;
+  return unmatched === 0;
+}
+
 export function changesBetween(before: Scene, after: Scene): SceneChanges | undefined {
   let changes: SceneChanges | undefined;
-  for (const [name, layer] of Object.entries(after)) {
-    const old = before[name] ?? {};
-    for (const id of Object.keys({ ...old, ...layer })) {
-      if (old[id] === layer[id] || JSON.stringify(old[id]) === JSON.stringify(layer[id])) continue;
-      ((changes ??= {})[name] ??= {})[id] = layer[id] ?? null;
-    }
+  for (const name in after) {
+    const [old = {}, layer] = [before[name], after[name]!];
+    if (old === layer) continue;
+    for (const id in old)
+      if (!isSame(old[id], layer[id])) ((changes ??= {})[name] ??= {})[id] = layer[id] ?? null;
+    for (const id in layer)
+      if (!(id in old)) ((changes ??= {})[name] ??= {})[id] = layer[id] ?? null;
   }
   return changes;
 }

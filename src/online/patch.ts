@@ -6,32 +6,40 @@ export type Patch = readonly [] | readonly [unknown] | { readonly [key: string]:
 
 type Parts = Record<string, unknown>;
 
-function hasParts(value: unknown): value is Parts {
-  return typeof value === 'object' && value !== null;
+function isObject(value: unknown): value is Parts {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
-/** A rule may go through an object's keys, so a patch must not reorder them. */
-function isLaidOutAlike(before: Parts, after: Parts): boolean {
-  if (Array.isArray(before) || Array.isArray(after))
-    return Array.isArray(before) && Array.isArray(after);
-  const [old, keys] = [Object.keys(before), Object.keys(after)];
-  return old.length === keys.length && keys.every((key, i) => key === old[i]);
+function patchOfArray(before: readonly unknown[], after: readonly unknown[]): Patch | undefined {
+  let patch: Record<string, Patch> | undefined;
+  for (let i = 0; i < after.length; i++) {
+    const part = patchBetween(before[i], after[i]);
+    if (part) (patch ??= {})[i] = part;
+  }
+  if (after.length !== before.length) (patch ??= {})['length'] = [after.length];
+  return patch;
+}
+
+function patchOfObject(before: Parts, after: Parts): Patch | undefined {
+  const keys = Object.keys(before);
+  let parts: [string, Patch][] | undefined;
+  let i = 0;
+  for (const key in after) {
+    // A rule may go through an object's keys, so a patch must not reorder them.
+    if (key !== keys[i++]) return [after];
+    if (before[key] === after[key]) continue;
+    const part = patchBetween(before[key], after[key]);
+    if (part) (parts ??= []).push([key, part]);
+  }
+  return i < keys.length ? [after] : parts && Object.fromEntries(parts);
 }
 
 /** Quick where the two share their parts, as a state and its clone do. */
 export function patchBetween(before: unknown, after: unknown): Patch | undefined {
   if (before === after) return undefined;
   if (after === undefined) return [];
-  if (!hasParts(before) || !hasParts(after) || !isLaidOutAlike(before, after)) return [after];
-
-  const parts: [string, Patch][] = [];
-  for (const key in after) {
-    const part = patchBetween(before[key], after[key]);
-    if (part) parts.push([key, part]);
-  }
-  if (Array.isArray(after) && after.length !== before['length'])
-    parts.push(['length', [after.length]]);
-  return parts.length > 0 ? Object.fromEntries(parts) : undefined;
+  if (Array.isArray(before) && Array.isArray(after)) return patchOfArray(before, after);
+  return isObject(before) && isObject(after) ? patchOfObject(before, after) : [after];
 }
 
 /** Changes nothing. What the patch leaves alone keeps its identity. */

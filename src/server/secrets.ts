@@ -1,4 +1,4 @@
-import { createHash, randomBytes, randomFillSync, randomInt } from 'node:crypto';
+import { createHash, randomBytes, randomInt } from 'node:crypto';
 import type { FaceSource } from '../engine/dice.ts';
 
 /** 128 bits. Hexadecimal, since chat programs cut a link short at a final - or _. */
@@ -20,7 +20,7 @@ export const secureFaces: FaceSource = (count, sides) =>
 
 /** The state of a `Random` that nobody else knows. */
 export function secretGenerator(): number[] {
-  return [...randomFillSync(new Int32Array(4))];
+  return Array.from({ length: 4 }, () => randomInt(-(2 ** 31), 2 ** 31));
 }
 
 export function newSeed(): number {
