@@ -32,11 +32,12 @@ export function isOutside(tiles: readonly Tile[], cell: Cell): boolean {
 }
 
 export function openingsOf(tiles: readonly Tile[]): Opening[] {
-  return tiles.flatMap((tile) =>
-    exitsOf(tile)
-      .filter((side) => !tileAt(tiles, beside(tile, side)))
-      .map((side) => ({ tile, side })),
-  );
+  const openings: Opening[] = [];
+  for (const tile of tiles) {
+    for (const side of exitsOf(tile))
+      if (!tileAt(tiles, beside(tile, side))) openings.push({ tile, side });
+  }
+  return openings;
 }
 
 /** The tiles that a tile's exits lead into. */

@@ -77,10 +77,6 @@ export interface Body extends Spot {
   readonly height: number;
 }
 
-export function bodyAt({ x, y, z }: Spot, radius: number, height: number): Body {
-  return { x, y, z, radius, height };
-}
-
 export const EDGES = ['north', 'east', 'south', 'west'] as const;
 export type Edge = (typeof EDGES)[number];
 

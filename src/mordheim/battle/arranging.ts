@@ -1,8 +1,8 @@
 import type { Rule } from '../../engine/rule.ts';
 import { boxAround, nearestIn } from '../../table/areas.ts';
-import { gapBetween, type Base } from '../../table/contact.ts';
+import { gapBetween } from '../../table/contact.ts';
 import { levelsAt, whyNotStand } from '../../table/footing.ts';
-import { distance, pointOn, type Area, type Point, type Spot } from '../../table/geometry.ts';
+import { distance, pointOn, type Area, type Spot } from '../../table/geometry.ts';
 import { nearestFreeSpot, roomNear } from '../../table/spots.ts';
 import type { Battle, Referee, Warrior } from './battle.ts';
 import {
@@ -14,7 +14,7 @@ import {
   type Placement,
   type Zone,
 } from './deployment.ts';
-import { moverOf } from './warriors.ts';
+import { imaginedAt, moverOf } from './warriors.ts';
 
 /** Legal places for some warriors, as near to `wanted` as they fit, `spacing` apart where there is room. */
 export function arrange(
@@ -26,10 +26,10 @@ export function arrange(
 ): Placement[] | undefined {
   const apart = (area: Area): number => distance(nearestIn(area, wanted), wanted);
   const area = zone.areas.reduce((a, b) => (apart(b) < apart(a) ? b : a));
-  const chosen = { ...zone, areas: [area] };
+  const chosen = zone.areas.length === 1 ? zone : { ...zone, areas: [area] };
   const centre = nearestIn(area, wanted);
   const { together = Infinity } = zone;
-  const placed: Base[] = [];
+  const placed: Warrior[] = [];
   for (const warrior of warriors) {
     const { radius } = warrior;
     const accept = (spot: Spot): boolean =>
@@ -43,36 +43,50 @@ export function arrange(
       nearestFreeSpot(mover, centre, { within: centre.z > 0 ? 4 : 1.5, accept }) ??
       nearestFreeSpot(mover, { x: centre.x, y: centre.y, z: 0 }, { within: 12, accept });
     if (!spot) return spacing > 0 ? arrange(battle, warriors, zone, wanted) : undefined;
-    placed.push({ x: spot.x, y: spot.y, z: spot.z, radius });
+    placed.push(imaginedAt(warrior, spot));
   }
   return placed.map(({ x, y, z }, i) => ({ who: warriors[i]!.id, at: { x, y, z } }));
 }
 
 const STEP = 0.5;
+/** There is nearly always plenty of room, which a glance will find. */
+const COARSE = 4 * STEP;
 
-/** Points all over an area, each way from its outside in, since enemies leave the rim free longest. */
-function* pointsOver(area: Area): Generator<Point> {
+/** The first thing found at any point of an area. It looks from the ends in, since enemies leave the rim free longest. */
+function findOver<T>(
+  area: Area,
+  step: number,
+  find: (point: Spot) => T | undefined,
+): T | undefined {
   const frame = boxAround(area);
   const { halfLength, halfWidth } = frame;
-  for (let along = halfLength; along >= 0; along -= STEP) {
-    for (let across = -halfWidth; across <= halfWidth; across += STEP) {
-      yield pointOn(frame, along, across);
-      yield pointOn(frame, -along, across);
+  for (let along = halfLength; along >= 0; along -= step) {
+    for (let across = -halfWidth; across <= halfWidth; across += step) {
+      const found = find(pointOn(frame, along, across)) ?? find(pointOn(frame, -along, across));
+      if (found) return found;
     }
   }
+  return undefined;
 }
 
 /** Some spot in the zone where he can be set down, on any floor, if one is left. */
 export function anySpotIn(battle: Battle, warrior: Warrior, zone: Zone): Spot | undefined {
   const mover = moverOf(battle, warrior);
-  for (const upstairs of [false, true]) {
+  const fitting = (spot: Spot): Spot | undefined =>
+    whyNotInZone(battle, warrior, spot, zone) || whyNotStand(mover, spot) ? undefined : spot;
+  const upstairs = ({ x, y }: Spot): Spot | undefined =>
+    levelsAt(battle.table, { x, y })
+      .slice(1)
+      .map((z) => ({ x, y, z }))
+      .find(fitting);
+  for (const [step, find] of [
+    [COARSE, fitting],
+    [STEP, fitting],
+    [STEP, upstairs],
+  ] as const) {
     for (const area of zone.areas) {
-      for (const { x, y } of pointsOver(area)) {
-        for (const z of upstairs ? levelsAt(battle.table, { x, y }).slice(1) : [0]) {
-          const spot = { x, y, z };
-          if (!whyNotInZone(battle, warrior, spot, zone) && !whyNotStand(mover, spot)) return spot;
-        }
-      }
+      const spot = findOver(area, step, find);
+      if (spot) return spot;
     }
   }
   return undefined;

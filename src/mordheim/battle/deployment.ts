@@ -2,14 +2,13 @@ import { z } from 'zod';
 import { Refusal, type Decision, type Question } from '../../engine/decision.ts';
 import { defineRule, type Rule } from '../../engine/rule.ts';
 import { inchesOutside, viewOf } from '../../table/areas.ts';
-import { gapBetween, inContact, type Base } from '../../table/contact.ts';
+import { gapBetween, gapOver, type Base } from '../../table/contact.ts';
 import { among, whyNotStand, type Mover } from '../../table/footing.ts';
-import { direction, EPSILON, type Area, type Spot } from '../../table/geometry.ts';
+import { direction, EPSILON, length, type Area, type Spot } from '../../table/geometry.ts';
 import { spotShape } from '../../table/shape.ts';
-import { bodyAt } from '../../table/terrain.ts';
 import { inchesText } from './actions.ts';
 import type { Battle, Referee, Warrior } from './battle.ts';
-import { findWarrior, isEnemy, moverOf, spotOf } from './warriors.ts';
+import { findWarrior, imaginedAt, isEnemy, moverOf, opponentsAt, spotOf } from './warriors.ts';
 
 /** Where warriors may be set down. Some part of each base must be in an area, on any floor. */
 export interface Zone {
@@ -62,28 +61,28 @@ export function whyNotInZone(
   spot: Spot,
   zone: Zone,
 ): string | undefined {
-  const base = { x: spot.x, y: spot.y, z: spot.z, radius: warrior.radius };
-  if (!zone.areas.some((area) => isInArea(area, base, zone)))
+  const { x, y, z } = spot;
+  const { radius } = warrior;
+  const { areas, clearOfEnemies, clearOfFriends = 0 } = zone;
+  if (!areas.some((area) => isInArea(area, { x, y, z, radius }, zone)))
     return 'That is outside the deployment zone.';
   for (const other of battle.warriors) {
+    if (other.place !== 'table') continue;
+    const gap = gapOver(length(other.x - x, other.y - y) - other.radius - radius, other.z - z);
     if (!isEnemy(warrior, other)) {
-      const apart = other.place === 'table' && zone.clearOfFriends;
-      if (apart && gapBetween(base, other) < apart - EPSILON)
-        return 'That is too close to a friend.';
-      continue;
-    }
-    if (zone.clearOfEnemies > 0 && gapBetween(base, other) < zone.clearOfEnemies - EPSILON)
-      return 'That is too close to an enemy.';
-    if (inContact(battle.table, base, other)) return 'That is in contact with an enemy.';
+      if (gap < clearOfFriends - EPSILON) return 'That is too close to a friend.';
+    } else if (gap < clearOfEnemies - EPSILON) return 'That is too close to an enemy.';
   }
-  return undefined;
+  return opponentsAt(battle, warrior, spot).length > 0
+    ? 'That is in contact with an enemy.'
+    : undefined;
 }
 
 /** The table as a warrior finds it, with `placed` already on it. */
-export function moverAmong(battle: Battle, warrior: Warrior, placed: readonly Base[]): Mover {
+export function moverAmong(battle: Battle, warrior: Warrior, placed: readonly Warrior[]): Mover {
   const mover = moverOf(battle, warrior);
   if (placed.length === 0) return mover;
-  return among(mover, [...mover.bases, ...placed.map((base) => bodyAt(base, base.radius, 0))]);
+  return among(mover, mover.bases.concat(placed));
 }
 
 const deployment: Question<Battle, Deployment, Placement[]> = {
@@ -97,14 +96,14 @@ const deployment: Question<Battle, Deployment, Placement[]> = {
       return new Refusal('Place one warrior.');
     if (count === 'all' && ids.size < warriors.length)
       return new Refusal('They must all be placed together.');
-    const placed: Base[] = [];
+    const placed: Warrior[] = [];
     for (const { who, at } of placements) {
       const warrior = findWarrior(battle, who)!;
       const reason =
         whyNotInZone(battle, warrior, at, zone) ??
         whyNotStand(moverAmong(battle, warrior, placed), at);
       if (reason) return new Refusal(reason);
-      const base = { x: at.x, y: at.y, z: at.z, radius: warrior.radius };
+      const base = imaginedAt(warrior, at);
       const { together = Infinity } = zone;
       if (placed.some((other) => gapBetween(base, other) > together + EPSILON)) {
         return new Refusal(`Each must be within ${inchesText(together)} of every other.`);

@@ -51,7 +51,7 @@ export const fleeingFromACharge = defineRule({
 
 const flight = definePart(breaking, 'move', '{who} flees {inches}"');
 
-const leavingTheTable = defineRule({
+export const leavingTheTable = defineRule({
   id: 'FLEE-4',
   name: 'Fled',
   explanation:

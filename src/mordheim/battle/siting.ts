@@ -7,7 +7,6 @@ import { distance, EPSILON, type Area, type Spot } from '../../table/geometry.ts
 import { spotShape } from '../../table/shape.ts';
 import { sightOf } from '../../table/sight.ts';
 import { nearestFreeSpot } from '../../table/spots.ts';
-import { bodyAt } from '../../table/terrain.ts';
 import { inchesText } from './actions.ts';
 import type { Battle, Referee } from './battle.ts';
 import type { Asking } from './deployment.ts';
@@ -59,7 +58,12 @@ function whyNotThere(battle: Battle, siting: Siting, spot: Spot): string | undef
     if (
       siting.unseen &&
       !isBeyondSight(battle, other, base) &&
-      sightOf(battle.table, other, bodyAt(base, radius, MAN_HIGH), []).seen
+      sightOf(
+        battle.table,
+        other,
+        { x: spot.x, y: spot.y, z: spot.z, radius, height: MAN_HIGH },
+        [],
+      ).seen
     )
       return `${other.card.name} can see that spot.`;
   }

@@ -4,8 +4,7 @@ import { offset } from '../../table/geometry.ts';
 import { cutShort, legsOf } from '../../table/legs.ts';
 import { among } from '../../table/footing.ts';
 import { stride } from '../../table/stride.ts';
-import { bodyAt } from '../../table/terrain.ts';
-import type { Battle, Referee, Warrior } from './battle.ts';
+import { copyOf, type Battle, type Referee, type Warrior } from './battle.ts';
 import { addEffect, removeEffect } from './effects.ts';
 import { fall } from './harm.ts';
 import { reveal } from './hiding.ts';
@@ -66,7 +65,9 @@ function shamble(battle: Battle, ctx: Referee, warrior: Warrior): void {
   const bases = battle.warriors
     .filter((other) => other !== warrior && other.place === 'table')
     .map((other) =>
-      other.side === warrior.side ? other : bodyAt(other, other.radius + 1, other.height),
+      other.side === warrior.side
+        ? other
+        : Object.assign(copyOf(other), { radius: other.radius + 1 }),
     );
   const { facing } = warrior;
   const { to, stoppedBy } = stride(among(mover, bases), warrior, facing, walkOf(warrior) / 2);

@@ -4,7 +4,6 @@ import { hasEffect } from '../../mordheim/battle/effects.ts';
 import { endBattle } from '../../mordheim/battle/ending.ts';
 import { award } from '../../mordheim/battle/experience.ts';
 import { takeOffTable } from '../../mordheim/battle/harm.ts';
-import { membersOf } from '../../mordheim/battle/rout.ts';
 import { defineSpecialRule, has, type SpecialRule } from '../../mordheim/battle/special.ts';
 import { imaginedAt, isEngaged } from '../../mordheim/battle/warriors.ts';
 import { touchesArea } from '../../table/areas.ts';
@@ -37,12 +36,16 @@ export interface Tally {
 }
 
 export function tallyOf(battle: Battle, side: number): Tally {
-  const members = membersOf(battle, side);
-  const count = (where: Warrior['place']): number =>
-    members.filter(({ place }) => place === where).length;
-  const escaped = count('escaped');
-  const needed = Math.ceil(members.length / 2);
-  return { escaped, needed, possible: escaped + count('table') + count('reserve') >= needed };
+  // It is counted after every step, so in one pass.
+  let [members, escaped, left] = [0, 0, 0];
+  for (const { owner, summoned, place } of battle.warriors) {
+    if (owner !== side || summoned) continue;
+    members++;
+    if (place === 'escaped') escaped++;
+    else if (place === 'table' || place === 'reserve') left++;
+  }
+  const needed = Math.ceil(members / 2);
+  return { escaped, needed, possible: escaped + left >= needed };
 }
 
 export function mayEscape(who: Warrior): boolean {

@@ -2,8 +2,9 @@ import type { Battle, Warrior } from '../../mordheim/battle/battle.ts';
 import { hasEffect } from '../../mordheim/battle/effects.ts';
 import { allowanceOf } from '../../mordheim/battle/movement.ts';
 import type { Objective } from '../../mordheim/battle/objective.ts';
-import { friendsOf, touching, warriorsOf, within } from '../../mordheim/battle/warriors.ts';
+import { friendsOf, spotOf, touching, within } from '../../mordheim/battle/warriors.ts';
 import { inchesOutside, nearestIn } from '../../table/areas.ts';
+import { baseAt } from '../../table/contact.ts';
 import { tallyOf, wayOutOf } from './escape.ts';
 import { lost } from './lost.ts';
 
@@ -16,18 +17,17 @@ export function objective(warrior: Warrior, battle: Battle): Objective | undefin
   if (!possible || warrior.summoned || warrior.side !== warrior.owner) return undefined;
   const exit = wayOutOf(battle, warrior.side);
   const turnsLeft = (runner: Warrior): number =>
-    inchesOutside(exit, runner) / Math.max(1, runner.profile.M);
+    inchesOutside(exit, spotOf(runner)) / Math.max(1, runner.profile.M);
   const mine = turnsLeft(warrior);
-  const ahead = warriorsOf(battle, warrior.side).filter(
-    (friend) => !hasEffect(friend, lost) && turnsLeft(friend) < mine,
-  ).length;
-  const isRunner = ahead < needed - escaped + SPARE;
-  const stray = friendsOf(battle, warrior).find(
+  const friends = friendsOf(battle, warrior);
+  const strays = friends.filter((friend) => hasEffect(friend, lost));
+  const ahead = friends.filter((friend) => turnsLeft(friend) < mine && !strays.includes(friend));
+  const isRunner = ahead.length < needed - escaped + SPARE;
+  const stray = strays.find(
     (friend) =>
-      hasEffect(friend, lost) &&
       within(allowanceOf(battle, warrior) - 0.5, warrior, friend) &&
       (!isRunner || inchesOutside(exit, friend) < inchesOutside(exit, warrior) - 2) &&
       !touching(battle, warrior).includes(friend),
   );
-  return { goal: stray ?? { ...nearestIn(exit, warrior), radius: 0 }, urgent: isRunner };
+  return { goal: stray ?? baseAt(nearestIn(exit, warrior), 0), urgent: isRunner };
 }

@@ -1,3 +1,4 @@
+import { remembering } from '../../engine/memory.ts';
 import { defineRule } from '../../engine/rule.ts';
 import type { Options } from '../../engine/scenario.ts';
 import type { Battle } from '../../mordheim/battle/battle.ts';
@@ -7,7 +8,6 @@ import {
   distance,
   length,
   offset,
-  pointOn,
   rotated,
   type Point,
   type Rect,
@@ -54,15 +54,9 @@ export function whyNotBuild(options: Options, corridors: number): string | undef
 
 function wallBetween(a: Point, b: Point): Solid {
   const { x: ux, y: uy } = direction(a, b);
-  const line = {
-    x: (a.x + b.x) / 2,
-    y: (a.y + b.y) / 2,
-    ux,
-    uy,
-    halfLength: distance(a, b) / 2,
-    halfWidth: HALF_WALL,
-  };
-  return solidOf({ ...line, ...pointOn(line, 0, -HALF_WALL) }, 'rock');
+  const x = (a.x + b.x) / 2 + uy * HALF_WALL;
+  const y = (a.y + b.y) / 2 - ux * HALF_WALL;
+  return solidOf({ x, y, ux, uy, halfLength: distance(a, b) / 2, halfWidth: HALF_WALL }, 'rock');
 }
 
 /** Grows with the clockwise angle from east, for a vector of any length. */
@@ -148,8 +142,12 @@ export function buildDungeon(options: Options, corridors: number): Dungeon {
   };
 }
 
-export function trapZonesOf({ regions }: Battle): Rect[] {
-  return regions.filter(({ purpose }) => purpose === 'danger').map(({ area }) => area as Rect);
+const trapZonesAmong = remembering((regions: readonly Region[]) =>
+  regions.filter(({ purpose }) => purpose === 'danger').map(({ area }) => area as Rect),
+);
+
+export function trapZonesOf({ regions }: Battle): readonly Rect[] {
+  return trapZonesAmong(regions);
 }
 
 export function homeOf({ regions }: Battle, seat: number): Rect {

@@ -11,7 +11,7 @@ import {
   warriorsOf,
   within,
 } from '../../mordheim/battle/warriors.ts';
-import type { Base } from '../../table/contact.ts';
+import { baseAt, type Base } from '../../table/contact.ts';
 import { acrossOf, direction, distance, offset, pointOn } from '../../table/geometry.ts';
 import { NOBODY } from '../../table/scene.ts';
 import { chamberOf, homeOf } from './dungeon.ts';
@@ -39,7 +39,7 @@ function getaway(battle: Battle, bearer: Warrior): Objective {
   const isPast = distance(bearer, centre) > distance(mouth, centre) - 1.5;
   if (isPast && !isPressed) return { goal: bearer, urgent: true };
   return {
-    goal: { ...(isPast ? { x: home.x, y: home.y, z: 0 } : mouth), radius: 0 },
+    goal: baseAt(isPast ? { x: home.x, y: home.y, z: 0 } : mouth, 0),
     urgent: true,
   };
 }
@@ -64,10 +64,7 @@ function outOfTheWay(battle: Battle, warrior: Warrior, bearer: Warrior): Base {
   const home = homeOf(battle, warrior.side);
   if (!within(3, warrior, bearer) || distance(warrior, home) > distance(bearer, home))
     return warrior;
-  return {
-    ...pointOn(home, 0, Math.sign(acrossOf(home, warrior)) * (home.halfWidth - 1)),
-    radius: 0,
-  };
+  return baseAt(pointOn(home, 0, Math.sign(acrossOf(home, warrior)) * (home.halfWidth - 1)), 0);
 }
 
 export function objective(warrior: Warrior, battle: Battle): Objective | undefined {
@@ -84,6 +81,6 @@ export function objective(warrior: Warrior, battle: Battle): Objective | undefin
       goal: nearest(bearer, enemiesOf(battle, bearer)) ?? outOfTheWay(battle, warrior, bearer),
       urgent: false,
     };
-  const goal = { ...treasure.at, radius: canCarry(warrior) ? treasure.radius : 2 };
+  const goal = baseAt(treasure.at, canCarry(warrior) ? treasure.radius : 2);
   return { goal, urgent: canCarry(warrior) && distance(warrior, goal) <= runOf(warrior) };
 }

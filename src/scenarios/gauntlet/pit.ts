@@ -11,6 +11,7 @@ import { defineSpecialRule, has, type SpecialRule } from '../../mordheim/battle/
 import { moveAlong } from '../../mordheim/battle/travel.ts';
 import {
   clearOfEnemies,
+  imaginedAt,
   isEngaged,
   isStanding,
   moverOf,
@@ -19,11 +20,12 @@ import {
 } from '../../mordheim/battle/warriors.ts';
 import { isReal, tell, whichOf } from '../../mordheim/real-table.ts';
 import { nearestIn } from '../../table/areas.ts';
-import { whyNotStand } from '../../table/footing.ts';
+import { among, whyNotStand } from '../../table/footing.ts';
 import { direction, distance, offset, type Spot } from '../../table/geometry.ts';
 import { pieceOf } from '../../table/pieces.ts';
 import { NOBODY } from '../../table/scene.ts';
 import { roomNear } from '../../table/spots.ts';
+import { withPieces } from '../../table/terrain.ts';
 import { chamberOf } from './dungeon.ts';
 import { survive } from './survival.ts';
 
@@ -125,8 +127,11 @@ function stepToRim(battle: Battle, ctx: Referee, who: Warrior, centre: Spot): vo
 /** Room at the bottom, which an earlier pit may share. */
 function bottomFor(battle: Battle, who: Warrior): Spot {
   const mover = moverOf(battle, who);
-  const bases = mover.bases.filter(({ z }) => z < 0).map((base) => ({ ...base, z: 0 }));
-  return { ...roomNear({ ...mover, bases }, who), z: -DEPTH };
+  const bases = onTable(battle)
+    .filter((other) => other !== who && other.z < 0)
+    .map((other) => imaginedAt(other, { x: other.x, y: other.y, z: 0 }));
+  const { x, y } = roomNear(among(mover, bases), who);
+  return { x, y, z: -DEPTH };
 }
 
 function dig(battle: Battle, ctx: Referee, { x, y, card }: Warrior): void {
@@ -136,7 +141,7 @@ function dig(battle: Battle, ctx: Referee, { x, y, card }: Warrior): void {
   const piece = pieceOf(`pit${pieces.length}`, 'pit', hole, {
     patches: [{ ...hole, cost: 2, material: 'pit' }],
   });
-  battle.table = { ...battle.table, pieces: [...pieces, piece] };
+  battle.table = withPieces(battle.table, [...pieces, piece]);
 }
 
 export function openPit(battle: Battle, ctx: Referee, victims: readonly Warrior[]): void {

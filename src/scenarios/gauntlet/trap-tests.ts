@@ -1,6 +1,8 @@
 import { chanceOfAtLeast, type Dice } from '../../engine/dice.ts';
 import { sumOf, type Modifier } from '../../engine/event.ts';
+import { remembering } from '../../engine/memory.ts';
 import { defineRule } from '../../engine/rule.ts';
+import type { Options } from '../../engine/scenario.ts';
 import { bar, whyNot } from '../../mordheim/battle/actions.ts';
 import type { Battle, Referee, Warrior } from '../../mordheim/battle/battle.ts';
 import { combatAround } from '../../mordheim/battle/combat.ts';
@@ -22,27 +24,30 @@ const SPRUNG_ON = 6;
 const OUTCOMES = ['sprung', 'safe'] as const;
 const HASTE = [5, 6, 7];
 
+const extraModifiersOf = remembering(
+  (options: Options) => readTrapModifiers(options['trapModifiers']!) as TrapModifier[],
+);
+
 /** The modifiers to a moving warrior's test. */
 export function trapModifiers(
   { options }: Pick<Battle, 'options'>,
   warrior: Warrior,
   inches: number,
 ): Modifier[] {
-  const extra = readTrapModifiers(options['trapModifiers']!) as TrapModifier[];
-  const modifiers = [
-    { name: 'haste', value: HASTE.filter((mark) => inches + EPSILON >= mark).length },
-    { name: 'large', value: Number(has(warrior, 'large')) },
-    { name: 'nimble', value: -Number(warrior.profile.I >= 5 || has(warrior, 'elf')) },
-    { name: 'small', value: -Number(has(warrior, 'small')) },
-    {
-      name: 'the treasure',
-      value: hasEffect(warrior, ownTreasure) ? numberOf(options, 'treasureTrapModifier') : 0,
-    },
-    ...extra
-      .filter(({ rule }) => warrior.rules.includes(rule.id))
-      .map(({ rule, value }) => ({ name: rule.name.toLowerCase(), value })),
-  ];
-  return modifiers.filter(({ value }) => value !== 0);
+  const modifiers: Modifier[] = [];
+  const add = (name: string, value: number): void => {
+    if (value !== 0) modifiers.push({ name, value });
+  };
+  add('haste', HASTE.findLastIndex((mark) => inches + EPSILON >= mark) + 1);
+  add('large', Number(has(warrior, 'large')));
+  add('nimble', -Number(warrior.profile.I >= 5 || has(warrior, 'elf')));
+  add('small', -Number(has(warrior, 'small')));
+  if (hasEffect(warrior, ownTreasure))
+    add('the treasure', numberOf(options, 'treasureTrapModifier'));
+  for (const { rule, value } of extraModifiersOf(options)) {
+    if (warrior.rules.includes(rule.id)) add(rule.name.toLowerCase(), value);
+  }
+  return modifiers;
 }
 
 /** The faster a warrior crosses a trap zone, the likelier he springs one. */
@@ -85,10 +90,10 @@ function costToTrapZone(
   let cost = 0;
   for (const leg of legs) {
     const line = new Line(leg.from, leg.to);
-    const shares = trapZonesOf(battle).flatMap(
-      (zone) => line.inRect(zone, radius - 0.01)?.from ?? [],
-    );
-    if (shares.length > 0) return cost + leg.cost * Math.min(...shares);
+    let share = Infinity;
+    for (const zone of trapZonesOf(battle))
+      share = Math.min(share, line.inRect(zone, radius - 0.01)?.from ?? Infinity);
+    if (share < Infinity) return cost + leg.cost * share;
     cost += leg.cost;
   }
   return undefined;

@@ -38,6 +38,7 @@ import {
   TILE,
   type Tile,
 } from '../../table/tiles.ts';
+import { withPieces } from '../../table/terrain.ts';
 import { tilesOf } from './mine.ts';
 
 const BOULDERS = { toughness: 6, save: 3 };
@@ -100,7 +101,7 @@ export function collapse(battle: Battle, ctx: Referee, rect: Rect): void {
     { wounds: WOUNDS, heading: { x: rect.ux, y: rect.uy } },
   );
   const piece = pieceOf(id, 'cave-in', rect, { solids: [solidOf(rect, 'boulders')] });
-  battle.table = { ...battle.table, pieces: [...battle.table.pieces, piece] };
+  battle.table = withPieces(battle.table, [...battle.table.pieces, piece]);
   ctx.note({ rule: caveIn, outcome: 'falls' });
   for (const who of onTable(battle)) {
     if (marginTo(rect, who) >= who.radius - 0.001) continue;

@@ -112,7 +112,7 @@ export function rollFinding(dice: Dice, who: Warrior, carryingEgg: boolean): Fin
 
 function edgeTouchedBy(battle: Battle, warrior: Warrior): Opening | undefined {
   if (warrior.owner === NOBODY) return undefined;
-  return openEdgesOf(battle).find((opening) => touchesArea(beyond(opening, 0), warrior));
+  return openEdgesOf(battle).find(({ mouth }) => touchesArea(mouth, warrior));
 }
 
 /** Its passages, pointed at beyond the exits that tell it from the other ways of laying it. */

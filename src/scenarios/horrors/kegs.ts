@@ -32,7 +32,7 @@ import { defineSpecialRule, type SpecialRule } from '../../mordheim/battle/speci
 import { chanceToHit, rollToHit } from '../../mordheim/battle/stages.ts';
 import { isEngaged, onTable, sightBetween } from '../../mordheim/battle/warriors.ts';
 import { isReal, whichOf } from '../../mordheim/real-table.ts';
-import { gapBetween, type Base } from '../../table/contact.ts';
+import { baseAt, gapBetween, type Base } from '../../table/contact.ts';
 import { distance } from '../../table/geometry.ts';
 import { Line } from '../../table/line.ts';
 import type { Marker } from '../../table/scene.ts';
@@ -65,9 +65,9 @@ export const powder: SpecialRule = defineSpecialRule({
   says: 'Sparks reach the powder',
   outcomes: { passed: 'it explodes', failed: 'it fizzles' },
   feats(stage, who, battle) {
+    if (stage === 'charges') return [];
     const kegs = markersOf(battle, keg);
-    if (kegs.length === 0 || stage === 'charges' || !canCarry(who) || isEngaged(battle, who))
-      return [];
+    if (kegs.length === 0 || !canCarry(who) || isEngaged(battle, who)) return [];
     const lying = kegs.filter(({ bearer }) => !bearer);
     if (stage === 'shooting')
       return whyNot(battle, who, 'shoot')
@@ -101,11 +101,11 @@ const roof = definePart(powder, 'roof', 'The roof trembles', {
 });
 
 function baseOf(battle: Battle, marker: Marker): Base {
-  return { ...whereIs(battle, marker), radius: marker.radius };
+  return baseAt(whereIs(battle, marker), marker.radius);
 }
 
 function isInBlast(battle: Battle, from: Base, other: Base, inches: number): boolean {
-  const air = { table: battle.table, radius: 0, height: 1, bases: [] };
+  const air = { table: battle.table, radius: 0, height: 1, bases: [], clears: 0 };
   return gapBetween(from, other) <= inches && !wallOn(air, new Line(from, other), 0);
 }
 
@@ -149,9 +149,14 @@ function waysToCarry(battle: Battle, who: Warrior, lying: readonly Marker[]): Fe
 }
 
 function waysToLight(battle: Battle, who: Warrior, marker: Marker): Feat[] {
-  const hasFire =
-    touchesMarker(who, marker) || missileWeaponsOf(who).some((weapon) => canLightKegs(who, weapon));
-  if (!hasFire) return [];
+  const weapons = missileWeaponsOf(who).filter(
+    (weapon) => canLightKegs(who, weapon) && !whyNotFire(battle, who, weapon),
+  );
+  const hasTorch = touchesMarker(who, marker) && who.equipment.includes(torch.id);
+  if (!hasTorch && weapons.length === 0) return [];
+  const target = standInFor(marker, TOUGHNESS, who);
+  const sight = sightBetween(battle, who, target);
+  if (!hasTorch && !sight.seen) return [];
   const base = baseOf(battle, marker);
   const atRisk = onTable(battle).filter((other) => isInBlast(battle, base, other, BLAST.most));
   if (atRisk.every(({ side }) => side === who.side)) return [];
@@ -171,7 +176,7 @@ function waysToLight(battle: Battle, who: Warrior, marker: Marker): Feat[] {
     perform,
   });
   const feats: Feat[] = [];
-  if (touchesMarker(who, marker) && who.equipment.includes(torch.id)) {
+  if (hasTorch) {
     feats.push(
       feat('torch', 'Put the torch to the keg', 1, (ctx) => {
         bar(who, 'lit a keg', 'shoot', 'cast');
@@ -179,10 +184,8 @@ function waysToLight(battle: Battle, who: Warrior, marker: Marker): Feat[] {
       }),
     );
   }
-  const target = standInFor(marker, TOUGHNESS, who);
-  for (const weapon of missileWeaponsOf(who)) {
-    if (!canLightKegs(who, weapon) || whyNotFire(battle, who, weapon)) continue;
-    const shot = shotAt(battle, who, target, weapon, false, sightBetween(battle, who, target));
+  for (const weapon of weapons) {
+    const shot = shotAt(battle, who, target, weapon, false, sight);
     const chance = chanceToHit(shot.attack);
     if (!shot.sight.seen || !shot.inRange || chance === 0) continue;
     const label = `Shoot the keg: ${weapon.name.toLowerCase()}, ${Math.round(100 * chance)}% to hit`;

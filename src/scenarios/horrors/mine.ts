@@ -1,3 +1,4 @@
+import { remembering } from '../../engine/memory.ts';
 import { defineRule } from '../../engine/rule.ts';
 import type { ScenarioOption } from '../../engine/scenario.ts';
 import type { Battle } from '../../mordheim/battle/battle.ts';
@@ -24,7 +25,7 @@ import {
   type Tile,
   type TileKind,
 } from '../../table/tiles.ts';
-import { withPieces, type Piece } from '../../table/terrain.ts';
+import { withPieces } from '../../table/terrain.ts';
 
 export const tiles = defineRule({
   id: 'HORROR-1',
@@ -56,11 +57,10 @@ export const unexplored = defineMarker({
   radius: PASSAGE,
 });
 
-const laid = new WeakMap<readonly Piece[], Tile[]>();
+const tilesAmong = remembering(tilesIn);
 
-export function tilesOf({ table: { pieces } }: Battle): Tile[] {
-  if (!laid.has(pieces)) laid.set(pieces, tilesIn(pieces));
-  return laid.get(pieces)!;
+export function tilesOf({ table }: Battle): Tile[] {
+  return tilesAmong(table.pieces);
 }
 
 /** The tiles that are left to draw from. */
@@ -71,20 +71,25 @@ export function pileAfter(used: readonly { readonly kind: TileKind }[]): TileKin
   });
 }
 
+const TILES_IN_ALL = pileAfter([]).length;
+
 function canBeExplored(known: readonly Tile[], { tile, side }: Opening): boolean {
-  return !isOutside(known, beside(tile, side)) && pileAfter(known).length > 0;
+  return !isOutside(known, beside(tile, side)) && known.length < TILES_IN_ALL;
 }
 
-const openEdges = new WeakMap<readonly Tile[], readonly Opening[]>();
+/** An exit that can be explored, and the line across its mouth. */
+export interface OpenEdge extends Opening {
+  readonly mouth: Rect;
+}
 
-export function openEdgesOf(battle: Battle): readonly Opening[] {
-  const known = tilesOf(battle);
-  if (!openEdges.has(known))
-    openEdges.set(
-      known,
-      openingsOf(known).filter((opening) => canBeExplored(known, opening)),
-    );
-  return openEdges.get(known)!;
+const openEdgesAmong = remembering((known: readonly Tile[]): readonly OpenEdge[] =>
+  openingsOf(known)
+    .filter((opening) => canBeExplored(known, opening))
+    .map(({ tile, side }) => ({ tile, side, mouth: beyond({ tile, side }, 0) })),
+);
+
+export function openEdgesOf(battle: Battle): readonly OpenEdge[] {
+  return openEdgesAmong(tilesOf(battle));
 }
 
 /** A strip across the passage, just beyond a tile's edge. */
