@@ -23,16 +23,24 @@ const KEYS = [
 
 interface Props {
   readonly match: Match;
+  /** Starts the referee's override, in a game that allows it. */
+  readonly override: (() => void) | undefined;
   readonly footnote: string | undefined;
   /** More buttons. */
   readonly children: ReactNode;
 }
 
-export function Menu({ match, footnote, children }: Props): ReactNode {
+export function Menu({ match, override, footnote, children }: Props): ReactNode {
   const [open, setOpen] = useState<'menu' | 'keys' | 'concede'>();
   const close = (): void => setOpen(undefined);
   useKeys({ '?': () => setOpen('keys'), m: () => setOpen('menu') });
   const { scenario } = match.session;
+  const notNow =
+    match.get().asking?.kind === 'orders' ? undefined : 'That is done while giving orders.';
+  const overrule = (): void => {
+    close();
+    override?.();
+  };
   const offerDraw = (): void => {
     close();
     match.give([{ type: 'offerDraw' }]);
@@ -58,6 +66,7 @@ export function Menu({ match, footnote, children }: Props): ReactNode {
           <Actions
             actions={[
               { label: 'Keys', run: () => setOpen('keys') },
+              ...(override ? [{ label: 'Referee’s override', whyNot: notNow, run: overrule }] : []),
               { label: 'Offer a draw', whyNot: match.whyNotOrder('offerDraw'), run: offerDraw },
               { label: 'Concede', whyNot: match.whyNoConceding, run: () => setOpen('concede') },
             ]}

@@ -10,6 +10,7 @@ import { useDraft } from './draft.ts';
 import { toolWithHint, useHint } from './hint.tsx';
 import type { Match } from './match.ts';
 import { Menu } from './Menu.tsx';
+import { overrideTool } from './override.tsx';
 import { Prompt } from './Prompt.tsx';
 import { idsOf, type Actor } from './tool.ts';
 
@@ -40,21 +41,27 @@ export function Play({ match, ...slots }: Props): ReactNode {
   const hinting = useHint(match, asking, edit);
   const [dismissed, setDismissed] = useState<Frame['events']>();
 
-  const tool = useMemo(
-    () =>
-      asking &&
-      toolWithHint(game, {
-        decision: asking,
-        battle,
-        scene: session.scene,
-        events: session.events,
-        draft,
-        edit,
-        whyNot: (answer) => match.whyNot(answer),
-        give: (...answers) => match.give(answers),
-      }),
-    [asking, battle, draft, edit, game, match, session],
-  );
+  const [overriding, setOverriding] = useState(false);
+  const ordering = asking?.kind === 'orders';
+
+  const tool = useMemo(() => {
+    if (!asking) return undefined;
+    const bench = {
+      decision: asking,
+      battle,
+      scene: session.scene,
+      events: session.events,
+      draft,
+      edit,
+      whyNot: (answer: unknown) => match.whyNot(answer),
+      give: (...answers: unknown[]) => match.give(answers),
+    };
+    if (!overriding || !ordering) return toolWithHint(game, bench);
+    return overrideTool(match, bench, {
+      overrule: (correction) => match.overrule?.(correction),
+      leave: () => setOverriding(false),
+    });
+  }, [asking, battle, draft, edit, game, match, ordering, overriding, session]);
   const first = tool?.selected?.[0];
   const selection = idsOf(tool?.selected ?? []).join();
   const subject = useMemo(() => ({ asking, selection }), [asking, selection]);
@@ -72,7 +79,11 @@ export function Play({ match, ...slots }: Props): ReactNode {
 
   const { scene } = frame;
   const menu = (
-    <Menu match={match} footnote={slots.footnote}>
+    <Menu
+      match={match}
+      override={match.overrule && (() => setOverriding(true))}
+      footnote={slots.footnote}
+    >
       {slots.menu}
     </Menu>
   );

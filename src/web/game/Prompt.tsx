@@ -41,6 +41,7 @@ export function Prompt({ match, frame, tool, hinting, showResult }: Props): Reac
         return match.seats.length > 0 ? [back] : [];
       return watching ? [pause, skip] : [skip];
     }
+    if (tool?.prompt) return [back, ...tool.actions];
     const inSetUp = session.state.round === 0;
     const delegate = {
       label: inSetUp || asking.kind === 'deployment' ? 'Deploy for me' : 'Do the rest for me',
@@ -66,7 +67,9 @@ export function Prompt({ match, frame, tool, hinting, showResult }: Props): Reac
         <progress className="thinking" aria-label={pondering} value={progress} />
       )}
       <div className="prompt" role="status" data-asking={asking?.kind}>
-        <strong>{showResult ? session.result?.summary : (asking?.prompt ?? passing)}</strong>
+        <strong>
+          {showResult ? session.result?.summary : (tool?.prompt ?? asking?.prompt ?? passing)}
+        </strong>
         <span className={refusal && 'refusal'}>{refusal ?? awaited ?? waits ?? usual}</span>
       </div>
       <Actions actions={actions()} />

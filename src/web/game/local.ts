@@ -1,4 +1,5 @@
 import type { Decision } from '../../engine/decision.ts';
+import type { Correction } from '../../engine/override.ts';
 import type { Session, Solution } from '../../session/index.ts';
 import type { OpenGame } from '../storage/games.ts';
 import type { Saver } from '../storage/saver.ts';
@@ -58,6 +59,13 @@ export class LocalMatch extends Match {
         if ((reason = this.session.answer(answer)?.reason)) break;
       }
     });
+    this.refuse(reason);
+  }
+
+  override overrule(correction: Correction): void {
+    this.#beginDeed();
+    let reason: string | undefined;
+    this.change(() => (reason = this.session.overrule(correction)?.reason));
     this.refuse(reason);
   }
 

@@ -1,4 +1,5 @@
 import { Refusal, type Decision } from '../../engine/decision.ts';
+import type { Correction } from '../../engine/override.ts';
 import type { Progress } from '../../engine/scenario.ts';
 import type { Setup } from '../../session/index.ts';
 import type { Clock } from '../../table/scene.ts';
@@ -54,6 +55,8 @@ export abstract class Match extends Store<MatchState> {
   /** Has the computer answer for the asked seat until this stage of the turn is over. */
   abstract delegate(): void;
   abstract undo(): void;
+  /** The referee's override, where the players share a screen. */
+  overrule?(correction: Correction): void;
   /** Whether a decision is for a person at this screen to make. */
   protected abstract isOurs(decision: Decision): boolean;
 

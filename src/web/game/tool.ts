@@ -45,6 +45,8 @@ export type Drag = (to: Point) => Preview;
 
 /** How the screen lets a person answer one decision. It is made afresh when the draft changes. */
 export interface Tool<A = Actor> {
+  /** In place of the decision's own, for a tool that does not answer it. */
+  readonly prompt?: string;
   readonly hint?: string;
   /** The prompt's buttons, and those of the selected actor's card. */
   readonly actions: readonly Action[];
