@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import type { BrowserContextOptions, Locator, Page } from 'playwright-core';
 import type { Battle } from '../../src/mordheim/battle/battle.ts';
+import type { OnlineOptions } from '../../src/server/online.ts';
 import { createServer } from '../../src/server/server.ts';
 import { catalogue } from '../../src/session/catalogue.ts';
 import { Session, type Catalogue } from '../../src/session/index.ts';
@@ -21,20 +22,20 @@ export interface App {
 }
 
 /** The built app (or the build in the folder WEB_BUILD), served on loopback with its real headers. */
-export async function launchApp(): Promise<App> {
+export async function launchApp(options?: OnlineOptions): Promise<App> {
   const build = resolve(process.env['WEB_BUILD'] ?? 'dist/web');
-  let server = await createServer(build);
+  let server = await createServer(build, options);
   const url = await server.listen({ host: '127.0.0.1', port: 0 });
   const browser = await launchChromium();
   const errors: string[] = [];
   return {
     errors,
-    async visit(options) {
+    async visit(profile) {
       const context = await browser.newContext({
         viewport: { width: 1280, height: 720 },
         reducedMotion: 'reduce',
         serviceWorkers: 'block',
-        ...options,
+        ...profile,
       });
       context.on('weberror', (thrown) => errors.push(String(thrown.error())));
       context.on('console', (line) => line.type() === 'error' && errors.push(line.text()));
@@ -48,7 +49,7 @@ export async function launchApp(): Promise<App> {
     async restart(meanwhile) {
       await server.close();
       await meanwhile();
-      server = await createServer(build);
+      server = await createServer(build, options);
       await server.listen({ host: '127.0.0.1', port: Number(new URL(url).port) });
     },
     async closePages() {

@@ -37,8 +37,8 @@ export function Bringing({ connection, mirror: { room }, scenario, seat }: Props
     : known;
   const key = picked && offerFor(picked, offers) ? picked : seated.id;
 
-  async function sit(chosen: string, isReady: boolean): Promise<void> {
-    const { force } = offerFor(chosen, offers);
+  async function sit(): Promise<void> {
+    const { force } = offerFor(key, offers);
     const sent = scenario.forces.includes(force) ? force.id : { ...force };
     if (name.trim()) setMyName(name.trim());
     setProblem(
@@ -46,7 +46,7 @@ export function Bringing({ connection, mirror: { room }, scenario, seat }: Props
         type: 'sit',
         name: name.trim() || playerAt(room.seats, seat),
         force: force === seated ? undefined : sent,
-        ready: isReady,
+        ready: !ready,
       }),
     );
   }
@@ -54,13 +54,12 @@ export function Bringing({ connection, mirror: { room }, scenario, seat }: Props
   function choose(chosen: string): void {
     setPicked(chosen);
     setInsisting(false);
-    void sit(chosen, false);
   }
 
   function toggle(): void {
     const illegal = kind.strict && offerFor(key, offers).problems.length > 0;
     if (!ready && illegal && !insisting) setInsisting(true);
-    else void sit(key, !ready);
+    else void sit();
   }
 
   return (

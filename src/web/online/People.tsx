@@ -24,9 +24,11 @@ export function People({ mirror }: { readonly mirror: Mirror }): ReactNode {
           {!session && (
             <>
               <span className={ready ? 'chip good' : 'chip'}>{ready ? 'Ready' : 'Choosing'}</span>
-              <small>
-                {force.name}: {force.description}
-              </small>
+              {ready && (
+                <small>
+                  {force.name}: {force.description}
+                </small>
+              )}
             </>
           )}
         </li>

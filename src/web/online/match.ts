@@ -8,6 +8,8 @@ import { seatOf, type Asking, type Connection } from './connection.ts';
 import { playerAt } from './names.ts';
 
 const MOVES: readonly string[] = ['answer', 'delegate', 'undo'];
+/** How often the server is told how much has been shown, in milliseconds. */
+const REPORT_EVERY = 1000;
 
 /** A game on a server, which alone moves it. This shows what comes, and sends what is decided. */
 export class OnlineMatch extends Match {
@@ -42,7 +44,9 @@ export class OnlineMatch extends Match {
     connection.listeners.add(hear);
     addEventListener('visibilitychange', watch);
     const stops = [super.start(), connection.subscribe(() => this.#hearState())];
+    const reporting = setInterval(() => this.#reportSeen(), REPORT_EVERY);
     return () => {
+      clearInterval(reporting);
       connection.listeners.delete(hear);
       removeEventListener('visibilitychange', watch);
       for (const stop of stops) stop();
@@ -95,10 +99,6 @@ export class OnlineMatch extends Match {
     super.settle();
     const { shown, events } = this.playback.get();
     this.set({ awaited: this.#awaited(shown, events.length) });
-    const unreported = shown === events.length && shown !== this.#seen && this.seats.length > 0;
-    if (!unreported || document.hidden || this.connection.get().status !== 'live') return;
-    this.#seen = shown;
-    this.connection.tell({ type: 'seen', events: shown });
   }
 
   get #mirror(): Mirror {
@@ -112,6 +112,14 @@ export class OnlineMatch extends Match {
   /** One at a time: a second press before the answer would be meant for a game that has gone. */
   #move(asking: Asking): void {
     if (!this.#isSending) this.ask(asking);
+  }
+
+  #reportSeen(): void {
+    const { shown } = this.playback.get();
+    const live = this.connection.get().status === 'live';
+    if (shown === this.#seen || this.seats.length === 0 || document.hidden || !live) return;
+    this.#seen = shown;
+    this.connection.tell({ type: 'seen', events: shown });
   }
 
   #replayMissed(): void {

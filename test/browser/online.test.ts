@@ -1,0 +1,154 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { Page } from 'playwright-core';
+import { afterAll, expect, test } from 'vitest';
+import { addBand, newCampaign, writeBackup } from '../../src/mordheim/campaign/index.ts';
+import type { Campaign } from '../../src/mordheim/campaign/index.ts';
+import { newRoster, recruit } from '../../src/mordheim/roster/index.ts';
+import { readRecord, type GameRecord } from '../../src/session/index.ts';
+import { battles, button, clickAt, launchApp, link } from './app.ts';
+import { downloaded, drop } from './rosters.ts';
+
+const MARKUP = '<img src=x onerror=alert(1)>';
+const data = await mkdtemp(join(tmpdir(), 'wyrdtable-'));
+const app = await launchApp({ data });
+
+afterAll(async () => {
+  await app.close();
+  await rm(data, { recursive: true });
+});
+
+/** While the page has a list `swallowed`, what the server sends goes there instead. */
+const TAP = `
+  localStorage.setItem('wyrdtable.speed', 'instant');
+  window.WebSocket = class extends WebSocket {
+    constructor(...given) {
+      super(...given);
+      window.socket = this;
+      this.addEventListener('message', (event) => {
+        if (window.swallowed?.push(JSON.parse(event.data).type)) event.stopImmediatePropagation();
+      });
+    }
+  };`;
+
+async function tapped(): Promise<Page> {
+  const page = await app.visit();
+  await page.addInitScript(TAP);
+  await page.reload();
+  return page;
+}
+
+/** A browser of its own, with a campaign that has one very small warband. */
+async function player(warband: string, seed: number): Promise<Page> {
+  const page = await tapped();
+  const roster = ['captain', 'warrior'].reduce(
+    (band, kind) => recruit(band, kind),
+    newRoster(warband, 'reikland'),
+  );
+  const campaign = addBand(newCampaign(`${warband} saga`, seed), roster) as Campaign;
+  await drop(page, 'saga.json', writeBackup(campaign));
+  await link(page, '← Campaigns').click();
+  await link(page, '← Wyrdtable').click();
+  return page;
+}
+
+async function sit(page: Page, name: string, warband: string): Promise<void> {
+  await page.getByLabel('Your name').fill(name);
+  await page.getByRole('combobox', { name: 'Warband' }).selectOption({ label: warband });
+  await button(page, 'I am ready').click();
+}
+
+async function say(page: Page, text: string): Promise<void> {
+  await page.getByLabel('Say something').fill(text);
+  await page.keyboard.press('Enter');
+}
+
+const ASKED = '.screen:has([data-asking]):has([data-line=live])';
+
+/** The page that has a decision to make, or undefined at the end. */
+async function asked(pages: Page[]): Promise<Page | undefined> {
+  for (;;) {
+    for (const page of pages) if (await page.locator(ASKED).count()) return page;
+    if (await pages[0]!.locator('.ending').count()) return undefined;
+    await pages[0]!.waitForTimeout(20);
+  }
+}
+
+async function recordOn(page: Page): Promise<GameRecord> {
+  await page.locator('.ending').waitFor();
+  return readRecord(await downloaded(page, 'Export'), battles);
+}
+
+test('two people and a spectator play to the end, through a dropped line and a restart', async () => {
+  const [anna, bruno] = [await player('Ravens', 1), await player('Wolves', 2)];
+  const watcher = await tapped();
+  const requested: string[] = [];
+  anna.on('request', (request) =>
+    requested.push(request.url(), request.headers()['referer'] ?? ''),
+  );
+
+  await link(anna, 'Play online').click();
+  await button(anna, 'Get the links').click();
+  const linkFor = (name: string) => anna.getByRole('textbox', { name });
+  await bruno.goto(await linkFor('For Player 2').inputValue());
+  await watcher.goto(await linkFor('For spectators').inputValue());
+  await sit(anna, 'Anna', 'Ravens');
+  await sit(bruno, MARKUP, 'Wolves');
+
+  const people = watcher.getByRole('complementary', { name: 'At the table' });
+  await people.waitFor();
+  await say(bruno, MARKUP);
+  await people.getByRole('log').getByText(`${MARKUP}: ${MARKUP}`).waitFor();
+  await button(anna, 'Point').click();
+  await clickAt(anna, { x: 24, y: 24 });
+  await watcher.locator('.beacon').getByText('Anna').waitFor();
+
+  // The server takes a move and a line of chat, but its answers are lost with the connection.
+  const first = (await asked([anna, bruno]))!;
+  await first.evaluate('swallowed = []');
+  await first.getByRole('button', { name: 'for me' }).click();
+  await say(first, 'Once');
+  const acknowledged = () => first.evaluate(`swallowed.filter((type) => type === 'done').length`);
+  await expect.poll(acknowledged, { timeout: 30_000 }).toBe(2);
+  await first.evaluate('swallowed = undefined; socket.close()');
+  await first.locator('[data-line=live]').waitFor();
+  expect(await first.locator('.prompt .refusal').count()).toBe(0);
+
+  // A move that is made while the server is down is played once it is back.
+  const second = (await asked([anna, bruno]))!;
+  await app.restart(async () => {
+    await second.getByText('Trying again').waitFor();
+    await second.getByRole('button', { name: 'for me' }).click();
+    await second.getByText('Your order will be sent').waitFor();
+  });
+  await second.locator('[data-line=live]').waitFor();
+
+  for (let page; (page = await asked([anna, bruno]));)
+    await page.evaluate(() => dispatchEvent(new KeyboardEvent('keydown', { key: 'd' })));
+
+  const [ours, theirs, watched] = await Promise.all([anna, bruno, watcher].map(recordOn));
+  expect(ours!.step.state.result).not.toBeNull();
+  expect(ours!.setup.seats.map(({ force }) => force.name)).toEqual(['Ravens', 'Wolves']);
+  expect(theirs).toEqual(ours);
+  expect(watched).toEqual(ours);
+  await watcher.reload();
+  expect((await recordOn(watcher)).events).toEqual(ours!.events);
+  expect(await watcher.locator('.chat bdi').allTextContents()).toEqual([MARKUP, 'Once']);
+  const secret = anna.url().split('/').at(-1)!;
+  expect(requested.join()).not.toContain(secret);
+
+  await button(anna, 'Rematch, with seats swapped').click();
+  await anna.getByRole('heading', { name: 'Betrayal, online' }).waitFor();
+  expect(await anna.locator('.people b').allInnerTexts()).toEqual([MARKUP, 'Anna (you)']);
+  await link(bruno, 'Join the rematch').waitFor();
+
+  await bruno.getByText('await in Wolves saga').waitFor();
+  await button(bruno, 'Post-battle sequence').click();
+  await button(bruno, 'Do the rest for me').click();
+  await button(bruno, 'Apply the changes').click();
+  await bruno.getByText('1. Betrayal').waitFor();
+
+  // A browser logs each connection that fails.
+  expect(app.errors.filter((line) => !line.includes('WebSocket connection to'))).toEqual([]);
+});
