@@ -13,6 +13,31 @@ export function facesFrom(random: Random): FaceSource {
   };
 }
 
+/** The most six-sided dice whose faces fit in a small integer, and the ways that they can fall. */
+const IN_A_DRAW = 11;
+const FALLS = 6 * 6 * 6 * 6 * 6 * 6 * 6 * 6 * 6 * 6 * 6;
+
+/** Faster than `facesFrom`, but it keeps faces in hand: the generator's state is not enough to carry on from. */
+export function facesInBulk(random: Random): FaceSource {
+  const others = facesFrom(random);
+  const inHand = { digits: 0, left: 0 };
+  function face(): number {
+    if (inHand.left-- === 0) {
+      inHand.digits = random.int(0, FALLS - 1) | 0;
+      inHand.left = IN_A_DRAW - 1;
+    }
+    const { digits } = inHand;
+    inHand.digits = (digits / 6) | 0;
+    return digits - 6 * inHand.digits + 1;
+  }
+  return (count, sides, about) => {
+    if (sides !== 6) return others(count, sides, about);
+    const faces = new Array<number>(count);
+    for (let i = 0; i < count; i++) faces[i] = face();
+    return faces;
+  };
+}
+
 export interface Throw extends About {
   readonly modifiers?: readonly Modifier[] | undefined;
 }
@@ -42,7 +67,7 @@ const PASSED_FAILED = ['passed', 'failed'] as const;
 
 function add(faces: readonly number[]): number {
   let sum = 0;
-  for (const face of faces) sum += face;
+  for (let i = 0; i < faces.length; i++) sum += faces[i]!;
   return sum;
 }
 
@@ -83,19 +108,14 @@ export class Dice {
   pool(count: number, target: number, test: Test): Pool {
     const needed = target - sumOf(test.modifiers);
     const dice = this.#faces(count, 6, test);
-    let rerolled: number[] | undefined;
-    if (test.rerollFailures ?? test.rerollSuccesses) {
-      const again = [...dice.keys()].filter((i) => rerollOf(test, dice[i]! >= needed));
-      if (again.length > 0) {
-        rerolled = again.map((i) => dice[i]!);
-        this.#faces(again.length, 6, test).forEach((face, i) => (dice[again[i]!] = face));
-      }
-    }
+    const rerolled =
+      (test.rerollFailures ?? test.rerollSuccesses) && this.#reroll(dice, needed, test);
     let successes = 0;
     let highest = 0;
     let sixes = 0;
     let nearMisses = 0;
-    for (const face of dice) {
+    for (let i = 0; i < dice.length; i++) {
+      const face = dice[i]!;
       if (face === needed - 1) nearMisses++;
       if (face < needed) continue;
       successes++;
@@ -170,14 +190,21 @@ export class Dice {
     );
   }
 
+  /** Replaces the faces that are thrown again, and gives the old ones if there are any. */
+  #reroll(dice: number[], needed: number, test: Test): number[] | undefined {
+    const again = [...dice.keys()].filter((i) => rerollOf(test, dice[i]! >= needed));
+    if (again.length === 0) return undefined;
+    const rerolled = again.map((i) => dice[i]!);
+    this.#faces(again.length, 6, test).forEach((face, i) => (dice[again[i]!] = face));
+    return rerolled;
+  }
+
   #sumTest(target: number, needs: 'atLeast' | 'atMost', test: Test, count: number): boolean {
     const needed = target - sumOf(test.modifiers);
-    const passes = (faces: number[]): boolean =>
-      needs === 'atLeast' ? add(faces) >= needed : add(faces) <= needed;
     const first = this.#faces(count, 6, test);
-    const reroll = rerollOf(test, passes(first));
+    const reroll = rerollOf(test, meets(add(first), needs, needed));
     const dice = reroll ? this.#faces(count, 6, test) : first;
-    const passed = passes(dice);
+    const passed = meets(add(dice), needs, needed);
     this.#witness?.(test, {
       dice,
       ...(reroll && { rerolled: first, rerolledBy: reroll.id }),
@@ -194,6 +221,10 @@ export class Dice {
     this.#witness?.(about, { dice, ...modified(about), total, outcome });
     return outcome;
   }
+}
+
+function meets(sum: number, needs: 'atLeast' | 'atMost', needed: number): boolean {
+  return needs === 'atLeast' ? sum >= needed : sum <= needed;
 }
 
 function rerollOf(test: Test, passed: boolean): Rule | undefined {

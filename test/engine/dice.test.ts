@@ -1,5 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { chanceOfAtLeast, chanceWithReroll, Dice, facesFrom } from '../../src/engine/dice.ts';
+import {
+  chanceOfAtLeast,
+  chanceWithReroll,
+  Dice,
+  facesFrom,
+  facesInBulk,
+} from '../../src/engine/dice.ts';
 import type { Roll } from '../../src/engine/event.ts';
 import { Random } from '../../src/engine/random.ts';
 import type { Rule } from '../../src/engine/rule.ts';
@@ -137,4 +143,12 @@ describe('chance', () => {
     // Fair dice pass 66.6 once in a thousand times, with 35 degrees of freedom.
     expect(chiSquared).toBeLessThan(66.6);
   });
+});
+
+test('faces drawn in bulk are even, and tell nothing of the next', () => {
+  const faces = facesInBulk(Random.seeded(1, 1, 'dice'))(72_000, 6, { rule });
+  const pairs = new Array(36).fill(0);
+  for (let i = 0; i < faces.length; i += 2) pairs[6 * (faces[i] - 1) + faces[i + 1] - 1]++;
+  // Five standard errors.
+  for (const count of pairs) expect(Math.abs(count - 1000)).toBeLessThan(160);
 });

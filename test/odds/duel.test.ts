@@ -53,6 +53,13 @@ describe('a duel', () => {
     expect(charger + defender + neither).toEqual(near(1));
   });
 
+  test('with too many dice to count is refused, and can still be sampled', () => {
+    const arms = 'axe, axe, axe, extra arm, frenzy, ferocious charge, trample, pounce';
+    const pair = [man(`${arms}, art of silent death`, { A: 10, WS: 4 }), man('club')] as const;
+    expect(() => duelOdds(...pair)).toThrow('too many outcomes');
+    expect(sampleDuels(...pair, { duels: 200 }).charger).toBeGreaterThan(0.9);
+  });
+
   test('follows the house rules, and refuses any other option', () => {
     const pair = [man('axe, club'), man('club')] as const;
     expect(duelOdds(...pair, { SecondWeapon: 'ON' }).charger).toBeLessThan(

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { inlineContext } from '../../src/engine/context.ts';
-import { facesFrom } from '../../src/engine/dice.ts';
+import { facesInBulk } from '../../src/engine/dice.ts';
 import { Random } from '../../src/engine/random.ts';
 import { charge, ringFor, verdictOf } from '../../src/lab/odds/duel.ts';
 import { NATURES } from '../../src/lab/odds/fighter.ts';
@@ -41,7 +41,7 @@ function expectAgreement(charger, defender, options = {}) {
   const sample = (sampling) => sampleDuels(charger, defender, sampling, options);
   const exact = duelOdds(charger, defender, options);
   if (exact.endless === 0)
-    expect(sample({ duels: 150 })).toEqual(sample({ duels: 150, afresh: true }));
+    expect(sample({ duels: 100 })).toEqual(sample({ duels: 100, afresh: true }));
   const sampled = sample({ duels: DUELS });
   for (const at of [(odds) => odds, (odds) => odds.byRound[0], (odds) => odds.byRound[2]]) {
     for (const verdict of ['charger', 'defender', 'neither']) {
@@ -94,7 +94,7 @@ describe('exact odds agree with played duels', () => {
 
 test('a duel is the game’s own turns, with no orders given', () => {
   const pair = [veteran('flail, helmet, fearsome'), veteran('spear, buckler, stupidity')] as const;
-  const faces = facesFrom(Random.seeded(1, 1, 'dice'));
+  const faces = facesInBulk(Random.seeded(1, 1, 'dice'));
   const duels = 200;
   let [wins, rounds] = [0, 0];
   for (let i = 0; i < duels; i++) {

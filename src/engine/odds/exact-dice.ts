@@ -25,14 +25,30 @@ function chanceOfNoneAbove(face: number, count: number): number {
   return chance;
 }
 
-/** All that decides how a test falls, whoever takes it and why. */
-function termsOf(target: number, { modifiers, rerollFailures, rerollSuccesses }: Test): string {
-  return `${target - sumOf(modifiers)} ${!rerollFailures} ${!rerollSuccesses}`;
+/** All that decides how a test falls. Tests of one shape are read much faster. */
+function termsOf({ rule, modifiers, rerollFailures, rerollSuccesses }: Test): Test {
+  return {
+    rule,
+    modifiers: modifiers?.length ? modifiers : undefined,
+    rerollFailures,
+    rerollSuccesses,
+  };
+}
+
+/** Equal for throws of one kind that fall alike, whoever makes them and why. */
+function nameOf(kind: string, { modifiers, rerollFailures, rerollSuccesses }: Test): string {
+  return `${kind} ${sumOf(modifiers)} ${!rerollFailures} ${!rerollSuccesses}`;
 }
 
 function junctionOf<T>(ways: readonly Outcome<T>[], roll: () => T): Junction<T> {
   const values = ways.map(({ value }) => value);
-  return { ways, roll: () => values.indexOf(roll()) };
+  return {
+    ways,
+    roll() {
+      const value = roll();
+      return values.findIndex((each) => each === value);
+    },
+  };
 }
 
 /** A source of faces that shows each in turn. */
@@ -72,48 +88,49 @@ export class ExactDice extends Dice {
   }
 
   override atLeast(target: number, test: Test, count = 1): boolean {
-    return this.#branch(`atLeast ${count} ${termsOf(target, test)}`, (dice) =>
-      dice.atLeast(target, test, count),
+    return this.#branch(`atLeast ${target} ${count}`, test, (dice, terms) =>
+      dice.atLeast(target, terms, count),
     );
   }
 
   override atMost(target: number, test: Test, count = 1): boolean {
-    return this.#branch(`atMost ${count} ${termsOf(target, test)}`, (dice) =>
-      dice.atMost(target, test, count),
+    return this.#branch(`atMost ${target} ${count}`, test, (dice, terms) =>
+      dice.atMost(target, terms, count),
     );
   }
 
   override d3(about: Throw): number {
-    return this.#branch('d3', (dice) => dice.d3(about));
+    return this.#branch('d3', about, (dice, terms) => dice.d3(terms));
   }
 
   override table<T extends string>(rows: DiceTable<T>, about: Throw, count = 1): T {
-    return this.#branch(`table ${count} ${sumOf(about.modifiers)} ${rows.join()}`, (dice) =>
-      dice.table(rows, about, count),
+    return this.#branch(`table ${rows.join()} ${count}`, about, (dice, terms) =>
+      dice.table(rows, terms, count),
     );
   }
 
   override worst<T extends string>(rows: DiceTable<T>, about: Throw, count: number): T {
     return this.#walk.branch(() => {
+      const terms = termsOf(about);
       const chances = new Map<T, number>();
       for (let face = 1; face <= 6; face++) {
-        const value = new Dice(() => [face]).worst(rows, about, 1);
+        const value = new Dice(() => [face]).worst(rows, terms, 1);
         const chance = chanceOfNoneAbove(face, count) - chanceOfNoneAbove(face - 1, count);
         chances.set(value, (chances.get(value) ?? 0) + chance);
       }
       const ways = Array.from(chances, ([value, chance]) => ({ chance, value }));
-      return junctionOf(ways, () => this.#real.worst(rows, about, count));
+      return junctionOf(ways, () => this.#real.worst(rows, terms, count));
     });
   }
 
   override pool(count: number, target: number, test: Test): Pool {
     const { tray, falls } = this.#walk.branch(() => {
-      const value = {
-        tray: { pool: NO_DICE[0]!.value },
-        falls: this.#fallsOf(count, target, test),
-      };
+      const terms = termsOf(test);
+      const real = this.#real;
+      const tray = { pool: NO_DICE[0]!.value };
+      const value = { tray, falls: this.#fallsOf(count, target, terms) };
       const roll = (): number => {
-        value.tray.pool = this.#real.pool(count, target, test);
+        tray.pool = real.pool(count, target, terms);
         return 0;
       };
       return { ways: [{ chance: 1, value }], roll };
@@ -124,7 +141,7 @@ export class ExactDice extends Dice {
   /** Ties could go on for ever, but favour nobody. */
   override rollOff<T>(contenders: readonly T[], about: (contender: T) => Throw): T {
     const winner = this.#walk.branch(() => {
-      const throws = contenders.map(about);
+      const throws = contenders.map(about).map(termsOf);
       if (throws.some(({ modifiers }) => modifiers))
         throw new Error('Exact odds take no modifiers in a roll-off.');
       const places = [...throws.keys()];
@@ -135,25 +152,26 @@ export class ExactDice extends Dice {
     return contenders[winner]!;
   }
 
-  #branch<T>(terms: string, roll: (dice: Dice) => T): T {
-    return this.#walk.branch(() =>
-      junctionOf(this.#resultsOf(terms, roll), () => roll(this.#real)),
-    );
+  #branch<T>(kind: string, test: Test, roll: (dice: Dice, terms: Test) => T): T {
+    return this.#walk.branch(() => {
+      const terms = termsOf(test);
+      const ways = this.#resultsOf(nameOf(kind, terms), () => roll(this.#slow, terms));
+      return junctionOf(ways, () => roll(this.#real, terms));
+    });
   }
 
-  #resultsOf<T>(terms: string, roll: (dice: Dice) => T): readonly Outcome<T>[] {
-    if (!this.#results.has(terms))
-      this.#results.set(terms, this.#walk.survey(() => roll(this.#slow)).ways);
-    return this.#results.get(terms) as Outcome<T>[];
+  #resultsOf<T>(name: string, roll: () => T): readonly Outcome<T>[] {
+    if (!this.#results.has(name)) this.#results.set(name, this.#walk.survey(roll).ways);
+    return this.#results.get(name) as Outcome<T>[];
   }
 
-  #fallsOf(count: number, target: number, test: Test): Falls {
+  #fallsOf(count: number, target: number, terms: Test): Falls {
     if (count > MOST_DICE) throw new TooManyOutcomes();
-    const terms = `pool ${termsOf(target, test)}`;
-    let handfuls = this.#handfuls.get(terms);
-    if (!handfuls) this.#handfuls.set(terms, (handfuls = [{ pools: NO_DICE, by: {} }]));
+    const name = nameOf(`pool ${target}`, terms);
+    let handfuls = this.#handfuls.get(name);
+    if (!handfuls) this.#handfuls.set(name, (handfuls = [{ pools: NO_DICE, by: {} }]));
     while (handfuls.length <= count) {
-      const die = this.#resultsOf(terms, (dice) => dice.pool(1, target, test));
+      const die = this.#resultsOf(name, () => this.#slow.pool(1, target, terms));
       handfuls.push({ pools: together(handfuls.at(-1)!.pools, die), by: {} });
     }
     return handfuls[count]!;

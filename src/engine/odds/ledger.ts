@@ -1,14 +1,40 @@
 import { InputError } from '../errors.ts';
 
 /** The code of each watched field's value. */
-export type Snapshot = Uint16Array;
+export type Snapshot = readonly number[];
 
+/** A field and its new code, then the next, and so on. */
+export type Changes = readonly number[];
+
+/** A code is written as one character of a key. */
 const MOST_CODES = 0xffff;
 
 /** Exact odds have been refused, because working them out would take too long. */
 export class TooManyOutcomes extends InputError {
   constructor() {
-    super('This fight has too many outcomes to work out exactly. Sample it instead.');
+    super('This fight has too many outcomes to work out exactly. A duel can still be sampled.');
+  }
+}
+
+/** Equal for equal changes. */
+export function keyOf(changes: Changes): string {
+  return String.fromCharCode.apply(null, changes as number[]);
+}
+
+/** Lists of values, sorted by their first, then their second. Each branch may stand for a thing. */
+export class Branch<T> {
+  thing: T | undefined;
+  #next: Map<unknown, Branch<T>> | undefined;
+
+  /** The branch that is one value longer. `ledger` says which values are equal. */
+  after(value: unknown, ledger: Ledger): Branch<T> {
+    const next = (this.#next ??= new Map<unknown, Branch<T>>());
+    let branch = next.get(value);
+    if (branch) return branch;
+    const first = ledger.firstLike(value);
+    branch = next.get(first);
+    if (!branch) next.set(first, (branch = new Branch()));
+    return branch;
   }
 }
 
@@ -17,12 +43,16 @@ export class TooManyOutcomes extends InputError {
  * restore and compare, and notes which of them the rules touch.
  */
 export class Ledger {
-  /** A 1 for each field read or written. Whoever wants to know puts a blank one here. */
-  touched: Uint8Array = new Uint8Array(0);
-  #fields: Snapshot = new Uint16Array(0);
+  /** The state as it is now. Only the ledger changes it. */
+  readonly fields: number[] = [];
+  /** True for each field read or written. Whoever wants to know puts a blank list here. */
+  touched: boolean[] = [];
+  /** The few fields that have ever changed, which are all that need comparing. */
+  readonly #moving: number[] = [];
   readonly #values: unknown[] = [];
-  readonly #byIdentity = new Map<unknown, number>();
-  readonly #byContents = new Map<string, number>();
+  readonly #codes = new Map<unknown, number>();
+  readonly #arrays = new Branch<unknown>();
+  readonly #records = new Branch<unknown>();
 
   /**
    * A copy of `source` whose fields are kept here. They must be replaced, never changed within.
@@ -33,79 +63,85 @@ export class Ledger {
     this.admit(copy);
     for (const key of Object.keys(source) as (keyof T)[]) {
       let property: PropertyDescriptor;
-      if (key in fixed) property = { value: fixed[key] };
+      if (key in fixed) property = { value: fixed[key], enumerable: true };
       else if (parts.includes(key)) property = this.#part(source[key] as object);
       else property = this.#field(source[key]);
-      Object.defineProperty(copy, key, { ...property, enumerable: true });
+      Object.defineProperty(copy, key, property);
     }
     return copy;
   }
 
-  /** From now on this is known by its identity, whatever it holds. */
+  /** From now on this is equal only to itself, whatever it holds. */
   admit(value: unknown): number {
     if (this.#values.length > MOST_CODES) throw new TooManyOutcomes();
-    this.#byIdentity.set(value, this.#values.length);
+    this.#codes.set(value, this.#values.length);
     return this.#values.push(value) - 1;
   }
 
-  /** Equal data has one code. Rules, and all else that has an `id`, are equal only to themselves. */
-  codeOf(value: unknown): number {
-    const known = this.#byIdentity.get(value);
-    if (known !== undefined) return known;
-    if (typeof value !== 'object' || value === null || 'id' in value) return this.admit(value);
-    const contents = this.#contentsOf(value);
-    let code = this.#byContents.get(contents);
-    if (code === undefined) this.#byContents.set(contents, (code = this.admit(value)));
-    return code;
-  }
-
-  /** The first value that had this code. */
-  valueOf(code: number): unknown {
-    return this.#values[code];
-  }
-
-  /** The state as it is now. It changes as play goes on: `slice` it to keep it. */
-  get fields(): Snapshot {
-    return this.#fields;
-  }
-
-  /** Equal for equal states. */
-  get key(): string {
-    return String.fromCharCode.apply(null, this.#fields as unknown as number[]);
-  }
-
-  #contentsOf(value: object): string {
-    let contents = '';
+  /** The first value seen that equals this. Rules, and all else that has an `id`, equal only themselves. */
+  firstLike<T>(value: T): T {
+    if (typeof value !== 'object' || value === null || this.#codes.has(value) || 'id' in value)
+      return value;
+    let branch = this.#arrays;
     if (Array.isArray(value)) {
-      for (let i = 0; i < value.length; i++) contents += `${this.codeOf(value[i])},`;
-      return contents;
+      for (let i = 0; i < value.length; i++) branch = branch.after(value[i], this);
+    } else {
+      if (value.constructor !== Object) throw new Error('Only plain data can be compared.');
+      branch = this.#records;
+      for (const key in value) branch = branch.after(key, this).after(value[key], this);
     }
-    if (value.constructor !== Object) throw new Error('Only plain data can be compared.');
-    contents = '{';
-    for (const key in value) contents += `${key}:${this.codeOf(value[key as keyof object])},`;
-    return contents;
+    if (!branch.thing) this.admit((branch.thing = value));
+    return branch.thing as T;
+  }
+
+  codeOf(value: unknown): number {
+    const known = this.#codes.get(value) ?? this.#codes.get(this.firstLike(value));
+    return known ?? this.admit(value);
+  }
+
+  apply(changes: Changes): void {
+    for (let i = 0; i < changes.length; i += 2) this.fields[changes[i]!] = changes[i + 1]!;
+  }
+
+  /** Takes back all the changes since `before`, and gives them. */
+  undo(before: Snapshot): number[] {
+    const { fields } = this;
+    const moving = this.#moving;
+    const changes: number[] = [];
+    for (let i = 0; i < moving.length; i++) {
+      const field = moving[i]!;
+      if (fields[field] === before[field]) continue;
+      changes.push(field, fields[field]!);
+      fields[field] = before[field]!;
+    }
+    return changes;
   }
 
   #field(first: unknown): PropertyDescriptor {
-    const index = this.#fields.length;
-    const fields = new Uint16Array(index + 1);
-    fields.set(this.#fields);
-    fields[index] = this.codeOf(first);
-    this.#fields = fields;
+    const { fields } = this;
+    const values = this.#values;
+    const field = fields.push(this.codeOf(first)) - 1;
+    let hasMoved = false;
+    this.touched.push(false);
     return {
+      enumerable: true,
       get: () => {
-        this.touched[index] = 1;
-        return this.#values[this.#fields[index]!];
+        this.touched[field] = true;
+        return values[fields[field]!];
       },
       set: (value: unknown) => {
-        this.touched[index] = 1;
-        this.#fields[index] = this.codeOf(value);
+        this.touched[field] = true;
+        if (value === values[fields[field]!]) return;
+        fields[field] = this.codeOf(value);
+        if (!hasMoved) this.#moving.push(field);
+        hasMoved = true;
       },
     };
   }
 
   #part(first: object): PropertyDescriptor {
     const part = this.watch(first, {});
-    return { get: () => part, set: (value: object) => void Object.assign(part, value) };
+    const set = (value: object): void => void Object.assign(part, value);
+    return { enumerable: true, get: () => part, set };
   }
 }

@@ -1,4 +1,12 @@
-import { TooManyOutcomes, type Ledger, type Snapshot } from './ledger.ts';
+import {
+  Branch,
+  keyOf,
+  TooManyOutcomes,
+  type Changes,
+  type Ledger,
+  type Snapshot,
+} from './ledger.ts';
+import { pointsOf, shortened, type Points, type Track } from './track.ts';
 
 export interface Outcome<T> {
   chance: number;
@@ -6,7 +14,7 @@ export interface Outcome<T> {
 }
 
 export interface Ending<T> extends Outcome<T> {
-  readonly state: Snapshot;
+  readonly changes: Changes;
 }
 
 /** A point where the rules can go several ways. */
@@ -16,14 +24,11 @@ export interface Junction<T> {
   readonly roll: () => number;
 }
 
-/** From a junction to the next by each of its ways, and at last to the place of an ending. */
-type Track = number | { readonly roll: () => number; readonly next: Track[] };
-
-/** All the ways that some rules can end, which is one junction to whoever called them. */
-export interface Survey<T> extends Junction<T> {
+/** All the ways that some rules can end. */
+export interface Survey<T> {
   readonly ways: readonly Ending<T>[];
-  /** No die is thrown on the way. */
-  readonly certain: boolean;
+  /** For `follow`, which gives the place of one of them. */
+  readonly track: Track;
 }
 
 /** How a stage can turn out, whenever the fields that it touched stand as they did. */
@@ -35,10 +40,10 @@ interface Memory {
 
 /** A junction on the path that is being tried, and the way taken there. */
 interface Fork {
-  readonly junction: Junction<unknown>;
-  readonly memory: Memory | undefined;
+  readonly junction: Junction<unknown> | Survey<unknown>;
   taken: number;
-  track: Exclude<Track, number> | undefined;
+  /** Where each way has been seen to lead. */
+  points: Points | undefined;
 }
 
 export interface WalkLimits {
@@ -51,7 +56,7 @@ export interface WalkLimits {
 export class Walk {
   readonly #ledger: Ledger;
   readonly #limits: WalkLimits;
-  readonly #memories = new Map<number, Memory[]>();
+  readonly #memories = new Branch<Memory[]>();
   #forks: Fork[] = [];
   #depth = 0;
   #chance = 1;
@@ -75,24 +80,24 @@ export class Walk {
       if (++this.#paths > this.#limits.mostPaths) throw new TooManyOutcomes();
       this.#depth = 0;
       this.#chance = 1;
-      const code = ledger.codeOf(run());
-      const key = ledger.key + code;
+      const value = ledger.firstLike(run());
+      const changes = ledger.undo(before);
+      const key = keyOf(changes) + String.fromCharCode(ledger.codeOf(value));
       let place = places.get(key);
       if (place === undefined) {
         places.set(key, (place = ways.length));
-        ways.push({ chance: 0, value: ledger.valueOf(code) as T, state: ledger.fields.slice() });
+        ways.push({ chance: 0, value, changes });
       }
       ways[place]!.chance += this.#chance;
       if (this.#limits.keepsTracks) track = lay(forks, place);
-      ledger.fields.set(before);
     } while (advance(forks));
     ({ forks: this.#forks, depth: this.#depth, chance: this.#chance } = outer);
-    return { ways, roll: () => follow(track), certain: typeof track === 'number' };
+    return { ways, track: shortened(track) };
   }
 
   /** One way from a junction: another each time that the rules are run. */
   branch<T>(junction: () => Junction<T>): T {
-    return this.#take(this.#forks[this.#depth] ?? this.#fork(junction(), undefined)).value as T;
+    return this.#take(this.#forks[this.#depth] ?? this.#fork(junction())).value as T;
   }
 
   /**
@@ -104,18 +109,16 @@ export class Walk {
     if (!fork) {
       const memory = this.#memoryOf(play, facts);
       const marks = this.#ledger.touched;
-      for (let i = 0; i < memory.touched.length; i++) marks[memory.touched[i]!] = 1;
-      fork = this.#fork(memory.survey, memory);
+      for (let i = 0; i < memory.touched.length; i++) marks[memory.touched[i]!] = true;
+      fork = this.#fork(memory.survey);
     }
-    const { state, value } = this.#take(fork) as Ending<T>;
-    const { fields } = this.#ledger;
-    const { touched } = fork.memory!;
-    for (let i = 0; i < touched.length; i++) fields[touched[i]!] = state[touched[i]!]!;
+    const { changes, value } = this.#take(fork) as Ending<T>;
+    this.#ledger.apply(changes);
     return value;
   }
 
-  #fork(junction: Junction<unknown>, memory: Memory | undefined): Fork {
-    const fork = { junction, memory, taken: 0, track: undefined };
+  #fork(junction: Fork['junction']): Fork {
+    const fork = { junction, taken: 0, points: undefined };
     this.#forks.push(fork);
     return fork;
   }
@@ -129,18 +132,18 @@ export class Walk {
 
   #memoryOf<Facts extends unknown[]>(play: (...facts: Facts) => unknown, facts: Facts): Memory {
     const ledger = this.#ledger;
-    const call = ledger.codeOf(play) * 0x10000 + ledger.codeOf(facts);
-    let memories = this.#memories.get(call);
-    if (!memories) this.#memories.set(call, (memories = []));
+    let call = this.#memories.after(play, ledger);
+    for (let i = 0; i < facts.length; i++) call = call.after(facts[i], ledger);
+    const memories = (call.thing ??= []);
     for (let i = 0; i < memories.length; i++) {
       if (holds(memories[i]!, ledger.fields)) return memories[i]!;
     }
     const outer = ledger.touched;
-    const marks = (ledger.touched = new Uint8Array(ledger.fields.length));
+    const marks = (ledger.touched = new Array<boolean>(outer.length).fill(false));
     const survey = this.survey(() => play(...facts));
     ledger.touched = outer;
     const touched: number[] = [];
-    for (let i = marks.indexOf(1); i >= 0; i = marks.indexOf(1, i + 1)) touched.push(i);
+    for (let i = marks.indexOf(true); i >= 0; i = marks.indexOf(true, i + 1)) touched.push(i);
     const memory = { touched, before: ledger.fields.slice(), survey };
     memories.push(memory);
     return memory;
@@ -167,15 +170,11 @@ function advance(forks: Fork[]): boolean {
 /** Adds the path just tried to the tracks, and gives their start. */
 function lay(forks: readonly Fork[], ending: number): Track {
   return forks.reduceRight<Track>((onward, fork) => {
-    if (fork.memory?.survey.certain) return onward;
-    fork.track ??= { roll: fork.junction.roll, next: [] };
-    fork.track.next[fork.taken] = onward;
-    return fork.track;
+    const { junction } = fork;
+    const by = 'track' in junction ? junction.track : junction.roll;
+    if (typeof by === 'number') return onward;
+    fork.points ??= pointsOf(by);
+    fork.points.next[fork.taken] = onward;
+    return fork.points;
   }, ending);
-}
-
-function follow(start: Track): number {
-  let track = start;
-  while (typeof track !== 'number') track = track.next[track.roll()]!;
-  return track;
 }

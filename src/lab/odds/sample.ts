@@ -1,7 +1,8 @@
-import { Dice, facesFrom, type FaceSource } from '../../engine/dice.ts';
+import { Dice, facesInBulk, type FaceSource } from '../../engine/dice.ts';
 import { InputError } from '../../engine/errors.ts';
 import { canEnd } from '../../engine/odds/chain.ts';
 import { TooManyOutcomes } from '../../engine/odds/ledger.ts';
+import { follow } from '../../engine/odds/track.ts';
 import { Random } from '../../engine/random.ts';
 import type { Options } from '../../engine/scenario.ts';
 import { cloneBattle, type Battle } from '../../mordheim/battle/battle.ts';
@@ -26,10 +27,9 @@ export interface Sampling {
 type Duellist = () => { verdict: Verdict | undefined; rounds: number };
 
 function playingAfresh(source: Battle, faces: FaceSource): Duellist {
-  const dice = new Dice(faces);
+  const ctx = refereeOf(source, new Dice(faces));
   return () => {
     const ring = cloneBattle(source);
-    const ctx = refereeOf(ring, dice);
     charge(ring, ctx);
     for (let rounds = 1; rounds <= MOST_ROUNDS; rounds++) {
       fightRound(ring, ctx);
@@ -53,7 +53,8 @@ function playingFromMemory(source: Battle, faces: FaceSource): Duellist {
   return () => {
     let turn = start;
     let rounds = 0;
-    for (; !turn.verdict && (rounds < ROUNDS_TOLD || mayEnd(turn)); rounds++) turn = turn.play();
+    for (; !turn.verdict && (rounds < ROUNDS_TOLD || mayEnd(turn)); rounds++)
+      turn = turn.after[follow(turn.track)]!;
     return { verdict: turn.verdict, rounds };
   };
 }
@@ -76,25 +77,23 @@ export function sampleDuels(
 ): DuelOdds {
   if (!Number.isInteger(duels) || duels < 1 || duels > MOST_DUELS)
     throw new InputError(`Sample a whole number of duels from 1 to ${MOST_DUELS}, not ${duels}.`);
-  const faces = facesFrom(Random.seeded(seed, 1, 'dice'));
+  const faces = facesInBulk(Random.seeded(seed, 1, 'dice'));
   const play = (afresh ? playingAfresh : duellistOf)(ringFor(charger, defender, options), faces);
-  // The last place is for all the rounds beyond those told.
-  const endedIn = Array.from({ length: ROUNDS_TOLD + 1 }, () => ({
-    charger: 0,
-    defender: 0,
-    neither: 0,
-  }));
+  // A count for each round told, and one for all the rest.
+  const counts = (): number[] => new Array<number>(ROUNDS_TOLD + 1).fill(0);
+  const [wins, losses, draws] = [counts(), counts(), counts()];
   let [endless, allRounds] = [0, 0];
   for (let i = 0; i < duels; i++) {
     const { verdict, rounds } = play();
-    if (verdict) endedIn[Math.min(rounds - 1, ROUNDS_TOLD)]![verdict]++;
+    const ended = verdict === 'charger' ? wins : verdict === 'defender' ? losses : draws;
+    if (verdict) ended[Math.min(rounds - 1, ROUNDS_TOLD)]!++;
     else endless++;
     allRounds += rounds;
   }
-  const byRound = endedIn.map((_, round): Chances => {
-    const share = (verdict: Verdict): number =>
-      endedIn.slice(0, round + 1).reduce((sum, counts) => sum + counts[verdict], 0) / duels;
-    return { charger: share('charger'), defender: share('defender'), neither: share('neither') };
+  const byRound = wins.map((_, round): Chances => {
+    const share = (ended: readonly number[]): number =>
+      ended.slice(0, round + 1).reduce((sum, count) => sum + count) / duels;
+    return { charger: share(wins), defender: share(losses), neither: share(draws) };
   });
   return {
     ...byRound.pop()!,

@@ -1,6 +1,7 @@
 import type { FaceSource } from '../../engine/dice.ts';
 import type { Link } from '../../engine/odds/chain.ts';
-import { TooManyOutcomes, type Snapshot } from '../../engine/odds/ledger.ts';
+import { keyOf, TooManyOutcomes, type Changes } from '../../engine/odds/ledger.ts';
+import type { Track } from '../../engine/odds/track.ts';
 import type { Battle } from '../../mordheim/battle/battle.ts';
 import { exactRingOf } from '../../mordheim/planning/exact.ts';
 import { charge, fightRound, OPENING_TURN, passTurn, recover, verdictOf } from './duel.ts';
@@ -9,8 +10,9 @@ import type { Verdict } from './duel.ts';
 /** A state of a duel: the start of a turn, or its end. */
 export interface Turn extends Link {
   readonly verdict: Verdict | undefined;
-  /** Throws the turn's dice, and gives the state that they lead to. */
-  play: () => Turn;
+  /** The turn's dice, and the state after each of the track's ends. */
+  track: Track;
+  after: readonly Turn[];
 }
 
 export interface Turns {
@@ -23,8 +25,7 @@ export const MOST_PATHS = 500_000;
 const MOST_STATES = 5000;
 
 function turnOf(verdict?: Verdict): Turn {
-  const turn: Turn = { next: new Map(), verdict, play: () => turn };
-  return turn;
+  return { next: new Map(), verdict, track: 0, after: [] };
 }
 
 /** Makes every turn the same turn, so that states can repeat. Counters stamped with the last one lapse. */
@@ -51,35 +52,41 @@ export function turnsOf(source: Battle, faces?: FaceSource): Turns {
   };
   const start = turnOf();
   const known = new Map<string, Turn>();
-  const waiting: [Turn, Snapshot][] = [[start, ledger.fields.slice()]];
+  const opening = ledger.fields.slice();
+  const waiting: [Turn, Changes][] = [[start, []]];
 
-  function turnAfter(state: Snapshot): Turn {
-    ledger.fields.set(state);
+  /** Where the ring leads as it stands. It is left as at the opening. */
+  function nextTurn(): Turn {
     const verdict = verdictOf(ring);
+    if (!verdict) {
+      passTurn(ring, ctx);
+      stopTheClock(ring);
+    }
+    const changes = ledger.undo(opening);
     if (verdict) return endings[verdict];
-    passTurn(ring, ctx);
-    stopTheClock(ring);
-    const { key } = ledger;
+    const key = keyOf(changes);
     let turn = known.get(key);
     if (turn) return turn;
     if (known.size === MOST_STATES) throw new TooManyOutcomes();
     known.set(key, (turn = turnOf()));
-    waiting.push([turn, ledger.fields.slice()]);
+    waiting.push([turn, changes]);
     return turn;
   }
 
   for (const [turn, before] of waiting) {
-    ledger.fields.set(before);
-    const { ways, roll } = walk.survey(() => {
+    ledger.apply(before);
+    const { ways, track } = walk.survey(() => {
       ctx.dice.stage(turn === start ? charge : recover, ring, ctx);
       fightRound(ring, ctx);
     });
-    const after = ways.map(({ chance, state }) => {
-      const next = turnAfter(state);
+    turn.track = track;
+    turn.after = ways.map(({ chance, changes }) => {
+      ledger.apply(before);
+      ledger.apply(changes);
+      const next = nextTurn();
       turn.next.set(next, (turn.next.get(next) ?? 0) + chance);
       return next;
     });
-    turn.play = () => after[roll()]!;
   }
   return { start, endings };
 }

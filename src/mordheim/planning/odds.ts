@@ -4,7 +4,7 @@ import type { Rule } from '../../engine/rule.ts';
 import { whyNot } from '../battle/actions.ts';
 import type { Shot } from '../battle/aiming.ts';
 import type { Attack } from '../battle/attack.ts';
-import type { Battle, Referee, Warrior } from '../battle/battle.ts';
+import { copyOf, type Battle, type Referee, type Warrior } from '../battle/battle.ts';
 import { rollVolleys, volleysOf, type Volley } from '../battle/blows.ts';
 import { boutsOf, weaponsAt } from '../battle/combat.ts';
 import { houseRulesOf } from '../battle/house-rules.ts';
@@ -85,10 +85,11 @@ function harmBetween(
   attack: (exact: ExactRing) => void,
 ): Harm | undefined {
   const rules = houseRulesOf(battle.options);
-  const standIn = (warrior: Warrior): Warrior => ({
-    ...warrior,
-    rules: warrior.rules.filter((id) => rules.includes(id) || !battle.rules.includes(id)),
-  });
+  const standIn = (warrior: Warrior): Warrior => {
+    const copy = copyOf(warrior);
+    copy.rules = warrior.rules.filter((id) => rules.includes(id) || !battle.rules.includes(id));
+    return copy;
+  };
   const ring = ringOf({ ...battle, rules }, standIn(pair[0]), standIn(pair[1]), inches);
   try {
     const exact = exactRingOf(ring, MOST_PATHS);

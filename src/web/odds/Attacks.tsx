@@ -19,7 +19,7 @@ export function Harms({ title, attacks }: { title: string; attacks: Attacks }): 
           </span>
         ))}
       </figcaption>
-      <div className="bar" aria-hidden>
+      <div className="shares" aria-hidden>
         {harms.map((harm) => (
           <i key={harm} className={harm} style={{ flexGrow: 1000 * attacks[harm] }} />
         ))}

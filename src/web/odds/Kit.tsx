@@ -4,6 +4,8 @@ import { pointsText } from '../../lab/odds/text.ts';
 import { itemOf } from '../../mordheim/battle/equipment.ts';
 import { RuleTip } from '../rules/RuleTip.tsx';
 
+const WORTH_TELLING = 0.001;
+
 export function Kit({ kit }: { readonly kit: readonly KitWorth[] }): ReactNode {
   const best = Math.max(...kit.map(({ perCrown }) => perCrown ?? 0));
   const group = (heading: string, rows: readonly KitWorth[]): ReactNode =>
@@ -20,7 +22,7 @@ export function Kit({ kit }: { readonly kit: readonly KitWorth[] }): ReactNode {
         {rows.map(({ id, cost, gain, perCrown }) => (
           <tr key={id}>
             <th scope="row">
-              <RuleTip rule={itemOf(id)} />
+              <RuleTip rule={itemOf(id)} className="" />
             </th>
             <td>{cost}</td>
             <td>{pointsText(gain)}</td>
@@ -33,7 +35,7 @@ export function Kit({ kit }: { readonly kit: readonly KitWorth[] }): ReactNode {
       </tbody>
     );
   const owned = kit.filter((worth) => worth.owned);
-  const buys = kit.filter((worth) => !worth.owned && worth.gain > 0);
+  const buys = kit.filter((worth) => !worth.owned && worth.gain >= WORTH_TELLING);
   return (
     <table className="kit">
       {group('Carried', owned)}

@@ -1,0 +1,41 @@
+import { afterAll, expect, test } from 'vitest';
+import { button, launchApp } from './app.ts';
+
+const app = await launchApp();
+afterAll(() => app.close());
+
+test('the Odds page follows what is picked and edited, and fits a phone', async () => {
+  const page = await app.visit({ viewport: { width: 375, height: 720 } });
+  await page.goto(`${page.url()}#/odds`);
+  const region = (name) => page.getByRole('region', { name, exact: true });
+  const shows = (text) => page.getByRole('status').getByText(text).waitFor();
+
+  for (const [role, weapon] of [
+    ['Charger', 'Sword'],
+    ['Defender', 'Club'],
+  ]) {
+    const card = region(role);
+    await card.getByRole('combobox', { name: 'Warband' }).selectOption('reikland');
+    await card.getByRole('combobox', { name: 'Warrior' }).selectOption('Warrior');
+    const removals = card.getByRole('button', { name: /^Remove/ });
+    while ((await removals.count()) > 0) await removals.first().click();
+    await card.getByRole('combobox', { name: 'Add to Kit' }).selectOption({ label: weapon });
+  }
+  await shows('54.0%');
+  await region('What kit is worth')
+    .getByRole('row', { name: /^Buckler 5 \+/ })
+    .waitFor();
+
+  await region('Charger').getByRole('combobox', { name: 'Add to Kit' }).selectOption('bow');
+  await region('One shot').getByText('75.0%').waitFor();
+  await page.getByRole('spinbutton', { name: 'Inches' }).fill('30');
+  await region('One shot').getByText('its range is 24"').waitFor();
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
+
+  await button(page, 'Swap who charges').click();
+  await region('The duel').getByText('46.0%').waitFor();
+  for (const role of ['Charger', 'Defender'])
+    await region(role).getByRole('spinbutton', { name: 'T', exact: true }).fill('10');
+  await region('The duel').getByText('neither can put the other out of action').waitFor();
+  expect(app.errors).toEqual([]);
+});
