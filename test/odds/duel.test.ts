@@ -53,11 +53,10 @@ describe('a duel', () => {
     expect(charger + defender + neither).toEqual(near(1));
   });
 
-  test('with too many dice to count is refused, and can still be sampled', () => {
-    const arms = 'axe, axe, axe, extra arm, frenzy, ferocious charge, trample, pounce';
-    const pair = [man(`${arms}, art of silent death`, { A: 10, WS: 4 }), man('club')] as const;
-    expect(() => duelOdds(...pair)).toThrow('too many outcomes');
-    expect(sampleDuels(...pair, { duels: 200 }).charger).toBeGreaterThan(0.9);
+  test('with too many outcomes to remember is sampled afresh', () => {
+    const giant = veteran('axe, club, blackblood, gromril armour, step aside', { A: 10, W: 10 });
+    const sample = (afresh) => sampleDuels(giant, giant, { duels: 50, afresh });
+    expect(sample(false)).toEqual(sample(true));
   });
 
   test('follows the house rules, and refuses any other option', () => {

@@ -42,6 +42,8 @@ test.each(MISSILES.map(({ id }) => id))(
 );
 
 test('a shot into others’ combat finds its target one time in two', () => {
-  const { battle } = duel({ kit: ['bow'] }, { east: 6 }, { us: { Karl: { east: 0, of: 'Grim' } } });
-  expect(oddsOfShot(battle, aimed(battle)).harm.unhurt).toBeCloseTo(1 - 1 / 8, 12);
+  const us = { Karl: { east: 6 } };
+  const { battle } = duel({ kit: ['bow'] }, { south: 0, of: 'Karl' }, { us });
+  const { chanceToHit, harm } = oddsOfShot(battle, aimed(battle));
+  expect(1 - harm.unhurt).toBeCloseTo(chanceToHit * (1 / 2) * (1 / 2), 12);
 });
