@@ -5,7 +5,7 @@ import { sum } from '../fantasy/battle/units.ts';
 import { awardsOf } from '../fantasy/battle/victory.ts';
 import type { Battle, Warrior } from '../mordheim/battle/battle.ts';
 import { experienceOf } from '../mordheim/battle/experience.ts';
-import type { Point } from '../table/geometry.ts';
+import { EPSILON, type Point } from '../table/geometry.ts';
 
 /** Some models in one place. */
 export interface Sighting extends Point {
@@ -63,7 +63,9 @@ function ofRegiments(battle: Field): Census {
     reward: 'victoryPoints',
     locate(who) {
       const { at, side } = who as Unit;
-      return { x: at.x, y: at.y, seat: side };
+      // One that has fled is counted at the edge that it crossed.
+const within = (inches: number, size: number): number => Math.max(0, Math.min(size - EPSILON, inches));
+return { x: within(at.x, battle.width), y: within(at.y, battle.depth), seat: side };
     },
     standing: () =>
       battle.units

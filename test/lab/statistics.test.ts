@@ -54,8 +54,8 @@ test.each([
   [7, 3, /^Too close to call after 10 games/],
   [510, 490, /^Even/],
   [4800, 5200, /^Nearly even: the hound wins 52.0%/],
-  [600, 400, /^Favours the fox, yet the hound has a fair chance/],
-  [65, 35, /^Favours the fox, and may be lopsided/],
+  [600, 400, /^Uneven, yet the hound has a fair chance: the fox/],
+  [65, 35, /^Uneven, and may be lopsided: the fox/],
   [250, 750, /^Lopsided: the hound/],
 ])('%i wins to %i is judged by its whole interval', (fox, hound, verdict) => {
   expect(judged(['the fox', fox], ['the hound', hound])).toMatch(verdict);

@@ -56,7 +56,7 @@ describe('a comparison', () => {
     const { value, interval } = results.settings[1].differences.sides[0];
     expect(value).toBe(0);
     expect(interval[1]).toBeLessThan(0.05);
-    expect(findingsOf(results).verdicts.at(-1)).toMatch(/Side 1’s wins show no clear change/);
+    expect(findingsOf(results).verdicts.at(-1)).toMatch(/side 1’s wins show no clear change/);
   });
 
   test('leaves out a pair in which a game threw, and names its setting', () => {

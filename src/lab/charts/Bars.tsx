@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { percent, type Row, type Table } from '../findings/table.ts';
+import { INTERVAL, percent, type Row, type Table } from '../findings/table.ts';
 
 function Bar({ row, table }: { readonly row: Row; readonly table: Table }): ReactNode {
   const { estimate, side } = row;
@@ -33,7 +33,7 @@ function Bar({ row, table }: { readonly row: Row; readonly table: Table }): Reac
 export function Bars({ table }: { readonly table: Table }): ReactNode {
   const { title, columns, rows } = table;
   return (
-    <section className={columns.length > 3 ? 'lab-card lab-wide' : 'lab-card'}>
+    <section className={columns.length > 3 && columns.includes(INTERVAL) ? 'lab-card lab-wide' : 'lab-card'}>
       <h3>{title}</h3>
       <div className="lab-scroll" role="group" aria-label={title} tabIndex={0}>
         <table className="lab-bars">

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { cornersOf, type Area } from '../../table/geometry.ts';
 import type { TableScene } from '../../table/scene.ts';
-import type { Counts } from '../counts.ts';
+
 import { percent } from '../findings/table.ts';
-import { SQUARE, squaresOf } from '../heat.ts';
+import { SQUARE, squaresOf, type Heat } from '../heat.ts';
 
 /** From the coolest square to the hottest. Each is lighter than the last, so it reads without colour. */
 const RAMP = ['#3b0f70', '#721f81', '#b5367a', '#e55064', '#fb8761', '#fec287', '#fcfdbf'];
@@ -30,26 +30,30 @@ function Outlines({
   );
 }
 
+/** Both layers share a frame, which widens to hold the tunnels that other games explored. */
+function spanOf(axis: 'x' | 'y', { fell, stood }: Heat, scene: TableScene): [from: number, inches: number] {
+  const { view } = scene.game.backdrop;
+  const half = axis === 'x' ? view.halfLength : view.halfWidth;
+  const edges = squaresOf({ ...fell, ...stood }).map((square) => square[axis]);
+  const from = Math.min(view[axis] - half, ...edges);
+  return [from, Math.max(view[axis] + half, Math.max(...edges) + SQUARE) - from];
+}
+
 interface Props {
   readonly title: string;
-  readonly layer: Counts;
+  readonly heat: Heat;
+readonly layer: keyof Heat;
   readonly scene: TableScene;
 }
 
-/** Drawn under a plan of one game's table. It widens to hold tunnels that other games explored. */
-export function HeatMap({ title, layer, scene }: Props): ReactNode {
-  const squares = squaresOf(layer);
+/** Drawn under a plan of one game's table.  */
+export function HeatMap({ title, heat, layer, scene }: Props): ReactNode {
+  const squares = squaresOf(heat[layer]);
   if (squares.length === 0) return null;
   const hottest = squares.reduce((best, each) => (each.count > best.count ? each : best));
   const total = squares.reduce((sum, { count }) => sum + count, 0);
-  const { view } = scene.game.backdrop;
-  const spanOf = (axis: 'x' | 'y', half: number): [number, number] => {
-    const centres = squares.map((square) => square[axis] + SQUARE / 2);
-    const from = Math.min(view[axis] - half, ...centres);
-    return [from, Math.max(view[axis] + half, ...centres) - from];
-  };
-  const [west, width] = spanOf('x', view.halfLength);
-  const [north, depth] = spanOf('y', view.halfWidth);
+  const [west, width] = spanOf('x', heat, scene);
+  const [north, depth] = spanOf('y', heat, scene);
   const pieces = Object.values(scene.pieces);
   const peak = `${percent(hottest.count / total)} in one ${SQUARE}" square`;
   const place = `${Math.round(hottest.x - west)}" from the west edge and ${Math.round(hottest.y - north)}" from the north`;
@@ -62,11 +66,12 @@ export function HeatMap({ title, layer, scene }: Props): ReactNode {
         role="img"
         aria-label={`${title}: at most ${peak}, ${place}.`}
       >
-        <g shapeRendering="crispEdges">
+        <rect className="table" x={west} y={north} width={width} height={depth} />
+<g shapeRendering="crispEdges">
           {squares.map(({ x, y, count }) => {
             // The root keeps the cooler ground from vanishing beside one hot spot.
-            const heat = Math.sqrt(count / hottest.count);
-            const fill = RAMP[Math.ceil(heat * RAMP.length) - 1];
+            const warmth = Math.sqrt(count / hottest.count);
+            const fill = RAMP[Math.ceil(warmth * RAMP.length) - 1];
             return (
               <rect key={`${x} ${y}`} x={x} y={y} width={SQUARE} height={SQUARE} fill={fill} />
             );

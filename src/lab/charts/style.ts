@@ -1,8 +1,9 @@
 /** Text and not a stylesheet, since a report must carry it. It takes its colours from the page. */
 export const CHART_STYLE = `
-.lab-cards { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(27rem, 100%), 1fr)); gap: 0.75rem; }
-.lab-wide { grid-column: 1 / -1; }
-.lab-card { min-width: 0; padding: 0.75rem 1rem; border: 1px solid var(--line); border-radius: 6px; background: var(--panel); break-inside: avoid; }
+.lab-cards { display: flex; flex-wrap: wrap; gap: 0.75rem; }
+.lab-cards > * { flex: 1 1 27rem; }
+.lab-cards > .lab-wide { flex-basis: 100%; }
+.lab-card { box-sizing: border-box; min-width: 0; padding: 0.75rem 1rem; border: 1px solid var(--line); border-radius: 6px; background: var(--panel); break-inside: avoid; }
 .lab-card h3 { margin: 0 0 0.3rem; color: var(--gold); font-size: 1.25rem; }
 .lab-card p { margin: 0.35rem 0 0; }
 .lab-verdicts { border-left: 3px solid var(--gold); font-size: 1.1rem; }
@@ -21,7 +22,8 @@ export const CHART_STYLE = `
 .lab-bar .mark { stroke: var(--text-muted); stroke-width: 1; stroke-dasharray: 2 2; }
 .lab-lengths { display: block; width: 100%; overflow: visible; }
 .lab-lengths text { fill: var(--text-muted); font-size: 0.85rem; text-anchor: middle; }
-.lab-heat { display: block; width: 100%; max-height: 32rem; border-radius: 4px; background: #0d0912; }
+.lab-heat { display: block; width: 100%; max-height: 32rem; }
+.lab-heat .table { fill: #0d0912; stroke: var(--line); vector-effect: non-scaling-stroke; }
 .lab-heat :is(.ground, .region) * { fill: none; stroke: #ffffff8c; vector-effect: non-scaling-stroke; }
 .lab-heat .region * { stroke: #86f59a; stroke-dasharray: 5 4; }
 .lab-key { display: flex; align-items: center; gap: 0.5rem; color: var(--text-muted); font-size: 0.9rem; }

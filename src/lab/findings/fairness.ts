@@ -18,9 +18,9 @@ export function judged(one: Party, other: Party): string {
   const figure = `${leader} wins ${stated(share, percent)} of decided games`;
   if (high <= EVEN) return `${low > 0.5 ? 'Nearly even' : 'Even'}: ${figure}.`;
   if (low <= 0.5) return `Too close to call after ${gamesText(decided)}: ${figure}.`;
-  if (low >= LOPSIDED) return `Lopsided: ${figure}, over two in three.`;
-  if (high < LOPSIDED) return `Favours ${leader}, yet ${trailer} has a fair chance: ${figure}.`;
-  return `Favours ${leader}, and may be lopsided: ${figure}.`;
+  if (low >= LOPSIDED) return `Lopsided: ${figure}.`;
+  if (high < LOPSIDED) return `Uneven, yet ${trailer} has a fair chance: ${figure}.`;
+  return `Uneven, and may be lopsided: ${figure}.`;
 }
 
 export function sideLabel({ name, bot }: SideSummary, side: number): string {
@@ -33,8 +33,8 @@ function onSides({ sides, games, seats, swap }: Summary): string[] {
     return [`Playing alone, it wins ${stated(shareOf(sides[0]!.wins, games), percent)} of games.`];
   }
   if (sides.length === 2) {
-    const bySide = `Sides. ${judged(parties[0]!, parties[1]!)}`;
-    const bySeat = `Seats. ${judged(['seat 1', seats[0]!], ['seat 2', seats[1]!])}`;
+    const bySide = judged(parties[0]!, parties[1]!);
+    const bySeat = judged(['seat 1', seats[0]!], ['seat 2', seats[1]!]);
     return swap ? [bySide, bySeat] : [bySide];
   }
   const decided = sides.reduce((sum, { wins }) => sum + wins, 0);
@@ -45,7 +45,7 @@ function onSides({ sides, games, seats, swap }: Summary): string[] {
     return way ? `${name} takes ${way} (${span(interval, percent)})` : [];
   });
   const found = outliers.join('; ') || 'no side is shown to take more or less';
-  return [`Sides. A fair share of the wins is ${percent(fair)}: ${found}.`];
+  return [`A fair share of the wins is ${percent(fair)}: ${found}.`];
 }
 
 export function fairnessOf(summary: Summary): string[] {
@@ -57,12 +57,12 @@ export function fairnessOf(summary: Summary): string[] {
   const unequal = new Set(sides.map(({ force, bot }) => `${force} ${bot}`)).size > 1;
   const undecided = (draws + unfinished) / games;
   return [
-    parts.length === 2 && `Roles. ${judged(parts[0]!, parts[1]!)}`,
+    parts.length === 2 && judged(parts[0]!, parts[1]!),
     ...onSides(summary),
     parts.length === 0 &&
       sides.length === 2 &&
       first[1] + second[1] > 0 &&
-      `First turn. ${judged(first, second)}`,
+      judged(first, second),
     undecided >= 0.1 && `Nobody wins ${percent(undecided)} of games.`,
     unequal && 'The sides differ in force or bot, so this judges them as well as the scenario.',
   ].filter((verdict) => verdict !== false);

@@ -48,7 +48,7 @@ export function gridFindings({ ranking = [], settings }: Results): Findings {
         : []),
       `Clearly win more than half: ${listed(ranking.filter(({ interval }) => interval[0] > 0.5))}.`,
       `Clearly win less than half: ${listed(ranking.filter(({ interval }) => interval[1] < 0.5))}.`,
-      `Seats. ${judged(['seat 1', bySeat(0)], ['seat 2', bySeat(1)])}`,
+      judged(['seat 1', bySeat(0)], ['seat 2', bySeat(1)]),
     ],
     tables: [
       {

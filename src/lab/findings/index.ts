@@ -4,10 +4,10 @@ import { FAILURES_KEPT } from '../tally.ts';
 import { batchFindings } from './batch.ts';
 import { gridFindings } from './grid.ts';
 import { comparisonFindings, sweepFindings } from './paired.ts';
-import { gamesText, stated, tenths, type Findings } from './table.ts';
+import { gamesText, span, tenths, type Findings } from './table.ts';
 
 export function lengthText({ meanRounds, roundsInterval }: Summary): string {
-  return `A finished game lasts ${stated({ value: meanRounds, interval: roundsInterval }, tenths)} rounds on average.`;
+  return `A finished game lasts ${tenths(meanRounds)} rounds on average (${span(roundsInterval, tenths)}).`;
 }
 
 /** What was played. It leaves out whatever differs from setting to setting. */

@@ -76,8 +76,8 @@ function changeText(measure: Measure, differences: Differences): string {
   const [, format] = formatsOf(measure);
   const figure = `${format(change.value)}${measure === LENGTH ? '' : ' points'} (${span(change.interval, format)})`;
   return isClear(change)
-    ? `${measure.label} ${change.value > 0 ? 'rise' : 'fall'}: ${figure}.`
-    : `${measure.label} show no clear change: ${figure}.`;
+    ? `${measure.label.toLowerCase()} ${change.value > 0 ? 'rise' : 'fall'}, ${figure}`
+    : `${measure.label.toLowerCase()} show no clear change, ${figure}`;
 }
 
 function differenceTable(
@@ -93,7 +93,7 @@ function differenceTable(
       cells: [level(measure.of(a!).value), level(measure.of(b!).value), ...row.cells],
     };
   });
-  const reach = Math.max(...scaleFor(rows).map(Math.abs));
+  const reach = 1.1 * Math.max(...scaleFor(rows).map(Math.abs)) || 1;
   return { title, columns: ['A', 'B', 'Change', INTERVAL], rows, scale: [-reach, reach], mark: 0 };
 }
 
@@ -105,7 +105,7 @@ export function comparisonFindings(settings: readonly SettingSummary[]): Finding
     verdicts: [
       `A is ${a.label}. ${fairnessOf(a)[0] ?? ''}`,
       `B is ${b.label}. ${fairnessOf(b)[0] ?? ''}`,
-      `From A to B, on the same seeds. ${changes.join(' ')}`,
+      `From A to B, on the same seeds: ${changes.join('; ')}.`,
     ],
     tables: [
       differenceTable('Change in wins, in points', shares, settings),
@@ -151,7 +151,7 @@ function sweepText(measure: Measure, settings: readonly SettingSummary[]): strin
       : [];
   };
   const found = [...going('rise', 1), ...going('fall', -1)].join(', and ');
-  return `${measure.label} ${found || 'show no clear change'}.`;
+  return `${measure.label.toLowerCase()} ${found || 'show no clear change'}`;
 }
 
 /** How far apart the best and the worst did, by role where there are roles. */
@@ -169,7 +169,7 @@ export function sweepFindings(settings: readonly SettingSummary[]): Findings {
   );
   return {
     verdicts: [
-      `Against ${label}, on the same seeds. ${measures.map((each) => sweepText(each, settings)).join(' ')}`,
+      `Against ${label}, on the same seeds: ${measures.map((each) => sweepText(each, settings)).join('; ')}.`,
       ...(sides.length > 1
         ? [`The most even in this run is ${evenest.label}. ${fairnessOf(evenest)[0] ?? ''}`]
         : []),
