@@ -28,7 +28,9 @@ export interface Variable {
 
 /** Scenarios of one game share their ready-made forces. */
 function ofTheSameGame({ forces }: Scenario, { scenarios }: Catalogue): string[] {
-  return scenarios.filter((other) => other.forces === forces).map(({ id }) => id);
+  return scenarios
+    .filter((other) => other.forces.some((force) => forces.includes(force)))
+    .map(({ id }) => id);
 }
 
 export function variablesOf(scenario: Scenario, sides: number, catalogue: Catalogue): Variable[] {

@@ -33,7 +33,11 @@ function Bar({ row, table }: { readonly row: Row; readonly table: Table }): Reac
 export function Bars({ table }: { readonly table: Table }): ReactNode {
   const { title, columns, rows } = table;
   return (
-    <section className={columns.length > 3 && columns.includes(INTERVAL) ? 'lab-card lab-wide' : 'lab-card'}>
+    <section
+      className={
+        columns.length > 3 && columns.includes(INTERVAL) ? 'lab-card lab-wide' : 'lab-card'
+      }
+    >
       <h3>{title}</h3>
       <div className="lab-scroll" role="group" aria-label={title} tabIndex={0}>
         <table className="lab-bars">

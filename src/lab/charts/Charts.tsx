@@ -55,7 +55,12 @@ function HeatMaps({ summary, batch, catalogue }: BatchProps): ReactNode {
   return (
     <div className="lab-cards lab-wide">
       <HeatMap title="Where models fell" heat={heat} layer="fell" scene={scene} />
-      <HeatMap title="Where models stood as each round ended" heat={heat} layer="stood" scene={scene} />
+      <HeatMap
+        title="Where models stood as each round ended"
+        heat={heat}
+        layer="stood"
+        scene={scene}
+      />
       <p className="lab-wide lab-note">
         The outlines are the table of game {game} as it began. Each game lays out its own scenery.
       </p>

@@ -31,7 +31,11 @@ function Outlines({
 }
 
 /** Both layers share a frame, which widens to hold the tunnels that other games explored. */
-function spanOf(axis: 'x' | 'y', { fell, stood }: Heat, scene: TableScene): [from: number, inches: number] {
+function spanOf(
+  axis: 'x' | 'y',
+  { fell, stood }: Heat,
+  scene: TableScene,
+): [from: number, inches: number] {
   const { view } = scene.game.backdrop;
   const half = axis === 'x' ? view.halfLength : view.halfWidth;
   const edges = squaresOf({ ...fell, ...stood }).map((square) => square[axis]);
@@ -42,7 +46,7 @@ function spanOf(axis: 'x' | 'y', { fell, stood }: Heat, scene: TableScene): [fro
 interface Props {
   readonly title: string;
   readonly heat: Heat;
-readonly layer: keyof Heat;
+  readonly layer: keyof Heat;
   readonly scene: TableScene;
 }
 
@@ -67,7 +71,7 @@ export function HeatMap({ title, heat, layer, scene }: Props): ReactNode {
         aria-label={`${title}: at most ${peak}, ${place}.`}
       >
         <rect className="table" x={west} y={north} width={width} height={depth} />
-<g shapeRendering="crispEdges">
+        <g shapeRendering="crispEdges">
           {squares.map(({ x, y, count }) => {
             // The root keeps the cooler ground from vanishing beside one hot spot.
             const warmth = Math.sqrt(count / hottest.count);

@@ -59,10 +59,7 @@ export function fairnessOf(summary: Summary): string[] {
   return [
     parts.length === 2 && judged(parts[0]!, parts[1]!),
     ...onSides(summary),
-    parts.length === 0 &&
-      sides.length === 2 &&
-      first[1] + second[1] > 0 &&
-      judged(first, second),
+    parts.length === 0 && sides.length === 2 && first[1] + second[1] > 0 && judged(first, second),
     undecided >= 0.1 && `Nobody wins ${percent(undecided)} of games.`,
     unequal && 'The sides differ in force or bot, so this judges them as well as the scenario.',
   ].filter((verdict) => verdict !== false);

@@ -21,7 +21,13 @@ export function Lab({ id, part }: Route): ReactNode {
   useEffect(() => () => bench.stop(), []);
 
   if (part === 'replay' && replay) {
-    return <ReplayScreen game={{ id: '', session: replay }} onLeave={() => goTo('lab', id)} />;
+    return (
+      <ReplayScreen
+        game={{ id: '', session: replay }}
+        leaveLabel="Back to the lab"
+        onLeave={() => goTo('lab', id)}
+      />
+    );
   }
   return (
     <main className="page lab">
