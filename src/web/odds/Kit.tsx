@@ -6,8 +6,12 @@ import { RuleTip } from '../rules/RuleTip.tsx';
 
 const WORTH_TELLING = 0.001;
 
+/** Each group's bars are to the scale of its own best. */
+function widthOf({ perCrown }: KitWorth, group: readonly KitWorth[]): string {
+  return `${(100 * perCrown!) / Math.max(...group.map((worth) => worth.perCrown ?? 0))}%`;
+}
+
 export function Kit({ kit }: { readonly kit: readonly KitWorth[] }): ReactNode {
-  const best = Math.max(...kit.map(({ perCrown }) => perCrown ?? 0));
   const group = (heading: string, rows: readonly KitWorth[]): ReactNode =>
     rows.length > 0 && (
       <tbody>
@@ -19,16 +23,16 @@ export function Kit({ kit }: { readonly kit: readonly KitWorth[] }): ReactNode {
             Per crown
           </th>
         </tr>
-        {rows.map(({ id, cost, gain, perCrown }) => (
-          <tr key={id}>
+        {rows.map((worth) => (
+          <tr key={worth.id}>
             <th scope="row">
-              <RuleTip rule={itemOf(id)} className="" />
+              <RuleTip rule={itemOf(worth.id)} className="" />
             </th>
-            <td>{cost}</td>
-            <td>{pointsText(gain)}</td>
-            <td>{pointsText(perCrown)}</td>
+            <td>{worth.cost}</td>
+            <td>{pointsText(worth.gain)}</td>
+            <td>{pointsText(worth.perCrown)}</td>
             <td aria-hidden>
-              {gain > 0 && <i style={{ width: `${(100 * (perCrown ?? 0)) / best}%` }} />}
+              {(worth.perCrown ?? 0) > 0 && <i style={{ width: widthOf(worth, rows) }} />}
             </td>
           </tr>
         ))}
