@@ -116,7 +116,7 @@ export function comparisonFindings(settings: readonly SettingSummary[]): Finding
 
 /** An option's default comes first, as the baseline, but numbers read best in order. */
 function inOrder(settings: readonly SettingSummary[]): readonly SettingSummary[] {
-  const number = ({ label }: SettingSummary): number => Number(label.split('=').at(-1));
+  const number = ({ label }: SettingSummary): number => Number(label.slice(label.indexOf('=') + 1));
   if (settings.some((setting) => Number.isNaN(number(setting)))) return settings;
   return settings.toSorted((a, b) => number(a) - number(b));
 }
