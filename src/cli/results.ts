@@ -1,3 +1,4 @@
+import { sorted } from '../lab/counts.ts';
 import { examplesText } from '../lab/findings/batch.ts';
 import { meetingsOf } from '../lab/findings/grid.ts';
 import { findingsOf, lengthText, notesOn, STOPPED } from '../lab/findings/index.ts';
@@ -52,9 +53,9 @@ export function resultLines(results: Results): string[] {
 
 /** The heat maps would be most of the output, so they come only when asked for. */
 export function resultData(results: Results, withHeat: boolean): object {
-  const settings = results.settings.map((each) => ({
-    ...each,
-    heat: withHeat ? each.heat : undefined,
+  const settings = results.settings.map(({ heat, ...rest }) => ({
+    ...rest,
+    ...(withHeat && { heat: { fell: sorted(heat.fell), stood: sorted(heat.stood) } }),
   }));
   return results.study === 'batch'
     ? { ...settings[0], label: undefined }

@@ -1,4 +1,4 @@
-import { add, type Counts } from './counts.ts';
+import { add, sorted, type Counts } from './counts.ts';
 import type { Sighting } from './observer.ts';
 
 /** Inches to a side of the squares that models are counted in. */
@@ -16,7 +16,7 @@ export function warm(layer: Counts, sightings: readonly Sighting[]): void {
 }
 
 export function squaresOf(layer: Counts): Sighting[] {
-  return Object.entries(layer).map(([corner, count]) => {
+  return Object.entries(sorted(layer)).map(([corner, count]) => {
     const [x, y] = corner.split(',').map(Number);
     return { x: x!, y: y!, count };
   });

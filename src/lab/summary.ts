@@ -107,7 +107,7 @@ export function summarise(batch: Batch, tally: Tally, seconds: number): Summary 
     endings: sorted(tally.endings),
     lengths: { ...lengths },
     examples: sorted(tally.examples),
-    heat: { fell: sorted(heat.fell), stood: sorted(heat.stood) },
+    heat,
     failed,
     failures,
     interrupted: games + failed < batch.games,

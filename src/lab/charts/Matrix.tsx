@@ -10,7 +10,7 @@ interface Props {
 }
 
 function shadeOf({ value }: Meeting): string {
-  const strength = Math.round(Math.abs(value - 0.5) * 120);
+  const strength = Math.round(Math.abs(value - 0.5) * 90);
   return `color-mix(in srgb, var(--side-${value > 0.5 ? 1 : 0}) ${strength}%, transparent)`;
 }
 
@@ -21,11 +21,17 @@ export function Matrix({ results, onPick }: Props): ReactNode {
     const { value, interval, wins, losses, setting } = meeting;
     const told = `${ranking[row]!.name} against ${ranking[column]!.name}: won ${wins}, lost ${losses} (${span(interval, percent)})`;
     const clear = interval![0] > 0.5 || interval![1] < 0.5;
-    const figure = clear ? <b>{Math.round(value * 100)}</b> : Math.round(value * 100);
+    const whole = Math.round(value * 100);
+    const figure = clear ? <b>{whole}</b> : whole;
     return (
       <td key={column} title={told} style={{ background: shadeOf(meeting) }}>
         {onPick ? (
-          <button aria-label={told} onClick={() => onPick(setting)}>
+          // Hundreds of tab stops would be a trap; the page lists the pairings for the keyboard.
+          <button
+            tabIndex={-1}
+            aria-label={`${whole} per cent. ${told}`}
+            onClick={() => onPick(setting)}
+          >
             {figure}
           </button>
         ) : (

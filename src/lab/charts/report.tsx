@@ -13,7 +13,8 @@ const STYLE = `
 :root { --panel: #fbf6e9; --panel-raised: #e9dfc4; --line: #cdbf9c; --text: #2a2118; --text-muted: #655741;
   --gold: #7d4a10; --danger: #a32312; --bar: #c2a15a; --side-0: #ec8554; --side-1: #62b1e0; --side-2: #d9c93c;
   --side-3: #45b899; --side-4: #d68cb8; --side-5: #aaa59a; }
-body { display: grid; grid-template-columns: minmax(0, 1fr); gap: 0.75rem; max-width: 68rem; margin: 2rem auto; padding: 0 1rem;
+main { display: grid; grid-template-columns: minmax(0, 1fr); gap: 0.75rem; }
+body { max-width: 68rem; margin: 2rem auto; padding: 0 1rem;
   background: #f1e8d2; color: var(--text); font: 1rem/1.4 system-ui, sans-serif; overflow-wrap: break-word; print-color-adjust: exact; }
 h1, h2, h3, summary { font-family: Georgia, serif; font-weight: 400; }
 h1, h2 { margin: 0; }
@@ -53,11 +54,13 @@ export function renderReport(study: Study, results: Results, catalogue: Catalogu
         <style>{STYLE + CHART_STYLE}</style>
       </head>
       <body>
-        <h1>{title}</h1>
-        <h2>{KINDS[kind]}</h2>
-        {results.interrupted && <p className="lab-failure">{STOPPED}</p>}
-        <StudyCharts results={results} />
-        {settings.map(details)}
+        <main>
+          <h1>{title}</h1>
+          <h2>{KINDS[kind]}</h2>
+          {results.interrupted && <p className="lab-failure">{STOPPED}</p>}
+          <StudyCharts results={results} />
+          {settings.map(details)}
+        </main>
       </body>
     </html>
   );

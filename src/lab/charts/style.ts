@@ -36,5 +36,5 @@ export const CHART_STYLE = `
   .lab-card { padding: 0.6rem; }
   .lab-bars { font-size: 0.9rem; }
   .lab-bars :is(td, thead th) { padding-left: 0.5rem; }
-  .lab-bars thead th { white-space: normal; }
+  .lab-wide .lab-bars td, .lab-bars thead th { white-space: normal; }
 }`;
