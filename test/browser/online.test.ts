@@ -2,7 +2,7 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Page } from 'playwright-core';
-import { afterAll, expect, test } from 'vitest';
+import { afterAll, afterEach, expect, test } from 'vitest';
 import { addBand, newCampaign, writeBackup } from '../../src/mordheim/campaign/index.ts';
 import type { Campaign } from '../../src/mordheim/campaign/index.ts';
 import { newRoster, recruit } from '../../src/mordheim/roster/index.ts';
@@ -11,8 +11,16 @@ import { battles, button, clickAt, launchApp, link } from './app.ts';
 import { downloaded, drop } from './rosters.ts';
 
 const MARKUP = '<img src=x onerror=alert(1)>';
+const PATIENTLY = { timeout: 30_000 };
 const data = await mkdtemp(join(tmpdir(), 'wyrdtable-'));
 const app = await launchApp({ data });
+
+afterEach(async () => {
+  await app.closePages();
+  // A browser logs each connection that fails.
+  const errors = app.errors.splice(0).filter((line) => !line.includes('WebSocket connection to'));
+  expect(errors).toEqual([]);
+});
 
 afterAll(async () => {
   await app.close();
@@ -110,7 +118,7 @@ test('two people and a spectator play to the end, through a dropped line and a r
   await first.getByRole('button', { name: 'for me' }).click();
   await say(first, 'Once');
   const acknowledged = () => first.evaluate(`swallowed.filter((type) => type === 'done').length`);
-  await expect.poll(acknowledged, { timeout: 30_000 }).toBe(2);
+  await expect.poll(acknowledged, PATIENTLY).toBe(2);
   await first.evaluate('swallowed = undefined; socket.close()');
   await first.locator('[data-line=live]').waitFor();
   expect(await first.locator('.prompt .refusal').count()).toBe(0);
@@ -148,7 +156,54 @@ test('two people and a spectator play to the end, through a dropped line and a r
   await button(bruno, 'Do the rest for me').click();
   await button(bruno, 'Apply the changes').click();
   await bruno.getByText('1. Betrayal').waitFor();
+});
 
-  // A browser logs each connection that fails.
-  expect(app.errors.filter((line) => !line.includes('WebSocket connection to'))).toEqual([]);
+test('a move is undone, gone back over by consent, and replayed to one who comes by a new link', async () => {
+  const [anna, bruno] = [await tapped(), await tapped()];
+  await link(anna, 'Play online').click();
+  await button(anna, 'Get the links').click();
+  await bruno.goto(await anna.getByRole('textbox', { name: 'For Player 2' }).inputValue());
+  await sit(bruno, 'Bruno', 'Possessed Cult');
+  await button(bruno, 'I am not ready after all').waitFor();
+  await sit(anna, 'Anna', 'Reikland');
+  const heldBack = bruno.locator('.log').getByText(/^Reikland holds/);
+
+  await button(anna, 'Deploy for me').click();
+  await heldBack.waitFor();
+  await button(anna, 'Undo').click();
+  await heldBack.waitFor({ state: 'detached' });
+
+  await button(anna, 'Deploy for me').click();
+  await button(bruno, 'Deploy for me').click();
+  await anna.locator('.clock').getByText('Round 1').waitFor();
+  expect(await button(anna, 'Undo').getAttribute('aria-disabled')).toBe('true');
+  await button(anna, 'Go back').click();
+  await button(anna, 'Ask everyone').click();
+  await button(bruno, 'Agree').click();
+  await heldBack.waitFor({ state: 'detached' });
+
+  await button(anna, 'Links').click();
+  const row = anna.getByRole('group', { name: 'For Bruno' });
+  await row.getByRole('button', { name: 'Replace' }).click();
+  await button(anna, 'Replace it').click();
+  await bruno.getByText('This link opens no game').waitFor();
+  await expect.poll(() => row.getByRole('textbox').inputValue(), PATIENTLY).not.toBe(bruno.url());
+  const replaced = await row.getByRole('textbox').inputValue();
+  await button(anna, 'Close').click();
+  await button(anna, 'Deploy for me').click();
+  await anna.getByText('Waiting for Bruno, who is away.').waitFor();
+
+  // The tray shows only what is played out, and nothing that a page merely loads.
+  const later = await app.visit();
+  await later.goto(replaced);
+  await later
+    .locator('.tray')
+    .getByText(/^Reikland holds/)
+    .waitFor({ state: 'attached' });
+  await later.goto(replaced.split('#')[0] + '#/');
+  const listed = later.getByRole('region', { name: 'Online games' });
+  await listed.getByRole('link', { name: 'Your turn' }).waitFor();
+  expect(await listed.getByRole('heading', { level: 3 }).innerText()).toBe(
+    'Betrayal: Anna v Bruno',
+  );
 });

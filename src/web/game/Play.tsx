@@ -1,10 +1,10 @@
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
+import type { GameEvent } from '../../engine/event.ts';
 import { useStore } from '../common/store.ts';
 import { EndScreen } from '../ending/EndScreen.tsx';
 import { Bar } from '../panels/Bar.tsx';
 import { Screen, type Company } from '../panels/Screen.tsx';
 import { Sides } from '../panels/Sides.tsx';
-import type { Frame } from '../playback/playback.ts';
 import { Board, type Beacon } from './Board.tsx';
 import { useDraft } from './draft.ts';
 import { toolWithHint, useHint } from './hint.tsx';
@@ -34,12 +34,12 @@ interface Props {
 /** The screen of a game in progress, on this computer or online. */
 export function Play({ match, ...slots }: Props): ReactNode {
   useEffect(() => match.start(), [match]);
-  const { battle, asking, over, fault } = useStore(match);
+  const { battle, asking, deciding, over, fault } = useStore(match);
   const frame = useStore(match.playback);
   const { session, game } = match;
   const [draft, edit] = useDraft(game, asking);
   const hinting = useHint(match, asking, edit);
-  const [dismissed, setDismissed] = useState<Frame['events']>();
+  const [dismissed, setDismissed] = useState<GameEvent>();
 
   const [overriding, setOverriding] = useState(false);
   const ordering = asking?.kind === 'orders';
@@ -92,7 +92,7 @@ export function Play({ match, ...slots }: Props): ReactNode {
       game={game}
       frame={frame}
       bar={
-        <Bar scene={scene} side={asking?.side} menu={menu}>
+        <Bar scene={scene} side={asking?.side ?? deciding} menu={menu}>
           <Prompt
             match={match}
             frame={frame}
@@ -131,11 +131,11 @@ export function Play({ match, ...slots }: Props): ReactNode {
         onSkip={() => match.hurry()}
       />
       {slots.children}
-      {over && dismissed !== frame.events && (
+      {over && dismissed !== frame.events.at(-1) && (
         <EndScreen
           match={match}
           buttons={slots.afterwards}
-          onClose={() => setDismissed(frame.events)}
+          onClose={() => setDismissed(frame.events.at(-1))}
         >
           {game.ending(battle, session)}
         </EndScreen>

@@ -20,7 +20,7 @@ interface Props {
 /** What to do now, and the buttons that do it. */
 export function Prompt({ match, frame, tool, hinting, showResult }: Props): ReactNode {
   const { session, playback } = match;
-  const { asking, refused, awaited, thinking } = useStore(match);
+  const { asking, refused, awaited, deciding, thinking } = useStore(match);
   const refusal = refused?.at === session.decision ? refused?.reason : undefined;
   const watching = session.setup.seats.every(({ player }) => player !== 'person');
   const undo = (): void => match.undo();
@@ -37,8 +37,7 @@ export function Prompt({ match, frame, tool, hinting, showResult }: Props): Reac
         key: 'p',
         run: () => playback.pause(!paused),
       };
-      if (awaited && frame.shown === frame.events.length)
-        return match.seats.length > 0 ? [back] : [];
+      if (deciding !== undefined) return match.seats.length > 0 ? [back] : [];
       return watching ? [pause, skip] : [skip];
     }
     if (tool?.prompt) return [back, ...tool.actions];
@@ -54,7 +53,7 @@ export function Prompt({ match, frame, tool, hinting, showResult }: Props): Reac
     return inSetUp ? [back, hint, ...own, delegate] : [back, hint, delegate, ...own];
   }
 
-  const { side } = frame.scene.game.clock;
+  const side = deciding ?? frame.scene.game.clock.side;
   const passing = frame.paused ? 'Paused.' : `${sideName(frame.scene, side)} to play…`;
   const progress = hinting.progress ?? thinking;
   const pondering =

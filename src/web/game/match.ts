@@ -20,6 +20,8 @@ export interface MatchState {
   readonly refused?: { readonly at: Decision | undefined; readonly reason: string } | undefined;
   /** What the game is waiting for, if that is more than the playback. */
   readonly awaited?: string | undefined;
+  /** The seat that is deciding elsewhere, once everything that led to it has been shown. */
+  readonly deciding?: number | undefined;
   /** How far the computer has got with its decision, from 0 to 1. */
   readonly thinking?: number | undefined;
   /** What a rule or a bot threw. */

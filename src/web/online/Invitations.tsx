@@ -110,7 +110,7 @@ export function Invitations({ connection: { link }, mirror }: Seated): ReactNode
   const problem = failure ?? error;
   if (!secrets && error === undefined) return null;
   return (
-    <div className="stack">
+    <div className="invitations stack">
       <p className="muted">Whoever has a seat’s link plays that seat, so send it to nobody else.</p>
       {invitations.map((each, i) => (
         <Row

@@ -21,10 +21,12 @@ function isMyTurn({ summary }: Listed): boolean {
 async function myGames(): Promise<Listed[]> {
   const links = rememberedLinks().slice(0, LIMITS.linksInQuery);
   const summaries = links.length > 0 ? await summariesOf(links) : [];
+  const working = new Set(summaries.map((summary) => summary?.game));
   const rank = (game: Listed): number =>
     isMyTurn(game) ? 0 : (game.summary?.status ?? 'over') === 'over' ? 2 : 1;
   return links
     .map((link, i) => ({ link, summary: summaries[i]! }))
+    .filter(({ link, summary }) => summary ?? !working.has(link.game))
     .sort((a, b) => rank(a) - rank(b));
 }
 

@@ -98,7 +98,8 @@ export class OnlineMatch extends Match {
   protected override settle(): void {
     super.settle();
     const { shown, events } = this.playback.get();
-    this.set({ awaited: this.#awaited(shown, events.length) });
+    const deciding = shown === events.length ? this.session.decision?.side : undefined;
+    this.set({ deciding, awaited: this.#awaited(shown, events.length) });
   }
 
   get #mirror(): Mirror {
@@ -125,7 +126,7 @@ export class OnlineMatch extends Match {
   #replayMissed(): void {
     const { length } = this.session.events;
     if (this.seats.length === 0 || this.#seen >= length || this.isInstant) return;
-    this.#missedUpTo = length;
+    if (this.#seen > 0) this.#missedUpTo = length;
     this.playback.seek(Math.max(1, this.#seen));
   }
 

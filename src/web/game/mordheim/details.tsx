@@ -54,8 +54,8 @@ export function OddsTable({
         </tr>
       </thead>
       <tbody>
-        {lines.map(({ weapon, count, modifiers, toHit, toWound, toSave }) => (
-          <tr key={weapon.id}>
+        {lines.map(({ weapon, count, modifiers, toHit, toWound, toSave }, i) => (
+          <tr key={i}>
             <td>
               {count} × {weapon.name}
               {modifiers.length > 0 && ` (${modifiers.map(modifierText).join(', ')})`}
