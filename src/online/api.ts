@@ -27,14 +27,14 @@ export const LIMITS = {
   chatLinesShown: 500,
   forceBytes: 40_000,
   /** Of a game as it begins, which limits the number of models. */
-  stateBytes: 400_000,
+  stateBytes: 1_000_000,
   /** In one game: chat lines, and every other request that is not a move. */
   requestsPerSeat: 2000,
   answersInMove: 100,
   diceInMove: 20_000,
   movesInGame: 10_000,
   linksInQuery: 200,
-  /** For one socket. A message counts once for each 2 kB that it has begun. */
+  /** For one socket, and ten times as many for a client. A message counts once for each 2 kB that it has begun. */
   messagesPerSecond: 30,
   messagesInBurst: 300,
   /** For one client: calls and new sockets together. */

@@ -1,4 +1,4 @@
-import type { GameRecord } from '../session/record.ts';
+import { RULES_VERSION, type GameRecord } from '../session/record.ts';
 import { Session } from '../session/session.ts';
 import type { Catalogue } from '../session/setup.ts';
 import type { ChatLine, Head, Message, Presence, Role, RoomView, You } from './messages.ts';
@@ -20,7 +20,9 @@ function noDice(): never {
 }
 
 function sessionAt(record: GameRecord, catalogue: Catalogue, known?: Session): Session {
-  if (!known) return Session.resume(record, catalogue, noDice);
+  // Resuming refuses the record of a server that has been updated since the page was loaded.
+  if (!known || record.rulesVersion !== RULES_VERSION)
+    return Session.resume(record, catalogue, noDice);
   // Events that the page already has keep their identity, so that it need not show them again.
   const firstNew = record.events.findIndex(
     (event, seq) => JSON.stringify(event) !== JSON.stringify(known.events[seq]),

@@ -68,7 +68,8 @@ export class Autopilot {
   plan(): void {
     const room = this.#room;
     const { version, deciding } = room.sheet;
-    const isOpen = deciding !== null && version !== this.#stuckAt;
+    const isOpen =
+      deciding !== null && version !== this.#stuckAt && version < room.services.limits.movesInGame;
     const errand = isOpen ? errandIn(room, room.game!.session, deciding) : undefined;
     if (errand && !errand.inMs && this.isAnswering && version === this.#version) return;
 

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync } from 'node:fs';
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import Database from 'libsql';
 import { InputError } from '../engine/errors.ts';
@@ -47,7 +47,10 @@ export function openDatabase(folder: string | undefined): OpenDatabase {
   // An absolute path cannot be taken for a URL, which the library would connect to.
   const unlock = lock(resolve(folder));
   try {
-    const database = open(resolve(folder, DATABASE_FILE));
+    const path = resolve(folder, DATABASE_FILE);
+    // Chat is private, and SQLite would let every user of the machine read it.
+    if (!existsSync(path)) writeFileSync(path, '', { mode: 0o600 });
+    const database = open(path);
     return {
       database,
       close() {

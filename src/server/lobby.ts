@@ -63,9 +63,9 @@ function openLobby(
   holders: readonly Holder[],
   { host, spectator }: Pick<Sheet, 'host' | 'spectator'>,
   client: string,
-  { store, catalogue, countGame }: Services,
+  { store, catalogue, clients }: Services,
 ): string {
-  countGame(client);
+  clients.countGame(client);
   const game = newGameId();
   const sheetSeats = seats.map(({ player, force }, seat): SheetSeat => {
     const { name, hash, standing } = holders[seat]!;

@@ -8,6 +8,7 @@ import { newGame, query, rearrange, relink, type Link } from '../online/protocol
 import { catalogue as builtIn } from '../session/catalogue.ts';
 import type { Catalogue } from '../session/setup.ts';
 import { thinkHere, type Think } from './bots.ts';
+import { Clients } from './clients.ts';
 import { changeOptions, replaceLink } from './host.ts';
 import { createGame } from './lobby.ts';
 import { checkOrigin } from './origin.ts';
@@ -31,28 +32,10 @@ export interface OnlineOptions {
   readonly report?: Services['report'];
 }
 
-const DAY_MS = 86_400_000;
-
 const STATUS: Readonly<Record<Code, number>> = {
   ...{ malformed: 400, outdated: 400, forbidden: 403, link: 404, turn: 409, stale: 409 },
   ...{ oversized: 413, illegal: 422, limit: 429, broken: 500, unavailable: 503 },
 };
-
-/** Addresses are counted in memory, so that none is ever written to disk. */
-function gameCounter({ gamesPerDay }: Limits): Services['countGame'] {
-  const made = new Map<string, number>();
-  let since = Date.now();
-  return (client) => {
-    if (Date.now() - since > DAY_MS) {
-      made.clear();
-      since = Date.now();
-    }
-    const count = made.get(client) ?? 0;
-    if (count >= gamesPerDay)
-      throw new Denial('limit', `One address may start ${gamesPerDay} games a day.`);
-    made.set(client, count + 1);
-  };
-}
 
 /** Fastify's own errors are about a body that it could not read. */
 function unreadable({ statusCode = 500 }: FastifyError): Refused | undefined {
@@ -92,18 +75,12 @@ function addCalls(api: FastifyInstance, rooms: Rooms, services: Services): void 
 
 function addSocket(api: FastifyInstance, rooms: Rooms, services: Services): void {
   const { sockets, socketsPerClient } = services.limits;
-  const open = new Map<string, number>();
   api.get(`/${PATHS.socket}`, { websocket: true }, (socket, request) => {
-    const client = normalizeIP(request.ip);
-    const count = (open.get(client) ?? 0) + 1;
-    open.set(client, count);
-    socket.on('close', () => {
-      const left = open.get(client)! - 1;
-      if (left > 0) open.set(client, left);
-      else open.delete(client);
-    });
+    const client = services.clients.at(normalizeIP(request.ip));
+    client.sockets++;
+    socket.on('close', () => client.sockets--);
     const connection = new Connection(socket, client, rooms, services);
-    if (count > socketsPerClient || api.websocketServer.clients.size > sockets)
+    if (client.sockets > socketsPerClient || api.websocketServer.clients.size > sockets)
       connection.dismiss({
         code: 'limit',
         reason: 'Too many connections are open. Try again later.',
@@ -119,8 +96,8 @@ export async function addOnlinePlay(
   const { catalogue = builtIn, think = thinkHere(catalogue), report = console.error } = options;
   const limits = { ...LIMITS, ...options.limits };
   const store = new Store(options.data);
-  const countGame = gameCounter(limits);
-  const services = { store, catalogue, limits, think, report, countGame, started: Date.now() };
+  const clients = new Clients(limits);
+  const services = { store, catalogue, limits, think, report, clients, started: Date.now() };
   const rooms = new Rooms(services);
 
   await server.register(websocket, {

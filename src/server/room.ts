@@ -4,6 +4,7 @@ import { ASK_ME } from '../online/standing.ts';
 import type { Catalogue, Setup } from '../session/setup.ts';
 import { Autopilot } from './autopilot.ts';
 import type { Think } from './bots.ts';
+import type { Clients } from './clients.ts';
 import { Game } from './game.ts';
 import { seatingOf } from './lobby.ts';
 import { FAULT } from './refusal.ts';
@@ -16,10 +17,9 @@ export interface Services {
   readonly catalogue: Catalogue;
   readonly limits: Limits;
   readonly think: Think;
+  readonly clients: Clients;
   /** When the server started, which is the last that it can have seen of anyone. */
   readonly started: number;
-  /** Throws if this client has made too many games. */
-  countGame(client: string): void;
   /** For faults of the server's own. It is never given a secret. */
   report(error: unknown, game?: string): void;
 }

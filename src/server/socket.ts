@@ -2,6 +2,8 @@ import type { WebSocket } from '@fastify/websocket';
 import { LIMITS, PROTOCOL_VERSION } from '../online/api.ts';
 import type { Message, Refused } from '../online/messages.ts';
 import { hello, request, type CheckedRequest } from '../online/protocol.ts';
+import { Allowance } from './allowance.ts';
+import type { Client } from './clients.ts';
 import { checked, Denial, deny, FAULT, OVERSIZED, refusalOf } from './refusal.ts';
 import { handle } from './requests.ts';
 import type { Peer, Room, Services } from './room.ts';
@@ -10,13 +12,14 @@ import type { Rooms } from './rooms.ts';
 /** Often enough for a proxy to keep the socket open, and to notice a player who has vanished. */
 const HEARTBEAT_MS = 20_000;
 /** A page that reads nothing is dropped before it can fill the server's memory. */
-const MOST_UNSENT_BYTES = 8_000_000;
+const MOST_UNSENT_BYTES = 32_000_000;
 const BYTES_A_TOKEN = 2000;
 /** These load a game or try out a force, so they count as more messages. */
 const SURCHARGES: Partial<Record<CheckedRequest['type'], number>> = {
   sit: 20,
   undo: 10,
   rewind: 10,
+  consent: 10,
 };
 
 const TOO_FAST: Refused = { code: 'limit', reason: 'Too many messages at once. Wait a moment.' };
@@ -33,22 +36,22 @@ function parse(data: Buffer): { readonly id?: unknown; readonly protocol?: unkno
 /** One page's socket: it checks each message, and answers only once the outcome is on disk. */
 export class Connection {
   readonly #socket: WebSocket;
-  readonly #client: string;
+  readonly #client: Client;
+  readonly #allowance: Allowance;
   readonly #rooms: Rooms;
   readonly #services: Services;
   readonly #greeting: NodeJS.Timeout;
   #place: { readonly room: Room; readonly peer: Peer } | undefined;
-  #tokens: number;
-  #countedAt = performance.now();
   #isDismissed = false;
 
-  constructor(socket: WebSocket, client: string, rooms: Rooms, services: Services) {
+  constructor(socket: WebSocket, client: Client, rooms: Rooms, services: Services) {
     this.#socket = socket;
     this.#client = client;
     this.#rooms = rooms;
     this.#services = services;
-    this.#tokens = services.limits.messagesInBurst;
-    this.#greeting = setTimeout(() => this.dismiss(NO_HELLO), services.limits.helloSeconds * 1000);
+    const { messagesPerSecond, messagesInBurst, helloSeconds } = services.limits;
+    this.#allowance = new Allowance(messagesPerSecond, messagesInBurst);
+    this.#greeting = setTimeout(() => this.dismiss(NO_HELLO), helloSeconds * 1000);
 
     let isAlive = true;
     const heartbeat = setInterval(() => {
@@ -91,28 +94,27 @@ export class Connection {
     this.#send(JSON.stringify(message));
   }
 
-  #spend(tokens: number): void {
-    const { messagesInBurst, messagesPerSecond } = this.#services.limits;
-    const now = performance.now();
-    const earned = ((now - this.#countedAt) / 1000) * messagesPerSecond;
-    this.#tokens = Math.min(messagesInBurst, this.#tokens + earned) - tokens;
-    this.#countedAt = now;
-    if (this.#tokens < -messagesInBurst) this.dismiss(TOO_FAST);
+  /** Gives the share that is left of the socket's allowance or its client's, whichever is less. */
+  #spend(tokens: number): number {
+    return Math.min(this.#allowance.spend(tokens), this.#client.messages.spend(tokens));
   }
 
   #receive(data: Buffer): void {
-    this.#spend(Math.ceil(Math.min(data.length + 1, LIMITS.messageBytes) / BYTES_A_TOKEN));
     if (this.#isDismissed) return;
+    const left = this.#spend(
+      Math.ceil(Math.min(data.length + 1, LIMITS.messageBytes) / BYTES_A_TOKEN),
+    );
+    if (left < -1) return this.dismiss(TOO_FAST);
     let id: string | undefined;
     try {
       if (data.length > LIMITS.messageBytes) deny(OVERSIZED);
       const message = parse(data);
       if (typeof message?.id === 'string') id = message.id.slice(0, 40);
-      if (this.#tokens < 0) deny(TOO_FAST);
+      if (left < 0) deny(TOO_FAST);
       if (!this.#place) return this.#greet(message);
 
       const asked = checked(request, message);
-      this.#tokens -= SURCHARGES[asked.type] ?? 0;
+      this.#spend(SURCHARGES[asked.type] ?? 0);
       const stopped = handle(this.#place.room, this.#place.peer, asked);
       if ('id' in asked) this.#reply({ type: 'done', id: asked.id, stopped });
     } catch (error) {
@@ -141,7 +143,7 @@ export class Connection {
     clearTimeout(this.#greeting);
     const peer: Peer = {
       role,
-      client: this.#client,
+      client: this.#client.address,
       send: (text) => this.#send(text),
       dismiss: (why) => this.dismiss(why),
     };

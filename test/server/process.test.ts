@@ -24,7 +24,7 @@ test('serve makes its folder, has bots think in threads, and can be backed up an
     join(scratch, name),
   ) as [string, string, string];
   const server = await served(data);
-  expect(statSync(data).mode & 0o077).toBe(0);
+  expect(statSync(join(data, 'games.db')).mode & 0o077).toBe(0);
   const seats = [{ player: 'person' }, { player: 'quick' }];
   const { hare: person, snapshot } = await started(server, { scenario: 'betrayal', seats });
   await person.until(() => person.mirror.head.asked === 0);

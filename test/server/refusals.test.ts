@@ -263,6 +263,15 @@ describe('limits', () => {
     expect(tortoise.mirror.chat).toHaveLength(17);
   });
 
+  test('more sockets buy a client no more than ten sockets’ worth of messages', async () => {
+    const club = await openClub({ limits: { messagesInBurst: 1, messagesPerSecond: 0 } });
+    const { game, spectator: secret } = await create(club, race('person', 'quick'));
+    const welcomed = [];
+    for (let i = 0; i < 12; i++)
+      welcomed.push((await Player.join(club, { game, secret })).last.welcome);
+    expect(welcomed.filter(Boolean)).toHaveLength(10);
+  });
+
   test.each([{ socketsPerClient: 2 }, { sockets: 2 }, { socketsPerLink: 1 }])(
     '%o',
     async (limits) => {

@@ -7,6 +7,7 @@ import { PATHS } from '../../src/online/api.ts';
 import { copyDatabase, DATABASE_FILE } from '../../src/server/database.ts';
 import { migrate, MIGRATIONS } from '../../src/server/schema.ts';
 import { Store } from '../../src/server/store.ts';
+import { catalogue } from '../../src/session/catalogue.ts';
 import type { Catalogue } from '../../src/session/index.ts';
 import { stepRestarted } from '../../src/session/rules.ts';
 import { scratchFolder } from '../cli/run.ts';
@@ -135,6 +136,22 @@ test.each([
   expect(await (await sound.join(0, second)).answer('walk')).toMatchObject({ type: 'done' });
   const links = [broken, sound].map(({ link, created }) => link(created.host));
   expect(await post(second, PATHS.summaries, { links })).toHaveProperty('body.1.status', 'playing');
+});
+
+test('a damaged page of the file costs only the game that is on it', async () => {
+  const data = newFolder();
+  const first = await openClub({ data, catalogue });
+  const battle = { ...race('person', 'person'), scenario: 'skirmish' };
+  const [broken, sound] = [await started(first, battle), await started(first, battle)];
+  await first.server.close();
+  // A table of scenery takes many pages, each of which begins with the number of the next.
+  const file = readFileSync(join(data, DATABASE_FILE));
+  const page = (Math.floor(file.indexOf('"solids"') / 4096) + 2) * 4096;
+  writeFileSync(join(data, DATABASE_FILE), file.fill(0xff, page, page + 4096));
+
+  const second = await openClub({ data, catalogue });
+  expect((await broken.join(0, second)).last.refused).toMatchObject({ code: 'broken' });
+  await (await sound.join(0, second)).must({ type: 'chat', text: 'All is well here' });
 });
 
 test('a rule that never stops rolling costs one move of one game', async () => {
