@@ -80,6 +80,10 @@ export class Game {
     return this.#session;
   }
 
+  get moves(): number {
+    return this.#moves;
+  }
+
   get deeds(): readonly Deed[] {
     return this.#deeds;
   }

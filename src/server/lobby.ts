@@ -76,7 +76,16 @@ function openLobby(
   });
   store.putSheet({
     ...{ game, scenario, title: findScenario(scenario, catalogue).title, options, seed },
-    ...{ seats: sheetSeats, host, spectator, whyNot: null, version: 0, round: 0, deciding: null },
+    ...{
+      seats: sheetSeats,
+      host,
+      spectator,
+      whyNot: null,
+      version: 0,
+      moves: 0,
+      round: 0,
+      deciding: null,
+    },
     ...{ result: null, proposal: null, proposals: 0, rematch: null, updated: Date.now() },
   });
   seats.forEach(({ force }, seat) => store.putForce(game, seat, force));

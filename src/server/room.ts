@@ -57,6 +57,7 @@ export class Room {
     const { scenario, options, seed } = sheet;
     const setup = { scenario, options, seed, game: 1, seats: seatingOf(sheet, services) };
     this.game = new Game(sheet.game, setup, services, 'stored');
+    if (this.game.moves !== sheet.moves) throw new Error('Some of its moves are missing.');
     // Newer rules may have restarted the step.
     if (this.game.isSaved) this.#autopilot.plan();
     else this.moved(this.game.save(null));
@@ -189,6 +190,7 @@ export class Room {
     const { state, decision, result } = this.game!.session;
     const { sheet } = this;
     sheet.version++;
+    sheet.moves = this.game!.moves;
     sheet.round = state.round;
     sheet.deciding = decision?.side ?? null;
     sheet.result = result;

@@ -40,6 +40,8 @@ export interface Sheet {
   whyNot: string | null;
   /** 0 in the lobby. */
   version: number;
+  /** How many are stored, so that a game with some missing is not taken for an earlier one. */
+  moves: number;
   round: number;
   deciding: number | null;
   result: Result | null;

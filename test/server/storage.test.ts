@@ -122,11 +122,13 @@ test.each([
   ['a move', `UPDATE moves SET change = '{"keep' WHERE game = 'GAME'`, /damaged/],
   ['its sheet', `UPDATE games SET sheet = '{' WHERE id = 'GAME'`, /damaged/],
   ['its moves gone', `DELETE FROM moves WHERE game = 'GAME'`, /damaged/],
+  ['its last move gone', `DELETE FROM moves WHERE game = 'GAME' AND number = 1`, /damaged/],
   ['newer rules', `UPDATE moves SET rules = 999 WHERE game = 'GAME'`, /newer Wyrdtable/],
 ])('a game that cannot be read (%s) says so, and troubles no other', async (_, damage, reason) => {
   const data = newFolder();
   const first = await openClub({ data });
   const [broken, sound] = [await started(first), await started(first)];
+  await broken.hare.answer('dash');
   await first.server.close();
   sql(data, damage.replace('GAME', broken.created.game));
 
