@@ -72,6 +72,11 @@ async function say(page: Page, text: string): Promise<void> {
   await page.keyboard.press('Enter');
 }
 
+/** Wherever the focus is. */
+async function press(page: Page, key: string): Promise<void> {
+  await page.evaluate((each) => dispatchEvent(new KeyboardEvent('keydown', { key: each })), key);
+}
+
 const ASKED = '.screen:has([data-asking]):has([data-line=live])';
 
 /** The page that has a decision to make, or undefined at the end. */
@@ -132,8 +137,7 @@ test('two people and a spectator play to the end, through a dropped line and a r
   });
   await second.locator('[data-line=live]').waitFor();
 
-  for (let page; (page = await asked([anna, bruno]));)
-    await page.evaluate(() => dispatchEvent(new KeyboardEvent('keydown', { key: 'd' })));
+  for (let page; (page = await asked([anna, bruno]));) await press(page, 'd');
 
   const [ours, theirs, watched] = await Promise.all([anna, bruno, watcher].map(recordOn));
   expect(ours!.step.state.result).not.toBeNull();
@@ -206,4 +210,19 @@ test('a move is undone, gone back over by consent, and replayed to one who comes
   expect(await listed.getByRole('heading', { level: 3 }).innerText()).toBe(
     'Betrayal: Anna v Bruno',
   );
+
+  await link(later, 'Your turn').click();
+  await button(later, 'Standing choices').click();
+  await later.getByLabel('Intercepting a charge').selectOption('Never intercept');
+  await later.locator('[data-line=live]').waitFor();
+  await later.reload();
+  await button(later, 'Standing choices').click();
+  expect(await later.getByLabel('Intercepting a charge').inputValue()).toBe('none');
+  await button(later, 'Close').click();
+
+  await button(later, 'Menu').click();
+  await button(later, 'Concede').click();
+  await button(later, 'Concede').click();
+  while (await asked([anna])) await press(anna, 'd');
+  await anna.getByRole('heading', { name: 'Victory' }).waitFor();
 });

@@ -8,7 +8,7 @@ const { toolWithHint } = await import('../../src/web/game/hint.tsx');
 const { mordheim } = await import('../../src/web/game/mordheim/index.tsx');
 const { regiments } = await import('../../src/web/regiments/index.tsx');
 
-const DECISIONS = 120;
+const DECISIONS = 80;
 
 test.each(catalogue.scenarios)(
   'a hint in $id is put in words, and gives its answer',

@@ -14,7 +14,7 @@ export function PreviewCard({ preview, corner, onCancel }: Props): ReactNode {
   const confirm = commit && !refusal ? [{ ...commit, primary: true }] : [];
   return (
     <section
-      className={`preview panel ${corner}${onCancel ? ' held' : ''}`}
+      className={`preview panel ${preview.below ? 'below' : corner}${onCancel ? ' held' : ''}`}
       aria-label="Preview"
       aria-live={onCancel ? 'polite' : 'off'}
     >

@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import type { Decision } from '../../engine/decision.ts';
 import type { Progress } from '../../engine/scenario.ts';
 import { messageOf } from '../common/text.ts';
@@ -21,13 +21,17 @@ export function useHint(
 ): Hinting {
   const [wanted, setWanted] = useState<Decision>();
   const [progress, setProgress] = useState(0);
+  // So that the hints of one phase follow one plan, and only the first takes time.
+  const plan = useRef<unknown>(undefined);
   const searching = asking !== undefined && wanted === asking;
   useEffect(() => {
     if (!searching) return;
-    return match.thinker.think(match.session.puzzle('strong'), {
+    const puzzle = { ...match.session.puzzle('strong'), plan: plan.current };
+    return match.thinker.think(puzzle, {
       explained: true,
       progress: setProgress,
-      done({ answer, reason }) {
+      done({ answer, reason, plan: kept }) {
+        plan.current = kept;
         const { who } = answer as { who?: string };
         edit({ ...match.game.cleared, picked: who ? [who] : [], hint: { answer, reason } });
         setWanted(undefined);
@@ -56,7 +60,9 @@ export function toolWithHint(game: Game, bench: Bench<Decision, Progress, Draft>
   return {
     ...tool,
     view: [...game.focusOf(bench.battle, tool), ...view],
+    palette: undefined,
     proposal: {
+      below: true,
       title: `Hint: ${title}`,
       marks,
       details: (

@@ -26,6 +26,8 @@ export interface Preview {
   readonly refusal?: string | undefined;
   /** Absent if there is only something to see. */
   readonly commit?: Commit | undefined;
+  /** Shown below the map, since the player has not seen the ground that a corner would hide. */
+  readonly below?: boolean;
   /** Other ways of doing it. */
   readonly variants?: readonly Action[];
 }

@@ -64,12 +64,13 @@ function OnlinePlay({ game, ...seated }: Seated & { readonly game: Game }): Reac
 
   const { id, session } = match;
   const seat = seatOf(mirror);
+  const playing = seat !== undefined && !session.result;
   const close = (): void => setAside(undefined);
   const asides: Record<Aside, ReactNode> = {
     Links: <Invitations {...seated} />,
     Dice: <DiceTable session={session} />,
-    'Standing choices': seat !== undefined && <Standing match={match} />,
-    'Go back': seat !== undefined && <Rewind match={match} mirror={mirror} onAsked={close} />,
+    'Standing choices': playing && <Standing match={match} />,
+    'Go back': playing && <Rewind match={match} mirror={mirror} onAsked={close} />,
   };
   const opener = (name: Aside, className: string): ReactNode =>
     asides[name] && (
@@ -99,7 +100,7 @@ function OnlinePlay({ game, ...seated }: Seated & { readonly game: Game }): Reac
       <Chat {...seated} />
     </aside>
   );
-  const conceding = seat !== undefined && mirror.room.seats[seat]!.conceding && !session.result;
+  const conceding = playing && mirror.room.seats[seat]!.conceding;
   return (
     <Play
       match={match}

@@ -55,7 +55,7 @@ export class OnlineMatch extends Match {
 
   get whyNoUndo(): string | undefined {
     const { head, you } = this.#mirror;
-    return this.seats.length > 0 ? whyNoUndo(head, you.role) : 'You are only watching.';
+    return this.#whyNoSay ?? whyNoUndo(head, you.role);
   }
 
   give(answers: readonly unknown[]): void {
@@ -72,8 +72,7 @@ export class OnlineMatch extends Match {
 
   /** Nobody need wait for a turn to give up. */
   override get whyNoConceding(): string | undefined {
-    if (this.seats.length === 0) return 'You are only watching.';
-    return this.session.result ? 'The game is over.' : undefined;
+    return this.#whyNoSay;
   }
 
   override concede(): void {
@@ -104,6 +103,11 @@ export class OnlineMatch extends Match {
 
   get #mirror(): Mirror {
     return this.connection.get().mirror!;
+  }
+
+  get #whyNoSay(): string | undefined {
+    if (this.seats.length === 0) return 'You are only watching.';
+    return this.session.result ? 'The game is over.' : undefined;
   }
 
   get #isSending(): boolean {
