@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { takeOff } from '../../src/fantasy/battle/casualties.ts';
 import { frontOf, separation } from '../../src/fantasy/battle/footprint.ts';
 import { previewCharge } from '../../src/fantasy/planning/index.ts';
 import { testImpacts } from '../../src/fantasy/battle/psychology.ts';
@@ -288,4 +289,13 @@ test('DEPTHS-6: an overrun across the edge by the south-west corner leaves by th
   const game = staged(['3 bulls @2,44 west'], ['doomseeker @24,24'], { depths: true });
   rush(game.battle, game.ctx, game.unit('u1'), [{ x: -1, y: 0 }, 7], ruleOf('FB-PURSUE-2.move'));
   expect(game.unit('u1').place).toBe('exited');
+});
+
+test('FB-CHARGE-2: nobody reacts to a charger who is already dead', () => {
+  const game = staged(['3 bulls @24,30', '3 bulls @50,40'], ['20 gnoblar-fighters @24,24']);
+  game.play('reactions', charge('u1', 'u3'));
+  takeOff(game.battle, game.unit('u1'), 'destroyed');
+  game.play('moves');
+  expect(game.offered('FB-CHARGE-2')).toBeUndefined();
+  expect(game.all('FB-CHARGE-2')).toEqual([]);
 });

@@ -1,5 +1,10 @@
 import { expect, test } from 'vitest';
-import { frontOf, rect, sweep } from '../../src/fantasy/battle/footprint.ts';
+import { inlineContext } from '../../src/engine/context.ts';
+import { facesFrom } from '../../src/engine/dice.ts';
+import { Random } from '../../src/engine/random.ts';
+import { frontOf, rect } from '../../src/fantasy/battle/footprint.ts';
+import { Sweep } from '../../src/fantasy/battle/sweep.ts';
+import { unitsOf } from '../../src/fantasy/battle/units.ts';
 import { endGame } from '../../src/fantasy/battle/victory.ts';
 import {
   campaignPointsOf,
@@ -9,7 +14,7 @@ import {
 } from '../../src/fantasy/planning/index.ts';
 import { surging } from '../../src/scenarios/into-the-depths/set-up.ts';
 import { Session } from '../../src/session/session.ts';
-import { advance, armyOf, catalogue, move, staged, type Setting } from '../fantasy/kit.ts';
+import { advance, armyOf, catalogue, depths, move, staged, type Setting } from '../fantasy/kit.ts';
 
 function start(seed = 1, ogres: unknown = 'ogres', options = {}, slayers = 'slayers') {
   const seats = [slayers, ogres as string].map((force) => ({ force, player: 'quick' }));
@@ -38,7 +43,7 @@ test('DEPTHS-1, FB-SCEN-9: every table has several chasms, one of them on the Og
   for (let seed = 1; seed <= 20; seed++) {
     const chasms = start(seed).state.features.filter(({ kind }) => kind === 'chasm');
     expect(chasms.length).toBeGreaterThan(1);
-    expect(chasms.some(({ at }) => sweep(march, at, 0))).toBe(true);
+    expect(chasms.some(({ at }) => new Sweep().of(march).meets(at, 0))).toBe(true);
   }
 });
 
@@ -62,11 +67,20 @@ test('DEPTHS-2: Ogres that do not fit come on at the north-east corner in turn 1
     ['bruiser general', ...Array(6).fill('3 bulls'), ...Array(6).fill('60 gnoblar-fighters')],
     2000,
   );
-  const session = start(1, horde, {}, 'slayers-2000');
-  while (session.state.round < 2) session.playBot();
-  const entry = session.events.find(({ outcome }) => outcome === 'enters')!;
-  expect(entry.round).toBe(1);
-  expect(entry.to!['x'] - entry.to!['y']).toBeGreaterThan(30);
+  const battle = depths.start([armyOf(['dragon-slayer general']), horde], {});
+  const chance = Random.seeded(1, 1, 'dice');
+  const entries = [];
+  const ctx = inlineContext(battle, {
+    faces: facesFrom(chance),
+    scenery: chance,
+    answer: (decision) => catalogue.bots.quick(battle, decision, chance),
+    witness: ({ outcome, facts }) => outcome === 'enters' && entries.push(facts.to),
+  });
+  while (battle.round === 0) depths.step(battle, ctx);
+  // Whether the column makes room in time is up to its player.
+  for (const unit of unitsOf(battle, 1)) unit.place = 'exited';
+  while (battle.round === 1) depths.step(battle, ctx);
+  expect(entries[0].x - entries[0].y).toBeGreaterThan(30);
 });
 
 test('FB-SKIRM-6: scouts deploy last, and not in the enemy’s sight', () => {

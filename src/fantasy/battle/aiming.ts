@@ -190,14 +190,24 @@ export function whyNotShoot(battle: Battle, volley: Volley): Refusal | undefined
   return undefined;
 }
 
-/** Every volley that a unit may be ordered to shoot. */
-export function* volleysOf(battle: Battle, unit: Unit): Generator<Volley> {
-  if (isEngaged(unit) || unit.turn.noShooting) return;
+/** Whether it has a weapon that it could fire now, given a target. */
+export function isReadyToShoot(unit: Unit): boolean {
+  if (isEngaged(unit) || unit.turn.noShooting) return false;
+  return weaponsOf(unit).some((weapon) => !whyNotFire(unit, weapon));
+}
+
+/** Every volley that a unit may be ordered to shoot, at the enemies in the order given. */
+export function* volleysOf(
+  battle: Battle,
+  unit: Unit,
+  enemies?: readonly Unit[],
+): Generator<Volley> {
+  if (!isReadyToShoot(unit)) return;
   for (const weapon of weaponsOf(unit)) {
-    if (unit.turn.fired.includes(weapon.id) || whyNotFire(unit, weapon)) continue;
+    if (whyNotFire(unit, weapon)) continue;
     const { range, carries } = weapon.missile;
     const reach = mayMeasure(battle) ? range + (carries?.(unit) ? 6 : 0) : Infinity;
-    for (const target of enemiesOf(battle, unit)) {
+    for (const target of enemies ?? enemiesOf(battle, unit)) {
       if (isEngaged(target) || separation(unit.at, target.at) > reach) continue;
       const volley = volleyOf(unit, target, weapon);
       if (!whyNotShoot(battle, volley)) yield volley;

@@ -58,7 +58,7 @@ export function markOf(target: Fighter): Model | undefined {
 }
 
 function alike(a: Fighter, b: Fighter): boolean {
-  return a.unit === b.unit && (markOf(a) === markOf(b) || a.model.card === b.model.card);
+  return a.unit === b.unit && (a.model.card === b.model.card || markOf(a) === markOf(b));
 }
 
 /** One of each kind of enemy that may be struck among these. */
@@ -66,7 +66,7 @@ export function kindsAmong(foes: readonly Fighter[]): Fighter[] {
   const kinds: Fighter[] = [];
   for (const foe of foes) {
     const shielded = foe.model.rival !== null && !isRankAndFile(foe);
-    if (!shielded && markOf(foe) && !kinds.some((kind) => alike(kind, foe))) kinds.push(foe);
+    if (!shielded && !kinds.some((kind) => alike(kind, foe)) && markOf(foe)) kinds.push(foe);
   }
   return kinds;
 }

@@ -33,7 +33,8 @@ export function nextToFall(unit: Unit): Model | undefined {
   for (let i = models.length - 1; i >= 0; i--) {
     const model = models[i]!;
     if (model.card.role !== 'trooper') continue;
-    if (model.wounds < model.card.profile.W) return model;
+    const { W } = model.card.profile;
+    if (W === 1 || model.wounds < W) return model;
     hindmost ??= model;
   }
   return hindmost ?? models.findLast(({ card, rival }) => card.role === 'champion' && !rival);
@@ -90,11 +91,12 @@ function afterLosses(
   dress(unit);
   const named = slain.filter(({ card }) => card.role !== 'trooper');
   const count = slain.length - named.length;
-  const about = { rule: takingLosses, who: unit };
-  if (count > 0) ctx.note({ ...about, outcome: 'slain', facts: { count }, loss: { cause, count } });
+  const rule = takingLosses;
+  if (count > 0)
+    ctx.note({ rule, who: unit, outcome: 'slain', facts: { count }, loss: { cause, count } });
   for (const { card } of named) {
     const loss = { cause, count: 1 };
-    ctx.note({ ...about, outcome: 'named', facts: { model: card.name }, loss });
+    ctx.note({ rule, who: unit, outcome: 'named', facts: { model: card.name }, loss });
   }
   if (unit.models.length === 0) destroy(battle, ctx, unit, unitDestroyed);
   for (const model of slain) mourn(battle, ctx, unit, model);

@@ -2,11 +2,11 @@ import { choose } from '../../engine/context.ts';
 import type { Option } from '../../engine/decision.ts';
 import { defineRule } from '../../engine/rule.ts';
 import type { Role } from '../../table/field.ts';
-import type { Battle, Referee, Unit } from './battle.ts';
+import type { Battle, Model, Referee, Unit } from './battle.ts';
 import { fightersOf, type Fighter } from './fight.ts';
 import { ranksOf, rankUp } from './formation.ts';
 import { traitOf } from './special.ts';
-import { best, joined } from './units.ts';
+import { best } from './units.ts';
 
 const challenging = defineRule({
   id: 'FB-CHAL-1',
@@ -71,7 +71,9 @@ function answer(ctx: Referee, challenger: Fighter, heroes: readonly Fighter[]): 
 
 /** Ends a duel that has lost one of its pair. True if one still goes on. */
 function duelGoesOn(units: readonly Unit[]): boolean {
-  const duellists = joined(units.map(({ models }) => models.filter(({ rival }) => rival !== null)));
+  const duellists: Model[] = [];
+  for (const { models } of units)
+    for (const model of models) if (model.rival) duellists.push(model);
   for (const model of duellists) {
     if (!duellists.some(({ id }) => id === model.rival)) model.rival = null;
   }

@@ -90,7 +90,10 @@ export function planJoining(battle: Battle, guest: Unit, host: Unit): Joining | 
     return refuse(joining, 'He cannot join that unit this turn.');
   const start = faced(guest.at, direction(guest.at, nearestPoint(host.at, guest.at)));
   const inches = gap(start, host.at);
-  const cost = costOfAdvance(stretchesAhead(slowing(battle.features, guest), guest, start), inches);
+  const cost = costOfAdvance(
+    stretchesAhead(slowing(battle.features, guest), guest, start, inches),
+    inches,
+  );
   const left = cost > inches ? movementOf(guest) - guest.turn.spent : movementLeft(guest);
   if (cost > left + SLACK) return refuse(joining, `${host.name} is out of his reach.`);
   if (firstInTheWay(battle, guest, start, host).inches < inches)

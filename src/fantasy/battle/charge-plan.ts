@@ -5,16 +5,19 @@ import { mayMeasure } from '../../warhammer/measuring.ts';
 import type { Battle, Unit } from './battle.ts';
 import { LEAST_CONTACT } from './engagement.ts';
 import { advanced, against, arcTo, clamp, edgeOf, faced, facesTowards } from './footprint.ts';
-import { facingOf, frontOf, pointAt, separation, SLACK, sweep, wheeled } from './footprint.ts';
+import { facingOf, frontOf, pointAt, separation, SLACK, wheeled } from './footprint.ts';
 import { presenting, rect, within, type Face } from './footprint.ts';
 import { blockBehind } from './formation.ts';
 import { canMove, whyNotMove } from './movement.ts';
 import { seeing, sees } from './sight.ts';
 import { refuse, traitOf } from './special.ts';
 import { bearingOn } from './steering.ts';
+import { Sweep } from './sweep.ts';
 import { costOfAdvance, hasRoom, slowing, stretchesAhead } from './terrain.ts';
 import { firstInTheWay } from './travel.ts';
 import { enemiesOf, gaitOf, isEngaged, movementOf, type Gait } from './units.ts';
+
+const sweep = new Sweep();
 
 export const declaring = defineRule({
   id: 'FB-CHARGE-1',
@@ -182,18 +185,20 @@ export function findCharge(
   let refusal = BLOCKED;
   for (const facing of headings(unit, gait, edgeOf(target.at, face), share)) {
     const start = formed ? wheeled(unit.at, facing) : faced(unit.at, facing);
-    const span = sweep(edgeOf(start, 'front'), target.at, 0);
-    if (!span || span.from < -LEAST_CONTACT) continue;
-    const run = Math.max(0, span.from);
+    if (!sweep.ofFront(start).meets(target.at, 0) || sweep.from < -LEAST_CONTACT) continue;
+    const touch = sweep.from;
+    const run = Math.max(0, touch);
     const wheel = formed ? 2 * start.halfWidth * Math.abs(arcTo(unit.at, facing)) : 0;
-    const inches = wheel + costOfAdvance(stretchesAhead(slow, unit, start), run);
+    const beyond = wheel + run > reach + SLACK;
+    const inches =
+      wheel + (beyond ? run : costOfAdvance(stretchesAhead(slow, unit, start, run), run));
     if (inches > reach + SLACK) {
       if (refusal === BLOCKED && firstInTheWay(battle, unit, start, target).inches >= run)
         refusal = TOO_FAR;
       continue;
     }
     if (firstInTheWay(battle, unit, start, target).inches < run - 0.01) continue;
-    const hit = advanced(start, span.from);
+    const hit = advanced(start, touch);
     const contact = align(battle, [unit, target], hit, face, reach - inches, share);
     if (contact) {
       const path = [unit.at, start, hit, contact.at];

@@ -9,12 +9,11 @@ import { facesOpenTo, findCharge, wouldTouch, type Share } from './charge-plan.t
 import { strikeHome } from './contact.ts';
 import { edgeOf, gap } from './footprint.ts';
 import { groundOf } from './ground.ts';
-import { courseOf } from './manoeuvres.ts';
 import { daresToCharge, friendsRunDown, spreadPanic } from './psychology.ts';
-import { openTo, react } from './reactions.ts';
+import { chargersIn, openTo, react } from './reactions.ts';
 import { runDown } from './rushing.ts';
 import { hooks, reach, traitOf } from './special.ts';
-import { advanceUpTo, wheelTowards } from './steering.ts';
+import { advanceUpTo, standstill, wheelTowards } from './steering.ts';
 import { travel } from './travel.ts';
 import { bar, isEngaged, movementOf, sum, unitOf, unitsOf } from './units.ts';
 
@@ -100,10 +99,10 @@ export function answerNextCharge(battle: Battle, ctx: Referee): boolean {
 /** Its place among the units still to charge the same face. */
 function shareOf(battle: Battle, charge: Charge, unit: Unit, target: Unit): Share {
   const edge = edgeOf(target.at, charge.face);
-  const others = battle.charges
-    .filter((other) => other.target === charge.target && other.face === charge.face)
-    .map(({ who }) => unitOf(battle, who))
-    .filter((other) => other.place === 'table' && !other.fleeing);
+  const others = chargersIn(
+    battle,
+    battle.charges.filter((other) => other.target === charge.target && other.face === charge.face),
+  );
   const index = others.filter(({ at }) => acrossOf(edge, at) < acrossOf(edge, unit.at)).length;
   return { index, of: others.length + 1 };
 }
@@ -121,10 +120,8 @@ function pressOn(
     movement: Math.max(0, inches),
     exit: undefined,
   });
-  const start = {
-    steps: [],
-    course: Object.assign(courseOf(unit), { spent: 0, noMarch: rule.id }),
-  };
+  const start = standstill(unit);
+  Object.assign(start.course, { spent: 0, noMarch: rule.id });
   const turned = wheelTowards(ground, start, direction(unit.at, target.at));
   const route = advanceUpTo(ground, turned, Infinity);
   unit.turn.moved = true;

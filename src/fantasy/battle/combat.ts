@@ -10,7 +10,7 @@ import { fighting, type Fight } from './fight.ts';
 import { chooseGrips } from './grips.ts';
 import { isImmune, leadershipOf, nearBattleStandard, ownLeadership } from './leadership.ts';
 import { fears } from './psychology.ts';
-import { combatResult, openingTally, scoresOf, type Tally } from './result.ts';
+import { combatResult, openingTally, scoresOf, type Score, type Tally } from './result.ts';
 import { is, reach } from './special.ts';
 import { exchangeBlows } from './striking.ts';
 import { foesOf, isEngaged, strengthOf, sum, unitsOf } from './units.ts';
@@ -55,6 +55,12 @@ function holds(battle: Battle, ctx: Referee, unit: Unit, margin: number): boolea
   });
 }
 
+function inWords({ items, total }: Score): string {
+  let parts = '';
+  for (const { name, value } of items) parts += `${parts && ', '}${name.toLowerCase()} ${value}`;
+  return parts ? `${total} (${parts})` : '0';
+}
+
 /** The winning side, if there is one, and its margin. */
 function judge({ battle, ctx, units, verdict }: Fight, tally: Tally): [number | undefined, number] {
   const left = new Set(units.filter(({ place }) => place === 'table').map(({ side }) => side));
@@ -67,11 +73,8 @@ function judge({ battle, ctx, units, verdict }: Fight, tally: Tally): [number | 
   const scores = scoresOf(battle, units, tally);
   const lead = scores[0]!.total - scores[1]!.total;
   const side = lead >= 0 ? 0 : 1;
-  const [winning, losing] = [side, 1 - side].map((seat) => {
-    const { items, total } = scores[seat]!;
-    const parts = items.map(({ name, value }) => `${name.toLowerCase()} ${value}`);
-    return parts.length > 0 ? `${total} (${parts.join(', ')})` : '0';
-  });
+  const winning = inWords(scores[side]!);
+  const losing = inWords(scores[1 - side]!);
   const margin = Math.abs(lead);
   const facts = { scores, margin, winning, losing, units: units.map(({ id }) => id) };
   ctx.note({ rule: combatResult, side, outcome: margin > 0 ? 'won' : 'drawn', facts });
@@ -102,7 +105,8 @@ function settle(fight: Fight, tally: Tally, fresh: readonly Unit[]): void {
 
 export function fightRound(battle: Battle, ctx: Referee, units: readonly Unit[]): void {
   ctx.note({ rule: fighting, facts: { units: units.map(({ id }) => id) } });
-  for (const unit of units.toSorted((a, b) => +!a.impetus - +!b.impetus)) chooseGrips(ctx, unit);
+  for (const unit of units) if (unit.impetus) chooseGrips(ctx, unit);
+  for (const unit of units) if (!unit.impetus) chooseGrips(ctx, unit);
   const fresh = units.filter(({ rounds }) => rounds === 0);
   const { ranks } = openingTally(battle, units);
   const hurt = (unit: Unit): [Unit, number] => {

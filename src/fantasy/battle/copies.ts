@@ -88,6 +88,10 @@ export function copyOfUnit(unit: Unit, models = unit.models): Unit {
   };
 }
 
+export function cloneUnit(unit: Unit): Unit {
+  return copyOfUnit(unit, unit.models.map(copyOfModel));
+}
+
 /** Whatever is read-only is replaced and never changed, so the copy shares it. */
 export function cloneBattle(battle: Battle): Battle {
   return {
@@ -100,7 +104,7 @@ export function cloneBattle(battle: Battle): Battle {
     options: battle.options,
     scoring: battle.scoring,
     sides: battle.sides,
-    units: battle.units.map((unit) => copyOfUnit(unit, unit.models.map(copyOfModel))),
+    units: battle.units.map(cloneUnit),
     features: battle.features,
     zones: battle.zones,
     stage: battle.stage,

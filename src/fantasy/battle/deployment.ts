@@ -112,8 +112,8 @@ function roomIn(battle: Battle, unit: Unit, zone: Zone): Rect | undefined {
   return undefined;
 }
 
-export function placementAt(unit: Unit, at: Rect): Placement {
-  return { who: unit.id, at: { x: at.x, y: at.y }, facing: facingOf(at), files: unit.files };
+export function placementAt(unit: Unit, at: Rect, files = unit.files): Placement {
+  return { who: unit.id, at: { x: at.x, y: at.y }, facing: facingOf(at), files };
 }
 
 /** Some way to set a unit up in its usual formation, if there is one. */

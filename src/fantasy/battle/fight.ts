@@ -67,7 +67,7 @@ export interface Grip extends Rule {
   readonly guard?: number;
   /** It has a drawback, so a plain hand weapon is worth offering too. */
   readonly unwieldy?: true;
-  holds?(attack: Attack, unit: Unit): void;
+  holds?(attack: Attack, unit: Pick<Unit, 'rounds'>): void;
 }
 
 /** A model in a fight, where it stood when the round began. */
@@ -128,24 +128,28 @@ function meet(a: Fighter, b: Fighter, face: Face): void {
   if (face === 'front') a.frontal = true;
 }
 
+function baseOn({ model: { card } }: Fighter, face: Face): number {
+  return face === 'front' || face === 'rear' ? card.width : card.depth;
+}
+
 function pairOff(ours: readonly Fighter[], theirs: readonly Fighter[]): void {
   const { unit } = ours[0]!;
   const enemy = theirs[0]!.unit;
   const face = faceTouched(unit, enemy);
   const enemyFace = faceTouched(enemy, unit);
   const edge = edgeOf(unit.at, face);
-  const spans = (line: Fighter[], side: Face) =>
-    line.map((fighter) => {
-      const { width, depth } = fighter.model.card;
-      const middle = acrossOf(edge, pointAt(fighter.unit.at, fighter.along, fighter.across));
-      return { fighter, middle, half: (side === 'front' || side === 'rear' ? width : depth) / 2 };
-    });
-  const line = spans(lining(theirs, enemyFace), enemyFace);
-  for (const a of spans(lining(ours, face), face)) {
-    for (const b of line) {
-      if (Math.abs(a.middle - b.middle) > a.half + b.half + TOUCH) continue;
-      meet(a.fighter, b.fighter, face);
-      meet(b.fighter, a.fighter, enemyFace);
+  const middleOf = ({ unit: { at }, along, across }: Fighter): number =>
+    acrossOf(edge, pointAt(at, along, across));
+  const line = lining(theirs, enemyFace);
+  const middles = line.map(middleOf);
+  for (const fighter of lining(ours, face)) {
+    const middle = middleOf(fighter);
+    for (let i = 0; i < line.length; i++) {
+      const foe = line[i]!;
+      const span = (baseOn(fighter, face) + baseOn(foe, enemyFace)) / 2;
+      if (Math.abs(middle - middles[i]!) > span + TOUCH) continue;
+      meet(fighter, foe, face);
+      meet(foe, fighter, enemyFace);
     }
   }
 }

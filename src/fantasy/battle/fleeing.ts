@@ -4,12 +4,15 @@ import { leadershipTest } from '../../warhammer/tests.ts';
 import type { Battle, Referee, Unit } from './battle.ts';
 import { takeOff } from './casualties.ts';
 import { disengage } from './engagement.ts';
-import { advanced, faced, facingAfter, sweep } from './footprint.ts';
+import { advanced, faced, facingAfter } from './footprint.ts';
 import { hasMusician, leadershipOf } from './leadership.ts';
 import { hooks, reach } from './special.ts';
-import { blocks, ENEMY_CLEARANCE, hasRoom, obstructionAt, onTable } from './terrain.ts';
+import { Sweep } from './sweep.ts';
+import { blocks, ENEMY_CLEARANCE, groundsOf, hasRoom, obstructionAt, onTable } from './terrain.ts';
 import { travel } from './travel.ts';
-import { bar, best, movementOf, nearestEnemy, ownModels } from './units.ts';
+import { bar, movementOf, nearestEnemy, ownModels } from './units.ts';
+
+const sweep = new Sweep();
 
 const fleeRoll = defineRule({
   id: 'FB-FLEE-1',
@@ -45,7 +48,7 @@ export const rallying = defineRule({
 
 const SWIFT = 6;
 const WIDE_BERTH = 4;
-const SWERVES = [0, 1, -1, 2, -2, 3, -3, 4, -4].map((step) => (step * Math.PI) / 8);
+const SWERVES = [1, -1, 2, -2, 3, -3, 4, -4].map((step) => (step * Math.PI) / 8);
 
 export function diceToRun(unit: Unit): number {
   return movementOf(unit) > SWIFT ? 3 : 2;
@@ -61,10 +64,10 @@ export function rollToRun(ctx: Referee, unit: Unit, rule: Rule = fleeRoll): numb
 
 /** How bad a line of flight is. A first flight swerves only for what it cannot pass. */
 function perilOf(battle: Battle, unit: Unit, at: Rect, inches: number, wary: boolean): number {
-  const meets = (other: Rect, margin: number): boolean =>
-    (sweep(at, other, margin)?.from ?? Infinity) < inches;
+  sweep.of(at);
+  const meets = (other: Rect, margin: number): boolean => sweep.meetsWithin(other, margin, inches);
   let peril = 0;
-  for (const feature of battle.features) {
+  for (const feature of groundsOf(battle.features).impassable) {
     if (blocks(feature, unit) && meets(feature.at, 0)) peril += 1000;
   }
   for (const other of battle.units) {
@@ -91,8 +94,13 @@ export function runAway(
   disengage(battle, unit);
   unit.fleeing = unit.turn.fled = true;
   const straight = faced(unit.at, heading);
-  const ways = SWERVES.map((swerve) => faced(unit.at, facingAfter(straight, swerve)));
-  const turned = best(ways, (way) => -perilOf(battle, unit, way, inches, wary))!;
+  let turned = straight;
+  let least = perilOf(battle, unit, straight, inches, wary);
+  for (const swerve of least > 0 ? SWERVES : []) {
+    const way = faced(unit.at, facingAfter(straight, swerve));
+    const peril = perilOf(battle, unit, way, inches, wary);
+    if (peril < least) [turned, least] = [way, peril];
+  }
   let end = advanced(turned, inches);
   while (onTable(battle, end) && obstructionAt(battle, unit, end, ENEMY_CLEARANCE))
     end = advanced(end, 0.25);

@@ -1,5 +1,4 @@
 import { acrossOf, alongOf, EPSILON, length, type Point, type Rect } from '../../table/geometry.ts';
-import type { Span } from '../../table/line.ts';
 
 // A unit is a rectangle that faces along its length, with its right hand towards positive `across`.
 
@@ -110,6 +109,16 @@ export function nearestPoint(at: Rect, to: Point): Point {
   return pointAt(at, along, clamp(acrossOf(at, to), -at.halfWidth, at.halfWidth));
 }
 
+/** Whether the centre of `b` is on `a`. */
+export function holds(a: Rect, b: Rect): boolean {
+  const dx = b.x - a.x;
+  const dy = b.y - a.y;
+  return (
+    Math.abs(dx * a.ux + dy * a.uy) <= a.halfLength &&
+    Math.abs(dy * a.ux - dx * a.uy) <= a.halfWidth
+  );
+}
+
 export function inchesTo(at: Rect, x: number, y: number): number {
   const dx = x - at.x;
   const dy = y - at.y;
@@ -133,8 +142,14 @@ export function separation(a: Rect, b: Rect): number {
   );
 }
 
+/** Whether their separation is less than this. Most pairs are dismissed at a glance. */
+export function nearer(a: Rect, b: Rect, inches: number): boolean {
+  const span = a.halfLength + b.halfLength + b.halfWidth + inches;
+  return Math.abs((b.x - a.x) * a.ux + (b.y - a.y) * a.uy) < span && separation(a, b) < inches;
+}
+
 export function overlap(a: Rect, b: Rect): boolean {
-  return separation(a, b) < -SLACK;
+  return nearer(a, b, -SLACK);
 }
 
 function fromCorners(a: Rect, b: Rect): number {
@@ -156,39 +171,9 @@ export function gap(a: Rect, b: Rect): number {
 }
 
 export function within(a: Rect, b: Rect, inches: number): boolean {
-  return separation(a, b) <= inches && gap(a, b) <= inches + EPSILON;
-}
-
-/**
- * The inches of advance between which `a` is nearer than `margin` to `b`. `from` is negative if it
- * is so already. Undefined if nothing of the kind lies ahead.
- */
-export function sweep(a: Rect, b: Rect, margin: number): Span | undefined {
-  const dx = b.x - a.x;
-  const dy = b.y - a.y;
-  const ahead = a.ux * b.ux + a.uy * b.uy;
-  const aside = a.uy * b.ux - a.ux * b.uy;
-  const cos = Math.abs(ahead);
-  const sin = Math.abs(aside);
-  const wide = a.halfWidth + b.halfLength * sin + b.halfWidth * cos + margin;
-  if (Math.abs(dy * a.ux - dx * a.uy) >= wide) return undefined;
-  const along = dx * a.ux + dy * a.uy;
-  const long = a.halfLength + b.halfLength * cos + b.halfWidth * sin + margin;
-  let from = along - long;
-  let to = along + long;
-  if (cos > EPSILON) {
-    const middle = (dx * b.ux + dy * b.uy) / ahead;
-    const half = (b.halfLength + a.halfLength * cos + a.halfWidth * sin + margin) / cos;
-    from = Math.max(from, middle - half);
-    to = Math.min(to, middle + half);
-  }
-  if (sin > EPSILON) {
-    const middle = (dy * b.ux - dx * b.uy) / aside;
-    const half = (b.halfWidth + a.halfLength * sin + a.halfWidth * cos + margin) / sin;
-    from = Math.max(from, middle - half);
-    to = Math.min(to, middle + half);
-  }
-  return from < to && to > SLACK ? { from, to } : undefined;
+  if (!nearer(a, b, inches + EPSILON)) return false;
+  // The gap is never more than this much wider than the separation.
+  return separation(a, b) * Math.SQRT2 <= inches || gap(a, b) <= inches + EPSILON;
 }
 
 // Arcs by halving and series, since engines disagree on trigonometry in the last bit.

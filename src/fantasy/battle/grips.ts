@@ -1,4 +1,5 @@
 import { choose } from '../../engine/context.ts';
+import { remembering } from '../../engine/memory.ts';
 import { defineRule, findRule } from '../../engine/rule.ts';
 import type { Card, Model, Referee, Unit } from './battle.ts';
 import type { Grip } from './fight.ts';
@@ -14,11 +15,11 @@ const handWeapon: Grip = defineRule({
   worth: 0,
 });
 
-export function gripsOf(card: Card): Grip[] {
+export const gripsOf = remembering((card: Card): readonly Grip[] => {
   if (traitOf(card.rules, 'magicWeapon')) return [handWeapon];
   const grips = joined(hooks(card.rules, 'grips').map((rule) => rule.grips));
   return grips.every(({ unwieldy }) => unwieldy) ? [...grips, handWeapon] : grips;
-}
+});
 
 export function gripOf({ grip }: Model): Grip {
   return grip === null ? handWeapon : (findRule(grip) as Grip);
@@ -35,7 +36,12 @@ export function chooseGrips(ctx: Referee, unit: Unit): void {
       continue;
     }
     last = model;
-    const options = gripsOf(model.card).map(({ id, name, worth }) => ({
+    const grips = gripsOf(model.card);
+    if (grips.length === 1) {
+      model.grip = grips[0]!.id;
+      continue;
+    }
+    const options = grips.map(({ id, name, worth }) => ({
       id,
       label: name,
       who: unit.id,

@@ -1,10 +1,13 @@
 import type { Feature } from '../../table/field.ts';
 import { distance, EPSILON, type Disc, type Rect } from '../../table/geometry.ts';
 import type { Battle, Unit } from './battle.ts';
-import { edgeOf, pointAt, separation, SLACK, sweep } from './footprint.ts';
+import { nearer, pointAt, separation, SLACK } from './footprint.ts';
 import { hooks, is, type SpecialRule } from './special.ts';
+import { Sweep } from './sweep.ts';
 import { blocks, ENEMY_CLEARANCE, groundsOf, slowing } from './terrain.ts';
 import { gaitOf, movementOf, type Gait } from './units.ts';
+
+const sweep = new Sweep();
 
 interface Blocker {
   readonly thing: Unit | Feature;
@@ -63,7 +66,7 @@ export function groundOf(battle: Battle, unit: Unit): Ground {
 
 export function blockerAt({ blockers }: Ground, at: Rect): Unit | Feature | undefined {
   for (const blocker of blockers) {
-    if (separation(at, blocker.at) < blocker.clearance - SLACK) return blocker.thing;
+    if (nearer(at, blocker.at, blocker.clearance - SLACK)) return blocker.thing;
   }
   return undefined;
 }
@@ -73,14 +76,13 @@ export function firstBlocker(
   { blockers }: Ground,
   at: Rect,
 ): { readonly inches: number; readonly thing: Unit | Feature | undefined } {
-  const front = edgeOf(at, 'front');
+  sweep.ofFront(at);
   let inches = Infinity;
   let thing: Unit | Feature | undefined;
   for (const blocker of blockers) {
-    if (blocker.crossable) continue;
-    const from = sweep(front, blocker.at, blocker.clearance - SLACK / 2)?.from ?? Infinity;
-    if (from >= inches) continue;
-    inches = from;
+    if (blocker.crossable || !sweep.meetsWithin(blocker.at, blocker.clearance - SLACK / 2, inches))
+      continue;
+    inches = sweep.from;
     thing = blocker.thing;
   }
   return { inches: Math.max(0, inches), thing };

@@ -20,8 +20,8 @@ function generalsLeadership(battle: Battle, unit: Unit): number {
   if (!general) return 0;
   const holder = holderOf(battle, general);
   if (holder.place !== 'table' || holder.fleeing) return 0;
-  const leads = frontRank(holder).some(({ home }) => home === general.id);
-  return leads && within(holder.at, unit.at, COMMAND_RANGE) ? general.card.profile.Ld : 0;
+  if (!within(holder.at, unit.at, COMMAND_RANGE)) return 0;
+  return frontRank(holder).some(({ home }) => home === general.id) ? general.card.profile.Ld : 0;
 }
 
 export function leadershipOf(battle: Battle, unit: Unit): number {

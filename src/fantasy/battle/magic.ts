@@ -4,7 +4,7 @@ import { whyNotTarget } from './aiming.ts';
 import type { Battle, Referee, Unit } from './battle.ts';
 import { changeMagic } from './copies.ts';
 import { showsPair, tryToDispel } from './dispelling.ts';
-import { within } from './footprint.ts';
+import { separation, within } from './footprint.ts';
 import { frontRank } from './formation.ts';
 import { hooks, refuse, ruleOf, type With } from './special.ts';
 import type { Spell, Wizard } from './spell.ts';
@@ -69,7 +69,8 @@ function whyNotTry(battle: Battle, wizard: Wizard, spell: Spell): Refusal | unde
   const { name } = model.card;
   if (unit.turn.noMagic) return refuse(ruleOf(unit.turn.noMagic), `${name} cannot cast this turn.`);
   if (!frontRank(unit).includes(model)) return refuse(casting, 'He cannot cast from a rear rank.');
-  if (battle.magic.tried.includes(`${model.id}/${spell.id}`))
+  const { tried } = battle.magic;
+  if (tried.length > 0 && tried.includes(`${model.id}/${spell.id}`))
     return refuse(casting, `${name} has already tried ${spell.name} in this phase.`);
   const reason = wizardry.whyNot(wizard, spell, battle);
   return reason ? refuse(casting, reason) : undefined;
@@ -102,17 +103,24 @@ export interface Attempt {
   readonly target: Unit;
 }
 
-/** Every spell that the active side may try now, on each target that it may have. */
-export function* attemptsOf(battle: Battle): Generator<Attempt> {
+/** Every spell that the active side may try now, on each target that it may have and that is `wanted`. */
+export function* attemptsOf(
+  battle: Battle,
+  wanted?: (attempt: Attempt) => boolean,
+): Generator<Attempt> {
   if (battle.magic.power === 0) return;
   for (const wizard of wizardsOf(battle, battle.side)) {
+    const friends = unitsOf(battle, battle.side);
+    const enemies = unitsOf(battle, 1 - battle.side);
     for (const spell of wizard.wizardry.spells) {
       if (whyNotTry(battle, wizard, spell)) continue;
-      const side = spell.aim === 'friend' ? battle.side : 1 - battle.side;
+      const { aim } = spell;
       const range = spell.range(wizard.wizardry.level);
-      for (const target of spell.aim === 'self' ? [wizard.unit] : unitsOf(battle, side)) {
-        if (within(wizard.unit.at, target.at, range) && !whyNotAim(battle, wizard, spell, target))
-          yield { wizard, spell, target };
+      for (const target of aim === 'self' ? [wizard.unit] : aim === 'friend' ? friends : enemies) {
+        if (separation(wizard.unit.at, target.at) > range) continue;
+        const attempt = { wizard, spell, target };
+        if ((!wanted || wanted(attempt)) && !whyNotAim(battle, wizard, spell, target))
+          yield attempt;
       }
     }
   }

@@ -5,7 +5,7 @@ import type { Feature } from '../../table/field.ts';
 import { EPSILON, length, type Point, type Rect } from '../../table/geometry.ts';
 import type { Unit } from './battle.ts';
 import { advanced, arcTo, edgeOf, faced, facingAfter, facingOf, wheeled } from './footprint.ts';
-import { overlap, radiusOf, SLACK } from './footprint.ts';
+import { nearer, overlap, radiusOf, SLACK } from './footprint.ts';
 import { blockBehind, blockOf, ranking, ranksOf } from './formation.ts';
 import { blockerAt, edgeAhead, firstBlocker, leavesAt, type Ground } from './ground.ts';
 import { is, refuse, ruleOf } from './special.ts';
@@ -142,20 +142,22 @@ function advance(ground: Ground, course: Course, wanted: number): Course | Refus
   const inches = exits ? edge : wanted;
   const blocker = firstBlocker(ground, at);
   if (blocker.thing && inches > blocker.inches + SLACK) return inTheWay(blocker.thing);
-  const cost = costOfAdvance(stretchesAhead(ground.slow, ground.unit, at), inches);
+  const cost = costOfAdvance(stretchesAhead(ground.slow, ground.unit, at, inches), inches);
   const next = paying(ground, course, moving, advanced(at, inches), files, cost, cost > inches);
   return exits && !(next instanceof Refusal) ? Object.assign(next, { exits }) : next;
 }
 
-/** What each radian of a wheel costs, where the front rank is at `at`. */
-export function wheelRate({ slow }: Ground, at: Rect): number {
-  if (slow.length === 0) return 2 * at.halfWidth;
-  const front = edgeOf(at, 'front');
+function rateAlong({ slow }: Ground, front: Rect): number {
   let rate = 1;
   for (const { kind, at: area } of slow) {
     if (overlap(front, area)) rate = Math.max(rate, GOING[kind].cost);
   }
-  return 2 * at.halfWidth * rate;
+  return 2 * front.halfWidth * rate;
+}
+
+/** What each radian of a wheel costs, where the front rank is at `at`. */
+export function wheelRate(ground: Ground, at: Rect): number {
+  return rateAlong(ground, edgeOf(at, 'front'));
 }
 
 function wheel(ground: Ground, course: Course, facing: Point): Course | Refusal {
@@ -164,19 +166,20 @@ function wheel(ground: Ground, course: Course, facing: Point): Course | Refusal 
   const arc = arcTo(at, facing);
   const end = wheeled(at, facing);
   const inches = 2 * at.halfWidth * Math.abs(arc);
-  const checks = Math.ceil(inches / 1.5);
   const before = edgeOf(at, 'front');
   const after = edgeOf(end, 'front');
+  // No part of the front goes farther than its outer corner does.
+  const cramped = ground.blockers.some((each) => nearer(before, each.at, inches + each.clearance));
+  const checks = cramped ? Math.ceil(inches / 1.5) : 0;
   for (let i = 1; i <= checks; i++) {
-    const front =
-      i < checks ? edgeOf(wheeled(at, facingAfter(at, (arc * i) / checks)), 'front') : after;
+    const front = i < checks ? wheeled(before, facingAfter(at, (arc * i) / checks)) : after;
     const thing = blockerAt(ground, front);
     if (thing) return inTheWay(thing);
   }
   const crosses = ground.slow.some(
     ({ kind, at: area }) => GOING[kind].obstacle && overlap(after, area) && !overlap(before, area),
   );
-  const rate = Math.max(wheelRate(ground, at), wheelRate(ground, end));
+  const rate = Math.max(rateAlong(ground, before), rateAlong(ground, after));
   const cost = rate * Math.abs(arc) + (crosses ? ground.movement / 2 : 0);
   return paying(ground, course, wheeling, end, files, cost, cost > inches + EPSILON);
 }

@@ -12,7 +12,7 @@ import type { Course, Manoeuvre } from './manoeuvres.ts';
 import { hooks, is, refuse, ruleOf, traitOf } from './special.ts';
 import { onTable } from './terrain.ts';
 import { travel } from './travel.ts';
-import { bar, enemiesOf, gaitOf, isEngaged, movementOf } from './units.ts';
+import { bar, gaitOf, isEngaged, movementOf } from './units.ts';
 
 const marchBlocking = defineRule({
   id: 'FB-MOVE-7',
@@ -27,9 +27,10 @@ export function settleMarching(battle: Battle, unit: Unit): void {
   const never = traitOf(unit.rules, 'neverMarches');
   if (never) return bar(unit, never, 'noMarch');
   if (is(unit, 'relentless') || gaitOf(unit) === 'skirmisher') return;
-  const near = (enemy: Unit): boolean =>
-    !enemy.fleeing && within(enemy.at, unit.at, BLOCKING_RANGE);
-  if (enemiesOf(battle, unit).some(near)) bar(unit, marchBlocking, 'noMarch');
+  for (const { side, place, fleeing, at } of battle.units) {
+    if (side === unit.side || place !== 'table' || fleeing) continue;
+    if (within(at, unit.at, BLOCKING_RANGE)) return bar(unit, marchBlocking, 'noMarch');
+  }
 }
 
 export function canMove(unit: Unit): boolean {

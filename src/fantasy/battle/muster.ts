@@ -1,5 +1,7 @@
+import { remembering } from '../../engine/memory.ts';
 import { freshTurn, NONE, type Card, type Model, type Unit } from './battle.ts';
 import { merge } from './characters.ts';
+import { cloneUnit } from './copies.ts';
 import { rect } from './footprint.ts';
 import { blockOf, rankUp, usualFiles } from './formation.ts';
 import { hooks, is } from './special.ts';
@@ -83,8 +85,7 @@ function interned(text: string): string {
   return Object.keys({ [text]: true })[0]!;
 }
 
-/** Both armies as units, numbered u1, u2 and so on. */
-export function muster(armies: readonly (readonly Regiment[])[]): Unit[] {
+function unitsFrom(armies: readonly (readonly Regiment[])[]): Unit[] {
   const units: Unit[] = [];
   armies.forEach((regiments, side) => {
     for (const regiment of regiments) {
@@ -94,4 +95,13 @@ export function muster(armies: readonly (readonly Regiment[])[]): Unit[] {
     }
   });
   return units;
+}
+
+const paradeOf = remembering((first: readonly Regiment[]) =>
+  remembering((second: readonly Regiment[]) => unitsFrom([first, second])),
+);
+
+/** Both armies as units, numbered u1, u2 and so on. */
+export function muster([first, second]: readonly (readonly Regiment[])[]): Unit[] {
+  return paradeOf(first!)(second!).map(cloneUnit);
 }

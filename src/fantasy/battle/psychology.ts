@@ -190,6 +190,7 @@ export function testAtStartOfTurn(battle: Battle, ctx: Referee): void {
   const units = unitsOf(battle, battle.side);
   const runaways = units.filter(({ fleeing }) => fleeing);
   const horrors = unitsOf(battle, 1 - battle.side).filter((enemy) => is(enemy, 'terror'));
+  if (runaways.length + horrors.length === 0) return;
   for (const unit of units.filter(takesTests)) {
     const near = runaways.filter((f) => within(f.at, unit.at, CLOSE) && unsettles(f, unit));
     if (sum(near, strengthOf) > strengthOf(unit))

@@ -1,6 +1,6 @@
 import { choose } from '../../engine/context.ts';
 import { definePart, defineRule } from '../../engine/rule.ts';
-import { direction } from '../../table/geometry.ts';
+import { direction, distance } from '../../table/geometry.ts';
 import type { Battle, Referee, Unit } from './battle.ts';
 import { destroy, slay } from './casualties.ts';
 import { canStepOut, stepOut } from './characters.ts';
@@ -149,7 +149,9 @@ export function offerOverrun(battle: Battle, ctx: Referee, unit: Unit): Impact |
   if (isEngaged(unit) || is(unit, 'neverOverruns') || is(unit, 'warMachine')) return;
   const asking = { side: unit.side, rule: overrunning, prompt: `${unit.name}: the enemy is gone.` };
   const exit = exitOf(battle, unit.side)?.area;
-  const worth = exit && facesTowards(unit.at, exit)[0] === 'front' ? 2 : 0;
+  // A blind run is worth its risks only if it may end off the table.
+  const near = exit && distance(unit.at, exit) < 2 * exit.radius;
+  const worth = near && facesTowards(unit.at, exit)[0] === 'front' ? 2 : 0;
   const overrun = { id: 'overrun', label: 'Overrun', who: unit.id, worth };
   const hold = { id: 'hold', label: 'Stand fast', who: unit.id, worth: 1 };
   if (choose(ctx, asking, is(unit, 'mustPursue') ? [overrun] : [overrun, hold]) === hold) return;

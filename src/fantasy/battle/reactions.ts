@@ -8,7 +8,7 @@ import { copyOfUnit } from './copies.ts';
 import { flee } from './fleeing.ts';
 import { gap } from './footprint.ts';
 import { isImmune } from './leadership.ts';
-import { faceCharge, testHeavyLosses, testOutflanked } from './psychology.ts';
+import { faceCharge, fears, testHeavyLosses, testOutflanked } from './psychology.ts';
 import { shoot } from './shooting.ts';
 import { hooks } from './special.ts';
 import { best, isEngaged, movementOf, strengthOf, unitOf, unitsOf } from './units.ts';
@@ -31,6 +31,7 @@ function volleysAt(
   chargers: readonly Unit[],
   reaction: Volley['reaction'],
 ): Volley[] {
+  if (weaponsOf(unit).length === 0) return [];
   const inTime = chargers.every((charger) => gap(charger.at, unit.at) > movementOf(charger));
   return weaponsOf(unit).flatMap((weapon) => {
     const { reacts } = weapon.missile;
@@ -80,10 +81,18 @@ export function openTo(battle: Battle, charger: Unit): Unit[] {
   return chargeTargets(battle, freed, true);
 }
 
+/** Those who are still coming: an earlier reaction may have slain a charger, or put it to flight. */
+export function chargersIn(battle: Battle, charges: readonly Charge[]): Unit[] {
+  return charges
+    .map(({ who }) => unitOf(battle, who))
+    .filter(({ place, fleeing }) => place === 'table' && !fleeing);
+}
+
 function testNerve(battle: Battle, ctx: Referee, target: Unit, { who, face }: Charge): void {
   const charger = unitOf(battle, who);
   if (charger.place !== 'table' || charger.fleeing || target.place !== 'table') return;
-  if (isImmune(target) || findCharge(battle, charger, target, face) instanceof Refusal) return;
+  if (isImmune(target) || !(isEngaged(target) || fears(target, charger))) return;
+  if (findCharge(battle, charger, target, face) instanceof Refusal) return;
   if (isEngaged(target)) testOutflanked(battle, ctx, target, charger, face);
   faceCharge(battle, ctx, target, charger);
 }
@@ -93,14 +102,14 @@ export function react(battle: Battle, ctx: Referee, target: Unit, mayRedirect: b
   const charges = battle.charges.filter(
     (charge) => charge.target === target.id && !charge.answered,
   );
-  const chargers = charges.map(({ who }) => unitOf(battle, who));
+  const chargers = chargersIn(battle, charges);
   battle.charges = battle.charges.map((charge) => {
     if (!charges.includes(charge)) return charge;
     const open = mayRedirect && !isImmune(target) && openTo(battle, unitOf(battle, charge.who));
     const passedOver = open ? open.map(({ id }) => id) : null;
     return { who: charge.who, target: target.id, face: charge.face, answered: true, passedOver };
   });
-  if (target.place !== 'table') return;
+  if (target.place !== 'table' || chargers.length === 0) return;
   const volleys = volleysAt(battle, target, chargers, 'hurried');
   const outcome = chooseReaction(ctx, target, chargers, volleys.length > 0);
   ctx.note({ rule: reacting, who: target, outcome });

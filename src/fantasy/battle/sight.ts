@@ -25,6 +25,8 @@ function inArc(at: Rect, eye: Point, point: Point, margin: number): boolean {
   return dx * at.ux + dy * at.uy + margin >= Math.abs(dy * at.ux - dx * at.uy) - EPSILON;
 }
 
+const line = Line.spare();
+
 /** What might come between two units. */
 interface Screens {
   readonly units: readonly Rect[];
@@ -35,21 +37,23 @@ interface Screens {
 
 function screensOf(battle: Battle, unit: Unit, target: Unit): Screens {
   // Every line from one to the other keeps this near to the line between their centres.
-  const axis = new Line(unit.at, target.at);
+  line.lay(unit.at.x, unit.at.y, target.at.x, target.at.y);
   const spread = Math.max(radiusOf(unit.at), radiusOf(target.at));
+  const isNear = (at: Rect): boolean =>
+    line.mayPass(at.x, at.y, spread + at.halfLength + at.halfWidth);
   const high = onHill(battle, unit) || onHill(battle, target);
   const seesOver = high || is(unit, 'large') || is(target, 'large');
   const units: Rect[] = [];
   for (const other of battle.units) {
     if (other.place !== 'table' || other.id === unit.id || other === target) continue;
-    if (other.id === unit.host || !axis.inRect(other.at, spread)) continue;
+    if (other.id === unit.host || !isNear(other.at)) continue;
     if (!seesOver || is(other, 'large')) units.push(other.at);
   }
-  const features = groundsOf(battle.features).opaque.filter(({ at }) => axis.inRect(at, spread));
+  const features = groundsOf(battle.features).opaque.filter(({ at }) => isNear(at));
   return { units, features, high };
 }
 
-function isClear({ units, features, high }: Screens, target: Rect, line: Line): boolean {
+function isClear({ units, features, high }: Screens, target: Rect): boolean {
   for (const at of units) if (line.inRect(at, -0.01)) return false;
   for (const { kind, at } of features) {
     const span = line.inRect(at, 0);
@@ -104,7 +108,8 @@ export class View {
   #shows(eye: Point, point: Point): boolean {
     if (!this.allRound && !inArc(this.#unit.at, eye, point, 0)) return false;
     this.#screens ??= screensOf(this.#battle, this.#unit, this.#target);
-    return isClear(this.#screens, this.#target.at, new Line(eye, point));
+    line.lay(eye.x, eye.y, point.x, point.y);
+    return isClear(this.#screens, this.#target.at);
   }
 }
 

@@ -1,5 +1,6 @@
 import { Refusal } from '../../engine/decision.ts';
 import type { Modifier } from '../../engine/event.ts';
+import { remembering } from '../../engine/memory.ts';
 import { defineRule, findRule, type Rule } from '../../engine/rule.ts';
 import type { Options } from '../../engine/scenario.ts';
 import type { Feature, FeatureKind } from '../../table/field.ts';
@@ -8,7 +9,6 @@ import type { Profile } from '../../warhammer/profile.ts';
 import type { Missile } from './aiming.ts';
 import type { Battle, Model, Referee, Unit } from './battle.ts';
 import type { Attack, Fight, Fighter, Grip, Strike } from './fight.ts';
-import { remembering } from './memory.ts';
 import type { Gate } from './reserves.ts';
 import type { Wizardry } from './spell.ts';
 import type { Award } from './victory.ts';
@@ -168,20 +168,36 @@ export function ruleOf(id: string): SpecialRule {
   return findRule(id)!;
 }
 
-/** A list of rules, sorted by hook as each is first asked for. */
+/**
+ * A list of rules, sorted by trait, and by hook as each is first asked for. A few interned names
+ * are quicker to run through than to hash.
+ */
 class Index {
-  readonly traits = new Map<Trait, SpecialRule>();
   readonly #rules: readonly SpecialRule[];
-  readonly #hooks = new Map<string, readonly SpecialRule[]>();
+  readonly #traits: { readonly name: Trait; readonly rule: SpecialRule }[] = [];
+  readonly #hooks: { readonly name: string; readonly rules: readonly SpecialRule[] }[] = [];
 
   constructor(ids: readonly string[]) {
     this.#rules = ids.map(ruleOf);
-    for (const rule of this.#rules) rule.traits?.forEach((trait) => this.traits.set(trait, rule));
+    for (const rule of this.#rules)
+      rule.traits?.forEach((name) => this.#traits.unshift({ name, rule }));
+  }
+
+  giving(trait: Trait): SpecialRule | undefined {
+    const traits = this.#traits;
+    for (let i = 0; i < traits.length; i++) if (traits[i]!.name === trait) return traits[i]!.rule;
+    return undefined;
   }
 
   with(hook: keyof Hooks): readonly SpecialRule[] {
-    let rules = this.#hooks.get(hook);
-    if (!rules) this.#hooks.set(hook, (rules = this.#rules.filter((rule) => hook in rule)));
+    const sorted = this.#hooks;
+    for (let i = 0; i < sorted.length; i++) if (sorted[i]!.name === hook) return sorted[i]!.rules;
+    return this.#sort(hook);
+  }
+
+  #sort(name: keyof Hooks): readonly SpecialRule[] {
+    const rules = this.#rules.filter((rule) => name in rule);
+    this.#hooks.push({ name, rules });
     return rules;
   }
 }
@@ -201,11 +217,11 @@ export function hooks<H extends keyof Hooks>(ids: readonly string[], hook: H): r
 
 /** The rule that gives a trait. */
 export function traitOf(ids: readonly string[], trait: Trait): SpecialRule | undefined {
-  return indexOf(ids).traits.get(trait);
+  return indexOf(ids).giving(trait);
 }
 
 export function is(unit: Unit, trait: Trait): boolean {
-  return indexOf(unit.rules).traits.has(trait);
+  return traitOf(unit.rules, trait) !== undefined;
 }
 
 type UnitEventName = { [H in keyof UnitHooks]: UnitEvent extends UnitHooks[H] ? H : never };

@@ -1,8 +1,9 @@
 import { Refusal } from '../../engine/decision.ts';
-import { direction, type Point } from '../../table/geometry.ts';
+import { direction, type Point, type Rect } from '../../table/geometry.ts';
+import type { Unit } from './battle.ts';
 import { advanced, arcTo, clamp, facingAfter, frontOf, wheeled } from './footprint.ts';
 import { edgeAhead, firstBlocker, leavesAt, type Ground } from './ground.ts';
-import { allowanceOf, take, wheelRate, type Course, type Manoeuvre } from './manoeuvres.ts';
+import { allowanceOf, courseOf, take, wheelRate, type Course, type Manoeuvre } from './manoeuvres.ts';
 import { whyNotStop } from './movement.ts';
 import { advanceFor, stretchesAhead } from './terrain.ts';
 import type { Gait } from './units.ts';
@@ -10,6 +11,8 @@ import type { Gait } from './units.ts';
 /** Manoeuvres that are legal, and where they lead. */
 export interface Route {
   readonly steps: readonly Manoeuvre[];
+  /** Its pose before them and after each. */
+  readonly path: readonly Rect[];
   readonly course: Course;
 }
 
@@ -17,10 +20,14 @@ export interface Route {
 const SPARE = 0.002;
 const NEGLIGIBLE = 0.01;
 
+export function standstill(unit: Unit): Route {
+  return { steps: [], path: [unit.at], course: courseOf(unit) };
+}
+
 /** The longest advance that a unit can make next. It passes the table's edge only at an exit. */
 export function farthestAdvance(ground: Ground, course: Course): number {
   const { at, spent } = course;
-  const stretches = stretchesAhead(ground.slow, ground.unit, at);
+  const stretches = stretchesAhead(ground.slow, ground.unit, at, 2 * ground.movement);
   const marched = Math.min(allowanceOf(ground, course) - spent, stretches[0]?.from ?? Infinity);
   const walked = advanceFor(stretches, Math.max(0, ground.movement - spent));
   const open = Math.min(Math.max(marched, walked), firstBlocker(ground, at).inches) - SPARE;
@@ -31,7 +38,8 @@ export function farthestAdvance(ground: Ground, course: Course): number {
 
 export function extended(ground: Ground, route: Route, step: Manoeuvre): Route | undefined {
   const course = take(ground, route.course, step);
-  return course instanceof Refusal ? undefined : { steps: [...route.steps, step], course };
+  if (course instanceof Refusal) return undefined;
+  return { steps: [...route.steps, step], path: [...route.path, course.at], course };
 }
 
 /** Wheels towards a facing as far as the move and the ground allow. */
@@ -60,7 +68,7 @@ export function advanceUpTo(ground: Ground, route: Route, inches: number): Route
 }
 
 /** The facing that leaves a spot dead ahead once the unit has wheeled to it. */
-export function bearingOn(gait: Gait, at: Course['at'], spot: Point): Point {
+export function bearingOn(gait: Gait, at: Rect, spot: Point): Point {
   if (gait !== 'formed') return direction(at, spot);
   const first = direction(frontOf(at), spot);
   const second = direction(frontOf(wheeled(at, first)), spot);

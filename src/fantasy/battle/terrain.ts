@@ -1,11 +1,14 @@
+import { remembering } from '../../engine/memory.ts';
 import { defineRule } from '../../engine/rule.ts';
 import type { Feature, FeatureKind } from '../../table/field.ts';
 import type { Rect } from '../../table/geometry.ts';
 import { NONE, type Battle, type Unit } from './battle.ts';
-import { edgeOf, inchesTo, overlap, separation, SLACK, sweep } from './footprint.ts';
-import { remembering } from './memory.ts';
+import { holds, nearer, overlap, SLACK } from './footprint.ts';
 import { hooks } from './special.ts';
+import { Sweep } from './sweep.ts';
 import { gaitOf, movementOf } from './units.ts';
+
+const sweep = new Sweep();
 
 export const roughGround = defineRule({
   id: 'FB-TERR-1',
@@ -101,18 +104,25 @@ export interface Stretch {
   readonly rate: number;
 }
 
-export function stretchesAhead(slow: readonly Feature[], unit: Unit, at: Rect): Stretch[] {
-  const stretches: Stretch[] = [];
-  const front = edgeOf(at, 'front');
+/** Those that begin within so many inches, the nearest first. */
+export function stretchesAhead(
+  slow: readonly Feature[],
+  unit: Unit,
+  at: Rect,
+  inches: number,
+): readonly Stretch[] {
+  let stretches: readonly Stretch[] = NONE;
+  sweep.ofFront(at);
   for (const feature of slow) {
-    const span = sweep(front, feature.at, -SLACK);
-    if (!span) continue;
+    if (!sweep.meetsWithin(feature.at, -SLACK, inches)) continue;
     const { cost, obstacle } = GOING[feature.kind];
-    if (obstacle && span.from < 0) continue;
+    if (obstacle && sweep.from < 0) continue;
     const toll = obstacle ? movementOf(unit) / 2 : 0;
-    stretches.push({ from: Math.max(0, span.from), to: span.to, toll, rate: cost - 1 });
+    const from = Math.max(0, sweep.from);
+    const place = stretches.filter((other) => other.from <= from).length;
+    stretches = stretches.toSpliced(place, 0, { from, to: sweep.to, toll, rate: cost - 1 });
   }
-  return stretches.length > 1 ? stretches.sort((a, b) => a.from - b.from) : stretches;
+  return stretches;
 }
 
 /** Where two kinds of rough ground lie side by side, only the first is paid for. */
@@ -148,7 +158,8 @@ export function onTable({ width, depth }: Battle, at: Rect): boolean {
 }
 
 export function onHill(battle: Battle, { at }: Unit): boolean {
-  return groundsOf(battle.features).hills.some((hill) => inchesTo(hill.at, at.x, at.y) === 0);
+  for (const hill of groundsOf(battle.features).hills) if (holds(hill.at, at)) return true;
+  return false;
 }
 
 /** What keeps a unit from standing at `at`: another unit, or impassable ground. */
@@ -161,7 +172,7 @@ export function obstructionAt(
 ): Unit | Feature | undefined {
   for (const other of battle.units) {
     if (other.place !== 'table' || other.id === unit.id || other === except) continue;
-    if (separation(at, other.at) < (other.side === unit.side ? 0 : clearance) - SLACK) return other;
+    if (nearer(at, other.at, (other.side === unit.side ? 0 : clearance) - SLACK)) return other;
   }
   for (const feature of groundsOf(battle.features).impassable) {
     if (overlap(at, feature.at)) return feature;
@@ -190,7 +201,7 @@ export function enters(path: readonly Rect[], area: Rect): boolean {
     const to = path[i]!;
     const straight = from.ux === to.ux && from.uy === to.uy;
     const run = straight ? (to.x - from.x) * to.ux + (to.y - from.y) * to.uy : 0;
-    const swept = run > 0 && (sweep(from, area, -SLACK)?.from ?? Infinity) < run;
+    const swept = run > 0 && sweep.of(from).meetsWithin(area, -SLACK, run);
     if (swept || overlap(to, area)) return !overlap(path[0]!, area);
   }
   return false;

@@ -1,9 +1,12 @@
 import type { About } from '../../engine/event.ts';
 import { distance, type Rect } from '../../table/geometry.ts';
 import type { Battle, Referee, Unit } from './battle.ts';
-import { advanced, edgeOf, SLACK, sweep } from './footprint.ts';
+import { advanced, SLACK } from './footprint.ts';
 import { hooks, type With } from './special.ts';
+import { Sweep } from './sweep.ts';
 import { blocks, ENEMY_CLEARANCE, featuresOn, groundsOf, hasRoom } from './terrain.ts';
+
+const sweep = new Sweep();
 
 /** The rules that have something to say when this unit enters terrain. */
 export function terrainRules<H extends 'enters' | 'risk'>(
@@ -47,21 +50,19 @@ export interface Stop {
 
 /** How far the front of a unit can go straight on from `at` before it touches something. */
 export function firstInTheWay(battle: Battle, unit: Unit, at: Rect, except?: Unit): Stop {
-  const front = edgeOf(at, 'front');
+  sweep.ofFront(at);
   let inches = Infinity;
   let met: Unit | undefined;
   for (const other of battle.units) {
     if (other.place !== 'table' || other.id === unit.id || other === except) continue;
-    const from = sweep(front, other.at, -SLACK / 2)?.from ?? Infinity;
-    if (from >= inches) continue;
-    inches = from;
+    if (!sweep.meetsWithin(other.at, -SLACK / 2, inches)) continue;
+    inches = sweep.from;
     met = other;
   }
   for (const feature of groundsOf(battle.features).impassable) {
     if (!blocks(feature, unit)) continue;
-    const from = sweep(front, feature.at, -SLACK / 2)?.from ?? Infinity;
-    if (from >= inches) continue;
-    inches = from;
+    if (!sweep.meetsWithin(feature.at, -SLACK / 2, inches)) continue;
+    inches = sweep.from;
     met = undefined;
   }
   return { inches: Math.max(0, inches), unit: met };

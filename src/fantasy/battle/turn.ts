@@ -1,7 +1,7 @@
 import { Refusal } from '../../engine/decision.ts';
 import type { Rule } from '../../engine/rule.ts';
 import { followUp, panicAtDefeats } from './aftermath.ts';
-import { shooting, volleysOf } from './aiming.ts';
+import { isReadyToShoot, shooting, volleysOf } from './aiming.ts';
 import { freshTurn, NO_MAGIC, type Battle, type Referee, type Stage, type Unit } from './battle.ts';
 import { steppedOut, succeed } from './characters.ts';
 import { declaring, hasChargeTarget } from './charge-plan.ts';
@@ -46,7 +46,7 @@ export function awaitsOrders(battle: Battle, unit: Unit, stage: OrderStage): boo
       for (const { wizard } of attemptsOf(battle)) if (wizard.model.home === unit.id) return true;
       return false;
     case 'shooting':
-      return unit.place === 'table' && !volleysOf(battle, unit).next().done;
+      return unit.place === 'table' && isReadyToShoot(unit) && !volleysOf(battle, unit).next().done;
   }
 }
 
@@ -166,6 +166,7 @@ const STEPS: Readonly<
 };
 
 function spreadOut(battle: Battle, unit: Unit): void {
+  if (unit.place !== 'table' || unit.loose || isEngaged(unit) || !is(unit, 'skirmisher')) return;
   const at = blockBehind(unit, unit.files, unit.at, true);
   if (!hasRoom(battle, unit, at, ENEMY_CLEARANCE)) return;
   unit.at = at;
@@ -181,7 +182,6 @@ function tidy(battle: Battle): void {
   for (const unit of battle.units) {
     if (unit.place !== 'table') continue;
     if (isEngaged(unit)) closeUp(battle, unit);
-    else if (!unit.loose && is(unit, 'skirmisher')) spreadOut(battle, unit);
     for (const { rule, by } of unit.effects) {
       const place = by === null ? undefined : holderOf(battle, unitOf(battle, by)).place;
       if (place === 'destroyed' || place === 'fled') endEffect(unit, ruleOf(rule));
@@ -189,9 +189,22 @@ function tidy(battle: Battle): void {
   }
 }
 
+function modelsOnTable({ units }: Battle): number {
+  let count = 0;
+  for (const { place, models } of units) if (place === 'table') count += models.length;
+  return count;
+}
+
+/** The stages in which units come into contact, or change their shape in it. */
+const CLASHING: readonly Stage[] = ['chargers', 'combat', 'pursuit'];
+
 export function playStep(battle: Battle, ctx: Referee, stage: Exclude<Stage, 'setUp'>): void {
+  const before = modelsOnTable(battle);
   const next = STEPS[stage](battle, ctx);
   if (battle.result) return;
   if (next) battle.stage = next;
-  tidy(battle);
+  if (modelsOnTable(battle) !== before || (!next && CLASHING.includes(stage))) tidy(battle);
+  // Skirmishers get their room back when a fight ends, or when units move.
+  if (battle.stage !== stage && (stage === 'pursuit' || stage === 'moves'))
+    for (const unit of battle.units) spreadOut(battle, unit);
 }

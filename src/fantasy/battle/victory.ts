@@ -1,7 +1,8 @@
 import { defineRule, plainRule, type Rule } from '../../engine/rule.ts';
+import type { Rect } from '../../table/geometry.ts';
 import type { Battle, Referee, Unit } from './battle.ts';
 import { hooks, is, traitOf } from './special.ts';
-import { holderOf, ownModels, strengthOf, sum, unitOf, unitsOf } from './units.ts';
+import { holderOf, joined, ownModels, strengthOf, sum, unitOf, unitsOf } from './units.ts';
 
 const unitsLost = plainRule(
   'FB-VP-1',
@@ -108,16 +109,21 @@ function awardsFor(battle: Battle, unit: Unit): Award[] {
   return awardOf(unitsHalved, `${name} below half`, counts ? shareOf(cost, halved) : 0);
 }
 
+/** The least Unit Strength that holds a quarter. */
+export const HOLDING_STRENGTH = 5;
+
+export function quarterOf({ width, depth }: Battle, at: Rect): number {
+  return +(2 * at.x > width) + 2 * +(2 * at.y > depth);
+}
+
 function quartersOf(battle: Battle, side: number): number {
-  const quarterOf = ({ at }: Unit): number =>
-    +(2 * at.x > battle.width) + 2 * +(2 * at.y > battle.depth);
   const steady = (seat: number): Unit[] => unitsOf(battle, seat).filter(({ fleeing }) => !fleeing);
   const held = new Set(
     steady(side)
-      .filter((unit) => strengthOf(unit) >= 5)
-      .map(quarterOf),
+      .filter((unit) => strengthOf(unit) >= HOLDING_STRENGTH)
+      .map(({ at }) => quarterOf(battle, at)),
   );
-  for (const enemy of steady(1 - side)) held.delete(quarterOf(enemy));
+  for (const enemy of steady(1 - side)) held.delete(quarterOf(battle, enemy.at));
   return held.size;
 }
 
@@ -129,7 +135,7 @@ export function awardsOf(battle: Battle, side: number): Award[] {
   const trophies = sum(battle.units.filter(keeps), (unit) => unit.trophies);
   const quarters = quarter > 0 && battle.round > 0 ? quartersOf(battle, side) : 0;
   return [
-    ...battle.units.flatMap((unit) => (unit.side === side ? [] : awardsFor(battle, unit))),
+    ...joined(battle.units.map((unit) => (unit.side === side ? [] : awardsFor(battle, unit)))),
     ...awardOf(standardsTaken, `Standards taken (${trophies})`, trophies * standard),
     ...awardOf(quartersHeld, `Quarters held (${quarters})`, quarters * quarter),
     ...hooks(battle.sides[side]!.rules, 'awards').flatMap((rule) => rule.awards(side, battle)),
@@ -150,9 +156,9 @@ function finish(
   rule: Rule,
   winners: number[],
   summary: string,
+  points = [pointsOf(battle, 0), pointsOf(battle, 1)],
 ): void {
   battle.result = { winners, rule: rule.id, summary: `${summary}.` };
-  const points = [0, 1].map((side) => pointsOf(battle, side));
   ctx.note({ rule, side: winners[0], facts: { summary, points } });
 }
 
@@ -161,9 +167,12 @@ export function endGame(battle: Battle, ctx: Referee): void {
   const side = first >= second ? 0 : 1;
   const lead = Math.abs(first - second) / winningLead(battle);
   const score = `${Math.max(first, second)} victory points to ${Math.min(first, second)}`;
-  if (lead < 1) return finish(battle, ctx, margins, [], `A draw, by ${score}`);
+  if (lead < 1) return finish(battle, ctx, margins, [], `A draw, by ${score}`, [first, second]);
   const degree = lead >= 4 ? 'A massacre' : lead >= 2 ? 'A solid win' : 'A minor win';
-  finish(battle, ctx, margins, [side], `${degree} for ${battle.sides[side]!.name}, by ${score}`);
+  finish(battle, ctx, margins, [side], `${degree} for ${battle.sides[side]!.name}, by ${score}`, [
+    first,
+    second,
+  ]);
 }
 
 export function concede(battle: Battle, ctx: Referee, side: number): void {

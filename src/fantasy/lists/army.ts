@@ -1,8 +1,8 @@
 import { z } from 'zod';
+import { remembering } from '../../engine/memory.ts';
 import { defineRule } from '../../engine/rule.ts';
 import type { Force } from '../../engine/scenario.ts';
 import { CHARACTERISTICS } from '../../warhammer/profile.ts';
-import { remembering } from '../battle/memory.ts';
 import type { Regiment } from '../battle/muster.ts';
 import { citing, traitOf } from '../battle/special.ts';
 import { sum } from '../battle/units.ts';

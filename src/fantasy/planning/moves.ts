@@ -6,7 +6,7 @@ import { planJoining } from '../battle/characters.ts';
 import { copyOfUnit } from '../battle/copies.ts';
 import { arcTo, frontOf } from '../battle/footprint.ts';
 import { groundOf, type Ground } from '../battle/ground.ts';
-import { allowanceOf, courseOf, unitVector, type Manoeuvre } from '../battle/manoeuvres.ts';
+import { allowanceOf, unitVector, type Manoeuvre } from '../battle/manoeuvres.ts';
 import { planMove, whyNotStop } from '../battle/movement.ts';
 import { moverOf } from '../battle/orders.ts';
 import { formationOf } from '../battle/scene.ts';
@@ -63,9 +63,7 @@ export function previewMove(
   };
 }
 
-export function standstill(unit: Unit): Route {
-  return { steps: [], course: courseOf(unit) };
-}
+export { standstill } from '../battle/steering.ts';
 
 /** The steps so far and those that `more` adds, or just those so far if it finds none. */
 function continuing(
@@ -78,7 +76,9 @@ function continuing(
   if (mover instanceof Refusal) return steps;
   const move = planMove(battle, mover, steps);
   if (move instanceof Refusal) return steps;
-  return more(groundOf(battle, mover), { steps, course: move.course })?.steps ?? steps;
+  return (
+    more(groundOf(battle, mover), { steps, path: move.path, course: move.course })?.steps ?? steps
+  );
 }
 
 /** For dragging a unit forward: advances so many inches, or as far as it may. */

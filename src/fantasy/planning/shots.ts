@@ -2,7 +2,7 @@ import type { Refusal } from '../../engine/decision.ts';
 import { chanceOfAtLeast } from '../../engine/dice.ts';
 import type { Modifier } from '../../engine/event.ts';
 import { toWound } from '../../warhammer/charts.ts';
-import { linesOf, whyNotShoot, type Line, type Volley } from '../battle/aiming.ts';
+import { linesOf, whyNotShoot, type Volley } from '../battle/aiming.ts';
 import type { Battle, Unit } from '../battle/battle.ts';
 import { nextOfAll } from '../battle/casualties.ts';
 import { resistanceTo } from '../battle/dispelling.ts';
@@ -23,12 +23,6 @@ export function chanceToHarm(battle: Battle, target: Unit, hit: Hit): number {
 
 function chanceToHit(needed: number): number {
   return needed <= 6 ? chanceOfAtLeast(needed) : chanceOfAtLeast(needed - 3) / 6;
-}
-
-/** The hits that a volley makes on average. */
-export function likelyHits(battle: Battle, volley: Volley): number {
-  const hitsOf = (line: Line): number => line.count * chanceToHit(neededToHit(line));
-  return shotsEach(volley) * sum(linesOf(battle, volley), hitsOf);
 }
 
 export interface ShotPreview {
@@ -55,7 +49,7 @@ export function previewShot(battle: Battle, volley: Volley): ShotPreview | Refus
   return {
     inches: gap(unit.at, target.at),
     lines,
-    hits: weapon.missile.guessed ? 0 : likelyHits(battle, volley),
+    hits: sum(lines, ({ shots, needed }) => shots * chanceToHit(needed)),
     chanceToHarm: chanceToHarm(battle, target, weapon.missile.hit),
   };
 }

@@ -1,4 +1,4 @@
-import type { Battle, Referee } from '../../fantasy/battle/battle.ts';
+import type { Battle, Referee, Unit } from '../../fantasy/battle/battle.ts';
 import { deployOne, waitingOf } from '../../fantasy/battle/deployment.ts';
 import { rect } from '../../fantasy/battle/footprint.ts';
 import { scatterFeatures } from '../../fantasy/battle/scenery.ts';
@@ -56,12 +56,14 @@ function layTable(battle: Battle, ctx: Referee): boolean {
 }
 
 function deployNext(battle: Battle, ctx: Referee): boolean {
-  const units = [false, true]
-    .flatMap((scouts) =>
-      [battle.side, 1 - battle.side].map((side) => waitingOf(battle, side, scouts)),
-    )
-    .find((waiting) => waiting.length > 0);
-  if (!units) return true;
+  const { side } = battle;
+  const next = (scouts: boolean): Unit[] => {
+    const own = waitingOf(battle, side, scouts);
+    return own.length > 0 ? own : waitingOf(battle, 1 - side, scouts);
+  };
+  const line = next(false);
+  const units = line.length > 0 ? line : next(true);
+  if (units.length === 0) return true;
   deployOne(battle, ctx, units, battlefield, battlefield);
   battle.side = 1 - battle.side;
   return false;

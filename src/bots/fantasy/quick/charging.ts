@@ -1,79 +1,69 @@
 import { Refusal } from '../../../engine/decision.ts';
 import type { Battle, Unit } from '../../../fantasy/battle/battle.ts';
 import {
-  canReach,
   chargeReach,
   facesOpenTo,
   mayCharge,
   planCharge,
-  type ChargePlan,
 } from '../../../fantasy/battle/charge-plan.ts';
-import {
-  facesTowards,
-  gap,
-  inchesTo,
-  separation,
-  within,
-} from '../../../fantasy/battle/footprint.ts';
-import { exitOf } from '../../../fantasy/battle/ground.ts';
+import { advanced, faced, gap, inchesTo, nearer } from '../../../fantasy/battle/footprint.ts';
+import { edgeAhead, exitOf } from '../../../fantasy/battle/ground.ts';
+import { hasMusician } from '../../../fantasy/battle/leadership.ts';
 import type { Order } from '../../../fantasy/battle/orders.ts';
+import { chargersIn } from '../../../fantasy/battle/reactions.ts';
 import { is } from '../../../fantasy/battle/special.ts';
-import { best, enemiesOf, gaitOf, sum, unitOf, unitsOf } from '../../../fantasy/battle/units.ts';
+import { gaitOf, isEngaged, sum, unitsOf } from '../../../fantasy/battle/units.ts';
+import { RUN_UP } from '../../../fantasy/lists/ogres/natures.ts';
+import { direction } from '../../../table/geometry.ts';
 import { chanceOf2D6AtMost } from '../../../warhammer/tests.ts';
-import { dangerOn, hazardsTo, wayOut, worthOf } from './judgement.ts';
-import { bestRoute } from './moving.ts';
-import { chanceOfHolding, edgeOver } from './odds.ts';
+import { dangerOn, exitInTime, hazardsTo, turnsLeft, wayOut } from './judgement.ts';
+import { edgeOver, partyOf } from './odds.ts';
+import { perilAt } from './prospects.ts';
+import { isAhead, isInArc, Outlook, type Rival } from './rivals.ts';
+import { bestRoute } from './routes.ts';
+import { WEIGHTS } from './weights.ts';
 
-/** The weight given to counter-charges, which may never come. */
-const CAUTION = 0.4;
-/** The share of its worth that a unit gives up by fleeing, in lost time and failed rallies. */
-const COST_OF_FLIGHT = 0.3;
+/** The inches that a unit flees, on average. */
+const FLIGHT = 7;
 
 /** What a charge does for the army's aim, besides the blows. */
-function purposeOf(battle: Battle, unit: Unit, target: Unit): number {
-  if (wayOut(battle, unit)) return 0;
-  const pins = exitOf(battle, target.side) && target.foes.length === 0;
-  return pins ? worthOf(battle, target) / 3 : is(unit, 'unbreakable') ? 25 : 5;
-}
-
-/** What it stands to lose if it is held where the charge ends, and others charge it in turn. */
-function riskOfFlanking(battle: Battle, unit: Unit, target: Unit, plan: ChargePlan): number {
-  if (is(unit, 'unbreakable')) return 0;
-  const at = plan.path.at(-1)!;
-  const friends = unitsOf(battle, unit.side).filter((friend) => friend !== unit);
-  const risks = enemiesOf(battle, unit).map((enemy) => {
-    if (enemy === target || !mayCharge(enemy) || separation(enemy.at, at) > chargeReach(enemy) - 1)
-      return 0;
-    if (battle.charges.some((charge) => charge.target === enemy.id)) return 0;
-    if (gaitOf(enemy) !== 'skirmisher' && facesTowards(enemy.at, at)[0] !== 'front') return 0;
-    const loss = Math.max(
-      0,
-      edgeOver(battle, enemy, unit, facesTowards(at, enemy.at)[0], [target]),
-    );
-    return friends.some((friend) => canReach(battle, friend, enemy)) ? loss / 2 : loss;
-  });
-  return CAUTION * chanceOfHolding(unit, target, plan.face) * sum(risks, Number);
+function purposeOf({ battle, unit, bold, party }: Outlook, target: Rival): number {
+  if (wayOut(battle, unit)) return exitInTime(battle, unit) ? -WEIGHTS.haste * party.worth : 0;
+  if (exitOf(battle, target.unit.side) && !isEngaged(target.unit))
+    return WEIGHTS.pin * target.party.worth;
+  return bold ? WEIGHTS.eager : 0;
 }
 
 /** Those who have declared a charge on the target or, failing that, one who could. */
-function partnersOf(battle: Battle, unit: Unit, target: Unit): Unit[] {
+function partnersOf({ battle, unit, bold }: Outlook, target: Unit): Unit[] {
   const declared = battle.charges.filter((charge) => charge.target === target.id);
-  if (declared.length > 0) return declared.map(({ who }) => unitOf(battle, who));
-  const able = (friend: Unit): boolean => friend !== unit && canReach(battle, friend, target);
-  return target.models.length > 1 ? unitsOf(battle, unit.side).filter(able).slice(0, 1) : [];
+  if (declared.length > 0) return chargersIn(battle, declared);
+  if (bold || target.models.length === 1) return [];
+  const friend = unitsOf(battle, unit.side).find(
+    (each) =>
+      each !== unit &&
+      !is(each, 'insignificant') &&
+      mayCharge(each) &&
+      isAhead(each.at, target.at) &&
+      nearer(each.at, target.at, chargeReach(each) - 3),
+  );
+  return friend ? [friend] : [];
 }
 
-function worthOfCharge(battle: Battle, unit: Unit, target: Unit): number {
-  const plan = planCharge(battle, unit, target);
-  if (plan instanceof Refusal) return 0;
-  const rivals = battle.charges.filter((c) => c.target === target.id && c.face === plan.face);
-  if (rivals.length > (target.models.length > 1 ? 1 : 0)) return 0;
-  const blows = target.fleeing
-    ? worthOf(battle, target) / 2
-    : edgeOver(battle, unit, target, plan.face, partnersOf(battle, unit, target));
-  const danger = dangerOn(hazardsTo(battle, unit, plan.inches + 1), plan.path);
-  const worth = blows + purposeOf(battle, unit, target) - danger;
-  return worth > 0 ? worth - riskOfFlanking(battle, unit, target, plan) : worth;
+/** What a charge would be worth if nothing were in its way. */
+function promiseOf(outlook: Outlook, rival: Rival): number {
+  const { battle, unit } = outlook;
+  const target = rival.unit;
+  const [face] = facesOpenTo(unit, target);
+  const crowd = battle.charges.filter((c) => c.target === target.id && c.face === face).length;
+  if (crowd > (target.models.length > 1 ? 1 : 0)) return -Infinity;
+  const blows = rival.prizeWith(
+    face === 'front',
+    rival.apart > RUN_UP - 0.5,
+    partnersOf(outlook, target),
+  );
+  const risk = turnsLeft(battle) > 1 ? rival.risk : 0;
+  return blows + purposeOf(outlook, rival) - risk;
 }
 
 function canLeave(battle: Battle, unit: Unit): boolean {
@@ -86,13 +76,28 @@ function canLeave(battle: Battle, unit: Unit): boolean {
 export function chargeOf(battle: Battle, unit: Unit): Order | undefined {
   if (!mayCharge(unit)) return undefined;
   const reach = chargeReach(unit);
-  const near = enemiesOf(battle, unit).filter(({ at }) => within(unit.at, at, reach));
-  const target = best(near, (enemy) => {
-    const worth = worthOfCharge(battle, unit, enemy);
-    return worth > 0 ? worth : -Infinity;
-  });
-  if (!target || canLeave(battle, unit)) return undefined;
-  return { type: 'charge', who: unit.id, target: target.id };
+  const allRound = gaitOf(unit) === 'skirmisher';
+  const isNear = ({ at, side, place }: Unit): boolean =>
+    side !== unit.side &&
+    place === 'table' &&
+    nearer(unit.at, at, reach) &&
+    (allRound || isInArc(unit.at, at));
+  if (!battle.units.some(isNear)) return undefined;
+  const outlook = new Outlook(battle, unit, 2 * reach);
+  // One that will be charged where it stands has less to lose by charging first.
+  const least = -WEIGHTS.forestall * perilAt(outlook, outlook.rivals, unit.at, 0);
+  const hopes = outlook.rivals
+    .filter((rival) => isNear(rival.unit))
+    .map((rival) => ({ target: rival.unit, worth: promiseOf(outlook, rival) - least }))
+    .sort((a, b) => b.worth - a.worth);
+  for (const { target, worth } of hopes) {
+    if (worth <= 0) break;
+    const plan = planCharge(battle, unit, target);
+    if (plan instanceof Refusal) continue;
+    if (worth <= dangerOn(hazardsTo(battle, unit, plan.inches + 1), plan.path)) continue;
+    return canLeave(battle, unit) ? undefined : { type: 'charge', who: unit.id, target: target.id };
+  }
+  return undefined;
 }
 
 /** It goes on from the last unit to charge, and comes back to those that held off only at the end. */
@@ -109,13 +114,21 @@ export function nextCharge(battle: Battle): Order | undefined {
 
 /** Whether the charges on a unit will cost it more than running from them. */
 export function shouldFlee(battle: Battle, unit: Unit): boolean {
+  const party = partyOf(battle, unit);
   const charges = battle.charges.filter(({ target }) => target === unit.id);
-  const chargers = charges.map(({ who }) => unitOf(battle, who));
+  const chargers = chargersIn(battle, charges).map((charger) => partyOf(battle, charger));
   const loss = sum(chargers, (charger) => {
-    const others = chargers.filter((other) => other !== charger);
-    return edgeOver(battle, charger, unit, facesOpenTo(charger, unit)[0], others);
+    const allies = chargers.filter((other) => other !== charger);
+    const frontal = isAhead(unit.at, charger.unit.at);
+    return edgeOver(battle, charger, party, { frontal, runUp: true, allies });
   });
-  const shortfall = Math.max(...chargers.map((each) => chargeReach(each) - gap(each.at, unit.at)));
-  const caught = chanceOf2D6AtMost(Math.floor(shortfall));
-  return loss > worthOf(battle, unit) * (caught + COST_OF_FLIGHT);
+  const spare = chargers.map(({ unit: each }) => chargeReach(each) - gap(each.at, unit.at));
+  const caught = chanceOf2D6AtMost(Math.floor(Math.max(...spare)));
+  const away = faced(unit.at, direction(chargers[0]!.unit.at, unit.at));
+  const runsOff = 1 - chanceOf2D6AtMost(Math.floor(edgeAhead(battle, away)));
+  const rallies = chanceOf2D6AtMost(party.leadership + +hasMusician(unit));
+  // A unit that is still in flight when the game ends is lost.
+  const lost = turnsLeft(battle) === 1 ? 1 : 1 - rallies;
+  const danger = dangerOn(hazardsTo(battle, unit, FLIGHT), [away, advanced(away, FLIGHT)]);
+  return loss > danger + party.worth * (caught + runsOff + lost + WEIGHTS.flight);
 }

@@ -1,27 +1,29 @@
-import { arcTo, faced, pointAt, radiusOf, rect, sweep } from '../../../fantasy/battle/footprint.ts';
+import { faced, overlap, pointAt, radiusOf, rect } from '../../../fantasy/battle/footprint.ts';
 import type { Ground } from '../../../fantasy/battle/ground.ts';
-import { GOING, slowing } from '../../../fantasy/battle/terrain.ts';
+import { Sweep } from '../../../fantasy/battle/sweep.ts';
+import { GOING, groundsOf, onTable, slowing } from '../../../fantasy/battle/terrain.ts';
 import { isEngaged } from '../../../fantasy/battle/units.ts';
 import {
+  acrossOf,
+  alongOf,
   direction,
   distance,
   EPSILON,
   length,
-  type Disc,
   type Point,
   type Rect,
 } from '../../../table/geometry.ts';
-import { pointsAnInch, type Hazard } from './judgement.ts';
+import type { Aim } from './aims.ts';
+import type { Hazard } from './judgement.ts';
+import { WEIGHTS } from './weights.ts';
 
-// The ways to a corner exit, priced in inches of open ground.
+const sweep = new Sweep();
+
+// The ways to where a unit is going, priced in inches of open ground.
 
 /** Something that costs so much to meet, and so much for each inch within it. */
 interface Hindrance {
   readonly at: Rect;
-  /** A circle that holds it and its margin. */
-  readonly x: number;
-  readonly y: number;
-  readonly radius: number;
   readonly margin: number;
   readonly toll: number;
   readonly rate: number;
@@ -30,131 +32,146 @@ interface Hindrance {
 }
 
 /** A spot to make for, and what the rest of the way from there costs. */
-export interface Stage {
+interface Stage {
   readonly spot: Point;
   readonly inches: number;
 }
 
-export interface Lanes {
-  readonly hindrances: readonly Hindrance[];
-  readonly stages: readonly Stage[];
-  readonly wheelRate: number;
-}
-
-/** Inches from the exit of each ring of waypoints, and where they lie from one edge to the other. */
-const RINGS = [13, 22];
-const SPREAD = [-1, -0.5, 0, 0.5, 1];
-
-/** Inches lost to a unit that stands in the way. A friend will move on, but makes a column fan out. */
-const BARRED = 8;
-const QUEUING = 4;
-/** Extra for each inch of rough ground, which halves the pace and stops a march. */
-const ROUGH = 1.5;
-
-function hindrance(
-  at: Rect,
-  margin: number,
-  toll: number,
-  rate: number,
-  paidOnEntry: boolean,
-): Hindrance {
-  return { at, x: at.x, y: at.y, radius: radiusOf(at) + margin, margin, toll, rate, paidOnEntry };
-}
+/** Inches lost to ground that cannot be crossed. */
+const WALLED = 20;
+/** How far to either side of the straight way a detour may go. */
+const LEEWAY = 6;
+/** The most things in the way that it looks for a way round. */
+const DETOURS = 2;
 
 function hindrancesTo(
-  { battle, unit, movement }: Ground,
-  exit: Disc,
+  ground: Ground,
+  aim: Aim,
   hazards: readonly Hazard[],
-): Hindrance[] {
-  const hindrances: Hindrance[] = [];
-  for (const other of battle.units) {
-    if (other.place !== 'table' || other === unit || other.fleeing) continue;
-    const enemy = other.side !== unit.side;
-    const toll = enemy || isEngaged(other) ? BARRED : QUEUING;
-    hindrances.push(hindrance(other.at, enemy ? 0.5 : 0, toll, 0, false));
-  }
-  const inch = pointsAnInch(battle, unit);
-  for (const { at, points } of hazards) hindrances.push(hindrance(at, 0, points / inch, 0, true));
-  for (const { kind, at } of slowing(battle.features, unit))
-    hindrances.push(hindrance(at, 0, GOING[kind].obstacle ? 1.5 * movement : 0, ROUGH, true));
-  const beyond = distance(unit.at, exit) + radiusOf(unit.at) + 2;
-  return hindrances.filter(({ at, radius }) => distance(at, exit) - radius < beyond);
-}
-
-/** It stops counting at `limit`. */
-function costOfLeg(
-  hindrances: readonly Hindrance[],
-  from: Rect,
+  way: Rect,
   run: number,
-  limit: number,
-): number {
-  const { x, y, ux, uy, halfLength, halfWidth } = from;
-  let inches = run;
-  for (const each of hindrances) {
-    const dx = each.x - x;
-    const dy = each.y - y;
-    const { radius } = each;
-    if (Math.abs(dy * ux - dx * uy) > halfWidth + radius) continue;
-    const along = dx * ux + dy * uy;
-    if (along < -halfLength - radius || along > run + radius) continue;
-    const span = sweep(from, each.at, each.margin);
-    if (!span || span.from > run - halfLength) continue;
-    if (span.from >= 0 || !each.paidOnEntry) inches += each.toll;
-    inches += each.rate * (Math.min(span.to, run) - Math.max(0, span.from));
-    if (inches >= limit) break;
-  }
-  return inches;
-}
-
-/** The best spot to make for from here, and what the whole way out costs. */
-export function nextStage({ hindrances, stages, wheelRate }: Lanes, at: Rect): Stage {
-  let chosen = stages[0]!.spot;
-  let least = Infinity;
-  for (const { spot, inches: rest } of stages) {
-    const dx = spot.x - at.x;
-    const dy = spot.y - at.y;
-    const apart = length(dx, dy);
-    if (apart + rest >= least || apart < (rest > 0 ? 3 : EPSILON)) continue;
-    const facing = { x: dx / apart, y: dy / apart };
-    const wheel = wheelRate && wheelRate * Math.min(Math.PI / 2, Math.abs(arcTo(at, facing)));
-    const limit = least - wheel - rest;
-    if (apart >= limit) continue;
-    const leg = costOfLeg(hindrances, faced(at, facing), apart, limit);
-    if (leg >= limit) continue;
-    chosen = spot;
-    least = wheel + leg + rest;
-  }
-  return { spot: chosen, inches: least };
-}
-
-export function lanesTo(ground: Ground, exit: Disc, hazards: readonly Hazard[]): Lanes {
-  const { battle, unit, gait } = ground;
-  const { halfLength, halfWidth } = unit.at;
-  const { x, y } = direction(exit, { x: battle.width / 2, y: battle.depth / 2 });
-  const inwards = rect(exit.x, exit.y, x, y, 0, 0);
-  const spotAt = (radius: number, spread: number, inset: number): Point => {
-    const way = direction(exit, pointAt(inwards, 1, spread));
-    const along = (heading: number, sign: number): number =>
-      Math.sign(sign) * Math.max(inset, Math.abs(heading) * radius);
-    return { x: exit.x + along(way.x, x), y: exit.y + along(way.y, y) };
+): Hindrance[] {
+  const { battle, unit, movement } = ground;
+  const hindrances: Hindrance[] = [];
+  const add = (
+    at: Rect,
+    margin: number,
+    toll: number,
+    rate: number,
+    paidOnEntry: boolean,
+  ): void => {
+    const radius = radiusOf(at) + margin;
+    const dx = at.x - way.x;
+    const dy = at.y - way.y;
+    const along = dx * way.ux + dy * way.uy;
+    if (along < -radius || along > run + radius) return;
+    if (Math.abs(dy * way.ux - dx * way.uy) > way.halfWidth + radius + LEEWAY) return;
+    hindrances.push({ at, margin, toll, rate, paidOnEntry });
   };
-  const hindrances = hindrancesTo(ground, exit, hazards);
-  let stages = [-1, 0, 1].map((spread): Stage => ({
-    spot: spotAt(exit.radius - 1.5, spread, halfWidth + 0.3),
-    inches: 0,
-  }));
-  for (const radius of RINGS.filter((ring) => ring < distance(unit.at, exit))) {
-    const ring = SPREAD.map((spread): Stage => {
-      const spot = spotAt(radius, spread, halfWidth + 0.3);
-      const there = rect(spot.x, spot.y, -x, -y, halfLength, halfWidth);
-      return { spot, inches: nextStage({ hindrances, stages, wheelRate: 0 }, there).inches };
-    });
-    stages = [...stages, ...ring];
+  for (const other of battle.units) {
+    if (other.place !== 'table' || other === unit || other === aim.quarry || other.fleeing)
+      continue;
+    const enemy = other.side !== unit.side;
+    // A friend will move on, but makes a column fan out.
+    add(
+      other.at,
+      enemy ? 0.5 : 0,
+      enemy || isEngaged(other) ? WEIGHTS.barred : WEIGHTS.queuing,
+      0,
+      false,
+    );
   }
-  // The likeliest go first, so that the rest can be dismissed unmeasured.
-  const promise = ({ spot, inches }: Stage): number =>
-    inches > 0 ? distance(unit.at, spot) + inches : 2 * distance(unit.at, spot);
-  const ranked = stages.map((stage) => ({ stage, rank: promise(stage) }));
-  stages = ranked.sort((a, b) => a.rank - b.rank).map(({ stage }) => stage);
-  return { hindrances, stages, wheelRate: gait === 'formed' ? 2 * halfWidth : 0 };
+  for (const { at, points } of hazards) add(at, 0, points / aim.rate, 0, true);
+  for (const { at } of groundsOf(battle.features).impassable) add(at, 0, WALLED, 0, false);
+  for (const { kind, at } of slowing(battle.features, unit))
+    add(at, 0, GOING[kind].obstacle ? 1.5 * movement : 0, WEIGHTS.rough, true);
+  return hindrances;
+}
+
+/** Where a unit on its way would clear a hindrance, to the left and to the right. */
+function waysRound(way: Rect, { at, margin }: Hindrance): Point[] {
+  const cos = Math.abs(way.ux * at.ux + way.uy * at.uy);
+  const sin = Math.abs(way.ux * at.uy - way.uy * at.ux);
+  const berth = at.halfLength * sin + at.halfWidth * cos + way.halfWidth + margin + 0.8;
+  const along = alongOf(way, at);
+  const across = acrossOf(way, at);
+  return [pointAt(way, along, across - berth), pointAt(way, along, across + berth)];
+}
+
+function firstMet(hindrances: readonly Hindrance[], way: Rect, run: number): Hindrance[] {
+  const met: { hindrance: Hindrance; from: number }[] = [];
+  sweep.of(way);
+  for (const hindrance of hindrances) {
+    if (sweep.meetsWithin(hindrance.at, hindrance.margin, run - way.halfLength))
+      met.push({ hindrance, from: sweep.from });
+  }
+  if (met.length > DETOURS) met.sort((a, b) => a.from - b.from).length = DETOURS;
+  return met.map(({ hindrance }) => hindrance);
+}
+
+export class Lanes {
+  readonly #hindrances: readonly Hindrance[];
+  readonly #stages: Stage[];
+  readonly #wheelRate: number;
+  /** Where the way that was last priced goes first. */
+  #next: Point;
+
+  constructor(ground: Ground, aim: Aim, hazards: readonly Hazard[]) {
+    const { unit, gait } = ground;
+    const goal = aim.spots[aim.spots.length >> 1]!;
+    const way = faced(unit.at, direction(unit.at, goal));
+    const run = distance(unit.at, goal);
+    this.#hindrances = hindrancesTo(ground, aim, hazards, way, run);
+    this.#stages = aim.spots.map((spot) => ({ spot, inches: 0 }));
+    this.#next = goal;
+    this.#wheelRate = gait === 'formed' ? WEIGHTS.wheel * 2 * way.halfWidth : 0;
+    const detours: Stage[] = [];
+    for (const hindrance of firstMet(this.#hindrances, way, run)) {
+      for (const spot of waysRound(way, hindrance)) {
+        const there = rect(spot.x, spot.y, way.ux, way.uy, way.halfLength, way.halfWidth);
+        if (!onTable(ground.battle, there)) continue;
+        const taken = this.#hindrances.some(
+          ({ at, paidOnEntry }) => !paidOnEntry && overlap(at, there),
+        );
+        detours.push({
+          spot,
+          inches: this.inchesFrom(there, 0) + (taken ? WEIGHTS.queuing : 0.01),
+        });
+      }
+    }
+    this.#stages.push(...detours);
+  }
+
+  /** What the whole way costs from here. */
+  inchesFrom(at: Rect, wheelRate = this.#wheelRate): number {
+    let least = Infinity;
+    sweep.of(at);
+    for (const { spot, inches: rest } of this.#stages) {
+      const dx = spot.x - at.x;
+      const dy = spot.y - at.y;
+      const run = length(dx, dy) + EPSILON;
+      if (run + rest >= least || (rest > 0 && run < 1.5)) continue;
+      sweep.ux = dx / run;
+      sweep.uy = dy / run;
+      // The chord stands in for the arc, and a quarter turn costs no more than a right angle.
+      const cos = Math.max(0, sweep.ux * at.ux + sweep.uy * at.uy);
+      let inches = run + rest + wheelRate * Math.sqrt(Math.max(0, 2 - 2 * cos));
+      for (const { at: thing, margin, toll, rate, paidOnEntry } of this.#hindrances) {
+        if (inches >= least) break;
+        if (!sweep.meetsWithin(thing, margin, run - at.halfLength)) continue;
+        if (sweep.from >= 0 || !paidOnEntry) inches += toll;
+        inches += rate * (Math.min(sweep.to, run) - Math.max(0, sweep.from));
+      }
+      if (inches >= least) continue;
+      least = inches;
+      this.#next = spot;
+    }
+    return least;
+  }
+
+  /** The best spot to make for from here. */
+  nextFrom(at: Rect): Point {
+    if (this.#stages.length > 1) this.inchesFrom(at);
+    return this.#next;
+  }
 }

@@ -1,71 +1,125 @@
 import { chanceOfAtLeast } from '../../../engine/dice.ts';
 import { sumOf } from '../../../engine/event.ts';
+import { remembering } from '../../../engine/memory.ts';
 import type { Battle, Card, Unit } from '../../../fantasy/battle/battle.ts';
-import { attackOf, type Attack, type Grip } from '../../../fantasy/battle/fight.ts';
-import { clamp, type Face } from '../../../fantasy/battle/footprint.ts';
+import { attackOf, TIER, type Attack } from '../../../fantasy/battle/fight.ts';
+import { clamp } from '../../../fantasy/battle/footprint.ts';
 import { ranksOf } from '../../../fantasy/battle/formation.ts';
+import { gripsOf } from '../../../fantasy/battle/grips.ts';
 import { leadershipOf } from '../../../fantasy/battle/leadership.ts';
 import { rankBonus } from '../../../fantasy/battle/result.ts';
-import { hooks, is } from '../../../fantasy/battle/special.ts';
-import { foesOf, OUTFLANKING_STRENGTH, strengthOf, sum } from '../../../fantasy/battle/units.ts';
+import { hooks, is, traitOf } from '../../../fantasy/battle/special.ts';
+import { best, OUTFLANKING_STRENGTH, profileOf } from '../../../fantasy/battle/units.ts';
 import { armourOf } from '../../../fantasy/battle/wounds.ts';
 import { saveModifierOf, toHitInCombat, toWound } from '../../../warhammer/charts.ts';
 import { chanceOf2D6AtMost } from '../../../warhammer/tests.ts';
-import { worthOf } from './judgement.ts';
+import { turnsLeft, worthOf } from './judgement.ts';
+import { WEIGHTS } from './weights.ts';
 
 // How a fight is likely to go, roughly.
 
 /** Stands for blows that are not on a profile: whirlwinds, giants, chariots. */
-const ODD_ATTACKS = 5;
+const ODD_HITS = 3;
 
-function armed(unit: Unit, card: Card): Attack {
-  const attack = attackOf(card.profile);
-  let chosen: Grip | undefined;
-  for (const { grips } of hooks(card.rules, 'grips')) {
-    for (const grip of grips) if (grip.worth > (chosen?.worth ?? 0)) chosen = grip;
-  }
-  chosen?.holds?.(attack, unit);
-  return attack;
+/** How a kind of model fights with its best weapons. */
+interface Stance {
+  readonly attack: Attack;
+  readonly save: number;
+  /** What is added to rolls to hit it. */
+  readonly exposure: number;
 }
 
-/** Wounds that so many of a unit's models would cause in a round. */
-function woundsOn(unit: Unit, models: number, target: Unit, impact: number): number {
-  const { WS, T } = target.card.profile;
-  const save = armourOf(target.card);
-  let [total, each] = [0, 0];
-  for (let i = 0; i < models; i++) {
+const stanceOf = remembering((card: Card): Stance => {
+  const attack = attackOf(card.profile);
+  const grip = best(gripsOf(card), ({ worth }) => worth)!;
+  grip.holds?.(attack, { rounds: 1 });
+  if (card.profile.A === 0) {
+    attack.attacks = ODD_HITS;
+    attack.autoHit = true;
+    if (traitOf(card.rules, 'loneHero')) attack.tier = TIER.whirlwind;
+  }
+  const suffered = attackOf(card.profile);
+  for (const rule of hooks(card.rules, 'struck')) rule.struck(suffered);
+  return { attack, save: armourOf(card) - (grip.guard ?? 0), exposure: sumOf(suffered.modifiers) };
+});
+
+/** What a unit brings to any fight. */
+export interface Party {
+  readonly unit: Unit;
+  readonly stance: Stance;
+  readonly toughness: number;
+  /** Strength that spells add. */
+  readonly boost: number;
+  /** Its Strength rises to match the enemy's Toughness. */
+  readonly slays: boolean;
+  readonly life: number;
+  readonly worth: number;
+  readonly strength: number;
+  readonly ranks: number;
+  readonly standard: boolean;
+  /** Zero if it never breaks. */
+  readonly leadership: number;
+  readonly stubborn: boolean;
+}
+
+export function partyOf(battle: Battle, unit: Unit): Party {
+  const { models } = unit;
+  let life = 0;
+  let strength = 0;
+  let standard = false;
+  for (const model of models) {
+    strength += model.card.unitStrength;
+    life += model.wounds;
+    standard ||= model.standard;
+  }
+  const hindmost = models[models.length - 1]!;
+  const { S, T } = profileOf(unit, hindmost);
+  return {
+    unit,
+    stance: stanceOf(unit.card),
+    toughness: T,
+    boost: S - hindmost.card.profile.S,
+    slays: is(unit, 'relentless'),
+    life: is(unit, 'regenerates') ? 2 * life : life,
+    worth: worthOf(battle, unit),
+    strength,
+    ranks: rankBonus(battle, unit),
+    standard,
+    leadership: is(unit, 'unbreakable') ? 0 : leadershipOf(battle, unit),
+    stubborn: is(unit, 'stubborn'),
+  };
+}
+
+export function chanceOfWound(strength: number, { toughness, stance }: Party): number {
+  const through = 1 - chanceOfAtLeast(stance.save - saveModifierOf(strength));
+  return chanceOfAtLeast(toWound(strength, toughness) ?? 7) * through;
+}
+
+/** Wounds that a run of a unit's models would cause in a round. */
+function woundsOn({ unit, boost, slays }: Party, from: number, to: number, target: Party): number {
+  let total = 0;
+  let each = 0;
+  let last: Card | undefined;
+  for (let i = from; i < to; i++) {
     const { card } = unit.models[i]!;
-    if (card !== unit.models[i - 1]?.card) {
-      const attack = armed(unit, card);
-      const attacks = card.profile.A > 0 ? attack.attacks : ODD_ATTACKS;
-      for (const rule of hooks(target.card.rules, 'struck')) rule.struck(attack);
-      const needed = toHitInCombat(attack.skill, WS) - sumOf(attack.modifiers);
-      const hits = attacks * chanceOfAtLeast(needed) + impact;
-      const strength = Math.max(attack.strength, is(unit, 'relentless') ? T : 0);
-      const through = 1 - chanceOfAtLeast(save - saveModifierOf(strength));
-      each = hits * chanceOfAtLeast(toWound(strength, T) ?? 7) * through;
+    if (card !== last) {
+      const { attacks, autoHit, skill, strength } = stanceOf(card).attack;
+      const needed = toHitInCombat(skill, target.stance.attack.skill) - target.stance.exposure;
+      const force = Math.max(strength + boost, slays ? target.toughness : 0);
+      each = attacks * (autoHit ? 1 : chanceOfAtLeast(needed)) * chanceOfWound(force, target);
+      last = card;
     }
     total += each;
   }
   return total;
 }
 
-function touching(unit: Unit, line: number, halfWidth: number): number {
-  return Math.min(line, Math.ceil((2 * halfWidth) / unit.card.width) + 1);
+function touching(unit: Unit, line: number, half: number): number {
+  return Math.min(line, Math.ceil((2 * half) / unit.card.width) + 1);
 }
 
-function blowsOf(unit: Unit, target: Unit, face: Face, charging: boolean): number {
-  const half = face === 'front' || face === 'rear' ? target.at.halfWidth : target.at.halfLength;
-  const impact = charging && is(unit, 'ogre') && unit.models.length >= 3 ? 0.7 : 0;
-  return woundsOn(unit, touching(unit, unit.files, half), target, impact);
-}
-
-function woundsLeft({ models }: Unit): number {
-  return sum(models, ({ wounds }) => wounds);
-}
-
-function hasStandard({ models }: Unit): boolean {
-  return models.some(({ standard }) => standard);
+function frontage({ unit }: Party, { unit: { at } }: Party, frontal: boolean): number {
+  return touching(unit, unit.files, frontal ? at.halfWidth : at.halfLength);
 }
 
 function chanceOfLasting(wounds: number, life: number): number {
@@ -73,97 +127,99 @@ function chanceOfLasting(wounds: number, life: number): number {
 }
 
 /** The chance that a target is still there after the charge, to hold the charger. */
-export function chanceOfHolding(unit: Unit, target: Unit, face: Face): number {
-  return chanceOfLasting(blowsOf(unit, target, face, true), woundsLeft(target));
-}
-
-/** One side of a fight as it wears on. */
-interface Party {
-  readonly unit: Unit;
-  readonly life: number;
-  readonly worth: number;
-  /** Zero if it never breaks. */
-  readonly leadership: number;
-  /** The share of it that is left. */
-  share: number;
-}
-
-function partyOf(battle: Battle, unit: Unit): Party {
-  const leadership = is(unit, 'unbreakable') ? 0 : leadershipOf(battle, unit);
-  return { unit, life: woundsLeft(unit), worth: worthOf(battle, unit), leadership, share: 1 };
+export function chanceOfHolding(ours: Party, theirs: Party): number {
+  return chanceOfLasting(woundsOn(ours, 0, frontage(ours, theirs, true), theirs), theirs.life);
 }
 
 /** The chance of breaking, for a unit that is behind by about so much. */
-function chanceOfBreaking({ unit, leadership }: Party, margin: number): number {
-  if (margin < -2.5 || leadership === 0) return 0;
-  const penalty = is(unit, 'stubborn') ? 0 : Math.max(1, Math.round(margin + 1));
-  return Math.min(1, (margin + 2.5) / 6) * (1 - chanceOf2D6AtMost(leadership - penalty));
+function chanceOfBreaking({ leadership, stubborn }: Party, margin: number): number {
+  const spread = WEIGHTS.luck;
+  if (leadership === 0 || margin < 0.5 - spread) return 0;
+  const loses = Math.min(1, (margin - 0.5 + spread) / (2 * spread));
+  const penalty = stubborn ? 0 : Math.max(1, Math.round(margin + 1));
+  return loses * (1 - chanceOf2D6AtMost(leadership - penalty));
 }
 
-/** About half of those who break are caught, or never rally. */
-const LOST_BY_BREAKING = 0.55;
-
-function stakeOf({ unit, worth, share }: Party, { scoring }: Battle): number {
-  return LOST_BY_BREAKING * share * worth + (hasStandard(unit) ? (scoring['standard'] ?? 0) : 0);
+function stakeOf({ worth, standard }: Party, share: number, { scoring }: Battle): number {
+  return WEIGHTS.broken * share * worth + (standard ? (scoring['standard'] ?? 0) : 0);
 }
 
-function ranksLeft({ unit, share }: Party, ranks: number): number {
+/** What so much of a unit is worth to whoever slays it. */
+function bountyOn({ worth, unit }: Party, lost: number): number {
+  return lost * worth * (unit.models.length > 10 ? WEIGHTS.dent : 1);
+}
+
+function ranksLeft({ unit }: Party, share: number, ranks: number): number {
   return clamp((share * unit.models.length) / unit.files - 1.2, 0, ranks);
 }
 
 /** How much of a line is still there to strike. */
-function manning({ unit, share }: Party, line: number): number {
-  return Math.min(1, (share * unit.models.length) / line);
+function manning({ unit }: Party, share: number, line: number): number {
+  return Math.min(1, Math.ceil(share * unit.models.length - 0.2) / line);
 }
 
-/** Takes the wounds, and gives the points that they come to. */
-function suffer(party: Party, wounds: number): number {
-  const lost = Math.min(party.share, wounds / party.life);
-  party.share -= lost;
-  return lost * party.worth;
+const ROUNDS = 4;
+
+export interface Assault {
+  readonly frontal: boolean;
+  /** It has the run for impact hits. */
+  readonly runUp: boolean;
+  /** Those who fight the target too. */
+  readonly allies: readonly Party[];
 }
 
-const ROUNDS = 3;
-
-/** Points gained by a charge into one face of a target, beside any friends who charge it too. */
-export function edgeOver(
-  battle: Battle,
-  unit: Unit,
-  target: Unit,
-  face: Face = 'front',
-  friends: readonly Unit[] = [],
-): number {
-  const allies = [...friends, ...foesOf(battle, target)];
-  const [ours, theirs] = [partyOf(battle, unit), partyOf(battle, target)];
-  const depth = face === 'front' ? target.files : ranksOf(target);
-  const line = touching(target, depth, unit.at.halfWidth);
-  const answer = woundsOn(target, line, unit, 0) * (allies.length > 0 ? 0.6 : 1);
-  const [opening, usual] = [blowsOf(unit, target, face, true), blowsOf(unit, target, face, false)];
-  const help = sum(allies, (ally) => blowsOf(ally, target, 'left', false));
-  const outflanks = face !== 'front' && strengthOf(unit) >= OUTFLANKING_STRENGTH;
-  const [ourRanks, theirRanks] = [
-    rankBonus(battle, unit),
-    outflanks ? 0 : rankBonus(battle, target),
-  ];
-  const fixed = +outflanks + +[unit, ...allies].some(hasStandard) - +hasStandard(target);
-  const [ourStance, theirStance] = [armed(unit, unit.card), armed(target, target.card)];
-  const quicker =
-    theirStance.tier - ourStance.tier || ourStance.initiative - theirStance.initiative;
-  let [points, going, lead] = [0, 1, 0];
-  for (let round = 0; round < ROUNDS && going > 0.1; round++) {
-    const first = round === 0 || (quicker || lead) > 0;
-    const dealt = (round === 0 ? opening : usual) * manning(ours, unit.files);
-    const silenced = first ? Math.min(0.8, dealt / target.card.profile.W / line) : 0;
-    const taken = answer * manning(theirs, line) * (1 - silenced);
-    const lasts = chanceOfLasting(dealt + help, theirs.share * theirs.life);
-    lead = dealt + help - taken + fixed + ranksLeft(ours, ourRanks) - ranksLeft(theirs, theirRanks);
-    points += going * (suffer(theirs, dealt) - suffer(ours, taken));
-    suffer(theirs, help);
-    const numbers = ours.share * strengthOf(unit) + sum(allies, strengthOf);
-    lead += Math.sign(numbers - theirs.share * strengthOf(target));
-    const [wins, loses] = [chanceOfBreaking(theirs, lead), chanceOfBreaking(ours, -lead)];
-    points += going * lasts * (wins * stakeOf(theirs, battle) - loses * stakeOf(ours, battle));
-    going *= theirs.share > 0 ? lasts * (1 - wins - loses) : 0;
+/** Points gained by a charge. */
+export function edgeOver(battle: Battle, ours: Party, theirs: Party, assault: Assault): number {
+  const { frontal, runUp, allies } = assault;
+  const { unit } = ours;
+  const target = theirs.unit;
+  const front = frontage(ours, theirs, frontal);
+  const usual = woundsOn(ours, 0, front, theirs);
+  const tramples = runUp && unit.models.length >= 3 && is(unit, 'ogre');
+  const impact = tramples ? front * chanceOfWound(unit.card.profile.S, theirs) : 0;
+  const line = touching(target, frontal ? target.files : ranksOf(target), unit.at.halfWidth);
+  const first = frontal ? 0 : target.models.length - line;
+  const answer = woundsOn(theirs, first, first + line, ours);
+  let help = 0;
+  let numbers = 0;
+  let { standard } = ours;
+  for (const ally of allies) {
+    help += woundsOn(ally, 0, frontage(ally, theirs, false), theirs);
+    numbers += ally.strength;
+    standard ||= ally.standard;
+  }
+  const outflanks = !frontal && ours.strength >= OUTFLANKING_STRENGTH;
+  const fixed = +outflanks + +standard - +theirs.standard;
+  const { tier, initiative } = theirs.stance.attack;
+  const quicker = tier - ours.stance.attack.tier || ours.stance.attack.initiative - initiative;
+  const rounds = Math.min(ROUNDS, Math.max(1, turnsLeft(battle) - +(unit.side !== battle.side)));
+  // The shares of each that are left, and the chance that the fight still goes on.
+  let us = 1;
+  let them = 1;
+  let going = 1;
+  let lead = 0;
+  let points = 0;
+  for (let round = 0; round < rounds && going > 0.1; round++) {
+    const sooner = round === 0 ? tier > TIER.charging : (quicker || lead) > 0;
+    const dealt = (round === 0 ? usual + impact : usual) * manning(ours, us, front);
+    const silenced = sooner ? Math.min(0.8, dealt / target.card.profile.W / line) : 0;
+    const taken = answer * manning(theirs, them, line) * (1 - silenced);
+    const lasts = chanceOfLasting(dealt + help, them * theirs.life);
+    const ranks =
+      ranksLeft(ours, us, ours.ranks) - ranksLeft(theirs, them, outflanks ? 0 : theirs.ranks);
+    const slain = Math.min(them, (dealt + help) / theirs.life);
+    const lost = Math.min(us, taken / ours.life);
+    const ownPart = help > 0 ? dealt / (dealt + help) : 1;
+    points += going * (bountyOn(theirs, slain * ownPart) - bountyOn(ours, lost));
+    us -= lost;
+    them -= slain;
+    const outnumbers = Math.sign(us * ours.strength + numbers - them * theirs.strength);
+    lead = dealt + help - taken + fixed + ranks + outnumbers;
+    const wins = chanceOfBreaking(theirs, lead);
+    const loses = chanceOfBreaking(ours, -lead);
+    points +=
+      going * lasts * (wins * stakeOf(theirs, them, battle) - loses * stakeOf(ours, us, battle));
+    going *= them > 0 && us > 0 ? lasts * (1 - wins - loses) : 0;
   }
   return points;
 }

@@ -1,43 +1,56 @@
-import { volleyOf, volleysOf, weaponsOf, type Volley } from '../../../fantasy/battle/aiming.ts';
+import {
+  isReadyToShoot,
+  volleysOf,
+  weaponsOf,
+  whyNotFire,
+  type Missile,
+} from '../../../fantasy/battle/aiming.ts';
 import type { Battle, Unit } from '../../../fantasy/battle/battle.ts';
 import { enchantedEnemies } from '../../../fantasy/battle/dispelling.ts';
-import { attemptsOf } from '../../../fantasy/battle/magic.ts';
+import { separation } from '../../../fantasy/battle/footprint.ts';
+import { ranksOf } from '../../../fantasy/battle/formation.ts';
+import { attemptsOf, type Attempt } from '../../../fantasy/battle/magic.ts';
 import type { Order } from '../../../fantasy/battle/orders.ts';
-import { hooks } from '../../../fantasy/battle/special.ts';
-import { best, unitsOf } from '../../../fantasy/battle/units.ts';
-import { chanceToHarm, likelyHits } from '../../../fantasy/planning/shots.ts';
+import { hooks, is } from '../../../fantasy/battle/special.ts';
+import { best, enemiesOf, gaitOf, isEngaged, sum, unitsOf } from '../../../fantasy/battle/units.ts';
+import { chanceToHarm } from '../../../fantasy/planning/shots.ts';
+import { worthOf } from './judgement.ts';
 
-function worthOfVolley(battle: Battle, volley: Volley): number {
-  const { target, weapon } = volley;
-  const { guessed, hit, lands } = weapon.missile;
-  const hits = guessed ? target.models.length / 2 : likelyHits(battle, volley);
-  const wound = target.cost / target.size / target.card.profile.W;
-  // A weapon that lands in a way of its own does more with each hit.
-  return hits * (lands ? 4 : 1) * chanceToHarm(battle, target, hit) * wound;
+/** What each shot at a target is worth, give or take the same factor for all. */
+function worthOfTarget(battle: Battle, unit: Unit, missile: Missile, target: Unit): number {
+  const { hit, range, guessed, lands, ignores } = missile;
+  const apart = separation(unit.at, target.at);
+  if (isEngaged(target) || apart > range + 6) return 0;
+  const far = apart > range / 2 && !ignores.includes('range');
+  const aim = 3 - +far - +(gaitOf(target) === 'skirmisher') + +is(target, 'large');
+  // A template catches more in a big unit, and a bolt in a deep one.
+  const hits = guessed ? target.models.length : aim * (lands ? ranksOf(target) : 1);
+  const wound = worthOf(battle, target) / sum(target.models, ({ card }) => card.profile.W);
+  return hits * chanceToHarm(battle, target, hit) * wound;
 }
 
 function guesses(unit: Unit): boolean {
   return weaponsOf(unit).some(({ missile }) => missile.guessed);
 }
 
-function bestVolley(battle: Battle, unit: Unit): Volley | undefined {
-  const ways: Volley[] = [];
-  for (const volley of volleysOf(battle, unit)) {
-    const { target, weapon } = volley;
-    ways.push(volley);
-    if (weapon.missile.shots > 1) ways.push(volleyOf(unit, target, weapon, { single: true }));
-  }
-  return ways.length === 1 ? ways[0] : best(ways, (volley) => worthOfVolley(battle, volley));
+function shotOf(battle: Battle, unit: Unit): Order | undefined {
+  const { missile } = weaponsOf(unit).find((weapon) => !whyNotFire(unit, weapon))!;
+  const targets = enemiesOf(battle, unit)
+    .map((target) => ({ target, worth: worthOfTarget(battle, unit, missile, target) }))
+    .filter(({ worth }) => worth > 0)
+    .sort((a, b) => b.worth - a.worth)
+    .map(({ target }) => target);
+  for (const { weapon, target } of volleysOf(battle, unit, targets))
+    return { type: 'shoot', who: unit.id, weapon: weapon.id, target: target.id };
+  return undefined;
 }
 
 /** Those who guess their range must shoot first. */
 export function nextShot(battle: Battle): Order | undefined {
-  const armed = unitsOf(battle, battle.side).filter((unit) => weaponsOf(unit).length > 0);
-  for (const unit of armed.sort((a, b) => +guesses(b) - +guesses(a))) {
-    const volley = bestVolley(battle, unit);
-    if (!volley) continue;
-    const { target, weapon, single } = volley;
-    return { type: 'shoot', who: unit.id, weapon: weapon.id, target: target.id, single };
+  const ready = unitsOf(battle, battle.side).filter(isReadyToShoot);
+  for (const unit of [...ready.filter(guesses), ...ready.filter((each) => !guesses(each))]) {
+    const order = shotOf(battle, unit);
+    if (order) return order;
   }
   return undefined;
 }
@@ -46,16 +59,24 @@ const ENOUGH_TO_DISPEL = 3;
 
 export function nextSpell(battle: Battle): Order | undefined {
   const { power } = battle.magic;
-  const attempts = [...attemptsOf(battle)].map(({ wizard, spell, target }) => {
-    return { wizard, spell, target, worth: spell.worth(wizard, target, battle) };
-  });
-  const chosen = best(attempts, ({ worth }) => worth);
-  if (chosen && chosen.worth > 0) {
+  const worthOfUse = ({ wizard, spell, target }: Attempt): number =>
+    spell.worth(wizard, target, battle);
+  // The best use of each spell.
+  const uses: Attempt[] = [];
+  let least = 0;
+  const isBetter = (attempt: Attempt): boolean =>
+    worthOfUse(attempt) > (attempt.spell === uses.at(-1)?.spell ? least : 0);
+  for (const attempt of attemptsOf(battle, isBetter)) {
+    if (attempt.spell === uses.at(-1)?.spell) uses.pop();
+    uses.push(attempt);
+    least = worthOfUse(attempt);
+  }
+  const chosen = best(uses, worthOfUse);
+  if (chosen) {
     const { wizard, spell, target } = chosen;
     // Single dice cannot miscast, and many cheap spells wear out the enemy's dispel dice.
-    const spells = new Set(attempts.filter(({ worth }) => worth > 0).map((each) => each.spell));
     const needed = Math.ceil(wizard.wizardry.castingValue(spell, battle) / 3.5);
-    const share = Math.max(needed, Math.floor(power / spells.size));
+    const share = Math.max(needed, Math.floor(power / uses.length));
     const dice = Math.min(power, wizard.wizardry.dice, share);
     const aids = hooks(wizard.model.card.rules, 'aid')
       .slice(0, 1)

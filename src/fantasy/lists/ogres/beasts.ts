@@ -3,11 +3,10 @@ import { nextOfAll, slay } from '../../battle/casualties.ts';
 import { facesTowards, gap } from '../../battle/footprint.ts';
 import { ranksOf } from '../../battle/formation.ts';
 import { groundOf } from '../../battle/ground.ts';
-import { courseOf } from '../../battle/manoeuvres.ts';
 import { canMove, makeMove, planMove, type Move } from '../../battle/movement.ts';
 import { edgeGates } from '../../battle/reserves.ts';
 import { special, traitOf } from '../../battle/special.ts';
-import { advanceUpTo, wheelTowards } from '../../battle/steering.ts';
+import { advanceUpTo, standstill, wheelTowards } from '../../battle/steering.ts';
 import { enemiesOf, gaitOf, nearestEnemy } from '../../battle/units.ts';
 import { hitModel, hitOf, shareOut } from '../../battle/wounds.ts';
 import { ARRIVAL, rollToArrive } from '../arrivals.ts';
@@ -94,8 +93,7 @@ export const ravenous = special({
     const prey = nearestEnemy(battle, unit);
     if (!prey || unit.turn.moved || !canMove(unit)) return;
     const ground = groundOf(battle, unit);
-    const start = { steps: [], course: courseOf(unit) };
-    const turned = wheelTowards(ground, start, direction(unit.at, prey.at));
+    const turned = wheelTowards(ground, standstill(unit), direction(unit.at, prey.at));
     const route = advanceUpTo(ground, turned, Infinity);
     if (route) makeMove(battle, ctx, unit, planMove(battle, unit, route.steps) as Move);
   },

@@ -1,3 +1,4 @@
+import { remembering } from '../../../engine/memory.ts';
 import { definePart, defineRule } from '../../../engine/rule.ts';
 import { characteristicTest } from '../../../warhammer/tests.ts';
 import { addTo, type Battle, type Unit } from '../../battle/battle.ts';
@@ -5,7 +6,7 @@ import { slay } from '../../battle/casualties.ts';
 import { spellOn } from '../../battle/dispelling.ts';
 import { fightOf } from '../../battle/engagement.ts';
 import { fightersOf, neighboursOf } from '../../battle/fight.ts';
-import { gap } from '../../battle/footprint.ts';
+import { within } from '../../battle/footprint.ts';
 import { isImmune } from '../../battle/leadership.ts';
 import { wizardsOf } from '../../battle/magic.ts';
 import { testPanic } from '../../battle/psychology.ts';
@@ -43,6 +44,11 @@ function woundCaster({ battle, ctx, wizard }: Casting, wounds = 1): void {
   harm(battle, ctx, wizard.unit, wizard.model, wounds, 'spell');
 }
 
+/** Below half his Wounds, he would give away half his cost. */
+function canSpareWound({ model }: Wizard): boolean {
+  return 2 * (model.wounds - 1) >= model.card.profile.W;
+}
+
 function keepsItDown(casting: Casting): boolean {
   return casting.ctx.dice.atLeast(2, { rule: upsetStomach, who: butcher(casting) });
 }
@@ -74,7 +80,7 @@ const braingobbler: Spell = defineRule({
   range: () => 18,
   whyNot: (_, target) =>
     isImmune(target) || target.fleeing ? 'They cannot be made to panic.' : undefined,
-  worth: (_, target) => target.cost / 50,
+  worth: (_, target) => (isImmune(target) ? 0 : target.cost / 50),
   toll(casting) {
     if (!keepsItDown(casting)) hitCaster(casting);
   },
@@ -90,7 +96,7 @@ const bonecruncher: Spell = defineRule({
   says: 'Bones snap among {whom}',
   aim: 'missile',
   range: () => 18,
-  worth: ({ model }) => (model.wounds > 2 ? 2 : 0),
+  worth: (wizard, { models }) => (!canSpareWound(wizard) ? 0 : models.length === 1 ? 4 : 1),
   toll: hitCaster,
   works(casting) {
     const { battle, ctx, target } = casting;
@@ -101,9 +107,9 @@ const bonecruncher: Spell = defineRule({
 });
 
 /** A boost is worth its price only on a unit that is in a fight or about to be. */
-function worthBoosting({ model }: Wizard, target: Unit, battle: Battle): boolean {
-  if (spellOn(target) || model.wounds < 2) return false;
-  return isEngaged(target) || enemiesOf(battle, target).some(({ at }) => gap(at, target.at) < 7);
+function worthBoosting(wizard: Wizard, target: Unit, battle: Battle): boolean {
+  if (spellOn(target) || !canSpareWound(wizard)) return false;
+  return isEngaged(target) || enemiesOf(battle, target).some(({ at }) => within(at, target.at, 7));
 }
 
 function boost(worth: number, rule: SpecialRule & Pick<Spell, 'toll'>): Spell {
@@ -193,13 +199,16 @@ function splash(casting: Casting, hit: Hit): void {
     hitModel(battle, ctx, butcher(casting), [unit, model], 1, hit);
 }
 
+/** The counters that say, side by side, that a spell is lost. */
+const lossesOf = remembering(({ id }: Spell) => [`0/${id}`, `1/${id}`]);
+
 function miscasts(casting: Casting): void {
   const { battle, ctx, wizard, spell } = casting;
   const { unit, model } = wizard;
   const about = { rule: mawsBite, who: butcher(casting) };
   const result = ctx.dice.table(MISCASTS, { ...about, rule: miscasting });
   if (result === 'bitten') woundCaster(casting, ctx.dice.d3(about));
-  if (result === 'forgotten') addTo(battle, `${unit.side}/${spell.id}`, 1);
+  if (result === 'forgotten') addTo(battle, lossesOf(spell)[unit.side]!, 1);
   if (result === 'sick') splash(casting, hitOf(2, { noSave: true }));
   if (result === 'frenzied') grant(unit, model, frenzy);
   if (result === 'silenced') {
@@ -223,7 +232,7 @@ function gutMagic(level: number, dice: number): Wizardry {
     castingValue: (spell, { magic }) => 3 + 3 * magic.cast.filter((id) => id === spell.id).length,
     whyNot({ unit, model }, spell, { counters }) {
       if (counters[model.id]) return 'A miscast has ended his casting.';
-      return counters[`${unit.side}/${spell.id}`] ? 'A miscast has lost that spell.' : undefined;
+      return counters[lossesOf(spell)[unit.side]!] ? 'A miscast has lost that spell.' : undefined;
     },
     miscasts,
   };

@@ -12,7 +12,7 @@ export const causesFear = special({
   traits: ['fear'],
 });
 
-const RUN_UP = 6;
+export const RUN_UP = 6;
 
 function stampede(fight: Fight, { unit }: Fighter): void {
   const ogres = fight.fighters.filter((fighter) => fighter.unit === unit);
@@ -29,7 +29,7 @@ function stampede(fight: Fight, { unit }: Fighter): void {
     blows.set(key, { by, strength, hits: (blows.get(key)?.hits ?? 0) + 1 });
   }
   for (const { by, strength, hits } of blows.values())
-    impact(fight, by, hits, { ...attackOf(by.model.card.profile), strength });
+    impact(fight, by, hits, Object.assign(attackOf(by.model.card.profile), { strength }));
 }
 
 export const bullCharge = special({

@@ -3,14 +3,17 @@ import type { Dice } from '../../../engine/dice.ts';
 import type { Rule } from '../../../engine/rule.ts';
 import type { Rect } from '../../../table/geometry.ts';
 import type { Battle, Referee, Unit } from '../../battle/battle.ts';
-import { edgeOf, facingAfter, sweep, wheeled } from '../../battle/footprint.ts';
+import { facingAfter, wheeled } from '../../battle/footprint.ts';
 import { edgeAhead } from '../../battle/ground.ts';
 import { testImpacts } from '../../battle/psychology.ts';
 import { runInto } from '../../battle/rushing.ts';
 import { is, special } from '../../battle/special.ts';
+import { Sweep } from '../../battle/sweep.ts';
 import { featuresOn } from '../../battle/terrain.ts';
 import { firstInTheWay, lastRoom, travel } from '../../battle/travel.ts';
 import { best, isEngaged, unitsOf } from '../../battle/units.ts';
+
+const sweep = new Sweep();
 
 const surging = special({
   id: 'FB-SLAY-2.move',
@@ -32,8 +35,8 @@ interface Way {
 function wayAhead(battle: Battle, unit: Unit, start: Rect, inches: number): Way | undefined {
   let open = firstInTheWay(battle, unit, start).inches;
   for (const { kind, at } of battle.features) {
-    const span = kind === 'chasm' ? sweep(edgeOf(start, 'front'), at, 0) : undefined;
-    if (span) open = Math.min(open, span.from - BRINK);
+    if (kind === 'chasm' && sweep.ofFront(start).meets(at, 0))
+      open = Math.min(open, sweep.from - BRINK);
   }
   const run = Math.min(inches, open, edgeAhead(battle, start));
   const end = lastRoom(battle, unit, start, run);

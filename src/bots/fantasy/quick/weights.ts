@@ -1,0 +1,65 @@
+/** The quick bot's judgement, in victory points unless said otherwise. Tuned by self-play. */
+export const WEIGHTS = {
+  // Fights
+  /** The share of their cost that is counted for models slain in a big block, which may never score. */
+  dent: 0.75,
+  /** The share of its worth that breaking costs a unit, with the panic that it spreads. */
+  broken: 1.1,
+  /** How far a round's result strays from the likely one. */
+  luck: 2.3,
+  /** For joining a friend's fight. */
+  rescue: 12,
+
+  // Charges
+  /** For any charge by the unbreakable. */
+  eager: 25,
+  /** The share of its worth that it is worth to hold up an enemy who is making for the exit. */
+  pin: 0.33,
+  /** The share of its worth that a unit making for the exit would give not to be held up. */
+  haste: 0.08,
+  /** The weight of a counter-charge that can come at once, and of one that is a little farther off. */
+  counter: 1.2,
+  lateCounter: 0.1,
+  /** The weight of the charges that it would suffer by staying. */
+  forestall: 0.4,
+  /** The share of its worth that a unit gives up by fleeing, even if it rallies. */
+  flight: 0.35,
+
+  // Places
+  /** The weight of its own next charge, on an enemy who can still move and on one in a fight. */
+  hope: 0.5,
+  sureHope: 0.67,
+  /** The weight of the enemy's next charge, for a unit that is staying and for one that is leaving. */
+  fear: 1.1,
+  runFear: 0.7,
+  /** The weight of his charge in the turn after. */
+  dread: 0.35,
+  /** The share of its worth that a unit which is leaving loses by being charged, however the fight goes. */
+  delay: 0.2,
+  /** The share of its worth that it costs to turn away from the nearest enemy. */
+  back: 0.11,
+  shot: 1.3,
+  reload: 20,
+  /** The weight of a table quarter, in the last two turns. */
+  quarter: 0.5,
+
+  // Points for an inch of progress, for each hundred that the unit is worth
+  advance: 0.6,
+  boldAdvance: 3,
+  escape: 2,
+
+  // Ways
+  /** Moves that it can expect to make in a turn, since the enemy will stop some of its marches. */
+  pace: 1.4,
+  /** The weight of the models that terrain is likely to take. */
+  hazard: 2.5,
+  /** Inches lost to an enemy in the way, and to a friend, who will move on but makes a column fan out. */
+  barred: 20,
+  queuing: 7,
+  /** Extra for each inch of rough ground. */
+  rough: 1,
+  /** The weight of the inches that a wheel takes. */
+  wheel: 0.7,
+  /** Inches out of its way that it goes for each point that a charge would gain. */
+  appetite: 0.08,
+} as const;

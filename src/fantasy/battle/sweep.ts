@@ -1,0 +1,81 @@
+import { EPSILON, type Rect } from '../../table/geometry.ts';
+import { SLACK } from './footprint.ts';
+
+/**
+ * A rectangle that goes straight ahead, set once and then tried against many others. Inner loops
+ * keep one and set it again and again, since every new number in an object is an allocation.
+ */
+export class Sweep {
+  x = 0.5;
+  y = 0.5;
+  ux = 0.5;
+  uy = 0.5;
+  halfLength = 0.5;
+  halfWidth = 0.5;
+  /** The inches of advance between which it is too near what it last met. Negative if it is so already. */
+  from = 0.5;
+  to = 0.5;
+
+  of(at: Rect): this {
+    this.x = at.x;
+    this.y = at.y;
+    this.ux = at.ux;
+    this.uy = at.uy;
+    this.halfLength = at.halfLength;
+    this.halfWidth = at.halfWidth;
+    return this;
+  }
+
+  /** Only the front edge. */
+  ofFront(at: Rect): this {
+    this.of(at);
+    this.x += at.ux * at.halfLength;
+    this.y += at.uy * at.halfLength;
+    this.halfLength = 0;
+    return this;
+  }
+
+  /** Whether it ever comes nearer than `margin` to `b`. */
+  meets(b: Rect, margin: number): boolean {
+    const beside = Math.abs((b.y - this.y) * this.ux - (b.x - this.x) * this.uy);
+    return (
+      beside < this.halfWidth + b.halfLength + b.halfWidth + margin && this.#measure(b, margin)
+    );
+  }
+
+  /** Whether it does so within so many inches. */
+  meetsWithin(b: Rect, margin: number, inches: number): boolean {
+    return this.meets(b, margin) && this.from < inches;
+  }
+
+  #measure(b: Rect, margin: number): boolean {
+    const { ux, uy, halfLength, halfWidth } = this;
+    const dx = b.x - this.x;
+    const dy = b.y - this.y;
+    const ahead = ux * b.ux + uy * b.uy;
+    const aside = uy * b.ux - ux * b.uy;
+    const cos = Math.abs(ahead);
+    const sin = Math.abs(aside);
+    const wide = halfWidth + b.halfLength * sin + b.halfWidth * cos + margin;
+    if (Math.abs(dy * ux - dx * uy) >= wide) return false;
+    const along = dx * ux + dy * uy;
+    const long = halfLength + b.halfLength * cos + b.halfWidth * sin + margin;
+    let from = along - long;
+    let to = along + long;
+    if (cos > EPSILON) {
+      const middle = (dx * b.ux + dy * b.uy) / ahead;
+      const half = (b.halfLength + halfLength * cos + halfWidth * sin + margin) / cos;
+      from = Math.max(from, middle - half);
+      to = Math.min(to, middle + half);
+    }
+    if (sin > EPSILON) {
+      const middle = (dy * b.ux - dx * b.uy) / aside;
+      const half = (b.halfWidth + halfLength * sin + halfWidth * cos + margin) / sin;
+      from = Math.max(from, middle - half);
+      to = Math.min(to, middle + half);
+    }
+    this.from = from;
+    this.to = to;
+    return from < to && to > SLACK;
+  }
+}
