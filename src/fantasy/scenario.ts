@@ -9,6 +9,7 @@ import { sceneOf } from './battle/scene.ts';
 import { battleShape } from './battle/shape.ts';
 import { hooks, type SpecialRule } from './battle/special.ts';
 import { beginTurn, playStep } from './battle/turn.ts';
+import { sum } from './battle/units.ts';
 import { conceding, margins } from './battle/victory.ts';
 import { armyShape, buildArmy, type Army } from './lists/army.ts';
 import { LISTS } from './lists/lists.ts';
@@ -95,8 +96,12 @@ function sidesOf(armies: readonly Army[], rules: readonly SpecialRule[]): Side[]
   });
 }
 
+const MOST_MODELS = 800;
+
 function whyNotArmy(army: Army): string | undefined {
   if (!armyShape.safeParse(army).success) return `${army.name} is not an army for this game.`;
+  if (sum(army.entries, ({ size = 1 }) => size) > MOST_MODELS)
+    return `${army.name} has too many models: a battle takes at most ${MOST_MODELS} a side.`;
   return buildArmy(army).regiments.length === 0 ? `${army.name} has nobody to fight.` : undefined;
 }
 

@@ -3,7 +3,14 @@ import { direction, type Point, type Rect } from '../../table/geometry.ts';
 import type { Unit } from './battle.ts';
 import { advanced, arcTo, clamp, facingAfter, frontOf, wheeled } from './footprint.ts';
 import { edgeAhead, firstBlocker, leavesAt, type Ground } from './ground.ts';
-import { allowanceOf, courseOf, take, wheelRate, type Course, type Manoeuvre } from './manoeuvres.ts';
+import {
+  allowanceOf,
+  courseOf,
+  take,
+  wheelRate,
+  type Course,
+  type Manoeuvre,
+} from './manoeuvres.ts';
 import { whyNotStop } from './movement.ts';
 import { advanceFor, stretchesAhead } from './terrain.ts';
 import type { Gait } from './units.ts';

@@ -15,6 +15,8 @@ export class Sweep {
   /** The inches of advance between which it is too near what it last met. Negative if it is so already. */
   from = 0.5;
   to = 0.5;
+  /** How far to one side it would have to be to miss it. */
+  clip = 0.5;
 
   of(at: Rect): this {
     this.x = at.x;
@@ -57,7 +59,8 @@ export class Sweep {
     const cos = Math.abs(ahead);
     const sin = Math.abs(aside);
     const wide = halfWidth + b.halfLength * sin + b.halfWidth * cos + margin;
-    if (Math.abs(dy * ux - dx * uy) >= wide) return false;
+    this.clip = wide - Math.abs(dy * ux - dx * uy);
+    if (this.clip <= 0) return false;
     const along = dx * ux + dy * uy;
     const long = halfLength + b.halfLength * cos + b.halfWidth * sin + margin;
     let from = along - long;

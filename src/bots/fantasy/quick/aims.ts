@@ -84,7 +84,9 @@ export function aimOf(ground: Ground, outlook: Outlook): Aim | undefined {
   // Even the cheapest must not dawdle in the road.
   const hundreds = Math.max(1, worthOf(battle, unit) / 100);
   // One that cannot get there in time still marches on while friends wait behind it to come on.
-  const awaited = battle.units.some(({ side, place }) => side === unit.side && place === 'arriving');
+  const awaited = battle.units.some(
+    ({ side, place }) => side === unit.side && place === 'arriving',
+  );
   const exit = awaited ? ground.exit?.area : exitInTime(battle, unit);
   if (exit)
     return { spots: doorsOf(ground, exit), quarry: undefined, rate: WEIGHTS.escape * hundreds };
@@ -98,6 +100,8 @@ export function aimOf(ground: Ground, outlook: Outlook): Aim | undefined {
   return {
     spots: [spot],
     quarry,
-    rate: (outlook.bold ? WEIGHTS.boldAdvance : WEIGHTS.advance) * hundreds,
+    rate:
+      (outlook.bold ? WEIGHTS.boldAdvance : ground.exit ? WEIGHTS.stranded : WEIGHTS.advance) *
+      hundreds,
   };
 }

@@ -23,7 +23,7 @@ const sweep = new Sweep();
 /** Inches between units in a column, and between those in a line that must stand fast or must manoeuvre. */
 const IN_COLUMN = 0.75;
 const SHOULDER_ROOM = 1.7;
-const ELBOW_ROOM = 4;
+const ELBOW_ROOM = 3;
 /** The open ground that a unit likes to have in front of it. */
 const CLEAR_WAY = 7;
 /** A narrow unit wheels cheaply, and fits through gaps. */
@@ -83,8 +83,8 @@ function lineUp(battle: Battle, unit: Unit): Placement | undefined {
   for (const zone of zonesOf(battle, unit.side)) {
     const facing = guarded ? direction(guarded, centre) : zone.facing;
     const block = poseOf(unit, { x: 0, y: 0 }, facing, files);
-    const room = zone.fixed ? IN_COLUMN : is(unit, 'unbreakable') ? SHOULDER_ROOM : ELBOW_ROOM;
-    const lack = (at: Rect, open: number): number => {
+    const wanted = zone.fixed ? IN_COLUMN : is(unit, 'unbreakable') ? SHOULDER_ROOM : ELBOW_ROOM;
+    const lack = (at: Rect, room: number, open: number): number => {
       let inches = 0;
       for (const friend of friends) inches = Math.max(inches, room - separation(friend.at, at));
       if (inches > 0) return inches;
@@ -94,9 +94,11 @@ function lineUp(battle: Battle, unit: Unit): Placement | undefined {
       );
     };
     for (const line of linesIn(zone, inset, block.halfWidth)) {
-      const near = (open: number): Rect | undefined =>
-        nearestOn(line, anchor, block, (pose) => lack(pose, open));
-      const at = (zone.fixed || guarded ? undefined : near(CLEAR_WAY)) ?? near(-Infinity);
+      const near = (room: number, open: number): Rect | undefined =>
+        nearestOn(line, anchor, block, (pose) => lack(pose, room, open));
+      const at =
+        (zone.fixed || guarded ? undefined : near(wanted, CLEAR_WAY)) ??
+        near(Math.min(wanted, SHOULDER_ROOM), -Infinity);
       if (at) poses.push(at);
     }
   }

@@ -43,6 +43,9 @@ const WALLED = 20;
 const LEEWAY = 6;
 /** The most things in the way that it looks for a way round. */
 const DETOURS = 2;
+/** The room that it leaves as it passes. */
+const BERTH = 1.5;
+const GRAZE = 6;
 
 function hindrancesTo(
   ground: Ground,
@@ -88,14 +91,18 @@ function hindrancesTo(
   return hindrances;
 }
 
-/** Where a unit on its way would clear a hindrance, to the left and to the right. */
-function waysRound(way: Rect, { at, margin }: Hindrance): Point[] {
+/** The stretches on which a unit would pass a hindrance, to the left and to the right. */
+function waysRound(way: Rect, { at, margin }: Hindrance): { from: Point; to: Point }[] {
   const cos = Math.abs(way.ux * at.ux + way.uy * at.uy);
   const sin = Math.abs(way.ux * at.uy - way.uy * at.ux);
-  const berth = at.halfLength * sin + at.halfWidth * cos + way.halfWidth + margin + 0.8;
+  const berth = at.halfLength * sin + at.halfWidth * cos + way.halfWidth + margin + BERTH;
+  const half = at.halfLength * cos + at.halfWidth * sin + margin;
   const along = alongOf(way, at);
   const across = acrossOf(way, at);
-  return [pointAt(way, along, across - berth), pointAt(way, along, across + berth)];
+  return [across - berth, across + berth].map((side) => ({
+    from: pointAt(way, along - half - BERTH, side),
+    to: pointAt(way, along + half, side),
+  }));
 }
 
 function firstMet(hindrances: readonly Hindrance[], way: Rect, run: number): Hindrance[] {
@@ -127,16 +134,14 @@ export class Lanes {
     this.#wheelRate = gait === 'formed' ? WEIGHTS.wheel * 2 * way.halfWidth : 0;
     const detours: Stage[] = [];
     for (const hindrance of firstMet(this.#hindrances, way, run)) {
-      for (const spot of waysRound(way, hindrance)) {
-        const there = rect(spot.x, spot.y, way.ux, way.uy, way.halfLength, way.halfWidth);
+      for (const { from, to } of waysRound(way, hindrance)) {
+        const there = rect(to.x, to.y, way.ux, way.uy, way.halfLength, way.halfWidth);
         if (!onTable(ground.battle, there)) continue;
         const taken = this.#hindrances.some(
           ({ at, paidOnEntry }) => !paidOnEntry && overlap(at, there),
         );
-        detours.push({
-          spot,
-          inches: this.inchesFrom(there, 0) + (taken ? WEIGHTS.queuing : 0.01),
-        });
+        const inches = this.inchesFrom(there, 0) + (taken ? WEIGHTS.queuing : 0.01);
+        detours.push({ spot: to, inches }, { spot: from, inches: inches + distance(from, to) });
       }
     }
     this.#stages.push(...detours);
@@ -145,7 +150,7 @@ export class Lanes {
   /** What the whole way costs from here. */
   inchesFrom(at: Rect, wheelRate = this.#wheelRate): number {
     let least = Infinity;
-    sweep.of(at);
+    sweep.of(at).halfLength = 0;
     for (const { spot, inches: rest } of this.#stages) {
       const dx = spot.x - at.x;
       const dy = spot.y - at.y;
@@ -158,8 +163,10 @@ export class Lanes {
       let inches = run + rest + wheelRate * Math.sqrt(Math.max(0, 2 - 2 * cos));
       for (const { at: thing, margin, toll, rate, paidOnEntry } of this.#hindrances) {
         if (inches >= least) break;
-        if (!sweep.meetsWithin(thing, margin, run - at.halfLength)) continue;
-        if (sweep.from >= 0 || !paidOnEntry) inches += toll;
+        if (!sweep.meetsWithin(thing, margin, run)) continue;
+        // The less of a thing is in the way, the sooner it is got round.
+        if (sweep.from >= 0 || !paidOnEntry)
+          inches += paidOnEntry ? toll : toll * Math.min(1, 0.5 + sweep.clip / GRAZE);
         inches += rate * (Math.min(sweep.to, run) - Math.max(0, sweep.from));
       }
       if (inches >= least) continue;

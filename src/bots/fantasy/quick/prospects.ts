@@ -32,7 +32,8 @@ export function perilAt(
     const apart = separation(at, rival.at);
     if (apart < reach + 0.1 && rival.faces(at))
       peril += fear * (rival.threat(isAhead(at, rival.at)) + delay);
-    else if (turns > 3) peril += WEIGHTS.dread * Math.min(1, 2 - apart / reach) * rival.threat(true);
+    else if (turns > 3)
+      peril += outlook.dread * Math.min(1, 2 - apart / reach) * rival.threat(true);
   }
   return peril;
 }
@@ -99,6 +100,16 @@ export class Prospects {
     return perilAt(this.#outlook, this.near, at, this.#delay);
   }
 
+  /** Whether an enemy could charge it there next turn, and would gain by it. */
+  isThreatened(at: Rect): boolean {
+    return this.near.some(
+      (rival) =>
+        nearer(at, rival.at, rival.reach) &&
+        rival.faces(at) &&
+        rival.threat(true) + rival.threat(false) > 0,
+    );
+  }
+
   /** How far it can advance from there and stay out of reach of every charge. */
   safeAdvance(at: Rect): number {
     let safe = Infinity;
@@ -146,7 +157,8 @@ export class Prospects {
       if (isEngaged(rival.unit) || !nearer(at, rival.at, missile.range - 1)) continue;
       if (gait !== 'skirmisher' && !isInArc(at, rival.at)) continue;
       const { party } = rival;
-      const hits = ACCURACY * missile.shots * (missile.lands || missile.fires ? BARRAGE : unit.files);
+      const hits =
+        ACCURACY * missile.shots * (missile.lands || missile.fires ? BARRAGE : unit.files);
       const wounds = Math.min(party.life, hits * chanceOfWound(missile.hit.strength, party));
       most = Math.max(most, (wounds * party.worth) / party.life);
     }

@@ -7,6 +7,7 @@ import {
   radiusOf,
   separation,
 } from '../../../fantasy/battle/footprint.ts';
+import { exitOf } from '../../../fantasy/battle/ground.ts';
 import { is } from '../../../fantasy/battle/special.ts';
 import { GOING, groundsOf } from '../../../fantasy/battle/terrain.ts';
 import { foesOf, gaitOf, isEngaged, movementOf } from '../../../fantasy/battle/units.ts';
@@ -129,12 +130,14 @@ export class Outlook {
   readonly rivals: Rival[] = [];
   /** It never breaks, so it has little to fear from a charge. */
   readonly bold: boolean;
+  readonly dread: number;
   #party: Party | undefined;
 
   constructor(battle: Battle, unit: Unit, horizon: number) {
     this.battle = battle;
     this.unit = unit;
     this.bold = is(unit, 'unbreakable');
+    this.dread = exitOf(battle, unit.side) ? WEIGHTS.columnDread : WEIGHTS.dread;
     for (const other of battle.units) {
       if (other.side === unit.side || other.place !== 'table') continue;
       const apart = separation(unit.at, other.at);

@@ -8,7 +8,7 @@ import {
   frontOf,
   separation,
 } from '../../../fantasy/battle/footprint.ts';
-import { edgeAhead, groundOf, type Ground } from '../../../fantasy/battle/ground.ts';
+import { edgeAhead, firstBlocker, groundOf, type Ground } from '../../../fantasy/battle/ground.ts';
 import { allowanceOf } from '../../../fantasy/battle/manoeuvres.ts';
 import { whyNotStop } from '../../../fantasy/battle/movement.ts';
 import { is } from '../../../fantasy/battle/special.ts';
@@ -41,9 +41,11 @@ const SWERVES = [0.5, -0.5];
 const SIDESTEPS = [1.1, -1.1, 2, -2];
 const TURNS = ['left', 'right', 'rear'] as const;
 const DASHES = [0.3, -0.3, 0.8, -0.8];
-/** Radians beyond which a turn may be cheaper than a wheel. */
+/** Radians beyond which a reform, and a turn, may be better than a wheel. */
 const SHARP = 0.8;
+const SQUARE = 1.15;
 
+const STUCK = 3;
 /** The most ideas that are tried out. */
 const TRIES = 3;
 
@@ -120,7 +122,8 @@ class Search {
     if (safe > 0.5 && safe < far) this.#imagine(heading, safe);
     else if (far > 3 && this.#prospects.near.length > 0)
       this.#imagine(heading, walk > 2 && walk < far - 1 ? walk : far / 2);
-    if (heading !== this.#start && far > 1 && this.#prospects.near.length > 0) this.#imagine(heading, 0);
+    if (heading !== this.#start && far > 1 && this.#prospects.near.length > 0)
+      this.#imagine(heading, 0);
     return free && this.#prospects.perilAt(end) < this.#aim.rate;
   }
 
@@ -180,9 +183,14 @@ class Search {
     const arc = arcTo(at, facingOf(bearing));
     const content = swerve(0) && Math.abs(arc) < SHARP;
     if (!content || !this.#aim.quarry) this.#explore(start);
-    if (Math.abs(arc) > SHARP) turn(Math.abs(arc) > 2.4 ? 'rear' : arc > 0 ? 'right' : 'left');
+    if (Math.abs(arc) > SQUARE) turn(Math.abs(arc) > 2.4 ? 'rear' : arc > 0 ? 'right' : 'left');
     if (!content) SWERVES.forEach(swerve);
-    if (!content && this.#prospects.perilAt(at) > 3 * this.#aim.rate) {
+    if (
+      !content &&
+      (ground.exit
+        ? this.#prospects.perilAt(at) > 3 * this.#aim.rate
+        : this.#prospects.isThreatened(at))
+    ) {
       if (formed) TURNS.forEach(turn);
       else SIDESTEPS.forEach(swerve);
     }
@@ -193,6 +201,16 @@ class Search {
         Math.abs(ux) > Math.abs(uy) ? { x: Math.sign(ux), y: 0 } : { x: 0, y: Math.sign(uy) };
       this.#explore(wheelTowards(ground, start, square));
     }
+    this.#settle();
+    // Up against something, it cannot wheel, and must turn to get along it.
+    if (this.chosen !== start) return;
+    const { inches, thing } = firstBlocker(ground, at);
+    if (inches > STUCK) return;
+    // A unit may move out of its way, but terrain never will.
+    if (thing && 'kind' in thing) this.#highest -= STUCK * this.#aim.rate;
+    this.#ideas.length = 0;
+    turn('left');
+    turn('right');
     this.#settle();
   }
 }

@@ -32,8 +32,9 @@ export const WEIGHTS = {
   /** The weight of the enemy's next charge, for a unit that is staying and for one that is leaving. */
   fear: 1.1,
   runFear: 0.7,
-  /** The weight of his charge in the turn after. */
-  dread: 0.35,
+  /** The weight of his charge in the turn after: in open battle, and for a column that he must stop. */
+  dread: 0.12,
+  columnDread: 0.35,
   /** The share of its worth that a unit which is leaving loses by being charged, however the fight goes. */
   delay: 0.2,
   /** The share of its worth that it costs to turn away from the nearest enemy. */
@@ -44,7 +45,9 @@ export const WEIGHTS = {
   quarter: 0.5,
 
   // Points for an inch of progress, for each hundred that the unit is worth
-  advance: 0.6,
+  advance: 1.3,
+  /** For one that is too late for its exit, and lets the enemy come to it. */
+  stranded: 0.6,
   boldAdvance: 3,
   escape: 2,
 
