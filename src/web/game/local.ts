@@ -136,14 +136,14 @@ export class LocalMatch extends Match {
     this.#callOff?.();
     this.#search = decision && { decision };
     const search = this.#search;
-    this.set({ thinking: search && 0 });
+    this.set({ thinking: undefined });
     if (!search) return;
     this.#callOff = this.thinker.think(this.session.puzzle('strong'), {
       progress: (thinking) => this.set({ thinking }),
       failed: (fault) => this.set({ fault }),
       done: (solution) => {
         search.solution = solution;
-        this.set({ thinking: 1 });
+        this.set({ thinking: undefined });
         this.settle();
       },
     });
