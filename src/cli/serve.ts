@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
+import { setFlagsFromString } from 'node:v8';
 import { thinkInThreads } from '../server/bots.ts';
 import { createServer } from '../server/server.ts';
 import { InputError } from '../engine/errors.ts';
@@ -37,6 +38,8 @@ export async function serve({
   if (!existsSync(`${APP}index.html`)) {
     throw new InputError(`${APP}: the app is not built. Run "npm run build".`);
   }
+  // Left to itself, V8 lets garbage grow to several times what the games need.
+  setFlagsFromString('--heap-growing-percent=30');
   const catalogue = await catalogueWith(modules);
   const think = thinkInThreads(THINKER, modules);
   const server = await createServer(APP, { data, catalogue, think, proxy, report }).catch(

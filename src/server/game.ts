@@ -96,7 +96,7 @@ export class Game {
   }
 
   get record(): GameRecord {
-    return { ...this.#session.record(), ...UNUSED, trail: [] };
+    return { ...this.#session.record(), ...UNUSED };
   }
 
   get isSaved(): boolean {
@@ -107,7 +107,9 @@ export class Game {
   /** Why the answer is refused, if it is. */
   answer(answer: unknown): string | undefined {
     this.#diceLeft = LIMITS.diceInMove;
-    return this.#session.answer(answer, secretGenerator())?.reason;
+    const refusal = this.#session.answer(answer, secretGenerator());
+    this.#session.forgetUndo();
+    return refusal?.reason;
   }
 
   /** Stores all that has happened since it last did as one move, and gives its `Change` as JSON. */

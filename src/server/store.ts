@@ -5,8 +5,8 @@ import { FORMAT_VERSION, RULES_VERSION } from '../session/record.ts';
 import { openDatabase, type OpenDatabase } from './database.ts';
 import type { Sheet } from './sheet.ts';
 
-/** Writes wait this long for others to share their flush to disk. */
-const GATHER_MS = 5;
+/** Flushes to disk are at least this far apart, so that on a busy server many writes share one. */
+const GATHER_MS = 8;
 
 const QUERIES = {
   sheet: 'SELECT sheet FROM games WHERE id = ?',
@@ -42,6 +42,7 @@ export class Store {
   readonly #open: OpenDatabase;
   readonly #statements: Record<Query, Statement>;
   #batch: { timer: NodeJS.Timeout; waiting: ((saved: boolean) => void)[] } | undefined;
+  #flushedAt = 0;
 
   constructor(folder: string | undefined) {
     this.#open = openDatabase(folder);
@@ -125,7 +126,8 @@ export class Store {
   #write(query: Query, ...values: Value[]): void {
     try {
       if (!this.#batch) {
-        this.#batch = { timer: setTimeout(() => this.#commit(), GATHER_MS), waiting: [] };
+        const wait = Math.max(0, this.#flushedAt + GATHER_MS - performance.now());
+        this.#batch = { timer: setTimeout(() => this.#commit(), Math.ceil(wait)), waiting: [] };
         this.#open.database.exec('BEGIN IMMEDIATE');
       }
       this.#statements[query].run(values);
@@ -155,6 +157,7 @@ export class Store {
     const { timer, waiting } = this.#batch!;
     clearTimeout(timer);
     this.#batch = undefined;
+    this.#flushedAt = performance.now();
     for (const then of waiting) then(saved);
   }
 }

@@ -207,6 +207,11 @@ export class Session<State extends Progress = Progress> {
     return undefined;
   }
 
+  /** Frees the states that undo keeps, for a caller that has its own way of going back. */
+  forgetUndo(): void {
+    this.#trail = [];
+  }
+
   /**
    * Stands where another session of the same game stands, which is trusted. It throws if these
    * rules would not have stopped there.
