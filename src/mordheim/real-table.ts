@@ -2,10 +2,11 @@
 // measures or moves something, it goes through this file and the players do that for it.
 import { z } from 'zod';
 import { choose, type Context } from '../engine/context.ts';
-import { Refusal, type Decision, type Question } from '../engine/decision.ts';
+import { Refusal, type Decision, type Option, type Question } from '../engine/decision.ts';
 import type { About } from '../engine/event.ts';
 import { definePart, type Rule } from '../engine/rule.ts';
 import { compass, distance, type Point, type Spot } from '../table/geometry.ts';
+import { NOBODY } from '../table/scene.ts';
 import type { Battle, Referee, Warrior } from './battle/battle.ts';
 import { fleeTowardsEdge, takeFlight } from './battle/fleeing.ts';
 import { leadershipOf, passesLeadership } from './battle/leadership.ts';
@@ -71,19 +72,29 @@ export interface Query {
   readonly prompt: string;
 }
 
-/** The answer is the ids of any number of some models, markers or rules. */
+/** Something to tick. With no label it is a model or a marker. */
+export interface Tick {
+  readonly id: string;
+  readonly label?: string | undefined;
+  /** It starts ticked. */
+  readonly ticked?: boolean | undefined;
+}
+
+/** The answer is the ids of any number of them. */
 export interface Some extends Decision {
   readonly kind: 'some';
-  readonly among: readonly string[];
+  readonly among: readonly Tick[];
 }
 
 const some: Question<unknown, Some, string[]> = {
   shape: z.array(z.string()).max(1000),
   review: (_, { among }, ids) =>
-    ids.every((id) => among.includes(id)) ? ids : new Refusal('Choose from those shown.'),
+    ids.every((id) => among.some((each) => each.id === id))
+      ? ids
+      : new Refusal('Choose from those shown.'),
 };
 
-export function askWhich<State, T extends { readonly id: string }>(
+export function askWhich<State, T extends Tick>(
   ctx: Context<State>,
   { rule, prompt }: Query,
   among: readonly T[],
@@ -91,13 +102,23 @@ export function askWhich<State, T extends { readonly id: string }>(
   if (among.length === 0) return [];
   const asked: Some = {
     kind: 'some',
-    side: 0,
+    side: NOBODY,
     rule: rule.id,
     prompt,
-    among: among.map(({ id }) => id),
+    among: among.map(({ id, label, ticked }) => ({ id, label, ticked })),
   };
   const ids = ctx.ask(some, asked);
   return among.filter(({ id }) => ids.includes(id));
+}
+
+/** A question of fact, for whoever holds the phone. */
+export function askOne<State, O extends Option>(
+  ctx: Context<State>,
+  prompt: string,
+  options: readonly O[],
+  rule: Rule = realTable,
+): O {
+  return choose(ctx, { side: NOBODY, rule, prompt }, options);
 }
 
 export function askWhether<State>(ctx: Context<State>, query: Query): boolean {
@@ -105,7 +126,7 @@ export function askWhether<State>(ctx: Context<State>, query: Query): boolean {
     { id: 'yes', label: 'Yes' },
     { id: 'no', label: 'No' },
   ];
-  return choose(ctx, { side: 0, ...query }, options).id === 'yes';
+  return askOne(ctx, query.prompt, options, query.rule).id === 'yes';
 }
 
 export function askWho(ctx: Referee, query: Query, among: readonly Warrior[]): Warrior {
@@ -115,11 +136,11 @@ export function askWho(ctx: Referee, query: Query, among: readonly Warrior[]): W
     label: warrior.card.name,
     warrior,
   }));
-  return choose(ctx, { side: 0, ...query }, options).warrior;
+  return askOne(ctx, query.prompt, options, query.rule).warrior;
 }
 
 /** Those of whom something holds: measured on a screen, and asked at a real table. */
-export function whichOf<T extends { readonly id: string }>(
+export function whichOf<T extends Tick>(
   battle: Battle,
   ctx: Referee,
   query: Query,
@@ -146,8 +167,8 @@ export function drawLots<T>(
     const options = labels.flatMap((label, index) =>
       labels.indexOf(label) === index ? { id: String(index), label } : [],
     );
-    const asking = { side: 0, rule: about.rule, prompt: about.prompt };
-    const { id } = choose(ctx, asking, [{ id: BY_APP, label: 'Draw for me' }, ...options]);
+    const byApp = { id: BY_APP, label: 'Draw for me' };
+    const { id } = askOne(ctx, about.prompt, [...options, byApp], about.rule);
     if (id === BY_APP)
       return [...drawn, ...ctx.dice.draw(rest, count - drawn.length, { rule: drawingLots })];
     drawn.push(rest.splice(Number(id), 1)[0]!);
@@ -165,10 +186,15 @@ export function compassPointOf(heading: Point): string {
 
 /** A random direction at a real table. Null if the players throw a scatter die. */
 export function askForHeading(ctx: Referee): Point | null {
-  const { id } = choose(ctx, { side: 0, rule: scattering, prompt: 'Which way?' }, [
-    { id: BY_APP, label: 'Pick a direction for me' },
-    { id: 'own', label: 'I’ll throw a scatter die' },
-  ]);
+  const { id } = askOne(
+    ctx,
+    'Which way?',
+    [
+      { id: BY_APP, label: 'Pick a direction for me' },
+      { id: 'own', label: 'I’ll throw a scatter die' },
+    ],
+    scattering,
+  );
   return id === BY_APP ? randomHeading(ctx) : null;
 }
 
@@ -213,15 +239,9 @@ export function keepsNerve(battle: Battle, ctx: Referee, who: Warrior, rule: Rul
   return passesLeadership(battle, ctx, who, rule);
 }
 
-/** He flees for his way off the table, which `towards` names. */
-export function runFor(
-  battle: Battle,
-  ctx: Referee,
-  who: Warrior,
-  rule: Rule,
-  towards: string,
-): void {
+/** He flees for his way off the table. At a real one, `way` tells the players where that is. */
+export function runFor(battle: Battle, ctx: Referee, who: Warrior, rule: Rule, way: string): void {
   if (!isReal(battle)) return fleeTowardsEdge(battle, ctx, who, rule);
   const inches = takeFlight(battle, ctx, who, rule);
-  if (inches !== undefined) tell(ctx, `Move ${who.card.name} ${inches}" towards ${towards}`);
+  if (inches !== undefined) tell(ctx, `${who.card.name} runs ${inches}" ${way}`);
 }

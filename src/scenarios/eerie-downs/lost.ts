@@ -1,4 +1,3 @@
-import { choose } from '../../engine/context.ts';
 import type { Dice } from '../../engine/dice.ts';
 import { definePart, defineRule } from '../../engine/rule.ts';
 import { bar, inchesText } from '../../mordheim/battle/actions.ts';
@@ -25,6 +24,7 @@ import {
 } from '../../mordheim/battle/warriors.ts';
 import {
   askForHeading,
+  askOne,
   askWhether,
   askWho,
   isReal,
@@ -191,10 +191,10 @@ function bump(battle: Battle, ctx: Referee, who: Warrior, whom: Warrior): void {
 
 function wanderByHand(battle: Battle, ctx: Referee, who: Warrior, inches: number): void {
   const { name } = who.card;
-  tellWay(ctx, `Move ${name} ${inches}"`, askForHeading(ctx));
+  tellWay(ctx, `${name} wanders ${inches}"`, askForHeading(ctx));
   const friends = friendsOf(battle, who);
   const enemies = enemiesOf(battle, who);
-  const { id } = choose(ctx, { side: 0, rule: lost, prompt: `Where does ${name} end up?` }, [
+  const { id } = askOne(ctx, `Where does ${name} end up?`, [
     { id: 'alone', label: 'Alone in the fog' },
     ...(friends.length > 0 ? [{ id: 'friend', label: 'Touching a friend' }] : []),
     ...(enemies.length > 0 ? [{ id: 'enemy', label: 'Touching an enemy' }] : []),

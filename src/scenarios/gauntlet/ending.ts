@@ -21,7 +21,7 @@ import { survive } from './survival.ts';
 import { poison } from './traps.ts';
 import { claimTreasure, HELD, treasureOf } from './treasure.ts';
 
-const TURNS_TO_HOLD = 2;
+export const TURNS_TO_HOLD = 2;
 
 function isSolo(battle: Battle): boolean {
   return battle.sides.length === 1;

@@ -1,4 +1,3 @@
-import { choose } from '../../engine/context.ts';
 import type { DiceTable } from '../../engine/dice.ts';
 import { definePart, defineRule } from '../../engine/rule.ts';
 import { plainAttack } from '../../mordheim/battle/attack.ts';
@@ -29,6 +28,7 @@ import { cardOf } from '../../mordheim/lists/list.ts';
 import { CONCUSSION } from '../../mordheim/lists/weapons.ts';
 import {
   askForHeading,
+  askOne,
   askWhich,
   isReal,
   parkingSpot,
@@ -151,7 +151,7 @@ interface Course {
 
 function askCourse(battle: Battle, ctx: Referee, { at }: Marker): Course {
   const prompt = `Roll the boulder ${ROLL}" on. Where does it end?`;
-  const { id: outcome } = choose(ctx, { side: 0, rule: boulder, prompt }, [
+  const { id: outcome } = askOne(ctx, prompt, [
     { id: 'rolls', label: 'In the open' },
     { id: 'stops', label: 'Against a wall' },
     { id: 'leaves', label: 'Out by a deployment zone' },

@@ -136,7 +136,7 @@ function terrify(battle: Battle, ctx: Referee, victims: readonly Warrior[]): voi
   });
   for (const who of shaken) {
     drop(battle, ctx, who, treasureKindOf(battle));
-    runFor(battle, ctx, who, bolting, 'his own deployment zone');
+    runFor(battle, ctx, who, bolting, 'towards his own deployment zone');
   }
   for (const who of victims) survive(battle, ctx, who);
 }
