@@ -27,9 +27,14 @@ afterAll(async () => {
   await rm(data, { recursive: true });
 });
 
-/** While the page has a list `swallowed`, what the server sends goes there instead. */
+/**
+ * While the page has a list `swallowed`, what the server sends goes there instead. The scenery is
+ * left unpainted, since three browsers would spend most of the test on it.
+ */
 const TAP = `
   localStorage.setItem('wyrdtable.speed', 'instant');
+  document.adoptedStyleSheets = [new CSSStyleSheet()];
+  document.adoptedStyleSheets[0].insertRule('.backdrop, .map-scenery, .map-fog { display: none }');
   window.WebSocket = class extends WebSocket {
     constructor(...given) {
       super(...given);

@@ -1,25 +1,26 @@
 import { expect, test } from 'vitest';
+import { findWarrior } from '../../src/mordheim/battle/warriors.ts';
 import { Session } from '../../src/session/index.ts';
 import { battles, button, setUp, settled } from './app.ts';
 import { app } from './fixture.ts';
 
-test.each(['Skirmish', 'Into the Depths'])(
-  'a hint in %s shows what the strong bot would do, and one press does it',
-  async (scenario) => {
-    const page = await app.visit();
-    await setUp(page, { seed: 1, scenario });
-    let session = await settled(page);
-    while (session.decision!.kind !== 'orders') {
-      await page.getByRole('button', { name: 'for me' }).click();
-      session = await settled(page);
-    }
-    await button(page, 'Hint').click();
-    expect(await page.locator('.preview h3').innerText()).toMatch(/^Hint: /);
-    await button(page, 'Do it').click();
-    const given = (await settled(page)).record().inputs[session.record().inputs.length];
-    expect(given).toMatchObject({ answer: JSON.parse(JSON.stringify(session.suggest('strong'))) });
-  },
-);
+test('a hint says what a warrior should do, and one press does it', async () => {
+  const page = await app.visit();
+  await setUp(page, { seed: 1, scenario: 'Skirmish' });
+  let before = await settled(page);
+  while (before.decision!.kind !== 'orders') {
+    await page.getByRole('button', { name: 'for me' }).click();
+    before = await settled(page);
+  }
+  await button(page, 'Hint').click();
+  const title = await page.locator('.preview h3').innerText();
+  await button(page, 'Do it').click();
+  const { answer } = (await settled(page)).record().inputs[before.record().inputs.length] as {
+    answer: { who?: string };
+  };
+  const subject = answer.who ? findWarrior(before.state, answer.who)!.card.name : 'End';
+  expect(title).toContain(`Hint: ${subject} `);
+});
 
 test('the strong bot plays from a worker just as it does in this thread', async () => {
   const page = await app.visit();

@@ -1,5 +1,6 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import type { Link } from '../../online/protocol.ts';
+import { catalogue } from '../../session/catalogue.ts';
 import { Mishap } from '../common/Mishap.tsx';
 import { linkTo, type Route } from '../common/route.ts';
 import { useStore } from '../common/store.ts';
@@ -9,10 +10,14 @@ import { Lobby } from './Lobby.tsx';
 import { OnlineGame } from './OnlineGame.tsx';
 import './online.css';
 
+const UNOPENED = 'This game cannot be opened';
+
 /** `#/online/GAME/SECRET` opens a game, and `#/online/SCENARIO` sets one up. */
 export function Online({ id, part }: Route): ReactNode {
-  if (!part) return <NewGame id={id} part="" online />;
-  return <Room key={`${id} ${part}`} game={id} secret={part} />;
+  if (part) return <Room key={`${id} ${part}`} game={id} secret={part} />;
+  if (id && !catalogue.scenarios.some((scenario) => scenario.id === id))
+    return <Mishap title={UNOPENED} error="This link is cut short. Copy the whole of it." />;
+  return <NewGame id={id} part="" online />;
 }
 
 /** Tells a player who is in another tab that the game waits. */
@@ -31,7 +36,7 @@ function Room(link: Link): ReactNode {
   const { mirror, status, turnedAway, ended } = useStore(connection);
   useCall(!ended && !!mirror?.session && mirror.head.asked === seatOf(mirror));
 
-  if (ended) return <Mishap title="This game cannot be opened" error={ended} />;
+  if (ended) return <Mishap title={UNOPENED} error={ended} />;
   if (!mirror) {
     return (
       <main className="page mishap">

@@ -43,7 +43,9 @@ export function remember({ game, secret }: Link): void {
 }
 
 export function forget({ game, secret }: Link): void {
-  localStorage.removeItem(`${OPENED}${game} ${secret}`);
+  const key = `${OPENED}${game} ${secret}`;
+  if (key in unkept) Reflect.deleteProperty(unkept, key);
+  else localStorage.removeItem(key);
 }
 
 /** The one last opened comes first. */
