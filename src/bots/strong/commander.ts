@@ -1,7 +1,18 @@
 import type { Decision } from '../../engine/decision.ts';
+import type { About } from '../../engine/event.ts';
 import type { Random } from '../../engine/random.ts';
 import type { Bot, Progress } from '../../engine/scenario.ts';
 import type { Plan } from './plan.ts';
+
+/** The words of a hint. */
+export interface Counsel<State> {
+  /** What an answer does on the table, in a sentence or two. */
+  why(state: State, decision: Decision, answer: unknown, plan: Plan | undefined): string;
+  /** The plan that a player would most likely weigh against this one, named so as to follow "if you". */
+  rivalTo(state: State, answer: unknown, plan: Plan): { plan: Plan; name: string } | undefined;
+  /** How some playouts went on average, as a clause. */
+  outlook(state: State, ends: readonly State[], side: number): string;
+}
 
 /** All that the search needs to know of a game. */
 export interface Commander<State extends Progress> {
@@ -24,10 +35,20 @@ export interface Commander<State extends Progress> {
   horizonOf(state: State): number;
   /** The steps of the game that may be played out for one plan. */
   budgetOf(state: State): number;
+  /**
+   * If this roll could end the game at a stroke, the chance that it does and what that is worth.
+   * Playouts weigh such a roll and then throw ones, which must pass it.
+   */
+  suddenDeath?(
+    state: State,
+    about: About,
+    side: number,
+  ): { chance: number; value: number } | undefined;
   /** From -1, for a game that is lost, to 1. */
   appraise(state: State, side: number): number;
   /** By how many standard errors a unit's own tactic must beat the force's. */
   readonly margin: number;
+  readonly counsel: Counsel<State>;
 }
 
 /** Brings any lead to between -1 and 1, so that each further gain matters less. */

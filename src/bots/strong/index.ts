@@ -1,6 +1,7 @@
 import { z } from 'zod';
-import type { Bot, Progress, SearchingBot } from '../../engine/scenario.ts';
+import type { Progress, SearchingBot } from '../../engine/scenario.ts';
 import type { Commander } from './commander.ts';
+import { reasonFor } from './hint.ts';
 import { Lookahead } from './lookahead.ts';
 import { planShape, type Plan } from './plan.ts';
 import { race, type Trials } from './race.ts';
@@ -8,11 +9,15 @@ import { refine } from './refine.ts';
 
 const keptShape = z.object({ occasion: z.string(), plan: planShape });
 
-/** The shares of a plan's budget that go on the tactic of the whole force, and on a lesser decision. */
+/** The share of a plan's budget that goes on the tactic of the whole force. */
 const ON_DOCTRINE = 0.6;
-const ON_AN_ANSWER = 0.2;
+/** A decision that no plan covers, and the figures of a hint, get this much of a plan's budget. */
+const LESSER = 0.25;
 
-function makePlan<State extends Progress>(lookahead: Lookahead<State>): Plan {
+function makePlan<State extends Progress>(
+  lookahead: Lookahead<State>,
+  last: Plan | undefined,
+): Plan {
   const { commander, state, decision, random } = lookahead;
   const follow = commander.staff();
   const trials: Trials<Plan> = {
@@ -22,42 +27,43 @@ function makePlan<State extends Progress>(lookahead: Lookahead<State>): Plan {
     newSeed: () => lookahead.newSeed(),
     valueOf: (plan, seed) => lookahead.valueOf(follow(plan), seed),
   };
-  const plans = commander.doctrines(state, decision.side).map((all) => ({ all, but: {} }));
+  const plans = commander
+    .doctrines(state, decision.side)
+    // A force keeps to its last tactic until another is clearly better.
+    .toSorted((a, b) => Number(b === last?.all) - Number(a === last?.all))
+    .map((all) => ({ all, but: {} }));
   const { all } = plans[race(trials, plans, ON_DOCTRINE)]!;
-  return refine(
-    trials,
-    all,
-    commander.variations(state, decision.side, all),
-    commander.margin,
-    random,
-  );
+  const variations = commander.variations(state, decision.side, all);
+  return refine(trials, all, variations, commander.margin, random);
 }
 
 /** A bot that searches once for each run of orders, and then follows the plan that it found. */
 export function searcher<State extends Progress>(commander: Commander<State>): SearchingBot<State> {
   return (state, decision, random, foresight) => {
-    const lookahead = (share: number): Lookahead<State> =>
-      new Lookahead(
-        commander,
-        state,
-        decision,
-        random,
-        foresight,
-        share * commander.budgetOf(state),
-      );
+    const lookahead = (share: number, sight = foresight): Lookahead<State> =>
+      new Lookahead(commander, state, decision, random, sight, share * commander.budgetOf(state));
     const occasion = commander.occasionOf(state, decision);
+    let [answer, plan]: [unknown, Plan | undefined] = [undefined, undefined];
     if (occasion === undefined) {
       const answers = commander.answersTo(state, decision, random);
-      const courses = answers.map(
-        (answer): Bot<State> =>
-          (now, asked, dice) =>
-            asked === decision ? answer : commander.usual(now, asked, dice),
-      );
-      return answers[race(lookahead(ON_AN_ANSWER), courses, 1)];
+      const trials = lookahead(LESSER);
+      answer =
+        answers[
+          race(
+            trials,
+            answers.map((each) => trials.giving(each)),
+            1,
+          )
+        ];
+    } else {
+      const kept = keptShape.safeParse(foresight.plan).data;
+      plan = kept?.occasion === occasion ? kept.plan : makePlan(lookahead(1), kept?.plan);
+      foresight.keep?.({ occasion, plan });
+      answer = commander.staff()(plan)(state, decision, random);
     }
-    const kept = keptShape.safeParse(foresight.plan).data;
-    const plan = kept?.occasion === occasion ? kept.plan : makePlan(lookahead(1));
-    foresight.keep?.({ occasion, plan });
-    return commander.staff()(plan)(state, decision, random);
+    foresight.explain?.(
+      reasonFor(lookahead(LESSER, { ...foresight, progress: undefined }), answer, plan),
+    );
+    return answer;
   };
 }

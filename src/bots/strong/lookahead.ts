@@ -50,22 +50,38 @@ export class Lookahead<State extends Progress> {
     return this.random.int(1, 0x7fffffff);
   }
 
-  /** Where the game stands at the horizon. */
-  playOut(course: Course<State>, seed: number): State {
+  /** The course of giving one answer now, and playing as usual after it. */
+  giving(answer: unknown): Course<State> {
+    return (state, asked, random) =>
+      asked === this.decision ? answer : this.commander.usual(state, asked, random);
+  }
+
+  /** Where the game stands at the horizon, and what that is worth. */
+  playOut(course: Course<State>, seed: number): { state: State; value: number } {
     const { commander, decision } = this;
     const { scenario } = this.#foresight;
     const [now, horizon] = [commander.turnOf(this.state), commander.horizonOf(this.state)];
     const random = new Random([seed, 0x9e3779b9 | 0, ~seed, 0x2545f491]);
+    // The chance that the game gets this far, and the worth of the ways in which it does not.
+    let [reached, settled] = [1, 0];
     let sources!: Sources;
     const state = this.#foresight.fork(course(this.state, decision, random), (forked) => {
       const turnNow = (): number => commander.turnOf(forked);
-      const answer = (asked: Decision): unknown =>
-        (asked.side === decision.side && turnNow() === now ? course : commander.usual)(
-          forked,
-          asked,
-          random,
-        );
-      return (sources = { faces: this.#dice(seed, turnNow), scenery: random, answer });
+      const dice = this.#dice(seed, turnNow);
+      return (sources = {
+        scenery: random,
+        faces(count, sides, about) {
+          const ending = commander.suddenDeath?.(forked, about, decision.side);
+          if (!ending) return dice(count, sides, about);
+          settled += reached * ending.chance * ending.value;
+          reached *= 1 - ending.chance;
+          return Array<number>(count).fill(1);
+        },
+        answer(asked) {
+          const isOurs = asked.side === decision.side && turnNow() === now;
+          return (isOurs ? course : commander.usual)(forked, asked, random);
+        },
+      });
     });
     const ctx = inlineContext(state, sources);
     let steps = OVERHEAD;
@@ -73,10 +89,10 @@ export class Lookahead<State extends Progress> {
       scenario.step(state, ctx);
     this.#steps += steps;
     this.#foresight.progress?.(Math.min(1, this.spent));
-    return state;
+    return { state, value: settled + reached * commander.appraise(state, decision.side) };
   }
 
   valueOf(course: Course<State>, seed: number): number {
-    return this.commander.appraise(this.playOut(course, seed), this.decision.side);
+    return this.playOut(course, seed).value;
   }
 }

@@ -10,10 +10,17 @@ interface Runner<Course> {
   readonly values: number[];
 }
 
-/** The mean of what one runner gained on another with the same dice, and its standard error. */
-function leadOf<C>(runner: Runner<C>, other: Runner<C>): { mean: number; error: number } {
-  const gains = runner.values.map((value, i) => value - other.values[i]!);
-  const mean = gains.reduce((sum, gain) => sum + gain, 0) / gains.length;
+export function meanOf(values: readonly number[]): number {
+  return values.reduce((sum, value) => sum + value, 0) / values.length;
+}
+
+/** The mean of what one course gained on another with the same dice, and its standard error. */
+export function leadOf(
+  ours: readonly number[],
+  theirs: readonly number[],
+): { mean: number; error: number } {
+  const gains = ours.map((value, i) => value - theirs[i]!);
+  const mean = meanOf(gains);
   const squares = gains.reduce((sum, gain) => sum + (gain - mean) * (gain - mean), 0);
   return { mean, error: Math.sqrt(squares) / gains.length };
 }
@@ -46,12 +53,12 @@ export function race<Course>(
       for (const { course, values } of field) values.push(trials.valueOf(course, seed));
     }
     const merit = (runner: Runner<Course>): number => {
-      const { mean, error } = leadOf(runner, usual);
+      const { mean, error } = leadOf(runner.values, usual.values);
       return mean - CLEAR * error;
     };
     leader = field.reduce((best, runner) => (merit(runner) > merit(best) ? runner : best));
     field = field.filter((runner) => {
-      const { mean, error } = leadOf(runner, leader);
+      const { mean, error } = leadOf(runner.values, leader.values);
       return runner === usual || runner === leader || mean + HOPELESS * error > 0;
     });
   }

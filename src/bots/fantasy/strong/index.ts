@@ -9,9 +9,10 @@ import { tacticIn, type Plan } from '../../strong/plan.ts';
 import { quick } from '../quick/index.ts';
 import { nextMover } from '../quick/moving.ts';
 import { appraise, turnOf } from './appraisal.ts';
+import { counsel } from './counsel.ts';
 import { chargeBy, moveBy, otherCharges, otherMoves, USUAL } from './tactics.ts';
 
-export const TUNE = { steps: 20_000, turns: 4 };
+export const TUNE = { steps: 20_000, turns: 12 };
 /** The size of game that the budget is set for. A step of a larger one takes longer. */
 const USUAL_UNITS = 14;
 
@@ -70,4 +71,5 @@ export const commander: Commander<Battle> = {
   },
   appraise,
   margin: 0.8,
+  counsel,
 };

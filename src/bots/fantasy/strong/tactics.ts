@@ -13,19 +13,20 @@ import type { Order } from '../../../fantasy/battle/orders.ts';
 import {
   advanceUpTo,
   extended,
+  standstill,
   wheelTowards,
   type Route,
 } from '../../../fantasy/battle/steering.ts';
 import { best, enemiesOf, findUnit, movementOf } from '../../../fantasy/battle/units.ts';
-import { routesTo, standstill } from '../../../fantasy/planning/moves.ts';
+import { routesTo } from '../../../fantasy/planning/moves.ts';
 import { direction, distance, type Point } from '../../../table/geometry.ts';
 import { chargeOf } from '../quick/charging.ts';
-import { bestRoute } from '../quick/moving.ts';
+import { bestRoute } from '../quick/routes.ts';
 
 // A tactic is a word, and for some the id of an enemy: "charge u7".
 
 export const USUAL = 'usual';
-const HOLD = 'hold';
+export const HOLD = 'hold';
 const SWERVE = 0.6;
 /** The enemies that a unit thinks of making for, and how far off they may be. */
 const QUARRIES = 2;

@@ -14,7 +14,7 @@ import {
 import { gapBetween } from '../../../table/contact.ts';
 import { NOBODY } from '../../../table/scene.ts';
 import { isMarksman } from '../quick/judgement.ts';
-import { dutyOf, isFree, isHurrying, patienceOf } from './aims.ts';
+import { dutyOf, isBearer, isFree, isHurrying, patienceOf } from './aims.ts';
 import { gainOf } from './brawl.ts';
 import { Reckoner } from './fights.ts';
 import type { Tactic } from './tactics.ts';
@@ -43,10 +43,15 @@ function settingOf(
     if (other !== target && within(runOf(other), other, target))
       odds += other.side === battle.side ? -1 : 1;
   }
-  const isLoose = free.includes(target) && target.side !== NOBODY;
+  if (!free.includes(target)) return { odds, pinning: 0 };
+  const menaces = warriorsOf(battle, battle.side).some(
+    (friend) => within(runOf(target), target, friend) && isBearer(battle, friend),
+  );
+  const stops = isHurrying(battle, target) ? WEIGHTS.stopping : 0;
   return {
     odds,
-    pinning: isLoose ? WEIGHTS.pinning + (isHurrying(battle, target) ? WEIGHTS.stopping : 0) : 0,
+    pinning:
+      (target.side === NOBODY ? 0 : WEIGHTS.pinning + stops) + (menaces ? WEIGHTS.defending : 0),
   };
 }
 
@@ -64,6 +69,7 @@ function chargesOf(reckoner: Reckoner, tacticOf: (warrior: Warrior) => Tactic): 
     // One who is standing over a fallen enemy stays to finish him.
     if (near.length === 0 || whyNot(battle, charger, 'charge') || isEngaged(battle, charger))
       continue;
+    if (isBearer(battle, charger)) continue;
     free ??= battle.warriors.filter((each) => isFree(battle, each));
     const tactic = tacticOf(charger);
     const duty = dutyOf(battle, charger, tactic);

@@ -5,6 +5,7 @@ import { chanceToHurt } from '../../../mordheim/battle/stages.ts';
 import { swingsOf } from '../../../mordheim/battle/swings.ts';
 import { NOBODY } from '../../../table/scene.ts';
 import { prowess } from '../quick/judgement.ts';
+import { isBearer } from './aims.ts';
 import { WEIGHTS } from './weights.ts';
 
 /** The chance that a round of his blows floors the other, as if he were standing. */
@@ -44,6 +45,7 @@ export class Reckoner {
   /** What his loss would mean. A plain warrior is about 1. */
   worthOf(warrior: Warrior): number {
     if (warrior.owner === NOBODY || warrior.summoned) return WEIGHTS.creature;
+    if (isBearer(this.battle, warrior)) return WEIGHTS.bearer;
     const stakes = this.#stakes;
     const leads = stakes && warrior.card.rank === 'leader';
     return (

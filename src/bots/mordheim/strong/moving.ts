@@ -11,10 +11,18 @@ import { TOUCHING } from '../../../table/contact.ts';
 import { between, direction, distance, EPSILON, type Spot } from '../../../table/geometry.ts';
 import { costOfLegs, type Leg } from '../../../table/legs.ts';
 import { NOBODY } from '../../../table/scene.ts';
-import { isMarksman } from '../quick/judgement.ts';
+import { bestBy, isMarksman } from '../quick/judgement.ts';
 import { dutyOf, patienceOf } from './aims.ts';
-import { fireAt, outlookOf, perilAt, shotFrom, teamworkAt, type Outlook } from './outlook.ts';
-import { routesAlong, routesAloft, routesAround, routesToCover } from './routes.ts';
+import {
+  fireAt,
+  neighboursAt,
+  outlookOf,
+  perilAt,
+  shotFrom,
+  teamworkAt,
+  type Outlook,
+} from './outlook.ts';
+import { routesAbreast, routesAlong, routesAloft, routesAround, routesToCover } from './routes.ts';
 import type { Tactic } from './tactics.ts';
 import { WEIGHTS } from './weights.ts';
 
@@ -24,6 +32,9 @@ const QUARRIES = 3;
 const SHORTLIST = 5;
 /** A move must gain this much, or he would shuffle about. */
 const BOTHER = 0.01;
+
+/** The chance of a mishap above which warriors spread out, since a trap may take several. */
+const RISKY = 0.15;
 
 /** A move, and what it is worth so far. */
 interface Prospect {
@@ -62,7 +73,7 @@ function gainBeside(warrior: Warrior, way: readonly Leg[], pace: number): (spot:
 
 function perInch(warrior: Warrior, duty: Objective | undefined, advance: number): number {
   if (duty?.urgent) return WEIGHTS.hurrying * Math.max(0.3, advance);
-  if (duty) return WEIGHTS.errand * advance;
+  if (duty) return WEIGHTS.errand * advance * (isMarksman(warrior) ? WEIGHTS.covering : 1);
   return WEIGHTS.closing * advance * (isMarksman(warrior) ? WEIGHTS.standingOff : 1);
 }
 
@@ -70,13 +81,22 @@ function perInch(warrior: Warrior, duty: Objective | undefined, advance: number)
 function shootingAt(outlook: Outlook, warrior: Warrior, { legs, there }: Prospect): number {
   const shotIf = (moved: boolean): number => {
     there.turn = Object.assign(freshTurn(), warrior.turn, { moved });
-    return shotFrom(outlook, there);
+    return shotFrom(outlook, there)?.chance ?? 0;
   };
   const standing = shotIf(false);
   if (standing === 0) return 0;
   const later = WEIGHTS.nextShot * standing + (there.z > 2 ? WEIGHTS.height : 0);
   if (warrior.turn.barred.shoot || costOfLegs(legs) > walkOf(warrior) + EPSILON) return later;
   return later + WEIGHTS.shot * (legs.length > 0 || warrior.turn.moved ? shotIf(true) : standing);
+}
+
+function chanceOfMishap(battle: Battle, warrior: Warrior, legs: readonly Leg[]): number {
+  return 1 - forecastOf(battle, warrior, legs).reduce((safe, { danger }) => safe * (1 - danger), 1);
+}
+
+/** Off his way, he must not wander into whatever a rule gives notice of, such as leaving the table. */
+function isUneventful(battle: Battle, warrior: Warrior, legs: readonly Leg[]): boolean {
+  return legs.length > 0 && forecastOf(battle, warrior, legs).every(({ danger }) => danger > 0);
 }
 
 function prospectsOf(
@@ -91,14 +111,14 @@ function prospectsOf(
   const rate = perInch(warrior, duty, Math.max(tactic.advance, 4 * (1 - patience)));
   const prospect = (legs: readonly Leg[], gain: number): Prospect => {
     const there = imaginedAt(warrior, legs.at(-1)?.to ?? warrior);
-    const safe = forecastOf(battle, warrior, legs).reduce(
-      (all, { danger }) => all * (1 - danger),
-      1,
-    );
     const arrives = duty && within(TOUCHING, there, duty.goal) && duty.goal !== warrior;
-    const ground = rate * gain + (arrives ? WEIGHTS.arriving : 0);
+    const danger = chanceOfMishap(battle, warrior, legs);
+    const ground =
+      rate * gain * (1 - Math.max(0, danger - tactic.daring) / (1 - tactic.daring)) +
+      (arrives ? WEIGHTS.arriving : 0);
     const risk =
-      (1 - safe) * tactic.wariness * (WEIGHTS.mishap * patience + Math.max(0, ground) / 2);
+      WEIGHTS.mishap * outlook.worth * patience * danger +
+      (danger > RISKY ? WEIGHTS.bunching * neighboursAt(outlook, there) : 0);
     const worth =
       ground - risk + teamworkAt(outlook, there) * patience - caution * perilAt(outlook, there);
     return { legs, there, worth: worth - (legs.length > 0 ? BOTHER : 0) };
@@ -109,22 +129,24 @@ function prospectsOf(
     .map((legs) => prospect(legs, costOfLegs(legs)));
   const gainAt = gainBeside(warrior, way, allowanceOf(battle, warrior));
   const aside = (routes: Leg[][]): Prospect[] =>
-    routes.filter((legs) => legs.length > 0).map((legs) => prospect(legs, gainAt(legs.at(-1)!.to)));
+    routes
+      .filter((legs) => isUneventful(battle, warrior, legs))
+      .map((legs) => prospect(legs, gainAt(legs.at(-1)!.to)));
   const shoots = isMarksman(warrior) && !duty?.urgent;
   const [nearest] = enemies;
-  const around =
-    nearest && (chargers.length > 0 || shoots)
-      ? aside(routesAround(battle, warrior, direction(warrior, nearest)))
-      : [];
-  const open = [...along, ...around].sort((a, b) => b.worth - a.worth);
-  const walks =
-    missileWeaponsOf(warrior).length > 0
-      ? open.slice(SHORTLIST).filter(({ legs }) => costOfLegs(legs) <= walkOf(warrior))
-      : [];
+  const isNearEnemy = nearest && (chargers.length > 0 || shoots);
+  const around = isNearEnemy
+    ? aside(routesAround(battle, warrior, direction(warrior, nearest)))
+    : [];
+  const pace = bestBy(along, ({ worth }) => worth)?.legs;
+  const isRisky = pace && chanceOfMishap(battle, warrior, pace) > RISKY;
+  const abreast = isRisky ? aside(routesAbreast(battle, warrior, pace)) : [];
+  const open = [...along, ...around, ...abreast].sort((a, b) => b.worth - a.worth);
+  const walks = open.slice(SHORTLIST).filter(({ legs }) => costOfLegs(legs) <= walkOf(warrior));
   const shortlist = [
     prospect([], 0),
     ...open.slice(0, SHORTLIST),
-    ...walks.slice(0, 3),
+    ...(missileWeaponsOf(warrior).length > 0 ? walks.slice(0, 3) : []),
     ...(shooters[0] && !duty?.urgent ? aside(routesToCover(battle, warrior, shooters[0])) : []),
     ...(shoots ? aside(routesAloft(battle, warrior)) : []),
   ];

@@ -7,11 +7,12 @@ import { featsOf } from '../../../mordheim/battle/feats.ts';
 import { orders, type Order, type Orders } from '../../../mordheim/battle/orders.ts';
 import { enemiesOf, warriorsOf } from '../../../mordheim/battle/warriors.ts';
 import { distance } from '../../../table/geometry.ts';
-import { tacticIn, type Plan } from '../../strong/plan.ts';
+import type { Plan } from '../../strong/plan.ts';
 import { quick } from '../quick/index.ts';
+import { moveOf as quickMoveOf } from '../quick/moving.ts';
 import { nextCharge } from './charging.ts';
 import { moveOf } from './moving.ts';
-import { TACTICS, type Tactic, type TacticId } from './tactics.ts';
+import { tacticIdOf, TACTICS, type Tactic } from './tactics.ts';
 
 /** Those nearest to where they are going move first: they make room, and the rest form on them. */
 function nextMover(battle: Battle, side: number): Warrior | undefined {
@@ -34,7 +35,7 @@ function hasFeat(battle: Battle, { side, stage }: Orders): boolean {
   );
 }
 
-/** A playout gives up on working out a warrior's move afresh after this many that were in the way. */
+/** Playouts make do with a quick move for a warrior once this many of his have been blocked. */
 const REDRAFTS = 3;
 
 /**
@@ -42,17 +43,18 @@ const REDRAFTS = 3;
  * for the next playout in which it is legal.
  */
 export function follow(plan: Plan, drafts: Map<string, Order[]>): Bot<Battle> {
-  const tacticOf = ({ id }: Warrior): Tactic => TACTICS[tacticIn(plan, id) as TacticId];
+  const tacticOf = (warrior: Warrior): Tactic => TACTICS[tacticIdOf(plan, warrior)];
   function nextMove(battle: Battle, decision: Orders): Order | undefined {
     const warrior = nextMover(battle, decision.side);
     if (!warrior) return undefined;
-    const key = `${warrior.id} ${tacticIn(plan, warrior.id)} ${warrior.x} ${warrior.y}`;
+    const bearers = battle.markers.map(({ bearer }) => bearer);
+    const key = [warrior.id, tacticIdOf(plan, warrior), warrior.turn.spent, ...bearers].join();
     const known = drafts.get(key) ?? [];
     const draft = known.find(
       (order) => !(orders.review(battle, decision, order) instanceof Refusal),
     );
     if (draft) return draft;
-    if (known.length === REDRAFTS) return { type: 'move', who: warrior.id, path: [] };
+    if (known.length === REDRAFTS) return quickMoveOf(battle, warrior);
     const order = moveOf(battle, warrior, tacticOf(warrior));
     drafts.set(key, [...known, order]);
     return order;

@@ -1,6 +1,6 @@
 import { missileWeaponsOf, shotAt } from '../../../mordheim/battle/aiming.ts';
 import type { Battle, Warrior } from '../../../mordheim/battle/battle.ts';
-import { allowanceOf, runOf } from '../../../mordheim/battle/movement.ts';
+import { allowanceOf, runOf, TOO_CLOSE_TO_RUN } from '../../../mordheim/battle/movement.ts';
 import { chanceToHurt } from '../../../mordheim/battle/stages.ts';
 import {
   enemiesOf,
@@ -19,7 +19,8 @@ import { isFree, isHurrying } from './aims.ts';
 import { Reckoner } from './fights.ts';
 import { WEIGHTS } from './weights.ts';
 
-const TOO_CLOSE_TO_RUN = 8;
+/** How far from its victim a trap may reach. */
+const BLAST = 2;
 const INTERCEPTS_WITHIN = 2;
 const CLOSE_ORDER = 3;
 const EARSHOT = 6;
@@ -33,6 +34,13 @@ interface Charger {
   readonly screens: readonly Warrior[];
 }
 
+/** A friend who would be a greater loss, by how much, and the enemies who could charge him. */
+interface Ward {
+  readonly friend: Warrior;
+  readonly stake: number;
+  readonly enemies: readonly Warrior[];
+}
+
 /** What matters about the others on the table, wherever a warrior ends his move. */
 export interface Outlook {
   readonly battle: Battle;
@@ -43,6 +51,7 @@ export interface Outlook {
   /** The friends who will stay where they are this turn. */
   readonly settled: readonly Warrior[];
   readonly chargers: readonly Charger[];
+  readonly wards: readonly Ward[];
   /** Friends who are in a fight, or are about to be. */
   readonly pressed: readonly Warrior[];
   /** Enemies in a hurry whom no friend is yet keeping from a run. */
@@ -52,7 +61,8 @@ export interface Outlook {
 }
 
 /** How sure a charge is to arrive: routes are seldom quite straight, and every inch up is one more to go. */
-function chanceToReach(charger: Warrior, target: Base, run = 2 * charger.profile.M): number {
+export function chanceToReach(charger: Warrior, target: Base): number {
+  const run = runOf(charger) + charger.turn.spent;
   const inches =
     distance(charger, target) - charger.radius - target.radius + Math.abs(charger.z - target.z);
   return inches > run + 0.1 ? 0 : Math.min(1, 0.6 + (run - inches) / 5);
@@ -84,6 +94,13 @@ export function outlookOf(battle: Battle, warrior: Warrior): Outlook {
     friends,
     settled,
     chargers,
+    wards: settled
+      .map((friend) => ({
+        friend,
+        stake: reckoner.worthOf(friend) - worth,
+        enemies: free.filter((enemy) => chanceToReach(enemy, friend) > 0),
+      }))
+      .filter(({ stake }) => stake > 0.5),
     pressed: settled.filter(
       (each) => isEngaged(battle, each) || free.some((enemy) => chanceToReach(enemy, each) > 0),
     ),
@@ -98,14 +115,19 @@ export function outlookOf(battle: Battle, warrior: Warrior): Outlook {
   };
 }
 
+function isBetween(guard: Warrior, enemy: Warrior, ward: Warrior): boolean {
+  const share = new Line(enemy, ward).nearestShare(guard.x, guard.y);
+  return share > 0 && share < 1 && distance(guard, between(enemy, ward, share)) < INTERCEPTS_WITHIN;
+}
+
 export function screenOf({ enemy, screens }: Charger, there: Warrior): Warrior | undefined {
-  if (screens.length === 0) return undefined;
-  const line = new Line(enemy, there);
-  return screens.find((friend) => {
-    const share = line.nearestShare(friend.x, friend.y);
-    const apart = distance(friend, between(enemy, there, share));
-    return share > 0 && share < 1 && apart < INTERCEPTS_WITHIN;
-  });
+  return screens.find((friend) => isBetween(friend, enemy, there));
+}
+
+export function guardedFrom({ wards }: Outlook, there: Warrior): Ward | undefined {
+  return wards.find(({ friend, enemies }) =>
+    enemies.some((enemy) => isBetween(there, enemy, friend)),
+  );
 }
 
 /** The harm that the next turn's charges are likely to do him there. */
@@ -127,6 +149,10 @@ export function harriedFrom({ runners }: Outlook, there: Warrior): Warrior[] {
   return runners.filter((enemy) => within(TOO_CLOSE_TO_RUN - 0.1, there, enemy));
 }
 
+export function neighboursAt({ settled }: Outlook, there: Warrior): number {
+  return settled.filter((friend) => within(BLAST, there, friend)).length;
+}
+
 /** What he does for his friends there, and they for him. */
 export function teamworkAt(outlook: Outlook, there: Warrior): number {
   const { enemies, friends, leader } = outlook;
@@ -137,6 +163,7 @@ export function teamworkAt(outlook: Outlook, there: Warrior): number {
   return (
     (threatens ? WEIGHTS.threat : 0) +
     (supportedFrom(outlook, there) ? WEIGHTS.support : 0) +
+    WEIGHTS.guarding * (guardedFrom(outlook, there)?.stake ?? 0) +
     WEIGHTS.harrying * harriedFrom(outlook, there).length -
     WEIGHTS.straying * Math.max(0, apart - CLOSE_ORDER) -
     (leader && !within(EARSHOT, there, leader) ? WEIGHTS.unled : 0)
@@ -157,16 +184,20 @@ function bestShotAt(battle: Battle, shooter: Warrior, target: Warrior): number {
   );
 }
 
-/** His chance of hurting the nearest enemy whom he could shoot from there. */
-export function shotFrom({ battle, enemies }: Outlook, there: Warrior): number {
-  if (missileWeaponsOf(there).length === 0) return 0;
+/** The nearest enemy whom he could shoot from there, and his chance of hurting him. */
+export function shotFrom(
+  { battle, enemies }: Outlook,
+  there: Warrior,
+): { target: Warrior; chance: number } | undefined {
+  if (missileWeaponsOf(there).length === 0) return undefined;
   let looks = LOOKED_AT;
-  for (const enemy of enemies) {
-    if (enemy.hidden || isEngaged(battle, enemy)) continue;
-    const chance = bestShotAt(battle, there, enemy);
-    if (chance > 0 || --looks === 0) return chance;
+  for (const target of enemies) {
+    if (target.hidden || isEngaged(battle, target)) continue;
+    const chance = bestShotAt(battle, there, target);
+    if (chance > 0) return { target, chance };
+    if (--looks === 0) break;
   }
-  return 0;
+  return undefined;
 }
 
 /** The harm that the next turn's shots are likely to do him there. They go at the nearest target. */

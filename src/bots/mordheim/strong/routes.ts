@@ -5,7 +5,15 @@ import { rulesOf } from '../../../mordheim/battle/special.ts';
 import { clearOfEnemies, moverOf } from '../../../mordheim/battle/warriors.ts';
 import { laddersNear } from '../../../table/contact.ts';
 import { isNear, risesAbove, whyNotStand } from '../../../table/footing.ts';
-import { alongOf, acrossOf, compass, distance, pointOn, rotated } from '../../../table/geometry.ts';
+import {
+  alongOf,
+  acrossOf,
+  compass,
+  direction,
+  distance,
+  pointOn,
+  rotated,
+} from '../../../table/geometry.ts';
 import type { Point, Spot } from '../../../table/geometry.ts';
 import { costOfLegs, cutShort, legsOf, type Leg } from '../../../table/legs.ts';
 import { routeTo } from '../../../table/route.ts';
@@ -14,6 +22,7 @@ import { stride } from '../../../table/stride.ts';
 // The moves that are worth a thought.
 
 const HEADINGS = compass(1);
+const VEERS = [1, 2, -1, -2].map((points) => compass(3).at(points)!);
 const LEAST_STEP = 0.75;
 const SHELTERS = 3;
 
@@ -48,6 +57,17 @@ export function routesAround(battle: Battle, warrior: Warrior, facing: Point): L
     return paces
       .filter((inches, i) => i === 0 || inches < costOfLegs(legs))
       .map((inches) => cutShort(mover, legs, inches, isClear));
+  });
+}
+
+/** As far as a route goes, but veering to either hand of it. */
+export function routesAbreast(battle: Battle, warrior: Warrior, route: readonly Leg[]): Leg[][] {
+  const [mover, isClear] = [moverOf(battle, warrior), clearOfEnemies(battle, warrior)];
+  const ahead = direction(warrior, route.at(-1)!.to);
+  return VEERS.map((veer) => {
+    const { to } = stride(mover, warrior, rotated(ahead, veer), costOfLegs(route) - 0.001);
+    const legs = legsOf(mover, warrior, [to]);
+    return typeof legs === 'string' ? [] : cutShort(mover, legs, Infinity, isClear);
   });
 }
 

@@ -1,53 +1,32 @@
-/** A way of going about a turn. Each number scales what the usual judgement gives. */
+import type { Warrior } from '../../../mordheim/battle/battle.ts';
+import { tacticIn, type Plan } from '../../strong/plan.ts';
+
+/** A way of going about a turn. */
 export interface Tactic {
-  /** What the warband is doing, to follow "if it were to". */
-  readonly name: string;
+  /** These scale what the usual judgement gives: to ground gained, and to the enemy's threats. */
   readonly advance: number;
-  /** Of the enemy, and of what may happen on the way. */
   readonly caution: number;
-  readonly wariness: number;
+  /** The chance of a mishap on the way that he thinks nothing of. */
+  readonly daring: number;
   /** Added to the worth of every charge. */
   readonly zeal: number;
   /** Whether he heeds the scenario's objective: as it asks, above all else, or not at all. */
-  readonly duty: 'asked' | 'first' | 'none' | 'gather';
+  readonly duty: 'asked' | 'first' | 'none';
 }
 
 export const TACTICS = {
-  measured: {
-    name: 'advance with care',
-    advance: 1,
-    caution: 1,
-    wariness: 1,
-    zeal: 0,
-    duty: 'asked',
-  },
-  press: {
-    name: 'press the attack',
-    advance: 3,
-    caution: 0.3,
-    wariness: 1,
-    zeal: 0.25,
-    duty: 'asked',
-  },
-  hold: { name: 'hold back', advance: 0, caution: 1.5, wariness: 1, zeal: -0.2, duty: 'asked' },
-  hunt: { name: 'go for the enemy', advance: 1, caution: 1, wariness: 1, zeal: 0.1, duty: 'none' },
-  race: {
-    name: 'go for the objective',
-    advance: 1,
-    caution: 0.5,
-    wariness: 1,
-    zeal: 0,
-    duty: 'first',
-  },
-  dash: { name: 'run every risk', advance: 3, caution: 0.3, wariness: 0, zeal: 0.1, duty: 'asked' },
-  gather: {
-    name: 'fall back on the reserves',
-    advance: 1,
-    caution: 1,
-    wariness: 1,
-    zeal: 0,
-    duty: 'gather',
-  },
+  measured: { advance: 1, caution: 1, daring: 0, zeal: 0, duty: 'asked' },
+  press: { advance: 3, caution: 0.3, daring: 0.35, zeal: 0.2, duty: 'asked' },
+  wait: { advance: 0, caution: 1, daring: 0, zeal: 0, duty: 'none' },
+  withdraw: { advance: 0, caution: 4, daring: 0, zeal: -0.35, duty: 'none' },
+  hunt: { advance: 1, caution: 1, daring: 0, zeal: 0.1, duty: 'none' },
+  race: { advance: 3, caution: 0.3, daring: 0.7, zeal: -0.4, duty: 'first' },
 } as const satisfies Record<string, Tactic>;
 
 export type TacticId = keyof typeof TACTICS;
+
+/** A plan may come from a saved game, so its names are not trusted. */
+export function tacticIdOf(plan: Plan, { id }: Warrior): TacticId {
+  const name = tacticIn(plan, id);
+  return Object.hasOwn(TACTICS, name) ? (name as TacticId) : 'measured';
+}

@@ -1,25 +1,29 @@
 /** What things are worth, where 1 is a plain warrior put out of action. Fitted over many games. */
 export const WEIGHTS = {
   /** An enemy left stunned or knocked down beside someone who can finish him. */
-  stunned: 0.55,
-  knockedDown: 0.25,
+  stunned: 0.6,
+  knockedDown: 0.15,
   secondRound: 0.7,
   /** A casualty that brings on the Rout tests, one after they have begun, and a warrior's prowess. */
   nearRouting: 1.1,
   pastRouting: 0.2,
   prowess: 0.2,
   /** The leader, over and above his prowess, while Rout tests hang on him. */
-  leader: 0.9,
+  leader: 1.5,
   /** A creature that belongs to nobody. */
   creature: 0.3,
+  /** Whoever carries the prize. */
+  bearer: 4,
+  /** Standing where he could intercept a charge at someone who matters more. */
+  guarding: 0.1,
 
   /** The least that a charge must gain. */
   worthCharging: 0,
-  exposure: 0.05,
-  nearestFirst: 0.015,
+  exposure: 0.03,
+  nearestFirst: 0.01,
   /** Tying down an enemy who could have charged, and one who has somewhere to be. */
-  pinning: 0.12,
-  stopping: 0.4,
+  pinning: 0.2,
+  stopping: 0.5,
   /** Each free enemy who could join the fight, less each friend who could. */
   outnumbered: 0.025,
   /** What a marksman gives up by charging, and one who has somewhere to be. */
@@ -28,9 +32,9 @@ export const WEIGHTS = {
 
   /** An inch towards the enemy, towards an objective, and towards an urgent one. */
   closing: 0.02,
-  errand: 0.04,
+  errand: 0.05,
   hurrying: 0.1,
-  arriving: 0.4,
+  arriving: 0.8,
   /** How much less a marksman cares to close in. */
   standingOff: 0.3,
   /** The harm that an enemy's charge would do, and the share of it that counts if he has other targets or is screened off. */
@@ -38,7 +42,7 @@ export const WEIGHTS = {
   shared: 0.2,
   screened: 0.4,
   /** Being able to charge next turn, and to join a friend's fight. */
-  threat: 0.05,
+  threat: 0.08,
   support: 0.12,
   /** Each inch of straying from his friends, and being out of the leader's hearing. */
   straying: 0.005,
@@ -51,7 +55,8 @@ export const WEIGHTS = {
   shotAt: 0.4,
   height: 0.03,
   /** Coming to harm on the way. */
-  waitFor: 2,
-  doorstep: 8,
+  bunching: 0.1,
+  covering: 0.7,
+  defending: 0.5,
   mishap: 0.2,
 };
