@@ -236,23 +236,28 @@ export function planCharge(battle: Battle, unit: Unit, target: Unit): ChargePlan
   );
 }
 
-export function canReach(battle: Battle, unit: Unit, target: Unit): boolean {
-  if (!within(unit.at, target.at, chargeReach(unit) + SLACK)) return false;
+export function canReach(
+  battle: Battle,
+  unit: Unit,
+  target: Unit,
+  reach = chargeReach(unit),
+): boolean {
+  if (!within(unit.at, target.at, reach + SLACK)) return false;
   return !(planCharge(battle, unit, target) instanceof Refusal);
 }
 
-/** Whether a charge may be declared on this enemy. Unmeasured, it need only be in sight. */
-function isTarget(battle: Battle, unit: Unit, enemy: Unit, measured: boolean): boolean {
-  return measured ? canReach(battle, unit, enemy) : sees(battle, unit, enemy);
+/** Whether a charge may be declared on an enemy. Unmeasured, it need only be in sight. */
+function targetTest(battle: Battle, unit: Unit, measured: boolean): (enemy: Unit) => boolean {
+  const reach = chargeReach(unit);
+  return (enemy) => (measured ? canReach(battle, unit, enemy, reach) : sees(battle, unit, enemy));
 }
 
 export function chargeTargets(battle: Battle, unit: Unit, measured = mayMeasure(battle)): Unit[] {
-  if (!mayCharge(unit)) return [];
-  return enemiesOf(battle, unit).filter((enemy) => isTarget(battle, unit, enemy, measured));
+  return mayCharge(unit) ? enemiesOf(battle, unit).filter(targetTest(battle, unit, measured)) : [];
 }
 
 export function hasChargeTarget(battle: Battle, unit: Unit): boolean {
-  if (!mayCharge(unit)) return false;
-  const measured = mayMeasure(battle);
-  return enemiesOf(battle, unit).some((enemy) => isTarget(battle, unit, enemy, measured));
+  return (
+    mayCharge(unit) && enemiesOf(battle, unit).some(targetTest(battle, unit, mayMeasure(battle)))
+  );
 }

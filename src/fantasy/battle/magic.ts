@@ -4,7 +4,7 @@ import { whyNotTarget } from './aiming.ts';
 import type { Battle, Referee, Unit } from './battle.ts';
 import { changeMagic } from './copies.ts';
 import { showsPair, tryToDispel } from './dispelling.ts';
-import { separation, within } from './footprint.ts';
+import { nearer, SLACK, within } from './footprint.ts';
 import { frontRank } from './formation.ts';
 import { hooks, refuse, ruleOf, type With } from './special.ts';
 import type { Spell, Wizard } from './spell.ts';
@@ -41,7 +41,8 @@ const targeting = defineRule({
 
 export function wizardsOf(battle: Battle, side: number): Wizard[] {
   const wizards: Wizard[] = [];
-  for (const unit of unitsOf(battle, side)) {
+  for (const unit of battle.units) {
+    if (unit.side !== side || unit.place !== 'table') continue;
     if (unit.fleeing || hooks(unit.rules, 'wizardry').length === 0) continue;
     for (const model of unit.models) {
       for (const { wizardry } of hooks(model.card.rules, 'wizardry'))
@@ -87,13 +88,13 @@ function whyNotAim(
   if (target.place !== 'table' || friendly !== (target.side === unit.side))
     return refuse(spell, `It must be cast on ${friendly ? 'a friend' : 'an enemy'} on the table.`);
   if (spell.aim === 'self' && target !== unit) return refuse(spell, 'It affects only the caster.');
+  const reason = spell.whyNot?.(wizard, target);
+  if (reason) return refuse(spell, reason);
   const range = spell.range(wizardry.level);
   if (!within(unit.at, target.at, range)) return refuse(spell, `It reaches only ${range}".`);
   if (!friendly && isEngaged(target)) return refuse(targeting, `${target.name} is in a fight.`);
   if (spell.aim === 'missile' && isEngaged(unit))
     return refuse(targeting, 'A wizard in a fight cannot cast a magic missile.');
-  const reason = spell.whyNot?.(wizard, target);
-  if (reason) return refuse(spell, reason);
   return spell.aim === 'missile' ? whyNotTarget(battle, unit, target) : undefined;
 }
 
@@ -117,7 +118,7 @@ export function* attemptsOf(
       const { aim } = spell;
       const range = spell.range(wizard.wizardry.level);
       for (const target of aim === 'self' ? [wizard.unit] : aim === 'friend' ? friends : enemies) {
-        if (separation(wizard.unit.at, target.at) > range) continue;
+        if (!nearer(wizard.unit.at, target.at, range + SLACK)) continue;
         const attempt = { wizard, spell, target };
         if ((!wanted || wanted(attempt)) && !whyNotAim(battle, wizard, spell, target))
           yield attempt;

@@ -4,7 +4,7 @@ import { followUp, panicAtDefeats } from './aftermath.ts';
 import { isReadyToShoot, shooting, volleysOf } from './aiming.ts';
 import { freshTurn, NO_MAGIC, type Battle, type Referee, type Stage, type Unit } from './battle.ts';
 import { steppedOut, succeed } from './characters.ts';
-import { declaring, hasChargeTarget } from './charge-plan.ts';
+import { declaring, hasChargeTarget, mayCharge } from './charge-plan.ts';
 import { answerNextCharge, declareCompulsoryCharges, moveNextCharger } from './charging.ts';
 import { fightNext } from './combat.ts';
 import { enchantedEnemies } from './dispelling.ts';
@@ -36,6 +36,7 @@ const WORTH_MOVING = 0.05;
 export function awaitsOrders(battle: Battle, unit: Unit, stage: OrderStage): boolean {
   switch (stage) {
     case 'charges': {
+      if (!mayCharge(holderOf(battle, unit))) return false;
       const charger = steppedOut(battle, unit);
       return !(charger instanceof Refusal) && hasChargeTarget(battle, charger);
     }
@@ -53,9 +54,10 @@ export function awaitsOrders(battle: Battle, unit: Unit, stage: OrderStage): boo
 function anyOrders(battle: Battle, stage: OrderStage): boolean {
   if (stage === 'magic')
     return enchantedEnemies(battle).length > 0 || !attemptsOf(battle).next().done;
-  return battle.units.some(
-    (unit) => unit.side === battle.side && awaitsOrders(battle, unit, stage),
-  );
+  const awaits = (unit: Unit): boolean =>
+    unit.side === battle.side && awaitsOrders(battle, unit, stage);
+  // From the back, since characters come first and it is slow to ask if they can leave their units.
+  return battle.units.findLastIndex(awaits) >= 0;
 }
 
 /** Takes one order, if there is any to give. False once the stage is over. */

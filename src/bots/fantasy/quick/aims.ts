@@ -22,7 +22,9 @@ function towards(from: Point, to: Point, inches: number): Point {
 }
 
 const NEAREST_POST = 7;
-const FARTHEST_POST = 17;
+const FARTHEST_POST = 14;
+/** The inches by which the line moves out each turn, against an enemy who hangs back. */
+const SALLY = 3;
 
 /** Stands between the exit and the enemy who most needs stopping. */
 function blocking(battle: Battle, unit: Unit, exit: Disc, rivals: readonly Rival[]): [Point, Unit] {
@@ -36,7 +38,11 @@ function blocking(battle: Battle, unit: Unit, exit: Disc, rivals: readonly Rival
   )!.unit;
   const nearest = nearestPoint(quarry.at, unit.at);
   if (isEngaged(quarry) || distance(nearest, unit.at) < 5) return [nearest, quarry];
-  const post = clamp(distance(quarry.at, exit) - 5, NEAREST_POST, FARTHEST_POST);
+  const post = clamp(
+    distance(quarry.at, exit) - 5,
+    NEAREST_POST,
+    FARTHEST_POST + SALLY * battle.round,
+  );
   // It keeps to its own side of the line, so that the army forms a front and not a queue.
   const lane = towards(exit, quarry.at, post);
   const own = towards(exit, unit.at, post);
@@ -93,8 +99,10 @@ export function aimOf(ground: Ground, outlook: Outlook): Aim | undefined {
   const steady = outlook.rivals.filter((rival) => !rival.unit.fleeing);
   const rivals = steady.length > 0 ? steady : outlook.rivals;
   if (rivals.length === 0) return undefined;
+  // An exit needs guarding only while some enemy can still get to it.
   const guarded = exitOf(battle, 1 - unit.side)?.area;
-  const [spot, quarry] = guarded
+  const guards = guarded && rivals.some((rival) => exitInTime(battle, rival.unit));
+  const [spot, quarry] = guards
     ? blocking(battle, unit, guarded, rivals)
     : hunting(outlook, rivals);
   return {

@@ -50,8 +50,8 @@ function partnersOf({ battle, unit, bold }: Outlook, target: Unit): Unit[] {
   return friend ? [friend] : [];
 }
 
-/** What a charge would be worth if nothing were in its way. */
-function promiseOf(outlook: Outlook, rival: Rival): number {
+/** What a charge would be worth beyond `least`, if nothing were in its way. */
+function promiseOf(outlook: Outlook, rival: Rival, least: number): number {
   const { battle, unit } = outlook;
   const target = rival.unit;
   const [face] = facesOpenTo(unit, target);
@@ -62,8 +62,8 @@ function promiseOf(outlook: Outlook, rival: Rival): number {
     rival.apart > RUN_UP - 0.5,
     partnersOf(outlook, target),
   );
-  const risk = turnsLeft(battle) > 1 ? rival.risk : 0;
-  return blows + purposeOf(outlook, rival) - risk;
+  const gain = blows + purposeOf(outlook, rival) - least;
+  return gain > 0 && turnsLeft(battle) > 1 ? gain - rival.risk : gain;
 }
 
 function canLeave(battle: Battle, unit: Unit): boolean {
@@ -83,12 +83,12 @@ export function chargeOf(battle: Battle, unit: Unit): Order | undefined {
     nearer(unit.at, at, reach) &&
     (allRound || isInArc(unit.at, at));
   if (!battle.units.some(isNear)) return undefined;
-  const outlook = new Outlook(battle, unit, 2 * reach);
+  const outlook = new Outlook(battle, unit, 1.5 * reach);
   // One that will be charged where it stands has less to lose by charging first.
   const least = -WEIGHTS.forestall * perilAt(outlook, outlook.rivals, unit.at, 0);
   const hopes = outlook.rivals
     .filter((rival) => isNear(rival.unit))
-    .map((rival) => ({ target: rival.unit, worth: promiseOf(outlook, rival) - least }))
+    .map((rival) => ({ target: rival.unit, worth: promiseOf(outlook, rival, least) }))
     .sort((a, b) => b.worth - a.worth);
   for (const { target, worth } of hopes) {
     if (worth <= 0) break;

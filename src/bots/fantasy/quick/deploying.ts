@@ -1,3 +1,4 @@
+import { weaponsOf } from '../../../fantasy/battle/aiming.ts';
 import type { Battle, Unit } from '../../../fantasy/battle/battle.ts';
 import { whyNotJoin } from '../../../fantasy/battle/characters.ts';
 import {
@@ -31,7 +32,10 @@ const MARCHING_FILES = 2;
 
 function filesOf(battle: Battle, unit: Unit): number {
   const narrows = wayOut(battle, unit) && unit.card.unitStrength > 1 && !is(unit, 'abreast');
-  return narrows ? Math.min(unit.files, MARCHING_FILES) : unit.files;
+  // Only a front rank can shoot.
+  return narrows && weaponsOf(unit).length === 0
+    ? Math.min(unit.files, MARCHING_FILES)
+    : unit.files;
 }
 
 /** Lines to stand on, each along the length of a rectangle: the front of a wide zone, or both sides of a deep one. */

@@ -40,7 +40,7 @@ interface Stage {
 /** Inches lost to ground that cannot be crossed. */
 const WALLED = 20;
 /** How far to either side of the straight way a detour may go. */
-const LEEWAY = 6;
+const LEEWAY = 4;
 /** The most things in the way that it looks for a way round. */
 const DETOURS = 2;
 /** The room that it leaves as it passes. */
@@ -127,7 +127,8 @@ export class Lanes {
     const { unit, gait } = ground;
     const goal = aim.spots[aim.spots.length >> 1]!;
     const way = faced(unit.at, direction(unit.at, goal));
-    const run = distance(unit.at, goal);
+    // What lies beyond its next two moves can wait, unless it is racing for an exit.
+    const run = Math.min(distance(unit.at, goal), aim.quarry ? 4 * ground.movement : Infinity);
     this.#hindrances = hindrancesTo(ground, aim, hazards, way, run);
     this.#stages = aim.spots.map((spot) => ({ spot, inches: 0 }));
     this.#next = goal;

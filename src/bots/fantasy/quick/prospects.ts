@@ -81,7 +81,7 @@ export class Prospects {
     const { battle, unit, movement } = ground;
     this.#missile = weaponsOf(unit)[0]?.missile;
     this.#turns = turnsLeft(battle);
-    const range = Math.max(3.5 * movement, movement + (this.#missile?.range ?? 0));
+    const range = Math.max(3 * movement, movement + (this.#missile?.range ?? 0));
     // The unbreakable go straight at the enemy, whatever he may do about it.
     const heedless = outlook.bold && !this.#missile;
     this.near = heedless
@@ -106,7 +106,7 @@ export class Prospects {
       (rival) =>
         nearer(at, rival.at, rival.reach) &&
         rival.faces(at) &&
-        rival.threat(true) + rival.threat(false) > 0,
+        rival.threat(isAhead(at, rival.at)) > 0,
     );
   }
 

@@ -10,8 +10,8 @@ import {
 import { exitOf } from '../../../fantasy/battle/ground.ts';
 import { is } from '../../../fantasy/battle/special.ts';
 import { GOING, groundsOf } from '../../../fantasy/battle/terrain.ts';
-import { foesOf, gaitOf, isEngaged, movementOf } from '../../../fantasy/battle/units.ts';
-import type { Rect } from '../../../table/geometry.ts';
+import { enemiesOf, foesOf, gaitOf, isEngaged, movementOf } from '../../../fantasy/battle/units.ts';
+import { distance, type Rect } from '../../../table/geometry.ts';
 import { chanceOfHolding, edgeOver, partyOf, type Party } from './odds.ts';
 import { WEIGHTS } from './weights.ts';
 
@@ -37,7 +37,7 @@ export class Rival {
   readonly unit: Unit;
   readonly at: Rect;
   readonly apart: number;
-  /** Of its next charge, or 0 if it can make none. */
+  /** Of its next charge, or 0 if it can make none that we need heed. */
   readonly reach: number;
   readonly #outlook: Outlook;
   #party: Party | undefined;
@@ -52,7 +52,6 @@ export class Rival {
     this.unit = unit;
     this.at = unit.at;
     this.apart = apart;
-    // Nobody's reach matters to the bold.
     const free = !outlook.bold && !isEngaged(unit) && !unit.fleeing && !is(unit, 'warMachine');
     this.reach = free ? 2 * movementOf(unit) : 0;
     this.#outlook = outlook;
@@ -122,6 +121,17 @@ export class Rival {
   }
 }
 
+/** Inches from an exit within which an enemy is taken to be guarding it. */
+const GUARDING = 23;
+
+/** A column is wary of an enemy who comes out to meet it, but must go at one who waits by the exit. */
+function dreadOf(battle: Battle, unit: Unit): number {
+  const exit = exitOf(battle, unit.side)?.area;
+  if (!exit) return WEIGHTS.dread;
+  const waits = enemiesOf(battle, unit).every(({ at }) => distance(at, exit) < GUARDING);
+  return waits ? 0 : WEIGHTS.columnDread;
+}
+
 /** The enemy army as one unit sees it. */
 export class Outlook {
   readonly battle: Battle;
@@ -130,6 +140,7 @@ export class Outlook {
   readonly rivals: Rival[] = [];
   /** It never breaks, so it has little to fear from a charge. */
   readonly bold: boolean;
+  /** The weight that it gives to charges that are two turns off. */
   readonly dread: number;
   #party: Party | undefined;
 
@@ -137,12 +148,12 @@ export class Outlook {
     this.battle = battle;
     this.unit = unit;
     this.bold = is(unit, 'unbreakable');
-    this.dread = exitOf(battle, unit.side) ? WEIGHTS.columnDread : WEIGHTS.dread;
     for (const other of battle.units) {
       if (other.side === unit.side || other.place !== 'table') continue;
       const apart = separation(unit.at, other.at);
       if (apart <= horizon) this.rivals.push(new Rival(this, other, apart));
     }
+    this.dread = this.bold ? 0 : dreadOf(battle, unit);
   }
 
   get party(): Party {

@@ -96,7 +96,7 @@ class Search {
     this.#highest = score;
   }
 
-  #imagine(heading: Route, inches: number): Rect {
+  #imagine(heading: Route, inches: number): void {
     const { battle, gait, exit } = this.#ground;
     const { at, spent } = heading.course;
     const exits = !!exit && inches > edgeAhead(battle, at);
@@ -104,27 +104,27 @@ class Search {
     const path = [...heading.path, end];
     if (gait !== 'formed' && this.#aim.quarry) path.push(faced(end, this.#facingFrom(end)));
     this.#ideas.push({ heading, inches, score: this.#score(path, spent + inches, exits) });
-    return end;
   }
 
-  /** Thinks of going on from a heading. True if it can go at full pace, with nothing to fear or gain by less. */
+  /** Thinks of going on from a heading. True if nothing stops it going at full pace. */
   #explore(heading: Route | undefined): boolean {
     if (!heading || this.#tried.includes(heading)) return false;
     this.#tried.push(heading);
     const ground = this.#ground;
     const { course } = heading;
     const far = farthestAdvance(ground, course);
-    const end = this.#imagine(heading, far);
-    const free = far > allowanceOf(ground, course) - course.spent - 0.5;
-    if (free && this.#prospects.near.length === 0) return true;
-    const walk = ground.movement - course.spent - 0.01;
-    const safe = this.#prospects.safeAdvance(course.at);
-    if (safe > 0.5 && safe < far) this.#imagine(heading, safe);
-    else if (far > 3 && this.#prospects.near.length > 0)
-      this.#imagine(heading, walk > 2 && walk < far - 1 ? walk : far / 2);
-    if (heading !== this.#start && far > 1 && this.#prospects.near.length > 0)
-      this.#imagine(heading, 0);
-    return free && this.#prospects.perilAt(end) < this.#aim.rate;
+    this.#imagine(heading, far);
+    if (this.#prospects.near.length > 0) {
+      const walk = ground.movement - course.spent - 0.01;
+      const safe = this.#prospects.safeAdvance(course.at);
+      if (safe > 0.5 && safe < far) this.#imagine(heading, safe);
+      else if (far > 3) this.#imagine(heading, walk > 2 && walk < far - 1 ? walk : far / 2);
+      if (heading !== this.#start && far > 1 && safe < far) this.#imagine(heading, 0);
+    }
+    // Nothing stops one that has come as near to its quarry as it may.
+    const wanted = allowanceOf(ground, course) - course.spent;
+    const { quarry } = this.#aim;
+    return far > Math.min(wanted, quarry ? separation(course.at, quarry.at) - 2 : wanted) - 0.5;
   }
 
   /** From beside the exit, a last swerve over either edge. */
@@ -181,19 +181,19 @@ class Search {
     const turn = (to: (typeof TURNS)[number]): boolean =>
       formed && this.#explore(extended(ground, start, { type: 'turn', to }));
     const arc = arcTo(at, facingOf(bearing));
-    const content = swerve(0) && Math.abs(arc) < SHARP;
-    if (!content || !this.#aim.quarry) this.#explore(start);
-    if (Math.abs(arc) > SQUARE) turn(Math.abs(arc) > 2.4 ? 'rear' : arc > 0 ? 'right' : 'left');
-    if (!content) SWERVES.forEach(swerve);
-    if (
-      !content &&
-      (ground.exit
-        ? this.#prospects.perilAt(at) > 3 * this.#aim.rate
-        : this.#prospects.isThreatened(at))
-    ) {
-      if (formed) TURNS.forEach(turn);
-      else SIDESTEPS.forEach(swerve);
+    const clear = swerve(0) && Math.abs(arc) < SHARP;
+    // A column must thread its way between enemies, so it looks farther than a line of battle does.
+    const wary = !!ground.exit && this.#prospects.near.length > 0;
+    const threatened = wary
+      ? this.#prospects.perilAt(at) > 3 * this.#aim.rate
+      : this.#prospects.isThreatened(at);
+    if (!clear || wary || threatened) {
+      this.#explore(start);
+      if (!formed || Math.abs(arc) < SQUARE) SWERVES.forEach(swerve);
+      else if (!threatened) turn(Math.abs(arc) > 2.4 ? 'rear' : arc > 0 ? 'right' : 'left');
     }
+    if (threatened && formed) TURNS.forEach(turn);
+    else if (threatened) SIDESTEPS.forEach(swerve);
     if (!this.#aim.quarry && distance(at, ground.exit!.area) < 20) {
       // Along an edge, only an exact parallel will do.
       const { ux, uy } = bearing;

@@ -12,21 +12,20 @@ import { ranksOf } from '../../../fantasy/battle/formation.ts';
 import { attemptsOf, type Attempt } from '../../../fantasy/battle/magic.ts';
 import type { Order } from '../../../fantasy/battle/orders.ts';
 import { hooks, is } from '../../../fantasy/battle/special.ts';
-import { best, enemiesOf, gaitOf, isEngaged, sum, unitsOf } from '../../../fantasy/battle/units.ts';
-import { chanceToHarm } from '../../../fantasy/planning/shots.ts';
-import { worthOf } from './judgement.ts';
+import { best, enemiesOf, gaitOf, isEngaged, unitsOf } from '../../../fantasy/battle/units.ts';
+import { chanceOfWound, partyOf } from './odds.ts';
 
 /** What each shot at a target is worth, give or take the same factor for all. */
 function worthOfTarget(battle: Battle, unit: Unit, missile: Missile, target: Unit): number {
-  const { hit, range, guessed, lands, ignores } = missile;
+  const { hit, range, guessed, lands, ignores, carries } = missile;
   const apart = separation(unit.at, target.at);
-  if (isEngaged(target) || apart > range + 6) return 0;
+  if (isEngaged(target) || apart > range + (carries ? 6 : 0)) return 0;
   const far = apart > range / 2 && !ignores.includes('range');
   const aim = 3 - +far - +(gaitOf(target) === 'skirmisher') + +is(target, 'large');
   // A template catches more in a big unit, and a bolt in a deep one.
   const hits = guessed ? target.models.length : aim * (lands ? ranksOf(target) : 1);
-  const wound = worthOf(battle, target) / sum(target.models, ({ card }) => card.profile.W);
-  return hits * chanceToHarm(battle, target, hit) * wound;
+  const party = partyOf(battle, target);
+  return hits * chanceOfWound(hit.strength, party) * (party.worth / party.life);
 }
 
 function guesses(unit: Unit): boolean {

@@ -2,9 +2,9 @@
 export const WEIGHTS = {
   // Fights
   /** The share of their cost that is counted for models slain in a big block, which may never score. */
-  dent: 0.75,
+  dent: 0.65,
   /** The share of its worth that breaking costs a unit, with the panic that it spreads. */
-  broken: 1.1,
+  broken: 1.25,
   /** How far a round's result strays from the likely one. */
   luck: 2.3,
   /** For joining a friend's fight. */
@@ -21,20 +21,20 @@ export const WEIGHTS = {
   counter: 1.2,
   lateCounter: 0.1,
   /** The weight of the charges that it would suffer by staying. */
-  forestall: 0.4,
+  forestall: 0.28,
   /** The share of its worth that a unit gives up by fleeing, even if it rallies. */
-  flight: 0.35,
+  flight: 0.3,
 
   // Places
   /** The weight of its own next charge, on an enemy who can still move and on one in a fight. */
   hope: 0.5,
   sureHope: 0.67,
   /** The weight of the enemy's next charge, for a unit that is staying and for one that is leaving. */
-  fear: 1.1,
-  runFear: 0.7,
+  fear: 0.95,
+  runFear: 1,
   /** The weight of his charge in the turn after: in open battle, and for a column that he must stop. */
   dread: 0.12,
-  columnDread: 0.35,
+  columnDread: 0.55,
   /** The share of its worth that a unit which is leaving loses by being charged, however the fight goes. */
   delay: 0.2,
   /** The share of its worth that it costs to turn away from the nearest enemy. */
@@ -47,18 +47,18 @@ export const WEIGHTS = {
   // Points for an inch of progress, for each hundred that the unit is worth
   advance: 1.3,
   /** For one that is too late for its exit, and lets the enemy come to it. */
-  stranded: 0.6,
+  stranded: 0.35,
   boldAdvance: 3,
-  escape: 2,
+  escape: 2.4,
 
   // Ways
   /** Moves that it can expect to make in a turn, since the enemy will stop some of its marches. */
   pace: 1.4,
   /** The weight of the models that terrain is likely to take. */
-  hazard: 2.5,
+  hazard: 3,
   /** Inches lost to an enemy in the way, and to a friend, who will move on but makes a column fan out. */
-  barred: 20,
-  queuing: 7,
+  barred: 18,
+  queuing: 11,
   /** Extra for each inch of rough ground. */
   rough: 1,
   /** The weight of the inches that a wheel takes. */
