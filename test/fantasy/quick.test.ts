@@ -10,7 +10,7 @@ const BLOCK = '20 troll-slayers standard';
 
 test('Ironguts charge a block of Slayers in the flank, but not alone in the front', () => {
   const chargeOn = (facing: string) => {
-    const { battle, unit } = staged(['4 ironguts @24,33'], [`${BLOCK} @24,24 ${facing}`]);
+    const { battle, unit } = staged(['4 ironguts @24,33'], [`20 troll-slayers @24,24 ${facing}`]);
     return chargeOf(battle, unit('u1'));
   };
   expect(chargeOn('south')).toBeUndefined();

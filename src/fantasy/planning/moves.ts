@@ -63,8 +63,6 @@ export function previewMove(
   };
 }
 
-export { standstill } from '../battle/steering.ts';
-
 /** The steps so far and those that `more` adds, or just those so far if it finds none. */
 function continuing(
   battle: Battle,

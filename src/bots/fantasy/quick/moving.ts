@@ -7,8 +7,6 @@ import { distance } from '../../../table/geometry.ts';
 import { wayOut, worthOf } from './judgement.ts';
 import { bestRoute } from './routes.ts';
 
-export { bestRoute };
-
 function nextEntry(battle: Battle): Order | undefined {
   for (const unit of battle.units) {
     if (unit.side !== battle.side || unit.place !== 'arriving') continue;

@@ -33,7 +33,8 @@ function guesses(unit: Unit): boolean {
 }
 
 function shotOf(battle: Battle, unit: Unit): Order | undefined {
-  const { missile } = weaponsOf(unit).find((weapon) => !whyNotFire(unit, weapon))!;
+  const ready = weaponsOf(unit).filter((weapon) => !whyNotFire(unit, weapon));
+  const { missile } = best(ready, (weapon) => weapon.missile.range)!;
   const targets = enemiesOf(battle, unit)
     .map((target) => ({ target, worth: worthOfTarget(battle, unit, missile, target) }))
     .filter(({ worth }) => worth > 0)
