@@ -30,6 +30,8 @@ export interface MordheimScenario extends Pick<
   readonly inForce?: readonly SpecialRule[];
   /** What bots should have each warrior do, where that is not simply to fight. */
   readonly objective?: Hooks['objective'];
+  /** With an objective: how well a side stands towards it, for bots that look ahead. */
+  readonly prospects?: Hooks['prospects'];
   readonly options?: readonly ScenarioOption[];
   /** One of these must settle `firstSide`. */
   readonly setUp: readonly SetUpStep[];
@@ -37,7 +39,7 @@ export interface MordheimScenario extends Pick<
 
 const TABLE: Table = { width: 48, depth: 48, setting: 'streets', pieces: [] };
 /** The largest list has 20, and a few hired swords. Many more would not fit the scenarios' zones. */
-const MOST_WARRIORS = 40;
+export const MOST_WARRIORS = 40;
 
 function whyTooMany(warbands: readonly Warband[]): string | undefined {
   const horde = warbands.find(({ cards }) => cards.length > MOST_WARRIORS);
@@ -66,6 +68,7 @@ export function defineScenario({
   rules,
   inForce = [],
   objective,
+  prospects,
   options = [],
   ...about
 }: MordheimScenario): Scenario<Battle, Warband> {
@@ -77,6 +80,7 @@ export function defineScenario({
       name: `${about.title}: how to win`,
       explanation: about.howToWin,
       objective,
+      ...(prospects && { prospects }),
     });
   const ruleIds = [...inForce, ...(aims ? [aims] : [])].map(({ id }) => id);
   return {

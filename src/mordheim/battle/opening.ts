@@ -28,7 +28,7 @@ export const firstTurn = defineRule({
   says: '{side} rolls for the first turn',
 });
 
-const ZONE_DEPTH = 8;
+export const ZONE_DEPTH = 8;
 
 /** `side` picks an edge and will set up first. The other has the facing one. */
 export function takeEdges(battle: Battle, ctx: Referee, side: number): void {
