@@ -17,8 +17,7 @@ export const PATHS = {
   socket: 'api/socket',
 } as const;
 
-/** A client is one network address, which may be a whole club. */
-export const LIMITS = {
+const FIXED = {
   messageBytes: 256_000,
   nesting: 20,
   seats: 6,
@@ -28,13 +27,19 @@ export const LIMITS = {
   forceBytes: 40_000,
   /** Of a game as it begins, which limits the number of models. */
   stateBytes: 1_000_000,
-  /** In one game: chat lines, and every other request that is not a move. */
-  requestsPerSeat: 2000,
   answersInMove: 100,
   diceInMove: 20_000,
-  movesInGame: 10_000,
   linksInQuery: 200,
-  /** For one socket, and ten times as many for a client. A message counts once for each 2 kB that it has begun. */
+  /** For one decision. A simpler bot then answers instead. */
+  botSeconds: 20,
+};
+
+/** A client is one network address, which may be a whole club. */
+const ADJUSTABLE = {
+  movesInGame: 10_000,
+  /** In one game: chat lines, and every other request that is not a move. */
+  requestsPerSeat: 2000,
+  /** For one socket, and ten times as many for a client. A message counts once for each 2 kB. */
   messagesPerSecond: 30,
   messagesInBurst: 300,
   /** For one client: calls and new sockets together. */
@@ -44,13 +49,14 @@ export const LIMITS = {
   socketsPerLink: 100,
   sockets: 4000,
   gamesInMemory: 1000,
-  /** For one decision. The quick bot then answers instead. */
-  botSeconds: 20,
   /** A player is away, for standing choices, after this long without a connection. */
   awaySeconds: 15,
   /** A game with nobody connected and no bot at work then leaves memory. */
   idleSeconds: 30,
   helloSeconds: 10,
-} as const;
+};
 
-export type Limits = { readonly [Name in keyof typeof LIMITS]: number };
+export const LIMITS = { ...FIXED, ...ADJUSTABLE } as const;
+
+/** Those that `createServer` can be given other values for. */
+export type Limits = Readonly<typeof ADJUSTABLE>;

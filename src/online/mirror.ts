@@ -15,21 +15,26 @@ export interface Mirror {
   readonly session: Session | undefined;
 }
 
-function noDice(): never {
+function disagree(): never {
   throw new Error('This page and the server disagree about the rules. Reload the page.');
+}
+
+function follow(session: Session, record: Pick<GameRecord, 'step' | 'inputs' | 'events'>): void {
+  session.follow(record);
+  if (session.events.length !== record.events.length) disagree();
 }
 
 function sessionAt(record: GameRecord, catalogue: Catalogue, known?: Session): Session {
   // Resuming refuses the record of a server that has been updated since the page was loaded.
   if (!known || record.rulesVersion !== RULES_VERSION)
-    return Session.resume(record, catalogue, noDice);
+    return Session.resume(record, catalogue, disagree);
   // Events that the page already has keep their identity, so that it need not show them again.
   const firstNew = record.events.findIndex(
     (event, seq) => JSON.stringify(event) !== JSON.stringify(known.events[seq]),
   );
   const kept = firstNew < 0 ? record.events.length : firstNew;
   const events = [...known.events.slice(0, kept), ...record.events.slice(kept)];
-  known.follow({ ...record, events });
+  follow(known, { ...record, events });
   return known;
 }
 
@@ -54,7 +59,7 @@ export function reflect(
     case 'moved': {
       const { keep, inputs, events, step } = message.change;
       const before = mirror.session!.record();
-      mirror.session!.follow({
+      follow(mirror.session!, {
         step: patched(before.step, step),
         inputs: [...before.inputs.slice(0, keep.inputs), ...inputs],
         events: [...before.events.slice(0, keep.events), ...events],

@@ -2,7 +2,13 @@ import type { FaceSource } from '../engine/dice.ts';
 import { LIMITS } from '../online/api.ts';
 import type { Change, Head } from '../online/messages.ts';
 import { patchBetween, patched } from '../online/patch.ts';
-import { FORMAT, type Extent, type GameRecord } from '../session/record.ts';
+import {
+  FORMAT,
+  FORMAT_VERSION,
+  RULES_VERSION,
+  type Extent,
+  type GameRecord,
+} from '../session/record.ts';
 import { Session } from '../session/session.ts';
 import type { Catalogue, Setup } from '../session/setup.ts';
 import { secretGenerator, secureFaces } from './secrets.ts';
@@ -136,7 +142,11 @@ export class Game {
 
   #resume(moves: readonly StoredMove[], setup: Setup): void {
     const record = recordAfter(moves, setup);
-    this.#session = Session.resume(record, this.#catalogue, this.#faces);
+    const isCurrent =
+      record.formatVersion === FORMAT_VERSION && record.rulesVersion === RULES_VERSION;
+    // Undo is common, and checking a record takes far longer than a move.
+    if (this.#session && isCurrent) this.#session.follow(record);
+    else this.#session = Session.resume(record, this.#catalogue, this.#faces);
     this.#stored = knownOf(record);
     this.#moves = moves.length;
     this.#deeds = moves.flatMap(({ seat, change }, move) =>

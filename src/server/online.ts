@@ -27,7 +27,6 @@ export interface OnlineOptions {
   readonly think?: Think;
   /** The addresses of the reverse proxies whose X-Forwarded headers are believed. */
   readonly proxy?: string | undefined;
-  /** Only the limits on rates, counts of games and sockets, and times can be changed. */
   readonly limits?: Partial<Limits>;
   readonly report?: Services['report'];
 }

@@ -107,9 +107,9 @@ export class Connection {
     if (left < -1) return this.dismiss(TOO_FAST);
     let id: string | undefined;
     try {
-      if (data.length > LIMITS.messageBytes) deny(OVERSIZED);
       const message = parse(data);
       if (typeof message?.id === 'string') id = message.id.slice(0, 40);
+      if (data.length > LIMITS.messageBytes) deny(OVERSIZED);
       if (left < 0) deny(TOO_FAST);
       if (!this.#place) return this.#greet(message);
 

@@ -1,5 +1,5 @@
 import type { GameEvent } from '../engine/event.ts';
-import { withChanges } from '../engine/scene.ts';
+import { withChanges, type SceneChanges } from '../engine/scene.ts';
 import type { Progress, Scenario } from '../engine/scenario.ts';
 import { EMPTY_LAYERS, type TableScene } from '../table/scene.ts';
 
@@ -8,7 +8,13 @@ export const NO_SCENE = { ...EMPTY_LAYERS, game: {} } as TableScene;
 
 /** The scene after these events. */
 export function sceneAfter(events: readonly GameEvent[], from = NO_SCENE): TableScene {
-  return events.reduce((scene, event) => withChanges(scene, event.changes), from);
+  // Merged first, so that each layer is copied once and not for every event.
+  const merged = new Map<string, SceneChanges[string]>();
+  for (const { changes = {} } of events) {
+    for (const [name, layer] of Object.entries(changes))
+      merged.set(name, Object.assign(merged.get(name) ?? {}, layer));
+  }
+  return merged.size > 0 ? withChanges(from, Object.fromEntries(merged)) : from;
 }
 
 /** Taken from a clone, so that nothing in it changes as the step goes on. */

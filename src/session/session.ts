@@ -212,16 +212,12 @@ export class Session<State extends Progress = Progress> {
     this.#trail = [];
   }
 
-  /**
-   * Stands where another session of the same game stands, which is trusted. It throws if these
-   * rules would not have stopped there.
-   */
+  /** Resumes in place from another moment of the same game, which is trusted and not checked. */
   follow({ step, inputs, events }: Pick<GameRecord<State>, 'step' | 'inputs' | 'events'>): void {
     this.#journal = new Journal(this.scenario, inputs, events);
     this.#step = step;
     this.#trail = [];
     this.#run();
-    if (this.#events.length !== events.length) throw new Error('The rules have gone astray.');
   }
 
   /** Later play does not change it. It shares data with the session, so it is only to be read. */

@@ -64,6 +64,7 @@ describe('a refusal names its cause, and changes nothing', () => {
     sender.send(message);
     const refusal = await sender.until(() => sender.last.refused);
     expect(refusal).toMatchObject({ code, reason: expect.stringMatching(reason) });
+    expect(refusal.id).toBe(typeof message === 'string' ? undefined : 'x');
     expect(await snapshot()).toEqual(before);
     await settle(sender);
     expect(await hare.answer('walk')).toMatchObject({ type: 'done' });
