@@ -1,5 +1,5 @@
 import type { Battle } from '../../mordheim/battle/battle.ts';
-import { charging } from '../../mordheim/battle/charge-plan.ts';
+import { charging } from '../../mordheim/battle/charging.ts';
 import { fighting } from '../../mordheim/battle/combat.ts';
 import { creaturesTurn } from '../../mordheim/battle/creatures.ts';
 import { PHASES } from '../../mordheim/battle/scene.ts';

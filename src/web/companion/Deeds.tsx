@@ -1,0 +1,41 @@
+import type { ReactNode } from 'react';
+import { begin, GROUPS, type Deed } from '../../companion/index.ts';
+import type { Refereed } from './Table.tsx';
+
+interface Props extends Pick<Refereed, 'act'> {
+  readonly deeds: readonly Omit<Deed<unknown>, 'perform'>[];
+  readonly who?: string;
+}
+
+/** Labels as short as these are laid out as a keypad. */
+export function areKeys(labels: readonly { readonly label: string }[]): boolean {
+  return labels.every(({ label }) => label.length <= 3 && /^\d/.test(label));
+}
+
+/** A button for each deed, under its heading. A model's corrections stay folded while it has other deeds. */
+export function Deeds({ deeds, who, act }: Props): ReactNode {
+  const groups = [...new Set(deeds.map(({ group }) => group))];
+  return groups.map((group) => {
+    const own = deeds.filter((deed) => deed.group === group);
+    const buttons = (
+      <div className={areKeys(own) ? 'choices keys' : 'choices'}>
+        {own.map(({ id, label, hint }) => (
+          <button key={id} className="btn" onClick={() => act((now) => begin(now, id, who))}>
+            {label} {hint && <small>{hint}</small>}
+          </button>
+        ))}
+      </div>
+    );
+    return group === GROUPS.corrections && who && groups.length > 1 ? (
+      <details key={group} className="deeds">
+        <summary>{group}</summary>
+        {buttons}
+      </details>
+    ) : (
+      <section key={group} className="deeds" aria-label={group}>
+        <h3>{group}</h3>
+        {buttons}
+      </section>
+    );
+  });
+}

@@ -1,0 +1,74 @@
+import type { ReactNode } from 'react';
+import { deedsOf, findGuide, GROUPS, type Reminder } from '../../companion/index.ts';
+import { RuleText } from '../rules/RuleText.tsx';
+import { Deeds } from './Deeds.tsx';
+import { PlanMap } from './PlanMap.tsx';
+import type { Refereed } from './Table.tsx';
+
+function Reminders({ due }: { readonly due: readonly Reminder[] }): ReactNode {
+  return (
+    due.length > 0 && (
+      <section className="due" aria-label="Due now">
+        {due.map(({ rule, text }) => (
+          <details key={`${rule.id} ${text}`}>
+            <summary>{text}</summary>
+            <RuleText rule={rule} />
+          </details>
+        ))}
+      </section>
+    )
+  );
+}
+
+export function Checklist({ ledger: { setup, state } }: Refereed): ReactNode {
+  const guide = findGuide(setup.scenario);
+  return (
+    <>
+      <PlanMap plan={guide.plan(state)} />
+      <ol className="checklist" aria-label="Set-up">
+        {guide.checklist.map(({ title, rules }, i) => {
+          const isNext = i === state.setUpSteps;
+          return (
+            <li
+              key={title}
+              ref={(item) => void (isNext && i > 0 && item?.scrollIntoView({ block: 'nearest' }))}
+              className={i < state.setUpSteps ? 'done' : undefined}
+              aria-current={isNext ? 'step' : undefined}
+            >
+              <b>{title}</b>
+              {isNext && rules.map((rule) => <RuleText key={rule.id} rule={rule} />)}
+            </li>
+          );
+        })}
+      </ol>
+      <Reminders due={guide.due(state)} />
+    </>
+  );
+}
+
+/** What the phase calls for, and what there is to keep an eye on. */
+export function Due(game: Refereed): ReactNode {
+  const { ledger, scene } = game;
+  const guide = findGuide(ledger.setup.scenario);
+  const warnings = Object.values(scene.figures).flatMap(({ name, warning }) =>
+    warning ? { label: name, value: warning } : [],
+  );
+  const notices = [...guide.notices(ledger.state), ...warnings];
+  const apart: readonly string[] = Object.values(GROUPS);
+  return (
+    <>
+      <Reminders due={guide.due(ledger.state)} />
+      {notices.length > 0 && (
+        <dl className="notices">
+          {notices.map(({ label, value }, i) => (
+            <div key={i}>
+              <dt>{label}</dt>
+              <dd>{value}</dd>
+            </div>
+          ))}
+        </dl>
+      )}
+      <Deeds {...game} deeds={deedsOf(ledger, null).filter(({ group }) => !apart.includes(group))} />
+    </>
+  );
+}

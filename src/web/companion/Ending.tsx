@@ -1,0 +1,32 @@
+import type { ReactNode } from 'react';
+import { findGuide } from '../../companion/index.ts';
+import type { Battle as ArmyBattle } from '../../fantasy/battle/battle.ts';
+import type { Battle } from '../../mordheim/battle/battle.ts';
+import type { Warband } from '../../mordheim/battle/warband.ts';
+import { rosterOf } from '../../mordheim/roster/index.ts';
+import { AfterBattle } from '../campaign/AfterBattle.tsx';
+import { Experience } from '../ending/Experience.tsx';
+import { Outcome } from '../regiments/Outcome.tsx';
+import type { Refereed } from './Table.tsx';
+import '../regiments/regiments.css';
+
+export function Ending({ id, ledger: { setup, state }, scene }: Refereed): ReactNode {
+  const { scenario } = findGuide(setup.scenario);
+  const unsaved = (seat: number): ReturnType<typeof rosterOf> => {
+    const roster = rosterOf(setup.seats[seat]!.force as Warband);
+    return { ...roster, gold: Math.max(0, roster.gold) };
+  };
+  return (
+    <section className="result" aria-label="Result">
+      <h2>{state.result!.summary}</h2>
+      {'warriors' in state ? (
+        <>
+          <AfterBattle game={{ id, session: { setup, state, scenario } }} unsaved={unsaved} />
+          <Experience state={state as Battle} scene={scene} />
+        </>
+      ) : (
+        <Outcome battle={state as ArmyBattle} setup={setup} />
+      )}
+    </section>
+  );
+}

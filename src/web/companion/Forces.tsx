@@ -1,0 +1,129 @@
+import type { ReactNode } from 'react';
+import { deedsOf } from '../../companion/index.ts';
+import { findRule } from '../../engine/rule.ts';
+import type { Battle } from '../../mordheim/battle/battle.ts';
+import { findWarrior } from '../../mordheim/battle/warriors.ts';
+import type { Figure, TableScene } from '../../table/scene.ts';
+import { Dialog } from '../common/Dialog.tsx';
+import { sideName, sideStyle } from '../common/sides.ts';
+import { Portrait, SideMark } from '../map/index.ts';
+import { ProfileTable } from '../panels/ProfileTable.tsx';
+import type { Called } from '../panels/Sides.tsx';
+import { rollCall } from '../regiments/roll-call.tsx';
+import { RuleChips } from '../rules/RuleTip.tsx';
+import { Deeds } from './Deeds.tsx';
+import type { Refereed } from './Table.tsx';
+
+const WORDS: Readonly<Record<Figure['place' | 'posture'], string>> = {
+  table: '',
+  standing: '',
+  knockedDown: 'Knocked down',
+  stunned: 'Stunned',
+  reserve: 'In reserve',
+  outOfAction: 'Out of action',
+  fled: 'Fled',
+  escaped: 'Got away',
+  lost: 'Lost for good',
+};
+
+/** All that is so of him, where the game's roll call has room for one word. */
+function stateOf({ place, posture, marks, wounds, maxWounds }: Figure): string {
+  if (place !== 'table') return WORDS[place];
+  const hurt = maxWounds > 1 && `${wounds} of ${maxWounds} Wounds`;
+  return [WORDS[posture], ...marks.map((id) => findRule(id)?.name), hurt].filter(Boolean).join(', ');
+}
+
+export function modelsOf(scene: TableScene): Called[] {
+  const isSetUp = scene.game.clock.round === 0;
+  const warriors = Object.values(scene.figures).map((figure) => ({
+    ...figure,
+    place: isSetUp ? 'table' : figure.place,
+    state: isSetUp ? '' : stateOf(figure),
+    portrait: <Portrait figure={figure} />,
+  }));
+  return [...warriors, ...rollCall(scene)];
+}
+
+export function ModelLabel({ model }: { readonly model: Called }): ReactNode {
+  return (
+    <>
+      {model.portrait}
+      <span>
+        {model.name} {model.state && <small>{model.state}</small>}
+      </span>
+    </>
+  );
+}
+
+interface Props {
+  readonly scene: TableScene;
+  readonly onPick: (id: string) => void;
+}
+
+/** Every side's models and meters, starting with the side whose turn it is. */
+export function Forces({ scene, onPick }: Props): ReactNode {
+  const models = modelsOf(scene);
+  const { round, side: active } = scene.game.clock;
+  const sides = new Set([...(round > 0 ? [active] : []), ...models.map(({ side }) => side)]);
+  return [...sides].map((side) => {
+    const { role, meters = [] } = scene.standings[side] ?? {};
+    return (
+      <section key={side} className="force" style={sideStyle(side)} aria-label={sideName(scene, side)}>
+        <h2>
+          <SideMark side={side} /> {sideName(scene, side)} {role && <small>{role}</small>}
+        </h2>
+        {round > 0 &&
+          meters.map(({ label, value, of, threshold = Infinity, note }) => (
+            <p key={label} className={value >= threshold ? 'refusal' : undefined}>
+              {label} <b>{value}</b> of {of} <small>{note}</small>
+            </p>
+          ))}
+        <div className="choices">
+          {models
+            .filter((model) => model.side === side)
+            .map((model) => (
+              <button key={model.id} className={`btn model ${model.place}`} onClick={() => onPick(model.id)}>
+                <ModelLabel model={model} />
+              </button>
+            ))}
+        </div>
+      </section>
+    );
+  });
+}
+
+interface SheetProps extends Refereed {
+  readonly who: string;
+  readonly onClose: () => void;
+}
+
+/** What can be told of one model. */
+export function ModelSheet({ ledger, scene, act, who, onClose }: SheetProps): ReactNode {
+  const model = modelsOf(scene).find(({ id }) => id === who);
+  if (!model) return null;
+  const figure = scene.figures[who];
+  const warrior = figure && findWarrior(ledger.state as Battle, who);
+  const deeds = deedsOf(ledger, who);
+  return (
+    <Dialog title={model.name} className="model-sheet" onClose={onClose}>
+      {figure && figure.marks.length > 0 && (
+        <p className="chips">
+          <RuleChips ids={figure.marks} />
+        </p>
+      )}
+      {warrior ? <ProfileTable profile={warrior.profile} /> : <p className="muted">{model.state}</p>}
+      {deeds.length === 0 && <p className="muted">There is nothing to mark yet.</p>}
+      <Deeds
+        deeds={deeds}
+        who={who}
+        act={(change) => {
+          onClose();
+          act(change);
+        }}
+      />
+      <button className="btn" onClick={onClose}>
+        Never mind
+      </button>
+    </Dialog>
+  );
+}

@@ -1,0 +1,119 @@
+import type { ReactNode, SVGProps } from 'react';
+import { extentOf, type Measure, type Plan, type PlanLabel } from '../../companion/plan.ts';
+import { inchesText } from '../../mordheim/battle/actions.ts';
+import { inchesOutside } from '../../table/areas.ts';
+import { cornersOf, direction, distance, type Area, type Rect } from '../../table/geometry.ts';
+import type { Marker, Sketch } from '../../table/scene.ts';
+import { sideStyle } from '../common/sides.ts';
+import './plan.css';
+
+function Shape({ area, ...props }: { readonly area: Area } & SVGProps<never>): ReactNode {
+  if ('radius' in area) return <circle cx={area.x} cy={area.y} r={area.radius} {...props} />;
+  const points = cornersOf(area).map(({ x, y }) => `${x},${y}`);
+  return <polygon points={points.join(' ')} {...props} />;
+}
+
+function viewBoxOf({ x, y, halfLength, halfWidth }: Rect, margin: number): string {
+  const [across, down] = [halfLength + margin, halfWidth + margin];
+  return [x - across, y - down, 2 * across, 2 * down].join(' ');
+}
+
+function Dimension({ from, to, size }: Measure & { readonly size: number }): ReactNode {
+  const { x: ux, y: uy } = direction(from, to);
+  const tick = ({ x, y }: Measure['from']): string =>
+    `M${x - (uy * size) / 3} ${y + (ux * size) / 3}l${(uy * size) / 1.5} ${(-ux * size) / 1.5}`;
+  const isUpright = Math.abs(uy) > Math.abs(ux);
+  // A short line has no room for its figure, which then goes beside it.
+  const aside = distance(from, to) < 3 * size ? 0.9 * size : 0;
+  return (
+    <g className="dimension">
+      <path d={`M${from.x} ${from.y}L${to.x} ${to.y}${tick(from)}${tick(to)}`} />
+      <text x={(from.x + to.x) / 2 - (isUpright ? aside : 0)} y={(from.y + to.y) / 2 + (isUpright ? 0 : aside)}>
+        {inchesText(distance(from, to))}
+      </text>
+    </g>
+  );
+}
+
+/** What a mine's map shows of the things in it. */
+const SIGNS: Partial<Record<Marker['look'], string>> = {
+  opening: '?',
+  egg: 'Egg',
+  keg: '•',
+  door: 'Exit',
+  'cave-in': '×',
+};
+
+const KEY = '? unexplored, • powder keg, × cave-in';
+
+interface Props {
+  readonly plan: Plan;
+  readonly markers?: readonly Marker[];
+  /** Numbered places to choose from. */
+  readonly spots?: readonly PlanLabel[];
+}
+
+/** A dimensioned map. It takes its ink from the text's colour and `--paper`, so it prints too. */
+export function PlanMap({ plan, markers = [], spots = [] }: Props): ReactNode {
+  const { grounds, tiles = [], zones, measures, labels } = plan;
+  const extent = extentOf({ ...plan, labels: [...labels, ...spots] });
+  const size = Math.max(extent.halfLength, extent.halfWidth) / 10.5;
+  const signs = markers.flatMap(({ id, look, at, bearer }) =>
+    !bearer && SIGNS[look] && tiles.some((tile) => inchesOutside(tile, at) < 1) && (look !== 'opening' || spots.length === 0)
+      ? { id, x: at.x, y: at.y, text: SIGNS[look] }
+      : [],
+  );
+  const sizes = measures.map(({ from, to }) => inchesText(distance(from, to)));
+  return (
+    <figure className="plan">
+      <svg
+        viewBox={viewBoxOf(extent, 1.8 * size)}
+        fontSize={size}
+        strokeWidth={size / 12}
+        role="img"
+        aria-label={`Map: ${[...labels.map(({ text }) => text), ...sizes].join(', ')}`}
+      >
+        {tiles.map((area, i) => (
+          <Shape key={i} area={area} className="tile" />
+        ))}
+        {['wall', 'ground'].map((layer) => (
+          <g key={layer} className={layer} strokeWidth={layer === 'wall' ? size / 5 : size / 40}>
+            {grounds.map((area, i) => (
+              <Shape key={i} area={area} />
+            ))}
+          </g>
+        ))}
+        {zones.map(({ area, purpose, side }, i) => (
+          <Shape key={i} area={area} className={`zone ${purpose}`} style={sideStyle(side ?? undefined)} />
+        ))}
+        {measures.map((each, i) => (
+          <Dimension key={i} {...each} size={size} />
+        ))}
+        {[...labels, ...signs].map(({ x, y, text }, i) => (
+          <text key={i} x={x} y={y}>
+            {text}
+          </text>
+        ))}
+        {spots.map(({ x, y, text }) => (
+          <g key={text} className="spot" transform={`translate(${x} ${y})`}>
+            <circle r={size} />
+            <text fontSize={1.4 * size}>{text}</text>
+          </g>
+        ))}
+      </svg>
+      {signs.length > 0 && <figcaption>North is up. {KEY}.</figcaption>}
+    </figure>
+  );
+}
+
+/** The passages of a tile, as an option would lay it. */
+export function SketchIcon({ sketch: { areas } }: { readonly sketch: Sketch }): ReactNode {
+  const extent = extentOf({ grounds: areas, zones: [], measures: [], labels: [] });
+  return (
+    <svg className="sketch" viewBox={viewBoxOf(extent, 0)} aria-hidden>
+      {areas.map((area, i) => (
+        <Shape key={i} area={area} />
+      ))}
+    </svg>
+  );
+}

@@ -1,0 +1,178 @@
+import { useState, type ReactNode } from 'react';
+import {
+  begin,
+  deedsOf,
+  findGuide,
+  GROUPS,
+  lastEntryOf,
+  NEXT,
+  progressOf,
+  resume,
+  sceneOf,
+  undo,
+  type Entry,
+  type Ledger,
+} from '../../companion/index.ts';
+import { Refusal } from '../../engine/decision.ts';
+import type { TableScene } from '../../table/scene.ts';
+import { useKeys } from '../common/keys.ts';
+import { linkTo } from '../common/route.ts';
+import { sideName, sideStyle } from '../common/sides.ts';
+import { useStore } from '../common/store.ts';
+import { messageOf } from '../common/text.ts';
+import { SideMark } from '../map/index.ts';
+import type { Draft } from '../storage/shelf.ts';
+import { Asking } from './Asking.tsx';
+import { Checklist, Due } from './Due.tsx';
+import { Ending } from './Ending.tsx';
+import { Forces, ModelSheet } from './Forces.tsx';
+import { Lines, Log } from './Log.tsx';
+import { More } from './More.tsx';
+import { PlanMap } from './PlanMap.tsx';
+
+/** An open game, as its screens use it. */
+export interface Refereed {
+  readonly id: string;
+  readonly ledger: Ledger;
+  readonly scene: TableScene;
+  /** Stores what comes of a tap, or shows why it is refused. */
+  readonly act: (change: (ledger: Ledger) => Ledger | Refusal) => void;
+}
+
+const TABS = ['Table', 'Map', 'Log', 'More'] as const;
+
+function Header({ ledger, scene }: Refereed): ReactNode {
+  const { round, side, phase } = scene.game.clock;
+  const { phases, scenario } = findGuide(ledger.setup.scenario);
+  const isOn = round > 0 && !ledger.state.result;
+  return (
+    <header style={sideStyle(isOn ? side : undefined)}>
+      <a href={linkTo('referee')} aria-label="All games">
+        ←
+      </a>
+      <h1>
+        {isOn ? (
+          <>
+            <small>Round {round}</small> <SideMark side={side} /> {sideName(scene, side)}
+          </>
+        ) : (
+          scenario.title
+        )}
+      </h1>
+      {isOn && (
+        <ol aria-label="Phases">
+          {phases.map((each) => (
+            <li key={each} aria-current={each === phase ? 'step' : undefined}>
+              {each}
+            </li>
+          ))}
+        </ol>
+      )}
+    </header>
+  );
+}
+
+function Latest({ entry, scene }: { readonly entry: Entry; readonly scene: TableScene }): ReactNode {
+  const [hidden, setHidden] = useState(false);
+  if (hidden || entry.events.length === 0) return null;
+  return (
+    <div className="latest">
+      <div tabIndex={0} role="group" aria-label="What has just happened">
+        <Lines events={entry.events} scene={scene} explained />
+      </div>
+      <button aria-label="Hide this" onClick={() => setHidden(true)}>
+        ×
+      </button>
+    </div>
+  );
+}
+
+function Onward({ ledger, act }: Refereed): ReactNode {
+  const onward = deedsOf(ledger, null).filter(({ group }) => group === GROUPS.onward);
+  return (
+    <div className="bar">
+      <button className="btn" disabled={!lastEntryOf(ledger)} onClick={() => act(undo)}>
+        Undo
+      </button>
+      {onward.map(({ id, label }) => (
+        <button
+          key={id}
+          className={id === NEXT ? 'btn primary' : 'btn'}
+          onClick={() => act((now) => begin(now, id))}
+        >
+          {label}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+function Between(game: Refereed): ReactNode {
+  const { ledger, scene } = game;
+  const [tab, setTab] = useState<(typeof TABS)[number]>('Table');
+  const [picked, setPicked] = useState<string>();
+  const { state, setup, entries } = ledger;
+  const guide = findGuide(setup.scenario);
+  const latest = entries.at(-1);
+  return (
+    <>
+      {/* A new turn starts at the top, where its reminders and its warriors are. */}
+      <div className="body stack" key={`${tab} ${state.round} ${state.side} ${!state.result}`}>
+        {tab === 'Table' && (
+          <>
+            {state.result ? <Ending {...game} /> : state.round === 0 ? <Checklist {...game} /> : <Due {...game} />}
+            {!state.result && <Forces scene={scene} onPick={setPicked} />}
+          </>
+        )}
+        {tab === 'Map' && <PlanMap plan={guide.plan(state)} markers={Object.values(scene.markers)} />}
+        {tab === 'Log' && <Log entries={entries} scene={scene} />}
+        {tab === 'More' && <More {...game} />}
+      </div>
+      <div aria-live="polite">
+        {tab !== 'Log' && latest?.back && <Latest key={entries.length} entry={latest} scene={scene} />}
+        {tab !== 'Log' && latest && !latest.back && <p className="latest">Undone. The log shows what.</p>}
+      </div>
+      <Onward {...game} />
+      <nav aria-label="View">
+        {TABS.map((each) => (
+          <button key={each} aria-current={each === tab} onClick={() => setTab(each)}>
+            {each}
+          </button>
+        ))}
+      </nav>
+      {picked && <ModelSheet {...game} who={picked} onClose={() => setPicked(undefined)} />}
+    </>
+  );
+}
+
+export function Table({ draft }: { readonly draft: Draft<Ledger> }): ReactNode {
+  const ledger = resume(useStore(draft).value);
+  const [refusal, setRefusal] = useState<string>();
+  const progress = progressOf(ledger);
+  const scene = sceneOf(ledger, progress?.state);
+
+  function act(change: (ledger: Ledger) => Ledger | Refusal): void {
+    try {
+      const result = change(ledger);
+      setRefusal(result instanceof Refusal ? result.reason : undefined);
+      if (!(result instanceof Refusal)) draft.change(result);
+    } catch (error) {
+      // A fault in a rule must not cost the players their game.
+      setRefusal(`That could not be played, and nothing has changed: ${messageOf(error)}`);
+    }
+  }
+
+  useKeys({ 'Ctrl+z': () => act(undo) });
+  const game = { id: draft.id, ledger, scene, act };
+  return (
+    <main className="referee">
+      <Header {...game} />
+      {refusal && (
+        <p className="refusal" role="alert">
+          {refusal}
+        </p>
+      )}
+      {progress ? <Asking {...game} progress={progress} /> : <Between {...game} />}
+    </main>
+  );
+}
