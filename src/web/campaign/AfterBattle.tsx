@@ -12,7 +12,6 @@ import { SelectField } from '../common/fields.tsx';
 import { useLoaded } from '../common/loading.ts';
 import { goTo, linkTo } from '../common/route.ts';
 import { messageOf } from '../common/text.ts';
-import type { Match } from '../game/match.ts';
 import { newSeed } from '../storage/database.ts';
 import { forceIdOf } from '../warbands/kind.tsx';
 import { rosterIn, warbands } from '../warbands/shelf.ts';
@@ -48,9 +47,13 @@ interface Found {
   readonly own: Own;
 }
 
-type Played = Pick<Match, 'id' | 'session'>;
+interface Props {
+  readonly game: { readonly id: string; readonly session: Parameters<typeof outcomeOfGame>[1] };
+  /** A roster for a seat that plays no saved warband, if such a seat may enter a campaign too. */
+  readonly unsaved?: (seat: number) => Roster;
+}
 
-async function look({ id: game, session }: Played): Promise<Found> {
+async function look({ game: { id: game, session }, unsaved }: Props): Promise<Found> {
   const forces = session.setup.seats.map(({ force }) => force.id);
   const [stored, rosters] = await Promise.all([campaigns.list(), warbands.list()]);
   const all = stored.flatMap(({ id, value }) => (value ? { id, campaign: value } : []));
@@ -60,16 +63,16 @@ async function look({ id: game, session }: Played): Promise<Found> {
       campaign.underWay?.outcome.game === game ||
       forces.some((force) => findBand(campaign, force)),
   );
-  const own = forces.map((force) => {
+  const own = forces.map((force, seat) => {
     const warband = rosters.find(({ id }) => forceIdOf(id) === force)?.value;
-    return warband && rosterIn(warband);
+    return warband ? rosterIn(warband) : unsaved?.(seat);
   });
   return { all, homes, own };
 }
 
 /** The way from a finished Mordheim battle into the post-battle sequence. */
-export function AfterBattle({ game }: { readonly game: Played }): ReactNode {
-  const { value: found, error } = useLoaded(() => look(game));
+export function AfterBattle({ game, unsaved }: Props): ReactNode {
+  const { value: found, error } = useLoaded(() => look({ game, unsaved }));
   const [failure, setFailure] = useState<unknown>();
   const [chosen, setChosen] = useState('');
   // A second press must not enter the warband twice.

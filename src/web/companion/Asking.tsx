@@ -1,11 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import {
-  answer,
-  cancel,
-  findGuide,
-  undo,
-  type Progress,
-} from '../../companion/index.ts';
+import { answer, cancel, findGuide, undo, type Progress } from '../../companion/index.ts';
 import type { Choice, Decision } from '../../engine/decision.ts';
 import type { Selection } from '../../mordheim/battle/deployment.ts';
 import { realTable, type Some, type Tick } from '../../mordheim/real-table.ts';
@@ -23,9 +17,18 @@ export interface AskingProps extends Refereed {
   readonly progress: Progress;
 }
 
-function Options({ ledger, scene, act, progress, choice }: AskingProps & { readonly choice: Choice }): ReactNode {
+function Options({
+  ledger,
+  scene,
+  act,
+  progress,
+  choice,
+}: AskingProps & { readonly choice: Choice }): ReactNode {
   const models = modelsOf(scene);
-  const options = choice.options.map((option) => ({ ...option, shows: option.shows as Sketch | undefined }));
+  const options = choice.options.map((option) => ({
+    ...option,
+    shows: option.shows as Sketch | undefined,
+  }));
   // A tile is known by its shape, and a place by its number on the map.
   const isShape = (sketch: Sketch): boolean => sketch.areas.length > 1;
   const spots = options.flatMap(({ shows }, i) =>
@@ -50,7 +53,8 @@ function Options({ ledger, scene, act, progress, choice }: AskingProps & { reado
               style={sideStyle(model?.side)}
               onClick={() => act((now) => answer(now, id))}
             >
-              {shows && (isShape(shows) ? <SketchIcon sketch={shows} /> : <b className="spot">{i + 1}</b>)}
+              {shows &&
+                (isShape(shows) ? <SketchIcon sketch={shows} /> : <b className="spot">{i + 1}</b>)}
               {model ? <ModelLabel model={model} /> : <span>{capitalised(label)}</span>}
             </button>
           );
@@ -110,7 +114,8 @@ export function Asking(game: AskingProps): ReactNode {
   const { events, inputs } = progress;
   const need = progress.need!;
   const { side } = need;
-  const isOneSides = need.kind === 'decision' && side in scene.standings && need.rule !== realTable.id;
+  const isOneSides =
+    need.kind === 'decision' && side in scene.standings && need.rule !== realTable.id;
   return (
     <>
       <div className="so-far" tabIndex={0} role="group" aria-label="So far">
@@ -119,7 +124,13 @@ export function Asking(game: AskingProps): ReactNode {
           <Lines events={events} scene={scene} explained />
         </div>
       </div>
-      <section key={inputs.length} ref={focus} tabIndex={-1} className="asking" aria-labelledby="question">
+      <section
+        key={inputs.length}
+        ref={focus}
+        tabIndex={-1}
+        className="asking"
+        aria-labelledby="question"
+      >
         {need.kind === 'roll' ? (
           <DicePad {...game} need={need} />
         ) : (

@@ -32,7 +32,11 @@ export function DicePad({ ledger, scene, act, progress, need }: Props): ReactNod
         </b>
         <span className="muted">{why.map(modifierText).join(', ')}</span>
         {count > 1 && (
-          <span className="entered" role="status" aria-label={`${faces.length} of ${count} entered`}>
+          <span
+            className="entered"
+            role="status"
+            aria-label={`${faces.length} of ${count} entered`}
+          >
             {times(count, (i) => (faces[i] ? <Die key={i} face={faces[i]} /> : <i key={i} />))}
           </span>
         )}

@@ -68,7 +68,10 @@ export function Due(game: Refereed): ReactNode {
           ))}
         </dl>
       )}
-      <Deeds {...game} deeds={deedsOf(ledger, null).filter(({ group }) => !apart.includes(group))} />
+      <Deeds
+        {...game}
+        deeds={deedsOf(ledger, null).filter(({ group }) => !apart.includes(group))}
+      />
     </>
   );
 }

@@ -30,7 +30,9 @@ const WORDS: Readonly<Record<Figure['place' | 'posture'], string>> = {
 function stateOf({ place, posture, marks, wounds, maxWounds }: Figure): string {
   if (place !== 'table') return WORDS[place];
   const hurt = maxWounds > 1 && `${wounds} of ${maxWounds} Wounds`;
-  return [WORDS[posture], ...marks.map((id) => findRule(id)?.name), hurt].filter(Boolean).join(', ');
+  return [WORDS[posture], ...marks.map((id) => findRule(id)?.name), hurt]
+    .filter(Boolean)
+    .join(', ');
 }
 
 export function modelsOf(scene: TableScene): Called[] {
@@ -68,7 +70,12 @@ export function Forces({ scene, onPick }: Props): ReactNode {
   return [...sides].map((side) => {
     const { role, meters = [] } = scene.standings[side] ?? {};
     return (
-      <section key={side} className="force" style={sideStyle(side)} aria-label={sideName(scene, side)}>
+      <section
+        key={side}
+        className="force"
+        style={sideStyle(side)}
+        aria-label={sideName(scene, side)}
+      >
         <h2>
           <SideMark side={side} /> {sideName(scene, side)} {role && <small>{role}</small>}
         </h2>
@@ -82,7 +89,11 @@ export function Forces({ scene, onPick }: Props): ReactNode {
           {models
             .filter((model) => model.side === side)
             .map((model) => (
-              <button key={model.id} className={`btn model ${model.place}`} onClick={() => onPick(model.id)}>
+              <button
+                key={model.id}
+                className={`btn model ${model.place}`}
+                onClick={() => onPick(model.id)}
+              >
                 <ModelLabel model={model} />
               </button>
             ))}
@@ -111,7 +122,11 @@ export function ModelSheet({ ledger, scene, act, who, onClose }: SheetProps): Re
           <RuleChips ids={figure.marks} />
         </p>
       )}
-      {warrior ? <ProfileTable profile={warrior.profile} /> : <p className="muted">{model.state}</p>}
+      {warrior ? (
+        <ProfileTable profile={warrior.profile} />
+      ) : (
+        <p className="muted">{model.state}</p>
+      )}
       {deeds.length === 0 && <p className="muted">There is nothing to mark yet.</p>}
       <Deeds
         deeds={deeds}

@@ -40,7 +40,10 @@ export function Lines({ events, scene, explained }: LinesProps): ReactNode {
             </li>
           );
         }
-        const isMarked = !event.dice && !event['initiative'] && scene.figures[event.who ?? '']?.marks.includes(rule.id);
+        const isMarked =
+          !event.dice &&
+          !event['initiative'] &&
+          scene.figures[event.who ?? '']?.marks.includes(rule.id);
         return (
           <li key={event.seq} style={sideStyle(event.side)}>
             <details open={explained && isMarked}>
@@ -59,12 +62,24 @@ export function Lines({ events, scene, explained }: LinesProps): ReactNode {
 /** Older entries are drawn only when asked for, which keeps a long game quick. */
 const PAGE = 50;
 
-export function Log({ entries, scene }: { readonly entries: readonly Entry[]; readonly scene: TableScene }): ReactNode {
+export function Log({
+  entries,
+  scene,
+}: {
+  readonly entries: readonly Entry[];
+  readonly scene: TableScene;
+}): ReactNode {
   const [shown, setShown] = useState(PAGE);
-  const told = [...entries.entries()].filter(([, { events, back }]) => events.length > 0 || !back).reverse();
+  const told = [...entries.entries()]
+    .filter(([, { events, back }]) => events.length > 0 || !back)
+    .reverse();
   return (
     <section className="books stack" aria-label="Log">
-      <p className="muted">{told.length > 0 ? 'The latest first. Tap a line for its rule.' : 'Nothing has happened yet.'}</p>
+      <p className="muted">
+        {told.length > 0
+          ? 'The latest first. Tap a line for its rule.'
+          : 'Nothing has happened yet.'}
+      </p>
       {told.slice(0, shown).map(([index, { title, events, back }]) => (
         <article key={index} className={back ? undefined : 'undone'}>
           <h3>

@@ -13,7 +13,10 @@ export function More({ id, ledger, act }: Refereed): ReactNode {
   );
   return (
     <>
-      <CheckField checked={ledger.appRolls} onChange={(appRolls) => act((now) => ({ ...now, appRolls }))}>
+      <CheckField
+        checked={ledger.appRolls}
+        onChange={(appRolls) => act((now) => ({ ...now, appRolls }))}
+      >
         The app rolls every die
       </CheckField>
       <Deeds deeds={deeds} act={act} />

@@ -3,7 +3,12 @@ import { openLedger, withRoster, type Guide } from '../../companion/index.ts';
 import { InputError } from '../../engine/errors.ts';
 import type { Force, Options, ScenarioOption } from '../../engine/scenario.ts';
 import type { Warband } from '../../mordheim/battle/warband.ts';
-import { battleOptionsOf, findBand, forcesFor, type Campaign } from '../../mordheim/campaign/index.ts';
+import {
+  battleOptionsOf,
+  findBand,
+  forcesFor,
+  type Campaign,
+} from '../../mordheim/campaign/index.ts';
 import { defaultOf } from '../../session/setup.ts';
 import { fitBands, offerOf } from '../campaign/battles.ts';
 import { campaigns } from '../campaign/shelf.ts';
@@ -71,7 +76,8 @@ function Form({ guide, stock }: { readonly guide: Guide; readonly stock: Stock }
     let forces = sides.map(forceOf);
     if (campaign) {
       const seats = forces.map((force) => findBand(campaign, force.id) ?? (force as Warband));
-      if (new Set(seats).size < seats.length) throw new InputError('A warband cannot fight itself.');
+      if (new Set(seats).size < seats.length)
+        throw new InputError('A warband cannot fight itself.');
       forces = forcesFor(seats);
     }
     const request = { scenario: scenario.id, seed: newSeed(), options: chosen, forces };

@@ -28,7 +28,10 @@ function Dimension({ from, to, size }: Measure & { readonly size: number }): Rea
   return (
     <g className="dimension">
       <path d={`M${from.x} ${from.y}L${to.x} ${to.y}${tick(from)}${tick(to)}`} />
-      <text x={(from.x + to.x) / 2 - (isUpright ? aside : 0)} y={(from.y + to.y) / 2 + (isUpright ? 0 : aside)}>
+      <text
+        x={(from.x + to.x) / 2 - (isUpright ? aside : 0)}
+        y={(from.y + to.y) / 2 + (isUpright ? 0 : aside)}
+      >
         {inchesText(distance(from, to))}
       </text>
     </g>
@@ -59,7 +62,10 @@ export function PlanMap({ plan, markers = [], spots = [] }: Props): ReactNode {
   const extent = extentOf({ ...plan, labels: [...labels, ...spots] });
   const size = Math.max(extent.halfLength, extent.halfWidth) / 10.5;
   const signs = markers.flatMap(({ id, look, at, bearer }) =>
-    !bearer && SIGNS[look] && tiles.some((tile) => inchesOutside(tile, at) < 1) && (look !== 'opening' || spots.length === 0)
+    !bearer &&
+    SIGNS[look] &&
+    tiles.some((tile) => inchesOutside(tile, at) < 1) &&
+    (look !== 'opening' || spots.length === 0)
       ? { id, x: at.x, y: at.y, text: SIGNS[look] }
       : [],
   );
@@ -84,7 +90,12 @@ export function PlanMap({ plan, markers = [], spots = [] }: Props): ReactNode {
           </g>
         ))}
         {zones.map(({ area, purpose, side }, i) => (
-          <Shape key={i} area={area} className={`zone ${purpose}`} style={sideStyle(side ?? undefined)} />
+          <Shape
+            key={i}
+            area={area}
+            className={`zone ${purpose}`}
+            style={sideStyle(side ?? undefined)}
+          />
         ))}
         {measures.map((each, i) => (
           <Dimension key={i} {...each} size={size} />

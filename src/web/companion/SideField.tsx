@@ -110,7 +110,10 @@ export function SideField({ isWarband, offers, ...props }: FieldProps): ReactNod
       </legend>
       <label className="field">
         {isWarband ? 'Warband' : 'Army'}
-        <select value={side.key} onChange={({ target }) => onChange({ ...side, key: target.value })}>
+        <select
+          value={side.key}
+          onChange={({ target }) => onChange({ ...side, key: target.value })}
+        >
           <option value={COUNTED}>Just names and a count</option>
           {Object.entries(offers)
             .filter(([, group]) => group.length > 0)

@@ -72,7 +72,13 @@ function Header({ ledger, scene }: Refereed): ReactNode {
   );
 }
 
-function Latest({ entry, scene }: { readonly entry: Entry; readonly scene: TableScene }): ReactNode {
+function Latest({
+  entry,
+  scene,
+}: {
+  readonly entry: Entry;
+  readonly scene: TableScene;
+}): ReactNode {
   const [hidden, setHidden] = useState(false);
   if (hidden || entry.events.length === 0) return null;
   return (
@@ -120,17 +126,29 @@ function Between(game: Refereed): ReactNode {
       <div className="body stack" key={`${tab} ${state.round} ${state.side} ${!state.result}`}>
         {tab === 'Table' && (
           <>
-            {state.result ? <Ending {...game} /> : state.round === 0 ? <Checklist {...game} /> : <Due {...game} />}
+            {state.result ? (
+              <Ending {...game} />
+            ) : state.round === 0 ? (
+              <Checklist {...game} />
+            ) : (
+              <Due {...game} />
+            )}
             {!state.result && <Forces scene={scene} onPick={setPicked} />}
           </>
         )}
-        {tab === 'Map' && <PlanMap plan={guide.plan(state)} markers={Object.values(scene.markers)} />}
+        {tab === 'Map' && (
+          <PlanMap plan={guide.plan(state)} markers={Object.values(scene.markers)} />
+        )}
         {tab === 'Log' && <Log entries={entries} scene={scene} />}
         {tab === 'More' && <More {...game} />}
       </div>
       <div aria-live="polite">
-        {tab !== 'Log' && latest?.back && <Latest key={entries.length} entry={latest} scene={scene} />}
-        {tab !== 'Log' && latest && !latest.back && <p className="latest">Undone. The log shows what.</p>}
+        {tab !== 'Log' && latest?.back && (
+          <Latest key={entries.length} entry={latest} scene={scene} />
+        )}
+        {tab !== 'Log' && latest && !latest.back && (
+          <p className="latest">Undone. The log shows what.</p>
+        )}
       </div>
       <Onward {...game} />
       <nav aria-label="View">

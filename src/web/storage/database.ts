@@ -1,6 +1,6 @@
 import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
 
-export type ShelfName = 'warbands' | 'armies' | 'campaigns' | 'results';
+export type ShelfName = 'warbands' | 'armies' | 'campaigns' | 'results' | 'tables';
 type StoreName = 'summaries' | 'records' | ShelfName;
 
 /** Everything is keyed by an id, and is checked when it is read. */
@@ -10,6 +10,7 @@ type Schema = DBSchema & Record<StoreName, { key: string; value: unknown }>;
 const VERSIONS: readonly (readonly StoreName[])[] = [
   ['summaries', 'records'],
   ['warbands', 'armies', 'campaigns', 'results'],
+  ['tables'],
 ];
 
 let connection: Promise<IDBPDatabase<Schema>> | undefined;

@@ -1,3 +1,4 @@
+import { LEDGER_FORMAT, readLedger } from '../../companion/index.ts';
 import { CAMPAIGN_FORMAT, readBackup } from '../../mordheim/campaign/index.ts';
 import { checkRosterSize, readRoster } from '../../rosters/index.ts';
 import { checkFileSize } from '../../session/index.ts';
@@ -5,6 +6,7 @@ import { FORMAT } from '../../session/record.ts';
 import { armies } from '../armies/shelf.ts';
 import { campaigns, unlessRefused } from '../campaign/shelf.ts';
 import { goTo } from '../common/route.ts';
+import { tables } from '../companion/shelf.ts';
 import { warbands } from '../warbands/shelf.ts';
 import { importGame } from './games.ts';
 
@@ -23,11 +25,16 @@ async function importCampaign(file: File): Promise<void> {
   goTo('campaigns', await campaigns.add(unlessRefused(readBackup(await file.text()))));
 }
 
+async function importTable(file: File): Promise<void> {
+  goTo('referee', await tables.add(readLedger(await file.text())));
+}
+
 /** Stores a file of any kind that we read as something new, and opens it. */
 export async function importFile(file: File): Promise<void> {
   checkFileSize(file.size);
   const head = await file.slice(0, HEAD_BYTES).text();
   if (head.includes(`"${FORMAT}"`)) return importGame(file);
   if (head.includes(`"${CAMPAIGN_FORMAT}"`)) return importCampaign(file);
+  if (head.includes(`"${LEDGER_FORMAT}"`)) return importTable(file);
   return importRoster(file);
 }
