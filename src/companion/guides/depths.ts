@@ -45,7 +45,7 @@ function setOut({ units }: Battle, waiting: Unit['place']): void {
 const CHECKLIST: readonly Chore<Battle>[] = [
   { title: 'Lay out the Underway', rules: [underway] },
   { title: 'Deploy', rules: [deploying], perform: (battle) => setOut(battle, 'waiting') },
-  { title: 'Tap any character who starts in a unit', rules: [joining] },
+  { title: 'Join characters to units', rules: [joining] },
   {
     title: 'Roll for the surge',
     rules: [surging],
