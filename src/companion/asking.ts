@@ -1,7 +1,6 @@
-import { choose, type Context } from '../engine/context.ts';
-import type { Option } from '../engine/decision.ts';
-import { defineRule, type Rule } from '../engine/rule.ts';
-import { realTable } from '../mordheim/real-table.ts';
+import type { Context } from '../engine/context.ts';
+import { defineRule } from '../engine/rule.ts';
+import { askOne } from '../mordheim/real-table.ts';
 import { GROUPS, type Deed } from './guide.ts';
 
 export const correcting = defineRule({
@@ -10,15 +9,6 @@ export const correcting = defineRule({
   explanation: 'The players may put anything right in the referee’s books. The log keeps a note.',
   says: 'Corrected: {what}',
 });
-
-export function askOne<State, O extends Option>(
-  ctx: Context<State>,
-  prompt: string,
-  options: readonly O[],
-  rule: Rule = realTable,
-): O {
-  return choose(ctx, { side: 0, rule, prompt }, options);
-}
 
 export function askNumber<State>(
   ctx: Context<State>,

@@ -149,7 +149,7 @@ test('Into the Depths: the surge, a chasm, an escape and the victory points', as
   await tap('Lay out', 'Deploy', 'Join', 'Roll for the surge', 3, 4);
   await sees(/Move .* 7" straight ahead/);
   await reload();
-  await page.locator('.asking').waitFor();
+  await page.locator('.question-panel').waitFor();
   while (await button(page, 'Roll for me').isVisible()) await tap('Roll for me');
   await tap('Begin', 'End turn', 'Ironguts', 'Crosses a chasm');
   await sees('7 or less');

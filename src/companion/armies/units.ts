@@ -6,8 +6,8 @@ import { isImmune } from '../../fantasy/battle/leadership.ts';
 import { guestsOf, holderOf, ownModels, sum, unitsOf } from '../../fantasy/battle/units.ts';
 import { fallsTo, gloriousDeath } from '../../fantasy/lists/slayers/natures.ts';
 import { definePart } from '../../engine/rule.ts';
-import { realTable, tell } from '../../mordheim/real-table.ts';
-import { askNumber, askOne, correction } from '../asking.ts';
+import { askOne, realTable, tell } from '../../mordheim/real-table.ts';
+import { askNumber, correction } from '../asking.ts';
 import type { Deed } from '../guide.ts';
 
 const runDown = definePart(realTable, 'destroyed', '{who} is destroyed');

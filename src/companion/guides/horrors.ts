@@ -5,7 +5,7 @@ import { bearerOf, markersOf, removeMarker } from '../../mordheim/battle/markers
 import { PHASES } from '../../mordheim/battle/scene.ts';
 import { specialRule } from '../../mordheim/battle/special.ts';
 import { isSteady } from '../../mordheim/battle/warriors.ts';
-import { listed } from '../../mordheim/real-table.ts';
+import { askOne, listed } from '../../mordheim/real-table.ts';
 import { caveIn, clearAway, digAt, mayDig } from '../../scenarios/horrors/cave-ins.ts';
 import { isWyrmAbroad, releaseWyrm } from '../../scenarios/horrors/creatures.ts';
 import { egg, eggOf, stirring, wakesWyrm } from '../../scenarios/horrors/egg.ts';
@@ -26,7 +26,7 @@ import { burning, canLightKegs, tools, torch } from '../../scenarios/horrors/too
 import { readLayout } from '../../table/layout.ts';
 import type { Marker, Sketch } from '../../table/scene.ts';
 import { middleOf, SIDE_NAMES, squareOf, TILE, tilePiece, type Tile } from '../../table/tiles.ts';
-import { askOne, correction } from '../asking.ts';
+import { correction } from '../asking.ts';
 import type { Deed } from '../guide.ts';
 import { measure, STAND_OFF, type Plan } from '../plan.ts';
 import { carryingDeeds } from '../warbands/carrying.ts';

@@ -5,8 +5,7 @@ import { breaking, leavingTheTable } from '../../mordheim/battle/fleeing.ts';
 import { inflict, loseWounds, takeOffTable } from '../../mordheim/battle/harm.ts';
 import { has, rulesOf } from '../../mordheim/battle/special.ts';
 import { enemiesOf, isSteady } from '../../mordheim/battle/warriors.ts';
-import { realTable, runFor } from '../../mordheim/real-table.ts';
-import { askOne } from '../asking.ts';
+import { askOne, realTable, runFor } from '../../mordheim/real-table.ts';
 import type { Deed } from '../guide.ts';
 
 export const INJURY_NAMES: Readonly<Record<Injury, string>> = {

@@ -8,8 +8,15 @@ import { shoot, shooting } from '../../mordheim/battle/shooting.ts';
 import { swingsOf } from '../../mordheim/battle/swings.ts';
 import { enemiesOf, isSteady } from '../../mordheim/battle/warriors.ts';
 import { shotInRing } from '../../mordheim/planning/ring.ts';
-import { askWhich, askWho, listed, park, standApart, tell } from '../../mordheim/real-table.ts';
-import { askOne } from '../asking.ts';
+import {
+  askOne,
+  askWhich,
+  askWho,
+  listed,
+  park,
+  standApart,
+  tell,
+} from '../../mordheim/real-table.ts';
 import type { Deed } from '../guide.ts';
 
 function heldText(hands: readonly string[]): string {

@@ -2,7 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { answer, cancel, findGuide, undo, type Progress } from '../../companion/index.ts';
 import type { Choice, Decision } from '../../engine/decision.ts';
 import type { Selection } from '../../mordheim/battle/deployment.ts';
-import { realTable, type Some, type Tick } from '../../mordheim/real-table.ts';
+import type { Some, Tick } from '../../mordheim/real-table.ts';
 import type { Sketch } from '../../table/scene.ts';
 import { sideName, sideStyle } from '../common/sides.ts';
 import { capitalised } from '../common/text.ts';
@@ -43,13 +43,13 @@ function Options({
           spots={spots}
         />
       )}
-      <div className={areKeys(options) ? 'choices keys' : 'choices'}>
+      <div className={areKeys(options) ? 'choices keypad' : 'choices'}>
         {options.map(({ id, label, who, shows }, i) => {
           const model = models.find((each) => each.id === who);
           return (
             <button
               key={id}
-              className={model || shows ? 'btn model' : 'btn'}
+              className={model || shows ? 'btn model-button' : 'btn'}
               style={sideStyle(model?.side)}
               onClick={() => act((now) => answer(now, id))}
             >
@@ -84,7 +84,7 @@ function Ticks({ scene, act, among, count }: TicksProps): ReactNode {
           return (
             <button
               key={id}
-              className={model ? 'btn model' : 'btn'}
+              className={model ? 'btn model-button' : 'btn'}
               style={sideStyle(model?.side)}
               aria-pressed={ids.includes(id)}
               onClick={() => toggle(id)}
@@ -114,11 +114,10 @@ export function Asking(game: AskingProps): ReactNode {
   const { events, inputs } = progress;
   const need = progress.need!;
   const { side } = need;
-  const isOneSides =
-    need.kind === 'decision' && side in scene.standings && need.rule !== realTable.id;
+
   return (
     <>
-      <div className="so-far" tabIndex={0} role="group" aria-label="So far">
+      <div className="told-so-far" tabIndex={0} role="group" aria-label="So far">
         <div aria-live="polite">
           <h2>{ledger.underWay!.title}</h2>
           <Lines events={events} scene={scene} explained />
@@ -128,7 +127,7 @@ export function Asking(game: AskingProps): ReactNode {
         key={inputs.length}
         ref={focus}
         tabIndex={-1}
-        className="asking"
+        className="question-panel"
         aria-labelledby="question"
       >
         {need.kind === 'roll' ? (
@@ -136,13 +135,14 @@ export function Asking(game: AskingProps): ReactNode {
         ) : (
           <>
             <h2 id="question">
-              {isOneSides && <small>{sideName(scene, side)}</small>} {need.decision.prompt}
+              {side in scene.standings && <small>{sideName(scene, side)}</small>}{' '}
+              {need.decision.prompt}
             </h2>
             <Question {...game} decision={need.decision} />
           </>
         )}
       </section>
-      <div className="bar">
+      <div className="thumb-bar">
         <button className="btn" onClick={() => act(undo)}>
           Back
         </button>

@@ -18,7 +18,7 @@ export function Deeds({ deeds, who, act }: Props): ReactNode {
   return groups.map((group) => {
     const own = deeds.filter((deed) => deed.group === group);
     const buttons = (
-      <div className={areKeys(own) ? 'choices keys' : 'choices'}>
+      <div className={areKeys(own) ? 'choices keypad' : 'choices'}>
         {own.map(({ id, label, hint }) => (
           <button key={id} className="btn" onClick={() => act((now) => begin(now, id, who))}>
             {label} {hint && <small>{hint}</small>}

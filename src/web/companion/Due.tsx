@@ -59,7 +59,7 @@ export function Due(game: Refereed): ReactNode {
     <>
       <Reminders due={guide.due(ledger.state)} />
       {notices.length > 0 && (
-        <dl className="notices">
+        <dl className="watched">
           {notices.map(({ label, value }, i) => (
             <div key={i}>
               <dt>{label}</dt>

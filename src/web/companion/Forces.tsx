@@ -91,7 +91,7 @@ export function Forces({ scene, onPick }: Props): ReactNode {
             .map((model) => (
               <button
                 key={model.id}
-                className={`btn model ${model.place}`}
+                className={`btn model-button ${model.place}`}
                 onClick={() => onPick(model.id)}
               >
                 <ModelLabel model={model} />

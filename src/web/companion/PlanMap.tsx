@@ -83,7 +83,11 @@ export function PlanMap({ plan, markers = [], spots = [] }: Props): ReactNode {
           <Shape key={i} area={area} className="tile" />
         ))}
         {['wall', 'ground'].map((layer) => (
-          <g key={layer} className={layer} strokeWidth={layer === 'wall' ? size / 5 : size / 40}>
+          <g
+            key={layer}
+            className={`plan-${layer}`}
+            strokeWidth={layer === 'wall' ? size / 5 : size / 40}
+          >
             {grounds.map((area, i) => (
               <Shape key={i} area={area} />
             ))}
@@ -93,7 +97,8 @@ export function PlanMap({ plan, markers = [], spots = [] }: Props): ReactNode {
           <Shape
             key={i}
             area={area}
-            className={`zone ${purpose}`}
+            className="plan-zone"
+            data-purpose={purpose}
             style={sideStyle(side ?? undefined)}
           />
         ))}

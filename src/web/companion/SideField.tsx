@@ -104,7 +104,7 @@ export function SideField({ isWarband, offers, ...props }: FieldProps): ReactNod
   const { seat, side, onChange } = props;
   const offer = side.key === COUNTED ? undefined : offerFor(side.key, offers);
   return (
-    <fieldset className="seat panel stack" style={sideStyle(seat)}>
+    <fieldset className="side-field panel stack" style={sideStyle(seat)}>
       <legend>
         <SideMark side={seat} /> Side {seat + 1}
       </legend>

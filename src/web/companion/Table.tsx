@@ -96,7 +96,7 @@ function Latest({
 function Onward({ ledger, act }: Refereed): ReactNode {
   const onward = deedsOf(ledger, null).filter(({ group }) => group === GROUPS.onward);
   return (
-    <div className="bar">
+    <div className="thumb-bar">
       <button className="btn" disabled={!lastEntryOf(ledger)} onClick={() => act(undo)}>
         Undo
       </button>
