@@ -31,6 +31,8 @@ export const NEXT = 'next';
 /** A line of the set-up checklist. Ticking it off plays it. */
 export interface Chore<State> {
   readonly title: string;
+  /** How to go about it here, where its rules do not say. */
+  readonly hint?: string;
   readonly rules: readonly Rule[];
   perform?(state: State, ctx: Context<State>): void;
 }

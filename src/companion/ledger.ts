@@ -35,6 +35,8 @@ export interface UnderWay {
   readonly events: readonly GameEvent[];
   /** The dice of the waiting roll that are already entered. */
   readonly faces: readonly number[];
+  /** Those of the waiting question's things that have been ticked or unticked. */
+  readonly tapped: readonly string[];
 }
 
 /** The books of one game at a real table, as plain data. Only the deed under way is ever run again. */
@@ -102,6 +104,7 @@ const ledgerShape = z.object({
       inputs: z.array(input),
       events,
       faces: z.array(z.int().min(1).max(6)),
+      tapped: z.array(text),
     })
     .nullable(),
 });

@@ -48,7 +48,7 @@ export function openTable(
       measure(width + STAND_OFF, 0, width + STAND_OFF, depth),
       ...measures,
     ],
-    labels: [{ x: width / 2, y: -STAND_OFF / 2, text: 'North' }, ...labels],
+    labels: [{ x: width / 2, y: -STAND_OFF, text: 'North' }, ...labels],
   };
 }
 

@@ -81,7 +81,8 @@ function advance(ledger: Ledger, underWay: UnderWay): Ledger {
     const isDie = wanted.sides === 6 && wanted.rule !== drawingLots.id;
     return isDie && !ledger.appRolls ? undefined : appFaces(ledger, rolls++, wanted);
   })!;
-  if (need) return { ...ledger, rolls, underWay: { ...underWay, inputs, events, faces: [] } };
+  if (need)
+    return { ...ledger, rolls, underWay: { ...underWay, inputs, events, faces: [], tapped: [] } };
   const entry = { title: underWay.title, events, back: patchesBetween(state, ledger.state) };
   return { ...ledger, rolls, state, entries: [...ledger.entries, entry], underWay: null };
 }
@@ -95,7 +96,7 @@ export function begin(ledger: Ledger, id: string, who: string | null = null): Le
   const { figures, regiments } = sceneOf(ledger);
   const model = who === null ? undefined : (figures[who] ?? regiments[who]);
   const title = [model?.name, deed.title ?? deed.label].filter(Boolean).join(' · ');
-  return advance(ledger, { deed: id, who, title, inputs: [], events: [], faces: [] });
+  return advance(ledger, { deed: id, who, title, inputs: [], events: [], faces: [], tapped: [] });
 }
 
 /** The answer to the question that is waiting, or all the faces of the roll. */
@@ -116,6 +117,15 @@ export function enterDie(ledger: Ledger, face: number): Ledger | Refusal {
   if (faces.length >= need.count) return answer(ledger, faces);
   const reason = need.whyNot(Array<number>(need.count).fill(face));
   return reason ? new Refusal(reason) : { ...ledger, underWay: { ...ledger.underWay!, faces } };
+}
+
+/** Ticks or unticks one thing of the question that is waiting. */
+export function tick(ledger: Ledger, id: string): Ledger | Refusal {
+  const { underWay } = ledger;
+  if (!underWay) return NOT_WAITING;
+  const others = underWay.tapped.filter((other) => other !== id);
+  const tapped = underWay.tapped.includes(id) ? others : [...others, id];
+  return { ...ledger, underWay: { ...underWay, tapped } };
 }
 
 /** Has the app throw whichever dice of the waiting roll are not yet entered. */
@@ -145,7 +155,7 @@ function stepBack(ledger: Ledger, underWay: UnderWay): Ledger {
   if (faces.length > 0) return { ...ledger, underWay: { ...underWay, faces: faces.slice(0, -1) } };
   const last = inputs.findLastIndex(({ automatic }) => !automatic);
   if (last < 0) return cancel(ledger);
-  const earlier = { ...underWay, inputs: inputs.slice(0, last) };
+  const earlier = { ...underWay, inputs: inputs.slice(0, last), tapped: [] };
   const kept = play(ledger, earlier)!.events;
   const struck = withStruckOut(ledger, title, events.slice(kept.length));
   return { ...struck, underWay: { ...earlier, events: kept } };

@@ -59,7 +59,17 @@ async function sees(text: string | RegExp) {
 test('the Gauntlet: a trap test in three taps, a refused 7, a reload in mid-roll, and undo', async () => {
   await start('The Gauntlet');
   await sees('16"');
-  await tap('Muster', 'Build the dungeon', 1, 'Deploy', 'Roll for the first turn', 6, 1, 'Begin');
+  await tap(
+    'Muster',
+    'Build the dungeon',
+    'Place the treasure',
+    1,
+    'Deploy',
+    'Roll for the first turn',
+    6,
+    1,
+    'Begin',
+  );
   await tap('Hero A2', '6"', 3);
   await sees('safe');
 
@@ -69,7 +79,7 @@ test('the Gauntlet: a trap test in three taps, a refused 7, a reload in mid-roll
   await tap(4, 6);
   await reload();
   await tap(6);
-  await sees('Poisoned: out of action in 3 of his turns.');
+  await sees('Poisoned: out of action in 4 of his turns.');
 
   await tap('Undo', 'Log');
   await page.locator('.undone', { hasText: 'Leader A1 is poisoned' }).waitFor();
@@ -93,9 +103,11 @@ test('Betrayal: a barred edge, reserves, a casualty, the Rout test and the post-
     'Done',
   );
   await sees('Choose exactly 6');
+  await reload();
   await tap('Emil', 'Done', 'Hero B3', 'Hero B4', 'Warrior B5', 'Warrior B6', 'Warrior B7', 'Done');
   await tap('Deploy', 'Roll for the betrayer', 6, 1, 'Begin', 'Not this turn', 'End turn');
-  await tap('Call them', 'Bar the north edge');
+  await tap('Call them', '\\d Bar the north edge');
+  await sees('D6: 3+');
   await reload();
   await tap(3, 'Hero B3', 'Warrior B5', 'Warrior B7');
   await sees('Bring on Hero B3, Warrior B5 and Warrior B7 at the east, south or west edge');
@@ -113,11 +125,14 @@ test('Betrayal: a barred edge, reserves, a casualty, the Rout test and the post-
 
 test('Horrors: a tile, the egg and the Wyrm, and the game goes to a file and back', async () => {
   await start('Horrors of the Underground');
-  await tap('Muster', 'Lay the opening', 'Deploy', 'Begin', 'Hero B2', 'Explores');
+  await tap('Muster', 'Lay the opening', 'Hand out', 'Deploy', 'Begin', 'Hero B2', 'Explores');
   await tap('\\d North of the crossroads', 'A corner', 'Leading east', 5);
   await reload();
   await tap(5);
-  await sees('4 corridors, 3 corners, 4 junctions and 4 caverns');
+  await sees('4 corridors, 3 corners, 4 junctions, 4 caverns');
+  await tap('Map');
+  await sees('Egg');
+  await tap('Table');
   await tap('Hero B2', 'Picks up the egg', 'Hero B2', 'Carries the egg', 2);
   await sees('Side 1 places the Wyrm');
 
@@ -138,7 +153,7 @@ test('the Eerie Downs: sight, getting lost, a wander with a direction, and an es
   await sees('Nobody can see past 10"');
   await tap('Warrior A5', 'Is about to move', 1, 'No', 6, 6, 4, 'Pick a direction');
   await reload();
-  await sees(/Move Warrior A5 4" (north|south|east|west)/);
+  await sees(/Warrior A5 wanders 4" (north|south|east|west)/);
   await tap('Alone', 'Hero A2', 'Escapes');
   await sees('4 more to win');
   await button(page, 'Warrior A5 Lost in the fog').waitFor();
@@ -147,7 +162,7 @@ test('the Eerie Downs: sight, getting lost, a wander with a direction, and an es
 test('Into the Depths: the surge, a chasm, an escape and the victory points', async () => {
   await start('Into the Depths');
   await tap('Lay out', 'Deploy', 'Join', 'Roll for the surge', 3, 4);
-  await sees(/Move .* 7" straight ahead/);
+  await sees('go 7" straight ahead');
   await reload();
   await page.locator('.question-panel').waitFor();
   while (await button(page, 'Roll for me').isVisible()) await tap('Roll for me');

@@ -8,7 +8,7 @@ import { hooks, is } from '../../fantasy/battle/special.ts';
 import { exitOf } from '../../fantasy/battle/ground.ts';
 import { beginTurn, passTurn } from '../../fantasy/battle/turn.ts';
 import { findUnit, holderOf, unitsOf } from '../../fantasy/battle/units.ts';
-import { concede, margins, TURNS, winningLead } from '../../fantasy/battle/victory.ts';
+import { concede, margins, TURNS } from '../../fantasy/battle/victory.ts';
 import { rollSurge, surgersOf } from '../../fantasy/lists/slayers/surge.ts';
 import { tell } from '../../mordheim/real-table.ts';
 import { crossChasm, crossing, neededToCross } from '../../scenarios/into-the-depths/chasms.ts';
@@ -45,13 +45,17 @@ function setOut({ units }: Battle, waiting: Unit['place']): void {
 const CHECKLIST: readonly Chore<Battle>[] = [
   { title: 'Lay out the Underway', rules: [underway] },
   { title: 'Deploy', rules: [deploying], perform: (battle) => setOut(battle, 'waiting') },
-  { title: 'Join characters to units', rules: [joining] },
+  {
+    title: 'Join characters to units',
+    hint: 'Tap any character below who starts in a unit.',
+    rules: [joining],
+  },
   {
     title: 'Roll for the surge',
     rules: [surging],
     perform(battle, ctx) {
       for (const unit of surgersOf(battle, seatOf(battle, 'slayers')))
-        tell(ctx, `Move ${unit.name} ${rollSurge(ctx.dice, unit, surging)}" straight ahead`);
+        tell(ctx, `${unit.name}: go ${rollSurge(ctx.dice, unit, surging)}" straight ahead`);
     },
   },
 ];
@@ -212,11 +216,6 @@ export const depthsGuide: Guide<Battle> = {
   },
   due,
   notices: (battle) =>
-    battle.round === 0
-      ? []
-      : [
-          { label: 'Round', value: `${battle.round} of ${TURNS}` },
-          { label: 'To win', value: `A lead of ${winningLead(battle)} victory points` },
-        ],
+    battle.round === 0 ? [] : [{ label: 'Round', value: `${battle.round} of ${TURNS}` }],
   plan,
 };

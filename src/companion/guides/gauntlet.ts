@@ -7,7 +7,7 @@ import { has } from '../../mordheim/battle/special.ts';
 import { friendsOf, isSteady, onTable } from '../../mordheim/battle/warriors.ts';
 import { askWhich, askWho, tell } from '../../mordheim/real-table.ts';
 import { buildDungeon, homeOf, layout } from '../../scenarios/gauntlet/dungeon.ts';
-import { TURNS_TO_HOLD, winning } from '../../scenarios/gauntlet/ending.ts';
+import { TURNS_TO_HOLD } from '../../scenarios/gauntlet/ending.ts';
 import { gauntlet } from '../../scenarios/gauntlet/index.ts';
 import { numberOf } from '../../scenarios/gauntlet/options.ts';
 import { climbOut, pit } from '../../scenarios/gauntlet/pit.ts';
@@ -162,8 +162,14 @@ function plan({ options, sides }: Battle): Plan {
 export const gauntletGuide = warbandGuide({
   scenario: gauntlet,
   checklist: [
-    { title: 'Build the dungeon', rules: [layout, greatTreasure], perform: buildTable },
-    { title: 'Deploy', rules: [], perform: ({ warriors }) => setOut(warriors) },
+    { title: 'Build the dungeon', rules: [layout] },
+    { title: 'Place the treasure and wyrdstone', rules: [greatTreasure], perform: buildTable },
+    {
+      title: 'Deploy',
+      hint: 'Each warband goes in the coloured zone at the end of its corridor.',
+      rules: [],
+      perform: ({ warriors }) => setOut(warriors),
+    },
     { title: 'Roll for the first turn', rules: [], perform: rollForFirstTurn },
   ],
   conditions: [
@@ -230,8 +236,8 @@ export const gauntletGuide = warbandGuide({
   notices(battle) {
     const treasure = treasureOf(battle);
     const bearer = bearerOf(battle, treasure);
-    const hold = bearer && winning.meter!(bearer.side, battle)?.note;
-    return [{ label: treasure.name, value: hold ?? bearer?.card.name ?? 'Nobody has it' }];
+
+    return [{ label: treasure.name, value: `${bearer?.card.name ?? 'Nobody'} has it` }];
   },
   plan,
 });

@@ -5,7 +5,7 @@ import { bearerOf, markersOf, removeMarker } from '../../mordheim/battle/markers
 import { PHASES } from '../../mordheim/battle/scene.ts';
 import { specialRule } from '../../mordheim/battle/special.ts';
 import { isSteady } from '../../mordheim/battle/warriors.ts';
-import { askOne, listed } from '../../mordheim/real-table.ts';
+import { askOne } from '../../mordheim/real-table.ts';
 import { caveIn, clearAway, digAt, mayDig } from '../../scenarios/horrors/cave-ins.ts';
 import { isWyrmAbroad, releaseWyrm } from '../../scenarios/horrors/creatures.ts';
 import { egg, eggOf, stirring, wakesWyrm } from '../../scenarios/horrors/egg.ts';
@@ -148,7 +148,8 @@ function plan(battle: Battle): Plan {
 export const horrorsGuide = warbandGuide({
   scenario: horrors,
   checklist: [
-    { title: 'Lay the opening tiles', rules: [tiles, goingUnderground, tools], perform: openMine },
+    { title: 'Lay the opening tiles', rules: [tiles] },
+    { title: 'Hand out torches', rules: [tools, goingUnderground], perform: openMine },
     { title: 'Deploy', rules: [deploying], perform: ({ warriors }) => setOut(warriors) },
   ],
   conditions: [{ rule: burning }],
@@ -194,7 +195,7 @@ export const horrorsGuide = warbandGuide({
     });
     const { label, note = '' } = winning.meter!(0, battle)!;
     return [
-      { label: 'Pile', value: listed(kinds) || 'Empty' },
+      { label: 'Pile', value: kinds.join(', ') || 'Empty' },
       { label, value: note },
       ...(isWyrmAbroad(battle) ? [{ label: 'The Wyrm', value: 'On the table' }] : []),
     ];

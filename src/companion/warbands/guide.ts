@@ -35,6 +35,7 @@ export function setOut(warriors: readonly Warrior[]): void {
 
 const MUSTERING: Chore<Battle> = {
   title: 'Muster the warbands',
+  hint: 'Tap a warrior below if his profile or his weapons need changing.',
   rules: [],
   perform(battle, ctx) {
     for (const warrior of battle.warriors) reach('beforeSetUp', warrior, battle, ctx);

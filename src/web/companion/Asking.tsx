@@ -1,11 +1,12 @@
-import { useState, type ReactNode } from 'react';
-import { answer, cancel, findGuide, undo, type Progress } from '../../companion/index.ts';
+import type { ReactNode } from 'react';
+import { answer, cancel, findGuide, tick, undo, type Progress } from '../../companion/index.ts';
 import type { Choice, Decision } from '../../engine/decision.ts';
 import type { Selection } from '../../mordheim/battle/deployment.ts';
 import type { Some, Tick } from '../../mordheim/real-table.ts';
 import type { Sketch } from '../../table/scene.ts';
 import { sideName, sideStyle } from '../common/sides.ts';
 import { capitalised } from '../common/text.ts';
+import { RuleText } from '../rules/RuleText.tsx';
 import { areKeys } from './Deeds.tsx';
 import { DicePad } from './DicePad.tsx';
 import { ModelLabel, modelsOf } from './Forces.tsx';
@@ -29,6 +30,7 @@ function Options({
     ...option,
     shows: option.shows as Sketch | undefined,
   }));
+  const plan = findGuide(ledger.setup.scenario).plan(progress.state);
   // A tile is known by its shape, and a place by its number on the map.
   const isShape = (sketch: Sketch): boolean => sketch.areas.length > 1;
   const spots = options.flatMap(({ shows }, i) =>
@@ -38,7 +40,7 @@ function Options({
     <>
       {options.some(({ shows }) => shows) && (
         <PlanMap
-          plan={findGuide(ledger.setup.scenario).plan(progress.state)}
+          plan={{ ...plan, zones: [], measures: [], labels: [] }}
           markers={Object.values(scene.markers)}
           spots={spots}
         />
@@ -70,11 +72,11 @@ interface TicksProps extends Refereed {
   readonly count?: number;
 }
 
-function Ticks({ scene, act, among, count }: TicksProps): ReactNode {
-  const [ids, setIds] = useState(among.filter(({ ticked }) => ticked).map(({ id }) => id));
+function Ticks({ ledger, scene, act, among, count }: TicksProps): ReactNode {
+  const { tapped } = ledger.underWay!;
+  const ids = among.flatMap(({ id, ticked = false }) => (ticked === tapped.includes(id) ? [] : id));
   const models = modelsOf(scene);
-  const toggle = (id: string): void =>
-    setIds(ids.includes(id) ? ids.filter((other) => other !== id) : [...ids, id]);
+
   const tally = count === undefined ? ids.length : `${ids.length} of ${count}`;
   return (
     <>
@@ -87,7 +89,7 @@ function Ticks({ scene, act, among, count }: TicksProps): ReactNode {
               className={model ? 'btn model-button' : 'btn'}
               style={sideStyle(model?.side)}
               aria-pressed={ids.includes(id)}
-              onClick={() => toggle(id)}
+              onClick={() => act((now) => tick(now, id))}
             >
               {model ? <ModelLabel model={model} /> : (label ?? scene.markers[id]?.name)}
             </button>
@@ -119,6 +121,12 @@ export function Asking(game: AskingProps): ReactNode {
     <>
       <div className="told-so-far" tabIndex={0} role="group" aria-label="So far">
         <div aria-live="polite">
+          {need.kind === 'roll' && (
+            <p className="muted">
+              <b>{need.about.rule.name}</b>
+              <RuleText rule={need.about.rule} />
+            </p>
+          )}
           <h2>{ledger.underWay!.title}</h2>
           <Lines events={events} scene={scene} explained />
         </div>

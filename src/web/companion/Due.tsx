@@ -26,7 +26,7 @@ export function Checklist({ ledger: { setup, state } }: Refereed): ReactNode {
     <>
       <PlanMap plan={guide.plan(state)} />
       <ol className="checklist" aria-label="Set-up">
-        {guide.checklist.map(({ title, rules }, i) => {
+        {guide.checklist.map(({ title, hint, rules }, i) => {
           const isNext = i === state.setUpSteps;
           return (
             <li
@@ -36,6 +36,7 @@ export function Checklist({ ledger: { setup, state } }: Refereed): ReactNode {
               aria-current={isNext ? 'step' : undefined}
             >
               <b>{title}</b>
+              {isNext && hint && <span className="rule-text">{hint}</span>}
               {isNext && rules.map((rule) => <RuleText key={rule.id} rule={rule} />)}
             </li>
           );
@@ -57,7 +58,6 @@ export function Due(game: Refereed): ReactNode {
   const apart: readonly string[] = Object.values(GROUPS);
   return (
     <>
-      <Reminders due={guide.due(ledger.state)} />
       {notices.length > 0 && (
         <dl className="watched">
           {notices.map(({ label, value }, i) => (
@@ -68,6 +68,7 @@ export function Due(game: Refereed): ReactNode {
           ))}
         </dl>
       )}
+      <Reminders due={guide.due(ledger.state)} />
       <Deeds
         {...game}
         deeds={deedsOf(ledger, null).filter(({ group }) => !apart.includes(group))}

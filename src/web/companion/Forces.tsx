@@ -66,6 +66,8 @@ interface Props {
 export function Forces({ scene, onPick }: Props): ReactNode {
   const models = modelsOf(scene);
   const { round, side: active } = scene.game.clock;
+  // Victory points are out of nothing.
+  const hasWarriors = Object.keys(scene.figures).length > 0;
   const sides = new Set([...(round > 0 ? [active] : []), ...models.map(({ side }) => side)]);
   return [...sides].map((side) => {
     const { role, meters = [] } = scene.standings[side] ?? {};
@@ -80,11 +82,13 @@ export function Forces({ scene, onPick }: Props): ReactNode {
           <SideMark side={side} /> {sideName(scene, side)} {role && <small>{role}</small>}
         </h2>
         {round > 0 &&
-          meters.map(({ label, value, of, threshold = Infinity, note }) => (
-            <p key={label} className={value >= threshold ? 'refusal' : undefined}>
-              {label} <b>{value}</b> of {of} <small>{note}</small>
-            </p>
-          ))}
+          meters
+            .filter(({ of }) => of > 1)
+            .map(({ label, value, of, threshold = Infinity, note }) => (
+              <p key={label} className={value >= threshold ? 'refusal' : undefined}>
+                {label} <b>{value}</b> {hasWarriors && `of ${of}`} {note && <small>· {note}</small>}
+              </p>
+            ))}
         <div className="choices">
           {models
             .filter((model) => model.side === side)
@@ -128,14 +132,16 @@ export function ModelSheet({ ledger, scene, act, who, onClose }: SheetProps): Re
         <p className="muted">{model.state}</p>
       )}
       {deeds.length === 0 && <p className="muted">There is nothing to mark yet.</p>}
-      <Deeds
-        deeds={deeds}
-        who={who}
-        act={(change) => {
-          onClose();
-          act(change);
-        }}
-      />
+      <div className="upwards">
+        <Deeds
+          deeds={deeds}
+          who={who}
+          act={(change) => {
+            onClose();
+            act(change);
+          }}
+        />
+      </div>
       <button className="btn" onClick={onClose}>
         Never mind
       </button>

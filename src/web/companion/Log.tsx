@@ -48,7 +48,8 @@ export function Lines({ events, scene, explained }: LinesProps): ReactNode {
           <li key={event.seq} style={sideStyle(event.side)}>
             <details open={explained && isMarked}>
               <summary>
-                {sentence} <RollLine narration={narration} />
+                {sentence}
+                {narration.outcome && !event.dice && ':'} <RollLine narration={narration} />
               </summary>
               <RuleText rule={rule} />
             </details>

@@ -1,4 +1,4 @@
-import type { ReactNode, SVGProps } from 'react';
+import { useId, type ReactNode, type SVGProps } from 'react';
 import { extentOf, type Measure, type Plan, type PlanLabel } from '../../companion/plan.ts';
 import { inchesText } from '../../mordheim/battle/actions.ts';
 import { inchesOutside } from '../../table/areas.ts';
@@ -30,7 +30,7 @@ function Dimension({ from, to, size }: Measure & { readonly size: number }): Rea
       <path d={`M${from.x} ${from.y}L${to.x} ${to.y}${tick(from)}${tick(to)}`} />
       <text
         x={(from.x + to.x) / 2 - (isUpright ? aside : 0)}
-        y={(from.y + to.y) / 2 + (isUpright ? 0 : aside)}
+        y={(from.y + to.y) / 2 - (isUpright ? 0 : aside)}
       >
         {inchesText(distance(from, to))}
       </text>
@@ -47,7 +47,7 @@ const SIGNS: Partial<Record<Marker['look'], string>> = {
   'cave-in': '×',
 };
 
-const KEY = '? unexplored, • powder keg, × cave-in';
+const KEY = '? unexplored, • powder keg, × cave-in.';
 
 interface Props {
   readonly plan: Plan;
@@ -69,6 +69,8 @@ export function PlanMap({ plan, markers = [], spots = [] }: Props): ReactNode {
       ? { id, x: at.x, y: at.y, text: SIGNS[look] }
       : [],
   );
+  const clip = useId();
+  const floor = grounds.map((area, i) => <Shape key={i} area={area} />);
   const sizes = measures.map(({ from, to }) => inchesText(distance(from, to)));
   return (
     <figure className="plan">
@@ -88,13 +90,13 @@ export function PlanMap({ plan, markers = [], spots = [] }: Props): ReactNode {
             className={`plan-${layer}`}
             strokeWidth={layer === 'wall' ? size / 5 : size / 40}
           >
-            {grounds.map((area, i) => (
-              <Shape key={i} area={area} />
-            ))}
+            {floor}
           </g>
         ))}
+        <clipPath id={clip}>{floor}</clipPath>
         {zones.map(({ area, purpose, side }, i) => (
           <Shape
+            clipPath={`url(#${clip})`}
             key={i}
             area={area}
             className="plan-zone"
@@ -105,8 +107,19 @@ export function PlanMap({ plan, markers = [], spots = [] }: Props): ReactNode {
         {measures.map((each, i) => (
           <Dimension key={i} {...each} size={size} />
         ))}
-        {[...labels, ...signs].map(({ x, y, text }, i) => (
+        {labels.map(({ x, y, text }, i) => (
           <text key={i} x={x} y={y}>
+            {text}
+          </text>
+        ))}
+        {signs.map(({ id, x, y, text }) => (
+          <text
+            key={id}
+            x={x}
+            y={y}
+            className="sign"
+            fontSize={text.length > 1 ? size : 1.7 * size}
+          >
             {text}
           </text>
         ))}
@@ -117,7 +130,9 @@ export function PlanMap({ plan, markers = [], spots = [] }: Props): ReactNode {
           </g>
         ))}
       </svg>
-      {signs.length > 0 && <figcaption>North is up. {KEY}.</figcaption>}
+      {signs.length + spots.length > 0 && (
+        <figcaption>North is up. {spots.length === 0 && KEY}</figcaption>
+      )}
     </figure>
   );
 }

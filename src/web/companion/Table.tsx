@@ -39,6 +39,13 @@ export interface Refereed {
   readonly act: (change: (ledger: Ledger) => Ledger | Refusal) => void;
 }
 
+const TURN_RULES = ['TURN-1', 'FB-TURN-1', 'ALL-3'];
+
+/** The keyboard must not be left with nothing once a question has gone. */
+function takeSpareFocus(element: HTMLElement | null): void {
+  if (document.activeElement === document.body) element?.focus();
+}
+
 const TABS = ['Table', 'Map', 'Log', 'More'] as const;
 
 function Header({ ledger, scene }: Refereed): ReactNode {
@@ -80,10 +87,11 @@ function Latest({
   readonly scene: TableScene;
 }): ReactNode {
   const [hidden, setHidden] = useState(false);
-  if (hidden || entry.events.length === 0) return null;
+  // The header tells of a new turn.
+  if (hidden || entry.events.every(({ rule }) => TURN_RULES.includes(rule))) return null;
   return (
     <div className="latest">
-      <div tabIndex={0} role="group" aria-label="What has just happened">
+      <div ref={takeSpareFocus} tabIndex={0} role="group" aria-label="What has just happened">
         <Lines events={entry.events} scene={scene} explained />
       </div>
       <button aria-label="Hide this" onClick={() => setHidden(true)}>
@@ -93,11 +101,11 @@ function Latest({
   );
 }
 
-function Onward({ ledger, act }: Refereed): ReactNode {
+function Onward({ ledger, act, onUndo }: Refereed & { readonly onUndo: () => void }): ReactNode {
   const onward = deedsOf(ledger, null).filter(({ group }) => group === GROUPS.onward);
   return (
     <div className="thumb-bar">
-      <button className="btn" disabled={!lastEntryOf(ledger)} onClick={() => act(undo)}>
+      <button className="btn" disabled={!lastEntryOf(ledger)} onClick={onUndo}>
         Undo
       </button>
       {onward.map(({ id, label }) => (
@@ -117,13 +125,14 @@ function Between(game: Refereed): ReactNode {
   const { ledger, scene } = game;
   const [tab, setTab] = useState<(typeof TABS)[number]>('Table');
   const [picked, setPicked] = useState<string>();
+  const [undone, setUndone] = useState<string>();
   const { state, setup, entries } = ledger;
   const guide = findGuide(setup.scenario);
   const latest = entries.at(-1);
   return (
     <>
       {/* A new turn starts at the top, where its reminders and its warriors are. */}
-      <div className="body stack" key={`${tab} ${state.round} ${state.side} ${!state.result}`}>
+      <div className="body stack" key={`${tab} ${state.round} ${state.side}`}>
         {tab === 'Table' && (
           <>
             {state.result ? (
@@ -146,11 +155,15 @@ function Between(game: Refereed): ReactNode {
         {tab !== 'Log' && latest?.back && (
           <Latest key={entries.length} entry={latest} scene={scene} />
         )}
-        {tab !== 'Log' && latest && !latest.back && (
-          <p className="latest">Undone. The log shows what.</p>
-        )}
+        {undone && !latest?.back && <p className="latest">Undone: {undone}</p>}
       </div>
-      <Onward {...game} />
+      <Onward
+        {...game}
+        onUndo={() => {
+          setUndone(lastEntryOf(ledger)?.title);
+          game.act(undo);
+        }}
+      />
       <nav aria-label="View">
         {TABS.map((each) => (
           <button key={each} aria-current={each === tab} onClick={() => setTab(each)}>
@@ -190,7 +203,11 @@ export function Table({ draft }: { readonly draft: Draft<Ledger> }): ReactNode {
           {refusal}
         </p>
       )}
-      {progress ? <Asking {...game} progress={progress} /> : <Between {...game} />}
+      {progress && <Asking {...game} progress={progress} />}
+      {/* It stays, so that its tab and its scrolling outlast a roll. */}
+      <div className="between" hidden={progress !== undefined}>
+        <Between key={String(!ledger.state.result)} {...game} />
+      </div>
     </main>
   );
 }
