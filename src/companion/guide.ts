@@ -42,6 +42,8 @@ export interface Reminder<State = never> {
   readonly phase: string;
   readonly rule: Rule;
   readonly text: string;
+  /** The referee plays it unasked, so only a printed sheet need tell of it. */
+  readonly isPlayed?: true;
   /** If it is not always due. */
   when?(state: State): boolean;
 }
@@ -80,7 +82,9 @@ export function dueAmong<State>(
   phase: string,
   state: State,
 ): Reminder[] {
-  return reminders.filter((each) => each.phase === phase && (each.when?.(state) ?? true));
+  return reminders.filter(
+    (each) => each.phase === phase && !each.isPlayed && (each.when?.(state) ?? true),
+  );
 }
 
 /** Ticks off the next line of a checklist, and after the last one `begins` the game. */

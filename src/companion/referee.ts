@@ -10,7 +10,7 @@ import { eventOf } from '../session/journal.ts';
 import { stepRestarted } from '../session/rules.ts';
 import type { TableScene } from '../table/scene.ts';
 import type { Deed, TableState } from './guide.ts';
-import { findGuide, type Entry, type Ledger, type UnderWay } from './ledger.ts';
+import { findGuide, MOST_ENTRIES, type Entry, type Ledger, type UnderWay } from './ledger.ts';
 import { patched, patchesBetween } from './patch.ts';
 
 /** A deed, played as far as its inputs take it. */
@@ -70,6 +70,9 @@ function appFaces(
   return facesFrom(Random.seeded(setup.seed, roll, 'dice'))(need.count, need.sides, need.about);
 }
 
+/** The kinds of decision that can be answered without positions. */
+const QUESTIONS = ['choice', 'selection', 'some'];
+
 /** Plays a deed on until it needs the players, and enters it in the books if it finishes. */
 function advance(ledger: Ledger, underWay: UnderWay): Ledger {
   let { rolls } = ledger;
@@ -81,16 +84,23 @@ function advance(ledger: Ledger, underWay: UnderWay): Ledger {
     const isDie = wanted.sides === 6 && wanted.rule !== drawingLots.id;
     return isDie && !ledger.appRolls ? undefined : appFaces(ledger, rolls++, wanted);
   })!;
+  if (need?.kind === 'decision' && !QUESTIONS.includes(need.decision.kind))
+    throw new Error(`It needs positions, to answer: ${need.decision.prompt}`);
   if (need)
     return { ...ledger, rolls, underWay: { ...underWay, inputs, events, faces: [], tapped: [] } };
   const entry = { title: underWay.title, events, back: patchesBetween(state, ledger.state) };
   return { ...ledger, rolls, state, entries: [...ledger.entries, entry], underWay: null };
 }
 
+/** Room for the last deed's own entries. */
+const SPARE_ENTRIES = 100;
+
 const NOT_WAITING = new Refusal('Nothing is waiting for that.');
 
 export function begin(ledger: Ledger, id: string, who: string | null = null): Ledger | Refusal {
   if (ledger.underWay) return new Refusal(`First finish or undo: ${ledger.underWay.title}.`);
+  if (ledger.entries.length >= MOST_ENTRIES - SPARE_ENTRIES)
+    return new Refusal(`The log is full: a game holds ${MOST_ENTRIES} entries.`);
   const deed = deedsOf(ledger, who).find((each) => each.id === id);
   if (!deed) return new Refusal('That cannot be done now.');
   const { figures, regiments } = sceneOf(ledger);

@@ -134,7 +134,7 @@ test('Horrors: a tile, the egg and the Wyrm, and the game goes to a file and bac
   await sees('Egg');
   await tap('Table');
   await tap('Hero B2', 'Picks up the egg', 'Hero B2', 'Carries the egg', 2);
-  await sees('Side 1 places the Wyrm');
+  await sees('Orange places the Wyrm');
 
   await tap('More');
   const [download] = await Promise.all([page.waitForEvent('download'), tap('Export')]);

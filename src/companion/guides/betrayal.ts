@@ -1,6 +1,4 @@
-import type { Battle } from '../../mordheim/battle/battle.ts';
 import { PHASES } from '../../mordheim/battle/scene.ts';
-import { reservesOf } from '../../mordheim/battle/warriors.ts';
 import { tell } from '../../mordheim/real-table.ts';
 import { betrayal } from '../../scenarios/betrayal/index.ts';
 import { betrayerCalls, defenderCalls, entering } from '../../scenarios/betrayal/reserves.ts';
@@ -17,10 +15,7 @@ import {
 } from '../../scenarios/betrayal/set-up.ts';
 import { measure, openTable } from '../plan.ts';
 import { setOut, warbandGuide } from '../warbands/guide.ts';
-
-function isWaiting(battle: Battle, role: string): boolean {
-  return battle.sides[battle.side]?.role === role && reservesOf(battle, battle.side).length > 0;
-}
+import { ROUT_REMINDER } from '../warbands/reminders.ts';
 
 export const betrayalGuide = warbandGuide({
   scenario: betrayal,
@@ -42,17 +37,18 @@ export const betrayalGuide = warbandGuide({
     { title: 'Roll for the betrayer', rules: [betraying], perform: rollForBetrayer },
   ],
   reminders: [
+    ROUT_REMINDER,
     {
       phase: PHASES.arrivals,
       rule: betrayerCalls,
       text: 'The betrayer may call reserves as each of his Movement phases starts.',
-      when: (battle) => isWaiting(battle, 'betrayer'),
+      isPlayed: true,
     },
     {
       phase: PHASES.arrivals,
       rule: defenderCalls,
       text: 'The defender may try for reserves as each of his Movement phases starts.',
-      when: (battle) => isWaiting(battle, 'defender'),
+      isPlayed: true,
     },
     {
       phase: PHASES.arrivals,

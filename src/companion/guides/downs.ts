@@ -1,5 +1,5 @@
 import { whyNot } from '../../mordheim/battle/actions.ts';
-import type { Battle, Warrior } from '../../mordheim/battle/battle.ts';
+import type { Battle, Referee, Warrior } from '../../mordheim/battle/battle.ts';
 import { hasEffect } from '../../mordheim/battle/effects.ts';
 import {
   facingEdges,
@@ -15,7 +15,7 @@ import { askWhich, askWho, namesOf } from '../../mordheim/real-table.ts';
 import { escape, escaping, markWaysOut, mayEscape } from '../../scenarios/eerie-downs/escape.ts';
 import { gettingLost, hasRolled, thickFog } from '../../scenarios/eerie-downs/fog.ts';
 import { eerieDowns } from '../../scenarios/eerie-downs/index.ts';
-import { lost, meet, meeting } from '../../scenarios/eerie-downs/lost.ts';
+import { bearings, feelingAlone, lost, meet, meeting } from '../../scenarios/eerie-downs/lost.ts';
 import { openGround } from '../../scenarios/eerie-downs/moor.ts';
 import { pointOn } from '../../table/geometry.ts';
 import { stripAlong } from '../../table/terrain.ts';
@@ -28,6 +28,11 @@ const GROUP = 'In the fog';
 
 function hasYetToRoll(battle: Battle, who: Warrior): boolean {
   return who.side === battle.side && !hasRolled(battle, who) && !whyNot(battle, who, 'move');
+}
+
+function testForFog(battle: Battle, ctx: Referee, who: Warrior): void {
+  gettingLost.strays!(who, battle, ctx);
+  who.turn.moved = true;
 }
 
 function lostOnes({ warriors }: Battle): Warrior[] {
@@ -43,7 +48,7 @@ function deeds(battle: Battle, who: Warrior): Deed<Battle>[] {
       label: 'Is about to move',
       title: 'Fog test',
       group: GROUP,
-      perform: (ctx) => gettingLost.strays!(who, battle, ctx),
+      perform: (ctx) => testForFog(battle, ctx, who),
     });
   }
   if (hasEffect(who, lost) && friends.length > 0) {
@@ -80,7 +85,7 @@ function tableDeeds(battle: Battle): Deed<Battle>[] {
     perform(ctx) {
       const query = { rule: gettingLost, prompt: 'Who is about to move or charge?' };
       const ticked = movers.map((who) => ({ id: who.id, ticked: true, who }));
-      for (const { who } of askWhich(ctx, query, ticked)) gettingLost.strays!(who, battle, ctx);
+      for (const { who } of askWhich(ctx, query, ticked)) testForFog(battle, ctx, who);
     },
   };
   return [
@@ -125,6 +130,24 @@ export const downsGuide = warbandGuide({
   ],
   conditions: [{ rule: lost }],
   reminders: [
+    {
+      phase: PHASES.recovery,
+      rule: thickFog,
+      text: 'Roll for how far anyone can see.',
+      isPlayed: true,
+    },
+    {
+      phase: PHASES.recovery,
+      rule: feelingAlone,
+      text: 'Each lost warrior tests his nerve.',
+      isPlayed: true,
+    },
+    {
+      phase: PHASES.recovery,
+      rule: bearings,
+      text: 'Then he looks for his bearings.',
+      isPlayed: true,
+    },
     {
       phase: PHASES.moves,
       rule: gettingLost,

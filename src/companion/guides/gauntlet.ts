@@ -187,6 +187,13 @@ export const gauntletGuide = warbandGuide({
   ],
   reminders: [
     {
+      phase: PHASES.recovery,
+      rule: winning,
+      text: 'Count the turns that the treasure is held.',
+      isPlayed: true,
+    },
+    { phase: PHASES.recovery, rule: poison, text: 'The poisoned grow weaker.', isPlayed: true },
+    {
       phase: PHASES.moves,
       rule: trapTest,
       text: 'A move that touches a trap zone takes a test: tap the warrior.',

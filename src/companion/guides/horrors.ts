@@ -31,7 +31,7 @@ import type { Deed } from '../guide.ts';
 import { measure, STAND_OFF, type Plan } from '../plan.ts';
 import { carryingDeeds } from '../warbands/carrying.ts';
 import { setOut, warbandGuide } from '../warbands/guide.ts';
-import { isPlayersTurn } from '../warbands/reminders.ts';
+import { isPlayersTurn, ROUT_REMINDER } from '../warbands/reminders.ts';
 
 const GROUP = 'In the mine';
 
@@ -154,6 +154,13 @@ export const horrorsGuide = warbandGuide({
   ],
   conditions: [{ rule: burning }],
   reminders: [
+    ROUT_REMINDER,
+    {
+      phase: PHASES.recovery,
+      rule: burning,
+      text: 'Those on fire try to put it out.',
+      isPlayed: true,
+    },
     {
       phase: PHASES.moves,
       rule: exploring,

@@ -2,6 +2,7 @@ import type { Battle } from '../../mordheim/battle/battle.ts';
 import { charging } from '../../mordheim/battle/charging.ts';
 import { fighting } from '../../mordheim/battle/combat.ts';
 import { creaturesTurn } from '../../mordheim/battle/creatures.ts';
+import { routing } from '../../mordheim/battle/rout.ts';
 import { PHASES } from '../../mordheim/battle/scene.ts';
 import { picking } from '../../mordheim/battle/shooting.ts';
 import { rulesOf, type SpecialRule } from '../../mordheim/battle/special.ts';
@@ -14,6 +15,13 @@ import type { Turn } from './turn.ts';
 export function isPlayersTurn({ side }: Battle): boolean {
   return side !== NOBODY;
 }
+
+export const ROUT_REMINDER: Reminder<Battle> = {
+  phase: PHASES.recovery,
+  rule: routing,
+  text: 'A warband with heavy losses takes a Rout test first.',
+  isPlayed: true,
+};
 
 export const COMMON_REMINDERS: readonly Reminder<Battle>[] = [
   {

@@ -49,8 +49,8 @@ interface Found {
 
 interface Props {
   readonly game: { readonly id: string; readonly session: Parameters<typeof outcomeOfGame>[1] };
-  /** A roster for a seat that plays no saved warband, if such a seat may enter a campaign too. */
-  readonly unsaved?: (seat: number) => Roster;
+  /** Rosters by seat, with which a game between warbands that are not saved can start a campaign. */
+  readonly unsaved?: () => Roster[];
 }
 
 async function look({ game: { id: game, session }, unsaved }: Props): Promise<Found> {
@@ -63,11 +63,11 @@ async function look({ game: { id: game, session }, unsaved }: Props): Promise<Fo
       campaign.underWay?.outcome.game === game ||
       forces.some((force) => findBand(campaign, force)),
   );
-  const own = forces.map((force, seat) => {
+  const own = forces.map((force) => {
     const warband = rosters.find(({ id }) => forceIdOf(id) === force)?.value;
-    return warband ? rosterIn(warband) : unsaved?.(seat);
+    return warband && rosterIn(warband);
   });
-  return { all, homes, own };
+  return { all, homes, own: unsaved && !own.some(Boolean) ? unsaved() : own };
 }
 
 /** The way from a finished Mordheim battle into the post-battle sequence. */

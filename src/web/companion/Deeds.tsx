@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { begin, GROUPS, type Deed } from '../../companion/index.ts';
+import { begin, type Deed } from '../../companion/index.ts';
 import type { Refereed } from './Table.tsx';
 
 interface Props extends Pick<Refereed, 'act'> {
@@ -12,29 +12,21 @@ export function areKeys(labels: readonly { readonly label: string }[]): boolean 
   return labels.every(({ label }) => label.length <= 3 && /^\d/.test(label));
 }
 
-/** A button for each deed, under its heading. A model's corrections stay folded while it has other deeds. */
+/** A button for each deed, under its heading. */
 export function Deeds({ deeds, who, act }: Props): ReactNode {
   const groups = [...new Set(deeds.map(({ group }) => group))];
   return groups.map((group) => {
     const own = deeds.filter((deed) => deed.group === group);
-    const buttons = (
-      <div className={areKeys(own) ? 'choices keypad' : 'choices'}>
-        {own.map(({ id, label, hint }) => (
-          <button key={id} className="btn" onClick={() => act((now) => begin(now, id, who))}>
-            {label} {hint && <small>{hint}</small>}
-          </button>
-        ))}
-      </div>
-    );
-    return group === GROUPS.corrections && who && groups.length > 1 ? (
-      <details key={group} className="deeds">
-        <summary>{group}</summary>
-        {buttons}
-      </details>
-    ) : (
+    return (
       <section key={group} className="deeds" aria-label={group}>
         <h3>{group}</h3>
-        {buttons}
+        <div className={areKeys(own) ? 'choices keypad' : 'choices'}>
+          {own.map(({ id, label, hint }) => (
+            <button key={id} className="btn" onClick={() => act((now) => begin(now, id, who))}>
+              {label} {hint && <small>{hint}</small>}
+            </button>
+          ))}
+        </div>
       </section>
     );
   });

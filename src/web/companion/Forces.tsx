@@ -1,5 +1,5 @@
-import type { ReactNode } from 'react';
-import { deedsOf } from '../../companion/index.ts';
+import { useState, type ReactNode } from 'react';
+import { deedsOf, GROUPS } from '../../companion/index.ts';
 import { findRule } from '../../engine/rule.ts';
 import type { Battle } from '../../mordheim/battle/battle.ts';
 import { findWarrior } from '../../mordheim/battle/warriors.ts';
@@ -86,7 +86,8 @@ export function Forces({ scene, onPick }: Props): ReactNode {
             .filter(({ of }) => of > 1)
             .map(({ label, value, of, threshold = Infinity, note }) => (
               <p key={label} className={value >= threshold ? 'refusal' : undefined}>
-                {label} <b>{value}</b> {hasWarriors && `of ${of}`} {note && <small>· {note}</small>}
+                {label}: <b>{value}</b> {hasWarriors && `of ${of}`}{' '}
+                {note && <small>· {note}</small>}
               </p>
             ))}
         <div className="choices">
@@ -114,11 +115,15 @@ interface SheetProps extends Refereed {
 
 /** What can be told of one model. */
 export function ModelSheet({ ledger, scene, act, who, onClose }: SheetProps): ReactNode {
+  const [correcting, setCorrecting] = useState(false);
   const model = modelsOf(scene).find(({ id }) => id === who);
   if (!model) return null;
   const figure = scene.figures[who];
   const warrior = figure && findWarrior(ledger.state as Battle, who);
-  const deeds = deedsOf(ledger, who);
+  const all = deedsOf(ledger, who);
+  const corrections = all.filter(({ group }) => group === GROUPS.corrections);
+  const others = all.filter((deed) => !corrections.includes(deed));
+  const deeds = correcting || others.length === 0 ? corrections : others;
   return (
     <Dialog title={model.name} className="model-sheet" onClose={onClose}>
       {figure && figure.marks.length > 0 && (
@@ -142,9 +147,20 @@ export function ModelSheet({ ledger, scene, act, who, onClose }: SheetProps): Re
           }}
         />
       </div>
-      <button className="btn" onClick={onClose}>
-        Never mind
-      </button>
+      <div className="choices">
+        {others.length > 0 && corrections.length > 0 && (
+          <button
+            className="btn"
+            aria-pressed={correcting}
+            onClick={() => setCorrecting(!correcting)}
+          >
+            {GROUPS.corrections}
+          </button>
+        )}
+        <button className="btn" onClick={onClose}>
+          Never mind
+        </button>
+      </div>
     </Dialog>
   );
 }

@@ -13,6 +13,9 @@ import { SideMark } from '../map/index.ts';
 /** The key of a force that is only names and a count. */
 export const COUNTED = 'counted';
 
+/** Those of the seats. */
+const COLOURS = ['Orange', 'Blue', 'Yellow', 'Green', 'Pink', 'White'];
+
 const LARGEST_UNIT = 100;
 
 export interface SideChoice extends HeadCount {
@@ -23,8 +26,7 @@ export interface SideChoice extends HeadCount {
 }
 
 export function newSide(seat: number, key = COUNTED): SideChoice {
-  const name = `Side ${seat + 1}`;
-  return { key, name, models: 10, heroes: 4, names: '', units: [] };
+  return { key, name: COLOURS[seat]!, models: 10, heroes: 4, names: '', units: [] };
 }
 
 export function countedForce(side: SideChoice, seat: number, isWarband: boolean): Force {

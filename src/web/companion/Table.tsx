@@ -152,7 +152,7 @@ function Between(game: Refereed): ReactNode {
         {tab === 'More' && <More {...game} />}
       </div>
       <div aria-live="polite">
-        {tab !== 'Log' && latest?.back && (
+        {(tab === 'Table' || tab === 'More') && latest?.back && (
           <Latest key={entries.length} entry={latest} scene={scene} />
         )}
         {undone && !latest?.back && <p className="latest">Undone: {undone}</p>}
