@@ -7,7 +7,7 @@ import { has } from '../../mordheim/battle/special.ts';
 import { friendsOf, isSteady, onTable } from '../../mordheim/battle/warriors.ts';
 import { askWhich, askWho, tell } from '../../mordheim/real-table.ts';
 import { buildDungeon, homeOf, layout } from '../../scenarios/gauntlet/dungeon.ts';
-import { TURNS_TO_HOLD } from '../../scenarios/gauntlet/ending.ts';
+import { TURNS_TO_HOLD, winning } from '../../scenarios/gauntlet/ending.ts';
 import { gauntlet } from '../../scenarios/gauntlet/index.ts';
 import { numberOf } from '../../scenarios/gauntlet/options.ts';
 import { climbOut, pit } from '../../scenarios/gauntlet/pit.ts';
