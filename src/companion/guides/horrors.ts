@@ -24,36 +24,16 @@ import {
 import { deploying, goingUnderground, openMine, postOf } from '../../scenarios/horrors/set-up.ts';
 import { burning, canLightKegs, tools, torch } from '../../scenarios/horrors/tools.ts';
 import { readLayout } from '../../table/layout.ts';
-import type { Marker, Sketch } from '../../table/scene.ts';
+import type { Sketch } from '../../table/scene.ts';
 import { middleOf, SIDE_NAMES, squareOf, TILE, tilePiece, type Tile } from '../../table/tiles.ts';
 import { correction } from '../asking.ts';
 import type { Deed } from '../guide.ts';
 import { measure, STAND_OFF, type Plan } from '../plan.ts';
-import { carryingDeeds } from '../warbands/carrying.ts';
+import { askMarker, carryingDeeds } from '../warbands/carrying.ts';
 import { setOut, warbandGuide } from '../warbands/guide.ts';
 import { isPlayersTurn, ROUT_REMINDER } from '../warbands/reminders.ts';
 
 const GROUP = 'In the mine';
-
-/** Those that have never been moved are shown on the map. */
-function askMarker(
-  battle: Battle,
-  ctx: Referee,
-  prompt: string,
-  markers: readonly Marker[],
-): Marker {
-  const options = markers.map((marker) => {
-    const bearer = bearerOf(battle, marker);
-    const isOnMap = !bearer && marker.at.x > 0;
-    return {
-      id: marker.id,
-      label: marker.name + (bearer ? `, with ${bearer.card.name}` : isOnMap ? '' : ', set down'),
-      shows: isOnMap ? ({ at: marker.at, areas: [] } satisfies Sketch) : undefined,
-      marker,
-    };
-  });
-  return askOne(ctx, prompt, options).marker;
-}
 
 function exploreFrom(battle: Battle, ctx: Referee, who: Warrior): void {
   const options = openEdgesOf(battle).map((opening, index) => ({
@@ -77,7 +57,7 @@ function kegDeeds(battle: Battle, who: Warrior): Deed<Battle>[] {
   return (kegs.length > 0 ? flames : []).map(({ item, strength }) => ({
     id: `light-${item.id}`,
     label: 'Hits a keg',
-    hint: item.name.toLowerCase(),
+    hint: `with his ${item.name.toLowerCase()}`,
     group: GROUP,
     perform: (ctx) =>
       kindle(battle, ctx, askMarker(battle, ctx, 'Which keg?', kegs), strength, who),

@@ -1,10 +1,12 @@
 import type { ReactNode } from 'react';
 import { answer, cancel, findGuide, tick, undo, type Progress } from '../../companion/index.ts';
-import type { Choice, Decision } from '../../engine/decision.ts';
+import { markerOption } from '../../companion/warbands/carrying.ts';
+import type { Choice, Decision, Option } from '../../engine/decision.ts';
+import type { Battle } from '../../mordheim/battle/battle.ts';
 import type { Selection } from '../../mordheim/battle/deployment.ts';
 import type { Some, Tick } from '../../mordheim/real-table.ts';
 import type { Sketch } from '../../table/scene.ts';
-import { sideName, sideStyle } from '../common/sides.ts';
+import { sideName } from '../common/sides.ts';
 import { capitalised } from '../common/text.ts';
 import { RuleText } from '../rules/RuleText.tsx';
 import { areKeys } from './Deeds.tsx';
@@ -18,45 +20,51 @@ export interface AskingProps extends Refereed {
   readonly progress: Progress;
 }
 
-function Options({
-  ledger,
-  scene,
-  act,
-  progress,
-  choice,
-}: AskingProps & { readonly choice: Choice }): ReactNode {
+interface OptionsProps extends AskingProps {
+  readonly options: readonly Option[];
+  /** Where several may be chosen, those that are. */
+  readonly ticked?: readonly string[];
+  readonly onTap: (id: string) => void;
+}
+
+/** A tile is known by its shape, and a place by its number on the map. */
+function isShape({ areas }: Sketch): boolean {
+  return areas.length > 1;
+}
+
+function Options({ ledger, scene, progress, options, ticked, onTap }: OptionsProps): ReactNode {
   const models = modelsOf(scene);
-  const options = choice.options.map((option) => ({
-    ...option,
-    shows: option.shows as Sketch | undefined,
-  }));
-  const plan = findGuide(ledger.setup.scenario).plan(progress.state);
-  // A tile is known by its shape, and a place by its number on the map.
-  const isShape = (sketch: Sketch): boolean => sketch.areas.length > 1;
-  const spots = options.flatMap(({ shows }, i) =>
-    shows && !isShape(shows) ? { x: shows.at.x, y: shows.at.y, text: String(i + 1) } : [],
+  const sketches = options.map(({ shows }) => shows as Sketch | undefined);
+  const spots = sketches.flatMap((sketch, i) =>
+    sketch && !isShape(sketch) ? { x: sketch.at.x, y: sketch.at.y, text: String(i + 1) } : [],
   );
+  const plan = findGuide(ledger.setup.scenario).plan(progress.state);
   return (
     <>
-      {options.some(({ shows }) => shows) && (
+      {sketches.some(Boolean) && (
         <PlanMap
           plan={{ ...plan, zones: [], measures: [], labels: [] }}
-          markers={Object.values(scene.markers)}
+          markers={spots.length > 0 ? [] : Object.values(scene.markers)}
           spots={spots}
         />
       )}
       <div className={areKeys(options) ? 'choices keypad' : 'choices'}>
-        {options.map(({ id, label, who, shows }, i) => {
+        {options.map(({ id, label, who }, i) => {
           const model = models.find((each) => each.id === who);
+          const sketch = sketches[i];
           return (
             <button
               key={id}
-              className={model || shows ? 'btn model-button' : 'btn'}
-              style={sideStyle(model?.side)}
-              onClick={() => act((now) => answer(now, id))}
+              className={model || sketch ? 'btn model-button' : 'btn'}
+              aria-pressed={ticked?.includes(id)}
+              onClick={() => onTap(id)}
             >
-              {shows &&
-                (isShape(shows) ? <SketchIcon sketch={shows} /> : <b className="spot">{i + 1}</b>)}
+              {sketch &&
+                (isShape(sketch) ? (
+                  <SketchIcon sketch={sketch} />
+                ) : (
+                  <b className="spot">{i + 1}</b>
+                ))}
               {model ? <ModelLabel model={model} /> : <span>{capitalised(label)}</span>}
             </button>
           );
@@ -66,36 +74,29 @@ function Options({
   );
 }
 
-interface TicksProps extends Refereed {
+interface TicksProps extends AskingProps {
   readonly among: readonly Tick[];
   /** If it must be just so many. */
   readonly count?: number;
 }
 
-function Ticks({ ledger, scene, act, among, count }: TicksProps): ReactNode {
+function Ticks({ among, count, ...game }: TicksProps): ReactNode {
+  const { ledger, scene, act, progress } = game;
   const { tapped } = ledger.underWay!;
   const ids = among.flatMap(({ id, ticked = false }) => (ticked === tapped.includes(id) ? [] : id));
-  const models = modelsOf(scene);
-
+  const options = among.map(({ id, label = id }) => {
+    const marker = scene.markers[id];
+    return marker ? markerOption(progress.state as Battle, marker) : { id, label, who: id };
+  });
   const tally = count === undefined ? ids.length : `${ids.length} of ${count}`;
   return (
     <>
-      <div className="choices">
-        {among.map(({ id, label }) => {
-          const model = models.find((each) => each.id === id);
-          return (
-            <button
-              key={id}
-              className={model ? 'btn model-button' : 'btn'}
-              style={sideStyle(model?.side)}
-              aria-pressed={ids.includes(id)}
-              onClick={() => act((now) => tick(now, id))}
-            >
-              {model ? <ModelLabel model={model} /> : (label ?? scene.markers[id]?.name)}
-            </button>
-          );
-        })}
-      </div>
+      <Options
+        {...game}
+        options={options}
+        ticked={ids}
+        onTap={(id) => act((now) => tick(now, id))}
+      />
       <button className="btn primary" onClick={() => act((now) => answer(now, ids))}>
         {tally === 0 ? 'None' : `Done: ${tally}`}
       </button>
@@ -104,7 +105,10 @@ function Ticks({ ledger, scene, act, among, count }: TicksProps): ReactNode {
 }
 
 function Question({ decision, ...game }: AskingProps & { readonly decision: Decision }): ReactNode {
-  if (decision.kind === 'choice') return <Options {...game} choice={decision as Choice} />;
+  if (decision.kind === 'choice') {
+    const onTap = (id: string): void => game.act((now) => answer(now, id));
+    return <Options {...game} options={(decision as Choice).options} onTap={onTap} />;
+  }
   if (decision.kind === 'some') return <Ticks {...game} among={(decision as Some).among} />;
   const { warriors, count } = decision as Selection;
   return <Ticks {...game} among={warriors.map((id) => ({ id }))} count={count} />;

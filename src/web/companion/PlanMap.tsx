@@ -42,12 +42,22 @@ function Dimension({ from, to, size }: Measure & { readonly size: number }): Rea
 const SIGNS: Partial<Record<Marker['look'], string>> = {
   opening: '?',
   egg: 'Egg',
-  keg: '•',
+  keg: 'K',
   door: 'Exit',
   'cave-in': '×',
 };
 
-const KEY = '? unexplored, • powder keg, × cave-in.';
+const KEY = '? unexplored, K powder keg, × cave-in.';
+
+/** Spots that would hide one another share a label. */
+function merged(spots: readonly PlanLabel[], within: number): PlanLabel[] {
+  const firstNear = (spot: PlanLabel): PlanLabel =>
+    spots.find((other) => distance(spot, other) < within)!;
+  return [...new Set(spots.map(firstNear))].map((first) => {
+    const texts = spots.filter((spot) => firstNear(spot) === first).map(({ text }) => text);
+    return { ...first, text: texts.join() };
+  });
+}
 
 interface Props {
   readonly plan: Plan;
@@ -62,10 +72,7 @@ export function PlanMap({ plan, markers = [], spots = [] }: Props): ReactNode {
   const extent = extentOf({ ...plan, labels: [...labels, ...spots] });
   const size = Math.max(extent.halfLength, extent.halfWidth) / 10.5;
   const signs = markers.flatMap(({ id, look, at, bearer }) =>
-    !bearer &&
-    SIGNS[look] &&
-    tiles.some((tile) => inchesOutside(tile, at) < 1) &&
-    (look !== 'opening' || spots.length === 0)
+    !bearer && SIGNS[look] && tiles.some((tile) => inchesOutside(tile, at) < 1)
       ? { id, x: at.x, y: at.y, text: SIGNS[look] }
       : [],
   );
@@ -118,14 +125,17 @@ export function PlanMap({ plan, markers = [], spots = [] }: Props): ReactNode {
             x={x}
             y={y}
             className="sign"
-            fontSize={text.length > 1 ? size : 1.7 * size}
+            fontSize={/\w/.test(text) ? size : 1.7 * size}
           >
             {text}
           </text>
         ))}
-        {spots.map(({ x, y, text }) => (
+        {merged(spots, 2 * size).map(({ x, y, text }) => (
           <g key={text} className="spot" transform={`translate(${x} ${y})`}>
-            <circle r={size} />
+            <path
+              d={`M${(1 - text.length) * 0.3 * size} 0H${(text.length - 1) * 0.3 * size}`}
+              strokeWidth={2 * size}
+            />
             <text fontSize={1.4 * size}>{text}</text>
           </g>
         ))}
