@@ -17,25 +17,22 @@ function twinsOf(id, stage, loaded = {}) {
   return SEEDS.map((seed) => new Twins(id, seed, { full: stage().battle, loaded }));
 }
 
-describe.each(['betrayal', 'gauntlet', 'horrors', 'eerie-downs', 'into-the-depths'])('%s', (id) => {
-  test('the set-up and the first turn’s opening go the same', () => {
-    const twins = new Twins(id, 1);
-    twins.onScreen(({ stage }) => stage === 'moves');
-    const facts = { Draw: drawnIn(twins) };
-    if (id === 'into-the-depths') joinAsOnScreen(twins);
-    else twins.toMoves(facts).expectSame();
-  });
+test.each(['gauntlet', 'horrors', 'eerie-downs'])('the set-up of %s goes the same', (id) => {
+  new Twins(id, 1)
+    .onScreen(({ stage }) => stage === 'moves')
+    .toMoves()
+    .expectSame();
 });
 
-/** The bots put characters into units, and a surge can end in a chasm's edge but never in it. */
-function joinAsOnScreen(twins) {
+test('DEPTHS-2, 3: the same units surge as far, and the Slayers go first', () => {
+  const twins = new Twins('into-the-depths', 1).onScreen(({ stage }) => stage === 'moves');
   twins.atTable('next').atTable('next');
   twins.full.units.forEach(({ id, host, place }, i) => {
     if (place === 'joined' && twins.ledger.state.units[i].place !== 'joined')
       twins.atTable('join', id, { 'Which unit': host });
   });
   twins.toMoves().expectSame();
-}
+});
 
 /** Draws whoever has come on in the full game. */
 function drawnIn(twins) {
@@ -45,10 +42,10 @@ function drawnIn(twins) {
   };
 }
 
-test('BETRAY-5 to 7: the same reserves arrive in the same turns, for six rounds', () => {
+test('BETRAY-2 to 7: the same reserves arrive in the same turns, for six rounds', () => {
   const twins = new Twins('betrayal', 2).onScreen(({ stage }) => stage === 'moves');
   const facts = { Draw: drawnIn(twins) };
-  twins.toMoves(facts);
+  twins.toMoves(facts).expectSame();
   for (let turn = 0; turn < 12; turn++) twins.nextTurn().endTurn(facts).expectSame();
   expect(twins.events.filter(({ rule }) => rule === 'BETRAY-7').length).toBeGreaterThan(2);
 });
@@ -308,7 +305,7 @@ describe('the quick helper', () => {
       duel({ ...armed, BS: 5 }, { ...armoured, east }, others),
     )) {
       twins.order('shooting', { type: 'shoot', who: 'w1', target: 'w2', weapon: 'bow' });
-      twins.atTable('shoot', 'w1', { Whom: 'w2', 'Which of these': ticks }).expectSame();
+      twins.atTable('shoot', 'w1', { Whom: 'w2', 'Tap any': ticks }).expectSame();
     }
   });
 });

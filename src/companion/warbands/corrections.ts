@@ -97,7 +97,7 @@ function setKit(battle: Battle, ctx: Referee, who: Warrior): string {
     const { melee, missile, guard, armour } = itemOf(id);
     return melee ?? missile ?? guard ?? armour;
   });
-  const options = [...new Set([...who.equipment, ...arms])].map((id) => ({
+  const options = [...new Set([...who.equipment, ...arms.sort()])].map((id) => ({
     id,
     label: specialRule(id).name,
     ticked: who.equipment.includes(id),

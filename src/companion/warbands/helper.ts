@@ -51,7 +51,7 @@ function takeShot(battle: Battle, ctx: Referee, who: Warrior): void {
   const target = askWho(ctx, query, enemiesOf(battle, who));
   const { range, whyNotTwice } = weapon.missile;
   const near = range / 2;
-  const facts = askWhich(ctx, { rule: shooting, prompt: 'Which of these are so?' }, [
+  const facts = askWhich(ctx, { rule: shooting, prompt: 'Tap any that are true of the shot.' }, [
     { id: 'far', label: `It is over ${near}", and up to ${range}"` },
     { id: 'cover', label: `${target.card.name} is in cover` },
     { id: 'moved', label: `${who.card.name} has moved`, ticked: who.turn.moved },
