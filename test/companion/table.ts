@@ -21,7 +21,7 @@ export function give(ledger, input) {
   return allowed(answer(ledger, options?.find(({ label }) => label === input)?.id ?? input));
 }
 
-export function needOf(ledger): any {
+export function needOf(ledger) {
   return progressOf(ledger)?.need;
 }
 

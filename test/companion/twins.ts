@@ -68,7 +68,7 @@ export class Twins {
         options,
       );
     if (!full) return;
-    const state: any = scenario.clone(full);
+    const state = scenario.clone(full);
     if (state.units) parkUnits(state);
     else {
       putInForce(state, realTable);
@@ -88,7 +88,7 @@ export class Twins {
         if (!LOTS.includes(rule.id)) this.#rolls.push({ rule: rule.id, who: who?.id, faces });
         return [...faces];
       },
-      answer: (decision: any) => {
+      answer: (decision) => {
         if (decision.kind === 'orders') return orders[decision.stage]?.shift() ?? { type: 'done' };
         const given = catalogue.bots.quick(full, decision, this.#random);
         if (['choice', 'selection'].includes(decision.kind))

@@ -42,6 +42,11 @@ function setOut({ units }: Battle, waiting: Unit['place']): void {
   for (const unit of units) if (unit.place === waiting) unit.place = 'table';
 }
 
+function surge(battle: Battle, ctx: Referee): void {
+  for (const unit of surgersOf(battle, seatOf(battle, 'slayers')))
+    tell(ctx, `${unit.name}: go ${rollSurge(ctx.dice, unit, surging)}" straight ahead`);
+}
+
 const CHECKLIST: readonly Chore<Battle>[] = [
   { title: 'Lay out the Underway', rules: [underway] },
   { title: 'Deploy', rules: [deploying], perform: (battle) => setOut(battle, 'waiting') },
@@ -53,10 +58,7 @@ const CHECKLIST: readonly Chore<Battle>[] = [
   {
     title: 'Roll for the surge',
     rules: [surging],
-    perform(battle, ctx) {
-      for (const unit of surgersOf(battle, seatOf(battle, 'slayers')))
-        tell(ctx, `${unit.name}: go ${rollSurge(ctx.dice, unit, surging)}" straight ahead`);
-    },
+    perform: surge,
   },
 ];
 

@@ -15,6 +15,7 @@ import { ModelLabel, modelsOf } from './Forces.tsx';
 import { Lines } from './Log.tsx';
 import { PlanMap, SketchIcon } from './PlanMap.tsx';
 import type { Refereed } from './Table.tsx';
+import './asking.css';
 
 export interface AskingProps extends Refereed {
   readonly progress: Progress;

@@ -13,6 +13,7 @@ import { rollCall } from '../regiments/roll-call.tsx';
 import { RuleChips } from '../rules/RuleTip.tsx';
 import { Deeds } from './Deeds.tsx';
 import type { Refereed } from './Table.tsx';
+import './forces.css';
 
 const WORDS: Readonly<Record<Figure['place' | 'posture'], string>> = {
   table: '',

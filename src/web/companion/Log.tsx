@@ -8,6 +8,7 @@ import type { TableScene } from '../../table/scene.ts';
 import { sideStyle } from '../common/sides.ts';
 import { RollLine } from '../log/RollLine.tsx';
 import { RuleText } from '../rules/RuleText.tsx';
+import './log.css';
 
 function Compass({ heading: { x, y } }: { readonly heading: Point }): ReactNode {
   return (
