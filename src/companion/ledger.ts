@@ -125,5 +125,5 @@ export function checkLedger(data: unknown): Ledger {
 }
 
 export function readLedger(file: string): Ledger {
-  return checkLedger(parseFile(file, LEDGER_FORMAT, 'saved game'));
+  return checkLedger(parseFile(file, LEDGER_FORMAT));
 }

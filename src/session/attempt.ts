@@ -33,7 +33,7 @@ class Stop<State> {
 const ASTRAY = new Stop({ kind: 'astray' });
 
 /** An event as text that does not depend on the order of its keys, which an editor may sort. */
-function fingerprint(event: GameEvent): string {
+export function fingerprint(event: GameEvent): string {
   return JSON.stringify({ ...event, changes: undefined }, (_, value: unknown) =>
     value && typeof value === 'object' && !Array.isArray(value)
       ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))

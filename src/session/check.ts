@@ -13,7 +13,7 @@ function damaged(where: string, problem: string): InputError {
   return new InputError(`The saved game is damaged at ${where}: ${problem}.`);
 }
 
-function conform<T>(shape: z.ZodType<T>, value: unknown, ...within: string[]): T {
+export function conform<T>(shape: z.ZodType<T>, value: unknown, ...within: string[]): T {
   const parsed = shape.safeParse(value);
   if (parsed.success) return parsed.data;
   const { path, message } = parsed.error.issues[0]!;

@@ -20,16 +20,27 @@ export function nestsBeyond(value: unknown, levels: number): boolean {
   return levels === 0 || Object.values(value).some((part) => nestsBeyond(part, levels - 1));
 }
 
-function parse(text: string): unknown {
+function parse(text: string, format: string): unknown {
   if (text === '') throw new InputError('The file is empty.');
   try {
     return JSON.parse(text);
   } catch (cause) {
-    const message = text.includes(FORMAT)
+    const message = text.includes(format)
       ? `The saved game is cut short or damaged: ${(cause as Error).message}.`
       : 'This is not a Wyrdtable saved game, which is JSON in UTF-8.';
     throw new InputError(message, { cause });
   }
+}
+
+/** The data in a saved game of any format, within the limits on size and nesting. */
+export function parseFile(text: string, format: string): unknown {
+  checkFileSize(text.length);
+  // A byte order mark counts as white space.
+  const data = parse(text.trim(), format);
+  if (nestsBeyond(data, MAX_NESTING)) {
+    throw new InputError(`The file is nested too deeply: the limit is ${MAX_NESTING} levels.`);
+  }
+  return data;
 }
 
 /** Throws an InputError that names the cause if the text is not a record fit to use. */
@@ -37,13 +48,7 @@ export function readRecord<State extends Progress>(
   text: string,
   catalogue: Catalogue<State>,
 ): GameRecord<State> {
-  checkFileSize(text.length);
-  // A byte order mark counts as white space.
-  const data = parse(text.trim());
-  if (nestsBeyond(data, MAX_NESTING)) {
-    throw new InputError(`The file is nested too deeply: the limit is ${MAX_NESTING} levels.`);
-  }
-  return checkRecord(data, catalogue);
+  return checkRecord(parseFile(text, FORMAT), catalogue);
 }
 
 /** The undo trail stays behind: it is bulky, and means nothing to whoever is sent the file. */

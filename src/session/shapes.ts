@@ -10,7 +10,7 @@ export const firstChanges = z.object({ game: gameLayerShape });
 
 const faces = z.array(z.int().positive()).max(1000);
 
-const event = z.object({
+export const event = z.object({
   seq: count,
   rule: text,
   round: count,
