@@ -4,7 +4,7 @@ import { Session } from '../../src/session/index.ts';
 import { battles, button, setUp, settled } from './app.ts';
 import { app } from './fixture.ts';
 
-test('a hint says what a warrior should do, and one press does it', async () => {
+test('a hint says what a warrior should do and why, and one press does it', async () => {
   const page = await app.visit();
   await setUp(page, { seed: 1, scenario: 'Skirmish' });
   let before = await settled(page);
@@ -14,6 +14,7 @@ test('a hint says what a warrior should do, and one press does it', async () => 
   }
   await button(page, 'Hint').click();
   const title = await page.locator('.preview h3').innerText();
+  expect(await page.locator('.preview .reason').innerText()).toMatch(/\w+ \w+.*\.$/);
   await button(page, 'Do it').click();
   const { answer } = (await settled(page)).record().inputs[before.record().inputs.length] as {
     answer: { who?: string };
