@@ -13,6 +13,7 @@ import { gettingLost, thickFog } from './fog.ts';
 import { bearings, bumping, feelingAlone, lost, lostForGood, meeting } from './lost.ts';
 import { layOutMoor, openGround } from './moor.ts';
 import { objective } from './objectives.ts';
+import { prospects } from './prospects.ts';
 
 export const eerieDowns = defineScenario({
   id: 'eerie-downs',
@@ -40,5 +41,6 @@ export const eerieDowns = defineScenario({
   ],
   inForce: [thickFog, gettingLost, meeting, escaping],
   objective,
+  prospects,
   setUp: [layOutMoor, pickEdges, markWaysOut, deployWarbands, rollForFirstTurn],
 });

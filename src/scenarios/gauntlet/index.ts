@@ -5,6 +5,7 @@ import { defineScenario } from '../../mordheim/scenario.ts';
 import { layout, whyNotBuild } from './dungeon.ts';
 import { winning } from './ending.ts';
 import { objective } from './objectives.ts';
+import { prospects } from './prospects.ts';
 import { OPTIONS } from './options.ts';
 import { pit } from './pit.ts';
 import { cage, freeing, snare } from './restraints.ts';
@@ -53,5 +54,6 @@ export const gauntlet = defineScenario({
   ],
   inForce: [trapTest, fightingAmongTraps, freeing, specialTraps, guardians, boulder, winning],
   objective,
+  prospects,
   setUp: [buildTable, deployNext, rollForFirstTurn],
 });

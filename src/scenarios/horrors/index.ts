@@ -9,6 +9,7 @@ import { exploring, findings } from './exploring.ts';
 import { powder } from './kegs.ts';
 import { OPENING_OPTION, tiles } from './mine.ts';
 import { objective } from './objectives.ts';
+import { prospects } from './prospects.ts';
 import { deploying, deployNext, goingUnderground, openMine, whyNotFit } from './set-up.ts';
 import { tools } from './tools.ts';
 
@@ -43,5 +44,6 @@ export const horrors = defineScenario({
   ],
   inForce: [exploring, caveIn, powder, leaving, winning],
   objective,
+  prospects,
   setUp: [openMine, deployNext],
 });

@@ -72,6 +72,6 @@ export const commander: Commander<Battle> = {
   budgetOf: ({ warriors }) => TUNE.steps / Math.max(1, warriors.length / USUAL_WARRIORS),
   suddenDeath,
   appraise,
-  margin: 1.3,
+  margin: 1.8,
   counsel,
 };

@@ -1,0 +1,60 @@
+import type { Battle, Warrior } from '../../mordheim/battle/battle.ts';
+import { bearerOf, canCarry } from '../../mordheim/battle/markers.ts';
+import { runOf } from '../../mordheim/battle/movement.ts';
+import { has } from '../../mordheim/battle/special.ts';
+import {
+  enemiesOf,
+  isEngaged,
+  isStanding,
+  isSteady,
+  warriorsOf,
+  within,
+} from '../../mordheim/battle/warriors.ts';
+import { inchesOutside } from '../../table/areas.ts';
+import { distance } from '../../table/geometry.ts';
+import { homeOf } from './dungeon.ts';
+import { HELD, treasureOf } from './treasure.ts';
+
+/** What each of the nearest warriors counts for in the race, the first most. */
+const PLACES = [0.4, 0.25, 0.2, 0.15];
+const FAR = 26;
+const AN_INCH = 0.2;
+/** A hold that nobody can break is as good as a win. */
+const SAFE = 12;
+
+function isAble(warrior: Warrior): boolean {
+  return isSteady(warrior) && !has(warrior, 'held');
+}
+
+function inchesToGo(battle: Battle, side: number): number {
+  const { at } = treasureOf(battle);
+  const inches = warriorsOf(battle, side)
+    .filter(canCarry)
+    .map(
+      (warrior) => distance(warrior, at) + (isAble(warrior) && !isEngaged(battle, warrior) ? 0 : 6),
+    )
+    .sort((a, b) => a - b);
+  return PLACES.reduce((sum, share, i) => sum + share * Math.min(FAR, inches[i] ?? FAR), 0);
+}
+
+function worthOfHolding(battle: Battle, bearer: Warrior): number {
+  if (battle.sides.length === 1)
+    return SAFE - AN_INCH * inchesOutside(homeOf(battle, bearer.side), bearer);
+  const isTheirTurn = battle.side === bearer.side && battle.stage === 'recovery';
+  const turnsHeld = (battle.counters[HELD] ?? 0) + Number(isTheirTurn);
+  if (turnsHeld >= 2) return 2 * SAFE;
+  const threats = enemiesOf(battle, bearer).filter(
+    (enemy) => isAble(enemy) && within(runOf(enemy), enemy, bearer),
+  );
+  const peril =
+    threats.length / 2 + (isEngaged(battle, bearer) ? 2 : 0) + (isStanding(bearer) ? 0 : 3);
+  return (SAFE * (1 + turnsHeld)) / 2 / (1 + peril);
+}
+
+export function prospects(side: number, battle: Battle): number {
+  const bearer = bearerOf(battle, treasureOf(battle));
+  if (bearer) return (bearer.side === side ? 1 : -1) * worthOfHolding(battle, bearer);
+  const rivals = [...battle.sides.keys()].filter((other) => other !== side);
+  const best = Math.min(FAR, ...rivals.map((other) => inchesToGo(battle, other)));
+  return AN_INCH * (best - inchesToGo(battle, side));
+}
