@@ -18,7 +18,11 @@ import { HELD, treasureOf } from './treasure.ts';
 /** What each of the nearest warriors counts for in the race, the first most. */
 const PLACES = [0.4, 0.25, 0.2, 0.15];
 const FAR = 26;
-const AN_INCH = 0.2;
+const AN_INCH = 0.3;
+/** The inches that having the next turn is worth. A smaller lead only gets the first bearer killed. */
+const HALF_A_TURN = 2.5;
+/** What a warrior who can join the fight for it is worth. */
+const AT_HAND = 0.6;
 /** A hold that nobody can break is as good as a win. */
 const SAFE = 12;
 
@@ -48,13 +52,23 @@ function worthOfHolding(battle: Battle, bearer: Warrior): number {
   );
   const peril =
     threats.length / 2 + (isEngaged(battle, bearer) ? 2 : 0) + (isStanding(bearer) ? 0 : 3);
-  return (SAFE * (1 + turnsHeld)) / 2 / (1 + peril);
+  return (SAFE * (1 + turnsHeld)) / 2 / ((1 + peril) * (1 + peril));
+}
+
+function strengthOf(battle: Battle, side: number): number {
+  const { at } = treasureOf(battle);
+  const shareOf = (warrior: Warrior): number =>
+    (isAble(warrior) ? 1 : 0.35) * Math.max(0, Math.min(1, 1.4 - distance(warrior, at) / FAR));
+  return AT_HAND * warriorsOf(battle, side).reduce((sum, warrior) => sum + shareOf(warrior), 0);
 }
 
 export function prospects(side: number, battle: Battle): number {
-  const bearer = bearerOf(battle, treasureOf(battle));
-  if (bearer) return (bearer.side === side ? 1 : -1) * worthOfHolding(battle, bearer);
   const rivals = [...battle.sides.keys()].filter((other) => other !== side);
+  const numbers =
+    strengthOf(battle, side) - Math.max(0, ...rivals.map((other) => strengthOf(battle, other)));
+  const bearer = bearerOf(battle, treasureOf(battle));
+  if (bearer) return numbers + (bearer.side === side ? 1 : -1) * worthOfHolding(battle, bearer);
   const best = Math.min(FAR, ...rivals.map((other) => inchesToGo(battle, other)));
-  return AN_INCH * (best - inchesToGo(battle, side));
+  const lead = best - inchesToGo(battle, side) + (battle.side === side ? 1 : -1) * HALF_A_TURN;
+  return numbers + AN_INCH * Math.sign(lead) * Math.max(0, Math.abs(lead) - HALF_A_TURN);
 }

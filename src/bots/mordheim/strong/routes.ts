@@ -92,9 +92,24 @@ export function routesToCover(battle: Battle, warrior: Warrior, enemy: Warrior):
       solids.filter((solid) => risesAbove(solid, warrior.z, warrior.stature)),
     )
     .map((wall) => {
-      const along = Math.max(-wall.halfLength, Math.min(wall.halfLength, alongOf(wall, warrior)));
-      const behind = -Math.sign(acrossOf(wall, enemy)) * (wall.halfWidth + warrior.radius + 0.1);
-      return pointOn(wall, 0.8 * along, behind, warrior.z);
+      const abreast = (half: number, where: number): number =>
+        0.8 * Math.max(-half, Math.min(half, where));
+      const behind = (half: number, where: number): number =>
+        -Math.sign(where) * (half + warrior.radius + 0.1);
+      const { halfLength, halfWidth } = wall;
+      return halfLength > halfWidth
+        ? pointOn(
+            wall,
+            abreast(halfLength, alongOf(wall, warrior)),
+            behind(halfWidth, acrossOf(wall, enemy)),
+            warrior.z,
+          )
+        : pointOn(
+            wall,
+            behind(halfLength, alongOf(wall, enemy)),
+            abreast(halfWidth, acrossOf(wall, warrior)),
+            warrior.z,
+          );
     });
   return routesTo(battle, warrior, spots);
 }
