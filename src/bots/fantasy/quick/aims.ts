@@ -24,7 +24,7 @@ function towards(from: Point, to: Point, inches: number): Point {
 const NEAREST_POST = 7;
 const FARTHEST_POST = 14;
 /** The inches by which the line moves out each turn, against an enemy who hangs back. */
-const SALLY = 3;
+const SALLY = 7;
 
 /** Stands between the exit and the enemy who most needs stopping. */
 function blocking(battle: Battle, unit: Unit, exit: Disc, rivals: readonly Rival[]): [Point, Unit] {
