@@ -14,13 +14,13 @@ export function repeated(value: string, earlier: readonly string[] = []): string
   return [...earlier, value];
 }
 
-function keyAndValue(option: string): [string, string] {
-  const at = option.indexOf('=');
-  if (at < 0) throw new InputError(`--option takes KEY=VALUE, not ${quoted(option)}.`);
-  return [option.slice(0, at), option.slice(at + 1)];
+export function keyAndValue(flag: string, text: string): [string, string] {
+  const at = text.indexOf('=');
+  if (at < 0) throw new InputError(`${flag} takes KEY=VALUE, not ${quoted(text)}.`);
+  return [text.slice(0, at), text.slice(at + 1)];
 }
 
 /** From each `--option KEY=VALUE`. */
 export function optionsFrom(pairs: readonly string[] = []): Options {
-  return Object.fromEntries(pairs.map(keyAndValue));
+  return Object.fromEntries(pairs.map((pair) => keyAndValue('--option', pair)));
 }

@@ -1,4 +1,4 @@
-import { InputError, named, quoted } from '../engine/errors.ts';
+import { InputError, named } from '../engine/errors.ts';
 import type { Force, Scenario } from '../engine/scenario.ts';
 import { findVariable, type Change } from '../lab/changes.ts';
 import {
@@ -11,6 +11,7 @@ import {
   type Study,
 } from '../lab/study.ts';
 import { BOT_NAMES, type Catalogue, type SetupRequest } from '../session/setup.ts';
+import { keyAndValue, optionsFrom } from './arguments.ts';
 import { isPath } from './module.ts';
 import type { FileForce } from './roster.ts';
 
@@ -25,12 +26,6 @@ export interface StudyFlags {
   readonly seed: number;
   readonly first: number;
   readonly swap?: boolean;
-}
-
-function keyAndValue(flag: string, text: string): [string, string] {
-  const at = text.indexOf('=');
-  if (at < 0) throw new InputError(`${flag} takes KEY=VALUE, not ${quoted(text)}.`);
-  return [text.slice(0, at), text.slice(at + 1)];
 }
 
 /** Turns the flags into a study, reading the roster files that they name. */
@@ -82,7 +77,7 @@ export class StudyReader {
   }
 
   async #plan(flags: StudyFlags, names: readonly string[]): Promise<Plan> {
-    const { bot = ['quick'], option = [], seed, first, games, swap } = flags;
+    const { bot = ['quick'], option, seed, first, games, swap } = flags;
     const bots = bot.map((name) => named('bot', name, BOT_NAMES, String));
     if (bots.length > 1 && bots.length !== names.length) {
       throw new InputError(
@@ -94,7 +89,7 @@ export class StudyReader {
       scenario: this.#scenario.id,
       seed,
       game: first,
-      options: Object.fromEntries(option.map((text) => keyAndValue('--option', text))),
+      options: optionsFrom(option),
       seats: forces.map((force, seat) => ({ force, player: bots[seat] ?? bots[0]! })),
     };
     return { request, games, swap };
