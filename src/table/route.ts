@@ -32,6 +32,8 @@ export interface Limits {
   readonly daring?: Toll | undefined;
   /** A good route will do, and is found sooner than the best. */
   readonly hasty?: boolean;
+  /** A route into contact may stop short once it has come this much nearer. */
+  readonly horizon?: number;
 }
 
 const HASTE = 1.6;
@@ -111,7 +113,7 @@ export function routeToContact(
   accept?: (spot: Spot) => boolean,
 ): Leg[] | undefined {
   const { table, radius } = whole;
-  const { budget } = limits;
+  const { budget, horizon = Infinity } = limits;
   const from = { x: start.x, y: start.y, z: start.z };
   const { x, y, z } = target;
   const base = { x, y, z, radius: target.radius };
@@ -148,9 +150,10 @@ export function routeToContact(
   const mover = narrowed(whole, from, goal, budget);
   const search = searchFrom(mover, from, goal, limits);
   for (const end of ends) search.add(end, true);
+  const nearEnough = length(from.x - x, from.y - y) - apart - horizon;
   let ringed = !facing;
   for (let node; (node = search.next());) {
-    if (node.isEnd) return legsTo(mover, search, node);
+    if (node.isEnd || node.toGo < nearEnough) return legsTo(mover, search, node);
     if (node.z !== z) continue;
     const end = endOn(direction(base, node));
     if (end) search.add(end, true);

@@ -19,18 +19,29 @@ import {
   warriorsOf,
   within,
 } from '../../mordheim/battle/warriors.ts';
-import { levelsAt, ontoTable } from '../../table/footing.ts';
+import { levelsAt, ontoTable, whyNotStand, type Mover } from '../../table/footing.ts';
+import type { Point, Spot } from '../../table/geometry.ts';
 import { cutShort, type Waypoint } from '../../table/legs.ts';
 import { routeTo } from '../../table/route.ts';
 import { placeNear, randomSpotIn } from './placing.ts';
 
 const TRIES = 12;
 
+/** Underground, most spots are solid rock, and one draw would leave him standing still. */
+function someGoal(mover: Mover, { x, y }: Point, inches: number, random: Random): Spot | undefined {
+  const { table, radius } = mover;
+  for (let i = 0; i < TRIES; i++) {
+    const spot = ontoTable(table, randomSpotIn({ x, y, radius: inches }, random), radius);
+    const goal = { x: spot.x, y: spot.y, z: random.pick(levelsAt(table, spot)) };
+    if (!whyNotStand(mover, goal)) return goal;
+  }
+  return undefined;
+}
+
 function somePath(battle: Battle, warrior: Warrior, inches: number, random: Random): Waypoint[] {
   const mover = moverOf(battle, warrior);
-  const area = { x: warrior.x, y: warrior.y, radius: inches };
-  const { x, y } = ontoTable(battle.table, randomSpotIn(area, random), warrior.radius);
-  const goal = { x, y, z: random.pick(levelsAt(battle.table, { x, y })) };
+  const goal = someGoal(mover, warrior, inches, random);
+  if (!goal) return [];
   const daring = random.chance(0.5) ? tollFor(warrior, 1) : undefined;
   const route = routeTo(mover, warrior, goal, { budget: 2 * inches, daring }) ?? [];
   return cutShort(mover, route, inches, clearOfEnemies(battle, warrior)).map(({ to }) => to);

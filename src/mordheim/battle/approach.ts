@@ -38,12 +38,18 @@ const cleared = remembering((table: Table): Table => {
 });
 
 /** The way to a goal if nobody stood in it and every cave-in were cleared. */
-export function wayTo(battle: Battle, warrior: Warrior, goal: Base): Leg[] | undefined {
+export function wayTo(
+  battle: Battle,
+  warrior: Warrior,
+  goal: Base,
+  horizon = Infinity,
+): Leg[] | undefined {
   const { radius, stature: height } = warrior;
   const mover = { table: cleared(battle.table), radius, height, bases: NO_BASES, clears: 0 };
   return routeToContact(mover, warrior, goal, {
     budget: 2 * distance(warrior, goal) + DETOUR,
     hasty: true,
+    horizon,
   });
 }
 

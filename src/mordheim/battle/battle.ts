@@ -67,7 +67,7 @@ export interface Turn {
   shotWith: string | null;
   shots: number;
   fought: boolean;
-  /** The hits that have come at him in combat. He may parry only the first. */
+  /** The hits that have come at him in combat, counted up to his number of parries: he may parry only the first. */
   hitsFaced: number;
   causedCritical: boolean;
   /** The opponent who floored him in this round of combat. */

@@ -24,7 +24,7 @@ import { touchesArea } from '../../table/areas.ts';
 import { marginTo, type Rect, type Spot } from '../../table/geometry.ts';
 import { tileAt } from '../../table/layout.ts';
 import { pieceOf, solidOf } from '../../table/pieces.ts';
-import type { Marker, Sketch } from '../../table/scene.ts';
+import { NOBODY, type Marker, type Sketch } from '../../table/scene.ts';
 import { roomNear } from '../../table/spots.ts';
 import {
   CAVERN,
@@ -73,7 +73,7 @@ export function askForTile(battle: Battle, ctx: Referee, rule: Rule, prompt: str
     shows: { at: middleOf(tile), areas: [] } satisfies Sketch,
     tile,
   }));
-  return choose(ctx, { side: 0, rule, prompt }, options).tile;
+  return choose(ctx, { side: NOBODY, rule, prompt }, options).tile;
 }
 
 /** Where the roof falls on a spot: just there in the open, or else right across the nearest passage. */

@@ -2,16 +2,30 @@ import type { Battle, Warrior } from '../../mordheim/battle/battle.ts';
 import { waysOutByNearness } from '../../mordheim/battle/fleeing.ts';
 import { bearerOf, canCarry } from '../../mordheim/battle/markers.ts';
 import type { Objective } from '../../mordheim/battle/objective.ts';
+import { isCasualty } from '../../mordheim/battle/rout.ts';
 import { enemiesOf, isSteady, nearest, warriorsOf } from '../../mordheim/battle/warriors.ts';
-import type { Base } from '../../table/contact.ts';
+import { baseAt, type Base } from '../../table/contact.ts';
 import { distance } from '../../table/geometry.ts';
 import { NOBODY } from '../../table/scene.ts';
 import { eggOf } from './egg.ts';
-import { beyond, openEdgesOf } from './mine.ts';
+import { openEdgesOf } from './mine.ts';
 
 /** The most who explore at once, and who go for an egg on the ground. The rest fight. */
 const EXPLORERS = 2;
 const FETCHERS = 2;
+
+function isCarrier(warrior: Warrior): boolean {
+  return canCarry(warrior) && isSteady(warrior) && warrior.card.rank !== 'leader';
+}
+
+/** Two tiles in five loose something on the explorer, so it is a gamble for the side that is losing the fight. */
+function explorersOf(battle: Battle, side: number): number {
+  let behind = 0;
+  for (const warrior of battle.warriors) {
+    if (warrior.owner !== NOBODY && isCasualty(warrior)) behind += warrior.owner === side ? 1 : -1;
+  }
+  return Math.min(EXPLORERS, behind);
+}
 
 /** The goal that falls to him when the closest pairs of carrier and goal are matched first. */
 function errandOf(
@@ -20,9 +34,11 @@ function errandOf(
   goals: readonly Base[],
   most: number,
 ): Base | undefined {
-  let pairs = warriorsOf(battle, warrior.side)
-    .filter((friend) => canCarry(friend) && isSteady(friend) && friend.card.rank !== 'leader')
-    .flatMap((friend) => goals.map((goal) => ({ friend, goal, inches: distance(friend, goal) })));
+  if (most <= 0 || !isCarrier(warrior)) return undefined;
+  let pairs: { friend: Warrior; goal: Base; inches: number }[] = [];
+  for (const friend of warriorsOf(battle, warrior.side).filter(isCarrier)) {
+    for (const goal of goals) pairs.push({ friend, goal, inches: distance(friend, goal) });
+  }
   for (let sent = 0; sent < most && pairs.length > 0; sent++) {
     const best = pairs.reduce((a, b) => (b.inches < a.inches ? b : a));
     if (best.friend === warrior) return best.goal;
@@ -38,7 +54,7 @@ export function objective(warrior: Warrior, battle: Battle): Objective | undefin
   const found = eggOf(battle);
   const bearer = bearerOf(battle, found);
   if (bearer === warrior)
-    return { goal: { ...waysOutByNearness(battle, warrior)[0]!, radius: 0 }, urgent: true };
+    return { goal: baseAt(waysOutByNearness(battle, warrior)[0]!, 0), urgent: true };
   if (bearer)
     return {
       goal:
@@ -48,17 +64,12 @@ export function objective(warrior: Warrior, battle: Battle): Objective | undefin
       urgent: false,
     };
   const errand = found
-    ? errandOf(battle, warrior, [{ ...found.at, radius: found.radius }], FETCHERS)
+    ? errandOf(battle, warrior, [baseAt(found.at, found.radius)], FETCHERS)
     : errandOf(
         battle,
         warrior,
-        openEdgesOf(battle).map((edge) => ({
-          x: beyond(edge, 0).x,
-          y: beyond(edge, 0).y,
-          z: 0,
-          radius: 0,
-        })),
-        EXPLORERS,
+        openEdgesOf(battle).map(({ mouth: { x, y } }) => ({ x, y, z: 0, radius: 0 })),
+        explorersOf(battle, warrior.side),
       );
   return errand && { goal: errand, urgent: found !== undefined };
 }

@@ -21,14 +21,23 @@ import { isMarksman, prize, prowess } from './judgement.ts';
 /** A route that fails more often than this is not worth the fall. */
 const SURE_ENOUGH = 0.5;
 
+/** What it adds to draw an enemy off a fallen friend, and what it costs to waste a marksman. */
+const RESCUE = 0.6;
+const MARKSMAN = 0.8;
+
 function appeal(battle: Battle, charger: Warrior, target: Warrior): number {
+  const opponents = opponentsOf(battle, target);
   let friends = 0;
-  for (const friend of opponentsOf(battle, target)) if (isStanding(friend)) friends++;
+  for (const friend of opponents) if (isStanding(friend)) friends++;
   // One attacker is enough for someone on the ground.
   if (target.posture === 'stunned') return friends > 0 ? 0 : prize(target);
   if (target.posture === 'knockedDown') return prize(target) * 0.8 * (friends > 0 ? 0.3 : 1);
   const odds = prowess(charger) / (prowess(charger) + prowess(target) / (1 + friends));
-  return (prize(target) * odds) / (friends > 1 ? friends : 1) - (isMarksman(charger) ? 0.4 : 0);
+  return (
+    (prize(target) * odds) / Math.max(1, friends) +
+    (friends === 0 && opponents.length > 0 ? RESCUE : 0) -
+    (isMarksman(charger) ? MARKSMAN : 0)
+  );
 }
 
 export function nextCharge(battle: Battle, side: number): Order | undefined {

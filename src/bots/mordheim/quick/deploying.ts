@@ -13,12 +13,14 @@ import {
   type Spot,
 } from '../../../table/geometry.ts';
 import { placeNear, randomSpotIn } from '../placing.ts';
-import { inOrderOfBattle, isMarksman, prowess } from './judgement.ts';
+import { inOrderOfBattle, isMarksman, marksmenLead, prowess } from './judgement.ts';
 
-/** The leader and the best fighters stay to meet the first rush. */
+/** The leader, the marksmen and the best fighters stay to meet the first rush. */
 export function chooseReserves(battle: Battle, { warriors, count }: Selection): string[] {
   const needed = (warrior: Warrior): number =>
-    warrior.card.rank === 'leader' ? Infinity : prowess(warrior) - warrior.profile.M / 4;
+    warrior.card.rank === 'leader'
+      ? Infinity
+      : prowess(warrior) - warrior.profile.M / 4 + Number(isMarksman(warrior));
   return warriors
     .map((id) => findWarrior(battle, id)!)
     .sort((a, b) => needed(a) - needed(b))
@@ -49,17 +51,30 @@ function inRanks(area: Area, front: Point, placed: number): Spot {
   return placeInLine(rank, front, placed % FILES);
 }
 
+/** Two ranks of two across a tunnel, each with a clear line past the others. */
+const LANES = [-0.75, 0.25, -0.25, 0.75];
+
+function inLane(area: Area, front: Point, placed: number): Spot {
+  const head = nearestIn(area, { x: front.x, y: front.y, z: 0 });
+  const { x, y } = direction(area, head);
+  const rank = offset(head, { x, y }, -0.5 - Math.floor(placed / 2));
+  return offset(rank, { x: -y, y: x }, LANES[placed]!);
+}
+
 function middleOfLine(area: Area, front: Point, enemies: readonly Warrior[], random: Random): Spot {
   const centre = { x: area.x, y: area.y, z: 0 };
   if (!('radius' in area)) return offset(centre, direction(area, front), area.halfWidth);
   // In a shared zone, take the half that the enemy has left.
   const away =
     enemies.length > 0 ? direction(front, area) : direction(area, randomSpotIn(area, random));
-  return offset(centre, away, area.radius * 0.55);
+  return offset(centre, away, area.radius * 0.4);
 }
 
 export function deploy(battle: Battle, asked: Deployment, random: Random): Placement[] {
-  const waiting = inOrderOfBattle(asked.warriors.map((id) => findWarrior(battle, id)!));
+  const waiting = inOrderOfBattle(
+    battle,
+    asked.warriors.map((id) => findWarrior(battle, id)!),
+  );
   const decision = { ...asked, warriors: waiting.map(({ id }) => id) };
   const first = waiting[0]!;
   const enemies = enemiesOf(battle, first);
@@ -73,13 +88,11 @@ export function deploy(battle: Battle, asked: Deployment, random: Random): Place
     const { x, y } = decision.zone.areas[0]!;
     return placeNear(battle, decision, { x, y, z: 0 }, random);
   }
-  if (decision.zone.wholly)
-    return placeNear(
-      battle,
-      decision,
-      inRanks(decision.zone.areas[0]!, front, friends.length),
-      random,
-    );
+  if (decision.zone.wholly) {
+    const hasLane = marksmenLead(battle) && isMarksman(first) && friends.length < LANES.length;
+    const spot = (hasLane ? inLane : inRanks)(decision.zone.areas[0]!, front, friends.length);
+    return placeNear(battle, decision, spot, random);
+  }
   const [anchor] = friends;
   const middle = anchor
     ? { x: anchor.x, y: anchor.y, z: 0 }

@@ -1,5 +1,6 @@
 import { missileWeaponsOf } from '../../../mordheim/battle/aiming.ts';
-import type { Warrior } from '../../../mordheim/battle/battle.ts';
+import type { Battle, Warrior } from '../../../mordheim/battle/battle.ts';
+import { NOBODY } from '../../../table/scene.ts';
 
 /** How much he counts for in a fight. A plain human with two weapons is about 1. */
 export function prowess({ profile: { WS, S, T, A }, wounds, hands }: Warrior): number {
@@ -9,6 +10,8 @@ export function prowess({ profile: { WS, S, T, A }, wounds, hands }: Warrior): n
 
 /** How much it is worth to put him out of action. */
 export function prize(warrior: Warrior): number {
+  // A creature's death brings no Rout test nearer.
+  if (warrior.owner === NOBODY) return 0.6;
   return 1 + 0.2 * prowess(warrior) + (warrior.card.rank === 'leader' ? 0.4 : 0);
 }
 
@@ -18,16 +21,19 @@ export function isMarksman(warrior: Warrior): boolean {
   return false;
 }
 
-function rankOf(warrior: Warrior): number {
-  if (isMarksman(warrior)) return 2;
-  return Number(warrior.card.rank === 'leader' && warrior.profile.W === 1);
+/** In a tunnel, only those in front can shoot. */
+export function marksmenLead({ table }: Battle): boolean {
+  return table.setting === 'mine';
 }
 
-/** Fighters in front; then a frail leader, on whom the Rout tests hang; then the marksmen. */
-export function inOrderOfBattle(warriors: readonly Warrior[]): Warrior[] {
-  const ranks = warriors.map(rankOf);
+/** Fighters, then a frail leader, on whom the Rout tests hang. The marksmen come before or after them. */
+export function inOrderOfBattle(battle: Battle, warriors: readonly Warrior[]): Warrior[] {
+  const ranks = warriors.map((warrior) => {
+    if (isMarksman(warrior)) return marksmenLead(battle) ? 0 : 3;
+    return warrior.profile.W === 1 && warrior.card.rank === 'leader' ? 2 : 1;
+  });
   const ordered: Warrior[] = [];
-  for (let rank = 0; rank <= 2; rank++) {
+  for (let rank = 0; rank <= 3; rank++) {
     for (let i = 0; i < ranks.length; i++) if (ranks[i] === rank) ordered.push(warriors[i]!);
   }
   return ordered;

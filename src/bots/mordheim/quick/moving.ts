@@ -9,16 +9,21 @@ import { rulesOf } from '../../../mordheim/battle/special.ts';
 import { forecastOf } from '../../../mordheim/battle/travel.ts';
 import {
   clearOfEnemies,
-  enemiesNear,
+  enemiesOf,
+  isEnemy,
   isEngaged,
   isSteady,
   moverOf,
   warriorsOf,
 } from '../../../mordheim/battle/warriors.ts';
-import { gapBetween } from '../../../table/contact.ts';
+import { gapBetween, type Base } from '../../../table/contact.ts';
+import { centreOf, length } from '../../../table/geometry.ts';
 import { costOfLegs, cutShort, type Leg } from '../../../table/legs.ts';
+import { Line } from '../../../table/line.ts';
+import { NOBODY } from '../../../table/scene.ts';
+import { isEnclosed } from '../../../table/terrain.ts';
 import { featOf } from './feats.ts';
-import { inOrderOfBattle, isMarksman } from './judgement.ts';
+import { bestBy, inOrderOfBattle, isMarksman } from './judgement.ts';
 
 /** An enemy who cannot be got at is passed over for the next, up to this many. */
 const QUARRIES = 3;
@@ -27,22 +32,56 @@ const SETBACK = { urgent: 1.2, calm: 2 };
 /** A move that ends somewhere bad is also tried this much shorter. */
 const HOLD_BACK = 1.5;
 const SHUFFLE = 1;
+const ELBOW_ROOM = 0.5;
+const FORESIGHT = 4;
+/** In choosing an enemy, what an inch from the warband's middle counts for beside an inch from himself. */
+const TOGETHER = 2;
+/** The inches that he would go farther for a warrior than for a creature. */
+const NO_PRIZE = 100;
 
-/** How far to go towards an enemy. */
-function inchesTowards(battle: Battle, warrior: Warrior, enemy: Warrior): number {
-  const gap = gapBetween(warrior, enemy);
-  const walk = walkOf(warrior);
-  let range = 0;
-  for (const { missile } of missileWeaponsOf(warrior)) {
-    if (!missile.moveOrFire) range = Math.max(range, missile.range);
+/** A walk keeps a marksman's shot, if it brings him to short range. */
+function keepsShot(warrior: Warrior, enemy: Warrior): boolean {
+  const gap = gapBetween(warrior, enemy) - walkOf(warrior);
+  return (
+    isMarksman(warrior) &&
+    missileWeaponsOf(warrior).some(({ missile }) => !missile.moveOrFire && gap <= missile.range / 2)
+  );
+}
+
+/** The movement along a way that leaves him just beyond the charge of every enemy who is free to make one. */
+function untilInReach(
+  battle: Battle,
+  warrior: Warrior,
+  way: readonly Leg[],
+  inches: number,
+): number {
+  let cost = 0;
+  for (const leg of way) {
+    if (cost > inches) break;
+    const line = new Line(leg.from, leg.to);
+    let share = Infinity;
+    for (const enemy of battle.warriors) {
+      if (!isEnemy(warrior, enemy) || !isSteady(enemy)) continue;
+      const reach = runOf(enemy) + ELBOW_ROOM + enemy.radius + warrior.radius;
+      const enters = line.inDisc(enemy.x, enemy.y, reach)?.from ?? Infinity;
+      if (enters < share && !isEngaged(battle, enemy)) share = enters;
+    }
+    if (share < Infinity) return cost + leg.cost * share;
+    cost += leg.cost;
   }
-  // A walk keeps the shot.
-  if (isMarksman(warrior) && gap - walk <= range / 2) return walk;
-  const allowance = allowanceOf(battle, warrior);
-  // The faster warrior waits just beyond the other's reach, and has the charge.
-  const theirReach = runOf(enemy) + 0.5;
-  const hasTheEdge = 2 * warrior.profile.M > theirReach + 1 && gap > theirReach + 1;
-  return hasTheEdge && isSteady(enemy) ? Math.min(allowance, gap - theirReach) : allowance;
+  return Infinity;
+}
+
+/** He stops short once, so that the rest come up and the enemy may give him the charge. Then he goes in. */
+function inchesTowards(
+  battle: Battle,
+  warrior: Warrior,
+  enemy: Warrior,
+  way: readonly Leg[],
+): number {
+  const inches = keepsShot(warrior, enemy) ? walkOf(warrior) : allowanceOf(battle, warrior);
+  const safe = untilInReach(battle, warrior, way, inches);
+  return safe < SHUFFLE ? inches : Math.min(inches, safe);
 }
 
 /** Goes along a way at the pace that gains most ground for its dangers. */
@@ -83,20 +122,37 @@ function atBestPace(
   return best;
 }
 
+/** In the open, what lies well beyond this turn's move can wait. A tunnel may be a dead end. */
+function wayFor(battle: Battle, warrior: Warrior, goal: Base): Leg[] | undefined {
+  return wayTo(
+    battle,
+    warrior,
+    goal,
+    isEnclosed(battle.table) ? Infinity : runOf(warrior) + FORESIGHT,
+  );
+}
+
+/** The warband makes for the same few enemies, and so outnumbers them. */
 function closeIn(battle: Battle, warrior: Warrior): Leg[] {
-  let quarries = QUARRIES;
-  for (const enemy of enemiesNear(battle, warrior, Infinity)) {
-    if (enemy.z < 0) continue;
-    if (quarries-- === 0) break;
-    const way = wayTo(battle, warrior, enemy);
-    if (way) return atBestPace(battle, warrior, way, inchesTowards(battle, warrior, enemy), false);
+  const { x, y } = centreOf(warriorsOf(battle, warrior.side));
+  const closeness = (enemy: Warrior): number =>
+    -gapBetween(warrior, enemy) -
+    TOGETHER * length(enemy.x - x, enemy.y - y) -
+    (enemy.owner === NOBODY ? NO_PRIZE : 0);
+  let quarries = enemiesOf(battle, warrior).filter(({ z }) => z >= 0);
+  for (let tried = 0; tried < QUARRIES && quarries.length > 0; tried++) {
+    const enemy = bestBy(quarries, closeness)!;
+    const way = wayFor(battle, warrior, enemy);
+    if (way)
+      return atBestPace(battle, warrior, way, inchesTowards(battle, warrior, enemy, way), false);
+    quarries = quarries.filter((other) => other !== enemy);
   }
   return [];
 }
 
 function pursue(battle: Battle, warrior: Warrior, { goal, urgent }: Objective): Leg[] {
   if (goal === warrior) return [];
-  const way = wayTo(
+  const way = wayFor(
     battle,
     warrior,
     goal.z < 0 ? { x: goal.x, y: goal.y, z: 0, radius: goal.radius } : goal,
@@ -121,7 +177,7 @@ export function moveOf(battle: Battle, warrior: Warrior): Order {
 
 export function nextMove(battle: Battle, side: number): Order | undefined {
   return findNext(
-    inOrderOfBattle(warriorsOf(battle, side)),
+    inOrderOfBattle(battle, warriorsOf(battle, side)),
     'moves',
     (warrior) =>
       featOf(battle, warrior, 'moves') ??
