@@ -13,18 +13,23 @@ import { openEdgesOf } from './mine.ts';
 /** The most who explore at once, and who go for an egg on the ground. The rest fight. */
 const EXPLORERS = 2;
 const FETCHERS = 2;
+const FIRST_VOLLEYS = 2;
 
 function isCarrier(warrior: Warrior): boolean {
   return canCarry(warrior) && isSteady(warrior) && warrior.card.rank !== 'leader';
 }
 
-/** Two tiles in five loose something on the explorer, so it is a gamble for the side that is losing the fight. */
+/**
+ * Two tiles in five loose something on the explorer, so it is no work for a side that is winning the
+ * fight. The defender has open edges at his back, and takes to it sooner than the attacker.
+ */
 function explorersOf(battle: Battle, side: number): number {
   let behind = 0;
   for (const warrior of battle.warriors) {
     if (warrior.owner !== NOBODY && isCasualty(warrior)) behind += warrior.owner === side ? 1 : -1;
   }
-  return Math.min(EXPLORERS, behind);
+  const isKeen = battle.sides[side]!.role === 'defender' && battle.round > FIRST_VOLLEYS;
+  return Math.min(EXPLORERS, behind + (isKeen ? 1 : -1));
 }
 
 /** The goal that falls to him when the closest pairs of carrier and goal are matched first. */
