@@ -29,6 +29,7 @@ const Lab = screen(async () => (await import('./lab/Lab.tsx')).Lab);
 const Odds = screen(async () => (await import('./odds/Odds.tsx')).Odds);
 const Online = screen(async () => (await import('./online/Online.tsx')).Online);
 const Companion = screen(async () => (await import('./companion/Companion.tsx')).Companion);
+const Print = screen(async () => (await import('./print/Print.tsx')).Print);
 
 interface BoundaryProps {
   readonly rescue: ReactNode;
@@ -93,6 +94,8 @@ function screenFor(route: Route): ReactNode {
       return <Online {...route} />;
     case 'referee':
       return <Companion {...route} />;
+    case 'print':
+      return <Print {...route} />;
     default:
       return <Home />;
   }
