@@ -1,0 +1,60 @@
+import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readdirSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { promisify } from 'node:util';
+import { beforeAll, expect, test } from 'vitest';
+import { scratchFolder } from '../cli/run.ts';
+
+const cwd = scratchFolder();
+const COMMAND = join(cwd, 'node_modules/.bin/wyrdtable');
+
+async function run(command, ...args) {
+  const failed = ({ message, stdout }) => Promise.reject(new Error(message + stdout));
+  return (await promisify(execFile)(command, args, { cwd }).catch(failed)).stdout;
+}
+
+beforeAll(async () => {
+  writeFileSync(join(cwd, 'package.json'), '{ "type": "module" }');
+  await run('npm', 'pack', '--ignore-scripts', resolve('.'));
+  const tarball = readdirSync(cwd).find((name) => name.endsWith('.tgz'));
+  await run('npm', 'install', '--prefer-offline', '--no-audit', `./${tarball}`);
+}, 300_000);
+
+test('installed from its tarball, it simulates in threads', async () => {
+  const flags = ['--games', '200', '--workers', '2', '--json'];
+  expect(JSON.parse(await run(COMMAND, 'simulate', 'betrayal', ...flags)).games).toBe(200);
+});
+
+test('it serves the app', async () => {
+  const server = spawn(COMMAND, ['serve', '--port', '0', '--data', 'data'], { cwd });
+  try {
+    const [url] = String(await once(server.stdout, 'data')).match(/http:\S+/);
+    const [, script] = (await (await fetch(url)).text()).match(/src="([^"]+\.js)"/);
+    const replies = await Promise.all(
+      ['healthz', script, 'sw.js'].map((path) => fetch(new URL(path, url))),
+    );
+    expect(replies.map(({ status }) => status)).toEqual([200, 200, 200]);
+  } finally {
+    server.kill();
+    await once(server, 'close');
+  }
+});
+
+const PROGRAM = `
+import { catalogue, Session } from 'wyrdtable';
+const seats = ['reikland', 'skaven'].map((force) => ({ force, player: 'quick' }));
+const session = Session.start({ scenario: 'betrayal', seed: 1, seats }, catalogue);
+while (session.decision) session.playBot();
+console.log(session.result?.summary);
+// @ts-expect-error The types are real ones.
+session.noSuchField = 1;
+`;
+
+test('it is a library with types, against which the starter scenario compiles', async () => {
+  await run(COMMAND, 'new', 'mine');
+  writeFileSync(join(cwd, 'play.ts'), PROGRAM);
+  const flags = '--strict --skipLibCheck --module nodenext --target es2023 --outDir out'.split(' ');
+  await run(resolve('node_modules/.bin/tsc'), ...flags, 'play.ts', 'mine.ts');
+  expect(await run(process.execPath, 'out/play.js')).toMatch(/Victory to/);
+});
