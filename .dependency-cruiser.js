@@ -45,7 +45,7 @@ export default {
     },
     {
       name: 'scenarios-use-only-the-kit',
-      from: { path: '^src/scenarios/(skirmish|wyrdstone-hunt|surprise-attack)/' },
+      from: { path: '^src/scenarios/([^/]+)/' },
       to: { pathNot: '^src/(kit|scenarios/$1)/' },
     },
     {

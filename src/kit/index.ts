@@ -1,19 +1,39 @@
-// `wyrdtable/kit`: what most Mordheim scenarios need. docs/scenario-kit.md describes all four entries.
+// `wyrdtable/kit`: what most Mordheim scenarios need. docs/scenario-kit.md describes every entry.
 export { choose } from '../engine/context.ts';
-export type { DiceTable } from '../engine/dice.ts';
-export { definePart, defineRule } from '../engine/rule.ts';
+export type { Dice, DiceTable } from '../engine/dice.ts';
+export type { Modifier } from '../engine/event.ts';
+export { remembering } from '../engine/memory.ts';
+export type { Random } from '../engine/random.ts';
+export { definePart, defineRule, type Rule } from '../engine/rule.ts';
+export type { Options, ScenarioOption } from '../engine/scenario.ts';
 export { deployOrOverflow } from '../mordheim/battle/arranging.ts';
-export { setCounter, type Battle, type Referee, type Warrior } from '../mordheim/battle/battle.ts';
+export {
+  setCounter,
+  type Battle,
+  type Referee,
+  type Spoil,
+  type Warrior,
+} from '../mordheim/battle/battle.ts';
+export { select, type Zone } from '../mordheim/battle/deployment.ts';
 export { askForEdge, comeOn, deployAlongEdge, edgeAfter } from '../mordheim/battle/edges.ts';
-export { endBattle } from '../mordheim/battle/ending.ts';
-export { award, groupsOf, win } from '../mordheim/battle/experience.ts';
+export { addEffect, hasEffect, removeEffect } from '../mordheim/battle/effects.ts';
+export { beat, endBattle } from '../mordheim/battle/ending.ts';
+export { award, groupsOf, isHero, win } from '../mordheim/battle/experience.ts';
+export type { Feat } from '../mordheim/battle/feats.ts';
 export {
   addMarker,
   bearerOf,
   canCarry,
+  carrying,
+  changeMarker,
   defineMarker,
+  drop,
   markersOf,
+  pickUp,
+  removeMarker,
+  touchesMarker,
   whereIs,
+  type MarkerKind,
 } from '../mordheim/battle/markers.ts';
 export type { Objective } from '../mordheim/battle/objective.ts';
 export {
@@ -26,7 +46,24 @@ export {
   whoSetsUp,
 } from '../mordheim/battle/opening.ts';
 export { placeTerrain, TERRAIN_OPTION } from '../mordheim/battle/scenery.ts';
-export { askForSite } from '../mordheim/battle/siting.ts';
-export { defineSpecialRule } from '../mordheim/battle/special.ts';
-export { isSteady, nearest, reservesOf, warriorsOf } from '../mordheim/battle/warriors.ts';
-export { defineScenario } from '../mordheim/scenario.ts';
+export { askForSite, siteNear, type Siting } from '../mordheim/battle/siting.ts';
+export {
+  defineSpecialRule,
+  has,
+  type Hooks,
+  type SpecialRule,
+} from '../mordheim/battle/special.ts';
+export type { Card, Warband } from '../mordheim/battle/warband.ts';
+export {
+  enemiesOf,
+  friendsOf,
+  isEngaged,
+  isSteady,
+  leaderOf,
+  nearest,
+  onTable,
+  reservesOf,
+  warriorsOf,
+  within,
+} from '../mordheim/battle/warriors.ts';
+export { defineScenario, type MordheimScenario, type SetUpStep } from '../mordheim/scenario.ts';

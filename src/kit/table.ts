@@ -1,4 +1,73 @@
 // `wyrdtable/kit/table`: geometry, and scenery of a scenario's own.
-export { boxAt } from '../table/areas.ts';
-export { distance, pointOn } from '../table/geometry.ts';
-export { EDGES, type Edge } from '../table/terrain.ts';
+export { boxAt, inchesOutside, nearestIn, sketchOfEdge, touchesArea } from '../table/areas.ts';
+export { baseAt, gapBetween, inContact, type Base } from '../table/contact.ts';
+export { among, isOnTable, whyNotStand } from '../table/footing.ts';
+export {
+  acrossOf,
+  between,
+  centreOf,
+  compass,
+  direction,
+  distance,
+  EPSILON,
+  length,
+  marginTo,
+  offset,
+  pointOn,
+  rotated,
+  type Area,
+  type Disc,
+  type Point,
+  type Rect,
+  type Spot,
+} from '../table/geometry.ts';
+export {
+  isOutside,
+  openingsOf,
+  reachedFrom,
+  readLayout,
+  tileAt,
+  whyNotLayout,
+  type Opening,
+} from '../table/layout.ts';
+export { cutShort, legsOf, type Leg } from '../table/legs.ts';
+export { Line } from '../table/line.ts';
+export { pieceOf, solidOf } from '../table/pieces.ts';
+export { NOBODY, type Marker, type Region, type Sketch } from '../table/scene.ts';
+export { roomNear } from '../table/spots.ts';
+export { stride, wallOn } from '../table/stride.ts';
+export {
+  EDGES,
+  inchesFrom,
+  stripAlong,
+  withPieces,
+  type Edge,
+  type Piece,
+  type Solid,
+  type Table,
+} from '../table/terrain.ts';
+export {
+  beside,
+  CAVERN,
+  cellAt,
+  exitsOf,
+  FACE,
+  isSameCell,
+  middleOf,
+  MINE_SIZE,
+  opposite,
+  outerEdgesOf,
+  PASSAGE,
+  patchOf,
+  SIDE_NAMES,
+  SIDES,
+  squareOf,
+  TILE,
+  TILE_KINDS,
+  TILE_SET,
+  tilePiece,
+  tilesIn,
+  type Cell,
+  type Tile,
+  type TileKind,
+} from '../table/tiles.ts';

@@ -6,5 +6,5 @@ export { solve, type Puzzle, type Solution } from './puzzle.ts';
 export type { GameRecord, Input } from './record.ts';
 export { NO_SCENE, sceneAfter } from './scenes.ts';
 export { Session } from './session.ts';
-export { BOT_NAMES, findScenario, PLAYERS, resolveSetup } from './setup.ts';
+export { BOT_NAMES, findScenario, PLAYERS, resolveSetup, withScenarios } from './setup.ts';
 export type { BotName, Catalogue, Player, Seat, Setup, SetupRequest } from './setup.ts';

@@ -1,5 +1,4 @@
-import { placeTerrain, TERRAIN_OPTION } from '../../mordheim/battle/scenery.ts';
-import { defineScenario } from '../../mordheim/scenario.ts';
+import { defineScenario, placeTerrain, TERRAIN_OPTION } from '../../kit/index.ts';
 import { batches, betrayerCalls, defenderCalls, entering, routingInReserve } from './reserves.ts';
 import {
   betraying,

@@ -1,13 +1,18 @@
-import { choose } from '../../engine/context.ts';
-import type { Dice } from '../../engine/dice.ts';
-import { defineRule, type Rule } from '../../engine/rule.ts';
-import type { Battle, Referee } from '../../mordheim/battle/battle.ts';
-import { comeOn } from '../../mordheim/battle/edges.ts';
-import { defineSpecialRule, type SpecialRule } from '../../mordheim/battle/special.ts';
-import { reservesOf, warriorsOf } from '../../mordheim/battle/warriors.ts';
-import { drawLots, isReal, listed, namesOf, tell } from '../../mordheim/real-table.ts';
-import { sketchOfEdge } from '../../table/areas.ts';
-import { EDGES, inchesFrom, type Edge } from '../../table/terrain.ts';
+import {
+  choose,
+  comeOn,
+  defineRule,
+  defineSpecialRule,
+  reservesOf,
+  warriorsOf,
+  type Battle,
+  type Dice,
+  type Referee,
+  type Rule,
+  type SpecialRule,
+} from '../../kit/index.ts';
+import { drawLots, isReal, listed, namesOf, tell } from '../../kit/real-table.ts';
+import { EDGES, inchesFrom, sketchOfEdge, type Edge } from '../../kit/table.ts';
 
 export const betrayerCalls: SpecialRule = defineSpecialRule({
   id: 'BETRAY-5',

@@ -1,13 +1,16 @@
-import { definePart, defineRule } from '../../engine/rule.ts';
-import { deployOrOverflow } from '../../mordheim/battle/arranging.ts';
 import {
+  definePart,
+  defineRule,
+  deployOrOverflow,
+  leaderOf,
+  reservesOf,
+  select,
   setCounter,
   type Battle,
   type Referee,
   type Warrior,
-} from '../../mordheim/battle/battle.ts';
-import { select, type Zone } from '../../mordheim/battle/deployment.ts';
-import { leaderOf, reservesOf } from '../../mordheim/battle/warriors.ts';
+  type Zone,
+} from '../../kit/index.ts';
 
 export const streets = defineRule({
   id: 'BETRAY-1',

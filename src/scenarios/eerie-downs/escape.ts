@@ -1,14 +1,18 @@
-import { defineRule } from '../../engine/rule.ts';
-import type { Battle, Referee, Warrior } from '../../mordheim/battle/battle.ts';
-import { hasEffect } from '../../mordheim/battle/effects.ts';
-import { endBattle } from '../../mordheim/battle/ending.ts';
-import { award } from '../../mordheim/battle/experience.ts';
-import { takeOffTable } from '../../mordheim/battle/harm.ts';
-import { defineSpecialRule, has, type SpecialRule } from '../../mordheim/battle/special.ts';
-import { imaginedAt, isEngaged } from '../../mordheim/battle/warriors.ts';
-import { touchesArea } from '../../table/areas.ts';
-import type { Area } from '../../table/geometry.ts';
-import { stripAlong } from '../../table/terrain.ts';
+import {
+  award,
+  defineRule,
+  defineSpecialRule,
+  endBattle,
+  has,
+  hasEffect,
+  isEngaged,
+  type Battle,
+  type Referee,
+  type SpecialRule,
+  type Warrior,
+} from '../../kit/index.ts';
+import { stripAlong, touchesArea, type Area } from '../../kit/table.ts';
+import { imaginedAt, takeOffTable } from '../../kit/warriors.ts';
 import { lost } from './lost.ts';
 
 const SIDES = [0, 1];

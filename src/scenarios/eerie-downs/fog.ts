@@ -1,11 +1,15 @@
-import type { Dice } from '../../engine/dice.ts';
-import { setCounter, type Battle, type Warrior } from '../../mordheim/battle/battle.ts';
-import { addEffect } from '../../mordheim/battle/effects.ts';
-import { chanceOfLeadership } from '../../mordheim/battle/leadership.ts';
-import { defineSpecialRule, type SpecialRule } from '../../mordheim/battle/special.ts';
-import { spotOf } from '../../mordheim/battle/warriors.ts';
-import { keepsNerve } from '../../mordheim/real-table.ts';
-import { definePart } from '../../engine/rule.ts';
+import {
+  addEffect,
+  definePart,
+  defineSpecialRule,
+  setCounter,
+  type Battle,
+  type Dice,
+  type SpecialRule,
+  type Warrior,
+} from '../../kit/index.ts';
+import { keepsNerve } from '../../kit/real-table.ts';
+import { chanceOfLeadership, spotOf } from '../../kit/warriors.ts';
 import { lost, wander } from './lost.ts';
 
 export const thickFog: SpecialRule = defineSpecialRule({

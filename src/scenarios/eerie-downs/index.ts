@@ -1,13 +1,13 @@
-import { scattering } from '../../mordheim/battle/scatter.ts';
-import { defineScenario } from '../../mordheim/scenario.ts';
 import {
+  defineScenario,
   deployWarbands,
   facingEdges,
   firstTurn,
   pickEdges,
   rollForFirstTurn,
   whoSetsUp,
-} from '../../mordheim/battle/opening.ts';
+} from '../../kit/index.ts';
+import { scattering } from '../../kit/warriors.ts';
 import { escapeExperience, escaping, markWaysOut } from './escape.ts';
 import { gettingLost, thickFog } from './fog.ts';
 import { bearings, bumping, feelingAlone, lost, lostForGood, meeting } from './lost.ts';

@@ -1,27 +1,19 @@
-import type { Dice } from '../../engine/dice.ts';
-import { definePart, defineRule } from '../../engine/rule.ts';
-import { bar, inchesText } from '../../mordheim/battle/actions.ts';
-import type { Battle, Referee, Warrior } from '../../mordheim/battle/battle.ts';
-import { strikeFree } from '../../mordheim/battle/breaking.ts';
-import { strikeHome } from '../../mordheim/battle/charging.ts';
-import { hasEffect, removeEffect } from '../../mordheim/battle/effects.ts';
-import { takeOffTable } from '../../mordheim/battle/harm.ts';
-import { reveal } from '../../mordheim/battle/hiding.ts';
-import { isUndaunted } from '../../mordheim/battle/psychology.ts';
-import { randomHeading } from '../../mordheim/battle/scatter.ts';
-import { defineSpecialRule, has, type SpecialRule } from '../../mordheim/battle/special.ts';
-import { moveAlong } from '../../mordheim/battle/travel.ts';
 import {
+  definePart,
+  defineRule,
+  defineSpecialRule,
   enemiesOf,
   friendsOf,
-  imaginedAt,
+  has,
+  hasEffect,
   isEngaged,
-  isStanding,
-  moverOf,
-  opponentsOf,
-  spotOf,
-  touching,
-} from '../../mordheim/battle/warriors.ts';
+  removeEffect,
+  type Battle,
+  type Dice,
+  type Referee,
+  type SpecialRule,
+  type Warrior,
+} from '../../kit/index.ts';
 import {
   askForHeading,
   askOne,
@@ -32,14 +24,38 @@ import {
   tell,
   tellWay,
   whichOf,
-} from '../../mordheim/real-table.ts';
-import { inContact } from '../../table/contact.ts';
-import { isOnTable } from '../../table/footing.ts';
-import { compass, offset, type Spot } from '../../table/geometry.ts';
-import { cutShort, legsOf } from '../../table/legs.ts';
-import { stride } from '../../table/stride.ts';
-import { EDGES, inchesFrom } from '../../table/terrain.ts';
-import { chanceOf2D6AtMost, leadershipTest } from '../../warhammer/tests.ts';
+} from '../../kit/real-table.ts';
+import {
+  compass,
+  cutShort,
+  EDGES,
+  inchesFrom,
+  inContact,
+  isOnTable,
+  legsOf,
+  offset,
+  stride,
+  type Spot,
+} from '../../kit/table.ts';
+import {
+  bar,
+  chanceOf2D6AtMost,
+  imaginedAt,
+  inchesText,
+  isStanding,
+  isUndaunted,
+  leadershipTest,
+  moveAlong,
+  moverOf,
+  opponentsOf,
+  randomHeading,
+  reveal,
+  spotOf,
+  strikeFree,
+  strikeHome,
+  takeOffTable,
+  touching,
+} from '../../kit/warriors.ts';
 
 export const lost: SpecialRule = defineSpecialRule({
   id: 'DOWNS-4',

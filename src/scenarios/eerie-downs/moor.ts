@@ -1,9 +1,14 @@
-import type { Random } from '../../engine/random.ts';
-import { defineRule } from '../../engine/rule.ts';
-import type { Battle, Referee } from '../../mordheim/battle/battle.ts';
-import { compass, distance, pointOn, type Disc } from '../../table/geometry.ts';
-import { pieceOf, solidOf } from '../../table/pieces.ts';
-import type { Piece, Table } from '../../table/terrain.ts';
+import { defineRule, type Battle, type Random, type Referee } from '../../kit/index.ts';
+import {
+  compass,
+  distance,
+  pieceOf,
+  pointOn,
+  solidOf,
+  type Disc,
+  type Piece,
+  type Table,
+} from '../../kit/table.ts';
 
 export const openGround = defineRule({
   id: 'DOWNS-1',

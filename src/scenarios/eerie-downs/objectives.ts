@@ -1,10 +1,13 @@
-import type { Battle, Warrior } from '../../mordheim/battle/battle.ts';
-import { hasEffect } from '../../mordheim/battle/effects.ts';
-import { allowanceOf } from '../../mordheim/battle/movement.ts';
-import type { Objective } from '../../mordheim/battle/objective.ts';
-import { friendsOf, spotOf, touching, within } from '../../mordheim/battle/warriors.ts';
-import { inchesOutside, nearestIn } from '../../table/areas.ts';
-import { baseAt } from '../../table/contact.ts';
+import {
+  friendsOf,
+  hasEffect,
+  within,
+  type Battle,
+  type Objective,
+  type Warrior,
+} from '../../kit/index.ts';
+import { baseAt, inchesOutside, nearestIn } from '../../kit/table.ts';
+import { allowanceOf, spotOf, touching } from '../../kit/warriors.ts';
 import { tallyOf, wayOutOf } from './escape.ts';
 import { lost } from './lost.ts';
 

@@ -1,9 +1,6 @@
-import type { Battle, Warrior } from '../../mordheim/battle/battle.ts';
-import { hasEffect } from '../../mordheim/battle/effects.ts';
-import { whyNotRun } from '../../mordheim/battle/movement.ts';
-import { membersOf } from '../../mordheim/battle/rout.ts';
-import { isEngaged, isStanding } from '../../mordheim/battle/warriors.ts';
-import { inchesOutside } from '../../table/areas.ts';
+import { hasEffect, isEngaged, type Battle, type Warrior } from '../../kit/index.ts';
+import { inchesOutside } from '../../kit/table.ts';
+import { isStanding, membersOf, whyNotRun } from '../../kit/warriors.ts';
 import { tallyOf, wayOutOf } from './escape.ts';
 import { lost } from './lost.ts';
 

@@ -1,21 +1,21 @@
-import { remembering } from '../../engine/memory.ts';
-import { defineRule } from '../../engine/rule.ts';
-import type { Options } from '../../engine/scenario.ts';
-import type { Battle } from '../../mordheim/battle/battle.ts';
+import { defineRule, remembering, type Battle, type Options } from '../../kit/index.ts';
 import {
   compass,
   direction,
   distance,
   length,
   offset,
+  pieceOf,
   rotated,
+  solidOf,
+  type Piece,
   type Point,
   type Rect,
+  type Region,
+  type Solid,
   type Spot,
-} from '../../table/geometry.ts';
-import { pieceOf, solidOf } from '../../table/pieces.ts';
-import type { Region } from '../../table/scene.ts';
-import type { Piece, Solid, Table } from '../../table/terrain.ts';
+  type Table,
+} from '../../kit/table.ts';
 import { numberOf } from './options.ts';
 
 export const layout = defineRule({

@@ -1,19 +1,23 @@
 import {
+  bearerOf,
+  canCarry,
+  defineRule,
+  defineSpecialRule,
+  endBattle,
+  friendsOf,
+  hasEffect,
+  markersOf,
+  onTable,
   setCounter,
+  warriorsOf,
+  win,
   type Battle,
   type Referee,
+  type SpecialRule,
   type Warrior,
-} from '../../mordheim/battle/battle.ts';
-import { hasEffect } from '../../mordheim/battle/effects.ts';
-import { endBattle } from '../../mordheim/battle/ending.ts';
-import { win } from '../../mordheim/battle/experience.ts';
-import { bearerOf, canCarry, markersOf } from '../../mordheim/battle/markers.ts';
-import { membersOf } from '../../mordheim/battle/rout.ts';
-import { defineSpecialRule, type SpecialRule } from '../../mordheim/battle/special.ts';
-import { friendsOf, onTable, warriorsOf } from '../../mordheim/battle/warriors.ts';
-import { defineRule } from '../../engine/rule.ts';
-import { inchesOutside } from '../../table/areas.ts';
-import { NOBODY } from '../../table/scene.ts';
+} from '../../kit/index.ts';
+import { inchesOutside, NOBODY } from '../../kit/table.ts';
+import { membersOf } from '../../kit/warriors.ts';
 import { homeOf } from './dungeon.ts';
 import { attackCages, snare } from './restraints.ts';
 import { wyrdstone } from './set-up.ts';

@@ -1,7 +1,5 @@
-import { creaturesTurn } from '../../mordheim/battle/creatures.ts';
-import { carrying } from '../../mordheim/battle/markers.ts';
-import { scattering } from '../../mordheim/battle/scatter.ts';
-import { defineScenario } from '../../mordheim/scenario.ts';
+import { carrying, defineScenario } from '../../kit/index.ts';
+import { creaturesTurn, scattering } from '../../kit/warriors.ts';
 import { layout, whyNotBuild } from './dungeon.ts';
 import { winning } from './ending.ts';
 import { objective } from './objectives.ts';

@@ -1,19 +1,28 @@
-import type { Battle, Warrior } from '../../mordheim/battle/battle.ts';
-import { hasEffect } from '../../mordheim/battle/effects.ts';
-import { bearerOf, canCarry } from '../../mordheim/battle/markers.ts';
-import { runOf } from '../../mordheim/battle/movement.ts';
-import type { Objective } from '../../mordheim/battle/objective.ts';
-import { has } from '../../mordheim/battle/special.ts';
 import {
+  bearerOf,
+  canCarry,
   enemiesOf,
+  has,
+  hasEffect,
   isSteady,
   nearest,
   warriorsOf,
   within,
-} from '../../mordheim/battle/warriors.ts';
-import { baseAt, type Base } from '../../table/contact.ts';
-import { acrossOf, direction, distance, offset, pointOn } from '../../table/geometry.ts';
-import { NOBODY } from '../../table/scene.ts';
+  type Battle,
+  type Objective,
+  type Warrior,
+} from '../../kit/index.ts';
+import {
+  acrossOf,
+  baseAt,
+  direction,
+  distance,
+  NOBODY,
+  offset,
+  pointOn,
+  type Base,
+} from '../../kit/table.ts';
+import { runOf } from '../../kit/warriors.ts';
 import { chamberOf, homeOf } from './dungeon.ts';
 import { numberOf } from './options.ts';
 import { snare } from './restraints.ts';

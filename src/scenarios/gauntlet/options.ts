@@ -1,5 +1,5 @@
-import { allRules, type Rule } from '../../engine/rule.ts';
-import type { Options, ScenarioOption } from '../../engine/scenario.ts';
+import type { Options, Rule, ScenarioOption } from '../../kit/index.ts';
+import { allRules } from '../../kit/warriors.ts';
 
 function from(least: number, most: number, first: number): string[] {
   const all = Array.from({ length: most - least + 1 }, (_, i) => least + i);

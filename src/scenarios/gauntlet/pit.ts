@@ -1,31 +1,46 @@
-import { definePart } from '../../engine/rule.ts';
-import { bar } from '../../mordheim/battle/actions.ts';
-import { plainAttack } from '../../mordheim/battle/attack.ts';
-import type { Battle, Referee, Warrior } from '../../mordheim/battle/battle.ts';
-import { addEffect, removeEffect } from '../../mordheim/battle/effects.ts';
-import { takeHits } from '../../mordheim/battle/harm.ts';
-import { passes } from '../../mordheim/battle/leadership.ts';
-import { objectiveOf } from '../../mordheim/battle/objective.ts';
-import { askForSite, siteNear, type Siting } from '../../mordheim/battle/siting.ts';
-import { defineSpecialRule, has, type SpecialRule } from '../../mordheim/battle/special.ts';
-import { moveAlong } from '../../mordheim/battle/travel.ts';
 import {
+  addEffect,
+  askForSite,
+  definePart,
+  defineSpecialRule,
+  has,
+  isEngaged,
+  onTable,
+  removeEffect,
+  siteNear,
+  type Battle,
+  type Referee,
+  type Siting,
+  type SpecialRule,
+  type Warrior,
+} from '../../kit/index.ts';
+import { isReal, tell, whichOf } from '../../kit/real-table.ts';
+import {
+  among,
+  direction,
+  distance,
+  nearestIn,
+  NOBODY,
+  offset,
+  pieceOf,
+  roomNear,
+  whyNotStand,
+  withPieces,
+  type Spot,
+} from '../../kit/table.ts';
+import {
+  bar,
   clearOfEnemies,
   imaginedAt,
-  isEngaged,
   isStanding,
+  moveAlong,
   moverOf,
-  onTable,
+  objectiveOf,
+  passes,
+  plainAttack,
   spotOf,
-} from '../../mordheim/battle/warriors.ts';
-import { isReal, tell, whichOf } from '../../mordheim/real-table.ts';
-import { nearestIn } from '../../table/areas.ts';
-import { among, whyNotStand } from '../../table/footing.ts';
-import { direction, distance, offset, type Spot } from '../../table/geometry.ts';
-import { pieceOf } from '../../table/pieces.ts';
-import { NOBODY } from '../../table/scene.ts';
-import { roomNear } from '../../table/spots.ts';
-import { withPieces } from '../../table/terrain.ts';
+  takeHits,
+} from '../../kit/warriors.ts';
 import { chamberOf } from './dungeon.ts';
 import { survive } from './survival.ts';
 

@@ -1,17 +1,17 @@
-import type { Battle, Warrior } from '../../mordheim/battle/battle.ts';
-import { bearerOf, canCarry } from '../../mordheim/battle/markers.ts';
-import { runOf } from '../../mordheim/battle/movement.ts';
-import { has } from '../../mordheim/battle/special.ts';
 import {
+  bearerOf,
+  canCarry,
   enemiesOf,
+  has,
   isEngaged,
-  isStanding,
   isSteady,
   warriorsOf,
   within,
-} from '../../mordheim/battle/warriors.ts';
-import { inchesOutside } from '../../table/areas.ts';
-import { distance } from '../../table/geometry.ts';
+  type Battle,
+  type Warrior,
+} from '../../kit/index.ts';
+import { distance, inchesOutside } from '../../kit/table.ts';
+import { isStanding, runOf } from '../../kit/warriors.ts';
 import { homeOf } from './dungeon.ts';
 import { HELD, treasureOf } from './treasure.ts';
 

@@ -1,26 +1,26 @@
-import { bar, whyNot } from '../../mordheim/battle/actions.ts';
-import { COVER } from '../../mordheim/battle/aiming.ts';
 import {
-  setCounter,
-  type Battle,
-  type Referee,
-  type Warrior,
-} from '../../mordheim/battle/battle.ts';
-import { addEffect, hasEffect, removeEffect } from '../../mordheim/battle/effects.ts';
-import {
+  addEffect,
   addMarker,
   defineMarker,
+  defineSpecialRule,
+  hasEffect,
+  isEngaged,
   markersOf,
+  onTable,
+  removeEffect,
   removeMarker,
+  setCounter,
   touchesMarker,
+  warriorsOf,
+  type Battle,
   type MarkerKind,
-} from '../../mordheim/battle/markers.ts';
-import { smash } from '../../mordheim/battle/smashing.ts';
-import { defineSpecialRule, type SpecialRule } from '../../mordheim/battle/special.ts';
-import { isEngaged, onTable, touching, warriorsOf } from '../../mordheim/battle/warriors.ts';
-import { isReal } from '../../mordheim/real-table.ts';
-import { centreOf, distance } from '../../table/geometry.ts';
-import type { Marker } from '../../table/scene.ts';
+  type Referee,
+  type SpecialRule,
+  type Warrior,
+} from '../../kit/index.ts';
+import { isReal } from '../../kit/real-table.ts';
+import { centreOf, distance, type Marker } from '../../kit/table.ts';
+import { bar, COVER, smash, touching, whyNot } from '../../kit/warriors.ts';
 import { survive } from './survival.ts';
 
 const CAGE = { toughness: 4, save: 5 };

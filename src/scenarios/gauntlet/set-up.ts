@@ -1,10 +1,13 @@
-import { definePart } from '../../engine/rule.ts';
-import { deployOrOverflow } from '../../mordheim/battle/arranging.ts';
-import type { Battle, Referee } from '../../mordheim/battle/battle.ts';
-import { addMarker, defineMarker } from '../../mordheim/battle/markers.ts';
-import { reservesOf } from '../../mordheim/battle/warriors.ts';
-import { compass, offset } from '../../table/geometry.ts';
-import { pieceOf } from '../../table/pieces.ts';
+import {
+  addMarker,
+  defineMarker,
+  definePart,
+  deployOrOverflow,
+  reservesOf,
+  type Battle,
+  type Referee,
+} from '../../kit/index.ts';
+import { compass, offset, pieceOf } from '../../kit/table.ts';
 import { buildDungeon, homeOf, layout } from './dungeon.ts';
 import { numberOf } from './options.ts';
 import { placeTreasure } from './treasure.ts';

@@ -1,31 +1,23 @@
-import type { DiceTable } from '../../engine/dice.ts';
-import { definePart, defineRule } from '../../engine/rule.ts';
-import { plainAttack } from '../../mordheim/battle/attack.ts';
-import {
-  setCounter,
-  type Battle,
-  type Referee,
-  type Warrior,
-} from '../../mordheim/battle/battle.ts';
-import { appear, spawn } from '../../mordheim/battle/creatures.ts';
-import { inflict, takeHits } from '../../mordheim/battle/harm.ts';
-import { passes } from '../../mordheim/battle/leadership.ts';
 import {
   addMarker,
   bearerOf,
   changeMarker,
   defineMarker,
+  definePart,
+  defineRule,
+  defineSpecialRule,
   markersOf,
+  onTable,
   removeMarker,
+  setCounter,
+  siteNear,
+  type Battle,
+  type DiceTable,
   type MarkerKind,
-} from '../../mordheim/battle/markers.ts';
-import { randomHeading } from '../../mordheim/battle/scatter.ts';
-import { siteNear } from '../../mordheim/battle/siting.ts';
-import { defineSpecialRule, type SpecialRule } from '../../mordheim/battle/special.ts';
-import { onTable } from '../../mordheim/battle/warriors.ts';
-import { ZOMBIE } from '../../mordheim/lists/creatures.ts';
-import { cardOf } from '../../mordheim/lists/list.ts';
-import { CONCUSSION } from '../../mordheim/lists/weapons.ts';
+  type Referee,
+  type SpecialRule,
+  type Warrior,
+} from '../../kit/index.ts';
 import {
   askForHeading,
   askOne,
@@ -34,11 +26,30 @@ import {
   parkingSpot,
   tell,
   tellWay,
-} from '../../mordheim/real-table.ts';
-import { between, distance, offset, type Point, type Spot } from '../../table/geometry.ts';
-import { Line } from '../../table/line.ts';
-import { NOBODY, type Marker } from '../../table/scene.ts';
-import { wallOn } from '../../table/stride.ts';
+} from '../../kit/real-table.ts';
+import {
+  between,
+  distance,
+  Line,
+  NOBODY,
+  offset,
+  wallOn,
+  type Marker,
+  type Point,
+  type Spot,
+} from '../../kit/table.ts';
+import {
+  appear,
+  cardOf,
+  CONCUSSION,
+  inflict,
+  passes,
+  plainAttack,
+  randomHeading,
+  spawn,
+  takeHits,
+  ZOMBIE,
+} from '../../kit/warriors.ts';
 import { survive } from './survival.ts';
 import { treasureOf } from './treasure.ts';
 

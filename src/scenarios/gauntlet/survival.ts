@@ -1,6 +1,11 @@
-import { defineRule } from '../../engine/rule.ts';
-import type { Battle, Referee, Warrior } from '../../mordheim/battle/battle.ts';
-import { award, isHero } from '../../mordheim/battle/experience.ts';
+import {
+  award,
+  defineRule,
+  isHero,
+  type Battle,
+  type Referee,
+  type Warrior,
+} from '../../kit/index.ts';
 
 export const trapExperience = defineRule({
   id: 'GAUNT-19',

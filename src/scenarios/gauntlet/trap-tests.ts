@@ -1,20 +1,37 @@
-import { chanceOfAtLeast, type Dice } from '../../engine/dice.ts';
-import { sumOf, type Modifier } from '../../engine/event.ts';
-import { remembering } from '../../engine/memory.ts';
-import { defineRule } from '../../engine/rule.ts';
-import type { Options } from '../../engine/scenario.ts';
-import { bar, whyNot } from '../../mordheim/battle/actions.ts';
-import type { Battle, Referee, Warrior } from '../../mordheim/battle/battle.ts';
-import { combatAround } from '../../mordheim/battle/combat.ts';
-import { hasEffect } from '../../mordheim/battle/effects.ts';
-import { defineSpecialRule, has, type SpecialRule } from '../../mordheim/battle/special.ts';
-import { swingsOf } from '../../mordheim/battle/swings.ts';
-import { isEngaged, isSteady, opponentsOf } from '../../mordheim/battle/warriors.ts';
-import { inchesOutside } from '../../table/areas.ts';
-import { distance, EPSILON, type Point } from '../../table/geometry.ts';
-import type { Leg } from '../../table/legs.ts';
-import { Line } from '../../table/line.ts';
-import { NOBODY } from '../../table/scene.ts';
+import {
+  defineRule,
+  defineSpecialRule,
+  has,
+  hasEffect,
+  isEngaged,
+  isSteady,
+  remembering,
+  type Battle,
+  type Dice,
+  type Modifier,
+  type Options,
+  type Referee,
+  type SpecialRule,
+  type Warrior,
+} from '../../kit/index.ts';
+import {
+  distance,
+  EPSILON,
+  inchesOutside,
+  Line,
+  NOBODY,
+  type Leg,
+  type Point,
+} from '../../kit/table.ts';
+import {
+  bar,
+  chanceOfAtLeast,
+  combatAround,
+  opponentsOf,
+  sumOf,
+  swingsOf,
+  whyNot,
+} from '../../kit/warriors.ts';
 import { trapZonesOf } from './dungeon.ts';
 import { numberOf, readTrapModifiers, type TrapModifier } from './options.ts';
 import { springTrap } from './traps.ts';

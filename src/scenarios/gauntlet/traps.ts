@@ -1,22 +1,33 @@
-import type { Dice, DiceTable } from '../../engine/dice.ts';
-import { definePart, defineRule } from '../../engine/rule.ts';
-import { plainAttack } from '../../mordheim/battle/attack.ts';
 import {
+  addEffect,
+  definePart,
+  defineRule,
+  defineSpecialRule,
+  drop,
+  has,
+  hasEffect,
+  onTable,
   setCounter,
+  within,
   type Battle,
+  type Dice,
+  type DiceTable,
   type Referee,
+  type SpecialRule,
   type Warrior,
-} from '../../mordheim/battle/battle.ts';
-import { addEffect, hasEffect, refresh } from '../../mordheim/battle/effects.ts';
-import { inflict, takeHits } from '../../mordheim/battle/harm.ts';
-import { passes } from '../../mordheim/battle/leadership.ts';
-import { drop } from '../../mordheim/battle/markers.ts';
-import { ignoresPsychology } from '../../mordheim/battle/psychology.ts';
-import { defineSpecialRule, has, type SpecialRule } from '../../mordheim/battle/special.ts';
-import { isStanding, onTable, within } from '../../mordheim/battle/warriors.ts';
-import { keepsNerve, namesOf, runFor, takeStock, whichOf } from '../../mordheim/real-table.ts';
-import { NOBODY } from '../../table/scene.ts';
-import { adjusted } from '../../warhammer/profile.ts';
+} from '../../kit/index.ts';
+import { keepsNerve, namesOf, runFor, takeStock, whichOf } from '../../kit/real-table.ts';
+import { NOBODY } from '../../kit/table.ts';
+import {
+  adjusted,
+  ignoresPsychology,
+  inflict,
+  isStanding,
+  passes,
+  plainAttack,
+  refresh,
+  takeHits,
+} from '../../kit/warriors.ts';
 import { openPit } from './pit.ts';
 import { dropCage, snare } from './restraints.ts';
 import { survive } from './survival.ts';

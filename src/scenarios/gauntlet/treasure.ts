@@ -1,17 +1,18 @@
-import { definePart, defineRule } from '../../engine/rule.ts';
-import { setCounter, type Battle, type Referee, type Spoil } from '../../mordheim/battle/battle.ts';
-import { refresh } from '../../mordheim/battle/effects.ts';
-import { win } from '../../mordheim/battle/experience.ts';
-import { HEAVY } from '../../mordheim/battle/load.ts';
 import {
   addMarker,
   defineMarker,
+  definePart,
+  defineRule,
   markersOf,
+  setCounter,
+  win,
+  type Battle,
   type MarkerKind,
-} from '../../mordheim/battle/markers.ts';
-import type { Spot } from '../../table/geometry.ts';
-import type { Marker } from '../../table/scene.ts';
-import { adjusted } from '../../warhammer/profile.ts';
+  type Referee,
+  type Spoil,
+} from '../../kit/index.ts';
+import type { Marker, Spot } from '../../kit/table.ts';
+import { adjusted, HEAVY, refresh } from '../../kit/warriors.ts';
 import { numberOf } from './options.ts';
 
 export const greatTreasure = defineRule({

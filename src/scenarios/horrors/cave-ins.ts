@@ -1,44 +1,46 @@
-import { choose } from '../../engine/context.ts';
-import { definePart, type Rule } from '../../engine/rule.ts';
-import { whyNot } from '../../mordheim/battle/actions.ts';
-import type { Battle, Referee, Warrior } from '../../mordheim/battle/battle.ts';
 import {
   addMarker,
   changeMarker,
+  choose,
   defineMarker,
-  markersOf,
-  removeMarker,
-  type MarkerKind,
-} from '../../mordheim/battle/markers.ts';
-import { smash } from '../../mordheim/battle/smashing.ts';
-import { has } from '../../mordheim/battle/special.ts';
-import { moveAlong } from '../../mordheim/battle/travel.ts';
-import {
-  clearOfEnemies,
+  definePart,
+  has,
   isEngaged,
-  moverOf,
+  markersOf,
   onTable,
+  removeMarker,
   warriorsOf,
-} from '../../mordheim/battle/warriors.ts';
-import { touchesArea } from '../../table/areas.ts';
-import { marginTo, type Rect, type Spot } from '../../table/geometry.ts';
-import { tileAt } from '../../table/layout.ts';
-import { pieceOf, solidOf } from '../../table/pieces.ts';
-import { NOBODY, type Marker, type Sketch } from '../../table/scene.ts';
-import { roomNear } from '../../table/spots.ts';
+  type Battle,
+  type MarkerKind,
+  type Referee,
+  type Rule,
+  type Warrior,
+} from '../../kit/index.ts';
 import {
   CAVERN,
   cellAt,
   exitsOf,
   FACE,
+  marginTo,
   middleOf,
+  NOBODY,
   PASSAGE,
   patchOf,
+  pieceOf,
+  roomNear,
   SIDES,
+  solidOf,
   TILE,
+  tileAt,
+  touchesArea,
+  withPieces,
+  type Marker,
+  type Rect,
+  type Sketch,
+  type Spot,
   type Tile,
-} from '../../table/tiles.ts';
-import { withPieces } from '../../table/terrain.ts';
+} from '../../kit/table.ts';
+import { clearOfEnemies, moveAlong, moverOf, smash, whyNot } from '../../kit/warriors.ts';
 import { tilesOf } from './mine.ts';
 
 const BOULDERS = { toughness: 6, save: 3 };

@@ -1,27 +1,35 @@
-import type { Rule } from '../../engine/rule.ts';
 import {
-  freshTurn,
+  askForSite,
+  defineSpecialRule,
+  enemiesOf,
+  has,
+  nearest,
+  warriorsOf,
   type Battle,
+  type Card,
   type Referee,
+  type Rule,
+  type SpecialRule,
   type Warrior,
-} from '../../mordheim/battle/battle.ts';
-import { appear, spawn } from '../../mordheim/battle/creatures.ts';
-import { takeOffTable } from '../../mordheim/battle/harm.ts';
-import { fear } from '../../mordheim/battle/psychology.ts';
-import { askForSite } from '../../mordheim/battle/siting.ts';
-import { defineSpecialRule, has, type SpecialRule } from '../../mordheim/battle/special.ts';
-import type { Card } from '../../mordheim/battle/warband.ts';
-import { enemiesOf, nearest, warriorsOf } from '../../mordheim/battle/warriors.ts';
-import { GIANT_RAT } from '../../mordheim/lists/creatures.ts';
-import { cardOf, entry } from '../../mordheim/lists/list.ts';
-import { animal, large, naturalWeapons } from '../../mordheim/lists/natures.ts';
-import { changeSave } from '../../mordheim/lists/weapons.ts';
-import { isReal, parkingSpot, tell } from '../../mordheim/real-table.ts';
-import { direction, offset } from '../../table/geometry.ts';
-import { NOBODY } from '../../table/scene.ts';
-import { middleOf, squareOf, TILE, type Cell } from '../../table/tiles.ts';
-import { saveModifierOf } from '../../warhammer/charts.ts';
-import { profile } from '../../warhammer/profile.ts';
+} from '../../kit/index.ts';
+import { isReal, parkingSpot, tell } from '../../kit/real-table.ts';
+import { direction, middleOf, NOBODY, offset, squareOf, TILE, type Cell } from '../../kit/table.ts';
+import {
+  animal,
+  appear,
+  cardOf,
+  changeSave,
+  entry,
+  fear,
+  freshTurn,
+  GIANT_RAT,
+  large,
+  naturalWeapons,
+  profile,
+  saveModifierOf,
+  spawn,
+  takeOffTable,
+} from '../../kit/warriors.ts';
 
 const venom = defineSpecialRule({
   id: 'spider-venom',

@@ -1,16 +1,32 @@
-import { choose } from '../../engine/context.ts';
-import type { Dice, DiceTable } from '../../engine/dice.ts';
-import { definePart, defineRule } from '../../engine/rule.ts';
-import type { ScenarioOption } from '../../engine/scenario.ts';
-import type { Battle, Referee, Warrior } from '../../mordheim/battle/battle.ts';
-import { award, isHero, win } from '../../mordheim/battle/experience.ts';
-import { defineMarker, markersOf, type MarkerKind } from '../../mordheim/battle/markers.ts';
-import { membersOf } from '../../mordheim/battle/rout.ts';
-import { has } from '../../mordheim/battle/special.ts';
-import { between, distance, type Spot } from '../../table/geometry.ts';
-import type { Leg } from '../../table/legs.ts';
-import type { Marker } from '../../table/scene.ts';
-import { cellAt, isSameCell, type Cell } from '../../table/tiles.ts';
+import {
+  award,
+  choose,
+  defineMarker,
+  definePart,
+  defineRule,
+  has,
+  isHero,
+  markersOf,
+  win,
+  type Battle,
+  type Dice,
+  type DiceTable,
+  type MarkerKind,
+  type Referee,
+  type ScenarioOption,
+  type Warrior,
+} from '../../kit/index.ts';
+import {
+  between,
+  cellAt,
+  distance,
+  isSameCell,
+  type Cell,
+  type Leg,
+  type Marker,
+  type Spot,
+} from '../../kit/table.ts';
+import { membersOf } from '../../kit/warriors.ts';
 import { isWyrmAbroad, releaseWyrm } from './creatures.ts';
 import { tilesOf } from './mine.ts';
 

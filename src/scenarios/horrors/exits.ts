@@ -1,23 +1,31 @@
-import { choose } from '../../engine/context.ts';
-import { defineRule } from '../../engine/rule.ts';
-import type { Battle, Referee, Warrior } from '../../mordheim/battle/battle.ts';
-import { hasEffect } from '../../mordheim/battle/effects.ts';
-import { beat, endBattle } from '../../mordheim/battle/ending.ts';
-import { isAtAWayOut } from '../../mordheim/battle/fleeing.ts';
-import { takeOffTable } from '../../mordheim/battle/harm.ts';
-import { addMarker, bearerOf, defineMarker } from '../../mordheim/battle/markers.ts';
-import { defineSpecialRule, type SpecialRule } from '../../mordheim/battle/special.ts';
-import { imaginedAt, isEngaged } from '../../mordheim/battle/warriors.ts';
+import {
+  addMarker,
+  bearerOf,
+  beat,
+  choose,
+  defineMarker,
+  defineRule,
+  defineSpecialRule,
+  endBattle,
+  hasEffect,
+  isEngaged,
+  type Battle,
+  type Referee,
+  type SpecialRule,
+  type Warrior,
+} from '../../kit/index.ts';
 import {
   CAVERN,
   exitsOf,
+  NOBODY,
   PASSAGE,
   patchOf,
   SIDE_NAMES,
   SIDES,
+  type Sketch,
   type Tile,
-} from '../../table/tiles.ts';
-import { NOBODY, type Sketch } from '../../table/scene.ts';
+} from '../../kit/table.ts';
+import { imaginedAt, isAtAWayOut, takeOffTable } from '../../kit/warriors.ts';
 import { egg, eggOf, sellOrCrack, shareExperience } from './egg.ts';
 import { openEdgesOf, pileAfter, tilesOf } from './mine.ts';
 

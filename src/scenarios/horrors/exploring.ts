@@ -1,38 +1,44 @@
-import { choose } from '../../engine/context.ts';
-import type { Dice, DiceTable } from '../../engine/dice.ts';
-import { definePart, defineRule } from '../../engine/rule.ts';
 import {
+  addMarker,
+  askForSite,
+  choose,
+  definePart,
+  defineRule,
+  defineSpecialRule,
+  hasEffect,
   setCounter,
   type Battle,
+  type Dice,
+  type DiceTable,
+  type MarkerKind,
   type Referee,
+  type SpecialRule,
   type Warrior,
-} from '../../mordheim/battle/battle.ts';
-import { hasEffect } from '../../mordheim/battle/effects.ts';
-import { addMarker, type MarkerKind } from '../../mordheim/battle/markers.ts';
-import { resumeWalk } from '../../mordheim/battle/movement.ts';
-import { askForSite } from '../../mordheim/battle/siting.ts';
-import { defineSpecialRule, type SpecialRule } from '../../mordheim/battle/special.ts';
-import { imaginedAt } from '../../mordheim/battle/warriors.ts';
-import { drawLots, isReal } from '../../mordheim/real-table.ts';
-import { touchesArea } from '../../table/areas.ts';
-import { centreOf, offset } from '../../table/geometry.ts';
-import { openingsOf, type Opening } from '../../table/layout.ts';
-import { NOBODY, type Sketch } from '../../table/scene.ts';
+} from '../../kit/index.ts';
+import { drawLots, isReal } from '../../kit/real-table.ts';
 import {
   beside,
+  centreOf,
   exitsOf,
   middleOf,
+  NOBODY,
+  offset,
+  openingsOf,
   opposite,
+  PASSAGE,
+  patchOf,
   SIDE_NAMES,
   SIDES,
   squareOf,
-  PASSAGE,
-  patchOf,
   TILE,
   TILE_KINDS,
+  touchesArea,
+  type Opening,
+  type Sketch,
   type Tile,
   type TileKind,
-} from '../../table/tiles.ts';
+} from '../../kit/table.ts';
+import { imaginedAt, resumeWalk } from '../../kit/warriors.ts';
 import { CAVE_IN_DEPTH, collapse } from './cave-ins.ts';
 import { RAT, releasePack, releaseWyrm, SPIDER } from './creatures.ts';
 import { egg, eggOf, EXPLORED_ON, EXPLORED_TILE } from './egg.ts';

@@ -1,6 +1,5 @@
-import { creaturesTurn } from '../../mordheim/battle/creatures.ts';
-import { carrying } from '../../mordheim/battle/markers.ts';
-import { defineScenario } from '../../mordheim/scenario.ts';
+import { carrying, defineScenario } from '../../kit/index.ts';
+import { creaturesTurn } from '../../kit/warriors.ts';
 import { caveIn } from './cave-ins.ts';
 import { wyrm } from './creatures.ts';
 import { egg, eggExperience, hatching, LAST_TILE_OPTION, stirring } from './egg.ts';

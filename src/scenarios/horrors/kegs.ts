@@ -1,44 +1,57 @@
-import { chanceOfAtLeast } from '../../engine/dice.ts';
-import { definePart } from '../../engine/rule.ts';
-import { bar, whyNot } from '../../mordheim/battle/actions.ts';
-import {
-  COVER,
-  missileWeaponsOf,
-  shotAt,
-  whyNotFire,
-  type Shot,
-} from '../../mordheim/battle/aiming.ts';
-import { plainAttack } from '../../mordheim/battle/attack.ts';
-import type { Battle, Referee, Warrior } from '../../mordheim/battle/battle.ts';
-import { hasEffect, removeEffect } from '../../mordheim/battle/effects.ts';
-import type { Feat } from '../../mordheim/battle/feats.ts';
-import { takeHits } from '../../mordheim/battle/harm.ts';
-import { HEAVY } from '../../mordheim/battle/load.ts';
 import {
   bearerOf,
   canCarry,
   defineMarker,
+  definePart,
+  defineSpecialRule,
   drop,
+  hasEffect,
+  isEngaged,
   markersOf,
+  onTable,
   pickUp,
+  removeEffect,
   removeMarker,
   touchesMarker,
   whereIs,
+  type Battle,
+  type Feat,
   type MarkerKind,
-} from '../../mordheim/battle/markers.ts';
-import { loose, shooting } from '../../mordheim/battle/shooting.ts';
-import { standInFor } from '../../mordheim/battle/smashing.ts';
-import { defineSpecialRule, type SpecialRule } from '../../mordheim/battle/special.ts';
-import { chanceToHit, rollToHit } from '../../mordheim/battle/stages.ts';
-import { isEngaged, onTable, sightBetween } from '../../mordheim/battle/warriors.ts';
-import { isReal, whichOf } from '../../mordheim/real-table.ts';
-import { baseAt, gapBetween, type Base } from '../../table/contact.ts';
-import { distance } from '../../table/geometry.ts';
-import { Line } from '../../table/line.ts';
-import type { Marker } from '../../table/scene.ts';
-import { wallOn } from '../../table/stride.ts';
-import { middleOf } from '../../table/tiles.ts';
-import { toWound } from '../../warhammer/charts.ts';
+  type Referee,
+  type SpecialRule,
+  type Warrior,
+} from '../../kit/index.ts';
+import { isReal, whichOf } from '../../kit/real-table.ts';
+import {
+  baseAt,
+  distance,
+  gapBetween,
+  Line,
+  middleOf,
+  wallOn,
+  type Base,
+  type Marker,
+} from '../../kit/table.ts';
+import {
+  bar,
+  chanceOfAtLeast,
+  chanceToHit,
+  COVER,
+  HEAVY,
+  loose,
+  missileWeaponsOf,
+  plainAttack,
+  rollToHit,
+  shooting,
+  shotAt,
+  sightBetween,
+  standInFor,
+  takeHits,
+  toWound,
+  whyNot,
+  whyNotFire,
+  type Shot,
+} from '../../kit/warriors.ts';
 import { askForTile, collapse, rockfallAt } from './cave-ins.ts';
 import { canLightKegs, torch } from './tools.ts';
 

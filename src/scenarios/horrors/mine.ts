@@ -1,31 +1,35 @@
-import { remembering } from '../../engine/memory.ts';
-import { defineRule } from '../../engine/rule.ts';
-import type { ScenarioOption } from '../../engine/scenario.ts';
-import type { Battle } from '../../mordheim/battle/battle.ts';
-import { addMarker, defineMarker, markersOf, removeMarker } from '../../mordheim/battle/markers.ts';
-import type { Rect } from '../../table/geometry.ts';
 import {
-  isOutside,
-  openingsOf,
-  readLayout,
-  whyNotLayout,
-  type Opening,
-} from '../../table/layout.ts';
-import { pieceOf, solidOf } from '../../table/pieces.ts';
+  addMarker,
+  defineMarker,
+  defineRule,
+  markersOf,
+  remembering,
+  removeMarker,
+  type Battle,
+  type ScenarioOption,
+} from '../../kit/index.ts';
 import {
   beside,
+  isOutside,
+  openingsOf,
   PASSAGE,
   patchOf,
+  pieceOf,
+  readLayout,
   SIDES,
+  solidOf,
   TILE,
   TILE_KINDS,
   TILE_SET,
   tilePiece,
   tilesIn,
+  whyNotLayout,
+  withPieces,
+  type Opening,
+  type Rect,
   type Tile,
   type TileKind,
-} from '../../table/tiles.ts';
-import { withPieces } from '../../table/terrain.ts';
+} from '../../kit/table.ts';
 
 export const tiles = defineRule({
   id: 'HORROR-1',

@@ -1,12 +1,16 @@
-import type { Battle, Warrior } from '../../mordheim/battle/battle.ts';
-import { waysOutByNearness } from '../../mordheim/battle/fleeing.ts';
-import { bearerOf, canCarry } from '../../mordheim/battle/markers.ts';
-import type { Objective } from '../../mordheim/battle/objective.ts';
-import { isCasualty } from '../../mordheim/battle/rout.ts';
-import { enemiesOf, isSteady, nearest, warriorsOf } from '../../mordheim/battle/warriors.ts';
-import { baseAt, type Base } from '../../table/contact.ts';
-import { distance } from '../../table/geometry.ts';
-import { NOBODY } from '../../table/scene.ts';
+import {
+  bearerOf,
+  canCarry,
+  enemiesOf,
+  isSteady,
+  nearest,
+  warriorsOf,
+  type Battle,
+  type Objective,
+  type Warrior,
+} from '../../kit/index.ts';
+import { baseAt, distance, NOBODY, type Base } from '../../kit/table.ts';
+import { isCasualty, waysOutByNearness } from '../../kit/warriors.ts';
 import { eggOf } from './egg.ts';
 import { openEdgesOf } from './mine.ts';
 

@@ -1,9 +1,6 @@
-import type { Battle } from '../../mordheim/battle/battle.ts';
-import { waysOutByNearness } from '../../mordheim/battle/fleeing.ts';
-import { bearerOf, canCarry } from '../../mordheim/battle/markers.ts';
-import { isEngaged, isSteady, onTable } from '../../mordheim/battle/warriors.ts';
-import { distance } from '../../table/geometry.ts';
-import { NOBODY } from '../../table/scene.ts';
+import { bearerOf, canCarry, isEngaged, isSteady, onTable, type Battle } from '../../kit/index.ts';
+import { distance, NOBODY } from '../../kit/table.ts';
+import { waysOutByNearness } from '../../kit/warriors.ts';
 import { eggOf } from './egg.ts';
 
 /** What the egg is worth at the way out, and the inches from it at which it is worth half that. */

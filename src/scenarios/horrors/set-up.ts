@@ -1,13 +1,22 @@
-import { defineRule } from '../../engine/rule.ts';
-import type { Options } from '../../engine/scenario.ts';
-import { deployOrOverflow } from '../../mordheim/battle/arranging.ts';
-import type { Battle, Referee } from '../../mordheim/battle/battle.ts';
-import { leaveBehind } from '../../mordheim/battle/muster.ts';
-import { has, rulesOf } from '../../mordheim/battle/special.ts';
-import type { Warband } from '../../mordheim/battle/warband.ts';
-import { reservesOf } from '../../mordheim/battle/warriors.ts';
-import { reachedFrom, readLayout } from '../../table/layout.ts';
-import { MINE_SIZE, outerEdgesOf, squareOf, type Tile } from '../../table/tiles.ts';
+import {
+  defineRule,
+  deployOrOverflow,
+  has,
+  reservesOf,
+  type Battle,
+  type Options,
+  type Referee,
+  type Warband,
+} from '../../kit/index.ts';
+import {
+  MINE_SIZE,
+  outerEdgesOf,
+  reachedFrom,
+  readLayout,
+  squareOf,
+  type Tile,
+} from '../../kit/table.ts';
+import { leaveBehind, rulesOf } from '../../kit/warriors.ts';
 import { lay, tiles, tilesOf } from './mine.ts';
 import { lendTools } from './tools.ts';
 

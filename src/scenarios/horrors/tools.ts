@@ -1,23 +1,33 @@
-import { defineRule } from '../../engine/rule.ts';
-import { bar } from '../../mordheim/battle/actions.ts';
-import { missileWeaponsOf } from '../../mordheim/battle/aiming.ts';
-import { plainAttack } from '../../mordheim/battle/attack.ts';
-import type { Battle, Referee, Warrior } from '../../mordheim/battle/battle.ts';
-import { addEffect, hasEffect, refresh, removeEffect } from '../../mordheim/battle/effects.ts';
 import {
+  addEffect,
+  canCarry,
+  defineRule,
+  defineSpecialRule,
+  friendsOf,
+  has,
+  hasEffect,
+  isSteady,
+  removeEffect,
+  type Battle,
+  type Referee,
+  type SpecialRule,
+  type Warrior,
+} from '../../kit/index.ts';
+import { whichOf } from '../../kit/real-table.ts';
+import { inContact } from '../../kit/table.ts';
+import {
+  bar,
+  CONCUSSION,
   defineItem,
+  missileWeaponsOf,
+  plainAttack,
+  refresh,
+  takeHits,
+  weaponOf,
   type Item,
   type MissileWeapon,
   type Weapon,
-} from '../../mordheim/battle/equipment.ts';
-import { takeHits } from '../../mordheim/battle/harm.ts';
-import { canCarry } from '../../mordheim/battle/markers.ts';
-import { defineSpecialRule, has, type SpecialRule } from '../../mordheim/battle/special.ts';
-import { friendsOf, isSteady } from '../../mordheim/battle/warriors.ts';
-import { weaponOf } from '../../mordheim/lists/attacks.ts';
-import { CONCUSSION } from '../../mordheim/lists/weapons.ts';
-import { whichOf } from '../../mordheim/real-table.ts';
-import { inContact } from '../../table/contact.ts';
+} from '../../kit/warriors.ts';
 
 export const tools = defineRule({
   id: 'HORROR-4',

@@ -1,8 +1,15 @@
-import type { Battle, Model, Referee, Unit } from '../../fantasy/battle/battle.ts';
-import { nextOfAll, slay } from '../../fantasy/battle/casualties.ts';
-import { special, type SpecialRule } from '../../fantasy/battle/special.ts';
-import { armourOf } from '../../fantasy/battle/wounds.ts';
-import { chanceOf2D6AtMost } from '../../warhammer/tests.ts';
+import {
+  armourOf,
+  nextOfAll,
+  slay,
+  special,
+  type Battle,
+  type Model,
+  type Referee,
+  type SpecialRule,
+  type Unit,
+} from '../../kit/regiments.ts';
+import { chanceOf2D6AtMost } from '../../kit/warriors.ts';
 
 export function neededToCross({ card }: Unit): number {
   return card.profile.I + armourOf(card);

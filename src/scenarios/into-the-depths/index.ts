@@ -1,13 +1,13 @@
-import { special } from '../../fantasy/battle/special.ts';
-import { holderOf } from '../../fantasy/battle/units.ts';
 import {
   awardOf,
+  defineScenario,
+  holderOf,
   isUnderStrength,
   shareOf,
+  special,
   STANDARD_SCORING,
   type Award,
-} from '../../fantasy/battle/victory.ts';
-import { defineScenario } from '../../fantasy/scenario.ts';
+} from '../../kit/regiments.ts';
 import { crossing, falling } from './chasms.ts';
 import { deploying, deployNext, layTable, seatOf, SIZE, surging, underway } from './set-up.ts';
 

@@ -1,11 +1,20 @@
-import type { Random } from '../../engine/random.ts';
-import type { Battle, Referee } from '../../fantasy/battle/battle.ts';
-import { deployOne, waitingOf } from '../../fantasy/battle/deployment.ts';
-import { facingAfter, pointAt, rect } from '../../fantasy/battle/footprint.ts';
-import { addFeature, scatterFeatures } from '../../fantasy/battle/scenery.ts';
-import { special } from '../../fantasy/battle/special.ts';
-import { lookSnorri, surge } from '../../fantasy/lists/slayers/surge.ts';
-import type { FeatureKind, Zone } from '../../table/field.ts';
+import type { Random } from '../../kit/index.ts';
+import {
+  addFeature,
+  deployOne,
+  facingAfter,
+  lookSnorri,
+  pointAt,
+  rect,
+  scatterFeatures,
+  special,
+  surge,
+  waitingOf,
+  type Battle,
+  type FeatureKind,
+  type Referee,
+  type Zone,
+} from '../../kit/regiments.ts';
 
 export const SIZE = 48;
 export const STRIP = 6;

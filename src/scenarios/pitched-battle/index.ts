@@ -1,12 +1,18 @@
-import type { Battle, Referee, Unit } from '../../fantasy/battle/battle.ts';
-import { deployOne, waitingOf } from '../../fantasy/battle/deployment.ts';
-import { rect } from '../../fantasy/battle/footprint.ts';
-import { scatterFeatures } from '../../fantasy/battle/scenery.ts';
-import { hooks, special } from '../../fantasy/battle/special.ts';
-import { STANDARD_SCORING } from '../../fantasy/battle/victory.ts';
-import { undergroundAdvance } from '../../fantasy/lists/arrivals.ts';
-import { defineScenario } from '../../fantasy/scenario.ts';
-import type { FeatureKind } from '../../table/field.ts';
+import {
+  defineScenario,
+  deployOne,
+  hooks,
+  rect,
+  scatterFeatures,
+  special,
+  STANDARD_SCORING,
+  undergroundAdvance,
+  waitingOf,
+  type Battle,
+  type FeatureKind,
+  type Referee,
+  type Unit,
+} from '../../kit/regiments.ts';
 import { applyPreamble, delayed, homeEdge, PREAMBLE } from './preamble.ts';
 
 const [WIDTH, DEPTH] = [72, 48];

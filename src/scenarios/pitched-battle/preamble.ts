@@ -1,10 +1,15 @@
-import { choose } from '../../engine/context.ts';
-import type { ScenarioOption } from '../../engine/scenario.ts';
-import type { Battle, Referee, Unit } from '../../fantasy/battle/battle.ts';
-import { edgeGates, type Gate } from '../../fantasy/battle/reserves.ts';
-import { special } from '../../fantasy/battle/special.ts';
-import { isCharacter, sum } from '../../fantasy/battle/units.ts';
-import { undergroundAdvance } from '../../fantasy/lists/arrivals.ts';
+import { choose, type ScenarioOption } from '../../kit/index.ts';
+import {
+  edgeGates,
+  isCharacter,
+  special,
+  sum,
+  undergroundAdvance,
+  type Battle,
+  type Gate,
+  type Referee,
+  type Unit,
+} from '../../kit/regiments.ts';
 
 export const PREAMBLE: ScenarioOption = {
   key: 'preamble',
