@@ -1,0 +1,28 @@
+// Writes what this version stores, for every later version to open. Run it once for each release
+// that changes a format, and never touch an older folder: npx tsx test/stored/make-fixtures.ts
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import manifest from '../../package.json' with { type: 'json' };
+import { writeBackup } from '../../src/mordheim/campaign/index.ts';
+import { writeRoster } from '../../src/rosters/index.ts';
+import { catalogue } from '../../src/session/catalogue.ts';
+import { Session, writeRecord } from '../../src/session/index.ts';
+import { campaignOf, playRound, readyMade } from '../campaign/league.ts';
+
+const folder = `test/fixtures/stored/${manifest.version}`;
+mkdirSync(folder, { recursive: true });
+const keep = (name: string, text: string) =>
+  writeFileSync(`${folder}/${name}.json.gz`, gzipSync(text));
+
+for (const { id, defaultForces } of catalogue.scenarios) {
+  const seats = defaultForces.map((force) => ({ force, player: 'quick' }));
+  const session = Session.start({ scenario: id, seed: 1, seats }, catalogue);
+  while (session.decision && session.state.round < 3) session.playBot();
+  keep(`game-${id}`, writeRecord(session.record()));
+}
+
+let campaign = campaignOf([readyMade('reikland'), readyMade('skaven')], true);
+for (const scenario of ['betrayal', 'gauntlet', 'horrors'])
+  campaign = playRound(campaign, scenario);
+keep('campaign', writeBackup(campaign));
+keep('warband', writeRoster({ kind: 'warband', roster: campaign.bands[0].roster }));
