@@ -20,14 +20,14 @@ import {
   takeEdges,
   TERRAIN_OPTION,
   warriorsOf,
-  whereIs,
   win,
+  within,
   type Battle,
   type Objective,
   type Referee,
   type Warrior,
 } from '../../kit/index.ts';
-import { boxAt, pointOn } from '../../kit/table.ts';
+import { baseAt, boxAt, pointOn } from '../../kit/table.ts';
 
 const scattering = defineRule({
   id: 'HUNT-1',
@@ -107,17 +107,15 @@ function pickEdges(battle: Battle, ctx: Referee): boolean {
   return true;
 }
 
-/** Whoever is nearest to a loose shard fetches it. The rest fight. */
+/** Whoever is nearest to a loose shard fetches it, if it is within a run. The rest fight. */
 function objective(warrior: Warrior, battle: Battle): Objective | undefined {
-  const fetchers = warriorsOf(battle, warrior.side).filter((w) => isSteady(w) && canCarry(w));
-  const loose = markersOf(battle, shard)
-    .filter(({ bearer }) => !bearer)
-    .map((each) => ({ ...whereIs(battle, each), radius: each.radius }));
-  const goal = nearest(
-    warrior,
-    loose.filter((each) => nearest(each, fetchers) === warrior),
+  const loose = markersOf(battle, shard).flatMap(({ at, radius, bearer }) =>
+    bearer ? [] : baseAt(at, radius),
   );
-  return goal && { goal, urgent: false };
+  const goal = nearest(warrior, loose);
+  if (!goal || !within(8, warrior, goal)) return undefined;
+  const fetchers = warriorsOf(battle, warrior.side).filter((w) => isSteady(w) && canCarry(w));
+  return nearest(goal, fetchers) === warrior ? { goal, urgent: false } : undefined;
 }
 
 export const wyrdstoneHunt = defineScenario({
