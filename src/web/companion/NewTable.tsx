@@ -139,12 +139,14 @@ function Form({ guide, stock }: { readonly guide: Guide; readonly stock: Stock }
 
 export function NewTable({ guide }: { readonly guide: Guide }): ReactNode {
   const { value: stock, error } = useLoaded(() => stockFor(guide));
-  const { title, howToWin } = guide.scenario;
+  const { id, title, howToWin } = guide.scenario;
   return (
     <main className="page referee-page stack">
       <a href={linkTo('referee')}>← At a real table</a>
       <h1>{title}</h1>
-      <p>{howToWin}</p>
+      <p>
+        {howToWin} <a href={linkTo('print', id)}>Print a sheet instead</a>
+      </p>
       {error !== undefined && (
         <p className="refusal" role="alert">
           This browser’s storage has failed: {messageOf(error)}
