@@ -137,7 +137,7 @@ test('the log explains a rule and links to it in a reference that can be searche
   const reference = await opened;
   expect(await reference.locator('[aria-current=true]').innerText()).toContain('SKIRM-1');
   await reference.getByRole('searchbox').fill('parry buckler');
-  const found = await reference.locator('.rule-columns h3 a').allInnerTexts();
+  const found = await reference.locator('.rule-columns h2 a').allInnerTexts();
   expect(found).toContain('Parry');
   expect(found).not.toContain('Running');
 });

@@ -1,46 +1,42 @@
-import { useState, type ReactNode } from 'react';
+import { memo, useState, type ReactNode } from 'react';
 import { allRules, findRule, type Rule } from '../../engine/rule.ts';
 import { linkTo } from '../common/route.ts';
 import { Footer } from '../home/Footer.tsx';
 import { RuleText } from './RuleText.tsx';
+import { gameOf, GAMES, indexOf, search } from './search.ts';
 
-/** A rule that is told in several ways is defined once for each, with the same words. */
-function distinctRules(): Rule[] {
-  const byText = new Map<string, Rule>();
-  for (const rule of allRules()) {
-    const text = rule.name + rule.explanation;
-    if (!byText.has(text)) byText.set(text, rule);
-  }
-  return [...byText.values()].sort((a, b) => a.name.localeCompare(b.name));
-}
+/** Drawing every rule would make each letter typed lag. */
+const AT_FIRST = 48;
 
-function matches({ id, name, explanation, ruling = '' }: Rule, query: string): boolean {
-  const text = [id, name, explanation, ruling].join(' ').toLowerCase();
-  return query
-    .toLowerCase()
-    .split(/\s+/)
-    .every((word) => text.includes(word));
-}
-
-function Article({ rule, linked }: { rule: Rule; linked?: boolean }): ReactNode {
+const Article = memo(function Article(props: { rule: Rule; linked?: boolean }): ReactNode {
+  const { rule, linked } = props;
   return (
     <article className="panel rule" aria-current={linked}>
-      <h3>
-        <a href={linkTo('rules', rule.id)}>{rule.name}</a> <code>{rule.id}</code>
-      </h3>
+      <header>
+        <h2>
+          <a href={linkTo('rules', rule.id)}>{rule.name}</a>
+        </h2>
+        <small>
+          {gameOf(rule)} <code>{rule.id}</code>
+        </small>
+      </header>
       <RuleText rule={rule} />
     </article>
   );
-}
+});
 
 /** Every rule in the product. The one that a link names comes first. */
 export function Reference({ id }: { readonly id: string }): ReactNode {
-  const [query, setQuery] = useState('');
-  const [oursOnly, setOursOnly] = useState(false);
+  const [index] = useState(() => indexOf(allRules()));
+  const [wanted, setWanted] = useState({ query: '', game: '', oursOnly: false, all: false });
+  const want = (changes: Partial<typeof wanted>): void =>
+    setWanted({ ...wanted, all: false, ...changes });
+  const { query, game, oursOnly, all } = wanted;
   const linked = findRule(id);
-  const rules = distinctRules().filter(
-    (rule) => matches(rule, query) && (!oursOnly || rule.ruling),
+  const rules = search(index, query).filter(
+    (rule) => (!game || gameOf(rule) === game) && (!oursOnly || rule.ruling),
   );
+  const shown = all ? rules : rules.slice(0, AT_FIRST);
   return (
     <main className="page">
       <a href={linkTo()}>← Wyrdtable</a>
@@ -52,20 +48,40 @@ export function Reference({ id }: { readonly id: string }): ReactNode {
           type="search"
           aria-label="Search the rules"
           placeholder="Search: parry, hiding, crossbow…"
+          autoFocus={!id}
           value={query}
-          onChange={(event) => setQuery(event.target.value)}
+          onChange={({ target }) => want({ query: target.value })}
         />
+        <select
+          aria-label="Game"
+          value={game}
+          onChange={({ target }) => want({ game: target.value })}
+        >
+          <option value="">Both games</option>
+          {GAMES.map((name) => (
+            <option key={name}>{name}</option>
+          ))}
+        </select>
         <label>
-          <input type="checkbox" checked={oursOnly} onChange={() => setOursOnly(!oursOnly)} /> Only
-          our rulings
+          <input
+            type="checkbox"
+            checked={oursOnly}
+            onChange={() => want({ oursOnly: !oursOnly })}
+          />{' '}
+          Only our rulings
         </label>
         <span role="status">{rules.length} found</span>
       </search>
       <div className="rule-columns">
-        {rules.map((rule) => (
+        {shown.map((rule) => (
           <Article key={rule.id} rule={rule} />
         ))}
       </div>
+      {shown.length < rules.length && (
+        <button className="btn" onClick={() => want({ all: true })}>
+          Show all {rules.length}
+        </button>
+      )}
       <Footer />
     </main>
   );
