@@ -56,6 +56,7 @@ export const regiments: Game<Battle, Unit, Draft> = {
   keys: [
     ['N', 'Next unit'],
     ['A, R, H', 'Advance; march; hold'],
+    ['V, B', 'All advance; all march'],
     ['Z, X', 'Wheel left or right, or turn a unit that is deploying'],
     ['J, L, K', 'Turn left, right or about'],
     ['W, S, O', 'Wider; narrower; reform'],

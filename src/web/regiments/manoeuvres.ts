@@ -19,7 +19,7 @@ export function manoeuvreActions(bench: Bench<Orders>, unit: Unit, start: MovePr
     label,
     key,
     whyNot: refusalOf(all),
-    run: () => edit({ steps: all, reforming: false }),
+    run: () => edit({ steps: all, together: undefined, reforming: false }),
   });
   const adding = (label: string, key: string, step: Manoeuvre): Action =>
     propose(label, key, [...steps, step]);
@@ -59,7 +59,7 @@ export function manoeuvreActions(bench: Bench<Orders>, unit: Unit, start: MovePr
       key: 'o',
       pressed: reforming,
       whyNot: refusalOf([asItStands]),
-      run: () => edit({ reforming: !reforming, steps: undefined }),
+      run: () => edit({ reforming: !reforming, steps: undefined, together: undefined }),
     },
     adding('Turn left', 'j', { type: 'turn', to: 'left' }),
     adding('Turn right', 'l', { type: 'turn', to: 'right' }),

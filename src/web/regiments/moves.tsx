@@ -22,6 +22,7 @@ import { percent } from '../common/text.ts';
 import type { Preview } from '../game/tool.ts';
 import { glanceAt, Terrain } from './details.tsx';
 import { dragOf } from './dragging.ts';
+import { generalAdvance, generalAdvanceActions } from './general-advance.tsx';
 import { manoeuvreActions } from './manoeuvres.ts';
 import { Ghost, Handles, Lane } from './marks.tsx';
 import { leftText, previewOf } from './move-preview.tsx';
@@ -140,6 +141,7 @@ export const movesTool: StageTool = (bench, unit) => {
       ? 'Press where it should face. Wider and Narrower set its ranks.'
       : `${leftText(start)}. Drag it, or press the ground.`,
     cardActions: [
+      ...generalAdvanceActions(bench),
       ...manoeuvreActions(bench, unit, start),
       ...hosts.map((host) => ({
         label: `Join ${host.name}`,
@@ -149,7 +151,10 @@ export const movesTool: StageTool = (bench, unit) => {
     ],
     marks: !draft.reforming && <Outlook battle={battle} unit={unit} start={start} />,
     handles: !draft.reforming && <Handles at={start.at} />,
-    proposal: draft.steps && previewOf(bench, unit, draft.steps),
+    proposal: draft.together
+      ? generalAdvance(bench)
+      : draft.steps &&
+        previewOf(bench, unit, draft.steps, { final: draft.steps.at(-1)?.type === 'advance' }),
     targets: hosts,
     cursor: { ...frontOf(start.at), z: 0 },
     grab,

@@ -1,5 +1,5 @@
-import { firstInTheWay } from '../../fantasy/battle/travel.ts';
-import { awaitsOrders, findUnit, holderOf, movementLeft } from '../../fantasy/planning/index.ts';
+import { headOf } from '../../fantasy/planning/advance.ts';
+import { awaitsOrders, findUnit, holderOf } from '../../fantasy/planning/index.ts';
 import type { Orders, OrderStage, Unit } from '../../fantasy/planning/index.ts';
 import type { Action } from '../common/Actions.tsx';
 import { chargesTool } from './charges.tsx';
@@ -23,16 +23,10 @@ export function ordersTool(bench: Bench<Orders>): Tool {
   const army = battle.units.filter((each) => each.side === side);
   const able = army.filter((each) => awaitsOrders(battle, each, stage));
   const waiting = able.filter(({ turn }) => stage !== 'moves' || !turn.held);
-  /** A column moves from its head, so one with a friend still in its way is not offered first. */
-  function isQueueing(each: Unit): boolean {
-    const ahead = firstInTheWay(battle, each, each.at);
-    return waiting.includes(ahead.unit!) && ahead.inches < movementLeft(each);
-  }
   const unit =
     findUnit(battle, draft.picked[0] ?? '') ??
     able.find(({ id }) => id === draft.last) ??
-    waiting.find((each) => stage !== 'moves' || !isQueueing(each)) ??
-    waiting[0] ??
+    (stage === 'moves' ? headOf(battle, waiting) : waiting[0]) ??
     able[0] ??
     army.find(({ place }) => place === 'table')!;
   const select = ({ id }: Unit): void => edit({ ...CLEARED, picked: [id] });

@@ -6,6 +6,8 @@ import type * as shared from '../game/tool.ts';
 export interface Draft extends Shared {
   /** A manoeuvre that a button has made ready. */
   readonly steps: readonly Manoeuvre[] | undefined;
+  /** A move straight ahead for the whole army, made ready likewise. */
+  readonly together: 'advance' | 'march' | undefined;
   /** The next press gives the way to face after a reform. */
   readonly reforming: boolean;
   /** For a unit that is deploying or reforming, if not as many as it has. */
@@ -26,6 +28,7 @@ export const CLEARED = {
   level: undefined,
   hint: undefined,
   steps: undefined,
+  together: undefined,
   reforming: false,
   files: undefined,
   turned: 0,
