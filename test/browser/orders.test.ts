@@ -1,7 +1,7 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { battle, duel, floor, ladder, wall } from '../support/battle.ts';
-import { button, clickAt, pointAt, settled, tapAt } from './app.ts';
+import { button, clickAt, pixelOf, pointAt, settled, tapAt } from './app.ts';
 import { app } from './fixture.ts';
 import { answersOn, stage } from './staged.ts';
 
@@ -93,6 +93,26 @@ test('on a phone, a first tap previews and a second commits', async () => {
   await tapAt(page, { x: 17, y: 26 });
   await button(page, 'Move').tap();
   expect(await answersOn(page)).toMatchObject([{ who: 'w1' }, { who: 'w2', path: [near(17, 26)] }]);
+});
+
+test('a warrior who is not selected is dragged into a charge, and another to a spot', async () => {
+  const us = { Hans: {}, Otto: { at: [20, 26] }, Kurt: { at: [20, 20] } };
+  const page = await stage(app, battle({ us, them: { Grim: { at: [26, 25] } }, stage: 'charges' }));
+  async function drag(from, to) {
+    const [start, end] = [await pixelOf(page, from), await pixelOf(page, to)];
+    await page.mouse.move(...start);
+    await page.mouse.down();
+    await page.mouse.move(end[0], end[1] + 30);
+    await page.mouse.move(...end);
+    await page.mouse.up();
+    return answersOn(page);
+  }
+  const otto = { x: 20, y: 26 };
+  expect(await drag(otto, otto)).toEqual([]);
+  expect(await drag(otto, { x: 26, y: 25 })).toMatchObject([{ who: 'w2', target: 'w4' }]);
+  await button(page, 'End charges').click();
+  const answers = await drag({ x: 20, y: 20 }, { x: 22, y: 21 });
+  expect(answers.at(-1)).toMatchObject({ who: 'w3', path: [near(22, 21)] });
 });
 
 test('during the charges, the ground offers to end them and move', async () => {

@@ -17,6 +17,8 @@ export function useKeys(keymap: Keymap): void {
     const action = keymap[event.ctrlKey || event.metaKey ? `Ctrl+${key}` : key];
     if (!action) return;
     event.preventDefault();
+    // Or the Enter that confirms this would press whichever button Tab last came to.
+    if (event.target instanceof HTMLElement) event.target.blur();
     action(event);
   });
   useEffect(() => {

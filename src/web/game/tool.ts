@@ -23,6 +23,8 @@ export interface Preview {
   readonly details?: ReactNode;
   /** SVG in inches, above the figures. */
   readonly marks?: ReactNode;
+  /** SVG below the figures, in place of the tool's own. */
+  readonly ground?: ReactNode;
   readonly refusal?: string | undefined;
   /** Absent if there is only something to see. */
   readonly commit?: Commit | undefined;

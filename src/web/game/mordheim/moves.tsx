@@ -39,7 +39,7 @@ export const movesTool: StageTool = (bench, warrior, selected) => {
   return {
     ...controls,
     hint: alone
-      ? `Pick a spot for ${warrior.card.name}.${noRun ? ` No running: ${noRun}.` : ''}`
+      ? `Pick a spot for ${warrior.card.name}, or drag a warrior.${noRun ? ` No running: ${noRun}.` : ''}`
       : `Pick a spot for the ${selected.length} to make for together.`,
     cursor: warrior,
     cardActions: [

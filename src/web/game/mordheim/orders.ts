@@ -4,7 +4,9 @@ import { featsOf } from '../../../mordheim/battle/feats.ts';
 import { waysToWield } from '../../../mordheim/battle/hands.ts';
 import type { Orders, OrderStage } from '../../../mordheim/battle/orders.ts';
 import { awaitingOrders, whyIdle } from '../../../mordheim/planning/waiting.ts';
+import { distance } from '../../../table/geometry.ts';
 import type { Action } from '../../common/Actions.tsx';
+import type { Drag } from '../tool.ts';
 import { UNPLANNED } from './draft.ts';
 import { chargesTool } from './charges.tsx';
 import { movesTool } from './moves.tsx';
@@ -24,6 +26,9 @@ export const STAGES: Readonly<Record<OrderStage, { tool: StageTool; done: string
   shooting: { tool: shootingTool, done: 'End shooting' },
 };
 
+/** Inches by which a drop may miss a base. */
+const DROP_SLACK = 0.2;
+
 export function ordersTool(outer: Bench<Orders>): Tool {
   const { decision, battle, draft, edit } = outer;
   const { side, stage } = decision;
@@ -37,13 +42,7 @@ export function ordersTool(outer: Bench<Orders>): Tool {
       : [firstFrom(battle.warriors.findIndex(({ id }) => id === draft.last))];
   const warrior = selected[0]!;
 
-  const bench: Bench<Orders> = {
-    ...outer,
-    give(...answers) {
-      edit({ last: warrior.id });
-      outer.give(...answers);
-    },
-  };
+  const bench = benchFor(outer, warrior);
 
   function pick(model: Warrior, add: boolean): boolean {
     if (model.side !== side || model.place !== 'table') return false;
@@ -94,6 +93,41 @@ export function ordersTool(outer: Bench<Orders>): Tool {
       if (!model) return tool.press?.(aim, shift) ?? false;
       return !tool.targets?.includes(model) && pick(model, shift);
     },
+    grab({ model }) {
+      if (!model || !waiting.includes(model)) return undefined;
+      if (selected.includes(model)) return dragOf(bench, model, () => tool);
+      const his = benchFor({ ...outer, draft: { ...draft, ...UNPLANNED } }, model);
+      return dragOf(his, model, () => STAGES[stage].tool(his, model, [model]));
+    },
+  };
+}
+
+/** After an order to him, the selection moves on from him. */
+function benchFor(bench: Bench<Orders>, { id }: Warrior): Bench<Orders> {
+  return {
+    ...bench,
+    give(...answers) {
+      bench.edit({ last: id });
+      bench.give(...answers);
+    },
+  };
+}
+
+/** Dragging a warrior is selecting him and pressing where he is let go, in one gesture. */
+function dragOf(
+  { battle, draft }: Bench<Orders>,
+  warrior: Warrior,
+  toolOf: () => ReturnType<StageTool>,
+): Drag {
+  // Made late, since most presses never become a drag.
+  let tool: ReturnType<StageTool> | undefined;
+  return (to) => {
+    tool ??= toolOf();
+    const model = [...(tool.targets ?? []), warrior].find(
+      (each) => distance(each, to) < each.radius + DROP_SLACK,
+    );
+    const preview = tool.preview?.({ at: { ...to, z: draft.level ?? warrior.z }, model });
+    return { title: warrior.card.name, ...preview, ground: tool.marks };
   };
 }
 
