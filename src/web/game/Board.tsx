@@ -34,6 +34,7 @@ interface Props {
   /** The actor whose card is showing. */
   readonly carded: Actor | undefined;
   readonly onSkip: () => void;
+  readonly children: ReactNode;
 }
 
 interface Pointing {
@@ -193,7 +194,7 @@ export function Board(props: Props): ReactNode {
         }
         underlay={
           <>
-            {tool?.marks}
+            {preview?.ground ?? tool?.marks}
             {rings(tool?.waiting ?? [], 'waiting')}
             {rings(placed.slice(1), 'selected')}
           </>
@@ -227,6 +228,7 @@ export function Board(props: Props): ReactNode {
       >
         {game.notice?.(frame)}
         {tool?.palette && <div className="palette panel">{tool.palette}</div>}
+        {props.children}
         {preview && (
           <PreviewCard preview={preview} corner={corner} onCancel={waits ? cancel : undefined} />
         )}

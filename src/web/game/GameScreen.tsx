@@ -1,6 +1,8 @@
 import { useState, type ReactNode } from 'react';
 import { linkTo } from '../common/route.ts';
 import { useStore } from '../common/store.ts';
+import { isFirstGame } from '../guide/first-game.ts';
+import { Guide } from '../guide/Guide.tsx';
 import { ExportButton } from '../storage/ExportButton.tsx';
 import { startGame, type OpenGame } from '../storage/games.ts';
 import { useGame, type Game } from './game.ts';
@@ -24,6 +26,7 @@ function LocalPlay({ open, game }: { readonly open: OpenGame; readonly game: Gam
       menu={<ExportButton id={id} />}
       footnote={`Seed ${session.setup.seed}`}
       score={game.score?.(battle, open)}
+      guide={isFirstGame(session.setup) && <Guide match={match} />}
       status={<SaveStatus match={match} />}
       afterwards={
         <>

@@ -27,6 +27,8 @@ interface Props {
   /** The other people at the table, and the way to point something out to them. */
   readonly company?: Company;
   readonly beacon?: Beacon;
+  /** Shown below the map. */
+  readonly guide?: ReactNode;
   /** Notices, over the map. */
   readonly children: ReactNode;
 }
@@ -129,7 +131,9 @@ export function Play({ match, ...slots }: Props): ReactNode {
         beacon={slots.beacon}
         carded={carded}
         onSkip={() => match.hurry()}
-      />
+      >
+        {slots.guide}
+      </Board>
       {slots.children}
       {over && dismissed !== frame.events.at(-1) && (
         <EndScreen

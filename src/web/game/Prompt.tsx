@@ -41,15 +41,15 @@ export function Prompt({ match, frame, tool, hinting, showResult }: Props): Reac
       return watching ? [pause, skip] : [skip];
     }
     if (tool?.prompt) return [back, ...tool.actions];
+    const own = tool?.actions ?? [];
     const inSetUp = session.state.round === 0;
     const delegate = {
       label: inSetUp || asking.kind === 'deployment' ? 'Deploy for me' : 'Do the rest for me',
       key: 'd',
-      primary: inSetUp,
+      primary: inSetUp && !own.some(({ primary }) => primary),
       run: () => match.delegate(),
     };
     const hint = { label: 'Hint', key: 'c', run: hinting.ask };
-    const own = tool?.actions ?? [];
     return inSetUp ? [back, hint, ...own, delegate] : [back, hint, delegate, ...own];
   }
 

@@ -1,13 +1,21 @@
 import cometSpark from '@iconify-icons/game-icons/comet-spark';
 import type { ReactNode } from 'react';
-import { linkTo } from '../common/route.ts';
+import { linkTo, type Page } from '../common/route.ts';
 import { MyGames } from '../online/MyGames.tsx';
 import { ImportButton } from '../storage/Importing.tsx';
 import { Backdrop } from './Backdrop.tsx';
 import { Badge } from './Badge.tsx';
 import { Footer } from './Footer.tsx';
-import { PlayButton } from './PlayButton.tsx';
+import { PlayButtons } from './PlayButtons.tsx';
 import { SavedGames } from './SavedGames.tsx';
+
+function Door({ to, children }: { readonly to: Page; readonly children: string }): ReactNode {
+  return (
+    <a className="btn" href={linkTo(to)}>
+      {children}
+    </a>
+  );
+}
 
 export function Home(): ReactNode {
   return (
@@ -17,41 +25,32 @@ export function Home(): ReactNode {
         <Badge icon={cometSpark} />
         <h1>Wyrdtable</h1>
         <p className="motto">The City of the Damned, on a table that knows the rules.</p>
-        <PlayButton />
-        <div className="buttons">
-          <a className="btn" href={linkTo('new')}>
-            Set up a battle
-          </a>
-          <a className="btn" href={linkTo('warbands')}>
-            Warbands
-          </a>
-          <a className="btn" href={linkTo('armies')}>
-            Armies
-          </a>
-          <a className="btn" href={linkTo('campaigns')}>
-            Campaigns
-          </a>
-        </div>
-        <div className="buttons">
-          <a className="btn" href={linkTo('online')}>
-            Play online
-          </a>
-          <a className="btn" href={linkTo('referee')}>
-            Referee a real table
-          </a>
-          <a className="btn" href={linkTo('lab')}>
-            Lab
-          </a>
-          <a className="btn" href={linkTo('odds')}>
-            Odds
-          </a>
-        </div>
-        <div className="buttons">
-          <ImportButton>Import a file</ImportButton>
-          <a className="btn" href={linkTo('rules')}>
-            Rules reference
-          </a>
-        </div>
+        <PlayButtons />
+        <nav className="doors">
+          <div>
+            <h2>Fight</h2>
+            <Door to="new">Set up a battle</Door>
+            <Door to="online">Play online</Door>
+            <Door to="campaigns">Campaigns</Door>
+          </div>
+          <div>
+            <h2>Muster</h2>
+            <Door to="warbands">Warbands</Door>
+            <Door to="armies">Armies</Door>
+            <ImportButton>Import a file</ImportButton>
+          </div>
+          <div>
+            <h2>At the table</h2>
+            <Door to="referee">Referee a real table</Door>
+            <Door to="print">Printable sheets</Door>
+            <Door to="rules">Rules reference</Door>
+          </div>
+          <div>
+            <h2>Study</h2>
+            <Door to="odds">Odds</Door>
+            <Door to="lab">Lab</Door>
+          </div>
+        </nav>
       </section>
       <MyGames />
       <SavedGames />

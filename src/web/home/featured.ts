@@ -1,4 +1,5 @@
 import { catalogue } from '../../session/catalogue.ts';
+import { startFirstGame } from '../guide/first-game.ts';
 import { startGame } from '../storage/games.ts';
 import { usualSeats } from './seats.ts';
 
@@ -8,9 +9,10 @@ const [ours, ...theirs] = seats.map(
   ({ force }) => scenario.forces.find(({ id }) => id === force)?.name,
 );
 
-/** The game that the title screen offers. */
+/** The games that the title screen offers. */
 export const featured = {
   title: scenario.title,
   sides: `You lead ${ours} against ${theirs.join(' and ')}`,
   start: (): void => startGame({ scenario: scenario.id, seats }),
+  learn: startFirstGame,
 };

@@ -10,18 +10,24 @@ async function prepare(): Promise<typeof import('./featured.ts').featured> {
   return featured;
 }
 
-export function PlayButton(): ReactNode {
+export function PlayButtons(): ReactNode {
   const { value: featured, error } = useLoaded(prepare);
   // A press that comes before the rules do is kept.
-  const [pressed, setPressed] = useState(false);
+  const [pressed, setPressed] = useState<'start' | 'learn'>();
   useEffect(() => {
-    if (pressed) featured?.start();
+    if (pressed) featured?.[pressed]();
   }, [pressed, featured]);
   if (error !== undefined) throw error;
   return (
-    <button className="btn primary grand" onClick={() => setPressed(true)}>
-      Play {featured?.title}
-      <small>{featured?.sides ?? 'Setting out the table…'}</small>
-    </button>
+    <div className="starts">
+      <button className="btn primary grand" onClick={() => setPressed('start')}>
+        Play {featured?.title}
+        <small>{featured?.sides ?? 'Setting out the table…'}</small>
+      </button>
+      <button className="btn grand" onClick={() => setPressed('learn')}>
+        Learn to play
+        <small>New to Mordheim? A small game, with a guide</small>
+      </button>
+    </div>
   );
 }
