@@ -9,6 +9,11 @@ export interface Context<State> {
   readonly dice: Dice;
   /** Shapes the scenery, apart from the dice so that the same seed gives the same table. */
   readonly scenery: Random;
+  /**
+   * Every player knows when he has nothing to do, says so and rolls no dice about it. A step may then
+   * ask him without first making sure that he has a choice, and the game is the same.
+   */
+  readonly asksFreely?: boolean | undefined;
   /** Tells of something that has just happened without a roll. */
   note(about: About): void;
   ask<D extends Decision, Answer, Plan>(
@@ -22,14 +27,16 @@ export interface Sources {
   readonly scenery: Random;
   readonly answer: (decision: Decision) => unknown;
   readonly witness?: Witness | undefined;
+  readonly asksFreely?: boolean | undefined;
 }
 
 /** A context whose answers come at once, from bots or a script. An illegal one is a bug. */
 export function inlineContext<State>(state: State, sources: Sources): Context<State> {
-  const { faces, scenery, answer, witness } = sources;
+  const { faces, scenery, answer, witness, asksFreely } = sources;
   return {
     dice: new Dice(faces, witness),
     scenery,
+    asksFreely,
     note: witness ?? (() => undefined),
     ask<D extends Decision, Answer, Plan>(
       question: Question<State, D, Answer, Plan>,

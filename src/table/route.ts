@@ -21,8 +21,8 @@ import {
 } from './geometry.ts';
 import { Line } from './line.ts';
 import { offerClimbs, offerFloors } from './heights.ts';
-import { legBetween, legsOf, OVER_THE_TOP, type Leg } from './legs.ts';
-import { Search, type Node, type Toll } from './search.ts';
+import { legBetween, OVER_THE_TOP, type Leg } from './legs.ts';
+import { Search, type Toll } from './search.ts';
 import type { Solid } from './terrain.ts';
 
 export interface Limits {
@@ -76,11 +76,6 @@ export function searchFrom(
   return search;
 }
 
-function legsTo(mover: Mover, search: Search, end: Node): Leg[] | undefined {
-  const legs = legsOf(mover, search.start, search.pathTo(end));
-  return typeof legs === 'string' ? undefined : legs;
-}
-
 /** A straight walk over easy ground, which no search could better. */
 function beeline(mover: Mover, { x, y, z }: Spot, to: Spot, budget: number): Leg[] | undefined {
   const leg = z === to.z && legBetween(mover, { x, y, z }, to);
@@ -100,7 +95,7 @@ export function routeTo(whole: Mover, start: Spot, to: Spot, limits: Limits): Le
   const search = searchFrom(mover, start, goal, limits);
   search.add(end, true);
   if (limits.daring) search.link(search.start, search.add({ ...to, climb: true }, true));
-  for (let node; (node = search.next());) if (node.isEnd) return legsTo(mover, search, node);
+  for (let node; (node = search.next());) if (node.isEnd) return search.legsTo(node);
   return undefined;
 }
 
@@ -153,7 +148,7 @@ export function routeToContact(
   const nearEnough = length(from.x - x, from.y - y) - apart - horizon;
   let ringed = !facing;
   for (let node; (node = search.next());) {
-    if (node.isEnd || node.toGo < nearEnough) return legsTo(mover, search, node);
+    if (node.isEnd || node.toGo < nearEnough) return search.legsTo(node);
     if (node.z !== z) continue;
     const end = endOn(direction(base, node));
     if (end) search.add(end, true);

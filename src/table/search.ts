@@ -54,6 +54,10 @@ function brushes({ ax, ay, bx, by }: Node, dx: number, dy: number): boolean {
   return (a > -GRAZE && b > -GRAZE) || (a < GRAZE && b < GRAZE);
 }
 
+function waypointOf({ x, y, z, climb }: Node): Waypoint {
+  return climb ? { x, y, z, climb } : { x, y, z };
+}
+
 function triedCost(from: Node, to: Node): number | undefined {
   for (let leg = to.tried; leg; leg = leg.earlier) if (leg.from === from) return leg.cost;
   return undefined;
@@ -211,13 +215,22 @@ export class Search {
     return undefined;
   }
 
-  pathTo(end: Node): Waypoint[] {
-    const path: Waypoint[] = [];
+  /** The route to a settled node. */
+  legsTo(end: Node): Leg[] {
+    const legs: Leg[] = [];
+    let to = waypointOf(end);
     for (let node = end; node.parent; node = node.parent) {
-      const { x, y, z } = node;
-      path.push(node.climb ? { x, y, z, climb: true } : { x, y, z });
+      const from = waypointOf(node.parent);
+      const cost = triedCost(node.parent, node)!;
+      const isPlain = from.z === 0 && to.z === 0 && !to.climb;
+      legs.push(
+        isPlain
+          ? { from, to, means: 'walk', cost, extent: 0 }
+          : (legBetween(this.#mover, from, to) as Leg),
+      );
+      to = from;
     }
-    return path.reverse();
+    return legs.reverse();
   }
 
   #mostPromising(): number {

@@ -33,6 +33,9 @@ interface Ray {
   /** Where on the target it ends: to one side, and how high. */
   readonly aside: number;
   readonly up: number;
+  /** The height at which it starts, and what it gains. */
+  z: number;
+  rise: number;
 }
 
 const RAYS: readonly Ray[] = [
@@ -40,7 +43,64 @@ const RAYS: readonly Ray[] = [
   { aside: GIRTH, up: WAIST },
   { aside: -GIRTH, up: WAIST },
   { aside: 0, up: SHINS },
-].map(({ aside, up }) => ({ line: Line.spare(), aside, up }));
+].map(({ aside, up }) => ({ line: Line.spare(), aside, up, z: NaN, rise: NaN }));
+
+function aimRays(table: Table, viewer: Body, target: Body): void {
+  const { x, y } = (target.z < viewer.z && leanOut(table, viewer, target)) || viewer;
+  const dx = target.x - x;
+  const dy = target.y - y;
+  const scale = target.radius / Math.max(EPSILON, length(dx, dy));
+  for (const ray of RAYS) {
+    ray.line.lay(x, y, target.x - dy * scale * ray.aside, target.y + dx * scale * ray.aside);
+    ray.z = viewer.z + viewer.height * EYES;
+    ray.rise = target.z + target.height * ray.up - ray.z;
+  }
+}
+
+/** Whether a ray is between two heights anywhere in a span of it. */
+function cuts({ z, rise }: Ray, span: Span | undefined, bottom: number, top: number): boolean {
+  if (!span) return false;
+  const enters = z + rise * span.from;
+  const leaves = z + rise * span.to;
+  return Math.min(enters, leaves) < top && Math.max(enters, leaves) > bottom;
+}
+
+// Each of these gives the rays that a thing stops, a bit for each.
+
+function stoppedBySolid(solid: Solid): number {
+  let stopped = 0;
+  for (let i = 0; i < RAYS.length; i++) {
+    const ray = RAYS[i]!;
+    if (cuts(ray, ray.line.inRect(solid, 0), solid.bottom, solid.top)) stopped |= 1 << i;
+  }
+  return stopped;
+}
+
+function stoppedByFloor(floor: Floor): number {
+  let stopped = 0;
+  for (let i = 0; i < RAYS.length; i++) {
+    const { line, z, rise } = RAYS[i]!;
+    const share = (floor.z - z) / rise;
+    if (share <= 0 || share >= 1) continue;
+    if (marginAt(floor, line.x + line.dx * share, line.y + line.dy * share) <= 0) stopped |= 1 << i;
+  }
+  return stopped;
+}
+
+function stoppedByColumn(
+  x: number,
+  y: number,
+  radius: number,
+  bottom: number,
+  top: number,
+): number {
+  let stopped = 0;
+  for (let i = 0; i < RAYS.length; i++) {
+    const ray = RAYS[i]!;
+    if (cuts(ray, ray.line.inDisc(x, y, radius), bottom, top)) stopped |= 1 << i;
+  }
+  return stopped;
+}
 
 /** True line of sight: from the viewer's eyes to the target's head, both flanks and shins. Only bystanders who `count` hide him. */
 export function sightOf<B extends Body>(
@@ -50,58 +110,38 @@ export function sightOf<B extends Body>(
   bystanders: readonly B[],
   counts?: (bystander: B) => boolean,
 ): Sight<B> {
-  const { x, y, z, height, radius } = target;
+  const { x, y, z } = target;
   // Nobody sees into a hole, or out of one.
   if (viewer.z < 0 || z < 0) return UNSEEN;
-  const eye = eyeOf(table, viewer, target);
-  const girth = radius * GIRTH;
-  const scale = radius / Math.max(EPSILON, length(x - eye.x, y - eye.y));
-  for (const { line, aside } of RAYS)
-    line.lay(eye.x, eye.y, x - (y - eye.y) * scale * aside, y + (x - eye.x) * scale * aside);
+  aimRays(table, viewer, target);
   const { line } = RAYS[0]!;
-  const riseOf = (ray: Ray): number => z + height * ray.up - eye.z;
-  /** Whether a ray is between two heights anywhere in a span of it. */
-  const cuts = (ray: Ray, span: Span | undefined, bottom: number, top: number): boolean => {
-    if (!span) return false;
-    const enters = eye.z + riseOf(ray) * span.from;
-    const leaves = eye.z + riseOf(ray) * span.to;
-    return Math.min(enters, leaves) < top && Math.max(enters, leaves) > bottom;
-  };
+  const girth = target.radius * GIRTH;
   let hidden = 0;
   let scenery: Sight['scenery'];
   let bystander: B | undefined;
 
   const { solids, floors, patches } = surveyOf(table);
   for (const solid of solids.along(line, girth)) {
-    for (let i = 0; i < 4; i++) {
-      const ray = RAYS[i]!;
-      if (!cuts(ray, ray.line.inRect(solid, 0), solid.bottom, solid.top)) continue;
-      hidden |= 1 << i;
-      scenery = solid;
-    }
-    if (hidden === ALL_PARTS) return { seen: false, scenery, bystander };
+    const stopped = stoppedBySolid(solid);
+    if (stopped) scenery = solid;
+    if ((hidden |= stopped) === ALL_PARTS) return { seen: false, scenery, bystander };
   }
-  for (const floor of viewer.z === z ? [] : floors.along(line, girth)) {
-    for (let i = 0; i < 4; i++) {
-      const { dx, dy } = RAYS[i]!.line;
-      const share = (floor.z - eye.z) / riseOf(RAYS[i]!);
-      if (share <= 0 || share >= 1 || marginAt(floor, eye.x + dx * share, eye.y + dy * share) > 0)
-        continue;
-      hidden |= 1 << i;
-      scenery = floor;
+  if (viewer.z !== z) {
+    for (const floor of floors.along(line, girth)) {
+      const stopped = stoppedByFloor(floor);
+      if (stopped) scenery = floor;
+      hidden |= stopped;
     }
   }
   for (const patch of patches.along(line, girth)) {
     const holdsTarget = z === 0 && length(patch.x - x, patch.y - y) < patch.radius;
     if (holdsTarget && (patch.material === 'rubble' || patch.material === 'bushes'))
       scenery ??= patch;
-    if (patch.material !== 'hill' || holdsTarget || distance(patch, eye) < patch.radius) continue;
-    for (let i = 0; i < 4; i++) {
-      const ray = RAYS[i]!;
-      if (!cuts(ray, ray.line.inDisc(patch.x, patch.y, patch.radius * CREST), 0, HILL)) continue;
-      hidden |= 1 << i;
-      scenery = patch;
-    }
+    if (patch.material !== 'hill' || holdsTarget) continue;
+    if (length(patch.x - line.x, patch.y - line.y) < patch.radius) continue;
+    const stopped = stoppedByColumn(patch.x, patch.y, patch.radius * CREST, 0, HILL);
+    if (stopped) scenery = patch;
+    hidden |= stopped;
   }
 
   for (const body of bystanders) {
@@ -110,31 +150,24 @@ export function sightOf<B extends Body>(
     if (!line.mayPass(body.x, body.y, width + girth) || body === viewer || body === target)
       continue;
     if (counts?.(body) === false) continue;
-    for (let i = 0; i < 4; i++) {
-      const ray = RAYS[i]!;
-      if (!cuts(ray, ray.line.inDisc(body.x, body.y, width), body.z, body.z + body.height))
-        continue;
-      hidden |= 1 << i;
-      if (!bystander || distance(body, target) < distance(bystander, target)) bystander = body;
-    }
+    const stopped = stoppedByColumn(body.x, body.y, width, body.z, body.z + body.height);
+    if (stopped && (!bystander || distance(body, target) < distance(bystander, target)))
+      bystander = body;
+    hidden |= stopped;
   }
   return { seen: hidden !== ALL_PARTS, scenery, bystander };
 }
 
 /** A model at the brink leans out to look down, unless a wall is in the way. */
-function eyeOf(table: Table, viewer: Body, target: Body): Spot {
-  const z = viewer.z + viewer.height * EYES;
-  if (target.z < viewer.z) {
-    const out = offset(viewer, direction(viewer, target), viewer.radius + LEAN);
-    const walled = solidBeside(
-      table,
-      viewer,
-      LEAN,
-      (solid) =>
-        barsTheWay(solid, viewer.z, viewer.height) &&
-        new Line(viewer, out).inRect(solid, 0) !== undefined,
-    );
-    if (!walled && !isFloored(table, out)) return { x: out.x, y: out.y, z };
-  }
-  return { x: viewer.x, y: viewer.y, z };
+function leanOut(table: Table, viewer: Body, target: Body): Spot | undefined {
+  const out = offset(viewer, direction(viewer, target), viewer.radius + LEAN);
+  const walled = solidBeside(
+    table,
+    viewer,
+    LEAN,
+    (solid) =>
+      barsTheWay(solid, viewer.z, viewer.height) &&
+      new Line(viewer, out).inRect(solid, 0) !== undefined,
+  );
+  return walled || isFloored(table, out) ? undefined : out;
 }

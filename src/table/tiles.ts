@@ -1,13 +1,5 @@
 import { boxAt } from './areas.ts';
-import {
-  compass,
-  offset,
-  rotated,
-  type Area,
-  type Point,
-  type Rect,
-  type Spot,
-} from './geometry.ts';
+import { compass, offset, type Area, type Point, type Rect, type Spot } from './geometry.ts';
 import { pieceOf, solidOf } from './pieces.ts';
 import type { Piece } from './terrain.ts';
 
@@ -91,11 +83,11 @@ export function patchOf(
   right: number,
 ): Rect {
   const heading = SIDES[side]!;
-  const { x, y } = offset(
-    middleOf(cell),
-    rotated({ x: (near + far) / 2, y: (left + right) / 2 }, heading),
-    1,
-  );
+  const along = (near + far) / 2;
+  const across = (left + right) / 2;
+  const middle = middleOf(cell);
+  const x = middle.x + (along * heading.x - across * heading.y);
+  const y = middle.y + (along * heading.y + across * heading.x);
   return {
     x,
     y,
@@ -187,7 +179,7 @@ export function tilePiece(tile: Tile): Piece {
     ...(isStart ? outerEdgesOf(tile, 0.2).map((rect) => solidOf(rect, 'dark')) : []),
   ];
   const grounds = isStart ? [...plan.grounds, yardOf(tile)] : plan.grounds;
-  const square = { ...squareOf(tile), ux: SIDES[turns]!.x, uy: SIDES[turns]!.y };
+  const square = patchOf(tile, turns, -HALF, HALF, -HALF, HALF);
   return pieceOf(`tile${column},${row}`, kind, square, { solids, grounds });
 }
 

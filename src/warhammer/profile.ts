@@ -40,7 +40,9 @@ export function profile(
 
 /** Values stop at 0. */
 export function adjusted(base: Profile, by: Partial<Profile>): Profile {
-  const result = { ...base };
+  // Spelled out, since each spread of a profile would have a shape of its own.
+  const { M, WS, BS, S, T, W, I, A, Ld } = base;
+  const result = { M, WS, BS, S, T, W, I, A, Ld };
   for (const key of CHARACTERISTICS) result[key] = Math.max(0, base[key] + (by[key] ?? 0));
   return result;
 }

@@ -114,17 +114,23 @@ function whyShielded(
   return opponents.some(isOwn) || pressAround(battle, target).some(isOwn) ? 'in combat' : undefined;
 }
 
-/** The shots at every enemy he could pick within `inches`, nearest first, found as they are needed. */
-function* shotsInView(
+/** The shot at an enemy, if he is one that could be picked. */
+function shotInView(
   battle: Battle,
   shooter: Warrior,
+  target: Warrior,
   weapon: MissileWeapon,
-  inches: number,
-): Generator<Shot> {
-  for (const target of enemiesNear(battle, shooter, inches)) {
-    if (whyShielded(battle, shooter, target, weapon)) continue;
-    const sight = sightBetween(battle, shooter, target);
-    if (sight.seen) yield shotAt(battle, shooter, target, weapon, false, sight);
+): Shot | undefined {
+  if (whyShielded(battle, shooter, target, weapon)) return undefined;
+  const sight = sightBetween(battle, shooter, target);
+  return sight.seen ? shotAt(battle, shooter, target, weapon, false, sight) : undefined;
+}
+
+/** The shots that might come before this one, nearest first, found as they are needed. */
+function* rivalsOf(battle: Battle, { shooter, target, weapon, inches }: Shot): Generator<Shot> {
+  for (const other of enemiesNear(battle, shooter, shooter.z > ELEVATED ? Infinity : inches)) {
+    const rival = other !== target && isSteady(other) && shotInView(battle, shooter, other, weapon);
+    if (rival) yield rival;
   }
 }
 
@@ -144,11 +150,6 @@ function preferredTo(battle: Battle, shot: Shot, rivals: Iterable<Shot>): Warrio
     if (comesFirst) return rival.target;
   }
   return undefined;
-}
-
-/** How far off a rival target can be. */
-function rivalsWithin({ shooter, inches }: Shot): number {
-  return shooter.z > ELEVATED ? Infinity : inches;
 }
 
 /** Players who may measure are not offered a shot that cannot hit. */
@@ -183,7 +184,7 @@ export function planShot(
     whyShielded(battle, shooter, target, weapon) ??
     (shot.sight.seen ? whyPointless(battle, shot) : 'out of sight');
   if (reason) return new Refusal(`${target.card.name} cannot be shot: ${reason}.`);
-  const rival = preferredTo(battle, shot, shotsInView(battle, shooter, weapon, rivalsWithin(shot)));
+  const rival = preferredTo(battle, shot, rivalsOf(battle, shot));
   if (!rival) return shot;
   const why = shooter.z > ELEVATED ? 'is in the same building' : 'is closer and no harder to hit';
   return new Refusal(`${rival.card.name} ${why}, and must be shot first.`);
@@ -197,9 +198,11 @@ export function* shotsOf(battle: Battle, shooter: Warrior): Generator<Shot> {
     if (whyNotFire(battle, shooter, weapon)) continue;
     const inches = mayMeasure(battle) ? weapon.missile.range + EPSILON : Infinity;
     const closer: Shot[] = [];
-    for (const single of shotsInView(battle, shooter, weapon, inches)) {
+    for (const target of enemiesNear(battle, shooter, inches)) {
+      const single = shotInView(battle, shooter, target, weapon);
+      if (!single) continue;
       if (shooter.turn.secondShot || shooter.z > ELEVATED) {
-        const shot = planShot(battle, shooter, single.target, weapon);
+        const shot = planShot(battle, shooter, target, weapon);
         if (!(shot instanceof Refusal)) yield shot;
       } else if (!whyPointless(battle, single) && !preferredTo(battle, single, closer))
         yield single;

@@ -183,6 +183,18 @@ export function inflict(
   for (const rule of rulesOf(who).cheatsInjury)
     if (rule.cheatsInjury(who, battle, ctx, rolled)) return;
   const injury = rolled === 'stunned' && shrugsOffStun(ctx, who, where) ? 'knockedDown' : rolled;
+  suffer(battle, ctx, who, injury, by, cause);
+}
+
+/** An injury that nothing has averted. */
+export function suffer(
+  battle: Battle,
+  ctx: Referee,
+  who: Warrior,
+  injury: Injury,
+  by: Warrior | undefined,
+  cause: Cause,
+): void {
   who.fleeing = false;
   if (by && battle.stage === 'combat' && who.posture === 'standing') who.turn.downedBy = by.id;
   if (injury === 'outOfAction') putOutOfAction(battle, ctx, who, by);

@@ -1,7 +1,9 @@
 import { defineRule } from '../../engine/rule.ts';
 import { NOBODY, type Marker } from '../../table/scene.ts';
+import { adjusted } from '../../warhammer/profile.ts';
 import { copyOf, freshTurn, type Battle, type Referee, type Warrior } from './battle.ts';
 import { blowOf } from './blows.ts';
+import { sharedList } from './special.ts';
 import { automaticHits, rollWounds } from './stages.ts';
 import { swingsOf } from './swings.ts';
 import { imaginedAt } from './warriors.ts';
@@ -14,7 +16,7 @@ const smashing = defineRule({
   says: '{who} strikes: {thing}',
 });
 
-const NO_RULES: readonly string[] = [];
+const NO_RULES = sharedList([]);
 const WAIST_HIGH = 0.8;
 
 /** A marker dressed as a warrior, so that it can be aimed at and wounded. The log calls it by its rule's name. */
@@ -23,12 +25,13 @@ export function standInFor(
   toughness: number,
   attacker: Warrior,
 ): Warrior {
+  const { profile } = attacker;
   return Object.assign(imaginedAt(attacker, at), {
     id: rule,
     side: NOBODY,
     radius,
     height: WAIST_HIGH,
-    profile: { ...attacker.profile, WS: 0, T: toughness },
+    profile: adjusted(profile, { WS: -profile.WS, T: toughness - profile.T }),
     rules: NO_RULES,
     turn: freshTurn(),
   });

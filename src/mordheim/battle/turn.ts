@@ -70,7 +70,7 @@ function anyoneAwaitsOrders(battle: Battle, stage: OrderStage): boolean {
 function takeOrder(battle: Battle, ctx: Referee, stage: OrderStage): boolean {
   const { side } = battle;
   if (side === NOBODY) return stage === 'charges' && moveNextCreature(battle, ctx);
-  if (!anyoneAwaitsOrders(battle, stage)) return false;
+  if (!ctx.asksFreely && !anyoneAwaitsOrders(battle, stage)) return false;
   const { rule, prompt } = PROMPTS[stage];
   const deed = ctx.ask(orders, { kind: 'orders', stage, side, rule: rule.id, prompt });
   if (deed === 'done') return false;

@@ -7,7 +7,7 @@ import {
   type Battle,
   type Referee,
 } from '../../kit/index.ts';
-import { compass, offset, pieceOf } from '../../kit/table.ts';
+import { compass, offset, pieceOf, withPieces } from '../../kit/table.ts';
 import { buildDungeon, homeOf, layout } from './dungeon.ts';
 import { numberOf } from './options.ts';
 import { placeTreasure } from './treasure.ts';
@@ -42,7 +42,7 @@ export function buildTable(battle: Battle, ctx: Referee): boolean {
       patches: [{ ...heap, cost: 2, material: 'rubble' }],
     });
   });
-  battle.table = { ...table, pieces: [...table.pieces, ...heaps] };
+  battle.table = withPieces(table, [...table.pieces, ...heaps]);
   battle.regions = regions;
   placeTreasure(battle, centre);
   const shards = ctx.dice.d3({ rule: wyrdstone });

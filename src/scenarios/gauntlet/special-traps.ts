@@ -28,6 +28,7 @@ import {
   tellWay,
 } from '../../kit/real-table.ts';
 import {
+  baseAt,
   between,
   distance,
   Line,
@@ -90,7 +91,7 @@ export const guardians = defineSpecialRule({
     const treasure = treasureOf(battle);
     const isClose = distance(creature, treasure.at) <= GUARD;
     return {
-      goal: bearerOf(battle, treasure) ?? (isClose ? creature : { ...treasure.at, radius: 1 }),
+      goal: bearerOf(battle, treasure) ?? (isClose ? creature : baseAt(treasure.at, 1)),
       urgent: true,
     };
   },

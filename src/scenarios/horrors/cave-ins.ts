@@ -136,7 +136,7 @@ function dig(battle: Battle, ctx: Referee, marker: Marker): void {
 export function clearAway(battle: Battle, marker: Marker): void {
   removeMarker(battle, marker);
   const pieces = battle.table.pieces.filter(({ id }) => id !== marker.id);
-  battle.table = { ...battle.table, pieces };
+  battle.table = withPieces(battle.table, pieces);
 }
 
 export function digAt(

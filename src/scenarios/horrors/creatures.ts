@@ -13,7 +13,16 @@ import {
   type Warrior,
 } from '../../kit/index.ts';
 import { isReal, parkingSpot, tell } from '../../kit/real-table.ts';
-import { direction, middleOf, NOBODY, offset, squareOf, TILE, type Cell } from '../../kit/table.ts';
+import {
+  baseAt,
+  direction,
+  middleOf,
+  NOBODY,
+  offset,
+  squareOf,
+  TILE,
+  type Cell,
+} from '../../kit/table.ts';
 import {
   animal,
   appear,
@@ -113,12 +122,12 @@ function release(
   }
   const middle = middleOf(cell);
   const own = warriorsOf(battle, side);
-  const there = { ...creature, ...middle };
+  const there = baseAt(middle, creature.radius);
   // As far from his own as it can go, or else as near to the enemy.
   const friend = nearest(there, own);
   const enemy = nearest(
     there,
-    enemiesOf(battle, there).filter((other) => other.side !== side),
+    enemiesOf(battle, creature).filter((other) => other.side !== side),
   );
   const isCloserToEnemy = enemy && (!friend || nearest(there, [friend, enemy]) === enemy);
   const wanted = isCloserToEnemy

@@ -134,9 +134,10 @@ function sketchOf(tile: Tile, entrance: number): Sketch {
 /** Has the player turn a tile, if there is more than one way for it to join the edge. */
 function turn(battle: Battle, ctx: Referee, side: number, kind: TileKind, opening: Opening): Tile {
   const entrance = opposite(opening.side);
+  const { column, row } = beside(opening.tile, opening.side);
   const ways = new Map<string, Tile>();
   for (const turns of SIDES.keys()) {
-    const tile = { ...beside(opening.tile, opening.side), kind, turns };
+    const tile = { kind, column, row, turns };
     const exits = exitsOf(tile);
     const onward = SIDE_NAMES.filter((_, exit) => exit !== entrance && exits.includes(exit));
     if (exits.includes(entrance)) ways.set(onward.join(' and '), tile);

@@ -15,6 +15,7 @@ import {
   PASSAGE,
   patchOf,
   pieceOf,
+  pointOn,
   readLayout,
   SIDES,
   solidOf,
@@ -109,7 +110,7 @@ export function lay(battle: Battle, added: readonly Tile[]): void {
     const { tile, side } = opening;
     const isOpen = canBeExplored(known, opening);
     if (isOpen)
-      addMarker(battle, unexplored, { ...beyond(opening, 0), z: 0 }, { heading: SIDES[side]! });
+      addMarker(battle, unexplored, pointOn(beyond(opening, 0), 0, 0), { heading: SIDES[side]! });
     const strip = beyond(opening, 0.2);
     return pieceOf(`end${tile.column},${tile.row},${side}`, 'end', strip, {
       solids: [solidOf(strip, isOpen ? 'dark' : 'rock')],

@@ -25,8 +25,7 @@ const SURE_ENOUGH = 0.5;
 const RESCUE = 0.6;
 const MARKSMAN = 0.8;
 
-function appeal(battle: Battle, charger: Warrior, target: Warrior): number {
-  const opponents = opponentsOf(battle, target);
+function appeal(charger: Warrior, target: Warrior, opponents: readonly Warrior[]): number {
   let friends = 0;
   for (const friend of opponents) if (isStanding(friend)) friends++;
   // One attacker is enough for someone on the ground.
@@ -42,6 +41,9 @@ function appeal(battle: Battle, charger: Warrior, target: Warrior): number {
 
 export function nextCharge(battle: Battle, side: number): Order | undefined {
   const charges: Prospect[] = [];
+  const fights = new Map<Warrior, Warrior[]>();
+  const fightOf = (target: Warrior): Warrior[] =>
+    fights.get(target) ?? fights.set(target, opponentsOf(battle, target)).get(target)!;
   for (const charger of warriorsOf(battle, side)) {
     const feat = featOf(battle, charger, 'charges');
     if (feat) return feat;
@@ -52,7 +54,11 @@ export function nextCharge(battle: Battle, side: number): Order | undefined {
     for (const prospect of prospects) {
       const { target } = prospect;
       const worth =
-        target === objective?.goal ? 2 : objective?.urgent ? 0 : appeal(battle, charger, target);
+        target === objective?.goal
+          ? 2
+          : objective?.urgent
+            ? 0
+            : appeal(charger, target, fightOf(target));
       // The front rank goes first, and clears the way for the rest.
       prospect.worth += worth;
       if (worth > 0.1) charges.push(prospect);

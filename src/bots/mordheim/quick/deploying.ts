@@ -22,8 +22,8 @@ export function chooseReserves(battle: Battle, { warriors, count }: Selection): 
       ? Infinity
       : prowess(warrior) - warrior.profile.M / 4 + Number(isMarksman(warrior));
   return warriors
-    .map((id) => findWarrior(battle, id)!)
-    .sort((a, b) => needed(a) - needed(b))
+    .map((id) => ({ id, need: needed(findWarrior(battle, id)!) }))
+    .sort((a, b) => a.need - b.need)
     .slice(0, count)
     .map(({ id }) => id);
 }
