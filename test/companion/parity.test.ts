@@ -87,6 +87,55 @@ describe('the Gauntlet', () => {
     expect(twins.ledger.state.warriors[0].place).toBe('outOfAction');
   });
 
+  test('GAUNT-9, REC-1: one who bolts rallies, or runs on, the same', () => {
+    const loaded = {
+      'GAUNT-2': [6],
+      'GAUNT-4': [4, 4],
+      'GAUNT-9': [6, 6],
+      'GAUNT-9.flight': [1, 1],
+      'FLEE-2': [1, 1],
+    };
+    const pair = () => dungeon({ Hans: { at: [22, 32] }, Otto: { at: [26, 32] } });
+    const alone = { 'Who else': [], 'Hans is fleeing': 'no' };
+    for (const twins of twinsOf('gauntlet', pair, loaded)) {
+      twins.order('moves', move('w1', [20, 32])).atTable('move-2', 'w1', alone);
+      twins.nextTurn().endTurn().nextTurn().endTurn(alone).expectSame();
+    }
+  });
+
+  test('GAUNT-13: a trap in a fight catches both, the same', () => {
+    const fight = () =>
+      dungeon({ Hans: { at: [16, 32], A: 2 }, Otto: { at: [6, 32] } }, { Grim: { east: 0, A: 0 } });
+    const [twins] = twinsOf('gauntlet', fight, {
+      'GAUNT-13': [4],
+      'GAUNT-4': [5, 5],
+      'CC-8': [1, 1],
+    });
+    twins.onScreen(({ warriors }) => warriors[0].turn.fought);
+    twins.atTable('fight', 'w1', { 'Who else': ['w3'] });
+    twins.atTable('attack', 'w1', { 'Which round': 'first' }).expectSame();
+  });
+
+  test('GAUNT-16: the boulder rolls over the same warrior', () => {
+    const chamber = () =>
+      dungeon({ Hans: { at: [29, 32] }, Otto: { at: [31.1, 36] } }, undefined, {
+        options: { specialTraps: 'true' },
+      });
+    // It misses its wound on Hans, and rolls south.
+    const loaded = { 'GAUNT-14': [3], 'ALL-4': [257], 'WND-3': [1] };
+    for (const twins of twinsOf('gauntlet', chamber, loaded)) {
+      twins
+        .order('moves', move('w1', [31.1, 32]))
+        .atTable('take-GAUNT-20.idol', 'w1', { 'Which way': 'own' });
+      twins
+        .nextTurn()
+        .endTurn()
+        .nextTurn()
+        .endTurn({ 'Roll the boulder': 'rolls', 'Who is in': ['w2'] })
+        .expectSame();
+    }
+  });
+
   test('GAUNT-7: a cage takes the same blows', () => {
     const alone = () => dungeon({ Hans: { at: [16, 32], ...HERO, S: 5 } });
     for (const twins of twinsOf('gauntlet', alone, { 'GAUNT-2': [6], 'GAUNT-4': [2, 3] })) {
@@ -167,6 +216,20 @@ describe('Horrors of the Underground', () => {
         .atTable('leave', 'w1')
         .expectSame();
       expect(twins.ledger.state.result.winners).toEqual([0]);
+    }
+  });
+
+  test('HORROR-7: digging at a cave-in goes the same', () => {
+    for (const twins of twinsOf('horrors', () => mine.explorer({ S: 8, A: 3 }), {
+      'HORROR-5': [1],
+      'HORROR-6': [1, 1],
+    })) {
+      twins.order('moves', move('w1', [172, 144.5]));
+      twins.atTable('explore', 'w1', {
+        'Which open edge': 'north of the crossroads',
+        'Draw a tile': 'A corridor',
+      });
+      twins.nextTurn().atTable('dig', 'w1').endTurn().expectSame();
     }
   });
 

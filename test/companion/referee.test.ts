@@ -96,6 +96,12 @@ describe('casualties', () => {
     expect(kills(act(moved, 'correct-state', 'w6', 'standing'))).toEqual([0, 0]);
   });
 
+  test('a marked result is final: no helmet save is rolled for it', () => {
+    const helmeted = act(inTheDungeon(), 'correct-kit', 'w1', ['helmet']);
+    const ledger = act(helmeted, 'stunned', 'w1');
+    expect([ledger.underWay, ledger.state.warriors[0].posture]).toEqual([null, 'stunned']);
+  });
+
   test('ALL-2: a bearer who is cut down by the quick helper drops the treasure', () => {
     const down = act(act(inTheDungeon(), 'take-GAUNT-20.idol', 'w5'), 'stunned', 'w5');
     const { state } = act(down, 'attack', 'w1', 'w5', 'later');

@@ -1,14 +1,14 @@
-import type { Injury } from '../../mordheim/battle/attack.ts';
-import { plainAttack } from '../../mordheim/battle/attack.ts';
+import { plainAttack, type Injury } from '../../mordheim/battle/attack.ts';
 import type { Battle, Referee, Warrior } from '../../mordheim/battle/battle.ts';
 import { breaking, leavingTheTable } from '../../mordheim/battle/fleeing.ts';
-import { inflict, loseWounds, takeOffTable } from '../../mordheim/battle/harm.ts';
+import { inflict, loseWounds, suffer, takeOffTable } from '../../mordheim/battle/harm.ts';
 import { has, rulesOf } from '../../mordheim/battle/special.ts';
 import { enemiesOf, isSteady } from '../../mordheim/battle/warriors.ts';
 import { askOne, realTable, runFor } from '../../mordheim/real-table.ts';
+import { NOBODY } from '../../table/scene.ts';
 import type { Deed } from '../guide.ts';
 
-export const INJURY_NAMES: Readonly<Record<Injury, string>> = {
+const INJURY_NAMES: Readonly<Record<Injury, string>> = {
   knockedDown: 'Knocked down',
   stunned: 'Stunned',
   outOfAction: 'Out of action',
@@ -37,7 +37,9 @@ export function casualtyDeeds(battle: Battle, who: Warrior): Deed<Battle>[] {
       const isOut = injury === 'outOfAction';
       const by = isOut ? askCulprit(ctx, who, enemiesOf(battle, who)) : undefined;
       who.wounds = 0;
-      inflict(battle, ctx, who, injury, by, by ? 'blow' : 'accident');
+      // The players have taken any saves. Only a creature's own rule may still have a say.
+      const mark = who.owner === NOBODY ? inflict : suffer;
+      mark(battle, ctx, who, injury, by, by ? 'blow' : 'accident');
     },
   }));
   if (who.wounds > 1 || rulesOf(who).wounded.length > 0) {

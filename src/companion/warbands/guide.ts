@@ -4,6 +4,7 @@ import { putInForce } from '../../mordheim/battle/effects.ts';
 import { reach, type SpecialRule } from '../../mordheim/battle/special.ts';
 import { findWarrior } from '../../mordheim/battle/warriors.ts';
 import { park, realTable } from '../../mordheim/real-table.ts';
+import { NOBODY } from '../../table/scene.ts';
 import { correctClock } from '../asking.ts';
 import { nextChore, type Chore, type Deed, type Guide, type Reminder } from '../guide.ts';
 import { casualtyDeeds } from './casualties.ts';
@@ -66,7 +67,7 @@ export function warbandGuide(own: WarbandGuide): Guide<Battle> {
     const corrections = correctionsOf(battle, who, conditions);
     if (battle.round === 0 || who.place !== 'table') return corrections;
     return [
-      ...(who.owner < 0 ? [] : (own.deeds?.(battle, who) ?? [])),
+      ...(who.owner === NOBODY ? [] : (own.deeds?.(battle, who) ?? [])),
       ...casualtyDeeds(battle, who),
       ...helperDeeds(battle, who),
       ...corrections,
