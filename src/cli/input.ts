@@ -1,11 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 
-/** No id has a dot or a slash. */
-export function isPath(name: string): boolean {
-  return /[./\\]/.test(name);
-}
-
 /** Reads one byte past the limit at most, even from a pipe. */
 export function readUpTo(path: string, limit: number): Promise<Buffer> {
   return buffer(createReadStream(path, { end: limit }));

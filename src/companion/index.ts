@@ -2,5 +2,4 @@ export { plainArmy, plainWarband, withRoster } from './forces.ts';
 export * from './guide.ts';
 export { GUIDES } from './guides/index.ts';
 export * from './ledger.ts';
-export { extentOf, type Plan } from './plan.ts';
 export * from './referee.ts';

@@ -12,7 +12,7 @@ import { GUIDES } from './guides/index.ts';
 import type { Patch } from './patch.ts';
 
 export const LEDGER_FORMAT = 'wyrdtable-real-table';
-export const LEDGER_VERSION = 1;
+const LEDGER_VERSION = 1;
 
 /** A long game has a few hundred. */
 export const MOST_ENTRIES = 20_000;

@@ -10,7 +10,7 @@ import type { Tree } from './syntax/yaml.ts';
 
 export const ROSTER_FORMAT = 'wyrdtable-roster';
 /** Goes up when a file of the new layout would be misread as one of the old. */
-export const ROSTER_FORMAT_VERSION = 1;
+const ROSTER_FORMAT_VERSION = 1;
 
 /** A Mordheim warband or a Fantasy Battle army. */
 export type RosterFile =

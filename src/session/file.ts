@@ -5,7 +5,7 @@ import { FORMAT, type GameRecord } from './record.ts';
 import type { Catalogue } from './setup.ts';
 
 export const MAX_FILE_BYTES = 32_000_000;
-export const MAX_NESTING = 40;
+const MAX_NESTING = 40;
 
 /** For a front end to call before it reads a file into memory. */
 export function checkFileSize(bytes: number): void {

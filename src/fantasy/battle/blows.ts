@@ -29,7 +29,7 @@ const rollingToHit = defineRule({
   outcomes: { passed: 'hits: {successes}', failed: 'no hits' },
 });
 
-export const impactHits = defineRule({
+const impactHits = defineRule({
   id: 'FB-FIGHT-8',
   name: 'Impact hits',
   explanation: 'They hit without a roll, before any blows, and fall on the rank and file.',

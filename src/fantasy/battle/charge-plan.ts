@@ -37,7 +37,7 @@ export const chargeDistance = defineRule({
   says: '{who}: a charge of {inches}" into the {face} of {whom}',
 });
 
-export const aligning = defineRule({
+const aligning = defineRule({
   id: 'FB-CHARGE-6',
   name: 'Aligning',
   explanation:

@@ -103,7 +103,7 @@ function settle(fight: Fight, tally: Tally, fresh: readonly Unit[]): void {
   }
 }
 
-export function fightRound(battle: Battle, ctx: Referee, units: readonly Unit[]): void {
+function fightRound(battle: Battle, ctx: Referee, units: readonly Unit[]): void {
   ctx.note({ rule: fighting, facts: { units: units.map(({ id }) => id) } });
   for (const unit of units) if (unit.impetus) chooseGrips(ctx, unit);
   for (const unit of units) if (!unit.impetus) chooseGrips(ctx, unit);

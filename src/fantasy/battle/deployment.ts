@@ -23,7 +23,7 @@ const deployed = defineRule({
   outcomes: { placed: '{who}: deployed', crowdedOut: '{who}: no room to deploy' },
 });
 
-export const scouting = defineRule({
+const scouting = defineRule({
   id: 'FB-SKIRM-6',
   name: 'Scouts',
   explanation:

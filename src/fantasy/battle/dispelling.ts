@@ -16,7 +16,7 @@ const dispelling = defineRule({
   outcomes: { dispelled: 'dispelled', failed: 'the spell stands' },
 });
 
-export const endingSpells = defineRule({
+const endingSpells = defineRule({
   id: 'FB-MAGIC-6',
   name: 'Spells in play',
   explanation:

@@ -50,7 +50,7 @@ const SWIFT = 6;
 const WIDE_BERTH = 4;
 const SWERVES = [1, -1, 2, -2, 3, -3, 4, -4].map((step) => (step * Math.PI) / 8);
 
-export function diceToRun(unit: Unit): number {
+function diceToRun(unit: Unit): number {
   return movementOf(unit) > SWIFT ? 3 : 2;
 }
 

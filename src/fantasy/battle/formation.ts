@@ -13,7 +13,7 @@ export const ranking = defineRule({
   ruling: 'A regiment takes up its whole rectangle, even where its last rank is short.',
 });
 
-export const skirmishing = defineRule({
+defineRule({
   id: 'FB-SKIRM-1',
   name: 'Skirmishers',
   explanation:

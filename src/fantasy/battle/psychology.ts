@@ -61,7 +61,7 @@ const fearToCharge = defineRule({
   outcomes: { passed: 'the charge goes ahead', failed: 'rooted to the spot' },
 });
 
-export const fearOfCharge = defineRule({
+const fearOfCharge = defineRule({
   id: 'FB-FEAR-2',
   name: 'Fear',
   explanation:
@@ -88,7 +88,7 @@ function takesTests(unit: Unit): boolean {
 }
 
 /** Flees from a point, out of a fight if need be. */
-export function takeFlight(battle: Battle, ctx: Referee, unit: Unit, from: Point): void {
+function takeFlight(battle: Battle, ctx: Referee, unit: Unit, from: Point): void {
   if (isEngaged(unit))
     testImpacts(
       battle,

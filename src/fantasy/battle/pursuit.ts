@@ -43,7 +43,7 @@ const overrunning = defineRule({
   says: '{who}: an overrun',
 });
 
-export const capturing = defineRule({
+const capturing = defineRule({
   id: 'FB-CMD-2',
   name: 'Captured standards',
   explanation:

@@ -33,7 +33,7 @@ function nearestOn(gate: Gate, { x, y }: Point): Point {
   return pointAlong(gate, new Line(gate.from, gate.to).nearestShare(x, y));
 }
 
-export function nearestGate(gates: readonly Gate[], spot: Point): Gate {
+function nearestGate(gates: readonly Gate[], spot: Point): Gate {
   return best(gates, (gate) => -distance(nearestOn(gate, spot), spot))!;
 }
 

@@ -68,7 +68,7 @@ export function scatter(ctx: Referee, who: Actor, spot: Point, inches: number): 
   return { x: spot.x + x * inches, y: spot.y + y * inches };
 }
 
-export function baseOf({ at }: Unit, { model, along, across }: Place): Rect {
+function baseOf({ at }: Unit, { model, along, across }: Place): Rect {
   const { x, y } = pointAt(at, along, across);
   return rect(x, y, at.ux, at.uy, model.card.depth / 2, model.card.width / 2);
 }

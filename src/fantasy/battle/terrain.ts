@@ -10,7 +10,7 @@ import { gaitOf, movementOf } from './units.ts';
 
 const sweep = new Sweep();
 
-export const roughGround = defineRule({
+defineRule({
   id: 'FB-TERR-1',
   name: 'Terrain',
   explanation:

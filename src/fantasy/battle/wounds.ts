@@ -56,7 +56,7 @@ const multipleWounds = defineRule({
   says: 'The wound on {model} is multiplied',
 });
 
-export const sharingHits = defineRule({
+const sharingHits = defineRule({
   id: 'FB-CHAR-3',
   name: 'Shots at a mixed unit',
   explanation:

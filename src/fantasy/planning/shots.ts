@@ -14,7 +14,7 @@ import { profileOf, sum } from '../battle/units.ts';
 import { saveAgainst, wardAgainst, type Hit } from '../battle/wounds.ts';
 
 /** The chance that a hit on a unit's rank and file wounds and is not saved. */
-export function chanceToHarm(battle: Battle, target: Unit, hit: Hit): number {
+function chanceToHarm(battle: Battle, target: Unit, hit: Hit): number {
   const model = nextOfAll(target);
   const wounds = chanceOfAtLeast(toWound(hit.strength, profileOf(target, model).T) ?? 7);
   const ward = wardAgainst(battle, target, model, hit);

@@ -13,7 +13,7 @@ import { ROUNDS_TOLD, type Chances, type DuelOdds } from './exact.ts';
 import type { Fighter } from './fighter.ts';
 import { turnsOf, type Turn } from './turns.ts';
 
-export const MOST_DUELS = 1e9;
+const MOST_DUELS = 1e9;
 const MOST_ROUNDS = 100_000;
 
 export interface Sampling {

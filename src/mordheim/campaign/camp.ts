@@ -126,7 +126,7 @@ export function including(ids: readonly string[] = [], id: string): readonly str
   return ids.includes(id) ? ids : [...ids, id];
 }
 
-export function excluding(ids: readonly string[] = [], id: string): string[] {
+function excluding(ids: readonly string[] = [], id: string): string[] {
   return ids.filter((other) => other !== id);
 }
 

@@ -8,7 +8,7 @@ import { heirsAmong } from '../roster/warband.ts';
 import { about, addGain, pick, removeGain, type Camp, type Step, type Steward } from './camp.ts';
 import { learnSpell } from './spells.ts';
 
-export const succession = defineRule({
+const succession = defineRule({
   id: 'LDR-1',
   name: 'Death of a leader',
   explanation:

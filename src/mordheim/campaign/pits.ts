@@ -8,7 +8,7 @@ import { emptyRoster, type Member } from '../roster/roster.ts';
 import { warbandOf } from '../roster/warband.ts';
 import { about, type Camp, type Steward } from './camp.ts';
 
-export const soldToThePits = defineRule({
+const soldToThePits = defineRule({
   id: 'SI-6',
   name: 'The fighting pits',
   explanation:

@@ -50,7 +50,7 @@ export function location(
   };
 }
 
-export function d6({ camp, ctx, rule }: Search): number {
+function d6({ camp, ctx, rule }: Search): number {
   return ctx.dice.total(1, about(camp, rule));
 }
 

@@ -79,7 +79,7 @@ function rush(battle: Battle, ctx: Referee, who: Warrior): void {
   else if (seen) hurryTowards(battle, ctx, who, seen, 'rushed at the enemy');
 }
 
-export const animosity: SpecialRule = defineSpecialRule({
+const animosity: SpecialRule = defineSpecialRule({
   id: 'ANIM-1',
   name: 'Animosity',
   explanation:

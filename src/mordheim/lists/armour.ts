@@ -15,7 +15,7 @@ function suit(name: string, cost: number, save: number, more?: Partial<Item>): I
   });
 }
 
-export const shield: Item = defineItem({
+const shield: Item = defineItem({
   id: 'shield',
   name: 'Shield',
   explanation: 'Improves the save by 1, or saves on 6 alone. In combat it must be in hand.',
@@ -27,9 +27,9 @@ export const shield: Item = defineItem({
   },
 });
 
-export const lightArmour = suit('Light armour', 20, 6);
+suit('Light armour', 20, 6);
 
-export const heavyArmour = suit('Heavy armour', 50, 5, {
+suit('Heavy armour', 50, 5, {
   explanation: 'Saves on 5+. With a shield as well, -1 Movement.',
   profile: (profile, wearer) =>
     wearer.equipment.includes(shield.id) && !has(wearer, 'dwarf')
@@ -37,10 +37,10 @@ export const heavyArmour = suit('Heavy armour', 50, 5, {
       : profile,
 });
 
-export const ithilmarArmour = suit('Ithilmar armour', 90, 5);
-export const gromrilArmour = suit('Gromril armour', 150, 4);
+suit('Ithilmar armour', 90, 5);
+suit('Gromril armour', 150, 4);
 
-export const buckler: Item = defineItem({
+defineItem({
   id: 'buckler',
   name: 'Buckler',
   explanation: 'Can parry, and with a sword re-rolls a failed parry. It gives no save.',

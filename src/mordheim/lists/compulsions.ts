@@ -52,7 +52,7 @@ export function routeToFriend(battle: Battle, who: Warrior, friend: Warrior): Le
 }
 
 /** One round of combat with a friend that he has run into, after which they part. */
-export function scuffle(battle: Battle, ctx: Referee, who: Warrior, friend: Warrior): void {
+function scuffle(battle: Battle, ctx: Referee, who: Warrior, friend: Warrior): void {
   who.turn.charged = true;
   for (const [attacker, victim] of [
     [who, friend],

@@ -87,12 +87,12 @@ function pistolOf(
   );
 }
 
-export const pistol = pistolOf('Pistol', 15, 6, 4);
-export const duellingPistol = pistolOf('Duelling pistol', 30, 10, 4, { accurate: true });
-export const doubleBarrelledPistol = pistolOf('Double-barrelled pistol', 30, 6, 4, { barrels: 2 });
-export const warplockPistol = pistolOf('Warplock pistol', 35, 8, 5);
+pistolOf('Pistol', 15, 6, 4);
+pistolOf('Duelling pistol', 30, 10, 4, { accurate: true });
+pistolOf('Double-barrelled pistol', 30, 6, 4, { barrels: 2 });
+pistolOf('Warplock pistol', 35, 8, 5);
 
-export const crossbowPistol = missileWeapon(
+missileWeapon(
   'Crossbow pistol',
   35,
   'In the first round of a combat it shoots once before any blows, on Ballistic Skill at -2.',
@@ -121,7 +121,7 @@ const LONG_GUN_NOTES = 'A further -1 to the save. Move or fire, and only every o
 
 export const handgun = missileWeapon('Handgun', 35, LONG_GUN_NOTES, { ...LONG_GUN, range: 24 });
 
-export const huntingRifle = missileWeapon(
+const huntingRifle = missileWeapon(
   'Hunting rifle',
   200,
   `${LONG_GUN_NOTES} May pick any target in sight.`,
@@ -132,7 +132,7 @@ export const huntingRifle = missileWeapon(
   },
 );
 
-export const doubleBarrelledRifle = missileWeapon(
+missileWeapon(
   'Double-barrelled rifle',
   300,
   'As a hunting rifle, but a hit is two hits, and it fires only every third turn.',
@@ -173,7 +173,7 @@ function inTheBlast(shooter: Warrior, target: Warrior, battle: Battle): Warrior[
   );
 }
 
-export const blunderbuss = missileWeapon(
+missileWeapon(
   'Blunderbuss',
   30,
   'Once a battle, it hits everyone on a line 1" wide, friend or foe.',

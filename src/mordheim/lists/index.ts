@@ -18,13 +18,13 @@ import { undead } from './warbands/undead.ts';
 // The lists as plain data. Loading this also enters every rule that they name in the rulebook.
 
 export { isOpenTo, rarityOf, type Someone } from './access.ts';
-export { BETWEEN_BATTLES, type Between, type SideEffect } from './between.ts';
+export { BETWEEN_BATTLES, type Between } from './between.ts';
 export { EXPLORATION_RULES, INJURY_RULES } from './injuries.ts';
 export { ITEMS } from './price-list.ts';
-export { RACIAL_MAXIMA, type Race } from './races.ts';
+export { RACIAL_MAXIMA } from './races.ts';
 export { SKILLS } from './skill-lists.ts';
 export { SPELL_LISTS } from './spells/index.ts';
-export type { ListId, Tag } from './tags.ts';
+export type { ListId } from './tags.ts';
 export type * from './types.ts';
 export { HIRED_SWORDS } from './warbands/hired-swords.ts';
 

@@ -22,13 +22,13 @@ export function missileWeapon(
   });
 }
 
-export const shortBow = missileWeapon('Short bow', 5, '', {
+missileWeapon('Short bow', 5, '', {
   family: 'bow',
   range: 16,
   strength: 3,
 });
-export const bow = missileWeapon('Bow', 10, '', { family: 'bow', range: 24, strength: 3 });
-export const longBow = missileWeapon('Long bow', 15, '', { family: 'bow', range: 30, strength: 3 });
+missileWeapon('Bow', 10, '', { family: 'bow', range: 24, strength: 3 });
+missileWeapon('Long bow', 15, '', { family: 'bow', range: 30, strength: 3 });
 
 export const elfBow = missileWeapon('Elf bow', 35, '-1 to the victim’s save.', {
   family: 'bow',
@@ -37,43 +37,33 @@ export const elfBow = missileWeapon('Elf bow', 35, '-1 to the victim’s save.',
   adjust: (attack) => changeSave(attack, 'Elf bow', -1),
 });
 
-export const crossbow = missileWeapon('Crossbow', 25, 'Move or fire.', {
+missileWeapon('Crossbow', 25, 'Move or fire.', {
   sort: 'crossbow',
   range: 30,
   strength: 4,
   moveOrFire: true,
 });
 
-export const repeaterCrossbow = missileWeapon(
-  'Repeater crossbow',
-  40,
-  'May fire twice, each at -1.',
-  {
-    sort: 'crossbow',
-    range: 24,
-    strength: 3,
-    whyNotTwice: () => undefined,
-  },
-);
+missileWeapon('Repeater crossbow', 40, 'May fire twice, each at -1.', {
+  sort: 'crossbow',
+  range: 24,
+  strength: 3,
+  whyNotTwice: () => undefined,
+});
 
-export const sling = missileWeapon(
-  'Sling',
-  2,
-  'A slinger who has not moved may fire twice within 9", each at -1.',
-  {
-    range: 18,
-    strength: 3,
-    whyNotTwice: ({ turn }, inches) =>
-      turn.moved ? 'moved this turn' : inches > 9 ? 'over 9" away' : undefined,
-  },
-);
+missileWeapon('Sling', 2, 'A slinger who has not moved may fire twice within 9", each at -1.', {
+  range: 18,
+  strength: 3,
+  whyNotTwice: ({ turn }, inches) =>
+    turn.moved ? 'moved this turn' : inches > 9 ? 'over 9" away' : undefined,
+});
 
 const THROWN = 'No penalty for range or for moving.';
-export const throwingKnives = missileWeapon('Throwing knives', 15, THROWN, {
+missileWeapon('Throwing knives', 15, THROWN, {
   range: 6,
   thrown: true,
 });
-export const throwingStars = missileWeapon('Throwing stars', 15, THROWN, {
+missileWeapon('Throwing stars', 15, THROWN, {
   range: 6,
   thrown: true,
 });
@@ -86,7 +76,7 @@ const spottingTheBlowpipe = defineRule({
   says: '{who} tests Initiative to see where the dart came from',
 });
 
-export const blowpipe = missileWeapon(
+missileWeapon(
   'Blowpipe',
   25,
   'A 6 to hit wounds with no roll, but is never critical. The victim saves 1 better. It can be used from hiding.',

@@ -8,7 +8,7 @@ import { has } from '../battle/special.ts';
 import { opponentsOf, touching } from '../battle/warriors.ts';
 import { blowsOf } from './define.ts';
 
-export const daemonSoul: Item = defineItem({
+const daemonSoul: Item = defineItem({
   id: 'daemon-soul',
   name: 'Daemon soul',
   explanation: 'Shrugs off a spell or a prayer on 4+.',
@@ -23,7 +23,7 @@ function growth(item: Item, melee: Omit<Melee, 'grip'>): Item {
   return defineItem<Item>({ ...item, swings: (swings) => swings.push({ weapon }) });
 }
 
-export const greatClaw = growth(
+growth(
   {
     id: 'great-claw',
     name: 'Great claw',
@@ -34,7 +34,7 @@ export const greatClaw = growth(
   { adjust: (attack) => (attack.strength += 1) },
 );
 
-export const scorpionTail = growth(
+growth(
   {
     id: 'scorpion-tail',
     name: 'Scorpion tail',
@@ -47,7 +47,7 @@ export const scorpionTail = growth(
   },
 );
 
-export const clovenHoofs: Item = defineItem({
+defineItem({
   id: 'cloven-hoofs',
   name: 'Cloven hoofs',
   explanation: '+1 Movement.',
@@ -55,7 +55,7 @@ export const clovenHoofs: Item = defineItem({
   profile: (profile) => adjusted(profile, { M: 1 }),
 });
 
-export const tentacle: Item = defineItem({
+defineItem({
   id: 'tentacle',
   name: 'Tentacle',
   explanation: 'One opponent loses an attack, though never his last.',
@@ -75,7 +75,7 @@ function lashOut(battle: Battle, ctx: Referee, who: Warrior, rule: Item, strengt
   }
 }
 
-export const blackblood: Item = defineItem({
+const blackblood: Item = defineItem({
   id: 'blackblood',
   name: 'Blackblood',
   explanation: 'When he is wounded in combat, everyone touching him takes a Strength 3 hit.',
@@ -86,7 +86,7 @@ export const blackblood: Item = defineItem({
   },
 });
 
-export const spines: Item = defineItem({
+const spines: Item = defineItem({
   id: 'spines',
   name: 'Spines',
   explanation:
@@ -96,7 +96,7 @@ export const spines: Item = defineItem({
   combatStarts: (mutant, battle, ctx) => lashOut(battle, ctx, mutant, spines, 1),
 });
 
-export const extraArm: Item = defineItem({
+defineItem({
   id: 'extra-arm',
   name: 'Extra arm',
   explanation:

@@ -56,7 +56,7 @@ export const cannotRun = defineSpecialRule({
   forbids: (action) => (action === 'run' ? 'never runs' : undefined),
 });
 
-export const pounce: SpecialRule = defineSpecialRule({
+defineSpecialRule({
   id: 'pounce',
   name: 'Pounce',
   explanation: 'One extra attack on the turn it charges.',

@@ -43,7 +43,7 @@ function bludgeon(name: string): Weapon {
 export const club = bludgeon('Club');
 export const mace = bludgeon('Mace');
 export const hammer = bludgeon('Hammer');
-export const staff = bludgeon('Staff');
+bludgeon('Staff');
 
 export const axe: Weapon = defineItem({
   id: 'axe',
@@ -129,7 +129,7 @@ export const lance: Weapon = defineItem({
   },
 });
 
-export const sigmariteWarhammer: Weapon = defineItem({
+defineItem({
   id: 'sigmarite-warhammer',
   name: 'Sigmarite warhammer',
   explanation: '+1 Strength, and stuns on 2-4. +1 to wound the Undead and the Possessed.',
@@ -145,7 +145,7 @@ export const sigmariteWarhammer: Weapon = defineItem({
   },
 });
 
-export const steelWhip: Weapon = defineItem({
+const steelWhip: Weapon = defineItem({
   id: 'steel-whip',
   name: 'Steel whip',
   explanation:

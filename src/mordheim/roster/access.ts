@@ -77,7 +77,7 @@ export function waresFor(roster: Roster, member: Member, starting = false): Ware
   );
 }
 
-export function isSkillList(id: string): id is SkillListId {
+function isSkillList(id: string): id is SkillListId {
   return Object.hasOwn(SKILLS, id);
 }
 

@@ -36,7 +36,7 @@ export const masterMap = find(
   { between: { exploration: 'reroll' } },
 );
 
-export const lesserArtefact = find(
+const lesserArtefact = find(
   'lesser-artefact',
   'Lesser Artefact',
   'A trophy with no effect in play: its table is in a supplement that we do not have.',

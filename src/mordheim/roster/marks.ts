@@ -1,5 +1,4 @@
 import { defineRule, type Rule } from '../../engine/rule.ts';
-import { INJURY_RULES } from '../lists/index.ts';
 
 // What a campaign writes on a roster for its own use. None of it is needed in a battle.
 
@@ -42,6 +41,3 @@ export const mantle = defineRule({
 const WOUND_IDS = Object.values(WOUNDS).map(({ id }) => id);
 
 export const MARKS: readonly string[] = [...WOUND_IDS, arenaTraining.id, quickened.id, mantle.id];
-
-/** Every id that belongs among a member's `injuries`. */
-export const INJURIES: readonly string[] = [...WOUND_IDS, ...Object.values(INJURY_RULES)];

@@ -90,7 +90,7 @@ function neededIn(round: number): number {
   return round <= 4 ? 3 : 2;
 }
 
-export function reservesArrive(dice: Dice, side: number, round: number): boolean {
+function reservesArrive(dice: Dice, side: number, round: number): boolean {
   return dice.atLeast(neededIn(round), {
     rule: defenderCalls,
     side,
@@ -98,7 +98,7 @@ export function reservesArrive(dice: Dice, side: number, round: number): boolean
   });
 }
 
-export function batchOf(inReserve: number): number {
+function batchOf(inReserve: number): number {
   return Math.ceil(inReserve / 2);
 }
 

@@ -27,7 +27,7 @@ export const thickFog: SpecialRule = defineSpecialRule({
 
 const seeing = definePart(thickFog, 'sight', 'Nobody can see past {inches}"');
 
-export function mustTestForFog(dice: Dice, who: Warrior): boolean {
+function mustTestForFog(dice: Dice, who: Warrior): boolean {
   return !dice.atLeast(2, { rule: gettingLost, who, outcomes: ['clear', 'test'] });
 }
 

@@ -155,7 +155,7 @@ export const lostForGood = defineRule({
   says: '{who} wanders off into the fog, and is never seen again',
 });
 
-export function findsBearings(dice: Dice, who: Warrior): boolean {
+function findsBearings(dice: Dice, who: Warrior): boolean {
   return dice.atLeast(6, { rule: bearings, who, outcomes: ['found', 'lost'] });
 }
 

@@ -46,7 +46,7 @@ const extraModifiersOf = remembering(
 );
 
 /** The modifiers to a moving warrior's test. */
-export function trapModifiers(
+function trapModifiers(
   { options }: Pick<Battle, 'options'>,
   warrior: Warrior,
   inches: number,

@@ -117,7 +117,7 @@ const TRAPS: DiceTable<Trap> = [
   [12, 'poison'],
 ];
 
-export function rollTrap(dice: Dice, who: Warrior): Trap {
+function rollTrap(dice: Dice, who: Warrior): Trap {
   return dice.table(TRAPS, { rule: whichTrap, who }, 2);
 }
 

@@ -17,8 +17,8 @@ import {
 } from '../../kit/regiments.ts';
 
 export const SIZE = 48;
-export const STRIP = 6;
-export const LANE = 8;
+const STRIP = 6;
+const LANE = 8;
 const SOUTH_WEST = { x: -Math.SQRT1_2, y: Math.SQRT1_2 };
 const ROAD = rect(SIZE / 2, SIZE / 2, SOUTH_WEST.x, SOUTH_WEST.y, SIZE, LANE);
 
