@@ -19,7 +19,7 @@ function hash(text: string, salt: number): number {
 
 /** A seeded source of chance that gives the same values on every platform. */
 export class Random {
-  readonly #generator: RandomGenerator;
+  #generator: RandomGenerator;
 
   constructor(state: readonly number[]) {
     this.#generator = xoroshiro128plusFromState(state);
@@ -33,6 +33,11 @@ export class Random {
   /** What the constructor needs to carry on from here. */
   get state(): readonly number[] {
     return this.#generator.getState();
+  }
+
+  /** Goes on from another state, for everyone who holds it. */
+  reseed(state: readonly number[]): void {
+    this.#generator = xoroshiro128plusFromState(state);
   }
 
   /** Both ends are included. The library's own takes a `%` of big numbers, which is most of a roll's cost. */

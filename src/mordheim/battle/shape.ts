@@ -19,7 +19,7 @@ const enmity = z
   .object({ warband: z.string(), list: z.string(), warrior: z.string(), leader: z.boolean() })
   .partial();
 
-const card = z.object({
+export const cardShape = z.object({
   name: z.string(),
   ref: z.string().optional(),
   kind: z.string(),
@@ -57,7 +57,7 @@ const turn = z.object({
 
 const warrior = spotShape.extend({
   id: z.string(),
-  card,
+  card: cardShape,
   owner: seat,
   side: seat,
   summoned: z.boolean(),

@@ -164,15 +164,23 @@ interface Branch {
   readonly next: Map<string, Branch>;
 }
 const LISTS: Branch = { list: undefined, next: new Map() };
+/** A server meets new lists for as long as it runs, so past this many the tree starts afresh. */
+const MOST_LISTS = 4000;
+let listsMet = 0;
 
 /** The one list that holds these ids in this order, for all who have them to share. */
 export function sharedList(ids: readonly string[]): RuleList {
+  if (listsMet > MOST_LISTS) {
+    LISTS.next.clear();
+    listsMet = 0;
+  }
   let branch = LISTS;
   for (const id of ids) {
     let next = branch.next.get(id);
     if (!next) branch.next.set(id, (next = { list: undefined, next: new Map() }));
     branch = next;
   }
+  if (!branch.list) listsMet++;
   return (branch.list ??= Object.defineProperty([...ids], INDEX, { value: buildIndex(ids) }));
 }
 

@@ -41,5 +41,7 @@ export interface Warband extends Force {
   readonly list?: string | undefined;
   /** With its experience, which the cards do not show. An opponent from another campaign needs it. */
   readonly rating?: number | undefined;
+  /** The rules that its roster breaks, which the cards do not show either. */
+  readonly problems?: readonly string[] | undefined;
   readonly cards: readonly Card[];
 }
