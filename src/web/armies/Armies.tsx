@@ -2,10 +2,12 @@ import { useState, type ReactNode } from 'react';
 import { buildArmy, type Army } from '../../fantasy/lists/army.ts';
 import { LIST_IDS, LISTS } from '../../fantasy/lists/lists.ts';
 import { READY_MADE } from '../../fantasy/lists/ready-made.ts';
+import { Alert } from '../common/Alert.tsx';
 import { Dialog } from '../common/Dialog.tsx';
-import { goTo, linkTo, type Route } from '../common/route.ts';
-import { counted, messageOf } from '../common/text.ts';
+import { linkTo, type Route } from '../common/route.ts';
+import { counted } from '../common/text.ts';
 import { Emblem } from '../home/Roster.tsx';
+import { useAdding } from '../storage/adding.ts';
 import { ImportButton } from '../storage/Importing.tsx';
 import { Opened } from '../storage/Opened.tsx';
 import { ShelfList } from '../storage/ShelfList.tsx';
@@ -24,20 +26,12 @@ const EMPTY: readonly Army[] = LIST_IDS.map((list) => ({
 }));
 
 function NewArmy({ onClose }: { readonly onClose: () => void }): ReactNode {
-  const [problem, setProblem] = useState<string>();
-  const raise = (army: Army): void =>
-    void armies.add({ ...army, description: '' }).then(
-      (id) => goTo('armies', id),
-      (error: unknown) => setProblem(`It could not be saved. ${messageOf(error)}`),
-    );
+  const { add, problem } = useAdding(armies, 'armies');
+  const raise = (army: Army): void => add({ ...army, description: '' });
   const starts = { 'From an empty list': EMPTY, 'From a ready-made army': READY_MADE };
   return (
     <Dialog title="Muster an army" className="wide" onClose={onClose}>
-      {problem && (
-        <p className="refusal" role="alert">
-          {problem}
-        </p>
-      )}
+      <Alert problem={problem} />
       {Object.entries(starts).map(([heading, choices]) => (
         <section key={heading}>
           <h3>{heading}</h3>

@@ -8,10 +8,10 @@ import {
   type Outcome,
 } from '../../mordheim/campaign/index.ts';
 import { ROSTER_LIMITS, type Roster } from '../../mordheim/roster/index.ts';
+import { Alert } from '../common/Alert.tsx';
 import { SelectField } from '../common/fields.tsx';
 import { useLoaded } from '../common/loading.ts';
 import { goTo, linkTo } from '../common/route.ts';
-import { messageOf } from '../common/text.ts';
 import { newSeed } from '../storage/database.ts';
 import { forceIdOf } from '../warbands/kind.tsx';
 import { rosterIn, warbands } from '../warbands/shelf.ts';
@@ -138,11 +138,7 @@ export function AfterBattle({ game, unsaved }: Props): ReactNode {
           {enterButton(chosen)}
         </p>
       )}
-      {problem !== undefined && (
-        <p className="refusal" role="alert">
-          {messageOf(problem)}
-        </p>
-      )}
+      <Alert problem={problem} />
     </div>
   );
 }

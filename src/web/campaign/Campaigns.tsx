@@ -1,7 +1,9 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { findBand, newCampaign, type Campaign } from '../../mordheim/campaign/index.ts';
-import { goTo, linkTo, type Route } from '../common/route.ts';
-import { counted, messageOf } from '../common/text.ts';
+import { Alert } from '../common/Alert.tsx';
+import { linkTo, type Route } from '../common/route.ts';
+import { counted } from '../common/text.ts';
+import { useAdding } from '../storage/adding.ts';
 import { newSeed } from '../storage/database.ts';
 import { ImportButton } from '../storage/Importing.tsx';
 import { Opened } from '../storage/Opened.tsx';
@@ -29,12 +31,8 @@ function describe({ bands, games, underWay }: Campaign): ReactNode {
 }
 
 function CampaignList(): ReactNode {
-  const [problem, setProblem] = useState<string>();
-  const create = (): void =>
-    void campaigns.add(newCampaign('A new campaign', newSeed())).then(
-      (id) => goTo('campaigns', id),
-      (error: unknown) => setProblem(`It could not be saved. ${messageOf(error)}`),
-    );
+  const { add, problem } = useAdding(campaigns, 'campaigns');
+  const create = (): void => add(newCampaign('A new campaign', newSeed()));
   return (
     <main className="page broad">
       <a href={linkTo()}>← Wyrdtable</a>
@@ -50,11 +48,7 @@ function CampaignList(): ReactNode {
           </a>
         </div>
       </header>
-      {problem && (
-        <p className="refusal" role="alert">
-          {problem}
-        </p>
-      )}
+      <Alert problem={problem} />
       <ShelfList
         shelf={campaigns}
         page="campaigns"

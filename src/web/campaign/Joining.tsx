@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { READY_MADE } from '../../mordheim/lists/ready-made.ts';
 import { addBand } from '../../mordheim/campaign/index.ts';
 import { listOf, rosterOf, type Roster } from '../../mordheim/roster/index.ts';
-import { Dialog } from '../common/Dialog.tsx';
+import { Dialog, Done } from '../common/Dialog.tsx';
 import { useLoaded } from '../common/loading.ts';
 import { linkTo } from '../common/route.ts';
 import { messageOf } from '../common/text.ts';
@@ -58,11 +58,7 @@ export function Joining({ keeper: { campaign, refusal, change }, onClose }: Prop
         {own && rows(own)}
         <h3>Ready-made</h3>
         {rows(READY_MADE.map(rosterOf))}
-        <div className="buttons">
-          <button className="btn primary" onClick={onClose}>
-            Done
-          </button>
-        </div>
+        <Done onClose={onClose} />
       </div>
     </Dialog>
   );

@@ -11,6 +11,7 @@ import {
   type Happening,
   type PostBattle,
 } from '../../mordheim/campaign/index.ts';
+import { Alert } from '../common/Alert.tsx';
 import { CheckField } from '../common/fields.tsx';
 import { RuleText } from '../rules/RuleText.tsx';
 import { Figures } from '../warbands/Ledger.tsx';
@@ -100,11 +101,7 @@ export function Sequence({ keeper }: { readonly keeper: Keeper }): ReactNode {
             Do the rest for me
           </button>
         )}
-        {refusal && (
-          <p className="refusal" role="alert">
-            {refusal}
-          </p>
-        )}
+        <Alert problem={refusal} />
       </div>
       <div className="two-columns">
         <div className="stack">

@@ -4,6 +4,7 @@ import { findRule } from '../../engine/rule.ts';
 import type { Need } from '../../mordheim/campaign/index.ts';
 import { SKILLS } from '../../mordheim/lists/index.ts';
 import { wareOf, type Roster } from '../../mordheim/roster/index.ts';
+import { Alert } from '../common/Alert.tsx';
 import { capitalised } from '../common/text.ts';
 import { describeItem, Stall, type Good } from '../warbands/Stall.tsx';
 
@@ -60,11 +61,7 @@ export function RollPrompt({ need, onRoll, onFaces }: RollProps): ReactNode {
       <button className="btn" disabled={need.whyNot(faces) !== undefined}>
         Use {count > 1 ? 'these' : 'this'}
       </button>
-      {reason && (
-        <p className="refusal" role="alert">
-          {reason}
-        </p>
-      )}
+      <Alert problem={reason} />
     </form>
   );
 }

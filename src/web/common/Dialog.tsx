@@ -1,4 +1,4 @@
-import { useId, type ReactNode } from 'react';
+import { useId, type PropsWithChildren, type ReactNode } from 'react';
 
 interface Props {
   readonly title: string;
@@ -64,5 +64,17 @@ export function Confirm({
         </button>
       </div>
     </Dialog>
+  );
+}
+
+/** The foot of a dialog whose changes take effect as they are made. `children` are more buttons. */
+export function Done({ onClose, children }: Pick<Props, 'onClose'> & PropsWithChildren): ReactNode {
+  return (
+    <div className="buttons">
+      <button className="btn primary" onClick={onClose}>
+        Done
+      </button>
+      {children}
+    </div>
   );
 }

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { openLedger, withRoster, type Guide } from '../../companion/index.ts';
 import { InputError } from '../../engine/errors.ts';
-import type { Force, Options, ScenarioOption } from '../../engine/scenario.ts';
+import type { Force, Options } from '../../engine/scenario.ts';
 import type { Warband } from '../../mordheim/battle/warband.ts';
 import {
   battleOptionsOf,
@@ -9,16 +9,15 @@ import {
   forcesFor,
   type Campaign,
 } from '../../mordheim/campaign/index.ts';
-import { defaultOf } from '../../session/setup.ts';
 import { fitBands, offerOf } from '../campaign/battles.ts';
 import { campaigns } from '../campaign/shelf.ts';
+import { Alert } from '../common/Alert.tsx';
 import { CheckField } from '../common/fields.tsx';
 import { useLoaded } from '../common/loading.ts';
 import { goTo, linkTo } from '../common/route.ts';
-import { messageOf } from '../common/text.ts';
-import { kindOf, readyMadeOf, type Offer } from '../home/forces.ts';
-import { OptionField } from '../home/OptionField.tsx';
-import { offerFor } from '../home/SeatPicker.tsx';
+import { kindOf, offerFor, readyMadeOf, type Offers } from '../home/forces.ts';
+import { OptionFields } from '../home/OptionFields.tsx';
+import { SideButtons } from '../home/sides.tsx';
 import { newSeed } from '../storage/database.ts';
 import { warbandKind } from '../warbands/kind.tsx';
 import { tables } from './shelf.ts';
@@ -28,7 +27,7 @@ import { countedForce, COUNTED, newSide, SideField, type SideChoice } from './Si
 const SCREEN_OPTIONS = ['terrain', 'measuring', 'escape'];
 
 interface Stock {
-  readonly offers: Readonly<Record<string, readonly Offer[]>>;
+  readonly offers: Offers;
   readonly campaigns: readonly Campaign[];
 }
 
@@ -54,18 +53,14 @@ async function stockFor(guide: Guide): Promise<Stock> {
 function Form({ guide, stock }: { readonly guide: Guide; readonly stock: Stock }): ReactNode {
   const { scenario } = guide;
   const isWarband = hasWarbands(guide);
-  const [sides, setSides] = useState(() =>
+  const [sides, setSides] = useState<readonly SideChoice[]>(() =>
     scenario.defaultForces.map((id, seat) => newSide(seat, isWarband ? COUNTED : id)),
   );
   const [options, setOptions] = useState<Options>({});
   const [appRolls, setAppRolls] = useState(false);
   const [problem, setProblem] = useState<unknown>();
   const campaign = stock.campaigns.find((each) => sides.some(({ key }) => findBand(each, key)));
-  const chosen = { ...(campaign && battleOptionsOf(campaign)), ...options };
-
-  const isOpen = ({ key, onlyWith = {} }: ScenarioOption): boolean =>
-    !SCREEN_OPTIONS.includes(key) &&
-    Object.entries(onlyWith).every(([other, value]) => chosen[other] === value);
+  const defaults = campaign && battleOptionsOf(campaign);
 
   function forceOf(side: SideChoice, seat: number): Force {
     if (side.key === COUNTED) return countedForce(side, seat, isWarband);
@@ -80,7 +75,12 @@ function Form({ guide, stock }: { readonly guide: Guide; readonly stock: Stock }
         throw new InputError('A warband cannot fight itself.');
       forces = forcesFor(seats);
     }
-    const request = { scenario: scenario.id, seed: newSeed(), options: chosen, forces };
+    const request = {
+      scenario: scenario.id,
+      seed: newSeed(),
+      options: { ...defaults, ...options },
+      forces,
+    };
     goTo('referee', await tables.add(openLedger(request, appRolls)));
   }
 
@@ -96,40 +96,30 @@ function Form({ guide, stock }: { readonly guide: Guide; readonly stock: Stock }
           onChange={(changed) => setSides(sides.with(seat, changed))}
         />
       ))}
-      <div className="buttons">
-        {sides.length < scenario.seats.max && (
-          <button className="btn" onClick={() => setSides([...sides, newSide(sides.length)])}>
-            Add a side
-          </button>
-        )}
-        {sides.length > scenario.seats.min && (
-          <button className="btn" onClick={() => setSides(sides.slice(0, -1))}>
-            Remove a side
-          </button>
-        )}
-      </div>
+      <SideButtons
+        sides={sides}
+        limits={scenario.seats}
+        newcomer={({ length }) => newSide(length)}
+        onChange={setSides}
+      />
       <details className="panel">
         <summary>Options</summary>
         <div className="options">
-          {scenario.options.filter(isOpen).map((option) => (
-            <OptionField
-              key={option.key}
-              option={option}
-              value={chosen[option.key] ?? defaultOf(option, sides.length)}
-              onChange={(value) => setOptions({ ...options, [option.key]: value })}
-            />
-          ))}
+          <OptionFields
+            scenario={scenario}
+            sides={sides.length}
+            options={options}
+            defaults={defaults}
+            hidden={SCREEN_OPTIONS}
+            onChange={setOptions}
+          />
         </div>
       </details>
       <CheckField checked={appRolls} onChange={setAppRolls}>
         The app rolls every die
         <small>Otherwise you choose at each roll: your own dice, or the app’s.</small>
       </CheckField>
-      {problem !== undefined && (
-        <p className="refusal" role="alert">
-          {messageOf(problem)}
-        </p>
-      )}
+      <Alert problem={problem} />
       <button className="btn primary" onClick={() => void begin().catch(setProblem)}>
         Set up the table
       </button>
@@ -147,11 +137,7 @@ export function NewTable({ guide }: { readonly guide: Guide }): ReactNode {
       <p>
         {howToWin} <a href={linkTo('print', id)}>Print a sheet instead</a>
       </p>
-      {error !== undefined && (
-        <p className="refusal" role="alert">
-          This browser’s storage has failed: {messageOf(error)}
-        </p>
-      )}
+      <Alert lead="This browser’s storage has failed:" problem={error} />
       {stock && <Form guide={guide} stock={stock} />}
     </main>
   );

@@ -5,10 +5,9 @@ import { LIST_IDS, LISTS } from '../../fantasy/lists/lists.ts';
 import { ROSTER_LIMITS } from '../../mordheim/roster/index.ts';
 import { MOST_WARRIORS } from '../../mordheim/scenario.ts';
 import { NumberField, SelectField, TextField } from '../common/fields.tsx';
-import { sideStyle } from '../common/sides.ts';
-import type { Offer } from '../home/forces.ts';
-import { offerFor } from '../home/SeatPicker.tsx';
-import { SideMark } from '../map/index.ts';
+import { OfferOptions } from '../home/ForcePicker.tsx';
+import { offerFor, type Offers } from '../home/forces.ts';
+import { SideFields } from '../home/sides.tsx';
 
 /** The key of a force that is only names and a count. */
 export const COUNTED = 'counted';
@@ -99,17 +98,14 @@ function Units({ seat, side, onChange }: Props): ReactNode {
 
 interface FieldProps extends Props {
   readonly isWarband: boolean;
-  readonly offers: Readonly<Record<string, readonly Offer[]>>;
+  readonly offers: Offers;
 }
 
 export function SideField({ isWarband, offers, ...props }: FieldProps): ReactNode {
   const { seat, side, onChange } = props;
   const offer = side.key === COUNTED ? undefined : offerFor(side.key, offers);
   return (
-    <fieldset className="side-field panel stack" style={sideStyle(seat)}>
-      <legend>
-        <SideMark side={seat} /> Side {seat + 1}
-      </legend>
+    <SideFields seat={seat} className="side-field panel stack">
       <label className="field">
         {isWarband ? 'Warband' : 'Army'}
         <select
@@ -117,17 +113,7 @@ export function SideField({ isWarband, offers, ...props }: FieldProps): ReactNod
           onChange={({ target }) => onChange({ ...side, key: target.value })}
         >
           <option value={COUNTED}>Just names and a count</option>
-          {Object.entries(offers)
-            .filter(([, group]) => group.length > 0)
-            .map(([heading, group]) => (
-              <optgroup key={heading} label={heading}>
-                {group.map(({ key, force }, i) => (
-                  <option key={i} value={key}>
-                    {force.name}
-                  </option>
-                ))}
-              </optgroup>
-            ))}
+          <OfferOptions offers={offers} />
         </select>
       </label>
       {offer ? (
@@ -143,6 +129,6 @@ export function SideField({ isWarband, offers, ...props }: FieldProps): ReactNod
           {isWarband ? <Heads {...props} /> : <Units {...props} />}
         </>
       )}
-    </fieldset>
+    </SideFields>
   );
 }

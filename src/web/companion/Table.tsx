@@ -15,6 +15,7 @@ import {
 } from '../../companion/index.ts';
 import { Refusal } from '../../engine/decision.ts';
 import type { TableScene } from '../../table/scene.ts';
+import { Alert } from '../common/Alert.tsx';
 import { useKeys } from '../common/keys.ts';
 import { linkTo } from '../common/route.ts';
 import { sideName, sideStyle } from '../common/sides.ts';
@@ -198,11 +199,7 @@ export function Table({ draft }: { readonly draft: Draft<Ledger> }): ReactNode {
   return (
     <main className="referee">
       <Header {...game} />
-      {refusal && (
-        <p className="refusal" role="alert">
-          {refusal}
-        </p>
-      )}
+      <Alert problem={refusal} />
       {progress && <Asking {...game} progress={progress} />}
       {/* It stays, so that its tab and its scrolling outlast a roll. */}
       <div className="between" hidden={progress !== undefined}>

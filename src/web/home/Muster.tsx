@@ -1,12 +1,15 @@
 import { useState, type ReactNode } from 'react';
-import type { Options, Scenario, ScenarioOption } from '../../engine/scenario.ts';
-import { defaultOf } from '../../session/setup.ts';
+import type { Options, Scenario } from '../../engine/scenario.ts';
+import { Alert } from '../common/Alert.tsx';
 import { messageOf } from '../common/text.ts';
 import { isOnline } from '../online/hosting.ts';
 import type { GameRequest } from '../storage/games.ts';
-import { kindOf } from './forces.ts';
-import { OptionField } from './OptionField.tsx';
-import { offerFor, SeatPicker, type Offers, type SeatChoice } from './SeatPicker.tsx';
+import { kindOf, offerFor, type Offers } from './forces.ts';
+import { OptionFields } from './OptionFields.tsx';
+import { SeatPicker, type SeatChoice } from './SeatPicker.tsx';
+import { SideButtons } from './sides.tsx';
+
+export { OptionFields };
 
 interface Props {
   readonly scenario: Scenario;
@@ -21,35 +24,6 @@ interface Props {
   readonly onBegin: (request: GameRequest, seed: number | undefined) => Promise<void>;
 }
 
-interface OptionsProps extends Pick<Props, 'scenario'> {
-  readonly sides: number;
-  readonly options: Options;
-  readonly fixed?: Options | undefined;
-  readonly onChange: (options: Options) => void;
-}
-
-export function OptionFields({
-  scenario,
-  sides,
-  options,
-  fixed,
-  onChange,
-}: OptionsProps): ReactNode {
-  const isOpen = ({ key, onlyWith = {} }: ScenarioOption): boolean =>
-    fixed?.[key] === undefined &&
-    Object.entries(onlyWith).every(([other, value]) => options[other] === value);
-  return scenario.options
-    .filter(isOpen)
-    .map((option) => (
-      <OptionField
-        key={option.key}
-        option={option}
-        value={options[option.key] ?? defaultOf(option, sides)}
-        onChange={(value) => onChange({ ...options, [option.key]: value })}
-      />
-    ));
-}
-
 /** The seats, the options and the seed of one game. */
 export function Muster(props: Props): ReactNode {
   const { scenario, offers, usual, newcomer, fixed, note, onBegin } = props;
@@ -59,7 +33,6 @@ export function Muster(props: Props): ReactNode {
   const [problem, setProblem] = useState<string>();
   // A second press must not make a second game.
   const [busy, setBusy] = useState(false);
-  const next = seats.length < scenario.seats.max && newcomer(seats);
   const online = isOnline(seats);
 
   const illegal = kindOf(scenario).strict
@@ -100,18 +73,7 @@ export function Muster(props: Props): ReactNode {
           />
         ))}
       </div>
-      <div className="buttons">
-        {next && (
-          <button className="btn" onClick={() => setSeats([...seats, next])}>
-            Add a side
-          </button>
-        )}
-        {seats.length > scenario.seats.min && (
-          <button className="btn" onClick={() => setSeats(seats.slice(0, -1))}>
-            Remove a side
-          </button>
-        )}
-      </div>
+      <SideButtons sides={seats} limits={scenario.seats} newcomer={newcomer} onChange={setSeats} />
       {online && (
         <p className="muted">Each person who is sent a link may bring another force instead.</p>
       )}
@@ -121,7 +83,7 @@ export function Muster(props: Props): ReactNode {
           scenario={scenario}
           sides={seats.length}
           options={options}
-          fixed={fixed}
+          hidden={Object.keys(fixed ?? {})}
           onChange={setOptions}
         />
         {!online && (
@@ -138,11 +100,7 @@ export function Muster(props: Props): ReactNode {
           </label>
         )}
       </div>
-      {problem && (
-        <p className="refusal" role="alert">
-          {problem}
-        </p>
-      )}
+      <Alert problem={problem} />
       <button className="btn primary grand" onClick={() => void begin()}>
         {objected ? 'Play it anyway' : online ? 'Get the links' : 'Begin the battle'}
       </button>

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import type { Scenario } from '../../engine/scenario.ts';
-import { catalogue } from '../../session/catalogue.ts';
 import { useLoaded } from '../common/loading.ts';
 import { linkTo } from '../common/route.ts';
 import { messageOf } from '../common/text.ts';
@@ -9,6 +8,7 @@ import { Briefing } from './Briefing.tsx';
 import { Footer } from './Footer.tsx';
 import { kindOf, readyMadeOf } from './forces.ts';
 import { Muster } from './Muster.tsx';
+import { NoSuchScenario, scenarioFor, ScenarioLinks } from './ScenarioLinks.tsx';
 import { usualSeats } from './seats.ts';
 
 interface Props {
@@ -46,31 +46,18 @@ interface PageProps {
 }
 
 export function NewGame({ id, part, online }: PageProps): ReactNode {
-  const { scenarios } = catalogue;
-  const scenario = scenarios.find((each) => each.id === id) ?? scenarios[0]!;
+  const scenario = scenarioFor(id);
   return (
     <main className="page">
       <a href={linkTo()}>← Wyrdtable</a>
       <h1>{online ? 'Play online' : 'Set up a battle'}</h1>
-      {id && id !== scenario.id && (
-        <p className="refusal" role="alert">
-          There is no scenario called “{id}”.
-        </p>
-      )}
+      <NoSuchScenario id={id} />
       <div className="set-up">
         <section className="panel">
-          <nav className="buttons" aria-label="Scenario">
-            {scenarios.map((each) => (
-              <a
-                key={each.id}
-                className="btn"
-                href={linkTo(online ? 'online' : 'new', each.id, part)}
-                aria-current={each === scenario}
-              >
-                {each.title}
-              </a>
-            ))}
-          </nav>
+          <ScenarioLinks
+            current={scenario}
+            linkFor={(each) => linkTo(online ? 'online' : 'new', each, part)}
+          />
           <h2>{scenario.title}</h2>
           <Briefing scenario={scenario} />
         </section>

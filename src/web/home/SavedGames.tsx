@@ -1,4 +1,5 @@
 import { useEffect, useState, type ReactNode } from 'react';
+import { Alert } from '../common/Alert.tsx';
 import { Confirm } from '../common/Dialog.tsx';
 import { linkTo } from '../common/route.ts';
 import { messageOf } from '../common/text.ts';
@@ -52,11 +53,7 @@ export function SavedGames(): ReactNode {
 
   return (
     <section className="saved" aria-label="Saved games">
-      {problem && (
-        <p className="refusal" role="alert">
-          This browser’s saved games cannot be reached: {problem}
-        </p>
-      )}
+      <Alert lead="This browser’s saved games cannot be reached:" problem={problem} />
       {games.length > 0 && <h2>Your battles</h2>}
       <ul>
         {games.map((game) => (

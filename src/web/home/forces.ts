@@ -14,6 +14,15 @@ export interface Offer {
   readonly player?: string;
 }
 
+/** Under their headings. */
+export type Offers = Readonly<Record<string, readonly Offer[]>>;
+
+export function offerFor(key: string, offers: Offers): Offer {
+  return Object.values(offers)
+    .flat()
+    .find((offer) => offer.key === key)!;
+}
+
 export function readyMadeOf({ forces }: Scenario): Offer[] {
   return forces.map((force) => ({ key: force.id, force, problems: [] }));
 }

@@ -1,13 +1,13 @@
 import { useState, type ReactNode } from 'react';
 import type { Scenario } from '../../engine/scenario.ts';
 import { LIMITS } from '../../online/api.ts';
+import { Alert } from '../common/Alert.tsx';
 import { TextField } from '../common/fields.tsx';
 import { useLoaded } from '../common/loading.ts';
-import { sideStyle } from '../common/sides.ts';
 import { messageOf } from '../common/text.ts';
-import { kindOf, readyMadeOf } from '../home/forces.ts';
-import { ForcePicker, offerFor } from '../home/SeatPicker.tsx';
-import { SideMark } from '../map/index.ts';
+import { ForcePicker } from '../home/ForcePicker.tsx';
+import { kindOf, offerFor, readyMadeOf } from '../home/forces.ts';
+import { SideFields } from '../home/sides.tsx';
 import type { Seated } from './connection.ts';
 import { myName, setMyName } from './links.ts';
 import { playerAt } from './names.ts';
@@ -64,20 +64,13 @@ export function Bringing({ connection, mirror: { room }, scenario, seat }: Props
 
   return (
     <>
-      <fieldset className="seat panel" style={sideStyle(seat)} disabled={ready}>
-        <legend>
-          <SideMark side={seat} /> Your side
-        </legend>
+      <SideFields seat={seat} legend="Your side" disabled={ready}>
         <ForcePicker chosen={key} kind={kind} offers={offers} onChoose={choose}>
           <TextField label="Your name" value={name} max={LIMITS.nameLength} onChange={setName} />
         </ForcePicker>
-      </fieldset>
+      </SideFields>
       {!own && <p className="refusal">Your own forces cannot be reached: {messageOf(error)}</p>}
-      {problem && (
-        <p className="refusal" role="alert">
-          {problem}
-        </p>
-      )}
+      <Alert problem={problem} />
       <button className={ready ? 'btn' : 'btn primary grand'} onClick={toggle}>
         {ready ? 'I am not ready after all' : insisting ? 'Play it anyway' : 'I am ready'}
       </button>

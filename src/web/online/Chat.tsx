@@ -1,5 +1,6 @@
 import { useState, type FormEvent, type ReactNode } from 'react';
 import { LIMITS } from '../../online/api.ts';
+import { Alert } from '../common/Alert.tsx';
 import { sideStyle } from '../common/sides.ts';
 import { useStore } from '../common/store.ts';
 import { seatOf, type Seated } from './connection.ts';
@@ -41,11 +42,7 @@ export function Chat({ connection, mirror }: Seated): ReactNode {
           ))}
         </div>
       </div>
-      {problem && (
-        <p className="refusal" role="alert">
-          {problem}
-        </p>
-      )}
+      <Alert problem={problem} />
       {seatOf(mirror) !== undefined && (
         <form onSubmit={(event) => void say(event)}>
           <input

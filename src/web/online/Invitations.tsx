@@ -1,10 +1,10 @@
 import { useId, useRef, useState, type ReactNode } from 'react';
 import { PATHS } from '../../online/api.ts';
 import type { Relink } from '../../online/protocol.ts';
+import { Alert } from '../common/Alert.tsx';
 import { Confirm } from '../common/Dialog.tsx';
 import { useLoaded } from '../common/loading.ts';
 import { goTo } from '../common/route.ts';
-import { messageOf } from '../common/text.ts';
 import { seatOf, type Seated } from './connection.ts';
 import { addressOf, call, forget, hold, keyringWith, summariesOf } from './links.ts';
 import { playerAt } from './names.ts';
@@ -126,11 +126,7 @@ export function Invitations({ connection: { link }, mirror }: Seated): ReactNode
           <code>--host</code> and set the game up at its network address.
         </p>
       )}
-      {problem !== undefined && (
-        <p className="refusal" role="alert">
-          {messageOf(problem)}
-        </p>
-      )}
+      <Alert problem={problem} />
       {doomed && (
         <Confirm
           title="Replace this link?"

@@ -2,6 +2,7 @@ import { useState, type ReactNode } from 'react';
 import type { GameEvent } from '../../engine/event.ts';
 import type { Mirror } from '../../online/mirror.ts';
 import { narrate, type Session } from '../../session/index.ts';
+import { Alert } from '../common/Alert.tsx';
 import { SelectField } from '../common/fields.tsx';
 import { counted } from '../common/text.ts';
 import { seatOf } from './connection.ts';
@@ -53,11 +54,7 @@ export function Rewind({ match, mirror, onAsked }: Props & { onAsked: () => void
         ]}
         onChange={setMoment}
       />
-      {problem && (
-        <p className="refusal" role="alert">
-          {problem}
-        </p>
-      )}
+      <Alert problem={problem} />
       <button className="btn primary" onClick={() => void ask()}>
         Ask everyone
       </button>

@@ -3,7 +3,7 @@ import type { Options, Scenario } from '../../engine/scenario.ts';
 import { PATHS } from '../../online/api.ts';
 import type { Rearrange } from '../../online/protocol.ts';
 import { messageOf } from '../common/text.ts';
-import { OptionFields } from '../home/Muster.tsx';
+import { OptionFields } from '../home/OptionFields.tsx';
 import type { Seated } from './connection.ts';
 import { call, keyringWith } from './links.ts';
 

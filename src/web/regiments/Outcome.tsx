@@ -8,9 +8,10 @@ import {
 } from '../../fantasy/planning/index.ts';
 import { catalogue } from '../../session/catalogue.ts';
 import type { Setup } from '../../session/setup.ts';
+import { Alert } from '../common/Alert.tsx';
 import { CheckField } from '../common/fields.tsx';
 import { useLoaded } from '../common/loading.ts';
-import { counted, messageOf } from '../common/text.ts';
+import { counted } from '../common/text.ts';
 import { startGame } from '../storage/games.ts';
 import { Awards } from './Awards.tsx';
 import { enter, keyOf, results } from './running-total.ts';
@@ -30,11 +31,7 @@ function RunningTotal({
   const [failure, setFailure] = useState<unknown>();
   const problem = error ?? failure;
   if (problem !== undefined) {
-    return (
-      <p className="refusal" role="alert">
-        The campaign total cannot be kept: {messageOf(problem)}
-      </p>
-    );
+    return <Alert lead="The campaign total cannot be kept:" problem={problem} />;
   }
   const games = (listed ?? []).flatMap(({ id, value }) => (value ? { id, ...value } : []));
   const kept = games.filter(({ counts }) => counts);

@@ -4,6 +4,7 @@ import { scoringText, type Scoring as Values } from '../../fantasy/scoring.ts';
 import { catalogue } from '../../session/catalogue.ts';
 import { Session } from '../../session/index.ts';
 import { Actions } from '../common/Actions.tsx';
+import { Alert } from '../common/Alert.tsx';
 import { Dialog } from '../common/Dialog.tsx';
 import { NumberField } from '../common/fields.tsx';
 import { messageOf } from '../common/text.ts';
@@ -72,11 +73,7 @@ function Editor({ battle, game, onClose }: Props & { readonly onClose: () => voi
       </div>
       <Awards battle={rescored} />
       <p>A lead of {tallyOf(rescored).winningLead} wins.</p>
-      {problem && (
-        <p className="refusal" role="alert">
-          {problem}
-        </p>
-      )}
+      <Alert problem={problem} />
       <Actions
         actions={[
           { label: 'Use these values', primary: true, whyNot: whyNotNow(game), run: apply },

@@ -1,9 +1,9 @@
 import { useState, type ReactNode } from 'react';
 import { ROSTER_LIMITS } from '../../mordheim/roster/roster.ts';
+import { Alert } from '../common/Alert.tsx';
 import { Confirm } from '../common/Dialog.tsx';
 import { useLoaded } from '../common/loading.ts';
 import { linkTo, type Page } from '../common/route.ts';
-import { messageOf } from '../common/text.ts';
 import { ExportButton } from './ExportButton.tsx';
 import type { Listed, Shelf } from './shelf.ts';
 
@@ -29,11 +29,7 @@ export function ShelfList<T extends { readonly name: string }>(props: Props<T>):
     attempt(shelf.add({ ...value, name: `Copy of ${value.name}`.slice(0, ROSTER_LIMITS.name) }));
   return (
     <section className="shelf" aria-label={`Your ${shelf.format.store}`}>
-      {problem !== undefined && (
-        <p className="refusal" role="alert">
-          This browser’s storage has failed: {messageOf(problem)}
-        </p>
-      )}
+      <Alert lead="This browser’s storage has failed:" problem={problem} />
       {entries?.length === 0 && <p className="muted">{empty}</p>}
       <ul>
         {entries?.map((entry) => (

@@ -8,7 +8,7 @@ import {
   type CustomType,
   type Roster,
 } from '../../mordheim/roster/index.ts';
-import { Dialog } from '../common/Dialog.tsx';
+import { Dialog, Done } from '../common/Dialog.tsx';
 import { CheckField, NumberField, TextField } from '../common/fields.tsx';
 import { ALL_SKILLS, ListField, ProfileFields, RankField } from './pickers.tsx';
 
@@ -162,16 +162,13 @@ export function Custom({ roster, onChange }: Props): ReactNode {
           <div className="stack">
             {item && <ItemFields roster={roster} item={item} onChange={onChange} />}
             {type && <TypeFields roster={roster} type={type} onChange={onChange} />}
-            <div className="buttons">
-              <button className="btn primary" onClick={close}>
-                Done
-              </button>
+            <Done onClose={close}>
               {!inUse && (
                 <button className="btn" onClick={discard}>
                   Discard
                 </button>
               )}
-            </div>
+            </Done>
           </div>
         </Dialog>
       )}

@@ -10,7 +10,7 @@ import {
   type Roster,
 } from '../../mordheim/roster/index.ts';
 import { WOUNDS } from '../../mordheim/roster/marks.ts';
-import { Dialog } from '../common/Dialog.tsx';
+import { Dialog, Done } from '../common/Dialog.tsx';
 import { CheckField, NumberField, TextField } from '../common/fields.tsx';
 import { capitalised } from '../common/text.ts';
 import { ALL_SKILLS, allItems, ListField, ProfileFields, RankField } from './pickers.tsx';
@@ -126,11 +126,7 @@ export function MemberEditor({ roster, member, onChange, onClose }: Props): Reac
           lines={2}
           onChange={(notes) => edit({ notes })}
         />
-        <div className="buttons">
-          <button className="btn primary" onClick={onClose}>
-            Done
-          </button>
-        </div>
+        <Done onClose={onClose} />
       </div>
     </Dialog>
   );

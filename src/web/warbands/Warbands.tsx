@@ -8,10 +8,12 @@ import {
   rosterOf,
   type Roster,
 } from '../../mordheim/roster/index.ts';
+import { Alert } from '../common/Alert.tsx';
 import { Dialog } from '../common/Dialog.tsx';
-import { goTo, linkTo, type Route } from '../common/route.ts';
-import { counted, messageOf } from '../common/text.ts';
+import { linkTo, type Route } from '../common/route.ts';
+import { counted } from '../common/text.ts';
 import { Emblem } from '../home/Roster.tsx';
+import { useAdding } from '../storage/adding.ts';
 import { ImportButton } from '../storage/Importing.tsx';
 import { Opened } from '../storage/Opened.tsx';
 import { ShelfList } from '../storage/ShelfList.tsx';
@@ -21,15 +23,11 @@ import { warbands, type OwnWarband } from './shelf.ts';
 
 function NewWarband({ onClose }: { readonly onClose: () => void }): ReactNode {
   const [readyMade, setReadyMade] = useState(false);
-  const [problem, setProblem] = useState<string>();
+  const { add, problem } = useAdding(warbands, 'warbands');
   const rosters = readyMade
     ? READY_MADE.map(rosterOf)
     : Object.values(LISTS).map(({ id, name }) => newRoster(name, id));
-  const raise = (roster: Roster): void =>
-    void warbands.add({ ...roster, terms: { starting: true } }).then(
-      (id) => goTo('warbands', id),
-      (error: unknown) => setProblem(`It could not be saved. ${messageOf(error)}`),
-    );
+  const raise = (roster: Roster): void => add({ ...roster, terms: { starting: true } });
   return (
     <Dialog title="Raise a warband" className="wide" onClose={onClose}>
       <div className="stack">
@@ -41,11 +39,7 @@ function NewWarband({ onClose }: { readonly onClose: () => void }): ReactNode {
             Ready-made
           </button>
         </div>
-        {problem && (
-          <p className="refusal" role="alert">
-            {problem}
-          </p>
-        )}
+        <Alert problem={problem} />
         <ul className="list-grid">
           {rosters.map((roster) => (
             <li key={roster.name}>

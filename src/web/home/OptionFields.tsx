@@ -1,5 +1,6 @@
 import { useId, type ChangeEvent, type ReactNode } from 'react';
-import type { ScenarioOption } from '../../engine/scenario.ts';
+import type { Options, Scenario, ScenarioOption } from '../../engine/scenario.ts';
+import { defaultOf } from '../../session/setup.ts';
 import { capitalised } from '../common/text.ts';
 import { TileEditor } from './TileEditor.tsx';
 
@@ -12,7 +13,7 @@ interface Props {
 const YES_NO: Readonly<Record<string, string>> = { true: 'Yes', false: 'No' };
 
 /** A list to choose from, or a text box with suggestions where other values may be typed. */
-export function OptionField({ option, value, onChange }: Props): ReactNode {
+function OptionField({ option, value, onChange }: Props): ReactNode {
   const id = useId();
   const { name, explanation, values, whyNot } = option;
   const problem = whyNot?.(value);
@@ -47,4 +48,35 @@ export function OptionField({ option, value, onChange }: Props): ReactNode {
       <TileEditor value={value} usual={values[0]!} onChange={onChange} />
     </>
   );
+}
+
+interface ListProps {
+  readonly scenario: Scenario;
+  readonly sides: number;
+  /** Those that have been chosen. */
+  readonly options: Options;
+  /** Where none has, these come before the scenario's own defaults. */
+  readonly defaults?: Options | undefined;
+  /** The keys of options that are not offered. */
+  readonly hidden?: readonly string[];
+  readonly onChange: (options: Options) => void;
+}
+
+/** A field for each of a scenario's options that is open to choice. */
+export function OptionFields(props: ListProps): ReactNode {
+  const { scenario, sides, options, defaults, hidden = [], onChange } = props;
+  const values = { ...defaults, ...options };
+  const isOpen = ({ key, onlyWith = {} }: ScenarioOption): boolean =>
+    !hidden.includes(key) &&
+    Object.entries(onlyWith).every(([other, value]) => values[other] === value);
+  return scenario.options
+    .filter(isOpen)
+    .map((option) => (
+      <OptionField
+        key={option.key}
+        option={option}
+        value={values[option.key] ?? defaultOf(option, sides)}
+        onChange={(value) => onChange({ ...options, [option.key]: value })}
+      />
+    ));
 }
