@@ -1,6 +1,7 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { InputError, quoted } from '../engine/errors.ts';
 import { allRules } from '../engine/rule.ts';
+import { capitalised } from '../engine/words.ts';
 import { scenarios } from '../scenarios/index.ts';
 import { fileError, print } from './output.ts';
 
@@ -25,7 +26,7 @@ export async function writeStarter(name: string): Promise<void> {
     throw new InputError(
       `Wyrdtable already has a scenario or rules called ${quoted(id)}. Choose another name.`,
     );
-  const title = words.map((word) => word.charAt(0).toUpperCase() + word.slice(1)).join(' ');
+  const title = words.map(capitalised).join(' ');
   const names: Record<string, string> = { starter: id, Starter: title, STARTER: prefix };
   const text = (await readFile(TEMPLATE, 'utf8')).replace(/starter/gi, (word) => names[word]!);
   const file = `${id}.ts`;

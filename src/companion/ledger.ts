@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { InputError, named } from '../engine/errors.ts';
+import { fromLaterRelease, InputError, named } from '../engine/errors.ts';
 import type { GameEvent } from '../engine/event.ts';
 import type { Input } from '../mordheim/campaign/sequence.ts';
 import { catalogue } from '../session/catalogue.ts';
@@ -115,9 +115,7 @@ export function checkLedger(data: unknown): Ledger {
   if (ledger.format !== LEDGER_FORMAT)
     throw new InputError('This is not a Wyrdtable game from a real table.');
   if (ledger.version > LEDGER_VERSION) {
-    throw new InputError(
-      `This game was saved by a newer Wyrdtable (version ${ledger.version}; this one reads up to ${LEDGER_VERSION}). Update Wyrdtable to open it.`,
-    );
+    throw new InputError(fromLaterRelease('This game', ledger.version, LEDGER_VERSION));
   }
   conform(ledgerShape, ledger);
   conform(findGuide(ledger.setup.scenario).scenario.stateShape, ledger.state, 'state');

@@ -26,6 +26,19 @@ export interface Question<State, D extends Decision, Answer, Plan = Answer> {
   review(state: State, decision: D, answer: Answer): Plan | Refusal;
 }
 
+/** An answer from outside, held first to its question's shape and then to its rules. */
+export function reviewAnswer<State, D extends Decision, Answer, Plan>(
+  question: Question<State, D, Answer, Plan>,
+  state: State,
+  decision: D,
+  given: unknown,
+): { readonly answer: Answer; readonly plan: Plan } | Refusal {
+  const { success, data } = question.shape.safeParse(given);
+  if (!success) return new Refusal(`That is not an answer to: ${decision.prompt}`);
+  const plan = question.review(state, decision, data);
+  return plan instanceof Refusal ? plan : { answer: data, plan };
+}
+
 export interface Option {
   readonly id: string;
   readonly label: string;

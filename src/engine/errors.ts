@@ -22,3 +22,13 @@ export function named<T>(
     items.length > 0 ? `Choose from: ${items.map(nameOf).join(', ')}.` : 'There are none.';
   throw new InputError(`Unknown ${what} ${quoted(name)}. ${valid}`);
 }
+
+/** Why something that a later release stored is left unread. */
+export function fromLaterRelease(
+  what: string,
+  theirs: number,
+  ours: number,
+  kind = 'version',
+): string {
+  return `${what} was saved by a newer Wyrdtable (${kind} ${theirs}; this one reads up to ${ours}). Update Wyrdtable to open it.`;
+}

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { quoted } from '../engine/errors.ts';
+import { fromLaterRelease, quoted } from '../engine/errors.ts';
 import { armyShape, type Army } from '../fantasy/lists/army.ts';
 import { rosterShape, type Roster } from '../mordheim/roster/index.ts';
 import { unmatchedShape, type Unmatched } from './army/scribed.ts';
@@ -71,7 +71,7 @@ export function readOwn(data: Readonly<Record<string, unknown>>, { faultOf }: Tr
   const version = data['formatVersion'];
   if (typeof version === 'number' && version > ROSTER_FORMAT_VERSION) {
     throw faultOf(['formatVersion'])(
-      `This roster was saved by a newer Wyrdtable (format version ${version}; this one reads up to ${ROSTER_FORMAT_VERSION}). Update Wyrdtable to open it.`,
+      fromLaterRelease('This roster', version, ROSTER_FORMAT_VERSION, 'format version'),
     );
   }
   const file = shaped(fileShape, data, faultOf);

@@ -1,5 +1,5 @@
 import type Database from 'libsql';
-import { InputError } from '../engine/errors.ts';
+import { fromLaterRelease, InputError } from '../engine/errors.ts';
 
 /** Tells our files from other programs': "Wyrd". */
 const APPLICATION_ID = 0x57797264;
@@ -48,9 +48,7 @@ export function migrate(database: Database.Database, migrations = MIGRATIONS): v
     throw new InputError('This is not a Wyrdtable database.');
   const version = numberFrom(database, 'PRAGMA user_version');
   if (version > migrations.length) {
-    throw new InputError(
-      `It was written by a newer Wyrdtable (schema version ${version}; this one reads up to ${migrations.length}). Update Wyrdtable to open it.`,
-    );
+    throw new InputError(fromLaterRelease('It', version, migrations.length, 'schema version'));
   }
   if (version === migrations.length) return;
   database.transaction(() => {

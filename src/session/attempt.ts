@@ -1,5 +1,5 @@
 import type { Context } from '../engine/context.ts';
-import { Refusal, type Decision, type Question } from '../engine/decision.ts';
+import { Refusal, reviewAnswer, type Decision, type Question } from '../engine/decision.ts';
 import { Dice, type FaceSource } from '../engine/dice.ts';
 import type { About, GameEvent, Roll } from '../engine/event.ts';
 import { Random } from '../engine/random.ts';
@@ -88,12 +88,8 @@ export function attemptStep<State extends Progress>(
     question: Question<State, D, Answer, Plan>,
     decision: D,
   ): Plan {
-    const check = (given: unknown): { answer: Answer; plan: Plan } | Refusal => {
-      const { success, data } = question.shape.safeParse(given);
-      if (!success) return new Refusal(`That is not an answer to: ${decision.prompt}`);
-      const plan = question.review(state, decision, data);
-      return plan instanceof Refusal ? plan : { answer: data, plan };
-    };
+    const check = (given: unknown): { answer: Answer; plan: Plan } | Refusal =>
+      reviewAnswer(question, state, decision, given);
     if (inputs >= known.inputs) {
       requireCaughtUp();
       const usedScenery = scenery.state.some((word, i) => word !== step.scenery[i]);

@@ -3,7 +3,7 @@ import type { GameEvent } from '../engine/event.ts';
 import { findRule } from '../engine/rule.ts';
 import type { Progress } from '../engine/scenario.ts';
 import type { TableScene } from '../table/scene.ts';
-import { InputError, quoted } from '../engine/errors.ts';
+import { fromLaterRelease, InputError, quoted } from '../engine/errors.ts';
 import { FORMAT, FORMAT_VERSION, RULES_VERSION, type Extent, type GameRecord } from './record.ts';
 import './rules.ts';
 import { findScenario, resolveSetup, type Catalogue } from './setup.ts';
@@ -32,9 +32,7 @@ function checkVersions(data: unknown): void {
   ] as const;
   for (const [what, theirs, ours] of versions) {
     if (theirs <= ours) continue;
-    throw new InputError(
-      `This game was saved by a newer Wyrdtable (${what} version ${theirs}; this one reads up to ${ours}). Update Wyrdtable to open it.`,
-    );
+    throw new InputError(fromLaterRelease('This game', theirs, ours, `${what} version`));
   }
 }
 

@@ -7,7 +7,7 @@ import type { Extent, Input, RollInput } from './record.ts';
 import { sceneAfter, sceneOf } from './scenes.ts';
 
 /** A copy that shares nothing with the state, and is just what a saved file would give back. */
-function asSaved<T>(value: T): T {
+export function asSaved<T>(value: T): T {
   return JSON.parse(JSON.stringify(value)) as T;
 }
 

@@ -1,5 +1,6 @@
 import type { GameEvent, Modifier } from '../engine/event.ts';
 import { findRule, type Rule } from '../engine/rule.ts';
+import { capitalised } from '../engine/words.ts';
 import { NOBODY, type TableScene } from '../table/scene.ts';
 
 /** An event in plain words, in parts for the page to lay out. No part ends in a full stop. */
@@ -78,7 +79,7 @@ export function narrate(event: GameEvent, scene: TableScene): Narration {
   return {
     rule,
     ruling: rule.ruling !== undefined,
-    sentence: sentence.replace(/^./, (letter) => letter.toUpperCase()),
+    sentence: capitalised(sentence),
     needed: neededFor(event),
     why,
     faces,

@@ -4,6 +4,7 @@ import type { Choice } from '../../engine/decision.ts';
 import { facesFrom } from '../../engine/dice.ts';
 import { Random } from '../../engine/random.ts';
 import { MAX_ROUNDS } from '../../lab/play.ts';
+import { asSaved } from '../../session/journal.ts';
 import { foresightOf } from '../../session/puzzle.ts';
 import { openingPosition } from '../../session/record.ts';
 import { sceneOf } from '../../session/scenes.ts';
@@ -71,8 +72,4 @@ export function playGoesOn(setup: Setup, catalogue: Catalogue): void {
     asSaved(state),
     'The state has fields that a save would not check. Keep them in counters.',
   );
-}
-
-export function asSaved(value: unknown): unknown {
-  return JSON.parse(JSON.stringify(value));
 }

@@ -1,5 +1,6 @@
 import type { DiceTable } from '../../engine/dice.ts';
 import { definePart, defineRule } from '../../engine/rule.ts';
+import { capitalised } from '../../engine/words.ts';
 import {
   CHARACTERISTIC_NAMES,
   CHARACTERISTICS,
@@ -196,7 +197,7 @@ function pickSkillLists(camp: Camp, ctx: Steward, hero: Member): string[] {
       .filter((id) => !chosen.includes(id))
       .map((id) => ({
         id,
-        label: `${id[0]!.toUpperCase()}${id.slice(1)} skills`,
+        label: `${capitalised(id)} skills`,
         worth: id === 'combat' || id === (shoots(hero) ? 'shooting' : 'strength') ? 1 : 0,
       }));
     chosen.push(pick(camp, ctx, talent, `Pick a skill list for ${hero.name}.`, options).id);

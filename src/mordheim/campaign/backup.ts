@@ -1,4 +1,5 @@
 import { Refusal } from '../../engine/decision.ts';
+import { fromLaterRelease } from '../../engine/errors.ts';
 import { CAMPAIGN_FORMAT, CAMPAIGN_VERSION, campaignShape, type Campaign } from './campaign.ts';
 
 export const MAX_BACKUP_BYTES = 16_000_000;
@@ -27,9 +28,7 @@ export function checkCampaign(data: unknown): Campaign | Refusal {
   const { format, version } = (data ?? {}) as Partial<Campaign>;
   if (format !== CAMPAIGN_FORMAT) return new Refusal('This is not a Wyrdtable campaign.');
   if (typeof version === 'number' && version > CAMPAIGN_VERSION) {
-    return new Refusal(
-      `This campaign was saved by a newer Wyrdtable (version ${version}; this one reads up to ${CAMPAIGN_VERSION}). Update Wyrdtable to open it.`,
-    );
+    return new Refusal(fromLaterRelease('This campaign', version, CAMPAIGN_VERSION));
   }
   const parsed = campaignShape.safeParse(data);
   if (parsed.success) return parsed.data;

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Context } from '../../engine/context.ts';
-import { Refusal, type Decision, type Question } from '../../engine/decision.ts';
+import { Refusal, reviewAnswer, type Decision, type Question } from '../../engine/decision.ts';
 import { Dice } from '../../engine/dice.ts';
 import type { About, Actor, Roll } from '../../engine/event.ts';
 import { Random } from '../../engine/random.ts';
@@ -116,16 +116,12 @@ export function runSequence<State>(
     question: Question<S, D, Answer, Plan>,
     decision: D,
   ): Plan {
-    const review = (value: unknown): Plan | Refusal => {
-      const { success, data } = question.shape.safeParse(value);
-      return success
-        ? question.review(asked, decision, data)
-        : new Refusal(`That is not an answer to: ${decision.prompt}`);
-    };
-    let plan: Plan | Refusal | undefined;
+    let plan: Plan | undefined;
     const whyNot = (value: unknown): string | undefined => {
-      plan = review(value);
-      return plan instanceof Refusal ? plan.reason : undefined;
+      const reviewed = reviewAnswer(question, asked, decision, value);
+      if (reviewed instanceof Refusal) return reviewed.reason;
+      plan = reviewed.plan;
+      return undefined;
     };
     // The last value that `meet` checks is the one that it takes.
     meet({ kind: 'decision', rule: decision.rule, side: decision.side, decision, whyNot });

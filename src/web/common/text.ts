@@ -1,5 +1,7 @@
 import type { Player } from '../../session/index.ts';
 
+export { capitalised } from '../../engine/words.ts';
+
 export const PLAYER_NAMES: Readonly<Record<Player, string>> = {
   person: 'A person',
   quick: 'Computer',
@@ -11,10 +13,6 @@ export const PLAYER_NAMES: Readonly<Record<Player, string>> = {
 export function percent(chance: number): string {
   const rounded = Math.round(chance * 100);
   return `${chance > 0 && chance < 1 ? Math.min(99, Math.max(1, rounded)) : rounded}%`;
-}
-
-export function capitalised(text: string): string {
-  return text.replace(/^./, (letter) => letter.toUpperCase());
 }
 
 export function messageOf(error: unknown): string {
