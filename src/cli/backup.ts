@@ -4,6 +4,7 @@ import { copyDatabase } from '../server/database.ts';
 import { fileError, print } from './output.ts';
 
 export function backup(file: string, { data }: { readonly data: string }): void {
+  if (file === '') throw new InputError('Give a name for the backup.');
   if (existsSync(file)) throw new InputError(`${file}: it exists, and a backup replaces nothing.`);
   // A copy that is cut short must not pass for a backup.
   const partial = `${file}.${process.pid}.partial`;

@@ -12,7 +12,7 @@ const scenarioShape = z.object({
   title: z.string(),
   options: z.array(z.object({ key: z.string(), values: z.array(z.string()).min(1) })),
   seats: z.object({ min: z.int(), max: z.int() }),
-  forces: z.array(z.object({ id: z.string(), name: z.string(), description: z.string() })),
+  forces: z.array(z.object({ id: z.string(), name: z.string(), description: z.string() })).min(1),
   defaultForces: z.array(z.string()),
   stateShape: z.object({ safeParse: z.function() }),
   start: z.function(),

@@ -10,7 +10,7 @@ import { HARM_NAMES, HARMS } from '../mordheim/planning/harm.ts';
 import { scoreText } from '../warhammer/charts.ts';
 import { optionsFrom } from './arguments.ts';
 import { readUpTo } from './input.ts';
-import { EXIT, fileError, print, printJson } from './output.ts';
+import { aligned, EXIT, fileError, print, printJson } from './output.ts';
 
 export interface OddsFlags {
   readonly sample?: number;
@@ -48,14 +48,6 @@ async function fighterIn(path: string): Promise<Fighter> {
   }
 }
 
-/** The first column to the left, and the rest to the right. */
-function columns(rows: readonly (readonly string[])[]): string[] {
-  const widths = rows[0]!.map((_, i) => Math.max(...rows.map((row) => row[i]!.length)));
-  return rows.map((row) =>
-    row.map((cell, i) => (i ? cell.padStart(widths[i]!) : cell.padEnd(widths[i]!))).join('  '),
-  );
-}
-
 function armed(fighter: Fighter): string {
   return `${fighter.name} (${waysToFight(fighter)[0]!.name})`;
 }
@@ -70,7 +62,7 @@ function duelLines(charger: Fighter, defender: Fighter, odds: DuelOdds, duels?: 
   const told = rows.filter(([, chance], i) => i < 2 || chance > 0);
   return [
     `${armed(charger)} charges ${armed(defender)}.`,
-    ...columns(told.map(([label, chance]) => [label, chanceText(chance)])),
+    ...aligned(told.map(([label, chance]) => [label, chanceText(chance)])),
     `${duels === undefined ? 'Exact' : `From ${duels} duels`}. ${lengthText(odds)}`,
   ];
 }
@@ -82,9 +74,9 @@ function attackLines(heading: string, attacks: Attacks): string[] {
   ]);
   return [
     heading,
-    ...columns([['', 'Hit', 'Wound', 'Save'], ...scores]),
+    ...aligned([['', 'Hit', 'Wound', 'Save'], ...scores]),
     '',
-    ...columns(HARMS.map((harm) => [HARM_NAMES[harm], chanceText(attacks[harm])])),
+    ...aligned(HARMS.map((harm) => [HARM_NAMES[harm], chanceText(attacks[harm])])),
   ];
 }
 
@@ -97,7 +89,7 @@ function kitLines(role: string, kit: readonly KitWorth[]): string[] {
   ]);
   return [
     `What each piece adds to the ${role}’s chance, in percentage points.`,
-    ...columns([['', 'Crowns', 'Adds', 'Per crown'], ...rows]),
+    ...aligned([['', 'Crowns', 'Adds', 'Per crown'], ...rows]),
   ];
 }
 

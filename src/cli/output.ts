@@ -15,6 +15,14 @@ export function print(lines: readonly string[]): void {
   process.stdout.write(lines.map((line) => `${printable(line)}\n`).join(''));
 }
 
+/** The lines of a table: the first column to the left, and the rest to the right. */
+export function aligned(rows: readonly (readonly string[])[], gap = 2): string[] {
+  const widths = rows[0]!.map((_, i) => Math.max(...rows.map((row) => row[i]!.length)));
+  const padded = (cell: string, i: number): string =>
+    i === 0 ? cell.padEnd(widths[i]!) : cell.padStart(widths[i]!);
+  return rows.map((row) => row.map(padded).join(' '.repeat(gap)).trimEnd());
+}
+
 export function printJson(data: unknown): void {
   print(JSON.stringify(data, undefined, 2).split('\n'));
 }
@@ -32,10 +40,13 @@ export function complain(message: string, status: number): void {
 
 /** The system's own words for an error, such as "no such file or directory". */
 export function causeOf(error: unknown): string {
-  const { errno = 0 } = Object(error) as NodeJS.ErrnoException;
-  return getSystemErrorMap().get(errno)?.[1] ?? String(error);
+  const { errno = 0, code, syscall } = Object(error) as NodeJS.ErrnoException;
+  const cause = getSystemErrorMap().get(errno)?.[1] ?? String(error);
+  return syscall === 'mkdir' && code === 'EEXIST' ? `${cause}, and is not a folder` : cause;
 }
 
 export function fileError(path: string, error: unknown): InputError {
-  return new InputError(`${path}: ${error instanceof InputError ? error.message : causeOf(error)}`);
+  const cause = error instanceof InputError ? error.message : causeOf(error);
+  // An empty path, as from an unset shell variable, must still show.
+  return new InputError(`${path || '""'}: ${cause}`);
 }

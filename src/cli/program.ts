@@ -1,6 +1,6 @@
 import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
-import { InputError, quoted } from '../engine/errors.ts';
+import { InputError, named, quoted } from '../engine/errors.ts';
 import { wholeNumber } from './arguments.ts';
 import { addOdds } from './commands/odds.ts';
 import { addServe } from './commands/serve.ts';
@@ -74,3 +74,14 @@ roster
   .action(async (file: string, flags: CheckFlags) =>
     (await import('./roster.ts')).check(file, flags),
   );
+
+// Commander's own would answer a mistyped name with a whole page.
+program
+  .command('help')
+  .description('display help for command')
+  .argument('[command]')
+  .allowExcessArguments()
+  .action((name: string | undefined) => {
+    const topic = name && named('command', name, program.commands, (each) => each.name());
+    (topic || program).outputHelp();
+  });

@@ -1,5 +1,5 @@
-import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { accessSync, constants, existsSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
 import Database from 'libsql';
 import { InputError } from '../engine/errors.ts';
 import { migrate } from './schema.ts';
@@ -11,12 +11,20 @@ export interface OpenDatabase {
   close(): void;
 }
 
+/** The library says only "ConnectionFailed", so the system is asked first for any cause. */
+function connect(path: string, access: number, options?: Database.Options): Database.Database {
+  const found = statSync(path, { throwIfNoEntry: false });
+  if (found?.isDirectory()) throw new InputError(`Its ${basename(path)} is a folder.`);
+  accessSync(found ? path : dirname(path), access);
+  return new Database(path, options);
+}
+
 /**
  * Keeps a second server out, and gives the way to let it in. The system drops SQLite's lock when a
  * process dies. It is on a file of its own, so that a backup can read the games meanwhile.
  */
 function lock(folder: string): () => void {
-  const file = new Database(join(folder, 'lock'));
+  const file = connect(join(folder, 'lock'), constants.W_OK);
   try {
     file.exec('PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE');
   } catch (error) {
@@ -29,8 +37,7 @@ function lock(folder: string): () => void {
   return () => file.close();
 }
 
-function open(path: string): Database.Database {
-  const database = new Database(path);
+function prepared(database: Database.Database): Database.Database {
   migrate(database);
   // FULL has every commit flushed to the disk; macOS flushes only as far as its cache without fullfsync.
   database.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON');
@@ -40,7 +47,7 @@ function open(path: string): Database.Database {
 /** The games in a folder, which is made if need be. Without one they last only until closed. */
 export function openDatabase(folder: string | undefined): OpenDatabase {
   if (folder === undefined) {
-    const database = open(':memory:');
+    const database = prepared(new Database(':memory:'));
     return { database, close: () => database.close() };
   }
   mkdirSync(folder, { recursive: true, mode: 0o700 });
@@ -50,7 +57,7 @@ export function openDatabase(folder: string | undefined): OpenDatabase {
     const path = resolve(folder, DATABASE_FILE);
     // Chat is private, and SQLite would let every user of the machine read it.
     if (!existsSync(path)) writeFileSync(path, '', { mode: 0o600 });
-    const database = open(path);
+    const database = prepared(connect(path, constants.R_OK | constants.W_OK));
     return {
       database,
       close() {
@@ -70,7 +77,7 @@ export function openDatabase(folder: string | undefined): OpenDatabase {
 export function copyDatabase(folder: string, file: string): void {
   const path = resolve(folder, DATABASE_FILE);
   if (!existsSync(path)) throw new InputError('There are no games here. Is --data right?');
-  const database = new Database(path, { timeout: 5000 });
+  const database = connect(path, constants.R_OK, { timeout: 5000 });
   try {
     database.prepare('VACUUM INTO ?').run([resolve(file)]);
   } finally {

@@ -27,6 +27,14 @@ export const SUITE: readonly Check[] = [
   { claim: RESUMES, bot: 'random', every: 6, run: resumesTheSame },
 ];
 
+function commandFor({ seed, seats, options }: Setup, bot: BotName): string {
+  return [
+    `simulate --games 1 --seed ${seed} --bot ${bot}`,
+    ...seats.map(({ force }) => `--force ${force.id}`),
+    ...Object.entries(options).map(([key, value]) => `--option ${key}=${value}`),
+  ].join(' ');
+}
+
 /** The first game of which a check's claim is false, and why. */
 export function firstFault(
   { bot, every, run }: Check,
@@ -35,16 +43,14 @@ export function firstFault(
   catalogue: Catalogue,
 ): string | undefined {
   for (let n = 1; n <= games; n += every) {
-    const setup = nthSetup(scenario, bot, n, catalogue);
+    let setup: Setup | undefined;
     try {
+      // The scenario's own code runs in choosing the options too.
+      setup = nthSetup(scenario, bot, n, catalogue);
       run(setup, catalogue);
     } catch (error) {
-      const flags = [
-        `--seed ${n} --bot ${bot}`,
-        ...setup.seats.map(({ force }) => `--force ${force.id}`),
-        ...Object.entries(setup.options).map(([key, value]) => `--option ${key}=${value}`),
-      ];
-      return `${(error as Error).message.slice(0, 1000)}\nTo see it: simulate --games 1 ${flags.join(' ')}`;
+      const fault = (error instanceof Error ? error.message : String(error)).slice(0, 1000);
+      return setup ? `${fault}\nTo see it: ${commandFor(setup, bot)}` : fault;
     }
   }
   return undefined;

@@ -2,6 +2,7 @@ import { useState, type ReactNode } from 'react';
 import type { Options, Scenario } from '../../engine/scenario.ts';
 import { PATHS } from '../../online/api.ts';
 import type { Rearrange } from '../../online/protocol.ts';
+import { Alert } from '../common/Alert.tsx';
 import { messageOf } from '../common/text.ts';
 import { OptionFields } from '../home/OptionFields.tsx';
 import type { Seated } from './connection.ts';
@@ -36,11 +37,7 @@ export function Terms(props: Seated & { readonly scenario: Scenario }): ReactNod
           onChange={setChanged}
         />
       </fieldset>
-      {problem && (
-        <p className="refusal" role="alert">
-          {problem}
-        </p>
-      )}
+      <Alert problem={problem} />
       {host && changed && (
         <button
           className="btn"
