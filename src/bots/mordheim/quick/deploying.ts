@@ -89,7 +89,8 @@ export function deploy(battle: Battle, asked: Deployment, random: Random): Place
     return placeNear(battle, decision, { x, y, z: 0 }, random);
   }
   if (decision.zone.wholly) {
-    const hasLane = marksmenLead(battle) && isMarksman(first) && friends.length < LANES.length;
+    const hasLane =
+      marksmenLead(battle, decision.side) && isMarksman(first) && friends.length < LANES.length;
     const spot = (hasLane ? inLane : inRanks)(decision.zone.areas[0]!, front, friends.length);
     return placeNear(battle, decision, spot, random);
   }

@@ -1,6 +1,10 @@
 import { missileWeaponsOf } from '../../../mordheim/battle/aiming.ts';
 import type { Battle, Warrior } from '../../../mordheim/battle/battle.ts';
+import { isCasualty } from '../../../mordheim/battle/rout.ts';
 import { NOBODY } from '../../../table/scene.ts';
+
+/** So many marksmen would rather shoot than close in. */
+const GUNLINE = 2;
 
 /** How much he counts for in a fight. A plain human with two weapons is about 1. */
 export function prowess({ profile: { WS, S, T, A }, wounds, hands }: Warrior): number {
@@ -21,15 +25,23 @@ export function isMarksman(warrior: Warrior): boolean {
   return false;
 }
 
-/** In a tunnel, only those in front can shoot. */
-export function marksmenLead({ table }: Battle): boolean {
-  return table.setting === 'mine';
+/**
+ * In a tunnel only those in front can shoot, and nobody gets past them. That wins a duel of bows, but
+ * is no place for a marksman when the enemy means to charge.
+ */
+export function marksmenLead({ table, warriors }: Battle, side: number): boolean {
+  if (table.setting !== 'mine') return false;
+  const rivals = warriors.filter(
+    (each) => each.side !== side && !isCasualty(each) && isMarksman(each),
+  );
+  return rivals.length >= GUNLINE;
 }
 
 /** Fighters, then a frail leader, on whom the Rout tests hang. The marksmen come before or after them. */
 export function inOrderOfBattle(battle: Battle, warriors: readonly Warrior[]): Warrior[] {
+  const marksmen = warriors[0] && marksmenLead(battle, warriors[0].side) ? 0 : 3;
   const ranks = warriors.map((warrior) => {
-    if (isMarksman(warrior)) return marksmenLead(battle) ? 0 : 3;
+    if (isMarksman(warrior)) return marksmen;
     return warrior.profile.W === 1 && warrior.card.rank === 'leader' ? 2 : 1;
   });
   const ordered: Warrior[] = [];

@@ -17,7 +17,7 @@ import {
   warriorsOf,
 } from '../../../mordheim/battle/warriors.ts';
 import { gapBetween, type Base } from '../../../table/contact.ts';
-import { centreOf, length } from '../../../table/geometry.ts';
+import { centreOf, EPSILON, length } from '../../../table/geometry.ts';
 import { costOfLegs, cutShort, type Leg } from '../../../table/legs.ts';
 import { Line } from '../../../table/line.ts';
 import { NOBODY } from '../../../table/scene.ts';
@@ -97,10 +97,10 @@ function atBestPace(
     1 - forecastOf(battle, warrior, legs).reduce((safe, { danger }) => safe * (1 - danger), 1);
   const farthest = legsAlong(battle, warrior, way, inches, urgent);
   const most = costOfLegs(farthest);
+  // A shuffle in a queue gains nothing, and packs it so tight that nobody can get by.
+  if (!urgent && most < SHUFFLE - EPSILON && costOfLegs(way) > SHUFFLE) return [];
   const atFullPace = dangerOf(farthest);
   if (atFullPace === 0) return farthest;
-  // A shuffle in a queue is not worth any risk.
-  if (!urgent && most < SHUFFLE && costOfLegs(way) > SHUFFLE) return [];
   const worthOf = (cost: number, danger: number): number =>
     danger === 1 ? 0 : cost / (1 + setback * danger);
   let worth = worthOf(most, atFullPace);
@@ -175,9 +175,18 @@ export function moveOf(battle: Battle, warrior: Warrior): Order {
   return { type: 'move', who: warrior.id, path: legsFor(battle, warrior).map(({ to }) => to) };
 }
 
+/** In a tunnel the head of the queue goes first, or those behind it have nowhere to go. */
+function inOrderOfMarch(battle: Battle, side: number): Warrior[] {
+  const warriors = warriorsOf(battle, side);
+  const enemies = battle.table.setting === 'mine' && warriors[0] && enemiesOf(battle, warriors[0]);
+  if (!enemies || enemies.length === 0) return inOrderOfBattle(battle, warriors);
+  const { x, y } = centreOf(enemies);
+  return warriors.sort((a, b) => length(a.x - x, a.y - y) - length(b.x - x, b.y - y));
+}
+
 export function nextMove(battle: Battle, side: number): Order | undefined {
   return findNext(
-    inOrderOfBattle(battle, warriorsOf(battle, side)),
+    inOrderOfMarch(battle, side),
     'moves',
     (warrior) =>
       featOf(battle, warrior, 'moves') ??
