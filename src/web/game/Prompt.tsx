@@ -49,8 +49,8 @@ export function Prompt({ match, frame, tool, hinting, showResult }: Props): Reac
       primary: inSetUp && !own.some(({ primary }) => primary),
       run: () => match.delegate(),
     };
-    const hint = { label: 'Hint', key: 'c', run: hinting.ask };
-    return inSetUp ? [back, hint, ...own, delegate] : [back, hint, delegate, ...own];
+    const hint = match.offersHints ? [{ label: 'Hint', key: 'c', run: hinting.ask }] : [];
+    return inSetUp ? [back, ...hint, ...own, delegate] : [back, ...hint, delegate, ...own];
   }
 
   const side = deciding ?? frame.scene.game.clock.side;

@@ -85,6 +85,10 @@ export abstract class Match extends Store<MatchState> {
       : 'That is done while giving orders, in your own turn.';
   }
 
+  get offersHints(): boolean {
+    return true;
+  }
+
   get whyNoConceding(): string | undefined {
     return this.whyNotOrder('concede');
   }
