@@ -3,32 +3,16 @@ import { PATHS } from '../../online/api.ts';
 import type { Refused, Summary } from '../../online/messages.ts';
 import type { Link } from '../../online/protocol.ts';
 import { linkTo } from '../common/route.ts';
+import { allNotes, dropNote, keepNote } from '../storage/notes.ts';
 
 // A key for each thing, so that two tabs never write over each other.
 const OPENED = 'wyrdtable.link.';
 const HELD = 'wyrdtable.host.';
 const NAME = 'wyrdtable.name';
 
-/** What a browser that refuses storage could not keep. It lasts for the visit. */
-const unkept: Record<string, string> = {};
-
-function keep(key: string, value: string): void {
-  try {
-    localStorage.setItem(key, value);
-  } catch {
-    unkept[key] = value;
-  }
-}
-
 /** The rest of each key that starts so, and its value. */
 function kept(prefix: string): [string, string][] {
-  let all = unkept;
-  try {
-    all = { ...localStorage, ...unkept };
-  } catch {
-    // Such a browser throws even on reading.
-  }
-  return Object.entries(all)
+  return Object.entries(allNotes())
     .filter(([key]) => key.startsWith(prefix))
     .map(([key, value]) => [key.slice(prefix.length), value]);
 }
@@ -39,13 +23,11 @@ export function addressOf({ game, secret }: Link): string {
 }
 
 export function remember({ game, secret }: Link): void {
-  keep(`${OPENED}${game} ${secret}`, String(Date.now()));
+  keepNote(`${OPENED}${game} ${secret}`, String(Date.now()));
 }
 
 export function forget({ game, secret }: Link): void {
-  const key = `${OPENED}${game} ${secret}`;
-  if (key in unkept) Reflect.deleteProperty(unkept, key);
-  else localStorage.removeItem(key);
+  dropNote(`${OPENED}${game} ${secret}`);
 }
 
 /** The one last opened comes first. */
@@ -63,7 +45,7 @@ export interface Keyring {
 }
 
 export function hold({ host, seats }: Keyring): void {
-  keep(HELD + host, seats.join(' '));
+  keepNote(HELD + host, seats.join(' '));
 }
 
 /** Undefined unless this browser hosts the game that the secret opens. */
@@ -78,7 +60,7 @@ export function myName(): string {
 }
 
 export function setMyName(name: string): void {
-  keep(NAME, name);
+  keepNote(NAME, name);
 }
 
 const NO_SERVER =
