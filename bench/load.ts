@@ -1,21 +1,25 @@
-// Many online games at once, played over real sockets by the quick bot, against the built server.
+// Many online games at once, played over real sockets against the built server. The quick bot's
+// moves are recorded beforehand, since thinking of them costs more than the server spends on them.
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { create, Player, type Site } from '../test/server/player.ts';
 import type { Served } from '../test/server/process.ts';
 
 const SCENARIOS = ['skirmish', 'betrayal', 'gauntlet', 'eerie-downs', 'into-the-depths'];
+const RECORDINGS = 20;
 /** Games start up to this many moves in, so that they are not all setting up together. */
-const HEAD_START = 20;
-const OPENING_AT_ONCE = 10;
+const HEAD_START = 60;
+const OPENING_AT_ONCE = 50;
 
-/** Flags for Node, so that a server answers any message with what it has used. */
-export const REPORTING = [
+/** Flags for Node, so that a server's games can be recorded, and it answers any message with what it has used. */
+export const RIGGED = [
+  '--import',
+  new URL('rigged-dice.js', import.meta.url).href,
   '--import',
   'data:text/javascript,process.on("message", () => process.send(process.resourceUsage()))',
 ];
 
-export async function usageOf({ child }: Served): Promise<{ cpuMs: number; peakMB: number }> {
+async function usageOf({ child }: Served): Promise<{ cpuMs: number; peakMB: number }> {
   child.send('usage');
   const [usage] = (await once(child, 'message')) as [NodeJS.ResourceUsage];
   return {
@@ -24,47 +28,83 @@ export async function usageOf({ child }: Served): Promise<{ cpuMs: number; peakM
   };
 }
 
-/** Two people. Only the first keeps a copy of the game, and thinks for both. */
-export async function openGame(site: Site, scenario: string) {
+interface Move {
+  readonly seat: number;
+  readonly at: number;
+  readonly answers: unknown[];
+}
+
+/** Two people. `name` settles a rigged server's dice. Only with `follows` can they think of moves. */
+export async function openGame(site: Site, scenario: string, name = 'A', follows = true) {
   const created = await create(site, {
     scenario,
     seats: [{ player: 'person' }, { player: 'person' }],
   });
   const { game, seats } = created;
   const players = await Promise.all(
-    seats.map((secret, seat) => Player.join(site, { game, secret: secret! }, seat === 0)),
+    seats.map((secret, seat) =>
+      Player.join(site, { game, secret: secret! }, follows && seat === 0),
+    ),
   );
-  await Promise.all(players.map((player) => player.must({ type: 'sit', name: 'A', ready: true })));
+  for (const player of players) await player.must({ type: 'sit', id: name, name, ready: true });
   const [first] = players as [Player];
-  await first.until(() => first.mirror.session);
+  await first.until(() => first.last.begun);
+  const moves: Move[] = [];
+
+  /** Gives the milliseconds from sending the move to its acknowledgement. */
+  async function play({ seat, at, answers }: Move): Promise<number> {
+    const sent = performance.now();
+    await players[seat]!.must({ type: 'answer', id: `${name}-${at}`, at, answers });
+    return performance.now() - sent;
+  }
+
   return {
-    created,
+    ...{ created, moves, play },
     isOver: () => first.session.result !== null,
     close: () => Promise.all(players.map((player) => player.leave())),
-    /** Gives the milliseconds from sending the move to its acknowledgement. */
     async move(): Promise<number> {
-      const { at } = first;
-      const answers = [first.session.suggest()];
-      const sent = performance.now();
-      await players[first.mirror.head.asked!]!.must({ type: 'answer', at, answers });
-      const waited = performance.now() - sent;
-      await first.until(() => first.at > at);
+      const move = {
+        seat: first.mirror.head.asked!,
+        at: first.at,
+        answers: [first.session.suggest()],
+      };
+      moves.push(move);
+      const waited = await play(move);
+      await first.until(() => first.at > move.at);
       return waited;
     },
   };
 }
 
-/** The server must trust a proxy: each game comes from an address of its own, under the usual limits. */
+/** The server must be `RIGGED`, and trust a proxy: each game has an address, and the usual limits. */
 export async function playMany(server: Served, games: number, seconds: number) {
-  const open = (n: number): ReturnType<typeof openGame> => {
-    const headers = { 'x-forwarded-for': `10.0.${n >> 8}.${n & 255}` };
-    return openGame({ url: server.url, headers }, SCENARIOS[n % SCENARIOS.length]!);
+  const open = (n: number, follows: boolean): ReturnType<typeof openGame> => {
+    const site = { url: server.url, headers: { 'x-forwarded-for': `10.0.${n >> 8}.${n & 255}` } };
+    return openGame(site, SCENARIOS[n % SCENARIOS.length]!, `R${n % RECORDINGS}`, follows);
   };
-  const tables: Awaited<ReturnType<typeof open>>[] = [];
+  const recordings = await Promise.all(
+    Array.from({ length: RECORDINGS }, async (_, n) => {
+      const table = await open(n, true);
+      while (table.moves.length < HEAD_START + seconds && !table.isOver()) await table.move();
+      await table.close();
+      return table.moves;
+    }),
+  );
+
+  /** Gives the way to make game `n`'s next move. When it is over, another takes its place. */
+  async function replay(n: number): Promise<() => Promise<number>> {
+    const moves = recordings[n % RECORDINGS]!;
+    let [table, made] = [await open(n, false), 0];
+    return async () => {
+      if (made === moves.length) [table, made] = [(await table.close(), await open(n, false)), 0];
+      return table.play(moves[made++]!);
+    };
+  }
+  const movers: Awaited<ReturnType<typeof replay>>[] = [];
   const openers = Array.from({ length: OPENING_AT_ONCE }, async (_, first) => {
     for (let n = first; n < games; n += OPENING_AT_ONCE) {
-      const table = (tables[n] = await open(n));
-      for (let i = 0; i < (HEAD_START * n) / games && !table.isOver(); i++) await table.move();
+      const move = (movers[n] = await replay(n));
+      for (let i = 0; i < (HEAD_START * n) / games; i++) await move();
     }
   });
   await Promise.all(openers);
@@ -73,15 +113,14 @@ export async function playMany(server: Served, games: number, seconds: number) {
   const before = await usageOf(server);
   const start = performance.now();
   const end = start + 1000 * seconds;
-  const playing = tables.map(async (table, n) => {
+  const playing = movers.map(async (move) => {
     for (
       let due = start + 1000 * Math.random();
       due < end && performance.now() < end;
       due += 1000
     ) {
       await sleep(due - performance.now());
-      if (table.isOver()) [, table] = await Promise.all([table.close(), open(n)]);
-      waits.push(await table.move());
+      waits.push(await move());
     }
   });
   await Promise.all(playing);

@@ -7,7 +7,7 @@ import type { Link } from '../src/online/protocol.ts';
 import { DATABASE_FILE } from '../src/server/database.ts';
 import { create, Player, post } from '../test/server/player.ts';
 import { serve, type Served } from '../test/server/process.ts';
-import { openGame, playMany, REPORTING } from './load.ts';
+import { openGame, playMany, RIGGED } from './load.ts';
 import { percentile, row } from './measure.ts';
 
 const GAMES = 500;
@@ -19,7 +19,7 @@ const STARTS = 3;
 const TRIES = 15;
 
 async function withServer<T>(data: string, work: (server: Served) => Promise<T>): Promise<T> {
-  const server = await serve(data, ['--proxy'], REPORTING);
+  const server = await serve(data, ['--proxy'], RIGGED);
   try {
     return await work(server);
   } finally {
