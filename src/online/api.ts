@@ -13,6 +13,8 @@ export const PATHS = {
   links: 'api/links',
   /** POST `Rearrange`, for `{}`. */
   options: 'api/options',
+  /** POST `Inspect`, for that seat's whole force. */
+  force: 'api/force',
   /** A WebSocket. Send `Hello`, then `Request`s; it sends `Message`s. */
   socket: 'api/socket',
 } as const;
@@ -25,6 +27,9 @@ const FIXED = {
   chatLength: 500,
   chatLinesShown: 500,
   forceBytes: 40_000,
+  rulesOnCard: 100,
+  /** Hand weapons and shields together. */
+  weaponsOnCard: 8,
   /** Of a game as it begins, which limits the number of models. */
   stateBytes: 1_000_000,
   answersInMove: 100,
@@ -37,6 +42,14 @@ const FIXED = {
 /** A client is one network address, which may be a whole club. */
 const ADJUSTABLE = {
   movesInGame: 10_000,
+  /** Of its stored moves. */
+  bytesInGame: 16_000_000,
+  /** For the rules to play one move, while every other game waits. */
+  moveSeconds: 3,
+  /** For one client: the moves that it may add to the disk. */
+  bytesPerDay: 200_000_000,
+  /** For one client: the time that its slow messages may take, which comes back in 100 seconds. */
+  slowSeconds: 10,
   /** In one game: chat lines, and every other request that is not a move. */
   requestsPerSeat: 2000,
   /** For one socket, and ten times as many for a client. A message counts once for each 2 kB. */

@@ -17,12 +17,16 @@ export interface Created {
   readonly seats: readonly (string | null)[];
 }
 
+/** No more of a force than its name, its description and any rules that it breaks. */
+export interface ForceTitle extends Force {
+  readonly problems?: readonly string[];
+}
+
 export interface SeatView {
   readonly player: Player;
   /** Null until a person gives one, and for a bot. */
   readonly name: string | null;
-  /** Only its id, name and description. */
-  readonly force: Force;
+  readonly force: ForceTitle;
   readonly ready: boolean;
   readonly conceding: boolean;
   /** How often its link has been replaced. */
@@ -41,6 +45,8 @@ export interface RoomView {
   readonly game: string;
   readonly scenario: string;
   readonly options: Options;
+  /** Whether a page offers the strong bot's hints. */
+  readonly hints: boolean;
   readonly seats: readonly SeatView[];
   /** In the lobby: why these forces and options cannot be played. */
   readonly whyNot: string | null;

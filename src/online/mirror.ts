@@ -1,6 +1,6 @@
 import { RULES_VERSION, type GameRecord } from '../session/record.ts';
 import { Session } from '../session/session.ts';
-import type { Catalogue } from '../session/setup.ts';
+import { findScenario, type Catalogue } from '../session/setup.ts';
 import type { ChatLine, Head, Message, Presence, Role, RoomView, You } from './messages.ts';
 import { patched } from './patch.ts';
 
@@ -16,7 +16,7 @@ export interface Mirror {
 }
 
 function disagree(): never {
-  throw new Error('This page and the server disagree about the rules. Reload the page.');
+  throw new Error('This page and the server disagree about the rules.');
 }
 
 function follow(session: Session, record: Pick<GameRecord, 'step' | 'inputs' | 'events'>): void {
@@ -26,8 +26,10 @@ function follow(session: Session, record: Pick<GameRecord, 'step' | 'inputs' | '
 
 function sessionAt(record: GameRecord, catalogue: Catalogue, known?: Session): Session {
   // Resuming refuses the record of a server that has been updated since the page was loaded.
-  if (!known || record.rulesVersion !== RULES_VERSION)
-    return Session.resume(record, catalogue, disagree);
+  if (!known || record.rulesVersion !== RULES_VERSION) {
+    const session = Session.resume(record, catalogue, disagree);
+    return session.events.length === record.events.length ? session : disagree();
+  }
   // Events that the page already has keep their identity, so that it need not show them again.
   const firstNew = record.events.findIndex(
     (event, seq) => JSON.stringify(event) !== JSON.stringify(known.events[seq]),
@@ -40,7 +42,7 @@ function sessionAt(record: GameRecord, catalogue: Catalogue, known?: Session): S
 
 /**
  * The mirror after a message: a new object if anything changed, but always the same `session`.
- * It throws if the page's rules cannot follow the server's, and the page must then be reloaded.
+ * It throws if the page's rules cannot follow the server's, and the page must then be updated.
  */
 export function reflect(
   mirror: Mirror | undefined,
@@ -49,6 +51,7 @@ export function reflect(
 ): Mirror | undefined {
   if (message.type === 'welcome') {
     const { you, room, presence, chat, head, record } = message;
+    findScenario(room.scenario, catalogue);
     const session = record ? sessionAt(record, catalogue, mirror?.session) : undefined;
     return { you, room, presence, chat, head, session };
   }

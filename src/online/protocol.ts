@@ -45,8 +45,12 @@ export const relink = link.extend({ seat: z.union([seat, z.literal('spectator')]
 export type Relink = z.input<typeof relink>;
 
 /** With the host's secret, in the lobby. Everyone must then say again that they are ready. */
-export const rearrange = link.extend({ options });
+export const rearrange = link.extend({ options, hints: z.boolean().optional() });
 export type Rearrange = z.input<typeof rearrange>;
+
+/** With any link of the game. */
+export const inspect = link.extend({ seat });
+export type Inspect = z.input<typeof inspect>;
 
 /** The first message on a socket. It is answered by `welcome`, or refused and the socket closed. */
 export const hello = link.extend({ type: z.literal('hello'), protocol: count });

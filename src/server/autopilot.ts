@@ -68,9 +68,8 @@ export class Autopilot {
   plan(): void {
     const room = this.#room;
     const { version, deciding } = room.sheet;
-    const isOpen =
-      deciding !== null && version !== this.#stuckAt && version < room.services.limits.movesInGame;
-    const errand = isOpen ? errandIn(room, room.game!.session, deciding) : undefined;
+    const isOpen = deciding !== null && version !== this.#stuckAt && !room.isFull;
+    const errand = isOpen ? this.#errandFor(deciding) : undefined;
     if (errand && !errand.inMs && this.isAnswering && version === this.#version) return;
 
     this.stop();
@@ -91,6 +90,17 @@ export class Autopilot {
     this.#stop = undefined;
   }
 
+  /** It must not throw, for a move has been written by now, and its sheet has yet to be. */
+  #errandFor(side: number): Errand | undefined {
+    const room = this.#room;
+    try {
+      return errandIn(room, room.game!.session, side);
+    } catch (error) {
+      room.services.report(error, room.sheet.game);
+      return undefined;
+    }
+  }
+
   /** A bot that fails or takes too long gives way to a simpler one, so that the game goes on. */
   async #run({ bot, answer }: Errand, calledOff: AbortSignal): Promise<void> {
     const room = this.#room;
@@ -101,7 +111,7 @@ export class Autopilot {
       try {
         const given = answer ?? (await this.#think(name, calledOff));
         if (calledOff.aborted) return;
-        const reason = room.game!.answer(given);
+        const { reason } = room.game!.answer([given]);
         if (reason) throw new Error(`The ${name} bot’s answer was refused: ${reason}`);
       } catch (error) {
         if (!calledOff.aborted) room.services.report(error, room.sheet.game);

@@ -22,6 +22,7 @@ export interface Task {
 
 const MOST_THREADS = 4;
 const PROGRESS_MS = 400;
+const QUICK = Symbol('quick');
 
 /** For a catalogue that no other thread could load, such as a test's. */
 export function thinkHere(catalogue: Catalogue): Think {
@@ -29,7 +30,11 @@ export function thinkHere(catalogue: Catalogue): Think {
 }
 
 /** `worker` is a module that solves a `Task`, and is started with `workerData`. */
-export function thinkInThreads(worker: URL, workerData: unknown): Think {
+export function thinkInThreads(
+  worker: URL,
+  workerData: unknown,
+  seconds: number = LIMITS.botSeconds,
+): Think {
   const poolOf = (maxThreads: number): Piscina<Task, Solution> =>
     new Piscina({
       filename: worker.href,
@@ -42,26 +47,30 @@ export function thinkInThreads(worker: URL, workerData: unknown): Think {
   // The quick bot takes a moment, and must not wait behind a search.
   const quick = poolOf(1);
   const strong = poolOf(Math.max(1, Math.min(MOST_THREADS, availableParallelism() - 1)));
-  const searches = new Map<string, Promise<unknown>>();
+  const lines = new Map<string | symbol, Promise<unknown>>();
 
   async function run(pool: typeof quick, puzzle: Puzzle, asker: Asker): Promise<Solution> {
     // A search that has begun runs on, since stopping it would cost its thread.
     asker.calledOff.throwIfAborted();
     const progress = new Float64Array(new SharedArrayBuffer(8));
     const telling = setInterval(() => asker.progress(progress[0]!), PROGRESS_MS).unref();
-    const signal = AbortSignal.timeout(LIMITS.botSeconds * 1000);
+    const signal = AbortSignal.timeout(seconds * 1000);
     return pool.run({ puzzle, progress }, { signal }).finally(() => clearInterval(telling));
   }
 
-  return (puzzle, asker) => {
-    if (puzzle.bot !== 'strong') return run(quick, puzzle, asker);
-    // One search at a time for each client, so that none can crowd the others out.
-    const { client } = asker;
-    const search = Promise.resolve(searches.get(client)).then(() => run(strong, puzzle, asker));
-    const ended: Promise<unknown> = Promise.allSettled([search]).then(
-      () => searches.get(client) === ended && searches.delete(client),
+  function inLine(line: string | symbol, work: () => Promise<Solution>): Promise<Solution> {
+    const solution = Promise.resolve(lines.get(line)).then(work);
+    const ended: Promise<unknown> = Promise.allSettled([solution]).then(
+      () => lines.get(line) === ended && lines.delete(line),
     );
-    searches.set(client, ended);
-    return search;
-  };
+    lines.set(line, ended);
+    return solution;
+  }
+
+  // One search at a time for each client, so that none can crowd the others out. The quick bot's
+  // time starts with its turn, or one game that stalled it would leave the rest to the random bot.
+  return (puzzle, asker) =>
+    puzzle.bot === 'strong'
+      ? inLine(asker.client, () => run(strong, puzzle, asker))
+      : inLine(QUICK, () => run(quick, puzzle, asker));
 }

@@ -5,11 +5,16 @@ import { Denial } from './refusal.ts';
 const DAY_MS = 86_400_000;
 /** A client's sockets may together send this many times as much as one. */
 const SOCKETS_WORTH = 10;
+const RECOVERY_SECONDS = 100;
 
 /** One network address, and what it has used. */
 export interface Client {
   readonly address: string;
   readonly messages: Allowance;
+  /** Of moves added to the disk. */
+  readonly bytes: Allowance;
+  /** For which its slow messages have kept every other game waiting. */
+  readonly seconds: Allowance;
   sockets: number;
   games: number;
 }
@@ -26,10 +31,12 @@ export class Clients {
 
   at(address: string): Client {
     if (Date.now() - this.#since > DAY_MS) this.#beginDay();
-    const { messagesPerSecond, messagesInBurst } = this.#limits;
+    const { messagesPerSecond, messagesInBurst, bytesPerDay, slowSeconds } = this.#limits;
     const client = this.#clients.get(address) ?? {
       address,
       messages: new Allowance(SOCKETS_WORTH * messagesPerSecond, SOCKETS_WORTH * messagesInBurst),
+      bytes: new Allowance((1000 * bytesPerDay) / DAY_MS, bytesPerDay),
+      seconds: new Allowance(slowSeconds / RECOVERY_SECONDS, slowSeconds),
       sockets: 0,
       games: 0,
     };

@@ -1,7 +1,8 @@
 import type { FaceSource } from '../engine/dice.ts';
-import { LIMITS } from '../online/api.ts';
+import { LIMITS, type Limits } from '../online/api.ts';
 import type { Change, Head } from '../online/messages.ts';
 import { patchBetween, patched } from '../online/patch.ts';
+import { catalogue as builtIn } from '../session/catalogue.ts';
 import {
   FORMAT,
   FORMAT_VERSION,
@@ -10,7 +11,9 @@ import {
   type GameRecord,
 } from '../session/record.ts';
 import { Session } from '../session/session.ts';
-import type { Catalogue, Setup } from '../session/setup.ts';
+import { findScenario, type Catalogue, type Setup } from '../session/setup.ts';
+import { isReadyMade } from './forces.ts';
+import { within } from './overtime.ts';
 import { secretGenerator, secureFaces } from './secrets.ts';
 import type { Store, StoredMove } from './store.ts';
 
@@ -62,8 +65,11 @@ export class Game {
   readonly #id: string;
   readonly #store: Store;
   readonly #catalogue: Catalogue;
+  /** Undefined for what the soak has played thousands of times, since each watch costs a thread. */
+  readonly #seconds: number | undefined;
   #stored: Known = { step: undefined, inputs: 0, events: 0 };
   #moves = 0;
+  #bytes = 0;
   #deeds: Deed[] = [];
   #diceLeft: number = LIMITS.diceInMove;
 
@@ -71,14 +77,19 @@ export class Game {
   constructor(
     id: string,
     setup: Setup,
-    { store, catalogue }: { store: Store; catalogue: Catalogue },
+    { store, catalogue, limits }: { store: Store; catalogue: Catalogue; limits: Limits },
     kind: 'new' | 'stored',
   ) {
     this.#id = id;
     this.#store = store;
     this.#catalogue = catalogue;
+    const scenario = findScenario(setup.scenario, catalogue);
+    const isProven =
+      builtIn.scenarios.includes(scenario) &&
+      setup.seats.every(({ force }) => isReadyMade(force, scenario));
+    this.#seconds = isProven ? undefined : limits.moveSeconds;
     if (kind === 'stored') this.#resume(store.moves(id), setup);
-    else this.#session = Session.start(setup, catalogue, this.#faces);
+    else this.#session = this.#playing(() => Session.start(setup, catalogue, this.#faces));
   }
 
   /** Only to be read. */
@@ -90,6 +101,11 @@ export class Game {
     return this.#moves;
   }
 
+  /** Of the stored moves. */
+  get bytes(): number {
+    return this.#bytes;
+  }
+
   get deeds(): readonly Deed[] {
     return this.#deeds;
   }
@@ -97,7 +113,7 @@ export class Game {
   get lastDeed(): Head['lastDeed'] {
     const deed = this.#deeds.at(-1);
     if (!deed) return null;
-    const since = this.record.inputs.slice(deed.before.inputs);
+    const since = this.#session.record().inputs.slice(deed.before.inputs);
     return { seat: deed.seat, rolled: since.some(({ kind }) => kind === 'roll') };
   }
 
@@ -110,12 +126,29 @@ export class Game {
     return inputs.length + events.length === 0 && !step;
   }
 
-  /** Why the answer is refused, if it is. */
-  answer(answer: unknown): string | undefined {
-    this.#diceLeft = LIMITS.diceInMove;
-    const refusal = this.#session.answer(answer, secretGenerator());
-    this.#session.forgetUndo();
-    return refusal?.reason;
+  /**
+   * Gives answers in turn, while the seat and the kind of decision stay the same. `reason` is why
+   * one was refused, after `taken` others. If it throws, the game is as it was last saved.
+   */
+  answer(answers: readonly unknown[]): { taken: number; reason?: string } {
+    const session = this.#session;
+    const saved = session.record();
+    const { side, kind } = session.decision!;
+    try {
+      return this.#playing(() => {
+        for (const [taken, answer] of answers.entries()) {
+          if (session.decision?.side !== side || session.decision.kind !== kind) return { taken };
+          const refusal = session.answer(answer, secretGenerator());
+          if (refusal) return { taken, reason: refusal.reason };
+        }
+        return { taken: answers.length };
+      });
+    } catch (error) {
+      session.follow(saved);
+      throw error;
+    } finally {
+      session.forgetUndo();
+    }
   }
 
   /** Stores all that has happened since it last did as one move, and gives its `Change` as JSON. */
@@ -126,6 +159,7 @@ export class Game {
     this.#store.addMove(this.#id, this.#moves, seat, text);
     if (seat !== null) this.#deeds.push({ move: this.#moves, seat, before: change.keep });
     this.#moves++;
+    this.#bytes += text.length;
     this.#stored = knownOf(record);
     return text;
   }
@@ -145,16 +179,24 @@ export class Game {
     const isCurrent =
       record.formatVersion === FORMAT_VERSION && record.rulesVersion === RULES_VERSION;
     // Undo is common, and checking a record takes far longer than a move.
-    if (this.#session && isCurrent) this.#session.follow(record);
-    else this.#session = Session.resume(record, this.#catalogue, this.#faces);
+    this.#playing(() => {
+      if (this.#session && isCurrent) this.#session.follow(record);
+      else this.#session = Session.resume(record, this.#catalogue, this.#faces);
+    });
     this.#stored = knownOf(record);
     this.#moves = moves.length;
+    this.#bytes = moves.reduce((sum, { bytes }) => sum + bytes, 0);
     this.#deeds = moves.flatMap(({ seat, change }, move) =>
       seat === null ? [] : [{ move, seat, before: change.keep }],
     );
   }
 
-  /** A rule that never stops rolling must not stop every other game. */
+  /** A rule that never stops, rolling or not, must not stop every other game. */
+  #playing<T>(work: () => T): T {
+    this.#diceLeft = LIMITS.diceInMove;
+    return this.#seconds === undefined ? work() : within(this.#seconds, work);
+  }
+
   readonly #faces: FaceSource = (count, sides, about) => {
     this.#diceLeft -= count;
     if (this.#diceLeft < 0) throw new Error(`One move threw over ${LIMITS.diceInMove} dice.`);

@@ -1,11 +1,12 @@
 import { InputError } from '../engine/errors.ts';
-import type { Force, Options } from '../engine/scenario.ts';
+import type { Options } from '../engine/scenario.ts';
 import { LIMITS } from '../online/api.ts';
 import type { Created } from '../online/messages.ts';
 import type { NewGame } from '../online/protocol.ts';
 import { ASK_ME } from '../online/standing.ts';
 import { findScenario, resolveSetup } from '../session/setup.ts';
 import type { Catalogue, Seat, Setup, SetupRequest } from '../session/setup.ts';
+import { checkForce, isReadyMade, titleOf } from './forces.ts';
 import { Denial, firstIssue } from './refusal.ts';
 import type { Services } from './room.ts';
 import { hashOf, newGameId, newSecret, newSeed } from './secrets.ts';
@@ -17,12 +18,16 @@ type Plan = { readonly scenario: string; readonly options?: Options | undefined 
 /** The set-up, or why it cannot be played. A force from outside is proved by starting a game with it. */
 export function trySetup(plan: Plan, seats: Seating, catalogue: Catalogue): Setup | InputError {
   const scenario = findScenario(plan.scenario, catalogue);
-  if (seats.some(({ force }) => JSON.stringify(force).length > LIMITS.forceBytes))
-    return new InputError(`A force may take up at most ${LIMITS.forceBytes / 1000} kB.`);
   try {
+    const brought = seats
+      .map(({ force }) => force)
+      .filter((force) => typeof force !== 'string')
+      .filter((force) => !isReadyMade(force, scenario));
+    brought.forEach(checkForce);
     // The seed gives only the first scenery, which is seen at once.
     const request = { scenario: scenario.id, options: plan.options ?? {}, seed: newSeed(), seats };
     const setup = resolveSetup(request, catalogue);
+    if (brought.length === 0) return setup;
     const state = scenario.start(
       setup.seats.map(({ force }) => force),
       setup.options,
@@ -52,16 +57,12 @@ export function seatingOf({ game, seats }: Sheet, { store }: Services): Seat[] {
   return store.forces(game).map((force, seat) => ({ force, player: seats[seat]!.player }));
 }
 
-export function titleOf({ id, name, description }: Force): Force {
-  return { id, name, description };
-}
-
 type Holder = Pick<SheetSeat, 'name' | 'hash' | 'standing'>;
 
 function openLobby(
   { scenario, options, seed, seats }: Setup,
   holders: readonly Holder[],
-  { host, spectator }: Pick<Sheet, 'host' | 'spectator'>,
+  { host, spectator, hints }: Pick<Sheet, 'host' | 'spectator' | 'hints'>,
   client: string,
   { store, catalogue, clients }: Services,
 ): string {
@@ -80,6 +81,7 @@ function openLobby(
       seats: sheetSeats,
       host,
       spectator,
+      hints,
       whyNot: null,
       version: 0,
       moves: 0,

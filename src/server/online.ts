@@ -4,7 +4,7 @@ import type { FastifyError, FastifyInstance } from 'fastify';
 import type { z } from 'zod';
 import { LIMITS, PATHS, type Limits } from '../online/api.ts';
 import type { Code, Refused, Summary } from '../online/messages.ts';
-import { newGame, query, rearrange, relink, type Link } from '../online/protocol.ts';
+import { inspect, newGame, query, rearrange, relink, type Link } from '../online/protocol.ts';
 import { catalogue as builtIn } from '../session/catalogue.ts';
 import type { Catalogue } from '../session/setup.ts';
 import { thinkHere, type Think } from './bots.ts';
@@ -12,7 +12,7 @@ import { Clients } from './clients.ts';
 import { changeOptions, replaceLink } from './host.ts';
 import { createGame } from './lobby.ts';
 import { checkOrigin } from './origin.ts';
-import { checked, Denial, deny, FAULT, OVERSIZED, refusalOf } from './refusal.ts';
+import { checked, Denial, deny, FAULT, OVERSIZED, refusalOf, WRONG_LINK } from './refusal.ts';
 import type { Services } from './room.ts';
 import { Rooms } from './rooms.ts';
 import { summaryOf } from './sheet.ts';
@@ -68,6 +68,11 @@ function addCalls(api: FastifyInstance, rooms: Rooms, services: Services): void 
 
   call(PATHS.games, newGame, (wanted, client) => createGame(wanted, client, services));
   call(PATHS.summaries, query, ({ links }) => links.map(summarise));
+  call(PATHS.force, inspect, (wanted) => {
+    if (!rooms.find(wanted)) deny(WRONG_LINK);
+    const force = services.store.forces(wanted.game)[wanted.seat];
+    return force ?? deny({ code: 'illegal', reason: 'The game has no such seat.' });
+  });
   call(PATHS.links, relink, (wanted) => replaceLink(rooms, wanted));
   call(PATHS.options, rearrange, (wanted) => changeOptions(rooms, wanted));
 }

@@ -4,8 +4,9 @@ import { whyNoUndo } from '../online/mirror.ts';
 import { whyNotStanding } from '../online/standing.ts';
 import { findScenario } from '../session/setup.ts';
 import { stageOf } from './autopilot.ts';
+import { titleOf } from './forces.ts';
 import type { Deed, Game } from './game.ts';
-import { createRematch, firstSetup, seatingOf, titleOf, trySetup } from './lobby.ts';
+import { createRematch, firstSetup, seatingOf, trySetup } from './lobby.ts';
 import { Denial } from './refusal.ts';
 import type { Peer, Room } from './room.ts';
 import { nameOf, peopleOf } from './sheet.ts';
@@ -17,14 +18,18 @@ export function requireLobby({ game }: Room): void {
 }
 
 /** The game, if it is being played and, given `at`, stands where the sender thinks it does. */
-function gameAt({ game, sheet, services }: Room, at?: number): Game {
+function gameAt({ game, sheet, services, isFull }: Room, at?: number): Game {
   if (!game) throw new Denial('turn', 'The game has not begun.');
   if (at !== undefined && at !== sheet.version)
     throw new Denial('stale', 'The game has moved on since then.');
   if (sheet.result) throw new Denial('turn', 'The game is over.');
-  const { movesInGame } = services.limits;
-  if (at !== undefined && at >= movesInGame)
-    throw new Denial('limit', `A game may take at most ${movesInGame} moves.`);
+  const { movesInGame, bytesInGame } = services.limits;
+  if (at !== undefined && isFull) {
+    throw new Denial(
+      'limit',
+      `A game may take at most ${movesInGame} moves, and ${bytesInGame / 1e6} MB.`,
+    );
+  }
   return game;
 }
 
@@ -40,6 +45,7 @@ function sit(room: Room, seat: number, { name, force, ready }: Of<'sit'>): void 
   const { sheet, services } = room;
   const { catalogue, store } = services;
   const seats = seatingOf(sheet, services);
+  const before = JSON.stringify(seats[seat]!.force);
   if (force !== undefined) {
     // A force need not suit the others yet, for their players may change them.
     const { defaultForces } = findScenario(sheet.scenario, catalogue);
@@ -50,28 +56,32 @@ function sit(room: Room, seat: number, { name, force, ready }: Of<'sit'>): void 
   }
   const setup = trySetup(sheet, seats, catalogue);
   const whyNot = setup instanceof InputError ? setup.message : null;
-  const allReady = sheet.seats.every((other, i) => (i === seat ? ready : other.ready));
+  const title = titleOf(seats[seat]!.force);
+  // Nobody is taken into battle against a force that breaks the rules without having been told.
+  const isNews = title.problems !== undefined && JSON.stringify(seats[seat]!.force) !== before;
+  const readiness = sheet.seats.map((other, i) =>
+    i === seat ? ready : other.ready && !(isNews && other.player === 'person'),
+  );
+  const asksAgain = sheet.seats.some((other, i) => i !== seat && other.ready && !readiness[i]);
+  const allReady = readiness.every(Boolean);
   const game = allReady && !(setup instanceof InputError) ? room.prepare(setup) : undefined;
 
-  Object.assign(sheet.seats[seat]!, { name, ready, force: titleOf(seats[seat]!.force) });
+  Object.assign(sheet.seats[seat]!, { name, force: title });
+  sheet.seats.forEach((each, i) => (each.ready = readiness[i]!));
   sheet.whyNot = whyNot;
   store.putForce(sheet.game, seat, seats[seat]!.force);
   room.publish();
+  if (asksAgain)
+    room.say(null, `${name}’s force breaks the rules, so say again whether you are ready.`);
   if (game) room.begin(game);
 }
 
 /** Gives the reason if one of the later answers was refused. */
 function answer(room: Room, seat: number, { at, answers }: Of<'answer'>): string | undefined {
   const game = gameAwaiting(room, seat, at);
-  const { session } = game;
-  const { kind } = session.decision!;
-  const seen = session.events.length;
-  let reason = game.answer(answers[0]);
-  if (reason) throw new Denial('illegal', reason);
-  for (const next of answers.slice(1)) {
-    if (session.decision?.side !== seat || session.decision.kind !== kind) break;
-    if ((reason = game.answer(next))) break;
-  }
+  const seen = game.session.events.length;
+  const { taken, reason } = game.answer(answers);
+  if (taken === 0) throw new Denial('illegal', reason!);
   room.sheet.seats[seat]!.seen = seen;
   room.moved(game.save(seat));
   room.endProposal();

@@ -58,13 +58,20 @@ export class Room {
     const setup = { scenario, options, seed, game: 1, seats: seatingOf(sheet, services) };
     this.game = new Game(sheet.game, setup, services, 'stored');
     if (this.game.moves !== sheet.moves) throw new Error('Some of its moves are missing.');
-    // Newer rules may have restarted the step.
-    if (this.game.isSaved) this.#autopilot.plan();
+    // Newer rules may have restarted the step, or put its question to another seat.
+    const deciding = this.game.session.decision?.side ?? null;
+    if (this.game.isSaved && deciding === sheet.deciding) this.#autopilot.plan();
     else this.moved(this.game.save(null));
   }
 
   get isIdle(): boolean {
     return this.peers.size === 0 && !this.#autopilot.isBusy;
+  }
+
+  /** It may take no more moves. */
+  get isFull(): boolean {
+    const { movesInGame, bytesInGame } = this.services.limits;
+    return this.sheet.version >= movesInGame || (this.game?.bytes ?? 0) >= bytesInGame;
   }
 
   get idleMs(): number {

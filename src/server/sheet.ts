@@ -1,5 +1,12 @@
-import type { Force, Options, Result } from '../engine/scenario.ts';
-import type { Proposal, Role, RoomView, SeatView, Summary } from '../online/messages.ts';
+import type { Options, Result } from '../engine/scenario.ts';
+import type {
+  ForceTitle,
+  Proposal,
+  Role,
+  RoomView,
+  SeatView,
+  Summary,
+} from '../online/messages.ts';
 import type { StandingChoices } from '../online/protocol.ts';
 import type { Player } from '../session/setup.ts';
 import { hashOf } from './secrets.ts';
@@ -7,8 +14,7 @@ import { hashOf } from './secrets.ts';
 export interface SheetSeat {
   readonly player: Player;
   name: string | null;
-  /** Only its id, name and description. */
-  force: Force;
+  force: ForceTitle;
   ready: boolean;
   conceding: boolean;
   /** Of the link's secret. Null for a bot. */
@@ -30,6 +36,8 @@ export interface Sheet {
   readonly scenario: string;
   readonly title: string;
   options: Options;
+  /** The host has allowed them between people. */
+  hints?: boolean | undefined;
   /** Gave the first scenery. It has no bearing on anything later. */
   seed: number;
   readonly seats: readonly SheetSeat[];
@@ -79,6 +87,7 @@ export function viewOf(sheet: Sheet): RoomView {
     game,
     scenario,
     options,
+    hints: sheet.hints === true || peopleOf(sheet).length === 1,
     seats: seats.map(seatView),
     whyNot,
     proposal,

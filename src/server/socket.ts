@@ -14,6 +14,8 @@ const HEARTBEAT_MS = 20_000;
 /** A page that reads nothing is dropped before it can fill the server's memory. */
 const MOST_UNSENT_BYTES = 32_000_000;
 const BYTES_A_TOKEN = 2000;
+/** A message that takes longer is charged for its time. */
+const SLOW_MS = 50;
 /** These load a game or try out a force, so they count as more messages. */
 const SURCHARGES: Partial<Record<CheckedRequest['type'], number>> = {
   sit: 20,
@@ -23,6 +25,14 @@ const SURCHARGES: Partial<Record<CheckedRequest['type'], number>> = {
 };
 
 const TOO_FAST: Refused = { code: 'limit', reason: 'Too many messages at once. Wait a moment.' };
+const TOO_SLOW: Refused = {
+  code: 'limit',
+  reason: 'Games at this address have kept the server busy. Wait a moment.',
+};
+const TOO_MUCH: Refused = {
+  code: 'limit',
+  reason: 'Games at this address have stored a day’s worth of moves. Try again in a while.',
+};
 const NO_HELLO: Refused = { code: 'malformed', reason: 'A socket must begin with a hello.' };
 
 function parse(data: Buffer): { readonly id?: unknown; readonly protocol?: unknown } | null {
@@ -105,20 +115,30 @@ export class Connection {
       Math.ceil(Math.min(data.length + 1, LIMITS.messageBytes) / BYTES_A_TOKEN),
     );
     if (left < -1) return this.dismiss(TOO_FAST);
+    const { bytes, seconds } = this.#client;
+    const began = performance.now();
     let id: string | undefined;
     try {
       const message = parse(data);
       if (typeof message?.id === 'string') id = message.id.slice(0, 40);
       if (data.length > LIMITS.messageBytes) deny(OVERSIZED);
       if (left < 0) deny(TOO_FAST);
+      if (seconds.spend(0) < 0) deny(TOO_SLOW);
       if (!this.#place) return this.#greet(message);
 
       const asked = checked(request, message);
       this.#spend(SURCHARGES[asked.type] ?? 0);
-      const stopped = handle(this.#place.room, this.#place.peer, asked);
+      if (asked.type === 'answer' && bytes.spend(0) < 0) deny(TOO_MUCH);
+      const { room, peer } = this.#place;
+      const stored = room.game?.bytes ?? 0;
+      const stopped = handle(room, peer, asked);
+      bytes.spend(Math.max(0, (room.game?.bytes ?? 0) - stored));
       if ('id' in asked) this.#reply({ type: 'done', id: asked.id, stopped });
     } catch (error) {
       this.#refuse(error, id);
+    } finally {
+      const ms = performance.now() - began;
+      if (ms > SLOW_MS) seconds.spend(ms / 1000);
     }
   }
 
@@ -134,7 +154,7 @@ export class Connection {
 
   #greet(message: { readonly protocol?: unknown } | null): void {
     if (typeof message?.protocol === 'number' && message.protocol !== PROTOCOL_VERSION)
-      throw new Denial('outdated', 'The server has been updated. Reload the page.');
+      throw new Denial('outdated', 'The server runs another version of Wyrdtable.');
     const { room, role } = this.#rooms.enter(checked(hello, message));
     // Each link has its own share, so that no crowd of spectators can keep a player out.
     const { socketsPerLink } = this.#services.limits;

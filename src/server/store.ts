@@ -33,6 +33,7 @@ export interface StoredMove {
   readonly format: number;
   readonly rules: number;
   readonly change: Change;
+  readonly bytes: number;
 }
 
 /** The games on disk. A write can be read back at once, but must not be told of until `whenSaved`. */
@@ -69,8 +70,8 @@ export class Store {
   }
 
   moves(game: string): StoredMove[] {
-    return this.#rows<Omit<StoredMove, 'change'> & { change: string }>('moves', game).map(
-      (row) => ({ ...row, change: JSON.parse(row.change) as Change }),
+    return this.#rows<Omit<StoredMove, 'change' | 'bytes'> & { change: string }>('moves', game).map(
+      (row) => ({ ...row, change: JSON.parse(row.change) as Change, bytes: row.change.length }),
     );
   }
 

@@ -1,14 +1,20 @@
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
+import type { Scenario } from '../../src/engine/scenario.ts';
 import type { NewGame } from '../../src/online/protocol.ts';
 import type { OnlineOptions } from '../../src/server/online.ts';
 import { createServer } from '../../src/server/server.ts';
 import type { Catalogue } from '../../src/session/index.ts';
-import { toys } from '../session/toy.ts';
+import { race as plain, toys, type Race } from '../session/toy.ts';
 import { begin, create, joinAll, Player, type Site } from './player.ts';
 
 export const races = toys as unknown as Catalogue;
+
+export const withStep = (step: Scenario<Race>['step']): Catalogue => ({
+  ...races,
+  scenarios: [{ ...plain, step } as unknown as Scenario],
+});
 
 /** A server in this process, on loopback, until the test ends. It knows only the toy race unless told. */
 export async function openClub(options: OnlineOptions = {}) {

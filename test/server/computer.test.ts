@@ -1,14 +1,18 @@
 import { expect, test } from 'vitest';
 import { choose } from '../../src/engine/context.ts';
+import type { Choice } from '../../src/engine/decision.ts';
 import { findRule } from '../../src/engine/rule.ts';
 import type { Scenario } from '../../src/engine/scenario.ts';
 import { intercepting } from '../../src/mordheim/battle/interception.ts';
 import { standingChoicesFor } from '../../src/online/standing.ts';
 import { catalogue } from '../../src/session/catalogue.ts';
 import { Session, type Catalogue } from '../../src/session/index.ts';
+import { scratchFolder } from '../cli/run.ts';
 import { race as plain, type Race } from '../session/toy.ts';
 import { openClub, race, races, started } from './club.ts';
-import { settle, type Player } from './player.ts';
+import { playOn, settle, type Player } from './player.ts';
+
+const data = scratchFolder();
 
 /** A race in which the other runner may step in after every stride. */
 function withInterception(resigns = false): Catalogue {
@@ -45,6 +49,44 @@ test('a standing choice waits while its player is there, and is made once he has
   await hare.until(() => hare.mirror.head.asked === 0);
   expect(lastAnswer(hare)).toMatchObject({ actor: 1, answer: 'none' });
 });
+
+test('a standing choice is made for a player who has not come back since a restart', async () => {
+  const options = { data, catalogue: withInterception(), limits: { awaySeconds: 0.02 } };
+  const first = await openClub(options);
+  const { tortoise, join } = await started(first);
+  await stand(tortoise, 'away', 'none');
+  await first.server.close();
+
+  const second = await openClub(options);
+  const hare = await join(0, second);
+  await hare.answer('go');
+  await hare.until(() => hare.mirror.head.asked === 0);
+  expect(lastAnswer(hare)).toMatchObject({ actor: 1, answer: 'none' });
+  const { mirror } = await join(1, second);
+  expect(mirror.you.seen).toBe(0);
+  expect(mirror.session!.record().inputs).toHaveLength(2);
+});
+
+test.each(['betrayal', 'into-the-depths'])(
+  '%s: with standing choices, a player is asked nothing in the other’s turn',
+  async (scenario) => {
+    const club = await openClub({ catalogue });
+    const { players, hare } = await started(club, { ...race('person', 'person'), scenario });
+    const choices = Object.fromEntries(
+      standingChoicesFor(hare.session).map(({ key }) => [key, 'computer']),
+    );
+    for (const player of players)
+      await player.must({ type: 'standing', standing: { when: 'always', choices } });
+    await playOn(players, () => {
+      const { decision, state, scene } = hare.session;
+      const isGrave = (decision as Choice).options?.some(({ resigns }) => resigns);
+      if (state.round > 0 && !isGrave && hare.mirror.head.asked !== null)
+        expect(hare.mirror.head.asked).toBe(scene.game.clock.side);
+      return state.round > 3;
+    });
+    expect(club.faults).toEqual([]);
+  },
+);
 
 test('a standing choice can be the computer’s, and never acts in its player’s own turn', async () => {
   const { hare, tortoise } = await started(await openClub({ catalogue: withInterception() }));

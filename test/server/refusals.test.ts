@@ -185,7 +185,7 @@ test('a force that the rules could not play is refused in the lobby', async () =
   const cases: [string, unknown, RegExp][] = [
     ['skirmish', 'nobody', /Unknown force/],
     ['skirmish', army, /not a force for/],
-    ['skirmish', { ...warband, cards: [{ ...card, rules: ['no-such-rule'] }] }, /force/],
+    ['skirmish', { ...warband, cards: [{ ...card, rules: ['no-such-rule'] }] }, /no-such-rule/],
     [
       'skirmish',
       { ...warband, cards: [{ ...card, profile: { ...card.profile, A: 1e9 } }] },

@@ -2,17 +2,17 @@ import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } fro
 import { join } from 'node:path';
 import Database from 'libsql';
 import { expect, test, vi } from 'vitest';
-import type { Scenario } from '../../src/engine/scenario.ts';
+import { z } from 'zod';
+import { choose } from '../../src/engine/context.ts';
 import { PATHS } from '../../src/online/api.ts';
 import { copyDatabase, DATABASE_FILE } from '../../src/server/database.ts';
 import { migrate, MIGRATIONS } from '../../src/server/schema.ts';
 import { Store } from '../../src/server/store.ts';
 import { catalogue } from '../../src/session/catalogue.ts';
-import type { Catalogue } from '../../src/session/index.ts';
 import { stepRestarted } from '../../src/session/rules.ts';
 import { scratchFolder } from '../cli/run.ts';
-import { dash, race as plain, type Race } from '../session/toy.ts';
-import { openClub, race, races, started } from './club.ts';
+import { dash, race as plain } from '../session/toy.ts';
+import { openClub, race, started, withStep } from './club.ts';
 import { playOn, post, settle } from './player.ts';
 
 const scratch = scratchFolder();
@@ -24,11 +24,6 @@ function sql(data: string, statement: string): void {
   database.exec(statement);
   database.close();
 }
-
-const withStep = (step: Scenario<Race>['step']): Catalogue => ({
-  ...races,
-  scenarios: [{ ...plain, step } as unknown as Scenario],
-});
 
 test('a game goes on after a restart, in the middle of a step; no secret of a seat is on disk', async () => {
   const data = newFolder();
@@ -194,6 +189,42 @@ test('old moves are not run through newer rules: only the present step starts ag
   expect(after.record!.events[record!.events.length]!.rule).toBe(stepRestarted.id);
   await second.server.close();
   expect(await snapshot(await openClub({ data, catalogue }))).toEqual(after);
+});
+
+test('where newer rules put the waiting question to another seat, it is that seat’s', async () => {
+  const asking = (side: number) =>
+    withStep((state, ctx) => {
+      const options = ['heads', 'tails'].map((id) => ({ id, label: id }));
+      if (state.round > 0) choose(ctx, { side, rule: dash, prompt: 'Call it.' }, options);
+      plain.step(state, ctx);
+    });
+  const data = newFolder();
+  const first = await openClub({ data, catalogue: asking(0) });
+  const { join: rejoin } = await started(first);
+  await first.server.close();
+
+  const second = await openClub({ data, catalogue: asking(1) });
+  expect(await (await rejoin(0, second)).answer('heads')).toMatchObject({ code: 'turn' });
+  expect(await (await rejoin(1, second)).answer('heads')).toMatchObject({ type: 'done' });
+});
+
+test('a rule that fails while the computer looks at the next question loses no move', async () => {
+  const data = newFolder();
+  const catalogue = withStep((state, ctx) => {
+    const review = () => {
+      throw new Error('No such order');
+    };
+    const asking = { kind: 'orders', side: 1, rule: dash.id, prompt: 'Orders?' };
+    if (state.turn === 1) ctx.ask({ shape: z.unknown(), review }, asking);
+    plain.step(state, ctx);
+  });
+  const first = await openClub({ data, catalogue });
+  const { hare, tortoise, snapshot } = await started(first);
+  await tortoise.must({ type: 'concede', conceding: true });
+  await hare.answer('walk');
+  expect(await hare.answer(1)).toMatchObject({ type: 'done' });
+  await first.server.close();
+  expect((await snapshot(await openClub({ data, catalogue }))).head.version).toBe(3);
 });
 
 test('a copy taken during play restores the game', async () => {

@@ -31,10 +31,12 @@ export function fitBands(campaign: Campaign): Band[] {
 }
 
 export function offerOf(campaign: Campaign, band: Band): Offer {
+  const problems = problemsOf(band.roster, campaign).map(({ message }) => message);
+  const force: Warband = { ...forcesFor([band])[0]!, problems };
   return {
     key: band.id,
-    force: forcesFor([band])[0]!,
-    problems: problemsOf(band.roster, campaign).map(({ message }) => message),
+    force,
+    problems,
     player: band.rival ? 'quick' : 'person',
   };
 }

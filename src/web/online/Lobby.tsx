@@ -4,6 +4,7 @@ import { findScenario } from '../../session/index.ts';
 import { linkTo } from '../common/route.ts';
 import { Briefing } from '../home/Briefing.tsx';
 import { Bringing } from './Bringing.tsx';
+import { Brought } from './Brought.tsx';
 import { Chat } from './Chat.tsx';
 import { seatOf, type Seated } from './connection.ts';
 import { Invitations } from './Invitations.tsx';
@@ -31,7 +32,10 @@ export function Lobby(seated: Seated): ReactNode {
         <section className="stack">
           <div className="panel stack">
             <h2>At the table</h2>
-            <People mirror={mirror} />
+            <People
+              mirror={mirror}
+              brings={(each) => <Brought {...seated} scenario={scenario} seat={each} />}
+            />
             <Chat {...seated} />
           </div>
           <div className="panel">

@@ -8,6 +8,7 @@ import { NewGame } from '../home/NewGame.tsx';
 import { Connection, seatOf } from './connection.ts';
 import { Lobby } from './Lobby.tsx';
 import { OnlineGame } from './OnlineGame.tsx';
+import { Outdated } from './Outdated.tsx';
 import './online.css';
 
 const UNOPENED = 'This game cannot be opened';
@@ -36,7 +37,8 @@ function Room(link: Link): ReactNode {
   const { mirror, status, turnedAway, ended } = useStore(connection);
   useCall(!ended && !!mirror?.session && mirror.head.asked === seatOf(mirror));
 
-  if (ended) return <Mishap title={UNOPENED} error={ended} />;
+  if (ended?.code === 'outdated') return <Outdated unsent={ended.unsent} />;
+  if (ended) return <Mishap title={UNOPENED} error={ended.reason} />;
   if (!mirror) {
     return (
       <main className="page mishap">

@@ -4,12 +4,18 @@ import { sideStyle } from '../common/sides.ts';
 import { SideMark } from '../map/index.ts';
 import { playerAt } from './names.ts';
 
-/** Who is connected, and in the lobby what each brings. */
-export function People({ mirror }: { readonly mirror: Mirror }): ReactNode {
-  const { room, presence, you, session } = mirror;
+interface Props {
+  readonly mirror: Mirror;
+  /** In the lobby: what a seat brings. */
+  readonly brings?: (seat: number) => ReactNode;
+}
+
+/** Who is connected. */
+export function People({ mirror, brings }: Props): ReactNode {
+  const { room, presence, you } = mirror;
   return (
     <ul className="people" aria-label="Players">
-      {room.seats.map(({ player, force, ready }, seat) => (
+      {room.seats.map(({ player, ready }, seat) => (
         <li key={seat} style={sideStyle(seat)}>
           <SideMark side={seat} />
           <b>
@@ -21,14 +27,10 @@ export function People({ mirror }: { readonly mirror: Mirror }): ReactNode {
               {presence.connected[seat] ? 'here' : 'away'}
             </span>
           )}
-          {!session && (
+          {brings && (
             <>
               <span className={ready ? 'chip good' : 'chip'}>{ready ? 'Ready' : 'Choosing'}</span>
-              {ready && (
-                <small>
-                  {force.name}: {force.description}
-                </small>
-              )}
+              {ready && brings(seat)}
             </>
           )}
         </li>

@@ -1,8 +1,10 @@
 import { useState, type ReactNode } from 'react';
-import type { Options, Scenario } from '../../engine/scenario.ts';
+import type { Scenario } from '../../engine/scenario.ts';
 import { PATHS } from '../../online/api.ts';
+import type { RoomView } from '../../online/messages.ts';
 import type { Rearrange } from '../../online/protocol.ts';
 import { Alert } from '../common/Alert.tsx';
+import { CheckField } from '../common/fields.tsx';
 import { messageOf } from '../common/text.ts';
 import { OptionFields } from '../home/OptionFields.tsx';
 import type { Seated } from './connection.ts';
@@ -11,8 +13,9 @@ import { call, keyringWith } from './links.ts';
 /** The options that the game will be played with. Only the host can change them. */
 export function Terms(props: Seated & { readonly scenario: Scenario }): ReactNode {
   const { connection, mirror, scenario } = props;
-  const { game, options: agreed, seats } = mirror.room;
-  const [changed, setChanged] = useState<Options>();
+  const { game, options, hints, seats } = mirror.room;
+  const [changed, setChanged] = useState<Pick<RoomView, 'options' | 'hints'>>();
+  const terms = changed ?? { options, hints };
   const [problem, setProblem] = useState<string>();
   const host = keyringWith(connection.link.secret)?.host;
 
@@ -33,16 +36,21 @@ export function Terms(props: Seated & { readonly scenario: Scenario }): ReactNod
         <OptionFields
           scenario={scenario}
           sides={seats.length}
-          options={changed ?? agreed}
-          onChange={setChanged}
+          options={terms.options}
+          onChange={(chosen) => setChanged({ ...terms, options: chosen })}
         />
+        {seats.filter(({ player }) => player === 'person').length > 1 && (
+          <CheckField
+            checked={terms.hints}
+            onChange={(allowed) => setChanged({ ...terms, hints: allowed })}
+          >
+            Players may ask the computer for hints
+          </CheckField>
+        )}
       </fieldset>
       <Alert problem={problem} />
       {host && changed && (
-        <button
-          className="btn"
-          onClick={() => void apply({ game, secret: host, options: changed })}
-        >
+        <button className="btn" onClick={() => void apply({ game, secret: host, ...changed })}>
           Use these, and ask everyone again
         </button>
       )}

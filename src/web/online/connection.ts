@@ -1,11 +1,10 @@
 import ReconnectingWebSocket from 'partysocket/ws';
 import { PATHS, PROTOCOL_VERSION } from '../../online/api.ts';
-import type { Code, Message } from '../../online/messages.ts';
+import type { Code, Message, Refused } from '../../online/messages.ts';
 import { reflect, type Mirror } from '../../online/mirror.ts';
 import type { Hello, Link, Request } from '../../online/protocol.ts';
 import { catalogue } from '../../session/catalogue.ts';
 import { Store } from '../common/store.ts';
-import { messageOf } from '../common/text.ts';
 import { newId } from '../storage/database.ts';
 import { hold, keyringWith, remember } from './links.ts';
 
@@ -22,7 +21,7 @@ export interface ConnectionState {
   /** Why the server last turned the connection away. */
   readonly turnedAway?: string | undefined;
   /** Why trying again would not help. */
-  readonly ended?: string;
+  readonly ended?: Refused & { readonly unsent: boolean };
 }
 
 const FINAL: readonly Code[] = ['link', 'outdated', 'broken'];
@@ -101,9 +100,9 @@ export class Connection extends Store<ConnectionState> {
     if (!this.get().ended) this.#socket!.reconnect();
   }
 
-  #end(reason: string): void {
+  #end({ code, reason }: Refused): void {
     this.#socket!.close();
-    this.set({ ended: reason, outbox: [] });
+    this.set({ ended: { code, reason, unsent: this.get().outbox.length > 0 }, outbox: [] });
   }
 
   #hear(message: Message): void {
@@ -111,13 +110,13 @@ export class Connection extends Store<ConnectionState> {
     try {
       this.set({ mirror: reflect(this.get().mirror, message, catalogue) });
     } catch (error) {
-      return this.#end(messageOf(error));
+      return this.#end({ code: 'outdated', reason: String(error) });
     }
     if (message.type === 'welcome') this.#welcome(message.you.role === 'host');
     else if (message.type === 'done') this.#answered(message.id, message.stopped);
     else if (message.type === 'refused') {
       const { id, code, reason } = message;
-      if (FINAL.includes(code)) this.#end(reason);
+      if (FINAL.includes(code)) this.#end(message);
       else if (id === undefined) this.set({ turnedAway: reason });
       else this.#answered(id, code === 'stale' && this.#resent.includes(id) ? undefined : reason);
     }

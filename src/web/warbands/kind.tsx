@@ -12,8 +12,8 @@ export function forceIdOf(id: string): string {
 async function own(): Promise<Offer[]> {
   const offers = (await warbands.list()).flatMap(({ id, value }) => {
     if (!value) return [];
-    const force = warbandOf(value, forceIdOf(id));
     const problems = problemsOf(value, value.terms).map(({ message }) => message);
+    const force = { ...warbandOf(value, forceIdOf(id)), problems };
     return { key: force.id, force, problems };
   });
   return offers.filter(({ force }) => force.cards.length > 0);

@@ -1,0 +1,73 @@
+import { z } from 'zod';
+import { InputError } from '../engine/errors.ts';
+import type { Force, Scenario } from '../engine/scenario.ts';
+import { buildArmy, type Army } from '../fantasy/lists/army.ts';
+import { itemOf } from '../mordheim/battle/equipment.ts';
+import { cardShape } from '../mordheim/battle/shape.ts';
+import type { Warband } from '../mordheim/battle/warband.ts';
+import { LIMITS } from '../online/api.ts';
+import type { ForceTitle } from '../online/messages.ts';
+import { firstIssue } from './refusal.ts';
+
+const MOST_PROBLEMS = 10;
+const text = z.string().max(200);
+
+/** These go home with the opponent, into a campaign that must still open afterwards. */
+const keepsake = z.object({
+  name: text,
+  ref: text.regex(/\/\d{1,3}$/).optional(),
+  rules: z.array(text).max(LIMITS.rulesOnCard),
+  spells: z.array(text).max(30).optional(),
+});
+
+const warbandShape = z.object({
+  list: text.optional(),
+  rating: z.int().min(0).max(1_000_000).optional(),
+  problems: z.array(z.string().max(1000)).optional(),
+  cards: z.array(cardShape).min(1),
+});
+const keepsakes = z.object({ cards: z.array(keepsake) });
+
+const isWarband = (force: Force): force is Warband => 'cards' in force;
+const isArmy = (force: Force): force is Army => 'entries' in force && !isWarband(force);
+
+/** The rules go through every way of holding them, which soon takes seconds. */
+function checkArms({ name, cards }: Warband): void {
+  for (const card of cards) {
+    const held = [...card.equipment, ...card.rules]
+      .map(itemOf)
+      .filter((it) => it.melee ?? it.guard);
+    if (held.length <= LIMITS.weaponsOnCard) continue;
+    throw new InputError(
+      `${card.name} of ${name} has ${held.length} hand weapons and shields. Online, a warrior may have ${LIMITS.weaponsOnCard}.`,
+    );
+  }
+}
+
+/** Throws before any rule has seen a force from outside. An army's own scenario checks it first. */
+export function checkForce(force: Force): void {
+  if (JSON.stringify(force).length > LIMITS.forceBytes)
+    throw new InputError(`A force may take up at most ${LIMITS.forceBytes / 1000} kB.`);
+  if (!isWarband(force)) return;
+  const error = warbandShape.safeParse(force).error ?? keepsakes.safeParse(force).error;
+  if (error) throw new InputError(`A force is damaged (${firstIssue(error)}).`);
+  checkArms(force);
+}
+
+export function isReadyMade(force: Force, { forces }: Scenario): boolean {
+  const namesake = forces.find(({ id }) => id === force.id);
+  return namesake === force || JSON.stringify(namesake) === JSON.stringify(force);
+}
+
+function problemsOf(force: Force): readonly string[] {
+  if (isArmy(force)) return buildArmy(force).problems.map(({ message }) => message);
+  return (isWarband(force) && force.problems) || [];
+}
+
+export function titleOf(force: Force): ForceTitle {
+  const { id, name, description } = force;
+  const all = problemsOf(force);
+  const more = all.length > MOST_PROBLEMS ? [`And ${all.length - MOST_PROBLEMS} more.`] : [];
+  const problems = [...all.slice(0, MOST_PROBLEMS), ...more];
+  return { id, name, description, ...(problems.length > 0 && { problems }) };
+}
