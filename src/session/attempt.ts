@@ -10,8 +10,6 @@ import type { Snapshot } from './record.ts';
 /** A decision that the game is waiting for. */
 export interface Prompt {
   readonly decision: Decision;
-  /** The step drew on the scenery's generator before it asked. */
-  readonly usedScenery: boolean;
   /** Changes nothing. */
   check(answer: unknown): { readonly answer: unknown; readonly plan: unknown } | Refusal;
 }
@@ -92,14 +90,14 @@ export function attemptStep<State extends Progress>(
       reviewAnswer(question, state, decision, given);
     if (inputs >= known.inputs) {
       requireCaughtUp();
-      const usedScenery = scenery.state.some((word, i) => word !== step.scenery[i]);
-      throw new Stop({ kind: 'suspended', state, prompt: { decision, usedScenery, check } });
+      throw new Stop({ kind: 'suspended', state, prompt: { decision, check } });
     }
     const old = journal.inputs[inputs++]!;
     const sameTag = old.rule === decision.rule && old.actor === decision.side;
     if (!sameTag || old.kind !== 'answer' || old.question !== decision.kind) throw ASTRAY;
     const checked = check(old.answer);
     if (checked instanceof Refusal) throw ASTRAY;
+    if (old.scenery) scenery.reseed(old.scenery);
     return checked.plan;
   }
 

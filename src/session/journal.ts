@@ -62,8 +62,10 @@ export class Journal<State extends Progress> {
     this.inputs.push({ kind: 'roll', rule, actor: actorOf(about), sides, faces: [...faces] });
   }
 
-  addAnswer({ rule, side, kind }: Decision, answer: unknown): void {
-    this.inputs.push(asSaved({ kind: 'answer', rule, actor: side, question: kind, answer }));
+  addAnswer({ rule, side, kind }: Decision, answer: unknown, scenery?: readonly number[]): void {
+    this.inputs.push(
+      asSaved({ kind: 'answer', rule, actor: side, question: kind, answer, scenery }),
+    );
   }
 
   addEvent(state: State, about: About, roll?: Roll): void {

@@ -26,6 +26,8 @@ export interface AnswerInput {
   /** The kind of decision. */
   readonly question: string;
   readonly answer: unknown;
+  /** Online: the scenery's generator from this answer on, which no earlier record foretells. */
+  readonly scenery?: readonly number[];
 }
 
 /** What a step did not control, tagged so that running it again can tell if it has gone astray. */

@@ -247,9 +247,7 @@ export class Session<State extends Progress = Progress> {
     this.#playOn(() => {
       this.#bots = bots;
       this.#plan = plan;
-      // A step that has begun to use its generator must keep it, to be run again.
-      if (scenery && !this.#prompt!.usedScenery) this.#step = { ...this.#step, scenery };
-      this.#journal.addAnswer(this.#prompt!.decision, checked.answer);
+      this.#journal.addAnswer(this.#prompt!.decision, checked.answer, scenery);
     });
     return undefined;
   }

@@ -30,6 +30,11 @@ export const event = z.object({
   changes: sceneChangesShape.optional(),
 });
 
+const generator = z
+  .array(z.int32())
+  .length(4)
+  .refine((words) => words.some(Boolean), 'a generator of all zeros never varies');
+
 const input = z.discriminatedUnion('kind', [
   z
     .object({
@@ -40,13 +45,14 @@ const input = z.discriminatedUnion('kind', [
       faces,
     })
     .refine((roll) => roll.faces.every((face) => face <= roll.sides), 'a face is not on its die'),
-  z.object({ kind: z.literal('answer'), rule: text, actor: count, question: text }),
+  z.object({
+    kind: z.literal('answer'),
+    rule: text,
+    actor: count,
+    question: text,
+    scenery: generator.optional(),
+  }),
 ]);
-
-const generator = z
-  .array(z.int32())
-  .length(4)
-  .refine((words) => words.some(Boolean), 'a generator of all zeros never varies');
 
 const extent = z.object({ inputs: count, events: count });
 
