@@ -1,3 +1,4 @@
+import { sum } from '../engine/collections.ts';
 import { defineRule, type Rule } from '../engine/rule.ts';
 import type { Options, Scenario, ScenarioOption } from '../engine/scenario.ts';
 import type { Setting } from '../table/terrain.ts';
@@ -9,7 +10,6 @@ import { sceneOf } from './battle/scene.ts';
 import { battleShape } from './battle/shape.ts';
 import { hooks, type SpecialRule } from './battle/special.ts';
 import { beginTurn, playStep } from './battle/turn.ts';
-import { sum } from './battle/units.ts';
 import { conceding, margins } from './battle/victory.ts';
 import { armyShape, buildArmy, type Army } from './lists/army.ts';
 import { LISTS } from './lists/lists.ts';

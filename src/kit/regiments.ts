@@ -1,4 +1,5 @@
 // `wyrdtable/kit/regiments`: scenarios for Fantasy Battle.
+export { sum } from '../engine/collections.ts';
 export type { Battle, Model, Referee, Unit } from '../fantasy/battle/battle.ts';
 export { nextOfAll, slay } from '../fantasy/battle/casualties.ts';
 export { deployOne, waitingOf } from '../fantasy/battle/deployment.ts';
@@ -6,7 +7,7 @@ export { facingAfter, pointAt, rect } from '../fantasy/battle/footprint.ts';
 export { edgeGates, type Gate } from '../fantasy/battle/reserves.ts';
 export { addFeature, scatterFeatures } from '../fantasy/battle/scenery.ts';
 export { hooks, special, type SpecialRule } from '../fantasy/battle/special.ts';
-export { holderOf, isCharacter, sum } from '../fantasy/battle/units.ts';
+export { holderOf, isCharacter } from '../fantasy/battle/units.ts';
 export {
   awardOf,
   isUnderStrength,

@@ -1,3 +1,4 @@
+import { sum } from '../engine/collections.ts';
 import { InputError } from '../engine/errors.ts';
 import type { Force, Options, Scenario } from '../engine/scenario.ts';
 import { buildArmy } from '../fantasy/lists/army.ts';
@@ -44,9 +45,9 @@ export function checkRoster(file: RosterFile, terms: CheckTerms = {}): RosterRep
       name: army.name,
       list: army.list,
       units: army.entries.length,
-      models: regiments.reduce((sum, { models }) => sum + models.length, 0),
+      models: sum(regiments, ({ models }) => models.length),
       cost,
-      unknownCost: unmatched.reduce((sum, each) => sum + each.cost, 0),
+      unknownCost: sum(unmatched, (each) => each.cost),
       problems,
       unknown,
     };

@@ -1,5 +1,6 @@
 import { expect } from 'vitest';
 import { quick, random } from '../../src/bots/fantasy/index.ts';
+import { best } from '../../src/engine/collections.ts';
 import { inlineContext } from '../../src/engine/context.ts';
 import { Refusal, type Choice, type Decision } from '../../src/engine/decision.ts';
 import type { GameEvent } from '../../src/engine/event.ts';
@@ -13,7 +14,7 @@ import { gatherDice } from '../../src/fantasy/battle/magic.ts';
 import type { Manoeuvre } from '../../src/fantasy/battle/manoeuvres.ts';
 import { orders, STAGE_OF, type Order, type Orders } from '../../src/fantasy/battle/orders.ts';
 import { addFeature } from '../../src/fantasy/battle/scenery.ts';
-import { best, unitOf } from '../../src/fantasy/battle/units.ts';
+import { unitOf } from '../../src/fantasy/battle/units.ts';
 import type { Army } from '../../src/fantasy/lists/army.ts';
 import { LISTS } from '../../src/fantasy/lists/lists.ts';
 import { fantasyScenarios } from '../../src/scenarios/fantasy.ts';

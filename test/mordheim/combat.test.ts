@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { blows, charge, duel, escape, move, shoot, wield } from '../support/battle.ts';
+import { blows, charge, duel, escape, move, shoot, strikers, wield } from '../support/battle.ts';
 
 const CHARGE = charge('Hans', 'Grim');
 const GREAT_AXE = { kit: ['double-handed-weapon'] };
@@ -9,7 +9,6 @@ const BEYOND = [21.97, 24];
 /** Hans never has to test for being alone. */
 const BRAVE = { rules: ['PSY-13'] };
 
-const strikers = (game) => game.events('CC-8').map(({ who }) => who);
 const firstOf = (hans, grim) => strikers(duel(hans, grim).endTurn('hit 1, hit 1'))[0];
 
 describe('who fights', () => {

@@ -8,6 +8,7 @@ import {
   move,
   shoot,
   shot,
+  strikers,
   wall,
   wield,
 } from '../support/battle.ts';
@@ -20,7 +21,6 @@ const LIGHT = { kit: ['light-armour'] };
 const SWORD = { kit: ['sword'] };
 const RECOVERY = { stage: 'recovery' };
 const LEDGE = (z) => ({ terrain: [floor([12, 20.2], [22, 26], z)] });
-const strikers = (game) => game.events('CC-8').map(({ who }) => who);
 
 describe('rules that are often played wrongly', () => {
   it('between a charger and a spear, Initiative decides', () => {

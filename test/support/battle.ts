@@ -385,3 +385,6 @@ export function shot(hans, grim, dice, setting = {}) {
   const game = duel({ ...hans, kit }, { east: 3, ...grim }, setting);
   return game.order(shoot('Hans', 'Grim', kit[0]), dice);
 }
+
+/** In the order in which they struck. */
+export const strikers = (game) => game.events('CC-8').map(({ who }) => who);

@@ -1,9 +1,10 @@
+import { sum } from '../../engine/collections.ts';
 import type { Battle, Referee, Unit } from '../../fantasy/battle/battle.ts';
 import { destroy, loseWounds, nextOfAll, takeOff } from '../../fantasy/battle/casualties.ts';
 import { join, stepOut, whyNotJoin } from '../../fantasy/battle/characters.ts';
 import { rect } from '../../fantasy/battle/footprint.ts';
 import { isImmune } from '../../fantasy/battle/leadership.ts';
-import { guestsOf, holderOf, ownModels, sum, unitsOf } from '../../fantasy/battle/units.ts';
+import { guestsOf, holderOf, ownModels, unitsOf } from '../../fantasy/battle/units.ts';
 import { fallsTo, gloriousDeath } from '../../fantasy/lists/slayers/natures.ts';
 import { definePart } from '../../engine/rule.ts';
 import { askOne, realTable, tell } from '../../mordheim/real-table.ts';

@@ -1,3 +1,4 @@
+import { sum } from '../../engine/collections.ts';
 import { choose } from '../../engine/context.ts';
 import { sumOf } from '../../engine/event.ts';
 import { defineRule, type Rule } from '../../engine/rule.ts';
@@ -9,7 +10,7 @@ import { clamp } from './footprint.ts';
 import { gripOf } from './grips.ts';
 import { capture } from './pursuit.ts';
 import { hooks, ruleOf } from './special.ts';
-import { profileOf, sum } from './units.ts';
+import { profileOf } from './units.ts';
 import { afterRegeneration, woundsFrom } from './wounds.ts';
 
 const allocating = defineRule({

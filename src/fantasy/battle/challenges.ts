@@ -1,3 +1,4 @@
+import { best } from '../../engine/collections.ts';
 import { choose } from '../../engine/context.ts';
 import type { Option } from '../../engine/decision.ts';
 import { defineRule } from '../../engine/rule.ts';
@@ -6,7 +7,6 @@ import type { Battle, Model, Referee, Unit } from './battle.ts';
 import { fightersOf, type Fighter } from './fight.ts';
 import { ranksOf, rankUp } from './formation.ts';
 import { traitOf } from './special.ts';
-import { best } from './units.ts';
 
 const challenging = defineRule({
   id: 'FB-CHAL-1',

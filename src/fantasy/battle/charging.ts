@@ -1,11 +1,13 @@
+import { sum } from '../../engine/collections.ts';
 import { choose } from '../../engine/context.ts';
 import { Refusal, type Option } from '../../engine/decision.ts';
 import { defineRule, type Rule } from '../../engine/rule.ts';
 import { acrossOf, direction } from '../../table/geometry.ts';
+import type { Share } from './aligning.ts';
 import type { Battle, Charge, Referee, Unit } from './battle.ts';
 import { destroy } from './casualties.ts';
 import { chargeDistance, chargeReach, chargeTargets, declaring } from './charge-plan.ts';
-import { facesOpenTo, findCharge, wouldTouch, type Share } from './charge-plan.ts';
+import { facesOpenTo, findCharge, wouldTouch } from './charge-plan.ts';
 import { strikeHome } from './contact.ts';
 import { edgeOf, gap } from './footprint.ts';
 import { groundOf } from './ground.ts';
@@ -15,7 +17,7 @@ import { runDown } from './rushing.ts';
 import { hooks, reach, traitOf } from './special.ts';
 import { advanceUpTo, standstill, wheelTowards } from './steering.ts';
 import { travel } from './travel.ts';
-import { bar, isEngaged, movementOf, sum, unitOf, unitsOf } from './units.ts';
+import { bar, isEngaged, movementOf, unitOf, unitsOf } from './units.ts';
 
 const onTheLine = defineRule({
   id: 'FB-CHARGE-4',

@@ -1,3 +1,4 @@
+import { sum } from '../../engine/collections.ts';
 import { choose } from '../../engine/context.ts';
 import { defineRule } from '../../engine/rule.ts';
 import { leadershipTest } from '../../warhammer/tests.ts';
@@ -13,7 +14,7 @@ import { fears } from './psychology.ts';
 import { combatResult, openingTally, scoresOf, type Score, type Tally } from './result.ts';
 import { is, reach } from './special.ts';
 import { exchangeBlows } from './striking.ts';
-import { foesOf, isEngaged, strengthOf, sum, unitsOf } from './units.ts';
+import { foesOf, isEngaged, strengthOf, unitsOf } from './units.ts';
 
 const breakTest = defineRule({
   id: 'FB-BREAK-1',

@@ -1,3 +1,4 @@
+import { best } from '../../engine/collections.ts';
 import type { About } from '../../engine/event.ts';
 import { defineRule } from '../../engine/rule.ts';
 import { acrossOf, alongOf, distance, type Rect } from '../../table/geometry.ts';
@@ -10,7 +11,7 @@ import { blockBehind } from './formation.ts';
 import { RIGHT_BEHIND } from './sight.ts';
 import { featuresOn, GOING, hasRoom } from './terrain.ts';
 import { travel } from './travel.ts';
-import { best, enemiesOf, foesOf, isEngaged } from './units.ts';
+import { enemiesOf, foesOf, isEngaged } from './units.ts';
 
 export const defendedObstacle = defineRule({
   id: 'FB-TERR-3',

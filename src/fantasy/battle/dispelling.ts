@@ -1,3 +1,4 @@
+import { sum } from '../../engine/collections.ts';
 import { choose } from '../../engine/context.ts';
 import type { Option, Refusal } from '../../engine/decision.ts';
 import { defineRule, findRule } from '../../engine/rule.ts';
@@ -5,7 +6,7 @@ import type { Battle, Referee, Unit } from './battle.ts';
 import { changeMagic } from './copies.ts';
 import { hooks, refuse } from './special.ts';
 import type { Casting, Spell } from './spell.ts';
-import { endEffect, sum, unitsOf } from './units.ts';
+import { endEffect, unitsOf } from './units.ts';
 
 const dispelling = defineRule({
   id: 'FB-MAGIC-5',

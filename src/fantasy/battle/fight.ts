@@ -1,3 +1,4 @@
+import { joined } from '../../engine/collections.ts';
 import type { Modifier } from '../../engine/event.ts';
 import { defineRule, type Rule } from '../../engine/rule.ts';
 import { acrossOf } from '../../table/geometry.ts';
@@ -6,7 +7,6 @@ import type { Battle, Referee, Unit } from './battle.ts';
 import { faceTouched } from './engagement.ts';
 import { edgeOf, pointAt, type Face } from './footprint.ts';
 import { placesOf, type Place } from './formation.ts';
-import { joined } from './units.ts';
 import type { Hit } from './wounds.ts';
 
 export const fighting = defineRule({

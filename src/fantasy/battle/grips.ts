@@ -1,10 +1,10 @@
+import { joined } from '../../engine/collections.ts';
 import { choose } from '../../engine/context.ts';
 import { remembering } from '../../engine/memory.ts';
 import { defineRule, findRule } from '../../engine/rule.ts';
 import type { Card, Model, Referee, Unit } from './battle.ts';
 import type { Grip } from './fight.ts';
 import { hooks, traitOf } from './special.ts';
-import { joined } from './units.ts';
 
 const handWeapon: Grip = defineRule({
   id: 'FB-WEAP-1',

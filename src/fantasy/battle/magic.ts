@@ -1,3 +1,4 @@
+import { sum } from '../../engine/collections.ts';
 import type { Refusal } from '../../engine/decision.ts';
 import { defineRule } from '../../engine/rule.ts';
 import { whyNotTarget } from './aiming.ts';
@@ -8,7 +9,7 @@ import { nearer, SLACK, within } from './footprint.ts';
 import { frontRank } from './formation.ts';
 import { hooks, refuse, ruleOf, type With } from './special.ts';
 import type { Spell, Wizard } from './spell.ts';
-import { isEngaged, strip, sum, unitsOf } from './units.ts';
+import { isEngaged, strip, unitsOf } from './units.ts';
 
 const windsOfMagic = defineRule({
   id: 'FB-MAGIC-1',

@@ -1,3 +1,4 @@
+import { sum } from '../../engine/collections.ts';
 import { defineRule, type Rule } from '../../engine/rule.ts';
 import type { Point } from '../../table/geometry.ts';
 import type { Battle, Referee, Unit } from './battle.ts';
@@ -9,7 +10,7 @@ import { breakOff } from './pursuit.ts';
 import type { Impact } from './rushing.ts';
 import { is } from './special.ts';
 import { bar, friendsWithin, isEngaged, nearestEnemy } from './units.ts';
-import { OUTFLANKING_STRENGTH, strengthOf, sum, unitsOf } from './units.ts';
+import { OUTFLANKING_STRENGTH, strengthOf, unitsOf } from './units.ts';
 
 function panicRule(id: string, cause: string, explanation: string): Rule {
   return defineRule({

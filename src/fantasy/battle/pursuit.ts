@@ -1,3 +1,4 @@
+import { best } from '../../engine/collections.ts';
 import { choose } from '../../engine/context.ts';
 import { definePart, defineRule } from '../../engine/rule.ts';
 import { direction, distance } from '../../table/geometry.ts';
@@ -12,7 +13,7 @@ import { exitOf } from './ground.ts';
 import { testLeadership } from './leadership.ts';
 import { rush, type Impact } from './rushing.ts';
 import { hooks, is, reach, traitOf } from './special.ts';
-import { best, foesOf, guestsOf, isEngaged, strengthOf } from './units.ts';
+import { foesOf, guestsOf, isEngaged, strengthOf } from './units.ts';
 
 const restraining = defineRule({
   id: 'FB-PURSUE-1',

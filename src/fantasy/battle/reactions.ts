@@ -1,3 +1,4 @@
+import { best } from '../../engine/collections.ts';
 import { choose } from '../../engine/context.ts';
 import { Refusal } from '../../engine/decision.ts';
 import { defineRule } from '../../engine/rule.ts';
@@ -11,7 +12,7 @@ import { isImmune } from './leadership.ts';
 import { faceCharge, fears, testHeavyLosses, testOutflanked } from './psychology.ts';
 import { shoot } from './shooting.ts';
 import { hooks } from './special.ts';
-import { best, isEngaged, movementOf, strengthOf, unitOf, unitsOf } from './units.ts';
+import { isEngaged, movementOf, strengthOf, unitOf, unitsOf } from './units.ts';
 
 export const reacting = defineRule({
   id: 'FB-CHARGE-2',

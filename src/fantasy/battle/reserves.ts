@@ -1,3 +1,4 @@
+import { best } from '../../engine/collections.ts';
 import type { Refusal } from '../../engine/decision.ts';
 import { distance, type Point, type Rect } from '../../table/geometry.ts';
 import { Line } from '../../table/line.ts';
@@ -6,7 +7,6 @@ import { advanced, clamp, faced, frontOf, shifted } from './footprint.ts';
 import { settleMarching } from './movement.ts';
 import { refuse, ruleOf, special } from './special.ts';
 import { ENEMY_CLEARANCE, hasRoom } from './terrain.ts';
-import { best } from './units.ts';
 
 /** A stretch of the table's edge by which a unit may come on. */
 export interface Gate {

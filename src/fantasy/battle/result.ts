@@ -1,3 +1,4 @@
+import { sum } from '../../engine/collections.ts';
 import { defineRule, plainRule, type Rule } from '../../engine/rule.ts';
 import type { Battle, Unit } from './battle.ts';
 import { faceTouched } from './engagement.ts';
@@ -7,7 +8,7 @@ import { frontRank, FULL_RANK } from './formation.ts';
 import { hasMusician } from './leadership.ts';
 import { hooks, is } from './special.ts';
 import { onHill } from './terrain.ts';
-import { foesOf, OUTFLANKING_STRENGTH, strengthOf, sum, unitOf } from './units.ts';
+import { foesOf, OUTFLANKING_STRENGTH, strengthOf, unitOf } from './units.ts';
 
 export const combatResult = defineRule({
   id: 'FB-RES-1',

@@ -1,8 +1,9 @@
 import { defineRule, type Rule } from '../../engine/rule.ts';
 import type { Point, Rect } from '../../table/geometry.ts';
+import { align } from './aligning.ts';
 import type { Battle, Referee, Unit } from './battle.ts';
 import { destroy, takeOff } from './casualties.ts';
-import { align, facesOpenTo } from './charge-plan.ts';
+import { facesOpenTo } from './charge-plan.ts';
 import { strikeHome } from './contact.ts';
 import { flee } from './fleeing.ts';
 import { advanced, faced, type Face } from './footprint.ts';

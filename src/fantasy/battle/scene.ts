@@ -1,3 +1,4 @@
+import { sum } from '../../engine/collections.ts';
 import type { Formation, RegimentFigure } from '../../table/field.ts';
 import { EMPTY_LAYERS, layerOf, type Region, type Standing } from '../../table/scene.ts';
 import type { TableScene } from '../../table/scene.ts';
@@ -8,7 +9,7 @@ import { rect } from './footprint.ts';
 import { placesOf } from './formation.ts';
 import { exitOf } from './ground.ts';
 import { PHASES } from './phases.ts';
-import { ownModels, sum } from './units.ts';
+import { ownModels } from './units.ts';
 import { awardsOf, winningLead } from './victory.ts';
 
 function regimentOf(battle: Battle, unit: Unit): RegimentFigure {

@@ -1,3 +1,4 @@
+import { best, joined } from '../../engine/collections.ts';
 import type { Rule } from '../../engine/rule.ts';
 import type { Role } from '../../table/field.ts';
 import { adjusted, type Profile } from '../../warhammer/profile.ts';
@@ -5,6 +6,8 @@ import type { Battle, Model, Unit } from './battle.ts';
 import { cardWith } from './copies.ts';
 import { gap, within } from './footprint.ts';
 import { hooks, is } from './special.ts';
+
+export { best, sum } from '../../engine/collections.ts';
 
 export function findUnit(battle: Battle, id: string): Unit | undefined {
   for (const unit of battle.units) if (unit.id === id) return unit;
@@ -43,32 +46,6 @@ export function holderOf(battle: Battle, unit: Unit): Unit {
 
 export function ownModels(battle: Battle, unit: Unit): Model[] {
   return holderOf(battle, unit).models.filter(({ home }) => home === unit.id);
-}
-
-export function best<T>(items: readonly T[], score: (item: T) => number): T | undefined {
-  let chosen: T | undefined;
-  let highest = -Infinity;
-  for (const item of items) {
-    const value = score(item);
-    if (value > highest) {
-      chosen = item;
-      highest = value;
-    }
-  }
-  return chosen;
-}
-
-export function sum<T>(items: readonly T[], value: (item: T) => number): number {
-  let total = 0;
-  for (const item of items) total += value(item);
-  return total;
-}
-
-/** As `flat`, which is ten times slower. */
-export function joined<T>(lists: readonly (readonly T[])[]): T[] {
-  const all: T[] = [];
-  for (const list of lists) for (const item of list) all.push(item);
-  return all;
 }
 
 export function nearestEnemy(battle: Battle, unit: Unit): Unit | undefined {

@@ -1,8 +1,9 @@
+import { joined, sum } from '../../engine/collections.ts';
 import { defineRule, plainRule, type Rule } from '../../engine/rule.ts';
 import type { Rect } from '../../table/geometry.ts';
 import type { Battle, Referee, Unit } from './battle.ts';
 import { hooks, is, traitOf } from './special.ts';
-import { holderOf, joined, ownModels, strengthOf, sum, unitOf, unitsOf } from './units.ts';
+import { holderOf, ownModels, strengthOf, unitOf, unitsOf } from './units.ts';
 
 const unitsLost = plainRule(
   'FB-VP-1',

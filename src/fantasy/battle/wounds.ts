@@ -1,10 +1,11 @@
+import { sum } from '../../engine/collections.ts';
 import type { Actor, Cause } from '../../engine/event.ts';
 import { defineRule, type Rule } from '../../engine/rule.ts';
 import { NO_ARMOUR, saveModifierOf, toWound } from '../../warhammer/charts.ts';
 import type { Battle, Card, Model, Referee, Unit } from './battle.ts';
 import { loseWounds, nextOfAll } from './casualties.ts';
 import { hooks, is } from './special.ts';
-import { countOf, isManSized, profileOf, strip, sum, unitsOf } from './units.ts';
+import { countOf, isManSized, profileOf, strip, unitsOf } from './units.ts';
 
 const wounding = defineRule({
   id: 'FB-WOUND-1',

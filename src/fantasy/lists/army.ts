@@ -1,11 +1,11 @@
 import { z } from 'zod';
+import { sum } from '../../engine/collections.ts';
 import { remembering } from '../../engine/memory.ts';
 import { defineRule } from '../../engine/rule.ts';
 import type { Force } from '../../engine/scenario.ts';
 import { CHARACTERISTICS } from '../../warhammer/profile.ts';
 import type { Regiment } from '../battle/muster.ts';
 import { citing, traitOf } from '../battle/special.ts';
-import { sum } from '../battle/units.ts';
 import { battleStandard } from './gear.ts';
 import type { ArmyList, Complain, Entry, Pick, Slot, Upgrade } from './list.ts';
 import { LIST_IDS, LISTS, type ListId } from './lists.ts';

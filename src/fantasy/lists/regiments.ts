@@ -1,9 +1,9 @@
+import { sum } from '../../engine/collections.ts';
 import { CHARACTERISTICS, type Profile } from '../../warhammer/profile.ts';
 import type { Card } from '../battle/battle.ts';
 import { cardWith } from '../battle/copies.ts';
 import type { Recruit, Regiment } from '../battle/muster.ts';
 import { traitOf } from '../battle/special.ts';
-import { sum } from '../battle/units.ts';
 import type { Pick, Upgrade } from './list.ts';
 
 export function costOf({ troops, size, upgrades }: Pick): number {

@@ -1,3 +1,4 @@
+import { best } from '../../engine/collections.ts';
 import { Refusal } from '../../engine/decision.ts';
 import type { Formation } from '../../table/field.ts';
 import { direction, distance, type Point, type Rect } from '../../table/geometry.ts';
@@ -13,7 +14,7 @@ import { formationOf } from '../battle/scene.ts';
 import type { Risk } from '../battle/special.ts';
 import { advanceUpTo, extended, headFor, wheelTowards, type Route } from '../battle/steering.ts';
 import { featuresOn } from '../battle/terrain.ts';
-import { best, unitsOf } from '../battle/units.ts';
+import { unitsOf } from '../battle/units.ts';
 import { risksOf } from './survey.ts';
 
 /** What each dangerous piece of terrain along a path may cost. */

@@ -1,3 +1,4 @@
+import { sum } from '../../engine/collections.ts';
 import type { Refusal } from '../../engine/decision.ts';
 import { chanceOfAtLeast } from '../../engine/dice.ts';
 import type { Modifier } from '../../engine/event.ts';
@@ -10,7 +11,7 @@ import { gap } from '../battle/footprint.ts';
 import { outcomeOf, type Attempt } from '../battle/magic.ts';
 import { neededToHit, shotsEach } from '../battle/shooting.ts';
 import { hooks } from '../battle/special.ts';
-import { profileOf, sum } from '../battle/units.ts';
+import { profileOf } from '../battle/units.ts';
 import { saveAgainst, wardAgainst, type Hit } from '../battle/wounds.ts';
 
 /** The chance that a hit on a unit's rank and file wounds and is not saved. */

@@ -1,8 +1,8 @@
+import { sum } from '../../engine/collections.ts';
 import type { Battle, Unit } from '../battle/battle.ts';
 import { fightOf } from '../battle/engagement.ts';
 import { openingTally, scoresOf, type Score } from '../battle/result.ts';
 import { hooks, type Sequel } from '../battle/special.ts';
-import { sum } from '../battle/units.ts';
 import { awardsOf, pointsOf, winningLead, type Award } from '../battle/victory.ts';
 
 /** Each side's bonuses in a unit's fight, before any wounds. A fought round's event has `scores`. */

@@ -1,3 +1,4 @@
+import { best } from '../../engine/collections.ts';
 import { Refusal } from '../../engine/decision.ts';
 import type { Feature, Zone } from '../../table/field.ts';
 import { acrossOf, alongOf, compass, cornersOf, distance, marginTo } from '../../table/geometry.ts';
@@ -7,7 +8,6 @@ import { deployment, poseOf, zonesOf, type Deployment } from '../battle/deployme
 import { clamp, pointAt, shifted } from '../battle/footprint.ts';
 import type { Risk } from '../battle/special.ts';
 import { terrainRules } from '../battle/travel.ts';
-import { best } from '../battle/units.ts';
 
 /** What entering a piece of terrain may cost a unit, wherever the unit is. */
 export function risksOf(battle: Battle, unit: Unit, feature: Feature): Risk[] {

@@ -1,3 +1,4 @@
+import { sum } from '../../engine/collections.ts';
 import {
   isOpenTo,
   SKILLS,
@@ -39,7 +40,7 @@ export function hasFreeDagger(roster: Roster, member: Member): boolean {
 /** How many mutations or Blessings of this sort he may have. */
 export function giftsAllowed(roster: Roster, member: Member, { category }: Ware): number {
   if (typeOf(roster, member).gifts?.category === category) return Infinity;
-  const bought = perksOf(roster, member).reduce((sum, { mutations = 0 }) => sum + mutations, 0);
+  const bought = sum(perksOf(roster, member), ({ mutations = 0 }) => mutations);
   return category === 'mutation' ? bought : 0;
 }
 

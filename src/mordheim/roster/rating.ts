@@ -1,3 +1,4 @@
+import { sum } from '../../engine/collections.ts';
 import { defineRule } from '../../engine/rule.ts';
 import { hasTrait, perksOf, typeOf } from './entries.ts';
 import type { Member, Roster } from './roster.ts';
@@ -14,10 +15,10 @@ export const warbandRating = defineRule({
 export function ratingOfMember(roster: Roster, member: Member): number {
   const { rating, famous } = typeOf(roster, member);
   const base = rating ?? (hasTrait(roster, member, 'large') ? 20 : 5);
-  const mounts = perksOf(roster, member).reduce((sum, perk) => sum + (perk.rating ?? 0), 0);
+  const mounts = sum(perksOf(roster, member), (perk) => perk.rating ?? 0);
   return member.count * (base + mounts + (famous ? 0 : member.experience));
 }
 
 export function ratingOf(roster: Roster): number {
-  return roster.members.reduce((sum, member) => sum + ratingOfMember(roster, member), 0);
+  return sum(roster.members, (member) => ratingOfMember(roster, member));
 }

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { sum } from '../../engine/collections.ts';
 import { profileShape, type Profile } from '../../warhammer/profile.ts';
 import type { Enmity } from '../battle/warband.ts';
 
@@ -230,7 +231,7 @@ export function heroesOf({ members }: Roster): Member[] {
 }
 
 export function modelsIn(members: readonly Member[]): number {
-  return members.reduce((sum, { count }) => sum + count, 0);
+  return sum(members, ({ count }) => count);
 }
 
 /** The list without one piece of `id`. */

@@ -1,3 +1,4 @@
+import { sum } from '../../engine/collections.ts';
 import { listOf, perksFrom, perksOf, wareOf } from './entries.ts';
 import { modelsIn, type Member, type Roster } from './roster.ts';
 
@@ -12,13 +13,13 @@ export function warriorsIn({ members }: Roster): number {
 function companionsOf(roster: Roster, member: Member): number {
   const owned = member.equipment.filter((id) => wareOf(id)?.between?.companion).length;
   if (owned === 0) return 0;
-  const free = perksOf(roster, member).reduce((sum, { freeWardogs = 0 }) => sum + freeWardogs, 0);
+  const free = sum(perksOf(roster, member), ({ freeWardogs = 0 }) => freeWardogs);
   return member.count * Math.max(0, owned - free);
 }
 
 /** What counts against the warband's greatest size. */
 export function sizeOf(roster: Roster): number {
-  const dogs = roster.members.reduce((sum, member) => sum + companionsOf(roster, member), 0);
+  const dogs = sum(roster.members, (member) => companionsOf(roster, member));
   return warriorsIn(roster) + dogs;
 }
 

@@ -1,3 +1,4 @@
+import { sum } from '../../engine/collections.ts';
 import { defineRule } from '../../engine/rule.ts';
 import type { Options, ScenarioOption } from '../../engine/scenario.ts';
 import { CHARACTERISTIC_NAMES, CHARACTERISTICS, profile } from '../../warhammer/profile.ts';
@@ -57,7 +58,7 @@ export interface Total {
 }
 
 function sumOf(parts: readonly { readonly cost: number }[]): number {
-  return parts.reduce((sum, { cost }) => sum + cost, 0);
+  return sum(parts, ({ cost }) => cost);
 }
 
 function isHalved(id: string, houseRules: Options = {}): boolean {

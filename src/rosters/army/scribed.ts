@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { sum } from '../../engine/collections.ts';
 import { quoted } from '../../engine/errors.ts';
 import { armyShape, ownProfileShape, type Army } from '../../fantasy/lists/army.ts';
 import type { Entry, Upgrade } from '../../fantasy/lists/list.ts';
@@ -154,7 +155,7 @@ export function scribedArmy(roster: ScribedRoster): { army: Army; unmatched: Unm
     units.push(...Array<Unit>(copies).fill(unitOf(selection, words, copies)));
   }
 
-  const stated = selections.reduce((sum, selection) => sum + fullCost(selection), 0);
+  const stated = sum(selections, fullCost);
   const points = roster.limit ?? GAME_SIZE_STEP * Math.max(1, Math.ceil(stated / GAME_SIZE_STEP));
   const entries = units.map(({ entry }) => entry);
   const army = { id: list, name, description: notes, list, points, entries };

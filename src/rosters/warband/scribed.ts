@@ -1,3 +1,4 @@
+import { sum } from '../../engine/collections.ts';
 import type { Rank } from '../../mordheim/roster/index.ts';
 import { fullCost, within, type ScribedRoster, type Selection } from '../battlescribe.ts';
 import { glossaryOf, keyOf, oneOf } from '../names.ts';
@@ -110,7 +111,7 @@ function warriorsOf(unit: Selection): DraftWarrior[] {
   const isBody = ({ name, isModel }: Selection): boolean =>
     !unit.isModel && (isModel || keyOf(name) === keyOf(unit.name));
   const bodies = unit.children.filter(isBody);
-  const number = bodies.reduce((sum, body) => sum + body.number, 0);
+  const number = sum(bodies, (body) => body.number);
   const shared = particularsOf(
     bodies.length > 0 ? unit.children.filter((child) => !isBody(child)) : [],
     [unit, ...bodies].some(({ profiles }) => profiles.length > 0),
@@ -133,8 +134,8 @@ function treasuryOf(
 ): Pick<DraftWarband, 'gold' | 'wyrdstone' | 'stash'> {
   const kept = selections.filter(({ name }) => isStash(name)).flatMap(({ children }) => children);
   const total = (test: (name: string) => boolean): number =>
-    kept.reduce((sum, { name, number }) => sum + (test(name) ? number : 0), 0);
-  const spent = selections.reduce((sum, selection) => sum + fullCost(selection), 0);
+    sum(kept, ({ name, number }) => (test(name) ? number : 0));
+  const spent = sum(selections, fullCost);
   const goods = kept.filter(({ name }) => !isGold(name) && !isWyrdstone(name));
   const wagons = selections.filter(({ name }) => isWagon(name));
   return {

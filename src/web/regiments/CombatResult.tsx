@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { z } from 'zod';
+import { sum } from '../../engine/collections.ts';
 import { takingTurns } from '../../fantasy/battle/orders.ts';
 import { combatResult } from '../../fantasy/battle/result.ts';
 import type { Score } from '../../fantasy/planning/index.ts';
@@ -20,7 +21,7 @@ export function Scores({ caption, names, scores }: ScoresProps): ReactNode {
     .sort((a, b) => a.rule.localeCompare(b.rule, 'en', { numeric: true }));
   const rows = new Set(inOrder.map(({ name }) => name));
   const valueOf = ({ items }: Score, row: string): number =>
-    items.reduce((sum, { name, value }) => sum + (name === row ? value : 0), 0);
+    sum(items, ({ name, value }) => (name === row ? value : 0));
   return (
     <table className="odds scores">
       <thead>

@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from 'react';
+import { sum } from '../../engine/collections.ts';
 import type { Army } from '../../fantasy/lists/army.ts';
 import {
   campaignPointsOf,
@@ -39,8 +40,8 @@ function RunningTotal({
     listed && (
       <details className="running-total">
         <summary>
-          The Slayers’ campaign total: <b>{kept.reduce((sum, game) => sum + game.points, 0)}</b>{' '}
-          from {counted(kept.length, 'game')}
+          The Slayers’ campaign total: <b>{sum(kept, (game) => game.points)}</b> from{' '}
+          {counted(kept.length, 'game')}
         </summary>
         {games.map((game) => (
           <CheckField

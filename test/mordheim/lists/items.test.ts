@@ -1,6 +1,17 @@
 import { describe, expect, it } from 'vitest';
 import { ITEMS } from '../../../src/mordheim/lists/index.ts';
-import { blows, cast, duel, feat, move, shoot, shot, tower, wall } from '../../support/battle.ts';
+import {
+  blows,
+  cast,
+  duel,
+  feat,
+  move,
+  shoot,
+  shot,
+  strikers,
+  tower,
+  wall,
+} from '../../support/battle.ts';
 import {
   attacks,
   carries,
@@ -14,7 +25,6 @@ import {
   mustered,
   PLATE,
   shaken,
-  strikers,
 } from './kit.ts';
 
 const usedUp = (game) => game.warrior('Hans').usedUp;

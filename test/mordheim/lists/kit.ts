@@ -12,7 +12,6 @@ export const hits = (game) =>
   game.events('WND-3').map(({ whom, strength }) => `${whom} S${strength}`);
 export const effects = (game, name = 'Hans') => game.warrior(name).effects.map(({ rule }) => rule);
 export const attacks = (game) => game.events('CC-8').flatMap(({ dice }) => dice).length;
-export const strikers = (game) => game.events('CC-8').map(({ who }) => who);
 
 /** Hans charges Grim from 3", and the round is fought. Grim has no attacks unless he is given some. */
 export function charged(hans, grim, dice, ...answers) {

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { spellOf } from '../../../src/mordheim/battle/spell.ts';
 import { BETWEEN_BATTLES, SPELL_LISTS } from '../../../src/mordheim/lists/index.ts';
-import { building, cast, charge } from '../../support/battle.ts';
-import { attacks, caster, effects, FAR, hits, knows, mustered, PLATE, strikers } from './kit.ts';
+import { building, cast, charge, strikers } from '../../support/battle.ts';
+import { attacks, caster, effects, FAR, hits, knows, mustered, PLATE } from './kit.ts';
 
 const ARMOURED = { ...PLATE, east: 2 };
 const nextTurn = (game, dice = '') => game.endTurn().endTurn().step(dice);

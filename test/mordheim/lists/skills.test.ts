@@ -7,21 +7,11 @@ import {
   move,
   shoot,
   shot,
+  strikers,
   tower,
   wall,
 } from '../../support/battle.ts';
-import {
-  attacks,
-  carries,
-  caster,
-  CHARGE,
-  charged,
-  FAR,
-  hits,
-  knows,
-  PLATE,
-  strikers,
-} from './kit.ts';
+import { attacks, carries, caster, CHARGE, charged, FAR, hits, knows, PLATE } from './kit.ts';
 
 const TOUGH = { W: 5 };
 const TWO = { them: { Other: { north: 0, A: 0 } } };

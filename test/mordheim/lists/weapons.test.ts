@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { itemOf } from '../../../src/mordheim/battle/equipment.ts';
 import { defineSpecialRule } from '../../../src/mordheim/battle/special.ts';
-import { blows, charge, duel, move, shoot, tower, wield } from '../../support/battle.ts';
+import { blows, charge, duel, move, shoot, strikers, tower, wield } from '../../support/battle.ts';
 
 const CHARGE = charge('Hans', 'Grim');
 const RIDER = defineSpecialRule({
@@ -13,7 +13,6 @@ const RIDER = defineSpecialRule({
 const CHARGED = { turn: { charged: true } };
 
 const strengthOf = (hans) => blows(hans, {}, 'hit 4, wound 1').last('WND-3').strength;
-const strikers = (game) => game.events('CC-8').map(({ who }) => who);
 
 describe('hand weapons', () => {
   it.each([

@@ -1,7 +1,8 @@
+import { best } from '../../../engine/collections.ts';
 import type { Battle, Unit } from '../../../fantasy/battle/battle.ts';
 import { clamp, nearestPoint, pointAt, rect } from '../../../fantasy/battle/footprint.ts';
 import { exitOf, type Ground } from '../../../fantasy/battle/ground.ts';
-import { best, isEngaged } from '../../../fantasy/battle/units.ts';
+import { isEngaged } from '../../../fantasy/battle/units.ts';
 import { acrossOf, direction, distance, type Disc, type Point } from '../../../table/geometry.ts';
 import { exitInTime, worthOf } from './judgement.ts';
 import { isAhead, type Outlook, type Rival } from './rivals.ts';

@@ -1,3 +1,4 @@
+import { sum } from '../../../engine/collections.ts';
 import { Refusal } from '../../../engine/decision.ts';
 import type { Battle, Unit } from '../../../fantasy/battle/battle.ts';
 import {
@@ -12,7 +13,7 @@ import { hasMusician } from '../../../fantasy/battle/leadership.ts';
 import type { Order } from '../../../fantasy/battle/orders.ts';
 import { chargersIn } from '../../../fantasy/battle/reactions.ts';
 import { is } from '../../../fantasy/battle/special.ts';
-import { gaitOf, isEngaged, sum, unitsOf } from '../../../fantasy/battle/units.ts';
+import { gaitOf, isEngaged, unitsOf } from '../../../fantasy/battle/units.ts';
 import { RUN_UP } from '../../../fantasy/lists/ogres/natures.ts';
 import { direction } from '../../../table/geometry.ts';
 import { chanceOf2D6AtMost } from '../../../warhammer/tests.ts';

@@ -1,3 +1,4 @@
+import { best } from '../../../engine/collections.ts';
 import { weaponsOf } from '../../../fantasy/battle/aiming.ts';
 import type { Battle, Unit } from '../../../fantasy/battle/battle.ts';
 import { whyNotJoin } from '../../../fantasy/battle/characters.ts';
@@ -14,7 +15,7 @@ import { exitOf } from '../../../fantasy/battle/ground.ts';
 import { hooks, is } from '../../../fantasy/battle/special.ts';
 import { Sweep } from '../../../fantasy/battle/sweep.ts';
 import { groundsOf, slowing } from '../../../fantasy/battle/terrain.ts';
-import { best, guestsOf, isCharacter, unitOf, unitsOf } from '../../../fantasy/battle/units.ts';
+import { guestsOf, isCharacter, unitOf, unitsOf } from '../../../fantasy/battle/units.ts';
 import type { Zone } from '../../../table/field.ts';
 import { alongOf, direction, distance, type Point, type Rect } from '../../../table/geometry.ts';
 import { wayOut } from './judgement.ts';

@@ -1,10 +1,11 @@
+import { best } from '../../../engine/collections.ts';
 import type { Choice } from '../../../engine/decision.ts';
 import type { Bot } from '../../../engine/scenario.ts';
 import type { Battle } from '../../../fantasy/battle/battle.ts';
 import type { Deployment } from '../../../fantasy/battle/deployment.ts';
 import type { Order, Orders, OrderStage } from '../../../fantasy/battle/orders.ts';
 import { reacting } from '../../../fantasy/battle/reactions.ts';
-import { best, unitOf } from '../../../fantasy/battle/units.ts';
+import { unitOf } from '../../../fantasy/battle/units.ts';
 import { nextCharge, shouldFlee } from './charging.ts';
 import { nextPlacement } from './deploying.ts';
 import { nextMove } from './moving.ts';

@@ -1,10 +1,11 @@
+import { sum } from '../../../engine/collections.ts';
 import type { Battle, Unit } from '../../../fantasy/battle/battle.ts';
 import { nearer } from '../../../fantasy/battle/footprint.ts';
 import { exitOf } from '../../../fantasy/battle/ground.ts';
 import { is } from '../../../fantasy/battle/special.ts';
 import { enters } from '../../../fantasy/battle/terrain.ts';
 import { terrainRules } from '../../../fantasy/battle/travel.ts';
-import { movementOf, sum } from '../../../fantasy/battle/units.ts';
+import { movementOf } from '../../../fantasy/battle/units.ts';
 import { TURNS } from '../../../fantasy/battle/victory.ts';
 import { risksOf } from '../../../fantasy/planning/survey.ts';
 import type { Feature } from '../../../table/field.ts';

@@ -1,8 +1,9 @@
+import { best } from '../../../engine/collections.ts';
 import type { Battle, Unit } from '../../../fantasy/battle/battle.ts';
 import { canMove } from '../../../fantasy/battle/movement.ts';
 import type { Order } from '../../../fantasy/battle/orders.ts';
 import { entrySpots } from '../../../fantasy/battle/reserves.ts';
-import { best, enemiesOf, unitsOf } from '../../../fantasy/battle/units.ts';
+import { enemiesOf, unitsOf } from '../../../fantasy/battle/units.ts';
 import { distance } from '../../../table/geometry.ts';
 import { wayOut, worthOf } from './judgement.ts';
 import { bestRoute } from './routes.ts';

@@ -1,3 +1,4 @@
+import { best } from '../../../engine/collections.ts';
 import { chanceOfAtLeast } from '../../../engine/dice.ts';
 import { sumOf } from '../../../engine/event.ts';
 import { remembering } from '../../../engine/memory.ts';
@@ -9,7 +10,7 @@ import { gripsOf } from '../../../fantasy/battle/grips.ts';
 import { leadershipOf } from '../../../fantasy/battle/leadership.ts';
 import { rankBonus } from '../../../fantasy/battle/result.ts';
 import { hooks, is, traitOf } from '../../../fantasy/battle/special.ts';
-import { best, OUTFLANKING_STRENGTH, profileOf } from '../../../fantasy/battle/units.ts';
+import { OUTFLANKING_STRENGTH, profileOf } from '../../../fantasy/battle/units.ts';
 import { armourOf } from '../../../fantasy/battle/wounds.ts';
 import { saveModifierOf, toHitInCombat, toWound } from '../../../warhammer/charts.ts';
 import { chanceOf2D6AtMost } from '../../../warhammer/tests.ts';

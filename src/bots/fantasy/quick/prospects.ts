@@ -1,9 +1,10 @@
+import { best } from '../../../engine/collections.ts';
 import { weaponsOf, type Missile } from '../../../fantasy/battle/aiming.ts';
 import type { Battle, Unit } from '../../../fantasy/battle/battle.ts';
 import { nearer, separation } from '../../../fantasy/battle/footprint.ts';
 import type { Ground } from '../../../fantasy/battle/ground.ts';
 import { Sweep } from '../../../fantasy/battle/sweep.ts';
-import { best, isEngaged, strengthOf } from '../../../fantasy/battle/units.ts';
+import { isEngaged, strengthOf } from '../../../fantasy/battle/units.ts';
 import { HOLDING_STRENGTH, quarterOf } from '../../../fantasy/battle/victory.ts';
 import type { Rect } from '../../../table/geometry.ts';
 import { turnsLeft } from './judgement.ts';

@@ -1,3 +1,4 @@
+import { best } from '../../../engine/collections.ts';
 import type { Battle, Unit } from '../../../fantasy/battle/battle.ts';
 import {
   advanced,
@@ -20,7 +21,7 @@ import {
   wheelTowards,
   type Route,
 } from '../../../fantasy/battle/steering.ts';
-import { best, isEngaged } from '../../../fantasy/battle/units.ts';
+import { isEngaged } from '../../../fantasy/battle/units.ts';
 import { direction, distance, type Point, type Rect } from '../../../table/geometry.ts';
 import { aimOf, type Aim } from './aims.ts';
 import { dangerOn, hazardsTo, type Hazard } from './judgement.ts';

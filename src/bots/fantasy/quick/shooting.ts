@@ -1,3 +1,4 @@
+import { best } from '../../../engine/collections.ts';
 import {
   isReadyToShoot,
   volleysOf,
@@ -12,7 +13,7 @@ import { ranksOf } from '../../../fantasy/battle/formation.ts';
 import { attemptsOf, type Attempt } from '../../../fantasy/battle/magic.ts';
 import type { Order } from '../../../fantasy/battle/orders.ts';
 import { hooks, is } from '../../../fantasy/battle/special.ts';
-import { best, enemiesOf, gaitOf, isEngaged, unitsOf } from '../../../fantasy/battle/units.ts';
+import { enemiesOf, gaitOf, isEngaged, unitsOf } from '../../../fantasy/battle/units.ts';
 import { chanceOfWound, partyOf } from './odds.ts';
 
 /** What each shot at a target is worth, give or take the same factor for all. */

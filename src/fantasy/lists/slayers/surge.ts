@@ -1,3 +1,4 @@
+import { best } from '../../../engine/collections.ts';
 import { choose } from '../../../engine/context.ts';
 import type { Dice } from '../../../engine/dice.ts';
 import type { Rule } from '../../../engine/rule.ts';
@@ -11,7 +12,7 @@ import { is, special } from '../../battle/special.ts';
 import { Sweep } from '../../battle/sweep.ts';
 import { featuresOn } from '../../battle/terrain.ts';
 import { firstInTheWay, lastRoom, travel } from '../../battle/travel.ts';
-import { best, isEngaged, unitsOf } from '../../battle/units.ts';
+import { isEngaged, unitsOf } from '../../battle/units.ts';
 
 const sweep = new Sweep();
 

@@ -1,3 +1,4 @@
+import { sum } from '../../../engine/collections.ts';
 import { adjusted } from '../../../warhammer/profile.ts';
 import { plainAttack, withSpecialRules, type Attack } from '../../battle/attack.ts';
 import type { Battle, Referee, Warrior } from '../../battle/battle.ts';
@@ -13,7 +14,6 @@ import { isEngaged, isStanding, opponentsOf } from '../../battle/warriors.ts';
 import { addAttack, woundsExpected } from '../attacks.ts';
 import { lengthenMove, sneakIn, SNEAKING } from '../compulsions.ts';
 import { item, special } from '../define.ts';
-import { sumOver } from '../spells/workings.ts';
 import { dagger, fightingClaws, isSword } from '../weapons.ts';
 import { CLIMBS_FREELY } from './speed.ts';
 
@@ -63,7 +63,7 @@ function gainByHunger(battle: Battle, who: Warrior): number {
       ? blowAt(target) + woundsExpected(battle, who, target, swingsOf(battle, who, [target]))
       : 0;
   });
-  return sumOver(gains, (gain) => gain / D3.length);
+  return sum(gains, (gain) => gain / D3.length);
 }
 
 function priceOfHunger(battle: Battle, who: Warrior): number {
@@ -71,7 +71,7 @@ function priceOfHunger(battle: Battle, who: Warrior): number {
   // A Hero is worth more than most of those he fights.
   const price = (hits: number): number =>
     1.5 * chanceToLose(Math.max(1, who.wounds), hits, each) + SCRATCH * hits * each;
-  return sumOver(D3, price) / D3.length;
+  return sum(D3, price) / D3.length;
 }
 
 const blackHunger: SpecialRule = special(

@@ -1,3 +1,4 @@
+import { sum } from '../../../engine/collections.ts';
 import { choose } from '../../../engine/context.ts';
 import type { DiceTable } from '../../../engine/dice.ts';
 import { defineRule } from '../../../engine/rule.ts';
@@ -25,7 +26,6 @@ import {
   endSpell,
   firstInPath,
   smite,
-  sumOver,
   tell,
   whyNotClosest,
   whyNotEnemy,
@@ -203,7 +203,7 @@ const wordOfPain: Spell = defineSpell({
     inEarshot(casting).some(({ side }) => side !== casting.caster.side)
       ? undefined
       : 'no enemy is within 3"',
-  worth: (casting) => sumOver(inEarshot(casting), (other) => worthOfHits(casting, other, 3)),
+  worth: (casting) => sum(inEarshot(casting), (other) => worthOfHits(casting, other, 3)),
   cast(casting, ctx) {
     for (const other of inEarshot(casting)) {
       smite(ctx, wordOfPain, casting, other, { strength: 3, ignoresArmour: true });

@@ -1,3 +1,4 @@
+import { sum } from '../../../engine/collections.ts';
 import { defineRule } from '../../../engine/rule.ts';
 import type { Spot } from '../../../table/geometry.ts';
 import { adjusted } from '../../../warhammer/profile.ts';
@@ -26,7 +27,6 @@ import {
   endSpell,
   firstInPath,
   smite,
-  sumOver,
   tell,
   whyNotEnemy,
   whyNotLand,
@@ -55,7 +55,7 @@ const warpfire: Spell = defineSpell({
   catches: scorched,
   worth(casting) {
     const [first, ...splashed] = scorched(casting);
-    const splash = sumOver(splashed, (other) => worthOfHits(casting, other, 3));
+    const splash = sum(splashed, (other) => worthOfHits(casting, other, 3));
     return worthOfHits(casting, first, 4, 2) + splash;
   },
   cast(casting, ctx) {
@@ -175,7 +175,7 @@ const eyeOfTheWarp: Spell = defineSpell({
     isEngaged(battle, caster) ? undefined : 'no enemy is touching him',
   catches: beholders,
   worth: (casting) =>
-    sumOver(beholders(casting), ({ side }) => (side === casting.caster.side ? -0.6 : 0.5)),
+    sum(beholders(casting), ({ side }) => (side === casting.caster.side ? -0.6 : 0.5)),
   cast(casting, ctx) {
     const { battle, caster } = casting;
     for (const victim of beholders(casting)) {

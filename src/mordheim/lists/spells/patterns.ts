@@ -1,3 +1,4 @@
+import { sum } from '../../../engine/collections.ts';
 import { plainAttack, withSpecialRules, type Attack } from '../../battle/attack.ts';
 import type { Battle, Referee, Warrior } from '../../battle/battle.ts';
 import { strikeFree } from '../../battle/breaking.ts';
@@ -8,15 +9,7 @@ import { affects, type Casting, type Spell } from '../../battle/spell.ts';
 import { moveAlong } from '../../battle/travel.ts';
 import { isEnemy, isEngaged, opponentsOf } from '../../battle/warriors.ts';
 import { sourceOf } from '../belongings.ts';
-import {
-  around,
-  countingHits,
-  endSpell,
-  sumOver,
-  tell,
-  whyNotLand,
-  worthOfArriving,
-} from './workings.ts';
+import { around, countingHits, endSpell, tell, whyNotLand, worthOfArriving } from './workings.ts';
 
 // The kinds of spell that more than one list has.
 
@@ -60,7 +53,7 @@ export function onEnemiesWithin(
     whyNot: (casting) =>
       caught(casting).length === 0 ? 'no enemy that it can harm is near enough' : undefined,
     catches: caught,
-    worth: (casting) => sumOver(caught(casting), (enemy) => worth(enemy, casting)),
+    worth: (casting) => sum(caught(casting), (enemy) => worth(enemy, casting)),
     cast(casting, ctx) {
       for (const enemy of caught(casting)) work(enemy, casting, ctx);
     },

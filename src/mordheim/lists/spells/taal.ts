@@ -1,3 +1,4 @@
+import { sum } from '../../../engine/collections.ts';
 import { inchesOutside, touchesArea } from '../../../table/areas.ts';
 import { isFloored, surfaceBelow } from '../../../table/footing.ts';
 import type { Piece, Table } from '../../../table/terrain.ts';
@@ -18,15 +19,7 @@ import { isLiving, strengthenBlow } from '../attacks.ts';
 import { spell } from '../define.ts';
 import { defineLore } from './lore.ts';
 import { enchant, fly, flying, inCastersTurn, woundsLost } from './patterns.ts';
-import {
-  around,
-  countingHits,
-  endSpell,
-  smite,
-  sumOver,
-  whyNotEnemy,
-  worthOfHits,
-} from './workings.ts';
+import { around, countingHits, endSpell, smite, whyNotEnemy, worthOfHits } from './workings.ts';
 
 const stagsLeap: Spell = spell(
   'Stag’s Leap',
@@ -134,7 +127,7 @@ const earthshudder: Spell = spell(
     whyNot: (casting) => (collapseOf(casting) ? undefined : 'no building is within 4"'),
     worth(casting) {
       const { crushed, fallen } = collapseOf(casting)!;
-      return sumOver([...crushed, ...fallen], (victim) => worthOfHits(casting, victim, 3));
+      return sum([...crushed, ...fallen], (victim) => worthOfHits(casting, victim, 3));
     },
     cast(casting, ctx) {
       const { battle, caster } = casting;
@@ -166,7 +159,7 @@ const tanglefoot: Spell = spell(
     aim: 'self',
     range: 12,
     worth: (casting) =>
-      sumOver(entangled(casting), ({ side }) => (side === casting.caster.side ? -0.03 : 0.08)),
+      sum(entangled(casting), ({ side }) => (side === casting.caster.side ? -0.03 : 0.08)),
     cast(casting, ctx) {
       for (const warrior of entangled(casting)) enchant(ctx, tanglefoot, casting, warrior);
     },

@@ -84,10 +84,6 @@ export function worthOfHits(
   return victim.side === caster.side ? -1.5 * wounds : wounds;
 }
 
-export function sumOver<T>(items: readonly T[], value: (item: T) => number): number {
-  return items.reduce((sum, item) => sum + value(item), 0);
-}
-
 export function around(battle: Battle, centre: Warrior, inches: number): Warrior[] {
   return onTable(battle).filter((other) => other !== centre && within(inches, centre, other));
 }
