@@ -18,11 +18,11 @@ import { HELD, treasureOf } from './treasure.ts';
 /** What each of the nearest warriors counts for in the race, the first most. */
 const PLACES = [0.4, 0.25, 0.2, 0.15];
 const FAR = 26;
-const AN_INCH = 0.3;
+const AN_INCH = 0.15;
 /** The inches that having the next turn is worth. A smaller lead only gets the first bearer killed. */
 const HALF_A_TURN = 2.5;
 /** What a warrior who can join the fight for it is worth. */
-const AT_HAND = 0.6;
+const AT_HAND = 0.8;
 /** A hold that nobody can break is as good as a win. */
 const SAFE = 12;
 

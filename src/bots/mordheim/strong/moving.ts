@@ -73,7 +73,7 @@ function gainBeside(warrior: Warrior, way: readonly Leg[], pace: number): (spot:
 
 function perInch(warrior: Warrior, duty: Objective | undefined, advance: number): number {
   if (duty?.urgent) return WEIGHTS.hurrying * Math.max(0.3, advance);
-  if (duty) return WEIGHTS.errand * advance * (isMarksman(warrior) ? WEIGHTS.covering : 1);
+  if (duty) return WEIGHTS.errand * advance;
   return WEIGHTS.closing * advance * (isMarksman(warrior) ? WEIGHTS.standingOff : 1);
 }
 
@@ -116,9 +116,7 @@ function prospectsOf(
     const ground =
       rate * gain * (1 - Math.max(0, danger - tactic.daring) / (1 - tactic.daring)) +
       (arrives ? WEIGHTS.arriving : 0);
-    const risk =
-      WEIGHTS.mishap * outlook.worth * patience * danger +
-      (danger > RISKY ? WEIGHTS.bunching * neighboursAt(outlook, there) : 0);
+    const risk = WEIGHTS.mishap * outlook.worth * patience * danger;
     const worth =
       ground - risk + teamworkAt(outlook, there) * patience - caution * perilAt(outlook, there);
     return { legs, there, worth: worth - (legs.length > 0 ? BOTHER : 0) };
@@ -138,9 +136,11 @@ function prospectsOf(
   const around = isNearEnemy
     ? aside(routesAround(battle, warrior, direction(warrior, nearest)))
     : [];
-  const pace = bestBy(along, ({ worth }) => worth)?.legs;
-  const isRisky = pace && chanceOfMishap(battle, warrior, pace) > RISKY;
-  const abreast = isRisky ? aside(routesAbreast(battle, warrior, pace)) : [];
+  const pace = bestBy(along, ({ worth }) => worth);
+  const isRisky = pace && chanceOfMishap(battle, warrior, pace.legs) > RISKY;
+  const abreast = isRisky ? aside(routesAbreast(battle, warrior, pace.legs)) : [];
+  for (const each of abreast)
+    each.worth += WEIGHTS.bunching * (neighboursAt(outlook, pace!.there) - neighboursAt(outlook, each.there));
   const open = [...along, ...around, ...abreast].sort((a, b) => b.worth - a.worth);
   const walks = open.slice(SHORTLIST).filter(({ legs }) => costOfLegs(legs) <= walkOf(warrior));
   const shortlist = [

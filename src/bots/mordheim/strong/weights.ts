@@ -32,7 +32,7 @@ export const WEIGHTS = {
 
   /** An inch towards the enemy, towards an objective, and towards an urgent one. */
   closing: 0.02,
-  errand: 0.05,
+  errand: 0.12,
   hurrying: 0.1,
   arriving: 0.8,
   /** How much less a marksman cares to close in. */
@@ -56,7 +56,6 @@ export const WEIGHTS = {
   height: 0.03,
   /** Coming to harm on the way. */
   bunching: 0.1,
-  covering: 0.7,
   defending: 0.5,
   mishap: 0.2,
 };
