@@ -16,6 +16,8 @@ import { centreOf, distance, type Point } from '../../../table/geometry.ts';
 import { placeNear } from '../placing.ts';
 import { bestBy, prowess } from '../quick/judgement.ts';
 import { quick } from '../quick/index.ts';
+import { WEIGHTS } from './weights.ts';
+import { inCover } from './deploying.ts';
 import { Reckoner } from './fights.ts';
 
 /** How much likelier he is to go out of action, with one enemy on him already, and if he is down. */
@@ -66,6 +68,7 @@ export function answersTo(battle: Battle, asked: Decision, random: Random): unkn
   if (decision.kind === 'choice' && decision.rule === intercepting.id)
     return [interceptor(battle, decision)];
   const usual = quick(battle, decision, random);
+  if (decision.kind === 'deployment' && decision.count !== 'all' && WEIGHTS.xr) return [inCover(battle, decision, usual as Placement[], random)];
   const isArrival = decision.kind === 'deployment' && decision.count === 'all' && battle.round > 0;
   return isArrival ? entrances(battle, decision, usual as Placement[], random) : [usual];
 }

@@ -8,7 +8,7 @@ import type { Order } from '../../../mordheim/battle/orders.ts';
 import { forecastOf } from '../../../mordheim/battle/travel.ts';
 import { imaginedAt, isEngaged, isStanding, within } from '../../../mordheim/battle/warriors.ts';
 import { TOUCHING } from '../../../table/contact.ts';
-import { between, direction, distance, EPSILON, type Spot } from '../../../table/geometry.ts';
+import { between, centreOf, direction, distance, EPSILON, type Spot } from '../../../table/geometry.ts';
 import { costOfLegs, type Leg } from '../../../table/legs.ts';
 import { NOBODY } from '../../../table/scene.ts';
 import { bestBy, isMarksman } from '../quick/judgement.ts';
@@ -43,10 +43,13 @@ interface Prospect {
   worth: number;
 }
 
-function wayOf({ battle, enemies }: Outlook, warrior: Warrior, duty: Objective | undefined): Leg[] {
+function wayOf({ battle, enemies, friends }: Outlook, warrior: Warrior, duty: Objective | undefined): Leg[] {
   if (duty?.goal === warrior) return [];
   const rivals = enemies.filter(({ z, side }) => z >= 0 && side !== NOBODY);
-  const goals = (rivals.length > 0 ? rivals : enemies).slice(0, QUARRIES);
+  // The warband makes for the same few enemies, and so outnumbers them.
+  const middle = centreOf([warrior, ...friends]);
+  const farness = (enemy: Warrior): number => distance(warrior, enemy) + WEIGHTS.together * distance(middle, enemy);
+  const goals = (rivals.length > 0 ? rivals : enemies).toSorted((a, b) => farness(a) - farness(b)).slice(0, QUARRIES);
   for (const { x, y, z, radius } of duty ? [duty.goal, ...goals] : goals) {
     const way = wayTo(battle, warrior, { x, y, z: Math.max(0, z), radius });
     if (way) return way;

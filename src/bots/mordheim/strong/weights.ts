@@ -6,8 +6,8 @@ export const WEIGHTS = {
   secondRound: 0.7,
   /** A casualty that brings on the Rout tests, one after they have begun, and a warrior's prowess. */
   nearRouting: 1.1,
-  pastRouting: 0.2,
-  prowess: 0.2,
+  pastRouting: 0.4,
+  prowess: 0.35,
   /** The leader, over and above his prowess, while Rout tests hang on him. */
   leader: 1.5,
   /** A creature that belongs to nobody. */
@@ -20,7 +20,7 @@ export const WEIGHTS = {
   /** The least that a charge must gain. */
   worthCharging: 0,
   exposure: 0.03,
-  nearestFirst: 0.01,
+  nearestFirst: 0.005,
   /** Tying down an enemy who could have charged, and one who has somewhere to be. */
   pinning: 0.2,
   stopping: 0.5,
@@ -36,10 +36,10 @@ export const WEIGHTS = {
   hurrying: 0.1,
   arriving: 0.8,
   /** How much less a marksman cares to close in. */
-  standingOff: 0.3,
+  standingOff: 0.1,
   /** The harm that an enemy's charge would do, and the share of it that counts if he has other targets or is screened off. */
   charged: 0.5,
-  shared: 0.2,
+  shared: 0.35,
   screened: 0.4,
   /** Being able to charge next turn, and to join a friend's fight. */
   threat: 0.08,
@@ -57,5 +57,7 @@ export const WEIGHTS = {
   /** Coming to harm on the way. */
   bunching: 0.1,
   defending: 0.5,
+  together: 0.5,
+  qs: 0, xr: 0, xs: 1.5, xd: 0.04,
   mishap: 0.2,
 };
