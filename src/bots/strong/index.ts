@@ -9,8 +9,6 @@ import { refine } from './refine.ts';
 
 const keptShape = z.object({ occasion: z.string(), plan: planShape });
 
-/** The share of a plan's budget that goes on the tactic of the whole force. */
-const ON_DOCTRINE = 0.6;
 /** A decision that no plan covers, and the figures of a hint, get this much of a plan's budget. */
 const LESSER = 0.25;
 
@@ -32,7 +30,7 @@ function makePlan<State extends Progress>(
     // A force keeps to its last tactic until another is clearly better.
     .toSorted((a, b) => Number(b === last?.all) - Number(a === last?.all))
     .map((all) => ({ all, but: {} }));
-  const { all } = plans[race(trials, plans, ON_DOCTRINE)]!;
+  const { all } = plans[race(trials, plans, 1)]!;
   const variations = commander.variations(state, decision.side, all);
   return refine(trials, all, variations, commander.margin, random);
 }

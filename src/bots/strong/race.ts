@@ -30,7 +30,7 @@ const HEATS = 4;
 const LEAST_SEEDS = 8;
 /** Standard errors by which a course must trail the leader to be dropped, or beat the usual one to be taken. */
 const HOPELESS = 1.5;
-const CLEAR = 0.7;
+const CLEAR = 1;
 
 /**
  * The index of the best course. All meet the same dice, and those that fall behind are dropped. The

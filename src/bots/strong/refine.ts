@@ -97,10 +97,12 @@ export function refine(
       for (const each of seeds) refit(each, 0);
       for (const { arms } of units) for (const arm of arms) refit(arm, SCEPTICISM);
     }
+    // Each arm takes up some of the noise, which would make the playouts look surer than they are.
+    const fitted = units.flatMap(({ arms }) => arms.slice(1)).reduce((sum, arm) => sum + 1 - SCEPTICISM * variance(arm), 0);
     const squares = seeds.flatMap(({ samples }) =>
       samples.map(({ residual }) => residual * residual),
     );
-    spread = Math.sqrt(squares.reduce((a, b) => a + b) / (squares.length - seeds.length));
+    spread = Math.sqrt(squares.reduce((a, b) => a + b) / Math.max(1, squares.length - seeds.length - fitted));
   }
   return planOf(units.map(({ arms }) => favourite(arms, margin * spread)));
 }

@@ -1,14 +1,21 @@
 import type { Battle, Warrior } from '../../../mordheim/battle/battle.ts';
 import { objectiveOf, type Objective } from '../../../mordheim/battle/objective.ts';
-import { has } from '../../../mordheim/battle/special.ts';
+import { hasRouts } from '../../../mordheim/battle/rout.ts';
+import { has, rulesOf } from '../../../mordheim/battle/special.ts';
 import { enemiesOf, isStanding, isSteady, opponentsOf } from '../../../mordheim/battle/warriors.ts';
 import { NOBODY } from '../../../table/scene.ts';
 import type { Tactic } from './tactics.ts';
 
+/** Where a rout wins too and playouts can weigh the prize, it is left to them to send him looking for it. */
+function isIdleErrand(battle: Battle, { goal, urgent }: Objective): boolean {
+  return !urgent && !('card' in goal) && hasRouts(battle) && rulesOf(battle).prospects.length > 0;
+}
+
 /** The scenario's objective for him, as his tactic takes it. */
 export function dutyOf(battle: Battle, warrior: Warrior, { duty }: Tactic): Objective | undefined {
   const objective = objectiveOf(battle, warrior);
-  if (!objective || duty === 'asked') return objective;
+  if (!objective) return undefined;
+  if (duty === 'asked') return isIdleErrand(battle, objective) ? undefined : objective;
   if (duty === 'first') return { goal: objective.goal, urgent: true };
   // Nobody leaves off carrying the prize to pick a fight.
   return isBearer(battle, warrior) ? objective : undefined;

@@ -31,14 +31,6 @@ function tacticsFor(battle: Battle, warriors: readonly Warrior[]): TacticId[] {
   return tactics;
 }
 
-function hasAChoice(battle: Battle, warrior: Warrior): boolean {
-  if (battle.stage === 'moves') return !whyNot(battle, warrior, 'move');
-  return (
-    !whyNot(battle, warrior, 'charge') &&
-    enemiesOf(battle, warrior).some((enemy) => mightReach(warrior, enemy))
-  );
-}
-
 /** The creatures' turn has its number whether or not there are any. */
 function turnOf({ round, side, firstSide, sides: { length } }: Battle): number {
   return round * (length + 1) + (side === NOBODY ? length : (side - firstSide + length) % length);
@@ -48,15 +40,8 @@ export const commander: Commander<Battle> = {
   occasionOf: ({ turn, stage }, { kind }) =>
     kind === 'orders' && stage !== 'shooting' ? `${turn} ${stage}` : undefined,
   doctrines: (battle, side) => tacticsFor(battle, warriorsOf(battle, side)),
-  variations: (battle, side, doctrine) =>
-    new Map(
-      warriorsOf(battle, side)
-        .filter((warrior) => TUNE.refines && hasAChoice(battle, warrior))
-        .map((warrior) => [
-          warrior.id,
-          tacticsFor(battle, [warrior]).filter((tactic) => tactic !== doctrine),
-        ]),
-    ),
+  // What one warrior does is lost in the dice of a whole warband.
+  variations: () => new Map(),
   staff() {
     const drafts = new Map<string, Order[]>();
     return (plan) => follow(plan, drafts);

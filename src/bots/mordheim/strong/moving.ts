@@ -22,7 +22,7 @@ import {
   teamworkAt,
   type Outlook,
 } from './outlook.ts';
-import { routesAbreast, routesAlong, routesAloft, routesAround, routesToCover } from './routes.ts';
+import { routesAbreast, routesAlong, routesAloft, routesAround, routesNearby, routesToCover } from './routes.ts';
 import type { Tactic } from './tactics.ts';
 import { WEIGHTS } from './weights.ts';
 
@@ -150,8 +150,9 @@ function prospectsOf(
     prospect([], 0),
     ...open.slice(0, SHORTLIST),
     ...(missileWeaponsOf(warrior).length > 0 ? walks.slice(0, 3) : []),
-    ...(shooters[0] && !duty?.urgent ? aside(routesToCover(battle, warrior, shooters[0])) : []),
+    ...(shooters[0] && !duty?.urgent ? aside(routesToCover(battle, warrior, shooters[0].enemy)) : []),
     ...(shoots ? aside(routesAloft(battle, warrior)) : []),
+    ...(shoots && WEIGHTS.xn && fireAt(outlook, warrior) + (shotFrom(outlook, warrior) ? 0 : 1) > 0 ? aside(routesNearby(battle, warrior)) : []),
   ];
   for (const each of shortlist)
     each.worth += shootingAt(outlook, warrior, each) - caution * fireAt(outlook, each.there);

@@ -59,5 +59,7 @@ export const WEIGHTS = {
   defending: 0.5,
   together: 0.5,
   qs: 0, xr: 0, xs: 1.5, xd: 0.04,
+  xn: 1,
+  sharedFire: 0.3,
   mishap: 0.2,
 };
