@@ -27,7 +27,7 @@ const SEEDS = [1, 2, 3, 4, 5];
 describe('a race between courses', () => {
   it.each(SEEDS)('finds the best under luck a hundred times its lead (seed %i)', (seed) => {
     const trials = trialsOf(Number, 400, seed);
-    expect(race(trials, [0, -3, 1, 0.2], 1)).toBe(2);
+    expect(race(trials, [0, -3, 1, 0.2])).toBe(2);
     const playoutsOf = (course) => trials.tried.filter((each) => each === course).length;
     expect(playoutsOf(-3)).toBeLessThan(playoutsOf(1) / 3);
     expect(trials.tried.length).toBeLessThan(404);
@@ -35,9 +35,9 @@ describe('a race between courses', () => {
 
   it('keeps to the usual course when no other is better, and plays nothing out for a lone one', () => {
     const trials = { ...trialsOf(Number, 1, 1), spent: 1, valueOf: (_, luck) => luck };
-    expect(race(trials, ['usual', 'same', 'same again'], 1)).toBe(0);
+    expect(race(trials, ['usual', 'same', 'same again'])).toBe(0);
     const idle = trialsOf(Number, 100, 1);
-    expect([race(idle, [0], 1), idle.tried]).toEqual([0, []]);
+    expect([race(idle, [0]), idle.tried]).toEqual([0, []]);
   });
 });
 
@@ -61,7 +61,6 @@ describe('refining a plan', () => {
         trialsOf(worthOf, 400, seed),
         'usual',
         variations,
-        1,
         Random.seeded(seed, 1, 'bots'),
       );
       expect(plan).toEqual({ all: 'usual', but: { a: 'left', c: 'right' } });

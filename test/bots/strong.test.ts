@@ -47,7 +47,7 @@ it.each(shipped.scenarios.map(({ id }) => id))(
         answer = random.pick(commander.answersTo(state, decision, random));
       else {
         const all = random.pick(commander.doctrines(state, decision.side));
-        const variations = [...commander.variations(state, decision.side, all)];
+        const variations = [...commander.variations(state, decision.side)];
         plan = {
           all,
           but: Object.fromEntries(

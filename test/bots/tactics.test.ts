@@ -11,7 +11,7 @@ const ARMED = { kit: ['club', 'dagger'] };
 const ARCHER = { kit: ['bow', 'dagger'] };
 
 function chargeIn(game) {
-  const order = nextCharge(game.battle, () => TACTICS.measured);
+  const order = nextCharge(game.battle, TACTICS.measured);
   const target = game.battle.warriors.find(({ id }) => id === order.target).card.name;
   return { target, why: whyCharge(game.battle, order) };
 }
@@ -28,7 +28,7 @@ function moveIn(game, tactic = TACTICS.measured) {
 describe('the strong bot’s charges', () => {
   it('gang up on an enemy whom neither would charge alone', () => {
     const ogre = { east: 3, S: 5, A: 4, I: 1 };
-    expect(nextCharge(duel(ARCHER, ogre).battle, () => TACTICS.measured)).toBeUndefined();
+    expect(nextCharge(duel(ARCHER, ogre).battle, TACTICS.measured)).toBeUndefined();
     const us = { Otto: { ...ARMED, at: [23 + 4 * BASE, 24], turn: { charged: true } } };
     expect(chargeIn(duel(ARCHER, ogre, { us }))).toEqual({
       target: 'Grim',
@@ -49,7 +49,7 @@ describe('the strong bot’s charges', () => {
 
   it('leave alone an enemy who would cut the charger down', () => {
     const game = duel(ARCHER, { east: 3, WS: 6, S: 6, T: 6, W: 4, A: 4 });
-    expect(nextCharge(game.battle, () => TACTICS.measured)).toBeUndefined();
+    expect(nextCharge(game.battle, TACTICS.measured)).toBeUndefined();
   });
 
   it('are kept off the leader by an interception', () => {

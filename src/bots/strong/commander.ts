@@ -21,7 +21,7 @@ export interface Commander<State extends Progress> {
   /** The tactics that the whole force might follow, the usual one first. */
   doctrines(state: State, side: number): readonly string[];
   /** The tactics that each unit might follow in place of the force's. */
-  variations(state: State, side: number, doctrine: string): ReadonlyMap<string, readonly string[]>;
+  variations(state: State, side: number): ReadonlyMap<string, readonly string[]>;
   /** Makes bots that carry out plans. Those from one staff may share their work. */
   staff(): (plan: Plan) => Bot<State>;
   /** How a side is expected to play where it has no plan. It must be fast. */
@@ -46,8 +46,6 @@ export interface Commander<State extends Progress> {
   ): { chance: number; value: number } | undefined;
   /** From -1, for a game that is lost, to 1. */
   appraise(state: State, side: number): number;
-  /** By how many standard errors a unit's own tactic must beat the force's. */
-  readonly margin: number;
   readonly counsel: Counsel<State>;
 }
 

@@ -12,10 +12,7 @@ const keptShape = z.object({ occasion: z.string(), plan: planShape });
 /** A decision that no plan covers, and the figures of a hint, get this much of a plan's budget. */
 const LESSER = 0.25;
 
-function makePlan<State extends Progress>(
-  lookahead: Lookahead<State>,
-  last: Plan | undefined,
-): Plan {
+function makePlan<State extends Progress>(lookahead: Lookahead<State>): Plan {
   const { commander, state, decision, random } = lookahead;
   const follow = commander.staff();
   const trials: Trials<Plan> = {
@@ -25,14 +22,9 @@ function makePlan<State extends Progress>(
     newSeed: () => lookahead.newSeed(),
     valueOf: (plan, seed) => lookahead.valueOf(follow(plan), seed),
   };
-  const plans = commander
-    .doctrines(state, decision.side)
-    // A force keeps to its last tactic until another is clearly better.
-    .toSorted((a, b) => Number(b === last?.all) - Number(a === last?.all))
-    .map((all) => ({ all, but: {} }));
-  const { all } = plans[race(trials, plans, 1)]!;
-  const variations = commander.variations(state, decision.side, all);
-  return refine(trials, all, variations, commander.margin, random);
+  const plans = commander.doctrines(state, decision.side).map((all) => ({ all, but: {} }));
+  const { all } = plans[race(trials, plans)]!;
+  return refine(trials, all, commander.variations(state, decision.side), random);
 }
 
 /** A bot that searches once for each run of orders, and then follows the plan that it found. */
@@ -50,12 +42,11 @@ export function searcher<State extends Progress>(commander: Commander<State>): S
           race(
             trials,
             answers.map((each) => trials.giving(each)),
-            1,
           )
         ];
     } else {
       const kept = keptShape.safeParse(foresight.plan).data;
-      plan = kept?.occasion === occasion ? kept.plan : makePlan(lookahead(1), kept?.plan);
+      plan = kept?.occasion === occasion ? kept.plan : makePlan(lookahead(1));
       foresight.keep?.({ occasion, plan });
       answer = commander.staff()(plan)(state, decision, random);
     }

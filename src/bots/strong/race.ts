@@ -36,18 +36,13 @@ const CLEAR = 1;
  * The index of the best course. All meet the same dice, and those that fall behind are dropped. The
  * first is the usual one: it stays to the end, and wins unless another is clearly better.
  */
-export function race<Course>(
-  trials: Trials<Course>,
-  courses: readonly Course[],
-  until: number,
-): number {
+export function race<Course>(trials: Trials<Course>, courses: readonly Course[]): number {
   const runners = courses.map((course): Runner<Course> => ({ course, values: [] }));
   const usual = runners[0]!;
-  const from = trials.spent;
   let field = runners;
   let leader = usual;
   for (let heat = 1; heat <= HEATS && field.length > 1; heat++) {
-    const limit = from + ((until - from) * heat) / HEATS;
+    const limit = heat / HEATS;
     while (trials.spent < limit || usual.values.length < LEAST_SEEDS) {
       const seed = trials.newSeed();
       for (const { course, values } of field) values.push(trials.valueOf(course, seed));

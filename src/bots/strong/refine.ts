@@ -21,6 +21,8 @@ interface Sample {
 }
 
 const PLAYOUTS_A_SEED = 8;
+/** By how many standard errors a unit's own tactic must beat the force's. */
+const MARGIN = 0.8;
 const SWEEPS = 3;
 /** A tactic counts as having made no difference in so many playouts before its first. */
 const SCEPTICISM = 6;
@@ -57,7 +59,6 @@ export function refine(
   trials: Trials<Plan>,
   all: string,
   variations: ReadonlyMap<string, readonly string[]>,
-  margin: number,
   random: Random,
 ): Plan {
   const units = [...variations].map(([id, tactics]) => ({
@@ -74,7 +75,7 @@ export function refine(
   const seeds: Factor[] = [];
   let spread = 1;
   const pick = (arms: readonly Arm[]): Arm => {
-    const best = favourite(arms, (margin * spread) / 2);
+    const best = favourite(arms, (MARGIN * spread) / 2);
     if (!random.chance(curiosity)) return best;
     const hope = (arm: Arm): number =>
       arm.effect + random.between(0, 3) * spread * Math.sqrt(variance(arm));
@@ -98,11 +99,15 @@ export function refine(
       for (const { arms } of units) for (const arm of arms) refit(arm, SCEPTICISM);
     }
     // Each arm takes up some of the noise, which would make the playouts look surer than they are.
-    const fitted = units.flatMap(({ arms }) => arms.slice(1)).reduce((sum, arm) => sum + 1 - SCEPTICISM * variance(arm), 0);
+    const fitted = units
+      .flatMap(({ arms }) => arms.slice(1))
+      .reduce((sum, arm) => sum + 1 - SCEPTICISM * variance(arm), 0);
     const squares = seeds.flatMap(({ samples }) =>
       samples.map(({ residual }) => residual * residual),
     );
-    spread = Math.sqrt(squares.reduce((a, b) => a + b) / Math.max(1, squares.length - seeds.length - fitted));
+    spread = Math.sqrt(
+      squares.reduce((a, b) => a + b) / Math.max(1, squares.length - seeds.length - fitted),
+    );
   }
-  return planOf(units.map(({ arms }) => favourite(arms, margin * spread)));
+  return planOf(units.map(({ arms }) => favourite(arms, MARGIN * spread)));
 }

@@ -8,13 +8,19 @@ import type { Commander } from '../../strong/commander.ts';
 import { tacticIn, type Plan } from '../../strong/plan.ts';
 import { quick } from '../quick/index.ts';
 import { nextMover } from '../quick/moving.ts';
-import { appraise, turnOf } from './appraisal.ts';
+import { appraise } from './appraisal.ts';
 import { counsel } from './counsel.ts';
 import { chargeBy, moveBy, otherCharges, otherMoves, USUAL } from './tactics.ts';
 
-export const TUNE = { steps: 20_000, turns: 12 };
+/** The steps for a plan of moves, and the share of them for one of charges, which has fewer choices. */
+const STEPS = 20_000;
+const FOR_CHARGES = 0.4;
 /** The size of game that the budget is set for. A step of a larger one takes longer. */
 const USUAL_UNITS = 14;
+
+function turnOf({ round, side, firstSide }: Battle): number {
+  return 2 * round - Number(side === firstSide);
+}
 
 function nextCharge(battle: Battle, plan: Plan): Order {
   for (const unit of unitsOf(battle, battle.side)) {
@@ -64,12 +70,12 @@ export const commander: Commander<Battle> = {
     return [usual, ...others.map(({ id }) => id)];
   },
   turnOf,
-  horizonOf: (battle) => turnOf(battle) + TUNE.turns,
+  // A game is only six turns long, so every playout goes to the end.
+  horizonOf: () => Infinity,
   budgetOf(battle) {
     const size = Math.max(1, battle.units.length / USUAL_UNITS);
-    return (TUNE.steps * (battle.stage === 'charges' ? 0.4 : 1)) / size;
+    return (STEPS * (battle.stage === 'charges' ? FOR_CHARGES : 1)) / size;
   },
   appraise,
-  margin: 0.8,
   counsel,
 };

@@ -16,7 +16,6 @@ import { centreOf, distance, type Point } from '../../../table/geometry.ts';
 import { placeNear } from '../placing.ts';
 import { bestBy, prowess } from '../quick/judgement.ts';
 import { quick } from '../quick/index.ts';
-import { WEIGHTS } from './weights.ts';
 import { inCover } from './deploying.ts';
 import { Reckoner } from './fights.ts';
 
@@ -68,7 +67,8 @@ export function answersTo(battle: Battle, asked: Decision, random: Random): unkn
   if (decision.kind === 'choice' && decision.rule === intercepting.id)
     return [interceptor(battle, decision)];
   const usual = quick(battle, decision, random);
-  if (decision.kind === 'deployment' && decision.count !== 'all' && WEIGHTS.xr) return [inCover(battle, decision, usual as Placement[], random)];
-  const isArrival = decision.kind === 'deployment' && decision.count === 'all' && battle.round > 0;
-  return isArrival ? entrances(battle, decision, usual as Placement[], random) : [usual];
+  if (decision.kind !== 'deployment') return [usual];
+  const placements = usual as Placement[];
+  if (battle.round > 0) return entrances(battle, decision, placements, random);
+  return [placements.length === 1 ? [inCover(battle, decision, placements[0]!, random)] : usual];
 }

@@ -63,7 +63,7 @@ function leadInNerve(battle: Battle, side: number, other: number): number {
 }
 
 /** What the scenario says of a side's chances, in warriors. */
-export function prospectsOf(battle: Battle, side: number): number {
+function prospectsOf(battle: Battle, side: number): number {
   return rulesOf(battle).prospects.reduce((sum, rule) => sum + rule.prospects(side, battle), 0);
 }
 

@@ -55,7 +55,7 @@ function settingOf(
   };
 }
 
-function chargesOf(reckoner: Reckoner, tacticOf: (warrior: Warrior) => Tactic): Charge[] {
+function chargesOf(reckoner: Reckoner, tactic: Tactic): Charge[] {
   const { battle } = reckoner;
   const charges: Charge[] = [];
   const settings = new Map<Warrior, ReturnType<typeof settingOf>>();
@@ -71,7 +71,6 @@ function chargesOf(reckoner: Reckoner, tacticOf: (warrior: Warrior) => Tactic): 
       continue;
     if (isBearer(battle, charger)) continue;
     free ??= battle.warriors.filter((each) => isFree(battle, each));
-    const tactic = tacticOf(charger);
     const duty = dutyOf(battle, charger, tactic);
     const cost = duty?.urgent ? WEIGHTS.delay : isMarksman(charger) ? WEIGHTS.lostShot : 0;
     for (const target of near) {
@@ -80,8 +79,7 @@ function chargesOf(reckoner: Reckoner, tacticOf: (warrior: Warrior) => Tactic): 
       const exposure =
         (WEIGHTS.exposure + WEIGHTS.outnumbered * Math.max(0, odds)) * reckoner.worthOf(charger);
       const errand = target === duty?.goal ? (duty.urgent ? 2 : 0.5) : -cost;
-      const purpose =
-        errand + pinning - exposure + tactic.zeal + impatience - WEIGHTS.worthCharging;
+      const purpose = errand + pinning - exposure + tactic.zeal + impatience;
       const worth = purpose + gainOf(reckoner, { charger, targets: [target] });
       if (worth > 0) charges.push({ charger, target, purpose, worth });
     }
@@ -90,12 +88,9 @@ function chargesOf(reckoner: Reckoner, tacticOf: (warrior: Warrior) => Tactic): 
 }
 
 /** The best charge that is left to make. The front rank goes first, and clears the way for the rest. */
-export function nextCharge(
-  battle: Battle,
-  tacticOf: (warrior: Warrior) => Tactic,
-): Order | undefined {
+export function nextCharge(battle: Battle, tactic: Tactic): Order | undefined {
   const reckoner = new Reckoner(battle);
-  const charges = chargesOf(reckoner, tacticOf);
+  const charges = chargesOf(reckoner, tactic);
   const urgency = ({ charger, target, worth }: Charge): number =>
     worth - WEIGHTS.nearestFirst * gapBetween(charger, target);
   for (let charge; (charge = charges.sort((a, b) => urgency(a) - urgency(b)).pop());) {

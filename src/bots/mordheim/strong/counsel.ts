@@ -11,7 +11,7 @@ import { NOBODY } from '../../../table/scene.ts';
 import type { Counsel } from '../../strong/commander.ts';
 import type { Plan } from '../../strong/plan.ts';
 import { whyCharge, whyMove, whyShoot } from './reasons.ts';
-import { tacticIdOf, TACTICS } from './tactics.ts';
+import { tacticOf } from './tactics.ts';
 
 const NOTHING_MORE: Readonly<Record<OrderStage, string>> = {
   charges: 'No charge that is left would gain as much as it risks.',
@@ -24,7 +24,7 @@ function whyOrder(battle: Battle, stage: OrderStage, order: Order, plan: Plan | 
     case 'charge':
       return whyCharge(battle, order);
     case 'move':
-      return whyMove(battle, order, TACTICS[tacticIdOf(plan!, findWarrior(battle, order.who)!)]);
+      return whyMove(battle, order, tacticOf(plan!));
     case 'shoot':
       return whyShoot(battle, order);
     case 'cast':

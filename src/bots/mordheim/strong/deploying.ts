@@ -1,32 +1,56 @@
 import type { Random } from '../../../engine/random.ts';
 import type { Battle, Warrior } from '../../../mordheim/battle/battle.ts';
 import type { Deployment, Placement } from '../../../mordheim/battle/deployment.ts';
-import { enemiesOf, findWarrior, imaginedAt } from '../../../mordheim/battle/warriors.ts';
+import { rulesOf } from '../../../mordheim/battle/special.ts';
+import {
+  enemiesOf,
+  findWarrior,
+  imaginedAt,
+  sightBetween,
+} from '../../../mordheim/battle/warriors.ts';
 import { levelsAt } from '../../../table/footing.ts';
 import { compass, distance, offset } from '../../../table/geometry.ts';
+import { meanOf } from '../../strong/race.ts';
 import { placeNear } from '../placing.ts';
 import { bestBy, isMarksman } from '../quick/judgement.ts';
-import { WEIGHTS } from './weights.ts';
-import { missileWeaponsOf } from '../../../mordheim/battle/aiming.ts';
-import { sightBetween } from '../../../mordheim/battle/warriors.ts';
+
+/** How far from his place in the line he looks for a better one. */
+const RINGS = [2.5, 5];
+const AROUND = RINGS.flatMap((inches) => compass(1).map((heading) => ({ heading, inches })));
+/** What a clear shot is worth beside being in clear view, and what an inch out of the line costs. */
+const A_SHOT = 1.5;
+const AN_INCH = 0.04;
+const IN_COVER = 0.6;
 
 function exposureOf(battle: Battle, viewer: Warrior, target: Warrior): number {
   const { seen, scenery, bystander } = sightBetween(battle, viewer, target);
-  return !seen ? 0 : (scenery ?? bystander) ? 0.6 : 1;
+  if (!seen) return 0;
+  return (scenery ?? bystander) ? IN_COVER : 1;
 }
 
-export function inCover(battle: Battle, decision: Deployment, [usual]: Placement[], random: Random): Placement[] {
-  const warrior = findWarrior(battle, usual!.who)!;
+/** Near the usual place, but out of the enemy's sight; or, for a marksman, in cover with a view and as high as he can be. */
+export function inCover(
+  battle: Battle,
+  decision: Deployment,
+  usual: Placement,
+  random: Random,
+): Placement {
+  const warrior = findWarrior(battle, usual.who)!;
   const enemies = enemiesOf(battle, warrior);
-  if (enemies.length === 0) return [usual!];
+  // With an objective, the place in the line is the start of a race.
+  if (enemies.length === 0 || rulesOf(warrior).objective.length > 0) return usual;
   const alone = { ...decision, warriors: [warrior.id] };
-  const spots = [WEIGHTS.xr / 2, WEIGHTS.xr].flatMap((inches) => compass(1).map((heading) => offset(usual!.at, heading, inches)));
-  const ways = spots.flatMap(({ x, y }) => placeNear(battle, alone, { x, y, z: isMarksman(warrior) ? levelsAt(battle.table, { x, y }).at(-1)! : 0 }, random));
-  const worthOf = ({ at }: Placement): number => {
+  const others = AROUND.flatMap(({ heading, inches }) => {
+    const { x, y } = offset(usual.at, heading, inches);
+    const z = isMarksman(warrior) ? levelsAt(battle.table, { x, y }).at(-1)! : 0;
+    return placeNear(battle, alone, { x, y, z }, random);
+  });
+  return bestBy([usual, ...others], ({ at }) => {
     const there = imaginedAt(warrior, at);
-    const seen = enemies.reduce((sum, enemy) => sum + exposureOf(battle, enemy, there), 0) / enemies.length;
-    const sees = isMarksman(warrior) ? Math.max(...enemies.map((enemy) => exposureOf(battle, there, enemy))) : 0;
-    return WEIGHTS.xs * sees - seen - WEIGHTS.xd * distance(at, usual!.at);
-  };
-  return [bestBy([usual!, ...ways], worthOf)!];
+    const seen = meanOf(enemies.map((enemy) => exposureOf(battle, enemy, there)));
+    const sees = isMarksman(warrior)
+      ? Math.max(...enemies.map((enemy) => exposureOf(battle, there, enemy)))
+      : 0;
+    return A_SHOT * sees - seen - AN_INCH * distance(at, usual.at);
+  })!;
 }

@@ -26,7 +26,7 @@ function chanceToFell(battle: Battle, attacker: Warrior, victim: Warrior): numbe
 function stakeOf(battle: Battle, side: number): number {
   const members = membersOf(battle, side);
   const toSpare = Math.ceil(members.length / 4) - members.filter(isCasualty).length;
-  return toSpare <= 0 ? WEIGHTS.pastRouting : toSpare === 1 ? WEIGHTS.nearRouting : 0.75;
+  return toSpare <= 0 ? WEIGHTS.pastRouting : toSpare === 1 ? WEIGHTS.nearRouting : WEIGHTS.body;
 }
 
 /** What warriors are worth and what they would do to each other, for one position. */
@@ -49,7 +49,7 @@ export class Reckoner {
     const stakes = this.#stakes;
     const leads = stakes && warrior.card.rank === 'leader';
     return (
-      (stakes?.[warrior.owner] ?? 0.75) +
+      (stakes?.[warrior.owner] ?? WEIGHTS.body) +
       WEIGHTS.prowess * prowess(warrior) +
       (leads ? WEIGHTS.leader : 0)
     );

@@ -1,34 +1,35 @@
-import { whyNot } from '../../../mordheim/battle/actions.ts';
-import type { Battle, Warrior } from '../../../mordheim/battle/battle.ts';
-import { mightReach } from '../../../mordheim/battle/charge-plan.ts';
+import type { Battle } from '../../../mordheim/battle/battle.ts';
 import { objectiveOf } from '../../../mordheim/battle/objective.ts';
 import type { Order } from '../../../mordheim/battle/orders.ts';
 import { hasRouts } from '../../../mordheim/battle/rout.ts';
+import { warriorsOf } from '../../../mordheim/battle/warriors.ts';
 import { NOBODY } from '../../../table/scene.ts';
-import { enemiesOf, warriorsOf } from '../../../mordheim/battle/warriors.ts';
+import { isEnclosed } from '../../../table/terrain.ts';
 import type { Commander } from '../../strong/commander.ts';
 import { quick } from '../quick/index.ts';
-import { lullOf } from './aims.ts';
-import { appraise, suddenDeath } from './appraisal.ts';
+import { dutyOf, lullOf } from './aims.ts';
 import { answersTo } from './answers.ts';
+import { appraise, suddenDeath } from './appraisal.ts';
 import { counsel } from './counsel.ts';
 import { follow } from './orders.ts';
-import type { TacticId } from './tactics.ts';
+import { TACTICS, type TacticId } from './tactics.ts';
 
-export const TUNE = { steps: 12_000, turns: 4, refines: 1 };
-/** The size of game that the budget is set for. A step of a larger one takes longer. */
+/** The steps for one plan, and the size of game that they are for. A step of a larger one takes longer. */
+const STEPS = 12_000;
 const USUAL_WARRIORS = 24;
-
 /** After this many rounds in which nobody falls, it stops waiting for the enemy to come. */
 const LONGEST_WAIT = 4;
 
-function tacticsFor(battle: Battle, warriors: readonly Warrior[]): TacticId[] {
-  const tactics: TacticId[] = ['measured', 'press'];
-  const mayTarry = lullOf(battle) < LONGEST_WAIT;
-  if (mayTarry) tactics.push('wait', 'withdraw');
-  if (warriors.some((warrior) => objectiveOf(battle, warrior)))
-    tactics.push(...(mayTarry ? (['race', 'hunt'] as const) : (['race'] as const)));
-  return tactics;
+function doctrines(battle: Battle, side: number): TacticId[] {
+  const band = warriorsOf(battle, side);
+  const hasObjective = band.some((warrior) => objectiveOf(battle, warrior));
+  const forward: TacticId[] = hasObjective ? ['measured', 'press', 'race'] : ['measured', 'press'];
+  if (lullOf(battle) >= LONGEST_WAIT) return forward;
+  const others: TacticId[] = hasObjective ? ['withdraw', 'hunt'] : ['withdraw'];
+  // A tunnel favours whoever stands at the end of it.
+  const isAmbush =
+    isEnclosed(battle.table) && !band.some((warrior) => dutyOf(battle, warrior, TACTICS.measured));
+  return isAmbush ? ['wait', ...forward, 'withdraw'] : [...forward, 'wait', ...others];
 }
 
 /** The creatures' turn has its number whether or not there are any. */
@@ -36,10 +37,16 @@ function turnOf({ round, side, firstSide, sides: { length } }: Battle): number {
   return round * (length + 1) + (side === NOBODY ? length : (side - firstSide + length) % length);
 }
 
+/** To the end of its own next turn, or for two whole rounds where only the objective can win. */
+function horizonOf(battle: Battle): number {
+  const round = battle.sides.length + 1;
+  return turnOf(battle) + (hasRouts(battle) ? round + 1 : 2 * round);
+}
+
 export const commander: Commander<Battle> = {
   occasionOf: ({ turn, stage }, { kind }) =>
     kind === 'orders' && stage !== 'shooting' ? `${turn} ${stage}` : undefined,
-  doctrines: (battle, side) => tacticsFor(battle, warriorsOf(battle, side)),
+  doctrines,
   // What one warrior does is lost in the dice of a whole warband.
   variations: () => new Map(),
   staff() {
@@ -49,14 +56,9 @@ export const commander: Commander<Battle> = {
   usual: quick,
   answersTo,
   turnOf,
-  // A Rout test is weighed as it comes, but a prize must be seen to be held.
-  horizonOf: (battle) =>
-    turnOf(battle) +
-    (battle.sides.length + 1) * (hasRouts(battle) ? 1 : 2) +
-    Number(hasRouts(battle)),
-  budgetOf: ({ warriors }) => TUNE.steps / Math.max(1, warriors.length / USUAL_WARRIORS),
+  horizonOf,
+  budgetOf: ({ warriors }) => STEPS / Math.max(1, warriors.length / USUAL_WARRIORS),
   suddenDeath,
   appraise,
-  margin: 1.8,
   counsel,
 };

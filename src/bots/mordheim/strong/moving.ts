@@ -8,7 +8,14 @@ import type { Order } from '../../../mordheim/battle/orders.ts';
 import { forecastOf } from '../../../mordheim/battle/travel.ts';
 import { imaginedAt, isEngaged, isStanding, within } from '../../../mordheim/battle/warriors.ts';
 import { TOUCHING } from '../../../table/contact.ts';
-import { between, centreOf, direction, distance, EPSILON, type Spot } from '../../../table/geometry.ts';
+import {
+  between,
+  centreOf,
+  direction,
+  distance,
+  EPSILON,
+  type Spot,
+} from '../../../table/geometry.ts';
 import { costOfLegs, type Leg } from '../../../table/legs.ts';
 import { NOBODY } from '../../../table/scene.ts';
 import { bestBy, isMarksman } from '../quick/judgement.ts';
@@ -22,7 +29,7 @@ import {
   teamworkAt,
   type Outlook,
 } from './outlook.ts';
-import { routesAbreast, routesAlong, routesAloft, routesAround, routesNearby, routesToCover } from './routes.ts';
+import { routesAbreast, routesAlong, routesAloft, routesAround, routesToCover } from './routes.ts';
 import type { Tactic } from './tactics.ts';
 import { WEIGHTS } from './weights.ts';
 
@@ -43,13 +50,20 @@ interface Prospect {
   worth: number;
 }
 
-function wayOf({ battle, enemies, friends }: Outlook, warrior: Warrior, duty: Objective | undefined): Leg[] {
+function wayOf(
+  { battle, enemies, friends }: Outlook,
+  warrior: Warrior,
+  duty: Objective | undefined,
+): Leg[] {
   if (duty?.goal === warrior) return [];
   const rivals = enemies.filter(({ z, side }) => z >= 0 && side !== NOBODY);
   // The warband makes for the same few enemies, and so outnumbers them.
   const middle = centreOf([warrior, ...friends]);
-  const farness = (enemy: Warrior): number => distance(warrior, enemy) + WEIGHTS.together * distance(middle, enemy);
-  const goals = (rivals.length > 0 ? rivals : enemies).toSorted((a, b) => farness(a) - farness(b)).slice(0, QUARRIES);
+  const farness = (enemy: Warrior): number =>
+    distance(warrior, enemy) + WEIGHTS.together * distance(middle, enemy);
+  const goals = (rivals.length > 0 ? rivals : enemies)
+    .toSorted((a, b) => farness(a) - farness(b))
+    .slice(0, QUARRIES);
   for (const { x, y, z, radius } of duty ? [duty.goal, ...goals] : goals) {
     const way = wayTo(battle, warrior, { x, y, z: Math.max(0, z), radius });
     if (way) return way;
@@ -75,7 +89,6 @@ function gainBeside(warrior: Warrior, way: readonly Leg[], pace: number): (spot:
 }
 
 function perInch(warrior: Warrior, duty: Objective | undefined, advance: number): number {
-  if (duty?.urgent) return WEIGHTS.hurrying * Math.max(0.3, advance);
   if (duty) return WEIGHTS.errand * advance;
   return WEIGHTS.closing * advance * (isMarksman(warrior) ? WEIGHTS.standingOff : 1);
 }
@@ -143,16 +156,16 @@ function prospectsOf(
   const isRisky = pace && chanceOfMishap(battle, warrior, pace.legs) > RISKY;
   const abreast = isRisky ? aside(routesAbreast(battle, warrior, pace.legs)) : [];
   for (const each of abreast)
-    each.worth += WEIGHTS.bunching * (neighboursAt(outlook, pace!.there) - neighboursAt(outlook, each.there));
+    each.worth +=
+      WEIGHTS.bunching * (neighboursAt(outlook, pace!.there) - neighboursAt(outlook, each.there));
   const open = [...along, ...around, ...abreast].sort((a, b) => b.worth - a.worth);
   const walks = open.slice(SHORTLIST).filter(({ legs }) => costOfLegs(legs) <= walkOf(warrior));
   const shortlist = [
     prospect([], 0),
     ...open.slice(0, SHORTLIST),
     ...(missileWeaponsOf(warrior).length > 0 ? walks.slice(0, 3) : []),
-    ...(shooters[0] && !duty?.urgent ? aside(routesToCover(battle, warrior, shooters[0].enemy)) : []),
+    ...(shooters[0] && !duty?.urgent ? aside(routesToCover(battle, warrior, shooters[0])) : []),
     ...(shoots ? aside(routesAloft(battle, warrior)) : []),
-    ...(shoots && WEIGHTS.xn && fireAt(outlook, warrior) + (shotFrom(outlook, warrior) ? 0 : 1) > 0 ? aside(routesNearby(battle, warrior)) : []),
   ];
   for (const each of shortlist)
     each.worth += shootingAt(outlook, warrior, each) - caution * fireAt(outlook, each.there);

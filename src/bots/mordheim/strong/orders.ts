@@ -12,7 +12,7 @@ import { quick } from '../quick/index.ts';
 import { moveOf as quickMoveOf } from '../quick/moving.ts';
 import { nextCharge } from './charging.ts';
 import { moveOf } from './moving.ts';
-import { tacticIdOf, TACTICS, type Tactic } from './tactics.ts';
+import { tacticOf } from './tactics.ts';
 
 /** Those nearest to where they are going move first: they make room, and the rest form on them. */
 function nextMover(battle: Battle, side: number): Warrior | undefined {
@@ -43,19 +43,19 @@ const REDRAFTS = 3;
  * for the next playout in which it is legal.
  */
 export function follow(plan: Plan, drafts: Map<string, Order[]>): Bot<Battle> {
-  const tacticOf = (warrior: Warrior): Tactic => TACTICS[tacticIdOf(plan, warrior)];
+  const tactic = tacticOf(plan);
   function nextMove(battle: Battle, decision: Orders): Order | undefined {
     const warrior = nextMover(battle, decision.side);
     if (!warrior) return undefined;
     const bearers = battle.markers.map(({ bearer }) => bearer);
-    const key = [warrior.id, tacticIdOf(plan, warrior), warrior.turn.spent, ...bearers].join();
+    const key = [warrior.id, plan.all, warrior.turn.spent, ...bearers].join();
     const known = drafts.get(key) ?? [];
     const draft = known.find(
       (order) => !(orders.review(battle, decision, order) instanceof Refusal),
     );
     if (draft) return draft;
     if (known.length === REDRAFTS) return quickMoveOf(battle, warrior);
-    const order = moveOf(battle, warrior, tacticOf(warrior));
+    const order = moveOf(battle, warrior, tactic);
     drafts.set(key, [...known, order]);
     return order;
   }
@@ -64,7 +64,7 @@ export function follow(plan: Plan, drafts: Map<string, Order[]>): Bot<Battle> {
     if (decision.kind !== 'orders' || decision.stage === 'shooting' || hasFeat(battle, decision))
       return quick(battle, decision, random);
     const order =
-      decision.stage === 'charges' ? nextCharge(battle, tacticOf) : nextMove(battle, decision);
+      decision.stage === 'charges' ? nextCharge(battle, tactic) : nextMove(battle, decision);
     return order ?? { type: 'done' };
   };
 }

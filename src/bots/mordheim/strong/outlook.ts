@@ -56,8 +56,7 @@ export interface Outlook {
   readonly pressed: readonly Warrior[];
   /** Enemies in a hurry whom no friend is yet keeping from a run. */
   readonly runners: readonly Warrior[];
-  /** Enemies with missiles, and the best chance that each has at someone else. */
-  readonly shooters: readonly { readonly enemy: Warrior; readonly elsewhere: number }[];
+  readonly shooters: readonly Warrior[];
   readonly leader: Warrior | undefined;
 }
 
@@ -87,7 +86,6 @@ export function outlookOf(battle: Battle, warrior: Warrior): Outlook {
     const harm = reckoner.chanceToFell(enemy, warrior) * worth * (hasOthers ? WEIGHTS.shared : 1);
     return { enemy, harm, screens };
   });
-  const targets = guards.filter(({ hidden }) => !hidden).slice(0, LOOKED_AT);
   const leader = leaderOf(battle, warrior.side);
   return {
     battle,
@@ -112,8 +110,7 @@ export function outlookOf(battle: Battle, warrior: Warrior): Outlook {
     ),
     shooters: enemies
       .filter((each) => missileWeaponsOf(each).length > 0 && isFree(battle, each))
-      .slice(0, LOOKED_AT)
-      .map((enemy) => ({ enemy, elsewhere: Math.max(0, ...targets.map((each) => bestShotAt(battle, enemy, each))) })),
+      .slice(0, LOOKED_AT),
     leader: leader && friends.includes(leader) ? leader : undefined,
   };
 }
@@ -203,12 +200,13 @@ export function shotFrom(
   return undefined;
 }
 
-/** The harm that the next turn's shots are likely to do him there: most if he is the easiest target. */
-export function fireAt({ battle, worth, shooters }: Outlook, there: Warrior): number {
+/** The harm that the next turn's shots are likely to do him there. They go at the nearest target. */
+export function fireAt({ battle, worth, shooters, settled }: Outlook, there: Warrior): number {
   let fire = 0;
-  for (const { enemy, elsewhere } of shooters) {
-    const chance = bestShotAt(battle, enemy, there);
-    fire += chance - (1 - WEIGHTS.sharedFire) * Math.min(chance, elsewhere);
+  for (const shooter of shooters) {
+    const gap = gapBetween(shooter, there);
+    const nearer = settled.filter((friend) => gapBetween(shooter, friend) < gap).length;
+    if (nearer < 3) fire += bestShotAt(battle, shooter, there) / (1 + 2 * nearer);
   }
   return WEIGHTS.shotAt * fire * worth;
 }

@@ -23,8 +23,6 @@ import { stride } from '../../../table/stride.ts';
 
 const HEADINGS = compass(1);
 const VEERS = [1, 2, -1, -2].map((points) => compass(3).at(points)!);
-const FINE_HEADINGS = compass(2);
-const STEPS = [0.4, 0.9, 1.6, 2.6];
 const LEAST_STEP = 0.75;
 const SHELTERS = 3;
 
@@ -59,18 +57,6 @@ export function routesAround(battle: Battle, warrior: Warrior, facing: Point): L
     return paces
       .filter((inches, i) => i === 0 || inches < costOfLegs(legs))
       .map((inches) => cutShort(mover, legs, inches, isClear));
-  });
-}
-
-/** Short steps every way. Half a base behind a corner is cover, and leaves him his shot. */
-export function routesNearby(battle: Battle, warrior: Warrior): Leg[][] {
-  const [mover, isClear] = [moverOf(battle, warrior), clearOfEnemies(battle, warrior)];
-  return FINE_HEADINGS.flatMap((heading) => {
-    const { to } = stride(mover, warrior, heading, Math.min(walkOf(warrior), STEPS.at(-1)!));
-    const legs = distance(warrior, to) >= STEPS[0]! && legsOf(mover, warrior, [to]);
-    if (!legs || typeof legs === 'string') return [];
-    const steps = STEPS.filter((inches) => inches <= distance(warrior, to) + STEPS[0]!);
-    return steps.map((inches) => cutShort(mover, legs, inches, isClear));
   });
 }
 

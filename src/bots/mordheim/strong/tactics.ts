@@ -1,5 +1,4 @@
-import type { Warrior } from '../../../mordheim/battle/battle.ts';
-import { tacticIn, type Plan } from '../../strong/plan.ts';
+import type { Plan } from '../../strong/plan.ts';
 
 /** A way of going about a turn. */
 export interface Tactic {
@@ -26,7 +25,6 @@ export const TACTICS = {
 export type TacticId = keyof typeof TACTICS;
 
 /** A plan may come from a saved game, so its names are not trusted. */
-export function tacticIdOf(plan: Plan, { id }: Warrior): TacticId {
-  const name = tacticIn(plan, id);
-  return Object.hasOwn(TACTICS, name) ? (name as TacticId) : 'measured';
+export function tacticOf({ all }: Plan): Tactic {
+  return Object.hasOwn(TACTICS, all) ? TACTICS[all as TacticId] : TACTICS.measured;
 }
