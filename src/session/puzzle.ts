@@ -9,7 +9,7 @@ import { findScenario, type BotName, type Catalogue } from './setup.ts';
 export interface StepSoFar<State> {
   readonly state: State;
   readonly scenery: readonly number[];
-  readonly inputs: readonly (Pick<RollInput, 'faces'> | Pick<AnswerInput, 'answer'>)[];
+  readonly inputs: readonly (Pick<RollInput, 'faces'> | Pick<AnswerInput, 'answer' | 'scenery'>)[];
 }
 
 /** All that a bot needs for one decision, as plain data that another thread can be sent. */
@@ -61,6 +61,7 @@ export function foresightOf<State extends Progress>(
         },
         answer(decision) {
           const input = known.pop() as AnswerInput | undefined;
+          if (input?.scenery) scenery.reseed(input.scenery);
           // Scenery that is yet to be made is as unknown as the dice.
           if (input && known.length === 0) Object.assign(ctx, { scenery: own.scenery });
           return input ? input.answer : own.answer(decision);

@@ -1,9 +1,10 @@
+import { sum } from '../../../engine/collections.ts';
 import { findRule } from '../../../engine/rule.ts';
 import type { Battle, Unit } from '../../../fantasy/battle/battle.ts';
 import { facesOpenTo } from '../../../fantasy/battle/charge-plan.ts';
 import { exitOf } from '../../../fantasy/battle/ground.ts';
 import type { Order, Orders, OrderStage } from '../../../fantasy/battle/orders.ts';
-import { sum, unitOf } from '../../../fantasy/battle/units.ts';
+import { unitOf } from '../../../fantasy/battle/units.ts';
 import type { Counsel } from '../../strong/commander.ts';
 import { tacticIn, type Plan } from '../../strong/plan.ts';
 import { wayOut } from '../quick/judgement.ts';

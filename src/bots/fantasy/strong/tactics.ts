@@ -1,3 +1,4 @@
+import { best } from '../../../engine/collections.ts';
 import type { Battle, Unit } from '../../../fantasy/battle/battle.ts';
 import { canReach, mayCharge } from '../../../fantasy/battle/charge-plan.ts';
 import {
@@ -17,7 +18,7 @@ import {
   wheelTowards,
   type Route,
 } from '../../../fantasy/battle/steering.ts';
-import { best, enemiesOf, findUnit, movementOf } from '../../../fantasy/battle/units.ts';
+import { enemiesOf, findUnit, movementOf } from '../../../fantasy/battle/units.ts';
 import { routesTo } from '../../../fantasy/planning/moves.ts';
 import { direction, distance, type Point } from '../../../table/geometry.ts';
 import { chargeOf } from '../quick/charging.ts';
