@@ -47,10 +47,13 @@ export function offset(from: Spot, heading: Point, inches: number): Spot {
 }
 
 export function centreOf(points: readonly Point[]): Point {
-  return {
-    x: points.reduce((sum, { x }) => sum + x, 0) / points.length,
-    y: points.reduce((sum, { y }) => sum + y, 0) / points.length,
-  };
+  let x = 0;
+  let y = 0;
+  for (const point of points) {
+    x += point.x;
+    y += point.y;
+  }
+  return { x: x / points.length, y: y / points.length };
 }
 
 /** The spot a share of the way from `a` to `b`, at `a`'s height. */

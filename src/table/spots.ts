@@ -1,5 +1,6 @@
+import { inchesOutside } from './areas.ts';
 import { whyNotStandAt, type Mover } from './footing.ts';
-import type { Point, Spot } from './geometry.ts';
+import { EPSILON, type Area, type Point, type Spot } from './geometry.ts';
 
 const SPIRAL_STEPS = 72;
 let spiral: readonly Point[] | undefined;
@@ -17,7 +18,8 @@ function offsets(): readonly Point[] {
 export interface SpotSearch {
   /** How far from the wanted spot to look. The wider, the coarser the search. */
   readonly within: number;
-
+  /** The base must touch it. It is quicker to ask that first than in `accept`. */
+  readonly area?: Area;
   readonly accept?: ((spot: Spot) => boolean) | undefined;
 }
 
@@ -25,14 +27,16 @@ export interface SpotSearch {
 export function nearestFreeSpot(mover: Mover, wanted: Spot, search: SpotSearch): Spot | undefined {
   const step = search.within <= 4 ? 0.25 : Math.max(0.5, search.within / SPIRAL_STEPS);
   const limit = (search.within * search.within) / (step * step);
+  const { area, accept } = search;
   const { x: midX, y: midY, z } = wanted;
   for (const away of offsets()) {
     if (away.x * away.x + away.y * away.y > limit) break;
     const x = midX + away.x * step;
     const y = midY + away.y * step;
+    if (area && inchesOutside(area, { x, y }) > mover.radius + EPSILON) continue;
     if (whyNotStandAt(mover, x, y, z)) continue;
     const spot = { x, y, z };
-    if (search.accept?.(spot) ?? true) return spot;
+    if (accept?.(spot) ?? true) return spot;
   }
   return undefined;
 }

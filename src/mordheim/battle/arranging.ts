@@ -40,8 +40,8 @@ export function arrange(
       });
     const mover = moverAmong(battle, warrior, placed);
     const spot =
-      nearestFreeSpot(mover, centre, { within: centre.z > 0 ? 4 : 1.5, accept }) ??
-      nearestFreeSpot(mover, { x: centre.x, y: centre.y, z: 0 }, { within: 12, accept });
+      nearestFreeSpot(mover, centre, { within: centre.z > 0 ? 4 : 1.5, area, accept }) ??
+      nearestFreeSpot(mover, { x: centre.x, y: centre.y, z: 0 }, { within: 12, area, accept });
     if (!spot) return spacing > 0 ? arrange(battle, warriors, zone, wanted) : undefined;
     placed.push(imaginedAt(warrior, spot));
   }

@@ -80,24 +80,32 @@ export function levelGapBetween(a: Warrior, b: Warrior): number {
   return length(a.x - b.x, a.y - b.y) - a.radius - b.radius;
 }
 
-/** The enemies within `inches` of him, nearest first. */
-export function enemiesNear(battle: Battle, warrior: Warrior, inches: number): Warrior[] {
-  const enemies: Warrior[] = [];
+/** Those who are within `inches` by some measure, nearest first. For so few, this is several times quicker than `sort`. */
+export function byNearness(
+  warriors: readonly Warrior[],
+  measure: (warrior: Warrior) => number,
+  inches = Infinity,
+): Warrior[] {
+  const sorted: Warrior[] = [];
   const gaps: number[] = [];
-  for (const other of battle.warriors) {
-    if (!isEnemy(warrior, other)) continue;
-    const gap = gapOver(levelGapBetween(warrior, other), warrior.z - other.z);
+  for (const warrior of warriors) {
+    const gap = measure(warrior);
     if (gap > inches) continue;
-    // For so few, this is several times quicker than `sort`.
-    let i = enemies.length;
+    let i = sorted.length;
     for (; i > 0 && gaps[i - 1]! > gap; i--) {
-      enemies[i] = enemies[i - 1]!;
+      sorted[i] = sorted[i - 1]!;
       gaps[i] = gaps[i - 1]!;
     }
-    enemies[i] = other;
+    sorted[i] = warrior;
     gaps[i] = gap;
   }
-  return enemies;
+  return sorted;
+}
+
+export function enemiesNear(battle: Battle, warrior: Warrior, inches: number): Warrior[] {
+  const gapTo = (enemy: Warrior): number =>
+    gapOver(levelGapBetween(warrior, enemy), warrior.z - enemy.z);
+  return byNearness(enemiesOf(battle, warrior), gapTo, inches);
 }
 
 /** Rules out all but his neighbours. It reads only warriors, so it is far quicker than `inContact`. */

@@ -8,6 +8,7 @@ import type { Order } from '../../../mordheim/battle/orders.ts';
 import { rulesOf } from '../../../mordheim/battle/special.ts';
 import { forecastOf } from '../../../mordheim/battle/travel.ts';
 import {
+  byNearness,
   clearOfEnemies,
   enemiesOf,
   isEnemy,
@@ -181,7 +182,7 @@ function inOrderOfMarch(battle: Battle, side: number): Warrior[] {
   const enemies = battle.table.setting === 'mine' && warriors[0] && enemiesOf(battle, warriors[0]);
   if (!enemies || enemies.length === 0) return inOrderOfBattle(battle, warriors);
   const { x, y } = centreOf(enemies);
-  return warriors.sort((a, b) => length(a.x - x, a.y - y) - length(b.x - x, b.y - y));
+  return byNearness(warriors, (warrior) => length(warrior.x - x, warrior.y - y));
 }
 
 export function nextMove(battle: Battle, side: number): Order | undefined {
