@@ -112,6 +112,7 @@ function playOut<State extends Progress>(
     faces: facesFrom(dice),
     scenery,
     witness,
+    asksFreely: !journal && setup.seats.every(({ player }) => player === 'quick'),
     answer: (decision) => players[decision.side]!(state, decision, bots, foresight),
   };
   if (searching) sources = remembered(sources, step.inputs);
