@@ -4,20 +4,11 @@ import { meetingsOf } from '../lab/findings/grid.ts';
 import { findingsOf, lengthText, notesOn, STOPPED } from '../lab/findings/index.ts';
 import type { Table } from '../lab/findings/table.ts';
 import type { Results } from '../lab/results.ts';
-
-/** The first column to the left, and the rest to the right. */
-function aligned(rows: readonly (readonly string[])[], gap = '   '): string[] {
-  const widths = rows[0]!.map((_, i) => Math.max(...rows.map((row) => row[i]!.length)));
-  const padded = (cell: string, i: number): string =>
-    i === 0 ? cell.padEnd(widths[i]!) : cell.padStart(widths[i]!);
-  return ['', ...rows.map((row) => row.map(padded).join(gap).trimEnd())];
-}
+import { aligned } from './output.ts';
 
 function tableLines({ title, columns, rows }: Table): string[] {
-  return aligned([
-    [title, ...columns],
-    ...rows.map(({ label, cells }) => [`  ${label}`, ...cells]),
-  ]);
+  const body = rows.map(({ label, cells }) => [`  ${label}`, ...cells]);
+  return ['', ...aligned([[title, ...columns], ...body], 3)];
 }
 
 function matrixLines(results: Results): string[] {
@@ -26,10 +17,8 @@ function matrixLines(results: Results): string[] {
     `  ${i + 1}. ${ranking[i]!.name}`,
     ...meetings.map((meeting) => (meeting ? String(Math.round(meeting.value * 100)) : '-')),
   ]);
-  return aligned(
-    [['Row beats column, %', ...ranking.map((_, i) => String(i + 1).padStart(3))], ...rows],
-    ' ',
-  );
+  const heading = ['Row beats column, %', ...ranking.map((_, i) => String(i + 1).padStart(3))];
+  return ['', ...aligned([heading, ...rows], 1)];
 }
 
 export function resultLines(results: Results): string[] {

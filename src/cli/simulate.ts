@@ -1,5 +1,6 @@
 import { appendFile, mkdir, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import { InputError } from '../engine/errors.ts';
 import { failuresIn, progressText } from '../lab/findings/index.ts';
 import { reportPage } from '../lab/report.ts';
 import { resultsOf, type Results } from '../lab/results.ts';
@@ -60,7 +61,10 @@ export async function simulate(name: string, flags: SimulateFlags): Promise<void
   const catalogue = await catalogueWith(module);
   const scenario = module ? catalogue.scenarios[0]! : findScenario(name, catalogue);
   const reader = new StudyReader(scenario, catalogue);
-  const study = await reader.read(flags);
+  const study = await reader.read(flags).catch((error: unknown) => {
+    // A module's own code is asked whether the game can be played.
+    throw module && !(error instanceof InputError) ? fileError(module, error) : error;
+  });
   const folders = records === undefined ? undefined : foldersFor(study, records);
   // Before the games, so that a bad path does not waste a long run.
   for (const folder of new Set(folders)) await makeFolder(folder);

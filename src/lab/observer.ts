@@ -1,7 +1,7 @@
+import { sum } from '../engine/collections.ts';
 import type { About, Actor } from '../engine/event.ts';
 import type { Progress } from '../engine/scenario.ts';
 import type { Battle as Field, Unit } from '../fantasy/battle/battle.ts';
-import { sum } from '../fantasy/battle/units.ts';
 import { awardsOf } from '../fantasy/battle/victory.ts';
 import type { Battle, Warrior } from '../mordheim/battle/battle.ts';
 import { experienceOf } from '../mordheim/battle/experience.ts';

@@ -107,6 +107,7 @@ describe('among unfit files', () => {
     ['backup copy.db --data nested', /nested: Its games\.db is a folder/],
     ['simulate empty.ts --json', /empty\.ts: Its default export is not a scenario/],
     ['simulate throws.ts --json', /throws\.ts: .*Not today/],
+    ['simulate faulty.ts --json', /faulty\.ts: .*A slip/],
     ['simulate skirmish --force huge.json --force skaven', /huge\.json: The file is too large/],
     ['simulate skirmish --sweep force=skaven,empty.json', /empty\.json: The file is empty/],
     ['simulate skirmish --report foreign', /foreign: illegal operation on a directory/],

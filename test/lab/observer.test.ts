@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { ownModels, sum } from '../../src/fantasy/battle/units.ts';
+import { sum } from '../../src/engine/collections.ts';
+import { ownModels } from '../../src/fantasy/battle/units.ts';
 import { observeGame, playGame } from '../../src/lab/play.ts';
 import { summarise } from '../../src/lab/summary.ts';
 import { countGame, emptyTally } from '../../src/lab/tally.ts';

@@ -1,5 +1,6 @@
 import type { Cause } from '../../engine/event.ts';
 import { findRule } from '../../engine/rule.ts';
+import { capitalised } from '../../engine/words.ts';
 import { add, type Counts } from '../counts.ts';
 import type { Reward } from '../observer.ts';
 import { MAX_ROUNDS } from '../play.ts';
@@ -32,10 +33,6 @@ const REWARDS: Readonly<Record<Reward, string>> = {
 
 const nameOf = (id: string): string => findRule(id)?.name ?? id;
 
-export function roleLabel(role: string): string {
-  return role.replace(/^./, (letter) => letter.toUpperCase());
-}
-
 interface Party extends Winnings {
   readonly label: string;
   readonly heading: string;
@@ -52,8 +49,8 @@ function partiesOf({ sides, byRole = {} }: Summary): Party[] {
     })),
     ...Object.entries(byRole).map(([role, each]) => ({
       ...each,
-      label: roleLabel(role),
-      heading: roleLabel(role),
+      label: capitalised(role),
+      heading: capitalised(role),
     })),
   ];
 }
@@ -95,7 +92,7 @@ export function batchFindings(summary: Summary): Findings {
       : []),
   ];
   const byRole = Object.entries(roles).map(([role, wins]) =>
-    shareRow(roleLabel(role), wins, games),
+    shareRow(capitalised(role), wins, games),
   );
   const byEnding = Object.entries(endings)
     .sort(([, a], [, b]) => b - a)

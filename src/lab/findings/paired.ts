@@ -1,7 +1,7 @@
+import { capitalised } from '../../engine/words.ts';
 import type { Differences, SettingSummary } from '../results.ts';
 import { shareOf, type Estimate } from '../statistics.ts';
 import type { Summary } from '../summary.ts';
-import { roleLabel } from './batch.ts';
 import { fairnessOf } from './fairness.ts';
 import {
   estimateRow,
@@ -49,7 +49,7 @@ function sharesIn(settings: readonly Summary[]): Measure[] {
   );
   return [
     ...telling(shared).map((role): Measure => ({
-      label: `${roleLabel(role)}’s wins`,
+      label: `${capitalised(role)}’s wins`,
       of: (summary) => shareOf(summary.roles![role]!, summary.games),
       change: (differences) => differences.roles[role]!,
     })),

@@ -9,6 +9,7 @@ import { gamesIn } from '../../lab/run.ts';
 import type { Setting } from '../../lab/study.ts';
 import type { Summary } from '../../lab/summary.ts';
 import { catalogue } from '../../session/catalogue.ts';
+import { Alert } from '../common/Alert.tsx';
 import { NumberField, SelectField } from '../common/fields.tsx';
 import { useStore } from '../common/store.ts';
 import { messageOf } from '../common/text.ts';
@@ -105,11 +106,7 @@ export function Outcome({ experiment }: { readonly experiment: Experiment }): Re
         <button className="btn" onClick={() => (running ? bench.stop() : saveReport(experiment))}>
           {running ? 'Stop' : 'Save the report'}
         </button>
-        {problem && (
-          <p className="refusal" role="alert">
-            {problem}
-          </p>
-        )}
+        <Alert problem={problem} />
       </header>
       <StudyCharts results={results} onPick={pick} />
       {study.kind !== 'batch' && (

@@ -2,15 +2,15 @@ import { useState, type ReactNode } from 'react';
 import type { Scenario } from '../../engine/scenario.ts';
 import type { Study } from '../../lab/study.ts';
 import { BOT_NAMES } from '../../session/setup.ts';
+import { Alert } from '../common/Alert.tsx';
 import { CheckField, NumberField, SelectField } from '../common/fields.tsx';
 import { useLoaded } from '../common/loading.ts';
-import { sideStyle } from '../common/sides.ts';
 import { useStore } from '../common/store.ts';
 import { capitalised, messageOf } from '../common/text.ts';
-import { kindOf, readyMadeOf } from '../home/forces.ts';
-import { OptionFields } from '../home/Muster.tsx';
-import { ForcePicker, type Offers, type SeatChoice } from '../home/SeatPicker.tsx';
-import { SideMark } from '../map/index.ts';
+import { kindOf, readyMadeOf, type Offers } from '../home/forces.ts';
+import { OptionFields } from '../home/OptionFields.tsx';
+import { SeatPicker, type SeatChoice } from '../home/SeatPicker.tsx';
+import { SideButtons } from '../home/sides.tsx';
 import { bench } from './bench.ts';
 import { forms, studyFrom, usualForm, variablesFor, type Form } from './form.ts';
 import { Changes, Entrants, Sweep, type FormProps } from './Variations.tsx';
@@ -36,11 +36,10 @@ function Seats({
   onChange,
 }: FormProps & { readonly groups: Offers }): ReactNode {
   const { seats } = form;
-  const set = (index: number, change: Partial<SeatChoice>): void =>
-    onChange({ seats: seats.with(index, { ...seats[index]!, ...change }) });
   /** A comparison or a sweep may have been about the side that is going. */
-  function removeLast(): void {
-    const fewer = { seats: seats.slice(0, -1) };
+  function resize(changed: readonly SeatChoice[]): void {
+    if (changed.length > seats.length) return onChange({ seats: changed });
+    const fewer = { seats: changed };
     const left = variablesFor(scenario, fewer).map(({ key }) => key);
     const { changes, swept, values } = usualForm(scenario);
     onChange({
@@ -52,46 +51,24 @@ function Seats({
   return (
     <>
       <div className="seats">
-        {seats.map(({ force, player }, index) => (
-          <fieldset key={index} className="seat panel" style={sideStyle(index)}>
-            <legend>
-              <SideMark side={index} /> Side {index + 1}
-            </legend>
-            <ForcePicker
-              chosen={force}
-              kind={kindOf(scenario)}
-              offers={groups}
-              onChoose={(key) => set(index, { force: key })}
-            >
-              <label>
-                Bot
-                <select
-                  value={player}
-                  onChange={({ target }) => set(index, { player: target.value })}
-                >
-                  {BOTS.map(([bot, name]) => (
-                    <option key={bot} value={bot}>
-                      {name}
-                    </option>
-                  ))}
-                </select>
-              </label>
-            </ForcePicker>
-          </fieldset>
+        {seats.map((seat, index) => (
+          <SeatPicker
+            key={index}
+            index={index}
+            seat={seat}
+            kind={kindOf(scenario)}
+            offers={groups}
+            players={{ label: 'Bot', choices: BOTS }}
+            onChange={(changed) => onChange({ seats: seats.with(index, changed) })}
+          />
         ))}
       </div>
-      <div className="buttons">
-        {seats.length < scenario.seats.max && (
-          <button className="btn" onClick={() => onChange({ seats: [...seats, seats[0]!] })}>
-            Add a side
-          </button>
-        )}
-        {seats.length > scenario.seats.min && (
-          <button className="btn" onClick={removeLast}>
-            Remove a side
-          </button>
-        )}
-      </div>
+      <SideButtons
+        sides={seats}
+        limits={scenario.seats}
+        newcomer={([first]) => first}
+        onChange={resize}
+      />
     </>
   );
 }
@@ -203,11 +180,7 @@ export function Planner({ scenario }: { readonly scenario: Scenario }): ReactNod
           far are kept.
         </p>
       )}
-      {problem && (
-        <p className="refusal" role="alert">
-          {problem}
-        </p>
-      )}
+      <Alert problem={problem} />
     </div>
   );
 }
