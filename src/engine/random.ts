@@ -40,7 +40,7 @@ export class Random {
     this.#generator = xoroshiro128plusFromState(state);
   }
 
-  /** Both ends are included. The library's own takes a `%` of big numbers, which is most of a roll's cost. */
+  /** Both ends are included. It gives what the library's `uniformInt` would, without its slow `%`. */
   int(min: number, max: number): number {
     const count = max - min + 1;
     if (!(count >= 1 && count <= WORDS)) throw new RangeError(`Cannot pick from ${min} to ${max}.`);

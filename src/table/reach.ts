@@ -1,7 +1,7 @@
 import type { Mover } from './footing.ts';
 import { compass, type Point, type Spot } from './geometry.ts';
+import type { Node } from './nodes.ts';
 import { narrowed, searchFrom, type Limits } from './route.ts';
-import type { Node } from './search.ts';
 import { stride } from './stride.ts';
 
 /** Part of the ground that a model's centre can reach. Parts overlap. */

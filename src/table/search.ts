@@ -3,93 +3,23 @@ import { isOnTable, type Mover } from './footing.ts';
 import { EPSILON, length, type Disc, type Spot } from './geometry.ts';
 import { legBetween, type Leg, type Waypoint } from './legs.ts';
 import { Line } from './line.ts';
+import { brushes, freshNode, triedCost, waypointOf, type Node } from './nodes.ts';
 import { collisionOn, costOf, obstacleAt, slogsOn } from './stride.ts';
 import type { Body, Patch, Solid } from './terrain.ts';
 
 /** The movement that a leg other than a walk counts as; Infinity forbids it. */
 export type Toll = (leg: Leg) => number;
 
-/** Where a route may turn. It is good only until the next search begins. */
-export interface Node {
-  x: number;
-  y: number;
-  z: number;
-  climb: boolean;
-  /** No route from here to the goal is shorter. */
-  toGo: number;
-  isEnd: boolean;
-  /** The sides of the corner that it is at, if any. */
-  ax: number;
-  ay: number;
-  bx: number;
-  by: number;
-  /** It may turn out to be inside another obstacle. */
-  doubtful: boolean;
-  /** The one node from which a ladder, jump or climb leads here. */
-  from: Node | undefined;
-  /** The best way here so far, in which the last leg may be untried. */
-  cost: number;
-  parent: Node | undefined;
-  /** The legs to here that have been tried. */
-  tried: Tried | undefined;
-}
-
-interface Tried {
-  readonly from: Node;
-  readonly cost: number;
-  readonly earlier: Tried | undefined;
-}
-
-/** A base at rest against an obstacle is up to this far inside the outline of its corners. */
-const GRAZE = 0.1;
 /** Ends the search for a goal that is walled in. */
 const MOST_NODES = 600;
 const UNREACHED = 1e9 + 0.5;
 const line = Line.spare();
 
-/** A shortest route only ever brushes past a corner, with the obstacle all on one side of it. */
-function brushes({ ax, ay, bx, by }: Node, dx: number, dy: number): boolean {
-  const a = dx * ay - dy * ax;
-  const b = dx * by - dy * bx;
-  return (a > -GRAZE && b > -GRAZE) || (a < GRAZE && b < GRAZE);
-}
-
-function waypointOf({ x, y, z, climb }: Node): Waypoint {
-  return climb ? { x, y, z, climb } : { x, y, z };
-}
-
-function triedCost(from: Node, to: Node): number | undefined {
-  for (let leg = to.tried; leg; leg = leg.earlier) if (leg.from === from) return leg.cost;
-  return undefined;
-}
-
-/** Every search uses the same nodes in turn: making them was a third of its cost. */
-const nodes: Node[] = [];
-
-function blankNode(): Node {
-  return {
-    climb: false,
-    isEnd: false,
-    doubtful: false,
-    x: NaN,
-    y: NaN,
-    z: NaN,
-    toGo: NaN,
-    ax: NaN,
-    ay: NaN,
-    bx: NaN,
-    by: NaN,
-    from: undefined,
-    cost: NaN,
-    parent: undefined,
-    tried: undefined,
-  };
-}
-
 /**
  * A* over the corners of obstacles. It knows of none at first: it tries the most promising leg,
  * and adds the corners of whatever that runs into. So it looks at little of the table, and walls,
- * bases and difficult ground are found alike, for a base of any size.
+ * bases and difficult ground are found alike, for a base of any size. Searches share their nodes, so
+ * one must not begin while another is under way.
  */
 export class Search {
   readonly start: Node;
@@ -118,7 +48,7 @@ export class Search {
     this.#budget = budget + EPSILON;
     this.#toll = toll;
     this.#haste = haste;
-    this.start = this.#fresh();
+    this.start = freshNode(this.#used++);
     this.start.x = start.x;
     this.start.y = start.y;
     this.start.z = start.z;
@@ -128,7 +58,7 @@ export class Search {
 
   /** Offers a spot to pass through, or with `isEnd` to finish on. Ignores one out of reach. */
   add({ x, y, z, climb }: Waypoint, isEnd = false): Node | undefined {
-    const node = this.#fresh();
+    const node = freshNode(this.#used++);
     node.x = x;
     node.y = y;
     node.z = z;
@@ -150,7 +80,7 @@ export class Search {
       const outline = outlineOf(this.#mover, obstacle, z);
       if (!this.#isNew(outline, z)) return;
       for (const corner of outline) {
-        const node = this.#fresh(corner);
+        const node = freshNode(this.#used++, corner);
         node.z = z;
         node.x = corner.x;
         node.y = corner.y;
@@ -164,7 +94,7 @@ export class Search {
       // The best way to a spot in difficult ground may skirt it and then turn in.
       const mayTurnIn = isGround && this.#haste === 1;
       for (const corner of OCTAGON) {
-        const node = this.#fresh(mayTurnIn ? undefined : corner);
+        const node = freshNode(this.#used++, mayTurnIn ? undefined : corner);
         node.z = z;
         node.x = x + corner.x * radius;
         node.y = y + corner.y * radius;
@@ -246,18 +176,6 @@ export class Search {
       }
     }
     return best;
-  }
-
-  /** A node that is in use from now on, unless it is not admitted. */
-  #fresh(corner?: Corner): Node {
-    const node = (nodes[this.#used++] ??= blankNode());
-    node.climb = node.isEnd = node.doubtful = false;
-    node.from = node.parent = node.tried = undefined;
-    node.ax = corner ? corner.ax : 0;
-    node.ay = corner ? corner.ay : 0;
-    node.bx = corner ? corner.bx : 0;
-    node.by = corner ? corner.by : 0;
-    return node;
   }
 
   /** Opens the latest node, unless it is out of reach. */

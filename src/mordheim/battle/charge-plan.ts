@@ -211,48 +211,6 @@ export function mightReach(charger: Warrior, target: Warrior): boolean {
   return levelGapBetween(charger, target) <= runOf(charger) + ACROSS_A_WALL;
 }
 
-/** A charge that is yet to be looked into. */
-export interface Prospect {
-  readonly charger: Warrior;
-  readonly target: Warrior;
-  worth: number;
-}
-
-/** The charges that he might make, for all that can be told quickly. The shorter are worth more. */
-export function prospectsOf(battle: Battle, charger: Warrior): Prospect[] {
-  const prospects: Prospect[] = [];
-  if (charger.turn.barred.move) return prospects;
-  const run = runOf(charger);
-  for (const target of battle.warriors) {
-    if (!isEnemy(charger, target) || !mightReach(charger, target)) continue;
-    if (prospects.length === 0 && whyNot(battle, charger, 'charge')) break;
-    prospects.push({ charger, target, worth: -gapBetween(charger, target) / (run || 1) });
-  }
-  return prospects;
-}
-
-/** Takes out the best. The first or second usually works, so sorting them all would be wasted. */
-export function takeBest(prospects: Prospect[]): Prospect | undefined {
-  let best = 0;
-  for (let i = 1; i < prospects.length; i++)
-    if (prospects[i]!.worth > prospects[best]!.worth) best = i;
-  const taken = prospects[best];
-  const last = prospects.pop();
-  if (last && last !== taken) prospects[best] = last;
-  return taken;
-}
-
-/** Whether any of them could charge home. The closest pairs are tried first, as the likeliest. */
-export function anyCanCharge(battle: Battle, chargers: readonly Warrior[]): boolean {
-  const prospects: Prospect[] = [];
-  for (const charger of chargers)
-    for (const each of prospectsOf(battle, charger)) prospects.push(each);
-  for (let next; (next = takeBest(prospects));) {
-    if (canCharge(battle, next.charger, next.target)) return true;
-  }
-  return false;
-}
-
 export function canCharge(battle: Battle, charger: Warrior, target: Warrior): boolean {
   return (
     mightReach(charger, target) &&

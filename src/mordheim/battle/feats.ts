@@ -25,7 +25,7 @@ export function featsOf(battle: Battle, warrior: Warrior, stage: Stage): Feat[] 
     warrior.fleeing
   )
     return [];
-  // `flatMap` is several times slower, and this is asked before every order.
+  // `flatMap` is slow, and this is asked before every order.
   const feats: Feat[] = [];
   for (const rule of rules) for (const feat of rule.feats(stage, warrior, battle)) feats.push(feat);
   return feats;

@@ -80,7 +80,7 @@ export function levelGapBetween(a: Warrior, b: Warrior): number {
   return length(a.x - b.x, a.y - b.y) - a.radius - b.radius;
 }
 
-/** Those who are within `inches` by some measure, nearest first. For so few, this is several times quicker than `sort`. */
+/** Those who are within `inches` by some measure, nearest first. For so few, this is quicker than `sort`. */
 export function byNearness(
   warriors: readonly Warrior[],
   measure: (warrior: Warrior) => number,

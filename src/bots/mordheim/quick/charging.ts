@@ -1,11 +1,6 @@
 import type { Battle, Warrior } from '../../../mordheim/battle/battle.ts';
-import {
-  chargeRoute,
-  prospectsOf,
-  takeBest,
-  whyNotDeclare,
-  type Prospect,
-} from '../../../mordheim/battle/charge-plan.ts';
+import { candidatesOf, takeBest, type Candidate } from '../../../mordheim/battle/candidates.ts';
+import { chargeRoute, whyNotDeclare } from '../../../mordheim/battle/charge-plan.ts';
 import { objectiveOf } from '../../../mordheim/battle/objective.ts';
 import type { Order } from '../../../mordheim/battle/orders.ts';
 import { risksOf } from '../../../mordheim/battle/travel.ts';
@@ -40,19 +35,19 @@ function appeal(charger: Warrior, target: Warrior, opponents: readonly Warrior[]
 }
 
 export function nextCharge(battle: Battle, side: number): Order | undefined {
-  const charges: Prospect[] = [];
+  const charges: Candidate[] = [];
   const fights = new Map<Warrior, Warrior[]>();
   const fightOf = (target: Warrior): Warrior[] =>
     fights.get(target) ?? fights.set(target, opponentsOf(battle, target)).get(target)!;
   for (const charger of warriorsOf(battle, side)) {
     const feat = featOf(battle, charger, 'charges');
     if (feat) return feat;
-    const prospects = prospectsOf(battle, charger);
+    const candidates = candidatesOf(battle, charger);
     // One who is standing over a fallen enemy stays to finish him.
-    if (prospects.length === 0 || isEngaged(battle, charger)) continue;
+    if (candidates.length === 0 || isEngaged(battle, charger)) continue;
     const objective = objectiveOf(battle, charger);
-    for (const prospect of prospects) {
-      const { target } = prospect;
+    for (const candidate of candidates) {
+      const { target } = candidate;
       const worth =
         target === objective?.goal
           ? 2
@@ -60,8 +55,8 @@ export function nextCharge(battle: Battle, side: number): Order | undefined {
             ? 0
             : appeal(charger, target, fightOf(target));
       // The front rank goes first, and clears the way for the rest.
-      prospect.worth += worth;
-      if (worth > 0.1) charges.push(prospect);
+      candidate.worth += worth;
+      if (worth > 0.1) charges.push(candidate);
     }
   }
   for (let next; (next = takeBest(charges));) {
