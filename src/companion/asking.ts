@@ -1,6 +1,6 @@
 import type { Context } from '../engine/context.ts';
 import { defineRule } from '../engine/rule.ts';
-import { askOne } from '../mordheim/real-table.ts';
+import { askOne } from '../mordheim/real-table/asking.ts';
 import { GROUPS, type Deed } from './guide.ts';
 
 export const correcting = defineRule({

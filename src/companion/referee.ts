@@ -4,7 +4,7 @@ import { facesFrom } from '../engine/dice.ts';
 import type { GameEvent } from '../engine/event.ts';
 import { Random } from '../engine/random.ts';
 import { runSequence, type Input, type Need, type Supply } from '../mordheim/campaign/sequence.ts';
-import { BY_APP, drawingLots } from '../mordheim/real-table.ts';
+import { BY_APP, drawingLots } from '../mordheim/real-table/asking.ts';
 import { fingerprint } from '../session/attempt.ts';
 import { eventOf } from '../session/journal.ts';
 import { stepRestarted } from '../session/rules.ts';

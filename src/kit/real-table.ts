@@ -1,19 +1,12 @@
 // `wyrdtable/kit/real-table`: lets a rule ask for what it cannot measure among miniatures.
 export {
-  askForHeading,
   askOne,
   askWhether,
   askWhich,
   askWho,
   drawLots,
-  isReal,
-  keepsNerve,
-  listed,
-  namesOf,
-  parkingSpot,
-  runFor,
-  takeStock,
-  tell,
-  tellWay,
   whichOf,
-} from '../mordheim/real-table.ts';
+} from '../mordheim/real-table/asking.ts';
+export { askForHeading, runFor, tellWay } from '../mordheim/real-table/directions.ts';
+export { keepsNerve, parkingSpot, takeStock } from '../mordheim/real-table/parking.ts';
+export { isReal, listed, namesOf, tell } from '../mordheim/real-table/telling.ts';

@@ -1,5 +1,5 @@
 import { PHASES } from '../../mordheim/battle/scene.ts';
-import { tell } from '../../mordheim/real-table.ts';
+import { tell } from '../../mordheim/real-table/telling.ts';
 import { betrayal } from '../../scenarios/betrayal/index.ts';
 import { betrayerCalls, defenderCalls, entering } from '../../scenarios/betrayal/reserves.ts';
 import {

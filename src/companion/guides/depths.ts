@@ -10,7 +10,7 @@ import { beginTurn, passTurn } from '../../fantasy/battle/turn.ts';
 import { findUnit, holderOf, unitsOf } from '../../fantasy/battle/units.ts';
 import { concede, margins, TURNS } from '../../fantasy/battle/victory.ts';
 import { rollSurge, surgersOf } from '../../fantasy/lists/slayers/surge.ts';
-import { tell } from '../../mordheim/real-table.ts';
+import { tell } from '../../mordheim/real-table/telling.ts';
 import { crossChasm, crossing, neededToCross } from '../../scenarios/into-the-depths/chasms.ts';
 import { escaping, intoTheDepths, WAY_OUT } from '../../scenarios/into-the-depths/index.ts';
 import {

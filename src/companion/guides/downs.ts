@@ -11,7 +11,8 @@ import {
 } from '../../mordheim/battle/opening.ts';
 import { PHASES } from '../../mordheim/battle/scene.ts';
 import { friendsOf, warriorsOf } from '../../mordheim/battle/warriors.ts';
-import { askWhich, askWho, namesOf } from '../../mordheim/real-table.ts';
+import { askWhich, askWho } from '../../mordheim/real-table/asking.ts';
+import { namesOf } from '../../mordheim/real-table/telling.ts';
 import { escape, escaping, markWaysOut, mayEscape } from '../../scenarios/eerie-downs/escape.ts';
 import { gettingLost, hasRolled, thickFog } from '../../scenarios/eerie-downs/fog.ts';
 import { eerieDowns } from '../../scenarios/eerie-downs/index.ts';

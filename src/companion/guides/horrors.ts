@@ -5,7 +5,7 @@ import { bearerOf, markersOf, removeMarker } from '../../mordheim/battle/markers
 import { PHASES } from '../../mordheim/battle/scene.ts';
 import { specialRule } from '../../mordheim/battle/special.ts';
 import { isSteady } from '../../mordheim/battle/warriors.ts';
-import { askOne } from '../../mordheim/real-table.ts';
+import { askOne } from '../../mordheim/real-table/asking.ts';
 import { caveIn, clearAway, digAt, mayDig } from '../../scenarios/horrors/cave-ins.ts';
 import { isWyrmAbroad, releaseWyrm } from '../../scenarios/horrors/creatures.ts';
 import { egg, eggOf, stirring, wakesWyrm } from '../../scenarios/horrors/egg.ts';

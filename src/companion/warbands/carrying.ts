@@ -10,7 +10,7 @@ import {
   type MarkerKind,
 } from '../../mordheim/battle/markers.ts';
 import { isSteady } from '../../mordheim/battle/warriors.ts';
-import { askOne } from '../../mordheim/real-table.ts';
+import { askOne } from '../../mordheim/real-table/asking.ts';
 import type { Marker, Sketch } from '../../table/scene.ts';
 import type { Deed } from '../guide.ts';
 

@@ -4,7 +4,9 @@ import { breaking, leavingTheTable } from '../../mordheim/battle/fleeing.ts';
 import { inflict, loseWounds, suffer, takeOffTable } from '../../mordheim/battle/harm.ts';
 import { has, rulesOf } from '../../mordheim/battle/special.ts';
 import { enemiesOf, isSteady } from '../../mordheim/battle/warriors.ts';
-import { askOne, realTable, runFor } from '../../mordheim/real-table.ts';
+import { askOne } from '../../mordheim/real-table/asking.ts';
+import { runFor } from '../../mordheim/real-table/directions.ts';
+import { realTable } from '../../mordheim/real-table/telling.ts';
 import { NOBODY } from '../../table/scene.ts';
 import type { Deed } from '../guide.ts';
 

@@ -8,15 +8,9 @@ import { shoot, shooting } from '../../mordheim/battle/shooting.ts';
 import { swingsOf } from '../../mordheim/battle/swings.ts';
 import { enemiesOf, isSteady } from '../../mordheim/battle/warriors.ts';
 import { shotInRing } from '../../mordheim/planning/ring.ts';
-import {
-  askOne,
-  askWhich,
-  askWho,
-  listed,
-  park,
-  standApart,
-  tell,
-} from '../../mordheim/real-table.ts';
+import { askOne, askWhich, askWho } from '../../mordheim/real-table/asking.ts';
+import { park, standApart } from '../../mordheim/real-table/parking.ts';
+import { listed, tell } from '../../mordheim/real-table/telling.ts';
 import type { Deed } from '../guide.ts';
 
 function heldText(hands: readonly string[]): string {

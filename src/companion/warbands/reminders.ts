@@ -7,7 +7,7 @@ import { PHASES } from '../../mordheim/battle/scene.ts';
 import { picking } from '../../mordheim/battle/shooting.ts';
 import { rulesOf, type SpecialRule } from '../../mordheim/battle/special.ts';
 import { warriorsOf } from '../../mordheim/battle/warriors.ts';
-import { namesOf } from '../../mordheim/real-table.ts';
+import { namesOf } from '../../mordheim/real-table/telling.ts';
 import { NOBODY } from '../../table/scene.ts';
 import { dueAmong, type Reminder } from '../guide.ts';
 import type { Turn } from './turn.ts';

@@ -1,4 +1,4 @@
-import { best, joined } from '../../engine/collections.ts';
+import { best } from '../../engine/collections.ts';
 import type { Rule } from '../../engine/rule.ts';
 import type { Role } from '../../table/field.ts';
 import { adjusted, type Profile } from '../../warhammer/profile.ts';
@@ -7,7 +7,7 @@ import { cardWith } from './copies.ts';
 import { gap, within } from './footprint.ts';
 import { hooks, is } from './special.ts';
 
-export { best, sum } from '../../engine/collections.ts';
+export { sum } from '../../engine/collections.ts';
 
 export function findUnit(battle: Battle, id: string): Unit | undefined {
   for (const unit of battle.units) if (unit.id === id) return unit;

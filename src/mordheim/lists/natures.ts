@@ -1,5 +1,5 @@
 import { mainWeaponOf } from '../battle/hands.ts';
-import { defineSpecialRule, type SpecialRule } from '../battle/special.ts';
+import { defineSpecialRule } from '../battle/special.ts';
 
 // Rules that several warbands' creatures share.
 

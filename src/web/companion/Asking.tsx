@@ -4,7 +4,7 @@ import { markerOption } from '../../companion/warbands/carrying.ts';
 import type { Choice, Decision, Option } from '../../engine/decision.ts';
 import type { Battle } from '../../mordheim/battle/battle.ts';
 import type { Selection } from '../../mordheim/battle/deployment.ts';
-import type { Some, Tick } from '../../mordheim/real-table.ts';
+import type { Some, Tick } from '../../mordheim/real-table/asking.ts';
 import type { Sketch } from '../../table/scene.ts';
 import { sideName } from '../common/sides.ts';
 import { capitalised } from '../common/text.ts';
