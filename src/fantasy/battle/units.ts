@@ -7,8 +7,6 @@ import { cardWith } from './copies.ts';
 import { gap, within } from './footprint.ts';
 import { hooks, is } from './special.ts';
 
-export { sum } from '../../engine/collections.ts';
-
 export function findUnit(battle: Battle, id: string): Unit | undefined {
   for (const unit of battle.units) if (unit.id === id) return unit;
   return undefined;
