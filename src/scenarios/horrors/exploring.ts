@@ -108,7 +108,7 @@ const FINDINGS_WITH_EGG = FINDINGS.map(
   ([upTo, finding]) => [upTo, upTo > 2 && upTo <= 6 ? 'wyrm' : finding] as const,
 );
 
-export function rollFinding(dice: Dice, who: Warrior, carryingEgg: boolean): Finding {
+function rollFinding(dice: Dice, who: Warrior, carryingEgg: boolean): Finding {
   return dice.table(
     carryingEgg ? FINDINGS_WITH_EGG : FINDINGS,
     { rule: findings, who, facts: carryingEgg ? { carryingEgg } : {} },
