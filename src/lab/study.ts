@@ -12,8 +12,8 @@ import { changed, labelOf, type Change } from './changes.ts';
 
 export const USUAL_GAMES = 1000;
 export const USUAL_GAMES_A_PAIRING = 40;
-export const MOST_IN_A_SWEEP = 32;
-export const MOST_IN_A_GRID = 32;
+const MOST_IN_A_SWEEP = 32;
+const MOST_IN_A_GRID = 32;
 
 /** What every kind of study starts from. */
 export interface Plan {
