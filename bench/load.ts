@@ -8,7 +8,7 @@ import type { Served } from '../test/server/process.ts';
 const SCENARIOS = ['skirmish', 'betrayal', 'gauntlet', 'eerie-downs', 'into-the-depths'];
 const RECORDINGS = 20;
 /** Games start up to this many moves in, so that they are not all setting up together. */
-const HEAD_START = 60;
+const HEAD_START = 40;
 const OPENING_AT_ONCE = 50;
 
 /** Flags for Node, so that a server's games can be recorded, and it answers any message with what it has used. */

@@ -38,8 +38,9 @@ export async function serve({
   if (!existsSync(`${APP}index.html`)) {
     throw new InputError(`${APP}: the app is not built. Run "npm run build".`);
   }
-  // Left to itself, V8 lets garbage grow to several times what the games need.
-  setFlagsFromString('--heap-growing-percent=30');
+  // Left to itself, V8 lets garbage grow to several times what the games need. Much less than
+  // this, and a busy server spends a fifth of its time collecting it.
+  setFlagsFromString('--heap-growing-percent=80');
   const catalogue = await catalogueWith(modules);
   const think = thinkInThreads(THINKER, modules);
   const server = await createServer(APP, { data, catalogue, think, proxy, report }).catch(

@@ -27,22 +27,17 @@ export interface Deed {
   readonly before: Extent;
 }
 
-/** A record as far as somebody else has it: the disk, or the players. */
-interface Known extends Extent {
-  readonly step: unknown;
-}
+/** A record as somebody else has it: the disk, or the players. */
+type Known = Pick<GameRecord, 'step' | 'inputs' | 'events'>;
 
-function changeSince(known: Known, { step, inputs, events }: GameRecord): Change {
+function changeSince(known: Known, { step, inputs, events }: Known): Change {
+  const keep = { inputs: known.inputs.length, events: known.events.length };
   return {
-    keep: { inputs: known.inputs, events: known.events },
-    inputs: inputs.slice(known.inputs),
-    events: events.slice(known.events),
+    keep,
+    inputs: inputs.slice(keep.inputs),
+    events: events.slice(keep.events),
     step: patchBetween(known.step, step),
   };
-}
-
-function knownOf({ step, inputs, events }: Pick<GameRecord, 'step' | 'inputs' | 'events'>): Known {
-  return { step, inputs: inputs.length, events: events.length };
 }
 
 /** No rule is run, so old moves mean the same under any later rules. */
@@ -67,7 +62,7 @@ export class Game {
   readonly #catalogue: Catalogue;
   /** Undefined for what the soak has played thousands of times, since each watch costs a thread. */
   readonly #seconds: number | undefined;
-  #stored: Known = { step: undefined, inputs: 0, events: 0 };
+  #stored: Known = { step: undefined as never, inputs: [], events: [] };
   #moves = 0;
   #bytes = 0;
   #deeds: Deed[] = [];
@@ -113,7 +108,7 @@ export class Game {
   get lastDeed(): Head['lastDeed'] {
     const deed = this.#deeds.at(-1);
     if (!deed) return null;
-    const since = this.#session.record().inputs.slice(deed.before.inputs);
+    const since = this.#stored.inputs.slice(deed.before.inputs);
     return { seat: deed.seat, rolled: since.some(({ kind }) => kind === 'roll') };
   }
 
@@ -132,7 +127,6 @@ export class Game {
    */
   answer(answers: readonly unknown[]): { taken: number; reason?: string } {
     const session = this.#session;
-    const saved = session.record();
     const { side, kind } = session.decision!;
     try {
       return this.#playing(() => {
@@ -144,7 +138,7 @@ export class Game {
         return { taken: answers.length };
       });
     } catch (error) {
-      session.follow(saved);
+      session.follow(this.#stored);
       throw error;
     } finally {
       session.forgetUndo();
@@ -153,14 +147,14 @@ export class Game {
 
   /** Stores all that has happened since it last did as one move, and gives its `Change` as JSON. */
   save(seat: number | null): string {
-    const { record } = this;
+    const record = this.#session.record();
     const change = changeSince(this.#stored, record);
     const text = JSON.stringify(change);
     this.#store.addMove(this.#id, this.#moves, seat, text);
     if (seat !== null) this.#deeds.push({ move: this.#moves, seat, before: change.keep });
     this.#moves++;
     this.#bytes += text.length;
-    this.#stored = knownOf(record);
+    this.#stored = record;
     return text;
   }
 
@@ -183,7 +177,7 @@ export class Game {
       if (this.#session && isCurrent) this.#session.follow(record);
       else this.#session = Session.resume(record, this.#catalogue, this.#faces);
     });
-    this.#stored = knownOf(record);
+    this.#stored = record;
     this.#moves = moves.length;
     this.#bytes = moves.reduce((sum, { bytes }) => sum + bytes, 0);
     this.#deeds = moves.flatMap(({ seat, change }, move) =>
