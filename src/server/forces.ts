@@ -10,36 +10,38 @@ import type { ForceTitle } from '../online/messages.ts';
 import { firstIssue } from './refusal.ts';
 
 const MOST_PROBLEMS = 10;
+/** In millimetres. A warband on wider ones may find no room to deploy. */
+const WIDEST_BASE = 50;
 const text = z.string().max(200);
 
-/** These go home with the opponent, into a campaign that must still open afterwards. */
-const keepsake = z.object({
+/** Stricter than a saved game's, since some of it goes home into the opponent's campaign. */
+const card = cardShape.extend({
   name: text,
   ref: text.regex(/\/\d{1,3}$/).optional(),
-  rules: z.array(text).max(LIMITS.rulesOnCard),
-  spells: z.array(text).max(30).optional(),
+  base: z.number().min(10).max(WIDEST_BASE).optional(),
+  rules: cardShape.shape.rules.max(LIMITS.rulesOnCard),
+  spells: cardShape.shape.rules.max(30).optional(),
 });
 
 const warbandShape = z.object({
   list: text.optional(),
   rating: z.int().min(0).max(1_000_000).optional(),
   problems: z.array(z.string().max(1000)).optional(),
-  cards: z.array(cardShape).min(1),
+  cards: z.array(card).min(1),
 });
-const keepsakes = z.object({ cards: z.array(keepsake) });
 
 const isWarband = (force: Force): force is Warband => 'cards' in force;
 const isArmy = (force: Force): force is Army => 'entries' in force && !isWarband(force);
 
 /** The rules go through every way of holding them, which soon takes seconds. */
 function checkArms({ name, cards }: Warband): void {
-  for (const card of cards) {
-    const held = [...card.equipment, ...card.rules]
+  for (const warrior of cards) {
+    const held = [...warrior.equipment, ...warrior.rules]
       .map(itemOf)
       .filter((it) => it.melee ?? it.guard);
     if (held.length <= LIMITS.weaponsOnCard) continue;
     throw new InputError(
-      `${card.name} of ${name} has ${held.length} hand weapons and shields. Online, a warrior may have ${LIMITS.weaponsOnCard}.`,
+      `${warrior.name} of ${name} has ${held.length} hand weapons and shields. Online, a warrior may have ${LIMITS.weaponsOnCard}.`,
     );
   }
 }
@@ -49,7 +51,7 @@ export function checkForce(force: Force): void {
   if (JSON.stringify(force).length > LIMITS.forceBytes)
     throw new InputError(`A force may take up at most ${LIMITS.forceBytes / 1000} kB.`);
   if (!isWarband(force)) return;
-  const error = warbandShape.safeParse(force).error ?? keepsakes.safeParse(force).error;
+  const { error } = warbandShape.safeParse(force);
   if (error) throw new InputError(`A force is damaged (${firstIssue(error)}).`);
   checkArms(force);
 }

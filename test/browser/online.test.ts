@@ -174,7 +174,12 @@ test('a move is undone, gone back over by consent, and replayed to one who comes
   await bruno.goto(await anna.getByRole('textbox', { name: 'For Player 2' }).inputValue());
   await sit(bruno, 'Bruno', 'Possessed Cult');
   await button(bruno, 'I am not ready after all').waitFor();
+  await button(anna, 'Roster of Possessed Cult').click();
+  await anna.getByRole('dialog', { name: 'Possessed Cult' }).getByRole('table').first().waitFor();
+  await button(anna, 'Close').click();
   await sit(anna, 'Anna', 'Reikland');
+  await button(anna, 'Deploy for me').waitFor();
+  expect(await anna.getByRole('button', { name: 'Hint' }).count()).toBe(0);
   const heldBack = bruno.locator('.log').getByText(/^Reikland holds/);
 
   await button(anna, 'Deploy for me').click();
@@ -230,4 +235,34 @@ test('a move is undone, gone back over by consent, and replayed to one who comes
   await button(later, 'Concede').click();
   while (await asked([anna])) await press(anna, 'd');
   await anna.getByRole('heading', { name: 'Victory' }).waitFor();
+});
+
+test('the host can allow hints, and a page of another version says how to update', async () => {
+  const page = await tapped();
+  await link(page, 'Play online').click();
+  await button(page, 'Get the links').click();
+  await page.getByText('Options', { exact: true }).click();
+  await page.getByRole('combobox', { name: 'Hints' }).selectOption('Yes');
+  await button(page, 'Use these, and ask everyone again').click();
+  await button(page, 'Use these, and ask everyone again').waitFor({ state: 'detached' });
+  const other = await page.getByRole('textbox', { name: 'For Player 2' }).inputValue();
+  await button(page, 'I am ready').click();
+  await button(page, 'I am not ready after all').waitFor();
+  const own = page.url();
+  await page.goto(other);
+  await button(page, 'I am ready').click();
+  await page.getByText('Waiting for Player 1').first().waitFor();
+  await page.goto(own);
+  await page.getByRole('button', { name: 'Hint' }).waitFor();
+
+  await page.evaluate(`{
+    const { send } = WebSocket.prototype;
+    WebSocket.prototype.send = function (text) {
+      send.call(this, text.replace(/"protocol":\\d+/, '"protocol":0'));
+    };
+    socket.close();
+  }`);
+  await page.getByText('Close every other Wyrdtable tab').waitFor();
+  await button(page, 'Update').click();
+  await page.getByRole('button', { name: 'Hint' }).waitFor();
 });

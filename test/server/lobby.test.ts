@@ -64,6 +64,7 @@ test('a warband is refused if it could stall the rules or spoil the opponent’s
     [{ problems: [{}] }, /problems/],
     [{ cards: [] }, /cards/],
     [withCard({ ref: 'no place' }), /cards.0.ref/],
+    [withCard({ base: 200 }), /cards.0.base/],
     [withCard({ name: 'a'.repeat(201) }), /cards.0.name/],
     [withCard({ equipment: Array(3000).fill('sword') }), /cards.0.equipment/],
     [withCard({ rules: Array(3000).fill('sword') }), /cards.0.rules/],

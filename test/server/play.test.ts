@@ -1,10 +1,12 @@
 import { expect, test } from 'vitest';
+import { choose } from '../../src/engine/context.ts';
 import { PATHS } from '../../src/online/api.ts';
 import type { Summary } from '../../src/online/messages.ts';
 import { diceStatistics } from '../../src/online/statistics.ts';
 import { catalogue } from '../../src/session/catalogue.ts';
-import { readRecord, writeRecord } from '../../src/session/index.ts';
-import { openClub, race, started } from './club.ts';
+import { readRecord, Session, writeRecord } from '../../src/session/index.ts';
+import { dash, race as plain } from '../session/toy.ts';
+import { openClub, race, started, withStep } from './club.ts';
 import { begin, create, joinAll, Player, playOn, post, settle } from './player.ts';
 
 const asSaved = (value: unknown) => JSON.parse(JSON.stringify(value));
@@ -174,4 +176,25 @@ test('nothing that a page is sent foretells the dice or the scenery', async () =
     await runner.must({ type: 'rewind', at: runner.at });
   }
   expect(faces.size).toBeGreaterThan(2);
+});
+
+test('a step that draws scenery, asks and draws again cannot be foretold, yet is run again alike', async () => {
+  const options = ['left', 'right'].map((id) => ({ id, label: id }));
+  const tiles = withStep((state, ctx) => {
+    if (state.round === 0) return plain.step(state, ctx);
+    const { scenery } = ctx;
+    for (;;) {
+      ctx.note({ rule: dash, facts: { tile: scenery.int(0, 2 ** 31) } });
+      choose(ctx, { side: 0, rule: dash, prompt: 'Which way?' }, options);
+    }
+  });
+  const { hare, snapshot } = await started(await openClub({ catalogue: tiles }));
+  for (let i = 0; i < 2; i++) {
+    const foretelling = Session.resume(asSaved(hare.session.record()), tiles);
+    foretelling.answer('left');
+    await hare.answer('left');
+    expect(hare.session.events).toHaveLength(foretelling.events.length);
+    expect(hare.session.events.at(-1)).not.toEqual(foretelling.events.at(-1));
+  }
+  expect(Session.resume((await snapshot()).record, tiles).events).toEqual(hare.session.events);
 });

@@ -13,7 +13,7 @@ interface Props {
 const YES_NO: Readonly<Record<string, string>> = { true: 'Yes', false: 'No' };
 
 /** A list to choose from, or a text box with suggestions where other values may be typed. */
-function OptionField({ option, value, onChange }: Props): ReactNode {
+export function OptionField({ option, value, onChange }: Props): ReactNode {
   const id = useId();
   const { name, explanation, values, whyNot } = option;
   const problem = whyNot?.(value);

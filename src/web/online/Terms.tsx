@@ -1,14 +1,20 @@
 import { useState, type ReactNode } from 'react';
-import type { Scenario } from '../../engine/scenario.ts';
+import type { Scenario, ScenarioOption } from '../../engine/scenario.ts';
 import { PATHS } from '../../online/api.ts';
 import type { RoomView } from '../../online/messages.ts';
 import type { Rearrange } from '../../online/protocol.ts';
 import { Alert } from '../common/Alert.tsx';
-import { CheckField } from '../common/fields.tsx';
 import { messageOf } from '../common/text.ts';
-import { OptionFields } from '../home/OptionFields.tsx';
+import { OptionField, OptionFields } from '../home/OptionFields.tsx';
 import type { Seated } from './connection.ts';
 import { call, keyringWith } from './links.ts';
+
+const HINTS: ScenarioOption = {
+  key: 'hints',
+  name: 'Hints',
+  explanation: 'Whether players may ask the computer what it would do.',
+  values: ['false', 'true'],
+};
 
 /** The options that the game will be played with. Only the host can change them. */
 export function Terms(props: Seated & { readonly scenario: Scenario }): ReactNode {
@@ -40,12 +46,11 @@ export function Terms(props: Seated & { readonly scenario: Scenario }): ReactNod
           onChange={(chosen) => setChanged({ ...terms, options: chosen })}
         />
         {seats.filter(({ player }) => player === 'person').length > 1 && (
-          <CheckField
-            checked={terms.hints}
-            onChange={(allowed) => setChanged({ ...terms, hints: allowed })}
-          >
-            Players may ask the computer for hints
-          </CheckField>
+          <OptionField
+            option={HINTS}
+            value={String(terms.hints)}
+            onChange={(allowed) => setChanged({ ...terms, hints: allowed === 'true' })}
+          />
         )}
       </fieldset>
       <Alert problem={problem} />

@@ -58,6 +58,10 @@ export class OnlineMatch extends Match {
     return this.#whyNoSay ?? whyNoUndo(head, you.role);
   }
 
+  override get offersHints(): boolean {
+    return this.#mirror.room.hints;
+  }
+
   give(answers: readonly unknown[]): void {
     this.#move({ type: 'answer', at: this.#mirror.head.version, answers: [...answers] });
   }
