@@ -98,7 +98,10 @@ test('two clicks from the title screen, the battle is on', async () => {
   await button(page, 'Instant').click();
   await button(page, 'Deploy for me').click();
   const { state, setup } = await settled(page);
-  expect(setup.seats.map(({ player }) => player)).toEqual(['person', 'strong']);
+  expect(setup.seats).toMatchObject([
+    { player: 'person', force: { id: 'reikland' } },
+    { player: 'strong', force: { id: 'possessed' } },
+  ]);
   expect(state.round).toBe(1);
 });
 

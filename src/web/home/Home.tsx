@@ -1,13 +1,16 @@
 import cometSpark from '@iconify-icons/game-icons/comet-spark';
 import type { ReactNode } from 'react';
+import { deferred } from '../common/deferred.tsx';
 import { linkTo, type Page } from '../common/route.ts';
 import { MyGames } from '../online/MyGames.tsx';
 import { ImportButton } from '../storage/Importing.tsx';
-import { Backdrop } from './Backdrop.tsx';
 import { Badge } from './Badge.tsx';
 import { Footer } from './Footer.tsx';
 import { PlayButtons } from './PlayButtons.tsx';
 import { SavedGames } from './SavedGames.tsx';
+
+// It takes longer to draw than all the rest, so the buttons do not wait for it.
+const Backdrop = deferred(async () => (await import('./Backdrop.tsx')).Backdrop);
 
 function Door({ to, children }: { readonly to: Page; readonly children: string }): ReactNode {
   return (

@@ -73,7 +73,7 @@ function TurnLog({ clock, events, scene, recent }: TurnProps): ReactNode {
   );
 }
 
-export function Log({ frame }: { readonly frame: Frame }): ReactNode {
+export const Log = memo(function Log({ frame }: { readonly frame: Frame }): ReactNode {
   const turns = turnsOf(frame.events.slice(0, frame.shown));
   return (
     <section className="log" aria-label="Log">
@@ -87,4 +87,4 @@ export function Log({ frame }: { readonly frame: Frame }): ReactNode {
       </div>
     </section>
   );
-}
+});

@@ -105,13 +105,17 @@ export const Token = memo(function Token({ figure, markerRules }: Props): ReactE
 });
 
 /** The token alone, `size` pixels across, to stand beside a warrior's name. */
-export function Portrait({ figure, size = 36 }: { figure: Figure; size?: number }): ReactElement {
+export const Portrait = memo(function Portrait(props: {
+  figure: Figure;
+  size?: number;
+}): ReactElement {
+  const { figure, size = 36 } = props;
   return (
     <svg className="portrait" width={size} height={size} viewBox="-1.35 -1.35 2.7 2.7" aria-hidden>
       <Token figure={{ ...figure, radius: 1, at: null, facing: undefined }} />
     </svg>
   );
-}
+});
 
 /** A side's colour and shape, as tall as the text round it. */
 export function SideMark({ side }: { side: number }): ReactElement {
