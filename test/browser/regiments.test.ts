@@ -181,9 +181,10 @@ test('an army is built, has its faults explained, is exported and takes the fiel
   await button(page, 'New army').click();
   await button(page, 'Slayers of Karak Kadrin').click();
   await page.getByLabel('Army name').fill('<b>Oathsworn</b>');
-  for (const name of ['Dragon Slayer', 'Troll Slayers']) await button(page, `Add ${name}`).click();
+  const add = (name: string) => page.getByRole('button', { name: `Add ${name},` }).click();
+  for (const name of ['Dragon Slayer', 'Troll Slayers']) await add(name);
   expect(await problems()).toEqual([expect.stringMatching(/Too few Core units.*FB-ARMY-1/)]);
-  await button(page, 'Add Troll Slayers').click();
+  await add('Troll Slayers');
   await page.getByLabel('Deathblow').check();
   const models = page.getByLabel('Models').first();
   await models.fill('31');

@@ -14,6 +14,10 @@ import { forceIdOf } from '../warbands/kind.tsx';
 import { EntryCard, Problems } from './EntryCard.tsx';
 import { armies, type OwnArmy } from './shelf.ts';
 
+function priceOf({ cost, size }: Troops): string {
+  return size[1] > 1 ? `${cost} each` : String(cost);
+}
+
 function Slot({ name, used, least, most }: SlotUse): ReactNode {
   return (
     <span className={used < least || used > most ? 'refusal' : undefined}>
@@ -34,14 +38,10 @@ function Recruits({ army, onAdd }: { army: Army; onAdd: (troops: Troops) => void
               <button
                 key={troops.id}
                 className="btn"
-                aria-label={`Add ${troops.name}`}
+                aria-label={`Add ${troops.name}, ${priceOf(troops)}`}
                 onClick={() => onAdd(troops)}
               >
-                <Emblem kind={troops.card.kind} /> {troops.name}
-                <small>
-                  {troops.cost}
-                  {troops.size[1] > 1 && ' each'}
-                </small>
+                <Emblem kind={troops.card.kind} /> {troops.name} <small>{priceOf(troops)}</small>
               </button>
             ))}
         </section>

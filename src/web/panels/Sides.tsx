@@ -90,8 +90,7 @@ export function Sides(props: Props): ReactNode {
                       onMouseDown={(event) => event.preventDefault()}
                     >
                       {figure.portrait}
-                      {state && <em>{state}</em>}
-                      <small>{figure.name}</small>
+                      <small>{figure.name}</small> {state && <em>{state}</em>}
                     </button>
                   </li>
                 );
