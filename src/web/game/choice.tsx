@@ -4,10 +4,20 @@ import { inchesOutside } from '../../table/areas.ts';
 import { cornersOf, distance, type Point } from '../../table/geometry.ts';
 import type { Sketch, TableScene } from '../../table/scene.ts';
 import { Halo, Label, Ring, ZoneMark } from '../board/marks.tsx';
+import { Actions } from '../common/Actions.tsx';
 import type { Actor, Advice, Preview, Tool } from './tool.ts';
 
 /** How near to an option's place counts as pointing at it, in inches. */
 const NEAR = 4;
+
+/** Buttons with more letters than this between them go under the map, as the bar has no room. */
+const ROOM = 40;
+
+export function withRoom<A>(tool: Tool<A>): Tool<A> {
+  const { actions, hint = 'Choose below the map.' } = tool;
+  if (actions.map(({ label }) => label).join('').length <= ROOM) return tool;
+  return { ...tool, hint, actions: [], palette: <Actions actions={actions} /> };
+}
 
 function sketchOf({ shows }: Option): Sketch | undefined {
   return shows as Sketch | undefined;
@@ -41,8 +51,8 @@ export function choiceTool<A extends Actor>(
   const apart = ({ at, areas }: Sketch, p: Point): number =>
     distance(at, p) / 100 +
     Math.max(0, Math.min(distance(at, p), ...areas.map((area) => inchesOutside(area, p))));
-  return {
-    hint: sketched.length > 0 ? 'Point at a number on the map to see it.' : undefined,
+  return withRoom<A>({
+    hint: sketched.length > 0 ? 'Choose a button, or its number on the map.' : undefined,
     actions: options.map(({ id, label, resigns }, i) => ({
       label,
       // A slip of the finger must not give up the game.
@@ -71,5 +81,5 @@ export function choiceTool<A extends Actor>(
       if (!nearest || apart(nearest.sketch, at) > NEAR) return undefined;
       return { ...previewOf(nearest.option), marks: drawn(nearest.sketch) };
     },
-  };
+  });
 }

@@ -24,7 +24,7 @@ export function Bar({ scene, side = scene.game.clock.side, menu, children }: Pro
           <SideMark side={side} /> {sideName(scene, side)}
         </h1>
         <span>
-          {clock.round > 0 && `Round ${clock.round} · `}
+          {clock.round > 0 && !interrupts && `Round ${clock.round} · `}
           {clock.phase}
           {interrupts && ` · turn of ${sideName(scene, clock.side)}`}
         </span>

@@ -5,6 +5,7 @@ import { Log } from '../log/Log.tsx';
 import type { Frame } from '../playback/playback.ts';
 import { settings } from '../playback/speed.ts';
 import { SpeedPicker } from '../playback/SpeedPicker.tsx';
+import { Tally } from './Tally.tsx';
 
 /** A further panel, for the people of an online game. */
 export interface Company {
@@ -55,6 +56,7 @@ export function Screen(props: Props): ReactNode {
         <Log frame={frame} />
         <footer>
           <SpeedPicker />
+          <Tally scene={frame.scene} />
           {status}
         </footer>
       </div>

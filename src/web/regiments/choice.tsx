@@ -3,15 +3,12 @@ import { resistanceTo } from '../../fantasy/battle/dispelling.ts';
 import { casting } from '../../fantasy/battle/magic.ts';
 import { chanceToDispel } from '../../fantasy/planning/dispels.ts';
 import { holderOf, unitOf } from '../../fantasy/planning/index.ts';
-import { Actions } from '../common/Actions.tsx';
 import { percent } from '../common/text.ts';
 import { choiceTool } from '../game/choice.tsx';
 import { glanceAt } from './details.tsx';
 import { diceText, type Bench, type Tool } from './tool.ts';
 
 const DISPELLING = 'FB-MAGIC-5';
-/** Options with more letters than this between them go under the map, as the bar has no room. */
-const ROOM = 28;
 
 /** The same choice, with its odds on each option if it is about dispelling. */
 function withDispelOdds({ decision, battle, events }: Bench<Choice>): Choice {
@@ -24,7 +21,8 @@ function withDispelOdds({ decision, battle, events }: Bench<Choice>): Choice {
   );
   const options = decision.options.map((option) => {
     const dice = Number(option.id) + free;
-    const label = `Dispel with ${diceText(dice)}: ${percent(chanceToDispel(dice, cast.total!))}`;
+    const means = dice === free ? 'Magic resistance alone' : `Dispel with ${diceText(dice)}`;
+    const label = `${means}: ${percent(chanceToDispel(dice, cast.total!))}`;
     return dice === 0 ? option : { ...option, label };
   });
   return { ...decision, options };
@@ -38,14 +36,8 @@ export function regimentChoice(bench: Bench<Choice>): Tool {
     battle.units.filter(({ place }) => place === 'table'),
     give,
   );
-  const crowded = tool.actions.map(({ label }) => label).join('').length > ROOM;
   return {
     ...tool,
-    ...(crowded && {
-      actions: [],
-      palette: <Actions actions={tool.actions} />,
-      hint: 'Choose below the map.',
-    }),
     preview(aim) {
       const { model } = aim;
       if (!model) return undefined;

@@ -3,6 +3,7 @@ import type { Allocation } from '../../../mordheim/battle/combat.ts';
 import { itemOf } from '../../../mordheim/battle/equipment.ts';
 import { findWarrior } from '../../../mordheim/battle/warriors.ts';
 import { oddsOfBlows } from '../../../mordheim/planning/odds.ts';
+import { withRoom } from '../choice.tsx';
 import { OddsTable } from './details.tsx';
 import { warriorsNamed, type Bench, type Tool } from './tool.ts';
 
@@ -21,7 +22,7 @@ export function allocationTool({ decision, battle, draft, edit, give }: Bench<Al
     else edit({ blows });
   }
 
-  return {
+  return withRoom<Warrior>({
     hint: draft.split
       ? `Attack ${draft.blows.length + 1} of ${attacks.length}: ${itemOf(next.weapon).name}.`
       : 'Pick an enemy to take every attack.',
@@ -49,5 +50,5 @@ export function allocationTool({ decision, battle, draft, edit, give }: Bench<Al
         commit: { label: 'Attack', run: () => strike(model) },
       };
     },
-  };
+  });
 }
