@@ -9,8 +9,6 @@ import { OptionFields } from './OptionFields.tsx';
 import { SeatPicker, type SeatChoice } from './SeatPicker.tsx';
 import { SideButtons } from './sides.tsx';
 
-export { OptionFields };
-
 interface Props {
   readonly scenario: Scenario;
   readonly offers: Offers;

@@ -6,8 +6,6 @@ import { ForcePicker } from './ForcePicker.tsx';
 import { offerFor, type ForceKind, type Offers } from './forces.ts';
 import { SideFields } from './sides.tsx';
 
-export { ForcePicker, type Offers };
-
 export interface SeatChoice {
   /** The key of an offer. */
   readonly force: string;
