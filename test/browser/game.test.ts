@@ -6,8 +6,8 @@ import type { Placement } from '../../src/mordheim/battle/deployment.ts';
 import { experienceOf } from '../../src/mordheim/battle/experience.ts';
 import type { Order } from '../../src/mordheim/battle/orders.ts';
 import { findWarrior, isEngaged, onTable } from '../../src/mordheim/battle/warriors.ts';
-import type { Session } from '../../src/session/index.ts';
-import { button, clickAt, link, setUp, settled } from './app.ts';
+import { Session } from '../../src/session/index.ts';
+import { battles, button, clickAt, link, setUp, settled } from './app.ts';
 import { app } from './fixture.ts';
 
 async function select(page: Page, { state }: Session<Battle>, id: string): Promise<void> {
@@ -49,9 +49,29 @@ async function playByHand(page: Page, session: Session<Battle>): Promise<boolean
   return true;
 }
 
+/** A game whose first round calls for a charge, a move and a shot, however the bots now play. */
+function eventfulSeed(warbands: readonly string[]): number {
+  const seats = warbands.map((force, seat) => ({ force, player: seat ? 'quick' : 'person' }));
+  for (let seed = 1; seed < 100; seed++) {
+    const session = Session.start({ scenario: 'betrayal', seed, seats }, battles);
+    const wanted = new Set(['charge', 'move', 'shoot']);
+    while (session.decision && session.state.round < 2) {
+      if (session.player !== 'person') session.playBot();
+      else {
+        const advice = session.suggest() as Order;
+        wanted.delete(advice.type);
+        session.answer(advice);
+      }
+    }
+    if (wanted.size === 0) return seed;
+  }
+  throw new Error('No first round has every kind of order.');
+}
+
 test('a game of Betrayal is played through the controls to its end, with a reload in mid-combat', async () => {
   const page = await app.visit();
-  await setUp(page, { seed: 6, warbands: ['skaven', 'possessed'] });
+  const warbands = ['skaven', 'possessed'];
+  await setUp(page, { seed: eventfulSeed(warbands), warbands });
   const byHand = new Set<string>();
   let reloads = 0;
   let session = await settled(page);
