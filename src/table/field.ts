@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Point, Rect } from './geometry.ts';
 
-export const FEATURE_KINDS = [
+const FEATURE_KINDS = [
   'chasm',
   'column',
   'rocks',

@@ -41,7 +41,7 @@ export function openingsOf(tiles: readonly Tile[]): Opening[] {
 }
 
 /** The tiles that a tile's exits lead into. */
-export function joinedTo(tiles: readonly Tile[], tile: Tile): Tile[] {
+function joinedTo(tiles: readonly Tile[], tile: Tile): Tile[] {
   return exitsOf(tile).flatMap((side) => {
     const next = tileAt(tiles, beside(tile, side));
     return next && exitsOf(next).includes(opposite(side)) ? [next] : [];

@@ -42,7 +42,7 @@ export interface Tile extends Cell {
 }
 
 /** The cells from the middle of the table to its edge: more than the whole set laid in a line. */
-export const MINE_REACH = 21;
+const MINE_REACH = 21;
 export const MINE_SIZE = (2 * MINE_REACH + 1) * TILE;
 
 export function middleOf({ column, row }: Cell): Spot {
@@ -148,7 +148,7 @@ function cavernPlan(tile: Tile): Plan {
 }
 
 /** The open ground outside the mine. */
-export function yardOf(tile: Tile): Rect {
+function yardOf(tile: Tile): Rect {
   return patchOf(tile, exitsOf(tile)[0]!, -HALF, HALF - FACE, -HALF, HALF);
 }
 

@@ -7,7 +7,7 @@ import { rulesOf } from './special.ts';
 
 export type Injury = 'knockedDown' | 'stunned' | 'outOfAction';
 
-export const INJURIES: DiceTable<Injury> = [
+const INJURIES: DiceTable<Injury> = [
   [2, 'knockedDown'],
   [4, 'stunned'],
   [6, 'outOfAction'],

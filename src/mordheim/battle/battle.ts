@@ -162,7 +162,7 @@ export interface Battle extends Progress {
 
 export type Referee = Context<Battle>;
 
-export const UNBARRED: Turn['barred'] = {
+const UNBARRED: Turn['barred'] = {
   move: null,
   run: null,
   charge: null,

@@ -66,7 +66,7 @@ export function strikeFree(battle: Battle, ctx: Referee, who: Warrior, whom: War
 }
 
 /** A free hit from each of `strikers`, then flight from all his opponents. */
-export function breakFromCombat(
+function breakFromCombat(
   battle: Battle,
   ctx: Referee,
   warrior: Warrior,

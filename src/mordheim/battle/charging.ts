@@ -59,7 +59,7 @@ const failedCharge = defineRule({
   says: '{who} falls short of {whom} and moves {inches}"',
 });
 
-export const diving = defineRule({
+const diving = defineRule({
   id: 'JUMP-3',
   name: 'Diving charge',
   explanation:

@@ -34,7 +34,7 @@ function withoutStop(sentence: string): string {
   return sentence.replace(/\.$/, '');
 }
 
-export function sidesInPlay(battle: Battle): number[] {
+function sidesInPlay(battle: Battle): number[] {
   return [...battle.sides.keys()].filter((side) => !battle.sides[side]!.beaten);
 }
 

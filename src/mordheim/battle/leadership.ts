@@ -14,13 +14,13 @@ import { isSteady, leaderOf, within } from './warriors.ts';
 
 const LEADER_RANGE = 6;
 
-export const leading = defineRule({
+defineRule({
   id: 'LEAD-1',
   name: 'Leader',
   explanation: `Warriors within ${LEADER_RANGE}" of their leader may test on his Leadership, unless he is down or fleeing.`,
 });
 
-export const unbreakable = defineSpecialRule({
+const unbreakable = defineSpecialRule({
   id: 'unbreakable',
   name: 'Unbreakable',
   explanation: 'Passes every Leadership test of his own without a roll.',

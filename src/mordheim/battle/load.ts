@@ -8,7 +8,7 @@ import { runOf, walking } from './movement.ts';
 import { travel } from './travel.ts';
 import { touching } from './warriors.ts';
 
-export const heavyLoad = defineRule({
+const heavyLoad = defineRule({
   id: 'heavy-load',
   name: 'A heavy load',
   explanation: 'One warrior carries a chest or a keg at half speed; two carry it at full speed.',

@@ -16,7 +16,7 @@ import { has, rulesOf } from './special.ts';
 import { isCancelled, spellOf, type Casting, type Spell } from './spell.ts';
 import { canSee, enemiesOf, onTable, spotOf } from './warriors.ts';
 
-export const casting = defineRule({
+const casting = defineRule({
   id: 'MAGIC-1',
   name: 'Casting',
   explanation:

@@ -24,7 +24,7 @@ export const chargedByFear = defineRule({
   outcomes: { failed: 'afraid: hits only on 6s this round' },
 });
 
-export const immuneToPsychology = defineSpecialRule({
+defineSpecialRule({
   id: 'PSY-13',
   name: 'Immune to psychology',
   explanation:

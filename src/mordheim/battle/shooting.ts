@@ -34,7 +34,7 @@ const outOfRange = defineRule({
   says: '{who} shoots at {whom}, but {inches}" is out of range',
 });
 
-export const hittingCover = defineRule({
+const hittingCover = defineRule({
   id: 'SHOOT-10',
   name: 'Hitting the cover',
   explanation:

@@ -15,7 +15,7 @@ import { defineSpecialRule, has, rulesOf, type SpecialRule } from './special.ts'
 import { travel } from './travel.ts';
 import { clearOfEnemies, isEngaged, isSteady, moverOf } from './warriors.ts';
 
-export const stupidity = defineSpecialRule({
+const stupidity = defineSpecialRule({
   id: 'PSY-10',
   name: 'Stupidity',
   explanation:

@@ -3,7 +3,7 @@ import type { Rect } from '../geometry.ts';
 import type { Piece, Table } from '../terrain.ts';
 
 export const MAX_PIECES = 40;
-export const EDGE_MARGIN = 2.5;
+const EDGE_MARGIN = 2.5;
 /** Wide enough for a Large base. */
 export const ALLEY = 2;
 
