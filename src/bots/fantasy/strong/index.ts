@@ -13,7 +13,7 @@ import { counsel } from './counsel.ts';
 import { chargeBy, moveBy, otherCharges, otherMoves, USUAL } from './tactics.ts';
 
 /** The steps for a plan of moves, and the share of them for one of charges, which has fewer choices. */
-const STEPS = 20_000;
+const STEPS = 28_000;
 const FOR_CHARGES = 0.4;
 /** The size of game that the budget is set for. A step of a larger one takes longer. */
 const USUAL_UNITS = 14;

@@ -70,5 +70,5 @@ export function answersTo(battle: Battle, asked: Decision, random: Random): unkn
   if (decision.kind !== 'deployment') return [usual];
   const placements = usual as Placement[];
   if (battle.round > 0) return entrances(battle, decision, placements, random);
-  return [placements.length === 1 ? [inCover(battle, decision, placements[0]!, random)] : usual];
+  return [placements.length === 1 ? [inCover(battle, decision.zone, placements[0]!)] : usual];
 }

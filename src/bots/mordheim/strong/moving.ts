@@ -172,7 +172,7 @@ function prospectsOf(
   return shortlist.sort((a, b) => b.worth - a.worth);
 }
 
-/** The move that his tactic makes best. He hides at the end of it if he can. */
+/** The move that his tactic makes best. He hides at the end of it if he can, and has no shot. */
 export function moveOf(battle: Battle, warrior: Warrior, tactic: Tactic): Order {
   const who = warrior.id;
   const duty = dutyOf(battle, warrior, tactic);
@@ -180,11 +180,11 @@ export function moveOf(battle: Battle, warrior: Warrior, tactic: Tactic): Order 
     const outlook = outlookOf(battle, warrior);
     const wouldHide =
       outlook.shooters.length + outlook.chargers.length > 0 && outlook.runners.length === 0;
-    for (const { legs } of prospectsOf(outlook, warrior, duty, tactic)) {
+    for (const { legs, there } of prospectsOf(outlook, warrior, duty, tactic)) {
       const path = legs.map(({ to }) => to);
       const isLegal = (hide: boolean): boolean =>
         !(planMove(battle, warrior, path, hide) instanceof Refusal);
-      if (wouldHide && isLegal(true)) return { type: 'move', who, path, hide: true };
+      if (wouldHide && !shotFrom(outlook, there) && isLegal(true)) return { type: 'move', who, path, hide: true };
       if (isLegal(false)) return { type: 'move', who, path };
     }
   }
