@@ -1,7 +1,13 @@
 import type { Battle, Warrior } from '../../../mordheim/battle/battle.ts';
 import { whyNotInZone, type Placement, type Zone } from '../../../mordheim/battle/deployment.ts';
 import { hasRouts } from '../../../mordheim/battle/rout.ts';
-import { enemiesOf, findWarrior, imaginedAt, moverOf, sightBetween } from '../../../mordheim/battle/warriors.ts';
+import {
+  enemiesOf,
+  findWarrior,
+  imaginedAt,
+  moverOf,
+  sightBetween,
+} from '../../../mordheim/battle/warriors.ts';
 import { viewOf } from '../../../table/areas.ts';
 import { levelsAt, whyNotStand } from '../../../table/footing.ts';
 import { direction, distance, offset, type Spot } from '../../../table/geometry.ts';
@@ -31,11 +37,14 @@ function exposureOf(battle: Battle, viewer: Warrior, target: Warrior): number {
 function watchersOf(battle: Battle, warrior: Warrior, zone: Zone, spot: Spot): Warrior[] {
   const enemies = enemiesOf(battle, warrior).sort((a, b) => distance(spot, a) - distance(spot, b));
   const unplaced = battle.warriors.find(({ side }) => side !== warrior.side);
-  if (enemies.length > 0 || !unplaced || !isEnclosed(battle.table)) return enemies.slice(0, WATCHERS);
+  if (enemies.length > 0 || !unplaced || !isEnclosed(battle.table))
+    return enemies.slice(0, WATCHERS);
   const { x, y } = zone.areas[0]!;
   const ahead = direction({ x, y }, viewOf(battle.table));
   const front = offset({ x, y, z: 0 }, ahead, DOWN_THE_TUNNEL);
-  return FILES.map((inches) => imaginedAt(unplaced, offset(front, { x: -ahead.y, y: ahead.x }, inches)));
+  return FILES.map((inches) =>
+    imaginedAt(unplaced, offset(front, { x: -ahead.y, y: ahead.x }, inches)),
+  );
 }
 
 function* spotsAround(battle: Battle, warrior: Warrior, zone: Zone, middle: Spot): Generator<Spot> {
@@ -60,7 +69,9 @@ export function inCover(battle: Battle, zone: Zone, usual: Placement): Placement
   const at = bestBy(spotsAround(battle, warrior, zone, usual.at), (spot) => {
     const there = imaginedAt(warrior, spot);
     const seen = meanOf(watchers.map((enemy) => exposureOf(battle, enemy, there)));
-    const sees = isMarksman(warrior) ? Math.max(...watchers.map((enemy) => exposureOf(battle, there, enemy))) : 0;
+    const sees = isMarksman(warrior)
+      ? Math.max(...watchers.map((enemy) => exposureOf(battle, there, enemy)))
+      : 0;
     return A_SHOT * sees - seen - AN_INCH * distance(spot, usual.at);
   })!;
   return { who: usual.who, at };

@@ -15,7 +15,7 @@ import { follow } from './orders.ts';
 import { TACTICS, type TacticId } from './tactics.ts';
 
 /** The steps for one plan, and the size of game that they are for. A step of a larger one takes longer. */
-const STEPS = 12_000;
+const STEPS = 9000;
 const USUAL_WARRIORS = 24;
 /** After this many rounds in which nobody falls, it stops waiting for the enemy to come. */
 const LONGEST_WAIT = 4;

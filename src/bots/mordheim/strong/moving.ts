@@ -184,7 +184,8 @@ export function moveOf(battle: Battle, warrior: Warrior, tactic: Tactic): Order 
       const path = legs.map(({ to }) => to);
       const isLegal = (hide: boolean): boolean =>
         !(planMove(battle, warrior, path, hide) instanceof Refusal);
-      if (wouldHide && !shotFrom(outlook, there) && isLegal(true)) return { type: 'move', who, path, hide: true };
+      if (wouldHide && !shotFrom(outlook, there) && isLegal(true))
+        return { type: 'move', who, path, hide: true };
       if (isLegal(false)) return { type: 'move', who, path };
     }
   }
