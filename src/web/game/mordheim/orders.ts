@@ -115,7 +115,7 @@ function benchFor(bench: Bench<Orders>, { id }: Warrior): Bench<Orders> {
 
 /** Dragging a warrior is selecting him and pressing where he is let go, in one gesture. */
 function dragOf(
-  { battle, draft }: Bench<Orders>,
+  { draft }: Bench<Orders>,
   warrior: Warrior,
   toolOf: () => ReturnType<StageTool>,
 ): Drag {
