@@ -116,3 +116,16 @@ describe.each(['betrayal', 'into-the-depths'])('the strong bot in %s', (scenario
     }
   });
 });
+
+it.each([1, 4])('the strong bot plays a round of The Gauntlet with %i sides', (sides) => {
+  const seats = Array.from({ length: sides }, (_, i) => ({
+    force: 'reikland',
+    player: i === 0 ? 'strong' : 'quick',
+  }));
+  const session = playTo(
+    Session.start({ scenario: 'gauntlet', seed: 1, seats }, hasty),
+    ({ state }) => state.round === 2,
+  );
+  const moves = session.events.filter(({ side, inches }) => side === 0 && inches > 0);
+  expect(moves.length).toBeGreaterThan(4);
+});

@@ -4,6 +4,12 @@ import type { Random } from '../../engine/random.ts';
 import type { Bot, Progress } from '../../engine/scenario.ts';
 import type { Plan } from './plan.ts';
 
+/** Where a playout stopped, and what that is worth. */
+export interface Outcome<State> {
+  readonly state: State;
+  readonly value: number;
+}
+
 /** The words of a hint. */
 export interface Counsel<State> {
   /** What an answer does on the table, in a sentence or two. */
@@ -11,7 +17,7 @@ export interface Counsel<State> {
   /** The plan that a player would most likely weigh against this one, named so as to follow "if you". */
   rivalTo(state: State, answer: unknown, plan: Plan): { plan: Plan; name: string } | undefined;
   /** How some playouts went on average, as a clause. */
-  outlook(state: State, ends: readonly State[], side: number): string;
+  outlook(state: State, outcomes: readonly Outcome<State>[], side: number): string;
 }
 
 /** All that the search needs to know of a game. */

@@ -1,8 +1,9 @@
 import type { Choice } from '../../engine/decision.ts';
 import type { Progress } from '../../engine/scenario.ts';
+import type { Outcome } from './commander.ts';
 import type { Course, Lookahead } from './lookahead.ts';
 import type { Plan } from './plan.ts';
-import { leadOf, meanOf } from './race.ts';
+import { leadOf } from './race.ts';
 
 /** Something else that the player might have done, named so as to follow "if you". */
 interface Rival<State extends Progress> {
@@ -11,10 +12,6 @@ interface Rival<State extends Progress> {
 }
 
 const MOST_PLAYOUTS = 100;
-
-function percentOf(values: readonly number[]): number {
-  return Math.round(50 + 50 * meanOf(values));
-}
 
 function rivalOption<State extends Progress>(
   lookahead: Lookahead<State>,
@@ -49,21 +46,20 @@ export function reasonFor<State extends Progress>(
     ? { name: other.name, course: follow(other.plan) }
     : rivalOption(lookahead, answer);
   const course = plan ? follow(plan) : lookahead.giving(answer);
-  const ends: State[] = [];
-  const [ours, theirs]: [number[], number[]] = [[], []];
+  const [ours, theirs]: [Outcome<State>[], Outcome<State>[]] = [[], []];
   // The same seeds each time, so that the figures of one hint agree with the next.
   for (let seed = 1; lookahead.spent < 1 && seed <= MOST_PLAYOUTS; seed++) {
-    const outcome = lookahead.playOut(course, seed);
-    ends.push(outcome.state);
-    ours.push(outcome.value);
-    if (rival) theirs.push(lookahead.valueOf(rival.course, seed));
+    ours.push(lookahead.playOut(course, seed));
+    if (rival) theirs.push(lookahead.playOut(rival.course, seed));
   }
-  const outlook = commander.counsel.outlook(state, ends, decision.side);
-  const reason = `${why} On average over ${ends.length} playouts, ${outlook}.`;
+  const outlookOf = (outcomes: Outcome<State>[]): string =>
+    commander.counsel.outlook(state, outcomes, decision.side);
+  const reason = `${why} On average over ${ours.length} playouts, ${outlookOf(ours)}.`;
   if (!rival) return reason;
-  const { mean, error } = leadOf(ours, theirs);
-  const [chance, otherwise] = [percentOf(ours), percentOf(theirs)];
-  return mean > error && chance > otherwise
-    ? `${reason} That rates your chances at ${chance}%, against ${otherwise}% if you ${rival.name}.`
-    : reason;
+  const { mean, error } = leadOf(
+    ours.map(({ value }) => value),
+    theirs.map(({ value }) => value),
+  );
+  const isWorse = mean > error && outlookOf(theirs) !== outlookOf(ours);
+  return isWorse ? `${reason} If you ${rival.name}, ${outlookOf(theirs)}.` : reason;
 }

@@ -2,7 +2,7 @@ import { inlineContext, type Sources } from '../../engine/context.ts';
 import type { Decision } from '../../engine/decision.ts';
 import { Random } from '../../engine/random.ts';
 import type { Bot, Foresight, Progress } from '../../engine/scenario.ts';
-import type { Commander } from './commander.ts';
+import type { Commander, Outcome } from './commander.ts';
 import { matchedDice } from './dice.ts';
 
 /** Something to try: a bot that gives the present answer and its side's others in this turn. */
@@ -57,7 +57,7 @@ export class Lookahead<State extends Progress> {
   }
 
   /** Where the game stands at the horizon, and what that is worth. */
-  playOut(course: Course<State>, seed: number): { state: State; value: number } {
+  playOut(course: Course<State>, seed: number): Outcome<State> {
     const { commander, decision } = this;
     const { scenario } = this.#foresight;
     const [now, horizon] = [commander.turnOf(this.state), commander.horizonOf(this.state)];

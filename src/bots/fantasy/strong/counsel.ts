@@ -1,4 +1,3 @@
-import { sum } from '../../../engine/collections.ts';
 import { findRule } from '../../../engine/rule.ts';
 import type { Battle, Unit } from '../../../fantasy/battle/battle.ts';
 import { facesOpenTo } from '../../../fantasy/battle/charge-plan.ts';
@@ -7,6 +6,7 @@ import type { Order, Orders, OrderStage } from '../../../fantasy/battle/orders.t
 import { unitOf } from '../../../fantasy/battle/units.ts';
 import type { Counsel } from '../../strong/commander.ts';
 import { tacticIn, type Plan } from '../../strong/plan.ts';
+import { meanOf } from '../../strong/race.ts';
 import { wayOut } from '../quick/judgement.ts';
 import { leadOf } from './appraisal.ts';
 import { HOLD, moveBy, partsOf, USUAL } from './tactics.ts';
@@ -66,7 +66,7 @@ function whyOrder(battle: Battle, stage: OrderStage, order: Order, plan: Plan | 
     case 'shoot':
       return 'Of the targets that it may pick, this one loses most points to the volley.';
     case 'cast':
-      return `Of the spells left to cast, this does most for the dice that it takes.`;
+      return 'Of the spells left to cast, this does most for the dice that it takes.';
     case 'dispel':
       return 'With no spell worth casting, the dice are best spent on ending one of the enemy’s.';
     default:
@@ -91,8 +91,8 @@ export const counsel: Counsel<Battle> = {
     return { plan: { ...plan, but: { ...plan.but, [order.who]: HOLD } }, name };
   },
 
-  outlook(_, ends, side) {
-    const lead = 10 * Math.round(sum(ends, (end) => leadOf(end, side)) / ends.length / 10);
+  outlook(_, outcomes, side) {
+    const lead = 10 * Math.round(meanOf(outcomes.map(({ state }) => leadOf(state, side))) / 10);
     return `you are set to end ${lead === 0 ? 'level' : `${Math.abs(lead)} victory points ${lead > 0 ? 'ahead' : 'behind'}`}`;
   },
 };

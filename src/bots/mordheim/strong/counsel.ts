@@ -10,6 +10,7 @@ import { findWarrior } from '../../../mordheim/battle/warriors.ts';
 import { NOBODY } from '../../../table/scene.ts';
 import type { Counsel } from '../../strong/commander.ts';
 import type { Plan } from '../../strong/plan.ts';
+import { meanOf } from '../../strong/race.ts';
 import { whyCharge, whyMove, whyShoot } from './reasons.ts';
 import { tacticOf } from './tactics.ts';
 
@@ -55,7 +56,7 @@ export const counsel: Counsel<Battle> = {
       case 'deployment':
         return battle.round > 0
           ? 'From here they come into the fight to best effect.'
-          : 'Fighters go in front and side by side, where they can gang up and intercept for each other, with the marksmen behind or above.';
+          : 'Fighters go near enough together to gang up and intercept for each other, and out of sight if they can be. Marksmen look for cover or height with a clear shot.';
       case 'scenery':
         return 'Scenery that is placed for you favours neither side.';
       default:
@@ -70,12 +71,16 @@ export const counsel: Counsel<Battle> = {
       ? { plan: { all: 'wait', but: {} }, name: 'hang back with the whole warband' }
       : { plan: { all: 'press', but: {} }, name: 'press forward with the whole warband' },
 
-  outlook(battle, ends, side) {
+  outlook(battle, outcomes, side) {
     const more = (isCounted: (owner: number) => boolean): string => {
-      const total = ends.reduce((sum, end) => sum + casualtiesOf(end, isCounted), 0);
-      return (total / ends.length - casualtiesOf(battle, isCounted)).toFixed(1);
+      const then = meanOf(outcomes.map(({ state }) => casualtiesOf(state, isCounted)));
+      return (then - casualtiesOf(battle, isCounted)).toFixed(1);
     };
-    const theirs = more((owner) => owner !== side && owner !== NOBODY);
-    return `the next turns’ fighting costs the enemy ${theirs} warriors and you ${more((owner) => owner === side)}`;
+    const [ours, theirs] = [
+      more((owner) => owner === side),
+      more((owner) => owner !== side && owner !== NOBODY),
+    ];
+    const chance = Math.round(50 + 50 * meanOf(outcomes.map(({ value }) => value)));
+    return `the next turns cost the enemy ${theirs} warriors and you ${ours}, and your chances are about ${chance}%`;
   },
 };
