@@ -42,7 +42,7 @@ it.each(shipped.scenarios.map(({ id }) => id))(
     const reasons = [];
     const catalogue = catalogueWith((state, decision, random) => {
       const commander = commanderOf(state);
-      let [answer, plan] = [undefined, undefined];
+      let answer, plan;
       if (commander.occasionOf(state, decision) === undefined)
         answer = random.pick(commander.answersTo(state, decision, random));
       else {

@@ -33,7 +33,8 @@ export function searcher<State extends Progress>(commander: Commander<State>): S
     const lookahead = (share: number, sight = foresight): Lookahead<State> =>
       new Lookahead(commander, state, decision, random, sight, share * commander.budgetOf(state));
     const occasion = commander.occasionOf(state, decision);
-    let [answer, plan]: [unknown, Plan | undefined] = [undefined, undefined];
+    let answer: unknown;
+    let plan: Plan | undefined;
     if (occasion === undefined) {
       const answers = commander.answersTo(state, decision, random);
       const trials = lookahead(LESSER);

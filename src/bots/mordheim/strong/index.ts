@@ -24,7 +24,9 @@ function doctrines(battle: Battle, side: number): TacticId[] {
   const band = warriorsOf(battle, side);
   const hasObjective = band.some((warrior) => objectiveOf(battle, warrior));
   const forward: TacticId[] = hasObjective ? ['measured', 'press', 'race'] : ['measured', 'press'];
-  if (lullOf(battle) >= LONGEST_WAIT) return forward;
+  // Where only a prize can win, a turn spent on anything else loses the race for it.
+  const isForAPrize = !hasRouts(battle) && battle.markers.length > 0;
+  if (isForAPrize || lullOf(battle) >= LONGEST_WAIT) return forward;
   const others: TacticId[] = hasObjective ? ['withdraw', 'hunt'] : ['withdraw'];
   // A tunnel favours whoever stands at the end of it.
   const isAmbush =
