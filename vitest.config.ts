@@ -1,11 +1,21 @@
 import { defineConfig } from 'vitest/config';
 
+/** These start programs, stub globals or read the whole rulebook, so each file has its own modules. */
+const APART = ['test/{browser,cli,package,planning,server,web}/**/*.test.ts'];
+
 export default defineConfig({
   test: {
-    include: ['test/**/*.test.{ts,tsx}'],
     maxWorkers: '100%',
     // No test measures time; these only catch a hang, even on a busy machine.
     testTimeout: 120_000,
     hookTimeout: 120_000,
+    projects: [
+      { extends: true, test: { name: 'apart', include: APART } },
+      // Loading the rules takes longer than most files' tests, so the rest share them.
+      {
+        extends: true,
+        test: { name: 'rules', include: ['test/**/*.test.ts'], exclude: APART, isolate: false },
+      },
+    ],
   },
 });
