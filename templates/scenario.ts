@@ -2,7 +2,6 @@
 import {
   award,
   definePart,
-  defineRule,
   defineScenario,
   defineSpecialRule,
   deployWarbands,
