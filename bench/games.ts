@@ -18,7 +18,7 @@ export default function wholeGames(): void {
   const plays = setups.map(
     (setup) => (i: number) => playGame({ ...setup, game: i + 1 }, catalogue),
   );
-  const [moves, ...games] = ratesOf([yardstick(), ...plays]);
+  const [moves, ...games] = ratesOf([yardstick(), ...plays], 10);
   row('yardstick (boardgame.io)', `${moves!.toFixed(0)} moves a second`);
   games.forEach((rate, i) => {
     const cost = (moves! / rate).toFixed(0);

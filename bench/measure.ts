@@ -14,9 +14,9 @@ export function percentile(values: readonly number[], share: number): number {
 
 /**
  * Calls a second for each piece of work, which is told how many calls came before. They take
- * turns, so that a busy spell on the machine slows them alike; the first turn is a warm-up.
+ * turns, so that a busy spell on the machine slows them alike; the first half is a warm-up.
  */
-export function ratesOf(works: readonly ((i: number) => void)[], turns = 4): number[] {
+export function ratesOf(works: readonly ((i: number) => void)[], turns = 6): number[] {
   const runs = works.map((work) => ({ work, calls: 0, rates: [] as number[] }));
   for (let turn = 0; turn < turns; turn++) {
     for (const run of runs) {
@@ -26,7 +26,7 @@ export function ratesOf(works: readonly ((i: number) => void)[], turns = 4): num
       run.rates.push((1000 * (run.calls - before)) / (performance.now() - start));
     }
   }
-  return runs.map(({ rates }) => percentile(rates.slice(1), 0.5));
+  return runs.map(({ rates }) => percentile(rates.slice(turns / 2), 0.5));
 }
 
 export function row(label: string, value: string): void {

@@ -46,7 +46,9 @@ function junctionOf<T>(ways: readonly Outcome<T>[], roll: () => T): Junction<T> 
     ways,
     roll() {
       const value = roll();
-      return values.findIndex((each) => each === value);
+      let place = 0;
+      while (place < values.length && values[place] !== value) place++;
+      return place;
     },
   };
 }
