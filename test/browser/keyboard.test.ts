@@ -51,6 +51,7 @@ test('the keyboard alone goes from the title screen through a Fantasy turn', asy
   };
   await use(link(page, 'Set up a battle'));
   await use(link(page, 'Into the Depths'));
+  await page.getByRole('combobox', { name: 'Army' }).first().waitFor();
   await tabTo(page, page.getByRole('combobox', { name: 'Played by' }).last());
   await press(page, 'Home');
   await tabTo(page, page.getByRole('spinbutton'));

@@ -157,7 +157,8 @@ test('keys plan a move, a finger confirms one, and victory points change in mid-
   await page.keyboard.press('u');
   expect(unitOf((await game(page)).state, id).at).toEqual(at);
   await tapAt(page, rear);
-  const open = [4, 5, 6, 7, 8]
+  // The nearest of these lie under the regiment's handle, which must not swallow the tap.
+  const open = [2, 3, 4, 5, 6]
     .map((inches) => pointOn(at, at.halfLength + inches, 0))
     .find((spot) => state.units.every((unit) => marginTo(unit.at, spot) > 1.5));
   await tapAt(page, open!);

@@ -91,8 +91,8 @@ export function BattleMap({ ref, ...props }: BattleMapProps): ReactElement {
   const viewport = useRef<HTMLDivElement>(null);
   const sheet = useRef<HTMLDivElement>(null);
   const camera = useRef<Camera>(null);
-  // Not every browser says whether a click came from a finger.
-  const touching = useRef(false);
+  // A browser moves a finger's click onto whatever looks pressable nearby, so the touch is kept.
+  const touch = useRef<PointerEvent>(null);
   const dragged = useRef(false);
 
   const makeCamera = useEffectEvent(() => new Camera(viewport.current!, sheet.current!, extent));
@@ -133,9 +133,9 @@ export function BattleMap({ ref, ...props }: BattleMapProps): ReactElement {
       .filter((marker) => isOverhead(marker) === overhead)
       .map((marker) => <PlacedMarker key={marker.id} marker={marker} />);
 
-  function locate(event: MouseEvent, slack: number): [Point | null, string | null] {
+  function locate(event: MouseEvent): [Point | null, string | null] {
     const point = camera.current!.pointAt(event.nativeEvent);
-    const inches = slack / camera.current!.scale;
+    const inches = (event === touch.current ? TOUCH_SLACK : MOUSE_SLACK) / camera.current!.scale;
     return [
       point,
       point && (figureAt(figures, point, level, inches) ?? regimentAt(scene, point, inches)),
@@ -143,20 +143,20 @@ export function BattleMap({ ref, ...props }: BattleMapProps): ReactElement {
   }
 
   function grab(event: PointerEvent): void {
-    touching.current = event.pointerType === 'touch';
+    touch.current = event.pointerType === 'touch' ? event : null;
     dragged.current = false;
     if (event.button !== 0 || !event.isPrimary) return;
-    const [, figureId] = locate(event, touching.current ? TOUCH_SLACK : MOUSE_SLACK);
+    const [, figureId] = locate(event);
     const grip = gripUnder(event);
     const held = props.onGrab?.(camera.current!.inchesAt(event.nativeEvent), figureId, grip);
     if (!held) return;
-    // A press on a handle is not one on the ground beneath it.
-    dragged.current = grip !== undefined;
+    // A click on a handle would move at once. A tap only previews, and handles hide much ground.
+    dragged.current = grip !== undefined && !touch.current;
     followDrag(camera.current!, event.nativeEvent, held, () => (dragged.current = true));
   }
 
   function press(event: MouseEvent): void {
-    const [point, figureId] = locate(event, touching.current ? TOUCH_SLACK : MOUSE_SLACK);
+    const [point, figureId] = locate(touch.current ?? event);
     if (point && !dragged.current) onPress?.(point, figureId, event);
   }
 
@@ -174,7 +174,7 @@ export function BattleMap({ ref, ...props }: BattleMapProps): ReactElement {
       onPointerMove={(event) => {
         if (event.pointerType === 'touch' || event.buttons) return;
         if (gripUnder(event)) onPoint?.(null, null);
-        else onPoint?.(...locate(event, MOUSE_SLACK));
+        else onPoint?.(...locate(event));
       }}
       onPointerLeave={(event) => {
         if (event.pointerType !== 'touch') onPoint?.(null, null);
