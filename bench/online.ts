@@ -11,7 +11,7 @@ import { openGame, playMany, RIGGED } from './load.ts';
 import { percentile, row } from './measure.ts';
 
 const GAMES = 500;
-const SECONDS = 30;
+const SECONDS = 60;
 const STORED = 10_000;
 /** The others are lobbies: 10,000 whole battles would be gigabytes to write at every run. */
 const WHOLE = 1000;

@@ -40,7 +40,9 @@ export async function serve({
   }
   // Left to itself, V8 lets garbage grow to several times what the games need. Much less than
   // this, and a busy server spends a fifth of its time collecting it.
-  setFlagsFromString('--heap-growing-percent=80');
+  setFlagsFromString('--heap-growing-percent=120');
+  // Games keep their first scene, which would teach V8 to put every later one in the old heap.
+  setFlagsFromString('--no-allocation-site-pretenuring');
   const catalogue = await catalogueWith(modules);
   const think = thinkInThreads(THINKER, modules);
   const server = await createServer(APP, { data, catalogue, think, proxy, report }).catch(

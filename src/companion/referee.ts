@@ -5,7 +5,7 @@ import type { GameEvent } from '../engine/event.ts';
 import { Random } from '../engine/random.ts';
 import { runSequence, type Input, type Need, type Supply } from '../mordheim/campaign/sequence.ts';
 import { BY_APP, drawingLots } from '../mordheim/real-table/asking.ts';
-import { fingerprint } from '../session/attempt.ts';
+import { isSameEvent } from '../session/attempt.ts';
 import { eventOf } from '../session/journal.ts';
 import { stepRestarted } from '../session/rules.ts';
 import type { TableScene } from '../table/scene.ts';
@@ -193,9 +193,11 @@ export function resume(ledger: Ledger): Ledger {
   const { underWay, entries, state } = ledger;
   if (!underWay) return ledger;
   const { need, inputs = [], events = [] } = play(ledger, underWay) ?? {};
-  const told = (all: readonly GameEvent[]): string => all.map(fingerprint).join();
-  if (need && inputs.length === underWay.inputs.length && told(events) === told(underWay.events))
-    return ledger;
+  const agrees =
+    inputs.length === underWay.inputs.length &&
+    events.length === underWay.events.length &&
+    events.every((event, i) => isSameEvent(event, underWay.events[i]!));
+  if (need && agrees) return ledger;
   const struck = { title: underWay.title, events: underWay.events, back: null };
   const notice = {
     ...struck,

@@ -72,6 +72,7 @@ export interface Scenario<State extends Progress = Progress, F extends Force = F
   /** Plays one short step, changing the state in place. */
   step(state: State, ctx: Context<State>): void;
   clone(state: State): State;
+  /** Holds no object that a step changes in place. */
   scene(state: State): Scene;
   /** Asked only between steps. */
   override?(state: State, who: string): Override<State> | Refusal;

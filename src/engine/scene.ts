@@ -7,18 +7,21 @@ export type SceneChanges = Record<string, Record<string, unknown>>;
 type Parts = Readonly<Record<string, unknown>>;
 
 /** Whether both would be saved as the same data. Every event compares two scenes, so this is hot. */
-function isSame(a: unknown, b: unknown): boolean {
+export function isSame(a: unknown, b: unknown): boolean {
   if (a === b) return true;
   if (typeof a !== 'object' || typeof b !== 'object' || !a || !b) return false;
   if (Array.isArray(a) || Array.isArray(b)) {
     if (!Array.isArray(a) || !Array.isArray(b) || a.length !== b.length) return false;
-    return a.every((part, i) => isSame(part, b[i]));
+    // A callback here would make every call of this function allocate.
+    for (let i = 0; i < a.length; i++) if (!isSame(a[i], b[i])) return false;
+    return true;
   }
   let unmatched = 0;
   for (const key in a) {
     const part = (a as Parts)[key];
     if (part === undefined) continue;
-    if (!isSame(part, (b as Parts)[key])) return false;
+    const other = (b as Parts)[key];
+    if (part !== other && !isSame(part, other)) return false;
     unmatched--;
   }
   for (const key in b) if ((b as Parts)[key] !== undefined) unmatched++;
@@ -41,9 +44,10 @@ export function changesBetween(before: Scene, after: Scene): SceneChanges | unde
 /** Layers and things that did not change keep their identity, so a screen can skip them. */
 export function withChanges<S extends Scene>(scene: S, changes: SceneChanges | undefined): S {
   if (!changes) return scene;
-  const layers = Object.entries(changes).map(([name, layer]) => {
-    const things = Object.entries({ ...scene[name], ...layer });
-    return [name, Object.fromEntries(things.filter(([, thing]) => thing !== null))] as const;
-  });
-  return { ...scene, ...Object.fromEntries(layers) };
+  const after: Record<string, Parts> = { ...scene };
+  for (const name in changes) {
+    const layer: Record<string, unknown> = (after[name] = { ...scene[name], ...changes[name] });
+    for (const id in changes[name]) if (layer[id] === null) Reflect.deleteProperty(layer, id);
+  }
+  return after as S;
 }

@@ -21,17 +21,18 @@ function patchOfArray(before: readonly unknown[], after: readonly unknown[]): Pa
 }
 
 function patchOfObject(before: Parts, after: Parts): Patch | undefined {
-  const keys = Object.keys(before);
+  // Lists of keys and values are much quicker to read than objects of many shapes.
+  const [keys, newKeys] = [Object.keys(before), Object.keys(after)];
+  if (keys.length !== newKeys.length) return [after];
+  const [olds, news] = [Object.values(before), Object.values(after)];
   let parts: [string, Patch][] | undefined;
-  let i = 0;
-  for (const key in after) {
+  for (let i = 0; i < keys.length; i++) {
     // A rule may go through an object's keys, so a patch must not reorder them.
-    if (key !== keys[i++]) return [after];
-    if (before[key] === after[key]) continue;
-    const part = patchBetween(before[key], after[key]);
-    if (part) (parts ??= []).push([key, part]);
+    if (keys[i] !== newKeys[i]) return [after];
+    const part = olds[i] !== news[i] && patchBetween(olds[i], news[i]);
+    if (part) (parts ??= []).push([keys[i]!, part]);
   }
-  return i < keys.length ? [after] : parts && Object.fromEntries(parts);
+  return parts && Object.fromEntries(parts);
 }
 
 /** Quick where the two share their parts, as a state and its clone do. */

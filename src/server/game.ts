@@ -3,12 +3,14 @@ import { LIMITS, type Limits } from '../online/api.ts';
 import type { Change, Head } from '../online/messages.ts';
 import { patchBetween, patched } from '../online/patch.ts';
 import { catalogue as builtIn } from '../session/catalogue.ts';
+import type { History } from '../session/journal.ts';
 import {
   FORMAT,
   FORMAT_VERSION,
   RULES_VERSION,
   type Extent,
   type GameRecord,
+  type Input,
 } from '../session/record.ts';
 import { Session } from '../session/session.ts';
 import { findScenario, type Catalogue, type Setup } from '../session/setup.ts';
@@ -27,16 +29,15 @@ export interface Deed {
   readonly before: Extent;
 }
 
-/** A record as somebody else has it: the disk, or the players. */
-type Known = Pick<GameRecord, 'step' | 'inputs' | 'events'>;
+/** How far somebody else has a record: the disk, or the players. */
+type Known = Extent & Pick<GameRecord, 'step'>;
 
-function changeSince(known: Known, { step, inputs, events }: Known): Change {
-  const keep = { inputs: known.inputs.length, events: known.events.length };
+const isRoll = ({ kind }: Input): boolean => kind === 'roll';
+
+function historyOf(moves: readonly StoredMove[]): History {
   return {
-    keep,
-    inputs: inputs.slice(keep.inputs),
-    events: events.slice(keep.events),
-    step: patchBetween(known.step, step),
+    inputs: moves.flatMap(({ change }) => change.inputs),
+    events: moves.flatMap(({ change }) => change.events),
   };
 }
 
@@ -49,8 +50,7 @@ function recordAfter(moves: readonly StoredMove[], setup: Setup): GameRecord {
       (step, { change }) => patched(step, change.step),
       undefined as never,
     ),
-    inputs: moves.flatMap(({ change }) => change.inputs),
-    events: moves.flatMap(({ change }) => change.events),
+    ...historyOf(moves),
   };
 }
 
@@ -62,7 +62,9 @@ export class Game {
   readonly #catalogue: Catalogue;
   /** Undefined for what the soak has played thousands of times, since each watch costs a thread. */
   readonly #seconds: number | undefined;
-  #stored: Known = { step: undefined as never, inputs: [], events: [] };
+  #stored: Known = { step: undefined as never, inputs: 0, events: 0 };
+  /** The index of the last stored input that is a roll. */
+  #lastRoll = -1;
   #moves = 0;
   #bytes = 0;
   #deeds: Deed[] = [];
@@ -107,9 +109,7 @@ export class Game {
 
   get lastDeed(): Head['lastDeed'] {
     const deed = this.#deeds.at(-1);
-    if (!deed) return null;
-    const since = this.#stored.inputs.slice(deed.before.inputs);
-    return { seat: deed.seat, rolled: since.some(({ kind }) => kind === 'roll') };
+    return deed ? { seat: deed.seat, rolled: this.#lastRoll >= deed.before.inputs } : null;
   }
 
   get record(): GameRecord {
@@ -117,7 +117,7 @@ export class Game {
   }
 
   get isSaved(): boolean {
-    const { inputs, events, step } = changeSince(this.#stored, this.record);
+    const { inputs, events, step } = this.#changeSince(this.#stored);
     return inputs.length + events.length === 0 && !step;
   }
 
@@ -138,31 +138,36 @@ export class Game {
         return { taken: answers.length };
       });
     } catch (error) {
-      session.follow(this.#stored);
+      this.#resume(this.#store.moves(this.#id), session.setup);
       throw error;
-    } finally {
-      session.forgetUndo();
     }
   }
 
   /** Stores all that has happened since it last did as one move, and gives its `Change` as JSON. */
   save(seat: number | null): string {
-    const record = this.#session.record();
-    const change = changeSince(this.#stored, record);
+    const change = this.#changeSince(this.#stored);
     const text = JSON.stringify(change);
     this.#store.addMove(this.#id, this.#moves, seat, text);
     if (seat !== null) this.#deeds.push({ move: this.#moves, seat, before: change.keep });
     this.#moves++;
     this.#bytes += text.length;
-    this.#stored = record;
+    // Patched, so that whatever the move left alone is not a new copy for the collector to move.
+    this.#stored = { step: patched(this.#stored.step, change.step), ...this.#session.extent };
+    const rolled = change.inputs.findLastIndex(isRoll);
+    if (rolled >= 0) this.#lastRoll = change.keep.inputs + rolled;
     return text;
+  }
+
+  /** For when all is saved, and the next move may be long in coming. */
+  rest(): void {
+    this.#session.rest(this.#stored.step, () => historyOf(this.#store.moves(this.#id)));
   }
 
   /** Takes back a move and all since, and gives the `Change` as JSON. */
   goBack(move: number): string {
-    const { step, setup } = this.record;
-    this.#resume(this.#store.moves(this.#id).slice(0, move), setup);
-    const change = changeSince({ ...this.#stored, step }, this.record);
+    const { step } = this.#stored;
+    this.#resume(this.#store.moves(this.#id).slice(0, move), this.#session.setup);
+    const change = this.#changeSince({ ...this.#stored, step });
     this.#store.dropMoves(this.#id, move);
     if (!this.isSaved) this.save(null);
     return JSON.stringify(change);
@@ -177,12 +182,19 @@ export class Game {
       if (this.#session && isCurrent) this.#session.follow(record);
       else this.#session = Session.resume(record, this.#catalogue, this.#faces);
     });
-    this.#stored = record;
+    const { step, inputs, events } = record;
+    this.#stored = { step, inputs: inputs.length, events: events.length };
+    this.#lastRoll = inputs.findLastIndex(isRoll);
     this.#moves = moves.length;
     this.#bytes = moves.reduce((sum, { bytes }) => sum + bytes, 0);
     this.#deeds = moves.flatMap(({ seat, change }, move) =>
       seat === null ? [] : [{ move, seat, before: change.keep }],
     );
+  }
+
+  #changeSince({ step, ...keep }: Known): Change {
+    const news = this.#session.since(keep);
+    return { keep, ...news, step: patchBetween(step, news.step) };
   }
 
   /** A rule that never stops, rolling or not, must not stop every other game. */

@@ -79,7 +79,7 @@ function sit(room: Room, seat: number, { name, force, ready }: Of<'sit'>): void 
 /** Gives the reason if one of the later answers was refused. */
 function answer(room: Room, seat: number, { at, answers }: Of<'answer'>): string | undefined {
   const game = gameAwaiting(room, seat, at);
-  const seen = game.session.events.length;
+  const seen = game.session.extent.events;
   const { taken, reason } = game.answer(answers);
   if (taken === 0) throw new Denial('illegal', reason!);
   room.sheet.seats[seat]!.seen = seen;
@@ -99,7 +99,7 @@ function goBack(room: Room, move: number): void {
   const change = room.game!.goBack(move);
   for (const seat of room.sheet.seats) {
     seat.delegated = null;
-    seat.seen = Math.min(seat.seen, room.game!.session.events.length);
+    seat.seen = Math.min(seat.seen, room.game!.session.extent.events);
   }
   room.moved(change);
   room.endProposal();
@@ -195,7 +195,7 @@ export function handle(room: Room, peer: Peer, request: CheckedRequest): string 
   else if (request.type === 'undo') undo(room, seat, request);
   else if (request.type === 'point') room.tell({ ...request, seat });
   else if (request.type === 'seen')
-    room.sheet.seats[seat]!.seen = Math.min(request.events, room.game?.session.events.length ?? 0);
+    room.sheet.seats[seat]!.seen = Math.min(request.events, room.game?.session.extent.events ?? 0);
   else {
     once(room, seat, request.id, () => {
       switch (request.type) {

@@ -161,6 +161,7 @@ export class Room {
     this.#advance();
     this.tell(`{"type":"moved","head":${this.#toldHead},"change":${change}}`);
     if (endsProposal) this.endProposal();
+    this.game!.rest();
   }
 
   endProposal(): void {

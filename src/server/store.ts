@@ -6,7 +6,7 @@ import { openDatabase, type OpenDatabase } from './database.ts';
 import type { Sheet } from './sheet.ts';
 
 /** Flushes to disk are at least this far apart, so that on a busy server many writes share one. */
-const GATHER_MS = 8;
+const GATHER_MS = 14;
 
 const QUERIES = {
   sheet: 'SELECT sheet FROM games WHERE id = ?',

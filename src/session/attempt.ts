@@ -4,6 +4,7 @@ import { Dice, type FaceSource } from '../engine/dice.ts';
 import type { About, GameEvent, Roll } from '../engine/event.ts';
 import { Random } from '../engine/random.ts';
 import type { Progress, Scenario } from '../engine/scenario.ts';
+import { isSame } from '../engine/scene.ts';
 import { actorOf, eventOf, type Journal } from './journal.ts';
 import type { Snapshot } from './record.ts';
 
@@ -30,13 +31,9 @@ class Stop<State> {
 
 const ASTRAY = new Stop({ kind: 'astray' });
 
-/** An event as text that does not depend on the order of its keys, which an editor may sort. */
-export function fingerprint(event: GameEvent): string {
-  return JSON.stringify({ ...event, changes: undefined }, (_, value: unknown) =>
-    value && typeof value === 'object' && !Array.isArray(value)
-      ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
-      : value,
-  );
+/** Whatever the order of their keys, which an editor may sort, and whatever they drew. */
+export function isSameEvent(one: GameEvent, other: GameEvent): boolean {
+  return isSame({ ...one, changes: undefined }, { ...other, changes: undefined });
 }
 
 /**
@@ -51,16 +48,16 @@ export function attemptStep<State extends Progress>(
 ): Ending<State> {
   const state = scenario.clone(step.state);
   const scenery = new Random(step.scenery);
-  const known = journal.extent;
-  let { inputs, events } = step;
+  const known = journal.since(step);
+  let [inputs, events] = [0, 0];
 
   function requireCaughtUp(): void {
-    if (inputs < known.inputs || events < known.events) throw ASTRAY;
+    if (inputs < known.inputs.length || events < known.events.length) throw ASTRAY;
   }
 
   function faces(count: number, sides: number, about: About): number[] {
-    if (inputs < known.inputs) {
-      const old = journal.inputs[inputs++]!;
+    if (inputs < known.inputs.length) {
+      const old = known.inputs[inputs++]!;
       const sameTag = old.rule === about.rule.id && old.actor === actorOf(about);
       if (!sameTag || old.kind !== 'roll') throw ASTRAY;
       if (old.sides !== sides || old.faces.length !== count) throw ASTRAY;
@@ -73,9 +70,9 @@ export function attemptStep<State extends Progress>(
   }
 
   function witness(about: About, roll?: Roll): void {
-    if (events < known.events) {
-      const again = eventOf(events, state.round, about, roll);
-      if (fingerprint(again) !== fingerprint(journal.events[events++]!)) throw ASTRAY;
+    if (events < known.events.length) {
+      const again = eventOf(step.events + events, state.round, about, roll);
+      if (!isSameEvent(again, known.events[events++]!)) throw ASTRAY;
       return;
     }
     requireCaughtUp();
@@ -88,11 +85,11 @@ export function attemptStep<State extends Progress>(
   ): Plan {
     const check = (given: unknown): { answer: Answer; plan: Plan } | Refusal =>
       reviewAnswer(question, state, decision, given);
-    if (inputs >= known.inputs) {
+    if (inputs >= known.inputs.length) {
       requireCaughtUp();
       throw new Stop({ kind: 'suspended', state, prompt: { decision, check } });
     }
-    const old = journal.inputs[inputs++]!;
+    const old = known.inputs[inputs++]!;
     const sameTag = old.rule === decision.rule && old.actor === decision.side;
     if (!sameTag || old.kind !== 'answer' || old.question !== decision.kind) throw ASTRAY;
     const checked = check(old.answer);

@@ -1,9 +1,9 @@
 import type { Decision } from '../engine/decision.ts';
 import type { About, GameEvent, Roll } from '../engine/event.ts';
 import type { Progress, Scenario } from '../engine/scenario.ts';
-import { changesBetween } from '../engine/scene.ts';
+import { changesBetween, withChanges } from '../engine/scene.ts';
 import type { TableScene } from '../table/scene.ts';
-import type { Extent, Input, RollInput } from './record.ts';
+import type { Extent, GameRecord, Input, RollInput } from './record.ts';
 import { sceneAfter, sceneOf } from './scenes.ts';
 
 /** A copy that shares nothing with the state, and is just what a saved file would give back. */
@@ -30,11 +30,17 @@ export function eventOf(seq: number, round: number, about: About, roll?: Roll): 
   });
 }
 
+const START: Extent = { inputs: 0, events: 0 };
+
+export type History = Pick<GameRecord, 'inputs' | 'events'>;
+
 /** A game's inputs and events. It only grows, and an event's `seq` is its index. */
 export class Journal<State extends Progress> {
-  readonly inputs: Input[];
-  readonly events: GameEvent[];
   readonly #scenario: Scenario<State>;
+  #inputs: Input[];
+  #events: GameEvent[];
+  /** How much comes before those, and the way to get it back. */
+  #shelved: (Extent & { recall(): History }) | undefined;
   /** Worked out when the first event is added, since only that needs it. */
   #lastScene: TableScene | undefined;
 
@@ -44,12 +50,35 @@ export class Journal<State extends Progress> {
     events: readonly GameEvent[] = [],
   ) {
     this.#scenario = scenario;
-    this.inputs = [...inputs];
-    this.events = [...events];
+    this.#inputs = [...inputs];
+    this.#events = [...events];
+  }
+
+  get inputs(): readonly Input[] {
+    this.#unshelve();
+    return this.#inputs;
+  }
+
+  get events(): readonly GameEvent[] {
+    this.#unshelve();
+    return this.#events;
   }
 
   get extent(): Extent {
-    return { inputs: this.inputs.length, events: this.events.length };
+    const { inputs, events } = this.#shelved ?? START;
+    return { inputs: inputs + this.#inputs.length, events: events + this.#events.length };
+  }
+
+  since(moment: Extent): { inputs: Input[]; events: GameEvent[] } {
+    const { inputs, events } = this.#shelved ?? START;
+    if (moment.inputs < inputs || moment.events < events) {
+      this.#unshelve();
+      return this.since(moment);
+    }
+    return {
+      inputs: this.#inputs.slice(moment.inputs - inputs),
+      events: this.#events.slice(moment.events - events),
+    };
   }
 
   /** The journal as it was at an earlier moment. */
@@ -57,22 +86,37 @@ export class Journal<State extends Progress> {
     return new Journal(this.#scenario, this.inputs.slice(0, inputs), this.events.slice(0, events));
   }
 
+  /** Frees all before a moment. `recall` gives at least that much, should it be wanted again. */
+  shelve(moment: Extent, recall: () => History): void {
+    ({ inputs: this.#inputs, events: this.#events } = this.since(moment));
+    this.#shelved = { inputs: moment.inputs, events: moment.events, recall };
+  }
+
   addRoll(about: About, sides: number, faces: readonly number[]): void {
     const rule = about.rule.id;
-    this.inputs.push({ kind: 'roll', rule, actor: actorOf(about), sides, faces: [...faces] });
+    this.#inputs.push({ kind: 'roll', rule, actor: actorOf(about), sides, faces: [...faces] });
   }
 
   addAnswer({ rule, side, kind }: Decision, answer: unknown, scenery?: readonly number[]): void {
-    this.inputs.push(
+    this.#inputs.push(
       asSaved({ kind: 'answer', rule, actor: side, question: kind, answer, scenery }),
     );
   }
 
   addEvent(state: State, about: About, roll?: Roll): void {
-    const event = eventOf(this.events.length, state.round, about, roll);
+    const event = eventOf(this.extent.events, state.round, about, roll);
     const scene = sceneOf(this.#scenario, state);
     const changes = changesBetween(this.#lastScene ?? sceneAfter(this.events), scene);
-    this.#lastScene = scene;
-    this.events.push(changes ? { ...event, changes } : event);
+    // Only what has changed is kept, so that the rest of the new scene is garbage at once.
+    this.#lastScene = this.#lastScene ? withChanges(this.#lastScene, changes) : scene;
+    this.#events.push(changes ? { ...event, changes } : event);
+  }
+
+  #unshelve(): void {
+    if (!this.#shelved) return;
+    const { inputs, events } = this.#shelved.recall();
+    this.#inputs = [...inputs.slice(0, this.#shelved.inputs), ...this.#inputs];
+    this.#events = [...events.slice(0, this.#shelved.events), ...this.#events];
+    this.#shelved = undefined;
   }
 }

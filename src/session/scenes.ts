@@ -17,10 +17,9 @@ export function sceneAfter(events: readonly GameEvent[], from = NO_SCENE): Table
   return merged.size > 0 ? withChanges(from, Object.fromEntries(merged)) : from;
 }
 
-/** Taken from a clone, so that nothing in it changes as the step goes on. */
 export function sceneOf<State extends Progress>(
   scenario: Scenario<State>,
   state: State,
 ): TableScene {
-  return scenario.scene(scenario.clone(state)) as TableScene;
+  return scenario.scene(state) as TableScene;
 }

@@ -9,10 +9,17 @@ import type { TableScene } from '../table/scene.ts';
 import { attemptStep, type Prompt } from './attempt.ts';
 import { checkRecord } from './check.ts';
 import { InputError } from '../engine/errors.ts';
-import { Journal } from './journal.ts';
+import { Journal, type History } from './journal.ts';
 import { changeFor, correcting, overrideOf } from './override.ts';
 import { keeping, solve, type Puzzle, type Solution } from './puzzle.ts';
-import { HEADER, openingPosition, type GameRecord, type Mark, type Snapshot } from './record.ts';
+import {
+  HEADER,
+  openingPosition,
+  type Extent,
+  type GameRecord,
+  type Mark,
+  type Snapshot,
+} from './record.ts';
 import { stepRestarted } from './rules.ts';
 import { NO_SCENE, sceneOf } from './scenes.ts';
 import { findScenario, resolveSetup } from './setup.ts';
@@ -22,6 +29,13 @@ import type { BotName, Catalogue, Player, Setup, SetupRequest } from './setup.ts
 export const UNDO_DEPTH = 30;
 
 const GAME_OVER = new Refusal('The game is over.');
+
+/** Where running the present step has led. All of it can be worked out again. */
+interface Moment<State> {
+  readonly state: State;
+  readonly prompt: Prompt | undefined;
+  scene?: TableScene;
+}
 
 /** One game in progress. It always stands at a decision, a bot's too, or at the end. */
 export class Session<State extends Progress = Progress> {
@@ -35,11 +49,9 @@ export class Session<State extends Progress = Progress> {
   #bots: Random;
   #plan: unknown;
   #trail: readonly Mark<State>[];
-  #state: State;
-  #prompt: Prompt | undefined;
-  #events: readonly GameEvent[] = [];
-  #scene = NO_SCENE;
-  #sceneIsStale = true;
+  #moment: Moment<State> | undefined;
+  #events: readonly GameEvent[] | undefined;
+  #lastScene = NO_SCENE;
 
   /**
    * Throws an InputError if the request names something unknown. Dice come from the seed, unless
@@ -76,7 +88,6 @@ export class Session<State extends Progress = Progress> {
     this.#catalogue = catalogue;
     this.#journal = new Journal(this.scenario, record.inputs, record.events);
     this.#step = record.step;
-    this.#state = record.step.state;
     this.#dice = new Random(record.dice);
     this.#bots = new Random(record.bots);
     this.#plan = record.plan;
@@ -86,26 +97,23 @@ export class Session<State extends Progress = Progress> {
 
   /** The state as the waiting step has left it. Only to be read. */
   get state(): State {
-    return this.#state;
+    return this.#now.state;
   }
 
   /** Things that have not changed keep their identity from one decision to the next. */
   get scene(): TableScene {
-    if (this.#sceneIsStale) {
-      const changes = changesBetween(this.#scene, sceneOf(this.scenario, this.#state));
-      this.#scene = withChanges(this.#scene, changes);
-      this.#sceneIsStale = false;
-    }
-    return this.#scene;
+    const [now, last] = [this.#now, this.#lastScene];
+    now.scene ??= withChanges(last, changesBetween(last, sceneOf(this.scenario, now.state)));
+    return (this.#lastScene = now.scene);
   }
 
   /** A new array whenever the game has moved. Only undo takes events away. */
   get events(): readonly GameEvent[] {
-    return this.#events;
+    return (this.#events ??= [...this.#journal.events]);
   }
 
   get decision(): Decision | undefined {
-    return this.#prompt?.decision;
+    return this.#now.prompt?.decision;
   }
 
   /** Who has the decision. */
@@ -114,12 +122,12 @@ export class Session<State extends Progress = Progress> {
   }
 
   get result(): Result | null {
-    return this.#prompt ? null : this.#state.result;
+    return this.#now.prompt ? null : this.#now.state.result;
   }
 
   /** What an answer would lead to: its question's plan, or a Refusal. Changes nothing. */
   review(answer: unknown): unknown {
-    const checked = this.#prompt?.check(answer) ?? GAME_OVER;
+    const checked = this.#now.prompt?.check(answer) ?? GAME_OVER;
     return checked instanceof Refusal ? checked : checked.plan;
   }
 
@@ -134,12 +142,12 @@ export class Session<State extends Progress = Progress> {
   /** The decision, for `solve` to put to a bot in this thread or another. Only to be read. */
   puzzle(bot: BotName): Puzzle<State> {
     if (!this.decision) throw new Error(GAME_OVER.reason);
-    const { state, scenery, inputs } = this.#step;
+    const { state, scenery } = this.#step;
     return {
       scenario: this.scenario.id,
       bot,
-      step: { state, scenery, inputs: this.#journal.inputs.slice(inputs) },
-      state: this.#state,
+      step: { state, scenery, inputs: this.#journal.since(this.#step).inputs },
+      state: this.#now.state,
       decision: this.decision,
       bots: this.#bots.state,
       plan: this.#plan,
@@ -168,7 +176,7 @@ export class Session<State extends Progress = Progress> {
   overrule(correction: Correction): Refusal | undefined {
     const change = changeFor(overrideOf(this, correction.who), correction);
     if (change instanceof Refusal) return change;
-    if (this.#journal.inputs.length > this.#step.inputs)
+    if (this.extent.inputs > this.#step.inputs)
       return new Refusal('Finish what is under way first.');
     this.#playOn(() => {
       const journal = this.#journal;
@@ -207,9 +215,15 @@ export class Session<State extends Progress = Progress> {
     return undefined;
   }
 
-  /** Frees the states that undo keeps, for a caller that has its own way of going back. */
-  forgetUndo(): void {
+  /**
+   * Lets go of undo, and of all that can be worked out or recalled, for a server with hundreds of
+   * games waiting. `step` equals the present one, but may share more with what is in memory anyway.
+   */
+  rest(step: Snapshot<State>, recall: () => History): void {
+    this.#journal.shelve(step, recall);
+    this.#step = step;
     this.#trail = [];
+    this.#moment = this.#events = undefined;
   }
 
   /** Resumes in place from another moment of the same game, which is trusted and not checked. */
@@ -218,6 +232,15 @@ export class Session<State extends Progress = Progress> {
     this.#step = step;
     this.#trail = [];
     this.#run();
+  }
+
+  get extent(): Extent {
+    return this.#journal.extent;
+  }
+
+  /** What has been added since an earlier moment, and the step that it has led to. */
+  since(moment: Extent): History & Pick<GameRecord<State>, 'step'> {
+    return { ...this.#journal.since(moment), step: this.#step };
   }
 
   /** Later play does not change it. It shares data with the session, so it is only to be read. */
@@ -230,7 +253,7 @@ export class Session<State extends Progress = Progress> {
       bots: this.#bots.state,
       ...keeping(this.#plan),
       inputs: [...this.#journal.inputs],
-      events: this.#events,
+      events: this.events,
       trail: this.#trail,
     };
   }
@@ -241,13 +264,14 @@ export class Session<State extends Progress = Progress> {
     plan: unknown,
     scenery?: readonly number[],
   ): Refusal | undefined {
-    if (!this.#prompt) return GAME_OVER;
-    const checked = this.#prompt.check(answer);
+    const { prompt } = this.#now;
+    if (!prompt) return GAME_OVER;
+    const checked = prompt.check(answer);
     if (checked instanceof Refusal) return checked;
     this.#playOn(() => {
       this.#bots = bots;
       this.#plan = plan;
-      this.#journal.addAnswer(this.#prompt!.decision, checked.answer, scenery);
+      this.#journal.addAnswer(prompt.decision, checked.answer, scenery);
     });
     return undefined;
   }
@@ -283,22 +307,25 @@ export class Session<State extends Progress = Progress> {
     this.#run();
   }
 
-  #run(): void {
+  get #now(): Moment<State> {
+    return this.#moment ?? this.#run();
+  }
+
+  #run(): Moment<State> {
     const journal = this.#journal;
-    const inputsBefore = journal.inputs.length;
+    const inputsBefore = journal.extent.inputs;
     const faces = this.#faces ?? facesFrom(this.#dice);
-    this.#prompt = undefined;
-    while (!this.#prompt && !this.#step.state.result) {
+    let waiting: Moment<State> | undefined;
+    this.#events = undefined;
+    while (!waiting && !this.#step.state.result) {
       const ending = attemptStep(this.scenario, this.#step, journal, faces);
       if (ending.kind === 'astray') this.#restartStep();
       else if (ending.kind === 'finished') this.#step = ending.next;
-      else [this.#state, this.#prompt] = [ending.state, ending.prompt];
+      else waiting = ending;
     }
-    if (!this.#prompt) this.#state = this.#step.state;
     // The only inputs that a run adds are rolls.
-    if (journal.inputs.length > inputsBefore) this.#trail = [];
-    this.#events = [...journal.events];
-    this.#sceneIsStale = true;
+    if (journal.extent.inputs > inputsBefore) this.#trail = [];
+    return (this.#moment = waiting ?? { state: this.#step.state, prompt: undefined });
   }
 
   /** What was shown stays in the log; the notice's scene changes put the table back. */

@@ -138,5 +138,7 @@ export const EMPTY_LAYERS: Omit<TableScene, 'game'> = {
 export function layerOf<T extends { readonly id: string }>(
   things: readonly T[],
 ): Record<string, T> {
-  return Object.fromEntries(things.map((thing) => [thing.id, thing]));
+  const layer: Record<string, T> = {};
+  for (const thing of things) layer[thing.id] = thing;
+  return layer;
 }

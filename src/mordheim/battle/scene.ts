@@ -1,3 +1,4 @@
+import { remembering } from '../../engine/memory.ts';
 import { viewOf } from '../../table/areas.ts';
 import {
   EMPTY_LAYERS,
@@ -27,7 +28,17 @@ export const PHASES: Readonly<Record<Stage, string>> = {
   combat: 'Combat',
 };
 
-function figureOf(battle: Battle, warrior: Warrior): Figure {
+/** The log must tell apart the same roster on two sides. */
+function namesIn({ warriors }: Battle): string[] {
+  const owners = new Map<string, number[]>();
+  return warriors.map(({ card: { name }, owner }) => {
+    const known = owners.get(name) ?? [];
+    if (!known.includes(owner)) owners.set(name, [...known, owner]);
+    return withOrdinal(name, known.filter((other) => other < owner).length);
+  });
+}
+
+function figureOf(battle: Battle, warrior: Warrior, name: string): Figure {
   const { id, card, side, radius, place, posture, wounds } = warrior;
   const marks = warrior.effects.map(({ rule }) => rule);
   if (warrior.hidden) marks.push(hiding.id);
@@ -37,13 +48,9 @@ function figureOf(battle: Battle, warrior: Warrior): Figure {
     place === 'table'
       ? rulesOf(warrior).warning.flatMap((rule) => rule.warning(warrior, battle) ?? [])
       : [];
-  // The log must tell apart the same roster on two sides.
-  const namesakes = battle.warriors.filter(
-    (other) => other.owner < warrior.owner && other.card.name === card.name,
-  );
   return {
     id,
-    name: withOrdinal(card.name, new Set(namesakes.map(({ owner }) => owner)).size),
+    name: name,
     side,
     kind: card.kind,
     rank: card.rank === 'hiredSword' ? 'hero' : card.rank,
@@ -70,8 +77,11 @@ function standingOf(battle: Battle, side: number): Standing {
   };
 }
 
+const piecesOf = remembering(({ pieces }: Battle['table']) => layerOf(pieces));
+
 export function sceneOf(battle: Battle): TableScene {
   const { table, round, side, stage, visibility } = battle;
+  const names = namesIn(battle);
   return {
     ...EMPTY_LAYERS,
     game: {
@@ -79,10 +89,10 @@ export function sceneOf(battle: Battle): TableScene {
       clock: { round, side, phase: PHASES[stage] },
       backdrop: { setting: table.setting, view: viewOf(table), visibility },
     },
-    pieces: layerOf(table.pieces),
+    pieces: piecesOf(table),
     regions: layerOf(battle.regions),
     markers: layerOf(battle.markers.map((marker) => ({ ...marker, at: whereIs(battle, marker) }))),
-    figures: layerOf(battle.warriors.map((warrior) => figureOf(battle, warrior))),
+    figures: layerOf(battle.warriors.map((warrior, i) => figureOf(battle, warrior, names[i]!))),
     standings: Object.fromEntries(battle.sides.map((_, seat) => [seat, standingOf(battle, seat)])),
   };
 }
