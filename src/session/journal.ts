@@ -109,7 +109,7 @@ export class Journal<State extends Progress> {
     const changes = changesBetween(this.#lastScene ?? sceneAfter(this.events), scene);
     // Only what has changed is kept, so that the rest of the new scene is garbage at once.
     this.#lastScene = this.#lastScene ? withChanges(this.#lastScene, changes) : scene;
-    this.#events.push(changes ? { ...event, changes } : event);
+    this.#events.push(changes ? Object.assign(event, { changes }) : event);
   }
 
   #unshelve(): void {

@@ -51,7 +51,10 @@ export class Player {
     socket.on('error', () => undefined);
     const notify = () => [...this.#watchers].forEach((watch) => watch());
     socket.on('message', (data) => {
-      const message = JSON.parse(String(data)) as Message;
+      const text = String(data);
+      // A thousand players in one process would take a core from the server to read their moves.
+      if (!this.follows && text.startsWith('{"type":"moved"')) return;
+      const message = JSON.parse(text) as Message;
       Object.assign(this.last, { [message.type]: message });
       if (this.follows) this.#mirror = reflect(this.#mirror, message, catalogue);
       notify();
