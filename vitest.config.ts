@@ -1,7 +1,8 @@
 import { defineConfig } from 'vitest/config';
 
 /** These start programs, stub globals or read the whole rulebook, so each file has its own modules. */
-const APART = ['test/{browser,cli,package,planning,server,web}/**/*.test.ts'];
+const APART = ['test/{cli,package,planning,server,web}/**/*.test.ts'];
+const BROWSER = ['test/browser/*.test.ts'];
 
 export default defineConfig({
   test: {
@@ -11,10 +12,17 @@ export default defineConfig({
     hookTimeout: 120_000,
     projects: [
       { extends: true, test: { name: 'apart', include: APART } },
+      // The files of one worker share a Chromium.
+      { extends: true, test: { name: 'browser', include: BROWSER, isolate: false } },
       // Loading the rules takes longer than most files' tests, so the rest share them.
       {
         extends: true,
-        test: { name: 'rules', include: ['test/**/*.test.ts'], exclude: APART, isolate: false },
+        test: {
+          name: 'rules',
+          include: ['test/**/*.test.ts'],
+          exclude: [...APART, ...BROWSER],
+          isolate: false,
+        },
       },
     ],
   },

@@ -1,24 +1,10 @@
-import axe from 'axe-core';
+// The tests of online play, campaigns and the referee check their own screens as they pass.
 import type { Page } from 'playwright-core';
-import { expect, test } from 'vitest';
+import { expect } from 'vitest';
 import { button, link, setUp, settled } from './app.ts';
-import { app } from './fixture.ts';
+import { checkAccess } from './axe.ts';
+import { app, test } from './fixture.ts';
 import { buy, raise } from './rosters.ts';
-
-/** The page asks for reduced motion, so nothing on it may move either, though things may fade. */
-async function check(page: Page, screen: string): Promise<void> {
-  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
-  const faults = await page.evaluate(async () => {
-    const moving = document
-      .getAnimations()
-      .filter(({ effect }) => (effect as KeyframeEffect).getKeyframes().some((k) => !k['opacity']))
-      .map(({ effect }) => `moves: ${(effect as KeyframeEffect).target!.getAttribute('class')}`);
-    const { violations } = await window['axe'].run({ resultTypes: ['violations'] });
-    const grave = violations.filter(({ impact }) => ['serious', 'critical'].includes(impact));
-    return [...moving, ...grave.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)];
-  });
-  expect.soft(faults, screen).toEqual([]);
-}
 
 async function open(page: Page, route: string): Promise<void> {
   await page.evaluate((hash) => {
@@ -29,26 +15,26 @@ async function open(page: Page, route: string): Promise<void> {
 }
 
 test('no page has a serious fault of accessibility', async () => {
-  const page = await app.visit();
+  const page = await app.visit({ painted: true });
   await raise(page, 'Reikland Mercenaries');
   await buy(page, 'Captain');
-  await check(page, 'warband builder');
+  await checkAccess(page, 'warband builder');
   const routes = ['', 'warbands', 'new/horrors', 'rules/CHG-3', 'print', 'odds', 'print/gauntlet'];
   for (const route of routes) {
     await open(page, route);
     await page.waitForFunction(() => !document.querySelector('[aria-busy=true]'));
-    await check(page, `#/${route}`);
+    await checkAccess(page, `#/${route}`);
   }
 
   /** Checks a page, and then what some buttons lead to. */
   async function follow(route: string, buttons: string[], shown: string): Promise<void> {
     await open(page, route);
-    await check(page, `#/${route}`);
+    await checkAccess(page, `#/${route}`);
     if (route === 'lab') await page.getByLabel('Games', { exact: true }).fill('4');
     if (route === 'referee') await link(page, 'The Gauntlet').click();
     for (const name of buttons) await page.getByRole('button', { name }).first().click();
     await page.getByText(shown).first().waitFor();
-    await check(page, `#/${route} after ${buttons.at(-1)}`);
+    await checkAccess(page, `#/${route} after ${buttons.at(-1)}`);
   }
   await follow('armies', ['New army', 'Slayers of Karak Kadrin', 'Add Troll Slayers'], 'Models');
   await follow('campaigns', ['New campaign', 'Add warbands', 'As a rival', 'Done'], 'Reikland');
@@ -58,36 +44,40 @@ test('no page has a serious fault of accessibility', async () => {
 });
 
 test('nor has a game of Mordheim, from its guide to its replay', async () => {
-  const page = await app.visit();
+  const page = await app.visit({ painted: true });
   await page.getByRole('button', { name: 'Learn to play' }).click();
   await button(page, 'Instant').click();
   await button(page, 'Deploy for me').click();
   await settled(page);
   await button(page, 'Normal').click();
   await page.keyboard.press('ArrowRight');
-  await check(page, 'a preview and the guide');
+  await checkAccess(page, 'a preview and the guide');
   await page.keyboard.press('Enter');
-  await check(page, 'a move');
+  await checkAccess(page, 'a move');
   await settled(page);
   // A player concedes before he gives any order.
   await page.keyboard.press('u');
   await button(page, 'Menu').click();
-  await check(page, 'the menu');
+  await checkAccess(page, 'the menu');
   await button(page, 'Concede').click();
   await button(page, 'Concede').click();
   await page.locator('.ending').waitFor();
-  await check(page, 'the end');
+  await checkAccess(page, 'the end');
   await link(page, 'Replay').click();
   await page.getByRole('slider').waitFor();
-  await check(page, 'the replay');
+  await checkAccess(page, 'the replay');
 });
 
 test('nor has a game of Fantasy Battle on a tablet', async () => {
-  const page = await app.visit({ viewport: { width: 820, height: 1180 }, hasTouch: true });
+  const page = await app.visit({
+    viewport: { width: 820, height: 1180 },
+    hasTouch: true,
+    painted: true,
+  });
   await setUp(page, { seed: 1, scenario: 'Into the Depths' });
   await button(page, 'Deploy for me').click();
   await settled(page);
-  await check(page, 'a unit');
+  await checkAccess(page, 'a unit');
   await button(page, 'Armies').click();
-  await check(page, 'the armies');
+  await checkAccess(page, 'the armies');
 });

@@ -1,66 +1,11 @@
-import { resolve } from 'node:path';
-import type { BrowserContextOptions, Locator, Page } from 'playwright-core';
+import type { Locator, Page } from 'playwright-core';
+import type { Progress } from '../../src/engine/scenario.ts';
 import type { Battle } from '../../src/mordheim/battle/battle.ts';
-import type { OnlineOptions } from '../../src/server/online.ts';
-import { createServer } from '../../src/server/server.ts';
 import { catalogue } from '../../src/session/catalogue.ts';
 import { Session, type Catalogue } from '../../src/session/index.ts';
 import type { Point } from '../../src/table/geometry.ts';
-import { launchChromium } from '../support/chromium.ts';
 
 export const battles = catalogue as unknown as Catalogue<Battle>;
-
-export interface App {
-  /** Everything that any page has logged as an error, thrown, or been refused by its policy. */
-  readonly errors: string[];
-  /** The title screen, in a browser profile of its own. */
-  visit(options?: BrowserContextOptions): Promise<Page>;
-  /** Stops the server, does something meanwhile, and starts it again on the same port and data. */
-  restart(meanwhile: () => Promise<void>): Promise<void>;
-  closePages(): Promise<void>;
-  close(): Promise<void>;
-}
-
-/** The built app (or the build in the folder WEB_BUILD), served on loopback with its real headers. */
-export async function launchApp(options?: OnlineOptions): Promise<App> {
-  const build = resolve(process.env['WEB_BUILD'] ?? 'dist/web');
-  let server = await createServer(build, options);
-  const url = await server.listen({ host: '127.0.0.1', port: 0 });
-  const browser = await launchChromium();
-  const errors: string[] = [];
-  return {
-    errors,
-    async visit(profile) {
-      const context = await browser.newContext({
-        viewport: { width: 1280, height: 720 },
-        reducedMotion: 'reduce',
-        serviceWorkers: 'block',
-        ...profile,
-      });
-      context.on('weberror', (thrown) => errors.push(String(thrown.error())));
-      context.on('console', (line) => line.type() === 'error' && errors.push(line.text()));
-      await context.addInitScript(
-        `addEventListener('securitypolicyviolation', (e) => console.error(e.violatedDirective))`,
-      );
-      const page = await context.newPage();
-      await page.goto(url);
-      return page;
-    },
-    async restart(meanwhile) {
-      await server.close();
-      await meanwhile();
-      server = await createServer(build, options);
-      await server.listen({ host: '127.0.0.1', port: Number(new URL(url).port) });
-    },
-    async closePages() {
-      for (const context of browser.contexts()) await context.close();
-    },
-    async close() {
-      await browser.close();
-      await server.close();
-    },
-  };
-}
 
 export function button(page: Page, name: string): Locator {
   return page.getByRole('button', { name, exact: true });
@@ -88,12 +33,18 @@ export async function seatPlayers(page: Page, players: readonly string[] = []): 
     await seat.selectOption(players[i] ?? (i === 0 ? 'person' : 'quick'));
 }
 
+/** Until its heading is up, the fields on the page are those of the scenario before. */
+export async function chooseScenario(page: Page, name: string): Promise<void> {
+  await link(page, name).click();
+  await page.getByRole('heading', { name, exact: true }).waitFor();
+}
+
 /** Goes from the title screen into a game. */
 export async function setUp(page: Page, choices: Choices): Promise<void> {
   const { seed, scenario, warbands = [], players = [], options = {}, speed = 'Instant' } = choices;
   const select = (name: string): Locator => page.getByRole('combobox', { name });
   await link(page, 'Set up a battle').click();
-  if (scenario) await link(page, scenario).click();
+  if (scenario) await chooseScenario(page, scenario);
   for (const [i, id] of warbands.entries()) await select('Warband').nth(i).selectOption(id);
   await seatPlayers(page, players);
   for (const [name, value] of Object.entries(options)) await select(name).selectOption(value);
@@ -111,31 +62,57 @@ export function idOf(page: Page): string {
 }
 
 /** Reads a stored record, or with `record` replaces it. */
-export function stored(
+export async function stored(
   page: Page,
   id: string,
   record?: unknown,
   store = 'records',
 ): Promise<unknown> {
-  return page.evaluate(
+  // As text, which leaves the page many times faster than an object does.
+  const text = await page.evaluate(
     ([key, value, name]) =>
-      new Promise((done) => {
+      new Promise<string>((done) => {
         const opening = indexedDB.open('wyrdtable');
         opening.onsuccess = () => {
           const tx = opening.result.transaction(name, 'readwrite');
           if (value) tx.objectStore(name).put(value, key);
           const reading = tx.objectStore(name).get(key);
-          tx.oncomplete = () => done(reading.result);
+          tx.oncomplete = () => done(JSON.stringify(reading.result));
+          opening.result.close();
         };
       }),
     [id, record, store] as const,
   );
+  return JSON.parse(text);
 }
 
 /** The game as it is saved, once the page waits for a person or shows the result. */
 export async function settled(page: Page): Promise<Session<Battle>> {
-  await page.waitForSelector('.screen:has([data-asking], .ending):has([data-save=saved])');
-  return Session.resume(await stored(page, idOf(page)), battles);
+  // Playwright's own waits back off to half a second, and a game waits here at every answer.
+  const id = await page.waitForFunction(
+    () =>
+      document.querySelector('.screen:has([data-asking], .ending):has([data-save=saved])') &&
+      location.hash.split('/').at(-1),
+    null,
+    { polling: 10 },
+  );
+  return Session.resume(await stored(page, (await id.jsonValue())!), battles);
+}
+
+/** Leaves each decision to the computer, until the game stands as wanted or is over. */
+export async function playUntil<State = Battle>(
+  page: Page,
+  wanted: (state: State, kind: string) => boolean = () => false,
+): Promise<Session<State & Progress>> {
+  for (;;) {
+    const session = (await settled(page)) as unknown as Session<State & Progress>;
+    if (!session.decision || wanted(session.state, session.decision.kind)) return session;
+    await page.keyboard.press('d');
+  }
+}
+
+export async function press(page: Page, ...keys: string[]): Promise<void> {
+  for (const key of keys) await page.keyboard.press(key);
 }
 
 /** Where a point of the table is in the window. */

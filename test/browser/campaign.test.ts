@@ -1,5 +1,5 @@
 import type { Page } from 'playwright-core';
-import { expect, test } from 'vitest';
+import { expect } from 'vitest';
 import {
   addBand,
   beginPostBattle,
@@ -9,8 +9,18 @@ import {
   type Report,
 } from '../../src/mordheim/campaign/index.ts';
 import { newRoster, recruit, warbandOf } from '../../src/mordheim/roster/index.ts';
-import { button, idOf, link, seatPlayers, settled, stored } from './app.ts';
-import { app } from './fixture.ts';
+import {
+  button,
+  chooseScenario,
+  idOf,
+  link,
+  playUntil,
+  seatPlayers,
+  settled,
+  stored,
+} from './app.ts';
+import { checkAccess } from './axe.ts';
+import { app, test } from './fixture.ts';
 import { buy, downloaded, drop, raise, saved, warrior } from './rosters.ts';
 
 const MARKUP = '<img src=x onerror=alert(1)>';
@@ -68,15 +78,13 @@ test('a warband is built, plays, takes its results, and after a reload plays aga
   await buy(page, 'Captain', 'Sword', 'Champion', 'Axe', 'Warrior');
   await button(page, 'Legal').waitFor();
   await link(page, 'Play a battle').click();
-  await link(page, 'Skirmish').click();
-  await page.getByRole('heading', { name: 'Skirmish' }).waitFor();
+  await chooseScenario(page, 'Skirmish');
   await seatPlayers(page);
   await page.getByRole('spinbutton').fill('2');
   await button(page, 'Begin the battle').click();
   await button(page, 'Instant').click();
-  while ((await settled(page)).decision) await page.getByRole('button', { name: 'for me' }).click();
-  const [game, first] = [page.url(), (await settled(page)).setup.seats[0]!.force];
-  const gameId = idOf(page);
+  const first = (await playUntil(page)).setup.seats[0]!.force;
+  const [game, gameId] = [page.url(), idOf(page)];
 
   await page.getByLabel('can take these results into').selectOption('Tithe');
   await button(page, 'Post-battle sequence').click();
@@ -109,6 +117,7 @@ test('the sequence takes typed dice, goes back, survives a reload, trades, and c
   const [id, changes] = [campaignId(page), page.getByRole('complementary', { name: 'Changes' })];
   await type(page, '7');
   expect(await page.getByRole('alert').innerText()).toContain('from 1 to 6');
+  await checkAccess(page, 'a roll of the sequence');
   await type(page, '1', '1');
   expect(await changes.innerText()).toContain('Champion: gone');
   await button(page, 'Back a step').click();
@@ -119,19 +128,23 @@ test('the sequence takes typed dice, goes back, survives a reload, trades, and c
   await page.reload();
   expect(await changes.innerText()).toContain('Champion: M 4 → 3');
   await type(page, '1', '2');
+  await checkAccess(page, 'a choice of the sequence');
   await button(page, 'Keep it all').click();
   await type(page, '3 4');
   await button(page, 'Nothing').click();
   await warrior(page, 'Captain').getByRole('button', { name: 'Equip' }).click();
   await buy(page, 'Sword');
+  await checkAccess(page, 'trading');
   await button(page, 'Recruit').click();
   await buy(page, 'Marksman');
   await button(page, 'Finish trading').click();
   expect(await changes.innerText()).toMatch(/Captain: \+Sword.*Marksman: joins.*100 → 65/s);
   expect((await storedCampaign(page, id)).bands).toEqual(before.bands);
 
+  await checkAccess(page, 'the changes');
   await button(page, 'Apply the changes').click();
   const backup = await downloaded(page, 'Back up to a file');
+  await checkAccess(page, 'a campaign after a game');
   expect((await storedCampaign(page, id)).bands[0]!.roster.gold).toBe(65);
   expect(await page.getByRole('table').innerText()).toContain(MARKUP);
   expect(await page.locator('img').count()).toBe(0);

@@ -1,7 +1,9 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
-import { button, launchApp, link, type App } from './app.ts';
+import { button, link } from './app.ts';
+import { checkAccess } from './axe.ts';
+import { launchApp, type App } from './launch.ts';
 
 // One phone for all the tests, which has visited once and has had no network since.
 let app: App;
@@ -72,10 +74,12 @@ test('the Gauntlet: a trap test in three taps, a refused 7, a reload in mid-roll
   );
   await tap('Hero A2', '6"', 3);
   await sees('safe');
+  await checkAccess(page, 'the table');
 
   await tap('Leader A1', '6"');
   await page.keyboard.press('7');
   await sees('A D6 shows a whole number from 1 to 6.');
+  await checkAccess(page, 'a roll');
   await tap(4, 6);
   await reload();
   await tap(6);
@@ -83,10 +87,12 @@ test('the Gauntlet: a trap test in three taps, a refused 7, a reload in mid-roll
 
   await tap('Undo', 'Log');
   await page.locator('.undone', { hasText: 'Leader A1 is poisoned' }).waitFor();
+  await checkAccess(page, 'the log');
   await tap('Table', 'Hero A2', 'Picks up the treasure', 'End turn', 'End turn');
   await sees('Hero A2 wins at the start of their next turn');
   await tap('End turn', 'End turn', 1, 2, 3);
   await sees('Takes home 30 gold crowns');
+  await checkAccess(page, 'the end');
 });
 
 test('Betrayal: a barred edge, reserves, a casualty, the Rout test and the post-battle sequence', async () => {
@@ -103,6 +109,7 @@ test('Betrayal: a barred edge, reserves, a casualty, the Rout test and the post-
     'Done',
   );
   await sees('Choose exactly 6');
+  await checkAccess(page, 'a choice of warriors');
   await reload();
   await tap('Emil', 'Done', 'Hero B3', 'Hero B4', 'Warrior B5', 'Warrior B6', 'Warrior B7', 'Done');
   await tap('Deploy', 'Roll for the betrayer', 6, 1, 'Begin', 'Not this turn', 'End turn');
@@ -132,6 +139,7 @@ test('Horrors: a tile, the egg and the Wyrm, and the game goes to a file and bac
   await sees('4 corridors, 3 corners, 4 junctions, 4 caverns');
   await tap('Map');
   await sees('Egg');
+  await checkAccess(page, 'the map');
   await tap('Table');
   await tap('Hero B2', 'Picks up the egg', 'Hero B2', 'Carries the egg', 2);
   await sees('Orange places the Wyrm');
@@ -172,4 +180,5 @@ test('Into the Depths: the surge, a chasm, an escape and the victory points', as
   await sees('2 lost to the chasm');
   await tap('Bulls', 'Leaves by the way out');
   await sees(/escaped: -\d+/);
+  await checkAccess(page, 'two armies');
 });

@@ -1,5 +1,5 @@
 import type { Page } from 'playwright-core';
-import { expect, test } from 'vitest';
+import { expect } from 'vitest';
 import type { Choice } from '../../src/engine/decision.ts';
 import type { Battle } from '../../src/mordheim/battle/battle.ts';
 import type { Placement } from '../../src/mordheim/battle/deployment.ts';
@@ -8,7 +8,7 @@ import type { Order } from '../../src/mordheim/battle/orders.ts';
 import { findWarrior, isEngaged, onTable } from '../../src/mordheim/battle/warriors.ts';
 import { Session } from '../../src/session/index.ts';
 import { battles, button, clickAt, link, setUp, settled } from './app.ts';
-import { app } from './fixture.ts';
+import { app, test } from './fixture.ts';
 
 async function select(page: Page, { state }: Session<Battle>, id: string): Promise<void> {
   const { card, side } = findWarrior(state, id)!;
@@ -91,7 +91,7 @@ test('a game of Betrayal is played through the controls to its end, with a reloa
     if (!known && (await playByHand(page, session))) session = await settled(page);
     if (session.record().inputs.length > before) byHand.add(kind);
     else {
-      await page.getByRole('button', { name: 'for me' }).click();
+      await page.keyboard.press('d');
       session = await settled(page);
     }
   }

@@ -1,8 +1,8 @@
-import { expect, test } from 'vitest';
+import { expect } from 'vitest';
 import { findRule } from '../../src/engine/rule.ts';
 import { LESSONS } from '../../src/web/guide/lessons.ts';
 import { button, link, settled } from './app.ts';
-import { app } from './fixture.ts';
+import { app, test } from './fixture.ts';
 
 test('every rule that a lesson names is in the rulebook', () => {
   expect(LESSONS.flatMap(({ rules }) => rules).filter((id) => !findRule(id))).toEqual([]);

@@ -1,19 +1,21 @@
 import type { Locator, Page } from 'playwright-core';
-import { expect, test } from 'vitest';
+import { expect } from 'vitest';
 import { battle } from '../support/battle.ts';
-import { button, link, settled } from './app.ts';
-import { app } from './fixture.ts';
+import { button, link, press, settled } from './app.ts';
+import { app, test } from './fixture.ts';
 import { answersOn, stage } from './staged.ts';
 
-async function press(page: Page, ...keys: string[]): Promise<void> {
-  for (const key of keys) await page.keyboard.press(key);
-}
-
+/** Tabs go ten at a time, and the control swallows any that are left when it has the focus. */
 async function tabTo(page: Page, control: Locator): Promise<void> {
-  const element = await control.elementHandle();
-  for (let tabs = 0; tabs < 100; tabs++) {
-    await press(page, 'Tab');
-    if (await element!.evaluate((each) => each === document.activeElement)) return;
+  const trap = await control.evaluateHandle((element) => {
+    const sprung = new AbortController();
+    element.addEventListener('keydown', (key) => key.preventDefault(), { signal: sprung.signal });
+    return { element, sprung };
+  });
+  for (let tabs = 0; tabs < 100; tabs += 10) {
+    await Promise.all(Array.from({ length: 10 }, () => page.keyboard.press('Tab')));
+    if (await trap.evaluate(({ element }) => element === document.activeElement))
+      return trap.evaluate(({ sprung }) => sprung.abort());
   }
   throw new Error(`Tab never reaches ${control}.`);
 }

@@ -1,16 +1,10 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from 'playwright-core';
-import { expect, test } from 'vitest';
+import { expect } from 'vitest';
 import { batchStudy, gameOf, playBatch, recordGame } from '../../src/lab/index.ts';
 import { catalogue } from '../../src/session/catalogue.ts';
 import { button } from './app.ts';
-import { app } from './fixture.ts';
-
-async function openLab(scenario: string): Promise<Page> {
-  const page = await app.visit();
-  await page.goto(`${page.url()}#/lab/${scenario}`);
-  return page;
-}
+import { app, test } from './fixture.ts';
 
 function cellsOf(page: Page, table: string, row: RegExp): Promise<string[]> {
   const rows = page.getByRole('group', { name: table }).getByRole('row', { name: row });
@@ -18,7 +12,7 @@ function cellsOf(page: Page, table: string, row: RegExp): Promise<string[]> {
 }
 
 test('the page plays the games that the library does, and any of them opens as a replay', async () => {
-  const page = await openLab('betrayal');
+  const page = await app.visit({ route: 'lab/betrayal' });
   await page.getByRole('combobox', { name: 'Warband' }).nth(1).selectOption('skaven');
   await page.getByLabel('Games', { exact: true }).fill('8');
   await page.getByLabel('Rotate the seats').check();
@@ -42,7 +36,7 @@ test('the page plays the games that the library does, and any of them opens as a
 });
 
 test('a long comparison shows results as they come, stops, and saves its report', async () => {
-  const page = await openLab('betrayal');
+  const page = await app.visit({ route: 'lab/betrayal' });
   await button(page, 'Compare two').click();
   await page.getByLabel('In B, change').selectOption('shields');
   await page.getByRole('combobox', { name: 'To', exact: true }).selectOption('off');

@@ -1,12 +1,9 @@
-import { afterAll, expect, test } from 'vitest';
-import { button, launchApp } from './app.ts';
-
-const app = await launchApp();
-afterAll(() => app.close());
+import { expect } from 'vitest';
+import { button } from './app.ts';
+import { app, test } from './fixture.ts';
 
 test('the Odds page follows what is picked and edited, and fits a phone', async () => {
-  const page = await app.visit({ viewport: { width: 375, height: 720 } });
-  await page.goto(`${page.url()}#/odds`);
+  const page = await app.visit({ viewport: { width: 375, height: 720 }, route: 'odds' });
   const region = (name) => page.getByRole('region', { name, exact: true });
   const shows = (text) => page.getByRole('status').getByText(text).waitFor();
 
@@ -37,5 +34,4 @@ test('the Odds page follows what is picked and edited, and fits a phone', async 
   for (const role of ['Charger', 'Defender'])
     await region(role).getByRole('spinbutton', { name: 'T', exact: true }).fill('10');
   await region('The duel').getByText('neither can put the other out of action').waitFor();
-  expect(app.errors).toEqual([]);
 });

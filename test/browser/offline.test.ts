@@ -2,27 +2,23 @@ import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import files from '@fastify/static';
 import fastify from 'fastify';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { scratchFolder } from '../cli/run.ts';
-import { launchChromium } from '../support/chromium.ts';
 import { button } from './app.ts';
+import { app, test } from './fixture.ts';
+import { INSTANT, UNPAINTED } from './launch.ts';
 
 const root = scratchFolder();
 const host = fastify({ forceCloseConnections: true });
-let browser;
 let url;
 
 beforeAll(async () => {
   cpSync('dist/web', root, { recursive: true });
   await host.register(files, { root, prefix: '/club/games/' });
   url = `${await host.listen({ host: '127.0.0.1', port: 0 })}/club/games/`;
-  browser = await launchChromium();
 });
 
-afterAll(async () => {
-  await browser.close();
-  await host.close();
-});
+afterAll(() => host.close());
 
 function edit(file, from, to) {
   const text = readFileSync(join(root, file), 'utf8');
@@ -31,7 +27,9 @@ function edit(file, from, to) {
 }
 
 test('from a static host, under a sub-path: a game outlasts an update and the loss of the network', async () => {
-  const context = await browser.newContext({ reducedMotion: 'reduce' });
+  const context = await app.browser.newContext({ reducedMotion: 'reduce' });
+  onTestFinished(() => context.close());
+  await context.addInitScript(UNPAINTED + INSTANT);
   const page = await context.newPage();
   await page.goto(url);
   await page.waitForFunction(() => navigator.serviceWorker.controller);
@@ -44,6 +42,7 @@ test('from a static host, under a sub-path: a game outlasts an update and the lo
   await page.getByRole('button', { name: /^Play Betrayal/ }).click();
   await button(page, 'Deploy for me').click();
   await button(page, 'Do the rest for me').waitFor();
+  await page.locator('[data-save=saved]').waitFor();
   const prompt = await page.locator('.prompt strong').textContent();
 
   edit('index.html', /<title>/, '<title>New ');

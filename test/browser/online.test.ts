@@ -1,40 +1,27 @@
-import { mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import type { Page } from 'playwright-core';
-import { afterAll, afterEach, expect, test } from 'vitest';
+import { afterEach, expect } from 'vitest';
 import { addBand, newCampaign, writeBackup } from '../../src/mordheim/campaign/index.ts';
 import type { Campaign } from '../../src/mordheim/campaign/index.ts';
 import { newRoster, recruit } from '../../src/mordheim/roster/index.ts';
 import { readRecord, type GameRecord } from '../../src/session/index.ts';
-import { battles, button, clickAt, launchApp, link } from './app.ts';
+import { battles, button, clickAt, link } from './app.ts';
+import { checkAccess } from './axe.ts';
+import { app, test } from './fixture.ts';
+import { INSTANT } from './launch.ts';
 import { downloaded, drop } from './rosters.ts';
 
 const MARKUP = '<img src=x onerror=alert(1)>';
 const PATIENTLY = { timeout: 30_000 };
-const data = await mkdtemp(join(tmpdir(), 'wyrdtable-'));
-const app = await launchApp({ data });
 
 afterEach(async () => {
-  await app.closePages();
+  await app.leave();
   // A browser logs each connection that fails.
   const errors = app.errors.splice(0).filter((line) => !line.includes('WebSocket connection to'));
   expect(errors).toEqual([]);
 });
 
-afterAll(async () => {
-  await app.close();
-  await rm(data, { recursive: true });
-});
-
-/**
- * While the page has a list `swallowed`, what the server sends goes there instead. The scenery is
- * left unpainted, since three browsers would spend most of the test on it.
- */
+/** While the page has a list `swallowed`, what the server sends goes there instead. */
 const TAP = `
-  localStorage.setItem('wyrdtable.speed', 'instant');
-  document.adoptedStyleSheets = [new CSSStyleSheet()];
-  document.adoptedStyleSheets[0].insertRule('.backdrop, .map-scenery, .map-fog { display: none }');
   window.WebSocket = class extends WebSocket {
     constructor(...given) {
       super(...given);
@@ -45,11 +32,8 @@ const TAP = `
     }
   };`;
 
-async function tapped(): Promise<Page> {
-  const page = await app.visit();
-  await page.addInitScript(TAP);
-  await page.reload();
-  return page;
+function tapped(): Promise<Page> {
+  return app.visit({ script: INSTANT + TAP });
 }
 
 /** A browser of its own, with a campaign that has one very small warband. */
@@ -112,6 +96,10 @@ test('two people and a spectator play to the end, through a dropped line and a r
   await bruno.goto(await linkFor('For Player 2').inputValue());
   await watcher.goto(await linkFor('For spectators').inputValue());
   await sit(anna, 'Anna', 'Ravens');
+  await button(anna, 'I am not ready after all').waitFor();
+  await checkAccess(anna, 'the host’s lobby');
+  await bruno.getByLabel('Your name').waitFor();
+  await checkAccess(bruno, 'a guest’s lobby');
   await sit(bruno, MARKUP, 'Wolves');
 
   const people = watcher.getByRole('complementary', { name: 'At the table' });
@@ -121,6 +109,8 @@ test('two people and a spectator play to the end, through a dropped line and a r
   await button(anna, 'Point').click();
   await clickAt(anna, { x: 24, y: 24 });
   await watcher.locator('.beacon').getByText('Anna').waitFor();
+  await checkAccess(watcher, 'a spectator’s table');
+  await checkAccess(anna, 'an online game');
 
   // The server takes a move and a line of chat, but its answers are lost with the connection.
   const first = (await asked([anna, bruno]))!;
@@ -161,6 +151,7 @@ test('two people and a spectator play to the end, through a dropped line and a r
   await link(bruno, 'Join the rematch').waitFor();
 
   await bruno.getByText('await in Wolves saga').waitFor();
+  await checkAccess(bruno, 'the end of an online game');
   await button(bruno, 'Post-battle sequence').click();
   await button(bruno, 'Do the rest for me').click();
   await button(bruno, 'Apply the changes').click();
@@ -193,6 +184,8 @@ test('a move is undone, gone back over by consent, and replayed to one who comes
   expect(await button(anna, 'Undo').getAttribute('aria-disabled')).toBe('true');
   await button(anna, 'Go back').click();
   await button(anna, 'Ask everyone').click();
+  await button(bruno, 'Agree').waitFor();
+  await checkAccess(bruno, 'a request to go back');
   await button(bruno, 'Agree').click();
   await heldBack.waitFor({ state: 'detached' });
 
@@ -228,6 +221,7 @@ test('a move is undone, gone back over by consent, and replayed to one who comes
   await later.reload();
   await button(later, 'Standing choices').click();
   expect(await later.getByLabel('Intercepting a charge').inputValue()).toBe('none');
+  await checkAccess(later, 'standing choices');
   await button(later, 'Close').click();
 
   await button(later, 'Menu').click();

@@ -1,17 +1,13 @@
-import { expect, test } from 'vitest';
+import { expect } from 'vitest';
 import { findWarrior } from '../../src/mordheim/battle/warriors.ts';
 import { Session } from '../../src/session/index.ts';
-import { battles, button, setUp, settled } from './app.ts';
-import { app } from './fixture.ts';
+import { battles, button, playUntil, setUp, settled } from './app.ts';
+import { app, test } from './fixture.ts';
 
 test('a hint says what a warrior should do and why, and one press does it', async () => {
   const page = await app.visit();
   await setUp(page, { seed: 1, scenario: 'Skirmish' });
-  let before = await settled(page);
-  while (before.decision!.kind !== 'orders') {
-    await page.getByRole('button', { name: 'for me' }).click();
-    before = await settled(page);
-  }
+  const before = await playUntil(page, (_, kind) => kind === 'orders');
   await button(page, 'Hint').click();
   const title = await page.locator('.preview h3').innerText();
   expect(await page.locator('.preview .reason').innerText()).toMatch(/\w+ \w+.*\.$/);

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import type { Page } from 'playwright-core';
-import { expect, test } from 'vitest';
+import { expect } from 'vitest';
 import { Refusal } from '../../src/engine/decision.ts';
 import {
   chargesOf,
@@ -12,26 +12,24 @@ import {
 import type { Battle, Manoeuvre, Unit } from '../../src/fantasy/planning/index.ts';
 import type { Session } from '../../src/session/index.ts';
 import { alongOf, marginTo, pointOn, type Point } from '../../src/table/geometry.ts';
-import { button, clickAt, link, pixelOf, pointAt, settled, setUp, tapAt } from './app.ts';
-import { app } from './fixture.ts';
+import {
+  button,
+  clickAt,
+  link,
+  pixelOf,
+  playUntil,
+  pointAt,
+  settled,
+  setUp,
+  tapAt,
+} from './app.ts';
+import { app, test } from './fixture.ts';
 import { answersOn } from './staged.ts';
 
 const DEPTHS = { seed: 9, scenario: 'Into the Depths' };
 
 async function game(page: Page): Promise<Session<Battle>> {
   return (await settled(page)) as unknown as Session<Battle>;
-}
-
-/** Leaves everything to the computer until the game is over or stands as wanted. */
-async function playUntil(
-  page: Page,
-  wanted: (battle: Battle, kind: string) => boolean,
-): Promise<Session<Battle>> {
-  for (;;) {
-    const session = await game(page);
-    if (!session.decision || wanted(session.state, session.decision.kind)) return session;
-    await page.keyboard.press('d');
-  }
 }
 
 const moving = ({ stage }: Battle, kind: string): boolean => kind === 'orders' && stage === 'moves';
@@ -69,7 +67,7 @@ test('Into the Depths is played for six turns, and leads to the larger battle', 
   const page = await app.visit();
   // People in both seats, since in many games only the Ogres get to charge.
   await setUp(page, { ...DEPTHS, players: ['person', 'person'] });
-  await playUntil(page, ({ side }) => side === 0);
+  await playUntil<Battle>(page, ({ side }) => side === 0);
   await pointAt(page, { x: 40, y: 30 });
   expect(await page.locator('.preview').innerText()).toContain('DEPTHS-2');
   await page.keyboard.press('z');
@@ -80,7 +78,7 @@ test('Into the Depths is played for six turns, and leads to the larger battle', 
   expect(placed.at.x).toBeCloseTo(30, 0);
   expect(placed.at.ux).toBeCloseTo(-Math.sin(Math.PI / 12));
 
-  let { state } = await playUntil(page, moving);
+  let { state } = await playUntil<Battle>(page, moving);
   const { id, at } = regimentFor(state, (unit) => [
     { type: 'advance', inches: 1.2 },
     { type: 'wheel', facing: facingAfter(unit.at, 0.3) },
@@ -93,6 +91,9 @@ test('Into the Depths is played for six turns, and leads to the larger battle', 
   await pixelOf(page, advanced);
   const handle = (await page.locator('[data-grip=left]').boundingBox())!;
   const grip: [number, number] = [handle.x + handle.width / 2, handle.y + handle.height / 2];
+  // A click on a handle only previews.
+  await page.mouse.click(...grip);
+  await button(page, 'Cancel').click();
   const ahead = pointOn(advanced, advanced.halfLength + 1.5, -advanced.halfWidth - 0.5);
   expect(await drag(page, grip, ahead)).toContain('Wheel');
   const wheeled = unitOf((await game(page)).state, id).at;
@@ -105,7 +106,7 @@ test('Into the Depths is played for six turns, and leads to the larger battle', 
   await page.getByRole('button', { name: 'Reform' }).hover();
   expect(await page.locator('.tip:popover-open').innerText()).toContain('FB-MOVE-5');
 
-  ({ state } = await playUntil(
+  ({ state } = await playUntil<Battle>(
     page,
     (battle, kind) =>
       kind === 'orders' && battle.stage === 'charges' && chargesIn(battle).length > 0,
@@ -121,7 +122,7 @@ test('Into the Depths is played for six turns, and leads to the larger battle', 
     target: charge!.target.id,
   });
 
-  const over = await playUntil(page, () => false);
+  const over = await playUntil<Battle>(page);
   const { total } = tallyOf(over.state).sides[0]!;
   expect(over.state.round).toBe(6);
   expect(await page.locator('.awards b').first().innerText()).toBe(String(total));
@@ -141,7 +142,7 @@ test('Into the Depths is played for six turns, and leads to the larger battle', 
 test('keys plan a move, a finger confirms one, and victory points change in mid-game', async () => {
   const page = await app.visit({ hasTouch: true });
   await setUp(page, DEPTHS);
-  const { state } = await playUntil(page, moving);
+  const { state } = await playUntil<Battle>(page, moving);
   const { id, at } = regimentFor(state, (unit) => [
     { type: 'wheel', facing: facingAfter(unit.at, Math.PI / 12) },
     { type: 'advance', inches: 3 },

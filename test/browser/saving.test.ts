@@ -1,9 +1,9 @@
 import { readFile } from 'node:fs/promises';
 import type { Page } from 'playwright-core';
-import { expect, test } from 'vitest';
+import { expect } from 'vitest';
 import { writeRecord } from '../../src/session/index.ts';
 import { button, idOf, link, setUp, settled, stored } from './app.ts';
-import { app } from './fixture.ts';
+import { app, test } from './fixture.ts';
 import { importText } from './staged.ts';
 
 async function started(): Promise<Page> {

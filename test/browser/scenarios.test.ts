@@ -1,31 +1,31 @@
 import type { Page } from 'playwright-core';
-import { expect, test } from 'vitest';
+import { expect } from 'vitest';
 import type { Battle } from '../../src/mordheim/battle/battle.ts';
 import { warriorsOf } from '../../src/mordheim/battle/warriors.ts';
 import type { Session } from '../../src/session/index.ts';
-import { button, clickAt, link, pointAt, setUp, settled } from './app.ts';
-import { app } from './fixture.ts';
+import {
+  button,
+  chooseScenario,
+  clickAt,
+  link,
+  playUntil,
+  pointAt,
+  setUp,
+  settled,
+} from './app.ts';
+import { app, test } from './fixture.ts';
 
-/** Leaves every decision to the computer until the game has got somewhere, or has ended. */
-async function playUntil(
-  page: Page,
-  reached: (battle: Battle) => boolean,
-): Promise<Session<Battle>> {
-  let session = await settled(page);
-  while (session.decision && !(session.decision.kind === 'orders' && reached(session.state))) {
-    await page.getByRole('button', { name: 'for me' }).click();
-    session = await settled(page);
-  }
-  return session;
+function playToOrders(page: Page, reached: (battle: Battle) => boolean): Promise<Session<Battle>> {
+  return playUntil(page, (battle, kind) => kind === 'orders' && reached(battle));
 }
 
 async function playToTheEnd(page: Page): Promise<Session<Battle>> {
-  const session = await playUntil(page, () => false);
+  const session = await playUntil(page);
   expect(await page.getByRole('dialog').innerText()).toContain(session.result!.summary);
   return session;
 }
 
-const toTheFirstMove = (page: Page) => playUntil(page, ({ stage }) => stage === 'moves');
+const toTheFirstMove = (page: Page) => playToOrders(page, ({ stage }) => stage === 'moves');
 
 async function select(page: Page, name: string): Promise<void> {
   await page
@@ -59,7 +59,7 @@ test('The Gauntlet shows a move’s chance of a trap and its marks, and is playe
 test('six corridors round too small a chamber are refused, with the reason', async () => {
   const page = await app.visit();
   await link(page, 'Set up a battle').click();
-  await link(page, 'The Gauntlet').click();
+  await chooseScenario(page, 'The Gauntlet');
   for (let sides = 2; sides < 6; sides++) await button(page, 'Add a side').click();
   await page.getByRole('combobox', { name: 'Chamber' }).selectOption('10');
   await button(page, 'Begin the battle').click();
@@ -69,7 +69,7 @@ test('six corridors round too small a chamber are refused, with the reason', asy
 test('a mine is laid out in the editor, explored by hand, and played to its end', async () => {
   const page = await app.visit();
   await link(page, 'Set up a battle').click();
-  await link(page, 'Horrors of the Underground').click();
+  await chooseScenario(page, 'Horrors of the Underground');
   await button(page, 'Cavern (4)').click();
   await button(page, 'Add a cavern at -1,2').click();
   await button(page, 'Turn it').click();
@@ -89,7 +89,7 @@ test('a mine is laid out in the editor, explored by hand, and played to its end'
   const apart = ({ x, y }: { x: number; y: number }) => Math.hypot(x - edge.x, y - edge.y);
   await select(page, warriorsOf(state, 1).toSorted((a, b) => apart(a) - apart(b))[0]!.card.name);
   await clickAt(page, edge);
-  const { events } = await playUntil(page, () => true);
+  const { events } = await playToOrders(page, () => true);
   expect(events.some(({ rule }) => rule === 'HORROR-6')).toBe(true);
   await playToTheEnd(page);
 });
@@ -102,7 +102,7 @@ test('the fog on the Eerie Downs follows each turn’s roll, and the game is pla
     warbands: ['reikland', 'skaven'],
   });
   for (const wanted of [1, 2]) {
-    const { events } = await playUntil(page, ({ round }) => round === wanted);
+    const { events } = await playToOrders(page, ({ round }) => round === wanted);
     const rolled = events.findLast(({ rule }) => rule === 'DOWNS-2')!.total;
     expect(await page.locator('.map-fog-bank').getAttribute('data-visibility')).toBe(
       String(rolled),

@@ -1,7 +1,8 @@
-import type { BrowserContextOptions, Page } from 'playwright-core';
+import type { Page } from 'playwright-core';
 import type { Battle } from '../../src/mordheim/battle/battle.ts';
 import { Session, writeRecord } from '../../src/session/index.ts';
-import { battles, settled, type App } from './app.ts';
+import { battles, settled } from './app.ts';
+import { INSTANT, type App, type Visit } from './launch.ts';
 
 export async function importText(page: Page, text: string): Promise<void> {
   const file = { name: 'game.json', mimeType: 'application/json', buffer: Buffer.from(text) };
@@ -12,15 +13,13 @@ export async function importText(page: Page, text: string): Promise<void> {
 export async function stage(
   app: App,
   { battle: state }: { battle: Battle },
-  options?: BrowserContextOptions,
+  options?: Visit,
 ): Promise<Page> {
   const seats = ['reikland', 'possessed'].map((force) => ({ force, player: 'person' }));
   const request = { scenario: 'skirmish', seed: 1, seats, options: state.options };
   const opening = Session.start(request, battles).record();
   const step = { ...opening.step, state, inputs: 0, events: 0 };
-  const page = await app.visit(options);
-  await page.evaluate(() => localStorage.setItem('wyrdtable.speed', 'instant'));
-  await page.reload();
+  const page = await app.visit({ script: INSTANT, ...options });
   await importText(page, writeRecord({ ...opening, step, inputs: [], events: [] }));
   await settled(page);
   return page;

@@ -1,7 +1,7 @@
-import { expect, test } from 'vitest';
+import { expect } from 'vitest';
 import { Session } from '../../src/session/index.ts';
 import { battles, link, settled, stored } from './app.ts';
-import { app } from './fixture.ts';
+import { app, test } from './fixture.ts';
 
 test('the first version of the database is upgraded with its games intact', async () => {
   const seats = battles.scenarios[0]!.defaultForces.map((force) => ({ force, player: 'person' }));

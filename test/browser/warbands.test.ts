@@ -1,8 +1,8 @@
 import type { Page } from 'playwright-core';
-import { expect, test } from 'vitest';
+import { expect } from 'vitest';
 import { readRoster } from '../../src/rosters/index.ts';
 import { button, idOf, link, stored } from './app.ts';
-import { app } from './fixture.ts';
+import { app, test } from './fixture.ts';
 import { buy, downloaded, drop, raise, saved, warrior } from './rosters.ts';
 
 const MARKUP = '<img src=x onerror=alert(1)>';
