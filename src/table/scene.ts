@@ -77,6 +77,8 @@ export interface Region {
 export interface Sketch {
   readonly at: Point;
   readonly areas: readonly Rect[];
+  /** The ways that models would go. */
+  readonly routes?: readonly { readonly by: 'friend' | 'foe'; readonly path: readonly Point[] }[];
 }
 
 /** How near one side is to winning or losing. */

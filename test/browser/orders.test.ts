@@ -1,8 +1,8 @@
 import type { Page } from 'playwright-core';
-import { expect, test } from 'vitest';
+import { expect } from 'vitest';
 import { battle, duel, floor, ladder, wall } from '../support/battle.ts';
-import { button, clickAt, pixelOf, pointAt, settled, tapAt } from './app.ts';
-import { app } from './fixture.ts';
+import { button, clickAt, pixelOf, pointAt, press, settled, tapAt } from './app.ts';
+import { app, test } from './fixture.ts';
 import { answersOn, stage } from './staged.ts';
 
 function near(x: number, y: number, z = 0) {
@@ -11,10 +11,6 @@ function near(x: number, y: number, z = 0) {
 
 function preview(page: Page): Promise<string> {
   return page.getByRole('region', { name: 'Preview' }).innerText();
-}
-
-async function press(page: Page, ...keys: string[]): Promise<void> {
-  for (const key of keys) await page.keyboard.press(key);
 }
 
 function marching(setting = {}) {
@@ -69,7 +65,7 @@ test('a warrior is sent up a ladder by viewing the floor above, and another hide
 
 test('the keyboard alone moves, ends a phase, shoots and undoes', async () => {
   const us = { Hans: {}, Otto: { at: [20, 26], kit: ['bow'] } };
-  const page = await stage(app, battle({ us, them: { Grim: { at: [32, 26] } }, stage: 'moves' }));
+  const page = await stage(app, battle({ us, them: { Grim: { at: [32, 24] } }, stage: 'moves' }));
   await press(page, 'n', 'ArrowDown', 'ArrowDown', 'Enter');
   expect(await answersOn(page)).toMatchObject([{ who: 'w2', path: [near(20, 28)] }]);
   await press(page, 'u', 'e');
@@ -93,6 +89,41 @@ test('on a phone, a first tap previews and a second commits', async () => {
   await tapAt(page, { x: 17, y: 26 });
   await button(page, 'Move').tap();
   expect(await answersOn(page)).toMatchObject([{ who: 'w1' }, { who: 'w2', path: [near(17, 26)] }]);
+});
+
+test('a tap just behind a friend is a move, and the front rank is asked first', async () => {
+  const us = { Hans: {}, Otto: { at: [24, 24] } };
+  const tablet = { viewport: { width: 1180, height: 820 }, hasTouch: true, isMobile: true };
+  const page = await stage(app, marching({ us }), tablet);
+  await button(page, 'Hold').tap();
+  await tapAt(page, { x: 23.1, y: 24 });
+  await button(page, 'Move').tap();
+  expect(await answersOn(page)).toMatchObject([{ who: 'w2' }, { who: 'w1', path: [near(23, 24)] }]);
+});
+
+test('a touch screen offers the likeliest shot unasked', async () => {
+  const us = { Hans: { kit: ['bow'] } };
+  const them = { Ulf: { at: [38, 24] }, Snag: { at: [20, 30] } };
+  const phone = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+  const page = await stage(app, battle({ us, them, stage: 'shooting' }), phone);
+  expect(await preview(page)).toContain('Shoot Snag');
+  await button(page, 'Cancel').tap();
+  expect(await page.locator('.label').allTextContents()).toEqual(['50%']);
+  await page.reload();
+  await button(page, 'Shoot').tap();
+  expect((await answersOn(page))[0]).toMatchObject({ type: 'shoot', target: 'w3' });
+});
+
+test('an interception is asked with the charge and the way to meet it drawn', async () => {
+  const them = { Grim: { at: [27, 24] }, Ulf: { at: [24, 26] } };
+  const page = await stage(app, battle({ us: { Hans: {} }, them, stage: 'charges' }));
+  await clickAt(page, { x: 27, y: 24 });
+  await settled(page);
+  expect(await page.locator('.route.charge .line').getAttribute('d')).toMatch(/^M20\.0+ 24\./);
+  expect(await page.locator('.route.walk .line').getAttribute('d')).toMatch(/^M24\.0+ 26\./);
+  await clickAt(page, { x: 22, y: 22 });
+  await clickAt(page, { x: 24, y: 26 });
+  expect((await answersOn(page))[1]).toBe('w3');
 });
 
 test('a warrior who is not selected is dragged into a charge, and another to a spot', async () => {

@@ -106,7 +106,7 @@ export function makeCharge(battle: Battle, ctx: Referee, charge: Charge): void {
   }
   reveal(ctx, charger);
   const interceptions = interceptionsOf(battle, charger, targets, legs, reach);
-  const interception = tryToIntercept(battle, ctx, charger, target, interceptions);
+  const interception = tryToIntercept(battle, ctx, charge, interceptions);
   bar(
     charger,
     interception || charge.inReach ? 'charged this turn' : 'failed a charge',

@@ -5,9 +5,10 @@ import { between, distance, EPSILON } from '../../table/geometry.ts';
 import { Line } from '../../table/line.ts';
 import { costOfLegs, cutShort, type Leg } from '../../table/legs.ts';
 import { routeToContact } from '../../table/route.ts';
-import { NOBODY } from '../../table/scene.ts';
+import { NOBODY, type Sketch } from '../../table/scene.ts';
 import { whyNot } from './actions.ts';
 import type { Battle, Referee, Warrior } from './battle.ts';
+import type { Charge } from './charge-plan.ts';
 import { passesLeadership } from './leadership.ts';
 import { fears } from './psychology.ts';
 import {
@@ -112,12 +113,16 @@ function sturdiness({ profile, wounds, card }: Warrior): number {
   );
 }
 
+function sketchOf({ x, y }: Warrior, by: 'friend' | 'foe', legs: readonly Leg[]): Sketch {
+  const path = legs.flatMap(({ from, to }, i) => (i === 0 ? [from, to] : to));
+  return { at: { x, y }, areas: [], routes: [{ by, path }] };
+}
+
 /** Asks the other player, and takes any Fear test. */
 export function tryToIntercept(
   battle: Battle,
   ctx: Referee,
-  charger: Warrior,
-  target: Warrior,
+  { charger, target, legs }: Charge,
   interceptions: readonly Interception[],
 ): Interception | undefined {
   for (const side of new Set(interceptions.map(({ interceptor }) => interceptor.side))) {
@@ -128,15 +133,22 @@ export function tryToIntercept(
         id: 'none',
         who: target.id,
         label: 'Let the charge through',
+        shows: sketchOf(target, 'foe', legs),
         worth: shielded,
         interception: undefined,
       },
       ...interceptions
         .filter(({ interceptor }) => interceptor.side === side)
         .map((interception) => {
-          const { id, card } = interception.interceptor;
-          const worth = sturdiness(interception.interceptor);
-          return { id, who: id, label: `Intercept with ${card.name}`, worth, interception };
+          const { interceptor } = interception;
+          return {
+            id: interceptor.id,
+            who: interceptor.id,
+            label: `Intercept with ${interceptor.card.name}`,
+            shows: sketchOf(interceptor, 'friend', interception.legs),
+            worth: sturdiness(interceptor),
+            interception,
+          };
         }),
     ]);
     if (!interception) continue;

@@ -9,7 +9,7 @@ import { chanceToCast, planCasting, whyNotCast } from '../battle/magic.ts';
 import type { Order } from '../battle/orders.ts';
 import { spellOf, type Spell } from '../battle/spell.ts';
 import { onTable } from '../battle/warriors.ts';
-import { oddsOfShot, type ShotOdds } from './odds.ts';
+import { oddsOf, oddsOfShot, type ShotOdds } from './odds.ts';
 import { landingNear } from './routes.ts';
 
 export interface ShotPreview {
@@ -47,6 +47,19 @@ export function previewShot(
     measured: measures ? { inches, inRange, odds: oddsOfShot(battle, shot) } : undefined,
     swept: measures ? weapon.missile.sweeps?.(shooter, target, battle) : undefined,
   };
+}
+
+/** To hit, if players may measure and the weapon rolls for it. Far cheaper than a preview. */
+export function chanceOfShot(
+  battle: Battle,
+  shooter: Warrior,
+  target: Warrior,
+  weapon: MissileWeapon,
+  twice: boolean,
+): number | undefined {
+  if (!mayMeasure(battle) || weapon.missile.sweeps) return undefined;
+  return oddsOf({ attack: shotAt(battle, shooter, target, weapon, twice).attack, count: 1 })
+    .chanceToHit;
 }
 
 export interface CastPreview {

@@ -94,6 +94,16 @@ export function Label({ at, text, clear = 0, warning }: LabelProps): ReactNode {
   );
 }
 
+/** A way over the table, in the colour of its pace. */
+export function Way({ d, pace }: { d: string; pace: string }): ReactNode {
+  return (
+    <g className={`route ${pace}`}>
+      <path className="under-line" d={d} />
+      <path className="line" d={d} />
+    </g>
+  );
+}
+
 export function SightMark(props: {
   from: Point;
   to: Point;

@@ -1,10 +1,11 @@
 import { useMemo, useState, type MouseEvent, type ReactNode } from 'react';
 import type { Progress } from '../../engine/scenario.ts';
 import { distance, offset, type Point } from '../../table/geometry.ts';
+import type { TableScene } from '../../table/scene.ts';
 import { Halo, Label, Ring } from '../board/marks.tsx';
 import { Stage } from '../board/Stage.tsx';
 import { useKeys } from '../common/keys.ts';
-import { discOf, type Grab } from '../map/index.ts';
+import { discOf, gripUnder, type Grab } from '../map/index.ts';
 import type { Frame } from '../playback/playback.ts';
 import type { Draft } from './draft.ts';
 import type { Game } from './game.ts';
@@ -38,7 +39,6 @@ interface Props {
 }
 
 interface Pointing {
-  readonly subject: unknown;
   readonly at: Point;
   readonly id: string | null;
   /** A `held` preview stays when the pointer moves on, and waits to be confirmed. */
@@ -52,17 +52,24 @@ const SAME_SPOT = 0.9;
 const KEY_STEP = 1;
 const FINE_KEY_STEP = 0.25;
 
+function offerOf(scene: TableScene, target: Actor | undefined): Pointing | undefined {
+  const at = discOf(scene, target?.id);
+  return at && { at, id: target!.id, by: 'held' };
+}
+
 /** Turns pointing, pressing, dragging and the arrow keys into a tool's previews and answers. */
 export function Board(props: Props): ReactNode {
   const { frame, game, battle, tool, subject, level, edit, beacon, carded, onSkip } = props;
   const { scene } = frame;
-  const [latest, setPointing] = useState<Pointing>();
-  const [touching, setTouching] = useState(false);
+  const [latest, setLatest] = useState<{ subject: unknown; pointing: Pointing | undefined }>();
+  const [touching, setTouching] = useState(() => matchMedia('(pointer: coarse)').matches);
   const [beckoning, setBeckoning] = useState(false);
   const [corner, setCorner] = useState<'left' | 'right'>('left');
-  const pointing = latest?.subject === subject ? latest : undefined;
+  const offer = touching ? offerOf(scene, tool?.likeliest) : undefined;
+  const pointing = latest && latest.subject === subject ? latest.pointing : offer;
+  const setPointing = (next: Pointing | undefined): void => setLatest({ subject, pointing: next });
   const point = (at: Point, id: string | null, by: Pointing['by'], drag?: Drag): void =>
-    setPointing({ subject, at, id, by, drag });
+    setPointing({ at, id, by, drag });
 
   const aimOf = ({ x, y }: Point, id: string | null): Aim<Actor> => ({
     at: { x, y, z: level },
@@ -74,7 +81,8 @@ export function Board(props: Props): ReactNode {
   const waits = !!tool?.proposal || pointing?.by === 'held' || pointing?.by === 'keys';
   const commit = preview?.refusal ? undefined : preview?.commit;
 
-  function press(at: Point, id: string | null, { shiftKey, altKey }: MouseEvent): void {
+  function press(at: Point, id: string | null, event: MouseEvent): void {
+    const { shiftKey, altKey } = event;
     if (beacon?.show && (beckoning || altKey)) {
       setBeckoning(false);
       return beacon.show(at);
@@ -90,9 +98,11 @@ export function Board(props: Props): ReactNode {
     if (again && commit) return commit.run();
     const pressed = tool.preview?.(aim);
     const allowed = pressed?.refusal ? undefined : pressed?.commit;
-    if (allowed && !allowed.careful && !touching) return allowed.run();
+    // Neither a finger nor a click on a handle has seen the preview yet.
+    const blind = touching || gripUnder(event) !== undefined;
+    if (allowed && !allowed.careful && (!blind || allowed.light)) return allowed.run();
     if (!allowed) edit({ inspected: id ?? undefined });
-    point(at, id, allowed || touching ? 'held' : 'hover');
+    point(at, id, allowed || blind ? 'held' : 'hover');
   }
 
   function grab(from: Point, id: string | null, grip: string | undefined): Grab | undefined {
@@ -202,6 +212,7 @@ export function Board(props: Props): ReactNode {
         overlay={
           <>
             <g className="pointed">
+              {!preview?.marks && !named && tool?.labels}
               {preview?.marks}
               {named && (
                 <Label

@@ -72,7 +72,7 @@ export function Play({ match, ...slots }: Props): ReactNode {
 
   const named = (id: string | undefined): Actor | undefined =>
     id === undefined ? undefined : game.find(battle, id);
-  const carded = named(draft.inspected) ?? first ?? named(draft.last);
+  const carded = named(draft.inspected) ?? first ?? tool?.about ?? named(draft.last);
 
   function pick(id: string, add: boolean): void {
     const actor = named(id);

@@ -3,8 +3,9 @@ import type { Choice, Option } from '../../engine/decision.ts';
 import { inchesOutside } from '../../table/areas.ts';
 import { cornersOf, distance, type Point } from '../../table/geometry.ts';
 import type { Sketch, TableScene } from '../../table/scene.ts';
-import { Halo, Label, Ring, ZoneMark } from '../board/marks.tsx';
+import { Halo, Label, Ring, Way, ZoneMark } from '../board/marks.tsx';
 import { Actions } from '../common/Actions.tsx';
+import { line } from '../map/pen.ts';
 import type { Actor, Advice, Preview, Tool } from './tool.ts';
 
 /** How near to an option's place counts as pointing at it, in inches. */
@@ -13,10 +14,13 @@ const NEAR = 4;
 /** Buttons with more letters than this between them go under the map, as the bar has no room. */
 const ROOM = 40;
 
-export function withRoom<A>(tool: Tool<A>): Tool<A> {
+function belowTheMap<A>(tool: Tool<A>): Tool<A> {
   const { actions, hint = 'Choose below the map.' } = tool;
-  if (actions.map(({ label }) => label).join('').length <= ROOM) return tool;
   return { ...tool, hint, actions: [], palette: <Actions actions={actions} /> };
+}
+
+export function withRoom<A>(tool: Tool<A>): Tool<A> {
+  return tool.actions.map(({ label }) => label).join('').length > ROOM ? belowTheMap(tool) : tool;
 }
 
 function sketchOf({ shows }: Option): Sketch | undefined {
@@ -27,11 +31,17 @@ function drawn({ areas }: Sketch): ReactNode {
   return <ZoneMark areas={areas} margin={0} forbidden={[]} />;
 }
 
+function routesOf({ routes = [] }: Sketch): ReactNode {
+  return routes.map(({ by, path }, i) => (
+    <Way key={i} d={line(path)} pace={by === 'foe' ? 'charge' : 'walk'} />
+  ));
+}
+
 export function choiceAdvice({ options }: Choice, scene: TableScene, id: string): Advice {
   const option = options.find((each) => each.id === id)!;
   const sketch = sketchOf(option);
   const about = option.who && <Halo scene={scene} id={option.who} className="threat" />;
-  return { title: option.label, marks: sketch ? drawn(sketch) : about };
+  return { title: option.label, marks: about ?? (sketch && drawn(sketch)) };
 }
 
 /** `actors` are those that an option may be about. */
@@ -51,7 +61,9 @@ export function choiceTool<A extends Actor>(
   const apart = ({ at, areas }: Sketch, p: Point): number =>
     distance(at, p) / 100 +
     Math.max(0, Math.min(distance(at, p), ...areas.map((area) => inchesOutside(area, p))));
-  return withRoom<A>({
+  const places = sketched.filter(({ option }) => !option.who);
+  const targets = actors.filter(({ id }) => options.some(({ who }) => who === id));
+  return (sketched.length > 0 ? belowTheMap<A> : withRoom<A>)({
     hint: sketched.length > 0 ? 'Choose a button, or its number on the map.' : undefined,
     actions: options.map(({ id, label, resigns }, i) => ({
       label,
@@ -60,24 +72,29 @@ export function choiceTool<A extends Actor>(
       primary: i === 0 && options.length === 2 && sketched.length === 0,
       run: () => give(id),
     })),
-    targets: actors.filter(({ id }) => options.some(({ who }) => who === id)),
+    targets,
+    about: targets.find(({ id }) => id === options[0]!.who),
     view:
       sketched.length > 0
         ? sketched.flatMap(({ sketch }) => [
             sketch.at,
             ...sketch.areas.flatMap((area) => cornersOf(area)),
+            ...(sketch.routes ?? []).flatMap(({ path }) => path),
           ])
         : undefined,
-    marks: sketched.map(({ sketch: { at }, key }) => (
+    marks: sketched.map(({ sketch, key }) => (
       <g key={key}>
-        <Ring at={at} radius={0.3} className="waypoint" />
-        <Label at={at} clear={0.5} text={key} />
+        {routesOf(sketch)}
+        <Ring at={sketch.at} radius={0.3} className="waypoint" />
       </g>
+    )),
+    labels: sketched.map(({ sketch, key }) => (
+      <Label key={key} at={sketch.at} clear={0.5} text={key} />
     )),
     preview({ model, at }) {
       const about = model && options.find(({ who }) => who === model.id);
       if (about) return previewOf(about);
-      const [nearest] = sketched.toSorted((a, b) => apart(a.sketch, at) - apart(b.sketch, at));
+      const [nearest] = places.toSorted((a, b) => apart(a.sketch, at) - apart(b.sketch, at));
       if (!nearest || apart(nearest.sketch, at) > NEAR) return undefined;
       return { ...previewOf(nearest.option), marks: drawn(nearest.sketch) };
     },

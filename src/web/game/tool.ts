@@ -42,6 +42,8 @@ export interface Commit {
   readonly run: () => void;
   /** Even a mouse must press twice. */
   readonly careful?: boolean;
+  /** Even a finger need press only once, since nothing rides on it. */
+  readonly light?: boolean;
 }
 
 /** What would come of letting go there. */
@@ -60,10 +62,16 @@ export interface Tool<A = Actor> {
   /** SVG in inches, below the figures and above them. A handle has a `data-grip` that names it. */
   readonly marks?: ReactNode;
   readonly handles?: ReactNode;
+  /** Above the figures too, until a preview has something to say. */
+  readonly labels?: ReactNode;
   /** An answer that a button has made ready, shown until it is confirmed or dropped. */
   readonly proposal?: Preview | undefined;
   readonly selected?: readonly A[];
   readonly waiting?: readonly A[];
+  /** Whose card to show when nobody is selected. */
+  readonly about?: A | undefined;
+  /** The target that a touch screen previews unasked, which saves the first of two taps. */
+  readonly likeliest?: A | undefined;
   /** Marked on the map. The arrow keys go round them, unless there is a `cursor`. */
   readonly targets?: readonly A[];
   /** Where the arrow keys start from. */

@@ -16,13 +16,16 @@ interface Turn {
 /** Older turns draw nothing until they are opened, which keeps a long game's log quick. */
 const OPEN_TURNS = 2;
 
+/** These say no more than the turn's heading. */
+const HEADINGS = ['TURN-1', 'FB-TURN-1'];
+
 function turnsOf(events: readonly GameEvent[]): Turn[] {
   const turns: Turn[] = [];
   for (const event of events) {
     const clock = clockOf(event);
     const last = turns.at(-1);
-    if (clock && !(last && isSameTurn(last.clock, clock))) turns.push({ clock, events: [event] });
-    else last?.events.push(event);
+    if (clock && !(last && isSameTurn(last.clock, clock))) turns.push({ clock, events: [] });
+    if (!HEADINGS.includes(event.rule)) turns.at(-1)?.events.push(event);
   }
   return turns;
 }
@@ -75,6 +78,8 @@ function TurnLog({ clock, events, scene, recent }: TurnProps): ReactNode {
 
 export const Log = memo(function Log({ frame }: { readonly frame: Frame }): ReactNode {
   const turns = turnsOf(frame.events.slice(0, frame.shown));
+  // The set-up folds away once the first turn has something to tell.
+  const hasBegun = !!turns[1]?.events.length;
   return (
     <section className="log" aria-label="Log">
       <div>
@@ -82,7 +87,12 @@ export const Log = memo(function Log({ frame }: { readonly frame: Frame }): Reac
           † Part of this rule is our ruling. Point at the line to read it.
         </p>
         {turns.map((turn, i) => (
-          <TurnLog key={i} {...turn} scene={frame.scene} recent={i >= turns.length - OPEN_TURNS} />
+          <TurnLog
+            key={i}
+            {...turn}
+            scene={frame.scene}
+            recent={i >= turns.length - (turn.clock.round === 0 && hasBegun ? 0 : OPEN_TURNS)}
+          />
         ))}
       </div>
     </section>

@@ -60,7 +60,9 @@ export interface BattleMapProps {
 
 /** Pixels by which a press may miss a base. */
 const MOUSE_SLACK = 2;
-const TOUCH_SLACK = 14;
+/** A finger may miss by whatever makes a man's base this many pixels in radius, and no more. */
+const FINGER = 19;
+const MAN_RADIUS = 0.5;
 
 interface SortedMarkers {
   readonly markerRules: ReadonlySet<string>;
@@ -135,11 +137,15 @@ export function BattleMap({ ref, ...props }: BattleMapProps): ReactElement {
 
   function locate(event: MouseEvent): [Point | null, string | null] {
     const point = camera.current!.pointAt(event.nativeEvent);
-    const inches = (event === touch.current ? TOUCH_SLACK : MOUSE_SLACK) / camera.current!.scale;
-    return [
-      point,
-      point && (figureAt(figures, point, level, inches) ?? regimentAt(scene, point, inches)),
-    ];
+    if (!point) return [null, null];
+    const { scale } = camera.current!;
+    const within = (inches: number): string | null =>
+      figureAt(figures, point, level, inches) ?? regimentAt(scene, point, inches);
+    const exact = within(MOUSE_SLACK / scale);
+    if (exact || event !== touch.current) return [point, exact];
+    const near = within(FINGER / scale - MAN_RADIUS);
+    // A tap just beside the selected one is a short move.
+    return [point, near === props.selected ? null : near];
   }
 
   function grab(event: PointerEvent): void {
@@ -150,8 +156,6 @@ export function BattleMap({ ref, ...props }: BattleMapProps): ReactElement {
     const grip = gripUnder(event);
     const held = props.onGrab?.(camera.current!.inchesAt(event.nativeEvent), figureId, grip);
     if (!held) return;
-    // A click on a handle would move at once. A tap only previews, and handles hide much ground.
-    dragged.current = grip !== undefined && !touch.current;
     followDrag(camera.current!, event.nativeEvent, held, () => (dragged.current = true));
   }
 

@@ -8,7 +8,7 @@ import './token.css';
 export { BattleMap } from './BattleMap.tsx';
 export type { BattleMapProps, MapHandle } from './BattleMap.tsx';
 export type { Inset } from './camera.ts';
-export type { Grab } from './drag.ts';
+export { gripUnder, type Grab } from './drag.ts';
 export type { Journey } from './Figures.tsx';
 export { PieceArt } from './PieceArt.tsx';
 export { RegimentPortrait } from './Ranks.tsx';

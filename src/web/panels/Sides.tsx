@@ -77,8 +77,8 @@ export function Sides(props: Props): ReactNode {
               .filter(({ side }) => side === Number(seat))
               .map((figure) => {
                 const waits = waiting.includes(figure.id);
-                const state = waits ? 'to act' : figure.state;
-                const label = [figure.name, state].filter(Boolean).join(', ');
+                const { name, state } = figure;
+                const label = [name, waits ? 'to act' : state].filter(Boolean).join(', ');
                 return (
                   <li key={figure.id}>
                     <button
@@ -90,7 +90,7 @@ export function Sides(props: Props): ReactNode {
                       onMouseDown={(event) => event.preventDefault()}
                     >
                       {figure.portrait}
-                      <small>{figure.name}</small> {state && <em>{state}</em>}
+                      <small>{name}</small> <em>{waits ? 'to act' : state}</em>
                     </button>
                   </li>
                 );

@@ -1,11 +1,11 @@
 import { Refusal } from '../../engine/decision.ts';
 import { enemiesOf } from '../../fantasy/battle/units.ts';
-import { holderOf, mayMeasure, previewCharge, unitOf } from '../../fantasy/planning/index.ts';
+import { holderOf, mayMeasure, previewCharge } from '../../fantasy/planning/index.ts';
 import type { Face, Unit } from '../../fantasy/planning/index.ts';
 import { SightMark } from '../board/marks.tsx';
 import type { Preview } from '../game/tool.ts';
 import { Risks } from './details.tsx';
-import { Ghost, Quarters, ReachMark, Trail } from './marks.tsx';
+import { DeclaredCharges, Ghost, Quarters, ReachMark, Trail } from './marks.tsx';
 import { inchesText, type StageTool } from './tool.ts';
 
 const FACES: Readonly<Record<Face, string>> = {
@@ -65,17 +65,7 @@ export const chargesTool: StageTool = ({ battle, give, whyNot }, unit) => {
     marks: (
       <>
         {mayMeasure(battle) && <ReachMark unit={{ ...unit, at }} />}
-        {battle.charges.map(({ who, target }) => (
-          <Trail
-            key={who}
-            pace="charge"
-            path={[who, target].map((id) => ({
-              ...unitOf(battle, id).at,
-              halfLength: 0,
-              halfWidth: 0,
-            }))}
-          />
-        ))}
+        <DeclaredCharges battle={battle} />
       </>
     ),
     preview: ({ model }) => (model && model.side !== unit.side ? preview(model) : undefined),

@@ -1,19 +1,22 @@
 import type { Choice } from '../../engine/decision.ts';
+import type { GameEvent } from '../../engine/event.ts';
+import { findRule } from '../../engine/rule.ts';
 import { resistanceTo } from '../../fantasy/battle/dispelling.ts';
 import { casting } from '../../fantasy/battle/magic.ts';
 import { chanceToDispel } from '../../fantasy/planning/dispels.ts';
 import { holderOf, unitOf } from '../../fantasy/planning/index.ts';
+import { SightMark } from '../board/marks.tsx';
+import { Actions } from '../common/Actions.tsx';
 import { percent } from '../common/text.ts';
 import { choiceTool } from '../game/choice.tsx';
 import { glanceAt } from './details.tsx';
+import { DeclaredCharges } from './marks.tsx';
 import { diceText, type Bench, type Tool } from './tool.ts';
 
 const DISPELLING = 'FB-MAGIC-5';
 
-/** The same choice, with its odds on each option if it is about dispelling. */
-function withDispelOdds({ decision, battle, events }: Bench<Choice>): Choice {
-  const cast = decision.rule === DISPELLING && events.findLast(({ rule }) => rule === casting.id);
-  if (!cast) return decision;
+/** The same choice, with its odds on each option. */
+function withDispelOdds({ decision, battle }: Bench<Choice>, cast: GameEvent): Choice {
   const free = resistanceTo(
     battle,
     holderOf(battle, unitOf(battle, cast.who!)),
@@ -21,16 +24,35 @@ function withDispelOdds({ decision, battle, events }: Bench<Choice>): Choice {
   );
   const options = decision.options.map((option) => {
     const dice = Number(option.id) + free;
-    const means = dice === free ? 'Magic resistance alone' : `Dispel with ${diceText(dice)}`;
+    const means = dice === free ? 'Magic resistance alone' : diceText(dice);
     const label = `${means}: ${percent(chanceToDispel(dice, cast.total!))}`;
     return dice === 0 ? option : { ...option, label };
   });
   return { ...decision, options };
 }
 
+/** Says what the spell would do, and shows who casts it on whom. */
+function dispelling({ battle }: Bench<Choice>, cast: GameEvent, tool: Tool): Partial<Tool> {
+  const [from, to] = [cast.who!, cast.whom!].map((id) => holderOf(battle, unitOf(battle, id)).at);
+  return {
+    hint: 'Let it through, or choose how many dice to dispel it with.',
+    actions: [],
+    palette: (
+      <>
+        <p>{findRule(String(cast['spell']))?.explanation}</p>
+        {tool.palette ?? <Actions actions={tool.actions} />}
+      </>
+    ),
+    marks: <SightMark from={from!} to={to!} view="spell" />,
+    view: [from!, to!],
+  };
+}
+
 export function regimentChoice(bench: Bench<Choice>): Tool {
-  const { battle, give } = bench;
-  const decision = withDispelOdds(bench);
+  const { battle, events, give } = bench;
+  const cast =
+    bench.decision.rule === DISPELLING && events.findLast(({ rule }) => rule === casting.id);
+  const decision = cast ? withDispelOdds(bench, cast) : bench.decision;
   const tool = choiceTool(
     decision,
     battle.units.filter(({ place }) => place === 'table'),
@@ -38,6 +60,8 @@ export function regimentChoice(bench: Bench<Choice>): Tool {
   );
   return {
     ...tool,
+    ...(battle.stage === 'charges' && { marks: <DeclaredCharges battle={battle} /> }),
+    ...(cast && dispelling(bench, cast, tool)),
     preview(aim) {
       const { model } = aim;
       if (!model) return undefined;

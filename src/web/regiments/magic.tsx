@@ -30,7 +30,7 @@ function ending({ battle, give }: Bench<Orders>, target: Unit): Preview {
         <p className="muted">{explanation}</p>
       </>
     ),
-    commit: { ...most!, careful: true },
+    commit: { ...most!, careful: fewer.length > 0 },
     variants: fewer,
   };
 }
@@ -72,7 +72,7 @@ function castingOf({ battle, draft, edit, give }: Bench<Orders>, attempt: Attemp
       </>
     ),
     marks: <SightMark from={wizard.unit.at} to={target.at} view="spell" />,
-    commit: { ...most!, careful: true },
+    commit: { ...most!, careful: fewer.length + helps.length > 0 },
     variants: [...fewer, ...helps],
   };
 }

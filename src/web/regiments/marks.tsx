@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { frontOf, pointAt } from '../../fantasy/battle/footprint.ts';
 import { placesOf } from '../../fantasy/battle/formation.ts';
-import { arcOf, reachOf, type Unit } from '../../fantasy/planning/index.ts';
+import { arcOf, reachOf, unitOf, type Battle, type Unit } from '../../fantasy/planning/index.ts';
 import { cornersOf, type Point, type Rect } from '../../table/geometry.ts';
-import { Region } from '../board/marks.tsx';
+import { Region, Way } from '../board/marks.tsx';
 import { colourOf } from '../map/index.ts';
 import { line, outline, placed, polar, polygon, times } from '../map/pen.ts';
 import { degreesOf } from '../map/Ranks.tsx';
@@ -44,12 +44,13 @@ export function Trail({ path, pace }: { path: readonly Rect[]; pace: string }): 
   const d = [-1, 1]
     .map((end) => line(path.map((at) => pointAt(at, at.halfLength, end * at.halfWidth))))
     .join('');
-  return (
-    <g className={`route ${pace}`}>
-      <path className="under-line" d={d} />
-      <path className="line" d={d} />
-    </g>
-  );
+  return <Way d={d} pace={pace} />;
+}
+
+export function DeclaredCharges({ battle }: { battle: Battle }): ReactNode {
+  return battle.charges.map(({ who, target }) => (
+    <Way key={who} pace="charge" d={line([who, target].map((id) => unitOf(battle, id).at))} />
+  ));
 }
 
 /** The ground straight ahead, between two distances. */

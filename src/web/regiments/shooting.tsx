@@ -118,6 +118,7 @@ export const shootingTool: StageTool = ({ battle, draft, edit, give, whyNot }, p
       ...(shots > 1 && !countShots ? [oneShot] : []),
     ],
     targets,
+    likeliest: targets.length === 1 ? targets[0] : undefined,
     marks: measured && <ReachMark unit={unit} range={range} />,
     preview: ({ model }) => (model && model.side !== unit.side ? preview(model) : undefined),
   };

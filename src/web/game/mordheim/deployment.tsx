@@ -41,10 +41,17 @@ export function selectionTool(bench: Bench<Selection>): Tool {
     edit({ picked: toggled(draft.picked, warrior.id), inspected: warrior.id });
     return true;
   }
+  const refusal = whyNot(draft.picked);
   return {
     hint: `${selected.length} of ${decision.count} chosen.`,
     actions: [
-      { label: 'Confirm', key: 'e', whyNot: whyNot(draft.picked), run: () => give(draft.picked) },
+      {
+        label: 'Confirm',
+        key: 'e',
+        primary: !refusal,
+        whyNot: refusal,
+        run: () => give(draft.picked),
+      },
     ],
     palette: <LineUp scene={scene} warriors={warriors} selected={selected} pick={pick} />,
     selected,
@@ -99,7 +106,11 @@ export function deploymentTool(bench: Bench<Deployment>): Tool {
           <Ghost key={who} figure={scene.figures[who]!} at={at} />
         )),
         refusal: whyNot(placements),
-        commit: { label: 'Place', run: () => give(placements) },
+        commit: {
+          label: 'Place',
+          light: battle.round === 0 && selected.length === 1,
+          run: () => give(placements),
+        },
       };
     },
   };

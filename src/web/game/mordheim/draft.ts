@@ -19,6 +19,8 @@ export interface Draft extends Shared {
   /** The targets of the attacks shared out so far. */
   readonly blows: readonly string[];
 
+  /** The order in which warriors come up in one stage, fixed once any of them has had an order. */
+  readonly queue: { readonly stage: string; readonly ids: readonly string[] } | undefined;
   /** The piece of terrain in hand, which outlasts an answer. */
   readonly piece: { readonly kind: number; readonly variant: number; readonly turn: number };
 }
@@ -45,5 +47,6 @@ export const CLEARED = { ...UNPLANNED, picked: [], several: false } as const;
 export const BLANK: Draft = {
   ...CLEARED,
   last: undefined,
+  queue: undefined,
   piece: { kind: 0, variant: 0, turn: 0 },
 };

@@ -9,7 +9,7 @@ import { allocationTool } from './allocation.tsx';
 import { deploymentTool, selectionTool } from './deployment.tsx';
 import { BLANK, CLEARED, type Draft } from './draft.ts';
 import { focusOf } from './focus.ts';
-import { ordersTool } from './orders.ts';
+import { ordersTool, stageOf } from './orders.ts';
 import { rollCall } from './roll-call.tsx';
 import { sceneryTool } from './scenery.tsx';
 import { siteTool } from './site.tsx';
@@ -38,7 +38,7 @@ export const mordheim: Game<Battle, Warrior, Draft> = {
   ],
   blank: BLANK,
   cleared: CLEARED,
-  stageOf: ({ turn, stage }) => `${turn} ${stage}`,
+  stageOf,
   find: findWarrior,
   // A kind with no tool can still be left to the computer.
   toolFor: (bench) => TOOLS[bench.decision.kind]?.(bench as Bench<never>) ?? { actions: [] },

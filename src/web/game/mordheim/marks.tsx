@@ -4,7 +4,7 @@ import type { Reach } from '../../../mordheim/planning/reach.ts';
 import type { Point, Spot } from '../../../table/geometry.ts';
 import type { Leg } from '../../../table/legs.ts';
 import type { Figure } from '../../../table/scene.ts';
-import { Label, Region, Ring } from '../../board/marks.tsx';
+import { Label, Region, Ring, Way } from '../../board/marks.tsx';
 import { percent } from '../../common/text.ts';
 import { Token } from '../../map/index.ts';
 import { line, polygon } from '../../map/pen.ts';
@@ -56,8 +56,7 @@ export function RouteMark({ legs, pace, risks, onTo }: RouteProps): ReactNode {
   return (
     <g className={`route ${pace}`}>
       {onTo && <path className="route-beyond" d={line([legs.at(-1)!.to, onTo])} />}
-      <path className="under-line" d={d} />
-      <path className="line" d={d} />
+      <Way d={d} pace={pace} />
       {risks.map(({ at, chance }, i) => (
         <Label key={i} at={at} clear={-1.6 - i} text={`test ${percent(chance)}`} warning />
       ))}

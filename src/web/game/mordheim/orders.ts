@@ -1,13 +1,14 @@
-import type { Warrior } from '../../../mordheim/battle/battle.ts';
+import type { Battle, Warrior } from '../../../mordheim/battle/battle.ts';
 import { itemOf } from '../../../mordheim/battle/equipment.ts';
 import { featsOf } from '../../../mordheim/battle/feats.ts';
 import { waysToWield } from '../../../mordheim/battle/hands.ts';
 import type { Orders, OrderStage } from '../../../mordheim/battle/orders.ts';
+import { enemiesOf, warriorsOf } from '../../../mordheim/battle/warriors.ts';
 import { awaitingOrders, whyIdle } from '../../../mordheim/planning/waiting.ts';
 import { distance } from '../../../table/geometry.ts';
 import type { Action } from '../../common/Actions.tsx';
 import type { Drag } from '../tool.ts';
-import { UNPLANNED } from './draft.ts';
+import { UNPLANNED, type Draft } from './draft.ts';
 import { chargesTool } from './charges.tsx';
 import { movesTool } from './moves.tsx';
 import { shootingTool } from './shooting.tsx';
@@ -29,17 +30,34 @@ export const STAGES: Readonly<Record<OrderStage, { tool: StageTool; done: string
 /** Inches by which a drop may miss a base. */
 const DROP_SLACK = 0.2;
 
+export function stageOf({ turn, stage }: Battle): string {
+  return `${turn} ${stage}`;
+}
+
+/** Those nearest the enemy move first, so that nobody is asked while his friends are in his way. */
+function queueOf({ battle, decision, draft }: Bench<Orders>): NonNullable<Draft['queue']> {
+  const stage = stageOf(battle);
+  if (draft.queue?.stage === stage) return draft.queue;
+  const gap = (warrior: Warrior): number =>
+    Math.min(...enemiesOf(battle, warrior).map((enemy) => distance(warrior, enemy)));
+  const warriors = warriorsOf(battle, decision.side);
+  if (decision.stage !== 'moves') return { stage, ids: idsOf(warriors) };
+  const gaps = new Map(warriors.map((warrior) => [warrior, gap(warrior)]));
+  return { stage, ids: idsOf(warriors.toSorted((a, b) => gaps.get(a)! - gaps.get(b)!)) };
+}
+
 export function ordersTool(outer: Bench<Orders>): Tool {
   const { decision, battle, draft, edit } = outer;
   const { side, stage } = decision;
   const waiting = awaitingOrders(battle, side, stage);
-  const firstFrom = (index: number): Warrior =>
-    waiting.find((other) => battle.warriors.indexOf(other) >= index) ?? waiting[0]!;
+  const { ids } = queueOf(outer);
+  const placeOf = ({ id }: Warrior): number => ids.indexOf(id);
+  const inTurn = waiting.toSorted((a, b) => placeOf(a) - placeOf(b));
+  const firstFrom = (place: number): Warrior =>
+    inTurn.find((other) => placeOf(other) >= place) ?? inTurn[0]!;
   const picked = warriorsNamed(battle, draft.picked);
-  const selected =
-    picked.length > 0
-      ? picked
-      : [firstFrom(battle.warriors.findIndex(({ id }) => id === draft.last))];
+  const reached = ids === draft.queue?.ids ? ids.indexOf(draft.last ?? '') : 0;
+  const selected = picked.length > 0 ? picked : [firstFrom(reached)];
   const warrior = selected[0]!;
 
   const bench = benchFor(outer, warrior);
@@ -57,7 +75,7 @@ export function ordersTool(outer: Bench<Orders>): Tool {
     { label: 'Select all', key: 'a', run: () => edit({ ...UNPLANNED, picked: idsOf(waiting) }) },
     switchFor(bench, 'several', { label: 'Select several', key: 's' }),
   ];
-  const next = firstFrom(battle.warriors.indexOf(warrior) + 1);
+  const next = firstFrom(placeOf(warrior) + 1);
   return {
     ...tool,
     hint: idle ? `${warrior.card.name} has nothing to do now: ${idle}.` : tool.hint,
@@ -68,15 +86,11 @@ export function ordersTool(outer: Bench<Orders>): Tool {
         whyNot: next === warrior ? 'Nobody else is waiting for an order.' : undefined,
         run: () => edit({ ...UNPLANNED, picked: [next.id] }),
       },
-
       {
         label: STAGES[stage].done,
         key: 'e',
         primary: true,
-        run: () => {
-          edit({ last: undefined });
-          outer.give({ type: 'done' });
-        },
+        run: () => outer.give({ type: 'done' }),
       },
     ],
     cardActions: [
@@ -107,7 +121,7 @@ function benchFor(bench: Bench<Orders>, { id }: Warrior): Bench<Orders> {
   return {
     ...bench,
     give(...answers) {
-      bench.edit({ last: id });
+      bench.edit({ last: id, queue: queueOf(bench) });
       bench.give(...answers);
     },
   };

@@ -7,6 +7,7 @@ import type { Orders } from '../../../mordheim/battle/orders.ts';
 import type { Spell } from '../../../mordheim/battle/spell.ts';
 import { isEnemy } from '../../../mordheim/battle/warriors.ts';
 import {
+  chanceOfShot,
   meansOf,
   previewCast,
   previewShot,
@@ -116,6 +117,12 @@ export const shootingTool: StageTool = (bench, warrior) => {
     };
   }
 
+  const chances = targets.flatMap((target) => {
+    const odds = weapon && chanceOfShot(battle, warrior, target, weapon, draft.twice);
+    return odds === undefined ? [] : { target, odds };
+  });
+  const [best] = chances.toSorted((a, b) => b.odds - a.odds);
+
   const { name } = warrior.card;
   const what = spell?.aim === 'spot' ? 'a spot' : targets.length > 0 && 'a marked target';
   return {
@@ -130,7 +137,11 @@ export const shootingTool: StageTool = (bench, warrior) => {
         : []),
     ],
     marks: range && <RangeMark at={warrior} radius={range} />,
+    labels: chances.map(({ target, odds }) => (
+      <Label key={target.id} at={target} clear={target.radius - 0.15} text={percent(odds)} />
+    )),
     targets,
+    likeliest: best?.target,
     cursor: spell?.aim === 'spot' ? warrior : undefined,
     preview(aim) {
       const { model } = aim;
