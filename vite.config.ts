@@ -43,5 +43,5 @@ export default defineConfig({
   base: './',
   plugins: [react(), offline],
   worker: { format: 'es' },
-  build: { outDir: '../../dist/web', emptyOutDir: true },
+  build: { outDir: '../../dist/web', emptyOutDir: true, license: { fileName: 'licences.txt' } },
 });
