@@ -1,8 +1,9 @@
+import { once } from 'node:events';
 import { access } from 'node:fs/promises';
 import { z } from 'zod';
 import type { Scenario } from '../engine/scenario.ts';
 import { catalogue } from '../session/catalogue.ts';
-import { InputError } from '../engine/errors.ts';
+import { InputError, named } from '../engine/errors.ts';
 import { withScenarios, type Catalogue } from '../session/setup.ts';
 import { fileError } from './output.ts';
 
@@ -21,16 +22,35 @@ const scenarioShape = z.object({
   scene: z.function(),
 });
 
+/** Once nothing else is left to run, Node would exit in silence. */
+async function stall(signal: AbortSignal): Promise<never> {
+  await once(process, 'beforeExit', { signal });
+  throw new InputError('It never finishes loading: it awaits something that never comes.');
+}
+
+async function load(url: string): Promise<{ default: Scenario }> {
+  const loading = new AbortController();
+  try {
+    return (await Promise.race([import(url), stall(loading.signal)])) as { default: Scenario };
+  } finally {
+    loading.abort();
+  }
+}
+
 async function importScenario(path: string): Promise<Scenario> {
   await access(path);
   const { bundle } = await import('./bundle.ts');
   const code = `${await bundle(path, 'node')}\n//# sourceURL=${encodeURI(path)}`;
   const url = `data:text/javascript,${encodeURIComponent(code)}`;
-  const module = (await import(url)) as { default: Scenario };
+  const module = await load(url);
   const issue = scenarioShape.safeParse(module.default).error?.issues[0];
-  if (!issue) return module.default;
-  const where = ['default', ...issue.path].join('.');
-  throw new InputError(`Its default export is not a scenario (${where}: ${issue.message}).`);
+  if (issue) {
+    const where = ['default', ...issue.path].join('.');
+    throw new InputError(`Its default export is not a scenario (${where}: ${issue.message}).`);
+  }
+  const { defaultForces, forces } = module.default;
+  for (const name of defaultForces) named('default force', name, forces, ({ id }) => id);
+  return module.default;
 }
 
 /** No scenario's id has a dot or a slash. */

@@ -59,6 +59,18 @@ test.each([
     'ROUT-1',
     /bad\.ts: .*Two rules have the id "ROUT-1"/,
   ],
+  [
+    'an endless wait',
+    'const SQUARE',
+    'await new Promise(() => {});\nconst SQUARE',
+    /bad\.ts: It never finishes loading/,
+  ],
+  [
+    'an unknown default force',
+    'export default defineScenario(',
+    "const elvish = (plan) => ({ ...defineScenario(plan), defaultForces: ['elves', 'orcs'] });\nexport default elvish(",
+    /bad\.ts: Unknown default force "elves"/,
+  ],
   ['no default export', 'export default', 'export const mine =', /bad\.ts: .*not a scenario/],
 ])('a module with %s is refused in one line', async (_, from, to, message) => {
   const { status, stderr } = await run('check', variant('bad.ts', from, to));
