@@ -121,9 +121,10 @@ function shotInView(
   target: Warrior,
   weapon: MissileWeapon,
 ): Shot | undefined {
-  if (whyShielded(battle, shooter, target, weapon)) return undefined;
+  // A wall rules him out at once, but finding whom he fights goes through the whole table.
   const sight = sightBetween(battle, shooter, target);
-  return sight.seen ? shotAt(battle, shooter, target, weapon, false, sight) : undefined;
+  if (!sight.seen || whyShielded(battle, shooter, target, weapon)) return undefined;
+  return shotAt(battle, shooter, target, weapon, false, sight);
 }
 
 /** The shots that might come before this one, nearest first, found as they are needed. */

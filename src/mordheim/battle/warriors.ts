@@ -80,12 +80,16 @@ export function levelGapBetween(a: Warrior, b: Warrior): number {
   return length(a.x - b.x, a.y - b.y) - a.radius - b.radius;
 }
 
-/** Those who are within `inches` by some measure, nearest first. For so few, this is quicker than `sort`. */
+/** Up to so many, putting each in its place is quicker than `sort`. */
+const FEW = 50;
+
+/** Those who are within `inches` by some measure, nearest first. */
 export function byNearness(
   warriors: readonly Warrior[],
   measure: (warrior: Warrior) => number,
   inches = Infinity,
 ): Warrior[] {
+  if (warriors.length > FEW) return crowdByNearness(warriors, measure, inches);
   const sorted: Warrior[] = [];
   const gaps: number[] = [];
   for (const warrior of warriors) {
@@ -100,6 +104,18 @@ export function byNearness(
     gaps[i] = gap;
   }
   return sorted;
+}
+
+function crowdByNearness(
+  warriors: readonly Warrior[],
+  measure: (warrior: Warrior) => number,
+  inches: number,
+): Warrior[] {
+  return warriors
+    .map((warrior) => ({ warrior, gap: measure(warrior) }))
+    .filter(({ gap }) => gap <= inches)
+    .sort((a, b) => a.gap - b.gap)
+    .map(({ warrior }) => warrior);
 }
 
 export function enemiesNear(battle: Battle, warrior: Warrior, inches: number): Warrior[] {
