@@ -120,7 +120,7 @@ function Form({ guide, stock }: { readonly guide: Guide; readonly stock: Stock }
         <small>Otherwise you choose at each roll: your own dice, or the app’s.</small>
       </CheckField>
       <Alert problem={problem} />
-      <button className="btn primary" onClick={() => void begin().catch(setProblem)}>
+      <button className="btn primary begin" onClick={() => void begin().catch(setProblem)}>
         Set up the table
       </button>
     </>

@@ -16,7 +16,12 @@ const ROOM = 40;
 
 function belowTheMap<A>(tool: Tool<A>): Tool<A> {
   const { actions, hint = 'Choose below the map.' } = tool;
-  return { ...tool, hint, actions: [], palette: <Actions actions={actions} /> };
+  const palette = (
+    <div className={tool.labels ? 'numbered' : undefined}>
+      <Actions actions={actions} />
+    </div>
+  );
+  return { ...tool, hint, actions: [], palette };
 }
 
 export function withRoom<A>(tool: Tool<A>): Tool<A> {
@@ -88,9 +93,9 @@ export function choiceTool<A extends Actor>(
         <Ring at={sketch.at} radius={0.3} className="waypoint" />
       </g>
     )),
-    labels: sketched.map(({ sketch, key }) => (
-      <Label key={key} at={sketch.at} clear={0.5} text={key} />
-    )),
+    labels:
+      sketched.length > 0 &&
+      sketched.map(({ sketch, key }) => <Label key={key} at={sketch.at} clear={0.5} text={key} />),
     preview({ model, at }) {
       const about = model && options.find(({ who }) => who === model.id);
       if (about) return previewOf(about);

@@ -62,6 +62,7 @@ export const chargesTool: StageTool = ({ battle, give, whyNot }, unit) => {
         ? `Pick a marked enemy for ${unit.name} to charge.`
         : `${unit.name} cannot charge. Point at an enemy to see why.`,
     targets,
+    likeliest: targets.length === 1 ? targets[0] : undefined,
     marks: (
       <>
         {mayMeasure(battle) && <ReachMark unit={{ ...unit, at }} />}

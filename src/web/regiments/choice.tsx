@@ -28,14 +28,15 @@ function withDispelOdds({ decision, battle }: Bench<Choice>, cast: GameEvent): C
     const label = `${means}: ${percent(chanceToDispel(dice, cast.total!))}`;
     return dice === 0 ? option : { ...option, label };
   });
-  return { ...decision, options };
+  // With no dice last, each other option's key is the number of dice that it spends.
+  return { ...decision, options: [...options.slice(1), options[0]!] };
 }
 
 /** Says what the spell would do, and shows who casts it on whom. */
 function dispelling({ battle }: Bench<Choice>, cast: GameEvent, tool: Tool): Partial<Tool> {
   const [from, to] = [cast.who!, cast.whom!].map((id) => holderOf(battle, unitOf(battle, id)).at);
   return {
-    hint: 'Let it through, or choose how many dice to dispel it with.',
+    hint: 'Choose how many dice to dispel it with, or let it through.',
     actions: [],
     palette: (
       <>
