@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { strToU8, zipSync } from 'fflate';
 import { readRoster, writeRoster } from 'wyrdtable';
-import { millisecondsOf, percentile, row } from './measure.ts';
 
 function fixture(name: string): string {
   return readFileSync(`test/fixtures/rosters/${name}`, 'utf8');
@@ -25,21 +24,9 @@ function scribed(name: string, times: number): Uint8Array {
   return strToU8(repeated(text, '<forces>', '</forces>', times));
 }
 
-const FORMATS: Readonly<Record<string, (times: number) => Uint8Array>> = {
-  'Toolheim YAML': toolheim,
-  'our own JSON': (times) => strToU8(writeRoster(readRoster(toolheim(times), 'cult.yml'))),
-  'a warband, .ros': (times) => scribed('reiklanders.ros', times),
-  'an army, .rosz': (times) => zipSync({ 'ogres.ros': scribed('ogres.ros', times) }),
+export const ROSTERS: Readonly<Record<string, (times: number) => Uint8Array>> = {
+  'cult.yml': toolheim,
+  'cult.json': (times) => strToU8(writeRoster(readRoster(toolheim(times), 'cult.yml'))),
+  'reiklanders.ros': (times) => scribed('reiklanders.ros', times),
+  'ogres.rosz': (times) => zipSync({ 'ogres.ros': scribed('ogres.ros', times) }),
 };
-
-export default function rosters(): void {
-  console.log('\nImporting a roster: the first time, the median, and at ten times the size');
-  for (const [label, make] of Object.entries(FORMATS)) {
-    const [usual, tenfold] = [1, 10].map((times) => {
-      const bytes = make(times);
-      return Array.from({ length: 21 }, () => millisecondsOf(() => readRoster(bytes, 'roster')));
-    });
-    const figures = [usual![0]!, percentile(usual!, 0.5), percentile(tenfold!, 0.5)];
-    row(label, figures.map((ms) => `${ms.toFixed(1)} ms`).join(', '));
-  }
-}
