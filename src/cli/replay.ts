@@ -1,5 +1,6 @@
 import { withChanges } from '../engine/scene.ts';
-import { checkFileSize, MAX_FILE_BYTES, readRecord } from '../session/file.ts';
+import { checkFileSize, MAX_FILE_BYTES } from '../engine/file.ts';
+import { readRecord } from '../session/file.ts';
 import { narrate, narrationText } from '../session/narrate.ts';
 import type { GameRecord } from '../session/record.ts';
 import { NO_SCENE } from '../session/scenes.ts';

@@ -4,12 +4,12 @@ import type { GameEvent } from '../engine/event.ts';
 import type { Input } from '../mordheim/campaign/sequence.ts';
 import { catalogue } from '../session/catalogue.ts';
 import { conform } from '../session/check.ts';
-import { parseFile } from '../session/file.ts';
+import { parseFile } from '../engine/file.ts';
 import { resolveSetup, type Setup, type SetupRequest } from '../session/index.ts';
 import * as shapes from '../session/shapes.ts';
 import type { Guide, TableState } from './guide.ts';
 import { GUIDES } from './guides/index.ts';
-import type { Patch } from './patch.ts';
+import { patchShape, type Patch } from '../session/patch.ts';
 
 export const LEDGER_FORMAT = 'wyrdtable-real-table';
 const LEDGER_VERSION = 1;
@@ -22,7 +22,7 @@ export interface Entry {
   readonly title: string;
   readonly events: readonly GameEvent[];
   /** What takes the state back to before it. Null once it has been undone. */
-  readonly back: readonly Patch[] | null;
+  readonly back: Patch | null;
 }
 
 /** A deed that waits for a roll or an answer. */
@@ -84,7 +84,6 @@ export function openLedger({ forces, ...request }: TableRequest, appRolls = fals
 const count = z.int().min(0);
 const text = z.string().max(500);
 const events = z.array(shapes.event);
-const patch = z.object({ path: z.array(text).max(20), value: z.unknown().optional() });
 const input = z.object({ rule: text, side: z.int(), value: z.unknown(), automatic: z.boolean() });
 
 const ledgerShape = z.object({
@@ -94,7 +93,7 @@ const ledgerShape = z.object({
   appRolls: z.boolean(),
   rolls: count,
   entries: z
-    .array(z.object({ title: text, events, back: z.array(patch).nullable() }))
+    .array(z.object({ title: text, events, back: patchShape.nullable() }))
     .max(MOST_ENTRIES),
   underWay: z
     .object({
@@ -123,5 +122,5 @@ export function checkLedger(data: unknown): Ledger {
 }
 
 export function readLedger(file: string): Ledger {
-  return checkLedger(parseFile(file, LEDGER_FORMAT));
+  return checkLedger(parseFile(file, LEDGER_FORMAT, 'saved game'));
 }

@@ -11,7 +11,7 @@ import { stepRestarted } from '../session/rules.ts';
 import type { TableScene } from '../table/scene.ts';
 import type { Deed, TableState } from './guide.ts';
 import { findGuide, MOST_ENTRIES, type Entry, type Ledger, type UnderWay } from './ledger.ts';
-import { patched, patchesBetween } from './patch.ts';
+import { patchBetween, patched } from '../session/patch.ts';
 
 /** A deed, played as far as its inputs take it. */
 export interface Progress {
@@ -88,7 +88,7 @@ function advance(ledger: Ledger, underWay: UnderWay): Ledger {
     throw new Error(`It needs positions, to answer: ${need.decision.prompt}`);
   if (need)
     return { ...ledger, rolls, underWay: { ...underWay, inputs, events, faces: [], tapped: [] } };
-  const entry = { title: underWay.title, events, back: patchesBetween(state, ledger.state) };
+  const entry = { title: underWay.title, events, back: patchBetween(state, ledger.state) ?? {} };
   return { ...ledger, rolls, state, entries: [...ledger.entries, entry], underWay: null };
 }
 
@@ -181,7 +181,7 @@ export function undo(ledger: Ledger): Ledger | Refusal {
   if (ledger.underWay) return stepBack(ledger, ledger.underWay);
   const last = lastEntryOf(ledger);
   if (!last) return new Refusal('There is nothing to undo.');
-  const state = patched(ledger.state, last.back!) as TableState;
+  const state = patched(ledger.state, last.back!);
   if (!findGuide(ledger.setup.scenario).scenario.stateShape.safeParse(state).success)
     return new Refusal('The saved game is damaged before this point, so undo goes no further.');
   const entries = ledger.entries.map((entry) => (entry === last ? { ...last, back: null } : entry));
@@ -202,7 +202,7 @@ export function resume(ledger: Ledger): Ledger {
   const notice = {
     ...struck,
     events: [eventOf(0, state.round, { rule: stepRestarted })],
-    back: [],
+    back: {},
   };
   return { ...ledger, entries: [...entries, struck, notice], underWay: null };
 }

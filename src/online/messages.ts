@@ -3,7 +3,7 @@ import type { Force, Options, Result } from '../engine/scenario.ts';
 import type { GameEvent } from '../engine/event.ts';
 import type { Extent, GameRecord, Input } from '../session/record.ts';
 import type { Player } from '../session/setup.ts';
-import type { Patch } from './patch.ts';
+import type { Patch } from '../session/patch.ts';
 import type { StandingChoices } from './protocol.ts';
 
 /** A seat's number, or one of the two who only watch. */

@@ -2,7 +2,7 @@ import { RULES_VERSION, type GameRecord } from '../session/record.ts';
 import { Session } from '../session/session.ts';
 import { findScenario, type Catalogue } from '../session/setup.ts';
 import type { ChatLine, Head, Message, Presence, Role, RoomView, You } from './messages.ts';
-import { patched } from './patch.ts';
+import { patched } from '../session/patch.ts';
 
 /** All that a page knows of one online game. */
 export interface Mirror {

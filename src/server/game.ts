@@ -1,7 +1,7 @@
 import type { FaceSource } from '../engine/dice.ts';
 import { LIMITS, type Limits } from '../online/api.ts';
 import type { Change, Head } from '../online/messages.ts';
-import { patchBetween, patched } from '../online/patch.ts';
+import { patchBetween, patched } from '../session/patch.ts';
 import { catalogue as builtIn } from '../session/catalogue.ts';
 import type { History } from '../session/journal.ts';
 import {

@@ -2,7 +2,7 @@ import type { z } from 'zod';
 import { InputError } from '../engine/errors.ts';
 import { LIMITS } from '../online/api.ts';
 import type { Code, Refused } from '../online/messages.ts';
-import { nestsBeyond } from '../session/file.ts';
+import { nestsBeyond } from '../engine/file.ts';
 
 /** Thrown before anything has changed. */
 export class Denial extends Error {

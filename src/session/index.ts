@@ -1,6 +1,7 @@
 export { checkRecord } from './check.ts';
 export { InputError } from '../engine/errors.ts';
-export { checkFileSize, readRecord, writeRecord } from './file.ts';
+export { checkFileSize } from '../engine/file.ts';
+export { readRecord, writeRecord } from './file.ts';
 export { modifierText, narrate, narrationText, type Narration } from './narrate.ts';
 export { solve, type Puzzle, type Solution } from './puzzle.ts';
 export type { GameRecord, Input } from './record.ts';

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { rival } from '../../src/bots/campaign/index.ts';
 import { Refusal } from '../../src/engine/decision.ts';
+import { MAX_FILE_BYTES } from '../../src/engine/file.ts';
 import * as C from '../../src/mordheim/campaign/index.ts';
 import { LISTS } from '../../src/mordheim/lists/index.ts';
 import { editMember, type Roster } from '../../src/mordheim/roster/index.ts';
@@ -264,13 +265,13 @@ describe('backups', () => {
   const text = C.writeBackup(begun());
 
   test.each<[string, string, RegExp]>([
-    ['empty', '', /not a Wyrdtable campaign/],
+    ['empty', '', /is empty/],
     ['of something else', '{"format":"wyrdtable-game"}', /not a Wyrdtable campaign/],
     ['cut short', text.slice(0, 200), /cut short/],
     ['newer', text.replace('"version":1', '"version":2'), /newer Wyrdtable \(version 2/],
     ['damaged', text.replace('"gold":0', '"gold":"lots"'), /damaged at bands\.0\.roster\.gold/],
-    ['too deep', '['.repeat(100_000), /nested too deeply/],
-    ['too large', ' '.repeat(C.MAX_BACKUP_BYTES + 1), /too large/],
+    ['too deep', '['.repeat(100_000) + ']'.repeat(100_000), /nested too deeply/],
+    ['too large', ' '.repeat(MAX_FILE_BYTES + 1), /too large/],
   ])('a file that is %s is refused with the cause', (_, file, cause) =>
     expect(reason(C.readBackup(file))).toMatch(cause),
   );

@@ -1,5 +1,4 @@
 import { readFileSync } from 'node:fs';
-import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import {
   answer,
@@ -23,7 +22,6 @@ import {
   sceneOf,
   undo,
 } from '../../src/companion/index.ts';
-import { patched, patchesBetween } from '../../src/companion/patch.ts';
 import { Refusal } from '../../src/engine/decision.ts';
 import { Random } from '../../src/engine/random.ts';
 import { experienceOf } from '../../src/mordheim/battle/experience.ts';
@@ -154,14 +152,10 @@ describe('undo', () => {
     expect(allowed(undo(drawn)).state.result).toBeNull();
   });
 
-  test('patches turn any plain data into any other', () => {
-    const data = fc.json({ maxDepth: 3 }).map((text) => JSON.parse(text));
-    fc.assert(
-      fc.property(data, data, (from, to) => {
-        expect(patched(from, JSON.parse(JSON.stringify(patchesBetween(from, to))))).toEqual(to);
-      }),
-      { seed: 1 },
-    );
+  test('a file whose way back would make an endless list is refused', () => {
+    const ledger = inTheDungeon();
+    const entries = [{ title: '', events: [], back: { warriors: { length: [4e9] } } }];
+    expect(() => reread({ ...ledger, entries })).toThrow(/entries\.0\.back/);
   });
 });
 

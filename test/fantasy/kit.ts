@@ -17,14 +17,15 @@ import { addFeature } from '../../src/fantasy/battle/scenery.ts';
 import { unitOf } from '../../src/fantasy/battle/units.ts';
 import type { Army } from '../../src/fantasy/lists/army.ts';
 import { LISTS } from '../../src/fantasy/lists/lists.ts';
-import { fantasyScenarios } from '../../src/scenarios/fantasy.ts';
+import { intoTheDepths } from '../../src/scenarios/into-the-depths/index.ts';
+import { pitchedBattle } from '../../src/scenarios/pitched-battle/index.ts';
 import { eventOf } from '../../src/session/journal.ts';
 import { narrate, narrationText } from '../../src/session/narrate.ts';
 import type { FeatureKind } from '../../src/table/field.ts';
 import type { TableScene } from '../../src/table/scene.ts';
 
-export const catalogue = { scenarios: fantasyScenarios, bots: { quick, random } };
-export const [depths, pitched] = fantasyScenarios;
+export const catalogue = { scenarios: [intoTheDepths, pitchedBattle], bots: { quick, random } };
+export const [depths, pitched] = [intoTheDepths, pitchedBattle];
 
 const FACINGS = {
   north: [0, -1],

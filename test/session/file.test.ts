@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { MAX_FILE_BYTES } from '../../src/session/file.ts';
+import { MAX_FILE_BYTES } from '../../src/engine/file.ts';
 import { InputError, narrate, narrationText, readRecord } from '../../src/session/index.ts';
 import { sceneAfter, Session, writeRecord } from '../../src/session/index.ts';
 import { raceBetween, toys } from './toy.ts';

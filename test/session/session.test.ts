@@ -24,6 +24,19 @@ const withStep = (step: Scenario<Race>['step']): typeof toys => ({
 });
 
 describe('playing', () => {
+  test('a session that rests after every answer plays the same game, and recalls only when asked', () => {
+    const whole = finished(3).record();
+    const session = Session.start(raceBetween('random', 'random', { seed: 3 }), toys);
+    let recalls = 0;
+    while (session.decision) {
+      session.playBot();
+      session.rest(session.since(session.extent).step, () => (recalls++, whole));
+    }
+    expect(recalls).toBe(0);
+    expect(session.record()).toEqual(whole);
+    expect(recalls).toBe(1);
+  });
+
   test("a bot's decision suspends the game too", () => {
     const session = play('quick', 'person');
     expect(session.decision).toMatchObject({ kind: 'choice', side: 0 });

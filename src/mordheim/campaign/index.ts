@@ -1,8 +1,8 @@
-export { checkCampaign, MAX_BACKUP_BYTES, readBackup, writeBackup } from './backup.ts';
+export { checkCampaign, readBackup, writeBackup } from './backup.ts';
 export { belongingsOf } from './belongings.ts';
 export type { Aftermath, Camp } from './camp.ts';
 export * from './campaign.ts';
-export { trackOf, underdogBonus } from './experience.ts';
+export { trackOf } from './experience.ts';
 export { reviewDeal, type Deal, type Market } from './market.ts';
 export { outcomeOf, type Outcome } from './outcome.ts';
 export * from './post-battle.ts';
@@ -14,4 +14,3 @@ export { editsSinceLastGame, revertLastGame } from './revert.ts';
 export type { Happening, Input, Need } from './sequence.ts';
 export * from './standings.ts';
 export { STAGES } from './steps.ts';
-export { upkeepOf } from './upkeep.ts';

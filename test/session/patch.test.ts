@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { patchBetween, patched } from '../../src/online/patch.ts';
+import { patchBetween, patched } from '../../src/session/patch.ts';
 
 const { data } = fc.letrec((tie) => ({
   data: fc.oneof(

@@ -1,8 +1,27 @@
+import { z } from 'zod';
+
 /**
  * How one piece of plain data differs from another: `[value]` replaces it, `[]` removes it, and an
  * object patches some of its keys, or of an array's indices and its `length`.
  */
 export type Patch = readonly [] | readonly [unknown] | { readonly [key: string]: Patch };
+
+/** No list in a game is nearly so long, and a file could otherwise ask for billions of gaps. */
+const LONGEST_LIST = 100_000;
+
+export const patchShape: z.ZodType<Patch> = z.union([
+  z.array(z.unknown()).max(1),
+  z
+    .record(
+      z.string(),
+      z.lazy(() => patchShape),
+    )
+    .refine((parts) => !Object.entries(parts).some(isTooFar), 'A list is too long'),
+]) as z.ZodType<Patch>;
+
+function isTooFar([key, part]: [string, Patch]): boolean {
+  return Number(key === 'length' ? part[0] : key) > LONGEST_LIST;
+}
 
 type Parts = Record<string, unknown>;
 
