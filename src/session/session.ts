@@ -24,9 +24,7 @@ import { stepRestarted } from './rules.ts';
 import { NO_SCENE, sceneOf } from './scenes.ts';
 import { findScenario, resolveSetup } from './setup.ts';
 import type { BotName, Catalogue, Player, Setup, SetupRequest } from './setup.ts';
-
-/** Each mark may hold a state of its own, and all of them are saved after every answer. */
-export const UNDO_DEPTH = 30;
+import { UNDO_DEPTH, whyTrailEnds } from './undo.ts';
 
 const GAME_OVER = new Refusal('The game is over.');
 
@@ -196,15 +194,7 @@ export class Session<State extends Progress = Progress> {
 
   /** Why there is no going back, or undefined if there is. */
   get whyNoUndo(): string | undefined {
-    if (this.canUndo) return undefined;
-    const { inputs } = this.#journal;
-    const last = inputs.findLastIndex(
-      (input) => input.kind === 'answer' && this.setup.seats[input.actor]?.player === 'person',
-    );
-    if (last < 0) return 'There is nothing to undo yet.';
-    return inputs.slice(last).some((input) => input.kind === 'roll')
-      ? 'Dice have been rolled since the last decision, and a roll stands.'
-      : 'Undo goes no further back.';
+    return this.canUndo ? undefined : whyTrailEnds(this.#journal.inputs, this.setup);
   }
 
   /** Goes back to a person's previous prompt, over any answers of bots since. */

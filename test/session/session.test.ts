@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { Refusal } from '../../src/engine/decision.ts';
 import type { Scenario } from '../../src/engine/scenario.ts';
 import { readRecord, sceneAfter, Session, writeRecord } from '../../src/session/index.ts';
-import { UNDO_DEPTH } from '../../src/session/session.ts';
+import { UNDO_DEPTH } from '../../src/session/undo.ts';
 import { dash, race, raceBetween, toys, type Race } from './toy.ts';
 
 function play(first: string, second: string, answers: unknown[] = []): Session<Race> {
