@@ -34,7 +34,14 @@ function prowess({ model }: Fighter): number {
 
 function optionFor(fighter: Fighter, verb: string, worth: number): Option & { fighter?: Fighter } {
   const { model, unit } = fighter;
-  return { id: model.id, label: `${verb} ${model.card.name}`, who: unit.id, worth, fighter };
+  const whose = model.card.role === 'champion' ? ` of ${unit.name}` : '';
+  return {
+    id: model.id,
+    label: `${verb} ${model.card.name}${whose}`,
+    who: unit.id,
+    worth,
+    fighter,
+  };
 }
 
 function canHide({ unit, model }: Fighter): boolean {

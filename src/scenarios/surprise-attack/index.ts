@@ -105,7 +105,11 @@ function deployDefenders(battle: Battle, ctx: Referee): boolean {
 }
 
 function deployAttackers(battle: Battle, ctx: Referee): boolean {
-  const asking = { side: ATTACKER, rule: anyEdge, prompt: 'Name the edge that a 1 will give.' };
+  const asking = {
+    side: ATTACKER,
+    rule: anyEdge,
+    prompt: 'Your edge is rolled for. Pick one for a roll of 1.',
+  };
   if (!battle.sides[ATTACKER]!.edge) {
     setCounter(battle, anyEdge.id, EDGES.indexOf(askForEdge(battle, ctx, asking)));
     battle.sides[ATTACKER]!.edge = rollEdge(battle, ctx, ATTACKER);

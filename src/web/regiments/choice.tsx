@@ -32,6 +32,15 @@ function withDispelOdds({ decision, battle }: Bench<Choice>, cast: GameEvent): C
   return { ...decision, options: [...options.slice(1), options[0]!] };
 }
 
+/** Like models of one unit, such as its Giant Slayers, share a button. */
+function withoutTwins(decision: Choice): Choice {
+  const options = decision.options.filter(
+    (option, _, all) =>
+      option === all.find(({ label, who }) => label === option.label && who === option.who),
+  );
+  return { ...decision, options };
+}
+
 /** Says what the spell would do, and shows who casts it on whom. */
 function dispelling({ battle }: Bench<Choice>, cast: GameEvent, tool: Tool): Partial<Tool> {
   const [from, to] = [cast.who!, cast.whom!].map((id) => holderOf(battle, unitOf(battle, id)).at);
@@ -53,7 +62,7 @@ export function regimentChoice(bench: Bench<Choice>): Tool {
   const { battle, events, give } = bench;
   const cast =
     bench.decision.rule === DISPELLING && events.findLast(({ rule }) => rule === casting.id);
-  const decision = cast ? withDispelOdds(bench, cast) : bench.decision;
+  const decision = cast ? withDispelOdds(bench, cast) : withoutTwins(bench.decision);
   const tool = choiceTool(
     decision,
     battle.units.filter(({ place }) => place === 'table'),

@@ -128,10 +128,12 @@ export const movesTool: StageTool = (bench, unit) => {
       { type: 'wheel', facing: direction(unit.at, spot) },
       { type: 'advance', inches: 0.5 },
     ];
+    const stuck = (): string =>
+      bench.whyNot({ type: 'move', who: unit.id, steps: asked }) ??
+      'It can get no nearer to that spot.';
     return previewOf(bench, unit, steps, {
       final: true,
-      short:
-        steps.length > 0 ? undefined : bench.whyNot({ type: 'move', who: unit.id, steps: asked }),
+      short: steps.length > 0 ? undefined : stuck(),
       more: ({ risks }) => <Terrain battle={battle} unit={unit} at={spot} known={risks} />,
     });
   }
