@@ -78,17 +78,37 @@ test('the keyboard alone moves, ends a phase, shoots and undoes', async () => {
   expect(await page.getByRole('dialog').innerText()).toContain('Next warrior');
 });
 
-test('on a phone, a first tap previews and a second commits', async () => {
+test('on a phone, one tap gives a plain move, and any other is shown first', async () => {
   const phone = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
   const page = await stage(app, marching(), phone);
   await tapAt(page, { x: 23, y: 24 });
-  expect(await preview(page)).toContain('Walk');
-  expect(await answersOn(page)).toEqual([]);
-  await tapAt(page, { x: 23, y: 24 });
+  expect(await answersOn(page)).toMatchObject([{ who: 'w1', path: [near(23, 24)] }]);
+
+  await button(page, 'Table').tap();
+  await tapAt(page, { x: 5, y: 26 });
+  expect(await preview(page)).toContain('as far as he gets');
+  await tapAt(page, { x: 16, y: 26 });
   expect(await answersOn(page)).toHaveLength(1);
-  await tapAt(page, { x: 17, y: 26 });
+  await tapAt(page, { x: 16, y: 26 });
+  expect(await answersOn(page)).toHaveLength(2);
+
+  // The last move ends the phase.
+  await tapAt(page, { x: 17, y: 22 });
+  expect(await preview(page)).toContain('Walk');
   await button(page, 'Move').tap();
-  expect(await answersOn(page)).toMatchObject([{ who: 'w1' }, { who: 'w2', path: [near(17, 26)] }]);
+  expect((await answersOn(page))[2]).toMatchObject({ who: 'w3', path: [near(17, 22)] });
+});
+
+test('a drag within a warrior’s own base is a short step, once confirmed', async () => {
+  const page = await stage(app, marching());
+  const to = await pixelOf(page, { x: 20.4, y: 24 });
+  await pointAt(page, { x: 20, y: 24 });
+  await page.mouse.down();
+  await page.mouse.move(...to);
+  await page.mouse.up();
+  expect(await answersOn(page)).toEqual([]);
+  await button(page, 'Move').click();
+  expect(await answersOn(page)).toMatchObject([{ path: [{ x: expect.closeTo(20.4, 1) }] }]);
 });
 
 test('a tap just behind a friend is a move, and the front rank is asked first', async () => {

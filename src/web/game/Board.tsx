@@ -100,7 +100,7 @@ export function Board(props: Props): ReactNode {
     const allowed = pressed?.refusal ? undefined : pressed?.commit;
     // Neither a finger nor a click on a handle has seen the preview yet.
     const blind = touching || gripUnder(event) !== undefined;
-    if (allowed && !allowed.careful && (!blind || allowed.light)) return allowed.run();
+    if (allowed && !allowed.careful && (!blind || (allowed.light && !waits))) return allowed.run();
     if (!allowed) edit({ inspected: id ?? undefined });
     point(at, id, allowed || blind ? 'held' : 'hover');
   }

@@ -42,7 +42,7 @@ export interface Commit {
   readonly run: () => void;
   /** Even a mouse must press twice. */
   readonly careful?: boolean;
-  /** Even a finger need press only once, since nothing rides on it. */
+  /** Even a finger need press only once, unless it is comparing previews. Little rides on it. */
   readonly light?: boolean;
 }
 

@@ -1,17 +1,29 @@
 import { Refusal } from '../../../engine/decision.ts';
 import { refusalOf } from '../../../mordheim/battle/actions.ts';
 import { missileWeaponsOf } from '../../../mordheim/battle/aiming.ts';
+import type { Battle } from '../../../mordheim/battle/battle.ts';
 import { whyNotRun } from '../../../mordheim/battle/movement.ts';
+import { forecastOf } from '../../../mordheim/battle/travel.ts';
 import { isEnemy } from '../../../mordheim/battle/warriors.ts';
-import { previewGroupMove, previewMove } from '../../../mordheim/planning/moves.ts';
+import { previewGroupMove, previewMove, type Journey } from '../../../mordheim/planning/moves.ts';
 import { oddsOfBlows } from '../../../mordheim/planning/odds.ts';
 import { previewShot } from '../../../mordheim/planning/shots.ts';
+import { awaitingOrders } from '../../../mordheim/planning/waiting.ts';
 import type { Action } from '../../common/Actions.tsx';
 import { OddsTable } from './details.tsx';
 import type { StageTool } from './orders.ts';
 import { shotFacts } from './shooting.tsx';
 import { switchFor, type Preview } from './tool.ts';
 import { journeysPreview, routeControls } from './ways.tsx';
+
+/** It goes just where he was sent, rolls no dice and does not end the phase, so Undo takes it back. */
+function isPlain(battle: Battle, { warrior, legs, risks, shortOf }: Journey): boolean {
+  return (
+    !shortOf &&
+    risks.length + forecastOf(battle, warrior, legs).length === 0 &&
+    awaitingOrders(battle, warrior.side, 'moves').length > 1
+  );
+}
 
 export const movesTool: StageTool = (bench, warrior, selected) => {
   const { battle, draft, give, whyNot } = bench;
@@ -59,7 +71,11 @@ export const movesTool: StageTool = (bench, warrior, selected) => {
       if (journeys.length === 0) return { title: 'Move', refusal: 'None of them can move.' };
       return {
         ...journeysPreview(bench, journeys),
-        commit: { label: 'Move', run: () => give(...journeys.map(({ order }) => order)) },
+        commit: {
+          label: 'Move',
+          light: alone && isPlain(battle, journeys[0]!),
+          run: () => give(...journeys.map(({ order }) => order)),
+        },
       };
     },
   };

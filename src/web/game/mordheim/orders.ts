@@ -135,13 +135,16 @@ function dragOf(
 ): Drag {
   // Made late, since most presses never become a drag.
   let tool: ReturnType<StageTool> | undefined;
+  let hasLeft = false;
   return (to) => {
     tool ??= toolOf();
-    const model = [...(tool.targets ?? []), warrior].find(
-      (each) => distance(each, to) < each.radius + DROP_SLACK,
-    );
+    const isOver = (each: Warrior): boolean => distance(each, to) < each.radius + DROP_SLACK;
+    hasLeft ||= !isOver(warrior);
+    // Coming back to his base calls it off. Never leaving it is a short step, or perhaps a slip.
+    const model = [...(tool.targets ?? []), ...(hasLeft ? [warrior] : [])].find(isOver);
     const preview = tool.preview?.({ at: { ...to, z: draft.level ?? warrior.z }, model });
-    return { title: warrior.card.name, ...preview, ground: tool.marks };
+    const commit = preview?.commit && { ...preview.commit, ...(!hasLeft && { careful: true }) };
+    return { title: warrior.card.name, ...preview, commit, ground: tool.marks };
   };
 }
 
