@@ -2,6 +2,8 @@
 // moves are recorded beforehand, since thinking of them costs more than the server spends on them.
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { catalogue } from '../src/session/catalogue.ts';
+import { findScenario } from '../src/session/setup.ts';
 import { create, Player, type Site } from '../test/server/player.ts';
 import type { Served } from '../test/server/process.ts';
 
@@ -36,10 +38,13 @@ interface Move {
 
 /** Two people. `name` settles a rigged server's dice. Only with `follows` can they think of moves. */
 export async function openGame(site: Site, scenario: string, name = 'A', follows = true) {
-  const created = await create(site, {
-    scenario,
-    seats: [{ player: 'person' }, { player: 'person' }],
-  });
+  const { forces, defaultForces } = findScenario(scenario, catalogue);
+  // Renamed, so that the server guards against them as it does against players' own.
+  const brought = defaultForces.map((id) => ({
+    player: 'person',
+    force: { ...forces.find((force) => force.id === id)!, name: `Our ${id}` },
+  }));
+  const created = await create(site, { scenario, seats: brought });
   const { game, seats } = created;
   const players = await Promise.all(
     seats.map((secret, seat) =>
