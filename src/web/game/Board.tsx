@@ -199,6 +199,7 @@ export function Board(props: Props): ReactNode {
         }
         selected={placed[0]?.id}
         highlighted={targets}
+        annexes={tool?.annexes}
         focus={
           tool ? [...game.focusOf(battle, tool), ...wanted] : wanted.length > 0 ? wanted : undefined
         }

@@ -117,6 +117,7 @@ export function Play({ match, ...slots }: Props): ReactNode {
         </Sides>
       }
       card={game.card(scene, battle, carded, carded === first ? tool?.cardActions : undefined)}
+      inspected={draft.inspected}
       status={slots.status}
       company={slots.company}
     >

@@ -87,6 +87,7 @@ export function choiceTool<A extends Actor>(
             ...(sketch.routes ?? []).flatMap(({ path }) => path),
           ])
         : undefined,
+    annexes: sketched.flatMap(({ sketch }) => sketch.areas),
     marks: sketched.map(({ sketch, key }) => (
       <g key={key}>
         {routesOf(sketch)}

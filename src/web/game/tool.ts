@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Decision } from '../../engine/decision.ts';
 import type { GameEvent } from '../../engine/event.ts';
-import type { Point, Spot } from '../../table/geometry.ts';
+import type { Point, Rect, Spot } from '../../table/geometry.ts';
 import type { TableScene } from '../../table/scene.ts';
 import type { Action } from '../common/Actions.tsx';
 import type { Draft } from './draft.ts';
@@ -78,6 +78,8 @@ export interface Tool<A = Actor> {
   readonly cursor?: Spot | undefined;
   /** The ground to keep in view, if not that round the selection. */
   readonly view?: readonly Point[];
+  /** Ground that an answer may add to the table. */
+  readonly annexes?: readonly Rect[];
   /** Selects an actor, or with `add` one more. False if it is not one to select. */
   pick?(actor: A, add: boolean): boolean;
   /** True if a press there only changes the draft, and has. */

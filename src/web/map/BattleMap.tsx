@@ -7,7 +7,7 @@ import {
   useRef,
 } from 'react';
 import type { CSSProperties, MouseEvent, PointerEvent, ReactElement, ReactNode, Ref } from 'react';
-import type { Point } from '../../table/geometry.ts';
+import type { Point, Rect } from '../../table/geometry.ts';
 import type { Marker, TableScene } from '../../table/scene.ts';
 import { Camera } from './camera.ts';
 import type { Inset } from './camera.ts';
@@ -48,6 +48,8 @@ export interface BattleMapProps {
   readonly overlay?: ReactNode;
   /** Brought into view whenever they change. */
   readonly focus?: readonly Point[] | undefined;
+  /** Ground to show even if it is not yet part of the table. */
+  readonly annexes?: readonly Rect[] | undefined;
   readonly inset?: Partial<Inset>;
   /** A mouse or pen moved; null when it leaves the map. */
   readonly onPoint?: (point: Point | null, figureId: string | null) => void;
@@ -86,7 +88,7 @@ function useSortedMarkers(markers: TableScene['markers']): SortedMarkers {
 export function BattleMap({ ref, ...props }: BattleMapProps): ReactElement {
   const { scene, level = 0, focus = [], onPoint, onPress } = props;
   const { setting, view, visibility } = scene.game.backdrop;
-  const { west, north, width, depth } = extentOf(view);
+  const { west, north, width, depth } = extentOf(view, ...(props.annexes ?? []));
   const extent = useMemo(() => ({ west, north, width, depth }), [west, north, width, depth]);
   const { top = 0, right = 0, bottom = 0, left = 0 } = props.inset ?? {};
   const focusKey = focus.map(({ x, y }) => `${x} ${y}`).join();

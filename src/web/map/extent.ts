@@ -1,4 +1,4 @@
-import type { Point, Rect } from '../../table/geometry.ts';
+import { cornersOf, type Point, type Rect } from '../../table/geometry.ts';
 
 /** The upright part of the table that the map shows, in inches. */
 export interface Extent {
@@ -8,13 +8,11 @@ export interface Extent {
   readonly depth: number;
 }
 
-export function extentOf({ x, y, halfLength, halfWidth }: Rect): Extent {
-  return {
-    west: x - halfLength,
-    north: y - halfWidth,
-    width: 2 * halfLength,
-    depth: 2 * halfWidth,
-  };
+export function extentOf(...grounds: readonly Rect[]): Extent {
+  const corners = grounds.flatMap((ground) => cornersOf(ground));
+  const [xs, ys] = [corners.map(({ x }) => x), corners.map(({ y }) => y)];
+  const [west, north] = [Math.min(...xs), Math.min(...ys)];
+  return { west, north, width: Math.max(...xs) - west, depth: Math.max(...ys) - north };
 }
 
 /** How far within the nearest edge a point is; negative outside. */

@@ -21,6 +21,8 @@ interface Props {
   readonly bar: ReactNode;
   readonly sides: ReactNode;
   readonly card: ReactNode;
+  /** Whose card was last asked for. */
+  readonly inspected?: string | undefined;
   readonly status?: ReactNode;
   readonly company?: Company | undefined;
   readonly children: ReactNode;
@@ -28,8 +30,13 @@ interface Props {
 
 /** The layout of play and replay. Where the panels do not fit side by side, they become tabs. */
 export function Screen(props: Props): ReactNode {
-  const { game, frame, bar, sides, card, status, company, children } = props;
+  const { game, frame, bar, sides, card, inspected, status, company, children } = props;
   const [tab, setTab] = useState('card');
+  const [shown, setShown] = useState(inspected);
+  if (shown !== inspected) {
+    setShown(inspected);
+    if (inspected && tab === 'sides') setTab('card');
+  }
   const [read, setRead] = useState(company?.news ?? 0);
   if (company && tab === 'company' && read !== company.news) setRead(company.news);
   const unread = company && company.news > read ? ` (${company.news - read})` : '';

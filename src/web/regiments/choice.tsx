@@ -70,7 +70,10 @@ export function regimentChoice(bench: Bench<Choice>): Tool {
   );
   return {
     ...tool,
-    ...(battle.stage === 'charges' && { marks: <DeclaredCharges battle={battle} /> }),
+    ...(battle.charges.length > 0 && {
+      marks: <DeclaredCharges battle={battle} />,
+      view: battle.charges.map(({ who }) => unitOf(battle, who).at),
+    }),
     ...(cast && dispelling(bench, cast, tool)),
     preview(aim) {
       const { model } = aim;
