@@ -80,4 +80,12 @@ test('nor has a game of Fantasy Battle on a tablet', async () => {
   await checkAccess(page, 'a unit');
   await button(page, 'Armies').click();
   await checkAccess(page, 'the armies');
+  await page
+    .getByRole('button', { name: /^Butcher/ })
+    .first()
+    .click();
+  await page
+    .getByRole('region', { name: 'Unit' })
+    .getByRole('heading', { name: 'Butcher' })
+    .waitFor();
 });

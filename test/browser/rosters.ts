@@ -36,6 +36,11 @@ export async function drop(page: Page, name: string, text: string): Promise<void
     },
     [text, name] as const,
   );
+  // As a browser does, it drops only where the page has agreed to take it.
+  await page.waitForFunction((held) => {
+    const over = new DragEvent('dragover', { dataTransfer: held, bubbles: true, cancelable: true });
+    return document.querySelector('main')?.dispatchEvent(over) === false;
+  }, dataTransfer);
   await page.dispatchEvent('main', 'drop', { dataTransfer });
 }
 

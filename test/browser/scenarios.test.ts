@@ -1,9 +1,13 @@
 import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
+import type { Choice } from '../../src/engine/decision.ts';
 import type { Battle } from '../../src/mordheim/battle/battle.ts';
 import { warriorsOf } from '../../src/mordheim/battle/warriors.ts';
-import type { Session } from '../../src/session/index.ts';
+import { Session, writeRecord } from '../../src/session/index.ts';
+import { marginTo } from '../../src/table/geometry.ts';
+import type { Sketch } from '../../src/table/scene.ts';
 import {
+  battles,
   button,
   chooseScenario,
   clickAt,
@@ -14,6 +18,8 @@ import {
   settled,
 } from './app.ts';
 import { app, test } from './fixture.ts';
+import { INSTANT } from './launch.ts';
+import { answersOn, importText } from './staged.ts';
 
 function playToOrders(page: Page, reached: (battle: Battle) => boolean): Promise<Session<Battle>> {
   return playUntil(page, (battle, kind) => kind === 'orders' && reached(battle));
@@ -92,6 +98,33 @@ test('a mine is laid out in the editor, explored by hand, and played to its end'
   const { events } = await playToOrders(page, () => true);
   expect(events.some(({ rule }) => rule === 'HORROR-6')).toBe(true);
   await playToTheEnd(page);
+});
+
+/** A game that is asking which way a tile goes, with an option that lies beyond the mine so far. */
+function atTheMinesEdge() {
+  const seats = ['reikland', 'undead'].map((force) => ({ force, player: 'person' }));
+  for (let seed = 1; seed < 100; seed++) {
+    const session = Session.start({ scenario: 'horrors', seed, seats }, battles);
+    for (; session.decision; session.answer(session.suggest())) {
+      const { rule, options = [] } = session.decision as Choice;
+      const beyond = options.find(
+        ({ shows }) =>
+          rule === 'HORROR-5' &&
+          marginTo(session.scene.game.backdrop.view, (shows as Sketch).at) > 3,
+      );
+      if (beyond) return { session, beyond };
+    }
+  }
+  throw new Error('No mine grows.');
+}
+
+test('a tile that would lie beyond the map is chosen on the map all the same', async () => {
+  const { session, beyond } = atTheMinesEdge();
+  const page = await app.visit({ script: INSTANT });
+  await importText(page, writeRecord(session.record()));
+  const before = await answersOn(page);
+  await clickAt(page, (beyond.shows as Sketch).at);
+  expect((await answersOn(page)).slice(before.length)).toEqual([beyond.id]);
 });
 
 test('the fog on the Eerie Downs follows each turn’s roll, and the game is played to its end', async () => {
