@@ -1,6 +1,5 @@
 // The tests of online play, campaigns and the referee check their own screens as they pass.
 import type { Page } from 'playwright-core';
-import { expect } from 'vitest';
 import { button, link, setUp, settled } from './app.ts';
 import { checkAccess } from './axe.ts';
 import { app, test } from './fixture.ts';

@@ -14,7 +14,8 @@ export async function checkAccess(page: Page, screen: string): Promise<void> {
       .filter(({ effect }) => (effect as KeyframeEffect).getKeyframes().some((k) => !k['opacity']))
       .map(({ effect }) => `moves: ${(effect as KeyframeEffect).target!.getAttribute('class')}`);
     // Text that is halfway through fading has too little contrast.
-    if (moving.length === 0) for (const fade of document.getAnimations()) fade.finish();
+    for (const fade of document.getAnimations())
+      if (fade.effect!.getComputedTiming().endTime !== Infinity) fade.finish();
     const { violations } = await window['axe'].run({ resultTypes: ['violations'] });
     const grave = violations.filter(({ impact }) => ['serious', 'critical'].includes(impact));
     return [...moving, ...grave.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)];
