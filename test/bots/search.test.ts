@@ -33,8 +33,14 @@ describe('a race between courses', () => {
     expect(trials.tried.length).toBeLessThan(404);
   });
 
+  it('gives up at once where a fair race would take many times its budget', () => {
+    const trials = trialsOf(Number, 1, 1);
+    expect([race(trials, [0, 50, 100]), trials.tried]).toEqual([0, [0]]);
+  });
+
   it('keeps to the usual course when no other is better, and plays nothing out for a lone one', () => {
-    const trials = { ...trialsOf(Number, 1, 1), spent: 1, valueOf: (_, luck) => luck };
+    const trials = trialsOf(Number, 100, 1);
+    trials.valueOf = (course, luck) => trials.tried.push(course) && luck;
     expect(race(trials, ['usual', 'same', 'same again'])).toBe(0);
     const idle = trialsOf(Number, 100, 1);
     expect([race(idle, [0]), idle.tried]).toEqual([0, []]);

@@ -17,7 +17,9 @@ function catalogueWith(strong) {
 const hasty = catalogueWith((state, ...rest) => {
   const commander = commanderOf(state);
   const doctrines = (...about) => commander.doctrines(...about).slice(0, 2);
-  return searcher({ ...commander, doctrines, budgetOf: () => 1 })(state, ...rest);
+  // With much less, a warband would not compare its tactics at all.
+  const budgetOf = () => (commander === captain ? 500 : 1);
+  return searcher({ ...commander, doctrines, budgetOf })(state, ...rest);
 });
 
 function requestFor(scenario, seed = 1) {

@@ -54,7 +54,7 @@ export function reasonFor<State extends Progress>(
   }
   const outlookOf = (outcomes: Outcome<State>[]): string =>
     commander.counsel.outlook(state, outcomes, decision.side);
-  const reason = `${why} On average over ${ours.length} playouts, ${outlookOf(ours)}.`;
+  const reason = `${why} On average over ${ours.length} playout${ours.length === 1 ? '' : 's'}, ${outlookOf(ours)}.`;
   if (!rival) return reason;
   const { mean, error } = leadOf(
     ours.map(({ value }) => value),

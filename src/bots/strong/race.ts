@@ -28,6 +28,8 @@ export function leadOf(
 const HEATS = 4;
 /** Too few playouts say nothing of their own spread. */
 const LEAST_SEEDS = 8;
+/** In a game so large that those would take more than so many budgets, it does not search. */
+const MOST_BUDGETS = 4;
 /** Standard errors by which a course must trail the leader to be dropped, or beat the usual one to be taken. */
 const HOPELESS = 1.5;
 const CLEAR = 1;
@@ -45,7 +47,10 @@ export function race<Course>(trials: Trials<Course>, courses: readonly Course[])
     const limit = heat / HEATS;
     while (trials.spent < limit || usual.values.length < LEAST_SEEDS) {
       const seed = trials.newSeed();
-      for (const { course, values } of field) values.push(trials.valueOf(course, seed));
+      for (const { course, values } of field) {
+        values.push(trials.valueOf(course, seed));
+        if (usual.values.length === 1 && trials.spent * LEAST_SEEDS > MOST_BUDGETS) return 0;
+      }
     }
     const merit = (runner: Runner<Course>): number => {
       const { mean, error } = leadOf(runner.values, usual.values);
