@@ -4,7 +4,7 @@ import { clamp, nearestPoint, pointAt, rect } from '../../../fantasy/battle/foot
 import { exitOf, type Ground } from '../../../fantasy/battle/ground.ts';
 import { isEngaged } from '../../../fantasy/battle/units.ts';
 import { acrossOf, direction, distance, type Disc, type Point } from '../../../table/geometry.ts';
-import { exitInTime, worthOf } from './judgement.ts';
+import { exitInTime, turnsLeft, wayOut, worthOf } from './judgement.ts';
 import { isAhead, type Outlook, type Rival } from './rivals.ts';
 import { WEIGHTS } from './weights.ts';
 
@@ -86,6 +86,9 @@ function doorsOf({ battle, unit }: Ground, exit: Disc): Point[] {
   });
 }
 
+/** With so few players' turns left, one that cannot reach its exit turns to fight. */
+const LAST_HOPE = 4;
+
 export function aimOf(ground: Ground, outlook: Outlook): Aim | undefined {
   const { battle, unit } = ground;
   // Even the cheapest must not dawdle in the road.
@@ -97,6 +100,10 @@ export function aimOf(ground: Ground, outlook: Outlook): Aim | undefined {
   const exit = awaited ? ground.exit?.area : exitInTime(battle, unit);
   if (exit)
     return { spots: doorsOf(ground, exit), quarry: undefined, rate: WEIGHTS.escape * hundreds };
+  // One that has fallen behind keeps on its way for now, since a good march may yet make up the time.
+  const late = turnsLeft(battle) > LAST_HOPE && wayOut(battle, unit);
+  if (late)
+    return { spots: doorsOf(ground, late), quarry: undefined, rate: WEIGHTS.stranded * hundreds };
   const steady = outlook.rivals.filter((rival) => !rival.unit.fleeing);
   const rivals = steady.length > 0 ? steady : outlook.rivals;
   if (rivals.length === 0) return undefined;

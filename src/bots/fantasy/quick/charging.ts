@@ -63,7 +63,8 @@ function promiseOf(outlook: Outlook, rival: Rival, least: number): number {
     rival.apart > RUN_UP - 0.5,
     partnersOf(outlook, target),
   );
-  const gain = blows + purposeOf(outlook, rival) - least;
+  const duty = unit.general && !outlook.bold ? WEIGHTS.command * outlook.party.worth : 0;
+  const gain = blows + purposeOf(outlook, rival) - duty - least;
   return gain > 0 && turnsLeft(battle) > 1 ? gain - rival.risk : gain;
 }
 

@@ -23,7 +23,7 @@ import { wayOut } from './judgement.ts';
 const sweep = new Sweep();
 
 /** Inches between units in a column, and between those in a line that must stand fast or must manoeuvre. */
-const IN_COLUMN = 0.75;
+const IN_COLUMN = 1.5;
 const SHOULDER_ROOM = 1.7;
 const ELBOW_ROOM = 3;
 /** The open ground that a unit likes to have in front of it. */
@@ -88,7 +88,13 @@ function lineUp(battle: Battle, unit: Unit): Placement | undefined {
   for (const zone of zonesOf(battle, unit.side)) {
     const facing = guarded ? direction(guarded, centre) : zone.facing;
     const block = poseOf(unit, { x: 0, y: 0 }, facing, files);
-    const wanted = zone.fixed ? IN_COLUMN : is(unit, 'unbreakable') ? SHOULDER_ROOM : ELBOW_ROOM;
+    const wanted = zone.fixed
+      ? isCharacter(unit)
+        ? IN_COLUMN / 2
+        : IN_COLUMN
+      : is(unit, 'unbreakable')
+        ? SHOULDER_ROOM
+        : ELBOW_ROOM;
     const lack = (at: Rect, room: number, open: number): number => {
       let inches = 0;
       for (const friend of friends) inches = Math.max(inches, room - separation(friend.at, at));
@@ -103,7 +109,8 @@ function lineUp(battle: Battle, unit: Unit): Placement | undefined {
         nearestOn(line, anchor, block, (pose) => lack(pose, room, open));
       const at =
         (zone.fixed || guarded ? undefined : near(wanted, CLEAR_WAY)) ??
-        near(Math.min(wanted, SHOULDER_ROOM), -Infinity);
+        near(Math.min(wanted, SHOULDER_ROOM), -Infinity) ??
+        (zone.fixed ? near(IN_COLUMN / 2, -Infinity) : undefined);
       if (at) poses.push(at);
     }
   }
@@ -129,7 +136,8 @@ export function nextPlacement(battle: Battle, { units }: Deployment): Placement 
     isCharacter(unit) && !wayOut(battle, unit) && hooks(unit.rules, 'wizardry').length === 0;
   const rank = (unit: Unit): number => {
     if (isCharacter(unit)) return joins(unit) ? 0 : battle.points + unit.cost;
-    return is(unit, 'warMachine') ? 1 : unit.cost;
+    const lags = is(unit, 'warMachine') || (is(unit, 'insignificant') && wayOut(battle, unit));
+    return lags ? 1 : unit.cost;
   };
   let waiting = units.map((id) => unitOf(battle, id));
   for (let unit = best(waiting, rank); unit; unit = best(waiting, rank)) {

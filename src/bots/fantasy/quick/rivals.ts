@@ -117,7 +117,8 @@ export class Rival {
 
   #threatOf(frontal: boolean): number {
     const { battle, party } = this.#outlook;
-    return Math.max(0, edgeOver(battle, this.party, party, { frontal, runUp: true, allies: NONE }));
+    const edge = edgeOver(battle, this.party, party, { frontal, runUp: true, allies: NONE });
+    return Math.max(0, edge) * (this.unit.models.length === 1 ? WEIGHTS.loner : 1);
   }
 }
 

@@ -39,6 +39,7 @@ interface Idea {
 }
 
 const SWERVES = [0.5, -0.5];
+const THREADING = [...SWERVES, 1, -1, 0.25, -0.25];
 const SIDESTEPS = [1.1, -1.1, 2, -2];
 const TURNS = ['left', 'right', 'rear'] as const;
 const DASHES = [0.3, -0.3, 0.8, -0.8];
@@ -190,7 +191,7 @@ class Search {
       : this.#prospects.isThreatened(at);
     if (!clear || wary || threatened) {
       this.#explore(start);
-      if (!formed || Math.abs(arc) < SQUARE) SWERVES.forEach(swerve);
+      if (!formed || Math.abs(arc) < SQUARE) (ground.exit ? THREADING : SWERVES).forEach(swerve);
       else if (!threatened) turn(Math.abs(arc) > 2.4 ? 'rear' : arc > 0 ? 'right' : 'left');
     }
     if (threatened && formed) TURNS.forEach(turn);
