@@ -1,17 +1,22 @@
 import type { Battle, Warrior } from '../../../mordheim/battle/battle.ts';
 import { candidatesOf, takeBest, type Candidate } from '../../../mordheim/battle/candidates.ts';
 import { chargeRoute, whyNotDeclare } from '../../../mordheim/battle/charge-plan.ts';
+import { runOf } from '../../../mordheim/battle/movement.ts';
 import { objectiveOf } from '../../../mordheim/battle/objective.ts';
 import type { Order } from '../../../mordheim/battle/orders.ts';
 import { risksOf } from '../../../mordheim/battle/travel.ts';
 import {
   isEngaged,
   isStanding,
+  isSteady,
+  levelGapBetween,
   opponentsOf,
   warriorsOf,
 } from '../../../mordheim/battle/warriors.ts';
+import { menacesOf } from './caution.ts';
 import { featOf } from './feats.ts';
 import { isMarksman, prize, prowess } from './judgement.ts';
+import { moodOf, type Mood } from './mood.ts';
 
 /** A route that fails more often than this is not worth the fall. */
 const SURE_ENOUGH = 0.5;
@@ -20,7 +25,12 @@ const SURE_ENOUGH = 0.5;
 const RESCUE = 0.6;
 const MARKSMAN = 0.8;
 
-function appeal(charger: Warrior, target: Warrior, opponents: readonly Warrior[]): number {
+function appeal(
+  charger: Warrior,
+  target: Warrior,
+  opponents: readonly Warrior[],
+  mood: Mood,
+): number {
   let friends = 0;
   for (const friend of opponents) if (isStanding(friend)) friends++;
   // One attacker is enough for someone on the ground.
@@ -30,12 +40,43 @@ function appeal(charger: Warrior, target: Warrior, opponents: readonly Warrior[]
   return (
     (prize(target) * odds) / Math.max(1, friends) +
     (friends === 0 && opponents.length > 0 ? RESCUE : 0) -
-    (isMarksman(charger) ? MARKSMAN : 0)
+    (isMarksman(charger) && (mood === 'bold' || friends === 0) ? MARKSMAN : 0)
   );
+}
+
+/** A friend is counted on to follow a charge if he has so many inches to spare. */
+const IN_HAND = 1.5;
+/** How much the better he must be to go alone at a straggler. */
+const OVERMATCH = 1.2;
+/** By how many the enemies who could answer a charge may outnumber the friends who could back it. One who is in the fight counts twice. */
+const ODDS = { wary: 1, aloof: 0 };
+
+/** A careful warband charges in company, and not into a crowd. */
+function isRash(
+  battle: Battle,
+  { charger, target }: Candidate,
+  fighting: number,
+  mood: Mood,
+): boolean {
+  if (mood === 'bold') return false;
+  const backers = menacesOf(battle, target, -IN_HAND).filter(
+    (friend) => friend !== charger && !friend.turn.barred.move && !isMarksman(friend),
+  ).length;
+  const answerers = warriorsOf(battle, target.side).filter(
+    (enemy) =>
+      enemy !== target &&
+      levelGapBetween(enemy, target) < runOf(enemy) &&
+      isSteady(enemy) &&
+      !isEngaged(battle, enemy),
+  ).length;
+  if (backers + fighting === 0 && isStanding(target))
+    return answerers > 0 || prowess(charger) < OVERMATCH * prowess(target);
+  return answerers - backers - 2 * fighting > ODDS[mood];
 }
 
 export function nextCharge(battle: Battle, side: number): Order | undefined {
   const charges: Candidate[] = [];
+  const mood = moodOf(battle, side);
   const fights = new Map<Warrior, Warrior[]>();
   const fightOf = (target: Warrior): Warrior[] =>
     fights.get(target) ?? fights.set(target, opponentsOf(battle, target)).get(target)!;
@@ -53,7 +94,7 @@ export function nextCharge(battle: Battle, side: number): Order | undefined {
           ? 2
           : objective?.urgent
             ? 0
-            : appeal(charger, target, fightOf(target));
+            : appeal(charger, target, fightOf(target), mood);
       // The front rank goes first, and clears the way for the rest.
       candidate.worth += worth;
       if (worth > 0.1) charges.push(candidate);
@@ -61,6 +102,11 @@ export function nextCharge(battle: Battle, side: number): Order | undefined {
   }
   for (let next; (next = takeBest(charges));) {
     const { charger, target } = next;
+    if (
+      isRash(battle, next, fightOf(target).length, mood) &&
+      target !== objectiveOf(battle, charger)?.goal
+    )
+      continue;
     const legs = !whyNotDeclare(battle, charger, target) && chargeRoute(battle, charger, target);
     if (!legs || risksOf(charger, legs).some(({ chance }) => chance < SURE_ENOUGH)) continue;
     return { type: 'charge', who: charger.id, target: target.id, path: legs.map(({ to }) => to) };

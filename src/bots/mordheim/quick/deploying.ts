@@ -1,19 +1,23 @@
+import { sum } from '../../../engine/collections.ts';
 import type { Random } from '../../../engine/random.ts';
 import type { Battle, Warrior } from '../../../mordheim/battle/battle.ts';
 import type { Deployment, Placement, Selection } from '../../../mordheim/battle/deployment.ts';
 import { enemiesOf, findWarrior, warriorsOf } from '../../../mordheim/battle/warriors.ts';
-import { nearestIn, viewOf } from '../../../table/areas.ts';
+import { boxAround, nearestIn, viewOf } from '../../../table/areas.ts';
 import { levelsAt } from '../../../table/footing.ts';
 import {
   centreOf,
   direction,
+  distance,
+  length,
   offset,
+  pointOn,
   type Point,
   type Area,
   type Spot,
 } from '../../../table/geometry.ts';
 import { placeNear, randomSpotIn } from '../placing.ts';
-import { inOrderOfBattle, isMarksman, marksmenLead, prowess } from './judgement.ts';
+import { bestBy, inOrderOfBattle, isMarksman, marksmenLead, prowess } from './judgement.ts';
 
 /** The leader, the marksmen and the best fighters stay to meet the first rush. */
 export function chooseReserves(battle: Battle, { warriors, count }: Selection): string[] {
@@ -70,6 +74,53 @@ function middleOfLine(area: Area, front: Point, enemies: readonly Warrior[], ran
   return offset(centre, away, area.radius * 0.4);
 }
 
+/** Room for a place to be shifted by terrain without crowding the next. */
+const SLACK = 0.5;
+
+/** Where warriors must keep apart: a square grid about the middle, with the leader and marksmen innermost. */
+function spreadOut(
+  battle: Battle,
+  decision: Deployment,
+  waiting: readonly Warrior[],
+  random: Random,
+): Placement[] {
+  const { areas, clearOfFriends = 0 } = decision.zone;
+  const first = bestBy(waiting, (each) => (each.card.rank === 'leader' ? 2 : +isMarksman(each)))!;
+  const placed = warriorsOf(battle, decision.side).length;
+  const count = placed + waiting.length;
+  const columns = Math.ceil(Math.sqrt(count));
+  const step = clearOfFriends + 2 * first.radius + SLACK;
+  const { x, y } = Array.from({ length: count }, (_, i) => {
+    const row = Math.floor(i / columns);
+    return {
+      x: step * ((i % columns) - (Math.min(columns, count - row * columns) - 1) / 2),
+      y: step * (row - (Math.ceil(count / columns) - 1) / 2),
+    };
+  }).sort((a, b) => length(a.x, a.y) - length(b.x, b.y))[placed]!;
+  const spot = { x: areas[0]!.x + x, y: areas[0]!.y + y, z: 0 };
+  return placeNear(battle, { ...decision, warriors: [first.id] }, spot, random);
+}
+
+/** Places along an edge, as shares of the way from its middle to its ends. */
+const DOORS = [0, -0.3, 0.3, -0.6, 0.6, -0.9, 0.9];
+/** An enemy counts for less the farther he is from a door, and for nothing from so many inches. */
+const NOTICED = 16;
+/** The inches that reserves would go out of their way for each enemy more than they can handle. */
+const SHYNESS = 12;
+/** So much of an enemy, for each of them. */
+const HANDLES = 0.4;
+
+/** Reserves come on near their friends, unless that is into a crowd. */
+function doorFor({ zone, warriors }: Deployment, home: Point, enemies: readonly Warrior[]): Spot {
+  const doors = zone.areas.flatMap((area) =>
+    DOORS.map((share) => pointOn(boxAround(area), share * boxAround(area).halfLength, 0)),
+  );
+  return bestBy(doors, (door) => {
+    const crowd = sum(enemies, (enemy) => Math.max(0, 1 - distance(enemy, door) / NOTICED));
+    return -distance(door, home) - SHYNESS * Math.max(0, crowd - HANDLES * warriors.length);
+  })!;
+}
+
 export function deploy(battle: Battle, asked: Deployment, random: Random): Placement[] {
   const waiting = inOrderOfBattle(
     battle,
@@ -81,13 +132,10 @@ export function deploy(battle: Battle, asked: Deployment, random: Random): Place
   const friends = warriorsOf(battle, decision.side);
   const front = enemies.length > 0 ? centreOf(enemies) : viewOf(battle.table);
   if (decision.count === 'all') {
-    const fight = friends.length > 0 ? centreOf([front, centreOf(friends)]) : front;
-    return placeNear(battle, decision, { x: fight.x, y: fight.y, z: 0 }, random);
+    const home = friends.length > 0 ? centreOf(friends) : front;
+    return placeNear(battle, decision, doorFor(decision, home, enemies), random);
   }
-  if (decision.zone.clearOfFriends) {
-    const { x, y } = decision.zone.areas[0]!;
-    return placeNear(battle, decision, { x, y, z: 0 }, random);
-  }
+  if (decision.zone.clearOfFriends) return spreadOut(battle, decision, waiting, random);
   if (decision.zone.wholly) {
     const hasLane =
       marksmenLead(battle, decision.side) && isMarksman(first) && friends.length < LANES.length;

@@ -11,9 +11,11 @@ import {
   byNearness,
   clearOfEnemies,
   enemiesOf,
+  friendsOf,
   isEnemy,
   isEngaged,
   isSteady,
+  levelGapBetween,
   moverOf,
   warriorsOf,
 } from '../../../mordheim/battle/warriors.ts';
@@ -23,8 +25,10 @@ import { costOfLegs, cutShort, type Leg } from '../../../table/legs.ts';
 import { Line } from '../../../table/line.ts';
 import { NOBODY } from '../../../table/scene.ts';
 import { isEnclosed } from '../../../table/terrain.ts';
+import { givingGround, menacesOf } from './caution.ts';
 import { featOf } from './feats.ts';
 import { bestBy, inOrderOfBattle, isMarksman } from './judgement.ts';
+import { moodOf, type Mood } from './mood.ts';
 
 /** An enemy who cannot be got at is passed over for the next, up to this many. */
 const QUARRIES = 3;
@@ -39,6 +43,10 @@ const FORESIGHT = 4;
 const TOGETHER = 2;
 /** The inches that he would go farther for a warrior than for a creature. */
 const NO_PRIZE = 100;
+/** The inches that he likes to have in hand, beyond an enemy's charge. */
+const BERTH = { wary: 0.1, aloof: 6 };
+/** A careful warrior wants so many friends so near. */
+const COMPANY = { friends: 3, inches: 5 };
 
 /** A walk keeps a marksman's shot, if it brings him to short range. */
 function keepsShot(warrior: Warrior, enemy: Warrior): boolean {
@@ -73,16 +81,17 @@ function untilInReach(
   return Infinity;
 }
 
-/** He stops short once, so that the rest come up and the enemy may give him the charge. Then he goes in. */
+/** He stops short once, so that the rest come up and the enemy may give him the charge. Then, if bold, he goes in. */
 function inchesTowards(
   battle: Battle,
   warrior: Warrior,
   enemy: Warrior,
   way: readonly Leg[],
+  mood: Mood,
 ): number {
   const inches = keepsShot(warrior, enemy) ? walkOf(warrior) : allowanceOf(battle, warrior);
   const safe = untilInReach(battle, warrior, way, inches);
-  return safe < SHUFFLE ? inches : Math.min(inches, safe);
+  return safe < SHUFFLE && mood === 'bold' ? inches : Math.min(inches, safe);
 }
 
 /** Goes along a way at the pace that gains most ground for its dangers. */
@@ -134,7 +143,7 @@ function wayFor(battle: Battle, warrior: Warrior, goal: Base): Leg[] | undefined
 }
 
 /** The warband makes for the same few enemies, and so outnumbers them. */
-function closeIn(battle: Battle, warrior: Warrior): Leg[] {
+function closeIn(battle: Battle, warrior: Warrior, mood: Mood): Leg[] {
   const { x, y } = centreOf(warriorsOf(battle, warrior.side));
   const closeness = (enemy: Warrior): number =>
     -gapBetween(warrior, enemy) -
@@ -145,7 +154,13 @@ function closeIn(battle: Battle, warrior: Warrior): Leg[] {
     const enemy = bestBy(quarries, closeness)!;
     const way = wayFor(battle, warrior, enemy);
     if (way)
-      return atBestPace(battle, warrior, way, inchesTowards(battle, warrior, enemy, way), false);
+      return atBestPace(
+        battle,
+        warrior,
+        way,
+        inchesTowards(battle, warrior, enemy, way, mood),
+        false,
+      );
     quarries = quarries.filter((other) => other !== enemy);
   }
   return [];
@@ -158,18 +173,36 @@ function pursue(battle: Battle, warrior: Warrior, { goal, urgent }: Objective): 
     warrior,
     goal.z < 0 ? { x: goal.x, y: goal.y, z: 0, radius: goal.radius } : goal,
   );
-  if (!way) return closeIn(battle, warrior);
+  if (!way) return closeIn(battle, warrior, 'bold');
   return atBestPace(battle, warrior, way, allowanceOf(battle, warrior), urgent);
+}
+
+/** His way back to the middle of the warband, if he has too little company where he is. */
+function rejoining(battle: Battle, warrior: Warrior): Leg[] | undefined {
+  const friends = friendsOf(battle, warrior);
+  const company = friends.filter((friend) => levelGapBetween(warrior, friend) < COMPANY.inches);
+  if (isMarksman(warrior) || company.length >= Math.min(COMPANY.friends, friends.length))
+    return undefined;
+  const { x, y } = centreOf(friends);
+  const way = wayFor(battle, warrior, { x, y, z: 0, radius: COMPANY.inches / 2 });
+  if (!way) return undefined;
+  const inches = allowanceOf(battle, warrior);
+  const safe = untilInReach(battle, warrior, way, inches);
+  return atBestPace(battle, warrior, way, Math.min(inches, safe), false);
 }
 
 function legsFor(battle: Battle, warrior: Warrior): Leg[] {
   if (warrior.posture !== 'standing') return [];
   const objective = objectiveOf(battle, warrior);
-  if (!objective?.urgent) {
-    if (isEngaged(battle, warrior)) return [];
-    if (isMarksman(warrior) && !shotsOf(battle, warrior).next().done) return [];
-  }
-  return objective ? pursue(battle, warrior, objective) : closeIn(battle, warrior);
+  if (objective?.urgent) return pursue(battle, warrior, objective);
+  const mood = moodOf(battle, warrior.side);
+  if (mood !== 'aloof' && isEngaged(battle, warrior)) return [];
+  if (mood !== 'bold' && menacesOf(battle, warrior, BERTH[mood]).length > 0)
+    return givingGround(battle, warrior, BERTH[mood] + ELBOW_ROOM);
+  if (isMarksman(warrior) && !shotsOf(battle, warrior).next().done) return [];
+  if (objective) return pursue(battle, warrior, objective);
+  if (mood === 'bold') return closeIn(battle, warrior, mood);
+  return rejoining(battle, warrior) ?? (mood === 'wary' ? closeIn(battle, warrior, mood) : []);
 }
 
 export function moveOf(battle: Battle, warrior: Warrior): Order {

@@ -4,6 +4,7 @@ import { hasRouts } from '../../../mordheim/battle/rout.ts';
 import { has, rulesOf } from '../../../mordheim/battle/special.ts';
 import { enemiesOf, isStanding, isSteady, opponentsOf } from '../../../mordheim/battle/warriors.ts';
 import { NOBODY } from '../../../table/scene.ts';
+import { lullOf } from '../quick/mood.ts';
 import type { Tactic } from './tactics.ts';
 
 /** Where a rout wins too and playouts can weigh the prize, it is left to them to send him looking for it. */
@@ -38,12 +39,6 @@ export function isFree(battle: Battle, warrior: Warrior): boolean {
   return (
     isSteady(warrior) && !has(warrior, 'held') && !opponentsOf(battle, warrior).some(isStanding)
   );
-}
-
-/** Rounds since anyone fell. Two careful warbands must not watch each other for ever. */
-export function lullOf({ warriors, turn, sides }: Battle): number {
-  const last = warriors.reduce((latest, { fellOnTurn }) => Math.max(latest, fellOnTurn ?? 0), 0);
-  return (turn - last) / sides.length;
 }
 
 /** From 1, while things are happening, down to 0 after a long lull. */

@@ -1,0 +1,53 @@
+import type { Battle, Warrior } from '../../../mordheim/battle/battle.ts';
+import { hasRouts, isCasualty } from '../../../mordheim/battle/rout.ts';
+import { levelGapBetween } from '../../../mordheim/battle/warriors.ts';
+import { NOBODY } from '../../../table/scene.ts';
+
+/**
+ * A `bold` warband closes in. A `wary` one keeps together, out of reach, and picks off stragglers.
+ * An `aloof` one only has to wait for the enemy to fail a Rout test.
+ */
+export type Mood = 'bold' | 'wary' | 'aloof';
+
+/** Rounds since anyone fell. Two careful warbands must not watch each other for ever. */
+export function lullOf({ warriors, turn, sides }: Battle): number {
+  const last = warriors.reduce((latest, { fellOnTurn }) => Math.max(latest, fellOnTurn ?? 0), 0);
+  return (turn - last) / sides.length;
+}
+
+/** A warrior with no friend so near is a straggler, and a warband with such a share of them is strung out. */
+const ARMS_LENGTH = 2;
+const STRUNG_OUT = 0.25;
+/** Odds at which numbers alone settle it, and the rounds of a lull after which it stops waiting. */
+const OVERWHELMING = 1.4;
+const PATIENCE = 5;
+
+function isStrungOut(band: readonly Warrior[]): boolean {
+  let stragglers = 0;
+  for (const warrior of band) {
+    if (!band.some((other) => other !== warrior && levelGapBetween(warrior, other) < ARMS_LENGTH))
+      stragglers++;
+  }
+  return stragglers > 1 && stragglers >= STRUNG_OUT * band.length;
+}
+
+export function moodOf(battle: Battle, side: number): Mood {
+  if (!hasRouts(battle)) return 'bold';
+  // Each is the warriors that can be lost before the Rout tests begin.
+  let [ours, theirs] = [0, 0];
+  let present = 0;
+  const enemies: Warrior[] = [];
+  for (const warrior of battle.warriors) {
+    if (warrior.owner === NOBODY || warrior.summoned) continue;
+    const spare = isCasualty(warrior) ? -0.75 : 0.25;
+    if (warrior.owner === side) ours += spare;
+    else theirs += spare;
+    if (warrior.place !== 'table') continue;
+    if (warrior.owner === side) present++;
+    else enemies.push(warrior);
+  }
+  if (ours <= 0 && theirs > 0) return 'bold';
+  if (theirs <= 0 && ours > 0) return 'aloof';
+  if (present > OVERWHELMING * enemies.length || lullOf(battle) >= PATIENCE) return 'bold';
+  return present < enemies.length / OVERWHELMING || isStrungOut(enemies) ? 'wary' : 'bold';
+}
