@@ -9,7 +9,9 @@ const TURNS = 14;
 /** What a race that cannot be lost is worth. */
 const CERTAIN = 7;
 /** The chance in each turn that the fog or the enemy stops a runner for good. */
-const ATTRITION = 0.04;
+const ATTRITION = 0.1;
+/** The share of a loss that it is for neither to get away, or both would fight until neither could. */
+const STRANDED = 0.8;
 
 /** A win is worth a little less for each turn that it is put off, or a bot that is ahead would dawdle. */
 const SOONER = 0.96;
@@ -49,7 +51,7 @@ function chancesByTurn(battle: Battle, side: number): number[] {
   });
 }
 
-/** The chance of getting there first, less the enemy's. */
+/** The chance of getting there first, less the enemy's and most of the chance of a draw. */
 export function prospects(side: number, battle: Battle): number {
   const [ours, theirs] = [chancesByTurn(battle, side), chancesByTurn(battle, 1 - side)];
   let lead = 0;
@@ -59,5 +61,6 @@ export function prospects(side: number, battle: Battle): number {
       worth *
       ((we - (ours[turn - 1] ?? 0)) * (1 - they) - (they - (theirs[turn - 1] ?? 0)) * (1 - we));
   }
-  return CERTAIN * lead;
+  const neither = (1 - ours.at(-1)!) * (1 - theirs.at(-1)!);
+  return CERTAIN * (lead - STRANDED * neither);
 }

@@ -17,6 +17,8 @@ import { prowess } from '../quick/judgement.ts';
 const DECISIVE = 4;
 /** What a warrior counts for, besides what he means to the Rout tests and to the scenario. */
 const FIGHTING_ON = 0.25;
+/** It plays to win, so a draw is little better than a loss. */
+const DRAWN = -0.8;
 /** The turns that it takes, on average, to lose a warrior. */
 const TURNS_A_CASUALTY = 0.9;
 
@@ -70,7 +72,7 @@ function prospectsOf(battle: Battle, side: number): number {
 export function appraise(battle: Battle, side: number): number {
   const { result, sides } = battle;
   if (result?.winners.includes(side)) return 1;
-  if (result) return result.winners.length > 0 || sides.length === 1 ? -1 : 0;
+  if (result) return result.winners.length > 0 || sides.length === 1 ? -1 : DRAWN;
   if (sides[side]!.beaten) return -1;
   const rivals = [...sides.keys()].filter((other) => other !== side && !sides[other]!.beaten);
   let lead = (prospectsOf(battle, side) - FIGHTING_ON * damageTo(battle, side)) / DECISIVE;

@@ -67,7 +67,7 @@ export const counsel: Counsel<Battle> = {
   },
 
   rivalTo: (_, __, { all }) =>
-    all === 'press' || all === 'race'
+    all === 'press' || all === 'race' || all === 'run'
       ? { plan: { all: 'wait', but: {} }, name: 'hang back with the whole warband' }
       : { plan: { all: 'press', but: {} }, name: 'press forward with the whole warband' },
 

@@ -7,7 +7,8 @@ import { NOBODY } from '../../../table/scene.ts';
 import { isEnclosed } from '../../../table/terrain.ts';
 import type { Commander } from '../../strong/commander.ts';
 import { quick } from '../quick/index.ts';
-import { dutyOf, lullOf } from './aims.ts';
+import { lullOf } from '../quick/mood.ts';
+import { dutyOf } from './aims.ts';
 import { answersTo } from './answers.ts';
 import { appraise, suddenDeath } from './appraisal.ts';
 import { counsel } from './counsel.ts';
@@ -24,9 +25,11 @@ function doctrines(battle: Battle, side: number): TacticId[] {
   const band = warriorsOf(battle, side);
   const hasObjective = band.some((warrior) => objectiveOf(battle, warrior));
   const forward: TacticId[] = hasObjective ? ['measured', 'press', 'race'] : ['measured', 'press'];
-  // Where only a prize can win, a turn spent on anything else loses the race for it.
-  const isForAPrize = !hasRouts(battle) && battle.markers.length > 0;
-  if (isForAPrize || lullOf(battle) >= LONGEST_WAIT) return forward;
+  // Where only the objective can win, a turn spent on anything else loses the race for it.
+  if (!hasRouts(battle) && battle.markers.length > 0) return forward;
+  // In a plain race, fighting is only a means of getting there first.
+  if (!hasRouts(battle) && hasObjective) return ['measured', 'press', 'run'];
+  if (lullOf(battle) >= LONGEST_WAIT) return forward;
   const others: TacticId[] = hasObjective ? ['withdraw', 'hunt'] : ['withdraw'];
   // A tunnel favours whoever stands at the end of it.
   const isAmbush =

@@ -20,6 +20,7 @@ export const TACTICS = {
   withdraw: { advance: 0, caution: 4, daring: 0, zeal: -0.35, duty: 'none' },
   hunt: { advance: 1, caution: 1, daring: 0, zeal: 0.1, duty: 'none' },
   race: { advance: 3, caution: 0.3, daring: 0.7, zeal: -0.4, duty: 'first' },
+  run: { advance: 3, caution: 0.3, daring: 0.7, zeal: -1.2, duty: 'asked' },
 } as const satisfies Record<string, Tactic>;
 
 export type TacticId = keyof typeof TACTICS;
