@@ -117,15 +117,24 @@ function fightBouts(
   bouts: readonly Bout[],
   fighters: readonly Warrior[],
 ): void {
+  const queue = ctx.dice.stage(queueUp, battle, ctx, bouts);
+  if (!queue) return;
+  ctx.dice.stage(fightBout, battle, ctx, queue.next, fighters);
+  if (queue.rest.length > 0) ctx.dice.stage(fightBouts, battle, ctx, queue.rest, fighters);
+}
+
+/** Of the bouts that can still be fought. */
+function queueUp(
+  battle: Battle,
+  ctx: Referee,
+  bouts: readonly Bout[],
+): { next: Bout; rest: Bout[] } | undefined {
   const waiting = bouts.filter(
     ({ warrior }) => !whyNot(battle, warrior, 'attack') && isEngaged(battle, warrior),
   );
-  if (waiting.length === 0) return;
+  if (waiting.length === 0) return undefined;
   const next = soonestOf(ctx, waiting);
-  ctx.dice.stage(fightBout, battle, ctx, next, fighters);
-  if (waiting.length === 1) return;
-  const rest = waiting.filter((bout) => bout !== next);
-  ctx.dice.stage(fightBouts, battle, ctx, rest, fighters);
+  return { next, rest: waiting.filter((bout) => bout !== next) };
 }
 
 function soonestOf(ctx: Referee, bouts: readonly Bout[]): Bout {
