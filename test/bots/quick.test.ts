@@ -18,9 +18,9 @@ function pathOf(game, name) {
 }
 
 /** Warriors in a file that runs south, `apart` inches from each other. */
-function file(name, count, [x, y], apart = 1.5) {
+function file(name, count, [x, y], apart = 1.5, spec = {}) {
   return Object.fromEntries(
-    Array.from({ length: count }, (_, i) => [name + i, { at: [x, y + apart * i] }]),
+    Array.from({ length: count }, (_, i) => [name + i, { ...spec, at: [x, y + apart * i] }]),
   );
 }
 
@@ -38,6 +38,12 @@ describe('the quick bot’s mood', () => {
     const game = facing(4);
     for (const name of ['b0', 'b1']) game.warrior(name).place = 'outOfAction';
     expect([0, 1].map((side) => moodOf(game.battle, side))).toEqual(['aloof', 'bold']);
+  });
+
+  it('counts a casualty as the Rout tests do', () => {
+    const game = facing(1.5, { them: file('b', 8, [30, 10], 1.5, { rules: ['not-orcs'] }) });
+    for (const name of ['b0', 'b1']) game.warrior(name).place = 'outOfAction';
+    expect(moodOf(game.battle, 0)).toBe('bold');
   });
 
   it('when wary, backs a lone warrior out of reach and charges only in company', () => {

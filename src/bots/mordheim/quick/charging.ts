@@ -48,7 +48,10 @@ function appeal(
 const IN_HAND = 1.5;
 /** How much the better he must be to go alone at a straggler. */
 const OVERMATCH = 1.2;
-/** By how many the enemies who could answer a charge may outnumber the friends who could back it. One who is in the fight counts twice. */
+/**
+ * By how many the enemies who could answer a charge may outnumber the friends who could back it.
+ * A friend who is already in the fight counts twice.
+ */
 const ODDS = { wary: 1, aloof: 0 };
 
 /** A careful warband charges in company, and not into a crowd. */

@@ -1,5 +1,5 @@
 import type { Battle, Warrior } from '../../../mordheim/battle/battle.ts';
-import { hasRouts, isCasualty } from '../../../mordheim/battle/rout.ts';
+import { hasRouts, isCasualty, lossesOf } from '../../../mordheim/battle/rout.ts';
 import { levelGapBetween } from '../../../mordheim/battle/warriors.ts';
 import { NOBODY } from '../../../table/scene.ts';
 
@@ -39,7 +39,7 @@ export function moodOf(battle: Battle, side: number): Mood {
   const enemies: Warrior[] = [];
   for (const warrior of battle.warriors) {
     if (warrior.owner === NOBODY || warrior.summoned) continue;
-    const spare = isCasualty(warrior) ? -0.75 : 0.25;
+    const spare = 0.25 - (isCasualty(warrior) ? lossesOf([warrior]) : 0);
     if (warrior.owner === side) ours += spare;
     else theirs += spare;
     if (warrior.place !== 'table') continue;
