@@ -90,7 +90,7 @@ function step(state: Race, ctx: Context<Race>): void {
 
 function scene({ runners, round, turn }: Race): TableScene {
   const figures = runners.map(({ id, name, side, x, marks }): Figure => ({
-    ...{ id, name, side, marks, at: { x, y: side, z: 0 }, kind: 'runner', radius: 0.5 },
+    ...{ id, name, side, marks: [...marks], at: { x, y: side, z: 0 }, kind: 'runner', radius: 0.5 },
     ...{ rank: 'hero', place: 'table', posture: 'standing', wounds: 1, maxWounds: 1 },
   }));
   return {
