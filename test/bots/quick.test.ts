@@ -127,10 +127,13 @@ describe('the quick bot', () => {
     expect(nextMove(game.battle, 0).who).not.toBe(game.warrior('Last').id);
   });
 
-  const skirmishes = catalogue.scenarios.filter(({ forces }) =>
-    forces.some(({ id }) => id === 'reikland'),
-  );
-  it.each(skirmishes.map(({ id, forces }, i) => [id, forces[i].id, forces.at(-1 - i).id]))(
+  it.each(
+    catalogue.scenarios.map(({ id, forces, defaultForces }, i) =>
+      forces.some((force) => force.id === 'reikland')
+        ? [id, forces[i].id, forces.at(-1 - i).id]
+        : [id, ...defaultForces],
+    ),
+  )(
     'plays the same game of %s whether or not it is spared the empty stages',
     (scenario, ...forces) => {
       const seats = forces.map((force) => ({ force, player: 'quick' }));

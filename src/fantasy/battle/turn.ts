@@ -62,7 +62,7 @@ function anyOrders(battle: Battle, stage: OrderStage): boolean {
 
 /** Takes one order, if there is any to give. False once the stage is over. */
 function takeOrder(battle: Battle, ctx: Referee, stage: OrderStage): boolean {
-  if (!anyOrders(battle, stage)) return false;
+  if (!ctx.asksFreely && !anyOrders(battle, stage)) return false;
   const { rule, prompt } = PROMPTS[stage];
   const deed = ctx.ask(orders, { kind: 'orders', stage, side: battle.side, rule: rule.id, prompt });
   if (deed === 'done') return false;

@@ -121,10 +121,9 @@ function shotInView(
   target: Warrior,
   weapon: MissileWeapon,
 ): Shot | undefined {
-  // A wall rules him out at once, but finding whom he fights goes through the whole table.
+  if (whyShielded(battle, shooter, target, weapon)) return undefined;
   const sight = sightBetween(battle, shooter, target);
-  if (!sight.seen || whyShielded(battle, shooter, target, weapon)) return undefined;
-  return shotAt(battle, shooter, target, weapon, false, sight);
+  return sight.seen ? shotAt(battle, shooter, target, weapon, false, sight) : undefined;
 }
 
 /** The shots that might come before this one, nearest first, found as they are needed. */

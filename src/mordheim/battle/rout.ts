@@ -1,3 +1,4 @@
+import { sum } from '../../engine/collections.ts';
 import { choose } from '../../engine/context.ts';
 import { chanceWithReroll } from '../../engine/dice.ts';
 import { sumOf, type Modifier } from '../../engine/event.ts';
@@ -42,9 +43,11 @@ export function hasRouts(battle: Battle): boolean {
 }
 
 export function lossesOf(members: readonly Warrior[]): number {
-  return members
-    .filter(isCasualty)
-    .reduce((sum, warrior) => sum + (valueOf(warrior, 'routWeight') ?? 1), 0);
+  return sum(members, lossOf);
+}
+
+export function lossOf(warrior: Warrior): number {
+  return isCasualty(warrior) ? (valueOf(warrior, 'routWeight') ?? 1) : 0;
 }
 
 function bestOf(candidates: readonly Warrior[]): Warrior | undefined {

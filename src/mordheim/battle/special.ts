@@ -210,9 +210,15 @@ export function totalOf(warrior: Warrior, quantity: Quantity): number {
   return total;
 }
 
+const valuesUnder = remembering(() => new Map<Quantity, number | undefined>());
+
 /** The value that one of his rules puts in place of the usual one. */
 export function valueOf(warrior: Warrior, quantity: Quantity): number | undefined {
-  return rulesOf(warrior).all.findLast((rule) => rule[quantity])?.[quantity];
+  const index = rulesOf(warrior);
+  const known = valuesUnder(index);
+  if (!known.has(quantity))
+    known.set(quantity, index.all.findLast((rule) => rule[quantity])?.[quantity]);
+  return known.get(quantity);
 }
 
 type MomentName = {

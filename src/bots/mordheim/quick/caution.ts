@@ -15,6 +15,7 @@ import {
   compass,
   direction,
   distance,
+  length,
   offset,
   rotated,
   type Spot,
@@ -46,10 +47,10 @@ export function givingGround(battle: Battle, warrior: Warrior, margin: number): 
   const walk = walkOf(warrior);
   const menaces = menacesOf(battle, warrior, allowance + margin);
   const middle = centreOf(warriorsOf(battle, warrior.side));
-  const perilAt = (spot: Spot, inches: number): number => {
-    let peril = AN_INCH * distance(spot, middle);
+  const perilAt = ({ x, y }: Spot, inches: number): number => {
+    let peril = AN_INCH * length(x - middle.x, y - middle.y);
     for (const enemy of menaces) {
-      const spare = distance(enemy, spot) - enemy.radius - warrior.radius - runOf(enemy);
+      const spare = length(enemy.x - x, enemy.y - y) - enemy.radius - warrior.radius - runOf(enemy);
       peril += Number(spare < 0.1) + AN_INCH * Math.max(0, margin - spare);
     }
     return peril + (inches > walk && isMarksman(warrior) ? LOST_SHOT : 0);

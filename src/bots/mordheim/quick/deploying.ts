@@ -1,4 +1,4 @@
-import { sum } from '../../../engine/collections.ts';
+import { joined } from '../../../engine/collections.ts';
 import type { Random } from '../../../engine/random.ts';
 import type { Battle, Warrior } from '../../../mordheim/battle/battle.ts';
 import type { Deployment, Placement, Selection } from '../../../mordheim/battle/deployment.ts';
@@ -112,11 +112,15 @@ const HANDLES = 0.4;
 
 /** Reserves come on near their friends, unless that is into a crowd. */
 function doorFor({ zone, warriors }: Deployment, home: Point, enemies: readonly Warrior[]): Spot {
-  const doors = zone.areas.flatMap((area) =>
-    DOORS.map((share) => pointOn(boxAround(area), share * boxAround(area).halfLength, 0)),
+  const doors = joined(
+    zone.areas
+      .map(boxAround)
+      .map((box) => DOORS.map((share) => pointOn(box, share * box.halfLength, 0))),
   );
   return bestBy(doors, (door) => {
-    const crowd = sum(enemies, (enemy) => Math.max(0, 1 - distance(enemy, door) / NOTICED));
+    let crowd = 0;
+    for (const { x, y } of enemies)
+      crowd += Math.max(0, 1 - length(x - door.x, y - door.y) / NOTICED);
     return -distance(door, home) - SHYNESS * Math.max(0, crowd - HANDLES * warriors.length);
   })!;
 }

@@ -1,5 +1,5 @@
 import type { Battle, Warrior } from '../../../mordheim/battle/battle.ts';
-import { hasRouts, isCasualty, lossesOf } from '../../../mordheim/battle/rout.ts';
+import { hasRouts, lossOf } from '../../../mordheim/battle/rout.ts';
 import { levelGapBetween } from '../../../mordheim/battle/warriors.ts';
 import { NOBODY } from '../../../table/scene.ts';
 
@@ -34,12 +34,13 @@ function isStrungOut(band: readonly Warrior[]): boolean {
 export function moodOf(battle: Battle, side: number): Mood {
   if (!hasRouts(battle)) return 'bold';
   // Each is the warriors that can be lost before the Rout tests begin.
-  let [ours, theirs] = [0, 0];
+  let ours = 0;
+  let theirs = 0;
   let present = 0;
   const enemies: Warrior[] = [];
   for (const warrior of battle.warriors) {
     if (warrior.owner === NOBODY || warrior.summoned) continue;
-    const spare = 0.25 - (isCasualty(warrior) ? lossesOf([warrior]) : 0);
+    const spare = 0.25 - lossOf(warrior);
     if (warrior.owner === side) ours += spare;
     else theirs += spare;
     if (warrior.place !== 'table') continue;
