@@ -1,6 +1,10 @@
+import { execFileSync } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
 import { catalogue, playGame, resolveSetup, type Setup } from 'wyrdtable';
 import { ratesOf, row } from './measure.ts';
 import { yardstick } from './yardstick.ts';
+
+const HERE = fileURLToPath(import.meta.url);
 
 /** Reiklanders on both sides, or the scenario's own armies where warbands cannot play. */
 export function benchmarkOf(scenario: string): Setup {
@@ -10,18 +14,25 @@ export function benchmarkOf(scenario: string): Setup {
   return resolveSetup({ scenario, seed: 1, seats }, catalogue);
 }
 
+/** Short turns, since the machine's speed changes from one second to the next. */
+const TURNS = 40;
+const TURN_MS = 250;
+
+function timeScenario(id: string): void {
+  const setup = benchmarkOf(id);
+  const play = (i: number): unknown => playGame({ ...setup, game: i + 1 }, catalogue);
+  const [moves, games] = ratesOf([yardstick(), play], TURNS, TURN_MS) as [number, number];
+  const [perSecond, ratio, pace] = [games, moves / games, moves].map((n) => n.toFixed(0));
+  row(id, `${perSecond} games a second, ${ratio} yardstick moves a game (of ${pace} a second)`);
+}
+
 export default function wholeGames(): void {
   console.log(
     '\nWhole games on one core: reikland mirror or default armies, quick bots, a new table each game',
   );
-  const setups = catalogue.scenarios.map(({ id }) => benchmarkOf(id));
-  const plays = setups.map(
-    (setup) => (i: number) => playGame({ ...setup, game: i + 1 }, catalogue),
-  );
-  const [moves, ...games] = ratesOf([yardstick(), ...plays], 10);
-  row('yardstick (boardgame.io)', `${moves!.toFixed(0)} moves a second`);
-  games.forEach((rate, i) => {
-    const cost = (moves! / rate).toFixed(0);
-    row(setups[i]!.scenario, `${rate.toFixed(0)} games a second, ${cost} yardstick moves a game`);
-  });
+  // A process each, as in `simulate`.
+  for (const { id } of catalogue.scenarios)
+    execFileSync(process.execPath, [...process.execArgv, HERE, id], { stdio: 'inherit' });
 }
+
+if (process.argv[1] === HERE) timeScenario(process.argv[2]!);

@@ -16,13 +16,13 @@ export function percentile(values: readonly number[], share: number): number {
  * Calls a second for each piece of work, which is told how many calls came before. They take
  * turns, so that a busy spell on the machine slows them alike; the first half is a warm-up.
  */
-export function ratesOf(works: readonly ((i: number) => void)[], turns = 6): number[] {
+export function ratesOf(works: readonly ((i: number) => void)[], turns = 6, ms = 1000): number[] {
   const runs = works.map((work) => ({ work, calls: 0, rates: [] as number[] }));
   for (let turn = 0; turn < turns; turn++) {
     for (const run of runs) {
       const start = performance.now();
       const before = run.calls;
-      while (performance.now() - start < 1000) run.work(run.calls++);
+      while (performance.now() - start < ms) run.work(run.calls++);
       run.rates.push((1000 * (run.calls - before)) / (performance.now() - start));
     }
   }
