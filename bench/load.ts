@@ -37,14 +37,20 @@ interface Move {
 }
 
 /** Two people. `name` settles a rigged server's dice. Only with `follows` can they think of moves. */
-export async function openGame(site: Site, scenario: string, name = 'A', follows = true) {
+export async function openGame(
+  site: Site,
+  scenario: string,
+  name = 'A',
+  follows = true,
+  own = false,
+) {
   const { forces, defaultForces } = findScenario(scenario, catalogue);
-  // Renamed, so that the server guards against them as it does against players' own.
-  const brought = defaultForces.map((id) => ({
+  // Renamed, a force is guarded against as a player's own is.
+  const seated = defaultForces.map((id) => ({
     player: 'person',
-    force: { ...forces.find((force) => force.id === id)!, name: `Our ${id}` },
+    force: own ? { ...forces.find((force) => force.id === id)!, name: `Our ${id}` } : id,
   }));
-  const created = await create(site, { scenario, seats: brought });
+  const created = await create(site, { scenario, seats: seated });
   const { game, seats } = created;
   const players = await Promise.all(
     seats.map((secret, seat) =>
@@ -82,10 +88,10 @@ export async function openGame(site: Site, scenario: string, name = 'A', follows
 }
 
 /** The server must be `RIGGED`, and trust a proxy: each game has an address, and the usual limits. */
-export async function playMany(server: Served, games: number, seconds: number) {
+export async function playMany(server: Served, games: number, seconds: number, own: boolean) {
   const open = (n: number, follows: boolean): ReturnType<typeof openGame> => {
     const site = { url: server.url, headers: { 'x-forwarded-for': `10.0.${n >> 8}.${n & 255}` } };
-    return openGame(site, SCENARIOS[n % SCENARIOS.length]!, `R${n % RECORDINGS}`, follows);
+    return openGame(site, SCENARIOS[n % SCENARIOS.length]!, `R${n % RECORDINGS}`, follows, own);
   };
   const recordings = await Promise.all(
     Array.from({ length: RECORDINGS }, async (_, n) => {

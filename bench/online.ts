@@ -81,6 +81,24 @@ async function compare(folders: readonly string[]): Promise<void> {
   });
 }
 
+async function load(data: string, own: boolean): Promise<void> {
+  console.log(
+    `The same server with ${GAMES} games at once between ${own ? 'players’ own' : 'ready-made'} forces, each a move a second for ${SECONDS} s`,
+  );
+  const { waits, peakMB, cpuMsPerMove } = await withServer(data, (server) =>
+    playMany(server, GAMES, SECONDS, own),
+  );
+  const prompt = waits.filter((ms) => ms <= 50).length / waits.length;
+  const [median, slow, slowest] = [0.5, 0.99, 1].map((share) =>
+    percentile(waits, share).toFixed(1),
+  );
+  row('Moves', `${waits.length} of ${GAMES * SECONDS}`);
+  row('Acknowledged within 50 ms', `${(100 * prompt).toFixed(2)}%`);
+  row('Median, 99th percentile, slowest', `${median}, ${slow}, ${slowest} ms`);
+  row('Server CPU', `${cpuMsPerMove.toFixed(2)} ms a move`);
+  row('Server memory at its peak', `${peakMB.toFixed(0)} MB`);
+}
+
 export default async function online(): Promise<void> {
   const folder = mkdtempSync(join(tmpdir(), 'wyrdtable-'));
   const [empty, full] = [join(folder, 'empty'), join(folder, 'full')];
@@ -92,21 +110,8 @@ export default async function online(): Promise<void> {
     );
     await compare([empty, full]);
 
-    console.log(
-      `The same server with ${GAMES} games at once, each a move a second for ${SECONDS} s`,
-    );
-    const { waits, peakMB, cpuMsPerMove } = await withServer(full, (server) =>
-      playMany(server, GAMES, SECONDS),
-    );
-    const prompt = waits.filter((ms) => ms <= 50).length / waits.length;
-    const [median, slow, slowest] = [0.5, 0.99, 1].map((share) =>
-      percentile(waits, share).toFixed(1),
-    );
-    row('Moves', `${waits.length} of ${GAMES * SECONDS}`);
-    row('Acknowledged within 50 ms', `${(100 * prompt).toFixed(2)}%`);
-    row('Median, 99th percentile, slowest', `${median}, ${slow}, ${slowest} ms`);
-    row('Server CPU', `${cpuMsPerMove.toFixed(2)} ms a move`);
-    row('Server memory at its peak', `${peakMB.toFixed(0)} MB`);
+    await load(full, false);
+    await load(full, true);
   } finally {
     rmSync(folder, { recursive: true });
   }

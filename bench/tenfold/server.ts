@@ -1,6 +1,6 @@
 import { PATHS } from '../../src/online/api.ts';
 import type { NewGame } from '../../src/online/protocol.ts';
-import { begin, create, joinAll, Player, post, settle } from '../../test/server/player.ts';
+import { begin, create, joinAll, Player, post } from '../../test/server/player.ts';
 import type { Site } from '../../test/server/player.ts';
 import type { Job, Note } from './jobs.ts';
 
@@ -24,8 +24,9 @@ export async function timeServer(site: Site, { times, request }: Job, note: Note
   async function move(): Promise<Player> {
     const mover = players[first.mirror.head.asked!]!;
     const answers = [first.session.suggest()];
-    await time('A move', () => mover.must({ type: 'answer', at: first.at, answers }));
-    await settle(first);
+    const { at } = first;
+    await time('A move', () => mover.must({ type: 'answer', at, answers }));
+    await first.until(() => first.at > at);
     return mover;
   }
   const rolled = (): boolean => first.mirror.head.lastDeed!.rolled;
