@@ -111,7 +111,7 @@ export class Autopilot {
       try {
         const given = answer ?? (await this.#think(name, calledOff));
         if (calledOff.aborted) return;
-        const { reason } = room.game!.answer([given]);
+        const reason = room.game!.tryAnswer(given);
         if (reason) throw new Error(`The ${name} bot’s answer was refused: ${reason}`);
       } catch (error) {
         if (!calledOff.aborted) room.services.report(error, room.sheet.game);

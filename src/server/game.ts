@@ -2,7 +2,6 @@ import type { FaceSource } from '../engine/dice.ts';
 import { LIMITS, type Limits } from '../online/api.ts';
 import type { Change, Head } from '../online/messages.ts';
 import { patchBetween, patched } from '../session/patch.ts';
-import { catalogue as builtIn } from '../session/catalogue.ts';
 import type { History } from '../session/journal.ts';
 import {
   FORMAT,
@@ -13,8 +12,7 @@ import {
   type Input,
 } from '../session/record.ts';
 import { Session } from '../session/session.ts';
-import { findScenario, type Catalogue, type Setup } from '../session/setup.ts';
-import { isReadyMade } from './forces.ts';
+import type { Catalogue, Setup } from '../session/setup.ts';
 import { within } from './overtime.ts';
 import { secretGenerator, secureFaces } from './secrets.ts';
 import type { Store, StoredMove } from './store.ts';
@@ -60,8 +58,7 @@ export class Game {
   readonly #id: string;
   readonly #store: Store;
   readonly #catalogue: Catalogue;
-  /** Undefined for what the soak has played thousands of times, since each watch costs a thread. */
-  readonly #seconds: number | undefined;
+  readonly #seconds: number;
   #stored: Known = { step: undefined as never, inputs: 0, events: 0 };
   /** The index of the last stored input that is a roll. */
   #lastRoll = -1;
@@ -80,11 +77,7 @@ export class Game {
     this.#id = id;
     this.#store = store;
     this.#catalogue = catalogue;
-    const scenario = findScenario(setup.scenario, catalogue);
-    const isProven =
-      builtIn.scenarios.includes(scenario) &&
-      setup.seats.every(({ force }) => isReadyMade(force, scenario));
-    this.#seconds = isProven ? undefined : limits.moveSeconds;
+    this.#seconds = limits.moveSeconds;
     if (kind === 'stored') this.#resume(store.moves(id), setup);
     else this.#session = this.#playing(() => Session.start(setup, catalogue, this.#faces));
   }
@@ -123,22 +116,27 @@ export class Game {
 
   /**
    * Gives answers in turn, while the seat and the kind of decision stay the same. `reason` is why
-   * one was refused, after `taken` others. If it throws, the game is as it was last saved.
+   * one was refused, after `taken` others. The caller sets the time limit, and gives up this object
+   * if it throws or is stopped.
    */
-  answer(answers: readonly unknown[]): { taken: number; reason?: string } {
+  play(answers: readonly unknown[]): { taken: number; reason?: string } {
     const session = this.#session;
     const { side, kind } = session.decision!;
+    this.#diceLeft = LIMITS.diceInMove;
+    for (const [taken, answer] of answers.entries()) {
+      if (session.decision?.side !== side || session.decision.kind !== kind) return { taken };
+      const refusal = session.answer(answer, secretGenerator());
+      if (refusal) return { taken, reason: refusal.reason };
+    }
+    return { taken: answers.length };
+  }
+
+  /** Gives the reason if the answer is refused. If it throws, the game is as it was last saved. */
+  tryAnswer(answer: unknown): string | undefined {
     try {
-      return this.#playing(() => {
-        for (const [taken, answer] of answers.entries()) {
-          if (session.decision?.side !== side || session.decision.kind !== kind) return { taken };
-          const refusal = session.answer(answer, secretGenerator());
-          if (refusal) return { taken, reason: refusal.reason };
-        }
-        return { taken: answers.length };
-      });
+      return this.#playing(() => this.play([answer]).reason);
     } catch (error) {
-      this.#resume(this.#store.moves(this.#id), session.setup);
+      this.#resume(this.#store.moves(this.#id), this.#session.setup);
       throw error;
     }
   }
@@ -200,7 +198,7 @@ export class Game {
   /** A rule that never stops, rolling or not, must not stop every other game. */
   #playing<T>(work: () => T): T {
     this.#diceLeft = LIMITS.diceInMove;
-    return this.#seconds === undefined ? work() : within(this.#seconds, work);
+    return within(this.#seconds, work);
   }
 
   readonly #faces: FaceSource = (count, sides, about) => {

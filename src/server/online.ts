@@ -12,6 +12,7 @@ import { Clients } from './clients.ts';
 import { changeOptions, replaceLink } from './host.ts';
 import { createGame } from './lobby.ts';
 import { checkOrigin } from './origin.ts';
+import { MoveQueue } from './queue.ts';
 import { checked, Denial, deny, FAULT, OVERSIZED, refusalOf, WRONG_LINK } from './refusal.ts';
 import type { Services } from './room.ts';
 import { Rooms } from './rooms.ts';
@@ -101,7 +102,8 @@ export async function addOnlinePlay(
   const limits = { ...LIMITS, ...options.limits };
   const store = new Store(options.data);
   const clients = new Clients(limits);
-  const services = { store, catalogue, limits, think, report, clients, started: Date.now() };
+  const queue = new MoveQueue(store, limits.moveSeconds);
+  const services = { store, queue, catalogue, limits, think, report, clients, started: Date.now() };
   const rooms = new Rooms(services);
 
   await server.register(websocket, {

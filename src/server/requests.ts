@@ -11,7 +11,7 @@ import { Denial } from './refusal.ts';
 import type { Peer, Room } from './room.ts';
 import { nameOf, peopleOf } from './sheet.ts';
 
-type Of<Type> = Extract<CheckedRequest, { type: Type }>;
+export type Of<Type> = Extract<CheckedRequest, { type: Type }>;
 
 export function requireLobby({ game }: Room): void {
   if (game) throw new Denial('stale', 'The game has already begun.');
@@ -74,18 +74,6 @@ function sit(room: Room, seat: number, { name, force, ready }: Of<'sit'>): void 
   if (asksAgain)
     room.say(null, `${name}’s force breaks the rules, so say again whether you are ready.`);
   if (game) room.begin(game);
-}
-
-/** Gives the reason if one of the later answers was refused. */
-function answer(room: Room, seat: number, { at, answers }: Of<'answer'>): string | undefined {
-  const game = gameAwaiting(room, seat, at);
-  const seen = game.session.extent.events;
-  const { taken, reason } = game.answer(answers);
-  if (taken === 0) throw new Denial('illegal', reason!);
-  room.sheet.seats[seat]!.seen = seen;
-  room.moved(game.save(seat));
-  room.endProposal();
-  return reason;
 }
 
 function delegate(room: Room, seat: number, { at }: Of<'delegate'>): void {
@@ -182,15 +170,41 @@ function once(room: Room, seat: number, id: string, act: () => void): void {
   room.save();
 }
 
-/** Does what a peer asks, or throws a refusal with nothing changed. It gives a `done`'s `stopped`. */
-export function handle(room: Room, peer: Peer, request: CheckedRequest): string | undefined {
-  const seat = peer.role;
-  if (request.type === 'ping') return undefined;
-  if (typeof seat !== 'number') {
-    if (request.type === 'seen') return undefined;
-    throw new Denial('forbidden', 'This link is for watching: it acts for no seat.');
-  }
-  if (request.type === 'answer') return answer(room, seat, request);
+function seatOf({ role }: Peer): number {
+  if (typeof role === 'number') return role;
+  throw new Denial('forbidden', 'This link is for watching: it acts for no seat.');
+}
+
+/**
+ * Runs the rules for a move, or throws a refusal with nothing changed. What it gives stores the
+ * move, and gives the reason if one of the later answers was refused.
+ */
+export function play(
+  room: Room,
+  peer: Peer,
+  { at, answers }: Of<'answer'>,
+): () => string | undefined {
+  const seat = seatOf(peer);
+  const game = gameAwaiting(room, seat, at);
+  const seen = game.session.extent.events;
+  const { taken, reason } = game.play(answers);
+  if (taken === 0) throw new Denial('illegal', reason!);
+  return () => {
+    room.sheet.seats[seat]!.seen = seen;
+    room.moved(game.save(seat));
+    room.endProposal();
+    return reason;
+  };
+}
+
+/** Does anything else that a peer asks, or throws a refusal with nothing changed. */
+export function handle(
+  room: Room,
+  peer: Peer,
+  request: Exclude<CheckedRequest, Of<'answer'>>,
+): void {
+  if (request.type === 'ping' || (request.type === 'seen' && typeof peer.role !== 'number')) return;
+  const seat = seatOf(peer);
   if (request.type === 'delegate') delegate(room, seat, request);
   else if (request.type === 'undo') undo(room, seat, request);
   else if (request.type === 'point') room.tell({ ...request, seat });
@@ -216,5 +230,4 @@ export function handle(room: Room, peer: Peer, request: CheckedRequest): string 
       }
     });
   }
-  return undefined;
 }

@@ -7,6 +7,7 @@ import type { Think } from './bots.ts';
 import type { Clients } from './clients.ts';
 import { Game } from './game.ts';
 import { seatingOf } from './lobby.ts';
+import type { MoveQueue } from './queue.ts';
 import { FAULT } from './refusal.ts';
 import { viewOf, type Sheet } from './sheet.ts';
 import type { Store } from './store.ts';
@@ -14,6 +15,7 @@ import type { Store } from './store.ts';
 /** What every game on a server shares. */
 export interface Services {
   readonly store: Store;
+  readonly queue: MoveQueue;
   readonly catalogue: Catalogue;
   readonly limits: Limits;
   readonly think: Think;

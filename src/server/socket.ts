@@ -4,8 +4,9 @@ import type { Message, Refused } from '../online/messages.ts';
 import { hello, request, type CheckedRequest } from '../online/protocol.ts';
 import { Allowance } from './allowance.ts';
 import type { Client } from './clients.ts';
+import { SLOW_MS } from './queue.ts';
 import { checked, Denial, deny, FAULT, OVERSIZED, refusalOf } from './refusal.ts';
-import { handle } from './requests.ts';
+import { handle, play, type Of } from './requests.ts';
 import type { Peer, Room, Services } from './room.ts';
 import type { Rooms } from './rooms.ts';
 
@@ -14,8 +15,6 @@ const HEARTBEAT_MS = 20_000;
 /** A page that reads nothing is dropped before it can fill the server's memory. */
 const MOST_UNSENT_BYTES = 32_000_000;
 const BYTES_A_TOKEN = 2000;
-/** A message that takes longer is charged for its time. */
-const SLOW_MS = 50;
 /** These load a game or try out a force, so they count as more messages. */
 const SURCHARGES: Partial<Record<CheckedRequest['type'], number>> = {
   sit: 20,
@@ -110,12 +109,12 @@ export class Connection {
   }
 
   #receive(data: Buffer): void {
+    if (this.#place) this.#services.queue.catchUp(this.#place.room.sheet.game);
     if (this.#isDismissed) return;
     const left = this.#spend(
       Math.ceil(Math.min(data.length + 1, LIMITS.messageBytes) / BYTES_A_TOKEN),
     );
     if (left < -1) return this.dismiss(TOO_FAST);
-    const { bytes, seconds } = this.#client;
     const began = performance.now();
     let id: string | undefined;
     try {
@@ -123,23 +122,59 @@ export class Connection {
       if (typeof message?.id === 'string') id = message.id.slice(0, 40);
       if (data.length > LIMITS.messageBytes) deny(OVERSIZED);
       if (left < 0) deny(TOO_FAST);
-      if (seconds.spend(0) < 0) deny(TOO_SLOW);
+      this.#requireTime();
       if (!this.#place) return this.#greet(message);
 
       const asked = checked(request, message);
       this.#spend(SURCHARGES[asked.type] ?? 0);
-      if (asked.type === 'answer' && bytes.spend(0) < 0) deny(TOO_MUCH);
       const { room, peer } = this.#place;
-      const stored = room.game?.bytes ?? 0;
-      const stopped = handle(room, peer, asked);
-      bytes.spend(Math.max(0, (room.game?.bytes ?? 0) - stored));
-      if ('id' in asked) this.#reply({ type: 'done', id: asked.id, stopped });
+      if (asked.type === 'answer') return this.#queue(room, peer, asked);
+      this.#chargingBytes(room, () => handle(room, peer, asked));
+      if ('id' in asked) this.#reply({ type: 'done', id: asked.id });
     } catch (error) {
       this.#refuse(error, id);
     } finally {
-      const ms = performance.now() - began;
-      if (ms > SLOW_MS) seconds.spend(ms / 1000);
+      this.#chargeTime(performance.now() - began);
     }
+  }
+
+  #queue(room: Room, peer: Peer, move: Of<'answer'>): void {
+    // Its game may be closed, or its link replaced, while it waits.
+    const hasLapsed = (): boolean => room.isClosed || this.#isDismissed;
+    this.#services.queue.add(room.sheet.game, {
+      play: () => {
+        if (hasLapsed()) deny(FAULT);
+        this.#requireTime();
+        if (this.#client.bytes.spend(0) < 0) deny(TOO_MUCH);
+        const save = play(room, peer, move);
+        return () =>
+          this.#reply({ type: 'done', id: move.id, stopped: this.#chargingBytes(room, save) });
+      },
+      finish: (rest, ms) => {
+        const began = performance.now();
+        try {
+          if (!hasLapsed()) rest();
+        } catch (error) {
+          this.#refuse(error, move.id);
+        }
+        this.#chargeTime(ms + performance.now() - began);
+      },
+    });
+  }
+
+  #requireTime(): void {
+    if (this.#client.seconds.spend(0) < 0) deny(TOO_SLOW);
+  }
+
+  #chargeTime(ms: number): void {
+    if (ms > SLOW_MS) this.#client.seconds.spend(ms / 1000);
+  }
+
+  #chargingBytes<T>(room: Room, work: () => T): T {
+    const stored = room.game?.bytes ?? 0;
+    const outcome = work();
+    this.#client.bytes.spend(Math.max(0, (room.game?.bytes ?? 0) - stored));
+    return outcome;
   }
 
   #refuse(error: unknown, id: string | undefined): void {

@@ -5,8 +5,8 @@ import { FORMAT_VERSION, RULES_VERSION } from '../session/record.ts';
 import { openDatabase, type OpenDatabase } from './database.ts';
 import type { Sheet } from './sheet.ts';
 
-/** Flushes to disk are at least this far apart, so that on a busy server many writes share one. */
-const GATHER_MS = 14;
+/** Flushes to disk begin at least this far apart, so that on a busy server many writes share one. */
+const GATHER_MS = 12;
 
 const QUERIES = {
   sheet: 'SELECT sheet FROM games WHERE id = ?',
@@ -27,6 +27,11 @@ type Query = keyof typeof QUERIES;
 type Value = string | number | null;
 type Statement = ReturnType<OpenDatabase['database']['prepare']>;
 
+interface Flush {
+  readonly timer: NodeJS.Timeout;
+  readonly first: (() => void)[];
+}
+
 export interface StoredMove {
   readonly seat: number | null;
   /** The versions of the record that it was made under. */
@@ -42,7 +47,9 @@ export class Store {
   onLoss: (error: unknown) => void = () => undefined;
   readonly #open: OpenDatabase;
   readonly #statements: Record<Query, Statement>;
-  #batch: { timer: NodeJS.Timeout; waiting: ((saved: boolean) => void)[] } | undefined;
+  /** Undefined unless something has been written since the last commit. */
+  #waiting: ((saved: boolean) => void)[] | undefined;
+  #nextFlush: Flush | undefined;
   #flushedAt = 0;
 
   constructor(folder: string | undefined) {
@@ -111,12 +118,17 @@ export class Store {
 
   /** Calls back, in the order asked, once all that has been written so far is on disk or lost. */
   whenSaved(then: (saved: boolean) => void): void {
-    if (this.#batch) this.#batch.waiting.push(then);
+    if (this.#waiting) this.#waiting.push(then);
     else then(true);
   }
 
+  /** Does work at the last moment at which its writes still go with the next flush. */
+  beforeFlush(work: () => void): void {
+    this.#planFlush().first.push(work);
+  }
+
   close(): void {
-    if (this.#batch) this.#commit();
+    if (this.#nextFlush) this.#flush();
     this.#open.close();
   }
 
@@ -126,9 +138,9 @@ export class Store {
 
   #write(query: Query, ...values: Value[]): void {
     try {
-      if (!this.#batch) {
-        const wait = Math.max(0, this.#flushedAt + GATHER_MS - performance.now());
-        this.#batch = { timer: setTimeout(() => this.#commit(), Math.ceil(wait)), waiting: [] };
+      if (!this.#waiting) {
+        this.#waiting = [];
+        this.#planFlush();
         this.#open.database.exec('BEGIN IMMEDIATE');
       }
       this.#statements[query].run(values);
@@ -138,27 +150,39 @@ export class Store {
     }
   }
 
-  #commit(): void {
+  #planFlush(): Flush {
+    const wait = Math.max(0, this.#flushedAt + GATHER_MS - performance.now());
+    return (this.#nextFlush ??= {
+      timer: setTimeout(() => this.#flush(), Math.ceil(wait)),
+      first: [],
+    });
+  }
+
+  #flush(): void {
+    const { timer, first } = this.#nextFlush!;
+    clearTimeout(timer);
+    this.#flushedAt = performance.now();
+    for (const work of first) work();
+    this.#nextFlush = undefined;
+    if (!this.#waiting) return;
     try {
       this.#open.database.exec('COMMIT');
     } catch (error) {
       return this.#lose(error);
     }
-    this.#endBatch(true);
+    this.#tellWaiting(true);
   }
 
   #lose(error: unknown): void {
     const { database } = this.#open;
     if (database.inTransaction) database.exec('ROLLBACK');
-    this.#endBatch(false);
+    this.#tellWaiting(false);
     this.onLoss(error);
   }
 
-  #endBatch(saved: boolean): void {
-    const { timer, waiting } = this.#batch!;
-    clearTimeout(timer);
-    this.#batch = undefined;
-    this.#flushedAt = performance.now();
+  #tellWaiting(saved: boolean): void {
+    const waiting = this.#waiting!;
+    this.#waiting = undefined;
     for (const then of waiting) then(saved);
   }
 }
