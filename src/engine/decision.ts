@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { asSaved } from './saved.ts';
 
 /** What a player is being asked. Plain data; each kind adds the facts that it needs. */
 export interface Decision {
@@ -35,8 +36,10 @@ export function reviewAnswer<State, D extends Decision, Answer, Plan>(
 ): { readonly answer: Answer; readonly plan: Plan } | Refusal {
   const { success, data } = question.shape.safeParse(given);
   if (!success) return new Refusal(`That is not an answer to: ${decision.prompt}`);
-  const plan = question.review(state, decision, data);
-  return plan instanceof Refusal ? plan : { answer: data, plan };
+  // The rules see it just as they will when it is read back: with 0 for -0, say.
+  const answer = asSaved(data);
+  const plan = question.review(state, decision, answer);
+  return plan instanceof Refusal ? plan : { answer, plan };
 }
 
 export interface Option {

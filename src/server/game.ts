@@ -121,10 +121,12 @@ export class Game {
    */
   play(answers: readonly unknown[]): { taken: number; reason?: string } {
     const session = this.#session;
-    const { side, kind } = session.decision!;
+    // To see the decision, a session at rest must run its step.
+    const first = answers.length > 1 ? session.decision : undefined;
     this.#diceLeft = LIMITS.diceInMove;
     for (const [taken, answer] of answers.entries()) {
-      if (session.decision?.side !== side || session.decision.kind !== kind) return { taken };
+      const now = first && session.decision;
+      if (now?.side !== first?.side || now?.kind !== first?.kind) return { taken };
       const refusal = session.answer(answer, secretGenerator());
       if (refusal) return { taken, reason: refusal.reason };
     }

@@ -37,7 +37,7 @@ function attempt(move: QueuedMove): () => void {
 export class MoveQueue {
   readonly #store: Store;
   readonly #seconds: number;
-  readonly #waiting = new Map<string, QueuedMove>();
+  #waiting = new Map<string, QueuedMove>();
 
   constructor(store: Store, seconds: number) {
     this.#store = store;
@@ -57,7 +57,8 @@ export class MoveQueue {
 
   #playAll(): void {
     const moves = [...this.#waiting.values()];
-    this.#waiting.clear();
+    // A map that is cleared keeps its entries from the collector until they are old.
+    this.#waiting = new Map();
     while (moves.length > 0) moves.splice(0, this.#playSome(moves));
   }
 

@@ -15,9 +15,16 @@ export interface Prompt {
   check(answer: unknown): { readonly answer: unknown; readonly plan: unknown } | Refusal;
 }
 
+/** An answer to the first question that the journal has none for. */
+export interface Offer {
+  readonly answer: unknown;
+  readonly scenery: readonly number[] | undefined;
+}
+
 export type Ending<State> =
   | { readonly kind: 'finished'; readonly next: Snapshot<State> }
   | { readonly kind: 'suspended'; readonly state: State; readonly prompt: Prompt }
+  | { readonly kind: 'refused'; readonly refusal: Refusal }
   | { readonly kind: 'astray' };
 
 /** Unwinds a step. Not an Error, since a stack trace would cost more than the step. */
@@ -39,12 +46,14 @@ export function isSameEvent(one: GameEvent, other: GameEvent): boolean {
 /**
  * Runs one step from its snapshot. It first takes the inputs that the journal already has, and
  * holds the step to the events already shown; after those it rolls, publishes and asks afresh.
+ * Only an offer can be refused, and the journal is then as it was.
  */
 export function attemptStep<State extends Progress>(
   scenario: Scenario<State>,
   step: Snapshot<State>,
   journal: Journal<State>,
   freshFaces: FaceSource,
+  offer?: Offer,
 ): Ending<State> {
   const state = scenario.clone(step.state);
   const scenery = new Random(step.scenery);
@@ -87,7 +96,13 @@ export function attemptStep<State extends Progress>(
       reviewAnswer(question, state, decision, given);
     if (inputs >= known.inputs.length) {
       requireCaughtUp();
-      throw new Stop({ kind: 'suspended', state, prompt: { decision, check } });
+      if (!offer) throw new Stop({ kind: 'suspended', state, prompt: { decision, check } });
+      const checked = check(offer.answer);
+      if (checked instanceof Refusal) throw new Stop({ kind: 'refused', refusal: checked });
+      journal.addAnswer(decision, checked.answer, offer.scenery);
+      if (offer.scenery) scenery.reseed(offer.scenery);
+      offer = undefined;
+      return checked.plan;
     }
     const old = known.inputs[inputs++]!;
     const sameTag = old.rule === decision.rule && old.actor === decision.side;
@@ -103,7 +118,7 @@ export function attemptStep<State extends Progress>(
     scenario.step(state, ctx);
     requireCaughtUp();
   } catch (thrown) {
-    if (thrown instanceof Stop) return thrown.ending as Ending<State>;
+    if (thrown instanceof Stop) return (thrown as Stop<State>).ending;
     throw thrown;
   }
   return { kind: 'finished', next: { state, scenery: scenery.state, ...journal.extent } };

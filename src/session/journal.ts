@@ -1,15 +1,11 @@
 import type { Decision } from '../engine/decision.ts';
 import type { About, GameEvent, Roll } from '../engine/event.ts';
+import { asSaved } from '../engine/saved.ts';
 import type { Progress, Scenario } from '../engine/scenario.ts';
 import { changesBetween, withChanges } from '../engine/scene.ts';
 import type { TableScene } from '../table/scene.ts';
 import type { Extent, GameRecord, Input, RollInput } from './record.ts';
 import { sceneAfter, sceneOf } from './scenes.ts';
-
-/** A copy that shares nothing with the state, and is just what a saved file would give back. */
-export function asSaved<T>(value: T): T {
-  return JSON.parse(JSON.stringify(value)) as T;
-}
 
 export function actorOf({ who, side }: About): RollInput['actor'] {
   return who?.id ?? side ?? null;

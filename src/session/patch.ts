@@ -40,18 +40,16 @@ function patchOfArray(before: readonly unknown[], after: readonly unknown[]): Pa
 }
 
 function patchOfObject(before: Parts, after: Parts): Patch | undefined {
-  // Lists of keys and values are much quicker to read than objects of many shapes.
-  const [keys, newKeys] = [Object.keys(before), Object.keys(after)];
-  if (keys.length !== newKeys.length) return [after];
-  const [olds, news] = [Object.values(before), Object.values(after)];
+  const keys = Object.keys(before);
+  let matched = 0;
   let parts: [string, Patch][] | undefined;
-  for (let i = 0; i < keys.length; i++) {
+  for (const key in after) {
     // A rule may go through an object's keys, so a patch must not reorder them.
-    if (keys[i] !== newKeys[i]) return [after];
-    const part = olds[i] !== news[i] && patchBetween(olds[i], news[i]);
-    if (part) (parts ??= []).push([keys[i]!, part]);
+    if (key !== keys[matched++]) return [after];
+    const part = patchBetween(before[key], after[key]);
+    if (part) (parts ??= []).push([key, part]);
   }
-  return parts && Object.fromEntries(parts);
+  return matched < keys.length ? [after] : parts && Object.fromEntries(parts);
 }
 
 /** Quick where the two share their parts, as a state and its clone do. */

@@ -6,7 +6,7 @@ import { Random } from '../engine/random.ts';
 import type { Progress, Result, Scenario } from '../engine/scenario.ts';
 import { changesBetween, withChanges } from '../engine/scene.ts';
 import type { TableScene } from '../table/scene.ts';
-import { attemptStep, type Prompt } from './attempt.ts';
+import { attemptStep, type Ending, type Prompt } from './attempt.ts';
 import { checkRecord } from './check.ts';
 import { InputError } from '../engine/errors.ts';
 import { Journal, type History } from './journal.ts';
@@ -24,7 +24,7 @@ import { stepRestarted } from './rules.ts';
 import { NO_SCENE, sceneOf } from './scenes.ts';
 import { findScenario, resolveSetup } from './setup.ts';
 import type { BotName, Catalogue, Player, Setup, SetupRequest } from './setup.ts';
-import { UNDO_DEPTH, whyTrailEnds } from './undo.ts';
+import { isByPerson, UNDO_DEPTH, whyTrailEnds } from './undo.ts';
 
 const GAME_OVER = new Refusal('The game is over.');
 
@@ -176,16 +176,15 @@ export class Session<State extends Progress = Progress> {
     if (change instanceof Refusal) return change;
     if (this.extent.inputs > this.#step.inputs)
       return new Refusal('Finish what is under way first.');
-    this.#playOn(() => {
+    return this.#playOn(() => {
       const journal = this.#journal;
       journal.addAnswer({ ...this.decision!, rule: overruling.id, kind: 'override' }, correction);
       const scenario = { ...this.scenario, step: correcting(this.scenario, correction) };
-      const faces = this.#faces ?? facesFrom(this.#dice);
-      const ending = attemptStep(scenario, { ...this.#step, ...journal.extent }, journal, faces);
+      const step = { ...this.#step, ...journal.extent };
+      const ending = attemptStep(scenario, step, journal, this.#freshFaces);
       if (ending.kind !== 'finished') throw new Error('An override asked a question.');
-      this.#step = ending.next;
+      return ending;
     });
-    return undefined;
   }
 
   get canUndo(): boolean {
@@ -254,20 +253,16 @@ export class Session<State extends Progress = Progress> {
     plan: unknown,
     scenery?: readonly number[],
   ): Refusal | undefined {
-    const { prompt } = this.#now;
-    if (!prompt) return GAME_OVER;
-    const checked = prompt.check(answer);
-    if (checked instanceof Refusal) return checked;
-    this.#playOn(() => {
-      this.#bots = bots;
-      this.#plan = plan;
-      this.#journal.addAnswer(prompt.decision, checked.answer, scenery);
-    });
-    return undefined;
+    if (this.#step.state.result) return GAME_OVER;
+    const refusal = this.#playOn(() =>
+      attemptStep(this.scenario, this.#step, this.#journal, this.#freshFaces, { answer, scenery }),
+    );
+    if (!refusal) [this.#bots, this.#plan] = [bots, plan];
+    return refusal;
   }
 
-  /** Makes a move that can be undone, and runs to the next decision. */
-  #playOn(move: () => void): void {
+  /** Makes a move that can be undone, and runs to the next decision. Its first input is an answer. */
+  #playOn(move: () => Ending<State>): Refusal | undefined {
     const trail = this.#trail;
     const mark: Mark<State> = {
       step: this.#step,
@@ -276,10 +271,14 @@ export class Session<State extends Progress = Progress> {
       ...keeping(this.#plan),
       ...this.#journal.extent,
     };
-    if (this.player === 'person') this.#trail = [...trail, mark].slice(-UNDO_DEPTH);
     try {
-      move();
-      this.#run();
+      const ending = move();
+      if (ending.kind === 'refused') return ending.refusal;
+      const [answer, ...rolls] = this.#journal.since(mark).inputs;
+      if (rolls.length > 0) this.#trail = [];
+      else if (isByPerson(answer, this.setup)) this.#trail = [...trail, mark].slice(-UNDO_DEPTH);
+      this.#run(ending);
+      return undefined;
     } catch (error) {
       // A fault in a rule must not cost the players their game.
       this.#goBack(mark, trail);
@@ -301,21 +300,29 @@ export class Session<State extends Progress = Progress> {
     return this.#moment ?? this.#run();
   }
 
-  #run(): Moment<State> {
+  get #freshFaces(): FaceSource {
+    return this.#faces ?? facesFrom(this.#dice);
+  }
+
+  /** `first` is how the present step has ended, if it has just been run. */
+  #run(first?: Ending<State>): Moment<State> {
     const journal = this.#journal;
     const inputsBefore = journal.extent.inputs;
-    const faces = this.#faces ?? facesFrom(this.#dice);
-    let waiting: Moment<State> | undefined;
     this.#events = undefined;
-    while (!waiting && !this.#step.state.result) {
-      const ending = attemptStep(this.scenario, this.#step, journal, faces);
-      if (ending.kind === 'astray') this.#restartStep();
-      else if (ending.kind === 'finished') this.#step = ending.next;
-      else waiting = ending;
-    }
+    let waiting = first && this.#take(first);
+    while (!waiting && !this.#step.state.result)
+      waiting = this.#take(attemptStep(this.scenario, this.#step, journal, this.#freshFaces));
     // The only inputs that a run adds are rolls.
     if (journal.extent.inputs > inputsBefore) this.#trail = [];
     return (this.#moment = waiting ?? { state: this.#step.state, prompt: undefined });
+  }
+
+  /** Gives the moment, if the step is waiting. */
+  #take(ending: Ending<State>): Moment<State> | undefined {
+    if (ending.kind === 'suspended') return ending;
+    if (ending.kind === 'finished') this.#step = ending.next;
+    else this.#restartStep();
+    return undefined;
   }
 
   /** What was shown stays in the log; the notice's scene changes put the table back. */

@@ -4,11 +4,13 @@ import type { Setup } from './setup.ts';
 /** Each mark may hold a state of its own, and all of them are saved after every answer. */
 export const UNDO_DEPTH = 30;
 
+export function isByPerson(input: Input | undefined, { seats }: Setup): boolean {
+  return input?.kind === 'answer' && seats[input.actor]?.player === 'person';
+}
+
 /** Why there is no prompt to go back to. */
-export function whyTrailEnds(inputs: readonly Input[], { seats }: Setup): string {
-  const last = inputs.findLastIndex(
-    (input) => input.kind === 'answer' && seats[input.actor]?.player === 'person',
-  );
+export function whyTrailEnds(inputs: readonly Input[], setup: Setup): string {
+  const last = inputs.findLastIndex((input) => isByPerson(input, setup));
   if (last < 0) return 'There is nothing to undo yet.';
   return inputs.slice(last).some((input) => input.kind === 'roll')
     ? 'Dice have been rolled since the last decision, and a roll stands.'

@@ -4,7 +4,7 @@ import type { Choice } from '../../engine/decision.ts';
 import { facesFrom } from '../../engine/dice.ts';
 import { Random } from '../../engine/random.ts';
 import { MAX_ROUNDS } from '../../lab/play.ts';
-import { asSaved } from '../../session/journal.ts';
+import { asSaved } from '../../engine/saved.ts';
 import { foresightOf } from '../../session/puzzle.ts';
 import { openingPosition } from '../../session/record.ts';
 import { sceneOf } from '../../session/scenes.ts';

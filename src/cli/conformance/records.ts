@@ -12,7 +12,7 @@ import {
   type GameRecord,
   type Setup,
 } from '../../session/index.ts';
-import { asSaved } from '../../session/journal.ts';
+import { asSaved } from '../../engine/saved.ts';
 
 const UNREPEATABLE =
   'Played twice, it is not the same game. Take chance from ctx.dice alone, and keep nothing outside the state.';

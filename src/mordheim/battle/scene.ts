@@ -32,9 +32,9 @@ export const PHASES: Readonly<Record<Stage, string>> = {
 function namesIn({ warriors }: Battle): string[] {
   const owners = new Map<string, number[]>();
   return warriors.map(({ card: { name }, owner }) => {
-    const known = owners.get(name) ?? [];
-    if (!known.includes(owner)) owners.set(name, [...known, owner]);
-    return withOrdinal(name, known.filter((other) => other < owner).length);
+    const known = owners.get(name);
+    if (!known?.includes(owner)) owners.set(name, known?.concat(owner) ?? [owner]);
+    return known ? withOrdinal(name, known.filter((other) => other < owner).length) : name;
   });
 }
 
@@ -50,7 +50,7 @@ function figureOf(battle: Battle, warrior: Warrior, name: string): Figure {
       : [];
   return {
     id,
-    name: name,
+    name,
     side,
     kind: card.kind,
     rank: card.rank === 'hiredSword' ? 'hero' : card.rank,
