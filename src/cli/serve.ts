@@ -38,9 +38,9 @@ export async function serve({
   if (!existsSync(`${APP}index.html`)) {
     throw new InputError(`${APP}: the app is not built. Run "npm run build".`);
   }
-  // Left to itself, V8 lets garbage grow to several times what the games need. Much less than
-  // this, and a busy server spends a fifth of its time collecting it.
-  setFlagsFromString('--heap-growing-percent=120');
+  // Each collection of the old heap holds up moves for a moment. This makes them about a minute
+  // apart with 500 games, where V8 by itself would let the heap grow past 500 MB.
+  setFlagsFromString('--heap-growing-percent=200');
   // Games keep their first scene, which would teach V8 to put every later one in the old heap.
   setFlagsFromString('--no-allocation-site-pretenuring');
   const catalogue = await catalogueWith(modules);

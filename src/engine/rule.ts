@@ -10,6 +10,8 @@ export interface Rule {
   readonly says?: string;
   /** Wording for the event's `outcome`, with the same placeholders. A whole sentence if there is no `says`. */
   readonly outcomes?: Readonly<Record<string, string>>;
+  /** Its event says only whose turn begins, so a screen that shows the turn leaves it out. */
+  readonly heading?: true;
 }
 
 const rulebook = new Map<string, Rule>();

@@ -9,7 +9,6 @@ import {
   RULES_VERSION,
   type Extent,
   type GameRecord,
-  type Input,
 } from '../session/record.ts';
 import { Session } from '../session/session.ts';
 import type { Catalogue, Setup } from '../session/setup.ts';
@@ -29,8 +28,6 @@ export interface Deed {
 
 /** How far somebody else has a record: the disk, or the players. */
 type Known = Extent & Pick<GameRecord, 'step'>;
-
-const isRoll = ({ kind }: Input): boolean => kind === 'roll';
 
 function historyOf(moves: readonly StoredMove[]): History {
   return {
@@ -148,13 +145,9 @@ export class Game {
     const change = this.#changeSince(this.#stored);
     const text = JSON.stringify(change);
     this.#store.addMove(this.#id, this.#moves, seat, text);
-    if (seat !== null) this.#deeds.push({ move: this.#moves, seat, before: change.keep });
-    this.#moves++;
-    this.#bytes += text.length;
+    this.#count({ seat, change, bytes: text.length });
     // Patched, so that whatever the move left alone is not a new copy for the collector to move.
     this.#stored = { step: patched(this.#stored.step, change.step), ...this.#session.extent };
-    const rolled = change.inputs.findLastIndex(isRoll);
-    if (rolled >= 0) this.#lastRoll = change.keep.inputs + rolled;
     return text;
   }
 
@@ -184,12 +177,16 @@ export class Game {
     });
     const { step, inputs, events } = record;
     this.#stored = { step, inputs: inputs.length, events: events.length };
-    this.#lastRoll = inputs.findLastIndex(isRoll);
-    this.#moves = moves.length;
-    this.#bytes = moves.reduce((sum, { bytes }) => sum + bytes, 0);
-    this.#deeds = moves.flatMap(({ seat, change }, move) =>
-      seat === null ? [] : [{ move, seat, before: change.keep }],
-    );
+    [this.#moves, this.#bytes, this.#lastRoll, this.#deeds] = [0, 0, -1, []];
+    for (const move of moves) this.#count(move);
+  }
+
+  #count({ seat, change, bytes }: Pick<StoredMove, 'seat' | 'change' | 'bytes'>): void {
+    if (seat !== null) this.#deeds.push({ move: this.#moves, seat, before: change.keep });
+    const rolled = change.inputs.findLastIndex(({ kind }) => kind === 'roll');
+    if (rolled >= 0) this.#lastRoll = change.keep.inputs + rolled;
+    this.#moves++;
+    this.#bytes += bytes;
   }
 
   #changeSince({ step, ...keep }: Known): Change {

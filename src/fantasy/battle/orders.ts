@@ -23,6 +23,7 @@ export const takingTurns = defineRule({
   explanation:
     'A turn runs: charges, rallying, compulsory moves, other moves, magic, shooting, and then combat for both sides.',
   says: 'Turn {round}: {side}',
+  heading: true,
 });
 
 const id = z.string();

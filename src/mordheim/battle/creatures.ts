@@ -23,6 +23,7 @@ export const creaturesTurn = defineRule({
   ruling:
     'They have a turn of their own after each round, and also fight in the turn of anyone they touch. Each charges the nearest warrior in reach, by route, or else walks towards the nearest. They take Fear tests but no other Leadership test, and never intercept, explore or spring traps.',
   says: 'Round {round}: the creatures',
+  heading: true,
 });
 
 const appearing = definePart(creaturesTurn, 'appears', '{who} appears');

@@ -30,6 +30,9 @@ const routingVoluntarily = defineRule({
     'A warband that has had to take a Rout test may choose to leave at the start of its turn.',
 });
 
+/** The share of a warband whose loss begins its Rout tests. */
+export const ROUT_SHARE = 1 / 4;
+
 export function membersOf(battle: Battle, side: number): Warrior[] {
   return battle.warriors.filter((warrior) => warrior.owner === side && !warrior.summoned);
 }
@@ -93,7 +96,7 @@ export function percentToPass(battle: Battle, side: number): number {
 export function routMeter(battle: Battle, side: number): Meter {
   const members = membersOf(battle, side);
   const value = lossesOf(members);
-  const quarter = members.length / 4;
+  const quarter = ROUT_SHARE * members.length;
   const threshold = Math.ceil(quarter);
   const note =
     value < quarter
@@ -105,7 +108,7 @@ export function routMeter(battle: Battle, side: number): Meter {
 export function testForRout(battle: Battle, ctx: Referee): void {
   const { side } = battle;
   const members = membersOf(battle, side);
-  const mustTest = lossesOf(members) >= members.length / 4;
+  const mustTest = lossesOf(members) >= ROUT_SHARE * members.length;
   const tested = `${routing.id}/${side}`;
   if (!mustTest && !battle.counters[tested]) return;
   setCounter(battle, tested, 1);

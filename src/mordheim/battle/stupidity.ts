@@ -13,7 +13,7 @@ import { walkOf } from './movement.ts';
 import { ignoresPsychology } from './psychology.ts';
 import { defineSpecialRule, has, rulesOf, type SpecialRule } from './special.ts';
 import { travel } from './travel.ts';
-import { clearOfEnemies, isEngaged, isSteady, moverOf } from './warriors.ts';
+import { clearOfEnemies, isFreeToAct, moverOf } from './warriors.ts';
 
 const stupidity = defineSpecialRule({
   id: 'PSY-10',
@@ -54,7 +54,7 @@ export const stupefied: SpecialRule = defineSpecialRule({
     'Until his next turn he takes no orders, casts nothing and strikes no blows. Enemies still roll to hit him.',
   forbids: () => 'stupefied',
   compulsoryMoves(who, battle, ctx) {
-    if (who.side !== battle.side || !isSteady(who) || isEngaged(battle, who)) return;
+    if (who.side !== battle.side || !isFreeToAct(battle, who)) return;
     if (ctx.dice.table(WANDERING, { rule: wandering, who }) === 'shambles')
       shamble(battle, ctx, who);
   },

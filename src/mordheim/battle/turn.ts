@@ -30,6 +30,7 @@ const takingTurns = defineRule({
     'Players take turns, each of four phases: recovery, movement, shooting and hand-to-hand combat.',
   ruling: 'A turn opens with the Rout test, then stupidity, then animosity, then recovery.',
   says: 'Round {round}: {side}',
+  heading: true,
 });
 
 const PROMPTS: Readonly<Record<OrderStage, { rule: Rule; prompt: string }>> = {

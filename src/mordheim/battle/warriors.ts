@@ -80,16 +80,13 @@ export function levelGapBetween(a: Warrior, b: Warrior): number {
   return length(a.x - b.x, a.y - b.y) - a.radius - b.radius;
 }
 
-/** Up to so many, putting each in its place is quicker than `sort`. */
-const FEW = 50;
-
 /** Those who are within `inches` by some measure, nearest first. */
 export function byNearness(
   warriors: readonly Warrior[],
   measure: (warrior: Warrior) => number,
   inches = Infinity,
 ): Warrior[] {
-  if (warriors.length > FEW) return crowdByNearness(warriors, measure, inches);
+  // Putting each in its place is quicker than `sort`, for as many as a table holds.
   const sorted: Warrior[] = [];
   const gaps: number[] = [];
   for (const warrior of warriors) {
@@ -104,18 +101,6 @@ export function byNearness(
     gaps[i] = gap;
   }
   return sorted;
-}
-
-function crowdByNearness(
-  warriors: readonly Warrior[],
-  measure: (warrior: Warrior) => number,
-  inches: number,
-): Warrior[] {
-  return warriors
-    .map((warrior) => ({ warrior, gap: measure(warrior) }))
-    .filter(({ gap }) => gap <= inches)
-    .sort((a, b) => a.gap - b.gap)
-    .map(({ warrior }) => warrior);
 }
 
 export function enemiesNear(battle: Battle, warrior: Warrior, inches: number): Warrior[] {
@@ -183,6 +168,11 @@ export function pressAround(
 export function isEngaged(battle: Battle, warrior: Warrior): boolean {
   for (const other of battle.warriors) if (isOpponent(battle, warrior, other)) return true;
   return false;
+}
+
+/** Steady, and in no fight: one who could charge, say. */
+export function isFreeToAct(battle: Battle, warrior: Warrior): boolean {
+  return isSteady(warrior) && !isEngaged(battle, warrior);
 }
 
 /** A test for the spots where he would touch no enemy. */

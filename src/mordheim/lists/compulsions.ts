@@ -24,6 +24,7 @@ import {
   clearOfEnemies,
   enemiesOf,
   isEngaged,
+  isFreeToAct,
   isStanding,
   isSteady,
   moverOf,
@@ -33,12 +34,7 @@ import {
 
 /** In his own turn, on his feet, out of combat and free to move. */
 export function isAtLiberty(battle: Battle, who: Warrior): boolean {
-  return (
-    who.side === battle.side &&
-    isSteady(who) &&
-    !isEngaged(battle, who) &&
-    !whyNot(battle, who, 'move')
-  );
+  return who.side === battle.side && isFreeToAct(battle, who) && !whyNot(battle, who, 'move');
 }
 
 export function routeToFriend(battle: Battle, who: Warrior, friend: Warrior): Leg[] | undefined {
@@ -153,8 +149,7 @@ export function sneakIn(
   siting: Pick<Siting, 'clearOfWarriors' | 'unseen'>,
 ): void {
   const enemies = enemiesOf(battle, who);
-  if (!isSteady(who) || isEngaged(battle, who) || enemies.length === 0 || isEnclosed(battle.table))
-    return;
+  if (!isFreeToAct(battle, who) || enemies.length === 0 || isEnclosed(battle.table)) return;
   const asking = { side: who.side, rule, prompt: `Where does ${who.card.name} appear?` };
   const { id } = choose(
     ctx,

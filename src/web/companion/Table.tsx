@@ -14,6 +14,7 @@ import {
   type Ledger,
 } from '../../companion/index.ts';
 import { Refusal } from '../../engine/decision.ts';
+import { findRule } from '../../engine/rule.ts';
 import type { TableScene } from '../../table/scene.ts';
 import { Alert } from '../common/Alert.tsx';
 import { useKeys } from '../common/keys.ts';
@@ -39,8 +40,6 @@ export interface Refereed {
   /** Stores what comes of a tap, or shows why it is refused. */
   readonly act: (change: (ledger: Ledger) => Ledger | Refusal) => void;
 }
-
-const TURN_RULES = ['TURN-1', 'FB-TURN-1', 'ALL-3'];
 
 /** The keyboard must not be left with nothing once a question has gone. */
 function takeSpareFocus(element: HTMLElement | null): void {
@@ -89,7 +88,7 @@ function Latest({
 }): ReactNode {
   const [hidden, setHidden] = useState(false);
   // The header tells of a new turn.
-  if (hidden || entry.events.every(({ rule }) => TURN_RULES.includes(rule))) return null;
+  if (hidden || entry.events.every(({ rule }) => findRule(rule)?.heading)) return null;
   return (
     <div className="latest">
       <div ref={takeSpareFocus} tabIndex={0} role="group" aria-label="What has just happened">

@@ -1,5 +1,6 @@
 import { memo, useState, type ReactNode } from 'react';
 import type { GameEvent } from '../../engine/event.ts';
+import { findRule } from '../../engine/rule.ts';
 import { narrate } from '../../session/index.ts';
 import type { Clock, TableScene } from '../../table/scene.ts';
 import { sideName, sideStyle } from '../common/sides.ts';
@@ -16,16 +17,13 @@ interface Turn {
 /** Older turns draw nothing until they are opened, which keeps a long game's log quick. */
 const OPEN_TURNS = 2;
 
-/** These say no more than the turn's heading. */
-const HEADINGS = ['TURN-1', 'FB-TURN-1'];
-
 function turnsOf(events: readonly GameEvent[]): Turn[] {
   const turns: Turn[] = [];
   for (const event of events) {
     const clock = clockOf(event);
     const last = turns.at(-1);
     if (clock && !(last && isSameTurn(last.clock, clock))) turns.push({ clock, events: [] });
-    if (!HEADINGS.includes(event.rule)) turns.at(-1)?.events.push(event);
+    if (!findRule(event.rule)?.heading) turns.at(-1)?.events.push(event);
   }
   return turns;
 }

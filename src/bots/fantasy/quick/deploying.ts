@@ -75,6 +75,11 @@ function nearestOn(
   return undefined;
 }
 
+function roomFor(unit: Unit, { fixed }: Zone): number {
+  if (fixed) return isCharacter(unit) ? IN_COLUMN / 2 : IN_COLUMN;
+  return is(unit, 'unbreakable') ? SHOULDER_ROOM : ELBOW_ROOM;
+}
+
 /** In a line about the ground that matters: the exit that it makes for or guards, or the centre. */
 function lineUp(battle: Battle, unit: Unit): Placement | undefined {
   const centre = { x: battle.width / 2, y: battle.depth / 2 };
@@ -88,13 +93,7 @@ function lineUp(battle: Battle, unit: Unit): Placement | undefined {
   for (const zone of zonesOf(battle, unit.side)) {
     const facing = guarded ? direction(guarded, centre) : zone.facing;
     const block = poseOf(unit, { x: 0, y: 0 }, facing, files);
-    const wanted = zone.fixed
-      ? isCharacter(unit)
-        ? IN_COLUMN / 2
-        : IN_COLUMN
-      : is(unit, 'unbreakable')
-        ? SHOULDER_ROOM
-        : ELBOW_ROOM;
+    const wanted = roomFor(unit, zone);
     const lack = (at: Rect, room: number, open: number): number => {
       let inches = 0;
       for (const friend of friends) inches = Math.max(inches, room - separation(friend.at, at));

@@ -4,8 +4,7 @@ import { forecastOf } from '../../../mordheim/battle/travel.ts';
 import {
   clearOfEnemies,
   isEnemy,
-  isEngaged,
-  isSteady,
+  isFreeToAct,
   levelGapBetween,
   moverOf,
   warriorsOf,
@@ -24,14 +23,14 @@ import { cutShort, legsOf, type Leg } from '../../../table/legs.ts';
 import { stride } from '../../../table/stride.ts';
 import { isMarksman } from './judgement.ts';
 
-/** The enemies who are free to charge him, or would be if he were `margin` inches nearer. */
+/** He is free to charge as far as the other, or would be if he were `margin` inches nearer. */
+export function couldReach(battle: Battle, charger: Warrior, other: Warrior, margin = 0): boolean {
+  return levelGapBetween(other, charger) < runOf(charger) + margin && isFreeToAct(battle, charger);
+}
+
 export function menacesOf(battle: Battle, warrior: Warrior, margin: number): Warrior[] {
   return battle.warriors.filter(
-    (enemy) =>
-      isEnemy(warrior, enemy) &&
-      levelGapBetween(warrior, enemy) < runOf(enemy) + margin &&
-      isSteady(enemy) &&
-      !isEngaged(battle, enemy),
+    (enemy) => isEnemy(warrior, enemy) && couldReach(battle, enemy, warrior, margin),
   );
 }
 

@@ -8,12 +8,10 @@ import { risksOf } from '../../../mordheim/battle/travel.ts';
 import {
   isEngaged,
   isStanding,
-  isSteady,
-  levelGapBetween,
   opponentsOf,
   warriorsOf,
 } from '../../../mordheim/battle/warriors.ts';
-import { menacesOf } from './caution.ts';
+import { couldReach, menacesOf } from './caution.ts';
 import { featOf } from './feats.ts';
 import { isMarksman, prize, prowess } from './judgement.ts';
 import { moodOf, type Mood } from './mood.ts';
@@ -66,11 +64,7 @@ function isRash(
     (friend) => friend !== charger && !friend.turn.barred.move && !isMarksman(friend),
   ).length;
   const answerers = warriorsOf(battle, target.side).filter(
-    (enemy) =>
-      enemy !== target &&
-      levelGapBetween(enemy, target) < runOf(enemy) &&
-      isSteady(enemy) &&
-      !isEngaged(battle, enemy),
+    (enemy) => enemy !== target && couldReach(battle, enemy, target),
   ).length;
   if (backers + fighting === 0 && isStanding(target))
     return answerers > 0 || prowess(charger) < OVERMATCH * prowess(target);

@@ -1,5 +1,5 @@
 import type { Battle, Warrior } from '../../../mordheim/battle/battle.ts';
-import { hasRouts, lossOf } from '../../../mordheim/battle/rout.ts';
+import { hasRouts, lossOf, ROUT_SHARE } from '../../../mordheim/battle/rout.ts';
 import { levelGapBetween } from '../../../mordheim/battle/warriors.ts';
 import { NOBODY } from '../../../table/scene.ts';
 
@@ -40,7 +40,7 @@ export function moodOf(battle: Battle, side: number): Mood {
   const enemies: Warrior[] = [];
   for (const warrior of battle.warriors) {
     if (warrior.owner === NOBODY || warrior.summoned) continue;
-    const spare = 0.25 - lossOf(warrior);
+    const spare = ROUT_SHARE - lossOf(warrior);
     if (warrior.owner === side) ours += spare;
     else theirs += spare;
     if (warrior.place !== 'table') continue;

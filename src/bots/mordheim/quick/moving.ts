@@ -14,7 +14,7 @@ import {
   friendsOf,
   isEnemy,
   isEngaged,
-  isSteady,
+  isFreeToAct,
   levelGapBetween,
   moverOf,
   warriorsOf,
@@ -70,10 +70,10 @@ function untilInReach(
     const line = new Line(leg.from, leg.to);
     let share = Infinity;
     for (const enemy of battle.warriors) {
-      if (!isEnemy(warrior, enemy) || !isSteady(enemy)) continue;
+      if (!isEnemy(warrior, enemy)) continue;
       const reach = runOf(enemy) + ELBOW_ROOM + enemy.radius + warrior.radius;
       const enters = line.inDisc(enemy.x, enemy.y, reach)?.from ?? Infinity;
-      if (enters < share && !isEngaged(battle, enemy)) share = enters;
+      if (enters < share && isFreeToAct(battle, enemy)) share = enters;
     }
     if (share < Infinity) return cost + leg.cost * share;
     cost += leg.cost;

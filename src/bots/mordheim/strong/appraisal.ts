@@ -6,6 +6,7 @@ import {
   lossesOf,
   membersOf,
   percentToPass,
+  ROUT_SHARE,
   routing,
 } from '../../../mordheim/battle/rout.ts';
 import { has, rulesOf } from '../../../mordheim/battle/special.ts';
@@ -47,7 +48,7 @@ function nerveOf(battle: Battle, side: number): { turns: number; fails: number }
     (sum, each) => sum + (each.place === 'table' ? lossOf(battle, each) : 0),
     0,
   );
-  const toSpare = Math.max(0, Math.ceil(members.length / 4 - lossesOf(members)) - falling);
+  const toSpare = Math.max(0, Math.ceil(ROUT_SHARE * members.length - lossesOf(members)) - falling);
   return {
     turns: TURNS_A_CASUALTY * toSpare + (side === battle.side ? 0 : 0.5),
     fails: Math.max(0.05, Math.min(0.7, 1 - percentToPass(battle, side) / 100)),

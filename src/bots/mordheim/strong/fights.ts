@@ -1,6 +1,6 @@
 import type { Battle, Warrior } from '../../../mordheim/battle/battle.ts';
 import { blowOf } from '../../../mordheim/battle/blows.ts';
-import { hasRouts, isCasualty, membersOf } from '../../../mordheim/battle/rout.ts';
+import { hasRouts, isCasualty, membersOf, ROUT_SHARE } from '../../../mordheim/battle/rout.ts';
 import { chanceToHurt } from '../../../mordheim/battle/stages.ts';
 import { swingsOf } from '../../../mordheim/battle/swings.ts';
 import { NOBODY } from '../../../table/scene.ts';
@@ -25,7 +25,7 @@ function chanceToFell(battle: Battle, attacker: Warrior, victim: Warrior): numbe
 /** What one more casualty means to a side: most just before its Rout tests, and little after. */
 function stakeOf(battle: Battle, side: number): number {
   const members = membersOf(battle, side);
-  const toSpare = Math.ceil(members.length / 4) - members.filter(isCasualty).length;
+  const toSpare = Math.ceil(ROUT_SHARE * members.length) - members.filter(isCasualty).length;
   return toSpare <= 0 ? WEIGHTS.pastRouting : toSpare === 1 ? WEIGHTS.nearRouting : WEIGHTS.body;
 }
 

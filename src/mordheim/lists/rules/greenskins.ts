@@ -14,6 +14,7 @@ import {
   enemiesOf,
   friendsOf,
   isEngaged,
+  isFreeToAct,
   isSteady,
   moverOf,
   within,
@@ -82,7 +83,7 @@ const wild: SpecialRule = special(
     says: '{who} has no Goblin to herd it, and goes wild',
     forbids: (action) => (action === 'move' || action === 'hide' ? 'wild' : undefined),
     compulsoryMoves(who, battle, ctx) {
-      if (who.side === battle.side && isSteady(who) && !isEngaged(battle, who))
+      if (who.side === battle.side && isFreeToAct(battle, who))
         careen(battle, ctx, who, randomHeading(ctx), who.profile.M, hurtling);
     },
   },

@@ -15,8 +15,7 @@ import { has, type SpecialRule } from '../../battle/special.ts';
 import {
   canSee,
   enemiesOf,
-  isEngaged,
-  isSteady,
+  isFreeToAct,
   nearest,
   opponentsOf,
   spotOf,
@@ -128,7 +127,7 @@ const taunt: SpecialRule = special(
     feats(stage, who, battle) {
       if (stage !== 'shooting' || who.turn.shotWith || whyNot(battle, who, 'shoot')) return [];
       const hears = (enemy: Warrior): boolean =>
-        isSteady(enemy) && !isEngaged(battle, enemy) && canSee(battle, who, enemy);
+        isFreeToAct(battle, enemy) && canSee(battle, who, enemy);
       const enemy = nearest(who, enemiesOf(battle, who).filter(hears));
       if (!enemy) return [];
       // It is best spent on a marksman, by someone with no shot of his own.

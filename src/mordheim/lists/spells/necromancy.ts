@@ -14,7 +14,7 @@ import {
   enemiesOf,
   imaginedAt,
   isEngaged,
-  isSteady,
+  isFreeToAct,
   moverOf,
   nearest,
   opponentsAt,
@@ -137,10 +137,7 @@ function answering({ battle, caster, at }: Casting): { minion: Warrior; legs: Le
       ({ side, card }) =>
         side === caster.side && (card.kind === 'zombie' || card.kind === 'dire-wolf'),
     )
-    .filter(
-      (minion) =>
-        distance(minion, at) <= minion.profile.M && isSteady(minion) && !isEngaged(battle, minion),
-    )
+    .filter((minion) => distance(minion, at) <= minion.profile.M && isFreeToAct(battle, minion))
     .sort((a, b) => distance(a, at) - distance(b, at));
   for (const minion of minions) {
     if (whyNotLand(battle, minion, at)) continue;
