@@ -37,18 +37,12 @@ interface Move {
 }
 
 /** Two people. `name` settles a rigged server's dice. Only with `follows` can they think of moves. */
-export async function openGame(
-  site: Site,
-  scenario: string,
-  name = 'A',
-  follows = true,
-  own = false,
-) {
+export async function openGame(site: Site, scenario: string, name = 'A', follows = true) {
   const { forces, defaultForces } = findScenario(scenario, catalogue);
-  // Renamed, a force is guarded against as a player's own is.
+  // Renamed, a force is checked as a player's own is.
   const seated = defaultForces.map((id) => ({
     player: 'person',
-    force: own ? { ...forces.find((force) => force.id === id)!, name: `Our ${id}` } : id,
+    force: { ...forces.find((force) => force.id === id)!, name: `Our ${id}` },
   }));
   const created = await create(site, { scenario, seats: seated });
   const { game, seats } = created;
@@ -88,10 +82,10 @@ export async function openGame(
 }
 
 /** The server must be `RIGGED`, and trust a proxy: each game has an address, and the usual limits. */
-export async function playMany(server: Served, games: number, seconds: number, own: boolean) {
+export async function playMany(server: Served, games: number, seconds: number) {
   const open = (n: number, follows: boolean): ReturnType<typeof openGame> => {
     const site = { url: server.url, headers: { 'x-forwarded-for': `10.0.${n >> 8}.${n & 255}` } };
-    return openGame(site, SCENARIOS[n % SCENARIOS.length]!, `R${n % RECORDINGS}`, follows, own);
+    return openGame(site, SCENARIOS[n % SCENARIOS.length]!, `R${n % RECORDINGS}`, follows);
   };
   const recordings = await Promise.all(
     Array.from({ length: RECORDINGS }, async (_, n) => {

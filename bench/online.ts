@@ -11,7 +11,8 @@ import { openGame, playMany, RIGGED } from './load.ts';
 import { percentile, row } from './measure.ts';
 
 const GAMES = 500;
-const SECONDS = 60;
+/** Long enough for V8 to collect the old heap, which is when moves wait. */
+const SECONDS = 120;
 const STORED = 10_000;
 /** The others are lobbies: 10,000 whole battles would be gigabytes to write at every run. */
 const WHOLE = 1000;
@@ -81,12 +82,10 @@ async function compare(folders: readonly string[]): Promise<void> {
   });
 }
 
-async function load(data: string, own: boolean): Promise<void> {
-  console.log(
-    `The same server with ${GAMES} games at once between ${own ? 'players’ own' : 'ready-made'} forces, each a move a second for ${SECONDS} s`,
-  );
+async function load(data: string): Promise<void> {
+  console.log(`The same server with ${GAMES} games at once, each a move a second for ${SECONDS} s`);
   const { waits, peakMB, cpuMsPerMove } = await withServer(data, (server) =>
-    playMany(server, GAMES, SECONDS, own),
+    playMany(server, GAMES, SECONDS),
   );
   const prompt = waits.filter((ms) => ms <= 50).length / waits.length;
   const [median, slow, slowest] = [0.5, 0.99, 1].map((share) =>
@@ -110,8 +109,7 @@ export default async function online(): Promise<void> {
     );
     await compare([empty, full]);
 
-    await load(full, false);
-    await load(full, true);
+    await load(full);
   } finally {
     rmSync(folder, { recursive: true });
   }
