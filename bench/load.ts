@@ -53,7 +53,7 @@ export async function openGame(site: Site, scenario: string, name = 'A', follows
   );
   for (const player of players) await player.must({ type: 'sit', id: name, name, ready: true });
   const [first] = players as [Player];
-  await first.until(() => first.last.begun);
+  if (follows) await first.until(() => first.last.begun);
   const moves: Move[] = [];
 
   /** Gives the milliseconds from sending the move to its acknowledgement. */

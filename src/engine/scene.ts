@@ -8,7 +8,7 @@ type Parts = Readonly<Record<string, unknown>>;
 
 /** Whether both would be saved as the same data. Every event compares two scenes, so this is hot. */
 export function isSame(a: unknown, b: unknown): boolean {
-  if (a === b) return true;
+  if (Object.is(a, b) || a === b) return true;
   if (typeof a !== 'object' || typeof b !== 'object' || !a || !b) return false;
   if (Array.isArray(a) || Array.isArray(b)) {
     if (!Array.isArray(a) || !Array.isArray(b) || a.length !== b.length) return false;
@@ -21,7 +21,7 @@ export function isSame(a: unknown, b: unknown): boolean {
     const part = (a as Parts)[key];
     if (part === undefined) continue;
     const other = (b as Parts)[key];
-    if (part !== other && !isSame(part, other)) return false;
+    if (!Object.is(part, other) && !isSame(part, other)) return false;
     unmatched--;
   }
   for (const key in b) if ((b as Parts)[key] !== undefined) unmatched++;

@@ -1,8 +1,8 @@
 import { within } from './overtime.ts';
 import type { Store } from './store.ts';
 
-/** Work that takes longer is charged to its client, before any more is begun. */
-export const SLOW_MS = 50;
+/** After so long, no more moves are begun: the first must not wait on all of a backlog. */
+export const SLICE_MS = 8;
 
 /** A move in its two parts: the rules, which may be stopped at any point, and the writes, which must not. */
 export interface QueuedMove {
@@ -38,6 +38,7 @@ export class MoveQueue {
   readonly #store: Store;
   readonly #seconds: number;
   #waiting = new Map<string, QueuedMove>();
+  #isPlanned = false;
 
   constructor(store: Store, seconds: number) {
     this.#store = store;
@@ -46,41 +47,45 @@ export class MoveQueue {
 
   add(game: string, move: QueuedMove): void {
     this.catchUp(game);
-    if (this.#waiting.size === 0) this.#store.beforeFlush(() => this.#playAll());
     this.#waiting.set(game, move);
+    this.#plan();
   }
 
   /** So that a game's messages take effect in the order that they came. */
   catchUp(game: string): void {
-    if (this.#waiting.has(game)) this.#playAll();
+    while (this.#waiting.has(game)) this.#playSlice();
   }
 
-  #playAll(): void {
-    const moves = [...this.#waiting.values()];
-    // A map that is cleared keeps its entries from the collector until they are old.
-    this.#waiting = new Map();
-    while (moves.length > 0) moves.splice(0, this.#playSome(moves));
+  #plan(): void {
+    if (this.#isPlanned || this.#waiting.size === 0) return;
+    this.#isPlanned = true;
+    this.#store.beforeFlush(() => {
+      this.#isPlanned = false;
+      if (this.#waiting.size > 0) this.#playSlice();
+      this.#plan();
+    });
   }
 
-  /** Gives how many it played. */
-  #playSome(moves: readonly QueuedMove[]): number {
+  #playSlice(): void {
+    const moves = [...this.#waiting];
     const played: Played[] = [];
     const start = performance.now();
     let overtime: Played['outcome'];
     try {
       within(this.#seconds, () => {
-        for (const move of moves) {
+        for (const [, move] of moves) {
           const turn: Played = { move, began: performance.now() };
           played.push(turn);
           turn.outcome = { rest: attempt(move), ended: performance.now() };
-          if (turn.outcome.ended - start > SLOW_MS) return;
+          if (turn.outcome.ended - start > SLICE_MS) return;
         }
       });
     } catch (error) {
       overtime = { rest: throwing(error), ended: performance.now() };
     }
+    // A map that loses entries keeps them from the collector until they are old.
+    this.#waiting = new Map(moves.slice(played.length));
     for (const { move, began, outcome = overtime! } of played)
       move.finish(outcome.rest, outcome.ended - began);
-    return played.length;
   }
 }

@@ -4,7 +4,6 @@ import type { Message, Refused } from '../online/messages.ts';
 import { hello, request, type CheckedRequest } from '../online/protocol.ts';
 import { Allowance } from './allowance.ts';
 import type { Client } from './clients.ts';
-import { SLOW_MS } from './queue.ts';
 import { checked, Denial, deny, FAULT, OVERSIZED, refusalOf } from './refusal.ts';
 import { handle, play, type Of } from './requests.ts';
 import type { Peer, Room, Services } from './room.ts';
@@ -15,6 +14,8 @@ const HEARTBEAT_MS = 20_000;
 /** A page that reads nothing is dropped before it can fill the server's memory. */
 const MOST_UNSENT_BYTES = 32_000_000;
 const BYTES_A_TOKEN = 2000;
+/** A message that takes longer is charged for its time. */
+const SLOW_MS = 50;
 /** These load a game or try out a force, so they count as more messages. */
 const SURCHARGES: Partial<Record<CheckedRequest['type'], number>> = {
   sit: 20,

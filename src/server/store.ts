@@ -27,11 +27,6 @@ type Query = keyof typeof QUERIES;
 type Value = string | number | null;
 type Statement = ReturnType<OpenDatabase['database']['prepare']>;
 
-interface Flush {
-  readonly timer: NodeJS.Timeout;
-  readonly first: (() => void)[];
-}
-
 export interface StoredMove {
   readonly seat: number | null;
   /** The versions of the record that it was made under. */
@@ -49,7 +44,8 @@ export class Store {
   readonly #statements: Record<Query, Statement>;
   /** Undefined unless something has been written since the last commit. */
   #waiting: ((saved: boolean) => void)[] | undefined;
-  #nextFlush: Flush | undefined;
+  readonly #beforeFlush: (() => void)[] = [];
+  #willFlush = false;
   #flushedAt = 0;
 
   constructor(folder: string | undefined) {
@@ -124,11 +120,12 @@ export class Store {
 
   /** Does work at the last moment at which its writes still go with the next flush. */
   beforeFlush(work: () => void): void {
-    this.#planFlush().first.push(work);
+    this.#beforeFlush.push(work);
+    this.#planFlush();
   }
 
   close(): void {
-    if (this.#nextFlush) this.#flush();
+    this.#commit();
     this.#open.close();
   }
 
@@ -150,20 +147,23 @@ export class Store {
     }
   }
 
-  #planFlush(): Flush {
-    const wait = Math.max(0, this.#flushedAt + GATHER_MS - performance.now());
-    return (this.#nextFlush ??= {
-      timer: setTimeout(() => this.#flush(), Math.ceil(wait)),
-      first: [],
-    });
+  #planFlush(): void {
+    if (this.#willFlush) return;
+    this.#willFlush = true;
+    const wait = this.#flushedAt + GATHER_MS - performance.now();
+    if (wait < 1) setImmediate(() => this.#flush());
+    else setTimeout(() => this.#flush(), wait);
   }
 
   #flush(): void {
-    const { timer, first } = this.#nextFlush!;
-    clearTimeout(timer);
     this.#flushedAt = performance.now();
-    for (const work of first) work();
-    this.#nextFlush = undefined;
+    for (const work of this.#beforeFlush.splice(0)) work();
+    this.#willFlush = false;
+    this.#commit();
+    if (this.#beforeFlush.length > 0) this.#planFlush();
+  }
+
+  #commit(): void {
     if (!this.#waiting) return;
     try {
       this.#open.database.exec('COMMIT');

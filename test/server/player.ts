@@ -33,6 +33,8 @@ export async function create(site: Site, game: NewGame): Promise<Created> {
   return body as Created;
 }
 
+const OF_THE_GAME = /^{"type":"(moved|begun)"/;
+
 let requests = 0;
 
 export class Player {
@@ -50,11 +52,10 @@ export class Player {
     // A server that is killed resets its sockets, which then close.
     socket.on('error', () => undefined);
     const notify = () => [...this.#watchers].forEach((watch) => watch());
-    socket.on('message', (data) => {
-      const text = String(data);
-      // A thousand players in one process would take a core from the server to read their moves.
-      if (!this.follows && text.startsWith('{"type":"moved"')) return;
-      const message = JSON.parse(text) as Message;
+    socket.on('message', (data: Buffer) => {
+      // A thousand players in one process would take a core from the server to read their games.
+      if (!this.follows && OF_THE_GAME.test(data.toString('latin1', 0, 15))) return;
+      const message = JSON.parse(String(data)) as Message;
       Object.assign(this.last, { [message.type]: message });
       if (this.follows) this.#mirror = reflect(this.#mirror, message, catalogue);
       notify();

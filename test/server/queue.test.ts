@@ -1,8 +1,10 @@
 // Moves wait for the next flush to disk, and share a time limit.
-import { expect, onTestFinished, test } from 'vitest';
-import { MoveQueue, SLOW_MS } from '../../src/server/queue.ts';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { MoveQueue, SLICE_MS } from '../../src/server/queue.ts';
 import { Store } from '../../src/server/store.ts';
 import { openClub, started } from './club.ts';
+
+const outcomes = (log: string[]) => log.filter((line) => !line.startsWith('play'));
 
 function openQueue() {
   const store = new Store(undefined);
@@ -24,13 +26,12 @@ function openQueue() {
         }
       },
     });
-  return { log, add, flushed: () => new Promise<void>((done) => store.beforeFlush(done)) };
+  const finished = (moves: number) => vi.waitUntil(() => outcomes(log).length === moves, 5000);
+  return { log, add, finished };
 }
 
-const outcomes = (log: string[]) => log.filter((line) => !line.startsWith('play'));
-
 test('a move that never ends, or throws, costs those beside it nothing', async () => {
-  const { log, add, flushed } = openQueue();
+  const { log, add, finished } = openQueue();
   add('a');
   add('endless', () => {
     for (;;);
@@ -39,7 +40,7 @@ test('a move that never ends, or throws, costs those beside it nothing', async (
     throw new Error('A fault.');
   });
   add('b');
-  await flushed();
+  await finished(4);
   expect(outcomes(log)).toEqual([
     'save a',
     'endless: The rules took over 1 seconds for one move.',
@@ -50,21 +51,21 @@ test('a move that never ends, or throws, costs those beside it nothing', async (
 });
 
 test('a slow move is finished, and so charged for, before another is begun', async () => {
-  const { log, add, flushed } = openQueue();
+  const { log, add, finished } = openQueue();
   add('slow', () => {
-    const end = performance.now() + SLOW_MS + 1;
+    const end = performance.now() + SLICE_MS + 1;
     while (performance.now() < end);
   });
   add('next');
-  await flushed();
+  await finished(2);
   expect(log).toEqual(['play slow', 'save slow', 'play next', 'save next']);
 });
 
 test('a game’s second move is played only after its first is saved', async () => {
-  const { log, add, flushed } = openQueue();
+  const { log, add, finished } = openQueue();
   add('a');
   add('a');
-  await flushed();
+  await finished(2);
   expect(log).toEqual(['play a', 'save a', 'play a', 'save a']);
 });
 
