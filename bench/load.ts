@@ -2,6 +2,7 @@
 // moves are recorded beforehand, since thinking of them costs more than the server spends on them.
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { setFlagsFromString } from 'node:v8';
 import { catalogue } from '../src/session/catalogue.ts';
 import { findScenario } from '../src/session/setup.ts';
 import { create, Player, type Site } from '../test/server/player.ts';
@@ -83,6 +84,8 @@ export async function openGame(site: Site, scenario: string, name = 'A', follows
 
 /** The server must be `RIGGED`, and trust a proxy: each game has an address, and the usual limits. */
 export async function playMany(server: Served, games: number, seconds: number) {
+  // This process would otherwise pause every few seconds, and count that against the server.
+  setFlagsFromString('--heap-growing-percent=1000');
   const open = (n: number, follows: boolean): ReturnType<typeof openGame> => {
     const site = { url: server.url, headers: { 'x-forwarded-for': `10.0.${n >> 8}.${n & 255}` } };
     return openGame(site, SCENARIOS[n % SCENARIOS.length]!, `R${n % RECORDINGS}`, follows);
