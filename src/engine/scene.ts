@@ -8,6 +8,7 @@ type Parts = Readonly<Record<string, unknown>>;
 
 /** Whether both would be saved as the same data. Every event compares two scenes, so this is hot. */
 export function isSame(a: unknown, b: unknown): boolean {
+  // `Object.is` is answered without reading a shared object, and `===` lets 0 be -0.
   if (Object.is(a, b) || a === b) return true;
   if (typeof a !== 'object' || typeof b !== 'object' || !a || !b) return false;
   if (Array.isArray(a) || Array.isArray(b)) {

@@ -54,6 +54,7 @@ function patchOfObject(before: Parts, after: Parts): Patch | undefined {
 
 /** Quick where the two share their parts, as a state and its clone do. */
 export function patchBetween(before: unknown, after: unknown): Patch | undefined {
+  // In this order for speed, as in `isSame`.
   if (Object.is(before, after) || before === after) return undefined;
   if (after === undefined) return [];
   if (Array.isArray(before) && Array.isArray(after)) return patchOfArray(before, after);
