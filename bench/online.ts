@@ -11,8 +11,8 @@ import { openGame, playMany, RIGGED } from './load.ts';
 import { percentile, row } from './measure.ts';
 
 const GAMES = 500;
-/** Long enough for V8 to collect the old heap, which is when moves wait. */
-const SECONDS = 120;
+/** Moves wait when V8 collects the old heap, and memory levels off only after several of those. */
+const SECONDS = 300;
 const STORED = 10_000;
 /** The others are lobbies: 10,000 whole battles would be gigabytes to write at every run. */
 const WHOLE = 1000;

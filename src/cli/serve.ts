@@ -38,9 +38,9 @@ export async function serve({
   if (!existsSync(`${APP}index.html`)) {
     throw new InputError(`${APP}: the app is not built. Run "npm run build".`);
   }
-  // Each collection of the old heap holds up moves for a moment. This makes them about a minute
-  // apart with 500 games, where V8 by itself would let the heap grow past 500 MB.
-  setFlagsFromString('--heap-growing-percent=200');
+  // Each collection of the old heap holds up moves for a moment. This makes them as rare as it can
+  // while 500 games stay under 500 MB; V8 by itself would let the heap grow to four times its use.
+  setFlagsFromString('--heap-growing-percent=140');
   // Games keep their first scene, which would teach V8 to put every later one in the old heap.
   setFlagsFromString('--no-allocation-site-pretenuring');
   const catalogue = await catalogueWith(modules);
