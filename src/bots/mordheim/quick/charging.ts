@@ -1,7 +1,6 @@
 import type { Battle, Warrior } from '../../../mordheim/battle/battle.ts';
 import { candidatesOf, takeBest, type Candidate } from '../../../mordheim/battle/candidates.ts';
 import { chargeRoute, whyNotDeclare } from '../../../mordheim/battle/charge-plan.ts';
-import { runOf } from '../../../mordheim/battle/movement.ts';
 import { objectiveOf } from '../../../mordheim/battle/objective.ts';
 import type { Order } from '../../../mordheim/battle/orders.ts';
 import { risksOf } from '../../../mordheim/battle/travel.ts';
