@@ -9,9 +9,20 @@ export function checkFileSize(bytes: number): void {
   throw new InputError(`The file is too large: the limit is ${MAX_FILE_BYTES / 1e6} MB.`);
 }
 
-export function nestsBeyond(value: unknown, levels: number): boolean {
-  if (typeof value !== 'object' || value === null) return false;
-  return levels === 0 || Object.values(value).some((part) => nestsBeyond(part, levels - 1));
+/** Before it is parsed, which for a file of nothing but brackets takes seconds and gigabytes. */
+function checkNesting(json: string): void {
+  let [depth, inString] = [0, false];
+  for (let i = 0; i < json.length && depth <= MAX_NESTING; i++) {
+    const mark = json[i];
+    if (mark === '"') inString = !inString;
+    else if (inString) i += Number(mark === '\\');
+    else if (mark === '[' || mark === '{') depth++;
+    else if (mark === ']' || mark === '}') depth--;
+    // The parser stops here too: the value has ended, or this is no JSON of ours.
+    if (depth <= 0) return;
+  }
+  if (depth > MAX_NESTING)
+    throw new InputError(`The file is nested too deeply: the limit is ${MAX_NESTING} levels.`);
 }
 
 function parse(text: string, format: string, noun: string): unknown {
@@ -30,9 +41,7 @@ function parse(text: string, format: string, noun: string): unknown {
 export function parseFile(text: string, format: string, noun: string): unknown {
   checkFileSize(text.length);
   // A byte order mark counts as white space.
-  const data = parse(text.trim(), format, noun);
-  if (nestsBeyond(data, MAX_NESTING)) {
-    throw new InputError(`The file is nested too deeply: the limit is ${MAX_NESTING} levels.`);
-  }
-  return data;
+  const json = text.trim();
+  checkNesting(json);
+  return parse(json, format, noun);
 }

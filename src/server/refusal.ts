@@ -2,7 +2,6 @@ import type { z } from 'zod';
 import { InputError } from '../engine/errors.ts';
 import { LIMITS } from '../online/api.ts';
 import type { Code, Refused } from '../online/messages.ts';
-import { nestsBeyond } from '../engine/file.ts';
 
 /** Thrown before anything has changed. */
 export class Denial extends Error {
@@ -43,6 +42,11 @@ export function firstIssue({ issues }: z.ZodError): string {
   const { path, message } = issues[0]!;
   const problem = message.replace(/^Invalid input: /, '').replace(/\.$/, '');
   return [path.join('.'), problem].filter(Boolean).join(': ').slice(0, 200);
+}
+
+function nestsBeyond(value: unknown, levels: number): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  return levels === 0 || Object.values(value).some((part) => nestsBeyond(part, levels - 1));
 }
 
 export function checked<T>(shape: z.ZodType<T>, data: unknown): T {
