@@ -214,7 +214,7 @@ test('a move is undone, gone back over by consent, and replayed to one who comes
     'Betrayal: Anna v Bruno',
   );
 
-  await link(later, 'Your turn').click();
+  await link(later, 'A game waits').click();
   await button(later, 'Standing choices').click();
   await later.getByLabel('Intercepting a charge').selectOption('Never intercept');
   await later.locator('[data-line=live]').waitFor();

@@ -94,8 +94,14 @@ export function MyGames(): ReactNode {
     };
   }, []);
   if (games.length === 0) return null;
+  const waiting = games.filter(isMyTurn);
   return (
     <section className="saved" aria-label="Online games">
+      {waiting[0] && (
+        <a className="btn primary summons" href={addressOf(waiting[0].link)}>
+          {waiting.length === 1 ? 'A game waits' : `${waiting.length} games wait`}
+        </a>
+      )}
       <h2>Your online games</h2>
       <ul>
         {games.map((game) => (
