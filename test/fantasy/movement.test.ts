@@ -13,7 +13,7 @@ import {
   previewMove,
   stepsToAdvance,
   stepsToFace,
-  stepsTowards,
+  stepsNearestTo,
   strengthOf,
 } from '../../src/fantasy/planning/index.ts';
 import { advance, charge, melee, move, shoot, staged, type Setting } from './kit.ts';
@@ -176,7 +176,7 @@ describe('moving', () => {
     const game = bulls({ features: [['rocks', 18, 26, 3, 3]] }, ['10 troll-slayers @34,18']);
     for (let x = 4; x < 46; x += 3) {
       for (let y = 10; y < 46; y += 3) {
-        const towards = stepsTowards(game.battle, game.unit('u1'), { x, y });
+        const towards = stepsNearestTo(game.battle, game.unit('u1'), { x, y });
         const facing = stepsToFace(game.battle, game.unit('u1'), { x: x - 24, y: y - 30 });
         expect([towards, facing].map((steps) => game.refusal(move('u1', ...steps)))).toEqual([
           undefined,
@@ -184,8 +184,21 @@ describe('moving', () => {
         ]);
       }
     }
-    game.turn(move('u1', ...stepsTowards(game.battle, game.unit('u1'), { x: 26, y: 23 })));
+    game.turn(move('u1', ...stepsNearestTo(game.battle, game.unit('u1'), { x: 26, y: 23 })));
     expect(frontOf(game.unit('u1').at).x).toBeCloseTo(26, 0);
+  });
+
+  test('pointing beyond a rock goes past it, and in the open goes straight', () => {
+    const spot = { x: 24, y: 18 };
+    const toward = (setting?: Setting) => {
+      const game = staged(['dragon-slayer @24,30'], FAR, setting).play('moves');
+      game.turn(move('u1', ...stepsNearestTo(game.battle, game.unit('u1'), spot)));
+      return frontOf(game.unit('u1').at);
+    };
+    // A Dwarf marches 6", which takes him well past a rock that is an inch ahead.
+    expect(toward({ features: [['rocks', 24, 28, 0.5, 0.5]] }).y).toBeLessThan(26);
+    expect(toward().x).toBeCloseTo(24);
+    expect(toward().y).toBeCloseTo(24, 1);
   });
 });
 

@@ -83,10 +83,15 @@ export function bearingOn(gait: Gait, at: Rect, spot: Point): Point {
   return first.x * second.x + first.y * second.y > 0.7 ? second : first;
 }
 
+/** Advances until the front rank is level with a spot, or as far as it may. */
+export function advanceLevelWith(ground: Ground, route: Route, spot: Point): Route | undefined {
+  const { at } = route.course;
+  const ahead = (spot.x - at.x) * at.ux + (spot.y - at.y) * at.uy - at.halfLength;
+  return advanceUpTo(ground, route, ahead);
+}
+
 /** Brings the middle of the front rank as near to a spot as one wheel and one advance can. */
 export function headFor(ground: Ground, route: Route, spot: Point): Route | undefined {
   const turned = wheelTowards(ground, route, bearingOn(ground.gait, route.course.at, spot));
-  const { at } = turned.course;
-  const ahead = (spot.x - at.x) * at.ux + (spot.y - at.y) * at.uy - at.halfLength;
-  return advanceUpTo(ground, turned, ahead);
+  return advanceLevelWith(ground, turned, spot);
 }

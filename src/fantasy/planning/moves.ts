@@ -5,14 +5,21 @@ import { direction, distance, type Point, type Rect } from '../../table/geometry
 import type { Battle, Unit } from '../battle/battle.ts';
 import { planJoining } from '../battle/characters.ts';
 import { copyOfUnit } from '../battle/copies.ts';
-import { arcTo, frontOf } from '../battle/footprint.ts';
+import { arcTo, facingAfter, frontOf } from '../battle/footprint.ts';
 import { groundOf, type Ground } from '../battle/ground.ts';
 import { allowanceOf, unitVector, type Manoeuvre } from '../battle/manoeuvres.ts';
 import { planMove, whyNotStop } from '../battle/movement.ts';
 import { moverOf } from '../battle/orders.ts';
 import { formationOf } from '../battle/scene.ts';
 import type { Risk } from '../battle/special.ts';
-import { advanceUpTo, extended, headFor, wheelTowards, type Route } from '../battle/steering.ts';
+import {
+  advanceLevelWith,
+  advanceUpTo,
+  extended,
+  headFor,
+  wheelTowards,
+  type Route,
+} from '../battle/steering.ts';
 import { featuresOn } from '../battle/terrain.ts';
 import { unitsOf } from '../battle/units.ts';
 import { risksOf } from './survey.ts';
@@ -91,41 +98,64 @@ export function stepsToAdvance(
 }
 
 /** For dragging a handle: wheels towards a facing, as far as it may. */
-export function stepsToFace(
-  battle: Battle,
-  unit: Unit,
-  facing: Point,
-  after: readonly Manoeuvre[] = [],
-): readonly Manoeuvre[] {
-  if (facing.x === 0 && facing.y === 0) return after;
-  return continuing(battle, unit, after, (ground, route) => {
+export function stepsToFace(battle: Battle, unit: Unit, facing: Point): readonly Manoeuvre[] {
+  if (facing.x === 0 && facing.y === 0) return [];
+  return continuing(battle, unit, [], (ground, route) => {
     const turned = wheelTowards(ground, route, unitVector(facing));
     return whyNotStop(ground, turned.course) ? undefined : turned;
   });
 }
 
-/** Routes towards a spot: by a wheel, and by turning first if it lies well round to one side. */
-export function routesTo(ground: Ground, route: Route, spot: Point): Route[] {
+/** Where a unit may set out from: as it stands, or after a turn if the spot lies well round to one side. */
+function startsFor(ground: Ground, route: Route, spot: Point): Route[] {
   const arc = arcTo(route.course.at, direction(route.course.at, spot));
-  const starts = [route];
-  if (ground.gait === 'formed' && Math.abs(arc) > Math.PI / 3) {
-    const to = Math.abs(arc) > 0.75 * Math.PI ? 'rear' : arc > 0 ? 'right' : 'left';
-    const turned = extended(ground, route, { type: 'turn', to });
-    if (turned) starts.push(turned);
-  }
-  return starts.map((start) => headFor(ground, start, spot)).filter((way) => way !== undefined);
+  if (ground.gait !== 'formed' || Math.abs(arc) <= Math.PI / 3) return [route];
+  const to = Math.abs(arc) > 0.75 * Math.PI ? 'rear' : arc > 0 ? 'right' : 'left';
+  const turned = extended(ground, route, { type: 'turn', to });
+  return turned ? [route, turned] : [route];
 }
 
-/** For pointing: the manoeuvres that bring the middle of the front rank nearest to a spot. */
-export function stepsTowards(
-  battle: Battle,
-  unit: Unit,
-  spot: Point,
-  after: readonly Manoeuvre[] = [],
-): readonly Manoeuvre[] {
-  return continuing(battle, unit, after, (ground, route) =>
-    best(routesTo(ground, route, spot), ({ course }) => -distance(frontOf(course.at), spot)),
+/** Routes that make straight for a spot. */
+export function routesTo(ground: Ground, route: Route, spot: Point): Route[] {
+  return startsFor(ground, route, spot)
+    .map((start) => headFor(ground, start, spot))
+    .filter((way) => way !== undefined);
+}
+
+function shortOf(spot: Point, { course }: Route): number {
+  return distance(frontOf(course.at), spot);
+}
+
+function nearestTo(spot: Point, routes: readonly Route[]): Route | undefined {
+  return best(routes, (route) => -shortOf(spot, route));
+}
+
+/** The manoeuvres that make straight for a spot with the middle of the front rank. */
+export function stepsTowards(battle: Battle, unit: Unit, spot: Point): readonly Manoeuvre[] {
+  return continuing(battle, unit, [], (ground, route) =>
+    nearestTo(spot, routesTo(ground, route, spot)),
   );
+}
+
+/** Every fifteen degrees, all the way round. */
+const HEADINGS = Array.from({ length: 24 }, (_, i) => ((i - 12) * Math.PI) / 12);
+/** Inches that a detour must gain, over a straight move and over none. */
+const GAIN = { overMoving: 2, overStanding: 0.5 };
+
+/** For pointing: straight for a spot, or on another heading where that is blocked. */
+export function stepsNearestTo(battle: Battle, unit: Unit, spot: Point): readonly Manoeuvre[] {
+  return continuing(battle, unit, [], (ground, route) => {
+    const straight = nearestTo(spot, routesTo(ground, route, spot)) ?? route;
+    const detours = startsFor(ground, route, spot).flatMap((start) =>
+      HEADINGS.flatMap((arc) => {
+        const turned = wheelTowards(ground, start, facingAfter(start.course.at, arc));
+        return advanceLevelWith(ground, turned, spot) ?? [];
+      }),
+    );
+    const detour = nearestTo(spot, detours) ?? straight;
+    const gain = straight.steps.length > 0 ? GAIN.overMoving : GAIN.overStanding;
+    return shortOf(spot, detour) + gain < shortOf(spot, straight) ? detour : straight;
+  });
 }
 
 /** The units that a character could move to join now. */

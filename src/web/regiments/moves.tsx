@@ -12,7 +12,7 @@ import {
   previewCharge,
   previewMove,
   stepsToAdvance,
-  stepsTowards,
+  stepsNearestTo,
 } from '../../fantasy/planning/index.ts';
 import type { Battle, MovePreview, Orders, Unit } from '../../fantasy/planning/index.ts';
 import { risksOf } from '../../fantasy/planning/survey.ts';
@@ -123,7 +123,7 @@ export const movesTool: StageTool = (bench, unit) => {
   );
 
   function towards(spot: Point): Preview {
-    const steps = stepsTowards(battle, unit, spot);
+    const steps = stepsNearestTo(battle, unit, spot);
     const asked = [
       { type: 'wheel', facing: direction(unit.at, spot) },
       { type: 'advance', inches: 0.5 },
