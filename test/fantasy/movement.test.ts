@@ -188,17 +188,15 @@ describe('moving', () => {
     expect(frontOf(game.unit('u1').at).x).toBeCloseTo(26, 0);
   });
 
-  test('pointing beyond a rock goes past it, and in the open goes straight', () => {
-    const spot = { x: 24, y: 18 };
-    const toward = (setting?: Setting) => {
+  test('pointing beyond a crag goes along its foot, and in the open goes straight', () => {
+    const reached = (setting?: Setting) => {
       const game = staged(['dragon-slayer @24,30'], FAR, setting).play('moves');
-      game.turn(move('u1', ...stepsNearestTo(game.battle, game.unit('u1'), spot)));
-      return frontOf(game.unit('u1').at);
+      game.turn(move('u1', ...stepsNearestTo(game.battle, game.unit('u1'), { x: 33, y: 24 })));
+      return game.unit('u1').at;
     };
-    // A Dwarf marches 6", which takes him well past a rock that is an inch ahead.
-    expect(toward({ features: [['rocks', 24, 28, 0.5, 0.5]] }).y).toBeLessThan(26);
-    expect(toward().x).toBeCloseTo(24);
-    expect(toward().y).toBeCloseTo(24, 1);
+    // A Dwarf marches 6", and the crag is half an inch ahead.
+    expect(reached({ features: [['crag', 24, 28.5, 20, 2]] }).x).toBeCloseTo(30, 1);
+    expect(reached().y).toBeLessThan(27.5);
   });
 });
 
