@@ -121,9 +121,10 @@ function shotInView(
   target: Warrior,
   weapon: MissileWeapon,
 ): Shot | undefined {
-  if (whyShielded(battle, shooter, target, weapon)) return undefined;
+  // Sight first: most are out of it, and finding who fights him means looking at everyone.
   const sight = sightBetween(battle, shooter, target);
-  return sight.seen ? shotAt(battle, shooter, target, weapon, false, sight) : undefined;
+  if (!sight.seen || whyShielded(battle, shooter, target, weapon)) return undefined;
+  return shotAt(battle, shooter, target, weapon, false, sight);
 }
 
 /** The shots that might come before this one, nearest first, found as they are needed. */

@@ -86,21 +86,12 @@ export function byNearness(
   measure: (warrior: Warrior) => number,
   inches = Infinity,
 ): Warrior[] {
-  // Putting each in its place is quicker than `sort`, for as many as a table holds.
-  const sorted: Warrior[] = [];
-  const gaps: number[] = [];
+  const near: { warrior: Warrior; gap: number }[] = [];
   for (const warrior of warriors) {
     const gap = measure(warrior);
-    if (gap > inches) continue;
-    let i = sorted.length;
-    for (; i > 0 && gaps[i - 1]! > gap; i--) {
-      sorted[i] = sorted[i - 1]!;
-      gaps[i] = gaps[i - 1]!;
-    }
-    sorted[i] = warrior;
-    gaps[i] = gap;
+    if (gap <= inches) near.push({ warrior, gap });
   }
-  return sorted;
+  return near.sort((a, b) => a.gap - b.gap).map(({ warrior }) => warrior);
 }
 
 export function enemiesNear(battle: Battle, warrior: Warrior, inches: number): Warrior[] {
