@@ -28,6 +28,8 @@ export interface About {
   /** The player concerned, when no model is. */
   readonly side?: number;
   readonly outcome?: string;
+  /** Our ruling on this rule decided what happened here, so the log marks the line. */
+  readonly ruled?: boolean | undefined;
   /** It tells of models that `who` has lost, for the lab to count. */
   readonly loss?: { readonly cause: Cause; readonly count: number } | undefined;
   /** More fields for the event, as plain data. */
@@ -59,6 +61,8 @@ export interface GameEvent extends Partial<Roll> {
   side?: number;
   who?: string;
   whom?: string;
+  /** Our ruling on the rule decided it. */
+  ruled?: true;
   /** How the table has changed since the event before. */
   changes?: SceneChanges;
   [fact: string]: unknown;

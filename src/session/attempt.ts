@@ -38,9 +38,11 @@ class Stop<State> {
 
 const ASTRAY = new Stop({ kind: 'astray' });
 
-/** Whatever the order of their keys, which an editor may sort, and whatever they drew. */
+const TELLING = { changes: undefined, ruled: undefined };
+
+/** Whatever the order of their keys, which an editor may sort, and however they are drawn or marked. */
 export function isSameEvent(one: GameEvent, other: GameEvent): boolean {
-  return isSame({ ...one, changes: undefined }, { ...other, changes: undefined });
+  return isSame({ ...one, ...TELLING }, { ...other, ...TELLING });
 }
 
 /**

@@ -21,6 +21,7 @@ export function eventOf(seq: number, round: number, about: About, roll?: Roll): 
     who: about.who?.id,
     whom: about.whom?.id,
     outcome: about.outcome,
+    ruled: about.ruled || undefined,
     ...about.facts,
     ...roll,
   });

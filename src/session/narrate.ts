@@ -6,7 +6,7 @@ import { NOBODY, type TableScene } from '../table/scene.ts';
 /** An event in plain words, in parts for the page to lay out. No part ends in a full stop. */
 export interface Narration {
   readonly rule: Rule;
-  /** Whether the rule carries a ruling of ours. */
+  /** Whether a ruling of ours decided it. */
   readonly ruling: boolean;
   readonly sentence: string;
   /** What the dice had to show once modifiers are counted, such as "4+" or "7 or less". */
@@ -78,7 +78,7 @@ export function narrate(event: GameEvent, scene: TableScene): Narration {
   const { sentence, outcome } = wordsFor(rule, event, scene);
   return {
     rule,
-    ruling: rule.ruling !== undefined,
+    ruling: event.ruled === true,
     sentence: capitalised(sentence),
     needed: neededFor(event),
     why,
@@ -104,5 +104,5 @@ export function narrationText(narration: Narration): string {
     faces.length > 0 && total !== undefined && `making ${total}`,
   ].filter(Boolean);
   const parts = [sentence, roll.join(', '), outcome].filter(Boolean);
-  return `${parts.join(': ')}. [${rule.id}${ruling ? ', with a ruling of ours' : ''}]`;
+  return `${parts.join(': ')}. [${rule.id}${ruling ? ', by a ruling of ours' : ''}]`;
 }

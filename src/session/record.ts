@@ -7,7 +7,7 @@ export const FORMAT = 'wyrdtable-game';
 /** Goes up when the layout of a record changes. */
 export const FORMAT_VERSION = 1;
 /** Goes up when the same inputs would give a different game. */
-export const RULES_VERSION = 1;
+export const RULES_VERSION = 2;
 
 export interface RollInput {
   readonly kind: 'roll';

@@ -18,6 +18,7 @@ export const event = z.object({
   who: text.optional(),
   whom: text.optional(),
   outcome: text.optional(),
+  ruled: z.literal(true).optional(),
   dice: faces.optional(),
   rerolled: faces.optional(),
   rerolledBy: text.optional(),

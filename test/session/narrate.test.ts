@@ -16,7 +16,7 @@ const dashing: Partial<GameEvent> = {
 test('a roll is told in parts', () => {
   expect(told(dashing)).toEqual({
     rule: dash,
-    ruling: true,
+    ruling: false,
     sentence: 'Hare dashes',
     needed: '3+',
     why: [{ name: 'wind', value: 1 }],
@@ -29,8 +29,9 @@ test('a roll is told in parts', () => {
 test.each<[Partial<GameEvent>, string]>([
   [
     dashing,
-    'Hare dashes: needs 3+ (wind +1), rolls 2, after re-rolling 1 (Walking): Hare trips. [TOY-3, with a ruling of ours]',
+    'Hare dashes: needs 3+ (wind +1), rolls 2, after re-rolling 1 (Walking): Hare trips. [TOY-3]',
   ],
+  [{ rule: 'TOY-3', who: 'r0', ruled: true }, 'Hare dashes. [TOY-3, by a ruling of ours]'],
   [
     { rule: 'TOY-2', who: 'r1', inches: 2.449, wind: 1 },
     'Tortoise walks 2.4" with a wind of 1. [TOY-2]',

@@ -36,7 +36,7 @@ const Entry = memo(
         <RuleTip rule={narration.rule} className="entry">
           {narration.sentence}
           {narration.ruling && (
-            <span className="ours" aria-label="has a ruling of ours">
+            <span className="ours" aria-label="by a ruling of ours">
               †
             </span>
           )}
@@ -82,7 +82,7 @@ export const Log = memo(function Log({ frame }: { readonly frame: Frame }): Reac
     <section className="log" aria-label="Log">
       <div>
         <p className="muted legend">
-          † Part of this rule is our ruling. Point at the line to read it.
+          † A ruling of ours decided this. Point at the line to read it.
         </p>
         {turns.map((turn, i) => (
           <TurnLog
