@@ -7,7 +7,7 @@ import { closeUp, disengage } from './battle/engagement.ts';
 import { faced, facingAfter, shifted } from './battle/footprint.ts';
 import { dress } from './battle/formation.ts';
 import { hasRoom } from './battle/terrain.ts';
-import { findUnit, holderOf, isEngaged } from './battle/units.ts';
+import { findUnit, gatherRules, holderOf, isEngaged, ownModels } from './battle/units.ts';
 
 const TURNS = [
   ['Turned left', -Math.PI / 12],
@@ -35,9 +35,10 @@ function changesFor(battle: Battle, who: Unit): Change<Battle>[] {
   const next = who.models.length === 1 ? who.models[0] : nextToFall(who);
   if (next && next.wounds > 1) offer('Loses a wound', () => next.wounds--);
   if (next && next.wounds < next.card.profile.W) offer('Regains a wound', () => next.wounds++);
-  if (next?.card === who.card && who.models.filter(({ home }) => home === who.id).length > 1) {
+  if (next?.card.role === 'trooper' && next.home === who.id && ownModels(battle, who).length > 1) {
     offer('Loses a model', () => {
       who.models = who.models.filter((model) => model !== next);
+      gatherRules(who);
       dress(who);
       closeUp(battle, who);
     });

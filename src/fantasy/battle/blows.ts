@@ -58,8 +58,11 @@ export function markOf(target: Fighter): Model | undefined {
   return target.model.wounds > 0 ? target.model : undefined;
 }
 
+/** A unit's champions are all of one kind. */
 function alike(a: Fighter, b: Fighter): boolean {
-  return a.unit === b.unit && (a.model.card === b.model.card || markOf(a) === markOf(b));
+  if (a.unit !== b.unit) return false;
+  const champions = a.model.card.role === 'champion' && b.model.card.role === 'champion';
+  return champions || markOf(a) === markOf(b);
 }
 
 /** One of each kind of enemy that may be struck among these. */

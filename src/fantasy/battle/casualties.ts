@@ -78,7 +78,7 @@ function takeOut(battle: Battle, unit: Unit, model: Model): void {
   const { home } = model;
   if (home !== unit.id && !unit.models.some((other) => other.home === home))
     unitOf(battle, home).place = 'destroyed';
-  if (model.card !== unit.card && unit.models.length > 0) gatherRules(unit);
+  if (unit.models.length > 0) gatherRules(unit);
 }
 
 function afterLosses(

@@ -31,7 +31,8 @@ export function chooseGrips(ctx: Referee, unit: Unit): void {
   let last: Model | undefined;
   for (const model of unit.models) {
     if (model.grip !== null) continue;
-    if (last?.card === model.card) {
+    // Only a short cut: models with equal cards come to the same grip below.
+    if (last?.card === model.card && last.home === model.home) {
       model.grip = last.grip;
       continue;
     }

@@ -202,10 +202,13 @@ class Index {
   }
 }
 
+/** Equal lists share an index. Many games' worth are kept, and then all are forgotten. */
 const byText = new Map<string, Index>();
+const MOST_LISTS = 1000;
 
 const indexOf = remembering((ids: readonly string[]): Index => {
   const text = ids.join();
+  if (byText.size >= MOST_LISTS) byText.clear();
   if (!byText.has(text)) byText.set(text, new Index(ids));
   return byText.get(text)!;
 });
