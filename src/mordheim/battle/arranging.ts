@@ -120,5 +120,6 @@ export function deployOrOverflow(
     warrior,
     roomNear(moverOf(battle, warrior), { x, y, z: 0 }, accept),
     asking.overflow,
+    true,
   );
 }

@@ -1,5 +1,5 @@
 import { Refusal } from '../../engine/decision.ts';
-import { ACROSS_A_WALL, gapBetween, inContact } from '../../table/contact.ts';
+import { ACROSS_A_LADDER, ACROSS_A_WALL, gapBetween, inContact } from '../../table/contact.ts';
 import { direction, distance, EPSILON, offset, type Spot } from '../../table/geometry.ts';
 import { whyNotStand } from '../../table/footing.ts';
 import { leastClimbFrom } from '../../table/heights.ts';
@@ -208,7 +208,8 @@ export function planCharge(
 
 /** Rules out most enemies without looking or finding a route. Drops are free, so height is left out. */
 export function mightReach(charger: Warrior, target: Warrior): boolean {
-  return levelGapBetween(charger, target) <= runOf(charger) + ACROSS_A_WALL;
+  const across = target.z < 0 ? ACROSS_A_LADDER : ACROSS_A_WALL;
+  return levelGapBetween(charger, target) <= runOf(charger) + across;
 }
 
 export function canCharge(battle: Battle, charger: Warrior, target: Warrior): boolean {

@@ -155,13 +155,14 @@ export function setDown(
   who: Warrior,
   at: Spot,
   rule: Rule = placing,
+  ruled = false,
 ): void {
   who.place = 'table';
   who.x = at.x;
   who.y = at.y;
   who.z = at.z;
   who.facing = direction(at, viewOf(battle.table));
-  ctx.note({ rule, who, facts: { at: spotOf(at) } });
+  ctx.note({ rule, who, ruled, facts: { at: spotOf(at) } });
 }
 
 /** Has a player set down some of his waiting warriors, and returns those. */

@@ -172,6 +172,36 @@ export function strays(battle: Battle, ctx: Referee, warrior: Warrior): boolean 
   return rulesOf(warrior).strays.some((rule) => rule.strays(warrior, battle, ctx));
 }
 
+function ambushOn(
+  battle: Battle,
+  ctx: Referee,
+  warrior: Warrior,
+  legs: readonly Leg[],
+): Ambush | undefined {
+  let ambush: Ambush | undefined;
+  for (const each of legs.length > 0 ? rulesOf(warrior).waylays : [])
+    ambush ??= each.waylays(legs, warrior, battle, ctx);
+  return ambush;
+}
+
+/** Carries him straight to a spot, whatever is between. What lies in wait strikes as he sets out or as he lands. True if he lands and may go on. */
+export function transport(
+  battle: Battle,
+  ctx: Referee,
+  warrior: Warrior,
+  to: Spot,
+  rule: Rule,
+): boolean {
+  const from = spotOf(warrior);
+  const ambush = ambushOn(battle, ctx, warrior, [
+    { from, to, means: 'walk', cost: distance(from, to), extent: 0 },
+  ]);
+  if (ambush?.after === 0 && (!ambush.strike() || whyNotStand(moverOf(battle, warrior), to)))
+    return false;
+  moveAlong(ctx, warrior, [to], rule);
+  return !ambush || ambush.after === 0 || ambush.strike();
+}
+
 /** Takes him along a route, through its tests and whatever lies in wait. True if he gets to its end. */
 export function travel(
   battle: Battle,
@@ -181,9 +211,7 @@ export function travel(
   rule: Rule,
   whom?: Warrior,
 ): boolean {
-  let ambush: Ambush | undefined;
-  for (const each of legs.length > 0 ? rulesOf(warrior).waylays : [])
-    ambush ??= each.waylays(legs, warrior, battle, ctx);
+  const ambush = ambushOn(battle, ctx, warrior, legs);
   if (!ambush) return takeLegs(battle, ctx, warrior, legs, rule, whom);
   if (ambush.after === Infinity)
     return takeLegs(battle, ctx, warrior, legs, rule, whom) && ambush.strike();
