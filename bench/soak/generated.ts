@@ -1,0 +1,51 @@
+// Games between generated forces. They fail on a crash, an illegal move, a difference after a save,
+// too many unfinished games, or a heap that grows.
+import { asSaved } from '../../src/engine/saved.ts';
+import { catalogue } from '../../src/session/catalogue.ts';
+import { generatedSetup } from '../../test/conformance/generated/setups.ts';
+import { reopener } from '../../test/conformance/reopening.ts';
+import { trial } from '../../test/conformance/trial.ts';
+
+/** One game in so many is played at random, and one is saved as real JSON. They share no factor. */
+const RANDOM_EVERY = 4;
+const JSON_EVERY = 51;
+const MOST_UNFINISHED = 0.005;
+const MOST_GROWTH_MB = 10;
+
+function heapMB(): number {
+  globalThis.gc!();
+  return process.memoryUsage().heapUsed / 2 ** 20;
+}
+
+export function soakGenerated(id: string, games = 1000): string[] {
+  const scenario = catalogue.scenarios.find((each) => each.id === id)!;
+  const faults: string[] = [];
+  const unfinished: number[] = [];
+  let [played, byQuick, refused, warm] = [0, 0, 0, 0];
+  for (let game = 1; played < games; game++) {
+    const bot = game % RANDOM_EVERY === 0 ? 'random' : 'quick';
+    const { setup, refusal } = generatedSetup(scenario, game, bot);
+    if (refusal) {
+      refused++;
+      continue;
+    }
+    // Caches have filled by half way.
+    if (played++ === Math.floor(games / 2)) warm = heapMB();
+    try {
+      const { faults: found, result } = trial(setup, game % JSON_EVERY ? reopener() : asSaved);
+      if (found[0]) faults.push(`game ${game}: ${found[0]}`);
+      if (bot === 'quick') byQuick++;
+      if (bot === 'quick' && !result) unfinished.push(game);
+    } catch (error) {
+      faults.push(`game ${game} threw: ${String(error)}`);
+    }
+  }
+  const last = heapMB();
+  console.log(
+    `${id}, ${games} generated games: ${faults.length} at fault, ${unfinished.length} of ${byQuick} unfinished, ${refused} more refused; heap ${warm.toFixed(1)} MB half way and ${last.toFixed(1)} at the end`,
+  );
+  if (unfinished.length >= MOST_UNFINISHED * byQuick)
+    faults.unshift(`too many are unfinished, such as games ${unfinished.slice(0, 10).join(', ')}`);
+  if (last - warm > MOST_GROWTH_MB) faults.unshift('the heap grows');
+  return faults;
+}
