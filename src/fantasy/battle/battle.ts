@@ -1,7 +1,7 @@
 import type { Context } from '../../engine/context.ts';
 import type { Options, Progress } from '../../engine/scenario.ts';
 import type { Feature, Role, UnitPlace, Zone } from '../../table/field.ts';
-import type { Rect } from '../../table/geometry.ts';
+import type { Point, Rect } from '../../table/geometry.ts';
 import type { Profile } from '../../warhammer/profile.ts';
 import type { Face } from './footprint.ts';
 
@@ -19,13 +19,25 @@ export interface Card {
   readonly rules: readonly string[];
 }
 
+/** Inches ahead and to the right of a unit's centre. */
+export interface Offset {
+  readonly along: number;
+  readonly across: number;
+}
+
+/** A place in the ranks, counted from 0 at the front and at the left. */
+export interface Post {
+  readonly rank: number;
+  readonly file: number;
+}
+
 export interface Model {
   readonly id: string;
   /** The unit that it was bought in, whichever it stands in now. */
   readonly home: string;
   card: Card;
-  readonly standard: boolean;
-  readonly musician: boolean;
+  standard: boolean;
+  musician: boolean;
   /** Those that it has left. */
   wounds: number;
   /** The weapons that it chose for the fight that it is in. */
@@ -36,12 +48,18 @@ export interface Model {
   retired: boolean;
   /** It loses its next attacks. */
   dazed: boolean;
+  /** Where a skirmisher stands, once he has left the open block. Read only while his unit is loose. */
+  spot?: Offset | undefined;
+  /** The place that a character has taken, if not his usual one. */
+  post?: Post | undefined;
 }
 
 /** A rule that holds for a unit for a while. It ends if the unit named in `by` is lost. */
 export interface Effect {
   readonly rule: string;
   readonly by: string | null;
+  /** The unit whose models alone are under it. Left out, all are. */
+  readonly on?: string | undefined;
 }
 
 /** An enemy in contact, and the face of our own that it touches. */
@@ -103,7 +121,7 @@ export interface Unit {
   files: number;
   /** Spread out as skirmishers. */
   loose: boolean;
-  /** Front rank first, and each rank from its middle outwards. */
+  /** Front rank first, and each rank from its middle outwards, but for any who has a `post`. */
   models: Model[];
   effects: readonly Effect[];
   /** Those of its models and its effects, each once. `gatherRules` keeps it true. */
@@ -132,6 +150,8 @@ export interface Charge {
   readonly answered: boolean;
   /** Units that it could have charged before its target fled. Null unless it may redirect. */
   readonly passedOver: readonly string[] | null;
+  /** The way that its player has it wheel. Without it, the best wheel is made. */
+  readonly facing?: Point | undefined;
 }
 
 export interface Side {

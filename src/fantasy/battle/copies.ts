@@ -34,6 +34,8 @@ function copyOfModel(model: Model): Model {
     rival: model.rival,
     retired: model.retired,
     dazed: model.dazed,
+    spot: model.spot,
+    post: model.post,
   };
 }
 

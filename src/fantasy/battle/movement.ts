@@ -9,6 +9,7 @@ import { SLACK, within } from './footprint.ts';
 import { blockerAt, groundOf, type Exit, type Ground } from './ground.ts';
 import { courseOf, inTheWay, marching, moving, reforming, stayingOn, take } from './manoeuvres.ts';
 import type { Course, Manoeuvre } from './manoeuvres.ts';
+import './movement-loose.ts';
 import { hooks, is, refuse, ruleOf, traitOf } from './special.ts';
 import { onTable } from './terrain.ts';
 import { travel } from './travel.ts';

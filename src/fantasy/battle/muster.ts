@@ -38,6 +38,8 @@ function modelOf({ card, standard, musician }: Recruit, home: string, index: num
     rival: null,
     retired: false,
     dazed: false,
+    spot: undefined,
+    post: undefined,
   };
 }
 

@@ -8,6 +8,7 @@ import { FACES } from './footprint.ts';
 const count = z.int().min(0).max(100_000);
 const seat = z.int().min(0).max(1);
 const inches = z.number().min(0).max(1000);
+const offset = z.number().min(-1000).max(1000);
 const text = z.string();
 const flag = z.boolean();
 const counters = z.record(text, z.number());
@@ -38,6 +39,8 @@ const model = z.object({
   rival: text.nullable(),
   retired: flag,
   dazed: flag,
+  spot: z.object({ along: offset, across: offset }).optional(),
+  post: z.object({ rank: count, file: count }).optional(),
 });
 
 const turn = z.object({
@@ -73,7 +76,7 @@ const unit = z
     files: count.min(1),
     loose: flag,
     models: z.array(model).max(1100),
-    effects: z.array(z.object({ rule: ruleId, by: text.nullable() })),
+    effects: z.array(z.object({ rule: ruleId, by: text.nullable(), on: text.optional() })),
     rules: z.array(ruleId),
     fleeing: flag,
     terrorTested: flag,
@@ -97,6 +100,7 @@ const charge = z.object({
   face: z.enum(FACES),
   answered: flag,
   passedOver: z.array(text).nullable(),
+  facing: z.object({ x: offset, y: offset }).optional(),
 });
 
 function namesOnlyItsUnits({ units, charges, captives }: Battle): boolean {
@@ -106,7 +110,7 @@ function namesOnlyItsUnits({ units, charges, captives }: Battle): boolean {
       host,
       ...foes.map(({ id }) => id),
       ...models.map(({ home }) => home),
-      ...effects.map(({ by }) => by),
+      ...effects.flatMap(({ by, on }) => [by, on ?? null]),
     ]),
     ...charges.flatMap(({ who, target }) => [who, target]),
     ...captives.map(({ captor }) => captor),
