@@ -1,9 +1,9 @@
 import type { Feature } from '../../table/field.ts';
 import { distance, EPSILON, type Disc, type Rect } from '../../table/geometry.ts';
 import type { Battle, Unit } from './battle.ts';
-import { nearer, pointAt, separation, SLACK } from './footprint.ts';
+import { edgeOf, nearer, overlap, pointAt, rect, separation, SLACK } from './footprint.ts';
 import { hooks, is, type SpecialRule } from './special.ts';
-import { Sweep } from './sweep.ts';
+import { Sweep, wheelMeets } from './sweep.ts';
 import { blocks, ENEMY_CLEARANCE, groundsOf, slowing } from './terrain.ts';
 import { gaitOf, movementOf, type Gait } from './units.ts';
 
@@ -67,6 +67,28 @@ export function groundOf(battle: Battle, unit: Unit): Ground {
 export function blockerAt({ blockers }: Ground, at: Rect): Unit | Feature | undefined {
   for (const blocker of blockers) {
     if (nearer(at, blocker.at, blocker.clearance - SLACK)) return blocker.thing;
+  }
+  return undefined;
+}
+
+function grown({ x, y, ux, uy, halfLength, halfWidth }: Rect, inches: number): Rect {
+  return rect(x, y, ux, uy, halfLength + inches, halfWidth + inches);
+}
+
+/** What the front rank would come too near in a wheel of so many radians to its right. */
+export function blockerOfWheel(
+  { blockers }: Ground,
+  at: Rect,
+  arc: number,
+): Unit | Feature | undefined {
+  const front = edgeOf(at, 'front');
+  const inches = 2 * at.halfWidth * Math.abs(arc);
+  for (const { thing, at: area, clearance, crossable } of blockers) {
+    if (crossable || !nearer(front, area, inches + clearance)) continue;
+    // Grown with square corners, it may already hold a front that is far enough away.
+    const square = grown(area, clearance);
+    const kept = overlap(front, square) ? grown(area, clearance * Math.SQRT1_2) : square;
+    if (wheelMeets(at, arc, kept)) return thing;
   }
   return undefined;
 }

@@ -4,12 +4,13 @@ import { defineRule, type Rule } from '../../engine/rule.ts';
 import type { Feature } from '../../table/field.ts';
 import { EPSILON, length, type Point, type Rect } from '../../table/geometry.ts';
 import type { Unit } from './battle.ts';
-import { advanced, arcTo, edgeOf, faced, facingAfter, facingOf, wheeled } from './footprint.ts';
-import { nearer, overlap, radiusOf, SLACK } from './footprint.ts';
+import { advanced, arcTo, edgeOf, faced, facingOf, wheeled } from './footprint.ts';
+import { overlap, radiusOf, SLACK } from './footprint.ts';
 import { blockBehind, blockOf, ranking, ranksOf } from './formation.ts';
-import { blockerAt, edgeAhead, firstBlocker, leavesAt, type Ground } from './ground.ts';
+import { blockerOfWheel, edgeAhead, firstBlocker, leavesAt, type Ground } from './ground.ts';
 import { is, refuse, ruleOf } from './special.ts';
-import { costOfAdvance, GOING, keepingClear, nameOf, stretchesAhead } from './terrain.ts';
+import { costOfAdvance, costOfWheel, GOING, keepingClear, nameOf } from './terrain.ts';
+import { stretchesAhead } from './terrain.ts';
 
 export const moving = defineRule({
   id: 'FB-MOVE-1',
@@ -147,41 +148,25 @@ function advance(ground: Ground, course: Course, wanted: number): Course | Refus
   return exits && !(next instanceof Refusal) ? Object.assign(next, { exits }) : next;
 }
 
-function rateAlong({ slow }: Ground, front: Rect): number {
+/** What each radian of a wheel costs, in the ground that the front rank is on at `at`. */
+export function wheelRate({ slow }: Ground, at: Rect): number {
+  const front = edgeOf(at, 'front');
   let rate = 1;
   for (const { kind, at: area } of slow) {
     if (overlap(front, area)) rate = Math.max(rate, GOING[kind].cost);
   }
-  return 2 * front.halfWidth * rate;
-}
-
-/** What each radian of a wheel costs, where the front rank is at `at`. */
-export function wheelRate(ground: Ground, at: Rect): number {
-  return rateAlong(ground, edgeOf(at, 'front'));
+  return 2 * at.halfWidth * rate;
 }
 
 function wheel(ground: Ground, course: Course, facing: Point): Course | Refusal {
   const { at, files } = course;
   if (ground.gait !== 'formed') return pivoted(course, faced(at, facing));
   const arc = arcTo(at, facing);
-  const end = wheeled(at, facing);
-  const inches = 2 * at.halfWidth * Math.abs(arc);
-  const before = edgeOf(at, 'front');
-  const after = edgeOf(end, 'front');
-  // No part of the front goes farther than its outer corner does.
-  const cramped = ground.blockers.some((each) => nearer(before, each.at, inches + each.clearance));
-  const checks = cramped ? Math.ceil(inches / 1.5) : 0;
-  for (let i = 1; i <= checks; i++) {
-    const front = i < checks ? wheeled(before, facingAfter(at, (arc * i) / checks)) : after;
-    const thing = blockerAt(ground, front);
-    if (thing) return inTheWay(thing);
-  }
-  const crosses = ground.slow.some(
-    ({ kind, at: area }) => GOING[kind].obstacle && overlap(after, area) && !overlap(before, area),
-  );
-  const rate = Math.max(rateAlong(ground, before), rateAlong(ground, after));
-  const cost = rate * Math.abs(arc) + (crosses ? ground.movement / 2 : 0);
-  return paying(ground, course, wheeling, end, files, cost, cost > inches + EPSILON);
+  const thing = blockerOfWheel(ground, at, arc);
+  if (thing) return inTheWay(thing);
+  const cost = costOfWheel(ground.slow, ground.unit, at, arc);
+  const slow = cost > 2 * at.halfWidth * Math.abs(arc) + EPSILON;
+  return paying(ground, course, wheeling, wheeled(at, facing), files, cost, slow);
 }
 
 function turn(ground: Ground, course: Course, to: 'left' | 'right' | 'rear'): Course | Refusal {

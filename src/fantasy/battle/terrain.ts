@@ -1,11 +1,12 @@
 import { remembering } from '../../engine/memory.ts';
 import { defineRule } from '../../engine/rule.ts';
 import type { Feature, FeatureKind } from '../../table/field.ts';
-import type { Rect } from '../../table/geometry.ts';
+import { direction, distance, type Rect } from '../../table/geometry.ts';
 import { NONE, type Battle, type Unit } from './battle.ts';
-import { holds, nearer, overlap, SLACK } from './footprint.ts';
+import { arcTo, edgeOf, facingOf, holds, nearer, overlap, SLACK, wheeled } from './footprint.ts';
+import { slideUntil } from './footprint-slide.ts';
 import { hooks } from './special.ts';
-import { Sweep } from './sweep.ts';
+import { Sweep, wheelMeets } from './sweep.ts';
 import { gaitOf, movementOf } from './units.ts';
 
 const sweep = new Sweep();
@@ -138,6 +139,19 @@ export function costOfAdvance(stretches: readonly Stretch[], inches: number): nu
   return cost;
 }
 
+/** What a wheel of so many radians to the right costs: its outer corner's way, at the rate of the worst ground swept, and any obstacle. */
+export function costOfWheel(slow: readonly Feature[], unit: Unit, at: Rect, arc: number): number {
+  let rate = 1;
+  let toll = 0;
+  for (const { kind, at: area } of slow) {
+    if (!wheelMeets(at, arc, area)) continue;
+    const { cost, obstacle } = GOING[kind];
+    rate = Math.max(rate, cost);
+    if (obstacle && !overlap(edgeOf(at, 'front'), area)) toll += movementOf(unit) / 2;
+  }
+  return 2 * at.halfWidth * Math.abs(arc) * rate + toll;
+}
+
 /** The longest advance that so much movement pays for. */
 export function advanceFor(stretches: readonly Stretch[], movement: number): number {
   if (costOfAdvance(stretches, movement) <= movement) return movement;
@@ -194,15 +208,23 @@ export function nameOf(thing: Unit | Feature): string {
   return 'name' in thing ? thing.name : `the ${GOING[thing.kind].name.toLowerCase()}`;
 }
 
+/** Whether a leg of a path crosses an area on its way. Any but a slide or a wheel is made on the spot. */
+function sweeps(from: Rect, to: Rect, area: Rect): boolean {
+  const inches = distance(from, to);
+  if (inches < SLACK || !nearer(from, area, inches + 2 * from.halfWidth)) return false;
+  if (from.ux === to.ux && from.uy === to.uy) {
+    const sameSize = from.halfLength === to.halfLength && from.halfWidth === to.halfWidth;
+    return sameSize && slideUntil(from, direction(from, to), area, -SLACK) < inches;
+  }
+  const facing = facingOf(to);
+  return distance(wheeled(from, facing), to) < SLACK && wheelMeets(from, arcTo(from, facing), area);
+}
+
 /** Whether a path of poses enters an area that it does not start on. */
 export function enters(path: readonly Rect[], area: Rect): boolean {
   for (let i = 1; i < path.length; i++) {
-    const from = path[i - 1]!;
     const to = path[i]!;
-    const straight = from.ux === to.ux && from.uy === to.uy;
-    const run = straight ? (to.x - from.x) * to.ux + (to.y - from.y) * to.uy : 0;
-    const swept = run > 0 && sweep.of(from).meetsWithin(area, -SLACK, run);
-    if (swept || overlap(to, area)) return !overlap(path[0]!, area);
+    if (overlap(to, area) || sweeps(path[i - 1]!, to, area)) return !overlap(path[0]!, area);
   }
   return false;
 }
