@@ -1,4 +1,4 @@
-import { defineRule } from '../../engine/rule.ts';
+import { defineRule, type Rule } from '../../engine/rule.ts';
 import type { Attack } from './attack.ts';
 import type { Battle, Referee, Warrior } from './battle.ts';
 import { specialRule, type SpecialRule, type Trait } from './special.ts';
@@ -52,6 +52,8 @@ export interface Missile {
 export interface Item extends SpecialRule {
   /** In gold crowns. */
   readonly cost: number;
+  /** The id of the plain weapon, if this one is forged of a rare metal. */
+  readonly forgedFrom?: string;
   readonly melee?: Melee;
   readonly missile?: Missile;
   /** Held in combat, but not to strike with. */
@@ -81,6 +83,11 @@ export function defineItem<I extends Item>(item: I & Item): I {
 
 export function itemOf(id: string): Item {
   return specialRule(id) as Item;
+}
+
+/** Whether it is this weapon, of whatever metal. */
+export function isA(item: Pick<Item, 'id' | 'forgedFrom'>, { id }: Rule): boolean {
+  return (item.forgedFrom ?? item.id) === id;
 }
 
 export function isWeapon(item: Item): item is Weapon {

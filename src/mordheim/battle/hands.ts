@@ -77,8 +77,8 @@ export function waysToWield(warrior: Warrior): string[][] {
     .filter((item) => armsFor(item) <= arms);
   const strappedOn = usable.find(({ melee }) => melee?.strappedOn);
   if (strappedOn) {
-    const guards = usable.filter(({ guard }) => guard);
-    return [withOtherLimb(warrior, [strappedOn], guards)[0]!.map(({ id }) => id)];
+    const ways = withOtherLimb(warrior, [strappedOn], [...new Set(usable)]);
+    return ways.map((held) => held.map(({ id }) => id));
   }
   const mains = usable.some(isWeapon) ? usable.filter(isWeapon) : usable;
   const ways = new Map<string, string[]>();

@@ -49,7 +49,10 @@ export type Trait =
   | 'keenEyed'
   | 'neverAlone'
   | 'strongman'
-  | 'thickSkulled';
+  | 'thickSkulled'
+  | 'lost'
+  | 'undeclaredCharges'
+  | 'unholy';
 
 export type Moment = (warrior: Warrior, battle: Battle, ctx: Referee) => void;
 
@@ -94,13 +97,13 @@ export interface Hooks {
   /** True if he is only knocked down. */
   shrugsOffStun(warrior: Warrior, dice: Dice): boolean;
   /** He has just lost wounds, and has yet to roll for injury. */
-  wounded(attack: Attack, warrior: Warrior, battle: Battle, ctx: Referee): void;
+  wounded(attack: Attack, warrior: Warrior, battle: Battle, ctx: Referee, wounds?: number): void;
   /** True if something else becomes of him than the injury. */
   cheatsInjury(warrior: Warrior, battle: Battle, ctx: Referee, injury: Injury): boolean;
   /** His shot has been resolved. `victim` is whoever it hit, unless he avoided it. */
   fired(shot: Shot, victim: Warrior | undefined, hits: Pool, battle: Battle, ctx: Referee): void;
   /** True if he causes fear in this enemy, though not in all. */
-  frightens(enemy: Warrior): boolean;
+  frightens(enemy: Warrior, warrior: Warrior): boolean;
   /** He has just been knocked down, stunned or put out of action. */
   downed: Moment;
   /** This effect has just ended because he, or its caster, left the table. */
@@ -132,6 +135,8 @@ export interface Hooks {
   moved(from: Spot, warrior: Warrior, battle: Battle, ctx: Referee): void;
   /** It moves him when he flees, and he does not try to rally. */
   takesOverFlight: Moment;
+  /** He is fleeing as his recovery phase ends. It takes the place of the usual test to rally. */
+  rallies: Moment;
   feats(stage: Stage, warrior: Warrior, battle: Battle): Feat[];
   objective(warrior: Warrior, battle: Battle): Objective | undefined;
   warning(warrior: Warrior, battle: Battle): string | undefined;

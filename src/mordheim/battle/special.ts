@@ -21,6 +21,8 @@ export interface SpecialRule extends Rule, Partial<Hooks> {
   readonly clears?: number;
   /** The greatest height that he jumps down. */
   readonly highestJump?: number;
+  /** The widest gap that he jumps. Its width then costs him no movement. */
+  readonly widestGap?: number;
   /** What his loss counts for towards a Rout test, if not 1. */
   readonly routWeight?: number;
   /** Spells that he starts with beyond the first. */
@@ -125,6 +127,7 @@ function buildIndex(ids: readonly string[]): RuleIndex {
     forecast: having('forecast'),
     moved: having('moved'),
     takesOverFlight: having('takesOverFlight'),
+    rallies: having('rallies'),
     feats: having('feats'),
     objective: having('objective'),
     warning: having('warning'),

@@ -10,7 +10,7 @@ import { has, type Hooks } from '../battle/special.ts';
 import { chanceToHurt } from '../battle/stages.ts';
 import { swingsOf } from '../battle/swings.ts';
 import { isStanding, opponentsOf } from '../battle/warriors.ts';
-import { isUnholy } from './weapons.ts';
+import { isLifeless } from './weapons.ts';
 
 // What many rules do to an attack, or to a round's attacks.
 
@@ -60,7 +60,7 @@ export function addAttack(swings: Swing[], warrior: Warrior): void {
 }
 
 export function isLiving(warrior: Warrior): boolean {
-  return !isUnholy(warrior) && !has(warrior, 'daemon');
+  return !isLifeless(warrior) && !has(warrior, 'daemon');
 }
 
 /** The parts of a rule that he may choose to use as a round of combat begins. */

@@ -20,7 +20,7 @@ const TAGS = {
   undead: ['evil'],
   skaven: ['chaos', 'evil'],
   dwarfs: ['dwarf'],
-  orcs: ['orc'],
+  orcs: ['orc', 'evil'],
   averlanders: ['human', 'mercenary'],
   beastmen: ['chaos', 'evil'],
   carnival: ['chaos', 'evil'],

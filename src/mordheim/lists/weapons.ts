@@ -1,7 +1,7 @@
 import type { DiceTable } from '../../engine/dice.ts';
 import type { Attack, Injury } from '../battle/attack.ts';
 import type { Warrior } from '../battle/battle.ts';
-import { defineItem, itemOf, type Item, type Weapon } from '../battle/equipment.ts';
+import { defineItem, isA, itemOf, type Item, type Weapon } from '../battle/equipment.ts';
 import { has } from '../battle/special.ts';
 import { opponentsOf } from '../battle/warriors.ts';
 import { blowsOf, item } from './define.ts';
@@ -12,9 +12,14 @@ export const CONCUSSION: DiceTable<Injury> = [
   [6, 'outOfAction'],
 ];
 
-/** "Undead and Possessed", wherever a rule singles them out. */
-export function isUnholy(warrior: Warrior): boolean {
+/** Dead, or a Daemon's host: there is no life in him to drug, steal or sicken. */
+export function isLifeless(warrior: Warrior): boolean {
   return has(warrior, 'undead') || has(warrior, 'possessed');
+}
+
+/** "Undead and Possessed", wherever something holy singles them out. */
+export function isUnholy(warrior: Warrior): boolean {
+  return isLifeless(warrior) || has(warrior, 'unholy');
 }
 
 export function changeSave(attack: Attack, name: string, value: number): void {
@@ -132,8 +137,8 @@ export const lance: Weapon = defineItem({
 defineItem({
   id: 'sigmarite-warhammer',
   name: 'Sigmarite warhammer',
-  explanation: '+1 Strength, and stuns on 2-4. +1 to wound the Undead and the Possessed.',
-  ruling: 'That means the Possessed themselves and the unliving, not the mortals who follow them.',
+  explanation:
+    '+1 Strength, and stuns on 2-4. +1 to wound the Undead and the Possessed, whose Magister, Mutants and Darksouls count too.',
   cost: 15,
   melee: {
     grip: 'oneHand',
@@ -153,11 +158,14 @@ const steelWhip: Weapon = defineItem({
   cost: 10,
   melee: { grip: 'oneHand', adjust: (attack) => (attack.canBeParried = false) },
   swings(swings, wielder, battle) {
-    if (!wielder.hands.includes(steelWhip.id) || wielder.locked) return;
+    const weapon = wielder.hands.map(itemOf).find((held) => isA(held, steelWhip)) as
+      Weapon | undefined;
+    // Whips of two metals are two rules, but crack only once.
+    if (!weapon || wielder.locked || this.id !== weapon.id) return;
     const isCharger = ({ turn }: Warrior): boolean => turn.charged;
-    if (isCharger(wielder)) swings.push({ weapon: steelWhip });
+    if (isCharger(wielder)) swings.push({ weapon });
     else if (opponentsOf(battle, wielder).some(isCharger)) {
-      swings.push({ weapon: steelWhip, priority: 'first', onlyAt: isCharger });
+      swings.push({ weapon, priority: 'first', onlyAt: isCharger });
     }
   },
 });
@@ -196,7 +204,10 @@ const dwarfAxe: Weapon = defineItem({
   parry: 'blade',
   melee: axe.melee,
   parries(parry, { hands }) {
-    if (hands.includes(dwarfAxe.id) && hands.filter((id) => itemOf(id).parry).length > 1)
+    if (
+      hands.some((id) => isA(itemOf(id), dwarfAxe)) &&
+      hands.filter((id) => itemOf(id).parry).length > 1
+    )
       parry.reroll ??= dwarfAxe;
   },
 });
@@ -213,8 +224,6 @@ const gauntlet: Item = item(
 
 const SPIKES = blowsOf(gauntlet, {});
 
-const SWORDS = new Set([sword.id, `gromril-${sword.id}`, `ithilmar-${sword.id}`, 'misericordia']);
-
-export function isSword({ id }: { readonly id: string }): boolean {
-  return SWORDS.has(id);
+export function isSword(item: Pick<Item, 'id' | 'forgedFrom'>): boolean {
+  return item.id.endsWith(sword.id) || item.id === 'misericordia';
 }

@@ -1,4 +1,5 @@
 import type { DiceTable } from '../../../engine/dice.ts';
+import { definePart } from '../../../engine/rule.ts';
 import { solidBeside } from '../../../table/footing.ts';
 import { direction, offset } from '../../../table/geometry.ts';
 import { adjusted } from '../../../warhammer/profile.ts';
@@ -8,7 +9,7 @@ import type { Battle, Referee, Warrior } from '../../battle/battle.ts';
 import { canCharge } from '../../battle/charge-plan.ts';
 import type { Item } from '../../battle/equipment.ts';
 import { reveal } from '../../battle/hiding.ts';
-import { walking, walkOf } from '../../battle/movement.ts';
+import { walkOf } from '../../battle/movement.ts';
 import { isFrenzied, rekindleFrenzy } from '../../battle/psychology.ts';
 import { askForSite } from '../../battle/siting.ts';
 import { has } from '../../battle/special.ts';
@@ -103,7 +104,7 @@ const plateMail: Item = item(
         );
         bar(who, 'walked through a wall', 'move');
         reveal(ctx, who);
-        if (at) moveAlong(ctx, who, [at], walking);
+        if (at) moveAlong(ctx, who, [at], throughTheWall);
       };
       const worth = enemy && within(12, who, enemy) && !canSee(battle, who, enemy) ? 0.1 : 0;
       return [
@@ -112,6 +113,8 @@ const plateMail: Item = item(
     },
   },
 );
+
+const throughTheWall = definePart(plateMail, 'move', '{who} walks {inches}" through the wall');
 
 function whyNotSeek(shooter: Warrior, target: Warrior, battle: Battle): string | undefined {
   if (has(target, 'elf')) return 'the bow will not harm an Elf';

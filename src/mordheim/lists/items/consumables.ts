@@ -3,7 +3,7 @@ import { adjusted } from '../../../warhammer/profile.ts';
 import type { Attack } from '../../battle/attack.ts';
 import { setCounter } from '../../battle/battle.ts';
 import { addEffect, hasEffect, refresh } from '../../battle/effects.ts';
-import type { Item } from '../../battle/equipment.ts';
+import { isA, type Item } from '../../battle/equipment.ts';
 import { passes, passesLeadership } from '../../battle/leadership.ts';
 import { leaveAtHome } from '../../battle/muster.ts';
 import { FRENZIED } from '../../battle/psychology.ts';
@@ -13,7 +13,7 @@ import { isFirstWeapon } from '../attacks.ts';
 import { comradesOf, hasUsedUp, useUp } from '../belongings.ts';
 import { item, special } from '../define.ts';
 import { isBlackpowder } from '../firearms.ts';
-import { isUnholy, weepingBlades } from '../weapons.ts';
+import { isLifeless, weepingBlades } from '../weapons.ts';
 
 /** Something that lasts for one battle. */
 function dose(name: string, cost: number, explanation: string, more: Partial<Item>): Item {
@@ -24,8 +24,8 @@ function dose(name: string, cost: number, explanation: string, more: Partial<Ite
   return rule;
 }
 
-function takesPoison({ id, missile }: Item): boolean {
-  return missile?.family !== 'blackpowder' && id !== weepingBlades.id;
+function takesPoison(weapon: Item): boolean {
+  return weapon.missile?.family !== 'blackpowder' && !isA(weapon, weepingBlades);
 }
 
 function poison(
@@ -65,7 +65,7 @@ function drug(
     {
       ...more,
       beforeSetUp(warrior, battle, ctx) {
-        if (isUnholy(warrior)) leaveAtHome(battle, warrior, (each) => each === rule);
+        if (isLifeless(warrior)) leaveAtHome(battle, warrior, (each) => each === rule);
         else if (battle.warriors.includes(warrior)) beforeSetUp?.(warrior, battle, ctx);
       },
     },

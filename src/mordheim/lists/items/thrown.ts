@@ -8,10 +8,9 @@ import { addEffect, removeEffect } from '../../battle/effects.ts';
 import type { Item, Missile, MissileWeapon } from '../../battle/equipment.ts';
 import type { Feat } from '../../battle/feats.ts';
 import { shoot } from '../../battle/shooting.ts';
-import type { SpecialRule } from '../../battle/special.ts';
+import { has, type SpecialRule } from '../../battle/special.ts';
 import { chanceToHit } from '../../battle/stages.ts';
 import { enemiesOf, isSteady, spotOf, within } from '../../battle/warriors.ts';
-import { isLiving } from '../attacks.ts';
 import { hasUsedUp, useUp } from '../belongings.ts';
 import { item, special } from '../define.ts';
 import { isUnholy } from '../weapons.ts';
@@ -41,10 +40,14 @@ function throwsOf(
   });
 }
 
+function isBurnt(warrior: Warrior): boolean {
+  return isUnholy(warrior) || has(warrior, 'daemon');
+}
+
 function burnUnholy(attack: Attack): void {
   attack.criticals = false;
   attack.ignoresArmour = true;
-  if (!isLiving(attack.victim)) attack.woundsOn = AUTOMATIC;
+  if (isBurnt(attack.victim)) attack.woundsOn = AUTOMATIC;
 }
 
 const blessedWater: Item = item(
@@ -55,7 +58,7 @@ const blessedWater: Item = item(
     feats(stage, who, battle) {
       if (stage !== 'shooting' || isUnholy(who) || hasUsedUp(who, blessedWater)) return [];
       const missile = { range: 2 * who.profile.S, strength: 0, adjust: burnUnholy };
-      return throwsOf(battle, who, blessedWater, missile, (enemy) => Number(!isLiving(enemy)));
+      return throwsOf(battle, who, blessedWater, missile, (enemy) => Number(isBurnt(enemy)));
     },
     fired({ shooter, weapon }) {
       if (weapon.id === blessedWater.id) useUp(shooter, blessedWater);

@@ -13,7 +13,10 @@ import { halberd } from '../weapons.ts';
 
 // The special rules of the human warbands and of hired swords.
 
-special('Reikland discipline', 'His Leadership reaches 12" instead of 6".', { leaderRange: 12 });
+special('Reikland discipline', 'The Captain’s Leadership reaches 12" instead of 6".', {
+  ruling: 'Whoever leads in his place has the usual 6", as the game’s designer says.',
+  leaderRange: 12,
+});
 
 const blessedSight: SpecialRule = special(
   'Blessed sight',

@@ -36,6 +36,14 @@ special(
   { id: 'daemon-host', traits: ['possessed', 'causesFear'] },
 );
 
+special(
+  'Touched by Chaos',
+  'Holy weapons, blessed water and prayers treat him as one of the Possessed.',
+  {
+    traits: ['unholy'],
+  },
+);
+
 const trample: SpecialRule = special(
   'Trample',
   'One more attack, which gains nothing from his weapons.',

@@ -26,7 +26,7 @@ import { chargeAt, hurryTowards, isAtLiberty } from '../compulsions.ts';
 import { blowsOf, special } from '../define.ts';
 import { hatredOf } from '../hatreds.ts';
 import { REROLLS_ROUTS } from '../resolve.ts';
-import { isUnholy } from '../weapons.ts';
+import { isLifeless, isUnholy } from '../weapons.ts';
 
 // The skills of the Sisters of Sigmar and of the Ostlanders.
 
@@ -57,7 +57,11 @@ special(
   REROLLS_ROUTS,
 );
 
-hatredOf('evil', 'Righteous Fury', 'Skaven, the Undead, the Possessed, Beastmen and the Carnival');
+hatredOf(
+  'evil',
+  'Righteous Fury',
+  'Skaven, the Undead, the Possessed, Orcs, Beastmen and the Carnival',
+);
 
 special('Absolute Faith', 'She re-rolls failed Fear tests, and takes no All Alone tests.', {
   traits: ['neverAlone'],
@@ -94,7 +98,7 @@ special(
   {
     afterSetUp: (warrior, battle) => leaveAtHome(battle, warrior, ({ fiery }) => fiery === true),
     defending(attack) {
-      if (attack.kind === 'blow' && !isUnholy(attack.attacker!))
+      if (attack.kind === 'blow' && !isLifeless(attack.attacker!))
         changeHit(attack, 'foul odour', -1);
       if (isFire(attack)) attack.strength += 1;
     },

@@ -1,4 +1,5 @@
 import { buildingAt } from '../../../table/footing.ts';
+import { isA } from '../../battle/equipment.ts';
 import type { SpecialRule } from '../../battle/special.ts';
 import { opponentsOf } from '../../battle/warriors.ts';
 import { addAttack, addWard, changeInjury, strengthenBlow } from '../attacks.ts';
@@ -37,7 +38,7 @@ const expertSwordsman: SpecialRule = special(
   'On the turn he charges, he re-rolls misses with a sword or weeping blades.',
   {
     attacking(attack, { turn }) {
-      const isBlade = isSword(attack.source) || attack.source.id === weepingBlades.id;
+      const isBlade = isSword(attack.source) || isA(attack.source, weepingBlades);
       if (turn.charged && isBlade) attack.rerollMisses ??= expertSwordsman;
     },
   },

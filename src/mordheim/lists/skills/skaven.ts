@@ -4,7 +4,7 @@ import { plainAttack, withSpecialRules, type Attack } from '../../battle/attack.
 import type { Battle, Referee, Warrior } from '../../battle/battle.ts';
 import { chargeTargetsOf } from '../../battle/charge-plan.ts';
 import { addEffect, hasEffect, removeEffect } from '../../battle/effects.ts';
-import type { Item } from '../../battle/equipment.ts';
+import { isA, type Item } from '../../battle/equipment.ts';
 import { mainWeaponOf } from '../../battle/hands.ts';
 import { takeHits } from '../../battle/harm.ts';
 import type { SpecialRule } from '../../battle/special.ts';
@@ -101,9 +101,9 @@ const blackHunger: SpecialRule = special(
 
 special(
   'Tail Fighting',
-  'Whatever is in his hands, his tail holds a dagger or a sword, for one more attack, or a shield.',
+  'Whatever is in his hands, even fighting claws, his tail holds a dagger or a sword, for one more attack, or a shield.',
   {
-    ruling: 'A sword held there can parry. With fighting claws it holds only a shield.',
+    ruling: 'A sword held there can parry.',
     holds: (held) => held.guard === 'shield' || isSword(held) || held.id.endsWith(dagger.id),
   },
 );
@@ -127,10 +127,10 @@ const silentDeath: Item = item(
   {
     melee: { grip: 'pair' },
     swings(swings, warrior) {
-      if (mainWeaponOf(warrior) === fightingClaws) addAttack(swings, warrior);
+      if (isA(mainWeaponOf(warrior), fightingClaws)) addAttack(swings, warrior);
     },
     attacking(attack) {
-      if (attack.source.id === silentDeath.id || attack.source.id === fightingClaws.id)
+      if (attack.source.id === silentDeath.id || isA(attack.source, fightingClaws))
         attack.criticalOn = 5;
     },
   },
