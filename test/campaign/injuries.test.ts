@@ -245,11 +245,11 @@ describe('the death of a leader', () => {
     ).toBe('m3');
   });
 
-  test('LDR-2: he leads in battle, and keeps his kind', () => {
+  test('LDR-2: he leads in battle, and keeps his kind, without a Reikland Captain’s reach', () => {
     expect(warbandOf(succeed(withChampion()).roster).cards[0]).toMatchObject({
       rank: 'leader',
       kind: 'champion',
-      rules: ['reikland-discipline'],
+      rules: [],
     });
   });
 

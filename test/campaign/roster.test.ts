@@ -358,3 +358,51 @@ describe('forces', () => {
     expect(fight('skirmish', [R.warbandOf(roster), READY_MADE[0]!], 1, 1).result).not.toBeNull();
   });
 });
+
+describe('what a warrior may have', () => {
+  const kit = (roster: R.Roster): readonly string[] => R.warbandOf(roster).cards[0]!.equipment;
+
+  test.each([
+    ['light-armour heavy-armour', 'suit of armour', 'heavy-armour'],
+    ['gromril-armour heavy-armour', 'suit of armour', 'gromril-armour'],
+    ['attlas-plate-mail ithilmar-armour', 'suit of armour', 'attlas-plate-mail'],
+    ['light-armour light-armour', 'suit of armour', 'light-armour'],
+    ['helmet helmet', 'helmet', 'helmet'],
+    ['shield shield', 'shield', 'shield'],
+    ['buckler buckler', 'buckler', 'buckler'],
+  ])('BAND-4.armour: %s is one %s too many, and he fights in %s', (items, sort, worn) => {
+    const roster = band('reikland', carrying('captain', items));
+    expect(broken(roster)).toEqual([expect.stringMatching(`^BAND-4.armour .* only one ${sort},`)]);
+    expect(kit(roster)).toEqual([worn]);
+  });
+
+  test('BAND-4.armour: one of each is legal', () => {
+    const roster = band('reikland', carrying('captain', 'heavy-armour helmet shield buckler'));
+    expect([broken(roster), kit(roster).length]).toEqual([[], 4]);
+  });
+
+  test('BAND-3: Giant Rats come in groups of any size', () => {
+    expect(broken(band('skaven', 'assassin-adept', ['giant-rat', { count: 9 }]))).toEqual([]);
+  });
+
+  test.each([
+    ['steel-whip', 'weapons-training'],
+    ['dwarf-axe', 'weapons-training'],
+    ['warplock-pistol', 'weapons-expert'],
+  ])('BAND-5: a captured %s can be used with %s', (item, skill) => {
+    const captain = (...skills: string[]): string[] =>
+      broken(band('reikland', carrying('captain', item, { skills })));
+    expect([captain().length, captain(skill)]).toEqual([1, []]);
+  });
+
+  test.each(['sword', 'lucky-charm'])('BAND-5: a promoted Ghoul carries no %s', (item) => {
+    const hero = { rank: 'hero' as const, skillLists: ['combat'], skills: ['weapons-training'] };
+    expect(broken(band('undead', 'vampire', carrying('ghoul', item, hero)))).toEqual([
+      expect.stringMatching(/never uses/),
+    ]);
+  });
+
+  test('ADV-7: an Ostlander Ogre has maxima of his own', () => {
+    expect(LISTS.ostlanders.entries.at(-1)!.maximum).toEqual(profile(6, 5, 4, 6, 6, 4, 5, 4, 7));
+  });
+});

@@ -3,10 +3,6 @@ import type { Camp } from '../../mordheim/campaign/index.ts';
 import { allowed } from '../../mordheim/campaign/recruits.ts';
 import { equip, loreOf, wareOf, whyNotUse, type Member } from '../../mordheim/roster/index.ts';
 
-function isSuit(id: string): boolean {
-  return id.endsWith('-armour') || id.endsWith('-mail');
-}
-
 function isUseful({ roster }: Camp, hero: Member, item: string): boolean {
   const ware = wareOf(item);
   if (!ware || hero.equipment.includes(item) || whyNotUse(roster, hero, ware)) return false;
@@ -19,7 +15,7 @@ function isUseful({ roster }: Camp, hero: Member, item: string): boolean {
     case 'missile':
       return hero.profile.BS >= 3 && !has('missile');
     case 'armour':
-      return !castsSpells && (isSuit(item) ? !hero.equipment.some(isSuit) : item === 'helmet');
+      return !castsSpells && (ware.worn === 'suit of armour' || ware.worn === 'helmet');
     case 'miscellaneous':
       return !ware.between?.sideEffects && !ware.between?.teaches;
     default:

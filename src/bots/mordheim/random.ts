@@ -7,7 +7,7 @@ import { whyNotEscape } from '../../mordheim/battle/breaking.ts';
 import type { BattleDecision } from '../../mordheim/battle/decisions.ts';
 import { featsOf } from '../../mordheim/battle/feats.ts';
 import { waysToWield } from '../../mordheim/battle/hands.ts';
-import { attemptsOf } from '../../mordheim/battle/magic.ts';
+import { attemptsOf, orderOf } from '../../mordheim/battle/magic.ts';
 import { allowanceOf, runOf } from '../../mordheim/battle/movement.ts';
 import { orders, type Order, type Orders } from '../../mordheim/battle/orders.ts';
 import { siteNear } from '../../mordheim/battle/siting.ts';
@@ -82,13 +82,7 @@ function someOrder(
       weapon: weapon.id,
       twice: weapon.missile.whyNotTwice !== undefined && random.chance(0.5),
     })),
-    ...[...attemptsOf(battle, warrior)].map(({ spell, target, at }) => ({
-      type: 'cast' as const,
-      who,
-      spell: spell.id,
-      target: target.id,
-      at,
-    })),
+    ...[...attemptsOf(battle, warrior)].map(orderOf),
   ];
   return options.length === 0 ? undefined : random.pick(options);
 }

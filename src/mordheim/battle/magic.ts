@@ -1,6 +1,6 @@
 import { Refusal } from '../../engine/decision.ts';
 import { chanceWithReroll } from '../../engine/dice.ts';
-import { sumOf, type Modifier } from '../../engine/event.ts';
+import { sumOf, type About, type Modifier } from '../../engine/event.ts';
 import { defineRule } from '../../engine/rule.ts';
 import { gapBetween } from '../../table/contact.ts';
 import { isFloored, ontoTable } from '../../table/footing.ts';
@@ -11,10 +11,11 @@ import { spotsBeside } from './approach.ts';
 import type { Battle, Referee, Warrior } from './battle.ts';
 import { itemOf } from './equipment.ts';
 import { reveal } from './hiding.ts';
+import type { Order } from './orders.ts';
 import { rerollOf, withReroll } from './rerolls.ts';
 import { has, rulesOf } from './special.ts';
 import { isCancelled, spellOf, type Casting, type Spell } from './spell.ts';
-import { canSee, enemiesOf, onTable, spotOf } from './warriors.ts';
+import { canSee, enemiesOf, findWarrior, onTable, spotOf } from './warriors.ts';
 
 const casting = defineRule({
   id: 'MAGIC-1',
@@ -63,14 +64,22 @@ export function whyNotCast(battle: Battle, caster: Warrior, spell: Spell): strin
   return whyNot(battle, caster, 'cast') ?? (armoured ? 'wearing armour' : undefined);
 }
 
+/** How far he can aim it now. Fog hides a spot as it does a model. */
+export function reachOf({ visibility }: Battle, caster: Warrior, { range }: Spell): number {
+  return visibility === null || has(caster, 'allSeeing') ? range : Math.min(range, visibility);
+}
+
+function inchesBetween(a: Spot, b: Spot): number {
+  return length(distance(a, b), a.z - b.z);
+}
+
 function whyNotAim({ battle, caster, target, at, spell }: Attempt): string | undefined {
   if (spell.aim === 'self') return undefined;
   if (target.place !== 'table') return `${target.card.name} is not on the table`;
-  const inches =
-    spell.aim === 'spot'
-      ? length(distance(caster, at), caster.z - at.z)
-      : gapBetween(caster, target);
+  const inches = spell.aim === 'spot' ? inchesBetween(caster, at) : gapBetween(caster, target);
   if (inches > spell.range + EPSILON) return `that is over ${inchesText(spell.range)} away`;
+  if (spell.aim === 'spot' && inches > reachOf(battle, caster, spell) + EPSILON)
+    return 'that is further than he can see';
   return target === caster || canSee(battle, caster, target)
     ? undefined
     : `${target.card.name} is out of sight`;
@@ -105,6 +114,32 @@ export function planCasting(
   return reason ? new Refusal(`${spell.name}: ${reason}.`) : attempt;
 }
 
+type CastOrder = Extract<Order, { type: 'cast' }>;
+
+/** As `planCasting`, of an order. To name the caster, or where he stands, is to name nothing. */
+export function planCastOrder(
+  battle: Battle,
+  caster: Warrior,
+  order: CastOrder,
+): Attempt | Refusal {
+  if (!caster.spells.includes(order.spell))
+    return new Refusal(`${caster.card.name} does not know that spell.`);
+  const { at } = order;
+  const spell = spellOf(order.spell);
+  const target = order.target === undefined ? undefined : findWarrior(battle, order.target);
+  if (order.target !== undefined && !target) return new Refusal('There is no such target.');
+  if (target && target !== caster && (spell.aim === 'self' || (spell.aim === 'spot' && at)))
+    return new Refusal(`${spell.name} is not aimed at a model.`);
+  if (at && spell.aim !== 'spot' && inchesBetween(caster, at) > EPSILON)
+    return new Refusal(`${spell.name} is not aimed at a spot.`);
+  return planCasting(battle, caster, spell, target, at);
+}
+
+export function orderOf({ caster, spell, target, at }: Attempt): CastOrder {
+  const aim = { self: {}, model: { target: target.id }, spot: { at } };
+  return { type: 'cast', who: caster.id, spell: spell.id, ...aim[spell.aim] };
+}
+
 const HEADINGS = compass(1);
 
 /** A sample of the spots worth aiming at: against each enemy, and round about. */
@@ -127,7 +162,10 @@ export function* attemptsOf(battle: Battle, caster: Warrior): Generator<Attempt>
   for (const spell of caster.spells.map(spellOf)) {
     if (whyNotCast(battle, caster, spell)) continue;
     const targets = spell.aim === 'model' ? onTable(battle) : [undefined];
-    const spots = spell.aim === 'spot' ? likelySpots(battle, caster, spell.range) : [undefined];
+    const spots =
+      spell.aim === 'spot'
+        ? likelySpots(battle, caster, reachOf(battle, caster, spell))
+        : [undefined];
     for (const target of targets) {
       for (const at of spots) {
         const attempt = planCasting(battle, caster, spell, target, at);
@@ -137,21 +175,32 @@ export function* attemptsOf(battle: Battle, caster: Warrior): Generator<Attempt>
   }
 }
 
+/** True if he reaches the spell's Difficulty. */
+export function rollToCast(
+  ctx: Referee,
+  who: Warrior,
+  spell: Spell,
+  told: Pick<About, 'rule' | 'whom' | 'ruled'>,
+): boolean {
+  const test = {
+    ...told,
+    who,
+    modifiers: castingModifiers(spell, who),
+    facts: { spell: spell.id },
+  };
+  return withReroll(ctx, rerollOf([who], spell), (rerollFailures) =>
+    ctx.dice.atLeast(difficultyOf(spell, who), { ...test, rerollFailures }, 2),
+  );
+}
+
 export function cast(ctx: Referee, attempt: Attempt): void {
   const { caster: who, target, spell } = attempt;
   bar(who, 'tried a spell this turn', 'cast', 'shoot');
   reveal(ctx, who);
-  const whom = target === who ? undefined : target;
-  const test = {
+  const works = rollToCast(ctx, who, spell, {
     rule: casting,
-    who,
-    whom,
-    modifiers: castingModifiers(spell, who),
-    facts: { spell: spell.id },
-  };
-  const works = withReroll(ctx, rerollOf([who], spell), (rerollFailures) =>
-    ctx.dice.atLeast(difficultyOf(spell, who), { ...test, rerollFailures }, 2),
-  );
+    whom: target === who ? undefined : target,
+  });
   if (works && !isCancelled(spell, spell.catches?.(attempt) ?? [target], ctx))
     spell.cast(attempt, ctx);
 }

@@ -31,6 +31,8 @@ function rare(rarity: number, count = 0, times = 1): Terms {
 const SKAVEN: Terms = { only: ['list:skaven'] };
 const ONE_BATTLE: Terms = { usedUp: 'always' };
 const POISON: Terms = { ...ONE_BATTLE, not: ['tag:sigmarite'] };
+const BRACE: Terms = { brace: true, soldAsBrace: true };
+const SUIT: Terms = { worn: 'suit of armour' };
 const FOUND: Terms = { notForSale: true };
 const CLERGY: readonly Label[] = ['list:sisters', 'kind:warrior-priest'];
 const UNHOLY: readonly Label[] = ['trait:undead', 'trait:possessed'];
@@ -67,19 +69,22 @@ const ALL: readonly Ware[] = [
     'crossbow-pistol': { ...rare(9), brace: true },
     'throwing-knives': { ...rare(5), countsAs: 'throwing-stars' },
     'throwing-stars': { ...rare(5), countsAs: 'throwing-knives' },
-    pistol: { ...rare(8), brace: true },
-    'duelling-pistol': { ...rare(10), brace: true },
+    pistol: { ...rare(8), ...BRACE },
+    'duelling-pistol': { ...rare(10), ...BRACE },
     handgun: rare(8),
     'hunting-rifle': rare(11),
     blunderbuss: rare(9),
     blowpipe: { ...rare(7), ...SKAVEN },
-    'warplock-pistol': { ...rare(11), ...SKAVEN, brace: true },
-    'double-barrelled-pistol': { ...rare(10), only: ['list:ostlanders'], brace: true },
+    'warplock-pistol': { ...rare(11), ...SKAVEN, ...BRACE },
+    'double-barrelled-pistol': { ...rare(10), only: ['list:ostlanders'], ...BRACE },
     'double-barrelled-rifle': { ...rare(12), only: ['list:ostlanders'] },
   }),
   ...wares('armour', {
-    ...alike('light-armour heavy-armour shield buckler helmet'),
-    ...alike('ithilmar-armour gromril-armour', { ...rare(11), countsAs: 'heavy-armour' }),
+    ...alike('light-armour heavy-armour', SUIT),
+    shield: { worn: 'shield' },
+    buckler: { worn: 'buckler' },
+    helmet: { worn: 'helmet' },
+    ...alike('ithilmar-armour gromril-armour', { ...rare(11), ...SUIT, countsAs: 'heavy-armour' }),
   }),
   ...wares('miscellaneous', {
     'black-lotus': { ...rare(9, 1), ...POISON, rarityFor: [{ who: 'list:skaven', rarity: 7 }] },
@@ -130,16 +135,17 @@ const ALL: readonly Ware[] = [
     barding: { ...rare(8), only: ['tag:human'] },
     'plague-cart': { only: ['list:carnival'] },
   }),
-  ...wares(
-    'artefact',
-    alike(
-      'boots-and-rope-of-pieter misericordia attlas-plate-mail bow-of-seeking executioners-hood all-seeing-eye-of-numas',
-      FOUND,
-    ),
-  ),
+  ...wares('artefact', {
+    ...alike('boots-and-rope-of-pieter misericordia', FOUND),
+    'attlas-plate-mail': { ...FOUND, ...SUIT },
+    ...alike('bow-of-seeking executioners-hood all-seeing-eye-of-numas', FOUND),
+  }),
 ];
 
-/** Everything that a warrior can own, by id. The artefacts are in the order of the die (ART-0). */
+/**
+ * Everything that a warrior can own, by id. Suits of armour go from worst to best, and the artefacts
+ * are in the order of the die (ART-0).
+ */
 export const ITEMS: Readonly<Record<string, Ware>> = Object.fromEntries(
   ALL.map((ware) => [ware.id, ware]),
 );

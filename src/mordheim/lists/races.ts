@@ -6,6 +6,7 @@ export const RACIAL_MAXIMA = {
   elf: profile(5, 7, 7, 4, 4, 3, 9, 4, 10),
   dwarf: profile(3, 7, 6, 4, 5, 3, 5, 4, 10),
   ogre: profile(6, 6, 5, 5, 5, 5, 6, 5, 9),
+  'ostland-ogre': profile(6, 5, 4, 6, 6, 4, 5, 4, 7),
   halfling: profile(4, 5, 7, 3, 3, 3, 9, 4, 10),
   'cult-beastman': profile(4, 7, 6, 4, 5, 4, 6, 4, 9),
   possessed: profile(6, 8, 0, 6, 6, 4, 7, 5, 10),

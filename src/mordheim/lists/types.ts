@@ -124,6 +124,10 @@ export interface Ware extends Restricted {
   readonly usedUp?: 'always' | 'whenUsed';
   /** Two of them count as one missile weapon. */
   readonly brace?: boolean;
+  /** Two are sold together, for one rarity roll. */
+  readonly soldAsBrace?: boolean;
+  /** A warrior has at most one thing of each of these sorts. */
+  readonly worn?: 'suit of armour' | 'helmet' | 'shield' | 'buckler';
   /** Whoever may use that item may use this one. */
   readonly countsAs?: string;
   /** Only these may carry two. */

@@ -59,6 +59,8 @@ export function whyNotUse(
   }
   const listed = equipmentListOf(roster, member);
   if (ware.id in listed) return undefined;
+  const trained = perksOf(roster, member).some(({ mayUse }) => mayUse === ware.category);
+  if (trained && !starting) return undefined;
   if (!isOpenTo(ware, listOf(roster), someone(roster, member))) return 'it is not for his kind';
   const alike = ware.countsAs !== undefined && ware.countsAs in listed;
   if (starting) {
@@ -66,8 +68,7 @@ export function whyNotUse(
     return anotherName ? undefined : 'a new warband buys only from its own equipment lists';
   }
   if (!isArms(ware)) return member.rank === 'hero' ? undefined : 'only Heroes use such things';
-  const trained = perksOf(roster, member).some(({ mayUse }) => mayUse === ware.category);
-  return alike || trained ? undefined : 'it is not on his equipment list';
+  return alike ? undefined : 'it is not on his equipment list';
 }
 
 /** What a builder offers him. */

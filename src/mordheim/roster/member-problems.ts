@@ -34,8 +34,18 @@ function* weaponFaults({ equipment }: Member): Generator<Fault> {
   }
 }
 
+function* armourFaults({ equipment }: Member): Generator<Fault> {
+  const wares = waresIn(equipment);
+  for (const [sort, count] of tally(wares.flatMap(({ worn }) => worn ?? []))) {
+    if (count === 1) continue;
+    const names = wares.filter(({ worn }) => worn === sort).map(({ name }) => name);
+    yield [rules.armourLimits, `may have only one ${sort}, but has ${names.join(' and ')}`];
+  }
+}
+
 function* itemFaults(roster: Roster, member: Member, starting: boolean): Generator<Fault> {
-  for (const [id, count] of tally(member.equipment)) {
+  const plain = (id: string): string => wareOf(id)?.countsAs ?? id;
+  for (const id of new Set(member.equipment)) {
     const ware = wareOf(id);
     if (!ware) continue;
     const { name, pairOnly, onlyWith } = ware;
@@ -44,8 +54,8 @@ function* itemFaults(roster: Roster, member: Member, starting: boolean): Generat
     const rule = always ? rules.equipmentLists : rules.firstPurchases;
     if (reason) yield [rule, `may not have ${name}: ${reason}`];
     if (
-      count > 1 &&
       pairOnly &&
+      member.equipment.filter((other) => plain(other) === plain(id)).length > 1 &&
       !isOpenTo({ only: pairOnly }, listOf(roster), someone(roster, member))
     )
       yield [rules.equipmentLists, `may carry only one ${name}`];
@@ -73,6 +83,7 @@ function* kitFaults(roster: Roster, member: Member, starting: boolean): Generato
   const { kits } = typeOf(roster, member);
   if (!kits) {
     yield* weaponFaults(member);
+    yield* armourFaults(member);
     yield* itemFaults(roster, member, starting);
     yield* giftFaults(roster, member);
     return;

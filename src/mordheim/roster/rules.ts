@@ -19,7 +19,7 @@ export const groups = defineRule({
   id: 'BAND-3',
   name: 'Groups of Henchmen',
   explanation:
-    'Henchmen come in groups of one to five, who share their equipment, experience and advances. A group is never split.',
+    'Henchmen come in groups of one to five (Giant Rats and Nurglings in any number), who share their equipment, experience and advances. A group is never split.',
 });
 
 export const weaponLimits = defineRule({
@@ -29,11 +29,19 @@ export const weaponLimits = defineRule({
     'A warrior carries at most two close combat weapons besides his free dagger, and two missile weapons. A brace of pistols counts as one. The free dagger cannot be sold or handed on.',
 });
 
+export const armourLimits = defineRule({
+  id: 'BAND-4.armour',
+  name: 'Armour worn',
+  explanation: 'A warrior may have any of the armour on his list.',
+  ruling:
+    'He has at most one suit, one helmet, one shield and one buckler. With more, only the best of each goes into battle.',
+});
+
 export const equipmentLists = defineRule({
   id: 'BAND-5',
   name: 'Equipment lists',
   explanation:
-    'A warrior uses only the weapons and armour of his list, unless a skill allows more. Other equipment is for Heroes, unless it says otherwise.',
+    'A warrior uses only the weapons and armour of his list, unless a skill allows more, even a weapon taken from another race. Other equipment is for Heroes, unless it says otherwise.',
 });
 
 export const firstPurchases = defineRule({

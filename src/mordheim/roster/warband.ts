@@ -1,4 +1,3 @@
-import { rulesOf } from '../battle/special.ts';
 import type { Card, Warband } from '../battle/warband.ts';
 import { ITEMS, SPELL_LISTS } from '../lists/index.ts';
 import { listOf, ownRules, typeOf, wareOf } from './entries.ts';
@@ -26,18 +25,23 @@ export function heirsAmong(roster: Roster, members: readonly Member[]): Member[]
     .sort((a, b) => b.profile.Ld - a.profile.Ld || b.experience - a.experience);
 }
 
-/** He fights with the first things listed, and nobody prefers his dagger. */
+const WORN_BEST_FIRST = Object.values(ITEMS)
+  .filter(({ worn }) => worn)
+  .reverse();
+
+/** He fights with the first things listed, and nobody prefers his dagger. Spare armour stays behind. */
 function kitOf({ equipment }: Member): string[] {
   const known = equipment.flatMap((id) =>
     Object.hasOwn(ITEMS, id) ? id : (wareOf(id)?.countsAs ?? []),
   );
-  return known.sort((a, b) => Number(a === 'dagger') - Number(b === 'dagger'));
-}
-
-/** A longer reach of Leadership belongs to the warband's ways, so whoever leads has it. */
-function waysOfLeading(roster: Roster): string[] {
-  const rules = listOf(roster).entries[0]?.rules ?? [];
-  return rulesOf({ rules }).all.flatMap(({ id, leaderRange }) => (leaderRange ? id : []));
+  const isSpare = (id: string, at: number): boolean => {
+    const { worn } = ITEMS[id]!;
+    const best = WORN_BEST_FIRST.find((ware) => ware.worn === worn && known.includes(ware.id));
+    return best !== undefined && known.indexOf(best.id) !== at;
+  };
+  return known
+    .filter((id, at) => !isSpare(id, at))
+    .sort((a, b) => Number(a === 'dagger') - Number(b === 'dagger'));
 }
 
 function cardsOf(roster: Roster, member: Member, leads: boolean, group?: string): Card[] {
@@ -45,7 +49,6 @@ function cardsOf(roster: Roster, member: Member, leads: boolean, group?: string)
   const { title, famous } = typeOf(roster, member);
   const spells = member.spells.filter((id) => SPELLS.has(id));
   const rules = [
-    ...(leads ? waysOfLeading(roster) : []),
     ...ownRules(roster, member).filter((id) => !MARKS.includes(id)),
     ...(famous ? ['no-experience'] : []),
   ];

@@ -34,7 +34,9 @@ const CARNIVAL =
   'dagger club axe sword morning-star 2H spear halberd short-bow=10 bow=15 pistol light heavy shield helmet';
 const TAAL = 'dagger club axe sword spear 2H bow pistol light shield helmet';
 const GROMRIL =
-  'gromril-dagger=6 gromril-club=9 gromril-mace=9 gromril-hammer=9 gromril-axe=15 gromril-sword=30 gromril-double-handed-weapon=45 gromril-spear=30 gromril-halberd=30 gromril-armour=75';
+  'gromril-dagger=6 gromril-club=9 gromril-mace=9 gromril-hammer=9 gromril-axe=15 gromril-sword=30';
+const MORE_GROMRIL =
+  'gromril-double-handed-weapon=45 gromril-spear=30 gromril-halberd=30 gromril-armour=75';
 
 /** `item=price` where a list has a price of its own. */
 export const EQUIPMENT = {
@@ -52,8 +54,8 @@ export const EQUIPMENT = {
   Undead: 'dagger club axe sword 2H spear halberd bow short-bow light heavy shield helmet',
   Hero: 'dagger sword flail spear halberd weeping-blades fighting-claws sling throwing-stars blowpipe warplock-pistol light buckler helmet',
   Henchman: 'dagger club sword spear sling light shield helmet',
-  Warrior: `dagger club axe sword dwarf-axe 2H spear halberd pistol light heavy shield helmet ${GROMRIL}`,
-  Thunderer: 'dagger club axe sword pistol crossbow handgun light heavy shield helmet',
+  Warrior: `dagger club axe sword dwarf-axe 2H spear halberd pistol light heavy shield helmet ${GROMRIL} ${MORE_GROMRIL}`,
+  Thunderer: `dagger club axe sword pistol crossbow handgun light heavy shield helmet ${GROMRIL}`,
   Orc: 'dagger club axe sword spear halberd 2H morning-star bow crossbow light shield helmet',
   Goblin:
     'dagger club sword spear ball-and-chain short-bow shield helmet squig-prodder mad-cap-mushrooms=25',
@@ -122,7 +124,7 @@ export const WARBANDS = {
     Necromancer | 1 | 35 | 8 | 4 3 3 3 3 1 3 1 7 | Undead | A Sp | necromancy
     Dreg | 3 | 20 | 0 | 4 2 2 3 3 1 3 1 7 | Undead | C St |
     Zombie | - | 15 | 0 | 4 2 0 3 3 1 1 1 5 | none |  | undead cannot-run natural-weapons no-experience
-    Ghoul | - | 40 | 0 | 4 2 2 3 4 1 3 2 5 | none |  | fear natural-weapons
+    Ghoul | - | 40 | 0 | 4 2 2 3 4 1 3 2 5 | none |  | fear natural-weapons no:melee no:missile no:armour no:miscellaneous no:mount no:artefact
     Dire Wolf | 5 | 50 | 0 | 9 3 0 4 3 1 2 1 4 | none |  | undead cannot-run pounce animal`,
   skaven: `500 20 warlock
     Assassin Adept | 1! | 60 | 20 | 6 4 4 4 3 1 5 1 7 | Hero | C Sh A St Sp X | perfect-killer
@@ -130,9 +132,9 @@ export const WARBANDS = {
     Black Skaven | 2 | 40 | 8 | 6 4 3 4 3 1 5 1 6 | Hero | C Sh St Sp X |
     Night Runner | 2 | 20 | 0 | 6 2 3 3 3 1 4 1 4 | Henchman | C Sh X |
     Verminkin | - | 20 | 0 | 5 3 3 3 3 1 4 1 5 | Henchman |  |
-    Giant Rat | - | 15 | 0 | 6 2 0 3 3 1 4 1 4 | none |  | animal small
+    Giant Rat | - | 15 | 0 | 6 2 0 3 3 1 4 1 4 | none |  | animal small anyGroupSize
     Rat Ogre | 1 | 210 | 0 | 6 3 3 5 5 3 4 3 4 | none |  | fear large stupid needs-a-handler natural-weapons no-experience`,
-  dwarfs: `500 12 pit ogre halfling warlock freelancer dwarf
+  dwarfs: `500 12 pit ogre halfling warlock
     Noble | 1! | 85 | 20 | 3 5 4 3 4 1 2 1 9 | Warrior | C Sh St X | dwarf hates-greenskins
     Engineer | 1 | 50 | 10 | 3 4 3 3 4 1 2 1 9 | Thunderer | C Sh X | dwarf hates-greenskins expert-weaponsmith
     Troll Slayer | 2 | 50 | 8 | 3 4 3 3 4 1 2 1 9 | Warrior | C St X slayer | dwarf hates-greenskins no-psychology no:missile no:armour

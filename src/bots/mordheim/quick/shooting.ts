@@ -2,7 +2,7 @@ import { Refusal } from '../../../engine/decision.ts';
 import { findNext } from '../../../mordheim/battle/actions.ts';
 import { missileWeaponsOf, planShot, shotsOf, type Shot } from '../../../mordheim/battle/aiming.ts';
 import type { Battle, Warrior } from '../../../mordheim/battle/battle.ts';
-import { attemptsOf, chanceToCast, type Attempt } from '../../../mordheim/battle/magic.ts';
+import { attemptsOf, chanceToCast, orderOf, type Attempt } from '../../../mordheim/battle/magic.ts';
 import type { Order } from '../../../mordheim/battle/orders.ts';
 import { chanceToHurt } from '../../../mordheim/battle/stages.ts';
 import { warriorsOf } from '../../../mordheim/battle/warriors.ts';
@@ -42,10 +42,7 @@ function shotOf(battle: Battle, warrior: Warrior): Order | undefined {
   if (warrior.spells.length > 0) {
     const toBeat = shot ? worthOfShot(battle, shot) : 0;
     const attempt = bestBy(attemptsOf(battle, warrior), worthOfAttempt, toBeat);
-    if (attempt) {
-      const { spell, target, at } = attempt;
-      return { type: 'cast', who, spell: spell.id, target: target.id, at };
-    }
+    if (attempt) return orderOf(attempt);
   }
   return (
     shot && {

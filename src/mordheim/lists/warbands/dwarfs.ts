@@ -1,32 +1,27 @@
 import { ITEMS } from '../price-list.ts';
-import { ALL_HIRED_SWORDS, heroes, leader, prices, row, warbandList, without } from './entries.ts';
-
-const STEEL = prices(
-  'dagger club axe sword dwarf-axe 2H spear halberd pistol light heavy shield helmet',
-);
-
-/** A new warband has gromril weapons at three times the price of steel, not four. */
-const GROMRIL = {
-  ...Object.fromEntries(
-    Object.entries(STEEL)
-      .filter(([id]) => ITEMS[id]!.category === 'melee' && `gromril-${id}` in ITEMS)
-      .map(([id, cost]) => [`gromril-${id}`, 3 * cost]),
-  ),
-  'gromril-armour': 75,
-};
+import type { Prices } from '../types.ts';
+import { heroes, leader, prices, row, warbandList, without, type Row } from './entries.ts';
 
 const rules = ['dwarf', 'hates-greenskins'];
-const WARRIOR = {
-  race: 'dwarf',
-  rules,
-  equipment: { ...STEEL, ...GROMRIL },
-  atCreationOnly: Object.keys(GROMRIL),
-} as const;
-const THUNDERER = {
-  race: 'dwarf',
-  rules,
-  equipment: prices('dagger club axe sword pistol crossbow handgun light heavy shield helmet'),
-} as const;
+
+/** A new warband has any of its weapons in gromril at three times the price of steel, not four. */
+function outfitted(ids: string, armour: Prices = {}): Row & { readonly equipment: Prices } {
+  const steel = prices(ids);
+  const weapons = Object.entries(steel)
+    .filter(([id]) => ITEMS[id]!.category === 'melee' && `gromril-${id}` in ITEMS)
+    .map(([id, cost]) => [`gromril-${id}`, 3 * cost] as const);
+  const gromril = { ...Object.fromEntries(weapons), ...armour };
+  const equipment = { ...steel, ...gromril };
+  return { race: 'dwarf', rules, equipment, atCreationOnly: Object.keys(gromril) };
+}
+
+const WARRIOR = outfitted(
+  'dagger club axe sword dwarf-axe 2H spear halberd pistol light heavy shield helmet',
+  { 'gromril-armour': 75 },
+);
+const THUNDERER = outfitted(
+  'dagger club axe sword pistol crossbow handgun light heavy shield helmet',
+);
 const DWARF = '3 4 3 3 4 1 2 1 9';
 
 export const dwarfs = warbandList(
@@ -34,7 +29,7 @@ export const dwarfs = warbandList(
   'Dwarf Treasure Hunters',
   {
     maxSize: 12,
-    hiredSwords: ALL_HIRED_SWORDS.filter((kind) => kind !== 'elf-ranger'),
+    hiredSwords: ['pit-fighter', 'ogre-bodyguard', 'halfling-scout', 'warlock'],
     between: { wyrdstone: 1 },
   },
   [

@@ -165,7 +165,7 @@ export const ostlanders = warbandList(
     }),
     row('Ogre', 160, '6 3 2 4 4 3 3 2 7', {
       max: 1,
-      race: 'ogre',
+      race: 'ostland-ogre',
       equipment: prices('club axe sword 2H light'),
       rules: ['PSY-1', 'LARGE-1'],
       slowLearner: true,

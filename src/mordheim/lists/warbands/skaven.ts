@@ -31,6 +31,9 @@ export const skaven = warbandList('skaven', 'Skaven', { maxSize: 20, hiredSwords
   row('Black Skaven', 40, '6 4 3 4 3 1 5 1 6', { ...heroes(2, 8, 'C Sh St Sp skaven'), ...HERO }),
   row('Night Runner', 20, '6 2 3 3 3 1 4 1 4', { ...heroes(2, 0, 'C Sh skaven'), ...HENCHMAN }),
   row('Verminkin', 20, '5 3 3 3 3 1 4 1 5', HENCHMAN),
-  row(GIANT_RAT.title, GIANT_RAT.cost, GIANT_RAT.profile, { rules: GIANT_RAT.rules }),
+  row(GIANT_RAT.title, GIANT_RAT.cost, GIANT_RAT.profile, {
+    rules: GIANT_RAT.rules,
+    anyGroupSize: true,
+  }),
   RAT_OGRE,
 ]);

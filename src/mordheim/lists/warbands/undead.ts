@@ -23,7 +23,11 @@ export const undead = warbandList(
     }),
     row('Dreg', 20, '4 2 2 3 3 1 3 1 7', { ...heroes(3, 0, 'C St'), equipment }),
     row(ZOMBIE.title, ZOMBIE.cost, ZOMBIE.profile, { rules: ZOMBIE.rules }),
-    row('Ghoul', 40, '4 2 2 3 4 1 3 2 5', { race: 'ghoul', rules: ['PSY-1', 'natural-weapons'] }),
+    row('Ghoul', 40, '4 2 2 3 4 1 3 2 5', {
+      race: 'ghoul',
+      rules: ['PSY-1', 'natural-weapons'],
+      never: ['melee', 'missile', 'armour', 'miscellaneous', 'mount', 'artefact'],
+    }),
     row('Dire Wolf', 50, '9 3 0 4 3 1 2 1 4', {
       max: 5,
       rules: ['undead', 'cannot-run', 'pounce', 'animal'],
