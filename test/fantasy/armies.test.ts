@@ -32,7 +32,7 @@ test.each([
   ['FB-ARMY-1', 'two Rare units', [...OGRES, 'gorger', 'slavegiant']],
   ['FB-ARMY-1', 'troops of another army', [...OGRES, 'doomseeker']],
   ['FB-ARMY-2', 'no General', ['bruiser', ...OGRES.slice(1)]],
-  ['FB-GEN-1', 'a Butcher over a Bruiser', ['butcher general', 'bruiser', ...OGRES.slice(1)]],
+  ['FB-GUT-1', 'a Butcher for General', ['butcher general', 'bruiser', ...OGRES.slice(1)]],
   ['FB-HUNT-1', 'a Hunter for General', ['hunter general', ...OGRES.slice(1)]],
   [
     'FB-GEN-2.bearer',

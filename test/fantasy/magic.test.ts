@@ -32,9 +32,9 @@ describe('the Magic phase', () => {
   test('FB-MAGIC-3: a Butcher rolls two dice at most, tries each spell once, and needs 3', () => {
     const game = coven({ dice: { [CAST]: [2] } });
     expect(game.refusal(cast('u1', BULL, 'u2', 3))).toContain(CAST);
-    expect(
-      previewSpell(game.battle, [...attemptsOf(game.battle)][0]).chances.map(({ cast }) => cast),
-    ).toEqual([4 / 6, 35 / 36]);
+    expect(previewSpell(game.battle, [...attemptsOf(game.battle)][0])).toMatchObject({
+      chances: [{ cast: expect.closeTo(4 / 6) }, { cast: expect.closeTo(35 / 36) }],
+    });
     expect(() => game.turn(cast('u1', BULL, 'u2', 1), cast('u1', BULL, 'u2', 1))).toThrow(
       'already tried',
     );

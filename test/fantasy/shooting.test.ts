@@ -132,7 +132,7 @@ describe('shooting', () => {
   test('a preview gives the shots and the score that the volley then rolls', () => {
     const game = staged(['20 gnoblar-fighters @24,30'], [SLAYERS]);
     expect(previewShot(game.battle, [...volleysOf(game.battle, game.unit('u1'))][0])).toMatchObject(
-      { lines: [{ shots: 10, needed: 5 }], chanceToHarm: expect.closeTo(1 / 6) },
+      { lines: [{ shots: 10, needed: 5 }], wounds: expect.closeTo(10 / 3 / 6), exact: true },
     );
   });
 });

@@ -70,7 +70,7 @@ describe('weapons, runes and items', () => {
     const sword = melee('bruiser sword-gnoblar sword-gnoblar', SLAYERS, {
       dice: { [HIT]: 6 },
     }).turn();
-    expect(sword.all(WOUND, 'u1').map(({ strength }) => strength)).toEqual([2, 2, 5]);
+    expect(sword.all(WOUND, 'u1').map(({ strength }) => strength)).toEqual([5, 2, 2]);
     const luck = melee('bruiser luck-gnoblar', '20 gnoblar-fighters', {
       dice: { [HIT]: 6, [WOUND]: [1, 1, 1, 1, 6, 6] },
     }).turn();

@@ -2,8 +2,10 @@ import { choose } from '../../engine/context.ts';
 import { defineRule } from '../../engine/rule.ts';
 import type { Battle, Referee, Unit } from './battle.ts';
 import { fightOf } from './engagement.ts';
+import { fightersOf, isSpare } from './fight.ts';
 import { flee } from './fleeing.ts';
 import { blockBehind } from './formation.ts';
+import { roomToLap } from './lapping.ts';
 import { friendsBeaten, keepsNerve, NEAR, shakenBy, testImpacts } from './psychology.ts';
 import { breakOff, offerOverrun } from './pursuit.ts';
 import { hasRoom } from './terrain.ts';
@@ -21,9 +23,9 @@ export const lapping = defineRule({
   id: 'FB-BREAK-4',
   name: 'Lapping round',
   explanation:
-    'Or it may send two spare models round each of the enemy’s flanks, and later its rear. They fight there and earn the bonus, and come back if the unit loses a round.',
+    'Or, if it is as wide as its enemy, it may send two unengaged models round each end, and later behind. It may do so from a single rank, or to its own flank. They fight there and earn the bonus, and come back if the unit loses a round.',
   ruling:
-    'Lapping models are drawn in their ranks. A unit laps only a single enemy, front to front.',
+    'Lapping models are drawn in their ranks and need no room. A unit laps only in a fight of one against one.',
   says: '{who}: {count} lapped round {whom}',
 });
 
@@ -45,24 +47,36 @@ export function panicAtDefeats(battle: Battle, ctx: Referee): void {
   }
 }
 
-function redress(battle: Battle, ctx: Referee, unit: Unit): void {
+/** The frontages that a unit could widen to, with models from its rear ranks. */
+function widerFronts(battle: Battle, unit: Unit): number[] {
   const spare = Math.min(countOf(unit, 'trooper'), unit.models.length - unit.files) - unit.lapping;
-  const facing = unit.foes.every(({ face }) => face === 'front');
-  if (gaitOf(unit) !== 'formed' || spare <= 0 || !facing) return;
-  const [foe, second] = foesOf(battle, unit) as [Unit, Unit?];
+  if (spare <= 0 || unit.foes.some(({ face }) => face !== 'front')) return [];
+  const wider = new Set([2, 4].map((more) => unit.files + Math.min(more, spare)));
+  return [...wider].filter((files) => hasRoom(battle, unit, blockBehind(unit, files, unit.at)));
+}
+
+function modelsToLap(unit: Unit, foe: Unit): number {
+  const room = unit.foes.length > 1 || foe.foes.length > 1 ? 0 : roomToLap(unit, foe);
+  if (room <= 0) return 0;
+  const spare = fightersOf([unit, foe]).filter((each) => each.unit === unit && isSpare(each));
+  return Math.min(room, spare.length);
+}
+
+function redress(battle: Battle, ctx: Referee, unit: Unit): void {
+  if (gaitOf(unit) !== 'formed') return;
+  const foe = foesOf(battle, unit)[0]!;
   const who = unit.id;
   const options = [{ id: 'keep', label: 'Keep formation', who, worth: 1, files: 0, laps: 0 }];
-  const wider = new Set([2, 4].map((more) => unit.files + Math.min(more, spare)));
-  for (const files of wider) {
-    if (!hasRoom(battle, unit, blockBehind(unit, files, unit.at))) continue;
+  for (const files of widerFronts(battle, unit)) {
     const worth = unit.at.halfWidth < foe.at.halfWidth ? 2 : 0;
     options.push({ id: `widen-${files}`, label: `Widen to ${files}`, who, worth, files, laps: 0 });
   }
-  const covers = unit.at.halfWidth >= foe.at.halfWidth - 0.01;
-  if (!second && covers && foe.foes.length === 1 && foe.foes[0]!.face === 'front') {
+  const spare = modelsToLap(unit, foe);
+  if (spare > 0) {
     const worth = unit.lapping === 0 ? 3 : 0;
-    options.push({ id: 'lap', label: 'Lap round', who, worth, files: 0, laps: Math.min(4, spare) });
+    options.push({ id: 'lap', label: `Lap ${spare} round`, who, worth, files: 0, laps: spare });
   }
+  options.sort((a, b) => b.worth - a.worth);
   const prompt = `${unit.name}: press the advantage?`;
   const { files, laps } = choose(ctx, { side: unit.side, rule: widening, prompt }, options);
   if (files > 0) {

@@ -2,10 +2,11 @@ import type { Refusal } from '../../engine/decision.ts';
 import type { Modifier } from '../../engine/event.ts';
 import { defineRule } from '../../engine/rule.ts';
 import { mayMeasure } from '../../warhammer/measuring.ts';
+import { marksOf } from './bases.ts';
 import type { Battle, Referee, Unit } from './battle.ts';
 import { fleeing } from './fleeing.ts';
-import { gap, inchesTo, pointAt, separation, within } from './footprint.ts';
-import { placesOf } from './formation.ts';
+import { facesTowards, gap, inchesTo, pointAt, separation, within } from './footprint.ts';
+import { placesOf, ranksOf } from './formation.ts';
 import { coverOf, seeing, sees, View } from './sight.ts';
 import { hooks, is, refuse, ruleOf, type With } from './special.ts';
 import { onHill } from './terrain.ts';
@@ -34,8 +35,8 @@ export interface Missile {
   readonly shots: number;
   /** Penalties that it does not take. */
   readonly ignores: readonly ('moving' | 'range' | 'multiple')[];
-  /** Whether it may stand and shoot: never, at a charger far enough away, or at any. */
-  readonly reacts: 'never' | 'usually' | 'always';
+  /** Whether it may stand and shoot at a charger who is far enough away. */
+  readonly reacts: 'never' | 'usually';
   readonly moveOrFire?: true;
   /** Added to hit at short range. */
   readonly pointBlank?: number;
@@ -83,6 +84,13 @@ export function volleyOf(unit: Unit, target: Unit, weapon: Weapon, rest?: Partia
   return { unit, target, weapon, single, guess, reaction };
 }
 
+/** The rows of its target that a bolt could pass through. Only a formed unit has more than one. */
+export function rowsAcross({ unit, target }: Volley): number {
+  if (target.fleeing || gaitOf(target) !== 'formed') return 1;
+  const [face] = facesTowards(target.at, unit.at);
+  return face === 'front' || face === 'rear' ? ranksOf(target) : target.files;
+}
+
 function modifiersFor(battle: Battle, volley: Volley, far: boolean): Modifier[] {
   const { unit, target, weapon, single, reaction } = volley;
   const { ignores, shots, pointBlank = 0 } = weapon.missile;
@@ -113,13 +121,15 @@ function shootersOf(battle: Battle, volley: Volley, extraRange: number, most: nu
   const { range, skill } = weapon.missile;
   const everyone = unit.loose || is(target, 'large');
   const view = new View(battle, unit, target);
+  const marks = marksOf(target);
   const shooters: Shooter[] = [];
   const places = placesOf(unit, everyone ? Infinity : onHill(battle, unit) ? 2 : 1);
   for (const { model, along, across } of places) {
     const { rules, depth, profile } = model.card;
     if (!rules.includes(weapon.id)) continue;
     const eye = pointAt(unit.at, along + depth / 2, across);
-    const inches = inchesTo(target.at, eye.x, eye.y);
+    let inches = Infinity;
+    for (const mark of marks) inches = Math.min(inches, inchesTo(mark, eye.x, eye.y));
     if ((inches > range + extraRange && !reaction) || !view.from(eye)) continue;
     shooters.push({ skill: skill?.(unit) ?? profile.BS, far: inches > range / 2 });
     if (shooters.length === most) break;

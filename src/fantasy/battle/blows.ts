@@ -1,4 +1,3 @@
-import { sum } from '../../engine/collections.ts';
 import { choose } from '../../engine/context.ts';
 import { sumOf } from '../../engine/event.ts';
 import { defineRule, type Rule } from '../../engine/rule.ts';
@@ -10,6 +9,7 @@ import { clamp } from './footprint.ts';
 import { gripOf } from './grips.ts';
 import { capture } from './pursuit.ts';
 import { hooks, ruleOf } from './special.ts';
+import { standardsLost } from './standards.ts';
 import { profileOf } from './units.ts';
 import { afterRegeneration, woundsFrom } from './wounds.ts';
 
@@ -101,6 +101,22 @@ function silence(fight: Fight, by: Fighter, target: Fighter, wounds: number): vo
   }
 }
 
+/** Among troopers armed differently, the blows that are lost are those of the one taken off. */
+function standDown({ fighters }: Fight, fallen: Fighter): void {
+  if (fallen.out || fallen.foes.length === 0) return;
+  const spared = fighters.find(
+    ({ unit, model, out }) =>
+      out &&
+      unit === fallen.unit &&
+      model.card.role === 'trooper' &&
+      model.wounds > 0 &&
+      model.grip !== fallen.model.grip,
+  );
+  if (!spared) return;
+  spared.out = false;
+  fallen.out = true;
+}
+
 /** Unsaved wounds in a fight. Those on models behind the fighting line cost no blows. */
 export function inflict(
   fight: Fight,
@@ -115,21 +131,17 @@ export function inflict(
   if (!mark || wounds === 0) return;
   if (mark.card.role !== 'trooper') target.out ||= wounds >= mark.wounds;
   else if (target.foes.length > 0) silence(fight, by, target, wounds);
-  const lasting = afterRegeneration(ctx, unit, wounds);
+  const lasting = afterRegeneration(ctx, unit, mark, wounds);
   const losses = loseWounds(battle, ctx, unit, mark, lasting, 'blow');
   fight.wounds[by.unit.side]! += losses.wounds * attack.worth;
   if (mark.rival !== null) fight.overkill[by.unit.side]! += lasting - losses.wounds;
-  if (by.unit.place === 'table')
-    capture(
-      ctx,
-      by.unit,
-      unit,
-      sum(losses.slain, ({ standard }) => +(standard && unit.place !== 'table')),
-    );
+  const standards = standardsLost(unit, losses.slain);
+  if (by.unit.place === 'table') capture(ctx, by.unit, unit, standards);
   for (const model of losses.slain) {
     const rules = hooks(model.card.rules, 'slain');
     const fallen = fight.fighters.find((fighter) => fighter.model === model)!;
     if (model.card.role !== 'trooper') fallen.out = true;
+    else standDown(fight, fallen);
     for (const rule of rules) rule.slain(fallen, attack, fight);
   }
 }
@@ -164,6 +176,12 @@ export function aimed(by: Fighter, target: Fighter, stance: Attack, own = true):
   return attack;
 }
 
+/** The Weapon Skill that blows must beat. Where another model takes them, it is that model's. */
+function defenceOf(target: Fighter): number {
+  const model = target.model.card.role === 'trooper' ? undefined : markOf(target);
+  return stanceOf(model && model !== target.model ? { ...target, model } : target).skill;
+}
+
 export function rollToHit(
   { ctx }: Fight,
   [by, target]: readonly [Fighter, Fighter],
@@ -172,7 +190,7 @@ export function rollToHit(
 ): number {
   if (attack.autoHit) return attack.attacks;
   const { hindered } = by.unit;
-  const base = toHitInCombat(attack.skill, stanceOf(target).skill);
+  const base = toHitInCombat(attack.skill, defenceOf(target));
   const modifiers = hindered
     ? [{ name: ruleOf(hindered).name.toLowerCase(), value: base - 6 }]
     : attack.modifiers;
@@ -221,16 +239,19 @@ export function pickTargets(
   return choose(ctx, { side: by.unit.side, rule, prompt }, options).targets;
 }
 
-/** So many attacks from fighters who stand alike. `helper` names a creature that strikes for one. */
+/**
+ * So many attacks from fighters who stand alike. `helper` names a creature that strikes for one.
+ * Gives the targets that were chosen.
+ */
 export function attackWith(
   fight: Fight,
   by: Fighter,
   stance: Attack,
   attacks: number,
   helper?: string,
-  among = targetsOf(fight, by),
-): void {
-  if (attacks === 0) return;
+  among: readonly Fighter[] = targetsOf(fight, by),
+): readonly Fighter[] {
+  if (attacks === 0) return [];
   const targets = pickTargets(fight, by, among, attacks > 1);
   targets.forEach((target, i) => {
     const share = Math.ceil((attacks - i) / targets.length);
@@ -240,6 +261,7 @@ export function attackWith(
     const hits = rollToHit(fight, [by, target], attack, helper ?? nameOfTarget(by));
     land(fight, by, target, hits, attack);
   });
+  return targets;
 }
 
 /** Automatic hits from a charge, on the rank and file of the unit charged if it has any. */

@@ -1,17 +1,20 @@
+import { sum } from '../../engine/collections.ts';
+import { choose } from '../../engine/context.ts';
 import type { Cause } from '../../engine/event.ts';
 import { defineRule, type Rule } from '../../engine/rule.ts';
 import type { Battle, Model, Referee, Unit } from './battle.ts';
 import { disengage } from './engagement.ts';
 import { dress } from './formation.ts';
-import { hooks, traitOf } from './special.ts';
+import { hooks, ruleOf, traitOf } from './special.ts';
+import { handOnStandard } from './standards.ts';
 import { gatherRules, guestsOf, unitOf } from './units.ts';
 
 const takingLosses = defineRule({
   id: 'FB-UNIT-8',
   name: 'Casualties',
   explanation:
-    'Wounds on the rank and file add up, and whole models come off the back of the unit. Champions and characters keep their own count.',
-  ruling: 'Where troopers differ, the last in the army list falls first.',
+    'Wounds on the rank and file add up, and whole models come off the back of the unit. Where troopers are armed differently, their player picks who falls. Champions and characters keep their own count.',
+  ruling: 'Skirmishers fall from the fringe of their group.',
   outcomes: {
     hurt: '{model} is hurt, with {left} of {of} Wounds left',
     slain: '{who}: {count} slain',
@@ -76,8 +79,11 @@ function takeOut(battle: Battle, unit: Unit, model: Model): void {
   unit.models.splice(unit.models.indexOf(model), 1);
   model.wounds = 0;
   const { home } = model;
-  if (home !== unit.id && !unit.models.some((other) => other.home === home))
+  handOnStandard(unit, model);
+  if (home !== unit.id && !unit.models.some((other) => other.home === home)) {
     unitOf(battle, home).place = 'destroyed';
+    unit.effects = unit.effects.filter(({ on }) => on !== home);
+  }
   if (unit.models.length > 0) gatherRules(unit);
 }
 
@@ -92,8 +98,17 @@ function afterLosses(
   const named = slain.filter(({ card }) => card.role !== 'trooper');
   const count = slain.length - named.length;
   const rule = takingLosses;
-  if (count > 0)
-    ctx.note({ rule, who: unit, outcome: 'slain', facts: { count }, loss: { cause, count } });
+  if (count > 0) {
+    const ruled = unit.loose && unit.models.length > 0;
+    ctx.note({
+      rule,
+      who: unit,
+      outcome: 'slain',
+      ruled,
+      facts: { count },
+      loss: { cause, count },
+    });
+  }
   for (const { card } of named) {
     const loss = { cause, count: 1 };
     ctx.note({ rule, who: unit, outcome: 'named', facts: { model: card.name }, loss });
@@ -111,6 +126,37 @@ export function slay(
 ): void {
   for (const model of models) takeOut(battle, unit, model);
   afterLosses(battle, ctx, unit, models, cause);
+}
+
+function isOrdinary({ card, standard }: Model): boolean {
+  return card.role === 'trooper' && !standard;
+}
+
+function isArmedAlike({ card: { rules } }: Model, { card }: Model): boolean {
+  return (
+    rules === card.rules ||
+    (rules.length === card.rules.length && rules.every((id, i) => id === card.rules[i]))
+  );
+}
+
+/** The trooper who is taken off for `next`, when `wounds` will leave some who are armed otherwise. */
+function whoFalls(ctx: Referee, unit: Unit, next: Model, wounds: number): Model {
+  const differs = (model: Model): boolean => isOrdinary(model) && !isArmedAlike(model, next);
+  if (!isOrdinary(next) || !unit.models.some(differs)) return next;
+  const troopers = unit.models.filter(isOrdinary);
+  if (wounds >= sum(troopers, (model) => model.wounds)) return next;
+  const options = [next, ...troopers.toReversed()]
+    .filter((model, i, all) => all.findIndex((other) => isArmedAlike(model, other)) === i)
+    .map((model, i) => {
+      const gear = model.card.rules.filter((id) => !unit.card.rules.includes(id));
+      const arms = gear.map((id) => ruleOf(id).name).join(', ') || 'No extra weapon';
+      const label = `${model.card.name}: ${arms}`;
+      return { id: model.id, label, who: unit.id, worth: -i, model };
+    });
+  const asking = { side: unit.side, rule: takingLosses, prompt: `${unit.name}: who falls?` };
+  const { model } = choose(ctx, asking, options);
+  [model.wounds, next.wounds] = [next.wounds, model.wounds];
+  return model;
 }
 
 export interface Losses {
@@ -133,6 +179,7 @@ export function loseWounds(
   let left = wounds;
   if (unit.place !== 'table' || !model || model.wounds === 0) return { wounds: 0, slain };
   while (model && left >= model.wounds) {
+    model = whoFalls(ctx, unit, model, left);
     left -= model.wounds;
     slain.push(model);
     takeOut(battle, unit, model);

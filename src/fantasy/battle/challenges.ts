@@ -21,7 +21,7 @@ const refusing = defineRule({
   id: 'FB-CHAL-2',
   name: 'Refusing a challenge',
   explanation:
-    'If nobody accepts, the challenger picks an enemy to go to the back, who gives no blows or Leadership this turn. One with nowhere to hide must accept.',
+    'If nobody accepts, the challenger picks an enemy to go to the back, or to an idle place in a single rank. He gives no blows, Leadership or banner this turn. One with nowhere to hide must accept.',
   says: '{model} slinks to the back',
 });
 
@@ -44,11 +44,36 @@ function optionFor(fighter: Fighter, verb: string, worth: number): Option & { fi
   };
 }
 
-function canHide({ unit, model }: Fighter): boolean {
-  return ranksOf(unit) > 1 && !traitOf(model.card.rules, 'neverRefuses');
+/** A trooper of his unit who touches no enemy. */
+function idlerBy({ unit }: Fighter, fighters: readonly Fighter[]): Model | undefined {
+  return fighters.find(
+    (other) =>
+      other.unit === unit && other.model.card.role === 'trooper' && other.foes.length === 0,
+  )?.model;
 }
 
-function answer(ctx: Referee, challenger: Fighter, heroes: readonly Fighter[]): void {
+function canHide(hero: Fighter, fighters: readonly Fighter[]): boolean {
+  if (traitOf(hero.model.card.rules, 'neverRefuses')) return false;
+  return ranksOf(hero.unit) > 1 || idlerBy(hero, fighters) !== undefined;
+}
+
+/** He goes to the back, or in a single rank changes places with a trooper who is not fighting. */
+function retire({ unit, model }: Fighter, units: readonly Unit[]): void {
+  model.retired = true;
+  rankUp(unit);
+  if (ranksOf(unit) > 1) return;
+  const fighters = fightersOf(units);
+  const hero = fighters.find((fighter) => fighter.model === model)!;
+  const idler = hero.foes.length > 0 && idlerBy(hero, fighters);
+  if (idler) unit.models = unit.models.with(unit.models.indexOf(idler), model).with(-1, idler);
+}
+
+function answer(
+  ctx: Referee,
+  challenger: Fighter,
+  heroes: readonly Fighter[],
+  fighters: readonly Fighter[],
+): void {
   const { side } = heroes[0]!.unit;
   const prompt = `${challenger.model.card.name} issues a challenge.`;
   // A champion is the cheapest answer to a challenger who cannot be beaten.
@@ -60,7 +85,8 @@ function answer(ctx: Referee, challenger: Fighter, heroes: readonly Fighter[]): 
       edge >= 0 ? 2 + edge : hero.model.card.role === 'champion' ? 1.5 : 1,
     );
   });
-  if (heroes.every(canHide)) options.push({ id: 'refuse', label: 'Refuse', worth: 0 });
+  if (heroes.every((hero) => canHide(hero, fighters)))
+    options.push({ id: 'refuse', label: 'Refuse', worth: 0 });
   const { fighter } = choose(ctx, { side, rule: challenging, prompt }, options);
   if (fighter) {
     fighter.model.rival = challenger.model.id;
@@ -70,10 +96,9 @@ function answer(ctx: Referee, challenger: Fighter, heroes: readonly Fighter[]): 
   }
   const asking = { side: 1 - side, rule: refusing, prompt: 'Who goes to the back?' };
   const picks = heroes.map((hero) => optionFor(hero, 'Send back', prowess(hero)));
-  const { unit, model } = choose(ctx, asking, picks).fighter!;
-  model.retired = true;
-  rankUp(unit);
-  ctx.note({ rule: refusing, who: unit, facts: { model: model.card.name } });
+  const coward = choose(ctx, asking, picks).fighter!;
+  retire(coward, [...new Set(fighters.map(({ unit }) => unit))]);
+  ctx.note({ rule: refusing, who: coward.unit, facts: { model: coward.model.card.name } });
 }
 
 /** Ends a duel that has lost one of its pair. True if one still goes on. */
@@ -106,7 +131,7 @@ export function callOut(battle: Battle, ctx: Referee, units: readonly Unit[]): F
     if (!fighter) continue;
     const facts = { model: fighter.model.card.name };
     ctx.note({ rule: challenging, who: fighter.unit, outcome: 'issued', facts });
-    answer(ctx, fighter, theirs);
+    answer(ctx, fighter, theirs, fighters);
     return fighter.model.rival === null ? fightersOf(units) : fighters;
   }
   return fighters;

@@ -9,10 +9,11 @@ import { defendedObstacle } from './contact.ts';
 import { fightOf } from './engagement.ts';
 import { fighting, type Fight } from './fight.ts';
 import { chooseGrips } from './grips.ts';
-import { isImmune, leadershipOf, nearBattleStandard, ownLeadership } from './leadership.ts';
+import { isImmune, leadershipOf, nearBattleStandard, stubbornLeadership } from './leadership.ts';
 import { fears } from './psychology.ts';
 import { combatResult, openingTally, scoresOf, type Score, type Tally } from './result.ts';
 import { is, reach } from './special.ts';
+import { takeFallenStandard } from './standards.ts';
 import { exchangeBlows } from './striking.ts';
 import { foesOf, isEngaged, strengthOf, unitsOf } from './units.ts';
 
@@ -20,7 +21,7 @@ const breakTest = defineRule({
   id: 'FB-BREAK-1',
   name: 'Break test',
   explanation:
-    'Each unit that loses a round tests its Leadership, less the margin of defeat, or flees. The stubborn may use their own Leadership unmodified.',
+    'Each unit that loses a round tests its Leadership, less the margin of defeat, or flees. The stubborn may use their own Leadership unmodified, or a stubborn character’s.',
   says: '{who}: a Break test',
   outcomes: { passed: 'held', failed: 'broken' },
 });
@@ -36,7 +37,8 @@ const overawed = defineRule({
 const battleStandard = defineRule({
   id: 'FB-GEN-2',
   name: 'Battle Standard',
-  explanation: 'Units within 12" of it re-roll failed Break tests, unless it is fleeing.',
+  explanation:
+    'Units within 12" of its bearer re-roll failed Break tests, unless he is fleeing or in a rear rank.',
 });
 
 function holds(battle: Battle, ctx: Referee, unit: Unit, margin: number): boolean {
@@ -47,8 +49,9 @@ function holds(battle: Battle, ctx: Referee, unit: Unit, margin: number): boolea
     return false;
   }
   const leadership = leadershipOf(battle, unit);
-  const stubborn = is(unit, 'stubborn') && ownLeadership(unit) >= leadership - margin;
-  return leadershipTest(ctx.dice, stubborn ? ownLeadership(unit) : leadership, {
+  const unmodified = stubbornLeadership(unit);
+  const stubborn = unmodified > 0 && unmodified >= leadership - margin;
+  return leadershipTest(ctx.dice, stubborn ? unmodified : leadership, {
     rule: breakTest,
     who: unit,
     modifiers: stubborn ? [] : [{ name: 'margin of defeat', value: margin }],
@@ -109,6 +112,7 @@ function fightRound(battle: Battle, ctx: Referee, units: readonly Unit[]): void 
   for (const unit of units) if (unit.impetus) chooseGrips(ctx, unit);
   for (const unit of units) if (!unit.impetus) chooseGrips(ctx, unit);
   const fresh = units.filter(({ rounds }) => rounds === 0);
+  for (const unit of fresh) takeFallenStandard(unit);
   const { ranks } = openingTally(battle, units);
   const hurt = (unit: Unit): [Unit, number] => {
     const model = nextToFall(unit);

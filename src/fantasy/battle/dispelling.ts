@@ -1,12 +1,16 @@
 import { sum } from '../../engine/collections.ts';
 import { choose } from '../../engine/context.ts';
 import type { Option, Refusal } from '../../engine/decision.ts';
-import { defineRule, findRule } from '../../engine/rule.ts';
+import { defineRule } from '../../engine/rule.ts';
+import { baseOf } from './bases.ts';
 import type { Battle, Referee, Unit } from './battle.ts';
 import { changeMagic } from './copies.ts';
+import { spellOn } from './effects.ts';
 import { hooks, refuse } from './special.ts';
-import type { Casting, Spell } from './spell.ts';
+import type { Casting, Spell, Wizard } from './spell.ts';
 import { endEffect, unitsOf } from './units.ts';
+
+export { spellOn };
 
 const dispelling = defineRule({
   id: 'FB-MAGIC-5',
@@ -17,12 +21,11 @@ const dispelling = defineRule({
   outcomes: { dispelled: 'dispelled', failed: 'the spell stands' },
 });
 
-const endingSpells = defineRule({
+export const endingSpells = defineRule({
   id: 'FB-MAGIC-6',
   name: 'Spells in play',
   explanation:
-    'In his own Magic phase a player may spend power dice to end an enemy’s lasting spell.',
-  ruling: 'Gut Magic can be ended only then, and not with dispel dice left over as it is cast.',
+    'In his own Magic phase a player may spend power dice to end an enemy’s lasting spell. At the end of the enemy’s he may spend dispel dice that are left, on one cast in an earlier phase.',
 });
 
 export function showsPair(dice: readonly number[], face: number): boolean {
@@ -50,9 +53,10 @@ function rollToDispel(
 }
 
 /** Free dice against this spell, from the best source. */
-export function resistanceTo(battle: Battle, caster: Unit, target: Unit): number {
+export function resistanceTo(battle: Battle, { unit, model }: Wizard, target: Unit): number {
+  const caster = baseOf(unit, model);
   let dice = 0;
-  for (const bearer of unitsOf(battle, 1 - caster.side)) {
+  for (const bearer of unitsOf(battle, 1 - unit.side)) {
     for (const rule of hooks(bearer.rules, 'resistance'))
       dice = Math.max(dice, rule.resistance(bearer, target, caster));
   }
@@ -64,7 +68,7 @@ export function tryToDispel(
   score: number,
 ): boolean {
   const side = 1 - wizard.unit.side;
-  const free = resistanceTo(battle, wizard.unit, target);
+  const free = resistanceTo(battle, wizard, target);
   const { dispel, power } = battle.magic;
   const wanted = power === 0 ? dispel + free : Math.ceil((score + 1) / 3.5);
   const options: (Option & { spent: number })[] = [];
@@ -80,15 +84,6 @@ export function tryToDispel(
   return spent + free > 0 && rollToDispel(ctx, side, spell, spent + free, score);
 }
 
-/** The lasting spell that an enemy unit is under. */
-export function spellOn({ effects }: Unit): Spell | undefined {
-  for (const { rule } of effects) {
-    const spell = findRule(rule) as Spell;
-    if (spell.lasting) return spell;
-  }
-  return undefined;
-}
-
 /** Units whose spells the active side could try to end. One die can never do it. */
 export function enchantedEnemies(battle: Battle): Unit[] {
   return battle.magic.power < 2 ? [] : unitsOf(battle, 1 - battle.side).filter(spellOn);
@@ -102,7 +97,56 @@ export function whyNotEndSpell(battle: Battle, unit: Unit, dice: number): Refusa
 }
 
 export function tryToEndSpell(battle: Battle, ctx: Referee, unit: Unit, dice: number): void {
-  const spell = spellOn(unit)!;
   changeMagic(battle, { power: battle.magic.power - dice });
-  if (rollToDispel(ctx, battle.side, spell, dice, spell.lasting!)) endEffect(unit, spell);
+  rollToEnd(ctx, unit, dice);
+}
+
+function rollToEnd(ctx: Referee, unit: Unit, dice: number): void {
+  const spell = spellOn(unit)!;
+  if (rollToDispel(ctx, 1 - unit.side, spell, dice, spell.lasting!)) endEffect(unit, spell);
+}
+
+/** The counter of the round in which a unit's spell was cast. */
+function castingOn({ id }: Unit): string {
+  return `enchanted/${id}`;
+}
+
+export function noteCasting(battle: Battle, target: Unit): void {
+  battle.counters = { ...battle.counters, [castingOn(target)]: battle.round };
+}
+
+/** More dice than this fail more often, by showing two 1s. */
+export const ENOUGH_TO_END = 3;
+
+/** The dice that a player puts to ending the spell on a unit, if any. */
+function diceToEnd({ magic }: Battle, ctx: Referee, unit: Unit): number {
+  const options = [{ id: '0', label: 'Leave it', who: unit.id, worth: -100, dice: 0 }];
+  for (let dice = 2; dice <= magic.dispel; dice++) {
+    const worth = -Math.abs(dice - ENOUGH_TO_END);
+    options.push({ id: `${dice}`, label: `Dispel with ${dice} dice`, who: unit.id, worth, dice });
+  }
+  options.sort((a, b) => b.worth - a.worth);
+  const prompt = `End ${spellOn(unit)!.name} on ${unit.name}, with dispel dice left over?`;
+  return choose(ctx, { side: 1 - unit.side, rule: endingSpells, prompt }, options).dice;
+}
+
+/** As a Magic phase ends, the other player may try his last dice on spells cast before it. */
+export function spendSpareDice(battle: Battle, ctx: Referee): void {
+  const isOld = (unit: Unit): boolean =>
+    spellOn(unit) !== undefined && battle.counters[castingOn(unit)] !== battle.round;
+  let units = unitsOf(battle, battle.side).filter(isOld);
+  while (units.length > 0 && battle.magic.dispel >= 2) {
+    const options = units
+      .toSorted((a, b) => b.cost - a.cost)
+      .map((unit) => {
+        const label = `${spellOn(unit)!.name} on ${unit.name}`;
+        return { id: unit.id, label, who: unit.id, worth: unit.cost, unit };
+      });
+    const prompt = 'Dispel dice are left over. Which spell first?';
+    const { unit } = choose(ctx, { side: 1 - battle.side, rule: endingSpells, prompt }, options);
+    const dice = diceToEnd(battle, ctx, unit);
+    changeMagic(battle, { dispel: battle.magic.dispel - dice });
+    if (dice > 0) rollToEnd(ctx, unit, dice);
+    if (dice === 0 || !spellOn(unit)) units = units.filter((other) => other !== unit);
+  }
 }

@@ -7,6 +7,7 @@ import type { Battle, Referee, Unit } from './battle.ts';
 import { faceTouched } from './engagement.ts';
 import { edgeOf, pointAt, type Face } from './footprint.ts';
 import { placesOf, type Place } from './formation.ts';
+import { lappedFaces } from './lapping.ts';
 import type { Hit } from './wounds.ts';
 
 export const fighting = defineRule({
@@ -77,6 +78,8 @@ export interface Fighter extends Place {
   foes: Fighter[];
   /** It touches one of them with its front. */
   frontal: boolean;
+  /** The face of the enemy that it has lapped round to. */
+  laps: Face | undefined;
   /** It has lost its blows for this round. */
   out: boolean;
 }
@@ -154,23 +157,18 @@ function pairOff(ours: readonly Fighter[], theirs: readonly Fighter[]): void {
   }
 }
 
-/** The faces of its enemy that a unit's lapping models reach, two to a model at the ends. */
-export function lappedFaces(unit: Unit, enemy: Unit): Face[] {
-  if (unit.lapping === 0) return [];
-  const flank = Math.max(2, Math.ceil(enemy.models.length / enemy.files));
-  return Array.from({ length: unit.lapping }, (_, i) =>
-    i >= 2 * flank ? 'rear' : i % 2 === 0 ? 'left' : 'right',
-  );
+/** A trooper who touches no enemy and is not of the command group, so that he may lap round. */
+export function isSpare({ foes, model }: Fighter): boolean {
+  return foes.length === 0 && model.card.role === 'trooper' && !model.standard && !model.musician;
 }
 
 function lapRound(ours: readonly Fighter[], theirs: readonly Fighter[]): void {
-  const spare = ours.filter(
-    ({ foes, model }) => foes.length === 0 && model.card.role === 'trooper',
-  );
+  const spare = ours.filter(isSpare);
   lappedFaces(ours[0]!.unit, theirs[0]!.unit).forEach((face, i) => {
     const line = lining(theirs, face);
     const [lapper, foe] = [spare.at(-1 - i), line[Math.floor(i / 2) % line.length]!];
     if (!lapper) return;
+    lapper.laps = face;
     meet(lapper, foe, 'front');
     meet(foe, lapper, face);
   });
@@ -187,6 +185,7 @@ export function fightersOf(units: readonly Unit[]): Fighter[] {
       unit,
       foes: [],
       frontal: false,
+      laps: undefined,
       out: model.retired,
     })),
   );

@@ -1,31 +1,44 @@
 import type { Test } from '../../engine/dice.ts';
 import { leadershipTest } from '../../warhammer/tests.ts';
-import type { Battle, Referee, Unit } from './battle.ts';
-import { within } from './footprint.ts';
+import { leaderWithin } from './bases.ts';
+import type { Battle, Model, Referee, Unit } from './battle.ts';
+import { modelIs, troopsAre } from './effects.ts';
 import { frontRank } from './formation.ts';
 import { hooks, is } from './special.ts';
+import { bearsBattleStandard } from './standards.ts';
 import { holderOf, unitsOf } from './units.ts';
 
 const COMMAND_RANGE = 12;
 
 /** That of the best of its front rank, or of its troops. */
-export function ownLeadership(unit: Unit): number {
+function ownLeadership(unit: Unit): number {
   let leadership = unit.card.profile.Ld;
   for (const { card } of frontRank(unit)) leadership = Math.max(leadership, card.profile.Ld);
   return leadership;
 }
 
-function generalsLeadership(battle: Battle, unit: Unit): number {
+/** What a stubborn unit may test against unmodified: that of its best stubborn model. Else 0. */
+export function stubbornLeadership(unit: Unit): number {
+  if (!troopsAre(unit, 'stubborn')) return 0;
+  const leaders = frontRank(unit).filter((model) => modelIs(unit, model, 'stubborn'));
+  return Math.max(unit.card.profile.Ld, ...leaders.map(({ card }) => card.profile.Ld));
+}
+
+/** Whether a unit is in range of such a model in the front rank of `holder`. */
+function isCommanded(unit: Unit, holder: Unit, test: (model: Model) => boolean): boolean {
+  if (holder.place !== 'table' || holder.fleeing) return false;
+  return leaderWithin(holder, test, unit.at, COMMAND_RANGE);
+}
+
+function withGeneral(battle: Battle, unit: Unit, leadership: number): number {
   const general = battle.units.find(({ side, general }) => general && side === unit.side);
-  if (!general) return 0;
-  const holder = holderOf(battle, general);
-  if (holder.place !== 'table' || holder.fleeing) return 0;
-  if (!within(holder.at, unit.at, COMMAND_RANGE)) return 0;
-  return frontRank(holder).some(({ home }) => home === general.id) ? general.card.profile.Ld : 0;
+  if (!general || general.card.profile.Ld <= leadership) return leadership;
+  const near = isCommanded(unit, holderOf(battle, general), ({ home }) => home === general.id);
+  return near ? general.card.profile.Ld : leadership;
 }
 
 export function leadershipOf(battle: Battle, unit: Unit): number {
-  let leadership = Math.max(ownLeadership(unit), generalsLeadership(battle, unit));
+  let leadership = withGeneral(battle, unit, ownLeadership(unit));
   for (const rule of hooks(unit.rules, 'borrowsLeadership'))
     leadership = Math.max(leadership, rule.borrowsLeadership(unit, battle) ?? 0);
   return leadership;
@@ -37,8 +50,7 @@ export function testLeadership(battle: Battle, ctx: Referee, unit: Unit, test: T
 
 export function nearBattleStandard(battle: Battle, unit: Unit): boolean {
   return unitsOf(battle, unit.side).some(
-    (bearer) =>
-      is(bearer, 'battleStandard') && !bearer.fleeing && within(bearer.at, unit.at, COMMAND_RANGE),
+    (bearer) => is(bearer, 'battleStandard') && isCommanded(unit, bearer, bearsBattleStandard),
   );
 }
 
@@ -47,5 +59,5 @@ export function hasMusician(unit: Unit): boolean {
 }
 
 export function isImmune(unit: Unit): boolean {
-  return is(unit, 'immune') || is(unit, 'unbreakable');
+  return troopsAre(unit, 'immune') || troopsAre(unit, 'unbreakable');
 }

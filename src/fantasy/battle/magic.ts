@@ -2,9 +2,10 @@ import { sum } from '../../engine/collections.ts';
 import type { Refusal } from '../../engine/decision.ts';
 import { defineRule } from '../../engine/rule.ts';
 import { whyNotTarget } from './aiming.ts';
+import { baseOf, marksOf } from './bases.ts';
 import type { Battle, Referee, Unit } from './battle.ts';
 import { changeMagic } from './copies.ts';
-import { showsPair, tryToDispel } from './dispelling.ts';
+import { noteCasting, showsPair, tryToDispel } from './dispelling.ts';
 import { nearer, SLACK, within } from './footprint.ts';
 import { frontRank } from './formation.ts';
 import { hooks, refuse, ruleOf, type With } from './special.ts';
@@ -37,7 +38,7 @@ const targeting = defineRule({
   id: 'FB-MAGIC-7',
   name: 'Targets of spells',
   explanation:
-    'A spell cannot be cast into a fight unless it says so. A magic missile needs sight, and a wizard who is not fighting.',
+    'Range is measured from the caster himself. A spell cannot be cast into a fight unless it says so. A magic missile needs sight, and a wizard who is not fighting.',
 });
 
 export function wizardsOf(battle: Battle, side: number): Wizard[] {
@@ -84,7 +85,7 @@ function whyNotAim(
   spell: Spell,
   target: Unit,
 ): Refusal | undefined {
-  const { unit, wizardry } = wizard;
+  const { unit, model, wizardry } = wizard;
   const friendly = spell.aim === 'self' || spell.aim === 'friend';
   if (target.place !== 'table' || friendly !== (target.side === unit.side))
     return refuse(spell, `It must be cast on ${friendly ? 'a friend' : 'an enemy'} on the table.`);
@@ -92,7 +93,9 @@ function whyNotAim(
   const reason = spell.whyNot?.(wizard, target);
   if (reason) return refuse(spell, reason);
   const range = spell.range(wizardry.level);
-  if (!within(unit.at, target.at, range)) return refuse(spell, `It reaches only ${range}".`);
+  const caster = baseOf(unit, model);
+  if (target !== unit && !marksOf(target).some((mark) => within(caster, mark, range)))
+    return refuse(spell, `It reaches only ${range}" from the caster.`);
   if (!friendly && isEngaged(target)) return refuse(targeting, `${target.name} is in a fight.`);
   if (spell.aim === 'missile' && isEngaged(unit))
     return refuse(targeting, 'A wizard in a fight cannot cast a magic missile.');
@@ -154,36 +157,44 @@ export function planCast(
   return { wizard, spell, target, dice, aids };
 }
 
-export function outcomeOf(
-  faces: readonly number[],
-  enough: boolean,
-): keyof typeof casting.outcomes {
+type Outcome = keyof typeof casting.outcomes;
+
+function outcomeOf(faces: readonly number[], enough: boolean): Outcome {
   if (showsPair(faces, 1)) return 'miscast';
   if (showsPair(faces, 6)) return 'irresistible';
   return enough && sum(faces, Number) > 2 ? 'cast' : 'failed';
 }
 
-export function cast(battle: Battle, ctx: Referee, plan: Cast): void {
-  const { wizard, spell, target, dice, aids } = plan;
-  const { unit, model, wizardry } = wizard;
-  const who = { id: model.home, side: unit.side };
-  const { power, tried } = battle.magic;
-  changeMagic(battle, { power: power - dice, tried: [...tried, `${model.id}/${spell.id}`] });
-  for (const aid of aids) strip(unit, model, aid);
-  const faces = ctx.dice.faces(dice + sum(aids, ({ aid }) => aid.dice), {
-    rule: casting,
-    who,
-  });
+/** The roll alone. It changes nothing. */
+export function rollToCast(
+  battle: Battle,
+  ctx: Referee,
+  { wizard, spell, target, dice, aids }: Cast,
+): { readonly outcome: Outcome; readonly score: number } {
+  const who = { id: wizard.model.home, side: wizard.unit.side };
+  const faces = ctx.dice.faces(dice + sum(aids, ({ aid }) => aid.dice), { rule: casting, who });
   const modifier = sum(aids, ({ aid }) => aid.bonus);
   const score = sum(faces, Number) + modifier;
-  const value = wizardry.castingValue(spell, battle);
+  const value = wizard.wizardry.castingValue(spell, battle);
   const outcome = outcomeOf(faces, score >= value);
   const facts = { spell: spell.id, dice: faces, modifier, total: score, target: value };
   ctx.note({ rule: casting, who, whom: target, outcome, facts });
+  return { outcome, score };
+}
+
+export function cast(battle: Battle, ctx: Referee, plan: Cast): void {
+  const { wizard, spell, target, dice, aids } = plan;
+  const { unit, model, wizardry } = wizard;
+  const { power, tried } = battle.magic;
+  changeMagic(battle, { power: power - dice, tried: [...tried, `${model.id}/${spell.id}`] });
+  for (const aid of aids) strip(unit, model, aid);
+  const { outcome, score } = rollToCast(battle, ctx, plan);
   const working = { battle, ctx, wizard, spell, target };
   if (outcome === 'miscast') return wizardry.miscasts(working);
   if (outcome === 'failed' || (outcome === 'cast' && tryToDispel(working, score))) return;
   changeMagic(battle, { cast: [...battle.magic.cast, spell.id] });
   spell.toll?.(working);
-  if (model.wounds > 0 && target.place === 'table') spell.works(working);
+  if (model.wounds === 0 || target.place !== 'table') return;
+  if (spell.lasting) noteCasting(battle, target);
+  spell.works(working);
 }

@@ -1,14 +1,14 @@
 import { sum } from '../../engine/collections.ts';
 import { defineRule, plainRule, type Rule } from '../../engine/rule.ts';
 import type { Battle, Unit } from './battle.ts';
-import { faceTouched } from './engagement.ts';
-import { lappedFaces } from './fight.ts';
+import { faceTouched, fightOf } from './engagement.ts';
+import { fightersOf } from './fight.ts';
 import type { Face } from './footprint.ts';
 import { frontRank, FULL_RANK } from './formation.ts';
 import { hasMusician } from './leadership.ts';
 import { hooks, is } from './special.ts';
 import { onHill } from './terrain.ts';
-import { foesOf, OUTFLANKING_STRENGTH, strengthOf, unitOf } from './units.ts';
+import { foesOf, isManSized, OUTFLANKING_STRENGTH, strengthOf, unitOf } from './units.ts';
 
 export const combatResult = defineRule({
   id: 'FB-RES-1',
@@ -33,7 +33,7 @@ const highGround = plainRule('FB-RES-5', 'High ground', '+1 for fighting from a 
 const flank = plainRule(
   'FB-RES-6',
   'Flank',
-  '+1 for Unit Strength 5 or more in the enemy’s flank.',
+  '+1 for Unit Strength 5 or more in the enemy’s flank. A lone man-sized model has no flank or rear.',
 );
 const rear = plainRule('FB-RES-7', 'Rear', '+2 for Unit Strength 5 or more in the enemy’s rear.');
 const overkill = plainRule(
@@ -79,16 +79,33 @@ export function openingTally(battle: Battle, units: readonly Unit[]): Tally {
   return { ranks: [0, 1].map(ranksOfSide), wounds: [0, 0], overkill: [0, 0] };
 }
 
+/** A lone man-sized model faces every way. */
+function hasFlanks({ models }: Unit): boolean {
+  return models.length > 1 || !isManSized(models[0]!);
+}
+
+function lapsTo(battle: Battle, unit: Unit, faces: readonly Face[]): boolean {
+  if (unit.lapping === 0) return false;
+  return fightersOf(fightOf(battle, unit)).some(
+    (fighter) => fighter.unit === unit && fighter.laps && faces.includes(fighter.laps),
+  );
+}
+
 /** How many of these units fight one of these faces of an enemy. */
 function fighting(battle: Battle, units: readonly Unit[], faces: readonly Face[]): number {
   const strikes = (unit: Unit, foe: Unit): boolean =>
-    faces.includes(faceTouched(foe, unit)) ||
-    lappedFaces(unit, foe).some((face) => faces.includes(face));
+    hasFlanks(foe) && (faces.includes(faceTouched(foe, unit)) || lapsTo(battle, unit, faces));
   return units.filter(
     (unit) =>
       strengthOf(unit) >= OUTFLANKING_STRENGTH &&
       foesOf(battle, unit).some((foe) => strikes(unit, foe)),
   ).length;
+}
+
+/** A banner does nothing from a rear rank. */
+function isHidden(unit: Unit, { id }: Rule): boolean {
+  const bearer = unit.models.find(({ card }) => card.rules.includes(id));
+  return bearer !== undefined && !frontRank(unit).includes(bearer);
 }
 
 interface Scoring {
@@ -136,8 +153,9 @@ export function scoresOf(battle: Battle, units: readonly Unit[], tally: Tally): 
     );
     add(score, rear, more((units) => fighting(battle, units, REAR)) && 2);
     add(score, overkill, Math.min(5, tally.overkill[side]!));
-    for (const { rules } of ours) {
-      for (const rule of hooks(rules, 'resultBonus')) add(score, rule, rule.resultBonus);
+    for (const unit of ours) {
+      for (const rule of hooks(unit.rules, 'resultBonus'))
+        add(score, rule, !isHidden(unit, rule) && rule.resultBonus);
     }
     return score;
   });

@@ -41,6 +41,7 @@ export type Trait =
   | 'warMachine'
   | 'loneHero'
   | 'battleStandard'
+  | 'banner'
   | 'magicWeapon'
   | 'fragile'
   | 'regenerates'
@@ -87,6 +88,8 @@ interface ModelHooks {
   /** Shapes its attacks on one target, and those made on it. */
   strikes(attack: Attack, target: Fighter, by: Fighter): void;
   struck(attack: Attack): void;
+  /** Blows that fall with its own attacks, on the targets that it chose. */
+  seconds(fighter: Fighter, targets: readonly Fighter[], fight: Fight): void;
   /** Blows besides its own attacks. */
   alsoStrikes(fighter: Fighter, fight: Fight): Strike | undefined;
   slain(fighter: Fighter, by: Attack, fight: Fight): void;
@@ -110,7 +113,7 @@ interface UnitHooks {
   pace(unit: Unit, inches: number): number;
   daunts(attacker: Fighter): Modifier | undefined;
   /** Each is asked of every friendly unit, the bearer's own included. */
-  resistance(bearer: Unit, target: Unit, caster: Unit): number;
+  resistance(bearer: Unit, target: Unit, caster: Rect): number;
   shelters(bearer: Unit, target: Unit): number | undefined;
   coversFriend(unit: Unit, charged: Unit): boolean;
   borrowsLeadership(unit: Unit, battle: Battle): number | undefined;

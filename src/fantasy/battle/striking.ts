@@ -60,7 +60,10 @@ function strikeOf(fight: Fight, batch: readonly Fighter[], stance: Attack): Stri
       const ready = able.filter((fighter) => !fighter.model.dazed);
       for (const fighter of able) fighter.model.dazed = false;
       const count = Math.min(ready.length, countOf(unit, model.card.role));
-      if (count > 0) attackWith(fight, ready[0]!, stance, count * stance.attacks);
+      if (count === 0) return;
+      const targets = attackWith(fight, ready[0]!, stance, count * stance.attacks);
+      for (const rule of hooks(model.card.rules, 'seconds'))
+        rule.seconds(ready[0]!, targets, fight);
     },
   };
 }

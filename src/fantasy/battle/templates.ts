@@ -5,8 +5,8 @@ import { compass, cornersOf, distance, marginTo } from '../../table/geometry.ts'
 import type { Disc, Point, Rect } from '../../table/geometry.ts';
 import type { Battle, Model, Referee, Unit } from './battle.ts';
 import { nextOfAll } from './casualties.ts';
-import { inchesTo, overlap, pointAt, rect } from './footprint.ts';
-import { placesOf, type Place } from './formation.ts';
+import { inchesTo, overlap } from './footprint.ts';
+import { basesOf } from './formation.ts';
 import { is } from './special.ts';
 import { hitModel, rankAndFile, SCREEN, type Hit } from './wounds.ts';
 
@@ -68,11 +68,6 @@ export function scatter(ctx: Referee, who: Actor, spot: Point, inches: number): 
   return { x: spot.x + x * inches, y: spot.y + y * inches };
 }
 
-function baseOf({ at }: Unit, { model, along, across }: Place): Rect {
-  const { x, y } = pointAt(at, along, across);
-  return rect(x, y, at.ux, at.uy, model.card.depth / 2, model.card.width / 2);
-}
-
 function covering(template: Disc | Rect, base: Rect): 'wholly' | 'partly' | undefined {
   const round = 'radius' in template;
   if (round ? inchesTo(base, template.x, template.y) > template.radius : !overlap(template, base))
@@ -96,13 +91,13 @@ export function hitUnder(
   spared?: Unit,
 ): void {
   for (const unit of battle.units) {
-    if (unit.place !== 'table' || unit === spared) continue;
+    if (unit.place !== 'table' || unit === spared || !covering(template, unit.at)) continue;
     const about = { rule: partlyCovered, who: unit };
     const heroes: Model[] = [];
     let [hits, partial] = [0, 0];
-    for (const place of placesOf(unit)) {
-      const covered = covering(template, baseOf(unit, place));
-      const { model } = place;
+    for (const [i, base] of basesOf(unit).entries()) {
+      const covered = covering(template, base);
+      const model = unit.models[i]!;
       if (!covered) continue;
       if (model.card.role === 'trooper' && covered === 'partly') partial++;
       else if (covered === 'partly' && ctx.dice.pool(1, 4, about).successes === 0) continue;

@@ -7,19 +7,19 @@ import { steppedOut, succeed } from './characters.ts';
 import { declaring, hasChargeTarget, mayCharge } from './charge-plan.ts';
 import { answerNextCharge, declareCompulsoryCharges, moveNextCharger } from './charging.ts';
 import { fightNext } from './combat.ts';
-import { enchantedEnemies } from './dispelling.ts';
+import { enchantedEnemies, spendSpareDice } from './dispelling.ts';
 import { closeUp } from './engagement.ts';
 import { keepFleeing, tryToRally } from './fleeing.ts';
-import { blockBehind, rankUp } from './formation.ts';
+import { rankUp } from './formation.ts';
 import { exitOf } from './ground.ts';
 import { announceDice, attemptsOf, casting, gatherDice } from './magic.ts';
 import { moving } from './manoeuvres.ts';
 import { canMove, movementLeft, settleMarching } from './movement.ts';
+import { spreadOut } from './movement-loose.ts';
 import { orders, takingTurns, type OrderStage } from './orders.ts';
 import { countHeads, panicAtLosses, testAtStartOfTurn } from './psychology.ts';
 import { bringOnStragglers, callReserves, entrySpots } from './reserves.ts';
-import { is, reach, ruleOf } from './special.ts';
-import { ENEMY_CLEARANCE, hasRoom } from './terrain.ts';
+import { reach, ruleOf } from './special.ts';
 import { endEffect, holderOf, isEngaged, unitOf, unitsOf } from './units.ts';
 import { endGame, TURNS } from './victory.ts';
 
@@ -113,6 +113,7 @@ const STEPS: Readonly<
   Record<Exclude<Stage, 'setUp'>, (battle: Battle, ctx: Referee) => Stage | undefined>
 > = {
   start(battle, ctx) {
+    countHeads(battle);
     testAtStartOfTurn(battle, ctx);
     for (const unit of unitsOf(battle, battle.side)) {
       settleMarching(battle, unit);
@@ -146,6 +147,7 @@ const STEPS: Readonly<
   },
   magic(battle, ctx) {
     if (takeOrder(battle, ctx, 'magic')) return undefined;
+    spendSpareDice(battle, ctx);
     panicAtLosses(battle, ctx);
     battle.magic = NO_MAGIC;
     countHeads(battle);
@@ -154,6 +156,7 @@ const STEPS: Readonly<
   shooting(battle, ctx) {
     if (takeOrder(battle, ctx, 'shooting')) return undefined;
     panicAtLosses(battle, ctx);
+    countHeads(battle);
     return 'combat';
   },
   combat(battle, ctx) {
@@ -166,14 +169,6 @@ const STEPS: Readonly<
     return undefined;
   },
 };
-
-function spreadOut(battle: Battle, unit: Unit): void {
-  if (unit.place !== 'table' || unit.loose || isEngaged(unit) || !is(unit, 'skirmisher')) return;
-  const at = blockBehind(unit, unit.files, unit.at, true);
-  if (!hasRoom(battle, unit, at, ENEMY_CLEARANCE)) return;
-  unit.at = at;
-  unit.loose = true;
-}
 
 /** Puts right whatever a step's losses have left untrue. */
 function tidy(battle: Battle): void {

@@ -4,8 +4,9 @@ import type { Role } from '../../table/field.ts';
 import { adjusted, type Profile } from '../../warhammer/profile.ts';
 import type { Battle, Model, Unit } from './battle.ts';
 import { cardWith } from './copies.ts';
+import { isUnder } from './effects.ts';
 import { gap, within } from './footprint.ts';
-import { hooks, is } from './special.ts';
+import { hooks, is, ruleOf } from './special.ts';
 
 export function findUnit(battle: Battle, id: string): Unit | undefined {
   for (const unit of battle.units) if (unit.id === id) return unit;
@@ -94,8 +95,10 @@ export function movementOf(unit: Unit): number {
 
 export function profileOf(unit: Unit, model: Model): Profile {
   let { profile } = model.card;
-  if (unit.effects.length === 0) return profile;
-  for (const { boost } of hooks(unit.rules, 'boost')) profile = adjusted(profile, boost);
+  for (const effect of unit.effects) {
+    const { boost } = ruleOf(effect.rule);
+    if (boost && isUnder(model, effect)) profile = adjusted(profile, boost);
+  }
   return profile;
 }
 
@@ -117,9 +120,9 @@ export function hasEffect(unit: Unit, rule: Rule): boolean {
   return unit.effects.some((effect) => effect.rule === rule.id);
 }
 
-export function addEffect(unit: Unit, rule: Rule, by: string | null = null): void {
+export function addEffect(unit: Unit, rule: Rule, by: string | null = null, on?: string): void {
   if (hasEffect(unit, rule)) return;
-  unit.effects = [...unit.effects, { rule: rule.id, by }];
+  unit.effects = [...unit.effects, { rule: rule.id, by, ...(on && { on }) }];
   gatherRules(unit);
 }
 

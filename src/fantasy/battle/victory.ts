@@ -8,7 +8,7 @@ import { holderOf, ownModels, strengthOf, unitOf, unitsOf } from './units.ts';
 const unitsLost = plainRule(
   'FB-VP-1',
   'Units destroyed',
-  'An enemy unit or character that is destroyed, has fled or is fleeing is worth its cost.',
+  'An enemy unit or character that is destroyed, has fled or is fleeing is worth its cost. So is a wrecked war machine, though its crew live.',
 );
 const unitsHalved = plainRule(
   'FB-VP-2',
@@ -70,6 +70,8 @@ export function awardOf(rule: Rule, label: string, points: number): Award[] {
 function survivorsOf(battle: Battle, unit: Unit): number[] {
   const { place, fleeing } = holderOf(battle, unit);
   const here = place === 'fled' || fleeing ? [] : ownModels(battle, unit);
+  const machine = traitOf(unit.card.rules, 'warMachine');
+  if (machine && !here.some(({ card }) => card.role === 'machine')) return [];
   const freed = battle.captives.filter(
     ({ home, captor }) => home === unit.id && unitOf(battle, captor).place === 'destroyed',
   );
@@ -160,7 +162,8 @@ function finish(
   points = [pointsOf(battle, 0), pointsOf(battle, 1)],
 ): void {
   battle.result = { winners, rule: rule.id, summary: `${summary}.` };
-  ctx.note({ rule, side: winners[0], facts: { summary, points } });
+  const ruled = rule === margins && points[0] !== points[1];
+  ctx.note({ rule, side: winners[0], ruled, facts: { summary, points } });
 }
 
 export function endGame(battle: Battle, ctx: Referee): void {

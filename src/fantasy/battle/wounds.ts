@@ -1,9 +1,11 @@
 import { sum } from '../../engine/collections.ts';
+import { choose } from '../../engine/context.ts';
 import type { Actor, Cause } from '../../engine/event.ts';
 import { defineRule, type Rule } from '../../engine/rule.ts';
 import { NO_ARMOUR, saveModifierOf, toWound } from '../../warhammer/charts.ts';
 import type { Battle, Card, Model, Referee, Unit } from './battle.ts';
 import { loseWounds, nextOfAll } from './casualties.ts';
+import { modelIs } from './effects.ts';
 import { hooks, is } from './special.ts';
 import { countOf, isManSized, profileOf, strip, unitsOf } from './units.ts';
 
@@ -53,7 +55,8 @@ const regeneration = defineRule({
 const multipleWounds = defineRule({
   id: 'FB-UNIT-8.wounds',
   name: 'Multiple wounds',
-  explanation: 'One hit never causes more wounds than its victim’s profile has.',
+  explanation:
+    'One hit never causes more wounds than its victim’s profile has, except in a challenge.',
   says: 'The wound on {model} is multiplied',
 });
 
@@ -130,6 +133,12 @@ function unsaved(ctx: Referee, victim: Victim, wounds: number, needed: number, r
   const failed = wounds - ctx.dice.pool(wounds, needed, { rule, ...about }).successes;
   const [luck] = hooks(model.card.rules, 'luck');
   if (failed === 0 || !luck) return failed;
+  const prompt = `${model.card.name} fails a save of ${needed}+. Use the ${luck.name}?`;
+  const { id } = choose(ctx, { side: unit.side, rule: luck, prompt }, [
+    { id: 'use', label: 'Roll again', who: unit.id, worth: 1 },
+    { id: 'keep', label: 'Keep it for later', who: unit.id, worth: 0 },
+  ]);
+  if (id === 'keep') return failed;
   strip(unit, model, luck);
   return failed - ctx.dice.pool(1, needed, { rule: luck, ...about }).successes;
 }
@@ -162,15 +171,16 @@ export function woundsFrom(
   const through = unsaved(ctx, victim, pierced, ward, wardSave);
   let wounds = W * unsaved(ctx, victim, blows, ward, wardSave);
   if (through > 0 && hit.strength >= SHATTERING && is(unit, 'fragile')) return W;
-  if (hit.damage === 1 || W === 1) return wounds + through;
+  const most = model.rival === null ? W : Infinity;
+  if (hit.damage === 1 || most === 1) return wounds + through;
   const die = { rule: multipleWounds, who: by, facts };
   for (let i = 0; i < through; i++)
-    wounds += Math.min(W, hit.damage === 3 ? ctx.dice.d3(die) : ctx.dice.total(1, die));
+    wounds += Math.min(most, hit.damage === 3 ? ctx.dice.d3(die) : ctx.dice.total(1, die));
   return wounds;
 }
 
-export function afterRegeneration(ctx: Referee, unit: Unit, wounds: number): number {
-  if (wounds === 0 || !is(unit, 'regenerates')) return wounds;
+export function afterRegeneration(ctx: Referee, unit: Unit, model: Model, wounds: number): number {
+  if (wounds === 0 || !modelIs(unit, model, 'regenerates')) return wounds;
   return wounds - ctx.dice.pool(wounds, 4, { rule: regeneration, who: unit }).successes;
 }
 
@@ -184,7 +194,7 @@ export function harm(
   cause: Cause,
 ): void {
   if (unit.place !== 'table') return;
-  loseWounds(battle, ctx, unit, model, afterRegeneration(ctx, unit, wounds), cause);
+  loseWounds(battle, ctx, unit, model, afterRegeneration(ctx, unit, model, wounds), cause);
 }
 
 function causeOf({ stage }: Battle, { source }: Hit): Cause {

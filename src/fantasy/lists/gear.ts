@@ -48,7 +48,7 @@ export const battleStandard = special({
   id: 'FB-GEN-2.bearer',
   name: 'Battle Standard',
   explanation:
-    'Its bearer lets units within 12" re-roll Break tests. He cannot be General, or carry a shield or anything that takes two hands.',
+    'Its bearer lets units within 12" re-roll Break tests. He cannot be General, or carry a shield or anything that takes two hands. With a magic banner he has no other magic item.',
   traits: ['battleStandard'],
 });
 
@@ -100,6 +100,7 @@ const warBanner = special({
   id: 'FB-ARMY-3.banner',
   name: 'War Banner',
   explanation: '+1 to the combat result.',
+  traits: ['banner'],
   resultBonus: 1,
 });
 

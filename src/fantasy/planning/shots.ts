@@ -1,30 +1,15 @@
 import { sum } from '../../engine/collections.ts';
-import type { Refusal } from '../../engine/decision.ts';
-import { chanceOfAtLeast } from '../../engine/dice.ts';
+import { Refusal } from '../../engine/decision.ts';
 import type { Modifier } from '../../engine/event.ts';
-import { toWound } from '../../warhammer/charts.ts';
-import { linesOf, whyNotShoot, type Volley } from '../battle/aiming.ts';
-import type { Battle, Unit } from '../battle/battle.ts';
-import { nextOfAll } from '../battle/casualties.ts';
+import { linesOf, volleyOf, whyNotShoot, type Volley } from '../battle/aiming.ts';
+import type { Battle, Model } from '../battle/battle.ts';
 import { resistanceTo } from '../battle/dispelling.ts';
 import { gap } from '../battle/footprint.ts';
-import { outcomeOf, type Attempt } from '../battle/magic.ts';
-import { neededToHit, shotsEach } from '../battle/shooting.ts';
+import { planCast, rollToCast, type Attempt } from '../battle/magic.ts';
+import { neededToHit, shoot, shotsEach } from '../battle/shooting.ts';
 import { hooks } from '../battle/special.ts';
-import { profileOf } from '../battle/units.ts';
-import { saveAgainst, wardAgainst, type Hit } from '../battle/wounds.ts';
-
-/** The chance that a hit on a unit's rank and file wounds and is not saved. */
-function chanceToHarm(battle: Battle, target: Unit, hit: Hit): number {
-  const model = nextOfAll(target);
-  const wounds = chanceOfAtLeast(toWound(hit.strength, profileOf(target, model).T) ?? 7);
-  const ward = wardAgainst(battle, target, model, hit);
-  return wounds * (1 - chanceOfAtLeast(saveAgainst(model, hit))) * (1 - chanceOfAtLeast(ward));
-}
-
-function chanceToHit(needed: number): number {
-  return needed <= 6 ? chanceOfAtLeast(needed) : chanceOfAtLeast(needed - 3) / 6;
-}
+import { unitOf, unitsOf } from '../battle/units.ts';
+import { meanOf, oddsOf } from './shots-odds.ts';
 
 export interface ShotPreview {
   readonly inches: number;
@@ -34,8 +19,23 @@ export interface ShotPreview {
     readonly needed: number;
     readonly modifiers: readonly Modifier[];
   }[];
-  readonly hits: number;
-  readonly chanceToHarm: number;
+  /** The Wounds that each army loses on average, by misfires and stray shots too. */
+  readonly wounds: number;
+  readonly ownWounds: number;
+  /** That at least one enemy model falls. */
+  readonly chanceToSlay: number;
+  /** False if these three were sampled. */
+  readonly exact: boolean;
+}
+
+function modelsOf(battle: Battle, side: number): Model[] {
+  return unitsOf(battle, side).flatMap(({ models }) => models);
+}
+
+function strengthsOf(battle: Battle, side: number): { own: number; enemy: number; heads: number } {
+  const life = (models: readonly Model[]): number => sum(models, ({ wounds }) => wounds);
+  const enemies = modelsOf(battle, 1 - side);
+  return { own: life(modelsOf(battle, side)), enemy: life(enemies), heads: enemies.length };
 }
 
 export function previewShot(battle: Battle, volley: Volley): ShotPreview | Refusal {
@@ -47,11 +47,18 @@ export function previewShot(battle: Battle, volley: Volley): ShotPreview | Refus
     needed: neededToHit(line),
     modifiers: line.modifiers,
   }));
+  const before = strengthsOf(battle, unit.side);
+  const odds = oddsOf(battle, (copy, ctx) => {
+    shoot(copy, ctx, volleyOf(unitOf(copy, unit.id), unitOf(copy, target.id), weapon, volley));
+    return strengthsOf(copy, unit.side);
+  });
   return {
     inches: gap(unit.at, target.at),
     lines,
-    hits: sum(lines, ({ shots, needed }) => shots * chanceToHit(needed)),
-    chanceToHarm: chanceToHarm(battle, target, weapon.missile.hit),
+    wounds: meanOf(odds, ({ enemy }) => before.enemy - enemy),
+    ownWounds: meanOf(odds, ({ own }) => before.own - own),
+    chanceToSlay: meanOf(odds, ({ heads }) => heads < before.heads),
+    exact: odds.exact,
   };
 }
 
@@ -59,32 +66,43 @@ export interface SpellPreview {
   readonly value: number;
   readonly mostDice: number;
   /** With one die, two dice and so on. */
-  readonly chances: readonly { readonly cast: number; readonly miscast: number }[];
+  readonly chances: readonly {
+    readonly cast: number;
+    readonly miscast: number;
+    readonly exact: boolean;
+  }[];
   /** The dice that the enemy could roll against it. */
   readonly dispelDice: number;
   /** Ids of what the wizard could use up to help. */
   readonly aids: readonly string[];
 }
 
-function chancesWith(dice: number, value: number): SpellPreview['chances'][number] {
-  let rolls: number[][] = [[]];
-  for (let i = 0; i < dice; i++)
-    rolls = rolls.flatMap((roll) => [1, 2, 3, 4, 5, 6].map((face) => [...roll, face]));
-  const outcomes = rolls.map((roll) => outcomeOf(roll, sum(roll, Number) >= value));
-  const share = (...wanted: string[]): number =>
-    outcomes.filter((outcome) => wanted.includes(outcome)).length / rolls.length;
-  return { cast: share('cast', 'irresistible'), miscast: share('miscast') };
-}
-
-/** For any of `attemptsOf`. */
-export function previewSpell(battle: Battle, { wizard, spell, target }: Attempt): SpellPreview {
-  const value = wizard.wizardry.castingValue(spell, battle);
+/** For any of `attemptsOf`, with such help as he is to use up. */
+export function previewSpell(
+  battle: Battle,
+  attempt: Attempt,
+  aids: readonly string[] = [],
+): SpellPreview | Refusal {
+  const { wizard, spell, target } = attempt;
   const mostDice = Math.min(wizard.wizardry.dice, battle.magic.power);
+  const plan = planCast(battle, attempt, mostDice, aids);
+  if (plan instanceof Refusal) return plan;
+  const chances = Array.from({ length: mostDice }, (_, i) => {
+    const odds = oddsOf(
+      battle,
+      (copy, ctx) => rollToCast(copy, ctx, { ...plan, dice: i + 1 }).outcome,
+    );
+    return {
+      cast: meanOf(odds, (outcome) => outcome === 'cast' || outcome === 'irresistible'),
+      miscast: meanOf(odds, (outcome) => outcome === 'miscast'),
+      exact: odds.exact,
+    };
+  });
   return {
-    value,
+    value: wizard.wizardry.castingValue(spell, battle),
     mostDice,
-    chances: Array.from({ length: mostDice }, (_, i) => chancesWith(i + 1, value)),
-    dispelDice: battle.magic.dispel + resistanceTo(battle, wizard.unit, target),
+    chances,
+    dispelDice: battle.magic.dispel + resistanceTo(battle, wizard, target),
     aids: hooks(wizard.model.card.rules, 'aid').map(({ id }) => id),
   };
 }

@@ -1,4 +1,6 @@
+import { Refusal } from '../../engine/decision.ts';
 import { findRule } from '../../engine/rule.ts';
+import { baseOf } from '../../fantasy/battle/bases.ts';
 import { wizardsOf } from '../../fantasy/battle/magic.ts';
 import { chanceToDispel } from '../../fantasy/planning/dispels.ts';
 import { attemptsOf, enchantedEnemies, mayMeasure } from '../../fantasy/planning/index.ts';
@@ -37,7 +39,10 @@ function ending({ battle, give }: Bench<Orders>, target: Unit): Preview {
 
 function castingOf({ battle, draft, edit, give }: Bench<Orders>, attempt: Attempt): Preview {
   const { wizard, spell, target } = attempt;
-  const { value, chances, dispelDice, aids } = previewSpell(battle, attempt);
+  const title = `${spell.name} on ${target.name}`;
+  const odds = previewSpell(battle, attempt, draft.aids);
+  if (odds instanceof Refusal) return { title, refusal: odds.reason };
+  const { value, chances, dispelDice, aids } = odds;
   const order = {
     type: 'cast',
     who: wizard.model.home,
@@ -51,19 +56,23 @@ function castingOf({ battle, draft, edit, give }: Bench<Orders>, attempt: Attemp
       run: () => give({ ...order, dice: i + 1 }),
     }))
     .reverse();
-  const { cast, miscast } = chances.at(-1)!;
+  const { cast, miscast, exact } = chances.at(-1)!;
+  // Each press uses one more, until all are in use and the next takes them back.
   const helps = [...new Set(aids)].map((id) => {
-    const pressed = draft.aids.includes(id);
-    const toggled = pressed ? draft.aids.filter((other) => other !== id) : [...draft.aids, id];
-    return { label: `Use up ${findRule(id)?.name}`, pressed, run: () => edit({ aids: toggled }) };
+    const countIn = (ids: readonly string[]): number => ids.filter((each) => each === id).length;
+    const [used, owned] = [countIn(draft.aids), countIn(aids)];
+    const next = used < owned ? [...draft.aids, id] : draft.aids.filter((other) => other !== id);
+    const label = `Use up ${findRule(id)?.name}${owned > 1 ? ` (${used} of ${owned})` : ''}`;
+    return { label, pressed: used > 0, run: () => edit({ aids: next }) };
   });
   return {
-    title: `${spell.name} on ${target.name}`,
+    title,
     details: (
       <>
         <p className="chance">
           <b>{percent(cast)}</b> with {diceText(chances.length)}, on {value}+
-          {draft.aids.length > 0 && ', before any help'}
+          {draft.aids.length > 0 && ', with help'}
+          {!exact && ' (estimated)'}
         </p>
         <p>
           {percent(miscast)} to miscast. The enemy has {diceText(dispelDice)} to dispel it.
@@ -71,7 +80,7 @@ function castingOf({ battle, draft, edit, give }: Bench<Orders>, attempt: Attemp
         <p className="muted">{spell.explanation}</p>
       </>
     ),
-    marks: <SightMark from={wizard.unit.at} to={target.at} view="spell" />,
+    marks: <SightMark from={baseOf(wizard.unit, wizard.model)} to={target.at} view="spell" />,
     commit: { ...most!, careful: fewer.length + helps.length > 0 },
     variants: [...fewer, ...helps],
   };
@@ -109,7 +118,7 @@ export const magicTool: StageTool = (bench, unit) => {
     targets: [...new Set([...open.map(({ target }) => target), ...enchanted])],
     marks: wizard && spell && mayMeasure(battle) && (
       <ReachMark
-        unit={wizard.unit}
+        unit={{ ...wizard.unit, at: baseOf(wizard.unit, wizard.model) }}
         range={spell.range(wizard.wizardry.level)}
         allRound={spell.aim !== 'missile'}
       />
@@ -121,7 +130,7 @@ export const magicTool: StageTool = (bench, unit) => {
       const cast = attempt && castingOf(bench, attempt);
       if (cast && end) {
         const instead = { ...end.commit!, label: `${end.title}, ${end.commit!.label}` };
-        return { ...cast, variants: [...cast.variants!, instead] };
+        return { ...cast, variants: [...(cast.variants ?? []), instead] };
       }
       const refused = spell &&
         model.side !== unit.side && {

@@ -1,7 +1,7 @@
-import type { ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
 import { Refusal } from '../../engine/decision.ts';
 import { enemiesOf } from '../../fantasy/battle/units.ts';
-import { whyNotFire } from '../../fantasy/battle/aiming.ts';
+import { whyNotFire, type Volley } from '../../fantasy/battle/aiming.ts';
 import {
   holderOf,
   mayMeasure,
@@ -9,7 +9,7 @@ import {
   volleyOf,
   weaponsOf,
 } from '../../fantasy/planning/index.ts';
-import type { ShotPreview, Unit } from '../../fantasy/planning/index.ts';
+import type { Battle, Unit } from '../../fantasy/planning/index.ts';
 import { modifierText } from '../../session/index.ts';
 import { distance } from '../../table/geometry.ts';
 import { SightMark } from '../board/marks.tsx';
@@ -19,15 +19,25 @@ import type { Preview } from '../game/tool.ts';
 import { ReachMark } from './marks.tsx';
 import { inchesText, tenths, type StageTool } from './tool.ts';
 
-function Odds({ shot }: { readonly shot: ShotPreview }): ReactNode {
-  const { inches, lines, hits, chanceToHarm } = shot;
+interface OddsProps {
+  readonly battle: Battle;
+  readonly volley: Volley;
+}
+
+function Odds({ battle, volley }: OddsProps): ReactNode {
+  const { unit, target, weapon, single, guess } = volley;
+  // The volley is played thousands of times, so not again for every stir of the pointer.
+  const shot = useMemo(
+    () => previewShot(battle, volleyOf(unit, target, weapon, { single, guess })),
+    [battle, unit, target, weapon, single, guess],
+  );
+  if (shot instanceof Refusal) return null;
+  const { inches, lines, wounds, ownWounds, chanceToSlay, exact } = shot;
   return (
     <>
-      {lines.length > 0 && (
-        <p className="chance">
-          <b>{tenths(hits * chanceToHarm)}</b> wounds on average, at {inchesText(inches)}
-        </p>
-      )}
+      <p className="chance">
+        <b>{tenths(wounds)}</b> wounds on average, at {inchesText(inches)}
+      </p>
       {lines.map(({ shots, needed, modifiers }, i) => (
         <p key={i} className="chips">
           <span className="chip">
@@ -41,7 +51,9 @@ function Odds({ shot }: { readonly shot: ShotPreview }): ReactNode {
         </p>
       ))}
       <p>
-        Each hit: <b>{percent(chanceToHarm)}</b> to wound, after saves.
+        <b>{percent(chanceToSlay)}</b> to slay at least one.
+        {ownWounds >= 0.05 && ` Your own side loses ${tenths(ownWounds)} on average.`}
+        {!exact && ' Estimated from trial volleys.'}
       </p>
     </>
   );
@@ -72,13 +84,13 @@ export const shootingTool: StageTool = ({ battle, draft, edit, give, whyNot }, p
 
   const preview = (target: Unit): Preview => {
     const refusal = whyNot(order(target));
-    const shot = previewShot(battle, volleyOf(unit, target, weapon, { single }));
+    const volley = volleyOf(unit, target, weapon, { single, guess: guessed && guessAt(target) });
     return {
       title: `${weapon.name} at ${target.name}`,
       refusal,
       details: (
         <>
-          {measured && !(shot instanceof Refusal) && <Odds shot={shot} />}
+          {measured && <Odds battle={battle} volley={volley} />}
           {guessed && !refusal && (
             <NumberField
               label="Range guessed, in inches"

@@ -7,7 +7,7 @@ import {
   type Missile,
 } from '../../../fantasy/battle/aiming.ts';
 import type { Battle, Unit } from '../../../fantasy/battle/battle.ts';
-import { enchantedEnemies } from '../../../fantasy/battle/dispelling.ts';
+import { enchantedEnemies, ENOUGH_TO_END } from '../../../fantasy/battle/dispelling.ts';
 import { separation } from '../../../fantasy/battle/footprint.ts';
 import { ranksOf } from '../../../fantasy/battle/formation.ts';
 import { attemptsOf, type Attempt } from '../../../fantasy/battle/magic.ts';
@@ -24,7 +24,9 @@ function worthOfTarget(battle: Battle, unit: Unit, missile: Missile, target: Uni
   const far = apart > range / 2 && !ignores.includes('range');
   const aim = 3 - +far - +(gaitOf(target) === 'skirmisher') + +is(target, 'large');
   // A template catches more in a big unit, and a bolt in a deep one.
-  const hits = guessed ? target.models.length : aim * (lands ? ranksOf(target) : 1);
+  const hits = guessed
+    ? target.models.length
+    : aim * (lands && !target.fleeing ? ranksOf(target) : 1);
   const party = partyOf(battle, target);
   return hits * chanceOfWound(hit.strength, party) * (party.worth / party.life);
 }
@@ -56,8 +58,6 @@ export function nextShot(battle: Battle): Order | undefined {
   return undefined;
 }
 
-const ENOUGH_TO_DISPEL = 3;
-
 export function nextSpell(battle: Battle): Order | undefined {
   const { power } = battle.magic;
   const worthOfUse = ({ wizard, spell, target }: Attempt): number =>
@@ -85,5 +85,5 @@ export function nextSpell(battle: Battle): Order | undefined {
     return { type: 'cast', who: wizard.model.home, spell: spell.id, target: target.id, dice, aids };
   }
   const target = best(enchantedEnemies(battle), ({ cost }) => cost);
-  return target && { type: 'dispel', target: target.id, dice: Math.min(power, ENOUGH_TO_DISPEL) };
+  return target && { type: 'dispel', target: target.id, dice: Math.min(power, ENOUGH_TO_END) };
 }

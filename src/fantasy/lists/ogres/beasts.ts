@@ -1,13 +1,13 @@
 import { direction } from '../../../table/geometry.ts';
+import { rowsAcross } from '../../battle/aiming.ts';
 import { nextOfAll, slay } from '../../battle/casualties.ts';
-import { facesTowards, gap } from '../../battle/footprint.ts';
-import { ranksOf } from '../../battle/formation.ts';
+import { gap } from '../../battle/footprint.ts';
 import { groundOf } from '../../battle/ground.ts';
 import { canMove, makeMove, planMove, type Move } from '../../battle/movement.ts';
 import { edgeGates } from '../../battle/reserves.ts';
 import { special, traitOf } from '../../battle/special.ts';
 import { advanceUpTo, standstill, wheelTowards } from '../../battle/steering.ts';
-import { enemiesOf, gaitOf, nearestEnemy } from '../../battle/units.ts';
+import { enemiesOf, nearestEnemy } from '../../battle/units.ts';
 import { hitModel, hitOf, shareOut } from '../../battle/wounds.ts';
 import { ARRIVAL, rollToArrive } from '../arrivals.ts';
 
@@ -32,6 +32,7 @@ export const sabretusk = special({
   name: 'Sabretusks',
   explanation:
     'Their Hunter may loose them to charge or to pursue, and they are then a unit of their own. Each scores separately, and their deaths cause no panic.',
+  ruling: 'Once loosed, they do not rejoin him. The sources disagree.',
   traits: ['leashed', 'monster', 'abreast', 'scoresByModel'],
 });
 
@@ -41,7 +42,7 @@ export const harpoon = special({
   id: 'FB-HUNT-2',
   name: 'Harpoon launcher',
   explanation:
-    'Range 36", Strength 5, D3 wounds and no armour save; move or fire. Each kill carries it into the rank behind at 1 less Strength.',
+    'Range 36", Strength 5, D3 wounds and no armour save; move or fire. Each kill carries it into the rank behind at 1 less Strength, unless the unit is fleeing.',
   missile: {
     range: 36,
     hit: HARPOON,
@@ -49,10 +50,9 @@ export const harpoon = special({
     ignores: [],
     reacts: 'usually',
     moveOrFire: true,
-    lands({ unit, target }, _, battle, ctx) {
-      const [face] = facesTowards(target.at, unit.at);
-      const deep = face === 'front' || face === 'rear' ? ranksOf(target) : target.files;
-      const rows = gaitOf(target) === 'formed' ? deep : 1;
+    lands(volley, _, battle, ctx) {
+      const { unit, target } = volley;
+      const rows = rowsAcross(volley);
       for (let row = 0; row < rows && target.place === 'table'; row++) {
         const before = target.models.length;
         const victim =
@@ -83,18 +83,21 @@ export const ravenous = special({
   explanation:
     'It must end each move nearer the enemy, charge when it can and pursue. It never overruns.',
   ruling: 'If its player does not move it, it makes straight for the nearest enemy.',
+  says: '{who} makes for the nearest enemy',
   traits: ['mustCharge', 'mustPursue', 'neverOverruns'],
   whyNotEndAt(unit, at, battle) {
     const gaps = (from: typeof at): number[] => enemiesOf(battle, unit).map((e) => gap(from, e.at));
     const farther = Math.min(...gaps(at)) > Math.min(...gaps(unit.at));
     return farther ? 'It must end its move nearer the enemy.' : undefined;
   },
-  movesEnd(unit, battle, ctx) {
+  movesEnd(unit, battle, ctx): void {
     const prey = nearestEnemy(battle, unit);
     if (!prey || unit.turn.moved || !canMove(unit)) return;
     const ground = groundOf(battle, unit);
     const turned = wheelTowards(ground, standstill(unit), direction(unit.at, prey.at));
     const route = advanceUpTo(ground, turned, Infinity);
-    if (route) makeMove(battle, ctx, unit, planMove(battle, unit, route.steps) as Move);
+    if (!route) return;
+    ctx.note({ rule: ravenous, who: unit, ruled: true });
+    makeMove(battle, ctx, unit, planMove(battle, unit, route.steps) as Move);
   },
 });

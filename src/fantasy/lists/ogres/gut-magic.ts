@@ -1,16 +1,17 @@
 import { remembering } from '../../../engine/memory.ts';
 import { definePart, defineRule } from '../../../engine/rule.ts';
 import { characteristicTest } from '../../../warhammer/tests.ts';
+import { baseOf } from '../../battle/bases.ts';
 import { addTo, type Battle, type Unit } from '../../battle/battle.ts';
 import { slay } from '../../battle/casualties.ts';
-import { spellOn } from '../../battle/dispelling.ts';
+import { spellOn } from '../../battle/effects.ts';
 import { fightOf } from '../../battle/engagement.ts';
 import { fightersOf, neighboursOf } from '../../battle/fight.ts';
 import { within } from '../../battle/footprint.ts';
 import { isImmune } from '../../battle/leadership.ts';
 import { wizardsOf } from '../../battle/magic.ts';
 import { testPanic } from '../../battle/psychology.ts';
-import { is, special, type SpecialRule } from '../../battle/special.ts';
+import { is, special, traitOf, type SpecialRule } from '../../battle/special.ts';
 import type { Casting, Spell, Wizard, Wizardry } from '../../battle/spell.ts';
 import {
   addEffect,
@@ -74,6 +75,7 @@ const braingobbler: Spell = defineRule({
   name: 'Braingobbler',
   explanation:
     'An enemy within 18" takes a Panic test. On a 1 the caster takes a hit of Strength 6.',
+  ruling: 'He need not see them. The printed spell was not found.',
   says: '{who}: a Panic test against nightmares',
   outcomes: { passed: 'steady', failed: 'panic' },
   aim: 'hex',
@@ -112,22 +114,27 @@ function worthBoosting(wizard: Wizard, target: Unit, battle: Battle): boolean {
   return isEngaged(target) || enemiesOf(battle, target).some(({ at }) => within(at, target.at, 7));
 }
 
+const BOOST_RANGE = 6;
+
 function boost(worth: number, rule: SpecialRule & Pick<Spell, 'toll'>): Spell {
   const spell: Spell & SpecialRule = defineRule({
     ...rule,
-    explanation: `${rule.explanation} It is cast on Ogres within 6", or 12" of a Slaughtermaster, replaces any other boost, and lasts until dispelled on 7+ or its caster dies.`,
+    explanation: `${rule.explanation} It is cast on Ogres within 6", replaces any other boost, and lasts until dispelled on 7+ or its caster dies. It does not touch a Hunter’s beasts, or a unit that a boosted character joins.`,
+    ruling: 'A Slaughtermaster casts it up to 12". The printed range was not found.',
     says: `{who}: under ${rule.name}`,
     aim: 'friend',
     lasting: 7,
-    range: (level) => 3 * level,
+    range: (level) => (level > 2 ? 2 * BOOST_RANGE : BOOST_RANGE),
     whyNot: (_, target) => (is(target, 'ogre') ? undefined : 'Only Ogres can stomach it.'),
     worth: (wizard, target, battle) =>
       worthBoosting(wizard, target, battle) ? worth + target.cost / 200 + +isEngaged(target) : 0,
     works({ ctx, target, wizard }) {
       const old = spellOn(target);
       if (old) endEffect(target, old);
-      addEffect(target, spell, wizard.model.home);
-      ctx.note({ rule: spell, who: target });
+      const allOgres = target.models.every(({ card }) => traitOf(card.rules, 'ogre'));
+      addEffect(target, spell, wizard.model.home, allOgres ? undefined : target.id);
+      const ruled = !within(baseOf(wizard.unit, wizard.model), target.at, BOOST_RANGE);
+      ctx.note({ rule: spell, who: target, ruled });
     },
   });
   return spell;
@@ -242,7 +249,8 @@ export const butchery = special({
   id: 'FB-GUT-1',
   name: 'Gut Magic',
   explanation:
-    'A level 2 wizard who rolls up to two dice and knows all six spells. Each needs 3, and 3 more for every time it has worked in the phase.',
+    'A level 2 wizard who rolls up to two dice and knows all six spells. Each needs 3, and 3 more for every time it has worked in the phase. He cannot be General.',
+  traits: ['neverGeneral'],
   wizardry: gutMagic(2, 2),
 });
 
@@ -250,5 +258,6 @@ export const slaughter = special({
   id: 'FB-GUT-1.master',
   name: 'Master of Gut Magic',
   explanation: 'As a Butcher, but of level 4 and with up to three dice for a spell.',
+  traits: ['neverGeneral'],
   wizardry: gutMagic(4, 3),
 });

@@ -298,9 +298,12 @@ export const ogres: ArmyList = {
     if (count('hunter') > 1) complain(rarities, 'There can be only one Hunter.');
     if (count('gnoblar-trappers') > (count('hunter') > 0 ? 2 : 1))
       complain(rarities, 'There are too many units of Trappers.');
-    if (
-      picks.some((pick) => pick.upgrades.includes(BATTLE_STANDARD) && hasGroup(pick, 'two hands'))
-    )
-      complain(battleStandard, 'Its bearer has only one hand free.');
+    for (const pick of picks.filter(({ upgrades }) => upgrades.includes(BATTLE_STANDARD))) {
+      if (hasGroup(pick, 'two hands'))
+        complain(battleStandard, 'Its bearer has only one hand free.');
+      const items = pick.upgrades.filter(({ groups }) => groups.includes('items'));
+      if (items.includes(WAR_BANNER) && items.length > 1)
+        complain(battleStandard, 'With a magic banner, its bearer has no other magic item.');
+    }
   },
 };

@@ -1,7 +1,7 @@
 import { defineRule, type Rule } from '../../../engine/rule.ts';
 
-function optionsOf(id: string, name: string, explanation: string): Rule {
-  return defineRule({ id, name: `${name}: size and options`, explanation });
+function optionsOf(id: string, name: string, explanation: string, ruling?: string): Rule {
+  return defineRule({ id, name: `${name}: size and options`, explanation, ruling });
 }
 
 const EXTRAS = 'One extra weapon, handguns, heavy armour, pet Gnoblars';
@@ -39,6 +39,7 @@ export const OPTIONS: Readonly<Record<string, Rule>> = {
     'FB-OOPT-9',
     'Leadbelchers',
     'Two to five, with a Thunderfist and a Bellower.',
+    'They have no standard. The sources disagree.',
   ),
   yhetees: optionsOf('FB-OOPT-10', 'Yhetees', 'Three or more, with a Greyback.'),
   maneaters: optionsOf(

@@ -64,7 +64,7 @@ function rider(name: string, line: Profile, frontOnly: boolean, explanation: str
     alsoStrikes(fighter, fight) {
       const { unit, frontal } = fighter;
       const tier = unit.impetus ? TIER.charging : TIER.usual;
-      const fall = (): void => attackWith(fight, fighter, attackOf(line), line.A, name);
+      const fall = (): void => void attackWith(fight, fighter, attackOf(line), line.A, name);
       return frontal || !frontOnly ? { unit, tier, initiative: line.I, fall } : undefined;
     },
   });
@@ -141,6 +141,7 @@ const landing = special({
   id: 'FB-SCRAP-3.landing',
   name: 'Where the scrap lands',
   explanation: 'The template is 5" across.',
+  ruling: 'A shot that misfires a second time does not drift.',
   says: '{who}: the scrap comes down',
 });
 
@@ -162,7 +163,7 @@ function bolt(battle: Battle, ctx: Referee, unit: Unit): void {
 function rain(battle: Battle, ctx: Referee, unit: Unit, aim: Point, drift: number): void {
   const { x, y } = scatter(ctx, unit, aim, drift);
   const template = { x, y, radius: TEMPLATE };
-  ctx.note({ rule: landing, who: unit, facts: { template } });
+  ctx.note({ rule: landing, who: unit, ruled: drift === 0, facts: { template } });
   hitUnder(battle, ctx, unit, template, SCRAP);
 }
 
@@ -200,8 +201,7 @@ const catapult = special({
   name: 'Scrap catapult',
   explanation:
     'It guesses a range of up to 60" and scatters, even after moving. Those under the template take a hit of Strength 3 with Killing Blow.',
-  ruling:
-    'With no guess given, it aims at the middle of its target. A second misfire does not drift.',
+  ruling: 'With no guess given, it aims at the middle of its target.',
   missile: {
     range: 60,
     hit: SCRAP,

@@ -1,7 +1,7 @@
 import { defineRule } from '../../../engine/rule.ts';
 import { profile } from '../../../warhammer/profile.ts';
-import { attackWith } from '../../battle/blows.ts';
-import { attackOf, TIER, type Grip } from '../../battle/fight.ts';
+import { attackWith, markOf } from '../../battle/blows.ts';
+import { attackOf, type Grip } from '../../battle/fight.ts';
 import { special } from '../../battle/special.ts';
 import { rollArtillery } from '../../battle/templates.ts';
 import { addEffect, endEffect, hasEffect, isEngaged } from '../../battle/units.ts';
@@ -76,7 +76,7 @@ export const handguns = special({
     hit: SHOT,
     shots: 2,
     ignores: ['moving', 'range'],
-    reacts: 'always',
+    reacts: 'usually',
     carries: (unit) => !hasEffect(unit, gunsFired),
     fired: (unit) => addEffect(unit, gunsFired),
   },
@@ -152,24 +152,18 @@ const PET = profile(0, 0, 0, 2, 0, 0, 0, 1, 0);
 export const swordGnoblar = special({
   id: 'FB-OOPT-14.sword',
   name: 'Sword-Gnoblar',
-  explanation: 'One more attack at Strength 2, with its master’s Weapon Skill.',
-  alsoStrikes(fighter, fight) {
-    const { unit, model } = fighter;
-    const { WS, I } = model.card.profile;
-    return {
-      unit,
-      tier: unit.impetus ? TIER.charging : TIER.usual,
-      initiative: I,
-      fall: () => attackWith(fight, fighter, { ...attackOf(PET), skill: WS }, 1, 'Sword-Gnoblar'),
-    };
+  explanation:
+    'One more attack at Strength 2, with its master’s Weapon Skill. It strikes when he does, and whom he does.',
+  seconds(fighter, targets, fight) {
+    const attack = { ...attackOf(PET), skill: fighter.model.card.profile.WS };
+    attackWith(fight, fighter, attack, 1, 'Sword-Gnoblar', targets.filter(markOf));
   },
 });
 
 export const luckGnoblar = special({
   id: 'FB-OOPT-14.luck',
   name: 'Luck-Gnoblar',
-  explanation: 'Once a game, its master re-rolls a failed save.',
-  ruling: 'It is used on the first save that he fails.',
+  explanation: 'Once a game, its master may re-roll a failed armour or ward save.',
   says: 'A Luck-Gnoblar gives {model} another save',
   outcomes: { passed: 'saved', failed: 'not saved' },
   luck: true,
@@ -186,5 +180,5 @@ export const lookoutGnoblar = special({
   id: 'FB-OOPT-14.lookout',
   name: 'Lookout-Gnoblar',
   explanation: 'Three troopers are enough for “Look Out, Sir!”.',
-  traits: ['lookout'],
+  traits: ['lookout', 'banner'],
 });

@@ -16,7 +16,7 @@ export const doomseeker = special({
 const singleVictim = special({
   id: 'FB-DOOM-3',
   name: 'Whirlwind against one model',
-  explanation: 'A unit of one model takes D3 hits from each Doomseeker.',
+  explanation: 'A unit of one model, or with only one left, takes D3 hits from each Doomseeker.',
   says: '{who}: hits on {whom}',
 });
 
@@ -30,13 +30,15 @@ function sweep(fight: Fight, by: Fighter, victims: readonly Fighter[], sure: boo
         (other) => kindsAmong([target, other]).length === 1 && !other.model.rival,
       );
       const about = { who: by.unit, whom: target.unit };
-      const alone = sure && target.unit.size === 1 && target.unit.models.length === 1;
+      const alone = sure && fight.fighters.filter(({ unit }) => unit === target.unit).length === 1;
       const struck = sure
         ? alike.length
         : fight.ctx.dice.pool(alike.length, 4, { rule: outerSweep, ...about }).successes;
       for (const victim of alone ? [] : alike.slice(0, struck)) fight.done.add(victim);
       const hits = alone ? fight.ctx.dice.d3({ rule: singleVictim, ...about }) : struck;
-      if (sure && !alone) fight.ctx.note({ rule: whirlwind, ...about, facts: { count: hits } });
+      const ruled = by.model.wounds === 0;
+      if (sure && !alone)
+        fight.ctx.note({ rule: whirlwind, ...about, ruled, facts: { count: hits } });
       land(fight, by, target, hits, aimed(by, target, stanceOf(by)));
     }
   }

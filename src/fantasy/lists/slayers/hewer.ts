@@ -1,10 +1,8 @@
-import type { Volley } from '../../battle/aiming.ts';
+import { rowsAcross } from '../../battle/aiming.ts';
 import type { Model, Unit } from '../../battle/battle.ts';
 import { slay } from '../../battle/casualties.ts';
-import { facesTowards } from '../../battle/footprint.ts';
-import { ranksOf } from '../../battle/formation.ts';
 import { special } from '../../battle/special.ts';
-import { addEffect, endEffect, gaitOf, hasEffect } from '../../battle/units.ts';
+import { addEffect, endEffect, hasEffect } from '../../battle/units.ts';
 import { hitOf, hitUnit } from '../../battle/wounds.ts';
 
 const FULL_CREW = 3;
@@ -26,9 +24,8 @@ export const warMachine = special({
   id: 'FB-HEWER-4',
   name: 'War machine',
   explanation:
-    'It pivots freely but never charges or marches, and lost crew slow it. Shots hit the machine on 1 to 4 and the crew on 5 or 6. Blows fall only on the crew, and without them it is lost.',
-  ruling:
-    'If the machine is wrecked, its crew fight on and give no victory points until they fall.',
+    'It pivots freely but never charges or marches, and lost crew slow it. Shots hit the machine on 1 to 4 and the crew on 5 or 6. Blows fall only on the crew. The loss of the machine, or of all its crew, gives full victory points.',
+  ruling: 'The crew of a wrecked machine keep together, and still never charge or march.',
   traits: ['warMachine', 'monster', 'abreast', 'neverMarches'],
   pace: (unit, inches) => (inches * crewOf(unit).length) / FULL_CREW,
   dies(_, unit, battle, ctx) {
@@ -41,15 +38,9 @@ const hewing = special({
   id: 'FB-HEWER-3',
   name: 'A storm of axes',
   explanation:
-    'A hit becomes D3 hits for each rank of the target, or from a flank for each file. Single models and skirmishers take D3.',
+    'A hit becomes D3 hits for each rank of the target, or from a flank for each file. Single models, skirmishers and fleeing troops take D3.',
   says: '{who}: axes into {whom}',
 });
-
-function rowsAcross({ unit, target }: Volley): number {
-  if (gaitOf(target) !== 'formed') return 1;
-  const [face] = facesTowards(target.at, unit.at);
-  return face === 'front' || face === 'rear' ? ranksOf(target) : target.files;
-}
 
 export const malakaisGun = special({
   id: 'FB-HEWER-2.gun',

@@ -9,6 +9,7 @@ import { hewer, malakaisGun, warMachine } from './hewer.ts';
 import {
   giantSlayer,
   gloriousDeath,
+  slayer,
   SLAYER_RULES,
   stubbornMinds,
   wardsOfGrimnir,
@@ -23,8 +24,9 @@ const runeLore = plainRule(
   'A weapon bears up to three runes, one of them a master rune, and replaces other weapons. No two items bear the same runes.',
 );
 
+/** The Slayer rule comes after anything else that adds Strength. */
 function dwarf(name: string, role: Card['role'], line: Profile, ...rules: Rule[]): Card {
-  return cardOf(name, role, line, MAN_SIZED, [...rules, ...SLAYER_RULES]);
+  return cardOf(name, role, line, MAN_SIZED, [...rules, ...SLAYER_RULES, slayer]);
 }
 
 const TROLL_SLAYER = profile(3, 4, 3, 3, 4, 1, 2, 1, 10);
@@ -135,14 +137,12 @@ const doomseekers: Troops = {
   auxiliary: true,
   cost: 65,
   size: [1, 1],
-  card: dwarf(
-    'Doomseeker',
-    'trooper',
-    profile(3, 5, 1, 5, 4, 2, 2, 0, 10),
+  card: cardOf('Doomseeker', 'trooper', profile(3, 5, 1, 5, 4, 2, 2, 0, 10), MAN_SIZED, [
     doomseeker,
     whirlwind,
     wardsOfGrimnir,
-  ),
+    ...SLAYER_RULES,
+  ]),
   upgrades: WHIRLWIND_SKILLS,
   allowances: [{ group: 'skills', name: 'the skills', count: 1 }],
 };

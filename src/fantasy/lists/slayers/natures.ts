@@ -1,7 +1,7 @@
 import type { Profile } from '../../../warhammer/profile.ts';
-import { addTo, type Battle } from '../../battle/battle.ts';
+import { modelWithin } from '../../battle/bases.ts';
+import { addTo, type Battle, type Model } from '../../battle/battle.ts';
 import { markOf } from '../../battle/blows.ts';
-import { within } from '../../battle/footprint.ts';
 import { is, special } from '../../battle/special.ts';
 import { profileOf } from '../../battle/units.ts';
 import { awardOf } from '../../battle/victory.ts';
@@ -68,7 +68,7 @@ export const stubbornMinds = special({
   dispelDice: ({ points }) => 4 + Math.floor(points / 1000),
 });
 
-const slayer = special({
+export const slayer = special({
   id: 'FB-SLAY-6',
   name: 'Slayer',
   explanation: 'His Strength, after weapons, rises to match his enemy’s Toughness, up to 6.',
@@ -86,13 +86,18 @@ export const giantSlayer = special({
   traits: ['sharesWounds'],
 });
 
+function isWarded({ card }: Model): boolean {
+  return card.rules.includes(wardsOfGrimnir.id);
+}
+
 export const wardsOfGrimnir = special({
   id: 'FB-SOPT-7',
   name: 'Wards of Grimnir',
-  explanation: 'One free dispel die against any spell cast from, or aimed at, within 6".',
+  explanation:
+    'One free dispel die against any spell cast from, or aimed at, within 6" of the model.',
   resistance: (bearer, target, caster) =>
-    +[target, caster].some(({ at }) => within(at, bearer.at, 6)),
+    +[target.at, caster].some((at) => modelWithin(bearer, isWarded, at, 6)),
 });
 
-/** What every model of the army has. The Slayer rule comes after anything else that adds Strength. */
-export const SLAYER_RULES = [relentless, resolute, hatred, unbreakable, gloriousDeath, slayer];
+/** What every model of the army has. */
+export const SLAYER_RULES = [relentless, resolute, hatred, unbreakable, gloriousDeath];

@@ -1,7 +1,8 @@
+import { leaderWithin } from '../../battle/bases.ts';
 import { attackWith, kindsAmong, markOf, stanceOf } from '../../battle/blows.ts';
 import { TIER, type Fighter } from '../../battle/fight.ts';
-import { within } from '../../battle/footprint.ts';
 import { hooks, special, type SpecialRule } from '../../battle/special.ts';
+import { bearsBattleStandard } from '../../battle/standards.ts';
 import { profileOf } from '../../battle/units.ts';
 import { magicWeapon } from '../gear.ts';
 import { upgrade, type Upgrade } from '../list.ts';
@@ -131,7 +132,7 @@ export const WEAPON_RUNES: readonly Upgrade[] = [
 ];
 
 function bannerRune(title: string, cost: number, explanation: string, effect: Effect): Upgrade {
-  const rule = special(named(2, title, explanation, effect));
+  const rule = special({ ...named(2, title, explanation, effect), traits: ['banner'] });
   return upgrade(rule, cost, { to: 'banner', groups: ['runes', 'banner runes'] });
 }
 
@@ -151,6 +152,9 @@ export const BANNER_RUNES: readonly Upgrade[] = [
 export const RUNE_OF_GRIMNIR = bannerRune(
   'Master Grimnir',
   50,
-  'Units within 12" have a ward save of 5+ against shooting, though not against magic.',
-  { shelters: (bearer, target) => (within(bearer.at, target.at, 12) ? 5 : undefined) },
+  'Units within 12" of its bearer have a ward save of 5+ against shooting, though not against magic.',
+  {
+    shelters: (bearer, { at }) =>
+      leaderWithin(bearer, bearsBattleStandard, at, 12) ? 5 : undefined,
+  },
 );
