@@ -239,7 +239,7 @@ describe('pursuit', () => {
 
   test('FB-CMD-2, FB-VP-1, FB-VP-4: a pursued unit loses its standard, caught or not, and counts as lost while it flees', () => {
     const game = rout(6, 1);
-    expect(game.left('u2')).toBe(2);
+    expect(game.left('u2')).toBe(3);
     expect(
       tallyOf(game.battle)
         .sides[0].awards.slice(0, 2)

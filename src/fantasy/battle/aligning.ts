@@ -1,10 +1,10 @@
-import { acrossOf, type Rect } from '../../table/geometry.ts';
+import { acrossOf, direction, distance, type Rect } from '../../table/geometry.ts';
 import type { Battle, Unit } from './battle.ts';
 import { LEAST_CONTACT } from './engagement.ts';
-import { against, clamp, edgeOf, frontOf, pointAt } from './footprint.ts';
+import { against, arcTo, clamp, facingOf, edgeOf, frontOf, pointAt } from './footprint.ts';
 import { presenting, rect, SLACK, type Face } from './footprint.ts';
-import { blockBehind } from './formation.ts';
-import { hasRoom } from './terrain.ts';
+import { blockBehind, isLooseGroup } from './formation.ts';
+import { hasRoom, obstructionAt } from './terrain.ts';
 import { gaitOf, isEngaged } from './units.ts';
 
 // Where a charger and its target end up, once they have touched.
@@ -17,6 +17,10 @@ export interface Share {
 
 export const ALONE: Share = { index: 0, of: 1 };
 const SLIDE = 0.2;
+/** A slide of less than this is only the tidying of a wheel. */
+const NUDGE = 0.5;
+/** No base is narrower than this, so nothing is skipped by steps of it. */
+const STEP = 0.5;
 
 function closedUp(unit: Unit): Rect {
   return unit.loose ? blockBehind(unit, unit.files, unit.at, false) : unit.at;
@@ -52,11 +56,52 @@ export function placeOn(
   return index === of - 1 ? edge.halfWidth - share + half : share * (index + 0.5) - edge.halfWidth;
 }
 
-interface Contact {
+export interface Contact {
   /** The face of the target that is struck. */
   readonly face: Face;
   readonly at: Rect;
   readonly targetAt: Rect;
+  /** The charger has slid along that face, and not only swung flush. */
+  readonly slid: boolean;
+}
+
+/** How many of a charger's front rank touch its target. */
+export function filesInContact(unit: Unit, { at, targetAt, face }: Contact): number {
+  const edge = edgeOf(targetAt, face);
+  const base = (2 * at.halfWidth) / unit.files;
+  const middle = at.halfWidth + acrossOf(at, edge);
+  const first = Math.max(0, Math.ceil((middle - edge.halfWidth) / base - 1 - 0.01));
+  const last = Math.min(unit.files - 1, Math.floor((middle + edge.halfWidth) / base + 0.01));
+  return last - first + 1;
+}
+
+/** Whether no place on that face would bring more of them to bear. */
+export function isFull(unit: Unit, contact: Contact): boolean {
+  const { at, targetAt, face } = contact;
+  const spanned = (unit.files * edgeOf(targetAt, face).halfWidth) / at.halfWidth;
+  return filesInContact(unit, contact) >= Math.min(unit.files, Math.floor(spanned + 0.01) + 2);
+}
+
+/** Whether a charger's front goes from one pose to another through nothing but its target. */
+function swingsClear(battle: Battle, unit: Unit, target: Unit, from: Rect, to: Rect): boolean {
+  const [a, b] = [frontOf(from), frontOf(to)];
+  const farthest = distance(a, b) + to.halfWidth * Math.abs(arcTo(from, facingOf(to)));
+  const steps = Math.ceil(farthest / STEP);
+  for (let i = 1; i < steps; i++) {
+    const blend = (start: number, end: number): number => start + ((end - start) * i) / steps;
+    const way = direction({ x: 0, y: 0 }, { x: blend(from.ux, to.ux), y: blend(from.uy, to.uy) });
+    const front = rect(blend(a.x, b.x), blend(a.y, b.y), way.x, way.y, 0, to.halfWidth);
+    if (obstructionAt(battle, unit, front, 0, target)) return false;
+  }
+  return true;
+}
+
+/** Places along an edge, up to `limit` from its middle, the nearest to `wanted` first. */
+function* placesNear(wanted: number, limit: number): Generator<number> {
+  for (let slide = 0; slide <= 2 * limit; slide += SLIDE) {
+    if (Math.abs(wanted - slide) <= limit) yield wanted - slide;
+    if (slide > 0 && Math.abs(wanted + slide) <= limit) yield wanted + slide;
+  }
 }
 
 function targetAligns(
@@ -71,10 +116,14 @@ function targetAligns(
   const block = closedUp(target);
   const edge = edgeOf(block, face);
   const depth = face === 'front' || face === 'rear' ? block.halfLength : block.halfWidth;
-  const across = placeOn(edge, unit, front.halfWidth, acrossOf(front, block), ALONE);
-  const { x, y } = pointAt(front, depth, across);
-  const targetAt = presenting(rect(x, y, 1, 0, block.halfLength, block.halfWidth), hit, face);
-  return hasRoom(battle, target, targetAt, 0, unit) ? { face, at: hit, targetAt } : undefined;
+  const wanted = placeOn(edge, unit, front.halfWidth, acrossOf(front, block), ALONE);
+  const limit = edge.halfWidth + front.halfWidth - LEAST_CONTACT;
+  for (const across of placesNear(wanted, limit)) {
+    const { x, y } = pointAt(front, depth, across);
+    const targetAt = presenting(rect(x, y, 1, 0, block.halfLength, block.halfWidth), hit, face);
+    if (hasRoom(battle, target, targetAt, 0, unit)) return { face, at: hit, targetAt, slid: false };
+  }
+  return undefined;
 }
 
 /** Brings a charger that has touched its target at `hit` flush with it. */
@@ -87,7 +136,7 @@ export function align(
   share = ALONE,
 ): Contact | undefined {
   const block = unit.loose ? blockBehind(unit, unit.files, hit, false) : hit;
-  if (gaitOf(target) === 'skirmisher' && share.of === 1) {
+  if (gaitOf(target) === 'skirmisher' && (share.of === 1 || isLooseGroup(target))) {
     const formed = targetAligns(battle, unit, target, block, 'front');
     if (formed) return formed;
   }
@@ -97,12 +146,11 @@ export function align(
   const landing = clamp(acrossOf(edge, frontOf(block)), -limit, limit);
   const ideal = placeOn(edge, unit, block.halfWidth, landing, share);
   const wanted = share.of > 1 ? ideal : clamp(ideal, landing - spare, landing + spare);
-  for (let slide = 0; slide <= 2 * limit; slide += SLIDE) {
-    for (const across of slide === 0 ? [wanted] : [wanted - slide, wanted + slide]) {
-      if (Math.abs(across) > limit || Math.abs(across - wanted) > spare + block.halfWidth) continue;
-      const at = against(edge, across, block);
-      if (hasRoom(battle, unit, at, 0, target)) return { face, at, targetAt };
-    }
+  for (const across of placesNear(wanted, limit)) {
+    if (Math.abs(across - wanted) > spare + block.halfWidth) break;
+    const at = against(edge, across, block);
+    if (hasRoom(battle, unit, at, 0, target) && swingsClear(battle, unit, target, block, at))
+      return { face, at, targetAt, slid: share.of === 1 && Math.abs(across - landing) > NUDGE };
   }
   return targetAligns(battle, unit, target, block, face);
 }

@@ -1,23 +1,17 @@
 import { Refusal } from '../../engine/decision.ts';
 import { defineRule } from '../../engine/rule.ts';
-import { acrossOf, type Point, type Rect } from '../../table/geometry.ts';
+import type { Point, Rect } from '../../table/geometry.ts';
 import { mayMeasure } from '../../warhammer/measuring.ts';
-import { align, ALONE, placeOn, type Share } from './aligning.ts';
-import type { Battle, Unit } from './battle.ts';
-import { LEAST_CONTACT } from './engagement.ts';
-import { advanced, arcTo, clamp, edgeOf, faced, facesTowards } from './footprint.ts';
-import { facingOf, frontOf, pointAt, separation, SLACK } from './footprint.ts';
-import { wheeled, within, type Face } from './footprint.ts';
+import { align, ALONE, filesInContact, isFull, type Contact, type Share } from './aligning.ts';
+import { NONE, type Battle, type Unit } from './battle.ts';
+import { costOfRun, headings, isClear, runOn } from './charging-run.ts';
+import { facesTowards, facingOf, separation, SLACK, within, type Face } from './footprint.ts';
+import { isLooseGroup } from './formation.ts';
 import { canMove, whyNotMove } from './movement.ts';
 import { seeing, sees } from './sight.ts';
 import { refuse, traitOf } from './special.ts';
-import { bearingOn } from './steering.ts';
-import { Sweep } from './sweep.ts';
-import { costOfAdvance, slowing, stretchesAhead } from './terrain.ts';
-import { firstInTheWay } from './travel.ts';
-import { enemiesOf, gaitOf, movementOf, type Gait } from './units.ts';
-
-const sweep = new Sweep();
+import { slowing } from './terrain.ts';
+import { enemiesOf, movementOf } from './units.ts';
 
 export const declaring = defineRule({
   id: 'FB-CHARGE-1',
@@ -37,6 +31,15 @@ export const chargeDistance = defineRule({
   says: '{who}: a charge of {inches}" into the {face} of {whom}',
 });
 
+const wheeling = defineRule({
+  id: 'FB-CHARGE-5',
+  name: 'The charger’s wheel',
+  explanation:
+    'A charger may wheel once, at the usual cost and through nothing, and then goes straight. It must bring as many models into the fight as it can.',
+  ruling:
+    'A wheel of the player’s own is named with the charge. If it no longer serves when the unit moves, the best one is made.',
+});
+
 const aligning = defineRule({
   id: 'FB-CHARGE-6',
   name: 'Aligning',
@@ -44,19 +47,28 @@ const aligning = defineRule({
     'The charger swings flush with its target. If it has no room to, or the target is skirmishing, the target lines up on the charger instead.',
 });
 
-export interface ChargePlan {
-  /** The face of the target that is struck. */
-  readonly face: Face;
+export interface ChargePlan extends Contact {
   /** What it costs. */
   readonly inches: number;
-  /** From where the charger stands to where it ends, flush. */
+  /** The inches that every model covers, whatever the wheel and the ground cost. */
+  readonly runUp: number;
+  /** Where the charger stands, has wheeled to, touches its target, and ends flush. */
   readonly path: readonly Rect[];
-  readonly targetAt: Rect;
+}
+
+/** How a charge differs from that of a lone unit with its whole move and its best wheel. */
+export interface Terms {
+  readonly reach?: number;
+  readonly share?: Share;
+  /** It pays nothing for terrain, as a pursuer does not. */
+  readonly headlong?: boolean;
 }
 
 const BLOCKED = refuse(chargeDistance, 'There is no clear run at the target with one wheel.');
 const CRAMPED = refuse(aligning, 'There is no room on that side of the target.');
 const TOO_FAR = refuse(chargeDistance, 'The target is out of reach.');
+const WIDE = refuse(wheeling, 'After that wheel it would miss the target.');
+const CLIPS = refuse(wheeling, 'Another wheel would bring more models into the fight.');
 
 export function chargeReach(unit: Unit): number {
   return 2 * movementOf(unit) - unit.turn.spent;
@@ -66,65 +78,89 @@ export function facesOpenTo(unit: Unit, target: Unit): Face[] {
   return facesTowards(target.at, unit.at);
 }
 
-/** Where along its target's edge a charger may aim, as shares of the most that still touches. */
-const AIMS = [0, 0.5, -0.5, 1, -1];
-
-/** The facings worth trying, the one that brings most models to bear first. */
-function* headings(unit: Unit, gait: Gait, edge: Rect, share: Share): Generator<Point> {
-  const { at } = unit;
-  const from = acrossOf(edge, frontOf(at));
-  const limit = edge.halfWidth + at.halfWidth - 2 * LEAST_CONTACT;
-  const ideal = placeOn(edge, unit, at.halfWidth, from, share);
-  yield bearingOn(gait, at, pointAt(edge, 0, ideal));
-  yield facingOf(at);
-  const nearest = clamp(from, -limit, limit);
-  if (nearest !== ideal) yield bearingOn(gait, at, pointAt(edge, 0, nearest));
-  for (const part of AIMS) yield bearingOn(gait, at, pointAt(edge, 0, part * limit));
+function chargeOn(
+  battle: Battle,
+  [unit, target]: readonly [Unit, Unit],
+  face: Face,
+  facing: Point,
+  { reach = chargeReach(unit), share, headlong }: Terms,
+): ChargePlan | Refusal {
+  const run = runOn(unit, target, facing);
+  if (!run) return WIDE;
+  if (!isClear(battle, unit, target, run)) return BLOCKED;
+  if (run.ahead > reach + SLACK) return TOO_FAR;
+  const inches = costOfRun(headlong ? NONE : slowing(battle.features, unit), unit, target, run);
+  if (inches > reach + SLACK) return TOO_FAR;
+  const contact = align(battle, [unit, target], run.hit, face, Math.max(0, reach - inches), share);
+  if (!contact) return CRAMPED;
+  const { at, targetAt, slid } = contact;
+  const path = [unit.at, run.turned, run.hit, at];
+  return { face: contact.face, at, targetAt, slid, inches, runUp: run.ahead, path };
 }
 
-/** A run that touches the target within `reach`, and the contact that it leads to. */
+/** The charge that brings most models to bear. */
 export function findCharge(
   battle: Battle,
   unit: Unit,
   target: Unit,
   face: Face,
-  reach = chargeReach(unit),
-  share = ALONE,
+  terms: Terms = {},
 ): ChargePlan | Refusal {
+  const { reach = chargeReach(unit), share = ALONE } = terms;
   if (separation(unit.at, target.at) > reach + 1) return TOO_FAR;
-  const gait = gaitOf(unit);
-  const formed = gait === 'formed';
-  const slow = slowing(battle.features, unit);
-  let refusal = BLOCKED;
-  for (const facing of headings(unit, gait, edgeOf(target.at, face), share)) {
-    const start = formed ? wheeled(unit.at, facing) : faced(unit.at, facing);
-    if (!sweep.ofFront(start).meets(target.at, 0) || sweep.from < -LEAST_CONTACT) continue;
-    const touch = sweep.from;
-    const run = Math.max(0, touch);
-    const wheel = formed ? 2 * start.halfWidth * Math.abs(arcTo(unit.at, facing)) : 0;
-    const beyond = wheel + run > reach + SLACK;
-    const inches =
-      wheel + (beyond ? run : costOfAdvance(stretchesAhead(slow, unit, start, run), run));
-    if (inches > reach + SLACK) {
-      if (refusal === BLOCKED && firstInTheWay(battle, unit, start, target).inches >= run)
-        refusal = TOO_FAR;
+  if (share.of === 1 && !isLooseGroup(target)) {
+    // Nobody wheels for nothing.
+    const straight = chargeOn(battle, [unit, target], face, facingOf(unit.at), terms);
+    if (!(straight instanceof Refusal) && !straight.slid && isFull(unit, straight)) return straight;
+  }
+  let found: ChargePlan | Refusal = BLOCKED;
+  let bearing = 0;
+  for (const facing of headings(unit, target, face, share)) {
+    const plan = chargeOn(battle, [unit, target], face, facing, terms);
+    if (plan instanceof Refusal) {
+      if (bearing === 0 && (plan === CRAMPED || (plan === TOO_FAR && found === BLOCKED)))
+        found = plan;
       continue;
     }
-    if (firstInTheWay(battle, unit, start, target).inches < run - 0.01) continue;
-    const hit = advanced(start, touch);
-    const contact = align(battle, [unit, target], hit, face, reach - inches, share);
-    if (contact) {
-      const path = [unit.at, start, hit, contact.at];
-      return { face: contact.face, inches, path, targetAt: contact.targetAt };
-    }
-    refusal = CRAMPED;
+    if (share.of > 1 || isFull(unit, plan)) return plan;
+    const files = filesInContact(unit, plan);
+    if (files > bearing) [found, bearing] = [plan, files];
   }
-  return refusal;
+  return found;
+}
+
+/** The charge with a wheel of its player's own, which must be as good as the best. */
+export function steerCharge(
+  battle: Battle,
+  [unit, target]: readonly [Unit, Unit],
+  face: Face,
+  facing: Point,
+  terms: Terms = {},
+): ChargePlan | Refusal {
+  const plan = chargeOn(battle, [unit, target], face, facing, terms);
+  if (plan instanceof Refusal || (terms.share?.of ?? 1) > 1) return plan;
+  const best = findCharge(battle, unit, target, face, terms);
+  if (best instanceof Refusal) return plan;
+  return filesInContact(unit, plan) < filesInContact(unit, best) ? CLIPS : plan;
+}
+
+/** How a declared charge goes: by its player's wheel while that serves, and otherwise by the best. */
+export function planDeclared(
+  battle: Battle,
+  units: readonly [Unit, Unit],
+  face: Face,
+  facing: Point | undefined,
+  terms?: Terms,
+): ChargePlan | undefined {
+  const steered = facing && steerCharge(battle, units, face, facing, terms);
+  if (steered && !(steered instanceof Refusal)) return steered;
+  const best = findCharge(battle, ...units, face, terms);
+  return best instanceof Refusal ? undefined : best;
 }
 
 /** Whether a charge would get as far as its target, with room to line up or without. */
 export function wouldTouch(battle: Battle, unit: Unit, target: Unit, reach: number): boolean {
-  const plan = findCharge(battle, unit, target, facesOpenTo(unit, target)[0]!, reach);
+  const plan = findCharge(battle, unit, target, facesOpenTo(unit, target)[0]!, { reach });
   return plan === CRAMPED || !(plan instanceof Refusal);
 }
 
@@ -142,11 +178,18 @@ export function whyNotDeclare(battle: Battle, unit: Unit, target: Unit): Refusal
   return undefined;
 }
 
-export function planCharge(battle: Battle, unit: Unit, target: Unit): ChargePlan | Refusal {
-  return (
-    whyNotDeclare(battle, unit, target) ??
-    findCharge(battle, unit, target, facesOpenTo(unit, target)[0]!)
-  );
+export function planCharge(
+  battle: Battle,
+  unit: Unit,
+  target: Unit,
+  facing?: Point,
+): ChargePlan | Refusal {
+  const barred = whyNotDeclare(battle, unit, target);
+  if (barred) return barred;
+  const face = facesOpenTo(unit, target)[0]!;
+  return facing
+    ? steerCharge(battle, [unit, target], face, facing)
+    : findCharge(battle, unit, target, face);
 }
 
 export function canReach(

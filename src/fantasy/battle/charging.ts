@@ -2,22 +2,23 @@ import { sum } from '../../engine/collections.ts';
 import { choose } from '../../engine/context.ts';
 import { Refusal, type Option } from '../../engine/decision.ts';
 import { defineRule, type Rule } from '../../engine/rule.ts';
-import { acrossOf, direction } from '../../table/geometry.ts';
+import { acrossOf, type Point } from '../../table/geometry.ts';
 import type { Share } from './aligning.ts';
 import type { Battle, Charge, Referee, Unit } from './battle.ts';
 import { destroy } from './casualties.ts';
+import { steppedOut, stepOut } from './characters.ts';
 import { chargeDistance, chargeReach, chargeTargets, declaring } from './charge-plan.ts';
-import { facesOpenTo, findCharge, wouldTouch } from './charge-plan.ts';
+import { facesOpenTo, planDeclared, wouldTouch } from './charge-plan.ts';
+import { pathTowards } from './charging-run.ts';
 import { strikeHome } from './contact.ts';
+import { troopsAre } from './effects.ts';
 import { edgeOf, gap } from './footprint.ts';
-import { groundOf } from './ground.ts';
 import { daresToCharge, friendsRunDown, spreadPanic } from './psychology.ts';
 import { chargersIn, openTo, react } from './reactions.ts';
 import { runDown } from './rushing.ts';
-import { hooks, reach, traitOf } from './special.ts';
-import { advanceUpTo, standstill, wheelTowards } from './steering.ts';
+import { hooks, is, reach, traitOf } from './special.ts';
 import { travel } from './travel.ts';
-import { bar, isEngaged, movementOf, unitOf, unitsOf } from './units.ts';
+import { bar, guestsOf, isEngaged, movementOf, unitOf, unitsOf } from './units.ts';
 
 const onTheLine = defineRule({
   id: 'FB-CHARGE-4',
@@ -49,7 +50,13 @@ const redirecting = defineRule({
     'When its target flees, a charger may turn once on a unit that the flight has laid open to it.',
 });
 
-export function declareCharge(battle: Battle, ctx: Referee, unit: Unit, target: Unit): void {
+export function declareCharge(
+  battle: Battle,
+  ctx: Referee,
+  unit: Unit,
+  target: Unit,
+  facing?: Point,
+): void {
   ctx.note({ rule: declaring, who: unit, whom: target });
   if (!daresToCharge(battle, ctx, unit, target)) return;
   const [end, flank] = facesOpenTo(unit, target);
@@ -57,7 +64,7 @@ export function declareCharge(battle: Battle, ctx: Referee, unit: Unit, target: 
   const face = flank && ctx.dice.atLeast(4, about) ? flank : end!;
   bar(unit, chargeDistance, 'noMove', 'noShooting');
   const charge = { who: unit.id, target: target.id, face, answered: false, passedOver: null };
-  battle.charges = [...battle.charges, charge];
+  battle.charges = [...battle.charges, facing ? { ...charge, facing } : charge];
 }
 
 function targetOptions(unit: Unit, targets: readonly Unit[]): Option[] {
@@ -82,11 +89,21 @@ export function compelCharge(
   declareCharge(battle, ctx, unit, unitOf(battle, id));
 }
 
+/** A character cannot make his unit charge, so if it stays where it is he goes alone. */
+function chargeIfBound(battle: Battle, ctx: Referee, unit: Unit): void {
+  const charger = steppedOut(battle, unit);
+  if (charger instanceof Refusal || !troopsAre(charger, 'mustCharge')) return;
+  const targets = chargeTargets(battle, charger, true);
+  if (targets.length === 0) return;
+  stepOut(battle, ctx, unit);
+  if (unit.place === 'table')
+    compelCharge(battle, ctx, unit, targets, traitOf(unit.rules, 'mustCharge')!);
+}
+
 export function declareCompulsoryCharges(battle: Battle, ctx: Referee): void {
   for (const unit of unitsOf(battle, battle.side)) {
-    const rule = traitOf(unit.rules, 'mustCharge');
-    const targets = rule ? chargeTargets(battle, unit, true) : [];
-    if (rule && targets.length > 0) compelCharge(battle, ctx, unit, targets, rule);
+    if (is(unit, 'mustCharge'))
+      for (const each of [unit, ...guestsOf(battle, unit)]) chargeIfBound(battle, ctx, each);
     reach('chargesDeclared', unit, battle, ctx);
   }
 }
@@ -118,17 +135,10 @@ function pressOn(
   rule: Rule,
 ): void {
   const [unit, target] = units;
-  const ground = Object.assign(groundOf(battle, unit), {
-    movement: Math.max(0, inches),
-    exit: undefined,
-  });
-  const start = standstill(unit);
-  Object.assign(start.course, { spent: 0, noMarch: rule.id });
-  const turned = wheelTowards(ground, start, direction(unit.at, target.at));
-  const route = advanceUpTo(ground, turned, Infinity);
+  const allowance = Math.max(0, inches);
   unit.turn.moved = true;
-  const path = route ? [unit.at, turned.course.at, route.course.at] : [unit.at];
-  travel(battle, ctx, unit, path, { rule, whom: target });
+  const path = pathTowards(battle, unit, target, allowance);
+  travel(battle, ctx, unit, path, { rule, whom: target, facts: { allowance } });
 }
 
 function redirects(
@@ -179,9 +189,11 @@ export function moveNextCharger(battle: Battle, ctx: Referee): boolean {
   const face = faces.includes(charge.face) ? charge.face : faces[0]!;
   const share = shareOf(battle, charge, unit, target);
   const plan =
-    gone || target.fleeing ? undefined : findCharge(battle, unit, target, face, inches, share);
-  if (plan && !(plan instanceof Refusal))
-    strikeHome(battle, ctx, [unit, target], plan, { rule: chargeDistance });
+    gone || target.fleeing
+      ? undefined
+      : planDeclared(battle, [unit, target], face, charge.facing, { reach: inches, share });
+  const about = { rule: chargeDistance, ruled: plan?.slid, facts: { allowance: inches } };
+  if (plan) strikeHome(battle, ctx, [unit, target], plan, about);
   else pressOn(battle, ctx, [unit, target], Math.min(inches, movementOf(unit)), failedCharge);
   return true;
 }

@@ -2,6 +2,7 @@ import { best } from '../../engine/collections.ts';
 import type { About } from '../../engine/event.ts';
 import { defineRule } from '../../engine/rule.ts';
 import { acrossOf, alongOf, distance, type Rect } from '../../table/geometry.ts';
+import { marksOf } from './bases.ts';
 import type { Battle, Referee, Unit } from './battle.ts';
 import type { ChargePlan } from './charge-plan.ts';
 import { engage, LEAST_CONTACT } from './engagement.ts';
@@ -11,7 +12,7 @@ import { blockBehind } from './formation.ts';
 import { RIGHT_BEHIND } from './sight.ts';
 import { featuresOn, GOING, hasRoom } from './terrain.ts';
 import { travel } from './travel.ts';
-import { enemiesOf, foesOf, isEngaged } from './units.ts';
+import { enemiesOf, isEngaged } from './units.ts';
 
 export const defendedObstacle = defineRule({
   id: 'FB-TERR-3',
@@ -23,8 +24,10 @@ export const defendedObstacle = defineRule({
 const drawnIn = defineRule({
   id: 'FB-FIGHT-1.clipped',
   name: 'Drawn into a fight',
-  explanation: 'A charger fights every enemy that its front ends up touching.',
-  ruling: 'Such an enemy has no reaction. If it is free, it squares up to the charger.',
+  explanation:
+    'A charger fights every enemy that it ends up touching, with its front or with a flank.',
+  ruling:
+    'Such an enemy reacts like the target if the contact is plain when the target reacts, and otherwise holds. It squares up to the charger, and stays out of the fight if it has no room to.',
   says: '{who}: drawn into the fight with {whom}',
 });
 
@@ -46,31 +49,69 @@ function isDefended(battle: Battle, { path, targetAt, face }: ChargePlan): boole
   );
 }
 
-/** Where an enemy stands once this face of it is flush with a charger's front. */
-function squaredUp(front: Rect, enemy: Unit, face: Face): Rect {
-  const block = presenting(blockBehind(enemy, enemy.files, enemy.at, false), front, face);
+/** Where an enemy stands once this face of it is flush with one edge of a charger. */
+function squaredUp(side: Rect, enemy: Unit, face: Face): Rect {
+  const block = presenting(blockBehind(enemy, enemy.files, enemy.at, false), side, face);
   const edge = edgeOf(block, face);
-  const limit = front.halfWidth + edge.halfWidth - LEAST_CONTACT;
-  const spot = pointAt(front, 0, clamp(acrossOf(front, edge), -limit, limit));
+  const limit = side.halfWidth + edge.halfWidth - LEAST_CONTACT;
+  const spot = pointAt(side, 0, clamp(acrossOf(side, edge), -limit, limit));
   return shifted(block, spot.x - edge.x, spot.y - edge.y);
 }
 
-function drawInOthers(battle: Battle, ctx: Referee, unit: Unit): void {
+/** An enemy that a charger touches besides its target. */
+interface Brush {
+  readonly enemy: Unit;
+  /** The charger's face and the enemy's. */
+  readonly ours: Face;
+  readonly face: Face;
+  /** Where the enemy would stand, flush, and whether it has to move to get there. */
+  readonly at: Rect;
+  readonly moves: boolean;
+}
+
+/** How an enemy would be drawn in by a charger that stands at `stand`, if it would. */
+function brushWith(battle: Battle, unit: Unit, stand: Rect, enemy: Unit): Brush | undefined {
+  if (enemy.fleeing || !within(stand, enemy.at, BRUSH)) return undefined;
+  if (!marksOf(enemy).some((mark) => within(stand, mark, BRUSH))) return undefined;
+  for (const ours of FACES) {
+    const side = edgeOf(stand, ours);
+    if (!within(side, enemy.at, BRUSH) || alongOf(side, enemy.at) <= 0) continue;
+    const inwards = { x: -side.ux, y: -side.uy };
+    const turnFor = (face: Face): number => Math.abs(arcTo(edgeOf(enemy.at, face), inwards));
+    const face = best(FACES, (each) => -turnFor(each))!;
+    const at = squaredUp(side, enemy, face);
+    const moves = distance(at, enemy.at) > SLACK || turnFor(face) > SLACK;
+    if ((moves && isEngaged(enemy)) || !hasRoom(battle, enemy, at, 0, unit)) continue;
+    return { enemy, ours, face, at, moves };
+  }
+  return undefined;
+}
+
+/** Those that a charge would draw in. */
+export function brushesOf(
+  battle: Battle,
+  [unit, target]: readonly [Unit, Unit],
+  stand: Rect,
+): Brush[] {
+  return enemiesOf(battle, unit).flatMap(
+    (enemy) => (enemy.id !== target.id && brushWith(battle, unit, stand, enemy)) || [],
+  );
+}
+
+function drawInOthers(battle: Battle, ctx: Referee, unit: Unit, target: Unit): void {
   for (const enemy of enemiesOf(battle, unit)) {
-    const front = edgeOf(unit.at, 'front');
-    if (enemy.fleeing || foesOf(battle, unit).includes(enemy)) continue;
-    if (!within(front, enemy.at, BRUSH) || alongOf(front, enemy.at) <= 0) continue;
-    const face = best(
-      FACES,
-      (each) => -Math.abs(arcTo(edgeOf(enemy.at, each), { x: -front.ux, y: -front.uy })),
-    )!;
-    const at = squaredUp(front, enemy, face);
-    const moves = distance(at, enemy.at) > SLACK || Math.abs(arcTo(enemy.at, facingOf(at))) > SLACK;
-    if ((moves && isEngaged(enemy)) || !hasRoom(battle, enemy, at)) continue;
-    enemy.at = at;
+    const brush = enemy.id !== target.id && brushWith(battle, unit, unit.at, enemy);
+    if (!brush) continue;
+    enemy.at = brush.at;
     enemy.loose = false;
-    engage(unit, 'front', enemy, face);
-    ctx.note({ rule: drawnIn, who: enemy, whom: unit, facts: { to: at } });
+    engage(unit, brush.ours, enemy, brush.face);
+    ctx.note({
+      rule: drawnIn,
+      who: enemy,
+      whom: unit,
+      ruled: brush.moves,
+      facts: { to: brush.at },
+    });
   }
 }
 
@@ -80,16 +121,16 @@ export function strikeHome(
   ctx: Referee,
   [unit, target]: readonly [Unit, Unit],
   plan: ChargePlan,
-  { rule }: Pick<About, 'rule'>,
+  about: About,
 ): void {
-  const { face, inches, path, targetAt } = plan;
+  const { face, inches, runUp, path, targetAt } = plan;
   unit.loose = target.loose = false;
   target.at = targetAt;
   engage(unit, 'front', target, face);
-  unit.impetus = { target: target.id, inches, order: battle.chargesMade++ };
+  unit.impetus = { target: target.id, inches: runUp, order: battle.chargesMade++ };
   unit.turn.moved = true;
   if (isDefended(battle, plan)) unit.hindered = defendedObstacle.id;
-  const facts = { face: SIDE_NAMES[face], inches };
-  travel(battle, ctx, unit, path, { rule, whom: target, facts });
-  if (unit.place === 'table') drawInOthers(battle, ctx, unit);
+  const facts = { face: SIDE_NAMES[face], inches, ...about.facts };
+  travel(battle, ctx, unit, path, { ...about, whom: target, facts });
+  if (unit.place === 'table') drawInOthers(battle, ctx, unit, target);
 }

@@ -36,7 +36,11 @@ function forget(unit: Unit, enemy: Unit): void {
   unit.hindered = null;
   unit.rounds = 0;
   unit.won = false;
-  for (const model of unit.models) model.grip = model.rival = null;
+  for (const model of unit.models) {
+    model.grip = model.rival = null;
+    // A character who went to a flank or the rear returns to the front.
+    if (model.post?.rank) model.post = undefined;
+  }
 }
 
 function part(unit: Unit, enemy: Unit): void {
@@ -77,8 +81,8 @@ function closesOn(battle: Battle, unit: Unit, enemy: Unit): boolean {
 /** Mends or ends the contacts that losses have opened. */
 export function closeUp(battle: Battle, unit: Unit): void {
   for (const { id, face } of unit.foes) {
-    if (face !== 'front') continue;
     const enemy = unitOf(battle, id);
+    if (face !== 'front' && faceTouched(enemy, unit) === 'front') continue;
     if (!closesOn(battle, unit, enemy) && !closesOn(battle, enemy, unit)) part(unit, enemy);
   }
 }

@@ -1,15 +1,18 @@
 import { defineRule, type Rule } from '../../engine/rule.ts';
+import type { Feature } from '../../table/field.ts';
 import { direction, type Point, type Rect } from '../../table/geometry.ts';
 import { leadershipTest } from '../../warhammer/tests.ts';
 import type { Battle, Referee, Unit } from './battle.ts';
 import { takeOff } from './casualties.ts';
 import { disengage } from './engagement.ts';
-import { advanced, faced, facingAfter } from './footprint.ts';
+import { advanced, facingAfter, SLACK } from './footprint.ts';
+import { pivoted, standAt } from './formation.ts';
 import { hasMusician, leadershipOf } from './leadership.ts';
 import { hooks, reach } from './special.ts';
 import { Sweep } from './sweep.ts';
-import { blocks, ENEMY_CLEARANCE, groundsOf, hasRoom, obstructionAt, onTable } from './terrain.ts';
-import { travel } from './travel.ts';
+import { blocks, ENEMY_CLEARANCE, groundsOf, hasRoom } from './terrain.ts';
+import { nameOf, obstructionAt, onTable } from './terrain.ts';
+import { lastRoom, travel } from './travel.ts';
 import { bar, movementOf, nearestEnemy, ownModels } from './units.ts';
 
 const sweep = new Sweep();
@@ -25,9 +28,15 @@ export const fleeing = defineRule({
   id: 'FB-FLEE-2',
   name: 'Fleeing',
   explanation:
-    'A unit first flees straight away from the danger, and after that makes for the nearest edge, keeping clear of enemies. It cannot fight, shoot or cast.',
-  ruling: 'A flight that would end on another unit, or within 1" of an enemy, goes on until clear.',
+    'A unit first flees straight away from the danger, and after that makes for the nearest edge, keeping clear of enemies. It goes round other units if it can, and otherwise through or beyond them. It cannot fight, shoot or cast.',
+  ruling:
+    'To go round, it runs straight at a slant. It ends 1" clear of any enemy, and stops at impassable ground that it cannot miss.',
   says: '{who}: in flight for {inches}"',
+  outcomes: {
+    round: 'at a slant, to keep clear',
+    beyond: 'their roll of {allowance} would have left no room for them beside {by}',
+    stopped: 'stopped short by {by}',
+  },
 });
 
 const fleeingOff = defineRule({
@@ -62,23 +71,72 @@ export function rollToRun(ctx: Referee, unit: Unit, rule: Rule = fleeRoll): numb
   return ctx.dice.total(diceToRun(unit), { rule, who: unit, modifiers });
 }
 
-/** How bad a line of flight is. A first flight swerves only for what it cannot pass. */
-function perilOf(battle: Battle, unit: Unit, at: Rect, inches: number, wary: boolean): number {
+/** How much a fleeing unit minds each thing. */
+const PERIL = {
+  cornered: 1000,
+  throughEnemy: 100,
+  /** In a first flight, which is only meant to get away: a slant off the table, or a steep one. */
+  strayingOff: 50,
+  steep: 20,
+  nearEnemy: 10,
+  throughFriend: 5,
+  inchBeyond: 4,
+};
+
+/** One line of flight. */
+interface Flight {
+  readonly path: readonly Rect[];
+  readonly peril: number;
+  /** Why it is longer or shorter than the roll. */
+  readonly outcome?: 'beyond' | 'stopped';
+  readonly by?: Unit | Feature | undefined;
+}
+
+function perilAmongUnits(
+  battle: Battle,
+  unit: Unit,
+  at: Rect,
+  inches: number,
+  wary: boolean,
+): number {
   sweep.of(at);
-  const meets = (other: Rect, margin: number): boolean => sweep.meetsWithin(other, margin, inches);
   let peril = 0;
-  for (const feature of groundsOf(battle.features).impassable) {
-    if (blocks(feature, unit) && meets(feature.at, 0)) peril += 1000;
-  }
   for (const other of battle.units) {
-    if (other.place !== 'table' || other === unit) continue;
+    if (other.place !== 'table' || other.id === unit.id) continue;
     // What it is running from may still overlap it as it turns.
     if ((other.at.x - at.x) * at.ux + (other.at.y - at.y) * at.uy < 0) continue;
     const enemy = other.side !== unit.side;
-    if (enemy && meets(other.at, 0)) peril += 100;
-    else if (wary && meets(other.at, enemy ? WIDE_BERTH : 0)) peril += enemy ? 10 : 5;
+    if (sweep.meetsWithin(other.at, -SLACK, inches))
+      peril += enemy ? PERIL.throughEnemy : PERIL.throughFriend;
+    else if (wary && enemy && sweep.meetsWithin(other.at, WIDE_BERTH, inches))
+      peril += PERIL.nearEnemy;
   }
   return peril;
+}
+
+function flightOn(battle: Battle, unit: Unit, turned: Rect, inches: number, wary: boolean): Flight {
+  const obstruction = (ahead: number): Unit | Feature | undefined => {
+    const at = advanced(turned, ahead);
+    return onTable(battle, at) ? obstructionAt(battle, unit, at, ENEMY_CLEARANCE) : undefined;
+  };
+  let run = inches;
+  while (obstruction(run)) run += 0.25;
+  let wall: Feature | undefined;
+  sweep.ofFront(turned);
+  for (const feature of groundsOf(battle.features).impassable) {
+    if (!blocks(feature, unit) || !sweep.meetsWithin(feature.at, -SLACK, run)) continue;
+    [wall, run] = [feature, sweep.from];
+  }
+  const peril = perilAmongUnits(battle, unit, turned, run, wary);
+  if (wall) {
+    const end = lastRoom(battle, unit, turned, Math.min(run, inches));
+    const path = end ? [unit.at, turned, end] : [unit.at];
+    return { path, peril: peril + PERIL.cornered, outcome: 'stopped', by: wall };
+  }
+  const path = [unit.at, turned, advanced(turned, run)];
+  if (run === inches) return { path, peril };
+  const stretch = PERIL.inchBeyond * (run - inches);
+  return { path, peril: peril + stretch, outcome: 'beyond', by: obstruction(inches) };
 }
 
 /** Carries out a flight whose roll is known. */
@@ -93,20 +151,24 @@ export function runAway(
   if (unit.place !== 'table') return;
   disengage(battle, unit);
   unit.fleeing = unit.turn.fled = true;
-  const straight = faced(unit.at, heading);
-  let turned = straight;
-  let least = perilOf(battle, unit, straight, inches, wary);
+  const turned = pivoted(unit, heading);
+  const straight = flightOn(battle, unit, turned, inches, wary);
+  let flight = straight;
+  let least = straight.peril;
   for (const swerve of least > 0 ? SWERVES : []) {
-    const way = faced(unit.at, facingAfter(straight, swerve));
-    const peril = perilOf(battle, unit, way, inches, wary);
-    if (peril < least) [turned, least] = [way, peril];
+    const way = flightOn(battle, unit, pivoted(unit, facingAfter(turned, swerve)), inches, wary);
+    const steep = Math.abs(swerve) > Math.PI / 4 ? PERIL.steep : 0;
+    const straying = onTable(battle, way.path.at(-1)!) ? steep : steep + PERIL.strayingOff;
+    const peril = way.peril + (wary ? 0 : straying);
+    if (peril < least) [flight, least] = [way, peril];
   }
-  let end = advanced(turned, inches);
-  while (onTable(battle, end) && obstructionAt(battle, unit, end, ENEMY_CLEARANCE))
-    end = advanced(end, 0.25);
-  const lost = !onTable(battle, end);
+  const { path, by, outcome = flight === straight ? undefined : 'round' } = flight;
+  const lost = !onTable(battle, path.at(-1)!);
   if (lost) takeOff(battle, unit, 'fled');
-  travel(battle, ctx, unit, [unit.at, turned, end], { rule: fleeing });
+  const facts = { allowance: inches, ...(by && { by: nameOf(by) }) };
+  // The book itself puts a unit beyond its friends.
+  const byTheBook = flight === straight && (!by || ('side' in by && by.side === unit.side));
+  travel(battle, ctx, unit, path, { rule: fleeing, outcome, ruled: !byTheBook, facts });
   if (lost)
     ctx.note({
       rule: fleeingOff,
@@ -141,6 +203,6 @@ export function tryToRally(battle: Battle, ctx: Referee, unit: Unit): void {
   unit.turn.rallied = true;
   bar(unit, rallying, 'noShooting');
   const enemy = nearestEnemy(battle, unit);
-  const turned = enemy && faced(unit.at, direction(unit.at, enemy.at));
-  if (turned && hasRoom(battle, unit, turned, ENEMY_CLEARANCE)) unit.at = turned;
+  const turned = enemy && pivoted(unit, direction(unit.at, enemy.at));
+  if (turned && hasRoom(battle, unit, turned, ENEMY_CLEARANCE)) standAt(unit, turned);
 }

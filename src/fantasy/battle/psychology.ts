@@ -6,7 +6,7 @@ import { flee } from './fleeing.ts';
 import { within, type Face } from './footprint.ts';
 import { isImmune, testLeadership } from './leadership.ts';
 import { PHASES } from './phases.ts';
-import { breakOff } from './pursuit.ts';
+import { breakOff, carryOn } from './pursuit.ts';
 import type { Impact } from './rushing.ts';
 import { is } from './special.ts';
 import { bar, friendsWithin, isEngaged, nearestEnemy } from './units.ts';
@@ -30,7 +30,7 @@ const friendsFleeing = panicRule(
 export const friendsBeaten = panicRule(
   'FB-PANIC-2',
   'beaten friends',
-  'Tested when friends within 6" break or are destroyed in a fight.',
+  'Tested when friends within 6" break or are destroyed in a fight, but not for the death of a model with under 5 Wounds that began the phase alone.',
 );
 const outflanked = panicRule(
   'FB-PANIC-3',
@@ -90,13 +90,12 @@ function takesTests(unit: Unit): boolean {
 
 /** Flees from a point, out of a fight if need be. */
 function takeFlight(battle: Battle, ctx: Referee, unit: Unit, from: Point): void {
-  if (isEngaged(unit))
-    testImpacts(
-      battle,
-      ctx,
-      breakOff(battle, ctx, [unit], (enemy) => enemy.won),
-    );
-  else flee(battle, ctx, unit, from);
+  if (!isEngaged(unit)) return flee(battle, ctx, unit, from);
+  testImpacts(
+    battle,
+    ctx,
+    breakOff(battle, ctx, [unit], ({ won }) => won, []),
+  );
 }
 
 /** False only if the unit tests and fails. */
@@ -123,22 +122,26 @@ export function testOutflanked(
     testPanic(battle, ctx, unit, outflanked, charger.at);
 }
 
-/** The tests of units that were fighting when pursuers ran into them. */
+/** The tests of units that have been run into. One that flees may be run down, as by any charger. */
 export function testImpacts(
   battle: Battle,
   ctx: Referee,
   impacts: readonly (Impact | undefined)[],
 ): void {
   for (const impact of impacts) {
-    if (impact?.fighting && impact.unit.place === 'table')
-      testOutflanked(battle, ctx, impact.enemy, impact.unit, impact.face);
+    if (!impact || impact.unit.place !== 'table' || impact.enemy.turn.outcome === 'broke') continue;
+    const { unit, enemy, face } = impact;
+    if (impact.fighting) testOutflanked(battle, ctx, enemy, unit, face);
+    if (impact.pursuing) faceCharge(battle, ctx, enemy, unit);
+    if (enemy.fleeing) testImpacts(battle, ctx, [carryOn(battle, ctx, impact)]);
   }
 }
 
 function unsettles(cause: Unit, unit: Unit): boolean {
   if (is(cause, 'insignificant')) return false;
   if (is(unit, 'ignoresSmallPanic') && cause.card.unitStrength <= 2) return false;
-  const minor = cause.size === 1 && cause.card.profile.W < GREAT_BEAST;
+  const alone = (cause.turn.standing || cause.size) === 1;
+  const minor = alone && cause.card.profile.W < GREAT_BEAST;
   return cause.place !== 'destroyed' || !(minor || is(cause, 'leashed'));
 }
 
@@ -156,6 +159,7 @@ export function testHeavyLosses(battle: Battle, ctx: Referee, unit: Unit, before
   testPanic(battle, ctx, unit, heavyLosses, (nearestEnemy(battle, unit) ?? unit).at);
 }
 
+/** As a phase begins. */
 export function countHeads(battle: Battle): void {
   for (const unit of battle.units) {
     unit.turn.standing = unit.place === 'table' ? unit.models.length : 0;

@@ -3,16 +3,19 @@ import { choose } from '../../engine/context.ts';
 import { definePart, defineRule } from '../../engine/rule.ts';
 import { direction, distance } from '../../table/geometry.ts';
 import type { Battle, Referee, Unit } from './battle.ts';
-import { destroy, slay } from './casualties.ts';
+import { destroy } from './casualties.ts';
 import { canStepOut, stepOut } from './characters.ts';
 import { defendedObstacle } from './contact.ts';
+import { troopsAre } from './effects.ts';
 import { disengage } from './engagement.ts';
 import { rollToRun, runAway } from './fleeing.ts';
-import { facesTowards, facingOf } from './footprint.ts';
+import { facesTowards, facingOf, gap, SLACK } from './footprint.ts';
 import { exitOf } from './ground.ts';
 import { testLeadership } from './leadership.ts';
-import { rush, type Impact } from './rushing.ts';
+import { PHASES } from './phases.ts';
+import { runDown, rush, type Impact } from './rushing.ts';
 import { hooks, is, reach, traitOf } from './special.ts';
+import { dropStandard, takeFallenStandard } from './standards.ts';
 import { foesOf, guestsOf, isEngaged, strengthOf } from './units.ts';
 
 const restraining = defineRule({
@@ -28,13 +31,18 @@ const pursuitRoll = defineRule({
   id: 'FB-PURSUE-2',
   name: 'Pursuit roll',
   explanation:
-    'A pursuer that rolls at least as much as its quarry destroys it. It moves its whole roll either way, straight after them, and stops short of friends.',
+    'A pursuer that rolls at least as much as its quarry destroys it. It moves its whole roll either way, straight after them. It goes round others who fled from the same fight, or else halts 1" from them.',
+  ruling:
+    'It veers a little if that clears friends or impassable ground, and otherwise stops short of them. An overrun cannot veer.',
   says: '{who}: how far they pursue',
 });
 
 const caught = definePart(pursuitRoll, 'caught', '{who}: caught and cut down');
 
-const pursuing = definePart(pursuitRoll, 'move', '{who}: onward for {inches}"');
+const pursuing = definePart(pursuitRoll, 'move', '{who}: onward for {inches}"', {
+  round: 'going round {by}',
+  stopped: 'stopped short by {by}',
+});
 
 const overrunning = defineRule({
   id: 'FB-PURSUE-4',
@@ -48,9 +56,11 @@ const capturing = defineRule({
   id: 'FB-CMD-2',
   name: 'Captured standards',
   explanation:
-    'A broken unit loses its standard bearers. Its standards are captured if it is pursued, or wiped out in a fight. A captor that breaks loses its trophies.',
+    'A unit that loses a round and breaks loses its standard and its trophies, but no model. The standard is captured if it is pursued, or wiped out in a fight. A Battle Standard Bearer who breaks keeps his unless he is run down. Panic and fear lose nothing.',
   says: '{who}: a standard is taken from {whom}',
 });
+
+const abandoning = definePart(capturing, 'lost', '{who}: the standard is lost in the rout');
 
 export function capture(ctx: Referee, captor: Unit, loser: Unit, standards: number): void {
   if (standards === 0) return;
@@ -86,7 +96,7 @@ function chaseOf(battle: Battle, ctx: Referee, unit: Unit): Chase | undefined {
   const { chase } = choose(
     ctx,
     asking,
-    hated || is(unit, 'mustPursue') ? chases : [...chases, hold],
+    hated || troopsAre(unit, 'mustPursue') ? chases : [...chases, hold],
   );
   if (chase) return chase;
   if (foes.some(({ hindered }) => hindered === defendedObstacle.id)) return undefined;
@@ -100,12 +110,29 @@ function runnerOf(battle: Battle, ctx: Referee, { unit, pack }: Chase): Unit {
   return pack;
 }
 
-/** Units flee from one fight, and those enemies that `mayPursue` go after them. */
+function loseStandards(
+  ctx: Referee,
+  unit: Unit,
+  pursuer: Unit | undefined,
+  isCaught: boolean,
+): void {
+  unit.trophies = 0;
+  const dropped = dropStandard(unit) + takeFallenStandard(unit);
+  const carried = isCaught ? unit.models.filter(({ standard }) => standard).length : 0;
+  if (pursuer) capture(ctx, pursuer, unit, dropped + carried);
+  else if (dropped > 0) ctx.note({ rule: abandoning, who: unit });
+}
+
+/**
+ * Units flee from one fight, and those enemies that `mayPursue` go after them. The `beaten` are those
+ * that have broken after a lost round, and have not merely panicked or taken fright.
+ */
 export function breakOff(
   battle: Battle,
   ctx: Referee,
   broken: readonly Unit[],
   mayPursue: (unit: Unit) => boolean,
+  beaten = broken.filter(({ turn }) => turn.panicked !== PHASES[battle.stage]),
 ): Impact[] {
   for (const unit of broken) reach('startsFleeing', unit, battle, ctx);
   const running = broken.filter((unit) => unit.place === 'table' && isEngaged(unit));
@@ -127,23 +154,33 @@ export function breakOff(
   const spots = new Map(running.map((unit) => [unit, unit.at]));
   for (const { unit, heading, inches } of flights) {
     const hunters = runs.filter(({ chase }) => chase.quarry === unit);
-    const bearers = unit.models.filter(({ standard }) => standard);
-    unit.trophies = 0;
-    if (hunters[0]) capture(ctx, hunters[0].chase.unit, unit, bearers.length);
-    if (hunters.some((run) => run.inches >= inches)) destroy(battle, ctx, unit, caught);
-    else {
-      if (bearers.length > 0) slay(battle, ctx, unit, bearers, 'blow');
-      runAway(battle, ctx, unit, heading, inches);
-    }
+    const isCaught = hunters.some((run) => run.inches >= inches);
+    if (beaten.includes(unit)) loseStandards(ctx, unit, hunters[0]?.chase.unit, isCaught);
+    if (isCaught) destroy(battle, ctx, unit, caught);
+    else runAway(battle, ctx, unit, heading, inches);
   }
   return runs.flatMap(({ chase, inches }) => {
     if (chase.unit.place !== 'table' || isEngaged(chase.unit)) return [];
     const { quarry } = chase;
     const heading = direction(chase.unit.at, quarry.fleeing ? quarry.at : spots.get(quarry)!);
-    return (
-      rush(battle, ctx, runnerOf(battle, ctx, chase), [heading, inches], pursuing, quarry) ?? []
-    );
+    const hunt = { quarry, routed: running };
+    const runner = runnerOf(battle, ctx, chase);
+    if (runner.place !== 'table') return [];
+    return rush(battle, ctx, runner, [heading, inches], pursuing, hunt) ?? [];
   });
+}
+
+/** The enemy that a unit ran into has fled, and it goes after them with what is left of its roll. */
+export function carryOn(
+  battle: Battle,
+  ctx: Referee,
+  { unit, enemy, left }: Impact,
+): Impact | undefined {
+  if (left <= SLACK || isEngaged(unit) || unit.fleeing) return undefined;
+  if (enemy.place === 'table' && gap(unit.at, enemy.at) <= left)
+    destroy(battle, ctx, enemy, runDown);
+  const hunt = { quarry: enemy, routed: [enemy] };
+  return rush(battle, ctx, unit, [direction(unit.at, enemy.at), left], pursuing, hunt);
 }
 
 export function offerOverrun(battle: Battle, ctx: Referee, unit: Unit): Impact | undefined {
@@ -155,6 +192,7 @@ export function offerOverrun(battle: Battle, ctx: Referee, unit: Unit): Impact |
   const worth = near && facesTowards(unit.at, exit)[0] === 'front' ? 2 : 0;
   const overrun = { id: 'overrun', label: 'Overrun', who: unit.id, worth };
   const hold = { id: 'hold', label: 'Stand fast', who: unit.id, worth: 1 };
-  if (choose(ctx, asking, is(unit, 'mustPursue') ? [overrun] : [overrun, hold]) === hold) return;
+  if (choose(ctx, asking, troopsAre(unit, 'mustPursue') ? [overrun] : [overrun, hold]) === hold)
+    return;
   return rush(battle, ctx, unit, [facingOf(unit.at), rollToRun(ctx, unit, overrunning)], pursuing);
 }

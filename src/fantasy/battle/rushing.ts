@@ -1,23 +1,26 @@
+import { Refusal } from '../../engine/decision.ts';
+import type { About } from '../../engine/event.ts';
 import { defineRule, type Rule } from '../../engine/rule.ts';
-import type { Point, Rect } from '../../table/geometry.ts';
-import { align } from './aligning.ts';
+import { distance, type Point, type Rect } from '../../table/geometry.ts';
 import type { Battle, Referee, Unit } from './battle.ts';
 import { destroy, takeOff } from './casualties.ts';
-import { facesOpenTo } from './charge-plan.ts';
+import { facesOpenTo, findCharge } from './charge-plan.ts';
 import { strikeHome } from './contact.ts';
+import { copyOfUnit } from './copies.ts';
 import { flee } from './fleeing.ts';
-import { advanced, faced, type Face } from './footprint.ts';
+import { advanced, arcTo, facingAfter, facingOf, SLACK, type Face } from './footprint.ts';
+import { pivoted } from './formation.ts';
 import { edgeAhead, groundOf, leavesAt } from './ground.ts';
-
 import { returning } from './reserves.ts';
+import { ENEMY_CLEARANCE, hasRoom, nameOf, obstructionAt } from './terrain.ts';
 import { firstInTheWay, lastRoom, travel } from './travel.ts';
-import { isEngaged } from './units.ts';
+import { gaitOf, isEngaged } from './units.ts';
 
 const freshEnemy = defineRule({
   id: 'FB-PURSUE-3',
   name: 'Into a fresh enemy',
   explanation:
-    'A unit that runs into another enemy counts as charging it, and they fight next turn. That enemy must hold, unless it is already fleeing.',
+    'A unit that runs into another enemy charges it, wheeling to bring most models to bear, and they fight next turn. That enemy must hold, unless it is already fleeing. It tests for fear of a pursuer, but not of a unit that overruns.',
   says: '{who}: a run of {inches}" into the {face} of {whom}',
 });
 
@@ -35,24 +38,40 @@ export interface Impact {
   readonly face: Face;
   /** The enemy was already in a fight. */
   readonly fighting: boolean;
+  /** The unit was after another, and not only running on. */
+  readonly pursuing: boolean;
+  /** Inches of its roll that are unused. */
+  readonly left: number;
 }
 
-/** Runs into an enemy that lies so many inches straight on from `start`, if there is room to. */
+/** Whom a pursuer is after, and all who fled from the same fight. */
+export interface Hunt {
+  readonly quarry: Unit;
+  readonly routed: readonly Unit[];
+}
+
+/** Charges an enemy that lies so many inches straight on from `start`, if there is room to. */
 export function runInto(
   battle: Battle,
   ctx: Referee,
   [unit, enemy]: readonly [Unit, Unit],
   start: Rect,
   inches: number,
+  { allowance = inches, pursuing = false } = {},
 ): Impact | undefined {
-  const hit = advanced(start, inches);
-  const contact = align(battle, [unit, enemy], hit, facesOpenTo(unit, enemy)[0]!, 0);
-  if (!contact) return undefined;
-  const { face, at, targetAt } = contact;
-  const plan = { face, inches, path: [unit.at, start, hit, at], targetAt };
+  const zone = facesOpenTo(unit, enemy)[0]!;
+  const terms = { reach: allowance + SLACK, headlong: true };
+  // A block has swung about its centre after its quarry. Others pivot in the charge itself.
+  const turned = gaitOf(unit) === 'formed' && Object.assign(copyOfUnit(unit), { at: start });
+  const onward = turned && findCharge(battle, turned, enemy, zone, terms);
+  const plan =
+    onward && !(onward instanceof Refusal)
+      ? { ...onward, path: [unit.at, ...onward.path] }
+      : findCharge(battle, unit, enemy, zone, terms);
+  if (plan instanceof Refusal) return undefined;
   const fighting = isEngaged(enemy) && enemy.turn.outcome !== 'broke';
-  strikeHome(battle, ctx, [unit, enemy], plan, { rule: freshEnemy });
-  return { unit, enemy, face, fighting };
+  strikeHome(battle, ctx, [unit, enemy], plan, { rule: freshEnemy, facts: { allowance } });
+  return { unit, enemy, face: plan.face, fighting, pursuing, left: allowance - plan.inches };
 }
 
 /** Over the edge: for good where the scenario has an exit, and otherwise until its next move. */
@@ -61,15 +80,60 @@ function runOff(
   ctx: Referee,
   unit: Unit,
   [start, edge]: readonly [Rect, Rect],
-  rule: Rule,
+  about: About,
 ): void {
   const ground = groundOf(battle, unit);
   const exit = leavesAt(ground, edge) ? ground.exit : undefined;
   takeOff(battle, unit, exit ? 'exited' : 'reserve');
-  travel(battle, ctx, unit, [unit.at, start, edge], { rule });
+  travel(battle, ctx, unit, [unit.at, start, edge], about);
   if (exit) return ctx.note({ rule: exit.rule, who: unit });
   unit.entrance = returning.id;
   ctx.note({ rule: returning, who: unit, outcome: 'leaves' });
+}
+
+const VEER = Math.PI / 8;
+
+/** A way that is all but `straight`, and lets a pursuer go its whole roll. */
+function wayRound(battle: Battle, unit: Unit, straight: Rect, inches: number): Rect | undefined {
+  const veers = [VEER, -VEER].map((arc) => pivoted(unit, facingAfter(straight, arc)));
+  const unturned = Math.abs(arcTo(straight, facingOf(unit.at))) <= 2 * VEER ? [unit.at] : [];
+  return [...unturned, ...veers].find(
+    (way) =>
+      firstInTheWay(battle, unit, way).inches > inches &&
+      hasRoom(battle, unit, advanced(way, inches), ENEMY_CLEARANCE),
+  );
+}
+
+/** The rest of a rush, once it is plain that it ends in no fight. */
+function runOn(
+  battle: Battle,
+  ctx: Referee,
+  unit: Unit,
+  [start, allowance]: readonly [Rect, number],
+  rule: Rule,
+  hunt: Hunt | undefined,
+): void {
+  const about = { rule, facts: { allowance } };
+  const stop = firstInTheWay(battle, unit, start);
+  const run = Math.min(allowance, stop.inches);
+  const edge = edgeAhead(battle, start);
+  if (run > edge) return runOff(battle, ctx, unit, [start, advanced(start, edge)], about);
+  const end = lastRoom(battle, unit, start, run);
+  const path = end ? [unit.at, start, end] : [unit.at];
+  if (end && distance(start, end) > allowance - SLACK)
+    return travel(battle, ctx, unit, path, about);
+  const thing =
+    run < allowance
+      ? (stop.unit ?? stop.feature)
+      : obstructionAt(battle, unit, advanced(start, run), ENEMY_CLEARANCE);
+  const other = thing && 'side' in thing ? thing : undefined;
+  const hostile = other !== undefined && other.side !== unit.side;
+  const skirts = hunt && (!hostile || (other !== hunt.quarry && hunt.routed.includes(other)));
+  const way = skirts && wayRound(battle, unit, start, allowance);
+  const facts = { allowance, by: thing ? nameOf(thing) : 'the table’s edge' };
+  const taken = way ? [unit.at, way, advanced(way, allowance)] : path;
+  const outcome = way ? 'round' : 'stopped';
+  travel(battle, ctx, unit, taken, { rule, outcome, ruled: !hostile, facts });
 }
 
 /** A pursuit or an overrun: straight on over any ground, into whatever is there. */
@@ -77,27 +141,25 @@ export function rush(
   battle: Battle,
   ctx: Referee,
   unit: Unit,
-  [heading, inches]: readonly [Point, number],
+  [heading, allowance]: readonly [Point, number],
   rule: Rule,
-  quarry?: Unit,
+  hunt?: Hunt,
 ): Impact | undefined {
-  const start = faced(unit.at, heading);
-  let stop = firstInTheWay(battle, unit, start);
-  const met = stop.inches <= inches && stop.unit?.side !== unit.side ? stop.unit : undefined;
-  const impact = met && !met.fleeing && runInto(battle, ctx, [unit, met], start, stop.inches);
-  if (impact) return impact;
-  if (met?.fleeing && met !== quarry) {
+  const start = pivoted(unit, heading);
+  const { unit: met, inches } = firstInTheWay(battle, unit, start);
+  const fresh = met && inches <= allowance && met.side !== unit.side && !hunt?.routed.includes(met);
+  if (fresh && met.fleeing) {
     flee(battle, ctx, met, unit.at);
-    stop = firstInTheWay(battle, unit, start);
-    if (stop.unit === met && stop.inches <= inches) destroy(battle, ctx, met, runDown);
-    stop = firstInTheWay(battle, unit, start);
+    const stop = firstInTheWay(battle, unit, start);
+    if (stop.unit === met && stop.inches <= allowance) destroy(battle, ctx, met, runDown);
+    // With that unit out of the way, another may be in it.
+    if (met.place !== 'table' || stop.unit !== met)
+      return rush(battle, ctx, unit, [heading, allowance], rule, hunt);
+  } else if (fresh) {
+    const how = { allowance, pursuing: hunt !== undefined };
+    const impact = runInto(battle, ctx, [unit, met], start, inches, how);
+    if (impact) return impact;
   }
-  const run = Math.min(inches, stop.inches);
-  const edge = edgeAhead(battle, start);
-  if (run > edge) runOff(battle, ctx, unit, [start, advanced(start, edge)], rule);
-  else {
-    const end = lastRoom(battle, unit, start, run);
-    if (end) travel(battle, ctx, unit, [unit.at, start, end], { rule });
-  }
+  runOn(battle, ctx, unit, [start, allowance], rule, hunt);
   return undefined;
 }

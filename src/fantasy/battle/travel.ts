@@ -1,7 +1,9 @@
 import type { About } from '../../engine/event.ts';
+import type { Feature } from '../../table/field.ts';
 import { distance, type Rect } from '../../table/geometry.ts';
 import type { Battle, Referee, Unit } from './battle.ts';
 import { advanced, SLACK } from './footprint.ts';
+import { standAt } from './formation.ts';
 import { hooks, type With } from './special.ts';
 import { Sweep } from './sweep.ts';
 import { blocks, ENEMY_CLEARANCE, featuresOn, groundsOf, hasRoom } from './terrain.ts';
@@ -21,7 +23,8 @@ export function terrainRules<H extends 'enters' | 'risk'>(
 
 /**
  * Takes a unit through these poses, the first being where it starts. The event carries them as
- * `path`, with `to` and `inches`. Then it meets whatever the terrain on the way holds.
+ * `path`, with `to` and `inches`. Then it meets whatever the terrain on the way holds, which
+ * is `met` if its models did not keep to the path.
  */
 export function travel(
   battle: Battle,
@@ -29,23 +32,25 @@ export function travel(
   unit: Unit,
   path: readonly Rect[],
   about: About,
+  met?: readonly Feature[],
 ): void {
   const to = path.at(-1)!;
-  unit.at = to;
+  standAt(unit, to);
   const inches = distance(path[0]!, to);
-  const { rule, whom, outcome, facts } = about;
-  ctx.note({ rule, who: unit, whom, outcome, facts: { inches, path, to, ...facts } });
+  const { rule, whom, outcome, ruled, facts } = about;
+  ctx.note({ rule, who: unit, whom, outcome, ruled, facts: { inches, path, to, ...facts } });
   const rules = terrainRules(battle, unit, 'enters');
   if (rules.length === 0) return;
-  for (const feature of featuresOn(battle, path)) {
+  for (const feature of met ?? featuresOn(battle, path)) {
     for (const rule of rules) if (unit.place === 'table') rule.enters(unit, feature, battle, ctx);
   }
 }
 
 export interface Stop {
   readonly inches: number;
-  /** Undefined if it is impassable ground, or nothing at all. */
+  /** What it would touch, if anything: a unit, or else impassable ground. */
   readonly unit: Unit | undefined;
+  readonly feature: Feature | undefined;
 }
 
 /** How far the front of a unit can go straight on from `at` before it touches something. */
@@ -53,8 +58,9 @@ export function firstInTheWay(battle: Battle, unit: Unit, at: Rect, except?: Uni
   sweep.ofFront(at);
   let inches = Infinity;
   let met: Unit | undefined;
+  let ground: Feature | undefined;
   for (const other of battle.units) {
-    if (other.place !== 'table' || other.id === unit.id || other === except) continue;
+    if (other.place !== 'table' || other.id === unit.id || other.id === except?.id) continue;
     if (!sweep.meetsWithin(other.at, -SLACK / 2, inches)) continue;
     inches = sweep.from;
     met = other;
@@ -64,8 +70,9 @@ export function firstInTheWay(battle: Battle, unit: Unit, at: Rect, except?: Uni
     if (!sweep.meetsWithin(feature.at, -SLACK / 2, inches)) continue;
     inches = sweep.from;
     met = undefined;
+    ground = feature;
   }
-  return { inches: Math.max(0, inches), unit: met };
+  return { inches: Math.max(0, inches), unit: met, feature: ground };
 }
 
 const BACKING_OFF = 0.25;

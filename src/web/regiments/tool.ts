@@ -1,5 +1,6 @@
 import type { Decision } from '../../engine/decision.ts';
 import type { Battle, Manoeuvre, Orders, Unit } from '../../fantasy/planning/index.ts';
+import type { Point } from '../../table/geometry.ts';
 import type { Draft as Shared } from '../game/draft.ts';
 import type * as shared from '../game/tool.ts';
 
@@ -20,6 +21,12 @@ export interface Draft extends Shared {
   readonly guess: number | undefined;
   /** What a wizard uses up to help. */
   readonly aids: readonly string[];
+  /** The id of the skirmisher to place next, while his unit is moved model by model. */
+  readonly inHand: string | undefined;
+  /** The id of an option that is on show, and waits to be confirmed. */
+  readonly option: string | undefined;
+  /** A charge whose wheel is being adjusted. Without a facing, it makes the best wheel. */
+  readonly charge: { readonly target: string; readonly facing?: Point | undefined } | undefined;
 }
 
 export const CLEARED = {
@@ -36,6 +43,9 @@ export const CLEARED = {
   single: false,
   guess: undefined,
   aids: [],
+  inHand: undefined,
+  option: undefined,
+  charge: undefined,
 } as const satisfies Partial<Draft>;
 
 export type Tool = shared.Tool<Unit>;

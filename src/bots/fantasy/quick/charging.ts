@@ -119,6 +119,8 @@ export function shouldFlee(battle: Battle, unit: Unit): boolean {
   const party = partyOf(battle, unit);
   const charges = battle.charges.filter(({ target }) => target === unit.id);
   const chargers = chargersIn(battle, charges).map((charger) => partyOf(battle, charger));
+  // One that is only drawn in stays to help its friends.
+  if (chargers.length === 0) return false;
   const loss = sum(chargers, (charger) => {
     const allies = chargers.filter((other) => other !== charger);
     const frontal = isAhead(unit.at, charger.unit.at);

@@ -1,8 +1,9 @@
 import type { Modifier } from '../../../engine/event.ts';
+import { modelWithin } from '../../battle/bases.ts';
+import type { Model } from '../../battle/battle.ts';
 import { impact } from '../../battle/blows.ts';
 import { attackOf, TIER, type Fight, type Fighter } from '../../battle/fight.ts';
-import { within } from '../../battle/footprint.ts';
-import { is, special } from '../../battle/special.ts';
+import { special, traitOf } from '../../battle/special.ts';
 import { bar, isEngaged, profileOf, strip, unitsOf } from '../../battle/units.ts';
 
 export const causesFear = special({
@@ -36,7 +37,7 @@ export const bullCharge = special({
   id: 'FB-OGRE-2',
   name: 'Bull Charge',
   explanation:
-    'Three or more Ogres who charge 6" or more each make an impact hit, at +1 Strength for every Ogre straight behind.',
+    'Three or more Ogres who all cover 6" or more in a charge each make an impact hit, at +1 Strength for every Ogre straight behind. What a wheel or rough ground costs does not count.',
   traits: ['ogre'],
   alsoStrikes(fighter, fight) {
     const { unit } = fighter;
@@ -75,6 +76,10 @@ export const insignificant = special({
   whyNotJoin: () => 'No character will stand among Gnoblars.',
 });
 
+function isHunter({ card }: Model): boolean {
+  return traitOf(card.rules, 'hunter') !== undefined;
+}
+
 export const trapper = special({
   id: 'FB-GNOB-4',
   name: 'Trappers',
@@ -83,9 +88,9 @@ export const trapper = special({
   traits: ['skirmisher', 'scout'],
   borrowsLeadership: (unit, battle) =>
     unitsOf(battle, unit.side).find(
-      (friend) => is(friend, 'hunter') && !friend.fleeing && within(friend.at, unit.at, 12),
+      (friend) => !friend.fleeing && modelWithin(friend, isHunter, unit.at, 12),
     )?.card.profile.Ld,
-  coversFriend: (unit, charged) => is(charged, 'hunter') && within(charged.at, unit.at, 6),
+  coversFriend: (unit, charged) => modelWithin(charged, isHunter, unit.at, 6),
 });
 
 const CHILL: Modifier = { name: 'aura of frost', value: -1 };
@@ -112,8 +117,7 @@ export const frenzy = special({
   id: 'FB-PSY-5',
   name: 'Frenzy',
   explanation:
-    '+1 Attack and immune to psychology, but he must charge and pursue. It ends when he loses a round.',
-  ruling: 'A unit that he is in goes along with him.',
+    '+1 Attack and immune to psychology, but he must charge and pursue. It ends when he loses a round. A unit that he is in gains nothing and is not bound: if it does not charge, he leaves it and charges alone.',
   traits: ['immune', 'mustCharge', 'mustPursue'],
   wields: (attack) => void attack.attacks++,
   losesRound(unit): void {
