@@ -48,6 +48,15 @@ export interface Progress {
   result: Result | null;
 }
 
+/** A seat's giving up, for the state that was given. */
+export interface Concession<State> {
+  /** What it costs, for the player to read first. */
+  readonly terms: string;
+  /** The step that is under way cannot go on without him, whoever is being asked. */
+  readonly endsStep: boolean;
+  make(ctx: Context<State>): void;
+}
+
 /** All that sessions, simulations and front ends need in order to run a game. */
 export interface Scenario<State extends Progress = Progress, F extends Force = Force> {
   readonly id: string;
@@ -76,6 +85,8 @@ export interface Scenario<State extends Progress = Progress, F extends Force = F
   scene(state: State): Scene;
   /** Asked only between steps. */
   override?(state: State, who: string): Override<State> | Refusal;
+  /** Asked at any decision, anyone's, with the state as the waiting step has left it. */
+  concession?(state: State, side: number): Concession<State> | Refusal;
 }
 
 /** Keeps nothing between calls, so a resumed game goes on as it would have. */

@@ -2,6 +2,7 @@ import type { Rule } from '../engine/rule.ts';
 import type { Options, Scenario, ScenarioOption } from '../engine/scenario.ts';
 import type { Table } from '../table/terrain.ts';
 import { cloneBattle, type Battle, type Referee } from './battle/battle.ts';
+import { concession } from './battle/conceding.ts';
 import { conceding } from './battle/ending.ts';
 import { earningExperience } from './battle/experience.ts';
 import { bases, muster } from './battle/muster.ts';
@@ -100,5 +101,6 @@ export function defineScenario({
     clone: cloneBattle,
     scene: sceneOf,
     override,
+    concession,
   };
 }

@@ -28,7 +28,6 @@ export interface SeatView {
   readonly name: string | null;
   readonly force: ForceTitle;
   readonly ready: boolean;
-  readonly conceding: boolean;
   /** How often its link has been replaced. */
   readonly issue: number;
 }

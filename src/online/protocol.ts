@@ -82,8 +82,8 @@ export const request = z.discriminatedUnion('type', [
   asking('answer', { at, answers: z.array(z.unknown()).min(1).max(LIMITS.answersInMove) }),
   /** Leaves the rest of this stage of the turn, or of the set-up, to the computer. */
   asking('delegate', { at }),
-  /** At any time. The computer plays the seat until the rules let it concede. */
-  asking('concede', { conceding: z.boolean() }),
+  /** At any time, and it takes effect at once. */
+  asking('concede', { conceding: z.literal(true) }),
   asking('undo', { at }),
   /**
    * Asks everyone's consent to go back to the last thing that a person did before the event with

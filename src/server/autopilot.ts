@@ -1,12 +1,9 @@
-import { Refusal } from '../engine/decision.ts';
 import { COMPUTER, standingAnswer } from '../online/standing.ts';
 import type { Session } from '../session/session.ts';
 import type { BotName } from '../session/setup.ts';
 import type { Room } from './room.ts';
 import { secretGenerator } from './secrets.ts';
 import { nameOf } from './sheet.ts';
-
-const CONCEDE = { type: 'concede' };
 
 /** A decision that no person will make. The bot gives the answer, unless it is known. */
 interface Errand {
@@ -25,11 +22,6 @@ export function stageOf({ state, scene }: Session): string {
 function errandIn(room: Room, session: Session, side: number): Errand | undefined {
   const seat = room.sheet.seats[side]!;
   if (seat.player !== 'person') return { bot: seat.player };
-  if (seat.conceding)
-    return {
-      bot: 'quick',
-      answer: session.review(CONCEDE) instanceof Refusal ? undefined : CONCEDE,
-    };
   if (seat.delegated && seat.delegated.stage !== stageOf(session)) seat.delegated = null;
   if (seat.delegated) return { bot: 'quick' };
 

@@ -132,12 +132,12 @@ export class Game {
 
   /** Gives the reason if the answer is refused. If it throws, the game is as it was last saved. */
   tryAnswer(answer: unknown): string | undefined {
-    try {
-      return this.#playing(() => this.play([answer]).reason);
-    } catch (error) {
-      this.#resume(this.#store.moves(this.#id), this.#session.setup);
-      throw error;
-    }
+    return this.#attempt(() => this.play([answer]).reason);
+  }
+
+  /** The same, for a seat that gives up. */
+  concede(seat: number): string | undefined {
+    return this.#attempt(() => this.#session.concede(seat)?.reason);
   }
 
   /** Stores all that has happened since it last did as one move, and gives its `Change` as JSON. */
@@ -164,6 +164,15 @@ export class Game {
     this.#store.dropMoves(this.#id, move);
     if (!this.isSaved) this.save(null);
     return JSON.stringify(change);
+  }
+
+  #attempt<T>(move: () => T): T {
+    try {
+      return this.#playing(move);
+    } catch (error) {
+      this.#resume(this.#store.moves(this.#id), this.#session.setup);
+      throw error;
+    }
   }
 
   #resume(moves: readonly StoredMove[], setup: Setup): void {

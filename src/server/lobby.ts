@@ -72,7 +72,7 @@ function openLobby(
     const { name, hash, standing } = holders[seat]!;
     return {
       ...{ player, name, hash, standing, force: titleOf(force), ready: player !== 'person' },
-      ...{ conceding: false, issue: 0, delegated: null, seen: 0, requests: 0 },
+      ...{ issue: 0, delegated: null, seen: 0, requests: 0 },
     };
   });
   store.putSheet({

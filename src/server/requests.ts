@@ -132,10 +132,12 @@ function consent(room: Room, seat: number, request: Of<'consent'>): void {
   room.endProposal();
 }
 
-function concede(room: Room, seat: number, { conceding }: Of<'concede'>): void {
-  gameAt(room);
-  room.sheet.seats[seat]!.conceding = conceding;
-  room.publish();
+function concede(room: Room, seat: number): void {
+  const game = gameAt(room);
+  const reason = game.concede(seat);
+  if (reason) throw new Denial('illegal', reason);
+  room.moved(game.save(seat));
+  room.endProposal();
 }
 
 function keepStanding(room: Room, seat: number, { standing }: Of<'standing'>): void {
@@ -220,7 +222,7 @@ export function handle(
         case 'consent':
           return consent(room, seat, request);
         case 'concede':
-          return concede(room, seat, request);
+          return concede(room, seat);
         case 'standing':
           return keepStanding(room, seat, request);
         case 'chat':

@@ -60,6 +60,10 @@ export class Room {
     const setup = { scenario, options, seed, game: 1, seats: seatingOf(sheet, services) };
     this.game = new Game(sheet.game, setup, services, 'stored');
     if (this.game.moves !== sheet.moves) throw new Error('Some of its moves are missing.');
+    for (const [side, seat] of sheet.seats.entries()) {
+      if (seat.conceding) this.game.concede(side);
+      delete seat.conceding;
+    }
     // Newer rules may have restarted the step, or put its question to another seat.
     const deciding = this.game.session.decision?.side ?? null;
     if (this.game.isSaved && deciding === sheet.deciding) this.#autopilot.plan();

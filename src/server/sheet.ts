@@ -16,7 +16,8 @@ export interface SheetSeat {
   name: string | null;
   force: ForceTitle;
   ready: boolean;
-  conceding: boolean;
+  /** Release 0.1.0 kept a concession waiting here. It is made as the game is taken up. */
+  conceding?: boolean;
   /** Of the link's secret. Null for a bot. */
   hash: string | null;
   issue: number;
@@ -77,8 +78,8 @@ export function peopleOf({ seats }: Sheet): number[] {
   return seats.flatMap(({ player }, seat) => (player === 'person' ? [seat] : []));
 }
 
-function seatView({ player, name, force, ready, conceding, issue }: SheetSeat): SeatView {
-  return { player, name, force, ready, conceding, issue };
+function seatView({ player, name, force, ready, issue }: SheetSeat): SeatView {
+  return { player, name, force, ready, issue };
 }
 
 export function viewOf(sheet: Sheet): RoomView {

@@ -8,6 +8,7 @@ import { changesBetween, withChanges } from '../engine/scene.ts';
 import type { TableScene } from '../table/scene.ts';
 import { attemptStep, type Ending, type Prompt } from './attempt.ts';
 import { checkRecord } from './check.ts';
+import { concedable, concessionOf, isConceding } from './concession.ts';
 import { InputError } from '../engine/errors.ts';
 import { Journal, type History } from './journal.ts';
 import { changeFor, correcting, overrideOf } from './override.ts';
@@ -27,6 +28,7 @@ import type { BotName, Catalogue, Player, Setup, SetupRequest } from './setup.ts
 import { isByPerson, UNDO_DEPTH, whyTrailEnds } from './undo.ts';
 
 const GAME_OVER = new Refusal('The game is over.');
+const NOT_AN_ANSWER = new Refusal('A player gives up by conceding, and not with an answer.');
 
 /** Where running the present step has led. All of it can be worked out again. */
 interface Moment<State> {
@@ -39,6 +41,7 @@ interface Moment<State> {
 export class Session<State extends Progress = Progress> {
   readonly setup: Setup;
   readonly scenario: Scenario<State>;
+  readonly #played: Scenario<State>;
   readonly #catalogue: Catalogue<State>;
   readonly #faces: FaceSource | undefined;
   #journal: Journal<State>;
@@ -83,6 +86,7 @@ export class Session<State extends Progress = Progress> {
     this.#faces = faces;
     this.setup = record.setup;
     this.scenario = findScenario(record.setup.scenario, catalogue);
+    this.#played = concedable(this.scenario);
     this.#catalogue = catalogue;
     this.#journal = new Journal(this.scenario, record.inputs, record.events);
     this.#step = record.step;
@@ -125,6 +129,7 @@ export class Session<State extends Progress = Progress> {
 
   /** What an answer would lead to: its question's plan, or a Refusal. Changes nothing. */
   review(answer: unknown): unknown {
+    if (isConceding(answer)) return NOT_AN_ANSWER;
     const checked = this.#now.prompt?.check(answer) ?? GAME_OVER;
     return checked instanceof Refusal ? checked : checked.plan;
   }
@@ -134,7 +139,16 @@ export class Session<State extends Progress = Progress> {
    * for any that is yet to be made, so that no earlier copy of the record foretells it.
    */
   answer(answer: unknown, scenery?: readonly number[]): Refusal | undefined {
+    if (isConceding(answer)) return NOT_AN_ANSWER;
     return this.#commit(answer, this.#bots, this.#plan, scenery);
+  }
+
+  /** A seat gives up, whoever has the decision. All that has been rolled so far stands. */
+  concede(side: number): Refusal | undefined {
+    if (!this.setup.seats[side]) return new Refusal('There is no such seat.');
+    const concession = concessionOf(this, side);
+    if (concession instanceof Refusal) return concession;
+    return this.#commit({ concedes: side }, this.#bots, this.#plan);
   }
 
   /** The decision, for `solve` to put to a bot in this thread or another. Only to be read. */
@@ -255,7 +269,7 @@ export class Session<State extends Progress = Progress> {
   ): Refusal | undefined {
     if (this.#step.state.result) return GAME_OVER;
     const refusal = this.#playOn(() =>
-      attemptStep(this.scenario, this.#step, this.#journal, this.#freshFaces, { answer, scenery }),
+      attemptStep(this.#played, this.#step, this.#journal, this.#freshFaces, { answer, scenery }),
     );
     if (!refusal) [this.#bots, this.#plan] = [bots, plan];
     return refusal;
@@ -311,7 +325,7 @@ export class Session<State extends Progress = Progress> {
     this.#events = undefined;
     let waiting = first && this.#take(first);
     while (!waiting && !this.#step.state.result)
-      waiting = this.#take(attemptStep(this.scenario, this.#step, journal, this.#freshFaces));
+      waiting = this.#take(attemptStep(this.#played, this.#step, journal, this.#freshFaces));
     // The only inputs that a run adds are rolls.
     if (journal.extent.inputs > inputsBefore) this.#trail = [];
     return (this.#moment = waiting ?? { state: this.#step.state, prompt: undefined });

@@ -55,7 +55,10 @@ export function warbandGuide(own: WarbandGuide): Guide<Battle> {
 
   function tableDeeds(battle: Battle): Deed<Battle>[] {
     if (battle.round === 0)
-      return [nextChore(battle, checklist, (ctx) => beginBattle(battle, ctx, turn))];
+      return [
+        nextChore(battle, checklist, (ctx) => beginBattle(battle, ctx, turn)),
+        ...endingDeeds(battle),
+      ];
     return [
       ...onwardDeeds(battle, turn),
       ...(own.tableDeeds?.(battle) ?? []),

@@ -1,10 +1,17 @@
 import type { Battle, Referee, Stage, Warrior } from '../../mordheim/battle/battle.ts';
+import { forfeit } from '../../mordheim/battle/conceding.ts';
 import { hasEffect } from '../../mordheim/battle/effects.ts';
-import { beat, conceding, endBattle } from '../../mordheim/battle/ending.ts';
+import { conceding, endBattle } from '../../mordheim/battle/ending.ts';
 import { keepingOnFleeing } from '../../mordheim/battle/fleeing.ts';
 import { leadershipOf } from '../../mordheim/battle/leadership.ts';
 import { recoveryPhase, tryToRally } from '../../mordheim/battle/recovery.ts';
-import { hasRouts, routTheWipedOut, testForRout } from '../../mordheim/battle/rout.ts';
+import {
+  hasRouts,
+  mayRoutByChoice,
+  routByChoice,
+  routTheWipedOut,
+  testForRout,
+} from '../../mordheim/battle/rout.ts';
 import { PHASES } from '../../mordheim/battle/scene.ts';
 import { rulesOf, type SpecialRule } from '../../mordheim/battle/special.ts';
 import { beginTurn, passTurn } from '../../mordheim/battle/turn.ts';
@@ -122,9 +129,14 @@ export function endingDeeds(battle: Battle): Deed<Battle>[] {
   const concede: Deed<Battle> = {
     id: 'concede',
     label: 'A warband concedes',
+    hint: 'a forfeit, unless it may rout',
     group: GROUPS.ending,
-    perform: (ctx) =>
-      beat(battle, ctx, askSide(ctx, 'Who concedes?', battle.sides), conceding, 'concedes'),
+    perform(ctx) {
+      const side = askSide(ctx, 'Who concedes?', battle.sides);
+      const prompt = 'Is it still the start of his turn, with nobody moved?';
+      const routs = mayRoutByChoice(battle, side) && askWhether(ctx, { rule: conceding, prompt });
+      (routs ? routByChoice : forfeit)(battle, ctx, side);
+    },
   };
   const draw: Deed<Battle> = {
     id: 'draw',

@@ -15,10 +15,14 @@ const theEnd = defineRule({
 export const conceding = defineRule({
   id: 'ALL-6',
   name: 'Conceding, and agreeing a draw',
-  explanation: 'The rulebook lets a warband leave only once a quarter of it is out of action.',
+  explanation:
+    'The rulebook lets a warband leave only by routing, at the start of its turn, once a quarter of it is out of action.',
   ruling:
-    'A player may concede at the start of his turn, as a rout. All the players together may agree a draw.',
-  outcomes: { declined: '{side} will not agree to a draw' },
+    'A player may give up at any moment. Where he could rout by choice, it is that rout. Otherwise it is a forfeit: his warband loses, earns no experience or spoils, and each of his warriors who is down, held or lost counts as out of action. All the players together may agree a draw.',
+  outcomes: {
+    declined: '{side} will not agree to a draw',
+    abandoned: '{who} is left behind, and counts as out of action',
+  },
 });
 
 const withdrawing = defineRule({
@@ -69,7 +73,7 @@ export function beat(battle: Battle, ctx: Referee, side: number, rule: Rule, how
     return;
   }
   for (const warrior of battle.warriors) {
-    if (warrior.owner === side && warrior.place === 'table')
+    if (warrior.owner === side && (warrior.place === 'table' || warrior.place === 'reserve'))
       takeOffTable(battle, ctx, warrior, 'fled');
   }
   ctx.note({ rule: withdrawing, side, facts: { summary: withoutStop(summary) } });

@@ -1,5 +1,6 @@
 import { definePart, defineRule } from '../../engine/rule.ts';
 import type { Award, Battle, Referee, Spoil, Warrior } from './battle.ts';
+import { hasForfeited } from './forfeit.ts';
 import { has } from './special.ts';
 
 export const earningExperience = defineRule({
@@ -43,6 +44,7 @@ export function award(ctx: Referee, who: Warrior, reason: string, points = 1): v
 
 export function win(battle: Battle, ctx: Referee, spoil: Spoil): void {
   const { side, kind, name, count } = spoil;
+  if (hasForfeited(battle, side)) return;
   battle.spoils = [...battle.spoils, spoil];
   ctx.note({ rule: winning, side, outcome: kind, facts: { name, count } });
 }
@@ -58,6 +60,7 @@ export interface Earnings {
 
 function awardsOf(battle: Battle, warriors: readonly Warrior[]): Credit[] {
   const first = warriors[0]!;
+  if (hasForfeited(battle, first.owner)) return [];
   if (has(first, 'noExperience') || warriors.every(({ place }) => place === 'lost')) return [];
   const fell = warriors.every(({ place }) => place === 'outOfAction' || place === 'lost');
   const awards: Credit[] = [

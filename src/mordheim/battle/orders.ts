@@ -7,7 +7,8 @@ import type { Battle, Referee, Stage, Warrior } from './battle.ts';
 import { planEscape, tryToEscape } from './breaking.ts';
 import { planCharge } from './charge-plan.ts';
 import { makeCharge } from './charging.ts';
-import { beat, conceding, offerDraw } from './ending.ts';
+import { concession } from './conceding.ts';
+import { offerDraw } from './ending.ts';
 import { itemOf } from './equipment.ts';
 import { featsOf } from './feats.ts';
 import { waysToWield } from './hands.ts';
@@ -155,9 +156,8 @@ export const orders: Question<Battle, Orders, Order, Deed> = {
     if (order.type === 'done') return 'done';
     if (order.type === 'offerDraw') return (ctx) => offerDraw(battle, ctx);
     if (order.type === 'concede') {
-      if (battle.begun)
-        return new Refusal('A player concedes at the start of his turn, before any order.');
-      return (ctx) => beat(battle, ctx, side, conceding, 'concedes');
+      const terms = concession(battle, side);
+      return terms instanceof Refusal ? terms : (ctx) => terms.make(ctx);
     }
     const who = findWarrior(battle, order.who);
     if (who?.side !== side) return new Refusal('That is not one of your warriors.');

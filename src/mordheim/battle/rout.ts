@@ -2,10 +2,10 @@ import { sum } from '../../engine/collections.ts';
 import { choose } from '../../engine/context.ts';
 import { chanceWithReroll } from '../../engine/dice.ts';
 import { sumOf, type Modifier } from '../../engine/event.ts';
-import { defineRule } from '../../engine/rule.ts';
+import { definePart, defineRule } from '../../engine/rule.ts';
 import type { Meter } from '../../table/scene.ts';
 import { chanceOf2D6AtMost, leadershipTest } from '../../warhammer/tests.ts';
-import { setCounter, type Battle, type Referee, type Warrior } from './battle.ts';
+import { setCounter, type Battle, type Referee, type Stage, type Warrior } from './battle.ts';
 import { beat } from './ending.ts';
 import { isSteeled, steelOf } from './leadership.ts';
 import { rerollOf, withReroll } from './rerolls.ts';
@@ -16,18 +16,20 @@ export const routing = defineRule({
   id: 'ROUT-1',
   name: 'Rout test',
   explanation:
-    'With a quarter of its warriors out of action or fled, a warband tests at the start of each of its turns, on its leader’s Leadership. If he is stunned or gone, the best of the rest takes it. Failure loses the battle.',
+    'With a quarter of its warriors out of action or fled, a warband tests at the start of each of its turns, on its leader’s Leadership. If he is stunned or out of action, the best of the rest takes it, but no hired sword. Failure loses the battle.',
   ruling:
-    'With nobody fit to take it, the test fails. Creatures summoned for the battle do not count.',
+    'With nobody fit to take it, the test fails. Those who have fled count as out of action, and those in reserve as present. Creatures summoned for the battle do not count.',
   says: '{side} takes a Rout test on the Leadership of {who}',
   outcomes: { passed: 'they fight on', failed: 'they rout' },
 });
+
+const leaderless = definePart(routing, 'nobody', '{side} has nobody fit to take its Rout test');
 
 const routingVoluntarily = defineRule({
   id: 'ROUT-5',
   name: 'Voluntary rout',
   explanation:
-    'A warband that has had to take a Rout test may choose to leave at the start of its turn.',
+    'A warband that must take a Rout test, or has had to, may choose to leave at the start of its turn.',
 });
 
 /** The share of a warband whose loss begins its Rout tests. */
@@ -53,21 +55,27 @@ export function lossOf(warrior: Warrior): number {
   return isCasualty(warrior) ? (valueOf(warrior, 'routWeight') ?? 1) : 0;
 }
 
-function bestOf(candidates: readonly Warrior[]): Warrior | undefined {
-  const fit = candidates.filter(
-    ({ posture, card, side, owner }) =>
-      posture !== 'stunned' && card.rank !== 'hiredSword' && side === owner,
-  );
-  return (
-    fit.find(({ card }) => card.rank === 'leader') ??
-    fit.sort((a, b) => b.profile.Ld - a.profile.Ld)[0]
-  );
+/** In whole warriors, so that it takes twice as many of those who count as half. */
+function thresholdOf(members: readonly Warrior[]): number {
+  return Math.ceil(ROUT_SHARE * members.length);
+}
+
+function isLeader({ card }: Warrior): boolean {
+  return card.rank === 'leader';
 }
 
 function testerOf(battle: Battle, side: number): Warrior | undefined {
+  const fit = battle.warriors.filter(
+    (warrior) =>
+      warrior.owner === side &&
+      warrior.side === side &&
+      !isCasualty(warrior) &&
+      warrior.posture !== 'stunned' &&
+      warrior.card.rank !== 'hiredSword',
+  );
   return (
-    bestOf(warriorsOf(battle, side)) ??
-    bestOf(rulesOf(battle).routStandIns.flatMap((rule) => rule.routStandIns(side, battle)))
+    fit.find(isLeader) ??
+    fit.filter(({ place }) => place !== 'escaped').sort((a, b) => b.profile.Ld - a.profile.Ld)[0]
   );
 }
 
@@ -86,7 +94,7 @@ function modifiersOf(battle: Battle, side: number): Modifier[] {
 export function percentToPass(battle: Battle, side: number): number {
   const tester = testerOf(battle, side);
   if (!tester) return 0;
-  if (steelOf(tester)) return 100;
+  if (isLeader(tester) && steelOf(tester)) return 100;
   const once = chanceOf2D6AtMost(tester.profile.Ld - sumOf(modifiersOf(battle, side)));
   return Math.round(
     100 * chanceWithReroll(once, rerollOf(warriorsOf(battle, side), routing)?.rule),
@@ -96,26 +104,50 @@ export function percentToPass(battle: Battle, side: number): number {
 export function routMeter(battle: Battle, side: number): Meter {
   const members = membersOf(battle, side);
   const value = lossesOf(members);
-  const quarter = ROUT_SHARE * members.length;
-  const threshold = Math.ceil(quarter);
+  const threshold = thresholdOf(members);
   const note =
-    value < quarter
-      ? `${Math.ceil(quarter - value)} more before Rout tests`
+    value < threshold
+      ? `${Math.ceil(threshold - value)} more before Rout tests`
       : `Rout test each turn: ${percentToPass(battle, side)}% to pass`;
   return { label: 'Casualties', value, of: members.length, threshold, note };
 }
 
+function testedBy(side: number): string {
+  return `${routing.id}/${side}`;
+}
+
+function isPastThreshold(battle: Battle, side: number): boolean {
+  const members = membersOf(battle, side);
+  return lossesOf(members) >= thresholdOf(members);
+}
+
+function hasHeavyLosses(battle: Battle, side: number): boolean {
+  return isPastThreshold(battle, side) || battle.counters[testedBy(side)] !== undefined;
+}
+
+const TOO_LATE_TO_ROUT: readonly Stage[] = ['setUp', 'shooting', 'combat'];
+
+/** At the start of his own turn, which lasts until he gives an order. */
+export function mayRoutByChoice(battle: Battle, side: number): boolean {
+  const isStart = battle.side === side && !battle.begun && !TOO_LATE_TO_ROUT.includes(battle.stage);
+  return isStart && hasRouts(battle) && hasHeavyLosses(battle, side);
+}
+
+export function routByChoice(battle: Battle, ctx: Referee, side: number): void {
+  beat(battle, ctx, side, routingVoluntarily, 'chooses to rout');
+}
+
 export function testForRout(battle: Battle, ctx: Referee): void {
   const { side } = battle;
-  const members = membersOf(battle, side);
-  const mustTest = lossesOf(members) >= ROUT_SHARE * members.length;
-  const tested = `${routing.id}/${side}`;
-  if (!mustTest && !battle.counters[tested]) return;
-  setCounter(battle, tested, 1);
+  if (!hasHeavyLosses(battle, side)) return;
+  const mustTest = isPastThreshold(battle, side);
+  setCounter(battle, testedBy(side), 1);
 
   const who = testerOf(battle, side);
-  if (mustTest && !who)
+  if (mustTest && !who) {
+    ctx.note({ rule: leaderless, side, ruled: true });
     return beat(battle, ctx, side, routing, 'has nobody left to hold it together, and routs');
+  }
   const { id } = choose(
     ctx,
     { side, rule: routingVoluntarily, prompt: 'Your warband has taken heavy losses.' },
@@ -127,8 +159,8 @@ export function testForRout(battle: Battle, ctx: Referee): void {
       { id: 'rout', label: 'Rout and lose', resigns: true },
     ],
   );
-  if (id === 'rout') return beat(battle, ctx, side, routingVoluntarily, 'chooses to rout');
-  if (!mustTest || !who || isSteeled(ctx, who)) return;
+  if (id === 'rout') return routByChoice(battle, ctx, side);
+  if (!mustTest || !who || (isLeader(who) && isSteeled(ctx, who))) return;
   const test = { rule: routing, who, modifiers: modifiersOf(battle, side) };
   const holds = withReroll(ctx, rerollOf(warriorsOf(battle, side), routing), (rerollFailures) =>
     leadershipTest(ctx.dice, who.profile.Ld, { ...test, rerollFailures }),

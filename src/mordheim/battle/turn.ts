@@ -177,7 +177,8 @@ function settleArrivals(battle: Battle, ctx: Referee): void {
 }
 
 export function playStep(battle: Battle, ctx: Referee, stage: Exclude<Stage, 'setUp'>): void {
-  const next = STEPS[stage](battle, ctx);
+  // A player who has conceded in his own turn has no more of it.
+  const next = isOver(battle) ? undefined : STEPS[stage](battle, ctx);
   if (battle.result) return;
   if (next) battle.stage = next;
   settleArrivals(battle, ctx);

@@ -65,6 +65,7 @@ export const lost: SpecialRule = defineSpecialRule({
   ruling:
     'He wanders from the turn he gets lost, but not while engaged or down, and stops at anything that he would have to climb.',
   says: '{who} is lost in the fog',
+  traits: ['lost'],
   forbids: (action) => (action === 'attack' ? undefined : 'lost in the fog'),
   takesOverFlight: wander,
   compulsoryMoves(who, battle, ctx) {

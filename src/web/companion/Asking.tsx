@@ -1,5 +1,14 @@
 import type { ReactNode } from 'react';
-import { answer, cancel, findGuide, tick, undo, type Progress } from '../../companion/index.ts';
+import {
+  answer,
+  begin,
+  cancel,
+  deedsOf,
+  findGuide,
+  tick,
+  undo,
+  type Progress,
+} from '../../companion/index.ts';
 import { markerOption } from '../../companion/warbands/carrying.ts';
 import type { Choice, Decision, Option } from '../../engine/decision.ts';
 import type { Battle } from '../../mordheim/battle/battle.ts';
@@ -16,6 +25,9 @@ import { Lines } from './Log.tsx';
 import { PlanMap, SketchIcon } from './PlanMap.tsx';
 import type { Refereed } from './Table.tsx';
 import './asking.css';
+
+/** The id of the table's deed that gives up the game. */
+const CONCEDE = 'concede';
 
 export interface AskingProps extends Refereed {
   readonly progress: Progress;
@@ -121,6 +133,8 @@ export function Asking(game: AskingProps): ReactNode {
   const { events, inputs } = progress;
   const need = progress.need!;
   const { side } = need;
+  const mayConcede =
+    ledger.underWay!.deed !== CONCEDE && deedsOf(ledger, null).some(({ id }) => id === CONCEDE);
 
   return (
     <>
@@ -162,6 +176,11 @@ export function Asking(game: AskingProps): ReactNode {
         <button className="btn" onClick={() => act(cancel)}>
           Cancel
         </button>
+        {mayConcede && (
+          <button className="btn" onClick={() => act((now) => begin(cancel(now), CONCEDE))}>
+            Concede
+          </button>
+        )}
       </div>
     </>
   );

@@ -5,6 +5,7 @@ import {
   experienceOf,
   type Earnings,
 } from '../../mordheim/battle/experience.ts';
+import { hasForfeited } from '../../mordheim/battle/forfeit.ts';
 import type { TableScene } from '../../table/scene.ts';
 import { sideStyle } from '../common/sides.ts';
 import { Portrait, SideMark } from '../map/index.ts';
@@ -49,6 +50,9 @@ export function Experience({ state, scene }: { state: Battle; scene: TableScene 
             <h3>
               <SideMark side={seat} /> {name} <small>experience</small>
             </h3>
+            {hasForfeited(state, seat) && (
+              <p className="refusal">Forfeited: no experience and no spoils.</p>
+            )}
             {state.spoils
               .filter(({ side }) => side === seat)
               .map((spoil, i) => (

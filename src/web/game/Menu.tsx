@@ -1,9 +1,10 @@
 import { useState, type ReactNode } from 'react';
 import { Actions } from '../common/Actions.tsx';
-import { Confirm, Dialog } from '../common/Dialog.tsx';
+import { Dialog } from '../common/Dialog.tsx';
 import { useKeys } from '../common/keys.ts';
 import { linkTo } from '../common/route.ts';
 import { Briefing } from '../home/Briefing.tsx';
+import { Concede, whyNoConceding } from './Concede.tsx';
 import type { Match } from './match.ts';
 
 const KEYS = [
@@ -68,7 +69,7 @@ export function Menu({ match, override, footnote, children }: Props): ReactNode 
               { label: 'Keys', run: () => setOpen('keys') },
               ...(override ? [{ label: 'Referee’s override', whyNot: notNow, run: overrule }] : []),
               { label: 'Offer a draw', whyNot: match.whyNotOrder('offerDraw'), run: offerDraw },
-              { label: 'Concede', whyNot: match.whyNoConceding, run: () => setOpen('concede') },
+              { label: 'Concede', whyNot: whyNoConceding(match), run: () => setOpen('concede') },
             ]}
           />
           <Briefing scenario={scenario} />
@@ -87,16 +88,7 @@ export function Menu({ match, override, footnote, children }: Props): ReactNode 
           </dl>
         </Dialog>
       )}
-      {open === 'concede' && (
-        <Confirm
-          title="Concede the battle?"
-          action="Concede"
-          onClose={close}
-          onConfirm={() => match.concede()}
-        >
-          Your {match.game.words.side.toLowerCase()} leaves the field, and loses.
-        </Confirm>
-      )}
+      {open === 'concede' && <Concede match={match} onClose={close} />}
     </>
   );
 }

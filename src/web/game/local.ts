@@ -1,4 +1,4 @@
-import type { Decision } from '../../engine/decision.ts';
+import type { Decision, Refusal } from '../../engine/decision.ts';
 import type { Correction } from '../../engine/override.ts';
 import type { Session, Solution } from '../../session/index.ts';
 import type { OpenGame } from '../storage/games.ts';
@@ -63,10 +63,12 @@ export class LocalMatch extends Match {
   }
 
   override overrule(correction: Correction): void {
-    this.#beginDeed();
-    let reason: string | undefined;
-    this.change(() => (reason = this.session.overrule(correction)?.reason));
-    this.refuse(reason);
+    this.#attempt(() => this.session.overrule(correction));
+  }
+
+  concede(seat: number): void {
+    this.playback.skip();
+    this.#attempt(() => this.session.concede(seat));
   }
 
   delegate(): void {
@@ -124,6 +126,13 @@ export class LocalMatch extends Match {
 
   get #stage(): string {
     return this.game.stageOf(this.session.state);
+  }
+
+  #attempt(deed: () => Refusal | undefined): void {
+    this.#beginDeed();
+    let reason: string | undefined;
+    this.change(() => (reason = deed()?.reason));
+    this.refuse(reason);
   }
 
   #beginDeed(): void {

@@ -57,6 +57,8 @@ export abstract class Match extends Store<MatchState> {
   /** Has the computer answer for the asked seat until this stage of the turn is over. */
   abstract delegate(): void;
   abstract undo(): void;
+  /** One of `seats` gives up, at any moment. */
+  abstract concede(seat: number): void;
   /** The referee's override, where the players share a screen. */
   overrule?(correction: Correction): void;
   /** Whether a decision is for a person at this screen to make. */
@@ -87,14 +89,6 @@ export abstract class Match extends Store<MatchState> {
 
   get offersHints(): boolean {
     return true;
-  }
-
-  get whyNoConceding(): string | undefined {
-    return this.whyNotOrder('concede');
-  }
-
-  concede(): void {
-    this.give([{ type: 'concede' }]);
   }
 
   hurry(): void {

@@ -100,7 +100,6 @@ function OnlinePlay({ game, ...seated }: Seated & { readonly game: Game }): Reac
       <Chat {...seated} />
     </aside>
   );
-  const conceding = playing && mirror.room.seats[seat]!.conceding;
   return (
     <Play
       match={match}
@@ -119,17 +118,6 @@ function OnlinePlay({ game, ...seated }: Seated & { readonly game: Game }): Reac
       <div className="notices">
         <LineTrouble connection={connection} />
         <Proposal match={match} mirror={mirror} />
-        {conceding && (
-          <div className="trouble panel request" role="status">
-            <p>You have conceded. The computer plays for you until the rules let you leave.</p>
-            <button
-              className="btn"
-              onClick={() => match.ask({ type: 'concede', conceding: false })}
-            >
-              Fight on
-            </button>
-          </div>
-        )}
       </div>
       {aside && (
         <Dialog title={aside} onClose={close}>

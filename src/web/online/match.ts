@@ -74,12 +74,8 @@ export class OnlineMatch extends Match {
     this.#move({ type: 'undo', at: this.#mirror.head.version });
   }
 
-  /** Nobody need wait for a turn to give up. */
-  override get whyNoConceding(): string | undefined {
-    return this.#whyNoSay;
-  }
-
-  override concede(): void {
+  concede(): void {
+    this.playback.skip();
     this.ask({ type: 'concede', conceding: true });
   }
 
