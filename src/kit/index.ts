@@ -46,6 +46,7 @@ export {
   whoSetsUp,
 } from '../mordheim/battle/opening.ts';
 export { placeTerrain, TERRAIN_OPTION } from '../mordheim/battle/scenery.ts';
+export { passesLeadership } from '../mordheim/battle/leadership.ts';
 export { askForSite, siteNear, type Siting } from '../mordheim/battle/siting.ts';
 export {
   defineSpecialRule,

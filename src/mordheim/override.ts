@@ -21,10 +21,7 @@ function changesFor(battle: Battle, who: Warrior): Change<Battle>[] {
     void changes.push({ id: label, label, make });
   for (const [posture, label] of POSTURES) {
     if (posture === who.posture) continue;
-    offer(label, () => {
-      setPosture(who, posture);
-      who.fleeing = false;
-    });
+    offer(label, () => setPosture(who, posture));
   }
   offer('Out of action', (ctx) => {
     takeOffTable(battle, ctx, who, 'outOfAction');
@@ -33,7 +30,7 @@ function changesFor(battle: Battle, who: Warrior): Change<Battle>[] {
   if (who.wounds > 1) offer('Loses a wound', () => who.wounds--);
   if (who.wounds < who.profile.W) offer('Regains a wound', () => who.wounds++);
   offer(who.hidden ? 'Seen' : 'Hidden', () => (who.hidden = !who.hidden));
-  if (who.posture === 'standing' && who.z >= 0)
+  if (who.fleeing || (who.posture === 'standing' && who.z >= 0))
     offer(who.fleeing ? 'Rallied' : 'Fleeing', () => (who.fleeing = !who.fleeing));
   if (who.side === battle.side) offer('May act again', () => (who.turn = freshTurn()));
   // What he carries, and the hole that he is in, are more than effects on him.

@@ -94,14 +94,15 @@ export function offerClimbs(search: Search, mover: Mover, toll: Toll): boolean {
   return found;
 }
 
-/** The thin air just past an unwalled edge within `inches` of the base, if there is one. */
+/** The thin air just past an edge within `inches` of the base, unless a wall as tall as he is shuts it off. */
 export function brinkNear(mover: Mover, spot: Spot, inches: number): Spot | undefined {
   if (spot.z === 0) return undefined;
   const reach = mover.radius + inches;
+  const head = spot.z + mover.height;
   const walls = mover.table.pieces
     .filter((piece) => isNear(piece, spot, reach))
     .flatMap((piece) => piece.solids)
-    .filter((solid) => solid.top > spot.z && solid.bottom < spot.z + mover.height);
+    .filter((solid) => solid.top >= head && solid.bottom < head);
   return HEADINGS.map((heading) => offset(spot, heading, reach + 0.001)).find(
     (beyond) =>
       !isFloored(mover.table, beyond) &&

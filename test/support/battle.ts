@@ -34,6 +34,9 @@ const STAGE_OF = {
   cast: 'shooting',
 };
 
+/** By the rule that asks: what is answered unless the script's next answer is one of the options. */
+const USUAL_ANSWERS = { 'REC-3': 'stand-up' };
+
 function pick(from, keys) {
   return Object.fromEntries(keys.filter((key) => key in from).map((key) => [key, from[key]]));
 }
@@ -91,6 +94,8 @@ export const suggested = (decision) => decision.suggested;
 class Game {
   /** Every decision put to a player, apart from orders. */
   asked = [];
+  /** Those that the script left to `USUAL_ANSWERS`. They are not in `asked`. */
+  assumed = [];
   scenario;
   battle;
   #journal;
@@ -109,10 +114,10 @@ class Game {
     return found;
   }
 
-  /** His posture, or 'fleeing', or where he is if not on the table. */
+  /** His posture, or 'fleeing' on his feet, or where he is if not on the table. */
   state(name) {
     const { place, fleeing, posture } = this.warrior(name);
-    return place !== 'table' ? place : fleeing ? 'fleeing' : posture;
+    return place !== 'table' ? place : fleeing && posture === 'standing' ? 'fleeing' : posture;
   }
 
   /** To a tenth of an inch, like `gap`. */
@@ -266,6 +271,11 @@ class Game {
       if (decision.kind === 'orders') {
         const isDue = waiting.length > 0 && !this.#isBefore(waiting[0]);
         return this.#withIds(isDue ? waiting.shift() : { type: 'done' });
+      }
+      const usual = USUAL_ANSWERS[decision.rule];
+      if (usual && !decision.options.some(({ id }) => id === answers[0])) {
+        this.assumed.push(decision);
+        return usual;
       }
       this.asked.push(decision);
       if (answers.length === 0) throw new Error(`The script has no answer to: ${decision.prompt}`);

@@ -1,5 +1,5 @@
 import type { Random } from '../../engine/random.ts';
-import { anySpotIn, arrange } from '../../mordheim/battle/arranging.ts';
+import { anySpotIn, arrange, fullestIn } from '../../mordheim/battle/arranging.ts';
 import type { Battle } from '../../mordheim/battle/battle.ts';
 import type { Deployment, Placement } from '../../mordheim/battle/deployment.ts';
 import { findWarrior } from '../../mordheim/battle/warriors.ts';
@@ -12,7 +12,7 @@ export function randomSpotIn(area: Area, random: Random): Spot {
     : pointOn(area, spread(area.halfLength), spread(area.halfWidth));
 }
 
-const TRIES = 200;
+const TRIES = 10;
 
 /** A legal answer that places the first warrior waiting, or all who must go together, near `wanted`. */
 export function placeNear(
@@ -32,6 +32,7 @@ export function placeNear(
   for (let i = 0; !placements && i < TRIES; i++) {
     placements = arrange(battle, waiting, zone, randomSpotIn(random.pick(zone.areas), random));
   }
-  if (!placements) throw new Error('There is no room to deploy.');
+  placements ??= fullestIn(battle, waiting, zone);
+  if (placements.length < waiting.length) throw new Error('There is no room to deploy.');
   return placements;
 }

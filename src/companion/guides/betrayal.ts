@@ -53,7 +53,7 @@ export const betrayalGuide = warbandGuide({
     {
       phase: PHASES.arrivals,
       rule: entering,
-      text: 'Those who have just come on measure their move from the edge.',
+      text: 'Those who have just come on test for any stupidity or animosity, and measure their move from the edge.',
       when: ({ warriors }) => warriors.some(({ turn }) => turn.moved),
     },
   ],

@@ -2,8 +2,9 @@ import { plainAttack, type Injury } from '../../mordheim/battle/attack.ts';
 import type { Battle, Referee, Warrior } from '../../mordheim/battle/battle.ts';
 import { breaking, leavingTheTable } from '../../mordheim/battle/fleeing.ts';
 import { inflict, loseWounds, suffer, takeOffTable } from '../../mordheim/battle/harm.ts';
+import { lieBackDown } from '../../mordheim/battle/recovery.ts';
 import { has, rulesOf } from '../../mordheim/battle/special.ts';
-import { enemiesOf, isSteady } from '../../mordheim/battle/warriors.ts';
+import { enemiesOf, isStanding, isSteady } from '../../mordheim/battle/warriors.ts';
 import { askOne } from '../../mordheim/real-table/asking.ts';
 import { runFor } from '../../mordheim/real-table/directions.ts';
 import { realTable } from '../../mordheim/real-table/telling.ts';
@@ -53,6 +54,14 @@ export function casualtyDeeds(battle: Battle, who: Warrior): Deed<Battle>[] {
         const attack = plainAttack('hazard', realTable, undefined, who, 0);
         inflict(battle, ctx, who, loseWounds(battle, ctx, attack, 1), undefined, 'accident');
       },
+    });
+  }
+  if (who.turn.stoodUp && isStanding(who)) {
+    deeds.push({
+      id: 'stay-down',
+      label: 'Stays down',
+      group,
+      perform: (ctx) => lieBackDown(ctx, who),
     });
   }
   if (isSteady(who) && !has(who, 'held')) {

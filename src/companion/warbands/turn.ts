@@ -2,9 +2,9 @@ import type { Battle, Referee, Stage, Warrior } from '../../mordheim/battle/batt
 import { forfeit } from '../../mordheim/battle/conceding.ts';
 import { hasEffect } from '../../mordheim/battle/effects.ts';
 import { conceding, endBattle } from '../../mordheim/battle/ending.ts';
-import { keepingOnFleeing } from '../../mordheim/battle/fleeing.ts';
+import { keepingOnFleeing, keepsFleeing } from '../../mordheim/battle/fleeing.ts';
 import { leadershipOf } from '../../mordheim/battle/leadership.ts';
-import { recoveryPhase, tryToRally } from '../../mordheim/battle/recovery.ts';
+import { recover, triesToRally, tryToRally } from '../../mordheim/battle/recovery.ts';
 import {
   hasRouts,
   mayRoutByChoice,
@@ -13,7 +13,7 @@ import {
   testForRout,
 } from '../../mordheim/battle/rout.ts';
 import { PHASES } from '../../mordheim/battle/scene.ts';
-import { rulesOf, type SpecialRule } from '../../mordheim/battle/special.ts';
+import { reach, rulesOf, type SpecialRule } from '../../mordheim/battle/special.ts';
 import { beginTurn, passTurn } from '../../mordheim/battle/turn.ts';
 import { onTable, warriorsOf } from '../../mordheim/battle/warriors.ts';
 import { askWhether } from '../../mordheim/real-table/asking.ts';
@@ -62,10 +62,9 @@ function startTurn(battle: Battle, ctx: Referee, turn: Turn): void {
   playConditions('turnStarts', battle, ctx, turn);
   playConditions('recoveryStarts', battle, ctx, turn);
   const warriors = warriorsOf(battle, battle.side);
-  for (const who of warriors)
-    if (who.fleeing && rulesOf(who).takesOverFlight.length === 0) rally(battle, ctx, who);
-  const steady = warriors.filter(({ fleeing }) => !fleeing);
-  recoveryPhase(battle, ctx, steady);
+  for (const who of warriors) if (triesToRally(who)) rally(battle, ctx, who);
+  for (const who of warriors) recover(battle, ctx, who);
+  for (const who of warriors) if (who.fleeing) reach('rallies', who, battle, ctx);
   if (dueOf(battle, turn).length === 0) startMovement(battle, ctx, turn);
 }
 
@@ -83,7 +82,7 @@ function startMovement(battle: Battle, ctx: Referee, { conditions }: Turn): void
 function makeCompulsoryMoves(battle: Battle, ctx: Referee, turn: Turn): void {
   battle.stage = 'compulsoryMoves';
   for (const who of warriorsOf(battle, battle.side)) {
-    if (who.fleeing && !who.turn.barred.move)
+    if (keepsFleeing(battle, who))
       runFor(battle, ctx, who, keepingOnFleeing, 'towards his nearest way off the table');
   }
   playConditions('compulsoryMoves', battle, ctx, turn);

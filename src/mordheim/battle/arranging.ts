@@ -2,7 +2,7 @@ import type { Rule } from '../../engine/rule.ts';
 import { boxAround, nearestIn } from '../../table/areas.ts';
 import { gapBetween } from '../../table/contact.ts';
 import { levelsAt, whyNotStand } from '../../table/footing.ts';
-import { distance, pointOn, type Area, type Spot } from '../../table/geometry.ts';
+import { distance, pointOn, type Area, type Point, type Spot } from '../../table/geometry.ts';
 import { nearestFreeSpot, roomNear } from '../../table/spots.ts';
 import type { Battle, Referee, Warrior } from './battle.ts';
 import {
@@ -16,14 +16,14 @@ import {
 } from './deployment.ts';
 import { imaginedAt, moverOf } from './warriors.ts';
 
-/** Legal places for some warriors, as near to `wanted` as they fit, `spacing` apart where there is room. */
-export function arrange(
+/** Legal places for as many of some warriors as fit, in order, as near to `wanted` as they can be. */
+function fit(
   battle: Battle,
   warriors: readonly Warrior[],
   zone: Zone,
   wanted: Spot,
-  spacing = 0,
-): Placement[] | undefined {
+  spacing: number,
+): Placement[] {
   const apart = (area: Area): number => distance(nearestIn(area, wanted), wanted);
   const area = zone.areas.reduce((a, b) => (apart(b) < apart(a) ? b : a));
   const chosen = zone.areas.length === 1 ? zone : { ...zone, areas: [area] };
@@ -42,10 +42,43 @@ export function arrange(
     const spot =
       nearestFreeSpot(mover, centre, { within: centre.z > 0 ? 4 : 1.5, area, accept }) ??
       nearestFreeSpot(mover, { x: centre.x, y: centre.y, z: 0 }, { within: 12, area, accept });
-    if (!spot) return spacing > 0 ? arrange(battle, warriors, zone, wanted) : undefined;
+    if (!spot) break;
     placed.push(imaginedAt(warrior, spot));
   }
   return placed.map(({ x, y, z }, i) => ({ who: warriors[i]!.id, at: { x, y, z } }));
+}
+
+/** Legal places for some warriors, as near to `wanted` as they fit, `spacing` apart where there is room. */
+export function arrange(
+  battle: Battle,
+  warriors: readonly Warrior[],
+  zone: Zone,
+  wanted: Spot,
+  spacing = 0,
+): Placement[] | undefined {
+  const placements = fit(battle, warriors, zone, wanted, spacing);
+  if (placements.length === warriors.length) return placements;
+  return spacing > 0 ? arrange(battle, warriors, zone, wanted) : undefined;
+}
+
+/** Places along an area, as shares of the way from its middle to its ends. */
+export const DOORS = [0, -0.3, 0.3, -0.6, 0.6, -0.9, 0.9];
+
+/**
+ * Places for as many of some warriors as fit together somewhere in a zone. Asked again about
+ * just those, it finds room for them all, so a bot that has found none can fall back on it.
+ */
+export function fullestIn(battle: Battle, warriors: readonly Warrior[], zone: Zone): Placement[] {
+  const inOrder = battle.warriors.filter((warrior) => warriors.includes(warrior));
+  let fullest: Placement[] = [];
+  for (const box of zone.areas.map(boxAround)) {
+    for (const share of DOORS) {
+      const placements = fit(battle, inOrder, zone, pointOn(box, share * box.halfLength, 0), 0);
+      if (placements.length === inOrder.length) return placements;
+      if (placements.length > fullest.length) fullest = placements;
+    }
+  }
+  return fullest;
 }
 
 const STEP = 0.5;
@@ -110,16 +143,20 @@ export function deployOrOverflow(
     deploy(battle, ctx, asking, fitting, count, zone);
     return;
   }
-  const warrior = waiting[0]!;
-  const { x, y } = zone.areas[0]!;
-  const anywhere = { clearOfEnemies: zone.clearOfEnemies, areas: [{ x, y, radius: Infinity }] };
+  overflow(battle, ctx, waiting[0]!, zone, zone.areas[0]!, asking.overflow);
+}
+
+/** Sets down a warrior for whom a zone has no room, as near to a point as he can stand. */
+export function overflow(
+  battle: Battle,
+  ctx: Referee,
+  warrior: Warrior,
+  { clearOfEnemies }: Zone,
+  { x, y }: Point,
+  rule: Rule,
+): void {
+  const anywhere = { clearOfEnemies, areas: [{ x, y, radius: Infinity }] };
   const accept = (spot: Spot): boolean => !whyNotInZone(battle, warrior, spot, anywhere);
-  setDown(
-    battle,
-    ctx,
-    warrior,
-    roomNear(moverOf(battle, warrior), { x, y, z: 0 }, accept),
-    asking.overflow,
-    true,
-  );
+  const spot = roomNear(moverOf(battle, warrior), { x, y, z: 0 }, accept);
+  setDown(battle, ctx, warrior, spot, rule, rule.ruling !== undefined);
 }

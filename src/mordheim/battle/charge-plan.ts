@@ -5,11 +5,11 @@ import { whyNotStand } from '../../table/footing.ts';
 import { leastClimbFrom } from '../../table/heights.ts';
 import { costOfLegs, OVER_THE_TOP, type Leg, type Waypoint } from '../../table/legs.ts';
 import { routeTo, routeToContact, type Limits } from '../../table/route.ts';
-import { inchesText, refusalOf, whyNot } from './actions.ts';
+import { refusalOf, whyNot } from './actions.ts';
 import { DETOUR } from './approach.ts';
 import type { Battle, Warrior } from './battle.ts';
 import { legsFor, runOf } from './movement.ts';
-import { rulesOf } from './special.ts';
+import { has, rulesOf, valueOf } from './special.ts';
 import { atHisPace, HIGHEST_JUMP, tollFor } from './travel.ts';
 import {
   canSee,
@@ -25,11 +25,11 @@ import {
 
 /** An unseen enemy this near can be charged after a test. */
 const SENSED_WITHIN = 4;
-/** A dive must land this near its target, from at least this height. */
+/** A dive must land this near its target. */
 const DIVE = 2;
 export const CLIMB_RATE = 2;
-/** How much longer than the most direct route a chosen one may be. */
-const LEEWAY = 2;
+/** A chosen route counts as the most direct if it is no more than this longer. */
+const LEEWAY = 0.25;
 
 export interface Charge {
   readonly charger: Warrior;
@@ -58,6 +58,11 @@ function chargeCostOf(legs: readonly Leg[]): number {
   return costOfLegs(legs) + (legs[0]?.means === 'climb' ? legs[0].cost * (CLIMB_RATE - 1) : 0);
 }
 
+/** One who declares no charge just moves into contact, and need not see whom he meets. */
+function isUnseen(battle: Battle, charger: Warrior, target: Warrior): boolean {
+  return !has(charger, 'undeclaredCharges') && !canSee(battle, charger, target);
+}
+
 export function whyNotDeclare(
   battle: Battle,
   charger: Warrior,
@@ -70,7 +75,8 @@ export function whyNotDeclare(
     const reason = rule.wardsOff(charger);
     if (reason) return reason;
   }
-  if (within(SENSED_WITHIN, charger, target) || canSee(battle, charger, target)) return undefined;
+  if (within(SENSED_WITHIN, charger, target) || !isUnseen(battle, charger, target))
+    return undefined;
   return `out of sight and over ${SENSED_WITHIN}" away`;
 }
 
@@ -140,30 +146,37 @@ export function chargeRoute(
   return bold && atHisPace(charger, bold);
 }
 
+function routeOutOfReach(battle: Battle, charger: Warrior, target: Warrior): Leg[] | undefined {
+  return findRoute(battle, charger, target, { budget: distance(charger, target) + DETOUR });
+}
+
 function ownRoute(
   battle: Battle,
   charger: Warrior,
   target: Warrior,
   path: readonly Waypoint[],
+  also: Warrior | undefined,
 ): Leg[] | Refusal {
   const legs = legsFor(battle, charger, path);
   if (legs instanceof Refusal) return legs;
-  if (!opponentsAt(battle, charger, path.at(-1) ?? charger).includes(target)) {
-    return new Refusal(`That route does not end in contact with ${target.card.name}.`);
-  }
+  const touched = opponentsAt(battle, charger, path.at(-1) ?? charger);
+  const missed = [target, also].find((enemy) => enemy && !touched.includes(enemy));
+  if (missed) return new Refusal(`That route does not end in contact with ${missed.card.name}.`);
   const cost = chargeCostOf(legs);
-  if (cost <= gapBetween(charger, target) + LEEWAY) return legs;
-  const direct = chargeRoute(battle, charger, target);
+  if (cost <= gapBetween(charger, target) + LEEWAY || has(charger, 'undeclaredCharges'))
+    return legs;
+  const direct =
+    chargeRoute(battle, charger, target, { also }) ?? routeOutOfReach(battle, charger, target);
   return !direct || cost <= chargeCostOf(direct) + LEEWAY
     ? legs
-    : new Refusal(`A charge takes the most direct route, give or take ${inchesText(LEEWAY)}.`);
+    : new Refusal('A charge takes the most direct route.');
 }
 
 function isDive(charger: Warrior, target: Warrior, legs: readonly Leg[]): boolean {
   const jump = legs.findLast((leg) => leg.means === 'jump');
   return (
     jump !== undefined &&
-    jump.extent >= DIVE &&
+    target.z < jump.from.z &&
     jump.extent <= HIGHEST_JUMP &&
     within(DIVE, imaginedAt(charger, jump.to), target)
   );
@@ -184,13 +197,12 @@ export function planCharge(
   }
   const reach = runOf(charger);
   const route = path
-    ? ownRoute(battle, charger, target, path)
+    ? ownRoute(battle, charger, target, path, also)
     : chargeRoute(battle, charger, target, approach);
   if (route instanceof Refusal) return route;
   if (!route && also)
     return new Refusal(`${charger.card.name} cannot reach a spot that touches both.`);
-  const budget = distance(charger, target) + DETOUR;
-  const legs = route ?? findRoute(battle, charger, target, { budget }) ?? [];
+  const legs = route ?? routeOutOfReach(battle, charger, target) ?? [];
   const end = legs.at(-1)?.to;
   const cost = end ? chargeCostOf(legs) : Infinity;
   return {
@@ -201,15 +213,16 @@ export function planCharge(
     cost,
     reach,
     inReach: cost <= reach + EPSILON,
-    unseen: !canSee(battle, charger, target),
+    unseen: isUnseen(battle, charger, target),
     dives: isDive(charger, target, legs),
   };
 }
 
 /** Rules out most enemies without looking or finding a route. Drops are free, so height is left out. */
 export function mightReach(charger: Warrior, target: Warrior): boolean {
+  const leap = charger.z > 0 ? (valueOf(charger, 'widestGap') ?? 0) : 0;
   const across = target.z < 0 ? ACROSS_A_LADDER : ACROSS_A_WALL;
-  return levelGapBetween(charger, target) <= runOf(charger) + across;
+  return levelGapBetween(charger, target) <= runOf(charger) + across + leap;
 }
 
 export function canCharge(battle: Battle, charger: Warrior, target: Warrior): boolean {

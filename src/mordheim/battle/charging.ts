@@ -9,7 +9,12 @@ import type { Battle, Referee, Warrior } from './battle.ts';
 import { chargeTargetsOf, planCharge, type Charge } from './charge-plan.ts';
 import { fleeingFromACharge, fleeTowardsEdge } from './fleeing.ts';
 import { reveal } from './hiding.ts';
-import { intercepting, interceptionsOf, tryToIntercept } from './interception.ts';
+import {
+  intercepting,
+  interceptingAcrossLevels,
+  interceptionsOf,
+  tryToIntercept,
+} from './interception.ts';
 import { chanceOfLeadership, chanceToPass, passes, passesLeadership } from './leadership.ts';
 import { legsFor, walkOf } from './movement.ts';
 import { fears, frenzy, isFrenzied, testFearOfCharger } from './psychology.ts';
@@ -31,7 +36,7 @@ export const charging = defineRule({
   explanation:
     'Charges come before other moves. A warrior goes up to twice his Movement, by the most direct route, into contact with an enemy that he can see, and strikes first in that round.',
   ruling:
-    'A route may be up to 2" longer than the shortest, to choose where to touch. Warriors at the two ends of a ladder are in contact, like those across a low wall.',
+    'He need not climb or jump where a way with no test is in reach. Warriors at the two ends of a ladder are in contact, like those across a low wall.',
   says: '{who} charges {whom}, {inches}"',
 });
 
@@ -63,14 +68,33 @@ const diving = defineRule({
   id: 'JUMP-3',
   name: 'Diving charge',
   explanation:
-    'A charger who jumps down to land within 2" of his target has +1 Strength and +1 to hit in that round.',
-  ruling: 'A drop of under 2" needs no test and gives no bonus.',
+    'A charger who jumps down, however little, to land within 2" of his target has +1 Strength and +1 to hit in that round.',
   says: '{who} dives on {whom}',
 });
 
-function fearedIn(battle: Battle, { charger, target, targets }: Charge): Warrior | undefined {
-  if (has(charger, 'chargesFearlessly')) return undefined;
-  return [target, ...targets].find((enemy) => fears(battle, charger, enemy));
+function fearedAmong(
+  battle: Battle,
+  charger: Warrior,
+  enemies: readonly Warrior[],
+): Warrior | undefined {
+  if (has(charger, 'chargesFearlessly') || has(charger, 'undeclaredCharges')) return undefined;
+  return enemies.find((enemy) => fears(battle, charger, enemy));
+}
+
+/** Takes the tests of his nerve. If it fails he stays where he is. */
+export function daresToCharge(
+  battle: Battle,
+  ctx: Referee,
+  charger: Warrior,
+  target: Warrior,
+  others: readonly Warrior[] = [],
+): boolean {
+  const feared = fearedAmong(battle, charger, [target, ...others]);
+  const dares =
+    (!feared || passesLeadership(battle, ctx, charger, daringToCharge, feared)) &&
+    !rulesOf(target).repels.some((rule) => rule.repels(charger, target, battle, ctx));
+  if (!dares) bar(charger, 'too afraid to charge', 'move', 'shoot', 'hide');
+  return dares;
 }
 
 /** Every test between declaring a charge and making contact. */
@@ -80,7 +104,7 @@ export function risksOfCharge(battle: Battle, charge: Charge): Risk[] {
   const risks: Risk[] = [];
   if (charge.unseen)
     risks.push({ rule: sensing, chance: chanceToPass(charger, { rule: sensing, on: 'I' }), at });
-  if (fearedIn(battle, charge))
+  if (fearedAmong(battle, charger, [charge.target, ...charge.targets]))
     risks.push({
       rule: daringToCharge,
       chance: chanceOfLeadership(battle, charger, daringToCharge),
@@ -96,14 +120,7 @@ export function makeCharge(battle: Battle, ctx: Referee, charge: Charge): void {
     bar(charger, 'failed to find an unseen enemy', 'charge', 'run');
     return;
   }
-  const feared = fearedIn(battle, charge);
-  if (
-    (feared && !passesLeadership(battle, ctx, charger, daringToCharge, feared)) ||
-    rulesOf(target).repels.some((rule) => rule.repels(charger, target, battle, ctx))
-  ) {
-    bar(charger, 'too afraid to charge', 'move', 'shoot', 'hide');
-    return;
-  }
+  if (!daresToCharge(battle, ctx, charger, target, targets)) return;
   reveal(ctx, charger);
   const interceptions = interceptionsOf(battle, charger, targets, legs, reach);
   const interception = tryToIntercept(battle, ctx, charge, interceptions);
@@ -121,6 +138,8 @@ export function makeCharge(battle: Battle, ctx: Referee, charge: Charge): void {
     // Whatever met the charger on his way may have changed things.
     if (!isSteady(interceptor) || legsFor(battle, interceptor, path) instanceof Refusal) return;
     reveal(ctx, interceptor);
+    if (interceptor.z !== charger.z)
+      ctx.note({ rule: interceptingAcrossLevels, who: interceptor, ruled: true });
     if (!travel(battle, ctx, interceptor, interception.legs, intercepting, charger)) return;
     testFearOfCharger(battle, ctx, charger, interceptor);
     strikeHome(battle, ctx, charger, interceptor);
@@ -161,9 +180,10 @@ export function strikeHome(
   for (const enemy of opponentsOf(battle, charger)) {
     if (opponentsOf(battle, enemy).length === 1) enemy.locked = false;
     reveal(ctx, enemy);
+    if (has(charger, 'undeclaredCharges')) testFearOfCharger(battle, ctx, charger, enemy);
+    if (!isStanding(enemy)) continue;
     if (enemy.fleeing) fleeTowardsEdge(battle, ctx, enemy, fleeingFromACharge);
-    else if (enemy !== interceptor && isStanding(enemy))
-      testFearOfCharger(battle, ctx, enemy, charger);
+    else if (enemy !== interceptor) testFearOfCharger(battle, ctx, enemy, charger);
   }
 }
 

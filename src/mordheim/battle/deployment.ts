@@ -50,7 +50,7 @@ const placing = defineRule({
   says: '{who} takes the field',
 });
 
-function isInArea(area: Area, base: Base, { wholly }: Zone): boolean {
+export function isInArea(area: Area, base: Base, { wholly }: Zone): boolean {
   return inchesOutside(area, base) <= (wholly ? -base.radius : base.radius) + EPSILON;
 }
 

@@ -1,9 +1,12 @@
 import { choose } from '../../engine/context.ts';
+import { defineRule } from '../../engine/rule.ts';
 import { sketchOfEdge } from '../../table/areas.ts';
+import { centreOf } from '../../table/geometry.ts';
 import { EDGES, inchesFrom, stripAlong, type Edge } from '../../table/terrain.ts';
+import { deployOrOverflow, fullestIn, overflow } from './arranging.ts';
 import type { Battle, Referee, Warrior } from './battle.ts';
-import { deploy, type Asking } from './deployment.ts';
-import { reservesOf } from './warriors.ts';
+import { deploy, isInArea, type Asking, type Zone } from './deployment.ts';
+import { findWarrior, reservesOf } from './warriors.ts';
 
 /** The edge that is so many quarter turns clockwise from this one. */
 export function edgeAfter(edge: Edge, turns: number): Edge {
@@ -38,7 +41,53 @@ export function deployAlongEdge(
 /** Deep enough for a second rank. */
 const DOORSTEP = 1.1;
 
-/** Brings warriors on by one of some edges. Their move this turn is measured from the edge. */
+const crowdedOut = defineRule({
+  id: 'PRE-3.crowded',
+  name: 'No room at the edge',
+  explanation: 'Reserves come on at a table edge.',
+  ruling: 'Those who do not fit where the scenario says stand as near to it as they can.',
+  says: '{who} finds no room at the edge, and comes on as near as may be',
+});
+
+/** As one group, with any who do not fit in it as near as may be. */
+function comeOnTogether(
+  battle: Battle,
+  ctx: Referee,
+  asking: Asking,
+  warriors: readonly Warrior[],
+  zone: Zone,
+): void {
+  const fitting = fullestIn(battle, warriors, zone).map(({ who }) => findWarrior(battle, who)!);
+  const placed = fitting.length > 0 ? deploy(battle, ctx, asking, fitting, 'all', zone) : [];
+  const middle = placed.length > 0 ? centreOf(placed) : zone.areas[0]!;
+  for (const warrior of warriors)
+    if (warrior.place !== 'table') overflow(battle, ctx, warrior, zone, middle, crowdedOut);
+}
+
+/** Each wherever his player likes, along the edge that the first has taken. */
+function comeOnApart(
+  battle: Battle,
+  ctx: Referee,
+  asking: Asking,
+  warriors: readonly Warrior[],
+  zone: Zone,
+): void {
+  for (let waiting = warriors, { areas } = zone; waiting.length > 0;) {
+    deployOrOverflow(battle, ctx, { ...asking, overflow: crowdedOut }, waiting, 'any', {
+      ...zone,
+      areas,
+    });
+    const placed = waiting.filter(({ place }) => place === 'table');
+    const taken = areas.filter((area) => placed.every((base) => isInArea(area, base, zone)));
+    if (taken.length > 0) areas = taken;
+    waiting = waiting.filter(({ place }) => place === 'reserve');
+  }
+}
+
+/**
+ * Brings warriors on by one of some edges, each within `together` of every other if that is given.
+ * Their move this turn is measured from the edge.
+ */
 export function comeOn(
   battle: Battle,
   ctx: Referee,
@@ -48,11 +97,16 @@ export function comeOn(
   together?: number,
 ): void {
   const { table } = battle;
-  const where = edges.length === 1 ? `the ${edges[0]} edge` : 'a table edge';
-  const prompt = `Pick a spot on ${where} for your reserves.`;
+  const where = edges.length === 1 ? `the ${edges[0]} edge` : 'one table edge';
+  const prompt =
+    together === undefined
+      ? `Place your reserves anywhere along ${where}.`
+      : `Pick a spot on ${where} for your reserves.`;
   const areas = edges.map((edge) => stripAlong(table, edge, DOORSTEP));
   const zone = { areas, clearOfEnemies: 0, together };
-  for (const warrior of deploy(battle, ctx, { side, rule, prompt }, warriors, 'all', zone)) {
+  const enter = together === undefined ? comeOnApart : comeOnTogether;
+  enter(battle, ctx, { side, rule, prompt }, warriors, zone);
+  for (const warrior of warriors) {
     warrior.turn.moved = true;
     warrior.turn.spent =
       Math.min(...edges.map((edge) => inchesFrom(table, edge, warrior))) + warrior.radius;

@@ -21,7 +21,7 @@ import { takeOffTable } from './harm.ts';
 import { reveal } from './hiding.ts';
 import { has, reach, rulesOf } from './special.ts';
 import { travel } from './travel.ts';
-import { clearOfEnemies, isEngaged, moverOf } from './warriors.ts';
+import { clearOfEnemies, isEngaged, isStanding, moverOf } from './warriors.ts';
 
 export const breaking = defineRule({
   id: 'FLEE-1',
@@ -29,7 +29,7 @@ export const breaking = defineRule({
   explanation:
     'A warrior who breaks runs 2D6" directly away from his enemies, and flees until he rallies.',
   ruling:
-    'He goes round obstacles, pays for difficult ground and jumps off nothing. If he cannot get out of contact, he turns and fights.',
+    'He goes round obstacles, pays for difficult ground and jumps off nothing. If he cannot get out of contact, he is still fleeing, and strikes no blows.',
   says: '{who} breaks and flees',
 });
 
@@ -38,6 +38,8 @@ export const keepingOnFleeing = defineRule({
   name: 'Still fleeing',
   explanation:
     'A warrior who fails to rally runs 2D6" towards the nearest table edge, avoiding enemies.',
+  ruling:
+    'One who is down does not run. On the turn that he stands up he goes half as far, or nowhere if he is in combat.',
   says: '{who} keeps fleeing',
 });
 
@@ -49,6 +51,7 @@ export const fleeingFromACharge = defineRule({
   says: '{who} bolts from the charge',
 });
 
+const cornered = definePart(breaking, 'cornered', '{who} cannot get away, and cowers');
 const flight = definePart(breaking, 'move', '{who} flees {inches}"');
 
 export const leavingTheTable = defineRule({
@@ -67,20 +70,28 @@ function routeNear(battle: Battle, warrior: Warrior, wanted: Spot): Leg[] | unde
   return goal && routeTo(mover, warrior, goal, { budget: distance(warrior, goal) + DETOUR });
 }
 
-/** He turns to run. How far, unless he is held or another rule moves him. */
+/** He turns to run. How far, unless he is down or held, or another rule moves him. */
 export function takeFlight(
   battle: Battle,
   ctx: Referee,
   who: Warrior,
   rule: Rule,
 ): number | undefined {
-  if (has(who, 'held')) return undefined;
+  if (!isStanding(who) || has(who, 'held')) return undefined;
   reveal(ctx, who);
   who.fleeing = true;
   bar(who, 'fled this turn', 'move', 'hide', 'shoot');
-  if (rulesOf(who).takesOverFlight.length === 0) return ctx.dice.total(2, { rule, who });
-  reach('takesOverFlight', who, battle, ctx);
-  return undefined;
+  if (rulesOf(who).takesOverFlight.length > 0) {
+    reach('takesOverFlight', who, battle, ctx);
+    return undefined;
+  }
+  const isSlowed = rule === keepingOnFleeing && who.turn.stoodUp;
+  return ctx.dice.total(2, { rule, who, ruled: isSlowed }) / (isSlowed ? 2 : 1);
+}
+
+/** Whether he must run in his compulsory moves. */
+export function keepsFleeing(battle: Battle, who: Warrior): boolean {
+  return who.fleeing && !who.turn.barred.move && !(who.turn.stoodUp && isEngaged(battle, who));
 }
 
 /** Flees 2D6" along the first of some headings that has a route. Each is a spot to make for. */
@@ -105,7 +116,7 @@ function flee(
     }
     break;
   }
-  if (isEngaged(battle, who)) who.fleeing = false;
+  if (isEngaged(battle, who)) ctx.note({ rule: cornered, who, ruled: true });
 }
 
 /** The ways off the table that are his to take: those that the scenario marks, or else its four edges. */

@@ -35,8 +35,7 @@ const RESULTS: Readonly<Record<Injury, Rule>> = {
     id: 'INJ-4',
     name: 'Knocked down',
     explanation:
-      'He can only crawl 2", and not away from an enemy who has nobody else to fight. He stands up in his next recovery phase.',
-    ruling: 'A fleeing warrior who is floored stops fleeing.',
+      'He can only crawl 2", and not away from an enemy who has nobody else to fight. He may stand up in his next recovery phase.',
     says: '{who} is knocked down',
   }),
   stunned: defineRule({
@@ -69,7 +68,7 @@ const teetering = defineRule({
   name: 'Floored at a brink',
   explanation:
     'A warrior knocked down or stunned within 1" of an edge passes an Initiative test or falls.',
-  ruling: 'A wall of any height between him and the drop saves him the test.',
+  ruling: 'A low wall does not save him the test. Behind one as tall as he is, there is no edge.',
   says: '{who} goes down at the brink and tests Initiative',
 });
 
@@ -99,7 +98,7 @@ export function loseWounds(
   who.wounds = Math.max(0, who.wounds - wounds);
   if (rolls <= 0)
     ctx.note({ rule: losingWounds, who, facts: { wounds: who.wounds, of: who.profile.W } });
-  for (const rule of rulesOf(who).wounded) rule.wounded(attack, who, battle, ctx);
+  for (const rule of rulesOf(who).wounded) rule.wounded(attack, who, battle, ctx, wounds);
   return rolls > 0 && who.place === 'table'
     ? rollInjury(ctx.dice, attack, rolls, masterful)
     : undefined;
@@ -195,7 +194,6 @@ export function suffer(
   by: Warrior | undefined,
   cause: Cause,
 ): void {
-  who.fleeing = false;
   if (by && battle.stage === 'combat' && who.posture === 'standing') who.turn.downedBy = by.id;
   if (injury === 'outOfAction') putOutOfAction(battle, ctx, who, by);
   else if (SEVERITY[injury] > SEVERITY[who.posture]) setPosture(who, injury);

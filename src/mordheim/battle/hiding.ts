@@ -3,6 +3,7 @@ import { risesAbove, solidBeside } from '../../table/footing.ts';
 import { between, distance, type Spot } from '../../table/geometry.ts';
 import type { Leg } from '../../table/legs.ts';
 import { sightOf } from '../../table/sight.ts';
+import type { Solid } from '../../table/terrain.ts';
 import type { Battle, Referee, Warrior } from './battle.ts';
 import { has, totalOf } from './special.ts';
 import { imaginedAt, isBeyondSight, isEnemy, isStanding, within } from './warriors.ts';
@@ -21,7 +22,8 @@ const revealing = defineRule({
   id: 'HIDE-5',
   name: 'Found out',
   explanation:
-    'Hiding ends when he shoots, casts or comes into view, when an enemy can see the whole of him, or when one is within that enemy’s Initiative in inches.',
+    'Hiding ends when he shoots, casts or leaves his cover, when an enemy can see the whole of him, or when any enemy is within his own Initiative in inches.',
+  ruling: 'An enemy who is down finds him only by being that near.',
   outcomes: { spotted: '{whom} spots {who}', shown: '{who} is no longer hidden' },
 });
 
@@ -30,33 +32,35 @@ const CONCEALED_WITHIN = 1;
 /** An enemy who would find him where he is. */
 function spotterOf(battle: Battle, warrior: Warrior): Warrior | undefined {
   return battle.warriors.find((enemy) => {
-    if (!isEnemy(warrior, enemy) || !isStanding(enemy)) return false;
+    if (!isEnemy(warrior, enemy)) return false;
     const keen = enemy.profile.I * (has(enemy, 'keenEyed') ? 2 : 1) + totalOf(enemy, 'spotBonus');
     if (has(enemy, 'allSeeing') || within(keen, enemy, warrior)) return true;
-    if (isBeyondSight(battle, enemy, warrior)) return false;
+    if (!isStanding(enemy) || isBeyondSight(battle, enemy, warrior)) return false;
     const { seen, scenery } = sightOf(battle.table, enemy, warrior, []);
     return seen && !scenery;
   });
 }
 
+export function isScreened({ table }: Battle, warrior: Warrior): boolean {
+  const conceals = (solid: Solid): boolean => risesAbove(solid, warrior.z, warrior.stature);
+  return Boolean(solidBeside(table, warrior, CONCEALED_WITHIN, conceals));
+}
+
 export function whyNotHideAt(battle: Battle, warrior: Warrior, spot: Spot): string | undefined {
   const there = imaginedAt(warrior, spot);
-  const screen = solidBeside(battle.table, there, CONCEALED_WITHIN, (solid) =>
-    risesAbove(solid, spot.z, warrior.stature),
-  );
-  if (!screen) return 'nothing to hide behind';
+  if (!isScreened(battle, there)) return 'nothing to hide behind';
   const spotter = spotterOf(battle, there);
   return spotter && `${spotter.card.name} would notice`;
 }
 
-/** Whether a hidden warrior could go all this way, looked for at every inch, and not be found. */
+/** Whether a hidden warrior could hide at every inch of this way. */
 export function staysConcealed(battle: Battle, warrior: Warrior, legs: readonly Leg[]): boolean {
   return legs.every(({ from, to }) => {
     const steps = Math.ceil(distance(from, to));
     for (let step = 1; step < steps; step++) {
-      if (spotterOf(battle, imaginedAt(warrior, between(from, to, step / steps)))) return false;
+      if (whyNotHideAt(battle, warrior, between(from, to, step / steps))) return false;
     }
-    return !spotterOf(battle, imaginedAt(warrior, to));
+    return !whyNotHideAt(battle, warrior, to);
   });
 }
 

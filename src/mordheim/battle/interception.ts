@@ -1,16 +1,18 @@
 import { choose } from '../../engine/context.ts';
-import { defineRule } from '../../engine/rule.ts';
+import { definePart, defineRule } from '../../engine/rule.ts';
 import { among } from '../../table/footing.ts';
 import { between, distance, EPSILON } from '../../table/geometry.ts';
 import { Line } from '../../table/line.ts';
 import { costOfLegs, cutShort, type Leg } from '../../table/legs.ts';
 import { routeToContact } from '../../table/route.ts';
 import { NOBODY, type Sketch } from '../../table/scene.ts';
+import type { Toll } from '../../table/search.ts';
 import { whyNot } from './actions.ts';
 import type { Battle, Referee, Warrior } from './battle.ts';
 import type { Charge } from './charge-plan.ts';
 import { passesLeadership } from './leadership.ts';
 import { fears } from './psychology.ts';
+import { has } from './special.ts';
 import {
   clearOfEnemies,
   imaginedAt,
@@ -27,9 +29,15 @@ export const intercepting = defineRule({
   explanation:
     'One unengaged enemy within 2" of a charge’s route, between the charger and his target, may step in and take the charge instead. The charger still counts as charging.',
   ruling:
-    'The interceptor must be standing and not fleeing, and needs a way there with no test. They meet at the nearest point of the route, which must be within the charger’s reach.',
+    'The interceptor must be standing and not fleeing, and needs a way there with no climb and no drop of over 2". They meet at the nearest point of the route, which must be within the charger’s reach.',
   says: '{who} intercepts {whom}',
 });
+
+export const interceptingAcrossLevels = definePart(
+  intercepting,
+  'levels',
+  '{who} is on another level, but near enough to step in',
+);
 
 export const daringToIntercept = defineRule({
   id: 'CHG-10',
@@ -41,6 +49,9 @@ export const daringToIntercept = defineRule({
 const STRIP = 2;
 /** Two inches to the route, and enough over to come round to the charger's front. */
 const STEP_IN = 4;
+
+const DROPS_ONLY: Toll = ({ means, extent, cost }) =>
+  means === 'jump' && extent <= STRIP + EPSILON ? cost : Infinity;
 
 export interface Interception {
   readonly interceptor: Warrior;
@@ -55,7 +66,7 @@ function costToPass(enemy: Warrior, legs: readonly Leg[]): number | undefined {
   let least = STRIP + enemy.radius + EPSILON;
   for (let i = 0; i < legs.length; i++) {
     const leg = legs[i]!;
-    if (leg.means !== 'walk' || leg.from.z !== enemy.z) continue;
+    if (leg.means !== 'walk' || Math.abs(leg.from.z - enemy.z) > STRIP + EPSILON) continue;
     const share = new Line(leg.from, leg.to).nearestShare(enemy.x, enemy.y);
     const apart = distance(enemy, between(leg.from, leg.to, share));
     if (apart >= least) continue;
@@ -75,6 +86,7 @@ export function interceptionsOf(
   reach: number,
 ): Interception[] {
   const interceptions: Interception[] = [];
+  if (has(charger, 'undeclaredCharges')) return interceptions;
   for (const interceptor of battle.warriors) {
     if (!isEnemy(charger, interceptor) || !isSteady(interceptor) || targets.includes(interceptor))
       continue;
@@ -96,7 +108,7 @@ export function interceptionsOf(
       among(mover, bases),
       interceptor,
       halted,
-      { budget: STEP_IN },
+      { budget: STEP_IN, daring: interceptor.z > halted.z ? DROPS_ONLY : undefined },
       (spot) => opponentsAt(battle, interceptor, spot).every((other) => other === charger),
     );
     if (legs) interceptions.push({ interceptor, chargerLegs, legs });

@@ -1,5 +1,5 @@
 import { defineRule, type Rule } from '../../engine/rule.ts';
-import { chanceWithReroll, type Dice } from '../../engine/dice.ts';
+import { chanceOfAtLeast, chanceWithReroll, type Dice } from '../../engine/dice.ts';
 import { CHARACTERISTIC_NAMES, type Characteristic } from '../../warhammer/profile.ts';
 import {
   chanceOf2D6AtMost,
@@ -58,13 +58,14 @@ export function passesLeadership(
   who: Warrior,
   rule: Rule,
   whom?: Warrior,
+  leadership = leadershipOf(battle, who),
 ): boolean {
   if (has(who, 'unbreakable')) {
     ctx.note({ rule: unbreakable, who });
     return true;
   }
   if (isSteeled(ctx, who)) return true;
-  const value = leadershipOf(battle, who) - who.profile.Ld;
+  const value = leadership - who.profile.Ld;
   // The test is to roll low, so a better Leadership counts as a minus on the dice.
   const modifiers = value > 0 ? [{ name: 'leader nearby', value: -value }] : undefined;
   return withReroll(ctx, rerollOf([who], rule), (rerollFailures) =>
@@ -85,13 +86,16 @@ export interface Trial {
   readonly reroll?: Rule;
   readonly whom?: Warrior;
   readonly inches?: number;
+  /** The least that one die must show, where that takes the place of a test of `on`. */
+  readonly needs?: number;
 }
 
 export function passes(
   dice: Dice,
   who: Warrior,
-  { rule, on, bonus = 0, reroll, whom, inches }: Trial,
+  { rule, on, bonus = 0, reroll, whom, inches, needs }: Trial,
 ): boolean {
+  if (needs !== undefined) return dice.atLeast(needs, { rule, who, facts: { inches } });
   return characteristicTest(dice, who.profile[on] + bonus + totalOf(who, 'testBonus'), {
     rule,
     who,
@@ -101,7 +105,8 @@ export function passes(
   });
 }
 
-export function chanceToPass(who: Warrior, { on, bonus = 0, reroll }: Trial): number {
+export function chanceToPass(who: Warrior, { on, bonus = 0, reroll, needs }: Trial): number {
+  if (needs !== undefined) return chanceOfAtLeast(needs);
   return chanceOfCharacteristicTest(
     who.profile[on] + bonus + totalOf(who, 'testBonus'),
     reroll ?? traitOf(who, 'rerollsTests'),

@@ -12,10 +12,9 @@ import { offerDraw } from './ending.ts';
 import { itemOf } from './equipment.ts';
 import { featsOf } from './feats.ts';
 import { waysToWield } from './hands.ts';
-import { cast, planCasting } from './magic.ts';
+import { cast, planCastOrder } from './magic.ts';
 import { makeMove, planMove } from './movement.ts';
 import { shoot } from './shooting.ts';
-import { spellOf } from './spell.ts';
 import { findWarrior, isEngaged } from './warriors.ts';
 
 const wielding = defineRule({
@@ -144,9 +143,7 @@ function reviewFor(battle: Battle, who: Warrior, order: WarriorOrder): Deed | Re
       );
     }
     case 'cast':
-      if (!who.spells.includes(order.spell))
-        return new Refusal(`${who.card.name} does not know that spell.`);
-      return deedOf(planCasting(battle, who, spellOf(order.spell), target, order.at), cast);
+      return deedOf(planCastOrder(battle, who, order), cast);
   }
 }
 

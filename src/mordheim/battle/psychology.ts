@@ -85,7 +85,8 @@ export function isUndaunted(battle: Battle, warrior: Warrior): boolean {
 
 export function fears(battle: Battle, warrior: Warrior, enemy: Warrior): boolean {
   const isFearsome =
-    has(enemy, 'causesFear') || rulesOf(enemy).frightens.some((rule) => rule.frightens(warrior));
+    has(enemy, 'causesFear') ||
+    rulesOf(enemy).frightens.some((rule) => rule.frightens(warrior, enemy));
   return (
     isFearsome &&
     !has(warrior, 'causesFear') &&

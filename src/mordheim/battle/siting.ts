@@ -2,7 +2,7 @@ import { Refusal, type Decision, type Question } from '../../engine/decision.ts'
 
 import { inchesOutside } from '../../table/areas.ts';
 import { gapBetween, inContact } from '../../table/contact.ts';
-import { whyNotStand, type Mover } from '../../table/footing.ts';
+import { surfaceBelow, whyNotStand, type Mover } from '../../table/footing.ts';
 import { distance, EPSILON, type Area, type Spot } from '../../table/geometry.ts';
 import { spotShape } from '../../table/shape.ts';
 import { sightOf } from '../../table/sight.ts';
@@ -15,8 +15,9 @@ import { isBeyondSight, onTable } from './warriors.ts';
 /** Where something round may go. */
 export interface Siting {
   readonly radius: number;
-  /** Its centre goes in here, on the ground. */
+  /** Its centre goes in here: on the ground, or with `anyFloor` wherever it can stand. */
   readonly area: Area;
+  readonly anyFloor?: boolean;
   /** How far it must be from the warriors of every seat but `friendsOf`. It never touches one. */
   readonly clearOfWarriors: number;
   readonly friendsOf: number | null;
@@ -41,7 +42,7 @@ function moverFor(battle: Battle, { radius }: Siting): Mover {
 
 function whyNotThere(battle: Battle, siting: Siting, spot: Spot): string | undefined {
   const { area, radius, clearOfWarriors, friendsOf, clearOfMarkers } = siting;
-  if (spot.z !== 0 || inchesOutside(area, spot) > EPSILON)
+  if ((siting.anyFloor ? spot.z < 0 : spot.z !== 0) || inchesOutside(area, spot) > EPSILON)
     return 'That is outside the marked ground.';
   const base = { x: spot.x, y: spot.y, z: spot.z, radius };
   if (clearOfMarkers !== undefined) {
@@ -82,9 +83,13 @@ const site: Question<Battle, Site, Spot> = {
 const SEARCHED = [2, 10];
 
 /** The legal spot nearest to `wanted`, if there is one. */
-export function siteNear(battle: Battle, siting: Siting, { x, y }: Spot): Spot | undefined {
+export function siteNear(battle: Battle, siting: Siting, wanted: Spot): Spot | undefined {
+  const { x, y } = wanted;
   const mover = moverFor(battle, siting);
   const accept = (spot: Spot): boolean => !whyNotThere(battle, siting, spot);
+  const floor = siting.anyFloor && wanted.z > 0 && surfaceBelow(battle.table, wanted);
+  const upstairs = floor && nearestFreeSpot(mover, floor, { within: SEARCHED[0]!, accept });
+  if (upstairs) return upstairs;
   for (const within of SEARCHED) {
     const spot = nearestFreeSpot(mover, { x, y, z: 0 }, { within, accept });
     if (spot) return spot;

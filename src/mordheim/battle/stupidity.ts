@@ -3,6 +3,7 @@ import { defineRule } from '../../engine/rule.ts';
 import { offset } from '../../table/geometry.ts';
 import { cutShort, legsOf } from '../../table/legs.ts';
 import { among } from '../../table/footing.ts';
+import { NOBODY } from '../../table/scene.ts';
 import { stride } from '../../table/stride.ts';
 import { copyOf, type Battle, type Referee, type Warrior } from './battle.ts';
 import { addEffect, removeEffect } from './effects.ts';
@@ -86,7 +87,8 @@ function shamble(battle: Battle, ctx: Referee, warrior: Warrior): void {
 
 export function testStupidity(battle: Battle, ctx: Referee, warrior: Warrior): void {
   removeEffect(battle, warrior, stupefied);
-  if (!has(warrior, 'stupid') || ignoresPsychology(battle, warrior)) return;
+  if (!has(warrior, 'stupid') || warrior.side === NOBODY || ignoresPsychology(battle, warrior))
+    return;
   if (rulesOf(warrior).keepsWits.some((rule) => rule.keepsWits(warrior, battle))) return;
   if (!passesLeadership(battle, ctx, warrior, stupidity)) addEffect(battle, warrior, stupefied);
 }

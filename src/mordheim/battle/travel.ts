@@ -13,9 +13,8 @@ const climbing = defineRule({
   id: 'CLIMB-3',
   name: 'Climbing',
   explanation:
-    'A warrior who starts his move touching a wall may climb up to his Movement, with an Initiative test. Failing on the way up ends his move; failing on the way down is a fall. Animals cannot climb, and nobody runs while climbing.',
-  ruling:
-    'Only the height is paid for, doubled in a charge. Going over a wall counts both the way up and the way down.',
+    'A warrior who starts his move touching a wall may climb up to his Movement, with an Initiative test. Failing on the way up ends his move; failing on the way down is a fall. Animals cannot climb, and nobody runs while climbing, so in a charge each inch counts as two.',
+  ruling: 'Only the height is paid for. Going over a wall counts both the way up and the way down.',
   says: '{who} climbs {inches}", testing Initiative',
 });
 
@@ -43,12 +42,15 @@ function climbRateOf(warrior: Warrior): number {
   return valueOf(warrior, 'climbRate') ?? 1;
 }
 
-/** A route with its climb, which can only come first, priced for how fast he climbs. */
+/** What a leg takes from his move: he may climb faster than most, or leap a gap on top of it. */
+function costTo(warrior: Warrior, { means, cost, extent }: Leg): number {
+  if (means === 'climb') return cost / climbRateOf(warrior);
+  return means === 'leap' && valueOf(warrior, 'widestGap') ? cost - extent : cost;
+}
+
+/** A route priced for him. */
 export function atHisPace(warrior: Warrior, legs: Leg[]): Leg[] {
-  const [first] = legs;
-  return first?.means === 'climb'
-    ? legs.with(0, { ...first, cost: first.cost / climbRateOf(warrior) })
-    : legs;
+  return legs.map((leg) => (leg.means === 'walk' ? leg : { ...leg, cost: costTo(warrior, leg) }));
 }
 
 /** Why the rules do not let him take a leg that the table allows. */
@@ -58,8 +60,8 @@ export function whyNotTake(warrior: Warrior, leg: Leg, isFirst: boolean): string
   if (warrior.posture !== 'standing') return 'A warrior who is knocked down can only crawl.';
   const highest = valueOf(warrior, 'highestJump') ?? HIGHEST_JUMP;
   if (means === 'jump' && extent > highest) return `Nobody jumps down more than ${highest}".`;
-  if (means === 'leap' && extent > WIDEST_GAP + EPSILON)
-    return `Nobody jumps a gap over ${WIDEST_GAP}".`;
+  const widest = valueOf(warrior, 'widestGap') ?? WIDEST_GAP;
+  if (means === 'leap' && extent > widest + EPSILON) return `Nobody jumps a gap over ${widest}".`;
   if (means !== 'climb') return undefined;
   if (has(warrior, 'animal')) return 'Animals cannot climb.';
   if (!isFirst) return 'A climb must begin where the warrior starts his move.';
@@ -72,7 +74,7 @@ export function whyNotTake(warrior: Warrior, leg: Leg, isFirst: boolean): string
 export function tollFor(warrior: Warrior, climbRate: number): Toll {
   return (leg) => {
     if (whyNotTake(warrior, leg, true)) return Infinity;
-    return leg.means === 'climb' ? (leg.cost * climbRate) / climbRateOf(warrior) : leg.cost;
+    return costTo(warrior, leg) * (leg.means === 'climb' ? climbRate : 1);
   };
 }
 

@@ -11,17 +11,17 @@ import { charging, makeFrenziedCharge } from './charging.ts';
 import { fightNextCombat } from './combat.ts';
 import { creaturesTurn, moveNextCreature } from './creatures.ts';
 import { featsOf } from './feats.ts';
-import { fleeTowardsEdge, keepingOnFleeing } from './fleeing.ts';
-import { revealTheSpotted } from './hiding.ts';
+import { fleeTowardsEdge, keepingOnFleeing, keepsFleeing } from './fleeing.ts';
+import { isScreened, reveal, revealTheSpotted } from './hiding.ts';
 import { attemptsOf } from './magic.ts';
 import { pickUpPrizes } from './markers.ts';
 import { settleWhoMayRun, walking } from './movement.ts';
 import { orders, type OrderStage } from './orders.ts';
-import { openTurn } from './recovery.ts';
+import { openTurn, openTurnLate } from './recovery.ts';
 import { hasRouts, routTheWipedOut, testForRout } from './rout.ts';
 import { picking } from './shooting.ts';
 import { reachAll, rulesOf } from './special.ts';
-import { isEngaged, warriorsOf } from './warriors.ts';
+import { isEngaged, reservesOf, warriorsOf } from './warriors.ts';
 
 const takingTurns = defineRule({
   id: 'TURN-1',
@@ -134,7 +134,13 @@ const STEPS: Readonly<
     return battle.side === NOBODY ? 'charges' : 'arrivals';
   },
   arrivals(battle, ctx) {
+    const reserves = reservesOf(battle, battle.side);
     for (const rule of rulesOf(battle).movementStarts) rule.movementStarts(battle, ctx);
+    openTurnLate(
+      battle,
+      ctx,
+      reserves.filter(({ place }) => place === 'table'),
+    );
     return 'charges';
   },
   charges: (battle, ctx) => (takeOrder(battle, ctx, 'charges') ? undefined : 'compulsoryMoves'),
@@ -142,8 +148,7 @@ const STEPS: Readonly<
     if (makeFrenziedCharge(battle, ctx)) return undefined;
     settleWhoMayRun(battle);
     for (const warrior of warriorsOf(battle, battle.side)) {
-      if (warrior.fleeing && !warrior.turn.barred.move)
-        fleeTowardsEdge(battle, ctx, warrior, keepingOnFleeing);
+      if (keepsFleeing(battle, warrior)) fleeTowardsEdge(battle, ctx, warrior, keepingOnFleeing);
     }
     reachAll('compulsoryMoves', battle, ctx);
     return 'moves';
@@ -169,6 +174,7 @@ function settleArrivals(battle: Battle, ctx: Referee): void {
   for (let warrior; (warrior = battle.warriors.find(({ turn }) => turn.setOutFrom));) {
     const from = warrior.turn.setOutFrom!;
     warrior.turn.setOutFrom = null;
+    if (warrior.hidden && !isScreened(battle, warrior)) reveal(ctx, warrior);
     pickUpPrizes(battle, ctx, warrior);
     for (const rule of rulesOf(warrior).moved) {
       if (warrior.place === 'table' && !battle.result) rule.moved(from, warrior, battle, ctx);

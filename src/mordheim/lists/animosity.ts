@@ -9,7 +9,7 @@ import { chargeTargetsOf } from '../battle/charge-plan.ts';
 import { walking, walkOf } from '../battle/movement.ts';
 import { shoot } from '../battle/shooting.ts';
 import { defineSpecialRule, has, type SpecialRule } from '../battle/special.ts';
-import { travel } from '../battle/travel.ts';
+import { strays, travel } from '../battle/travel.ts';
 import { canSee, enemiesOf, friendsOf, nearest } from '../battle/warriors.ts';
 import { chargeAt, hurryTowards, isAtLiberty, routeToFriend, setUpon } from './compulsions.ts';
 
@@ -71,7 +71,7 @@ function rush(battle: Battle, ctx: Referee, who: Warrior): void {
       { id: 'move', label: 'Push on', worth: 1 },
       { id: 'stay', label: 'Stay', worth: 0 },
     ]);
-    if (id === 'move')
+    if (id === 'move' && !strays(battle, ctx, who))
       travel(battle, ctx, who, legsTowards(battle, who, unseen, walkOf(who)), walking);
   }
   const target = nearest(who, chargeTargetsOf(battle, who));
@@ -83,8 +83,9 @@ const animosity: SpecialRule = defineSpecialRule({
   id: 'ANIM-1',
   name: 'Animosity',
   explanation:
-    'At the start of his turn, an Orc or Goblin Henchman who is not in combat rolls a D6. On a 1 there is a quarrel.',
-  ruling: 'What comes of it happens at once, before any orders.',
+    'At the start of his turn, an Orc or Goblin Henchman who is not in combat rolls a D6. On a 1 there is a quarrel, which is settled at once.',
+  ruling:
+    'A rush at the enemy is made at once, before any orders. One who is down or fleeing does not roll.',
   says: '{who} rolls for animosity',
   outcomes: { passed: 'behaves', failed: 'takes offence' },
   traits: ['greenskin'],

@@ -1,28 +1,22 @@
-import { choose } from '../../engine/context.ts';
 import type { Rule } from '../../engine/rule.ts';
-import { viewOf } from '../../table/areas.ts';
-import { centreOf, direction, offset, type Point } from '../../table/geometry.ts';
+import { offset, type Point } from '../../table/geometry.ts';
 import { cutShort, legsOf, type Leg } from '../../table/legs.ts';
 import { routeToContact } from '../../table/route.ts';
 import { stride } from '../../table/stride.ts';
-import { isEnclosed } from '../../table/terrain.ts';
 import { bar, whyNot } from '../battle/actions.ts';
 import { legsTowards, stepApart } from '../battle/approach.ts';
 import type { Battle, Referee, Warrior } from '../battle/battle.ts';
 import { strike } from '../battle/blows.ts';
 import { planCharge, type Charge } from '../battle/charge-plan.ts';
 import { charging, makeCharge, strikeHome } from '../battle/charging.ts';
-import { setDown } from '../battle/deployment.ts';
 import { fall } from '../battle/harm.ts';
 import { reveal } from '../battle/hiding.ts';
 import { allowanceOf, running, runOf, walking, walkOf } from '../battle/movement.ts';
-import { askForSite, type Siting } from '../battle/siting.ts';
 import { has } from '../battle/special.ts';
 import { swingsOf } from '../battle/swings.ts';
-import { travel } from '../battle/travel.ts';
+import { strays, travel } from '../battle/travel.ts';
 import {
   clearOfEnemies,
-  enemiesOf,
   isEngaged,
   isFreeToAct,
   isStanding,
@@ -62,6 +56,7 @@ function scuffle(battle: Battle, ctx: Referee, who: Warrior, friend: Warrior): v
 }
 
 export function setUpon(battle: Battle, ctx: Referee, who: Warrior, friend: Warrior): void {
+  if (strays(battle, ctx, who)) return;
   const arrives = travel(battle, ctx, who, routeToFriend(battle, who, friend)!, charging, friend);
   if (arrives) scuffle(battle, ctx, who, friend);
 }
@@ -78,6 +73,7 @@ export function hurryTowards(
   enemy: Warrior,
   reason: string,
 ): void {
+  if (strays(battle, ctx, who)) return;
   const inches = allowanceOf(battle, who);
   const runs = inches > walkOf(who);
   travel(battle, ctx, who, legsTowards(battle, who, enemy, inches), runs ? running : walking);
@@ -137,32 +133,4 @@ export function lengthenMove(who: Warrior, inches: number): void {
   who.turn.spent -= inches;
 }
 
-export const SNEAKING =
-  'He is set down with the others and then moves, at ground level. Underground there is no way round, and it does nothing.';
-
-/** Lets his player set him down again, somewhere else. */
-export function sneakIn(
-  battle: Battle,
-  ctx: Referee,
-  who: Warrior,
-  rule: Rule,
-  siting: Pick<Siting, 'clearOfWarriors' | 'unseen'>,
-): void {
-  const enemies = enemiesOf(battle, who);
-  if (!isFreeToAct(battle, who) || enemies.length === 0 || isEnclosed(battle.table)) return;
-  const asking = { side: who.side, rule, prompt: `Where does ${who.card.name} appear?` };
-  const { id } = choose(
-    ctx,
-    { ...asking, prompt: `${who.card.name} may take up a new position.` },
-    [
-      { id: 'move', label: rule.name, worth: 1 },
-      { id: 'stay', label: 'Stay with the others', worth: 0 },
-    ],
-  );
-  if (id === 'stay') return;
-  const front = { ...centreOf(enemies), z: 0 };
-  const wanted = offset(front, direction(front, who), siting.clearOfWarriors + who.radius * 4);
-  const ground = { ...siting, radius: who.radius, area: viewOf(battle.table), friendsOf: who.side };
-  const at = askForSite(battle, ctx, asking, ground, wanted);
-  if (at) setDown(battle, ctx, who, at);
-}
+export { SNEAKING, sneakIn } from './sneaking.ts';

@@ -20,7 +20,8 @@ export const betrayerCalls: SpecialRule = defineSpecialRule({
   explanation:
     'In each of his turns, from the first, the betrayer may call reserves from any table edge, with no roll.',
   movementStarts(battle, ctx) {
-    if (calls(battle, ctx, 'betrayer', betrayerCalls, 'from any edge')) bringOn(battle, ctx, EDGES);
+    if (calls(battle, ctx, 'betrayer', betrayerCalls, 'from any edge'))
+      bringOn(battle, ctx, EDGES, TOGETHER);
   },
 });
 
@@ -71,17 +72,17 @@ export const batches = defineSpecialRule({
 export const entering = defineRule({
   id: 'BETRAY-8',
   name: 'Coming on',
-  explanation: 'A batch enters with every warrior within 4" of every other.',
+  explanation:
+    'The betrayer’s batch enters with every warrior within 4" of every other. The defender’s enters anywhere along his edge.',
   ruling:
-    'This binds both sides. They enter at the start of movement and may move, run or charge, measuring from the table edge.',
+    'They enter at the start of movement, take the tests that open a turn, and may move, run or charge, measuring from the table edge. Those who cannot fit stand as near as they can.',
 });
 
 export const routingInReserve = defineSpecialRule({
   id: 'BETRAY-9',
   name: 'Ending the game',
-  explanation: 'A failed Rout test loses. The quarter is of the whole warband, reserves included.',
-  ruling: 'The test is taken by a warrior on the table; if none is fit to, by one in reserve.',
-  routStandIns: (side, battle) => reservesOf(battle, side),
+  explanation:
+    'A failed Rout test loses. The quarter is of the whole warband, reserves included, and the leader’s Leadership is used whether he is on the table or in reserve.',
 });
 
 const TOGETHER = 4;
@@ -129,7 +130,7 @@ function barAnEdge(battle: Battle, ctx: Referee): Edge {
   return edge;
 }
 
-function bringOn(battle: Battle, ctx: Referee, edges: readonly Edge[]): void {
+function bringOn(battle: Battle, ctx: Referee, edges: readonly Edge[], together?: number): void {
   const { side } = battle;
   const reserve = reservesOf(battle, side);
   const count = batchOf(reserve.length);
@@ -140,10 +141,8 @@ function bringOn(battle: Battle, ctx: Referee, edges: readonly Edge[]): void {
     for (const warrior of batch) [warrior.place, warrior.turn.moved] = ['table', true];
     const where =
       edges.length === EDGES.length ? 'any one edge' : `the ${listed(edges, 'or')} edge`;
-    return tell(
-      ctx,
-      `Bring on ${namesOf(batch)} at ${where}, each within ${TOGETHER}" of every other`,
-    );
+    const how = together ? `, each within ${together}" of every other` : '';
+    return tell(ctx, `Bring on ${namesOf(batch)} at ${where}${how}`);
   }
-  comeOn(battle, ctx, { side, rule: entering }, batch, edges, TOGETHER);
+  comeOn(battle, ctx, { side, rule: entering }, batch, edges, together);
 }

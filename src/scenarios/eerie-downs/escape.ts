@@ -48,7 +48,7 @@ export function tallyOf(battle: Battle, side: number): Tally {
     if (place === 'escaped') escaped++;
     else if (place === 'table' || place === 'reserve') left++;
   }
-  const needed = Math.ceil(members / 2);
+  const needed = Math.max(1, Math.ceil(members / 2));
   return { escaped, needed, possible: escaped + left >= needed };
 }
 

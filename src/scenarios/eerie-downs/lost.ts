@@ -5,6 +5,7 @@ import {
   enemiesOf,
   friendsOf,
   has,
+  passesLeadership,
   hasEffect,
   isEngaged,
   removeEffect,
@@ -44,7 +45,6 @@ import {
   inchesText,
   isStanding,
   isUndaunted,
-  leadershipTest,
   moveAlong,
   moverOf,
   opponentsOf,
@@ -163,9 +163,9 @@ function findsBearings(dice: Dice, who: Warrior): boolean {
 function faceTheSilence(battle: Battle, ctx: Referee, who: Warrior): void {
   takeStock(battle, ctx, who, feelingAlone, () => isUndaunted(battle, who));
   const isCalm =
-    has(who, 'unbreakable') ||
+    has(who, 'neverAlone') ||
     isUndaunted(battle, who) ||
-    leadershipTest(ctx.dice, who.profile.Ld, { rule: feelingAlone, who });
+    passesLeadership(battle, ctx, who, feelingAlone, undefined, who.profile.Ld);
   const strikers = whichOf(
     battle,
     ctx,
@@ -202,6 +202,7 @@ function vanish(battle: Battle, ctx: Referee, who: Warrior): void {
 
 function bump(battle: Battle, ctx: Referee, who: Warrior, whom: Warrior): void {
   ctx.note({ rule: bumping, who, whom });
+  who.fleeing = false;
   who.turn.stumbled = true;
   strikeHome(battle, ctx, who);
 }
@@ -221,7 +222,6 @@ function wanderByHand(battle: Battle, ctx: Referee, who: Warrior, inches: number
   if (id === 'friend')
     meet(battle, ctx, who, askWho(ctx, { rule: meeting, prompt: 'Which friend?' }, friends));
   if (id !== 'enemy') return;
-  who.fleeing = false;
   bump(battle, ctx, who, askWho(ctx, { rule: bumping, prompt: 'Which enemy?' }, enemies));
   tell(ctx, bumping.explanation);
 }
@@ -239,9 +239,7 @@ function wanderOnScreen(battle: Battle, ctx: Referee, who: Warrior, inches: numb
   if (stoppedBy === 'edge') return vanish(battle, ctx, who);
   // At once, or a lost friend would wander off before they had met.
   meetFriends(from, who, battle, ctx);
-  const opponents = opponentsOf(battle, who);
-  if (opponents.length > 0) who.fleeing = false;
-  const whom = opponents.find((opponent) => !before.includes(opponent));
+  const whom = opponentsOf(battle, who).find((opponent) => !before.includes(opponent));
   if (whom) bump(battle, ctx, who, whom);
 }
 

@@ -17,6 +17,7 @@ import {
   type Battle,
   type DiceTable,
   type Referee,
+  type Warrior,
 } from '../../kit/index.ts';
 import { boxAt, EDGES, type Edge } from '../../kit/table.ts';
 
@@ -26,8 +27,7 @@ const atHand = defineRule({
   id: 'SURPRISE-1',
   name: 'Who is at hand',
   explanation:
-    'The defender rolls for each Hero and group of Henchmen: on 4+ it starts on the table. If none has, the last does.',
-  ruling: 'His leader is rolled for last.',
+    'The defender rolls for each Hero and group of Henchmen, in any order: on 4+ it starts on the table. If none has, the last does.',
   says: '{who} is looked for',
   outcomes: { passed: 'at hand', failed: 'elsewhere in the ruins' },
 });
@@ -53,10 +53,10 @@ const reinforcements = defineSpecialRule({
   name: 'Reinforcements',
   explanation:
     'From his second turn the defender may roll for each missing Hero and group. Those that roll 4+ all come on by one random edge, and may charge.',
-  ruling: 'They count towards the warband’s size, and take its Rout test if nobody else can.',
+  ruling:
+    'He calls all or none. While missing they count towards the warband’s size, and may take its Rout test. On arriving they take the tests that open a turn.',
   says: '{who} is called',
   outcomes: { passed: 'comes running', failed: 'does not hear' },
-  routStandIns: (side, battle) => reservesOf(battle, side),
   movementStarts(battle, ctx) {
     const missing = groupsOf(reservesOf(battle, DEFENDER));
     if (battle.side !== DEFENDER || battle.round < 2 || missing.length === 0) return;
@@ -80,14 +80,26 @@ function rollEdge({ counters }: Battle, { dice }: Referee, side: number): Edge {
   return dice.table(edges, { rule: anyEdge, side });
 }
 
-function seeWhoIsAtHand(battle: Battle, { dice }: Referee): boolean {
+/** The order of the rolls matters only if all fail, so only then is he asked who was last. */
+function askWhoIsLast(ctx: Referee, groups: readonly Warrior[][]): Warrior[] {
+  const prompt = 'Every roll has failed, so whoever you rolled for last is at hand. Who was that?';
+  const options = groups.toReversed().map((group) => {
+    const { id, card } = group[0]!;
+    return { id, label: card.group ?? card.name, worth: Number(card.rank === 'leader'), group };
+  });
+  return options.length > 0
+    ? choose(ctx, { side: DEFENDER, rule: atHand, prompt }, options).group
+    : [];
+}
+
+function seeWhoIsAtHand(battle: Battle, ctx: Referee): boolean {
   battle.sides[ATTACKER]!.role = 'attacker';
   battle.sides[DEFENDER]!.role = 'defender';
   battle.firstSide = ATTACKER;
   const groups = groupsOf(reservesOf(battle, DEFENDER));
   groups.sort(([a], [b]) => Number(a!.card.rank === 'leader') - Number(b!.card.rank === 'leader'));
-  const present = groups.filter(([who]) => dice.atLeast(4, { rule: atHand, who }));
-  for (const warrior of present.length > 0 ? present.flat() : (groups.at(-1) ?? []))
+  const present = groups.filter(([who]) => ctx.dice.atLeast(4, { rule: atHand, who }));
+  for (const warrior of present.length > 0 ? present.flat() : askWhoIsLast(ctx, groups))
     setCounter(warrior, atHand.id, 1);
   return true;
 }

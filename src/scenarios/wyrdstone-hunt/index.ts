@@ -25,6 +25,7 @@ import {
   type Battle,
   type Objective,
   type Referee,
+  type SpecialRule,
   type Warrior,
 } from '../../kit/index.ts';
 import { baseAt, boxAt, pointOn } from '../../kit/table.ts';
@@ -34,7 +35,6 @@ const scattering = defineRule({
   name: 'The shards',
   explanation:
     'There are D3+1 shards. The players roll off, and take turns to place them: over 10" from every edge and at least 6" from each other.',
-  ruling: 'They go on the ground.',
   says: 'Shards lie in the ruins: one more than the roll',
 });
 
@@ -62,11 +62,13 @@ function shardsOf(battle: Battle, side: number): number {
   return markersOf(battle, shard).filter((each) => bearerOf(battle, each)?.owner === side).length;
 }
 
-const takings = defineSpecialRule({
+const takings: SpecialRule = defineSpecialRule({
   id: 'HUNT-4',
   name: 'Ending the game',
   explanation:
     'The first warband to rout loses. Each keeps the shards that it is carrying, and a warrior who carries any earns 1 experience.',
+  ruling:
+    'The book’s heading gives that for each shard, and its text for each bearer. We follow the text.',
   meter: (side, battle) => ({
     label: 'Shards',
     value: shardsOf(battle, side),
@@ -74,7 +76,12 @@ const takings = defineSpecialRule({
   }),
   battleEnds(_winners, battle, ctx) {
     const bearers = new Set(markersOf(battle, shard).map((each) => bearerOf(battle, each)));
-    for (const bearer of bearers) if (bearer) award(ctx, bearer, 'Carries wyrdstone');
+    for (const who of bearers) {
+      if (!who) continue;
+      award(ctx, who, 'Carries wyrdstone');
+      const count = markersOf(battle, shard).filter(({ bearer }) => bearer === who.id).length;
+      if (count > 1) ctx.note({ rule: laden, who, ruled: true, facts: { count } });
+    }
     for (const side of battle.sides.keys()) {
       const count = shardsOf(battle, side);
       if (count > 0) win(battle, ctx, { side, kind: 'wyrdstone', name: 'Wyrdstone', count });
@@ -82,13 +89,22 @@ const takings = defineSpecialRule({
   },
 });
 
+const laden = definePart(takings, 'several', '{who} earns no more for carrying {count} shards');
+
 function placeShards(battle: Battle, ctx: Referee): boolean {
   const count = ctx.dice.d3({ rule: scattering }) + 1;
   const first = ctx.dice.rollOff([0, 1], (side) => ({ rule: placingFirst, side }));
   const { radius } = shard;
   const half = battle.table.width / 2;
   const area = boxAt({ x: half, y: half }, half - 10 - radius, half - 10 - radius);
-  const siting = { area, radius, clearOfMarkers: 6, clearOfWarriors: 0, friendsOf: null };
+  const siting = {
+    area,
+    radius,
+    clearOfMarkers: 6,
+    clearOfWarriors: 0,
+    friendsOf: null,
+    anyFloor: true,
+  };
   for (let i = 0; i < count; i++) {
     const side = (first + i) % 2;
     const asking = { side, rule: scattering, prompt: `Place shard ${i + 1} of ${count}.` };

@@ -1,5 +1,6 @@
 import { joined } from '../../../engine/collections.ts';
 import type { Random } from '../../../engine/random.ts';
+import { arrange, DOORS } from '../../../mordheim/battle/arranging.ts';
 import type { Battle, Warrior } from '../../../mordheim/battle/battle.ts';
 import type { Deployment, Placement, Selection } from '../../../mordheim/battle/deployment.ts';
 import { enemiesOf, findWarrior, warriorsOf } from '../../../mordheim/battle/warriors.ts';
@@ -101,8 +102,6 @@ function spreadOut(
   return placeNear(battle, { ...decision, warriors: [first.id] }, spot, random);
 }
 
-/** Places along an edge, as shares of the way from its middle to its ends. */
-const DOORS = [0, -0.3, 0.3, -0.6, 0.6, -0.9, 0.9];
 /** An enemy counts for less the farther he is from a door, and for nothing from so many inches. */
 const NOTICED = 16;
 /** The inches that reserves would go out of their way for each enemy more than they can handle. */
@@ -135,9 +134,11 @@ export function deploy(battle: Battle, asked: Deployment, random: Random): Place
   const enemies = enemiesOf(battle, first);
   const friends = warriorsOf(battle, decision.side);
   const front = enemies.length > 0 ? centreOf(enemies) : viewOf(battle.table);
-  if (decision.count === 'all') {
+  if (decision.count === 'all' || battle.round > 0) {
     const home = friends.length > 0 ? centreOf(friends) : front;
-    return placeNear(battle, decision, doorFor(decision, home, enemies), random);
+    const door = doorFor(decision, home, enemies);
+    const group = decision.count === 'any' && arrange(battle, waiting, decision.zone, door);
+    return group || placeNear(battle, decision, door, random);
   }
   if (decision.zone.clearOfFriends) return spreadOut(battle, decision, waiting, random);
   if (decision.zone.wholly) {

@@ -13,23 +13,29 @@ import { has, type SpecialRule } from '../../battle/special.ts';
 import {
   enemiesOf,
   friendsOf,
-  isEngaged,
   isFreeToAct,
+  isStanding,
   isSteady,
   moverOf,
+  opponentsOf,
   within,
 } from '../../battle/warriors.ts';
+import { isReal } from '../../real-table/telling.ts';
 import { addWard, changeHit, gainBy, gambit, isUsing, isFire } from '../attacks.ts';
 import { remember } from '../belongings.ts';
 import { careen } from '../compulsions.ts';
 import { blowsOf, item, special } from '../define.ts';
+import { saveMushrooms } from '../mushrooms.ts';
 import { spear } from '../weapons.ts';
 
 special('Orc', 'Dwarfs hate him, and no Goblin dares to charge him.', {
   traits: ['orc', 'greenskin'],
 });
 
-special('Not Orcs', 'His loss counts as half a warrior towards a Rout test.', { routWeight: 0.5 });
+special('Not Orcs', 'His loss counts as half a warrior towards a Rout test.', {
+  routWeight: 0.5,
+  beforeSetUp: saveMushrooms,
+});
 
 const regeneration: SpecialRule = special(
   'Regeneration',
@@ -100,17 +106,20 @@ function isHerded(battle: Battle, squig: Warrior): boolean {
 
 const bounding: SpecialRule = special(
   'Bounding',
-  'Its Movement is 2D6, rolled each turn, and it never runs. If no Goblin is within 6" when it is due to move, it goes wild.',
+  'Its Movement is 2D6, rolled each turn, and it never runs. It declares no charge, but counts as charging if it moves into contact: nobody intercepts it, and a failed Fear test only has it hit on 6s. If no Goblin is within 6" when it is due to move, it goes wild.',
   {
-    ruling: 'Moving into contact is ordered as a charge, of no more than the roll.',
+    ruling: 'A move into contact is ordered with the charges.',
     says: '{who} bounds',
+    traits: ['undeclaredCharges'],
     runRate: 1,
     profile: (profile, { counters }) => ({ ...profile, M: counters[bounding.id] ?? profile.M }),
     forbids: (action) => (action === 'run' ? 'never runs' : undefined),
     turnStarts(who, battle, ctx) {
-      if (who.side !== battle.side || isEngaged(battle, who)) return;
-      setCounter(who, bounding.id, ctx.dice.total(2, { rule: bounding, who }));
-      refresh(battle, who);
+      if (who.side !== battle.side) return;
+      if (!opponentsOf(battle, who).some(isStanding)) {
+        setCounter(who, bounding.id, ctx.dice.total(2, { rule: bounding, who }));
+        refresh(battle, who);
+      }
       if (hasEffect(who, wild) || isHerded(battle, who)) return;
       addEffect(battle, who, wild);
       ctx.note({ rule: wild, who });
@@ -175,7 +184,7 @@ const whirling = defineRule({ ...hurtling, id: 'ball-and-chain.move', says: '{wh
 const ballAndChain: Item = item(
   'Ball and chain',
   15,
-  '+2 Strength, no armour save, and each wound is D3. Enemies are -1 to hit him. He whirls 2D6" each turn, even out of combat; after the first, a 1 on a D6 puts him out of action and a 6 sends him at random. So does hitting a wall put him out. He ignores animosity.',
+  '+2 Strength, no armour save, and each wound is D3. Enemies are -1 to hit him. Once he has taken his mushrooms he whirls 2D6" each turn, even out of combat; after the first, a 1 on a D6 puts him out of action and a 6 sends him at random. So does hitting a wall put him out. He ignores animosity.',
   {
     ruling: 'He is steered at one of the three nearest enemies, or to a point of the compass.',
     says: '{who} tries to master the ball and chain',
@@ -189,6 +198,10 @@ const ballAndChain: Item = item(
       },
     },
     forbids: (action) => (action === 'attack' ? undefined : 'whirling a ball and chain'),
+    afterBattle(who, battle) {
+      // At a real table the referee does not play the whirling, and takes it that he did.
+      if (who.counters[ballAndChain.id] || isReal(battle)) remember(who, whirling);
+    },
     defending(attack) {
       if (attack.kind === 'blow') changeHit(attack, 'ball and chain', -1);
     },
