@@ -21,9 +21,11 @@ export function placeNear(
   wanted: Spot,
   random: Random,
 ): Placement[] {
-  const waiting = (count === 'all' ? warriors : warriors.slice(0, 1)).map((id) =>
-    findWarrior(battle, id)!,
-  );
+  const all = warriors.map((id) => findWarrior(battle, id)!);
+  // Reserves keep together where they can, though they need not.
+  const group = count === 'any' && battle.round > 0 && arrange(battle, all, zone, wanted);
+  if (group) return group;
+  const waiting = count === 'all' ? all : all.slice(0, 1);
   let placements = arrange(battle, waiting, zone, wanted);
   if (!placements && waiting.length === 1) {
     const at = anySpotIn(battle, waiting[0]!, zone);

@@ -53,6 +53,21 @@ export function wayTo(
   });
 }
 
+/** How far off his way he will go to get through a crowd between walls. */
+const WAY_ROUND = 12;
+
+/** The way to a goal round everyone who stands in it, to a spot that touches no enemy. */
+export function openWayTo(battle: Battle, warrior: Warrior, goal: Base): Leg[] | undefined {
+  const limits = { budget: distance(warrior, goal) + WAY_ROUND, hasty: true };
+  return routeToContact(
+    moverOf(battle, warrior),
+    warrior,
+    goal,
+    limits,
+    clearOfEnemies(battle, warrior),
+  );
+}
+
 /** As much of a way as he can walk before something is in it. */
 function untilBlocked(mover: Mover, way: readonly Leg[]): number {
   let cost = 0;

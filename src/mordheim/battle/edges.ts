@@ -6,7 +6,7 @@ import { EDGES, inchesFrom, stripAlong, type Edge } from '../../table/terrain.ts
 import { deployOrOverflow, fullestIn, overflow } from './arranging.ts';
 import type { Battle, Referee, Warrior } from './battle.ts';
 import { deploy, isInArea, type Asking, type Zone } from './deployment.ts';
-import { findWarrior, reservesOf } from './warriors.ts';
+import { reservesOf } from './warriors.ts';
 
 /** The edge that is so many quarter turns clockwise from this one. */
 export function edgeAfter(edge: Edge, turns: number): Edge {
@@ -57,7 +57,8 @@ function comeOnTogether(
   warriors: readonly Warrior[],
   zone: Zone,
 ): void {
-  const fitting = fullestIn(battle, warriors, zone).map(({ who }) => findWarrior(battle, who)!);
+  const room = fullestIn(battle, warriors, zone);
+  const fitting = warriors.filter(({ id }) => room.some(({ who }) => who === id));
   const placed = fitting.length > 0 ? deploy(battle, ctx, asking, fitting, 'all', zone) : [];
   const middle = placed.length > 0 ? centreOf(placed) : zone.areas[0]!;
   for (const warrior of warriors)

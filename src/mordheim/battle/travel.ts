@@ -120,6 +120,7 @@ export function moveAlong(
   stops: readonly Spot[],
   rule: Rule,
   whom?: Warrior,
+  ruled = false,
 ): void {
   const path = [spotOf(who), ...stops];
   const end = path.at(-1)!;
@@ -135,7 +136,7 @@ export function moveAlong(
   who.x = end.x;
   who.y = end.y;
   who.z = end.z;
-  ctx.note({ rule, who, whom, facts: { inches, path } });
+  ctx.note({ rule, who, whom, ruled, facts: { inches, path } });
 }
 
 /** The thin air in the middle of a leap. */

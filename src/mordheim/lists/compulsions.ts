@@ -133,4 +133,4 @@ export function lengthenMove(who: Warrior, inches: number): void {
   who.turn.spent -= inches;
 }
 
-export { SNEAKING, sneakIn } from './sneaking.ts';
+export { SNEAKING, sneakIn } from '../battle/sneaking.ts';

@@ -1,6 +1,6 @@
 import { joined } from '../../../engine/collections.ts';
 import type { Random } from '../../../engine/random.ts';
-import { arrange, DOORS } from '../../../mordheim/battle/arranging.ts';
+import { DOORS } from '../../../mordheim/battle/arranging.ts';
 import type { Battle, Warrior } from '../../../mordheim/battle/battle.ts';
 import type { Deployment, Placement, Selection } from '../../../mordheim/battle/deployment.ts';
 import { enemiesOf, findWarrior, warriorsOf } from '../../../mordheim/battle/warriors.ts';
@@ -136,9 +136,7 @@ export function deploy(battle: Battle, asked: Deployment, random: Random): Place
   const front = enemies.length > 0 ? centreOf(enemies) : viewOf(battle.table);
   if (decision.count === 'all' || battle.round > 0) {
     const home = friends.length > 0 ? centreOf(friends) : front;
-    const door = doorFor(decision, home, enemies);
-    const group = decision.count === 'any' && arrange(battle, waiting, decision.zone, door);
-    return group || placeNear(battle, decision, door, random);
+    return placeNear(battle, decision, doorFor(decision, home, enemies), random);
   }
   if (decision.zone.clearOfFriends) return spreadOut(battle, decision, waiting, random);
   if (decision.zone.wholly) {

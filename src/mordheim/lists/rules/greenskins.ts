@@ -5,12 +5,15 @@ import { direction, distance, type Point } from '../../../table/geometry.ts';
 import { stride } from '../../../table/stride.ts';
 import { AUTOMATIC } from '../../../warhammer/charts.ts';
 import { setCounter, type Battle, type Referee, type Warrior } from '../../battle/battle.ts';
-import { addEffect, hasEffect, refresh } from '../../battle/effects.ts';
+import { addEffect, hasEffect, refresh, removeEffect } from '../../battle/effects.ts';
 import type { Item } from '../../battle/equipment.ts';
+import { waysToWield } from '../../battle/hands.ts';
 import { inflict } from '../../battle/harm.ts';
+import { leaveAtHome } from '../../battle/muster.ts';
 import { randomHeading } from '../../battle/scatter.ts';
-import { has, type SpecialRule } from '../../battle/special.ts';
+import { defineSpecialRule, has, type SpecialRule } from '../../battle/special.ts';
 import {
+  enemiesNear,
   enemiesOf,
   friendsOf,
   isFreeToAct,
@@ -25,7 +28,6 @@ import { addWard, changeHit, gainBy, gambit, isUsing, isFire } from '../attacks.
 import { remember } from '../belongings.ts';
 import { careen } from '../compulsions.ts';
 import { blowsOf, item, special } from '../define.ts';
-import { saveMushrooms } from '../mushrooms.ts';
 import { spear } from '../weapons.ts';
 
 special('Orc', 'Dwarfs hate him, and no Goblin dares to charge him.', {
@@ -126,6 +128,45 @@ const bounding: SpecialRule = special(
     },
   },
 );
+
+const MUSHROOMS = 'mad-cap-mushrooms';
+/** What is of no use to him until he has eaten. */
+const SAVED = [MUSHROOMS, 'ball-and-chain'];
+/** An enemy this near is usually worth it. */
+const WORTH_IT_WITHIN = 12;
+
+const sober: SpecialRule = defineSpecialRule({
+  id: 'mad-cap-mushrooms.saved',
+  name: 'Saving his mushrooms',
+  explanation:
+    'A Goblin may take his mad cap mushrooms at the start of any turn. Until then he is not frenzied, and cannot wield a ball and chain.',
+  ruling: 'He is asked in his own turns, if he is on his feet and free to act.',
+  says: '{who} takes his mushrooms',
+  recoveryStarts(who, battle, ctx) {
+    if (who.side !== battle.side || !isSteady(who) || who.turn.barred.move) return;
+    const take = { id: 'take', who: who.id, label: 'Take them now' };
+    const save = { id: 'save', label: 'Not yet' };
+    const isDue = enemiesNear(battle, who, WORTH_IT_WITHIN).length > 0;
+    const options = (isDue ? [take, save] : [save, take]).map((option, i) => ({
+      ...option,
+      worth: -i,
+    }));
+    const prompt = `Does ${who.card.name} take his mad cap mushrooms?`;
+    if (choose(ctx, { side: who.side, rule: sober, prompt }, options).id === save.id) return;
+    const saved = who.card.equipment.filter((id) => SAVED.includes(id));
+    who.equipment = [...who.equipment, ...saved];
+    removeEffect(battle, who, sober);
+    if (saved.some((id) => id !== MUSHROOMS)) who.hands = waysToWield(who)[0]!;
+    ctx.note({ rule: sober, who });
+  },
+});
+
+/** At a real table the players see to it themselves. */
+function saveMushrooms(who: Warrior, battle: Battle): void {
+  if (!who.equipment.includes(MUSHROOMS) || isReal(battle)) return;
+  leaveAtHome(battle, who, ({ id }) => SAVED.includes(id));
+  addEffect(battle, who, sober);
+}
 
 const POINTS = {
   north: { x: 0, y: -1 },

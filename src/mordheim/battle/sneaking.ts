@@ -3,10 +3,10 @@ import { defineRule, type Rule } from '../../engine/rule.ts';
 import { viewOf } from '../../table/areas.ts';
 import { centreOf, direction, offset } from '../../table/geometry.ts';
 import { isEnclosed } from '../../table/terrain.ts';
-import { setCounter, type Battle, type Referee, type Warrior } from '../battle/battle.ts';
-import { setDown } from '../battle/deployment.ts';
-import { askForSite, siteNear, type Siting } from '../battle/siting.ts';
-import { enemiesOf, isFreeToAct, onTable } from '../battle/warriors.ts';
+import { setCounter, type Battle, type Referee, type Warrior } from './battle.ts';
+import { setDown } from './deployment.ts';
+import { askForSite, siteNear, type Siting } from './siting.ts';
+import { enemiesOf, isFreeToAct, onTable } from './warriors.ts';
 
 const rivalry = defineRule({
   id: 'infiltration.order',
