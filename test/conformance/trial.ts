@@ -48,7 +48,12 @@ export function trial(setup, reopen = asSaved) {
   const faults = [];
   const watch = 'cards' in setup.seats[0].force ? watchWarriors : watchRegiments;
   const watcher = watch((fault) => faults.push(fault));
-  const straight = play(setup, watcher.see, (state) => {
+  const see = (state, about, roll) => {
+    if (about.ruled && !about.rule.ruling)
+      faults.push(`${about.rule.id} cites a ruling that it lacks`);
+    watcher.see(state, about, roll);
+  };
+  const straight = play(setup, see, (state) => {
     watcher.stepEnds(state);
     return state;
   });
