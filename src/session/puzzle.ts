@@ -2,6 +2,7 @@ import { inlineContext } from '../engine/context.ts';
 import type { Decision } from '../engine/decision.ts';
 import { Random } from '../engine/random.ts';
 import type { Foresight, Progress, Scenario } from '../engine/scenario.ts';
+import { concedable, isConceding } from './concession.ts';
 import type { AnswerInput, RollInput } from './record.ts';
 import { findScenario, type BotName, type Catalogue } from './setup.ts';
 
@@ -68,7 +69,8 @@ export function foresightOf<State extends Progress>(
         },
         witness: own.witness && ((about, roll) => known.length > 0 || own.witness!(about, roll)),
       });
-      scenario.step(state, ctx);
+      const conceded = step.inputs.some((input) => 'answer' in input && isConceding(input.answer));
+      (conceded ? concedable(scenario) : scenario).step(state, ctx);
       return state;
     },
   };

@@ -66,6 +66,9 @@ export function choiceTool<A extends Actor>(
   const apart = ({ at, areas }: Sketch, p: Point): number =>
     distance(at, p) / 100 +
     Math.max(0, Math.min(distance(at, p), ...areas.map((area) => inchesOutside(area, p))));
+  const [first, ...others] = options;
+  const isAdvised = others.every(({ worth = 0 }) => worth < (first!.worth ?? 0));
+  const firstIsUsual = isAdvised || (options.length === 2 && sketched.length === 0);
   const places = sketched.filter(({ option }) => !option.who);
   const targets = actors.filter(({ id }) => options.some(({ who }) => who === id));
   return (sketched.length > 0 ? belowTheMap<A> : withRoom<A>)({
@@ -74,7 +77,7 @@ export function choiceTool<A extends Actor>(
       label,
       // A slip of the finger must not give up the game.
       key: i < 9 && !resigns ? String(i + 1) : undefined,
-      primary: i === 0 && options.length === 2 && sketched.length === 0,
+      primary: i === 0 && firstIsUsual,
       run: () => give(id),
     })),
     targets,
