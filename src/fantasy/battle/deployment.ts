@@ -1,12 +1,14 @@
 import { z } from 'zod';
-import type { Decision, Question, Refusal } from '../../engine/decision.ts';
+import { Refusal, type Decision, type Question } from '../../engine/decision.ts';
 import { defineRule, type Rule } from '../../engine/rule.ts';
 import type { Zone } from '../../table/field.ts';
-import { cornersOf, marginTo, type Point, type Rect } from '../../table/geometry.ts';
+import type { Point, Rect } from '../../table/geometry.ts';
 import type { Battle, Referee, Unit } from './battle.ts';
-import { join, whyNotJoin } from './characters.ts';
+import { frontagesOf, join, noRoomToJoin, posesTogether, whyNotHost } from './characters.ts';
+import type { Stand } from './characters.ts';
 import { copyOfUnit } from './copies.ts';
-import { facingOf, gap, overlap, pointAt, rect, separation, SLACK } from './footprint.ts';
+import { zonesHolding } from './deployment-zones.ts';
+import { advanced, facingOf, gap, overlap, pointAt, rect, separation, SLACK } from './footprint.ts';
 import { blockOf } from './formation.ts';
 import { facingShape, unitVector, whyNotFiles } from './manoeuvres.ts';
 import { RIGHT_BEHIND, sees } from './sight.ts';
@@ -34,7 +36,7 @@ const SCOUTING_DISTANCE = 10;
 const coordinate = z.number().min(-1000).max(1000);
 
 const placementShape = z.union([
-  z.object({ who: z.string(), joins: z.string() }),
+  z.object({ who: z.string(), joins: z.string(), files: z.int().min(1).max(1000).optional() }),
   z.object({
     who: z.string(),
     at: z.object({ x: coordinate, y: coordinate }),
@@ -43,7 +45,7 @@ const placementShape = z.union([
   }),
 ]);
 
-/** A unit's centre, facing and frontage, or the unit that a character starts in. */
+/** A unit's centre, facing and frontage, or the unit that a character starts in and its frontage with him. */
 export type Placement = z.infer<typeof placementShape>;
 
 /** Set up any one of these units. */
@@ -77,13 +79,12 @@ function whyNotDeploy(battle: Battle, unit: Unit, at: Rect, rule: Rule): Refusal
   if (!onTable(battle, at)) return refuse(rule, 'The whole unit must be on the table.');
   const thing = obstructionAt(battle, unit, at, ENEMY_CLEARANCE) ?? chasmUnder(battle, at);
   if (thing) return refuse(rule, `It would stand on or too near ${nameOf(thing)}.`);
-  const corners = cornersOf(at);
-  const zone = zonesOf(battle, unit.side).find((each) =>
-    corners.every((corner) => marginTo(each.at, corner) <= SLACK),
+  const zones = zonesHolding(zonesOf(battle, unit.side), at);
+  if (zones.length === 0 && is(unit, 'scout')) return whyNotScout(battle, unit, at);
+  if (zones.length === 0) return refuse(rule, 'The whole unit must be inside its deployment zone.');
+  const askew = zones.some(
+    ({ fixed, facing }) => fixed && at.ux * facing.x + at.uy * facing.y < 1 - SLACK,
   );
-  if (!zone && is(unit, 'scout')) return whyNotScout(battle, unit, at);
-  if (!zone) return refuse(rule, 'The whole unit must be inside its deployment zone.');
-  const askew = zone.fixed && at.ux * zone.facing.x + at.uy * zone.facing.y < 1 - SLACK;
   return askew ? refuse(rule, 'Units must face along the line of march.') : undefined;
 }
 
@@ -97,9 +98,21 @@ export function isDeployable(battle: Battle, unit: Unit, at: Rect): boolean {
   return !whyNotDeploy(battle, unit, at, deployed);
 }
 
-/** The foremost place in a zone that has room for a unit. */
-function roomIn(battle: Battle, unit: Unit, zone: Zone): Rect | undefined {
-  const { halfLength, halfWidth } = unit.at;
+/** The ways in which a deployed unit can take a character in and stay in its zone, the usual one first. */
+export function standsInZone(battle: Battle, guest: Unit, host: Unit): Stand[] {
+  if (whyNotHost(guest, host)) return [];
+  return [...new Set([...frontagesOf(host), host.files + 1])].flatMap((files) => {
+    // Nothing has moved yet, so a new rank may as well go in front.
+    const at = posesTogether(guest, host, files)
+      .flatMap((pose) => [pose, advanced(pose, 2 * (pose.halfLength - host.at.halfLength))])
+      .find((pose) => isDeployable(battle, host, pose));
+    return at ? { files, at } : [];
+  });
+}
+
+/** The foremost place in a zone that has room for a unit so many wide. */
+function roomIn(battle: Battle, unit: Unit, zone: Zone, files: number): Rect | undefined {
+  const { halfLength, halfWidth } = blockOf(unit, files, unit.at);
   const long = zone.at.halfLength - halfLength;
   const wide = zone.at.halfWidth - halfWidth;
   for (let along = long; along >= -long; along -= STEP) {
@@ -116,13 +129,25 @@ export function placementAt(unit: Unit, at: Rect, files = unit.files): Placement
   return { who: unit.id, at: { x: at.x, y: at.y }, facing: facingOf(at), files };
 }
 
-/** Some way to set a unit up in its usual formation, if there is one. */
+/** Its usual frontage, and then each other that changes its depth, the nearest first. */
+function* frontagesToTry(unit: Unit): Generator<number> {
+  const count = unit.models.length;
+  yield unit.files;
+  const others = new Set(unit.models.map((_, ranks) => Math.ceil(count / (ranks + 1))));
+  yield* [...others]
+    .filter((files) => files !== unit.files && !whyNotFiles(unit, files))
+    .sort((a, b) => Math.abs(a - unit.files) - Math.abs(b - unit.files));
+}
+
+/** Some way to set a unit up, if there is one: in its usual formation if that fits. */
 export function anyPlacement(battle: Battle, unit: Unit): Placement | undefined {
-  for (const zone of zonesOf(battle, unit.side)) {
-    const at = roomIn(battle, unit, zone);
-    if (at) return placementAt(unit, at);
+  for (const files of frontagesToTry(unit)) {
+    for (const zone of zonesOf(battle, unit.side)) {
+      const at = roomIn(battle, unit, zone, files);
+      if (at) return placementAt(unit, at, files);
+    }
   }
-  const host = unitsOf(battle, unit.side).find((other) => !whyNotJoin(battle, unit, other));
+  const host = unitsOf(battle, unit.side).find((each) => standsInZone(battle, unit, each)[0]);
   return host && { who: unit.id, joins: host.id };
 }
 
@@ -137,7 +162,13 @@ export const deployment: Question<Battle, Deployment, Placement, Deed> = {
     if ('joins' in placement) {
       const host = findUnit(battle, placement.joins);
       if (!host) return refuse(rule, 'There is no such unit to join.');
-      return whyNotJoin(battle, unit, host) ?? ((ctx) => join(battle, ctx, unit, host));
+      const stand =
+        whyNotHost(unit, host) ??
+        standsInZone(battle, unit, host).find(
+          ({ files }) => (placement.files ?? files) === files,
+        ) ??
+        noRoomToJoin();
+      return stand instanceof Refusal ? stand : (ctx) => join(battle, ctx, unit, host, stand);
     }
     const { files } = placement;
     const refusal = whyNotFiles(unit, files);
@@ -181,6 +212,6 @@ export function deployOne(
   for (const unit of units) {
     unit.place = 'reserve';
     unit.entrance = overflow.id;
-    ctx.note({ rule: deployed, who: unit, outcome: 'crowdedOut' });
+    ctx.note({ rule: deployed, who: unit, outcome: 'crowdedOut', ruled: true });
   }
 }

@@ -4,7 +4,8 @@ import { defineRule } from '../../engine/rule.ts';
 import { mayMeasure } from '../../warhammer/measuring.ts';
 import { shooting, volleyOf, weaponsOf, whyNotShoot } from './aiming.ts';
 import type { Battle, Referee, Stage, Unit } from './battle.ts';
-import { moveToJoin, planJoining, steppedOut, stepOut } from './characters.ts';
+import { joining, moveToJoin, planJoining, steppedOut, stepOut } from './characters.ts';
+import { planShift } from './characters-posts.ts';
 import { planCharge, whyNotDeclare } from './charge-plan.ts';
 import { declareCharge } from './charging.ts';
 import { tryToEndSpell, whyNotEndSpell } from './dispelling.ts';
@@ -28,6 +29,7 @@ export const takingTurns = defineRule({
 
 const id = z.string();
 const inches = z.number().min(-1000).max(1000);
+const file = z.int().min(0).max(1000);
 const dice = z.int().min(1).max(100);
 
 // `who` and `target` are units. A character who has joined one is still ordered by his own id.
@@ -35,7 +37,9 @@ const orderShape = z.discriminatedUnion('type', [
   z.object({ type: z.literal('charge'), who: id, target: id }),
   // With no steps, the unit holds where it is.
   z.object({ type: z.literal('move'), who: id, steps: z.array(manoeuvreShape).max(50) }),
-  z.object({ type: z.literal('join'), who: id, target: id }),
+  z.object({ type: z.literal('join'), who: id, target: id, files: file.min(1).optional() }),
+  // A character takes this file of his unit's front rank, counted from 0 at the left.
+  z.object({ type: z.literal('shift'), who: id, file }),
   z.object({ type: z.literal('enter'), who: id, at: z.object({ x: inches, y: inches }) }),
   z.object({
     type: z.literal('cast'),
@@ -75,6 +79,7 @@ export const STAGE_OF = {
   charge: 'charges',
   move: 'moves',
   join: 'moves',
+  shift: 'moves',
   enter: 'moves',
   cast: 'magic',
   dispel: 'magic',
@@ -88,7 +93,7 @@ function reviewCharge(battle: Battle, unit: Unit, target: Unit): Deed | Refusal 
   if (plan instanceof Refusal) return plan;
   return (ctx) => {
     stepOut(battle, ctx, unit);
-    declareCharge(battle, ctx, unit, target);
+    if (unit.place === 'table') declareCharge(battle, ctx, unit, target);
   };
 }
 
@@ -107,17 +112,19 @@ function reviewMove(battle: Battle, unit: Unit, { steps }: OrderOf<'move'>): Dee
   if (move instanceof Refusal) return move;
   return (ctx) => {
     stepOut(battle, ctx, unit);
-    makeMove(battle, ctx, unit, move);
+    if (unit.place === 'table') makeMove(battle, ctx, unit, move);
   };
 }
 
-function reviewJoin(battle: Battle, unit: Unit, host: Unit): Deed | Refusal {
+function reviewJoin(battle: Battle, unit: Unit, host: Unit, files?: number): Deed | Refusal {
+  if (unit.place === 'joined' && unit.host === host.id)
+    return refuse(joining, 'He is in that unit already.');
   const mover = moverOf(battle, unit);
-  const plan = mover instanceof Refusal ? mover : planJoining(battle, mover, host);
+  const plan = mover instanceof Refusal ? mover : planJoining(battle, mover, host, files);
   if (plan instanceof Refusal) return plan;
   return (ctx) => {
     stepOut(battle, ctx, unit);
-    moveToJoin(battle, ctx, [unit, host], plan);
+    if (unit.place === 'table') moveToJoin(battle, ctx, [unit, host], plan);
   };
 }
 
@@ -168,7 +175,9 @@ export const orders: Question<Battle, Orders, Order, Deed | 'done'> = {
       case 'move':
         return reviewMove(battle, unit, order);
       case 'join':
-        return reviewJoin(battle, unit, target!);
+        return reviewJoin(battle, unit, target!, order.files);
+      case 'shift':
+        return planShift(battle, unit, order.file);
       case 'enter': {
         const at = planEntry(battle, unit, order.at);
         return at instanceof Refusal ? at : (ctx) => enter(battle, ctx, unit, at);

@@ -3,6 +3,7 @@
 export { volleyOf, volleysOf, weaponsOf } from '../battle/aiming.ts';
 export { mayMeasure } from '../../warhammer/measuring.ts';
 export type { Battle, Unit } from '../battle/battle.ts';
+export { embodied } from '../battle/characters.ts';
 export { poseOf, type Deployment } from '../battle/deployment.ts';
 export { enchantedEnemies, spellOn } from '../battle/dispelling.ts';
 export { facingAfter, frontOf, type Face } from '../battle/footprint.ts';

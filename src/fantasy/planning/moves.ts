@@ -3,7 +3,7 @@ import { Refusal } from '../../engine/decision.ts';
 import type { Formation } from '../../table/field.ts';
 import { direction, distance, type Point, type Rect } from '../../table/geometry.ts';
 import type { Battle, Unit } from '../battle/battle.ts';
-import { planJoining } from '../battle/characters.ts';
+import { fromTheRanks, planJoining } from '../battle/characters.ts';
 import { copyOfUnit } from '../battle/copies.ts';
 import { arcTo, facingAfter, frontOf } from '../battle/footprint.ts';
 import { groundOf, type Ground } from '../battle/ground.ts';
@@ -21,12 +21,14 @@ import {
   type Route,
 } from '../battle/steering.ts';
 import { featuresOn } from '../battle/terrain.ts';
-import { unitsOf } from '../battle/units.ts';
+import { holderOf, unitsOf } from '../battle/units.ts';
 import { risksOf } from './survey.ts';
 
 /** What each dangerous piece of terrain along a path may cost. */
 export function risksOn(battle: Battle, unit: Unit, path: readonly Rect[]): Risk[] {
-  return featuresOn(battle, path).flatMap((feature) => risksOf(battle, unit, feature));
+  return featuresOn(battle, fromTheRanks(battle, unit, path)).flatMap((feature) =>
+    risksOf(battle, unit, feature),
+  );
 }
 
 export interface MovePreview {
@@ -163,6 +165,8 @@ export function hostsFor(battle: Battle, unit: Unit): Unit[] {
   const mover = moverOf(battle, unit);
   if (mover instanceof Refusal) return [];
   return unitsOf(battle, unit.side).filter(
-    (host) => !(planJoining(battle, mover, host) instanceof Refusal),
+    (host) =>
+      host.id !== holderOf(battle, unit).id &&
+      !(planJoining(battle, mover, host) instanceof Refusal),
   );
 }

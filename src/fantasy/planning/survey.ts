@@ -4,6 +4,7 @@ import type { Feature, Zone } from '../../table/field.ts';
 import { acrossOf, alongOf, compass, cornersOf, distance, marginTo } from '../../table/geometry.ts';
 import type { Point, Rect } from '../../table/geometry.ts';
 import type { Battle, Unit } from '../battle/battle.ts';
+import { embodied } from '../battle/characters.ts';
 import { deployment, poseOf, zonesOf, type Deployment } from '../battle/deployment.ts';
 import { clamp, pointAt, shifted } from '../battle/footprint.ts';
 import type { Risk } from '../battle/special.ts';
@@ -11,8 +12,9 @@ import { terrainRules } from '../battle/travel.ts';
 
 /** What entering a piece of terrain may cost a unit, wherever the unit is. */
 export function risksOf(battle: Battle, unit: Unit, feature: Feature): Risk[] {
-  return terrainRules(battle, unit, 'risk')
-    .map((rule) => rule.risk(unit, feature))
+  const walker = embodied(battle, unit);
+  return terrainRules(battle, walker, 'risk')
+    .map((rule) => rule.risk(walker, feature))
     .filter((risk) => risk !== undefined);
 }
 

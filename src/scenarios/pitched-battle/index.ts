@@ -1,3 +1,4 @@
+import { choose } from '../../kit/index.ts';
 import {
   defineScenario,
   deployOne,
@@ -33,8 +34,13 @@ const battlefield = special({
 const goingFirst = special({
   id: 'fb-pitched-first',
   name: 'Who goes first',
-  explanation: 'The players roll off to deploy first, and again for the first of six turns.',
+  explanation:
+    'The players roll off to deploy first. They roll off again once both armies stand, and the winner chooses whether to go first or second. The game lasts six turns.',
   says: '{side}: a roll to go first',
+  outcomes: {
+    first: '{side}: the first turn, by choice',
+    second: '{side}: the second turn, by choice',
+  },
 });
 
 function layTable(battle: Battle, ctx: Referee): boolean {
@@ -82,8 +88,15 @@ function rollForFirstTurn(battle: Battle, ctx: Referee): boolean {
       ...Array.from({ length: dice }, () => ctx.dice.total(1, { rule: goingFirst, side })),
     );
   });
-  battle.firstSide = first! > second! ? 0 : 1;
-  return first !== second;
+  if (first === second) return false;
+  const side = first! > second! ? 0 : 1;
+  const { id } = choose(ctx, { side, rule: goingFirst, prompt: 'You won the roll. Who starts?' }, [
+    { id: 'first', label: 'Go first', worth: 1 },
+    { id: 'second', label: 'Go second', worth: 0 },
+  ]);
+  battle.firstSide = id === 'first' ? side : 1 - side;
+  ctx.note({ rule: goingFirst, side, outcome: id });
+  return true;
 }
 
 export const pitchedBattle = defineScenario({

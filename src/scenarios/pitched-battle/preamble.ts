@@ -30,7 +30,8 @@ export const delayed = special({
   name: 'The preamble',
   explanation:
     'After a Dwarf win in the Underway, an Ogre unit worth a tenth of its army comes on at its own edge in turn 2. After an Ogre win, one may use Underground Advance.',
-  ruling: 'The Ogre player picks. If no unit is worth a tenth, it is the dearest.',
+  ruling:
+    'The Ogre player picks, and a character only if the army has nothing else to deploy. If no unit is worth a tenth, it is the dearest.',
   outcomes: { dwarfs: '{who}: delayed until turn 2', ogres: '{who}: coming by the tunnels' },
   arrives: (_, { round }) => round >= 2,
   gates: homeEdge,
@@ -41,18 +42,20 @@ export function applyPreamble(battle: Battle, ctx: Referee): boolean {
   if (outcome === 'none') return true;
   const side = battle.sides.findIndex(({ list }) => list === 'ogres');
   const army = battle.units.filter((unit) => unit.side === side);
-  const units = army.filter((unit) => unit.place === 'waiting' && !isCharacter(unit));
+  const waiting = army.filter((unit) => unit.place === 'waiting');
+  if (waiting.length === 0) return true;
+  const regiments = waiting.filter((unit) => !isCharacter(unit));
+  const units = regiments.length > 0 ? regiments : waiting;
   const late = outcome === 'dwarfs';
-  const least = Math.min(
-    sum(army, ({ cost }) => cost) / 10,
-    Math.max(...units.map(({ cost }) => cost)),
-  );
+  const tenth = sum(army, ({ cost }) => cost) / 10;
+  const least = Math.min(tenth, Math.max(...units.map(({ cost }) => cost)));
   const options = units
     .filter(({ cost }) => !late || cost >= least)
     .map((unit) => {
       const worth = late ? -unit.cost : Math.min(unit.cost, 2 * least - unit.cost) + 1000;
       return { id: unit.id, label: unit.name, who: unit.id, worth, unit: unit as Unit | undefined };
-    });
+    })
+    .sort((a, b) => b.worth - a.worth);
   const nobody = { id: 'none', label: 'None', worth: 0, unit: undefined };
   const prompt = late ? 'Which unit arrives late?' : 'Which unit comes by the tunnels?';
   const { unit } = choose(
@@ -63,6 +66,11 @@ export function applyPreamble(battle: Battle, ctx: Referee): boolean {
   if (!unit) return true;
   unit.place = 'reserve';
   unit.entrance = (late ? delayed : undergroundAdvance).id;
-  ctx.note({ rule: delayed, who: unit, outcome });
+  ctx.note({
+    rule: delayed,
+    who: unit,
+    outcome,
+    ruled: isCharacter(unit) || (late && least < tenth),
+  });
   return true;
 }

@@ -2,7 +2,7 @@ import { Refusal, type Choice, type Decision } from '../../engine/decision.ts';
 import { findRule } from '../../engine/rule.ts';
 import type { Placement } from '../../fantasy/battle/deployment.ts';
 import type { Order } from '../../fantasy/battle/orders.ts';
-import { holderOf, planEntry, poseOf, unitOf } from '../../fantasy/planning/index.ts';
+import { embodied, holderOf, planEntry, poseOf, unitOf } from '../../fantasy/planning/index.ts';
 import type { Battle, Orders, Unit } from '../../fantasy/planning/index.ts';
 import { SightMark } from '../board/marks.tsx';
 import { choiceAdvice } from '../game/choice.tsx';
@@ -25,7 +25,7 @@ function orderAdvice(bench: Bench<Orders>, order: Order): Advice {
     return { title: `End the spell on ${name}, with ${diceText(order.dice)}`, view: [at] };
   }
   if (!('who' in order)) return { title: STAGES[decision.stage].done };
-  const unit = unitOf(battle, order.who);
+  const unit = embodied(battle, unitOf(battle, order.who));
   const target = 'target' in order ? unitOf(battle, order.target) : unit;
   const saying = (deed: string): string => `${unit.name}: ${deed}`;
   switch (order.type) {
@@ -44,6 +44,8 @@ function orderAdvice(bench: Bench<Orders>, order: Order): Advice {
       const marks = !(pose instanceof Refusal) && <Ghost unit={unit} at={pose} />;
       return { title: saying('come on here'), marks, view: [order.at] };
     }
+    case 'shift':
+      return { title: saying('change places in the front rank') };
     case 'join':
       return aimed(battle, saying(`join ${target.name}`), [unit, target], 'clear');
     case 'shoot':

@@ -1,5 +1,5 @@
 import { headOf } from '../../fantasy/planning/advance.ts';
-import { awaitsOrders, findUnit, holderOf } from '../../fantasy/planning/index.ts';
+import { awaitsOrders, embodied, findUnit, holderOf } from '../../fantasy/planning/index.ts';
 import type { Orders, OrderStage, Unit } from '../../fantasy/planning/index.ts';
 import type { Action } from '../common/Actions.tsx';
 import { chargesTool } from './charges.tsx';
@@ -46,7 +46,7 @@ export function ordersTool(bench: Bench<Orders>): Tool {
       minor: true,
       run: () => select(other),
     }));
-  const tool = STAGES[stage].tool(bench, unit);
+  const tool = STAGES[stage].tool(bench, embodied(battle, unit));
   return {
     ...tool,
     actions: [

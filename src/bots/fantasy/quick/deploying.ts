@@ -1,12 +1,12 @@
 import { best } from '../../../engine/collections.ts';
 import { weaponsOf } from '../../../fantasy/battle/aiming.ts';
 import type { Battle, Unit } from '../../../fantasy/battle/battle.ts';
-import { whyNotJoin } from '../../../fantasy/battle/characters.ts';
 import {
   anyPlacement,
   isDeployable,
   placementAt,
   poseOf,
+  standsInZone,
   zonesOf,
 } from '../../../fantasy/battle/deployment.ts';
 import type { Deployment, Placement } from '../../../fantasy/battle/deployment.ts';
@@ -121,7 +121,7 @@ function hostFor(battle: Battle, unit: Unit): Placement | undefined {
   const appeal = (host: Unit): number => host.cost / (1 + guestsOf(battle, host).length);
   const host = unitsOf(battle, unit.side)
     .sort((a, b) => appeal(b) - appeal(a))
-    .find((each) => !whyNotJoin(battle, unit, each));
+    .find((each) => !isCharacter(each) && standsInZone(battle, unit, each).length > 0);
   return host && { who: unit.id, joins: host.id };
 }
 
