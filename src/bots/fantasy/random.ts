@@ -7,6 +7,7 @@ import { anyPlacement, deployment, zonesOf } from '../../fantasy/battle/deployme
 import type { Deployment, Placement } from '../../fantasy/battle/deployment.ts';
 import { enchantedEnemies } from '../../fantasy/battle/dispelling.ts';
 import { facingAfter, pointAt } from '../../fantasy/battle/footprint.ts';
+import { isLooseGroup, spotsOf } from '../../fantasy/battle/formation.ts';
 import { attemptsOf } from '../../fantasy/battle/magic.ts';
 import type { Manoeuvre } from '../../fantasy/battle/manoeuvres.ts';
 import { orders, type Order, type Orders } from '../../fantasy/battle/orders.ts';
@@ -30,7 +31,22 @@ function placement(battle: Battle, { units, side }: Deployment, random: Random):
   };
 }
 
+/** Every model goes much the same way, and the rules say whether they are still one group. */
+function scatter(unit: Unit, random: Random): Manoeuvre {
+  const [dx, dy] = [random.between(-5, 5), random.between(-5, 5)];
+  const stretch = random.between(0.9, 1.25);
+  const ways = spotsOf(unit).map(({ x, y }, i) => {
+    const spot = {
+      x: x + dx + random.between(-0.1, 0.1),
+      y: unit.at.y + dy + stretch * (y - unit.at.y),
+    };
+    return { model: unit.models[i]!.id, spots: [spot] };
+  });
+  return { type: 'scatter', ways };
+}
+
 function manoeuvre(unit: Unit, random: Random): Manoeuvre {
+  if (isLooseGroup(unit) && !unit.turn.rallied) return scatter(unit, random);
   const facing = facingAfter(unit.at, random.between(-1, 1));
   const files = Math.max(1, unit.files + random.int(-2, 2));
   return random.pick<Manoeuvre>([
@@ -48,6 +64,8 @@ function move(battle: Battle, unit: Unit, random: Random): Order[] {
     return entrySpots(battle, unit).map((at) => ({ type: 'enter', who, at }));
   if (random.chance(0.1)) return [{ type: 'join', who, target: random.pick(battle.units).id }];
   const holder = holderOf(battle, unit);
+  if (unit.place === 'joined' && random.chance(0.3))
+    return [{ type: 'shift', who, file: random.int(0, holder.files - 1) }];
   const steps = random.chance(0.5)
     ? [...stepsTowards(battle, unit, random.pick([holder, ...enemiesOf(battle, unit)]).at)]
     : Array.from({ length: random.int(1, 2) }, () => manoeuvre(holder, random));

@@ -13,6 +13,16 @@ export const ranking = defineRule({
   ruling: 'A regiment takes up its whole rectangle, even where its last rank is short.',
 });
 
+export const skirmishing = defineRule({
+  id: 'FB-SKIRM-1',
+  name: 'Skirmishers',
+  explanation:
+    'Each model moves its own way, with no wheels or turns, and ends within 1" of a neighbour but not touching him. They see all round, ignore rough ground and may go at the double. They form up to fight, with no rank bonus.',
+  ruling:
+    'Bases are measured from each other as if round. To other units and to terrain, the group is a rectangle drawn tightly round it. It deploys, and spreads out after a fight, as an open block. Losses come from its fringe.',
+  says: '{who}: a move of up to {inches}", model by model',
+});
+
 /** The least frontage at which ranks count. */
 export const FULL_RANK = 4;
 

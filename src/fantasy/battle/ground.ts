@@ -1,7 +1,9 @@
 import type { Feature } from '../../table/field.ts';
-import { distance, EPSILON, type Disc, type Rect } from '../../table/geometry.ts';
+import { cornersOf, distance, EPSILON, offset } from '../../table/geometry.ts';
+import type { Disc, Point, Rect } from '../../table/geometry.ts';
 import type { Battle, Unit } from './battle.ts';
-import { edgeOf, nearer, overlap, pointAt, rect, separation, SLACK } from './footprint.ts';
+import { edgeOf, facingOf, nearer, overlap, rect, separation, SLACK } from './footprint.ts';
+import { slideUntil } from './footprint-slide.ts';
 import { hooks, is, type SpecialRule } from './special.ts';
 import { Sweep, wheelMeets } from './sweep.ts';
 import { blocks, ENEMY_CLEARANCE, groundsOf, slowing } from './terrain.ts';
@@ -41,8 +43,7 @@ export function exitOf(battle: Battle, side: number): Exit | undefined {
   return undefined;
 }
 
-export function groundOf(battle: Battle, unit: Unit): Ground {
-  const movement = movementOf(unit);
+export function groundOf(battle: Battle, unit: Unit, movement = movementOf(unit)): Ground {
   // Turning and reforming can carry a model well beyond the distance that is paid for.
   const reach = 3 * movement + 2 * (unit.at.halfWidth + unit.at.halfLength) + ENEMY_CLEARANCE;
   const blockers: Blocker[] = [];
@@ -93,11 +94,13 @@ export function blockerOfWheel(
   return undefined;
 }
 
+interface Obstruction {
+  readonly inches: number;
+  readonly thing: Unit | Feature | undefined;
+}
+
 /** What the front rank would meet first, going straight on from `at`. */
-export function firstBlocker(
-  { blockers }: Ground,
-  at: Rect,
-): { readonly inches: number; readonly thing: Unit | Feature | undefined } {
+export function firstBlocker({ blockers }: Ground, at: Rect): Obstruction {
   sweep.ofFront(at);
   let inches = Infinity;
   let thing: Unit | Feature | undefined;
@@ -105,6 +108,19 @@ export function firstBlocker(
     if (blocker.crossable || !sweep.meetsWithin(blocker.at, blocker.clearance - SLACK / 2, inches))
       continue;
     inches = sweep.from;
+    thing = blocker.thing;
+  }
+  return { inches: Math.max(0, inches), thing };
+}
+
+/** The same for a rectangle that slides along a unit vector without turning. */
+export function firstBlockerAlong({ blockers }: Ground, at: Rect, heading: Point): Obstruction {
+  let inches = Infinity;
+  let thing: Unit | Feature | undefined;
+  for (const blocker of blockers) {
+    const room = slideUntil(at, heading, blocker.at, blocker.clearance - SLACK / 2);
+    if (blocker.crossable || room >= inches) continue;
+    inches = room;
     thing = blocker.thing;
   }
   return { inches: Math.max(0, inches), thing };
@@ -123,13 +139,21 @@ export function edgeAhead({ width, depth }: Battle, at: Rect): number {
   return Math.max(0, Math.min(east, south));
 }
 
-/** Whether a unit whose front has just reached the edge may go on over it. */
-export function leavesAt({ battle, exit }: Ground, at: Rect): boolean {
+/** Inches from a point to the edge of the table, along a unit vector. */
+function edgeFrom({ width, depth }: Battle, { x, y }: Point, heading: Point): number {
+  return Math.min(roomAlong(x, heading.x, 0, width), roomAlong(y, heading.y, 0, depth));
+}
+
+/** Inches that a unit can slide without turning until a corner reaches the edge of the table. */
+export function edgeAlong(battle: Battle, at: Rect, heading: Point): number {
+  return Math.max(0, Math.min(...cornersOf(at).map((corner) => edgeFrom(battle, corner, heading))));
+}
+
+/** Whether a unit that has just reached the edge may go on over it: all of it must pass through the exit. */
+export function leavesAt({ battle, exit }: Ground, at: Rect, heading = facingOf(at)): boolean {
   if (!exit) return false;
-  return [-at.halfWidth, at.halfWidth].some((across) => {
-    const corner = pointAt(at, at.halfLength, across);
-    const { x, y } = corner;
-    const onEdge = Math.min(x, y, battle.width - x, battle.depth - y) < 0.01;
-    return onEdge && distance(corner, exit.area) <= exit.area.radius + SLACK;
+  return cornersOf(at).every((corner) => {
+    const crossing = offset(corner, heading, edgeFrom(battle, corner, heading));
+    return distance(crossing, exit.area) <= exit.area.radius + SLACK;
   });
 }

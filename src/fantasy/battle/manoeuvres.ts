@@ -5,9 +5,10 @@ import type { Feature } from '../../table/field.ts';
 import { EPSILON, length, type Point, type Rect } from '../../table/geometry.ts';
 import type { Unit } from './battle.ts';
 import { advanced, arcTo, edgeOf, faced, facingOf, wheeled } from './footprint.ts';
-import { overlap, radiusOf, SLACK } from './footprint.ts';
-import { blockBehind, blockOf, ranking, ranksOf } from './formation.ts';
-import { blockerOfWheel, edgeAhead, firstBlocker, leavesAt, type Ground } from './ground.ts';
+import { overlap, radiusOf, shifted, SLACK } from './footprint.ts';
+import { blockBehind, blockOf, isLooseGroup, ranking, ranksOf, skirmishing } from './formation.ts';
+import { blockerAt, blockerOfWheel, edgeAhead, edgeAlong, firstBlocker } from './ground.ts';
+import { firstBlockerAlong, leavesAt, type Ground } from './ground.ts';
 import { is, refuse, ruleOf } from './special.ts';
 import { costOfAdvance, costOfWheel, GOING, keepingClear, nameOf } from './terrain.ts';
 import { stretchesAhead } from './terrain.ts';
@@ -16,8 +17,9 @@ export const moving = defineRule({
   id: 'FB-MOVE-1',
   name: 'Moving',
   explanation:
-    'A unit goes straight ahead up to its Movement, and pays from that for each manoeuvre. Lone models and skirmishers pivot for nothing.',
-  ruling: 'A move may be made in several parts, and other units may move in between.',
+    'A unit goes straight ahead up to its Movement, and pays from that for each manoeuvre. Lone models pivot for nothing.',
+  ruling:
+    'A move may be made in several parts, and other units may move in between. Each part costs skirmishers what their farthest model goes.',
   outcomes: {
     moved: '{who}: a move of {inches}"',
     marched: '{who}: a march of {inches}"',
@@ -65,9 +67,8 @@ export const stayingOn = defineRule({
 });
 
 const coordinate = z.number().min(-1000).max(1000);
-export const facingShape = z
-  .object({ x: coordinate, y: coordinate })
-  .refine(({ x, y }) => length(x, y) > EPSILON);
+const pointShape = z.object({ x: coordinate, y: coordinate });
+export const facingShape = pointShape.refine(({ x, y }) => length(x, y) > EPSILON);
 const files = z.int().min(1).max(1000);
 
 /** A facing is any vector that is not zero. */
@@ -77,6 +78,15 @@ export const manoeuvreShape = z.discriminatedUnion('type', [
   z.object({ type: z.literal('turn'), to: z.enum(['left', 'right', 'rear']) }),
   z.object({ type: z.literal('formation'), files }),
   z.object({ type: z.literal('reform'), facing: facingShape, files }),
+  // Skirmishers go all one way, or each by his own line of spots.
+  z.object({ type: z.literal('slide'), by: facingShape }),
+  z.object({
+    type: z.literal('scatter'),
+    ways: z
+      .array(z.object({ model: z.string(), spots: z.array(pointShape).min(1).max(8) }))
+      .min(1)
+      .max(1000),
+  }),
 ]);
 export type Manoeuvre = z.infer<typeof manoeuvreShape>;
 
@@ -106,7 +116,7 @@ export function allowanceOf({ movement }: Ground, { noMarch }: Course): number {
 }
 
 /** The course after a manoeuvre, if it can be paid for. `slow` ones cannot be part of a march. */
-function paying(
+export function paying(
   ground: Ground,
   course: Course,
   rule: Rule,
@@ -134,17 +144,34 @@ export function inTheWay(thing: Unit | Feature): Refusal {
   return refuse(keepingClear, `It would come too near ${nameOf(thing)}.`);
 }
 
+function notThere(): Refusal {
+  return refuse(stayingOn, 'The unit may not leave the table there.');
+}
+
 function advance(ground: Ground, course: Course, wanted: number): Course | Refusal {
   const { at, files } = course;
   const edge = edgeAhead(ground.battle, at);
   const exits = wanted > edge + SLACK;
-  if (exits && !leavesAt(ground, advanced(at, edge)))
-    return refuse(stayingOn, 'The unit may not leave the table there.');
+  if (exits && !leavesAt(ground, advanced(at, edge))) return notThere();
   const inches = exits ? edge : wanted;
   const blocker = firstBlocker(ground, at);
   if (blocker.thing && inches > blocker.inches + SLACK) return inTheWay(blocker.thing);
   const cost = costOfAdvance(stretchesAhead(ground.slow, ground.unit, at, inches), inches);
   const next = paying(ground, course, moving, advanced(at, inches), files, cost, cost > inches);
+  return exits && !(next instanceof Refusal) ? Object.assign(next, { exits }) : next;
+}
+
+function slide(ground: Ground, course: Course, by: Point): Course | Refusal {
+  const { at, files } = course;
+  const heading = unitVector(by);
+  const edge = edgeAlong(ground.battle, at, heading);
+  const exits = length(by.x, by.y) > edge + SLACK;
+  const inches = exits ? edge : length(by.x, by.y);
+  const end = shifted(at, heading.x * inches, heading.y * inches);
+  if (exits && !leavesAt(ground, end, heading)) return notThere();
+  const blocker = firstBlockerAlong(ground, at, heading);
+  if (blocker.thing && inches > blocker.inches + SLACK) return inTheWay(blocker.thing);
+  const next = paying(ground, course, moving, end, files, inches, false);
   return exits && !(next instanceof Refusal) ? Object.assign(next, { exits }) : next;
 }
 
@@ -169,12 +196,25 @@ function wheel(ground: Ground, course: Course, facing: Point): Course | Refusal 
   return paying(ground, course, wheeling, wheeled(at, facing), files, cost, slow);
 }
 
+/** A new shape needs room where it is taken, even if the unit then moves on. */
+function reshaping(
+  ground: Ground,
+  course: Course,
+  rule: Rule,
+  at: Rect,
+  files: number,
+  cost: number,
+): Course | Refusal {
+  const thing = blockerAt(ground, at);
+  return thing ? inTheWay(thing) : paying(ground, course, rule, at, files, cost, true);
+}
+
 function turn(ground: Ground, course: Course, to: 'left' | 'right' | 'rear'): Course | Refusal {
   const turned = faced(course.at, facingOf(edgeOf(course.at, to)));
   if (ground.gait !== 'formed') return pivoted(course, turned);
   const files = to === 'rear' ? course.files : ranksOf(ground.unit, course.files);
   const at = blockOf(ground.unit, files, turned);
-  return paying(ground, course, turning, at, files, ground.movement / 4, true);
+  return reshaping(ground, course, turning, at, files, ground.movement / 4);
 }
 
 export function whyNotFiles(unit: Unit, files: number): Refusal | undefined {
@@ -194,7 +234,7 @@ function changeFormation(ground: Ground, course: Course, files: number): Course 
   }
   if (ranks > 2)
     return refuse(changingFormation, 'No more than two ranks may be added or dropped.');
-  return paying(ground, course, changingFormation, at, files, (ranks * movement) / 2, true);
+  return reshaping(ground, course, changingFormation, at, files, (ranks * movement) / 2);
 }
 
 function reform(ground: Ground, course: Course, facing: Point, files: number): Course | Refusal {
@@ -204,11 +244,29 @@ function reform(ground: Ground, course: Course, facing: Point, files: number): C
   return paying(ground, course, reforming, at, files, ground.movement, true);
 }
 
+const DRILL: readonly Manoeuvre['type'][] = ['wheel', 'turn', 'formation', 'reform'];
+
+function onlySkirmishers(): Refusal {
+  return refuse(skirmishing, 'Only skirmishers who stand apart move as loose models.');
+}
+
 /** One more manoeuvre. Whether the unit may stop there is for `whyNotStop` to say. */
 export function take(ground: Ground, course: Course, step: Manoeuvre): Course | Refusal {
   if (course.exits) return refuse(stayingOn, 'The unit has already left the table.');
   if (course.reformed) return refuse(reforming, 'A reform takes the whole move.');
+  const loose = isLooseGroup(ground.unit);
+  if (loose && DRILL.includes(step.type) && !ground.unit.turn.rallied)
+    return refuse(
+      skirmishing,
+      'Skirmishers do not wheel, turn or reform: each goes any way he likes.',
+    );
   switch (step.type) {
+    case 'slide':
+      return loose ? slide(ground, course, step.by) : onlySkirmishers();
+    case 'scatter':
+      return loose
+        ? refuse(skirmishing, 'A move model by model is an order of its own.')
+        : onlySkirmishers();
     case 'advance':
       return advance(ground, course, step.inches);
     case 'wheel':

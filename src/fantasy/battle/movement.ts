@@ -1,17 +1,19 @@
 import { Refusal } from '../../engine/decision.ts';
 import { defineRule } from '../../engine/rule.ts';
+import type { Feature } from '../../table/field.ts';
 import { distance, type Rect } from '../../table/geometry.ts';
 import type { Battle, Referee, Unit } from './battle.ts';
 import { takeOff } from './casualties.ts';
 import { stayingEngaged } from './engagement.ts';
 import { fleeing, rallying } from './fleeing.ts';
-import { SLACK, within } from './footprint.ts';
+import { overlap, SLACK, within } from './footprint.ts';
+import { isLooseGroup, regroup, skirmishing, spotsOf } from './formation.ts';
 import { blockerAt, groundOf, type Exit, type Ground } from './ground.ts';
 import { courseOf, inTheWay, marching, moving, reforming, stayingOn, take } from './manoeuvres.ts';
 import type { Course, Manoeuvre } from './manoeuvres.ts';
-import './movement-loose.ts';
+import { endTracks, planScatter, whyNotTogether, type Scatter } from './movement-loose.ts';
 import { hooks, is, refuse, ruleOf, traitOf } from './special.ts';
-import { onTable } from './terrain.ts';
+import { enters, featuresOn, onTable } from './terrain.ts';
 import { travel } from './travel.ts';
 import { bar, gaitOf, isEngaged, movementOf } from './units.ts';
 
@@ -70,6 +72,8 @@ export interface Move {
   readonly path: readonly Rect[];
   readonly marches: boolean;
   readonly exit: Exit | undefined;
+  /** For skirmishers who go model by model, each base's own path. */
+  readonly tracks: Scatter['tracks'] | undefined;
 }
 
 export function planMove(battle: Battle, unit: Unit, steps: readonly Manoeuvre[]): Move | Refusal {
@@ -78,6 +82,12 @@ export function planMove(battle: Battle, unit: Unit, steps: readonly Manoeuvre[]
   if (unit.turn.rallied && steps.some(({ type }) => type !== 'reform'))
     return refuse(rallying, 'A unit that has just rallied may only reform.');
   const ground = groundOf(battle, unit);
+  const [first] = steps;
+  if (first?.type === 'scatter' && steps.length === 1 && isLooseGroup(unit)) {
+    const scatter = planScatter(ground, first.ways);
+    if (scatter instanceof Refusal) return scatter;
+    return ending(ground, scatter.course, [unit.at, scatter.course.at], scatter.tracks);
+  }
   let course = courseOf(unit);
   const path = [unit.at];
   for (const step of steps) {
@@ -86,25 +96,59 @@ export function planMove(battle: Battle, unit: Unit, steps: readonly Manoeuvre[]
     course = next;
     path.push(course.at);
   }
+  // A group that losses have split must close up in its next move.
+  const split =
+    first && !course.reformed && isLooseGroup(unit) && whyNotTogether(unit, spotsOf(unit));
+  return split || ending(ground, course, path, undefined);
+}
+
+function ending(
+  ground: Ground,
+  course: Course,
+  path: readonly Rect[],
+  tracks: Move['tracks'],
+): Move | Refusal {
   const marches = course.spent > ground.movement + SLACK;
   const exit = course.exits ? ground.exit : undefined;
-  return whyNotStop(ground, course) ?? { course, path, marches, exit };
+  return whyNotStop(ground, course) ?? { course, path, marches, exit, tracks };
+}
+
+/** The terrain that a move enters. */
+export function featuresMet(battle: Battle, { path, tracks }: Move): Feature[] {
+  if (!tracks) return featuresOn(battle, path);
+  return battle.features.filter(
+    ({ at }) =>
+      !overlap(path[0]!, at) &&
+      (overlap(path.at(-1)!, at) || tracks.some((track) => enters(track, at))),
+  );
+}
+
+/** Puts a unit's models where a move leaves them. */
+export function arrive(unit: Unit, { course, tracks }: Move): void {
+  if (tracks) endTracks(unit, { course, tracks });
+  if (course.reformed) regroup(unit);
+  unit.at = course.at;
+  unit.files = course.files;
 }
 
 export function makeMove(battle: Battle, ctx: Referee, unit: Unit, move: Move): void {
-  const { course, path, marches, exit } = move;
+  const { course, path, marches, exit, tracks } = move;
   const { turn } = unit;
+  const { spent } = turn;
   // Pivoting is free for those who may, and does not count as moving.
-  turn.moved ||= course.spent > turn.spent && !turn.rallied;
+  turn.moved ||= course.spent > spent && !turn.rallied;
   turn.spent = course.spent;
   turn.noMarch = course.noMarch;
   turn.held = true;
-  unit.files = course.files;
+  const inches = tracks ? course.spent - spent : distance(unit.at, course.at);
+  arrive(unit, move);
   if (marches) bar(unit, marching, 'noShooting');
   if (course.reformed) bar(unit, reforming, 'noMove', 'noShooting');
-  const stays = distance(unit.at, course.at) < 0.05;
-  const outcome = stays ? 'manoeuvred' : marches ? 'marched' : 'moved';
-  travel(battle, ctx, unit, path, { rule: moving, outcome });
+  const outcome = inches < 0.05 ? 'manoeuvred' : marches ? 'marched' : 'moved';
+  if (tracks) {
+    const facts = { inches, tracks: tracks.filter((track) => track.length > 1) };
+    travel(battle, ctx, unit, path, { rule: skirmishing, facts }, featuresMet(battle, move));
+  } else travel(battle, ctx, unit, path, { rule: moving, outcome });
   if (!exit || unit.place !== 'table') return;
   takeOff(battle, unit, 'exited');
   ctx.note({ rule: exit.rule, who: unit });

@@ -1,8 +1,10 @@
 import { Refusal } from '../../engine/decision.ts';
-import { direction, type Point, type Rect } from '../../table/geometry.ts';
+import { direction, distance, type Point, type Rect } from '../../table/geometry.ts';
 import type { Unit } from './battle.ts';
 import { advanced, arcTo, clamp, facingAfter, frontOf, wheeled } from './footprint.ts';
-import { edgeAhead, firstBlocker, leavesAt, type Ground } from './ground.ts';
+import { isLooseGroup } from './formation.ts';
+import { edgeAhead, edgeAlong, firstBlocker, firstBlockerAlong, leavesAt } from './ground.ts';
+import type { Ground } from './ground.ts';
 import {
   allowanceOf,
   courseOf,
@@ -74,6 +76,23 @@ export function advanceUpTo(ground: Ground, route: Route, inches: number): Route
   return whyNotStop(ground, route.course) ? undefined : route;
 }
 
+/** Slides skirmishers up to so many inches along a unit vector. They pass the table's edge only at an exit. */
+export function slideUpTo(ground: Ground, route: Route, heading: Point, inches: number): Route {
+  const { at, spent } = route.course;
+  const left = allowanceOf(ground, route.course) - spent;
+  const open = Math.min(
+    inches,
+    left - SPARE,
+    firstBlockerAlong(ground, at, heading).inches - SPARE,
+  );
+  const edge = edgeAlong(ground.battle, at, heading);
+  const leaves = open > edge + SPARE && leavesAt(ground, at, heading);
+  const far = leaves ? open : Math.min(open, edge - SPARE);
+  if (far < NEGLIGIBLE) return route;
+  const by = { x: heading.x * far, y: heading.y * far };
+  return extended(ground, route, { type: 'slide', by }) ?? route;
+}
+
 /** The facing that leaves a spot dead ahead once the unit has wheeled to it. */
 export function bearingOn(gait: Gait, at: Rect, spot: Point): Point {
   if (gait !== 'formed') return direction(at, spot);
@@ -90,8 +109,11 @@ export function advanceLevelWith(ground: Ground, route: Route, spot: Point): Rou
   return advanceUpTo(ground, route, ahead);
 }
 
-/** Brings the middle of the front rank as near to a spot as one wheel and one advance can. */
+/** Brings the middle of the front rank as near to a spot as one wheel and one advance can, or the middle of a loose group. */
 export function headFor(ground: Ground, route: Route, spot: Point): Route | undefined {
-  const turned = wheelTowards(ground, route, bearingOn(ground.gait, route.course.at, spot));
+  const { at } = route.course;
+  if (isLooseGroup(ground.unit))
+    return slideUpTo(ground, route, direction(at, spot), distance(at, spot));
+  const turned = wheelTowards(ground, route, bearingOn(ground.gait, at, spot));
   return advanceLevelWith(ground, turned, spot);
 }

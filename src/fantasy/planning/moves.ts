@@ -4,11 +4,12 @@ import type { Formation } from '../../table/field.ts';
 import { direction, distance, type Point, type Rect } from '../../table/geometry.ts';
 import type { Battle, Unit } from '../battle/battle.ts';
 import { fromTheRanks, planJoining } from '../battle/characters.ts';
-import { copyOfUnit } from '../battle/copies.ts';
+import { cloneUnit } from '../battle/copies.ts';
 import { arcTo, facingAfter, frontOf } from '../battle/footprint.ts';
+import { isLooseGroup } from '../battle/formation.ts';
 import { groundOf, type Ground } from '../battle/ground.ts';
 import { allowanceOf, unitVector, type Manoeuvre } from '../battle/manoeuvres.ts';
-import { planMove, whyNotStop } from '../battle/movement.ts';
+import { arrive, featuresMet, planMove, whyNotStop, type Move } from '../battle/movement.ts';
 import { moverOf } from '../battle/orders.ts';
 import { formationOf } from '../battle/scene.ts';
 import type { Risk } from '../battle/special.ts';
@@ -17,6 +18,7 @@ import {
   advanceUpTo,
   extended,
   headFor,
+  slideUpTo,
   wheelTowards,
   type Route,
 } from '../battle/steering.ts';
@@ -33,8 +35,11 @@ export function risksOn(battle: Battle, unit: Unit, path: readonly Rect[]): Risk
 
 export interface MovePreview {
   readonly at: Rect;
+  /** The unit as it would then stand. */
+  readonly unit: Unit;
   readonly formation: Formation;
   readonly path: readonly Rect[];
+  readonly tracks: Move['tracks'];
   readonly spent: number;
   /** Inches left at a walk, and at most: the same if it cannot march. */
   readonly walkLeft: number;
@@ -56,20 +61,26 @@ export function previewMove(
   if (mover instanceof Refusal) return mover;
   const move = planMove(battle, mover, steps);
   if (move instanceof Refusal) return move;
-  const { course, path, marches } = move;
-  const { at, files, spent, noMarch, exits } = course;
+  const { course, path, marches, tracks } = move;
+  const { at, spent, noMarch, exits } = course;
   const ground = groundOf(battle, mover);
+  const after = cloneUnit(mover);
+  arrive(after, move);
   return {
     at,
-    formation: formationOf(Object.assign(copyOfUnit(mover), { at, files })),
+    unit: after,
+    formation: formationOf(after),
     path,
+    tracks,
     spent,
     walkLeft: Math.max(0, ground.movement - spent),
     left: Math.max(0, allowanceOf(ground, course) - spent),
     marches,
     noMarch,
     exits,
-    risks: risksOn(battle, mover, path),
+    risks: tracks
+      ? featuresMet(battle, move).flatMap((feature) => risksOf(battle, mover, feature))
+      : risksOn(battle, mover, path),
   };
 }
 
@@ -144,9 +155,25 @@ const HEADINGS = Array.from({ length: 24 }, (_, i) => ((i - 12) * Math.PI) / 12)
 /** Inches that a detour must gain, over a straight move and over none. */
 const GAIN = { overMoving: 2, overStanding: 0.5 };
 
+/** A loose group goes round what is in its way in two legs, if that brings it well nearer. */
+function slideNearestTo(ground: Ground, route: Route, spot: Point): Route {
+  const { at } = route.course;
+  const short = ({ course }: Route): number => (course.exits ? 0 : distance(course.at, spot));
+  const straight = headFor(ground, route, spot)!;
+  const detours = HEADINGS.flatMap((arc) =>
+    [0.25, 0.5, 0.75].map((share) => {
+      const leg = slideUpTo(ground, route, facingAfter(at, arc), share * distance(at, spot));
+      return headFor(ground, leg, spot)!;
+    }),
+  );
+  const detour = best(detours, (way) => -short(way) - way.course.spent / 100)!;
+  return short(detour) + GAIN.overStanding < short(straight) ? detour : straight;
+}
+
 /** For pointing: straight for a spot, or on another heading where that is blocked. */
 export function stepsNearestTo(battle: Battle, unit: Unit, spot: Point): readonly Manoeuvre[] {
   return continuing(battle, unit, [], (ground, route) => {
+    if (isLooseGroup(ground.unit)) return slideNearestTo(ground, route, spot);
     const straight = nearestTo(spot, routesTo(ground, route, spot)) ?? route;
     const detours = startsFor(ground, route, spot).flatMap((start) =>
       HEADINGS.flatMap((arc) => {

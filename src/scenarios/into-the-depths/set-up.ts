@@ -59,7 +59,8 @@ export const surging = special({
   name: '“Look Snorri, Trolls!”',
   explanation:
     'After deployment each Slayer unit and character goes 2D6" straight ahead, wheeling once only to avoid something. The Slayers take the first of six turns.',
-  ruling: 'The Hewer stays put. A surging unit stops at a chasm or at the table’s edge.',
+  ruling:
+    'The Hewer stays put. Rough ground does not slow a surge, but counts as being in the way. The player picks the wheel’s angle, and at a chasm chooses between stopping and testing to cross.',
   says: '{who}: how far they surge',
   replaces: lookSnorri.id,
   afterDeployment(side, battle, ctx): void {

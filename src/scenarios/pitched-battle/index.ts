@@ -1,4 +1,4 @@
-import { choose } from '../../kit/index.ts';
+import { choose, definePart } from '../../kit/index.ts';
 import {
   defineScenario,
   deployOne,
@@ -37,11 +37,9 @@ const goingFirst = special({
   explanation:
     'The players roll off to deploy first. They roll off again once both armies stand, and the winner chooses whether to go first or second. The game lasts six turns.',
   says: '{side}: a roll to go first',
-  outcomes: {
-    first: '{side}: the first turn, by choice',
-    second: '{side}: the second turn, by choice',
-  },
 });
+
+const choosingTurn = definePart(goingFirst, 'choice', '{side}: going {turn}, by choice');
 
 function layTable(battle: Battle, ctx: Referee): boolean {
   battle.zones = [-1, 1].map((y, side) => {
@@ -95,7 +93,7 @@ function rollForFirstTurn(battle: Battle, ctx: Referee): boolean {
     { id: 'second', label: 'Go second', worth: 0 },
   ]);
   battle.firstSide = id === 'first' ? side : 1 - side;
-  ctx.note({ rule: goingFirst, side, outcome: id });
+  ctx.note({ rule: choosingTurn, side, facts: { turn: id } });
   return true;
 }
 

@@ -34,6 +34,10 @@ function stepText(step: Manoeuvre, pivots: boolean): string {
   switch (step.type) {
     case 'advance':
       return 'advance';
+    case 'slide':
+      return 'move together';
+    case 'scatter':
+      return 'move model by model';
     case 'wheel':
       return pivots ? 'pivot' : 'wheel';
     case 'turn':

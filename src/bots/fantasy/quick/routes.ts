@@ -9,14 +9,17 @@ import {
   frontOf,
   separation,
 } from '../../../fantasy/battle/footprint.ts';
+import { isLooseGroup } from '../../../fantasy/battle/formation.ts';
 import { edgeAhead, firstBlocker, groundOf, type Ground } from '../../../fantasy/battle/ground.ts';
 import { allowanceOf } from '../../../fantasy/battle/manoeuvres.ts';
+import { straysOf } from '../../../fantasy/battle/movement-loose.ts';
 import { whyNotStop } from '../../../fantasy/battle/movement.ts';
 import { is } from '../../../fantasy/battle/special.ts';
 import {
   advanceUpTo,
   extended,
   farthestAdvance,
+  slideUpTo,
   standstill,
   wheelTowards,
   type Route,
@@ -41,6 +44,7 @@ interface Idea {
 const SWERVES = [0.5, -0.5];
 const THREADING = [...SWERVES, 1, -1, 0.25, -0.25];
 const SIDESTEPS = [1.1, -1.1, 2, -2];
+const ROAMING = [0, ...THREADING, 1.6, -1.6, 2.3, -2.3, Math.PI];
 const TURNS = ['left', 'right', 'rear'] as const;
 const DASHES = [0.3, -0.3, 0.8, -0.8];
 /** Radians beyond which a reform, and a turn, may be better than a wheel. */
@@ -167,6 +171,18 @@ class Search {
     }
   }
 
+  /** Skirmishers go together in any direction, at a walk that lets them shoot or at the double. */
+  #roam(): void {
+    const ground = this.#ground;
+    const { at } = this.#start.course;
+    const bearing = faced(at, direction(at, this.#lanes.nextFrom(at)));
+    for (const swerve of ROAMING) {
+      const heading = facingAfter(bearing, swerve);
+      for (const inches of [ground.movement / 2, ground.movement - 0.01, Infinity])
+        this.#consider(slideUpTo(ground, this.#start, heading, inches));
+    }
+  }
+
   run(): void {
     const ground = this.#ground;
     const start = this.#start;
@@ -177,6 +193,7 @@ class Search {
     if (rallied || (formed && Math.abs(arcTo(at, facing)) > SHARP))
       this.#consider(extended(ground, start, { type: 'reform', facing, files }));
     if (rallied) return;
+    if (isLooseGroup(ground.unit)) return this.#roam();
     const bearing = faced(at, direction(at, this.#lanes.nextFrom(at)));
     const swerve = (radians: number): boolean =>
       this.#explore(wheelTowards(ground, start, facingAfter(bearing, radians)));
@@ -232,7 +249,7 @@ export function bestRoute(battle: Battle, unit: Unit): Route {
   const outlook = new Outlook(battle, unit, Infinity);
   if (is(unit, 'warMachine')) return trained(ground, outlook);
   const aim = aimOf(ground, outlook);
-  if (!aim) return standstill(unit);
+  if (!aim || (isLooseGroup(unit) && straysOf(unit).length > 0)) return standstill(unit);
   const search = new Search(ground, outlook, aim);
   search.run();
   return search.chosen;
