@@ -3,6 +3,7 @@ import { defineRule } from '../../engine/rule.ts';
 import { direction, type Rect } from '../../table/geometry.ts';
 import { NONE, type Battle, type Referee, type Unit } from './battle.ts';
 import { copyOfUnit } from './copies.ts';
+import { effectsApart, effectsTogether } from './effects.ts';
 import { advanced, faced, gap, nearestPoint, pointAt, shifted, SLACK } from './footprint.ts';
 import { blockBehind, blockOf, dress, placesOf, rankUp, regroup } from './formation.ts';
 import { moving } from './manoeuvres.ts';
@@ -105,6 +106,7 @@ export function whyNotJoin(battle: Battle, guest: Unit, host: Unit): Refusal | u
 
 export function merge(guest: Unit, host: Unit): void {
   const { models, files, at } = together(guest, host);
+  host.effects = effectsTogether(guest, host);
   host.models = models;
   host.files = files;
   host.at = at;
@@ -189,6 +191,7 @@ function apart(battle: Battle, guest: Unit): Unit {
   alone.at = shifted(block, x - block.x, y - block.y);
   alone.turn.noMarch = host.turn.noMarch;
   alone.turn.spent = 2 * block.halfLength;
+  alone.effects = effectsApart(guest, host);
   gatherRules(alone);
   return alone;
 }
@@ -235,6 +238,7 @@ export function stepOut(battle: Battle, ctx: Referee, unit: Unit): void {
   Object.assign(unit, alone);
   for (const model of unit.models) model.post = undefined;
   host.models = host.models.filter(({ home }) => home !== unit.id);
+  host.effects = host.effects.filter(({ on }) => on !== unit.id);
   gatherRules(host);
   dress(host);
   travel(battle, ctx, unit, path, { rule: joining, whom: host, outcome: 'leaves' });

@@ -197,3 +197,10 @@ export function hostsFor(battle: Battle, unit: Unit): Unit[] {
       !(planJoining(battle, mover, host) instanceof Refusal),
   );
 }
+
+/** What the ground on his way to a unit may cost a character. */
+export function risksOfJoining(battle: Battle, unit: Unit, host: Unit): Risk[] {
+  const mover = moverOf(battle, unit);
+  const plan = mover instanceof Refusal ? mover : planJoining(battle, mover, host);
+  return plan instanceof Refusal ? [] : risksOn(battle, unit, plan.path);
+}

@@ -3,7 +3,7 @@ import run from '@iconify-icons/game-icons/run';
 import rune from '@iconify-icons/game-icons/rune-stone';
 import { memo, useLayoutEffect, useRef } from 'react';
 import type { CSSProperties, ReactElement } from 'react';
-import type { Formation, RegimentFigure } from '../../table/field.ts';
+import type { Formation, ModelFigure, RegimentFigure } from '../../table/field.ts';
 import { distance, marginTo } from '../../table/geometry.ts';
 import type { Point, Rect } from '../../table/geometry.ts';
 import type { TableScene } from '../../table/scene.ts';
@@ -54,6 +54,14 @@ export function frontMark({ halfLength: x, halfWidth: y }: Rect, pointed = true)
   return `M${x} ${-y}h.13V${-point}l${point} ${point}l${-point} ${point}V${y}h-.13Z`;
 }
 
+/** Skirmishers have no front, and are known by standing apart. */
+function standsApart({ models: [first, ...rest] }: Formation): boolean {
+  const isApart = ({ along, across, width, depth }: ModelFigure): boolean =>
+    Math.abs(along - first!.along) > (depth + first!.depth) / 2 + 0.002 ||
+    Math.abs(across - first!.across) > (width + first!.width) / 2 + 0.002;
+  return rest.length > 0 && rest.every(isApart);
+}
+
 interface Props {
   readonly regiment: RegimentFigure;
   readonly formation: Formation | undefined;
@@ -79,6 +87,7 @@ const PlacedRegiment = memo(function PlacedRegiment(props: Props): ReactElement 
 
   if (!at || !formation) return null;
   const block = { ...at, ...ORIGIN, ux: 1, uy: 0 };
+  const loose = standsApart(formation);
   const badges = [fleeing && run, foes.length > 0 && swords, marks.length > 0 && rune];
   return (
     <g
@@ -96,8 +105,8 @@ const PlacedRegiment = memo(function PlacedRegiment(props: Props): ReactElement 
       )}
       <path className="regiment-tray" d={outline(block)} />
       <Ranks regiment={regiment} formation={formation} general={general} />
-      <path className="regiment-edge" d={outline(block)} />
-      <path className="regiment-front" d={frontMark(at, foes.length === 0)} />
+      {(fleeing || !loose) && <path className="regiment-edge" d={outline(block)} />}
+      {!loose && <path className="regiment-front" d={frontMark(at, foes.length === 0)} />}
       {badges
         .filter((icon) => icon !== false)
         .map((icon, i, { length }) => (

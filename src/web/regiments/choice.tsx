@@ -1,27 +1,25 @@
 import type { Choice } from '../../engine/decision.ts';
 import type { GameEvent } from '../../engine/event.ts';
 import { findRule } from '../../engine/rule.ts';
-import { resistanceTo } from '../../fantasy/battle/dispelling.ts';
-import { casting } from '../../fantasy/battle/magic.ts';
+import { endingSpells, resistanceTo } from '../../fantasy/battle/dispelling.ts';
+import { casting, wizardsOf } from '../../fantasy/battle/magic.ts';
 import { chanceToDispel } from '../../fantasy/planning/dispels.ts';
-import { holderOf, unitOf } from '../../fantasy/planning/index.ts';
+import { holderOf, spellOn, unitOf } from '../../fantasy/planning/index.ts';
 import { SightMark } from '../board/marks.tsx';
 import { Actions } from '../common/Actions.tsx';
 import { percent } from '../common/text.ts';
 import { choiceTool } from '../game/choice.tsx';
 import { glanceAt } from './details.tsx';
 import { DeclaredCharges } from './marks.tsx';
+import { steeredBy, surgeTool } from './surge.tsx';
 import { diceText, type Bench, type Tool } from './tool.ts';
 
 const DISPELLING = 'FB-MAGIC-5';
 
 /** The same choice, with its odds on each option. */
 function withDispelOdds({ decision, battle }: Bench<Choice>, cast: GameEvent): Choice {
-  const free = resistanceTo(
-    battle,
-    holderOf(battle, unitOf(battle, cast.who!)),
-    unitOf(battle, cast.whom!),
-  );
+  const wizard = wizardsOf(battle, battle.side).find(({ model }) => model.home === cast.who)!;
+  const free = resistanceTo(battle, wizard, unitOf(battle, cast.whom!));
   const options = decision.options.map((option) => {
     const dice = Number(option.id) + free;
     const means = dice === free ? 'Magic resistance alone' : diceText(dice);
@@ -30,6 +28,17 @@ function withDispelOdds({ decision, battle }: Bench<Choice>, cast: GameEvent): C
   });
   // With no dice last, each other option's key is the number of dice that it spends.
   return { ...decision, options: [...options.slice(1), options[0]!] };
+}
+
+/** The same for dice left over, whose options are each a number of them. */
+function withEndingOdds({ decision, battle }: Bench<Choice>): Choice {
+  const options = decision.options.map((option) => {
+    const dice = Number(option.id);
+    const value = dice > 0 && spellOn(unitOf(battle, option.who!))?.lasting;
+    if (!value) return option;
+    return { ...option, label: `${diceText(dice)}: ${percent(chanceToDispel(dice, value))}` };
+  });
+  return { ...decision, options };
 }
 
 /** Like models of one unit, such as its Giant Slayers, share a button. */
@@ -59,10 +68,13 @@ function dispelling({ battle }: Bench<Choice>, cast: GameEvent, tool: Tool): Par
 }
 
 export function regimentChoice(bench: Bench<Choice>): Tool {
+  const steered = steeredBy(bench);
+  if (steered) return surgeTool(bench, steered);
   const { battle, events, give } = bench;
   const cast =
     bench.decision.rule === DISPELLING && events.findLast(({ rule }) => rule === casting.id);
-  const decision = cast ? withDispelOdds(bench, cast) : withoutTwins(bench.decision);
+  const plain = bench.decision.rule === endingSpells.id ? withEndingOdds(bench) : bench.decision;
+  const decision = cast ? withDispelOdds(bench, cast) : withoutTwins(plain);
   const tool = choiceTool(
     decision,
     battle.units.filter(({ place }) => place === 'table'),

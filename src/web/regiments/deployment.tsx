@@ -1,3 +1,4 @@
+import { standsInZone } from '../../fantasy/battle/deployment.ts';
 import { whyNotFiles } from '../../fantasy/battle/manoeuvres.ts';
 import { is } from '../../fantasy/battle/special.ts';
 import { facingAfter, findUnit, poseOf, unitOf } from '../../fantasy/planning/index.ts';
@@ -26,6 +27,14 @@ export function deploymentTool({
   const { files = unit.files, turned } = draft;
   const joins = ({ id }: Unit): object => ({ who: unit.id, joins: id });
   const hosts = battle.units.filter((host) => !whyNot(joins(host)));
+
+  // Each frontage that a unit could take him in at, the usual one first.
+  const joinings = (host: Unit): Action[] =>
+    standsInZone(battle, unit, host).map((stand, i) => ({
+      label: `Join ${host.name}${i > 0 ? `, ${stand.files} wide` : ''}`,
+      minor: true,
+      run: () => give({ ...joins(host), files: stand.files }),
+    }));
 
   function pick(other: Unit): boolean {
     if (waiting.includes(other)) edit({ ...CLEARED, picked: [other.id] });
@@ -78,14 +87,7 @@ export function deploymentTool({
   return {
     hint: `Pick a spot in the marked ground for ${unit.name}${hosts.length > 0 ? ', or a unit to join' : ''}.`,
     actions: [{ label: 'Next', key: 'n', whyNot: last, run: () => pick(next) }],
-    cardActions: [
-      ...shaping,
-      ...hosts.map((host) => ({
-        label: `Join ${host.name}`,
-        minor: true,
-        run: () => give(joins(host)),
-      })),
-    ],
+    cardActions: [...shaping, ...hosts.flatMap(joinings)],
     marks: <ZoneMark areas={zones.map(({ at }) => at)} margin={0} forbidden={[]} />,
     selected: [unit],
     waiting,
@@ -95,8 +97,10 @@ export function deploymentTool({
     pick,
     preview({ at, model }) {
       if (!model || unit.card.role !== 'character') return placing(at);
+      const [usual] = standsInZone(battle, unit, model);
       return {
-        title: `${unit.name} joins ${model.name}`,
+        title: `${unit.name} joins ${model.name}${usual ? `, ${usual.files} wide` : ''}`,
+        variants: joinings(model).slice(1),
         refusal: whyNot(joins(model)),
         commit: { label: 'Join', run: () => give(joins(model)) },
       };

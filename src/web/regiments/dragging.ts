@@ -1,5 +1,5 @@
 import { Refusal } from '../../engine/decision.ts';
-import { facingAfter, gaitOf, previewMove } from '../../fantasy/planning/index.ts';
+import { embodied, facingAfter, gaitOf, isLooseGroup, previewMove } from '../../fantasy/planning/index.ts';
 import {
   frontOf,
   stepsToAdvance,
@@ -22,11 +22,12 @@ function angleAbout(pivot: Point, { x, y }: Point): number {
 /** Dragging a unit or its front handle advances it, and a corner's handle wheels it. */
 export function dragOf(
   bench: Bench<Orders>,
-  unit: Unit,
+  taken: Unit,
   from: Point,
   grip: string | undefined,
 ): Drag | undefined {
   const { battle, whyNot } = bench;
+  const unit = embodied(battle, taken);
   const start = previewMove(battle, unit, []);
   if (start instanceof Refusal) return undefined;
   const { at, walkLeft } = start;
@@ -48,7 +49,7 @@ export function dragOf(
     return (to) => {
       const centre = { x: at.x + to.x - from.x, y: at.y + to.y - from.y };
       const { x: ux, y: uy } = direction(at, centre);
-      const spot = frontOf({ ...at, ...centre, ux, uy });
+      const spot = isLooseGroup(unit) ? centre : frontOf({ ...at, ...centre, ux, uy });
       return previewOf(
         bench,
         unit,

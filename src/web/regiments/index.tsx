@@ -60,6 +60,8 @@ export const regiments: Game<Battle, Unit, Draft> = {
     ['Z, X', 'Wheel left or right, or turn a unit that is deploying'],
     ['J, L, K', 'Turn left, right or about'],
     ['W, S, O', 'Wider; narrower; reform'],
+    ['M, X, C', 'Skirmishers: model by model; next model; carry out the move'],
+    [', and .', 'Shift a character along the front rank'],
   ],
   blank: { ...CLEARED, last: undefined },
   cleared: CLEARED,

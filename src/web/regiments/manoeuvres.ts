@@ -1,7 +1,8 @@
 import { Refusal } from '../../engine/decision.ts';
-import { facingAfter, gaitOf, previewMove, stepsToAdvance } from '../../fantasy/planning/index.ts';
+import { facingAfter, gaitOf, isLooseGroup, previewMove, stepsToAdvance } from '../../fantasy/planning/index.ts';
 import type { Manoeuvre, MovePreview, Orders, Unit } from '../../fantasy/planning/index.ts';
 import type { Action } from '../common/Actions.tsx';
+import { looseActions } from './loose.tsx';
 import { A_TURN, type Bench } from './tool.ts';
 
 /** A step too small to matter, for asking the rules why a unit can go no farther. */
@@ -67,19 +68,22 @@ export function manoeuvreActions(bench: Bench<Orders>, unit: Unit, start: MovePr
     widen('Wider', 'w', 1),
     widen('Narrower', 's', -1),
   ];
+  const hold = {
+    label: 'Hold',
+    key: 'h',
+    run(): void {
+      edit({ last: undefined });
+      give({ type: 'move', who: unit.id, steps: [] });
+    },
+  };
+  if (isLooseGroup(unit) && !unit.turn.rallied) return [hold, ...looseActions(bench, unit)];
+  const drills = unit.models.length > 1 || unit.turn.rallied;
   return [
     advance('Advance', 'a', false),
     advance('March', 'r', true),
-    {
-      label: 'Hold',
-      key: 'h',
-      run() {
-        edit({ last: undefined });
-        give({ type: 'move', who: unit.id, steps: [] });
-      },
-    },
+    hold,
     adding(`${verb} left`, 'z', { type: 'wheel', facing: facingAfter(at, -A_TURN) }),
     adding(`${verb} right`, 'x', { type: 'wheel', facing: facingAfter(at, A_TURN) }),
-    ...(unit.models.length > 1 || unit.turn.rallied ? drill : []),
+    ...(drills ? drill : []),
   ];
 }

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { frontOf, pointAt } from '../../fantasy/battle/footprint.ts';
-import { placesOf } from '../../fantasy/battle/formation.ts';
+import { isLooseGroup, placesOf } from '../../fantasy/battle/formation.ts';
 import { arcOf, reachOf, unitOf, type Battle, type Unit } from '../../fantasy/planning/index.ts';
 import { cornersOf, type Point, type Rect } from '../../table/geometry.ts';
 import { Region, Way } from '../board/marks.tsx';
@@ -34,7 +34,7 @@ export function Ghost(props: {
       color={colourOf(unit.side)}
     >
       <path className="phantom-bases" d={bases.join('')} />
-      <path className="regiment-front" d={frontMark(at)} />
+      {!isLooseGroup(unit) && <path className="regiment-front" d={frontMark(at)} />}
     </g>
   );
 }
@@ -61,6 +61,22 @@ export function Lane(props: { at: Rect; from: number; to: number; pace: string }
   return <Region className={pace} d={outline({ ...at, ...middle, halfLength: (to - from) / 2 })} />;
 }
 
+function roundAbout(at: Rect, inches: number): Point[] {
+  return cornersOf(at).flatMap((corner, i) =>
+    times(9, (step) => polar(corner, degreesOf(at) / 360 + (i + 2 + step / 8) / 4, inches)),
+  );
+}
+
+/** The ground that skirmishers can reach at a walk, and at the double. */
+export function Roaming({ at, walk, march }: { at: Rect; walk: number; march: number }): ReactNode {
+  return (
+    <>
+      {march > walk && <Region className="run faint" d={polygon(roundAbout(at, march))} />}
+      {walk > 0 && <Region className="walk" d={polygon(roundAbout(at, walk))} />}
+    </>
+  );
+}
+
 interface ReachProps {
   readonly unit: Unit;
   /** Of a weapon or a spell. Without it, the reach of a charge. */
@@ -74,11 +90,8 @@ export function ReachMark({ unit, range, faint, ...props }: ReachProps): ReactNo
   const { at } = unit;
   const reach = reachOf(unit);
   const inches = range ?? reach.inches;
-  const rounded = (): Point[] =>
-    cornersOf(at).flatMap((corner, i) =>
-      times(9, (step) => polar(corner, degreesOf(at) / 360 + (i + 2 + step / 8) / 4, inches)),
-    );
-  const edge = props.allRound || reach.allRound ? rounded() : arcOf(at, 'front', inches);
+  const edge =
+    props.allRound || reach.allRound ? roundAbout(at, inches) : arcOf(at, 'front', inches);
   return (
     <Region
       className={`${range === undefined ? 'charge' : 'run'}${faint ? ' faint' : ''}`}

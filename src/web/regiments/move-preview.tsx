@@ -68,13 +68,13 @@ export function previewOf(
   const move = previewMove(battle, unit, steps);
   if (move instanceof Refusal) return { title: unit.name, refusal: move.reason };
   if (steps.length === 0) return { title: unit.name, refusal: short, details: more?.(move) };
-  const { at, formation, path, marches, exits, risks, noMarch } = move;
+  const { at, path, marches, exits, risks, noMarch } = move;
   const pivots = gaitOf(unit) !== 'formed';
   const names = steps
     .map((step) => stepText(step, pivots))
     .filter((name, i, all) => name !== all[i - 1]);
   const blocked = noMarch !== null && noMarch !== marching.id && findRule(noMarch)?.name;
-  const rested = { ...unit, at, turn: { ...unit.turn, spent: 0 } };
+  const rested = { ...move.unit, turn: { ...unit.turn, spent: 0 } };
   return {
     title: exits ? 'Leave the table' : capitalised(names.join(', ')),
     details: (
@@ -97,7 +97,7 @@ export function previewOf(
       <>
         {mayMeasure(battle) && !exits && <ReachMark unit={rested} faint />}
         <Trail path={path} pace={marches ? 'run' : 'walk'} />
-        <Ghost unit={unit} at={at} files={formation.files} />
+        <Ghost unit={move.unit} at={at} />
         <Label
           at={at}
           clear={-0.5}

@@ -4,6 +4,7 @@ import {
   frontOf,
   gatesOf,
   hostsFor,
+  isLooseGroup,
   mayMeasure,
   planEntry,
   poseOf,
@@ -11,21 +12,26 @@ import {
 import {
   previewCharge,
   previewMove,
+  risksOfJoining,
   stepsToAdvance,
   stepsNearestTo,
 } from '../../fantasy/planning/index.ts';
 import type { Battle, MovePreview, Orders, Unit } from '../../fantasy/planning/index.ts';
+import { standsOf } from '../../fantasy/battle/characters.ts';
 import { risksOf } from '../../fantasy/planning/survey.ts';
 import { direction, marginTo, type Point } from '../../table/geometry.ts';
 import { Label, SightMark } from '../board/marks.tsx';
+import type { Action } from '../common/Actions.tsx';
 import { percent } from '../common/text.ts';
 import type { Preview } from '../game/tool.ts';
-import { glanceAt, Terrain } from './details.tsx';
+import { glanceAt, Risks, Terrain } from './details.tsx';
 import { dragOf } from './dragging.ts';
 import { generalAdvance, generalAdvanceActions } from './general-advance.tsx';
+import { modelByModel } from './loose.tsx';
 import { manoeuvreActions } from './manoeuvres.ts';
-import { Ghost, Handles, Lane } from './marks.tsx';
+import { Ghost, Handles, Lane, Roaming } from './marks.tsx';
 import { leftText, previewOf } from './move-preview.tsx';
+import { shiftActions } from './posts.ts';
 import { CLEARED, type Bench, type StageTool } from './tool.ts';
 
 const arrivalTool: StageTool = ({ battle, edit, give }, unit) => {
@@ -69,8 +75,14 @@ function Outlook({
   );
   return (
     <>
-      <Lane at={start.at} from={walk} to={march} pace="run" />
-      <Lane at={start.at} from={0} to={walk} pace="walk" />
+      {isLooseGroup(unit) ? (
+        <Roaming at={start.at} walk={start.walkLeft} march={start.left} />
+      ) : (
+        <>
+          <Lane at={start.at} from={walk} to={march} pace="run" />
+          <Lane at={start.at} from={0} to={walk} pace="walk" />
+        </>
+      )}
       {near.flatMap((feature) =>
         risksOf(battle, unit, feature).map(({ chance }) => (
           <Label
@@ -96,16 +108,27 @@ function reformTowards(bench: Bench<Orders>, unit: Unit, spot: Point): Preview {
   return { marks: refused, ...preview };
 }
 
-function joining({ edit, give }: Bench<Orders>, unit: Unit, host: Unit): Preview {
+/** A button for each frontage that the host could take him in at, the usual one first. */
+function joinActions({ battle, edit, give }: Bench<Orders>, unit: Unit, host: Unit): Action[] {
+  return standsOf(battle, unit, host).map(({ files }, i) => ({
+    label: `Join ${host.name}${i > 0 ? `, ${files} wide` : ''}`,
+    minor: true,
+    run() {
+      edit({ last: undefined });
+      give({ type: 'join', who: unit.id, target: host.id, files });
+    },
+  }));
+}
+
+function joining(bench: Bench<Orders>, unit: Unit, host: Unit): Preview {
+  const [usual, ...others] = joinActions(bench, unit, host);
+  const select = (): void => bench.edit({ ...CLEARED, picked: [host.id] });
   return {
     title: `${unit.name} joins ${host.name}`,
+    details: <Risks risks={risksOfJoining(bench.battle, unit, host)} />,
     marks: <SightMark from={unit.at} to={host.at} view="clear" />,
-    commit: {
-      label: 'Join',
-      careful: true,
-      run: () => give({ type: 'join', who: unit.id, target: host.id }),
-    },
-    variants: [{ label: 'Select it instead', run: () => edit({ ...CLEARED, picked: [host.id] }) }],
+    commit: usual && { label: 'Join', careful: true, run: usual.run },
+    variants: [...others, { label: 'Select it instead', run: select }],
   };
 }
 
@@ -117,17 +140,21 @@ export const movesTool: StageTool = (bench, unit) => {
     return inHand?.side === unit.side ? dragOf(bench, inHand, at, grip) : undefined;
   };
   const start = previewMove(battle, unit, []);
-  if (start instanceof Refusal) return { hint: start.reason, grab };
-  const hosts = hostsFor(battle, unit).filter(
-    ({ id }) => id !== unit.host || unit.place !== 'joined',
-  );
+  const shifts = shiftActions(bench, unit);
+  if (start instanceof Refusal) return { hint: start.reason, cardActions: shifts, grab };
+  const loose = isLooseGroup(unit) && !unit.turn.rallied;
+  if (loose && draft.inHand) return modelByModel(bench, unit, start);
+  const hosts = hostsFor(battle, unit);
 
   function towards(spot: Point): Preview {
     const steps = stepsNearestTo(battle, unit, spot);
-    const asked = [
-      { type: 'wheel', facing: direction(unit.at, spot) },
-      { type: 'advance', inches: 0.5 },
-    ];
+    const facing = direction(unit.at, spot);
+    const asked = loose
+      ? [{ type: 'slide', by: facing }]
+      : [
+          { type: 'wheel', facing },
+          { type: 'advance', inches: 0.5 },
+        ];
     const stuck = (): string =>
       bench.whyNot({ type: 'move', who: unit.id, steps: asked }) ??
       'It can get no nearer to that spot.';
@@ -145,20 +172,17 @@ export const movesTool: StageTool = (bench, unit) => {
     cardActions: [
       ...generalAdvanceActions(bench),
       ...manoeuvreActions(bench, unit, start),
-      ...hosts.map((host) => ({
-        label: `Join ${host.name}`,
-        minor: true,
-        run: joining(bench, unit, host).commit!.run,
-      })),
+      ...shifts,
+      ...hosts.flatMap((host) => joinActions(bench, unit, host)),
     ],
     marks: !draft.reforming && <Outlook battle={battle} unit={unit} start={start} />,
-    handles: !draft.reforming && <Handles at={start.at} />,
+    handles: !draft.reforming && !loose && <Handles at={start.at} />,
     proposal: draft.together
       ? generalAdvance(bench)
       : draft.steps &&
         previewOf(bench, unit, draft.steps, { final: draft.steps.at(-1)?.type === 'advance' }),
     targets: hosts,
-    cursor: { ...frontOf(start.at), z: 0 },
+    cursor: { ...(loose ? start.at : frontOf(start.at)), z: 0 },
     grab,
     preview({ at, model }) {
       if (draft.reforming) return reformTowards(bench, unit, at);

@@ -26,6 +26,7 @@ export function ordersTool(bench: Bench<Orders>): Tool {
   const unit =
     findUnit(battle, draft.picked[0] ?? '') ??
     able.find(({ id }) => id === draft.last) ??
+    army.find(({ id, place }) => id === draft.last && place === 'joined' && stage === 'moves') ??
     (stage === 'moves' ? headOf(battle, waiting) : waiting[0]) ??
     able[0] ??
     army.find(({ place }) => place === 'table')!;
@@ -70,7 +71,9 @@ export function ordersTool(bench: Bench<Orders>): Tool {
     selected: [unit],
     waiting,
     pick,
-    press({ model }) {
+    press(aim, shift) {
+      const { model } = aim;
+      if (tool.press?.(aim, shift)) return true;
       if (!model || tool.targets?.includes(model)) return false;
       // A press on a regiment means the character in it, if only he has something to do.
       const inside = able.find((other) => holderOf(battle, other) === model);

@@ -78,8 +78,11 @@ function hunting({ unit, bold }: Outlook, rivals: readonly Rival[]): [Point, Uni
 function doorsOf({ battle, unit }: Ground, exit: Disc): Point[] {
   const { x, y } = direction(exit, { x: battle.width / 2, y: battle.depth / 2 });
   const inwards = rect(exit.x, exit.y, x, y, 0, 0);
+  const { halfWidth } = unit.at;
+  // Its whole width must pass through.
+  const farthest = exit.radius - Math.max(1.5, 1.5 * halfWidth + 0.5);
   const along = (heading: number, sign: number): number =>
-    Math.sign(sign) * Math.max(unit.at.halfWidth + 0.3, Math.abs(heading) * (exit.radius - 1.5));
+    Math.sign(sign) * Math.max(halfWidth + 0.3, Math.abs(heading) * farthest);
   return [-1, 0, 1].map((spread) => {
     const way = direction(exit, pointAt(inwards, 1, spread));
     return { x: exit.x + along(way.x, x), y: exit.y + along(way.y, y) };
