@@ -10,7 +10,7 @@ import { sceneOf } from './battle/scene.ts';
 import { battleShape } from './battle/shape.ts';
 import { hooks, type SpecialRule } from './battle/special.ts';
 import { beginTurn, playStep } from './battle/turn.ts';
-import { conceding, margins } from './battle/victory.ts';
+import { concede, conceding, margins } from './battle/victory.ts';
 import { armyShape, buildArmy, type Army } from './lists/army.ts';
 import { LISTS } from './lists/lists.ts';
 import { READY_MADE } from './lists/ready-made.ts';
@@ -143,6 +143,11 @@ export function defineScenario(scenario: FantasyScenario): Scenario<Battle, Army
       if (battle.stage !== 'setUp') playStep(battle, ctx, battle.stage);
       else if (steps[battle.setUpSteps]!(battle, ctx)) battle.setUpSteps++;
     },
+    concession: (battle, side) => ({
+      terms: 'The army leaves the field, and loses.',
+      endsStep: true,
+      make: (ctx) => concede(battle, ctx, side),
+    }),
     clone: cloneBattle,
     override,
     scene: (battle) => sceneOf(battle, table.setting),

@@ -57,6 +57,7 @@ const CHECKLIST: readonly Chore<Battle>[] = [
   },
   {
     title: 'Roll for the surge',
+    hint: 'A unit that goes on to a chasm tests as the game begins: tap it then.',
     rules: [surging],
     perform: surge,
   },
@@ -109,13 +110,19 @@ function startTurn(battle: Battle, ctx: Referee): void {
 }
 
 function tableDeeds(battle: Battle): Deed<Battle>[] {
+  const concession: Deed<Battle> = {
+    id: 'concede',
+    label: 'An army concedes',
+    group: GROUPS.ending,
+    perform: (ctx) => concede(battle, ctx, askSide(ctx, 'Who concedes?', battle.sides)),
+  };
   if (battle.round === 0) {
     const begin = (ctx: Referee): void => {
       battle.round = 1;
       beginTurn(battle, ctx, battle.firstSide);
       startTurn(battle, ctx);
     };
-    return [nextChore(battle, CHECKLIST, begin)];
+    return [nextChore(battle, CHECKLIST, begin), concession];
   }
   const group = GROUPS.onward;
   const next = STAGES[STAGES.indexOf(battle.stage) + 1];
@@ -129,12 +136,7 @@ function tableDeeds(battle: Battle): Deed<Battle>[] {
       ? [{ id: NEXT, label: PHASES[next], group, perform: () => (battle.stage = next) }]
       : []),
     correctClock(battle, TURNS),
-    {
-      id: 'concede',
-      label: 'An army concedes',
-      group: GROUPS.ending,
-      perform: (ctx) => concede(battle, ctx, askSide(ctx, 'Who concedes?', battle.sides)),
-    },
+    concession,
   ];
 }
 

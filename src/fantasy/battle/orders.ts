@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { Refusal, type Decision, type Question } from '../../engine/decision.ts';
 import { defineRule } from '../../engine/rule.ts';
+import type { Point } from '../../table/geometry.ts';
 import { mayMeasure } from '../../warhammer/measuring.ts';
 import { shooting, volleyOf, weaponsOf, whyNotShoot } from './aiming.ts';
 import type { Battle, Referee, Stage, Unit } from './battle.ts';
@@ -10,7 +11,7 @@ import { planCharge, whyNotDeclare } from './charge-plan.ts';
 import { declareCharge } from './charging.ts';
 import { tryToEndSpell, whyNotEndSpell } from './dispelling.ts';
 import { cast, casting, planCast, wizardsOf } from './magic.ts';
-import { manoeuvreShape } from './manoeuvres.ts';
+import { facingShape, manoeuvreShape, unitVector } from './manoeuvres.ts';
 import { makeMove, planMove } from './movement.ts';
 import { enter, planEntry } from './reserves.ts';
 import { shoot } from './shooting.ts';
@@ -34,7 +35,7 @@ const dice = z.int().min(1).max(100);
 
 // `who` and `target` are units. A character who has joined one is still ordered by his own id.
 const orderShape = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('charge'), who: id, target: id }),
+  z.object({ type: z.literal('charge'), who: id, target: id, facing: facingShape.optional() }),
   // With no steps, the unit holds where it is.
   z.object({ type: z.literal('move'), who: id, steps: z.array(manoeuvreShape).max(50) }),
   z.object({ type: z.literal('join'), who: id, target: id, files: file.min(1).optional() }),
@@ -86,14 +87,17 @@ export const STAGE_OF = {
   shoot: 'shooting',
 } as const;
 
-function reviewCharge(battle: Battle, unit: Unit, target: Unit): Deed | Refusal {
+function reviewCharge(battle: Battle, unit: Unit, target: Unit, facing?: Point): Deed | Refusal {
   const charger = steppedOut(battle, unit);
   if (charger instanceof Refusal) return charger;
-  const plan = (mayMeasure(battle) ? planCharge : whyNotDeclare)(battle, charger, target);
+  const way = facing && unitVector(facing);
+  const plan = mayMeasure(battle)
+    ? planCharge(battle, charger, target, way)
+    : whyNotDeclare(battle, charger, target);
   if (plan instanceof Refusal) return plan;
   return (ctx) => {
     stepOut(battle, ctx, unit);
-    if (unit.place === 'table') declareCharge(battle, ctx, unit, target);
+    if (unit.place === 'table') declareCharge(battle, ctx, unit, target, way);
   };
 }
 
@@ -171,7 +175,7 @@ export const orders: Question<Battle, Orders, Order, Deed | 'done'> = {
     if (unit?.side !== side) return refuse(takingTurns, 'You can order only your own units.');
     switch (order.type) {
       case 'charge':
-        return reviewCharge(battle, unit, target!);
+        return reviewCharge(battle, unit, target!, order.facing);
       case 'move':
         return reviewMove(battle, unit, order);
       case 'join':

@@ -1,5 +1,11 @@
 import { Refusal } from '../../engine/decision.ts';
-import { embodied, facingAfter, gaitOf, isLooseGroup, previewMove } from '../../fantasy/planning/index.ts';
+import {
+  embodied,
+  facingAfter,
+  gaitOf,
+  isLooseGroup,
+  previewMove,
+} from '../../fantasy/planning/index.ts';
 import {
   frontOf,
   stepsToAdvance,

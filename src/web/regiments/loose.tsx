@@ -65,7 +65,9 @@ function Bases({ unit, placings, walk }: BasesProps): ReactNode {
     <g key={id} className={amiss ? 'phantom refused' : 'phantom'} color={colourOf(unit.side)}>
       {track.length > 1 && <Way d={line(track)} pace={inches > walk ? 'run' : 'walk'} />}
       <path
-        className={track.length > 1 || amiss ? 'phantom-bases loose' : 'phantom-bases loose unmoved'}
+        className={
+          track.length > 1 || amiss ? 'phantom-bases loose' : 'phantom-bases loose unmoved'
+        }
         data-grip={id}
         d={outline(track.at(-1)!)}
       />

@@ -1,5 +1,11 @@
 import { Refusal } from '../../engine/decision.ts';
-import { facingAfter, gaitOf, isLooseGroup, previewMove, stepsToAdvance } from '../../fantasy/planning/index.ts';
+import {
+  facingAfter,
+  gaitOf,
+  isLooseGroup,
+  previewMove,
+  stepsToAdvance,
+} from '../../fantasy/planning/index.ts';
 import type { Manoeuvre, MovePreview, Orders, Unit } from '../../fantasy/planning/index.ts';
 import type { Action } from '../common/Actions.tsx';
 import { looseActions } from './loose.tsx';
