@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { slay } from '../../src/fantasy/battle/casualties.ts';
+import { stubbornLeadership } from '../../src/fantasy/battle/leadership.ts';
+import { harm } from '../../src/fantasy/battle/wounds.ts';
 import { attemptsOf, previewSpell, profileOf } from '../../src/fantasy/planning/index.ts';
 import { BREAK, cast, HIT, melee, staged, WOUND, type Setting } from './kit.ts';
 
@@ -233,5 +235,95 @@ describe('Gut Magic', () => {
     }).play('shooting', cast('u1', BULL, 'u1'));
     expect(sick.rolls(WOUND)).toEqual(Array(3).fill([1, 6]));
     expect(miscast(6).turn().turn().rolls(HIT, 'u1')).toEqual([[4, 4]]);
+  });
+});
+
+describe('ranges', () => {
+  // Nine Ogres are 14.2" wide, and the Butcher stands in the middle.
+  test('FB-MAGIC-7: a spell’s range runs from the caster, not from the end of his unit', () => {
+    const refusalAt = (x: number) =>
+      staged(['8 bulls @24,30 8', 'butcher @u1', `3 bulls @${x},33`], ['10 troll-slayers @60,4'], {
+        stage: 'magic',
+      }).refusal(cast('u2', BULL, 'u3'));
+    expect([refusalAt(32), refusalAt(34)]).toEqual([undefined, expect.stringContaining('6"')]);
+  });
+
+  test('FB-SOPT-7: the Wards’ 6" run from the model who has them', () => {
+    const warded = ['19 troll-slayers @38,18 19', 'dragon-slayer wards-of-grimnir @u4'];
+    const game = coven({}, 'butcher', '10 troll-slayers', warded).turn(cast('u1', BONE, 'u3'));
+    expect(game.all(DISPEL)).toEqual([]);
+  });
+
+  test('FB-GUT-8: a Slaughtermaster’s boost beyond 6" is marked as our ruling', () => {
+    const ruledAt = (x: number) =>
+      staged(['slaughtermaster @24,30', `3 bulls @${x},30`], ['10 troll-slayers @60,4'], {
+        dice: { [CAST]: 3 },
+        choose: { [DISPEL]: '0' },
+      })
+        .turn(cast('u1', BULL, 'u2'))
+        .first(BULL).ruled;
+    expect([ruledAt(30), ruledAt(36)]).toEqual([undefined, true]);
+  });
+});
+
+describe('boosts that last', () => {
+  const ENDING = 'FB-MAGIC-6';
+  const strengths = (game: ReturnType<typeof coven>, id: string) =>
+    game.unit(id).models.map((model) => profileOf(game.unit(id), model).S);
+
+  test('FB-MAGIC-6: dispel dice left over end a boost on 7+, but not in the phase of its casting', () => {
+    const game = coven({ dice: { [DISPEL]: [2, 2, 3] } }).play('start', cast('u1', BULL, 'u2'));
+    expect(game.offered(ENDING)).toBeUndefined();
+    game.play('start').turn();
+    expect([game.offered(ENDING), game.unit('u2').effects]).toEqual([['3', '2', '4', '5', '0'], []]);
+  });
+
+  test('FB-MAGIC-6: a boost that is cast afresh is safe for that phase', () => {
+    const game = coven().turn(cast('u1', BULL, 'u2')).turn().turn(cast('u1', BULL, 'u2'));
+    expect(game.offered(ENDING)).toBeUndefined();
+  });
+
+  test('FB-GUT-4: a boost on a Hunter does not touch his Sabretusks', () => {
+    const game = staged(['butcher @24,30', 'hunter sabretusk @28,30'], ['10 troll-slayers @60,4'], {
+      dice: { [CAST]: 3 },
+      choose: { [DISPEL]: '0' },
+    });
+    expect(strengths(game.turn(cast('u1', BULL, 'u2')), 'u2')).toEqual([6, 4]);
+  });
+
+  const joinedUnder = (spell: string) =>
+    coven({ choose: { [ENDING]: '0' } })
+      .turn(cast('u1', spell, 'u1'))
+      .turn()
+      .turn({ type: 'join', who: 'u1', target: 'u2' });
+
+  test('FB-GUT-4: a boosted character who joins a unit keeps the boost, and the unit has none', () => {
+    expect(strengths(joinedUnder(BULL), 'u2')).toEqual([5, 4, 4, 4]);
+  });
+
+  test('FB-GUT-10, FB-PSY-3: his stubbornness does not pass to them', () => {
+    expect(stubbornLeadership(joinedUnder(TOOTH).unit('u2'))).toBe(0);
+  });
+
+  test('FB-GUT-11: nor does his regeneration', () => {
+    const { battle, ctx, unit, all } = joinedUnder(TROLL);
+    for (const model of [unit('u2').models[0], unit('u2').models[3]])
+      harm(battle, ctx, unit('u2'), model, 1, 'blow');
+    expect(all('FB-WEAP-7')).toHaveLength(1);
+  });
+});
+
+test('FB-OOPT-14: a spell’s odds count the help that is to be used up', () => {
+  const { battle } = coven({}, 'butcher tooth-gnoblar');
+  const [attempt] = attemptsOf(battle);
+  battle.magic = { ...battle.magic, cast: [attempt.spell.id] };
+  const preview = previewSpell(battle, attempt, ['FB-OOPT-14.tooth']);
+  expect(preview).toMatchObject({
+    value: 6,
+    chances: [{ cast: expect.closeTo(2 / 6) }, { cast: expect.closeTo(30 / 36) }],
+  });
+  const stone = coven({}, 'butcher power-stone').battle;
+  expect(previewSpell(stone, [...attemptsOf(stone)][0], ['FB-ARMY-3.stone'])).toMatchObject({
+    chances: [{ miscast: expect.closeTo(16 / 216) }, { miscast: expect.closeTo(171 / 1296) }],
   });
 });

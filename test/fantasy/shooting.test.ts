@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { previewShot, volleysOf } from '../../src/fantasy/planning/index.ts';
-import { advance, melee, move, shoot, SHOT, staged, WOUND, type Setting } from './kit.ts';
+import { previewShot, volleysOf, type ShotPreview } from '../../src/fantasy/planning/index.ts';
+import { advance, charge, melee, move, shoot, SHOT, staged, WOUND, type Setting } from './kit.ts';
 
 const [STUFF, CANNON, GUNS, HARPOON, SCRAP, HEWER] = [
   'FB-GNOB-2',
@@ -257,5 +257,70 @@ describe('weapons', () => {
     expect(misfire(2, { 'FB-SCRAP-4.bolt': [25, 4, 4, 4, 3, 3] }).rolls(WOUND)).toEqual([[6, 3]]);
     expect([3, 4].map((roll) => misfire(roll).first(WOUND).whom)).toEqual(['u2', 'u1']);
     expect([misfire(5).rolls(WOUND), misfire(6).rolls(WOUND)]).toEqual([[], [[1, 3]]]);
+  });
+});
+
+describe('targets with no ranks', () => {
+  const atRunaways = (spec: string, weapon: string) => {
+    const dice = { [SHOT]: 6, [WOUND]: 6, 'FB-HEWER-3': 6 };
+    const game = staged([`${spec} @24,30`], ['20 gnoblar-fighters @24,20'], { dice });
+    game.unit('u2').fleeing = true;
+    return game.play('combat', shoot('u1', weapon, 'u2')).rolls(WOUND);
+  };
+
+  test('FB-HEWER-3: a fleeing unit takes only D3 hits', () => {
+    expect(atRunaways('goblin-hewer', HEWER)).toEqual([[3, 3]]);
+  });
+
+  test('FB-HUNT-2: a harpoon hits only one model of a fleeing unit', () => {
+    expect(atRunaways('hunter', HARPOON)).toEqual([[1, 2]]);
+  });
+});
+
+test('FB-OGRE-6: handguns cannot stand and shoot at a charger within half his move', () => {
+  const offeredAt = (y: number) =>
+    staged([`20 troll-slayers @24,${y}`], ['2 maneaters brace-of-handguns @24,24'])
+      .play('rally', charge('u1', 'u2'))
+      .all(SHOT).length;
+  expect([offeredAt(25.5), offeredAt(29)]).toEqual([0, 1]);
+});
+
+describe('the odds of a shot', () => {
+  const oddsOf = (south: string, north: string) => {
+    const { battle, unit } = staged([`${south} @24,30`], [`${north} @24,24`]);
+    const before = JSON.stringify(battle);
+    const preview = previewShot(battle, [...volleysOf(battle, unit('u1'))][0]);
+    expect(JSON.stringify(battle)).toBe(before);
+    return preview;
+  };
+
+  test('FB-HUNT-2: they count a harpoon’s D3 wounds', () => {
+    // It hits on 3+ and wounds on 3+, and only a 3 on the D3 slays an Ogre.
+    expect(oddsOf('hunter', '3 bulls')).toMatchObject({
+      wounds: expect.closeTo((4 / 9) * 2, 6),
+      chanceToSlay: expect.closeTo(4 / 27, 6),
+      exact: true,
+    });
+  });
+
+  test('FB-HEWER-3: they count the Hewer’s D3 hits for each rank', () => {
+    expect(oddsOf('goblin-hewer', '8 bulls')).toMatchObject({
+      wounds: expect.closeTo((5 / 6) * 4 * (1 / 2), 6),
+    });
+  });
+
+  test('FB-LEAD-2: they count what misfires do to the unit', () => {
+    // Each cannon has 5 shots on average. One in six does 3.5 hits, and light armour saves nothing at Strength 4.
+    const { wounds, ownWounds } = oddsOf('3 leadbelchers', '30 troll-slayers') as ShotPreview;
+    expect(Math.abs(wounds - 15 / 4)).toBeLessThan(0.15);
+    expect(Math.abs(ownWounds - (3 / 6) * 3.5 * (1 / 2))).toBeLessThan(0.1);
+  });
+
+  test('FB-SCRAP-3: they follow the range that is guessed', () => {
+    const { battle, unit } = staged(['scraplauncher @24,44'], [SLAYERS]);
+    const [volley] = volleysOf(battle, unit('u1'));
+    const [good, wild] = [23, 50].map((guess) => previewShot(battle, { ...volley, guess }));
+    expect((good as ShotPreview).wounds).toBeGreaterThan(2);
+    expect((wild as ShotPreview).wounds).toBeLessThan(0.5);
   });
 });
