@@ -39,7 +39,7 @@ export const margins = defineRule({
 export const conceding = defineRule({
   id: 'fb-conceding',
   name: 'Conceding',
-  explanation: 'A player may give up in his own turn.',
+  explanation: 'A player may give up at any moment, and loses.',
   says: '{summary}',
 });
 

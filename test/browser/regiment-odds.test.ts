@@ -1,0 +1,42 @@
+import type { Page } from 'playwright-core';
+import { expect } from 'vitest';
+import { addEffect } from '../../src/fantasy/battle/units.ts';
+import { ruleOf } from '../../src/fantasy/battle/special.ts';
+import type { Battle } from '../../src/fantasy/planning/index.ts';
+import { Session, writeRecord } from '../../src/session/index.ts';
+import { staged } from '../fantasy/kit.ts';
+import { battles, settled } from './app.ts';
+import { app, test } from './fixture.ts';
+import { INSTANT } from './launch.ts';
+import { answersOn, importText } from './staged.ts';
+
+async function onPhone(state: Battle): Promise<Page> {
+  const seats = ['ogres', 'slayers'].map((force) => ({ force, player: 'person' }));
+  const opening = Session.start({ scenario: 'pitched-battle', seed: 1, seats }, battles).record();
+  const step = { ...opening.step, state, inputs: 0, events: 0 };
+  const viewport = { width: 390, height: 844 };
+  const page = await app.visit({ script: INSTANT, viewport, hasTouch: true, isMobile: true });
+  await importText(page, writeRecord({ ...opening, step, inputs: [], events: [] }));
+  await settled(page);
+  return page;
+}
+
+test('a shot’s odds tell of misfires', async () => {
+  const { battle } = staged(['3 leadbelchers @24,30'], ['20 troll-slayers @24,24'], {
+    stage: 'shooting',
+  });
+  const page = await onPhone(battle);
+  await page.screenshot({ path: '/tmp/scratch-melee/1.png' });
+  expect(await page.locator('.preview').innerText()).toMatch(/Your own side loses 0\.\d/);
+});
+
+test('dispel dice left over are offered with their odds', async () => {
+  const { battle, unit } = staged(['3 bulls @24,30'], ['20 troll-slayers @24,24'], {
+    stage: 'magic',
+  });
+  addEffect(unit('u1'), ruleOf('FB-GUT-8'));
+  const page = await onPhone(battle);
+  await page.screenshot({ path: '/tmp/scratch-melee/2.png' });
+  await page.getByRole('button', { name: '3 dice: 88%' }).tap();
+  expect(await answersOn(page)).toEqual(['3']);
+});
