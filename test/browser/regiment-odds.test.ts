@@ -26,7 +26,6 @@ test('a shot’s odds tell of misfires', async () => {
     stage: 'shooting',
   });
   const page = await onPhone(battle);
-  await page.screenshot({ path: '/tmp/scratch-melee/1.png' });
   expect(await page.locator('.preview').innerText()).toMatch(/Your own side loses 0\.\d/);
 });
 
@@ -36,7 +35,6 @@ test('dispel dice left over are offered with their odds', async () => {
   });
   addEffect(unit('u1'), ruleOf('FB-GUT-8'));
   const page = await onPhone(battle);
-  await page.screenshot({ path: '/tmp/scratch-melee/2.png' });
   await page.getByRole('button', { name: '3 dice: 88%' }).tap();
   expect(await answersOn(page)).toEqual(['3']);
 });

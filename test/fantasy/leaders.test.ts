@@ -88,7 +88,7 @@ describe('challenges', () => {
 
 describe('standards', () => {
   const slainBearer = (dice = {}) =>
-    melee([SLAYERS, 'daemon-slayer @u1'], ['3 bulls', 'bruiser battle-standard @u3'], {
+    melee([SLAYERS, 'daemon-slayer @u1'], ['3 maneaters', 'bruiser battle-standard @u3'], {
       choose: { [CHALLENGE]: ['u2.1'] },
       dice: { [HIT]: [6, 6, 6, 6], [WOUND]: 6, 'FB-FLEE-1': 6, ...dice },
     }).turn();
