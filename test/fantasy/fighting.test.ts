@@ -18,7 +18,10 @@ const bonuses = ({ battle, unit }: Game) =>
 describe('lapping round', () => {
   test('FB-BREAK-4: a single rank may lap round with its unengaged models', () => {
     const game = melee('10 troll-slayers standard @24,24 10', '1 maneaters', LAP).turn();
-    expect([game.unit('u1').lapping, bonuses(game)]).toEqual([4, expect.arrayContaining(['Flank'])]);
+    expect([game.unit('u1').lapping, bonuses(game)]).toEqual([
+      4,
+      expect.arrayContaining(['Flank']),
+    ]);
   });
 
   test('FB-BREAK-4: so may a unit that fights to its flank, though it cannot widen', () => {

@@ -275,11 +275,17 @@ describe('boosts that last', () => {
     const game = coven({ dice: { [DISPEL]: [2, 2, 3] } }).play('start', cast('u1', BULL, 'u2'));
     expect(game.offered(ENDING)).toBeUndefined();
     game.play('start').turn();
-    expect([game.offered(ENDING), game.unit('u2').effects]).toEqual([['3', '2', '4', '5', '0'], []]);
+    expect([game.offered(ENDING), game.unit('u2').effects]).toEqual([
+      ['3', '2', '4', '5', '0'],
+      [],
+    ]);
   });
 
   test('FB-MAGIC-6: a boost that is cast afresh is safe for that phase', () => {
-    const game = coven().turn(cast('u1', BULL, 'u2')).turn().turn(cast('u1', BULL, 'u2'));
+    const game = coven()
+      .turn(cast('u1', BULL, 'u2'))
+      .turn()
+      .turn(cast('u1', BULL, 'u2'));
     expect(game.offered(ENDING)).toBeUndefined();
   });
 
