@@ -10,8 +10,6 @@ import { hooks, refuse } from './special.ts';
 import type { Casting, Spell, Wizard } from './spell.ts';
 import { endEffect, unitsOf } from './units.ts';
 
-export { spellOn };
-
 const dispelling = defineRule({
   id: 'FB-MAGIC-5',
   name: 'Dispelling',

@@ -4,6 +4,7 @@ import { followUp, panicAtDefeats } from './aftermath.ts';
 import { isReadyToShoot, shooting, volleysOf } from './aiming.ts';
 import { freshTurn, NO_MAGIC, type Battle, type Referee, type Stage, type Unit } from './battle.ts';
 import { steppedOut, succeed } from './characters.ts';
+import { makeWay } from './characters-posts.ts';
 import { declaring, hasChargeTarget, mayCharge } from './charge-plan.ts';
 import { answerNextCharge, declareCompulsoryCharges, moveNextCharger } from './charging.ts';
 import { fightNext } from './combat.ts';
@@ -139,6 +140,7 @@ const STEPS: Readonly<
     if (takeOrder(battle, ctx, 'moves')) return undefined;
     bringOnStragglers(battle, ctx);
     for (const unit of unitsOf(battle, battle.side)) reach('movesEnd', unit, battle, ctx);
+    makeWay(battle, ctx);
     battle.stage = 'magic';
     gatherDice(battle);
     countHeads(battle);
