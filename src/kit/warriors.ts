@@ -2,7 +2,7 @@
 export { chanceOfAtLeast } from '../engine/dice.ts';
 export { sumOf } from '../engine/event.ts';
 export { allRules } from '../engine/rule.ts';
-export { bar, inchesText, whyNot } from '../mordheim/battle/actions.ts';
+export { ALREADY_MOVED, bar, inchesText, whyNot } from '../mordheim/battle/actions.ts';
 export {
   COVER,
   missileWeaponsOf,
@@ -10,6 +10,7 @@ export {
   whyNotFire,
   type Shot,
 } from '../mordheim/battle/aiming.ts';
+export { openWayTo, wayTo } from '../mordheim/battle/approach.ts';
 export { plainAttack } from '../mordheim/battle/attack.ts';
 export { freshTurn } from '../mordheim/battle/battle.ts';
 export { strikeFree } from '../mordheim/battle/breaking.ts';
@@ -24,6 +25,7 @@ export {
   type Weapon,
 } from '../mordheim/battle/equipment.ts';
 export { isAtAWayOut, waysOutByNearness } from '../mordheim/battle/fleeing.ts';
+export { waysToWield } from '../mordheim/battle/hands.ts';
 export { inflict, takeHits, takeOffTable } from '../mordheim/battle/harm.ts';
 export { reveal } from '../mordheim/battle/hiding.ts';
 export { chanceOfLeadership, passes } from '../mordheim/battle/leadership.ts';
@@ -55,6 +57,7 @@ export { GIANT_RAT, ZOMBIE } from '../mordheim/lists/creatures.ts';
 export { cardOf, entry } from '../mordheim/lists/list.ts';
 export { animal, large, naturalWeapons } from '../mordheim/lists/natures.ts';
 export { changeSave, CONCUSSION } from '../mordheim/lists/weapons.ts';
+export { roomTakenBy, whyNotPass } from '../mordheim/room.ts';
 export { saveModifierOf, toWound } from '../warhammer/charts.ts';
 export { adjusted, profile } from '../warhammer/profile.ts';
 export { chanceOf2D6AtMost, leadershipTest } from '../warhammer/tests.ts';

@@ -2,7 +2,7 @@ import { barsTheWay, risesAbove } from './footing.ts';
 import { distance, length, type Disc, type Spot } from './geometry.ts';
 import { Line } from './line.ts';
 import { surveyOf } from './survey.ts';
-import type { Ladder, Table } from './terrain.ts';
+import type { Ladder, Patch, Table } from './terrain.ts';
 
 export type Base = Spot & Disc;
 
@@ -16,7 +16,7 @@ export const TOUCHING = 0.05;
 /** The widest that a low wall may hold two bases apart while they still fight over it. */
 export const ACROSS_A_WALL = 0.9;
 
-/** No ladder holds them farther apart than this. */
+/** No ladder holds them farther apart than this, nor the rim of a pit. */
 export const ACROSS_A_LADDER = 2;
 
 /** A base whose edge is this near a ladder's end is in the way of anyone using it. */
@@ -32,12 +32,26 @@ export function gapOver(levelGap: number, rise: number): number {
   return rise === 0 ? level : length(level, rise);
 }
 
-/** Touching, or held apart only by a low wall or by the length of a ladder. */
+/** Touching, or held apart only by a low wall, the length of a ladder or the rim of a pit. */
 export function inContact(table: Table, a: Base, b: Base): boolean {
   const gap = length(a.x - b.x, a.y - b.y) - a.radius - b.radius;
   if (a.z === b.z)
     return gap <= TOUCHING || (gap <= ACROSS_A_WALL && onlyLowWallBetween(table, a, b));
-  return gap <= ACROSS_A_LADDER && farEndsOfLadders(table, a).some((end) => covers(b, end));
+  if (gap > ACROSS_A_LADDER) return false;
+  if (a.z < 0 || b.z < 0) return a.z < 0 ? reachesDown(table, b, a) : reachesDown(table, a, b);
+  return farEndsOfLadders(table, a).some((end) => covers(b, end));
+}
+
+/** Whether one base touches a pit that the other is in, with no wall between them. */
+function reachesDown(table: Table, upper: Base, lower: Base): boolean {
+  const isShared = (pit: Patch): boolean =>
+    pit.material === 'pit' &&
+    distance(pit, lower) <= pit.radius + lower.radius &&
+    distance(pit, upper) <= pit.radius + upper.radius + TOUCHING;
+  const { patches, solids } = surveyOf(table);
+  if (upper.z !== 0 || !patches.near(lower.x, lower.y, lower.radius).some(isShared)) return false;
+  line.lay(upper.x, upper.y, lower.x, lower.y);
+  return !solids.along(line, 0).some((solid) => line.inRect(solid, 0));
 }
 
 function covers(base: Base, end: Spot): boolean {

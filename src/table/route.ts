@@ -1,4 +1,11 @@
-import { ACROSS_A_WALL, farEndsOfLadders, inContact, TOUCHING, type Base } from './contact.ts';
+import {
+  ACROSS_A_LADDER,
+  ACROSS_A_WALL,
+  farEndsOfLadders,
+  inContact,
+  TOUCHING,
+  type Base,
+} from './contact.ts';
 import {
   among,
   barsTheWay,
@@ -41,6 +48,8 @@ const RING = compass(2);
 /** The gaps to try between two bases that have a low wall near them. */
 const OVER_A_WALL = [0, 0.35, 0.6, 0.85];
 const NO_GAP = OVER_A_WALL.slice(0, 1);
+/** And those to try round a base in a pit, from the rim inwards. */
+const OVER_A_PIT = [1.95, 1.75, 1.5, 1.2, 0.9, 0.6, 0.3, 0];
 
 const laddersOnly: Toll = (leg) => (leg.means === 'ladder' ? leg.cost : Infinity);
 
@@ -110,13 +119,15 @@ export function routeToContact(
   const { table, radius } = whole;
   const { budget, horizon = Infinity } = limits;
   const from = { x: start.x, y: start.y, z: start.z };
-  const { x, y, z } = target;
-  const base = { x, y, z, radius: target.radius };
+  const { x, y } = target;
+  const base = { x, y, z: target.z, radius: target.radius };
+  const isSunken = target.z < 0 && start.z >= 0;
+  const z = isSunken ? 0 : target.z;
   const apart = base.radius + radius + TOUCHING / 10;
-  const goal = { x, y, z, radius: apart };
-  if (length(from.x - x, from.y - y) - apart - ACROSS_A_WALL > budget) return undefined;
+  const goal = { x, y, z, radius: apart + (isSunken ? ACROSS_A_LADDER : 0) };
+  if (length(from.x - x, from.y - y) - goal.radius - ACROSS_A_WALL > budget) return undefined;
 
-  const beside = narrowed(whole, goal, goal, apart + 2 * ACROSS_A_WALL);
+  const beside = narrowed(whole, goal, goal, goal.radius + 2 * ACROSS_A_WALL);
   const endAt = (x: number, y: number, z: number): Spot | undefined => {
     if (length(x - from.x, y - from.y) > budget + EPSILON) return undefined;
     if (whyNotStandAt(beside, x, y, z) || !inContact(table, { x, y, z, radius }, base))
@@ -125,7 +136,11 @@ export function routeToContact(
     return (accept?.(end) ?? true) ? end : undefined;
   };
   const isLow = (solid: Solid): boolean => risesAbove(solid, z, 1) && !barsTheWay(solid, z, 1);
-  const gaps = solidBeside(table, base, ACROSS_A_WALL, isLow) ? OVER_A_WALL : NO_GAP;
+  const gaps = isSunken
+    ? OVER_A_PIT
+    : solidBeside(table, base, ACROSS_A_WALL, isLow)
+      ? OVER_A_WALL
+      : NO_GAP;
   const endOn = (side: Point): Spot | undefined => {
     for (const gap of gaps) {
       const end = endAt(x + side.x * (apart + gap), y + side.y * (apart + gap), z);

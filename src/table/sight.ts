@@ -23,7 +23,6 @@ const GIRTH = 0.6;
 const CREST = 0.7;
 const HILL = 1.5;
 
-const UNSEEN = { seen: false, scenery: undefined, bystander: undefined };
 const LEAN = 0.45;
 const ALL_PARTS = 0b1111;
 
@@ -102,6 +101,10 @@ function stoppedByColumn(
   return stopped;
 }
 
+function surfaced({ x, y, z, radius, height }: Body): Body {
+  return { x, y, z: Math.max(0, z), radius, height };
+}
+
 /** True line of sight: from the viewer's eyes to the target's head, both flanks and shins. Only bystanders who `count` hide him. */
 export function sightOf<B extends Body>(
   table: Table,
@@ -111,8 +114,11 @@ export function sightOf<B extends Body>(
   counts?: (bystander: B) => boolean,
 ): Sight<B> {
   const { x, y, z } = target;
-  // Nobody sees into a hole, or out of one.
-  if (viewer.z < 0 || z < 0) return UNSEEN;
+  // A pit hides nobody, so those in one see and are seen as if they stood on the floor.
+  if (viewer.z < 0 || z < 0) {
+    const others = bystanders.filter((body) => body !== viewer && body !== target);
+    return sightOf(table, surfaced(viewer), surfaced(target), others, counts);
+  }
   aimRays(table, viewer, target);
   const { line } = RAYS[0]!;
   const girth = target.radius * GIRTH;

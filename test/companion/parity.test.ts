@@ -59,6 +59,17 @@ describe('the Gauntlet', () => {
     });
   const facts = { 'Who else': ['w2'], 'Is Captain within 6"': 'yes' };
 
+  const SPRUNG_ONCE = { first: [6], later: [1] };
+
+  /** Takes the tests of those who have fled through the traps, after the first `taken`. */
+  function afterFlights(twins, taken) {
+    for (const { who, inches } of twins.events
+      .filter(({ rule }) => rule === 'GAUNT-2')
+      .slice(taken))
+      twins.atTable(`move-${Math.round(inches)}`, who);
+    return twins;
+  }
+
   test.each([2, 5, 6, 8])('GAUNT-2: a move of %i" takes the same test', (inches) => {
     for (const twins of twinsOf('gauntlet', corridor, { 'GAUNT-4': [6, 6] }))
       twins
@@ -71,12 +82,11 @@ describe('the Gauntlet', () => {
     'GAUNT-4 to 11: trap %i does the same to him and to a friend beside him',
     (total) => {
       // Nobody flees as far as the way out.
-      const loaded = { 'GAUNT-2': [6], 'GAUNT-4': making(total), 'GAUNT-9.flight': [1, 2] };
-      for (const twins of twinsOf('gauntlet', corridor, loaded))
-        twins
-          .order('moves', move('w1', [18, 32]))
-          .atTable('move-2', 'w1', facts)
-          .expectSame();
+      const loaded = { 'GAUNT-2': SPRUNG_ONCE, 'GAUNT-4': making(total), 'GAUNT-9.flight': [1, 2] };
+      for (const twins of twinsOf('gauntlet', corridor, loaded)) {
+        twins.order('moves', move('w1', [18, 32])).atTable('move-2', 'w1', facts);
+        afterFlights(twins, 1).expectSame();
+      }
     },
   );
 
@@ -89,7 +99,7 @@ describe('the Gauntlet', () => {
 
   test('GAUNT-9, REC-1: one who bolts rallies, or runs on, the same', () => {
     const loaded = {
-      'GAUNT-2': [6],
+      'GAUNT-2': SPRUNG_ONCE,
       'GAUNT-4': [4, 4],
       'GAUNT-9': [6, 6],
       'GAUNT-9.flight': [1, 1],
@@ -99,7 +109,8 @@ describe('the Gauntlet', () => {
     const alone = { 'Who else': [], 'Hans is fleeing': 'no' };
     for (const twins of twinsOf('gauntlet', pair, loaded)) {
       twins.order('moves', move('w1', [20, 32])).atTable('move-2', 'w1', alone);
-      twins.nextTurn().endTurn().nextTurn().endTurn(alone).expectSame();
+      afterFlights(twins, 1).nextTurn().endTurn().nextTurn().endTurn(alone);
+      afterFlights(twins, 2).expectSame();
     }
   });
 

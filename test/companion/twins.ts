@@ -42,7 +42,8 @@ function rollsIn(events) {
 
 /**
  * One game played twice: through the scenario's own steps with positions, and then at a real
- * table with the same dice. `loaded` gives the faces of some rules' rolls; the rest are random.
+ * table with the same dice. `loaded` gives the faces of some rules' rolls, or their `first` and
+ * `later` faces; the rest are random.
  */
 export class Twins {
   events = [];
@@ -84,8 +85,12 @@ export class Twins {
     const ctx = inlineContext(full, {
       scenery: Random.seeded(1, 1, 'terrain'),
       faces: (count, sides, { rule, who }) => {
+        const loaded = this.#loaded[rule.id];
+        const isFirst = !this.events.some((event) => event.rule === rule.id);
         const faces =
-          this.#loaded[rule.id] ?? Array.from({ length: count }, () => this.#random.int(1, sides));
+          (isFirst ? loaded?.first : loaded?.later) ??
+          loaded ??
+          Array.from({ length: count }, () => this.#random.int(1, sides));
         if (!LOTS.includes(rule.id)) this.#rolls.push({ rule: rule.id, who: who?.id, faces });
         return [...faces];
       },

@@ -1,7 +1,10 @@
 import { describe, expect, it } from 'vitest';
+import { spawn } from '../../src/mordheim/battle/creatures.ts';
+import { ZOMBIE } from '../../src/mordheim/lists/creatures.ts';
+import { cardOf } from '../../src/mordheim/lists/list.ts';
 import { bearing, dungeon, FAR_OFF, lifted } from '../scenarios/gauntlet/dungeon.ts';
 import { bearing as withEgg, mine } from '../scenarios/horrors/mine.ts';
-import { charge, feat, move, shoot } from '../support/battle.ts';
+import { charge, feat, move, shoot, spot } from '../support/battle.ts';
 
 const bearerOf = (game) => game.markers('idol')[0].bearer;
 
@@ -17,12 +20,21 @@ describe('prizes', () => {
     expect(bearerOf(game.order(charge('Hans', 'Grim')))).toBe('Hans');
   });
 
-  it.each([{ rules: ['animal'] }, { rules: ['natural-weapons'] }])(
-    'ALL-2 one who cannot use equipment carries nothing: %j',
-    (hans) => {
-      expect(bearerOf(lifted('', hans))).toBeUndefined();
-    },
-  );
+  it.each([
+    [['natural-weapons'], 'Hans'],
+    [['natural-weapons', 'undead'], 'Hans'],
+    [['animal'], undefined],
+  ])('ALL-2 any warrior but an animal carries one: with %j the bearer is %s', (rules, bearer) => {
+    expect(bearerOf(lifted('', { rules }))).toBe(bearer);
+  });
+
+  it('ALL-2 a creature that belongs to no player carries nothing', () => {
+    const game = dungeon({ Hans: { at: [6, 32] } });
+    const zombie = spawn(game.battle, cardOf(ZOMBIE, 'Zombie'));
+    Object.assign(zombie, { place: 'table' }, spot([31.2, 32]));
+    zombie.turn.setOutFrom = spot([28, 32]);
+    expect(bearerOf(game.step())).toBeUndefined();
+  });
 
   it.each([
     [3, { bearer: 'Hans' }],

@@ -68,9 +68,12 @@ describe('creatures', () => {
     expect(game.endTurn().endTurn('Rat hit 1').state('Rat')).toBe('standing');
   });
 
-  it('ALL-3 it springs no traps, moving or fighting', () => {
+  it('GAUNT-2 and GAUNT-13 it tests for traps like anyone else, moving and fighting', () => {
     const game = infested(bearing(dungeon({ Hans: { at: [20, 32] } }), 'Hans'), [12, 32]);
-    game.endTurn().endTurn().endTurn('Hans GAUNT-13 1, Rat hit 1, Hans hit 1');
+    game
+      .endTurn()
+      .endTurn()
+      .endTurn('Rat GAUNT-2 1, Rat GAUNT-13 1, Hans GAUNT-13 1, Rat hit 1, Hans hit 1');
     expect(game.gap('Rat', 'Hans')).toBe(0);
   });
 

@@ -7,23 +7,20 @@ import { has } from '../../mordheim/battle/special.ts';
 import { friendsOf, isSteady, onTable } from '../../mordheim/battle/warriors.ts';
 import { askWhich, askWho } from '../../mordheim/real-table/asking.ts';
 import { tell } from '../../mordheim/real-table/telling.ts';
+import {
+  cage,
+  dropCage,
+  inmatesOf,
+  removeEmptyCages,
+  strikeCage,
+} from '../../scenarios/gauntlet/cage.ts';
 import { buildDungeon, homeOf, layout } from '../../scenarios/gauntlet/dungeon.ts';
 import { TURNS_TO_HOLD, winning } from '../../scenarios/gauntlet/ending.ts';
 import { gauntlet } from '../../scenarios/gauntlet/index.ts';
 import { numberOf } from '../../scenarios/gauntlet/options.ts';
-import { climbOut, pit } from '../../scenarios/gauntlet/pit.ts';
-import {
-  cage,
-  cutFree,
-  dropCage,
-  freeing,
-  inmatesOf,
-  mayCutFree,
-  removeEmptyCages,
-  snare,
-  strikeCage,
-} from '../../scenarios/gauntlet/restraints.ts';
+import { climbOut, isFitToClimb, pit } from '../../scenarios/gauntlet/pit.ts';
 import { buildTable, rollForFirstTurn, wyrdstone } from '../../scenarios/gauntlet/set-up.ts';
+import { cutFree, freeing, mayCutFree, snare } from '../../scenarios/gauntlet/snare.ts';
 import { guardians, specialTraps } from '../../scenarios/gauntlet/special-traps.ts';
 import {
   fightingAmongTraps,
@@ -51,7 +48,7 @@ import { setOut, warbandGuide } from '../warbands/guide.ts';
 import { isPlayersTurn } from '../warbands/reminders.ts';
 
 function moveDeeds(battle: Battle, who: Warrior): Deed<Battle>[] {
-  if (has(who, 'held') || who.fleeing || who.posture === 'stunned') return [];
+  if (has(who, 'held') || who.posture === 'stunned') return [];
   const farthest = Math.max(...trapTest.milestones!, Math.floor(runOf(who)));
   return Array.from({ length: farthest }, (_, i) => {
     const inches = i + 1;
@@ -76,11 +73,9 @@ function trapDeeds(battle: Battle, who: Warrior): Deed<Battle>[] {
   if (!isSteady(who)) return [];
   const group = 'Traps';
   const deeds: Deed<Battle>[] = [];
-  if (hasEffect(who, pit)) {
+  if (hasEffect(who, pit) && isFitToClimb(who)) {
     const perform: Deed<Battle>['perform'] = (ctx) => climbOut(battle, ctx, who);
-    if (!who.turn.barred.move)
-      deeds.push({ id: 'climb', label: 'Tries to climb out', group, perform });
-    return deeds;
+    deeds.push({ id: 'climb', label: 'Tries to climb out', group, perform });
   }
   deeds.push({
     id: 'fight',
@@ -197,8 +192,7 @@ export const gauntletGuide = warbandGuide({
     {
       phase: PHASES.moves,
       rule: trapTest,
-      text: 'A move that touches a trap zone takes a test: tap the warrior.',
-      when: isPlayersTurn,
+      text: 'Any move that touches a trap zone takes a test, flight too: tap the warrior.',
     },
     {
       phase: PHASES.moves,
@@ -223,7 +217,7 @@ export const gauntletGuide = warbandGuide({
     {
       phase: PHASES.combat,
       rule: fightingAmongTraps,
-      text: 'Before blows, each who fights in a trap zone takes a test.',
+      text: 'Before blows, each who fights in a trap zone takes a test. So does one who then flees.',
     },
   ],
   deeds: (battle, who) => [

@@ -3,8 +3,8 @@ import type { Battle, Referee, Warrior } from '../../mordheim/battle/battle.ts';
 import { hasEffect, removeEffect } from '../../mordheim/battle/effects.ts';
 import { bearerOf, markersOf, removeMarker } from '../../mordheim/battle/markers.ts';
 import { PHASES } from '../../mordheim/battle/scene.ts';
-import { specialRule } from '../../mordheim/battle/special.ts';
-import { isSteady } from '../../mordheim/battle/warriors.ts';
+import { has, specialRule } from '../../mordheim/battle/special.ts';
+import { isSteady, onTable } from '../../mordheim/battle/warriors.ts';
 import { askOne } from '../../mordheim/real-table/asking.ts';
 import { caveIn, clearAway, digAt, mayDig } from '../../scenarios/horrors/cave-ins.ts';
 import { isWyrmAbroad, releaseWyrm } from '../../scenarios/horrors/creatures.ts';
@@ -22,7 +22,13 @@ import {
   unexplored,
 } from '../../scenarios/horrors/mine.ts';
 import { deploying, goingUnderground, openMine, postOf } from '../../scenarios/horrors/set-up.ts';
-import { burning, canLightKegs, tools, torch } from '../../scenarios/horrors/tools.ts';
+import {
+  burning,
+  canLightKegs,
+  takeUpTorches,
+  tools,
+  torch,
+} from '../../scenarios/horrors/tools.ts';
 import { readLayout } from '../../table/layout.ts';
 import type { Sketch } from '../../table/scene.ts';
 import { middleOf, SIDE_NAMES, squareOf, TILE, tilePiece, type Tile } from '../../table/tiles.ts';
@@ -130,7 +136,14 @@ export const horrorsGuide = warbandGuide({
   checklist: [
     { title: 'Lay the opening tiles', rules: [tiles] },
     { title: 'Hand out torches', rules: [tools, goingUnderground], perform: openMine },
-    { title: 'Deploy', rules: [deploying], perform: ({ warriors }) => setOut(warriors) },
+    {
+      title: 'Deploy',
+      rules: [deploying],
+      perform(battle, ctx) {
+        setOut(battle.warriors);
+        takeUpTorches(battle, ctx);
+      },
+    },
   ],
   conditions: [{ rule: burning }],
   reminders: [
@@ -158,6 +171,12 @@ export const horrorsGuide = warbandGuide({
       rule: leaving,
       text: 'Taking the egg out of the mine wins.',
       when: (battle) => isPlayersTurn(battle) && eggOf(battle) !== undefined,
+    },
+    {
+      phase: PHASES.moves,
+      rule: tools,
+      text: 'Animals fear a torch only while it is in a hand.',
+      when: (battle) => onTable(battle).some((who) => has(who, 'animal')),
     },
     {
       phase: PHASES.shooting,

@@ -36,8 +36,8 @@ const allAlone = defineRule({
   id: 'ALONE-1',
   name: 'All alone',
   explanation:
-    'A warrior fighting two or more enemies, with no steady friend within 6", tests Leadership after the combat or breaks.',
-  ruling: 'He tests only in his own turn and only if standing, and only standing enemies count.',
+    'A warrior fighting two or more enemies, with no steady friend within 6", tests Leadership at the end of his own combat phase, or breaks.',
+  ruling: 'He tests only if he is standing, and only standing enemies count.',
   says: '{who} is all alone and tests Leadership',
 });
 
@@ -82,7 +82,7 @@ function breakFromCombat(
 
 export function testAllAlone(battle: Battle, ctx: Referee): void {
   for (const warrior of warriorsOf(battle, battle.side)) {
-    if (!warrior.turn.fought || !isStanding(warrior)) continue;
+    if (!warrior.turn.fought || !isSteady(warrior)) continue;
     const opponents = opponentsOf(battle, warrior).filter(isStanding);
     if (opponents.length < 2 || has(warrior, 'neverAlone') || isUndaunted(battle, warrior))
       continue;

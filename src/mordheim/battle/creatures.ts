@@ -21,7 +21,7 @@ export const creaturesTurn = defineRule({
   name: 'Creatures',
   explanation: 'Some creatures belong to no player, and are everyone’s enemy.',
   ruling:
-    'They have a turn of their own after each round, and also fight in the turn of anyone they touch. Each charges the nearest warrior in reach, by route, or else walks towards the nearest. They take Fear tests but no other Leadership test, and never intercept, explore or spring traps.',
+    'They have a turn of their own after each round, and also fight in the turn of anyone they touch. They are always hostile: each charges the nearest warrior in reach, by route, or else walks towards the nearest. They take Fear tests but no other Leadership test, and never intercept or explore. Each counts as an enemy for experience.',
   says: 'Round {round}: the creatures',
   heading: true,
 });
@@ -48,7 +48,7 @@ export function appear(battle: Battle, ctx: Referee, creature: Warrior, at: Spot
 /** Nearest first. No route is shorter than the straight line, so most are never looked for. */
 function* byRoute(battle: Battle, creature: Warrior): Generator<Warrior> {
   const prey = enemiesOf(battle, creature)
-    .filter(({ hidden, z }) => !hidden && z >= 0)
+    .filter(({ hidden }) => !hidden)
     .map((warrior) => ({ warrior, inches: gapBetween(creature, warrior), measured: false }));
   for (let next; (next = prey.sort((a, b) => b.inches - a.inches).pop());) {
     if (next.measured) yield next.warrior;

@@ -1,7 +1,7 @@
 import { defineRule } from '../../engine/rule.ts';
 import { TOUCHING } from '../../table/contact.ts';
 import { distance, type Spot } from '../../table/geometry.ts';
-import type { Marker } from '../../table/scene.ts';
+import { NOBODY, type Marker } from '../../table/scene.ts';
 import { setCounter, type Battle, type Referee, type Warrior } from './battle.ts';
 import { addEffect, removeEffect } from './effects.ts';
 import { has, specialRule, type SpecialRule } from './special.ts';
@@ -22,9 +22,9 @@ export function defineMarker(kind: MarkerKind): MarkerKind {
 export const carrying = defineRule({
   id: 'ALL-2',
   name: 'Carrying things',
-  explanation: 'The scenarios do not say how their prizes are carried.',
+  explanation: 'Few scenarios say all there is to say about how their prizes are carried.',
   ruling:
-    'A warrior who can use equipment picks one up by ending a move in contact with it. He drops it where he is put out of action, or at the edge if he flees the table. Animals carry nothing.',
+    'Any warrior but an animal picks one up by ending a move in contact with it. He drops it where he is put out of action, or at the edge if he flees the table. Creatures that belong to no player carry nothing.',
   outcomes: { taken: '{who} picks up: {thing}', dropped: '{who} drops: {thing}' },
 });
 
@@ -88,7 +88,7 @@ export function whereIs(battle: Battle, marker: Marker): Spot {
 }
 
 export function canCarry(warrior: Warrior): boolean {
-  return !has(warrior, 'naturalWeapons');
+  return warrior.owner !== NOBODY && !has(warrior, 'animal');
 }
 
 export function touchesMarker(warrior: Warrior, { at, radius }: Marker): boolean {
@@ -121,6 +121,7 @@ export function drop(battle: Battle, ctx: Referee, who: Warrior, kind?: SpecialR
       at: { x: who.x, y: who.y, z: Math.max(0, who.z) },
     });
     removeEffect(battle, who, specialRule(marker.rule));
-    ctx.note({ rule: carrying, who, outcome: 'dropped', facts: { thing: marker.name } });
+    const facts = { thing: marker.name };
+    ctx.note({ rule: carrying, who, outcome: 'dropped', ruled: who.fleeing, facts });
   }
 }

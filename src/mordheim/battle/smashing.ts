@@ -51,7 +51,7 @@ export function smash(
     ({ weapon }) => weapon,
   );
   who.turn.fought = true;
-  ctx.note({ rule: smashing, who, facts: { thing: marker.name } });
+  ctx.note({ rule: smashing, who, ruled: true, facts: { thing: marker.name } });
   let wounds = 0;
   for (const weapon of new Set(weapons)) {
     const attack = blowOf(battle, who, victim, weapon);

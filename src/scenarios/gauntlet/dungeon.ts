@@ -24,7 +24,7 @@ export const layout = defineRule({
   explanation:
     'Each warband has a corridor 8" wide: 4" to deploy in, then the trap zone, then the round chamber where the Great Treasure lies among rubble and D3 wyrdstones. The highest D6 goes first.',
   ruling:
-    'Up to six warbands play, clockwise. Whoever carries wyrdstone at the end keeps it. Warriors who flee make for their own deployment zone.',
+    'Up to six warbands play, clockwise. Those who do not fit in the deployment zone stand as near as they can. Whoever carries wyrdstone at the end keeps it. Warriors who flee make for their own deployment zone.',
   says: '{side} rolls for the first turn',
 });
 
@@ -152,6 +152,10 @@ export function trapZonesOf({ regions }: Battle): readonly Rect[] {
 
 export function homeOf({ regions }: Battle, seat: number): Rect {
   return regions.find(({ purpose, side }) => purpose === 'home' && side === seat)!.area as Rect;
+}
+
+export function isSolo(battle: Battle): boolean {
+  return battle.sides.length === 1;
 }
 
 export function chamberOf({ table }: Battle): Spot {

@@ -16,20 +16,17 @@ import {
   type SpecialRule,
   type Warrior,
 } from '../../kit/index.ts';
-import { inchesOutside, NOBODY } from '../../kit/table.ts';
+import { inchesOutside } from '../../kit/table.ts';
 import { membersOf } from '../../kit/warriors.ts';
-import { homeOf } from './dungeon.ts';
-import { attackCages, snare } from './restraints.ts';
+import { homeOf, isSolo } from './dungeon.ts';
+import { ATTACKS_ON_CAGES } from './cage.ts';
+import { snare } from './snare.ts';
 import { wyrdstone } from './set-up.ts';
 import { survive } from './survival.ts';
 import { poison } from './traps.ts';
 import { claimTreasure, HELD, treasureOf } from './treasure.ts';
 
 export const TURNS_TO_HOLD = 2;
-
-function isSolo(battle: Battle): boolean {
-  return battle.sides.length === 1;
-}
 
 /** A bearer who is under another's spell holds it for nobody. */
 function holderOf(battle: Battle): Warrior | undefined {
@@ -47,11 +44,7 @@ function canEverMove(battle: Battle, warrior: Warrior): boolean {
 function isHopeless(battle: Battle): boolean {
   if (holderOf(battle) && !isSolo(battle)) return false;
   return !battle.warriors.some(
-    (warrior) =>
-      warrior.place === 'table' &&
-      warrior.owner !== NOBODY &&
-      canCarry(warrior) &&
-      canEverMove(battle, warrior),
+    (warrior) => warrior.place === 'table' && canCarry(warrior) && canEverMove(battle, warrior),
   );
 }
 
@@ -67,7 +60,7 @@ export const winning: SpecialRule = defineSpecialRule({
   ruling:
     'Holding wins at the start of your second turn after the one in which you took it, if it was never dropped. A solo game is won only by carrying it home. When nobody who could carry it can ever move again, it is a draw, or solo a loss. The last warband must still fetch it.',
   noRouts: true,
-  combatsAreOver: attackCages,
+  ...ATTACKS_ON_CAGES,
   sideTurnStarts(battle, ctx) {
     if (holderOf(battle)?.side !== battle.side || isSolo(battle)) return;
     setCounter(battle, HELD, battle.counters[HELD]! + 1);
@@ -97,7 +90,8 @@ export const winning: SpecialRule = defineSpecialRule({
       ).length;
       if (count > 0) win(battle, ctx, { side, kind: 'wyrdstone', name: 'Wyrdstone', count });
     }
-    for (const side of winners) claimTreasure(battle, ctx, side);
+    // A battle may be given up before the dungeon is built.
+    for (const side of battle.markers.length > 0 ? winners : []) claimTreasure(battle, ctx, side);
   },
   meter(side, battle) {
     if (battle.round === 0) return undefined;

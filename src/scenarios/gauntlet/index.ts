@@ -1,13 +1,14 @@
 import { carrying, defineScenario } from '../../kit/index.ts';
 import { creaturesTurn, scattering } from '../../kit/warriors.ts';
+import { cage } from './cage.ts';
 import { layout, whyNotBuild } from './dungeon.ts';
 import { winning } from './ending.ts';
 import { objective } from './objectives.ts';
 import { prospects } from './prospects.ts';
 import { OPTIONS } from './options.ts';
 import { pit } from './pit.ts';
-import { cage, freeing, snare } from './restraints.ts';
-import { buildTable, deployNext, rollForFirstTurn } from './set-up.ts';
+import { freeing, snare } from './snare.ts';
+import { buildTable, deployNext, rollForFirstTurn, whyNotRace } from './set-up.ts';
 import { abyss, boulder, guardians, specialTraps } from './special-traps.ts';
 import { trapExperience } from './survival.ts';
 import { fightingAmongTraps, shootingAmongTraps, trapTest, whereItStrikes } from './trap-tests.ts';
@@ -24,7 +25,7 @@ export const gauntlet = defineScenario({
     'Carry the treasure back to your deployment zone, or hold it for two turns. Playing alone, you must carry it back.',
   seats: { min: 1, max: 6 },
   options: OPTIONS,
-  whyNot: (options, warbands) => whyNotBuild(options, warbands.length),
+  whyNot: (options, warbands) => whyNotBuild(options, warbands.length) ?? whyNotRace(warbands),
   rules: [
     layout,
     trapTest,

@@ -75,8 +75,8 @@ export const OPTIONS: readonly ScenarioOption[] = [
   {
     key: 'trapExperience',
     name: 'Experience from traps',
-    explanation: 'The most that one Hero can earn from them.',
-    values: ['3', 'unlimited'],
+    explanation: 'The most that one Hero can earn from them. The printed text sets no limit.',
+    values: ['unlimited', '3'],
   },
   {
     key: 'bolts',

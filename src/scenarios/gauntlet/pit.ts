@@ -1,10 +1,9 @@
 import {
-  addEffect,
   askForSite,
   definePart,
   defineSpecialRule,
   has,
-  isEngaged,
+  hasEffect,
   onTable,
   removeEffect,
   siteNear,
@@ -36,16 +35,21 @@ import {
   moveAlong,
   moverOf,
   objectiveOf,
+  opponentsOf,
   passes,
+  rulesOf,
   plainAttack,
   spotOf,
   takeHits,
 } from '../../kit/warriors.ts';
 import { chamberOf } from './dungeon.ts';
+import { holdFast, holding } from './holding.ts';
 import { survive } from './survival.ts';
 
 const RADIUS = 2;
 const DEPTH = 2;
+/** One who touched the pit would be fighting those in it. */
+const CLEAR_OF_THE_RIM = 0.1;
 
 export const pit: SpecialRule = defineSpecialRule({
   id: 'GAUNT-6',
@@ -53,10 +57,9 @@ export const pit: SpecialRule = defineSpecialRule({
   explanation:
     'He falls in and takes a Strength 3 hit. Anyone else half over the pit, 2" round him, passes a Strength test or does the same. In a later Movement phase a Strength test gets him out, to move as if he had just stood up.',
   ruling:
-    'Those who pass step to the rim. He climbs out where he likes. Nobody shoots or fights between the pit and the floor. The pit stays, as difficult ground that others edge across.',
+    'Those who pass step to the rim. He climbs out where he likes. He sees and is seen as if he stood on the floor, and fights any enemy within 2" who touches the pit. The pit stays, as difficult ground that others edge across.',
   says: '{who} falls into a pit',
-  traits: ['held'],
-  forbids: (action) => (action === 'move' || action === 'hide' ? 'in a pit' : undefined),
+  ...holding('in a pit'),
   feats(stage, who, battle) {
     if (stage !== 'moves' || !mayClimb(battle, who)) return [];
     return [
@@ -74,7 +77,6 @@ export const pit: SpecialRule = defineSpecialRule({
     if (battle.side === NOBODY && who.side === NOBODY && mayClimb(battle, who))
       climbOut(battle, ctx, who);
   },
-  // Some spells lift a warrior out.
   moved(_, who, battle, ctx) {
     if (who.z >= 0) getOut(battle, ctx, who);
   },
@@ -88,15 +90,23 @@ function rimOf({ table }: Battle, who: Warrior): Siting {
   const pits = table.pieces.filter(({ kind }) => kind === 'pit');
   const { x, y } = pits.sort((a, b) => distance(a, who) - distance(b, who))[0]!;
   return {
-    area: { x, y, radius: RADIUS + who.radius },
+    area: { x, y, radius: RADIUS + who.radius + CLEAR_OF_THE_RIM },
     radius: who.radius,
     clearOfWarriors: 0,
     friendsOf: who.side,
   };
 }
 
+/** On his feet with his move to come, and with no net or cage to get out of first. */
+export function isFitToClimb(who: Warrior): boolean {
+  const isHeldTwice = rulesOf(who).all.some(
+    ({ id, traits }) => id !== pit.id && traits?.includes('held'),
+  );
+  return isStanding(who) && !who.turn.barred.move && !isHeldTwice;
+}
+
 function mayClimb(battle: Battle, who: Warrior): boolean {
-  if (!isStanding(who) || who.turn.barred.move || isEngaged(battle, who)) return false;
+  if (!isFitToClimb(who) || opponentsOf(battle, who).some(isStanding)) return false;
   return siteNear(battle, rimOf(battle, who), who) !== undefined;
 }
 
@@ -134,18 +144,21 @@ function stepToRim(battle: Battle, ctx: Referee, who: Warrior, centre: Spot): vo
   const clear = clearOfEnemies(battle, who);
   const accept = (spot: Spot): boolean => distance(spot, centre) >= RADIUS && clear(spot);
   const mover = moverOf(battle, who);
-  const rim = offset(centre, direction(centre, who), RADIUS + who.radius);
+  const rim = offset(centre, direction(centre, who), RADIUS + who.radius + CLEAR_OF_THE_RIM);
   const spot = accept(rim) && !whyNotStand(mover, rim) ? rim : roomNear(mover, who, accept);
-  moveAlong(ctx, who, [spot], stepping);
+  moveAlong(ctx, who, [spot], stepping, undefined, true);
 }
 
 /** Room at the bottom, which an earlier pit may share. */
-function bottomFor(battle: Battle, who: Warrior): Spot {
+function bottomFor(battle: Battle, who: Warrior, centre: Spot): Spot {
   const mover = moverOf(battle, who);
   const bases = onTable(battle)
     .filter((other) => other !== who && other.z < 0)
     .map((other) => imaginedAt(other, { x: other.x, y: other.y, z: 0 }));
-  const { x, y } = roomNear(among(mover, bases), who);
+  const { x, y } = roomNear(among(mover, bases), {
+    ...nearestIn({ ...centre, radius: RADIUS }, who),
+    z: 0,
+  });
   return { x, y, z: -DEPTH };
 }
 
@@ -160,25 +173,24 @@ function dig(battle: Battle, ctx: Referee, { x, y, card }: Warrior): void {
 }
 
 export function openPit(battle: Battle, ctx: Referee, victims: readonly Warrior[]): void {
-  const centre = spotOf(victims[0]!);
+  const centre = { ...spotOf(victims[0]!), z: 0 };
   dig(battle, ctx, victims[0]!);
   const over = whichOf(
     battle,
     ctx,
     { rule: pit, prompt: 'Who else has his base at least half over the pit?' },
-    onTable(battle).filter((other) => !victims.includes(other)),
-    (other) => other.z === 0 && distance(other, centre) <= RADIUS,
+    onTable(battle).filter((other) => !victims.includes(other) && !hasEffect(other, pit)),
+    (other) => distance(other, centre) <= RADIUS,
   );
   const fallen = [...victims];
   const saved: Warrior[] = [];
   for (const who of over)
     (passes(ctx.dice, who, { rule: teetering, on: 'S' }) ? saved : fallen).push(who);
   for (const who of fallen) {
-    who.fleeing = false;
-    addEffect(battle, who, pit);
+    holdFast(battle, who, pit);
     bar(who, 'fell into a pit this turn', 'move');
     if (isReal(battle)) ctx.note({ rule: pit, who });
-    else moveAlong(ctx, who, [bottomFor(battle, who)], pit);
+    else moveAlong(ctx, who, [bottomFor(battle, who, centre)], pit);
     takeHits(battle, ctx, plainAttack('hazard', pit, undefined, who, 3), 1);
   }
   for (const who of saved) if (!has(who, 'held')) stepToRim(battle, ctx, who, centre);

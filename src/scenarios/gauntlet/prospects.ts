@@ -2,9 +2,7 @@ import {
   bearerOf,
   canCarry,
   enemiesOf,
-  has,
   isEngaged,
-  isSteady,
   warriorsOf,
   within,
   type Battle,
@@ -12,7 +10,8 @@ import {
 } from '../../kit/index.ts';
 import { distance, inchesOutside } from '../../kit/table.ts';
 import { isStanding, runOf } from '../../kit/warriors.ts';
-import { homeOf } from './dungeon.ts';
+import { homeOf, isSolo } from './dungeon.ts';
+import { isAble } from './holding.ts';
 import { HELD, treasureOf } from './treasure.ts';
 
 /** What each of the nearest warriors counts for in the race, the first most. */
@@ -26,10 +25,6 @@ const AT_HAND = 0.8;
 /** A hold that nobody can break is as good as a win. */
 const SAFE = 12;
 
-function isAble(warrior: Warrior): boolean {
-  return isSteady(warrior) && !has(warrior, 'held');
-}
-
 function inchesToGo(battle: Battle, side: number): number {
   const { at } = treasureOf(battle);
   const inches = warriorsOf(battle, side)
@@ -42,8 +37,7 @@ function inchesToGo(battle: Battle, side: number): number {
 }
 
 function worthOfHolding(battle: Battle, bearer: Warrior): number {
-  if (battle.sides.length === 1)
-    return SAFE - AN_INCH * inchesOutside(homeOf(battle, bearer.side), bearer);
+  if (isSolo(battle)) return SAFE - AN_INCH * inchesOutside(homeOf(battle, bearer.side), bearer);
   const isTheirTurn = battle.side === bearer.side && battle.stage === 'recovery';
   const turnsHeld = (battle.counters[HELD] ?? 0) + Number(isTheirTurn);
   if (turnsHeld >= 2) return 2 * SAFE;

@@ -6,8 +6,10 @@ import {
   reservesOf,
   type Battle,
   type Referee,
+  type Warband,
 } from '../../kit/index.ts';
 import { compass, offset, pieceOf, withPieces } from '../../kit/table.ts';
+import { roomTakenBy, rulesOf } from '../../kit/warriors.ts';
 import { buildDungeon, homeOf, layout } from './dungeon.ts';
 import { numberOf } from './options.ts';
 import { placeTreasure } from './treasure.ts';
@@ -27,6 +29,20 @@ const crowdedOut = definePart(
   'crowded',
   '{who} finds no room in the deployment zone, and stands as near as may be',
 );
+
+/** The most man-sized bases that leave room in a corridor for the treasure to be carried back past them. */
+const ROOM = 50;
+
+export function whyNotRace(warbands: readonly Warband[]): string | undefined {
+  const everyone = warbands.flatMap(({ cards }) => cards);
+  if (everyone.every((card) => rulesOf(card).traits.has('animal')))
+    return 'Animals cannot carry the treasure, so at least one warrior must be something else.';
+  const horde = warbands.find(({ cards }) => roomTakenBy(cards) > ROOM);
+  return (
+    horde &&
+    `${horde.name} would choke its corridor. There is room for ${ROOM} man-sized bases, a Large one counting as three, and it needs ${roomTakenBy(horde.cards)}.`
+  );
+}
 
 const RUBBLE_HEAPS = 4;
 
@@ -67,6 +83,7 @@ export function deployNext(battle: Battle, ctx: Referee): boolean {
 }
 
 export function rollForFirstTurn(battle: Battle, ctx: Referee): boolean {
-  battle.firstSide = ctx.dice.rollOff([...battle.sides.keys()], (side) => ({ rule: layout, side }));
+  const seats = [...battle.sides.keys()].filter((side) => !battle.sides[side]!.beaten);
+  battle.firstSide = ctx.dice.rollOff(seats, (side) => ({ rule: layout, side }));
   return true;
 }

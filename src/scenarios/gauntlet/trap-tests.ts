@@ -4,7 +4,6 @@ import {
   has,
   hasEffect,
   isEngaged,
-  isSteady,
   remembering,
   type Battle,
   type Dice,
@@ -14,20 +13,14 @@ import {
   type SpecialRule,
   type Warrior,
 } from '../../kit/index.ts';
-import {
-  distance,
-  EPSILON,
-  inchesOutside,
-  Line,
-  NOBODY,
-  type Leg,
-  type Point,
-} from '../../kit/table.ts';
+import { distance, EPSILON, inchesOutside, Line, type Leg, type Point } from '../../kit/table.ts';
 import {
   bar,
   chanceOfAtLeast,
   combatAround,
+  isStanding,
   opponentsOf,
+  spotOf,
   sumOf,
   swingsOf,
   whyNot,
@@ -126,7 +119,7 @@ export const trapTest: SpecialRule = defineSpecialRule({
   explanation:
     'A warrior whose move touches a trap zone springs a trap on 6+. A move of 5" is +1, 6" +2 and 7" or more +3. Large is +1; Initiative 5 or an Elf -1; small -1.',
   ruling:
-    'The whole declared move counts, in full inches. Charges and crawls are moves; flight is not. A natural 6 is nothing special.',
+    'The whole declared move counts, in full inches. Charges, crawls and flight are moves, and so is being carried by a spell. A natural 6 is nothing special.',
   says: '{who} moves {inches}" among the traps',
   outcomes: { sprung: 'springs one' },
   milestones: HASTE,
@@ -136,10 +129,7 @@ export const trapTest: SpecialRule = defineSpecialRule({
     return [{ rule: trapTest, text: 'Springs a trap', at: legs.at(-1)!.to, danger }];
   },
   waylays(legs, warrior, battle, ctx) {
-    const entry =
-      warrior.fleeing || warrior.side === NOBODY
-        ? undefined
-        : costToTrapZone(battle, warrior, legs);
+    const entry = costToTrapZone(battle, warrior, legs);
     if (entry === undefined || !springsTrap(ctx.dice, battle, warrior, inchesOf(legs)))
       return undefined;
     const endsInside = isInTrapZone(battle, warrior, legs.at(-1)!.to);
@@ -147,9 +137,12 @@ export const trapTest: SpecialRule = defineSpecialRule({
     return {
       after,
       strike() {
+        const { fleeing } = warrior;
+        const struckAt = spotOf(warrior);
         stepOnTrap(battle, ctx, warrior);
+        const bolted = warrior.fleeing && (!fleeing || distance(warrior, struckAt) > 0);
         const hasChargedHome = after === Infinity && isEngaged(battle, warrior);
-        return isSteady(warrior) && (hasChargedHome || !has(warrior, 'held'));
+        return isStanding(warrior) && !bolted && (hasChargedHome || !has(warrior, 'held'));
       },
     };
   },
@@ -161,7 +154,7 @@ export const whereItStrikes = defineRule({
   explanation:
     'A warrior who began in the zone is struck where he began; one who came in, where he ends; one passing right through, as he enters.',
   ruling:
-    'If he is then still standing, free and not fleeing, he finishes his move with no second test. A charger who is caught as he arrives has still charged.',
+    'Unless it floors him, holds him fast or puts him to flight, he finishes his move with no second test. Being held fast ends a flight. A charger who is caught as he arrives has still charged.',
 });
 
 export const shootingAmongTraps = defineRule({
@@ -191,11 +184,11 @@ export const fightingAmongTraps: SpecialRule = defineSpecialRule({
   explanation:
     'Each warrior about to fight in a trap zone tests, adding only his number of attacks, at most +3. A trap strikes everyone in that combat.',
   ruling:
-    'Tests come before blows, and those who make no attacks or are down a pit take none. A combat caught by one cage or pit shares it, and fights on unmodified.',
+    'Tests come before blows, and those who make no attacks take none. A combat caught by one cage or pit shares it, and fights on unmodified.',
   says: '{who} fights among the traps',
   outcomes: { sprung: 'springs one' },
   combatStarts(warrior, battle, ctx) {
-    if (warrior.side === NOBODY || warrior.z < 0 || !isInTrapZone(battle, warrior, warrior)) return;
+    if (!isInTrapZone(battle, warrior, warrior)) return;
     const opponents = opponentsOf(battle, warrior);
     if (opponents.length === 0 || whyNot(battle, warrior, 'attack')) return;
     if (springsTrapInCombat(ctx.dice, battle, warrior, opponents))

@@ -28,8 +28,10 @@ import {
   refresh,
   takeHits,
 } from '../../kit/warriors.ts';
+import { holdFast } from './holding.ts';
 import { openPit } from './pit.ts';
-import { dropCage, snare } from './restraints.ts';
+import { dropCage } from './cage.ts';
+import { snare } from './snare.ts';
 import { survive } from './survival.ts';
 import { treasureKindOf } from './treasure.ts';
 
@@ -129,6 +131,10 @@ function eachVictim(effect: (battle: Battle, ctx: Referee, who: Warrior) => void
 
 const SPLASH = 2;
 
+function mayBolt(who: Warrior): boolean {
+  return isStanding(who) && !has(who, 'held');
+}
+
 function terrify(battle: Battle, ctx: Referee, victims: readonly Warrior[]): void {
   const warriors = onTable(battle).filter(({ side }) => side !== NOBODY);
   const near = whichOf(
@@ -141,13 +147,21 @@ function terrify(battle: Battle, ctx: Referee, victims: readonly Warrior[]): voi
   const doused = warriors.filter((who) => victims.includes(who) || near.includes(who));
   // All test before any runs, so a leader steadies the others even if he then bolts.
   const shaken = doused.filter((who) => {
-    if (!isStanding(who) || has(who, 'held')) return false;
+    if (!mayBolt(who)) return false;
     takeStock(battle, ctx, who, terror, () => ignoresPsychology(battle, who));
     return !ignoresPsychology(battle, who) && !keepsNerve(battle, ctx, who, terror);
   });
   for (const who of shaken) {
+    // One who ran before him may have sprung a trap on him.
+    if (!mayBolt(who)) continue;
     drop(battle, ctx, who, treasureKindOf(battle));
-    runFor(battle, ctx, who, bolting, 'towards his own deployment zone');
+    runFor(
+      battle,
+      ctx,
+      who,
+      bolting,
+      'towards his own deployment zone, and tests for traps on the way',
+    );
   }
   for (const who of victims) survive(battle, ctx, who);
 }
@@ -168,13 +182,13 @@ const EFFECTS: Readonly<Record<Trap, Effect>> = {
   }),
   terror: terrify,
   snare: eachVictim((battle, ctx, who) => {
-    addEffect(battle, who, snare);
+    holdFast(battle, who, snare);
     ctx.note({ rule: snare, who });
   }),
   poison: eachVictim((battle, ctx, who) => {
     const immune = has(who, 'immuneToPoison');
     if (!immune && !hasEffect(who, poison)) addEffect(battle, who, poison);
-    ctx.note({ rule: poison, who, outcome: immune ? 'immune' : 'poisoned' });
+    ctx.note({ rule: poison, who, outcome: immune ? 'immune' : 'poisoned', ruled: immune });
     if (immune) survive(battle, ctx, who);
   }),
 };

@@ -164,7 +164,7 @@ export function releasePack(
   for (let i = 0; i < count; i++) release(battle, ctx, spawn(battle, card), cell, side, rule);
 }
 
-function wyrmOf(battle: Battle): Warrior | undefined {
+export function wyrmOf(battle: Battle): Warrior | undefined {
   return battle.warriors.find(({ card }) => card.kind === WYRM.kind);
 }
 

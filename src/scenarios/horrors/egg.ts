@@ -17,17 +17,20 @@ import {
   type Warrior,
 } from '../../kit/index.ts';
 import {
+  baseAt,
   between,
   cellAt,
   distance,
+  inContact,
   isSameCell,
+  Line,
   type Cell,
   type Leg,
   type Marker,
   type Spot,
 } from '../../kit/table.ts';
-import { membersOf } from '../../kit/warriors.ts';
-import { isWyrmAbroad, releaseWyrm } from './creatures.ts';
+import { ALREADY_MOVED, membersOf } from '../../kit/warriors.ts';
+import { isWyrmAbroad, releaseWyrm, wyrmOf } from './creatures.ts';
 import { tilesOf } from './mine.ts';
 
 export const LAST_TILE_OPTION: ScenarioOption = {
@@ -75,7 +78,7 @@ export const egg: MarkerKind = defineMarker({
         after: crossing.cost,
         strike() {
           releaseWyrm(battle, ctx, crossing.cell, 1 - bearer.owner);
-          return false;
+          return goesOn(battle, ctx, bearer, legs, crossing.cost);
         },
       }
     );
@@ -87,10 +90,39 @@ export const stirring = defineRule({
   name: 'Carrying the egg',
   explanation:
     'Each time the egg’s bearer enters a tile that is already explored, the Wyrm appears on a 1 or 2.',
-  ruling: 'It appears on that tile, placed by his opponent, and ends his move.',
+  ruling:
+    'It appears on that tile, placed by his opponent. He finishes his move if he can: if it bars his way he may take another with the movement that he has left, unless he was charging or fleeing.',
   says: '{who} carries the egg on to another tile',
   outcomes: { wyrm: 'the Wyrm stirs', nothing: 'all is quiet' },
 });
+
+const barred = definePart(stirring, 'barred', 'The Wyrm is in the way of {who}');
+
+/** Whether the rest of his route is still open. If not, a move that his player ordered is handed back to him. */
+function goesOn(
+  battle: Battle,
+  ctx: Referee,
+  who: Warrior,
+  legs: readonly Leg[],
+  used: number,
+): boolean {
+  let cost = 0;
+  const rest = legs.filter((leg) => (cost += leg.cost) >= used).map(({ to }) => to);
+  const end = rest.at(-1) ?? who;
+  const wyrm = wyrmOf(battle);
+  const isInTheWay = (beast: Warrior): boolean =>
+    inContact(battle.table, baseAt(end, who.radius), beast) ||
+    rest.some((to, i) =>
+      new Line(rest[i - 1] ?? who, to).inDisc(beast.x, beast.y, beast.radius + who.radius),
+    );
+  if (wyrm?.place !== 'table' || !isInTheWay(wyrm)) return true;
+  ctx.note({ rule: barred, who, ruled: true });
+  if (who.turn.barred.move === ALREADY_MOVED && !who.fleeing) {
+    who.turn.spent -= cost - used;
+    who.turn.barred = { ...who.turn.barred, move: null };
+  }
+  return false;
+}
 
 export function wakesWyrm(battle: Battle, dice: Dice, who: Warrior): boolean {
   return dice.table(STIRRING, { rule: stirring, who }) === 'wyrm' && !isWyrmAbroad(battle);

@@ -9,19 +9,23 @@ import {
   endBattle,
   hasEffect,
   isEngaged,
+  markersOf,
   type Battle,
   type Referee,
   type SpecialRule,
   type Warrior,
 } from '../../kit/index.ts';
+import { isReal } from '../../kit/real-table.ts';
 import {
   CAVERN,
+  distance,
   exitsOf,
   NOBODY,
   PASSAGE,
   patchOf,
   SIDE_NAMES,
   SIDES,
+  TILE,
   type Sketch,
   type Tile,
 } from '../../kit/table.ts';
@@ -75,8 +79,10 @@ function leaves(battle: Battle, warrior: Warrior): boolean {
 }
 
 export function leaveMine(battle: Battle, ctx: Referee, who: Warrior): void {
+  const byTheStart =
+    !isReal(battle) && !markersOf(battle, door).some((each) => distance(each.at, who) < TILE / 4);
   takeOffTable(battle, ctx, who, 'escaped');
-  ctx.note({ rule: leaving, who });
+  ctx.note({ rule: leaving, who, ruled: byTheStart });
 }
 
 export const leaving: SpecialRule = defineSpecialRule({

@@ -192,7 +192,7 @@ export function explore(battle: Battle, ctx: Referee, who: Warrior, opening: Ope
   for (let kegs = finding === 'kegs' ? d3() : 0; kegs > 0; kegs--) {
     putOnTile(battle, ctx, who, keg, tile, offset(middleOf(tile), SIDES[kegs]!, 0.7));
   }
-  if (finding === 'egg' && eggOf(battle)) ctx.note({ rule: emptyShell });
+  if (finding === 'egg' && eggOf(battle)) ctx.note({ rule: emptyShell, ruled: true });
   const isLastChance =
     battle.options['lastTileHoldsEgg'] === 'true' && openEdgesOf(battle).length === 0;
   if ((finding === 'egg' || isLastChance) && !eggOf(battle)) {

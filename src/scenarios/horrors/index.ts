@@ -10,7 +10,7 @@ import { OPENING_OPTION, tiles } from './mine.ts';
 import { objective } from './objectives.ts';
 import { prospects } from './prospects.ts';
 import { deploying, deployNext, goingUnderground, openMine, whyNotFit } from './set-up.ts';
-import { tools } from './tools.ts';
+import { takeUpTorches, tools } from './tools.ts';
 
 export const horrors = defineScenario({
   id: 'horrors',
@@ -44,5 +44,5 @@ export const horrors = defineScenario({
   inForce: [exploring, caveIn, powder, leaving, winning],
   objective,
   prospects,
-  setUp: [openMine, deployNext],
+  setUp: [openMine, deployNext, takeUpTorches],
 });

@@ -220,16 +220,17 @@ export function kindle(
   marker: Marker,
   strength: number,
   who: Warrior,
-  mayBeCritical = true,
+  byBlast = false,
 ): void {
   const needed = toWound(strength, TOUGHNESS);
   if (needed === undefined) return;
   const { successes, sixes } = ctx.dice.pool(1, needed, {
     rule: breaching,
     who,
+    ruled: byBlast,
     facts: { strength },
   });
-  const isCritical = mayBeCritical && sixes > 0 && needed < 6;
+  const isCritical = !byBlast && sixes > 0 && needed < 6;
   if (isCritical || (successes > 0 && ctx.dice.atLeast(4, { rule: powder, who })))
     explode(battle, ctx, marker, who);
 }
@@ -266,7 +267,7 @@ function explode(battle: Battle, ctx: Referee, marker: Marker, by: Warrior): voi
   }
   for (const { id } of kegs) {
     const other = battle.markers.find((each) => each.id === id);
-    if (other) kindle(battle, ctx, other, BLAST.strength, by, false);
+    if (other) kindle(battle, ctx, other, BLAST.strength, by, true);
   }
   if (!ctx.dice.atLeast(4, { rule: roof })) return;
   const spot = isReal(battle)

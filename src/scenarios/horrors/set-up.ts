@@ -11,12 +11,13 @@ import {
 import {
   MINE_SIZE,
   outerEdgesOf,
+  PASSAGE,
   reachedFrom,
   readLayout,
   squareOf,
   type Tile,
 } from '../../kit/table.ts';
-import { leaveBehind, rulesOf } from '../../kit/warriors.ts';
+import { leaveBehind, roomTakenBy, whyNotPass } from '../../kit/warriors.ts';
 import { lay, tiles, tilesOf } from './mine.ts';
 import { lendTools } from './tools.ts';
 
@@ -40,17 +41,14 @@ export const goingUnderground = defineRule({
 const ATTACKER = 0;
 const DEFENDER = 1;
 
-/** How many man-sized bases are sure to fit on the start tile and on any other, and how many a Large one takes up. */
-const ROOM = { start: 24, tile: 10, large: 3 };
+/** How many man-sized bases are sure to fit on the start tile and on any other. */
+const ROOM = { start: 24, tile: 10 };
 
 export function whyNotFit(options: Options, warbands: readonly Warband[]): string | undefined {
   const room = ROOM.start + ROOM.tile * ((readLayout(options['opening']!) as Tile[]).length - 1);
   const cards = warbands.flatMap((warband) => warband.cards);
-  const needed = cards.reduce(
-    (sum, card) => sum + (rulesOf(card).traits.has('large') ? ROOM.large : 1),
-    0,
-  );
-  if (needed <= room) return undefined;
+  const needed = roomTakenBy(cards);
+  if (needed <= room) return whyNotPass(cards, 2 * PASSAGE);
   return `The opening layout is too small for ${cards.length} warriors. Tiles to add: ${Math.ceil((needed - room) / ROOM.tile)}.`;
 }
 

@@ -1,6 +1,8 @@
 import {
   addEffect,
   canCarry,
+  choose,
+  definePart,
   defineRule,
   defineSpecialRule,
   friendsOf,
@@ -8,12 +10,13 @@ import {
   hasEffect,
   isSteady,
   removeEffect,
+  warriorsOf,
   type Battle,
   type Referee,
   type SpecialRule,
   type Warrior,
 } from '../../kit/index.ts';
-import { whichOf } from '../../kit/real-table.ts';
+import { namesOf, whichOf } from '../../kit/real-table.ts';
 import { inContact } from '../../kit/table.ts';
 import {
   bar,
@@ -23,6 +26,7 @@ import {
   plainAttack,
   refresh,
   takeHits,
+  waysToWield,
   weaponOf,
   type Item,
   type MissileWeapon,
@@ -33,8 +37,9 @@ export const tools = defineRule({
   id: 'HORROR-4',
   name: 'Miners’ tools',
   explanation:
-    'Everyone who can use equipment gets a torch, and those with bows get fire arrows, for this battle only.',
-  ruling: 'A torch needs no free hand unless it is used as a weapon, so everyone takes one.',
+    'Everyone who can use equipment may take a torch, and those with bows get fire arrows, for this battle only.',
+  ruling:
+    'Everyone takes one, since it is no burden. It frightens animals only while it is in a hand, and his player says who holds one: before the battle, and later as for any weapon.',
   says: 'The warbands take up the miners’ torches and fire arrows',
 });
 
@@ -42,11 +47,11 @@ export const torch: Weapon = defineItem({
   id: 'torch',
   name: 'Torch',
   explanation:
-    'Animals fear its bearer, and he finds the hidden 4" farther off. In combat it is a club at -1 to hit. It can light a powder keg.',
+    'Animals fear whoever has it in hand. He finds the hidden 4" farther off. In combat it is a club at -1 to hit. It can light a powder keg.',
   cost: 2,
   fiery: true,
   spotBonus: 4,
-  frightens: (enemy) => has(enemy, 'animal'),
+  frightens: (enemy, bearer) => has(enemy, 'animal') && bearer.hands.includes(torch.id),
   melee: {
     grip: 'oneHand',
     adjust(attack) {
@@ -110,10 +115,44 @@ export function canLightKegs(shooter: Warrior, { missile }: MissileWeapon): bool
 }
 
 export function lendTools(battle: Battle, ctx: Referee): void {
-  for (const warrior of battle.warriors.filter(canCarry)) {
+  for (const warrior of battle.warriors) {
+    if (has(warrior, 'naturalWeapons')) continue;
     const hasBow = missileWeaponsOf(warrior).some(({ missile }) => missile.family === 'bow');
     warrior.equipment = [...warrior.equipment, torch.id, ...(hasBow ? [fireArrows.id] : [])];
     refresh(battle, warrior);
   }
   ctx.note({ rule: tools });
+}
+
+const takingUp = definePart(tools, 'held', 'With a torch in hand: {names}');
+
+/** What he would hold if he kept his main weapon and took up his torch, and whether he then puts nothing away. */
+function gripWithTorch(who: Warrior): { who: Warrior; hands: string[]; isSpare: boolean }[] {
+  const [hands] = waysToWield(who)
+    .filter((way) => way.includes(torch.id) && way[0] === (who.hands[0] ?? torch.id))
+    .sort((a, b) => b.length - a.length);
+  return hands ? [{ who, hands, isSpare: hands.length > who.hands.length }] : [];
+}
+
+function askWhoHoldsTorches(battle: Battle, ctx: Referee, side: number): void {
+  const all = warriorsOf(battle, side).flatMap(gripWithTorch);
+  const spare = all.filter(({ isSpare }) => isSpare);
+  const options = [
+    { id: 'spare', label: `Those with a hand to spare (${spare.length})`, worth: 2, grips: spare },
+    { id: 'none', label: 'Nobody', worth: 1, grips: [] },
+    { id: 'all', label: 'All who can, in place of a second weapon or shield', grips: all },
+  ].filter(({ id }) =>
+    id === 'spare' ? spare.length > 0 : id === 'none' || all.length > spare.length,
+  );
+  const prompt =
+    'Who holds a torch? Animals fear one that is in a hand. Each warrior may change later, as for any weapon.';
+  const { grips } = choose(ctx, { side, rule: tools, prompt }, options);
+  for (const { who, hands } of grips) who.hands = hands;
+  const names = namesOf(grips.map(({ who }) => who));
+  if (grips.length > 0) ctx.note({ rule: takingUp, side, facts: { names } });
+}
+
+export function takeUpTorches(battle: Battle, ctx: Referee): boolean {
+  for (const side of battle.sides.keys()) askWhoHoldsTorches(battle, ctx, side);
+  return true;
 }

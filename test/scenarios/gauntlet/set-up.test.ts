@@ -59,6 +59,21 @@ describe('the dungeon', () => {
     expect(game.battle.table.pieces.map(({ kind }) => kind)).toContain('rubble');
   });
 
+  it.each([
+    [[{ animal: 3 }], /Animals cannot carry/],
+    [[{ animal: 3 }, { animal: 1 }], /Animals cannot carry/],
+    [[{ 'LARGE-1': 17 }, { small: 1 }], /room for 50 man-sized bases.*needs 51/],
+    [[{ animal: 3 }, { small: 1 }], /^$/],
+    [[{ 'LARGE-1': 5, small: 35 }], /^$/],
+  ])('GAUNT-1 a race that cannot be run is refused with the reason: %j', (forces, reason) => {
+    const cardsOf = ([rule, count]) => Array(count).fill({ rules: [rule] });
+    const warbands = forces.map((force) => ({
+      name: 'Red',
+      cards: Object.entries(force).flatMap(cardsOf),
+    }));
+    expect(gauntlet.whyNot({ chamber: '16' }, warbands) ?? '').toMatch(reason);
+  });
+
   it('GAUNT-1 corridors and chamber are walled', () => {
     const game = dungeon({ Hans: { at: [16, 29] }, Otto: { at: [32, 25] } });
     expect(game.refusal(move('Hans', [16, 27]))).toMatch(/wall/);

@@ -1,12 +1,14 @@
 import { describe, expect, it } from 'vitest';
 import { defineSpecialRule } from '../../../src/mordheim/battle/special.ts';
-import { charge, move, shoot } from '../../support/battle.ts';
+import { cast, charge, move, shoot } from '../../support/battle.ts';
 import { dungeon, FAR_OFF, sprung, TRAP } from './dungeon.ts';
 
 defineSpecialRule({ id: 'elven-blood', name: 'Elf', explanation: '', traits: ['elf'] });
 
 const walked = (inches, dice, hans = {}) =>
   dungeon({ Hans: { at: [10, 32], ...hans } }).order(move('Hans', [10 + inches, 32]), dice);
+const fled = (dice) =>
+  dungeon({ Hans: { at: [20, 32], fleeing: true } }).until('moves', `FLEE-2 4 4, ${dice}`);
 const DODGED = `${TRAP.ball}, GAUNT-5 1`;
 const FLOORED = `${TRAP.ball}, GAUNT-5 6, wound 6, injury 1`;
 
@@ -72,9 +74,21 @@ describe('the test for moving', () => {
     expect(game.last('GAUNT-2')).toMatchObject({ modifier: 2, outcome: 'safe' });
   });
 
-  it('GAUNT-2 flight is not a move', () => {
-    const game = dungeon({ Hans: { at: [20, 32], fleeing: true } }).until('moves', 'FLEE-2 4 4');
+  it('GAUNT-2 flight is a move', () => {
+    const game = fled('GAUNT-2 2');
+    expect(game.last('GAUNT-2')).toMatchObject({ modifier: 3, outcome: 'safe' });
     expect(game.at('Hans')).toEqual([12, 32, 0]);
+  });
+
+  it('GAUNT-2 so is being carried by a spell', () => {
+    const wizard = { at: [16, 32], spells: ['flight-of-zimmeran'] };
+    const flown = (dice) =>
+      dungeon({ Hans: wizard }).order(
+        cast('Hans', 'flight-of-zimmeran', [27, 32]),
+        `cast 6 6, ${dice}`,
+      );
+    expect(flown('GAUNT-2 2').at('Hans')).toEqual([27, 32, 0]);
+    expect(flown(`GAUNT-2 3, ${TRAP.snare}`).at('Hans')).toEqual([16, 32, 0]);
   });
 });
 
@@ -101,6 +115,15 @@ describe('where it strikes', () => {
     const game = sprung(DODGED);
     expect(game.at('Hans')).toEqual([18, 32, 0]);
     expect(game.events('GAUNT-2')).toHaveLength(1);
+  });
+
+  it.each([
+    [DODGED, 12, 'fleeing'],
+    [TRAP.snare, 20, 'standing'],
+    [`${TRAP.terror}, GAUNT-9 6 6, GAUNT-9.flight 1 1, GAUNT-2 1`, 18, 'fleeing'],
+  ])('GAUNT-3 a fleeing man runs on unless he is held or sent off afresh: %s', (dice, x, state) => {
+    const game = fled(`GAUNT-2 3, ${dice}`);
+    expect([game.at('Hans')[0], game.state('Hans')]).toEqual([x, state]);
   });
 
   it('GAUNT-3 a charger who is netted as he arrives has still charged, and strikes first', () => {
@@ -190,7 +213,8 @@ describe('fighting', () => {
   });
 
   it('GAUNT-13 a combat falls into one pit, and fights on down there', () => {
-    const game = fight().endTurn(`GAUNT-13 5, ${TRAP.pit}, wound 1, wound 1, hit 1, hit 1`);
+    const falls = `GAUNT-13 5, ${TRAP.pit}, wound 1, wound 1`;
+    const game = fight().endTurn(`${falls}, Grim GAUNT-13 1, hit 1, hit 1`);
     expect([game.at('Hans')[2] < 0, game.gap('Hans', 'Grim')]).toEqual([true, 0]);
     expect(game.events('CC-8').map(({ modifier }) => modifier)).toEqual([0, 0]);
   });

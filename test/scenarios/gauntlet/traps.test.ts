@@ -43,7 +43,7 @@ describe('the pit', () => {
     const dice = `${TRAP.pit}, Otto GAUNT-6.edge 4, Grim GAUNT-6.edge 4, wound 1, wound 1`;
     const game = sprung(dice, {}, { us, them });
     expect(isInPit(game, 'Otto')).toBe(true);
-    expect(game.at('Grim')).toEqual([13.5, 32, 0]);
+    expect(game.at('Grim')).toEqual([13.4, 32, 0]);
     expect(game.at('Karl')).toEqual([16, 34.1, 0]);
   });
 
@@ -64,14 +64,33 @@ describe('the pit', () => {
     expect(game.order(move('Hans', [20.3, 32]), 'GAUNT-2 1').at('Hans')).toEqual([20.3, 32, 0]);
   });
 
-  it('GAUNT-6 nobody shoots or fights between the pit and the floor', () => {
+  it('GAUNT-6 he can be seen and shot, and shoots back', () => {
     const bow = { kit: ['bow'] };
-    const game = fallen(bow, { them: { Grim: { at: [16, 34.6], ...bow } } });
-    game.endTurn();
-    expect(game.refusal(shoot('Grim', 'Hans'))).toMatch(/out of sight/);
-    game.order(move('Grim', [16, 32.9]), 'GAUNT-2 1').endTurn();
-    expect(game.refusal(shoot('Hans', 'Grim'))).toMatch(/out of sight/);
-    expect(game.endTurn().events('CC-1')).toEqual([]);
+    const game = fallen(bow, { them: { Grim: { at: [22, 32], ...bow } } }).endTurn();
+    expect(game.order(shoot('Grim', 'Hans'), 'hit 1').needed('SHOOT-8')).toBe(4);
+    expect(game.endTurn().refusal(shoot('Hans', 'Grim'))).toBeUndefined();
+  });
+
+  it('GAUNT-6 he is charged and fought from the rim, and cannot climb out of the fight', () => {
+    const game = fallen({}, { them: { Grim: { at: [26.4, 32] } } }).endTurn();
+    expect(game.refusal(move('Grim', [18.45, 32]))).toMatch(/Only a charge/);
+    game.order(charge('Grim', 'Hans'), 'GAUNT-2 1');
+    expect(game.at('Grim')).toEqual([18.5, 32, 0]);
+    game.endTurn('Grim GAUNT-13 1, Hans GAUNT-13 1, Grim hit 1, Hans hit 1');
+    expect([isInPit(game, 'Hans'), game.feats('Hans')]).toEqual([true, []]);
+  });
+
+  it('GAUNT-6 a bearer in a pit is no safer, and drops the treasure on the floor', () => {
+    const game = bearing(fallen({}, { them: { Grim: { at: [21, 32] } } }), 'Hans').endTurn();
+    game.order(charge('Grim', 'Hans'), 'GAUNT-2 1');
+    game.endTurn('GAUNT-13 1, GAUNT-13 1, Grim hit 4, wound 4, injury 5');
+    expect(game.markers('idol')).toMatchObject([{ bearer: undefined, at: [16, 32] }]);
+  });
+
+  it('GAUNT-6 one who is snared as well must be cut free before he climbs', () => {
+    const game = sprung(TRAP.snare, {}, { us: { Otto: { at: [16, 30.5] } } });
+    const dice = `GAUNT-2 6, ${TRAP.pit}, Hans GAUNT-6.edge 6, wound 1, wound 1`;
+    expect(nextTurn(game.order(move('Otto', [18, 30.5]), dice)).feats('Hans')).toEqual([]);
   });
 
   it('GAUNT-6 the pit stays, and others cross it at half speed without falling', () => {
@@ -121,6 +140,23 @@ describe('the cage', () => {
     game.endTurn('Hans wound 1, Otto wound 5, save 1');
     expect(game.markers('cage')).toEqual([]);
   });
+
+  it('GAUNT-7 nobody has to attack it', () => {
+    const game = sprung(TRAP.cage).order(feat('Hans', 'Leave his cage alone'));
+    expect(nextTurn(nextTurn(game)).feats('Hans')).toEqual(['Attack his cage']);
+  });
+
+  it.each([
+    ['Hans', 'Attack his cage', 'Grim hit 1, Hans wound 5, save 1'],
+    ['Grim', 'Attack the cage of Hans', 'Hans hit 1, Grim wound 5, save 1'],
+  ])('GAUNT-7 in a fight, %s may attack it in place of his enemy', (who, label, dice) => {
+    const TESTS = 'GAUNT-13 1, GAUNT-13 1';
+    const game = sprung(TRAP.cage, {}, { them }).endTurn(HOLDS);
+    game.order(charge('Grim', 'Hans'), 'GAUNT-2 1');
+    if (who === 'Hans') game.endTurn(`${TESTS}, Grim hit 1, Hans hit 1`);
+    game.order(feat(who, label)).endTurn(`${TESTS}, ${dice}`);
+    expect(game.markers('cage')).toEqual([]);
+  });
 });
 
 describe('terror', () => {
@@ -136,7 +172,8 @@ describe('terror', () => {
 
   it('GAUNT-9 each who fails flees 2D6" towards his own zone, and may rally later', () => {
     const them = { Grim: { at: [18, 33.5] } };
-    const dice = 'Hans GAUNT-9 4 4, Grim GAUNT-9 4 4, GAUNT-9.flight 2 3, GAUNT-9.flight 3 3';
+    const dice =
+      'Hans GAUNT-9 4 4, Grim GAUNT-9 4 4, GAUNT-9.flight 2 3, GAUNT-2 1, GAUNT-9.flight 3 3, GAUNT-2 1';
     const game = sprung(`${TRAP.terror}, ${dice}`, {}, { them });
     expect([game.at('Hans'), game.at('Grim')]).toEqual([
       [11, 32, 0],
@@ -154,7 +191,7 @@ describe('terror', () => {
 
   it('GAUNT-9 a bearer drops the treasure before he flees', () => {
     const game = bearing(dungeon({ Hans: { at: [12, 32] } }), 'Hans');
-    const dice = `GAUNT-2 6, ${TRAP.terror}, GAUNT-9 6 6, GAUNT-9.flight 3 3`;
+    const dice = `GAUNT-2 6, ${TRAP.terror}, GAUNT-9 6 6, GAUNT-9.flight 3 3, GAUNT-2 1`;
     game.order(move('Hans', [10, 32]), dice);
     expect(game.markers('idol')).toMatchObject([{ bearer: undefined, at: [12, 32] }]);
     expect([game.at('Hans')[0], game.battle.result]).toEqual([6, null]);
@@ -221,7 +258,7 @@ describe('experience', () => {
     [`${TRAP.ball}, GAUNT-5 6, wound 2, injury 3`, 1],
     [`${TRAP.ball}, GAUNT-5 6, wound 2, injury 5`, 0],
     [`${TRAP.arrows}, GAUNT-8 1`, 1],
-    [`${TRAP.terror}, GAUNT-9 6 6, GAUNT-9.flight 1 1`, 1],
+    [`${TRAP.terror}, GAUNT-9 6 6, GAUNT-9.flight 1 1, GAUNT-2 1`, 1],
     [`${TRAP.pit}, wound 1`, 0],
     [TRAP.cage, 0],
     [TRAP.snare, 0],
@@ -247,7 +284,7 @@ describe('experience', () => {
 
   it('GAUNT-19 so it does if he flees the dungeon alive', () => {
     const game = nextTurn(sprung(TRAP.poison, HERO));
-    const dice = `GAUNT-2 6, ${TRAP.terror}, GAUNT-9 6 6, GAUNT-9.flight 6 6`;
+    const dice = `GAUNT-2 6, ${TRAP.terror}, GAUNT-9 6 6, GAUNT-9.flight 6 6, GAUNT-2 1`;
     game
       .order(move('Hans', [19, 32]), dice)
       .endTurn()
@@ -257,14 +294,15 @@ describe('experience', () => {
   });
 
   it.each([
-    ['3', 3],
-    ['unlimited', 5],
-  ])('GAUNT-19 with the cap at %s, five traps earn %i', (trapExperience, points) => {
-    const game = dungeon({ Hans: { at: [10, 32], ...HERO } }, null, {
-      options: { trapExperience },
-    });
-    for (const x of [11, 12, 13, 14, 15])
-      game.order(move('Hans', [x, 32]), `GAUNT-2 6, ${TRAP.arrows}, GAUNT-8 1`).endTurn();
-    expect(game.earned('Hans')).toBe(points);
-  });
+    [{}, 5],
+    [{ trapExperience: '3' }, 3],
+  ])(
+    'GAUNT-19 there is no limit unless the option sets one: with %j, five traps earn %i',
+    (options, points) => {
+      const game = dungeon({ Hans: { at: [10, 32], ...HERO } }, null, { options });
+      for (const x of [11, 12, 13, 14, 15])
+        game.order(move('Hans', [x, 32]), `GAUNT-2 6, ${TRAP.arrows}, GAUNT-8 1`).endTurn();
+      expect(game.earned('Hans')).toBe(points);
+    },
+  );
 });

@@ -59,21 +59,21 @@ describe('special traps', () => {
     expect(game.gap('Zombie', 'Hans')).toBe(0);
   });
 
-  it('GAUNT-15 one that a spell has lured away is sent towards its new master’s home', () => {
+  it('GAUNT-15 one that a spell has lured away leaves its new master’s bearer alone', () => {
     const game = lifted(ZOMBIE, {}, { options });
     for (const other of game.battle.warriors) if (other.side === 1) other.place = 'outOfAction';
     const zombie = Object.assign(game.warrior('Zombie'), {
       side: 0,
       x: game.warrior('Hans').x - 2,
     });
-    expect(objectiveOf(game.battle, zombie).goal.x).toBeLessThan(8);
+    expect(objectiveOf(game.battle, zombie).goal).toBe(zombie);
   });
 
-  it('GAUNT-15 out of reach, they walk after him and spring no traps', () => {
+  it('GAUNT-15 out of reach, they walk after him, and test for traps', () => {
     const game = lifted(ZOMBIE, {}, { options });
     Object.assign(game.warrior('Zombie'), { x: 26 });
     Object.assign(game.warrior('Hans'), { x: 12 });
-    expect(rounds(game, 1).endTurn().at('Zombie')).toEqual([22, 32, 0]);
+    expect(rounds(game, 1).endTurn('Zombie GAUNT-2 5').at('Zombie')).toEqual([22, 32, 0]);
   });
 
   it.each([

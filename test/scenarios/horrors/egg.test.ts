@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { defineSpecialRule } from '../../../src/mordheim/battle/special.ts';
 import { egg } from '../../../src/scenarios/horrors/egg.ts';
-import { move, suggested } from '../../support/battle.ts';
+import { move, spot } from '../../support/battle.ts';
 import { bearing, DRAW, explorer, lying, mine, NOTHING, toTheEdge } from './mine.ts';
 
 defineSpecialRule({ id: 'hedge-lore', name: 'Hedge lore', explanation: '', traits: ['wizard'] });
@@ -28,14 +28,27 @@ describe('carrying the egg', () => {
     expect(game.at('Hans')[1]).toBe(163);
   });
 
+  const woken = (roll, y) =>
+    carrier().order(move('Hans', [172, 163]), `HORROR-10 ${roll}`, spot([172, y]));
+
   it.each([1, 2])(
-    'HORROR-10 on a %i he stops, and his opponent puts the Wyrm on that tile',
+    'HORROR-10 on a %i his opponent puts the Wyrm on that tile, and he finishes his move',
     (roll) => {
-      const game = carrier().order(move('Hans', [172, 163]), `HORROR-10 ${roll}`, suggested);
+      const game = woken(roll, 166);
       expect([game.last('HORROR-10').outcome, game.asked[0].side]).toEqual(['wyrm', 1]);
+      expect([game.at('Hans')[1], game.at('The Wyrm')[1]]).toEqual([163, 166]);
+      expect(game.refusal(move('Hans', [172, 162]))).toMatch(/already moved/);
+    },
+  );
+
+  it.each([163, 164.5])(
+    'HORROR-10 if a Wyrm at %d bars his way, he has the rest of his move to go elsewhere',
+    (y) => {
+      const game = woken(1, y);
       expect(game.at('Hans')[1]).toBeCloseTo(160, 0);
-      expect(Math.abs(game.at('The Wyrm')[1] - 164)).toBeLessThanOrEqual(4);
-      expect(game.refusal(move('Hans', [172, 159]))).toMatch(/already moved/);
+      expect(game.last('HORROR-10.barred').ruled).toBe(true);
+      expect(game.refusal(move('Hans', [172, 157.5]))).toBeUndefined();
+      expect(game.refusal(move('Hans', [172, 152.5]))).toMatch(/has (7|6.9)"/);
     },
   );
 

@@ -170,7 +170,7 @@ describe('what is found', () => {
     game.order(toTheEdge, `${DRAW.corridor}, ${twoDice(5)}, HORROR-6.count 1`, suggested);
     const profile = { M: 7, WS: 3, T: 3, W: 1, I: 4, A: 1, Ld: 4 };
     expect(game.warrior('Giant Spider').profile).toMatchObject(profile);
-    game.endTurn().endTurn('PSY-3 2 2, hit 4, wound 3, save 6');
+    game.endTurn().endTurn('hit 4, wound 3, save 6');
     expect([game.needed('WND-3'), game.needed('ARM-1')]).toEqual([3, 6]);
   });
 });

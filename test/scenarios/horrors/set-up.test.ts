@@ -66,7 +66,7 @@ describe('deployment', () => {
     expect(game.refusalInStep('', put('Grim', 175, 151))).toMatch(/room|rock/);
     game.step('', put('Grim', 172, 148));
     expect(game.refusalInStep('', put('Hans', 172, 164))).toMatch(/outside/);
-    game.until('recovery', '', put('Hans', 172, 172));
+    game.until('recovery', '', put('Hans', 172, 172), 'none', 'none');
     expect(game.battle.sides.map(({ role }) => role)).toEqual(['attacker', 'defender']);
     expect(game.battle).toMatchObject({ round: 1, side: 1 });
   });
@@ -78,6 +78,11 @@ describe('deployment', () => {
     const inLine = [153, 155, 157, 159].flatMap((y, i) => put(names[i], 172, y));
     const [x, y] = game.step('', inLine).step().at('E');
     expect(Math.hypot(x - 172, y - 161)).toBeLessThan(0.6);
+  });
+
+  it('HORROR-1 a base that is wider than the passages is refused before the game', () => {
+    const warbands = [{ cards: [{ name: 'Giant', rules: [], base: 65 }] }, { cards: [] }];
+    expect(horrors.whyNot(optionsFrom({}), warbands)).toMatch(/Giant is too wide/);
   });
 
   it('HORROR-3 a rider goes in on foot, and keeps his mount on the roster', () => {
@@ -96,11 +101,13 @@ describe('tools', () => {
       Hans: { kit: ['bow'] },
       Otto: { kit: ['crossbow'] },
       Dog: { kit: [], rules: ['animal'] },
+      Ghoul: { kit: [], rules: ['natural-weapons'] },
     };
     const { warriors } = opened(us, { Grim: { kit: ['axe'] } }).battle;
     expect(warriors.map(({ equipment }) => equipment)).toEqual([
       ['bow', 'torch', 'fire-arrows'],
       ['crossbow', 'torch'],
+      [],
       [],
       ['axe', 'torch'],
     ]);
@@ -113,13 +120,39 @@ describe('tools', () => {
     expect([game.needed('CC-8'), game.state('Grim')]).toEqual([5, 'stunned']);
   });
 
-  it('HORROR-4 an animal tests for fear of a torch, charging or charged', () => {
-    const dog = { rules: ['animal'] };
-    expect(corridor(dog, {}).order(charge('Hans', 'Grim'), 'PSY-3 4 4').gap('Hans', 'Grim')).toBe(
-      3,
-    );
-    const charged = corridor({}, dog).order(charge('Hans', 'Grim'), 'Grim PSY-2 4 4');
+  const dog = { rules: ['animal'] };
+  const holding = () => corridor({ kit: ['axe'] }, dog).order(wield('Hans', 'axe', 'torch'));
+
+  it('HORROR-4 an animal tests for fear of a torch in hand, charging or charged', () => {
+    const charging = holding().endTurn().order(charge('Grim', 'Hans'), 'PSY-3 4 4');
+    expect(charging.gap('Hans', 'Grim')).toBe(3);
+    const charged = holding().order(charge('Hans', 'Grim'), 'Grim PSY-2 4 4');
     expect(charged.last('PSY-2').outcome).toBe('failed');
+  });
+
+  it('HORROR-4 a torch that is not in a hand frightens nothing', () => {
+    expect(corridor(dog, {}).order(charge('Hans', 'Grim')).gap('Hans', 'Grim')).toBe(0);
+  });
+
+  it.each([
+    ['spare', [['axe', 'torch'], ['axe', 'shield'], ['halberd']]],
+    ['all', [['axe', 'torch'], ['axe', 'torch'], ['halberd']]],
+    ['none', [['axe'], ['axe', 'shield'], ['halberd']]],
+  ])('HORROR-4 the player says who holds one, and it takes a hand: %s', (answer, hands) => {
+    const us = {
+      Hans: { kit: ['axe'] },
+      Otto: { kit: ['axe', 'shield'] },
+      Karl: { kit: ['halberd'] },
+    };
+    const inLine = Object.keys(us).flatMap((name, i) => put(name, 170 + 2 * i, 173));
+    const game = opened(us, { Dog: dog }).until(
+      'recovery',
+      '',
+      put('Dog', 172, 148),
+      inLine,
+      answer,
+    );
+    expect(Object.keys(us).map((name) => game.warrior(name).hands)).toEqual(hands);
   });
 
   it.each([

@@ -1,6 +1,6 @@
 import { findNext, whyNot } from '../../../mordheim/battle/actions.ts';
 import { missileWeaponsOf, shotsOf } from '../../../mordheim/battle/aiming.ts';
-import { legsAlong, wayTo } from '../../../mordheim/battle/approach.ts';
+import { legsAlong, openWayTo, wayTo } from '../../../mordheim/battle/approach.ts';
 import type { Battle, Warrior } from '../../../mordheim/battle/battle.ts';
 import { allowanceOf, runOf, walkOf } from '../../../mordheim/battle/movement.ts';
 import { objectiveOf, type Objective } from '../../../mordheim/battle/objective.ts';
@@ -17,9 +17,10 @@ import {
   isFreeToAct,
   levelGapBetween,
   moverOf,
+  spotOf,
   warriorsOf,
 } from '../../../mordheim/battle/warriors.ts';
-import { gapBetween, type Base } from '../../../table/contact.ts';
+import { gapBetween, TOUCHING, type Base } from '../../../table/contact.ts';
 import { centreOf, EPSILON, length } from '../../../table/geometry.ts';
 import { costOfLegs, cutShort, type Leg } from '../../../table/legs.ts';
 import { Line } from '../../../table/line.ts';
@@ -149,7 +150,7 @@ function closeIn(battle: Battle, warrior: Warrior, mood: Mood): Leg[] {
     -gapBetween(warrior, enemy) -
     TOGETHER * length(enemy.x - x, enemy.y - y) -
     (enemy.owner === NOBODY ? NO_PRIZE : 0);
-  let quarries = enemiesOf(battle, warrior).filter(({ z }) => z >= 0);
+  let quarries = enemiesOf(battle, warrior);
   for (let tried = 0; tried < QUARRIES && quarries.length > 0; tried++) {
     const enemy = bestBy(quarries, closeness)!;
     const way = wayFor(battle, warrior, enemy);
@@ -168,11 +169,18 @@ function closeIn(battle: Battle, warrior: Warrior, mood: Mood): Leg[] {
 
 function pursue(battle: Battle, warrior: Warrior, { goal, urgent }: Objective): Leg[] {
   if (goal === warrior) return [];
-  const way = wayFor(
-    battle,
-    warrior,
-    goal.z < 0 ? { x: goal.x, y: goal.y, z: 0, radius: goal.radius } : goal,
-  );
+  const isThing = !battle.warriors.includes(goal as Warrior);
+  if (urgent && isThing && goal.radius > 0 && gapBetween(warrior, goal) <= TOUCHING) {
+    // What lies at his feet is picked up only at the end of a move.
+    const here = spotOf(warrior);
+    if (!isEngaged(battle, warrior))
+      return [{ from: here, to: here, means: 'walk', cost: 0, extent: 0 }];
+  }
+  const above = goal.z < 0 ? { x: goal.x, y: goal.y, z: 0, radius: goal.radius } : goal;
+  // Between walls a crowd cannot be sidestepped, so one in a hurry takes the slow search round it all.
+  const threads =
+    urgent && isEnclosed(battle.table) && (isThing || !isEnemy(warrior, goal as Warrior));
+  const way = (threads && openWayTo(battle, warrior, above)) || wayFor(battle, warrior, above);
   if (!way) return closeIn(battle, warrior, 'bold');
   return atBestPace(battle, warrior, way, allowanceOf(battle, warrior), urgent);
 }

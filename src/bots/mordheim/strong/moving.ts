@@ -56,7 +56,7 @@ function wayOf(
   duty: Objective | undefined,
 ): Leg[] {
   if (duty?.goal === warrior) return [];
-  const rivals = enemies.filter(({ z, side }) => z >= 0 && side !== NOBODY);
+  const rivals = enemies.filter(({ side }) => side !== NOBODY);
   // The warband makes for the same few enemies, and so outnumbers them.
   const middle = centreOf([warrior, ...friends]);
   const farness = (enemy: Warrior): number =>

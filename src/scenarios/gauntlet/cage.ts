@@ -1,8 +1,7 @@
 import {
-  addEffect,
   addMarker,
   defineMarker,
-  defineSpecialRule,
+  definePart,
   hasEffect,
   isEngaged,
   markersOf,
@@ -11,16 +10,17 @@ import {
   removeMarker,
   setCounter,
   touchesMarker,
-  warriorsOf,
+  isSteady,
   type Battle,
   type MarkerKind,
   type Referee,
-  type SpecialRule,
+  type Hooks,
   type Warrior,
 } from '../../kit/index.ts';
 import { isReal } from '../../kit/real-table.ts';
 import { centreOf, distance, type Marker } from '../../kit/table.ts';
-import { bar, COVER, smash, touching, whyNot } from '../../kit/warriors.ts';
+import { bar, COVER, smash, whyNot } from '../../kit/warriors.ts';
+import { holdFast, holding } from './holding.ts';
 import { survive } from './survival.ts';
 
 const CAGE = { toughness: 4, save: 5 };
@@ -31,12 +31,11 @@ export const cage: MarkerKind = defineMarker({
   explanation:
     'He cannot move, but may shoot and is in cover. Against an enemy outside he is -1 to hit, and the enemy +1. He or anyone touching it may attack the cage: Toughness 4, 1 Wound, 5+ save.',
   ruling:
-    'Blows hit it automatically. He and his friends attack it in their own turn, unless they have an enemy to fight.',
+    'Blows hit it automatically. One who is in a fight and attacks the cage gives up his blows at the enemy, and strikes last. Anyone else strikes in his own turn, with no trap test. The inmate and his friends do so unbidden when they have no enemy to fight.',
   outcomes: { caught: 'A cage drops on {who}', freed: 'The cage breaks, and {who} is free' },
   look: 'cage',
   radius: 0.5,
-  traits: ['held'],
-  forbids: (action) => (action === 'move' || action === 'hide' ? 'caged' : undefined),
+  ...holding('caged'),
   attacking(attack, inmate) {
     if (attack.kind === 'blow' && !shareACage(inmate, attack.victim))
       attack.hitModifiers.push({ name: 'caged', value: -1 });
@@ -47,7 +46,7 @@ export const cage: MarkerKind = defineMarker({
       hitModifiers.push({ name: 'caged enemy', value: 1 });
   },
   lapses: (_, battle) => removeEmptyCages(battle),
-  // Some spells lift a warrior out, and a pit may open under him.
+  // A pit may open under him.
   moved(_, inmate, battle, ctx) {
     const holdsHim = (bars: Marker): boolean =>
       isIn(inmate, bars) && inmate.z === bars.at.z && distance(inmate, bars.at) < bars.radius;
@@ -91,7 +90,7 @@ export function dropCage(battle: Battle, ctx: Referee, victims: readonly Warrior
   const bars = addMarker(battle, cage, at, isReal(battle) ? {} : { radius });
   for (const who of victims) {
     setCounter(who, cage.id, numberOf(bars));
-    addEffect(battle, who, cage);
+    holdFast(battle, who, cage);
     ctx.note({ rule: cage, who, outcome: 'caught' });
   }
   removeEmptyCages(battle);
@@ -105,64 +104,62 @@ export function strikeCage(battle: Battle, ctx: Referee, who: Warrior, bars: Mar
   return true;
 }
 
-export function attackCages(battle: Battle, ctx: Referee): void {
-  for (const bars of markersOf(battle, cage)) {
-    if (!inmatesOf(battle, bars).some(({ side }) => side === battle.side)) continue;
-    warriorsOf(battle, battle.side).some(
-      (who) =>
-        touchesMarker(who, bars) &&
-        !who.turn.fought &&
-        !whyNot(battle, who, 'attack') &&
-        !isEngaged(battle, who) &&
-        strikeCage(battle, ctx, who, bars),
-    );
-  }
-}
+/** A warrior's counter holds the number of a cage that he is told to attack, or minus that of one to leave alone. */
+const ORDER = 'GAUNT-7.order';
+const AT_THE_BARS = 'attacking a cage';
 
-export const snare: SpecialRule = defineSpecialRule({
-  id: 'GAUNT-10',
-  name: 'Snare',
-  explanation: 'A net holds him until a friend spends a whole Movement phase freeing him.',
-  ruling:
-    'The friend must start that phase in contact, standing, unengaged and not snared. It is not a move, and the freed warrior moves from his next turn.',
-  says: 'A net snares {who}',
-  traits: ['held'],
-  forbids: (action) => (action === 'move' || action === 'hide' ? 'snared' : undefined),
+const turning = definePart(cage, 'order', undefined, {
+  attack: '{who} will attack the cage',
+  leave: '{who} will leave the cage alone',
 });
 
-export function cutFree(battle: Battle, ctx: Referee, who: Warrior, whom: Warrior): void {
-  bar(who, 'freeing a friend', 'move');
-  bar(whom, 'being cut free', 'move');
-  removeEffect(battle, whom, snare);
-  ctx.note({ rule: freeing, who, whom });
-  survive(battle, ctx, whom);
+function cagesInReachOf(battle: Battle, who: Warrior): Marker[] {
+  return markersOf(battle, cage).filter((bars) => isIn(who, bars) || touchesMarker(who, bars));
 }
 
-/** Whether he has the whole of his Movement phase to give, were he touching a snared friend. */
-export function mayCutFree(who: Warrior): boolean {
-  return !(who.turn.moved || who.turn.stoodUp || who.turn.barred.move || hasEffect(who, snare));
+/** With no order, he goes for the cage that holds him or a friend, unless he has an enemy to fight. */
+function goesFor(battle: Battle, who: Warrior, bars: Marker): boolean {
+  const order = who.counters[ORDER] ?? 0;
+  if (Math.abs(order) === numberOf(bars)) return order > 0;
+  return !isEngaged(battle, who) && inmatesOf(battle, bars).some(({ side }) => side === who.side);
 }
 
-/** It covers the whole table, since it is the friend who acts. */
-export const freeing: SpecialRule = defineSpecialRule({
-  id: 'GAUNT-10.freeing',
-  name: 'Cutting a friend free',
-  explanation:
-    'A warrior who starts his Movement phase touching a snared friend may spend it freeing him.',
-  says: '{who} cuts {whom} free',
+function mayStrikeBars(battle: Battle, who: Warrior): boolean {
+  if (who.turn.barred.attack === AT_THE_BARS) return isSteady(who);
+  return who.side === battle.side && !who.turn.fought && !whyNot(battle, who, 'attack');
+}
+
+/** Hooks for a rule that covers the whole table, since anyone may attack a cage. */
+export const ATTACKS_ON_CAGES: Pick<Hooks, 'feats' | 'combatStarts' | 'combatsAreOver'> = {
   feats(stage, who, battle) {
-    if (stage !== 'moves' || !mayCutFree(who)) return [];
-    const isSnared = (warrior: Warrior): boolean => hasEffect(warrior, snare);
-    if (!battle.warriors.some(isSnared) || isEngaged(battle, who)) return [];
-    return touching(battle, who)
-      .filter((whom) => whom.side === who.side && isSnared(whom) && !whom.turn.moved)
-      .map((whom) => ({
-        id: `free-${whom.id}`,
-        rule: snare,
-        label: `Cut ${whom.card.name} free`,
-        at: { x: whom.x, y: whom.y, z: whom.z },
-        worth: 1,
-        perform: (ctx) => cutFree(battle, ctx, who, whom),
-      }));
+    if (stage !== 'moves') return [];
+    return cagesInReachOf(battle, who).map((bars) => {
+      const attacks = !goesFor(battle, who, bars);
+      const [inmate = who] = isIn(who, bars) ? [] : inmatesOf(battle, bars);
+      const it = inmate === who ? 'his cage' : `the cage of ${inmate.card.name}`;
+      return {
+        id: `cage-${bars.id}`,
+        rule: cage,
+        label: attacks ? `Attack ${it}` : `Leave ${it} alone`,
+        at: bars.at,
+        worth: 0,
+        perform(ctx) {
+          setCounter(who, ORDER, attacks ? numberOf(bars) : -numberOf(bars));
+          ctx.note({ rule: turning, who, outcome: attacks ? 'attack' : 'leave' });
+        },
+      };
+    });
   },
-});
+  combatStarts(who, battle) {
+    const isOrdered = (bars: Marker): boolean => who.counters[ORDER] === numberOf(bars);
+    if (cagesInReachOf(battle, who).some(isOrdered) && !whyNot(battle, who, 'attack'))
+      bar(who, AT_THE_BARS, 'attack');
+  },
+  combatsAreOver(battle, ctx) {
+    if (markersOf(battle, cage).length === 0) return;
+    for (const who of onTable(battle)) {
+      const bars = cagesInReachOf(battle, who).find((each) => goesFor(battle, who, each));
+      if (bars && mayStrikeBars(battle, who)) strikeCage(battle, ctx, who, bars);
+    }
+  },
+};
