@@ -2,6 +2,7 @@ import { InputError, named } from '../../engine/errors.ts';
 import type { Options } from '../../engine/scenario.ts';
 import { whyNot } from '../../mordheim/battle/actions.ts';
 import { missileWeaponsOf, whyNotFire } from '../../mordheim/battle/aiming.ts';
+import { drawPistols } from '../../mordheim/battle/pistols.ts';
 import { reach } from '../../mordheim/battle/special.ts';
 import { exactRingOf } from '../../mordheim/planning/exact.ts';
 import { harmIn, type Harm } from '../../mordheim/planning/harm.ts';
@@ -48,6 +49,8 @@ export function roundOdds(
   const harm = harmIn(exact, () => {
     ctx.dice.stage(charging ? charge : prepare, ring, ctx);
     who.locked = whom.locked = !charging;
+    drawPistols(ring, ctx, who, [whom]);
+    drawPistols(ring, ctx, whom, [who]);
     reach('combatStarts', who, ring, ctx);
     const bouts = blowsAt(ring, who, whom);
     if (whom.posture === 'standing') lines ??= bouts.flat().map(oddsOf).map(scoresOf);

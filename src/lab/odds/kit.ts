@@ -23,7 +23,16 @@ export interface KitWorth extends Piece {
   readonly perCrown: number | null;
 }
 
-const FIGHTING = ['melee', 'parry', 'guard', 'swings', 'attacking', 'defending', 'evades'] as const;
+const FIGHTING = [
+  'melee',
+  'parry',
+  'guard',
+  'swings',
+  'pointBlank',
+  'attacking',
+  'defending',
+  'evades',
+] as const;
 const ENDURING = ['shrugsOffStun', 'profile', 'traits'] as const;
 const FOR_SALE = ['melee', 'missile', 'armour', 'miscellaneous'];
 const MEAN_OF_A_DIE = 3.5;

@@ -2,20 +2,23 @@ import { Refusal } from '../../engine/decision.ts';
 import { gapBetween } from '../../table/contact.ts';
 import { buildingAt } from '../../table/footing.ts';
 import { EPSILON } from '../../table/geometry.ts';
+import { NOBODY } from '../../table/scene.ts';
 import type { Sight } from '../../table/sight.ts';
 import { toHitWithMissile } from '../../warhammer/charts.ts';
 import { mayMeasure } from '../../warhammer/measuring.ts';
 import { inchesText, refusalOf, whyNot } from './actions.ts';
 import { plainAttack, withSpecialRules, type Attack } from './attack.ts';
 import type { Battle, Warrior } from './battle.ts';
+import { sightOfBlast } from './blast.ts';
 import type { MissileWeapon } from './equipment.ts';
+import { barrelsOf, loadsOf } from './reloading.ts';
 import { has, rulesOf } from './special.ts';
 import { neededToHit } from './stages.ts';
 import {
   enemiesNear,
   isEnemy,
+  isEngaged,
   isSteady,
-  opponentsOf,
   pressAround,
   sightBetween,
 } from './warriors.ts';
@@ -55,13 +58,25 @@ export function whyNotFire(
   const { moveOrFire, reload } = weapon.missile;
   const { shotWith, moved } = shooter.turn;
   if (shooter.profile.BS === 0) return 'no Ballistic Skill';
-  if (shotWith) return shotWith === weapon.id ? undefined : 'already shooting with another weapon';
+  if (shotWith && shotWith !== weapon.id) return 'already shooting with another weapon';
   if (moveOrFire && moved) return 'moved this turn';
-  const lastFired = shooter.counters[weapon.id];
-  if (!reload || lastFired === undefined) return undefined;
-  if (reload === Infinity) return 'already fired in this battle';
-  const carried = shooter.equipment.filter((id) => id === weapon.id).length;
-  return (battle.round - lastFired) * carried < reload ? 'reloading' : undefined;
+  if (!reload || loadsOf(battle, shooter, weapon).length > 0) return undefined;
+  return reload === Infinity ? 'already fired in this battle' : 'reloading';
+}
+
+function sightWith(
+  battle: Battle,
+  shooter: Warrior,
+  target: Warrior,
+  { missile }: MissileWeapon,
+): Sight<Warrior> {
+  return (missile.sweeps ? sightOfBlast : sightBetween)(battle, shooter, target);
+}
+
+/** Whoever is hit if it misses by 1: the warrior whose cover made it harder. */
+export function bystanderOf({ sight, attack }: Shot): Warrior | undefined {
+  if (!sight.bystander || sight.scenery) return undefined;
+  return attack.hitModifiers.some(({ name }) => name === COVER.name) ? sight.bystander : undefined;
 }
 
 /** The facts of a shot, whether or not the rules allow it. */
@@ -71,9 +86,9 @@ export function shotAt(
   target: Warrior,
   weapon: MissileWeapon,
   twice = false,
-  sight = sightBetween(battle, shooter, target),
+  sight = sightWith(battle, shooter, target, weapon),
 ): Shot {
-  const { range, strength, thrown, adjust } = weapon.missile;
+  const { range, strength, thrown, barrels, adjust } = weapon.missile;
   const inches = gapBetween(shooter, target);
   const attack = plainAttack('shot', weapon, shooter, target, strength ?? shooter.profile.S);
   attack.toHit = toHitWithMissile(shooter.profile.BS);
@@ -82,6 +97,7 @@ export function shotAt(
   if (!thrown && shooter.turn.moved) attack.hitModifiers.push(MOVED);
   if (has(target, 'large')) attack.hitModifiers.push(LARGE_TARGET);
   if (twice) attack.hitModifiers.push(TWO_SHOTS);
+  if (barrels) attack.hitsEach = barrelsOf(battle, shooter, weapon);
   adjust?.(attack, shooter, battle);
   withSpecialRules(battle, attack);
   return {
@@ -107,11 +123,17 @@ function whyShielded(
   if (target.hidden) return 'hidden';
   const reason = missile.whyNotAt?.(shooter, target, battle);
   if (reason !== undefined) return reason;
-  const isOwn = ({ side }: Warrior): boolean => side === shooter.side;
-  const opponents = opponentsOf(battle, target);
-  if (opponents.length === 0) return undefined;
-  // Nearly always one of his own is right there, which spares following the chain.
-  return opponents.some(isOwn) || pressAround(battle, target).some(isOwn) ? 'in combat' : undefined;
+  return missile.sweeps || !isEngaged(battle, target) || isOthersCombat(battle, shooter, target)
+    ? undefined
+    : 'in combat';
+}
+
+/** A combat between two other players' warbands, with none of his own in it. */
+function isOthersCombat(battle: Battle, shooter: Warrior, target: Warrior): boolean {
+  if (battle.sides.length < 3) return false;
+  const sides = new Set(pressAround(battle, target).map(({ side }) => side));
+  sides.delete(NOBODY);
+  return sides.size > 1 && !sides.has(shooter.side);
 }
 
 /** The shot at an enemy, if he is one that could be picked. */
@@ -122,7 +144,7 @@ function shotInView(
   weapon: MissileWeapon,
 ): Shot | undefined {
   // Sight first: most are out of it, and finding who fights him means looking at everyone.
-  const sight = sightBetween(battle, shooter, target);
+  const sight = sightWith(battle, shooter, target, weapon);
   if (!sight.seen || whyShielded(battle, shooter, target, weapon)) return undefined;
   return shotAt(battle, shooter, target, weapon, false, sight);
 }
@@ -177,7 +199,7 @@ export function planShot(
   const { whyNotTwice = () => 'it has only one shot' } = weapon.missile;
   const unready =
     whyNotFire(battle, shooter, weapon) ??
-    (twice && whyNotTwice(shooter, gapBetween(shooter, target)));
+    (twice && whyNotTwice(shooter, gapBetween(shooter, target), weapon.missile.range));
   if (unready) return new Refusal(`${weapon.name}${twice ? ', two shots' : ''}: ${unready}.`);
 
   const shot = shotAt(battle, shooter, target, weapon, twice);

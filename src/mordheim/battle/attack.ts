@@ -36,6 +36,7 @@ export interface Attack {
   hitModifiers: Modifier[];
   /** It hits on this whatever the modifiers. */
   hitsOn: number | undefined;
+  /** Each roll that hits is this many hits, once it is past any parry. */
   hitsEach: number;
   rerollMisses: Rule | undefined;
   rerollHits: Rule | undefined;

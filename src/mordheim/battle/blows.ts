@@ -1,12 +1,15 @@
-import { defineRule } from '../../engine/rule.ts';
+import { sum } from '../../engine/collections.ts';
+import type { Dice } from '../../engine/dice.ts';
+import { defineRule, type Rule } from '../../engine/rule.ts';
 import { AUTOMATIC, toHitInCombat } from '../../warhammer/charts.ts';
 import { plainAttack, withSpecialRules, type Attack, type Injury } from './attack.ts';
 import type { Battle, Posture, Referee, Warrior } from './battle.ts';
-import type { Weapon } from './equipment.ts';
+import type { Swing, Weapon } from './equipment.ts';
 import { inflict, landed, worse, wound, woundsFrom } from './harm.ts';
-import { parry, type Thrust } from './parrying.ts';
+import { parry, parryOf, type Thrust } from './parrying.ts';
+import { poolWithReroll, rerollOf, together, type Handful } from './rerolls.ts';
 import { rulesOf } from './special.ts';
-import { automaticHits, hitsOf, rollToHit, type Hits } from './stages.ts';
+import { automaticHits, chanceToHurt, hitsFrom, hitsOf, rollToHit, type Hits } from './stages.ts';
 
 export const striking = defineRule({
   id: 'CC-8',
@@ -41,9 +44,10 @@ function weaponSkillOf(battle: Battle, warrior: Warrior): number {
 
 /** The facts of a blow, with every rule applied. */
 export function blowOf(battle: Battle, attacker: Warrior, victim: Warrior, weapon: Weapon): Attack {
-  const attack = plainAttack('blow', weapon, attacker, victim, attacker.profile.S);
+  const kind = weapon.melee.isShot ? 'shot' : 'blow';
+  const attack = plainAttack(kind, weapon, attacker, victim, attacker.profile.S);
   attack.toHit = toHitInCombat(weaponSkillOf(battle, attacker), weaponSkillOf(battle, victim));
-  if (attacker.turn.dived) {
+  if (attacker.turn.dived && kind === 'blow') {
     attack.strength += 1;
     attack.hitModifiers.push(DIVING);
   }
@@ -55,6 +59,19 @@ export function blowOf(battle: Battle, attacker: Warrior, victim: Warrior, weapo
     attack.hitModifiers = [];
   }
   return attack;
+}
+
+/** The wounds that these attacks can be expected to cause. */
+export function woundsExpected(
+  battle: Battle,
+  who: Warrior,
+  whom: Warrior,
+  swings: readonly Swing[],
+): number {
+  return sum(swings, ({ weapon }) => {
+    const attack = blowOf(battle, who, whom, weapon);
+    return attack.hitsEach * chanceToHurt(attack);
+  });
 }
 
 /** A warrior gains nothing from having floored his opponent himself in this round. */
@@ -123,9 +140,31 @@ export function rollVolleys(
   inflict(battle, ctx, whom, injury, who, 'blow');
 }
 
+function rollOneByOne(
+  dice: Dice,
+  attack: Attack,
+  count: number,
+  reroll: Rule | undefined,
+): Handful {
+  if (count === 0) return automaticHits(0);
+  const earlier = dice.stage(rollOneByOne, dice, attack, count - 1, reroll);
+  return together(earlier, rollToHit(dice, attack, 1, striking, reroll));
+}
+
 function hitAndParry(ctx: Referee, whom: Warrior, volleys: readonly Volley[]): Hits[] {
+  // A second parry is against the second highest die, which a handful thrown together does not tell.
+  const parriesTwice = rulesOf(whom).parries.length > 0 && parryOf(whom).count > 1;
   const thrusts = volleys.map(({ attack, count }): Thrust => {
-    const roll = rollToHit(ctx.dice, attack, count, striking);
+    const roll = poolWithReroll(
+      ctx,
+      rerollOf([attack.attacker!], striking),
+      count,
+      (dice, reroll) =>
+        parriesTwice
+          ? ctx.dice.stage(rollOneByOne, ctx.dice, attack, dice, reroll)
+          : rollToHit(ctx.dice, attack, dice, striking, reroll),
+      attack.rerollMisses,
+    );
     return { attack, roll, hits: hitsOf(attack, roll) };
   });
   parry(ctx, whom, thrusts);
@@ -139,7 +178,7 @@ function land(
   attack: Attack,
   unparried: Hits,
 ): Injury | undefined {
-  const hits = landed(ctx, attack, unparried);
+  const hits = landed(ctx, attack, hitsFrom(attack, unparried));
   if (hits.successes === 0) return undefined;
   for (const rule of rulesOf(who).landsBlows) {
     if (rule.landsBlows(attack, hits.successes, who, battle, ctx)) return undefined;
@@ -155,9 +194,9 @@ function woundsTheFallen(
 ): boolean {
   const whom = attack.victim;
   ctx.note({ rule: strikingTheFallen, who, whom, facts: { weapon: attack.source.id } });
-  const hits = landed(ctx, attack, automaticHits(count));
+  const hits = landed(ctx, attack, hitsFrom(attack, automaticHits(count)));
   const { ordinary, masterful } = woundsFrom(ctx, attack, hits);
   if (ordinary + masterful === 0) return false;
-  for (const rule of rulesOf(whom).wounded) rule.wounded(attack, whom, battle, ctx);
+  for (const rule of rulesOf(whom).wounded) rule.wounded(attack, whom, battle, ctx, 1);
   return true;
 }

@@ -6,7 +6,8 @@ import { whyNot } from './actions.ts';
 import type { Battle, Referee, Warrior } from './battle.ts';
 import { strike } from './blows.ts';
 import { PRIORITIES, type Swing, type Weapon } from './equipment.ts';
-import { reach } from './special.ts';
+import { drawPistols } from './pistols.ts';
+import { reach, rulesOf } from './special.ts';
 import { initiativeOf, priorityOf, swingsOf } from './swings.ts';
 import { isEngaged, isStanding, opponentsOf, pressAround } from './warriors.ts';
 
@@ -59,14 +60,25 @@ export interface Bout {
   readonly swings: Swing[];
 }
 
+function orderOf(battle: Battle, warrior: Warrior, swing: Swing, opponent: Warrior): number {
+  const priority = priorityOf(battle, warrior, swing, opponent);
+  return PRIORITIES.indexOf(priority) * 100 - initiativeOf(warrior, swing.weapon);
+}
+
+function addSwing(bouts: Bout[], warrior: Warrior, order: number, swing: Swing): void {
+  const bout = bouts.find((other) => other.order === order);
+  if (bout) bout.swings.push(swing);
+  else bouts.push({ warrior, order, swings: [swing] });
+}
+
+/** Each attack comes as soon as it could at any of his opponents. */
 export function boutsOf(battle: Battle, warrior: Warrior, opponents: readonly Warrior[]): Bout[] {
   const bouts: Bout[] = [];
-  const initiative = initiativeOf(warrior);
   for (const swing of swingsOf(battle, warrior, opponents)) {
-    const order = PRIORITIES.indexOf(priorityOf(battle, warrior, swing)) * 100 - initiative;
-    const bout = bouts.find((other) => other.order === order);
-    if (bout) bout.swings.push(swing);
-    else bouts.push({ warrior, order, swings: [swing] });
+    let order = Infinity;
+    for (const opponent of opponents)
+      order = Math.min(order, orderOf(battle, warrior, swing, opponent));
+    addSwing(bouts, warrior, order, swing);
   }
   return bouts;
 }
@@ -96,6 +108,10 @@ function joinNextCombat(battle: Battle, ctx: Referee): Warrior[] | undefined {
   const fighters = combatAround(battle, first);
   ctx.note({ rule: fighting, who: first, whom: fighters[1] });
   for (const fighter of fighters) fighter.turn.fought = true;
+  for (const fighter of fighters) {
+    if (rulesOf(fighter).pistols.length > 0)
+      drawPistols(battle, ctx, fighter, opponentsOf(battle, fighter));
+  }
   for (const fighter of fighters)
     if (fighter.place === 'table') reach('combatStarts', fighter, battle, ctx);
   return fighters;
@@ -119,8 +135,9 @@ function fightBouts(
 ): void {
   const queue = ctx.dice.stage(queueUp, battle, ctx, bouts);
   if (!queue) return;
-  ctx.dice.stage(fightBout, battle, ctx, queue.next, fighters);
-  if (queue.rest.length > 0) ctx.dice.stage(fightBouts, battle, ctx, queue.rest, fighters);
+  const putOff = ctx.dice.stage(fightBout, battle, ctx, queue.next, fighters);
+  const rest = putOff.length > 0 ? [...queue.rest, ...putOff] : queue.rest;
+  if (rest.length > 0) ctx.dice.stage(fightBouts, battle, ctx, rest, fighters);
 }
 
 /** Of the bouts that can still be fought. */
@@ -147,24 +164,33 @@ function soonestOf(ctx: Referee, bouts: readonly Bout[]): Bout {
   return ctx.dice.rollOff(tied, (bout) => ({ rule: strikeOrder, who: bout.warrior }));
 }
 
+/** Gives back the attacks that he aims at those against whom they come later. */
 function fightBout(
   battle: Battle,
   ctx: Referee,
-  { warrior, swings }: Bout,
+  { warrior, order, swings }: Bout,
   fighters: readonly Warrior[],
-): void {
+): Bout[] {
   // A third party who does not fight in this turn is not struck in it either.
   const opponents = opponentsOf(battle, warrior).filter((each) => fighters.includes(each));
   const open = opponents.some(isStanding) ? opponents.filter(isStanding) : opponents;
   const aims = open.length > 1 ? aimsOf(ctx, warrior, swings, open) : undefined;
+  const putOff: Bout[] = [];
   for (const victim of open) {
-    const weapons = weaponsAt(
-      victim,
-      aims ? swings.filter((_, i) => aims[i] === victim.id) : swings,
-    );
+    let aimed = aims ? swings.filter((_, i) => aims[i] === victim.id) : swings;
+    if (rulesOf(warrior).priority.length > 0) {
+      aimed = aimed.filter((swing) => {
+        const due = orderOf(battle, warrior, swing, victim);
+        if (due <= order || swing.onlyAt?.(victim) === false) return true;
+        addSwing(putOff, warrior, due, { ...swing, onlyAt: ({ id }) => id === victim.id });
+        return false;
+      });
+    }
+    const weapons = weaponsAt(victim, aimed);
     if (weapons.length > 0 && victim.place === 'table')
       strike(battle, ctx, warrior, victim, weapons);
   }
+  return putOff;
 }
 
 /** The weapon of each of these attacks that can be made at him. */

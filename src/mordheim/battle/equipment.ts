@@ -18,6 +18,10 @@ export interface Melee {
   readonly initiative?: number;
   /** Its Strength owes nothing to his arm. */
   readonly ownStrength?: boolean;
+  /** The id of the pistol that this is a shot from. Each pistol has just the one. */
+  readonly firedFrom?: string;
+  /** It takes no hand, and is a missile and not a blow. */
+  readonly isShot?: boolean;
   readonly adjust?: (attack: Attack, wielder: Warrior, battle: Battle) => void;
 }
 
@@ -35,14 +39,17 @@ export interface Missile {
   /** No penalty for long range or for moving. */
   readonly thrown?: boolean;
   readonly moveOrFire?: boolean;
-  /** Rounds from one shot to the next; a brace takes turns. Infinity for one shot a battle. */
+  /** Rounds from one shot of a gun to its next. Infinity for one shot a battle. */
   readonly reload?: number;
+  /** Each barrel after the first takes a round more to reload, and makes a hit one more. */
+  readonly barrels?: number;
   /** May be aimed past closer enemies. */
   readonly picksTarget?: boolean;
-  /** Why it cannot fire twice at -1 at this range. Absent if it never can. */
-  readonly whyNotTwice?: ((shooter: Warrior, inches: number) => string | undefined) | undefined;
-  /** Everyone that it hits, with no roll. Absent for an aimed weapon. */
-  readonly sweeps?: (shooter: Warrior, target: Warrior, battle: Battle) => Warrior[];
+  /** Why it cannot fire twice at -1, this far of its `range`. Absent if it never can. */
+  readonly whyNotTwice?:
+    ((shooter: Warrior, inches: number, range: number) => string | undefined) | undefined;
+  /** The width of a line on which it hits everyone, with no roll. Absent for an aimed weapon. */
+  readonly sweeps?: number;
   /** True if a hidden shooter stays so. */
   readonly stealthy?: (target: Warrior, ctx: Referee) => boolean;
   readonly adjust?: (attack: Attack, shooter: Warrior, battle: Battle) => void;
@@ -56,6 +63,8 @@ export interface Item extends SpecialRule {
   readonly forgedFrom?: string;
   readonly melee?: Melee;
   readonly missile?: Missile;
+  /** How a pistol fights in a first round: with one barrel loaded, and then with two. */
+  readonly pointBlank?: readonly Weapon[];
   /** Held in combat, but not to strike with. */
   readonly guard?: 'shield' | 'buckler';
   /** A `blade` with a `buckler` re-rolls a failed parry; `both` does so alone. */

@@ -1,7 +1,7 @@
 import { NO_ARMOUR } from '../../warhammer/charts.ts';
 import type { Warrior } from './battle.ts';
 import { defineItem, isWeapon, itemOf, type Item, type Weapon } from './equipment.ts';
-import { has, rulesOf, totalOf } from './special.ts';
+import { has, rulesOf } from './special.ts';
 
 export const fists: Weapon = defineItem({
   id: 'CC-12',
@@ -29,9 +29,38 @@ export function bareHandsOf(warrior: Warrior): Weapon {
   return has(warrior, 'naturalWeapons') ? toothAndClaw : fists;
 }
 
+/** What is in his hands now, main weapon first: his `hands`, unless he has drawn pistols for this round. */
+export function heldBy(warrior: Warrior): readonly string[] {
+  const { shotWith } = warrior.turn;
+  if (shotWith === null) return warrior.hands;
+  const drawn = itemOf(shotWith);
+  return drawn.melee?.firedFrom ? withPistols(warrior, drawn, warrior.turn.shots) : warrior.hands;
+}
+
+/** He keeps what he still has arms for. */
+function withPistols(warrior: Warrior, pistol: Item, count: number): string[] {
+  let free = rulesOf(warrior).arms - count;
+  const kept: Item[] = [];
+  let inOtherLimb: Item[] = [];
+  for (const item of warrior.hands.map(itemOf)) {
+    if (armsFor(item) <= free && (item.guard ?? goesWith(item, pistol))) {
+      kept.push(item);
+      free -= armsFor(item);
+    } else if (fitsOtherLimb(warrior, item)) inOtherLimb = [item];
+  }
+  const pistols = new Array<Item>(count).fill(pistol);
+  const held = kept[0]?.melee ? [...kept, ...pistols] : [...pistols, ...kept];
+  return [...held, ...inOtherLimb].map(({ id }) => id);
+}
+
 export function mainWeaponOf(warrior: Warrior): Weapon {
-  const held = warrior.hands[0] === undefined ? undefined : itemOf(warrior.hands[0]);
+  const id = heldBy(warrior)[0];
+  const held = id === undefined ? undefined : itemOf(id);
   return held && isWeapon(held) ? held : bareHandsOf(warrior);
+}
+
+function fitsOtherLimb(warrior: Warrior, item: Item): boolean {
+  return rulesOf(warrior).holds.some((rule) => rule.holds(item));
 }
 
 function armsFor(item: Item): number {
@@ -61,15 +90,14 @@ function withOtherLimb(warrior: Warrior, held: Item[], usable: readonly Item[]):
     items.filter((each) => each === item).length;
   const extras = usable.filter(
     (item) =>
-      count(held, item) < (item.guard ? 1 : count(usable, item)) &&
-      rulesOf(warrior).holds.some((rule) => rule.holds(item)),
+      count(held, item) < (item.guard ? 1 : count(usable, item)) && fitsOtherLimb(warrior, item),
   );
   return extras.length > 0 ? extras.map((item) => [...held, item]) : [held];
 }
 
 /** Every way that he can fill his hands for combat, the roster's preference first. */
 export function waysToWield(warrior: Warrior): string[][] {
-  const arms = 2 + totalOf(warrior, 'arms');
+  const { arms } = rulesOf(warrior);
   // A skill may be a way of fighting in itself.
   const usable = [...warrior.equipment, ...warrior.card.rules]
     .map(itemOf)

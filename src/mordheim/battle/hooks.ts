@@ -69,13 +69,13 @@ export interface Hooks {
   defending(attack: Attack, warrior: Warrior, battle: Battle): void;
   /** Added to his Weapon Skill, both to hit and to be hit. */
   weaponSkill(warrior: Warrior, battle: Battle): number;
-  /** When in the round his attacks come. */
-  priority(priority: Priority, warrior: Warrior, battle: Battle): Priority;
+  /** When in the round his attacks on an opponent come. */
+  priority(priority: Priority, warrior: Warrior, battle: Battle, opponent: Warrior): Priority;
   parries(parry: Parry, warrior: Warrior): void;
   /** True if a limb other than his hands can hold this in combat. It holds one thing. */
   holds(item: Item): boolean;
-  /** How a weapon shoots in his hands. It is worked out once for all who have the same rules. */
-  handles(missile: Missile, weapon: MissileWeapon): Missile;
+  /** How a weapon, of which he has `count`, shoots in his hands. It is worked out once for all who have the same rules. */
+  handles(missile: Missile, weapon: MissileWeapon, count: number): Missile;
   /** True if something other than wounds comes of these hits of his in combat. */
   landsBlows(attack: Attack, hits: number, warrior: Warrior, battle: Battle, ctx: Referee): boolean;
   /** How many of some hits on him are discarded before they are rolled to wound. */

@@ -49,7 +49,7 @@ export const HEAVY: Pick<MarkerKind, 'taken' | 'profile' | 'feats' | 'moved' | '
         perform(ctx) {
           bar(friend, 'sharing a load', 'move', 'shoot');
           setHelper(battle, bearer, friend);
-          ctx.note({ rule: heavyLoad, who: friend, whom: bearer });
+          ctx.note({ rule: heavyLoad, who: friend, whom: bearer, ruled: true });
         },
       }));
   },

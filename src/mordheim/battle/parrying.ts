@@ -1,8 +1,9 @@
-import type { Pool } from '../../engine/dice.ts';
 import { defineRule, type Rule } from '../../engine/rule.ts';
 import type { Attack } from './attack.ts';
 import type { Referee, Warrior } from './battle.ts';
 import { itemOf } from './equipment.ts';
+import { heldBy } from './hands.ts';
+import { rerollOf, withReroll, type Handful } from './rerolls.ts';
 import { rulesOf } from './special.ts';
 import type { Hits } from './stages.ts';
 
@@ -10,8 +11,9 @@ const parrying = defineRule({
   id: 'PAR-2',
   name: 'Parry',
   explanation:
-    'Once a round, against the first enemy to hit him, a warrior with a sword or buckler cancels the best hit by rolling higher than it. With both he re-rolls. A 6 cannot be parried, nor a blow of twice his Strength.',
-  ruling: 'The dice are compared unmodified, and automatic hits cannot be parried.',
+    'Once a round, against the first enemy to hit him, a warrior with a sword or buckler cancels the best hit by rolling higher than its die. With both he re-rolls. A 6 cannot be parried, nor a blow of twice his Strength.',
+  ruling:
+    'Automatic hits cannot be parried. A weapon that cannot be parried, such as a steel whip, does not shield the one in the other hand, though its die may be the one to beat.',
   says: '{who} tries to parry {whom}',
   outcomes: { passed: 'parried', failed: 'not parried' },
 });
@@ -25,7 +27,7 @@ const swordAndBuckler = defineRule({
 /** One weapon's attacks on one opponent, rolled to hit. */
 export interface Thrust {
   readonly attack: Attack;
-  readonly roll: Pool;
+  readonly roll: Handful;
   /** Those that stand. */
   hits: Hits;
 }
@@ -38,10 +40,10 @@ export interface Parry {
   reroll: Rule | undefined;
 }
 
-function parryOf(who: Warrior): Parry {
+export function parryOf(who: Warrior): Parry {
   let blade = false;
   let buckler = false;
-  for (const id of who.hands) {
+  for (const id of heldBy(who)) {
     const means = itemOf(id).parry;
     blade ||= means === 'blade' || means === 'both';
     buckler ||= means === 'buckler' || means === 'both';
@@ -55,32 +57,41 @@ function parryOf(who: Warrior): Parry {
   return parry;
 }
 
-function highestOf({ roll, hits }: Thrust): number {
-  return hits.successes > 0 ? roll.highest : 0;
+/** The two highest dice of each weapon that has hit, highest first. */
+function bestHitsOf(thrusts: readonly Thrust[]): { face: number; thrust: Thrust }[] {
+  const hits: { face: number; thrust: Thrust }[] = [];
+  for (const thrust of thrusts) {
+    if (thrust.hits.successes === 0 || thrust.attack.kind !== 'blow') continue;
+    const { highest, second } = thrust.roll;
+    if (highest > 0) hits.push({ face: highest, thrust });
+    if (second) hits.push({ face: second, thrust });
+  }
+  return hits.length > 1 ? hits.sort((a, b) => b.face - a.face) : hits;
 }
 
 /** Takes whatever he parries out of one opponent's hits. */
 export function parry(ctx: Referee, who: Warrior, thrusts: readonly Thrust[]): void {
-  let hits = 0;
-  for (const thrust of thrusts) hits += thrust.hits.successes;
-  if (hits === 0 || who.posture !== 'standing') return;
-  const { count, onEqual, reroll: rerollFailures } = parryOf(who);
-  let tries = Math.min(hits, count - who.turn.hitsFaced);
-  if (tries > 0) who.turn.hitsFaced += tries;
-  for (; tries > 0; tries--) {
-    let best: Thrust | undefined;
-    let toBeat = 0;
-    for (const thrust of thrusts) {
-      const { canBeParried, strength } = thrust.attack;
-      const highest = highestOf(thrust);
-      const parriable = canBeParried && strength < 2 * who.card.profile.S;
-      if (parriable && highest > (best ? highestOf(best) : 0)) best = thrust;
-      toBeat = Math.max(toBeat, highest);
-    }
-    const needed = onEqual ? toBeat : toBeat + 1;
-    if (!best || needed > 6) return;
-    const test = { rule: parrying, who, whom: best.attack.attacker, rerollFailures };
-    if (!ctx.dice.atLeast(needed, test)) continue;
-    best.hits = { successes: best.hits.successes - 1, sixes: Math.max(0, best.hits.sixes - 1) };
+  let count = 0;
+  for (const { attack, hits } of thrusts) if (attack.kind === 'blow') count += hits.successes;
+  if (count === 0 || who.posture !== 'standing') return;
+  const { count: most, onEqual, reroll } = parryOf(who);
+  const tries = Math.min(count, most - who.turn.hitsFaced);
+  if (tries <= 0) return;
+  who.turn.hitsFaced += tries;
+  const hits = bestHitsOf(thrusts);
+  const parriable = hits.filter(
+    ({ thrust: { attack } }) => attack.canBeParried && attack.strength < 2 * who.card.profile.S,
+  );
+  const ruled = thrusts.some(({ attack }) => attack.kind === 'blow' && !attack.canBeParried);
+  for (let i = 0; i < tries && i < parriable.length; i++) {
+    const needed = hits[i]!.face + (onEqual ? 0 : 1);
+    if (needed > 6) return;
+    const { face, thrust } = parriable[i]!;
+    const whom = thrust.attack.attacker;
+    const roll = (rerollFailures?: Rule): boolean =>
+      ctx.dice.atLeast(needed, { rule: parrying, who, whom, rerollFailures, ruled });
+    if (!withReroll(ctx, rerollOf([who], parrying), roll, reroll)) continue;
+    const { successes, sixes } = thrust.hits;
+    thrust.hits = { successes: successes - 1, sixes: Math.max(0, sixes - Number(face === 6)) };
   }
 }

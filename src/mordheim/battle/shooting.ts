@@ -1,29 +1,30 @@
+import { choose } from '../../engine/context.ts';
+import type { Pool } from '../../engine/dice.ts';
 import { defineRule } from '../../engine/rule.ts';
 import { bar } from './actions.ts';
-import { shotAt, type Shot } from './aiming.ts';
-import { setCounter, type Battle, type Referee, type Warrior } from './battle.ts';
+import { bystanderOf, shotAt, type Shot } from './aiming.ts';
+import type { Battle, Referee, Warrior } from './battle.ts';
+import { blastsAt } from './blast.ts';
 import { inflict, landed, wound } from './harm.ts';
 import { reveal } from './hiding.ts';
-import type { Pool } from '../../engine/dice.ts';
-import { rerollOf, withReroll } from './rerolls.ts';
+import { discharge, loadsOf } from './reloading.ts';
+import { poolWithReroll, rerollOf } from './rerolls.ts';
 import { rulesOf } from './special.ts';
-import { automaticHits, rollToHit } from './stages.ts';
-import { opponentsOf } from './warriors.ts';
+import { automaticHits, hitsFrom, rollToHit } from './stages.ts';
+import { opponentsOf, spotOf } from './warriors.ts';
 
 export const picking = defineRule({
   id: 'SHOOT-4',
   name: 'Picking a target',
   explanation:
-    'A warrior shoots the closest enemy he can see, unless a farther one is easier to hit or Large. He may ignore those who are down or fleeing. From over 2" up he picks freely, once his own building is clear. Nobody shoots into a combat.',
-  ruling: 'Warriors count as in combat for as long as their bases touch, even if one is down.',
+    'A warrior shoots the closest enemy he can see, unless a farther one is easier to hit or Large. He may ignore those who are down or fleeing. From over 2" up he picks freely, once his own building is clear. Nobody shoots at a warrior whose base touches an enemy’s, even if one of them is down.',
 });
 
 export const shooting = defineRule({
   id: 'SHOOT-8',
   name: 'To hit with a missile',
   explanation:
-    'A shot needs 7 less the shooter’s Ballistic Skill, with -1 each for cover, for over half range and for having moved, and +1 for a Large target.',
-  ruling: 'A shot that needs 7 or more cannot hit.',
+    'A shot needs 7 less the shooter’s Ballistic Skill, with -1 each for cover, for over half range and for having moved, and +1 for a Large target. One that needs 7 or more cannot hit.',
   says: '{who} shoots at {whom} ({weapon})',
 });
 
@@ -38,7 +39,7 @@ const hittingCover = defineRule({
   id: 'SHOOT-10',
   name: 'Hitting the cover',
   explanation:
-    'A shot at a target in cover that misses by exactly 1 hits the cover, which may be another warrior.',
+    'A shot that is -1 for cover and misses by exactly 1 hits the cover, which may be another warrior.',
   ruling: 'If scenery and a warrior both give cover, the scenery is hit.',
   says: 'The shot hits {whom}, who was in the way',
 });
@@ -54,7 +55,8 @@ const intoACombat = defineRule({
   id: 'MULTI-7',
   name: 'Shooting into others’ combat',
   explanation:
-    'A warrior may shoot into a combat that has none of his own warband in it. The hit falls on one of the fighters at random.',
+    'In a game for three or more, a warrior may shoot into a combat between other warbands that has none of his own in it. The hit falls on one of the fighters at random.',
+  ruling: 'Creatures are not a warband, so nobody shoots into a fight with them alone.',
   says: 'The shot finds {whom} in the press',
 });
 
@@ -69,7 +71,8 @@ function land(
   const { shooter, target, weapon } = shot;
   const { attack } =
     victim === target ? shot : shotAt(battle, shooter, victim, weapon, false, shot.sight);
-  const taken = landed(ctx, attack, hits);
+  // The gun is empty by now, so its barrels are those of the shot as it was aimed.
+  const taken = landed(ctx, attack, hitsFrom(shot.attack, hits));
   inflict(battle, ctx, victim, wound(battle, ctx, attack, taken), shooter, 'shot');
   return taken.successes > 0 ? victim : undefined;
 }
@@ -81,9 +84,10 @@ export function loose(battle: Battle, ctx: Referee, shot: Shot): void {
   bar(who, 'shot this turn', 'cast');
   who.turn.shotWith = weapon.id;
   if (shot.twice) who.turn.secondShot = weapon.id;
-  if (++who.turn.shots >= (shot.twice ? 2 : (shots?.(who, battle) ?? 1)))
+  if (reload) discharge(battle, who, weapon);
+  const isEmpty = reload !== undefined && loadsOf(battle, who, weapon).length === 0;
+  if (++who.turn.shots >= (shot.twice ? 2 : (shots?.(who, battle) ?? 1)) || isEmpty)
     bar(who, 'already shot', 'shoot');
-  if (reload) setCounter(who, weapon.id, battle.round);
   if (who.hidden && !stealthy?.(target, ctx)) reveal(ctx, who);
 }
 
@@ -95,35 +99,40 @@ function rollShot(
     ctx.note({ rule: outOfRange, who, whom, facts: { inches } });
     return automaticHits(0);
   }
-  let hits = automaticHits(0);
-  withReroll(
+  return poolWithReroll(
     ctx,
     rerollOf([who], shooting),
-    (reroll) => {
-      hits = rollToHit(
-        ctx.dice,
-        reroll ? { ...attack, rerollMisses: reroll } : attack,
-        1,
-        shooting,
-      );
-      return hits.successes > 0;
-    },
+    1,
+    (count, reroll) => rollToHit(ctx.dice, attack, count, shooting, reroll),
     attack.rerollMisses,
   );
-  return hits;
+}
+
+/** His player is asked only where one line is not plainly the best. */
+function sweep(battle: Battle, ctx: Referee, shot: Shot): void {
+  const { shooter: who, target, weapon } = shot;
+  const nameOf = ({ card, side }: Warrior): string =>
+    side === who.side ? `${card.name} (a friend)` : card.name;
+  const lines = blastsAt(battle, who, target, weapon.missile).map(({ end, victims, worth }, i) => ({
+    id: `line-${i + 1}`,
+    label: victims.map(nameOf).join(', '),
+    shows: { at: end, areas: [], routes: [{ by: 'friend', path: [spotOf(who), end] }] },
+    worth,
+    victims,
+  }));
+  const prompt = `Whom does the blast of ${who.card.name} catch?`;
+  for (const whom of choose(ctx, { side: who.side, rule: weapon, prompt }, lines).victims) {
+    if (whom.place !== 'table') continue;
+    ctx.note({ rule: caughtInTheBlast, who, whom, facts: { weapon: weapon.id } });
+    land(battle, ctx, shot, whom, automaticHits(1));
+  }
 }
 
 export function shoot(battle: Battle, ctx: Referee, shot: Shot): void {
-  const { shooter: who, target, weapon, sight } = shot;
-  const { sweeps } = weapon.missile;
+  const { shooter: who, target, weapon } = shot;
   loose(battle, ctx, shot);
-  if (sweeps) {
-    for (const whom of sweeps(who, target, battle)) {
-      ctx.note({ rule: caughtInTheBlast, who, whom, facts: { weapon: weapon.id } });
-      land(battle, ctx, shot, whom, automaticHits(1));
-    }
-    return;
-  }
+  if (weapon.missile.sweeps) return sweep(battle, ctx, shot);
+  const bystander = bystanderOf(shot);
   const hits = rollShot(ctx, shot);
   let victim: Warrior | undefined;
   if (hits.successes > 0) {
@@ -131,9 +140,9 @@ export function shoot(battle: Battle, ctx: Referee, shot: Shot): void {
     const whom = ctx.dice.draw(press, 1, { rule: intoACombat, who })[0]!;
     if (press.length > 1) ctx.note({ rule: intoACombat, who, whom });
     victim = land(battle, ctx, shot, whom, hits);
-  } else if (hits.nearMisses > 0 && sight.bystander && !sight.scenery) {
-    ctx.note({ rule: hittingCover, who, whom: sight.bystander });
-    victim = land(battle, ctx, shot, sight.bystander, automaticHits(1));
+  } else if (bystander && hits.nearMisses > 0) {
+    ctx.note({ rule: hittingCover, who, whom: bystander });
+    victim = land(battle, ctx, shot, bystander, automaticHits(1));
   }
   for (const rule of rulesOf(who).fired) rule.fired(shot, victim, hits, battle, ctx);
 }

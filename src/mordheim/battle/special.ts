@@ -1,3 +1,4 @@
+import { sum } from '../../engine/collections.ts';
 import { remembering } from '../../engine/memory.ts';
 import { defineRule, findRule, type Rule } from '../../engine/rule.ts';
 import type { Battle, Referee, Warrior } from './battle.ts';
@@ -29,9 +30,13 @@ export interface SpecialRule extends Rule, Partial<Hooks> {
   readonly extraSpells?: number;
   /** Its `rerolls` work once a battle. */
   readonly once?: boolean;
+  /** Its owner is asked before that is spent. */
+  readonly atWill?: boolean;
+  /** Its hooks run once for each time that he has it. */
+  readonly stacks?: boolean;
   /** The hits that come from it are fire. */
   readonly fiery?: boolean;
-  /** Arms gained or lost. */
+  /** Arms gained or lost, each time that he has it. */
   readonly arms?: number;
   /** Added to his Initiative when he climbs. */
   readonly climbBonus?: number;
@@ -62,16 +67,29 @@ export type RuleIndex = {
   readonly runRate: number | undefined;
   readonly clears: number;
   readonly missileWeapons: readonly MissileWeapon[];
+  /** Those of them that can be fired in combat. */
+  readonly pistols: readonly MissileWeapon[];
+  readonly arms: number;
   readonly noRouts: boolean;
   readonly milestones: readonly number[];
 };
 
-function missileWeaponsAmong(rules: readonly SpecialRule[]): MissileWeapon[] {
+/** How many times an id is in a list. */
+export function countOf(id: string, ids: readonly string[]): number {
+  let count = 0;
+  for (const each of ids) if (each === id) count++;
+  return count;
+}
+
+function missileWeaponsAmong(
+  rules: readonly SpecialRule[],
+  ids: readonly string[],
+): MissileWeapon[] {
   return rules
     .filter((rule): rule is MissileWeapon => (rule as Item).missile !== undefined)
     .map((weapon) => {
       const missile = rules.reduce(
-        (sofar, rule) => rule.handles?.(sofar, weapon) ?? sofar,
+        (sofar, rule) => rule.handles?.(sofar, weapon, countOf(weapon.id, ids)) ?? sofar,
         weapon.missile,
       );
       return missile === weapon.missile ? weapon : { ...weapon, missile };
@@ -80,8 +98,12 @@ function missileWeaponsAmong(rules: readonly SpecialRule[]): MissileWeapon[] {
 
 function buildIndex(ids: readonly string[]): RuleIndex {
   const all = [...new Set(ids)].map(specialRule);
+  const stacked = ids
+    .map(specialRule)
+    .filter(({ id, stacks }, i) => stacks ?? ids.indexOf(id) === i);
+  const missileWeapons = missileWeaponsAmong(all, ids);
   const having = <K extends keyof Hooks>(hook: K): (SpecialRule & Pick<Hooks, K>)[] =>
-    all.filter((rule): rule is SpecialRule & Pick<Hooks, K> => hook in rule);
+    stacked.filter((rule): rule is SpecialRule & Pick<Hooks, K> => hook in rule);
   return {
     all,
     traits: new Map(
@@ -89,7 +111,9 @@ function buildIndex(ids: readonly string[]): RuleIndex {
     ),
     runRate: all.findLast((rule) => rule.runRate)?.runRate,
     clears: all.findLast((rule) => rule.clears)?.clears ?? 0,
-    missileWeapons: missileWeaponsAmong(all),
+    missileWeapons,
+    pistols: missileWeapons.filter(({ pointBlank }) => pointBlank),
+    arms: Math.max(0, 2 + sum(ids, (id) => specialRule(id).arms ?? 0)),
     noRouts: all.some(({ noRouts }) => noRouts),
     milestones: all.flatMap(({ milestones }) => milestones ?? []),
     profile: having('profile'),

@@ -9,9 +9,10 @@ import { sumOf, type Modifier } from '../../engine/event.ts';
 import { defineRule, type Rule } from '../../engine/rule.ts';
 import { AUTOMATIC, saveModifierOf, toWound } from '../../warhammer/charts.ts';
 import type { Attack, Injury, Ward } from './attack.ts';
-import type { Warrior } from './battle.ts';
+import type { Referee, Warrior } from './battle.ts';
+import { poolWithReroll, rerollOf } from './rerolls.ts';
 
-// The stages of an attack. Each reads only the attack's facts and changes nothing.
+// The stages of an attack. Each reads the attack's facts, and harms nobody.
 
 const wounding = defineRule({
   id: 'WND-3',
@@ -35,8 +36,7 @@ const criticalHit = defineRule({
   id: 'CRIT-4',
   name: 'Critical hit',
   explanation:
-    'A 6 to wound is critical, unless a 6 was needed; one a round for each warrior in combat. It causes two wounds: on 1-2 after one armour save, on 3-4 with none, on 5-6 with none and +2 to injury rolls.',
-  ruling: 'Hits that are neither blows nor shots are never critical.',
+    'A 6 to wound with a blow or a shot is critical, unless a 6 was needed; one a round for each warrior in combat. It causes two wounds: on 1-2 after one armour save, on 3-4 with none, on 5-6 with none and +2 to injury rolls.',
   says: 'A critical hit on {whom}',
   outcomes: {
     vitalPart: 'a vital part: two wounds unless saved',
@@ -91,18 +91,29 @@ export function hitsOf(attack: Attack, roll: Hits): Hits {
   return { successes: roll.successes, sixes: attack.poisoned ? roll.sixes : 0 };
 }
 
+/** The hits that some successful attacks come to. */
+export function hitsFrom({ hitsEach }: Attack, hits: Hits): Hits {
+  return hitsEach === 1 ? hits : { successes: hits.successes * hitsEach, sixes: hits.sixes };
+}
+
 export function automaticHits(count: number): Pool {
   return { successes: count, highest: 0, sixes: 0, nearMisses: 0 };
 }
 
-export function rollToHit(dice: Dice, attack: Attack, count: number, rule: Rule): Pool {
+export function rollToHit(
+  dice: Dice,
+  attack: Attack,
+  count: number,
+  rule: Rule,
+  rerollFailures = attack.rerollMisses,
+): Pool {
   if (attack.toHit === AUTOMATIC && attack.kind !== 'shot') return automaticHits(count);
   return dice.pool(count, attack.toHit, {
     rule,
     who: attack.attacker,
     whom: attack.victim,
     modifiers: attack.hitModifiers,
-    rerollFailures: attack.rerollMisses,
+    rerollFailures,
     rerollSuccesses: attack.rerollHits,
     outcomes: HIT_OR_MISS,
     facts: { weapon: attack.source.id },
@@ -157,7 +168,14 @@ function targetToWound({ strength, victim, woundsOn }: Attack): number | undefin
   return woundsOn === undefined ? target : Math.min(woundsOn, target ?? woundsOn);
 }
 
-export function rollWounds(dice: Dice, attack: Attack, hits: Hits, mayBeCritical: boolean): Wounds {
+/** With `ctx`, the attacker may be asked whether he spends a re-roll. */
+export function rollWounds(
+  dice: Dice,
+  attack: Attack,
+  hits: Hits,
+  mayBeCritical: boolean,
+  ctx?: Referee,
+): Wounds {
   const { attacker: who, victim: whom, strength } = attack;
   const target = targetToWound(attack);
   const poisoned = attack.poisoned ? hits.sixes : 0;
@@ -169,18 +187,23 @@ export function rollWounds(dice: Dice, attack: Attack, hits: Hits, mayBeCritical
     const test = { rule: poison, who, whom, outcomes: ['critical', 'ordinary'] as const };
     critical = dice.pool(poisoned, attack.criticalOn, test).successes > 0;
   }
-  const rolls = hits.successes * attack.hitsEach - poisoned;
+  const rolls = hits.successes - poisoned;
   if (target === AUTOMATIC) wounds += rolls;
   else if (target !== undefined && rolls > 0) {
-    const { successes, highest } = dice.pool(rolls, target, {
-      rule: wounding,
-      who,
-      whom,
-      modifiers: attack.woundModifiers,
-      rerollFailures: attack.rerollWounds,
-      outcomes: WOUNDS_OR_FAILS,
-      facts: { strength, toughness: whom.profile.T },
-    });
+    const roll = (count: number, rerollFailures?: Rule): Pool =>
+      dice.pool(count, target, {
+        rule: wounding,
+        who,
+        whom,
+        modifiers: attack.woundModifiers,
+        rerollFailures,
+        outcomes: WOUNDS_OR_FAILS,
+        facts: { strength, toughness: whom.profile.T },
+      });
+    const { successes, highest } =
+      ctx && who
+        ? poolWithReroll(ctx, rerollOf([who], wounding), rolls, roll, attack.rerollWounds)
+        : roll(rolls, attack.rerollWounds);
     wounds += successes;
     six = highest === 6;
     critical ||=

@@ -1,9 +1,16 @@
 import type { Battle, Warrior } from './battle.ts';
-import { isWeapon, itemOf, type Priority, type Swing } from './equipment.ts';
-import { fists, mainWeaponOf } from './hands.ts';
+import { isWeapon, itemOf, type Priority, type Swing, type Weapon } from './equipment.ts';
+import { fists, heldBy, mainWeaponOf } from './hands.ts';
 import { isFrenzied } from './psychology.ts';
 import { rulesOf } from './special.ts';
 import { isStanding } from './warriors.ts';
+
+/** Whatever multiplies his attacks, each pistol that he has drawn fires once. */
+function dropSpareShots(swings: Swing[], drawn: number): void {
+  let shots = 0;
+  for (let i = swings.length - 1; i >= 0; i--)
+    if (swings[i]!.weapon.melee.firedFrom && ++shots > drawn) swings.splice(i, 1);
+}
 
 /** His attacks in this round against these opponents, one entry each. */
 export function swingsOf(battle: Battle, warrior: Warrior, opponents: readonly Warrior[]): Swing[] {
@@ -11,31 +18,46 @@ export function swingsOf(battle: Battle, warrior: Warrior, opponents: readonly W
   const attacks = warrior.profile.A * (isFrenzied(warrior) ? 2 : 1);
   const swings: Swing[] = [];
   if (attacks === 0) return swings;
-  for (let i = weapon === fists ? 1 : attacks; i > 0; i--) swings.push({ weapon });
+  const held = heldBy(warrior);
+  for (let i = weapon === fists || weapon.melee.firedFrom ? 1 : attacks; i > 0; i--)
+    swings.push({ weapon });
   if (weapon.melee.grip === 'pair') swings.push({ weapon });
-  for (let i = 1; i < warrior.hands.length; i++) {
-    const held = itemOf(warrior.hands[i]!);
-    if (isWeapon(held)) swings.push({ weapon: held, offHand: true });
+  for (let i = 1; i < held.length; i++) {
+    const other = itemOf(held[i]!);
+    if (isWeapon(other)) swings.push({ weapon: other, offHand: !other.melee.firedFrom });
   }
-  for (const rule of rulesOf(warrior).swings) rule.swings(swings, warrior, battle);
+  const { swings: rules, pistols } = rulesOf(warrior);
+  for (const rule of rules) rule.swings(swings, warrior, battle);
+  if (pistols.length > 0) dropSpareShots(swings, warrior.turn.shots);
   for (const opponent of opponents) {
     if (!isStanding(opponent)) continue;
     for (const rule of rulesOf(opponent).opposingSwings) {
       rule.opposingSwings(swings, opponent, warrior, battle);
     }
   }
+  if (pistols.length > 0 && !warrior.locked && !weapon.melee.strappedOn) {
+    const shot = pistols.map(({ pointBlank }) => pointBlank![0]!).find(({ melee }) => melee.isShot);
+    if (shot) swings.push({ weapon: shot, priority: 'opening' });
+  }
   return swings;
 }
 
-/** When in the round a swing comes. */
-export function priorityOf(battle: Battle, warrior: Warrior, swing: Swing): Priority {
+/** When in the round a swing at an opponent comes. */
+export function priorityOf(
+  battle: Battle,
+  warrior: Warrior,
+  swing: Swing,
+  opponent: Warrior,
+): Priority {
   if (warrior.turn.stoodUp) return 'stoodUp';
   const byWeapon = swing.priority ?? mainWeaponOf(warrior).melee.priority?.(warrior);
   let priority = byWeapon ?? (warrior.turn.charged && !warrior.turn.stumbled ? 'first' : 'normal');
-  for (const rule of rulesOf(warrior).priority) priority = rule.priority(priority, warrior, battle);
+  for (const rule of rulesOf(warrior).priority)
+    priority = rule.priority(priority, warrior, battle, opponent);
   return priority;
 }
 
-export function initiativeOf(warrior: Warrior): number {
-  return warrior.profile.I + (mainWeaponOf(warrior).melee.initiative ?? 0);
+/** A weapon's own Initiative counts only for the attacks made with it. */
+export function initiativeOf(warrior: Warrior, weapon: Weapon = mainWeaponOf(warrior)): number {
+  return warrior.profile.I + (weapon.melee.initiative ?? 0);
 }

@@ -1,5 +1,6 @@
 import { adjusted } from '../../warhammer/profile.ts';
 import { defineItem, type Item } from '../battle/equipment.ts';
+import { heldBy } from '../battle/hands.ts';
 import { has } from '../battle/special.ts';
 import { changeSave } from './weapons.ts';
 
@@ -23,7 +24,8 @@ const shield: Item = defineItem({
   armour: true,
   guard: 'shield',
   defending(attack, bearer) {
-    if (attack.kind !== 'blow' || bearer.hands.includes(shield.id)) changeSave(attack, 'shield', 1);
+    if (attack.kind !== 'blow' || heldBy(bearer).includes(shield.id))
+      changeSave(attack, 'shield', 1);
   },
 });
 

@@ -3,11 +3,10 @@ import type { Rule } from '../../engine/rule.ts';
 import { whyNot } from '../battle/actions.ts';
 import type { Attack } from '../battle/attack.ts';
 import { setCounter, type Battle, type Warrior } from '../battle/battle.ts';
-import { blowOf } from '../battle/blows.ts';
-import { itemOf, type Item, type Swing } from '../battle/equipment.ts';
+import { woundsExpected } from '../battle/blows.ts';
+import type { Item, Swing } from '../battle/equipment.ts';
 import { mainWeaponOf } from '../battle/hands.ts';
 import { has, type Hooks } from '../battle/special.ts';
-import { chanceToHurt } from '../battle/stages.ts';
 import { swingsOf } from '../battle/swings.ts';
 import { isStanding, opponentsOf } from '../battle/warriors.ts';
 import { isLifeless } from './weapons.ts';
@@ -45,16 +44,6 @@ export function replaceSave(attack: Attack, save: number): void {
   attack.saveModifiers = attack.saveModifiers.filter(({ name }) => name !== 'shield');
 }
 
-/** Whether it comes from the first of his weapons that `suits`, which is the one that he poisons or has blessed. */
-export function isFirstWeapon(
-  attack: Attack,
-  { equipment }: Warrior,
-  suits: (weapon: Item) => boolean = () => true,
-): boolean {
-  const first = equipment.map(itemOf).find((each) => (each.melee ?? each.missile) && suits(each));
-  return first?.id === attack.source.id;
-}
-
 export function addAttack(swings: Swing[], warrior: Warrior): void {
   swings.push({ weapon: mainWeaponOf(warrior) });
 }
@@ -86,19 +75,6 @@ export function gambit(
 
 export function isUsing(rule: Rule, warrior: Warrior, battle: Battle): boolean {
   return warrior.counters[rule.id] === battle.turn;
-}
-
-/** The wounds that these attacks can be expected to cause. */
-export function woundsExpected(
-  battle: Battle,
-  who: Warrior,
-  whom: Warrior,
-  swings: readonly Swing[],
-): number {
-  return swings.reduce(
-    (sum, { weapon }) => sum + chanceToHurt(blowOf(battle, who, whom, weapon)),
-    0,
-  );
 }
 
 /** How many more wounds he can expect by using a gambit. */

@@ -1,5 +1,6 @@
 import type { Rule } from '../../engine/rule.ts';
 import type { Battle, Warrior } from '../battle/battle.ts';
+import { countOf } from '../battle/special.ts';
 
 // What a battle takes from a warrior, and leaves with him.
 
@@ -9,8 +10,7 @@ export function useUp(warrior: Warrior, { id }: Rule): void {
 }
 
 export function hasUsedUp({ usedUp, equipment }: Warrior, { id }: Rule): boolean {
-  const count = (ids: readonly string[]): number => ids.filter((each) => each === id).length;
-  return count(usedUp) >= count(equipment);
+  return countOf(id, usedUp) >= countOf(id, equipment);
 }
 
 /** Notes a rule for the campaign to apply to him afterwards. */

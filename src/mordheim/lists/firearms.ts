@@ -1,20 +1,15 @@
-import { findRule, type Rule } from '../../engine/rule.ts';
-import { direction, offset } from '../../table/geometry.ts';
-import { Line } from '../../table/line.ts';
-import { sightOf } from '../../table/sight.ts';
+import type { Rule } from '../../engine/rule.ts';
 import { toHitWithMissile } from '../../warhammer/charts.ts';
 import type { Attack } from '../battle/attack.ts';
-import type { Battle, Warrior } from '../battle/battle.ts';
 import {
   defineItem,
   itemOf,
   type Item,
+  type Melee,
   type MissileWeapon,
-  type Swing,
   type Weapon,
 } from '../battle/equipment.ts';
-import { mainWeaponOf } from '../battle/hands.ts';
-import { onTable } from '../battle/warriors.ts';
+import { idFrom } from './list.ts';
 import { missileWeapon } from './missiles.ts';
 import { changeSave } from './weapons.ts';
 
@@ -25,44 +20,20 @@ function pierce(attack: Attack): void {
   changeSave(attack, 'black powder', -1);
 }
 
-const IN_COMBAT = '.in-combat';
-const pointBlank = new Set<Weapon>();
-
-/** The hook of a weapon that is fired in the first round of a combat, in place of a second hand weapon. */
-function firedInCombat(
-  name: string,
-  adjust: (attack: Attack, shooter: Warrior) => void,
-  swing: Partial<Swing>,
-  most: number,
-): Partial<MissileWeapon> {
-  const id = name.toLowerCase().replaceAll(' ', '-');
-  const weapon: Weapon = defineItem({
-    id: id + IN_COMBAT,
+/** A pistol as it is used in combat. */
+function pointBlank(name: string, explanation: string, melee: Partial<Melee>, suffix = ''): Weapon {
+  const firedFrom = idFrom(name);
+  return defineItem({
+    id: `${firedFrom}.in-combat${suffix}`,
     name: `${name}, point blank`,
-    explanation:
-      'It is fired once in a combat, in the first round, in place of a second hand weapon. It can be parried.',
+    explanation,
     cost: 0,
-    melee: { grip: 'oneHand', ownStrength: true, adjust },
+    melee: { grip: 'oneHand', ownStrength: true, firedFrom, ...melee },
   });
-  pointBlank.add(weapon);
-  return {
-    ruling:
-      'It is used in combat whenever its owner has a hand that is not holding a shield, a buckler or a larger weapon. That use has nothing to do with its reloading.',
-    swings(swings, warrior) {
-      if (warrior.locked || swings.some((other) => pointBlank.has(other.weapon))) return;
-      if (
-        mainWeaponOf(warrior).melee.grip !== 'oneHand' ||
-        warrior.hands.some((held) => itemOf(held).guard)
-      )
-        return;
-      const offHand = swings.findIndex((other) => other.offHand);
-      if (offHand >= 0) swings.splice(offHand, 1);
-      const count = Math.min(most, warrior.equipment.filter((carried) => carried === id).length);
-      if (count > 1) swings.shift();
-      for (let i = 0; i < count; i++) swings.push({ ...swing, weapon });
-    },
-  };
 }
+
+const DOUBLE_BARRELLED =
+  'A hit is two hits. Each barrel takes a turn to reload, and with only one loaded it fires as a plain gun does.';
 
 function pistolOf(
   name: string,
@@ -72,18 +43,26 @@ function pistolOf(
   { accurate = false, barrels = 1 } = {},
 ): MissileWeapon {
   const adjust = (attack: Attack): void => {
-    attack.strength = strength;
-    attack.hitsEach = barrels;
     pierce(attack);
     if (accurate) attack.hitModifiers.push({ name: name.toLowerCase(), value: 1 });
   };
-  const notes = `${accurate ? '+1 to hit. ' : ''}A further -1 to the save. ${barrels > 1 ? 'A hit is two hits. Fires every third turn, or every other as a brace.' : 'Fires every other turn, or every turn as a brace.'} Gives one attack in the first round of a combat, or two as a brace.`;
+  const inCombat = (hitsEach: number): Weapon =>
+    pointBlank(
+      name,
+      `It is fired once in a combat, in the first round, and can be parried.${hitsEach > 1 ? ' A hit is two hits.' : ''}`,
+      { adjust: (attack) => adjust(Object.assign(attack, { strength, hitsEach })) },
+      hitsEach < barrels ? '.one-barrel' : '',
+    );
+  const rate =
+    barrels > 1
+      ? `${DOUBLE_BARRELLED} A brace fires two barrels every other turn.`
+      : 'Fires every other turn, or every turn as a brace.';
   return missileWeapon(
     name,
     cost,
-    notes,
-    { family: 'blackpowder', sort: 'pistol', range, strength, reload: 1 + barrels, adjust },
-    firedInCombat(name, adjust, {}, 2),
+    `${accurate ? '+1 to hit. ' : ''}A further -1 to the save. ${rate} In the first round of a combat it may be his second weapon; a brace makes two attacks in all.`,
+    { family: 'blackpowder', sort: 'pistol', range, strength, reload: 2, barrels, adjust },
+    { pointBlank: Array.from({ length: barrels }, (_, i) => inCombat(i + 1)) },
   );
 }
 
@@ -92,21 +71,28 @@ pistolOf('Duelling pistol', 30, 10, 4, { accurate: true });
 pistolOf('Double-barrelled pistol', 30, 6, 4, { barrels: 2 });
 pistolOf('Warplock pistol', 35, 8, 5);
 
+const OPENING_SHOT =
+  'In the first round of a combat it shoots once before any blows, on Ballistic Skill at -2, besides all his attacks.';
+
 missileWeapon(
   'Crossbow pistol',
   35,
-  'In the first round of a combat it shoots once before any blows, on Ballistic Skill at -2.',
+  OPENING_SHOT,
   { sort: 'pistol', range: 10, strength: 4 },
-  firedInCombat(
-    'Crossbow pistol',
-    (attack, shooter) => {
-      attack.strength = 4;
-      attack.toHit = toHitWithMissile(shooter.profile.BS);
-      attack.hitModifiers.push({ name: 'shot in combat', value: -2 });
-    },
-    { priority: 'opening' },
-    1,
-  ),
+  {
+    ruling:
+      'That is a missile, which can be dodged but not parried. A brace has only the one such shot.',
+    pointBlank: [
+      pointBlank('Crossbow pistol', OPENING_SHOT, {
+        isShot: true,
+        adjust(attack, shooter) {
+          attack.strength = 4;
+          attack.toHit = toHitWithMissile(shooter.profile.BS);
+          attack.hitModifiers.push({ name: 'shot in combat', value: -2 });
+        },
+      }),
+    ],
+  },
 );
 
 const LONG_GUN = {
@@ -132,58 +118,24 @@ const huntingRifle = missileWeapon(
   },
 );
 
-missileWeapon(
-  'Double-barrelled rifle',
-  300,
-  'As a hunting rifle, but a hit is two hits, and it fires only every third turn.',
-  {
-    ...huntingRifle.missile,
-    reload: 3,
-    adjust(attack) {
-      attack.hitsEach = 2;
-      pierce(attack);
-    },
-  },
-);
+missileWeapon('Double-barrelled rifle', 300, `As a hunting rifle. ${DOUBLE_BARRELLED}`, {
+  ...huntingRifle.missile,
+  barrels: 2,
+});
 
 /** Whether a shot, or a blow at point blank, comes from a firearm. */
-export function isBlackpowder({ id }: Rule): boolean {
-  return (
-    (findRule(id.replace(IN_COMBAT, '')) as Partial<Item> | undefined)?.missile?.family ===
-    'blackpowder'
-  );
-}
-
-const BLAST = { length: 16, halfWidth: 0.5 };
-
-function inTheBlast(shooter: Warrior, target: Warrior, battle: Battle): Warrior[] {
-  const heading = direction(shooter, target);
-  const line = new Line(shooter, offset(shooter, heading, BLAST.length + shooter.radius));
-  const along = ({ x, y }: Warrior): number =>
-    (x - shooter.x) * heading.x + (y - shooter.y) * heading.y;
-  const slope = (target.z - shooter.z) / Math.max(1, along(target));
-  return onTable(battle).filter(
-    (other) =>
-      other !== shooter &&
-      along(other) > 0 &&
-      line.inDisc(other.x, other.y, other.radius + BLAST.halfWidth) !== undefined &&
-      along(other) - other.radius - shooter.radius <= BLAST.length &&
-      Math.abs(shooter.z + slope * along(other) - other.z) < other.stature &&
-      sightOf(battle.table, shooter, other, []).seen,
-  );
+export function isBlackpowder(source: Rule & Partial<Item>): boolean {
+  const firedFrom = source.melee?.firedFrom;
+  return (firedFrom ? itemOf(firedFrom) : source).missile?.family === 'blackpowder';
 }
 
 missileWeapon(
   'Blunderbuss',
   30,
-  'Once a battle, it hits everyone on a line 1" wide, friend or foe.',
+  'Once a battle, it hits everyone on a line 1" wide in any direction, friend or foe, unless they are hidden or out of his sight.',
+  { family: 'blackpowder', range: 16, strength: 3, reload: Infinity, picksTarget: true, sweeps: 1 },
   {
-    family: 'blackpowder',
-    range: BLAST.length,
-    strength: 3,
-    reload: Infinity,
-    picksTarget: true,
-    sweeps: inTheBlast,
+    ruling:
+      'The line must cross an enemy, who may be in combat. Other warriors shelter nobody from it.',
   },
-  { ruling: 'The line is aimed at any enemy in sight, and walls shelter those behind them.' },
 );

@@ -1,4 +1,5 @@
 import { defineRule } from '../../engine/rule.ts';
+import { EPSILON } from '../../table/geometry.ts';
 import { defineItem, type Missile, type MissileWeapon } from '../battle/equipment.ts';
 import { passes } from '../battle/leadership.ts';
 import { has } from '../battle/special.ts';
@@ -51,12 +52,21 @@ missileWeapon('Repeater crossbow', 40, 'May fire twice, each at -1.', {
   whyNotTwice: () => undefined,
 });
 
-missileWeapon('Sling', 2, 'A slinger who has not moved may fire twice within 9", each at -1.', {
-  range: 18,
-  strength: 3,
-  whyNotTwice: ({ turn }, inches) =>
-    turn.moved ? 'moved this turn' : inches > 9 ? 'over 9" away' : undefined,
-});
+missileWeapon(
+  'Sling',
+  2,
+  'A slinger who has not moved may fire twice within half range, each at -1.',
+  {
+    range: 18,
+    strength: 3,
+    whyNotTwice: ({ turn }, inches, range) =>
+      turn.moved
+        ? 'moved this turn'
+        : inches > range / 2 + EPSILON
+          ? `over ${range / 2}" away`
+          : undefined,
+  },
+);
 
 const THROWN = 'No penalty for range or for moving.';
 missileWeapon('Throwing knives', 15, THROWN, {

@@ -1,12 +1,20 @@
+import { best } from '../../engine/collections.ts';
+import { choose } from '../../engine/context.ts';
+import type { Option } from '../../engine/decision.ts';
 import { adjusted } from '../../warhammer/profile.ts';
+import { whyNot } from '../battle/actions.ts';
 import { plainAttack } from '../battle/attack.ts';
-import type { Battle, Referee, Warrior } from '../battle/battle.ts';
-import { defineItem, type Item, type Melee } from '../battle/equipment.ts';
+import { setCounter, type Battle, type Referee, type Warrior } from '../battle/battle.ts';
+import { woundsExpected } from '../battle/blows.ts';
+import { defineItem, type Item, type Melee, type Swing } from '../battle/equipment.ts';
 import { toothAndClaw } from '../battle/hands.ts';
 import { takeHits } from '../battle/harm.ts';
-import { has } from '../battle/special.ts';
-import { opponentsOf, touching } from '../battle/warriors.ts';
+import { countOf, has } from '../battle/special.ts';
+import { swingsOf } from '../battle/swings.ts';
+import { isStanding, opponentsOf, touching } from '../battle/warriors.ts';
 import { blowsOf } from './define.ts';
+
+// A mutation bought again works again.
 
 const daemonSoul: Item = defineItem({
   id: 'daemon-soul',
@@ -14,13 +22,14 @@ const daemonSoul: Item = defineItem({
   explanation: 'Shrugs off a spell or a prayer on 4+.',
   says: 'The daemon in {who} fights the magic',
   cost: 20,
+  stacks: true,
   resists: (_, who, ctx) => ctx.dice.atLeast(4, { rule: daemonSoul, who }),
 });
 
 /** A growth that makes one extra attack of its own. */
 function growth(item: Item, melee: Omit<Melee, 'grip'>): Item {
   const weapon = blowsOf(item, melee);
-  return defineItem<Item>({ ...item, swings: (swings) => swings.push({ weapon }) });
+  return defineItem<Item>({ ...item, stacks: true, swings: (swings) => swings.push({ weapon }) });
 }
 
 growth(
@@ -52,26 +61,74 @@ defineItem({
   name: 'Cloven hoofs',
   explanation: '+1 Movement.',
   cost: 40,
+  stacks: true,
   profile: (profile) => adjusted(profile, { M: 1 }),
 });
 
-defineItem({
+/** The counter that holds the turn in which his nth tentacle gripped this weapon of this opponent. */
+function gripOf(nth: number, opponent: Warrior, { weapon }: Swing): string {
+  return `${tentacle.id}.${nth}.${opponent.id}.${weapon.id}`;
+}
+
+/** Each different attack that a tentacle could take away, the most dangerous first. */
+function gripsOf(battle: Battle, mutant: Warrior, nth: number): Option[] {
+  const grips = new Map<string, Option & { worth: number }>();
+  for (const opponent of opponentsOf(battle, mutant)) {
+    const blows = swingsOf(battle, opponent, opponentsOf(battle, opponent)).filter(
+      ({ weapon }) => !weapon.melee.isShot,
+    );
+    if (blows.length < 2 || whyNot(battle, opponent, 'attack')) continue;
+    for (const swing of blows) {
+      const id = gripOf(nth, opponent, swing);
+      const label = `${opponent.card.name}: ${swing.weapon.name.toLowerCase()}`;
+      grips.set(id, { id, label, worth: woundsExpected(battle, opponent, mutant, [swing]) });
+    }
+  }
+  return [...grips.values()].sort((a, b) => b.worth - a.worth);
+}
+
+const tentacle: Item = defineItem({
   id: 'tentacle',
   name: 'Tentacle',
-  explanation: 'One opponent loses an attack, though never his last.',
-  ruling: 'It grips the opponent with the most attacks, and takes one from his main weapon.',
+  explanation: 'One opponent loses an attack of the mutant’s choice, though never his last.',
+  ruling: 'That arm holds nothing, as the game’s designer says.',
   cost: 35,
+  arms: -1,
+  combatStarts(mutant, battle, ctx) {
+    if (!isStanding(mutant)) return;
+    setCounter(mutant, tentacle.id, battle.turn);
+    const prompt = `Which attack does the tentacle of ${mutant.card.name} stop?`;
+    for (let nth = 0; nth < countOf(tentacle.id, mutant.rules); nth++) {
+      const grips = gripsOf(battle, mutant, nth);
+      if (grips.length === 0) return;
+      const { id } = choose(ctx, { side: mutant.side, rule: tentacle, prompt }, grips);
+      setCounter(mutant, id, battle.turn);
+    }
+  },
   opposingSwings(swings, mutant, opponent, battle) {
-    const armed = ({ profile, hands }: Warrior): number => profile.A + hands.length;
-    const gripped = opponentsOf(battle, mutant).sort((a, b) => armed(b) - armed(a))[0];
-    if (opponent === gripped && swings.length > 1) swings.shift();
+    const { counters, rules } = mutant;
+    for (let nth = 0; nth < countOf(tentacle.id, rules) && swings.length > 1; nth++) {
+      // A preview comes before his choice, and expects the usual one.
+      const lost =
+        counters[tentacle.id] === battle.turn
+          ? swings.find((swing) => counters[gripOf(nth, opponent, swing)] === battle.turn)
+          : best(swings, (swing) => woundsExpected(battle, opponent, mutant, [swing]));
+      if (lost) swings.splice(swings.indexOf(lost), 1);
+    }
   },
 });
 
-function lashOut(battle: Battle, ctx: Referee, who: Warrior, rule: Item, strength: number): void {
+function lashOut(
+  battle: Battle,
+  ctx: Referee,
+  who: Warrior,
+  rule: Item,
+  strength: number,
+  hits = 1,
+): void {
   for (const whom of touching(battle, who)) {
-    ctx.note({ rule, who, whom });
-    takeHits(battle, ctx, plainAttack('hazard', rule, who, whom, strength), 1);
+    ctx.note({ rule, who, whom, ruled: hits > 1 });
+    takeHits(battle, ctx, plainAttack('hazard', rule, who, whom, strength), hits);
   }
 }
 
@@ -79,10 +136,12 @@ const blackblood: Item = defineItem({
   id: 'blackblood',
   name: 'Blackblood',
   explanation: 'When he is wounded in combat, everyone touching him takes a Strength 3 hit.',
+  ruling: 'That is a hit for each wound that he takes, as the game’s designer says.',
   says: 'The black blood of {who} spatters {whom}',
   cost: 30,
-  wounded(attack, mutant, battle, ctx) {
-    if (attack.kind === 'blow') lashOut(battle, ctx, mutant, blackblood, 3);
+  stacks: true,
+  wounded(attack, mutant, battle, ctx, wounds = 1) {
+    if (attack.kind === 'blow') lashOut(battle, ctx, mutant, blackblood, 3, wounds);
   },
 });
 
@@ -93,6 +152,7 @@ const spines: Item = defineItem({
     'At the start of each round of combat, everyone touching him takes a Strength 1 hit.',
   says: 'The spines of {who} prick {whom}',
   cost: 35,
+  stacks: true,
   combatStarts: (mutant, battle, ctx) => lashOut(battle, ctx, mutant, spines, 1),
 });
 
@@ -102,6 +162,7 @@ defineItem({
   explanation:
     'Holds one more one-handed weapon, shield or buckler. One of the Possessed simply gains an attack.',
   cost: 40,
+  stacks: true,
   arms: 1,
   swings(swings, mutant) {
     if (has(mutant, 'naturalWeapons')) swings.push({ weapon: toothAndClaw });

@@ -2,6 +2,7 @@ import type { DiceTable } from '../../engine/dice.ts';
 import type { Attack, Injury } from '../battle/attack.ts';
 import type { Warrior } from '../battle/battle.ts';
 import { defineItem, isA, itemOf, type Item, type Weapon } from '../battle/equipment.ts';
+import { heldBy } from '../battle/hands.ts';
 import { has } from '../battle/special.ts';
 import { opponentsOf } from '../battle/warriors.ts';
 import { blowsOf, item } from './define.ts';
@@ -155,11 +156,13 @@ const steelWhip: Weapon = defineItem({
   name: 'Steel whip',
   explanation:
     'Cannot be parried. One extra attack on a charge; when charged, one that strikes first, at a charger. Two whips give no more than one.',
+  ruling: 'Only the whip’s own hits are past parrying: those of her other weapon are not.',
   cost: 10,
   melee: { grip: 'oneHand', adjust: (attack) => (attack.canBeParried = false) },
   swings(swings, wielder, battle) {
-    const weapon = wielder.hands.map(itemOf).find((held) => isA(held, steelWhip)) as
-      Weapon | undefined;
+    const weapon = heldBy(wielder)
+      .map(itemOf)
+      .find((held) => isA(held, steelWhip)) as Weapon | undefined;
     // Whips of two metals are two rules, but crack only once.
     if (!weapon || wielder.locked || this.id !== weapon.id) return;
     const isCharger = ({ turn }: Warrior): boolean => turn.charged;
@@ -203,7 +206,8 @@ const dwarfAxe: Weapon = defineItem({
   cost: 15,
   parry: 'blade',
   melee: axe.melee,
-  parries(parry, { hands }) {
+  parries(parry, dwarf) {
+    const hands = heldBy(dwarf);
     if (
       hands.some((id) => isA(itemOf(id), dwarfAxe)) &&
       hands.filter((id) => itemOf(id).parry).length > 1
@@ -225,5 +229,5 @@ const gauntlet: Item = item(
 const SPIKES = blowsOf(gauntlet, {});
 
 export function isSword(item: Pick<Item, 'id' | 'forgedFrom'>): boolean {
-  return item.id.endsWith(sword.id) || item.id === 'misericordia';
+  return isA(item, sword) || item.id === 'misericordia';
 }

@@ -8,6 +8,7 @@ import { copyOf, type Battle, type Referee, type Warrior } from '../battle/battl
 import { rollVolleys, volleysOf, type Volley } from '../battle/blows.ts';
 import { boutsOf, weaponsAt } from '../battle/combat.ts';
 import { houseRulesOf } from '../battle/house-rules.ts';
+import { armedAsAdvised } from '../battle/pistols.ts';
 import { shoot } from '../battle/shooting.ts';
 import { chanceToHit, neededToHit, neededToSave, neededToWound } from '../battle/stages.ts';
 import { opponentsOf } from '../battle/warriors.ts';
@@ -100,8 +101,10 @@ function harmBetween(
   }
 }
 
-/** A round of one warrior's blows at another. */
-export function oddsOfBlows(battle: Battle, attacker: Warrior, victim: Warrior): AttackOdds {
+/** A round of one warrior's blows at another. Each has drawn any pistols that he would be advised to. */
+export function oddsOfBlows(battle: Battle, who: Warrior, whom: Warrior): AttackOdds {
+  const attacker = armedAsAdvised(battle, who, whom);
+  const victim = armedAsAdvised(battle, whom, attacker);
   const bouts = blowsAt(battle, attacker, victim);
   return {
     lines: bouts.flat().map(oddsOf),

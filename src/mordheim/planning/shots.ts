@@ -4,6 +4,7 @@ import { mayMeasure } from '../../warhammer/measuring.ts';
 import { whyNot } from '../battle/actions.ts';
 import { missileWeaponsOf, planShot, shotAt, whyNotFire } from '../battle/aiming.ts';
 import type { Battle, Warrior } from '../battle/battle.ts';
+import { blastsAt } from '../battle/blast.ts';
 import type { MissileWeapon } from '../battle/equipment.ts';
 import { chanceToCast, planCasting, whyNotCast } from '../battle/magic.ts';
 import type { Order } from '../battle/orders.ts';
@@ -21,7 +22,7 @@ export interface ShotPreview {
     readonly inRange: boolean;
     readonly odds: ShotOdds;
   };
-  /** Everyone hit with no roll, for a weapon that does that. */
+  /** Everyone on the best line across him, for a weapon that hits with no roll. */
   readonly swept: readonly Warrior[] | undefined;
 }
 
@@ -45,7 +46,10 @@ export function previewShot(
       : { type: 'shoot', who: shooter.id, target: target.id, weapon: weapon.id, twice },
     view: sight.seen ? (covered ? 'cover' : 'clear') : 'blocked',
     measured: measures ? { inches, inRange, odds: oddsOfShot(battle, shot) } : undefined,
-    swept: measures ? weapon.missile.sweeps?.(shooter, target, battle) : undefined,
+    swept:
+      measures && weapon.missile.sweeps
+        ? blastsAt(battle, shooter, target, weapon.missile)[0]!.victims
+        : undefined,
   };
 }
 

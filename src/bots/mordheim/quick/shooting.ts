@@ -1,7 +1,15 @@
+import { sum } from '../../../engine/collections.ts';
 import { Refusal } from '../../../engine/decision.ts';
 import { findNext } from '../../../mordheim/battle/actions.ts';
-import { missileWeaponsOf, planShot, shotsOf, type Shot } from '../../../mordheim/battle/aiming.ts';
+import {
+  bystanderOf,
+  missileWeaponsOf,
+  planShot,
+  shotsOf,
+  type Shot,
+} from '../../../mordheim/battle/aiming.ts';
 import type { Battle, Warrior } from '../../../mordheim/battle/battle.ts';
+import { blastsAt } from '../../../mordheim/battle/blast.ts';
 import { attemptsOf, chanceToCast, orderOf, type Attempt } from '../../../mordheim/battle/magic.ts';
 import type { Order } from '../../../mordheim/battle/orders.ts';
 import { chanceToHurt } from '../../../mordheim/battle/stages.ts';
@@ -9,16 +17,15 @@ import { warriorsOf } from '../../../mordheim/battle/warriors.ts';
 import { featOf } from './feats.ts';
 import { bestBy, prize } from './judgement.ts';
 
-function worthOfShot(
-  battle: Battle,
-  { shooter, target, weapon, attack, sight, inRange, twice }: Shot,
-): number {
+function worthOfShot(battle: Battle, shot: Shot): number {
+  const { shooter, target, weapon, attack, inRange, twice } = shot;
   if (!inRange) return 0;
   const worthOf = (victim: Warrior): number =>
     victim.side === shooter.side ? -1.5 : prize(victim) * (victim.posture === 'standing' ? 1 : 0.5);
-  const swept = weapon.missile.sweeps?.(shooter, target, battle);
-  if (swept) return swept.reduce((sum, victim) => sum + worthOf(victim) / 2, 0);
-  const stray = sight.bystander && !sight.scenery ? worthOf(sight.bystander) / 12 : 0;
+  if (weapon.missile.sweeps)
+    return sum(blastsAt(battle, shooter, target, weapon.missile)[0]!.victims, worthOf) / 2;
+  const bystander = bystanderOf(shot);
+  const stray = bystander ? worthOf(bystander) / 12 : 0;
   return (
     (chanceToHurt(attack) * worthOf(target) + stray) * (twice && !shooter.turn.secondShot ? 2 : 1)
   );

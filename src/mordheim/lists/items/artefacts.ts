@@ -171,7 +171,7 @@ const hood: Item = item(
         onTable(battle).filter((other) => !isStanding(other) && inReach(other)),
       );
       if (!whom) return;
-      ctx.note({ rule: hood, who, whom });
+      ctx.note({ rule: hood, who, whom, ruled: !isEnemy(who, whom) });
       if (isEnemy(who, whom)) return chargeAt(battle, ctx, who, whom);
       setUpon(battle, ctx, who, whom);
       bar(who, 'charged this turn', 'move', 'shoot', 'hide');

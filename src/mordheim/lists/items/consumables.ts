@@ -9,10 +9,10 @@ import { leaveAtHome } from '../../battle/muster.ts';
 import { FRENZIED } from '../../battle/psychology.ts';
 import { has } from '../../battle/special.ts';
 import { isEngaged } from '../../battle/warriors.ts';
-import { isFirstWeapon } from '../attacks.ts';
 import { comradesOf, hasUsedUp, useUp } from '../belongings.ts';
 import { item, special } from '../define.ts';
 import { isBlackpowder } from '../firearms.ts';
+import { onOneWeapon } from '../one-weapon.ts';
 import { isLifeless, weepingBlades } from '../weapons.ts';
 
 /** Something that lasts for one battle. */
@@ -34,23 +34,30 @@ function poison(
   explanation: string,
   work: (attack: Attack) => void,
 ): Item {
-  return dose(name, cost, explanation, {
-    ruling: 'It coats the first weapon on his roster that can take it.',
-    attacking(attack, warrior) {
-      if (!has(attack.victim, 'immuneToPoison') && isFirstWeapon(attack, warrior, takesPoison))
-        work(attack);
+  const rule: Item = dose(
+    name,
+    cost,
+    `${explanation} A vial coats one weapon of his choice, but no gun.`,
+    {
+      ruling: 'Of a matched pair it coats the one that makes most of his attacks.',
+      ...onOneWeapon(
+        () => rule,
+        takesPoison,
+        (attack) => {
+          if (!has(attack.victim, 'immuneToPoison')) work(attack);
+        },
+      ),
+      afterBattle(warrior) {
+        for (let vials = warrior.counters[rule.id] ?? 1; vials > 0; vials--) useUp(warrior, rule);
+      },
     },
-  });
+  );
+  return rule;
 }
 
-poison(
-  'Black lotus',
-  10,
-  'With one weapon, a 6 to hit wounds with no roll.',
-  (attack) => (attack.poisoned = true),
-);
+poison('Black lotus', 10, 'A 6 to hit wounds with no roll.', (attack) => (attack.poisoned = true));
 
-poison('Dark venom', 30, 'One weapon’s hits have +1 Strength.', (attack) => (attack.strength += 1));
+poison('Dark venom', 30, 'Hits have +1 Strength.', (attack) => (attack.strength += 1));
 
 function drug(
   name: string,

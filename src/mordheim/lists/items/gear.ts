@@ -68,7 +68,6 @@ const luckyCharm: Item = item(
   10,
   'The first hit on him in a battle is discarded on 4+.',
   {
-    ruling: 'Both barrels of a gun count as that one hit.',
     says: '{who} trusts to a lucky charm',
     evades(_attack, _hits, who, ctx) {
       if (who.counters[luckyCharm.id]) return 0;

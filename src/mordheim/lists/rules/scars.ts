@@ -1,7 +1,7 @@
 import { defineSpecialRule, type SpecialRule } from '../../battle/special.ts';
-import { isFirstWeapon } from '../attacks.ts';
 import { sneakIn, SNEAKING } from '../compulsions.ts';
 import { special } from '../define.ts';
+import { onOneWeapon } from '../one-weapon.ts';
 import { isUnholy } from '../weapons.ts';
 
 // What earlier battles, and the searches after them, have left a warrior with.
@@ -21,12 +21,20 @@ special('Horrible scars', 'Causes fear.', { traits: ['causesFear'] });
 
 special('Addicted', 'He leaves the warband unless he has crimson shade for every battle.');
 
-special('Blessed weapon', 'One of his weapons always wounds the Undead and the Possessed on 2+.', {
-  ruling: 'It is the first weapon on his roster.',
-  attacking(attack, warrior) {
-    if (isUnholy(attack.victim) && isFirstWeapon(attack, warrior)) attack.woundsOn = 2;
+const blessedWeapon: SpecialRule = special(
+  'Blessed weapon',
+  'One of his weapons always wounds the Undead and the Possessed on 2+.',
+  {
+    ruling: 'His player says which before each battle.',
+    ...onOneWeapon(
+      () => blessedWeapon,
+      () => true,
+      (attack) => {
+        if (isUnholy(attack.victim)) attack.woundsOn = 2;
+      },
+    ),
   },
-});
+);
 
 const catacombs: SpecialRule = special(
   'Catacombs',

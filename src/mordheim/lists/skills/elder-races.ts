@@ -1,6 +1,7 @@
 import type { DiceTable } from '../../../engine/dice.ts';
 import type { Injury } from '../../battle/attack.ts';
 import { itemOf } from '../../battle/equipment.ts';
+import { heldBy } from '../../battle/hands.ts';
 import { routing } from '../../battle/rout.ts';
 import type { SpecialRule } from '../../battle/special.ts';
 import { helmet } from '../armour.ts';
@@ -11,12 +12,12 @@ import { special } from '../define.ts';
 
 special(
   'Master of Blades',
-  'He parries by matching the roll to hit. With two weapons that parry he may parry two hits.',
+  'He parries by matching the roll to hit. With two weapons that parry he may parry two hits, against the two highest dice.',
   {
-    ruling: 'Two hits from one enemy are both parried against the better roll.',
-    parries(parry, { hands }) {
+    ruling: 'His first die is thrown against the highest, and his second against the next.',
+    parries(parry, dwarf) {
       parry.onEqual = true;
-      if (hands.filter((id) => itemOf(id).parry === 'blade').length > 1) parry.count = 2;
+      if (heldBy(dwarf).filter((id) => itemOf(id).parry === 'blade').length > 1) parry.count = 2;
     },
   },
 );
@@ -96,7 +97,9 @@ const fey: SpecialRule = special('Fey', 'A spell fails against him on 4+.', {
 });
 
 special('Luck', 'Once a battle he re-rolls one of his own rolls.', {
-  ruling: 'It is spent on his first missed shot or failed Leadership test.',
+  ruling:
+    'It is offered when he fails to hit, to wound or to parry, or fails a Leadership test, and not on other rolls.',
   once: true,
+  atWill: true,
   rerolls: (test) => test !== routing,
 });

@@ -5,6 +5,7 @@ import type { Referee, Warrior } from '../../battle/battle.ts';
 import { chargeTargetsOf } from '../../battle/charge-plan.ts';
 import { daringToCharge } from '../../battle/charging.ts';
 import { addEffect, removeEffect } from '../../battle/effects.ts';
+import type { Swing } from '../../battle/equipment.ts';
 import { inflict } from '../../battle/harm.ts';
 import { reveal } from '../../battle/hiding.ts';
 import { daringToIntercept } from '../../battle/interception.ts';
@@ -16,6 +17,7 @@ import {
   canSee,
   enemiesOf,
   isFreeToAct,
+  isStanding,
   nearest,
   opponentsOf,
   spotOf,
@@ -30,13 +32,21 @@ import { isLifeless, isUnholy } from '../weapons.ts';
 
 // The skills of the Sisters of Sigmar and of the Ostlanders.
 
+/** The same attack, which cannot be made at one warrior. */
+function sparing(swing: Swing, { id }: Warrior): Swing {
+  return { ...swing, onlyAt: (other) => other.id !== id && (swing.onlyAt?.(other) ?? true) };
+}
+
 special(
   'Sign of Sigmar',
   'In the first round, the Undead and the Possessed lose an attack against her, though never their last.',
   {
-    ruling: 'An enemy who touches her loses it even if he strikes at someone else.',
-    opposingSwings(swings, _, opponent) {
-      if (isUnholy(opponent) && !opponent.locked && swings.length > 1) swings.shift();
+    ruling: 'He may still make that attack at another opponent.',
+    opposingSwings(swings, sister, opponent, battle) {
+      if (!isUnholy(opponent) || opponent.locked || swings.length < 2) return;
+      const isOther = (other: Warrior): boolean => other.id !== sister.id && isStanding(other);
+      const lost = swings.shift()!;
+      if (opponentsOf(battle, opponent).some(isOther)) swings.unshift(sparing(lost, sister));
     },
   },
 );
@@ -124,9 +134,9 @@ const taunted: SpecialRule = special(
 
 const taunt: SpecialRule = special(
   'Taunt',
-  'Instead of shooting he may jeer at an enemy, who tests Leadership or spends his next move trying to get at him.',
+  'Instead of shooting he may jeer at the closest enemy in sight, who tests Leadership or spends his next move trying to get at him.',
   {
-    ruling: 'It is aimed at the closest enemy in sight who is standing and not in combat.',
+    ruling: 'Those who are down, fleeing or in combat are passed over.',
     says: '{who} tries to ignore the jeers of {whom}',
     feats(stage, who, battle) {
       if (stage !== 'shooting' || who.turn.shotWith || whyNot(battle, who, 'shoot')) return [];
@@ -168,12 +178,7 @@ special(
     wardsOff: (charger) => (isNaturalBeast(charger) ? 'a friend to animals' : undefined),
     opposingSwings(swings, friend, beast) {
       if (!isNaturalBeast(beast)) return;
-      for (const [i, swing] of swings.entries()) {
-        swings[i] = {
-          ...swing,
-          onlyAt: (other) => other.id !== friend.id && (swing.onlyAt?.(other) ?? true),
-        };
-      }
+      for (const [i, swing] of swings.entries()) swings[i] = sparing(swing, friend);
     },
   },
 );

@@ -1,7 +1,5 @@
 import { COVER } from '../../battle/aiming.ts';
-import { setCounter, type Battle, type Warrior } from '../../battle/battle.ts';
 import type { Missile } from '../../battle/equipment.ts';
-import type { SpecialRule } from '../../battle/special.ts';
 import { special } from '../define.ts';
 
 function quickerToLoad(missile: Missile): Missile {
@@ -24,28 +22,19 @@ special(
   },
 );
 
-const pistolier: SpecialRule = special(
+special(
   'Pistolier',
-  'He may fire both pistols of a brace in one turn, and may fire a single pistol on the turn he reloads it.',
+  'He may fire both pistols of a brace in one turn, and then reloads them as usual. A single pistol he may fire on the turn he reloads it.',
   {
-    ruling: 'On the turn after firing both he has one shot, unless they are crossbow pistols.',
-    handles(missile, { id }) {
+    handles(missile, _, count) {
       if (missile.sort !== 'pistol') return missile;
-      const shots = ({ equipment, counters }: Warrior, { round }: Battle): number => {
-        const isBrace = equipment.filter((each) => each === id).length > 1;
-        return isBrace && counters[pistolier.id] !== round - 1 ? 2 : 1;
-      };
-      return { ...quickerToLoad(missile), shots };
-    },
-    fired({ shooter, weapon: { missile } }, _victim, _hits, { round }) {
-      if (missile.sort === 'pistol' && missile.reload && shooter.turn.shots > 1)
-        setCounter(shooter, pistolier.id, round);
+      return count > 1 ? { ...missile, shots: () => 2 } : quickerToLoad(missile);
     },
   },
 );
 
-special('Eagle Eyes', '+6" to the range of his missile weapons.', {
-  ruling: 'The line of a blunderbuss is no longer for it.',
+special('Eagle Eyes', '+6" to the range of his missile weapons, but for a blunderbuss.', {
+  ruling: 'Half range grows by 3", so a sling fires twice within 12", as the game’s designer says.',
   handles: (missile) => (missile.sweeps ? missile : { ...missile, range: missile.range + 6 }),
 });
 
@@ -55,13 +44,13 @@ special('Nimble', 'He may move and fire any weapon, though not with Quick Shot.'
   handles: (missile) => ({ ...missile, moveOrFire: false }),
 });
 
-special('Trick Shooter', 'His shots ignore cover.', {
+special('Trick Shooter', 'His shots ignore cover, and so never hit it.', {
   attacking: (attack) =>
-    (attack.hitModifiers = attack.hitModifiers.filter((each) => each !== COVER)),
+    (attack.hitModifiers = attack.hitModifiers.filter(({ name }) => name !== COVER.name)),
 });
 
 special('Hunter', 'He fires a handgun or a hunting rifle every turn.', {
-  ruling: 'A double-barrelled rifle takes him one turn to reload, not two.',
+  ruling: 'A double-barrelled rifle has one barrel ready every turn, and both every other turn.',
   handles: (missile) => (missile.sort === 'longGun' ? quickerToLoad(missile) : missile),
 });
 

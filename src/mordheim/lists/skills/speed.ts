@@ -1,7 +1,7 @@
 import { addEffect, removeEffect } from '../../battle/effects.ts';
 import { passes } from '../../battle/leadership.ts';
 import type { Hooks, SpecialRule } from '../../battle/special.ts';
-import { isStanding, opponentsOf } from '../../battle/warriors.ts';
+import { isStanding } from '../../battle/warriors.ts';
 import { isAtLiberty, lengthenMove } from '../compulsions.ts';
 import { special } from '../define.ts';
 
@@ -49,12 +49,10 @@ const acrobat: SpecialRule = special(
 
 special(
   'Lightning Reflexes',
-  'When he is charged he strikes first too, so that Initiative decides.',
+  'Against those who have just charged him he strikes first too, so that Initiative decides.',
   {
-    priority: (priority, warrior, battle) =>
-      priority === 'normal' && opponentsOf(battle, warrior).some(({ turn }) => turn.charged)
-        ? 'first'
-        : priority,
+    priority: (priority, _warrior, _battle, { turn }) =>
+      priority === 'normal' && turn.charged ? 'first' : priority,
   },
 );
 
@@ -72,7 +70,6 @@ const jumpUp: SpecialRule = special(
 );
 
 const dodge: SpecialRule = special('Dodge', 'He avoids a hit from a missile on 5+.', {
-  ruling: 'One roll avoids both barrels of a gun.',
   says: '{who} tries to dodge',
   outcomes: { saved: 'dodged', fails: 'not dodged' },
   defending(attack) {
