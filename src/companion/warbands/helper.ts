@@ -4,6 +4,7 @@ import type { Battle, Referee, Warrior } from '../../mordheim/battle/battle.ts';
 import { strike, striking } from '../../mordheim/battle/blows.ts';
 import { itemOf } from '../../mordheim/battle/equipment.ts';
 import { waysToWield } from '../../mordheim/battle/hands.ts';
+import { drawPistols } from '../../mordheim/battle/pistols.ts';
 import { shoot, shooting } from '../../mordheim/battle/shooting.ts';
 import { swingsOf } from '../../mordheim/battle/swings.ts';
 import { enemiesOf, isSteady } from '../../mordheim/battle/warriors.ts';
@@ -32,6 +33,7 @@ function attack(battle: Battle, ctx: Referee, who: Warrior): void {
   const { stage } = battle;
   battle.stage = 'combat';
   standApart(whom, who, 0);
+  drawPistols(battle, ctx, who, [whom]);
   const weapons = swingsOf(battle, who, [whom]).map(({ weapon }) => weapon);
   if (weapons.length > 0) strike(battle, ctx, who, whom, weapons);
   else tell(ctx, `${who.card.name} has no attacks`);
@@ -49,7 +51,7 @@ function takeShot(battle: Battle, ctx: Referee, who: Warrior): void {
     { id: 'far', label: `It is over ${near}", and up to ${range}"` },
     { id: 'cover', label: `${target.card.name} is in cover` },
     { id: 'moved', label: `${who.card.name} has moved`, ticked: who.turn.moved },
-    ...(whyNotTwice && !whyNotTwice(who, near)
+    ...(whyNotTwice && !whyNotTwice(who, near, range)
       ? [{ id: 'twice', label: 'It is one of two shots' }]
       : []),
   ]).map(({ id }) => id);

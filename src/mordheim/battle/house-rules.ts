@@ -1,5 +1,6 @@
 import type { Options, ScenarioOption } from '../../engine/scenario.ts';
 import { itemOf, type Weapon } from './equipment.ts';
+import { heldBy } from './hands.ts';
 import { defineSpecialRule, type SpecialRule } from './special.ts';
 
 const inTheOffHand = new WeakMap<Weapon, Weapon>();
@@ -36,8 +37,8 @@ const shields = defineSpecialRule({
   id: 'house.shields',
   name: 'House rule: shields are +1 in close combat',
   explanation: 'A shield in hand improves the save against blows by 2, not 1.',
-  defending({ kind, saveModifiers }, { hands }) {
-    if (kind === 'blow' && hands.some((id) => itemOf(id).guard === 'shield'))
+  defending({ kind, saveModifiers }, bearer) {
+    if (kind === 'blow' && heldBy(bearer).some((id) => itemOf(id).guard === 'shield'))
       saveModifiers.push({ name: 'shield', value: 1 });
   },
 });

@@ -6,7 +6,7 @@ import { missileWeaponsOf, planShot, shotAt, whyNotFire } from '../battle/aiming
 import type { Battle, Warrior } from '../battle/battle.ts';
 import { blastsAt } from '../battle/blast.ts';
 import type { MissileWeapon } from '../battle/equipment.ts';
-import { chanceToCast, planCasting, whyNotCast } from '../battle/magic.ts';
+import { chanceToCast, orderOf, planCasting, reachOf, whyNotCast } from '../battle/magic.ts';
 import type { Order } from '../battle/orders.ts';
 import { spellOf, type Spell } from '../battle/spell.ts';
 import { onTable } from '../battle/warriors.ts';
@@ -83,9 +83,8 @@ export function previewCast(
   const nearby = exact instanceof Refusal && pointed && landingNear(battle, caster, pointed);
   const attempt = nearby ? planCasting(battle, caster, spell, target, nearby) : exact;
   if (attempt instanceof Refusal) return attempt;
-  const aim = { self: {}, model: { target: attempt.target.id }, spot: { at: attempt.at } };
   return {
-    order: { type: 'cast', who: caster.id, spell: spell.id, ...aim[spell.aim] },
+    order: orderOf(attempt),
     at: spell.aim === 'model' ? attempt.target : attempt.at,
     chance: chanceToCast(spell, caster),
   };
@@ -126,6 +125,6 @@ export function rangeShown(
   { weapon, spell }: Means,
 ): number | undefined {
   if (!mayMeasure(battle)) return undefined;
-  if (spell?.aim === 'spot') return spell.range;
+  if (spell?.aim === 'spot') return reachOf(battle, warrior, spell);
   return warrior.radius + (spell ? spell.range : weapon.missile.range);
 }

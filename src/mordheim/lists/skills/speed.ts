@@ -1,5 +1,10 @@
+import { choose } from '../../../engine/context.ts';
+import { inchesOutside } from '../../../table/areas.ts';
+import { EPSILON } from '../../../table/geometry.ts';
+import type { Battle, Warrior } from '../../battle/battle.ts';
 import { addEffect, removeEffect } from '../../battle/effects.ts';
 import { passes } from '../../battle/leadership.ts';
+import { runOf } from '../../battle/movement.ts';
 import type { Hooks, SpecialRule } from '../../battle/special.ts';
 import { isStanding } from '../../battle/warriors.ts';
 import { isAtLiberty, lengthenMove } from '../compulsions.ts';
@@ -13,17 +18,48 @@ const leaping: SpecialRule = special('Leaping', 'His move may take him over man-
   shootingStarts: (who, battle) => removeEffect(battle, who, leaping),
 });
 
+const LONGEST_LEAP = 6;
+
+const poised: SpecialRule = special(
+  'Poised to leap',
+  'He may set out over a gap of up to 6", which costs him no movement. Only then is the D6 rolled, and if it is less than the gap he falls.',
+  {
+    says: '{who} leaps a gap of {inches}"',
+    outcomes: { passed: 'lands', failed: 'falls short' },
+    widestGap: LONGEST_LEAP,
+    trials: (trials, { means, extent: inches }) =>
+      means === 'leap' ? [{ rule: poised, on: 'I', needs: Math.ceil(inches - EPSILON), inches }] : trials,
+    moved: (_, who, battle) => removeEffect(battle, who, poised),
+    shootingStarts: (who, battle) => removeEffect(battle, who, poised),
+  },
+);
+
+/** He is on an upper floor, and another piece has one of the same height within his reach. */
+function mayFindAGap({ table }: Battle, who: Warrior): boolean {
+  if (who.z <= 0) return false;
+  const reach = runOf(who) + LONGEST_LEAP;
+  const near = table.pieces.filter(({ floors }) =>
+    floors.some((floor) => floor.z === who.z && inchesOutside(floor, who) <= reach),
+  );
+  return near.length > 1;
+}
+
 const leap: SpecialRule = special(
   'Leap',
-  'He adds D6" to his move, run or charge, and may pass over man-sized models, friend or foe.',
+  'He adds D6" to his move, run or charge, and may pass over man-sized models, friend or foe. Or he leaps a gap: he is committed before the roll, and falls if it is too low.',
   {
     ruling:
-      'It is rolled at the start of each of his turns, so he knows the distance before he sets out. He clears models at any point of that move, and can be intercepted as usual. A gap is still 3" at most, with its usual test.',
+      'It is rolled at the start of his turn, unless he is on an upper floor and keeps it for a gap. He clears models at any point of the move, and can be intercepted as usual.',
     says: '{who} gathers himself to leap',
     turnStarts(who, battle, ctx) {
       if (!isAtLiberty(battle, who)) return;
-      lengthenMove(who, ctx.dice.total(1, { rule: leap, who }));
-      addEffect(battle, who, leaping);
+      const prompt = `How does ${who.card.name} use his Leap this turn?`;
+      const { id } = choose(ctx, { side: who.side, rule: leap, prompt }, [
+        { id: 'roll', label: 'Add D6" now', worth: 1 },
+        ...(mayFindAGap(battle, who) ? [{ id: 'gap', label: 'Keep it for a gap', worth: 0 }] : []),
+      ]);
+      if (id === 'roll') lengthenMove(who, ctx.dice.total(1, { rule: leap, who }));
+      addEffect(battle, who, id === 'roll' ? leaping : poised);
     },
   },
 );
