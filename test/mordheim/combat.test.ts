@@ -117,14 +117,14 @@ describe('attacks', () => {
   it('CC-10 weapons are not swapped in a fight, but a spent pistol is put away', () => {
     const game = duel({ kit: ['axe', 'club', 'pistol'] }, { A: 0 });
     expect(game.refusal(wield('Hans', 'club', 'axe'))).toMatch(/cannot be swapped/);
-    game.endTurn('hit 1, hit 1').endTurn('hit 1, hit 1');
+    game.endTurn('hit 1, hit 1', 'pistol').endTurn('hit 1, hit 1');
     const weapons = attacksOf(game).map(([weapon]) => weapon);
     expect(weapons).toEqual(['axe', 'pistol.in-combat', 'axe', 'club']);
   });
 
   it('CC-11 a pistol in a fight hits on Weapon Skill, and can be parried', () => {
     const hans = { WS: 4, BS: 1, kit: ['axe', 'club', 'pistol'] };
-    const game = blows(hans, { kit: ['sword'] }, 'hit 1, hit 3, parry 4');
+    const game = duel(hans, { A: 0, kit: ['sword'] }).endTurn('hit 1, hit 3, parry 4', 'pistol');
     expect(game.last('PAR-2').outcome).toBe('passed');
   });
 

@@ -1,4 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import { spawn } from '../../src/mordheim/battle/creatures.ts';
+import { GIANT_RAT } from '../../src/mordheim/lists/creatures.ts';
+import { cardOf } from '../../src/mordheim/lists/list.ts';
 import { dungeon } from '../scenarios/gauntlet/dungeon.ts';
 import { shoot } from '../support/battle.ts';
 
@@ -50,6 +53,21 @@ describe('three or more warbands', () => {
   it('MULTI-7 nobody shoots into a combat that his own warband is in', () => {
     const game = brawl({ Otto: { at: [33, 33] } });
     expect(game.refusal(shoot('Hans', 'Grim'))).toMatch(/in combat/);
+  });
+
+  it('SHOOT-4 nobody shoots into a fight between an enemy and a creature', () => {
+    const game = threeWay(
+      { Hans: { at: [27, 32], kit: ['bow'] } },
+      { Grim: { at: [33, 32] } },
+      { Ulf: { at: [33, 36] } },
+    );
+    Object.assign(spawn(game.battle, cardOf(GIANT_RAT, 'Rat')), {
+      place: 'table',
+      x: 33,
+      y: 32 - 25 / 25.4,
+    });
+    expect(game.refusal(shoot('Hans', 'Grim'))).toMatch(/in combat/);
+    expect(game.refusal(shoot('Hans', 'Rat'))).toMatch(/in combat/);
   });
 
   it('MULTI-7 a closer enemy must still be shot first', () => {

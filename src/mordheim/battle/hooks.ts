@@ -96,8 +96,8 @@ export interface Hooks {
   rerolls(test: Rule, warrior: Warrior): boolean;
   /** True if he is only knocked down. */
   shrugsOffStun(warrior: Warrior, dice: Dice): boolean;
-  /** He has just lost wounds, and has yet to roll for injury. */
-  wounded(attack: Attack, warrior: Warrior, battle: Battle, ctx: Referee, wounds?: number): void;
+  /** He has just taken some wounds, and has yet to roll for injury. */
+  wounded(attack: Attack, warrior: Warrior, battle: Battle, ctx: Referee, wounds: number): void;
   /** True if something else becomes of him than the injury. */
   cheatsInjury(warrior: Warrior, battle: Battle, ctx: Referee, injury: Injury): boolean;
   /** His shot has been resolved. `victim` is whoever it hit, unless he avoided it. */
@@ -164,8 +164,6 @@ export interface Hooks {
   judges(battle: Battle, ctx: Referee): void;
   /** The result is in: the place for spoils and experience. */
   battleEnds(winners: readonly number[], battle: Battle, ctx: Referee): void;
-  /** Who may take the Rout test when nobody on the table can. */
-  routStandIns(side: number, battle: Battle): Warrior[];
   meter(side: number, battle: Battle): Meter | undefined;
   /** How much likelier a side is to win by the scenario’s own terms than its enemies, in warriors: 1 is as good as an enemy put out of action. Bots that look ahead read it. */
   prospects(side: number, battle: Battle): number;

@@ -140,7 +140,6 @@ function buildIndex(ids: readonly string[]): RuleIndex {
     beforeSetUp: having('beforeSetUp'),
     afterSetUp: having('afterSetUp'),
     movementStarts: having('movementStarts'),
-    routStandIns: having('routStandIns'),
     meter: having('meter'),
     prospects: having('prospects'),
     cheatsInjury: having('cheatsInjury'),

@@ -140,7 +140,7 @@ const blackblood: Item = defineItem({
   says: 'The black blood of {who} spatters {whom}',
   cost: 30,
   stacks: true,
-  wounded(attack, mutant, battle, ctx, wounds = 1) {
+  wounded(attack, mutant, battle, ctx, wounds) {
     if (attack.kind === 'blow') lashOut(battle, ctx, mutant, blackblood, 3, wounds);
   },
 });

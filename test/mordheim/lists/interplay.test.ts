@@ -48,7 +48,10 @@ describe('rules that meet', () => {
 
   it('the Hammer of Sigmar does nothing for a pistol', () => {
     const game = caster('hammer-of-sigmar', carries('sword', 'pistol'), { A: 0 }).works();
-    expect(hits(game.endTurn('hit 4, hit 4, wound 1, wound 1'))).toEqual(['Grim S5', 'Grim S4']);
+    expect(hits(game.endTurn('hit 4, hit 4, wound 1, wound 1', 'pistol'))).toEqual([
+      'Grim S5',
+      'Grim S4',
+    ]);
   });
 });
 

@@ -53,15 +53,35 @@ describe('weapons of the later lists', () => {
     ]).toEqual([2, []]);
   });
 
+  const DOUBLE = 'double-barrelled-pistol';
+
   it.each([
-    [['double-barrelled-pistol'], 3],
-    [['double-barrelled-pistol', 'double-barrelled-pistol'], 2],
-    [['double-barrelled-rifle'], 3],
-  ])('%j hits twice at Strength 4, and fires again after %i rounds', (kit, rounds) => {
-    const game = shot({ kit }, {}, 'hit 4, wound 1 1');
-    let waited = 0;
-    for (; game.refusal(shoot('Hans', 'Grim', kit[0])); waited++) game.endTurn().endTurn();
-    expect([hits(game), waited]).toEqual([['Grim S4'], rounds]);
+    [[DOUBLE], 2],
+    [[DOUBLE, DOUBLE], 1],
+    [['double-barrelled-rifle'], 2],
+  ])(
+    '%j hits twice at Strength 4, has one barrel ready after %i rounds, and both after one more',
+    (kit, rounds) => {
+      const again = shoot('Hans', 'Grim', kit[0]);
+      const after = (waited) => {
+        const game = shot({ kit }, {}, 'hit 4, wound 1 1');
+        for (let i = 0; i < waited; i++) game.endTurn().endTurn();
+        return game;
+      };
+      expect(after(rounds - 1).refusal(again)).toMatch(/reloading|already shot/);
+      expect(hits(after(rounds).order(again, 'hit 4, wound 1'))).toEqual(['Grim S4', 'Grim S4']);
+      expect(
+        after(rounds + 1)
+          .order(again, 'hit 4, wound 1 1')
+          .last('WND-3').dice,
+      ).toHaveLength(2);
+    },
+  );
+
+  it('double-barrelled-pistol makes two hits, to dodge apart, of which a lucky charm stops one', () => {
+    const grim = knows('dodge', carries('lucky-charm'));
+    const game = shot(carries(DOUBLE), grim, 'hit 4, dodge 1 1, lucky-charm 4, wound 1');
+    expect(game.last('WND-3').dice).toHaveLength(1);
   });
 });
 
@@ -74,6 +94,22 @@ describe('poisons and drugs', () => {
   it('dark-venom is +1 Strength, for the save too', () => {
     const game = blows(carries('sword', 'dark-venom'), PLATE, 'hit 4, wound 4, save 6');
     expect([hits(game), game.needed('ARM-1')]).toEqual([['Grim S4'], 5]);
+  });
+
+  const envenomed = (kit, ...answers) =>
+    mustered({ Hans: carries(...kit) }, { Grim: { east: 0, A: 0 } }, '', ...answers).endTurn(
+      'hit 4, hit 4, wound 1, wound 1',
+    );
+
+  it('dark-venom coats the weapon that the player picks', () => {
+    expect(hits(envenomed(['sword', 'axe', 'dark-venom'], 'axe'))).toEqual(['Grim S3', 'Grim S4']);
+  });
+
+  it('dark-venom coats one of a matched pair, and a second vial the other', () => {
+    expect(hits(envenomed(['axe', 'axe', 'dark-venom']))).toEqual(['Grim S4', 'Grim S3']);
+    const kit = ['axe', 'axe', 'dark-venom', 'dark-venom'];
+    const game = mustered({ Hans: carries(...kit) }, { Grim: { east: 0, A: 0 } }, '', 'axe');
+    expect(hits(game.endTurn('hit 4 4, wound 1 1'))).toEqual(['Grim S4']);
   });
 
   it.each(['tears-of-shallaya', 'mark-of-nurgle', 'nurgles-rot'])(
@@ -144,6 +180,15 @@ describe('miscellaneous equipment', () => {
     expect(
       [at(6.1), game.endTurn().endTurn()].map((each) => each.feats('Hans', 'shooting')),
     ).toEqual([[], []]);
+  });
+
+  it('blessed-water burns those touched by Chaos, whom drugs still work on', () => {
+    const game = duel(carries('blessed-water'), knows('touched-by-chaos', { east: 3, W: 2 }));
+    expect(
+      game.order(feat('Hans', 'Blessed water', 'shooting'), 'hit 4').warrior('Grim').wounds,
+    ).toBe(1);
+    const mutant = knows('touched-by-chaos', carries('mandrake-root'));
+    expect(mustered({ Hans: mutant }, { Grim: FAR }).warrior('Hans').profile.T).toBe(4);
   });
 
   it('net holds for a turn whoever rolls over his Strength, and is thrown once', () => {

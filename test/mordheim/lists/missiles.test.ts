@@ -72,15 +72,13 @@ describe('missile weapons', () => {
     ['warplock-pistol', 4, 5, 5],
   ])('%s adds one attack to a fight, hitting on %i+ at Strength %i', (id, hit, S, save) => {
     const grim = { rules: ['armour-of-righteousness'] };
-    const game = blows({ kit: ['axe', id] }, grim, 'hit 1, hit 4, wound 4, save 6');
+    const game = duel({ kit: ['axe', id] }, { ...grim, A: 0 }).endTurn(
+      'hit 1, hit 4, wound 4, save 6',
+      id,
+    );
     const found = [game.needed('CC-8'), game.last('WND-3').strength, game.needed('ARM-1')];
     expect(found).toEqual([hit, S, save]);
     expect(attacksOf(game.endTurn('hit 1')).at(-1)).toEqual(['axe', 1]);
-  });
-
-  it('pistol as a brace makes two attacks in the first round', () => {
-    const game = blows({ kit: ['axe', 'dagger', 'pistol', 'pistol'] }, {}, 'hit 1 1');
-    expect(attacksOf(game)).toEqual([['pistol.in-combat', 2]]);
   });
 
   it('duelling-pistol is +1 to hit when shooting', () => {
@@ -133,12 +131,42 @@ describe('missile weapons', () => {
   });
 
   it('blunderbuss hits everyone on a line 16" by 1" at Strength 3, once a battle', () => {
-    const us = { Friend: { at: [27, 24.9] } };
-    const them = { Wide: { at: [30, 25.1] }, Last: { east: 15.9 }, Beyond: { east: 17 } };
-    const game = shot({ kit: ['blunderbuss'] }, {}, 'wound 1, wound 1, wound 1', { us, them });
+    const us = { Friend: { at: [22, 24.5] } };
+    const them = { Wide: { at: [30, 28] }, Last: { east: 15.9 }, Beyond: { east: 17 } };
+    const game = duel({ kit: ['blunderbuss'] }, { east: 3 }, { us, them });
+    game.order(fire('blunderbuss'), 'wound 1, wound 1, wound 1');
     const hits = game.events('WND-3').map(({ whom, strength }) => [whom, strength]);
     expect(Object.fromEntries(hits)).toEqual({ Friend: 3, Grim: 3, Last: 3 });
     expect(nextOwnTurn(nextOwnTurn(game)).refusal(fire('blunderbuss'))).toMatch(/already fired/);
+  });
+
+  const BLUNDERBUSS = { kit: ['blunderbuss'] };
+  const caught = (game) => game.events('SHOOT-8.sweep').map(({ whom }) => whom);
+
+  it('blunderbuss fires in any direction, so its line is turned to catch a second enemy', () => {
+    const them = { Aside: { at: [28, 25.8] } };
+    expect(caught(shot(BLUNDERBUSS, {}, 'wound 1, wound 1', { them }))).toEqual(['Grim', 'Aside']);
+  });
+
+  it('blunderbuss leaves the line to the player when no one line is best', () => {
+    const them = { Left: { at: [28, 25.8] }, Right: { at: [28, 22.2] } };
+    const game = duel(BLUNDERBUSS, { east: 3 }, { them });
+    const right = ({ options }) => options.find(({ label }) => label === 'Grim, Right').id;
+    expect(caught(game.order(fire('blunderbuss'), 'wound 1, wound 1', right))).toEqual([
+      'Grim',
+      'Right',
+    ]);
+    expect(game.asked[0].options).toHaveLength(2);
+  });
+
+  it('blunderbuss spares the hidden, but not those in a combat', () => {
+    const them = { Lurker: { east: 9, hidden: true } };
+    const game = duel(
+      BLUNDERBUSS,
+      { at: [24, 24] },
+      { them, stage: 'shooting', us: { Otto: { at: [23.01, 24] } } },
+    );
+    expect(caught(game.order(fire('blunderbuss'), 'wound 1, wound 1'))).toEqual(['Otto', 'Grim']);
   });
 
   const BLOWPIPE = { kit: ['blowpipe'] };

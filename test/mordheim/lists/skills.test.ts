@@ -78,9 +78,10 @@ describe('Shooting skills', () => {
     expect([volley(game, weapon), game.needed('SHOOT-8')]).toEqual([shots, 4]);
   });
 
-  it('pistolier fires both of a brace and then one, or a single pistol every turn', () => {
+  it('pistolier fires both of a brace and then reloads them, or a single pistol every turn', () => {
     const brace = shooter('pistolier', ['pistol', 'pistol']);
-    expect([volley(brace, 'pistol'), volley(nextRound(brace), 'pistol')]).toEqual([2, 1]);
+    expect([volley(brace, 'pistol'), volley(nextRound(brace), 'pistol')]).toEqual([2, 0]);
+    expect(volley(nextRound(brace), 'pistol')).toBe(2);
     const single = shooter('pistolier', ['pistol']);
     expect([volley(single, 'pistol'), volley(nextRound(single), 'pistol')]).toEqual([1, 1]);
   });
@@ -91,6 +92,21 @@ describe('Shooting skills', () => {
   ])('eagle-eyes gives a bow at %d" %i shots', (east, shots) => {
     const game = duel(knows('eagle-eyes', { kit: ['bow'], at: [5, 24] }), { east });
     expect(volley(game, 'bow')).toBe(shots);
+  });
+
+  it('eagle-eyes lets a sling fire twice within 12"', () => {
+    const twice = (east) =>
+      duel(knows('eagle-eyes', carries('sling')), { east }).refusal(
+        shoot('Hans', 'Grim', 'sling', { twice: true }),
+      );
+    expect([twice(12), twice(12.1)]).toEqual([undefined, expect.stringMatching(/over 12"/)]);
+  });
+
+  it('trick-shooter takes no -1 for cover, so a miss by 1 does not hit the warrior who gave it', () => {
+    const game = shot(knows('trick-shooter'), { east: 6 }, 'hit 3', {
+      us: { Otto: { at: [25, 24.45] } },
+    });
+    expect([game.needed('SHOOT-8'), game.events('SHOOT-10')]).toEqual([4, []]);
   });
 
   it('nimble moves and fires a crossbow, but only once with Quick Shot', () => {
@@ -147,10 +163,9 @@ describe('Academic skills', () => {
 
 describe('Strength skills', () => {
   it('mighty-blow adds 1 Strength in combat, but not to a pistol', () => {
-    const game = blows(
-      knows('mighty-blow', carries('sword', 'pistol')),
-      {},
+    const game = duel(knows('mighty-blow', carries('sword', 'pistol')), { A: 0 }).endTurn(
       'hit 4, hit 4, wound 1, wound 1',
+      'pistol',
     );
     expect(hits(game)).toEqual(['Grim S4', 'Grim S4']);
   });
@@ -222,6 +237,32 @@ describe('Speed skills', () => {
     expect(leaper({}).until('shooting').warrior('Hans').effects).toEqual([]);
   });
 
+  const onARoof = (gap) => {
+    const terrain = [floor([16, 21], [20, 28]), floor([21 + gap, 34], [20, 28])];
+    return duel(knows('leap', { at: [20, 24, 3] }), FAR, { terrain, stage: 'recovery' });
+  };
+
+  it('leap over a gap is declared before the roll, and adds the gap to his move', () => {
+    const game = onARoof(5).step('', 'gap');
+    expect(game.order(move('Hans', [32.9, 24, 3]), 'poised-to-leap 5').at('Hans')).toEqual([
+      32.9, 24, 3,
+    ]);
+  });
+
+  it('leap that is rolled too short is a fall', () => {
+    const game = onARoof(5).step('', 'gap');
+    game.order(move('Hans', [27, 24, 3]), 'poised-to-leap 4, FALL-1.hits 1, wound 1');
+    expect(game.at('Hans')[2]).toBe(0);
+  });
+
+  it('leap that is already rolled takes him over no wider gap', () => {
+    expect(
+      onARoof(5)
+        .step('leap 6', 'roll')
+        .refusal(move('Hans', [27, 24, 3])),
+    ).toMatch(/gap over 3"/);
+  });
+
   it('sprint runs and charges three times his Movement', () => {
     expect(duel(knows('sprint'), FAR).refusal(move('Hans', [32.1, 24]))).toMatch(/has 12"/);
     expect(duel(knows('sprint'), { east: 12 }).order(CHARGE).gap('Hans', 'Grim')).toBe(0);
@@ -249,6 +290,19 @@ describe('Speed skills', () => {
     expect(
       strikers(charged({}, knows('lightning-reflexes', { A: 1, I: 4 }), 'hit 1, hit 1')),
     ).toEqual(['Grim', 'Hans']);
+  });
+
+  it.each([
+    ['Hans', ['Grim', 'Hans', 'Otto']],
+    ['Otto', ['Hans', 'Otto', 'Grim']],
+  ])('lightning-reflexes strikes first only at the charger: aimed at %s', (target, order) => {
+    const us = { Otto: { at: [21.97, 24], I: 5, locked: true } };
+    const game = duel(
+      { turn: { charged: true } },
+      { I: 4, locked: true, rules: ['lightning-reflexes', 'fearless'] },
+      { us },
+    );
+    expect(strikers(game.endTurn('hit 1, hit 1, hit 1', [target]))).toEqual(order);
   });
 
   it('jump-up ignores being knocked down, unless a helmet brought that about', () => {

@@ -8,6 +8,10 @@ import { blows, cast, charge, duel, floor, move, shot, wield } from '../../suppo
 const CHARGE = charge('Hans', 'Grim');
 const FAR = { at: [45, 45] };
 const strengths = (game) => game.events('WND-3').map(({ whom, strength }) => [whom, strength]);
+const gripping =
+  (label) =>
+  ({ options }) =>
+    options.find((each) => each.label === label).id;
 const isFeared = (grim) =>
   duel({}, { east: 3, ...grim })
     .order(CHARGE, 'PSY-3 6 6')
@@ -46,11 +50,34 @@ describe('mutations', () => {
     const mutant = { kit: ['tentacle'], A: 0 };
     expect(blows({}, mutant, 'hit 1').last('CC-8').dice).toHaveLength(1);
     const game = duel({ A: 2 }, mutant, { us: { Otto: { at: [21.97, 24], A: 2, I: 1 } } });
-    const dice = game
-      .endTurn('hit 1, hit 1 1')
-      .events('CC-8')
-      .flatMap((event) => event.dice);
-    expect(dice).toHaveLength(3);
+    game.endTurn('Hans hit 1 1, Otto hit 1', gripping('Otto: tooth and claw'));
+    expect(game.asked[0].options).toHaveLength(2);
+  });
+
+  it('tentacle stops the attack that the mutant picks', () => {
+    const game = duel({ kit: ['axe', 'dagger'] }, { kit: ['tentacle'], A: 0 });
+    expect(game.endTurn('hit 1', gripping('Hans: dagger')).last('CC-8').weapon).toBe('axe');
+    expect(game.asked[0].options[0].label).toBe('Hans: axe');
+  });
+
+  it('tentacle holds no weapon, and two take two attacks', () => {
+    expect(duel({ kit: ['axe', 'dagger', 'tentacle'] }).warrior('Hans').hands).toEqual(['axe']);
+    const game = blows({ A: 4 }, { kit: ['tentacle', 'tentacle'] }, 'hit 1 1');
+    expect(game.last('CC-8').dice).toHaveLength(2);
+  });
+
+  it('scorpion-tail and cloven-hoofs work once for each that he has', () => {
+    const kit = ['axe', 'scorpion-tail', 'scorpion-tail', 'cloven-hoofs', 'cloven-hoofs'];
+    const game = blows({ kit }, {}, 'hit 1, hit 1 1');
+    expect([game.last('CC-8').weapon, game.warrior('Hans').profile.M]).toEqual([
+      'scorpion-tail',
+      6,
+    ]);
+  });
+
+  it('blackblood is a hit for each wound', () => {
+    const game = blows({ A: 2 }, { kit: ['blackblood'], W: 3 }, 'hit 4 4, wound 4 4, wound 1 1');
+    expect(game.last('blackblood').ruled).toBe(true);
   });
 
   it('blackblood hits everyone touching him when a blow wounds him, and is never critical', () => {

@@ -39,7 +39,8 @@ describe('skills that several lists have under their own names', () => {
   });
 
   it.each([
-    ['righteous-fury', 'undead', 'orcs'],
+    ['righteous-fury', 'undead', 'dwarfs'],
+    ['righteous-fury', 'orcs', 'reikland'],
     ['manhater', 'kislevites', 'dwarfs'],
     ['hates-chaos', 'skaven', 'undead'],
   ])('%s hates %s, but not %s', (rule, hated, other) => {
@@ -73,6 +74,15 @@ describe('Sisters and Ostlanders', () => {
   it('sign-of-sigmar takes an attack from the Undead in the first round only', () => {
     const game = blows(knows('undead', { A: 2 }), knows('sign-of-sigmar'), 'hit 1');
     expect(attacks(game.endTurn('hit 1 1'))).toBe(3);
+  });
+
+  it('sign-of-sigmar takes nothing from attacks on her friend', () => {
+    const hans = { rules: ['touched-by-chaos', 'fearless'], A: 2 };
+    const game = duel(hans, knows('sign-of-sigmar', { A: 0 }), TWO).endTurn('hit 1 1', [
+      'Other',
+      'Other',
+    ]);
+    expect(game.asked[0].attacks.map(({ targets }) => targets.length)).toEqual([1, 2]);
   });
 
   it('absolute-faith re-rolls a failed Fear test', () => {
@@ -161,7 +171,8 @@ describe('Skaven', () => {
     ['halberd club', 'halberd'],
     ['halberd buckler', 'halberd'],
     ['sword buckler shield', 'sword buckler shield'],
-    ['fighting-claws sword shield', 'fighting-claws shield'],
+    ['fighting-claws sword shield', 'fighting-claws sword'],
+    ['fighting-claws shield', 'fighting-claws shield'],
   ])('tail-fighting with %s fights with %s', (kit, held) => {
     const { hands } = duel(knows('tail-fighting', carries(...kit.split(' ')))).warrior('Hans');
     expect(hands.join(' ')).toBe(held);
@@ -239,10 +250,16 @@ describe('Dwarfs, Slayers and Elves', () => {
         blows(
           { A: 2 },
           knows('master-of-blades', carries('sword', 'sword')),
-          'hit 4 4, parry 4, parry 4',
+          'hit 4, hit 4, parry 4, parry 4',
         ),
       ),
     ).toEqual([]);
+  });
+
+  it('master-of-blades parries against the two highest dice', () => {
+    const dwarf = knows('master-of-blades', carries('sword', 'sword'));
+    const game = blows({ A: 3, WS: 4 }, dwarf, 'hit 3, hit 6, hit 4, parry 5, parry 4, wound 1 1');
+    expect(game.events('PAR-2').map(({ target }) => target)).toEqual([6, 4]);
   });
 
   it.each([
@@ -270,9 +287,23 @@ describe('Dwarfs, Slayers and Elves', () => {
     expect([game.needed('CC-8'), game.endTurn('hit 1').needed('CC-8')]).toEqual([3, 4]);
   });
 
-  it('luck re-rolls one miss a battle', () => {
-    const game = shot(knows('luck'), {}, 'hit 1, hit 1').endTurn().endTurn();
-    expect(game.order(shoot('Hans', 'Grim'), 'hit 1').events('SHOOT-8')).toHaveLength(3);
+  it('luck re-rolls one roll a battle, when the player says', () => {
+    const SHOT = shoot('Hans', 'Grim');
+    const game = duel(knows('luck', carries('bow')), { east: 3 }).order(SHOT, 'hit 1', 'keep');
+    game.endTurn().endTurn().order(SHOT, 'hit 1, hit 1', 'use');
+    game.endTurn().endTurn().order(SHOT, 'hit 1');
+    expect([game.events('SHOOT-8').length, game.asked.length]).toEqual([4, 2]);
+  });
+
+  it.each([
+    ['one die to hit in combat', 'hit 1 1, hit 4, wound 4, injury 3'],
+    ['one die to wound', 'hit 4 4, wound 1 1, wound 4, injury 3'],
+  ])('luck may be spent on %s', (_, dice) => {
+    expect(
+      duel(knows('luck', { A: 2 }), { A: 0 })
+        .endTurn(dice, 'use')
+        .state('Grim'),
+    ).toBe('stunned');
   });
 });
 

@@ -201,3 +201,36 @@ describe('armour', () => {
     expect([itemOf('helmet').cost, game.state('Grim')]).toEqual([10, 'outOfAction']);
   });
 });
+
+describe('a weapon beside another', () => {
+  it('ithilmar-dagger has +1 Initiative for its own attack only, in either hand', () => {
+    const order = (kit) =>
+      duel({ kit }, { I: 3 })
+        .endTurn('Hans hit 1, Hans CC-3 1, Grim CC-3 6, Grim hit 1, Hans hit 1')
+        .events('CC-8')
+        .map(({ weapon }) => weapon);
+    const expected = ['ithilmar-dagger', 'tooth-and-claw', 'axe'];
+    expect([order(['axe', 'ithilmar-dagger']), order(['ithilmar-dagger', 'axe'])]).toEqual([
+      expected,
+      expected,
+    ]);
+  });
+
+  it('steel-whip does not stop her other weapon being parried, by our ruling', () => {
+    const game = blows(
+      { kit: ['steel-whip', 'hammer'] },
+      { kit: ['sword'] },
+      'hit 1, hit 4, parry 5',
+    );
+    expect(game.last('PAR-2')).toMatchObject({ outcome: 'passed', ruled: true });
+  });
+
+  it('sigmarite-warhammer is +1 to wound those touched by Chaos', () => {
+    const game = blows(
+      { kit: ['sigmarite-warhammer'] },
+      { rules: ['touched-by-chaos'] },
+      'hit 4, wound 1',
+    );
+    expect(game.needed('WND-3')).toBe(2);
+  });
+});

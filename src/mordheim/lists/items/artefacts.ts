@@ -13,7 +13,7 @@ import { walkOf } from '../../battle/movement.ts';
 import { isFrenzied, rekindleFrenzy } from '../../battle/psychology.ts';
 import { askForSite } from '../../battle/siting.ts';
 import { has } from '../../battle/special.ts';
-import { moveAlong } from '../../battle/travel.ts';
+import { transport } from '../../battle/travel.ts';
 import {
   canSee,
   enemiesOf,
@@ -104,7 +104,7 @@ const plateMail: Item = item(
         );
         bar(who, 'walked through a wall', 'move');
         reveal(ctx, who);
-        if (at) moveAlong(ctx, who, [at], throughTheWall);
+        if (at) transport(battle, ctx, who, at, throughTheWall);
       };
       const worth = enemy && within(12, who, enemy) && !canSee(battle, who, enemy) ? 0.1 : 0;
       return [

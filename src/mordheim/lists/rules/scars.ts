@@ -1,5 +1,5 @@
+import { sneakIn, SNEAKING } from '../../battle/sneaking.ts';
 import { defineSpecialRule, type SpecialRule } from '../../battle/special.ts';
-import { sneakIn, SNEAKING } from '../compulsions.ts';
 import { special } from '../define.ts';
 import { onOneWeapon } from '../one-weapon.ts';
 import { isUnholy } from '../weapons.ts';

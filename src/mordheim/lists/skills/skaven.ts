@@ -8,12 +8,13 @@ import { addEffect, hasEffect, removeEffect } from '../../battle/effects.ts';
 import { isA, type Item } from '../../battle/equipment.ts';
 import { mainWeaponOf } from '../../battle/hands.ts';
 import { takeHits } from '../../battle/harm.ts';
+import { infiltrate, INFILTRATING } from '../../battle/sneaking.ts';
 import type { SpecialRule } from '../../battle/special.ts';
 import { chanceToHurt } from '../../battle/stages.ts';
 import { swingsOf } from '../../battle/swings.ts';
 import { isEngaged, isStanding, opponentsOf } from '../../battle/warriors.ts';
 import { addAttack } from '../attacks.ts';
-import { lengthenMove, sneakIn, SNEAKING } from '../compulsions.ts';
+import { lengthenMove } from '../compulsions.ts';
 import { item, special } from '../define.ts';
 import { dagger, fightingClaws, isSword } from '../weapons.ts';
 import { CLIMBS_FREELY } from './speed.ts';
@@ -113,11 +114,10 @@ special('Wall Runner', 'He climbs with no test.', CLIMBS_FREELY);
 
 const infiltration: SpecialRule = special(
   'Infiltration',
-  'Once the enemy has deployed, he may go anywhere that is out of their sight and over 12" from them.',
+  'Once the enemy has deployed, he may go anywhere, on any floor, that is out of their sight and over 12" from them.',
   {
-    ruling: `${SNEAKING} Rival infiltrators go in seat order.`,
-    afterSetUp: (who, battle, ctx) =>
-      sneakIn(battle, ctx, who, infiltration, { clearOfWarriors: 12, unseen: true }),
+    ruling: INFILTRATING,
+    afterSetUp: (_, battle, ctx) => infiltrate(battle, ctx, infiltration),
   },
 );
 

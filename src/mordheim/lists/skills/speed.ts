@@ -28,7 +28,9 @@ const poised: SpecialRule = special(
     outcomes: { passed: 'lands', failed: 'falls short' },
     widestGap: LONGEST_LEAP,
     trials: (trials, { means, extent: inches }) =>
-      means === 'leap' ? [{ rule: poised, on: 'I', needs: Math.ceil(inches - EPSILON), inches }] : trials,
+      means === 'leap'
+        ? [{ rule: poised, on: 'I', needs: Math.ceil(inches - EPSILON), inches }]
+        : trials,
     moved: (_, who, battle) => removeEffect(battle, who, poised),
     shootingStarts: (who, battle) => removeEffect(battle, who, poised),
   },
