@@ -56,13 +56,14 @@ function reportOf(force: string, roster: Roster, { fates = {}, ...game }: Game =
         return { ...usual, ...fates[id], ...fates[`${id}/${place}`] };
       }),
     );
-  const { won = false, awards = [], spoils = [] } = game;
+  const { won = false, awards = [], spoils = [], forfeited } = game;
   return {
     force,
     name: roster.name,
     list: roster.list,
     rating: 0,
     won,
+    forfeited,
     awards,
     spoils,
     fates: models,

@@ -21,6 +21,8 @@ export interface Spell extends SpecialRule {
   readonly aim: 'self' | 'model' | 'spot';
   /** How far it is aimed, or for `self` how far it reaches. */
   readonly range: number;
+  /** It may end a combat by moving someone, or by changing his side. */
+  readonly parts?: boolean;
   /** Why it cannot be cast like this. */
   whyNot?(casting: Casting): string | undefined;
   /** Everyone that it would affect, if not just its target. */

@@ -14,6 +14,7 @@ import { heroesOf, memberOf, withMember, type Member, type Roster } from '../ros
 import { henchmanLimits, learningSkills } from '../roster/rules.ts';
 import { MAX_HEROES } from '../roster/size.ts';
 import { modelName } from '../roster/warband.ts';
+import { discharge } from './belongings.ts';
 import {
   about,
   change,
@@ -71,12 +72,14 @@ const talent = defineRule({
   id: 'ADV-6',
   name: 'The lad’s got talent',
   explanation:
-    'One of the group becomes a Hero, if there is room: he picks two of the skill lists of the warband’s Heroes and rolls an advance at once. The rest roll again, ignoring 10-12. A Goblin is killed for his cheek instead.',
+    'One of the group becomes a Hero, if there is room or a Hero is dismissed to make it: he picks two of the skill lists of the warband’s Heroes and rolls an advance at once. The rest roll again, ignoring 10-12. A Goblin is killed for his cheek instead.',
   outcomes: {
     promoted: '{who} becomes a Hero',
     killed: '{who} is killed for getting above himself',
   },
 });
+
+const makingRoom = definePart(talent, 'room', '{who} is dismissed, to make room');
 
 const HERO_TABLE: DiceTable<string> = [
   [5, 'skill'],
@@ -228,19 +231,34 @@ function promote(camp: Camp, ctx: Steward, group: Member): void {
   advanceHero(camp, ctx, memberOf(camp.roster, id));
 }
 
+/** True if there is a place for one more Hero, or the player dismisses one to make it. */
+function makesRoom(camp: Camp, ctx: Steward, group: Member): boolean {
+  const heroes = heroesOf(camp.roster);
+  if (heroes.length < MAX_HEROES) return true;
+  if (heroes.length > MAX_HEROES || typeOf(camp.roster, group).talent === 'dies') return false;
+  const options = heroes
+    .filter(({ id }) => id !== camp.roster.leader)
+    .map((hero) => ({ id: hero.id, label: `Dismiss ${hero.name}`, worth: 0, hero }));
+  const again = { id: 'again', label: 'Roll again', worth: 1, hero: undefined, idle: true };
+  const prompt = `One of ${group.name} has talent, but the warband has ${MAX_HEROES} Heroes.`;
+  const { hero } = pick(camp, ctx, makingRoom, prompt, [again, ...options]);
+  if (!hero) return false;
+  camp.roster = discharge(camp.roster, hero);
+  ctx.note(about(camp, makingRoom, hero));
+  return true;
+}
+
 function advanceGroup(camp: Camp, ctx: Steward, group: Member, promoted = false): void {
   const open = (result: string): Characteristic[] =>
     keysOf(result).filter((key) => canRaise(camp.roster, group, key));
-  const mayRise =
-    !promoted &&
-    heroesOf(camp.roster).length < MAX_HEROES &&
-    typeOf(camp.roster, group).talent !== 'reroll';
-  if (!mayRise && HENCHMAN_TABLE.every(([, result]) => open(result).length === 0))
+  const mayRise = !promoted && typeOf(camp.roster, group).talent !== 'reroll';
+  const hasRoom = heroesOf(camp.roster).length < MAX_HEROES;
+  if (!(mayRise && hasRoom) && HENCHMAN_TABLE.every(([, result]) => open(result).length === 0))
     return ctx.note(about(camp, atTheLimit, group));
   for (;;) {
     const result = ctx.dice.table(HENCHMAN_TABLE, about(camp, henchmanAdvance, group), 2);
     if (open(result).length > 0) return raiseOneOf(camp, ctx, group, open(result));
-    if (result === 'talent' && mayRise) break;
+    if (result === 'talent' && mayRise && makesRoom(camp, ctx, group)) break;
     ctx.note(about(camp, henchmanLimits, group));
   }
   promote(camp, ctx, group);

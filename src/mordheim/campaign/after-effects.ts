@@ -1,11 +1,11 @@
 import { Refusal } from '../../engine/decision.ts';
 import { definePart, defineRule } from '../../engine/rule.ts';
-import { EXPLORATION_RULES, INJURY_RULES } from '../lists/index.ts';
+import { EXPLORATION_RULES, INJURY_RULES, type Ware } from '../lists/index.ts';
 import { tagsOf } from '../lists/tags.ts';
 import { dismiss, equip, inStash, moveFromStash, removeModels } from '../roster/edits.ts';
-import { hasTrait, nameOf, ownRules, perksFrom, wareOf } from '../roster/entries.ts';
+import { hasTrait, nameOf, ownRules, perksFrom } from '../roster/entries.ts';
 import { lessOne, tally, type Member } from '../roster/roster.ts';
-import { quickened } from '../roster/marks.ts';
+import { convalescent, quickened } from '../roster/marks.ts';
 import { heirloomOf, listPrice } from '../roster/total.ts';
 import { setApart } from './advances.ts';
 import {
@@ -25,7 +25,7 @@ import {
 } from './camp.ts';
 import { graveRobbers } from './locations.ts';
 import { MAPS } from './loot.ts';
-import { offer, rollPrice } from './rare-items.ts';
+import { cravingOf, finds, offer, pricing } from './rare-items.ts';
 import { allowed } from './recruits.ts';
 
 // What a battle uses up, and what drugs, sickness and a lost heirloom do before the next one.
@@ -41,8 +41,8 @@ const sideEffects = defineRule({
 const craving = defineRule({
   id: 'addicted.dose',
   name: 'A craving',
-  explanation: 'An addict needs a dose for every battle, or he leaves.',
-  ruling: 'He knows where to find it, so it takes no rarity roll.',
+  explanation:
+    'An addict needs a dose for every battle, or he leaves. It is rare: if there is none in the stash, the Heroes who have not looked for anything else roll for it.',
   says: '{who} has no {item}, and leaves',
 });
 
@@ -67,6 +67,11 @@ const heirloomLost = defineRule({
   outcomes: { lost: '{who} has lost his heirloom', regained: '{who} has an heirloom again' },
 });
 
+function leaveTheTunnels(camp: Camp, member: Member): void {
+  removeGain(camp, member, EXPLORATION_RULES.catacombs);
+  if (member.inTunnels !== undefined) change(camp, member.id, () => ({ inTunnels: undefined }));
+}
+
 /** The battle has been fought: games missed are counted off, and what held for it alone is over. */
 export const breakCamp: Step = (camp, _, { outcome }) => {
   for (const member of camp.roster.members) {
@@ -77,7 +82,8 @@ export const breakCamp: Step = (camp, _, { outcome }) => {
       spells: [...new Set([...spells, ...(fate?.spells ?? [])])],
       ...(heirloom !== undefined && { heirloom }),
     }));
-    if (fate) removeGain(camp, member, EXPLORATION_RULES.catacombs);
+    if (fate) leaveTheTunnels(camp, member);
+    if (member.gamesToMiss <= 1) removeGain(camp, member, convalescent.id);
   }
   spend(camp, MAPS.fake);
   spend(camp, MAPS.catacombs);
@@ -88,7 +94,10 @@ export const breakCamp: Step = (camp, _, { outcome }) => {
 function rollSideEffects(camp: Camp, ctx: Steward, member: Member, item: string): void {
   const effects = perksFrom([item])[0]?.sideEffects;
   if (!effects) return;
-  const roll = ctx.dice.total(effects.dice, about(camp, sideEffects, member, { item }));
+  const roll = ctx.dice.total(effects.dice, {
+    ...about(camp, sideEffects, member, { item }),
+    ruled: member.count > 1,
+  });
   const { change: by, gains } =
     effects.results.find(({ from, to }) => roll >= from && roll <= to) ?? {};
   if (by) changeProfile(camp, member.id, by);
@@ -118,7 +127,7 @@ function infect(camp: Camp, ctx: Steward, id: string): void {
   if (!member || perkFor(camp, member, 'rots')) return;
   const victim = setApart(camp, member);
   addInjury(camp, victim.id, INJURY_RULES.rotting);
-  ctx.note(about(camp, infected, victim));
+  ctx.note({ ...about(camp, infected, victim), ruled: member.count > 1 });
 }
 
 function testForRot(camp: Camp, ctx: Steward, member: Member): void {
@@ -151,14 +160,23 @@ export const sufferRot: Step = (camp, ctx) => {
     if (perkFor(camp, member, 'rots')) testForRot(camp, ctx, member);
 };
 
+/** True if one is found, by the Heroes who have not used their rarity roll, and bought. */
+function buysDose(camp: Camp, ctx: Steward, ware: Ware): boolean {
+  // A sequence that was begun when a dose took no roll goes straight to the price.
+  if (ctx.isNext(pricing)) return offer(camp, ctx, ware);
+  for (const id of camp.unoccupied) {
+    camp.unoccupied = camp.unoccupied.slice(1);
+    const hero = findMember(camp, id);
+    if (hero && finds(camp, ctx, hero, ware)) return offer(camp, ctx, ware);
+  }
+  return false;
+}
+
 export const feedCravings: Step = (camp, ctx) => {
   for (const member of camp.roster.members) {
-    const ware = wareOf(perkFor(camp, member, 'craves')?.craves ?? '');
-    if (!ware || member.gamesToMiss > 0 || member.equipment.includes(ware.id)) continue;
-    if (
-      inStash(camp.roster, ware.id) > 0 ||
-      offer(camp, ctx, ware.id, rollPrice(camp, ctx, ware))
-    ) {
+    const ware = cravingOf(camp, member);
+    if (!ware) continue;
+    if (inStash(camp.roster, ware.id) > 0 || buysDose(camp, ctx, ware)) {
       camp.roster = moveFromStash(camp.roster, member.id, ware.id);
     } else {
       camp.roster = dismiss(camp.roster, member.id);

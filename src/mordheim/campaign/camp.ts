@@ -6,6 +6,7 @@ import type { Options } from '../../engine/scenario.ts';
 import { CHARACTERISTICS, type Profile } from '../../warhammer/profile.ts';
 import { editMember } from '../roster/edits.ts';
 import { perksOf, type Perk } from '../roster/entries.ts';
+import { convalescent } from '../roster/marks.ts';
 import { heroesOf, memberOf, type Member, type Roster } from '../roster/roster.ts';
 import type { Band } from './campaign.ts';
 import type { Outcome, Report } from './outcome.ts';
@@ -26,6 +27,8 @@ export interface Camp {
   advances: readonly string[];
   /** The experience of the veterans still to be had. */
   veterans: number;
+  /** The Heroes who could have looked for a rare item, and have not. */
+  unoccupied: readonly string[];
   haggled: boolean;
   /** The kinds of the Dramatis Personae who have been found. */
   found: readonly string[];
@@ -50,14 +53,16 @@ export function about({ side }: Camp, rule: Rule, member?: Member, facts?: About
   return { rule, side, ...(member && { who: { id: member.name, side } }), ...(facts && { facts }) };
 }
 
-export function pick<O extends Option>(
+/** An `idle` option changes nothing. It is taken unasked where the sequence has already gone past. */
+export function pick<O extends Option & { readonly idle?: boolean }>(
   { side }: Camp,
   ctx: Steward,
   rule: Rule,
   prompt: string,
   options: readonly O[],
 ): O {
-  return choose(ctx, { side, rule, prompt }, options);
+  const idle = ctx.hasGonePast(rule, side) ? options.find((option) => option.idle) : undefined;
+  return idle ?? choose(ctx, { side, rule, prompt }, options);
 }
 
 /** Bots say yes if it is `advised`. */
@@ -112,12 +117,11 @@ export function change(camp: Camp, id: string, how: (member: Member) => Partial<
   camp.roster = editMember(camp.roster, id, how(memberOf(camp.roster, id)));
 }
 
-/** A loss never takes a characteristic below 1. */
+/** A loss never takes a characteristic below 0. */
 export function changeProfile(camp: Camp, id: string, by: Partial<Profile>): void {
   change(camp, id, (member) => {
     const profile = { ...member.profile };
-    for (const key of CHARACTERISTICS)
-      profile[key] = Math.max(Math.min(1, profile[key]), profile[key] + (by[key] ?? 0));
+    for (const key of CHARACTERISTICS) profile[key] = Math.max(0, profile[key] + (by[key] ?? 0));
     return { profile };
   });
 }
@@ -156,6 +160,13 @@ export function activeMembers({ roster, active }: Camp): Member[] {
 
 export function activeHeroes(camp: Camp): Member[] {
   return activeMembers(camp).filter(({ rank }) => rank === 'hero');
+}
+
+/** All but those with a deep wound, who can do nothing at all. */
+export function ableMembers({ roster }: Camp): Member[] {
+  return roster.members.filter(
+    ({ gains, gamesToMiss }) => gamesToMiss === 0 || !gains?.includes(convalescent.id),
+  );
 }
 
 /** The first of his rules and items that says something about `key`. */

@@ -152,7 +152,7 @@ export function withBands(campaign: Campaign, changed: readonly Band[]): Campaig
   return { ...campaign, bands };
 }
 
-/** An edit between games. A sequence under way is replayed on it, as far as its inputs still fit. */
+/** An edit between games. A sequence under way is replayed on it, and keeps its inputs. */
 export function setRoster(campaign: Campaign, id: string, roster: Roster): Campaign {
   const band = findBand(campaign, id);
   return band ? withBands(campaign, [{ ...band, roster }]) : campaign;

@@ -5,8 +5,8 @@ import { findType, listOf, typeOf, wareOf } from '../roster/entries.ts';
 import type { Member } from '../roster/roster.ts';
 import { MAX_GROUP } from '../roster/size.ts';
 import {
+  ableMembers,
   about,
-  activeMembers,
   addGold,
   agrees,
   perkFor,
@@ -40,7 +40,7 @@ const awakening = defineRule({
   id: 'spell-of-awakening.raised',
   name: 'Raised from the dead',
   explanation:
-    'An enemy Hero who is killed joins the caster’s warband as a Zombie, with his own profile, weapons and armour.',
+    'An enemy Hero who is killed joins the caster’s warband as a Zombie, with his own profile, weapons and armour, but no holy weapon. His experience counts for the rating, and he gains no more.',
   says: '{who} rises to serve {side}',
 });
 
@@ -65,16 +65,17 @@ export function offerCorpse(
   camp: Camp,
   ctx: Steward,
   state: Aftermath,
-  { name, profile, equipment }: Member,
+  { name, profile, experience, equipment }: Member,
 ): void {
   for (const enemy of state.camps) {
     const zombie = findType(enemy.roster, 'zombie');
-    const knows = activeMembers(enemy).some((member) => perkFor(enemy, member, 'raisesHeroes'));
+    const knows = ableMembers(enemy).some((member) => perkFor(enemy, member, 'raisesHeroes'));
     if (enemy === camp || !zombie || !knows) continue;
-    if (
-      !agrees(enemy, ctx, awakening, `${name} lies dead.`, ['Raise him as a Zombie', 'Let him lie'])
-    )
-      continue;
+    const { id: answer } = pick(enemy, ctx, awakening, `${name} lies dead.`, [
+      { id: 'yes', label: 'Raise him as a Zombie', worth: 1 },
+      { id: 'no', label: 'Let him lie', worth: 0, idle: true },
+    ]);
+    if (answer === 'no') continue;
     const { cost, rules } = zombie;
     const typed = addCustomType(enemy.roster, {
       title: 'Awakened Zombie',
@@ -85,18 +86,19 @@ export function offerCorpse(
     });
     const grown = recruit(typed, typed.customTypes.at(-1)!.kind, name);
     enemy.roster = editMember(grown, newest(grown).id, {
-      equipment: equipment.filter((id) => isArms(wareOf(id))),
+      experience,
+      equipment: equipment.filter((id) => isArms(wareOf(id)) && !wareOf(id)?.holy),
     });
     return ctx.note(about(enemy, awakening, newest(grown)));
   }
 }
 
-function paysRansom(camp: Camp, ctx: Steward, hero: Member, gold: number): boolean {
+function paysRansom(camp: Camp, ctx: Steward, hero: Member, gold: number, ruled = false): boolean {
   const prompt = `The ransom for ${hero.name} is ${gold} gold crowns.`;
   if (gold > camp.roster.gold || !agrees(camp, ctx, captured, prompt, ['Pay it', 'Refuse']))
     return false;
   addGold(camp, -gold);
-  ctx.note({ ...about(camp, captured, hero, { gold }), outcome: 'ransomed' });
+  ctx.note({ ...about(camp, captured, hero, { gold }), outcome: 'ransomed', ruled });
   return true;
 }
 
@@ -147,10 +149,10 @@ export function holdCaptive(
   hero: Member,
   captor: Camp | undefined,
 ): void {
-  if (!captor && paysRansom(camp, ctx, hero, typeOf(camp.roster, hero).cost)) return;
+  if (!captor && paysRansom(camp, ctx, hero, typeOf(camp.roster, hero).cost, true)) return;
   const outcome = captor ? fateOfCaptive(camp, ctx, hero, captor) : 'sold';
   if (outcome === 'ransomed') return;
-  ctx.note({ ...about(camp, captured, hero), outcome });
+  ctx.note({ ...about(camp, captured, hero), outcome, ruled: !captor });
   if (outcome === 'released') return;
   // A custom item's id means nothing on another roster.
   const loot = belongingsOf(camp.roster, hero).filter((id) => wareOf(id));

@@ -18,7 +18,6 @@ const earning = defineRule({
   name: 'Earning experience',
   explanation:
     'The scenario’s awards go to those who fought and still live, even if they were put out of action. Heroes advance at 2, 4, 6, 8, 11, 14, 17, 20, 24, 28, 32, 36, 41, 46, 51, 57, 63, 69, 76, 83 and 90; Henchmen and hired swords at 2, 5, 9 and 14.',
-  ruling: 'Those who missed the battle earn nothing.',
   says: '{who} earns {points} experience: {reason}',
 });
 
@@ -27,8 +26,7 @@ const underdog = defineRule({
   name: 'Underdog',
   explanation:
     'The warband with the lower rating earns extra experience: +1 for a difference of 51, +2 for 76, +3 for 101, +4 for 151 and +5 for 301. With more than two, only the lowest earns it, against the next lowest.',
-  ruling:
-    'The ratings are those from before the battle, and each surviving Hero and group earns it.',
+  ruling: 'The ratings are those from before the battle. A warband that forfeits earns none.',
   says: '{side} is the underdog by {difference}',
 });
 
@@ -92,7 +90,8 @@ function ratingsBefore({ outcome, camps }: Aftermath): number[] {
 }
 
 export const awardExperience: Step = (camp, ctx, state) => {
-  const { awards, fates } = camp.report;
+  const { awards, fates, forfeited } = camp.report;
+  if (forfeited) return;
   for (const { member, points, reason } of awards) earn(camp, ctx, member, points, reason);
   const ratings = ratingsBefore(state);
   const others = ratings.filter((_, seat) => seat !== camp.side);

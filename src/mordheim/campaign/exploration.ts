@@ -3,6 +3,7 @@ import type { Between } from '../lists/index.ts';
 import { listOf, perksOf } from '../roster/entries.ts';
 import type { Member } from '../roster/roster.ts';
 import {
+  ableMembers,
   about,
   activeHeroes,
   activeMembers,
@@ -38,6 +39,8 @@ const secondThoughts = defineRule({
   name: 'Changing the dice',
   explanation:
     'Some skills, maps and guides re-roll a die, or move one by 1. No die is re-rolled twice.',
+  ruling:
+    'A Resource Hunter who was put out of action still moves a die, as the game’s designer says, and as an Elf Ranger does.',
   says: '{side} re-rolls a {face}',
 });
 
@@ -188,7 +191,13 @@ function nudge(camp: Camp, ctx: Steward, faces: readonly number[]): readonly num
       };
     }),
   );
-  const keep = { id: 'keep', label: 'Keep them', worth: worthOf(faces), after: [...faces] };
+  const keep = {
+    id: 'keep',
+    label: 'Keep them',
+    worth: worthOf(faces),
+    after: [...faces],
+    idle: true,
+  };
   return pick(
     camp,
     ctx,
@@ -201,7 +210,7 @@ function nudge(camp: Camp, ctx: Steward, faces: readonly number[]): readonly num
 export const explore: Step = (camp, ctx, state) => {
   let faces = reroll(camp, ctx, rollDice(camp, ctx));
   if (faces.length === 0) return;
-  for (let left = knacks(camp, activeMembers(camp), 'nudge'); left > 0; left--)
+  for (let left = knacks(camp, ableMembers(camp), 'nudge'); left > 0; left--)
     faces = nudge(camp, ctx, faces);
   ctx.note(about(camp, wyrdstoneFound, undefined, { faces, sum: sumOf(faces) }));
   findWyrdstone(camp, ctx, shardsFor(faces) + (listOf(camp.roster).between.wyrdstone ?? 0));

@@ -50,7 +50,7 @@ export const findLeader: Step = (camp, ctx) => {
   );
   const [first] = heirs;
   if (!first) {
-    ctx.note(about(camp, undead ? undeadSuccession : leaderless));
+    ctx.note({ ...about(camp, undead ? undeadSuccession : leaderless), ruled: !undead });
     return disband(camp);
   }
   const tied = heirs.filter(
@@ -76,6 +76,7 @@ export function takesUpMantle(camp: Camp, ctx: Steward, hero: Member): boolean {
   ]);
   if (id === 'roll') return false;
   addGain(camp, hero.id, lore.id);
+  ctx.note({ ...about(camp, mantle, hero), ruled: true });
   learnSpell(camp, ctx, hero, id);
   return true;
 }

@@ -5,7 +5,7 @@ import { recruit } from '../roster/edits.ts';
 import { typeOf, typesOf } from '../roster/entries.ts';
 import { jewelledDagger, jewelledSword } from '../roster/finds.ts';
 import type { Member } from '../roster/roster.ts';
-import { about, addGain, agrees, foretell, missGames, pick, pickMember } from './camp.ts';
+import { about, addGain, agrees, change, foretell, missGames, pick, pickMember } from './camp.ts';
 import { raiseZombies } from './captives.ts';
 import { earn, shareAmongHeroes } from './experience.ts';
 import { findGold } from './loot.ts';
@@ -109,23 +109,25 @@ const lootGraves: Find = (search) => {
 };
 
 const catacombs: Find = ({ camp, ctx, rule }) => {
-  for (let room = 3; ;) {
-    const among = camp.roster.members.filter(
-      ({ kind, count, gains }) =>
-        count <= room &&
-        kind !== 'rat-ogre' &&
-        kind !== 'possessed' &&
-        !gains?.includes(EXPLORATION_RULES.catacombs),
-    );
+  for (let room = 3; room > 0;) {
+    const options = camp.roster.members
+      .filter(({ kind }) => kind !== 'rat-ogre' && kind !== 'possessed')
+      .filter(({ gains }) => !gains?.includes(EXPLORATION_RULES.catacombs))
+      .flatMap(({ id, name, count }) =>
+        Array.from({ length: Math.min(count, room) }, (_, i) => i + 1).map((going) => ({
+          id: going === count ? id : `${id}/${going}`,
+          label: going === count ? name : `${going} of ${name}`,
+          worth: going - 1.5,
+          party: { id, going },
+        })),
+      );
     const prompt = `Who goes by the tunnels in the next battle? There is room for ${room}.`;
-    const member = pickMember(camp, ctx, rule, prompt, {
-      among,
-      worth: ({ count }) => count - 1.5,
-      nobody: 'Nobody else',
-    });
-    if (!member) return;
-    addGain(camp, member.id, EXPLORATION_RULES.catacombs);
-    room -= member.count;
+    const nobody = { id: 'nobody', label: 'Nobody else', worth: 0, party: undefined, idle: true };
+    const { party } = pick(camp, ctx, rule, prompt, [...options, nobody]);
+    if (!party) return;
+    addGain(camp, party.id, EXPLORATION_RULES.catacombs);
+    change(camp, party.id, () => ({ inTunnels: party.going }));
+    room -= party.going;
   }
 };
 
@@ -276,6 +278,6 @@ export const COMMON_LOCATIONS: readonly Location[] = [
     'Catacombs',
     'In the next battle up to three warriors, not Rat Ogres or Possessed, come up anywhere at ground level at least 8" from the enemy, at the end of the first turn.',
     catacombs,
-    'They are picked now, and a group goes together or not at all.',
+    'They are picked now.',
   ),
 ];

@@ -40,9 +40,9 @@ const mapReading = defineRule({
   id: 'mordheim-map.reading',
   name: 'Reading a map',
   explanation:
-    'On a D6: 1, the opponent picks the next scenario; 2-3, re-roll one die when next exploring; 4, you pick the next scenario; 5, re-roll up to three dice when next exploring; 6, it is the master map.',
+    'A D6 is rolled when it is bought: 1, the opponent picks the next scenario; 2-3, re-roll one die when next exploring; 4, you pick the next scenario; 5, re-roll up to three dice when next exploring; 6, it is the master map.',
   ruling:
-    'A map is read as soon as the warband has time, and only the master map is worth keeping.',
+    'One that is found is read before the warband next explores or trades. Only the master map is kept.',
   says: '{side} studies a map',
   outcomes: {
     fake: 'a fake',

@@ -34,9 +34,8 @@ const trading = defineRule({
   id: 'TRADE-1',
   name: 'Trading',
   explanation:
-    'Common items are always to be had, at a fixed price. Equipment sells for half the fixed part of its price, and moves freely between the warband’s warriors and its stash.',
-  ruling:
-    'Half a price is rounded down. Recruiting, buying and handing out are done together, in any order.',
+    'Common items are always to be had, at a fixed price. Equipment sells for half the fixed part of its price, and moves freely between the warband’s warriors and its stash. Recruiting, buying and selling are done in any order.',
+  ruling: 'Half a price is rounded down. Equipment is handed out at the same time.',
   says: '{side} buys {item} for {gold} gold crowns',
 });
 
@@ -50,7 +49,7 @@ const dismissing = defineRule({
   name: 'Dismissal',
   explanation:
     'Any warrior may be dismissed, and a warband that is over its greatest size must shrink to it. A warband may disband after any game, losing everything.',
-  ruling: 'A dismissed warrior leaves his equipment in the stash.',
+  ruling: 'A dismissed warrior leaves his equipment in the stash, as the game’s designer allows.',
   says: '{who} is dismissed',
 });
 

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Battle, Spoil, Warrior } from '../battle/battle.ts';
 import { experienceOf, isHero } from '../battle/experience.ts';
+import { hasForfeited } from '../battle/forfeit.ts';
 import { ratingOf } from '../roster/rating.ts';
 import { readRef, rosterOf } from '../roster/warband.ts';
 
@@ -28,6 +29,8 @@ export interface Report {
   /** Used only for a warband from outside the campaign. */
   readonly rating: number;
   readonly won: boolean;
+  /** It gave up when it could not rout, and earns no experience. */
+  readonly forfeited?: boolean | undefined;
   readonly fates: readonly Fate[];
   readonly awards: readonly {
     readonly member: string;
@@ -73,6 +76,7 @@ const reportShape = z.object({
   list: text,
   rating: count,
   won: z.boolean(),
+  forfeited: z.boolean().optional(),
   fates: z.array(fateShape).max(2000),
   awards: z
     .array(z.object({ member: text, reason: text, points: z.int().min(0).max(999) }))
@@ -131,6 +135,7 @@ export function outcomeOf(
       rating:
         ratings[seat] ?? ratingOf(rosterOf({ id: force, name, description: '', list, cards })),
       won: battle.result?.winners.includes(seat) ?? false,
+      ...(hasForfeited(battle, seat) && { forfeited: true }),
       fates: warriors.flatMap((warrior) => fateOf(battle, warrior)),
       awards,
       spoils: battle.spoils

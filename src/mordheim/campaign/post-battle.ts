@@ -16,7 +16,15 @@ import {
 import { changesBetween } from './changes.ts';
 import type { Outcome } from './outcome.ts';
 import { restartOf } from './restart.ts';
-import { runSequence, type Input, type Need, type Run, type Supply } from './sequence.ts';
+import {
+  isSameAsker,
+  runSequence,
+  spareAfter,
+  type Input,
+  type Need,
+  type Run,
+  type Supply,
+} from './sequence.ts';
 import { pitchCamps, playSequence } from './steps.ts';
 
 /** A post-battle sequence as far as its inputs take it. */
@@ -110,13 +118,14 @@ function withInputs(campaign: Campaign, inputs: readonly Input[]): Campaign {
 
 /** A person's answer to the decision that is waiting, or the faces of the roll. */
 export function giveInput(campaign: Campaign, value: unknown): Campaign | Refusal {
-  const { need, inputs = [] } = progressOf(campaign) ?? {};
+  const { need, inputs = [], spare = [] } = progressOf(campaign) ?? {};
   if (!need) return new Refusal('Nothing is waiting for a roll or an answer.');
   const reason = need.whyNot(value);
   if (reason) return new Refusal(reason);
   return withInputs(campaign, [
     ...inputs,
     { rule: need.rule, side: need.side, value, automatic: false },
+    ...spareAfter(spare, need),
   ]);
 }
 
@@ -152,18 +161,22 @@ export function playOn(campaign: Campaign, rival: Rival, rollAll = false): Campa
       ? rival(camp, need.decision, randomFor(campaign, earlier.length, 'bots'))
       : undefined;
   });
-  return withInputs(campaign, played.inputs);
+  return withInputs(campaign, [...played.inputs, ...played.spare]);
 }
 
 export function canStepBack({ underWay }: Campaign): boolean {
-  return underWay?.inputs.some(({ automatic }) => !automatic) ?? false;
+  return underWay?.inputs.some(({ automatic, spare }) => !automatic && !spare) ?? false;
 }
 
 /** Takes back the last thing that a person gave, and whatever followed from it. */
 export function stepBack(campaign: Campaign): Campaign {
-  const inputs = campaign.underWay?.inputs ?? [];
+  const { inputs = [], spare = [] } = progressOf(campaign) ?? {};
   const last = inputs.findLastIndex(({ automatic }) => !automatic);
-  return last < 0 ? campaign : withInputs(campaign, inputs.slice(0, last));
+  if (last < 0) return campaign;
+  // A spare input would at once answer what he wants to be asked again.
+  const undone = inputs.slice(last);
+  const waiting = spare.filter((each) => !undone.some((input) => isSameAsker(input, each)));
+  return withInputs(campaign, [...inputs.slice(0, last), ...waiting]);
 }
 
 /** Makes every change of a finished sequence at once. */

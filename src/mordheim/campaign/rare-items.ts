@@ -1,11 +1,12 @@
 import type { Modifier } from '../../engine/event.ts';
 import { definePart, defineRule } from '../../engine/rule.ts';
 import { rarityOf, type Ware } from '../lists/index.ts';
-import { addToStash } from '../roster/edits.ts';
-import { listOf, nameOf, perksOf, someone, typesOf, type Type } from '../roster/entries.ts';
+import { addToStash, inStash } from '../roster/edits.ts';
+import { listOf, nameOf, perksOf, someone, typesOf, wareOf, type Type } from '../roster/entries.ts';
 import type { Member } from '../roster/roster.ts';
 import { underHouseRules } from '../roster/total.ts';
 import {
+  ableMembers,
   about,
   activeHeroes,
   addGold,
@@ -22,12 +23,12 @@ export const seeking = defineRule({
   id: 'TRADE-2',
   name: 'Rare items',
   explanation:
-    'Each Hero who fought and was not put out of action may look for one rare item. If 2D6 reaches its rarity he may buy one, for the stash. A Familiar is paid for first, even if the roll then fails.',
+    'Each Hero who fought and was not put out of action may look for one rare item. If 2D6 reaches its rarity he may buy one, or a brace of pistols, for the stash. A Familiar is paid for first, even if the roll then fails.',
   says: '{who} looks for {item}',
   outcomes: { passed: 'finds one', failed: 'none to be had' },
 });
 
-const pricing = definePart(seeking, 'price', 'The price of {item} is {price}');
+export const pricing = definePart(seeking, 'price', 'The price of {item} is {price}');
 const buying = definePart(seeking, 'buy', '{side} buys {item} for {gold} gold crowns');
 const staking = definePart(
   seeking,
@@ -55,7 +56,7 @@ const seekingFame = defineRule({
 export function hagglerOf(camp: Camp): Member | undefined {
   return camp.haggled
     ? undefined
-    : activeHeroes(camp).find((hero) => perkFor(camp, hero, 'haggles'));
+    : ableMembers(camp).find((member) => perkFor(camp, member, 'haggles'));
 }
 
 export function haggle(camp: Camp, ctx: Steward, price: number): number {
@@ -64,7 +65,7 @@ export function haggle(camp: Camp, ctx: Steward, price: number): number {
   return Math.max(Math.min(1, price), price - off);
 }
 
-export function rollPrice(camp: Camp, ctx: Steward, ware: Ware): number {
+function rollPrice(camp: Camp, ctx: Steward, ware: Ware): number {
   const { id, cost, dice } = ware;
   const facts = { item: id, price: priceText(camp, ware) };
   const rolled = dice
@@ -76,35 +77,44 @@ export function rollPrice(camp: Camp, ctx: Steward, ware: Ware): number {
 const PURCHASE = { rule: buying, label: 'Buy it', warning: '' };
 const STAKE = { rule: staking, label: 'Pay and roll', warning: ' You pay even if none is found.' };
 
-/** True if the price is paid. */
+/** How many are paid for. `second` is what another costs, where they are sold as a brace. */
 function charge(
   camp: Camp,
   ctx: Steward,
   item: string,
   gold: number,
   terms: typeof PURCHASE,
-): boolean {
+  second = Infinity,
+): number {
   const { rule, label, warning } = terms;
-  const affordable = gold <= camp.roster.gold;
-  const prompt = `${nameOf(camp.roster, item)} costs ${gold} gold crowns, and you have ${camp.roster.gold}.${warning}`;
+  const name = nameOf(camp.roster, item);
+  const prompt = `${name} costs ${gold} gold crowns, and you have ${camp.roster.gold}.${warning}`;
+  const both = gold + second;
   const { id } = pick(camp, ctx, rule, prompt, [
-    ...(affordable ? [{ id: 'buy', label, worth: 1 }] : []),
+    ...(gold <= camp.roster.gold ? [{ id: 'buy', label, worth: 1 }] : []),
+    ...(both <= camp.roster.gold
+      ? [{ id: 'brace', label: `Buy a brace, for ${both}`, worth: 0.5 }]
+      : []),
     // An option with the skill's own id would be shown as a skill to learn.
     ...(hagglerOf(camp) ? [{ id: 'bargain', label: 'Haggle', worth: 2 }] : []),
-    { id: 'leave', label: 'Leave it', worth: 0 },
+    { id: 'leave', label: 'Leave it', worth: 0, idle: true },
   ]);
-  if (id === 'bargain') return charge(camp, ctx, item, haggle(camp, ctx, gold), terms);
-  if (id === 'leave') return false;
-  addGold(camp, -gold);
-  ctx.note(about(camp, rule, undefined, { item, gold }));
-  return true;
+  if (id === 'bargain') return charge(camp, ctx, item, haggle(camp, ctx, gold), terms, second);
+  if (id === 'leave') return 0;
+  const prices = id === 'brace' ? [gold, second] : [gold];
+  for (const price of prices) {
+    addGold(camp, -price);
+    ctx.note(about(camp, rule, undefined, { item, gold: price }));
+  }
+  return prices.length;
 }
 
-/** True if it is bought, and so in the stash. */
-export function offer(camp: Camp, ctx: Steward, item: string, gold: number): boolean {
-  const bought = charge(camp, ctx, item, gold, PURCHASE);
-  if (bought) camp.roster = addToStash(camp.roster, item);
-  return bought;
+/** It has been found. True if it is bought, and so in the stash. */
+export function offer(camp: Camp, ctx: Steward, ware: Ware): boolean {
+  const gold = rollPrice(camp, ctx, ware);
+  const count = charge(camp, ctx, ware.id, gold, PURCHASE, ware.soldAsBrace ? gold : undefined);
+  camp.roster = addToStash(camp.roster, ware.id, count);
+  return count > 0;
 }
 
 function rarityModifiers({ roster }: Camp, hero: Member): Modifier[] {
@@ -118,16 +128,38 @@ function rarityModifiers({ roster }: Camp, hero: Member): Modifier[] {
   );
 }
 
-function seekItem(camp: Camp, ctx: Steward, hero: Member, ware: Ware, rarity: number): void {
+function rarityFor({ roster }: Camp, hero: Member, ware: Ware): number {
+  return rarityOf(ware, listOf(roster), someone(roster, hero)) ?? 0;
+}
+
+/** It takes the Hero's one roll. True if the item is to be had. */
+export function finds(camp: Camp, ctx: Steward, hero: Member, ware: Ware): boolean {
   const test = {
     ...about(camp, seeking, hero, { item: ware.id }),
     modifiers: rarityModifiers(camp, hero),
   };
-  const finds = (): boolean => ctx.dice.atLeast(rarity, test, 2);
+  return ctx.dice.atLeast(rarityFor(camp, hero, ware), test, 2);
+}
+
+function seekItem(camp: Camp, ctx: Steward, hero: Member, ware: Ware): void {
   if (ware.paidFirst) {
-    if (charge(camp, ctx, ware.id, rollPrice(camp, ctx, ware), STAKE) && finds())
-      camp.roster = addToStash(camp.roster, ware.id);
-  } else if (finds()) offer(camp, ctx, ware.id, rollPrice(camp, ctx, ware));
+    const paid = charge(camp, ctx, ware.id, rollPrice(camp, ctx, ware), STAKE) > 0;
+    if (paid && finds(camp, ctx, hero, ware)) camp.roster = addToStash(camp.roster, ware.id);
+  } else if (finds(camp, ctx, hero, ware)) offer(camp, ctx, ware);
+}
+
+/** What he must have before the next battle, and does not carry. */
+export function cravingOf(camp: Camp, member: Member): Ware | undefined {
+  const ware = wareOf(perkFor(camp, member, 'craves')?.craves ?? '');
+  return ware && member.gamesToMiss === 0 && !member.equipment.includes(ware.id) ? ware : undefined;
+}
+
+function warningOf(camp: Camp): string {
+  const wanted = camp.roster.members.flatMap((member) => cravingOf(camp, member) ?? []);
+  const short = wanted.find(({ id }) => inStash(camp.roster, id) < wanted.length);
+  return short
+    ? ` An addict needs ${short.name}: Heroes who look for nothing else will try for it.`
+    : '';
 }
 
 function seekCharacter(camp: Camp, ctx: Steward, hero: Member, { kind, title }: Type): void {
@@ -142,11 +174,10 @@ export const seekRarities: Step = (camp, ctx) => {
     (type) => type.famous && !roster.members.some(({ kind }) => kind === type.kind),
   );
   for (const hero of activeHeroes(camp)) {
-    const [list, buyer] = [listOf(roster), someone(roster, hero)];
     const items = rare.map((ware) => {
-      const rarity = rarityOf(ware, list, buyer) ?? 0;
+      const rarity = rarityFor(camp, hero, ware);
       const label = `${ware.name} (rare ${rarity}, ${priceText(camp, ware)} gold crowns)`;
-      return { id: ware.id, label, seek: () => seekItem(camp, ctx, hero, ware, rarity) };
+      return { id: ware.id, label, seek: () => seekItem(camp, ctx, hero, ware) };
     });
     const characters = famous
       .filter(({ kind }) => !camp.found.includes(kind))
@@ -155,8 +186,9 @@ export const seekRarities: Step = (camp, ctx) => {
         label: type.title,
         seek: () => seekCharacter(camp, ctx, hero, type),
       }));
-    const nothing = { id: 'nothing', label: 'Nothing', worth: 1, seek: () => undefined };
-    const prompt = `What does ${hero.name} look for? You have ${camp.roster.gold} gold crowns.`;
+    const rest = (): void => void (camp.unoccupied = [...camp.unoccupied, hero.id]);
+    const nothing = { id: 'nothing', label: 'Nothing', worth: 1, seek: rest };
+    const prompt = `What does ${hero.name} look for? You have ${camp.roster.gold} gold crowns.${warningOf(camp)}`;
     pick(camp, ctx, seeking, prompt, [nothing, ...characters, ...items]).seek();
   }
 };

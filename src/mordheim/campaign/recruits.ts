@@ -5,7 +5,7 @@ import { editMember, inStash, newest, recruit, takeFromStash } from '../roster/e
 import { nameOf, typeOf, typesOf, wareOf } from '../roster/entries.ts';
 import { problemsOf } from '../roster/problems.ts';
 import { rosterShape, type Member, type Roster } from '../roster/roster.ts';
-import { accountOf } from '../roster/total.ts';
+import { accountOf, underHouseRules } from '../roster/total.ts';
 import { belongingsOf } from './belongings.ts';
 import { about, type Camp, type Step } from './camp.ts';
 import { whyNoNewLeader } from './leader.ts';
@@ -15,7 +15,7 @@ export const recruiting = defineRule({
   id: 'VET-1',
   name: 'Recruits',
   explanation:
-    'Recruits cost their list price, come with the free dagger, and may buy common items from their list. Rare items reach them only from the stash.',
+    'Recruits cost their list price, come with the free dagger, and may buy common items from their list, at its prices. Rare items reach them only from the stash.',
   says: '{who} joins, for {gold} gold crowns',
 });
 
@@ -71,6 +71,14 @@ export function recruited(
   return allowed(camp, roster, accountOf(roster, newest(roster), camp).cost);
 }
 
+/** What a recruit pays for a common item: the price on his list, unless that is only for a new warband. */
+function kitPrice(camp: Camp, group: Member, item: string): number | undefined {
+  const { equipment, atCreationOnly } = typeOf(camp.roster, group);
+  const [listed, common] = [equipment[item], commonPrice(camp, item)];
+  if (common === undefined || listed === undefined || atCreationOnly?.includes(item)) return common;
+  return underHouseRules(item, listed, camp.houseRules);
+}
+
 /** With one more in a group, equipped from the stash where it can be. A `free` one costs only his equipment. */
 export function reinforced(camp: Camp, group: Member, free = false): Roster | Refusal {
   if (group.rank !== 'henchman') return new Refusal('Only a group of Henchmen takes recruits.');
@@ -82,7 +90,7 @@ export function reinforced(camp: Camp, group: Member, free = false): Roster | Re
   let roster = editMember(camp.roster, id, { count: count + 1 });
   let cost = free ? 0 : typeOf(roster, group).cost + GOLD_PER_POINT * experience;
   for (const item of belongingsOf(roster, group)) {
-    const price = commonPrice(camp, item);
+    const price = kitPrice(camp, group, item);
     if (inStash(roster, item) > 0) roster = takeFromStash(roster, item);
     else if (price !== undefined) cost += price;
     else

@@ -1,9 +1,16 @@
 import { z } from 'zod';
 import type { Context } from '../../engine/context.ts';
-import { Refusal, reviewAnswer, type Decision, type Question } from '../../engine/decision.ts';
+import {
+  Refusal,
+  reviewAnswer,
+  type Choice,
+  type Decision,
+  type Question,
+} from '../../engine/decision.ts';
 import { Dice } from '../../engine/dice.ts';
 import type { About, Actor, Roll } from '../../engine/event.ts';
 import { Random } from '../../engine/random.ts';
+import type { Rule } from '../../engine/rule.ts';
 
 /** A roll's faces or a decision's answer, tagged with the rule that asked. */
 export interface Input {
@@ -12,6 +19,8 @@ export interface Input {
   readonly value: unknown;
   /** No person gave it, so going back passes over it. */
   readonly automatic: boolean;
+  /** The rules went another way before they came to it. It waits until its rule asks again. */
+  readonly spare?: boolean | undefined;
 }
 
 export const inputShape: z.ZodType<Input> = z.object({
@@ -19,6 +28,7 @@ export const inputShape: z.ZodType<Input> = z.object({
   side: z.int().min(0),
   value: z.unknown(),
   automatic: z.boolean(),
+  spare: z.boolean().optional(),
 });
 
 interface Wanted {
@@ -45,14 +55,20 @@ export interface Happening {
 }
 
 export interface Run {
-  /** Those that were used. Any from the first that no longer fits are dropped. */
+  /** Those that were used, in order. */
   readonly inputs: readonly Input[];
+  /** Those that were given and have not been used. */
+  readonly spare: readonly Input[];
   readonly log: readonly Happening[];
   /** Null once the sequence has finished. */
   readonly need: Need | null;
 }
 
 export interface SequenceContext<State> extends Context<State> {
+  /** True if the next of the given inputs is this rule's. */
+  isNext(rule: Rule): boolean;
+  /** True if the given inputs go on from here without this rule: it asked nothing when they were given. */
+  hasGonePast(rule: Rule, side: number): boolean;
   /** For rules with a state of their own, played out by one seat. `nameOf` names their models. */
   aside<Other>(state: Other, side: number, nameOf: (id: string) => string): Context<Other>;
 }
@@ -77,7 +93,23 @@ function whyNotFaces(value: unknown, count: number, sides: number): string | und
   return value.every(shows) ? undefined : `A D${sides} shows a whole number from 1 to ${sides}.`;
 }
 
-/** Runs some rules from their start on the inputs so far, until they finish or need another. */
+type Asker = Pick<Input, 'rule' | 'side'>;
+
+export function isSameAsker(a: Asker, b: Asker): boolean {
+  return a.rule === b.rule && a.side === b.side;
+}
+
+/** A new input takes the place of the spare one that would not do. */
+export function spareAfter(spare: readonly Input[], input: Asker): Input[] {
+  const replaced = spare.findIndex((each) => isSameAsker(each, input));
+  return spare.filter((_, at) => at !== replaced);
+}
+
+/**
+ * Runs some rules from their start on the inputs so far, until they finish or need another.
+ * The rules or the warbands may have changed since the inputs were given. From the first that no
+ * longer fits they are all spare, and each rule takes its own from among them, in order.
+ */
 export function runSequence<State>(
   state: State,
   rules: (state: State, ctx: SequenceContext<State>) => void,
@@ -86,21 +118,37 @@ export function runSequence<State>(
 ): Run {
   const inputs: Input[] = [];
   const log: Happening[] = [];
-  let astray = false;
+  /** Null for as long as the given inputs fit. */
+  let spare: Input[] | null = null;
+  const rest = (): Input[] =>
+    spare ?? given.slice(inputs.length).map((input) => ({ ...input, spare: true }));
+
+  function next(): Input | undefined {
+    const input = spare ? undefined : given[inputs.length];
+    return input?.spare ? undefined : input;
+  }
+
+  function hasGonePast(asker: Asker): boolean {
+    const input = next();
+    return input !== undefined && !isSameAsker(input, asker);
+  }
 
   function meet(need: Need): unknown {
     const { rule, side } = need;
-    const old = astray ? undefined : given[inputs.length];
-    if (old?.rule === rule && old.side === side && !need.whyNot(old.value)) {
-      inputs.push(old);
-      return old.value;
+    const due = next();
+    if (due && isSameAsker(due, need) && !need.whyNot(due.value)) {
+      inputs.push(due);
+      return due.value;
     }
-    astray = true;
-    const value = supply?.(need, inputs);
+    spare = rest();
+    const kept = spare.find((each) => isSameAsker(each, need));
+    const old = kept && !need.whyNot(kept.value) ? kept : undefined;
+    const value = old ? old.value : supply?.(need, inputs);
     if (value === undefined) throw new Suspension(need);
     const reason = need.whyNot(value);
     if (reason) throw new Error(`Illegal answer ${JSON.stringify(value)}: ${reason}`);
-    inputs.push({ rule, side, value, automatic: true });
+    inputs.push({ rule, side, value, automatic: old?.automatic ?? true });
+    spare = spareAfter(spare, need);
     return value;
   }
 
@@ -150,14 +198,27 @@ export function runSequence<State>(
       who: named(about.who),
       whom: named(about.whom),
     });
-    return contextOf(other, told, side);
+    const ctx = contextOf(other, told, side);
+    return {
+      ...ctx,
+      // A battle's usual answer is its first, and is what happened before its rule asked.
+      ask: (question, decision) =>
+        decision.kind === 'choice' && hasGonePast({ rule: decision.rule, side })
+          ? ((decision as Decision as Choice).options[0]!.id as never)
+          : ctx.ask(question, decision),
+    };
   }
 
   try {
-    rules(state, { ...contextOf(state), aside });
+    rules(state, {
+      ...contextOf(state),
+      aside,
+      isNext: ({ id }) => next()?.rule === id,
+      hasGonePast: ({ id }, side) => hasGonePast({ rule: id, side }),
+    });
   } catch (thrown) {
-    if (thrown instanceof Suspension) return { inputs, log, need: thrown.need };
+    if (thrown instanceof Suspension) return { inputs, spare: rest(), log, need: thrown.need };
     throw thrown;
   }
-  return { inputs, log, need: null };
+  return { inputs, spare: rest(), log, need: null };
 }

@@ -3,10 +3,12 @@ import { INJURY_RULES } from '../lists/index.ts';
 import { giftsOf, isArms } from '../roster/access.ts';
 import { dismiss } from '../roster/edits.ts';
 import { wareOf } from '../roster/entries.ts';
+import { convalescent } from '../roster/marks.ts';
 import { memberOf } from '../roster/roster.ts';
 import {
   about,
   activeMembers,
+  addGain,
   addGold,
   agrees,
   change,
@@ -34,9 +36,9 @@ const seriousInjury = defineRule({
   id: 'SI-3',
   name: 'Serious injuries',
   explanation:
-    'A Hero who was put out of action rolls D66: one die for the tens, and one for the units.',
+    'A Hero who was put out of action rolls D66: one die for the tens, and one for the units. Losses from repeated injuries add up, down to 0.',
   ruling:
-    'Losses from repeated injuries add up, though never to below 1, and so do missed games. If no enemy felled him, the opposing warband and its leader are to blame.',
+    'Missed games add up too. If no enemy felled him, the opposing warband and its leader are to blame.',
   says: '{who} rolls for a serious injury: the tens',
 });
 
@@ -153,7 +155,10 @@ const TABLE: readonly Injury[] = [
     35,
     'Deep wound',
     'He misses the next D3 games, and can do nothing meanwhile.',
-    ({ camp, ctx, hero }, rule) => missGames(camp, hero.id, ctx.dice.d3(about(camp, rule, hero))),
+    ({ camp, ctx, hero }, rule) => {
+      missGames(camp, hero.id, ctx.dice.d3(about(camp, rule, hero)));
+      addGain(camp, hero.id, convalescent.id);
+    },
   ),
   robbed,
   plain(41, 'Full recovery', 'He is none the worse.'),

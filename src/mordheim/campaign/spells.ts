@@ -32,8 +32,7 @@ const reading = defineRule({
   id: 'tome-of-magic.reading',
   name: 'Reading a tome of magic',
   explanation:
-    'One wizard gains a random spell of his own list or of Lesser Magic. With Arcane Lore, a Hero who is no wizard learns Lesser Magic from it.',
-  ruling: 'The tome is spent once it is read.',
+    'One wizard gains a random spell of his own list or of Lesser Magic. With Arcane Lore, a Hero who is no wizard learns Lesser Magic from it. It works once.',
 });
 
 export function learnSpell(camp: Camp, ctx: Steward, member: Member, spell: string): void {

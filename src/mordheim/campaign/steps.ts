@@ -110,6 +110,7 @@ export function pitchCamps(campaign: Campaign, outcome: Outcome): Aftermath {
         active,
         advances: [],
         veterans: 0,
+        unoccupied: [],
         haggled: false,
         found: [],
         disbanded: false,

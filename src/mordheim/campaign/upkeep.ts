@@ -8,7 +8,7 @@ const upkeep = defineRule({
   id: 'HIRE-2',
   name: 'Upkeep',
   explanation:
-    'A hired sword is paid after every battle that he fights and survives, or he leaves. So is a Troll, who will take two Goblins or Squigs instead.',
+    'A hired sword is paid after every battle that he fights and survives, or he leaves. So is a Troll, who will take two Goblins or Squigs if the gold is short.',
   ruling: 'It is paid after rare items are bought, and before recruiting.',
   outcomes: {
     pay: '{who} is paid {gold} gold crowns',
@@ -31,7 +31,7 @@ function keep(camp: Camp, ctx: Steward, member: Member, gold: number): void {
   const prompt = `${member.name} wants ${gold} gold crowns, and you have ${camp.roster.gold}.`;
   const { id: outcome } = pick(camp, ctx, upkeep, prompt, [
     ...(gold <= camp.roster.gold ? [{ id: 'pay', label: 'Pay', worth: 2 }] : []),
-    ...(modelsIn(larder()) >= count
+    ...(gold > camp.roster.gold && modelsIn(larder()) >= count
       ? [{ id: 'feed', label: `Feed it ${count} of the warband`, worth: 1 }]
       : []),
     { id: 'leave', label: 'Let him go', worth: 0 },

@@ -18,7 +18,7 @@ export interface Between {
   readonly wyrdstone?: number;
   /** 2D6 gold crowns off one item (TRADE-3). */
   readonly haggles?: boolean;
-  /** If he is not out of action: re-roll a die, move one by 1, roll two and keep one, or roll one more. */
+  /** Move a die by 1; or, if he is not out of action, re-roll one, roll two and keep one, or roll one more. */
   readonly exploration?: 'reroll' | 'nudge' | 'bestOfTwo' | 'extraDie';
   /** A D6 when it is bought says what it is worth: see its explanation. */
   readonly map?: boolean;
@@ -92,7 +92,6 @@ export const BETWEEN_BATTLES: Readonly<Record<string, Between>> = {
   addicted: { craves: 'crimson-shade' },
   'mad-cap-mushrooms': { sideEffects: { dice: 1, results: [{ from: 1, to: 1, gains: 'PSY-10' }] } },
   'mandrake-root': { sideEffects: { dice: 2, results: [{ from: 2, to: 3, change: { T: -1 } }] } },
-  'ball-and-chain': { injuryRoll: 'always' },
   'halfling-cookbook': { warbandSize: 1 },
   'mordheim-map': { map: true },
   'tome-of-magic': { teaches: 'lesser-magic' },
@@ -104,6 +103,7 @@ export const BETWEEN_BATTLES: Readonly<Record<string, Between>> = {
 
   // These are found in a warrior's `aftermath`.
   'eye-of-god.struck-down': { injuryRoll: 'none' },
+  'ball-and-chain.move': { injuryRoll: 'always' },
   'ball-and-chain.strangled': { lostOn: 3 },
   'daemon.banished': { destroyed: true },
   rotting: { rots: true },

@@ -52,6 +52,7 @@ const ALL: readonly Ware[] = [
     ...forged(ITHILMAR_WEAPONS, 9),
     'sigmarite-warhammer': {
       only: ['list:sisters'],
+      holy: true,
       pairOnly: ['kind:matriarch', 'kind:sister-superior'],
     },
     'steel-whip': { only: ['list:sisters'] },

@@ -126,6 +126,8 @@ export interface Ware extends Restricted {
   readonly brace?: boolean;
   /** Two are sold together, for one rarity roll. */
   readonly soldAsBrace?: boolean;
+  /** The risen dead cannot hold it. */
+  readonly holy?: boolean;
   /** A warrior has at most one thing of each of these sorts. */
   readonly worn?: 'suit of armour' | 'helmet' | 'shield' | 'buckler';
   /** Whoever may use that item may use this one. */

@@ -31,13 +31,27 @@ export const quickened = defineRule({
   explanation: 'A drug has raised his Initiative for good, even past his racial maximum.',
 });
 
+export const convalescent = defineRule({
+  id: 'SI-35.recovering',
+  name: 'Recovering',
+  explanation: 'He can do nothing at all until his deep wound has healed.',
+});
+
 export const mantle = defineRule({
   id: 'LDR-5',
   name: 'The leader’s mantle',
   explanation:
     'Whoever succeeds a Matriarch, Magister or Carnival Master may choose a prayer or spell of that list instead of rolling the next advance, and is a caster from then on.',
+  ruling: 'The rulebook has the spell rolled, and its Rules Review has it chosen. He chooses.',
+  says: '{who} takes up the leader’s mantle',
 });
 
 const WOUND_IDS = Object.values(WOUNDS).map(({ id }) => id);
 
-export const MARKS: readonly string[] = [...WOUND_IDS, arenaTraining.id, quickened.id, mantle.id];
+export const MARKS: readonly string[] = [
+  ...WOUND_IDS,
+  arenaTraining.id,
+  quickened.id,
+  convalescent.id,
+  mantle.id,
+];

@@ -38,6 +38,8 @@ export interface Member {
   readonly easier?: Readonly<Record<string, number>> | undefined;
   /** A Druzhina Captain's half-price item. Until it is named, it is his dearest. */
   readonly heirloom?: string | undefined;
+  /** How many of a group go by the catacombs that are among its `gains`, if not all. */
+  readonly inTunnels?: number | undefined;
   readonly gamesToMiss: number;
   /** What another tool's file gave him that we do not know, by name. It has no effect in play. */
   readonly unknown: readonly string[];
@@ -130,6 +132,7 @@ const memberShape = z.object({
     .optional(),
   easier: z.record(id, z.int().min(0).max(12)).optional(),
   heirloom: id.optional(),
+  inTunnels: z.int().min(1).max(ROSTER_LIMITS.groupSize).optional(),
   gamesToMiss: z.int().min(0).max(99),
   unknown: ids,
   notes,

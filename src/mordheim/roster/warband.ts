@@ -1,5 +1,5 @@
 import type { Card, Warband } from '../battle/warband.ts';
-import { ITEMS, SPELL_LISTS } from '../lists/index.ts';
+import { EXPLORATION_RULES, ITEMS, SPELL_LISTS } from '../lists/index.ts';
 import { listOf, ownRules, typeOf, wareOf } from './entries.ts';
 import { MARKS } from './marks.ts';
 import { ratingOf } from './rating.ts';
@@ -45,7 +45,7 @@ function kitOf({ equipment }: Member): string[] {
 }
 
 function cardsOf(roster: Roster, member: Member, leads: boolean, group?: string): Card[] {
-  const { kind, profile, enmities, easier } = member;
+  const { kind, profile, enmities, easier, inTunnels = member.count } = member;
   const { title, famous } = typeOf(roster, member);
   const spells = member.spells.filter((id) => SPELLS.has(id));
   const rules = [
@@ -61,7 +61,9 @@ function cardsOf(roster: Roster, member: Member, leads: boolean, group?: string)
     ...(group !== undefined && { group }),
     profile,
     equipment: kitOf(member),
-    rules: [...new Set(rules)],
+    rules: [...new Set(rules)].filter(
+      (id) => id !== EXPLORATION_RULES.catacombs || place < inTunnels,
+    ),
     ...(spells.length > 0 && { spells }),
     ...(easier && { easier }),
     ...(enmities && { enmities }),
