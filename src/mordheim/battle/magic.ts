@@ -1,7 +1,7 @@
 import { Refusal } from '../../engine/decision.ts';
 import { chanceWithReroll } from '../../engine/dice.ts';
-import { sumOf, type About, type Modifier } from '../../engine/event.ts';
-import { defineRule } from '../../engine/rule.ts';
+import { sumOf, type Modifier } from '../../engine/event.ts';
+import { defineRule, type Rule } from '../../engine/rule.ts';
 import { gapBetween } from '../../table/contact.ts';
 import { isFloored, ontoTable } from '../../table/footing.ts';
 import { compass, distance, EPSILON, length, offset, type Spot } from '../../table/geometry.ts';
@@ -180,10 +180,12 @@ export function rollToCast(
   ctx: Referee,
   who: Warrior,
   spell: Spell,
-  told: Pick<About, 'rule' | 'whom' | 'ruled'>,
+  rule: Rule,
+  whom?: Warrior,
 ): boolean {
   const test = {
-    ...told,
+    rule,
+    whom,
     who,
     modifiers: castingModifiers(spell, who),
     facts: { spell: spell.id },
@@ -197,10 +199,7 @@ export function cast(ctx: Referee, attempt: Attempt): void {
   const { caster: who, target, spell } = attempt;
   bar(who, 'tried a spell this turn', 'cast', 'shoot');
   reveal(ctx, who);
-  const works = rollToCast(ctx, who, spell, {
-    rule: casting,
-    whom: target === who ? undefined : target,
-  });
+  const works = rollToCast(ctx, who, spell, casting, target === who ? undefined : target);
   if (works && !isCancelled(spell, spell.catches?.(attempt) ?? [target], ctx))
     spell.cast(attempt, ctx);
 }

@@ -1,19 +1,5 @@
-import { defineItem, type Weapon } from '../battle/equipment.ts';
-import {
-  axe,
-  changeSave,
-  club,
-  dagger,
-  doubleHanded,
-  flail,
-  halberd,
-  hammer,
-  lance,
-  mace,
-  morningStar,
-  spear,
-  sword,
-} from './weapons.ts';
+import { defineItem, itemOf, type Weapon } from '../battle/equipment.ts';
+import { changeSave } from './weapons.ts';
 
 function forged(
   weapon: Weapon,
@@ -27,25 +13,17 @@ function forged(
     id: `${metal.toLowerCase()}-${weapon.id}`,
     name: `${metal} ${weapon.name.toLowerCase()}`,
     explanation: `${weapon.explanation} ${effect}`,
+    forgedFrom: weapon.id,
     cost: weapon.cost * times,
     melee: { ...weapon.melee, ...melee },
   });
 }
 
-const FORGEABLE = [
-  dagger,
-  club,
-  mace,
-  hammer,
-  axe,
-  sword,
-  spear,
-  halberd,
-  morningStar,
-  flail,
-  doubleHanded,
-  lance,
-];
+const FORGEABLE =
+  `dagger club mace hammer axe sword spear halberd morning-star flail double-handed-weapon lance
+  dwarf-axe sigmarite-warhammer steel-whip fighting-claws weeping-blades`
+    .split(/\s+/)
+    .map((id) => itemOf(id) as Weapon);
 
 export const GROMRIL_WEAPONS: readonly Weapon[] = FORGEABLE.map((weapon) =>
   forged(weapon, 'Gromril', 4, 'Gromril takes a further 1 off the victim’s save.', {

@@ -1,4 +1,4 @@
-import { itemOf } from '../battle/equipment.ts';
+import { itemOf, type Weapon } from '../battle/equipment.ts';
 import { BETWEEN_BATTLES } from './between.ts';
 import { GROMRIL_WEAPONS, ITHILMAR_WEAPONS } from './forged.ts';
 import type { Category, Label, Ware } from './types.ts';
@@ -18,9 +18,13 @@ function alike(ids: string, terms: Terms = {}): Record<string, Terms> {
   return Object.fromEntries(ids.split(' ').map((id) => [id, terms]));
 }
 
-function forged(weapons: readonly { id: string }[], rarity: number): Record<string, Terms> {
+/** Whatever holds for the plain weapon holds for the forged one. */
+function forged(weapons: readonly Weapon[], rarity: number): Record<string, Terms> {
   return Object.fromEntries(
-    weapons.map(({ id }) => [id, { rarity, countsAs: id.slice(id.indexOf('-') + 1) }]),
+    weapons.map(({ id, forgedFrom = id }) => [
+      id,
+      { ...MELEE[forgedFrom], rarity, countsAs: forgedFrom },
+    ]),
   );
 }
 
@@ -41,28 +45,28 @@ function forClergy(rarity: number | null): Terms {
   return { rarityFor: CLERGY.map((who) => ({ who, rarity })) };
 }
 
+const MELEE: Readonly<Record<string, Terms>> = {
+  ...alike(
+    'dagger club mace hammer axe sword spear halberd morning-star flail double-handed-weapon',
+  ),
+  staff: { countsAs: 'club' },
+  lance: rare(8),
+  'sigmarite-warhammer': {
+    only: ['list:sisters'],
+    holy: true,
+    pairOnly: ['kind:matriarch', 'kind:sister-superior'],
+  },
+  'steel-whip': { only: ['list:sisters'] },
+  'fighting-claws': { ...rare(7), ...SKAVEN },
+  'weeping-blades': { ...rare(9), ...SKAVEN },
+  'dwarf-axe': { ...rare(8), only: ['list:dwarfs'] },
+  'squig-prodder': { only: ['kind:goblin'] },
+  'ball-and-chain': { only: ['kind:goblin'], onlyWith: 'mad-cap-mushrooms' },
+  'spiked-gauntlet': FOUND,
+};
+
 const ALL: readonly Ware[] = [
-  ...wares('melee', {
-    ...alike(
-      'dagger club mace hammer axe sword spear halberd morning-star flail double-handed-weapon',
-    ),
-    staff: { countsAs: 'club' },
-    lance: rare(8),
-    ...forged(GROMRIL_WEAPONS, 11),
-    ...forged(ITHILMAR_WEAPONS, 9),
-    'sigmarite-warhammer': {
-      only: ['list:sisters'],
-      holy: true,
-      pairOnly: ['kind:matriarch', 'kind:sister-superior'],
-    },
-    'steel-whip': { only: ['list:sisters'] },
-    'fighting-claws': { ...rare(7), ...SKAVEN },
-    'weeping-blades': { ...rare(9), ...SKAVEN },
-    'dwarf-axe': { ...rare(8), only: ['list:dwarfs'] },
-    'squig-prodder': { only: ['kind:goblin'] },
-    'ball-and-chain': { only: ['kind:goblin'], onlyWith: 'mad-cap-mushrooms' },
-    'spiked-gauntlet': FOUND,
-  }),
+  ...wares('melee', { ...MELEE, ...forged(GROMRIL_WEAPONS, 11), ...forged(ITHILMAR_WEAPONS, 9) }),
   ...wares('missile', {
     ...alike('short-bow bow long-bow crossbow sling'),
     'elf-bow': rare(12, 3),

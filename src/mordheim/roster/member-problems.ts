@@ -1,5 +1,7 @@
+import { sum } from '../../engine/collections.ts';
 import type { Rule } from '../../engine/rule.ts';
 import { CHARACTERISTIC_NAMES, CHARACTERISTICS } from '../../warhammer/profile.ts';
+import { itemOf } from '../battle/equipment.ts';
 import { isOpenTo, SKILLS, SPELL_LISTS, type Ware } from '../lists/index.ts';
 import { giftsAllowed, giftsOf, loreOf, skillsFor, whyNotUse } from './access.ts';
 import { listOf, maximumOf, nameOf, rankOf, someone, typeOf, wareOf } from './entries.ts';
@@ -74,6 +76,8 @@ function* giftFaults(roster: Roster, member: Member): Generator<Fault> {
   const owned = waresIn(giftsOf(member));
   if (gifts && owned.length < gifts.min)
     yield [rules.equipmentLists, `must have at least one ${gifts.category}`];
+  const arms = 2 + sum(owned, ({ id }) => itemOf(id).arms ?? 0);
+  if (arms < 0) yield [rules.equipmentLists, 'has more claws and tentacles than arms'];
   const allowed = owned[0] && !origin ? giftsAllowed(roster, member, owned[0]) : 0;
   if (allowed > 0 && owned.length > allowed)
     yield [rules.equipmentLists, `has ${owned.length} mutations, but may have ${allowed}`];

@@ -36,7 +36,7 @@ const TAAL = 'dagger club axe sword spear 2H bow pistol light shield helmet';
 const GROMRIL =
   'gromril-dagger=6 gromril-club=9 gromril-mace=9 gromril-hammer=9 gromril-axe=15 gromril-sword=30';
 const MORE_GROMRIL =
-  'gromril-double-handed-weapon=45 gromril-spear=30 gromril-halberd=30 gromril-armour=75';
+  'gromril-dwarf-axe=45 gromril-double-handed-weapon=45 gromril-spear=30 gromril-halberd=30 gromril-armour=75';
 
 /** `item=price` where a list has a price of its own. */
 export const EQUIPMENT = {

@@ -150,8 +150,9 @@ const lureOfChaos: Spell = defineSpell({
   id: 'lure-of-chaos',
   name: 'Lure of Chaos',
   explanation:
-    'He and the closest enemy within 12" each add a D6 to their own Leadership. If the caster is higher he commands that warrior, until it passes a Leadership test in its own recovery phase.',
-  ruling: 'On changing sides, either way, the warrior steps 1" from anyone he is touching.',
+    'He and the closest enemy within 12" each add a D6 to their own Leadership. If the caster is higher he commands that warrior, until it passes a Leadership test in its own recovery phase. It steps 1" from any of the caster’s warband that it was fighting.',
+  ruling: 'It steps away from its old friends too, and again when it comes to itself.',
+  parts: true,
   says: 'The will of {who} is tried',
   difficulty: 9,
   aim: 'model',

@@ -6,17 +6,24 @@ import { spotsBeside } from '../../battle/approach.ts';
 import { arrange } from '../../battle/arranging.ts';
 import { plainAttack } from '../../battle/attack.ts';
 import type { Battle, Referee, Warrior } from '../../battle/battle.ts';
-import { strikeHome } from '../../battle/charging.ts';
+import { daresToCharge, strikeHome } from '../../battle/charging.ts';
 import { setDown } from '../../battle/deployment.ts';
 import { addEffect, removeEffect } from '../../battle/effects.ts';
 import { fleeFrom } from '../../battle/fleeing.ts';
 import { takeHits } from '../../battle/harm.ts';
 import { passesLeadership } from '../../battle/leadership.ts';
 import { enlist } from '../../battle/muster.ts';
-import { has } from '../../battle/special.ts';
+import { askForSite } from '../../battle/siting.ts';
+import { has, rulesOf } from '../../battle/special.ts';
 import { affects, defineSpell, type Casting, type Spell } from '../../battle/spell.ts';
-import { moveAlong } from '../../battle/travel.ts';
-import { isEngaged, isStanding, touching } from '../../battle/warriors.ts';
+import { transport } from '../../battle/travel.ts';
+import {
+  isEngaged,
+  isStanding,
+  opponentsAt,
+  opponentsOf,
+  touching,
+} from '../../battle/warriors.ts';
 import { GIANT_RAT } from '../creatures.ts';
 import { cardOf } from '../list.ts';
 import { defineLore } from './lore.ts';
@@ -77,18 +84,23 @@ const brood = defineRule({
   says: '{who} crawls out of the dark',
 });
 
+function placeOfRat(battle: Battle, ctx: Referee, who: Warrior, rat: Warrior): Spot | undefined {
+  const area = { x: who.x, y: who.y, radius: childrenOfTheHornedRat.range + who.radius };
+  if (who.z !== 0)
+    return arrange(battle, [rat], { areas: [area], clearOfEnemies: 0 }, who)?.[0]?.at;
+  const asking = { side: who.side, rule: brood, prompt: `Where does ${rat.card.name} appear?` };
+  const siting = { area, radius: rat.radius, clearOfWarriors: 0, friendsOf: who.side };
+  return askForSite(battle, ctx, asking, siting, who);
+}
+
 function summonRats(who: Warrior, battle: Battle, ctx: Referee): void {
   if (who.place !== 'table') return;
   removeEffect(battle, who, childrenOfTheHornedRat);
   const count = ctx.dice.d3({ rule: childrenOfTheHornedRat, who });
-  const zone = {
-    areas: [{ x: who.x, y: who.y, radius: childrenOfTheHornedRat.range + who.radius }],
-    clearOfEnemies: 0,
-  };
   for (const card of BROOD.slice(0, count)) {
     const rat = enlist(battle, who.owner, card, true);
-    const [placement] = arrange(battle, [rat], zone, who) ?? [];
-    if (placement) setDown(battle, ctx, rat, placement.at, brood);
+    const at = placeOfRat(battle, ctx, who, rat);
+    if (at) setDown(battle, ctx, rat, at, brood);
     else battle.warriors.pop();
   }
 }
@@ -99,7 +111,7 @@ const childrenOfTheHornedRat: Spell = defineSpell({
   explanation:
     'Before the battle, with no roll to cast, D3 Giant Rats appear within 6" of the caster.',
   ruling:
-    'They appear as near to him as they fit. If he starts in reserve, they come in his first shooting phase on the table.',
+    'They are placed on the ground, or beside him if he is above it. If he starts in reserve, they come in his first shooting phase on the table.',
   says: '{who} calls up rats',
   difficulty: 0,
   aim: 'self',
@@ -128,8 +140,22 @@ const gnawdoom: Spell = defineSpell({
   },
 });
 
+/** Where he fights his target from: where he stands, if they touch already. */
 function landingBeside({ battle, caster, target }: Casting): Spot | undefined {
-  return spotsBeside(caster, target).find((spot) => !whyNotLand(battle, caster, spot));
+  if (opponentsOf(battle, caster).includes(target)) return caster;
+  return spotsBeside(caster, target)
+    .map((spot) => ({ ...spot, z: Math.max(0, spot.z) }))
+    .find((spot) => !whyNotLand(battle, caster, spot));
+}
+
+function whyNotCharge(casting: Casting): string | undefined {
+  const { battle, caster, target } = casting;
+  const opponents = opponentsOf(battle, caster);
+  if (opponents.includes(target)) return undefined;
+  if (opponents.some(isStanding)) return 'he cannot leave the combat that he is in';
+  const [warded] = rulesOf(target).wardsOff.flatMap((rule) => rule.wardsOff(caster) ?? []);
+  if (warded) return `${target.card.name} is ${warded}`;
+  return landingBeside(casting) ? undefined : 'there is no room beside that enemy';
 }
 
 const blackFury: Spell = defineSpell({
@@ -137,23 +163,28 @@ const blackFury: Spell = defineSpell({
   name: 'Black Fury',
   explanation:
     'The caster charges an enemy within 12", whatever is in the way, with +2 Attacks and +1 Strength for that round.',
+  ruling:
+    'It is a charge in all else: he tests for fear, and cannot leave a combat. Cast at an enemy that he is fighting, it gives him only the Attacks and Strength.',
   says: '{who} hurtles {inches}" in a black fury',
   difficulty: 8,
   aim: 'model',
   range: 12,
-  whyNot: (casting) =>
-    whyNotEnemy(casting) ??
-    (landingBeside(casting) ? undefined : 'there is no room beside that enemy'),
+  whyNot: (casting) => whyNotEnemy(casting) ?? whyNotCharge(casting),
   worth: (casting) =>
     0.3 + worthOfArriving(casting.battle, casting.caster, landingBeside(casting)!),
   catches: ({ caster }) => [caster],
   profile: (profile) => adjusted(profile, { A: 2, S: 1 }),
   turnEnds: (sorcerer, battle, ctx) => endSpell(battle, ctx, blackFury, sorcerer),
   cast(casting, ctx) {
-    const { battle, caster } = casting;
+    const { battle, caster, target } = casting;
     addEffect(battle, caster, blackFury, caster);
-    moveAlong(ctx, caster, [landingBeside(casting)!], blackFury);
-    strikeHome(battle, ctx, caster);
+    if (opponentsOf(battle, caster).includes(target)) return tell(ctx, blackFury, caster, 'holds');
+    const spot = landingBeside(casting)!;
+    if (
+      daresToCharge(battle, ctx, caster, target, opponentsAt(battle, caster, spot)) &&
+      transport(battle, ctx, caster, spot, blackFury)
+    )
+      strikeHome(battle, ctx, caster);
   },
 });
 
@@ -166,7 +197,9 @@ const eyeOfTheWarp: Spell = defineSpell({
   name: 'Eye of the Warp',
   explanation:
     'Every standing model touching the caster tests Leadership, or takes a Strength 3 hit and flees 2D6".',
-  ruling: 'Those who never leave a fight take the hit but stay.',
+  ruling:
+    'The hit takes the place of any parting blow. Those who never leave a fight take it but stay.',
+  parts: true,
   says: '{who} meets the Eye of the Warp',
   difficulty: 8,
   aim: 'self',

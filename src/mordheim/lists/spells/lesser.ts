@@ -2,6 +2,7 @@ import { toHitWithMissile } from '../../../warhammer/charts.ts';
 import { adjusted } from '../../../warhammer/profile.ts';
 import { plainAttack } from '../../battle/attack.ts';
 import type { Warrior } from '../../battle/battle.ts';
+import { addEffect, removeEffect } from '../../battle/effects.ts';
 import { fleeFrom } from '../../battle/fleeing.ts';
 import { chanceOfLeadership, passesLeadership } from '../../battle/leadership.ts';
 import { isUndaunted } from '../../battle/psychology.ts';
@@ -50,9 +51,11 @@ const flightOfZimmeran: Spell = spell(
 const dreadOfAramar: Spell = spell(
   'Dread of Aramar',
   7,
-  'An enemy within 12" tests Leadership or flees 2D6" directly away. It does nothing to those who know no fear.',
+  'An enemy within 12" tests Leadership or flees 2D6" directly away, and flees on until he passes the test as his own movement phase begins. It does nothing to those who know no fear.',
   {
-    ruling: 'He then rallies, or flees on, as anyone does.',
+    ruling: 'After that first flight he makes for the table edge, as anyone does.',
+    outcomes: { passed: 'masters it', failed: 'gives way to it' },
+    parts: true,
     says: '{who} is filled with dread',
     aim: 'model',
     range: 12,
@@ -68,10 +71,18 @@ const dreadOfAramar: Spell = spell(
     worth: ({ battle, target }) => 0.8 * (1 - chanceOfLeadership(battle, target, dreadOfAramar)),
     cast({ battle, caster, target }, ctx) {
       if (
-        affects(dreadOfAramar, target, ctx) &&
-        !passesLeadership(battle, ctx, target, dreadOfAramar)
+        !affects(dreadOfAramar, target, ctx) ||
+        passesLeadership(battle, ctx, target, dreadOfAramar)
       )
-        fleeFrom(battle, ctx, target, [caster]);
+        return;
+      addEffect(battle, target, dreadOfAramar, caster);
+      fleeFrom(battle, ctx, target, [caster]);
+      if (!target.fleeing) removeEffect(battle, target, dreadOfAramar);
+    },
+    rallies(victim, battle, ctx) {
+      if (!passesLeadership(battle, ctx, victim, dreadOfAramar)) return;
+      victim.fleeing = false;
+      endSpell(battle, ctx, dreadOfAramar, victim);
     },
   },
 );
@@ -81,6 +92,7 @@ const silverArrows: Spell = spell(
   7,
   'Out of combat, he looses D6+2 Strength 3 arrows at an enemy within 24". They hit on his Ballistic Skill, with no penalties.',
   {
+    ruling: 'They are shot, so not at an enemy who is in combat.',
     says: '{who} conjures arrows',
     aim: 'model',
     range: 24,

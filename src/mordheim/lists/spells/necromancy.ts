@@ -1,3 +1,4 @@
+import { choose } from '../../../engine/context.ts';
 import { distance } from '../../../table/geometry.ts';
 import type { Leg } from '../../../table/legs.ts';
 import { routeTo } from '../../../table/route.ts';
@@ -13,6 +14,7 @@ import { travel } from '../../battle/travel.ts';
 import {
   enemiesOf,
   imaginedAt,
+  isBeyondSight,
   isEngaged,
   isFreeToAct,
   moverOf,
@@ -20,7 +22,7 @@ import {
   opponentsAt,
 } from '../../battle/warriors.ts';
 import { spell } from '../define.ts';
-import { isUnholy } from '../weapons.ts';
+import { isLifeless } from '../weapons.ts';
 import { defineLore } from './lore.ts';
 import { spellAttack } from './patterns.ts';
 import { around, onSelf, tell, whyNotEnemy, whyNotLand, worthOfArriving } from './workings.ts';
@@ -29,12 +31,12 @@ const lifestealer: Spell = defineSpell({
   id: 'lifestealer',
   name: 'Lifestealer',
   explanation:
-    'A model within 6" takes a wound with no save, and the caster gains one for the battle. It does nothing to the Undead or the Possessed.',
+    'A model within 6" takes a wound with no save, and the caster gains one for the battle. It does nothing to the Undead or to the Possessed themselves.',
   difficulty: 10,
   aim: 'model',
   range: 6,
   whyNot: ({ caster, target }) =>
-    target === caster || isUnholy(target) ? 'there is no life there to steal' : undefined,
+    target === caster || isLifeless(target) ? 'there is no life there to steal' : undefined,
   worth: ({ caster, target }) => (target.side === caster.side ? -1 : 1.2),
   profile: (profile, { counters }) => adjusted(profile, { W: counters[lifestealer.id] ?? 0 }),
   cast({ battle, caster, target }, ctx) {
@@ -131,7 +133,12 @@ const spellOfDoom: Spell = defineSpell({
 
 const CALLED_WITHIN = 6;
 
-function answering({ battle, caster, at }: Casting): { minion: Warrior; legs: Leg[] } | undefined {
+/** Those who could get to the spot, nearest first. */
+function* answering({
+  battle,
+  caster,
+  at,
+}: Casting): Generator<{ minion: Warrior; legs: Leg[] }, undefined> {
   const minions = around(battle, caster, CALLED_WITHIN)
     .filter(
       ({ side, card }) =>
@@ -140,11 +147,10 @@ function answering({ battle, caster, at }: Casting): { minion: Warrior; legs: Le
     .filter((minion) => distance(minion, at) <= minion.profile.M && isFreeToAct(battle, minion))
     .sort((a, b) => distance(a, at) - distance(b, at));
   for (const minion of minions) {
-    if (whyNotLand(battle, minion, at)) continue;
+    if (isBeyondSight(battle, caster, minion) || whyNotLand(battle, minion, at)) continue;
     const legs = routeTo(moverOf(battle, minion), minion, at, { budget: minion.profile.M });
-    if (legs) return { minion, legs };
+    if (legs) yield { minion, legs };
   }
-  return undefined;
 }
 
 const callOfVanhel: Spell = defineSpell({
@@ -152,20 +158,24 @@ const callOfVanhel: Spell = defineSpell({
   name: 'Call of Vanhel',
   explanation:
     'A Zombie or Dire Wolf within 6" moves again, up to its Movement. Contact counts as a charge.',
-  ruling: 'The caster names the spot, and the nearest one that can get there goes.',
   says: '{who} lurches on, {inches}"',
   difficulty: 6,
   aim: 'spot',
   range: 16,
   whyNot: (casting) =>
-    answering(casting) ? undefined : 'no Zombie or Dire Wolf within 6" can get there',
+    !answering(casting).next().done ? undefined : 'no Zombie or Dire Wolf within 6" can get there',
   worth(casting) {
-    const { minion } = answering(casting)!;
+    const { minion } = answering(casting).next().value!;
     return 2 * worthOfArriving(casting.battle, minion, casting.at) + ground(casting, minion);
   },
   cast(casting, ctx) {
-    const { battle } = casting;
-    const { minion, legs } = answering(casting)!;
+    const { battle, caster } = casting;
+    const options = [...answering(casting)].map((answer, i) => {
+      const { id, card } = answer.minion;
+      return { ...answer, id, who: id, label: card.name, worth: -i };
+    });
+    const asking = { side: caster.side, rule: callOfVanhel, prompt: 'Who answers the call?' };
+    const { minion, legs } = choose(ctx, asking, options);
     travel(battle, ctx, minion, legs, callOfVanhel);
     if (isEngaged(battle, minion)) strikeHome(battle, ctx, minion);
   },

@@ -6,7 +6,7 @@ import { strikeHome } from '../../battle/charging.ts';
 import { addEffect } from '../../battle/effects.ts';
 import type { Moment } from '../../battle/hooks.ts';
 import { affects, type Casting, type Spell } from '../../battle/spell.ts';
-import { moveAlong } from '../../battle/travel.ts';
+import { transport } from '../../battle/travel.ts';
 import { isEnemy, isEngaged, opponentsOf } from '../../battle/warriors.ts';
 import { sourceOf } from '../belongings.ts';
 import { around, countingHits, endSpell, tell, whyNotLand, worthOfArriving } from './workings.ts';
@@ -17,7 +17,7 @@ export const FLIGHT =
   'The caster moves anywhere within 12". Contact counts as a charge, and a fleeing enemy takes an automatic hit before he runs on.';
 
 export function fly(ctx: Referee, spell: Spell, { battle, caster, at }: Casting): void {
-  moveAlong(ctx, caster, [at], spell);
+  if (!transport(battle, ctx, caster, at, spell)) return;
   for (const enemy of opponentsOf(battle, caster))
     if (enemy.fleeing) strikeFree(battle, ctx, caster, enemy);
   if (isEngaged(battle, caster)) strikeHome(battle, ctx, caster);

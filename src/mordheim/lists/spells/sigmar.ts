@@ -1,6 +1,7 @@
 import { defineRule } from '../../../engine/rule.ts';
-import type { Warrior } from '../../battle/battle.ts';
+import { setCounter, type Warrior } from '../../battle/battle.ts';
 import { setPosture } from '../../battle/harm.ts';
+import { rollToCast, whyNotCast } from '../../battle/magic.ts';
 import { has } from '../../battle/special.ts';
 import { affects, defineSpell, type Casting, type Spell } from '../../battle/spell.ts';
 import { enemiesOf, within } from '../../battle/warriors.ts';
@@ -11,16 +12,34 @@ import { defineLore } from './lore.ts';
 import { inCastersTurn, onEnemiesWithin, woundsLost } from './patterns.ts';
 import { around, endSpell, onSelf, smite, worthInAFight, worthOfHits } from './workings.ts';
 
+const wielding = onSelf(() => hammerOfSigmar, worthInAFight);
+
+/** The counter that holds the turn in which he failed to keep it up. */
+const LAPSED = 'hammer-of-sigmar/lapsed';
+
 const hammerOfSigmar: Spell = defineSpell({
   id: 'hammer-of-sigmar',
   name: 'Hammer of Sigmar',
   explanation:
-    'Until his next shooting phase his blows have +2 Strength and cause two wounds each.',
-  ruling: 'A pistol fired in combat gains nothing.',
+    'His blows have +2 Strength and cause two wounds each. In each of his shooting phases he rolls again to keep it.',
+  ruling:
+    'As the game’s designer says, that roll leaves him free to try another prayer, but not this one again. It ends if he cannot pray. A pistol fired in combat gains nothing.',
+  says: '{who} prays to keep the Hammer of Sigmar',
+  outcomes: { passed: 'it shines on', failed: 'it fades' },
   prayer: true,
   difficulty: 7,
-  ...onSelf(() => hammerOfSigmar, worthInAFight),
-  shootingStarts: inCastersTurn(() => hammerOfSigmar),
+  ...wielding,
+  whyNot: (casting) =>
+    casting.caster.counters[LAPSED] === casting.battle.turn
+      ? 'it has just failed him'
+      : wielding.whyNot?.(casting),
+  shootingStarts(priest, battle, ctx) {
+    if (priest.side !== battle.side) return;
+    const prays = !whyNotCast(battle, priest, hammerOfSigmar);
+    if (prays && rollToCast(ctx, priest, hammerOfSigmar, hammerOfSigmar)) return;
+    setCounter(priest, LAPSED, battle.turn);
+    endSpell(battle, ctx, hammerOfSigmar, priest);
+  },
   attacking(attack) {
     if (attack.kind !== 'blow' || weaponOf(attack).melee?.ownStrength) return;
     attack.strength += 2;

@@ -1,22 +1,12 @@
 import { sum } from '../../../engine/collections.ts';
-import { inchesOutside, touchesArea } from '../../../table/areas.ts';
-import { isFloored, surfaceBelow } from '../../../table/footing.ts';
-import type { Piece, Table } from '../../../table/terrain.ts';
 import { adjusted } from '../../../warhammer/profile.ts';
 import type { Warrior } from '../../battle/battle.ts';
 import { addEffect, removeEffect } from '../../battle/effects.ts';
-import { fall } from '../../battle/harm.ts';
 import { affects, type Casting, type Spell } from '../../battle/spell.ts';
-import {
-  enemiesOf,
-  isEnemy,
-  isEngaged,
-  isStanding,
-  onTable,
-  spotOf,
-} from '../../battle/warriors.ts';
+import { isEnemy, isEngaged, isStanding } from '../../battle/warriors.ts';
 import { isLiving, strengthenBlow } from '../attacks.ts';
 import { spell } from '../define.ts';
+import { earthshudder } from './earthshudder.ts';
 import { defineLore } from './lore.ts';
 import { enchant, fly, flying, inCastersTurn, woundsLost } from './patterns.ts';
 import { around, countingHits, endSpell, smite, whyNotEnemy, worthOfHits } from './workings.ts';
@@ -90,61 +80,6 @@ const bearsPaw: Spell = spell(
   },
 );
 
-interface Collapse {
-  readonly table: Table;
-  readonly crushed: readonly Warrior[];
-  readonly fallen: readonly Warrior[];
-}
-
-function collapseOf({ battle, caster }: Casting): Collapse | undefined {
-  const gapTo = ({ footprint }: Piece, warrior: Warrior): number =>
-    inchesOutside(footprint, warrior) - warrior.radius;
-  const [building] = battle.table.pieces
-    .filter((piece) => piece.building && gapTo(piece, caster) <= earthshudder.range)
-    .sort((a, b) => gapTo(a, caster) - gapTo(b, caster));
-  if (!building) return undefined;
-  const table = {
-    ...battle.table,
-    pieces: battle.table.pieces.filter((piece) => piece !== building),
-  };
-  return {
-    table,
-    crushed: enemiesOf(battle, caster).filter((enemy) => touchesArea(building.footprint, enemy)),
-    fallen: onTable(battle).filter((warrior) => warrior.z > 0 && !isFloored(table, warrior)),
-  };
-}
-
-const earthshudder: Spell = spell(
-  'Earthshudder',
-  9,
-  'A building within 4" collapses. Enemies who touch it take a Strength 3 hit, and everyone on it falls.',
-  {
-    ruling: 'It is the nearest building, and it leaves open ground.',
-    says: '{who} brings the building down',
-    prayer: true,
-    aim: 'self',
-    range: 4,
-    whyNot: (casting) => (collapseOf(casting) ? undefined : 'no building is within 4"'),
-    worth(casting) {
-      const { crushed, fallen } = collapseOf(casting)!;
-      return sum([...crushed, ...fallen], (victim) => worthOfHits(casting, victim, 3));
-    },
-    cast(casting, ctx) {
-      const { battle, caster } = casting;
-      const { table, crushed, fallen } = collapseOf(casting)!;
-      battle.table = table;
-      battle.markers = battle.markers.map((marker) =>
-        marker.at.z > 0 ? { ...marker, at: surfaceBelow(table, marker.at) } : marker,
-      );
-      ctx.note({ rule: earthshudder, who: caster });
-      for (const who of fallen)
-        if (who.place === 'table' && !isFloored(table, who))
-          fall(battle, ctx, who, spotOf(who), caster);
-      for (const enemy of crushed) smite(ctx, earthshudder, casting, enemy, { strength: 3 });
-    },
-  },
-);
-
 function entangled({ battle, caster }: Casting): Warrior[] {
   return around(battle, caster, tanglefoot.range).filter(({ card }) => card.kind !== 'jaeger');
 }
@@ -152,9 +87,9 @@ function entangled({ battle, caster }: Casting): Warrior[] {
 const tanglefoot: Spell = spell(
   'Tanglefoot',
   8,
-  'Until his next shooting phase, everyone else within 12", but for Ostlander Jaeger, moves at half speed.',
+  'Until the next shooting phase, everyone within 12" of him, but for Ostlander Jaeger, moves at half speed.',
   {
-    ruling: 'The priest himself is spared.',
+    ruling: 'That is his own next shooting phase, and he himself is spared.',
     prayer: true,
     aim: 'self',
     range: 12,

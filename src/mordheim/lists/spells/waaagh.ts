@@ -43,9 +43,8 @@ function theBoyz({ battle, caster }: Casting): Warrior[] {
 const ledzGo: Spell = spell(
   'Led’z Go',
   9,
-  'Until he is floored, Orcs and Goblins within 4" of him always strike first.',
+  'Until he is floored, Orcs and Goblins within 4" of him strike first, unless they have just stood up.',
   {
-    ruling: 'Those who have just stood up still strike last.',
     ...onSelf(() => ledzGo, worthInAFight),
     cast(casting, ctx) {
       const { battle, caster } = casting;
@@ -126,6 +125,7 @@ const fooledYa: Spell = spell(
   'He cannot be charged in the enemy’s next turn. If he is in combat he may slip 4" away at once.',
   {
     says: '{who} slips {inches}" away',
+    parts: true,
     ...onSelf(
       () => fooledYa,
       (casting) => worthInAFight(casting) / 2 - 0.1,

@@ -9,6 +9,7 @@ import { plainAttack } from '../../battle/attack.ts';
 import type { Battle, Referee, Warrior } from '../../battle/battle.ts';
 import { addEffect, hasEffect, removeEffect } from '../../battle/effects.ts';
 import { takeHits } from '../../battle/harm.ts';
+import { has } from '../../battle/special.ts';
 import { affects, type Casting, type Spell } from '../../battle/spell.ts';
 import {
   enemiesOf,
@@ -149,6 +150,7 @@ export function worthInAFight({ battle, caster }: Casting): number {
 }
 
 export function whyNotLand(battle: Battle, warrior: Warrior, at: Spot): string | undefined {
+  if (has(warrior, 'held')) return `${warrior.card.name} is held fast`;
   return whyNotStand(moverOf(battle, warrior), at) && 'there is no room to stand there';
 }
 

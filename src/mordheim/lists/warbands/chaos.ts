@@ -13,7 +13,11 @@ export const possessed = warbandList(
   'Cult of the Possessed',
   { hiredSwords: ['pit-fighter', 'ogre-bodyguard', 'warlock'] },
   [
-    row('Magister', 70, MAGISTER, { ...leader('C A Sp'), ...CULT, rules: ['chaos-rituals'] }),
+    row('Magister', 70, MAGISTER, {
+      ...leader('C A Sp'),
+      ...CULT,
+      rules: ['chaos-rituals', 'touched-by-chaos'],
+    }),
     row('Possessed', 90, '5 4 0 4 4 2 4 2 7', {
       ...heroes(2, 8, 'C St Sp'),
       ...without({}, 'melee', 'missile', 'armour'),
@@ -24,10 +28,15 @@ export const possessed = warbandList(
     row('Mutant', 25, MAN, {
       ...heroes(2, 0, 'C Sp'),
       ...CULT,
+      rules: ['touched-by-chaos'],
       gifts: { category: 'mutation', min: 1 },
     }),
     row('Brethren', 25, MAN, CULT),
-    row('Darksoul', 35, '4 2 2 4 3 1 3 1 6', { max: 5, ...DARKSOUL, rules: ['unbreakable'] }),
+    row('Darksoul', 35, '4 2 2 4 3 1 3 1 6', {
+      max: 5,
+      ...DARKSOUL,
+      rules: ['unbreakable', 'touched-by-chaos'],
+    }),
     row('Beastman', 45, '4 4 3 3 4 2 3 1 7', { max: 3, ...DARKSOUL, race: 'cult-beastman' }),
   ],
 );
