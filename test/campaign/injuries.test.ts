@@ -11,6 +11,7 @@ import { rollForCasualties } from '../../src/mordheim/campaign/casualties.ts';
 import { findLeader } from '../../src/mordheim/campaign/leader.ts';
 import { warbandOf, type Member, type Roster } from '../../src/mordheim/roster/index.ts';
 import { profile } from '../../src/warhammer/profile.ts';
+import { seekRarities } from '../../src/mordheim/campaign/rare-items.ts';
 import { band, OUT, play, type Game, type Played } from './camp.ts';
 
 const CHAMPION = profile(4, 4, 3, 3, 3, 1, 3, 1, 7);
@@ -205,7 +206,7 @@ describe('captives', () => {
   test('SI-65, SI-6: a win in the pits is 50 gold crowns and 2 experience', () => {
     const roster = withChampion({ equipment: ['axe'] });
     const played = injure(
-      `${d66(65)}, SI-6.charge 6, SI-6.charge 1, hit 6, wound 5, injury 6`,
+      `${d66(65)}, SI-6.opening 6, SI-6.opening 1, hit 6, wound 5, injury 6`,
       [],
       {},
       roster,
@@ -218,7 +219,7 @@ describe('captives', () => {
 
   test('SI-6: a loser rolls from 11 to 35, and comes home unarmed', () => {
     const roster = withChampion({ equipment: ['axe', 'lantern'] });
-    const fight = 'SI-6.charge 1, SI-6.charge 6, hit 6 1, hit 1, wound 5, injury 6';
+    const fight = 'SI-6.opening 1, SI-6.opening 6, hit 6 1, hit 1, wound 5, injury 6';
     const { member } = injure(`${d66(65)}, ${fight}, ${d66(44)}, ${d66(22)}`, [], {}, roster);
     expect(member('m2')).toMatchObject({ equipment: ['lantern'], profile: { M: 3 } });
   });
@@ -299,11 +300,13 @@ describe('after-effects', () => {
     expect(member('m2')).toMatchObject({ ...after, equipment: [drug] });
   });
 
-  test('an addict buys a dose or leaves', () => {
-    const roster = withChampion({ equipment: [], injuries: ['addicted'] });
-    const fed = play(feedCravings, { ...roster, gold: 40 }, 'TRADE-2.price 3', ['buy']);
+  test('addicted.dose: it is rare 8, and takes the roll of a Hero who sought nothing else', () => {
+    const roster = { ...withChampion({ equipment: [], injuries: ['addicted'] }), gold: 40 };
+    const crave = (script: string, ...answers: string[]): Played =>
+      play([seekRarities, feedCravings], roster, script, answers);
+    const fed = crave('TRADE-2 3 4, TRADE-2 4 4, TRADE-2.price 3', 'nothing', 'nothing', 'buy');
     expect([fed.roster.gold, fed.member('m2')!.equipment]).toEqual([2, ['crimson-shade']]);
-    expect(play(feedCravings, roster, 'TRADE-2.price 3').member('m2')).toBeUndefined();
+    expect(crave('TRADE-2 1 1, TRADE-2 3 4', 'pistol', 'nothing').member('m2')).toBeUndefined();
   });
 
   test('the Rot takes Toughness, and on a 6 spreads', () => {
