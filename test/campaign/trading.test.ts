@@ -204,7 +204,8 @@ describe('trading', () => {
   test('TRADE-3: haggling is not offered as if it were the skill to learn', () => {
     const roster = rich('reikland', ['captain', { skills: ['haggle'] }]);
     const { offered } = play(seekRarities, roster, 'TRADE-2 6 6', ['pistol']);
-    expect(offered[1]!.map(findRule)).toEqual([undefined, undefined, undefined]);
+    expect(offered[1]).toContain('bargain');
+    expect(offered[1]!.filter(findRule)).toEqual([]);
   });
 
   test('TRADE-3: Haggle takes 2D6 off one item, down to 1', () => {

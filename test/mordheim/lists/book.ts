@@ -100,11 +100,11 @@ export const WARBANDS = {
   middenheim: city(500, 'C St Sp', 'C St Sp', { S: 4 }),
   marienburg: city(600, 'C Sh Sp', 'C Sh Sp'),
   possessed: `500 15 pit ogre warlock
-    Magister | 1! | 70 | 20 | 4 4 4 3 3 1 3 1 8 | Cult | C A Sp | chaos-rituals
+    Magister | 1! | 70 | 20 | 4 4 4 3 3 1 3 1 8 | Cult | C A Sp | chaos-rituals touched-by-chaos
     Possessed | 2 | 90 | 8 | 5 4 0 4 4 2 4 2 7 | none | C St Sp | daemon-host natural-weapons mutations:0 no:melee no:missile no:armour
-    Mutant | 2 | 25 | 0 | 4 3 3 3 3 1 3 1 7 | Cult | C Sp | mutations:1
+    Mutant | 2 | 25 | 0 | 4 3 3 3 3 1 3 1 7 | Cult | C Sp | touched-by-chaos mutations:1
     Brethren | - | 25 | 0 | 4 3 3 3 3 1 3 1 7 | Cult |  |
-    Darksoul | 5 | 35 | 0 | 4 2 2 4 3 1 3 1 6 | Darksoul |  | unbreakable
+    Darksoul | 5 | 35 | 0 | 4 2 2 4 3 1 3 1 6 | Darksoul |  | unbreakable touched-by-chaos
     Beastman | 3 | 45 | 0 | 4 4 3 3 4 2 3 1 7 | Darksoul |  |`,
   'witch-hunters': `500 12 pit ogre halfling freelancer elf dwarf
     Witch Hunter Captain | 1! | 60 | 20 | 4 4 4 3 3 1 4 1 8 | Hunter | C Sh A St Sp | burn-the-witch

@@ -80,6 +80,18 @@ describe('Lesser Magic', () => {
     );
   });
 
+  it('dread-of-aramar is tested again each turn, though an enemy is nearest, and a pass frees him', () => {
+    const game = caster('dread-of-aramar').works('Grim', 'dread-of-aramar 4 4, FLEE-1 1 1');
+    game.endTurn().endTurn('dread-of-aramar 4 4, FLEE-2 1 1').endTurn().step('dread-of-aramar 3 4');
+    expect([game.state('Grim'), effects(game, 'Grim')]).toEqual(['standing', []]);
+    expect(game.refusal(move('Grim'))).toBeUndefined();
+  });
+
+  it('silver-arrows-of-arha are not shot into a combat', () => {
+    const game = battle({ them: { Grim: {} }, us: { Hans: { spells: ['silver-arrows-of-arha'], at: [10, 24] }, Otto: { at: [20.985, 24] } } });
+    expect(game.refusal(cast('Hans', 'silver-arrows-of-arha', 'Grim'))).toMatch(/into a combat/);
+  });
+
   it('silver-arrows-of-arha are D6+2 shots at Strength 3, with no penalty for range', () => {
     const game = caster('silver-arrows-of-arha', {}, { east: 24 }).works(
       'Grim',
@@ -246,13 +258,22 @@ describe('Prayers of Taal', () => {
     };
     const game = caster('earthshudder', {}, { at: [25, 24] }, setting).works(
       undefined,
-      'FALL-1.hits 1, wound 1, wound 1, wound 1',
+      'earthshudder.test 1, earthshudder.test 4, FALL-1.hits 1, wound 1, wound 1, wound 1',
     );
     expect([hits(game), game.at('Above')[2], game.battle.table.pieces]).toEqual([
       ['Above S5', 'Grim S3', 'Above S3'],
       0,
       [],
     ]);
+  });
+
+  it('earthshudder takes the building that he picks, and two Initiative tests avoid a 5" fall', () => {
+    const terrain = [building([22, 28], [20, 28], 5), building([11, 17], [20, 28], 5)];
+    const us = { Above: { at: [14, 24, 5] } };
+    const priest = caster('earthshudder', {}, FAR, { terrain, us });
+    const game = priest.works(undefined, 'earthshudder.test 3, earthshudder.test 3', 'p1');
+    expect([hits(game), game.at('Above')[2]]).toEqual([[], 0]);
+    expect(game.battle.table.pieces.map(({ id }) => id)).toEqual(['p0']);
   });
 
   it('tanglefoot halves the Movement of all within 12" but Jaeger', () => {

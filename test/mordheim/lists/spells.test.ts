@@ -1,9 +1,27 @@
 import { describe, expect, it } from 'vitest';
 import { spellOf } from '../../../src/mordheim/battle/spell.ts';
+import { SPELL_LISTS } from '../../../src/mordheim/lists/index.ts';
 import { battle, cast, charge, move, shoot, wall } from '../../support/battle.ts';
 import { caster, effects, hits, PLATE } from './kit.ts';
 
 describe('every spell and prayer', () => {
+  it.each(Object.values(SPELL_LISTS).flatMap(({ spells }) => spells))(
+    'MAGIC-1 %s refuses a target or a spot that does not exist, or that it does not take',
+    (id) => {
+      const { game, refusal } = caster(id);
+      expect(refusal('no such thing')).toMatch(/no such target/);
+      const both = { ...cast('Hans', id, [22, 22]), target: 'Grim' };
+      expect(game.refusal(both)).toMatch(/is not aimed at/);
+      expect(refusal([-3, 24, 40])).toBeDefined();
+      if (spellOf(id).aim === 'self') expect(refusal('Grim')).toMatch(/not aimed at a model/);
+    },
+  );
+
+  it('MAGIC-1 to name the caster and his own spot is to name nothing', () => {
+    const order = { ...cast('Hans', 'clubba', [20, 24]), target: 'Hans' };
+    expect(caster('clubba').game.refusal(order)).toBeUndefined();
+  });
+
   it.each([
     ['hammer-of-sigmar', 7],
     ['hearts-of-steel', 8],
@@ -48,11 +66,22 @@ describe('every spell and prayer', () => {
 });
 
 describe('prayers of Sigmar', () => {
-  it('hammer-of-sigmar gives +2 Strength and double wounds until his next shooting phase', () => {
+  it('hammer-of-sigmar gives +2 Strength and double wounds, while he rolls 7 in each of his turns', () => {
     const game = caster('hammer-of-sigmar', {}, { A: 0, W: 9 }).works();
-    game.endTurn('hit 4, wound 2').endTurn('hit 4, wound 2').endTurn('hit 4, wound 4');
+    game.endTurn('hit 4, wound 2').endTurn('hit 1');
+    game.endTurn('hammer-of-sigmar 3 4, hit 4, wound 2').endTurn('hit 1');
+    game.endTurn('hammer-of-sigmar 3 3, hit 4, wound 4');
     expect(hits(game)).toEqual(['Grim S5', 'Grim S5', 'Grim S3']);
     expect(game.warrior('Grim').wounds).toBe(4);
+  });
+
+  it('hammer-of-sigmar leaves him free to try another prayer, but not itself again', () => {
+    const spells = ['hammer-of-sigmar', 'hearts-of-steel'];
+    const game = caster('hammer-of-sigmar', { spells }).works().endTurn().endTurn();
+    const refusal = (spell, dice) => game.refusal(cast('Hans', spell), `hammer-of-sigmar ${dice}`);
+    expect(refusal('hearts-of-steel', '6 6')).toBeUndefined();
+    expect(refusal('hearts-of-steel', '1 1')).toBeUndefined();
+    expect(refusal('hammer-of-sigmar', '1 1')).toMatch(/just failed/);
   });
 
   it.each([
@@ -189,6 +218,37 @@ describe('necromancy', () => {
       call({}).works([29.01, 24]).endTurn('Minion hit 1, Grim hit 1');
     },
   );
+});
+
+describe('spells that move someone', () => {
+  it('call-of-vanhel lets the caster pick among those who can get there', () => {
+    const us = { Near: { at: [23, 24], kind: 'zombie' }, Far: { at: [22, 27], kind: 'zombie' } };
+    const game = caster('call-of-vanhel', {}, { at: [40, 40] }, { us }).works([24, 26], '', 'Far');
+    expect([game.at('Near'), game.at('Far')]).toEqual([
+      [23, 24, 0],
+      [24, 26, 0],
+    ]);
+  });
+
+  it('black-fury takes a Fear test, like any charge', () => {
+    const against = (dice) =>
+      caster('black-fury', {}, { east: 9, rules: ['PSY-1'] }).works('Grim', `PSY-3 ${dice}`);
+    expect(['3 4', '4 4'].map((dice) => against(dice).gap('Hans', 'Grim'))).toEqual([0, 9]);
+  });
+
+  it('black-fury cannot leave a combat, and in one gives only its Attacks and Strength', () => {
+    const rat = caster('black-fury', {}, { east: 0 }, { them: { Other: { west: 5 } } });
+    expect(rat.refusal('Other')).toMatch(/cannot leave/);
+    const { profile, turn } = rat.works('Grim').warrior('Hans');
+    expect([profile.A, profile.S, turn.charged]).toEqual([3, 4, false]);
+  });
+
+  it('DOWNS-2 no spell is aimed at a spot that the fog hides', () => {
+    const wizard = caster('wings-of-darkness', {}, { east: 10 });
+    wizard.game.battle.visibility = 4;
+    expect(wizard.refusal([20, 28])).toBeUndefined();
+    for (const aim of [[20, 28.1], 'Grim']) expect(wizard.refusal(aim)).toMatch(/he can see/);
+  });
 });
 
 describe('Chaos rituals', () => {
