@@ -56,7 +56,10 @@ describe('the fighting pits', () => {
   });
 
   test('SI-6: a wizard casts, but nothing that would part the two', () => {
-    const hero: Line = ['necromancer', { spells: ['spell-of-doom', 'wings-of-darkness', 'lure-of-chaos'] }];
+    const hero: Line = [
+      'necromancer',
+      { spells: ['spell-of-doom', 'wings-of-darkness', 'lure-of-chaos'] },
+    ];
     const { offered } = fight('undead', hero, CHARGES);
     expect(offered).toEqual([[expect.stringMatching(/^spell-of-doom/), 'nothing']]);
     const script = `${CHARGES}, cast 6 6, spell-of-doom 6, injury 6`;
@@ -132,7 +135,8 @@ describe('trading', () => {
 
   test('TRADE-3: a Hero haggles though he was put out of action, but not with a deep wound', () => {
     const roster = band('reikland', 'captain', ['champion', { skills: ['haggle'] }]);
-    const hurt = (script: string): Played => play(rollForCasualties, roster, script, [], SECOND_OUT);
+    const hurt = (script: string): Played =>
+      play(rollForCasualties, roster, script, [], SECOND_OUT);
     const haggler = ({ camp }: Played): Member | undefined => hagglerOf(camp);
     expect(haggler(hurt(`${d66(23)}, SI-23 4`))).toBeDefined();
     const deep = hurt(`${d66(35)}, SI-35 1`);

@@ -90,7 +90,11 @@ describe('the sequence', () => {
 
   test('an edited roster keeps the inputs that still fit, and sets the others aside', () => {
     const edited = C.setRoster(give(begun(), ...INPUTS), 'ours', band('reikland', 'captain'));
-    expect(C.progressOf(edited)).toMatchObject({ need: null, inputs: { 0: { rule: 'EXP-1', value: [6] } }, spare: { 0: { rule: 'SI-2' } } });
+    expect(C.progressOf(edited)).toMatchObject({
+      need: null,
+      inputs: { 0: { rule: 'EXP-1', value: [6] } },
+      spare: { 0: { rule: 'SI-3' } },
+    });
   });
 
   test('a game from elsewhere, or a second one, cannot begin', () => {

@@ -218,7 +218,8 @@ describe('Henchmen’s advances', () => {
   test('ADV-6: with six Heroes it is rolled again, as it is for an Ungor; a Goblin is killed', () => {
     const six = Array<Line>(6).fill('champion');
     expect(
-      advance(band('reikland', lads, ...six), 'ADV-4 5 5, ADV-4 1 1').member('m1')!.count,
+      advance(band('reikland', lads, ...six), 'ADV-4 5 5, ADV-4 1 1', ['again']).member('m1')!
+        .count,
     ).toBe(3);
     expect(advance(band('beastmen', 'ungor'), 'ADV-4 5 5, ADV-4 1 1').member('m1')!.rank).toBe(
       'henchman',

@@ -31,7 +31,9 @@ describe('a post-battle sequence that 0.1.0 left half done', () => {
   test('asks again for an answer that the rules no longer allow, and keeps all that followed', () => {
     const waiting = reopened(C.playOn(reopened(fed.campaign), rival));
     expect(C.progressOf(waiting)!.need).toMatchObject({ rule: 'HIRE-2', side: 0 });
-    const { inputs, spare, need, state } = C.progressOf(reopened(sure(C.giveInput(waiting, 'pay'))))!;
+    const { inputs, spare, need, state } = C.progressOf(
+      reopened(sure(C.giveInput(waiting, 'pay'))),
+    )!;
     expect([rolls(inputs), spare]).toEqual([rolls(fed.campaign.underWay.inputs), []]);
     expect(state.camps[1]!.roster).toEqual(fed.rosters[1]);
     expect(need).toMatchObject({ rule: 'TRADE-1', side: 1 });

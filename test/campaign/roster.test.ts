@@ -409,20 +409,31 @@ describe('what a warrior may have', () => {
 
 describe('forged weapons', () => {
   test('BAND-6: a new Dwarf warband has any of its weapons in gromril, at three times the price', () => {
-    const roster = band('dwarfs', carrying('noble', 'gromril-dwarf-axe'), carrying('thunderer', 'gromril-axe'), 'beardling');
-    expect([broken(roster, { starting: true }), R.totalOf(roster).cost]).toEqual([[], 85 + 45 + 40 + 15 + 25]);
+    const roster = band(
+      'dwarfs',
+      carrying('noble', 'gromril-dwarf-axe'),
+      carrying('thunderer', 'gromril-axe'),
+      'beardling',
+    );
+    expect([broken(roster, { starting: true }), R.totalOf(roster).cost]).toEqual([
+      [],
+      85 + 45 + 40 + 15 + 25,
+    ]);
   });
 
   test('BAND-5: a forged warhammer is still for Sisters, and a pair still for their seniors', () => {
     const pair = 'sigmarite-warhammer ithilmar-sigmarite-warhammer';
     expect(broken(band('sisters', carrying('matriarch', pair)))).toEqual([]);
     expect(broken(band('sisters', 'matriarch', carrying('novice', pair)))[0]).toMatch(/only one/);
-    expect(broken(band('reikland', carrying('captain', 'gromril-sigmarite-warhammer')))).toHaveLength(1);
+    expect(
+      broken(band('reikland', carrying('captain', 'gromril-sigmarite-warhammer'))),
+    ).toHaveLength(1);
   });
 });
 
 test('BAND-5: a mutant has no more great claws than arms', () => {
-  const clawed = (gifts: string): string[] => broken(band('possessed', 'magister', carrying('mutant', gifts)));
+  const clawed = (gifts: string): string[] =>
+    broken(band('possessed', 'magister', carrying('mutant', gifts)));
   expect(clawed('great-claw great-claw great-claw')).toEqual([expect.stringMatching(/than arms/)]);
   expect(clawed('great-claw great-claw great-claw extra-arm')).toEqual([]);
 });

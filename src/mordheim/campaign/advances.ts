@@ -55,6 +55,8 @@ const atTheLimit = defineRule({
   says: '{who} can improve no further',
 });
 
+const learntAll = definePart(atTheLimit, 'skills', '{who} has no skill left to learn');
+
 const henchmanAdvance = defineRule({
   id: 'ADV-4',
   name: 'Henchmen’s advance',
@@ -169,6 +171,7 @@ function advanceHero(camp: Camp, ctx: Steward, hero: Member): void {
   if (takesUpMantle(camp, ctx, hero)) return;
   const result = ctx.dice.table(HERO_TABLE, about(camp, heroAdvance, hero), 2);
   if (result === 'skill' && learn(camp, ctx, hero)) return;
+  if (result === 'skill') ctx.note({ ...about(camp, learntAll, hero), ruled: true });
   const open = (key: Characteristic): boolean => canRaise(camp.roster, hero, key);
   let keys = keysOf(result).filter(open);
   if (keys.length === 0) keys = CHARACTERISTICS.filter(open);

@@ -26,7 +26,7 @@ import {
   type Steward,
 } from './camp.ts';
 import { disband } from './leader.ts';
-import { commonPrice, resalePrice } from './prices.ts';
+import { commonPrice, halfPrice, resalePrice } from './prices.ts';
 import { haggle, hagglerOf } from './rare-items.ts';
 import { allowed, recruited, recruiting, reinforced } from './recruits.ts';
 
@@ -91,12 +91,13 @@ function settle(
   rule: Rule,
   who?: Member,
   item?: string,
+  ruled = false,
 ): Deed | Refusal {
   if (after instanceof Refusal) return after;
   return (ctx) => {
     const gold = Math.abs(after.gold - camp.roster.gold);
     camp.roster = after;
-    ctx.note(about(camp, rule, who, { item: item && nameOf(after, item), gold }));
+    ctx.note({ ...about(camp, rule, who, { item: item && nameOf(after, item), gold }), ruled });
   };
 }
 
@@ -119,7 +120,7 @@ function sell(camp: Camp, item: string): Deed | Refusal {
   if (inStash(roster, item) === 0)
     return new Refusal(`There is no ${nameOf(roster, item)} in the stash.`);
   const after = { ...takeFromStash(roster, item), gold: roster.gold + resalePrice(camp, item) };
-  return settle(camp, after, selling, undefined, item);
+  return settle(camp, after, selling, undefined, item, !Number.isInteger(halfPrice(camp, item)));
 }
 
 function give(camp: Camp, member: Member, item: string): Deed | Refusal {
@@ -182,7 +183,9 @@ export function reviewDeal(camp: Camp, deal: Deal): Deed | 'done' | Refusal {
     if ('item' in deal) return { give, take, mutate }[deal.deal](camp, member, deal.item);
     if (deal.deal === 'reinforce') return reinforce(camp, member);
     const name = modelName(member, member.count - 1);
-    return settle(camp, discharge(camp.roster, member), dismissing, { ...member, name });
+    const after = discharge(camp.roster, member);
+    const leavesKit = after.stash.length > camp.roster.stash.length;
+    return settle(camp, after, dismissing, { ...member, name }, undefined, leavesKit);
   }
   switch (deal.deal) {
     case 'recruit': {

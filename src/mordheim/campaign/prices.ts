@@ -35,9 +35,13 @@ export function commonPrice({ roster, houseRules }: Camp, id: string): number | 
   return underHouseRules(id, listed ?? ware.cost, houseRules);
 }
 
-/** Half the fixed part of its price, rounded down. */
-export function resalePrice({ roster, houseRules }: Camp, id: string): number {
-  return Math.floor(underHouseRules(id, listPrice(roster, id), houseRules) / 2);
+/** Half the fixed part of its price. */
+export function halfPrice({ roster, houseRules }: Camp, id: string): number {
+  return underHouseRules(id, listPrice(roster, id), houseRules) / 2;
+}
+
+export function resalePrice(camp: Camp, id: string): number {
+  return Math.floor(halfPrice(camp, id));
 }
 
 export function priceText({ houseRules }: Camp, { id, cost, dice }: Ware): string {

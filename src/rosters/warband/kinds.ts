@@ -1,3 +1,4 @@
+import { remembering } from '../../engine/memory.ts';
 import { HIRED_SWORDS, LISTS } from '../../mordheim/lists/index.ts';
 import type { HiredSword, ListEntry, ListId, WarbandList } from '../../mordheim/lists/index.ts';
 import { Glossary, oneOf, spellingsOf, type Spellings } from '../names.ts';
@@ -82,18 +83,13 @@ function titlesOf({ kind, title }: ListEntry): string[] {
 }
 
 const hiredSwords = new Glossary(HIRED_SWORDS, titlesOf);
-const entries = new Map<WarbandList, Glossary<ListEntry>>();
 
-function entriesOf(list: WarbandList): Glossary<ListEntry> {
+const entriesOf = remembering((list: WarbandList): Glossary<ListEntry> => {
   const peoples = ['', ...spellingsOf(list.id, PEOPLES)];
-  const glossary =
-    entries.get(list) ??
-    new Glossary(list.entries, (entry) =>
-      peoples.flatMap((people) => titlesOf(entry).map((title) => `${people} ${title}`)),
-    );
-  entries.set(list, glossary);
-  return glossary;
-}
+  return new Glossary(list.entries, (entry) =>
+    peoples.flatMap((people) => titlesOf(entry).map((title) => `${people} ${title}`)),
+  );
+});
 
 /** Some lists have an Ogre, a Slayer or a Halfling of their own, who is meant unless the file says "hired". */
 export function entryNamed(

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { spellOf } from '../../../src/mordheim/battle/spell.ts';
 import { BETWEEN_BATTLES, SPELL_LISTS } from '../../../src/mordheim/lists/index.ts';
-import { building, cast, charge, strikers } from '../../support/battle.ts';
+import { battle, building, cast, charge, move, strikers } from '../../support/battle.ts';
 import { attacks, caster, effects, FAR, hits, knows, mustered, PLATE } from './kit.ts';
 
 const ARMOURED = { ...PLATE, east: 2 };
@@ -88,7 +88,10 @@ describe('Lesser Magic', () => {
   });
 
   it('silver-arrows-of-arha are not shot into a combat', () => {
-    const game = battle({ them: { Grim: {} }, us: { Hans: { spells: ['silver-arrows-of-arha'], at: [10, 24] }, Otto: { at: [20.985, 24] } } });
+    const game = battle({
+      them: { Grim: {} },
+      us: { Hans: { spells: ['silver-arrows-of-arha'], at: [10, 24] }, Otto: { at: [20.985, 24] } },
+    });
     expect(game.refusal(cast('Hans', 'silver-arrows-of-arha', 'Grim'))).toMatch(/into a combat/);
   });
 

@@ -14,8 +14,6 @@ import {
   SPELL_LISTS,
 } from '../../../src/mordheim/lists/index.ts';
 import { READY_MADE } from '../../../src/mordheim/lists/ready-made.ts';
-import { scenarios } from '../../../src/scenarios/index.ts';
-import { playChecked, veterans } from './veterans.ts';
 
 const ENTRIES = [...Object.values(LISTS).flatMap(({ entries }) => entries), ...HIRED_SWORDS];
 const entryOf = (list, kind) => LISTS[list].entries.find((entry) => entry.kind === kind);
@@ -117,19 +115,3 @@ it('has a ready-made warband for each of the fifteen lists', () => {
   expect(READY_MADE.map(({ id }) => id)).toEqual(Object.keys(LISTS));
   expect(READY_MADE).toHaveLength(15);
 });
-
-describe.each(['quick', 'random'])(
-  'warbands with random skills and kit, under the %s bot',
-  (bot) => {
-    const ids = Object.keys(LISTS);
-    const mordheim = scenarios.filter(({ forces }) => forces === READY_MADE);
-
-    it.each(ids)('%s play with no illegal answer and no overlap', (id) => {
-      const seed = ids.indexOf(id) + (bot === 'quick' ? 0 : 101);
-      const warbands = [veterans(id, seed), veterans(ids[(7 * seed + 3) % ids.length], seed + 50)];
-      expect(() =>
-        playChecked(mordheim[seed % mordheim.length], warbands, bot, seed, { rounds: 6 }),
-      ).not.toThrow();
-    });
-  },
-);

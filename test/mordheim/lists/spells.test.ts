@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { spellOf } from '../../../src/mordheim/battle/spell.ts';
 import { SPELL_LISTS } from '../../../src/mordheim/lists/index.ts';
-import { battle, cast, charge, move, shoot, wall } from '../../support/battle.ts';
+import { battle, cast, charge, move, shoot, suggested, wall } from '../../support/battle.ts';
 import { caster, effects, hits, PLATE } from './kit.ts';
 
 describe('every spell and prayer', () => {
@@ -346,7 +346,9 @@ describe('magic of the Horned Rat', () => {
     const put = (who, y) => [{ who, at: { x: 24, y, z: 0 } }];
     const dice =
       'MAGIC-9 2, SKIRM-2 6, SKIRM-2 1, SKIRM-4 6, SKIRM-4 1, children-of-the-horned-rat 3';
-    game.until('recovery', dice, { type: 'done' }, 'me', 'north', put('Hans', 4), put('Grim', 44));
+    const setUp = [{ type: 'done' }, 'me', 'north', put('Hans', 4), put('Grim', 44)];
+    game.until('recovery', dice, ...setUp, suggested, { x: 24, y: 10, z: 0 });
+    expect(game.at('Summoned Rat 2')).toEqual([24, 10, 0]);
     const rats = game.battle.warriors.filter(({ card }) => card.kind === 'giant-rat');
     expect(rats.map(({ card }) => game.gap('Hans', card.name) <= 6)).toEqual([true, true]);
     expect(game.scenario.scene(game.battle).standings[0].meters[0].of).toBe(1);
