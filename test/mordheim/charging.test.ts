@@ -136,11 +136,14 @@ describe('interception', () => {
     expect(guarded({ at }).order(CHARGE).asked).toEqual([]);
   });
 
-  it('CHG-12 an interceptor need not see the charger, but may not jump down', () => {
+  it('CHG-12 an interceptor need not see the charger, and may drop up to 2"', () => {
     const unsighted = guarded({}, {}, { terrain: [wall([21, 23.2], [25, 25.8])] });
     expect(unsighted.order(CHARGE, '', 'Guard').gap('Hans', 'Guard')).toBe(0);
-    const above = guarded({ at: [24, 25, 2] }, {}, { terrain: [floor([22, 26], [24.8, 28], 2)] });
-    expect(above.order(CHARGE).asked).toEqual([]);
+    const above = (z) =>
+      guarded({ at: [24, 25, z] }, {}, { terrain: [floor([22, 26], [24.8, 28], z)] });
+    const dropped = above(1.9).order(CHARGE, '', 'Guard');
+    expect([dropped.gap('Hans', 'Guard'), dropped.at('Guard')[2]]).toEqual([0, 0]);
+    expect(above(2.1).order(CHARGE).asked).toEqual([]);
   });
 
   it('CHG-13 they meet where the route passes the interceptor', () => {
@@ -168,5 +171,20 @@ describe('interception', () => {
     const terrain = [floor([15, 20.2], [20, 28], 2)];
     const game = guarded({}, { at: [20, 24, 2], ...FEAR }, { terrain });
     expect(game.order(CHARGE, 'JUMP-2 1, Grim PSY-2 1 1', 'none').gap('Hans', 'Grim')).toBe(0);
+  });
+});
+
+describe('the route', () => {
+  const by = (...path) => charge('Hans', 'Grim', { path: path.map(spot) });
+
+  it('CHG-3 a charge takes the most direct route, and may not go round to a flank', () => {
+    const game = duel({}, { at: [24, 24] });
+    expect(game.refusal(by([23.01, 24]))).toBeUndefined();
+    expect(game.refusal(by([23, 24.99], [24, 24.99]))).toMatch(/most direct/);
+  });
+
+  it('CHG-5 nor may one that will fall short take a detour', () => {
+    const game = duel({}, { at: [34, 24] }, { options: { measuring: 'declared' } });
+    expect(game.refusal(by([20, 30], [33.01, 24]))).toMatch(/most direct/);
   });
 });

@@ -6,7 +6,6 @@ import { battle, charge, duel, move, shoot } from '../support/battle.ts';
 
 const FAR = { at: [45, 45] };
 const LOST = { place: 'outOfAction' };
-const CONCEDE = { type: 'concede' };
 
 function earned(game) {
   const points = experienceOf(game.battle).map(({ name, awards }) => [
@@ -82,15 +81,6 @@ describe('every Mordheim scenario', () => {
     expect(apart('free').refusal(SHOT)).toMatch(/9" away/);
     expect(apart('declared').order(SHOT).events('SHOOT-7')).toHaveLength(1);
     expect(apart('declared').order(charge('Hans', 'Grim')).events('CHG-5')).toHaveLength(1);
-  });
-
-  it('ALL-6 a player may concede before he gives an order, and not after', () => {
-    expect(duel({}, FAR).order(CONCEDE).battle.result).toMatchObject({
-      winners: [1],
-      rule: 'ALL-6',
-    });
-    const game = duel({}, FAR).order(move('Hans', [21, 24]));
-    expect(game.refusal(CONCEDE)).toMatch(/start of his turn/);
   });
 
   it('ALL-6 a draw needs every player’s consent', () => {

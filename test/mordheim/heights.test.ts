@@ -43,7 +43,10 @@ describe('climbing', () => {
       const terrain = [tower([21, 31], [20, 28])];
       const setting = { terrain, options: DECLARED };
       const game = duel({ at: [20.5, 24], M: 3.5 }, { at: [x + 0.99, 24, 3] }, setting);
-      const path = [TOP, [x, 24, 3]].map(spot);
+      const path = [
+        [21.5, 24, 3, 'climb'],
+        [x, 24, 3],
+      ].map(spot);
       return game.order(charge('Hans', 'Grim', { path }), 'CHG-2 1, CLIMB-3 1');
     };
     expect(chargeTo(22.6).gap('Hans', 'Grim')).toBe(0);
@@ -97,13 +100,17 @@ describe('jumping', () => {
     expect(game.gap('Hans', 'Grim')).toBeGreaterThan(0);
   });
 
-  it.each([
-    ['lands over 2" from his target', 3, 25, 'JUMP-2 1'],
-    ['drops less than 2"', 1.5, 23, ''],
-  ])('JUMP-4 a charger who %s has no bonus', (_, z, x, dice) => {
-    const game = onLedge(z, {}, { at: [x, 24], A: 0 }).order(CHARGE, dice);
+  it('JUMP-4 a charger who lands over 2" from his target has no bonus', () => {
+    const game = onLedge(3, {}, { at: [25, 24], A: 0 }).order(CHARGE, 'JUMP-2 1');
     game.endTurn('hit 4, wound 1');
     expect([game.needed('CC-8'), game.last('WND-3').strength]).toEqual([4, 3]);
+  });
+
+  it('JUMP-4 a dive has no least height: under 2" it takes no test, and has its bonus', () => {
+    const game = onLedge(1.5, {}, { at: [23, 24], A: 0 })
+      .order(CHARGE)
+      .endTurn('hit 4, wound 1');
+    expect([game.needed('CC-8'), game.last('WND-3').strength]).toEqual([3, 4]);
   });
 
   function atGap(width, hans = {}, grim = { at: [20, 17] }, options = {}) {
@@ -172,6 +179,17 @@ describe('falling', () => {
     expect(shotAtBrink(grim, `injury ${injury}, FALL-3 3`).at('Grim')[2]).toBe(3);
     const dice = `injury ${injury}, FALL-3 4, FALL-1.hits 1, wound 1`;
     expect(shotAtBrink(grim, dice).at('Grim')[2]).toBe(0);
+  });
+
+  it.each([
+    [0.3, ', FALL-3 1', 1],
+    [1.1, ', FALL-3 1', 1],
+    [3, '', 0],
+  ])('FALL-3 only a wall as tall as he is shuts off the edge: %d"', (high, dice, tests) => {
+    const terrain = [floor([10, 30], [20, 28]), wall([29.7, 30], [20, 28], 3 + high, 3)];
+    const game = duel({ at: [20, 24, 3], kit: ['bow'] }, { at: [28.6, 24, 3] }, { terrain });
+    game.order(shoot('Hans', 'Grim'), `hit 6, wound 4, injury 1${dice}`);
+    expect(game.events('FALL-3')).toHaveLength(tests);
   });
 
   it('FALL-3 farther from the edge there is no test', () => {

@@ -80,3 +80,24 @@ describe('hiding', () => {
     expect(isHidden(game)).toBe(false);
   });
 });
+
+describe('staying hidden', () => {
+  it('HIDE-3 he may move along his wall, but is no longer hidden once he leaves it', () => {
+    expect(isHidden(behindAWall(HIDDEN).order(move('Hans', [20, 26])))).toBe(true);
+    expect(isHidden(behindAWall(HIDDEN).order(move('Hans', [17, 24])))).toBe(false);
+  });
+
+  it('HIDE-3 that is so even where no enemy can see him', () => {
+    const game = behindAWall(HIDDEN, { east: 20 });
+    game.battle.visibility = 4;
+    expect(isHidden(game.order(move('Hans', [17, 24])))).toBe(false);
+  });
+
+  it.each(['knockedDown', 'stunned'])(
+    'HIDE-5 an enemy who is %s still finds him within his Initiative',
+    (posture) => {
+      const found = (east) => !isHidden(behindAWall(HIDDEN, { east, posture }).step());
+      expect([found(3), found(3.1)]).toEqual([true, false]);
+    },
+  );
+});

@@ -35,11 +35,15 @@ test('a charge shows its reach, its tests, who could intercept and the blows eac
   });
 });
 
-test('a charge by a waypoint ends on that side of the target', () => {
-  const game = duel({}, { east: 3 });
-  game.order(previewCharge(...pair(game), { waypoints: [spot([23.5, 25.5])] }).order);
-  expect(game.gap('Hans', 'Grim')).toBe(0);
-  expect(game.at('Hans')[1]).toBeGreaterThan(24.5);
+test('a charge by a waypoint may pass an obstacle on either side, but make no detour', () => {
+  const terrain = [wall([22, 22.4], [23.7, 24.3], 1)];
+  const by = (y) => {
+    const game = duel({}, { east: 4 }, { terrain });
+    return previewCharge(...pair(game), { waypoints: [spot([21.5, y])] });
+  };
+  expect(by(24.81).measured.legs.at(-1).to.y).toBeGreaterThan(24);
+  expect(by(23.19).measured.legs.at(-1).to.y).toBeLessThan(24);
+  expect(by(26).reason).toMatch(/most direct/);
 });
 
 test('a second target is offered only if both can be touched', () => {

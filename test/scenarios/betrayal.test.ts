@@ -1,4 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import { quick } from '../../src/bots/mordheim/quick/index.ts';
+import { Random } from '../../src/engine/random.ts';
+import { whyNot } from '../../src/mordheim/battle/actions.ts';
 import { betrayal } from '../../src/scenarios/betrayal/index.ts';
 import { battle, charge, move, spot } from '../support/battle.ts';
 
@@ -179,20 +182,56 @@ describe('reserves', () => {
     expect(batches).toEqual(['3 of 5', '1 of 2', '1 of 1']);
   });
 
-  it.each(['betrayer', 'defender'])(
-    'BETRAY-8 the %s’s batch all enter within 4" of each other',
-    (role) => {
-      const refusal = (y) => {
-        const batch = [put('A2', 0.5, 20), put('A3', 0.5, 22.5), put('A4', 0.5, y)];
-        const lots = 'BETRAY-7 1, BETRAY-7 1, BETRAY-7 1';
-        return role === 'betrayer'
-          ? calling(role, 5).refusalInStep(lots, 'call', batch)
-          : calling(role, 5).refusalInStep(`BETRAY-6 6, ${lots}`, 'call', 'north', batch);
-      };
-      expect(refusal(24.9)).toBeUndefined();
-      expect(refusal(25.1)).toMatch(/within 4" of every other/);
-    },
-  );
+  const LOTS = 'BETRAY-7 1, BETRAY-7 1, BETRAY-7 1';
+
+  it('BETRAY-8 the betrayer’s batch all enter within 4" of each other', () => {
+    const refusal = (y) => {
+      const batch = [put('A2', 0.5, 20), put('A3', 0.5, 22.5), put('A4', 0.5, y)];
+      return calling('betrayer', 5).refusalInStep(LOTS, 'call', batch);
+    };
+    expect(refusal(24.9)).toBeUndefined();
+    expect(refusal(25.1)).toMatch(/within 4" of every other/);
+  });
+
+  it('BETRAY-8 the defender’s enter anywhere along one edge', () => {
+    const first = [put('A2', 0.5, 5), put('A3', 0.5, 22.5)];
+    const refusal = (...at) =>
+      calling('defender', 5).refusalInStep(`BETRAY-6 6, ${LOTS}`, 'call', 'north', first, [
+        put('A4', ...at),
+      ]);
+    expect(refusal(0.5, 44)).toBeUndefined();
+    expect(refusal(47.5, 24)).toMatch(/outside/);
+  });
+
+  it('BETRAY-8 those of a batch who cannot fit stand as near as they can', () => {
+    const game = calling('betrayer', 30);
+    const lots = Array(15).fill('BETRAY-7 1').join(', ');
+    game.step(lots, 'call', (decision) =>
+      quick(game.battle, decision, Random.seeded(1, 0, 'bots')),
+    );
+    const crowded = game.events('PRE-3.crowded');
+    expect(crowded.length + game.events('PRE-3').length).toBe(15);
+    expect(crowded[0].ruled).toBe(true);
+    for (const { who } of crowded) expect(game.gap(who, 'A2')).toBeLessThan(5);
+  });
+
+  it.each([
+    ['PSY-10', 'PSY-10 6 6', /stupefied/],
+    ['ANIM-1', 'ANIM-1 1, ANIM-2 3', /quarrelling/],
+    ['bounding', 'bounding 1 2', /wild/],
+  ])('BETRAY-8 one with %s takes its test as he comes on', (rule, dice, reason) => {
+    const us = { A1: { rank: 'leader' }, A2: { ...RESERVE, rules: [rule] } };
+    const roles = ['betrayer', 'defender'];
+    const game = battle({
+      us,
+      them: { Grim: { at: [40, 40] } },
+      scenario: betrayal,
+      stage: 'arrivals',
+      roles,
+    });
+    game.step(dice, 'call', enter('west'));
+    expect(whyNot(game.battle, game.warrior('A2'), 'move')).toMatch(reason);
+  });
 
   it('BETRAY-8 they may run or charge at once, measuring from the edge', () => {
     const arrived = (enemy) => calling('betrayer', 1, { enemy }).step('', 'call', enter('west'));
@@ -222,12 +261,8 @@ describe('ending', () => {
     expect(result).toMatchObject({ winners: [1], roles: ['defender', 'betrayer'] });
   });
 
-  it('BETRAY-9 a leader in reserve takes the test only if nobody on the table can', () => {
-    const tester = (table) => beaten(3, table).step('ROUT-1 1 1', 'stand').last('ROUT-1').who;
-    expect([tester({}), tester({ posture: 'stunned' }), tester({ place: 'fled' })]).toEqual([
-      'Hans',
-      'A1',
-      'A1',
-    ]);
+  it('BETRAY-9 the leader takes the test though he is in reserve; with him gone, the best of the rest', () => {
+    const tester = (leader) => beaten(3, {}, leader).step('ROUT-1 1 1', 'stand').last('ROUT-1').who;
+    expect([tester({ ...RESERVE, Ld: 5 }), tester({ place: 'outOfAction' })]).toEqual(['A1', 'A2']);
   });
 });

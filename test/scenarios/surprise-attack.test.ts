@@ -42,11 +42,17 @@ describe('Surprise Attack', () => {
     ]);
   });
 
-  it('SURPRISE-1 if all roll 1-3, the last to roll starts on the table', () => {
-    const game = setUp().step('SURPRISE-1 3, SURPRISE-1 1');
-    expect(game.refusalInStep('', [put('Ann', 24, 24)])).toMatch(/waiting/);
-    expect(game.step('', [put('Boss', 24, 24)]).state('Boss')).toBe('standing');
-  });
+  it.each([
+    ['Boss', 'Ann'],
+    ['Ann', 'Boss'],
+  ])(
+    'SURPRISE-1 if all roll 1-3, the last in the defender’s order starts on the table: %s',
+    (last, other) => {
+      const game = setUp().step('SURPRISE-1 3, SURPRISE-1 1', last);
+      expect(game.refusalInStep('', [put(other, 24, 24)])).toMatch(/waiting/);
+      expect(game.step('', [put(last, 24, 24)]).state(last)).toBe('standing');
+    },
+  );
 
   it('SURPRISE-2 defenders keep 8" from every edge and from each other', () => {
     const game = setUp().step('SURPRISE-1 6, SURPRISE-1 6');

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { addMarker } from '../../src/mordheim/battle/markers.ts';
 import { specialRule } from '../../src/mordheim/battle/special.ts';
 import { wyrdstoneHunt as scenario } from '../../src/scenarios/wyrdstone-hunt/index.ts';
-import { battle, move, spot, suggested } from '../support/battle.ts';
+import { battle, floor, move, spot, suggested } from '../support/battle.ts';
 
 function setUp() {
   const options = { terrain: 'by-hand' };
@@ -49,6 +49,16 @@ describe('Wyrdstone Hunt', () => {
     expect(game.refusalInStep(rolls(1), spot([24, 10.5]), spot([24, 17.4]))).toBeUndefined();
   });
 
+  it('HUNT-1 a shard may be placed on an upper floor', () => {
+    const game = setUp();
+    game.battle.table = {
+      ...game.battle.table,
+      pieces: [{ ...floor([22, 26], [22, 26]), id: 'p0' }],
+    };
+    game.step(rolls(1), spot([24, 24, 3]), suggested);
+    expect(game.battle.markers[0].at.z).toBe(3);
+  });
+
   it('HUNT-2 the higher roll picks an edge and sets up first', () => {
     const game = setUp().step(rolls(1), suggested, suggested).step('HUNT-2 3, HUNT-2 4', 'west');
     expect(game.battle).toMatchObject({ side: 1, sides: [{ edge: 'east' }, { edge: 'west' }] });
@@ -68,5 +78,6 @@ describe('Wyrdstone Hunt', () => {
       { side: 0, kind: 'wyrdstone', name: 'Wyrdstone', count: 2 },
     ]);
     expect(game.earned('Hans')).toBe(1);
+    expect(game.last('HUNT-4.several').ruled).toBe(true);
   });
 });

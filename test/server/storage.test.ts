@@ -220,7 +220,6 @@ test('a rule that fails while the computer looks at the next question loses no m
   });
   const first = await openClub({ data, catalogue });
   const { hare, tortoise, snapshot } = await started(first);
-  await tortoise.must({ type: 'concede', conceding: true });
   await hare.answer('walk');
   expect(await hare.answer(1)).toMatchObject({ type: 'done' });
   await first.server.close();

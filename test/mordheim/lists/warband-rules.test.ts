@@ -152,7 +152,10 @@ describe('Orcs', () => {
       duel(carries('ball-and-chain'), FAR, { terrain }).endTurn('ball-and-chain.move 2 2', 'east');
     expect(whirler([wall([23, 23.3], [20, 28])]).state('Hans')).toBe('outOfAction');
     const { place, aftermath } = whirler([]).endTurn().endTurn('ball-and-chain 1').warrior('Hans');
-    expect([place, aftermath]).toEqual(['outOfAction', ['ball-and-chain.strangled']]);
+    expect([place, aftermath]).toEqual([
+      'outOfAction',
+      ['ball-and-chain.strangled', 'ball-and-chain.move'],
+    ]);
   });
 });
 

@@ -117,9 +117,12 @@ describe('the start of his turn', () => {
     expect(game.until('moves', wanders('2 2', 'west')).gap('Hans', 'Grim')).toBe(4);
   });
 
-  it.each(['PSY-13', 'unbreakable'])('DOWNS-6 one with %s passes without a roll', (rule) => {
-    expect(opening('DOWNS-7 1', { rules: [rule] }).state('Hans')).toBe('standing');
-  });
+  it.each(['PSY-13', 'unbreakable', 'combat-master', 'absolute-faith', 'fearless', 'holy-relic'])(
+    'DOWNS-6 one with %s passes without a roll',
+    (rule) => {
+      expect(opening('DOWNS-7 1', { rules: [rule] }).state('Hans')).toBe('standing');
+    },
+  );
 
   it('DOWNS-6 he does not test in the enemy’s turn', () => {
     const game = moor({ Hans: LOST }, FAR_OFF, { ...recovery, side: 1 }).endTurn(CLEAR_AIR);
