@@ -19,7 +19,7 @@ const earned = (game, side) =>
 describe('giving up', () => {
   it('ALL-6 with no losses it is a forfeit: no experience, and the down, held or lost are out of action', () => {
     const us = { Otto: STUNNED, Karl: { west: 4 }, Rolf: { west: 6 }, Late: { place: 'reserve' } };
-    const game = duel({ rank: 'leader' }, FAR, { us });
+    const game = duel({ rank: 'leader' }, FAR, { us, stage: 'moves' });
     game.warrior('Hans').kills = 2;
     addEffect(game.battle, game.warrior('Karl'), specialRule('GAUNT-10'));
     addEffect(game.battle, game.warrior('Rolf'), specialRule('DOWNS-4'));

@@ -44,13 +44,13 @@ describe('climbing', () => {
       const setting = { terrain, options: DECLARED };
       const game = duel({ at: [20.5, 24], M: 3.5 }, { at: [x + 0.99, 24, 3] }, setting);
       const path = [
-        [21.5, 24, 3, 'climb'],
+        [22.45, 24, 3, 'climb'],
         [x, 24, 3],
       ].map(spot);
       return game.order(charge('Hans', 'Grim', { path }), 'CHG-2 1, CLIMB-3 1');
     };
-    expect(chargeTo(22.6).gap('Hans', 'Grim')).toBe(0);
-    expect(chargeTo(22.8).events('CHG-5')).toHaveLength(1);
+    expect(chargeTo(23.4).gap('Hans', 'Grim')).toBe(0);
+    expect(chargeTo(23.6).events('CHG-5')).toHaveLength(1);
   });
 });
 

@@ -1,5 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { duel, floor, spot, suggested, wall } from '../support/battle.ts';
+import { gauntlet } from '../../src/scenarios/gauntlet/index.ts';
+import { catalogue } from '../../src/session/catalogue.ts';
+import { Session } from '../../src/session/index.ts';
+import { duel, floor, spot, wall } from '../support/battle.ts';
 
 const SNEAK = { rules: ['infiltration'] };
 
@@ -29,8 +32,13 @@ describe('infiltration', () => {
   });
 
   it('infiltration works underground', () => {
-    const game = deployed(SNEAK);
-    game.battle.table = { ...game.battle.table, setting: 'mine' };
-    expect(game.step('', 'move', suggested).events('PRE-3')).toHaveLength(1);
+    const { forces } = gauntlet;
+    const [skaven, rival] = ['skaven', 'reikland'].map((list) => forces.find(({ id }) => id === list));
+    const cards = skaven.cards.map((card, i) => (i > 0 ? card : { ...card, ...SNEAK }));
+    const seats = [{ ...skaven, cards }, rival].map((force) => ({ force, player: 'quick' }));
+    const session = Session.start({ scenario: gauntlet.id, seed: 1, seats }, catalogue);
+    const asked = [];
+    for (; session.state.round === 0; session.playBot()) asked.push(session.decision);
+    expect(asked.at(-1)).toMatchObject({ kind: 'site', rule: 'infiltration' });
   });
 });

@@ -22,6 +22,8 @@ test.each(MIGRATIONS.map((_, i) => [i + 1, scratchFolder()] as const))(
     for (const { created, room, chat, standing, played } of games) {
       const players = await joinAll(club, created);
       const [first] = players as [Player];
+      // No concession waits now, so a page is not told of one.
+      for (const seat of room.seats) delete seat.conceding;
       expect(first.mirror).toMatchObject({ room, chat, you: { role: 0, standing } });
       if (played) {
         const rules = first.session.events.map(({ rule }) => rule).join(' ');

@@ -42,6 +42,15 @@ test.each(catalogue.scenarios.filter(({ seats }) => seats.max > 1).map(({ id }) 
   },
 );
 
+test('a player who is not being asked concedes at once, while the other has yet to answer', async () => {
+  const club = await openClub({ catalogue });
+  const { players } = await started(club, { scenario: 'skirmish', seats: people(2) });
+  const asked = players[0]!.session.decision!.side;
+  await players[1 - asked]!.must({ type: 'concede', conceding: true });
+  const winner = players[asked]!;
+  expect((await winner.until(() => winner.session.result)).winners).toEqual([asked]);
+});
+
 test('six seats, people and bots, begin once every person is ready with a force of their own', async () => {
   const club = await openClub({ catalogue });
   const { id: scenario, forces } = catalogue.scenarios.find(({ seats }) => seats.max === 6)!;

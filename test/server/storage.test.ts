@@ -2,7 +2,6 @@ import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } fro
 import { join } from 'node:path';
 import Database from 'libsql';
 import { expect, test, vi } from 'vitest';
-import { z } from 'zod';
 import { choose } from '../../src/engine/context.ts';
 import { PATHS } from '../../src/online/api.ts';
 import { copyDatabase, DATABASE_FILE } from '../../src/server/database.ts';
@@ -208,22 +207,15 @@ test('where newer rules put the waiting question to another seat, it is that sea
   expect(await (await rejoin(1, second)).answer('heads')).toMatchObject({ type: 'done' });
 });
 
-test('a rule that fails while the computer looks at the next question loses no move', async () => {
+test('a concession that 0.1.0 kept waiting for its player’s turn is made as the game is taken up', async () => {
   const data = newFolder();
-  const catalogue = withStep((state, ctx) => {
-    const review = () => {
-      throw new Error('No such order');
-    };
-    const asking = { kind: 'orders', side: 1, rule: dash.id, prompt: 'Orders?' };
-    if (state.turn === 1) ctx.ask({ shape: z.unknown(), review }, asking);
-    plain.step(state, ctx);
-  });
   const first = await openClub({ data, catalogue });
-  const { hare, tortoise, snapshot } = await started(first);
-  await hare.answer('walk');
-  expect(await hare.answer(1)).toMatchObject({ type: 'done' });
+  const seats = [{ player: 'person' }, { player: 'person' }];
+  const { join: rejoin } = await started(first, { scenario: 'skirmish', seats });
   await first.server.close();
-  expect((await snapshot(await openClub({ data, catalogue }))).head.version).toBe(3);
+  sql(data, `UPDATE games SET sheet = json_set(sheet, '$.seats[1].conceding', json('true'))`);
+  const player = await rejoin(0, await openClub({ data, catalogue }));
+  expect(player.session.result).toMatchObject({ winners: [0], rule: 'ALL-6' });
 });
 
 test('a copy taken during play restores the game', async () => {

@@ -3,7 +3,8 @@ import { catalogue } from '../../src/session/catalogue.ts';
 import { readRecord, Session, writeRecord } from '../../src/session/index.ts';
 
 function start(scenario, players, seed = 1) {
-  const seats = Array.from({ length: players }, () => ({ player: 'quick' }));
+  const { defaultForces } = catalogue.scenarios.find(({ id }) => id === scenario);
+  const seats = Array.from({ length: players }, (_, i) => ({ player: 'quick', force: defaultForces[i % 2] }));
   return Session.start({ scenario, seed, seats }, catalogue);
 }
 

@@ -111,7 +111,7 @@ function placeShards(battle: Battle, ctx: Referee): boolean {
     const suggestion = pointOn(area, ctx.scenery.between(-8, 8), ctx.scenery.between(-8, 8));
     const spot = askForSite(battle, ctx, asking, siting, suggestion);
     if (!spot) continue;
-    addMarker(battle, shard, spot);
+    addMarker(battle, shard, spot, { at: spot });
     ctx.note({ rule: placing, side });
   }
   return true;
