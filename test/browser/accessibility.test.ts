@@ -54,8 +54,6 @@ test('nor has a game of Mordheim, from its guide to its replay', async () => {
   await page.keyboard.press('Enter');
   await checkAccess(page, 'a move');
   await settled(page);
-  // A player concedes before he gives any order.
-  await page.keyboard.press('u');
   await button(page, 'Menu').click();
   await checkAccess(page, 'the menu');
   await button(page, 'Concede').click();

@@ -227,7 +227,6 @@ test('a move is undone, gone back over by consent, and replayed to one who comes
   await button(later, 'Menu').click();
   await button(later, 'Concede').click();
   await button(later, 'Concede').click();
-  while (await asked([anna])) await press(anna, 'd');
   await anna.getByRole('heading', { name: 'Victory' }).waitFor();
 });
 

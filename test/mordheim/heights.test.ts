@@ -42,15 +42,15 @@ describe('climbing', () => {
     const chargeTo = (x) => {
       const terrain = [tower([21, 31], [20, 28])];
       const setting = { terrain, options: DECLARED };
-      const game = duel({ at: [20.5, 24], M: 3.5 }, { at: [x + 0.99, 24, 3] }, setting);
+      const game = duel({ at: [20.5, 24], M: 3.25 }, { at: [x + 0.99, 24, 3] }, setting);
       const path = [
         [22.45, 24, 3, 'climb'],
         [x, 24, 3],
       ].map(spot);
       return game.order(charge('Hans', 'Grim', { path }), 'CHG-2 1, CLIMB-3 1');
     };
-    expect(chargeTo(23.4).gap('Hans', 'Grim')).toBe(0);
-    expect(chargeTo(23.6).events('CHG-5')).toHaveLength(1);
+    expect(chargeTo(22.9).gap('Hans', 'Grim')).toBe(0);
+    expect(chargeTo(23.05).events('CHG-5')).toHaveLength(1);
   });
 });
 

@@ -33,7 +33,9 @@ describe('infiltration', () => {
 
   it('infiltration works underground', () => {
     const { forces } = gauntlet;
-    const [skaven, rival] = ['skaven', 'reikland'].map((list) => forces.find(({ id }) => id === list));
+    const [skaven, rival] = ['skaven', 'reikland'].map((list) =>
+      forces.find(({ id }) => id === list),
+    );
     const cards = skaven.cards.map((card, i) => (i > 0 ? card : { ...card, ...SNEAK }));
     const seats = [{ ...skaven, cards }, rival].map((force) => ({ force, player: 'quick' }));
     const session = Session.start({ scenario: gauntlet.id, seed: 1, seats }, catalogue);

@@ -28,7 +28,9 @@ describe('fear', () => {
 
   it('PSY-2 no bonus to hit helps him', () => {
     const game = duel({ ...FEAR, A: 0 }, { east: 4, kit: ['club', 'duelling-pistol'] });
-    expect(game.order(CHARGE, 'PSY-2 4 4').endTurn('hit 5, hit 5').needed('CC-8')).toBe(6);
+    expect(
+      game.order(CHARGE, 'PSY-2 4 4').endTurn('hit 5, hit 5', 'duelling-pistol').needed('CC-8'),
+    ).toBe(6);
   });
 
   it('PSY-2 a charge that falls short frightens nobody', () => {

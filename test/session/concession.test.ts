@@ -4,7 +4,10 @@ import { readRecord, Session, writeRecord } from '../../src/session/index.ts';
 
 function start(scenario, players, seed = 1) {
   const { defaultForces } = catalogue.scenarios.find(({ id }) => id === scenario);
-  const seats = Array.from({ length: players }, (_, i) => ({ player: 'quick', force: defaultForces[i % 2] }));
+  const seats = Array.from({ length: players }, (_, i) => ({
+    player: 'quick',
+    force: defaultForces[i % 2],
+  }));
   return Session.start({ scenario, seed, seats }, catalogue);
 }
 

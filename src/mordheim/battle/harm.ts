@@ -129,7 +129,14 @@ export function landed(ctx: Referee, attack: Attack, hits: Hits): Hits {
 export function woundsFrom(ctx: Referee, attack: Attack, hits: Hits): Wounds {
   const { attacker, kind } = attack;
   const striker = kind === 'blow' ? attacker : undefined;
-  const wounds = ctx.dice.stage(rollWounds, ctx.dice, attack, hits, !striker?.turn.causedCritical);
+  const wounds = ctx.dice.stage(
+    rollWounds,
+    ctx.dice,
+    attack,
+    hits,
+    !striker?.turn.causedCritical,
+    ctx,
+  );
   if (striker && wounds.critical) striker.turn.causedCritical = true;
   if (attacker) for (const rule of rulesOf(attacker).wounding) rule.wounding(attack, wounds, ctx);
   return wounds;

@@ -132,5 +132,3 @@ export function careen(
 export function lengthenMove(who: Warrior, inches: number): void {
   who.turn.spent -= inches;
 }
-
-export { SNEAKING, sneakIn } from '../battle/sneaking.ts';
