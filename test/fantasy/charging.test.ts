@@ -286,7 +286,7 @@ test('FB-PANIC-3, FB-PURSUE-3: an engaged unit tests when pursuers run into its 
 });
 
 test('DEPTHS-6: an overrun across the edge by the south-west corner leaves by the exit', () => {
-  const game = staged(['3 bulls @2,44 west'], ['doomseeker @24,24'], { depths: true });
+  const game = staged(['3 bulls @2,45 west'], ['doomseeker @24,24'], { depths: true });
   rush(game.battle, game.ctx, game.unit('u1'), [{ x: -1, y: 0 }, 7], ruleOf('FB-PURSUE-2.move'));
   expect(game.unit('u1').place).toBe('exited');
 });

@@ -27,7 +27,7 @@ export const chargeDistance = defineRule({
   explanation:
     'A charge covers twice the unit’s Movement, less what terrain and one wheel cost. It strikes the side whose zone the charger started in, and swings flush for nothing.',
   ruling:
-    'The middle of the charger settles the zone. Movement to spare slides it along to bring more models into the fight.',
+    'The middle of the charger settles the zone. Movement to spare slides it along to bring more models into the fight. A wheel of the player’s own is named with the charge, and gives way to the best if it does not serve when the unit moves.',
   says: '{who}: a charge of {inches}" into the {face} of {whom}',
 });
 
@@ -36,8 +36,6 @@ const wheeling = defineRule({
   name: 'The charger’s wheel',
   explanation:
     'A charger may wheel once, at the usual cost and through nothing, and then goes straight. It must bring as many models into the fight as it can.',
-  ruling:
-    'A wheel of the player’s own is named with the charge. If it no longer serves when the unit moves, the best one is made.',
 });
 
 const aligning = defineRule({
@@ -151,9 +149,9 @@ export function planDeclared(
   face: Face,
   facing: Point | undefined,
   terms?: Terms,
-): ChargePlan | undefined {
+): (ChargePlan & { readonly steered?: true }) | undefined {
   const steered = facing && steerCharge(battle, units, face, facing, terms);
-  if (steered && !(steered instanceof Refusal)) return steered;
+  if (steered && !(steered instanceof Refusal)) return { ...steered, steered: true };
   const best = findCharge(battle, ...units, face, terms);
   return best instanceof Refusal ? undefined : best;
 }

@@ -9,7 +9,7 @@ import { frontOf, gap, overlap, pointAt, wheeled, type Face } from './footprint.
 import { isLooseGroup, pivoted } from './formation.ts';
 import { groundOf } from './ground.ts';
 import { marching } from './manoeuvres.ts';
-import { advanceUpTo, bearingOn, standstill, wheelTowards } from './steering.ts';
+import { advanceUpTo, bearingOn, slideUpTo, standstill, wheelTowards } from './steering.ts';
 import { arcUntil, Sweep, wheelMeets } from './sweep.ts';
 import { blocks, costOfAdvance, costOfWheel, GOING, groundsOf } from './terrain.ts';
 import { onTable, stretchesAhead } from './terrain.ts';
@@ -123,7 +123,9 @@ export function pathTowards(
   const ground = Object.assign(groundOf(battle, unit), { movement: inches, exit: undefined });
   const start = standstill(unit);
   Object.assign(start.course, { spent: 0, noMarch: marching.id });
-  const turned = wheelTowards(ground, start, direction(unit.at, target.at));
+  const heading = direction(unit.at, target.at);
+  if (isLooseGroup(unit)) return slideUpTo(ground, start, heading, Infinity).path;
+  const turned = wheelTowards(ground, start, heading);
   return (advanceUpTo(ground, turned, Infinity) ?? advanceUpTo(ground, start, Infinity) ?? start)
     .path;
 }

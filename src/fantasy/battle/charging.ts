@@ -192,7 +192,12 @@ export function moveNextCharger(battle: Battle, ctx: Referee): boolean {
     gone || target.fleeing
       ? undefined
       : planDeclared(battle, [unit, target], face, charge.facing, { reach: inches, share });
-  const about = { rule: chargeDistance, ruled: plan?.slid, facts: { allowance: inches } };
+  const overruled = plan && charge.facing && !plan.steered;
+  const about = {
+    rule: chargeDistance,
+    ruled: plan?.slid || overruled,
+    facts: { allowance: inches },
+  };
   if (plan) strikeHome(battle, ctx, [unit, target], plan, about);
   else pressOn(battle, ctx, [unit, target], Math.min(inches, movementOf(unit)), failedCharge);
   return true;
