@@ -283,3 +283,14 @@ describe('compulsions', () => {
     expect(game.turn(move('u1', advance(3))).rolls('FB-WOUND-1')).toEqual([[4, 3]]);
   });
 });
+
+test('FB-MOVE-2, FB-TERR-1, DEPTHS-4: a wheel meets all that its front sweeps, and not only what it ends on', () => {
+  const right = move('u1', { type: 'wheel', facing: { x: 1, y: -0.2 } });
+  const line = (setting = {}, ...friends: string[]) =>
+    staged(['10 troll-slayers @24,30', ...friends], ['3 bulls @40,4'], setting);
+  expect(line().refusal(right)).toBeUndefined();
+  expect(line({}, 'doomseeker @22.9,28.3').refusal(right)).toContain('Doomseeker');
+  expect(line({ features: [['rocks', 23.2, 28.5, 0.4, 0.4]] }).refusal(right)).toBeDefined();
+  const game = line({ depths: true, features: [['chasm', 24.5, 29.6, 0.1, 0.1]] });
+  expect(game.turn(right).all('DEPTHS-4')).toHaveLength(1);
+});

@@ -14,6 +14,7 @@ import {
 } from '../../src/fantasy/planning/index.ts';
 import { surging } from '../../src/scenarios/into-the-depths/set-up.ts';
 import { Session } from '../../src/session/session.ts';
+import { distance, type Rect } from '../../src/table/geometry.ts';
 import { advance, armyOf, catalogue, depths, move, staged, type Setting } from '../fantasy/kit.ts';
 
 function start(seed = 1, ogres: unknown = 'ogres', options = {}, slayers = 'slayers') {
@@ -62,6 +63,41 @@ test('DEPTHS-2, FB-SCEN-5: the Ogres deploy first, in their lane and facing alon
   ]);
 });
 
+test('DEPTHS-2: the Slayers’ ground is one L, so a block may stand slantwise across its bend', () => {
+  const session = start(1, 'ogres', {}, armyOf(['20 troll-slayers']) as never);
+  while (session.decision!.side === 1) session.playBot();
+  const place = (x: number, y: number) =>
+    session.answer({ who: 'u1', at: { x, y }, facing: { x: 1, y: -1 }, files: 5 })?.reason;
+  // All four corners are in the L here, but the front cuts across the bend.
+  expect(place(5.2, 42.8)).toContain('DEPTHS-2');
+  expect(place(4, 44)).toBeUndefined();
+});
+
+test.each([
+  [30, 18, undefined, 5],
+  [30.55, 18.55, undefined, 5],
+  [30, 18, 4, 4],
+])(
+  'DEPTHS-2, FB-CHAR-1: four Ironguts and a character fit the lane five wide (from %d, %d, asking for %s)',
+  (x, y, files, wide) => {
+    const session = start(1, armyOf(['4 ironguts', 'bruiser general']));
+    const [guts, bruiser] = session.decision!['units'];
+    expect(
+      session.answer({ who: guts, at: { x, y }, facing: { x: -1, y: 1 }, files: 4 }),
+    ).toBeUndefined();
+    expect(session.answer({ who: bruiser, joins: guts, files })).toBeUndefined();
+    const { at, files: got } = session.state.units.find(({ id }) => id === guts)!;
+    expect(got).toBe(wide);
+    expect(Math.abs(at.x + at.y - 48) * Math.SQRT1_2 + at.halfWidth).toBeLessThan(4.001);
+  },
+);
+
+test('DEPTHS-2: a unit too deep for its ground in its usual ranks is deployed wider', () => {
+  const session = start(1, 'ogres', {}, armyOf(['60 troll-slayers']) as never);
+  while (session.state.round === 0) session.playBot();
+  expect(session.state.units[0].place).toBe('table');
+});
+
 test('DEPTHS-2: Ogres that do not fit come on at the north-east corner in turn 1', () => {
   const horde = armyOf(
     ['bruiser general', ...Array(6).fill('3 bulls'), ...Array(6).fill('60 gnoblar-fighters')],
@@ -93,7 +129,7 @@ test('FB-SKIRM-6: scouts deploy last, and not in the enemy’s sight', () => {
   ).toBeDefined();
 });
 
-test('DEPTHS-3, FB-SLAY-2: each unit surges 2D6" but stops at a chasm, the Hewer stays, and scouts in the way are charged', () => {
+test('DEPTHS-3, FB-SLAY-2: each unit surges 2D6" through rough ground, the Hewer stays, and scouts in the way are charged', () => {
   const south = [
     '10 troll-slayers @8,42',
     '10 troll-slayers @24,42',
@@ -103,6 +139,7 @@ test('DEPTHS-3, FB-SLAY-2: each unit surges 2D6" but stops at a chasm, the Hewer
   const game = staged(south, ['8 gnoblar-trappers @44,38'], {
     depths: true,
     dice: { 'DEPTHS-3': 4 },
+    choose: { 'DEPTHS-3': 'ahead' },
     features: [
       ['chasm', 24, 38, 20, 2],
       ['rocks', 8, 38, 5, 4],
@@ -113,6 +150,55 @@ test('DEPTHS-3, FB-SLAY-2: each unit surges 2D6" but stops at a chasm, the Hewer
     34, 39, 42,
   ]);
   expect(game.unit('u4').impetus).toMatchObject({ target: 'u5' });
+});
+
+/** A roll of 10 from y = 42, straight north. */
+function surged(spec: string[], features: Setting['features'], ...answers: string[]) {
+  const game = staged(spec, ['3 bulls @40,4'], {
+    depths: true,
+    dice: { 'DEPTHS-3': 5 },
+    choose: { 'DEPTHS-3': answers },
+    features,
+  });
+  surging.afterDeployment!(0, game.battle, game.ctx);
+  return game;
+}
+
+const SLAYERS = ['10 troll-slayers @24,42'];
+
+test('DEPTHS-3: with nothing in the way nobody is asked; rough ground may be wheeled round, by an angle that the player picks', () => {
+  expect(surged(SLAYERS, []).asked).toEqual([]);
+  const game = surged(SLAYERS, [['rocks', 24, 35, 2, 2]], 'right-40');
+  expect(game.offered('DEPTHS-3')).toEqual(
+    expect.arrayContaining(['ahead', 'left-35', 'right-70']),
+  );
+  expect(game.offered('DEPTHS-3')).not.toContain('right-5');
+  const [, start, end] = game.first('FB-SLAY-2.move').path as Rect[];
+  const arc = (40 * Math.PI) / 180;
+  expect(end.ux).toBeCloseTo(Math.sin(arc));
+  expect(distance(start, end) + 2 * end.halfWidth * arc).toBeCloseTo(10);
+});
+
+test('DEPTHS-3: a unit may not stop short of what a wheel would clear, and a lone model pivots for nothing', () => {
+  const game = surged(['dragon-slayer @24,42', 'goblin-hewer @24,36'], []);
+  expect(game.offered('DEPTHS-3')).not.toContain('ahead');
+  expect(game.first('FB-SLAY-2.move').inches).toBeCloseTo(10);
+});
+
+test('DEPTHS-3: a surge does not wheel through a unit', () => {
+  const game = surged([...SLAYERS, 'goblin-hewer @21.5,38'], [['rocks', 24, 35, 2, 2]], 'right-40');
+  expect(game.unit('u1').at.ux).toBeLessThanOrEqual(0);
+});
+
+test('DEPTHS-3, DEPTHS-4: at a chasm the player stops, or tests and goes the whole way', () => {
+  const ending = (answer: string) => {
+    const game = surged(SLAYERS, [['chasm', 24, 39, 40, 1.5]], answer);
+    return [Math.round(frontOf(game.unit('u1').at).y), game.all('DEPTHS-4').length];
+  };
+  expect([ending('stop'), ending('cross')]).toEqual([
+    [40, 0],
+    [32, 1],
+  ]);
 });
 
 test('DEPTHS-3: the Slayers take the first of six turns, from either seat', () => {
@@ -181,6 +267,14 @@ test('DEPTHS-6, FB-SCEN-6: a unit that leaves by the corner takes its cost off t
   const battered = atTheExit('3 bulls');
   Object.assign(battered.unit('u2'), { models: battered.unit('u2').models.slice(0, 1), files: 1 });
   expect(tallyOf(battered.turn(move('u2', advance(6))).battle).sides[0].total).toBe(-53);
+});
+
+test('DEPTHS-6: the whole width of a unit must pass within 6" of the corner', () => {
+  const leaving = (x: number) =>
+    staged([`3 bulls @${x},46 south`], ['10 troll-slayers @40,4'], { depths: true }).refusal(
+      move('u1', advance(3)),
+    );
+  expect([leaving(3.6), leaving(3.7)]).toEqual([undefined, expect.stringContaining('FB-MOVE-9')]);
 });
 
 test('DEPTHS-6: nobody leaves elsewhere, and neither Slayers nor the Gorger leave at all', () => {

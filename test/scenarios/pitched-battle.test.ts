@@ -2,10 +2,10 @@ import { expect, test } from 'vitest';
 import type { Choice } from '../../src/engine/decision.ts';
 import { tallyOf } from '../../src/fantasy/planning/index.ts';
 import { Session } from '../../src/session/session.ts';
-import { catalogue, charge, staged } from '../fantasy/kit.ts';
+import { armyOf, catalogue, charge, staged } from '../fantasy/kit.ts';
 
-function start(preamble: string, forces = ['slayers', 'ogres']) {
-  const seats = forces.map((force) => ({ force, player: 'quick' }));
+function start(preamble: string, forces: unknown[] = ['slayers', 'ogres']) {
+  const seats = forces.map((force) => ({ force: force as string, player: 'quick' }));
   return Session.start(
     { scenario: 'pitched-battle', seed: 1, seats, options: { preamble } },
     catalogue,
@@ -30,10 +30,10 @@ test('the armies deploy in turn on 72" by 48", and FB-SLAY-2 gives the Slayers t
 test('DEPTHS-8: after a Dwarf win, an Ogre unit worth a tenth of the army comes on at its own edge in turn 2', () => {
   const session = start('dwarfs');
   expect((session.decision as Choice).options.map(({ label }) => label)).toEqual([
-    'Bulls 1',
     'Bulls 2',
-    'Ironguts',
     'Leadbelchers',
+    'Bulls 1',
+    'Ironguts',
   ]);
   while (session.state.round < 3) session.playBot();
   expect(session.events.find(({ outcome }) => outcome === 'enters')).toMatchObject({
@@ -48,6 +48,28 @@ test('DEPTHS-8: after an Ogre win, one unit may use Underground Advance', () => 
   expect(session.state.units[11]).toMatchObject({ place: 'reserve', entrance: 'FB-MINE-1' });
   expect(() => start('ogres', ['ogres', 'ogres-bulls'])).toThrow('preamble');
 });
+
+test('fb-pitched-first: the winner of the roll chooses to go first or second', () => {
+  for (const answer of ['first', 'second']) {
+    const session = start('none');
+    while (session.decision!.rule !== 'fb-pitched-first') session.playBot();
+    const { side } = session.decision!;
+    session.answer(answer);
+    while (session.state.round === 0) session.playBot();
+    expect(session.state.firstSide).toBe(answer === 'first' ? side : 1 - side);
+  }
+});
+
+test.each(['bruiser general', 'hunter', 'gorger'])(
+  'DEPTHS-8: an army of one %s plays to the end after either preamble',
+  (troops) => {
+    for (const preamble of ['dwarfs', 'ogres']) {
+      const session = start(preamble, ['slayers', armyOf([troops])]);
+      while (session.decision) session.playBot();
+      expect(session.state.result).not.toBeNull();
+    }
+  },
+);
 
 function tunnelling(roll: number) {
   const game = staged(['3 bulls @4,44', '3 ironguts'], ['10 troll-slayers @64,10'], {

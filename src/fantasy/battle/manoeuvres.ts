@@ -136,8 +136,16 @@ export function paying(
     : refuse(rule, `${needs}.`);
 }
 
-function pivoted({ files, spent, noMarch }: Course, at: Rect): Course {
-  return { at, files, spent, noMarch, reformed: false, exits: false };
+/** It is free, unless it swings the model on to an obstacle, which he would otherwise never pay for. */
+function pivot(ground: Ground, course: Course, at: Rect): Course | Refusal {
+  const { files, spent, noMarch } = course;
+  const climbs = ground.slow.some(
+    ({ kind, at: area }) =>
+      GOING[kind].obstacle && overlap(edgeOf(at, 'front'), area) && !overlap(course.at, area),
+  );
+  return climbs
+    ? paying(ground, course, moving, at, files, ground.movement / 2, true)
+    : { at, files, spent, noMarch, reformed: false, exits: false };
 }
 
 export function inTheWay(thing: Unit | Feature): Refusal {
@@ -187,7 +195,7 @@ export function wheelRate({ slow }: Ground, at: Rect): number {
 
 function wheel(ground: Ground, course: Course, facing: Point): Course | Refusal {
   const { at, files } = course;
-  if (ground.gait !== 'formed') return pivoted(course, faced(at, facing));
+  if (ground.gait !== 'formed') return pivot(ground, course, faced(at, facing));
   const arc = arcTo(at, facing);
   const thing = blockerOfWheel(ground, at, arc);
   if (thing) return inTheWay(thing);
@@ -211,7 +219,7 @@ function reshaping(
 
 function turn(ground: Ground, course: Course, to: 'left' | 'right' | 'rear'): Course | Refusal {
   const turned = faced(course.at, facingOf(edgeOf(course.at, to)));
-  if (ground.gait !== 'formed') return pivoted(course, turned);
+  if (ground.gait !== 'formed') return pivot(ground, course, turned);
   const files = to === 'rear' ? course.files : ranksOf(ground.unit, course.files);
   const at = blockOf(ground.unit, files, turned);
   return reshaping(ground, course, turning, at, files, ground.movement / 4);

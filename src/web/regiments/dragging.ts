@@ -13,7 +13,14 @@ import {
   stepsTowards,
 } from '../../fantasy/planning/index.ts';
 import type { Manoeuvre, Orders, Unit } from '../../fantasy/planning/index.ts';
-import { alongOf, direction, distance, pointOn, type Point } from '../../table/geometry.ts';
+import {
+  alongOf,
+  direction,
+  distance,
+  pointOn,
+  type Point,
+  type Rect,
+} from '../../table/geometry.ts';
 import type { Drag, Preview } from '../game/tool.ts';
 import { previewOf } from './move-preview.tsx';
 import type { Bench } from './tool.ts';
@@ -23,6 +30,20 @@ const NOTCH = 0.5;
 
 function angleAbout(pivot: Point, { x, y }: Point): number {
   return Math.atan2(y - pivot.y, x - pivot.x);
+}
+
+/** The facing that a corner's handle gives, taken at `from` and dragged to `to`. */
+export function swungBy(
+  unit: Unit,
+  at: Rect,
+  grip: 'left' | 'right',
+  from: Point,
+  to: Point,
+): Point {
+  const otherCorner = pointOn(at, at.halfLength, grip === 'left' ? at.halfWidth : -at.halfWidth);
+  const pivot = gaitOf(unit) === 'formed' ? otherCorner : at;
+  const swung = angleAbout(pivot, to) - angleAbout(pivot, from);
+  return facingAfter(at, Math.atan2(Math.sin(swung), Math.cos(swung)));
 }
 
 /** Dragging a unit or its front handle advances it, and a corner's handle wheels it. */
@@ -43,11 +64,8 @@ export function dragOf(
     });
 
   if (grip === 'left' || grip === 'right') {
-    const otherCorner = pointOn(at, at.halfLength, grip === 'left' ? at.halfWidth : -at.halfWidth);
-    const pivot = gaitOf(unit) === 'formed' ? otherCorner : at;
     return (to) => {
-      const swung = angleAbout(pivot, to) - angleAbout(pivot, from);
-      const facing = facingAfter(at, Math.atan2(Math.sin(swung), Math.cos(swung)));
+      const facing = swungBy(unit, at, grip, from, to);
       return upTo({ type: 'wheel', facing }, stepsToFace(battle, unit, facing));
     };
   }

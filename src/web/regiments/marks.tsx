@@ -126,7 +126,7 @@ const ARROW = 'M-6 0H6M1-5L6 0L1 5';
 const CURVE = 'M-6-3Q3-5 4 5M-1 2L4 6L7 0';
 
 /** They keep their size on the screen, and stand clear of the unit however small it is drawn. */
-export function Handles({ at }: { at: Rect }): ReactNode {
+export function Handles({ at, wheelOnly }: { at: Rect; wheelOnly?: boolean }): ReactNode {
   const handle = (grip: keyof typeof GRIPS, spot: Point, hand: number): ReactNode => (
     <g transform={placed(spot, { x: at.ux, y: at.uy })}>
       <g className="handle">
@@ -144,7 +144,7 @@ export function Handles({ at }: { at: Rect }): ReactNode {
   );
   return (
     <>
-      {handle('advance', frontOf(at), 0)}
+      {!wheelOnly && handle('advance', frontOf(at), 0)}
       {handle('left', pointAt(at, at.halfLength, -at.halfWidth), -1)}
       {handle('right', pointAt(at, at.halfLength, at.halfWidth), 1)}
     </>
