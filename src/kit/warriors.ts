@@ -57,7 +57,7 @@ export { GIANT_RAT, ZOMBIE } from '../mordheim/lists/creatures.ts';
 export { cardOf, entry } from '../mordheim/lists/list.ts';
 export { animal, large, naturalWeapons } from '../mordheim/lists/natures.ts';
 export { changeSave, CONCUSSION } from '../mordheim/lists/weapons.ts';
-export { roomTakenBy, whyNotPass } from '../mordheim/room.ts';
+export { roomTakenBy, whyNotCarry, whyNotPass } from '../mordheim/room.ts';
 export { saveModifierOf, toWound } from '../warhammer/charts.ts';
 export { adjusted, profile } from '../warhammer/profile.ts';
 export { chanceOf2D6AtMost, leadershipTest } from '../warhammer/tests.ts';

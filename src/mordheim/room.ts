@@ -15,6 +15,13 @@ export function roomTakenBy(cards: readonly Card[]): number {
   }, 0);
 }
 
+/** Why there could be no contest for a prize, such as "the egg". */
+export function whyNotCarry(cards: readonly Card[], prize: string): string | undefined {
+  return cards.every((card) => rulesOf(card).traits.has('animal'))
+    ? `Animals cannot carry ${prize}, so at least one warrior in the battle must be something else.`
+    : undefined;
+}
+
 /** Why one of them could not get along a passage this many inches wide. */
 export function whyNotPass(cards: readonly Card[], inches: number): string | undefined {
   const giant = cards.find((card) => baseOf(card) / MILLIMETRES.inch >= inches);

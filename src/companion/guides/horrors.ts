@@ -6,6 +6,7 @@ import { PHASES } from '../../mordheim/battle/scene.ts';
 import { has, specialRule } from '../../mordheim/battle/special.ts';
 import { isSteady, onTable } from '../../mordheim/battle/warriors.ts';
 import { askOne } from '../../mordheim/real-table/asking.ts';
+import { tell } from '../../mordheim/real-table/telling.ts';
 import { caveIn, clearAway, digAt, mayDig } from '../../scenarios/horrors/cave-ins.ts';
 import { isWyrmAbroad, releaseWyrm } from '../../scenarios/horrors/creatures.ts';
 import { egg, eggOf, stirring, wakesWyrm } from '../../scenarios/horrors/egg.ts';
@@ -84,8 +85,9 @@ function deeds(battle: Battle, who: Warrior): Deed<Battle>[] {
     hasEffect(who, egg) &&
       deed('carry', 'Carries the egg on to a known tile', (ctx) => {
         // Only the players know which tile it is, and they place the Wyrm.
-        if (wakesWyrm(battle, ctx.dice, who))
-          releaseWyrm(battle, ctx, tilesOf(battle)[0]!, 1 - who.owner);
+        if (!wakesWyrm(battle, ctx.dice, who)) return;
+        releaseWyrm(battle, ctx, tilesOf(battle)[0]!, 1 - who.owner);
+        tell(ctx, `${who.card.name} finishes his move if he can`);
       }),
     ...carryingDeeds(battle, who, egg, [GROUP, 'the egg']),
     ...carryingDeeds(battle, who, keg, [GROUP, 'a keg']),

@@ -1,22 +1,37 @@
-import type { Battle, Warrior } from '../../kit/index.ts';
+// What bots do with no rival left to fight, when the chief hindrance is their own crowd.
+import {
+  canCarry,
+  enemiesOf,
+  friendsOf,
+  nearest,
+  warriorsOf,
+  within,
+  type Battle,
+  type Objective,
+  type Warrior,
+} from '../../kit/index.ts';
 import {
   baseAt,
   between,
   compass,
+  direction,
   distance,
   inchesOutside,
   Line,
   offset,
+  pointOn,
   stride,
   type Base,
   type Leg,
   type Spot,
 } from '../../kit/table.ts';
-import { moverOf } from '../../kit/warriors.ts';
-import { chamberOf, homeOf } from './dungeon.ts';
+import { imaginedAt, moverOf, openWayTo, wayTo } from '../../kit/warriors.ts';
+import { chamberOf, homeOf, isSolo } from './dungeon.ts';
+import { isAble } from './holding.ts';
+import { treasureOf } from './treasure.ts';
 
 /** The way that a base of some radius is to take. */
-export interface Lane {
+interface Lane {
   readonly legs: readonly Leg[];
   readonly radius: number;
 }
@@ -28,7 +43,7 @@ const STEP = 0.25;
 const FARTHEST = 4;
 
 /** From a base at some spot to the edge of the lane. */
-export function gapTo(lane: Lane, at: Spot, radius: number): number {
+function gapTo(lane: Lane, at: Spot, radius: number): number {
   let least = Infinity;
   for (const { from, to } of lane.legs) {
     const abreast = between(from, to, new Line(from, to).nearestShare(at.x, at.y));
@@ -41,7 +56,7 @@ export function gapTo(lane: Lane, at: Spot, radius: number): number {
  * Where a warrior who is too near a lane should make for: the nearest ground well clear of it that he
  * can walk straight to. In a crowd there may be none, and he moves up towards the chamber to find some.
  */
-export function wayOutOf(lane: Lane, battle: Battle, who: Warrior): Base | undefined {
+function wayOutOf(lane: Lane, battle: Battle, who: Warrior): Base | undefined {
   const isAtHome = inchesOutside(homeOf(battle, who.side), who) <= 0;
   if (gapTo(lane, who, who.radius) >= (isAtHome ? BERTH.narrow : BERTH.wide)) return undefined;
   const mover = moverOf(battle, who);
@@ -59,4 +74,59 @@ export function wayOutOf(lane: Lane, battle: Battle, who: Warrior): Base | undef
     }
   }
   return goal && baseAt(goal, 0);
+}
+
+/** The bearer waits while a friend is in his way this near. */
+const QUEUE = 4;
+
+/** Just inside his deployment zone. */
+function doorstepOf(battle: Battle, { side }: Warrior): Base {
+  const home = homeOf(battle, side);
+  return baseAt(pointOn(home, 0.2 - home.halfLength, 0), 0);
+}
+
+/** The way that the treasure's bearer, or else the first who will reach it, has yet to take. */
+function laneOf(battle: Battle, runner: Warrior): Lane {
+  const { at, bearer, radius } = treasureOf(battle);
+  const there = bearer ? [] : wayTo(battle, runner, baseAt(at, radius));
+  const laden = bearer ? runner : imaginedAt(runner, at);
+  const back = isSolo(battle) ? wayTo(battle, laden, doorstepOf(battle, runner)) : [];
+  return { legs: [...(there ?? []), ...(back ?? [])], radius: runner.radius };
+}
+
+/** To push into a crowd that is making way for him would only jam it, so he waits, or gives it room. */
+export function wayHome(battle: Battle, bearer: Warrior): Base {
+  const doorstep = doorstepOf(battle, bearer);
+  const lane = laneOf(battle, bearer);
+  const blocker = nearest(
+    bearer,
+    friendsOf(battle, bearer).filter(
+      (friend) => isAble(friend) && gapTo(lane, friend, friend.radius) < 0,
+    ),
+  );
+  if (!blocker || !within(QUEUE, bearer, blocker) || openWayTo(battle, bearer, doorstep))
+    return doorstep;
+  if (!within(1, bearer, blocker)) return bearer;
+  return baseAt(offset(bearer, direction(bearer, chamberOf(battle)), QUEUE / 2), 0);
+}
+
+/** With no rival to fight, so many go for the treasure. More would only choke the way back. */
+const FETCHERS = 5;
+/** The rest leave creatures alone unless they are this near. */
+const WORTH_A_FIGHT = 8;
+
+/** Those who are free to go for the treasure, nearest first. */
+export function fetchersOf(battle: Battle, side: number, at: Spot): Warrior[] {
+  return warriorsOf(battle, side)
+    .filter((each) => canCarry(each) && isAble(each))
+    .sort((a, b) => distance(a, at) - distance(b, at))
+    .slice(0, FETCHERS);
+}
+
+export function standBy(battle: Battle, warrior: Warrior, runner: Warrior): Objective {
+  const creature = nearest(runner, enemiesOf(battle, runner));
+  if (creature && within(WORTH_A_FIGHT, warrior, creature))
+    return { goal: creature, urgent: false };
+  const aside = wayOutOf(laneOf(battle, runner), battle, warrior);
+  return { goal: aside ?? warrior, urgent: aside !== undefined };
 }

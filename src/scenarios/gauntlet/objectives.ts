@@ -2,7 +2,6 @@ import {
   bearerOf,
   canCarry,
   enemiesOf,
-  friendsOf,
   hasEffect,
   isSteady,
   nearest,
@@ -12,59 +11,17 @@ import {
   type Objective,
   type Warrior,
 } from '../../kit/index.ts';
-import {
-  baseAt,
-  direction,
-  distance,
-  NOBODY,
-  offset,
-  pointOn,
-  type Base,
-  type Spot,
-} from '../../kit/table.ts';
-import { imaginedAt, openWayTo, runOf, wayTo } from '../../kit/warriors.ts';
+import { baseAt, direction, distance, NOBODY, offset } from '../../kit/table.ts';
+import { openWayTo, runOf } from '../../kit/warriors.ts';
 import { chamberOf, homeOf, isSolo } from './dungeon.ts';
 import { isAble } from './holding.ts';
-import { gapTo, wayOutOf, type Lane } from './making-way.ts';
+import { fetchersOf, standBy, wayHome } from './making-way.ts';
 import { numberOf } from './options.ts';
 import { snare } from './snare.ts';
 import { treasureOf } from './treasure.ts';
 
 /** Nobody turns back farther than this for a friend, while others can still win the race. */
 const WORTH_A_DETOUR = 4;
-/** The bearer waits while a friend is in his way this near. */
-const QUEUE = 4;
-
-/** Just inside his deployment zone. */
-function doorstepOf(battle: Battle, { side }: Warrior): Base {
-  const home = homeOf(battle, side);
-  return baseAt(pointOn(home, 0.2 - home.halfLength, 0), 0);
-}
-
-/** The way that the treasure's bearer, or else the first who will reach it, has yet to take. */
-function laneOf(battle: Battle, runner: Warrior): Lane {
-  const { at, bearer, radius } = treasureOf(battle);
-  const there = bearer ? [] : wayTo(battle, runner, baseAt(at, radius));
-  const laden = bearer ? runner : imaginedAt(runner, at);
-  const back = isSolo(battle) ? wayTo(battle, laden, doorstepOf(battle, runner)) : [];
-  return { legs: [...(there ?? []), ...(back ?? [])], radius: runner.radius };
-}
-
-/** To push into a crowd that is making way for him would only jam it, so he waits, or gives it room. */
-function wayHome(battle: Battle, bearer: Warrior): Base {
-  const doorstep = doorstepOf(battle, bearer);
-  const lane = laneOf(battle, bearer);
-  const blocker = nearest(
-    bearer,
-    friendsOf(battle, bearer).filter(
-      (friend) => isAble(friend) && gapTo(lane, friend, friend.radius) < 0,
-    ),
-  );
-  if (!blocker || !within(QUEUE, bearer, blocker) || openWayTo(battle, bearer, doorstep))
-    return doorstep;
-  if (!within(1, bearer, blocker)) return bearer;
-  return baseAt(offset(bearer, direction(bearer, chamberOf(battle)), QUEUE / 2), 0);
-}
 
 function getaway(battle: Battle, bearer: Warrior): Objective {
   const home = homeOf(battle, bearer.side);
@@ -100,27 +57,6 @@ function friendToFree(battle: Battle, warrior: Warrior): Warrior | undefined {
       nearest(friend, able) === warrior &&
       (isNeeded(friend) || within(WORTH_A_DETOUR, warrior, friend)),
   );
-}
-
-/** With no rival to fight, so many go for the treasure. More would only choke the way back. */
-const FETCHERS = 5;
-/** The rest leave creatures alone unless they are this near. */
-const WORTH_A_FIGHT = 8;
-
-/** Those who are free to go for the treasure, nearest first. */
-function fetchersOf(battle: Battle, side: number, at: Spot): Warrior[] {
-  return warriorsOf(battle, side)
-    .filter((each) => canCarry(each) && isAble(each))
-    .sort((a, b) => distance(a, at) - distance(b, at))
-    .slice(0, FETCHERS);
-}
-
-function standBy(battle: Battle, warrior: Warrior, runner: Warrior): Objective {
-  const creature = nearest(runner, enemiesOf(battle, runner));
-  if (creature && within(WORTH_A_FIGHT, warrior, creature))
-    return { goal: creature, urgent: false };
-  const aside = wayOutOf(laneOf(battle, runner), battle, warrior);
-  return { goal: aside ?? warrior, urgent: aside !== undefined };
 }
 
 export function objective(warrior: Warrior, battle: Battle): Objective | undefined {

@@ -9,7 +9,7 @@ import {
   type Warband,
 } from '../../kit/index.ts';
 import { compass, offset, pieceOf, withPieces } from '../../kit/table.ts';
-import { roomTakenBy, rulesOf } from '../../kit/warriors.ts';
+import { roomTakenBy, whyNotCarry } from '../../kit/warriors.ts';
 import { buildDungeon, homeOf, layout } from './dungeon.ts';
 import { numberOf } from './options.ts';
 import { placeTreasure } from './treasure.ts';
@@ -34,14 +34,11 @@ const crowdedOut = definePart(
 const ROOM = 50;
 
 export function whyNotRace(warbands: readonly Warband[]): string | undefined {
-  const everyone = warbands.flatMap(({ cards }) => cards);
-  if (everyone.every((card) => rulesOf(card).traits.has('animal')))
-    return 'Animals cannot carry the treasure, so at least one warrior must be something else.';
   const horde = warbands.find(({ cards }) => roomTakenBy(cards) > ROOM);
-  return (
-    horde &&
-    `${horde.name} would choke its corridor. There is room for ${ROOM} man-sized bases, a Large one counting as three, and it needs ${roomTakenBy(horde.cards)}.`
-  );
+  if (horde)
+    return `${horde.name} would choke its corridor. There is room for ${ROOM} man-sized bases, a Large one counting as three, and it needs ${roomTakenBy(horde.cards)}.`;
+  const everyone = warbands.flatMap(({ cards }) => cards);
+  return whyNotCarry(everyone, 'the treasure');
 }
 
 const RUBBLE_HEAPS = 4;

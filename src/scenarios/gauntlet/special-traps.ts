@@ -121,7 +121,8 @@ export const boulder: MarkerKind = defineMarker({
   name: 'Boulder',
   explanation:
     'It drops on the thief with a Strength 4 hit that stuns on 2-4, then rolls 6" a turn in one random direction. Anyone in its path passes an Initiative test or is hit too. It stops at a wall, or leaves by a deployment zone.',
-  ruling: 'The printed "Int" is Initiative. It rolls once a round, after the last player’s turn.',
+  ruling:
+    'The printed "Int" is Initiative. It rolls once a round, after the last player’s turn, and passes over those in a pit.',
   outcomes: {
     drops: 'The boulder lands on {who}',
     rolls: 'The boulder rolls on',

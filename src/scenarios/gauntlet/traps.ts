@@ -79,6 +79,7 @@ export const terror = defineRule({
   says: '{who} tests Leadership under the gore',
 });
 
+const panicking = definePart(terror, 'panic', '{who} loses his nerve');
 const bolting = definePart(terror, 'flight', '{who} runs for the way out');
 
 export const poison: SpecialRule = defineSpecialRule({
@@ -154,6 +155,7 @@ function terrify(battle: Battle, ctx: Referee, victims: readonly Warrior[]): voi
   for (const who of shaken) {
     // One who ran before him may have sprung a trap on him.
     if (!mayBolt(who)) continue;
+    ctx.note({ rule: panicking, who, ruled: true });
     drop(battle, ctx, who, treasureKindOf(battle));
     runFor(
       battle,

@@ -90,7 +90,7 @@ export const leaving: SpecialRule = defineSpecialRule({
   name: 'Leaving the mine',
   explanation: 'A warrior who touches a way out has left the table.',
   ruling:
-    'So has one who ends a move at the start tile’s outer edges. Neither is a casualty for Rout tests. A warband with nobody left on the table and no egg has routed, and if that befalls both at once it is a draw.',
+    'So has one who ends a move at the start tile’s outer edges, and nobody leaves while he is in a fight. Neither is a casualty for Rout tests. A warband with nobody left on the table and no egg has routed, and if that befalls both at once it is a draw.',
   says: '{who} leaves the mine',
   forecast(legs, warrior, battle) {
     const at = legs.at(-1)!.to;

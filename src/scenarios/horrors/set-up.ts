@@ -17,7 +17,7 @@ import {
   squareOf,
   type Tile,
 } from '../../kit/table.ts';
-import { leaveBehind, roomTakenBy, whyNotPass } from '../../kit/warriors.ts';
+import { leaveBehind, roomTakenBy, whyNotCarry, whyNotPass } from '../../kit/warriors.ts';
 import { lay, tiles, tilesOf } from './mine.ts';
 import { lendTools } from './tools.ts';
 
@@ -48,7 +48,7 @@ export function whyNotFit(options: Options, warbands: readonly Warband[]): strin
   const room = ROOM.start + ROOM.tile * ((readLayout(options['opening']!) as Tile[]).length - 1);
   const cards = warbands.flatMap((warband) => warband.cards);
   const needed = roomTakenBy(cards);
-  if (needed <= room) return whyNotPass(cards, 2 * PASSAGE);
+  if (needed <= room) return whyNotPass(cards, 2 * PASSAGE) ?? whyNotCarry(cards, 'the egg');
   return `The opening layout is too small for ${cards.length} warriors. Tiles to add: ${Math.ceil((needed - room) / ROOM.tile)}.`;
 }
 

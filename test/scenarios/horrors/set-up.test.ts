@@ -85,6 +85,11 @@ describe('deployment', () => {
     expect(horrors.whyNot(optionsFrom({}), warbands)).toMatch(/Giant is too wide/);
   });
 
+  it('HORROR-9 a battle of nothing but animals is refused before the game', () => {
+    const pack = { cards: [{ name: 'Squig', rules: ['animal'] }] };
+    expect(horrors.whyNot(optionsFrom({}), [pack, pack])).toMatch(/Animals cannot carry the egg/);
+  });
+
   it('HORROR-3 a rider goes in on foot, and keeps his mount on the roster', () => {
     const hans = opened({ Hans: { kit: ['sword', 'pit-pony'] } }).warrior('Hans');
     expect(hans.rules).not.toContain('pit-pony');

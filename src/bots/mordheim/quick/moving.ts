@@ -176,11 +176,10 @@ function pursue(battle: Battle, warrior: Warrior, { goal, urgent }: Objective): 
     if (!isEngaged(battle, warrior))
       return [{ from: here, to: here, means: 'walk', cost: 0, extent: 0 }];
   }
-  const above = goal.z < 0 ? { x: goal.x, y: goal.y, z: 0, radius: goal.radius } : goal;
   // Between walls a crowd cannot be sidestepped, so one in a hurry takes the slow search round it all.
   const threads =
     urgent && isEnclosed(battle.table) && (isThing || !isEnemy(warrior, goal as Warrior));
-  const way = (threads && openWayTo(battle, warrior, above)) || wayFor(battle, warrior, above);
+  const way = (threads && openWayTo(battle, warrior, goal)) || wayFor(battle, warrior, goal);
   if (!way) return closeIn(battle, warrior, 'bold');
   return atBestPace(battle, warrior, way, allowanceOf(battle, warrior), urgent);
 }
