@@ -37,6 +37,14 @@ function headingsPast(from: Point, point: Point, inches: number): Point[] {
   return [sine, -sine].map((turn) => ({ x: x * cosine - y * turn, y: y * cosine + x * turn }));
 }
 
+/** The two long sides of a line, for a screen to draw. */
+export function sidesOf(shooter: Point, { end }: Blast, width: number): Point[][] {
+  const { x, y } = direction(shooter, end);
+  return [width / 2, -width / 2].map((inches) =>
+    [shooter, end].map((point) => offset(point, { x: -y, y: x }, inches)),
+  );
+}
+
 /** The lines across a target, best first, less any that another does better than in every way. */
 export function blastsAt(
   battle: Battle,

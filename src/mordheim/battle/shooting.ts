@@ -4,14 +4,14 @@ import { defineRule } from '../../engine/rule.ts';
 import { bar } from './actions.ts';
 import { bystanderOf, shotAt, type Shot } from './aiming.ts';
 import type { Battle, Referee, Warrior } from './battle.ts';
-import { blastsAt } from './blast.ts';
+import { blastsAt, sidesOf } from './blast.ts';
 import { inflict, landed, wound } from './harm.ts';
 import { reveal } from './hiding.ts';
 import { discharge, loadsOf } from './reloading.ts';
 import { poolWithReroll, rerollOf } from './rerolls.ts';
 import { rulesOf } from './special.ts';
 import { automaticHits, hitsFrom, rollToHit } from './stages.ts';
-import { opponentsOf, spotOf } from './warriors.ts';
+import { opponentsOf } from './warriors.ts';
 
 export const picking = defineRule({
   id: 'SHOOT-4',
@@ -109,17 +109,16 @@ function rollShot(
 }
 
 /** His player is asked only where one line is not plainly the best. */
-function sweep(battle: Battle, ctx: Referee, shot: Shot): void {
+function sweep(battle: Battle, ctx: Referee, shot: Shot, width: number): void {
   const { shooter: who, target, weapon } = shot;
   const nameOf = ({ card, side }: Warrior): string =>
     side === who.side ? `${card.name} (a friend)` : card.name;
-  const lines = blastsAt(battle, who, target, weapon.missile).map(({ end, victims, worth }, i) => ({
-    id: `line-${i + 1}`,
-    label: victims.map(nameOf).join(', '),
-    shows: { at: end, areas: [], routes: [{ by: 'friend', path: [spotOf(who), end] }] },
-    worth,
-    victims,
-  }));
+  const lines = blastsAt(battle, who, target, weapon.missile).map((blast, i) => {
+    const { end, victims, worth } = blast;
+    const routes = sidesOf(who, blast, width).map((path) => ({ by: 'friend', path }));
+    const label = victims.map(nameOf).join(', ');
+    return { id: `line-${i + 1}`, label, shows: { at: end, areas: [], routes }, worth, victims };
+  });
   const prompt = `Whom does the blast of ${who.card.name} catch?`;
   for (const whom of choose(ctx, { side: who.side, rule: weapon, prompt }, lines).victims) {
     if (whom.place !== 'table') continue;
@@ -131,7 +130,7 @@ function sweep(battle: Battle, ctx: Referee, shot: Shot): void {
 export function shoot(battle: Battle, ctx: Referee, shot: Shot): void {
   const { shooter: who, target, weapon } = shot;
   loose(battle, ctx, shot);
-  if (weapon.missile.sweeps) return sweep(battle, ctx, shot);
+  if (weapon.missile.sweeps) return sweep(battle, ctx, shot, weapon.missile.sweeps);
   const bystander = bystanderOf(shot);
   const hits = rollShot(ctx, shot);
   let victim: Warrior | undefined;
