@@ -1,5 +1,5 @@
 import { sum } from '../../engine/collections.ts';
-import { direction, distance, offset, type Point } from '../../table/geometry.ts';
+import { direction, distance, offset, type Point, type Spot } from '../../table/geometry.ts';
 import { sightOf, type Sight } from '../../table/sight.ts';
 import type { Battle, Warrior } from './battle.ts';
 import type { Missile } from './equipment.ts';
@@ -10,7 +10,7 @@ import { isBeyondSight, levelGapBetween } from './warriors.ts';
 
 /** A line, and those whom it hits. */
 export interface Blast {
-  readonly end: Point;
+  readonly end: Spot;
   readonly victims: readonly Warrior[];
   readonly worth: number;
 }
@@ -38,7 +38,7 @@ function headingsPast(from: Point, point: Point, inches: number): Point[] {
 }
 
 /** The two long sides of a line, for a screen to draw. */
-export function sidesOf(shooter: Point, { end }: Blast, width: number): Point[][] {
+export function sidesOf(shooter: Spot, { end }: Blast, width: number): Spot[][] {
   const { x, y } = direction(shooter, end);
   return [width / 2, -width / 2].map((inches) =>
     [shooter, end].map((point) => offset(point, { x: -y, y: x }, inches)),

@@ -52,6 +52,7 @@ export type Trait =
   | 'thickSkulled'
   | 'lost'
   | 'undeclaredCharges'
+  | 'uncontrolled'
   | 'unholy';
 
 export type Moment = (warrior: Warrior, battle: Battle, ctx: Referee) => void;

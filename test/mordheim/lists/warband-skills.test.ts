@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { featsOf } from '../../../src/mordheim/battle/feats.ts';
-import { battle, blows, duel, feat, move, shoot, shot, wall } from '../../support/battle.ts';
+import { battle, blows, duel, feat, move, shoot, wall } from '../../support/battle.ts';
 import { attacks, carries, caster, CHARGE, charged, hits, knows, ofList, shaken } from './kit.ts';
 
 const FEARSOME = knows('PSY-1', { east: 3 });
