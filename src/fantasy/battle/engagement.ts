@@ -9,9 +9,8 @@ export const stayingEngaged = defineRule({
   id: 'FB-BREAK-5',
   name: 'Engaged',
   explanation:
-    'A unit in a fight cannot move or change its facing. Left touching no enemy, it is free again.',
-  ruling:
-    'When losses open a gap, a unit with only that enemy to fight shuffles up to close it, if there is room.',
+    'A unit in a fight cannot move or change its facing. When losses open a gap, the units are nudged together. Left touching no enemy, it is free again.',
+  ruling: 'Only a unit with no other enemy to fight is nudged, and only where there is room.',
 });
 
 /** The least length of edge that two engaged units share. */
