@@ -6,7 +6,7 @@ import { marksOf } from './bases.ts';
 import type { Battle, Referee, Unit } from './battle.ts';
 import type { ChargePlan } from './charge-plan.ts';
 import { engage, LEAST_CONTACT } from './engagement.ts';
-import { arcTo, clamp, edgeOf, FACES, presenting, facingOf, overlap } from './footprint.ts';
+import { arcTo, clamp, edgeOf, FACES, presenting, overlap } from './footprint.ts';
 import { pointAt, separation, shifted, SLACK, within, type Face } from './footprint.ts';
 import { blockBehind } from './formation.ts';
 import { RIGHT_BEHIND } from './sight.ts';
