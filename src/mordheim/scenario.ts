@@ -12,6 +12,7 @@ import { battleShape } from './battle/shape.ts';
 import { defineSpecialRule, reach, type Hooks, type SpecialRule } from './battle/special.ts';
 import { beginTurn, playStep } from './battle/turn.ts';
 import type { Warband } from './battle/warband.ts';
+import { whyUnfit } from './battle/limits.ts';
 import { READY_MADE } from './lists/ready-made.ts';
 import { override } from './override.ts';
 
@@ -39,17 +40,6 @@ export interface MordheimScenario extends Pick<
 }
 
 const TABLE: Table = { width: 48, depth: 48, setting: 'streets', pieces: [] };
-/** The largest list has 20, and a few hired swords. Many more would not fit the scenarios' zones. */
-export const MOST_WARRIORS = 40;
-
-function whyTooMany(warbands: readonly Warband[]): string | undefined {
-  const horde = warbands.find(({ cards }) => cards.length > MOST_WARRIORS);
-  return (
-    horde &&
-    `${horde.name} has ${horde.cards.length} warriors, and a battle takes at most ${MOST_WARRIORS} a side.`
-  );
-}
-
 const COMMON_RULES: readonly Rule[] = [earningExperience, measuring, conceding, bases];
 
 function beforeSetUp(battle: Battle, ctx: Referee): boolean {
@@ -92,7 +82,7 @@ export function defineScenario({
     forces: READY_MADE,
     defaultForces: ['reikland', 'possessed'],
     stateShape: battleShape,
-    whyNot: (chosen, warbands) => whyTooMany(warbands) ?? about.whyNot?.(chosen, warbands),
+    whyNot: (chosen, warbands) => warbands.map(whyUnfit).find(Boolean) ?? about.whyNot?.(chosen, warbands),
     start: (warbands, chosen) => muster(warbands, TABLE, ruleIds, chosen),
     step(battle, ctx) {
       if (battle.stage !== 'setUp') playStep(battle, ctx, battle.stage);

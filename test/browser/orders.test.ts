@@ -247,9 +247,6 @@ test('weapons are swapped, a draw is declined and the game is conceded', async (
   await button(page, 'Fight on').click();
   await button(page, 'Menu').click();
   await button(page, 'Concede').click();
-  await page
-    .getByRole('dialog', { name: 'Concede the battle?' })
-    .getByText('Concede', { exact: true })
-    .click();
+  await button(page, 'Concede for Red').click();
   expect((await settled(page)).result).toMatchObject({ winners: [1], rule: 'ALL-6' });
 });

@@ -1,7 +1,8 @@
 import { defineRule, type Rule } from '../../engine/rule.ts';
+import { TOUCHING } from '../../table/contact.ts';
 import { gapsAlong, whyNotStand } from '../../table/footing.ts';
 import { between, direction, distance, EPSILON, type Spot } from '../../table/geometry.ts';
-import { cutShort, legsOf, type Leg } from '../../table/legs.ts';
+import { costOfLegs, cutShort, legsOf, type Leg } from '../../table/legs.ts';
 import type { Toll } from '../../table/search.ts';
 import type { Battle, Referee, Warrior } from './battle.ts';
 import { fall } from './harm.ts';
@@ -229,9 +230,15 @@ export function travel(
   // The ambush may have put someone in his way.
   const mover = moverOf(battle, warrior);
   const path = legs.slice(Math.max(0, first.length - 1)).map(({ to }) => to);
-  const rest = legsOf(mover, warrior, path);
-  if (typeof rest === 'string' || whyNotStand(mover, path.at(-1)!)) return false;
-  return takeLegs(battle, ctx, warrior, rest, rule, whom);
+  const measured = legsOf(mover, warrior, path);
+  if (typeof measured === 'string' || whyNotStand(mover, path.at(-1)!)) return false;
+  const rest = atHisPace(warrior, measured);
+  // Or made the ground harder, so that his move runs out.
+  const left = costOfLegs(legs) - costOfLegs(first);
+  if (costOfLegs(rest) <= left + TOUCHING) return takeLegs(battle, ctx, warrior, rest, rule, whom);
+  const short = cutShort(mover, rest, left, clearOfEnemies(battle, warrior));
+  takeLegs(battle, ctx, warrior, short, rule, whom);
+  return false;
 }
 
 function takeLegs(

@@ -39,14 +39,19 @@ export interface Tally {
   readonly possible: boolean;
 }
 
+function canMakeForHome(warrior: Warrior): boolean {
+  return warrior.card.profile.M > 0 && !has(warrior, 'uncontrolled');
+}
+
 export function tallyOf(battle: Battle, side: number): Tally {
   // It is counted after every step, so in one pass.
   let [members, escaped, left] = [0, 0, 0];
-  for (const { owner, summoned, place } of battle.warriors) {
+  for (const warrior of battle.warriors) {
+    const { owner, summoned, place } = warrior;
     if (owner !== side || summoned) continue;
     members++;
     if (place === 'escaped') escaped++;
-    else if (place === 'table' || place === 'reserve') left++;
+    else if ((place === 'table' || place === 'reserve') && canMakeForHome(warrior)) left++;
   }
   const needed = Math.max(1, Math.ceil(members / 2));
   return { escaped, needed, possible: escaped + left >= needed };
@@ -76,7 +81,7 @@ export const escaping: SpecialRule = defineSpecialRule({
   explanation:
     'Warriors escape by the opponent’s table edge. There are no Rout tests. The game ends when a warband has got half of its warriors off.',
   ruling:
-    'That is half the starting number, rounded up, and that warband wins. It is a draw once neither can. Fleeing off the table is not escaping.',
+    'That is half the starting number, rounded up, and that warband wins. It is a draw once neither can, not counting on any who have gone wild or have no Movement. Fleeing off the table is not escaping.',
   says: '{who} escapes the Downs',
   noRouts: true,
   forecast(legs, warrior, battle) {
@@ -99,8 +104,10 @@ export const escaping: SpecialRule = defineSpecialRule({
         escaping,
         `${battle.sides[side]!.name} gets half of its warriors off the Downs, and wins.`,
       );
-    else if (!tallies.some(({ possible }) => possible))
-      endBattle(battle, ctx, [], stranded, 'Neither warband has enough left to get half away.');
+    else if (!tallies.some(({ possible }) => possible)) {
+ ctx.note({ rule: stranded, ruled: true });
+ endBattle(battle, ctx, [], stranded, 'Neither warband has enough left to get half away.');
+}
   },
   meter(side, battle) {
     const { escaped, needed, possible } = tallyOf(battle, side);
@@ -116,6 +123,7 @@ const stranded = defineRule({
   name: 'Neither can escape',
   explanation: escaping.explanation,
   ruling: escaping.ruling,
+  says: 'The fog closes over those who are left',
 });
 
 export const escapeExperience = defineRule({

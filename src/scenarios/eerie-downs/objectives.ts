@@ -1,4 +1,5 @@
 import {
+  enemiesOf,
   friendsOf,
   hasEffect,
   within,
@@ -13,6 +14,7 @@ import { lost } from './lost.ts';
 
 /** Runners beyond the number needed, since some will be lost or caught. */
 const SPARE = 2;
+const IN_THE_WAY = 0.5;
 
 export function objective(warrior: Warrior, battle: Battle): Objective | undefined {
   const { escaped, needed, possible } = tallyOf(battle, warrior.side);
@@ -32,5 +34,9 @@ export function objective(warrior: Warrior, battle: Battle): Objective | undefin
       (!isRunner || inchesOutside(exit, friend) < inchesOutside(exit, warrior) - 2) &&
       !touching(battle, warrior).includes(friend),
   );
-  return { goal: stray ?? baseAt(nearestIn(exit, warrior), 0), urgent: isRunner };
+  // Two crowds of runners would otherwise stand face to face for ever.
+  const isBlocked = enemiesOf(battle, warrior).some(
+    (enemy) => within(IN_THE_WAY, warrior, enemy) && inchesOutside(exit, enemy) < inchesOutside(exit, warrior),
+  );
+  return { goal: stray ?? baseAt(nearestIn(exit, warrior), 0), urgent: isRunner && !isBlocked };
 }

@@ -1,5 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import { addEffect } from '../../../src/mordheim/battle/effects.ts';
 import { experienceOf } from '../../../src/mordheim/battle/experience.ts';
+import { specialRule } from '../../../src/mordheim/battle/special.ts';
 import { cast, charge, move, shoot, TO, wall } from '../../support/battle.ts';
 import { CLEAR_AIR, FAR_OFF, isLost, moor } from './moor.ts';
 
@@ -163,5 +165,13 @@ describe('friends', () => {
   it('DOWNS-8 two lost friends who meet both recover, before the second can wander off', () => {
     const game = moor({ Hans: LOST, Otto: { ...LOST, east: 2 } }).until('moves', wanders(6));
     expect([isLost(game, 'Hans'), isLost(game, 'Otto')]).toEqual([false, false]);
+  });
+});
+
+describe('giving up hope', () => {
+  it('DOWNS-10 it is a draw if only a wild Squig could make up the number', () => {
+    const game = moor({ Hans: {} }, { Grim: { place: 'outOfAction' } });
+    addEffect(game.battle, game.warrior('Hans'), specialRule('wild'));
+    expect(game.step().battle.result).toMatchObject({ winners: [], rule: 'DOWNS-10.draw' });
   });
 });

@@ -89,6 +89,7 @@ const wild: SpecialRule = special(
   'For the rest of the battle it bounds off at random whenever it is not in combat, and fights anyone it touches.',
   {
     says: '{who} has no Goblin to herd it, and goes wild',
+    traits: ['uncontrolled'],
     forbids: (action) => (action === 'move' || action === 'hide' ? 'wild' : undefined),
     compulsoryMoves(who, battle, ctx) {
       if (who.side === battle.side && isFreeToAct(battle, who))

@@ -1,0 +1,24 @@
+import { expect } from 'vitest';
+import { duel } from '../support/battle.ts';
+import { button, settled } from './app.ts';
+import { app, test } from './fixture.ts';
+import { stage } from './staged.ts';
+
+const PHONE = { viewport: { width: 390, height: 780 }, hasTouch: true };
+
+test('on a phone, a player concedes while the other is asked whether to stand up', async () => {
+  const us = { Otto: { at: [21.97, 24] } };
+  const them = { Snag: { at: [30, 30], posture: 'stunned' } };
+  const game = duel({ posture: 'knockedDown' }, {}, { us, them, stage: 'recovery' });
+  const page = await stage(app, game, PHONE);
+  await button(page, 'Stay down').waitFor();
+  await page.screenshot({ path: '/tmp/scratch-core/a.png' });
+  await button(page, 'Menu').click();
+  await button(page, 'Concede').click();
+  await page.getByText('These count as out of action: Snag.').waitFor();
+  await page.screenshot({ path: '/tmp/scratch-core/b.png' });
+  await button(page, 'Concede for Blue').click();
+  expect((await settled(page)).result).toMatchObject({ winners: [0], rule: 'ALL-6' });
+  await page.getByText('Forfeited: no experience and no spoils.').waitFor();
+  await page.screenshot({ path: '/tmp/scratch-core/c.png' });
+});
