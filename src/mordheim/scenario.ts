@@ -39,6 +39,8 @@ export interface MordheimScenario extends Pick<
   readonly setUp: readonly SetUpStep[];
 }
 
+export { MOST_WARRIORS } from './battle/limits.ts';
+
 const TABLE: Table = { width: 48, depth: 48, setting: 'streets', pieces: [] };
 const COMMON_RULES: readonly Rule[] = [earningExperience, measuring, conceding, bases];
 
@@ -82,7 +84,8 @@ export function defineScenario({
     forces: READY_MADE,
     defaultForces: ['reikland', 'possessed'],
     stateShape: battleShape,
-    whyNot: (chosen, warbands) => warbands.map(whyUnfit).find(Boolean) ?? about.whyNot?.(chosen, warbands),
+    whyNot: (chosen, warbands) =>
+      warbands.map(whyUnfit).find(Boolean) ?? about.whyNot?.(chosen, warbands),
     start: (warbands, chosen) => muster(warbands, TABLE, ruleIds, chosen),
     step(battle, ctx) {
       if (battle.stage !== 'setUp') playStep(battle, ctx, battle.stage);

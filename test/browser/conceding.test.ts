@@ -12,13 +12,10 @@ test('on a phone, a player concedes while the other is asked whether to stand up
   const game = duel({ posture: 'knockedDown' }, {}, { us, them, stage: 'recovery' });
   const page = await stage(app, game, PHONE);
   await button(page, 'Stay down').waitFor();
-  await page.screenshot({ path: '/tmp/scratch-core/a.png' });
   await button(page, 'Menu').click();
   await button(page, 'Concede').click();
   await page.getByText('These count as out of action: Snag.').waitFor();
-  await page.screenshot({ path: '/tmp/scratch-core/b.png' });
   await button(page, 'Concede for Blue').click();
   expect((await settled(page)).result).toMatchObject({ winners: [0], rule: 'ALL-6' });
   await page.getByText('Forfeited: no experience and no spoils.').waitFor();
-  await page.screenshot({ path: '/tmp/scratch-core/c.png' });
 });

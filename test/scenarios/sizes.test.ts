@@ -20,7 +20,12 @@ test.each(['betrayal', 'eerie-downs', 'skirmish', 'surprise-attack', 'wyrdstone-
   '%s is played to an end by one warrior a side, and by forty on wide bases with ten dogs',
   (scenario) => {
     const horde = (i) => ({ ...withDogs(10)(i), base: 40 });
-    expect(playGame(setupOf(scenario, 1, () => ({})), catalogue).result).toBeTruthy();
+    expect(
+      playGame(
+        setupOf(scenario, 1, () => ({})),
+        catalogue,
+      ).result,
+    ).toBeTruthy();
     expect(playGame(setupOf(scenario, 40, horde), catalogue).result).toBeTruthy();
   },
 );

@@ -16,7 +16,8 @@ export function whyUnfit({ name, cards }: Warband): string | undefined {
   if (dogs > MOST_DOGS)
     return `${name} has ${dogs} wardogs, and a battle takes at most ${MOST_DOGS} a side.`;
   const giant = cards.find(({ base = 0 }) => base > WIDEST_BASE);
-  if (giant) return `${giant.name} has a base of over ${WIDEST_BASE} mm, which is too wide to deploy.`;
+  if (giant)
+    return `${giant.name} has a base of over ${WIDEST_BASE} mm, which is too wide to deploy.`;
   const isRooted = cards.length > 0 && cards.every(({ profile }) => profile.M === 0);
   return isRooted ? `${name} has nobody who can move.` : undefined;
 }

@@ -105,9 +105,9 @@ export const escaping: SpecialRule = defineSpecialRule({
         `${battle.sides[side]!.name} gets half of its warriors off the Downs, and wins.`,
       );
     else if (!tallies.some(({ possible }) => possible)) {
- ctx.note({ rule: stranded, ruled: true });
- endBattle(battle, ctx, [], stranded, 'Neither warband has enough left to get half away.');
-}
+      ctx.note({ rule: stranded, ruled: true });
+      endBattle(battle, ctx, [], stranded, 'Neither warband has enough left to get half away.');
+    }
   },
   meter(side, battle) {
     const { escaped, needed, possible } = tallyOf(battle, side);

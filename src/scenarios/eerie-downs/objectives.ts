@@ -14,7 +14,9 @@ import { lost } from './lost.ts';
 
 /** Runners beyond the number needed, since some will be lost or caught. */
 const SPARE = 2;
-const IN_THE_WAY = 0.5;
+/** By this round, twice what a crossing takes, a runner fights an enemy who is this near and ahead of him. */
+const OVERDUE = 20;
+const IN_THE_WAY = 1;
 
 export function objective(warrior: Warrior, battle: Battle): Objective | undefined {
   const { escaped, needed, possible } = tallyOf(battle, warrior.side);
@@ -35,8 +37,12 @@ export function objective(warrior: Warrior, battle: Battle): Objective | undefin
       !touching(battle, warrior).includes(friend),
   );
   // Two crowds of runners would otherwise stand face to face for ever.
-  const isBlocked = enemiesOf(battle, warrior).some(
-    (enemy) => within(IN_THE_WAY, warrior, enemy) && inchesOutside(exit, enemy) < inchesOutside(exit, warrior),
-  );
+  const isBlocked =
+    battle.round > OVERDUE &&
+    enemiesOf(battle, warrior).some(
+      (enemy) =>
+        within(IN_THE_WAY, warrior, enemy) &&
+        inchesOutside(exit, enemy) < inchesOutside(exit, warrior),
+    );
   return { goal: stray ?? baseAt(nearestIn(exit, warrior), 0), urgent: isRunner && !isBlocked };
 }
