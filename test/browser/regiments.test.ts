@@ -34,12 +34,17 @@ async function game(page: Page): Promise<Session<Battle>> {
 
 const moving = ({ stage }: Battle, kind: string): boolean => kind === 'orders' && stage === 'moves';
 
-/** A regiment of the first seat that is free to make these manoeuvres. */
+/** A regiment of the first seat that is free to make these manoeuvres, and to stop after each. */
 function regimentFor(battle: Battle, steps: (unit: Unit) => Manoeuvre[]): Unit {
-  return battle.units.find((unit) => {
-    const move = unit.side === 0 && unit.size > 1 && previewMove(battle, unit, steps(unit));
-    return move && !(move instanceof Refusal) && move.risks.length === 0;
-  })!;
+  return battle.units.find(
+    (unit) =>
+      unit.side === 0 &&
+      unit.size > 1 &&
+      steps(unit).every((_, i, all) => {
+        const move = previewMove(battle, unit, all.slice(0, i + 1));
+        return !(move instanceof Refusal) && move.risks.length === 0;
+      }),
+  )!;
 }
 
 /** The charges that the active side's units on the table could make. */
@@ -142,11 +147,15 @@ test('Into the Depths is played for six turns, and leads to the larger battle', 
 test('keys plan a move, a finger confirms one, and victory points change in mid-game', async () => {
   const page = await app.visit({ hasTouch: true });
   await setUp(page, DEPTHS);
-  const { state } = await playUntil<Battle>(page, moving);
-  const { id, at } = regimentFor(state, (unit) => [
+  const steps = (unit: Unit): Manoeuvre[] => [
     { type: 'wheel', facing: facingAfter(unit.at, Math.PI / 12) },
     { type: 'advance', inches: 3 },
-  ]);
+  ];
+  const { state } = await playUntil<Battle>(
+    page,
+    (battle, kind) => moving(battle, kind) && !!regimentFor(battle, steps),
+  );
+  const { id, at } = regimentFor(state, steps);
   // Its rear, since the selected regiment's handles may lie over the middle of its neighbour.
   const rear = pointOn(at, 0.5 - at.halfLength, 0);
   await tapAt(page, rear);

@@ -17,6 +17,7 @@ import { whyNotStop } from '../../../fantasy/battle/movement.ts';
 import { is } from '../../../fantasy/battle/special.ts';
 import {
   advanceUpTo,
+  bearingOn,
   extended,
   farthestAdvance,
   slideUpTo,
@@ -133,13 +134,15 @@ class Search {
     return far > Math.min(wanted, quarry ? separation(course.at, quarry.at) - 2 : wanted) - 0.5;
   }
 
-  /** From beside the exit, a last swerve over either edge. */
+  /** From beside the exit, a last swerve at its middle, or over either edge. */
   #dash(heading: Route, inches: number): void {
     const ground = this.#ground;
     for (const spare of [0.4, 2]) {
       const route = advanceUpTo(ground, heading, inches - spare) ?? this.#start;
-      for (const swerve of DASHES) {
-        const turned = wheelTowards(ground, route, facingAfter(route.course.at, swerve));
+      const { at } = route.course;
+      const middle = bearingOn(ground.gait, at, ground.exit!.area);
+      for (const facing of [middle, ...DASHES.map((swerve) => facingAfter(at, swerve))]) {
+        const turned = wheelTowards(ground, route, facing);
         const out = advanceUpTo(ground, turned, Infinity);
         if (out?.course.exits) return this.#consider(out);
       }
@@ -219,6 +222,7 @@ class Search {
       const square =
         Math.abs(ux) > Math.abs(uy) ? { x: Math.sign(ux), y: 0 } : { x: 0, y: Math.sign(uy) };
       this.#explore(wheelTowards(ground, start, square));
+      this.#explore(wheelTowards(ground, start, bearingOn(ground.gait, at, ground.exit!.area)));
     }
     this.#settle();
     // Up against something, it cannot wheel, and must turn to get along it.

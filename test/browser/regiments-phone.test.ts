@@ -1,0 +1,77 @@
+import type { Page } from 'playwright-core';
+import { expect } from 'vitest';
+import { spotsOf } from '../../src/fantasy/battle/formation.ts';
+import { unitOf, type Battle } from '../../src/fantasy/planning/index.ts';
+import { Session, writeRecord } from '../../src/session/index.ts';
+import { catalogue, staged } from '../fantasy/kit.ts';
+import { button, pixelOf, settled, tapAt } from './app.ts';
+import { app, test } from './fixture.ts';
+import { INSTANT } from './launch.ts';
+import { answersOn, importText } from './staged.ts';
+
+/** Into the Depths on a phone, at a position made for one test. */
+async function onPhone({ battle: state }: { battle: Battle }): Promise<Page> {
+  const seats = ['slayers', 'ogres'].map((force) => ({ force, player: 'person' }));
+  const opening = Session.start({ scenario: 'into-the-depths', seed: 1, seats }, catalogue).record();
+  const step = { ...opening.step, state, inputs: 0, events: 0 };
+  const viewport = { width: 390, height: 844 };
+  const page = await app.visit({ script: INSTANT, hasTouch: true, viewport });
+  await importText(page, writeRecord({ ...opening, step, inputs: [], events: [] }));
+  await settled(page);
+  return page;
+}
+
+const stateOf = async (page: Page) => (await settled(page)).state as unknown as Battle;
+const MOVES = { depths: true, stage: 'moves' } as const;
+
+test('skirmishers go together at one press, and then model by model', async () => {
+  const page = await onPhone(staged(['8 gnoblar-trappers @24,30'], ['10 troll-slayers @40,4'], MOVES));
+  const { at } = unitOf(await stateOf(page), 'u1');
+  await tapAt(page, { x: at.x - 3.5, y: at.y });
+  await button(page, 'Move').tap();
+  const unit = unitOf(await stateOf(page), 'u1');
+  expect(unit.at).toMatchObject({ x: expect.closeTo(at.x - 3.5, 0), uy: -1 });
+
+  await button(page, 'Model by model').tap();
+  const [first, second] = spotsOf(unit);
+  await tapAt(page, { x: first.x, y: first.y - 3 });
+  expect(await page.locator('.palette').innerText()).toContain('one group');
+  await page.mouse.move(...(await pixelOf(page, { x: first.x, y: first.y - 3 })));
+  await page.mouse.down();
+  await page.mouse.move(...(await pixelOf(page, { x: second.x, y: second.y - 2.9 })), { steps: 3 });
+  await page.mouse.up();
+  await tapAt(page, { x: second.x + 0.6, y: second.y - 1.4 });
+  await button(page, 'Move').tap();
+  expect((await answersOn(page)).at(-1)).toMatchObject({
+    steps: [{ type: 'scatter', ways: [{ model: 'u1.1' }, { model: 'u1.2' }] }],
+  });
+});
+
+test('a joined character is warned of a chasm, and shifts along the front rank', async () => {
+  const page = await onPhone(
+    staged(['3 bulls @24,30', 'bruiser @u1'], ['10 troll-slayers @40,4'], {
+      ...MOVES,
+      features: [['chasm', 24, 26, 12, 1.5]],
+    }),
+  );
+  await button(page, 'Select Bruiser').tap();
+  await page.getByText('to cross').first().waitFor();
+  await button(page, 'Shift right').tap();
+  await settled(page);
+  await button(page, 'Shift right').tap();
+  expect((await answersOn(page)).at(-1)).toEqual({ type: 'shift', who: 'u2', file: 3 });
+});
+
+test('a surge is aimed round what is in its way', async () => {
+  const game = staged(['10 troll-slayers @24,42'], ['3 bulls @40,4'], {
+    depths: true,
+    features: [['rocks', 26.2, 40, 1, 1]],
+  });
+  // The last step of setting up is the surge.
+  Object.assign(game.battle, { round: 0, stage: 'setUp', setUpSteps: 3 });
+  const page = await onPhone(game);
+  await tapAt(page, { x: 21, y: 39 });
+  await button(page, 'More right').tap();
+  await page.getByRole('button', { name: /^Wheel \d+° left/ }).tap();
+  expect(unitOf(await stateOf(page), 'u1').at.ux).toBeLessThan(0);
+});
