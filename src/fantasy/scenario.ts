@@ -75,7 +75,8 @@ function noticesOf(army: Army, size: number): string[] {
 
 function giveNotices({ sides }: Battle, ctx: Referee): boolean {
   sides.forEach(({ notices }, side) => {
-    for (const notice of notices) ctx.note({ rule: playingAnyway, side, facts: { notice } });
+    for (const notice of notices)
+      ctx.note({ rule: playingAnyway, side, ruled: true, facts: { notice } });
   });
   return true;
 }

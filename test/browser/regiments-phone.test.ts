@@ -12,7 +12,10 @@ import { answersOn, importText } from './staged.ts';
 /** Into the Depths on a phone, at a position made for one test. */
 async function onPhone({ battle: state }: { battle: Battle }): Promise<Page> {
   const seats = ['slayers', 'ogres'].map((force) => ({ force, player: 'person' }));
-  const opening = Session.start({ scenario: 'into-the-depths', seed: 1, seats }, catalogue).record();
+  const opening = Session.start(
+    { scenario: 'into-the-depths', seed: 1, seats },
+    catalogue,
+  ).record();
   const step = { ...opening.step, state, inputs: 0, events: 0 };
   const viewport = { width: 390, height: 844 };
   const page = await app.visit({ script: INSTANT, hasTouch: true, viewport });
@@ -25,7 +28,9 @@ const stateOf = async (page: Page) => (await settled(page)).state as unknown as 
 const MOVES = { depths: true, stage: 'moves' } as const;
 
 test('skirmishers go together at one press, and then model by model', async () => {
-  const page = await onPhone(staged(['8 gnoblar-trappers @24,30'], ['10 troll-slayers @40,4'], MOVES));
+  const page = await onPhone(
+    staged(['8 gnoblar-trappers @24,30'], ['10 troll-slayers @40,4'], MOVES),
+  );
   const { at } = unitOf(await stateOf(page), 'u1');
   await tapAt(page, { x: at.x - 3.5, y: at.y });
   await button(page, 'Move').tap();

@@ -12,8 +12,8 @@ export const seeing = defineRule({
   id: 'FB-UNIT-5',
   name: 'Sight',
   explanation:
-    'A model sees the 90 degrees ahead of it, and a skirmisher sees all round. Units and terrain block sight; large targets see and are seen over other units.',
-  ruling: 'A unit on a hill counts as large for this, and sees over walls as well.',
+    'A model sees the 90 degrees ahead of it, and a skirmisher sees all round. Units and terrain block sight; large targets see and are seen over other units, and so do troops on a hill.',
+  ruling: 'Every hill is higher than any obstacle, and than any unit but a large one.',
 });
 
 /** How near to a wall a model must be to see and be seen over it. */
@@ -45,7 +45,7 @@ function screensOf(battle: Battle, unit: Unit, target: Unit): Screens {
   const seesOver = high || is(unit, 'large') || is(target, 'large');
   const units: Rect[] = [];
   for (const other of battle.units) {
-    if (other.place !== 'table' || other.id === unit.id || other === target) continue;
+    if (other.place !== 'table' || other.id === unit.id || other.id === target.id) continue;
     if (other.id === unit.host || !isNear(other.at)) continue;
     if (!seesOver || is(other, 'large')) units.push(other.at);
   }

@@ -185,7 +185,7 @@ export function obstructionAt(
   except?: Unit,
 ): Unit | Feature | undefined {
   for (const other of battle.units) {
-    if (other.place !== 'table' || other.id === unit.id || other === except) continue;
+    if (other.place !== 'table' || other.id === unit.id || other.id === except?.id) continue;
     if (nearer(at, other.at, (other.side === unit.side ? 0 : clearance) - SLACK)) return other;
   }
   for (const feature of groundsOf(battle.features).impassable) {

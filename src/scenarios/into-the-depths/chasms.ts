@@ -45,7 +45,8 @@ export function crossChasm(battle: Battle, ctx: Referee, unit: Unit, chasm?: str
   if (ctx.dice.atMost(neededToCross(unit), { ...test, facts: { chasm } }, 2)) return;
   const dice = ctx.dice.faces(1, { rule: falling, who: unit });
   const lost = lostTo(unit, dice[0]!);
-  ctx.note({ rule: falling, who: unit, facts: { dice, count: lost.length } });
+  const ruled = unit.models.length > lost.length && lost[0]!.wounds < lost[0]!.card.profile.W;
+  ctx.note({ rule: falling, who: unit, ruled, facts: { dice, count: lost.length } });
   slay(battle, ctx, unit, lost, crossing);
 }
 

@@ -36,6 +36,7 @@ const goingFirst = special({
   name: 'Who goes first',
   explanation:
     'The players roll off to deploy first. They roll off again once both armies stand, and the winner chooses whether to go first or second. The game lasts six turns.',
+  ruling: 'The winner of the first roll deploys first.',
   says: '{side}: a roll to go first',
 });
 
