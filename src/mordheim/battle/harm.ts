@@ -265,9 +265,10 @@ export function fall(
   who.hidden = false;
   who.turn.moved = true;
   bar(who, 'fell this turn', 'move', 'hide');
-  ctx.note({ rule: falling, who, facts: { inches, path: [start, landing] } });
-  if (!jumped && rulesOf(who).breaksFall.some((rule) => rule.breaksFall(inches, who, ctx))) return;
   const strength = Math.min(10, Math.max(1, Math.floor(inches)));
+  const ruled = strength !== Math.floor(inches);
+  ctx.note({ rule: falling, who, ruled, facts: { inches, path: [start, landing] } });
+  if (!jumped && rulesOf(who).breaksFall.some((rule) => rule.breaksFall(inches, who, ctx))) return;
   const attack = plainAttack('hazard', falling, by, who, strength);
   attack.ignoresArmour = true;
   takeHits(battle, ctx, attack, ctx.dice.d3({ rule: fallHits, who }));

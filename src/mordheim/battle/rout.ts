@@ -16,7 +16,7 @@ export const routing = defineRule({
   id: 'ROUT-1',
   name: 'Rout test',
   explanation:
-    'With a quarter of its warriors out of action or fled, a warband tests at the start of each of its turns, on its leader’s Leadership. If he is stunned or out of action, the best of the rest takes it, but no hired sword. Failure loses the battle.',
+    'With a quarter of its warriors out of action, a warband tests at the start of each of its turns, on its leader’s Leadership. If he is stunned or out of action, the best of the rest takes it, but no hired sword. Failure loses the battle.',
   ruling:
     'With nobody fit to take it, the test fails. Those who have fled count as out of action, and those in reserve as present. Creatures summoned for the battle do not count.',
   says: '{side} takes a Rout test on the Leadership of {who}',

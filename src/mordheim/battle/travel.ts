@@ -14,8 +14,9 @@ const climbing = defineRule({
   id: 'CLIMB-3',
   name: 'Climbing',
   explanation:
-    'A warrior who starts his move touching a wall may climb up to his Movement, with an Initiative test. Failing on the way up ends his move; failing on the way down is a fall. Animals cannot climb, and nobody runs while climbing, so in a charge each inch counts as two.',
-  ruling: 'Only the height is paid for. Going over a wall counts both the way up and the way down.',
+    'A warrior who starts his move touching a wall may climb up to his Movement, with an Initiative test. Failing on the way up ends his move; failing on the way down is a fall. Animals cannot climb, and nobody runs while climbing.',
+  ruling:
+    'Only the height is paid for, doubled in a charge. Going over a wall counts both the way up and the way down.',
   says: '{who} climbs {inches}", testing Initiative',
 });
 

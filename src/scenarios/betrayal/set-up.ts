@@ -95,8 +95,10 @@ export function deployNext(battle: Battle, ctx: Referee): boolean {
 }
 
 export function rollForBetrayer(battle: Battle, ctx: Referee): boolean {
+  let rolls = 0;
   const side = ctx.dice.rollOff(SIDES, (seat) => ({
     rule: betraying,
+    ruled: ++rolls > SIDES.length,
     side: seat,
     modifiers: [{ name: 'leader’s Initiative', value: leaderOf(battle, seat)?.profile.I ?? 0 }],
   }));

@@ -137,13 +137,14 @@ function meetFriends(from: Spot, warrior: Warrior, battle: Battle, ctx: Referee)
 }
 
 export function meet(battle: Battle, ctx: Referee, warrior: Warrior, friend: Warrior): void {
+  const ruled = hasEffect(warrior, lost) && hasEffect(friend, lost);
   for (const [who, whom] of [
     [warrior, friend],
     [friend, warrior],
   ] as const) {
     if (!hasEffect(who, lost)) continue;
     removeEffect(battle, who, lost);
-    ctx.note({ rule: meeting, who, whom });
+    ctx.note({ rule: meeting, who, whom, ruled });
   }
 }
 

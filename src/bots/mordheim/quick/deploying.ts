@@ -134,7 +134,7 @@ export function deploy(battle: Battle, asked: Deployment, random: Random): Place
   const enemies = enemiesOf(battle, first);
   const friends = warriorsOf(battle, decision.side);
   const front = enemies.length > 0 ? centreOf(enemies) : viewOf(battle.table);
-  if (decision.count === 'all' || battle.round > 0) {
+  if (decision.count === 'all' || (decision.count === 'any' && battle.round > 0)) {
     const home = friends.length > 0 ? centreOf(friends) : front;
     return placeNear(battle, decision, doorFor(decision, home, enemies), random);
   }
