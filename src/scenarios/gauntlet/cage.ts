@@ -2,6 +2,7 @@ import {
   addMarker,
   defineMarker,
   definePart,
+  enemiesOf,
   hasEffect,
   isEngaged,
   markersOf,
@@ -11,6 +12,7 @@ import {
   setCounter,
   touchesMarker,
   isSteady,
+  within,
   type Battle,
   type MarkerKind,
   type Referee,
@@ -19,7 +21,7 @@ import {
 } from '../../kit/index.ts';
 import { isReal } from '../../kit/real-table.ts';
 import { centreOf, distance, type Marker } from '../../kit/table.ts';
-import { bar, COVER, smash, whyNot } from '../../kit/warriors.ts';
+import { bar, COVER, missileWeaponsOf, smash, whyNot } from '../../kit/warriors.ts';
 import { holdFast, holding } from './holding.ts';
 import { survive } from './survival.ts';
 
@@ -124,6 +126,13 @@ function goesFor(battle: Battle, who: Warrior, bars: Marker): boolean {
   return !isEngaged(battle, who) && inmatesOf(battle, bars).some(({ side }) => side === who.side);
 }
 
+/** A cage is good for nothing but cover, so there is seldom a reason to take back the usual order. */
+function mayWishToStop(battle: Battle, who: Warrior, bars: Marker): boolean {
+  const isShooter = (enemy: Warrior): boolean =>
+    missileWeaponsOf(enemy).some(({ missile }) => within(missile.range, enemy, who));
+  return who.counters[ORDER] === numberOf(bars) || enemiesOf(battle, who).some(isShooter);
+}
+
 function mayStrikeBars(battle: Battle, who: Warrior): boolean {
   if (who.turn.barred.attack === AT_THE_BARS) return isSteady(who);
   return who.side === battle.side && !who.turn.fought && !whyNot(battle, who, 'attack');
@@ -133,8 +142,9 @@ function mayStrikeBars(battle: Battle, who: Warrior): boolean {
 export const ATTACKS_ON_CAGES: Pick<Hooks, 'feats' | 'combatStarts' | 'combatsAreOver'> = {
   feats(stage, who, battle) {
     if (stage !== 'moves') return [];
-    return cagesInReachOf(battle, who).map((bars) => {
+    return cagesInReachOf(battle, who).flatMap((bars) => {
       const attacks = !goesFor(battle, who, bars);
+      if (!attacks && !mayWishToStop(battle, who, bars)) return [];
       const [inmate = who] = isIn(who, bars) ? [] : inmatesOf(battle, bars);
       const it = inmate === who ? 'his cage' : `the cage of ${inmate.card.name}`;
       return {

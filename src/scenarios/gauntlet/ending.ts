@@ -5,6 +5,7 @@ import {
   defineSpecialRule,
   endBattle,
   friendsOf,
+  has,
   hasEffect,
   markersOf,
   onTable,
@@ -35,10 +36,10 @@ function holderOf(battle: Battle): Warrior | undefined {
 }
 
 function canEverMove(battle: Battle, warrior: Warrior): boolean {
-  return (
-    !hasEffect(warrior, snare) ||
-    friendsOf(battle, warrior).some((friend) => !hasEffect(friend, snare))
-  );
+  if (warrior.card.profile.M === 0) return false;
+  const mayHelp = (friend: Warrior): boolean =>
+    !hasEffect(friend, snare) && !has(friend, 'uncontrolled');
+  return !hasEffect(warrior, snare) || friendsOf(battle, warrior).some(mayHelp);
 }
 
 function isHopeless(battle: Battle): boolean {

@@ -3,6 +3,7 @@ import {
   canCarry,
   enemiesOf,
   friendsOf,
+  hasEffect,
   nearest,
   warriorsOf,
   within,
@@ -28,6 +29,7 @@ import {
 import { imaginedAt, moverOf, openWayTo, wayTo } from '../../kit/warriors.ts';
 import { chamberOf, homeOf, isSolo } from './dungeon.ts';
 import { isAble } from './holding.ts';
+import { snare } from './snare.ts';
 import { treasureOf } from './treasure.ts';
 
 /** The way that a base of some radius is to take. */
@@ -94,18 +96,20 @@ function laneOf(battle: Battle, runner: Warrior): Lane {
   return { legs: [...(there ?? []), ...(back ?? [])], radius: runner.radius };
 }
 
-/** To push into a crowd that is making way for him would only jam it, so he waits, or gives it room. */
+/** To push into a crowd that is making way for him would only jam it, so he waits, gives it room, or cuts a net. */
 export function wayHome(battle: Battle, bearer: Warrior): Base {
   const doorstep = doorstepOf(battle, bearer);
   const lane = laneOf(battle, bearer);
   const blocker = nearest(
     bearer,
     friendsOf(battle, bearer).filter(
-      (friend) => isAble(friend) && gapTo(lane, friend, friend.radius) < 0,
+      (friend) =>
+        (isAble(friend) || hasEffect(friend, snare)) && gapTo(lane, friend, friend.radius) < 0,
     ),
   );
   if (!blocker || !within(QUEUE, bearer, blocker) || openWayTo(battle, bearer, doorstep))
     return doorstep;
+  if (hasEffect(blocker, snare)) return blocker;
   if (!within(1, bearer, blocker)) return bearer;
   return baseAt(offset(bearer, direction(bearer, chamberOf(battle)), QUEUE / 2), 0);
 }

@@ -11,7 +11,7 @@ import {
   type Objective,
   type Warrior,
 } from '../../kit/index.ts';
-import { baseAt, direction, distance, NOBODY, offset } from '../../kit/table.ts';
+import { baseAt, direction, distance, inContact, NOBODY, offset } from '../../kit/table.ts';
 import { openWayTo, runOf } from '../../kit/warriors.ts';
 import { chamberOf, homeOf, isSolo } from './dungeon.ts';
 import { isAble } from './holding.ts';
@@ -44,7 +44,22 @@ function getaway(battle: Battle, bearer: Warrior): Objective {
   };
 }
 
-/** The snared friend whom he is the nearest to help. */
+/** The nearest to a snared friend. In a crowd he may be wedged, and the next are tried. */
+function rescuerOf(battle: Battle, friend: Warrior, able: readonly Warrior[]): Warrior | undefined {
+  const near = able.filter((each) => within(1, each, friend));
+  const canReach = (each: Warrior): boolean => openWayTo(battle, each, friend) !== undefined;
+  if (near.length === 0) return nearest(friend, able);
+  return (
+    near.find((each) => inContact(battle.table, each, friend)) ??
+    nearest(friend, near.filter(canReach)) ??
+    nearest(
+      friend,
+      able.filter((each) => !near.includes(each)),
+    )
+  );
+}
+
+/** The snared friend whom it falls to him to help. */
 function friendToFree(battle: Battle, warrior: Warrior): Warrior | undefined {
   const band = warriorsOf(battle, warrior.side);
   const snared = band.filter((friend) => hasEffect(friend, snare));
@@ -54,8 +69,8 @@ function friendToFree(battle: Battle, warrior: Warrior): Warrior | undefined {
   const isNeeded = (friend: Warrior): boolean => friend.id === bearer || !able.some(canCarry);
   return snared.find(
     (friend) =>
-      nearest(friend, able) === warrior &&
-      (isNeeded(friend) || within(WORTH_A_DETOUR, warrior, friend)),
+      (isNeeded(friend) || within(WORTH_A_DETOUR, warrior, friend)) &&
+      rescuerOf(battle, friend, able) === warrior,
   );
 }
 

@@ -7,6 +7,7 @@ import {
   defineRule,
   defineSpecialRule,
   endBattle,
+  has,
   hasEffect,
   isEngaged,
   markersOf,
@@ -90,7 +91,7 @@ export const leaving: SpecialRule = defineSpecialRule({
   name: 'Leaving the mine',
   explanation: 'A warrior who touches a way out has left the table.',
   ruling:
-    'So has one who ends a move at the start tile’s outer edges, and nobody leaves while he is in a fight. Neither is a casualty for Rout tests. A warband with nobody left on the table and no egg has routed, and if that befalls both at once it is a draw.',
+    'So has one who ends a move at the start tile’s outer edges, and nobody leaves while he is in a fight. Neither is a casualty for Rout tests. A warband with nobody left on the table and no egg has routed, and if that befalls both at once, or neither has anyone left who takes orders, it is a draw.',
   says: '{who} leaves the mine',
   forecast(legs, warrior, battle) {
     const at = legs.at(-1)!.to;
@@ -109,6 +110,10 @@ export const leaving: SpecialRule = defineSpecialRule({
     if (leaves(battle, who)) leaveMine(battle, ctx, who);
   },
 });
+
+function takesOrders(warrior: Warrior): boolean {
+  return warrior.place === 'table' && warrior.owner !== NOBODY && !has(warrior, 'uncontrolled');
+}
 
 export const winning: SpecialRule = defineSpecialRule({
   id: 'HORROR-13',
@@ -133,6 +138,8 @@ export const winning: SpecialRule = defineSpecialRule({
     if (gone.length > 1)
       endBattle(battle, ctx, [], deserted, 'Neither warband has anyone left in the mine.');
     else if (gone.length > 0) beat(battle, ctx, gone[0]!, deserted, 'has nobody left in the mine');
+    else if (!battle.warriors.some(takesOrders))
+      endBattle(battle, ctx, [], deserted, 'Neither warband has anyone left who takes orders.');
   },
   battleEnds(winners, battle, ctx) {
     const found = eggOf(battle);

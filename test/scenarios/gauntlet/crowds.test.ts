@@ -8,8 +8,8 @@ import { cardOf } from '../../../src/mordheim/lists/list.ts';
 import { gauntlet } from '../../../src/scenarios/gauntlet/index.ts';
 import { catalogue } from '../../../src/session/catalogue.ts';
 import { resolveSetup } from '../../../src/session/setup.ts';
-import { spot } from '../../support/battle.ts';
-import { bearing, dungeon } from './dungeon.ts';
+import { move, spot } from '../../support/battle.ts';
+import { bearing, dungeon, TRAP } from './dungeon.ts';
 
 const pathOf = (game, name) => moveOf(game.battle, game.warrior(name)).path;
 const solo = (us) => dungeon(us, null, { stage: 'moves' });
@@ -42,4 +42,11 @@ it.each([1, 2, 3, 4, 5, 6])('forty warriors alone bring the treasure home, in ga
   const cards = Array.from({ length: 40 }, (_, i) => ({ ...force.cards.at(-1), name: `W${i}` }));
   const horde = [{ ...setup.seats[0], force: { ...force, cards } }];
   expect(playGame({ ...setup, seats: horde }, catalogue).result?.rule).toBe('GAUNT-18');
+});
+
+it('GAUNT-18 a snared man with only wild Squigs to free him will never move again', () => {
+  const us = { Squig: { at: [6, 32], rules: ['animal', 'wild'] } };
+  const game = dungeon({ Hans: { at: [16, 32] }, ...us }, null, { stage: 'moves' });
+  game.order(move('Hans', [18, 32]), `GAUNT-2 6, ${TRAP.snare}`);
+  expect(game.battle.result.rule).toBe('GAUNT-18.deadlock');
 });

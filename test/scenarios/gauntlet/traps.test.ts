@@ -141,8 +141,9 @@ describe('the cage', () => {
     expect(game.markers('cage')).toEqual([]);
   });
 
-  it('GAUNT-7 nobody has to attack it', () => {
-    const game = sprung(TRAP.cage).order(feat('Hans', 'Leave his cage alone'));
+  it('GAUNT-7 one who wants its cover need not attack it', () => {
+    expect(sprung(TRAP.cage).feats('Hans')).toEqual([]);
+    const game = sprung(TRAP.cage, {}, { them }).order(feat('Hans', 'Leave his cage alone'));
     expect(nextTurn(nextTurn(game)).feats('Hans')).toEqual(['Attack his cage']);
   });
 

@@ -99,6 +99,12 @@ describe('leaving', () => {
 });
 
 describe('the end', () => {
+  it('HORROR-12 it is a draw when neither warband has anyone left who takes orders', () => {
+    const wild = { rules: ['animal', 'wild'] };
+    const game = mine({ Hans: { at: [172, 164], ...wild } }, { Grim: { at: [172, 148], ...wild } });
+    expect(game.step().battle.result.winners).toEqual([]);
+  });
+
   const shaken = () =>
     mine(
       { Hans: { at: [172, 164] }, Otto: { place: 'outOfAction' } },

@@ -33,20 +33,22 @@ function isStrungOut(band: readonly Warrior[]): boolean {
 
 export function moodOf(battle: Battle, side: number): Mood {
   if (!hasRouts(battle)) return 'bold';
-  // Each is the warriors that can be lost before the Rout tests begin.
-  let ours = 0;
-  let theirs = 0;
+  const us = { members: 0, losses: 0 };
+  const them = { members: 0, losses: 0 };
   let present = 0;
   const enemies: Warrior[] = [];
   for (const warrior of battle.warriors) {
     if (warrior.owner === NOBODY || warrior.summoned) continue;
-    const spare = ROUT_SHARE - lossOf(warrior);
-    if (warrior.owner === side) ours += spare;
-    else theirs += spare;
+    const band = warrior.owner === side ? us : them;
+    band.members++;
+    band.losses += lossOf(warrior);
     if (warrior.place !== 'table') continue;
     if (warrior.owner === side) present++;
     else enemies.push(warrior);
   }
+  // Each is the warriors that can be lost before the Rout tests begin.
+  const ours = Math.ceil(ROUT_SHARE * us.members) - us.losses;
+  const theirs = Math.ceil(ROUT_SHARE * them.members) - them.losses;
   if (ours <= 0 && theirs > 0) return 'bold';
   if (theirs <= 0 && ours > 0) return 'aloof';
   if (present > OVERWHELMING * enemies.length || lullOf(battle) >= PATIENCE) return 'bold';

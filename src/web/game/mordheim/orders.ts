@@ -149,9 +149,9 @@ function dragOf(
 }
 
 function feats({ battle, give }: Bench<Orders>, warrior: Warrior): Action[] {
-  return featsOf(battle, warrior, battle.stage).map(({ id, label }) => ({
+  return featsOf(battle, warrior, battle.stage).map(({ id, label, worth }) => ({
     label,
-    primary: true,
+    primary: worth > 0,
     run: () => give({ type: 'feat', who: warrior.id, feat: id }),
   }));
 }
