@@ -40,6 +40,12 @@ describe('the quick bot’s mood', () => {
     expect([0, 1].map((side) => moodOf(game.battle, side))).toEqual(['aloof', 'bold']);
   });
 
+  it('does not wait for a Rout test that half a warrior’s loss has yet to bring', () => {
+    const game = facing(1.5, { them: file('b', 5, [30, 10], 1.5, { rules: ['not-orcs'] }) });
+    for (const name of ['b0', 'b1', 'b2']) game.warrior(name).place = 'outOfAction';
+    expect(moodOf(game.battle, 0)).toBe('bold');
+  });
+
   it('counts a casualty as the Rout tests do', () => {
     const game = facing(1.5, { them: file('b', 8, [30, 10], 1.5, { rules: ['not-orcs'] }) });
     for (const name of ['b0', 'b1']) game.warrior(name).place = 'outOfAction';
