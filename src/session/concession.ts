@@ -23,7 +23,7 @@ export function concessionOf<State extends Progress>(
 }
 
 /** Unwinds a step that a concession has ended. What it had done so far stands. */
-class StepEnded {}
+const STEP_ENDED = new Error('A concession has ended the step.');
 
 class Conceded<State> {
   readonly side: number;
@@ -56,7 +56,7 @@ export function concedable<State extends Progress>(scenario: Scenario<State>): S
       if (!(plan instanceof Conceded)) return plan;
       const { side, concession } = plan as Conceded<State>;
       concession.make(ctx);
-      if (state.result || concession.endsStep || side === decision.side) throw new StepEnded();
+      if (state.result || concession.endsStep || side === decision.side) throw STEP_ENDED;
       return ask(question, decision);
     }
     // A bot's fork changes its scenery in mid-step, so the rest is read through and not copied.
@@ -64,7 +64,7 @@ export function concedable<State extends Progress>(scenario: Scenario<State>): S
     try {
       scenario.step(state, ctx);
     } catch (thrown) {
-      if (!(thrown instanceof StepEnded)) throw thrown;
+      if (thrown !== STEP_ENDED) throw thrown;
     }
   }
   return { ...scenario, step };

@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { duel } from '../support/battle.ts';
-import { button, settled } from './app.ts';
+import { button, link, settled } from './app.ts';
 import { app, test } from './fixture.ts';
 import { stage } from './staged.ts';
 
@@ -17,5 +17,15 @@ test('on a phone, a player concedes while the other is asked whether to stand up
   await page.getByText('These count as out of action: Snag.').waitFor();
   await button(page, 'Concede for Blue').click();
   expect((await settled(page)).result).toMatchObject({ winners: [0], rule: 'ALL-6' });
+  await page.getByText('Forfeited: no experience and no spoils.').waitFor();
+});
+
+test('at a real table, a warband concedes in the middle of a question', async () => {
+  const page = await app.visit({ ...PHONE, route: '#/referee' });
+  await link(page, 'Betrayal').click();
+  for (const name of [/^Set up the table/, /^Muster/, /^Set out/, /^Choose the reserves/])
+    await page.getByRole('button', { name }).first().click();
+  await button(page, 'Concede').click();
+  await page.getByRole('region', { name: 'Who concedes?' }).getByRole('button').first().click();
   await page.getByText('Forfeited: no experience and no spoils.').waitFor();
 });

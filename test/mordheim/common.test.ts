@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { experienceOf } from '../../src/mordheim/battle/experience.ts';
 import { betrayal } from '../../src/scenarios/betrayal/index.ts';
 import { skirmish } from '../../src/scenarios/skirmish/index.ts';
-import { battle, charge, duel, move, shoot } from '../support/battle.ts';
+import { battle, charge, duel, shoot } from '../support/battle.ts';
 
 const FAR = { at: [45, 45] };
 const LOST = { place: 'outOfAction' };
