@@ -251,6 +251,14 @@ test.each([
   },
 );
 
+test('DEPTHS-4: a unit that was nudged on to a chasm, with no move of its own, tests as it goes over', () => {
+  const game = beforeChasm('3 bulls', { 'DEPTHS-4': 1 });
+  const bulls = game.unit('u1');
+  bulls.at = { ...bulls.at, y: bulls.at.y - 1.5 };
+  game.turn(move('u1', advance(0.5)), move('u1', advance(4)));
+  expect(game.all('DEPTHS-4')).toHaveLength(1);
+});
+
 test('DEPTHS-5: a wounded model goes first', () => {
   const game = beforeChasm('3 bulls', { 'DEPTHS-4': 6, 'DEPTHS-5': 2 });
   game.unit('u1').models[1].wounds = 1;

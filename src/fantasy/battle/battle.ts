@@ -139,6 +139,8 @@ export interface Unit {
   lapping: number;
   /** The rule by which it hits only on 6s. */
   hindered: string | null;
+  /** The features that its last move ended on, whose dangers it has met. Left out, all that it is on. */
+  entered?: readonly string[] | undefined;
   turn: Turn;
 }
 

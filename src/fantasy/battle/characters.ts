@@ -184,6 +184,7 @@ function apart(battle: Battle, guest: Unit): Unit {
   alone.place = 'table';
   alone.files = models.length;
   alone.fleeing = false;
+  alone.entered = host.entered;
   const block = blockOf(alone, alone.files, host.at);
   const across =
     models.length > 1 ? 0 : placesOf(host).find(({ model }) => model.home === guest.id)!.across;

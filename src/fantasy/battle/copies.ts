@@ -86,6 +86,7 @@ export function copyOfUnit(unit: Unit, models = unit.models): Unit {
     won: unit.won,
     lapping: unit.lapping,
     hindered: unit.hindered,
+    entered: unit.entered,
     turn: copyOfTurn(unit.turn),
   };
 }

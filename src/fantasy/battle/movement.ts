@@ -1,19 +1,18 @@
 import { Refusal } from '../../engine/decision.ts';
 import { defineRule } from '../../engine/rule.ts';
-import type { Feature } from '../../table/field.ts';
 import { distance, type Rect } from '../../table/geometry.ts';
 import type { Battle, Referee, Unit } from './battle.ts';
 import { takeOff } from './casualties.ts';
 import { stayingEngaged } from './engagement.ts';
 import { fleeing, rallying } from './fleeing.ts';
-import { overlap, SLACK, within } from './footprint.ts';
+import { SLACK, within } from './footprint.ts';
 import { isLooseGroup, regroup, skirmishing, spotsOf } from './formation.ts';
 import { blockerAt, groundOf, type Exit, type Ground } from './ground.ts';
 import { courseOf, inTheWay, marching, moving, reforming, stayingOn, take } from './manoeuvres.ts';
 import type { Course, Manoeuvre } from './manoeuvres.ts';
 import { endTracks, planScatter, whyNotTogether, type Scatter } from './movement-loose.ts';
 import { hooks, is, refuse, ruleOf, traitOf } from './special.ts';
-import { enters, featuresOn, onTable } from './terrain.ts';
+import { onTable } from './terrain.ts';
 import { travel } from './travel.ts';
 import { bar, gaitOf, isEngaged, movementOf } from './units.ts';
 
@@ -113,16 +112,6 @@ function ending(
   return whyNotStop(ground, course) ?? { course, path, marches, exit, tracks };
 }
 
-/** The terrain that a move enters. */
-export function featuresMet(battle: Battle, { path, tracks }: Move): Feature[] {
-  if (!tracks) return featuresOn(battle, path);
-  return battle.features.filter(
-    ({ at }) =>
-      !overlap(path[0]!, at) &&
-      (overlap(path.at(-1)!, at) || tracks.some((track) => enters(track, at))),
-  );
-}
-
 /** Puts a unit's models where a move leaves them. */
 export function arrive(unit: Unit, { course, tracks }: Move): void {
   if (tracks) endTracks(unit, { course, tracks });
@@ -147,7 +136,7 @@ export function makeMove(battle: Battle, ctx: Referee, unit: Unit, move: Move): 
   const outcome = inches < 0.05 ? 'manoeuvred' : marches ? 'marched' : 'moved';
   if (tracks) {
     const facts = { inches, tracks: tracks.filter((track) => track.length > 1) };
-    travel(battle, ctx, unit, path, { rule: skirmishing, facts }, featuresMet(battle, move));
+    travel(battle, ctx, unit, path, { rule: skirmishing, facts }, tracks);
   } else travel(battle, ctx, unit, path, { rule: moving, outcome });
   if (!exit || unit.place !== 'table') return;
   takeOff(battle, unit, 'exited');

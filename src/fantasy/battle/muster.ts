@@ -70,6 +70,7 @@ function unitFrom({ name, card, cost, general, models }: Regiment, side: number,
     won: false,
     lapping: 0,
     hindered: null,
+    entered: NONE,
     turn: freshTurn(),
   };
   rankUp(unit);

@@ -87,6 +87,7 @@ const unit = z
     won: flag,
     lapping: count.max(1000),
     hindered: ruleId.nullable(),
+    entered: z.array(text).optional(),
     turn,
   })
   .refine(

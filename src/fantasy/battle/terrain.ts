@@ -220,15 +220,39 @@ function sweeps(from: Rect, to: Rect, area: Rect): boolean {
   return distance(wheeled(from, facing), to) < SLACK && wheelMeets(from, arcTo(from, facing), area);
 }
 
-/** Whether a path of poses enters an area that it does not start on. */
-export function enters(path: readonly Rect[], area: Rect): boolean {
+/** Whether a path of poses sweeps an area, or rests on it after its start. */
+function touches(path: readonly Rect[], area: Rect): boolean {
   for (let i = 1; i < path.length; i++) {
     const to = path[i]!;
-    if (overlap(to, area) || sweeps(path[i - 1]!, to, area)) return !overlap(path[0]!, area);
+    if (overlap(to, area) || sweeps(path[i - 1]!, to, area)) return true;
   }
   return false;
 }
 
+/** Whether a path of poses enters an area that it does not start on. */
+export function enters(path: readonly Rect[], area: Rect): boolean {
+  return touches(path, area) && !overlap(path[0]!, area);
+}
+
 export function featuresOn(battle: Battle, path: readonly Rect[]): Feature[] {
   return battle.features.filter(({ at }) => enters(path, at));
+}
+
+/**
+ * The features whose dangers a unit meets on a path, or on its models' own `tracks`. One that it
+ * was only nudged on to, in lining up or rallying, is still to be met.
+ */
+export function featuresMet(
+  battle: Battle,
+  { entered }: Unit,
+  path: readonly Rect[],
+  tracks?: readonly (readonly Rect[])[],
+): Feature[] {
+  const isTouched = (area: Rect): boolean =>
+    tracks
+      ? overlap(path.at(-1)!, area) || tracks.some((track) => touches(track, area))
+      : touches(path, area);
+  return battle.features.filter(
+    ({ id, at }) => isTouched(at) && !(overlap(path[0]!, at) && (entered?.includes(id) ?? true)),
+  );
 }

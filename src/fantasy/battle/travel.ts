@@ -2,11 +2,11 @@ import type { About } from '../../engine/event.ts';
 import type { Feature } from '../../table/field.ts';
 import { distance, type Rect } from '../../table/geometry.ts';
 import type { Battle, Referee, Unit } from './battle.ts';
-import { advanced, SLACK } from './footprint.ts';
+import { advanced, overlap, SLACK } from './footprint.ts';
 import { standAt } from './formation.ts';
 import { hooks, type With } from './special.ts';
 import { Sweep } from './sweep.ts';
-import { blocks, ENEMY_CLEARANCE, featuresOn, groundsOf, hasRoom } from './terrain.ts';
+import { blocks, ENEMY_CLEARANCE, featuresMet, groundsOf, hasRoom } from './terrain.ts';
 
 const sweep = new Sweep();
 
@@ -23,8 +23,8 @@ export function terrainRules<H extends 'enters' | 'risk'>(
 
 /**
  * Takes a unit through these poses, the first being where it starts. The event carries them as
- * `path`, with `to` and `inches`. Then it meets whatever the terrain on the way holds, which
- * is `met` if its models did not keep to the path.
+ * `path`, with `to` and `inches`. Then it meets whatever the terrain on the way holds.
+ * Skirmishers who did not keep to the path give their `tracks`.
  */
 export function travel(
   battle: Battle,
@@ -32,7 +32,7 @@ export function travel(
   unit: Unit,
   path: readonly Rect[],
   about: About,
-  met?: readonly Feature[],
+  tracks?: readonly (readonly Rect[])[],
 ): void {
   const to = path.at(-1)!;
   standAt(unit, to);
@@ -41,7 +41,10 @@ export function travel(
   ctx.note({ rule, who: unit, whom, outcome, ruled, facts: { inches, path, to, ...facts } });
   const rules = terrainRules(battle, unit, 'enters');
   if (rules.length === 0) return;
-  for (const feature of met ?? featuresOn(battle, path)) {
+  const met = featuresMet(battle, unit, path, tracks);
+  if (path.length > 1)
+    unit.entered = battle.features.filter(({ at }) => overlap(to, at)).map(({ id }) => id);
+  for (const feature of met) {
     for (const rule of rules) if (unit.place === 'table') rule.enters(unit, feature, battle, ctx);
   }
 }

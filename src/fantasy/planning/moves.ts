@@ -9,7 +9,7 @@ import { arcTo, facingAfter, frontOf } from '../battle/footprint.ts';
 import { isLooseGroup } from '../battle/formation.ts';
 import { groundOf, type Ground } from '../battle/ground.ts';
 import { allowanceOf, unitVector, type Manoeuvre } from '../battle/manoeuvres.ts';
-import { arrive, featuresMet, planMove, whyNotStop, type Move } from '../battle/movement.ts';
+import { arrive, planMove, whyNotStop, type Move } from '../battle/movement.ts';
 import { moverOf } from '../battle/orders.ts';
 import { formationOf } from '../battle/scene.ts';
 import type { Risk } from '../battle/special.ts';
@@ -22,13 +22,18 @@ import {
   wheelTowards,
   type Route,
 } from '../battle/steering.ts';
-import { featuresOn } from '../battle/terrain.ts';
+import { featuresMet } from '../battle/terrain.ts';
 import { holderOf, unitsOf } from '../battle/units.ts';
 import { risksOf } from './survey.ts';
 
 /** What each dangerous piece of terrain along a path may cost. */
-export function risksOn(battle: Battle, unit: Unit, path: readonly Rect[]): Risk[] {
-  return featuresOn(battle, fromTheRanks(battle, unit, path)).flatMap((feature) =>
+export function risksOn(
+  battle: Battle,
+  unit: Unit,
+  path: readonly Rect[],
+  tracks?: Move['tracks'],
+): Risk[] {
+  return featuresMet(battle, unit, fromTheRanks(battle, unit, path), tracks).flatMap((feature) =>
     risksOf(battle, unit, feature),
   );
 }
@@ -78,9 +83,7 @@ export function previewMove(
     marches,
     noMarch,
     exits,
-    risks: tracks
-      ? featuresMet(battle, move).flatMap((feature) => risksOf(battle, mover, feature))
-      : risksOn(battle, mover, path),
+    risks: risksOn(battle, mover, path, tracks),
   };
 }
 

@@ -51,6 +51,6 @@ export function turnedAbout(pivot, point, radians) {
 /** Whether any part of the line from `a` to `b` lies more than `depth` inside an area. */
 export function cuts(a, b, area, depth = TOLERANCE) {
   const inches = apart(a, b);
-  if (outside(area, a) > inches) return false;
+  if (outside(area, a) > inches - depth) return false;
   return sharesOf(inches).some((share) => outside(area, mix(a, b, share)) < -depth);
 }

@@ -1,12 +1,29 @@
 // Watches the moves of a battle of regiments. It knows the rules as the books give them, and none of src.
-import { apart, cornersOf, cuts, mix, outside, sharesOf, TOLERANCE, turnedAbout } from './plane.ts';
+import {
+  apart,
+  cornersOf,
+  cuts,
+  mix,
+  outside,
+  sharesOf,
+  STEP,
+  TOLERANCE,
+  turnedAbout,
+} from './plane.ts';
 
-const MOVE = 'FB-MOVE-1';
+const JOINING = 'FB-CHAR-1';
+/** These share one allowance in a turn. */
+const ORDERED = ['FB-MOVE-1', 'FB-SKIRM-1', JOINING];
 const FLIGHT = 'FB-FLEE-2';
 const CHASM_TEST = 'DEPTHS-4';
 
 /** How many times its Movement each may take a unit. Any other move goes as far as its dice, over any ground. */
-const IN_MOVES = { [MOVE]: 2, 'FB-CHARGE-3': 2, 'FB-CHARGE-9.move': 2, 'FB-CHARGE-10': 1 };
+const IN_MOVES = {
+  ...Object.fromEntries(ORDERED.map((rule) => [rule, 2])),
+  'FB-CHARGE-3': 2,
+  'FB-CHARGE-9.move': 2,
+  'FB-CHARGE-10': 1,
+};
 
 const RATES = { rocks: 2, brokenFloor: 2, pool: 2, wood: 2, marsh: 4 };
 const OBSTACLES = ['column', 'wall', 'hedge'];
@@ -27,11 +44,11 @@ function hinders({ kind }, { card, models }) {
 
 const edgesOf = (corners) => corners.map((corner, i) => [corner, corners[(i + 1) % 4]]);
 
-function overlaps(a, b) {
+function overlaps(a, b, depth = TOLERANCE) {
   const enters = (one, other) =>
-    outside(other, one) < 0 || edgesOf(cornersOf(one)).some(([p, q]) => cuts(p, q, other));
+    outside(other, one) < 0 || edgesOf(cornersOf(one)).some(([p, q]) => cuts(p, q, other, depth));
   return (
-    apart(a, b) < a.halfLength + a.halfWidth + b.halfLength + b.halfWidth &&
+    apart(a, b) < a.halfLength + a.halfWidth + b.halfLength + b.halfWidth + STEP &&
     (enters(a, b) || enters(b, a))
   );
 }
@@ -60,7 +77,7 @@ function frontsBetween(from, to) {
 const isCut = ({ line: [left, right] }, area) => cuts(left, right, area);
 
 /** The least that the ground can have cost. */
-function costOf(fronts, features, M) {
+function costOf({ start, fronts }, features, M) {
   let cost = 0;
   const rough = features.filter(({ kind }) => kind in RATES);
   let before = 1;
@@ -73,9 +90,28 @@ function costOf(fronts, features, M) {
     before = rate;
   }
   const crossed = features.filter(
-    ({ kind, at }) => OBSTACLES.includes(kind) && fronts.some((front) => isCut(front, at)),
+    ({ kind, at }) =>
+      OBSTACLES.includes(kind) &&
+      fronts.some((front) => isCut(front, at)) &&
+      !overlaps(start, at, -TOLERANCE),
   );
   return cost + (crossed.length * M) / 2;
+}
+
+/** The fronts of each thing that moves: the unit, or each skirmisher who goes his own way. */
+function sweepsOf({ path, tracks, face }) {
+  // A unit that strikes an enemy swings flush with it for nothing.
+  const runs = tracks ?? [face ? path.slice(0, -1) : path];
+  return runs.map((run) => ({
+    start: run[0],
+    fronts: run.slice(1).flatMap((to, i) => frontsBetween(run[i], to)),
+  }));
+}
+
+function nearTo({ start, fronts }) {
+  const size = 2 * (start.halfWidth + start.halfLength);
+  const reach = fronts.reduce((sum, { inches }) => sum + inches, size);
+  return ({ at }) => outside(at, start) < reach;
 }
 
 export function watchRegiments(complain) {
@@ -83,69 +119,68 @@ export function watchRegiments(complain) {
   const spent = new Map();
   const thrown = new Map();
   let turn;
-  /** As "unit chasm", in this step. */
-  const owed = new Map();
-  const tested = new Set();
+  /** Pairs of a unit and a chasm: swept in this step, and tested since it was last clear of it. */
+  let swept = [];
+  let tested = [];
 
-  function checkAllowance(battle, unit, rule, fronts, met) {
+  function checkAllowance(battle, unit, rule, sweeps) {
     const { M } = unit.card.profile;
     if (turn !== (turn = `${battle.round} ${battle.side}`)) spent.clear();
     const paysForGround = rule in IN_MOVES;
-    let used = costOf(fronts, paysForGround ? met : [], M);
-    if (rule === MOVE) spent.set(unit.id, (used += spent.get(unit.id) ?? 0));
+    const ground = battle.features.filter((each) => paysForGround && hinders(each, unit));
+    let used = Math.max(...sweeps.map((sweep) => costOf(sweep, ground.filter(nearTo(sweep)), M)));
+    if (ORDERED.includes(rule)) spent.set(unit.id, (used += spent.get(unit.id) ?? 0));
     const most = paysForGround ? IN_MOVES[rule] * M : (thrown.get(unit.id) ?? 0);
     if (used > most + TOLERANCE) complain(`${rule} outruns: ${unit.id} uses ${used}" of ${most}"`);
   }
 
-  function checkMove(battle, unit, { rule: { id: rule }, whom, outcome, facts: { path, face } }) {
-    // A unit that strikes an enemy swings flush with it for nothing.
-    const run = face ? path.slice(0, -1) : path;
-    const fronts = run.slice(1).flatMap((to, i) => frontsBetween(run[i], to));
-    const reach = fronts.reduce(
-      (sum, { inches }) => sum + inches,
-      2 * (unit.at.halfWidth + unit.at.halfLength),
-    );
-    const isMet = ({ at }) =>
-      outside(at, path[0]) < reach &&
-      fronts.some((front) => isCut(front, at)) &&
-      !overlaps(path[0], at);
-    const features = battle.features.filter((feature) => hinders(feature, unit));
-    const met = features.filter(isMet);
-    const others = battle.units.filter(
-      ({ id, place }) => place === 'table' && id !== unit.id && id !== whom?.id,
-    );
-    const barring = [
-      ...met.filter(({ kind }) => kind === 'crag'),
-      ...(rule === FLIGHT ? [] : others.filter(isMet)),
-    ];
-    for (const { id } of barring) complain(`${rule} passes through: ${unit.id} through ${id}`);
-    for (const { id, kind } of met)
-      if (kind === 'chasm') owed.set(`${unit.id} ${id}`, [unit, rule]);
-    const near = features.filter(({ kind, at }) => kind in RATES && outside(at, path[0]) < reach);
-    // A flight goes on until it is clear of other units.
-    if (outcome === 'beyond') return;
-    checkAllowance(battle, unit, rule, fronts, [...new Set([...met, ...near])]);
+  function checkSweep(battle, unit, rule, whom, sweep) {
+    const isMet = ({ at }) => sweep.fronts.some((front) => isCut(front, at));
+    const features = battle.features.filter(nearTo(sweep)).filter(isMet);
+    // Those who flee go through whatever they cannot get round.
+    const others = battle.units
+      .filter(
+        ({ id, place }) =>
+          rule !== FLIGHT && place === 'table' && ![unit.id, whom?.id].includes(id),
+      )
+      .filter(nearTo(sweep))
+      .filter(isMet);
+    const crags = features.filter((each) => each.kind === 'crag' && hinders(each, unit));
+    // A free pivot may leave a corner over a neighbour.
+    for (const { id, at } of [...crags, ...others])
+      if (!overlaps(sweep.start, at)) complain(`${rule} passes through: ${unit.id} through ${id}`);
+    for (const chasm of features) if (chasm.kind === 'chasm') swept.push({ unit, chasm, rule });
   }
 
   return {
-    see(battle, about, roll) {
-      const { rule, who, facts } = about;
+    see(battle, { rule: { id: rule }, who, whom, outcome, facts }, roll) {
       if (!who) return;
+      const unit = battle.units.find(({ id }) => id === who.id);
       if (roll?.total) thrown.set(who.id, roll.total);
-      if (rule.id === CHASM_TEST) tested.add(`${who.id} ${facts.chasm}`);
-      if (facts?.path)
-        checkMove(
-          battle,
-          battle.units.find(({ id }) => id === who.id),
-          about,
+      if (rule === CHASM_TEST)
+        tested.push({ unit, chasm: battle.features.find(({ id }) => id === facts.chasm) });
+      // A character who comes or goes on the planks is over them with his unit.
+      if (rule === JOINING && outcome === 'leaves')
+        tested.push(
+          ...tested
+            .filter((each) => each.unit.id === whom.id)
+            .map(({ chasm }) => ({ unit, chasm })),
         );
+      if (!facts?.path) return;
+      const sweeps = sweepsOf(facts);
+      for (const sweep of sweeps) checkSweep(battle, unit, rule, whom, sweep);
+      // A flight goes on until it is clear of other units.
+      if (outcome !== 'beyond') checkAllowance(battle, unit, rule, sweeps);
     },
-    stepEnds({ units }) {
-      for (const [key, [{ place }, rule]] of owed)
-        if (!tested.has(key) && place === 'table')
-          complain(`${rule} crosses a chasm with no test: ${key}`);
-      owed.clear();
-      tested.clear();
+    stepEnds() {
+      for (const { unit, chasm, rule } of swept)
+        if (
+          unit.place === 'table' &&
+          !tested.some((each) => each.unit === unit && each.chasm === chasm)
+        )
+          complain(`${rule} crosses a chasm with no test: ${unit.id} ${chasm.id}`);
+      swept = [];
+      tested = tested.filter(({ unit, chasm }) => overlaps(unit.at, chasm.at, -STEP));
     },
   };
 }
