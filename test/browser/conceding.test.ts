@@ -21,7 +21,7 @@ test('on a phone, a player concedes while the other is asked whether to stand up
 });
 
 test('at a real table, a warband concedes in the middle of a question', async () => {
-  const page = await app.visit({ ...PHONE, route: '#/referee' });
+  const page = await app.visit({ ...PHONE, route: 'referee' });
   await link(page, 'Betrayal').click();
   for (const name of [/^Set up the table/, /^Muster/, /^Set out/, /^Choose the reserves/])
     await page.getByRole('button', { name }).first().click();

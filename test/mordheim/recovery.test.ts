@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { NOBODY } from '../../src/table/scene.ts';
 import { duel, move, shoot, wall } from '../support/battle.ts';
 
 const DOWN = { posture: 'knockedDown' };
@@ -68,6 +69,15 @@ describe('flight', () => {
     const game = duel({ fleeing: true }, {}, { terrain }).endTurn('FLEE-2 3 3, Grim hit 1');
     expect(game.state('Hans')).toBe('fleeing');
     expect(game.last('FLEE-1.cornered').ruled).toBe(true);
+  });
+});
+
+describe('creatures', () => {
+  it('ALL-3 one takes no test for stupidity or to rally, and stands up unasked', () => {
+    const grim = { east: 5, rules: ['PSY-10'], fleeing: true, ...DOWN };
+    const game = duel({}, grim, { ...RECOVERY, side: NOBODY, round: 2 });
+    Object.assign(game.warrior('Grim'), { owner: NOBODY, side: NOBODY });
+    expect([game.step().state('Grim'), game.assumed]).toEqual(['standing', []]);
   });
 });
 
