@@ -34,6 +34,8 @@ function attack(battle: Battle, ctx: Referee, who: Warrior): void {
   battle.stage = 'combat';
   standApart(whom, who, 0);
   drawPistols(battle, ctx, who, [whom]);
+  // What he holds decides whether he parries, so he too must say now.
+  drawPistols(battle, ctx, whom, [who]);
   const weapons = swingsOf(battle, who, [whom]).map(({ weapon }) => weapon);
   if (weapons.length > 0) strike(battle, ctx, who, whom, weapons);
   else tell(ctx, `${who.card.name} has no attacks`);

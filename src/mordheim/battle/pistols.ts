@@ -3,7 +3,7 @@ import { choose } from '../../engine/context.ts';
 import type { Option } from '../../engine/decision.ts';
 import { definePart, defineRule } from '../../engine/rule.ts';
 import { whyNot } from './actions.ts';
-import { copyOf, type Battle, type Referee, type Warrior } from './battle.ts';
+import { copyOf, setCounter, type Battle, type Referee, type Warrior } from './battle.ts';
 import { woundsExpected } from './blows.ts';
 import { itemOf, type MissileWeapon, type Weapon } from './equipment.ts';
 import { bareHandsOf, heldBy, mainWeaponOf } from './hands.ts';
@@ -61,8 +61,9 @@ function labelOf(armed: Warrior): string {
 function pistolsOf(battle: Battle, who: Warrior): MissileWeapon[] {
   const { pistols } = rulesOf(who);
   if (pistols.length === 0 || who.locked || who.profile.A === 0) return [];
-  const hasDrawn = heldBy(who).join() !== who.hands.join();
-  if (hasDrawn || mainWeaponOf(who).melee.strappedOn || whyNot(battle, who, 'attack')) return [];
+  const hasChosen =
+    who.counters[pistolsInCombat.id] === battle.turn || heldBy(who).join() !== who.hands.join();
+  if (hasChosen || mainWeaponOf(who).melee.strappedOn || whyNot(battle, who, 'attack')) return [];
   return pistols.filter(({ pointBlank }) => !pointBlank![0]!.melee.isShot);
 }
 
@@ -75,6 +76,7 @@ function drawsOf(
 ): Draw[] {
   const drawOf = (id: string, armed: Warrior, pistol?: MissileWeapon): Draw => ({
     id,
+    who: who.id,
     label: labelOf(armed),
     worth: worthOf(battle, armed, opponent),
     pistol,
@@ -104,6 +106,7 @@ export function drawPistols(
   const opponent =
     opponents.find(isStanding) ?? opponents.find(({ posture }) => posture === 'knockedDown');
   if (!opponent) return;
+  setCounter(who, pistolsInCombat.id, battle.turn);
   const draws = drawsOf(battle, who, opponent, pistols).sort((a, b) => b.worth - a.worth);
   if (draws.length === 1) return ctx.note({ rule: unloaded, who, ruled: true });
   const prompt = `What does ${who.card.name} hold for the first round against ${opponent.card.name}?`;

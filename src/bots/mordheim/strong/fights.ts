@@ -1,5 +1,6 @@
 import type { Battle, Warrior } from '../../../mordheim/battle/battle.ts';
 import { blowOf } from '../../../mordheim/battle/blows.ts';
+import { armedAsAdvised } from '../../../mordheim/battle/pistols.ts';
 import { hasRouts, isCasualty, membersOf, ROUT_SHARE } from '../../../mordheim/battle/rout.ts';
 import { chanceToHurt } from '../../../mordheim/battle/stages.ts';
 import { swingsOf } from '../../../mordheim/battle/swings.ts';
@@ -9,7 +10,8 @@ import { isBearer } from './aims.ts';
 import { WEIGHTS } from './weights.ts';
 
 /** The chance that a round of his blows floors the other, as if he were standing. */
-function chanceToFell(battle: Battle, attacker: Warrior, victim: Warrior): number {
+function chanceToFell(battle: Battle, who: Warrior, victim: Warrior): number {
+  const attacker = armedAsAdvised(battle, who, victim);
   let [unhurt, each] = [1, 0];
   let last;
   for (const { weapon } of swingsOf(battle, attacker, [victim])) {
