@@ -28,7 +28,7 @@ export { isAtAWayOut, waysOutByNearness } from '../mordheim/battle/fleeing.ts';
 export { waysToWield } from '../mordheim/battle/hands.ts';
 export { inflict, takeHits, takeOffTable } from '../mordheim/battle/harm.ts';
 export { reveal } from '../mordheim/battle/hiding.ts';
-export { chanceOfLeadership, passes } from '../mordheim/battle/leadership.ts';
+export { chanceOfLeadership, passes, passesTest } from '../mordheim/battle/leadership.ts';
 export { HEAVY } from '../mordheim/battle/load.ts';
 export { allowanceOf, resumeWalk, runOf, whyNotRun } from '../mordheim/battle/movement.ts';
 export { leaveBehind } from '../mordheim/battle/muster.ts';

@@ -81,9 +81,19 @@ describe('critical hits', () => {
   });
 
   it('CRIT-5 a weapon that doubles wounds does not double a critical hit again', () => {
-    const game = blows({ rules: ['hammer-of-sigmar'] }, TOUGH, 'hit 4, wound 6, critical 3');
+    const game = blows(
+      { rules: ['hammer-of-sigmar'] },
+      TOUGH,
+      'hammer-of-sigmar 4 4, hit 4, wound 6, critical 3',
+    );
     expect(woundsOf(game)).toBe(7);
   });
+});
+
+it('INJ-5 the log says why a warrior who feels no pain is only knocked down', () => {
+  const game = blows({}, { rules: ['undead'] }, 'hit 4, wound 4, injury 3');
+  expect(game.log()).toContainEqual(expect.stringMatching(/^Grim cannot be stunned \(Undead\)/));
+  expect(game.state('Grim')).toBe('knockedDown');
 });
 
 describe('saves', () => {

@@ -1,7 +1,7 @@
 import type { Battle, Referee, Stage, Warrior } from '../../mordheim/battle/battle.ts';
 import { forfeit } from '../../mordheim/battle/conceding.ts';
 import { hasEffect } from '../../mordheim/battle/effects.ts';
-import { conceding, endBattle } from '../../mordheim/battle/ending.ts';
+import { agreeDraw, conceding } from '../../mordheim/battle/ending.ts';
 import { keepingOnFleeing, keepsFleeing } from '../../mordheim/battle/fleeing.ts';
 import { leadershipOf } from '../../mordheim/battle/leadership.ts';
 import { recover, triesToRally, tryToRally } from '../../mordheim/battle/recovery.ts';
@@ -141,7 +141,7 @@ export function endingDeeds(battle: Battle): Deed<Battle>[] {
     id: 'draw',
     label: 'Agree a draw',
     group: GROUPS.ending,
-    perform: (ctx) => endBattle(battle, ctx, [], conceding, 'The players agree a draw.'),
+    perform: (ctx) => agreeDraw(battle, ctx),
   };
   return battle.sides.length > 1 ? [concede, draw] : [concede];
 }

@@ -15,7 +15,7 @@ import {
   interceptionsOf,
   tryToIntercept,
 } from './interception.ts';
-import { chanceOfLeadership, chanceToPass, passes, passesLeadership } from './leadership.ts';
+import { chanceOfLeadership, chanceToPass, passesTest, passesLeadership } from './leadership.ts';
 import { legsFor, walkOf } from './movement.ts';
 import { fears, frenzy, isFrenzied, testFearOfCharger } from './psychology.ts';
 import { has, rulesOf } from './special.ts';
@@ -116,7 +116,7 @@ export function risksOfCharge(battle: Battle, charge: Charge): Risk[] {
 export function makeCharge(battle: Battle, ctx: Referee, charge: Charge): void {
   const { charger, target, targets, legs, reach } = charge;
   if (strays(battle, ctx, charger)) return;
-  if (charge.unseen && !passes(ctx.dice, charger, { rule: sensing, on: 'I', whom: target })) {
+  if (charge.unseen && !passesTest(ctx, charger, { rule: sensing, on: 'I', whom: target })) {
     bar(charger, 'failed to find an unseen enemy', 'charge', 'run');
     return;
   }

@@ -21,7 +21,7 @@ export const conceding = defineRule({
     'A player may give up at any moment. Where he could rout by choice, it is that rout. Otherwise it is a forfeit: his warband loses, earns no experience or spoils, and each of his warriors who is down, held or lost counts as out of action. All the players together may agree a draw.',
   outcomes: {
     declined: '{side} will not agree to a draw',
-    agreed: '{side} offers a draw, and it is taken',
+    agreed: 'A draw is offered, and taken',
     abandoned: '{who} is left behind, and counts as out of action',
   },
 });
@@ -92,6 +92,10 @@ export function offerDraw(battle: Battle, ctx: Referee): void {
     ctx.note({ rule: conceding, side, outcome: 'declined' });
     return;
   }
-  ctx.note({ rule: conceding, side: battle.side, outcome: 'agreed', ruled: true });
+  agreeDraw(battle, ctx);
+}
+
+export function agreeDraw(battle: Battle, ctx: Referee): void {
+  ctx.note({ rule: conceding, outcome: 'agreed', ruled: true });
   endBattle(battle, ctx, [], conceding, 'The players agree a draw.');
 }

@@ -8,7 +8,7 @@ import { bar } from './actions.ts';
 import { plainAttack, withSpecialRules, type Attack, type Injury } from './attack.ts';
 import type { Battle, Posture, Referee, Warrior } from './battle.ts';
 import { removeEffect } from './effects.ts';
-import { passes } from './leadership.ts';
+import { passesTest } from './leadership.ts';
 import { drop } from './markers.ts';
 import { reach, rulesOf, specialRule } from './special.ts';
 import {
@@ -51,6 +51,8 @@ const RESULTS: Readonly<Record<Injury, Rule>> = {
     says: '{who} is out of action',
   }),
 };
+
+const unstunned = definePart(RESULTS.stunned, 'averted', '{who} cannot be stunned ({by})');
 
 const falling = defineRule({
   id: 'FALL-1',
@@ -171,7 +173,10 @@ function shrugsOffStun(ctx: Referee, who: Warrior, where: Where): boolean {
   if (who.posture === 'stunned') return false;
   for (const rule of rulesOf(who).shrugsOffStun) {
     const applies = where === 'in the body' || !('armour' in rule);
-    if (applies && rule.shrugsOffStun(who, ctx.dice)) return true;
+    if (!applies || !rule.shrugsOffStun(who, ctx.dice)) continue;
+    // A rule that rolls for it has told of that itself.
+    if (!rule.says) ctx.note({ rule: unstunned, who, facts: { by: rule.id } });
+    return true;
   }
   return false;
 }
@@ -211,7 +216,7 @@ export function suffer(
   reach('downed', who, battle, ctx);
   if (injury === 'outOfAction') return;
   const brink = who.z > 0 && brinkNear(moverOf(battle, who), who, 1);
-  if (brink && !passes(ctx.dice, who, { rule: teetering, on: 'I' }))
+  if (brink && !passesTest(ctx, who, { rule: teetering, on: 'I' }))
     fall(battle, ctx, who, brink, by);
 }
 

@@ -12,9 +12,8 @@ export const hiding = defineRule({
   id: 'HIDE-1',
   name: 'Hiding',
   explanation:
-    'A warrior who ends a walk behind something that conceals him may hide. He cannot then be seen, shot at or charged.',
-  ruling:
-    'He must be within 1" of a wall or the like, and no standing enemy may see the whole of him.',
+    'A warrior who ends a walk behind something that conceals him may hide, if no enemy sees the whole of him. He cannot then be seen, shot at or charged.',
+  ruling: 'He must be within 1" of a wall or the like. Enemies who are down see nothing.',
   says: '{who} hides',
 });
 

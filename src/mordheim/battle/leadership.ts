@@ -105,6 +105,16 @@ export function passes(
   });
 }
 
+/** As `passes`, but he may spend a re-roll that he has for any test. */
+export function passesTest(ctx: Referee, who: Warrior, trial: Trial): boolean {
+  return withReroll(
+    ctx,
+    rerollOf([who], trial.rule),
+    (reroll) => passes(ctx.dice, who, { ...trial, reroll }),
+    trial.reroll ?? traitOf(who, 'rerollsTests'),
+  );
+}
+
 export function chanceToPass(who: Warrior, { on, bonus = 0, reroll, needs }: Trial): number {
   if (needs !== undefined) return chanceOfAtLeast(needs);
   return chanceOfCharacteristicTest(

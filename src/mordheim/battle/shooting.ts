@@ -48,6 +48,7 @@ const caughtInTheBlast = defineRule({
   id: 'SHOOT-8.sweep',
   name: 'Hit with no roll',
   explanation: 'Some weapons hit everyone in their path, friend or foe.',
+  ruling: 'Such a weapon may be aimed at an enemy who is in combat.',
   says: '{who} hits {whom} ({weapon})',
 });
 
@@ -120,9 +121,11 @@ function sweep(battle: Battle, ctx: Referee, shot: Shot, width: number): void {
     return { id: `line-${i + 1}`, label, shows: { at: end, areas: [], routes }, worth, victims };
   });
   const prompt = `Whom does the blast of ${who.card.name} catch?`;
+  const isIntoCombat = opponentsOf(battle, target).length > 0;
   for (const whom of choose(ctx, { side: who.side, rule: weapon, prompt }, lines).victims) {
     if (whom.place !== 'table') continue;
-    ctx.note({ rule: caughtInTheBlast, who, whom, facts: { weapon: weapon.id } });
+    const ruled = isIntoCombat && whom === target;
+    ctx.note({ rule: caughtInTheBlast, who, whom, ruled, facts: { weapon: weapon.id } });
     land(battle, ctx, shot, whom, automaticHits(1));
   }
 }

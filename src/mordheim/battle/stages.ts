@@ -168,7 +168,7 @@ function targetToWound({ strength, victim, woundsOn }: Attack): number | undefin
   return woundsOn === undefined ? target : Math.min(woundsOn, target ?? woundsOn);
 }
 
-/** With `ctx`, the attacker may be asked whether he spends a re-roll. */
+/** With `ctx`, either warrior may be asked whether he spends a re-roll. */
 export function rollWounds(
   dice: Dice,
   attack: Attack,
@@ -213,9 +213,9 @@ export function rollWounds(
     critical &&
     dice.table(CRITICALS, { rule: criticalHit, who, whom, modifiers: attack.criticalModifiers });
   const others = wounds - Number(critical);
-  const ordinary = others === 0 ? 0 : dice.stage(suffered, dice, attack, others, 1, true);
+  const ordinary = others === 0 ? 0 : dice.stage(suffered, dice, attack, others, 1, true, ctx);
   if (!effect) return { ordinary, masterful: 0, critical, six };
-  const doubled = dice.stage(suffered, dice, attack, 1, 2, effect === 'vitalPart');
+  const doubled = dice.stage(suffered, dice, attack, 1, 2, effect === 'vitalPart', ctx);
   return effect === 'masterStrike'
     ? { ordinary, masterful: doubled, critical, six }
     : { ordinary: ordinary + doubled, masterful: 0, critical, six };
@@ -228,9 +228,10 @@ function suffered(
   wounds: number,
   least: number,
   maySave: boolean,
+  ctx?: Referee,
 ): number {
   const { victim, woundsEach, wards } = attack;
-  const left = rollPast(dice, victim, wards, maySave ? unsaved(dice, attack, wounds) : wounds);
+  const left = rollPast(dice, victim, wards, maySave ? unsaved(dice, attack, wounds, ctx) : wounds);
   if (woundsEach !== 'D3') return left * Math.max(least, woundsEach);
   return dice.stage(rollD3s, dice, victim, left, least);
 }
@@ -265,16 +266,21 @@ export function chanceToHurt(attack: Attack): number {
   return lands * wounds * (1 - saves) * chancePast(attack.wards);
 }
 
-function unsaved(dice: Dice, attack: Attack, wounds: number): number {
+function unsaved(dice: Dice, attack: Attack, wounds: number, ctx?: Referee): number {
   if (neededToSave(attack) > 6) return wounds;
-  const saves = dice.pool(wounds, attack.armour, {
-    rule: saving,
-    who: attack.victim,
-    modifiers: saveModifiersOf(attack),
-    rerollSuccesses: attack.rerollSaves,
-    rerollFailures: attack.rerollFailedSaves,
-    outcomes: SAVED_OR_FAILS,
-  });
+  const { victim: who, rerollFailedSaves } = attack;
+  const roll = (count: number, rerollFailures?: Rule): Pool =>
+    dice.pool(count, attack.armour, {
+      rule: saving,
+      who,
+      modifiers: saveModifiersOf(attack),
+      rerollSuccesses: attack.rerollSaves,
+      rerollFailures,
+      outcomes: SAVED_OR_FAILS,
+    });
+  const saves = ctx
+    ? poolWithReroll(ctx, rerollOf([who], saving), wounds, roll, rerollFailedSaves)
+    : roll(wounds, rerollFailedSaves);
   return wounds - saves.successes;
 }
 

@@ -6,7 +6,7 @@ import { costOfLegs, cutShort, legsOf, type Leg } from '../../table/legs.ts';
 import type { Toll } from '../../table/search.ts';
 import type { Battle, Referee, Warrior } from './battle.ts';
 import { fall } from './harm.ts';
-import { chanceToPass, passes, type Trial } from './leadership.ts';
+import { chanceToPass, passesTest, type Trial } from './leadership.ts';
 import { has, rulesOf, totalOf, valueOf } from './special.ts';
 import { clearOfEnemies, moverOf, spotOf } from './warriors.ts';
 
@@ -38,7 +38,7 @@ const leaping = defineRule({
 
 export const HIGHEST_JUMP = 6;
 const WIDEST_GAP = 3;
-const INCHES_PER_TEST = 2;
+export const INCHES_PER_TEST = 2;
 
 function climbRateOf(warrior: Warrior): number {
   return valueOf(warrior, 'climbRate') ?? 1;
@@ -255,7 +255,7 @@ function takeLegs(
     const { from, to, means } = leg;
     if (
       means !== 'walk' &&
-      !trialsOf(warrior, leg).every((trial) => passes(ctx.dice, warrior, trial))
+      !trialsOf(warrior, leg).every((trial) => passesTest(ctx, warrior, trial))
     ) {
       if (stops.length > 0) moveAlong(ctx, warrior, stops, rule, whom);
       if (means === 'leap') fall(battle, ctx, warrior, midAirOf(battle, leg));

@@ -16,8 +16,9 @@ const choosingScenario = defineRule({
   id: 'PRE-1',
   name: 'Choosing the scenario',
   explanation:
-    'The player with the lower rating settles the scenario, unless one is agreed, and chooses to attack or defend where it has those roles.',
-  ruling: 'With equal ratings, the players agree.',
+    'Unless one is agreed, the player with the lower rating rolls on the rulebook’s table of scenarios, and chooses to attack or defend where it has those roles.',
+  ruling:
+    'Most of that table’s scenarios are not here, so he picks one instead. With equal ratings, the players agree.',
 });
 
 /** Who settles the next scenario, and by what rule. Undefined if the players must agree. */

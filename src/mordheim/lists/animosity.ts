@@ -1,6 +1,6 @@
 import { choose } from '../../engine/context.ts';
 import type { DiceTable } from '../../engine/dice.ts';
-import { defineRule } from '../../engine/rule.ts';
+import { definePart, defineRule } from '../../engine/rule.ts';
 import { bar } from '../battle/actions.ts';
 import { missileWeaponsOf, shotAt, whyNotFire } from '../battle/aiming.ts';
 import { legsTowards } from '../battle/approach.ts';
@@ -32,6 +32,8 @@ const QUARRELS: DiceTable<'brawl' | 'sulk' | 'rush'> = [
   [6, 'rush'],
 ];
 
+const thwarted = definePart(quarrel, 'thwarted', '{who} has no mate to set upon, and does nothing');
+
 function isMate(warrior: Warrior): boolean {
   return (
     has(warrior, 'greenskin') &&
@@ -44,7 +46,8 @@ function brawl(battle: Battle, ctx: Referee, who: Warrior): void {
   const closest = nearest(who, friends);
   const mates = friends.filter(isMate);
   const mark = nearest(who, mates);
-  if (!mark || (closest && has(closest, 'orc') && !isMate(closest))) return;
+  if (!mark || (closest && has(closest, 'orc') && !isMate(closest)))
+    return ctx.note({ rule: thwarted, who });
   const dares = (other: Warrior): boolean => has(who, 'orc') || !has(other, 'orc');
   const mate = nearest(
     who,
@@ -53,6 +56,7 @@ function brawl(battle: Battle, ctx: Referee, who: Warrior): void {
   if (!mate) {
     const weapon = missileWeaponsOf(who).find((carried) => !whyNotFire(battle, who, carried));
     if (weapon && canSee(battle, who, mark)) shoot(battle, ctx, shotAt(battle, who, mark, weapon));
+    else ctx.note({ rule: thwarted, who });
     return;
   }
   setUpon(battle, ctx, who, mate);

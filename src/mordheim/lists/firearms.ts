@@ -135,7 +135,6 @@ missileWeapon(
   'Once a battle, it hits everyone on a line 1" wide in any direction, friend or foe, unless they are hidden or out of his sight.',
   { family: 'blackpowder', range: 16, strength: 3, reload: Infinity, picksTarget: true, sweeps: 1 },
   {
-    ruling:
-      'The line must cross an enemy, who may be in combat. Other warriors shelter nobody from it.',
+    ruling: 'The line must cross an enemy. Other warriors shelter nobody from it.',
   },
 );

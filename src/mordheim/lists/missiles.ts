@@ -1,7 +1,7 @@
 import { defineRule } from '../../engine/rule.ts';
 import { EPSILON } from '../../table/geometry.ts';
 import { defineItem, type Missile, type MissileWeapon } from '../battle/equipment.ts';
-import { passes } from '../battle/leadership.ts';
+import { passesTest } from '../battle/leadership.ts';
 import { has } from '../battle/special.ts';
 import { changeSave } from './weapons.ts';
 
@@ -93,7 +93,7 @@ missileWeapon(
   {
     range: 8,
     strength: 1,
-    stealthy: (target, ctx) => !passes(ctx.dice, target, { rule: spottingTheBlowpipe, on: 'I' }),
+    stealthy: (target, ctx) => !passesTest(ctx, target, { rule: spottingTheBlowpipe, on: 'I' }),
     adjust(attack) {
       attack.poisoned = !has(attack.victim, 'immuneToPoison');
       attack.criticals = false;

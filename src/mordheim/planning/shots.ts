@@ -4,7 +4,7 @@ import { mayMeasure } from '../../warhammer/measuring.ts';
 import { whyNot } from '../battle/actions.ts';
 import { missileWeaponsOf, planShot, shotAt, whyNotFire } from '../battle/aiming.ts';
 import type { Battle, Warrior } from '../battle/battle.ts';
-import { blastsAt } from '../battle/blast.ts';
+import { blastsAt, sidesOf } from '../battle/blast.ts';
 import type { MissileWeapon } from '../battle/equipment.ts';
 import { chanceToCast, orderOf, planCasting, reachOf, whyNotCast } from '../battle/magic.ts';
 import type { Order } from '../battle/orders.ts';
@@ -24,6 +24,8 @@ export interface ShotPreview {
   };
   /** Everyone on the best line across him, for a weapon that hits with no roll. */
   readonly swept: readonly Warrior[] | undefined;
+  /** The two long sides of that line. */
+  readonly sides: readonly (readonly Spot[])[] | undefined;
 }
 
 /** The facts of a shot, even one that the rules refuse. */
@@ -40,16 +42,16 @@ export function previewShot(
   const { sight, inches, inRange } = shot;
   const covered = sight.scenery ?? sight.bystander;
   const measures = mayMeasure(battle);
+  const { sweeps } = weapon.missile;
+  const [blast] = measures && sweeps ? blastsAt(battle, shooter, target, weapon.missile) : [];
   return {
     order: refused
       ? plan
       : { type: 'shoot', who: shooter.id, target: target.id, weapon: weapon.id, twice },
     view: sight.seen ? (covered ? 'cover' : 'clear') : 'blocked',
     measured: measures ? { inches, inRange, odds: oddsOfShot(battle, shot) } : undefined,
-    swept:
-      measures && weapon.missile.sweeps
-        ? blastsAt(battle, shooter, target, weapon.missile)[0]!.victims
-        : undefined,
+    swept: blast?.victims,
+    sides: blast && sidesOf(shooter, blast, sweeps!),
   };
 }
 

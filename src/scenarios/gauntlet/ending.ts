@@ -65,14 +65,16 @@ export const winning: SpecialRule = defineSpecialRule({
   sideTurnStarts(battle, ctx) {
     if (holderOf(battle)?.side !== battle.side || isSolo(battle)) return;
     setCounter(battle, HELD, battle.counters[HELD]! + 1);
-    if (battle.counters[HELD] === TURNS_TO_HOLD)
-      winBy(battle, ctx, battle.side, holding, 'has held the treasure for two turns');
+    if (battle.counters[HELD] !== TURNS_TO_HOLD) return;
+    ctx.note({ rule: holding, side: battle.side, ruled: true });
+    winBy(battle, ctx, battle.side, holding, 'has held the treasure for two turns');
   },
   judges(battle, ctx) {
     const holder = holderOf(battle);
     if (holder && inchesOutside(homeOf(battle, holder.side), holder) <= holder.radius) {
       winBy(battle, ctx, holder.side, winning, 'carries the treasure home');
     } else if (isHopeless(battle)) {
+      ctx.note({ rule: deadlock, ruled: true });
       endBattle(
         battle,
         ctx,
@@ -120,12 +122,14 @@ const { explanation, ruling } = winning;
 const holding = defineRule({
   id: 'GAUNT-18.held',
   name: 'Holding the treasure',
+  says: '{side} begins its second turn with the treasure in hand',
   explanation,
   ruling,
 });
 const deadlock = defineRule({
   id: 'GAUNT-18.deadlock',
   name: 'Nobody can carry it',
+  says: 'The race can go no further',
   explanation,
   ruling,
 });

@@ -36,7 +36,7 @@ import {
   moverOf,
   objectiveOf,
   opponentsOf,
-  passes,
+  passesTest,
   rulesOf,
   plainAttack,
   spotOf,
@@ -116,7 +116,7 @@ function getOut(battle: Battle, ctx: Referee, who: Warrior): void {
 }
 
 export function climbOut(battle: Battle, ctx: Referee, who: Warrior): void {
-  if (!passes(ctx.dice, who, { rule: climbing, on: 'S' }))
+  if (!passesTest(ctx, who, { rule: climbing, on: 'S' }))
     return bar(who, 'failed to climb out', 'move');
   if (isReal(battle)) {
     tell(ctx, `Put ${who.card.name} at the rim. He moves as if he had just stood up`);
@@ -185,7 +185,7 @@ export function openPit(battle: Battle, ctx: Referee, victims: readonly Warrior[
   const fallen = [...victims];
   const saved: Warrior[] = [];
   for (const who of over)
-    (passes(ctx.dice, who, { rule: teetering, on: 'S' }) ? saved : fallen).push(who);
+    (passesTest(ctx, who, { rule: teetering, on: 'S' }) ? saved : fallen).push(who);
   for (const who of fallen) {
     holdFast(battle, who, pit);
     bar(who, 'fell into a pit this turn', 'move');

@@ -44,7 +44,7 @@ import {
   cardOf,
   CONCUSSION,
   inflict,
-  passes,
+  passesTest,
   plainAttack,
   randomHeading,
   spawn,
@@ -201,7 +201,7 @@ function roll(battle: Battle, ctx: Referee, rock: Marker): void {
   else changeMarker(battle, rock, { at: to, heading: outcome === 'stops' ? null : heading });
   ctx.note({ rule: boulder, outcome });
   for (const who of inPath) {
-    if (!passes(ctx.dice, who, { rule: dodging, on: 'I' })) crush(battle, ctx, who);
+    if (!passesTest(ctx, who, { rule: dodging, on: 'I' })) crush(battle, ctx, who);
   }
 }
 
@@ -219,7 +219,7 @@ const EFFECTS: Readonly<Record<SpecialTrap, (battle: Battle, ctx: Referee, who: 
     creatures: raiseGuardians,
     boulder: dropBoulder,
     abyss(battle, ctx, who) {
-      if (!passes(ctx.dice, who, { rule: abyss, on: 'I' }))
+      if (!passesTest(ctx, who, { rule: abyss, on: 'I' }))
         inflict(battle, ctx, who, 'outOfAction', undefined, abyss);
     },
   };

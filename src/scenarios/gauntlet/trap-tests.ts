@@ -73,7 +73,8 @@ export function springsTrap(
     who,
     modifiers,
     outcomes: OUTCOMES,
-    facts: { inches },
+    // The log would round 4.96" up to a 5" that has no haste.
+    facts: { inches: Math.floor(10 * (inches + EPSILON)) / 10 },
   });
 }
 

@@ -23,7 +23,7 @@ import {
   ignoresPsychology,
   inflict,
   isStanding,
-  passes,
+  passesTest,
   plainAttack,
   refresh,
   takeHits,
@@ -170,7 +170,7 @@ function terrify(battle: Battle, ctx: Referee, victims: readonly Warrior[]): voi
 
 const EFFECTS: Readonly<Record<Trap, Effect>> = {
   ball: eachVictim((battle, ctx, who) => {
-    if (!passes(ctx.dice, who, { rule: ball, on: 'I' }))
+    if (!passesTest(ctx, who, { rule: ball, on: 'I' }))
       takeHits(battle, ctx, plainAttack('hazard', ball, undefined, who, 5), 1);
     survive(battle, ctx, who);
   }),

@@ -130,7 +130,7 @@ function worthOf(battle: Battle, ctx: Referee, side: number): Find[] {
   const { name } = treasureOf(battle);
   switch (treasureKindOf(battle)) {
     case idol:
-      return [{ kind: 'gold', name, count: 5 * ctx.dice.total(3, about) }];
+      return [{ kind: 'gold', name, count: 5 * ctx.dice.total(3, { ...about, ruled: true }) }];
     case artefact:
       return [{ kind: 'artefact', name: ARTEFACTS[ctx.dice.total(1, about) - 1]!, count: 1 }];
     case chest:

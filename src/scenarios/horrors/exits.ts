@@ -135,11 +135,12 @@ export const winning: SpecialRule = defineSpecialRule({
     const gone = [...battle.sides.keys()].filter(
       (side) => !battle.warriors.some(({ owner, place }) => owner === side && place === 'table'),
     );
+    if (gone.length === 0 && battle.warriors.some(takesOrders)) return;
+    ctx.note({ rule: deserted, ruled: true });
     if (gone.length > 1)
       endBattle(battle, ctx, [], deserted, 'Neither warband has anyone left in the mine.');
     else if (gone.length > 0) beat(battle, ctx, gone[0]!, deserted, 'has nobody left in the mine');
-    else if (!battle.warriors.some(takesOrders))
-      endBattle(battle, ctx, [], deserted, 'Neither warband has anyone left who takes orders.');
+    else endBattle(battle, ctx, [], deserted, 'Neither warband has anyone left who takes orders.');
   },
   battleEnds(winners, battle, ctx) {
     const found = eggOf(battle);
@@ -165,6 +166,7 @@ export const winning: SpecialRule = defineSpecialRule({
 const deserted = defineRule({
   id: 'HORROR-12.deserted',
   name: 'Nobody left in the mine',
+  says: 'The fight for the egg can go no further',
   explanation: leaving.explanation,
   ruling: leaving.ruling,
 });

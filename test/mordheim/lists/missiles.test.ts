@@ -167,6 +167,7 @@ describe('missile weapons', () => {
       { them, stage: 'shooting', us: { Otto: { at: [23.01, 24] } } },
     );
     expect(caught(game.order(fire('blunderbuss'), 'wound 1, wound 1'))).toEqual(['Otto', 'Grim']);
+    expect(game.last('SHOOT-8.sweep').ruled).toBe(true);
   });
 
   const BLOWPIPE = { kit: ['blowpipe'] };

@@ -79,6 +79,7 @@ describe('Orcs', () => {
       ...RECOVERY,
     });
     expect(game.step('ANIM-1 1, ANIM-2 1').gap('Hans', 'Boy')).toBe(2);
+    expect(game.last('ANIM-2.thwarted').who).toBe('Hans');
   });
 
   it('not-orcs count as half a loss towards a Rout test', () => {

@@ -305,6 +305,18 @@ describe('Dwarfs, Slayers and Elves', () => {
         .state('Grim'),
     ).toBe('stunned');
   });
+
+  it('luck may be spent on an armour save', () => {
+    const elf = knows('luck', { A: 0, kit: ['heavy-armour'] });
+    const game = duel({}, elf).endTurn('hit 4, wound 4, save 4, save 5', 'use');
+    expect(game.state('Grim')).toBe('standing');
+  });
+
+  it('luck may be spent on a test of a characteristic', () => {
+    const terrain = [wall([21.5, 21.8], [23, 25])];
+    const game = duel(knows('luck'), { east: 2 }, { terrain });
+    expect(game.order(CHARGE, 'CHG-2 6, CHG-2 1', 'use').gap('Hans', 'Grim')).toBe(0);
+  });
 });
 
 describe('Orcs and Beastmen', () => {

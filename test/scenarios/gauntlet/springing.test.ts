@@ -29,6 +29,12 @@ describe('the test for moving', () => {
     expect(events).toMatchObject([{ dice: [6 - modifier], outcome: 'sprung' }]);
   });
 
+  it('GAUNT-2 a move just short of 5" is not told as one of 5"', () => {
+    expect(walked(4.97, 'GAUNT-2 1').log()).toContainEqual(
+      expect.stringMatching(/4.9" among the traps/),
+    );
+  });
+
   it.each([
     [{ rules: ['LARGE-1'] }, 1],
     [{ I: 4 }, 0],

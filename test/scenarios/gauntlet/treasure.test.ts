@@ -153,6 +153,7 @@ describe('the end', () => {
     const game = rounds(lifted(), 2);
     expect(game.battle.result).toBeNull();
     expect(game.step(IDOL).battle).toMatchObject({ round: 3, result: { winners: [0] } });
+    expect(game.last('GAUNT-18.held').ruled).toBe(true);
   });
 
   it('GAUNT-18 the count starts again if it is dropped, though a friend takes it up', () => {
@@ -173,7 +174,8 @@ describe('the end', () => {
   it('GAUNT-18 it is lost solo, and drawn otherwise, when no carrier can ever move again', () => {
     expect(sprung(TRAP.snare, {}, { them: null }).battle.result.winners).toEqual([]);
     const them = { Rat: { at: [58, 32], rules: ['animal'] } };
-    expect(sprung(TRAP.snare, {}, { them }).battle.result.winners).toEqual([]);
+    const game = sprung(TRAP.snare, {}, { them });
+    expect([game.battle.result.winners, game.last('GAUNT-18.deadlock').ruled]).toEqual([[], true]);
     const us = { Otto: { at: [6, 32] } };
     expect(sprung(TRAP.snare, {}, { them, us }).battle.result).toBeNull();
   });

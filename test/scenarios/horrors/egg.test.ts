@@ -95,6 +95,7 @@ describe('leaving', () => {
   it('HORROR-12 a warband that all leaves without the egg has routed', () => {
     const game = mine({ Hans: { at: [172, 173] } }, DEEP_IN).order(move('Hans', OUT));
     expect([game.battle.result.winners, spoils(game)]).toEqual([[1], []]);
+    expect(game.last('HORROR-12.deserted').ruled).toBe(true);
   });
 });
 

@@ -4,7 +4,7 @@ import type { Attack } from '../../battle/attack.ts';
 import { setCounter } from '../../battle/battle.ts';
 import { addEffect, hasEffect, refresh } from '../../battle/effects.ts';
 import { isA, type Item } from '../../battle/equipment.ts';
-import { passes, passesLeadership } from '../../battle/leadership.ts';
+import { passesTest, passesLeadership } from '../../battle/leadership.ts';
 import { leaveAtHome } from '../../battle/muster.ts';
 import { FRENZIED } from '../../battle/psychology.ts';
 import { has } from '../../battle/special.ts';
@@ -142,7 +142,7 @@ const vodka: Item = dose(
       for (const who of comradesOf(battle, host)) {
         if (hasEffect(who, fullOfVodka)) continue;
         addEffect(battle, who, fullOfVodka);
-        if (!passes(ctx.dice, who, { rule: vodka, on: 'T' })) addEffect(battle, who, tipsy);
+        if (!passesTest(ctx, who, { rule: vodka, on: 'T' })) addEffect(battle, who, tipsy);
       }
     },
   },

@@ -98,7 +98,7 @@ const fey: SpecialRule = special('Fey', 'A spell fails against him on 4+.', {
 
 special('Luck', 'Once a battle he re-rolls one of his own rolls.', {
   ruling:
-    'It is offered when he fails to hit, to wound or to parry, or fails a Leadership test, and not on other rolls.',
+    'It is offered when he fails to hit, to wound or to parry, an armour save, or a test of any characteristic. It is not offered on other rolls, such as those for injury.',
   once: true,
   atWill: true,
   rerolls: (test) => test !== routing,

@@ -3,7 +3,7 @@ import { inchesOutside } from '../../../table/areas.ts';
 import { EPSILON } from '../../../table/geometry.ts';
 import type { Battle, Warrior } from '../../battle/battle.ts';
 import { addEffect, removeEffect } from '../../battle/effects.ts';
-import { passes } from '../../battle/leadership.ts';
+import { passesTest } from '../../battle/leadership.ts';
 import { runOf } from '../../battle/movement.ts';
 import type { Hooks, SpecialRule } from '../../battle/special.ts';
 import { isStanding } from '../../battle/warriors.ts';
@@ -81,7 +81,7 @@ const acrobat: SpecialRule = special(
         ? trials.slice(0, 1).map((trial) => (turn.dived ? { ...trial, reroll: acrobat } : trial))
         : trials,
     breaksFall: (inches, who, ctx) =>
-      inches <= ACROBATS_DROP && passes(ctx.dice, who, { rule: acrobat, on: 'I' }),
+      inches <= ACROBATS_DROP && passesTest(ctx, who, { rule: acrobat, on: 'I' }),
   },
 );
 

@@ -8,14 +8,12 @@ import { roomNear } from '../../../table/spots.ts';
 import { withPieces, type Piece, type Table } from '../../../table/terrain.ts';
 import type { Referee, Warrior } from '../../battle/battle.ts';
 import { fall } from '../../battle/harm.ts';
-import { passes } from '../../battle/leadership.ts';
+import { passesTest } from '../../battle/leadership.ts';
 import type { Casting, Spell } from '../../battle/spell.ts';
-import { moveAlong } from '../../battle/travel.ts';
+import { INCHES_PER_TEST, moveAlong } from '../../battle/travel.ts';
 import { clearOfEnemies, enemiesOf, moverOf, onTable, spotOf } from '../../battle/warriors.ts';
 import { spell } from '../define.ts';
 import { smite, worthOfHits } from './workings.ts';
-
-const INCHES_PER_TEST = 2;
 
 interface Collapse {
   readonly building: Piece;
@@ -63,7 +61,7 @@ function tumble({ battle, caster }: Casting, ctx: Referee, who: Warrior): void {
   const below = surfaceBelow(battle.table, who);
   const inches = who.z - below.z;
   for (let tests = Math.floor(inches / INCHES_PER_TEST); tests > 0; tests--) {
-    if (!passes(ctx.dice, who, { rule: tumbling, on: 'I', inches }))
+    if (!passesTest(ctx, who, { rule: tumbling, on: 'I', inches }))
       return fall(battle, ctx, who, spotOf(who), caster);
   }
   who.hidden = false;

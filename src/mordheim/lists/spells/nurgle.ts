@@ -3,7 +3,7 @@ import { chanceOfCharacteristicTest } from '../../../warhammer/tests.ts';
 import type { Referee, Warrior } from '../../battle/battle.ts';
 import { addEffect } from '../../battle/effects.ts';
 import { takeWound } from '../../battle/harm.ts';
-import { passes } from '../../battle/leadership.ts';
+import { passesTest } from '../../battle/leadership.ts';
 import { has } from '../../battle/special.ts';
 import { affects, type Casting, type Spell } from '../../battle/spell.ts';
 import { isEngaged } from '../../battle/warriors.ts';
@@ -47,7 +47,7 @@ const daemonicVigour: Spell = spell(
 );
 
 function sickens(ctx: Referee, rule: Spell, who: Warrior): boolean {
-  return affects(rule, who, ctx) && !passes(ctx.dice, who, { rule, on: 'T' });
+  return affects(rule, who, ctx) && !passesTest(ctx, who, { rule, on: 'T' });
 }
 
 function chanceToSicken({ profile }: Warrior): number {
