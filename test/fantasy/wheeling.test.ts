@@ -22,7 +22,7 @@ test('FB-MOVE-2: a wheel meets an area just where its front rank, swung by degre
       const facing = { x: Math.cos(arc), y: hand * Math.sin(arc) };
       return separation(edgeOf(wheeled(unit, facing), 'front'), area);
     };
-    const first = arcUntil(unit, hand, area);
+    const first = arcUntil(unit, hand, area, Math.PI);
     for (let arc = 0; arc < Math.min(first, 3); arc += 0.02)
       expect(apart(arc)).toBeGreaterThan(-0.01);
     if (first < 3) expect(apart(first)).toBeLessThan(0.01);

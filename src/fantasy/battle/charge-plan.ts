@@ -85,8 +85,8 @@ function chargeOn(
 ): ChargePlan | Refusal {
   const run = runOn(unit, target, facing);
   if (!run) return WIDE;
-  if (!isClear(battle, unit, target, run)) return BLOCKED;
   if (run.ahead > reach + SLACK) return TOO_FAR;
+  if (!isClear(battle, unit, target, run)) return BLOCKED;
   const inches = costOfRun(headlong ? NONE : slowing(battle.features, unit), unit, target, run);
   if (inches > reach + SLACK) return TOO_FAR;
   const contact = align(battle, [unit, target], run.hit, face, Math.max(0, reach - inches), share);

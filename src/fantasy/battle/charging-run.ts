@@ -68,7 +68,8 @@ export function runOn(unit: Unit, target: Unit, facing: Point): Run | undefined 
   const arc = arcTo(at, facing);
   if (Math.abs(arc) < EPSILON) return straightOn(at, 0, marks);
   const hand = Math.sign(arc);
-  const touching = Math.min(...marks.map((mark) => arcUntil(at, hand, mark)));
+  let touching = Infinity;
+  for (const mark of marks) touching = Math.min(touching, arcUntil(at, hand, mark, hand * arc));
   if (Math.abs(arc) <= touching) return straightOn(wheeled(at, facing), arc, marks);
   const hit = wheeled(at, facingAfter(at, hand * touching));
   return { turned: hit, hit, arc: hand * touching, ahead: 0 };

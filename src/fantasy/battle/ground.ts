@@ -83,11 +83,11 @@ export function blockerOfWheel(
   arc: number,
 ): Unit | Feature | undefined {
   const front = edgeOf(at, 'front');
-  const inches = 2 * at.halfWidth * Math.abs(arc);
+  const inches = 2 * at.halfWidth * Math.min(1, Math.abs(arc));
   for (const { thing, at: area, clearance, crossable } of blockers) {
     if (crossable || !nearer(front, area, inches + clearance)) continue;
     // Grown with square corners, it may already hold a front that is far enough away.
-    const square = grown(area, clearance);
+    const square = clearance === 0 ? area : grown(area, clearance);
     const kept = overlap(front, square) ? grown(area, clearance * Math.SQRT1_2) : square;
     if (wheelMeets(at, arc, kept)) return thing;
   }
@@ -118,8 +118,11 @@ export function firstBlockerAlong({ blockers }: Ground, at: Rect, heading: Point
   let inches = Infinity;
   let thing: Unit | Feature | undefined;
   for (const blocker of blockers) {
+    const beside = (blocker.at.y - at.y) * heading.x - (blocker.at.x - at.x) * heading.y;
+    const sizes = at.halfLength + at.halfWidth + blocker.at.halfLength + blocker.at.halfWidth;
+    if (blocker.crossable || Math.abs(beside) > sizes + 2 * blocker.clearance) continue;
     const room = slideUntil(at, heading, blocker.at, blocker.clearance - SLACK / 2);
-    if (blocker.crossable || room >= inches) continue;
+    if (room >= inches) continue;
     inches = room;
     thing = blocker.thing;
   }
@@ -146,7 +149,11 @@ function edgeFrom({ width, depth }: Battle, { x, y }: Point, heading: Point): nu
 
 /** Inches that a unit can slide without turning until a corner reaches the edge of the table. */
 export function edgeAlong(battle: Battle, at: Rect, heading: Point): number {
-  return Math.max(0, Math.min(...cornersOf(at).map((corner) => edgeFrom(battle, corner, heading))));
+  const { x, y, ux, uy, halfLength, halfWidth } = at;
+  const wide = Math.abs(ux) * halfLength + Math.abs(uy) * halfWidth;
+  const deep = Math.abs(uy) * halfLength + Math.abs(ux) * halfWidth;
+  const east = roomAlong(x, heading.x, wide, battle.width);
+  return Math.max(0, Math.min(east, roomAlong(y, heading.y, deep, battle.depth)));
 }
 
 /** Whether a unit that has just reached the edge may go on over it: all of it must pass through the exit. */

@@ -1,5 +1,5 @@
 import { acrossOf, alongOf, cornersOf, EPSILON, length } from '../../table/geometry.ts';
-import type { Point, Rect } from '../../table/geometry.ts';
+import type { Rect } from '../../table/geometry.ts';
 import { arcTo, edgeOf, nearer, overlap, rect, SLACK } from './footprint.ts';
 
 /**
@@ -89,40 +89,52 @@ export class Sweep {
 const EAST = rect(0, 0, 1, 0, 0, 0);
 
 /**
- * The radians that a unit can wheel to its right (`hand` 1) or left (-1) before its front meets an
- * area: 0 if it is in it already, and Infinity if half a circle would not meet it.
+ * The radians that a unit can wheel to its right (`hand` 1) or left (-1) before its
+ * front meets an area: 0 if it is in it already, and `most` or more if so many would not meet it.
  */
-export function arcUntil(at: Rect, hand: number, area: Rect): number {
-  const front = edgeOf(at, 'front');
+export function arcUntil(at: Rect, hand: number, area: Rect, most: number): number {
   const radius = 2 * at.halfWidth - SLACK;
-  if (!nearer(front, area, radius)) return Infinity;
-  if (overlap(front, area)) return 0;
-  // From the pivot, x runs out along the front rank and y straight ahead.
-  const corners = cornersOf(area, -2 * SLACK).map((corner) => ({
-    x: at.halfWidth - hand * acrossOf(front, corner),
-    y: alongOf(front, corner),
-  }));
-  let first: Point = { x: -1, y: 0 };
+  // Nearly everything is behind the front rank, or farther off than its outer corner goes.
+  const ahead = alongOf(at, area) - at.halfLength;
+  const size = area.halfLength + area.halfWidth;
+  const way = radius * Math.min(1, most);
+  if (ahead < -size || ahead > way + size || !nearer(at, area, way + SLACK)) return Infinity;
+  const front = edgeOf(at, 'front');
+  if (!nearer(front, area, way + SLACK)) return Infinity;
+  return overlap(front, area) ? 0 : firstTouch(front, hand, radius, area);
+}
+
+function firstTouch(front: Rect, hand: number, radius: number, area: Rect): number {
+  let [cos, sin] = [-1, 0];
   const meet = (x: number, y: number): void => {
     const far = length(x, y);
-    if (y > 0 && x / far > first.x) first = { x: x / far, y: y / far };
+    if (y <= 0 || x / far <= cos) return;
+    cos = x / far;
+    sin = y / far;
   };
   // It first touches either a corner within the fan, or a side where that crosses the fan's rim.
-  corners.forEach(({ x, y }, i) => {
-    if (length(x, y) <= radius) meet(x, y);
+  const corners = cornersOf(area, -2 * SLACK);
+  for (let i = 0; i < 4; i++) {
+    // From the pivot, x runs out along the front rank and y straight ahead.
+    const x = front.halfWidth - hand * acrossOf(front, corners[i]!);
+    const y = alongOf(front, corners[i]!);
     const next = corners[(i + 1) % 4]!;
-    const [dx, dy] = [next.x - x, next.y - y];
+    const dx = front.halfWidth - hand * acrossOf(front, next) - x;
+    const dy = alongOf(front, next) - y;
+    if (length(x, y) <= radius) meet(x, y);
     const side = dx * dx + dy * dy;
     const foot = -(x * dx + y * dy) / side;
     const spread = foot * foot - (x * x + y * y - radius * radius) / side;
-    if (!(spread >= 0)) return;
-    for (const part of [foot - Math.sqrt(spread), foot + Math.sqrt(spread)])
+    if (!(spread >= 0)) continue;
+    for (let sign = -1; sign <= 1; sign += 2) {
+      const part = foot + sign * Math.sqrt(spread);
       if (part >= 0 && part <= 1) meet(x + part * dx, y + part * dy);
-  });
-  return first.y > 0 ? arcTo(EAST, first) : Infinity;
+    }
+  }
+  return sin > 0 ? arcTo(EAST, { x: cos, y: sin }) : Infinity;
 }
 
 /** Whether the front of a unit is in an area at any moment of a wheel of so many radians to its right. */
 export function wheelMeets(at: Rect, arc: number, area: Rect): boolean {
-  return arcUntil(at, arc > 0 ? 1 : -1, area) < Math.abs(arc);
+  return arcUntil(at, arc > 0 ? 1 : -1, area, Math.abs(arc)) < Math.abs(arc);
 }

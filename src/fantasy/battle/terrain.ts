@@ -1,7 +1,7 @@
 import { remembering } from '../../engine/memory.ts';
 import { defineRule } from '../../engine/rule.ts';
 import type { Feature, FeatureKind } from '../../table/field.ts';
-import { direction, distance, type Rect } from '../../table/geometry.ts';
+import { acrossOf, alongOf, direction, distance, type Rect } from '../../table/geometry.ts';
 import { NONE, type Battle, type Unit } from './battle.ts';
 import { arcTo, edgeOf, facingOf, holds, nearer, overlap, SLACK, wheeled } from './footprint.ts';
 import { slideUntil } from './footprint-slide.ts';
@@ -220,11 +220,25 @@ function sweeps(from: Rect, to: Rect, area: Rect): boolean {
   return distance(wheeled(from, facing), to) < SLACK && wheelMeets(from, arcTo(from, facing), area);
 }
 
+/** Whether a leg of a path stays well to one side of an area, as most do. */
+function passesBy(from: Rect, to: Rect, area: Rect): boolean {
+  // A wheel swings the front about a corner, so it reaches a frontage farther out.
+  const swing = from.ux === to.ux && from.uy === to.uy ? 0 : 2 * from.halfWidth;
+  const berth = to.halfLength + to.halfWidth + swing;
+  const a = acrossOf(area, from);
+  const b = acrossOf(area, to);
+  if (Math.max(Math.min(a, b), -Math.max(a, b)) > area.halfWidth + berth) return true;
+  const c = alongOf(area, from);
+  const d = alongOf(area, to);
+  return Math.max(Math.min(c, d), -Math.max(c, d)) > area.halfLength + berth;
+}
+
 /** Whether a path of poses sweeps an area, or rests on it after its start. */
 function touches(path: readonly Rect[], area: Rect): boolean {
   for (let i = 1; i < path.length; i++) {
+    const from = path[i - 1]!;
     const to = path[i]!;
-    if (overlap(to, area) || sweeps(path[i - 1]!, to, area)) return true;
+    if (!passesBy(from, to, area) && (overlap(to, area) || sweeps(from, to, area))) return true;
   }
   return false;
 }

@@ -181,8 +181,12 @@ class Search {
     const bearing = faced(at, direction(at, this.#lanes.nextFrom(at)));
     for (const swerve of ROAMING) {
       const heading = facingAfter(bearing, swerve);
-      for (const inches of [ground.movement / 2, ground.movement - 0.01, Infinity])
-        this.#consider(slideUpTo(ground, this.#start, heading, inches));
+      for (const inches of [ground.movement / 2, ground.movement - 0.01, Infinity]) {
+        const route = slideUpTo(ground, this.#start, heading, inches);
+        this.#consider(route);
+        // Whatever has cut this short would stop a longer move at the same place.
+        if (route.course.spent - this.#start.course.spent < inches - 0.001) break;
+      }
     }
   }
 
