@@ -99,7 +99,8 @@ describe('charges', () => {
       GO,
     );
     expect(game.unit('u2')).toMatchObject({ loose: false, foes: [{ face: 'front' }] });
-    expect(game.unit('u2').at.halfWidth).toBeCloseTo(40 / 25.4);
+    // Five bases face the charger's front, and one more touches each corner.
+    expect(game.unit('u2').at.halfWidth).toBeCloseTo(70 / 25.4);
   });
 
   test('FB-SKIRM-3: skirmishers charge in any direction', () => {

@@ -1,10 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { slay } from '../../src/fantasy/battle/casualties.ts';
 import { engage } from '../../src/fantasy/battle/engagement.ts';
+import { lappedFaces } from '../../src/fantasy/battle/lapping.ts';
 import { addEffect } from '../../src/fantasy/battle/units.ts';
 import { ruleOf } from '../../src/fantasy/battle/special.ts';
 import { previewResult, tallyOf } from '../../src/fantasy/planning/index.ts';
-import { HIT, melee, staged, WOUND } from './kit.ts';
+import { charge, HIT, melee, staged, WOUND, type Setting } from './kit.ts';
 
 const SLAYERS = '20 troll-slayers';
 const REDRESS = 'FB-BREAK-3';
@@ -36,6 +37,26 @@ describe('lapping round', () => {
   test('FB-BREAK-4, FB-RES-6: a lone man-sized model has no flank, so lapping him earns nothing', () => {
     const game = melee('6 bulls @24,24 3', 'doomseeker', LAP).turn();
     expect([game.unit('u1').lapping, bonuses(game)]).toEqual([2, ['Outnumbering']]);
+  });
+
+  test('FB-BREAK-4: nobody laps round an end that has no room', () => {
+    const lapped = (...features: NonNullable<Setting['features']>) => {
+      const game = melee('10 troll-slayers standard @24,24 10', '1 maneaters', {
+        ...LAP,
+        features,
+      });
+      return lappedFaces(game.turn().unit('u1'), game.unit('u2'));
+    };
+    expect(lapped(['crag', 26, 23, 2, 2])).toEqual(['right', 'right']);
+    expect(lapped(['crag', 26, 23, 2, 2], ['chasm', 22, 23, 2, 1.5])).toEqual([]);
+  });
+
+  test('FB-BREAK-4: lapping models make way for friends who charge that flank', () => {
+    const south = ['10 troll-slayers standard @24,24 10', 'dragon-slayer @28,22 west'];
+    const game = melee(south, '1 maneaters', LAP).turn().turn();
+    game.unit('u1').lapping = 4;
+    game.play('moves', charge('u2', 'u3'));
+    expect([game.unit('u3').foes.length, game.unit('u1').lapping]).toEqual([2, 0]);
   });
 
   test('FB-BREAK-4: the bonus goes when no model is left to lap', () => {

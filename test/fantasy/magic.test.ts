@@ -54,7 +54,7 @@ describe('the Magic phase', () => {
   test.each([
     [[2, 2, 2], 'dispelled', 4],
     [[2, 2, 1], 'failed', 3],
-    [[1, 1, 6], 'failed', 3],
+    [[1, 1, 6], 'twoOnes', 3],
   ])(
     'FB-MAGIC-5, FB-GUT-3: %j against 6 is %s, and only a spell that stands harms its caster',
     (faces, outcome, left) => {
@@ -170,6 +170,18 @@ describe('Gut Magic', () => {
         .turn(cast('u1', BRAIN, 'u3'))
         .unit('u3').fleeing,
     ).toBe(true);
+  });
+
+  test.each([
+    ['south', true],
+    ['north', undefined],
+  ])('FB-GUT-7: from a Butcher who faces %s, the line is ours: %s', (facing, ruled) => {
+    const game = staged([`butcher @24,30 ${facing}`], ['3 bulls @24,20'], {
+      stage: 'magic',
+      dice: { [CAST]: 3, 'FB-GUT-3': 3 },
+      choose: { [DISPEL]: '0' },
+    }).turn(cast('u1', BRAIN, 'u2'));
+    expect(game.first(BRAIN).ruled).toBe(ruled);
   });
 
   test('FB-GUT-8: Bullgorger adds 1 Strength, for a Strength test', () => {

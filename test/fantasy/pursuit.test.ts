@@ -193,3 +193,18 @@ test('FB-PANIC-8: a unit that began the phase as one model causes no panic when 
   };
   expect([tests(1), tests(2)]).toEqual([0, 1]);
 });
+
+test('FB-PURSUE-2: a pursuer goes its whole roll past an enemy who is only alongside', () => {
+  const game = run(staged(['3 bulls @24,30'], ['20 troll-slayers @27,24 west', 'doomseeker']), 7);
+  expect(game.first(ONWARD)).toMatchObject({ inches: 7, ruled: true });
+});
+
+test('FB-PURSUE-2: one whose front has no room to turn after its quarry goes on as it stands', () => {
+  const south = ['3 bulls @24,30', '3 bulls @28.75,30', '3 bulls @24,24'];
+  const game = staged(south, ['doomseeker']);
+  const quarry = game.unit('u4');
+  const way = { x: Math.sin(0.6), y: -Math.cos(0.6) };
+  rush(game.battle, game.ctx, game.unit('u1'), [way, 9], ruleOf(ONWARD), { quarry, routed: [] });
+  expect(game.first(ONWARD)).toMatchObject({ outcome: 'stopped', ruled: true });
+  expect(game.first(ONWARD).inches).toBeGreaterThan(4);
+});

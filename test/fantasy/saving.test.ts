@@ -1,9 +1,12 @@
+import { readFileSync } from 'node:fs';
+import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { Refusal } from '../../src/engine/decision.ts';
 import { slay } from '../../src/fantasy/battle/casualties.ts';
 import { is } from '../../src/fantasy/battle/special.ts';
 import { override } from '../../src/fantasy/override.ts';
-import { melee, staged } from './kit.ts';
+import { Session } from '../../src/session/session.ts';
+import { catalogue, melee, staged } from './kit.ts';
 
 type Game = ReturnType<typeof staged>;
 
@@ -39,4 +42,13 @@ test.each(BOTH)('FB-UNIT-8: a regiment’s rules die with its last model, %s', (
 test.each(BOTH)('a player may take a trooper off by hand, %s', (_, open) => {
   const found = override(open(staged(['3 bulls @24,24'], ['3 bulls'])).battle, 'u1');
   expect(found instanceof Refusal || found.changes.map(({ id }) => id)).toContain('Loses a model');
+});
+
+test('DEPTHS-3: a game that 0.1.0 saved between two surges, after a wheel of its fixed angles, plays on', () => {
+  const record = JSON.parse(String(gunzipSync(readFileSync('test/fantasy/surging-0.1.0.json.gz'))));
+  const session = Session.resume(record, catalogue);
+  expect(session.events.slice(0, record.events.length)).toEqual(record.events);
+  expect(session.events[record.events.length].rule).toBe('SAVE-1');
+  while (session.decision) session.playBot();
+  expect(session.result).not.toBeNull();
 });

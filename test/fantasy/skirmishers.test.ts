@@ -157,3 +157,16 @@ test('the quick bot moves them as a group', () => {
     steps: [{ type: 'slide' }],
   });
 });
+
+test.each([
+  [28, 7],
+  // The second rank stands 1.3" farther back, beyond their 8".
+  [22.5, 4],
+])(
+  'FB-SKIRM-3: against five Slayers at y = %d, the %i who can touch them make a line',
+  (y, files) => {
+    const game = trappers({ stage: 'start' }, `10 troll-slayers @24,${y}`);
+    game.play('moves', charge('u1', 'u2'));
+    expect(game.unit('u1')).toMatchObject({ files, foes: [{ id: 'u2', face: 'front' }] });
+  },
+);

@@ -185,6 +185,15 @@ test('DEPTHS-3: a unit may not stop short of what a wheel would clear, and a lon
   expect(game.first('FB-SLAY-2.move').inches).toBeCloseTo(10);
 });
 
+test('DEPTHS-3: the log says why a surge falls short of its roll', () => {
+  const told = (features: Setting['features'], answer: string) =>
+    surged(SLAYERS, features, answer).first('FB-SLAY-2.move');
+  expect(told([], 'ahead').outcome).toBeUndefined();
+  expect(told([['rocks', 24, 35, 2, 2]], 'right-40').outcome).toBe('wheeled');
+  expect(told([['chasm', 24, 39, 40, 1.5]], 'stop').outcome).toBe('brink');
+  expect(told([['crag', 24, 39, 40, 1.5]], 'ahead')).toMatchObject({ by: 'the crag' });
+});
+
 test('DEPTHS-3: a surge does not wheel through a unit', () => {
   const game = surged([...SLAYERS, 'goblin-hewer @21.5,38'], [['rocks', 24, 35, 2, 2]], 'right-40');
   expect(game.unit('u1').at.ux).toBeLessThanOrEqual(0);

@@ -4,8 +4,9 @@ import type { Battle, Referee, Unit } from './battle.ts';
 import { fightOf } from './engagement.ts';
 import { fightersOf, isSpare } from './fight.ts';
 import { flee } from './fleeing.ts';
+import type { Face } from './footprint.ts';
 import { blockBehind } from './formation.ts';
-import { roomToLap } from './lapping.ts';
+import { blockedFaces, roomToLap } from './lapping.ts';
 import { friendsBeaten, keepsNerve, NEAR, shakenBy, testImpacts } from './psychology.ts';
 import { breakOff, offerOverrun } from './pursuit.ts';
 import { hasRoom } from './terrain.ts';
@@ -23,9 +24,9 @@ export const lapping = defineRule({
   id: 'FB-BREAK-4',
   name: 'Lapping round',
   explanation:
-    'Or, if it is as wide as its enemy, it may send two unengaged models round each end, and later behind. It may do so from a single rank, or to its own flank. They fight there and earn the bonus, and come back if the unit loses a round.',
+    'Or, if it is as wide as its enemy, it may send two unengaged models round each end that has room, and later behind. It may do so from a single rank, or to its own flank. They fight there and earn the bonus, and come back if the unit loses a round.',
   ruling:
-    'Lapping models are drawn in their ranks and need no room. A unit laps only in a fight of one against one.',
+    'Lapping models are drawn in their ranks. A side that is partly blocked, or on a chasm, takes none. They go round only in a fight of one against one, and come back if friends charge the side that they hold.',
   says: '{who}: {count} lapped round {whom}',
 });
 
@@ -55,8 +56,8 @@ function widerFronts(battle: Battle, unit: Unit): number[] {
   return [...wider].filter((files) => hasRoom(battle, unit, blockBehind(unit, files, unit.at)));
 }
 
-function modelsToLap(unit: Unit, foe: Unit): number {
-  const room = unit.foes.length > 1 || foe.foes.length > 1 ? 0 : roomToLap(unit, foe);
+function modelsToLap(unit: Unit, foe: Unit, blocked: readonly Face[]): number {
+  const room = unit.foes.length > 1 || foe.foes.length > 1 ? 0 : roomToLap(unit, foe, blocked);
   if (room <= 0) return 0;
   const spare = fightersOf([unit, foe]).filter((each) => each.unit === unit && isSpare(each));
   return Math.min(room, spare.length);
@@ -71,7 +72,8 @@ function redress(battle: Battle, ctx: Referee, unit: Unit): void {
     const worth = unit.at.halfWidth < foe.at.halfWidth ? 2 : 0;
     options.push({ id: `widen-${files}`, label: `Widen to ${files}`, who, worth, files, laps: 0 });
   }
-  const spare = modelsToLap(unit, foe);
+  const blocked = blockedFaces(battle, unit, foe);
+  const spare = modelsToLap(unit, foe, blocked);
   if (spare > 0) {
     const worth = unit.lapping === 0 ? 3 : 0;
     options.push({ id: 'lap', label: `Lap ${spare} round`, who, worth, files: 0, laps: spare });
@@ -84,8 +86,10 @@ function redress(battle: Battle, ctx: Referee, unit: Unit): void {
     unit.files = files;
     ctx.note({ rule: widening, who: unit, facts: { files, to: unit.at } });
   }
+  if (laps === 0) return;
   unit.lapping += laps;
-  if (laps > 0) ctx.note({ rule: lapping, who: unit, whom: foe, facts: { count: unit.lapping } });
+  unit.blocked = blocked;
+  ctx.note({ rule: lapping, who: unit, whom: foe, facts: { count: unit.lapping } });
 }
 
 /** Plays the next flight, overrun or change of formation after the fights. False if none is left. */

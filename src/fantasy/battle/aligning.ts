@@ -1,9 +1,11 @@
 import { acrossOf, direction, distance, type Rect } from '../../table/geometry.ts';
 import type { Battle, Unit } from './battle.ts';
+import { copyOfUnit } from './copies.ts';
 import { LEAST_CONTACT } from './engagement.ts';
 import { against, arcTo, clamp, facingOf, edgeOf, frontOf, pointAt } from './footprint.ts';
-import { presenting, rect, SLACK, type Face } from './footprint.ts';
-import { blockBehind, isLooseGroup } from './formation.ts';
+import { presenting, rect, SLACK, within, type Face } from './footprint.ts';
+import { basesOf, blockBehind, isLooseGroup } from './formation.ts';
+import { is } from './special.ts';
 import { hasRoom, obstructionAt } from './terrain.ts';
 import { gaitOf, isEngaged } from './units.ts';
 
@@ -61,25 +63,40 @@ export interface Contact {
   readonly face: Face;
   readonly at: Rect;
   readonly targetAt: Rect;
+  /** The frontages that they fight in. */
+  readonly files: number;
+  readonly targetFiles: number;
   /** The charger has slid along that face, and not only swung flush. */
   readonly slid: boolean;
 }
 
 /** How many of a charger's front rank touch its target. */
-export function filesInContact(unit: Unit, { at, targetAt, face }: Contact): number {
+export function filesInContact({ at, targetAt, face, files }: Contact): number {
   const edge = edgeOf(targetAt, face);
-  const base = (2 * at.halfWidth) / unit.files;
+  const base = (2 * at.halfWidth) / files;
   const middle = at.halfWidth + acrossOf(at, edge);
   const first = Math.max(0, Math.ceil((middle - edge.halfWidth) / base - 1 - 0.01));
-  const last = Math.min(unit.files - 1, Math.floor((middle + edge.halfWidth) / base + 0.01));
+  const last = Math.min(files - 1, Math.floor((middle + edge.halfWidth) / base + 0.01));
   return last - first + 1;
 }
 
 /** Whether no place on that face would bring more of them to bear. */
-export function isFull(unit: Unit, contact: Contact): boolean {
-  const { at, targetAt, face } = contact;
-  const spanned = (unit.files * edgeOf(targetAt, face).halfWidth) / at.halfWidth;
-  return filesInContact(unit, contact) >= Math.min(unit.files, Math.floor(spanned + 0.01) + 2);
+export function isFull(contact: Contact): boolean {
+  const { at, targetAt, face, files } = contact;
+  const most = mostAlong(edgeOf(targetAt, face), (2 * at.halfWidth) / files);
+  return filesInContact(contact) >= Math.min(files, most);
+}
+
+/** The most bases of this width that can touch an edge, corners included. */
+function mostAlong(edge: Rect, base: number): number {
+  return Math.floor((2 * edge.halfWidth) / base + 0.01) + 2;
+}
+
+/** Skirmishers in a fighting line against an edge: as many as can touch it, of so many who can get there. */
+function inLine(unit: Unit, edge: Rect, able = unit.models.length): Unit {
+  if (!isLooseGroup(unit) || is(unit, 'abreast')) return unit;
+  const files = clamp(able, 1, mostAlong(edge, unit.card.width));
+  return Object.assign(copyOfUnit(unit), { files });
 }
 
 /** Whether a charger's front goes from one pose to another through nothing but its target. */
@@ -121,23 +138,26 @@ function targetAligns(
   for (const across of placesNear(wanted, limit)) {
     const { x, y } = pointAt(front, depth, across);
     const targetAt = presenting(rect(x, y, 1, 0, block.halfLength, block.halfWidth), hit, face);
-    if (hasRoom(battle, target, targetAt, 0, unit)) return { face, at: hit, targetAt, slid: false };
+    if (hasRoom(battle, target, targetAt, 0, unit))
+      return { face, at: hit, targetAt, files: unit.files, targetFiles: target.files, slid: false };
   }
   return undefined;
 }
 
-/** Brings a charger that has touched its target at `hit` flush with it. */
-export function align(
+function flush(
   battle: Battle,
   [unit, target]: readonly [Unit, Unit],
   hit: Rect,
   face: Face,
   spare: number,
-  share = ALONE,
+  share: Share,
 ): Contact | undefined {
   const block = unit.loose ? blockBehind(unit, unit.files, hit, false) : hit;
   if (gaitOf(target) === 'skirmisher' && (share.of === 1 || isLooseGroup(target))) {
-    const formed = targetAligns(battle, unit, target, block, 'front');
+    const line = share.of === 1 ? inLine(target, edgeOf(block, 'front')) : target;
+    const formed =
+      (line !== target && targetAligns(battle, unit, line, block, 'front')) ||
+      targetAligns(battle, unit, target, block, 'front');
     if (formed) return formed;
   }
   const targetAt = closedUp(target);
@@ -149,8 +169,36 @@ export function align(
   for (const across of placesNear(wanted, limit)) {
     if (Math.abs(across - wanted) > spare + block.halfWidth) break;
     const at = against(edge, across, block);
-    if (hasRoom(battle, unit, at, 0, target) && swingsClear(battle, unit, target, block, at))
-      return { face, at, targetAt, slid: share.of === 1 && Math.abs(across - landing) > NUDGE };
+    if (!hasRoom(battle, unit, at, 0, target) || !swingsClear(battle, unit, target, block, at))
+      continue;
+    // Skirmishers each go their own way, so they need no ruling to close up.
+    const slid = !unit.loose && share.of === 1 && Math.abs(across - landing) > NUDGE;
+    return { face, at, targetAt, files: unit.files, targetFiles: target.files, slid };
   }
   return targetAligns(battle, unit, target, block, face);
+}
+
+/**
+ * Brings a charger that has touched its target at `hit` flush with it. Skirmishers who are within
+ * `reach` make a line, a shorter one if there is no room, and the rest rank up behind it.
+ */
+export function align(
+  battle: Battle,
+  [unit, target]: readonly [Unit, Unit],
+  hit: Rect,
+  face: Face,
+  [reach, spent]: readonly [number, number],
+  share = ALONE,
+): Contact | undefined {
+  const spare = Math.max(0, reach - spent);
+  if (!isLooseGroup(unit)) return flush(battle, [unit, target], hit, face, spare, share);
+  const able = basesOf(unit).filter((base) => within(base, target.at, reach + SLACK)).length;
+  const widest = share.of === 1 ? able : Math.min(able, unit.files);
+  const line = inLine(unit, edgeOf(target.at, face), widest);
+  for (let files = line.files; files > 0; files--) {
+    const narrowed = inLine(unit, edgeOf(target.at, face), files);
+    const contact = flush(battle, [narrowed, target], hit, face, spare, share);
+    if (contact || narrowed === unit) return contact;
+  }
+  return undefined;
 }

@@ -137,6 +137,8 @@ export interface Unit {
   won: boolean;
   /** Models lapped round the enemy. */
   lapping: number;
+  /** The faces of that enemy that had no room for them. */
+  blocked?: readonly Face[] | undefined;
   /** The rule by which it hits only on 6s. */
   hindered: string | null;
   /** The features that its last move ended on, whose dangers it has met. Left out, all that it is on. */

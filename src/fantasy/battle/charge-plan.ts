@@ -89,11 +89,10 @@ function chargeOn(
   if (!isClear(battle, unit, target, run)) return BLOCKED;
   const inches = costOfRun(headlong ? NONE : slowing(battle.features, unit), unit, target, run);
   if (inches > reach + SLACK) return TOO_FAR;
-  const contact = align(battle, [unit, target], run.hit, face, Math.max(0, reach - inches), share);
+  const contact = align(battle, [unit, target], run.hit, face, [reach, inches], share);
   if (!contact) return CRAMPED;
-  const { at, targetAt, slid } = contact;
-  const path = [unit.at, run.turned, run.hit, at];
-  return { face: contact.face, at, targetAt, slid, inches, runUp: run.ahead, path };
+  const path = [unit.at, run.turned, run.hit, contact.at];
+  return Object.assign(contact, { inches, runUp: run.ahead, path });
 }
 
 /** The charge that brings most models to bear. */
@@ -109,7 +108,7 @@ export function findCharge(
   if (share.of === 1 && !isLooseGroup(target)) {
     // Nobody wheels for nothing.
     const straight = chargeOn(battle, [unit, target], face, facingOf(unit.at), terms);
-    if (!(straight instanceof Refusal) && !straight.slid && isFull(unit, straight)) return straight;
+    if (!(straight instanceof Refusal) && !straight.slid && isFull(straight)) return straight;
   }
   let found: ChargePlan | Refusal = BLOCKED;
   let bearing = 0;
@@ -120,8 +119,8 @@ export function findCharge(
         found = plan;
       continue;
     }
-    if (share.of > 1 || isFull(unit, plan)) return plan;
-    const files = filesInContact(unit, plan);
+    if (share.of > 1 || isFull(plan)) return plan;
+    const files = filesInContact(plan);
     if (files > bearing) [found, bearing] = [plan, files];
   }
   return found;
@@ -139,7 +138,7 @@ export function steerCharge(
   if (plan instanceof Refusal || (terms.share?.of ?? 1) > 1) return plan;
   const best = findCharge(battle, unit, target, face, terms);
   if (best instanceof Refusal) return plan;
-  return filesInContact(unit, plan) < filesInContact(unit, best) ? CLIPS : plan;
+  return filesInContact(plan) < filesInContact(best) ? CLIPS : plan;
 }
 
 /** How a declared charge goes: by its player's wheel while that serves, and otherwise by the best. */

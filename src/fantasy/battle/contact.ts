@@ -9,6 +9,7 @@ import { engage, LEAST_CONTACT } from './engagement.ts';
 import { arcTo, clamp, edgeOf, FACES, presenting, overlap } from './footprint.ts';
 import { pointAt, separation, shifted, SLACK, within, type Face } from './footprint.ts';
 import { blockBehind } from './formation.ts';
+import { clearFace } from './lapping.ts';
 import { RIGHT_BEHIND } from './sight.ts';
 import { featuresOn, GOING, hasRoom } from './terrain.ts';
 import { travel } from './travel.ts';
@@ -125,7 +126,9 @@ export function strikeHome(
 ): void {
   const { face, inches, runUp, path, targetAt } = plan;
   unit.loose = target.loose = false;
+  [unit.files, target.files] = [plan.files, plan.targetFiles];
   target.at = targetAt;
+  clearFace(battle, target, face);
   engage(unit, 'front', target, face);
   unit.impetus = { target: target.id, inches: runUp, order: battle.chargesMade++ };
   unit.turn.moved = true;

@@ -85,6 +85,7 @@ export function copyOfUnit(unit: Unit, models = unit.models): Unit {
     rounds: unit.rounds,
     won: unit.won,
     lapping: unit.lapping,
+    blocked: unit.blocked,
     hindered: unit.hindered,
     entered: unit.entered,
     turn: copyOfTurn(unit.turn),

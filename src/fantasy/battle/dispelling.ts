@@ -16,7 +16,12 @@ const dispelling = defineRule({
   explanation:
     'Any number of dispel dice may be rolled to match the caster’s total. Two 6s always do, and two 1s never. Magic Resistance adds free dice.',
   says: '{side}: a try at dispelling {spell}',
-  outcomes: { dispelled: 'dispelled', failed: 'the spell stands' },
+  outcomes: {
+    dispelled: 'dispelled',
+    failed: 'the spell stands',
+    twoOnes: 'two 1s, so the spell stands',
+    twoSixes: 'dispelled by two 6s',
+  },
 });
 
 export const endingSpells = defineRule({
@@ -46,7 +51,13 @@ function rollToDispel(
   const total = sum(dice, Number);
   const dispelled = dispels(total >= value, showsPair(dice, 1), showsPair(dice, 6));
   const facts = { spell: spell.id, dice, total, target: value };
-  ctx.note({ rule: dispelling, side, outcome: dispelled ? 'dispelled' : 'failed', facts });
+  const [byTotal, byPair] = dispelled ? ['dispelled', 'twoSixes'] : ['failed', 'twoOnes'];
+  ctx.note({
+    rule: dispelling,
+    side,
+    outcome: dispelled === total >= value ? byTotal : byPair,
+    facts,
+  });
   return dispelled;
 }
 

@@ -164,9 +164,10 @@ export function isSpare({ foes, model }: Fighter): boolean {
 
 function lapRound(ours: readonly Fighter[], theirs: readonly Fighter[]): void {
   const spare = ours.filter(isSpare);
-  lappedFaces(ours[0]!.unit, theirs[0]!.unit).forEach((face, i) => {
+  lappedFaces(ours[0]!.unit, theirs[0]!.unit).forEach((face, i, faces) => {
     const line = lining(theirs, face);
-    const [lapper, foe] = [spare.at(-1 - i), line[Math.floor(i / 2) % line.length]!];
+    const before = faces.slice(0, i).filter((other) => other === face).length;
+    const [lapper, foe] = [spare.at(-1 - i), line[before % line.length]!];
     if (!lapper) return;
     lapper.laps = face;
     meet(lapper, foe, 'front');

@@ -28,7 +28,7 @@ export const fleeing = defineRule({
   id: 'FB-FLEE-2',
   name: 'Fleeing',
   explanation:
-    'A unit first flees straight away from the danger, and after that makes for the nearest edge, keeping clear of enemies. It goes round other units if it can, and otherwise through or beyond them. It cannot fight, shoot or cast.',
+    'A unit first flees straight away from the danger, and after that makes for the nearest edge, keeping clear of enemies. It is a mob, and needs no room to turn. It goes round other units if it can, and otherwise through or beyond them. It cannot fight, shoot or cast.',
   ruling:
     'To go round, it runs straight at a slant. It ends 1" clear of any enemy, and stops at impassable ground that it cannot miss.',
   says: '{who}: in flight for {inches}"',

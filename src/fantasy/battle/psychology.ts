@@ -99,15 +99,28 @@ function takeFlight(battle: Battle, ctx: Referee, unit: Unit, from: Point): void
 }
 
 /** False only if the unit tests and fails. */
-export function keepsNerve(battle: Battle, ctx: Referee, unit: Unit, rule: Rule): boolean {
+export function keepsNerve(
+  battle: Battle,
+  ctx: Referee,
+  unit: Unit,
+  rule: Rule,
+  ruled?: boolean,
+): boolean {
   const phase = PHASES[battle.stage];
   if (!takesTests(unit) || unit.turn.panicked === phase) return true;
   unit.turn.panicked = phase;
-  return testLeadership(battle, ctx, unit, { rule });
+  return testLeadership(battle, ctx, unit, { rule, ruled });
 }
 
-export function testPanic(battle: Battle, ctx: Referee, unit: Unit, rule: Rule, from: Point): void {
-  if (!keepsNerve(battle, ctx, unit, rule)) takeFlight(battle, ctx, unit, from);
+export function testPanic(
+  battle: Battle,
+  ctx: Referee,
+  unit: Unit,
+  rule: Rule,
+  from: Point,
+  ruled?: boolean,
+): void {
+  if (!keepsNerve(battle, ctx, unit, rule, ruled)) takeFlight(battle, ctx, unit, from);
 }
 
 /** For a unit that was already in a fight when this charger or pursuer came at it. */

@@ -33,7 +33,7 @@ const pursuitRoll = defineRule({
   explanation:
     'A pursuer that rolls at least as much as its quarry destroys it. It moves its whole roll either way, straight after them. It goes round others who fled from the same fight, or else halts 1" from them.',
   ruling:
-    'It veers a little if that clears friends or impassable ground, and otherwise stops short of them. An overrun cannot veer.',
+    'It turns about its centre, and only its front needs room for that. It veers a little if that clears friends or impassable ground, and otherwise stops short of them. An overrun cannot veer. Either may end within 1" of an enemy that it only passes.',
   says: '{who}: how far they pursue',
 });
 

@@ -1,3 +1,4 @@
+import { best } from '../../engine/collections.ts';
 import { Refusal } from '../../engine/decision.ts';
 import type { About } from '../../engine/event.ts';
 import { defineRule, type Rule } from '../../engine/rule.ts';
@@ -12,8 +13,8 @@ import { advanced, arcTo, facingAfter, facingOf, SLACK, type Face } from './foot
 import { pivoted } from './formation.ts';
 import { edgeAhead, groundOf, leavesAt } from './ground.ts';
 import { returning } from './reserves.ts';
-import { ENEMY_CLEARANCE, hasRoom, nameOf, obstructionAt } from './terrain.ts';
-import { firstInTheWay, lastRoom, travel } from './travel.ts';
+import { ENEMY_CLEARANCE, hasRoom, nameOf } from './terrain.ts';
+import { firstInTheWay, lastRoom, stopperOf, travel } from './travel.ts';
 import { gaitOf, isEngaged } from './units.ts';
 
 const freshEnemy = defineRule({
@@ -93,15 +94,34 @@ function runOff(
 
 const VEER = Math.PI / 8;
 
-/** A way that is all but `straight`, and lets a pursuer go its whole roll. */
-function wayRound(battle: Battle, unit: Unit, straight: Rect, inches: number): Rect | undefined {
+/** Keeping 1" from an enemy ahead costs no more than this. One that costs more is only alongside. */
+const MOST_LOST = 1.5;
+const HAIR = 0.05;
+
+/** A straight run from a pose, and its last stop. */
+interface Dash {
+  readonly path: readonly Rect[];
+  readonly inches: number;
+  /** It ends within 1" of an enemy that it is passing. */
+  readonly passes: boolean;
+}
+
+function dashFrom(battle: Battle, unit: Unit, start: Rect, allowance: number): Dash {
+  const run = Math.min(allowance, firstInTheWay(battle, unit, start).inches);
+  const [far, clear] = [advanced(start, run), lastRoom(battle, unit, start, run)];
+  const passes = (!clear || distance(clear, far) > MOST_LOST) && hasRoom(battle, unit, far, HAIR);
+  const end = passes ? far : clear;
+  return end
+    ? { path: [unit.at, start, end], inches: distance(start, end), passes }
+    : { path: [unit.at], inches: 0, passes };
+}
+
+/** The longest of the runs that are all but `straight`. */
+function wayRound(battle: Battle, unit: Unit, straight: Rect, inches: number): Dash {
   const veers = [VEER, -VEER].map((arc) => pivoted(unit, facingAfter(straight, arc)));
   const unturned = Math.abs(arcTo(straight, facingOf(unit.at))) <= 2 * VEER ? [unit.at] : [];
-  return [...unturned, ...veers].find(
-    (way) =>
-      firstInTheWay(battle, unit, way).inches > inches &&
-      hasRoom(battle, unit, advanced(way, inches), ENEMY_CLEARANCE),
-  );
+  const ways = [...unturned, ...veers].map((way) => dashFrom(battle, unit, way, inches));
+  return best(ways, (way) => Math.min(way.inches, inches - SLACK))!;
 }
 
 /** The rest of a rush, once it is plain that it ends in no fight. */
@@ -114,26 +134,24 @@ function runOn(
   hunt: Hunt | undefined,
 ): void {
   const about = { rule, facts: { allowance } };
-  const stop = firstInTheWay(battle, unit, start);
-  const run = Math.min(allowance, stop.inches);
   const edge = edgeAhead(battle, start);
-  if (run > edge) return runOff(battle, ctx, unit, [start, advanced(start, edge)], about);
-  const end = lastRoom(battle, unit, start, run);
-  const path = end ? [unit.at, start, end] : [unit.at];
-  if (end && distance(start, end) > allowance - SLACK)
-    return travel(battle, ctx, unit, path, about);
-  const thing =
-    run < allowance
-      ? (stop.unit ?? stop.feature)
-      : obstructionAt(battle, unit, advanced(start, run), ENEMY_CLEARANCE);
+  if (Math.min(allowance, firstInTheWay(battle, unit, start).inches) > edge)
+    return runOff(battle, ctx, unit, [start, advanced(start, edge)], about);
+  const isWhole = ({ inches }: Dash): boolean => inches > allowance - SLACK;
+  const straight = dashFrom(battle, unit, start, allowance);
+  if (isWhole(straight))
+    return travel(battle, ctx, unit, straight.path, { ...about, ruled: straight.passes });
+  const thing = stopperOf(battle, unit, start, allowance);
   const other = thing && 'side' in thing ? thing : undefined;
   const hostile = other !== undefined && other.side !== unit.side;
   const skirts = hunt && (!hostile || (other !== hunt.quarry && hunt.routed.includes(other)));
   const way = skirts && wayRound(battle, unit, start, allowance);
-  const facts = { allowance, by: thing ? nameOf(thing) : 'the table’s edge' };
-  const taken = way ? [unit.at, way, advanced(way, allowance)] : path;
-  const outcome = way ? 'round' : 'stopped';
-  travel(battle, ctx, unit, taken, { rule, outcome, ruled: !hostile, facts });
+  // With no room even to turn after its quarry, it goes what way it can.
+  const veers = way && (isWhole(way) || (straight.inches < SLACK && way.inches > SLACK));
+  const outcome = veers && isWhole(way) ? 'round' : 'stopped';
+  const facts = { allowance, by: nameOf(thing) };
+  const { path } = veers ? way : straight;
+  travel(battle, ctx, unit, path, { rule, outcome, ruled: !hostile || veers, facts });
 }
 
 /** A pursuit or an overrun: straight on over any ground, into whatever is there. */

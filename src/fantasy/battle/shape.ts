@@ -86,6 +86,7 @@ const unit = z
     rounds: count,
     won: flag,
     lapping: count.max(1000),
+    blocked: z.array(z.enum(FACES)).optional(),
     hindered: ruleId.nullable(),
     entered: z.array(text).optional(),
     turn,

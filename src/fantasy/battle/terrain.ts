@@ -204,7 +204,8 @@ export function hasRoom(
   return onTable(battle, at) && !obstructionAt(battle, unit, at, clearance, except);
 }
 
-export function nameOf(thing: Unit | Feature): string {
+export function nameOf(thing: Unit | Feature | undefined): string {
+  if (!thing) return 'the table’s edge';
   return 'name' in thing ? thing.name : `the ${GOING[thing.kind].name.toLowerCase()}`;
 }
 

@@ -7,6 +7,7 @@ import { standAt } from './formation.ts';
 import { hooks, type With } from './special.ts';
 import { Sweep } from './sweep.ts';
 import { blocks, ENEMY_CLEARANCE, featuresMet, groundsOf, hasRoom } from './terrain.ts';
+import { obstructionAt } from './terrain.ts';
 
 const sweep = new Sweep();
 
@@ -87,4 +88,17 @@ export function lastRoom(battle: Battle, unit: Unit, at: Rect, inches: number): 
     if (hasRoom(battle, unit, pose, ENEMY_CLEARANCE)) return pose;
   }
   return undefined;
+}
+
+/** What keeps a unit from going so many inches straight on from `at`. Undefined if it is the table's edge. */
+export function stopperOf(
+  battle: Battle,
+  unit: Unit,
+  at: Rect,
+  inches: number,
+): Unit | Feature | undefined {
+  const stop = firstInTheWay(battle, unit, at);
+  return stop.inches < inches
+    ? (stop.unit ?? stop.feature)
+    : obstructionAt(battle, unit, advanced(at, inches), ENEMY_CLEARANCE);
 }

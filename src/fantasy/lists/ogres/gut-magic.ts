@@ -11,6 +11,7 @@ import { within } from '../../battle/footprint.ts';
 import { isImmune } from '../../battle/leadership.ts';
 import { wizardsOf } from '../../battle/magic.ts';
 import { testPanic } from '../../battle/psychology.ts';
+import { sees } from '../../battle/sight.ts';
 import { is, special, traitOf, type SpecialRule } from '../../battle/special.ts';
 import type { Casting, Spell, Wizard, Wizardry } from '../../battle/spell.ts';
 import {
@@ -86,8 +87,8 @@ const braingobbler: Spell = defineRule({
   toll(casting) {
     if (!keepsItDown(casting)) hitCaster(casting);
   },
-  works: ({ battle, ctx, target, wizard }) =>
-    testPanic(battle, ctx, target, braingobbler, wizard.unit.at),
+  works: ({ battle, ctx, target, wizard: { unit } }) =>
+    testPanic(battle, ctx, target, braingobbler, unit.at, !sees(battle, unit, target)),
 });
 
 const bonecruncher: Spell = defineRule({

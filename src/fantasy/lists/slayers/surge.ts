@@ -13,8 +13,8 @@ import { testImpacts } from '../../battle/psychology.ts';
 import { runInto } from '../../battle/rushing.ts';
 import { is, special } from '../../battle/special.ts';
 import { Sweep } from '../../battle/sweep.ts';
-import { enters, groundsOf } from '../../battle/terrain.ts';
-import { firstInTheWay, lastRoom, terrainRules, travel } from '../../battle/travel.ts';
+import { enters, groundsOf, nameOf } from '../../battle/terrain.ts';
+import { firstInTheWay, lastRoom, stopperOf, terrainRules, travel } from '../../battle/travel.ts';
 import { isEngaged, unitsOf } from '../../battle/units.ts';
 
 const sweep = new Sweep();
@@ -27,6 +27,11 @@ const surging = special({
   ruling:
     'Rough ground counts as being in the way. The wheel comes first, and its player picks the angle in steps of 5 degrees, up to 90. At a chasm he chooses between stopping and testing to cross.',
   says: '{who}: a surge of {inches}"',
+  outcomes: {
+    wheeled: 'going round what is in the way',
+    brink: 'halting at the brink of a chasm',
+    stopped: 'stopped short by {by}',
+  },
 });
 
 const DEGREES = Array.from({ length: 18 }, (_, step) => 5 * (step + 1));
@@ -37,6 +42,8 @@ const BOGGED = 2;
 /** A straight run, from where the unit stands or from the end of its wheel. */
 interface Run {
   readonly start: Rect;
+  /** What is left of the roll from there. */
+  readonly roll: number;
   /** As far as the roll, the table and whatever is solid allow. */
   readonly inches: number;
   /** Something solid cuts it short, and which unit if it is one. */
@@ -60,7 +67,7 @@ function runFrom(battle: Battle, unit: Unit, start: Rect, roll: number): Run {
   }
   terrain.sort((a, b) => a.from - b.from);
   const stopped = stop.inches < free + SLACK;
-  return { start, inches, stopped, met: stopped ? stop.unit : undefined, terrain };
+  return { start, roll, inches, stopped, met: stopped ? stop.unit : undefined, terrain };
 }
 
 function chasmsOn({ terrain }: Run): Run['terrain'] {
@@ -185,8 +192,14 @@ function surgeUnit(battle: Battle, ctx: Referee, unit: Unit, rule: Rule): void {
   const impact = scouts && runInto(battle, ctx, [unit, scouts], start, run.inches);
   if (impact) return testImpacts(battle, ctx, [impact]);
   const end = lastRoom(battle, unit, start, brink ?? run.inches);
-  const about = { rule: surging, ruled: brink !== undefined };
-  if (end) travel(battle, ctx, unit, [unit.at, start, end], about);
+  const path = end ? [unit.at, start, end] : [unit.at];
+  const wheels = start !== unit.at;
+  const about = { rule: surging, ruled: wheels || brink !== undefined };
+  if (brink !== undefined) return travel(battle, ctx, unit, path, { ...about, outcome: 'brink' });
+  if (end && alongOf(start, end) > run.roll - SLACK)
+    return travel(battle, ctx, unit, path, { ...about, outcome: wheels ? 'wheeled' : undefined });
+  const facts = { by: nameOf(stopperOf(battle, unit, start, run.roll)) };
+  travel(battle, ctx, unit, path, { ...about, outcome: 'stopped', facts });
 }
 
 /** Units go in turn, any that has a friend right in front of it last. */
