@@ -1,32 +1,18 @@
 import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
-import { READY_MADE } from '../../src/fantasy/lists/ready-made.ts';
-import { Session, writeRecord } from '../../src/session/index.ts';
 import { staged } from '../fantasy/kit.ts';
-import { battles, button, clickAt, pixelOf, press, settled, tapAt } from './app.ts';
+import { button, clickAt, pixelOf, press, tapAt } from './app.ts';
 import { app, test } from './fixture.ts';
-import { INSTANT, type Visit } from './launch.ts';
-import { answersOn, importText } from './staged.ts';
+import type { Visit } from './launch.ts';
+import { answersOn, PHONE, stage } from './staged.ts';
 
 const CHARGE = { type: 'charge', who: 'u1', target: 'u2' };
 const TARGET = { x: 24, y: 21.6 };
 
 /** Three Bulls, free to charge any part of a long line of Slayers. */
-async function facingALine(options?: Visit): Promise<Page> {
-  const { battle: state } = staged(['3 bulls @24,30'], ['20 troll-slayers @24,22 20'], {
-    stage: 'charges',
-  });
-  const seats = state.sides.map(({ list }) => ({
-    force: READY_MADE.find((army) => army.list === list)!.id,
-    player: 'person',
-  }));
-  const request = { scenario: 'pitched-battle', seed: 1, seats, options: state.options };
-  const opening = Session.start(request, battles).record();
-  const step = { ...opening.step, state, inputs: 0, events: 0 };
-  const page = await app.visit({ script: INSTANT, ...options });
-  await importText(page, writeRecord({ ...opening, step, inputs: [], events: [] }));
-  await settled(page);
-  return page;
+function facingALine(options?: Visit): Promise<Page> {
+  const game = staged(['3 bulls @24,30'], ['20 troll-slayers @24,22 20'], { stage: 'charges' });
+  return stage(app, game, options, 'pitched-battle');
 }
 
 const previewOn = (page: Page): Promise<string> => page.locator('.preview').innerText();
@@ -68,7 +54,7 @@ test('a mouse drags a corner to wheel a charge, and confirms it', async () => {
 });
 
 test('a finger adjusts the wheel on a phone, and can go back to the best', async () => {
-  const page = await facingALine({ hasTouch: true, viewport: { width: 390, height: 844 } });
+  const page = await facingALine(PHONE);
   await tapAt(page, { x: 24, y: 30.8 });
   await button(page, 'Adjust the charge on Troll Slayers').tap();
   await button(page, 'Wheel left').tap();

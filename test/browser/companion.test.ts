@@ -132,7 +132,9 @@ test('Betrayal: a barred edge, reserves, a casualty, the Rout test and the post-
 
 test('Horrors: a tile, the egg and the Wyrm, and the game goes to a file and back', async () => {
   await start('Horrors of the Underground');
-  await tap('Muster', 'Lay the opening', 'Hand out', 'Deploy', 'Begin', 'Hero B2', 'Explores');
+  await tap('Muster', 'Lay the opening', 'Hand out', 'Deploy');
+  await sees('Who holds a torch?');
+  await tap('Those with a hand to spare', 'Nobody', 'Begin', 'Hero B2', 'Explores');
   await tap('\\d North of the crossroads', 'A corner', 'Leading east', 5);
   await reload();
   await tap(5);

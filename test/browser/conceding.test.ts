@@ -1,10 +1,8 @@
 import { expect } from 'vitest';
 import { duel } from '../support/battle.ts';
-import { button, link, settled } from './app.ts';
+import { button, link, settled, setUp } from './app.ts';
 import { app, test } from './fixture.ts';
-import { stage } from './staged.ts';
-
-const PHONE = { viewport: { width: 390, height: 780 }, hasTouch: true };
+import { PHONE, stage } from './staged.ts';
 
 test('on a phone, a player concedes while the other is asked whether to stand up', async () => {
   const us = { Otto: { at: [21.97, 24] } };
@@ -28,4 +26,16 @@ test('at a real table, a warband concedes in the middle of a question', async ()
   await button(page, 'Concede').click();
   await page.getByRole('region', { name: 'Who concedes?' }).getByRole('button').first().click();
   await page.getByText('Forfeited: no experience and no spoils.').waitFor();
+});
+
+test('a game that is conceded while setting up names no round', async () => {
+  const page = await app.visit();
+  await setUp(page, { seed: 1 });
+  await settled(page);
+  await button(page, 'Menu').click();
+  await button(page, 'Concede').click();
+  await button(page, 'Concede').click();
+  expect(await page.locator('.ending .summary').innerText()).toMatch(
+    /concedes\. Victory to [^.]+\.$/,
+  );
 });

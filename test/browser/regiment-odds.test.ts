@@ -1,25 +1,12 @@
-import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
 import { addEffect } from '../../src/fantasy/battle/units.ts';
 import { ruleOf } from '../../src/fantasy/battle/special.ts';
 import type { Battle } from '../../src/fantasy/planning/index.ts';
-import { Session, writeRecord } from '../../src/session/index.ts';
 import { staged } from '../fantasy/kit.ts';
-import { battles, settled } from './app.ts';
 import { app, test } from './fixture.ts';
-import { INSTANT } from './launch.ts';
-import { answersOn, importText } from './staged.ts';
+import { answersOn, PHONE, stage } from './staged.ts';
 
-async function onPhone(state: Battle): Promise<Page> {
-  const seats = ['ogres', 'slayers'].map((force) => ({ force, player: 'person' }));
-  const opening = Session.start({ scenario: 'pitched-battle', seed: 1, seats }, battles).record();
-  const step = { ...opening.step, state, inputs: 0, events: 0 };
-  const viewport = { width: 390, height: 844 };
-  const page = await app.visit({ script: INSTANT, viewport, hasTouch: true, isMobile: true });
-  await importText(page, writeRecord({ ...opening, step, inputs: [], events: [] }));
-  await settled(page);
-  return page;
-}
+const onPhone = (battle: Battle) => stage(app, { battle }, PHONE, 'pitched-battle');
 
 test('a shot’s odds tell of misfires', async () => {
   const { battle } = staged(['3 leadbelchers @24,30'], ['20 troll-slayers @24,24'], {

@@ -2,28 +2,12 @@ import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
 import { spotsOf } from '../../src/fantasy/battle/formation.ts';
 import { unitOf, type Battle } from '../../src/fantasy/planning/index.ts';
-import { Session, writeRecord } from '../../src/session/index.ts';
-import { catalogue, staged } from '../fantasy/kit.ts';
+import { staged } from '../fantasy/kit.ts';
 import { button, pixelOf, settled, tapAt } from './app.ts';
 import { app, test } from './fixture.ts';
-import { INSTANT } from './launch.ts';
-import { answersOn, importText } from './staged.ts';
+import { answersOn, PHONE, stage } from './staged.ts';
 
-/** Into the Depths on a phone, at a position made for one test. */
-async function onPhone({ battle: state }: { battle: Battle }): Promise<Page> {
-  const seats = ['slayers', 'ogres'].map((force) => ({ force, player: 'person' }));
-  const opening = Session.start(
-    { scenario: 'into-the-depths', seed: 1, seats },
-    catalogue,
-  ).record();
-  const step = { ...opening.step, state, inputs: 0, events: 0 };
-  const viewport = { width: 390, height: 844 };
-  const page = await app.visit({ script: INSTANT, hasTouch: true, viewport });
-  await importText(page, writeRecord({ ...opening, step, inputs: [], events: [] }));
-  await settled(page);
-  return page;
-}
-
+const onPhone = (game: { battle: Battle }) => stage(app, game, PHONE, 'into-the-depths');
 const stateOf = async (page: Page) => (await settled(page)).state as unknown as Battle;
 const MOVES = { depths: true, stage: 'moves' } as const;
 
@@ -77,6 +61,6 @@ test('a surge is aimed round what is in its way', async () => {
   const page = await onPhone(game);
   await tapAt(page, { x: 21, y: 39 });
   await button(page, 'More right').tap();
-  await page.getByRole('button', { name: /^Wheel \d+° left/ }).tap();
+  await page.getByRole('button', { name: /^Go: wheel \d+° left/ }).tap();
   expect(unitOf(await stateOf(page), 'u1').at.ux).toBeLessThan(0);
 });

@@ -1,5 +1,5 @@
 import type { Page } from 'playwright-core';
-import type { Battle } from '../../src/mordheim/battle/battle.ts';
+import type { Options, Progress } from '../../src/engine/scenario.ts';
 import { Session, writeRecord } from '../../src/session/index.ts';
 import { battles, settled } from './app.ts';
 import { INSTANT, type App, type Visit } from './launch.ts';
@@ -9,14 +9,22 @@ export async function importText(page: Page, text: string): Promise<void> {
   await page.locator('input[type=file]').setInputFiles(file);
 }
 
+export const PHONE: Visit = {
+  viewport: { width: 390, height: 844 },
+  hasTouch: true,
+  isMobile: true,
+};
+
 /** A page at a position made for one test, with people in both seats. */
 export async function stage(
   app: App,
-  { battle: state }: { battle: Battle },
+  { battle: state }: { battle: Progress & { options: Options } },
   options?: Visit,
+  scenario = 'skirmish',
 ): Promise<Page> {
-  const seats = ['reikland', 'possessed'].map((force) => ({ force, player: 'person' }));
-  const request = { scenario: 'skirmish', seed: 1, seats, options: state.options };
+  const { forces } = battles.scenarios.find(({ id }) => id === scenario)!;
+  const seats = forces.slice(0, 2).map(({ id }) => ({ force: id, player: 'person' }));
+  const request = { scenario, seed: 1, seats, options: state.options };
   const opening = Session.start(request, battles).record();
   const step = { ...opening.step, state, inputs: 0, events: 0 };
   const page = await app.visit({ script: INSTANT, ...options });

@@ -24,7 +24,7 @@ export function EndScreen({ match, buttons, onClose, children }: Props): ReactNo
   return (
     <Dialog title={headlineOf(match, winners)} className="ending" onClose={onClose}>
       <p className="summary">
-        {summary} Round {state.round}.
+        {summary} {state.round > 0 && `Round ${state.round}.`}
       </p>
       <div className="buttons">
         {buttons}

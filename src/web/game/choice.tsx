@@ -46,7 +46,15 @@ export function choiceAdvice({ options }: Choice, scene: TableScene, id: string)
   const option = options.find((each) => each.id === id)!;
   const sketch = sketchOf(option);
   const about = option.who && <Halo scene={scene} id={option.who} className="threat" />;
-  return { title: option.label, marks: about ?? (sketch && drawn(sketch)) };
+  return {
+    title: option.label,
+    marks: (
+      <>
+        {about}
+        {sketch && drawn(sketch)}
+      </>
+    ),
+  };
 }
 
 /** `actors` are those that an option may be about. */
@@ -101,8 +109,9 @@ export function choiceTool<A extends Actor>(
       sketched.length > 0 &&
       sketched.map(({ sketch, key }) => <Label key={key} at={sketch.at} clear={0.5} text={key} />),
     preview({ model, at }) {
-      const about = model && options.find(({ who }) => who === model.id);
-      if (about) return previewOf(about);
+      const about = model ? options.filter(({ who }) => who === model.id) : [];
+      // A press on a model answers only if just one option is about it.
+      if (about.length > 0) return about.length === 1 ? previewOf(about[0]!) : undefined;
       const [nearest] = places.toSorted((a, b) => apart(a.sketch, at) - apart(b.sketch, at));
       if (!nearest || apart(nearest.sketch, at) > NEAR) return undefined;
       return { ...previewOf(nearest.option), marks: drawn(nearest.sketch) };

@@ -31,6 +31,10 @@ export function ForcePicker({ chosen, kind, offers, onChoose, children }: Props)
   const { force, problems } = offerFor(chosen, offers);
   // Of a force that is only on a server, no more than the name and description is known.
   const whole = kind.fits(force);
+  const unfit = whole ? kind.whyUnfit?.(force) : undefined;
+  const verdict = unfit
+    ? 'It cannot play'
+    : `It breaks the rules${kind.strict ? '' : ', but may play'}`;
   return (
     <>
       <label>
@@ -42,9 +46,9 @@ export function ForcePicker({ chosen, kind, offers, onChoose, children }: Props)
       {children}
       <p className="muster">{whole && kind.glance(force)}</p>
       <p>{force.description}</p>
-      {problems.length > 0 && (
+      {(unfit || problems.length > 0) && (
         <p className="notice" role="note">
-          <b>It breaks the rules{!kind.strict && ', but may play'}.</b> {problems.join(' ')}
+          <b>{verdict}.</b> {unfit ?? problems.join(' ')}
         </p>
       )}
       {whole && kind.roster && (

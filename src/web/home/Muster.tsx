@@ -40,6 +40,11 @@ export function Muster(props: Props): ReactNode {
     illegal && `${illegal.force.name} is not a legal force. ${illegal.problems.join(' ')}`;
   const objected = objection !== undefined && problem === objection;
 
+  function reseat(changed: readonly SeatChoice[]): void {
+    setSeats(changed);
+    setProblem(undefined);
+  }
+
   async function begin(): Promise<void> {
     if (busy) return;
     if (objection && !objected) return setProblem(objection);
@@ -67,11 +72,11 @@ export function Muster(props: Props): ReactNode {
             seat={seat}
             kind={kindOf(scenario)}
             offers={offers}
-            onChange={(changed) => setSeats(seats.with(index, changed))}
+            onChange={(changed) => reseat(seats.with(index, changed))}
           />
         ))}
       </div>
-      <SideButtons sides={seats} limits={scenario.seats} newcomer={newcomer} onChange={setSeats} />
+      <SideButtons sides={seats} limits={scenario.seats} newcomer={newcomer} onChange={reseat} />
       {online && (
         <p className="muted">Each person who is sent a link may bring another force instead.</p>
       )}
@@ -98,10 +103,12 @@ export function Muster(props: Props): ReactNode {
           </label>
         )}
       </div>
-      <Alert problem={problem} />
-      <button className="btn primary grand" onClick={() => void begin()}>
-        {objected ? 'Play it anyway' : online ? 'Get the links' : 'Begin the battle'}
-      </button>
+      <div className="begin">
+        <Alert problem={problem} />
+        <button className="btn primary grand" onClick={() => void begin()}>
+          {objected ? 'Play it anyway' : online ? 'Get the links' : 'Begin the battle'}
+        </button>
+      </div>
     </>
   );
 }

@@ -32,6 +32,8 @@ export interface ForceKind<F extends Force = Force> {
   readonly noun: string;
   /** One that breaks a rule is refused, until the players insist. */
   readonly strict?: boolean;
+  /** Why it can fight no battle at all, whoever insists. */
+  whyUnfit?(force: F): string | undefined;
   readonly fits: (force: Force) => boolean;
   /** The player's own. */
   readonly own: () => Promise<Offer[]>;

@@ -54,6 +54,7 @@ export function Bringing({ connection, mirror: { room }, scenario, seat }: Props
   function choose(chosen: string): void {
     setPicked(chosen);
     setInsisting(false);
+    setProblem(undefined);
   }
 
   function toggle(): void {
@@ -70,10 +71,13 @@ export function Bringing({ connection, mirror: { room }, scenario, seat }: Props
         </ForcePicker>
       </SideFields>
       {!own && <p className="refusal">Your own forces cannot be reached: {messageOf(error)}</p>}
-      <Alert problem={problem} />
-      <button className={ready ? 'btn' : 'btn primary grand'} onClick={toggle}>
-        {ready ? 'I am not ready after all' : insisting ? 'Play it anyway' : 'I am ready'}
-      </button>
+      <div className="begin">
+        {' '}
+        <Alert problem={problem} />
+        <button className={ready ? 'btn' : 'btn primary grand'} onClick={toggle}>
+          {ready ? 'I am not ready after all' : insisting ? 'Play it anyway' : 'I am ready'}
+        </button>
+      </div>
     </>
   );
 }

@@ -34,7 +34,7 @@ function measured(unit: Unit, target: Unit, plan: ChargePreview): Sketch {
         </p>
         <p className="muted">
           {turn}, runs {inchesText(Math.floor(runUp * 10 + 1e-6) / 10)} and brings{' '}
-          {filesInContact(unit, plan)} to bear.
+          {filesInContact(plan)} to bear.
         </p>
         {afraid && <p className="warning">It must first pass a Fear test.</p>}
         <Risks risks={risks} />
@@ -44,7 +44,7 @@ function measured(unit: Unit, target: Unit, plan: ChargePreview): Sketch {
       <>
         <Quarters at={target.at} />
         <Trail path={path} pace="charge" />
-        <Ghost unit={{ ...unit, loose: false }} at={plan.at} />
+        <Ghost unit={{ ...unit, loose: false }} at={plan.at} files={plan.files} />
       </>
     ),
   };

@@ -87,12 +87,6 @@ export function regimentChoice(bench: Bench<Choice>): Tool {
       view: battle.charges.map(({ who }) => unitOf(battle, who).at),
     }),
     ...(cast && dispelling(bench, cast, tool)),
-    preview(aim) {
-      const { model } = aim;
-      if (!model) return undefined;
-      // A press on a unit answers only if just one option is about it.
-      const about = decision.options.filter(({ who }) => who === model.id);
-      return about.length === 1 ? tool.preview?.(aim) : glanceAt(battle, model);
-    },
+    preview: (aim) => aim.model && (tool.preview?.(aim) ?? glanceAt(battle, aim.model)),
   };
 }

@@ -31,7 +31,12 @@ export function surgeTool({ decision, draft, edit, give }: Bench<Choice>, unit: 
     return { label, key, whyNot, run: () => edit({ option: next!.id }) };
   };
   const actions = [
-    { label: shown.label, key: '1', primary: true, run: () => give(shown.id) },
+    {
+      label: `Go: ${shown.label.toLowerCase()}`,
+      key: '1',
+      primary: true,
+      run: () => give(shown.id),
+    },
     swing('More left', 'z', -1),
     swing('More right', 'x', 1),
   ];

@@ -1,3 +1,4 @@
+import { whyUnfit } from '../../mordheim/battle/limits.ts';
 import type { Warband } from '../../mordheim/battle/warband.ts';
 import { problemsOf, warbandOf } from '../../mordheim/roster/index.ts';
 import type { ForceKind, Offer } from '../home/forces.ts';
@@ -22,6 +23,7 @@ async function own(): Promise<Offer[]> {
 export const warbandKind: ForceKind<Warband> = {
   noun: 'Warband',
   fits: (force) => 'cards' in force,
+  whyUnfit,
   own,
   glance: ({ cards }) => cards.map(({ kind }, i) => <Emblem key={i} kind={kind} />),
   roster: (warband) => <Roster warband={warband} />,

@@ -17,9 +17,10 @@ import {
   type Means,
   type ShotPreview,
 } from '../../../mordheim/planning/shots.ts';
-import { Label, RangeMark, SightMark } from '../../board/marks.tsx';
+import { Label, RangeMark, SightMark, Way } from '../../board/marks.tsx';
 import type { Action } from '../../common/Actions.tsx';
 import { capitalised, percent } from '../../common/text.ts';
+import { line } from '../../map/pen.ts';
 import { ShotOdds } from './details.tsx';
 import type { StageTool } from './orders.ts';
 import { switchFor, type Aim, type Bench, type Preview } from './tool.ts';
@@ -30,14 +31,18 @@ export function shotFacts(
   shooter: Warrior,
   target: Warrior,
   { missile }: MissileWeapon,
-  { view, measured, swept }: ShotPreview,
+  { view, measured, swept, sides }: ShotPreview,
 ): Pick<Preview, 'marks' | 'details'> {
   const odds = view !== 'blocked' && measured?.inRange && !swept ? measured.odds : undefined;
   const range = measured && `, ${inchesText(measured.inches)} away; range ${missile.range}"`;
   return {
     marks: (
       <>
-        <SightMark from={shooter} to={target} view={view} />
+        {sides && view !== 'blocked' ? (
+          sides.map((side, i) => <Way key={i} d={line(side)} pace="walk" />)
+        ) : (
+          <SightMark from={shooter} to={target} view={view} />
+        )}
         {odds && (
           <Label at={target} clear={target.radius} text={`${percent(odds.chanceToHit)} to hit`} />
         )}
