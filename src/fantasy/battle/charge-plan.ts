@@ -60,6 +60,8 @@ export interface Terms {
   readonly share?: Share;
   /** It pays nothing for terrain, as a pursuer does not. */
   readonly headlong?: boolean;
+  /** The first charge that is found will do. */
+  readonly any?: boolean;
 }
 
 const BLOCKED = refuse(chargeDistance, 'There is no clear run at the target with one wheel.');
@@ -103,23 +105,26 @@ export function findCharge(
   face: Face,
   terms: Terms = {},
 ): ChargePlan | Refusal {
-  const { reach = chargeReach(unit), share = ALONE } = terms;
+  const { reach = chargeReach(unit), share = ALONE, any } = terms;
   if (separation(unit.at, target.at) > reach + 1) return TOO_FAR;
-  if (share.of === 1 && !isLooseGroup(target)) {
+  const ahead = facingOf(unit.at);
+  const straight = chargeOn(battle, [unit, target], face, ahead, terms);
+  if (!(straight instanceof Refusal)) {
     // Nobody wheels for nothing.
-    const straight = chargeOn(battle, [unit, target], face, facingOf(unit.at), terms);
-    if (!(straight instanceof Refusal) && !straight.slid && isFull(straight)) return straight;
+    const serves = share.of === 1 && !isLooseGroup(target) && !straight.slid && isFull(straight);
+    if (any || serves) return straight;
   }
   let found: ChargePlan | Refusal = BLOCKED;
   let bearing = 0;
   for (const facing of headings(unit, target, face, share)) {
-    const plan = chargeOn(battle, [unit, target], face, facing, terms);
+    const same = facing.x === ahead.x && facing.y === ahead.y;
+    const plan = same ? straight : chargeOn(battle, [unit, target], face, facing, terms);
     if (plan instanceof Refusal) {
       if (bearing === 0 && (plan === CRAMPED || (plan === TOO_FAR && found === BLOCKED)))
         found = plan;
       continue;
     }
-    if (share.of > 1 || isFull(plan)) return plan;
+    if (any || share.of > 1 || isFull(plan)) return plan;
     const files = filesInContact(plan);
     if (files > bearing) [found, bearing] = [plan, files];
   }
@@ -196,7 +201,9 @@ export function canReach(
   reach = chargeReach(unit),
 ): boolean {
   if (!within(unit.at, target.at, reach + SLACK)) return false;
-  return !(planCharge(battle, unit, target) instanceof Refusal);
+  if (whyNotDeclare(battle, unit, target)) return false;
+  const face = facesOpenTo(unit, target)[0]!;
+  return !(findCharge(battle, unit, target, face, { any: true }) instanceof Refusal);
 }
 
 /** Whether a charge may be declared on an enemy. Unmeasured, it need only be in sight. */

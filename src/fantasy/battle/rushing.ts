@@ -13,7 +13,7 @@ import { advanced, arcTo, facingAfter, facingOf, SLACK, type Face } from './foot
 import { pivoted } from './formation.ts';
 import { edgeAhead, groundOf, leavesAt } from './ground.ts';
 import { returning } from './reserves.ts';
-import { ENEMY_CLEARANCE, hasRoom, nameOf } from './terrain.ts';
+import { hasRoom, nameOf } from './terrain.ts';
 import { firstInTheWay, lastRoom, stopperOf, travel } from './travel.ts';
 import { gaitOf, isEngaged } from './units.ts';
 

@@ -212,13 +212,14 @@ export function nameOf(thing: Unit | Feature | undefined): string {
 /** Whether a leg of a path crosses an area on its way. Any but a slide or a wheel is made on the spot. */
 function sweeps(from: Rect, to: Rect, area: Rect): boolean {
   const inches = distance(from, to);
-  if (inches < SLACK || !nearer(from, area, inches + 2 * from.halfWidth)) return false;
+  if (inches < SLACK) return false;
   if (from.ux === to.ux && from.uy === to.uy) {
     const sameSize = from.halfLength === to.halfLength && from.halfWidth === to.halfWidth;
     return sameSize && slideUntil(from, direction(from, to), area, -SLACK) < inches;
   }
+  if (!nearer(from, area, 2 * from.halfWidth)) return false;
   const facing = facingOf(to);
-  return distance(wheeled(from, facing), to) < SLACK && wheelMeets(from, arcTo(from, facing), area);
+  return wheelMeets(from, arcTo(from, facing), area) && distance(wheeled(from, facing), to) < SLACK;
 }
 
 /** Whether a leg of a path stays well to one side of an area, as most do. */
