@@ -13,7 +13,7 @@ test('a shot’s odds tell of misfires', async () => {
     stage: 'shooting',
   });
   const page = await onPhone(battle);
-  expect(await page.locator('.preview').innerText()).toMatch(/Your own side loses 0\.\d/);
+  expect(await page.getByText('to slay').innerText()).toMatch(/Your own side loses 0\.\d/);
 });
 
 test('dispel dice left over are offered with their odds', async () => {

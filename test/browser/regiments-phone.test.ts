@@ -3,7 +3,7 @@ import { expect } from 'vitest';
 import { spotsOf } from '../../src/fantasy/battle/formation.ts';
 import { unitOf, type Battle } from '../../src/fantasy/planning/index.ts';
 import { staged } from '../fantasy/kit.ts';
-import { button, pixelOf, settled, tapAt } from './app.ts';
+import { button, pixelOf, press, settled, tapAt } from './app.ts';
 import { app, test } from './fixture.ts';
 import { answersOn, PHONE, stage } from './staged.ts';
 
@@ -34,6 +34,13 @@ test('skirmishers go together at one press, and then model by model', async () =
   expect((await answersOn(page)).at(-1)).toMatchObject({
     steps: [{ type: 'scatter', ways: [{ model: 'u1.1' }, { model: 'u1.2' }] }],
   });
+});
+
+test('keys move skirmishers model by model', async () => {
+  const game = staged(['8 gnoblar-trappers @24,30'], ['10 troll-slayers @40,4'], MOVES);
+  const page = await stage(app, game, {}, 'into-the-depths');
+  await press(page, 'i', 'ArrowUp', 'Enter', 'a');
+  expect(await answersOn(page)).toMatchObject([{ steps: [{ type: 'scatter' }] }]);
 });
 
 test('a joined character is warned of a chasm, and shifts along the front rank', async () => {

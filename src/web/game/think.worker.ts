@@ -1,5 +1,9 @@
 import '../jitless.ts';
 import { expose } from 'comlink';
+import { Refusal } from '../../engine/decision.ts';
+import type { Volley } from '../../fantasy/battle/aiming.ts';
+import { previewShot, unitOf, volleyOf, weaponsOf } from '../../fantasy/planning/index.ts';
+import type { Battle, ShotPreview } from '../../fantasy/planning/index.ts';
 import { catalogue } from '../../session/catalogue.ts';
 import { solve, type Puzzle, type Solution } from '../../session/index.ts';
 import { hosted } from '../common/hosted.ts';
@@ -30,6 +34,25 @@ async function think(
   return { ...solution, reason };
 }
 
-export type Think = typeof think;
+/** A regiment's volley, by ids, since rules cannot be sent between threads. */
+export interface Aimed extends Pick<Volley, 'single' | 'guess'> {
+  readonly who: string;
+  readonly target: string;
+  readonly weapon: string;
+}
 
-expose(think);
+/** Null for a volley that the rules refuse. */
+export type Weighed = ShotPreview | null;
+
+async function weigh(battle: Battle, { who, target, weapon, ...rest }: Aimed): Promise<Weighed> {
+  await hosted;
+  const unit = unitOf(battle, who);
+  const fired = weaponsOf(unit).find(({ id }) => id === weapon)!;
+  const shot = previewShot(battle, volleyOf(unit, unitOf(battle, target), fired, rest));
+  return shot instanceof Refusal ? null : shot;
+}
+
+const tasks = { think, weigh };
+export type Tasks = typeof tasks;
+
+expose(tasks);

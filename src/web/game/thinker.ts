@@ -1,6 +1,6 @@
 import { proxy, wrap, type Remote } from 'comlink';
 import type { Puzzle } from '../../session/index.ts';
-import type { Think, Thought } from './think.worker.ts';
+import type { Tasks, Thought } from './think.worker.ts';
 
 export type { Thought };
 
@@ -11,19 +11,25 @@ export interface Listener {
   readonly failed: (error: unknown) => void;
 }
 
+export interface Thread {
+  readonly worker: Worker;
+  readonly remote: Remote<Tasks>;
+}
+
+export function startThread(): Thread {
+  const worker = new Worker(new URL('./think.worker.ts', import.meta.url), { type: 'module' });
+  return { worker, remote: wrap<Tasks>(worker) };
+}
+
 /** Puts one puzzle at a time to a bot in a worker, which is started when it is first needed. */
 export class Thinker {
-  #thread: { readonly worker: Worker; readonly think: Remote<Think> } | undefined;
+  #thread: Thread | undefined;
   #listener: Listener | undefined;
 
   /** Gives the way to call it off. A search cannot be interrupted, so its thread goes with it. */
   think(puzzle: Puzzle, listener: Listener): () => void {
     if (this.#listener) this.close();
-    if (!this.#thread) {
-      const worker = new Worker(new URL('./think.worker.ts', import.meta.url), { type: 'module' });
-      this.#thread = { worker, think: wrap<Think>(worker) };
-    }
-    const { worker, think } = this.#thread;
+    const { worker, remote } = (this.#thread ??= startThread());
     const heard = (): boolean => this.#listener === listener;
     const fail = (error: unknown): void => {
       if (!heard()) return;
@@ -33,7 +39,7 @@ export class Thinker {
     this.#listener = listener;
     worker.onerror = () => fail(new Error('The computer player could not be loaded.'));
     const report = proxy((share: number) => void (heard() && listener.progress(share)));
-    think(puzzle, listener.explained ?? false, report).then((thought) => {
+    remote.think(puzzle, listener.explained ?? false, report).then((thought) => {
       if (!heard()) return;
       this.#listener = undefined;
       listener.done(thought);

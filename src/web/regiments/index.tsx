@@ -60,7 +60,7 @@ export const regiments: Game<Battle, Unit, Draft> = {
     ['Z, X', 'Wheel left or right, or turn a unit that is deploying'],
     ['J, L, K', 'Turn left, right or about'],
     ['W, S, O', 'Wider; narrower; reform'],
-    ['M, X, C', 'Skirmishers: model by model; next model; carry out the move'],
+    ['I, X, A', 'Skirmishers: model by model; next model; carry out the move'],
     [', and .', 'Shift a character along the front rank'],
   ],
   blank: { ...CLEARED, last: undefined },

@@ -38,7 +38,7 @@ export function looseActions({ draft, edit }: Bench<Orders>, unit: Unit): Action
   return [
     {
       label: 'Model by model',
-      key: 'm',
+      key: 'i',
       pressed: placing,
       run: () =>
         edit({
@@ -122,7 +122,7 @@ export function modelByModel(
   const actions: Action[] = [
     {
       label: whole?.commit?.label ?? 'Move',
-      key: 'c',
+      key: 'a',
       primary: true,
       whyNot: whole ? whole.refusal : 'Place a model first.',
       run: () => whole?.commit?.run(),

@@ -1,14 +1,7 @@
-import { useMemo, type ReactNode } from 'react';
-import { Refusal } from '../../engine/decision.ts';
+import type { ReactNode } from 'react';
 import { enemiesOf } from '../../fantasy/battle/units.ts';
 import { whyNotFire, type Volley } from '../../fantasy/battle/aiming.ts';
-import {
-  holderOf,
-  mayMeasure,
-  previewShot,
-  volleyOf,
-  weaponsOf,
-} from '../../fantasy/planning/index.ts';
+import { holderOf, mayMeasure, volleyOf, weaponsOf } from '../../fantasy/planning/index.ts';
 import type { Battle, Unit } from '../../fantasy/planning/index.ts';
 import { modifierText } from '../../session/index.ts';
 import { distance } from '../../table/geometry.ts';
@@ -18,6 +11,7 @@ import { percent } from '../common/text.ts';
 import type { Preview } from '../game/tool.ts';
 import { ReachMark } from './marks.tsx';
 import { inchesText, tenths, type StageTool } from './tool.ts';
+import { useVolleyOdds } from './volley-odds.ts';
 
 interface OddsProps {
   readonly battle: Battle;
@@ -25,13 +19,9 @@ interface OddsProps {
 }
 
 function Odds({ battle, volley }: OddsProps): ReactNode {
-  const { unit, target, weapon, single, guess } = volley;
-  // The volley is played thousands of times, so not again for every stir of the pointer.
-  const shot = useMemo(
-    () => previewShot(battle, volleyOf(unit, target, weapon, { single, guess })),
-    [battle, unit, target, weapon, single, guess],
-  );
-  if (shot instanceof Refusal) return null;
+  const shot = useVolleyOdds(battle, volley);
+  if (shot === undefined) return <p className="muted">Working out the odds…</p>;
+  if (!shot) return <p className="muted">The odds could not be worked out.</p>;
   const { inches, lines, wounds, ownWounds, chanceToSlay, exact } = shot;
   return (
     <>
@@ -90,7 +80,7 @@ export const shootingTool: StageTool = ({ battle, draft, edit, give, whyNot }, p
       refusal,
       details: (
         <>
-          {measured && <Odds battle={battle} volley={volley} />}
+          {measured && !refusal && <Odds battle={battle} volley={volley} />}
           {guessed && !refusal && (
             <NumberField
               label="Range guessed, in inches"
