@@ -4,7 +4,7 @@ import { Refusal } from '../../src/engine/decision.ts';
 import type { Order } from '../../src/fantasy/battle/orders.ts';
 import { grant } from '../../src/fantasy/battle/units.ts';
 import { frenzy } from '../../src/fantasy/lists/ogres/natures.ts';
-import { previewCharge, wheelsOf } from '../../src/fantasy/planning/index.ts';
+import { previewCharge, previewMove, wheelsOf } from '../../src/fantasy/planning/index.ts';
 import { edgeOf, rect, separation, wheeled } from '../../src/fantasy/battle/footprint.ts';
 import { arcUntil } from '../../src/fantasy/battle/sweep.ts';
 import type { Point } from '../../src/table/geometry.ts';
@@ -187,4 +187,20 @@ test('FB-PSY-5: a frenzied character whose unit does not charge leaves it and ch
   );
   game.play('moves');
   expect([bulls.foes, game.unit('u2').foes]).toEqual([[], [{ id: 'u3', face: 'front' }]]);
+});
+
+test('FB-TERR-2: an obstacle is paid for however slightly the wheel before it grazes it', () => {
+  const facing = { x: Math.sin(0.2), y: -Math.cos(0.2) };
+  const corner = 30 - (120 / 25.4) * facing.x;
+  for (const depth of [0, 0.00005, 0.00015, 0.00025, 0.001]) {
+    const { battle, unit } = staged(['3 bulls @24,30'], ['doomseeker @4,4'], {
+      stage: 'moves',
+      features: [['column', 24, corner + depth - 0.5, 10, 1]],
+    });
+    const steps = [
+      { type: 'wheel', facing },
+      { type: 'advance', inches: 4 },
+    ] as const;
+    expect(previewMove(battle, unit('u1'), steps)).toBeInstanceOf(Refusal);
+  }
 });

@@ -97,6 +97,11 @@ export function slowing(features: readonly Feature[], unit: Unit): readonly Feat
   return slow.filter(({ kind }) => !strides(unit, kind));
 }
 
+/** Whether a front rank is on an obstacle, and so has paid for it. One that a wheel only grazes has not. */
+function isAstride(at: Rect, obstacle: Rect): boolean {
+  return nearer(edgeOf(at, 'front'), obstacle, -4 * SLACK);
+}
+
 /** Part of a straight advance that costs extra: so much on entering, and so much an inch. */
 export interface Stretch {
   readonly from: number;
@@ -117,7 +122,7 @@ export function stretchesAhead(
   for (const feature of slow) {
     if (!sweep.meetsWithin(feature.at, -SLACK, inches)) continue;
     const { cost, obstacle } = GOING[feature.kind];
-    if (obstacle && sweep.from < 0) continue;
+    if (obstacle && sweep.from < 0 && isAstride(at, feature.at)) continue;
     const toll = obstacle ? movementOf(unit) / 2 : 0;
     const from = Math.max(0, sweep.from);
     const place = stretches.filter((other) => other.from <= from).length;
@@ -147,7 +152,7 @@ export function costOfWheel(slow: readonly Feature[], unit: Unit, at: Rect, arc:
     if (!wheelMeets(at, arc, area)) continue;
     const { cost, obstacle } = GOING[kind];
     rate = Math.max(rate, cost);
-    if (obstacle && !overlap(edgeOf(at, 'front'), area)) toll += movementOf(unit) / 2;
+    if (obstacle && !isAstride(at, area)) toll += movementOf(unit) / 2;
   }
   return 2 * at.halfWidth * Math.abs(arc) * rate + toll;
 }
