@@ -71,6 +71,12 @@ describe('heavy loads', () => {
     expect(game.refusal(move('Otto', [34, 30]))).toMatch(/sharing/);
   });
 
+  it('GAUNT-20 a helper goes no farther than his own Movement while the bearer walks', () => {
+    const game = withChest({ M: 2 }).order(feat('Hans', 'Share'));
+    game.order(move('Hans', [32, 32]));
+    expect(game.gap('Hans', 'Otto')).toBeCloseTo(2, 1);
+  });
+
   it('GAUNT-20 the help lasts for one move', () => {
     const game = withChest().order(feat('Hans', 'Share')).endTurn().endTurn();
     expect(game.refusal(move('Hans', [33, 32]))).toMatch(/has 4"/);

@@ -4,7 +4,7 @@ import { legsTowards } from './approach.ts';
 import { setCounter, type Battle, type Warrior } from './battle.ts';
 import { refresh } from './effects.ts';
 import { canCarry, type MarkerKind } from './markers.ts';
-import { runOf, walking } from './movement.ts';
+import { running, runOf, walking, walkOf } from './movement.ts';
 import { travel } from './travel.ts';
 import { touching } from './warriors.ts';
 
@@ -13,7 +13,7 @@ const heavyLoad = defineRule({
   name: 'A heavy load',
   explanation: 'One warrior carries a chest or a keg at half speed; two carry it at full speed.',
   ruling:
-    'A friend in contact gives up his own move to take the other end, and follows the bearer.',
+    'A friend in contact gives up his own move to take the other end, and follows the bearer, at a run only if the bearer runs.',
   says: '{who} helps {whom} with the load',
 });
 
@@ -59,7 +59,9 @@ export const HEAVY: Pick<MarkerKind, 'taken' | 'profile' | 'feats' | 'moved' | '
     setHelper(battle, bearer, undefined);
     if (helper.place !== 'table' || helper.posture !== 'standing' || helper.fleeing || helper.z < 0)
       return;
-    travel(battle, ctx, helper, legsTowards(battle, helper, bearer, runOf(helper)), walking);
+    const { ran } = bearer.turn;
+    const legs = legsTowards(battle, helper, bearer, ran ? runOf(helper) : walkOf(helper));
+    travel(battle, ctx, helper, legs, ran ? running : walking);
   },
   turnEnds(bearer, battle) {
     if (helperOf(battle, bearer)) setHelper(battle, bearer, undefined);

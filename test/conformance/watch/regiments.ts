@@ -11,9 +11,8 @@ import {
   turnedAbout,
 } from './plane.ts';
 
-const JOINING = 'FB-CHAR-1';
 /** These share one allowance in a turn. */
-const ORDERED = ['FB-MOVE-1', 'FB-SKIRM-1', JOINING];
+const ORDERED = ['FB-MOVE-1', 'FB-SKIRM-1', 'FB-CHAR-1'];
 const FLIGHT = 'FB-FLEE-2';
 const CHASM_TEST = 'DEPTHS-4';
 
@@ -119,7 +118,7 @@ export function watchRegiments(complain) {
   const spent = new Map();
   const thrown = new Map();
   let turn;
-  /** Pairs of a unit and a chasm: swept in this step, and tested since it was last clear of it. */
+  /** The chasms swept in this step, and the tests of those who are not yet clear of theirs. */
   let swept = [];
   let tested = [];
 
@@ -157,30 +156,36 @@ export function watchRegiments(complain) {
       if (!who) return;
       const unit = battle.units.find(({ id }) => id === who.id);
       if (roll?.total) thrown.set(who.id, roll.total);
-      if (rule === CHASM_TEST)
-        tested.push({ unit, chasm: battle.features.find(({ id }) => id === facts.chasm) });
-      // A character who comes or goes on the planks is over them with his unit.
-      if (rule === JOINING && outcome === 'leaves')
-        tested.push(
-          ...tested
-            .filter((each) => each.unit.id === whom.id)
-            .map(({ chasm }) => ({ unit, chasm })),
-        );
+      // The test is for the models, so it holds for a character who leaves or outlives his unit.
+      if (rule === CHASM_TEST) {
+        const chasm = battle.features.find(({ id }) => id === facts.chasm);
+        tested.push({ chasm, homes: new Set(unit.models.map(({ home }) => home)) });
+      }
       if (!facts?.path) return;
       const sweeps = sweepsOf(facts);
       for (const sweep of sweeps) checkSweep(battle, unit, rule, whom, sweep);
       // A flight goes on until it is clear of other units.
       if (outcome !== 'beyond') checkAllowance(battle, unit, rule, sweeps);
     },
-    stepEnds() {
-      for (const { unit, chasm, rule } of swept)
+    stepEnds({ units }) {
+      const covers = ({ homes }, { place, models }) =>
+        place === 'table' && models.some(({ home }) => homes.has(home));
+      const isOn = (test, unit) => covers(test, unit) && overlaps(unit.at, test.chasm.at, -STEP);
+      for (const { unit, chasm, rule } of swept) {
         if (
           unit.place === 'table' &&
-          !tested.some((each) => each.unit === unit && each.chasm === chasm)
+          !tested.some((test) => test.chasm === chasm && covers(test, unit))
         )
           complain(`${rule} crosses a chasm with no test: ${unit.id} ${chasm.id}`);
+      }
       swept = [];
-      tested = tested.filter(({ unit, chasm }) => overlaps(unit.at, chasm.at, -STEP));
+      tested = tested.filter((test) => units.some((unit) => isOn(test, unit)));
+      // Whoever joins a unit on the planks is over them with it.
+      for (const test of tested)
+        for (const { home } of units
+          .filter((unit) => isOn(test, unit))
+          .flatMap(({ models }) => models))
+          test.homes.add(home);
     },
   };
 }

@@ -1,5 +1,5 @@
 // Watches the moves of a Mordheim battle. It knows the rules as the books give them, and none of src.
-import { apart, mix, outside, sharesOf, TOLERANCE } from './plane.ts';
+import { apart, mix, outside, sharesOf, STEP, TOLERANCE } from './plane.ts';
 
 /** These put a model somewhere, by magic or to make room, and he takes no path. */
 const PLACINGS = [
@@ -8,6 +8,7 @@ const PLACINGS = [
   'stags-leap',
   'wings-of-darkness',
   'attlas-plate-mail.move',
+  'earthshudder.landing',
   'parting',
   'FALL-1',
   'GAUNT-6',
@@ -54,7 +55,14 @@ function whatBars(battle, who, from, to, climbs) {
   return undefined;
 }
 
-const SURE_FOOTED = ['woodland-dweller', 'boots-and-rope-of-pieter'];
+const BOOTS = 'boots-and-rope-of-pieter';
+const SURE_FOOTED = ['woodland-dweller', BOOTS];
+
+/** With no test to tell by, any first leg that is short enough may be over a wall. */
+function climbsFreely({ rules, radius }, from, to) {
+  const needsNoTest = rules.includes('scale-sheer-surfaces') || rules.includes(BOOTS);
+  return needsNoTest && apart(from, to) <= 2 * radius + 1 + TOLERANCE;
+}
 
 /** The least that a leg can have cost. A climb pays only for its height, at best at half rate. */
 function costOf(battle, who, from, to, climbs) {
@@ -104,7 +112,7 @@ export function watchWarriors(complain) {
       rule in ofHisMove
         ? [own.spent, ofHisMove[rule] + own.extra]
         : [cost, apartFromIt[rule] ?? own.thrown];
-    if (used > most + TOLERANCE) complain(`${rule} outruns: ${who.id} uses ${used}" of ${most}"`);
+    if (used > most + STEP) complain(`${rule} outruns: ${who.id} uses ${used}" of ${most}"`);
   }
 
   function checkMove(battle, who, rule, path) {
@@ -112,7 +120,8 @@ export function watchWarriors(complain) {
     let cost = 0;
     path.slice(1).forEach((to, i) => {
       const from = path[i];
-      const climbs = i === 0 && rolled.delete(`${CLIMB} ${who.id}`);
+      const climbs =
+        i === 0 && (rolled.delete(`${CLIMB} ${who.id}`) || climbsFreely(who, from, to));
       const thing = from.z === to.z && whatBars(battle, who, from, to, climbs);
       if (thing) complain(`${rule} passes through: ${who.id} through ${thing}`);
       cost += costOf(battle, who, from, to, climbs);

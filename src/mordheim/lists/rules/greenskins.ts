@@ -118,12 +118,13 @@ const bounding: SpecialRule = special(
     profile: (profile, { counters }) => ({ ...profile, M: counters[bounding.id] ?? profile.M }),
     forbids: (action) => (action === 'run' ? 'never runs' : undefined),
     turnStarts(who, battle, ctx) {
-      if (who.side !== battle.side) return;
+      // One that a spell has taken may be its owner's again before it is due to move.
+      if (who.side !== battle.side && who.owner !== battle.side) return;
       if (!opponentsOf(battle, who).some(isStanding)) {
         setCounter(who, bounding.id, ctx.dice.total(2, { rule: bounding, who }));
         refresh(battle, who);
       }
-      if (hasEffect(who, wild) || isHerded(battle, who)) return;
+      if (who.side !== battle.side || hasEffect(who, wild) || isHerded(battle, who)) return;
       addEffect(battle, who, wild);
       ctx.note({ rule: wild, who });
     },
