@@ -10,6 +10,8 @@ import { trial } from '../../test/conformance/trial.ts';
 const RANDOM_EVERY = 4;
 const JSON_EVERY = 51;
 const MOST_UNFINISHED = 0.005;
+/** Bounded caches fill and empty in turn, so each half of the run is judged by its peak. */
+const HEAP_SAMPLES = 40;
 const MOST_GROWTH_MB = 10;
 
 function heapMB(): number {
@@ -21,7 +23,8 @@ export function soakGenerated(id: string, games = 1000): string[] {
   const scenario = catalogue.scenarios.find((each) => each.id === id)!;
   const faults: string[] = [];
   const unfinished: number[] = [];
-  let [played, byQuick, refused, warm] = [0, 0, 0, 0];
+  const heaps: number[] = [];
+  let [played, byQuick, refused] = [0, 0, 0];
   for (let game = 1; played < games; game++) {
     const bot = game % RANDOM_EVERY === 0 ? 'random' : 'quick';
     const { setup, refusal } = generatedSetup(scenario, game, bot);
@@ -29,8 +32,7 @@ export function soakGenerated(id: string, games = 1000): string[] {
       refused++;
       continue;
     }
-    // Caches have filled by half way.
-    if (played++ === Math.floor(games / 2)) warm = heapMB();
+    if (++played % Math.ceil(games / HEAP_SAMPLES) === 0) heaps.push(heapMB());
     try {
       const { faults: found, result } = trial(setup, game % JSON_EVERY ? reopener() : asSaved);
       if (found[0]) faults.push(`game ${game}: ${found[0]}`);
@@ -40,12 +42,13 @@ export function soakGenerated(id: string, games = 1000): string[] {
       faults.push(`game ${game} threw: ${String(error)}`);
     }
   }
-  const last = heapMB();
+  const late = Math.max(...heaps.splice(heaps.length / 2));
+  const early = Math.max(...heaps);
   console.log(
-    `${id}, ${games} generated games: ${faults.length} at fault, ${unfinished.length} of ${byQuick} unfinished, ${refused} more refused; heap ${warm.toFixed(1)} MB half way and ${last.toFixed(1)} at the end`,
+    `${id}, ${games} generated games: ${faults.length} at fault, ${unfinished.length} of ${byQuick} unfinished, ${refused} more refused; peak heap ${early.toFixed(0)} MB in the first half and ${late.toFixed(0)} in the second`,
   );
   if (unfinished.length >= MOST_UNFINISHED * byQuick)
     faults.unshift(`too many are unfinished, such as games ${unfinished.slice(0, 10).join(', ')}`);
-  if (last - warm > MOST_GROWTH_MB) faults.unshift('the heap grows');
+  if (late - early > MOST_GROWTH_MB) faults.unshift('the heap grows');
   return faults;
 }

@@ -1,5 +1,5 @@
 // Watches the moves of a Mordheim battle. It knows the rules as the books give them, and none of src.
-import { apart, mix, outside, sharesOf, STEP, TOLERANCE } from './plane.ts';
+import { apart, mix, outside, sharesOf, TOLERANCE } from './plane.ts';
 
 /** These put a model somewhere, by magic or to make room, and he takes no path. */
 const PLACINGS = [
@@ -24,6 +24,8 @@ const TRAP_TEST = 'GAUNT-2';
 const ANIMOSITY = 'ANIM-2';
 const CLIMB = 'CLIMB-3';
 
+/** Whatever his Movement: 2" to the route, and as much again to come round to the charger. */
+const INTERCEPTION = 4;
 const MAN_HIGH = 1.5;
 const LOW_WALL = 1;
 
@@ -56,11 +58,12 @@ function whatBars(battle, who, from, to, climbs) {
 }
 
 const BOOTS = 'boots-and-rope-of-pieter';
+const FREE_CLIMBERS = ['scale-sheer-surfaces', 'wall-runner', BOOTS];
 const SURE_FOOTED = ['woodland-dweller', BOOTS];
 
 /** With no test to tell by, any first leg that is short enough may be over a wall. */
 function climbsFreely({ rules, radius }, from, to) {
-  const needsNoTest = rules.includes('scale-sheer-surfaces') || rules.includes(BOOTS);
+  const needsNoTest = FREE_CLIMBERS.some((id) => rules.includes(id));
   return needsNoTest && apart(from, to) <= 2 * radius + 1 + TOLERANCE;
 }
 
@@ -72,10 +75,13 @@ function costOf(battle, who, from, to, climbs) {
   const patches = piecesNear(battle, from, to, 0).flatMap((piece) => piece.patches);
   if (patches.length === 0) return inches;
   const points = [...pointsOn(from, to)];
-  const rateAt = (point) =>
-    Math.max(1, ...patches.filter((patch) => outside(patch, point) < 0).map(({ cost }) => cost));
-  const rates = points.map(rateAt);
-  const steps = rates.slice(1).map((rate, i) => Math.min(rate, rates[i]));
+  // Two patches may have a sliver of open ground between them, so a step must lie within one.
+  const steps = points.slice(1).map((point, i) => {
+    const under = patches.filter(
+      (patch) => outside(patch, point) < 0 && outside(patch, points[i]) < 0,
+    );
+    return Math.max(1, ...under.map(({ cost }) => cost));
+  });
   return (inches * steps.reduce((sum, rate) => sum + rate)) / steps.length;
 }
 
@@ -105,14 +111,16 @@ export function watchWarriors(complain) {
     const { M } = who.profile;
     const run = (who.rules.includes('sprint') ? 3 : 2) * M;
     const ofHisMove = { [WALK]: M, 'CHG-5': M, 'PSY-12.move': M / 2, 'MOVE-4': run, 'CHG-3': run };
-    const apartFromIt = { 'CHG-9': run, 'call-of-vanhel': run, 'fooled-ya': 4 };
+    // A Squig's dice are its Movement, which a gift may add to.
+    const thrown = who.rules.includes('bounding') ? Math.max(M, own.thrown) : own.thrown;
+    const apartFromIt = { 'CHG-9': INTERCEPTION, 'call-of-vanhel': run, 'fooled-ya': 4 };
     if (rule in ofHisMove) own.spent += cost;
     // Any other move goes no farther than the dice that were thrown for him.
     const [used, most] =
       rule in ofHisMove
         ? [own.spent, ofHisMove[rule] + own.extra]
-        : [cost, apartFromIt[rule] ?? own.thrown];
-    if (used > most + STEP) complain(`${rule} outruns: ${who.id} uses ${used}" of ${most}"`);
+        : [cost, apartFromIt[rule] ?? thrown];
+    if (used > most + TOLERANCE) complain(`${rule} outruns: ${who.id} uses ${used}" of ${most}"`);
   }
 
   function checkMove(battle, who, rule, path) {
