@@ -166,6 +166,24 @@ describe('moving', () => {
     expect(game.refusal(move('u1', advance(inches + 0.1)))).toBeDefined();
   });
 
+  test('FB-TERR-1: with two kinds of rough ground under its front, a unit pays for the worse', () => {
+    const features = [
+      ['rocks', 22, 18, 4, 20],
+      ['marsh', 26, 17, 4, 20],
+    ] as const;
+    // 2" of open ground, 1" of rocks at double, and 2" of the move left at fourfold.
+    const game = bulls({ features: [...features] });
+    expect(stepsToAdvance(game.battle, game.unit('u1'), 99)[0]['inches']).toBeCloseTo(3.5, 1);
+  });
+
+  test('FB-TERR-2, FB-CHAR-1: a character who steps out of his unit on to an obstacle pays half his move for it', () => {
+    const features = [['column', 24, 29.5, 10, 0.5]] as const;
+    const game = staged(['3 bulls @24,30', 'bruiser @u1'], FAR, { features: [...features] });
+    // Of his 6", the obstacle takes 3" and the step 1.57", and he cannot march.
+    expect(game.refusal(move('u2', advance(1.4)))).toBeUndefined();
+    expect(game.refusal(move('u2', advance(1.5)))).toBeDefined();
+  });
+
   test('FB-YHET-2: Yhetees cross a crag as open ground, but cannot stop on it', () => {
     const game = staged(['3 yhetees @24,30'], FAR, { features: [['crag', 24, 26, 10, 4]] });
     expect(game.refusal(move('u1', advance(14)))).toBeUndefined();

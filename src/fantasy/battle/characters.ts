@@ -6,7 +6,7 @@ import { copyOfUnit } from './copies.ts';
 import { effectsApart, effectsTogether } from './effects.ts';
 import { advanced, faced, gap, nearestPoint, pointAt, shifted, SLACK } from './footprint.ts';
 import { blockBehind, blockOf, dress, placesOf, rankUp, regroup } from './formation.ts';
-import { moving } from './manoeuvres.ts';
+import { marching, moving } from './manoeuvres.ts';
 import { movementLeft, whyNotMove } from './movement.ts';
 import { hooks, is, refuse } from './special.ts';
 import { costOfAdvance, featuresOn, hasRoom, slowing, stretchesAhead } from './terrain.ts';
@@ -139,6 +139,13 @@ export interface Joining {
   readonly stand: Stand;
 }
 
+function costOfWalk(battle: Battle, guest: Unit, from: Rect, inches: number): number {
+  return costOfAdvance(
+    stretchesAhead(slowing(battle.features, guest), guest, from, inches),
+    inches,
+  );
+}
+
 export function planJoining(
   battle: Battle,
   guest: Unit,
@@ -151,10 +158,7 @@ export function planJoining(
     return refuse(joining, 'He cannot join that unit this turn.');
   const start = faced(guest.at, direction(guest.at, nearestPoint(host.at, guest.at)));
   const inches = gap(start, host.at);
-  const cost = costOfAdvance(
-    stretchesAhead(slowing(battle.features, guest), guest, start, inches),
-    inches,
-  );
+  const cost = costOfWalk(battle, guest, start, inches);
   const left = cost > inches ? movementOf(guest) - guest.turn.spent : movementLeft(guest);
   if (cost > left + SLACK) return refuse(joining, `${host.name} is out of his reach.`);
   if (firstInTheWay(battle, guest, start, host).inches < inches)
@@ -190,10 +194,12 @@ function apart(battle: Battle, guest: Unit): Unit {
     models.length > 1 ? 0 : placesOf(host).find(({ model }) => model.home === guest.id)!.across;
   const { x, y } = pointAt(host.at, host.at.halfLength + block.halfLength, across);
   alone.at = shifted(block, x - block.x, y - block.y);
-  alone.turn.noMarch = host.turn.noMarch;
-  alone.turn.spent = 2 * block.halfLength;
   alone.effects = effectsApart(guest, host);
   gatherRules(alone);
+  const step = 2 * block.halfLength;
+  const cost = costOfWalk(battle, alone, advanced(alone.at, -step), step);
+  alone.turn.spent = cost;
+  alone.turn.noMarch = host.turn.noMarch ?? (cost > step ? marching.id : null);
   return alone;
 }
 

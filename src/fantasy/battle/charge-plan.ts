@@ -93,7 +93,8 @@ function chargeOn(
   if (inches > reach + SLACK) return TOO_FAR;
   const contact = align(battle, [unit, target], run.hit, face, [reach, inches], share);
   if (!contact) return CRAMPED;
-  const path = [unit.at, run.turned, run.hit, contact.at];
+  // A pivot may carry the front a little past where it touches. Drawing back is part of lining up.
+  const path = [unit.at, run.turned, run.ahead > 0 ? run.hit : run.turned, contact.at];
   return Object.assign(contact, { inches, runUp: run.ahead, path });
 }
 

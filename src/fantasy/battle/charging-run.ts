@@ -5,16 +5,16 @@ import { marksOf } from './bases.ts';
 import type { Battle, Unit } from './battle.ts';
 import { LEAST_CONTACT } from './engagement.ts';
 import { advanced, arcTo, clamp, edgeOf, facingAfter, facingOf } from './footprint.ts';
-import { frontOf, gap, overlap, pointAt, wheeled, type Face } from './footprint.ts';
+import { frontOf, gap, pointAt, wheeled, type Face } from './footprint.ts';
 import { isLooseGroup, pivoted } from './formation.ts';
 import { groundOf } from './ground.ts';
 import { marching } from './manoeuvres.ts';
 import { advanceUpTo, bearingOn, slideUpTo, standstill, wheelTowards } from './steering.ts';
 import { arcUntil, Sweep, wheelMeets } from './sweep.ts';
-import { blocks, costOfAdvance, costOfWheel, GOING, groundsOf } from './terrain.ts';
+import { blocks, costOfAdvance, costOfPivot, costOfWheel, groundsOf } from './terrain.ts';
 import { onTable, stretchesAhead } from './terrain.ts';
 import { firstInTheWay } from './travel.ts';
-import { gaitOf, movementOf } from './units.ts';
+import { gaitOf } from './units.ts';
 
 // The way of a charger up to its target: one wheel or pivot, and then straight on.
 
@@ -75,22 +75,13 @@ export function runOn(unit: Unit, target: Unit, facing: Point): Run | undefined 
   return { turned: hit, hit, arc: hand * touching, ahead: 0 };
 }
 
-/** A pivot is free, but not the obstacle that it carries the front on to. */
-function costOfPivot(slow: readonly Feature[], unit: Unit, turned: Rect): number {
-  let cost = 0;
-  for (const { kind, at } of slow) {
-    if (!GOING[kind].obstacle || overlap(edgeOf(unit.at, 'front'), at)) continue;
-    if (overlap(edgeOf(turned, 'front'), at)) cost += movementOf(unit) / 2;
-  }
-  return cost;
-}
-
 export function costOfRun(slow: readonly Feature[], unit: Unit, target: Unit, run: Run): number {
   const { turned, arc, ahead } = run;
   // The outline of a loose group may touch where no model of it does.
   if (isLooseGroup(unit))
     return Math.max(ahead, Math.min(...marksOf(unit).map((base) => gap(base, target.at))));
-  const turn = arc === 0 ? costOfPivot(slow, unit, turned) : costOfWheel(slow, unit, unit.at, arc);
+  const turn =
+    arc === 0 ? costOfPivot(slow, unit, unit.at, turned) : costOfWheel(slow, unit, unit.at, arc);
   return turn + costOfAdvance(stretchesAhead(slow, unit, turned, ahead), ahead);
 }
 

@@ -10,7 +10,7 @@ import { blockBehind, blockOf, isLooseGroup, ranking, ranksOf, skirmishing } fro
 import { blockerAt, blockerOfWheel, edgeAhead, edgeAlong, firstBlocker } from './ground.ts';
 import { firstBlockerAlong, leavesAt, type Ground } from './ground.ts';
 import { is, refuse, ruleOf } from './special.ts';
-import { costOfAdvance, costOfWheel, GOING, keepingClear, nameOf } from './terrain.ts';
+import { costOfAdvance, costOfPivot, costOfWheel, GOING, keepingClear, nameOf } from './terrain.ts';
 import { stretchesAhead } from './terrain.ts';
 
 export const moving = defineRule({
@@ -136,15 +136,11 @@ export function paying(
     : refuse(rule, `${needs}.`);
 }
 
-/** It is free, unless it swings the model on to an obstacle, which he would otherwise never pay for. */
 function pivot(ground: Ground, course: Course, at: Rect): Course | Refusal {
   const { files, spent, noMarch } = course;
-  const climbs = ground.slow.some(
-    ({ kind, at: area }) =>
-      GOING[kind].obstacle && overlap(edgeOf(at, 'front'), area) && !overlap(course.at, area),
-  );
-  return climbs
-    ? paying(ground, course, moving, at, files, ground.movement / 2, true)
+  const cost = costOfPivot(ground.slow, ground.unit, course.at, at);
+  return cost > 0
+    ? paying(ground, course, moving, at, files, cost, true)
     : { at, files, spent, noMarch, reformed: false, exits: false };
 }
 

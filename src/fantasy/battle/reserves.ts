@@ -2,7 +2,7 @@ import { best } from '../../engine/collections.ts';
 import type { Refusal } from '../../engine/decision.ts';
 import { distance, type Point, type Rect } from '../../table/geometry.ts';
 import { Line } from '../../table/line.ts';
-import type { Battle, Referee, Unit } from './battle.ts';
+import { NONE, type Battle, type Referee, type Unit } from './battle.ts';
 import { advanced, clamp, faced, frontOf, shifted } from './footprint.ts';
 import { settleMarching } from './movement.ts';
 import { refuse, ruleOf, special } from './special.ts';
@@ -95,6 +95,7 @@ export function enter(battle: Battle, ctx: Referee, unit: Unit, at: Rect): void 
   unit.place = 'table';
   unit.entrance = null;
   unit.at = at;
+  unit.entered = NONE;
   unit.turn.moved = true;
   unit.turn.spent = 2 * at.halfLength;
   settleMarching(battle, unit);

@@ -131,15 +131,30 @@ export function stretchesAhead(
   return stretches;
 }
 
-/** Where two kinds of rough ground lie side by side, only the first is paid for. */
+/** Where two kinds of rough ground lie side by side, the worse is paid for. */
 export function costOfAdvance(stretches: readonly Stretch[], inches: number): number {
   let cost = inches;
-  let paid = 0;
-  for (const { from, to, toll, rate } of stretches) {
-    if (from >= inches) break;
-    const end = Math.min(to, inches);
-    cost += toll + rate * Math.max(0, end - Math.max(from, paid));
-    if (rate > 0) paid = Math.max(paid, end);
+  for (const { from, toll } of stretches) if (from < inches) cost += toll;
+  for (let reached = 0; reached < inches;) {
+    let next = inches;
+    let worst = 0;
+    for (const { from, to, rate } of stretches) {
+      if (to <= reached) continue;
+      next = Math.min(next, from > reached ? from : to);
+      if (from <= reached) worst = Math.max(worst, rate);
+    }
+    cost += worst * (next - reached);
+    reached = next;
+  }
+  return cost;
+}
+
+/** A pivot is free, but not the obstacle that it carries the front on to. */
+export function costOfPivot(slow: readonly Feature[], unit: Unit, from: Rect, to: Rect): number {
+  let cost = 0;
+  for (const { kind, at } of slow) {
+    if (GOING[kind].obstacle && isAstride(to, at) && !isAstride(from, at))
+      cost += movementOf(unit) / 2;
   }
   return cost;
 }

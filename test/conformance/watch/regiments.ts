@@ -60,7 +60,7 @@ function frontsBetween(from, to) {
     const shares = sharesOf(inches);
     return shares.map((share) => ({ line: frontAt(share), inches: share && inches * shares[1] }));
   };
-  if (Math.abs(from.halfWidth - to.halfWidth) > 1e-6) return [];
+  if (apart(from, to) === 0 || Math.abs(from.halfWidth - to.halfWidth) > 1e-6) return [];
   if (Math.abs(radians) < 1e-6)
     return cut(apart(before[0], after[0]), (share) =>
       [0, 1].map((i) => mix(before[i], after[i], share)),
@@ -155,7 +155,8 @@ export function watchRegiments(complain) {
     see(battle, { rule: { id: rule }, who, whom, outcome, facts }, roll) {
       if (!who) return;
       const unit = battle.units.find(({ id }) => id === who.id);
-      if (roll?.total) thrown.set(who.id, roll.total);
+      // A Hunter runs as far as his Sabretusks roll.
+      if (roll?.total) thrown.set(unit?.place === 'joined' ? unit.host : who.id, roll.total);
       // The test is for the models, so it holds for a character who leaves or outlives his unit.
       if (rule === CHASM_TEST) {
         const chasm = battle.features.find(({ id }) => id === facts.chasm);
