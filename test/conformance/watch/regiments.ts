@@ -155,8 +155,9 @@ export function watchRegiments(complain) {
     see(battle, { rule: { id: rule }, who, whom, outcome, facts }, roll) {
       if (!who) return;
       const unit = battle.units.find(({ id }) => id === who.id);
+      if (roll?.total) thrown.set(who.id, roll.total);
       // A Hunter runs as far as his Sabretusks roll.
-      if (roll?.total) thrown.set(unit?.place === 'joined' ? unit.host : who.id, roll.total);
+      if (roll?.total && unit?.place === 'joined') thrown.set(unit.host, roll.total);
       // The test is for the models, so it holds for a character who leaves or outlives his unit.
       if (rule === CHASM_TEST) {
         const chasm = battle.features.find(({ id }) => id === facts.chasm);
