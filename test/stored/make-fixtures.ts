@@ -3,10 +3,11 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import manifest from '../../package.json' with { type: 'json' };
+import { isSame } from '../../src/engine/scene.ts';
 import { writeBackup } from '../../src/mordheim/campaign/index.ts';
 import { writeRoster } from '../../src/rosters/index.ts';
 import { catalogue } from '../../src/session/catalogue.ts';
-import { Session, writeRecord } from '../../src/session/index.ts';
+import { sceneAfter, Session, writeRecord } from '../../src/session/index.ts';
 import { campaignOf, playRound, readyMade } from '../campaign/league.ts';
 
 const folder = `test/fixtures/stored/${manifest.version}`;
@@ -17,7 +18,9 @@ const keep = (name: string, text: string) =>
 for (const { id, defaultForces } of catalogue.scenarios) {
   const seats = defaultForces.map((force) => ({ force, player: 'quick' }));
   const session = Session.start({ scenario: id, seed: 1, seats }, catalogue);
-  while (session.decision && session.state.round < 3) session.playBot();
+  // What follows from a roll is drawn by the next event, so stop where the log has caught up.
+  const isTold = () => isSame(session.scene.figures, sceneAfter(session.events).figures);
+  while (session.decision && (session.state.round < 3 || !isTold())) session.playBot();
   keep(`game-${id}`, writeRecord(session.record()));
 }
 
