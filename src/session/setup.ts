@@ -26,6 +26,12 @@ export interface Seat {
   readonly player: Player;
 }
 
+/** The battle of a campaign that a game is played for. */
+export interface CampaignTag {
+  readonly id: string;
+  readonly battle: string;
+}
+
 /** With the players' answers, this fixes a whole game. */
 export interface Setup {
   readonly scenario: string;
@@ -35,6 +41,7 @@ export interface Setup {
   /** Has a value for every option of the scenario. */
   readonly options: Options;
   readonly seats: readonly Seat[];
+  readonly campaign?: CampaignTag;
 }
 
 /** A set-up as a person gives it: names in any letter case, and defaults left out. */
@@ -44,6 +51,7 @@ export interface SetupRequest {
   readonly game?: number;
   readonly options?: Options;
   readonly seats: readonly { readonly force: string | Force; readonly player: string }[];
+  readonly campaign?: CampaignTag | undefined;
 }
 
 export function findScenario<State extends Progress>(
@@ -63,7 +71,7 @@ export function resolveSetup<State extends Progress>(
   request: SetupRequest,
   catalogue: Catalogue<State>,
 ): Setup {
-  const { seed, game = 1, options = {}, seats } = request;
+  const { seed, game = 1, options = {}, seats, campaign } = request;
   const scenario = findScenario(request.scenario, catalogue);
   const { min, max } = scenario.seats;
   if (seats.length < min || seats.length > max) {
@@ -80,6 +88,7 @@ export function resolveSetup<State extends Progress>(
         typeof force === 'string' ? named('force', force, scenario.forces, (f) => f.id) : force,
       player: named('player', player, PLAYERS, String),
     })),
+    ...(campaign && { campaign }),
   };
   const reason = scenario.whyNot?.(
     setup.options,

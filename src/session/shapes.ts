@@ -76,6 +76,7 @@ export const setup = z.object({
   seats: z.array(
     z.object({ force: z.object({ id: text, name: text, description: text }), player: text }),
   ),
+  campaign: z.object({ id: text, battle: text }).optional(),
 });
 
 /** A state is checked further by its own scenario. */

@@ -30,7 +30,10 @@ function LocalPlay({ open, game }: { readonly open: OpenGame; readonly game: Gam
       status={<SaveStatus match={match} />}
       afterwards={
         <>
-          <button className="btn primary" onClick={() => startGame(session.setup)}>
+          <button
+            className="btn primary"
+            onClick={() => startGame({ ...session.setup, campaign: undefined })}
+          >
             Rematch
           </button>
           <a className="btn" href={linkTo('replay', id)}>
