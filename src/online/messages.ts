@@ -117,6 +117,11 @@ export interface Refused {
   readonly reason: string;
 }
 
+export type Reply =
+  /** Follows what the request caused. `stopped` is why a later answer of several was not taken. */
+  | { readonly type: 'done'; readonly id: string; readonly stopped?: string | undefined }
+  | ({ readonly type: 'refused'; readonly id?: string | undefined } & Refused);
+
 export type Message =
   | {
       readonly type: 'welcome';
@@ -138,9 +143,7 @@ export type Message =
   | { readonly type: 'point'; readonly seat: number; readonly x: number; readonly y: number }
   /** From 0 to 1, while a bot takes long over a decision. */
   | { readonly type: 'thinking'; readonly share: number }
-  /** Follows what the request caused. `stopped` is why a later answer of several was not taken. */
-  | { readonly type: 'done'; readonly id: string; readonly stopped?: string | undefined }
-  | ({ readonly type: 'refused'; readonly id?: string | undefined } & Refused);
+  | Reply;
 
 export interface Summary {
   readonly game: string;

@@ -6,6 +6,8 @@ const DAY_MS = 86_400_000;
 /** A client's sockets may together send this many times as much as one. */
 const SOCKETS_WORTH = 10;
 const RECOVERY_SECONDS = 100;
+/** A message that takes longer is charged for its time. */
+const SLOW_MS = 50;
 
 /** One network address, and what it has used. */
 export interface Client {
@@ -17,6 +19,23 @@ export interface Client {
   readonly seconds: Allowance;
   sockets: number;
   games: number;
+}
+
+export function requireTime({ seconds }: Client): void {
+  if (seconds.spend(0) < 0)
+    throw new Denial('limit', 'Games at this address have kept the server busy. Wait a moment.');
+}
+
+export function chargeTime({ seconds }: Client, ms: number): void {
+  if (ms > SLOW_MS) seconds.spend(ms / 1000);
+}
+
+export function requireDisk({ bytes }: Client): void {
+  if (bytes.spend(0) >= 0) return;
+  throw new Denial(
+    'limit',
+    'Games at this address have stored a day’s worth of moves. Try again in a while.',
+  );
 }
 
 /** Kept only in memory, so that no address is ever written to disk, and forgotten daily. */

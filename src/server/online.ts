@@ -1,7 +1,6 @@
-import rateLimit, { normalizeIP } from '@fastify/rate-limit';
+import rateLimit from '@fastify/rate-limit';
 import websocket from '@fastify/websocket';
 import type { FastifyError, FastifyInstance } from 'fastify';
-import type { z } from 'zod';
 import { LIMITS, PATHS, type Limits } from '../online/api.ts';
 import type { Code, Refused, Summary } from '../online/messages.ts';
 import { inspect, newGame, query, rearrange, relink, type Link } from '../online/protocol.ts';
@@ -13,9 +12,10 @@ import { changeOptions, replaceLink } from './host.ts';
 import { createGame } from './lobby.ts';
 import { checkOrigin } from './origin.ts';
 import { MoveQueue } from './queue.ts';
-import { checked, Denial, deny, FAULT, OVERSIZED, refusalOf, WRONG_LINK } from './refusal.ts';
+import { Denial, deny, FAULT, OVERSIZED, refusalOf, WRONG_LINK } from './refusal.ts';
 import type { Services } from './room.ts';
 import { Rooms } from './rooms.ts';
+import { routesOf, type Routes } from './routes.ts';
 import { summaryOf } from './sheet.ts';
 import { Connection } from './socket.ts';
 import { Store } from './store.ts';
@@ -43,20 +43,7 @@ function unreadable({ statusCode = 500 }: FastifyError): Refused | undefined {
   return statusCode < 500 ? { code: 'malformed', reason: 'That message is not JSON.' } : undefined;
 }
 
-function addCalls(api: FastifyInstance, rooms: Rooms, services: Services): void {
-  function call<T>(
-    path: string,
-    shape: z.ZodType<T>,
-    act: (body: T, client: string) => unknown,
-  ): void {
-    api.post(`/${path}`, { bodyLimit: LIMITS.messageBytes }, async (request, reply) => {
-      const answer = act(checked(shape, request.body), normalizeIP(request.ip));
-      const text = JSON.stringify(answer);
-      if (!(await new Promise((saved) => services.store.whenSaved(saved)))) deny(FAULT);
-      return reply.header('Cache-Control', 'no-store').type('application/json').send(text);
-    });
-  }
-
+function addGames({ call, socket }: Routes, rooms: Rooms, services: Services): void {
   function summarise(link: Link): Summary | null {
     try {
       const found = rooms.find(link);
@@ -76,21 +63,7 @@ function addCalls(api: FastifyInstance, rooms: Rooms, services: Services): void 
   });
   call(PATHS.links, relink, (wanted) => replaceLink(rooms, wanted));
   call(PATHS.options, rearrange, (wanted) => changeOptions(rooms, wanted));
-}
-
-function addSocket(api: FastifyInstance, rooms: Rooms, services: Services): void {
-  const { sockets, socketsPerClient } = services.limits;
-  api.get(`/${PATHS.socket}`, { websocket: true }, (socket, request) => {
-    const client = services.clients.at(normalizeIP(request.ip));
-    client.sockets++;
-    socket.on('close', () => client.sockets--);
-    const connection = new Connection(socket, client, rooms, services);
-    if (client.sockets > socketsPerClient || api.websocketServer.clients.size > sockets)
-      connection.dismiss({
-        code: 'limit',
-        reason: 'Too many connections are open. Try again later.',
-      });
-  });
+  socket(PATHS.socket, (socket, client) => new Connection(socket, client, rooms, services));
 }
 
 /** Adds online games to a server. It throws if the database cannot be opened. */
@@ -103,7 +76,10 @@ export async function addOnlinePlay(
   const store = new Store(options.data);
   const clients = new Clients(limits);
   const queue = new MoveQueue(store, limits.moveSeconds);
-  const services = { store, queue, catalogue, limits, think, report, clients, started: Date.now() };
+  const services: Services = {
+    ...{ store, queue, catalogue, limits, think, report, clients },
+    ...{ watchers: new Set(), started: Date.now() },
+  };
   const rooms = new Rooms(services);
 
   await server.register(websocket, {
@@ -132,7 +108,7 @@ export async function addOnlinePlay(
       errorResponseBuilder: (_, { after }) =>
         new Denial('limit', `Too many requests. Try again in ${after}.`),
     });
-    addCalls(api, rooms, services);
-    addSocket(api, rooms, services);
+    const routes = routesOf(api, services);
+    addGames(routes, rooms, services);
   });
 }

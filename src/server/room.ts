@@ -22,6 +22,8 @@ export interface Services {
   readonly clients: Clients;
   /** When the server started, which is the last that it can have seen of anyone. */
   readonly started: number;
+  /** Told of a game whenever its sheet is written. What they write is in the same transaction. */
+  readonly watchers: Set<(room: Room) => void>;
   /** For faults of the server's own. It is never given a secret. */
   report(error: unknown, game?: string): void;
 }
@@ -216,6 +218,7 @@ export class Room {
   #store(): void {
     this.#autopilot.plan();
     this.services.store.putSheet(this.sheet, this.#autopilot.isBusy);
+    for (const watch of this.services.watchers) watch(this);
   }
 
   #tellHead(): void {

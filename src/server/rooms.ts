@@ -6,8 +6,8 @@ import { Denial, deny, WRONG_LINK } from './refusal.ts';
 import { Room, type Services } from './room.ts';
 import { roleOf, type Sheet } from './sheet.ts';
 
-const STOPPING: Refused = { code: 'unavailable', reason: 'The server is stopping.' };
-const UNSAVED: Refused = {
+export const STOPPING: Refused = { code: 'unavailable', reason: 'The server is stopping.' };
+export const UNSAVED: Refused = {
   code: 'unavailable',
   reason: 'The server cannot write to its disk, so nothing has changed.',
 };
@@ -26,10 +26,10 @@ export class Rooms {
       () => this.#sweep((room) => room.idleMs >= idleMs),
       idleMs / 2,
     ).unref();
-    services.store.onLoss = (error) => {
+    services.store.onLoss.add((error) => {
       services.report(error);
       this.#closeAll(UNSAVED);
-    };
+    });
   }
 
   /** Takes up the games in which the computer was about to answer when the server stopped. */

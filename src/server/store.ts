@@ -23,9 +23,13 @@ const QUERIES = {
   addChat: 'INSERT INTO chat VALUES (?, ?)',
   addRequest: 'INSERT INTO requests VALUES (?, ?, ?)',
 };
-type Query = keyof typeof QUERIES;
 type Value = string | number | null;
-type Statement = ReturnType<OpenDatabase['database']['prepare']>;
+
+/** Some prepared queries, by name. Their writes share the store's transaction and flush. */
+export interface Queries<Name extends string> {
+  rows<Row>(query: Name, ...values: Value[]): Row[];
+  write(query: Name, ...values: Value[]): void;
+}
 
 export interface StoredMove {
   readonly seat: number | null;
@@ -39,9 +43,9 @@ export interface StoredMove {
 /** The games on disk. A write can be read back at once, but must not be told of until `whenSaved`. */
 export class Store {
   /** Writes since the last commit have been lost, so whatever remembers them must be forgotten. */
-  onLoss: (error: unknown) => void = () => undefined;
+  readonly onLoss = new Set<(error: unknown) => void>();
   readonly #open: OpenDatabase;
-  readonly #statements: Record<Query, Statement>;
+  readonly #queries: Queries<keyof typeof QUERIES>;
   /** Undefined unless something has been written since the last commit. */
   #waiting: ((saved: boolean) => void)[] | undefined;
   readonly #beforeFlush: (() => void)[] = [];
@@ -50,66 +54,79 @@ export class Store {
 
   constructor(folder: string | undefined) {
     this.#open = openDatabase(folder);
-    const prepared = Object.entries(QUERIES).map(([name, sql]) => [
-      name,
-      this.#open.database.prepare(sql),
-    ]);
-    this.#statements = Object.fromEntries(prepared) as Record<Query, Statement>;
+    this.#queries = this.prepare(QUERIES);
+  }
+
+  prepare<Name extends string>(queries: Readonly<Record<Name, string>>): Queries<Name> {
+    const statements = new Map(
+      Object.entries<string>(queries).map(([name, sql]) => [
+        name,
+        this.#open.database.prepare(sql),
+      ]),
+    );
+    return {
+      rows: <Row>(query: Name, ...values: Value[]) => statements.get(query)!.all(values) as Row[],
+      write: (query, ...values) => this.#write(() => statements.get(query)!.run(values)),
+    };
   }
 
   sheet(game: string): Sheet | undefined {
-    const row = this.#statements.sheet.get([game]) as { sheet: string } | undefined;
+    const [row] = this.#queries.rows<{ sheet: string }>('sheet', game);
     return row && (JSON.parse(row.sheet) as Sheet);
   }
 
   busyGames(): string[] {
-    return this.#rows<{ id: string }>('busy').map(({ id }) => id);
+    return this.#queries.rows<{ id: string }>('busy').map(({ id }) => id);
   }
 
   forces(game: string): Force[] {
-    return this.#rows<{ force: string }>('forces', game).map(
-      ({ force }) => JSON.parse(force) as Force,
-    );
+    return this.#queries
+      .rows<{ force: string }>('forces', game)
+      .map(({ force }) => JSON.parse(force) as Force);
   }
 
   moves(game: string): StoredMove[] {
-    return this.#rows<Omit<StoredMove, 'change' | 'bytes'> & { change: string }>('moves', game).map(
-      (row) => ({ ...row, change: JSON.parse(row.change) as Change, bytes: row.change.length }),
-    );
+    return this.#queries
+      .rows<Omit<StoredMove, 'change' | 'bytes'> & { change: string }>('moves', game)
+      .map((row) => ({
+        ...row,
+        change: JSON.parse(row.change) as Change,
+        bytes: row.change.length,
+      }));
   }
 
   chat(game: string): ChatLine[] {
-    const latest = this.#rows<{ line: string }>('chat', game);
+    const latest = this.#queries.rows<{ line: string }>('chat', game);
     return latest.reverse().map(({ line }) => JSON.parse(line) as ChatLine);
   }
 
   hasRequest(game: string, seat: number, id: string): boolean {
-    return this.#statements.request.get([game, seat, id]) !== undefined;
+    return this.#queries.rows('request', game, seat, id).length > 0;
   }
 
   putSheet(sheet: Sheet, busy = false): void {
-    this.#write('putSheet', sheet.game, Number(busy), JSON.stringify(sheet));
+    this.#queries.write('putSheet', sheet.game, Number(busy), JSON.stringify(sheet));
   }
 
   putForce(game: string, seat: number, force: Force): void {
-    this.#write('putForce', game, seat, JSON.stringify(force));
+    this.#queries.write('putForce', game, seat, JSON.stringify(force));
   }
 
   /** `change` is JSON already, since the same text goes to the players. */
   addMove(game: string, number: number, seat: number | null, change: string): void {
-    this.#write('addMove', game, number, seat, change);
+    this.#queries.write('addMove', game, number, seat, change);
   }
 
   dropMoves(game: string, from: number): void {
-    this.#write('dropMoves', game, from);
+    this.#queries.write('dropMoves', game, from);
   }
 
   addChat(game: string, line: ChatLine): void {
-    this.#write('addChat', game, JSON.stringify(line));
+    this.#queries.write('addChat', game, JSON.stringify(line));
   }
 
   addRequest(game: string, seat: number, id: string): void {
-    this.#write('addRequest', game, seat, id);
+    this.#queries.write('addRequest', game, seat, id);
   }
 
   /** Calls back, in the order asked, once all that has been written so far is on disk or lost. */
@@ -129,18 +146,14 @@ export class Store {
     this.#open.close();
   }
 
-  #rows<Row>(query: Query, ...values: Value[]): Row[] {
-    return this.#statements[query].all(values) as Row[];
-  }
-
-  #write(query: Query, ...values: Value[]): void {
+  #write(run: () => void): void {
     try {
       if (!this.#waiting) {
         this.#waiting = [];
         this.#planFlush();
         this.#open.database.exec('BEGIN IMMEDIATE');
       }
-      this.#statements[query].run(values);
+      run();
     } catch (error) {
       this.#lose(error);
       throw error;
@@ -177,7 +190,7 @@ export class Store {
     const { database } = this.#open;
     if (database.inTransaction) database.exec('ROLLBACK');
     this.#tellWaiting(false);
-    this.onLoss(error);
+    for (const listener of this.onLoss) listener(error);
   }
 
   #tellWaiting(saved: boolean): void {
