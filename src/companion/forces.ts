@@ -1,8 +1,9 @@
 import { InputError } from '../engine/errors.ts';
+import { traitOf } from '../fantasy/battle/special.ts';
 import type { Army } from '../fantasy/lists/army.ts';
 import { buildArmy } from '../fantasy/lists/army.ts';
 import type { Entry } from '../fantasy/lists/list.ts';
-import type { ListId } from '../fantasy/lists/lists.ts';
+import { LISTS as ARMY_LISTS, type ListId } from '../fantasy/lists/lists.ts';
 import type { Card, Warband } from '../mordheim/battle/warband.ts';
 import { LISTS } from '../mordheim/lists/index.ts';
 import { cardOf } from '../mordheim/lists/list.ts';
@@ -49,8 +50,24 @@ export function plainWarband({ name, models, heroes, names }: HeadCount, seat: n
   return withRoster({ id: `plain-${seat}`, name: title, description: '', list: PLAIN_LIST, cards });
 }
 
+export function isCounted({ id }: Warband): boolean {
+  return id.startsWith('plain-');
+}
+
+/** The character with the best Leadership, of those who may lead (FB-GEN-1). */
+function generalOf(list: ListId, entries: readonly Entry[]): Entry | undefined {
+  const candidates = entries.flatMap((entry) => {
+    const card = ARMY_LISTS[list].troops.find(({ id }) => id === entry.troops)?.card;
+    const mayLead = card?.role === 'character' && !traitOf(card.rules, 'neverGeneral');
+    return mayLead ? { entry, leadership: card.profile.Ld } : [];
+  });
+  return candidates.sort((a, b) => b.leadership - a.leadership)[0]?.entry;
+}
+
 /** An army of bare troops, chosen to just what they cost. */
-export function plainArmy(list: ListId, name: string, entries: readonly Entry[]): Army {
+export function plainArmy(list: ListId, name: string, units: readonly Entry[]): Army {
+  const general = generalOf(list, units);
+  const entries = units.map((entry) => (entry === general ? { ...entry, general: true } : entry));
   const army = { id: `plain-${list}`, name, description: '', list, points: 1, entries };
   return { ...army, points: Math.max(1, buildArmy(army).cost) };
 }

@@ -3,3 +3,4 @@ export * from './guide.ts';
 export { GUIDES } from './guides/index.ts';
 export * from './ledger.ts';
 export * from './referee.ts';
+export { asFielded } from './rosters.ts';

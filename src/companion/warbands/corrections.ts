@@ -104,11 +104,15 @@ function setKit(battle: Battle, ctx: Referee, who: Warrior): string {
     ticked: who.equipment.includes(id),
   }));
   const chosen = askWhich(ctx, { rule: correcting, prompt: 'What does he carry?' }, options);
+  const added = chosen.filter(({ ticked }) => !ticked).map(({ id }) => id);
+  const dropped = who.equipment.filter((held) => !chosen.some(({ id }) => id === held));
   // He fights with the first things listed, and will want the new ones.
-  who.equipment = [
-    ...chosen.filter(({ ticked }) => !ticked).map(({ id }) => id),
-    ...who.equipment.filter((held) => chosen.some(({ id }) => id === held)),
+  const changed = (kit: readonly string[]): string[] => [
+    ...added,
+    ...kit.filter((id) => !dropped.includes(id)),
   ];
+  who.equipment = changed(who.equipment);
+  Object.assign(who, { card: { ...who.card, equipment: changed(who.card.equipment) } });
   refresh(battle, who);
   who.hands = waysToWield(who)[0]!;
   return `carries ${listed(chosen.map(({ label }) => label.toLowerCase())) || 'nothing'}`;
