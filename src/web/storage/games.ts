@@ -11,6 +11,7 @@ import {
 import { goTo } from '../common/route.ts';
 import { newId, newSeed } from './database.ts';
 import { download } from './download.ts';
+import { askToPersist } from './persistence.ts';
 import { Saver } from './saver.ts';
 import { loadGame, saveGame } from './saves.ts';
 
@@ -24,6 +25,7 @@ export interface OpenGame<State extends Progress = Progress> {
 let current: OpenGame | undefined;
 
 function hold(id: string, session: Session, revision: number): OpenGame {
+  void askToPersist();
   const saver = new Saver((stored) => saveGame(id, stored, session), revision);
   return (current = { id, session, saver });
 }

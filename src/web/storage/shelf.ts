@@ -4,6 +4,7 @@ import { Store } from '../common/store.ts';
 import { messageOf } from '../common/text.ts';
 import { database, newId, type ShelfName } from './database.ts';
 import { download } from './download.ts';
+import { askToPersist } from './persistence.ts';
 import { Saver } from './saver.ts';
 
 /** One kind of document that a player keeps. */
@@ -111,6 +112,7 @@ export class Shelf<T extends { readonly name: string }> {
     const file = this.format.toFile(value);
     // What could not be read back must not replace what can.
     this.format.fromFile(file);
+    void askToPersist();
     const envelope = { revision: revision + 1, savedAt: Date.now(), name: value.name, file };
     const { store, done } = (await database()).transaction(this.format.store, 'readwrite');
     const put = async (): Promise<boolean> => {
