@@ -67,7 +67,12 @@ function StoredGame({ id, replay }: { readonly id: string; readonly replay: bool
     );
   }
   if (!game) return null;
-  return replay ? <ReplayScreen game={game} /> : <GameScreen game={game} />;
+  if (!replay) return <GameScreen game={game} />;
+  return (
+    <div className="contents" data-repeat="">
+      <ReplayScreen game={game} />
+    </div>
+  );
 }
 
 function screenFor(route: Route): ReactNode {

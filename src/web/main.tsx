@@ -17,6 +17,8 @@ import './board/marks.css';
 import './playback/playback.css';
 import { createRoot } from 'react-dom/client';
 import { App } from './App.tsx';
+import { guardPresses } from './common/presses.ts';
 import { keepOffline } from './offline.ts';
 
+guardPresses();
 void keepOffline().finally(() => createRoot(document.querySelector('#app')!).render(<App />));

@@ -11,6 +11,8 @@ export interface Visit extends Pick<
   readonly viewport?: { width: number; height: number };
   /** Scenery is always built, but painting it with no graphics card is most of a page's work. */
   readonly painted?: boolean;
+  /** Presses count as coming when they do. Otherwise the page takes each as long after the last. */
+  readonly hasty?: boolean;
   /** Runs before each load of the page. */
   readonly script?: string;
   /** The address's hash, if not the title screen's. */
@@ -36,6 +38,11 @@ export const UNPAINTED = `
   document.adoptedStyleSheets = [new CSSStyleSheet()];
   document.adoptedStyleSheets[0].replaceSync(
     '.backdrop, .map-scenery, .map-fog { display: none } .battle-map { background: none }');`;
+
+const UNHURRIED = `{
+  let time = 1e9;
+  Object.defineProperty(PointerEvent.prototype, 'timeStamp', { get: () => (time += 1000) });
+}`;
 
 const POLICED = `addEventListener('securitypolicyviolation', (e) => console.error(e.violatedDirective))`;
 
@@ -75,6 +82,7 @@ export async function launchApp(options?: OnlineOptions): Promise<App> {
       viewport,
       reducedMotion = 'reduce',
       painted,
+      hasty,
       script = '',
       route,
       ...device
@@ -83,7 +91,9 @@ export async function launchApp(options?: OnlineOptions): Promise<App> {
       const page = like.pop() ?? (await openWindow(device));
       await page.setViewportSize(viewport ?? { width: 1280, height: 720 });
       await page.emulateMedia({ reducedMotion, media: null });
-      const prelude = await page.context().addInitScript((painted ? '' : UNPAINTED) + script);
+      const prelude = await page
+        .context()
+        .addInitScript((painted ? '' : UNPAINTED) + (hasty ? '' : UNHURRIED) + script);
       leavings.push(async () => {
         await prelude.dispose();
         await wipe(page);

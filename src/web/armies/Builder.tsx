@@ -38,6 +38,7 @@ function Recruits({ army, onAdd }: { army: Army; onAdd: (troops: Troops) => void
               <button
                 key={troops.id}
                 className="btn"
+                data-repeat=""
                 aria-label={`Add ${troops.name}, ${priceOf(troops)}`}
                 onClick={() => onAdd(troops)}
               >

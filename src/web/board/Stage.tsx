@@ -107,7 +107,7 @@ export function Stage({ frame, level, onLevel, controls, children, ...map }: Pro
           }
         />
       </div>
-      <div className="map-controls" onMouseDown={(press) => press.preventDefault()}>
+      <div className="map-controls" data-repeat="" onMouseDown={(press) => press.preventDefault()}>
         <div role="group" aria-label="View">
           <button className="btn" aria-label="Zoom in" title="Zoom in" onClick={zoomIn}>
             +

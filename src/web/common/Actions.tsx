@@ -15,6 +15,8 @@ export interface Action {
   readonly primary?: boolean;
   /** Seldom wanted, so it is drawn small. */
   readonly minor?: boolean;
+  /** Quick presses all count, whatever the first has changed. */
+  readonly repeats?: boolean;
 }
 
 /** A row of buttons, whose keys work while it is there. One that is off can still be asked why. */
@@ -23,11 +25,12 @@ export function Actions({ actions }: { readonly actions: readonly Action[] }): R
   useKeys(Object.fromEntries(keyed));
   return (
     <div className="buttons">
-      {actions.map(({ label, run, key, whyNot, pressed, primary, minor }, i) => (
+      {actions.map(({ label, run, key, whyNot, pressed, primary, minor, repeats }, i) => (
         <TipButton
           key={`${i} ${label}`}
           className={primary ? 'btn primary' : minor ? 'btn minor' : 'btn'}
           tip={whyNot}
+          data-repeat={repeats ? '' : undefined}
           aria-disabled={whyNot !== undefined}
           aria-pressed={pressed}
           aria-keyshortcuts={key === ' ' ? 'Space' : key}

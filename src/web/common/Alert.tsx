@@ -8,7 +8,7 @@ interface Props {
   readonly lead?: string;
 }
 
-/** Shows and announces a problem for as long as there is one. */
+/** Shows and announces a problem for as long as there is one. For a press that is refused, see `refuse`. */
 export function Alert({ problem, lead }: Props): ReactNode {
   if (!problem) return null;
   return (

@@ -1,18 +1,9 @@
 import { useId, useRef, type ComponentProps, type ReactNode } from 'react';
+import { place } from './popover.ts';
 
 interface Props extends ComponentProps<'button'> {
   /** Shown on hover and focus, and on a tap if the button does nothing else. */
   readonly tip: ReactNode;
-}
-
-const GAP = 4;
-
-/** Below the button if there is room, else above it, and never off the window. */
-function place(popover: HTMLElement, button: HTMLElement): void {
-  const { left, top, bottom } = button.getBoundingClientRect();
-  const { offsetWidth: width, offsetHeight: height } = popover;
-  popover.style.left = `${Math.max(GAP, Math.min(left, innerWidth - width - GAP))}px`;
-  popover.style.top = `${bottom + height < innerHeight ? bottom : Math.max(GAP, top - height)}px`;
 }
 
 /** A button with an explanation that no panel can clip. */
@@ -24,7 +15,7 @@ export function TipButton({ tip, onClick, ...button }: Props): ReactNode {
   const show = (): void => {
     if (!popover.current || !anchor.current) return;
     popover.current.togglePopover(true);
-    place(popover.current, anchor.current);
+    place(popover.current, anchor.current.getBoundingClientRect());
   };
   return (
     <span

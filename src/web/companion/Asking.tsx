@@ -170,7 +170,7 @@ export function Asking(game: AskingProps): ReactNode {
         )}
       </section>
       <div className="thumb-bar">
-        <button className="btn" onClick={() => act(undo)}>
+        <button className="btn" data-repeat="" onClick={() => act(undo)}>
           Back
         </button>
         <button className="btn" onClick={() => act(cancel)}>

@@ -41,7 +41,7 @@ export function DicePad({ ledger, scene, act, progress, need }: Props): ReactNod
           </span>
         )}
       </p>
-      <div className="pad" role="group" aria-label="Your own dice">
+      <div className="pad" data-repeat="" role="group" aria-label="Your own dice">
         {times(sides, (i) => (
           <button key={i} onClick={() => enter(i + 1)}>
             <Die face={i + 1} />

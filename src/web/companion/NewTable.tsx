@@ -14,6 +14,7 @@ import { campaigns } from '../campaign/shelf.ts';
 import { Alert } from '../common/Alert.tsx';
 import { CheckField } from '../common/fields.tsx';
 import { useLoaded } from '../common/loading.ts';
+import { refuse } from '../common/refusal.ts';
 import { goTo, linkTo } from '../common/route.ts';
 import { kindOf, offerFor, readyMadeOf, type Offers } from '../home/forces.ts';
 import { OptionFields } from '../home/OptionFields.tsx';
@@ -58,7 +59,6 @@ function Form({ guide, stock }: { readonly guide: Guide; readonly stock: Stock }
   );
   const [options, setOptions] = useState<Options>({});
   const [appRolls, setAppRolls] = useState(false);
-  const [problem, setProblem] = useState<unknown>();
   const campaign = stock.campaigns.find((each) => sides.some(({ key }) => findBand(each, key)));
   const defaults = campaign && battleOptionsOf(campaign);
 
@@ -119,8 +119,7 @@ function Form({ guide, stock }: { readonly guide: Guide; readonly stock: Stock }
         The app rolls every die
         <small>Otherwise you choose at each roll: your own dice, or the app’s.</small>
       </CheckField>
-      <Alert problem={problem} />
-      <button className="btn primary begin" onClick={() => void begin().catch(setProblem)}>
+      <button className="btn primary begin" onClick={() => void begin().catch(refuse)}>
         Set up the table
       </button>
     </>

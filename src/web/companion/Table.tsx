@@ -16,8 +16,8 @@ import {
 import { Refusal } from '../../engine/decision.ts';
 import { findRule } from '../../engine/rule.ts';
 import type { TableScene } from '../../table/scene.ts';
-import { Alert } from '../common/Alert.tsx';
 import { useKeys } from '../common/keys.ts';
+import { refuse } from '../common/refusal.ts';
 import { linkTo } from '../common/route.ts';
 import { sideName, sideStyle } from '../common/sides.ts';
 import { useStore } from '../common/store.ts';
@@ -105,7 +105,7 @@ function Onward({ ledger, act, onUndo }: Refereed & { readonly onUndo: () => voi
   const onward = deedsOf(ledger, null).filter(({ group }) => group === GROUPS.onward);
   return (
     <div className="thumb-bar">
-      <button className="btn" disabled={!lastEntryOf(ledger)} onClick={onUndo}>
+      <button className="btn" data-repeat="" disabled={!lastEntryOf(ledger)} onClick={onUndo}>
         Undo
       </button>
       {onward.map(({ id, label }) => (
@@ -178,18 +178,17 @@ function Between(game: Refereed): ReactNode {
 
 export function Table({ draft }: { readonly draft: Draft<Ledger> }): ReactNode {
   const ledger = resume(useStore(draft).value);
-  const [refusal, setRefusal] = useState<string>();
   const progress = progressOf(ledger);
   const scene = sceneOf(ledger, progress?.state);
 
   function act(change: (ledger: Ledger) => Ledger | Refusal): void {
     try {
       const result = change(ledger);
-      setRefusal(result instanceof Refusal ? result.reason : undefined);
-      if (!(result instanceof Refusal)) draft.change(result);
+      if (result instanceof Refusal) refuse(result.reason);
+      else draft.change(result);
     } catch (error) {
       // A fault in a rule must not cost the players their game.
-      setRefusal(`That could not be played, and nothing has changed: ${messageOf(error)}`);
+      refuse(`That could not be played, and nothing has changed: ${messageOf(error)}`);
     }
   }
 
@@ -198,7 +197,6 @@ export function Table({ draft }: { readonly draft: Draft<Ledger> }): ReactNode {
   return (
     <main className="referee">
       <Header {...game} />
-      <Alert problem={refusal} />
       {progress && <Asking {...game} progress={progress} />}
       {/* It stays, so that its tab and its scrolling outlast a roll. */}
       <div className="between" hidden={progress !== undefined}>

@@ -11,6 +11,7 @@ import { toolWithHint, useHint } from './hint.tsx';
 import type { Match } from './match.ts';
 import { Menu } from './Menu.tsx';
 import { overrideTool } from './override.tsx';
+import { PressScope } from './PressScope.tsx';
 import { Prompt } from './Prompt.tsx';
 import { idsOf, type Actor } from './tool.ts';
 
@@ -90,61 +91,63 @@ export function Play({ match, ...slots }: Props): ReactNode {
     </Menu>
   );
   return (
-    <Screen
-      game={game}
-      frame={frame}
-      bar={
-        <Bar scene={scene} side={asking?.side ?? deciding} menu={menu}>
-          <Prompt
-            match={match}
-            frame={frame}
-            tool={tool}
-            hinting={hinting}
-            showResult={over ? () => setDismissed(undefined) : undefined}
-          />
-        </Bar>
-      }
-      sides={
-        <Sides
-          game={game}
-          scene={scene}
-          scenario={session.scenario}
-          selected={idsOf(tool?.selected ?? [])}
-          waiting={idsOf(tool?.waiting ?? [])}
-          onPick={pick}
-        >
-          {slots.score}
-        </Sides>
-      }
-      card={game.card(scene, battle, carded, carded === first ? tool?.cardActions : undefined)}
-      inspected={draft.inspected}
-      status={slots.status}
-      company={slots.company}
-    >
-      <Board
+    <PressScope asking={asking} playing={frame.busy}>
+      <Screen
         game={game}
         frame={frame}
-        battle={battle}
-        tool={tool}
-        subject={subject}
-        level={draft.level ?? scene.figures[first?.id ?? '']?.at?.z ?? 0}
-        edit={edit}
-        beacon={slots.beacon}
-        carded={carded}
-        onSkip={() => match.hurry()}
+        bar={
+          <Bar scene={scene} side={asking?.side ?? deciding} menu={menu}>
+            <Prompt
+              match={match}
+              frame={frame}
+              tool={tool}
+              hinting={hinting}
+              showResult={over ? () => setDismissed(undefined) : undefined}
+            />
+          </Bar>
+        }
+        sides={
+          <Sides
+            game={game}
+            scene={scene}
+            scenario={session.scenario}
+            selected={idsOf(tool?.selected ?? [])}
+            waiting={idsOf(tool?.waiting ?? [])}
+            onPick={pick}
+          >
+            {slots.score}
+          </Sides>
+        }
+        card={game.card(scene, battle, carded, carded === first ? tool?.cardActions : undefined)}
+        inspected={draft.inspected}
+        status={slots.status}
+        company={slots.company}
       >
-        {slots.guide}
-      </Board>
-      {slots.children}
-      {over && dismissed !== frame.events.at(-1) && (
-        <EndScreen
-          match={match}
-          buttons={slots.afterwards}
-          onClose={() => setDismissed(frame.events.at(-1))}
+        <Board
+          game={game}
+          frame={frame}
+          battle={battle}
+          tool={tool}
+          subject={subject}
+          level={draft.level ?? scene.figures[first?.id ?? '']?.at?.z ?? 0}
+          edit={edit}
+          beacon={slots.beacon}
+          carded={carded}
+          onSkip={() => match.hurry()}
         >
-          {game.ending(battle, session)}
-        </EndScreen>
-      )}
-    </Screen>
+          {slots.guide}
+        </Board>
+        {slots.children}
+        {over && dismissed !== frame.events.at(-1) && (
+          <EndScreen
+            match={match}
+            buttons={slots.afterwards}
+            onClose={() => setDismissed(frame.events.at(-1))}
+          >
+            {game.ending(battle, session)}
+          </EndScreen>
+        )}
+      </Screen>
+    </PressScope>
   );
 }

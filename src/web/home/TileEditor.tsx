@@ -140,6 +140,7 @@ export function TileEditor({ value, usual, onChange }: Props): ReactNode {
         actions={[
           {
             label: 'Turn it',
+            repeats: true,
             whyNot,
             run: () =>
               change(

@@ -41,7 +41,7 @@ export function SideButtons<Side>({
 }: ButtonsProps<Side>): ReactNode {
   const next = sides.length < limits.max && newcomer(sides);
   return (
-    <div className="buttons">
+    <div className="buttons" data-repeat="">
       {next && (
         <button className="btn" onClick={() => onChange([...sides, next])}>
           Add a side

@@ -73,7 +73,7 @@ export function Outfitter(props: Props): ReactNode {
           Equip
         </button>
         {rank === 'henchman' && (
-          <span className="stepper">
+          <span className="stepper" data-repeat="">
             <button
               className="btn"
               aria-label="One fewer"

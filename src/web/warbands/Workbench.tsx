@@ -92,7 +92,7 @@ export function Workbench({ roster, terms, onChange, children }: Props): ReactNo
         </button>
       </div>
       <div className="workbench">
-        <section className="recruits panel stack">
+        <section className="recruits panel stack" data-repeat="">
           <h2>Recruit</h2>
           <Stall label="Recruits" goods={recruits} />
         </section>

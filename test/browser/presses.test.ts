@@ -1,0 +1,55 @@
+import type { Locator, Page } from 'playwright-core';
+import { expect } from 'vitest';
+import { duel } from '../support/battle.ts';
+import { button, link } from './app.ts';
+import { app, test } from './fixture.ts';
+import { answersOn, PHONE, stage } from './staged.ts';
+
+async function middleOf(control: Locator): Promise<[number, number]> {
+  await control.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = (await control.boundingBox())!;
+  return [x + width / 2, y + height / 2];
+}
+
+async function clickFast(page: Page, control: Locator, clickCount: number): Promise<void> {
+  await page.mouse.click(...(await middleOf(control)), { clickCount });
+}
+
+test('a double click ends one phase, and a later click on the same spot ends the next', async () => {
+  const game = duel({ kit: ['bow'] }, { at: [30, 20] }, { stage: 'moves' });
+  const page = await stage(app, game, { hasty: true });
+  await clickFast(page, button(page, 'End movement'), 2);
+  expect(await answersOn(page)).toHaveLength(1);
+  await button(page, 'End shooting').click();
+  expect(await answersOn(page)).toHaveLength(2);
+});
+
+test('a double click makes one army and removes one unit, and three on a recruit add three', async () => {
+  const page = await app.visit({ route: 'armies', hasty: true });
+  await clickFast(page, button(page, 'New army'), 2);
+  await clickFast(page, page.locator('dialog .list-grid button').first(), 2);
+  await clickFast(page, page.getByRole('button', { name: /^Add / }).last(), 3);
+  const units = page.locator('.army-entry');
+  expect(await units.count()).toBe(3);
+  await clickFast(page, button(page, 'Remove').first(), 2);
+  expect(await units.count()).toBe(2);
+  await link(page, '← Armies').click();
+  await link(page, 'Open').first().waitFor();
+  expect(await link(page, 'Open').count()).toBe(1);
+});
+
+test('a refusal appears beside the button that was pressed, until the next press', async () => {
+  const page = await app.visit({ ...PHONE, route: 'referee' });
+  await link(page, 'Betrayal').click();
+  await page.getByLabel('Heroes').first().fill('6');
+  await page.getByLabel('Models').first().fill('3');
+  const begin = button(page, 'Set up the table');
+  await begin.tap();
+  const refusal = page.getByRole('alert');
+  expect(await refusal.innerText()).toContain('6 Heroes, but only 3 models');
+  const [pressed, said] = [(await begin.boundingBox())!, (await refusal.boundingBox())!];
+  const gap = Math.max(said.y - pressed.y - pressed.height, pressed.y - said.y - said.height);
+  expect(Math.abs(gap)).toBeLessThan(2);
+  await page.getByLabel('Models').first().fill('8');
+  expect(await refusal.count()).toBe(0);
+});
