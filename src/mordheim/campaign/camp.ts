@@ -12,6 +12,13 @@ import type { Band } from './campaign.ts';
 import type { Outcome, Report } from './outcome.ts';
 import type { SequenceContext } from './sequence.ts';
 
+/** What the rules need to know of a warband in a campaign. */
+export interface BandState {
+  readonly id: string;
+  readonly roster: Roster;
+  readonly fortunes: readonly string[];
+}
+
 /** One warband on its way through the post-battle sequence. */
 export interface Camp {
   readonly side: number;

@@ -58,7 +58,7 @@ const disbanding = definePart(dismissing, 'disband', '{side} disbands');
 const id = z.string().max(ROSTER_LIMITS.name);
 const equipment = z.array(id).max(ROSTER_LIMITS.perMember);
 
-const dealShape = z.discriminatedUnion('deal', [
+export const dealShape = z.discriminatedUnion('deal', [
   z.object({
     deal: z.literal('recruit'),
     kind: id,

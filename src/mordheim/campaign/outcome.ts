@@ -70,6 +70,10 @@ const spoilShape = z.object({
   count,
 });
 
+export const spoilsShape = z
+  .array(spoilShape.refine((spoil) => spoil.kind === 'gold' || spoil.count <= 100))
+  .max(100);
+
 const reportShape = z.object({
   force: text,
   name: text,
@@ -81,9 +85,7 @@ const reportShape = z.object({
   awards: z
     .array(z.object({ member: text, reason: text, points: z.int().min(0).max(999) }))
     .max(2000),
-  spoils: z
-    .array(spoilShape.refine((spoil) => spoil.kind === 'gold' || spoil.count <= 100))
-    .max(100),
+  spoils: spoilsShape,
 });
 
 export const outcomeShape: z.ZodType<Outcome> = z.object({

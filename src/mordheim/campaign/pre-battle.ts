@@ -7,8 +7,7 @@ import { tagsOf } from '../lists/tags.ts';
 import { ratingOf } from '../roster/rating.ts';
 import { HALF_PRICE_ARMOUR } from '../roster/total.ts';
 import { warbandOf } from '../roster/warband.ts';
-import { including } from './camp.ts';
-import type { Band, Campaign } from './campaign.ts';
+import { including, type BandState } from './camp.ts';
 import { graveRobbers } from './locations.ts';
 import { MAPS } from './loot.ts';
 
@@ -22,9 +21,9 @@ const choosingScenario = defineRule({
 });
 
 /** Who settles the next scenario, and by what rule. Undefined if the players must agree. */
-export function whoChooses(
-  bands: readonly Band[],
-): { readonly band: Band; readonly rule: Rule } | undefined {
+export function whoChooses<B extends BandState>(
+  bands: readonly B[],
+): { readonly band: B; readonly rule: Rule } | undefined {
   const guided = bands.filter(({ fortunes }) => fortunes.includes(MAPS.catacombs.id));
   if (guided.length === 1) return { band: guided[0]!, rule: MAPS.catacombs };
   const unfooled = bands.filter(({ fortunes }) => !fortunes.includes(MAPS.fake.id));
@@ -35,14 +34,14 @@ export function whoChooses(
 }
 
 /** Why a warband cannot take the field. */
-export function whyNotFight({ roster }: Band): string | undefined {
+export function whyNotFight({ roster }: BandState): string | undefined {
   if (roster.members.length === 0) return `${roster.name} has no warriors.`;
   const fit = roster.members.some(({ gamesToMiss }) => gamesToMiss === 0);
   return fit ? undefined : `Every warrior of ${roster.name} must miss this game.`;
 }
 
 /** The forces for a game, by seat. A seat is a warband of the campaign, or any other force. */
-export function forcesFor(seats: readonly (Band | Warband)[]): Warband[] {
+export function forcesFor(seats: readonly (BandState | Warband)[]): Warband[] {
   const robbers = seats.filter(
     (seat) => 'roster' in seat && seat.fortunes.includes(graveRobbers.id),
   );
@@ -66,7 +65,7 @@ export const CAMPAIGN_HOUSE_RULES: readonly ScenarioOption[] = [
 ];
 
 /** Those of the campaign's house rules that are options of a game. */
-export function battleOptionsOf({ houseRules }: Campaign): Options {
+export function battleOptionsOf({ houseRules }: { readonly houseRules: Options }): Options {
   const inBattle = ([key]: [string, string]): boolean =>
     HOUSE_RULES.some(({ option }) => option.key === key);
   return Object.fromEntries(Object.entries(houseRules).filter(inBattle));

@@ -1,0 +1,103 @@
+import { ratingOf } from '../../roster/rating.ts';
+import { bandsOf, isUnfinished, RESULTS, seatOf, type CampaignBattle } from './battle.ts';
+import type { Band, Campaign, Player, RecentResult } from './state.ts';
+
+export function findPlayer({ players }: Campaign, id: string | null): Player | undefined {
+  return players.find((player) => player.id === id);
+}
+
+export function findBand({ bands }: Campaign, id: string | null): Band | undefined {
+  return bands.find((band) => band.id === id);
+}
+
+/** Of the open battles. */
+export function findBattle({ battles }: Campaign, id: string): CampaignBattle | undefined {
+  return battles.find((battle) => battle.id === id);
+}
+
+export function activeBands({ bands }: Campaign): Band[] {
+  return bands.filter(({ status }) => status === 'active');
+}
+
+export function isOrganiser(campaign: Campaign, player: string | null): boolean {
+  return findPlayer(campaign, player)?.role === 'organiser';
+}
+
+export function owns(campaign: Campaign, player: string | null, band: string | null): boolean {
+  return player !== null && findBand(campaign, band)?.owner === player;
+}
+
+/** Its owner and the organiser may. */
+export function mayRun(campaign: Campaign, player: string | null, band: string | null): boolean {
+  return owns(campaign, player, band) || isOrganiser(campaign, player);
+}
+
+export function fightsIn(
+  campaign: Campaign,
+  player: string | null,
+  battle: Pick<CampaignBattle, 'sides'>,
+): boolean {
+  return bandsOf(battle).some((band) => owns(campaign, player, band));
+}
+
+/** Whether he may confirm or dispute its claim: an opponent may, and the organiser. */
+export function mayConfirm(
+  campaign: Campaign,
+  player: string | null,
+  battle: CampaignBattle,
+): boolean {
+  if (!battle.claim) return false;
+  const opposes = player !== battle.claim.by && fightsIn(campaign, player, battle);
+  return opposes || isOrganiser(campaign, player);
+}
+
+/** The battles whose sequences a warband has yet to finish. It does them in this order. */
+export function sequencesOf({ battles }: Campaign, band: string): CampaignBattle[] {
+  return battles
+    .filter((battle) => {
+      const side = battle.sides[seatOf(battle, band)];
+      return !battle.cancelled && side !== undefined && isUnfinished(side);
+    })
+    .sort((a, b) => a.number! - b.number!);
+}
+
+export function gamesPlayedBy({ record }: Band): number {
+  return record.won + record.drawn + record.lost;
+}
+
+export interface Standing {
+  readonly band: Band;
+  readonly played: number;
+  readonly won: number;
+  readonly drawn: number;
+  readonly lost: number;
+  readonly points: number;
+  readonly rating: number;
+}
+
+/** The active warbands by points, then wins, then rating. */
+export function standingsOf(campaign: Campaign): Standing[] {
+  const { points } = campaign.settings;
+  return activeBands(campaign)
+    .map((band) => ({
+      band,
+      ...band.record,
+      played: gamesPlayedBy(band),
+      points: RESULTS.reduce((sum, result) => sum + points[result] * band.record[result], 0),
+      rating: ratingOf(band.roster),
+    }))
+    .sort((a, b) => b.points - a.points || b.won - a.won || b.rating - a.rating);
+}
+
+export function isSameSet(a: readonly string[], b: readonly string[]): boolean {
+  return a.length === b.length && a.every((each) => b.includes(each));
+}
+
+/** A result between the same warbands on the same day, which a form should ask about. */
+export function similarResult(
+  { recentResults }: Campaign,
+  bands: readonly string[],
+  date: string,
+): RecentResult | undefined {
+  return recentResults.findLast((each) => each.date === date && isSameSet(each.bands, bands));
+}
