@@ -26,14 +26,14 @@ test('a counted warband leaves the table legal, with an empty treasury', () => {
 });
 
 test('profiles and weapons entered at the set-up reach the roster, whatever the list allows', () => {
-  const swift = act(atSetUp(), 'profile', 'w1', 'M', '6');
-  const { roster } = red(act(swift, 'kit', 'w1', ['sling']));
+  const swift = act(atSetUp(), 'correct-profile', 'w1', 'M', '6');
+  const { roster } = red(act(swift, 'correct-kit', 'w1', ['sling']));
   expect(roster.members[0]).toMatchObject({ profile: { M: 6 }, equipment: ['sling'] });
   expect(problemsOf(roster)).toEqual([]);
 });
 
 test('a Henchman who was armed differently becomes a group of his own, with his own fate', () => {
-  const armed = act(atSetUp(), 'kit', 'w7', ['dagger', 'bow']);
+  const armed = act(atSetUp(), 'correct-kit', 'w7', ['dagger', 'bow']);
   armed.state.warriors[6].place = 'outOfAction';
   const { roster, report } = red(armed);
   const [group, archer] = roster.members.slice(5);
