@@ -41,7 +41,7 @@ export { smash, standInFor } from '../mordheim/battle/smashing.ts';
 export { rulesOf } from '../mordheim/battle/special.ts';
 export { chanceToHit, rollToHit } from '../mordheim/battle/stages.ts';
 export { swingsOf } from '../mordheim/battle/swings.ts';
-export { moveAlong } from '../mordheim/battle/travel.ts';
+export { hasMovedByOrder, moveAlong } from '../mordheim/battle/travel.ts';
 export {
   clearOfEnemies,
   imaginedAt,

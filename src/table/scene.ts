@@ -77,6 +77,8 @@ export interface Region {
 export interface Sketch {
   readonly at: Point;
   readonly areas: readonly Rect[];
+  /** A piece that would be added to the table. */
+  readonly piece?: Piece;
   /** The ways that models would go. */
   readonly routes?: readonly { readonly by: 'friend' | 'foe'; readonly path: readonly Point[] }[];
 }

@@ -2,13 +2,14 @@ import { expect, test } from 'vitest';
 import { Refusal } from '../../src/engine/decision.ts';
 import { orders } from '../../src/mordheim/battle/orders.ts';
 import { awaitingOrders } from '../../src/mordheim/planning/waiting.ts';
-import { previewEscape, previewGroupMove, previewMove } from '../../src/mordheim/planning/moves.ts';
+import { previewGroupMove } from '../../src/mordheim/planning/groups.ts';
+import { previewEscape, previewMove } from '../../src/mordheim/planning/moves.ts';
 import type { Journey } from '../../src/mordheim/planning/moves.ts';
 import { reachesOf } from '../../src/mordheim/planning/reach.ts';
 import { Random } from '../../src/engine/random.ts';
 import { catalogue } from '../../src/session/catalogue.ts';
 import { Session } from '../../src/session/index.ts';
-import { BASE, battle, duel, floor, ladder, spot, tower, wall } from '../support/battle.ts';
+import { BASE, battle, duel, floor, ladder, patch, spot, tower, wall } from '../support/battle.ts';
 
 function lone(hans = {}, setting = {}) {
   return duel(hans, { at: [44, 44] }, { stage: 'moves', ...setting });
@@ -137,4 +138,19 @@ test('in real games, wherever a player points, the rules accept the move that is
     }
   }
   expect(tried).toBeGreaterThan(50);
+});
+
+test('over difficult ground, the preview has both the inches gone and the movement used', () => {
+  const game = lone({}, { terrain: [patch([20, 24], 6)] });
+  const journey = going(game, [30, 24], { walk: true });
+  expect(journey).toMatchObject({ inches: expect.closeTo(2), cost: expect.closeTo(4) });
+  expect(game.order(journey.order).last('MOVE-2').inches).toBeCloseTo(2);
+});
+
+test('a close rank takes a short step, though the spot is inside it', () => {
+  const us = Object.fromEntries([0, 1, 2, 3].map((i) => [`W${i}`, { at: [20 + i, 24] }]));
+  const game = battle({ us, them: { Grim: { at: [44, 44] } }, stage: 'moves' });
+  const group = Object.keys(us).map((name) => game.warrior(name));
+  for (const { order } of previewGroupMove(game.battle, group, spot([22.5, 24]))) game.order(order);
+  expect(Object.keys(us).map((name) => game.at(name)[0])).toEqual([21, 22, 23, 24]);
 });

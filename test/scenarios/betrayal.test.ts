@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { quick } from '../../src/bots/mordheim/quick/index.ts';
 import { Random } from '../../src/engine/random.ts';
 import { whyNot } from '../../src/mordheim/battle/actions.ts';
+import { previewPlacing } from '../../src/mordheim/planning/placing.ts';
 import { betrayal } from '../../src/scenarios/betrayal/index.ts';
 import { battle, charge, move, spot } from '../support/battle.ts';
 
@@ -163,6 +164,20 @@ describe('reserves', () => {
       game.refusalInStep('BETRAY-6 6', 'call', 'east', enter(edge)),
     );
     expect(refused).toEqual(['east']);
+  });
+
+  it('BETRAY-6 a press on the barred edge says why, and places nobody', () => {
+    const game = calling('defender', 1);
+    game.step('BETRAY-6 6', 'call', 'north', enter('west'));
+    const { zone } = game.asked.at(-1);
+    const pressing = (x, y) =>
+      previewPlacing(game.battle, [game.warrior('A2')], zone, { x, y, z: 0 });
+    for (const x of [21, 2])
+      expect(pressing(x, 0.5).reason).toBe(
+        'The north edge is barred to them. They come on by the east, south or west edge.',
+      );
+    expect(pressing(24, 20).reason).toBe('That is outside the deployment zone.');
+    expect(pressing(46, 20)).toMatchObject([{ at: { y: 20 } }]);
   });
 
   it('BETRAY-7 half of those waiting come each time, by lot: five as 3, 1 and 1', () => {

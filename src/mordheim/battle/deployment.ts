@@ -21,6 +21,8 @@ export interface Zone {
   readonly clearOfFriends?: number;
   /** The farthest apart that any two placed at once may be. */
   readonly together?: number;
+  /** Ground that a player might take for part of it, and why it is not. */
+  readonly closed?: readonly { readonly area: Area; readonly reason: string }[];
 }
 
 export interface Deployment extends Decision {
@@ -50,6 +52,8 @@ const placing = defineRule({
   says: '{who} takes the field',
 });
 
+export const OUTSIDE_THE_ZONE = 'That is outside the deployment zone.';
+
 export function isInArea(area: Area, base: Base, { wholly }: Zone): boolean {
   return inchesOutside(area, base) <= (wholly ? -base.radius : base.radius) + EPSILON;
 }
@@ -64,8 +68,7 @@ export function whyNotInZone(
   const { x, y, z } = spot;
   const { radius } = warrior;
   const { areas, clearOfEnemies, clearOfFriends = 0 } = zone;
-  if (!areas.some((area) => isInArea(area, { x, y, z, radius }, zone)))
-    return 'That is outside the deployment zone.';
+  if (!areas.some((area) => isInArea(area, { x, y, z, radius }, zone))) return OUTSIDE_THE_ZONE;
   for (const other of battle.warriors) {
     if (other.place !== 'table') continue;
     const gap = gapOver(length(other.x - x, other.y - y) - other.radius - radius, other.z - z);

@@ -3,6 +3,7 @@ import { defineRule } from '../../engine/rule.ts';
 import { sketchOfEdge } from '../../table/areas.ts';
 import { centreOf } from '../../table/geometry.ts';
 import { EDGES, inchesFrom, stripAlong, type Edge } from '../../table/terrain.ts';
+import { listed } from '../real-table/telling.ts';
 import { deployOrOverflow, fullestIn, overflow } from './arranging.ts';
 import type { Battle, Referee, Warrior } from './battle.ts';
 import { deploy, isInArea, type Asking, type Zone } from './deployment.ts';
@@ -73,14 +74,20 @@ function comeOnApart(
   warriors: readonly Warrior[],
   zone: Zone,
 ): void {
-  for (let waiting = warriors, { areas } = zone; waiting.length > 0;) {
+  for (let waiting = warriors, { areas, closed = [] } = zone; waiting.length > 0;) {
     deployOrOverflow(battle, ctx, { ...asking, overflow: crowdedOut }, waiting, 'any', {
       ...zone,
       areas,
+      closed,
     });
     const placed = waiting.filter(({ place }) => place === 'table');
     const taken = areas.filter((area) => placed.every((base) => isInArea(area, base, zone)));
-    if (taken.length > 0) areas = taken;
+    if (taken.length > 0) {
+      const others = areas.filter((area) => !taken.includes(area));
+      const reason = 'They all come on by the edge that the first took.';
+      closed = [...closed, ...others.map((area) => ({ area, reason }))];
+      areas = taken;
+    }
     waiting = waiting.filter(({ place }) => place === 'reserve');
   }
 }
@@ -98,13 +105,18 @@ export function comeOn(
   together?: number,
 ): void {
   const { table } = battle;
-  const where = edges.length === 1 ? `the ${edges[0]} edge` : 'one table edge';
+  const where =
+    edges.length === EDGES.length ? 'one table edge' : `the ${listed(edges, 'or')} edge`;
   const prompt =
     together === undefined
       ? `Place your reserves anywhere along ${where}.`
       : `Pick a spot on ${where} for your reserves.`;
   const areas = edges.map((edge) => stripAlong(table, edge, DOORSTEP));
-  const zone = { areas, clearOfEnemies: 0, together };
+  const closed = EDGES.filter((edge) => !edges.includes(edge)).map((edge) => ({
+    area: stripAlong(table, edge, DOORSTEP),
+    reason: `The ${edge} edge is barred to them. They come on by ${where}.`,
+  }));
+  const zone = { areas, clearOfEnemies: 0, together, closed };
   const enter = together === undefined ? comeOnApart : comeOnTogether;
   enter(battle, ctx, { side, rule, prompt }, warriors, zone);
   for (const warrior of warriors) {

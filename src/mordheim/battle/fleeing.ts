@@ -119,12 +119,18 @@ function flee(
   if (isEngaged(battle, who)) ctx.note({ rule: cornered, who, ruled: true });
 }
 
-/** The ways off the table that are his to take: those that the scenario marks, or else its four edges. */
-function waysOut({ regions, table }: Battle, { side }: Warrior): Area[] {
-  if (!isEnclosed(table)) return EDGES.map((edge) => stripAlong(table, edge, 0));
+/** The ways out that the scenario has marked for his side. */
+export function markedWaysOut({ regions }: Battle, { side }: Warrior): Area[] {
   return regions
     .filter((region) => region.purpose === 'exit' && (region.side ?? side) === side)
     .map(({ area }) => area);
+}
+
+/** The ways off the table that he may flee by: those that are marked, or in the open its four edges. */
+function waysOut(battle: Battle, warrior: Warrior): Area[] {
+  const { table } = battle;
+  if (isEnclosed(table)) return markedWaysOut(battle, warrior);
+  return EDGES.map((edge) => stripAlong(table, edge, 0));
 }
 
 export function isAtAWayOut(battle: Battle, warrior: Warrior): boolean {

@@ -103,13 +103,21 @@ export function pickUp(battle: Battle, ctx: Referee, who: Warrior, marker: Marke
   ctx.note({ rule: carrying, who, outcome: 'taken', facts: { thing: marker.name } });
 }
 
+function isPrizeFor(warrior: Warrior, marker: Marker): boolean {
+  if (marker.bearer || !touchesMarker(warrior, marker) || !canCarry(warrior)) return false;
+  const isFit = warrior.place === 'table' && warrior.posture === 'standing' && !warrior.fleeing;
+  return isFit && (specialRule(marker.rule) as MarkerKind).prize === true;
+}
+
+/** What he picks up by coming to rest where he is. */
+export function prizesFor(battle: Battle, warrior: Warrior): Marker[] {
+  return battle.markers.filter((marker) => isPrizeFor(warrior, marker));
+}
+
 export function pickUpPrizes(battle: Battle, ctx: Referee, warrior: Warrior): void {
-  for (const marker of battle.markers) {
-    if (marker.bearer || !touchesMarker(warrior, marker) || !canCarry(warrior)) continue;
-    const isFit = warrior.place === 'table' && warrior.posture === 'standing' && !warrior.fleeing;
-    if (isFit && (specialRule(marker.rule) as MarkerKind).prize)
-      pickUp(battle, ctx, warrior, marker);
-  }
+  // Lifting one may spring a trap that keeps him from the next.
+  for (const marker of battle.markers)
+    if (isPrizeFor(warrior, marker)) pickUp(battle, ctx, warrior, marker);
 }
 
 /** Drops all that he carries of one kind, or of every kind. */

@@ -4,6 +4,7 @@ import { gapsAlong, whyNotStand } from '../../table/footing.ts';
 import { between, direction, distance, EPSILON, type Spot } from '../../table/geometry.ts';
 import { costOfLegs, cutShort, legsOf, type Leg } from '../../table/legs.ts';
 import type { Toll } from '../../table/search.ts';
+import { ALREADY_MOVED } from './actions.ts';
 import type { Battle, Referee, Warrior } from './battle.ts';
 import { fall } from './harm.ts';
 import { chanceToPass, passesTest, type Trial } from './leadership.ts';
@@ -115,6 +116,20 @@ export function risksOf(warrior: Warrior, legs: readonly Leg[]): Risk[] {
   return risks;
 }
 
+/** How far a path goes, whatever movement it uses. */
+export function lengthOf(path: readonly Spot[]): number {
+  let inches = 0;
+  for (let i = 1; i < path.length; i++) {
+    inches += distance(path[i - 1]!, path[i]!) + Math.abs(path[i - 1]!.z - path[i]!.z);
+  }
+  return inches;
+}
+
+/** Whether he has just made a move by order: not charged, fled or been carried along. */
+export function hasMovedByOrder({ stage }: Battle, { turn }: Warrior): boolean {
+  return stage === 'moves' && turn.barred.move === ALREADY_MOVED;
+}
+
 /** Puts a warrior at the end of a path, and tells of it under `rule`. */
 export function moveAlong(
   ctx: Referee,
@@ -126,10 +141,7 @@ export function moveAlong(
 ): void {
   const path = [spotOf(who), ...stops];
   const end = path.at(-1)!;
-  let inches = 0;
-  for (let i = 1; i < path.length; i++) {
-    inches += distance(path[i - 1]!, path[i]!) + Math.abs(path[i - 1]!.z - path[i]!.z);
-  }
+  const inches = lengthOf(path);
   if (inches > EPSILON) {
     who.facing = direction(path.at(-2)!, end);
     who.turn.moved = true;
@@ -162,6 +174,8 @@ export interface Forecast {
   readonly at: Spot;
   /** The chance of coming to harm by it; 0 for mere news. */
   readonly danger: number;
+  /** The move takes him out of the battle. Players give it as an order of its own, by this name. */
+  readonly leaves?: string;
 }
 
 export function forecastOf(battle: Battle, warrior: Warrior, legs: readonly Leg[]): Forecast[] {

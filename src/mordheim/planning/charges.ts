@@ -12,11 +12,13 @@ import type { Order } from '../battle/orders.ts';
 import type { Risk } from '../battle/travel.ts';
 import { enemiesOf, imaginedAt, within } from '../battle/warriors.ts';
 import { oddsOfBlows, type AttackOdds } from './odds.ts';
+import { dangersOfMoving, outcomesOf, type Outcome } from './outcomes.ts';
 import { routeTowards, type Way } from './routes.ts';
 
 export interface ChargePreview {
   readonly order: Order;
   readonly risks: readonly Risk[];
+  readonly outcomes: readonly Outcome[];
   readonly blows: AttackOdds;
   readonly blowsBack: AttackOdds;
   /** Absent where charges are declared before they are measured. */
@@ -25,6 +27,8 @@ export interface ChargePreview {
     readonly cost: number;
     readonly reach: number;
     readonly inReach: boolean;
+    /** In contact, or where he is left when it falls short. */
+    readonly stopsAt: Spot | undefined;
     readonly dives: boolean;
     readonly interceptors: readonly Warrior[];
   };
@@ -51,12 +55,12 @@ function pathThrough(
   return [...legs, ...rest].map(({ to }) => to);
 }
 
-function measure(battle: Battle, charge: Charge): ChargePreview['measured'] {
+function measure(battle: Battle, charge: Charge, taken: readonly Leg[]): ChargePreview['measured'] {
   const { charger, targets, legs, cost, reach, inReach, dives } = charge;
   const interceptors = interceptionsOf(battle, charger, targets, legs, reach).map(
     ({ interceptor }) => interceptor,
   );
-  return { legs, cost, reach, inReach, dives, interceptors };
+  return { legs, cost, reach, inReach, stopsAt: taken.at(-1)?.to, dives, interceptors };
 }
 
 export function previewCharge(
@@ -73,12 +77,14 @@ export function previewCharge(
   if (path instanceof Refusal) return path;
   const charge = planCharge(battle, charger, target, { path, also, daring });
   if (charge instanceof Refusal) return charge;
-  const measured = mayMeasure(battle) ? measure(battle, charge) : undefined;
+  const taken = charge.inReach ? charge.legs : [];
+  const measured = mayMeasure(battle) ? measure(battle, charge, taken) : undefined;
   const turn = { ...charger.turn, charged: true, dived: measured?.dives ?? false };
   const arrived = { ...charger, locked: false, turn };
   return {
     order: { type: 'charge', who: charger.id, target: target.id, also: also?.id, path, daring },
     risks: risksOfCharge(battle, measured ? charge : { ...charge, legs: [] }),
+    outcomes: measured ? outcomesOf(battle, charger, taken) : dangersOfMoving(battle, charger),
     blows: oddsOfBlows(battle, arrived, target),
     blowsBack: oddsOfBlows(battle, target, arrived),
     measured,

@@ -1,15 +1,18 @@
 import { Refusal } from '../../engine/decision.ts';
-import { distance, type Spot } from '../../table/geometry.ts';
+import { inchesOutside, nearestIn } from '../../table/areas.ts';
+import type { Area, Spot } from '../../table/geometry.ts';
 import { costOfLegs, type Leg, type Waypoint } from '../../table/legs.ts';
 import { refusalOf } from '../battle/actions.ts';
-import { cloneBattle, type Battle, type Warrior } from '../battle/battle.ts';
+import type { Battle, Warrior } from '../battle/battle.ts';
 import { escaping, planEscape } from '../battle/breaking.ts';
 import { chanceOfLeadership } from '../battle/leadership.ts';
 import { allowanceOf, planMove, runOf, walkOf } from '../battle/movement.ts';
 import type { Order } from '../battle/orders.ts';
-import { risksOf, type Risk } from '../battle/travel.ts';
-import { findWarrior, spotOf } from '../battle/warriors.ts';
-import { routeTowards, type Route, type Way } from './routes.ts';
+import { lengthOf, risksOf, type Forecast, type Risk } from '../battle/travel.ts';
+import { spotOf } from '../battle/warriors.ts';
+import { outcomesOf, outcomesOfMove, type Outcome } from './outcomes.ts';
+import { LEAST_GAIN, routeTowards, type Route, type Way } from './routes.ts';
+import { leavingAt } from './ways-out.ts';
 
 export interface Gait extends Way {
   /** Go no faster than a walk, however far the spot. */
@@ -23,10 +26,15 @@ export interface Journey extends Route {
   readonly warrior: Warrior;
   readonly order: Order;
   readonly end: Spot;
+  /** How far he goes, and the movement that it uses: more, over difficult ground. */
+  readonly inches: number;
   readonly cost: number;
   readonly runs: boolean;
   readonly hides: boolean;
+  /** Present if it takes him out of the battle. */
+  readonly leaves: Forecast | undefined;
   readonly risks: readonly Risk[];
+  readonly outcomes: readonly Outcome[];
   readonly whyNotHide: string | undefined;
 }
 
@@ -35,9 +43,39 @@ function pathOf(legs: readonly Leg[]): Waypoint[] {
 }
 
 function noWay({ card }: Warrior): Refusal {
-  return new Refusal(`${card.name} can get no nearer to that spot.`);
+  return new Refusal(`${card.name} can get no nearer to that spot, and keeps his move.`);
 }
 
+function journeyBy(battle: Battle, warrior: Warrior, route: Route, gait: Gait): Journey | Refusal {
+  const { legs } = route;
+  const path = pathOf(legs);
+  const move = path.length > 0 ? planMove(battle, warrior, path) : noWay(warrior);
+  if (move instanceof Refusal) return move;
+  const hidden = planMove(battle, warrior, path, true);
+  const whyNotHide = hidden instanceof Refusal ? hidden.reason : undefined;
+  const hides = gait.hide === true && !whyNotHide;
+  const end = spotOf(path.at(-1)!);
+  return {
+    ...route,
+    warrior,
+    order: { type: 'move', who: warrior.id, path, hide: hides },
+    end,
+    inches: lengthOf([warrior, ...path]),
+    cost: move.cost,
+    runs: move.runs,
+    hides,
+    leaves: leavingAt(battle, warrior, end),
+    risks: risksOf(warrior, legs),
+    outcomes: outcomesOfMove(battle, warrior, legs, move.runs),
+    whyNotHide,
+  };
+}
+
+export function allowanceAt(battle: Battle, warrior: Warrior, { walk, hide }: Gait): number {
+  return walk || hide ? walkOf(warrior) : allowanceOf(battle, warrior);
+}
+
+/** It stops short of any way out, unless the gait says that he is to leave. */
 export function previewMove(
   battle: Battle,
   warrior: Warrior,
@@ -46,25 +84,34 @@ export function previewMove(
 ): Journey | Refusal {
   const refusal = refusalOf(battle, warrior, 'move');
   if (refusal) return refusal;
-  const allowance = gait.walk || gait.hide ? walkOf(warrior) : allowanceOf(battle, warrior);
+  const allowance = allowanceAt(battle, warrior, gait);
   const route = routeTowards(battle, warrior, pointed, allowance, gait);
-  const path = pathOf(route.legs);
-  const move = path.length > 0 ? planMove(battle, warrior, path) : noWay(warrior);
-  if (move instanceof Refusal) return move;
-  const hidden = planMove(battle, warrior, path, true);
-  const whyNotHide = hidden instanceof Refusal ? hidden.reason : undefined;
-  const hides = gait.hide === true && !whyNotHide;
-  return {
-    ...route,
-    warrior,
-    order: { type: 'move', who: warrior.id, path, hide: hides },
-    end: spotOf(path.at(-1)!),
-    cost: move.cost,
-    runs: move.runs,
-    hides,
-    risks: risksOf(warrior, route.legs),
-    whyNotHide,
-  };
+  const isBlocked = route.shortOf && costOfLegs(route.legs) < Math.min(LEAST_GAIN, allowance / 2);
+  return isBlocked ? noWay(warrior) : journeyBy(battle, warrior, route, gait);
+}
+
+/** His move off the table by a way out, if he can get there: near `pointed`, or else by its nearest part. */
+export function previewLeaving(
+  battle: Battle,
+  warrior: Warrior,
+  wayOut: Area,
+  pointed: Spot,
+  gait: Gait = {},
+): Journey | undefined {
+  const here = spotOf(warrior);
+  if (inchesOutside(wayOut, here) > runOf(warrior) + 2 * warrior.radius) return undefined;
+  const leaving = { ...gait, hide: false, leave: true };
+  const step: Leg = { from: here, to: here, means: 'walk', cost: 0, extent: 0 };
+  const attempts = [
+    () => previewMove(battle, warrior, nearestIn(wayOut, spotOf(pointed)), leaving),
+    () => previewMove(battle, warrior, nearestIn(wayOut, here), leaving),
+    () => journeyBy(battle, warrior, { legs: [step], shortOf: undefined }, leaving),
+  ];
+  for (const attempt of attempts) {
+    const journey = attempt();
+    if (!(journey instanceof Refusal) && journey.leaves) return { ...journey, shortOf: undefined };
+  }
+  return undefined;
 }
 
 export function previewEscape(
@@ -87,45 +134,13 @@ export function previewEscape(
     warrior,
     order: { type: 'escape', who: warrior.id, path },
     end: spotOf(path.at(-1)!),
+    inches: lengthOf([warrior, ...path]),
     cost: costOfLegs(legs),
     runs: true,
     hides: false,
+    leaves: undefined,
     risks: [nerve, ...risksOf(warrior, legs)],
+    outcomes: outcomesOf(battle, warrior, legs),
     whyNotHide: undefined,
   };
-}
-
-/** Nobody in a group ends farther than this from its middle, so stragglers close up. */
-const LOOSEST = 5;
-
-/**
- * Moves that take a group's middle towards a spot, keeping its formation. Each is planned on the
- * table as the ones before leave it, so they must be given in this order. Whoever cannot move is
- * left out.
- */
-export function previewGroupMove(
-  battle: Battle,
-  group: readonly Warrior[],
-  pointed: Spot,
-  { walk, hide }: Gait = {},
-): Journey[] {
-  const mean = (axis: 'x' | 'y'): number =>
-    group.reduce((sum, warrior) => sum + warrior[axis], 0) / group.length;
-  const middle = { x: mean('x'), y: mean('y') };
-  const spread = Math.max(LOOSEST, ...group.map((warrior) => distance(warrior, middle)));
-  const scale = LOOSEST / spread;
-  const imagined = cloneBattle(battle);
-  const frontFirst = group.toSorted((a, b) => distance(a, pointed) - distance(b, pointed));
-  return frontFirst.flatMap((warrior) => {
-    const standIn = findWarrior(imagined, warrior.id)!;
-    const place = {
-      x: pointed.x + (warrior.x - middle.x) * scale,
-      y: pointed.y + (warrior.y - middle.y) * scale,
-      z: pointed.z,
-    };
-    const journey = previewMove(imagined, standIn, place, { walk, hide });
-    if (journey instanceof Refusal) return [];
-    Object.assign(standIn, journey.end);
-    return [{ ...journey, warrior }];
-  });
 }

@@ -1,19 +1,24 @@
+import { baseAt } from '../../table/contact.ts';
 import { ontoTable, surfaceBelow, whyNotStand, type Mover } from '../../table/footing.ts';
 import { between, direction, distance, EPSILON, type Spot } from '../../table/geometry.ts';
 import { costOfLegs, cutShort, legsOf, type Leg } from '../../table/legs.ts';
 import { routeTo } from '../../table/route.ts';
 import { nearestFreeSpot } from '../../table/spots.ts';
 import { stride } from '../../table/stride.ts';
+import { legsAlong, wayTo } from '../battle/approach.ts';
 import type { Battle, Warrior } from '../battle/battle.ts';
 import { walkOf } from '../battle/movement.ts';
-import { atHisPace, tollFor } from '../battle/travel.ts';
-import { clearOfEnemies, moverOf, spotOf } from '../battle/warriors.ts';
+import { atHisPace, lengthOf, tollFor } from '../battle/travel.ts';
+import { clearOfEnemies, imaginedAt, moverOf, spotOf } from '../battle/warriors.ts';
+import { leavingAt } from './ways-out.ts';
 
 /** How a player wants a warrior to go. */
 export interface Way {
   readonly waypoints?: readonly Spot[];
   /** Jump or climb if that is shorter, even where a safe route is in reach. */
   readonly daring?: boolean;
+  /** He may end at a way out, and so leave the battle. Otherwise he stops short of one. */
+  readonly leave?: boolean;
 }
 
 export interface Route {
@@ -22,15 +27,22 @@ export interface Route {
   readonly shortOf: Spot | undefined;
 }
 
-const SNAP = 4;
+/** How far from a pointed spot room is looked for. */
+export const SNAP = 4;
+/** A warrior who can get less than this much nearer is blocked, and keeps his move. */
+export const LEAST_GAIN = 0.5;
 const HALVINGS = 6;
 /** How much longer than the straight line the way to a distant spot may be. */
 const DETOUR = 24;
 
 /** The free spot nearest to a point, on the highest floor at or below it, snug against whatever is there. */
-export function landingNear(battle: Battle, warrior: Warrior, pointed: Spot): Spot | undefined {
+export function landingNear(
+  battle: Battle,
+  warrior: Warrior,
+  pointed: Spot,
+  accept = clearOfEnemies(battle, warrior),
+): Spot | undefined {
   const mover = moverOf(battle, warrior);
-  const accept = clearOfEnemies(battle, warrior);
   const wanted = surfaceBelow(battle.table, ontoTable(battle.table, pointed, warrior.radius));
   let free = nearestFreeSpot(mover, wanted, { within: SNAP, accept });
   let blocked = wanted;
@@ -66,14 +78,41 @@ function routeWithin(mover: Mover, warrior: Warrior, stretch: Stretch): Leg[] | 
     : bold;
 }
 
-/** The way to a spot that is out of reach, or failing that a straight line towards it. */
-function wayTowards(mover: Mover, warrior: Warrior, { from, to, budget }: Stretch): Leg[] {
+/** How far it is between two spots, round walls but through whoever stands in the way. */
+export function inchesToGo(battle: Battle, warrior: Warrior, from: Spot, to: Spot): number {
+  const straight = distance(from, to) + Math.abs(from.z - to.z);
+  if (straight <= 2 * warrior.radius) return straight;
+  const way = wayTo(battle, imaginedAt(warrior, from), baseAt(to, 0));
+  // That way ends with his base touching the spot.
+  return way ? lengthOf([from, ...way.map((leg) => leg.to)]) + warrior.radius : straight;
+}
+
+/** Up to the back of whatever fills the way to a spot. */
+function queueFor(battle: Battle, warrior: Warrior, { to, budget }: Stretch): Leg[] | undefined {
+  const way = wayTo(battle, warrior, baseAt(to, 0));
+  if (!way) return undefined;
+  let best: Leg[] = [];
+  const before = inchesToGo(battle, warrior, warrior, to);
+  for (let inches = Math.min(budget, costOfLegs(way)), gain = 0; inches > gain; inches--) {
+    const legs = legsAlong(battle, warrior, way, inches);
+    const gained = before - inchesToGo(battle, warrior, legs.at(-1)?.to ?? warrior, to);
+    if (gained > gain) [best, gain] = [legs, gained];
+  }
+  return best;
+}
+
+/** The way to a spot that is out of reach, or failing that as near to it as he can get. */
+function wayTowards(battle: Battle, warrior: Warrior, stretch: Stretch): Leg[] {
+  const { from, to, budget, isFirst } = stretch;
+  const mover = moverOf(battle, warrior);
   const far = distance(from, to) + DETOUR;
   const route =
     routeTo(mover, from, to, { budget: far }) ??
     (from.z > 0 && routeTo(mover, from, to, { budget: far, daring: tollFor(warrior, Infinity) }));
   if (route) return route;
   if (budget < EPSILON) return [];
+  const queue = isFirst && queueFor(battle, warrior, stretch);
+  if (queue) return queue;
   const straight = legsOf(mover, from, [stride(mover, from, direction(from, to), budget).to]);
   return typeof straight === 'string' ? [] : straight;
 }
@@ -84,22 +123,23 @@ export function routeTowards(
   warrior: Warrior,
   pointed: Spot,
   allowance: number,
-  { waypoints = [], daring = false }: Way = {},
+  { waypoints = [], daring = false, leave = false }: Way = {},
 ): Route {
   const mover = moverOf(battle, warrior);
+  const isClear = clearOfEnemies(battle, warrior);
+  const mayStop = (spot: Spot): boolean =>
+    isClear(spot) && (leave || !leavingAt(battle, warrior, spot));
   const legs: Leg[] = [];
   for (const stop of [...waypoints, pointed]) {
     const from = legs.at(-1)?.to ?? spotOf(warrior);
-    const to = landingNear(battle, warrior, stop) ?? surfaceBelow(battle.table, stop);
+    const to = landingNear(battle, warrior, stop, mayStop) ?? surfaceBelow(battle.table, stop);
     if (from.z === to.z && distance(from, to) < EPSILON) continue;
     const limit = legs[0]?.means === 'climb' ? walkOf(warrior) : allowance;
     const budget = limit - costOfLegs(legs);
     const stretch = { from: spotOf(from), to, budget, isFirst: legs.length === 0, daring };
     const route = routeWithin(mover, warrior, stretch);
-    legs.push(...(route ?? wayTowards(mover, warrior, stretch)));
-    if (!route) {
-      return { legs: cutShort(mover, legs, limit, clearOfEnemies(battle, warrior)), shortOf: to };
-    }
+    legs.push(...(route ?? wayTowards(battle, warrior, stretch)));
+    if (!route) return { legs: cutShort(mover, legs, limit, mayStop), shortOf: to };
   }
-  return { legs, shortOf: undefined };
+  return { legs: cutShort(mover, legs, Infinity, mayStop), shortOf: undefined };
 }

@@ -12,7 +12,7 @@ import {
   type Warrior,
 } from '../../kit/index.ts';
 import { stripAlong, touchesArea, type Area } from '../../kit/table.ts';
-import { imaginedAt, takeOffTable } from '../../kit/warriors.ts';
+import { hasMovedByOrder, imaginedAt, takeOffTable } from '../../kit/warriors.ts';
 import { lost } from './lost.ts';
 
 const SIDES = [0, 1];
@@ -81,17 +81,25 @@ export const escaping: SpecialRule = defineSpecialRule({
   explanation:
     'Warriors escape by the opponent’s table edge. There are no Rout tests. The game ends when a warband has got half of its warriors off.',
   ruling:
-    'That is half the starting number, rounded up, and that warband wins. It is a draw once neither can, not counting on any who have gone wild or have no Movement. Fleeing off the table is not escaping.',
+    'That is half the starting number, rounded up, and that warband wins. It is a draw once neither can, not counting on any who have gone wild or have no Movement. A warrior escapes only by a move that he is ordered to make, so fleeing off the table is not escaping.',
   says: '{who} escapes the Downs',
   noRouts: true,
   forecast(legs, warrior, battle) {
     const at = legs.at(-1)!.to;
     return getsAway(battle, imaginedAt(warrior, at))
-      ? [{ rule: escaping, text: 'Escapes', at, danger: 0 }]
+      ? [
+          {
+            rule: escaping,
+            text: 'Counts towards the half that wins',
+            at,
+            danger: 0,
+            leaves: 'Escape the Downs',
+          },
+        ]
       : [];
   },
   moved(_, who, battle, ctx) {
-    if (getsAway(battle, who)) escape(battle, ctx, who);
+    if (hasMovedByOrder(battle, who) && getsAway(battle, who)) escape(battle, ctx, who);
   },
   judges(battle, ctx) {
     const tallies = SIDES.map((side) => tallyOf(battle, side));

@@ -43,7 +43,7 @@ export const gettingLost: SpecialRule = defineSpecialRule({
       ? 0
       : (1 - chanceOfLeadership(battle, warrior, keepingBearings)) / 6;
     return danger > 0
-      ? [{ rule: gettingLost, text: 'Gets lost', at: spotOf(warrior), danger }]
+      ? [{ rule: gettingLost, text: 'Gets lost and wanders instead', at: spotOf(warrior), danger }]
       : [];
   },
   strays(who, battle, ctx) {

@@ -30,14 +30,14 @@ import {
   type Sketch,
   type Tile,
 } from '../../kit/table.ts';
-import { imaginedAt, isAtAWayOut, takeOffTable } from '../../kit/warriors.ts';
+import { hasMovedByOrder, imaginedAt, isAtAWayOut, takeOffTable } from '../../kit/warriors.ts';
 import { egg, eggOf, sellOrCrack, shareExperience } from './egg.ts';
 import { openEdgesOf, pileAfter, tilesOf } from './mine.ts';
 
 const door = defineMarker({
   id: 'HORROR-12.door',
   name: 'A way out',
-  explanation: 'A warrior who ends a move touching it leaves the table.',
+  explanation: 'A warrior can leave the table by moving to touch it.',
   says: 'A door leads out of the mine',
   look: 'door',
   radius: 0.5,
@@ -91,7 +91,7 @@ export const leaving: SpecialRule = defineSpecialRule({
   name: 'Leaving the mine',
   explanation: 'A warrior who touches a way out has left the table.',
   ruling:
-    'So has one who ends a move at the start tile’s outer edges, and nobody leaves while he is in a fight. Neither is a casualty for Rout tests. A warband with nobody left on the table and no egg has routed, and if that befalls both at once, or neither has anyone left who takes orders, it is a draw.',
+    'The start tile’s outer edges are a way out too. He leaves only by a move that he is ordered to make, never while in a fight, and is no casualty for Rout tests. A warband with nobody left on the table and no egg has routed, and if that befalls both at once, or neither has anyone left who takes orders, it is a draw.',
   says: '{who} leaves the mine',
   forecast(legs, warrior, battle) {
     const at = legs.at(-1)!.to;
@@ -103,11 +103,12 @@ export const leaving: SpecialRule = defineSpecialRule({
         text: wins ? 'Takes the egg out, and wins' : 'Leaves the battle for good',
         at,
         danger: wins ? 0 : 1,
+        leaves: 'Leave the mine',
       },
     ];
   },
   moved(_, who, battle, ctx) {
-    if (leaves(battle, who)) leaveMine(battle, ctx, who);
+    if (hasMovedByOrder(battle, who) && leaves(battle, who)) leaveMine(battle, ctx, who);
   },
 });
 

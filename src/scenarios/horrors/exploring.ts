@@ -32,6 +32,7 @@ import {
   squareOf,
   TILE,
   TILE_KINDS,
+  tilePiece,
   touchesArea,
   type Opening,
   type Sketch,
@@ -128,6 +129,7 @@ function sketchOf(tile: Tile, entrance: number): Sketch {
   return {
     at,
     areas: exitsOf(tile).map((exit) => patchOf(tile, exit, -PASSAGE, TILE / 2, -PASSAGE, PASSAGE)),
+    piece: tilePiece(tile),
   };
 }
 

@@ -1,5 +1,5 @@
 import { memo, useId } from 'react';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { inchesOutside } from '../../table/areas.ts';
 import { marginTo, offset, pointOn } from '../../table/geometry.ts';
 import type { Point } from '../../table/geometry.ts';
@@ -97,7 +97,28 @@ const DeadEnd = memo(function DeadEnd(props: Point & { ux: number; uy: number })
   return drawRockFace(brinks, randomAt(mouth.at, 2), (_, radius) => radius < 0.5);
 });
 
-/** Tunnels in the blackness. Every floor is drawn before any rock, so that no seam shows. */
+/** Every floor is drawn before any rock, so that no seam shows. `children` go under the timbers. */
+export function TileArt(props: { pieces: readonly Piece[]; children?: ReactNode }): ReactElement {
+  const id = useId();
+  const tiles = props.pieces.filter(({ grounds }) => grounds);
+  return (
+    <g>
+      <Glow id={id} colour="#0c0806" strength={0.4} />
+      {tiles.map((tile) => (
+        <TileFloor key={tile.id} tile={tile} shade={id} />
+      ))}
+      {tiles.map((tile) => (
+        <TileRock key={tile.id} tile={tile} />
+      ))}
+      {props.children}
+      {tiles.map((tile) => (
+        <TileTimbers key={tile.id} tile={tile} />
+      ))}
+    </g>
+  );
+}
+
+/** Tunnels in the blackness. */
 export function Mine({
   extent,
   pieces,
@@ -105,14 +126,12 @@ export function Mine({
   extent: Extent;
   pieces: readonly Piece[];
 }): ReactElement {
-  const id = useId();
-  const tiles = pieces.filter(({ grounds }) => grounds);
-  const deadEnds = tiles
+  const deadEnds = pieces
+    .filter(({ grounds }) => grounds)
     .flatMap(mouthsOf)
     .filter(({ at, out }) => pieces.some((piece) => isRock(piece, offset(at, out, 0.1))));
   return (
     <g>
-      <Glow id={id} colour="#0c0806" strength={0.4} />
       <rect
         className="unexplored"
         x={extent.west}
@@ -120,18 +139,11 @@ export function Mine({
         width={extent.width}
         height={extent.depth}
       />
-      {tiles.map((tile) => (
-        <TileFloor key={tile.id} tile={tile} shade={id} />
-      ))}
-      {tiles.map((tile) => (
-        <TileRock key={tile.id} tile={tile} />
-      ))}
-      {deadEnds.map(({ at: { x, y }, out }) => (
-        <DeadEnd key={`${x} ${y}`} x={x} y={y} ux={out.x} uy={out.y} />
-      ))}
-      {tiles.map((tile) => (
-        <TileTimbers key={tile.id} tile={tile} />
-      ))}
+      <TileArt pieces={pieces}>
+        {deadEnds.map(({ at: { x, y }, out }) => (
+          <DeadEnd key={`${x} ${y}`} x={x} y={y} ux={out.x} uy={out.y} />
+        ))}
+      </TileArt>
     </g>
   );
 }

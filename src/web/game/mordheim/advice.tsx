@@ -10,16 +10,17 @@ import { legsFor, walkOf } from '../../../mordheim/battle/movement.ts';
 import type { Order, Orders } from '../../../mordheim/battle/orders.ts';
 import type { Site } from '../../../mordheim/battle/siting.ts';
 import { spellOf } from '../../../mordheim/battle/spell.ts';
-import { risksOf } from '../../../mordheim/battle/travel.ts';
+import { forecastOf, lengthOf, risksOf } from '../../../mordheim/battle/travel.ts';
 import { findWarrior } from '../../../mordheim/battle/warriors.ts';
 import { previewShot } from '../../../mordheim/planning/shots.ts';
+import { leavingAt } from '../../../mordheim/planning/ways-out.ts';
 import type { Spot } from '../../../table/geometry.ts';
 import { costOfLegs, type Waypoint } from '../../../table/legs.ts';
 import { Halo, Ring, SightMark } from '../../board/marks.tsx';
 import { choiceAdvice } from '../choice.tsx';
 import type { Advice } from '../tool.ts';
 import { chargePreview } from './charges.tsx';
-import { Risks } from './details.tsx';
+import { Forecasts, Risks } from './details.tsx';
 import { Ghost, RouteMark } from './marks.tsx';
 import { STAGES } from './orders.ts';
 import { shotFacts } from './shooting.tsx';
@@ -34,14 +35,19 @@ function going(bench: Bench<Orders>, who: Warrior, path: Waypoint[], verb: strin
   if (legs instanceof Refusal) throw new Error(legs.reason);
   const [cost, risks] = [costOfLegs(legs), risksOf(who, legs)];
   return {
-    title: `${who.card.name} ${verb} ${inchesText(cost)}`,
+    title: `${who.card.name} ${verb} ${inchesText(lengthOf([who, ...path]))}`,
     marks: (
       <>
         <RouteMark legs={legs} pace={cost > walkOf(who) ? 'run' : 'walk'} risks={risks} />
         <Ghost figure={bench.scene.figures[who.id]!} at={path.at(-1)!} />
       </>
     ),
-    details: <Risks risks={risks} />,
+    details: (
+      <>
+        <Risks risks={risks} />
+        <Forecasts forecasts={forecastOf(bench.battle, who, legs)} />
+      </>
+    ),
     view: path,
   };
 }
@@ -55,6 +61,8 @@ function orderAdvice(bench: Bench<Orders>, order: Order): Advice {
   switch (order.type) {
     case 'move':
       if (order.path.length === 0) return { title: `${name} ${order.hide ? 'hides' : 'holds'}` };
+      if (leavingAt(battle, who, order.path.at(-1)!))
+        return going(bench, who, order.path, 'leaves the battle after');
       return going(bench, who, order.path, order.hide ? 'hides after' : 'moves');
     case 'escape':
       return going(bench, who, order.path, 'escapes');

@@ -3,7 +3,6 @@ import { inchesText, refusalOf } from '../../../mordheim/battle/actions.ts';
 import type { Warrior } from '../../../mordheim/battle/battle.ts';
 import { whyNotEscape } from '../../../mordheim/battle/breaking.ts';
 import type { Orders } from '../../../mordheim/battle/orders.ts';
-import { forecastOf } from '../../../mordheim/battle/travel.ts';
 import { isEnemy } from '../../../mordheim/battle/warriors.ts';
 import { previewCharge, secondTargetsOf } from '../../../mordheim/planning/charges.ts';
 import { previewEscape, previewMove } from '../../../mordheim/planning/moves.ts';
@@ -14,7 +13,9 @@ import { Forecasts, OddsTable, Risks } from './details.tsx';
 import type { StageTool } from './orders.ts';
 import { Ghost, RouteMark } from './marks.tsx';
 import type { Bench, Preview } from './tool.ts';
-import { journeysPreview, routeControls } from './ways.tsx';
+import { journeysPreview } from './journeys.tsx';
+import { leavingBy } from './leaving.ts';
+import { routeControls } from './ways.tsx';
 
 export function chargePreview(bench: Bench<Orders>, charger: Warrior, target: Warrior): Preview {
   const { battle, scene, draft, edit, give } = bench;
@@ -24,8 +25,8 @@ export function chargePreview(bench: Bench<Orders>, charger: Warrior, target: Wa
   const charge = previewCharge(battle, charger, target, { ...draft, also });
   if (charge instanceof Refusal) return { title, refusal: charge.reason };
 
-  const { measured, risks, blows, blowsBack } = charge;
-  const { legs = [], interceptors = [] } = measured ?? {};
+  const { measured, risks, outcomes, blows, blowsBack } = charge;
+  const { legs = [], interceptors = [], stopsAt } = measured ?? {};
   const end = legs.at(-1)?.to;
   const short = measured?.inReach === false;
   const length = measured && end && `${inchesText(measured.cost)} of ${inchesText(measured.reach)}`;
@@ -35,7 +36,7 @@ export function chargePreview(bench: Bench<Orders>, charger: Warrior, target: Wa
       <>
         {!end && <SightMark from={charger} to={target} view="clear" />}
         <RouteMark legs={legs} pace={short ? 'short' : 'charge'} risks={risks} />
-        {end && !short && <Ghost figure={scene.figures[charger.id]!} at={end} />}
+        {stopsAt && <Ghost figure={scene.figures[charger.id]!} at={stopsAt} />}
         {interceptors.map((enemy) => (
           <Ring key={enemy.id} at={enemy} radius={enemy.radius} className="threat" />
         ))}
@@ -58,7 +59,7 @@ export function chargePreview(bench: Bench<Orders>, charger: Warrior, target: Wa
           {measured?.dives && ' A diving charge.'}
         </p>
         <Risks risks={risks} />
-        <Forecasts forecasts={forecastOf(battle, charger, legs)} />
+        <Forecasts forecasts={outcomes} />
         {interceptors.length > 0 && (
           <p className="warning">
             May intercept: {interceptors.map(({ card }) => card.name).join(', ')}.
@@ -87,7 +88,9 @@ function groundPreview(bench: Bench<Orders>, warrior: Warrior, at: Spot): Previe
   const { battle, draft, give } = bench;
   const done = { type: 'done' };
   const escapes = !whyNotEscape(battle, warrior);
-  const journey = (escapes ? previewEscape : previewMove)(battle, warrior, at, draft);
+  const journey = escapes
+    ? previewEscape(battle, warrior, at, draft)
+    : (leavingBy(bench, [warrior], at)[0] ?? previewMove(battle, warrior, at, draft));
   if (journey instanceof Refusal) {
     return {
       title: 'Charges come first',
@@ -101,8 +104,12 @@ function groundPreview(bench: Bench<Orders>, warrior: Warrior, at: Spot): Previe
   }
   return {
     ...preview,
-    title: `End charges, then ${preview.title.toLowerCase()}`,
-    commit: { label: 'End charges and move', careful: true, run: () => give(done, journey.order) },
+    title: `End charges, then ${preview.title[0]!.toLowerCase()}${preview.title.slice(1)}`,
+    commit: {
+      label: `End charges and ${journey.leaves ? 'leave' : 'move'}`,
+      careful: true,
+      run: () => give(done, journey.order),
+    },
   };
 }
 

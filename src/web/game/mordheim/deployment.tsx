@@ -6,8 +6,9 @@ import { forbiddenGround, previewPlacing } from '../../../mordheim/planning/plac
 import { boxAround } from '../../../table/areas.ts';
 import { cornersOf } from '../../../table/geometry.ts';
 import type { TableScene } from '../../../table/scene.ts';
-import { ZoneMark } from '../../board/marks.tsx';
+import { Region, ZoneMark } from '../../board/marks.tsx';
 import { Portrait } from '../../map/index.ts';
+import { outline } from '../../map/pen.ts';
 import { Ghost } from './marks.tsx';
 import { idsOf, toggled, warriorsNamed, type Bench, type Tool } from './tool.ts';
 
@@ -84,11 +85,17 @@ export function deploymentTool(bench: Bench<Deployment>): Tool {
     hint: `Pick a spot in the marked ground for ${name}.`,
     actions: { one: [next], any: [next, all], all: [] }[waiting.length > 1 ? count : 'all'],
     marks: (
-      <ZoneMark
-        areas={zone.areas}
-        margin={zone.wholly ? -first.radius : first.radius}
-        forbidden={forbiddenGround(battle, first, zone)}
-      />
+      <>
+        <Region
+          className="forbidden"
+          d={(zone.closed ?? []).map(({ area }) => outline(area, first.radius)).join('')}
+        />
+        <ZoneMark
+          areas={zone.areas}
+          margin={zone.wholly ? -first.radius : first.radius}
+          forbidden={forbiddenGround(battle, first, zone)}
+        />
+      </>
     ),
     selected,
     waiting,

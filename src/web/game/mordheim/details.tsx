@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
 import { sumOf } from '../../../engine/event.ts';
-import type { Forecast, Risk } from '../../../mordheim/battle/travel.ts';
+import type { Risk } from '../../../mordheim/battle/travel.ts';
 import { chanceOfHarm } from '../../../mordheim/planning/harm.ts';
 import type { AttackOdds, ShotOdds as OddsOfShot } from '../../../mordheim/planning/odds.ts';
+import type { Outcome } from '../../../mordheim/planning/outcomes.ts';
 import { scoreText } from '../../../warhammer/charts.ts';
 import { modifierText } from '../../../session/index.ts';
 import { percent } from '../../common/text.ts';
@@ -15,7 +16,7 @@ export function Risks({ risks }: { readonly risks: readonly Risk[] }): ReactNode
   ));
 }
 
-export function Forecasts({ forecasts }: { readonly forecasts: readonly Forecast[] }): ReactNode {
+export function Forecasts({ forecasts }: { readonly forecasts: readonly Outcome[] }): ReactNode {
   return forecasts.map(({ text, danger }, i) => (
     <p key={i} className={danger > 0 ? 'warning' : undefined}>
       {text}

@@ -10,6 +10,10 @@ export interface Draft extends Shared {
   readonly walk: boolean;
   readonly hide: boolean;
   readonly daring: boolean;
+  /** A press on a way out means to stop short of it. */
+  readonly stay: boolean;
+  /** The order to leave by the nearest way out is waiting to be confirmed. */
+  readonly leaving: boolean;
   /** The second target of a charge. */
   readonly also: string | undefined;
   /** The id of the weapon or spell to use. */
@@ -35,6 +39,8 @@ export const UNPLANNED = {
   walk: false,
   hide: false,
   daring: false,
+  stay: false,
+  leaving: false,
   also: undefined,
   means: undefined,
   twice: false,

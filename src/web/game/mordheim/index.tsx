@@ -1,8 +1,6 @@
-import type { Choice } from '../../../engine/decision.ts';
 import type { Battle, Warrior } from '../../../mordheim/battle/battle.ts';
 import { findWarrior } from '../../../mordheim/battle/warriors.ts';
 import { Experience } from '../../ending/Experience.tsx';
-import { choiceTool } from '../choice.tsx';
 import type { Game } from '../game.ts';
 import { adviceOf } from './advice.tsx';
 import { allocationTool } from './allocation.tsx';
@@ -10,6 +8,7 @@ import { deploymentTool, selectionTool } from './deployment.tsx';
 import { BLANK, CLEARED, type Draft } from './draft.ts';
 import { focusOf } from './focus.ts';
 import { ordersTool, stageOf } from './orders.ts';
+import { choiceOrPieceTool } from './pieces.tsx';
 import { rollCall } from './roll-call.tsx';
 import { sceneryTool } from './scenery.tsx';
 import { siteTool } from './site.tsx';
@@ -19,8 +18,7 @@ import { WarriorCard } from './WarriorCard.tsx';
 /** By the kind of decision. */
 const TOOLS: Readonly<Record<string, (bench: Bench<never>) => Tool>> = {
   allocation: allocationTool,
-  choice: ({ decision, battle, give }: Bench<Choice>) =>
-    choiceTool(decision, battle.warriors, give),
+  choice: choiceOrPieceTool,
   deployment: deploymentTool,
   orders: ordersTool,
   scenery: sceneryTool,

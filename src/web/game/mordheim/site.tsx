@@ -1,4 +1,6 @@
-import { siteNear, type Site } from '../../../mordheim/battle/siting.ts';
+import { Refusal } from '../../../engine/decision.ts';
+import type { Site } from '../../../mordheim/battle/siting.ts';
+import { previewSite } from '../../../mordheim/planning/placing.ts';
 import { boxAround } from '../../../table/areas.ts';
 import { cornersOf } from '../../../table/geometry.ts';
 import { Ring, ZoneMark } from '../../board/marks.tsx';
@@ -13,8 +15,8 @@ export function siteTool({ decision, battle, give }: Bench<Site>): Tool {
     cursor: suggested,
     view: cornersOf(boxAround(area)),
     preview({ at }) {
-      const spot = siteNear(battle, decision, at);
-      if (!spot) return { title: 'Place it', refusal: 'There is no room near there.' };
+      const spot = previewSite(battle, decision, at);
+      if (spot instanceof Refusal) return { title: 'Place it', refusal: spot.reason };
       return {
         title: 'Place it',
         marks: <Ring at={spot} radius={radius} className="selected" />,
