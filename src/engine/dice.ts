@@ -81,10 +81,13 @@ function highestOf(faces: readonly number[]): number {
 export class Dice {
   readonly #faces: FaceSource;
   readonly #witness: Witness | undefined;
+  /** Whether events are kept. If not, nobody need work out a roll's `reasons`. */
+  readonly isWitnessed: boolean;
 
   constructor(faces: FaceSource, witness?: Witness) {
     this.#faces = faces;
     this.#witness = witness;
+    this.isWitnessed = witness !== undefined;
   }
 
   /**
@@ -140,9 +143,10 @@ export class Dice {
   }
 
   d3(about: About): number {
-    const dice = this.#faces(1, 6, about);
+    const halved: About = { ...about, die: 'D3' };
+    const dice = this.#faces(1, 6, halved);
     const total = Math.ceil(dice[0]! / 2);
-    this.#witness?.(about, { dice, total });
+    this.#witness?.(halved, { dice, total });
     return total;
   }
 

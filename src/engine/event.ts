@@ -1,5 +1,6 @@
 import type { Rule } from './rule.ts';
 import type { SceneChanges } from './scene.ts';
+import { signed } from './words.ts';
 
 export interface Actor {
   readonly id: string;
@@ -9,6 +10,20 @@ export interface Actor {
 export interface Modifier {
   readonly name: string;
   readonly value: number;
+}
+
+export function modifierText({ name, value }: Modifier): string {
+  return `${name} ${signed(value)}`;
+}
+
+/** Something that a roll's target or result rests on, such as "Weapon Skill 4 against 3". */
+export interface Reason {
+  /** The id of the rule whose doing it is, which the log names. */
+  readonly rule?: string;
+  /** It has the placeholders of a rule's `says`. */
+  readonly text: string;
+  /** It is told only of an event with this outcome. */
+  readonly only?: string | undefined;
 }
 
 export function sumOf(modifiers: readonly Modifier[] | undefined): number {
@@ -32,6 +47,10 @@ export interface About {
   readonly ruled?: boolean | undefined;
   /** It tells of models that `who` has lost, for the lab to count. */
   readonly loss?: { readonly cause: Cause; readonly count: number } | undefined;
+  /** Worth working out only where `dice.isWitnessed`. */
+  readonly reasons?: readonly Reason[] | undefined;
+  /** A D3 is thrown as a D6 and halved. `Dice` sets this, for whoever asks for or shows the die. */
+  readonly die?: 'D3';
   /** More fields for the event, as plain data. */
   readonly facts?: Readonly<Record<string, unknown>>;
 }
@@ -63,6 +82,8 @@ export interface GameEvent extends Partial<Roll> {
   whom?: string;
   /** Our ruling on the rule decided it. */
   ruled?: true;
+  reasons?: readonly Omit<Reason, 'only'>[];
+  die?: 'D3';
   /** How the table has changed since the event before. */
   changes?: SceneChanges;
   [fact: string]: unknown;

@@ -6,7 +6,10 @@ export interface Rule {
   readonly explanation: string;
   /** What we decided where the printed rules are silent. Players see it marked as ours. */
   readonly ruling?: string;
-  /** How the log tells this rule's event. `{who}`, `{whom}` and `{side}` become names, any other `{field}` its value. */
+  /**
+   * How the log tells this rule's event. `{who}`, `{whom}` and `{side}` become names, any other `{field}` its
+   * value, and `{field|hit|hits}` "1 hit" or "2 hits". A `[[part]]` is left out if the event lacks a field in it.
+   */
   readonly says?: string;
   /** Wording for the event's `outcome`, with the same placeholders. A whole sentence if there is no `says`. */
   readonly outcomes?: Readonly<Record<string, string>>;

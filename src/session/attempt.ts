@@ -38,11 +38,14 @@ class Stop<State> {
 
 const ASTRAY = new Stop({ kind: 'astray' });
 
-const TELLING = { changes: undefined, ruled: undefined };
+const TELLING = { changes: undefined, ruled: undefined, why: undefined, reasons: undefined };
 
-/** Whatever the order of their keys, which an editor may sort, and however they are drawn or marked. */
-export function isSameEvent(one: GameEvent, other: GameEvent): boolean {
-  return isSame({ ...one, ...TELLING }, { ...other, ...TELLING });
+/**
+ * Whatever the order of their keys, which an editor may sort, and however they are drawn or explained.
+ * An event that an earlier release has `shown` may lack fields that it has when played `again`.
+ */
+export function isSameEvent(again: GameEvent, shown: GameEvent): boolean {
+  return isSame({ ...again, ...TELLING }, { ...again, ...shown, ...TELLING });
 }
 
 /**

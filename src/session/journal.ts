@@ -13,6 +13,10 @@ export function actorOf({ who, side }: About): RollInput['actor'] {
 
 /** An event without its scene changes. */
 export function eventOf(seq: number, round: number, about: About, roll?: Roll): GameEvent {
+  const outcome = roll?.outcome ?? about.outcome;
+  const reasons = about.reasons
+    ?.filter(({ only = outcome }) => only === outcome)
+    .map(({ rule, text }) => ({ rule, text }));
   return asSaved({
     seq,
     rule: about.rule.id,
@@ -22,6 +26,8 @@ export function eventOf(seq: number, round: number, about: About, roll?: Roll): 
     whom: about.whom?.id,
     outcome: about.outcome,
     ruled: about.ruled || undefined,
+    die: about.die,
+    reasons: reasons?.length ? reasons : undefined,
     ...about.facts,
     ...roll,
   });

@@ -26,6 +26,7 @@ export const event = z.object({
   needs: z.enum(['atLeast', 'atMost', 'each']).optional(),
   modifier: number.optional(),
   why: z.array(z.object({ name: text, value: number })).optional(),
+  reasons: z.array(z.object({ rule: text.optional(), text })).optional(),
   successes: count.optional(),
   total: number.optional(),
   changes: sceneChangesShape.optional(),

@@ -5,7 +5,9 @@ import type { Rule } from '../engine/rule.ts';
 const BEST = 5;
 
 export function characteristicTest(dice: Dice, value: number, test: Test): boolean {
-  return dice.atMost(Math.min(BEST, value), test);
+  if (value <= BEST) return dice.atMost(value, test);
+  const reasons = [...(test.reasons ?? []), { text: 'a 6 always fails' }];
+  return dice.atMost(BEST, { ...test, reasons });
 }
 
 export function chanceOfCharacteristicTest(value: number, reroll?: Rule): number {

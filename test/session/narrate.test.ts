@@ -20,6 +20,7 @@ test('a roll is told in parts', () => {
     sentence: 'Hare dashes',
     needed: '3+',
     why: [{ name: 'wind', value: 1 }],
+    reasons: [{ text: 'wind +1' }],
     faces: [2],
     rerolled: { faces: [1], by: expect.objectContaining({ name: 'Walking' }) },
     outcome: 'Hare trips',
@@ -42,7 +43,38 @@ test.each<[Partial<GameEvent>, string]>([
   [{ dice: [3, 4], total: 7 }, 'Team Hare: The start: rolls 3 4, making 7. [TOY-1]'],
   [
     { dice: [3, 4], target: 7, needs: 'atMost' },
-    'Team Hare: The start: needs 7 or less, rolls 3 4. [TOY-1]',
+    'Team Hare: The start: needs 7 or less, rolls 3 4, making 7. [TOY-1]',
+  ],
+  [
+    {
+      dice: [4, 5],
+      target: 7,
+      needs: 'atMost',
+      modifier: -2,
+      why: [{ name: 'leader nearby', value: -2 }],
+    },
+    'Team Hare: The start: needs 9 or less (leader nearby +2), rolls 4 5, making 9. [TOY-1]',
+  ],
+  [
+    { dice: [3, 3], target: 8, modifier: 1, total: 7, outcome: 'failed' },
+    'Team Hare: The start: needs 7+, rolls 3 3, making 6: failed. [TOY-1]',
+  ],
+  [
+    { dice: [5], total: 3, die: 'D3' },
+    'Team Hare: The start: rolls 5, halved for a D3, making 3. [TOY-1]',
+  ],
+  [{ dice: [2, 5], total: 5 }, 'Team Hare: The start: rolls 2 5, the highest counts. [TOY-1]'],
+  [
+    { dice: [2, 5], target: 4, needs: 'each', successes: 1, outcome: 'hit' },
+    'Team Hare: The start: needs 4+ each, rolls 2 5: hit (1 of 2). [TOY-1]',
+  ],
+  [
+    {
+      who: 'r0',
+      gusts: 1,
+      reasons: [{ rule: 'TOY-2', text: '{gusts|gust|gusts} for {who}[[ at {pace}]]' }],
+    },
+    'Hare: The start (Walking: 1 gust for Hare). [TOY-1]',
   ],
   [
     { dice: [3, 4], target: 4, needs: 'each' },

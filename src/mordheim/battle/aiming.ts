@@ -1,4 +1,7 @@
 import { Refusal } from '../../engine/decision.ts';
+import type { Dice } from '../../engine/dice.ts';
+import type { Reason } from '../../engine/event.ts';
+import { signed } from '../../engine/words.ts';
 import { gapBetween } from '../../table/contact.ts';
 import { buildingAt } from '../../table/footing.ts';
 import { EPSILON } from '../../table/geometry.ts';
@@ -7,10 +10,11 @@ import type { Sight } from '../../table/sight.ts';
 import { toHitWithMissile } from '../../warhammer/charts.ts';
 import { mayMeasure } from '../../warhammer/measuring.ts';
 import { inchesText, refusalOf, whyNot } from './actions.ts';
-import { plainAttack, withSpecialRules, type Attack } from './attack.ts';
+import { plainAttack, startTrace, withSpecialRules, type Attack } from './attack.ts';
 import type { Battle, Warrior } from './battle.ts';
 import { sightOfBlast } from './blast.ts';
-import type { MissileWeapon } from './equipment.ts';
+import { isMissileWeapon, itemOf, type MissileWeapon } from './equipment.ts';
+import { basisOf, profileReasons } from './reasons.ts';
 import { barrelsOf, loadsOf } from './reloading.ts';
 import { has, rulesOf } from './special.ts';
 import { neededToHit } from './stages.ts';
@@ -79,6 +83,24 @@ export function bystanderOf({ sight, attack }: Shot): Warrior | undefined {
   return attack.hitModifiers.some(({ name }) => name === COVER.name) ? sight.bystander : undefined;
 }
 
+/** The rules that have changed a weapon's range, at a distance where that may matter. */
+function rangeReasons(shooter: Warrior, weapon: MissileWeapon, inches: number): Reason[] {
+  const plain = itemOf(weapon.id);
+  if (!isMissileWeapon(plain) || inches <= plain.missile.range / 2) return [];
+  return rulesOf(shooter).handles.flatMap((rule) => {
+    const added = rule.handles(plain.missile, plain, 1).range - plain.missile.range;
+    return added === 0 ? [] : { rule: rule.id, text: `range ${signed(added)}"` };
+  });
+}
+
+/** The same shot, able to explain its rolls if events are kept. He must not have loosed it yet. */
+export function traced(battle: Battle, dice: Dice, shot: Shot): Shot {
+  if (!dice.isWitnessed) return shot;
+  const { shooter, target, weapon, twice, sight, attack } = shot;
+  const { trace } = shotAt(battle, shooter, target, weapon, twice, sight, true).attack;
+  return { ...shot, attack: { ...attack, trace } };
+}
+
 /** The facts of a shot, whether or not the rules allow it. */
 export function shotAt(
   battle: Battle,
@@ -87,6 +109,7 @@ export function shotAt(
   weapon: MissileWeapon,
   twice = false,
   sight = sightWith(battle, shooter, target, weapon),
+  isTraced = false,
 ): Shot {
   const { range, strength, thrown, barrels, adjust } = weapon.missile;
   const inches = gapBetween(shooter, target);
@@ -98,7 +121,12 @@ export function shotAt(
   if (has(target, 'large')) attack.hitModifiers.push(LARGE_TARGET);
   if (twice) attack.hitModifiers.push(TWO_SHOTS);
   if (barrels) attack.hitsEach = barrelsOf(battle, shooter, weapon);
+  if (isTraced) startTrace(attack);
+  const { trace } = attack;
+  trace?.explain('attacker', [...basisOf(shooter, 'BS'), ...rangeReasons(shooter, weapon, inches)]);
+  if (strength === undefined) trace?.explain('strength', profileReasons(shooter, 'S'));
   adjust?.(attack, shooter, battle);
+  trace?.credit(weapon);
   withSpecialRules(battle, attack);
   return {
     shooter,

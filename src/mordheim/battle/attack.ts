@@ -1,8 +1,10 @@
 import type { DiceTable } from '../../engine/dice.ts';
 import type { Modifier } from '../../engine/event.ts';
 import type { Rule } from '../../engine/rule.ts';
+import { Trace } from '../../engine/trace.ts';
 import { AUTOMATIC, NO_ARMOUR } from '../../warhammer/charts.ts';
 import type { Battle, Warrior } from './battle.ts';
+import { ATTACK_TERMS } from './reasons.ts';
 import { rulesOf } from './special.ts';
 
 export type Injury = 'knockedDown' | 'stunned' | 'outOfAction';
@@ -31,6 +33,8 @@ export interface Attack {
   readonly source: Rule;
   readonly attacker: Warrior | undefined;
   readonly victim: Warrior;
+  /** Which rule changed what, where events are kept. */
+  trace: Trace<Attack> | undefined;
 
   toHit: number;
   hitModifiers: Modifier[];
@@ -90,6 +94,7 @@ export function plainAttack(
     source,
     attacker,
     victim,
+    trace: undefined,
     toHit: AUTOMATIC,
     hitModifiers: [],
     hitsOn: undefined,
@@ -123,13 +128,27 @@ export function plainAttack(
   };
 }
 
+/** From now on the log can tell which rule changed what. Whatever is unusual so far is its source's doing. */
+export function startTrace(attack: Attack): void {
+  const { kind, source, attacker, victim, strength, toHit, hitModifiers } = attack;
+  const usual = { ...plainAttack(kind, source, attacker, victim, strength), toHit, hitModifiers };
+  attack.trace = new Trace(attack, ATTACK_TERMS, usual);
+  attack.trace.credit(source);
+}
+
 /** Lets the attacker's rules adjust his blows and shots, then the victim's adjust anything. */
 export function withSpecialRules(battle: Battle, attack: Attack): Attack {
-  const { attacker, victim, kind } = attack;
+  const { attacker, victim, kind, trace } = attack;
   if (attacker && (kind === 'blow' || kind === 'shot')) {
-    for (const rule of rulesOf(attacker).attacking) rule.attacking(attack, attacker, battle);
+    for (const rule of rulesOf(attacker).attacking) {
+      rule.attacking(attack, attacker, battle);
+      trace?.credit(rule);
+    }
   }
-  for (const rule of rulesOf(victim).defending) rule.defending(attack, victim, battle);
+  for (const rule of rulesOf(victim).defending) {
+    rule.defending(attack, victim, battle);
+    trace?.credit(rule);
+  }
   if (attack.hitsOn) {
     attack.toHit = attack.hitsOn;
     attack.hitModifiers = [];

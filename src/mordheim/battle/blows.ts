@@ -1,14 +1,17 @@
 import { sum } from '../../engine/collections.ts';
 import type { Dice } from '../../engine/dice.ts';
+import type { Reason } from '../../engine/event.ts';
 import { defineRule, type Rule } from '../../engine/rule.ts';
 import { AUTOMATIC, toHitInCombat } from '../../warhammer/charts.ts';
-import { plainAttack, withSpecialRules, type Attack, type Injury } from './attack.ts';
+import { plainAttack, startTrace, withSpecialRules, type Attack, type Injury } from './attack.ts';
 import type { Battle, Posture, Referee, Warrior } from './battle.ts';
 import type { Swing, Weapon } from './equipment.ts';
 import { inflict, landed, worse, wound, woundsFrom } from './harm.ts';
 import { parry, parryOf, type Thrust } from './parrying.ts';
+import { chargedByFear } from './psychology.ts';
+import { basisOf, changeOf, profileReasons } from './reasons.ts';
 import { poolWithReroll, rerollOf, together, type Handful } from './rerolls.ts';
-import { rulesOf } from './special.ts';
+import { rulesOf, specialRule } from './special.ts';
 import { automaticHits, chanceToHurt, hitsFrom, hitsOf, rollToHit, type Hits } from './stages.ts';
 
 export const striking = defineRule({
@@ -34,6 +37,8 @@ const finishingOff = defineRule({
   says: '{who} finishes off {whom}',
 });
 
+/** Its rule is among those of charging, which come after these. */
+const DIVING_CHARGE = 'JUMP-3';
 const DIVING = { name: 'diving charge', value: 1 };
 
 function weaponSkillOf(battle: Battle, warrior: Warrior): number {
@@ -42,22 +47,49 @@ function weaponSkillOf(battle: Battle, warrior: Warrior): number {
   return skill;
 }
 
-/** The facts of a blow, with every rule applied. */
-export function blowOf(battle: Battle, attacker: Warrior, victim: Warrior, weapon: Weapon): Attack {
+function skillReasons(battle: Battle, attacker: Warrior, victim: Warrior): Reason[] {
+  const changes = (warrior: Warrior, whose: string): Reason[] => [
+    ...profileReasons(warrior, 'WS', whose),
+    ...rulesOf(warrior).weaponSkill.flatMap((rule) =>
+      changeOf(rule.id, 'WS', rule.weaponSkill(warrior, battle), whose),
+    ),
+  ];
+  const text = `Weapon Skill ${weaponSkillOf(battle, attacker)} against ${weaponSkillOf(battle, victim)}`;
+  return [{ text }, ...changes(attacker, ' for {who}'), ...changes(victim, ' for {whom}')];
+}
+
+/** The facts of a blow, with every rule applied. One that is `traced` can explain its rolls. */
+export function blowOf(
+  battle: Battle,
+  attacker: Warrior,
+  victim: Warrior,
+  weapon: Weapon,
+  traced = false,
+): Attack {
   const kind = weapon.melee.isShot ? 'shot' : 'blow';
   const attack = plainAttack(kind, weapon, attacker, victim, attacker.profile.S);
   attack.toHit = toHitInCombat(weaponSkillOf(battle, attacker), weaponSkillOf(battle, victim));
+  if (traced) startTrace(attack);
+  const { trace } = attack;
   if (attacker.turn.dived && kind === 'blow') {
     attack.strength += 1;
     attack.hitModifiers.push(DIVING);
+    trace?.credit(specialRule(DIVING_CHARGE));
   }
   weapon.melee.adjust?.(attack, attacker, battle);
+  trace?.credit(weapon);
   withSpecialRules(battle, attack);
   if (postureTo(attacker, victim) !== 'standing') attack.toHit = AUTOMATIC;
   else if (attacker.turn.afraid && attack.toHit !== AUTOMATIC) {
     attack.toHit = 6;
     attack.hitModifiers = [];
+    trace?.credit(chargedByFear);
   }
+  trace?.explain(
+    'attacker',
+    kind === 'blow' ? skillReasons(battle, attacker, victim) : basisOf(attacker, 'BS'),
+  );
+  if (!weapon.melee.ownStrength) trace?.explain('strength', profileReasons(attacker, 'S'));
   return attack;
 }
 
@@ -91,6 +123,7 @@ export function volleysOf(
   who: Warrior,
   whom: Warrior,
   weapons: readonly Weapon[],
+  traced = false,
 ): Volley[] {
   const volleys: Volley[] = [];
   for (let i = 0; i < weapons.length; i++) {
@@ -98,7 +131,7 @@ export function volleysOf(
     if (weapons.indexOf(weapon) < i) continue;
     let count = 1;
     for (let j = i + 1; j < weapons.length; j++) if (weapons[j] === weapon) count++;
-    volleys.push({ attack: blowOf(battle, who, whom, weapon), count });
+    volleys.push({ attack: blowOf(battle, who, whom, weapon, traced), count });
   }
   return volleys;
 }
@@ -111,7 +144,8 @@ export function strike(
   whom: Warrior,
   weapons: readonly Weapon[],
 ): void {
-  ctx.dice.stage(rollVolleys, battle, ctx, who, whom, volleysOf(battle, who, whom, weapons));
+  const volleys = volleysOf(battle, who, whom, weapons, ctx.dice.isWitnessed);
+  ctx.dice.stage(rollVolleys, battle, ctx, who, whom, volleys);
 }
 
 export function rollVolleys(

@@ -54,7 +54,7 @@ const FRIEND_WITHIN = 6;
 /** One automatic hit on a warrior who has turned his back. */
 export function strikeFree(battle: Battle, ctx: Referee, who: Warrior, whom: Warrior): void {
   ctx.note({ rule: partingBlow, who, whom });
-  const attack = blowOf(battle, who, whom, mainWeaponOf(who));
+  const attack = blowOf(battle, who, whom, mainWeaponOf(who), ctx.dice.isWitnessed);
   inflict(
     battle,
     ctx,

@@ -5,7 +5,7 @@ import type { Spot } from '../../table/geometry.ts';
 import { brinkNear } from '../../table/heights.ts';
 import { roomNear } from '../../table/spots.ts';
 import { bar } from './actions.ts';
-import { plainAttack, withSpecialRules, type Attack, type Injury } from './attack.ts';
+import { plainAttack, startTrace, withSpecialRules, type Attack, type Injury } from './attack.ts';
 import type { Battle, Posture, Referee, Warrior } from './battle.ts';
 import { removeEffect } from './effects.ts';
 import { passesTest } from './leadership.ts';
@@ -163,6 +163,7 @@ export function wound(
 export function takeHits(battle: Battle, ctx: Referee, attack: Attack, count: number): void {
   const { victim, attacker } = attack;
   if (victim.place !== 'table') return;
+  if (ctx.dice.isWitnessed) startTrace(attack);
   const hits = landed(ctx, withSpecialRules(battle, attack), automaticHits(count));
   inflict(battle, ctx, victim, wound(battle, ctx, attack, hits), attacker, causeOf(attack));
 }

@@ -1,5 +1,6 @@
 import { defineRule, type Rule } from '../../engine/rule.ts';
 import { chanceOfAtLeast, chanceWithReroll, type Dice } from '../../engine/dice.ts';
+import type { Reason } from '../../engine/event.ts';
 import { CHARACTERISTIC_NAMES, type Characteristic } from '../../warhammer/profile.ts';
 import {
   chanceOf2D6AtMost,
@@ -8,6 +9,7 @@ import {
   leadershipTest,
 } from '../../warhammer/tests.ts';
 import { setCounter, type Battle, type Referee, type Warrior } from './battle.ts';
+import { basisOf, partsOf } from './reasons.ts';
 import { rerollOf, withReroll } from './rerolls.ts';
 import { defineSpecialRule, has, rulesOf, totalOf, traitOf, valueOf } from './special.ts';
 import { isSteady, leaderOf, within } from './warriors.ts';
@@ -67,9 +69,18 @@ export function passesLeadership(
   if (isSteeled(ctx, who)) return true;
   const value = leadership - who.profile.Ld;
   // The test is to roll low, so a better Leadership counts as a minus on the dice.
-  const modifiers = value > 0 ? [{ name: 'leader nearby', value: -value }] : undefined;
+  const name = rulesOf(who).leadership[0]?.name ?? 'leader nearby';
+  const modifiers = value > 0 ? [{ name, value: -value }] : undefined;
+  const reasons = ctx.dice.isWitnessed ? basisOf(who, 'Ld') : undefined;
   return withReroll(ctx, rerollOf([who], rule), (rerollFailures) =>
-    leadershipTest(ctx.dice, who.profile.Ld, { rule, who, whom, modifiers, rerollFailures }),
+    leadershipTest(ctx.dice, who.profile.Ld, {
+      rule,
+      who,
+      whom,
+      modifiers,
+      reasons,
+      rerollFailures,
+    }),
   );
 }
 
@@ -82,6 +93,7 @@ export function chanceOfLeadership(battle: Battle, warrior: Warrior, test: Rule)
 export interface Trial {
   readonly rule: Rule;
   readonly on: Characteristic;
+  /** His `climbBonus`, in a climb. */
   readonly bonus?: number;
   readonly reroll?: Rule;
   readonly whom?: Warrior;
@@ -90,17 +102,27 @@ export interface Trial {
   readonly needs?: number;
 }
 
-export function passes(
-  dice: Dice,
-  who: Warrior,
-  { rule, on, bonus = 0, reroll, whom, inches, needs }: Trial,
-): boolean {
+function valueTested(who: Warrior, { on, bonus = 0 }: Trial): number {
+  return who.profile[on] + bonus + totalOf(who, 'testBonus');
+}
+
+function reasonsFor(who: Warrior, { on, bonus }: Trial): Reason[] {
+  return [
+    ...basisOf(who, on),
+    ...(bonus ? partsOf(who, 'climbBonus') : []),
+    ...partsOf(who, 'testBonus'),
+  ];
+}
+
+export function passes(dice: Dice, who: Warrior, trial: Trial): boolean {
+  const { rule, on, reroll, whom, inches, needs } = trial;
   if (needs !== undefined) return dice.atLeast(needs, { rule, who, facts: { inches } });
-  return characteristicTest(dice, who.profile[on] + bonus + totalOf(who, 'testBonus'), {
+  return characteristicTest(dice, valueTested(who, trial), {
     rule,
     who,
     whom,
     rerollFailures: reroll ?? traitOf(who, 'rerollsTests'),
+    reasons: dice.isWitnessed ? reasonsFor(who, trial) : undefined,
     facts: { characteristic: CHARACTERISTIC_NAMES[on], inches },
   });
 }
@@ -115,10 +137,11 @@ export function passesTest(ctx: Referee, who: Warrior, trial: Trial): boolean {
   );
 }
 
-export function chanceToPass(who: Warrior, { on, bonus = 0, reroll, needs }: Trial): number {
+export function chanceToPass(who: Warrior, trial: Trial): number {
+  const { reroll, needs } = trial;
   if (needs !== undefined) return chanceOfAtLeast(needs);
   return chanceOfCharacteristicTest(
-    who.profile[on] + bonus + totalOf(who, 'testBonus'),
+    valueTested(who, trial),
     reroll ?? traitOf(who, 'rerollsTests'),
   );
 }

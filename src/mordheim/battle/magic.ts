@@ -1,6 +1,6 @@
 import { Refusal } from '../../engine/decision.ts';
 import { chanceWithReroll } from '../../engine/dice.ts';
-import { sumOf, type Modifier } from '../../engine/event.ts';
+import { sumOf, type Modifier, type Reason } from '../../engine/event.ts';
 import { defineRule, type Rule } from '../../engine/rule.ts';
 import { gapBetween } from '../../table/contact.ts';
 import { isFloored, ontoTable } from '../../table/footing.ts';
@@ -175,6 +175,12 @@ export function* attemptsOf(battle: Battle, caster: Warrior): Generator<Attempt>
   }
 }
 
+function difficultyReasons(spell: Spell, caster: Warrior): Reason[] {
+  const eased = spell.difficulty - difficultyOf(spell, caster);
+  const text = `Difficulty ${spell.difficulty}`;
+  return [{ text: eased > 0 ? `${text}, less ${eased} for having learnt it again` : text }];
+}
+
 /** True if he reaches the spell's Difficulty. */
 export function rollToCast(
   ctx: Referee,
@@ -188,6 +194,7 @@ export function rollToCast(
     whom,
     who,
     modifiers: castingModifiers(spell, who),
+    reasons: ctx.dice.isWitnessed ? difficultyReasons(spell, who) : undefined,
     facts: { spell: spell.id },
   };
   return withReroll(ctx, rerollOf([who], spell), (rerollFailures) =>

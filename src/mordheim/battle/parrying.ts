@@ -1,4 +1,5 @@
 import { defineRule, type Rule } from '../../engine/rule.ts';
+import { Trace, type Terms } from '../../engine/trace.ts';
 import type { Attack } from './attack.ts';
 import type { Referee, Warrior } from './battle.ts';
 import { itemOf } from './equipment.ts';
@@ -38,9 +39,15 @@ export interface Parry {
   /** Matching the roll to hit is enough. */
   onEqual: boolean;
   reroll: Rule | undefined;
+  trace: Trace<Parry> | undefined;
 }
 
-export function parryOf(who: Warrior): Parry {
+const TERMS: Terms<Parry> = {
+  count: { says: (count) => (count > 1 ? `${count} parries a round` : 'it can parry') },
+  onEqual: { says: () => 'matching it is enough' },
+};
+
+export function parryOf(who: Warrior, traced = false): Parry {
   let blade = false;
   let buckler = false;
   for (const id of heldBy(who)) {
@@ -48,12 +55,17 @@ export function parryOf(who: Warrior): Parry {
     blade ||= means === 'blade' || means === 'both';
     buckler ||= means === 'buckler' || means === 'both';
   }
-  const parry = {
+  const parry: Parry = {
     count: Number(blade || buckler),
     onEqual: false,
     reroll: blade && buckler ? swordAndBuckler : undefined,
+    trace: undefined,
   };
-  for (const rule of rulesOf(who).parries) rule.parries(parry, who);
+  if (traced) parry.trace = new Trace(parry, TERMS);
+  for (const rule of rulesOf(who).parries) {
+    rule.parries(parry, who);
+    parry.trace?.credit(rule);
+  }
   return parry;
 }
 
@@ -74,7 +86,7 @@ export function parry(ctx: Referee, who: Warrior, thrusts: readonly Thrust[]): v
   let count = 0;
   for (const { attack, hits } of thrusts) if (attack.kind === 'blow') count += hits.successes;
   if (count === 0 || who.posture !== 'standing') return;
-  const { count: most, onEqual, reroll } = parryOf(who);
+  const { count: most, onEqual, reroll, trace } = parryOf(who, ctx.dice.isWitnessed);
   const tries = Math.min(count, most - who.turn.hitsFaced);
   if (tries <= 0) return;
   who.turn.hitsFaced += tries;
@@ -88,8 +100,12 @@ export function parry(ctx: Referee, who: Warrior, thrusts: readonly Thrust[]): v
     if (needed > 6) return;
     const { face, thrust } = parriable[i]!;
     const whom = thrust.attack.attacker;
+    const reasons = trace && [
+      { text: `against a ${hits[i]!.face} to hit` },
+      ...trace.reasons(['onEqual', 'count']),
+    ];
     const roll = (rerollFailures?: Rule): boolean =>
-      ctx.dice.atLeast(needed, { rule: parrying, who, whom, rerollFailures, ruled });
+      ctx.dice.atLeast(needed, { rule: parrying, who, whom, rerollFailures, ruled, reasons });
     if (!withReroll(ctx, rerollOf([who], parrying), roll, reroll)) continue;
     const { successes, sixes } = thrust.hits;
     thrust.hits = { successes: successes - 1, sixes: Math.max(0, sixes - Number(face === 6)) };

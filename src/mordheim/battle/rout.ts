@@ -8,6 +8,7 @@ import { chanceOf2D6AtMost, leadershipTest } from '../../warhammer/tests.ts';
 import { setCounter, type Battle, type Referee, type Stage, type Warrior } from './battle.ts';
 import { beat } from './ending.ts';
 import { isSteeled, steelOf } from './leadership.ts';
+import { basisOf } from './reasons.ts';
 import { rerollOf, withReroll } from './rerolls.ts';
 import { rulesOf, valueOf } from './special.ts';
 import { warriorsOf } from './warriors.ts';
@@ -161,7 +162,8 @@ export function testForRout(battle: Battle, ctx: Referee): void {
   );
   if (id === 'rout') return routByChoice(battle, ctx, side);
   if (!mustTest || !who || (isLeader(who) && isSteeled(ctx, who))) return;
-  const test = { rule: routing, who, modifiers: modifiersOf(battle, side) };
+  const reasons = ctx.dice.isWitnessed ? basisOf(who, 'Ld') : undefined;
+  const test = { rule: routing, who, modifiers: modifiersOf(battle, side), reasons };
   const holds = withReroll(ctx, rerollOf(warriorsOf(battle, side), routing), (rerollFailures) =>
     leadershipTest(ctx.dice, who.profile.Ld, { ...test, rerollFailures }),
   );

@@ -54,7 +54,7 @@ export function smash(
   ctx.note({ rule: smashing, who, ruled: true, facts: { thing: marker.name } });
   let wounds = 0;
   for (const weapon of new Set(weapons)) {
-    const attack = blowOf(battle, who, victim, weapon);
+    const attack = blowOf(battle, who, victim, weapon, ctx.dice.isWitnessed);
     attack.armour = save;
     const hits = automaticHits(weapons.filter((other) => other === weapon).length);
     wounds += rollWounds(ctx.dice, attack, hits, false).ordinary;

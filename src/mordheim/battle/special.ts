@@ -225,7 +225,7 @@ export function has(warrior: Warrior, trait: Trait): boolean {
   return rulesOf(warrior).traits.has(trait);
 }
 
-type Quantity = {
+export type Quantity = {
   [K in keyof SpecialRule]-?: NonNullable<SpecialRule[K]> extends number ? K : never;
 }[keyof SpecialRule];
 

@@ -5,11 +5,12 @@ import {
   type DiceTable,
   type Pool,
 } from '../../engine/dice.ts';
-import { sumOf, type Modifier } from '../../engine/event.ts';
+import { modifierText, sumOf, type Modifier, type Reason } from '../../engine/event.ts';
 import { defineRule, type Rule } from '../../engine/rule.ts';
-import { AUTOMATIC, saveModifierOf, toWound } from '../../warhammer/charts.ts';
+import { AUTOMATIC, NO_ARMOUR, saveModifierOf, toWound } from '../../warhammer/charts.ts';
 import type { Attack, Injury, Ward } from './attack.ts';
 import type { Referee, Warrior } from './battle.ts';
+import { INJURY_NAMES, profileReasons } from './reasons.ts';
 import { poolWithReroll, rerollOf } from './rerolls.ts';
 
 // The stages of an attack. Each reads the attack's facts, and harms nobody.
@@ -19,7 +20,7 @@ const wounding = defineRule({
   name: 'To wound',
   explanation:
     'Equal Strength and Toughness wound on 4+. Each point of difference moves that by one, from 2+ to 6; Toughness 4 or more above Strength cannot be wounded.',
-  says: 'Strength {strength} against the Toughness {toughness} of {whom}',
+  says: '[[{weapon} at ]]Strength {strength} against the Toughness {toughness} of {whom}',
   outcomes: { wounds: 'wounded', fails: 'no wound' },
 });
 
@@ -61,7 +62,7 @@ const injuryRoll = defineRule({
     'Roll for the wound that takes a warrior to 0 and for each one after; the highest counts. 1-2 knocked down, 3-4 stunned, 5-6 out of action.',
   ruling: 'A warrior who is already down never improves through a milder result.',
   says: 'Injury to {whom}',
-  outcomes: { knockedDown: 'knocked down', stunned: 'stunned', outOfAction: 'out of action' },
+  outcomes: INJURY_NAMES,
 });
 
 const CRITICALS: DiceTable<'vitalPart' | 'exposedSpot' | 'masterStrike'> = [
@@ -73,6 +74,19 @@ const CRITICALS: DiceTable<'vitalPart' | 'exposedSpot' | 'masterStrike'> = [
 const HIT_OR_MISS = ['hit', 'miss'] as const;
 const WOUNDS_OR_FAILS = ['wounds', 'fails'] as const;
 const SAVED_OR_FAILS = ['saved', 'fails'] as const;
+
+// The facts that each roll explains. The skill that a roll to hit rests on is filed under `attacker`.
+const TO_HIT = ['attacker', 'toHit', 'hitsOn', 'hitModifiers', 'hitsEach', 'canBeParried'] as const;
+const TO_WOUND = [
+  'strength',
+  'woundsOn',
+  'woundModifiers',
+  'woundsEach',
+  'magical',
+  'alight',
+] as const;
+const TO_SAVE = ['armour', 'saveIsFixed', 'saveStrength', 'saveModifiers'] as const;
+const TO_INJURE = ['injuries', 'stuns', 'injuryModifiers'] as const;
 
 const MASTER_STRIKE = { name: 'master strike', value: 2 };
 
@@ -116,6 +130,7 @@ export function rollToHit(
     rerollFailures,
     rerollSuccesses: attack.rerollHits,
     outcomes: HIT_OR_MISS,
+    reasons: attack.trace?.reasons(TO_HIT),
     facts: { weapon: attack.source.id },
   });
 }
@@ -168,6 +183,29 @@ function targetToWound({ strength, victim, woundsOn }: Attack): number | undefin
   return woundsOn === undefined ? target : Math.min(woundsOn, target ?? woundsOn);
 }
 
+/** Why a victim who has armour will roll no save, which would otherwise seem forgotten. */
+function noSaveReasons(attack: Attack): Reason[] {
+  const { trace, armour, saveModifiers, ignoresArmour } = attack;
+  const worn = armour - sumOf(saveModifiers.filter(({ value }) => value > 0));
+  if (!trace || worn >= NO_ARMOUR || neededToSave(attack) <= 6) return [];
+  if (ignoresArmour) return trace.reasons(['ignoresArmour']);
+  const by = saveModifiersOf(attack).filter(({ value }) => value < 0);
+  const text = `a save of ${worn}+ is lost to ${by.map(modifierText).join(' and ')}`;
+  return [{ text, only: 'wounds' }];
+}
+
+function woundReasons(attack: Attack): Reason[] | undefined {
+  const { trace, victim } = attack;
+  return (
+    trace && [
+      ...trace.reasons(TO_WOUND),
+      ...profileReasons(victim, 'T'),
+      ...trace.reasons(['criticals']),
+      ...noSaveReasons(attack),
+    ]
+  );
+}
+
 /** With `ctx`, either warrior may be asked whether he spends a re-roll. */
 export function rollWounds(
   dice: Dice,
@@ -184,7 +222,13 @@ export function rollWounds(
   let critical = false;
   let six = false;
   if (poisoned > 0 && canCrit) {
-    const test = { rule: poison, who, whom, outcomes: ['critical', 'ordinary'] as const };
+    const test = {
+      rule: poison,
+      who,
+      whom,
+      outcomes: ['critical', 'ordinary'] as const,
+      reasons: attack.trace?.reasons(['poisoned', 'criticalOn']),
+    };
     critical = dice.pool(poisoned, attack.criticalOn, test).successes > 0;
   }
   const rolls = hits.successes - poisoned;
@@ -198,7 +242,8 @@ export function rollWounds(
         modifiers: attack.woundModifiers,
         rerollFailures,
         outcomes: WOUNDS_OR_FAILS,
-        facts: { strength, toughness: whom.profile.T },
+        reasons: woundReasons(attack),
+        facts: { weapon: attack.source.id, strength, toughness: whom.profile.T },
       });
     const { successes, highest } =
       ctx && who
@@ -211,7 +256,13 @@ export function rollWounds(
   }
   const effect =
     critical &&
-    dice.table(CRITICALS, { rule: criticalHit, who, whom, modifiers: attack.criticalModifiers });
+    dice.table(CRITICALS, {
+      rule: criticalHit,
+      who,
+      whom,
+      modifiers: attack.criticalModifiers,
+      reasons: attack.trace?.reasons(['criticalOn', 'criticalModifiers']),
+    });
   const others = wounds - Number(critical);
   const ordinary = others === 0 ? 0 : dice.stage(suffered, dice, attack, others, 1, true, ctx);
   if (!effect) return { ordinary, masterful: 0, critical, six };
@@ -274,6 +325,7 @@ function unsaved(dice: Dice, attack: Attack, wounds: number, ctx?: Referee): num
       rule: saving,
       who,
       modifiers: saveModifiersOf(attack),
+      reasons: attack.trace?.reasons(TO_SAVE),
       rerollSuccesses: attack.rerollSaves,
       rerollFailures,
       outcomes: SAVED_OR_FAILS,
@@ -286,7 +338,8 @@ function unsaved(dice: Dice, attack: Attack, wounds: number, ctx?: Referee): num
 
 export function rollInjury(dice: Dice, attack: Attack, rolls: number, masterful = false): Injury {
   const modifiers = masterful ? [...attack.injuryModifiers, MASTER_STRIKE] : attack.injuryModifiers;
-  const about = { rule: injuryRoll, who: attack.attacker, whom: attack.victim, modifiers };
+  const reasons = attack.trace?.reasons(TO_INJURE);
+  const about = { rule: injuryRoll, who: attack.attacker, whom: attack.victim, modifiers, reasons };
   const injuries: DiceTable<Injury> = attack.stuns
     ? attack.injuries.map(([upTo, injury]) => [upTo, injury === 'knockedDown' ? 'stunned' : injury])
     : attack.injuries;

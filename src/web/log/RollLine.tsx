@@ -1,11 +1,21 @@
 import type { ReactNode } from 'react';
-import { modifierText, type Narration } from '../../session/index.ts';
+import { reasonsText, type Narration } from '../../session/index.ts';
 import { Die } from '../playback/Die.tsx';
 
 /** The dice of an event: what was needed and why, what was rolled, and what came of it. */
 export function RollLine({ narration }: { readonly narration: Narration }): ReactNode {
-  const { needed, why, faces, rerolled, total, outcome } = narration;
-  if (faces.length === 0) return outcome && <b className="outcome"> {outcome}</b>;
+  const { needed, faces, rerolled, score, outcome } = narration;
+  const reasons = narration.reasons.length > 0 && (
+    <span className="why">({reasonsText(narration)})</span>
+  );
+  if (faces.length === 0)
+    return (
+      <>
+        {reasons && <> {reasons}</>}
+        {outcome && <b className="outcome"> {outcome}</b>}
+      </>
+    );
+  const terms = [score, needed && `needs ${needed}`].filter(Boolean).join(', ');
   return (
     <span className="roll">
       <span className="dice">
@@ -16,11 +26,10 @@ export function RollLine({ narration }: { readonly narration: Narration }): Reac
           <Die key={i} face={face} />
         ))}
       </span>
-      {total !== undefined && <span>scores {total}</span>}
-      {needed && <span>needs {needed}</span>}
-      {why.length > 0 && <span className="why">({why.map(modifierText).join(', ')})</span>}
-      {rerolled && <span className="why">re-rolled: {rerolled.by.name}</span>}
+      {terms && <span>{outcome ? `${terms}:` : terms}</span>}
       {outcome && <b className="outcome">{outcome}</b>}
+      {reasons}
+      {rerolled && <span className="why">re-rolled for {rerolled.by.name}</span>}
     </span>
   );
 }

@@ -133,7 +133,7 @@ const darkBlood: Spell = defineSpell({
       strength: 5,
       hits: d3Hits(ctx),
     });
-    const injury = rollInjury(ctx.dice, spellAttack(battle, darkBlood, undefined, caster), 1);
+    const injury = rollInjury(ctx.dice, spellAttack(battle, ctx, darkBlood, undefined, caster), 1);
     inflict(battle, ctx, caster, injury === 'outOfAction' ? 'stunned' : injury, undefined, 'spell');
   },
 });

@@ -44,7 +44,7 @@ const lifestealer: Spell = defineSpell({
     setCounter(caster, lifestealer.id, (caster.counters[lifestealer.id] ?? 0) + 1);
     addEffect(battle, caster, lifestealer);
     tell(ctx, lifestealer, target, 'strikes', caster);
-    const attack = spellAttack(battle, lifestealer, caster, target);
+    const attack = spellAttack(battle, ctx, lifestealer, caster, target);
     inflict(battle, ctx, target, loseWounds(battle, ctx, attack, 1), caster, 'spell');
   },
 });
@@ -126,7 +126,7 @@ const spellOfDoom: Spell = defineSpell({
       ctx.dice.atMost(target.profile.S, { rule: spellOfDoom, who: target })
     )
       return;
-    const attack = spellAttack(battle, spellOfDoom, caster, target);
+    const attack = spellAttack(battle, ctx, spellOfDoom, caster, target);
     inflict(battle, ctx, target, rollInjury(ctx.dice, attack, 1), caster, 'spell');
   },
 });

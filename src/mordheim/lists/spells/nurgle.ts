@@ -68,7 +68,7 @@ const buboes: Spell = spell(
     worth: ({ target }) => chanceToSicken(target),
     cast({ battle, caster, target }, ctx) {
       if (sickens(ctx, buboes, target))
-        takeWound(battle, ctx, spellAttack(battle, buboes, caster, target));
+        takeWound(battle, ctx, spellAttack(battle, ctx, buboes, caster, target));
     },
   },
 );

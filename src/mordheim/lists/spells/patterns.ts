@@ -1,5 +1,5 @@
 import { sum } from '../../../engine/collections.ts';
-import { plainAttack, withSpecialRules, type Attack } from '../../battle/attack.ts';
+import { plainAttack, startTrace, withSpecialRules, type Attack } from '../../battle/attack.ts';
 import type { Battle, Referee, Warrior } from '../../battle/battle.ts';
 import { strikeFree } from '../../battle/breaking.ts';
 import { strikeHome } from '../../battle/charging.ts';
@@ -87,11 +87,14 @@ export function d3Hits(ctx: Referee): (whom: Warrior) => number {
 /** For a spell that wounds or injures with no roll to wound. */
 export function spellAttack(
   battle: Battle,
+  ctx: Referee,
   spell: Spell,
   caster: Warrior | undefined,
   victim: Warrior,
 ): Attack {
-  return withSpecialRules(battle, plainAttack('spell', spell, caster, victim, 0));
+  const attack = plainAttack('spell', spell, caster, victim, 0);
+  if (ctx.dice.isWitnessed) startTrace(attack);
+  return withSpecialRules(battle, attack);
 }
 
 export function woundsLost({ profile, wounds }: Warrior): number {

@@ -1,0 +1,87 @@
+import type { DiceTable } from '../../engine/dice.ts';
+import type { Reason } from '../../engine/event.ts';
+import { amountOf, MODIFIERS, type Term } from '../../engine/trace.ts';
+import { signed } from '../../engine/words.ts';
+import { AUTOMATIC } from '../../warhammer/charts.ts';
+import { CHARACTERISTIC_NAMES, type Characteristic } from '../../warhammer/profile.ts';
+import type { Attack, Injury } from './attack.ts';
+import type { Warrior } from './battle.ts';
+import { has, rulesOf, type Quantity } from './special.ts';
+
+// How the log tells what special rules did to a roll. Only a game that keeps its events comes here.
+
+export const INJURY_NAMES: Readonly<Record<Injury, string>> = {
+  knockedDown: 'knocked down',
+  stunned: 'stunned',
+  outOfAction: 'out of action',
+};
+
+function rowsOf(table: DiceTable<Injury>): string[] {
+  return table.map(([upTo, injury], i) => {
+    const from = (table[i - 1]?.[0] ?? 0) + 1;
+    return `${INJURY_NAMES[injury]} on ${from === upTo ? upTo : `${from}-${upTo}`}`;
+  });
+}
+
+/** The facts that no rule changes, and those whose rule is named by a roll or a re-roll of its own. */
+type Untraced =
+  'kind' | 'source' | 'attacker' | 'victim' | 'trace' | 'dodges' | 'wards' | `reroll${string}`;
+
+/** It has every other fact, so a new one cannot go untold. */
+export const ATTACK_TERMS: {
+  readonly [K in Exclude<keyof Attack, Untraced>]: Term<Attack[K], Attack>;
+} = {
+  toHit: { says: (on) => (on === AUTOMATIC ? 'hits with no roll' : `hits on ${on}+`) },
+  hitModifiers: MODIFIERS,
+  hitsOn: { says: (on) => `always hits on ${on}+` },
+  hitsEach: { says: (hits) => `each hit is ${hits} hits`, only: 'hit' },
+  canBeParried: { says: (can) => `${can ? 'can' : 'cannot'} be parried`, only: 'hit' },
+  poisoned: { says: (is) => (is ? 'a 6 to hit wounds with no roll' : 'no poison') },
+  strength: amountOf('Strength'),
+  woundModifiers: MODIFIERS,
+  woundsOn: { says: (on) => `wounds on ${on}+ at worst` },
+  criticals: { says: (may) => (may ? 'may be critical' : 'never critical'), only: 'wounds' },
+  criticalOn: { says: (on) => `critical on ${on}+` },
+  criticalModifiers: MODIFIERS,
+  woundsEach: { says: (wounds) => `each wound is ${wounds} wounds`, only: 'wounds' },
+  magical: {
+    says: (is, _, { victim }) => (is && has(victim, 'daemon') ? 'magical' : undefined),
+    only: 'wounds',
+  },
+  alight: { says: (is) => (is ? 'burning' : undefined), only: 'wounds' },
+  armour: { says: (on) => `saves on ${on}+` },
+  saveModifiers: MODIFIERS,
+  ignoresArmour: { says: (does) => (does ? 'no armour save' : undefined), only: 'wounds' },
+  saveIsFixed: { says: () => 'nothing modifies it' },
+  saveStrength: { says: (strength) => `as against Strength ${strength}` },
+  injuries: { says: (table) => rowsOf(table).slice(0, -1).join(', ') },
+  injuryModifiers: MODIFIERS,
+  stuns: { says: (does) => (does ? 'stuns where it would knock down' : undefined) },
+};
+
+/** The rules that have changed one of his characteristics. `whose` tells two warriors' apart. */
+export function profileReasons(warrior: Warrior, key: Characteristic, whose = ''): Reason[] {
+  let profile = warrior.card.profile;
+  return rulesOf(warrior).profile.flatMap((rule) => {
+    const before = profile[key];
+    profile = rule.profile(profile, warrior);
+    return changeOf(rule.id, key, profile[key] - before, whose);
+  });
+}
+
+export function changeOf(rule: string, key: Characteristic, by: number, whose = ''): Reason[] {
+  return by === 0 ? [] : [{ rule, text: `${CHARACTERISTIC_NAMES[key]} ${signed(by)}${whose}` }];
+}
+
+/** The parts of `totalOf`. */
+export function partsOf(warrior: Warrior, quantity: Quantity): Reason[] {
+  return rulesOf(warrior).all.flatMap(({ id, [quantity]: value }) =>
+    value ? { rule: id, text: signed(value) } : [],
+  );
+}
+
+/** A characteristic that is tested or rolled against, and how it came to be so. */
+export function basisOf(warrior: Warrior, key: Characteristic): Reason[] {
+  const text = `${CHARACTERISTIC_NAMES[key]} ${warrior.profile[key]}`;
+  return [{ text }, ...profileReasons(warrior, key)];
+}
