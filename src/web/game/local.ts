@@ -56,7 +56,9 @@ export class LocalMatch extends Match {
       for (const answer of answers) {
         const { decision } = this.session;
         if (decision?.side !== asking.side || decision.kind !== asking.kind) break;
-        if ((reason = this.session.answer(answer)?.reason)) break;
+        const refusal = this.session.answer(answer);
+        reason ??= refusal?.reason;
+        if (refusal && answer === answers[0]) break;
       }
     });
     this.refuse(reason);

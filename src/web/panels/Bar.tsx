@@ -13,8 +13,8 @@ interface Props {
 
 /** The strip across the top: whose turn it is and the phase, then what to do. */
 export function Bar({ scene, side = scene.game.clock.side, menu, children }: Props): ReactNode {
-  const { clock } = scene.game;
-
+  const { clock, backdrop } = scene.game;
+  const role = scene.standings[side]?.role;
   const interrupts = clock.round > 0 && side !== clock.side;
   return (
     <header className="bar" style={sideStyle(side)}>
@@ -27,6 +27,8 @@ export function Bar({ scene, side = scene.game.clock.side, menu, children }: Pro
           {clock.round > 0 && !interrupts && `Round ${clock.round} · `}
           {clock.phase}
           {interrupts && ` · turn of ${sideName(scene, clock.side)}`}
+          {role && ` · ${role}`}
+          {backdrop.visibility !== null && ` · sight ${backdrop.visibility}"`}
         </span>
       </div>
       {children}
