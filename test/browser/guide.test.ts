@@ -1,8 +1,9 @@
 import { expect } from 'vitest';
 import { findRule } from '../../src/engine/rule.ts';
 import { LESSONS } from '../../src/web/guide/lessons.ts';
-import { button, link, settled } from './app.ts';
+import { button, link, press, settled } from './app.ts';
 import { app, test } from './fixture.ts';
+import { INSTANT } from './launch.ts';
 
 test('every rule that a lesson names is in the rulebook', () => {
   expect(LESSONS.flatMap(({ rules }) => rules).filter((id) => !findRule(id))).toEqual([]);
@@ -46,4 +47,24 @@ test('a first game is coached to its end, each card once, through a reload', asy
   await button(page, 'Deploy for me').click();
   await settled(page);
   expect(await card.count()).toBe(0);
+});
+
+test('a card that is left open gives way to the next, once the player plays on', async () => {
+  const page = await app.visit({ script: INSTANT });
+  const title = page.getByRole('region', { name: 'Guide' }).getByRole('heading');
+  await page.getByRole('button', { name: 'Learn to play' }).click();
+  await title.getByText('Your first battle').waitFor();
+  while ((await settled(page)).decision!.kind === 'choice') await press(page, '1');
+  await press(page, 'ArrowLeft', 'Enter');
+  await title.getByText('Deploying').waitFor();
+  await button(page, 'Got it').click();
+  expect(await title.innerText()).toBe('Your first battle');
+});
+
+test('pressing the name of a rule keeps the search', async () => {
+  const page = await app.visit({ route: 'rules' });
+  await page.getByRole('searchbox').fill('line of sight');
+  await link(page, 'Sight').click();
+  await page.locator('.rule[aria-current=true]').waitFor();
+  expect(await page.getByRole('searchbox').inputValue()).toBe('line of sight');
 });

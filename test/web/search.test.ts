@@ -29,3 +29,9 @@ test('a word is found only where one begins, and a straight apostrophe finds a c
   expect(names("sigmar's")).toEqual(['Sigmar’s bow']);
   expect(names('(*')).toHaveLength(3);
 });
+
+test.each(['line of sight', 'LoS'])('"%s" finds who can be seen, in both games', (query) => {
+  const names = search(index, query).map(({ name }) => name);
+  expect(names[0]).toBe('Sight');
+  expect(names).toContain('Picking a target');
+});

@@ -1,6 +1,7 @@
 import type { Options } from '../../engine/scenario.ts';
 import { itemOf, type Item } from '../../mordheim/battle/equipment.ts';
 import { isOpenTo, ITEMS, LISTS, type Ware } from '../../mordheim/lists/index.ts';
+import { emptyRoster, typeOf, whyNotUse, withMember } from '../../mordheim/roster/index.ts';
 import { duelOdds } from './exact.ts';
 import { FIGHTER_LIMITS, type Fighter } from './fighter.ts';
 
@@ -41,6 +42,19 @@ function mayBearOnAFight(item: Item): boolean {
   return [...FIGHTING, ...ENDURING].some((key) => key in item);
 }
 
+/** The items that his kind could ever use: nothing for a Zombie, and no armour for a Flagellant. */
+export function waresOpenTo(fighter: Fighter): Ware[] {
+  const { name, kind, profile, rules, list = 'reikland' } = fighter;
+  const rank = fighter.rank === 'leader' ? 'hero' : fighter.rank;
+  const roster = withMember(emptyRoster(name, list), { name, kind, rank, profile, skills: rules });
+  const member = roster.members[0]!;
+  // A hired sword comes with his kit, and buys no more.
+  const kits = typeOf(roster, member).kits?.flat();
+  return Object.values(ITEMS).filter((ware) =>
+    kits ? kits.includes(ware.id) : !whyNotUse(roster, member, ware),
+  );
+}
+
 /** Gromril and ithilmar are offered only for his main weapon. One with no warband shops as a Reiklander. */
 function isOnOffer(ware: Ware, fighter: Fighter): boolean {
   const { category, notForSale, countsAs, rarity, onlyWith } = ware;
@@ -59,7 +73,7 @@ function isOnOffer(ware: Ware, fighter: Fighter): boolean {
 /** What he has, then what he could add. A club stands for the mace, the hammer and the staff. */
 function piecesFor(fighter: Fighter): Piece[] {
   const hasRoom = fighter.equipment.length < FIGHTER_LIMITS.things;
-  const wares = Object.values(ITEMS).filter((ware) => hasRoom && isOnOffer(ware, fighter));
+  const wares = waresOpenTo(fighter).filter((ware) => hasRoom && isOnOffer(ware, fighter));
   const isLike = (a: Ware, b: Ware): boolean =>
     a.cost === b.cost && itemOf(a.id).explanation === itemOf(b.id).explanation;
   return [

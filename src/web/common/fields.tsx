@@ -5,11 +5,14 @@ interface NumberProps {
   readonly value: number;
   readonly min?: number;
   readonly max: number;
+  /** Whether it takes fractions too. */
+  readonly fractional?: boolean;
   readonly onChange: (value: number) => void;
 }
 
-/** Passes on only whole numbers in range. Anything else is marked, and dropped on leaving. */
-export function NumberField({ label, value, min = 0, max, onChange }: NumberProps): ReactNode {
+/** Passes on only numbers that it takes. Anything else is marked, and dropped on leaving. */
+export function NumberField(props: NumberProps): ReactNode {
+  const { label, value, min = 0, max, fractional, onChange } = props;
   const [typed, setTyped] = useState<string>();
   return (
     <label className="field">
@@ -19,6 +22,7 @@ export function NumberField({ label, value, min = 0, max, onChange }: NumberProp
         required
         min={min}
         max={max}
+        step={fractional ? 'any' : undefined}
         value={typed ?? value}
         onChange={({ target }) => {
           setTyped(target.value);

@@ -5,6 +5,7 @@ import { inchesOutside } from '../../table/areas.ts';
 import { cornersOf, direction, distance, type Area, type Rect } from '../../table/geometry.ts';
 import type { Marker, Sketch } from '../../table/scene.ts';
 import { sideStyle } from '../common/sides.ts';
+import { Lettering } from '../map/Lettering.tsx';
 import './plan.css';
 
 function Shape({ area, ...props }: { readonly area: Area } & SVGProps<never>): ReactNode {
@@ -28,12 +29,13 @@ function Dimension({ from, to, size }: Measure & { readonly size: number }): Rea
   return (
     <g className="dimension">
       <path d={`M${from.x} ${from.y}L${to.x} ${to.y}${tick(from)}${tick(to)}`} />
-      <text
+      <Lettering
+        size={size}
         x={(from.x + to.x) / 2 - (isUpright ? aside : 0)}
         y={(from.y + to.y) / 2 - (isUpright ? 0 : aside)}
       >
         {inchesText(distance(from, to))}
-      </text>
+      </Lettering>
     </g>
   );
 }
@@ -115,20 +117,20 @@ export function PlanMap({ plan, markers = [], spots = [] }: Props): ReactNode {
           <Dimension key={i} {...each} size={size} />
         ))}
         {labels.map(({ x, y, text }, i) => (
-          <text key={i} x={x} y={y}>
+          <Lettering key={i} size={size} x={x} y={y}>
             {text}
-          </text>
+          </Lettering>
         ))}
         {signs.map(({ id, x, y, text }) => (
-          <text
+          <Lettering
             key={id}
             x={x}
             y={y}
             className="sign"
-            fontSize={/\w/.test(text) ? size : 1.7 * size}
+            size={/\w/.test(text) ? size : 1.7 * size}
           >
             {text}
-          </text>
+          </Lettering>
         ))}
         {merged(spots, 2 * size).map(({ x, y, text }) => (
           <g key={text} className="spot" transform={`translate(${x} ${y})`}>
@@ -136,7 +138,7 @@ export function PlanMap({ plan, markers = [], spots = [] }: Props): ReactNode {
               d={`M${(1 - text.length) * 0.3 * size} 0H${(text.length - 1) * 0.3 * size}`}
               strokeWidth={2 * size}
             />
-            <text fontSize={1.4 * size}>{text}</text>
+            <Lettering size={1.4 * size}>{text}</Lettering>
           </g>
         ))}
       </svg>

@@ -1,5 +1,6 @@
 import { memo } from 'react';
 import type { ReactElement } from 'react';
+import { Lettering } from './Lettering.tsx';
 import { times } from './pen.ts';
 
 /** Inches of parchment round the table. */
@@ -35,9 +36,9 @@ export const Frame = memo(function Frame(size: { width: number; depth: number })
       <path className="frame-rule" d={rule} strokeWidth={RULE} />
       <path d={corners.join('')} />
       {numbers.map(({ x, y, inches }) => (
-        <text key={`${x} ${y}`} x={x} y={y + 0.17}>
+        <Lettering key={`${x} ${y}`} size={0.72} x={x} y={y + 0.17}>
           {inches}
-        </text>
+        </Lettering>
       ))}
     </g>
   );

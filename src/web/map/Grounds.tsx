@@ -5,6 +5,7 @@ import { direction, offset, pointOn } from '../../table/geometry.ts';
 import type { Disc } from '../../table/geometry.ts';
 import type { Region } from '../../table/scene.ts';
 import type { Extent } from './extent.ts';
+import { Lettering } from './Lettering.tsx';
 import { circle, outline, placed, polar } from './pen.ts';
 import { ARROW, inkOf, lengthways, uprightOn } from './Regions.tsx';
 import { colourOf } from './sides.ts';
@@ -14,9 +15,12 @@ function Deployment({ zone: { at, name, side } }: { zone: Zone }): ReactElement 
   return (
     <g className="ground" color={colourOf(side)}>
       <path d={outline(at)} />
-      <text transform={placed(pointOn(strip, -strip.halfLength / 2.2, 0), uprightOn(strip))}>
+      <Lettering
+        size={1.5}
+        transform={placed(pointOn(strip, -strip.halfLength / 2.2, 0), uprightOn(strip))}
+      >
         {name}
-      </text>
+      </Lettering>
     </g>
   );
 }
@@ -45,14 +49,15 @@ function Corner({
           <path key={key} d={ARROW} transform={placed(at, direction(at, area))} />
         ))}
       </g>
-      <text
+      <Lettering
+        size={0.85}
         transform={placed(offset({ ...area, z: 0 }, inwards, area.radius * 0.52), {
           x: -inwards.y,
           y: inwards.x,
         })}
       >
         {region.name}
-      </text>
+      </Lettering>
     </g>
   );
 }

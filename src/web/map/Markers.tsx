@@ -13,6 +13,7 @@ import type { Marker } from '../../table/scene.ts';
 import { Glyph } from './Glyph.tsx';
 import type { Icon } from './Glyph.tsx';
 import { Glow } from './light.tsx';
+import { Lettering } from './Lettering.tsx';
 import { line, ORIGIN, placed, randomAt, star, times, translation } from './pen.ts';
 import { drawBoulder } from './rocks.tsx';
 
@@ -116,9 +117,9 @@ function CaveIn({ marker: { wounds } }: Props): ReactElement {
       <g transform="translate(-.27 0)">
         <Glyph icon={warPick} size={0.52} />
       </g>
-      <text x={0.3} y={0.22}>
+      <Lettering size={0.7} x={0.3} y={0.22}>
         {wounds}
-      </text>
+      </Lettering>
     </g>
   );
 }
@@ -136,9 +137,9 @@ function Opening({ marker: { radius, heading } }: Props): ReactElement {
         <rect x={-0.85} y={-radius} width={0.9} height={2 * radius} fill={`url(#${id})`} />
         <path className="marker-arch" d={`M0 ${-radius}a1.75 ${radius} 0 0 1 0 ${2 * radius}`} />
       </g>
-      <text x={facing.x * 0.75} y={facing.y * 0.75 + 0.42}>
+      <Lettering size={1.35} x={facing.x * 0.75} y={facing.y * 0.75 + 0.42}>
         ?
-      </text>
+      </Lettering>
     </g>
   );
 }

@@ -5,6 +5,7 @@ import { alongOf, cornersOf, distance, marginTo, pointOn } from '../../table/geo
 import type { Point, Rect } from '../../table/geometry.ts';
 import type { Floor, Piece, Solid } from '../../table/terrain.ts';
 import { drawFloor, drawLadder, drawTiles } from './floors.tsx';
+import { Lettering } from './Lettering.tsx';
 import { drawPatches } from './patches.tsx';
 import { cast, near, polygon, shadow, stone, times } from './pen.ts';
 import { drawCrag } from './rocks.tsx';
@@ -146,9 +147,9 @@ export const PieceStructure = memo(function PieceStructure({
         const at = labelSpot(floor, piece);
         return (
           at && (
-            <text key={key} className="floor-height" x={at.x} y={at.y + 0.2}>
+            <Lettering key={key} size={0.68} className="floor-height" x={at.x} y={at.y + 0.2}>
               {floor.z}″
-            </text>
+            </Lettering>
           )
         );
       })}

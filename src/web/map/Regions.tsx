@@ -18,6 +18,7 @@ import {
   spread,
   times,
 } from './pen.ts';
+import { Lettering } from './Lettering.tsx';
 import { colourOf, rimOf } from './sides.ts';
 
 const PLATE_EVERY = 2;
@@ -81,9 +82,9 @@ export const Zone = memo(function Zone({ region }: { region: Region }): ReactEle
       {isDanger && drawPlates(rect, randomAt(rect, 0))}
       <path className="area-wash" d={outline(area, -0.12)} />
       <g className="area-label" transform={placed(rect, uprightOn(rect))}>
-        <text y={size * 0.3} fontSize={size}>
+        <Lettering size={size} y={size * 0.3}>
           {name}
-        </text>
+        </Lettering>
         {[-1, 1].map((end) => (
           <g
             key={end}

@@ -4,6 +4,7 @@ import type { Figure } from '../../table/scene.ts';
 import { conditionsOf } from './conditions.tsx';
 import { emblemOf } from './emblems.ts';
 import { Glyph } from './Glyph.tsx';
+import { Lettering } from './Lettering.tsx';
 import { circle, ORIGIN, placed, polar, star, times } from './pen.ts';
 import { colourOf, rimOf } from './sides.ts';
 
@@ -97,7 +98,9 @@ export const Token = memo(function Token({ figure, markerRules }: Props): ReactE
       {at && at.z > 0 && (
         <g className="token-height" transform="translate(.98 -.72)">
           <path d="M-.42 .42V-.25L0-.6L.42-.25V.42Z" />
-          <text y={0.27}>{at.z}</text>
+          <Lettering size={0.85} y={0.27}>
+            {at.z}
+          </Lettering>
         </g>
       )}
     </g>

@@ -45,6 +45,8 @@ export class Camera {
   readonly #observer = new ResizeObserver(() => this.#reframe());
   #extent: Extent;
   #inset: Inset = { top: 0, right: 0, bottom: 0, left: 0 };
+  /** The window's shape when the inset was last set. */
+  #frame = '';
   #paintedScale = 1;
   /** The scale that the player last chose. The camera leaves it only to fit a subject in. */
   #preferred = CLOSE_UP;
@@ -86,9 +88,16 @@ export class Camera {
     select(this.#viewport).on('.zoom', null);
   }
 
+  /** A panel that grows or shrinks leaves the picture still, unless it comes to hide the subject. */
   keepClearOf(inset: Inset): void {
+    const wasInView = this.#shows(this.#subject, 0);
+    const frame = [this.#viewport.clientWidth, this.#viewport.clientHeight, inset.left].join();
+    const isResized = frame !== this.#frame;
+    this.#frame = frame;
     this.#inset = inset;
-    this.#reframe();
+    if (isResized || (this.#subject.length === 0 && !this.#isHandled)) return this.#reframe();
+    this.#limit();
+    if (wasInView && !this.isLocked && !this.#shows(this.#subject, 0)) this.reveal(this.#subject);
   }
 
   /** Eases out to show a table that has changed size, unless the player has chosen the view. */
@@ -127,14 +136,10 @@ export class Camera {
     this.#subject = points;
     if (performance.now() < this.#lingersUntil) return;
     const now = zoomTransform(this.#viewport);
-    const [[left, top], [right, bottom]] = this.#clearArea(TIGHT);
-    const inView = points.every(({ x, y }) => {
-      const [px, py] = now.apply([x, y]);
-      return px >= left && px <= right && py >= top && py <= bottom;
-    });
     const best = this.#scaleFor(points, ROOMY);
     const rescale = best > now.k * WORTH_ZOOMING || this.#scaleFor(points, TIGHT) < now.k;
-    if (rescale || !inView) this.#glideTo(this.#framing(points, rescale ? best : now.k));
+    if (rescale || !this.#shows(points, TIGHT))
+      this.#glideTo(this.#framing(points, rescale ? best : now.k));
   }
 
   /** The point under the pointer, or null if that is off the sheet. */
@@ -146,6 +151,14 @@ export class Camera {
   inchesAt(event: MouseEvent): Point {
     const [x, y] = zoomTransform(this.#viewport).invert(pointer(event, this.#viewport));
     return { x, y };
+  }
+
+  #shows(points: readonly Point[], margin: number): boolean {
+    const [[left, top], [right, bottom]] = this.#clearArea(margin);
+    return points.every(({ x, y }) => {
+      const [px, py] = zoomTransform(this.#viewport).apply([x, y]);
+      return px >= left && px <= right && py >= top && py <= bottom;
+    });
   }
 
   /** What no panel covers, less a share of it on every side. */

@@ -58,6 +58,7 @@ export function Shot({ title, weapons, range, shot, onChange }: ShotProps): Reac
           label="Inches"
           value={range.inches}
           max={LONGEST_SHOT}
+          fractional
           onChange={(inches) => change({ inches })}
         />
         <div>

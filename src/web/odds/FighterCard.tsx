@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
 import { waysToFight } from '../../lab/odds/duel.ts';
 import { FIGHTER_LIMITS, NATURES, rangeOf, type Fighter } from '../../lab/odds/fighter.ts';
-import type { Role } from '../../lab/odds/kit.ts';
-import { ITEMS } from '../../mordheim/lists/index.ts';
+import { waresOpenTo, type Role } from '../../lab/odds/kit.ts';
 import { emptyRoster, lessOne } from '../../mordheim/roster/index.ts';
 import { CHARACTERISTICS } from '../../warhammer/profile.ts';
 import { NumberField, SelectField } from '../common/fields.tsx';
@@ -70,7 +69,7 @@ export function FighterCard({ role, bands, corner, onChange }: Props): ReactNode
         {...list}
         label="Kit"
         value={fighter.equipment}
-        choices={Object.keys(ITEMS)}
+        choices={waresOpenTo(fighter).map(({ id }) => id)}
         onChange={(equipment) => edit({ equipment })}
       />
       <ListField

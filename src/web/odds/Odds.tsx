@@ -2,8 +2,6 @@ import '../warbands/builder.css';
 import '../warbands/member.css';
 import './odds.css';
 import { useMemo, type ReactNode } from 'react';
-import type { Options } from '../../engine/scenario.ts';
-import type { Range } from '../../lab/odds/attacks.ts';
 import { ROLES, type Role } from '../../lab/odds/kit.ts';
 import { isMissileWeapon, itemOf } from '../../mordheim/battle/equipment.ts';
 import { HOUSE_RULES } from '../../mordheim/battle/house-rules.ts';
@@ -11,30 +9,16 @@ import type { Warband } from '../../mordheim/battle/warband.ts';
 import { CheckField } from '../common/fields.tsx';
 import { useLoaded } from '../common/loading.ts';
 import { linkTo } from '../common/route.ts';
-import { Store, useStore } from '../common/store.ts';
+import { useStore } from '../common/store.ts';
 import { Footer } from '../home/Footer.tsx';
 import { warbandKind } from '../warbands/kind.tsx';
+import { asked, type Asked } from './asked.ts';
 import { Harms, Shot } from './Attacks.tsx';
-import { bandOf, BANDS, cornerOf, type Corner } from './bands.ts';
+import { bandOf, BANDS, type Corner } from './bands.ts';
 import { Duel, Verdict, type Names } from './Duel.tsx';
 import { FighterCard } from './FighterCard.tsx';
 import { Kit } from './Kit.tsx';
 import { useReckoning, type Question } from './reckoning.ts';
-
-interface Asked extends Record<Role, Corner> {
-  readonly options: Options;
-  readonly range: Range;
-  readonly buyer: Role;
-}
-
-/** It outlives the page, so that a look at the rules or a warband loses nothing. */
-const asked = new Store<Asked>({
-  charger: cornerOf(BANDS.find(({ id }) => id === 'reikland')!),
-  defender: cornerOf(BANDS.find(({ id }) => id === 'skaven')!),
-  options: {},
-  range: { inches: 6 },
-  buyer: 'charger',
-});
 
 function missilesOf({ fighter }: Corner): string[] {
   return [...new Set(fighter.equipment)]

@@ -5,7 +5,9 @@ import { Log } from '../log/Log.tsx';
 import type { Frame } from '../playback/playback.ts';
 import { settings } from '../playback/speed.ts';
 import { SpeedPicker } from '../playback/SpeedPicker.tsx';
+import { usePhone } from './phone.ts';
 import { Tally } from './Tally.tsx';
+import './phone.css';
 
 /** A further panel, for the people of an online game. */
 export interface Company {
@@ -28,19 +30,26 @@ interface Props {
   readonly children: ReactNode;
 }
 
+/** A press on these may bring up a preview, which a phone shows under its Map tab. */
+const ORDERS = '.battle-map, .palette, :is(.bar, .card) > .buttons';
+
 /** The layout of play and replay. Where the panels do not fit side by side, they become tabs. */
 export function Screen(props: Props): ReactNode {
   const { game, frame, bar, sides, card, inspected, status, company, children } = props;
-  const [tab, setTab] = useState('card');
+  const phone = usePhone();
+  const [chosen, setTab] = useState('map');
+  // A larger screen has room for the map and the whole card at once.
+  const tab = chosen === 'map' && !phone ? 'card' : chosen;
   const [shown, setShown] = useState(inspected);
   if (shown !== inspected) {
     setShown(inspected);
-    if (inspected && tab === 'sides') setTab('card');
+    if (inspected && tab === 'sides') setTab(phone ? 'card' : 'map');
   }
   const [read, setRead] = useState(company?.news ?? 0);
   if (company && tab === 'company' && read !== company.news) setRead(company.news);
   const unread = company && company.news > read ? ` (${company.news - read})` : '';
   const tabs = {
+    ...(phone && { map: 'Map' }),
     card: game.words.actor,
     sides: game.words.sides,
     log: 'Log',
@@ -48,7 +57,15 @@ export function Screen(props: Props): ReactNode {
   };
   const { speed } = useStore(settings);
   return (
-    <main className="screen" data-tab={tab} data-speed={speed}>
+    <main
+      className={phone ? 'screen phone' : 'screen'}
+      data-tab={tab}
+      data-speed={speed}
+      data-busy={frame.busy || undefined}
+      onClickCapture={({ target }) => {
+        if (phone && (target as Element).closest(ORDERS)) setTab('map');
+      }}
+    >
       {bar}
       {children}
       <nav className="tabs" aria-label="Panels">

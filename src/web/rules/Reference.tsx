@@ -1,12 +1,16 @@
 import { memo, useState, type ReactNode } from 'react';
 import { allRules, findRule, type Rule } from '../../engine/rule.ts';
 import { linkTo } from '../common/route.ts';
+import { Store, useStore } from '../common/store.ts';
 import { Footer } from '../home/Footer.tsx';
 import { RuleText } from './RuleText.tsx';
 import { gameOf, GAMES, indexOf, search } from './search.ts';
 
 /** Drawing every rule would make each letter typed lag. */
 const AT_FIRST = 48;
+
+/** It outlives the page, which starts afresh at each rule whose name is pressed. */
+const searched = new Store({ query: '', game: '', oursOnly: false, all: false });
 
 const Article = memo(function Article(props: { rule: Rule; linked?: boolean }): ReactNode {
   const { rule, linked } = props;
@@ -28,9 +32,8 @@ const Article = memo(function Article(props: { rule: Rule; linked?: boolean }): 
 /** Every rule in the product. The one that a link names comes first. */
 export function Reference({ id }: { readonly id: string }): ReactNode {
   const [index] = useState(() => indexOf(allRules()));
-  const [wanted, setWanted] = useState({ query: '', game: '', oursOnly: false, all: false });
-  const want = (changes: Partial<typeof wanted>): void =>
-    setWanted({ ...wanted, all: false, ...changes });
+  const wanted = useStore(searched);
+  const want = (changes: Partial<typeof wanted>): void => searched.set({ all: false, ...changes });
   const { query, game, oursOnly, all } = wanted;
   const linked = findRule(id);
   const rules = search(index, query).filter(

@@ -30,13 +30,27 @@ function stemOf(word: string): string {
   return word.replace(/(?<=\p{L}{3})(?:(?<=(\p{L}))\1)?(?:ing|ies|es|ed|e|s|y)$/u, '');
 }
 
+/** What players say, and the word that the rules have for it. */
+const SYNONYMS: readonly (readonly [RegExp, string])[] = [
+  [/ (lines? of sight|los|sees?|seen|unseen|visible|visibility)(?= )/g, ' sight'],
+  [/ (hand to hand|close combat|melee)(?= )/g, ' combat'],
+  [/ ooa(?= )/g, ' out of action'],
+  [/ armor/g, ' armour'],
+];
+
+function inOurWords(text: string): string {
+  return SYNONYMS.reduce((said, [theirs, ours]) => said.replaceAll(theirs, ours), text);
+}
+
 /** By name. A rule that is told in several ways is defined once for each, and is listed once. */
 export function indexOf(rules: readonly Rule[]): Entry[] {
   const entries = new Map<string, Entry>();
   for (const rule of rules) {
     const { id, name, explanation, ruling = '' } = rule;
     const key = gameOf(rule) + name + explanation;
-    const text = plain([id, name, explanation, ruling].join(' '));
+    const written = plain([id, name, explanation, ruling].join(' '));
+    // Both, so that a word which is still being typed is found as it is written.
+    const text = written + inOurWords(written);
     if (!entries.has(key)) entries.set(key, { rule, name: plain(name), text });
   }
   return [...entries.values()].sort((a, b) => (a.name < b.name ? -1 : Number(a.name > b.name)));
@@ -46,7 +60,7 @@ export function indexOf(rules: readonly Rule[]): Entry[] {
 export function search(entries: readonly Entry[], query: string): Rule[] {
   const phrase = plain(query);
   if (!phrase.trim()) return entries.map(({ rule }) => rule);
-  const stems = phrase.trim().split(' ').map(stemOf);
+  const stems = inOurWords(phrase).trim().split(' ').map(stemOf);
   const countIn = (text: string): number =>
     stems.filter((stem) => text.includes(` ${stem}`)).length;
   function closeness({ rule, name }: Entry): number {
