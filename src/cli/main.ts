@@ -1,8 +1,11 @@
 #!/usr/bin/env node
 import { CommanderError } from 'commander';
 import { InputError } from '../engine/errors.ts';
+import { wordShapeErrorsPlainly } from '../engine/shape-errors.ts';
 import { complain, EXIT } from './output.ts';
 import { program } from './program.ts';
+
+wordShapeErrorsPlainly();
 
 // A reader that has seen enough, such as `head`, is not an error.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

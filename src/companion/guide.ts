@@ -63,6 +63,8 @@ export interface TableState extends Progress {
 export interface Guide<State extends TableState = TableState> {
   readonly scenario: Scenario<State>;
   readonly phases: readonly string[];
+  /** By seat, where the seat and no roll decides who attacks. */
+  readonly roles?: readonly string[] | undefined;
   readonly checklist: readonly Chore<State>[];
   readonly reminders: readonly Reminder<State>[];
   start(setup: Setup): State;

@@ -107,27 +107,30 @@ export function changed(
   const result = inOrder.reduce((sofar, change) => withChange(sofar, change, catalogue), request);
   const { options } = resolveSetup(result, catalogue);
   const keys = changes.map(({ key }) => findVariable(key, result, catalogue).key);
-  for (const { key, onlyWith = {} } of findScenario(result.scenario, catalogue).options) {
+  const offered = findScenario(result.scenario, catalogue).options;
+  for (const { key, name, onlyWith = {} } of offered) {
     const unmet = Object.entries(onlyWith).find(([other, value]) => options[other] !== value);
     if (unmet && keys.includes(key)) {
-      throw new InputError(`The option ${key} matters only with ${unmet.join('=')}.`);
+      const other = offered.find((option) => option.key === unmet[0])?.name ?? unmet[0];
+      throw new InputError(`The option “${name}” matters only when “${other}” is ${unmet[1]}.`);
     }
   }
   return result;
 }
 
-/** What a set-up has under the keys of these changes, such as "shields=on". */
-export function labelOf(setup: Setup, changes: readonly Change[], catalogue: Catalogue): string {
+/** What a set-up has under the keys of these changes: "shields=on", or in words "Better shields: on". */
+export function labelOf(setup: Setup, changes: readonly Change[], catalogue: Catalogue, inWords = false): string {
   const scenario = findScenario(setup.scenario, catalogue);
   const keys = new Set(changes.map(({ key }) => key.trim().toLowerCase()));
   return variablesOf(scenario, setup.seats.length, catalogue)
     .filter(({ key }) => keys.has(key.toLowerCase()))
-    .map(({ key, of, seat }) => {
+    .map(({ key, name, of, seat }) => {
+      const lead = inWords ? `${name}: ` : `${key}=`;
       if (of === 'scenario') return scenario.title;
-      if (of === 'option') return `${key}=${setup.options[key]}`;
+      if (of === 'option') return `${lead}${setup.options[key]}`;
       const seats = setup.seats.filter((_, i) => i === (seat ?? i));
       const values = seats.map(({ force, player }) => (of === 'bot' ? player : force.name));
-      return `${key}=${[...new Set(values)].join('/')}`;
+      return lead + [...new Set(values)].join('/');
     })
     .join(', ');
 }

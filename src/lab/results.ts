@@ -42,6 +42,7 @@ export interface Results extends Pick<Summary, 'games' | 'seconds' | 'failed' | 
   readonly study: Study['kind'];
   readonly title: string;
   readonly chosen: Study['chosen'];
+  readonly chosenInWords?: readonly string[];
   readonly settings: readonly SettingSummary[];
   /** Of a grid, the best first. */
   readonly ranking?: readonly Rank[];
@@ -78,7 +79,7 @@ function rankingOf(pairings: readonly Summary[]): Rank[] {
 
 /** The scores may be those of a run that is still going. */
 export function resultsOf(study: Study, scores: readonly Score[], seconds: number): Results {
-  const { kind, title, chosen } = study;
+  const { kind, title, chosen, chosenInWords } = study;
   const summaries = study.settings.map((setting, i) => ({
     label: setting.label,
     ...summarise(setting, scores[i]!.tally, seconds),
@@ -92,6 +93,7 @@ export function resultsOf(study: Study, scores: readonly Score[], seconds: numbe
     study: kind,
     title,
     chosen,
+    ...(chosenInWords && { chosenInWords }),
     games: settings.reduce((sum, { games }) => sum + games, 0),
     seconds: rounded(seconds),
     failed: settings.reduce((sum, { failed }) => sum + failed, 0),

@@ -21,6 +21,8 @@ export interface Plan {
   /** For each setting. */
   readonly games?: number;
   readonly swap?: boolean;
+  /** Settings are called by their names on the page, not by the keys of the command line. */
+  readonly inWords?: boolean;
 }
 
 export interface Setting extends Batch {
@@ -33,6 +35,8 @@ export interface Study {
   readonly title: string;
   /** The options that every setting has at other than their default. */
   readonly chosen: Options;
+  /** The same by their names, if the plan asked for words. */
+  readonly chosenInWords?: readonly string[];
   readonly settings: readonly Setting[];
 }
 
@@ -48,18 +52,23 @@ function settingOf(label: string, plan: Plan, catalogue: Catalogue): Setting {
   return { label, setup, games, swap };
 }
 
-function studyOf(kind: Study['kind'], settings: readonly Setting[], catalogue: Catalogue): Study {
+function studyOf(kind: Study['kind'], settings: readonly Setting[], { inWords }: Plan, catalogue: Catalogue): Study {
   const { scenario, options, seats } = settings[0]!.setup;
   const { title, options: offered } = findScenario(scenario, catalogue);
   const chosen = offered
     .filter((option) => options[option.key] !== defaultOf(option, seats.length))
-    .filter(({ key }) => settings.every(({ setup }) => setup.options[key] === options[key]))
-    .map(({ key }) => [key, options[key]!]);
-  return { kind, title, chosen: Object.fromEntries(chosen), settings };
+    .filter(({ key }) => settings.every(({ setup }) => setup.options[key] === options[key]));
+  return {
+    kind,
+    title,
+    chosen: Object.fromEntries(chosen.map(({ key }) => [key, options[key]!])),
+    ...(inWords && { chosenInWords: chosen.map(({ key, name }) => `${name}: ${options[key]}`) }),
+    settings,
+  };
 }
 
 export function batchStudy(plan: Plan, catalogue: Catalogue): Study {
-  return studyOf('batch', [settingOf('', plan, catalogue)], catalogue);
+  return studyOf('batch', [settingOf('', plan, catalogue)], plan, catalogue);
 }
 
 /** A setting for each list of changes, named by what it has under those keys. */
@@ -71,7 +80,7 @@ function variations(
   const settings = lists.map((changes) => {
     const request = changed(plan.request, changes, catalogue);
     const setting = settingOf('', { ...plan, request }, catalogue);
-    return { ...setting, label: labelOf(setting.setup, lists.flat(), catalogue) };
+    return { ...setting, label: labelOf(setting.setup, lists.flat(), catalogue, plan.inWords) };
   });
   const setups = settings.map(({ setup }) => JSON.stringify(setup));
   const twin = settings.find((_, i) => setups.indexOf(setups[i]!) < i);
@@ -81,7 +90,7 @@ function variations(
 
 /** The plan as it is, and with these changes. */
 export function comparison(plan: Plan, changes: readonly Change[], catalogue: Catalogue): Study {
-  return studyOf('comparison', variations(plan, [[], changes], catalogue), catalogue);
+  return studyOf('comparison', variations(plan, [[], changes], catalogue), plan, catalogue);
 }
 
 export function sweep(
@@ -92,7 +101,7 @@ export function sweep(
 ): Study {
   if (values.length < 2 || values.length > MOST_IN_A_SWEEP) {
     throw new InputError(
-      `A sweep takes 2 to ${MOST_IN_A_SWEEP} values of ${key}, not ${values.length}.`,
+      `A sweep takes 2 to ${MOST_IN_A_SWEEP} values, not ${values.length}.`,
     );
   }
   const settings = variations(
@@ -100,7 +109,7 @@ export function sweep(
     values.map((value) => [{ key, value }]),
     catalogue,
   );
-  return studyOf('sweep', settings, catalogue);
+  return studyOf('sweep', settings, plan, catalogue);
 }
 
 /** The ready-made forces that make a fair grid: armies must be of one size. */
@@ -139,5 +148,5 @@ export function grid(plan: Plan, forces: readonly Force[], catalogue: Catalogue)
   }
   const playing = new Set(settings.flatMap(({ setup }) => setup.seats.map(({ force }) => force)));
   if (playing.size < forces.length) throw refusal;
-  return studyOf('grid', settings, catalogue);
+  return studyOf('grid', settings, plan, catalogue);
 }

@@ -104,12 +104,12 @@ export function defaultOf({ values, defaultFor }: ScenarioOption, sides: number)
 
 const LONGEST_VALUE = 1000;
 
-function valueFor({ key, values, whyNot }: ScenarioOption, given: string): string {
+function valueFor({ key, name, values, whyNot }: ScenarioOption, given: string): string {
   if (!whyNot) return named(`value for ${key}`, given, values, String);
   const value = given.trim();
   const reason =
     value.length > LONGEST_VALUE ? `It is over ${LONGEST_VALUE} characters.` : whyNot(value);
-  if (reason) throw new InputError(`The option ${key} will not do. ${reason}`);
+  if (reason) throw new InputError(`The option “${name}” will not do. ${reason}`);
   return value;
 }
 

@@ -16,9 +16,11 @@ import './board/board.css';
 import './board/marks.css';
 import './playback/playback.css';
 import { createRoot } from 'react-dom/client';
+import { wordShapeErrorsPlainly } from '../engine/shape-errors.ts';
 import { App } from './App.tsx';
 import { guardPresses } from './common/presses.ts';
 import { keepOffline } from './offline.ts';
 
+wordShapeErrorsPlainly();
 guardPresses();
 void keepOffline().finally(() => createRoot(document.querySelector('#app')!).render(<App />));

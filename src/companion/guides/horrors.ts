@@ -1,3 +1,4 @@
+import { capitalised } from '../../engine/words.ts';
 import { missileWeaponsOf } from '../../mordheim/battle/aiming.ts';
 import type { Battle, Referee, Warrior } from '../../mordheim/battle/battle.ts';
 import { hasEffect, removeEffect } from '../../mordheim/battle/effects.ts';
@@ -41,6 +42,7 @@ import { setOut, warbandGuide } from '../warbands/guide.ts';
 import { isPlayersTurn, ROUT_REMINDER } from '../warbands/reminders.ts';
 
 const GROUP = 'In the mine';
+const ROLES = ['attacker', 'defender'];
 
 function exploreFrom(battle: Battle, ctx: Referee, who: Warrior): void {
   const options = openEdgesOf(battle).map((opening, index) => ({
@@ -128,13 +130,14 @@ function plan(battle: Battle): Plan {
     measures: [measure(x - TILE / 2, below, x + TILE / 2, below)],
     labels: posts.map((tile, side) => ({
       ...middleOf(tile),
-      text: side ? 'Defender' : 'Attacker',
+      text: capitalised(ROLES[side]!),
     })),
   };
 }
 
 export const horrorsGuide = warbandGuide({
   scenario: horrors,
+  roles: ROLES,
   checklist: [
     { title: 'Lay the opening tiles', rules: [tiles] },
     { title: 'Hand out torches', rules: [tools, goingUnderground], perform: openMine },

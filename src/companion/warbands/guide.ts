@@ -22,7 +22,7 @@ export interface Condition {
 }
 
 /** What one Mordheim scenario adds to the turn, casualties and corrections that they all share. */
-export interface WarbandGuide extends Pick<Guide<Battle>, 'checklist' | 'reminders' | 'plan'> {
+export interface WarbandGuide extends Pick<Guide<Battle>, 'checklist' | 'reminders' | 'plan' | 'roles'> {
   readonly scenario: Scenario<Battle>;
   readonly conditions?: readonly Condition[];
   /** For a warrior of a player's who is on the table. */
@@ -81,6 +81,7 @@ export function warbandGuide(own: WarbandGuide): Guide<Battle> {
   return {
     scenario,
     phases: TURN_PHASES,
+    roles: own.roles,
     checklist,
     reminders,
     plan,

@@ -4,15 +4,21 @@ import { SLOTS, type Entry, type Troops } from '../../fantasy/lists/list.ts';
 import { LISTS } from '../../fantasy/lists/lists.ts';
 import { Actions } from '../common/Actions.tsx';
 import { NameField, NumberField } from '../common/fields.tsx';
+import { useHistory } from '../common/history.ts';
+import { refuse } from '../common/refusal.ts';
 import { goTo, linkTo } from '../common/route.ts';
 import { useStore } from '../common/store.ts';
 import { capitalised, counted } from '../common/text.ts';
+import { UndoButton } from '../common/UndoButton.tsx';
 import { Emblem } from '../home/Roster.tsx';
 import { ExportButton } from '../storage/ExportButton.tsx';
 import type { Draft } from '../storage/shelf.ts';
 import { forceIdOf } from '../warbands/kind.tsx';
 import { EntryCard, Problems } from './EntryCard.tsx';
 import { armies, type OwnArmy } from './shelf.ts';
+
+/** As many as a roster file holds. */
+const MOST_ENTRIES = 60;
 
 function priceOf({ cost, size }: Troops): string {
   return size[1] > 1 ? `${cost} each` : String(cost);
@@ -53,13 +59,15 @@ function Recruits({ army, onAdd }: { army: Army; onAdd: (troops: Troops) => void
 
 export function Builder({ draft }: { readonly draft: Draft<OwnArmy> }): ReactNode {
   const { value: army } = useStore(draft);
-  const { id, change } = draft;
+  const { id } = draft;
+  const { change, undo } = useHistory(army, draft.change);
   const { entries, points, unmatched = [] } = army;
   const { cost, costs, slots, problems } = buildArmy(army);
   const list = LISTS[army.list];
   const enter = (changed: readonly Entry[]): void => change({ ...army, entries: changed });
 
   function add(troops: Troops): void {
+    if (entries.length >= MOST_ENTRIES) return refuse(`An army holds at most ${MOST_ENTRIES} units.`);
     const general = troops.card.role === 'character' && !entries.some((entry) => entry.general);
     enter([...entries, { troops: troops.id, size: troops.size[0], general }]);
     // After React has drawn it.
@@ -84,6 +92,7 @@ export function Builder({ draft }: { readonly draft: Draft<OwnArmy> }): ReactNod
   const play = {
     label: 'Play a battle',
     primary: problems.length === 0,
+    whyNot: entries.length > 0 ? undefined : 'Add a unit first.',
     run: () => goTo('new', points < 2000 ? 'into-the-depths' : 'pitched-battle', forceIdOf(id)),
   };
   return (
@@ -121,6 +130,7 @@ export function Builder({ draft }: { readonly draft: Draft<OwnArmy> }): ReactNod
         <span className={problems.length > 0 ? 'chip bad' : 'chip good'}>
           {problems.length > 0 ? `Breaks ${counted(problems.length, 'rule')}` : 'A legal army'}
         </span>
+        <UndoButton undo={undo} />
       </div>
       {unmatched.length > 0 && (
         <p className="notice" role="note">

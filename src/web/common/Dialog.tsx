@@ -36,6 +36,8 @@ interface ConfirmProps extends Omit<Props, 'className'> {
   readonly onConfirm: () => void;
   /** Shown under the question. */
   readonly details?: ReactNode;
+  /** Little is lost by it, so Enter confirms. */
+  readonly routine?: boolean;
 }
 
 export function Confirm({
@@ -43,6 +45,7 @@ export function Confirm({
   onConfirm,
   children,
   details,
+  routine = false,
   ...dialog
 }: ConfirmProps): ReactNode {
   return (
@@ -54,7 +57,9 @@ export function Confirm({
           Cancel
         </button>
         <button
-          className="btn danger"
+          className={routine ? 'btn primary' : 'btn danger'}
+          // React's `autoFocus` comes before the dialog opens, and sets no attribute.
+          ref={(button) => void button?.toggleAttribute('autofocus', routine)}
           onClick={() => {
             dialog.onClose();
             onConfirm();

@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from 'react';
+import { refuse } from './refusal.ts';
 
 interface NumberProps {
   readonly label: string;
@@ -10,10 +11,17 @@ interface NumberProps {
   readonly onChange: (value: number) => void;
 }
 
-/** Passes on only numbers that it takes. Anything else is marked, and dropped on leaving. */
+/** Passes on only numbers that it takes, and never just the first digits of one that it does not. */
 export function NumberField(props: NumberProps): ReactNode {
   const { label, value, min = 0, max, fractional, onChange } = props;
-  const [typed, setTyped] = useState<string>();
+  const [typing, setTyping] = useState<{ readonly text: string; readonly before: number }>();
+  function type({ value: text, valueAsNumber, validity }: HTMLInputElement): void {
+    const before = typing?.before ?? value;
+    setTyping({ text, before });
+    const meant = validity.valid ? valueAsNumber : validity.rangeOverflow ? max : before;
+    if (meant !== value) onChange(meant);
+    if (validity.rangeOverflow) refuse(`The most is ${max}, so that is what it is set to.`);
+  }
   return (
     <label className="field">
       {label}
@@ -23,12 +31,9 @@ export function NumberField(props: NumberProps): ReactNode {
         min={min}
         max={max}
         step={fractional ? 'any' : undefined}
-        value={typed ?? value}
-        onChange={({ target }) => {
-          setTyped(target.value);
-          if (target.validity.valid) onChange(target.valueAsNumber);
-        }}
-        onBlur={() => setTyped(undefined)}
+        value={typing?.text ?? value}
+ onChange={({ target }) => type(target)}
+ onBlur={() => setTyping(undefined)}
       />
     </label>
   );

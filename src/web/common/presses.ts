@@ -101,6 +101,7 @@ export function guardPresses(): void {
   });
   // A press beside a dialog closes it without a click.
   on('cancel', (event) => isDropped && drop(event));
+  on('input', ({ target }) => (lastUsed = target as Element));
   on('change', ({ target }) => (lastUsed = target as Element));
   on('keydown', (event) => {
     isDropped = false;

@@ -1,3 +1,4 @@
+import { core } from 'zod';
 import type { Player } from '../../session/index.ts';
 
 export { capitalised } from '../../engine/words.ts';
@@ -16,6 +17,8 @@ export function percent(chance: number): string {
 }
 
 export function messageOf(error: unknown): string {
+  // Its own message is a dump of every issue.
+  if (error instanceof core.$ZodError) return `Something in it is damaged: ${error.issues[0]?.message}.`;
   return error instanceof Error ? error.message || error.name : String(error);
 }
 

@@ -1,9 +1,7 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import {
   answer,
-  begin,
   cancel,
-  deedsOf,
   findGuide,
   tick,
   undo,
@@ -17,6 +15,7 @@ import type { Some, Tick } from '../../mordheim/real-table/asking.ts';
 import type { Sketch } from '../../table/scene.ts';
 import { sideName } from '../common/sides.ts';
 import { capitalised } from '../common/text.ts';
+import { Resign } from '../game/Concede.tsx';
 import { RuleText } from '../rules/RuleText.tsx';
 import { areKeys } from './Deeds.tsx';
 import { DicePad } from './DicePad.tsx';
@@ -25,9 +24,6 @@ import { Lines } from './Log.tsx';
 import { PlanMap, SketchIcon } from './PlanMap.tsx';
 import type { Refereed } from './Table.tsx';
 import './asking.css';
-
-/** The id of the table's deed that gives up the game. */
-const CONCEDE = 'concede';
 
 export interface AskingProps extends Refereed {
   readonly progress: Progress;
@@ -117,24 +113,37 @@ function Ticks({ among, count, ...game }: TicksProps): ReactNode {
   );
 }
 
-function Question({ decision, ...game }: AskingProps & { readonly decision: Decision }): ReactNode {
-  if (decision.kind === 'choice') {
-    const onTap = (id: string): void => game.act((now) => answer(now, id));
-    return <Options {...game} options={(decision as Choice).options} onTap={onTap} />;
+function OneOf(props: AskingProps & Pick<OptionsProps, 'options'>): ReactNode {
+  const [resigning, setResigning] = useState<Option>();
+  const give = (id: string): void => props.act((now) => answer(now, id));
+  function tap(id: string): void {
+    const option = props.options.find((each) => each.id === id);
+    if (option?.resigns) setResigning(option);
+    else give(id);
   }
+  return (
+    <>
+      <Options {...props} onTap={tap} />
+      {resigning && (
+        <Resign option={resigning} onClose={() => setResigning(undefined)} onConfirm={() => give(resigning.id)} />
+      )}
+    </>
+  );
+}
+
+function Question({ decision, ...game }: AskingProps & { readonly decision: Decision }): ReactNode {
+  if (decision.kind === 'choice') return <OneOf {...game} options={(decision as Choice).options} />;
   if (decision.kind === 'some') return <Ticks {...game} among={(decision as Some).among} />;
   const { warriors, count } = decision as Selection;
   return <Ticks {...game} among={warriors.map((id) => ({ id }))} count={count} />;
 }
 
 /** A deed that waits for a roll or an answer, under what has come of it so far. */
-export function Asking(game: AskingProps): ReactNode {
+export function Asking({ concede, ...game }: AskingProps & { readonly concede: (() => void) | undefined }): ReactNode {
   const { ledger, scene, act, progress } = game;
   const { events, inputs } = progress;
   const need = progress.need!;
   const { side } = need;
-  const mayConcede =
-    ledger.underWay!.deed !== CONCEDE && deedsOf(ledger, null).some(({ id }) => id === CONCEDE);
 
   return (
     <>
@@ -176,8 +185,8 @@ export function Asking(game: AskingProps): ReactNode {
         <button className="btn" onClick={() => act(cancel)}>
           Cancel
         </button>
-        {mayConcede && (
-          <button className="btn" onClick={() => act((now) => begin(cancel(now), CONCEDE))}>
+        {concede && (
+          <button className="btn" onClick={concede}>
             Concede
           </button>
         )}

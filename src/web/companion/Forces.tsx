@@ -36,6 +36,14 @@ function stateOf({ place, posture, marks, wounds, maxWounds }: Figure): string {
     .join(', ');
 }
 
+/** A character who has joined a regiment stands in its formation. */
+function woundsIn({ regiments, formations }: TableScene, id: string): string[] {
+  const { host, kind } = regiments[id]!;
+  return (formations[host ?? id]?.models ?? [])
+    .filter((model) => model.wounds < model.maxWounds && (!host || model.kind === kind))
+    .map(({ name, wounds, maxWounds }) => `${name} on ${wounds} of ${maxWounds} Wounds`);
+}
+
 export function modelsOf(scene: TableScene): Called[] {
   const isSetUp = scene.game.clock.round === 0;
   const warriors = Object.values(scene.figures).map((figure) => ({
@@ -44,7 +52,11 @@ export function modelsOf(scene: TableScene): Called[] {
     state: isSetUp ? '' : stateOf(figure),
     portrait: <Portrait figure={figure} />,
   }));
-  return [...warriors, ...rollCall(scene)];
+  const units = rollCall(scene).map((unit) => ({
+    ...unit,
+    state: [unit.state, ...woundsIn(scene, unit.id)].filter(Boolean).join(', '),
+  }));
+  return [...warriors, ...units];
 }
 
 export function ModelLabel({ model }: { readonly model: Called }): ReactNode {
@@ -60,18 +72,20 @@ export function ModelLabel({ model }: { readonly model: Called }): ReactNode {
 
 interface Props {
   readonly scene: TableScene;
+  /** Known before the set-up has handed them out. */
+  readonly roles: readonly string[] | undefined;
   readonly onPick: (id: string) => void;
 }
 
 /** Every side's models and meters, starting with the side whose turn it is. */
-export function Forces({ scene, onPick }: Props): ReactNode {
+export function Forces({ scene, roles, onPick }: Props): ReactNode {
   const models = modelsOf(scene);
   const { round, side: active } = scene.game.clock;
   // Victory points are out of nothing.
   const hasWarriors = Object.keys(scene.figures).length > 0;
   const sides = new Set([...(round > 0 ? [active] : []), ...models.map(({ side }) => side)]);
   return [...sides].map((side) => {
-    const { role, meters = [] } = scene.standings[side] ?? {};
+    const { role = roles?.[side], meters = [] } = scene.standings[side] ?? {};
     return (
       <section
         key={side}

@@ -90,6 +90,7 @@ function Form({ guide, stock }: { readonly guide: Guide; readonly stock: Stock }
         <SideField
           key={seat}
           seat={seat}
+          role={guide.roles?.[seat]}
           side={side}
           isWarband={isWarband}
           offers={stock.offers}

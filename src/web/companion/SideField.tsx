@@ -99,13 +99,14 @@ function Units({ seat, side, onChange }: Props): ReactNode {
 interface FieldProps extends Props {
   readonly isWarband: boolean;
   readonly offers: Offers;
+  readonly role: string | undefined;
 }
 
-export function SideField({ isWarband, offers, ...props }: FieldProps): ReactNode {
+export function SideField({ isWarband, offers, role, ...props }: FieldProps): ReactNode {
   const { seat, side, onChange } = props;
   const offer = side.key === COUNTED ? undefined : offerFor(side.key, offers);
   return (
-    <SideFields seat={seat} className="side-field panel stack">
+    <SideFields seat={seat} legend={role && `The ${role}`} className="side-field panel stack">
       <label className="field">
         {isWarband ? 'Warband' : 'Army'}
         <select

@@ -7,23 +7,19 @@ import {
   lastEntryOf,
   NEXT,
   progressOf,
-  resume,
   sceneOf,
   undo,
   type Entry,
   type Ledger,
 } from '../../companion/index.ts';
-import { Refusal } from '../../engine/decision.ts';
 import { findRule } from '../../engine/rule.ts';
 import type { TableScene } from '../../table/scene.ts';
 import { useKeys } from '../common/keys.ts';
-import { refuse } from '../common/refusal.ts';
 import { linkTo } from '../common/route.ts';
 import { sideName, sideStyle } from '../common/sides.ts';
-import { useStore } from '../common/store.ts';
-import { messageOf } from '../common/text.ts';
 import { SideMark } from '../map/index.ts';
 import type { Draft } from '../storage/shelf.ts';
+import { useActing, type Change } from './acting.tsx';
 import { Asking } from './Asking.tsx';
 import { Checklist, Due } from './Due.tsx';
 import { Ending } from './Ending.tsx';
@@ -38,7 +34,7 @@ export interface Refereed {
   readonly ledger: Ledger;
   readonly scene: TableScene;
   /** Stores what comes of a tap, or shows why it is refused. */
-  readonly act: (change: (ledger: Ledger) => Ledger | Refusal) => void;
+  readonly act: (change: Change) => void;
 }
 
 /** The keyboard must not be left with nothing once a question has gone. */
@@ -142,7 +138,7 @@ function Between(game: Refereed): ReactNode {
             ) : (
               <Due {...game} />
             )}
-            {!state.result && <Forces scene={scene} onPick={setPicked} />}
+            {!state.result && <Forces scene={scene} roles={guide.roles} onPick={setPicked} />}
           </>
         )}
         {tab === 'Map' && (
@@ -177,27 +173,16 @@ function Between(game: Refereed): ReactNode {
 }
 
 export function Table({ draft }: { readonly draft: Draft<Ledger> }): ReactNode {
-  const ledger = resume(useStore(draft).value);
+  const { ledger, act, concede, dialog } = useActing(draft);
   const progress = progressOf(ledger);
   const scene = sceneOf(ledger, progress?.state);
-
-  function act(change: (ledger: Ledger) => Ledger | Refusal): void {
-    try {
-      const result = change(ledger);
-      if (result instanceof Refusal) refuse(result.reason);
-      else draft.change(result);
-    } catch (error) {
-      // A fault in a rule must not cost the players their game.
-      refuse(`That could not be played, and nothing has changed: ${messageOf(error)}`);
-    }
-  }
-
   useKeys({ 'Ctrl+z': () => act(undo) });
   const game = { id: draft.id, ledger, scene, act };
   return (
     <main className="referee">
       <Header {...game} />
-      {progress && <Asking {...game} progress={progress} />}
+      {progress && <Asking {...game} progress={progress} concede={concede} />}
+      {dialog}
       {/* It stays, so that its tab and its scrolling outlast a roll. */}
       <div className="between" hidden={progress !== undefined}>
         <Between key={String(!ledger.state.result)} {...game} />

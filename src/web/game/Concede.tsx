@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Refusal } from '../../engine/decision.ts';
+import { Refusal, type Option } from '../../engine/decision.ts';
 import { concessionOf } from '../../session/concession.ts';
 import { Confirm, Dialog } from '../common/Dialog.tsx';
 import { sideName } from '../common/sides.ts';
@@ -59,5 +59,20 @@ export function Concede({ match, onClose }: Props): ReactNode {
       })}
       {offers.length === 0 && <p>{whyNoConceding(match)}</p>}
     </Dialog>
+  );
+}
+
+interface ResignProps {
+  readonly option: Option;
+  readonly onConfirm: () => void;
+  readonly onClose: () => void;
+}
+
+/** Asks before a choice that gives up the game. */
+export function Resign({ option: { label }, ...buttons }: ResignProps): ReactNode {
+  return (
+    <Confirm title={`${label}?`} action={label} {...buttons}>
+      This ends the battle for your side.
+    </Confirm>
   );
 }

@@ -6,6 +6,7 @@ import { Bar } from '../panels/Bar.tsx';
 import { Screen, type Company } from '../panels/Screen.tsx';
 import { Sides } from '../panels/Sides.tsx';
 import { Board, type Beacon } from './Board.tsx';
+import { useConfirmation } from './confirmation.tsx';
 import { useDraft } from './draft.ts';
 import { toolWithHint, useHint } from './hint.tsx';
 import type { Match } from './match.ts';
@@ -42,6 +43,7 @@ export function Play({ match, ...slots }: Props): ReactNode {
   const { session, game } = match;
   const [draft, edit] = useDraft(game, asking);
   const hinting = useHint(match, asking, edit);
+  const { give, dialog } = useConfirmation(match, asking);
   const [dismissed, setDismissed] = useState<GameEvent>();
 
   const [overriding, setOverriding] = useState(false);
@@ -57,14 +59,14 @@ export function Play({ match, ...slots }: Props): ReactNode {
       draft,
       edit,
       whyNot: (answer: unknown) => match.whyNot(answer),
-      give: (...answers: unknown[]) => match.give(answers),
+      give,
     };
     if (!overriding || !ordering) return toolWithHint(game, bench);
     return overrideTool(match, bench, {
       overrule: (correction) => match.overrule?.(correction),
       leave: () => setOverriding(false),
     });
-  }, [asking, battle, draft, edit, game, match, ordering, overriding, session]);
+  }, [asking, battle, draft, edit, game, give, match, ordering, overriding, session]);
   const first = tool?.selected?.[0];
   const selection = idsOf(tool?.selected ?? []).join();
   const subject = useMemo(() => ({ asking, selection }), [asking, selection]);
@@ -138,6 +140,7 @@ export function Play({ match, ...slots }: Props): ReactNode {
           {slots.guide}
         </Board>
         {slots.children}
+        {dialog(tool?.waiting?.length ?? 0)}
         {over && dismissed !== frame.events.at(-1) && (
           <EndScreen
             match={match}

@@ -9,7 +9,7 @@ import { Footer } from './Footer.tsx';
 import { kindOf, readyMadeOf } from './forces.ts';
 import { Muster } from './Muster.tsx';
 import { NoSuchScenario, scenarioFor, ScenarioLinks } from './ScenarioLinks.tsx';
-import { usualSeats } from './seats.ts';
+import { seatsAgainst, usualSeats } from './seats.ts';
 
 interface Props {
   readonly scenario: Scenario;
@@ -22,8 +22,8 @@ function OneOff({ scenario, first, opponent }: Props): ReactNode {
   const { value: own, error } = useLoaded(kindOf(scenario).own);
   if (!own && error === undefined) return null;
   const { forces } = scenario;
-  const usual = usualSeats(scenario, opponent);
-  if (own?.some(({ key }) => key === first)) usual[0] = { force: first, player: 'person' };
+  const mine = own?.find(({ key }) => key === first);
+  const usual = mine ? seatsAgainst(mine, scenario, opponent) : usualSeats(scenario, opponent);
   return (
     <>
       {!own && <p className="refusal">Your own forces cannot be reached: {messageOf(error)}</p>}

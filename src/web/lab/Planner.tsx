@@ -1,10 +1,10 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { Scenario } from '../../engine/scenario.ts';
 import type { Study } from '../../lab/study.ts';
 import { BOT_NAMES } from '../../session/setup.ts';
-import { Alert } from '../common/Alert.tsx';
 import { CheckField, NumberField, SelectField } from '../common/fields.tsx';
 import { useLoaded } from '../common/loading.ts';
+import { refuse } from '../common/refusal.ts';
 import { useStore } from '../common/store.ts';
 import { capitalised, messageOf } from '../common/text.ts';
 import { kindOf, readyMadeOf, type Offers } from '../home/forces.ts';
@@ -113,7 +113,6 @@ function Size({ form, onChange }: FormProps): ReactNode {
 export function Planner({ scenario }: { readonly scenario: Scenario }): ReactNode {
   const { value: own, error } = useLoaded(kindOf(scenario).own);
   const kept = useStore(forms)[scenario.id] ?? usualForm(scenario);
-  const [problem, setProblem] = useState<string>();
   if (!own && error === undefined) return null;
 
   const groups = { 'Your own': own ?? [], 'Ready-made': readyMadeOf(scenario) };
@@ -122,14 +121,13 @@ export function Planner({ scenario }: { readonly scenario: Scenario }): ReactNod
   const seated = kept.seats.every(({ force }) => offers.some(({ key }) => key === force));
   const form = seated ? kept : usualForm(scenario);
   function onChange(changes: Partial<Form>): void {
-    setProblem(undefined);
     forms.set({ [scenario.id]: { ...form, ...changes } });
   }
   function begin(): void {
     try {
       void bench.start(studyFrom(form, scenario, offers));
     } catch (refusal) {
-      setProblem(messageOf(refusal));
+      refuse(refusal);
     }
   }
 
@@ -180,7 +178,6 @@ export function Planner({ scenario }: { readonly scenario: Scenario }): ReactNod
           far are kept.
         </p>
       )}
-      <Alert problem={problem} />
     </div>
   );
 }

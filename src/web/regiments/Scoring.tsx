@@ -4,10 +4,9 @@ import { scoringText, type Scoring as Values } from '../../fantasy/scoring.ts';
 import { catalogue } from '../../session/catalogue.ts';
 import { Session } from '../../session/index.ts';
 import { Actions } from '../common/Actions.tsx';
-import { Alert } from '../common/Alert.tsx';
 import { Dialog } from '../common/Dialog.tsx';
 import { NumberField } from '../common/fields.tsx';
-import { messageOf } from '../common/text.ts';
+import { refuse } from '../common/refusal.ts';
 import type { OpenGame } from '../storage/games.ts';
 import { loadGame, saveGame } from '../storage/saves.ts';
 import { Awards } from './Awards.tsx';
@@ -51,9 +50,8 @@ interface Props {
 
 function Editor({ battle, game, onClose }: Props & { readonly onClose: () => void }): ReactNode {
   const [scoring, setScoring] = useState(battle.scoring);
-  const [problem, setProblem] = useState<string>();
   const apply = (): void =>
-    void rescore(game, scoring).catch((error: unknown) => setProblem(messageOf(error)));
+    void rescore(game, scoring).catch(refuse);
   const rescored = { ...battle, scoring };
   return (
     <Dialog title="Victory points" className="scoring" onClose={onClose}>
@@ -73,7 +71,6 @@ function Editor({ battle, game, onClose }: Props & { readonly onClose: () => voi
       </div>
       <Awards battle={rescored} />
       <p>A lead of {tallyOf(rescored).winningLead} wins.</p>
-      <Alert problem={problem} />
       <Actions
         actions={[
           { label: 'Use these values', primary: true, whyNot: whyNotNow(game), run: apply },

@@ -29,10 +29,10 @@ export function keyOf({ scenario, seed, game, seats }: Setup): string {
   return JSON.stringify([scenario, seed, game, ...seats.map(({ force }) => force.id)]);
 }
 
-/** Enters a finished game, or brings its entry up to date. */
+/** Enters a finished game, in place of any earlier result of the same one. */
 export async function enter(setup: Setup, points: number): Promise<void> {
   const key = keyOf(setup);
   const name = `${setup.seats.map(({ force }) => force.name).join(' against ')}, seed ${setup.seed}`;
-  if (!(await results.write(key, 0, { version: 1, name, points, counts: true })))
-    await results.update(key, (result) => ({ ...result, points }));
+  const result = { version: 1, name, points, counts: true } as const;
+  if (!(await results.write(key, 0, result))) await results.update(key, () => result);
 }

@@ -1,15 +1,13 @@
 import type { ReactNode } from 'react';
 import {
-  budgetOf,
-  emptyRoster,
   HALF_PRICE_ARMOUR,
   listOf,
-  paidFor,
   ROSTER_LIMITS,
   type Terms,
 } from '../../mordheim/roster/index.ts';
 import { catalogue } from '../../session/catalogue.ts';
 import { CheckField, NameField, NumberField, SelectField } from '../common/fields.tsx';
+import { useHistory } from '../common/history.ts';
 import { linkTo } from '../common/route.ts';
 import { useStore } from '../common/store.ts';
 import { ExportButton } from '../storage/ExportButton.tsx';
@@ -17,20 +15,14 @@ import type { Draft } from '../storage/shelf.ts';
 import { forceIdOf } from './kind.tsx';
 import { Sheet } from './Sheet.tsx';
 import { warbands, type OwnWarband } from './shelf.ts';
-import { Workbench } from './Workbench.tsx';
+import { judgedBy } from './terms.ts';
+import { RosterEditor } from './Workbench.tsx';
 
 const STANDINGS = [
   ['starting', 'A new warband'],
   ['veteran', 'A warband that has fought'],
   ['oneOff', 'For a one-off battle'],
 ] as const;
-
-/** A warband with a budget has left whatever the new terms leave of it. A veteran keeps its treasury. */
-function under(warband: OwnWarband, terms: Terms): OwnWarband {
-  if (!terms.starting && terms.oneOff === undefined) return { ...warband, terms };
-  const funded = { ...warband, gold: budgetOf(warband, terms) };
-  return { ...paidFor(emptyRoster('', warband.list), funded, terms), terms };
-}
 
 interface TermsProps {
   readonly warband: OwnWarband;
@@ -41,7 +33,7 @@ function TermsFields({ warband, onChange }: TermsProps): ReactNode {
   const { terms } = warband;
   const { starting, oneOff, houseRules } = terms;
   const { key, name } = HALF_PRICE_ARMOUR;
-  const change = (changes: Terms): void => onChange(under(warband, { ...terms, ...changes }));
+  const change = (changes: Terms): void => onChange(judgedBy(warband, changes));
   return (
     <>
       <div className="fields">
@@ -65,6 +57,12 @@ function TermsFields({ warband, onChange }: TermsProps): ReactNode {
           />
         )}
       </div>
+      {terms.setAside !== undefined && (
+        <p className="muted">
+          Its own treasury of {warband.gold + terms.setAside} gold crowns comes back when it is judged
+          as a warband that has fought.
+        </p>
+      )}
       <CheckField
         checked={houseRules?.[key] === 'on'}
         onChange={(on) => change({ houseRules: { [key]: on ? 'on' : 'off' } })}
@@ -77,7 +75,9 @@ function TermsFields({ warband, onChange }: TermsProps): ReactNode {
 
 export function Builder({ draft, part }: { draft: Draft<OwnWarband>; part: string }): ReactNode {
   const { value: warband } = useStore(draft);
-  const { id, change } = draft;
+  const { id } = draft;
+  const history = useHistory(warband, draft.change);
+  const { change } = history;
   if (part === 'sheet') return <Sheet roster={warband} back={linkTo('warbands', id)} />;
   return (
     <main className="page broad">
@@ -107,13 +107,12 @@ export function Builder({ draft, part }: { draft: Draft<OwnWarband>; part: strin
           <ExportButton id={id} from={warbands} />
         </div>
       </header>
-      <Workbench
-        roster={warband}
-        terms={warband.terms}
-        onChange={(roster) => change({ terms: warband.terms, ...roster })}
-      >
+      <RosterEditor
+ terms={warband.terms}
+ history={{ ...history, change: (roster) => change({ terms: warband.terms, ...roster }) }}
+>
         <TermsFields warband={warband} onChange={change} />
-      </Workbench>
+      </RosterEditor>
     </main>
   );
 }

@@ -12,7 +12,9 @@ import {
   type Roster,
   type Terms,
 } from '../../mordheim/roster/index.ts';
+import { useHistory, type History } from '../common/history.ts';
 import { counted } from '../common/text.ts';
+import { UndoButton } from '../common/UndoButton.tsx';
 import { Figures, Ledger } from './Ledger.tsx';
 import { Problems } from './MemberCard.tsx';
 import { Outfitter } from './Outfitter.tsx';
@@ -28,6 +30,16 @@ interface Props {
   readonly children?: ReactNode;
 }
 
+interface EditorProps extends Pick<Props, 'terms' | 'children'> {
+  readonly history: History<Roster>;
+}
+
+/** A roster's editor with an Undo of its own, which leaves the warband's name alone. */
+export function Workbench({ roster, onChange, ...rest }: Props): ReactNode {
+  const history = useHistory(roster, (changed) => onChange({ ...changed, name: roster.name }));
+  return <RosterEditor history={history} {...rest} />;
+}
+
 function show(selector: string): void {
   // After React has drawn the change.
   requestAnimationFrame(() =>
@@ -36,21 +48,12 @@ function show(selector: string): void {
 }
 
 /** Recruits, equips and edits a roster. The treasury pays for each change, and is refunded in full. */
-export function Workbench({ roster, terms, onChange, children }: Props): ReactNode {
+export function RosterEditor({ history, terms, children }: EditorProps): ReactNode {
+  const roster = history.value;
   const [open, setOpen] = useState<string>();
-  const [past, setPast] = useState<readonly Roster[]>([]);
   const problems = problemsOf(roster, terms);
   const unknown = unknownOf(roster);
-
-  function change(changed: Roster): void {
-    setPast([...past, roster]);
-    onChange(paidFor(roster, changed, terms));
-  }
-
-  function undo(): void {
-    setPast(past.slice(0, -1));
-    onChange({ ...past.at(-1)!, name: roster.name });
-  }
+  const change = (changed: Roster): void => history.change(paidFor(roster, changed, terms));
 
   const recruits = typesOf(roster).map((type): Good => {
     const described = describeType(type);
@@ -87,9 +90,7 @@ export function Workbench({ roster, terms, onChange, children }: Props): ReactNo
         <button className="btn minor narrow-only" onClick={() => show('.recruits')}>
           Recruit
         </button>
-        <button className="btn minor" disabled={past.length === 0} onClick={undo}>
-          Undo
-        </button>
+        <UndoButton undo={history.undo} />
       </div>
       <div className="workbench">
         <section className="recruits panel stack" data-repeat="">

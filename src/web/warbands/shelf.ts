@@ -6,7 +6,10 @@ import { Shelf } from '../storage/shelf.ts';
 
 /** A roster, with the terms that its owner has it judged by. */
 export interface OwnWarband extends Roster {
-  readonly terms: Terms;
+  readonly terms: Terms & {
+    /** While a veteran is held to a budget: what to add to its gold to give it its own treasury back. */
+    readonly setAside?: number | undefined;
+  };
 }
 
 const storedShape = z.object({
@@ -15,6 +18,7 @@ const storedShape = z.object({
     houseRules: z.record(z.string(), z.string()).optional(),
     starting: z.boolean().optional(),
     oneOff: z.int().optional(),
+    setAside: z.number().optional(),
   }),
 });
 
