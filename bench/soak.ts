@@ -1,9 +1,10 @@
-// npm run soak -- [ready-made | generated] [SCENARIO] [GAMES], in any order
+// npm run soak -- [ready-made | generated | screen] [SCENARIO] [GAMES], in any order
 import { catalogue } from 'wyrdtable';
 import { soakGenerated } from './soak/generated.ts';
 import { soakReadyMade } from './soak/ready-made.ts';
+import { soakScreen } from './soak/screen.ts';
 
-const PARTS = { 'ready-made': soakReadyMade, generated: soakGenerated };
+const PARTS = { 'ready-made': soakReadyMade, generated: soakGenerated, screen: soakScreen };
 const MOST_SHOWN = 20;
 
 const words = process.argv.slice(2);
@@ -17,7 +18,7 @@ function wanted<Name extends string>(names: Name[]): Name[] {
 
 for (const part of wanted(Object.keys(PARTS) as (keyof typeof PARTS)[])) {
   for (const id of wanted(catalogue.scenarios.map(({ id }) => id))) {
-    const faults = PARTS[part](id, games);
+    const faults = await PARTS[part](id, games);
     for (const fault of faults.slice(0, MOST_SHOWN)) console.error(`  FAULT: ${fault}`);
     if (faults.length > 0) process.exitCode = 1;
   }

@@ -18,11 +18,16 @@ test('on a phone, a player concedes while the other is asked whether to stand up
   await page.getByText('Forfeited: no experience and no spoils.').waitFor();
 });
 
-test('at a real table, a warband concedes in the middle of a question', async () => {
+test('at a real table, a warband concedes in the middle of a question, which backing out leaves as it was', async () => {
   const page = await app.visit({ ...PHONE, route: 'referee' });
   await link(page, 'Betrayal').click();
   for (const name of [/^Set up the table/, /^Muster/, /^Set out/, /^Choose the reserves/])
     await page.getByRole('button', { name }).first().click();
+  const first = page.locator('.question-panel .choices button').first();
+  await first.click();
+  await button(page, 'Concede').click();
+  await button(page, 'Back').click();
+  expect(await first.getAttribute('aria-pressed')).toBe('true');
   await button(page, 'Concede').click();
   await page.getByRole('region', { name: 'Who concedes?' }).getByRole('button').first().click();
   await page.getByText('Forfeited: no experience and no spoils.').waitFor();

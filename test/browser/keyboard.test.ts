@@ -78,6 +78,6 @@ test('the keyboard alone goes from the title screen through a Fantasy turn', asy
     ...Array(marchers).fill({ type: 'move', steps: [{ type: 'advance' }] }),
   ]);
   for (let stages = 0; stages < 3 && (await settled(page)).state.side === 0; stages++)
-    await press(page, 'e');
+    await press(page, 'e', 'Enter');
   expect((await settled(page)).state.side).toBe(1);
 });

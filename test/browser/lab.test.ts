@@ -41,12 +41,12 @@ test('a long comparison shows results as they come, stops, and saves its report'
   await page.getByLabel('In B, change').selectOption('shields');
   await page.getByRole('combobox', { name: 'To', exact: true }).selectOption('off');
   await button(page, 'Play the games').click();
-  expect(await page.getByRole('alert').textContent()).toMatch(/the same: shields=off/);
+  expect(await page.getByRole('alert').textContent()).toMatch(/the same: House rule: shields.*: off/);
 
   await page.getByRole('combobox', { name: 'To', exact: true }).selectOption('on');
   await page.getByLabel('Games a setting').fill('1000000');
   await button(page, 'Play the games').click();
-  await page.getByText('B is shields=on.').waitFor();
+  await page.getByText(/B is House rule: shields.*: on\./).waitFor();
   await button(page, 'Stop').click();
   await page.getByText('The run was stopped early').waitFor();
   await expect.poll(() => page.workers(), { timeout: 20_000 }).toEqual([]);

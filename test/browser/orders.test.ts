@@ -68,7 +68,7 @@ test('the keyboard alone moves, ends a phase, shoots and undoes', async () => {
   const page = await stage(app, battle({ us, them: { Grim: { at: [32, 24] } }, stage: 'moves' }));
   await press(page, 'n', 'ArrowDown', 'ArrowDown', 'Enter');
   expect(await answersOn(page)).toMatchObject([{ who: 'w2', path: [near(20, 28)] }]);
-  await press(page, 'u', 'e');
+  await press(page, 'u', 'e', 'Enter');
   await settled(page);
   await press(page, 'ArrowRight');
   expect(await preview(page)).toContain('50% to hit');

@@ -1,7 +1,7 @@
 import type { Locator, Page } from 'playwright-core';
 import { expect } from 'vitest';
 import { duel } from '../support/battle.ts';
-import { button, link } from './app.ts';
+import { button, link, press, settled } from './app.ts';
 import { app, test } from './fixture.ts';
 import { answersOn, PHONE, stage } from './staged.ts';
 
@@ -15,13 +15,31 @@ async function clickFast(page: Page, control: Locator, clickCount: number): Prom
   await page.mouse.click(...(await middleOf(control)), { clickCount });
 }
 
-test('a double click ends one phase, and a later click on the same spot ends the next', async () => {
-  const game = duel({ kit: ['bow'] }, { at: [30, 20] }, { stage: 'moves' });
+test('a double click ends one phase, and ending one in which nobody has acted asks first', async () => {
+  const game = duel({ kit: ['bow'] }, { at: [30, 20] }, { us: { Otto: { at: [10, 10] } }, stage: 'moves' });
   const page = await stage(app, game, { hasty: true });
+  await press(page, 'ArrowDown', 'Enter');
+  await settled(page);
   await clickFast(page, button(page, 'End movement'), 2);
-  expect(await answersOn(page)).toHaveLength(1);
-  await button(page, 'End shooting').click();
   expect(await answersOn(page)).toHaveLength(2);
+  expect(await page.getByRole('dialog').count()).toBe(0);
+
+  await button(page, 'End shooting').click();
+  await page.getByText('1 warrior could still act in it.').waitFor();
+  await button(page, 'Cancel').click();
+  expect(await answersOn(page)).toHaveLength(2);
+  await press(page, 'e', 'Enter');
+  expect(await answersOn(page)).toHaveLength(3);
+});
+
+test('routing by choice asks first', async () => {
+  const us = { Otto: { at: [10, 10], place: 'outOfAction' } };
+  const page = await stage(app, duel({}, { at: [30, 20] }, { us, stage: 'recovery' }));
+  await button(page, 'Rout and lose').click();
+  expect((await settled(page)).result).toBeFalsy();
+  await page.getByRole('dialog').getByRole('button', { name: 'Rout and lose' }).click();
+  await page.locator('.ending').waitFor();
+  expect((await settled(page)).result).toMatchObject({ winners: [1] });
 });
 
 test('a double click makes one army and removes one unit, and three on a recruit add three', async () => {

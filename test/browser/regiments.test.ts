@@ -131,13 +131,16 @@ test('Into the Depths is played for six turns, and leads to the larger battle', 
   const { total } = tallyOf(over.state).sides[0]!;
   expect(over.state.round).toBe(6);
   expect(await page.locator('.awards b').first().innerText()).toBe(String(total));
-  await page.locator('.running-total').waitFor();
+  await page.getByText('0 from 0 games').waitFor();
+  await button(page, `Add this game’s ${total} to the total`).click();
+  await page.getByText('from 1 game').waitFor();
   await page.reload();
   expect(await page.locator('.running-total summary').innerText()).toContain(
     `${total} from 1 game`,
   );
 
   await button(page, 'Fight the larger battle').click();
+  await button(page, 'Begin the battle').click();
   await page.getByText('Pitched Battle: how to win').waitFor();
   const { setup, state: larger } = await game(page);
   expect(setup.options['preamble']).toBe(['dwarfs', 'ogres'][over.result!.winners[0]!] ?? 'none');

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { enterDie, previewOf, rollForMe } from '../../companion/index.ts';
 import type { Need } from '../../mordheim/campaign/index.ts';
-import { modifierText, narrate } from '../../session/index.ts';
+import { narrate, reasonsText } from '../../session/index.ts';
 import { eventOf } from '../../session/journal.ts';
 import { useKeys } from '../common/keys.ts';
 import { times } from '../map/pen.ts';
@@ -19,7 +19,8 @@ export function DicePad({ ledger, scene, act, progress, need }: Props): ReactNod
   const enter = (face: number): void => act((now) => enterDie(now, face));
   useKeys(Object.fromEntries(times(10, (digit) => [digit, () => enter(digit)] as const)));
   const preview = previewOf(ledger, progress);
-  const { needed, why = [] } = preview ? narrate(preview, scene) : {};
+  const isD3 = about.die === 'D3';
+  const { needed, reasons = [] } = preview ? narrate(preview, scene) : {};
   const { sentence } = narrate(eventOf(0, progress.state.round, about), scene);
   return (
     <>
@@ -27,10 +28,10 @@ export function DicePad({ ledger, scene, act, progress, need }: Props): ReactNod
       <h2 id="question">{sentence.includes('?') ? about.rule.name : sentence}</h2>
       <p className="wanted">
         <b>
-          {count > 1 && count}D{sides}
+          {count > 1 && count}D{isD3 ? 3 : sides}
           {needed && `: ${needed}`}
         </b>
-        <span className="muted">{why.map(modifierText).join(', ')}</span>
+        <span className="muted">{isD3 ? 'Throw a D6 and enter its face: it is halved.' : reasonsText({ reasons })}</span>
         {count > 1 && (
           <span
             className="entered"
@@ -45,6 +46,7 @@ export function DicePad({ ledger, scene, act, progress, need }: Props): ReactNod
         {times(sides, (i) => (
           <button key={i} onClick={() => enter(i + 1)}>
             <Die face={i + 1} />
+{isD3 && <small>counts as {Math.ceil((i + 1) / 2)}</small>}
           </button>
         ))}
       </div>
