@@ -23,7 +23,8 @@ export async function soakScreen(id: string, games = USUAL_GAMES): Promise<strin
     for (let seed = 1; seed <= games; seed++) {
       const outing = { seed, presses: PRESSES, phone: seed % 4 > 1 };
       await run('game', monkeyInGame(app, id, outing));
-      if (refereed) await run('referee', monkeyOnPage(app, 'referee', [refereed, 'Set up the table'], outing));
+      if (refereed)
+        await run('referee', monkeyOnPage(app, 'referee', [refereed, 'Set up the table'], outing));
       else {
         const [route, links] = BUILDERS[seed % BUILDERS.length]!;
         await run(route, monkeyOnPage(app, route, links, { ...outing, seed: seed * id.length }));

@@ -28,9 +28,17 @@ export function plainWordsFor(issue: core.$ZodRawIssue): string {
     case 'invalid_type':
       return `it should be ${KINDS[issue.expected] ?? 'a set of named values'}`;
     case 'too_small':
-      return bounded(issue.origin, issue.inclusive === false ? 'more than' : 'at least', issue.minimum);
+      return bounded(
+        issue.origin,
+        issue.inclusive === false ? 'more than' : 'at least',
+        issue.minimum,
+      );
     case 'too_big':
-      return bounded(issue.origin, issue.inclusive === false ? 'less than' : 'at most', issue.maximum);
+      return bounded(
+        issue.origin,
+        issue.inclusive === false ? 'less than' : 'at most',
+        issue.maximum,
+      );
     case 'unrecognized_keys':
       return `it has no place for ${issue.keys.slice(0, MOST_LISTED).join(', ')}`;
     case 'invalid_value':

@@ -119,7 +119,12 @@ export function changed(
 }
 
 /** What a set-up has under the keys of these changes: "shields=on", or in words "Better shields: on". */
-export function labelOf(setup: Setup, changes: readonly Change[], catalogue: Catalogue, inWords = false): string {
+export function labelOf(
+  setup: Setup,
+  changes: readonly Change[],
+  catalogue: Catalogue,
+  inWords = false,
+): string {
   const scenario = findScenario(setup.scenario, catalogue);
   const keys = new Set(changes.map(({ key }) => key.trim().toLowerCase()));
   return variablesOf(scenario, setup.seats.length, catalogue)

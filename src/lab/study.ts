@@ -52,7 +52,12 @@ function settingOf(label: string, plan: Plan, catalogue: Catalogue): Setting {
   return { label, setup, games, swap };
 }
 
-function studyOf(kind: Study['kind'], settings: readonly Setting[], { inWords }: Plan, catalogue: Catalogue): Study {
+function studyOf(
+  kind: Study['kind'],
+  settings: readonly Setting[],
+  { inWords }: Plan,
+  catalogue: Catalogue,
+): Study {
   const { scenario, options, seats } = settings[0]!.setup;
   const { title, options: offered } = findScenario(scenario, catalogue);
   const chosen = offered
@@ -100,9 +105,7 @@ export function sweep(
   catalogue: Catalogue,
 ): Study {
   if (values.length < 2 || values.length > MOST_IN_A_SWEEP) {
-    throw new InputError(
-      `A sweep takes 2 to ${MOST_IN_A_SWEEP} values, not ${values.length}.`,
-    );
+    throw new InputError(`A sweep takes 2 to ${MOST_IN_A_SWEEP} values, not ${values.length}.`);
   }
   const settings = variations(
     plan,

@@ -44,5 +44,7 @@ test('an army has Undo, a limit that is too high is not cut short, and Ogres mee
   expect(await limit.inputValue()).toBe('2000');
 
   await button(page, 'Play a battle').click();
-  expect(await page.getByRole('combobox', { name: 'Army' }).last().inputValue()).toBe('slayers-2000');
+  expect(await page.getByRole('combobox', { name: /^Army/ }).nth(1).inputValue()).toBe(
+    'slayers-2000',
+  );
 });

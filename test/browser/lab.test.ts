@@ -41,7 +41,9 @@ test('a long comparison shows results as they come, stops, and saves its report'
   await page.getByLabel('In B, change').selectOption('shields');
   await page.getByRole('combobox', { name: 'To', exact: true }).selectOption('off');
   await button(page, 'Play the games').click();
-  expect(await page.getByRole('alert').textContent()).toMatch(/the same: House rule: shields.*: off/);
+  expect(await page.getByRole('alert').textContent()).toMatch(
+    /the same: House rule: shields.*: off/,
+  );
 
   await page.getByRole('combobox', { name: 'To', exact: true }).selectOption('on');
   await page.getByLabel('Games a setting').fill('1000000');

@@ -20,10 +20,23 @@ export interface Findings {
 }
 
 /** These leave the page, end the game at once, or take the computer seconds. */
-const SHUNNED = /^(Export|Import|Concede|Hint|Pause|Slow|Normal|Fast|Rematch|Play a battle|Post-battle|Fight the larger|Use these values|Offer a draw|Agree a draw|An? \w+ concedes)/;
+const SHUNNED =
+  /^(Export|Import|Concede|Hint|Pause|Slow|Normal|Fast|Rematch|Play a battle|Post-battle|Fight the larger|Use these values|Offer a draw|Agree a draw|An? \w+ concedes)/;
 /** What a program says, and a player should never read. */
-const RAW = /.{0,40}(\bundefined\b|\bNaN\b|\[object |\{\w+\}|Too (small|big): |Invalid input|could not be (played|saved)).{0,80}/;
-const KEYS = ['ArrowUp', 'ArrowDown', 'ArrowLeft', 'ArrowRight', 'Enter', 'Escape', 'n', 'u', '1', '2'];
+const RAW =
+  /.{0,40}(\bundefined\b|\bNaN\b|\[object |\{\w+\}|Too (small|big): |Invalid input|could not be (played|saved)).{0,80}/;
+const KEYS = [
+  'ArrowUp',
+  'ArrowDown',
+  'ArrowLeft',
+  'ArrowRight',
+  'Enter',
+  'Escape',
+  'n',
+  'u',
+  '1',
+  '2',
+];
 const TYPED = ['', '0', '7', '-3', '4000', '1.5'];
 /** Presses in one phase, before the computer is left to finish it. */
 const PATIENCE = 5;
@@ -56,9 +69,14 @@ class Monkey {
     const found = await this.page.evaluate(
       ([wanted, shunned, lot]) => {
         const within = [...document.querySelectorAll('dialog[open]')].at(-1);
-        const offered = [...(within ?? document).querySelectorAll<HTMLElement>(within ? 'button, input' : wanted)]
+        const offered = [
+          ...(within ?? document).querySelectorAll<HTMLElement>(within ? 'button, input' : wanted),
+        ]
           .filter((each) => each.checkVisibility() && !each.matches(':disabled'))
-          .map((each) => ({ each, name: each.ariaLabel ?? (each.closest('label') ?? each).innerText }))
+          .map((each) => ({
+            each,
+            name: each.ariaLabel ?? (each.closest('label') ?? each).innerText,
+          }))
           .filter(({ name }) => !new RegExp(shunned).test(name));
         const chosen = offered[lot % offered.length];
         if (!chosen) return undefined;
@@ -107,7 +125,8 @@ class Monkey {
         model.click();
         // React draws the outcome of a click in a microtask.
         await Promise.resolve();
-        const [leak] = new RegExp(raw).exec(document.querySelector('.card')?.textContent ?? '') ?? [];
+        const [leak] =
+          new RegExp(raw).exec(document.querySelector('.card')?.textContent ?? '') ?? [];
         if (leak) throw new Error(`The card of ${model.ariaLabel} says: ${leak}`);
       }
     }, RAW.source);
@@ -120,7 +139,8 @@ class Monkey {
         new RegExp(raw).exec(document.body.innerText)?.[0],
       RAW.source,
     );
-    if (problem ?? errors[0]) throw new Error([problem, ...errors.splice(0)].filter(Boolean).join('\n'));
+    if (problem ?? errors[0])
+      throw new Error([problem, ...errors.splice(0)].filter(Boolean).join('\n'));
   }
 }
 
@@ -132,7 +152,12 @@ async function roam(
   open: (page: Page) => Promise<void>,
   step: (monkey: Monkey, reached: Set<string>) => Promise<boolean>,
 ): Promise<Findings> {
-  const page = await app.visit({ ...(outing.phone && PHONE), script: INSTANT, hasty: true, ...visit });
+  const page = await app.visit({
+    ...(outing.phone && PHONE),
+    script: INSTANT,
+    hasty: true,
+    ...visit,
+  });
   const monkey = new Monkey(page, outing);
   const reached = new Set<string>();
   try {
@@ -165,10 +190,14 @@ export function monkeyInGame(app: App, scenario: string, outing: Outing): Promis
       () => {
         if (document.querySelector('.ending, .mishap')) return { now: 'the end' };
         const prompt = document.querySelector<HTMLElement>('[data-asking]');
-        const isOver = /The result/.test(document.querySelector('.bar')?.textContent ?? '');
+        const isOver = [...document.querySelectorAll('.bar button')].some(
+          ({ textContent }) => textContent === 'The result',
+        );
         const clock = document.querySelector('.clock span')?.textContent;
         const inDialog = document.querySelector('dialog[open]') !== null;
-        return isOver ? { now: 'the end' } : prompt && { now: `${clock}: ${prompt.dataset['asking']}`, inDialog };
+        return isOver
+          ? { now: 'the end' }
+          : prompt && { now: `${clock}: ${prompt.dataset['asking']}`, inDialog };
       },
       null,
       { polling: 10 },
@@ -180,7 +209,8 @@ export function monkeyInGame(app: App, scenario: string, outing: Outing): Promis
       [phase, spent] = [now, 0];
       await monkey.selectEveryModel();
       await monkey.useControl('.roll-call .waits');
-    } else if (inDialog) await (random.chance(0.5) ? monkey.useControl('button') : monkey.key('Escape'));
+    } else if (inDialog)
+      await (random.chance(0.5) ? monkey.useControl('button') : monkey.key('Escape'));
     else if (++spent > PATIENCE) await monkey.key('d');
     else if (random.chance(0.4)) await monkey.useMap();
     else if (random.chance(0.25)) await monkey.key(random.pick(KEYS));
@@ -190,7 +220,12 @@ export function monkeyInGame(app: App, scenario: string, outing: Outing): Promis
 }
 
 /** A page of buttons and fields, reached from a route by following links or pressing buttons. */
-export function monkeyOnPage(app: App, route: string, links: readonly string[], outing: Outing): Promise<Findings> {
+export function monkeyOnPage(
+  app: App,
+  route: string,
+  links: readonly string[],
+  outing: Outing,
+): Promise<Findings> {
   async function open(page: Page): Promise<void> {
     for (const name of links)
       await link(page, name).or(page.getByRole('button', { name })).first().click();

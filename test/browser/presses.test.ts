@@ -16,7 +16,11 @@ async function clickFast(page: Page, control: Locator, clickCount: number): Prom
 }
 
 test('a double click ends one phase, and ending one in which nobody has acted asks first', async () => {
-  const game = duel({ kit: ['bow'] }, { at: [30, 20] }, { us: { Otto: { at: [10, 10] } }, stage: 'moves' });
+  const game = duel(
+    { kit: ['bow'] },
+    { at: [30, 20] },
+    { us: { Otto: { at: [10, 10] } }, stage: 'moves' },
+  );
   const page = await stage(app, game, { hasty: true });
   await press(page, 'ArrowDown', 'Enter');
   await settled(page);

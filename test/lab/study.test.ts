@@ -134,7 +134,10 @@ test.each([
     () => comparison(gauntlet, [{ key: 'scenario', value: 'pitched-battle' }], catalogue),
     /of this game/,
   ],
-  [() => sweep(gauntlet, 'treasureValue', ['1', '2'], catalogue), /only with treasure=own/],
+  [
+    () => sweep(gauntlet, 'treasureValue', ['1', '2'], catalogue),
+    /only when “The Great Treasure” is own/,
+  ],
   [() => sweep(plan, 'handicap', ['5'], toys), /2 to 32 values/],
   [() => grid(plan, [contest.forces[0], contest.forces[0]], toys), /ant is in the grid twice/],
   [() => batchStudy({ ...plan, games: 0.5 }, toys), /whole number/],

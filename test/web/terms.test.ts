@@ -13,10 +13,15 @@ const change = fc.oneof(
 );
 
 test('a veteran has its own gold back, however it was judged meanwhile', () => {
-  const property = fc.property(fc.constantFrom(...READY_MADE), fc.nat(999), fc.array(change), (warband, gold, changes) => {
-    const veteran = { ...rosterOf(warband), gold, terms: {} };
-    const after = [...changes, VETERAN].reduce(judgedBy, veteran);
-    expect([after.gold, after.terms.setAside]).toEqual([gold, undefined]);
-  });
+  const property = fc.property(
+    fc.constantFrom(...READY_MADE),
+    fc.nat(999),
+    fc.array(change),
+    (warband, gold, changes) => {
+      const veteran = { ...rosterOf(warband), gold, terms: {} };
+      const after = [...changes, VETERAN].reduce(judgedBy, veteran);
+      expect([after.gold, after.terms.setAside]).toEqual([gold, undefined]);
+    },
+  );
   fc.assert(property, { seed: 1 });
 });

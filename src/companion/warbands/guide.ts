@@ -22,7 +22,10 @@ export interface Condition {
 }
 
 /** What one Mordheim scenario adds to the turn, casualties and corrections that they all share. */
-export interface WarbandGuide extends Pick<Guide<Battle>, 'checklist' | 'reminders' | 'plan' | 'roles'> {
+export interface WarbandGuide extends Pick<
+  Guide<Battle>,
+  'checklist' | 'reminders' | 'plan' | 'roles'
+> {
   readonly scenario: Scenario<Battle>;
   readonly conditions?: readonly Condition[];
   /** For a warrior of a player's who is on the table. */

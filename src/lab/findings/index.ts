@@ -14,7 +14,9 @@ export function lengthText({ meanRounds, roundsInterval }: Summary): string {
 export function notesOn(results: Results): string[] {
   const { study, settings, games, seconds, failed } = results;
   const { seed, swap, sides } = settings[0]!;
-  const shared = results.chosenInWords ?? Object.entries(results.chosen).map(([key, value]) => `${key}=${value}`);
+  const shared =
+    results.chosenInWords ??
+    Object.entries(results.chosen).map(([key, value]) => `${key}=${value}`);
   const seats = sides.map((_, side) => {
     const all = (key: 'name' | 'bot'): Set<string> =>
       new Set(settings.map((each) => each.sides[side]![key]));

@@ -67,7 +67,8 @@ export function Builder({ draft }: { readonly draft: Draft<OwnArmy> }): ReactNod
   const enter = (changed: readonly Entry[]): void => change({ ...army, entries: changed });
 
   function add(troops: Troops): void {
-    if (entries.length >= MOST_ENTRIES) return refuse(`An army holds at most ${MOST_ENTRIES} units.`);
+    if (entries.length >= MOST_ENTRIES)
+      return refuse(`An army holds at most ${MOST_ENTRIES} units.`);
     const general = troops.card.role === 'character' && !entries.some((entry) => entry.general);
     enter([...entries, { troops: troops.id, size: troops.size[0], general }]);
     // After React has drawn it.

@@ -32,8 +32,8 @@ export function NumberField(props: NumberProps): ReactNode {
         max={max}
         step={fractional ? 'any' : undefined}
         value={typing?.text ?? value}
- onChange={({ target }) => type(target)}
- onBlur={() => setTyping(undefined)}
+        onChange={({ target }) => type(target)}
+        onBlur={() => setTyping(undefined)}
       />
     </label>
   );

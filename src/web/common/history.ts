@@ -22,7 +22,9 @@ export function useHistory<T>(value: T, onChange: (value: T) => void): History<T
     if (!control || control !== typingIn.current) {
       setPast([...past, value].slice(-MOST_STEPS));
       typingIn.current = control?.matches(TYPED) ? control : undefined;
-      typingIn.current?.addEventListener('blur', () => (typingIn.current = undefined), { once: true });
+      typingIn.current?.addEventListener('blur', () => (typingIn.current = undefined), {
+        once: true,
+      });
     }
     onChange(changed);
   }

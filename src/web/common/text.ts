@@ -18,7 +18,8 @@ export function percent(chance: number): string {
 
 export function messageOf(error: unknown): string {
   // Its own message is a dump of every issue.
-  if (error instanceof core.$ZodError) return `Something in it is damaged: ${error.issues[0]?.message}.`;
+  if (error instanceof core.$ZodError)
+    return `Something in it is damaged: ${error.issues[0]?.message}.`;
   return error instanceof Error ? error.message || error.name : String(error);
 }
 

@@ -1,12 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import {
-  answer,
-  cancel,
-  findGuide,
-  tick,
-  undo,
-  type Progress,
-} from '../../companion/index.ts';
+import { answer, cancel, findGuide, tick, undo, type Progress } from '../../companion/index.ts';
 import { markerOption } from '../../companion/warbands/carrying.ts';
 import type { Choice, Decision, Option } from '../../engine/decision.ts';
 import type { Battle } from '../../mordheim/battle/battle.ts';
@@ -125,7 +118,11 @@ function OneOf(props: AskingProps & Pick<OptionsProps, 'options'>): ReactNode {
     <>
       <Options {...props} onTap={tap} />
       {resigning && (
-        <Resign option={resigning} onClose={() => setResigning(undefined)} onConfirm={() => give(resigning.id)} />
+        <Resign
+          option={resigning}
+          onClose={() => setResigning(undefined)}
+          onConfirm={() => give(resigning.id)}
+        />
       )}
     </>
   );
@@ -139,7 +136,10 @@ function Question({ decision, ...game }: AskingProps & { readonly decision: Deci
 }
 
 /** A deed that waits for a roll or an answer, under what has come of it so far. */
-export function Asking({ concede, ...game }: AskingProps & { readonly concede: (() => void) | undefined }): ReactNode {
+export function Asking({
+  concede,
+  ...game
+}: AskingProps & { readonly concede: (() => void) | undefined }): ReactNode {
   const { ledger, scene, act, progress } = game;
   const { events, inputs } = progress;
   const need = progress.need!;

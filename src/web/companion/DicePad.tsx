@@ -31,7 +31,9 @@ export function DicePad({ ledger, scene, act, progress, need }: Props): ReactNod
           {count > 1 && count}D{isD3 ? 3 : sides}
           {needed && `: ${needed}`}
         </b>
-        <span className="muted">{isD3 ? 'Throw a D6 and enter its face: it is halved.' : reasonsText({ reasons })}</span>
+        <span className="muted">
+          {isD3 ? 'Throw a D6 and enter its face: it is halved.' : reasonsText({ reasons })}
+        </span>
         {count > 1 && (
           <span
             className="entered"
@@ -46,7 +48,7 @@ export function DicePad({ ledger, scene, act, progress, need }: Props): ReactNod
         {times(sides, (i) => (
           <button key={i} onClick={() => enter(i + 1)}>
             <Die face={i + 1} />
-{isD3 && <small>counts as {Math.ceil((i + 1) / 2)}</small>}
+            {isD3 && <small>counts as {Math.ceil((i + 1) / 2)}</small>}
           </button>
         ))}
       </div>

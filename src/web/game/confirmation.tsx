@@ -54,7 +54,10 @@ export function useConfirmation(match: Match, asking: Decision | undefined): Con
 
   function dialog(waiting: number): ReactNode {
     if (!held || held.asking !== asking) return null;
-    const buttons = { onClose: () => setHeld(undefined), onConfirm: () => match.give(held.answers) };
+    const buttons = {
+      onClose: () => setHeld(undefined),
+      onConfirm: () => match.give(held.answers),
+    };
     const resignation = resignationIn(held);
     if (resignation) return <Resign option={resignation} {...buttons} />;
     const phase = match.session.scene.game.clock.phase.toLowerCase();

@@ -89,7 +89,12 @@ export function studyFrom(form: Form, scenario: Scenario, offers: readonly Offer
   }
   const seats = form.seats.map(({ force, player }) => ({ force: forceOf(force), player }));
   const request = { scenario: scenario.id, seed, options, seats };
-  const plan = { request, swap, inWords: true, games: kind === 'grid' ? form.gamesAPairing : form.games };
+  const plan = {
+    request,
+    swap,
+    inWords: true,
+    games: kind === 'grid' ? form.gamesAPairing : form.games,
+  };
   if (kind === 'batch') return batchStudy(plan, catalogue);
   if (kind === 'comparison') return comparison(plan, form.changes.map(changeOf), catalogue);
   if (kind === 'grid') {

@@ -23,7 +23,9 @@ export function LargerBattle({ setup, sequel, onClose }: Props): ReactNode {
   const { value: own, error } = useLoaded(kindOf(scenario).own);
   if (!own && error === undefined) return null;
   const same = setup.seats.map(({ force }, seat) => ({ key: `seat-${seat}`, force, problems: [] }));
-  const larger = (scenario.forces as Army[]).filter(({ id }) => scenario.defaultForces.includes(id));
+  const larger = (scenario.forces as Army[]).filter(({ id }) =>
+    scenario.defaultForces.includes(id),
+  );
   const usual = setup.seats.map(({ force, player }, seat) => {
     const { list, points } = force as Army;
     const bigger = larger.find((army) => army.list === list && army.points > points);
@@ -31,11 +33,17 @@ export function LargerBattle({ setup, sequel, onClose }: Props): ReactNode {
   });
   return (
     <Dialog title={scenario.title} className="wide" onClose={onClose}>
-      <p>{sequel.summary} Choose the armies: yours, those that have just fought, or ready-made ones.</p>
+      <p>
+        {sequel.summary} Choose the armies: yours, those that have just fought, or ready-made ones.
+      </p>
       <Alert lead="Your own armies cannot be reached:" problem={error} />
       <Muster
         scenario={scenario}
-        offers={{ 'Your own': own ?? [], 'From the last battle': same, 'Ready-made': readyMadeOf(scenario) }}
+        offers={{
+          'Your own': own ?? [],
+          'From the last battle': same,
+          'Ready-made': readyMadeOf(scenario),
+        }}
         usual={usual}
         newcomer={() => undefined}
         fixed={{ measuring: setup.options['measuring'] ?? 'free', ...sequel.options }}

@@ -35,7 +35,9 @@ export function RunningTotal({ setup, side, points }: Props): ReactNode {
           <CheckField
             key={game.id}
             checked={game.counts}
-            onChange={(counts) => store(results.update(game.id, (result) => ({ ...result, counts })))}
+            onChange={(counts) =>
+              store(results.update(game.id, (result) => ({ ...result, counts })))
+            }
           >
             {game.name}: {game.points}{' '}
             {game === entered && <span className="muted">(this game)</span>}

@@ -50,8 +50,7 @@ interface Props {
 
 function Editor({ battle, game, onClose }: Props & { readonly onClose: () => void }): ReactNode {
   const [scoring, setScoring] = useState(battle.scoring);
-  const apply = (): void =>
-    void rescore(game, scoring).catch(refuse);
+  const apply = (): void => void rescore(game, scoring).catch(refuse);
   const rescored = { ...battle, scoring };
   return (
     <Dialog title="Victory points" className="scoring" onClose={onClose}>

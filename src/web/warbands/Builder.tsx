@@ -59,8 +59,8 @@ function TermsFields({ warband, onChange }: TermsProps): ReactNode {
       </div>
       {terms.setAside !== undefined && (
         <p className="muted">
-          Its own treasury of {warband.gold + terms.setAside} gold crowns comes back when it is judged
-          as a warband that has fought.
+          Its own treasury of {warband.gold + terms.setAside} gold crowns comes back when it is
+          judged as a warband that has fought.
         </p>
       )}
       <CheckField
@@ -108,9 +108,9 @@ export function Builder({ draft, part }: { draft: Draft<OwnWarband>; part: strin
         </div>
       </header>
       <RosterEditor
- terms={warband.terms}
- history={{ ...history, change: (roster) => change({ terms: warband.terms, ...roster }) }}
->
+        terms={warband.terms}
+        history={{ ...history, change: (roster) => change({ terms: warband.terms, ...roster }) }}
+      >
         <TermsFields warband={warband} onChange={change} />
       </RosterEditor>
     </main>
