@@ -8,7 +8,8 @@ export interface Rule {
   readonly ruling?: string;
   /**
    * How the log tells this rule's event. `{who}`, `{whom}` and `{side}` become names, any other `{field}` its
-   * value, and `{field|hit|hits}` "1 hit" or "2 hits". A `[[part]]` is left out if the event lacks a field in it.
+   * value, `{field|hit|hits}` "1 hit" or "2 hits", and `{who|flees|flee}` "Bruiser flees" or "Bulls flee".
+   * A `[[part]]` is left out if the event lacks a field in it.
    */
   readonly says?: string;
   /** Wording for the event's `outcome`, with the same placeholders. A whole sentence if there is no `says`. */

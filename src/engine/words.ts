@@ -5,3 +5,9 @@ export function capitalised(text: string): string {
 export function signed(value: number): string {
   return value < 0 ? String(value) : `+${value}`;
 }
+
+/** Whether a name, such as "Bulls 2" or "Slayers of Karak Kadrin", takes a plural verb. */
+export function isPlural(name: string): boolean {
+  const [head] = name.split(/ of |[,(\d]/);
+  return /[^su’']s$/i.test(head!.trim());
+}

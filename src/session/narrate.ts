@@ -1,7 +1,7 @@
 import { sum } from '../engine/collections.ts';
 import { modifierText, type GameEvent, type Modifier } from '../engine/event.ts';
 import { findRule, type Rule } from '../engine/rule.ts';
-import { capitalised } from '../engine/words.ts';
+import { capitalised, isPlural } from '../engine/words.ts';
 import { NOBODY, type TableScene } from '../table/scene.ts';
 
 /** An event in plain words, in parts for the page to lay out. No part ends in a full stop. */
@@ -41,6 +41,14 @@ function inWords(value: unknown, scene: TableScene): string {
   return (layer?.[value] ?? findRule(value))?.name ?? value;
 }
 
+/** Whether a number or a name takes the singular. A lone model does, whatever its player has called it. */
+function isOne(words: string, value: unknown, { regiments }: TableScene): boolean {
+  if (/^[\d.]+$/.test(words)) return words === '1';
+  const unit = typeof value === 'string' && Object.hasOwn(regiments, value) && regiments[value]!;
+  const isNamedHero = unit && unit.size === 1 && !words.toLowerCase().startsWith(unit.kind);
+  return isNamedHero || !isPlural(words);
+}
+
 const PLACEHOLDER = /\{(\w+)(?:\|([^|{}]*)\|([^|{}]*))?\}/g;
 
 function fill(wording: string, event: GameEvent, scene: TableScene): string {
@@ -50,9 +58,9 @@ function fill(wording: string, event: GameEvent, scene: TableScene): string {
     .replace(/\.$/, '')
     .replace(/\[\[(.*?)\]\]/g, (_, part: string) => (isKnown(part) ? part : ''))
     .replace(PLACEHOLDER, (_, field: string, one?: string, many?: string) => {
-      if (field === 'side') return sideName(event.side, scene) ?? '?';
-      const words = inWords(event[field], scene);
-      return one === undefined ? words : `${words} ${words === '1' ? one : many}`;
+      const value = event[field];
+      const words = field === 'side' ? (sideName(value, scene) ?? '?') : inWords(value, scene);
+      return one === undefined ? words : `${words} ${isOne(words, value, scene) ? one : many}`;
     });
 }
 
