@@ -15,7 +15,7 @@ export {
   STANDARD_SCORING,
   type Award,
 } from '../fantasy/battle/victory.ts';
-export { armourOf } from '../fantasy/battle/wounds.ts';
+export { armourOf } from '../fantasy/battle/saves.ts';
 export { undergroundAdvance } from '../fantasy/lists/arrivals.ts';
 export { lookSnorri, surge } from '../fantasy/lists/slayers/surge.ts';
 export { defineScenario, type FantasyScenario } from '../fantasy/scenario.ts';

@@ -103,10 +103,10 @@ describe('shooting', () => {
         .all(WOUND)
         .map(({ model, dice }) => [model, dice!.length]);
     expect([victims(5), victims(3)]).toEqual([
-      [['Bull', 4]],
+      [['Bulls', 4]],
       [
         ['Bruiser', 1],
-        ['Bull', 3],
+        ['Bulls', 3],
       ],
     ]);
   });

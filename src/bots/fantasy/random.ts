@@ -14,7 +14,7 @@ import { orders, type Order, type Orders } from '../../fantasy/battle/orders.ts'
 import { entrySpots } from '../../fantasy/battle/reserves.ts';
 import { hooks } from '../../fantasy/battle/special.ts';
 import { enemiesOf, holderOf, unitOf } from '../../fantasy/battle/units.ts';
-import { stepsTowards } from '../../fantasy/planning/moves.ts';
+import { stepsTowards } from '../../fantasy/planning/routes.ts';
 
 const TRIES = 12;
 const CHANCE_OF_STOPPING = 0.06;
@@ -67,7 +67,7 @@ function move(battle: Battle, unit: Unit, random: Random): Order[] {
   if (unit.place === 'joined' && random.chance(0.3))
     return [{ type: 'shift', who, file: random.int(0, holder.files - 1) }];
   const steps = random.chance(0.5)
-    ? [...stepsTowards(battle, unit, random.pick([holder, ...enemiesOf(battle, unit)]).at)]
+    ? [...stepsTowards(battle, unit, random.pick([holder, ...enemiesOf(battle, unit)]).at, true)]
     : Array.from({ length: random.int(1, 2) }, () => manoeuvre(holder, random));
   return steps.length > 0 ? [{ type: 'move', who, steps }] : [];
 }

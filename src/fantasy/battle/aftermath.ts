@@ -17,7 +17,7 @@ const widening = defineRule({
   name: 'Widening the front',
   explanation:
     'A winner that stays engaged may add up to two models to each end of its front rank.',
-  says: '{who}: now {files} wide',
+  says: '{who|widens|widen} to a front of {files}',
 });
 
 export const lapping = defineRule({
@@ -27,7 +27,7 @@ export const lapping = defineRule({
     'Or, if it is as wide as its enemy, it may send two unengaged models round each end that has room, and later behind. It may do so from a single rank, or to its own flank. They fight there and earn the bonus, and come back if the unit loses a round.',
   ruling:
     'Lapping models are drawn in their ranks. A side that is partly blocked, or on a chasm, takes none. They go round only in a fight of one against one, and come back if friends charge the side that they hold.',
-  says: '{who}: {count} lapped round {whom}',
+  says: '{who|laps|lap} round {whom} with {count|model|models}',
 });
 
 /** Friends of the beaten test, all before anyone moves. */

@@ -18,7 +18,7 @@ export const shooting = defineRule({
   name: 'Shooting',
   explanation:
     'The front rank shoots at one enemy that it can see and reach: two ranks from a hill, and all at a large target. Nobody shoots into or out of a fight.',
-  says: '{who}: {weapon} at {whom}',
+  says: '{who|shoots|shoot} at {whom} with {weapon}',
   outcomes: { short: 'out of range' },
 });
 
@@ -71,6 +71,8 @@ export interface Volley {
 /** Shooters who need the same roll. */
 export interface Line {
   readonly skill: number;
+  /** Over half the weapon's range. */
+  readonly far: boolean;
   readonly modifiers: readonly Modifier[];
   count: number;
 }
@@ -142,7 +144,7 @@ export function anyoneCanShoot(battle: Battle, volley: Volley, extraRange = 0): 
 }
 
 export function linesOf(battle: Battle, volley: Volley, extraRange = 0): Line[] {
-  const lines: (Line & Shooter)[] = [];
+  const lines: Line[] = [];
   for (const { skill, far } of shootersOf(battle, volley, extraRange, Infinity)) {
     const line = lines.find((each) => each.skill === skill && each.far === far);
     if (line) line.count++;

@@ -1,13 +1,14 @@
 import { choose } from '../../engine/context.ts';
-import { sumOf } from '../../engine/event.ts';
-import { defineRule, type Rule } from '../../engine/rule.ts';
+import { type Reason, sumOf } from '../../engine/event.ts';
+import { definePart, defineRule, type Rule } from '../../engine/rule.ts';
 import { toHitInCombat } from '../../warhammer/charts.ts';
 import type { Model } from './battle.ts';
 import { loseWounds, nextToFall } from './casualties.ts';
 import { attackOf, copyOfAttack, TIER, type Attack, type Fight, type Fighter } from './fight.ts';
 import { clamp } from './footprint.ts';
-import { gripOf } from './grips.ts';
+import { gearOf, weaponOf, gripOf } from './grips.ts';
 import { capture } from './pursuit.ts';
+import { boostsOf, reasonsFor, traceOf, traceOfCopy } from './reasons.ts';
 import { hooks, ruleOf } from './special.ts';
 import { standardsLost } from './standards.ts';
 import { profileOf } from './units.ts';
@@ -26,23 +27,39 @@ const rollingToHit = defineRule({
   name: 'Hitting in combat',
   explanation:
     'A blow hits on 3+ with the higher Weapon Skill, on 5+ against more than double, and otherwise on 4+. A 1 always misses and a 6 always hits.',
-  says: '{model}: attacks on {victim}',
-  outcomes: { passed: 'hits: {successes}', failed: 'no hits' },
+  says: '{model|attacks|attack} {victim}',
+  outcomes: { passed: '{successes|hit|hits}', failed: 'no hits' },
 });
+
+const sureHits = definePart(
+  rollingToHit,
+  'sure',
+  '{model|hits|hit} {victim} {count|time|times}, with no roll',
+);
 
 const impactHits = defineRule({
   id: 'FB-FIGHT-8',
   name: 'Impact hits',
   explanation: 'They hit without a roll, before any blows, and fall on the rank and file.',
-  says: '{who}: impact hits on {whom}: {count} at Strength {strength}',
+  says: '{who|crashes|crash} into {whom} with {count|impact hit|impact hits}',
 });
 
-/** A fighter's own attacks, before it has a target. */
-export function stanceOf(fighter: Fighter): Attack {
+/** A fighter's own attacks, before it has a target. With `told`, they keep what the log says of them. */
+export function stanceOf(fighter: Fighter, told = false): Attack {
   const { unit, model } = fighter;
   const attack = attackOf(profileOf(unit, model), model.card.profile);
+  if (told) {
+    attack.weapon = weaponOf(model);
+    attack.trace = traceOf(attack, boostsOf(unit, model, 'S'));
+  }
   gripOf(model).holds?.(attack, unit);
-  for (const rule of hooks(model.card.rules, 'wields')) rule.wields(attack, fighter);
+  // A charger's great weapon does not strike last, so the log must not say that it does.
+  if (unit.impetus) attack.tier = Math.min(attack.tier, TIER.usual);
+  attack.trace?.credit(gearOf(model));
+  for (const rule of hooks(model.card.rules, 'wields')) {
+    rule.wields(attack, fighter);
+    attack.trace?.credit(rule);
+  }
   if (unit.impetus) attack.tier = Math.min(attack.tier, TIER.charging);
   return attack;
 }
@@ -163,23 +180,41 @@ export function land(
 /** An attack as it stands against one target. */
 export function aimed(by: Fighter, target: Fighter, stance: Attack, own = true): Attack {
   const attack = copyOfAttack(stance);
-  if (own)
-    for (const rule of hooks(by.model.card.rules, 'strikes')) rule.strikes(attack, target, by);
-  for (const rule of hooks(markOf(target)!.card.rules, 'struck')) rule.struck(attack);
+  attack.trace &&= traceOfCopy(attack);
+  for (const rule of own ? hooks(by.model.card.rules, 'strikes') : []) {
+    rule.strikes(attack, target, by);
+    attack.trace?.credit(rule);
+  }
+  for (const rule of hooks(markOf(target)!.card.rules, 'struck')) {
+    rule.struck(attack);
+    attack.trace?.credit(rule);
+  }
   for (const { unit } of by.foes) {
     for (const rule of hooks(unit.rules, 'daunts')) {
       const modifier = rule.daunts(by);
       if (modifier && !attack.modifiers.includes(modifier))
         attack.modifiers = [...attack.modifiers, modifier];
+      attack.trace?.credit(rule);
     }
   }
   return attack;
 }
 
-/** The Weapon Skill that blows must beat. Where another model takes them, it is that model's. */
-function defenceOf(target: Fighter): number {
+/** The stance whose Weapon Skill blows must beat. Where another model takes them, it is that model's. */
+function defenceOf(target: Fighter, told: boolean): Attack {
   const model = target.model.card.role === 'trooper' ? undefined : markOf(target);
-  return stanceOf(model && model !== target.model ? { ...target, model } : target).skill;
+  return stanceOf(model && model !== target.model ? { ...target, model } : target, told);
+}
+
+function reasonsToHit(attack: Attack, defence: Attack, { unit: { hindered } }: Fighter): Reason[] {
+  const skills = { text: `Weapon Skill ${attack.skill} against ${defence.skill}` };
+  return [
+    ...(attack.autoHit ? [] : [skills]),
+    ...(attack.tier === TIER.charging ? [{ text: 'charging' }] : []),
+    ...reasonsFor(attack, 'attacks', 'skill', 'initiative', 'tier', 'autoHit'),
+    ...(hindered ? [] : reasonsFor(attack, 'modifiers')),
+    ...reasonsFor(defence, 'skill').map(({ rule, text }) => ({ rule, text: `${text} in defence` })),
+  ];
 }
 
 export function rollToHit(
@@ -188,11 +223,18 @@ export function rollToHit(
   attack: Attack,
   name: string,
 ): number {
-  if (attack.autoHit) return attack.attacks;
+  const defence = defenceOf(target, ctx.dice.isWitnessed);
+  const reasons = ctx.dice.isWitnessed ? reasonsToHit(attack, defence, by) : undefined;
+  const facts = { model: name, victim: nameOfTarget(target) };
+  if (attack.autoHit) {
+    const about = { rule: sureHits, who: by.unit, whom: target.unit, reasons };
+    ctx.note({ ...about, facts: { ...facts, count: attack.attacks } });
+    return attack.attacks;
+  }
   const { hindered } = by.unit;
-  const base = toHitInCombat(attack.skill, defenceOf(target));
+  const base = toHitInCombat(attack.skill, defence.skill);
   const modifiers = hindered
-    ? [{ name: ruleOf(hindered).name.toLowerCase(), value: base - 6 }]
+    ? [{ name: ruleOf(hindered).name, value: base - 6 }]
     : attack.modifiers;
   const bonus = sumOf(modifiers);
   return ctx.dice.pool(attack.attacks, clamp(base - bonus, 2, 6) + bonus, {
@@ -201,7 +243,8 @@ export function rollToHit(
     whom: target.unit,
     modifiers,
     rerollFailures: attack.rerollMisses,
-    facts: { model: name, victim: nameOfTarget(target) },
+    reasons,
+    facts,
   }).successes;
 }
 
@@ -257,6 +300,7 @@ export function attackWith(
     const share = Math.ceil((attacks - i) / targets.length);
     if (share <= 0 || !markOf(target)) return;
     const attack = aimed(by, target, stance, helper === undefined);
+    attack.weapon ??= helper && `the ${helper}`;
     attack.attacks = share;
     const hits = rollToHit(fight, [by, target], attack, helper ?? nameOfTarget(by));
     land(fight, by, target, hits, attack);

@@ -16,8 +16,8 @@ const takingLosses = defineRule({
     'Wounds on the rank and file add up, and whole models come off the back of the unit. Where troopers are armed differently, their player picks who falls. Champions and characters keep their own count.',
   ruling: 'Skirmishers fall from the fringe of their group.',
   outcomes: {
-    hurt: '{model} is hurt, with {left} of {of} Wounds left',
-    slain: '{who}: {count} slain',
+    hurt: '{model} is hurt, and has {left} of {of} Wounds left',
+    slain: '{who|loses|lose} {count|model|models}',
     named: '{model} is slain',
   },
 });
@@ -87,6 +87,13 @@ function takeOut(battle: Battle, unit: Unit, model: Model): void {
   if (unit.models.length > 0) gatherRules(unit);
 }
 
+/** A lone model goes by the name of his unit, which its player may have chosen. */
+function nameOfModel(battle: Battle, { card, home }: Model): string {
+  const { name, size } = unitOf(battle, home);
+  if (size === 1) return name;
+  return card.role === 'trooper' ? `One of ${name}` : card.name;
+}
+
 function afterLosses(
   battle: Battle,
   ctx: Referee,
@@ -109,9 +116,15 @@ function afterLosses(
       loss: { cause, count },
     });
   }
-  for (const { card } of named) {
+  for (const model of named) {
     const loss = { cause, count: 1 };
-    ctx.note({ rule, who: unit, outcome: 'named', facts: { model: card.name }, loss });
+    ctx.note({
+      rule,
+      who: unit,
+      outcome: 'named',
+      facts: { model: nameOfModel(battle, model) },
+      loss,
+    });
   }
   if (unit.models.length === 0) destroy(battle, ctx, unit, unitDestroyed);
   for (const model of slain) mourn(battle, ctx, unit, model);
@@ -188,7 +201,11 @@ export function loseWounds(
   if (model && left > 0) {
     model.wounds -= left;
     left = 0;
-    const facts = { model: model.card.name, left: model.wounds, of: model.card.profile.W };
+    const facts = {
+      model: nameOfModel(battle, model),
+      left: model.wounds,
+      of: model.card.profile.W,
+    };
     if (slain.length > 0) dress(unit);
     ctx.note({ rule: takingLosses, who: unit, outcome: 'hurt', facts });
   }

@@ -1,6 +1,6 @@
 import { Refusal } from '../../engine/decision.ts';
 import { defineRule } from '../../engine/rule.ts';
-import { direction, type Rect } from '../../table/geometry.ts';
+import { direction, distance, type Rect } from '../../table/geometry.ts';
 import { NONE, type Battle, type Referee, type Unit } from './battle.ts';
 import { copyOfUnit } from './copies.ts';
 import { effectsApart, effectsTogether } from './effects.ts';
@@ -10,7 +10,7 @@ import { marching, moving } from './manoeuvres.ts';
 import { movementLeft, whyNotMove } from './movement.ts';
 import { hooks, is, refuse } from './special.ts';
 import { costOfAdvance, featuresOn, hasRoom, slowing, stretchesAhead } from './terrain.ts';
-import { firstInTheWay, travel } from './travel.ts';
+import { firstInTheWay, travel, worthTelling } from './travel.ts';
 import { foesOf, gatherRules, guestsOf, holderOf, isCharacter } from './units.ts';
 import { isEngaged, movementOf, unitOf } from './units.ts';
 
@@ -21,7 +21,7 @@ export const joining = defineRule({
     'A character joins a unit, or another character, by moving into touch, and takes a place in front. The unit may then go only as far as he still could. He cannot join and leave it in one turn.',
   ruling:
     'He joins only models on bases of his own size. He leaves by stepping out ahead of his place, for the depth of his base.',
-  outcomes: { joins: '{who} joins {whom}', leaves: '{who}: away from {whom}' },
+  outcomes: { joins: '{who} joins {whom}', leaves: '{who|leaves|leave} {whom}' },
 });
 
 /** How a unit would stand with a character in it. */
@@ -174,7 +174,10 @@ export function moveToJoin(
   { path, spent, stand }: Joining,
 ): void {
   guest.turn.joined = true;
-  travel(battle, ctx, guest, path, { rule: moving, outcome: 'moved' });
+  travel(battle, ctx, guest, path, {
+    rule: moving,
+    outcome: worthTelling(distance(guest.at, path.at(-1)!)) ? 'moved' : 'shuffled',
+  });
   if (guest.place !== 'table') return;
   host.turn.spent = Math.max(host.turn.spent, (spent * movementOf(host)) / movementOf(guest));
   join(battle, ctx, guest, host, stand);

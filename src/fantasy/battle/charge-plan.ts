@@ -18,7 +18,7 @@ export const declaring = defineRule({
   name: 'Declaring a charge',
   explanation:
     'A charge is the only way into a fight. The charger names one enemy that it can see.',
-  says: '{who}: a charge is declared on {whom}',
+  says: '{who|declares|declare} a charge on {whom}',
 });
 
 export const chargeDistance = defineRule({
@@ -28,7 +28,7 @@ export const chargeDistance = defineRule({
     'A charge covers twice the unit’s Movement, less what terrain and one wheel cost. It strikes the side whose zone the charger started in, and swings flush for nothing.',
   ruling:
     'The middle of the charger settles the zone. Movement to spare slides it along to bring more models into the fight. A wheel of the player’s own is named with the charge, and gives way to the best if it does not serve when the unit moves.',
-  says: '{who}: a charge of {inches}" into the {face} of {whom}',
+  says: '{who|charges|charge}[[ {inches}"]] into the {face} of {whom}',
 });
 
 const wheeling = defineRule({

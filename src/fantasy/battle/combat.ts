@@ -1,6 +1,6 @@
 import { sum } from '../../engine/collections.ts';
 import { choose } from '../../engine/context.ts';
-import { defineRule } from '../../engine/rule.ts';
+import { definePart, defineRule } from '../../engine/rule.ts';
 import { leadershipTest } from '../../warhammer/tests.ts';
 import type { Battle, Referee, Unit } from './battle.ts';
 import { nextToFall } from './casualties.ts';
@@ -9,10 +9,16 @@ import { defendedObstacle } from './contact.ts';
 import { fightOf } from './engagement.ts';
 import { fighting, type Fight } from './fight.ts';
 import { chooseGrips } from './grips.ts';
-import { isImmune, leadershipOf, nearBattleStandard, stubbornLeadership } from './leadership.ts';
+import {
+  leadershipReasons,
+  isImmune,
+  leadershipOf,
+  nearBattleStandard,
+  stubbornLeadership,
+} from './leadership.ts';
 import { fears } from './psychology.ts';
 import { combatResult, openingTally, scoresOf, type Score, type Tally } from './result.ts';
-import { is, reach } from './special.ts';
+import { traitOf, is, reach } from './special.ts';
 import { takeFallenStandard } from './standards.ts';
 import { exchangeBlows } from './striking.ts';
 import { foesOf, isEngaged, strengthOf, unitsOf } from './units.ts';
@@ -22,16 +28,18 @@ const breakTest = defineRule({
   name: 'Break test',
   explanation:
     'Each unit that loses a round tests its Leadership, less the margin of defeat, or flees. The stubborn may use their own Leadership unmodified, or a stubborn character’s.',
-  says: '{who}: a Break test',
+  says: '{who|takes|take} a Break test',
   outcomes: { passed: 'held', failed: 'broken' },
 });
+
+const unbroken = definePart(breakTest, 'none', '{who|fights|fight} on');
 
 const overawed = defineRule({
   id: 'FB-FEAR-3',
   name: 'Outnumbered and afraid',
   explanation:
     'A unit that is beaten and outnumbered by enemies that it fears breaks with no test.',
-  says: '{who}: broken by fear',
+  says: '{who|breaks|break} with no test, outnumbered and afraid',
 });
 
 const battleStandard = defineRule({
@@ -42,7 +50,15 @@ const battleStandard = defineRule({
 });
 
 function holds(battle: Battle, ctx: Referee, unit: Unit, margin: number): boolean {
-  if (is(unit, 'unbreakable')) return true;
+  const unbreakable = traitOf(unit.rules, 'unbreakable');
+  if (unbreakable) {
+    ctx.note({
+      rule: unbroken,
+      who: unit,
+      reasons: [{ rule: unbreakable.id, text: 'no Break test' }],
+    });
+    return true;
+  }
   const feared = foesOf(battle, unit).filter((foe) => fears(unit, foe));
   if (!isImmune(unit) && sum(feared, strengthOf) > strengthOf(unit)) {
     ctx.note({ rule: overawed, who: unit });
@@ -51,9 +67,18 @@ function holds(battle: Battle, ctx: Referee, unit: Unit, margin: number): boolea
   const leadership = leadershipOf(battle, unit);
   const unmodified = stubbornLeadership(unit);
   const stubborn = unmodified > 0 && unmodified >= leadership - margin;
+  const reasons = stubborn
+    ? [
+        {
+          rule: traitOf(unit.rules, 'stubborn')!.id,
+          text: `stubborn, on an unmodified Leadership ${unmodified}`,
+        },
+      ]
+    : leadershipReasons(battle, unit);
   return leadershipTest(ctx.dice, stubborn ? unmodified : leadership, {
     rule: breakTest,
     who: unit,
+    reasons,
     modifiers: stubborn ? [] : [{ name: 'margin of defeat', value: margin }],
     rerollFailures: nearBattleStandard(battle, unit) ? battleStandard : undefined,
   });

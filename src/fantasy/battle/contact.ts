@@ -29,7 +29,7 @@ const drawnIn = defineRule({
     'A charger fights every enemy that it ends up touching, with its front or with a flank.',
   ruling:
     'Such an enemy reacts like the target if the contact is plain when the target reacts, and otherwise holds. It squares up to the charger, and stays out of the fight if it has no room to.',
-  says: '{who}: drawn into the fight with {whom}',
+  says: '{who|is|are} drawn into the fight with {whom}',
 });
 
 /** Nearer than this, bases count as touching. */

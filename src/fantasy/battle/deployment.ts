@@ -22,7 +22,10 @@ const deployed = defineRule({
   explanation:
     'Each unit is set up wholly within its side’s zone. A character may start in a unit.',
   ruling: 'A unit for which the zone has no room comes on in its first turn.',
-  outcomes: { placed: '{who}: deployed', crowdedOut: '{who}: no room to deploy' },
+  outcomes: {
+    placed: '{who|deploys|deploy}',
+    crowdedOut: '{who|has|have} no room to deploy, and will come on later',
+  },
 });
 
 const scouting = defineRule({

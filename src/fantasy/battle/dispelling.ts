@@ -1,6 +1,7 @@
 import { sum } from '../../engine/collections.ts';
 import { choose } from '../../engine/context.ts';
 import type { Option, Refusal } from '../../engine/decision.ts';
+import type { Reason } from '../../engine/event.ts';
 import { defineRule } from '../../engine/rule.ts';
 import { baseOf } from './bases.ts';
 import type { Battle, Referee, Unit } from './battle.ts';
@@ -15,12 +16,12 @@ const dispelling = defineRule({
   name: 'Dispelling',
   explanation:
     'Any number of dispel dice may be rolled to match the caster’s total. Two 6s always do, and two 1s never. Magic Resistance adds free dice.',
-  says: '{side}: a try at dispelling {spell}',
+  says: '{side|tries|try} to dispel {spell}',
   outcomes: {
-    dispelled: 'dispelled',
-    failed: 'the spell stands',
-    twoOnes: 'two 1s, so the spell stands',
-    twoSixes: 'dispelled by two 6s',
+    dispelled: 'it is dispelled',
+    failed: 'too low, so the spell stands',
+    twoOnes: 'but two 1s always fail, so the spell stands',
+    twoSixes: 'but two 6s always dispel',
   },
 });
 
@@ -46,6 +47,7 @@ function rollToDispel(
   spell: Spell,
   count: number,
   value: number,
+  reasons?: readonly Reason[],
 ): boolean {
   const dice = ctx.dice.faces(count, { rule: dispelling, side });
   const total = sum(dice, Number);
@@ -57,19 +59,26 @@ function rollToDispel(
     side,
     outcome: dispelled === total >= value ? byTotal : byPair,
     facts,
+    reasons,
   });
   return dispelled;
 }
 
-/** Free dice against this spell, from the best source. */
-export function resistanceTo(battle: Battle, { unit, model }: Wizard, target: Unit): number {
+/** Free dice against this spell from the best source, and the id of that rule. */
+export function resistanceTo(
+  battle: Battle,
+  { unit, model }: Wizard,
+  target: Unit,
+): { dice: number; rule?: string } {
   const caster = baseOf(unit, model);
-  let dice = 0;
+  let most: ReturnType<typeof resistanceTo> = { dice: 0 };
   for (const bearer of unitsOf(battle, 1 - unit.side)) {
-    for (const rule of hooks(bearer.rules, 'resistance'))
-      dice = Math.max(dice, rule.resistance(bearer, target, caster));
+    for (const rule of hooks(bearer.rules, 'resistance')) {
+      const dice = rule.resistance(bearer, target, caster);
+      if (dice > most.dice) most = { dice, rule: rule.id };
+    }
   }
-  return dice;
+  return most;
 }
 
 export function tryToDispel(
@@ -77,7 +86,7 @@ export function tryToDispel(
   score: number,
 ): boolean {
   const side = 1 - wizard.unit.side;
-  const free = resistanceTo(battle, wizard, target);
+  const { dice: free, rule } = resistanceTo(battle, wizard, target);
   const { dispel, power } = battle.magic;
   const wanted = power === 0 ? dispel + free : Math.ceil((score + 1) / 3.5);
   const options: (Option & { spent: number })[] = [];
@@ -90,7 +99,8 @@ export function tryToDispel(
   const prompt = `${spell.name} is cast on ${target.name} with ${score}.`;
   const { spent } = choose(ctx, { side, rule: dispelling, prompt }, options);
   changeMagic(battle, { dispel: dispel - spent });
-  return spent + free > 0 && rollToDispel(ctx, side, spell, spent + free, score);
+  const reasons = rule ? [{ rule, text: `+${free} ${free === 1 ? 'die' : 'dice'}` }] : undefined;
+  return spent + free > 0 && rollToDispel(ctx, side, spell, spent + free, score, reasons);
 }
 
 /** Units whose spells the active side could try to end. One die can never do it. */

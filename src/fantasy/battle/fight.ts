@@ -15,7 +15,7 @@ export const fighting = defineRule({
   name: 'Who fights',
   explanation:
     'Every model that touches an enemy base fights, corners included. A model slain before its turn does not strike, and nor does the one that steps into its place.',
-  says: 'A fight: {units}',
+  says: 'A round of combat is fought by {units}',
 });
 
 /** When a blow falls. Within a tier, higher Initiative goes first. */
@@ -44,6 +44,8 @@ export function attackOf(profile: Profile, dealer = profile): Attack {
     killingBlow: false,
     damage: 1,
     source: 'combat',
+    weapon: undefined,
+    trace: undefined,
     skill: profile.WS,
     initiative: profile.I,
     attacks: profile.A,
@@ -64,6 +66,8 @@ export function copyOfAttack(attack: Attack): Attack {
 export interface Grip extends Rule {
   /** Rough advice on which to choose. */
   readonly worth: number;
+  /** What the log says that a blow is struck with, if not its name. */
+  readonly called?: string;
   /** Points added to the armour save. */
   readonly guard?: number;
   /** It has a drawback, so a plain hand weapon is worth offering too. */

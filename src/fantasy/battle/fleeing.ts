@@ -7,7 +7,7 @@ import { takeOff } from './casualties.ts';
 import { disengage } from './engagement.ts';
 import { advanced, facingAfter, SLACK } from './footprint.ts';
 import { pivoted, standAt } from './formation.ts';
-import { hasMusician, leadershipOf } from './leadership.ts';
+import { leadershipReasons, hasMusician, leadershipOf } from './leadership.ts';
 import { hooks, reach } from './special.ts';
 import { Sweep } from './sweep.ts';
 import { blocks, ENEMY_CLEARANCE, groundsOf, hasRoom } from './terrain.ts';
@@ -21,7 +21,7 @@ const fleeRoll = defineRule({
   id: 'FB-FLEE-1',
   name: 'Flee roll',
   explanation: 'Troops flee and pursue 2D6", or 3D6" with a Movement over 6, whatever the ground.',
-  says: '{who}: how far they flee',
+  says: '{who|rolls|roll} for how far to flee',
 });
 
 export const fleeing = defineRule({
@@ -31,10 +31,10 @@ export const fleeing = defineRule({
     'A unit first flees straight away from the danger, and after that makes for the nearest edge, keeping clear of enemies. It is a mob, and needs no room to turn. It goes round other units if it can, and otherwise through or beyond them. It cannot fight, shoot or cast.',
   ruling:
     'To go round, it runs straight at a slant. It ends 1" clear of any enemy, and stops at impassable ground that it cannot miss.',
-  says: '{who}: in flight for {inches}"',
+  says: '{who|flees|flee}[[ {inches}"]]',
   outcomes: {
     round: 'at a slant, to keep clear',
-    beyond: 'their roll of {allowance} would have left no room for them beside {by}',
+    beyond: 'past the roll of {allowance}, to get clear of {by}',
     stopped: 'stopped short by {by}',
   },
 });
@@ -43,7 +43,7 @@ const fleeingOff = defineRule({
   id: 'FB-FLEE-4',
   name: 'Fled from the field',
   explanation: 'A fleeing unit is lost as soon as any of it leaves the table.',
-  says: '{who}: fled from the field',
+  says: '{who|has|have} fled from the field',
 });
 
 export const rallying = defineRule({
@@ -51,7 +51,7 @@ export const rallying = defineRule({
   name: 'Rallying',
   explanation:
     'A unit that fled in an earlier turn and still has a quarter of its models rallies on a Leadership test, at +1 with a musician. It may then reform, but not move or shoot.',
-  says: '{who}: a try at rallying',
+  says: '{who|tries|try} to rally',
   outcomes: { passed: 'rallied', failed: 'still fleeing' },
 });
 
@@ -68,7 +68,9 @@ export function rollToRun(ctx: Referee, unit: Unit, rule: Rule = fleeRoll): numb
     name,
     value: running,
   }));
-  return ctx.dice.total(diceToRun(unit), { rule, who: unit, modifiers });
+  const dice = diceToRun(unit);
+  const reasons = dice > 2 ? [{ text: `a third die for Movement over ${SWIFT}` }] : undefined;
+  return ctx.dice.total(dice, { rule, who: unit, modifiers, reasons });
 }
 
 /** How much a fleeing unit minds each thing. */
@@ -198,7 +200,9 @@ export function keepFleeing(battle: Battle, ctx: Referee, unit: Unit): void {
 export function tryToRally(battle: Battle, ctx: Referee, unit: Unit): void {
   if (4 * ownModels(battle, unit).length < unit.size) return;
   const leadership = Math.min(10, leadershipOf(battle, unit) + (hasMusician(unit) ? 1 : 0));
-  if (!leadershipTest(ctx.dice, leadership, { rule: rallying, who: unit })) return;
+  const reasons = leadershipReasons(battle, unit);
+  if (leadership > leadershipOf(battle, unit)) reasons.push({ text: 'musician +1' });
+  if (!leadershipTest(ctx.dice, leadership, { rule: rallying, who: unit, reasons })) return;
   unit.fleeing = false;
   unit.turn.rallied = true;
   bar(unit, rallying, 'noShooting');

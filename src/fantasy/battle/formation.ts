@@ -20,7 +20,7 @@ export const skirmishing = defineRule({
     'Each model moves its own way, with no wheels or turns, and ends within 1" of a neighbour but not touching him. They see all round, ignore rough ground and may go at the double. To fight, as many as can reach the enemy make a line and the rest rank up behind, with no rank bonus.',
   ruling:
     'Bases are measured from each other as if round. To other units and to terrain, the group is a rectangle drawn tightly round it. It deploys, and spreads out after a fight, as an open block. Losses come from its fringe.',
-  says: '{who}: a move of up to {inches}", model by model',
+  says: '{who|moves|move} model by model[[, up to {inches}"]]',
 });
 
 /** The least frontage at which ranks count. */

@@ -1,7 +1,7 @@
 import { joined } from '../../engine/collections.ts';
 import { choose } from '../../engine/context.ts';
 import { remembering } from '../../engine/memory.ts';
-import { defineRule, findRule } from '../../engine/rule.ts';
+import { defineRule, findRule, type Rule } from '../../engine/rule.ts';
 import type { Card, Model, Referee, Unit } from './battle.ts';
 import type { Grip } from './fight.ts';
 import { hooks, traitOf } from './special.ts';
@@ -12,6 +12,7 @@ const handWeapon: Grip = defineRule({
   explanation:
     'Every model has one. Troops with other weapons choose which to use as a fight begins, chargers first, and keep to it until the fight ends.',
   ruling: 'A choice that is worse in every way is not offered.',
+  called: 'a hand weapon',
   worth: 0,
 });
 
@@ -23,6 +24,19 @@ export const gripsOf = remembering((card: Card): readonly Grip[] => {
 
 export function gripOf({ grip }: Model): Grip {
   return grip === null ? handWeapon : (findRule(grip) as Grip);
+}
+
+/** The piece of kit that a model's grip comes from, such as an ironfist held as a shield. */
+export function gearOf(model: Model): Rule {
+  const held = ({ id }: Grip): boolean => id === model.grip;
+  return hooks(model.card.rules, 'grips').find(({ grips }) => grips.some(held)) ?? handWeapon;
+}
+
+/** What the log says that a model strikes with. */
+export function weaponOf(model: Model): string {
+  const { called, name } = gripOf(model);
+  const magic = traitOf(model.card.rules, 'magicWeapon');
+  return magic ? `the ${magic.name}` : (called ?? name);
 }
 
 /** Those armed alike in one unit choose together. */

@@ -1,4 +1,6 @@
 import type { Test } from '../../engine/dice.ts';
+import type { Reason } from '../../engine/event.ts';
+import { defineRule } from '../../engine/rule.ts';
 import { leadershipTest } from '../../warhammer/tests.ts';
 import { leaderWithin } from './bases.ts';
 import type { Battle, Model, Referee, Unit } from './battle.ts';
@@ -7,6 +9,13 @@ import { frontRank } from './formation.ts';
 import { hooks, is } from './special.ts';
 import { bearsBattleStandard } from './standards.ts';
 import { holderOf, unitsOf } from './units.ts';
+
+export const theGeneral = defineRule({
+  id: 'FB-GEN-1',
+  name: 'The General',
+  explanation:
+    'He is the character with the best Leadership. Units within 12" may use it unless he is fleeing.',
+});
 
 const COMMAND_RANGE = 12;
 
@@ -44,8 +53,27 @@ export function leadershipOf(battle: Battle, unit: Unit): number {
   return leadership;
 }
 
+/** Whose Leadership a unit tests on. */
+export function leadershipReasons(battle: Battle, unit: Unit): Reason[] {
+  const leadership = leadershipOf(battle, unit);
+  const own = ownLeadership(unit);
+  const text = `Leadership ${leadership}`;
+  if (leadership === unit.card.profile.Ld) return [{ text }];
+  if (leadership === own) {
+    const { card } = frontRank(unit).find((model) => model.card.profile.Ld === own)!;
+    return [{ text: `${card.name}’s ${text}` }];
+  }
+  const lender = hooks(unit.rules, 'borrowsLeadership').find(
+    (rule) =>
+      withGeneral(battle, unit, own) < leadership &&
+      rule.borrowsLeadership(unit, battle) === leadership,
+  );
+  return [{ rule: (lender ?? theGeneral).id, text: lender ? `borrowed ${text}` : text }];
+}
+
 export function testLeadership(battle: Battle, ctx: Referee, unit: Unit, test: Test): boolean {
-  return leadershipTest(ctx.dice, leadershipOf(battle, unit), { who: unit, ...test });
+  const reasons = ctx.dice.isWitnessed ? leadershipReasons(battle, unit) : undefined;
+  return leadershipTest(ctx.dice, leadershipOf(battle, unit), { who: unit, reasons, ...test });
 }
 
 export function nearBattleStandard(battle: Battle, unit: Unit): boolean {

@@ -1,9 +1,11 @@
 import { sum } from '../../engine/collections.ts';
 import type { Refusal } from '../../engine/decision.ts';
+import type { Reason } from '../../engine/event.ts';
 import { defineRule } from '../../engine/rule.ts';
 import { whyNotTarget } from './aiming.ts';
 import { baseOf, marksOf } from './bases.ts';
 import type { Battle, Referee, Unit } from './battle.ts';
+import { NO_MAGIC } from './battle.ts';
 import { changeMagic } from './copies.ts';
 import { noteCasting, showsPair, tryToDispel } from './dispelling.ts';
 import { nearer, SLACK, within } from './footprint.ts';
@@ -17,7 +19,7 @@ const windsOfMagic = defineRule({
   name: 'Power and dispel dice',
   explanation:
     'The caster has 2 power dice plus his wizards’ levels. His opponent has 2 dispel dice, and 1 more for each lesser wizard or 2 for each greater.',
-  says: '{side}: {power} power dice against {dispel} dispel dice',
+  says: '{side|has|have} {power} power dice, against {dispel} dispel dice',
 });
 
 export const casting = defineRule({
@@ -25,12 +27,12 @@ export const casting = defineRule({
   name: 'Casting',
   explanation:
     'A wizard tries each spell once a phase, and his dice must reach its casting value. Two 6s cannot be dispelled, and two 1s miscast.',
-  says: '{who} tries {spell} on {whom}',
+  says: '{who} tries to cast {spell} on {whom}',
   outcomes: {
-    cast: 'cast',
-    failed: 'it fails',
-    irresistible: 'cast with irresistible force',
-    miscast: 'a miscast',
+    cast: 'it is cast',
+    failed: 'too low, so it fails',
+    irresistible: 'two 6s cast it with irresistible force',
+    miscast: 'two 1s are a miscast',
   },
 });
 
@@ -63,8 +65,18 @@ export function gatherDice(battle: Battle): void {
   battle.magic = { power, dispel, tried: [], cast: [] };
 }
 
-export function announceDice({ side, magic }: Battle, ctx: Referee): void {
-  ctx.note({ rule: windsOfMagic, side, facts: { power: magic.power, dispel: magic.dispel } });
+export function announceDice(battle: Battle, ctx: Referee): void {
+  const { side, sides, magic } = battle;
+  const reasons = hooks(sides[1 - side]!.rules, 'dispelDice').map((rule) => ({
+    rule: rule.id,
+    text: `${rule.dispelDice(battle)} dispel dice`,
+  }));
+  ctx.note({
+    rule: windsOfMagic,
+    side,
+    reasons,
+    facts: { power: magic.power, dispel: magic.dispel },
+  });
 }
 
 function whyNotTry(battle: Battle, wizard: Wizard, spell: Spell): Refusal | undefined {
@@ -157,28 +169,46 @@ export function planCast(
   return { wizard, spell, target, dice, aids };
 }
 
+/** A lower roll fails, whatever is added to it. */
+const LEAST_ROLL = 3;
+
 type Outcome = keyof typeof casting.outcomes;
 
 function outcomeOf(faces: readonly number[], enough: boolean): Outcome {
   if (showsPair(faces, 1)) return 'miscast';
   if (showsPair(faces, 6)) return 'irresistible';
-  return enough && sum(faces, Number) > 2 ? 'cast' : 'failed';
+  return enough ? 'cast' : 'failed';
+}
+
+function castingReasons(battle: Battle, { wizard, spell, aids }: Cast, needed: number): Reason[] {
+  const value = wizard.wizardry.castingValue(spell, battle);
+  const reasons: Reason[] = aids.map(({ id, aid }) => ({
+    rule: id,
+    text: aid.dice > 0 ? `+${aid.dice} dice` : `+${aid.bonus}`,
+  }));
+  const usual = wizard.wizardry.castingValue(spell, { ...battle, magic: NO_MAGIC });
+  if (value > usual)
+    reasons.push({ text: `${value - usual} harder, since it has already worked in this phase` });
+  if (needed > value) reasons.push({ text: `the dice alone must still make ${LEAST_ROLL}` });
+  return reasons;
 }
 
 /** The roll alone. It changes nothing. */
 export function rollToCast(
   battle: Battle,
   ctx: Referee,
-  { wizard, spell, target, dice, aids }: Cast,
+  plan: Cast,
 ): { readonly outcome: Outcome; readonly score: number } {
+  const { wizard, spell, target, dice, aids } = plan;
   const who = { id: wizard.model.home, side: wizard.unit.side };
   const faces = ctx.dice.faces(dice + sum(aids, ({ aid }) => aid.dice), { rule: casting, who });
   const modifier = sum(aids, ({ aid }) => aid.bonus);
   const score = sum(faces, Number) + modifier;
-  const value = wizard.wizardry.castingValue(spell, battle);
+  const value = Math.max(wizard.wizardry.castingValue(spell, battle), LEAST_ROLL + modifier);
   const outcome = outcomeOf(faces, score >= value);
   const facts = { spell: spell.id, dice: faces, modifier, total: score, target: value };
-  ctx.note({ rule: casting, who, whom: target, outcome, facts });
+  const reasons = ctx.dice.isWitnessed ? castingReasons(battle, plan, value) : undefined;
+  ctx.note({ rule: casting, who, whom: target, outcome, facts, reasons });
   return { outcome, score };
 }
 

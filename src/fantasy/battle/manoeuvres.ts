@@ -21,9 +21,12 @@ export const moving = defineRule({
   ruling:
     'A move may be made in several parts, and other units may move in between. Each part costs skirmishers what their farthest model goes.',
   outcomes: {
-    moved: '{who}: a move of {inches}"',
-    marched: '{who}: a march of {inches}"',
-    manoeuvred: '{who}: a manoeuvre on the spot',
+    moved: '{who|moves|move}[[ {inches}"]]',
+    marched: '{who|marches|march}[[ {inches}"]]',
+    manoeuvred: '{who|manoeuvres|manoeuvre} on the spot[[, to stand {files} wide]]',
+    reformed: '{who|reforms|reform}, {files} wide',
+    turned: '{who|turns|turn} on the spot',
+    shuffled: '{who|edges|edge} forward',
   },
 });
 

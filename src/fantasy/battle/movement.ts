@@ -5,7 +5,7 @@ import type { Battle, Referee, Unit } from './battle.ts';
 import { takeOff } from './casualties.ts';
 import { stayingEngaged } from './engagement.ts';
 import { fleeing, rallying } from './fleeing.ts';
-import { SLACK, within } from './footprint.ts';
+import { arcTo, facingOf, SLACK, within } from './footprint.ts';
 import { isLooseGroup, regroup, skirmishing, spotsOf } from './formation.ts';
 import { blockerAt, groundOf, type Exit, type Ground } from './ground.ts';
 import { courseOf, inTheWay, marching, moving, reforming, stayingOn, take } from './manoeuvres.ts';
@@ -13,7 +13,7 @@ import type { Course, Manoeuvre } from './manoeuvres.ts';
 import { endTracks, planScatter, whyNotTogether, type Scatter } from './movement-loose.ts';
 import { hooks, is, refuse, ruleOf, traitOf } from './special.ts';
 import { onTable } from './terrain.ts';
-import { travel } from './travel.ts';
+import { travel, worthTelling } from './travel.ts';
 import { bar, gaitOf, isEngaged, movementOf } from './units.ts';
 
 const marchBlocking = defineRule({
@@ -120,6 +120,18 @@ export function arrive(unit: Unit, { course, tracks }: Move): void {
   unit.files = course.files;
 }
 
+/** How the log tells a move that a unit is about to make. */
+function outcomeOf(
+  { at, files }: Unit,
+  { course, marches }: Move,
+  inches: number | undefined,
+): keyof typeof moving.outcomes {
+  if (course.reformed) return 'reformed';
+  if (inches) return marches ? 'marched' : 'moved';
+  if (course.files !== files) return 'manoeuvred';
+  return Math.abs(arcTo(at, facingOf(course.at))) > SLACK ? 'turned' : 'shuffled';
+}
+
 export function makeMove(battle: Battle, ctx: Referee, unit: Unit, move: Move): void {
   const { course, path, marches, exit, tracks } = move;
   const { turn } = unit;
@@ -129,15 +141,15 @@ export function makeMove(battle: Battle, ctx: Referee, unit: Unit, move: Move): 
   turn.spent = course.spent;
   turn.noMarch = course.noMarch;
   turn.held = true;
-  const inches = tracks ? course.spent - spent : distance(unit.at, course.at);
+  const inches = worthTelling(tracks ? course.spent - spent : distance(unit.at, course.at));
+  const outcome = outcomeOf(unit, move, inches);
   arrive(unit, move);
   if (marches) bar(unit, marching, 'noShooting');
   if (course.reformed) bar(unit, reforming, 'noMove', 'noShooting');
-  const outcome = inches < 0.05 ? 'manoeuvred' : marches ? 'marched' : 'moved';
   if (tracks) {
     const facts = { inches, tracks: tracks.filter((track) => track.length > 1) };
     travel(battle, ctx, unit, path, { rule: skirmishing, facts }, tracks);
-  } else travel(battle, ctx, unit, path, { rule: moving, outcome });
+  } else travel(battle, ctx, unit, path, { rule: moving, outcome, facts: { files: course.files } });
   if (!exit || unit.place !== 'table') return;
   takeOff(battle, unit, 'exited');
   ctx.note({ rule: exit.rule, who: unit });

@@ -1,4 +1,5 @@
 import { sum } from '../../engine/collections.ts';
+import type { Reason } from '../../engine/event.ts';
 import { defineRule, type Rule } from '../../engine/rule.ts';
 import type { Point } from '../../table/geometry.ts';
 import type { Battle, Referee, Unit } from './battle.ts';
@@ -8,7 +9,7 @@ import { isImmune, testLeadership } from './leadership.ts';
 import { PHASES } from './phases.ts';
 import { breakOff, carryOn } from './pursuit.ts';
 import type { Impact } from './rushing.ts';
-import { is } from './special.ts';
+import { traitOf, is } from './special.ts';
 import { bar, friendsWithin, isEngaged, nearestEnemy } from './units.ts';
 import { OUTFLANKING_STRENGTH, strengthOf, unitsOf } from './units.ts';
 
@@ -17,8 +18,8 @@ function panicRule(id: string, cause: string, explanation: string): Rule {
     id,
     name: 'Panic',
     explanation: `${explanation} A unit tests at most once a phase, and flees if it fails.`,
-    says: `{who}: a Panic test for ${cause}`,
-    outcomes: { passed: 'steady', failed: 'panic' },
+    says: `{who|takes|take} a Panic test for ${cause}`,
+    outcomes: { passed: 'steady', failed: 'panic sets in' },
   });
 }
 
@@ -58,7 +59,7 @@ const fearToCharge = defineRule({
   name: 'Fear',
   explanation:
     'To charge what it fears, a unit must pass a Leadership test or do nothing this turn.',
-  says: '{who}: a Fear test to charge {whom}',
+  says: '{who|takes|take} a Fear test to charge {whom}',
   outcomes: { passed: 'the charge goes ahead', failed: 'rooted to the spot' },
 });
 
@@ -67,7 +68,7 @@ const fearOfCharge = defineRule({
   name: 'Fear',
   explanation:
     'Charged by what it fears, a unit tests. If it fails, it flees when outnumbered, and otherwise hits only on 6s for a round.',
-  says: '{who}: a Fear test as {whom} charges',
+  says: '{who|takes|take} a Fear test as {whom|charges|charge}',
   outcomes: { passed: 'steady', failed: 'afraid' },
 });
 
@@ -76,7 +77,7 @@ const terror = defineRule({
   name: 'Terror',
   explanation:
     'Once a game, a unit that charges a terrifying enemy, is charged by one or starts its turn within 6" of one must test or flee. Those that cause fear themselves only fear it.',
-  says: '{who}: a Terror test for {whom}',
+  says: '{who|takes|take} a Terror test for {whom}',
   outcomes: { passed: 'steady', failed: 'terrified' },
 });
 
@@ -189,9 +190,20 @@ export function panicAtLosses(battle: Battle, ctx: Referee): void {
   }
 }
 
-export function fears(unit: Unit, enemy: Unit): boolean {
-  if (is(unit, 'terror') || isImmune(unit)) return false;
+function isFearsomeTo(unit: Unit, enemy: Unit): boolean {
+  if (is(unit, 'terror')) return false;
   return is(enemy, 'terror') || (is(enemy, 'fear') && !is(unit, 'fear'));
+}
+
+export function fears(unit: Unit, enemy: Unit): boolean {
+  return !isImmune(unit) && isFearsomeTo(unit, enemy);
+}
+
+/** For the log: the rule that spares a unit its test against these enemies, if one does. */
+export function fearlessness(unit: Unit, enemies: readonly Unit[]): Reason[] {
+  if (!isImmune(unit) || !enemies.some((enemy) => isFearsomeTo(unit, enemy))) return [];
+  const { id } = (traitOf(unit.rules, 'unbreakable') ?? traitOf(unit.rules, 'immune'))!;
+  return [{ rule: id, text: 'no Fear test' }];
 }
 
 function dreads(unit: Unit, enemy: Unit): boolean {

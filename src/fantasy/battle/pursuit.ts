@@ -23,7 +23,7 @@ const restraining = defineRule({
   name: 'Pursuit',
   explanation:
     'A unit whose enemies have all fled must chase one of them, unless it passes a Leadership test to hold.',
-  says: '{who}: a test to hold back',
+  says: '{who|tries|try} to hold back from pursuit',
   outcomes: { passed: 'the line holds', failed: 'off in pursuit' },
 });
 
@@ -34,12 +34,12 @@ const pursuitRoll = defineRule({
     'A pursuer that rolls at least as much as its quarry destroys it. It moves its whole roll either way, straight after them. It goes round others who fled from the same fight, or else halts 1" from them.',
   ruling:
     'It turns about its centre, and only its front needs room for that. It veers a little if that clears friends or impassable ground, and otherwise stops short of them. An overrun cannot veer. Either may end within 1" of an enemy that it only passes.',
-  says: '{who}: how far they pursue',
+  says: '{who|rolls|roll} for how far to pursue',
 });
 
-const caught = definePart(pursuitRoll, 'caught', '{who}: caught and cut down');
+const caught = definePart(pursuitRoll, 'caught', '{who|is|are} caught and cut down');
 
-const pursuing = definePart(pursuitRoll, 'move', '{who}: onward for {inches}"', {
+const pursuing = definePart(pursuitRoll, 'move', '{who|runs|run} on[[ for {inches}"]]', {
   round: 'going round {by}',
   stopped: 'stopped short by {by}',
 });
@@ -49,7 +49,7 @@ const overrunning = defineRule({
   name: 'Overrun',
   explanation:
     'A unit that wipes out its enemy in the first round may run straight ahead for a pursuit roll.',
-  says: '{who}: an overrun',
+  says: '{who|rolls|roll} for how far to overrun',
 });
 
 const capturing = defineRule({
@@ -57,10 +57,10 @@ const capturing = defineRule({
   name: 'Captured standards',
   explanation:
     'A unit that loses a round and breaks loses its standard and its trophies, but no model. The standard is captured if it is pursued, or wiped out in a fight. A Battle Standard Bearer who breaks keeps his unless he is run down. Panic and fear lose nothing.',
-  says: '{who}: a standard is taken from {whom}',
+  says: '{who|captures|capture} a standard from {whom}',
 });
 
-const abandoning = definePart(capturing, 'lost', '{who}: the standard is lost in the rout');
+const abandoning = definePart(capturing, 'lost', '{who|loses|lose} a standard in the rout');
 
 export function capture(ctx: Referee, captor: Unit, loser: Unit, standards: number): void {
   if (standards === 0) return;

@@ -11,7 +11,7 @@ import { copyOfUnit } from './copies.ts';
 import { flee } from './fleeing.ts';
 import { gap, type Face } from './footprint.ts';
 import { isImmune } from './leadership.ts';
-import { faceCharge, testHeavyLosses, testOutflanked } from './psychology.ts';
+import { fearlessness, faceCharge, testHeavyLosses, testOutflanked } from './psychology.ts';
 import { shoot } from './shooting.ts';
 import { hooks } from './special.ts';
 import { isEngaged, movementOf, strengthOf, unitOf, unitsOf } from './units.ts';
@@ -22,9 +22,9 @@ export const reacting = defineRule({
   explanation:
     'A charged unit holds, flees, or stands and shoots at -1 if every charger must spend over half its charge. It tests for fear before it shoots, and a charge that fails is shot at only if it comes into range. One in a fight must hold, and one in flight flees again.',
   outcomes: {
-    hold: '{who}: holding against the charge',
-    shoot: '{who}: standing to shoot',
-    flee: '{who}: fleeing from the charge',
+    hold: '{who|holds|hold} against the charge',
+    shoot: '{who|stands|stand} to shoot at the charge',
+    flee: '{who|turns|turn} to flee from the charge',
   },
 });
 
@@ -141,7 +141,11 @@ export function chargersIn(battle: Battle, charges: readonly Charge[]): Unit[] {
 
 function answer(battle: Battle, ctx: Referee, unit: Unit, onsets: readonly Onset[]): void {
   const { outcome, volleys = [] } = chooseReaction(battle, ctx, unit, onsets);
-  ctx.note({ rule: reacting, who: unit, outcome });
+  const reasons = fearlessness(
+    unit,
+    onsets.map(({ charger }) => charger),
+  );
+  ctx.note({ rule: reacting, who: unit, outcome, reasons });
   if (outcome === 'flee')
     return flee(battle, ctx, unit, best(onsets, ({ charger }) => strengthOf(charger))!.charger.at);
   for (const { charger, face, plan } of onsets) {

@@ -43,7 +43,10 @@ export const returning = special({
   explanation:
     'A unit that pursues off the table comes back at that spot in its next turn. Like any unit that comes on, it measures its move from the edge and cannot charge.',
   ruling: 'It may come on up to 3" to either side. If there is no room, it waits a turn.',
-  outcomes: { leaves: '{who}: off the table, to return', enters: '{who}: on to the table' },
+  outcomes: {
+    leaves: '{who|runs|run} off the table, to return next turn',
+    enters: '{who|comes|come} on to the table',
+  },
   arrives: () => true,
   gates(unit: Unit, battle: Battle): Gate[] {
     const spot = frontOf(unit.at);

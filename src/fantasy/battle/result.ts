@@ -16,9 +16,9 @@ export const combatResult = defineRule({
   explanation:
     'Each side adds its bonuses to the wounds that it caused, and the higher total wins. Ranks are counted before the blows and the rest after.',
   outcomes: {
-    won: '{side}: the round is won by {margin}, {winning} against {losing}',
-    drawn: 'The round is drawn, {winning} against {losing}',
-    wipedOut: '{side}: the enemy is wiped out',
+    won: '{side|wins|win} the round by {margin}, with {winning} against {losing}',
+    drawn: 'The round is drawn, at {winning} against {losing}',
+    wipedOut: '{side|wins|win} the round by wiping out the enemy',
   },
 });
 

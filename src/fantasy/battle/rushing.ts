@@ -22,14 +22,14 @@ const freshEnemy = defineRule({
   name: 'Into a fresh enemy',
   explanation:
     'A unit that runs into another enemy charges it, wheeling to bring most models to bear, and they fight next turn. That enemy must hold, unless it is already fleeing. It tests for fear of a pursuer, but not of a unit that overruns.',
-  says: '{who}: a run of {inches}" into the {face} of {whom}',
+  says: '{who|runs|run}[[ {inches}"]] into the {face} of {whom}',
 });
 
 export const runDown = defineRule({
   id: 'FB-CHARGE-9',
   name: 'Run down',
   explanation: 'A fleeing unit that a charger or a pursuer can still reach is destroyed.',
-  says: '{who}: run down and destroyed',
+  says: '{who|is|are} run down and destroyed',
 });
 
 /** One unit has run into another. The Panic test that it may call for is left to the caller. */

@@ -1,4 +1,4 @@
-import { sumOf } from '../../engine/event.ts';
+import { type Reason, sumOf } from '../../engine/event.ts';
 import { defineRule } from '../../engine/rule.ts';
 import { toHitWithMissile } from '../../warhammer/charts.ts';
 import { linesOf, shooting, type Line, type Volley } from './aiming.ts';
@@ -10,16 +10,16 @@ const rollingToHit = defineRule({
   name: 'Hitting with a shot',
   explanation:
     'A shot hits on 7 less Ballistic Skill, and never on a 1. Moving, range, cover and small targets make it harder.',
-  says: '{who}: shots at {whom}',
-  outcomes: { passed: 'hits: {successes}', failed: 'no hits' },
+  says: '{who|rolls|roll} to hit {whom}',
+  outcomes: { passed: '{successes|hit|hits}', failed: 'no hits' },
 });
 
 const longOdds = defineRule({
   id: 'FB-SHOOT-5',
   name: 'Needing 7 or more',
   explanation: 'For 7, 8 or 9, a 6 must be followed by 4+, 5+ or 6. Nothing hits on 10 or more.',
-  says: '{who}: a long shot',
-  outcomes: { passed: 'hits: {successes}', failed: 'no hits', hopeless: 'it cannot hit' },
+  says: '{who|needs|need} more than a 6 to hit {whom}',
+  outcomes: { passed: '{successes|hit|hits}', failed: 'no hits', hopeless: 'no roll is enough' },
 });
 
 export function neededToHit({ skill, modifiers }: Line): number {
@@ -30,16 +30,44 @@ export function shotsEach({ weapon, single }: Volley): number {
   return single ? 1 : weapon.missile.shots;
 }
 
-function rollToHit(ctx: Referee, { unit, target }: Volley, line: Line, shots: number): number {
+/** Besides the modifiers: the skill, and the penalties that the weapon spares it. */
+function reasonsToHit(volley: Volley, { skill, far }: Line): Reason[] {
+  const { unit, weapon } = volley;
+  const due = {
+    moving: unit.turn.moved && 'moving',
+    range: far && 'long range',
+    multiple: shotsEach(volley) > 1 && 'multiple shots',
+  };
+  const spared = weapon.missile.ignores.flatMap((penalty) => due[penalty] || []);
+  const reasons: Reason[] = [{ text: `Ballistic Skill ${skill}` }];
+  if (spared.length > 0)
+    reasons.push({ rule: weapon.id, text: `no penalty for ${spared.join(' or ')}` });
+  return reasons;
+}
+
+function rollToHit(ctx: Referee, volley: Volley, line: Line, shots: number): number {
+  const { unit, target } = volley;
+  const reasons = ctx.dice.isWitnessed ? reasonsToHit(volley, line) : undefined;
   const needed = neededToHit(line);
   const about = { who: unit, whom: target };
   if (needed > 9) {
-    ctx.note({ rule: longOdds, ...about, outcome: 'hopeless' });
+    ctx.note({
+      rule: longOdds,
+      ...about,
+      outcome: 'hopeless',
+      reasons,
+      facts: { why: line.modifiers },
+    });
     return 0;
   }
   const { modifiers } = line;
   const goal = Math.min(6, needed) + sumOf(modifiers);
-  const { successes } = ctx.dice.pool(shots, goal, { rule: rollingToHit, ...about, modifiers });
+  const { successes } = ctx.dice.pool(shots, goal, {
+    rule: rollingToHit,
+    ...about,
+    modifiers,
+    reasons,
+  });
   if (needed <= 6 || successes === 0) return successes;
   return ctx.dice.pool(successes, needed - 3, { rule: longOdds, ...about }).successes;
 }
@@ -62,5 +90,9 @@ export function shoot(battle: Battle, ctx: Referee, volley: Volley): void {
   missile.fired?.(unit);
   if (hits === 0) return;
   if (missile.lands) missile.lands(volley, hits, battle, ctx);
-  else hitUnit(battle, ctx, unit, target, hits, missile.hit);
+  else
+    hitUnit(battle, ctx, unit, target, hits, {
+      ...missile.hit,
+      weapon: missile.hit.weapon ?? weapon.name,
+    });
 }

@@ -39,6 +39,7 @@ export type Trait =
   | 'mustCharge'
   | 'mustPursue'
   | 'warMachine'
+  | 'reloading'
   | 'loneHero'
   | 'battleStandard'
   | 'banner'

@@ -10,7 +10,7 @@ const strikingOrder = defineRule({
   name: 'Who strikes first',
   explanation:
     'Chargers strike first, then the rest by Initiative, and great weapons last. A tie goes to the winner of the last round, or else to a roll-off.',
-  says: '{side}: a roll to strike first',
+  says: '{side|rolls|roll} off to strike first',
 });
 
 interface Batch {
@@ -87,7 +87,7 @@ function strikesOf(fight: Fight): Strike[] {
     }
   }
   for (const { fighters } of batchesOf(fight)) {
-    const stance = stanceOf(fighters[0]!);
+    const stance = stanceOf(fighters[0]!, fight.ctx.dice.isWitnessed);
     if (stance.attacks > 0) strikes.push(strikeOf(fight, fighters, stance));
   }
   return strikes;

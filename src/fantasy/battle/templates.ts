@@ -7,7 +7,7 @@ import type { Battle, Model, Referee, Unit } from './battle.ts';
 import { nextOfAll } from './casualties.ts';
 import { inchesTo, overlap } from './footprint.ts';
 import { basesOf } from './formation.ts';
-import { is } from './special.ts';
+import { traitOf } from './special.ts';
 import { hitModel, rankAndFile, SCREEN, type Hit } from './wounds.ts';
 
 const artilleryDie = defineRule({
@@ -15,29 +15,34 @@ const artilleryDie = defineRule({
   name: 'Artillery die',
   explanation:
     'It shows 2, 4, 6, 8, 10 or Misfire. On an ordinary die, 1 to 5 double and 6 misfires.',
-  says: '{who}: the Artillery die',
+  says: '{who|rolls|roll} the Artillery die',
+  outcomes: {
+    misfire: 'a misfire',
+    ...Object.fromEntries([2, 4, 6, 8, 10].map((value) => [value, `it counts as ${value}`])),
+  },
 });
 
 const scatterDie = defineRule({
   id: 'FB-BASE-3.scatter',
   name: 'Scatter die',
   explanation: 'Two faces are hits, and four point in a random direction.',
-  says: '{who}: the Scatter die',
+  says: '{who|rolls|roll} the Scatter die',
+  outcomes: { arrow: 'the shot drifts', hit: 'the shot is on target' },
 });
 
 const partlyCovered = defineRule({
   id: 'FB-SHOOT-8',
   name: 'Templates',
   explanation: 'A model wholly under a template is hit, and one partly under it is hit on 4+.',
-  says: '{who}: models partly under the template',
-  outcomes: { passed: 'hit: {successes}', failed: 'none hit' },
+  says: '{who|is|are} partly under the template',
+  outcomes: { passed: '{successes|is hit|are hit}', failed: 'none hit' },
 });
 
 const lookOutSir = defineRule({
   id: 'FB-CHAR-5',
   name: 'Look Out, Sir!',
   explanation: 'Among five troopers or more, a template hit on a character passes to one on 2+.',
-  says: '{who}: a warning for {model}',
+  says: '{who|shouts|shout} a warning to {model}',
   outcomes: { passed: 'a trooper takes the hit', failed: 'too late' },
 });
 
@@ -78,8 +83,10 @@ function covering(template: Disc | Rect, base: Rect): 'wholly' | 'partly' | unde
 }
 
 function isWarned(ctx: Referee, unit: Unit, { card }: Model): boolean {
-  if (rankAndFile(unit) < (is(unit, 'lookout') ? 3 : SCREEN)) return false;
-  return ctx.dice.atLeast(2, { rule: lookOutSir, who: unit, facts: { model: card.name } });
+  const lookout = traitOf(unit.rules, 'lookout');
+  if (rankAndFile(unit) < (lookout ? 3 : SCREEN)) return false;
+  const reasons = lookout && [{ rule: lookout.id, text: 'three troopers are enough' }];
+  return ctx.dice.atLeast(2, { rule: lookOutSir, who: unit, reasons, facts: { model: card.name } });
 }
 
 export function hitUnder(

@@ -22,9 +22,14 @@ export function terrainRules<H extends 'enters' | 'risk'>(
   return own.length === 0 ? sides : [...sides, ...own];
 }
 
+/** A distance, unless it is too small for the log to speak of. */
+export function worthTelling(inches: number): number | undefined {
+  return inches < 0.5 ? undefined : inches;
+}
+
 /**
  * Takes a unit through these poses, the first being where it starts. The event carries them as
- * `path`, with `to` and `inches`. Then it meets whatever the terrain on the way holds.
+ * `path`, with `to` and any `inches` worth telling. Then it meets whatever the terrain on the way holds.
  * Skirmishers who did not keep to the path give their `tracks`.
  */
 export function travel(
@@ -37,7 +42,7 @@ export function travel(
 ): void {
   const to = path.at(-1)!;
   standAt(unit, to);
-  const inches = distance(path[0]!, to);
+  const inches = worthTelling(distance(path[0]!, to));
   const { rule, whom, outcome, ruled, facts } = about;
   ctx.note({ rule, who: unit, whom, outcome, ruled, facts: { inches, path, to, ...facts } });
   const rules = terrainRules(battle, unit, 'enters');

@@ -1,12 +1,16 @@
 import { sum } from '../../engine/collections.ts';
 import { choose } from '../../engine/context.ts';
 import type { Actor, Cause } from '../../engine/event.ts';
-import { defineRule, type Rule } from '../../engine/rule.ts';
-import { NO_ARMOUR, saveModifierOf, toWound } from '../../warhammer/charts.ts';
+import type { Reason } from '../../engine/event.ts';
+import { definePart, defineRule, type Rule } from '../../engine/rule.ts';
+import type { Trace } from '../../engine/trace.ts';
+import { toWound } from '../../warhammer/charts.ts';
 import type { Battle, Card, Model, Referee, Unit } from './battle.ts';
 import { loseWounds, nextOfAll } from './casualties.ts';
 import { modelIs } from './effects.ts';
-import { hooks, is } from './special.ts';
+import type { Attack } from './fight.ts';
+import { saveAgainst, wardAgainst, woundReasons } from './saves.ts';
+import { traitOf, hooks, is } from './special.ts';
 import { countOf, isManSized, profileOf, strip, unitsOf } from './units.ts';
 
 const wounding = defineRule({
@@ -14,8 +18,8 @@ const wounding = defineRule({
   name: 'Rolling to wound',
   explanation:
     'A hit wounds on 4+ at equal Strength and Toughness, a point easier or harder for each of difference. Four points short cannot wound.',
-  says: 'Strength {strength} against {model}',
-  outcomes: { passed: 'wounds: {successes}', failed: 'no wound', futile: 'too weak to wound' },
+  says: '{model|is|are} hit[[ by {weapon}]], at Strength {strength}[[ against Toughness {toughness}]]',
+  outcomes: { passed: '{successes|wound|wounds}', failed: 'no wound', futile: 'too weak to wound' },
 });
 
 const armourSave = defineRule({
@@ -23,23 +27,30 @@ const armourSave = defineRule({
   name: 'Armour save',
   explanation:
     'Light armour saves on 6 and heavy on 5+; a shield adds 1. Each point of Strength over 3 takes 1 off, as does armour piercing.',
-  says: 'Armour save for {model}',
-  outcomes: { passed: 'saved: {successes}', failed: 'not saved' },
+  says: '{model|takes|take} an armour save',
+  outcomes: { passed: '{successes} saved', failed: 'not saved' },
 });
+
+const sureWounds = definePart(
+  wounding,
+  'sure',
+  '{model|takes|take} {count|wound|wounds}[[ from {weapon}]], with no roll',
+);
+const noSave = definePart(armourSave, 'none', '{model|gets|get} no armour save');
 
 const wardSave = defineRule({
   id: 'FB-SAVE-3',
   name: 'Ward save',
   explanation: 'The best ward is rolled for each wound that armour lets through, unmodified.',
-  says: 'Ward save for {model}',
-  outcomes: { passed: 'saved: {successes}', failed: 'not saved' },
+  says: '{model|takes|take} a ward save',
+  outcomes: { passed: '{successes} saved', failed: 'not saved' },
 });
 
 const killingBlow = defineRule({
   id: 'FB-WEAP-6',
   name: 'Killing Blow',
   explanation: 'A 6 to wound slays a man-sized model outright, and only a ward can save it.',
-  says: 'Killing blows on {model}: {count}',
+  says: '{model|takes|take} {count|Killing Blow|Killing Blows}',
 });
 
 const regeneration = defineRule({
@@ -48,8 +59,8 @@ const regeneration = defineRule({
   explanation:
     'Each wound is undone on 4+, and then counts for nothing. A model that it would have slain still loses its attacks.',
   ruling: 'The dice are rolled as the wounds are taken.',
-  says: '{who}: regeneration',
-  outcomes: { passed: 'wounds healed: {successes}', failed: 'nothing heals' },
+  says: '{who|tries|try} to regenerate',
+  outcomes: { passed: '{successes|wound heals|wounds heal}', failed: 'nothing heals' },
 });
 
 const multipleWounds = defineRule({
@@ -68,6 +79,12 @@ const sharingHits = defineRule({
   says: 'The hits on {who} are shared out',
 });
 
+const shattering = definePart(
+  multipleWounds,
+  'wreck',
+  'One wound of Strength {strength} wrecks {model}',
+);
+
 /** The Strength at which one wound wrecks a chariot. */
 const SHATTERING = 7;
 
@@ -81,6 +98,10 @@ export interface Hit {
   /** The die that each unsaved wound is multiplied by: 3, 6, or 1 for none. */
   damage: number;
   source: 'combat' | 'shooting' | 'other';
+  /** What the log says that it is dealt by, such as "a great weapon". */
+  weapon?: string | undefined;
+  /** What rules have done to it, where the log is kept. */
+  trace?: Trace<Attack> | undefined;
 }
 
 export function hitOf(strength: number, rest: Partial<Hit> = {}): Hit {
@@ -92,31 +113,9 @@ export function hitOf(strength: number, rest: Partial<Hit> = {}): Hit {
     killingBlow: rest.killingBlow ?? false,
     damage: rest.damage ?? 1,
     source: rest.source ?? 'other',
+    weapon: rest.weapon,
+    trace: undefined,
   };
-}
-
-/** The save that the best of its armour gives, or 7 for none. */
-export function armourOf(card: Card): number {
-  let points = 0;
-  for (const { armour } of hooks(card.rules, 'armour')) points = Math.max(points, armour);
-  return NO_ARMOUR - points;
-}
-
-/** What the model must roll to save against a hit. Over 6, it cannot. */
-export function saveAgainst(model: Model, hit: Hit, guard = 0): number {
-  if (hit.noSave) return NO_ARMOUR;
-  return Math.max(2, armourOf(model.card) - guard - saveModifierOf(hit.strength) + hit.piercing);
-}
-
-export function wardAgainst(battle: Battle, unit: Unit, model: Model, hit: Hit): number {
-  let ward = NO_ARMOUR;
-  for (const rule of hooks(model.card.rules, 'ward')) ward = Math.min(ward, rule.ward);
-  if (hit.source !== 'shooting') return ward;
-  for (const bearer of unitsOf(battle, unit.side)) {
-    for (const rule of hooks(bearer.rules, 'shelters'))
-      ward = Math.min(ward, rule.shelters(bearer, unit) ?? ward);
-  }
-  return ward;
 }
 
 /** A model that is being hit, and the points of save that its grip adds. */
@@ -126,11 +125,25 @@ export interface Victim {
   readonly guard: number;
 }
 
-function unsaved(ctx: Referee, victim: Victim, wounds: number, needed: number, rule: Rule): number {
+/** A line about a model names its unit, where the wounds fall on any of the rank and file. */
+function nameOfVictim({ unit, model: { card } }: Victim): string {
+  return card.role === 'trooper' && !is(unit, 'warMachine') && card.name === unit.card.name
+    ? unit.name
+    : card.name;
+}
+
+function unsaved(
+  ctx: Referee,
+  victim: Victim,
+  wounds: number,
+  needed: number,
+  rule: Rule,
+  reasons: Reason[] | undefined,
+): number {
   if (wounds === 0 || needed > 6) return wounds;
   const { unit, model } = victim;
-  const about = { who: unit, facts: { model: model.card.name } };
-  const failed = wounds - ctx.dice.pool(wounds, needed, { rule, ...about }).successes;
+  const about = { who: unit, facts: { model: nameOfVictim(victim) } };
+  const failed = wounds - ctx.dice.pool(wounds, needed, { rule, ...about, reasons }).successes;
   const [luck] = hooks(model.card.rules, 'luck');
   if (failed === 0 || !luck) return failed;
   const prompt = `${model.card.name} fails a save of ${needed}+. Use the ${luck.name}?`;
@@ -155,25 +168,52 @@ export function woundsFrom(
   if (hits === 0) return 0;
   const { unit, model, guard } = victim;
   const { T, W } = profileOf(unit, model);
-  const facts = { model: model.card.name, strength: hit.strength };
-  const about = { rule: wounding, who: by, whom: unit, facts };
-  const needed = toWound(hit.strength, T);
-  if (needed === undefined && !hit.autoWound) {
+  const { strength, weapon } = hit;
+  const facts = { model: nameOfVictim(victim), strength, toughness: T, weapon };
+  const ward = wardAgainst(battle, unit, model, hit);
+  const why = ctx.dice.isWitnessed ? woundReasons(victim, hit, ward) : undefined;
+  const about = { rule: wounding, who: by, whom: unit, facts, reasons: why?.wound };
+  const needed = toWound(strength, T);
+  if (hit.autoWound) {
+    ctx.note({
+      rule: sureWounds,
+      who: by,
+      whom: unit,
+      facts: { ...facts, count: hits },
+      reasons: why?.sure,
+    });
+  } else if (needed === undefined) {
     ctx.note({ ...about, outcome: 'futile' });
     return 0;
   }
   const roll = hit.autoWound ? { successes: hits, sixes: 0 } : ctx.dice.pool(hits, needed!, about);
   const blows = hit.killingBlow && isManSized(model) ? roll.sixes : 0;
-  if (blows > 0) ctx.note({ rule: killingBlow, who: by, facts: { ...facts, count: blows } });
-  const ward = wardAgainst(battle, unit, model, hit);
+  if (blows > 0)
+    ctx.note({
+      rule: killingBlow,
+      who: by,
+      facts: { ...facts, count: blows },
+      reasons: why?.killingBlow,
+    });
   const save = saveAgainst(model, hit, guard);
-  const pierced = unsaved(ctx, victim, roll.successes - blows, save, armourSave);
-  const through = unsaved(ctx, victim, pierced, ward, wardSave);
-  let wounds = W * unsaved(ctx, victim, blows, ward, wardSave);
-  if (through > 0 && hit.strength >= SHATTERING && is(unit, 'fragile')) return W;
+  if (why?.save.length && save > 6 && roll.successes > blows)
+    ctx.note({ rule: noSave, who: unit, facts, reasons: why.save });
+  const pierced = unsaved(ctx, victim, roll.successes - blows, save, armourSave, why?.save);
+  const through = unsaved(ctx, victim, pierced, ward.needed, wardSave, why?.ward);
+  let wounds = W * unsaved(ctx, victim, blows, ward.needed, wardSave, why?.ward);
+  const fragile = through > 0 && strength >= SHATTERING && traitOf(unit.rules, 'fragile');
+  if (fragile) {
+    ctx.note({
+      rule: shattering,
+      who: unit,
+      facts,
+      reasons: [{ rule: fragile.id, text: 'all its Wounds are lost' }],
+    });
+    return W;
+  }
   const most = model.rival === null ? W : Infinity;
   if (hit.damage === 1 || most === 1) return wounds + through;
-  const die = { rule: multipleWounds, who: by, facts };
+  const die = { rule: multipleWounds, who: by, facts, reasons: why?.damage };
   for (let i = 0; i < through; i++)
     wounds += Math.min(most, hit.damage === 3 ? ctx.dice.d3(die) : ctx.dice.total(1, die));
   return wounds;
@@ -181,7 +221,10 @@ export function woundsFrom(
 
 export function afterRegeneration(ctx: Referee, unit: Unit, model: Model, wounds: number): number {
   if (wounds === 0 || !modelIs(unit, model, 'regenerates')) return wounds;
-  return wounds - ctx.dice.pool(wounds, 4, { rule: regeneration, who: unit }).successes;
+  const reasons = [
+    { rule: traitOf(unit.rules, 'regenerates')!.id, text: 'each wound heals on 4+' },
+  ];
+  return wounds - ctx.dice.pool(wounds, 4, { rule: regeneration, who: unit, reasons }).successes;
 }
 
 /** Wounds that no save stops. */

@@ -4,6 +4,7 @@ import { remembering } from '../../engine/memory.ts';
 import { defineRule } from '../../engine/rule.ts';
 import type { Force } from '../../engine/scenario.ts';
 import { CHARACTERISTICS } from '../../warhammer/profile.ts';
+import { theGeneral } from '../battle/leadership.ts';
 import type { Regiment } from '../battle/muster.ts';
 import { citing, traitOf } from '../battle/special.ts';
 import { battleStandard } from './gear.ts';
@@ -22,13 +23,6 @@ const unitLimits = defineRule({
   id: 'FB-ARMY-2',
   name: 'Units and the General',
   explanation: 'Command models are troopers, and count in a unit’s size. One character is General.',
-});
-
-const theGeneral = defineRule({
-  id: 'FB-GEN-1',
-  name: 'The General',
-  explanation:
-    'He is the character with the best Leadership. Units within 12" may use it unless he is fleeing.',
 });
 
 /** An army as its player chose it. */

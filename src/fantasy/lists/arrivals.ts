@@ -4,7 +4,7 @@ import { edgeGates } from '../battle/reserves.ts';
 import { special } from '../battle/special.ts';
 
 export const ARRIVAL = {
-  says: '{who}: a roll to arrive',
+  says: '{who|rolls|roll} to arrive',
   outcomes: { passed: 'arriving', failed: 'not yet' },
 } as const;
 

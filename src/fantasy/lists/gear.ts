@@ -14,6 +14,7 @@ export const secondWeapon = weapon({
   id: 'FB-WEAP-2',
   name: 'Second weapon',
   explanation: 'Two hand weapons give +1 Attack.',
+  called: 'two hand weapons',
   worth: 3,
   holds: (attack) => void attack.attacks++,
 });
@@ -22,6 +23,7 @@ export const greatWeapon = weapon({
   id: 'FB-WEAP-4',
   name: 'Great weapon',
   explanation: '+2 Strength, but it strikes last unless its bearer charged.',
+  called: 'a great weapon',
   worth: 4,
   unwieldy: true,
   holds(attack) {

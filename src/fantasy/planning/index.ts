@@ -22,5 +22,6 @@ export { awaitsOrders } from '../battle/turn.ts';
 export { findUnit, gaitOf, holderOf, profileOf, strengthOf, unitOf } from '../battle/units.ts';
 export * from './charges.ts';
 export * from './moves.ts';
+export * from './routes.ts';
 export * from './shots.ts';
 export * from './standing.ts';

@@ -102,7 +102,7 @@ export function previewSpell(
     value: wizard.wizardry.castingValue(spell, battle),
     mostDice,
     chances,
-    dispelDice: battle.magic.dispel + resistanceTo(battle, wizard, target),
+    dispelDice: battle.magic.dispel + resistanceTo(battle, wizard, target).dice,
     aids: hooks(wizard.model.card.rules, 'aid').map(({ id }) => id),
   };
 }

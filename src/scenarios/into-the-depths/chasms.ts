@@ -37,12 +37,18 @@ export const falling = special({
   explanation: 'A unit that fails loses D6 Wounds of its troops, rounded up to whole models.',
   ruling:
     'The rank and file go first, and a wounded model before the rest. There are no saves and no Panic test, and the survivors finish their move.',
-  says: '{who}: {count} lost to the chasm',
+  says: '{who|rolls|roll} for the Wounds lost to the chasm, which come to {count|model|models}',
 });
 
 export function crossChasm(battle: Battle, ctx: Referee, unit: Unit, chasm?: string): void {
   const test = { rule: crossing, who: unit, outcomes: ['crossed', 'fell'] as const };
-  if (ctx.dice.atMost(neededToCross(unit), { ...test, facts: { chasm } }, 2)) return;
+  const save = armourOf(unit.card);
+  const reasons = [
+    {
+      text: `Initiative ${unit.card.profile.I}, plus ${save} for ${save > 6 ? 'no armour' : 'the armour save'}`,
+    },
+  ];
+  if (ctx.dice.atMost(neededToCross(unit), { ...test, reasons, facts: { chasm } }, 2)) return;
   const dice = ctx.dice.faces(1, { rule: falling, who: unit });
   const lost = lostTo(unit, dice[0]!);
   const ruled = unit.models.length > lost.length && lost[0]!.wounds < lost[0]!.card.profile.W;
@@ -57,7 +63,7 @@ export const crossing: SpecialRule = special({
     'A unit may cross a chasm anywhere, by rolling its Initiative plus its armour save (7 for none) or less on 2D6.',
   ruling:
     'It tests on its rank and file’s values as it steps on to the planks, in any kind of move, and may halt on them. Ironfists are not armour, and a machine uses its crew’s lowest Initiative.',
-  says: '{who}: across the planks',
+  says: '{who|tries|try} to cross a chasm',
   outcomes: { crossed: 'safely over', fell: 'the planks give way' },
   enters(unit, feature, battle, ctx): void {
     if (feature.kind === 'chasm') crossChasm(battle, ctx, unit, feature.id);

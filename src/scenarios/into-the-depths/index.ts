@@ -20,7 +20,7 @@ export const escaping = special({
     'Ogre units may leave the table within 6" of the south-west corner, and each that does costs the Slayers victory points.',
   ruling:
     'The printed scoring table is lost, and ours stands in for it: the rulebook’s points without table quarters, less the cost of each unit that leaves (half if it is under half strength). A unit leaves when its front reaches an edge and its whole width would pass within the 6", even in a pursuit; the Gorger never does. A lead of 15% of the army size wins.',
-  says: '{who}: away down the Underway',
+  says: '{who|escapes|escape} down the Underway',
   exit: (side, battle) => (side === seatOf(battle, 'ogres') ? WAY_OUT : undefined),
   awards: (side, battle): Award[] =>
     battle.units.flatMap((unit) => {

@@ -61,7 +61,7 @@ export const surging = special({
     'After deployment each Slayer unit and character goes 2D6" straight ahead, wheeling once only to avoid something. The Slayers take the first of six turns.',
   ruling:
     'The Hewer stays put. Rough ground does not slow a surge, but counts as being in the way. The player picks the wheel’s angle, and at a chasm chooses between stopping and testing to cross.',
-  says: '{who}: how far they surge',
+  says: '{who|rolls|roll} for how far to surge',
   replaces: lookSnorri.id,
   afterDeployment(side, battle, ctx): void {
     if (side === seatOf(battle, 'slayers')) surge(side, battle, ctx, surging);

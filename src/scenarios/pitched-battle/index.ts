@@ -37,10 +37,11 @@ const goingFirst = special({
   explanation:
     'The players roll off to deploy first. They roll off again once both armies stand, and the winner chooses whether to go first or second. The game lasts six turns.',
   ruling: 'The winner of the first roll deploys first.',
-  says: '{side}: a roll to go first',
+  says: '{side|rolls|roll} off to go first',
 });
 
-const choosingTurn = definePart(goingFirst, 'choice', '{side}: going {turn}, by choice');
+const deployingFirst = definePart(goingFirst, 'deploying', '{side|rolls|roll} off to deploy first');
+const choosingTurn = definePart(goingFirst, 'choice', '{side|chooses|choose} to go {turn}');
 
 function layTable(battle: Battle, ctx: Referee): boolean {
   battle.zones = [-1, 1].map((y, side) => {
@@ -62,7 +63,7 @@ function layTable(battle: Battle, ctx: Referee): boolean {
     battle.zones.map(({ at }) => at),
   );
   ctx.note({ rule: battlefield });
-  battle.side = ctx.dice.rollOff([0, 1], (side) => ({ rule: goingFirst, side }));
+  battle.side = ctx.dice.rollOff([0, 1], (side) => ({ rule: deployingFirst, side }));
   return true;
 }
 
@@ -82,9 +83,13 @@ function deployNext(battle: Battle, ctx: Referee): boolean {
 
 function rollForFirstTurn(battle: Battle, ctx: Referee): boolean {
   const [first, second] = battle.sides.map(({ rules }, side) => {
-    const dice = 1 + hooks(rules, 'eager').length;
+    const reasons = hooks(rules, 'eager').map(({ id }) => ({
+      rule: id,
+      text: 'the better of two rolls counts',
+    }));
+    const dice = 1 + reasons.length;
     return Math.max(
-      ...Array.from({ length: dice }, () => ctx.dice.total(1, { rule: goingFirst, side })),
+      ...Array.from({ length: dice }, () => ctx.dice.total(1, { rule: goingFirst, side, reasons })),
     );
   });
   if (first === second) return false;

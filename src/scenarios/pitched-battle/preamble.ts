@@ -32,7 +32,10 @@ export const delayed = special({
     'After a Dwarf win in the Underway, an Ogre unit worth a tenth of its army comes on at its own edge in turn 2. After an Ogre win, one may use Underground Advance.',
   ruling:
     'The Ogre player picks, and a character only if the army has nothing else to deploy. If no unit is worth a tenth, it is the dearest.',
-  outcomes: { dwarfs: '{who}: delayed until turn 2', ogres: '{who}: coming by the tunnels' },
+  outcomes: {
+    dwarfs: '{who|is|are} delayed until turn 2',
+    ogres: '{who|is|are} coming by the tunnels',
+  },
   arrives: (_, { round }) => round >= 2,
   gates: homeEdge,
 });

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Battle, Card, Unit } from '../../fantasy/battle/battle.ts';
 import { findUnit, guestsOf, ownModels, profileOf } from '../../fantasy/battle/units.ts';
+import { outfitsOf } from '../../fantasy/planning/outfits.ts';
 import type { TableScene } from '../../table/scene.ts';
 import { Actions, type Action } from '../common/Actions.tsx';
 import { sideStyle } from '../common/sides.ts';
@@ -69,6 +70,12 @@ export function RegimentCard({ scene, battle, unit, actions = [] }: Props): Reac
           <RuleChips ids={marks} />
         </span>
       </p>
+      {outfitsOf(battle, unit).map(({ title, count, rules }, i) => (
+        <p key={i} className="chips outfit">
+          <b>{count > 1 ? `${title} ×${count}` : title}</b>
+          <RuleChips ids={rules} />
+        </p>
+      ))}
       {[...cards.values()].map((other) => (
         <Other key={other.name} card={other} />
       ))}

@@ -2,14 +2,14 @@ import { best } from '../../engine/collections.ts';
 import { Refusal } from '../../engine/decision.ts';
 import { filesInContact } from '../../fantasy/battle/aligning.ts';
 import { arcTo, facingOf } from '../../fantasy/battle/footprint.ts';
-import { enemiesOf } from '../../fantasy/battle/units.ts';
-import { mayMeasure, previewCharge, wheelsOf } from '../../fantasy/planning/index.ts';
+import { enemiesOf, guestsOf } from '../../fantasy/battle/units.ts';
+import { awaitsOrders, mayMeasure, previewCharge, wheelsOf } from '../../fantasy/planning/index.ts';
 import type { ChargePreview, Face, Unit, Wheel } from '../../fantasy/planning/index.ts';
 import type { Point } from '../../table/geometry.ts';
 import { SightMark } from '../board/marks.tsx';
 import type { Drag, Preview } from '../game/tool.ts';
 import { offBy, wheelActions, wheelFor, wheelText } from './charges-wheel.ts';
-import { Risks } from './details.tsx';
+import { Parting, Risks } from './details.tsx';
 import { swungBy } from './dragging.ts';
 import { DeclaredCharges, Ghost, Handles, Quarters, ReachMark, Trail } from './marks.tsx';
 import { inchesText, type StageTool } from './tool.ts';
@@ -77,22 +77,31 @@ export const chargesTool: StageTool = (bench, unit) => {
   const wheelsAt = ({ id }: Unit): Wheel[] => wheels.get(id) ?? [];
   const adjustable = targets.filter((target) => wheelsAt(target).length > 1);
 
+  const alone = unit.place === 'joined';
+
   function preview(target: Unit, facing?: Point, careful = false): Preview {
     const refusal = whyNot(order(target, facing));
     const plan = mayMeasure(battle) ? previewCharge(battle, unit, target, facing) : undefined;
     const known = plan instanceof Refusal ? undefined : plan;
+    const { details, marks } = known
+      ? measured(unit, target, known)
+      : unmeasured(unit, target, facing && wheelFor(wheelsAt(target), facing), !!refusal);
     return {
       title: `Charge ${target.name}`,
       refusal,
       commit: {
-        label: 'Declare the charge',
-        careful: careful || !!known?.risks.length,
+        label: alone ? 'Charge alone' : 'Declare the charge',
+        careful: careful || alone || !!known?.risks.length,
         run: () => give(order(target, facing)),
       },
       variants: wheelActions(bench, [unit, target], wheelsAt(target), facing),
-      ...(known
-        ? measured(unit, target, known)
-        : unmeasured(unit, target, facing && wheelFor(wheelsAt(target), facing), !!refusal)),
+      details: (
+        <>
+          {!refusal && <Parting battle={battle} unit={unit} />}
+          {details}
+        </>
+      ),
+      marks,
     };
   }
 
@@ -108,14 +117,15 @@ export const chargesTool: StageTool = (bench, unit) => {
     };
   }
 
+  const guest = guestsOf(battle, unit).find((each) => awaitsOrders(battle, each, 'charges'));
   const adjusted = targets.find(({ id }) => id === draft.charge?.target);
   return {
     hint:
       targets.length > 0
-        ? `Pick a marked enemy for ${unit.name} to charge.${adjustable.length > 0 ? ' A corner’s handle adjusts the wheel.' : ''}`
-        : `${unit.name} cannot charge. Point at an enemy to see why.`,
+        ? `Pick a marked enemy for ${unit.name} to charge${alone ? ' alone' : ''}.${adjustable.length > 0 ? ' A corner’s handle adjusts the wheel.' : ''}`
+        : `${unit.name} cannot charge. ${guest ? `${guest.name} could, alone.` : 'Point at an enemy to see why.'}`,
     targets,
-    likeliest: targets.length === 1 ? targets[0] : undefined,
+    likeliest: targets.length === 1 && !alone ? targets[0] : undefined,
     cardActions: adjustable.map(({ id, name }) => ({
       label: `Adjust the charge on ${name}`,
       minor: true,

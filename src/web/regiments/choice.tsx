@@ -19,7 +19,7 @@ const DISPELLING = 'FB-MAGIC-5';
 /** The same choice, with its odds on each option. */
 function withDispelOdds({ decision, battle }: Bench<Choice>, cast: GameEvent): Choice {
   const wizard = wizardsOf(battle, battle.side).find(({ model }) => model.home === cast.who)!;
-  const free = resistanceTo(battle, wizard, unitOf(battle, cast.whom!));
+  const free = resistanceTo(battle, wizard, unitOf(battle, cast.whom!)).dice;
   const options = decision.options.map((option) => {
     const dice = Number(option.id) + free;
     const means = dice === free ? 'Magic resistance alone' : diceText(dice);

@@ -1,6 +1,12 @@
 import type { ReactNode } from 'react';
 import { findRule } from '../../engine/rule.ts';
-import { GOING, mayMeasure, previewResult, reachOf } from '../../fantasy/planning/index.ts';
+import {
+  GOING,
+  holderOf,
+  mayMeasure,
+  previewResult,
+  reachOf,
+} from '../../fantasy/planning/index.ts';
 import type { Battle, Risk, Unit } from '../../fantasy/planning/index.ts';
 import { risksOf } from '../../fantasy/planning/survey.ts';
 import { marginTo, type Point } from '../../table/geometry.ts';
@@ -18,6 +24,22 @@ export function Risks({ risks }: { readonly risks: readonly Risk[] }): ReactNode
       <b>{tenths(likelyLoss)}</b> {tenths(likelyLoss) === 1 ? 'model' : 'models'}.
     </p>
   ));
+}
+
+/** Warns that an order for a character in a unit takes him out of it. */
+export function Parting({
+  battle,
+  unit,
+}: {
+  readonly battle: Battle;
+  readonly unit: Unit;
+}): ReactNode {
+  if (unit.place !== 'joined') return null;
+  return (
+    <p className="warning">
+      This takes {unit.name} away from {holderOf(battle, unit).name}.
+    </p>
+  );
 }
 
 interface TerrainProps {

@@ -1,4 +1,5 @@
 import type { Decision } from '../../engine/decision.ts';
+import { stageOf } from '../../fantasy/battle/phases.ts';
 import { enemiesOf } from '../../fantasy/battle/units.ts';
 import { findUnit, holderOf, movementLeft } from '../../fantasy/planning/index.ts';
 import type { Battle, Unit } from '../../fantasy/planning/index.ts';
@@ -65,7 +66,7 @@ export const regiments: Game<Battle, Unit, Draft> = {
   ],
   blank: { ...CLEARED, last: undefined },
   cleared: CLEARED,
-  stageOf: ({ round, side, stage }) => (round === 0 ? stage : `${round} ${side} ${stage}`),
+  stageOf,
   find: findUnit,
   toolFor,
   advice: adviceOf,

@@ -9,7 +9,7 @@ import {
 import type { Manoeuvre, MovePreview, Orders, Unit } from '../../fantasy/planning/index.ts';
 import type { Action } from '../common/Actions.tsx';
 import { looseActions } from './loose.tsx';
-import { A_TURN, type Bench } from './tool.ts';
+import { A_TURN, NO_PLAN, type Bench } from './tool.ts';
 
 /** A step too small to matter, for asking the rules why a unit can go no farther. */
 const A_LITTLE = 0.25;
@@ -26,7 +26,7 @@ export function manoeuvreActions(bench: Bench<Orders>, unit: Unit, start: MovePr
     label,
     key,
     whyNot: refusalOf(all),
-    run: () => edit({ steps: all, together: undefined, reforming: false }),
+    run: () => edit({ ...NO_PLAN, steps: all }),
   });
   const adding = (label: string, key: string, step: Manoeuvre): Action =>
     propose(label, key, [...steps, step]);
@@ -66,7 +66,7 @@ export function manoeuvreActions(bench: Bench<Orders>, unit: Unit, start: MovePr
       key: 'o',
       pressed: reforming,
       whyNot: refusalOf([asItStands]),
-      run: () => edit({ reforming: !reforming, steps: undefined, together: undefined }),
+      run: () => edit({ ...NO_PLAN, reforming: !reforming }),
     },
     adding('Turn left', 'j', { type: 'turn', to: 'left' }),
     adding('Turn right', 'l', { type: 'turn', to: 'right' }),

@@ -2,12 +2,13 @@ import type { ReactNode } from 'react';
 import { Refusal } from '../../engine/decision.ts';
 import { findRule } from '../../engine/rule.ts';
 import { marching } from '../../fantasy/battle/manoeuvres.ts';
-import { gaitOf, mayMeasure, previewMove } from '../../fantasy/planning/index.ts';
+import { gaitOf, isLooseGroup, mayMeasure, previewMove } from '../../fantasy/planning/index.ts';
 import type { Manoeuvre, MovePreview, Orders, Unit } from '../../fantasy/planning/index.ts';
+import type { Rect } from '../../table/geometry.ts';
 import { Label } from '../board/marks.tsx';
 import { capitalised } from '../common/text.ts';
 import type { Preview } from '../game/tool.ts';
-import { Risks } from './details.tsx';
+import { Parting, Risks } from './details.tsx';
 import { Ghost, ReachMark, Trail } from './marks.tsx';
 import { inchesText, type Bench } from './tool.ts';
 
@@ -30,10 +31,25 @@ function Gauge({ move }: { readonly move: MovePreview }): ReactNode {
   );
 }
 
-function stepText(step: Manoeuvre, pivots: boolean): string {
+const COMPASS = [
+  'east',
+  'south-east',
+  'south',
+  'south-west',
+  'west',
+  'north-west',
+  'north',
+  'north-east',
+];
+
+function compassText({ ux, uy }: Rect): string {
+  return COMPASS.at(Math.round(Math.atan2(uy, ux) / (Math.PI / 4)))!;
+}
+
+function stepText(step: Manoeuvre, pivots: boolean, marches: boolean): string {
   switch (step.type) {
     case 'advance':
-      return 'advance';
+      return marches ? 'march' : 'advance';
     case 'slide':
       return 'move together';
     case 'scatter':
@@ -68,10 +84,11 @@ export function previewOf(
   const move = previewMove(battle, unit, steps);
   if (move instanceof Refusal) return { title: unit.name, refusal: move.reason };
   if (steps.length === 0) return { title: unit.name, refusal: short, details: more?.(move) };
-  const { at, path, marches, exits, risks, noMarch } = move;
+  const { at, path, marches, exits, risks, noMarch, shotsLost, reloadLost } = move;
+  const alone = unit.place === 'joined';
   const pivots = gaitOf(unit) !== 'formed';
   const names = steps
-    .map((step) => stepText(step, pivots))
+    .map((step) => stepText(step, pivots, marches))
     .filter((name, i, all) => name !== all[i - 1]);
   const blocked = noMarch !== null && noMarch !== marching.id && findRule(noMarch)?.name;
   const rested = { ...move.unit, turn: { ...unit.turn, spent: 0 } };
@@ -81,9 +98,16 @@ export function previewOf(
       <>
         <p>
           {inchesText(move.spent)} used: <b>{leftText(move)}</b>.
+          {!exits && !isLooseGroup(move.unit) && ` It ends facing ${compassText(at)}.`}
         </p>
         <Gauge move={move} />
-        {marches && <p className="muted">A march: it cannot shoot afterwards.</p>}
+        <Parting battle={battle} unit={unit} />
+        {shotsLost.length > 0 && (
+          <p className="warning">
+            It gives up this turn’s shot: {shotsLost.map(({ name }) => name).join(', ')}.
+          </p>
+        )}
+        {reloadLost && <p className="warning">It will not reload this turn.</p>}
         {short ? (
           <p className="muted">No farther. {short}</p>
         ) : (
@@ -107,8 +131,8 @@ export function previewOf(
       </>
     ),
     commit: {
-      label: exits ? 'Leave' : risks.length > 0 ? 'Risk it' : 'Move',
-      careful: risks.length > 0,
+      label: exits ? 'Leave' : risks.length > 0 ? 'Risk it' : alone ? 'Move alone' : 'Move',
+      careful: exits || alone || risks.length > 0 || shotsLost.length > 0 || reloadLost,
       run() {
         edit({ last: final ? undefined : unit.id });
         give({ type: 'move', who: unit.id, steps });

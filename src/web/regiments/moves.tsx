@@ -12,12 +12,12 @@ import {
 import {
   previewCharge,
   previewMove,
-  risksOfJoining,
   stepsToAdvance,
   stepsNearestTo,
+  stepsToLeave,
+  unitOf,
 } from '../../fantasy/planning/index.ts';
 import type { Battle, MovePreview, Orders, Unit } from '../../fantasy/planning/index.ts';
-import { standsOf } from '../../fantasy/battle/characters.ts';
 import { risksOf } from '../../fantasy/planning/survey.ts';
 import { direction, marginTo, type Point } from '../../table/geometry.ts';
 import { Label, SightMark } from '../board/marks.tsx';
@@ -27,12 +27,13 @@ import type { Preview } from '../game/tool.ts';
 import { glanceAt, Risks, Terrain } from './details.tsx';
 import { dragOf } from './dragging.ts';
 import { generalAdvance, generalAdvanceActions } from './general-advance.tsx';
+import { joinActions, joiningPreview } from './joining.tsx';
 import { modelByModel } from './loose.tsx';
 import { manoeuvreActions } from './manoeuvres.ts';
 import { Ghost, Handles, Lane, Roaming } from './marks.tsx';
 import { leftText, previewOf } from './move-preview.tsx';
 import { shiftActions } from './posts.ts';
-import { CLEARED, type Bench, type StageTool } from './tool.ts';
+import { NO_PLAN, type Bench, type StageTool } from './tool.ts';
 
 const arrivalTool: StageTool = ({ battle, edit, give }, unit) => {
   const gates = gatesOf(battle, unit);
@@ -108,32 +109,8 @@ function reformTowards(bench: Bench<Orders>, unit: Unit, spot: Point): Preview {
   return { marks: refused, ...preview };
 }
 
-/** A button for each frontage that the host could take him in at, the usual one first. */
-function joinActions({ battle, edit, give }: Bench<Orders>, unit: Unit, host: Unit): Action[] {
-  return standsOf(battle, unit, host).map(({ files }, i) => ({
-    label: `Join ${host.name}${i > 0 ? `, ${files} wide` : ''}`,
-    minor: true,
-    run() {
-      edit({ last: undefined });
-      give({ type: 'join', who: unit.id, target: host.id, files });
-    },
-  }));
-}
-
-function joining(bench: Bench<Orders>, unit: Unit, host: Unit): Preview {
-  const [usual, ...others] = joinActions(bench, unit, host);
-  const select = (): void => bench.edit({ ...CLEARED, picked: [host.id] });
-  return {
-    title: `${unit.name} joins ${host.name}`,
-    details: <Risks risks={risksOfJoining(bench.battle, unit, host)} />,
-    marks: <SightMark from={unit.at} to={host.at} view="clear" />,
-    commit: usual && { label: 'Join', careful: true, run: usual.run },
-    variants: [...others, { label: 'Select it instead', run: select }],
-  };
-}
-
 export const movesTool: StageTool = (bench, unit) => {
-  const { battle, draft } = bench;
+  const { battle, draft, edit } = bench;
   if (unit.place === 'arriving') return arrivalTool(bench, unit);
   const grab: ReturnType<StageTool>['grab'] = ({ at, model }, grip) => {
     const inHand = grip || (unit.place === 'joined' && model?.id === unit.host) ? unit : model;
@@ -145,6 +122,24 @@ export const movesTool: StageTool = (bench, unit) => {
   const loose = isLooseGroup(unit) && !unit.turn.rallied;
   if (loose && draft.inHand) return modelByModel(bench, unit, start);
   const hosts = hostsFor(battle, unit);
+  const wayOut = stepsToLeave(battle, unit);
+  const leave: Action[] =
+    wayOut.length > 0
+      ? [
+          {
+            label: 'Leave the table',
+            primary: true,
+            run: () => edit({ ...NO_PLAN, picked: [unit.id], steps: wayOut }),
+          },
+        ]
+      : [];
+
+  function proposal(): Preview | undefined {
+    const { together, joining, steps } = draft;
+    if (together) return generalAdvance(bench);
+    if (joining) return joiningPreview(bench, unit, unitOf(battle, joining.host), joining.files);
+    return steps && previewOf(bench, unit, steps, { final: steps.at(-1)?.type === 'advance' });
+  }
 
   function towards(spot: Point): Preview {
     const steps = stepsNearestTo(battle, unit, spot);
@@ -157,19 +152,22 @@ export const movesTool: StageTool = (bench, unit) => {
         ];
     const stuck = (): string =>
       bench.whyNot({ type: 'move', who: unit.id, steps: asked }) ??
-      'It can get no nearer to that spot.';
-    return previewOf(bench, unit, steps, {
-      final: true,
+      'It can get no nearer, and face that way. Turn or Reform it first.';
+    const preview = previewOf(bench, unit, steps, {
+      // One that could leave stays selected, so that the order to do so is still in sight.
+      final: leave.length === 0,
       short: steps.length > 0 ? undefined : stuck(),
       more: ({ risks }) => <Terrain battle={battle} unit={unit} at={spot} known={risks} />,
     });
+    return { ...preview, variants: leave.map((action) => ({ ...action, primary: false })) };
   }
 
   return {
     hint: draft.reforming
       ? 'Press where it should face. Wider and Narrower set its ranks.'
-      : `${leftText(start)}. Drag it, or press the ground.`,
+      : `${leftText(start)}. ${leave.length > 0 ? 'It can leave the table.' : 'Drag it, or press the ground.'}`,
     cardActions: [
+      ...leave,
       ...generalAdvanceActions(bench),
       ...manoeuvreActions(bench, unit, start),
       ...shifts,
@@ -177,17 +175,14 @@ export const movesTool: StageTool = (bench, unit) => {
     ],
     marks: !draft.reforming && <Outlook battle={battle} unit={unit} start={start} />,
     handles: !draft.reforming && !loose && <Handles at={start.at} />,
-    proposal: draft.together
-      ? generalAdvance(bench)
-      : draft.steps &&
-        previewOf(bench, unit, draft.steps, { final: draft.steps.at(-1)?.type === 'advance' }),
+    proposal: proposal(),
     targets: hosts,
     cursor: { ...(loose ? start.at : frontOf(start.at)), z: 0 },
     grab,
     preview({ at, model }) {
       if (draft.reforming) return reformTowards(bench, unit, at);
       if (!model) return towards(at);
-      if (hosts.includes(model)) return joining(bench, unit, model);
+      if (hosts.includes(model)) return joiningPreview(bench, unit, model);
       if (model.side === unit.side) return undefined;
       const charge = previewCharge(battle, unit, model);
       const why =

@@ -1,6 +1,6 @@
 import { headOf } from '../../fantasy/planning/advance.ts';
 import { awaitsOrders, embodied, findUnit, holderOf } from '../../fantasy/planning/index.ts';
-import type { Orders, OrderStage, Unit } from '../../fantasy/planning/index.ts';
+import type { Battle, Orders, OrderStage, Unit } from '../../fantasy/planning/index.ts';
 import type { Action } from '../common/Actions.tsx';
 import { chargesTool } from './charges.tsx';
 import { glanceAt } from './details.tsx';
@@ -16,6 +16,14 @@ export const STAGES: Readonly<Record<OrderStage, { tool: StageTool; done: string
   shooting: { tool: shootingTool, done: 'End shooting' },
 };
 
+/** The unit that a stage opens on. A character who would have to leave his regiment is never picked unasked. */
+function firstOf(battle: Battle, waiting: readonly Unit[], stage: OrderStage): Unit | undefined {
+  if (stage === 'moves') return headOf(battle, waiting);
+  const [first] = waiting;
+  if (stage !== 'charges' || !first) return first;
+  return waiting.find(({ place }) => place === 'table') ?? holderOf(battle, first);
+}
+
 /** The picking of units, which all stages share. */
 export function ordersTool(bench: Bench<Orders>): Tool {
   const { decision, battle, draft, edit, give } = bench;
@@ -27,7 +35,7 @@ export function ordersTool(bench: Bench<Orders>): Tool {
     findUnit(battle, draft.picked[0] ?? '') ??
     able.find(({ id }) => id === draft.last) ??
     army.find(({ id, place }) => id === draft.last && place === 'joined' && stage === 'moves') ??
-    (stage === 'moves' ? headOf(battle, waiting) : waiting[0]) ??
+    firstOf(battle, waiting, stage) ??
     able[0] ??
     army.find(({ place }) => place === 'table')!;
   const select = ({ id }: Unit): void => edit({ ...CLEARED, picked: [id] });
@@ -75,8 +83,9 @@ export function ordersTool(bench: Bench<Orders>): Tool {
       const { model } = aim;
       if (tool.press?.(aim, shift)) return true;
       if (!model || tool.targets?.includes(model)) return false;
-      // A press on a regiment means the character in it, if only he has something to do.
-      const inside = able.find((other) => holderOf(battle, other) === model);
+      // A press on a regiment means the wizard in it, since the regiment itself casts nothing.
+      const inside =
+        stage === 'magic' ? able.find((other) => holderOf(battle, other) === model) : undefined;
       return pick(able.includes(model) ? model : (inside ?? model));
     },
     preview: (aim) =>

@@ -9,6 +9,8 @@ export interface Draft extends Shared {
   readonly steps: readonly Manoeuvre[] | undefined;
   /** A move straight ahead for the whole army, made ready likewise. */
   readonly together: 'advance' | 'march' | undefined;
+  /** A unit for the selected character to join, and its frontage with him, made ready likewise. */
+  readonly joining: { readonly host: string; readonly files: number } | undefined;
   /** The next press gives the way to face after a reform. */
   readonly reforming: boolean;
   /** For a unit that is deploying or reforming, if not as many as it has. */
@@ -29,14 +31,20 @@ export interface Draft extends Shared {
   readonly charge: { readonly target: string; readonly facing?: Point | undefined } | undefined;
 }
 
+/** One order is made ready at a time. */
+export const NO_PLAN = {
+  steps: undefined,
+  together: undefined,
+  joining: undefined,
+  reforming: false,
+} as const;
+
 export const CLEARED = {
+  ...NO_PLAN,
   picked: [],
   inspected: undefined,
   level: undefined,
   hint: undefined,
-  steps: undefined,
-  together: undefined,
-  reforming: false,
   files: undefined,
   turned: 0,
   means: undefined,

@@ -11,7 +11,7 @@ import { leadershipOf } from '../../../fantasy/battle/leadership.ts';
 import { rankBonus } from '../../../fantasy/battle/result.ts';
 import { hooks, is, traitOf } from '../../../fantasy/battle/special.ts';
 import { OUTFLANKING_STRENGTH, profileOf } from '../../../fantasy/battle/units.ts';
-import { armourOf } from '../../../fantasy/battle/wounds.ts';
+import { armourOf } from '../../../fantasy/battle/saves.ts';
 import { saveModifierOf, toHitInCombat, toWound } from '../../../warhammer/charts.ts';
 import { chanceOf2D6AtMost } from '../../../warhammer/tests.ts';
 import { turnsLeft, worthOf } from './judgement.ts';

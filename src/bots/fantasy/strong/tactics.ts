@@ -19,7 +19,7 @@ import {
   type Route,
 } from '../../../fantasy/battle/steering.ts';
 import { enemiesOf, findUnit, movementOf } from '../../../fantasy/battle/units.ts';
-import { routesTo } from '../../../fantasy/planning/moves.ts';
+import { routesTo } from '../../../fantasy/planning/routes.ts';
 import { direction, distance, type Point } from '../../../table/geometry.ts';
 import { chargeOf } from '../quick/charging.ts';
 import { bestRoute } from '../quick/routes.ts';

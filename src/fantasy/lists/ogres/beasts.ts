@@ -16,8 +16,8 @@ export const hunter = special({
   name: 'Hunter',
   explanation:
     'He joins no unit, is never General and cannot refuse a challenge. Shots hit him on 1 to 4 and a Sabretusk on 5 or 6. If he dies, those beside him are lost.',
-  says: '{who}: hits that find a Sabretusk',
-  outcomes: { passed: '{successes}', failed: 'none' },
+  says: 'The shots at {who} may find a Sabretusk',
+  outcomes: { passed: '{successes|does|do}', failed: 'none' },
   traits: ['hunter', 'ogre', 'monster', 'abreast', 'neverGeneral', 'neverRefuses'],
   drawsFire: 4,
   whyNotJoin: () => 'A Hunter keeps no company but his beasts.',
@@ -36,7 +36,7 @@ export const sabretusk = special({
   traits: ['leashed', 'monster', 'abreast', 'scoresByModel'],
 });
 
-const HARPOON = hitOf(5, { noSave: true, damage: 3, source: 'shooting' });
+const HARPOON = hitOf(5, { weapon: 'a harpoon', noSave: true, damage: 3, source: 'shooting' });
 
 export const harpoon = special({
   id: 'FB-HUNT-2',

@@ -14,7 +14,7 @@ import {
   isManSized,
   profileOf,
 } from '../../battle/units.ts';
-import { hitOf, hitUnit, shareOut, woundsFrom } from '../../battle/wounds.ts';
+import { type Hit, hitOf, hitUnit, shareOut, woundsFrom } from '../../battle/wounds.ts';
 import { fallen, jumping, keepsFeet } from './giant.ts';
 
 const AGAINST_SMALL = [
@@ -48,7 +48,7 @@ const flailing = special({
   id: 'FB-GIANT-4',
   name: 'Flail',
   explanation: 'D6 hits of Strength 6, shared out like shots.',
-  says: '{who} flails at {whom}',
+  says: '{who} rolls for his hits on {whom}',
 });
 
 const pickingUp = special({
@@ -74,18 +74,28 @@ const throttling = special({
   outcomes: { passed: 'he breaks free', failed: 'the chain bites' },
 });
 
-const throttled = definePart(throttling, 'wounds', 'Wounds on {model}');
+const throttled = definePart(throttling, 'wounds', 'The chain wounds {model}');
 
 const headbutting = special({
   id: 'FB-GIANT-7.headbutt',
   name: 'Headbutt',
   explanation: 'One wound with no armour save, and the victim loses its next attacks.',
-  says: '{model} is headbutted',
+  says: '{model} is headbutted, and loses his next attacks',
 });
 
+const BODY = { strength: 3, weapon: 'a flying body' };
+const CHAIN = { strength: 6, weapon: 'the giant’s chain' };
+const FEET = { strength: 6, weapon: 'the giant’s feet' };
+
 /** Hits on a unit in the fight, shared out like shots. */
-function pummel(fight: Fight, giant: Fighter, unit: Unit, hits: number, strength: number): void {
-  const attack = { ...attackOf(giant.model.card.profile), strength };
+function pummel(
+  fight: Fight,
+  giant: Fighter,
+  unit: Unit,
+  hits: number,
+  blow: Pick<Hit, 'strength' | 'weapon'>,
+): void {
+  const attack = { ...attackOf(giant.model.card.profile), ...blow };
   const members = [...giant.foes, ...fight.fighters].filter((other) => other.unit === unit);
   if (unit.place !== 'table') return;
   for (const [model, count] of shareOut(fight.ctx, unit, hits)) {
@@ -96,7 +106,10 @@ function pummel(fight: Fight, giant: Fighter, unit: Unit, hits: number, strength
 
 /** The victim's one attack. True if it wounds. */
 function struggles(fight: Fight, giant: Fighter, victim: Fighter): boolean {
-  const attack = { ...aimed(victim, giant, stanceOf(victim)), attacks: 1 };
+  const attack = {
+    ...aimed(victim, giant, stanceOf(victim, fight.ctx.dice.isWitnessed)),
+    attacks: 1,
+  };
   const hits = rollToHit(fight, [victim, giant], attack, nameOfTarget(victim));
   const held = { unit: giant.unit, model: giant.model, guard: 0 };
   const wounds = woundsFrom(fight.battle, fight.ctx, victim.unit, held, hits, attack);
@@ -130,22 +143,35 @@ function pickUp(fight: Fight, giant: Fighter): void {
   );
   const [mark = victim.unit] = ctx.dice.draw(others, 1, about);
   const hits = ctx.dice.total(1, { rule: thrownModel, who: giant.unit, whom: mark });
-  if (fight.units.includes(mark)) pummel(fight, giant, mark, hits, 3);
-  else hitUnit(battle, ctx, giant.unit, mark, hits, hitOf(3, { source: 'combat' }));
+  if (fight.units.includes(mark)) pummel(fight, giant, mark, hits, BODY);
+  else
+    hitUnit(
+      battle,
+      ctx,
+      giant.unit,
+      mark,
+      hits,
+      hitOf(BODY.strength, { ...BODY, source: 'combat' }),
+    );
 }
 
 const thrownModel = special({
   id: 'FB-GIANT-6.thrown',
   name: 'A thrown model',
   explanation: 'It takes a wound, and the unit that it lands on takes D6 hits of Strength 3.',
-  says: 'Hits on {whom} from a flying body',
+  says: 'A flying body hits {whom}',
 });
 
 function maul(fight: Fight, giant: Fighter, victim: Fighter, how: 'throttle' | 'headbutt'): void {
   const { ctx } = fight;
   const model = markOf(victim)!;
   const about = { who: victim.unit, facts: { model: model.card.name } };
-  const attack = { ...attackOf(giant.model.card.profile), noSave: true, autoWound: true };
+  const attack = {
+    ...attackOf(giant.model.card.profile),
+    noSave: true,
+    autoWound: true,
+    weapon: how === 'headbutt' ? 'a headbutt' : CHAIN.weapon,
+  };
   if (how === 'headbutt') {
     ctx.note({ rule: headbutting, ...about });
     victim.model.dazed = true;
@@ -181,12 +207,12 @@ function rampage(fight: Fight, giant: Fighter): void {
     fight.verdict = { winner: unit.side, margin: 2 };
     ctx.note({ rule: yelling, ...about });
   } else if (deed === 'flail') {
-    pummel(fight, giant, victim.unit, ctx.dice.total(1, { rule: flailing, ...about }), 6);
+    pummel(fight, giant, victim.unit, ctx.dice.total(1, { rule: flailing, ...about }), CHAIN);
   } else if (deed === 'pickUp') pickUp(fight, giant);
   else if (deed === 'throttle' || deed === 'headbutt') maul(fight, giant, victim, deed);
   else if (keepsFeet(unit, battle, ctx)) {
     addEffect(unit, jumping);
-    pummel(fight, giant, victim.unit, ctx.dice.total(2, { rule: jumping, ...about }), 6);
+    pummel(fight, giant, victim.unit, ctx.dice.total(2, { rule: jumping, ...about }), FEET);
   }
 }
 
@@ -196,6 +222,14 @@ export const giantAttacks = special({
   explanation:
     'A die settles what he does: yell, jump, pick up or flail against small foes; yell, throttle or headbutt against big ones.',
   says: '{who} turns on {whom}',
+  outcomes: {
+    yell: 'he yells and bawls',
+    jump: 'he jumps up and down',
+    pickUp: 'he picks one up',
+    flail: 'he flails with his chain',
+    throttle: 'he throttles one',
+    headbutt: 'he headbutts one',
+  },
   alsoStrikes: (giant, fight) => ({
     unit: giant.unit,
     tier: giant.unit.impetus ? TIER.charging : TIER.usual,

@@ -72,7 +72,7 @@ function topple(battle: Battle, ctx: Referee, unit: Unit): void {
   const reach = unit.card.depth / 2 + 2.5;
   const template = rect(unit.at.x + x * reach, unit.at.y + y * reach, x, y, 2.5, 1);
   ctx.note({ ...about, ruled: true, facts: { template } });
-  hitUnder(battle, ctx, unit, template, hitOf(6, { damage: 3 }), unit);
+  hitUnder(battle, ctx, unit, template, hitOf(6, { damage: 3, weapon: 'a falling giant' }), unit);
 }
 
 /** False if he falls. */

@@ -11,6 +11,7 @@ import { within } from '../../battle/footprint.ts';
 import { isImmune } from '../../battle/leadership.ts';
 import { wizardsOf } from '../../battle/magic.ts';
 import { testPanic } from '../../battle/psychology.ts';
+import { boostsOf } from '../../battle/reasons.ts';
 import { sees } from '../../battle/sight.ts';
 import { is, special, traitOf, type SpecialRule } from '../../battle/special.ts';
 import type { Casting, Spell, Wizard, Wizardry } from '../../battle/spell.ts';
@@ -33,13 +34,22 @@ const upsetStomach = special({
   outcomes: { passed: 'no harm done', failed: 'it disagrees with him' },
 });
 
+const toll = definePart(upsetStomach, 'wound', '{who} pays for his spell with a wound');
+
 function butcher({ wizard }: Casting): { id: string; side: number } {
   return { id: wizard.model.home, side: wizard.unit.side };
 }
 
-function hitCaster(casting: Casting, strength = 6, hits = 1): void {
+function hitCaster(casting: Casting, strength = 6, hits = 1, weapon = 'his own spell'): void {
   const { battle, ctx, wizard } = casting;
-  hitModel(battle, ctx, butcher(casting), [wizard.unit, wizard.model], hits, hitOf(strength));
+  hitModel(
+    battle,
+    ctx,
+    butcher(casting),
+    [wizard.unit, wizard.model],
+    hits,
+    hitOf(strength, { weapon }),
+  );
 }
 
 function woundCaster({ battle, ctx, wizard }: Casting, wounds = 1): void {
@@ -77,7 +87,7 @@ const braingobbler: Spell = defineRule({
   explanation:
     'An enemy within 18" takes a Panic test. On a 1 the caster takes a hit of Strength 6.',
   ruling: 'He need not see them. The printed spell was not found.',
-  says: '{who}: a Panic test against nightmares',
+  says: '{who|takes|take} a Panic test against Braingobbler',
   outcomes: { passed: 'steady', failed: 'panic' },
   aim: 'hex',
   range: () => 18,
@@ -96,7 +106,7 @@ const bonecruncher: Spell = defineRule({
   name: 'Bonecruncher',
   explanation:
     'A magic missile of 18": 2D6 hits of Strength 2 with no armour save. The caster takes a hit of Strength 6.',
-  says: 'Bones snap among {whom}',
+  says: '{who} rolls for the hits of Bonecruncher on {whom}',
   aim: 'missile',
   range: () => 18,
   worth: (wizard, { models }) => (!canSpareWound(wizard) ? 0 : models.length === 1 ? 4 : 1),
@@ -105,7 +115,7 @@ const bonecruncher: Spell = defineRule({
     const { battle, ctx, target } = casting;
     const who = butcher(casting);
     const hits = ctx.dice.total(2, { rule: bonecruncher, who, whom: target });
-    hitUnit(battle, ctx, who, target, hits, hitOf(2, { noSave: true }));
+    hitUnit(battle, ctx, who, target, hits, hitOf(2, { noSave: true, weapon: bonecruncher.name }));
   },
 });
 
@@ -122,7 +132,7 @@ function boost(worth: number, rule: SpecialRule & Pick<Spell, 'toll'>): Spell {
     ...rule,
     explanation: `${rule.explanation} It is cast on Ogres within 6", replaces any other boost, and lasts until dispelled on 7+ or its caster dies. It does not touch a Hunter’s beasts, or a unit that a boosted character joins.`,
     ruling: 'A Slaughtermaster casts it up to 12". The printed range was not found.',
-    says: `{who}: under ${rule.name}`,
+    says: `${rule.name} takes hold of {who}`,
     aim: 'friend',
     lasting: 7,
     range: (level) => (level > 2 ? 2 * BOOST_RANGE : BOOST_RANGE),
@@ -149,7 +159,11 @@ const bullgorger = boost(3, {
   toll(casting) {
     const { ctx, wizard } = casting;
     const { S } = profileOf(wizard.unit, wizard.model);
-    if (!characteristicTest(ctx.dice, S, { rule: upsetStomach, who: butcher(casting) }))
+    const reasons = [
+      { text: `a test of Strength ${S}` },
+      ...boostsOf(wizard.unit, wizard.model, 'S'),
+    ];
+    if (!characteristicTest(ctx.dice, S, { rule: upsetStomach, who: butcher(casting), reasons }))
       woundCaster(casting);
   },
 });
@@ -169,8 +183,13 @@ const trollguts = boost(4, {
   explanation: 'Regeneration, and two free dispel dice against spells. The caster takes a wound.',
   traits: ['regenerates'],
   resistance: (bearer, target) => (bearer === target ? 2 : 0),
-  toll: woundCaster,
+  toll(casting) {
+    casting.ctx.note({ rule: toll, who: butcher(casting) });
+    woundCaster(casting);
+  },
 });
+
+const MAW = 'the Great Maw';
 
 const MISCASTS = [
   [1, 'devoured'],
@@ -197,7 +216,7 @@ const miscasting = special({
   },
 });
 
-const mawsBite = definePart(miscasting, 'harm', '{who}: how badly');
+const mawsBite = definePart(miscasting, 'harm', '{who} rolls for how badly he is hurt');
 
 function splash(casting: Casting, hit: Hit): void {
   const { battle, ctx, wizard } = casting;
@@ -217,14 +236,14 @@ function miscasts(casting: Casting): void {
   const result = ctx.dice.table(MISCASTS, { ...about, rule: miscasting });
   if (result === 'bitten') woundCaster(casting, ctx.dice.d3(about));
   if (result === 'forgotten') addTo(battle, lossesOf(spell)[unit.side]!, 1);
-  if (result === 'sick') splash(casting, hitOf(2, { noSave: true }));
+  if (result === 'sick') splash(casting, hitOf(2, { noSave: true, weapon: 'the Butcher’s bile' }));
   if (result === 'frenzied') grant(unit, model, frenzy);
   if (result === 'silenced') {
     addTo(battle, model.id, 1);
-    hitCaster(casting, 4, ctx.dice.total(1, about));
+    hitCaster(casting, 4, ctx.dice.total(1, about), MAW);
   }
   if (result !== 'devoured') return;
-  splash(casting, hitOf(4));
+  splash(casting, hitOf(4, { weapon: MAW }));
   slay(battle, ctx, unit, [model], 'spell');
   for (const other of [0, 1].flatMap((side) => wizardsOf(battle, side))) {
     const victim = { ...casting, wizard: other };

@@ -3,7 +3,8 @@ import { modelWithin } from '../../battle/bases.ts';
 import type { Model } from '../../battle/battle.ts';
 import { impact } from '../../battle/blows.ts';
 import { attackOf, TIER, type Fight, type Fighter } from '../../battle/fight.ts';
-import { special, traitOf } from '../../battle/special.ts';
+import { boostsOf, traceOf } from '../../battle/reasons.ts';
+import { type SpecialRule, special, traitOf } from '../../battle/special.ts';
 import { bar, isEngaged, profileOf, strip, unitsOf } from '../../battle/units.ts';
 
 export const causesFear = special({
@@ -29,11 +30,21 @@ function stampede(fight: Fight, { unit }: Fighter): void {
     const key = `${strength}/${by.model.card.profile.S}/${by.model.card.profile.T}`;
     blows.set(key, { by, strength, hits: (blows.get(key)?.hits ?? 0) + 1 });
   }
-  for (const { by, strength, hits } of blows.values())
-    impact(fight, by, hits, Object.assign(attackOf(by.model.card.profile), { strength }));
+  for (const { by, strength, hits } of blows.values()) {
+    const reasons = boostsOf(unit, by.model, 'S');
+    const behind = strength - profileOf(unit, by.model).S;
+    if (behind > 0)
+      reasons.push({ rule: bullCharge.id, text: `Strength +${behind} for the Ogres behind` });
+    const attack = Object.assign(attackOf(by.model.card.profile), {
+      strength,
+      weapon: 'a Bull Charge',
+    });
+    attack.trace = traceOf(attack, reasons);
+    impact(fight, by, hits, attack);
+  }
 }
 
-export const bullCharge = special({
+export const bullCharge: SpecialRule = special({
   id: 'FB-OGRE-2',
   name: 'Bull Charge',
   explanation:
@@ -59,7 +70,7 @@ export const bicker = special({
   id: 'FB-GNOB-1',
   name: 'Bicker',
   explanation: 'On a 1 at the start of its turn, a Gnoblar unit that is free to act does nothing.',
-  says: '{who}: a roll for bickering',
+  says: '{who|rolls|roll} for bickering',
   outcomes: { passed: 'they do as they are told', failed: 'they squabble all turn' },
   traits: ['greenskin'],
   turnStarts(unit, _, ctx): void {

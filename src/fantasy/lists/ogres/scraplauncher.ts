@@ -24,7 +24,7 @@ const jolting = special({
   id: 'FB-SCRAP-1.terrain',
   name: 'Chariots and terrain',
   explanation: 'Difficult ground or an obstacle does D6 hits of Strength 6 to a chariot.',
-  says: '{who}: hits from the rough ground',
+  says: '{who} rolls for hits from the rough ground',
 });
 
 const chariot = special({
@@ -32,23 +32,28 @@ const chariot = special({
   name: 'Chariot',
   explanation:
     'It saves on 4+, never marches and makes D6 impact hits. One unsaved wound of Strength 7 wrecks it.',
-  says: '{who}: how many impact hits',
+  says: '{who} rolls for impact hits',
   traits: ['monster', 'neverMarches', 'greenskin', 'fragile'],
   armour: 3,
   alsoStrikes(fighter, fight) {
     const { unit } = fighter;
     const fall = (): void =>
-      impact(
-        fight,
-        fighter,
-        fight.ctx.dice.total(1, { rule: chariot, who: unit }),
-        attackOf(SCRAPLAUNCHER),
-      );
+      impact(fight, fighter, fight.ctx.dice.total(1, { rule: chariot, who: unit }), {
+        ...attackOf(SCRAPLAUNCHER),
+        weapon: 'the chariot',
+      });
     return unit.impetus ? { unit, tier: TIER.impact, initiative: 0, fall } : undefined;
   },
   enters(unit, { kind }, battle, ctx) {
     if (GOING[kind].cost === 1 && !GOING[kind].obstacle) return;
-    hitUnit(battle, ctx, unit, unit, ctx.dice.total(1, { rule: jolting, who: unit }), hitOf(6));
+    hitUnit(
+      battle,
+      ctx,
+      unit,
+      unit,
+      ctx.dice.total(1, { rule: jolting, who: unit }),
+      hitOf(6, { weapon: 'the rough ground' }),
+    );
   },
   risk: (_, { id, kind }) =>
     GOING[kind].cost === 1 && !GOING[kind].obstacle
@@ -88,7 +93,7 @@ const badTempered = special({
   name: 'Bad tempered',
   explanation:
     'If there is anything that it could charge, it must pass a Leadership test or do so.',
-  says: '{who}: a test to hold the Rhinox',
+  says: '{who} tries to hold back its Rhinox',
   outcomes: { passed: 'held', failed: 'it charges' },
   chargesDeclared(unit, battle, ctx): void {
     const targets = chargeTargets(battle, unit, true);
@@ -111,7 +116,7 @@ const misfiring = special({
   name: 'Scraplauncher misfire',
   explanation:
     'D6: it is wrecked; it bolts; the enemy fires it; the shot goes straight up; it jams; or one great lump lands on the mark.',
-  says: '{who}: a misfire',
+  says: '{who} misfires',
   outcomes: {
     wrecked: 'it falls to pieces',
     bolts: 'the Rhinox bolts',
@@ -127,14 +132,14 @@ const bolting = special({
   name: 'A bolting Rhinox',
   explanation:
     'It runs 3D6" at random. A unit that it meets takes 2D6 hits of Strength 5, and it is wrecked.',
-  says: '{who}: the Rhinox runs wild',
+  says: 'The Rhinox runs wild with {who}',
 });
 
 const wrecked = special({
   id: 'FB-SCRAP-4.wreck',
   name: 'Wrecked',
   explanation: 'The Scraplauncher is removed.',
-  says: '{who}: wrecked',
+  says: '{who} is wrecked',
 });
 
 const landing = special({
@@ -142,21 +147,31 @@ const landing = special({
   name: 'Where the scrap lands',
   explanation: 'The template is 5" across.',
   ruling: 'A shot that misfires a second time does not drift.',
-  says: '{who}: the scrap comes down',
+  says: 'The scrap from {who} comes down',
 });
 
-const SCRAP = hitOf(3, { killingBlow: true, source: 'shooting' });
+const SCRAP = hitOf(3, { weapon: 'flying scrap', killingBlow: true, source: 'shooting' });
 const TEMPLATE = 2.5;
 
 function bolt(battle: Battle, ctx: Referee, unit: Unit): void {
   const about = { rule: bolting, who: unit };
   const start = faced(unit.at, randomDirection(ctx, about));
-  const inches = Math.min(ctx.dice.total(3, about), edgeAhead(battle, start));
+  const inches = Math.min(
+    ctx.dice.total(3, { ...about, reasons: [{ text: 'for the inches' }] }),
+    edgeAhead(battle, start),
+  );
   const stop = firstInTheWay(battle, unit, start);
   const end = lastRoom(battle, unit, start, Math.min(inches, stop.inches));
   if (end) travel(battle, ctx, unit, [unit.at, start, end], about);
   if (!stop.unit || stop.inches > inches || unit.place !== 'table') return;
-  hitUnit(battle, ctx, unit, stop.unit, ctx.dice.total(2, about), hitOf(5));
+  hitUnit(
+    battle,
+    ctx,
+    unit,
+    stop.unit,
+    ctx.dice.total(2, { ...about, reasons: [{ text: `for the hits on ${stop.unit.name}` }] }),
+    hitOf(5, { weapon: 'a bolting Rhinox' }),
+  );
   destroy(battle, ctx, unit, wrecked);
 }
 

@@ -12,6 +12,7 @@ export const club = weapon({
   id: 'FB-OGRE-3',
   name: 'Ogre club',
   explanation: 'Used alone, it takes a further 1 off the enemy’s armour save.',
+  called: 'an Ogre club',
   worth: 1,
   holds: (attack) => void attack.piercing++,
 });
@@ -20,6 +21,7 @@ const fistAsShield: Grip = defineRule({
   id: 'FB-WEAP-3',
   name: 'Hand weapon and shield',
   explanation: 'In combat a shield adds 1 to the save, and 1 more beside a hand weapon.',
+  called: 'a hand weapon',
   worth: 3.5,
   guard: 2,
 });
@@ -35,6 +37,7 @@ export const longsword = weapon({
   id: 'FB-OGRE-5',
   name: 'Cathayan longsword',
   explanation: '+1 Weapon Skill, +1 Initiative and armour piercing.',
+  called: 'a Cathayan longsword',
   worth: 3,
   holds(attack) {
     attack.skill++;
@@ -47,6 +50,7 @@ const pistolsInCombat: Grip = defineRule({
   id: 'FB-WEAP-5',
   name: 'Pair of pistols',
   explanation: '+1 Attack. In the first round all its attacks are Strength 4 and armour piercing.',
+  called: 'a pair of pistols',
   worth: 2,
   holds(attack, { rounds }) {
     attack.attacks++;
@@ -69,7 +73,7 @@ export const handguns = special({
   name: 'Brace of handguns',
   explanation:
     'Range 24", and D6" more when first fired; two shots at Strength 4, armour piercing. In combat they are a pair of pistols.',
-  says: '{who}: extra range for the first shots',
+  says: '{who|rolls|roll} for the extra range of the first shots',
   grips: [pistolsInCombat],
   missile: {
     range: 24,
@@ -99,7 +103,8 @@ const unloaded = special({
   id: 'FB-LEAD-3',
   name: 'Unloaded',
   explanation: 'To reload, Leadbelchers spend a whole turn of their own still and out of combat.',
-  says: '{who}: reloaded',
+  says: '{who|reloads|reload}',
+  traits: ['reloading'],
   turnEnds(unit, _, ctx): void {
     const { moved, fired, outcome } = unit.turn;
     if (moved || fired.length > 0 || outcome || isEngaged(unit) || unit.fleeing) return;
@@ -112,7 +117,7 @@ const backfire = special({
   id: 'FB-LEAD-2',
   name: 'Leadbelcher misfire',
   explanation: 'Each misfire does D6 hits of Strength 4 to the unit, which takes no Panic test.',
-  says: '{who}: hits from a bursting cannon',
+  says: '{who|rolls|roll} for hits from a bursting cannon',
 });
 
 export const leadbelcherCannon = special({
@@ -138,7 +143,7 @@ export const leadbelcherCannon = special({
           unit,
           unit,
           ctx.dice.total(1, { rule: backfire, who: unit }),
-          hitOf(4),
+          hitOf(4, { weapon: 'a bursting cannon' }),
         );
       }
       return rolls.reduce<number>((shots, roll = 0) => shots + roll, 0);

@@ -17,7 +17,7 @@ const singleVictim = special({
   id: 'FB-DOOM-3',
   name: 'Whirlwind against one model',
   explanation: 'A unit of one model, or with only one left, takes D3 hits from each Doomseeker.',
-  says: '{who}: hits on {whom}',
+  says: '{who} rolls for the hits of his chains on {whom}',
 });
 
 /** Hits each of these once. Troopers who can strike back are resolved apart from those who cannot. */
@@ -39,7 +39,9 @@ function sweep(fight: Fight, by: Fighter, victims: readonly Fighter[], sure: boo
       const ruled = by.model.wounds === 0;
       if (sure && !alone)
         fight.ctx.note({ rule: whirlwind, ...about, ruled, facts: { count: hits } });
-      land(fight, by, target, hits, aimed(by, target, stanceOf(by)));
+      const attack = aimed(by, target, stanceOf(by, fight.ctx.dice.isWitnessed));
+      attack.weapon = 'the Whirlwind of Death';
+      land(fight, by, target, hits, attack);
     }
   }
 }
@@ -57,7 +59,7 @@ export const whirlwind = special({
   explanation:
     'Before any other blow, he hits each enemy touching him, and on 4+ each model touching one of those. No model in a unit is hit twice in a round.',
   ruling: 'A Doomseeker with Deathblow whirls once more as he falls.',
-  says: '{who}: the chains catch {count} of {whom}',
+  says: '{who} catches {count} of {whom} in his chains',
   alsoStrikes: (fighter, fight) => ({
     unit: fighter.unit,
     tier: TIER.whirlwind,
@@ -66,7 +68,7 @@ export const whirlwind = special({
   }),
 });
 
-const outerSweep = definePart(whirlwind, 'reach', '{who}: the chains reach farther', {
-  passed: 'hits: {successes}',
+const outerSweep = definePart(whirlwind, 'reach', '{who} whirls his chains farther into {whom}', {
+  passed: '{successes|hit|hits}',
   failed: 'no hits',
 });

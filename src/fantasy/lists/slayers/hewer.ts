@@ -39,7 +39,7 @@ const hewing = special({
   name: 'A storm of axes',
   explanation:
     'A hit becomes D3 hits for each rank of the target, or from a flank for each file. Single models, skirmishers and fleeing troops take D3.',
-  says: '{who}: axes into {whom}',
+  says: '{who} rolls for how many axes hit {whom}',
 });
 
 export const malakaisGun = special({
@@ -59,15 +59,15 @@ export const malakaisGun = special({
   },
 });
 
-const AXES = hitOf(4, { piercing: 1, source: 'shooting' });
+const AXES = hitOf(4, { weapon: 'the Goblin Hewer', piercing: 1, source: 'shooting' });
 
 export const hewer = special({
   id: 'FB-HEWER-2',
   name: 'Goblin Hewer',
   explanation:
     'Range 48", Strength 4, -2 to saves. It cannot move and fire. It rolls once to hit, on Malakai’s skill unless he is dead or has fired his own gun.',
-  says: '{who}: hits that find the crew',
-  outcomes: { passed: '{successes}', failed: 'none' },
+  says: 'The shots at {who} may find the crew',
+  outcomes: { passed: '{successes|does|do}', failed: 'none' },
   drawsFire: 4,
   missile: {
     range: 48,

@@ -22,7 +22,7 @@ const deathblow = special({
     const rivals = fight.fighters.filter(
       (other) => other.model.rival === model.id && markOf(other),
     );
-    const stance = stanceOf(fighter);
+    const stance = stanceOf(fighter, fight.ctx.dice.isWitnessed);
     fight.ctx.note({ rule: deathblow, who: unit, facts: { model: model.card.name } });
     attackWith(
       fight,
@@ -137,7 +137,7 @@ function bannerRune(title: string, cost: number, explanation: string, effect: Ef
 }
 
 const slowness = bannerRune('Slowness', 50, 'An enemy charging the unit loses D6" of its charge.', {
-  says: '{who}: slowed by the rune',
+  says: '{who|loses|lose} inches of charge to the Rune of Slowness',
   slowsCharger: (charger, ctx): number => ctx.dice.total(1, { rule: slowness.rule!, who: charger }),
 });
 

@@ -26,7 +26,7 @@ const surging = special({
     'Only impassable ground and units stop a surge. Running into enemy scouts counts as a charge.',
   ruling:
     'Rough ground counts as being in the way. The wheel comes first, and its player picks the angle in steps of 5 degrees, up to 90. At a chasm he chooses between stopping and testing to cross.',
-  says: '{who}: a surge of {inches}"',
+  says: '{who|surges|surge}[[ {inches}"]]',
   outcomes: {
     wheeled: 'going round what is in the way',
     brink: 'halting at the brink of a chasm',
@@ -221,7 +221,7 @@ export const lookSnorri = special({
   explanation:
     'After deployment every Slayer unit and character goes 2D6" straight ahead, wheeling once only to avoid something. The Slayers roll an extra die for the first turn and drop the lower.',
   ruling: 'The Hewer stays put.',
-  says: '{who}: how far they surge',
+  says: '{who|rolls|roll} for how far to surge',
   eager: true,
   afterDeployment: (side, battle, ctx): void => surge(side, battle, ctx, lookSnorri),
 });
