@@ -1,7 +1,9 @@
 import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { setFlagsFromString } from 'node:v8';
+import { addressesOf, outsideUrls } from '../server/addresses.ts';
 import { thinkInThreads } from '../server/bots.ts';
+import { whyNoDatabase } from '../server/database.ts';
 import { createServer } from '../server/server.ts';
 import { InputError } from '../engine/errors.ts';
 import { offerScenarios } from './hosting.ts';
@@ -62,5 +64,9 @@ export async function serve({
   // A bot that is still thinking need not be waited for.
   const stop = (): void => void server.close().then(() => process.exit());
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, stop);
-  print([`Wyrdtable is at ${url}/ (Ctrl-C stops it)`, `Online games are kept in ${data}`]);
+  print([
+    `Wyrdtable is at ${url}/ (Ctrl-C stops it)`,
+    ...outsideUrls(addressesOf(server)).map((outside) => `Others can reach it at ${outside}`),
+    whyNoDatabase() ?? `Online games are kept in ${data}`,
+  ]);
 }

@@ -83,6 +83,8 @@ export interface Scenario<State extends Progress = Progress, F extends Force = F
   clone(state: State): State;
   /** Holds no object that a step changes in place. */
   scene(state: State): Scene;
+  /** The rules whose events show a fact that the options keep hidden. Like a roll, they end Undo. */
+  revealing?(options: Options): readonly Rule[];
   /** Asked only between steps. */
   override?(state: State, who: string): Override<State> | Refusal;
   /** Asked at any decision, anyone's, with the state as the waiting step has left it. */

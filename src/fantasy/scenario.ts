@@ -2,8 +2,11 @@ import { sum } from '../engine/collections.ts';
 import { defineRule, type Rule } from '../engine/rule.ts';
 import type { Options, Scenario, ScenarioOption } from '../engine/scenario.ts';
 import type { Setting } from '../table/terrain.ts';
-import { MEASURING } from '../warhammer/measuring.ts';
+import { mayMeasure, MEASURING } from '../warhammer/measuring.ts';
+import { shooting } from './battle/aiming.ts';
 import { NO_MAGIC, NONE, type Battle, type Referee, type Side } from './battle/battle.ts';
+import { chargeDistance } from './battle/charge-plan.ts';
+import { chargingOn, failedCharge } from './battle/charging.ts';
 import { cloneBattle } from './battle/copies.ts';
 import { muster } from './battle/muster.ts';
 import { sceneOf } from './battle/scene.ts';
@@ -53,6 +56,8 @@ const playingAnyway = defineRule({
 });
 
 const COMMON_RULES: readonly Rule[] = [margins, measuring, conceding];
+/** They settle whether something was in reach, and may roll no die. */
+const MEASURED: readonly Rule[] = [chargeDistance, chargingOn, failedCharge, shooting];
 
 function afterDeployment(battle: Battle, ctx: Referee): boolean {
   battle.sides.forEach(({ rules }, side) => {
@@ -150,6 +155,7 @@ export function defineScenario(scenario: FantasyScenario): Scenario<Battle, Army
       make: (ctx) => concede(battle, ctx, side),
     }),
     clone: cloneBattle,
+    revealing: (chosen) => (mayMeasure({ options: chosen }) ? [] : MEASURED),
     override,
     scene: (battle) => sceneOf(battle, table.setting),
   };

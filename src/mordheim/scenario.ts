@@ -1,7 +1,9 @@
 import type { Rule } from '../engine/rule.ts';
 import type { Options, Scenario, ScenarioOption } from '../engine/scenario.ts';
 import type { Table } from '../table/terrain.ts';
+import { mayMeasure } from '../warhammer/measuring.ts';
 import { cloneBattle, type Battle, type Referee } from './battle/battle.ts';
+import { charging, failedCharge } from './battle/charging.ts';
 import { concession } from './battle/conceding.ts';
 import { conceding } from './battle/ending.ts';
 import { earningExperience } from './battle/experience.ts';
@@ -9,6 +11,7 @@ import { bases, muster } from './battle/muster.ts';
 import { BATTLE_OPTIONS, measuring } from './battle/options.ts';
 import { sceneOf } from './battle/scene.ts';
 import { battleShape } from './battle/shape.ts';
+import { outOfRange } from './battle/shooting.ts';
 import { defineSpecialRule, reach, type Hooks, type SpecialRule } from './battle/special.ts';
 import { beginTurn, playStep } from './battle/turn.ts';
 import type { Warband } from './battle/warband.ts';
@@ -43,6 +46,8 @@ export { MOST_WARRIORS } from './battle/limits.ts';
 
 const TABLE: Table = { width: 48, depth: 48, setting: 'streets', pieces: [] };
 const COMMON_RULES: readonly Rule[] = [earningExperience, measuring, conceding, bases];
+/** They settle whether something was in reach, and may roll no die. */
+const MEASURED: readonly Rule[] = [charging, failedCharge, outOfRange];
 
 function beforeSetUp(battle: Battle, ctx: Referee): boolean {
   for (const warrior of battle.warriors) reach('beforeSetUp', warrior, battle, ctx);
@@ -93,6 +98,7 @@ export function defineScenario({
     },
     clone: cloneBattle,
     scene: sceneOf,
+    revealing: (chosen) => (mayMeasure({ options: chosen }) ? [] : MEASURED),
     override,
     concession,
   };

@@ -15,6 +15,8 @@ export const PATHS = {
   options: 'api/options',
   /** POST `Inspect`, for that seat's whole force. */
   force: 'api/force',
+  /** POST `{}` from the server's own machine, for the URLs at which others reach it. */
+  addresses: 'api/addresses',
   /** A WebSocket. Send `Hello`, then `Request`s; it sends `Message`s. */
   socket: 'api/socket',
 } as const;

@@ -59,6 +59,8 @@ export interface You {
   readonly role: Role;
   /** How many events this seat had been shown. Those after it are what it missed. */
   readonly seen: number;
+  /** How many lines of the chat have come since this seat last read it. */
+  readonly unread: number;
   readonly standing: StandingChoices;
 }
 
@@ -81,8 +83,12 @@ export interface Head {
   readonly version: number;
   /** The person who is awaited. Null while the computer is about to answer, for whomever. */
   readonly asked: number | null;
-  /** Who made the last move by hand, and whether dice have been rolled since. */
-  readonly lastDeed: { readonly seat: number; readonly rolled: boolean } | null;
+  /** Who made the last move by hand, and whether dice or any other fact have come out since. */
+  readonly lastDeed: {
+    readonly seat: number;
+    readonly rolled: boolean;
+    readonly revealed: boolean;
+  } | null;
 }
 
 /** Turns one record into the next. It is also how a move is stored. */
@@ -155,6 +161,8 @@ export interface Summary {
   readonly round: number;
   /** The people who are awaited: to get ready, to decide, or to consent. */
   readonly waiting: readonly number[];
+  /** The latest line of the chat that this seat has not read, with its speaker. */
+  readonly missed: string | null;
   readonly result: Result | null;
   readonly rematch: string | null;
   /** Milliseconds since 1970. */

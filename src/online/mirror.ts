@@ -89,7 +89,9 @@ export function whyNoUndo({ lastDeed }: Pick<Head, 'lastDeed'>, role: Role): str
   if (!lastDeed) return 'There is nothing to undo yet.';
   if (lastDeed.seat !== role)
     return 'The last move was another player’s. Going back over it needs everyone’s consent.';
-  return lastDeed.rolled
-    ? 'Dice have been rolled since your last move. Going back over them needs everyone’s consent.'
+  if (lastDeed.rolled)
+    return 'Dice have been rolled since your last move. Going back over them needs everyone’s consent.';
+  return lastDeed.revealed
+    ? 'Your last move brought out a distance, or another player’s answer. Going back over it needs everyone’s consent.'
     : undefined;
 }

@@ -23,7 +23,7 @@ const force = z.union([
   z.looseObject({ id: word, name: word, description: z.string().max(2000) }),
 ]);
 
-/** A page keeps both in its URL's fragment, which no browser sends anywhere. */
+/** An invitation has both in its URL's fragment, which no browser sends anywhere. */
 const link = z.object({ game: word, secret: word });
 export type Link = z.infer<typeof link>;
 
@@ -40,7 +40,10 @@ export type NewGame = z.input<typeof newGame>;
 
 export const query = z.object({ links: z.array(link).max(LIMITS.linksInQuery) });
 
-/** With the host's secret. `issue` is that of the link to replace, so a repeat changes nothing. */
+/**
+ * With the host's secret. `issue` is that of the link to replace, so a repeat changes nothing.
+ * The spectators' link goes with a seat's.
+ */
 export const relink = link.extend({ seat: z.union([seat, z.literal('spectator')]), issue: count });
 export type Relink = z.input<typeof relink>;
 
@@ -97,10 +100,12 @@ export const request = z.discriminatedUnion('type', [
   asking('rematch', {}),
   /** Only gets `done`, which shows that the connection is alive. */
   asking('ping', {}),
-  // The last two get no reply unless they are refused.
+  // The last three get no reply unless they are refused.
   z.object({ type: z.literal('point'), x: z.number(), y: z.number() }),
   /** How many events this seat has been shown, for `You.seen`. */
   z.object({ type: z.literal('seen'), events: count }),
+  /** This seat has read the chat, for `You.unread`. */
+  z.object({ type: z.literal('read') }),
 ]);
 export type Request = z.input<typeof request>;
 export type CheckedRequest = z.output<typeof request>;

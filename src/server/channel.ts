@@ -15,7 +15,7 @@ const BYTES_A_TOKEN = 2000;
 const TOO_FAST: Refused = { code: 'limit', reason: 'Too many messages at once. Wait a moment.' };
 const NO_HELLO: Refused = { code: 'malformed', reason: 'A socket must begin with a hello.' };
 
-function parse(data: Buffer): { readonly id?: unknown; readonly protocol?: unknown } | null {
+function parse(data: Buffer): Partial<Record<'id' | 'type' | 'protocol', unknown>> | null {
   try {
     return JSON.parse(data.toString()) as object | null;
   } catch {
@@ -111,8 +111,11 @@ export abstract class Channel<Place> {
       const message = parse(data);
       if (typeof message?.id === 'string') id = message.id.slice(0, 40);
       if (data.length > LIMITS.messageBytes) deny(OVERSIZED);
-      if (left < 0) deny(TOO_FAST);
-      requireTime(this.client);
+      // A player who gives up must never be kept in the game.
+      if (message?.type !== 'concede') {
+        if (left < 0) deny(TOO_FAST);
+        requireTime(this.client);
+      }
       if (this.place) return this.handle(this.place, message);
 
       if (typeof message?.protocol === 'number' && message.protocol !== PROTOCOL_VERSION)

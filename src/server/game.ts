@@ -9,9 +9,11 @@ import {
   RULES_VERSION,
   type Extent,
   type GameRecord,
+  type Input,
 } from '../session/record.ts';
 import { Session } from '../session/session.ts';
 import type { Catalogue, Setup } from '../session/setup.ts';
+import { isByPerson, reveals } from '../session/undo.ts';
 import { within } from './overtime.ts';
 import { secretGenerator, secureFaces } from './secrets.ts';
 import type { Store, StoredMove } from './store.ts';
@@ -59,6 +61,8 @@ export class Game {
   #stored: Known = { step: undefined as never, inputs: 0, events: 0 };
   /** The index of the last stored input that is a roll. */
   #lastRoll = -1;
+  /** The number of the last move that brought out any other fact. */
+  #lastReveal = -1;
   #moves = 0;
   #bytes = 0;
   #deeds: Deed[] = [];
@@ -99,7 +103,9 @@ export class Game {
 
   get lastDeed(): Head['lastDeed'] {
     const deed = this.#deeds.at(-1);
-    return deed ? { seat: deed.seat, rolled: this.#lastRoll >= deed.before.inputs } : null;
+    if (!deed) return null;
+    const rolled = this.#lastRoll >= deed.before.inputs;
+    return { seat: deed.seat, rolled, revealed: this.#lastReveal >= deed.move };
   }
 
   get record(): GameRecord {
@@ -186,7 +192,8 @@ export class Game {
     });
     const { step, inputs, events } = record;
     this.#stored = { step, inputs: inputs.length, events: events.length };
-    [this.#moves, this.#bytes, this.#lastRoll, this.#deeds] = [0, 0, -1, []];
+    [this.#moves, this.#bytes, this.#deeds] = [0, 0, []];
+    this.#lastRoll = this.#lastReveal = -1;
     for (const move of moves) this.#count(move);
   }
 
@@ -194,6 +201,11 @@ export class Game {
     if (seat !== null) this.#deeds.push({ move: this.#moves, seat, before: change.keep });
     const rolled = change.inputs.findLastIndex(({ kind }) => kind === 'roll');
     if (rolled >= 0) this.#lastRoll = change.keep.inputs + rolled;
+    // A standing choice gives away how its player answers.
+    const isAnothers = (input: Input): boolean =>
+      isByPerson(input, this.#session.setup) && input.actor !== this.#deeds.at(-1)?.seat;
+    if (change.inputs.some(isAnothers) || reveals(change.events, this.#session))
+      this.#lastReveal = this.#moves;
     this.#moves++;
     this.#bytes += bytes;
   }

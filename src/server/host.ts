@@ -6,7 +6,7 @@ import { requireLobby } from './requests.ts';
 import type { Room } from './room.ts';
 import type { Rooms } from './rooms.ts';
 import { hashOf, newSecret } from './secrets.ts';
-import { nameOf, type Sheet } from './sheet.ts';
+import { nameOf } from './sheet.ts';
 
 function hostedRoom(rooms: Rooms, link: Link): Room {
   const { room, role } = rooms.enter(link);
@@ -14,48 +14,50 @@ function hostedRoom(rooms: Rooms, link: Link): Room {
   return room;
 }
 
-type Holder = number | 'spectator';
+/** A game with those before and after it, which the same links open. */
+function seriesOf(rooms: Rooms, link: Link): Room[] {
+  const beyond = (game: string, way: 'previous' | 'rematch'): string[] => {
+    const next = rooms.find({ ...link, game })?.sheet[way];
+    return next ? [next, ...beyond(next, way)] : [];
+  };
+  const games = [...beyond(link.game, 'previous'), link.game, ...beyond(link.game, 'rematch')];
+  return games.flatMap((game) => {
+    try {
+      return hostedRoom(rooms, { ...link, game });
+    } catch (error) {
+      // A damaged game opens for nobody, and must not keep the link alive in the others.
+      if (error instanceof Denial && error.code === 'broken') return [];
+      throw error;
+    }
+  });
+}
 
-/** Everyone is told, since the host could otherwise take over a seat unseen. */
-function reissue(room: Room, holder: Holder, secret: string): void {
+/** Gives the seat that has the `old` hash, if any, its new secret, and the spectators theirs. */
+function reissue(room: Room, old: string | undefined, secret: string, spectator: string): void {
   const { sheet } = room;
-  if (holder === 'spectator') sheet.spectator = { secret, issue: sheet.spectator.issue + 1 };
-  else {
-    const seat = sheet.seats[holder]!;
-    Object.assign(seat, { hash: hashOf(secret), issue: seat.issue + 1 });
-  }
-  for (const peer of [...room.peers]) if (peer.role === holder) peer.dismiss(WRONG_LINK);
+  const holder = sheet.seats.findIndex(({ hash }) => hash === old);
+  const seat = sheet.seats[holder];
+  if (seat) Object.assign(seat, { hash: hashOf(secret), issue: seat.issue + 1 });
+  sheet.spectator = { secret: spectator, issue: sheet.spectator.issue + 1 };
+  for (const peer of [...room.peers])
+    if (peer.role === holder || peer.role === 'spectator') peer.dismiss(WRONG_LINK);
   room.publish();
-  const whose = holder === 'spectator' ? 'spectators' : nameOf(sheet, holder);
-  room.say(null, `The host has replaced the link for ${whose}.`);
+  // Everyone is told, since the host could otherwise take over a seat unseen.
+  const whose = seat ? `links for ${nameOf(sheet, holder)} and` : 'link for';
+  room.say(null, `The host has replaced the ${whose} spectators.`);
 }
 
-/** Who has the same link in the rematch, unless it has been replaced there. */
-function holderIn(rematch: Sheet, { seats, spectator }: Sheet, holder: Holder): Holder | undefined {
-  if (holder === 'spectator')
-    return rematch.spectator.secret === spectator.secret ? holder : undefined;
-  const seat = rematch.seats.findIndex(({ hash }) => hash === seats[holder]!.hash);
-  return seat < 0 ? undefined : seat;
-}
-
-/** A link opens a game's rematches too, so it is replaced in them as well. */
+/** A seat's holder has been shown the spectators' link, so that one is always replaced. */
 export function replaceLink(rooms: Rooms, wanted: z.output<typeof relink>): { secret: string } {
-  let room = hostedRoom(rooms, wanted);
-  let holder: Holder | undefined = wanted.seat;
-  const old = holder === 'spectator' ? room.sheet.spectator : room.sheet.seats[holder];
-  if (!old || ('hash' in old && !old.hash)) throw new Denial('illegal', 'No person has that seat.');
-  if (old.issue !== wanted.issue) throw new Denial('stale', 'That link has been replaced already.');
-
-  const places: [Room, Holder][] = [];
-  while (holder !== undefined) {
-    places.push([room, holder]);
-    const { sheet } = room;
-    if (!sheet.rematch) break;
-    room = hostedRoom(rooms, { game: sheet.rematch, secret: wanted.secret });
-    holder = holderIn(room.sheet, sheet, holder);
-  }
+  const { sheet } = hostedRoom(rooms, wanted);
+  const seat = wanted.seat === 'spectator' ? undefined : sheet.seats[wanted.seat];
+  const old = seat?.hash ?? undefined;
+  if (wanted.seat !== 'spectator' && !old) throw new Denial('illegal', 'No person has that seat.');
+  if ((seat ?? sheet.spectator).issue !== wanted.issue)
+    throw new Denial('stale', 'That link has been replaced already.');
   const secret = newSecret();
-  for (const place of places) reissue(...place, secret);
+  const spectator = seat ? newSecret() : secret;
+  for (const room of seriesOf(rooms, wanted)) reissue(room, old, secret, spectator);
   return { secret };
 }
 
@@ -71,5 +73,6 @@ export function changeOptions(rooms: Rooms, wanted: z.output<typeof rearrange>):
   Object.assign(sheet, { options, hints, whyNot: null });
   for (const seat of sheet.seats) seat.ready = seat.player !== 'person';
   room.publish();
+  room.say(null, 'The host has changed the options, so say again whether you are ready.');
   return {};
 }

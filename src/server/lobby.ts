@@ -62,7 +62,7 @@ type Holder = Pick<SheetSeat, 'name' | 'hash' | 'standing'>;
 function openLobby(
   { scenario, options, seed, seats }: Setup,
   holders: readonly Holder[],
-  { host, spectator, hints }: Pick<Sheet, 'host' | 'spectator' | 'hints'>,
+  { host, spectator, hints, previous }: Pick<Sheet, 'host' | 'spectator' | 'hints' | 'previous'>,
   client: string,
   { store, catalogue, clients }: Services,
 ): string {
@@ -82,6 +82,7 @@ function openLobby(
       host,
       spectator,
       hints,
+      previous,
       whyNot: null,
       version: 0,
       moves: 0,
@@ -128,5 +129,11 @@ export function createRematch(sheet: Sheet, client: string, services: Services):
   const moved = rotated(before);
   const forcesStay = moved.map(({ player }, seat) => ({ player, force: before[seat]!.force }));
   const setup = firstSetup(sheet, [moved, forcesStay], services.catalogue);
-  return openLobby(setup, rotated(sheet.seats), sheet, client, services);
+  return openLobby(
+    setup,
+    rotated(sheet.seats),
+    { ...sheet, previous: sheet.game },
+    client,
+    services,
+  );
 }

@@ -1,12 +1,9 @@
-import { isIP, type AddressInfo } from 'node:net';
+import { isIP } from 'node:net';
 import type { FastifyRequest } from 'fastify';
+import { addressesOf, isLoopback } from './addresses.ts';
 import { Denial } from './refusal.ts';
 
 const BEHIND_A_PROXY = 'Behind a reverse proxy, serve with --proxy and pass on the Host header.';
-
-function isLoopback(bound: AddressInfo | string): boolean {
-  return typeof bound !== 'string' && /^(127\.|::1$)/.test(bound.address);
-}
 
 /** Any other name that leads to a private server has been pointed there by someone else's site. */
 function isLocalName(hostname: string): boolean {
@@ -18,6 +15,8 @@ export function checkOrigin(request: FastifyRequest, hasProxy: boolean): void {
   const { origin } = request.headers;
   if (origin !== undefined && URL.parse(origin)?.host !== request.host.toLowerCase())
     throw new Denial('forbidden', `Only this server’s own pages may call it. ${BEHIND_A_PROXY}`);
-  if (!hasProxy && !isLocalName(request.hostname) && request.server.addresses().every(isLoopback))
+  const isPrivate = (): boolean =>
+    addressesOf(request.server).every(({ address }) => isLoopback(address));
+  if (!hasProxy && !isLocalName(request.hostname) && isPrivate())
     throw new Denial('forbidden', `This server answers only to localhost. ${BEHIND_A_PROXY}`);
 }

@@ -72,7 +72,7 @@ function sit(room: Room, seat: number, { name, force, ready }: Of<'sit'>): void 
   store.putForce(sheet.game, seat, seats[seat]!.force);
   room.publish();
   if (asksAgain)
-    room.say(null, `${name}’s force breaks the rules, so say again whether you are ready.`);
+    room.say(null, `${name}’s force breaks the rules, so say again whether you are ready.`, seat);
   if (game) room.begin(game);
 }
 
@@ -106,10 +106,11 @@ function agree(room: Room, seat: number): void {
   const agreed = [...new Set([...proposal.agreed, seat])];
   if (!peopleOf(sheet).every((person) => agreed.includes(person))) {
     sheet.proposal = { ...proposal, agreed };
+    if (agreed.length === 1) room.say(null, `${nameOf(sheet, seat)} asks to go back.`, seat);
     return room.publish();
   }
   goBack(room, proposal.move);
-  room.say(null, `The game has gone back, as ${nameOf(sheet, proposal.by)} asked.`);
+  room.say(null, `The game has gone back, as ${nameOf(sheet, proposal.by)} asked.`, seat);
 }
 
 function rewind(room: Room, seat: number, { at, event }: Of<'rewind'>): void {
@@ -128,16 +129,22 @@ function consent(room: Room, seat: number, request: Of<'consent'>): void {
   if (sheet.proposal?.id !== request.proposal)
     throw new Denial('stale', 'That request to go back has lapsed.');
   if (request.agree) return agree(room, seat);
-  if (seat !== sheet.proposal.by) room.say(null, `${nameOf(sheet, seat)} would rather play on.`);
+  if (seat !== sheet.proposal.by)
+    room.say(null, `${nameOf(sheet, seat)} would rather play on.`, seat);
   room.endProposal();
 }
 
-function concede(room: Room, seat: number): void {
+/** No limit stands in its way, since a seat can do it only once. */
+function concede(room: Room, seat: number, { id }: Of<'concede'>): void {
+  const { sheet, services } = room;
+  if (services.store.hasRequest(sheet.game, seat, id)) return;
   const game = gameAt(room);
   const reason = game.concede(seat);
   if (reason) throw new Denial('illegal', reason);
+  services.store.addRequest(sheet.game, seat, id);
   room.moved(game.save(seat));
   room.endProposal();
+  room.say(null, `${nameOf(sheet, seat)} has conceded.`, seat);
 }
 
 function keepStanding(room: Room, seat: number, { standing }: Of<'standing'>): void {
@@ -145,14 +152,22 @@ function keepStanding(room: Room, seat: number, { standing }: Of<'standing'>): v
   if (reason) throw new Denial('illegal', reason);
   room.sheet.seats[seat]!.standing = standing;
   room.save();
-  room.tell({ type: 'you', you: room.youOf(seat) }, ({ role }) => role === seat);
+  room.tellSeat(seat);
 }
 
-function rematch(room: Room, client: string): void {
+/** Like what a seat has seen, it is saved with the next write. */
+function readChat(room: Room, seat: number): void {
+  room.sheet.seats[seat]!.unread = undefined;
+  room.tellSeat(seat);
+}
+
+function rematch(room: Room, seat: number, client: string): void {
   const { sheet, services } = room;
   if (!sheet.result) throw new Denial('turn', 'A rematch must wait until the game is over.');
-  sheet.rematch ??= createRematch(sheet, client, services);
+  if (sheet.rematch) return;
+  sheet.rematch = createRematch(sheet, client, services);
   room.publish();
+  room.say(null, `${nameOf(sheet, seat)} offers a rematch.`, seat);
 }
 
 /** Moves are guarded by the game's version. Any other request is remembered, to be done only once. */
@@ -209,6 +224,8 @@ export function handle(
   const seat = seatOf(peer);
   if (request.type === 'delegate') delegate(room, seat, request);
   else if (request.type === 'undo') undo(room, seat, request);
+  else if (request.type === 'concede') concede(room, seat, request);
+  else if (request.type === 'read') readChat(room, seat);
   else if (request.type === 'point') room.tell({ ...request, seat });
   else if (request.type === 'seen')
     room.sheet.seats[seat]!.seen = Math.min(request.events, room.game?.session.extent.events ?? 0);
@@ -221,14 +238,12 @@ export function handle(
           return rewind(room, seat, request);
         case 'consent':
           return consent(room, seat, request);
-        case 'concede':
-          return concede(room, seat);
         case 'standing':
           return keepStanding(room, seat, request);
         case 'chat':
           return room.say(seat, request.text);
         case 'rematch':
-          return rematch(room, peer.client);
+          return rematch(room, seat, peer.client);
       }
     });
   }

@@ -9,7 +9,7 @@ import { Game } from './game.ts';
 import { seatingOf } from './lobby.ts';
 import type { MoveQueue } from './queue.ts';
 import { FAULT } from './refusal.ts';
-import { viewOf, type Sheet } from './sheet.ts';
+import { nameOf, peopleOf, viewOf, type Sheet } from './sheet.ts';
 import type { Store } from './store.ts';
 
 /** What every game on a server shares. */
@@ -122,8 +122,14 @@ export class Room {
   }
 
   youOf(role: Role): You {
-    const { seen = 0, standing = ASK_ME } = typeof role === 'number' ? this.sheet.seats[role]! : {};
-    return { role, seen, standing };
+    const seat = typeof role === 'number' ? this.sheet.seats[role]! : undefined;
+    const { seen = 0, unread, standing = ASK_ME } = seat ?? {};
+    return { role, seen, unread: unread?.count ?? 0, standing };
+  }
+
+  /** After a change to what only this seat sees. */
+  tellSeat(seat: number): void {
+    this.tell({ type: 'you', you: this.youOf(seat) }, ({ role }) => role === seat);
   }
 
   tell(message: Message | string, to: (peer: Peer) => boolean = () => true): void {
@@ -131,10 +137,19 @@ export class Room {
     for (const peer of this.peers) if (to(peer)) peer.send(text);
   }
 
-  say(seat: number | null, text: string): void {
+  /** A null seat makes it a notice. It is news to every person but the one whom it is `from`. */
+  say(seat: number | null, text: string, from = seat): void {
+    const { sheet } = this;
     const line = { seat, text, time: Date.now() };
-    this.services.store.addChat(this.sheet.game, line);
+    this.services.store.addChat(sheet.game, line);
     this.tell({ type: 'chat', line });
+    const last = seat === null ? text : `${nameOf(sheet, seat)}: ${text}`;
+    for (const person of peopleOf(sheet).filter((each) => each !== from)) {
+      const reader = sheet.seats[person]!;
+      reader.unread = { count: (reader.unread?.count ?? 0) + 1, last };
+      this.tellSeat(person);
+    }
+    this.save();
   }
 
   /** Stores the sheet, which may have given the computer something to do or taken it away. */

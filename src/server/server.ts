@@ -2,6 +2,10 @@ import { join, sep } from 'node:path';
 import helmet from '@fastify/helmet';
 import files from '@fastify/static';
 import fastify, { type FastifyInstance } from 'fastify';
+import { PATHS } from '../online/api.ts';
+import type { Refused } from '../online/messages.ts';
+import { addressesOf, isLoopback, outsideUrls } from './addresses.ts';
+import { whyNoDatabase } from './database.ts';
 import { addOnlinePlay, type OnlineOptions } from './online.ts';
 
 /** The app loads nothing from anywhere else. React sets styles inline, and saves are blobs. */
@@ -49,7 +53,14 @@ export async function createServer(
     },
   });
 
-  await addOnlinePlay(server, options);
+  const reason = whyNoDatabase();
+  if (reason) {
+    const refusal: Refused = { code: 'unavailable', reason };
+    server.all('/api/*', (_, reply) => reply.code(503).send(refusal));
+  } else await addOnlinePlay(server, options);
+  server.post(`/${PATHS.addresses}`, ({ ip }) =>
+    isLoopback(ip) && options.proxy === undefined ? outsideUrls(addressesOf(server)) : [],
+  );
   server.get('/healthz', (_, reply) => reply.header('Cache-Control', 'no-store').send('ok\n'));
   return server;
 }

@@ -25,6 +25,8 @@ export interface SheetSeat {
   /** The stage that has been left to the computer, and whether it has begun on it. */
   delegated: { readonly stage: string; begun: boolean } | null;
   seen: number;
+  /** The lines of the chat that it has not read: how many, and the last. */
+  unread?: { readonly count: number; readonly last: string } | undefined;
   requests: number;
 }
 
@@ -58,6 +60,8 @@ export interface Sheet {
   proposal: (Proposal & { readonly move: number }) | null;
   proposals: number;
   rematch: string | null;
+  /** The game that this is the rematch of. */
+  readonly previous?: string | undefined;
   updated: number;
 }
 
@@ -108,6 +112,7 @@ export function summaryOf(sheet: Sheet, role: Role): Summary {
     ...{ game, role, scenario, title, round, result, rematch, updated },
     seats: seats.map(seatView),
     status: version === 0 ? 'lobby' : result ? 'over' : 'playing',
+    missed: (typeof role === 'number' ? seats[role]!.unread?.last : undefined) ?? null,
     waiting: peopleOf(sheet).filter((seat) => isAwaited(sheet, seat)),
   };
 }

@@ -2,7 +2,7 @@ import type { Force } from '../engine/scenario.ts';
 import { LIMITS } from '../online/api.ts';
 import type { Change, ChatLine } from '../online/messages.ts';
 import { FORMAT_VERSION, RULES_VERSION } from '../session/record.ts';
-import { openDatabase, type OpenDatabase } from './database.ts';
+import { openDatabase, prepare, type OpenDatabase, type Value } from './database.ts';
 import type { Sheet } from './sheet.ts';
 
 /** Flushes to disk begin at least this far apart, so that on a busy server many writes share one. */
@@ -23,7 +23,6 @@ const QUERIES = {
   addChat: 'INSERT INTO chat VALUES (?, ?)',
   addRequest: 'INSERT INTO requests VALUES (?, ?, ?)',
 };
-type Value = string | number | null;
 
 /** Some prepared queries, by name. Their writes share the store's transaction and flush. */
 export interface Queries<Name extends string> {
@@ -61,12 +60,12 @@ export class Store {
     const statements = new Map(
       Object.entries<string>(queries).map(([name, sql]) => [
         name,
-        this.#open.database.prepare(sql),
+        prepare(this.#open.database, sql),
       ]),
     );
     return {
-      rows: <Row>(query: Name, ...values: Value[]) => statements.get(query)!.all(values) as Row[],
-      write: (query, ...values) => this.#write(() => statements.get(query)!.run(values)),
+      rows: <Row>(query: Name, ...values: Value[]) => statements.get(query)!(values) as Row[],
+      write: (query, ...values) => this.#write(() => statements.get(query)!(values)),
     };
   }
 
@@ -97,7 +96,13 @@ export class Store {
 
   chat(game: string): ChatLine[] {
     const latest = this.#queries.rows<{ line: string }>('chat', game);
-    return latest.reverse().map(({ line }) => JSON.parse(line) as ChatLine);
+    return latest.reverse().map(({ line }) => {
+      try {
+        return JSON.parse(line) as ChatLine;
+      } catch {
+        return { seat: null, text: 'A line is damaged on the server’s disk.', time: 0 };
+      }
+    });
   }
 
   hasRequest(game: string, seat: number, id: string): boolean {

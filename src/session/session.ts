@@ -25,7 +25,7 @@ import { stepRestarted } from './rules.ts';
 import { NO_SCENE, sceneOf } from './scenes.ts';
 import { findScenario, resolveSetup } from './setup.ts';
 import type { BotName, Catalogue, Player, Setup, SetupRequest } from './setup.ts';
-import { isByPerson, UNDO_DEPTH, whyTrailEnds } from './undo.ts';
+import { isByPerson, reveals, UNDO_DEPTH, whyTrailEnds } from './undo.ts';
 
 const GAME_OVER = new Refusal('The game is over.');
 const NOT_AN_ANSWER = new Refusal('A player gives up by conceding, and not with an answer.');
@@ -292,6 +292,7 @@ export class Session<State extends Progress = Progress> {
       if (rolls.length > 0) this.#trail = [];
       else if (isByPerson(answer, this.setup)) this.#trail = [...trail, mark].slice(-UNDO_DEPTH);
       this.#run(ending);
+      if (reveals(this.#journal.since(mark).events, this)) this.#trail = [];
       return undefined;
     } catch (error) {
       // A fault in a rule must not cost the players their game.

@@ -95,6 +95,7 @@ test('two people and a spectator play to the end, through a dropped line and a r
   const linkFor = (name: string) => anna.getByRole('textbox', { name });
   await bruno.goto(await linkFor('For Player 2').inputValue());
   await watcher.goto(await linkFor('For spectators').inputValue());
+  const ownLink = await linkFor('Yours, for another device').inputValue();
   await sit(anna, 'Anna', 'Ravens');
   await button(anna, 'I am not ready after all').waitFor();
   await checkAccess(anna, 'the host’s lobby');
@@ -142,8 +143,8 @@ test('two people and a spectator play to the end, through a dropped line and a r
   await watcher.reload();
   expect((await recordOn(watcher)).events).toEqual(ours!.events);
   expect(await watcher.locator('.chat bdi').allTextContents()).toEqual([MARKUP, 'Once']);
-  const secret = anna.url().split('/').at(-1)!;
-  expect(requested.join()).not.toContain(secret);
+  const secret = ownLink.split('/').at(-1)!;
+  expect([...requested, anna.url()].join()).not.toContain(secret);
 
   await button(anna, 'Rematch, with seats swapped').click();
   await anna.getByRole('heading', { name: 'Betrayal, online' }).waitFor();
@@ -191,10 +192,11 @@ test('a move is undone, gone back over by consent, and replayed to one who comes
 
   await button(anna, 'Links').click();
   const row = anna.getByRole('group', { name: 'For Bruno' });
+  const old = await row.getByRole('textbox').inputValue();
   await row.getByRole('button', { name: 'Replace' }).click();
   await button(anna, 'Replace it').click();
   await bruno.getByText('This link opens no game').waitFor();
-  await expect.poll(() => row.getByRole('textbox').inputValue(), PATIENTLY).not.toBe(bruno.url());
+  await expect.poll(() => row.getByRole('textbox').inputValue(), PATIENTLY).not.toBe(old);
   const replaced = await row.getByRole('textbox').inputValue();
   await button(anna, 'Close').click();
   await button(anna, 'Deploy for me').click();
@@ -241,7 +243,7 @@ test('the host can allow hints, and a page of another version says how to update
   const other = await page.getByRole('textbox', { name: 'For Player 2' }).inputValue();
   await button(page, 'I am ready').click();
   await button(page, 'I am not ready after all').waitFor();
-  const own = page.url();
+  const own = await page.getByRole('textbox', { name: 'Yours, for another' }).inputValue();
   await page.goto(other);
   await button(page, 'I am ready').click();
   await page.getByText('Waiting for Player 1').first().waitFor();

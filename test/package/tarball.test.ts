@@ -7,27 +7,41 @@ import { beforeAll, expect, test } from 'vitest';
 import { scratchFolder } from '../cli/run.ts';
 
 const cwd = scratchFolder();
-const COMMAND = join(cwd, 'node_modules/.bin/wyrdtable');
+// Programs are started through Node, since on Windows their shims need a shell.
+const COMMAND = join(cwd, 'node_modules/wyrdtable/dist/node/cli.js');
+const NPM = process.env['npm_execpath']!;
 
-async function run(command, ...args) {
+async function run(...args) {
   const failed = ({ message, stdout }) => Promise.reject(new Error(message + stdout));
-  return (await promisify(execFile)(command, args, { cwd }).catch(failed)).stdout;
+  return (await promisify(execFile)(process.execPath, args, { cwd }).catch(failed)).stdout;
 }
 
 beforeAll(async () => {
   writeFileSync(join(cwd, 'package.json'), '{ "type": "module" }');
-  await run('npm', 'pack', '--ignore-scripts', resolve('.'));
+  await run(NPM, 'pack', '--ignore-scripts', resolve('.'));
   const tarball = readdirSync(cwd).find((name) => name.endsWith('.tgz'));
-  await run('npm', 'install', '--prefer-offline', '--no-audit', `./${tarball}`);
+  await run(NPM, 'install', '--prefer-offline', '--no-audit', `./${tarball}`);
 }, 300_000);
 
 test('installed from its tarball, it simulates in threads', async () => {
   const flags = ['--games', '200', '--workers', '2', '--json'];
-  expect(JSON.parse(await run(COMMAND, 'simulate', 'betrayal', ...flags)).games).toBe(200);
+  const printed = await run(
+    NPM,
+    'exec',
+    '--no',
+    '--',
+    'wyrdtable',
+    'simulate',
+    'betrayal',
+    ...flags,
+  );
+  expect(JSON.parse(printed).games).toBe(200);
 });
 
 test('it serves the app', async () => {
-  const server = spawn(COMMAND, ['serve', '--port', '0', '--data', 'data'], { cwd });
+  const server = spawn(process.execPath, [COMMAND, 'serve', '--port', '0', '--data', 'data'], {
+    cwd,
+  });
   try {
     const [url] = String(await once(server.stdout, 'data')).match(/http:\S+/);
     const [, script] = (await (await fetch(url)).text()).match(/src="([^"]+\.js)"/);
@@ -55,6 +69,6 @@ test('it is a library with types, against which the starter scenario compiles', 
   await run(COMMAND, 'new', 'mine');
   writeFileSync(join(cwd, 'play.ts'), PROGRAM);
   const flags = '--strict --skipLibCheck --module nodenext --target es2023 --outDir out'.split(' ');
-  await run(resolve('node_modules/.bin/tsc'), ...flags, 'play.ts', 'mine.ts');
-  expect(await run(process.execPath, 'out/play.js')).toMatch(/Victory to/);
+  await run(resolve('node_modules/typescript/bin/tsc'), ...flags, 'play.ts', 'mine.ts');
+  expect(await run('out/play.js')).toMatch(/Victory to/);
 });

@@ -1,9 +1,11 @@
 import { copyFileSync, mkdirSync, readdirSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
+import { PATHS } from '../../src/online/api.ts';
 import { scratchFolder, wyrdtable } from '../cli/run.ts';
 import { started } from './club.ts';
 import { killUnderPlay } from './kills.ts';
+import { post } from './player.ts';
 import { serve } from './process.ts';
 
 const scratch = scratchFolder();
@@ -24,7 +26,8 @@ test('serve makes its folder, has bots think in threads, and can be backed up an
     join(scratch, name),
   ) as [string, string, string];
   const server = await served(data);
-  expect(statSync(join(data, 'games.db')).mode & 0o077).toBe(0);
+  // Windows has no such modes.
+  if (process.platform !== 'win32') expect(statSync(join(data, 'games.db')).mode & 0o077).toBe(0);
   const seats = [{ player: 'person' }, { player: 'quick' }];
   const { hare: person, snapshot } = await started(server, { scenario: 'betrayal', seats });
   await person.until(() => person.mirror.head.asked === 0);
@@ -39,11 +42,22 @@ test('serve makes its folder, has bots think in threads, and can be backed up an
     stderr: expect.stringContaining('replaces nothing'),
   });
   expect(await server.stop()).toBe('');
-  expect(server.child.exitCode).toBe(0);
+  if (process.platform !== 'win32') expect(server.child.exitCode).toBe(0);
 
   mkdirSync(restored);
   copyFileSync(copy, join(restored, 'games.db'));
   expect(await snapshot(await served(restored))).toEqual(before);
+});
+
+test('where the database library has no build, the app is served and online play says why not', async () => {
+  const elsewhere = `data:text/javascript,Object.defineProperty(process, 'arch', { value: 'mips' })`;
+  const server = await serve(join(scratch, 'unused'), [], ['--import', elsewhere]);
+  onTestFinished(async () => void (await server.stop()));
+  expect((await fetch(server.url)).status).toBe(200);
+  expect(await post(server, PATHS.games, {})).toMatchObject({
+    status: 503,
+    body: { reason: expect.stringMatching(/^Online play is off: .*libsql.*mips/) },
+  });
 });
 
 test('a data folder that will not do gets one line that names it', async () => {

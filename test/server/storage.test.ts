@@ -115,6 +115,21 @@ test('an idle game leaves memory, and comes back whole', async () => {
 test.each([
   ['a move', `UPDATE moves SET change = '{"keep' WHERE game = 'GAME'`, /damaged/],
   ['its sheet', `UPDATE games SET sheet = '{' WHERE id = 'GAME'`, /damaged/],
+  [
+    'a move’s bytes',
+    `UPDATE moves SET change = CAST(x'7bff' AS TEXT) WHERE game = 'GAME'`,
+    /damaged/,
+  ],
+  [
+    'its sheet’s bytes',
+    `UPDATE games SET sheet = CAST(x'ff' AS TEXT) WHERE id = 'GAME'`,
+    /damaged/,
+  ],
+  [
+    'a force’s bytes',
+    `UPDATE forces SET force = CAST(x'ff' AS TEXT) WHERE game = 'GAME'`,
+    /damaged/,
+  ],
   ['its moves gone', `DELETE FROM moves WHERE game = 'GAME'`, /damaged/],
   ['its last move gone', `DELETE FROM moves WHERE game = 'GAME' AND number = 1`, /damaged/],
   ['newer rules', `UPDATE moves SET rules = 999 WHERE game = 'GAME'`, /newer Wyrdtable/],
@@ -132,6 +147,17 @@ test.each([
   expect(await (await sound.join(0, second)).answer('walk')).toMatchObject({ type: 'done' });
   const links = [broken, sound].map(({ link, created }) => link(created.host));
   expect(await post(second, PATHS.summaries, { links })).toHaveProperty('body.1.status', 'playing');
+});
+
+test('a line of chat that is damaged on the disk costs only that line', async () => {
+  const data = newFolder();
+  const first = await openClub({ data });
+  const { hare, snapshot } = await started(first);
+  for (const text of ['One', 'Two', 'Three']) await hare.must({ type: 'chat', text });
+  await first.server.close();
+  sql(data, `UPDATE chat SET line = CAST(x'ff' AS TEXT) WHERE line LIKE '%Two%'`);
+  const { chat } = await snapshot(await openClub({ data }));
+  expect(chat.map(({ text }) => text)).toEqual(['One', expect.stringMatching(/damaged/), 'Three']);
 });
 
 test('a damaged page of the file costs only the game that is on it', async () => {

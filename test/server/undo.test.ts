@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { whyNoUndo } from '../../src/online/mirror.ts';
-import { openClub, race, started } from './club.ts';
+import { walk } from '../session/toy.ts';
+import { openClub, race, races, started } from './club.ts';
 import { playOn, settle, type Player } from './player.ts';
 
 const undo = (player: Player) => player.ask({ type: 'undo', at: player.at });
@@ -57,6 +58,17 @@ test('undo goes back over a bot’s reply, and over a delegated stage as one mov
   expect(hare.mirror.head.asked).toBe(0);
 });
 
+test('undo stops at a fact that the move revealed', async () => {
+  const scenario = { ...races.scenarios[0]!, revealing: () => [walk] };
+  const { hare } = await started(
+    await openClub({ catalogue: { ...races, scenarios: [scenario] } }),
+  );
+  await hare.answer('walk');
+  expect(await undo(hare)).toMatchObject({ type: 'done' });
+  await stride(hare, 'walk');
+  expect(await undo(hare)).toMatchObject({ reason: expect.stringMatching(/everyone’s consent/) });
+});
+
 test('going back over a roll takes everyone’s consent', async () => {
   const { hare, tortoise, snapshot } = await started(await openClub());
   await stride(hare, 'dash');
@@ -82,7 +94,9 @@ test('going back over a roll takes everyone’s consent', async () => {
     room: { proposal: null },
     record: { inputs: [] },
     chat: [
+      { text: 'Player 1 asks to go back.' },
       { text: 'Player 2 would rather play on.' },
+      { text: 'Player 1 asks to go back.' },
       { text: expect.stringMatching(/gone back/) },
     ],
   });

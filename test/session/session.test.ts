@@ -133,7 +133,7 @@ describe('undo', () => {
     const walks = Array.from({ length: UNDO_DEPTH }, () => ['walk', 1]).flat();
     const session = Session.resume(structuredClone(play('person', 'person', walks).record()), toys);
     for (let i = 0; i < UNDO_DEPTH; i++) expect(session.undo()).toBeUndefined();
-    expect(session.whyNoUndo).toBe('Undo goes no further back.');
+    expect(session.whyNoUndo).toMatch(/^Undo goes no further back/);
     expect(session.state).toEqual(play('person', 'person', walks.slice(0, UNDO_DEPTH)).state);
   });
 });

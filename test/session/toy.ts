@@ -30,7 +30,7 @@ export type Race = z.infer<typeof stateShape>;
 
 const explanation = 'A rule of the toy race.';
 const start = defineRule({ id: 'TOY-1', name: 'The start', explanation });
-const walk = defineRule({
+export const walk = defineRule({
   id: 'TOY-2',
   name: 'Walking',
   explanation,

@@ -29,14 +29,14 @@ const onTheLine = defineRule({
   outcomes: { passed: 'the flank', failed: 'not the flank' },
 });
 
-const failedCharge = defineRule({
+export const failedCharge = defineRule({
   id: 'FB-CHARGE-10',
   name: 'Failed charge',
   explanation: 'A charge that falls short moves the unit its plain Movement, and it cannot shoot.',
   says: '{who}: the charge fails after {inches}"',
 });
 
-const chargingOn = defineRule({
+export const chargingOn = defineRule({
   id: 'FB-CHARGE-9.move',
   name: 'Charging through',
   explanation: 'A charger that runs its target down goes its full distance, 1" short of any enemy.',

@@ -56,7 +56,7 @@ export const daringToCharge = defineRule({
   says: '{who} tests for fear before charging {whom}',
 });
 
-const failedCharge = defineRule({
+export const failedCharge = defineRule({
   id: 'CHG-5',
   name: 'Failed charge',
   explanation:

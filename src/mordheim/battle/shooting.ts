@@ -28,7 +28,7 @@ export const shooting = defineRule({
   says: '{who} shoots at {whom} ({weapon})',
 });
 
-const outOfRange = defineRule({
+export const outOfRange = defineRule({
   id: 'SHOOT-7',
   name: 'Out of range',
   explanation: 'A target that turns out to be beyond the weapon’s range is missed.',

@@ -1,4 +1,4 @@
-import { useState, type FormEvent, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type FormEvent, type ReactNode, type RefObject } from 'react';
 import { LIMITS } from '../../online/api.ts';
 import { Alert } from '../common/Alert.tsx';
 import { sideStyle } from '../common/sides.ts';
@@ -6,8 +6,25 @@ import { useStore } from '../common/store.ts';
 import { seatOf, type Seated } from './connection.ts';
 import { playerAt } from './names.ts';
 
+/** Tells the server that the chat has been read, once the element is really in sight. */
+function useReading({ connection, mirror }: Seated): RefObject<HTMLDivElement | null> {
+  const element = useRef<HTMLDivElement>(null);
+  const { unread } = mirror.you;
+  useEffect(() => {
+    if (unread === 0) return;
+    // A hidden tab is not painted, so the observer waits for it too.
+    const observer = new IntersectionObserver((entries) => {
+      if (entries.some(({ isIntersecting }) => isIntersecting)) connection.tell({ type: 'read' });
+    });
+    observer.observe(element.current!);
+    return () => observer.disconnect();
+  }, [connection, unread]);
+  return element;
+}
+
 export function Chat({ connection, mirror }: Seated): ReactNode {
   const { outbox, status } = useStore(connection);
+  const log = useReading({ connection, mirror });
   const [text, setText] = useState('');
   const [problem, setProblem] = useState<string>();
   const unsent = status === 'live' ? [] : outbox.filter((request) => request.type === 'chat');
@@ -23,7 +40,7 @@ export function Chat({ connection, mirror }: Seated): ReactNode {
 
   return (
     <div className="chat">
-      <div role="log" aria-label="Chat" tabIndex={0}>
+      <div ref={log} role="log" aria-label="Chat" tabIndex={0}>
         <div>
           {mirror.chat.map(({ seat, text: said, time }, i) => (
             <p

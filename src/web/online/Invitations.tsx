@@ -6,8 +6,9 @@ import { Confirm } from '../common/Dialog.tsx';
 import { useLoaded } from '../common/loading.ts';
 import { goTo } from '../common/route.ts';
 import { seatOf, type Seated } from './connection.ts';
-import { addressOf, call, forget, hold, keyringWith, summariesOf } from './links.ts';
+import { call, forget, hold, keyringWith, linkToGame, summariesOf } from './links.ts';
 import { playerAt } from './names.ts';
+import { useSharing } from './sharing.ts';
 
 interface Invitation {
   readonly label: string;
@@ -58,8 +59,6 @@ function Row({ label, address, onReplace }: RowProps): ReactNode {
   );
 }
 
-const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
-
 /** The links that this page may hand out. The host has them all, and can replace them. */
 export function Invitations({ connection: { link }, mirror }: Seated): ReactNode {
   const { game, seats, spectator } = mirror.room;
@@ -76,6 +75,7 @@ export function Invitations({ connection: { link }, mirror }: Seated): ReactNode
       held.length > 0 ? await summariesOf(held.map((secret) => ({ game, secret }))) : [];
     return new Map(found.map((summary, i) => [summary?.role, held[i]!]));
   });
+  const sharing = useSharing();
   const [doomed, setDoomed] = useState<Invitation>();
   const [failure, setFailure] = useState<unknown>();
 
@@ -108,7 +108,7 @@ export function Invitations({ connection: { link }, mirror }: Seated): ReactNode
       : []),
   ];
   const problem = failure ?? error;
-  if (!secrets && error === undefined) return null;
+  if (!sharing || (!secrets && error === undefined)) return null;
   return (
     <div className="invitations stack">
       <p className="muted">Whoever has a seat’s link plays that seat, so send it to nobody else.</p>
@@ -116,14 +116,14 @@ export function Invitations({ connection: { link }, mirror }: Seated): ReactNode
         <Row
           key={i}
           label={each.label}
-          address={each.secret && addressOf({ game, secret: each.secret })}
+          address={each.secret && sharing.addressOf(linkToGame({ game, secret: each.secret }))}
           onReplace={keyring && each.relink && (() => setDoomed(each))}
         />
       ))}
-      {keyring && LOOPBACK.test(location.hostname) && (
+      {keyring && sharing.isPrivate && (
         <p className="notice">
           These links work only on this computer. For others to join, start the server with{' '}
-          <code>--host</code> and set the game up at its network address.
+          <code>--host 0.0.0.0</code>.
         </p>
       )}
       <Alert problem={problem} />
@@ -135,6 +135,8 @@ export function Invitations({ connection: { link }, mirror }: Seated): ReactNode
           onConfirm={() => void replace(doomed.relink!).then(setFailure, setFailure)}
         >
           The old one stops working at once, also for anyone who is using it.
+          {doomed.relink!.seat !== 'spectator' &&
+            ' The spectators’ link is replaced with it, since its holder has seen that one.'}
         </Confirm>
       )}
     </div>

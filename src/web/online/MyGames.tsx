@@ -1,88 +1,97 @@
-import { useEffect, useEffectEvent, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { LIMITS } from '../../online/api.ts';
 import type { Summary } from '../../online/messages.ts';
 import type { Link } from '../../online/protocol.ts';
+import { Confirm } from '../common/Dialog.tsx';
 import { useLoaded } from '../common/loading.ts';
-import { addressOf, forget, rememberedLinks, summariesOf } from './links.ts';
-import { playerAt, playersAt } from './names.ts';
+import { forget, keptTitle, linkToGame, rememberedLinks, summariesOf } from './links.ts';
+import { playersAt, titleOf } from './names.ts';
 
 interface Listed {
   readonly link: Link;
-  readonly summary: Summary | null;
+  /** Null if the link opens nothing, and undefined if the server does not answer. */
+  readonly summary: Summary | null | undefined;
 }
 
 const REFRESH = 20_000;
 
-function isMyTurn({ summary }: Listed): boolean {
-  return summary?.waiting.includes(summary.role as number) ?? false;
+/** Why the game wants its player, as its button says it. */
+function callOf({ summary }: Listed): string | undefined {
+  if (!summary) return undefined;
+  if (summary.waiting.includes(summary.role as number))
+    return summary.status === 'lobby' ? 'Get ready' : 'Your turn';
+  return summary.missed ? 'Read' : undefined;
 }
 
-/** Those that wait for me come first, and finished ones last. */
+function isOver({ summary }: Listed): boolean {
+  return summary === null || summary?.status === 'over';
+}
+
+/** Those that want me come first, and finished ones last. */
 async function myGames(): Promise<Listed[]> {
   const links = rememberedLinks().slice(0, LIMITS.linksInQuery);
-  const summaries = links.length > 0 ? await summariesOf(links) : [];
+  const summaries = links.length > 0 ? await summariesOf(links).catch(() => []) : [];
   const working = new Set(summaries.map((summary) => summary?.game));
-  const rank = (game: Listed): number =>
-    isMyTurn(game) ? 0 : (game.summary?.status ?? 'over') === 'over' ? 2 : 1;
+  const rank = (game: Listed): number => (callOf(game) ? 0 : isOver(game) ? 2 : 1);
   return links
-    .map((link, i) => ({ link, summary: summaries[i]! }))
+    .map((link, i) => ({ link, summary: summaries[i] }))
     .filter(({ link, summary }) => summary ?? !working.has(link.game))
     .sort((a, b) => rank(a) - rank(b));
 }
 
 function progressOf({ status, round, result, role, seats, waiting }: Summary): string {
-  if (result) return result.summary;
+  const seat = typeof role === 'number' ? role : undefined;
+  if (result && seat !== undefined && result.winners.length > 0)
+    return `You ${result.winners.includes(seat) ? 'won' : 'lost'}. ${result.summary}`;
+  const part = seat === undefined ? 'You are watching.' : `You lead ${seats[seat]!.force.name}.`;
+  if (result) return `${part} ${result.summary}`;
   const stage = status === 'lobby' ? 'Mustering.' : round > 0 ? `Round ${round}.` : 'Setting up.';
   const awaited = waiting.length > 0 && !waiting.includes(role as number);
-  return awaited ? `${stage} Waiting for ${playersAt(seats, waiting)}.` : stage;
+  return `${part} ${stage}${awaited ? ` Waiting for ${playersAt(seats, waiting)}.` : ''}`;
 }
 
 function Entry({ game, onForget }: { game: Listed; onForget: () => void }): ReactNode {
   const { link, summary } = game;
-  const leave = (
-    <button className="btn" title="Its link will still open it" onClick={onForget}>
-      Take off this list
-    </button>
-  );
-  if (!summary) {
-    return (
-      <li className="panel">
-        <h3>A link that no longer works</h3>
-        <p className="muted">Ask that game’s host for a new one.</p>
-        {leave}
-      </li>
-    );
-  }
-  const { title, seats, role, status, rematch } = summary;
-  const playing = typeof role === 'number';
-  const mine = isMyTurn(game);
+  const call = callOf(game);
+  const trouble =
+    summary === null
+      ? 'Its link no longer works. Ask the host for a new one.'
+      : 'The server does not answer, so there is no news of it.';
   return (
     <li className="panel">
       <h3>
-        {title}: {seats.map((_, seat) => playerAt(seats, seat)).join(' v ')}
+        {summary
+          ? titleOf(summary.title, summary.seats)
+          : (keptTitle(link.game) ?? 'An online game')}
       </h3>
-      <p className="muted">
-        {playing ? `You lead ${seats[role]!.force.name}.` : 'You are watching.'}{' '}
-        {progressOf(summary)}
-      </p>
+      <p className="muted">{summary ? progressOf(summary) : trouble}</p>
+      {summary?.missed && (
+        <p>
+          <bdi>{summary.missed}</bdi>
+        </p>
+      )}
       <div className="buttons">
-        <a className={mine ? 'btn primary' : 'btn'} href={addressOf(link)}>
-          {mine ? 'Your turn' : status === 'over' ? 'Result' : 'Open'}
-        </a>
-        {rematch && (
-          <a className="btn" href={addressOf({ ...link, game: rematch })}>
+        {summary !== null && (
+          <a className={call ? 'btn primary' : 'btn'} href={linkToGame(link)}>
+            {call ?? (isOver(game) ? 'Result' : 'Open')}
+          </a>
+        )}
+        {summary?.rematch && (
+          <a className="btn" href={linkToGame({ ...link, game: summary.rematch })}>
             The rematch
           </a>
         )}
-        {(status !== 'playing' || !playing) && leave}
+        <button className="btn" onClick={onForget}>
+          Take off this list
+        </button>
       </div>
     </li>
   );
 }
 
-/** It shows nothing where no server answers, as on a static host or offline. */
 export function MyGames(): ReactNode {
   const { value: games = [], reload } = useLoaded(myGames);
+  const [leaving, setLeaving] = useState<Link>();
   const refresh = useEffectEvent(() => document.hidden || reload());
   useEffect(() => {
     const listener = (): void => void refresh();
@@ -93,12 +102,18 @@ export function MyGames(): ReactNode {
       removeEventListener('visibilitychange', listener);
     };
   }, []);
+
+  function drop(link: Link): void {
+    forget(link);
+    reload();
+  }
+
   if (games.length === 0) return null;
-  const waiting = games.filter(isMyTurn);
+  const waiting = games.filter(callOf);
   return (
     <section className="saved" aria-label="Online games">
       {waiting[0] && (
-        <a className="btn primary summons" href={addressOf(waiting[0].link)}>
+        <a className="btn primary summons" href={linkToGame(waiting[0].link)}>
           {waiting.length === 1 ? 'A game waits' : `${waiting.length} games wait`}
         </a>
       )}
@@ -106,15 +121,23 @@ export function MyGames(): ReactNode {
       <ul>
         {games.map((game) => (
           <Entry
-            key={addressOf(game.link)}
+            key={linkToGame(game.link)}
             game={game}
-            onForget={() => {
-              forget(game.link);
-              reload();
-            }}
+            onForget={() => (game.summary === null ? drop : setLeaving)(game.link)}
           />
         ))}
       </ul>
+      {leaving && (
+        <Confirm
+          title="Take this game off the list?"
+          action="Take it off"
+          onClose={() => setLeaving(undefined)}
+          onConfirm={() => drop(leaving)}
+        >
+          The game stays on the server as it is, but this browser forgets its link. To come back,
+          you need the link that you were sent, or a new one from the host.
+        </Confirm>
+      )}
     </section>
   );
 }

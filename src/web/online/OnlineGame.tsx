@@ -11,7 +11,7 @@ import { seatOf, type Seated } from './connection.ts';
 import { DiceTable } from './DiceTable.tsx';
 import { Invitations } from './Invitations.tsx';
 import { LineStatus, LineTrouble } from './Line.tsx';
-import { addressOf } from './links.ts';
+import { linkToGame } from './links.ts';
 import { OnlineMatch } from './match.ts';
 import { People } from './People.tsx';
 import { Proposal, Rewind } from './Rewind.tsx';
@@ -24,7 +24,7 @@ export function OnlineGame(seated: Seated): ReactNode {
 
 function Rematch({ connection, mirror }: Seated): ReactNode {
   const [problem, setProblem] = useState<string>();
-  const addressFor = (game: string): string => addressOf({ ...connection.link, game });
+  const addressFor = (game: string): string => linkToGame({ ...connection.link, game });
   async function ask(): Promise<void> {
     const reason = await connection.ask({ type: 'rematch' });
     if (reason) setProblem(reason);

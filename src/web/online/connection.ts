@@ -4,9 +4,11 @@ import type { Code, Message, Refused } from '../../online/messages.ts';
 import { reflect, type Mirror } from '../../online/mirror.ts';
 import type { Hello, Link, Request } from '../../online/protocol.ts';
 import { catalogue } from '../../session/catalogue.ts';
+import { findScenario } from '../../session/setup.ts';
 import { Store } from '../common/store.ts';
 import { newId } from '../storage/database.ts';
-import { hold, keyringWith, remember } from './links.ts';
+import { hold, keepTitle, keyringWith, remember } from './links.ts';
+import { titleOf } from './names.ts';
 
 type Acknowledged = Extract<Request, { id: string }>;
 type WithoutId<R> = R extends unknown ? Omit<R, 'id'> : never;
@@ -50,7 +52,7 @@ export class Connection extends Store<ConnectionState> {
     this.link = link;
   }
 
-  /** Stays connected until the function that it returns is called. */
+  /** Stays connected until the function that it returns is called, and all has been sent. */
   open(): () => void {
     const address = new URL(PATHS.socket, location.href).href.replace(/^http/, 'ws');
     const socket = (this.#socket = new ReconnectingWebSocket(address, [], RETRYING));
@@ -66,10 +68,15 @@ export class Connection extends Store<ConnectionState> {
       (event) => void (this.get().outbox.length > 0 && event.preventDefault()),
       leaving,
     );
-    return () => {
+    const closeIfSent = (): void => {
+      if (this.get().outbox.length > 0) return;
       leaving.abort();
       clearInterval(heart);
       socket.close();
+    };
+    return () => {
+      leaving.signal.addEventListener('abort', this.subscribe(closeIfSent));
+      closeIfSent();
     };
   }
 
@@ -111,6 +118,10 @@ export class Connection extends Store<ConnectionState> {
       this.set({ mirror: reflect(this.get().mirror, message, catalogue) });
     } catch (error) {
       return this.#end({ code: 'outdated', reason: String(error) });
+    }
+    if (message.type === 'welcome' || message.type === 'room') {
+      const { game, scenario, seats } = message.room;
+      keepTitle(game, titleOf(findScenario(scenario, catalogue).title, seats));
     }
     if (message.type === 'welcome') this.#welcome(message.you.role === 'host');
     else if (message.type === 'done') this.#answered(message.id, message.stopped);

@@ -8,6 +8,7 @@ import { allNotes, dropNote, keepNote } from '../storage/notes.ts';
 // A key for each thing, so that two tabs never write over each other.
 const OPENED = 'wyrdtable.link.';
 const HELD = 'wyrdtable.host.';
+const TITLE = 'wyrdtable.title.';
 const NAME = 'wyrdtable.name';
 
 /** The rest of each key that starts so, and its value. */
@@ -18,8 +19,8 @@ function kept(prefix: string): [string, string][] {
 }
 
 /** The secret is in the fragment, which a browser sends to no server and puts in no referrer. */
-export function addressOf({ game, secret }: Link): string {
-  return new URL(linkTo('online', game, secret), location.href).href;
+export function linkToGame({ game, secret }: Link): string {
+  return linkTo('online', game, secret);
 }
 
 export function remember({ game, secret }: Link): void {
@@ -28,6 +29,16 @@ export function remember({ game, secret }: Link): void {
 
 export function forget({ game, secret }: Link): void {
   dropNote(`${OPENED}${game} ${secret}`);
+  dropNote(TITLE + game);
+}
+
+/** So that a game can be listed while its server is down. */
+export function keepTitle(game: string, title: string): void {
+  keepNote(TITLE + game, title);
+}
+
+export function keptTitle(game: string): string | undefined {
+  return kept(TITLE + game)[0]?.[1];
 }
 
 /** The one last opened comes first. */

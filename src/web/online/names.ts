@@ -10,3 +10,7 @@ export function playerAt(seats: readonly SeatView[], seat: number): string {
 export function playersAt(seats: readonly SeatView[], some: readonly number[]): string {
   return new Intl.ListFormat('en').format(some.map((seat) => playerAt(seats, seat)));
 }
+
+export function titleOf(scenario: string, seats: readonly SeatView[]): string {
+  return `${scenario}: ${seats.map((_, seat) => playerAt(seats, seat)).join(' v ')}`;
+}
