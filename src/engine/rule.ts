@@ -9,11 +9,13 @@ export interface Rule {
   /**
    * How the log tells this rule's event. `{who}`, `{whom}` and `{side}` become names, any other `{field}` its
    * value, `{field|hit|hits}` "1 hit" or "2 hits", and `{who|flees|flee}` "Bruiser flees" or "Bulls flee".
-   * A `[[part]]` is left out if the event lacks a field in it.
+   * `{the field}` is "the cage". A `[[part]]` is left out if the event lacks a field in it.
    */
   readonly says?: string;
   /** Wording for the event's `outcome`, with the same placeholders. A whole sentence if there is no `says`. */
   readonly outcomes?: Readonly<Record<string, string>>;
+  /** In place of "needs", before a score that is not the roller's hope: "one springs on". */
+  readonly needing?: string;
   /** Its event says only whose turn begins, so a screen that shows the turn leaves it out. */
   readonly heading?: true;
 }

@@ -7,6 +7,7 @@ export {
   COVER,
   missileWeaponsOf,
   shotAt,
+  traced,
   whyNotFire,
   type Shot,
 } from '../mordheim/battle/aiming.ts';

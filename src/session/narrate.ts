@@ -1,8 +1,9 @@
 import { sum } from '../engine/collections.ts';
 import { modifierText, type GameEvent, type Modifier } from '../engine/event.ts';
 import { findRule, type Rule } from '../engine/rule.ts';
-import { capitalised, isPlural } from '../engine/words.ts';
-import { NOBODY, type TableScene } from '../table/scene.ts';
+import { capitalised } from '../engine/words.ts';
+import type { TableScene } from '../table/scene.ts';
+import { fill, inWords, sideName } from './wording.ts';
 
 /** An event in plain words, in parts for the page to lay out. No part ends in a full stop. */
 export interface Narration {
@@ -25,43 +26,6 @@ export interface Narration {
   readonly score?: string;
   /** Left out where the sentence already tells it. */
   readonly outcome?: string;
-}
-
-function sideName(side: unknown, scene: TableScene): string | undefined {
-  if (side === NOBODY) return 'the creatures';
-  return typeof side === 'number' ? scene.standings[side]?.name : undefined;
-}
-
-function inWords(value: unknown, scene: TableScene): string {
-  if (typeof value === 'number') return String(Math.round(value * 10) / 10);
-  if (typeof value === 'boolean') return value ? 'yes' : 'no';
-  if (Array.isArray(value)) return value.map((item) => inWords(item, scene)).join(', ');
-  if (typeof value !== 'string') return '?';
-  const layer = [scene.figures, scene.regiments].find((things) => Object.hasOwn(things, value));
-  return (layer?.[value] ?? findRule(value))?.name ?? value;
-}
-
-/** Whether a number or a name takes the singular. A lone model does, whatever its player has called it. */
-function isOne(words: string, value: unknown, { regiments }: TableScene): boolean {
-  if (/^[\d.]+$/.test(words)) return words === '1';
-  const unit = typeof value === 'string' && Object.hasOwn(regiments, value) && regiments[value]!;
-  const isNamedHero = unit && unit.size === 1 && !words.toLowerCase().startsWith(unit.kind);
-  return isNamedHero || !isPlural(words);
-}
-
-const PLACEHOLDER = /\{(\w+)(?:\|([^|{}]*)\|([^|{}]*))?\}/g;
-
-function fill(wording: string, event: GameEvent, scene: TableScene): string {
-  const isKnown = (part: string): boolean =>
-    [...part.matchAll(PLACEHOLDER)].every(([, field]) => event[field!] !== undefined);
-  return wording
-    .replace(/\.$/, '')
-    .replace(/\[\[(.*?)\]\]/g, (_, part: string) => (isKnown(part) ? part : ''))
-    .replace(PLACEHOLDER, (_, field: string, one?: string, many?: string) => {
-      const value = event[field];
-      const words = field === 'side' ? (sideName(value, scene) ?? '?') : inWords(value, scene);
-      return one === undefined ? words : `${words} ${isOne(words, value, scene) ? one : many}`;
-    });
 }
 
 function neededFor({ target, modifier = 0, needs, dice = [] }: GameEvent): string | undefined {
@@ -99,10 +63,14 @@ function ruleFor(id: string): Rule {
 /** A test to roll low is told as players think of it: whatever helps is a plus. */
 function reasonsOf(event: GameEvent, scene: TableScene): Narration['reasons'] {
   const { reasons = [], why = [], needs } = event;
-  const told = reasons.map(({ rule: id, text }) => {
+  const told: { rule?: Rule; text: string }[] = [];
+  for (const { rule: id, text } of reasons) {
     const [rule, words] = [id === undefined ? undefined : ruleFor(id), fill(text, event, scene)];
-    return { rule, text: rule ? `${rule.name}${/^[+-]/.test(words) ? '' : ':'} ${words}` : words };
-  });
+    const earlier = rule && told.find((reason) => reason.rule?.id === id);
+    if (earlier) earlier.text += `, ${words}`;
+    else if (!rule) told.push({ text: words });
+    else told.push({ rule, text: `${rule.name}${/^[+-]/.test(words) ? '' : ':'} ${words}` });
+  }
   const modifiers = why
     .filter((modifier) => !reasons.some(({ text }) => text === modifierText(modifier)))
     .map(({ name, value }) => modifierText({ name, value: needs === 'atMost' ? -value : value }));
@@ -151,9 +119,10 @@ export function reasonsText({ reasons }: Pick<Narration, 'reasons'>): string {
 export function narrationText(narration: Narration): string {
   const { rule, ruling, sentence, needed, faces, rerolled, score, outcome } = narration;
   const reasons = narration.reasons.length > 0 ? ` (${reasonsText(narration)})` : '';
+  const verb = !needed && / rolls\b/.test(sentence) ? '' : 'rolls ';
   const roll = [
-    needed && `needs ${needed}${reasons}`,
-    faces.length > 0 && `rolls ${faces.join(' ')}${needed ? '' : reasons}`,
+    needed && `${rule.needing ?? 'needs'} ${needed}${reasons}`,
+    faces.length > 0 && `${verb}${faces.join(' ')}${needed ? '' : reasons}`,
     score,
     rerolled && `after re-rolling ${rerolled.faces.join(' ')} (${rerolled.by.name})`,
   ].filter(Boolean);

@@ -26,6 +26,9 @@ export interface Figure {
   readonly maxWounds: number;
   /** Ids of the rules that mark it for now, such as hiding, fleeing or a spell. */
   readonly marks: readonly string[];
+  /** Its characteristics that are not what its card says, and the ids of its kit if that is not. */
+  readonly changed?: Readonly<Record<string, number>>;
+  readonly kit?: readonly string[];
   /** Set only where the way it faces matters. */
   readonly facing?: Point;
   /** A danger that its player should see at a glance. */

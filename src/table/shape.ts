@@ -79,6 +79,8 @@ const figure: z.ZodType<Figure> = z.object({
   wounds: few,
   maxWounds: few,
   marks: z.array(text),
+  changed: z.record(text, z.number()).optional(),
+  kit: z.array(text).optional(),
   facing: pointShape.optional(),
   warning: text.optional(),
 });

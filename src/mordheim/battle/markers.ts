@@ -25,7 +25,7 @@ export const carrying = defineRule({
   explanation: 'Few scenarios say all there is to say about how their prizes are carried.',
   ruling:
     'Any warrior but an animal picks one up by ending a move in contact with it. He drops it where he is put out of action, or at the edge if he flees the table. Creatures that belong to no player carry nothing.',
-  outcomes: { taken: '{who} picks up: {thing}', dropped: '{who} drops: {thing}' },
+  outcomes: { taken: '{who} picks up {the thing}', dropped: '{who} drops {the thing}' },
 });
 
 /** Spelled out, so that every marker has one shape. */

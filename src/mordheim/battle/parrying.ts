@@ -43,7 +43,7 @@ export interface Parry {
 }
 
 const TERMS: Terms<Parry> = {
-  count: { says: (count) => (count > 1 ? `${count} parries a round` : 'it can parry') },
+  count: { says: (count) => (count > 1 ? `${count} parries a round` : 'gives a parry') },
   onEqual: { says: () => 'matching it is enough' },
 };
 

@@ -21,7 +21,7 @@ export const chargedByFear = defineRule({
   explanation:
     'A warrior charged by an enemy he fears tests Leadership. If he fails, he hits only on 6s that round, against anyone.',
   says: '{who} tests for fear of {whom}',
-  outcomes: { failed: 'afraid: hits only on 6s this round' },
+  outcomes: { failed: 'afraid, and hits only on 6s this round' },
 });
 
 defineSpecialRule({
@@ -106,6 +106,16 @@ export function testFearOfCharger(
   warrior.turn.afraid = !passesLeadership(battle, ctx, warrior, chargedByFear, charger);
 }
 
+/** The enemies in this battle whom he hates. Undefined if he has no hatreds. */
+export function hatedBy(battle: Battle, warrior: Warrior): Warrior[] | undefined {
+  const hatreds = rulesOf(warrior).all.filter(({ hates }) => hates);
+  if (hatreds.length === 0) return undefined;
+  return battle.warriors.filter(
+    (other) =>
+      other.owner !== warrior.owner && hatreds.some(({ hates }) => hates!(other, battle, warrior)),
+  );
+}
+
 const HATRED = 'In the first round of each combat he re-rolls his misses against';
 
 /** A rule of hatred towards `whom`, the enemies that `hates` picks out. */
@@ -117,6 +127,7 @@ export function defineHatred(
     id,
     name,
     explanation: `${HATRED} ${whom}.`,
+    hates,
     attacking(attack, warrior, battle) {
       if (attack.kind !== 'blow' || warrior.locked || !hates(attack.victim, battle, warrior))
         return;

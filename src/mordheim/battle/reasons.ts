@@ -1,3 +1,4 @@
+import { sum } from '../../engine/collections.ts';
 import type { DiceTable } from '../../engine/dice.ts';
 import type { Reason } from '../../engine/event.ts';
 import { amountOf, MODIFIERS, type Term } from '../../engine/trace.ts';
@@ -8,7 +9,7 @@ import type { Attack, Injury } from './attack.ts';
 import type { Warrior } from './battle.ts';
 import { has, rulesOf, type Quantity } from './special.ts';
 
-// How the log tells what special rules did to a roll. Only a game that keeps its events comes here.
+// How the log tells what special rules did to a roll. Simulation and exact odds never come here.
 
 export const INJURY_NAMES: Readonly<Record<Injury, string>> = {
   knockedDown: 'knocked down',
@@ -53,7 +54,7 @@ export const ATTACK_TERMS: {
   saveModifiers: MODIFIERS,
   ignoresArmour: { says: (does) => (does ? 'no armour save' : undefined), only: 'wounds' },
   saveIsFixed: { says: () => 'nothing modifies it' },
-  saveStrength: { says: (strength) => `as against Strength ${strength}` },
+  saveStrength: { says: (strength) => `counts as Strength ${strength}` },
   injuries: { says: (table) => rowsOf(table).slice(0, -1).join(', ') },
   injuryModifiers: MODIFIERS,
   stuns: { says: (does) => (does ? 'stuns where it would knock down' : undefined) },
@@ -61,11 +62,15 @@ export const ATTACK_TERMS: {
 
 /** The rules that have changed one of his characteristics. `whose` tells two warriors' apart. */
 export function profileReasons(warrior: Warrior, key: Characteristic, whose = ''): Reason[] {
+  return changesTo(warrior, key).flatMap(({ rule, by }) => changeOf(rule, key, by, whose));
+}
+
+function changesTo(warrior: Warrior, key: Characteristic): { rule: string; by: number }[] {
   let profile = warrior.card.profile;
   return rulesOf(warrior).profile.flatMap((rule) => {
     const before = profile[key];
     profile = rule.profile(profile, warrior);
-    return changeOf(rule.id, key, profile[key] - before, whose);
+    return profile[key] === before ? [] : { rule: rule.id, by: profile[key] - before };
   });
 }
 
@@ -82,6 +87,10 @@ export function partsOf(warrior: Warrior, quantity: Quantity): Reason[] {
 
 /** A characteristic that is tested or rolled against, and how it came to be so. */
 export function basisOf(warrior: Warrior, key: Characteristic): Reason[] {
-  const text = `${CHARACTERISTIC_NAMES[key]} ${warrior.profile[key]}`;
-  return [{ text }, ...profileReasons(warrior, key)];
+  const changes = changesTo(warrior, key);
+  const own = warrior.profile[key] - sum(changes, ({ by }) => by);
+  return [
+    { text: `${CHARACTERISTIC_NAMES[key]} ${own}` },
+    ...changes.map(({ rule, by }) => ({ rule, text: signed(by) })),
+  ];
 }

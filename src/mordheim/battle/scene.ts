@@ -1,4 +1,5 @@
 import { remembering } from '../../engine/memory.ts';
+import { isSame } from '../../engine/scene.ts';
 import { viewOf } from '../../table/areas.ts';
 import {
   EMPTY_LAYERS,
@@ -7,6 +8,7 @@ import {
   type Standing,
   type TableScene,
 } from '../../table/scene.ts';
+import { CHARACTERISTICS } from '../../warhammer/profile.ts';
 import type { Battle, Stage, Warrior } from './battle.ts';
 import { breaking } from './fleeing.ts';
 import { hiding } from './hiding.ts';
@@ -38,6 +40,15 @@ function namesIn({ warriors }: Battle): string[] {
   });
 }
 
+/** So that a replay shows his card as it was, at no cost to the events of most warriors. */
+function changesToCard({ card, profile, equipment }: Warrior): Pick<Figure, 'changed' | 'kit'> {
+  const keys = CHARACTERISTICS.filter((key) => profile[key] !== card.profile[key]);
+  return {
+    ...(keys.length > 0 && { changed: Object.fromEntries(keys.map((key) => [key, profile[key]])) }),
+    ...(!isSame(equipment, card.equipment) && { kit: equipment }),
+  };
+}
+
 function figureOf(battle: Battle, warrior: Warrior, name: string): Figure {
   const { id, card, side, radius, place, posture, wounds } = warrior;
   const marks = warrior.effects.map(({ rule }) => rule);
@@ -61,6 +72,7 @@ function figureOf(battle: Battle, warrior: Warrior, name: string): Figure {
     wounds,
     maxWounds: warrior.profile.W,
     marks,
+    ...changesToCard(warrior),
     ...(has(warrior, 'stupid') && { facing: warrior.facing }),
     ...(warnings.length > 0 && { warning: warnings.join(' ') }),
   };

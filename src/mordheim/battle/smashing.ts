@@ -13,7 +13,7 @@ const smashing = defineRule({
   name: 'Attacking a thing',
   explanation: 'A thing that has Toughness and Wounds is attacked in the combat phase.',
   ruling: 'Blows hit it automatically, and are never critical.',
-  says: '{who} strikes: {thing}',
+  says: '{who} strikes at {the thing}',
 });
 
 const NO_RULES = sharedList([]);

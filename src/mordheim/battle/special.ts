@@ -9,6 +9,8 @@ export type { Hooks, Trait };
 
 export interface SpecialRule extends Rule, Partial<Hooks> {
   readonly traits?: readonly Trait[];
+  /** Picks out the enemies that a hatred is of, for his card to name. */
+  readonly hates?: (enemy: Warrior, battle: Battle, warrior: Warrior) => boolean;
   /** How far his Leadership reaches, if he is the leader. */
   readonly leaderRange?: number;
   /** Added to that. */

@@ -5,9 +5,10 @@ import {
   type DiceTable,
   type Pool,
 } from '../../engine/dice.ts';
-import { modifierText, sumOf, type Modifier, type Reason } from '../../engine/event.ts';
-import { defineRule, type Rule } from '../../engine/rule.ts';
+import { sumOf, type About, type Modifier, type Reason } from '../../engine/event.ts';
+import { definePart, defineRule, type Rule } from '../../engine/rule.ts';
 import { AUTOMATIC, NO_ARMOUR, saveModifierOf, toWound } from '../../warhammer/charts.ts';
+import { listed } from '../real-table/telling.ts';
 import type { Attack, Injury, Ward } from './attack.ts';
 import type { Referee, Warrior } from './battle.ts';
 import { INJURY_NAMES, profileReasons } from './reasons.ts';
@@ -24,12 +25,18 @@ const wounding = defineRule({
   outcomes: { wounds: 'wounded', fails: 'no wound' },
 });
 
+const foregone = definePart(wounding, 'foregone', undefined, {
+  futile: '{weapon} at Strength {strength} cannot wound {whom}, whose Toughness is {toughness}',
+  certain: '{weapon} wounds {whom} with no roll',
+});
+
 const poison = defineRule({
   id: 'poison',
   name: 'Poison',
   explanation:
     'A 6 to hit wounds with no roll. The die is still thrown to see if it is a critical hit.',
   says: 'Poison wounds {whom}',
+  needing: 'critical on',
   outcomes: { critical: 'a critical hit', ordinary: 'an ordinary wound' },
 });
 
@@ -190,8 +197,12 @@ function noSaveReasons(attack: Attack): Reason[] {
   if (!trace || worn >= NO_ARMOUR || neededToSave(attack) <= 6) return [];
   if (ignoresArmour) return trace.reasons(['ignoresArmour']);
   const by = saveModifiersOf(attack).filter(({ value }) => value < 0);
-  const text = `a save of ${worn}+ is lost to ${by.map(modifierText).join(' and ')}`;
+  const text = `a ${worn}+ save is lost to ${listed(by.map(({ name }) => name))}`;
   return [{ text, only: 'wounds' }];
+}
+
+function woundFacts({ source, strength, victim }: Attack): About['facts'] {
+  return { weapon: source.id, strength, toughness: victim.profile.T };
 }
 
 function woundReasons(attack: Attack): Reason[] | undefined {
@@ -214,7 +225,7 @@ export function rollWounds(
   mayBeCritical: boolean,
   ctx?: Referee,
 ): Wounds {
-  const { attacker: who, victim: whom, strength } = attack;
+  const { attacker: who, victim: whom } = attack;
   const target = targetToWound(attack);
   const poisoned = attack.poisoned ? hits.sixes : 0;
   const canCrit = mayBeCritical && attack.criticals;
@@ -232,6 +243,10 @@ export function rollWounds(
     critical = dice.pool(poisoned, attack.criticalOn, test).successes > 0;
   }
   const rolls = hits.successes - poisoned;
+  if (dice.isWitnessed && rolls > 0 && (target === undefined || target === AUTOMATIC)) {
+    const outcome = target === undefined ? 'futile' : 'certain';
+    ctx?.note({ rule: foregone, who, whom, outcome, reasons: woundReasons(attack), facts: woundFacts(attack) });
+  }
   if (target === AUTOMATIC) wounds += rolls;
   else if (target !== undefined && rolls > 0) {
     const roll = (count: number, rerollFailures?: Rule): Pool =>
@@ -243,7 +258,7 @@ export function rollWounds(
         rerollFailures,
         outcomes: WOUNDS_OR_FAILS,
         reasons: woundReasons(attack),
-        facts: { weapon: attack.source.id, strength, toughness: whom.profile.T },
+        facts: woundFacts(attack),
       });
     const { successes, highest } =
       ctx && who

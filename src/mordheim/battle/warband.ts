@@ -27,6 +27,8 @@ export interface Card {
   readonly base?: number | undefined;
   /** Rule ids. Unless told otherwise he fights with the first things listed that he can hold together. */
   readonly equipment: readonly string[];
+  /** The names of his other belongings, which do nothing in a battle. */
+  readonly baggage?: readonly string[] | undefined;
   readonly rules: readonly string[];
   /** A caster who knows none rolls for one before the battle. */
   readonly spells?: readonly string[] | undefined;

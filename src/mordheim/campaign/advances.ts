@@ -33,7 +33,7 @@ const heroAdvance = defineRule({
   name: 'A Hero’s advance',
   explanation:
     'On 2D6: 2-5 or 10-12, a skill; 6, Strength or Attacks; 7, his choice of Weapon Skill or Ballistic Skill; 8, Initiative or Leadership; 9, Wounds or Toughness. Hired swords roll here too.',
-  says: '{who} advances',
+  says: '{who} rolls for an advance',
   outcomes: {
     skill: 'a new skill',
     'S/A': 'Strength or Attacks',
@@ -43,7 +43,7 @@ const heroAdvance = defineRule({
   },
 });
 
-const whichOfPair = definePart(heroAdvance, 'pair', '{who} rolls: 1-3 {first}, 4-6 {second}');
+const whichOfPair = definePart(heroAdvance, 'pair', '{who} rolls for {first} (1-3) or {second} (4-6)');
 const raised = definePart(heroAdvance, 'raised', '{who} gains +1 {characteristic}');
 
 const atTheLimit = defineRule({
@@ -62,7 +62,7 @@ const henchmanAdvance = defineRule({
   name: 'Henchmen’s advance',
   explanation:
     'The whole group rolls 2D6 once: 2-4, Initiative; 5, Strength; 6-7, a choice of Ballistic Skill or Weapon Skill; 8, Attacks; 9, Leadership; 10-12, the lad’s got talent.',
-  says: '{who} advances',
+  says: 'An advance for {who}',
   outcomes: {
     ...CHARACTERISTIC_NAMES,
     'WS/BS': 'Weapon Skill or Ballistic Skill',

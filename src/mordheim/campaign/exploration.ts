@@ -26,7 +26,7 @@ const exploring = defineRule({
   says: '{who} searches the ruins',
 });
 
-const extraDie = definePart(exploring, 'extra', '{side} rolls another die: {reason}');
+const extraDie = definePart(exploring, 'extra', '{side} rolls another die ({reason})');
 
 const keepingSix = defineRule({
   id: 'EXP-2',

@@ -40,13 +40,14 @@ function ruleOf(
   from: number,
   name: string,
   explanation: string,
+  says: string,
   outcomes?: Rule['outcomes'],
 ): Rule {
   return defineRule({
     id: `SI-${from}`,
     name,
     explanation,
-    says: `{who}: ${name}`,
+    says,
     ...(outcomes && { outcomes }),
   });
 }
@@ -57,7 +58,7 @@ export function plain(
   explanation: string,
   effect?: (patient: Patient, rule: Rule) => void,
 ): Injury {
-  const rule = ruleOf(from, name, explanation);
+  const rule = ruleOf(from, name, explanation, `{who}: ${name}. ${explanation}`);
   return {
     from,
     rule,
@@ -102,6 +103,7 @@ export function branching(
     from,
     name,
     explanation,
+    `{who} rolls for his ${name.toLowerCase()}`,
     Object.fromEntries(branches.map(([, told]) => [told, told])),
   );
   const table: DiceTable<string> = branches.map(([upTo, told]) => [upTo, told]);
@@ -119,9 +121,10 @@ export function counted(
   from: number,
   name: string,
   explanation: string,
+  says: string,
   effect: (patient: Patient, rule: Rule) => void,
 ): Injury {
-  const rule = ruleOf(from, name, explanation);
+  const rule = ruleOf(from, name, explanation, says);
   return { from, rule, suffer: (patient) => effect(patient, rule) };
 }
 

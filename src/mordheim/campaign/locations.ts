@@ -44,7 +44,8 @@ const well: Find = (search) => {
     worth: ({ profile }) => profile.T,
   });
   if (!hero) return;
-  if (ctx.dice.atMost(hero.profile.T, about(camp, rule, hero))) shards(1)(search);
+  const reasons = [{ text: `Toughness ${hero.profile.T}` }];
+  if (ctx.dice.atMost(hero.profile.T, { ...about(camp, rule, hero), reasons })) shards(1)(search);
   else missGames(camp, hero.id, 1);
 };
 

@@ -21,8 +21,8 @@ const finding = defineRule({
   name: 'Finds',
   explanation: 'Gold goes to the treasury, and items go to the stash.',
   outcomes: {
-    gold: '{side} gains {count} gold crowns',
-    wyrdstone: '{side} gains wyrdstone: {count}',
+    gold: '{side} gains {count|gold crown|gold crowns}',
+    wyrdstone: '{side} gains {count|shard|shards} of wyrdstone',
     item: '{side} gains {count} × {item}',
   },
 });

@@ -28,7 +28,7 @@ export const seeking = defineRule({
   outcomes: { passed: 'finds one', failed: 'none to be had' },
 });
 
-export const pricing = definePart(seeking, 'price', 'The price of {item} is {price}');
+export const pricing = definePart(seeking, 'price', 'The price of {the item} is {price}');
 const buying = definePart(seeking, 'buy', '{side} buys {item} for {gold} gold crowns');
 const staking = definePart(
   seeking,

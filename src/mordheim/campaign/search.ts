@@ -11,10 +11,10 @@ export const locating = defineRule({
   name: 'Locations',
   explanation:
     'Matching dice lead to one location: that of the largest set, or of the higher face between sets of one size.',
-  says: '{side} comes upon: {location}',
+  says: '{side} comes upon a location: {location}',
 });
 
-const countingGold = definePart(locating, 'gold', '{side} counts the gold');
+const countingGold = definePart(locating, 'gold', '{side} rolls for how much gold');
 const counting = definePart(locating, 'count', '{side} rolls for how many');
 const looking = definePart(locating, 'chance', '{side} looks for {thing}', {
   passed: 'found',
@@ -44,8 +44,9 @@ export function location(
   find: Find,
   ruling?: string,
 ): Location {
+  const says = '{side} rolls for {the rule}[[, with {who}]]';
   return {
-    rule: defineRule({ id: `LOC-${code}`, name, explanation, ...(ruling && { ruling }) }),
+    rule: defineRule({ id: `LOC-${code}`, name, explanation, says, ...(ruling && { ruling }) }),
     find,
   };
 }
@@ -112,5 +113,6 @@ export function leaderPasses({ camp, ctx, rule }: Search): boolean {
   const leader = findMember(camp, camp.roster.leader);
   if (!leader) return false;
   if (hasTrait(camp.roster, leader, 'unbreakable')) return true;
-  return leadershipTest(ctx.dice, leader.profile.Ld, about(camp, rule, leader));
+  const reasons = [{ text: `Leadership ${leader.profile.Ld}` }];
+  return leadershipTest(ctx.dice, leader.profile.Ld, { ...about(camp, rule, leader), reasons });
 }

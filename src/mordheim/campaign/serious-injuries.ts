@@ -39,14 +39,14 @@ const seriousInjury = defineRule({
     'A Hero who was put out of action rolls D66: one die for the tens, and one for the units. Losses from repeated injuries add up, down to 0.',
   ruling:
     'Missed games add up too. If no enemy felled him, the opposing warband and its leader are to blame.',
-  says: '{who} rolls for a serious injury: the tens',
+  says: '{who} rolls for the tens of a serious injury',
 });
 
 const units = definePart(seriousInjury, 'units', '{who} rolls the units');
 const again = definePart(
   seriousInjury,
   'again',
-  '{injury} does not count here, so {who} rolls again',
+  '“{injury}” does not count here, so {who} rolls again',
 );
 const guarded = definePart(
   seriousInjury,
@@ -68,6 +68,7 @@ const multiple: Injury = counted(
   16,
   'Multiple injuries',
   'He rolls D6 more times, re-rolling Dead, Captured and Multiple injuries.',
+  '{who} has multiple injuries, and rolls for how many',
   (patient, rule) => {
     const { camp, ctx, hero } = patient;
     const times = ctx.dice.total(1, about(camp, rule, hero));
@@ -155,6 +156,7 @@ const TABLE: readonly Injury[] = [
     35,
     'Deep wound',
     'He misses the next D3 games, and can do nothing meanwhile.',
+    '{who} has a deep wound, and rolls for the games that he misses',
     ({ camp, ctx, hero }, rule) => {
       missGames(camp, hero.id, ctx.dice.d3(about(camp, rule, hero)));
       addGain(camp, hero.id, convalescent.id);

@@ -57,7 +57,7 @@ export const helmet: Item = defineItem({
   name: 'Helmet',
   explanation: 'On 4+, a stunned result is only knocked down.',
   says: 'The helmet of {who} takes the blow',
-  outcomes: { passed: 'it holds', failed: 'it is not enough' },
+  outcomes: { passed: 'it holds, and he is only knocked down', failed: 'it is not enough' },
   cost: 10,
   armour: true,
   shrugsOffStun: (who, dice) => !has(who, 'thickSkulled') && dice.atLeast(4, { rule: helmet, who }),

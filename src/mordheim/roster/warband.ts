@@ -1,6 +1,6 @@
 import type { Card, Warband } from '../battle/warband.ts';
 import { EXPLORATION_RULES, ITEMS, SPELL_LISTS } from '../lists/index.ts';
-import { listOf, ownRules, typeOf, wareOf } from './entries.ts';
+import { listOf, nameOf, ownRules, typeOf, wareOf } from './entries.ts';
 import { MARKS } from './marks.ts';
 import { ratingOf } from './rating.ts';
 import { emptyRoster, withMember, type Member, type Roster } from './roster.ts';
@@ -44,6 +44,17 @@ function kitOf({ equipment }: Member): string[] {
     .sort((a, b) => Number(a === 'dagger') - Number(b === 'dagger'));
 }
 
+/** What he has paid for that `kit` does not show: spare armour, trinkets and things that we do not know. */
+function baggageOf(roster: Roster, member: Member, kit: readonly string[]): string[] {
+  const shown = [...kit];
+  const others = member.equipment.filter((id) => {
+    const at = shown.indexOf(Object.hasOwn(ITEMS, id) ? id : (wareOf(id)?.countsAs ?? id));
+    if (at >= 0) shown.splice(at, 1);
+    return at < 0;
+  });
+  return [...others.map((id) => nameOf(roster, id)), ...member.unknown];
+}
+
 function cardsOf(roster: Roster, member: Member, leads: boolean, group?: string): Card[] {
   const { kind, profile, enmities, easier, inTunnels = member.count } = member;
   const { title, famous } = typeOf(roster, member);
@@ -52,6 +63,8 @@ function cardsOf(roster: Roster, member: Member, leads: boolean, group?: string)
     ...ownRules(roster, member).filter((id) => !MARKS.includes(id)),
     ...(famous ? ['no-experience'] : []),
   ];
+  const equipment = kitOf(member);
+  const baggage = baggageOf(roster, member, equipment);
   return Array.from({ length: member.count }, (_, place) => ({
     name: modelName(member, place),
     ref: `${member.id}/${place}`,
@@ -60,7 +73,8 @@ function cardsOf(roster: Roster, member: Member, leads: boolean, group?: string)
     rank: leads ? 'leader' : member.rank,
     ...(group !== undefined && { group }),
     profile,
-    equipment: kitOf(member),
+    equipment,
+    ...(baggage.length > 0 && { baggage }),
     rules: [...new Set(rules)].filter(
       (id) => id !== EXPLORATION_RULES.catacombs || place < inTunnels,
     ),

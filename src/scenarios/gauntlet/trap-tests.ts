@@ -122,7 +122,8 @@ export const trapTest: SpecialRule = defineSpecialRule({
   ruling:
     'The whole declared move counts, in full inches. Charges, crawls and flight are moves, and so is being carried by a spell. A natural 6 is nothing special.',
   says: '{who} moves {inches}" among the traps',
-  outcomes: { sprung: 'springs one' },
+  needing: 'one springs on',
+  outcomes: { sprung: 'a trap is sprung' },
   milestones: HASTE,
   forecast(legs, warrior, battle) {
     if (costToTrapZone(battle, warrior, legs) === undefined) return [];
@@ -187,7 +188,8 @@ export const fightingAmongTraps: SpecialRule = defineSpecialRule({
   ruling:
     'Tests come before blows, and those who make no attacks take none. A combat caught by one cage or pit shares it, and fights on unmodified.',
   says: '{who} fights among the traps',
-  outcomes: { sprung: 'springs one' },
+  needing: 'one springs on',
+  outcomes: { sprung: 'a trap is sprung' },
   combatStarts(warrior, battle, ctx) {
     if (!isInTrapZone(battle, warrior, warrior)) return;
     const opponents = opponentsOf(battle, warrior);

@@ -170,7 +170,7 @@ export const hatching = defineRule({
   outcomes: { slime: 'only slime', 'young-wyrm': 'a young Wyrm', artefact: 'an artefact' },
 });
 
-const haggling = definePart(hatching, 'price', '{side} finds a buyer');
+const haggling = definePart(hatching, 'price', '{side} finds a buyer, at ten times the roll');
 
 const CONTENTS: DiceTable<keyof typeof hatching.outcomes> = [
   [7, 'slime'],

@@ -88,8 +88,8 @@ export const findings = defineRule({
   },
 });
 
-const counting = definePart(findings, 'count', 'How many');
-const placing = definePart(findings, 'placed', 'On the tile: {thing}');
+const counting = definePart(findings, 'count', '{who} looks to see how many');
+const placing = definePart(findings, 'placed', 'The tile holds {thing}');
 const emptyShell = definePart(egg, 'shell', 'It is only an empty shell');
 
 export type Finding = keyof typeof findings.outcomes;

@@ -44,6 +44,7 @@ import {
   rollToHit,
   shooting,
   shotAt,
+  traced,
   sightBetween,
   standInFor,
   takeHits,
@@ -106,7 +107,7 @@ const breaching = definePart(powder, 'wound', 'Strength {strength} against a keg
   passed: 'it splits',
   failed: 'it holds',
 });
-const blasting = definePart(powder, 'blast', 'The keg explodes, over this many inches');
+const blasting = definePart(powder, 'blast', 'The keg explodes[[, and the blast reaches {total}"]]');
 const caught = definePart(powder, 'caught', 'The blast catches {who}');
 const roof = definePart(powder, 'roof', 'The roof trembles', {
   passed: 'it gives way',
@@ -208,8 +209,9 @@ function waysToLight(battle: Battle, who: Warrior, marker: Marker): Feat[] {
 }
 
 function shootKeg(battle: Battle, ctx: Referee, shot: Shot, marker: Marker): void {
+  const { attack } = traced(battle, ctx.dice, shot);
   loose(battle, ctx, shot);
-  if (rollToHit(ctx.dice, shot.attack, 1, shooting).successes > 0)
+  if (rollToHit(ctx.dice, attack, 1, shooting).successes > 0)
     kindle(battle, ctx, marker, shot.attack.strength, shot.shooter);
 }
 

@@ -35,7 +35,7 @@ const scattering = defineRule({
   name: 'The shards',
   explanation:
     'There are D3+1 shards. The players roll off, and take turns to place them: over 10" from every edge and at least 6" from each other.',
-  says: 'Shards lie in the ruins: one more than the roll',
+  says: 'D3+1 shards lie in the ruins',
 });
 
 const placingFirst = definePart(scattering, 'first', '{side} rolls to place the first shard');

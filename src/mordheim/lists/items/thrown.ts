@@ -7,6 +7,7 @@ import type { Battle, Referee, Warrior } from '../../battle/battle.ts';
 import { addEffect, removeEffect } from '../../battle/effects.ts';
 import type { Item, Missile, MissileWeapon } from '../../battle/equipment.ts';
 import type { Feat } from '../../battle/feats.ts';
+import { basisOf } from '../../battle/reasons.ts';
 import { shoot } from '../../battle/shooting.ts';
 import { has, type SpecialRule } from '../../battle/special.ts';
 import { chanceToHit } from '../../battle/stages.ts';
@@ -91,7 +92,8 @@ const net: Item = item(
         : [],
     fired({ weapon }, who, _, battle, ctx) {
       if (weapon.id !== net.id || who?.place !== 'table') return;
-      if (!ctx.dice.atMost(who.profile.S, { rule: net, who })) addEffect(battle, who, netted);
+      const test = { rule: net, who, reasons: basisOf(who, 'S') };
+      if (!ctx.dice.atMost(who.profile.S, test)) addEffect(battle, who, netted);
     },
   },
 );

@@ -43,7 +43,8 @@ const regeneration: SpecialRule = special(
   'Regeneration',
   'It ignores each wound on an unmodified 4+, unless that comes from fire. It makes no injury roll after a battle.',
   {
-    says: 'The flesh of {who} knits',
+    says: '{who} tries to regenerate',
+outcomes: { saved: 'healed', fails: 'not healed' },
     defending(attack) {
       if (!isFire(attack)) addWard(attack, regeneration, 4);
     },
@@ -112,7 +113,7 @@ const bounding: SpecialRule = special(
   'Its Movement is 2D6, rolled each turn, and it never runs. It declares no charge, but counts as charging if it moves into contact: nobody intercepts it, and a failed Fear test only has it hit on 6s. If no Goblin is within 6" when it is due to move, it goes wild.',
   {
     ruling: 'A move into contact is ordered with the charges.',
-    says: '{who} bounds',
+    says: '{who} bounds[[ up to {total}"]]',
     traits: ['undeclaredCharges'],
     runRate: 1,
     profile: (profile, { counters }) => ({ ...profile, M: counters[bounding.id] ?? profile.M }),
@@ -222,7 +223,7 @@ const strangled = defineRule({
   explanation: 'After the battle he dies on 1-3.',
 });
 
-const whirling = defineRule({ ...hurtling, id: 'ball-and-chain.move', says: '{who} whirls on' });
+const whirling = defineRule({ ...hurtling, id: 'ball-and-chain.move', says: '{who} whirls on[[ up to {total}"]]' });
 
 const ballAndChain: Item = item(
   'Ball and chain',

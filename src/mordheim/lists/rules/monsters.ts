@@ -3,6 +3,7 @@ import { defineRule } from '../../../engine/rule.ts';
 import type { Patch, Piece } from '../../../table/terrain.ts';
 import { leadershipTest } from '../../../warhammer/tests.ts';
 import type { Attack } from '../../battle/attack.ts';
+import { basisOf } from '../../battle/reasons.ts';
 import { addEffect, removeEffect } from '../../battle/effects.ts';
 import { isHero } from '../../battle/experience.ts';
 import { passesLeadership } from '../../battle/leadership.ts';
@@ -127,7 +128,7 @@ const banished = defineRule({
   name: 'Daemonic instability',
   explanation: 'When its warband routs, a Daemon passes a Leadership test or is destroyed.',
   says: '{who} clings to the world',
-  outcomes: { failed: 'is destroyed' },
+  outcomes: { passed: 'holds on', failed: 'is destroyed' },
 });
 
 special(
@@ -143,7 +144,8 @@ special(
       const hasCart = comradesOf(battle, who).some(({ card }) =>
         card.equipment.includes(plagueCart.id),
       );
-      const test = { rule: banished, who, rerollFailures: hasCart ? plagueCart : undefined };
+      const reasons = basisOf(who, 'Ld');
+      const test = { rule: banished, who, reasons, rerollFailures: hasCart ? plagueCart : undefined };
       if (!leadershipTest(ctx.dice, who.profile.Ld, test)) remember(who, banished);
     },
   },

@@ -53,7 +53,7 @@ const oldBattleWound: SpecialRule = defineSpecialRule({
   name: 'Old battle wound',
   explanation:
     'Roll a D6 before each battle. On a 1 he misses it, and does not count towards the warband’s size.',
-  says: '{name} tries his old wound',
+  says: 'The old wound of {name} may keep him from the battle',
   outcomes: { passed: 'fit to fight', failed: 'misses the battle' },
   beforeSetUp(warrior, battle, ctx) {
     const test = { rule: oldBattleWound, side: warrior.side, facts: { name: warrior.card.name } };

@@ -55,7 +55,8 @@ const trap: MarkerKind = defineMarker({
   explanation:
     'Anyone else who moves within 2" of it takes a Strength 4 hit on 3+, and goes on only if he is unhurt. It is then gone.',
   says: '{who} comes upon a trap',
-  outcomes: { passed: 'it is sprung', failed: 'it fails' },
+  needing: 'it springs on',
+  outcomes: { passed: 'it is sprung', failed: 'it is not sprung' },
   look: 'trap',
   radius: 0.3,
   forecast(legs, warrior, battle) {

@@ -48,11 +48,13 @@ export function thickSkull(name: string): SpecialRule {
     name,
     'On 3+ a stunned result only knocks him down. A helmet makes that 2+, and has no roll of its own.',
     {
-      says: 'The skull of {who} takes the blow',
-      outcomes: { passed: 'it holds', failed: 'it is not enough' },
+      says: `${name} may spare {who} the stun`,
+      outcomes: { passed: 'only knocked down', failed: 'it is not enough' },
       traits: ['thickSkulled'],
       shrugsOffStun: (who, dice) =>
-        dice.atLeast(who.equipment.includes(helmet.id) ? 2 : 3, { rule, who }),
+        who.equipment.includes(helmet.id)
+          ? dice.atLeast(2, { rule, who, reasons: [{ rule: helmet.id, text: '+1' }] })
+          : dice.atLeast(3, { rule, who }),
     },
   );
   return rule;
@@ -92,7 +94,8 @@ special('Berserker', '+1 to hit on the turn he charges.', {
 });
 
 const fey: SpecialRule = special('Fey', 'A spell fails against him on 4+.', {
-  says: '{who} resists the spell',
+  says: '{who} tries to resist the spell',
+outcomes: { passed: 'it has no effect on him', failed: 'it takes effect' },
   resists: ({ prayer }, who, ctx) => !prayer && ctx.dice.atLeast(4, { rule: fey, who }),
 });
 

@@ -16,7 +16,7 @@ thickSkull('’Ard Ead');
 const waaagh: SpecialRule = special('Waaagh!', 'He charges D3" farther.', {
   ruling:
     'It is rolled at the start of any turn in which an enemy might be in reach, and lengthens a failed charge too.',
-  says: '{who} works himself up to charge',
+  says: '{who} works himself up, for extra inches of charge',
   turnStarts(who, battle, ctx) {
     if (
       !isAtLiberty(battle, who) ||

@@ -23,7 +23,7 @@ const ravening: SpecialRule = special(
   'Ravening',
   'The Black Hunger gives him +1 Attack. When the turn ends he takes D3 Strength 3 hits, with no armour save.',
   {
-    says: 'The hunger gnaws at {who}',
+    says: 'Hits on {who} from the Black Hunger',
     profile: (profile) => adjusted(profile, { A: 1 }),
     turnEnds(who, battle, ctx) {
       removeEffect(battle, who, ravening);
@@ -80,7 +80,7 @@ const blackHunger: SpecialRule = special(
   'Black Hunger',
   'At the start of his turn he may take +1 Attack and D3" more movement, and pay with D3 Strength 3 hits at its end.',
   {
-    says: '{who} gives way to the Black Hunger',
+    says: '{who} gives way to the Black Hunger, for extra inches of move',
     feats(stage, who, battle) {
       if (stage !== 'charges' || who.turn.barred.move || hasEffect(who, ravening)) return [];
       const perform = (ctx: Referee): void => {

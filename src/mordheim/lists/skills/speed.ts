@@ -52,7 +52,7 @@ const leap: SpecialRule = special(
   {
     ruling:
       'It is rolled at the start of his turn, unless he is on an upper floor and keeps it for a gap. He clears models at any point of the move, and can be intercepted as usual.',
-    says: '{who} gathers himself to leap',
+    says: '{who} rolls for the inches of his leap',
     turnStarts(who, battle, ctx) {
       if (!isAtLiberty(battle, who)) return;
       const prompt = `How does ${who.card.name} use his Leap this turn?`;

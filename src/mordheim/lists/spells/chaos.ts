@@ -153,7 +153,7 @@ const lureOfChaos: Spell = defineSpell({
     'He and the closest enemy within 12" each add a D6 to their own Leadership. If the caster is higher he commands that warrior, until it passes a Leadership test in its own recovery phase. It steps 1" from any of the caster’s warband that it was fighting.',
   ruling: 'It steps away from its old friends too, and again when it comes to itself.',
   parts: true,
-  says: 'The will of {who} is tried',
+  says: '{who} pits his will against the Lure of Chaos',
   difficulty: 9,
   aim: 'model',
   range: 12,

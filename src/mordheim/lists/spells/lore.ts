@@ -11,7 +11,7 @@ const learning = defineRule({
   name: 'Starting spells',
   explanation:
     'A caster starts with one spell or prayer, rolled on a D6 from his list. If he rolls one that he knows, he rolls again or lowers its Difficulty by 1.',
-  says: '{who} rolls on the list',
+  says: '{who} rolls for a spell',
 });
 
 const knowing = definePart(learning, 'known', '{who} knows {spell}');

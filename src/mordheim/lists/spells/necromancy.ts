@@ -9,6 +9,7 @@ import { setDown } from '../../battle/deployment.ts';
 import { addEffect } from '../../battle/effects.ts';
 import { inflict, loseWounds, setPosture } from '../../battle/harm.ts';
 import { affects, defineSpell, type Casting, type Spell } from '../../battle/spell.ts';
+import { basisOf } from '../../battle/reasons.ts';
 import { rollInjury } from '../../battle/stages.ts';
 import { travel } from '../../battle/travel.ts';
 import {
@@ -123,7 +124,7 @@ const spellOfDoom: Spell = defineSpell({
   cast({ battle, caster, target }, ctx) {
     if (
       !affects(spellOfDoom, target, ctx) ||
-      ctx.dice.atMost(target.profile.S, { rule: spellOfDoom, who: target })
+      ctx.dice.atMost(target.profile.S, { rule: spellOfDoom, who: target, reasons: basisOf(target, 'S') })
     )
       return;
     const attack = spellAttack(battle, ctx, spellOfDoom, caster, target);

@@ -77,7 +77,7 @@ const oiGerroff: Spell = spell(
   7,
   'An enemy within 8", and not in combat, is pushed D6" directly away. If he hits a wall or a model, each model takes a Strength 3 hit.',
   {
-    says: 'A green hand pushes {who}',
+    says: 'A green hand pushes {who}[[ up to {total}"]]',
     aim: 'model',
     range: 8,
     whyNot: (casting) =>

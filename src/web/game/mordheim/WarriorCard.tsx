@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Warrior } from '../../../mordheim/battle/battle.ts';
+import type { Battle, Warrior } from '../../../mordheim/battle/battle.ts';
 import { itemOf } from '../../../mordheim/battle/equipment.ts';
 import type { TableScene } from '../../../table/scene.ts';
 import { Actions, type Action } from '../../common/Actions.tsx';
@@ -7,9 +7,11 @@ import { sideStyle } from '../../common/sides.ts';
 import { Portrait } from '../../map/index.ts';
 import { RuleChips } from '../../rules/RuleTip.tsx';
 import { ProfileTable } from '../../panels/ProfileTable.tsx';
+import { Hatreds } from './Hatreds.tsx';
 
 interface Props {
   readonly scene: TableScene;
+  readonly battle: Battle;
   readonly warrior: Warrior | undefined;
   readonly actions?: readonly Action[] | undefined;
 }
@@ -25,11 +27,13 @@ const STATES = {
   stunned: 'stunned',
 } as const;
 
-export function WarriorCard({ scene, warrior, actions = [] }: Props): ReactNode {
+/** Whatever changes in a battle is read from the scene, so that a replay shows it as it was. */
+export function WarriorCard({ scene, battle, warrior, actions = [] }: Props): ReactNode {
   const figure = warrior && scene.figures[warrior.id];
   if (!figure) return <p className="card empty">Pick any warrior to see his profile and rules.</p>;
-  const { card, profile, hands, spells } = warrior;
-  const { place, posture, wounds, maxWounds, marks, side } = figure;
+  const { card, hands, spells } = warrior;
+  const { place, posture, wounds, maxWounds, marks, side, changed, kit = card.equipment } = figure;
+  const gone = card.equipment.filter((id) => !kit.includes(id));
   const notes = [
     card.title,
     STATES[place === 'table' ? posture : place],
@@ -46,13 +50,20 @@ export function WarriorCard({ scene, warrior, actions = [] }: Props): ReactNode 
       </header>
       {figure.warning && <span className="refusal">{figure.warning}</span>}
       <Actions actions={actions.filter(({ minor }) => !minor)} />
-      <ProfileTable profile={profile} usual={card.profile} />
+      <ProfileTable profile={{ ...card.profile, ...changed }} usual={card.profile} />
       <p className="chips">
-        <RuleChips ids={warrior.equipment} />
+        <RuleChips ids={kit} />
         <span className="special">
           <RuleChips ids={[...new Set([...card.rules, ...spells, ...marks])]} />
         </span>
       </p>
+      {gone.length > 0 && (
+        <p className="chips muted">
+          Used up or left behind: <RuleChips ids={gone} />
+        </p>
+      )}
+      {card.baggage && <p className="muted">No effect in play: {card.baggage.join(', ')}.</p>}
+      <Hatreds scene={scene} battle={battle} warrior={warrior} />
       {hands.length > 0 && (
         <details>
           <summary>In hand: {hands.map((id) => itemOf(id).name.toLowerCase()).join(' + ')}</summary>

@@ -42,8 +42,8 @@ export const mordheim: Game<Battle, Warrior, Draft> = {
   toolFor: (bench) => TOOLS[bench.decision.kind]?.(bench as Bench<never>) ?? { actions: [] },
   advice: adviceOf,
   focusOf,
-  card: (scene, _, warrior, actions) => (
-    <WarriorCard scene={scene} warrior={warrior} actions={actions} />
+  card: (scene, battle, warrior, actions) => (
+    <WarriorCard scene={scene} battle={battle} warrior={warrior} actions={actions} />
   ),
   rollCall,
   ending: (state, { scene }) => <Experience state={state} scene={scene} />,
