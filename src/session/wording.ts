@@ -44,11 +44,13 @@ export function fill(wording: string, event: GameEvent, scene: TableScene): stri
   return wording
     .replace(/\.$/, '')
     .replace(/\[\[(.*?)\]\]/g, (_, part: string) => (isKnown(part) ? part : ''))
-    .replace(PLACEHOLDER, (_, the: string | undefined, field: string, one?: string, many?: string) => {
-      const value = event[field];
-      const words = field === 'side' ? (sideName(value, scene) ?? '?') : inWords(value, scene);
-      if (the) return definite(words);
-      return one === undefined ? words : `${words} ${isOne(words, value, scene) ? one : many}`;
-    });
+    .replace(
+      PLACEHOLDER,
+      (_, the: string | undefined, field: string, one?: string, many?: string) => {
+        const value = event[field];
+        const words = field === 'side' ? (sideName(value, scene) ?? '?') : inWords(value, scene);
+        if (the) return definite(words);
+        return one === undefined ? words : `${words} ${isOne(words, value, scene) ? one : many}`;
+      },
+    );
 }
-

@@ -10,6 +10,7 @@ import type { Battle, Posture, Referee, Warrior } from './battle.ts';
 import { removeEffect } from './effects.ts';
 import { passesTest } from './leadership.ts';
 import { drop } from './markers.ts';
+import { profileReasons } from './reasons.ts';
 import { reach, rulesOf, specialRule } from './special.ts';
 import {
   automaticHits,
@@ -98,8 +99,11 @@ export function loseWounds(
   const who = attack.victim;
   const rolls = wounds - Math.max(0, who.wounds - 1);
   who.wounds = Math.max(0, who.wounds - wounds);
-  if (rolls <= 0)
-    ctx.note({ rule: losingWounds, who, facts: { wounds: who.wounds, of: who.profile.W } });
+  if (rolls <= 0) {
+    const reasons = ctx.dice.isWitnessed ? profileReasons(who, 'W') : undefined;
+    const facts = { wounds: who.wounds, of: who.profile.W };
+    ctx.note({ rule: losingWounds, who, reasons, facts });
+  }
   for (const rule of rulesOf(who).wounded) rule.wounded(attack, who, battle, ctx, wounds);
   return rolls > 0 && who.place === 'table'
     ? rollInjury(ctx.dice, attack, rolls, masterful)

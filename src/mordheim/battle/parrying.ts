@@ -15,7 +15,7 @@ const parrying = defineRule({
     'Once a round, against the first enemy to hit him, a warrior with a sword or buckler cancels the best hit by rolling higher than its die. With both he re-rolls. A 6 cannot be parried, nor a blow of twice his Strength.',
   ruling:
     'Automatic hits cannot be parried. A weapon that cannot be parried, such as a steel whip, does not shield the one in the other hand, though its die may be the one to beat.',
-  says: '{who} tries to parry {whom}',
+  says: '{who} tries to parry {whom}[[ ({weapon})]]',
   outcomes: { passed: 'parried', failed: 'not parried' },
 });
 
@@ -50,15 +50,17 @@ const TERMS: Terms<Parry> = {
 export function parryOf(who: Warrior, traced = false): Parry {
   let blade = false;
   let buckler = false;
+  let pair: Rule | undefined;
   for (const id of heldBy(who)) {
     const means = itemOf(id).parry;
-    blade ||= means === 'blade' || means === 'both';
-    buckler ||= means === 'buckler' || means === 'both';
+    blade ||= means === 'blade';
+    buckler ||= means === 'buckler';
+    if (means === 'both') pair = itemOf(id);
   }
   const parry: Parry = {
-    count: Number(blade || buckler),
+    count: Number(blade || buckler || pair !== undefined),
     onEqual: false,
-    reroll: blade && buckler ? swordAndBuckler : undefined,
+    reroll: pair ?? (blade && buckler ? swordAndBuckler : undefined),
     trace: undefined,
   };
   if (traced) parry.trace = new Trace(parry, TERMS);
@@ -91,6 +93,7 @@ export function parry(ctx: Referee, who: Warrior, thrusts: readonly Thrust[]): v
   if (tries <= 0) return;
   who.turn.hitsFaced += tries;
   const hits = bestHitsOf(thrusts);
+  const facts = trace && { weapon: heldBy(who).find((id) => itemOf(id).parry) };
   const parriable = hits.filter(
     ({ thrust: { attack } }) => attack.canBeParried && attack.strength < 2 * who.card.profile.S,
   );
@@ -105,7 +108,15 @@ export function parry(ctx: Referee, who: Warrior, thrusts: readonly Thrust[]): v
       ...trace.reasons(['onEqual', 'count']),
     ];
     const roll = (rerollFailures?: Rule): boolean =>
-      ctx.dice.atLeast(needed, { rule: parrying, who, whom, rerollFailures, ruled, reasons });
+      ctx.dice.atLeast(needed, {
+        rule: parrying,
+        who,
+        whom,
+        rerollFailures,
+        ruled,
+        reasons,
+        facts,
+      });
     if (!withReroll(ctx, rerollOf([who], parrying), roll, reroll)) continue;
     const { successes, sixes } = thrust.hits;
     thrust.hits = { successes: successes - 1, sixes: Math.max(0, sixes - Number(face === 6)) };

@@ -245,7 +245,14 @@ export function rollWounds(
   const rolls = hits.successes - poisoned;
   if (dice.isWitnessed && rolls > 0 && (target === undefined || target === AUTOMATIC)) {
     const outcome = target === undefined ? 'futile' : 'certain';
-    ctx?.note({ rule: foregone, who, whom, outcome, reasons: woundReasons(attack), facts: woundFacts(attack) });
+    ctx?.note({
+      rule: foregone,
+      who,
+      whom,
+      outcome,
+      reasons: woundReasons(attack),
+      facts: woundFacts(attack),
+    });
   }
   if (target === AUTOMATIC) wounds += rolls;
   else if (target !== undefined && rolls > 0) {

@@ -43,7 +43,11 @@ const heroAdvance = defineRule({
   },
 });
 
-const whichOfPair = definePart(heroAdvance, 'pair', '{who} rolls for {first} (1-3) or {second} (4-6)');
+const whichOfPair = definePart(
+  heroAdvance,
+  'pair',
+  '{who} rolls for {first} (1-3) or {second} (4-6)',
+);
 const raised = definePart(heroAdvance, 'raised', '{who} gains +1 {characteristic}');
 
 const atTheLimit = defineRule({

@@ -21,7 +21,7 @@ const daemonSoul: Item = defineItem({
   name: 'Daemon soul',
   explanation: 'Shrugs off a spell or a prayer on 4+.',
   says: 'The daemon in {who} fights the magic',
-outcomes: { passed: 'it has no effect on him', failed: 'it takes effect' },
+  outcomes: { passed: 'it has no effect on him', failed: 'it takes effect' },
   cost: 20,
   stacks: true,
   resists: (_, who, ctx) => ctx.dice.atLeast(4, { rule: daemonSoul, who }),

@@ -3,7 +3,12 @@ import { defineRule, type Rule } from '../../engine/rule.ts';
 // What a campaign writes on a roster for its own use. None of it is needed in a battle.
 
 function wound(roll: number, name: string, explanation: string): Rule {
-  return defineRule({ id: `SI-${roll}`, name, explanation, says: `{who}: ${name}. ${explanation}` });
+  return defineRule({
+    id: `SI-${roll}`,
+    name,
+    explanation,
+    says: `{who}: ${name}. ${explanation}`,
+  });
 }
 
 /** The injuries that take a point from the profile. */

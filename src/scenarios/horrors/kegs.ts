@@ -107,7 +107,11 @@ const breaching = definePart(powder, 'wound', 'Strength {strength} against a keg
   passed: 'it splits',
   failed: 'it holds',
 });
-const blasting = definePart(powder, 'blast', 'The keg explodes[[, and the blast reaches {total}"]]');
+const blasting = definePart(
+  powder,
+  'blast',
+  'The keg explodes[[, and the blast reaches {total}"]]',
+);
 const caught = definePart(powder, 'caught', 'The blast catches {who}');
 const roof = definePart(powder, 'roof', 'The roof trembles', {
   passed: 'it gives way',

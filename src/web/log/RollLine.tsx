@@ -15,7 +15,9 @@ export function RollLine({ narration }: { readonly narration: Narration }): Reac
         {outcome && <b className="outcome"> {outcome}</b>}
       </>
     );
-  const terms = [score, needed && `${narration.rule.needing ?? 'needs'} ${needed}`].filter(Boolean).join(', ');
+  const terms = [score, needed && `${narration.rule.needing ?? 'needs'} ${needed}`]
+    .filter(Boolean)
+    .join(', ');
   return (
     <span className="roll">
       <span className="dice">

@@ -187,7 +187,7 @@ const eyeOfNumas: Item = item(
     ruling:
       'No enemy can hide while he stands. He may charge or cast at those out of sight, but not shoot through walls. Animals simply double their attacks.',
     says: '{who} looks into the Eye of Numas for the blow',
-outcomes: { saved: 'foreseen and avoided', fails: 'not foreseen' },
+    outcomes: { saved: 'foreseen and avoided', fails: 'not foreseen' },
     traits: ['allSeeing'],
     defending(attack) {
       if (attack.kind === 'blow' || attack.kind === 'shot') addWard(attack, eyeOfNumas, 6);

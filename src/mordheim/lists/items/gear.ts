@@ -69,7 +69,7 @@ const luckyCharm: Item = item(
   'The first hit on him in a battle is discarded on 4+.',
   {
     says: '{who} trusts to a lucky charm',
-outcomes: { passed: 'the hit is turned aside', failed: 'the hit stands' },
+    outcomes: { passed: 'the hit is turned aside', failed: 'the hit stands' },
     evades(_attack, _hits, who, ctx) {
       if (who.counters[luckyCharm.id]) return 0;
       setCounter(who, luckyCharm.id, 1);

@@ -44,7 +44,7 @@ const regeneration: SpecialRule = special(
   'It ignores each wound on an unmodified 4+, unless that comes from fire. It makes no injury roll after a battle.',
   {
     says: '{who} tries to regenerate',
-outcomes: { saved: 'healed', fails: 'not healed' },
+    outcomes: { saved: 'healed', fails: 'not healed' },
     defending(attack) {
       if (!isFire(attack)) addWard(attack, regeneration, 4);
     },
@@ -223,7 +223,11 @@ const strangled = defineRule({
   explanation: 'After the battle he dies on 1-3.',
 });
 
-const whirling = defineRule({ ...hurtling, id: 'ball-and-chain.move', says: '{who} whirls on[[ up to {total}"]]' });
+const whirling = defineRule({
+  ...hurtling,
+  id: 'ball-and-chain.move',
+  says: '{who} whirls on[[ up to {total}"]]',
+});
 
 const ballAndChain: Item = item(
   'Ball and chain',

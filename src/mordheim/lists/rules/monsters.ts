@@ -145,7 +145,12 @@ special(
         card.equipment.includes(plagueCart.id),
       );
       const reasons = basisOf(who, 'Ld');
-      const test = { rule: banished, who, reasons, rerollFailures: hasCart ? plagueCart : undefined };
+      const test = {
+        rule: banished,
+        who,
+        reasons,
+        rerollFailures: hasCart ? plagueCart : undefined,
+      };
       if (!leadershipTest(ctx.dice, who.profile.Ld, test)) remember(who, banished);
     },
   },

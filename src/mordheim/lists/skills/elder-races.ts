@@ -95,7 +95,7 @@ special('Berserker', '+1 to hit on the turn he charges.', {
 
 const fey: SpecialRule = special('Fey', 'A spell fails against him on 4+.', {
   says: '{who} tries to resist the spell',
-outcomes: { passed: 'it has no effect on him', failed: 'it takes effect' },
+  outcomes: { passed: 'it has no effect on him', failed: 'it takes effect' },
   resists: ({ prayer }, who, ctx) => !prayer && ctx.dice.atLeast(4, { rule: fey, who }),
 });
 

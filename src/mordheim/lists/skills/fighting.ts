@@ -49,7 +49,7 @@ const stepAside: SpecialRule = special(
   'After his armour, he avoids each wound in combat on an unmodified 5+.',
   {
     says: '{who} tries to step aside',
-outcomes: { saved: 'avoided', fails: 'not avoided' },
+    outcomes: { saved: 'avoided', fails: 'not avoided' },
     defending(attack) {
       if (attack.kind === 'blow') addWard(attack, stepAside, 5);
     },

@@ -124,7 +124,11 @@ const spellOfDoom: Spell = defineSpell({
   cast({ battle, caster, target }, ctx) {
     if (
       !affects(spellOfDoom, target, ctx) ||
-      ctx.dice.atMost(target.profile.S, { rule: spellOfDoom, who: target, reasons: basisOf(target, 'S') })
+      ctx.dice.atMost(target.profile.S, {
+        rule: spellOfDoom,
+        who: target,
+        reasons: basisOf(target, 'S'),
+      })
     )
       return;
     const attack = spellAttack(battle, ctx, spellOfDoom, caster, target);
