@@ -22,7 +22,7 @@ export interface ScenarioOption {
   /** Present if other values may be typed too: why one will not do. */
   readonly whyNot?: (value: string) => string | undefined;
   /** The screen has something better than a text box for it. */
-  readonly editor?: 'tiles';
+  readonly editor?: 'tiles' | 'scoring';
   /** It matters only while these other options have these values. */
   readonly onlyWith?: Options;
   /** Where the default depends on the number of sides. */

@@ -2,7 +2,7 @@ import type { ScenarioOption } from '../engine/scenario.ts';
 
 export type Scoring = Readonly<Record<string, number>>;
 
-const MOST = 10_000;
+export const MOST_POINTS = 10_000;
 
 export function scoringText(scoring: Scoring): string {
   return Object.entries(scoring)
@@ -10,14 +10,24 @@ export function scoringText(scoring: Scoring): string {
     .join(',');
 }
 
+const ENTRY = /^\s*(\w+)\s*[=:]\s*(\d+)\s*$/;
+
+/** The values that a text names, passing over whatever is not one. */
+export function scoringIn(text: string): Scoring {
+  const entries = text.split(/[,;]/).map((part) => ENTRY.exec(part.toLowerCase()));
+  return Object.fromEntries(
+    entries.flatMap((entry) => (entry ? [[entry[1], Number(entry[2])]] : [])),
+  );
+}
+
 /** The usual values with those in the text changed, or why the text will not do. */
 export function parseScoring(text: string, usual: Scoring): Scoring | string {
   const scoring = { ...usual };
   for (const part of text.split(/[,;]/).filter((each) => each.trim())) {
-    const [, key = '', value = ''] = /^\s*(\w+)\s*[=:]\s*(\d+)\s*$/.exec(part.toLowerCase()) ?? [];
-    if (!Object.hasOwn(usual, key) || Number(value) > MOST) {
+    const [, key = '', value = ''] = ENTRY.exec(part.toLowerCase()) ?? [];
+    if (!Object.hasOwn(usual, key) || Number(value) > MOST_POINTS) {
       const keys = Object.keys(usual).join(', ');
-      return `"${part.trim()}" should be a name (${keys}), "=" and a whole number up to ${MOST}.`;
+      return `"${part.trim()}" should be a name (${keys}), "=" and a whole number up to ${MOST_POINTS}.`;
     }
     scoring[key] = Number(value);
   }
@@ -30,6 +40,7 @@ export function scoringOption(usual: Scoring, explanation: string): ScenarioOpti
     name: 'Victory points',
     explanation,
     values: [scoringText(usual)],
+    editor: 'scoring',
     whyNot(text) {
       const parsed = parseScoring(text, usual);
       return typeof parsed === 'string' ? parsed : undefined;

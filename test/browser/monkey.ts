@@ -41,6 +41,8 @@ const TYPED = ['', '0', '7', '-3', '4000', '1.5'];
 /** Presses in one phase, before the computer is left to finish it. */
 const PATIENCE = 5;
 const TRAIL = 6;
+/** A link opens a blank tab first, which has no storage. */
+const SCRIPT = `if (location.host) ${INSTANT}`;
 
 type Pixel = [x: number, y: number];
 
@@ -104,7 +106,7 @@ class Monkey {
 
   /** Presses or drags somewhere in the part of the map that shows. */
   async useMap(): Promise<void> {
-    const { x, y, width, height } = (await this.page.locator('.stage .clear').boundingBox())!;
+    const { x, y, width, height } = (await this.page.locator('.stage > .clear').boundingBox())!;
     const share = (): number => this.random.int(15, 85) / 100;
     const spot = (): Pixel => [x + width * share(), y + height * share()];
     const [from, to] = [spot(), spot()];
@@ -154,7 +156,7 @@ async function roam(
 ): Promise<Findings> {
   const page = await app.visit({
     ...(outing.phone && PHONE),
-    script: INSTANT,
+    script: SCRIPT,
     hasty: true,
     ...visit,
   });

@@ -85,7 +85,8 @@ export function Forces({ scene, roles, onPick }: Props): ReactNode {
   const hasWarriors = Object.keys(scene.figures).length > 0;
   const sides = new Set([...(round > 0 ? [active] : []), ...models.map(({ side }) => side)]);
   return [...sides].map((side) => {
-    const { role = roles?.[side], meters = [] } = scene.standings[side] ?? {};
+    const { meters = [] } = scene.standings[side] ?? {};
+    const role = roles?.[side] ?? scene.standings[side]?.role;
     return (
       <section
         key={side}

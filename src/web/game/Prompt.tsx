@@ -27,7 +27,7 @@ export function Prompt({ match, frame, tool, hinting, showResult }: Props): Reac
   useKeys({ 'Ctrl+z': match.whyNoUndo ? undefined : undo });
 
   function actions(): Action[] {
-    const back = { label: 'Undo', key: 'u', whyNot: match.whyNoUndo, run: undo };
+    const back = { label: 'Undo', key: 'u', whyNot: match.whyNoUndo, repeats: true, run: undo };
     if (showResult) return [back, { label: 'The result', primary: true, run: showResult }];
     if (!asking) {
       const skip = { label: 'Skip', key: ' ', run: () => match.hurry() };

@@ -2,6 +2,7 @@ import { useId, type ChangeEvent, type ReactNode } from 'react';
 import type { Options, Scenario, ScenarioOption } from '../../engine/scenario.ts';
 import { defaultOf } from '../../session/setup.ts';
 import { capitalised } from '../common/text.ts';
+import { ScoringOption } from './ScoringFields.tsx';
 import { TileEditor } from './TileEditor.tsx';
 
 interface Props {
@@ -15,6 +16,8 @@ const YES_NO: Readonly<Record<string, string>> = { true: 'Yes', false: 'No' };
 /** A list to choose from, or a text box with suggestions where other values may be typed. */
 export function OptionField({ option, value, onChange }: Props): ReactNode {
   const id = useId();
+  if (option.editor === 'scoring')
+    return <ScoringOption option={option} value={value} onChange={onChange} />;
   const { name, explanation, values, whyNot } = option;
   const problem = whyNot?.(value);
   const change = ({ target }: ChangeEvent<HTMLInputElement | HTMLSelectElement>): void =>

@@ -33,22 +33,25 @@ export function LargerBattle({ setup, sequel, onClose }: Props): ReactNode {
   });
   return (
     <Dialog title={scenario.title} className="wide" onClose={onClose}>
-      <p>
-        {sequel.summary} Choose the armies: yours, those that have just fought, or ready-made ones.
-      </p>
-      <Alert lead="Your own armies cannot be reached:" problem={error} />
-      <Muster
-        scenario={scenario}
-        offers={{
-          'Your own': own ?? [],
-          'From the last battle': same,
-          'Ready-made': readyMadeOf(scenario),
-        }}
-        usual={usual}
-        newcomer={() => undefined}
-        fixed={{ measuring: setup.options['measuring'] ?? 'free', ...sequel.options }}
-        onBegin={beginGame}
-      />
+      <div className="stack">
+        <p>
+          {sequel.summary} Choose the armies: yours, those that have just fought, or ready-made
+          ones.
+        </p>
+        <Alert lead="Your own armies cannot be reached:" problem={error} />
+        <Muster
+          scenario={scenario}
+          offers={{
+            'Your own': own ?? [],
+            'From the last battle': same,
+            'Ready-made': readyMadeOf(scenario),
+          }}
+          usual={usual}
+          newcomer={() => undefined}
+          fixed={{ measuring: setup.options['measuring'] ?? 'free', ...sequel.options }}
+          onBegin={beginGame}
+        />
+      </div>
     </Dialog>
   );
 }

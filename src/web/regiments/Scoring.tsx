@@ -5,22 +5,11 @@ import { catalogue } from '../../session/catalogue.ts';
 import { Session } from '../../session/index.ts';
 import { Actions } from '../common/Actions.tsx';
 import { Dialog } from '../common/Dialog.tsx';
-import { NumberField } from '../common/fields.tsx';
 import { refuse } from '../common/refusal.ts';
+import { ScoringFields } from '../home/ScoringFields.tsx';
 import type { OpenGame } from '../storage/games.ts';
 import { loadGame, saveGame } from '../storage/saves.ts';
 import { Awards } from './Awards.tsx';
-
-const LABELS: Readonly<Record<string, string>> = {
-  destroyed: 'Unit destroyed, % of its cost',
-  halved: 'Unit below half, % of its cost',
-  escaped: 'Unit escaped, % of its cost',
-  general: 'Enemy General',
-  standard: 'Captured standard',
-  quarter: 'Table quarter',
-  glorious: 'Glorious death',
-  margin: 'Winning lead, % of army size',
-};
 
 /** Stores the game as if it had been set up with these values. No roll or order depends on them. */
 async function rescore({ id, session }: OpenGame, scoring: Values): Promise<void> {
@@ -54,20 +43,7 @@ function Editor({ battle, game, onClose }: Props & { readonly onClose: () => voi
   const rescored = { ...battle, scoring };
   return (
     <Dialog title="Victory points" className="scoring" onClose={onClose}>
-      <p className="muted">
-        {game.session.scenario.options.find(({ key }) => key === 'scoring')?.explanation}
-      </p>
-      <div className="fields">
-        {Object.entries(scoring).map(([key, value]) => (
-          <NumberField
-            key={key}
-            label={LABELS[key] ?? key}
-            value={value}
-            max={10_000}
-            onChange={(changed) => setScoring({ ...scoring, [key]: changed })}
-          />
-        ))}
-      </div>
+      <ScoringFields scoring={scoring} onChange={setScoring} />
       <Awards battle={rescored} />
       <p>A lead of {tallyOf(rescored).winningLead} wins.</p>
       <Actions

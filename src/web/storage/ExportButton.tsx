@@ -1,5 +1,5 @@
-import { useState, type ReactNode } from 'react';
-import { Dialog } from '../common/Dialog.tsx';
+import type { ReactNode } from 'react';
+import { refuse } from '../common/refusal.ts';
 import { messageOf } from '../common/text.ts';
 
 interface Props {
@@ -15,21 +15,13 @@ async function exportGame(id: string): Promise<void> {
 }
 
 export function ExportButton({ id, from, children = 'Export' }: Props): ReactNode {
-  const [problem, setProblem] = useState<string>();
   const download = (): void =>
     void (from?.export(id) ?? exportGame(id)).catch((error: unknown) =>
-      setProblem(messageOf(error)),
+      refuse(`It was not exported. ${messageOf(error)}`),
     );
   return (
-    <>
-      <button className="btn" onClick={download}>
-        {children}
-      </button>
-      {problem && (
-        <Dialog title="It was not exported" onClose={() => setProblem(undefined)}>
-          <p>{problem}</p>
-        </Dialog>
-      )}
-    </>
+    <button className="btn" onClick={download}>
+      {children}
+    </button>
   );
 }
