@@ -1,7 +1,10 @@
 import { defineConfig } from 'vitest/config';
 
 /** These start programs, stub globals or read the whole rulebook, so each file has its own modules. */
-const APART = ['test/{cli,package,planning,server,web}/**/*.test.ts'];
+const APART = [
+  'test/{cli,package,planning,server,web}/**/*.test.ts',
+  'test/mordheim/reasons.test.ts',
+];
 const BROWSER = ['test/browser/*.test.ts'];
 
 export default defineConfig({

@@ -69,6 +69,8 @@ export interface RegimentFigure {
   readonly foes: readonly string[];
   /** Ids of the rules that mark it for now, such as a spell. */
   readonly marks: readonly string[];
+  /** Its troops' characteristics that are not what their card says. */
+  readonly changed?: Readonly<Record<string, number>>;
 }
 
 export interface ModelFigure {
@@ -145,6 +147,7 @@ export const FIELD_SHAPES: { [L in keyof FieldLayers]: z.ZodType<FieldLayers[L][
     models: few,
     size: few,
     general: z.boolean(),
+    changed: z.record(z.string(), z.number()).optional(),
     fleeing: z.boolean(),
     foes: z.array(text),
     marks: z.array(text),

@@ -38,6 +38,12 @@ export function profile(
   return { M, WS, BS, S, T, W, I, A, Ld };
 }
 
+/** The characteristics that are not as usual, if any. */
+export function changesFrom(usual: Profile, now: Profile): Partial<Profile> | undefined {
+  const keys = now === usual ? [] : CHARACTERISTICS.filter((key) => now[key] !== usual[key]);
+  return keys.length > 0 ? Object.fromEntries(keys.map((key) => [key, now[key]])) : undefined;
+}
+
 /** Values stop at 0. */
 export function adjusted(base: Profile, by: Partial<Profile>): Profile {
   // Spelled out, since each spread of a profile would have a shape of its own.

@@ -26,9 +26,13 @@ export interface Regiment {
 
 const NOWHERE = rect(0, 0, 1, 0, 0, 0);
 
+export function modelId(home: string, index: number): string {
+  return `${home}.${index + 1}`;
+}
+
 function modelOf({ card, standard, musician }: Recruit, home: string, index: number): Model {
   return {
-    id: `${home}.${index + 1}`,
+    id: modelId(home, index),
     home,
     card,
     standard,

@@ -3,13 +3,14 @@ import type { Formation, RegimentFigure } from '../../table/field.ts';
 import { EMPTY_LAYERS, layerOf, type Region, type Standing } from '../../table/scene.ts';
 import type { TableScene } from '../../table/scene.ts';
 import type { Setting } from '../../table/terrain.ts';
+import { changesFrom } from '../../warhammer/profile.ts';
 import { lapping } from './aftermath.ts';
 import type { Battle, Unit } from './battle.ts';
 import { rect } from './footprint.ts';
 import { placesOf } from './formation.ts';
 import { exitOf } from './ground.ts';
 import { PHASES } from './phases.ts';
-import { ownModels } from './units.ts';
+import { ownModels, profileOf } from './units.ts';
 import { awardsOf, winningLead } from './victory.ts';
 
 function regimentOf(battle: Battle, unit: Unit): RegimentFigure {
@@ -17,6 +18,9 @@ function regimentOf(battle: Battle, unit: Unit): RegimentFigure {
   const marks = unit.effects.map(({ rule }) => rule);
   if (unit.hindered) marks.push(unit.hindered);
   if (unit.lapping > 0) marks.push(lapping.id);
+  const own = ownModels(battle, unit);
+  const typical = own.find((model) => model.card.name === card.name);
+  const changed = typical && changesFrom(card.profile, profileOf(unit, typical));
   return {
     id,
     name,
@@ -25,12 +29,13 @@ function regimentOf(battle: Battle, unit: Unit): RegimentFigure {
     place,
     at: place === 'table' ? unit.at : null,
     host: place === 'joined' ? unit.host : null,
-    models: ownModels(battle, unit).length,
+    models: own.length,
     size,
     general,
     fleeing,
     foes: unit.foes.map((foe) => foe.id),
     marks,
+    ...(changed && { changed }),
   };
 }
 

@@ -11,7 +11,7 @@ import { parry, parryOf, type Thrust } from './parrying.ts';
 import { chargedByFear } from './psychology.ts';
 import { basisOf, changeOf, profileReasons } from './reasons.ts';
 import { poolWithReroll, rerollOf, together, type Handful } from './rerolls.ts';
-import { rulesOf, specialRule } from './special.ts';
+import { rulesOf } from './special.ts';
 import { automaticHits, chanceToHurt, hitsFrom, hitsOf, rollToHit, type Hits } from './stages.ts';
 
 export const striking = defineRule({
@@ -37,8 +37,14 @@ const finishingOff = defineRule({
   says: '{who} finishes off {whom}',
 });
 
-/** Its rule is among those of charging, which come after these. */
-const DIVING_CHARGE = 'JUMP-3';
+export const diving = defineRule({
+  id: 'JUMP-3',
+  name: 'Diving charge',
+  explanation:
+    'A charger who jumps down, however little, to land within 2" of his target has +1 Strength and +1 to hit in that round.',
+  says: '{who} dives on {whom}',
+});
+
 const DIVING = { name: 'diving charge', value: 1 };
 
 function weaponSkillOf(battle: Battle, warrior: Warrior): number {
@@ -74,7 +80,7 @@ export function blowOf(
   if (attacker.turn.dived && kind === 'blow') {
     attack.strength += 1;
     attack.hitModifiers.push(DIVING);
-    trace?.credit(specialRule(DIVING_CHARGE));
+    trace?.credit(diving);
   }
   weapon.melee.adjust?.(attack, attacker, battle);
   trace?.credit(weapon);

@@ -6,6 +6,7 @@ import { cutShort, legsOf, type Leg } from '../../table/legs.ts';
 import { stride } from '../../table/stride.ts';
 import { bar } from './actions.ts';
 import type { Battle, Referee, Warrior } from './battle.ts';
+import { diving } from './blows.ts';
 import { chargeTargetsOf, planCharge, type Charge } from './charge-plan.ts';
 import { fleeingFromACharge, fleeTowardsEdge } from './fleeing.ts';
 import { reveal } from './hiding.ts';
@@ -62,14 +63,6 @@ export const failedCharge = defineRule({
   explanation:
     'A charger who is out of reach moves his Movement towards the target. He cannot shoot, though he may cast.',
   says: '{who} falls short of {whom} and moves {inches}"',
-});
-
-const diving = defineRule({
-  id: 'JUMP-3',
-  name: 'Diving charge',
-  explanation:
-    'A charger who jumps down, however little, to land within 2" of his target has +1 Strength and +1 to hit in that round.',
-  says: '{who} dives on {whom}',
 });
 
 function fearedAmong(

@@ -13,7 +13,7 @@ import { onTable } from './warriors.ts';
 const forfeiting = definePart(
   conceding,
   'forfeit',
-  '{side} forfeits the battle, with all its experience and spoils',
+  '{side|forfeits|forfeit} the battle, with all experience and spoils',
 );
 
 const ROUT_TERMS = 'This is a voluntary rout. The warband loses, and comes to no more harm.';
@@ -41,7 +41,7 @@ export function forfeit(battle: Battle, ctx: Referee, side: number): void {
     ctx.note({ rule: conceding, who, outcome: 'abandoned', ruled: true, loss });
   }
   for (const who of band) drop(battle, ctx, who);
-  beat(battle, ctx, side, conceding, 'concedes');
+  beat(battle, ctx, side, conceding, 'concedes', 'concede');
 }
 
 function forfeitTerms(battle: Battle, side: number): string {

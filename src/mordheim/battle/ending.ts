@@ -1,5 +1,6 @@
 import { choose } from '../../engine/context.ts';
 import { defineRule, type Rule } from '../../engine/rule.ts';
+import { isPlural } from '../../engine/words.ts';
 import type { Battle, Referee } from './battle.ts';
 import { takeOffTable } from './harm.ts';
 import { reach, rulesOf } from './special.ts';
@@ -63,10 +64,17 @@ export function endBattle(
 }
 
 /** A warband is out of the battle. `how` finishes a sentence that begins with its name. */
-export function beat(battle: Battle, ctx: Referee, side: number, rule: Rule, how: string): void {
+export function beat(
+  battle: Battle,
+  ctx: Referee,
+  side: number,
+  rule: Rule,
+  how: string,
+  plural = how,
+): void {
   const loser = battle.sides[side]!;
   loser.beaten = true;
-  const summary = `${loser.name} ${how}.`;
+  const summary = `${loser.name} ${isPlural(loser.name) ? plural : how}.`;
   const left = sidesInPlay(battle);
   if (left.length <= 1) {
     const verdict = left.map((winner) => ` Victory to ${battle.sides[winner]!.name}.`).join('');

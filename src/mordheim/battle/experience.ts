@@ -22,10 +22,10 @@ const winning = defineRule({
   name: 'Spoils',
   explanation: 'What a warband takes home from the battle.',
   outcomes: {
-    gold: '{side} gains {count|gold crown|gold crowns} for {the name}',
-    wyrdstone: '{side} gains {count|shard|shards} of wyrdstone',
-    item: '{side} takes home {the name}',
-    artefact: '{side} takes home {the name}',
+    gold: '{side|gains|gain} {count|gold crown|gold crowns} for {the name}',
+    wyrdstone: '{side|gains|gain} {count|shard|shards} of wyrdstone',
+    item: '{side|takes|take} home {the name}',
+    artefact: '{side|takes|take} home {the name}',
   },
 });
 

@@ -93,8 +93,8 @@ export function chanceOfLeadership(battle: Battle, warrior: Warrior, test: Rule)
 export interface Trial {
   readonly rule: Rule;
   readonly on: Characteristic;
-  /** His `climbBonus`, in a climb. */
-  readonly bonus?: number;
+  /** Which of his rules' bonuses counts, besides any to every test. */
+  readonly bonus?: 'climbBonus';
   readonly reroll?: Rule;
   readonly whom?: Warrior;
   readonly inches?: number;
@@ -102,16 +102,12 @@ export interface Trial {
   readonly needs?: number;
 }
 
-function valueTested(who: Warrior, { on, bonus = 0 }: Trial): number {
-  return who.profile[on] + bonus + totalOf(who, 'testBonus');
+function valueTested(who: Warrior, { on, bonus }: Trial): number {
+  return who.profile[on] + (bonus ? totalOf(who, bonus) : 0) + totalOf(who, 'testBonus');
 }
 
 function reasonsFor(who: Warrior, { on, bonus }: Trial): Reason[] {
-  return [
-    ...basisOf(who, on),
-    ...(bonus ? partsOf(who, 'climbBonus') : []),
-    ...partsOf(who, 'testBonus'),
-  ];
+  return [...basisOf(who, on), ...(bonus ? partsOf(who, bonus) : []), ...partsOf(who, 'testBonus')];
 }
 
 export function passes(dice: Dice, who: Warrior, trial: Trial): boolean {

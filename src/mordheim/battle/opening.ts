@@ -10,7 +10,7 @@ export const whoSetsUp = defineRule({
   id: 'SKIRM-2',
   name: 'Who sets up first',
   explanation: 'Both roll a D6, and the winner chooses who sets up first.',
-  says: '{side} rolls for the choice of set-up',
+  says: '{side|rolls|roll} for the choice of set-up',
 });
 
 export const facingEdges = defineRule({
@@ -18,14 +18,14 @@ export const facingEdges = defineRule({
   name: 'Deployment',
   explanation:
     'The first player picks a table edge and sets up within 8" of it. The other takes the facing edge.',
-  says: '{side} takes the {edge} edge',
+  says: '{side|takes|take} the {edge} edge',
 });
 
 export const firstTurn = defineRule({
   id: 'SKIRM-4',
   name: 'First turn',
   explanation: 'Both roll a D6 again, and the higher takes the first turn.',
-  says: '{side} rolls for the first turn',
+  says: '{side|rolls|roll} for the first turn',
 });
 
 export const ZONE_DEPTH = 8;

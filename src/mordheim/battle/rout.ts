@@ -20,11 +20,15 @@ export const routing = defineRule({
     'With a quarter of its warriors out of action, a warband tests at the start of each of its turns, on its leader’s Leadership. If he is stunned or out of action, the best of the rest takes it, but no hired sword. Failure loses the battle.',
   ruling:
     'With nobody fit to take it, the test fails. Those who have fled count as out of action, and those in reserve as present. Creatures summoned for the battle do not count.',
-  says: '{side} takes a Rout test on the Leadership of {who}',
+  says: '{side|takes|take} a Rout test on the Leadership of {who}',
   outcomes: { passed: 'they fight on', failed: 'they rout' },
 });
 
-const leaderless = definePart(routing, 'nobody', '{side} has nobody fit to take its Rout test');
+const leaderless = definePart(
+  routing,
+  'nobody',
+  '{side|has|have} nobody fit to take the Rout test',
+);
 
 const routingVoluntarily = defineRule({
   id: 'ROUT-5',
@@ -135,7 +139,7 @@ export function mayRoutByChoice(battle: Battle, side: number): boolean {
 }
 
 export function routByChoice(battle: Battle, ctx: Referee, side: number): void {
-  beat(battle, ctx, side, routingVoluntarily, 'chooses to rout');
+  beat(battle, ctx, side, routingVoluntarily, 'chooses to rout', 'choose to rout');
 }
 
 export function testForRout(battle: Battle, ctx: Referee): void {
@@ -147,7 +151,14 @@ export function testForRout(battle: Battle, ctx: Referee): void {
   const who = testerOf(battle, side);
   if (mustTest && !who) {
     ctx.note({ rule: leaderless, side, ruled: true });
-    return beat(battle, ctx, side, routing, 'has nobody left to hold it together, and routs');
+    return beat(
+      battle,
+      ctx,
+      side,
+      routing,
+      'has nobody left to hold it together, and routs',
+      'have nobody left to hold them together, and rout',
+    );
   }
   const { id } = choose(
     ctx,
@@ -167,7 +178,7 @@ export function testForRout(battle: Battle, ctx: Referee): void {
   const holds = withReroll(ctx, rerollOf(warriorsOf(battle, side), routing), (rerollFailures) =>
     leadershipTest(ctx.dice, who.profile.Ld, { ...test, rerollFailures }),
   );
-  if (!holds) beat(battle, ctx, side, routing, 'fails its Rout test');
+  if (!holds) beat(battle, ctx, side, routing, 'fails its Rout test', 'fail their Rout test');
 }
 
 /** A warband with nobody left would fail its next test, so the others need not play the turn out. */
@@ -175,6 +186,6 @@ export function routTheWipedOut(battle: Battle, ctx: Referee): void {
   for (let side = 0; side < battle.sides.length && !battle.result; side++) {
     if (battle.sides[side]!.beaten) continue;
     if (battle.warriors.some((warrior) => warrior.owner === side && !isCasualty(warrior))) continue;
-    beat(battle, ctx, side, routing, 'is wiped out');
+    beat(battle, ctx, side, routing, 'is wiped out', 'are wiped out');
   }
 }

@@ -8,7 +8,7 @@ import {
   type Standing,
   type TableScene,
 } from '../../table/scene.ts';
-import { CHARACTERISTICS } from '../../warhammer/profile.ts';
+import { changesFrom } from '../../warhammer/profile.ts';
 import type { Battle, Stage, Warrior } from './battle.ts';
 import { breaking } from './fleeing.ts';
 import { hiding } from './hiding.ts';
@@ -42,9 +42,9 @@ function namesIn({ warriors }: Battle): string[] {
 
 /** So that a replay shows his card as it was, at no cost to the events of most warriors. */
 function changesToCard({ card, profile, equipment }: Warrior): Pick<Figure, 'changed' | 'kit'> {
-  const keys = CHARACTERISTICS.filter((key) => profile[key] !== card.profile[key]);
+  const changed = changesFrom(card.profile, profile);
   return {
-    ...(keys.length > 0 && { changed: Object.fromEntries(keys.map((key) => [key, profile[key]])) }),
+    ...(changed && { changed }),
     ...(!isSame(equipment, card.equipment) && { kit: equipment }),
   };
 }

@@ -20,7 +20,7 @@ const settingTheScene = defineRule({
   explanation: 'On a table 48" square, the players take turns to place ruins, towers and the like.',
   ruling: 'Either player may have the rest laid out for both, or call the table finished.',
   outcomes: {
-    placed: '{side} places a piece of terrain',
+    placed: '{side|places|place} a piece of terrain',
     filled: 'The ruined streets are laid out',
   },
 });

@@ -2,7 +2,7 @@ import { choose } from '../../engine/context.ts';
 import type { Pool } from '../../engine/dice.ts';
 import { defineRule } from '../../engine/rule.ts';
 import { bar } from './actions.ts';
-import { bystanderOf, shotAt, type Shot } from './aiming.ts';
+import { bystanderOf, shotAt, traced, type Shot } from './aiming.ts';
 import type { Battle, Referee, Warrior } from './battle.ts';
 import { blastsAt, sidesOf } from './blast.ts';
 import { inflict, landed, wound } from './harm.ts';
@@ -32,7 +32,7 @@ export const outOfRange = defineRule({
   id: 'SHOOT-7',
   name: 'Out of range',
   explanation: 'A target that turns out to be beyond the weapon’s range is missed.',
-  says: '{who} shoots at {whom}, but {inches}" is out of range',
+  says: '{who} shoots at {whom}[[ ({weapon})]], but {inches}" is out of range',
 });
 
 const hittingCover = defineRule({
@@ -71,7 +71,9 @@ function land(
 ): Warrior | undefined {
   const { shooter, target, weapon } = shot;
   const { attack } =
-    victim === target ? shot : shotAt(battle, shooter, victim, weapon, false, shot.sight);
+    victim === target
+      ? shot
+      : shotAt(battle, shooter, victim, weapon, false, shot.sight, ctx.dice.isWitnessed);
   // The gun is empty by now, so its barrels are those of the shot as it was aimed.
   const taken = landed(ctx, attack, hitsFrom(shot.attack, hits));
   inflict(battle, ctx, victim, wound(battle, ctx, attack, taken), shooter, 'shot');
@@ -97,7 +99,7 @@ function rollShot(
   { shooter: who, target: whom, attack, inRange, inches }: Shot,
 ): Pool {
   if (!inRange) {
-    ctx.note({ rule: outOfRange, who, whom, facts: { inches } });
+    ctx.note({ rule: outOfRange, who, whom, facts: { inches, weapon: attack.source.id } });
     return automaticHits(0);
   }
   return poolWithReroll(
@@ -130,7 +132,8 @@ function sweep(battle: Battle, ctx: Referee, shot: Shot, width: number): void {
   }
 }
 
-export function shoot(battle: Battle, ctx: Referee, shot: Shot): void {
+export function shoot(battle: Battle, ctx: Referee, aimed: Shot): void {
+  const shot = traced(battle, ctx.dice, aimed);
   const { shooter: who, target, weapon } = shot;
   loose(battle, ctx, shot);
   if (weapon.missile.sweeps) return sweep(battle, ctx, shot, weapon.missile.sweeps);

@@ -13,7 +13,7 @@ const rivalry = defineRule({
   name: 'Rival infiltrators',
   explanation: 'If several players have infiltrators, each rolls a D6. The lowest sets up first.',
   ruling: 'Ties are rolled again.',
-  says: '{side} rolls to infiltrate last',
+  says: '{side|rolls|roll} to infiltrate last',
 });
 
 export const INFILTRATING =

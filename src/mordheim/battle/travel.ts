@@ -8,7 +8,7 @@ import { ALREADY_MOVED } from './actions.ts';
 import type { Battle, Referee, Warrior } from './battle.ts';
 import { fall } from './harm.ts';
 import { chanceToPass, passesTest, type Trial } from './leadership.ts';
-import { has, rulesOf, totalOf, valueOf } from './special.ts';
+import { has, rulesOf, valueOf } from './special.ts';
 import { clearOfEnemies, moverOf, spotOf } from './warriors.ts';
 
 const climbing = defineRule({
@@ -84,14 +84,13 @@ export function tollFor(warrior: Warrior, climbRate: number): Toll {
 function trialsOf(warrior: Warrior, leg: Leg): Trial[] {
   return rulesOf(warrior).trials.reduce(
     (trials, rule) => rule.trials(trials, leg, warrior),
-    usualTrialsOf(warrior, leg),
+    usualTrialsOf(leg),
   );
 }
 
-function usualTrialsOf(warrior: Warrior, { means, extent: inches }: Leg): Trial[] {
+function usualTrialsOf({ means, extent: inches }: Leg): Trial[] {
   if (means === 'leap') return [{ rule: leaping, on: 'I', inches }];
-  if (means === 'climb')
-    return [{ rule: climbing, on: 'I', inches, bonus: totalOf(warrior, 'climbBonus') }];
+  if (means === 'climb') return [{ rule: climbing, on: 'I', inches, bonus: 'climbBonus' }];
   const length = means === 'jump' ? Math.floor(inches / INCHES_PER_TEST) : 0;
   return Array.from({ length }, () => ({ rule: jumping, on: 'I', inches }));
 }

@@ -34,7 +34,11 @@ const captured = defineRule({
   },
 });
 
-const slavePrice = definePart(captured, 'price', '{side} finds a buyer, at five times the roll');
+const slavePrice = definePart(
+  captured,
+  'price',
+  '{side|finds|find} a buyer, at five times the roll',
+);
 
 const awakening = defineRule({
   id: 'spell-of-awakening.raised',

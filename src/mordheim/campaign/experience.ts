@@ -27,7 +27,7 @@ const underdog = defineRule({
   explanation:
     'The warband with the lower rating earns extra experience: +1 for a difference of 51, +2 for 76, +3 for 101, +4 for 151 and +5 for 301. With more than two, only the lowest earns it, against the next lowest.',
   ruling: 'The ratings are those from before the battle. A warband that forfeits earns none.',
-  says: '{side} is the underdog by {difference}',
+  says: '{side|is|are} the underdog by {difference}',
 });
 
 const HERO_TRACK = [2, 4, 6, 8, 11, 14, 17, 20, 24, 28, 32, 36, 41, 46, 51, 57, 63, 69, 76, 83, 90];

@@ -26,7 +26,7 @@ const exploring = defineRule({
   says: '{who} searches the ruins',
 });
 
-const extraDie = definePart(exploring, 'extra', '{side} rolls another die ({reason})');
+const extraDie = definePart(exploring, 'extra', '{side|rolls|roll} another die ({reason})');
 
 const keepingSix = defineRule({
   id: 'EXP-2',
@@ -41,7 +41,7 @@ const secondThoughts = defineRule({
     'Some skills, maps and guides re-roll a die, or move one by 1. No die is re-rolled twice.',
   ruling:
     'A Resource Hunter who was put out of action still moves a die, as the game’s designer says, and as an Elf Ranger does.',
-  says: '{side} re-rolls a {face}',
+  says: '{side|re-rolls|re-roll} a {face}',
 });
 
 const wyrdstoneFound = defineRule({
@@ -49,7 +49,7 @@ const wyrdstoneFound = defineRule({
   name: 'Wyrdstone found',
   explanation:
     'The dice add up to shards: 1 up to 5, 2 from 6, 3 from 12, 4 from 18, 5 from 25, 6 from 31 and 7 from 36. Dwarfs find one more.',
-  says: '{side} keeps {faces}, making {sum}',
+  says: '{side|keeps|keep} {faces}, making {sum}',
 });
 
 const MAX_DICE = 6;

@@ -23,7 +23,7 @@ const undeadSuccession = defineRule({
   name: 'Death of a Vampire',
   explanation:
     'Only the Necromancer can succeed a Vampire; without him the warband crumbles. After the next game a new Vampire may be bought, and takes the lead.',
-  says: '{side} crumbles to dust',
+  says: '{side|crumbles|crumble} to dust',
 });
 
 const leaderless = defineRule({
@@ -31,7 +31,7 @@ const leaderless = defineRule({
   name: 'No Hero left',
   explanation: 'The rulebook does not say what becomes of a warband with nobody to lead it.',
   ruling: 'It disbands.',
-  says: '{side} has nobody left to lead it, and disbands',
+  says: '{side|disbands|disband}, with nobody left to lead',
 });
 
 export function disband(camp: Camp): void {

@@ -21,9 +21,9 @@ const finding = defineRule({
   name: 'Finds',
   explanation: 'Gold goes to the treasury, and items go to the stash.',
   outcomes: {
-    gold: '{side} gains {count|gold crown|gold crowns}',
-    wyrdstone: '{side} gains {count|shard|shards} of wyrdstone',
-    item: '{side} gains {count} × {item}',
+    gold: '{side|gains|gain} {count|gold crown|gold crowns}',
+    wyrdstone: '{side|gains|gain} {count|shard|shards} of wyrdstone',
+    item: '{side|gains|gain} {count} × {item}',
   },
 });
 
@@ -33,7 +33,7 @@ const artefactRoll = defineRule({
   explanation:
     'A D6 picks one of six. Each turns up once in a campaign, so one that has been found is rolled again.',
   ruling: 'Once all six have been found, there are no more.',
-  says: '{side} rolls for an artefact',
+  says: '{side|rolls|roll} for an artefact',
 });
 
 const mapReading = defineRule({
@@ -43,7 +43,7 @@ const mapReading = defineRule({
     'A D6 is rolled when it is bought: 1, the opponent picks the next scenario; 2-3, re-roll one die when next exploring; 4, you pick the next scenario; 5, re-roll up to three dice when next exploring; 6, it is the master map.',
   ruling:
     'One that is found is read before the warband next explores or trades. Only the master map is kept.',
-  says: '{side} studies a map',
+  says: '{side|studies|study} a map',
   outcomes: {
     fake: 'a fake',
     vague: 'vague',

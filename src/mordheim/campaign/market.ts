@@ -36,10 +36,10 @@ const trading = defineRule({
   explanation:
     'Common items are always to be had, at a fixed price. Equipment sells for half the fixed part of its price, and moves freely between the warband’s warriors and its stash. Recruiting, buying and selling are done in any order.',
   ruling: 'Half a price is rounded down. Equipment is handed out at the same time.',
-  says: '{side} buys {item} for {gold} gold crowns',
+  says: '{side|buys|buy} {item} for {gold} gold crowns',
 });
 
-const selling = definePart(trading, 'sell', '{side} sells {item} for {gold} gold crowns');
+const selling = definePart(trading, 'sell', '{side|sells|sell} {item} for {gold} gold crowns');
 const giving = definePart(trading, 'give', '{who} takes {item} from the stash');
 const taking = definePart(trading, 'take', '{who} puts {item} in the stash');
 const mutating = definePart(trading, 'mutate', '{who} grows {item}, for {gold} gold crowns');
@@ -53,7 +53,7 @@ const dismissing = defineRule({
   says: '{who} is dismissed',
 });
 
-const disbanding = definePart(dismissing, 'disband', '{side} disbands');
+const disbanding = definePart(dismissing, 'disband', '{side|disbands|disband}');
 
 const id = z.string().max(ROSTER_LIMITS.name);
 const equipment = z.array(id).max(ROSTER_LIMITS.perMember);

@@ -29,11 +29,11 @@ export const seeking = defineRule({
 });
 
 export const pricing = definePart(seeking, 'price', 'The price of {the item} is {price}');
-const buying = definePart(seeking, 'buy', '{side} buys {item} for {gold} gold crowns');
+const buying = definePart(seeking, 'buy', '{side|buys|buy} {item} for {gold} gold crowns');
 const staking = definePart(
   seeking,
   'stake',
-  '{side} pays {gold} gold crowns in the hope of {item}',
+  '{side|pays|pay} {gold} gold crowns in the hope of {item}',
 );
 
 const haggling = defineRule({

@@ -24,7 +24,7 @@ const veteransAbout = defineRule({
   name: 'Veterans',
   explanation:
     '2D6 is the total experience of all the recruits who will join existing groups. Each costs 2 gold crowns more for each point, must be equipped like the group, and has its advances.',
-  says: '{side} asks after veterans',
+  says: '{side|asks|ask} after veterans',
 });
 
 const GOLD_PER_POINT = 2;

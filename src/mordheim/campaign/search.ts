@@ -11,12 +11,12 @@ export const locating = defineRule({
   name: 'Locations',
   explanation:
     'Matching dice lead to one location: that of the largest set, or of the higher face between sets of one size.',
-  says: '{side} comes upon a location: {location}',
+  says: '{side|comes|come} upon a location: {location}',
 });
 
-const countingGold = definePart(locating, 'gold', '{side} rolls for how much gold');
-const counting = definePart(locating, 'count', '{side} rolls for how many');
-const looking = definePart(locating, 'chance', '{side} looks for {thing}', {
+const countingGold = definePart(locating, 'gold', '{side|rolls|roll} for how much gold');
+const counting = definePart(locating, 'count', '{side|rolls|roll} for how many');
+const looking = definePart(locating, 'chance', '{side|looks|look} for {thing}', {
   passed: 'found',
   failed: 'none',
 });
@@ -44,7 +44,7 @@ export function location(
   find: Find,
   ruling?: string,
 ): Location {
-  const says = '{side} rolls for {the rule}[[, with {who}]]';
+  const says = '{side|rolls|roll} for {the rule}[[, with {who}]]';
   return {
     rule: defineRule({ id: `LOC-${code}`, name, explanation, says, ...(ruling && { ruling }) }),
     find,

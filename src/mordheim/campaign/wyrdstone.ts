@@ -7,7 +7,7 @@ const selling = defineRule({
   name: 'Selling wyrdstone',
   explanation:
     'A warband makes one sale after each battle, and may keep the rest. Each further shard fetches less, and a larger warband eats more of the price. Hired swords do not count.',
-  says: '{side} sells {shards|shard|shards} of wyrdstone for {gold} gold crowns',
+  says: '{side|sells|sell} {shards|shard|shards} of wyrdstone for {gold} gold crowns',
 });
 
 /** A row for each number of shards, and a column for every three warriors. */

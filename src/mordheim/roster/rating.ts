@@ -8,7 +8,7 @@ export const warbandRating = defineRule({
   name: 'Warband rating',
   explanation:
     'Each warrior counts 5 plus his experience, even if he is missing a game. A large creature counts 20 instead of 5, a hired sword has his own value, a horse adds 3 and a warhorse 5.',
-  says: '{side} has a rating of {rating}',
+  says: '{side|has|have} a rating of {rating}',
 });
 
 /** For all the models of a member. */

@@ -32,7 +32,7 @@ export const defenderCalls: SpecialRule = defineSpecialRule({
     'Each time the defender tries to call reserves, the betrayer first bars one edge. They come on 3+ for four rounds and 2+ after that, by one of the other three edges.',
   ruling:
     'He has one try in each of his turns, with one roll for the whole batch. The four rounds are his first four turns.',
-  says: '{side} calls for reserves',
+  says: '{side|calls|call} for reserves',
   outcomes: { arrive: 'they arrive', delayed: 'they are delayed' },
   movementStarts(battle, ctx) {
     const { side, round } = battle;
@@ -52,7 +52,7 @@ const barring = defineRule({
   name: 'Barring an edge',
   explanation:
     'Before the defender rolls for his reserves, the betrayer names an edge that they cannot use.',
-  says: '{side} bars the {edge} edge',
+  says: '{side|bars|bar} the {edge} edge',
 });
 
 export const batches = defineSpecialRule({
@@ -60,7 +60,7 @@ export const batches = defineSpecialRule({
   name: 'Who comes',
   explanation:
     'Half of those still in reserve come at a time, rounded up and drawn at random: five come as 3, then 1, then 1.',
-  says: '{side} brings on {count} of its {of} in reserve',
+  says: '{side|brings|bring} on {count} of the {of} in reserve',
   meter(side, battle) {
     const value = reservesOf(battle, side).length;
     const of = battle.warriors.filter(({ owner, summoned }) => owner === side && !summoned).length;

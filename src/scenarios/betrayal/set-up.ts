@@ -23,7 +23,7 @@ export const holdingBack = defineRule({
   id: 'BETRAY-2',
   name: 'Reserves',
   explanation: 'Each player chooses half his warriors, rounded up, to start off the table.',
-  says: '{side} holds {count} in reserve',
+  says: '{side|holds|hold} {count} in reserve',
 });
 
 export const placingInTurn = defineRule({
@@ -33,7 +33,7 @@ export const placingInTurn = defineRule({
     'The rest are placed one at a time, in turn, the larger warband first: within 10" of the centre and at least 8" from every enemy.',
   ruling:
     'If no such spot is left, the warrior goes on the free spot nearest the centre that is 8" from every enemy.',
-  says: '{side} rolls to place first',
+  says: '{side|rolls|roll} to place first',
 });
 
 const crowdedOut = definePart(
@@ -48,10 +48,14 @@ export const betraying = defineRule({
   explanation:
     'Each player rolls a D6 and adds his leader’s Initiative. The higher is the betrayer, and takes the first turn.',
   ruling: 'Ties are rolled again.',
-  says: '{side} rolls to be the betrayer',
+  says: '{side|rolls|roll} to be the betrayer',
 });
 
-const treachery = definePart(betraying, 'betrayer', '{side} is the betrayer, and strikes first');
+const treachery = definePart(
+  betraying,
+  'betrayer',
+  '{side|turns|turn} betrayer, and will strike first',
+);
 
 export const FROM_CENTRE = 10;
 export const FROM_ENEMIES = 8;

@@ -25,7 +25,7 @@ export const layout = defineRule({
     'Each warband has a corridor 8" wide: 4" to deploy in, then the trap zone, then the round chamber where the Great Treasure lies among rubble and D3 wyrdstones. The highest D6 goes first.',
   ruling:
     'Up to six warbands play, clockwise. Those who do not fit in the deployment zone stand as near as they can. Whoever carries wyrdstone at the end keeps it. Warriors who flee make for their own deployment zone.',
-  says: '{side} rolls for the first turn',
+  says: '{side|rolls|roll} for the first turn',
 });
 
 const HALF_WIDTH = 4;

@@ -122,7 +122,7 @@ const { explanation, ruling } = winning;
 const holding = defineRule({
   id: 'GAUNT-18.held',
   name: 'Holding the treasure',
-  says: '{side} begins its second turn with the treasure in hand',
+  says: '{side|begins|begin} a second turn with the treasure in hand',
   explanation,
   ruling,
 });

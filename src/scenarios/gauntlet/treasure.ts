@@ -21,7 +21,7 @@ export const greatTreasure = defineRule({
   explanation:
     'It may be an idol, one of the rulebook’s six artefacts, a chest as in Hidden Treasure, or anything that the players name.',
   ruling: 'The idol is no burden, and is worth 3D6 x 5 gold crowns.',
-  says: '{side} rolls for what the treasure is worth',
+  says: '{side|rolls|roll} for what the treasure is worth',
 });
 
 /** The counter of the bearer's turns that have begun since it was taken. */
@@ -103,11 +103,16 @@ const ARTEFACTS = [
   'The All-seeing Eye of Numas',
 ];
 
-const searching = definePart(greatTreasure, 'search', '{side} searches the chest for {thing}', {
-  passed: 'found',
-  failed: 'none',
-});
-const counting = definePart(greatTreasure, 'count', '{side} rolls for how many');
+const searching = definePart(
+  greatTreasure,
+  'search',
+  '{side|searches|search} the chest for {thing}',
+  {
+    passed: 'found',
+    failed: 'none',
+  },
+);
+const counting = definePart(greatTreasure, 'count', '{side|rolls|roll} for how many');
 
 type Find = Omit<Spoil, 'side'>;
 

@@ -166,11 +166,11 @@ export const hatching = defineRule({
   explanation:
     'The egg sells for D6 x 10 gold crowns, or is cracked on 2D6: 2-7 slime; 8-10 a young Wyrm, to be a wizard’s Familiar or sold for D6 x 10; 11-12 a Lesser Artefact.',
   ruling: 'No source gave the table of Lesser Artefacts, so its owner fills that in from the book.',
-  says: '{side} cracks the egg',
+  says: '{side|cracks|crack} the egg',
   outcomes: { slime: 'only slime', 'young-wyrm': 'a young Wyrm', artefact: 'an artefact' },
 });
 
-const haggling = definePart(hatching, 'price', '{side} finds a buyer, at ten times the roll');
+const haggling = definePart(hatching, 'price', '{side|finds|find} a buyer, at ten times the roll');
 
 const CONTENTS: DiceTable<keyof typeof hatching.outcomes> = [
   [7, 'slime'],
@@ -214,7 +214,7 @@ export const eggExperience = defineRule({
   explanation:
     'Taking the egg off the table earns D3+1 experience, shared among the Heroes as their player likes.',
   ruling: 'Getting it by a rout does not.',
-  says: '{side} rolls for the egg’s D3+1 experience',
+  says: '{side|rolls|roll} for the egg’s D3+1 experience',
 });
 
 export function shareExperience(battle: Battle, ctx: Referee, side: number): void {

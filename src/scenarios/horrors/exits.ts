@@ -140,7 +140,15 @@ export const winning: SpecialRule = defineSpecialRule({
     ctx.note({ rule: deserted, ruled: true });
     if (gone.length > 1)
       endBattle(battle, ctx, [], deserted, 'Neither warband has anyone left in the mine.');
-    else if (gone.length > 0) beat(battle, ctx, gone[0]!, deserted, 'has nobody left in the mine');
+    else if (gone.length > 0)
+      beat(
+        battle,
+        ctx,
+        gone[0]!,
+        deserted,
+        'has nobody left in the mine',
+        'have nobody left in the mine',
+      );
     else endBattle(battle, ctx, [], deserted, 'Neither warband has anyone left who takes orders.');
   },
   battleEnds(winners, battle, ctx) {

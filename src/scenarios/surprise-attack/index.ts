@@ -45,7 +45,7 @@ const anyEdge = defineRule({
   name: 'A random edge',
   explanation:
     'The attacker names an edge. A D6 gives it on a 1, those beside it on 2-3 and 4-5, and the far one on a 6. He sets up within 8" of the edge that he rolls, and has the first turn.',
-  says: '{side} rolls for an edge',
+  says: '{side|rolls|roll} for an edge',
 });
 
 const reinforcements = defineSpecialRule({

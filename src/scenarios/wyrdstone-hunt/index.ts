@@ -38,14 +38,14 @@ const scattering = defineRule({
   says: 'D3+1 shards lie in the ruins',
 });
 
-const placingFirst = definePart(scattering, 'first', '{side} rolls to place the first shard');
-const placing = definePart(scattering, 'placed', '{side} places a shard');
+const placingFirst = definePart(scattering, 'first', '{side|rolls|roll} to place the first shard');
+const placing = definePart(scattering, 'placed', '{side|places|place} a shard');
 
 const settingUp = defineRule({
   id: 'HUNT-2',
   name: 'Who sets up first',
   explanation: 'Once the shards are down, both roll a D6. The higher sets up first.',
-  says: '{side} rolls to set up first',
+  says: '{side|rolls|roll} to set up first',
 });
 
 const shard = defineMarker({

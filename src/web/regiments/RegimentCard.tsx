@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Battle, Card, Unit } from '../../fantasy/battle/battle.ts';
-import { findUnit, guestsOf, ownModels, profileOf } from '../../fantasy/battle/units.ts';
+import { modelId } from '../../fantasy/battle/muster.ts';
+import { findUnit, guestsOf, ownModels } from '../../fantasy/battle/units.ts';
 import { outfitsOf } from '../../fantasy/planning/outfits.ts';
 import type { TableScene } from '../../table/scene.ts';
 import { Actions, type Action } from '../common/Actions.tsx';
@@ -33,9 +34,12 @@ export function RegimentCard({ scene, battle, unit, actions = [] }: Props): Reac
   const regiment = unit && scene.regiments[unit.id];
   if (!regiment) return <p className="card empty">Pick any unit to see its profile and rules.</p>;
   const { card, cost, general, name, side } = unit;
-  const { models, size, marks, host } = regiment;
+  const { models, size, marks, host, changed } = regiment;
   const own = ownModels(battle, unit);
-  const typical = own.find((model) => model.card.name === card.name);
+  // From the scene, as is all that a replay must show as it was.
+  const lone = scene.formations[host ?? unit.id]?.models.find(
+    ({ id }) => id === modelId(unit.id, 0),
+  );
   const others = [
     ...own.map((model) => model.card),
     ...guestsOf(battle, unit).map((guest) => guest.card),
@@ -44,7 +48,7 @@ export function RegimentCard({ scene, battle, unit, actions = [] }: Props): Reac
   cards.delete(card.name);
   const notes = [
     general && 'General',
-    size > 1 ? `${models} of ${size}` : typical && `${typical.wounds} of ${card.profile.W} Wounds`,
+    size > 1 ? `${models} of ${size}` : lone && `${lone.wounds} of ${card.profile.W} Wounds`,
     `${cost} points`,
     regiment.place === 'joined'
       ? `with ${findUnit(battle, host ?? '')?.name}`
@@ -60,10 +64,7 @@ export function RegimentCard({ scene, battle, unit, actions = [] }: Props): Reac
         </div>
       </header>
       <Actions actions={actions} />
-      <ProfileTable
-        profile={typical ? profileOf(unit, typical) : card.profile}
-        usual={card.profile}
-      />
+      <ProfileTable profile={{ ...card.profile, ...changed }} usual={card.profile} />
       <p className="chips">
         <RuleChips ids={card.rules} />
         <span className="special">
