@@ -93,6 +93,8 @@ export function rowsAcross({ unit, target }: Volley): number {
   return face === 'front' || face === 'rear' ? ranksOf(target) : target.files;
 }
 
+export const SCATTERED: Modifier = { name: 'scattered target', value: -1 };
+
 function modifiersFor(battle: Battle, volley: Volley, far: boolean): Modifier[] {
   const { unit, target, weapon, single, reaction } = volley;
   const { ignores, shots, pointBlank = 0 } = weapon.missile;
@@ -106,7 +108,7 @@ function modifiersFor(battle: Battle, volley: Volley, far: boolean): Modifier[] 
   add('moved', unit.turn.moved && !ignores.includes('moving') && -1);
   add('long range', far && !ignores.includes('range') && -1);
   add('standing and shooting', reaction === 'hurried' && -1);
-  add('scattered target', gaitOf(target) === 'skirmisher' && -1);
+  if (gaitOf(target) === 'skirmisher') modifiers.push(SCATTERED);
   add('multiple shots', shots > 1 && !single && !ignores.includes('multiple') && -1);
   add(cover === 2 ? 'hard cover' : 'soft cover', -cover);
   return modifiers;

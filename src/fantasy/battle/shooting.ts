@@ -1,8 +1,9 @@
-import { type Reason, sumOf } from '../../engine/event.ts';
+import { modifierText, type Reason, sumOf } from '../../engine/event.ts';
 import { defineRule } from '../../engine/rule.ts';
 import { toHitWithMissile } from '../../warhammer/charts.ts';
-import { linesOf, shooting, type Line, type Volley } from './aiming.ts';
+import { SCATTERED, linesOf, shooting, type Line, type Volley } from './aiming.ts';
 import type { Battle, Referee } from './battle.ts';
+import { traitOf } from './special.ts';
 import { hitUnit } from './wounds.ts';
 
 const rollingToHit = defineRule({
@@ -30,9 +31,9 @@ export function shotsEach({ weapon, single }: Volley): number {
   return single ? 1 : weapon.missile.shots;
 }
 
-/** Besides the modifiers: the skill, and the penalties that the weapon spares it. */
-function reasonsToHit(volley: Volley, { skill, far }: Line): Reason[] {
-  const { unit, weapon } = volley;
+/** The skill, the penalties that the weapon spares it, and the rule that scatters the target. */
+function reasonsToHit(volley: Volley, { skill, far, modifiers }: Line): Reason[] {
+  const { unit, target, weapon } = volley;
   const due = {
     moving: unit.turn.moved && 'moving',
     range: far && 'long range',
@@ -42,6 +43,9 @@ function reasonsToHit(volley: Volley, { skill, far }: Line): Reason[] {
   const reasons: Reason[] = [{ text: `Ballistic Skill ${skill}` }];
   if (spared.length > 0)
     reasons.push({ rule: weapon.id, text: `no penalty for ${spared.join(' or ')}` });
+  const loose = traitOf(target.rules, 'skirmisher');
+  if (loose && modifiers.includes(SCATTERED))
+    reasons.push({ rule: loose.id, text: modifierText(SCATTERED) });
   return reasons;
 }
 

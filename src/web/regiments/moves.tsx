@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Refusal } from '../../engine/decision.ts';
+import { arcTo, clamp, facingAfter } from '../../fantasy/battle/footprint.ts';
 import {
   frontOf,
   gatesOf,
@@ -33,7 +34,7 @@ import { manoeuvreActions } from './manoeuvres.ts';
 import { Ghost, Handles, Lane, Roaming } from './marks.tsx';
 import { leftText, previewOf } from './move-preview.tsx';
 import { shiftActions } from './posts.ts';
-import { NO_PLAN, type Bench, type StageTool } from './tool.ts';
+import { A_TURN, NO_PLAN, type Bench, type StageTool } from './tool.ts';
 
 const arrivalTool: StageTool = ({ battle, edit, give }, unit) => {
   const gates = gatesOf(battle, unit);
@@ -144,15 +145,17 @@ export const movesTool: StageTool = (bench, unit) => {
   function towards(spot: Point): Preview {
     const steps = stepsNearestTo(battle, unit, spot);
     const facing = direction(unit.at, spot);
+    const arc = clamp(arcTo(unit.at, facing), -A_TURN, A_TURN);
+    // The first step that way, for the rules to say what stops it.
     const asked = loose
       ? [{ type: 'slide', by: facing }]
       : [
-          { type: 'wheel', facing },
+          { type: 'wheel', facing: facingAfter(unit.at, arc) },
           { type: 'advance', inches: 0.5 },
         ];
     const stuck = (): string =>
       bench.whyNot({ type: 'move', who: unit.id, steps: asked }) ??
-      'It can get no nearer, and face that way. Turn or Reform it first.';
+      'It can get no nearer to that spot and still face it.';
     const preview = previewOf(bench, unit, steps, {
       // One that could leave stays selected, so that the order to do so is still in sight.
       final: leave.length === 0,
