@@ -52,7 +52,7 @@ const playingAnyway = defineRule({
   explanation: 'Armies should keep to their lists and be chosen to equal points.',
   ruling:
     'One that does not still plays, with a notice. The larger army sets the size of the game.',
-  says: '{side}: an irregular army, which plays anyway. {notice}',
+  says: '{side|plays|play} with an irregular army. {notice}',
 });
 
 const COMMON_RULES: readonly Rule[] = [margins, measuring, conceding];

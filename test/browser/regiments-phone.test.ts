@@ -3,7 +3,7 @@ import { expect } from 'vitest';
 import { spotsOf } from '../../src/fantasy/battle/formation.ts';
 import { unitOf, type Battle } from '../../src/fantasy/planning/index.ts';
 import { staged } from '../fantasy/kit.ts';
-import { button, pixelOf, press, settled, tapAt } from './app.ts';
+import { button, clickAt, pixelOf, press, settled, tapAt } from './app.ts';
 import { app, test } from './fixture.ts';
 import { answersOn, PHONE, stage } from './staged.ts';
 
@@ -56,6 +56,48 @@ test('a joined character is warned of a chasm, and shifts along the front rank',
   await settled(page);
   await button(page, 'Shift right').tap();
   expect((await answersOn(page)).at(-1)).toEqual({ type: 'shift', who: 'u2', file: 3 });
+});
+
+test('Charges opens on the regiment, and its character goes alone only at a second click', async () => {
+  const game = staged(['3 bulls @24,30', 'bruiser general @u1'], ['10 troll-slayers @24,24'], {
+    depths: true,
+    stage: 'charges',
+  });
+  [game.battle.units[0], game.battle.units[1]] = [game.battle.units[1], game.battle.units[0]];
+  const page = await stage(app, game, {}, 'into-the-depths');
+  expect(await page.locator('.card h2').innerText()).toBe('Bulls');
+  await button(page, 'Select Bruiser').click();
+  await clickAt(page, game.unit('u3').at);
+  await page.getByText('This takes Bruiser away from Bulls.').waitFor();
+  expect(await answersOn(page)).toEqual([]);
+  await button(page, 'Charge alone').click();
+  await expect
+    .poll(async () => (await answersOn(page))[0])
+    .toMatchObject({ type: 'charge', who: 'u2' });
+});
+
+test('Join across a chasm shows its odds before any die is rolled', async () => {
+  const page = await onPhone(
+    staged(['bruiser @24,32', '3 bulls @24,24'], ['10 troll-slayers @40,4'], {
+      ...MOVES,
+      features: [['chasm', 24, 29, 12, 1.5]],
+    }),
+  );
+  await tapAt(page, { x: 24, y: 32.8 });
+  await button(page, 'Join Bulls').tap();
+  expect(await page.locator('.preview').innerText()).toContain('to cross');
+  expect(await answersOn(page)).toEqual([]);
+  await button(page, 'Risk it').tap();
+  await expect.poll(async () => (await answersOn(page))[0]).toMatchObject({ type: 'join' });
+});
+
+test('a unit leaves the table by its own button', async () => {
+  const page = await onPhone(
+    staged(['3 bulls @3,44 south', 'bruiser @30,20'], ['10 troll-slayers @40,4'], MOVES),
+  );
+  await button(page, 'Leave the table').tap();
+  await button(page, 'Leave').tap();
+  await expect.poll(async () => unitOf(await stateOf(page), 'u1').place).toBe('exited');
 });
 
 test('a surge is aimed round what is in its way', async () => {

@@ -83,7 +83,7 @@ describe('flight', () => {
 describe('pursuit', () => {
   test('FB-PURSUE-2: a pursuer that friends leave no room stays, and the log says why', () => {
     const game = staged(['3 bulls @24,30', '8 bulls @24,28.4 8'], ['doomseeker']);
-    const { x, y } = game.unit("u1").at;
+    const { x, y } = game.unit('u1').at;
     expect(run(game, 7).first(ONWARD)).toMatchObject({
       to: { x: expect.closeTo(x, 1), y: expect.closeTo(y, 1) },
       allowance: 7,

@@ -13,7 +13,7 @@ import { pathTowards } from './charging-run.ts';
 import { strikeHome } from './contact.ts';
 import { troopsAre } from './effects.ts';
 import { edgeOf, gap } from './footprint.ts';
-import { daresToCharge, friendsRunDown, spreadPanic } from './psychology.ts';
+import { fearlessness, daresToCharge, friendsRunDown, spreadPanic } from './psychology.ts';
 import { chargersIn, openTo, react } from './reactions.ts';
 import { runDown } from './rushing.ts';
 import { hooks, is, reach, traitOf } from './special.ts';
@@ -25,7 +25,7 @@ const onTheLine = defineRule({
   name: 'Which side is struck',
   explanation:
     'A charger that stands evenly in two of the target’s zones rolls for which it strikes.',
-  says: '{who}: between two zones of {whom}',
+  says: '{who|rolls|roll} for which side of {whom} to strike',
   outcomes: { passed: 'the flank', failed: 'not the flank' },
 });
 
@@ -33,14 +33,14 @@ export const failedCharge = defineRule({
   id: 'FB-CHARGE-10',
   name: 'Failed charge',
   explanation: 'A charge that falls short moves the unit its plain Movement, and it cannot shoot.',
-  says: '{who}: the charge fails after {inches}"',
+  says: '{who|fails|fail} to reach {whom}[[, and the charge ends after {inches}"]]',
 });
 
 export const chargingOn = defineRule({
   id: 'FB-CHARGE-9.move',
   name: 'Charging through',
   explanation: 'A charger that runs its target down goes its full distance, 1" short of any enemy.',
-  says: '{who}: the charge carries on for {inches}"',
+  says: '{who|charges|charge} on[[ for {inches}"]]',
 });
 
 const redirecting = defineRule({
@@ -56,8 +56,11 @@ export function declareCharge(
   unit: Unit,
   target: Unit,
   facing?: Point,
+  boundBy?: Rule,
 ): void {
-  ctx.note({ rule: declaring, who: unit, whom: target });
+  const reasons = fearlessness(unit, [target]);
+  if (boundBy) reasons.push({ rule: boundBy.id, text: 'there is no choice' });
+  ctx.note({ rule: declaring, who: unit, whom: target, reasons });
   if (!daresToCharge(battle, ctx, unit, target)) return;
   const [end, flank] = facesOpenTo(unit, target);
   const about = { rule: onTheLine, who: unit, whom: target };
@@ -86,7 +89,7 @@ export function compelCharge(
 ): void {
   const asking = { side: unit.side, rule, prompt: `${unit.name} must charge.` };
   const { id } = choose(ctx, asking, targetOptions(unit, targets));
-  declareCharge(battle, ctx, unit, unitOf(battle, id));
+  declareCharge(battle, ctx, unit, unitOf(battle, id), undefined, rule);
 }
 
 /** A character cannot make his unit charge, so if it stays where it is he goes alone. */

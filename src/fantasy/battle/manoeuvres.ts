@@ -134,8 +134,9 @@ export function paying(
   const allowance = allowanceOf(ground, next);
   if (next.spent <= allowance + SLACK) return next;
   const needs = `That takes ${Math.ceil(next.spent * 10) / 10}" of a move of ${allowance}"`;
+  const when = noMarch === marching.id ? ' if it turns, changes ranks or crosses rough ground' : '';
   return noMarch !== null && !reformed && next.spent <= 2 * ground.movement + SLACK
-    ? refuse(ruleOf(noMarch), `${needs}, and the unit cannot march.`)
+    ? refuse(ruleOf(noMarch), `${needs}, and the unit cannot march${when}.`)
     : refuse(rule, `${needs}.`);
 }
 
