@@ -179,7 +179,9 @@ test('Into the Depths: the surge, a chasm, an escape and the victory points', as
   await tap('Begin', 'End turn', 'Ironguts', 'Crosses a chasm');
   await sees('7 or less');
   await tap(4, 4, 4);
-  await sees('2 lost to the chasm');
+  await sees('which come to 2 models');
+  await tap('Bruiser', 'Takes wounds', 1);
+  await sees(/on \d of \d Wounds/);
   await tap('Bulls', 'Leaves by the way out');
   await sees(/escaped: -\d+/);
   await checkAccess(page, 'two armies');

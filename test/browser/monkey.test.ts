@@ -8,7 +8,7 @@ test.for([
 ] as const)('a monkey plays %s and nothing breaks', async ([scenario, phone]) => {
   const { faults, reached } = await monkeyInGame(app, scenario, { seed: 2, presses: 35, phone });
   expect(faults).toEqual([]);
-  expect([...reached].join()).toContain('Movement: orders');
+  expect([...reached].join()).toMatch(/Movement[^,]*: orders/);
 });
 
 test.for([

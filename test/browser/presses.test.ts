@@ -75,3 +75,22 @@ test('a refusal appears beside the button that was pressed, until the next press
   await page.getByLabel('Models').first().fill('8');
   expect(await refusal.count()).toBe(0);
 });
+
+test('at a real table, a double tap enters no die and ends one turn, and digits can be typed fast', async () => {
+  const page = await app.visit({ route: 'referee', hasty: true });
+  const named = (name: RegExp): Locator => page.getByRole('button', { name }).first();
+  await link(page, 'The Gauntlet').click();
+  for (const name of [/^Set up/, /^Muster/, /^Build/, /^Place the treasure/])
+    await named(name).click();
+  await page.getByText('D3', { exact: true }).waitFor();
+  await press(page, '1');
+  for (const name of [/^Deploy/, /^Roll for the first/]) await named(name).click();
+  await press(page, '6', '1');
+  await named(/^Begin/).click();
+  await named(/^Hero A2/).click();
+  await clickFast(page, named(/^6"/), 2);
+  expect(await page.locator('.pad').count()).toBe(1);
+  await press(page, '3');
+  await clickFast(page, named(/^End turn/), 2);
+  expect(await page.locator('h1').innerText()).toMatch(/Round 1\s+Blue/i);
+});

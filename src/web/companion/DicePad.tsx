@@ -48,7 +48,7 @@ export function DicePad({ ledger, scene, act, progress, need }: Props): ReactNod
         {times(sides, (i) => (
           <button key={i} onClick={() => enter(i + 1)}>
             <Die face={i + 1} />
-            {isD3 && <small>counts as {Math.ceil((i + 1) / 2)}</small>}
+            {isD3 && <small aria-hidden>counts as {Math.ceil((i + 1) / 2)}</small>}
           </button>
         ))}
       </div>
