@@ -21,10 +21,13 @@ async function load(path: string, catalogue: Catalogue): Promise<GameRecord> {
 }
 
 function battleReport({ setup, events, step }: GameRecord, catalogue: Catalogue): string[] {
+  const { title, options } = findScenario(setup.scenario, catalogue);
   const lines = [
-    `${findScenario(setup.scenario, catalogue).title} (seed ${setup.seed}, game ${setup.game})`,
+    `${title} (seed ${setup.seed}, game ${setup.game})`,
     setup.seats.map(({ force, player }) => `${force.name} (${player})`).join(' against '),
-    ...Object.entries(setup.options).map(([key, value]) => `Option ${key}=${value}`),
+    ...options.flatMap(({ key, name }) =>
+      setup.options[key] ? `${name}: ${setup.options[key]}` : [],
+    ),
   ];
   let scene = NO_SCENE;
   let heading = '';

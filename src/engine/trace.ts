@@ -47,13 +47,13 @@ export class Trace<Facts extends object> {
     for (const field of Object.keys(terms) as (keyof Facts)[]) this.#see(field, usual[field]);
   }
 
-  /** All that has changed since the last call is this rule's doing. */
-  credit(rule: Rule): void {
+  /** All that has changed since the last call is this rule's doing. One fact may be left `untold`. */
+  credit(rule: Rule, untold?: keyof Facts): void {
     for (const [field, before] of this.#seen) {
       const [term, now] = [this.#terms[field]!, this.#facts[field]];
       if (term === MODIFIERS)
         this.#creditModifiers(rule, field, now as Modifier[], before as Modifier[]);
-      else if (now !== before) {
+      else if (now !== before && field !== untold) {
         if (!term.adds) this.#changes = this.#changes.filter((change) => change.field !== field);
         const text = term.says(now, before as typeof now, this.#facts);
         if (text) this.#changes.push({ field, reason: { rule: rule.id, text, only: term.only } });
@@ -86,7 +86,10 @@ export class Trace<Facts extends object> {
   ): void {
     for (const modifier of before.filter((old) => !now.includes(old))) {
       this.#changes = this.#changes.filter((change) => change.modifier !== modifier);
-      this.#changes.push({ field, reason: { rule, text: `${modifier.name} does not count` } });
+      this.#changes.push({
+        field,
+        reason: { rule, text: `${modifierText(modifier)} does not count` },
+      });
     }
     for (const modifier of now.filter((each) => !before.includes(each))) {
       // One that bears its rule's name needs no more said.

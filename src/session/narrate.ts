@@ -119,7 +119,7 @@ export function reasonsText({ reasons }: Pick<Narration, 'reasons'>): string {
 export function narrationText(narration: Narration): string {
   const { rule, ruling, sentence, needed, faces, rerolled, score, outcome } = narration;
   const reasons = narration.reasons.length > 0 ? ` (${reasonsText(narration)})` : '';
-  const verb = !needed && / rolls\b/.test(sentence) ? '' : 'rolls ';
+  const verb = !needed && / rolls? /.test(sentence) ? '' : 'rolls ';
   const roll = [
     needed && `${rule.needing ?? 'needs'} ${needed}${reasons}`,
     faces.length > 0 && `${verb}${faces.join(' ')}${needed ? '' : reasons}`,

@@ -43,6 +43,7 @@ export function fill(wording: string, event: GameEvent, scene: TableScene): stri
     [...part.matchAll(PLACEHOLDER)].every(([, , field]) => event[field!] !== undefined);
   return wording
     .replace(/\.$/, '')
+    .replace('{inches}"', (inches) => (event['inches'] === 0 ? 'no distance' : inches))
     .replace(/\[\[(.*?)\]\]/g, (_, part: string) => (isKnown(part) ? part : ''))
     .replace(
       PLACEHOLDER,

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import type { GameEvent } from '../../src/engine/event.ts';
+import { isSameEvent } from '../../src/session/attempt.ts';
 import { narrate, narrationText, Session } from '../../src/session/index.ts';
 import { dash, raceBetween, toys } from './toy.ts';
 
@@ -82,4 +83,12 @@ test.each<[Partial<GameEvent>, string]>([
   ],
 ])('line %#', (event, line) => {
   expect(narrationText(told(event))).toBe(line);
+});
+
+test('a stored event may lack what a later release adds, but may not differ', () => {
+  const shown = { seq: 0, round: 1, rule: 'TOY-1', dice: [4], target: 4 };
+  const again = { ...shown, weapon: 'axe', reasons: [{ text: 'Strength 3' }] };
+  expect(isSameEvent(again, shown)).toBe(true);
+  expect(isSameEvent({ ...again, target: 5 }, shown)).toBe(false);
+  expect(isSameEvent(shown, again)).toBe(false);
 });

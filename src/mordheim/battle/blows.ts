@@ -83,7 +83,8 @@ export function blowOf(
     trace?.credit(diving);
   }
   weapon.melee.adjust?.(attack, attacker, battle);
-  trace?.credit(weapon);
+  // The line gives a pistol's Strength already, and it is no change to his.
+  trace?.credit(weapon, weapon.melee.ownStrength ? 'strength' : undefined);
   withSpecialRules(battle, attack);
   if (postureTo(attacker, victim) !== 'standing') attack.toHit = AUTOMATIC;
   else if (attacker.turn.afraid && attack.toHit !== AUTOMATIC) {

@@ -26,7 +26,7 @@ const unbreakable = defineSpecialRule({
   id: 'unbreakable',
   name: 'Unbreakable',
   explanation: 'Passes every Leadership test of his own without a roll.',
-  says: '{who} needs no Leadership test',
+  says: '{who} is unbreakable, and needs no Leadership test',
   traits: ['unbreakable'],
 });
 

@@ -1,10 +1,11 @@
 import { sum } from '../../engine/collections.ts';
 import type { DiceTable } from '../../engine/dice.ts';
-import type { Reason } from '../../engine/event.ts';
+import { sumOf, type Modifier, type Reason } from '../../engine/event.ts';
 import { amountOf, MODIFIERS, type Term } from '../../engine/trace.ts';
 import { signed } from '../../engine/words.ts';
-import { AUTOMATIC } from '../../warhammer/charts.ts';
+import { AUTOMATIC, NO_ARMOUR } from '../../warhammer/charts.ts';
 import { CHARACTERISTIC_NAMES, type Characteristic } from '../../warhammer/profile.ts';
+import { listed } from '../real-table/telling.ts';
 import type { Attack, Injury } from './attack.ts';
 import type { Warrior } from './battle.ts';
 import { has, rulesOf, type Quantity } from './special.ts';
@@ -59,6 +60,51 @@ export const ATTACK_TERMS: {
   injuryModifiers: MODIFIERS,
   stuns: { says: (does) => (does ? 'stuns where it would knock down' : undefined) },
 };
+
+// The facts that each roll explains. The skill that a roll to hit rests on is filed under `attacker`.
+export const TO_HIT = [
+  'attacker',
+  'toHit',
+  'hitsOn',
+  'hitModifiers',
+  'hitsEach',
+  'canBeParried',
+] as const;
+const TO_WOUND = [
+  'strength',
+  'woundsOn',
+  'woundModifiers',
+  'woundsEach',
+  'magical',
+  'alight',
+  'criticals',
+] as const;
+const TO_SAVE = ['armour', 'saveIsFixed', 'saveStrength', 'saveModifiers'] as const;
+export const TO_INJURE = ['injuries', 'stuns', 'injuryModifiers'] as const;
+
+export function reasonsToSave({ trace, armour }: Attack): Reason[] | undefined {
+  if (!trace) return undefined;
+  const bare = { text: `no armour counts as ${NO_ARMOUR}+` };
+  return [...(armour === NO_ARMOUR ? [bare] : []), ...trace.reasons(TO_SAVE)];
+}
+
+/** Why a victim who has armour will roll no save, which would otherwise seem forgotten. */
+function reasonsForNoSave(attack: Attack, modifiers: readonly Modifier[]): Reason[] {
+  const worn = attack.armour - sumOf(modifiers.filter(({ value }) => value > 0));
+  if (worn >= NO_ARMOUR) return [];
+  if (attack.ignoresArmour) return attack.trace!.reasons(['ignoresArmour']);
+  const names = modifiers.flatMap(({ name, value }) => (value < 0 ? name : []));
+  return [{ text: `a ${worn}+ save is lost to ${listed(names)}`, only: 'wounds' }];
+}
+
+/** Of an attack that is traced. `noSave` has the modifiers to the save, if none will be rolled. */
+export function reasonsToWound(attack: Attack, noSave: readonly Modifier[] | false): Reason[] {
+  return [
+    ...attack.trace!.reasons(TO_WOUND),
+    ...profileReasons(attack.victim, 'T'),
+    ...(noSave ? reasonsForNoSave(attack, noSave) : []),
+  ];
+}
 
 /** The rules that have changed one of his characteristics. `whose` tells two warriors' apart. */
 export function profileReasons(warrior: Warrior, key: Characteristic, whose = ''): Reason[] {

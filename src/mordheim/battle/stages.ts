@@ -7,11 +7,10 @@ import {
 } from '../../engine/dice.ts';
 import { sumOf, type About, type Modifier, type Reason } from '../../engine/event.ts';
 import { definePart, defineRule, type Rule } from '../../engine/rule.ts';
-import { AUTOMATIC, NO_ARMOUR, saveModifierOf, toWound } from '../../warhammer/charts.ts';
-import { listed } from '../real-table/telling.ts';
+import { AUTOMATIC, saveModifierOf, toWound } from '../../warhammer/charts.ts';
 import type { Attack, Injury, Ward } from './attack.ts';
 import type { Referee, Warrior } from './battle.ts';
-import { INJURY_NAMES, profileReasons } from './reasons.ts';
+import { INJURY_NAMES, reasonsToSave, reasonsToWound, TO_HIT, TO_INJURE } from './reasons.ts';
 import { poolWithReroll, rerollOf } from './rerolls.ts';
 
 // The stages of an attack. Each reads the attack's facts, and harms nobody.
@@ -81,19 +80,6 @@ const CRITICALS: DiceTable<'vitalPart' | 'exposedSpot' | 'masterStrike'> = [
 const HIT_OR_MISS = ['hit', 'miss'] as const;
 const WOUNDS_OR_FAILS = ['wounds', 'fails'] as const;
 const SAVED_OR_FAILS = ['saved', 'fails'] as const;
-
-// The facts that each roll explains. The skill that a roll to hit rests on is filed under `attacker`.
-const TO_HIT = ['attacker', 'toHit', 'hitsOn', 'hitModifiers', 'hitsEach', 'canBeParried'] as const;
-const TO_WOUND = [
-  'strength',
-  'woundsOn',
-  'woundModifiers',
-  'woundsEach',
-  'magical',
-  'alight',
-] as const;
-const TO_SAVE = ['armour', 'saveIsFixed', 'saveStrength', 'saveModifiers'] as const;
-const TO_INJURE = ['injuries', 'stuns', 'injuryModifiers'] as const;
 
 const MASTER_STRIKE = { name: 'master strike', value: 2 };
 
@@ -190,30 +176,13 @@ function targetToWound({ strength, victim, woundsOn }: Attack): number | undefin
   return woundsOn === undefined ? target : Math.min(woundsOn, target ?? woundsOn);
 }
 
-/** Why a victim who has armour will roll no save, which would otherwise seem forgotten. */
-function noSaveReasons(attack: Attack): Reason[] {
-  const { trace, armour, saveModifiers, ignoresArmour } = attack;
-  const worn = armour - sumOf(saveModifiers.filter(({ value }) => value > 0));
-  if (!trace || worn >= NO_ARMOUR || neededToSave(attack) <= 6) return [];
-  if (ignoresArmour) return trace.reasons(['ignoresArmour']);
-  const by = saveModifiersOf(attack).filter(({ value }) => value < 0);
-  const text = `a ${worn}+ save is lost to ${listed(by.map(({ name }) => name))}`;
-  return [{ text, only: 'wounds' }];
-}
-
 function woundFacts({ source, strength, victim }: Attack): About['facts'] {
   return { weapon: source.id, strength, toughness: victim.profile.T };
 }
 
 function woundReasons(attack: Attack): Reason[] | undefined {
-  const { trace, victim } = attack;
   return (
-    trace && [
-      ...trace.reasons(TO_WOUND),
-      ...profileReasons(victim, 'T'),
-      ...trace.reasons(['criticals']),
-      ...noSaveReasons(attack),
-    ]
+    attack.trace && reasonsToWound(attack, neededToSave(attack) > 6 && saveModifiersOf(attack))
   );
 }
 
@@ -347,7 +316,7 @@ function unsaved(dice: Dice, attack: Attack, wounds: number, ctx?: Referee): num
       rule: saving,
       who,
       modifiers: saveModifiersOf(attack),
-      reasons: attack.trace?.reasons(TO_SAVE),
+      reasons: reasonsToSave(attack),
       rerollSuccesses: attack.rerollSaves,
       rerollFailures,
       outcomes: SAVED_OR_FAILS,

@@ -86,7 +86,7 @@ export const lost: SpecialRule = defineSpecialRule({
   },
 });
 
-const wandering = definePart(lost, 'distance', '{who} stumbles on blindly');
+const wandering = definePart(lost, 'distance', '{who} stumbles on blindly[[, for up to {total}"]]');
 const wandered = definePart(lost, 'move', '{who} wanders {inches}"');
 
 export const bumping = defineRule({

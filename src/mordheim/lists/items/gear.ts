@@ -46,7 +46,7 @@ const holyRelic: Item = item(
   15,
   'He passes his first Leadership test of the battle, even a Rout test, with no roll.',
   {
-    says: '{who} takes heart from a relic',
+    says: '{who} takes heart from a holy relic, and passes a Leadership test with no roll',
     steels: ({ counters }) => !counters[holyRelic.id],
   },
 );

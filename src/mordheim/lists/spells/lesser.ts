@@ -1,12 +1,13 @@
 import { toHitWithMissile } from '../../../warhammer/charts.ts';
 import { adjusted } from '../../../warhammer/profile.ts';
-import { plainAttack } from '../../battle/attack.ts';
+import { plainAttack, startTrace } from '../../battle/attack.ts';
 import type { Warrior } from '../../battle/battle.ts';
 import { addEffect, removeEffect } from '../../battle/effects.ts';
 import { fleeFrom } from '../../battle/fleeing.ts';
 import { chanceOfLeadership, passesLeadership } from '../../battle/leadership.ts';
 import { isUndaunted } from '../../battle/psychology.ts';
 import { routing } from '../../battle/rout.ts';
+import { basisOf } from '../../battle/reasons.ts';
 import { shooting } from '../../battle/shooting.ts';
 import { has } from '../../battle/special.ts';
 import { affects, type Spell } from '../../battle/spell.ts';
@@ -113,6 +114,8 @@ const silverArrows: Spell = spell(
         });
         const attack = plainAttack('spell', silverArrows, who, whom, 3);
         attack.toHit = toHitWithMissile(who.profile.BS);
+        if (ctx.dice.isWitnessed) startTrace(attack);
+        attack.trace?.explain('attacker', basisOf(who, 'BS'));
         return rollToHit(ctx.dice, attack, arrows, shooting).successes;
       };
       smite(ctx, silverArrows, casting, casting.target, { strength: 3, hits });

@@ -19,5 +19,7 @@ export function Hatreds({ scene, battle, warrior }: Props): ReactNode {
     const warband = isAll && battle.sides[owner];
     return warband ? `all of ${warband.name}` : (scene.figures[id]?.name ?? card.name);
   });
-  return <p className="muted">Hates {listed([...new Set(names)]) || 'nobody in this battle'}.</p>;
+  return (
+    <small className="muted">Hates {listed([...new Set(names)]) || 'nobody in this battle'}.</small>
+  );
 }

@@ -59,10 +59,12 @@ export function WarriorCard({ scene, battle, warrior, actions = [] }: Props): Re
       </p>
       {gone.length > 0 && (
         <p className="chips muted">
-          Used up or left behind: <RuleChips ids={gone} />
+          <small>Used up or left behind:</small> <RuleChips ids={gone} />
         </p>
       )}
-      {card.baggage && <p className="muted">No effect in play: {card.baggage.join(', ')}.</p>}
+      {card.baggage && (
+        <small className="muted">No effect in play: {card.baggage.join(', ')}.</small>
+      )}
       <Hatreds scene={scene} battle={battle} warrior={warrior} />
       {hands.length > 0 && (
         <details>
