@@ -122,6 +122,16 @@ test('a march stops at the way out, and only the order to leave goes through it'
   expect(game.turn(move('u1', ...stepsToLeave(battle, unit))).unit('u1').place).toBe('exited');
 });
 
+test('a lone model is told that a fall is fatal, and a regiment is not', () => {
+  const game = staged(['tyrant @24,30', '3 bulls @30,30'], ['10 troll-slayers @40,4'], {
+    ...MOVES,
+    features: [['chasm', 26, 27, 16, 1.5]],
+  });
+  const risksOf = (id: string) =>
+    (previewMove(game.battle, game.unit(id), [advance(5)]) as planning.MovePreview).risks;
+  expect([risksOf('u1'), risksOf('u2')]).toMatchObject([[{ fatal: true }], [{ fatal: false }]]);
+});
+
 test('All march costs no unit its shot', () => {
   const slayers = staged(
     ['goblin-hewer @10,40', '10 troll-slayers @24,40'],

@@ -33,7 +33,13 @@ describe('whenever a rule changes a roll, the log names it', () => {
     'fighting a Tyrant': (give) => give(fight('tyrant heavy-armour')).turn(),
     'fighting Slayers': (give) => give(fight('10 troll-slayers')).turn(),
     'in armour': (give) =>
-      give(melee('bruiser heavy-armour', '20 gnoblar-fighters', { dice: SIXES })).turn(),
+      give(
+        staged(['bruiser heavy-armour @24,30'], ['20 gnoblar-fighters @24,26'], {
+          side: 1,
+          stage: 'shooting',
+          dice: SIXES,
+        }),
+      ).turn(shoot('u2', 'FB-GNOB-2', 'u1', { single: true })),
     'missing Gnoblars': (give) => give(fight('20 gnoblar-fighters', { [HIT]: 1 })).turn(),
     'under a great weapon': (give) => give(fight('tyrant great-weapon')).turn(),
     'shot at': (give) =>

@@ -11,7 +11,7 @@ import { capture } from './pursuit.ts';
 import { boostsOf, reasonsFor, traceOf, traceOfCopy } from './reasons.ts';
 import { hooks, ruleOf } from './special.ts';
 import { standardsLost } from './standards.ts';
-import { profileOf } from './units.ts';
+import { nameIn, profileOf } from './units.ts';
 import { afterRegeneration, woundsFrom } from './wounds.ts';
 
 const allocating = defineRule({
@@ -98,7 +98,7 @@ export function targetsOf(fight: Fight, { model, foes }: Fighter): Fighter[] {
 }
 
 export function nameOfTarget(target: Fighter): string {
-  return isRankAndFile(target) ? target.unit.name : target.model.card.name;
+  return isRankAndFile(target) ? target.unit.name : nameIn(target.unit, target.model);
 }
 
 /** Each trooper's worth of wounds takes the blows of one who has yet to strike. */

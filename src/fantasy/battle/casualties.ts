@@ -102,7 +102,7 @@ function afterLosses(
   cause: Cause,
 ): void {
   dress(unit);
-  const named = slain.filter(({ card }) => card.role !== 'trooper');
+  const named = slain.filter(({ card }) => card.role !== 'trooper' || unit.size === 1);
   const count = slain.length - named.length;
   const rule = takingLosses;
   if (count > 0) {

@@ -60,6 +60,8 @@ export interface Risk {
   readonly chance: number;
   /** The models that it loses on average if it does come to harm. */
   readonly likelyLoss: number;
+  /** Any harm is the end of the unit. */
+  readonly fatal?: boolean;
 }
 
 /** The game that may follow this one. */

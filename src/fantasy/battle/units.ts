@@ -153,3 +153,8 @@ export function bar(
 ): void {
   for (const thing of things) unit.turn[thing] ??= rule.id;
 }
+
+/** A model that is a unit by himself goes by its name, which tells two Butchers apart. */
+export function nameIn(unit: Unit, { home, card }: Model): string {
+  return unit.size === 1 && home === unit.id ? unit.name : card.name;
+}

@@ -11,7 +11,7 @@ import { modelIs } from './effects.ts';
 import type { Attack } from './fight.ts';
 import { saveAgainst, wardAgainst, woundReasons } from './saves.ts';
 import { traitOf, hooks, is } from './special.ts';
-import { countOf, isManSized, profileOf, strip, unitsOf } from './units.ts';
+import { nameIn, countOf, isManSized, profileOf, strip, unitsOf } from './units.ts';
 
 const wounding = defineRule({
   id: 'FB-WOUND-1',
@@ -126,10 +126,9 @@ export interface Victim {
 }
 
 /** A line about a model names its unit, where the wounds fall on any of the rank and file. */
-function nameOfVictim({ unit, model: { card } }: Victim): string {
-  return card.role === 'trooper' && !is(unit, 'warMachine') && card.name === unit.card.name
-    ? unit.name
-    : card.name;
+function nameOfVictim({ unit, model }: Victim): string {
+  const isRankAndFile = model.card.role === 'trooper' && model.home === unit.id;
+  return isRankAndFile && !is(unit, 'warMachine') ? unit.name : nameIn(unit, model);
 }
 
 function unsaved(

@@ -51,6 +51,7 @@ function drawbackOf({ risks, shotsLost, reloadLost }: MovePreview): string | und
 
 /** The unit's move, if any, and why it is less than was asked. */
 function advanceOf(battle: Battle, unit: Unit, marching: boolean): [Advance?, string?] {
+  if (unit.turn.rallied) return [undefined, 'has just rallied'];
   if (stepsToLeave(battle, unit).length > 0)
     return [undefined, 'can leave the table, by its own order'];
   const start = previewMove(battle, unit, []);

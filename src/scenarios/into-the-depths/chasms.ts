@@ -78,6 +78,7 @@ export const crossing: SpecialRule = special({
       target,
       chance: chanceOf2D6AtMost(target),
       likelyLoss,
+      fatal: lostTo(unit, 1).length === unit.models.length,
     };
   },
 });

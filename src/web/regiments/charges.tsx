@@ -90,7 +90,7 @@ export const chargesTool: StageTool = (bench, unit) => {
       title: `Charge ${target.name}`,
       refusal,
       commit: {
-        label: alone ? 'Charge alone' : 'Declare the charge',
+        label: known?.risks.length ? 'Risk it' : alone ? 'Charge alone' : 'Declare the charge',
         careful: careful || alone || !!known?.risks.length,
         run: () => give(order(target, facing)),
       },

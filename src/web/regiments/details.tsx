@@ -16,12 +16,21 @@ import { Scores } from './CombatResult.tsx';
 import { Quarters, ReachMark } from './marks.tsx';
 import { inchesText, tenths } from './tool.ts';
 
+function riskText({ rule, target, chance, likelyLoss, fatal }: Risk): ReactNode {
+  if (chance === 0) return findRule(rule)?.explanation;
+  const models = tenths(likelyLoss);
+  return (
+    <>
+      <b>{percent(chance)}</b> to cross{target !== null && `, on ${target} or less`}. A failure{' '}
+      <b>{fatal ? 'is fatal' : `costs about ${models} ${models === 1 ? 'model' : 'models'}`}</b>.
+    </>
+  );
+}
+
 export function Risks({ risks }: { readonly risks: readonly Risk[] }): ReactNode {
-  return risks.map(({ rule, target, chance, likelyLoss }, i) => (
+  return risks.map((risk, i) => (
     <p key={i} className="warning">
-      {findRule(rule)?.name}: <b>{percent(chance)}</b> to cross
-      {target !== null && `, on ${target} or less`}. A failure costs about{' '}
-      <b>{tenths(likelyLoss)}</b> {tenths(likelyLoss) === 1 ? 'model' : 'models'}.
+      {findRule(risk.rule)?.name}: {riskText(risk)}
     </p>
   ));
 }

@@ -17,7 +17,8 @@ const A_LITTLE = 0.25;
 /** Buttons that each add a manoeuvre to the move in the making. */
 export function manoeuvreActions(bench: Bench<Orders>, unit: Unit, start: MovePreview): Action[] {
   const { battle, draft, edit, give, whyNot } = bench;
-  const { steps = [], reforming } = draft;
+  const { steps = [] } = draft;
+  const reforming = draft.reforming || unit.turn.rallied;
   const planned = previewMove(battle, unit, steps);
   const { at, formation, walkLeft } = planned instanceof Refusal ? start : planned;
   const refusalOf = (all: readonly Manoeuvre[]): string | undefined =>

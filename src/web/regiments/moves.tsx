@@ -91,7 +91,7 @@ function Outlook({
             key={feature.id}
             at={feature.at}
             clear={-0.6}
-            text={`${percent(chance)} to cross`}
+            text={chance > 0 ? `${percent(chance)} to cross` : 'harmful'}
             warning
           />
         )),
@@ -123,6 +123,8 @@ export const movesTool: StageTool = (bench, unit) => {
   const loose = isLooseGroup(unit) && !unit.turn.rallied;
   if (loose && draft.inHand) return modelByModel(bench, unit, start);
   const hosts = hostsFor(battle, unit);
+  // A unit that has just rallied may do nothing else.
+  const reforming = draft.reforming || unit.turn.rallied;
   const wayOut = stepsToLeave(battle, unit);
   const leave: Action[] =
     wayOut.length > 0
@@ -166,8 +168,8 @@ export const movesTool: StageTool = (bench, unit) => {
   }
 
   return {
-    hint: draft.reforming
-      ? 'Press where it should face. Wider and Narrower set its ranks.'
+    hint: reforming
+      ? `${unit.turn.rallied ? 'It has rallied. ' : ''}Press where it should face. Wider and Narrower set its ranks.`
       : `${leftText(start)}. ${leave.length > 0 ? 'It can leave the table.' : 'Drag it, or press the ground.'}`,
     cardActions: [
       ...leave,
@@ -176,14 +178,14 @@ export const movesTool: StageTool = (bench, unit) => {
       ...shifts,
       ...hosts.flatMap((host) => joinActions(bench, unit, host)),
     ],
-    marks: !draft.reforming && <Outlook battle={battle} unit={unit} start={start} />,
-    handles: !draft.reforming && !loose && <Handles at={start.at} />,
+    marks: !reforming && <Outlook battle={battle} unit={unit} start={start} />,
+    handles: !reforming && !loose && <Handles at={start.at} />,
     proposal: proposal(),
     targets: hosts,
     cursor: { ...(loose ? start.at : frontOf(start.at)), z: 0 },
     grab,
     preview({ at, model }) {
-      if (draft.reforming) return reformTowards(bench, unit, at);
+      if (draft.reforming || (reforming && !model)) return reformTowards(bench, unit, at);
       if (!model) return towards(at);
       if (hosts.includes(model)) return joiningPreview(bench, unit, model);
       if (model.side === unit.side) return undefined;
