@@ -18,7 +18,7 @@ import {
 } from './leadership.ts';
 import { fears } from './psychology.ts';
 import { combatResult, openingTally, scoresOf, type Score, type Tally } from './result.ts';
-import { traitOf, is, reach } from './special.ts';
+import { traitOf, reach } from './special.ts';
 import { takeFallenStandard } from './standards.ts';
 import { exchangeBlows } from './striking.ts';
 import { foesOf, isEngaged, strengthOf, unitsOf } from './units.ts';

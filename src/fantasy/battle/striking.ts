@@ -1,8 +1,9 @@
 import { defineRule } from '../../engine/rule.ts';
 import type { Model, Unit } from './battle.ts';
-import { attackWith, stanceOf, targetsOf } from './blows.ts';
+import { attackWith, stanceOf } from './blows.ts';
 import { TIER, type Attack, type Fight, type Fighter, type Strike } from './fight.ts';
 import { hooks } from './special.ts';
+import { targetsOf } from './targets.ts';
 import { countOf } from './units.ts';
 
 const strikingOrder = defineRule({

@@ -5,13 +5,13 @@ import type { Reason } from '../../engine/event.ts';
 import { definePart, defineRule, type Rule } from '../../engine/rule.ts';
 import type { Trace } from '../../engine/trace.ts';
 import { toWound } from '../../warhammer/charts.ts';
-import type { Battle, Card, Model, Referee, Unit } from './battle.ts';
+import type { Battle, Model, Referee, Unit } from './battle.ts';
 import { loseWounds, nextOfAll } from './casualties.ts';
 import { modelIs } from './effects.ts';
 import type { Attack } from './fight.ts';
 import { saveAgainst, wardAgainst, woundReasons } from './saves.ts';
 import { traitOf, hooks, is } from './special.ts';
-import { nameIn, countOf, isManSized, profileOf, strip, unitsOf } from './units.ts';
+import { nameIn, countOf, isManSized, profileOf, strip } from './units.ts';
 
 const wounding = defineRule({
   id: 'FB-WOUND-1',

@@ -25,7 +25,7 @@ import { Label, SightMark } from '../board/marks.tsx';
 import type { Action } from '../common/Actions.tsx';
 import { percent } from '../common/text.ts';
 import type { Preview } from '../game/tool.ts';
-import { glanceAt, Risks, Terrain } from './details.tsx';
+import { glanceAt, Terrain } from './details.tsx';
 import { dragOf } from './dragging.ts';
 import { generalAdvance, generalAdvanceActions } from './general-advance.tsx';
 import { joinActions, joiningPreview } from './joining.tsx';

@@ -1,11 +1,12 @@
 import { definePart } from '../../../engine/rule.ts';
 import { characteristicTest } from '../../../warhammer/tests.ts';
 import type { Unit } from '../../battle/battle.ts';
-import { aimed, inflict, kindsAmong, land, markOf, nameOfTarget } from '../../battle/blows.ts';
-import { pickTargets, rollToHit, stanceOf } from '../../battle/blows.ts';
+import { aimed, inflict, land } from '../../battle/blows.ts';
+import { rollToHit, stanceOf } from '../../battle/blows.ts';
 import { attackOf, behindFoes, TIER, type Fight, type Fighter } from '../../battle/fight.ts';
 import { within } from '../../battle/footprint.ts';
 import { special } from '../../battle/special.ts';
+import { pickTargets, kindsAmong, markOf, nameOfTarget } from '../../battle/targets.ts';
 import {
   addEffect,
   endEffect,

@@ -1,8 +1,9 @@
 import { defineRule } from '../../../engine/rule.ts';
 import { profile } from '../../../warhammer/profile.ts';
-import { attackWith, markOf } from '../../battle/blows.ts';
+import { attackWith } from '../../battle/blows.ts';
 import { attackOf, type Grip } from '../../battle/fight.ts';
 import { special } from '../../battle/special.ts';
+import { markOf } from '../../battle/targets.ts';
 import { rollArtillery } from '../../battle/templates.ts';
 import { addEffect, endEffect, hasEffect, isEngaged } from '../../battle/units.ts';
 import { hitOf, hitUnit } from '../../battle/wounds.ts';

@@ -1,7 +1,8 @@
 import { definePart } from '../../../engine/rule.ts';
-import { aimed, kindsAmong, land, markOf, stanceOf } from '../../battle/blows.ts';
+import { aimed, land, stanceOf } from '../../battle/blows.ts';
 import { behindFoes, TIER, type Fight, type Fighter } from '../../battle/fight.ts';
 import { special } from '../../battle/special.ts';
+import { kindsAmong, markOf } from '../../battle/targets.ts';
 import { toHit } from '../gear.ts';
 
 export const doomseeker = special({

@@ -1,8 +1,8 @@
 import type { Profile } from '../../../warhammer/profile.ts';
 import { modelWithin } from '../../battle/bases.ts';
 import { addTo, type Battle, type Model } from '../../battle/battle.ts';
-import { markOf } from '../../battle/blows.ts';
 import { is, special } from '../../battle/special.ts';
+import { markOf } from '../../battle/targets.ts';
 import { profileOf } from '../../battle/units.ts';
 import { awardOf } from '../../battle/victory.ts';
 

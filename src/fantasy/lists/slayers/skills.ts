@@ -1,8 +1,9 @@
 import { leaderWithin } from '../../battle/bases.ts';
-import { attackWith, kindsAmong, markOf, stanceOf } from '../../battle/blows.ts';
+import { attackWith, stanceOf } from '../../battle/blows.ts';
 import { TIER, type Fighter } from '../../battle/fight.ts';
 import { hooks, special, type SpecialRule } from '../../battle/special.ts';
 import { bearsBattleStandard } from '../../battle/standards.ts';
+import { kindsAmong, markOf } from '../../battle/targets.ts';
 import { profileOf } from '../../battle/units.ts';
 import { magicWeapon } from '../gear.ts';
 import { upgrade, type Upgrade } from '../list.ts';
