@@ -1,4 +1,6 @@
+import css from '@eslint/css';
 import js from '@eslint/js';
+import compat from 'eslint-plugin-compat';
 import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig } from 'eslint/config';
 import ts from 'typescript-eslint';
@@ -10,19 +12,42 @@ const message = 'A game must come out the same everywhere: see docs/architecture
 
 export default defineConfig(
   { ignores: ['dist'] },
-  js.configs.recommended,
-  ts.configs.strict,
   {
+    ignores: ['**/*.css'],
+    extends: [js.configs.recommended, ts.configs.strict],
     rules: {
       eqeqeq: 'error',
       // The compiler checks every index; an assertion marks the ones known to be in range.
       '@typescript-eslint/no-non-null-assertion': 'off',
     },
   },
-  { files: ['src/**'], rules: { '@typescript-eslint/explicit-module-boundary-types': 'error' } },
-  { files: ['src/web/**'], ...reactHooks.configs.flat.recommended },
+  { files: ['src/**/*.{ts,tsx}'], rules: { '@typescript-eslint/explicit-module-boundary-types': 'error' } },
   {
-    files: ['src/**'],
+    files: ['src/web/**/*.{ts,tsx}'],
+    extends: [reactHooks.configs.flat.recommended, compat.configs['flat/recommended']],
+  },
+  {
+    files: ['src/**/*.css'],
+    plugins: { css },
+    language: 'css/css',
+    languageOptions: { tolerant: true },
+    rules: {
+      // The browsers of .browserslistrc have all that every browser had by 2023. Those allowed
+      // besides work there as we use them, or only trim a scroll bar, a list or a printed page.
+      'css/use-baseline': [
+        'error',
+        {
+          available: 2023,
+          allowProperties: ['paint-order', 'user-select', 'accent-color', 'resize', 'scrollbar-width', 'scrollbar-color'],
+          allowPropertyValues: { 'break-after': ['avoid'] },
+          allowSelectors: ['marker'],
+          allowAtRules: ['page'],
+        },
+      ],
+    },
+  },
+  {
+    files: ['src/**/*.{ts,tsx}'],
     ignores: ['src/{cli,server,web}/**'],
     rules: {
       'no-restricted-properties': [

@@ -1,4 +1,5 @@
 import react from '@vitejs/plugin-react';
+import browserslistToEsbuild from 'browserslist-to-esbuild';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 
@@ -43,5 +44,5 @@ export default defineConfig({
   base: './',
   plugins: [react(), offline],
   worker: { format: 'es' },
-  build: { outDir: '../../dist/web', emptyOutDir: true, license: { fileName: 'licences.txt' } },
+  build: { target: browserslistToEsbuild(), outDir: '../../dist/web', emptyOutDir: true, license: { fileName: 'licences.txt' } },
 });

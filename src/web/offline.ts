@@ -1,6 +1,12 @@
 // A running page never has its code changed under it: a new version waits for a fresh start.
 const LOCK = 'wyrdtable-tab';
 
+// Without a stored copy, an open page loses the screens that it has not yet shown to an upgrade.
+addEventListener('vite:preloadError', ({ payload }) => {
+  payload.message =
+    'Wyrdtable has been updated since this page was opened, or its server is out of reach. Reload to go on.';
+});
+
 /** Browsers give these only to pages on TLS or on localhost. */
 const { serviceWorker, locks } = navigator as Partial<Navigator>;
 

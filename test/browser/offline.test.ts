@@ -1,4 +1,4 @@
-import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import files from '@fastify/static';
 import fastify from 'fastify';
@@ -7,6 +7,7 @@ import { scratchFolder } from '../cli/run.ts';
 import { button } from './app.ts';
 import { app, test } from './fixture.ts';
 import { INSTANT, UNPAINTED } from './launch.ts';
+import { releaseNext } from './release.ts';
 
 const root = scratchFolder();
 const host = fastify({ forceCloseConnections: true });
@@ -19,12 +20,6 @@ beforeAll(async () => {
 });
 
 afterAll(() => host.close());
-
-function edit(file, from, to) {
-  const text = readFileSync(join(root, file), 'utf8');
-  expect(text).toMatch(from);
-  writeFileSync(join(root, file), text.replace(from, to));
-}
 
 test('from a static host, under a sub-path: a game outlasts an update and the loss of the network', async () => {
   const context = await app.browser.newContext({ reducedMotion: 'reduce' });
@@ -45,8 +40,7 @@ test('from a static host, under a sub-path: a game outlasts an update and the lo
   await page.locator('[data-save=saved]').waitFor();
   const prompt = await page.locator('.prompt strong').textContent();
 
-  edit('index.html', /<title>/, '<title>New ');
-  edit('sw.js', /(url:"index.html",revision:")/, '$1new');
+  releaseNext(root);
   await page.evaluate(async () => {
     const registration = await (await navigator.serviceWorker.ready).update();
     while (!registration.waiting) await new Promise((resolve) => setTimeout(resolve, 50));
@@ -59,6 +53,9 @@ test('from a static host, under a sub-path: a game outlasts an update and the lo
   await second.goto(`${url}#/rules`);
   await second.getByRole('searchbox').waitFor();
   expect([await page.title(), await second.title()]).toEqual(['Wyrdtable', 'Wyrdtable']);
+  // The old version still has all its code, though the host has it no more.
+  await second.goto(`${url}#/odds`);
+  await second.getByRole('status').getByText('%').first().waitFor();
   await second.close();
 
   await expect
@@ -72,4 +69,10 @@ test('from a static host, under a sub-path: a game outlasts an update and the lo
     )
     .toBe('New Wyrdtable');
   expect(await page.locator('.prompt strong').textContent()).toBe(prompt);
+  const scripts = await page.evaluate(async () => {
+    const kept = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
+    return kept.flat().flatMap(({ url }) => url.match(/assets\/.*\.js$/) ?? []);
+  });
+  const released = readdirSync(join(root, 'assets')).filter((name) => name.endsWith('.js'));
+  expect(scripts.sort()).toEqual(released.map((name) => `assets/${name}`).sort());
 });

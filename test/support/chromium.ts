@@ -1,18 +1,17 @@
 import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { chromium, type Browser } from 'playwright-core';
+import { findProgram } from './programs.ts';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome'];
 
 /** The CHROMIUM setting, or else one on the PATH, or else Playwright's own. */
 export function findChromium(): string | undefined {
-  const { CHROMIUM, PATH = '' } = process.env;
+  const { CHROMIUM } = process.env;
   if (CHROMIUM) {
     if (!existsSync(CHROMIUM)) throw new Error(`CHROMIUM is ${CHROMIUM}, which does not exist.`);
     return CHROMIUM;
   }
-  const onPath = NAMES.flatMap((name) => PATH.split(delimiter).map((folder) => join(folder, name)));
-  return [...onPath, chromium.executablePath()].find(existsSync);
+  return findProgram(NAMES) ?? [chromium.executablePath()].find(existsSync);
 }
 
 export function launchChromium(): Promise<Browser> {

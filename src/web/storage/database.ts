@@ -40,6 +40,8 @@ function connect(): Promise<IDBPDatabase<Schema>> {
 export function database(): Promise<IDBPDatabase<Schema>> {
   return (connection ??= connect().catch((error: unknown) => {
     forget();
+    if (error instanceof DOMException && error.name === 'VersionError')
+      throw new Error('A newer Wyrdtable has been opened in this browser. Reload to use it.');
     throw error;
   }));
 }
