@@ -21,7 +21,10 @@ export default defineConfig(
       '@typescript-eslint/no-non-null-assertion': 'off',
     },
   },
-  { files: ['src/**/*.{ts,tsx}'], rules: { '@typescript-eslint/explicit-module-boundary-types': 'error' } },
+  {
+    files: ['src/**/*.{ts,tsx}'],
+    rules: { '@typescript-eslint/explicit-module-boundary-types': 'error' },
+  },
   {
     files: ['src/web/**/*.{ts,tsx}'],
     extends: [reactHooks.configs.flat.recommended, compat.configs['flat/recommended']],
@@ -38,7 +41,14 @@ export default defineConfig(
         'error',
         {
           available: 2023,
-          allowProperties: ['paint-order', 'user-select', 'accent-color', 'resize', 'scrollbar-width', 'scrollbar-color'],
+          allowProperties: [
+            'paint-order',
+            'user-select',
+            'accent-color',
+            'resize',
+            'scrollbar-width',
+            'scrollbar-color',
+          ],
           allowPropertyValues: { 'break-after': ['avoid'] },
           allowSelectors: ['marker'],
           allowAtRules: ['page'],

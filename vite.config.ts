@@ -44,5 +44,10 @@ export default defineConfig({
   base: './',
   plugins: [react(), offline],
   worker: { format: 'es' },
-  build: { target: browserslistToEsbuild(), outDir: '../../dist/web', emptyOutDir: true, license: { fileName: 'licences.txt' } },
+  build: {
+    target: browserslistToEsbuild(),
+    outDir: '../../dist/web',
+    emptyOutDir: true,
+    license: { fileName: 'licences.txt' },
+  },
 });

@@ -47,7 +47,10 @@ const UNHURRIED = `{
 const POLICED = `addEventListener('securitypolicyviolation', (e) => console.error(e.violatedDirective))`;
 
 /** The built app (or the build in the folder WEB_BUILD), served on loopback with its real headers. */
-export async function launchApp(options?: OnlineOptions, build = resolve(process.env['WEB_BUILD'] ?? 'dist/web')): Promise<App> {
+export async function launchApp(
+  options?: OnlineOptions,
+  build = resolve(process.env['WEB_BUILD'] ?? 'dist/web'),
+): Promise<App> {
   let server = await createServer(build, options);
   const origin = await server.listen({ host: '127.0.0.1', port: 0 });
   const browser = await launchChromium();

@@ -39,7 +39,7 @@ async function checkSizes(page: Page, what: string, least = 0.5): Promise<void> 
 async function checkTabs(page: Page): Promise<void> {
   for (const name of (await page.locator('.tabs button').allTextContents()).slice(1)) {
     await button(page, name).and(page.locator('.tabs *')).tap();
-    await checkSizes(page, `the tab ${name}`, 0.2);
+    await checkSizes(page, `the tab ${name}`, 0.3);
   }
 }
 
@@ -89,7 +89,8 @@ test('a lesson covers nothing', async () => {
   const page = await visit();
   await page.getByRole('button', { name: 'Learn to play' }).tap();
   await page.getByRole('region', { name: 'Guide' }).waitFor();
-  await checkSizes(page, 'a lesson');
+  // The dice may put a choice's buttons above it.
+  await checkSizes(page, 'a lesson', 0.4);
 });
 
 test('an online game has the same layout, with its chat', async () => {

@@ -70,7 +70,9 @@ test('from a static host, under a sub-path: a game outlasts an update and the lo
     .toBe('New Wyrdtable');
   expect(await page.locator('.prompt strong').textContent()).toBe(prompt);
   const scripts = await page.evaluate(async () => {
-    const kept = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
+    const kept = await Promise.all(
+      (await caches.keys()).map(async (name) => (await caches.open(name)).keys()),
+    );
     return kept.flat().flatMap(({ url }) => url.match(/assets\/.*\.js$/) ?? []);
   });
   const released = readdirSync(join(root, 'assets')).filter((name) => name.endsWith('.js'));

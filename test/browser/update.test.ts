@@ -33,7 +33,8 @@ test('the server is upgraded under open pages, and each goes on where it was', a
   for (const page of players) await button(page, 'I am ready').click();
   for (const page of players) await page.locator('[data-line=live]').waitFor();
   await stored.waitForFunction(() => navigator.serviceWorker.controller);
-  const prompts = () => Promise.all(players.map((page) => page.locator('.prompt strong').innerText()));
+  const prompts = () =>
+    Promise.all(players.map((page) => page.locator('.prompt strong').innerText()));
   const before = await prompts();
 
   await club.restart(async () => {

@@ -37,7 +37,8 @@ describe.each(Object.entries(BROWSERS))('in %s', (name, start) => {
     browser.wait(until.elementLocated(By.css(css)), PATIENCE);
 
   /** WebKit's driver takes some text for hidden that is not, so this asks the page. */
-  const textOf = async (css: string): Promise<string> => (await find(css)).getProperty('textContent');
+  const textOf = async (css: string): Promise<string> =>
+    (await find(css)).getProperty('textContent');
 
   async function press(label: string): Promise<void> {
     const path = By.xpath(`//*[self::button or self::a][starts-with(., "${label}")]`);

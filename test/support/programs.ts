@@ -5,6 +5,8 @@ import { delimiter, join } from 'node:path';
 export function findProgram(names: readonly string[]): string | undefined {
   const folders = (process.env['PATH'] ?? '').split(delimiter);
   return names
-    .flatMap((name) => folders.flatMap((folder) => [join(folder, name), join(folder, `${name}.exe`)]))
+    .flatMap((name) =>
+      folders.flatMap((folder) => [join(folder, name), join(folder, `${name}.exe`)]),
+    )
     .find(existsSync);
 }
