@@ -41,7 +41,7 @@ export const UNPAINTED = `
 
 const UNHURRIED = `{
   let time = 1e9;
-  Object.defineProperty(PointerEvent.prototype, 'timeStamp', { get: () => (time += 1000) });
+  Object.defineProperty(PointerEvent.prototype, 'timeStamp', { configurable: true, get: () => (time += 1000) });
 }`;
 
 const POLICED = `addEventListener('securitypolicyviolation', (e) => console.error(e.violatedDirective))`;
