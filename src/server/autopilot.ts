@@ -1,4 +1,5 @@
 import { COMPUTER, standingAnswer } from '../online/standing.ts';
+import { isDelegated } from '../session/delegation.ts';
 import type { Session } from '../session/session.ts';
 import type { BotName } from '../session/setup.ts';
 import type { Room } from './room.ts';
@@ -22,7 +23,8 @@ export function stageOf({ state, scene }: Session): string {
 function errandIn(room: Room, session: Session, side: number): Errand | undefined {
   const seat = room.sheet.seats[side]!;
   if (seat.player !== 'person') return { bot: seat.player };
-  if (seat.delegated && seat.delegated.stage !== stageOf(session)) seat.delegated = null;
+  if (seat.delegated && !isDelegated(session, stageOf(session), seat.delegated.stage))
+    seat.delegated = null;
   if (seat.delegated) return { bot: 'quick' };
 
   const answer = standingAnswer(session, seat.standing);

@@ -1,6 +1,7 @@
 import type { FaceSource } from '../engine/dice.ts';
 import { LIMITS, type Limits } from '../online/api.ts';
 import type { Change, Head } from '../online/messages.ts';
+import { answerInTurn, type BatchResult } from '../session/batch.ts';
 import { patchBetween, patched } from '../session/patch.ts';
 import type { History } from '../session/journal.ts';
 import {
@@ -117,23 +118,11 @@ export class Game {
     return inputs.length + events.length === 0 && !step;
   }
 
-  /**
-   * Gives answers in turn, while the seat and the kind of decision stay the same. `reason` is why
-   * one was refused, after `taken` others. The caller sets the time limit, and gives up this object
-   * if it throws or is stopped.
-   */
-  play(answers: readonly unknown[]): { taken: number; reason?: string } {
+  /** The caller sets the time limit, and gives up this object if it throws or is stopped. */
+  play(answers: readonly unknown[]): BatchResult {
     const session = this.#session;
-    // To see the decision, a session at rest must run its step.
-    const first = answers.length > 1 ? session.decision : undefined;
     this.#diceLeft = LIMITS.diceInMove;
-    for (const [taken, answer] of answers.entries()) {
-      const now = first && session.decision;
-      if (now?.side !== first?.side || now?.kind !== first?.kind) return { taken };
-      const refusal = session.answer(answer, secretGenerator());
-      if (refusal) return { taken, reason: refusal.reason };
-    }
-    return { taken: answers.length };
+    return answerInTurn(session, answers, (answer) => session.answer(answer, secretGenerator()));
   }
 
   /** Gives the reason if the answer is refused. If it throws, the game is as it was last saved. */

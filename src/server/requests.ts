@@ -3,6 +3,7 @@ import type { CheckedRequest } from '../online/protocol.ts';
 import { whyNoUndo } from '../online/mirror.ts';
 import { whyNotStanding } from '../online/standing.ts';
 import { findScenario } from '../session/setup.ts';
+import { delegationOf } from '../session/delegation.ts';
 import { stageOf } from './autopilot.ts';
 import { titleOf } from './forces.ts';
 import type { Deed, Game } from './game.ts';
@@ -78,7 +79,8 @@ function sit(room: Room, seat: number, { name, force, ready }: Of<'sit'>): void 
 
 function delegate(room: Room, seat: number, { at }: Of<'delegate'>): void {
   const { session } = gameAwaiting(room, seat, at);
-  room.sheet.seats[seat]!.delegated = { stage: stageOf(session), begun: false };
+  const stage = delegationOf(session, stageOf(session));
+  room.sheet.seats[seat]!.delegated = { stage, begun: false };
   room.save();
   room.endProposal();
 }

@@ -74,8 +74,11 @@ function comeOnApart(
   warriors: readonly Warrior[],
   zone: Zone,
 ): void {
-  for (let waiting = warriors, { areas, closed = [] } = zone; waiting.length > 0;) {
-    deployOrOverflow(battle, ctx, { ...asking, overflow: crowdedOut }, waiting, 'any', {
+  for (
+    let waiting = warriors, { prompt } = asking, { areas, closed = [] } = zone;
+    waiting.length > 0;
+  ) {
+    deployOrOverflow(battle, ctx, { ...asking, prompt, overflow: crowdedOut }, waiting, 'any', {
       ...zone,
       areas,
       closed,
@@ -87,6 +90,7 @@ function comeOnApart(
       const reason = 'They all come on by the edge that the first took.';
       closed = [...closed, ...others.map((area) => ({ area, reason }))];
       areas = taken;
+      prompt = 'Place the rest anywhere along the same edge.';
     }
     waiting = waiting.filter(({ place }) => place === 'reserve');
   }

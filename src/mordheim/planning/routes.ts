@@ -1,6 +1,14 @@
 import { baseAt } from '../../table/contact.ts';
 import { ontoTable, surfaceBelow, whyNotStand, type Mover } from '../../table/footing.ts';
-import { between, direction, distance, EPSILON, type Spot } from '../../table/geometry.ts';
+import {
+  between,
+  compass,
+  direction,
+  distance,
+  EPSILON,
+  type Point,
+  type Spot,
+} from '../../table/geometry.ts';
 import { costOfLegs, cutShort, legsOf, type Leg } from '../../table/legs.ts';
 import { routeTo } from '../../table/route.ts';
 import { nearestFreeSpot } from '../../table/spots.ts';
@@ -31,6 +39,7 @@ export interface Route {
 export const SNAP = 4;
 /** A warrior who can get less than this much nearer is blocked, and keeps his move. */
 export const LEAST_GAIN = 0.5;
+const HEADINGS = compass(2);
 const HALVINGS = 6;
 /** How much longer than the straight line the way to a distant spot may be. */
 const DETOUR = 24;
@@ -87,18 +96,27 @@ export function inchesToGo(battle: Battle, warrior: Warrior, from: Spot, to: Spo
   return way ? lengthOf([from, ...way.map((leg) => leg.to)]) + warrior.radius : straight;
 }
 
-/** Up to the back of whatever fills the way to a spot. */
-function queueFor(battle: Battle, warrior: Warrior, { to, budget }: Stretch): Leg[] | undefined {
-  const way = wayTo(battle, warrior, baseAt(to, 0));
-  if (!way) return undefined;
-  let best: Leg[] = [];
-  const before = inchesToGo(battle, warrior, warrior, to);
-  for (let inches = Math.min(budget, costOfLegs(way)), gain = 0; inches > gain; inches--) {
-    const legs = legsAlong(battle, warrior, way, inches);
-    const gained = before - inchesToGo(battle, warrior, legs.at(-1)?.to ?? warrior, to);
-    if (gained > gain) [best, gain] = [legs, gained];
-  }
-  return best;
+/** As near as he can get to a spot when the way is filled: up to the back of the crowd, or beside it. */
+function queueFor(battle: Battle, warrior: Warrior, { from, to, budget }: Stretch): Leg[] {
+  const way = wayTo(battle, warrior, baseAt(to, 0)) ?? [];
+  const mover = moverOf(battle, warrior);
+  const farthest = Math.min(budget, costOfLegs(way));
+  const along = Array.from({ length: Math.ceil(farthest) }, (_, less) =>
+    legsAlong(battle, warrior, way, farthest - less),
+  );
+  const aside = HEADINGS.flatMap((heading) => {
+    const ahead = (to.x - from.x) * heading.x + (to.y - from.y) * heading.y;
+    return ahead > 0 ? [straightOn(mover, from, heading, Math.min(budget, ahead))] : [];
+  });
+  const toGo = (legs: Leg[]): number => inchesToGo(battle, warrior, legs.at(-1)?.to ?? from, to);
+  const tried = [[], ...along, straightOn(mover, from, direction(from, to), budget), ...aside];
+  const distances = tried.map(toGo);
+  return tried[distances.indexOf(Math.min(...distances))]!;
+}
+
+function straightOn(mover: Mover, from: Spot, heading: Point, budget: number): Leg[] {
+  const legs = legsOf(mover, from, [stride(mover, from, heading, budget).to]);
+  return typeof legs === 'string' ? [] : legs;
 }
 
 /** The way to a spot that is out of reach, or failing that as near to it as he can get. */
@@ -111,10 +129,8 @@ function wayTowards(battle: Battle, warrior: Warrior, stretch: Stretch): Leg[] {
     (from.z > 0 && routeTo(mover, from, to, { budget: far, daring: tollFor(warrior, Infinity) }));
   if (route) return route;
   if (budget < EPSILON) return [];
-  const queue = isFirst && queueFor(battle, warrior, stretch);
-  if (queue) return queue;
-  const straight = legsOf(mover, from, [stride(mover, from, direction(from, to), budget).to]);
-  return typeof straight === 'string' ? [] : straight;
+  if (isFirst) return queueFor(battle, warrior, stretch);
+  return straightOn(mover, from, direction(from, to), budget);
 }
 
 /** His route through the waypoints to a pointed spot, as far as `allowance` takes him. */

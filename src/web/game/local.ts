@@ -1,5 +1,7 @@
 import type { Decision, Refusal } from '../../engine/decision.ts';
 import type { Correction } from '../../engine/override.ts';
+import { answerInTurn } from '../../session/batch.ts';
+import { delegationOf, isDelegated } from '../../session/delegation.ts';
 import type { Session, Solution } from '../../session/index.ts';
 import type { OpenGame } from '../storage/games.ts';
 import type { Saver } from '../storage/saver.ts';
@@ -12,7 +14,7 @@ export class LocalMatch extends Match {
   readonly session: Session;
   readonly seats: readonly number[];
   readonly saver: Saver;
-  /** For each seat, the stage of a turn that it has left to the computer. */
+  /** For each seat, what it has left to the computer. */
   readonly #delegated = new Map<number, string>();
   /** How many inputs the game had before each thing that a person did, so that each undoes as one. */
   #deeds: number[] = [];
@@ -48,19 +50,11 @@ export class LocalMatch extends Match {
   }
 
   give(answers: readonly unknown[]): void {
-    const { asking } = this.get();
-    if (!asking) return;
+    if (!this.get().asking) return;
     this.#beginDeed();
     let reason: string | undefined;
-    this.change(() => {
-      for (const answer of answers) {
-        const { decision } = this.session;
-        if (decision?.side !== asking.side || decision.kind !== asking.kind) break;
-        const refusal = this.session.answer(answer);
-        reason ??= refusal?.reason;
-        if (refusal && answer === answers[0]) break;
-      }
-    });
+    const { session } = this;
+    this.change(() => ({ reason } = answerInTurn(session, answers, (one) => session.answer(one))));
     this.refuse(reason);
   }
 
@@ -77,7 +71,7 @@ export class LocalMatch extends Match {
     const { asking } = this.get();
     if (!asking) return;
     this.#beginDeed();
-    this.#delegated.set(asking.side, this.#stage);
+    this.#delegated.set(asking.side, delegationOf(this.session, this.#stage));
     this.settle();
   }
 
@@ -105,7 +99,8 @@ export class LocalMatch extends Match {
   }
 
   protected isOurs({ side }: Decision): boolean {
-    return this.seats.includes(side) && this.#delegated.get(side) !== this.#stage;
+    const delegation = this.#delegated.get(side);
+    return this.seats.includes(side) && !isDelegated(this.session, this.#stage, delegation);
   }
 
   /** One answer a tick, so that the page draws and hears input in between. */

@@ -103,7 +103,8 @@ export function deploymentTool(bench: Bench<Deployment>): Tool {
     view: zone.areas.flatMap((area) => cornersOf(boxAround(area))),
     pick,
     preview({ at, model }) {
-      if (model) return undefined;
+      // A finger that aims beside a friend often lands on him.
+      if (model && model.side !== decision.side) return undefined;
       const title = `Place ${name}`;
       const placements = previewPlacing(battle, selected, zone, at);
       if (placements instanceof Refusal) return { title, refusal: placements.reason };
@@ -115,7 +116,8 @@ export function deploymentTool(bench: Bench<Deployment>): Tool {
         refusal: whyNot(placements),
         commit: {
           label: 'Place',
-          light: battle.round === 0 && selected.length === 1,
+          light: battle.round === 0 && selected.length === 1 && !model,
+          careful: model !== undefined,
           run: () => give(placements),
         },
       };

@@ -13,6 +13,10 @@ import type { Bench, Preview } from './tool.ts';
 /** More warriors than this are counted, not named. */
 const MOST_NAMED = 3;
 
+function some(warriors: readonly Warrior[]): string {
+  return warriors.length > MOST_NAMED ? `${warriors.length} of them` : namesOf(warriors);
+}
+
 function titleOf({ order, runs, hides, inches, end, leaves, warrior }: Journey): string {
   if (leaves) return `${leaves.leaves}: ${warrior.card.name}`;
   const verb = order.type === 'escape' ? 'Escape' : runs ? 'Run' : hides ? 'Hide after' : 'Walk';
@@ -51,16 +55,15 @@ function worstOf(outcomes: readonly Outcome[]): Outcome[] {
 }
 
 function groupDetails(journeys: readonly Journey[], group: readonly Warrior[]): ReactNode {
-  const runners = journeys.filter(({ runs }) => runs).length;
+  const runners = journeys.flatMap(({ warrior, runs }) => (runs ? warrior : []));
   const left = group.filter((each) => !journeys.some(({ warrior }) => warrior === each));
   const risks = journeys.flatMap((journey) => journey.risks);
   const mayBeStopped = risks.length > 0 || journeys.some(({ outcomes }) => outcomes.length > 0);
   return (
     <>
       <p>
-        {runners === 0 ? 'All at a walk.' : `${runners} of them at a run.`}
-        {left.length > 0 &&
-          ` Not moving, and still to be given orders: ${left.length > MOST_NAMED ? `${left.length} others` : namesOf(left)}.`}
+        {runners.length === 0 ? 'All at a walk.' : `Running, so not shooting: ${some(runners)}.`}
+        {left.length > 0 && ` Still to move: ${some(left)}.`}
         {mayBeStopped && ' If one is held up, those behind him may be left to move.'}
       </p>
       <Risks risks={risks} />
@@ -88,8 +91,8 @@ export function journeysPreview(
     </Fragment>
   ));
   if (group.length > 1) {
-    const some = journeys.length < group.length ? `${journeys.length} of ` : '';
-    const title = `${first.leaves ? `${first.leaves.leaves}:` : 'Move'} ${some}${group.length} warriors`;
+    const part = journeys.length < group.length ? `${journeys.length} of ` : '';
+    const title = `${first.leaves ? `${first.leaves.leaves}:` : 'Move'} ${part}${group.length} warriors`;
     return { title, marks, details: groupDetails(journeys, group) };
   }
   const title = titleOf(first);
