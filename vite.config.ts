@@ -24,6 +24,7 @@ const offline = VitePWA({
     // The first visit is enough. A later version waits: see src/web/offline.ts.
     clientsClaim: true,
     inlineWorkboxRuntime: true,
+    importScripts: ['push.js'],
     runtimeCaching: [
       {
         // The host's own scenarios change with no new build.

@@ -17,6 +17,10 @@ export const PATHS = {
   force: 'api/force',
   /** POST `{}` from the server's own machine, for the URLs at which others reach it. */
   addresses: 'api/addresses',
+  /** POST `{}`, for the `{ key }` that a browser subscribes to notices with. */
+  pushKey: 'api/push/key',
+  /** POST `Subscribing`, for `{ on }`. */
+  push: 'api/push',
   /** A WebSocket. Send `Hello`, then `Request`s; it sends `Message`s. */
   socket: 'api/socket',
 } as const;
@@ -37,6 +41,7 @@ const FIXED = {
   answersInMove: 100,
   diceInMove: 20_000,
   linksInQuery: 200,
+  browsersToldPerLink: 10,
   /** For one decision. A simpler bot then answers instead. */
   botSeconds: 20,
 };
@@ -69,6 +74,12 @@ const ADJUSTABLE = {
   /** A game with nobody connected and no bot at work then leaves memory. */
   idleSeconds: 30,
   helloSeconds: 10,
+  /** A player who is connected is sent a notice of a turn that he has not seen after this long. */
+  unseenSeconds: 60,
+  noticesPerHour: 60,
+  campaignsInMemory: 100,
+  /** Of a campaign as it stands, without its history. */
+  bytesInCampaign: 8_000_000,
 };
 
 export const LIMITS = { ...FIXED, ...ADJUSTABLE } as const;

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { LIMITS } from './api.ts';
 
 const count = z.int().nonnegative();
-const word = z.string().max(200);
+export const word = z.string().max(200);
 const seat = count.max(LIMITS.seats - 1);
 
 /** One line, with nothing in it that could reorder or hide the text around it. */
@@ -14,8 +14,8 @@ function line(longest: number): z.ZodType<string, string> {
     .pipe(z.string().min(1, 'it is empty').max(longest, `it is over ${longest} characters`));
 }
 
-const name = line(LIMITS.nameLength);
-const options = z.record(word, z.string());
+export const name = line(LIMITS.nameLength);
+export const options = z.record(word, z.string());
 
 /** A ready-made force's id, or a whole force, which its scenario checks further. */
 const force = z.union([
@@ -24,12 +24,14 @@ const force = z.union([
 ]);
 
 /** An invitation has both in its URL's fragment, which no browser sends anywhere. */
-const link = z.object({ game: word, secret: word });
+export const link = z.object({ game: word, secret: word });
 export type Link = z.infer<typeof link>;
 
 export const newGame = z.object({
   scenario: word,
   options: options.optional(),
+  /** For a battle of a private campaign. It only travels with the game. */
+  campaign: z.object({ id: word, battle: word }).optional(),
   /** `player` is "person" or a bot. A seat without a force starts with a ready-made one. */
   seats: z
     .array(z.object({ player: word, force: force.optional(), name: name.optional() }))
@@ -71,11 +73,11 @@ const id = z.string().regex(/^[\w-]{1,40}$/);
 /** The `version` of the game that the sender saw. If it has moved on, nothing is done. */
 const at = count;
 
-function asking<const Type extends string, Fields extends z.ZodRawShape>(
+export function asking<const Type extends string, Fields extends z.ZodRawShape>(
   type: Type,
   fields: Fields,
-) {
-  return z.object({ type: z.literal(type), id, ...fields });
+): z.ZodObject<{ type: z.ZodLiteral<Type>; id: typeof id } & Fields> {
+  return z.object({ type: z.literal(type), id, ...fields }) as never;
 }
 
 export const request = z.discriminatedUnion('type', [

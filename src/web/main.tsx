@@ -20,7 +20,10 @@ import { wordShapeErrorsPlainly } from '../engine/shape-errors.ts';
 import { App } from './App.tsx';
 import { guardPresses } from './common/presses.ts';
 import { keepOffline } from './offline.ts';
+import { keptCampaigns } from './online/campaigns/kept.ts';
 
 wordShapeErrorsPlainly();
 guardPresses();
 void keepOffline().finally(() => createRoot(document.querySelector('#app')!).render(<App />));
+if (keptCampaigns().some(({ unsent }) => unsent > 0))
+  void import('./online/campaigns/index.ts').then(({ sendUnsent }) => sendUnsent());
