@@ -69,6 +69,8 @@ export interface Scenario<State extends Progress = Progress, F extends Force = F
   readonly rules: readonly Rule[];
   readonly options: readonly ScenarioOption[];
   readonly seats: { readonly min: number; readonly max: number };
+  /** Each seat's part, where the seat decides it. */
+  readonly roles?: readonly string[];
   /** The ready-made forces, and the ids of those that play when nobody chooses. */
   readonly forces: readonly F[];
   readonly defaultForces: readonly string[];

@@ -24,7 +24,7 @@ export type SetUpStep = (battle: Battle, ctx: Referee) => boolean;
 
 export interface MordheimScenario extends Pick<
   Scenario,
-  'id' | 'title' | 'credit' | 'briefing' | 'howToWin'
+  'id' | 'title' | 'credit' | 'briefing' | 'howToWin' | 'roles'
 > {
   /** Two, unless it says otherwise. */
   readonly seats?: Scenario['seats'];

@@ -137,7 +137,7 @@ export function makeCharge(battle: Battle, ctx: Referee, charge: Charge): void {
     testFearOfCharger(battle, ctx, charger, interceptor);
     strikeHome(battle, ctx, charger, interceptor);
   } else if (!charge.inReach) {
-    travel(battle, ctx, charger, shortOf(battle, charge), failedCharge, target);
+    travel(battle, ctx, charger, failedChargeRoute(battle, charge), failedCharge, target);
   } else {
     // The tests on the way down may ask whether it is a dive.
     charger.turn.dived = charge.dives;
@@ -149,7 +149,7 @@ export function makeCharge(battle: Battle, ctx: Referee, charge: Charge): void {
   }
 }
 
-function shortOf(battle: Battle, { charger, target, legs }: Charge): Leg[] {
+export function failedChargeRoute(battle: Battle, { charger, target, legs }: Charge): Leg[] {
   const mover = moverOf(battle, charger);
   const inches = walkOf(charger);
   const route =

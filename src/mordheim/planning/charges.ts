@@ -5,7 +5,7 @@ import { mayMeasure } from '../../warhammer/measuring.ts';
 import { refusalOf } from '../battle/actions.ts';
 import type { Battle, Warrior } from '../battle/battle.ts';
 import { chargeRoute, planCharge, type Charge } from '../battle/charge-plan.ts';
-import { risksOfCharge } from '../battle/charging.ts';
+import { failedChargeRoute, risksOfCharge } from '../battle/charging.ts';
 import { interceptionsOf } from '../battle/interception.ts';
 import { runOf } from '../battle/movement.ts';
 import type { Order } from '../battle/orders.ts';
@@ -77,7 +77,7 @@ export function previewCharge(
   if (path instanceof Refusal) return path;
   const charge = planCharge(battle, charger, target, { path, also, daring });
   if (charge instanceof Refusal) return charge;
-  const taken = charge.inReach ? charge.legs : [];
+  const taken = charge.inReach ? charge.legs : failedChargeRoute(battle, charge);
   const measured = mayMeasure(battle) ? measure(battle, charge, taken) : undefined;
   const turn = { ...charger.turn, charged: true, dived: measured?.dives ?? false };
   const arrived = { ...charger, locked: false, turn };

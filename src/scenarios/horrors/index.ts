@@ -20,6 +20,7 @@ export const horrors = defineScenario({
     'One warband is deep in an abandoned mine when its rival reaches the entrance. Somewhere in the unmapped tunnels lies a Wyrm’s egg, among old powder kegs, rotten roofs, vermin, and the reason that the miners never came back.',
   howToWin:
     'Explore until the egg is found, and carry it out of the mine. Or put a quarter of the enemy out of action, and make them rout.',
+  roles: ['attacker', 'defender'],
   options: [OPENING_OPTION, LAST_TILE_OPTION],
   whyNot: whyNotFit,
   rules: [

@@ -139,5 +139,6 @@ export const surpriseAttack = defineScenario({
   rules: [atHand, spreadThin, anyEdge, reinforcements],
   inForce: [reinforcements],
   options: [TERRAIN_OPTION],
+  roles: ['attacker', 'defender'],
   setUp: [placeTerrain, seeWhoIsAtHand, deployDefenders, deployAttackers],
 });

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { isDeploying } from '../../session/delegation.ts';
 import { Actions, type Action } from '../common/Actions.tsx';
 import { useKeys } from '../common/keys.ts';
 import { sideName } from '../common/sides.ts';
@@ -43,10 +44,11 @@ export function Prompt({ match, frame, tool, hinting, showResult }: Props): Reac
     if (tool?.prompt) return [back, ...tool.actions];
     const own = tool?.actions ?? [];
     const inSetUp = session.state.round === 0;
+    const deploys = isDeploying(session);
     const delegate = {
-      label: inSetUp || asking.kind === 'deployment' ? 'Deploy for me' : 'Do the rest for me',
+      label: deploys ? 'Deploy for me' : 'Do the rest for me',
       key: 'd',
-      primary: inSetUp && !own.some(({ primary }) => primary),
+      primary: inSetUp && deploys && !own.some(({ primary }) => primary),
       run: () => match.delegate(),
     };
     const hint = match.offersHints ? [{ label: 'Hint', key: 'c', run: hinting.ask }] : [];

@@ -69,6 +69,7 @@ export function Muster(props: Props): ReactNode {
           <SeatPicker
             key={index}
             index={index}
+            part={scenario.roles?.[index]}
             seat={seat}
             kind={kindOf(scenario)}
             offers={offers}

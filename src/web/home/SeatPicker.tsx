@@ -27,6 +27,8 @@ const ANYONE: Players = {
 
 interface Props {
   readonly index: number;
+  /** Its role in the scenario, such as "attacker". */
+  readonly part?: string | undefined;
   readonly seat: SeatChoice;
   readonly kind: ForceKind;
   readonly offers: Offers;
@@ -36,6 +38,7 @@ interface Props {
 
 export function SeatPicker({
   index,
+  part,
   seat,
   kind,
   offers,
@@ -47,7 +50,7 @@ export function SeatPicker({
     onChange({ force: key, player: usual ?? seat.player });
   }
   return (
-    <SideFields seat={index}>
+    <SideFields seat={index} legend={part && `Side ${index + 1}: the ${part}`}>
       <ForcePicker chosen={seat.force} kind={kind} offers={offers} onChoose={choose}>
         <label>
           {players.label}
