@@ -1,3 +1,14 @@
+/** What a rule calls for in one phase of the turn. The numbers are in its explanation. */
+export interface Due<State = never> {
+  /** As the rulebook names it: "Recovery", "Movement", "Magic", "Shooting" or "Combat". */
+  readonly phase: string;
+  readonly text: string;
+  /** The referee plays it unasked, so only a printed sheet need tell of it. */
+  readonly isPlayed?: true;
+  /** If it is not always due. */
+  when?(state: State): boolean;
+}
+
 /** What the log, the tooltips and the rules reference know about a rule. */
 export interface Rule {
   readonly id: string;
@@ -18,6 +29,8 @@ export interface Rule {
   readonly needing?: string;
   /** Its event says only whose turn begins, so a screen that shows the turn leaves it out. */
   readonly heading?: true;
+  /** When players must remember it, where its hooks do not show that. */
+  readonly due?: readonly Due[];
 }
 
 const rulebook = new Map<string, Rule>();

@@ -3,8 +3,10 @@ import type { Context, Sources } from './context.ts';
 import type { Decision, Refusal } from './decision.ts';
 import type { Override } from './override.ts';
 import type { Random } from './random.ts';
+import type { Reminder } from './reminders.ts';
 import type { Rule } from './rule.ts';
 import type { Scene } from './scene.ts';
+import type { StepDescription } from './set-up.ts';
 
 /** A warband or an army, as plain data. Each game adds its own fields. */
 export interface Force {
@@ -67,6 +69,10 @@ export interface Scenario<State extends Progress = Progress, F extends Force = F
   readonly howToWin: string;
   /** The scenario's own rules, for its briefing. */
   readonly rules: readonly Rule[];
+  /** The whole of the set-up, from mustering to the first turn. A state's `setUpSteps` counts them. */
+  readonly setUp: readonly StepDescription[];
+  /** What its own rules call for, in the order of the turn. */
+  readonly reminders: readonly Reminder<State>[];
   readonly options: readonly ScenarioOption[];
   readonly seats: { readonly min: number; readonly max: number };
   /** Each seat's part, where the seat decides it. */

@@ -1,6 +1,8 @@
 import { sum } from '../engine/collections.ts';
+import { remindersOf } from '../engine/reminders.ts';
 import { defineRule, type Rule } from '../engine/rule.ts';
 import type { Options, Scenario, ScenarioOption } from '../engine/scenario.ts';
+import { asDescribed } from '../engine/set-up.ts';
 import type { Setting } from '../table/terrain.ts';
 import { mayMeasure, MEASURING } from '../warhammer/measuring.ts';
 import { shooting } from './battle/aiming.ts';
@@ -10,6 +12,7 @@ import { chargingOn, failedCharge } from './battle/charging.ts';
 import { cloneBattle } from './battle/copies.ts';
 import { muster } from './battle/muster.ts';
 import { sceneOf } from './battle/scene.ts';
+import { defineStep, type SetUpStep } from './battle/set-up.ts';
 import { battleShape } from './battle/shape.ts';
 import { hooks, type SpecialRule } from './battle/special.ts';
 import { beginTurn, playStep } from './battle/turn.ts';
@@ -19,9 +22,6 @@ import { LISTS } from './lists/lists.ts';
 import { READY_MADE } from './lists/ready-made.ts';
 import { override } from './override.ts';
 import { parseScoring, scoringOption, type Scoring } from './scoring.ts';
-
-/** Plays one step of setting up, and is called again until it answers true. */
-export type SetUpStep = (battle: Battle, ctx: Referee) => boolean;
 
 export interface FantasyScenario extends Pick<
   Scenario,
@@ -59,6 +59,8 @@ const COMMON_RULES: readonly Rule[] = [margins, measuring, conceding];
 /** They settle whether something was in reach, and may roll no die. */
 const MEASURED: readonly Rule[] = [chargeDistance, chargingOn, failedCharge, shooting];
 
+const TURN_PHASES = ['Movement', 'Magic', 'Shooting', 'Combat'];
+
 function afterDeployment(battle: Battle, ctx: Referee): boolean {
   battle.sides.forEach(({ rules }, side) => {
     for (const rule of hooks(rules, 'afterDeployment')) rule.afterDeployment(side, battle, ctx);
@@ -78,13 +80,17 @@ function noticesOf(army: Army, size: number): string[] {
   return army.points < size ? [...notices, short] : notices;
 }
 
-function giveNotices({ sides }: Battle, ctx: Referee): boolean {
-  sides.forEach(({ notices }, side) => {
-    for (const notice of notices)
-      ctx.note({ rule: playingAnyway, side, ruled: true, facts: { notice } });
-  });
-  return true;
-}
+const giveNotices = defineStep({
+  title: 'Muster the armies',
+  rules: [],
+  play(battle, ctx) {
+    battle.sides.forEach(({ notices }, side) => {
+      for (const notice of notices)
+        ctx.note({ rule: playingAnyway, side, ruled: true, facts: { notice } });
+    });
+    return true;
+  },
+});
 
 function sidesOf(armies: readonly Army[], rules: readonly SpecialRule[]): Side[] {
   const twins = armies[0]!.name === armies[1]!.name;
@@ -113,10 +119,18 @@ function whyNotArmy(army: Army): string | undefined {
 
 export function defineScenario(scenario: FantasyScenario): Scenario<Battle, Army> {
   const { table, rules, options = [], scoring, aboutScoring, setUp, whyNot, ...about } = scenario;
-  const steps = [giveNotices, ...setUp, afterDeployment];
+  const begin = defineStep({
+    title: 'Begin the game',
+    rules: rules.filter((rule) => rule.afterDeployment),
+    play: afterDeployment,
+  });
+  const steps = [giveNotices, ...setUp.map(asDescribed), begin];
+  const own = [...new Set([...steps.flatMap((step) => step.rules), ...rules])];
   return {
     ...about,
-    rules: [...rules, ...COMMON_RULES],
+    rules: [...own, ...COMMON_RULES],
+    setUp: steps,
+    reminders: remindersOf(own, TURN_PHASES, {}),
     options: [...options, scoringOption(scoring, aboutScoring), MEASURING],
     seats: { min: 2, max: 2 },
     forces: READY_MADE,

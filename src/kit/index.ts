@@ -38,6 +38,7 @@ export {
 export type { Objective } from '../mordheim/battle/objective.ts';
 export {
   deployWarbands,
+  edgeZone,
   facingEdges,
   firstTurn,
   pickEdges,
@@ -46,6 +47,7 @@ export {
   whoSetsUp,
 } from '../mordheim/battle/opening.ts';
 export { placeTerrain, TERRAIN_OPTION } from '../mordheim/battle/scenery.ts';
+export { defineStep, type SetUpStep } from '../mordheim/battle/set-up.ts';
 export { passesLeadership } from '../mordheim/battle/leadership.ts';
 export { askForSite, siteNear, type Siting } from '../mordheim/battle/siting.ts';
 export {
@@ -67,4 +69,4 @@ export {
   warriorsOf,
   within,
 } from '../mordheim/battle/warriors.ts';
-export { defineScenario, type MordheimScenario, type SetUpStep } from '../mordheim/scenario.ts';
+export { defineScenario, type MordheimScenario } from '../mordheim/scenario.ts';

@@ -6,6 +6,7 @@ export { deployOne, waitingOf } from '../fantasy/battle/deployment.ts';
 export { facingAfter, pointAt, rect } from '../fantasy/battle/footprint.ts';
 export { edgeGates, type Gate } from '../fantasy/battle/reserves.ts';
 export { addFeature, scatterFeatures } from '../fantasy/battle/scenery.ts';
+export { defineStep } from '../fantasy/battle/set-up.ts';
 export { hooks, special, type SpecialRule } from '../fantasy/battle/special.ts';
 export { holderOf, isCharacter } from '../fantasy/battle/units.ts';
 export {

@@ -32,6 +32,7 @@ export {
 } from '../table/layout.ts';
 export { cutShort, legsOf, type Leg } from '../table/legs.ts';
 export { Line } from '../table/line.ts';
+export { measure, STAND_OFF, type MapZone, type Measure, type TableMap } from '../table/map.ts';
 export { pieceOf, solidOf } from '../table/pieces.ts';
 export { NOBODY, type Marker, type Region, type Sketch } from '../table/scene.ts';
 export { roomNear } from '../table/spots.ts';

@@ -1,8 +1,10 @@
+import { remindersOf, type HookPhases } from '../engine/reminders.ts';
 import type { Rule } from '../engine/rule.ts';
 import type { Options, Scenario, ScenarioOption } from '../engine/scenario.ts';
+import { asDescribed } from '../engine/set-up.ts';
 import type { Table } from '../table/terrain.ts';
 import { mayMeasure } from '../warhammer/measuring.ts';
-import { cloneBattle, type Battle, type Referee } from './battle/battle.ts';
+import { cloneBattle, type Battle } from './battle/battle.ts';
 import { charging, failedCharge } from './battle/charging.ts';
 import { concession } from './battle/conceding.ts';
 import { conceding } from './battle/ending.ts';
@@ -10,6 +12,7 @@ import { earningExperience } from './battle/experience.ts';
 import { bases, muster } from './battle/muster.ts';
 import { BATTLE_OPTIONS, measuring } from './battle/options.ts';
 import { sceneOf } from './battle/scene.ts';
+import { defineStep, type SetUpStep } from './battle/set-up.ts';
 import { battleShape } from './battle/shape.ts';
 import { outOfRange } from './battle/shooting.ts';
 import { defineSpecialRule, reach, type Hooks, type SpecialRule } from './battle/special.ts';
@@ -19,9 +22,6 @@ import { whyUnfit } from './battle/limits.ts';
 import { READY_MADE } from './lists/ready-made.ts';
 import { override } from './override.ts';
 
-/** Plays one step of setting up, and is called again until it answers true. */
-export type SetUpStep = (battle: Battle, ctx: Referee) => boolean;
-
 export interface MordheimScenario extends Pick<
   Scenario,
   'id' | 'title' | 'credit' | 'briefing' | 'howToWin' | 'roles'
@@ -29,7 +29,7 @@ export interface MordheimScenario extends Pick<
   /** Two, unless it says otherwise. */
   readonly seats?: Scenario['seats'];
   whyNot?(options: Options, warbands: readonly Warband[]): string | undefined;
-  /** For the briefing, in order. */
+  /** For the briefing and the sheet, in order. Those of `setUp` and `inForce` need not be repeated. */
   readonly rules: readonly Rule[];
   /** The rules whose hooks cover the whole table and every warrior on it. */
   readonly inForce?: readonly SpecialRule[];
@@ -49,17 +49,40 @@ const COMMON_RULES: readonly Rule[] = [earningExperience, measuring, conceding, 
 /** They settle whether something was in reach, and may roll no die. */
 const MEASURED: readonly Rule[] = [charging, failedCharge, outOfRange];
 
-function beforeSetUp(battle: Battle, ctx: Referee): boolean {
-  for (const warrior of battle.warriors) reach('beforeSetUp', warrior, battle, ctx);
-  return true;
-}
+const TURN_PHASES = ['Recovery', 'Movement', 'Shooting', 'Combat'];
 
-function afterSetUp(battle: Battle, ctx: Referee): boolean {
-  for (const warrior of [...battle.warriors]) reach('afterSetUp', warrior, battle, ctx);
-  battle.round = 1;
-  beginTurn(battle, ctx, battle.firstSide);
-  return true;
-}
+const HOOK_PHASES: HookPhases<SpecialRule> = {
+  sideTurnStarts: 'Recovery',
+  turnStarts: 'Recovery',
+  recoveryStarts: 'Recovery',
+  movementStarts: 'Movement',
+  compulsoryMoves: 'Movement',
+  shootingStarts: 'Shooting',
+  combatStarts: 'Combat',
+  combatsAreOver: 'Combat',
+  turnEnds: 'Combat',
+  roundEnds: 'Combat',
+};
+
+const beforeSetUp = defineStep({
+  title: 'Muster the warbands',
+  rules: [],
+  play(battle, ctx) {
+    for (const warrior of battle.warriors) reach('beforeSetUp', warrior, battle, ctx);
+    return true;
+  },
+});
+
+const afterSetUp = defineStep({
+  title: 'Begin the game',
+  rules: [],
+  play(battle, ctx) {
+    for (const warrior of [...battle.warriors]) reach('afterSetUp', warrior, battle, ctx);
+    battle.round = 1;
+    beginTurn(battle, ctx, battle.firstSide);
+    return true;
+  },
+});
 
 export function defineScenario({
   setUp,
@@ -70,7 +93,8 @@ export function defineScenario({
   options = [],
   ...about
 }: MordheimScenario): Scenario<Battle, Warband> {
-  const steps = [beforeSetUp, ...setUp, afterSetUp];
+  const steps = [beforeSetUp, ...setUp.map(asDescribed), afterSetUp];
+  const own = [...new Set([...steps.flatMap((step) => step.rules), ...rules, ...inForce])];
   const aims =
     objective &&
     defineSpecialRule({
@@ -84,7 +108,9 @@ export function defineScenario({
   return {
     seats: { min: 2, max: 2 },
     ...about,
-    rules: [...rules, ...COMMON_RULES],
+    rules: [...own, ...COMMON_RULES],
+    setUp: steps,
+    reminders: remindersOf<SpecialRule>(own, TURN_PHASES, HOOK_PHASES),
     options: [...options, ...BATTLE_OPTIONS],
     forces: READY_MADE,
     defaultForces: ['reikland', 'possessed'],

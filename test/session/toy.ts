@@ -112,6 +112,8 @@ function scene({ runners, round, turn }: Race): TableScene {
 }
 
 export const race: Scenario<Race> = {
+  setUp: [],
+  reminders: [],
   id: 'race',
   title: 'The Race',
   credit: 'A test fixture.',

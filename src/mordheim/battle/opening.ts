@@ -1,7 +1,11 @@
 import { choose } from '../../engine/context.ts';
 import { defineRule } from '../../engine/rule.ts';
+import { capitalised } from '../../engine/words.ts';
+import type { MapZone } from '../../table/map.ts';
+import { stripAlong } from '../../table/terrain.ts';
 import type { Battle, Referee } from './battle.ts';
 import { askForEdge, deployAlongEdge, edgeAfter } from './edges.ts';
+import { defineStep } from './set-up.ts';
 import { reservesOf } from './warriors.ts';
 
 // How most of the rulebook's scenarios open, as Skirmish does.
@@ -44,24 +48,44 @@ export function takeEdges(battle: Battle, ctx: Referee, side: number): void {
 }
 
 /** A set-up step: the winner of a roll-off says who takes an edge first. */
-export function pickEdges(battle: Battle, ctx: Referee): boolean {
-  const winner = ctx.dice.rollOff([0, 1], (side) => ({ rule: whoSetsUp, side }));
-  const { side } = choose(ctx, { side: winner, rule: whoSetsUp, prompt: 'Who sets up first?' }, [
-    { id: 'me', label: 'I do, and pick the edge', side: winner, worth: 0 },
-    { id: 'opponent', label: 'My opponent does', side: 1 - winner, worth: 1 },
-  ]);
-  takeEdges(battle, ctx, side);
-  return true;
+export const pickEdges = defineStep({
+  title: 'Roll for the edges',
+  rules: [whoSetsUp],
+  play(battle, ctx) {
+    const winner = ctx.dice.rollOff([0, 1], (side) => ({ rule: whoSetsUp, side }));
+    const { side } = choose(ctx, { side: winner, rule: whoSetsUp, prompt: 'Who sets up first?' }, [
+      { id: 'me', label: 'I do, and pick the edge', side: winner, worth: 0 },
+      { id: 'opponent', label: 'My opponent does', side: 1 - winner, worth: 1 },
+    ]);
+    takeEdges(battle, ctx, side);
+    return true;
+  },
+});
+
+/** The strip that a side deploys in, for a map. Until edges are picked, the first seat's is south. */
+export function edgeZone({ table, sides }: Battle, side: number, inches = ZONE_DEPTH): MapZone {
+  const { edge, role } = sides[side]!;
+  const area = stripAlong(table, edge ?? (side === 0 ? 'south' : 'north'), inches);
+  return { area, side, label: capitalised(role ?? 'deploy') };
 }
 
 /** A set-up step that follows `takeEdges`. */
-export function deployWarbands(battle: Battle, ctx: Referee): boolean {
-  if (reservesOf(battle, battle.side).length === 0) battle.side = 1 - battle.side;
-  return deployAlongEdge(battle, ctx, { side: battle.side, rule: facingEdges }, ZONE_DEPTH);
-}
+export const deployWarbands = defineStep({
+  title: 'Deploy',
+  rules: [facingEdges],
+  map: (battle) => ({ zones: [edgeZone(battle, 0), edgeZone(battle, 1)] }),
+  play(battle, ctx) {
+    if (reservesOf(battle, battle.side).length === 0) battle.side = 1 - battle.side;
+    return deployAlongEdge(battle, ctx, { side: battle.side, rule: facingEdges }, ZONE_DEPTH);
+  },
+});
 
-/** A set-up step. */
-export function rollForFirstTurn(battle: Battle, ctx: Referee): boolean {
-  battle.firstSide = ctx.dice.rollOff([0, 1], (side) => ({ rule: firstTurn, side }));
-  return true;
-}
+/** A set-up step: the higher D6 goes first. */
+export const rollForFirstTurn = defineStep({
+  title: 'Roll for the first turn',
+  rules: [firstTurn],
+  play(battle, ctx) {
+    battle.firstSide = ctx.dice.rollOff([0, 1], (side) => ({ rule: firstTurn, side }));
+    return true;
+  },
+});

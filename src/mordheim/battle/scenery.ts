@@ -12,7 +12,8 @@ import {
 } from '../../table/scenery/index.ts';
 import { pointShape } from '../../table/shape.ts';
 import { withPieces, type Piece } from '../../table/terrain.ts';
-import type { Battle, Referee } from './battle.ts';
+import type { Battle } from './battle.ts';
+import { defineStep } from './set-up.ts';
 
 const settingTheScene = defineRule({
   id: 'SKIRM-1',
@@ -74,23 +75,27 @@ const scenery: Question<Battle, Scenery, SceneryOrder, Piece | 'any' | 'fill' | 
 };
 
 /** A set-up step: one piece by hand, or the whole table at once. */
-export function placeTerrain(battle: Battle, ctx: Referee): boolean {
-  const { table } = battle;
-  const side = table.pieces.length % battle.sides.length;
-  const order =
-    battle.options['terrain'] === 'by-hand'
-      ? ctx.ask(scenery, {
-          kind: 'scenery',
-          side,
-          rule: settingTheScene.id,
-          prompt: 'Place a piece of terrain.',
-        })
-      : 'fill';
-  if (order === 'done') return true;
-  const pieces = typeof order === 'string' ? fillStreets(table, ctx.scenery) : [order];
-  const added = order === 'any' ? pieces.slice(0, 1) : pieces;
-  if (added.length === 0) return true;
-  battle.table = withPieces(table, [...table.pieces, ...added]);
-  ctx.note({ rule: settingTheScene, side, outcome: order === 'fill' ? 'filled' : 'placed' });
-  return order === 'fill';
-}
+export const placeTerrain = defineStep({
+  title: 'Set out the ruins',
+  rules: [settingTheScene],
+  play(battle, ctx) {
+    const { table } = battle;
+    const side = table.pieces.length % battle.sides.length;
+    const order =
+      battle.options['terrain'] === 'by-hand'
+        ? ctx.ask(scenery, {
+            kind: 'scenery',
+            side,
+            rule: settingTheScene.id,
+            prompt: 'Place a piece of terrain.',
+          })
+        : 'fill';
+    if (order === 'done') return true;
+    const pieces = typeof order === 'string' ? fillStreets(table, ctx.scenery) : [order];
+    const added = order === 'any' ? pieces.slice(0, 1) : pieces;
+    if (added.length === 0) return true;
+    battle.table = withPieces(table, [...table.pieces, ...added]);
+    ctx.note({ rule: settingTheScene, side, outcome: order === 'fill' ? 'filled' : 'placed' });
+    return order === 'fill';
+  },
+});
