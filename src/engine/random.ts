@@ -17,6 +17,13 @@ function hash(text: string, salt: number): number {
   return word;
 }
 
+/** A short name for a text, the same on every platform. It keeps no secret. */
+export function digest(text: string): string {
+  return [1, 2, 3]
+    .map((word) => (hash(text, Math.imul(word, 0x9e3779b9)) >>> 0).toString(36))
+    .join('');
+}
+
 /** A seeded source of chance that gives the same values on every platform. */
 export class Random {
   #generator: RandomGenerator;

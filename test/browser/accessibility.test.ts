@@ -36,7 +36,11 @@ test('no page has a serious fault of accessibility', async () => {
     await checkAccess(page, `#/${route} after ${buttons.at(-1)}`);
   }
   await follow('armies', ['New army', 'Slayers of Karak Kadrin', 'Add Troll Slayers'], 'Models');
-  await follow('campaigns', ['New campaign', 'Add warbands', 'As a rival', 'Done'], 'Reikland');
+  await follow(
+    'campaigns',
+    ['New campaign', 'Begin the campaign', 'Add warbands', 'As a rival', 'Done'],
+    'Reikland',
+  );
   await follow('lab', ['Play the games'], 'Every game is played.');
   await follow('referee', ['Set up the table'], 'Muster');
   await follow('online', ['Get the links'], 'For spectators');

@@ -1,136 +1,114 @@
-import type { Page } from 'playwright-core';
+import { readFileSync } from 'node:fs';
+import { gunzipSync } from 'node:zlib';
+import type { Locator, Page } from 'playwright-core';
 import { expect } from 'vitest';
-import {
-  addBand,
-  beginPostBattle,
-  newCampaign,
-  writeBackup,
-  type Campaign,
-  type Report,
-} from '../../src/mordheim/campaign/index.ts';
-import { newRoster, recruit, warbandOf } from '../../src/mordheim/roster/index.ts';
-import {
-  button,
-  chooseScenario,
-  idOf,
-  link,
-  playUntil,
-  seatPlayers,
-  settled,
-  stored,
-} from './app.ts';
+import { READY_MADE } from '../../src/mordheim/lists/ready-made.ts';
+import { rosterOf, warbandOf } from '../../src/mordheim/roster/index.ts';
+import { button, chooseScenario, link, seatPlayers, settled, stored } from './app.ts';
 import { checkAccess } from './axe.ts';
+import {
+  backUp,
+  backupWith,
+  choice,
+  concede,
+  finishSequence,
+  group,
+  MARKUP,
+  region,
+  reiklanders,
+  standings,
+  typeDice,
+} from './campaigns.ts';
 import { app, test } from './fixture.ts';
-import { buy, downloaded, drop, raise, saved, warrior } from './rosters.ts';
+import { INSTANT } from './launch.ts';
+import { buy, downloaded, drop, raise, warrior } from './rosters.ts';
+import { PHONE } from './staged.ts';
 
-const MARKUP = '<img src=x onerror=alert(1)>';
-
-async function storedCampaign(page: Page, id: string): Promise<Campaign> {
-  await saved(page);
-  return ((await stored(page, id, undefined, 'campaigns')) as { file: Campaign }).file;
+async function restore(page: Page, backup: string): Promise<void> {
+  const before = page.url();
+  await drop(page, 'campaign.json', backup);
+  await page.waitForURL(({ href }) => href !== before);
+  await page.getByRole('table', { name: 'Standings' }).waitFor();
 }
 
-function campaignId(page: Page): string {
-  return new URL(page.url()).hash.split('/')[2]!;
+function readyMade(id: string) {
+  return rosterOf(READY_MADE.find((each) => each.id === id)!);
 }
 
-/** A won game in which the Champion fell, with its sequence begun. */
-function afterAWin(): Campaign {
-  const roster = ['captain', 'champion', 'warrior'].reduce((band, kind) => recruit(band, kind), {
-    ...newRoster(MARKUP, 'reikland'),
-    gold: 100,
-  });
-  const campaign = addBand(newCampaign('Tithe', 1), roster) as Campaign;
-  const report: Report = {
-    force: campaign.bands[0]!.id,
-    name: roster.name,
-    list: roster.list,
-    rating: 0,
-    won: true,
-    fates: roster.members.map(({ id, kind }) => ({
-      member: id,
-      place: 0,
-      end: kind === 'champion' ? 'outOfAction' : 'unharmed',
-      usedUp: [],
-      aftermath: [],
-      spells: [],
-    })),
-    awards: [],
-    spoils: [],
+test('a usual game is entered on a phone in under 20 taps', async () => {
+  const [ours, theirs] = [readyMade('reikland'), readyMade('undead')];
+  const page = await app.visit(PHONE);
+  await restore(page, backupWith('Tithe', [ours], [theirs]));
+  let taps = 0;
+  const tap = (target: Locator) => (taps++, target.tap());
+  const fell = async (side: string, models: number[], heroes: number[]) => {
+    const panel = region(page, side);
+    for (const model of models)
+      await tap(group(panel, 'Out of action').getByRole('button').nth(model));
+    for (const [i, hero] of heroes.entries())
+      await tap(
+        panel
+          .getByRole('group', { name: / fell to$/ })
+          .nth(i)
+          .getByRole('button')
+          .nth(hero),
+      );
   };
-  const outcome = { game: 'first', scenario: 'Skirmish', reports: [report] };
-  return beginPostBattle(campaign, outcome) as Campaign;
-}
 
-async function type(page: Page, ...throws: string[]): Promise<void> {
-  for (const faces of throws) {
-    await page.getByLabel('Your own dice').fill(faces);
-    await page.keyboard.press('Enter');
-  }
-}
+  await tap(link(page, 'Enter a result'));
+  await tap(choice(group(page, 'Who fought'), theirs.name));
+  taps += 2;
+  await page.getByLabel('Scenario').selectOption('Wyrdstone Hunt');
+  await tap(choice(group(page, 'Who won'), ours.name));
+  await fell(ours.name, [1, 6], [0]);
+  await fell(theirs.name, [2, 6, 7, 8], [0, 0, 1]);
+  for (const _ of [1, 2])
+    await tap(choice(group(region(page, ours.name), 'Wyrdstone carried off'), 'More'));
+  await checkAccess(page, 'the results form');
+  expect(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth)).toBe(true);
+  await tap(button(page, 'Enter the result'));
+  expect(taps).toBeLessThan(20);
 
-test('a warband is built, plays, takes its results, and after a reload plays again with them', async () => {
-  const page = await app.visit();
-  // A campaign that is made on the page has a random seed.
-  await drop(page, 'tithe.json', writeBackup(newCampaign('Tithe', 1)));
-  await link(page, '← Campaigns').click();
-  await raise(page, 'Reikland Mercenaries');
-  await buy(page, 'Captain', 'Sword', 'Champion', 'Axe', 'Warrior');
-  await button(page, 'Legal').waitFor();
-  await link(page, 'Play a battle').click();
-  await chooseScenario(page, 'Skirmish');
-  await seatPlayers(page);
-  await page.getByRole('spinbutton').fill('2');
-  await button(page, 'Begin the battle').click();
-  await button(page, 'Instant').click();
-  const first = (await playUntil(page)).setup.seats[0]!.force;
-  const [game, gameId] = [page.url(), idOf(page)];
-
-  await page.getByLabel('can take these results into').selectOption('Tithe');
-  await button(page, 'Post-battle sequence').click();
-  await page.getByRole('region', { name: 'What to do' }).waitFor();
-  await button(page, 'Do the rest for me').click();
-  await button(page, 'Apply the changes').click();
-  await link(page, 'Fight a battle').waitFor();
-  const { bands, games } = await storedCampaign(page, campaignId(page));
-  expect(games.map(({ id }) => id)).toEqual([gameId]);
-
-  await page.reload();
-  await page.getByLabel('Shields are').check();
-  await link(page, 'Fight a battle').click();
-  await button(page, 'Begin the battle').click();
-  const { seats, options } = (await settled(page)).setup;
-  expect(seats[0]!.force).toEqual(warbandOf(bands[0]!.roster, bands[0]!.id));
-  expect(seats[0]!.force.description).not.toBe(first.description);
-  expect(options['shields']).toBe('on');
-
-  await page.goto(game);
-  await page.getByText('These results are part of').waitFor();
-  expect(await button(page, 'Post-battle sequence').count()).toBe(0);
+  await link(page, '← Tithe').click();
+  const { reports } = (await backUp(page)).campaign.battles[0]!.result!.outcome;
+  const fallen = reports.map(({ fates }) => fates.filter(({ end }) => end === 'outOfAction'));
+  expect(fallen.map(({ length }) => length)).toEqual([2, 4]);
+  expect(fallen.map((fates) => fates.filter(({ felledBy }) => felledBy?.hero).length)).toEqual([
+    1, 3,
+  ]);
+  expect(reports[0]).toMatchObject({ won: true, spoils: [{ kind: 'wyrdstone', count: 2 }] });
 });
 
-test('the sequence takes typed dice, goes back, survives a reload, trades, and can be reverted', async () => {
-  const before = afterAWin();
+test('the sequence takes typed dice, goes back, survives a reload and trades, and its game can be struck out', async () => {
+  const roster = { ...reiklanders(MARKUP), gold: 100 };
   const page = await app.visit();
-  await drop(page, 'tithe.json', writeBackup(before));
-  await link(page, 'Go on with it').click();
-  const [id, changes] = [campaignId(page), page.getByRole('complementary', { name: 'Changes' })];
-  await type(page, '7');
+  await restore(page, backupWith('Tithe', [roster]));
+  await link(page, 'Enter a result').click();
+  await button(page, '+ An outsider').click();
+  await page.getByLabel('Scenario').selectOption('Another, by name…');
+  await page.getByLabel('Its name').fill('The Pool');
+  await choice(group(page, 'Who won'), MARKUP).click();
+  await choice(group(page, 'Out of action'), 'Champion').click();
+  await button(page, 'Enter the result').click();
+  await link(page, 'Post-battle sequence').click();
+
+  const changes = page.getByRole('complementary', { name: 'Changes' });
+  await typeDice(page, '7');
   expect(await page.getByRole('alert').innerText()).toContain('from 1 to 6');
   await checkAccess(page, 'a roll of the sequence');
-  await type(page, '1', '1');
-  expect(await changes.innerText()).toContain('Champion: gone');
-  await button(page, 'Back a step').click();
-  await button(page, 'Back a step').click();
-  await type(page, '2', '2');
-  await saved(page);
-
+  await typeDice(page, '1', '1');
+  await changes.getByText('Champion: gone').waitFor();
+  for (const _ of [1, 2]) {
+    await button(page, 'Back a step').click();
+    await typeDice(page);
+  }
+  await typeDice(page, '2', '2');
   await page.reload();
-  expect(await changes.innerText()).toContain('Champion: M 4 → 3');
-  await type(page, '1', '2');
+  await changes.getByText('M 4 → 3').waitFor();
+  await typeDice(page, '1', '2');
   await checkAccess(page, 'a choice of the sequence');
   await button(page, 'Keep it all').click();
-  await type(page, '3 4');
+  await typeDice(page, '3 4');
   await button(page, 'Nothing').click();
   await warrior(page, 'Captain').getByRole('button', { name: 'Equip' }).click();
   await buy(page, 'Sword');
@@ -138,33 +116,168 @@ test('the sequence takes typed dice, goes back, survives a reload, trades, and c
   await button(page, 'Recruit').click();
   await buy(page, 'Marksman');
   await button(page, 'Finish trading').click();
-  expect(await changes.innerText()).toMatch(/Captain: \+Sword.*Marksman: joins.*100 → 65/s);
-  expect((await storedCampaign(page, id)).bands).toEqual(before.bands);
-
-  await checkAccess(page, 'the changes');
   await button(page, 'Apply the changes').click();
-  const backup = await downloaded(page, 'Back up to a file');
+
+  expect((await backUp(page)).campaign.bands[0]!.roster.gold).toBe(65);
   await checkAccess(page, 'a campaign after a game');
-  expect((await storedCampaign(page, id)).bands[0]!.roster.gold).toBe(65);
-  expect(await page.getByRole('table').innerText()).toContain(MARKUP);
+  expect(await standings(page)).toEqual({ [MARKUP]: '1-0-0 3' });
   expect(await page.locator('img').count()).toBe(0);
-  await button(page, 'Revert the latest game').click();
-  await button(page, 'Revert it').click();
-  await drop(page, 'backup.json', backup);
-  await button(page, 'Revert the latest game').waitFor();
-  expect(await storedCampaign(page, campaignId(page))).toEqual(JSON.parse(backup));
-  expect(await storedCampaign(page, id)).toEqual({ ...before, underWay: null });
+  await link(page, 'Games').click();
+  await link(page, '1. The Pool').click();
+  await button(page, 'Strike it out').click();
+  await choice(page.getByRole('dialog'), 'Strike it out').click();
+  await link(page, 'Enter it again').waitFor();
+  await link(page, '← Tithe').click();
+  expect((await backUp(page)).campaign.bands[0]!.roster).toEqual(roster);
+  expect(await standings(page)).toEqual({ [MARKUP]: '0-0-0 0' });
 });
 
-test('two rivals fight on their own, and both develop', async () => {
-  const page = await app.visit();
-  await link(page, 'Campaigns').click();
+test('a one-off game takes one warband into a campaign, once, and the warband plays again with its results', async () => {
+  const page = await app.visit({ script: INSTANT });
+  await raise(page, 'Reikland Mercenaries');
+  await buy(page, 'Captain', 'Sword', 'Champion', 'Axe', 'Warrior');
+  await link(page, 'Play a battle').click();
+  await chooseScenario(page, 'Skirmish');
+  await seatPlayers(page);
+  await button(page, 'Begin the battle').click();
+  await settled(page);
+  await concede(page);
+  const [game, file] = [page.url(), await downloaded(page, 'Export')];
+  await button(page, 'Post-battle sequence').click();
+  await finishSequence(page);
+  const home = page.url();
+
+  await drop(page, 'game.json', file);
+  await page.getByText('These results are part of').waitFor();
+  await page.goto(game);
+  await button(page, 'Rematch').click();
+  await page.waitForURL(({ href }) => href !== game);
+  await settled(page);
+  await concede(page);
+  await button(page, 'Post-battle sequence').click();
+  await page.getByRole('alert').getByText('has moved on').waitFor();
+
+  await page.goto(home);
+  const { campaign } = await backUp(page);
+  expect([campaign.bands.length, campaign.games]).toEqual([1, 1]);
+  await link(page, 'Settings').click();
+  await page.getByLabel('Shields are').check();
+  await button(page, 'Save the settings').click();
+  await link(page, 'Overview').click();
+  await link(page, 'Fight a battle').click();
+  await button(page, 'Begin the battle').click();
+  const { seats, options } = (await settled(page)).setup;
+  expect(seats[0]!.force).toEqual(warbandOf(campaign.bands[0]!.roster, campaign.bands[0]!.id));
+  expect(options['shields']).toBe('on');
+});
+
+test('a battle’s game goes to its own campaign and not to a copy, and its rematch to neither', async () => {
+  const page = await app.visit({ script: INSTANT });
+  await restore(page, backupWith('Tithe', [reiklanders('Ravens')], [reiklanders('Wolves')]));
+  await link(page, 'Fight a battle').click();
+  await button(page, 'Begin the battle').click();
+  await settled(page);
+  await page.goto(page.url().replace(/#.*/, '#/campaigns'));
+  await button(page, 'Duplicate').click();
+  await page.getByText('Copy of Tithe').waitFor();
+  await page.getByRole('listitem', { name: 'Tithe', exact: true }).getByRole('link').click();
+  await link(page, 'Go on').click();
+  await link(page, 'Go on with the game').click();
+  await settled(page);
+  await concede(page);
+  const [game, notice] = [page.url(), page.locator('.after-battle')];
+  await notice.getByText('await in Tithe').waitFor();
+  expect(await notice.innerText()).not.toContain('Copy');
+  await button(page, 'Post-battle sequence').click();
+  await finishSequence(page);
+  expect(await standings(page)).toEqual({ Ravens: '0-0-1 0', Wolves: '1-0-0 3' });
+
+  await page.goto(game);
+  await button(page, 'Rematch').click();
+  await page.waitForURL(({ href }) => href !== game);
+  await settled(page);
+  await concede(page);
+  await notice.getByText('does not count there').waitFor();
+  expect(await notice.getByRole('button').count()).toBe(0);
+});
+
+test('a real-table result that is undone and changed is corrected in the campaign, and its import is the same game', async () => {
+  const page = await app.visit({ route: 'referee' });
+  const giveUp = async (side: string) => {
+    await button(page, 'More').click();
+    await page.getByRole('button', { name: /concede/i }).click();
+    await region(page, 'Who concedes?').getByRole('button', { name: side }).click();
+  };
+  await link(page, 'Betrayal').click();
+  await button(page, 'Set up the table').click();
+  await giveUp('Orange');
+  const table = page.url();
+  await button(page, 'Post-battle sequence').click();
+  await finishSequence(page);
+  const home = page.url();
+  expect(await standings(page)).toEqual({ Orange: '0-0-1 0' });
+
+  await page.goto(table);
+  await button(page, 'Undo').click();
+  await giveUp('Blue');
+  await button(page, 'Correct it there').click();
+  await page.waitForURL(/campaigns/);
+  await page.goto(table);
+  await button(page, 'More').click();
+  await drop(page, 'table.json', await downloaded(page, 'Export this game'));
+  await page.waitForURL(({ href }) => href !== table);
+  await page.getByText('These results are part of').waitFor();
+  await page.goto(home);
+  await page.getByRole('table').waitFor();
+  expect(await standings(page)).toEqual({ Orange: '1-0-0 3' });
+});
+
+test('two rivals fight on their own, and a backup with its keys re-sorted restores it all as a copy', async () => {
+  const page = await app.visit({ route: 'campaigns' });
   await button(page, 'New campaign').click();
+  await button(page, 'Begin the campaign').click();
   await button(page, 'Add warbands').click();
   for (const place of [0, 1]) await button(page, 'As a rival').nth(place).click();
   await button(page, 'Done').click();
   await button(page, 'Let two rivals fight').click();
-  await button(page, 'Revert the latest game').waitFor();
-  const { games } = await storedCampaign(page, campaignId(page));
-  expect(games[0]!.sides.map(({ changes }) => changes.length > 0)).toEqual([true, true]);
+  await page.getByRole('dialog').waitFor({ state: 'detached' });
+  const backup = await backUp(page);
+  expect(backup.archive[0]!.sides.map(({ summary }) => summary!.changes.length > 0)).toEqual([
+    true,
+    true,
+  ]);
+
+  await link(page, 'Settings').click();
+  const sorted = JSON.parse(await downloaded(page, 'Back up to a file'), (_, value) =>
+    value?.constructor === Object
+      ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : value,
+  );
+  await restore(page, JSON.stringify(sorted));
+  const copy = await backUp(page);
+  expect(copy.campaign.id).not.toBe(backup.campaign.id);
+  expect(copy.campaign.bands.map(({ roster }) => roster)).toEqual(
+    backup.campaign.bands.map(({ roster }) => roster),
+  );
+  expect(copy.archive).toHaveLength(1);
+});
+
+test('a campaign that release 0.1.0 stored opens whole, and one from a later release is left alone', async () => {
+  const file = JSON.parse(
+    String(gunzipSync(readFileSync('test/fixtures/stored/0.1.0/campaign.json.gz'))),
+  );
+  const later = { revision: 1, savedAt: 1, name: 'Later', file: { ...file, version: 99 } };
+  const page = await app.visit({ route: 'campaigns' });
+  await page.getByText('You have none yet').waitFor();
+  await stored(page, 'old', { revision: 7, savedAt: 2, name: file.name, file }, 'campaigns');
+  await stored(page, 'later', later, 'campaigns');
+  await page.reload();
+  await page.getByText('It cannot be opened').waitFor();
+  await link(page, 'Open').click();
+  const { campaign, archive } = await backUp(page);
+  expect(campaign.bands.map(({ roster }) => roster)).toEqual(
+    file.bands.map(({ roster }) => roster),
+  );
+  expect(archive.map(({ id }) => id)).toEqual(file.games.map(({ id }) => id));
+  expect(await stored(page, 'later', undefined, 'campaigns')).toEqual(later);
 });

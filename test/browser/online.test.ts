@@ -1,11 +1,9 @@
 import type { Page } from 'playwright-core';
 import { afterEach, expect } from 'vitest';
-import { addBand, newCampaign, writeBackup } from '../../src/mordheim/campaign/index.ts';
-import type { Campaign } from '../../src/mordheim/campaign/index.ts';
-import { newRoster, recruit } from '../../src/mordheim/roster/index.ts';
 import { readRecord, type GameRecord } from '../../src/session/index.ts';
 import { battles, button, clickAt, link } from './app.ts';
 import { checkAccess } from './axe.ts';
+import { backupWith, finishSequence, reiklanders, standings } from './campaigns.ts';
 import { app, test } from './fixture.ts';
 import { INSTANT } from './launch.ts';
 import { downloaded, drop } from './rosters.ts';
@@ -37,14 +35,10 @@ function tapped(): Promise<Page> {
 }
 
 /** A browser of its own, with a campaign that has one very small warband. */
-async function player(warband: string, seed: number): Promise<Page> {
+async function player(warband: string): Promise<Page> {
   const page = await tapped();
-  const roster = ['captain', 'warrior'].reduce(
-    (band, kind) => recruit(band, kind),
-    newRoster(warband, 'reikland'),
-  );
-  const campaign = addBand(newCampaign(`${warband} saga`, seed), roster) as Campaign;
-  await drop(page, 'saga.json', writeBackup(campaign));
+  const roster = reiklanders(warband, ['captain', 'warrior']);
+  await drop(page, 'saga.json', backupWith(`${warband} saga`, [roster]));
   await link(page, '← Campaigns').click();
   await link(page, '← Wyrdtable').click();
   return page;
@@ -83,7 +77,7 @@ async function recordOn(page: Page): Promise<GameRecord> {
 }
 
 test('two people and a spectator play to the end, through a dropped line and a restart', async () => {
-  const [anna, bruno] = [await player('Ravens', 1), await player('Wolves', 2)];
+  const [anna, bruno] = [await player('Ravens'), await player('Wolves')];
   const watcher = await tapped();
   const requested: string[] = [];
   anna.on('request', (request) =>
@@ -154,9 +148,8 @@ test('two people and a spectator play to the end, through a dropped line and a r
   await bruno.getByText('await in Wolves saga').waitFor();
   await checkAccess(bruno, 'the end of an online game');
   await button(bruno, 'Post-battle sequence').click();
-  await button(bruno, 'Do the rest for me').click();
-  await button(bruno, 'Apply the changes').click();
-  await bruno.getByText('1. Betrayal').waitFor();
+  await finishSequence(bruno);
+  expect((await standings(bruno))['Wolves']).toMatch(/^(1-0-0|0-1-0|0-0-1) /);
 });
 
 test('a move is undone, gone back over by consent, and replayed to one who comes by a new link', async () => {

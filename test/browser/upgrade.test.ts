@@ -29,7 +29,7 @@ test('the first version of the database is upgraded with its games intact', asyn
   await link(page, 'Continue').waitFor();
   expect(await stored(page, 'old')).toEqual(record);
   expect(await page.evaluate(() => indexedDB.databases())).toEqual([
-    { name: 'wyrdtable', version: 3 },
+    { name: 'wyrdtable', version: 4 },
   ]);
   await link(page, 'Continue').click();
   expect((await settled(page)).setup.seed).toBe(3);

@@ -1,144 +1,154 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import {
-  addBand,
   findBand,
-  isApplied,
-  newCampaign,
+  fightsIn,
+  isOrganiser,
+  isSameOutcome,
+  isUnfinished,
+  mayRun,
+  owns,
   type Campaign,
-  type Outcome,
-} from '../../mordheim/campaign/index.ts';
-import { ROSTER_LIMITS, type Roster } from '../../mordheim/roster/index.ts';
+  type CampaignBattle,
+} from '../../mordheim/campaign/core/index.ts';
 import { Alert } from '../common/Alert.tsx';
-import { SelectField } from '../common/fields.tsx';
 import { useLoaded } from '../common/loading.ts';
-import { goTo, linkTo } from '../common/route.ts';
-import { newSeed } from '../storage/database.ts';
-import { forceIdOf } from '../warbands/kind.tsx';
-import { rosterIn, warbands } from '../warbands/shelf.ts';
-import { outcomeOfGame } from './battles.ts';
-import { campaigns, unlessRefused } from './shelf.ts';
-import { begun } from './steward.ts';
+import { refuse } from '../common/refusal.ts';
+import { campaignLink } from './context.ts';
+import { Enrolment } from './Enrolment.tsx';
+import {
+  findHomes,
+  reportOf,
+  whyNotCount,
+  type GameResult,
+  type Home,
+  type Played,
+} from './results.ts';
+import { connectionOf, useBattle, useSource } from './source.ts';
 import './after-battle.css';
 
-/** By seat: the roster of each of the player's own warbands that fought. */
-type Own = readonly (Roster | undefined)[];
-
-/** Enters the player's own warbands, and has the game's results go to them. */
-function joined(campaign: Campaign, outcome: Outcome, own: Own): [Campaign, Outcome] {
-  let grown = campaign;
-  const reports = outcome.reports.map((report, seat) => {
-    const roster = own[seat];
-    if (!roster) return report;
-    grown = unlessRefused(addBand(grown, roster));
-    return { ...report, force: grown.bands.at(-1)!.id };
-  });
-  return [grown, { ...outcome, reports }];
+/** The player's own sequence, if one waits, and otherwise the battle's page. */
+function nextStep(
+  campaign: Campaign,
+  me: string | null,
+  battle: CampaignBattle,
+): { address: string; isSequence: boolean } {
+  const mine = battle.sides.find(
+    (side) => isUnfinished(side) && owns(campaign, me, side.band),
+  )?.band;
+  const address = mine
+    ? campaignLink(campaign.id, 'after', mine)
+    : campaignLink(campaign.id, 'battle', battle.id);
+  return { address, isSequence: !!mine };
 }
 
-interface Stored {
-  readonly id: string;
-  readonly campaign: Campaign;
+interface StandingProps {
+  readonly game: Played;
+  readonly result: GameResult;
+  readonly home: Home;
 }
 
-interface Found {
-  readonly all: readonly Stored[];
-  /** The campaigns that the game belongs to. A restored backup makes a second. */
-  readonly homes: readonly Stored[];
-  readonly own: Own;
-}
-
-interface Props {
-  readonly game: { readonly id: string; readonly session: Parameters<typeof outcomeOfGame>[1] };
-  /** Rosters by seat, with which a game between warbands that are not saved can start a campaign. */
-  readonly unsaved?: () => Roster[];
-}
-
-async function look({ game: { id: game, session }, unsaved }: Props): Promise<Found> {
-  const forces = session.setup.seats.map(({ force }) => force.id);
-  const [stored, rosters] = await Promise.all([campaigns.list(), warbands.list()]);
-  const all = stored.flatMap(({ id, value }) => (value ? { id, campaign: value } : []));
-  const homes = all.filter(
-    ({ campaign }) =>
-      isApplied(campaign, game) ||
-      campaign.underWay?.outcome.game === game ||
-      forces.some((force) => findBand(campaign, force)),
+/** What one campaign knows of the game, and the next thing to do about it. */
+function Standing({ game, result, home: { source, battle: id } }: StandingProps): ReactNode {
+  const { campaign, access, unsent, status } = useSource(source);
+  const { value: battle, error } = useBattle(source, id);
+  if (!campaign || (battle === undefined && error === undefined)) return null;
+  const me = access?.player ?? null;
+  const home = <a href={campaignLink(campaign.id)}>{campaign.name}</a>;
+  const former = battle?.claim ?? battle?.result;
+  const bands = result.forces.map(
+    (force, seat) =>
+      findBand(campaign, force.id)?.id ?? (former ? battle!.sides[seat]?.band : null) ?? null,
   );
-  const own = forces.map((force) => {
-    const warband = rosters.find(({ id }) => forceIdOf(id) === force)?.value;
-    return warband && rosterIn(warband);
-  });
-  return { all, homes, own: unsaved && !own.some(Boolean) ? unsaved() : own };
-}
+  const report = reportOf(result, id, bands, battle);
 
-/** The way from a finished Mordheim battle into the post-battle sequence. */
-export function AfterBattle({ game, unsaved }: Props): ReactNode {
-  const { value: found, error } = useLoaded(() => look({ game, unsaved }));
-  const [failure, setFailure] = useState<unknown>();
-  const [chosen, setChosen] = useState('');
-  // A second press must not enter the warband twice.
-  const [busy, setBusy] = useState(false);
-  const problem = error ?? failure;
-  const { all = [], homes = [], own = [] } = found ?? {};
-  const joiner = homes.length === 0 ? own.find(Boolean) : undefined;
-
-  /** With no id, into a new campaign. */
-  async function take(id: string): Promise<void> {
-    const outcome = outcomeOfGame(game.id, game.session);
-    const enter = (campaign: Campaign): Campaign =>
-      unlessRefused(begun(...joined(campaign, outcome, joiner ? own : [])));
-    if (id) await campaigns.update(id, enter);
-    else {
-      const name = `The campaign of ${joiner!.name}`.slice(0, ROSTER_LIMITS.name);
-      id = await campaigns.add(enter(newCampaign(name, newSeed())));
-    }
-    goTo('campaigns', id, 'after');
+  async function send(): Promise<void> {
+    const reason = await source.send(report);
+    if (reason) return refuse(reason);
+    const stored = await source.battle(id).catch(() => null);
+    const next = stored && nextStep(source.get().campaign!, me, stored);
+    if (next?.isSequence) location.hash = next.address;
   }
-
-  const enterButton = (id: string): ReactNode => (
-    <button
-      className="btn primary"
-      disabled={busy}
-      onClick={() => {
-        setBusy(true);
-        take(id)
-          .catch(setFailure)
-          .finally(() => setBusy(false));
-      }}
-    >
-      Post-battle sequence
-    </button>
+  const offer = (text: ReactNode, label: string): ReactNode => (
+    <p>
+      <span>{text}</span>
+      <button className="btn primary" onClick={() => void send()}>
+        {label}
+      </button>
+    </p>
   );
 
-  if (problem === undefined && homes.length === 0 && !joiner) return null;
+  if (unsent.some(({ command }) => 'battle' in command && command.battle === id))
+    return <p>This result is kept on this device, and has yet to reach {home}.</p>;
+  const isSent = battle?.way === 'online' && battle.game === game.id;
+  const mayReport =
+    !isSent &&
+    (battle
+      ? fightsIn(campaign, me, battle) || isOrganiser(campaign, me)
+      : bands.some((band) => mayRun(campaign, me, band)));
+
+  if (battle?.cancelled) {
+    const text = <>This game counts for nothing in {home}.</>;
+    return mayReport && isOrganiser(campaign, me) ? offer(text, 'Count it again') : <p>{text}</p>;
+  }
+  if (!battle || !former) {
+    if (!mayReport)
+      return (
+        <p>
+          This is a battle of {home}
+          {isSent && ', and its result is on its way there'}.
+        </p>
+      );
+    const reason = battle
+      ? undefined
+      : result.forces
+          .map((force) => {
+            const band = findBand(campaign, force.id);
+            return band && whyNotCount(campaign, band, force);
+          })
+          .find(Boolean);
+    if (reason) return <p>{reason}</p>;
+    const label = connectionOf(source)
+      ? status === 'lost'
+        ? 'Keep the result, to send later'
+        : 'Send the result'
+      : 'Post-battle sequence';
+    return offer(<>Injuries, advances and loot await in {home}.</>, label);
+  }
+  // Of an older game, release 0.1.0 kept who won and nothing else to compare.
+  const isComparable = former.outcome.reports.some(({ fates }) => fates.length > 0);
+  if (!isSent && isComparable && !isSameOutcome(former.outcome, report.outcome)) {
+    const text = <>{home} has another result for this game.</>;
+    return mayReport ? offer(text, 'Correct it there') : <p>{text}</p>;
+  }
+  const { address, isSequence } = nextStep(campaign, me, battle);
+  return (
+    <p>
+      <span>
+        {battle.claim ? (
+          <>This result waits to be confirmed in {home}.</>
+        ) : (
+          <>These results are part of {home}.</>
+        )}
+      </span>
+      <a className={isSequence ? 'btn primary' : 'btn'} href={address}>
+        {isSequence ? 'Post-battle sequence' : 'See the battle'}
+      </a>
+    </p>
+  );
+}
+
+/** The way from a finished Mordheim battle into its campaign, or into a new one. */
+export function AfterBattle({ game }: { readonly game: Played }): ReactNode {
+  const isSkirmish = 'warriors' in game.session.state;
+  const { value: found, error } = useLoaded(async () => (isSkirmish ? findHomes(game) : undefined));
+  if (error === undefined && !found?.homes.length && !found?.result.entrants.length) return null;
   return (
     <div className="after-battle notice">
-      {homes.map(({ id, campaign }) =>
-        isApplied(campaign, game.id) ? (
-          <p key={id}>
-            These results are part of <a href={linkTo('campaigns', id)}>{campaign.name}</a>.
-          </p>
-        ) : (
-          <p key={id}>
-            <span>Injuries, advances and loot await in {campaign.name}.</span>
-            {enterButton(id)}
-          </p>
-        ),
-      )}
-      {joiner && (
-        <p>
-          <SelectField
-            label={`${joiner.name} can take these results into`}
-            value={chosen}
-            choices={[
-              ['', 'A campaign of its own'],
-              ...all.map(({ id, campaign }) => [id, campaign.name] as const),
-            ]}
-            onChange={setChosen}
-          />
-          {enterButton(chosen)}
-        </p>
-      )}
-      <Alert problem={problem} />
+      {found?.homes.map((home) => (
+        <Standing key={home.source.id} game={game} result={found.result} home={home} />
+      ))}
+      {found?.homes.length === 0 && <Enrolment game={game} {...found} />}
+      <Alert problem={error} />
     </div>
   );
 }

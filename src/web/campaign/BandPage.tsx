@@ -1,32 +1,26 @@
 import { useState, type ReactNode } from 'react';
 import {
-  historyOf,
-  removeBand,
-  setRoster,
-  trackOf,
-  withBands,
+  faultsOnJoining,
+  gamesPlayedBy,
+  mayRun,
+  sequencesOf,
   type Band,
-} from '../../mordheim/campaign/index.ts';
-import {
-  listOf,
-  problemsOf,
-  ROSTER_LIMITS,
-  type Member,
-  type Roster,
-} from '../../mordheim/roster/index.ts';
+} from '../../mordheim/campaign/core/index.ts';
+import { trackOf } from '../../mordheim/campaign/experience.ts';
+import { listOf, problemsOf, type Member, type Roster } from '../../mordheim/roster/index.ts';
 import { writeRoster } from '../../rosters/own.ts';
-import { Confirm } from '../common/Dialog.tsx';
-import { CheckField, NameField } from '../common/fields.tsx';
+import { SelectField } from '../common/fields.tsx';
 import { download } from '../storage/download.ts';
 import { Holdings } from '../warbands/Holdings.tsx';
 import { Figures } from '../warbands/Ledger.tsx';
 import { MemberCard, Problems } from '../warbands/MemberCard.tsx';
-import { Workbench } from '../warbands/Workbench.tsx';
-import { Annals, Changes, Result } from './Games.tsx';
-import type { Keeper } from './keeper.ts';
+import { Chronicle } from './Chronicle.tsx';
+import { useCampaign } from './context.ts';
+import { Games } from './Games.tsx';
+import { AskFirst, Changes, ownerName, SendButton, SubPage } from './parts.tsx';
+import { Names } from './RosterEditors.tsx';
 
 interface Props {
-  readonly keeper: Keeper;
   readonly band: Band;
 }
 
@@ -35,37 +29,116 @@ function nextAdvance(roster: Roster, member: Member): ReactNode {
   return next && <small className="muted">Next advance at {next} experience</small>;
 }
 
-export function BandPage({ keeper: { campaign, change, link }, band }: Props): ReactNode {
-  const { id, roster, fortunes } = band;
-  const [removing, setRemoving] = useState(false);
-  const problems = problemsOf(roster, campaign);
-  const idle = !campaign.underWay;
+function Buttons({ band }: Props): ReactNode {
+  const { campaign, me, organises, link } = useCampaign();
+  const [naming, setNaming] = useState(false);
+  const { id, roster, status } = band;
+  const runs = mayRun(campaign, me, id) && status !== 'retired';
+  const hasSequence = sequencesOf(campaign, id).length > 0;
   const exportRoster = (): void =>
     download(`${roster.name} warband`, writeRoster({ kind: 'warband', roster }));
   return (
-    <main className="page broad">
-      <a href={link()}>← {campaign.name}</a> <span className="muted">· {listOf(roster).name}</span>
-      <header className="masthead">
-        <h1>{roster.name}</h1>
-        <div className="buttons">
-          {idle && (
-            <a className="btn" href={link('edit', id)}>
-              Edit the roster
-            </a>
-          )}
-          <a className="btn" href={link('sheet', id)}>
-            Roster sheet
-          </a>
-          <button className="btn" onClick={exportRoster}>
-            Export
-          </button>
-        </div>
-      </header>
+    <div className="buttons">
+      {runs && status === 'active' && (
+        <a
+          className={hasSequence ? 'btn primary' : 'btn'}
+          href={link(hasSequence ? 'after' : 'trade', id)}
+        >
+          {hasSequence ? 'Post-battle sequence' : 'Recruit and trade'}
+        </a>
+      )}
+      {runs && !hasSequence && (
+        <button className="btn" onClick={() => setNaming(true)}>
+          Names and notes
+        </button>
+      )}
+      {runs && (organises || (gamesPlayedBy(band) === 0 && !hasSequence)) && (
+        <a className="btn" href={link('edit', id)}>
+          {organises ? 'Correct the roster' : 'Rebuild it'}
+        </a>
+      )}
+      <a className="btn" href={link('sheet', id)}>
+        Roster sheet
+      </a>
+      <button className="btn" onClick={exportRoster}>
+        Export
+      </button>
+      {naming && <Names band={band} onClose={() => setNaming(false)} />}
+    </div>
+  );
+}
+
+/** Why it is not in the standings. */
+function Admission({ band: { id, revision, status, roster } }: Props): ReactNode {
+  const { campaign, organises } = useCampaign();
+  if (status === 'active') return null;
+  const isProposed = status === 'proposed';
+  return (
+    <div className="notice waiting">
+      <div>
+        {isProposed
+          ? 'It waits for the organiser, since it is not a legal new warband:'
+          : 'It has retired.'}
+        {isProposed && <Changes lines={faultsOnJoining(campaign, roster)} />}
+      </div>
+      {organises && (
+        <SendButton className="primary" command={{ type: 'admitBand', band: id, revision }}>
+          {isProposed ? 'Admit it as it is' : 'Bring it back'}
+        </SendButton>
+      )}
+    </div>
+  );
+}
+
+function Ownership({ band: { id, revision, owner, status, roster } }: Props): ReactNode {
+  const { campaign, me, organises, send } = useCampaign();
+  if (!mayRun(campaign, me, id)) return null;
+  const players = campaign.players.filter(({ role }) => role !== 'applicant');
+  return (
+    <div className="fields">
+      {organises && (
+        <SelectField
+          label="Run by"
+          value={owner ?? ''}
+          choices={[
+            ...players.map((player) => [player.id, player.name] as const),
+            ['', 'The computer'],
+          ]}
+          onChange={(chosen) =>
+            void send({ type: 'assignBand', band: id, revision, owner: chosen || null })
+          }
+        />
+      )}
+      {status !== 'retired' && (
+        <AskFirst
+          label="Retire it"
+          question={`Retire ${roster.name}?`}
+          action="Retire it"
+          command={() => ({ type: 'retireBand', band: id, revision })}
+        >
+          It leaves the standings. Its games stay, and the organiser can bring it back.
+        </AskFirst>
+      )}
+    </div>
+  );
+}
+
+export function BandPage({ band }: Props): ReactNode {
+  const { campaign, me } = useCampaign();
+  const { id, roster, fortunes } = band;
+  const problems = problemsOf(roster, campaign.settings);
+  return (
+    <SubPage
+      title={roster.name}
+      aside={`${ownerName(campaign, me, band)} · ${listOf(roster).name}`}
+      buttons={<Buttons band={band} />}
+    >
       <div className="watch panel">
         <Figures roster={roster} />
       </div>
       <div className="two-columns">
         <div className="stack">
+          <Admission band={band} />
           <Problems problems={problems.filter(({ member }) => !member)} />
           <ul className="stack" aria-label="Warriors">
             {roster.members.map((member) => (
@@ -85,79 +158,19 @@ export function BandPage({ keeper: { campaign, change, link }, band }: Props): R
                 <Holdings roster={roster} ids={fortunes} />
               </span>
             </p>
+            {roster.notes && <p className="notes">{roster.notes}</p>}
           </section>
-          <section className="panel stack" aria-label="History">
-            <h2>History</h2>
-            <Annals
-              entries={historyOf(campaign, id)}
-              summary={(chapter) => (
-                <>
-                  <b>
-                    {chapter.number}. {chapter.scenario}
-                  </b>{' '}
-                  <Result side={chapter} />
-                  <small>
-                    {chapter.opponents.length > 0 && `Against ${chapter.opponents.join(' and ')}. `}
-                    Rating {chapter.rating}.
-                  </small>
-                </>
-              )}
-            >
-              {(chapter) => <Changes side={chapter} />}
-            </Annals>
+          <section className="panel stack" aria-label="Games">
+            <h2>Games</h2>
+            <Games band={id} />
           </section>
-          <fieldset className="panel stack" disabled={!idle}>
-            <CheckField
-              checked={band.rival}
-              onChange={(rival) => change(withBands(campaign, [{ ...band, rival }]))}
-            >
-              The computer runs this warband
-            </CheckField>
-            <div className="buttons">
-              <button className="btn minor" onClick={() => setRemoving(true)}>
-                Remove it from the campaign
-              </button>
-            </div>
-          </fieldset>
+          <details className="panel">
+            <summary>Its chronicle</summary>
+            <Chronicle band={id} />
+          </details>
+          <Ownership band={band} />
         </div>
       </div>
-      {removing && (
-        <Confirm
-          title={`Remove ${roster.name}?`}
-          action="Remove for good"
-          onClose={() => setRemoving(false)}
-          onConfirm={() => change(removeBand(campaign, id))}
-        >
-          Its games stay in the history. Its roster is lost, unless you have exported it.
-        </Confirm>
-      )}
-    </main>
-  );
-}
-
-export function BandEditor({ keeper: { campaign, change, link }, band }: Props): ReactNode {
-  const { id, roster } = band;
-  const edit = (edited: Roster): void => void change(setRoster(campaign, id, edited));
-  return (
-    <main className="page broad">
-      <a href={link('warband', id)}>← Its history</a>{' '}
-      <span className="muted">· {campaign.name} · saved as you go</span>
-      <header className="masthead">
-        <h1>
-          <NameField
-            label="Warband name"
-            value={roster.name}
-            max={ROSTER_LIMITS.name}
-            onChange={(name) => edit({ ...roster, name })}
-          />
-        </h1>
-      </header>
-      <Workbench roster={roster} terms={{ houseRules: campaign.houseRules }} onChange={edit}>
-        <p className="muted">
-          This is for names and corrections: everything costs, and refunds, its list price. Trading
-          by the rules comes after each battle.
-        </p>
-      </Workbench>
-    </main>
+    </SubPage>
   );
 }

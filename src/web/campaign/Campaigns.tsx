@@ -1,83 +1,67 @@
-import type { ReactNode } from 'react';
-import { findBand, newCampaign, type Campaign } from '../../mordheim/campaign/index.ts';
-import { Alert } from '../common/Alert.tsx';
+import { useLayoutEffect, useState, type ReactNode } from 'react';
+import { useLoaded } from '../common/loading.ts';
+import { Mishap } from '../common/Mishap.tsx';
 import { linkTo, type Route } from '../common/route.ts';
-import { counted } from '../common/text.ts';
-import { useAdding } from '../storage/adding.ts';
-import { newSeed } from '../storage/database.ts';
-import { ImportButton } from '../storage/Importing.tsx';
-import { Opened } from '../storage/Opened.tsx';
-import type { Draft } from '../storage/shelf.ts';
-import { ShelfList } from '../storage/ShelfList.tsx';
-import { Sheet } from '../warbands/Sheet.tsx';
-import { BandEditor, BandPage } from './BandPage.tsx';
-import { useKeeper } from './keeper.ts';
-import { NextBattle } from './NextBattle.tsx';
-import { Overview } from './Overview.tsx';
-import { Sequence } from './Sequence.tsx';
-import { campaigns } from './shelf.ts';
+import { useSecret } from '../common/secret.ts';
+import { Outdated } from '../online/Outdated.tsx';
+import { ExportButton } from '../storage/ExportButton.tsx';
+import { CampaignList } from './CampaignList.tsx';
+import { CampaignContext, campaignLink, opened } from './context.ts';
+import { secretIn } from './Links.tsx';
+import { sourceFor, useSource, type CampaignSource } from './source.ts';
+import { isStored, privateCampaigns } from './storage.ts';
+import { CampaignView } from './views.tsx';
 import './campaign.css';
 
-function describe({ bands, games, underWay }: Campaign): ReactNode {
+const UNOPENED = 'This campaign cannot be opened';
+
+function Followed({ source, part }: { source: CampaignSource; part: string }): ReactNode {
+  const { campaign, access, status, ended, turnedAway } = useSource(source);
+  useLayoutEffect(() => void scrollTo(0, 0), [part]);
+
+  if (ended?.code === 'outdated') return <Outdated unsent={false} />;
+  if (ended) return <Mishap title={UNOPENED} error={ended.reason} />;
+  if (!campaign) {
+    return (
+      <main className="page mishap" aria-busy>
+        <p role="status">
+          {status === 'lost' && `${turnedAway ?? 'The server does not answer.'} Trying again…`}
+        </p>
+        <a href={linkTo('campaigns')}>← Campaigns</a>
+      </main>
+    );
+  }
   return (
-    <>
-      <p>{bands.map(({ roster }) => roster.name).join(', ') || 'No warbands yet.'}</p>
-      <p className="muted">
-        {counted(games.length, 'game')} played
-        {underWay && ' · a post-battle sequence is under way'}
-      </p>
-    </>
+    <CampaignContext value={opened(source, campaign, access?.player ?? null)}>
+      <CampaignView key={part} part={part} />
+    </CampaignContext>
   );
 }
 
-function CampaignList(): ReactNode {
-  const { add, problem } = useAdding(campaigns, 'campaigns');
-  const create = (): void => add(newCampaign('A new campaign', newSeed()));
+function Found({
+  id,
+  part,
+  secret,
+}: Omit<Route, 'page'> & { secret: string | undefined }): ReactNode {
+  const { value: source, error } = useLoaded(() => sourceFor(id, secret));
+  const { value: stored } = useLoaded(() => isStored(id));
+  if (error === undefined) return source && <Followed source={source} part={part} />;
   return (
-    <main className="page broad">
-      <a href={linkTo()}>← Wyrdtable</a>
-      <header className="masthead">
-        <h1>Your campaigns</h1>
-        <div className="buttons">
-          <button className="btn primary" onClick={create}>
-            New campaign
-          </button>
-          <ImportButton>Restore a backup</ImportButton>
-          <a className="btn" href={linkTo('warbands')}>
-            Warbands
-          </a>
-        </div>
-      </header>
-      <Alert problem={problem} />
-      <ShelfList
-        shelf={campaigns}
-        page="campaigns"
-        empty="You have none yet. In a campaign, warbands keep their wounds, experience and gold from one battle to the next."
-      >
-        {describe}
-      </ShelfList>
-    </main>
+    <Mishap title={UNOPENED} error={error}>
+      {stored && <ExportButton id={id} from={privateCampaigns} />}
+    </Mishap>
   );
 }
 
-function OpenCampaign({ draft, part }: { draft: Draft<Campaign>; part: string }): ReactNode {
-  const keeper = useKeeper(draft);
-  const { campaign, link } = keeper;
-  const [view, id = null] = part.split('.');
-  const band = findBand(campaign, id);
-  if (view === 'after' && campaign.underWay) return <Sequence keeper={keeper} />;
-  if (view === 'battle' && !campaign.underWay) return <NextBattle keeper={keeper} />;
-  if (!band) return <Overview keeper={keeper} />;
-  if (view === 'sheet') return <Sheet roster={band.roster} back={link('warband', band.id)} />;
-  const Page = view === 'edit' && !campaign.underWay ? BandEditor : BandPage;
-  return <Page keeper={keeper} band={band} />;
+/** It opens afresh for each link that is followed, but not when the link's secret leaves the address. */
+function Linked({ id, part }: Omit<Route, 'page'>): ReactNode {
+  const given = useSecret(secretIn(part), campaignLink(id));
+  const [secret, setSecret] = useState(given);
+  if (given && given !== secret) setSecret(given);
+  return <Found key={secret} id={id} part={part} secret={secret} />;
 }
 
+/** `#/campaigns/ID/VIEW` is one view of a campaign, and `#/campaigns/ID/key.SECRET` a link to a shared one. */
 export function Campaigns({ id, part }: Route): ReactNode {
-  if (!id) return <CampaignList />;
-  return (
-    <Opened key={id} shelf={campaigns} id={id}>
-      {(draft) => <OpenCampaign key={part} draft={draft} part={part} />}
-    </Opened>
-  );
+  return id ? <Linked key={id} id={id} part={part} /> : <CampaignList />;
 }

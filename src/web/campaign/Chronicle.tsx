@@ -1,59 +1,60 @@
 import type { ReactNode } from 'react';
-import type { Rule } from '../../engine/rule.ts';
-import { castOf, STAGES, type Happening, type Outcome } from '../../mordheim/campaign/index.ts';
-import { narrate, type Narration } from '../../session/index.ts';
-import { eventOf } from '../../session/journal.ts';
-import { RollLine } from '../log/RollLine.tsx';
-import { RuleTip } from '../rules/RuleTip.tsx';
+import type { Entry } from '../../mordheim/campaign/core/index.ts';
+import type { HistoryQuery } from '../../online/campaigns/protocol.ts';
+import { counted } from '../common/text.ts';
+import { useCampaign } from './context.ts';
+import { Paged } from './Paged.tsx';
+import { Changes } from './parts.tsx';
 
-export function narrationOf({ about, roll }: Happening, outcome: Outcome): Narration {
-  return narrate(eventOf(0, 0, about, roll), castOf(outcome));
-}
+const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
-export function sideOf({ about }: Happening): number | undefined {
-  return about.who?.side ?? about.side;
-}
-
-export function isStage({ about }: Happening): boolean {
-  return STAGES.includes(about.rule);
-}
-
-interface Props {
-  readonly log: readonly Happening[];
-  readonly outcome: Outcome;
-}
-
-function Heading({ rule, whose }: { rule: Rule; whose: string | undefined }): ReactNode {
+function EntryLine({ entry, linked }: { entry: Entry; linked: boolean }): ReactNode {
+  const { link } = useCampaign();
+  const { at, by, kind, text, details, rolls, battle } = entry;
+  const more = [
+    details.length > 0 && counted(details.length, 'detail'),
+    rolls.length > 0 && counted(rolls.length, 'roll'),
+  ].filter(Boolean);
   return (
-    <li className="chapter">
-      <RuleTip rule={rule} className="plain" /> <small>{whose}</small>
+    <li className={kind}>
+      <p>
+        {kind === 'correction' && <span className="chip bad">correction</span>} {text}
+      </p>
+      <small className="muted">
+        {[at !== null && WHEN.format(at), by].filter(Boolean).join(' · ')}{' '}
+        {linked && battle !== null && <a href={link('battle', battle)}>The battle</a>}
+      </small>
+      {more.length > 0 && (
+        <details open={kind === 'correction' && details.length > 0}>
+          <summary>{more.join(' and ')}</summary>
+          {details.length > 0 && <Changes lines={details} />}
+          {rolls.length > 0 && (
+            <div className="rolls">
+              <Changes lines={rolls} />
+            </div>
+          )}
+        </details>
+      )}
     </li>
   );
 }
 
-/** Every roll and ruling, under the stages of the sequence. A stage where nothing happened is left out. */
-export function Chronicle({ log, outcome }: Props): ReactNode {
-  const several = new Set(log.filter(isStage).map(sideOf)).size > 1;
+interface Props extends Pick<HistoryQuery, 'band' | 'battle'> {
+  /** Shows only so many of the latest. */
+  readonly most?: number;
+}
+
+/** Who did what and when, with every roll and correction. */
+export function Chronicle({ band, battle, most }: Props): ReactNode {
+  const { source } = useCampaign();
   return (
-    <ol className="chronicle">
-      {log.map((happening, i) => {
-        if (isStage(happening)) {
-          const whose = several ? outcome.reports[sideOf(happening)!]?.name : undefined;
-          const next = log[i + 1];
-          return (
-            next && !isStage(next) && <Heading key={i} rule={happening.about.rule} whose={whose} />
-          );
-        }
-        const narration = narrationOf(happening, outcome);
-        return (
-          <li key={i}>
-            <RuleTip rule={narration.rule} className="plain">
-              {narration.sentence}
-            </RuleTip>
-            <RollLine narration={narration} />
-          </li>
-        );
-      })}
-    </ol>
+    <Paged
+      className="chronicle"
+      empty="Nothing has happened yet."
+      most={most}
+      load={(before) => source.history({ band, battle, before })}
+    >
+      {(entry) => <EntryLine key={entry.number} entry={entry} linked={battle === undefined} />}
+    </Paged>
   );
 }

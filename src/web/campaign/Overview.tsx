@@ -1,195 +1,107 @@
 import { useState, type ReactNode } from 'react';
-import {
-  abandonPostBattle,
-  CAMPAIGN_HOUSE_RULES,
-  findBand,
-  isApplied,
-  standingsOf,
-  whyNotFight,
-} from '../../mordheim/campaign/index.ts';
-import { listOf, ROSTER_LIMITS } from '../../mordheim/roster/index.ts';
-import { Confirm } from '../common/Dialog.tsx';
-import { CheckField, NameField } from '../common/fields.tsx';
-import { useLoaded } from '../common/loading.ts';
-import { linkTo } from '../common/route.ts';
-import { capitalised } from '../common/text.ts';
-import { Emblem } from '../home/Roster.tsx';
-import { ExportButton } from '../storage/ExportButton.tsx';
-import { listGames } from '../storage/saves.ts';
-import { Games } from './Games.tsx';
-import { Joining } from './Joining.tsx';
-import type { Keeper } from './keeper.ts';
+import { activeBands, findPlayer } from '../../mordheim/campaign/core/index.ts';
+import { BackupOffer } from '../storage/BackupOffer.tsx';
+import { AddWarband } from './AddWarband.tsx';
+import { Battles } from './Battles.tsx';
+import { Challenge } from './Challenge.tsx';
+import { Chronicle } from './Chronicle.tsx';
+import { useCampaign } from './context.ts';
+import { Frame } from './Frame.tsx';
+import { Join } from './Join.tsx';
+import { Invitation } from './Links.tsx';
 import { RivalsFight } from './RivalsFight.tsx';
-import { campaigns } from './shelf.ts';
+import { Standings } from './Standings.tsx';
+import { privateCampaigns } from './storage.ts';
+import { Tasks } from './Tasks.tsx';
+import { Unsent } from './Unsent.tsx';
 
-interface Props {
-  readonly keeper: Keeper;
-}
-
-function Standings({ keeper: { campaign, link } }: Props): ReactNode {
+function Actions(): ReactNode {
+  const { campaign, me, organises, connection, link } = useCampaign();
+  const [challenging, setChallenging] = useState(false);
+  const bands = activeBands(campaign);
+  if (!bands.some(({ owner }) => organises || owner === me)) return null;
   return (
-    <table className="standings" aria-label="Standings">
-      <thead>
-        <tr>
-          {['Warband', 'Won', 'Drawn', 'Lost', 'Rating', 'Gold'].map((heading) => (
-            <th key={heading}>{heading}</th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {standingsOf(campaign).map(({ band: { id, roster, rival }, won, drawn, lost, rating }) => (
-          <tr key={id}>
-            <th scope="row">
-              <Emblem kind={listOf(roster).entries[0]?.kind ?? ''} />
-              <div>
-                <a href={link('warband', id)}>{roster.name || 'Unnamed'}</a>
-                <small>
-                  {roster.members.length === 0 ? 'Disbanded' : rival ? 'Computer’s' : 'Yours'} ·{' '}
-                  {listOf(roster).name}
-                </small>
-              </div>
-            </th>
-            {[won, drawn, lost, rating, roster.gold].map((figure, i) => (
-              <td key={i}>{figure}</td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
-    </table>
-  );
-}
-
-/** The sequence under way, and saved games whose results have yet to reach the campaign. */
-function Unfinished({ keeper: { campaign, change, link } }: Props): ReactNode {
-  const [abandoning, setAbandoning] = useState(false);
-  const { value: saved = [] } = useLoaded(listGames);
-  const { underWay } = campaign;
-  const waiting = saved.filter(
-    ({ id, summary }) =>
-      summary?.forces?.some((force) => findBand(campaign, force)) &&
-      !isApplied(campaign, id) &&
-      id !== underWay?.outcome.game,
-  );
-  return (
-    <>
-      {underWay && (
-        <p className="notice waiting">
-          <span>The post-battle sequence of {underWay.outcome.scenario} is under way.</span>
-          <a className="btn primary" href={link('after')}>
-            Go on with it
-          </a>
-          <button className="btn" onClick={() => setAbandoning(true)}>
-            Abandon it
-          </button>
-        </p>
+    <div className="main-actions">
+      {!connection && (
+        <a className="btn primary" href={link('fight')}>
+          Fight a battle
+        </a>
       )}
-      {waiting.map(({ id, summary }) => (
-        <p key={id} className="notice waiting">
-          <span>
-            {summary!.title}: {summary!.sides.join(' v ')}
-          </span>
-          <a className="btn" href={linkTo('game', id)}>
-            {summary!.ending ? 'Take its results' : 'Continue the battle'}
-          </a>
-        </p>
-      ))}
-      {abandoning && (
-        <Confirm
-          title="Abandon this sequence?"
-          action="Abandon it"
-          onClose={() => setAbandoning(false)}
-          onConfirm={() => change(abandonPostBattle(campaign))}
-        >
-          None of its changes are made. It can be begun again from the saved game.
-        </Confirm>
+      <a className="btn" href={link('result')}>
+        Enter a result
+      </a>
+      {bands.length > 1 && (
+        <button className="btn" onClick={() => setChallenging(true)}>
+          {connection ? 'Challenge' : 'Arrange a battle'}
+        </button>
       )}
-    </>
+      {organises && bands.length > 1 && (
+        <a className="btn" href={link('round')}>
+          Start round {campaign.round + 1}
+        </a>
+      )}
+      {challenging && <Challenge onClose={() => setChallenging(false)} />}
+    </div>
   );
 }
 
-function Restarts({ keeper: { campaign } }: Props): ReactNode {
-  return campaign.games
-    .at(-1)
-    ?.sides.filter(({ restarted }) => restarted)
-    .map(({ band, name }) => (
-      <p key={band} className="notice" role="status">
-        {name} could fight no more after the latest game, and has started again as a ready-made
-        warband.
-      </p>
-    ));
-}
-
-export function Overview({ keeper }: Props): ReactNode {
-  const { id, campaign, refusal, change, link } = keeper;
-  const { bands, houseRules, underWay } = campaign;
-  const [joining, setJoining] = useState(false);
+export function Overview(): ReactNode {
+  const { campaign, me, plays, organises, connection } = useCampaign();
+  const [adding, setAdding] = useState(false);
+  const hasBand = campaign.bands.some(({ owner, status }) => owner === me && status !== 'retired');
+  const addButton = (className: string, label: string): ReactNode => (
+    <button className={className} onClick={() => setAdding(true)}>
+      {label}
+    </button>
+  );
   return (
-    <main className="page broad">
-      <a href={linkTo('campaigns')}>← Campaigns</a> <span className="muted">· saved as you go</span>
-      <header className="masthead">
-        <h1>
-          <NameField
-            label="Campaign name"
-            value={campaign.name}
-            max={ROSTER_LIMITS.name}
-            onChange={(name) => change({ ...campaign, name })}
-          />
-        </h1>
-        <div className="buttons">
-          {!underWay && bands.some((band) => !whyNotFight(band)) && (
-            <a className="btn primary" href={link('battle')}>
-              Fight a battle
-            </a>
-          )}
-          <ExportButton id={id} from={campaigns}>
-            Back up to a file
-          </ExportButton>
-        </div>
-      </header>
+    <Frame>
       <div className="two-columns">
         <div className="stack">
-          {refusal && (
-            <p className="notice" role="alert">
-              {refusal}
+          {connection?.get().access?.mayJoin && <Join connection={connection} />}
+          {findPlayer(campaign, me)?.role === 'applicant' && (
+            <p className="notice" role="status">
+              You have asked to join. You can bring a warband once the organiser admits you.
             </p>
           )}
-          <Unfinished keeper={keeper} />
-          <Restarts keeper={keeper} />
+          {connection && plays && !hasBand && (
+            <p className="notice waiting">
+              <span>You have no warband here yet.</span>
+              {addButton('btn primary', 'Bring a warband')}
+            </p>
+          )}
+          <Unsent />
+          <Tasks />
+          {organises && campaign.players.length === 1 && <Invitation className="panel" />}
+          {plays && <Actions />}
+          <Battles />
           <section className="panel stack">
             <h2>Standings</h2>
-            {bands.length > 0 ? (
-              <Standings keeper={keeper} />
-            ) : (
-              <p className="muted">Add your own warbands, and rivals for the computer to run.</p>
+            {campaign.bands.length === 0 && (
+              <p className="muted">
+                {connection
+                  ? 'No warband has joined yet.'
+                  : 'Add your own warbands, and rivals for the computer to run.'}
+              </p>
             )}
+            <Standings />
             <div className="buttons">
-              <button
-                className={bands.length > 0 ? 'btn' : 'btn primary'}
-                onClick={() => setJoining(true)}
-              >
-                Add warbands
-              </button>
-              <RivalsFight keeper={keeper} />
+              {plays &&
+                (!connection || hasBand) &&
+                addButton(campaign.bands.length > 0 ? 'btn minor' : 'btn primary', 'Add warbands')}
+              {organises && <RivalsFight />}
             </div>
           </section>
-          <Games keeper={keeper} />
+          {!connection && campaign.games > 0 && (
+            <BackupOffer id={campaign.id} from={privateCampaigns} noun="campaign" />
+          )}
         </div>
-        <fieldset className="panel stack" disabled={underWay !== null}>
-          <h2>House rules</h2>
-          {CAMPAIGN_HOUSE_RULES.map(({ key, name, explanation }) => (
-            <CheckField
-              key={key}
-              checked={houseRules[key] === 'on'}
-              onChange={(on) =>
-                change({ ...campaign, houseRules: { ...houseRules, [key]: on ? 'on' : 'off' } })
-              }
-            >
-              {capitalised(name.replace(/^House rule: /, ''))} <small>{explanation}</small>
-            </CheckField>
-          ))}
-        </fieldset>
+        <section className="panel stack" aria-label="Lately">
+          <h2>Lately</h2>
+          <Chronicle most={6} />
+        </section>
       </div>
-      {joining && <Joining keeper={keeper} onClose={() => setJoining(false)} />}
-    </main>
+      {adding && <AddWarband onClose={() => setAdding(false)} />}
+    </Frame>
   );
 }

@@ -1,51 +1,101 @@
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
-import { Refusal } from '../../engine/decision.ts';
-import type { Band } from '../../mordheim/campaign/index.ts';
+import { InputError } from '../../engine/errors.ts';
+import {
+  findBand,
+  seatOf,
+  type Band,
+  type Campaign,
+  type CampaignBattle,
+  type Command,
+} from '../../mordheim/campaign/core/index.ts';
+import { forcesFor } from '../../mordheim/campaign/pre-battle.ts';
 import { Dialog } from '../common/Dialog.tsx';
-import { messageOf } from '../common/text.ts';
-import { afterRivalsFight, fitBands } from './battles.ts';
-import type { Keeper } from './keeper.ts';
+import { refuse } from '../common/refusal.ts';
+import { newId } from '../storage/database.ts';
+import { newSession } from '../storage/games.ts';
+import { fitBands, houseRulesFor, outcomeOfGame, scenariosOf, today } from './battles.ts';
+import { useCampaign } from './context.ts';
 
-interface Props {
-  readonly keeper: Keeper;
-  readonly bands: readonly Band[];
-  readonly onClose: () => void;
+/** The page gets a turn this often, in milliseconds. */
+const SLICE = 30;
+
+/** Plays a game unseen, and gives its result. Unless one is chosen, the scenarios take turns. */
+async function fight(
+  campaign: Campaign,
+  { bands, battle }: Props,
+  signal: AbortSignal,
+): Promise<Command> {
+  const fitting = scenariosOf(campaign, bands.length);
+  const scenario =
+    fitting.find(({ id }) => id === battle?.scenario?.id) ??
+    fitting[campaign.games % fitting.length];
+  if (!scenario) throw new InputError(`No scenario of this campaign takes ${bands.length} sides.`);
+  const session = newSession({
+    scenario: scenario.id,
+    options: houseRulesFor(campaign, scenario),
+    seats: forcesFor(bands).map((force) => ({ force, player: 'quick' })),
+  });
+  while (!session.result) {
+    await new Promise((resume) => setTimeout(resume));
+    signal.throwIfAborted();
+    const until = performance.now() + SLICE;
+    while (!session.result && performance.now() < until) session.playBot();
+  }
+  const id = battle?.id ?? newId();
+  const outcome = outcomeOfGame(id, session);
+  return { type: 'reportGame', battle: id, outcome, scenario: scenario.id, date: today() };
 }
 
-/** Modal, so that the campaign cannot change under the game. */
-function Fighting({ keeper: { campaign, change }, bands, onClose }: Props): ReactNode {
-  const fight = useEffectEvent(async (signal: AbortSignal) => {
-    const result = await afterRivalsFight(campaign, bands, signal).catch(
-      (error: unknown) => new Refusal(messageOf(error)),
+interface Props {
+  readonly bands: readonly Band[];
+  readonly battle: CampaignBattle | undefined;
+}
+
+function Fighting({ onClose, ...props }: Props & { readonly onClose: () => void }): ReactNode {
+  const { campaign, source } = useCampaign();
+  const play = useEffectEvent(async (signal: AbortSignal) => {
+    const problem = await fight(campaign, props, signal).then(
+      (command) => source.send(command),
+      (error: unknown) => error,
     );
     if (signal.aborted) return;
-    change(result);
     onClose();
+    // Once the dialog has gone, so that the reason shows beside the button.
+    if (problem !== undefined) setTimeout(() => refuse(problem));
   });
   useEffect(() => {
     const fighting = new AbortController();
-    void fight(fighting.signal);
+    void play(fighting.signal);
     return () => fighting.abort();
   }, []);
   return (
-    <Dialog title={bands.map(({ roster }) => roster.name).join(' v ')} onClose={onClose}>
+    <Dialog title={props.bands.map(({ roster }) => roster.name).join(' v ')} onClose={onClose}>
       <p role="status">They are fighting it out. Close this to call the battle off.</p>
     </Dialog>
   );
 }
 
-export function RivalsFight({ keeper }: Pick<Props, 'keeper'>): ReactNode {
-  const [fighting, setFighting] = useState(false);
-  const bands = fitBands(keeper.campaign)
-    .filter(({ rival }) => rival)
-    .slice(0, 2);
-  if (bands.length < 2 || keeper.campaign.underWay) return null;
+/** Has the computer play one battle between rivals, or a new one between the two that have played least. */
+export function RivalsFight({ battle }: { readonly battle?: CampaignBattle }): ReactNode {
+  const { campaign } = useCampaign();
+  const [fighting, setFighting] = useState<readonly Band[]>();
+  const rivals = fitBands(campaign).filter(({ owner }) => owner === null);
+  const bands = battle
+    ? battle.sides.flatMap(({ band }) => findBand(campaign, band) ?? [])
+    : rivals.slice(0, 2);
+  const isOpen = battle
+    ? rivals.filter(({ id }) => seatOf(battle, id) >= 0).length === battle.sides.length
+    : bands.length === 2;
   return (
     <>
-      <button className="btn" onClick={() => setFighting(true)}>
-        Let two rivals fight
-      </button>
-      {fighting && <Fighting keeper={keeper} bands={bands} onClose={() => setFighting(false)} />}
+      {isOpen && (
+        <button className={battle ? 'btn primary' : 'btn minor'} onClick={() => setFighting(bands)}>
+          {battle ? 'Let them fight' : 'Let two rivals fight'}
+        </button>
+      )}
+      {fighting && (
+        <Fighting bands={fighting} battle={battle} onClose={() => setFighting(undefined)} />
+      )}
     </>
   );
 }

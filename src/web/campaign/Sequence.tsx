@@ -1,80 +1,93 @@
 import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
-import type { Choice, Refusal } from '../../engine/decision.ts';
+import type { Choice } from '../../engine/decision.ts';
 import { findRule } from '../../engine/rule.ts';
 import {
-  canStepBack,
+  findBattle,
+  mayRun,
   progressOf,
-  rollDice,
-  STAGES,
-  stepBack,
-  type Campaign,
-  type Happening,
-  type PostBattle,
-} from '../../mordheim/campaign/index.ts';
-import { Alert } from '../common/Alert.tsx';
+  resultsOf,
+  whyNotStepBack,
+  type Band,
+  type CommandOf,
+  type Progress,
+} from '../../mordheim/campaign/core/index.ts';
+import type { Deal } from '../../mordheim/campaign/market.ts';
+import { STAGES } from '../../mordheim/campaign/steps.ts';
 import { CheckField } from '../common/fields.tsx';
+import { refuse } from '../common/refusal.ts';
 import { RuleText } from '../rules/RuleText.tsx';
 import { Figures } from '../warbands/Ledger.tsx';
-import { Chronicle, isStage, narrationOf, sideOf } from './Chronicle.tsx';
-import { Changes, Result } from './Games.tsx';
-import { follow, type Keeper } from './keeper.ts';
+import { useCampaign } from './context.ts';
 import { Market } from './Market.tsx';
+import { AskFirst, Changes, ResultChip, SubPage } from './parts.tsx';
 import { ChoicePrompt, RollPrompt } from './prompts.tsx';
-import { applied, finished, given, playedOn } from './steward.ts';
+import { useQueue } from './queue.ts';
+import { isStage, narrationOf, Rolls } from './Rolls.tsx';
 import './sequence.css';
 
-function Preview({ progress: { preview, state, log } }: { progress: PostBattle }): ReactNode {
-  return (
-    <aside className="foresight panel stack" aria-label="Changes">
-      <h2>What will change</h2>
-      {state.camps.map(({ side, band }) => (
-        <div key={side}>
-          <h3>
-            {band.roster.name} <Result side={preview[side]!} />
-          </h3>
-          <Changes side={preview[side]!} />
-          {band.rival && (
-            <details>
-              <summary>Its rolls</summary>
-              <Chronicle
-                log={log.filter((each) => sideOf(each) === side)}
-                outcome={state.outcome}
-              />
-            </details>
-          )}
-        </div>
-      ))}
-    </aside>
-  );
+type Step =
+  | { readonly type: 'stepBack' | 'doTheRest' | 'finishSequence' }
+  | Pick<CommandOf<'answer'>, 'type' | 'values'>
+  | Pick<CommandOf<'roll'>, 'type' | 'all'>;
+
+function headingOf({ need, state }: Progress): string {
+  if (!need) return 'The sequence is finished';
+  return need.kind === 'roll' ? narrationOf(need, state.outcome).sentence : need.decision.prompt;
 }
 
-/** The post-battle sequence that is under way. Every input is saved, and nothing else changes until it is applied. */
-export function Sequence({ keeper }: { readonly keeper: Keeper }): ReactNode {
-  const { campaign, refusal, change, link } = keeper;
-  const progress = useMemo(() => progressOf(campaign)!, [campaign]);
-  const [rollAll, setRollAll] = useState(false);
-  const top = useRef<HTMLElement>(null);
-  const { need, state, log, inputs } = progress;
-  const { outcome, camps } = state;
-  const camp = camps.find(({ side }) => side === need?.side);
-  const isOurs = (happening: Happening): boolean =>
-    !camps.find(({ side }) => side === sideOf(happening))?.band.rival;
-  const stage = log.findLast((each) => isStage(each) && sideOf(each) === need?.side)?.about.rule;
+function Steps({ band, progress }: { band: Band; progress: Progress }): ReactNode {
+  const { campaign, me, send, go } = useCampaign();
+  const { battle, seat, sequence, need, state, camp, log, inputs, changes } = progress;
+  const ids = { battle: battle.id, band: band.id };
+  const asked = battle.sides[need?.side ?? seat]!;
+  const runs = mayRun(campaign, me, band.id);
+  const answers = mayRun(campaign, me, asked.band ?? band.id);
+  const stage = log.findLast(isStage)?.about.rule;
   const rule = need && findRule(need.rule);
-  const trading = need?.kind === 'decision' && need.decision.kind === 'market';
+  const trading = answers && need?.kind === 'decision' && need.decision.kind === 'market';
+
+  const top = useRef<HTMLElement>(null);
   // The market is one prompt, however many deals are made in it.
-  const place = trading ? `market ${need.side}` : `${inputs.length}`;
+  const place = trading ? 'market' : inputs.length;
   useEffect(() => void top.current?.scrollIntoView({ block: 'nearest' }), [place]);
 
-  const advance = (result: Campaign | Refusal, all = rollAll): void =>
-    void change(playedOn(result, all));
-  const give = (...values: unknown[]): void => advance(given(campaign, values));
+  // A press while the last is on its way was meant for a prompt that is about to go.
+  const [busy, setBusy] = useState(false);
+  async function take(step: Step): Promise<boolean> {
+    if (busy) return false;
+    setBusy(true);
+    return send({ ...step, ...ids, revision: sequence.revision }).finally(() => setBusy(false));
+  }
+  const answer = (...values: (string | number[])[]): void => void take({ type: 'answer', values });
+
+  const queue = useQueue();
+  const deal = (...values: Deal[]): void =>
+    queue((now) => {
+      const { revision } = findBattle(now, battle.id)?.sides[seat]?.sequence ?? sequence;
+      return { type: 'answer', ...ids, revision, values: values as never };
+    });
+
+  const [rollAll, setRollAll] = useState(false);
+  const rollsNow = useRef(false);
+  // Only after the player's own step forward, so that going back does not at once roll again.
+  useEffect(() => {
+    if (!rollsNow.current || busy) return;
+    rollsNow.current = false;
+    if (rollAll && answers && need?.kind === 'roll') void take({ type: 'roll', all: true });
+  });
+
+  function stepBack(): void {
+    const reason = whyNotStepBack(campaign, me, progress);
+    if (reason) refuse(reason);
+    else void take({ type: 'stepBack' });
+  }
 
   return (
-    <main className="page broad sequence">
-      <a href={link()}>← {campaign.name}</a> <span className="muted">· saved as you go</span>
-      <header className="masthead">
-        <h1>After {outcome.scenario}</h1>
+    <SubPage
+      title={`After ${state.outcome.scenario}`}
+      aside="saved as you go"
+      className="sequence"
+      buttons={
         <ol className="stages" aria-label="Stages">
           {STAGES.map((each) => (
             <li key={each.id} aria-current={each === stage && 'step'}>
@@ -82,49 +95,50 @@ export function Sequence({ keeper }: { readonly keeper: Keeper }): ReactNode {
             </li>
           ))}
         </ol>
-      </header>
-      <div className="watch panel">
-        {camp ? (
-          <Figures roster={camp.roster} />
-        ) : (
-          <div className="figures">Nothing is left to do.</div>
+      }
+    >
+      <div className="watch panel" aria-busy={busy}>
+        <Figures roster={camp.roster} />
+        {runs && (
+          <button
+            className="btn minor"
+            data-repeat=""
+            disabled={inputs.length === 0}
+            onClick={stepBack}
+          >
+            Back a step
+          </button>
         )}
-        <button
-          className="btn minor"
-          disabled={!canStepBack(campaign)}
-          onClick={() => change(stepBack(campaign))}
-        >
-          Back a step
-        </button>
-        {need && (
-          <button className="btn minor" onClick={() => change(finished(campaign))}>
+        {runs && need && (
+          <button className="btn minor" onClick={() => void take({ type: 'doTheRest' })}>
             Do the rest for me
           </button>
         )}
-        <Alert problem={refusal} />
       </div>
       <div className="two-columns">
         <div className="stack">
-          <section ref={top} className="so-far panel" aria-label="So far">
-            <Chronicle log={log.filter(isOurs)} outcome={outcome} />
+          <section ref={top} className="so-far panel" aria-label="So far" tabIndex={0}>
+            <Rolls log={log} outcome={state.outcome} />
           </section>
           <section className="asking panel stack" aria-label="What to do">
-            <small>{[camp?.roster.name, stage?.name].filter(Boolean).join(' · ')}</small>
-            <h2 aria-live="polite">
-              {!need
-                ? 'The sequence is finished'
-                : need.kind === 'roll'
-                  ? narrationOf(need, outcome).sentence
-                  : need.decision.prompt}
-            </h2>
-            {need?.kind === 'roll' && (
-              <RollPrompt need={need} onRoll={() => advance(rollDice(campaign))} onFaces={give} />
+            <small>{[asked.name, stage?.name].filter(Boolean).join(' · ')}</small>
+            <h2 aria-live="polite">{headingOf(progress)}</h2>
+            {!answers && <p role="status">This waits for the player of {asked.name}.</p>}
+            {answers && need?.kind === 'roll' && (
+              <RollPrompt
+                need={need}
+                onRoll={() => void take({ type: 'roll', all: rollAll })}
+                onFaces={campaign.settings.typedDice ? answer : undefined}
+              />
             )}
-            {need?.kind === 'decision' && !trading && (
+            {answers && need?.kind === 'decision' && !trading && (
               <ChoicePrompt
                 choice={need.decision as Choice}
-                roster={camp!.roster}
-                onChoose={give}
+                roster={camp.roster}
+                onChoose={(id) => {
+                  rollsNow.current = true;
+                  answer(id);
+                }}
               />
             )}
             {rule && (
@@ -132,12 +146,12 @@ export function Sequence({ keeper }: { readonly keeper: Keeper }): ReactNode {
                 <RuleText rule={rule} />
               </p>
             )}
-            {need && !trading && (
+            {answers && need && !trading && (
               <CheckField
                 checked={rollAll}
                 onChange={(all) => {
+                  rollsNow.current = true;
                   setRollAll(all);
-                  advance(campaign, all);
                 }}
               >
                 <span className="muted">Roll all my dice for me</span>
@@ -145,23 +159,36 @@ export function Sequence({ keeper }: { readonly keeper: Keeper }): ReactNode {
             )}
             {trading && (
               <div className="buttons">
-                <button className="btn primary" onClick={() => give({ deal: 'done' })}>
+                <button className="btn primary" onClick={() => deal({ deal: 'done' })}>
                   Finish trading
                 </button>
-                <button className="btn minor" onClick={() => give({ deal: 'disband' })}>
-                  Disband the warband
-                </button>
+                <AskFirst
+                  className="minor"
+                  label="Disband the warband"
+                  question={`Disband ${band.roster.name}?`}
+                  action="Disband it"
+                  command={() => ({
+                    type: 'answer',
+                    ...ids,
+                    revision: sequence.revision,
+                    values: [{ deal: 'disband' }],
+                  })}
+                >
+                  It loses all its warriors and everything that it owns.
+                </AskFirst>
               </div>
             )}
-            {!need && (
+            {runs && !need && (
               <>
                 <p className="muted">
-                  Nothing has changed yet. Applying makes every change at once, and can be reverted.
+                  The roster has not changed yet. Applying makes every change at once.
                 </p>
                 <div className="buttons">
                   <button
                     className="btn primary"
-                    onClick={() => change(applied(campaign)) && follow(link())}
+                    onClick={() =>
+                      void take({ type: 'finishSequence' }).then((done) => done && go())
+                    }
                   >
                     Apply the changes
                   </button>
@@ -169,10 +196,30 @@ export function Sequence({ keeper }: { readonly keeper: Keeper }): ReactNode {
               </>
             )}
           </section>
-          {trading && <Market key={need.side} camp={camp!} onDeals={give} />}
+          {trading && <Market camp={camp} onDeals={deal} />}
         </div>
-        <Preview progress={progress} />
+        <aside className="foresight panel stack" aria-label="Changes">
+          <h2>What will change</h2>
+          <h3>
+            {band.roster.name} <ResultChip result={resultsOf(state.outcome)[seat]!} />
+          </h3>
+          <Changes lines={changes} />
+        </aside>
       </div>
-    </main>
+    </SubPage>
+  );
+}
+
+/** A warband's next post-battle sequence. Its player runs it, a captor answers in it, and anyone may watch. */
+export function Sequence({ band }: { readonly band: Band }): ReactNode {
+  const { campaign, link } = useCampaign();
+  const progress = useMemo(() => progressOf(campaign, band.id), [campaign, band.id]);
+  if (progress) return <Steps key={progress.battle.id} band={band} progress={progress} />;
+  return (
+    <SubPage title={band.roster.name}>
+      <p role="status">
+        No post-battle sequence waits. <a href={link('warband', band.id)}>See the warband.</a>
+      </p>
+    </SubPage>
   );
 }

@@ -1,74 +1,71 @@
+import type { Options, Scenario } from '../../engine/scenario.ts';
 import type { Battle } from '../../mordheim/battle/battle.ts';
+import { HOUSE_RULES } from '../../mordheim/battle/house-rules.ts';
 import type { Warband } from '../../mordheim/battle/warband.ts';
 import {
-  battleOptionsOf,
-  forcesFor,
-  outcomeOf,
-  standingsOf,
-  whyNotFight,
+  activeBands,
+  gamesPlayedBy,
+  sequencesOf,
   type Band,
   type Campaign,
-  type Outcome,
-} from '../../mordheim/campaign/index.ts';
-import { problemsOf } from '../../mordheim/roster/index.ts';
+} from '../../mordheim/campaign/core/index.ts';
+import { outcomeOf, type Outcome } from '../../mordheim/campaign/outcome.ts';
+import { whyNotFight } from '../../mordheim/campaign/pre-battle.ts';
+import { warbandToBring } from '../../online/forces.ts';
 import { catalogue } from '../../session/catalogue.ts';
 import type { Session } from '../../session/index.ts';
 import type { Offer } from '../home/forces.ts';
-import { newId } from '../storage/database.ts';
-import { newSession } from '../storage/games.ts';
 import { warbandKind } from '../warbands/kind.tsx';
-import { unlessRefused } from './shelf.ts';
-import { applied, begun } from './steward.ts';
 
-export const SCENARIOS = catalogue.scenarios.filter(({ forces }) => forces.every(warbandKind.fits));
+/** With the host's own, which join the catalogue after this module has loaded. */
+export function warbandScenarios(): Scenario[] {
+  return catalogue.scenarios.filter(({ forces }) => forces.every(warbandKind.fits));
+}
+
+/** Those that a campaign allows, perhaps for so many sides. */
+export function scenariosOf({ settings }: Campaign, sides?: number): Scenario[] {
+  return warbandScenarios().filter(
+    ({ id, seats }) =>
+      (settings.scenarios?.includes(id) ?? true) &&
+      (sides === undefined || (seats.min <= sides && sides <= seats.max)),
+  );
+}
+
+/** A value for each house rule that the scenario has. They are the campaign's, and not the players' to choose. */
+export function houseRulesFor({ settings }: Campaign, { options }: Scenario): Options {
+  const keys = HOUSE_RULES.map(({ option }) => option.key).filter((key) =>
+    options.some((option) => option.key === key),
+  );
+  return Object.fromEntries(keys.map((key) => [key, settings.houseRules[key] ?? 'off']));
+}
+
+export function whyNotReady(campaign: Campaign, band: Band): string | undefined {
+  if (sequencesOf(campaign, band.id).length === 0) return whyNotFight(band);
+  return `${band.roster.name} must first finish its post-battle sequence.`;
+}
 
 /** Those that can take the field, starting with whoever has played least. */
 export function fitBands(campaign: Campaign): Band[] {
-  return standingsOf(campaign)
-    .sort((a, b) => a.played - b.played)
-    .map(({ band }) => band)
-    .filter((band) => !whyNotFight(band));
+  return activeBands(campaign)
+    .filter((band) => !whyNotReady(campaign, band))
+    .sort((a, b) => gamesPlayedBy(a) - gamesPlayedBy(b));
 }
 
-export function offerOf(campaign: Campaign, band: Band): Offer {
-  const problems = problemsOf(band.roster, campaign).map(({ message }) => message);
-  const force: Warband = { ...forcesFor([band])[0]!, problems };
-  return {
-    key: band.id,
-    force,
-    problems,
-    player: band.rival ? 'quick' : 'person',
-  };
+export function offerOf({ settings }: Campaign, band: Band): Offer {
+  const force = warbandToBring(band.roster, band.id, settings);
+  const { problems = [] } = force;
+  return { key: band.id, force, problems, player: band.owner === null ? 'quick' : 'person' };
 }
 
-export function outcomeOfGame(
-  game: string,
-  { state, scenario, setup }: Pick<Session, 'state' | 'scenario' | 'setup'>,
-): Outcome {
+export type Finished = Pick<Session, 'state' | 'scenario' | 'setup'>;
+
+export function outcomeOfGame(game: string, { state, scenario, setup }: Finished): Outcome {
   const ratings = setup.seats.map(({ force }) => (force as Warband).rating);
   return outcomeOf(state as Battle, { game, scenario: scenario.title }, ratings);
 }
 
-/** The page gets a turn this often, in milliseconds. */
-const SLICE = 30;
-
-/** Plays a game between two rivals unseen, and its post-battle sequence. The scenarios take turns. */
-export async function afterRivalsFight(
-  campaign: Campaign,
-  bands: readonly Band[],
-  signal: AbortSignal,
-): Promise<Campaign> {
-  const fitting = SCENARIOS.filter(({ seats }) => seats.min <= 2 && seats.max >= 2);
-  const session = newSession({
-    scenario: fitting[campaign.games.length % fitting.length]!.id,
-    options: battleOptionsOf(campaign),
-    seats: forcesFor(bands).map((force) => ({ force, player: 'quick' })),
-  });
-  while (!session.result) {
-    await new Promise((resume) => setTimeout(resume));
-    signal.throwIfAborted();
-    const until = performance.now() + SLICE;
-    while (!session.result && performance.now() < until) session.playBot();
-  }
-  return unlessRefused(applied(begun(campaign, outcomeOfGame(newId(), session))));
+/** By this device's calendar, as YYYY-MM-DD. */
+export function today(): string {
+  const now = new Date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }

@@ -11,7 +11,8 @@ import { describeItem, Stall, type Good } from '../warbands/Stall.tsx';
 interface RollProps {
   readonly need: Extract<Need, { kind: 'roll' }>;
   readonly onRoll: () => void;
-  readonly onFaces: (faces: number[]) => void;
+  /** Undefined if dice may not be typed in. */
+  readonly onFaces: ((faces: number[]) => void) | undefined;
 }
 
 /** Single digits need nothing between them. */
@@ -21,14 +22,24 @@ function facesIn(typed: string, sides: number): number[] {
 
 export function RollPrompt({ need, onRoll, onFaces }: RollProps): ReactNode {
   const [typed, setTyped] = useState('');
-  const { count, sides } = need;
+  const { count, sides, about } = need;
   const faces = facesIn(typed, sides);
   const missing = Array<number>(Math.max(0, count - faces.length)).fill(1);
   const reason = need.whyNot([...faces, ...missing]);
-  const dice = `${count > 1 ? count : 'a '}D${sides}`;
+  const dice = `${count > 1 ? count : 'a '}${about.die ?? `D${sides}`}`;
+  if (!onFaces) {
+    return (
+      <div className="buttons" data-repeat="">
+        <button className="btn primary" onClick={onRoll}>
+          Roll {dice}
+        </button>
+      </div>
+    );
+  }
   return (
     <form
       className="dice-form"
+      data-repeat=""
       onSubmit={(event) => {
         event.preventDefault();
         setTyped('');
@@ -46,7 +57,7 @@ export function RollPrompt({ need, onRoll, onFaces }: RollProps): ReactNode {
         Roll {dice}
       </button>
       <label>
-        or type
+        or type{about.die && ' the D6'}
         <input
           type="text"
           aria-label="Your own dice"

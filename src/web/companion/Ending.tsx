@@ -2,8 +2,6 @@ import type { ReactNode } from 'react';
 import { findGuide } from '../../companion/index.ts';
 import type { Battle as ArmyBattle } from '../../fantasy/battle/battle.ts';
 import type { Battle } from '../../mordheim/battle/battle.ts';
-import type { Warband } from '../../mordheim/battle/warband.ts';
-import { rosterOf, type Roster } from '../../mordheim/roster/index.ts';
 import { AfterBattle } from '../campaign/AfterBattle.tsx';
 import { Experience } from '../ending/Experience.tsx';
 import { Outcome } from '../regiments/Outcome.tsx';
@@ -12,17 +10,12 @@ import '../regiments/regiments.css';
 
 export function Ending({ id, ledger: { setup, state }, scene }: Refereed): ReactNode {
   const { scenario } = findGuide(setup.scenario);
-  const unsaved = (): Roster[] =>
-    setup.seats.map(({ force }) => {
-      const roster = rosterOf(force as Warband);
-      return { ...roster, gold: Math.max(0, roster.gold) };
-    });
   return (
     <section className="result" aria-label="Result">
       <h2>{state.result!.summary}</h2>
       {'warriors' in state ? (
         <>
-          <AfterBattle game={{ id, session: { setup, state, scenario } }} unsaved={unsaved} />
+          <AfterBattle game={{ id, session: { setup, state, scenario }, atTable: true }} />
           <Experience state={state as Battle} scene={scene} />
         </>
       ) : (

@@ -3,14 +3,10 @@ import { openLedger, withRoster, type Guide } from '../../companion/index.ts';
 import { InputError } from '../../engine/errors.ts';
 import type { Force, Options } from '../../engine/scenario.ts';
 import type { Warband } from '../../mordheim/battle/warband.ts';
-import {
-  battleOptionsOf,
-  findBand,
-  forcesFor,
-  type Campaign,
-} from '../../mordheim/campaign/index.ts';
-import { fitBands, offerOf } from '../campaign/battles.ts';
-import { campaigns } from '../campaign/shelf.ts';
+import { findBand, type Campaign } from '../../mordheim/campaign/core/index.ts';
+import { forcesFor } from '../../mordheim/campaign/pre-battle.ts';
+import { fitBands, houseRulesFor, offerOf } from '../campaign/battles.ts';
+import { readableCampaigns } from '../campaign/storage.ts';
 import { Alert } from '../common/Alert.tsx';
 import { CheckField } from '../common/fields.tsx';
 import { useLoaded } from '../common/loading.ts';
@@ -25,7 +21,7 @@ import { tables } from './shelf.ts';
 import { countedForce, COUNTED, newSide, SideField, type SideChoice } from './SideField.tsx';
 
 /** They are about the table on the screen. */
-const SCREEN_OPTIONS = ['terrain', 'measuring', 'escape'];
+export const SCREEN_OPTIONS = ['terrain', 'measuring', 'escape'];
 
 interface Stock {
   readonly offers: Offers;
@@ -38,8 +34,7 @@ function hasWarbands({ scenario }: Guide): boolean {
 
 async function stockFor(guide: Guide): Promise<Stock> {
   const { scenario } = guide;
-  const stored = hasWarbands(guide) ? await campaigns.list() : [];
-  const all = stored.flatMap(({ value }) => value ?? []);
+  const all = hasWarbands(guide) ? await readableCampaigns() : [];
   const readyMade = readyMadeOf(scenario).map((offer) =>
     hasWarbands(guide) ? { ...offer, force: withRoster(offer.force as Warband) } : offer,
   );
@@ -60,7 +55,7 @@ function Form({ guide, stock }: { readonly guide: Guide; readonly stock: Stock }
   const [options, setOptions] = useState<Options>({});
   const [appRolls, setAppRolls] = useState(false);
   const campaign = stock.campaigns.find((each) => sides.some(({ key }) => findBand(each, key)));
-  const defaults = campaign && battleOptionsOf(campaign);
+  const defaults = campaign && houseRulesFor(campaign, scenario);
 
   function forceOf(side: SideChoice, seat: number): Force {
     if (side.key === COUNTED) return countedForce(side, seat, isWarband);

@@ -1,16 +1,32 @@
-import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
+import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction } from 'idb';
 
 export type ShelfName = 'warbands' | 'armies' | 'campaigns' | 'results' | 'tables';
-type StoreName = 'summaries' | 'records' | ShelfName;
+type PlainStore = 'summaries' | 'records' | ShelfName;
+type StoreName = PlainStore | 'history';
 
 /** Everything is keyed by an id, and is checked when it is read. */
-type Schema = DBSchema & Record<StoreName, { key: string; value: unknown }>;
+type Schema = DBSchema &
+  Record<PlainStore, { key: string; value: unknown }> & {
+    /** Campaigns' closed battles and chronicles. `places` are an item's keys in the lists that show it. */
+    history: {
+      key: string;
+      value: { item: unknown; places: string[] };
+      indexes: { places: string };
+    };
+  };
+
+export type Transaction<Stores extends readonly StoreName[]> = IDBPTransaction<
+  Schema,
+  Stores,
+  'readwrite'
+>;
 
 /** The stores that each version of the database added. An upgrade touches nothing that is there. */
 const VERSIONS: readonly (readonly StoreName[])[] = [
   ['summaries', 'records'],
   ['warbands', 'armies', 'campaigns', 'results'],
   ['tables'],
+  ['history'],
 ];
 
 let connection: Promise<IDBPDatabase<Schema>> | undefined;
@@ -23,7 +39,10 @@ function connect(): Promise<IDBPDatabase<Schema>> {
   return new Promise((resolve, reject) => {
     openDB<Schema>('wyrdtable', VERSIONS.length, {
       upgrade(db, from) {
-        for (const name of VERSIONS.slice(from).flat()) db.createObjectStore(name);
+        for (const name of VERSIONS.slice(from).flat()) {
+          if (name !== 'history') db.createObjectStore(name);
+          else db.createObjectStore(name).createIndex('places', 'places', { multiEntry: true });
+        }
       },
       blocked: () =>
         reject(new Error('An older Wyrdtable is open in another tab. Close it, then reload.')),

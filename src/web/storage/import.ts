@@ -1,17 +1,17 @@
 import { LEDGER_FORMAT, readLedger } from '../../companion/index.ts';
-import { CAMPAIGN_FORMAT, readBackup } from '../../mordheim/campaign/index.ts';
+import { CAMPAIGN_FORMAT, readBackup } from '../../mordheim/campaign/core/index.ts';
 import { checkRosterSize, readRoster } from '../../rosters/index.ts';
 import { checkFileSize } from '../../session/index.ts';
 import { FORMAT } from '../../session/record.ts';
 import { armies } from '../armies/shelf.ts';
-import { campaigns, unlessRefused } from '../campaign/shelf.ts';
+import { addCampaign, unlessRefused } from '../campaign/storage.ts';
 import { goTo } from '../common/route.ts';
 import { tables } from '../companion/shelf.ts';
 import { warbands } from '../warbands/shelf.ts';
 import { importGame } from './games.ts';
 
-/** Our own files name their format at the start. */
-const HEAD_BYTES = 1000;
+/** Our own files name their format, though a tool that sorts keys may have moved it anywhere. */
+const FORMAT_FIELD = /"format"\s{0,9}:\s{0,9}"(wyrdtable-[a-z-]{1,30})"/;
 
 async function importRoster(file: File): Promise<void> {
   checkRosterSize(file.size);
@@ -22,7 +22,7 @@ async function importRoster(file: File): Promise<void> {
 }
 
 async function importCampaign(file: File): Promise<void> {
-  goTo('campaigns', await campaigns.add(unlessRefused(readBackup(await file.text()))));
+  goTo('campaigns', await addCampaign(unlessRefused(readBackup(await file.text()))));
 }
 
 async function importTable(file: File): Promise<void> {
@@ -32,9 +32,9 @@ async function importTable(file: File): Promise<void> {
 /** Stores a file of any kind that we read as something new, and opens it. */
 export async function importFile(file: File): Promise<void> {
   checkFileSize(file.size);
-  const head = await file.slice(0, HEAD_BYTES).text();
-  if (head.includes(`"${FORMAT}"`)) return importGame(file);
-  if (head.includes(`"${CAMPAIGN_FORMAT}"`)) return importCampaign(file);
-  if (head.includes(`"${LEDGER_FORMAT}"`)) return importTable(file);
+  const format = FORMAT_FIELD.exec(await file.text())?.[1];
+  if (format === FORMAT) return importGame(file);
+  if (format === CAMPAIGN_FORMAT) return importCampaign(file);
+  if (format === LEDGER_FORMAT) return importTable(file);
   return importRoster(file);
 }

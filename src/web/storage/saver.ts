@@ -10,6 +10,12 @@ export interface SaveState {
 /** Stores the revision after the one given. False, with nothing stored, if that is not the one there. */
 type Write = (revision: number) => Promise<boolean>;
 
+/** Why a write failed. */
+export function causeOf(error: unknown): string {
+  const full = error instanceof DOMException && error.name === 'QuotaExceededError';
+  return full ? 'The browser’s storage is full.' : messageOf(error);
+}
+
 /** Keeps one thing stored. A change that comes during a write goes out in the next. */
 export class Saver extends Store<SaveState> {
   readonly #write: Write;
@@ -45,9 +51,7 @@ export class Saver extends Store<SaveState> {
       }
       this.set({ status: 'saved' });
     } catch (error) {
-      const full = error instanceof DOMException && error.name === 'QuotaExceededError';
-      const cause = full ? 'The browser’s storage is full.' : messageOf(error);
-      this.set({ status: 'failed', cause });
+      this.set({ status: 'failed', cause: causeOf(error) });
     } finally {
       this.#writing = false;
     }

@@ -36,7 +36,7 @@ export type Listed<T> = { readonly id: string; readonly name: string; readonly s
   { readonly value: T } | { readonly value?: undefined; readonly problem: string }
 );
 
-function unwrapped(stored: unknown): Envelope {
+export function unwrapped(stored: unknown): Envelope {
   const damaged = { revision: 0, savedAt: 0, name: 'A damaged entry', file: stored };
   return envelopeShape.safeParse(stored).data ?? damaged;
 }

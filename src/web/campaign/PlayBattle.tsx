@@ -1,0 +1,160 @@
+import { useState, type ReactNode } from 'react';
+import { GUIDES, openLedger } from '../../companion/index.ts';
+import { InputError } from '../../engine/errors.ts';
+import type { Options, Scenario } from '../../engine/scenario.ts';
+import {
+  findBand,
+  titleOf,
+  type Band,
+  type CampaignBattle,
+  type Way,
+} from '../../mordheim/campaign/core/index.ts';
+import { forcesFor } from '../../mordheim/campaign/pre-battle.ts';
+import { refuse } from '../common/refusal.ts';
+import { goTo } from '../common/route.ts';
+import { SCREEN_OPTIONS } from '../companion/NewTable.tsx';
+import { tables } from '../companion/shelf.ts';
+import { OptionFields } from '../home/OptionFields.tsx';
+import { newId, newSeed } from '../storage/database.ts';
+import { newSession, playAsNew } from '../storage/games.ts';
+import { houseRulesFor, scenariosOf, whyNotReady } from './battles.ts';
+import { WAY_NAMES } from './Battles.tsx';
+import { useCampaign, type OpenCampaign } from './context.ts';
+import { SubPage } from './parts.tsx';
+import { ScenarioPanel, WhoChooses } from './ScenarioPanel.tsx';
+
+export type AppWay = Exclude<Way, 'table'>;
+
+interface Choices {
+  readonly way: AppWay;
+  readonly scenario: Scenario;
+  readonly options: Options;
+  /** By seat. */
+  readonly bands: readonly Band[];
+}
+
+async function begin(
+  open: OpenCampaign,
+  { id: battle, revision }: CampaignBattle,
+  choices: Choices,
+): Promise<void> {
+  const { campaign, source, connection, send } = open;
+  const {
+    way,
+    scenario: { id, title },
+    options,
+  } = choices;
+  const unready = choices.bands.map((band) => whyNotReady(campaign, band)).find(Boolean);
+  if (unready) throw new InputError(unready);
+  const bands = choices.bands.map((band) => band.id);
+  if (way === 'online') {
+    const { game, secret } = await connection!.play({
+      battle,
+      revision,
+      scenario: id,
+      options,
+      bands,
+    });
+    return goTo('online', game, secret);
+  }
+  const [game, forces] = [newId(), forcesFor(choices.bands)];
+  const request = { scenario: id, options, campaign: { id: campaign.id, battle } };
+  // With no signal the game goes ahead untold, and its result follows when there is one.
+  const announce = async (): Promise<boolean> =>
+    source.get().status === 'lost' ||
+    send({ type: 'startBattle', battle, revision, way, scenario: { id, title }, game, bands });
+  if (way === 'referee') {
+    const ledger = openLedger({ ...request, seed: newSeed(), forces });
+    if ((await announce()) && (await tables.write(game, 0, ledger))) goTo('referee', game);
+    return;
+  }
+  const seats = forces.map((force, seat) => ({
+    force,
+    player: choices.bands[seat]!.owner === null ? 'quick' : 'person',
+  }));
+  const session = newSession({ ...request, seats });
+  if (await announce()) playAsNew(session, game);
+}
+
+/** Sets up the game for a battle that has been agreed. */
+export function PlayBattle({ battle, way }: { battle: CampaignBattle; way: AppWay }): ReactNode {
+  const open = useCampaign();
+  const { campaign } = open;
+  const scenarios = scenariosOf(campaign, battle.sides.length).filter(
+    ({ id }) => way !== 'referee' || GUIDES.some((guide) => guide.scenario.id === id),
+  );
+  const [scenario, setScenario] = useState(
+    scenarios.find(({ id }) => id === battle.scenario?.id) ?? scenarios[0],
+  );
+  const [order, setOrder] = useState(battle.sides.map(({ band }) => band));
+  const [options, setOptions] = useState<Options>({});
+  const [busy, setBusy] = useState(false);
+  const page = { title: titleOf(battle), aside: WAY_NAMES[way].toLowerCase() };
+  if (!scenario)
+    return (
+      <SubPage {...page}>No scenario of this campaign can be played this way by so many.</SubPage>
+    );
+
+  const bands = order.flatMap((band) => findBand(campaign, band) ?? []);
+  const fixed = houseRulesFor(campaign, scenario);
+  const roles = GUIDES.find((guide) => guide.scenario.id === scenario.id)?.roles;
+  const start = (): void => {
+    setBusy(true);
+    void begin(open, battle, { way, scenario, bands, options: { ...options, ...fixed } })
+      .catch(refuse)
+      .finally(() => setBusy(false));
+  };
+  return (
+    <SubPage {...page}>
+      <div className="set-up">
+        <ScenarioPanel
+          scenarios={scenarios}
+          scenario={scenario}
+          onChoose={(chosen) => {
+            setScenario(chosen);
+            setOptions({});
+          }}
+        />
+        <section>
+          <div className="panel stack">
+            <ol className="rows" aria-label="Seats">
+              {bands.map(({ id, roster }, seat) => (
+                <li key={id}>
+                  <span>
+                    {roster.name} <small>{roles?.[seat] ?? `Side ${seat + 1}`}</small>
+                  </span>
+                  {seat > 0 && (
+                    <button
+                      className="btn minor"
+                      onClick={() =>
+                        setOrder(order.with(seat, order[seat - 1]!).with(seat - 1, id))
+                      }
+                    >
+                      Move up
+                    </button>
+                  )}
+                </li>
+              ))}
+            </ol>
+            <WhoChooses bands={bands} />
+          </div>
+          <details className="panel">
+            <summary>Options</summary>
+            <div className="options">
+              <OptionFields
+                scenario={scenario}
+                sides={bands.length}
+                options={options}
+                hidden={[...Object.keys(fixed), ...(way === 'referee' ? SCREEN_OPTIONS : [])]}
+                onChange={setOptions}
+              />
+            </div>
+          </details>
+        </section>
+      </div>
+      <button className="btn primary submit" aria-busy={busy} onClick={busy ? undefined : start}>
+        {way === 'referee' ? 'Set up the table' : 'Begin the battle'}
+      </button>
+    </SubPage>
+  );
+}

@@ -1,0 +1,201 @@
+import { useState, type ReactNode } from 'react';
+import {
+  activeBands,
+  CAMPAIGN_LIMITS,
+  enteredSidesOf,
+  findBand,
+  lineUpOf,
+  similarResult,
+  type Campaign,
+  type CampaignBattle,
+  type Command,
+  type CommandOf,
+  type EnteredSide,
+} from '../../mordheim/campaign/core/index.ts';
+import { ROSTER_LIMITS } from '../../mordheim/roster/index.ts';
+import { Confirm } from '../common/Dialog.tsx';
+import { TextField } from '../common/fields.tsx';
+import { refuse } from '../common/refusal.ts';
+import { newId } from '../storage/database.ts';
+import { today } from './battles.ts';
+import { useCampaign } from './context.ts';
+import { SubPage, Toggle, toggled } from './parts.tsx';
+import { ScenarioField } from './ScenarioField.tsx';
+import { SideResult, type Seat } from './SideResult.tsx';
+import './result-form.css';
+
+function firstSides(campaign: Campaign, me: string | null, battle?: CampaignBattle): EnteredSide[] {
+  const result = battle?.claim ?? battle?.result;
+  if (battle && result) return enteredSidesOf(battle, result);
+  if (battle) return battle.sides.map(({ band, name }) => ({ band, name, won: false }));
+  const mine = activeBands(campaign).filter(({ owner }) => owner === me);
+  return mine.length === 1 ? [{ band: mine[0]!.id, won: false }] : [];
+}
+
+/** The later seats move up, and whoever fell to that side has no culprit. */
+function withoutSeat(sides: readonly EnteredSide[], seat: number): EnteredSide[] {
+  return sides.toSpliced(seat, 1).map((side) => ({
+    ...side,
+    fallen: side.fallen?.map(({ by, ...fallen }) =>
+      !by || by.side === seat
+        ? fallen
+        : { ...fallen, by: { ...by, side: by.side - Number(by.side > seat) } },
+    ),
+  }));
+}
+
+interface Props {
+  readonly battle?: CampaignBattle | undefined;
+  /** One that was entered with no signal, and then refused. */
+  readonly draft?: CommandOf<'enterResult'>;
+  readonly onSent?: () => void;
+}
+
+/** Enters a game that was played without the app, or corrects any result. */
+export function ResultForm({ battle, draft, onSent }: Props): ReactNode {
+  const { campaign, me, source, send, link, go } = useCampaign();
+  const former = battle?.claim ?? battle?.result;
+  // What the form was opened on, so that it cannot overwrite a result that came meanwhile.
+  const [{ id, revision }] = useState(() => battle ?? { id: newId(), revision: undefined });
+  const [scenario, setScenario] = useState(draft?.scenario ?? battle?.scenario ?? null);
+  const [date, setDate] = useState(draft?.date ?? former?.date ?? today());
+  const [notes, setNotes] = useState(draft?.notes ?? former?.notes ?? '');
+  const [sides, setSides] = useState(() => draft?.sides ?? firstSides(campaign, me, battle));
+  const [drawn, setDrawn] = useState(!!(draft ?? former) && !sides.some(({ won }) => won));
+  const [doubting, setDoubting] = useState(false);
+
+  const seats = sides.map(({ band, name }, seat): Seat => {
+    const roster = findBand(campaign, band)?.roster;
+    const fighters = former?.lineUps[seat] ?? (roster ? lineUpOf(roster) : []);
+    return { name: roster?.name ?? (name || 'The outsiders'), roster, fighters };
+  });
+  const bands = sides.flatMap(({ band }) => band ?? []);
+  const similar = battle ? undefined : similarResult(campaign, bands, date);
+
+  function toggleBand(band: string): void {
+    const seat = sides.findIndex((side) => side.band === band);
+    setSides(seat < 0 ? [...sides, { band, won: false }] : withoutSeat(sides, seat));
+  }
+
+  function chooseWinners(winners: readonly number[], isDraw = false): void {
+    setDrawn(isDraw);
+    setSides(sides.map((side, seat) => ({ ...side, won: winners.includes(seat) })));
+  }
+
+  async function enter(another: boolean): Promise<void> {
+    if (bands.length === 0) return refuse('Choose the warbands that fought.');
+    if (!scenario) return refuse('Choose the scenario, or give its name.');
+    if (!drawn && !sides.some(({ won }) => won)) return refuse('Say who won, or that nobody did.');
+    if (similar && !another) return setDoubting(true);
+    const command: Command = {
+      type: 'enterResult',
+      battle: id,
+      revision,
+      scenario,
+      date: date || undefined,
+      notes,
+      another,
+      sides: sides.map((side, seat) => ({ ...side, name: seats[seat]!.name })),
+    };
+    if (!(await send(command))) return;
+    onSent?.();
+    if (source.get().unsent.length === 0) go('battle', id);
+    else go();
+  }
+
+  const winners = sides.flatMap(({ won }, seat) => (won ? seat : []));
+  return (
+    <SubPage
+      title={former ? 'Correct the result' : 'Enter a result'}
+      className="result-form narrow"
+    >
+      <div className="stack" data-repeat="">
+        <section className="panel stack">
+          {!battle && (
+            <div role="group" aria-label="Who fought">
+              <h2>Who fought?</h2>
+              <div className="buttons">
+                {activeBands(campaign).map((band) => (
+                  <Toggle
+                    key={band.id}
+                    pressed={bands.includes(band.id)}
+                    onPress={() => toggleBand(band.id)}
+                  >
+                    {band.roster.name}
+                  </Toggle>
+                ))}
+                {sides.length < CAMPAIGN_LIMITS.sides && (
+                  <button
+                    className="btn minor"
+                    onClick={() => setSides([...sides, { band: null, won: false }])}
+                  >
+                    + An outsider
+                  </button>
+                )}
+              </div>
+            </div>
+          )}
+          <div className="fields">
+            <ScenarioField value={scenario} none="Choose…" onChange={setScenario} />
+            <label className="field">
+              Date
+              <input type="date" value={date} onChange={({ target }) => setDate(target.value)} />
+            </label>
+          </div>
+          {sides.length > 0 && (
+            <div role="group" aria-label="Who won">
+              <h2>Who won?</h2>
+              <div className="buttons">
+                {seats.map(({ name }, seat) => (
+                  <Toggle
+                    key={seat}
+                    pressed={winners.includes(seat)}
+                    onPress={() =>
+                      chooseWinners(seats.length > 2 ? toggled(winners, seat) : [seat])
+                    }
+                  >
+                    {name}
+                  </Toggle>
+                ))}
+                <Toggle pressed={drawn} onPress={() => chooseWinners([], true)}>
+                  Nobody
+                </Toggle>
+              </div>
+            </div>
+          )}
+        </section>
+        {sides.map((side, seat) => (
+          <SideResult
+            key={side.band ?? seat}
+            side={side}
+            seat={seat}
+            seats={seats}
+            onChange={(changed) => setSides(sides.with(seat, changed))}
+            onRemove={battle ? undefined : () => setSides(withoutSeat(sides, seat))}
+          />
+        ))}
+        <TextField
+          label="Notes, for the chronicle"
+          value={notes}
+          max={ROSTER_LIMITS.notes}
+          lines={2}
+          onChange={setNotes}
+        />
+      </div>
+      <button className="btn primary submit" onClick={() => void enter(false)}>
+        {former ? 'Enter the correction' : 'Enter the result'}
+      </button>
+      {doubting && similar && (
+        <Confirm
+          title="Is this another game?"
+          action="It is another game"
+          onClose={() => setDoubting(false)}
+          onConfirm={() => void enter(true)}
+        >
+          These warbands already have <a href={link('battle', similar.battle)}>a result</a> for that
+          day, of {similar.scenario}.
+        </Confirm>
+      )}
+    </SubPage>
+  );
+}

@@ -1,0 +1,49 @@
+import type { ReactNode } from 'react';
+import { castOf, STAGES, type Happening, type Outcome } from '../../mordheim/campaign/index.ts';
+import { narrate, type Narration } from '../../session/index.ts';
+import { eventOf } from '../../session/journal.ts';
+import { RollLine } from '../log/RollLine.tsx';
+import { RuleTip } from '../rules/RuleTip.tsx';
+
+export function narrationOf({ about, roll }: Happening, outcome: Outcome): Narration {
+  return narrate(eventOf(0, 0, about, roll), castOf(outcome));
+}
+
+export function isStage({ about }: Happening): boolean {
+  return STAGES.includes(about.rule);
+}
+
+interface Props {
+  readonly log: readonly Happening[];
+  readonly outcome: Outcome;
+}
+
+/** Every roll and ruling, under the stages of the sequence. A stage where nothing happened is left out. */
+export function Rolls({ log, outcome }: Props): ReactNode {
+  return (
+    <ol className="sequence-log">
+      {log.map((happening, i) => {
+        if (isStage(happening)) {
+          const next = log[i + 1];
+          return (
+            next &&
+            !isStage(next) && (
+              <li key={i} className="chapter">
+                <RuleTip rule={happening.about.rule} className="plain" />
+              </li>
+            )
+          );
+        }
+        const narration = narrationOf(happening, outcome);
+        return (
+          <li key={i}>
+            <RuleTip rule={narration.rule} className="plain">
+              {narration.sentence}
+            </RuleTip>
+            <RollLine narration={narration} />
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

@@ -1,0 +1,152 @@
+import { useState, type ReactNode } from 'react';
+import { faultsOnJoining, type Band, type Edit } from '../../mordheim/campaign/core/index.ts';
+import { ROSTER_LIMITS, type Roster } from '../../mordheim/roster/index.ts';
+import { Dialog } from '../common/Dialog.tsx';
+import { NameField, TextField } from '../common/fields.tsx';
+import { useStore } from '../common/store.ts';
+import { newId } from '../storage/database.ts';
+import { Opened } from '../storage/Opened.tsx';
+import type { Draft } from '../storage/shelf.ts';
+import { forceIdOf } from '../warbands/kind.tsx';
+import { rosterIn, warbands, type OwnWarband } from '../warbands/shelf.ts';
+import { Workbench } from '../warbands/Workbench.tsx';
+import { useCampaign } from './context.ts';
+import { SubPage } from './parts.tsx';
+
+function WarbandName({
+  roster,
+  onChange,
+}: {
+  roster: Roster;
+  onChange: (roster: Roster) => void;
+}): ReactNode {
+  return (
+    <NameField
+      label="Warband name"
+      value={roster.name}
+      max={ROSTER_LIMITS.name}
+      onChange={(name) => onChange({ ...roster, name })}
+    />
+  );
+}
+
+function Building({ draft }: { readonly draft: Draft<OwnWarband> }): ReactNode {
+  const { campaign, organises, send, go } = useCampaign();
+  const { value: warband } = useStore(draft);
+  const [band] = useState(newId);
+  const roster = rosterIn(warband);
+  const change = (changed: Roster): void => draft.change({ ...changed, terms: warband.terms });
+  const isLegal = organises || faultsOnJoining(campaign, roster).length === 0;
+  async function bring(): Promise<void> {
+    if (await send({ type: 'bringBand', band, roster, origin: forceIdOf(draft.id) })) go();
+  }
+  return (
+    <SubPage
+      title={<WarbandName roster={roster} onChange={change} />}
+      aside="saved under Warbands as you go"
+    >
+      <Workbench roster={roster} terms={warband.terms} onChange={change} />
+      {roster.members.length > 0 && (
+        <button className={`btn submit ${isLegal ? 'primary' : ''}`} onClick={() => void bring()}>
+          {isLegal ? 'Bring it to the campaign' : 'Ask the organiser to admit it as it is'}
+        </button>
+      )}
+    </SubPage>
+  );
+}
+
+/** The builder, on one of the player's saved warbands, under the campaign's rules. */
+export function BuildWarband({ id }: { readonly id: string }): ReactNode {
+  return (
+    <Opened shelf={warbands} id={id}>
+      {(draft) => <Building draft={draft} />}
+    </Opened>
+  );
+}
+
+/** The organiser's correction, or its owner's rebuilding of a warband that has yet to fight. */
+export function EditRoster({ band }: { readonly band: Band }): ReactNode {
+  const { campaign, organises, connection, send, go } = useCampaign();
+  // The revision that was edited, so that a change made meanwhile is not written over.
+  const [{ id, revision }] = useState(band);
+  const [roster, setRoster] = useState(band.roster);
+  const [reason, setReason] = useState('');
+  async function save(): Promise<void> {
+    if (await send({ type: 'setRoster', band: id, revision, roster, reason: reason || undefined }))
+      go('warband', id);
+  }
+  return (
+    <SubPage
+      title={<WarbandName roster={roster} onChange={setRoster} />}
+      aside="nothing changes until you save"
+    >
+      <Workbench
+        roster={roster}
+        terms={{ houseRules: campaign.settings.houseRules, starting: !organises }}
+        onChange={setRoster}
+      >
+        <p className="muted">
+          Here everything costs, and refunds, its list price. The chronicle shows each change.
+        </p>
+        {connection && (
+          <TextField
+            label="Why, for the chronicle"
+            value={reason}
+            max={ROSTER_LIMITS.notes}
+            onChange={setReason}
+          />
+        )}
+      </Workbench>
+      <button className="btn primary submit" onClick={() => void save()}>
+        Save the roster
+      </button>
+    </SubPage>
+  );
+}
+
+export function Names({ band, onClose }: { band: Band; onClose: () => void }): ReactNode {
+  const { send } = useCampaign();
+  const { id, revision, roster } = band;
+  /** By member, and under '' for the warband. */
+  const [changes, setChanges] = useState<
+    Readonly<Record<string, { name?: string; notes?: string }>>
+  >({});
+  const field = (
+    member: string,
+    key: 'name' | 'notes',
+    label: string,
+    value: string,
+  ): ReactNode => (
+    <TextField
+      key={member + key}
+      label={label}
+      value={changes[member]?.[key] ?? value}
+      max={ROSTER_LIMITS[key]}
+      lines={key === 'notes' ? 3 : 0}
+      onChange={(text) => setChanges({ ...changes, [member]: { ...changes[member], [key]: text } })}
+    />
+  );
+  async function save(): Promise<void> {
+    const edits = Object.entries(changes).map(([member, change]): Edit => ({
+      deal: 'describe',
+      member: member || undefined,
+      ...change,
+    }));
+    if (edits.length === 0 || (await send({ type: 'editBand', band: id, revision, edits })))
+      onClose();
+  }
+  return (
+    <Dialog title="Names and notes" onClose={onClose}>
+      <div className="stack">
+        {field('', 'name', 'Warband name', roster.name)}
+        {field('', 'notes', 'Notes', roster.notes)}
+        <div className="fields">
+          {roster.members.map((member) => field(member.id, 'name', member.name, member.name))}
+        </div>
+        <button className="btn primary" onClick={() => void save()}>
+          Save
+        </button>
+      </div>
+    </Dialog>
+  );
+}
