@@ -2,7 +2,7 @@
 import type { Force, Options, Result } from '../engine/scenario.ts';
 import type { GameEvent } from '../engine/event.ts';
 import type { Extent, GameRecord, Input } from '../session/record.ts';
-import type { Player } from '../session/setup.ts';
+import type { CampaignTag, Player } from '../session/setup.ts';
 import type { Patch } from '../session/patch.ts';
 import type { StandingChoices } from './protocol.ts';
 
@@ -53,6 +53,8 @@ export interface RoomView {
   /** The id of the next game. */
   readonly rematch: string | null;
   readonly spectator: { readonly secret: string; readonly issue: number };
+  /** The shared campaign that gives its forces and seats, and takes its result. */
+  readonly campaign?: CampaignTag | undefined;
 }
 
 export interface You {

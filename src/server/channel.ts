@@ -3,7 +3,7 @@ import { LIMITS, PROTOCOL_VERSION } from '../online/api.ts';
 import type { Refused, Reply } from '../online/messages.ts';
 import { Allowance } from './allowance.ts';
 import { chargeTime, requireTime, type Client } from './clients.ts';
-import { Denial, deny, FAULT, OVERSIZED, refusalOf } from './refusal.ts';
+import { Denial, deny, FAULT, oversized, refusalOf } from './refusal.ts';
 import type { Services } from './room.ts';
 
 /** Often enough for a proxy to keep the socket open, and to notice a player who has vanished. */
@@ -110,7 +110,7 @@ export abstract class Channel<Place> {
     try {
       const message = parse(data);
       if (typeof message?.id === 'string') id = message.id.slice(0, 40);
-      if (data.length > LIMITS.messageBytes) deny(OVERSIZED);
+      if (data.length > LIMITS.messageBytes) deny(oversized(LIMITS.messageBytes));
       // A player who gives up must never be kept in the game.
       if (message?.type !== 'concede') {
         if (left < 0) deny(TOO_FAST);

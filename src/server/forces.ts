@@ -5,7 +5,9 @@ import { buildArmy, type Army } from '../fantasy/lists/army.ts';
 import { itemOf } from '../mordheim/battle/equipment.ts';
 import { cardShape } from '../mordheim/battle/shape.ts';
 import type { Warband } from '../mordheim/battle/warband.ts';
+import { rosterOf } from '../mordheim/roster/warband.ts';
 import { LIMITS } from '../online/api.ts';
+import { judgedWarband, sourceShape } from '../online/forces.ts';
 import type { ForceTitle } from '../online/messages.ts';
 import { firstIssue } from './refusal.ts';
 
@@ -59,6 +61,35 @@ export function checkForce(force: Force): void {
 export function isReadyMade(force: Force, { forces }: Scenario): boolean {
   const namesake = forces.find(({ id }) => id === force.id);
   return namesake === force || JSON.stringify(namesake) === JSON.stringify(force);
+}
+
+const UNCHECKED = 'It came without its roster, so the server cannot check it.';
+
+/** All of the warriors that bears on a battle. */
+function essenceOf({ cards }: Warband): string {
+  const essence = cards.map(({ kind, rank, profile, equipment, rules, spells = [], ...card }) => [
+    ...[kind, rank, card.base, card.easier, card.enmities, Object.entries(profile).sort()],
+    ...[equipment, rules, spells].map((ids) => [...ids].sort()),
+  ]);
+  return JSON.stringify(essence);
+}
+
+/** With only its cards to go by, it is taken for a new warband. */
+function judgedByCards(force: Warband): Warband {
+  checkForce(force);
+  const rebuilt = judgedWarband(rosterOf(force), force.id, { starting: true });
+  const { rating, problems = [] } = rebuilt;
+  const doubts = essenceOf(rebuilt) === essenceOf(force) ? [] : [UNCHECKED];
+  return { ...force, rating, problems: [...doubts, ...problems] };
+}
+
+/** For a force from a page. A warband's cards, rating and faults are not taken on trust. */
+export function judged(force: string | Force, scenario: Scenario): string | Force {
+  if (typeof force === 'string' || !isWarband(force) || isReadyMade(force, scenario)) return force;
+  if (!('source' in force)) return judgedByCards(force);
+  const { data, error } = sourceShape.safeParse(force.source);
+  if (error) throw new InputError(`A force’s roster is damaged (${firstIssue(error)}).`);
+  return judgedWarband(data.roster, force.id, data.terms);
 }
 
 function problemsOf(force: Force): readonly string[] {

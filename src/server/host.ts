@@ -32,18 +32,23 @@ function seriesOf(rooms: Rooms, link: Link): Room[] {
   });
 }
 
-/** Gives the seat that has the `old` hash, if any, its new secret, and the spectators theirs. */
-function reissue(room: Room, old: string | undefined, secret: string, spectator: string): void {
+/** Gives a seat, if there is one of that number, its new secret, and the spectators theirs. */
+export function shutOut(room: Room, holder: number, secret: string, spectator: string): void {
   const { sheet } = room;
-  const holder = sheet.seats.findIndex(({ hash }) => hash === old);
   const seat = sheet.seats[holder];
   if (seat) Object.assign(seat, { hash: hashOf(secret), issue: seat.issue + 1 });
   sheet.spectator = { secret: spectator, issue: sheet.spectator.issue + 1 };
   for (const peer of [...room.peers])
     if (peer.role === holder || peer.role === 'spectator') peer.dismiss(WRONG_LINK);
   room.publish();
+}
+
+function reissue(room: Room, old: string | undefined, secret: string, spectator: string): void {
+  const { sheet } = room;
+  const holder = sheet.seats.findIndex(({ hash }) => hash === old);
+  shutOut(room, holder, secret, spectator);
   // Everyone is told, since the host could otherwise take over a seat unseen.
-  const whose = seat ? `links for ${nameOf(sheet, holder)} and` : 'link for';
+  const whose = holder >= 0 ? `links for ${nameOf(sheet, holder)} and` : 'link for';
   room.say(null, `The host has replaced the ${whose} spectators.`);
 }
 

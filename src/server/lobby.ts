@@ -6,14 +6,16 @@ import type { NewGame } from '../online/protocol.ts';
 import { ASK_ME } from '../online/standing.ts';
 import { findScenario, resolveSetup } from '../session/setup.ts';
 import type { Catalogue, Seat, Setup, SetupRequest } from '../session/setup.ts';
-import { checkForce, isReadyMade, titleOf } from './forces.ts';
+import { checkForce, isReadyMade, judged, titleOf } from './forces.ts';
 import { Denial, firstIssue } from './refusal.ts';
 import type { Services } from './room.ts';
 import { hashOf, newGameId, newSecret, newSeed } from './secrets.ts';
 import type { Sheet, SheetSeat } from './sheet.ts';
 
 export type Seating = SetupRequest['seats'];
-type Plan = { readonly scenario: string; readonly options?: Options | undefined };
+type Plan = Pick<SetupRequest, 'scenario' | 'campaign'> & {
+  readonly options?: Options | undefined;
+};
 
 /** The set-up, or why it cannot be played. A force from outside is proved by starting a game with it. */
 export function trySetup(plan: Plan, seats: Seating, catalogue: Catalogue): Setup | InputError {
@@ -25,7 +27,13 @@ export function trySetup(plan: Plan, seats: Seating, catalogue: Catalogue): Setu
       .filter((force) => !isReadyMade(force, scenario));
     brought.forEach(checkForce);
     // The seed gives only the first scenery, which is seen at once.
-    const request = { scenario: scenario.id, options: plan.options ?? {}, seed: newSeed(), seats };
+    const request = {
+      scenario: scenario.id,
+      options: plan.options ?? {},
+      seed: newSeed(),
+      seats,
+      campaign: plan.campaign,
+    };
     const setup = resolveSetup(request, catalogue);
     if (brought.length === 0) return setup;
     const state = scenario.start(
@@ -58,16 +66,18 @@ export function seatingOf({ game, seats }: Sheet, { store }: Services): Seat[] {
 }
 
 type Holder = Pick<SheetSeat, 'name' | 'hash' | 'standing'>;
+type Terms = Pick<Sheet, 'host' | 'spectator' | 'hints' | 'previous' | 'members'> & {
+  readonly game?: string;
+};
 
-function openLobby(
-  { scenario, options, seed, seats }: Setup,
+export function openLobby(
+  { scenario, options, seed, seats, campaign }: Setup,
   holders: readonly Holder[],
-  { host, spectator, hints, previous }: Pick<Sheet, 'host' | 'spectator' | 'hints' | 'previous'>,
+  { game = newGameId(), ...terms }: Terms,
   client: string,
   { store, catalogue, clients }: Services,
 ): string {
   clients.countGame(client);
-  const game = newGameId();
   const sheetSeats = seats.map(({ player, force }, seat): SheetSeat => {
     const { name, hash, standing } = holders[seat]!;
     return {
@@ -79,10 +89,8 @@ function openLobby(
     ...{ game, scenario, title: findScenario(scenario, catalogue).title, options, seed },
     ...{
       seats: sheetSeats,
-      host,
-      spectator,
-      hints,
-      previous,
+      ...terms,
+      campaign,
       whyNot: null,
       version: 0,
       moves: 0,
@@ -96,12 +104,14 @@ function openLobby(
 }
 
 export function createGame(wanted: NewGame, client: string, services: Services): Created {
-  const { defaultForces } = findScenario(wanted.scenario, services.catalogue);
+  const scenario = findScenario(wanted.scenario, services.catalogue);
+  const { defaultForces } = scenario;
+  const given = wanted.seats.map(({ force }) => force && judged(force, scenario));
   // A seat without a force gets whichever ready-made one suits those that were given.
   const seatings = defaultForces.map((_, shift) =>
-    wanted.seats.map(({ player, force }, seat) => ({
+    wanted.seats.map(({ player }, seat) => ({
       player,
-      force: force ?? defaultForces[(seat + shift) % defaultForces.length]!,
+      force: given[seat] ?? defaultForces[(seat + shift) % defaultForces.length]!,
     })),
   );
   const setup = firstSetup(wanted, seatings, services.catalogue);
@@ -128,11 +138,13 @@ export function createRematch(sheet: Sheet, client: string, services: Services):
   const before = seatingOf(sheet, services);
   const moved = rotated(before);
   const forcesStay = moved.map(({ player }, seat) => ({ player, force: before[seat]!.force }));
-  const setup = firstSetup(sheet, [moved, forcesStay], services.catalogue);
+  // It is no battle of a campaign, even if this one was.
+  const { scenario, options, host, spectator, hints, game: previous } = sheet;
+  const setup = firstSetup({ scenario, options }, [moved, forcesStay], services.catalogue);
   return openLobby(
     setup,
     rotated(sheet.seats),
-    { ...sheet, previous: sheet.game },
+    { host, spectator, hints, previous },
     client,
     services,
   );

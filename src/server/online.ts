@@ -7,12 +7,17 @@ import { inspect, newGame, query, rearrange, relink, type Link } from '../online
 import { catalogue as builtIn } from '../session/catalogue.ts';
 import type { Catalogue } from '../session/setup.ts';
 import { thinkHere, type Think } from './bots.ts';
+import { Campaigns } from './campaigns/campaigns.ts';
+import { addCampaigns } from './campaigns/routes.ts';
 import { Clients } from './clients.ts';
 import { changeOptions, replaceLink } from './host.ts';
 import { createGame } from './lobby.ts';
 import { checkOrigin } from './origin.ts';
+import { Push } from './push/push.ts';
+import { addPush } from './push/routes.ts';
+import { turnNotices } from './push/turns.ts';
 import { MoveQueue } from './queue.ts';
-import { Denial, deny, FAULT, OVERSIZED, refusalOf, WRONG_LINK } from './refusal.ts';
+import { Denial, deny, FAULT, oversized, refusalOf, WRONG_LINK } from './refusal.ts';
 import type { Services } from './room.ts';
 import { Rooms } from './rooms.ts';
 import { routesOf, type Routes } from './routes.ts';
@@ -29,6 +34,8 @@ export interface OnlineOptions {
   /** The addresses of the reverse proxies whose X-Forwarded headers are believed. */
   readonly proxy?: string | undefined;
   readonly limits?: Partial<Limits>;
+  /** Where notices may be posted, if not only to the browsers' own push services. */
+  readonly isPushService?: (endpoint: string) => boolean;
   readonly report?: Services['report'];
 }
 
@@ -38,8 +45,8 @@ const STATUS: Readonly<Record<Code, number>> = {
 };
 
 /** Fastify's own errors are about a body that it could not read. */
-function unreadable({ statusCode = 500 }: FastifyError): Refused | undefined {
-  if (statusCode === STATUS.oversized) return OVERSIZED;
+function unreadable({ statusCode = 500 }: FastifyError, bodyLimit: number): Refused | undefined {
+  if (statusCode === STATUS.oversized) return oversized(bodyLimit);
   return statusCode < 500 ? { code: 'malformed', reason: 'That message is not JSON.' } : undefined;
 }
 
@@ -66,7 +73,7 @@ function addGames({ call, socket }: Routes, rooms: Rooms, services: Services): v
   socket(PATHS.socket, (socket, client) => new Connection(socket, client, rooms, services));
 }
 
-/** Adds online games to a server. It throws if the database cannot be opened. */
+/** Adds online games and shared campaigns to a server. It throws if the database cannot be opened. */
 export async function addOnlinePlay(
   server: FastifyInstance,
   options: OnlineOptions,
@@ -81,12 +88,17 @@ export async function addOnlinePlay(
     ...{ watchers: new Set(), started: Date.now() },
   };
   const rooms = new Rooms(services);
+  const push = new Push(services, options.isPushService);
+  const campaigns = new Campaigns({ ...services, rooms, push });
+  services.watchers.add(turnNotices(push));
 
   await server.register(websocket, {
     // A message that is somewhat too large is refused in words, and beyond that by closing.
     options: { maxPayload: 4 * LIMITS.messageBytes },
     errorHandler: (_, socket) => socket.close(),
     async preClose() {
+      push.close();
+      campaigns.close();
       rooms.close();
       await new Promise((saved) => store.whenSaved(saved));
       for (const socket of server.websocketServer.clients) socket.terminate();
@@ -96,8 +108,8 @@ export async function addOnlinePlay(
   server.addHook('onClose', async () => store.close());
 
   await server.register(async (api) => {
-    api.setErrorHandler((error: FastifyError, _, reply) => {
-      const refusal = refusalOf(error) ?? unreadable(error);
+    api.setErrorHandler((error: FastifyError, request, reply) => {
+      const refusal = refusalOf(error) ?? unreadable(error, request.routeOptions.bodyLimit);
       if (!refusal) report(error);
       return reply.code(STATUS[(refusal ?? FAULT).code]).send(refusal ?? FAULT);
     });
@@ -110,5 +122,7 @@ export async function addOnlinePlay(
     });
     const routes = routesOf(api, services);
     addGames(routes, rooms, services);
+    addCampaigns(routes, campaigns);
+    addPush(routes, campaigns);
   });
 }

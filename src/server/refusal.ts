@@ -13,9 +13,14 @@ export class Denial extends Error {
   }
 }
 
-export const OVERSIZED: Refused = {
-  code: 'oversized',
-  reason: `That message is too large: the limit is ${LIMITS.messageBytes / 1000} kB.`,
+export function oversized(limit: number): Refused {
+  const size = limit < 1e6 ? `${limit / 1000} kB` : `${limit / 1e6} MB`;
+  return { code: 'oversized', reason: `That message is too large: the limit is ${size}.` };
+}
+
+export const SERVER_FULL: Refused = {
+  code: 'limit',
+  reason: 'The server is full. Try again in a while.',
 };
 
 export const FAULT: Refused = {
@@ -30,6 +35,12 @@ export const WRONG_LINK: Refused = {
 
 export function deny({ code, reason }: Refused): never {
   throw new Denial(code, reason);
+}
+
+/** For what could not be loaded. */
+export function brokenBy(error: unknown, what: 'game' | 'campaign'): Denial {
+  const cause = error instanceof InputError ? error.message : 'What is stored of it is damaged.';
+  return new Denial('broken', `This ${what} cannot be opened. ${cause}`);
 }
 
 /** Undefined for an error that is the server's own fault. */

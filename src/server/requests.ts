@@ -5,7 +5,7 @@ import { whyNotStanding } from '../online/standing.ts';
 import { findScenario } from '../session/setup.ts';
 import { delegationOf } from '../session/delegation.ts';
 import { stageOf } from './autopilot.ts';
-import { titleOf } from './forces.ts';
+import { judged, titleOf } from './forces.ts';
 import type { Deed, Game } from './game.ts';
 import { createRematch, firstSetup, seatingOf, trySetup } from './lobby.ts';
 import { Denial } from './refusal.ts';
@@ -48,10 +48,12 @@ function sit(room: Room, seat: number, { name, force, ready }: Of<'sit'>): void 
   const seats = seatingOf(sheet, services);
   const before = JSON.stringify(seats[seat]!.force);
   if (force !== undefined) {
+    if (sheet.members) throw new Denial('forbidden', 'The campaign gives this game its warbands.');
+    const scenario = findScenario(sheet.scenario, catalogue);
+    const brought = judged(force, scenario);
     // A force need not suit the others yet, for their players may change them.
-    const { defaultForces } = findScenario(sheet.scenario, catalogue);
-    const seatings = [undefined, ...defaultForces].map((rival) =>
-      seats.map((other, i) => ({ ...other, force: i === seat ? force : (rival ?? other.force) })),
+    const seatings = [undefined, ...scenario.defaultForces].map((rival) =>
+      seats.map((other, i) => ({ ...other, force: i === seat ? brought : (rival ?? other.force) })),
     );
     seats[seat] = firstSetup(sheet, seatings, catalogue).seats[seat]!;
   }

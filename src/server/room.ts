@@ -9,7 +9,7 @@ import { Game } from './game.ts';
 import { seatingOf } from './lobby.ts';
 import type { MoveQueue } from './queue.ts';
 import { FAULT } from './refusal.ts';
-import { nameOf, peopleOf, viewOf, type Sheet } from './sheet.ts';
+import { nameOf, peopleOf, viewOf, waitingIn, type Sheet } from './sheet.ts';
 import type { Store } from './store.ts';
 
 /** What every game on a server shares. */
@@ -22,7 +22,7 @@ export interface Services {
   readonly clients: Clients;
   /** When the server started, which is the last that it can have seen of anyone. */
   readonly started: number;
-  /** Told of a game whenever its sheet is written. What they write is in the same transaction. */
+  /** Told of a game just before each write of its sheet. */
   readonly watchers: Set<(room: Room) => void>;
   /** For faults of the server's own. It is never given a secret. */
   report(error: unknown, game?: string): void;
@@ -58,8 +58,15 @@ export class Room {
     this.services = services;
     this.#leftAt = sheet.seats.map(() => services.started);
     if (sheet.version === 0) return;
-    const { scenario, options, seed } = sheet;
-    const setup = { scenario, options, seed, game: 1, seats: seatingOf(sheet, services) };
+    const { scenario, options, seed, campaign } = sheet;
+    const setup = {
+      scenario,
+      options,
+      seed,
+      game: 1,
+      seats: seatingOf(sheet, services),
+      ...(campaign && { campaign }),
+    };
     this.game = new Game(sheet.game, setup, services, 'stored');
     if (this.game.moves !== sheet.moves) throw new Error('Some of its moves are missing.');
     for (const [side, seat] of sheet.seats.entries()) {
@@ -74,6 +81,12 @@ export class Room {
 
   get isIdle(): boolean {
     return this.peers.size === 0 && !this.#autopilot.isBusy;
+  }
+
+  /** The people who must act before it goes on. */
+  get awaited(): number[] {
+    const { sheet } = this;
+    return waitingIn(sheet).filter((seat) => seat !== sheet.deciding || !this.#autopilot.isBusy);
   }
 
   /** It may take no more moves. */
@@ -232,8 +245,8 @@ export class Room {
 
   #store(): void {
     this.#autopilot.plan();
-    this.services.store.putSheet(this.sheet, this.#autopilot.isBusy);
     for (const watch of this.services.watchers) watch(this);
+    this.services.store.putSheet(this.sheet, this.#autopilot.isBusy);
   }
 
   #tellHead(): void {

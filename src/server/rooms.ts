@@ -1,8 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { InputError } from '../engine/errors.ts';
 import type { Refused, Role } from '../online/messages.ts';
 import type { Link } from '../online/protocol.ts';
-import { Denial, deny, WRONG_LINK } from './refusal.ts';
+import { brokenBy, deny, SERVER_FULL, WRONG_LINK } from './refusal.ts';
 import { Room, type Services } from './room.ts';
 import { roleOf, type Sheet } from './sheet.ts';
 
@@ -38,7 +37,7 @@ export class Rooms {
       await nextTurn();
       if (this.#isClosed) return;
       try {
-        this.#open(this.#sheet(game)!);
+        this.open(game);
       } catch {
         // Its players are told why when they come.
       }
@@ -47,7 +46,7 @@ export class Rooms {
 
   /** What a link opens, without loading the game. */
   find({ game, secret }: Link): { sheet: Sheet; role: Role } | undefined {
-    const sheet = this.#sheet(game);
+    const sheet = this.sheet(game);
     const role = sheet && roleOf(sheet, secret);
     return sheet && role !== undefined ? { sheet, role } : undefined;
   }
@@ -56,6 +55,11 @@ export class Rooms {
     if (this.#isClosed) deny(STOPPING);
     const { sheet, role } = this.find(link) ?? deny(WRONG_LINK);
     return { room: this.#open(sheet), role };
+  }
+
+  /** For the server's own use, of a game that it knows to be there. */
+  open(game: string): Room {
+    return this.#open(this.sheet(game)!);
   }
 
   close(): void {
@@ -71,7 +75,7 @@ export class Rooms {
     return room?.isClosed ? undefined : room;
   }
 
-  #sheet(game: string): Sheet | undefined {
+  sheet(game: string): Sheet | undefined {
     return (
       this.#inMemory(game)?.sheet ?? this.#loading(game, () => this.#services.store.sheet(game))
     );
@@ -83,7 +87,7 @@ export class Rooms {
     if (open) return open;
     const isFull = (): boolean => this.#rooms.size >= this.#services.limits.gamesInMemory;
     if (isFull()) this.#sweep((room) => room.isIdle);
-    if (isFull()) throw new Denial('limit', 'The server is full. Try again in a while.');
+    if (isFull()) deny(SERVER_FULL);
     const room = this.#loading(game, () => new Room(sheet, this.#services));
     this.#rooms.set(game, room);
     return room;
@@ -94,9 +98,7 @@ export class Rooms {
       return load();
     } catch (error) {
       this.#services.report(error, game);
-      const cause =
-        error instanceof InputError ? error.message : 'What is stored of it is damaged.';
-      throw new Denial('broken', `This game cannot be opened. ${cause}`);
+      throw brokenBy(error, 'game');
     }
   }
 

@@ -14,7 +14,7 @@ export interface Routes {
     this: void,
     path: string,
     shape: z.ZodType<T>,
-    act: (body: T, client: string) => unknown,
+    act: (body: T, client: string, site: string) => unknown,
     bodyLimit?: number,
   ): void;
   socket(
@@ -28,7 +28,7 @@ export function routesOf(api: FastifyInstance, { store, clients, limits }: Servi
   return {
     call(path, shape, act, bodyLimit = LIMITS.messageBytes) {
       api.post(`/${path}`, { bodyLimit }, async (request, reply) => {
-        const answer = act(checked(shape, request.body), normalizeIP(request.ip));
+        const answer = act(checked(shape, request.body), normalizeIP(request.ip), request.host);
         const text = JSON.stringify(answer);
         if (!(await new Promise((saved) => store.whenSaved(saved)))) deny(FAULT);
         return reply.header('Cache-Control', 'no-store').type('application/json').send(text);

@@ -35,6 +35,51 @@ export const MIGRATIONS: readonly string[] = [
      id TEXT NOT NULL,
      PRIMARY KEY (game, seat, id)
    ) STRICT, WITHOUT ROWID;`,
+
+  `CREATE TABLE campaigns (id TEXT PRIMARY KEY, links TEXT NOT NULL, state TEXT NOT NULL) STRICT;
+   CREATE TABLE campaign_patches ( -- what has changed since the state was stored
+     campaign TEXT NOT NULL,
+     revision INTEGER NOT NULL,
+     patch TEXT NOT NULL,
+     PRIMARY KEY (campaign, revision)
+   ) STRICT;
+   CREATE TABLE campaign_entries (
+     campaign TEXT NOT NULL,
+     number INTEGER NOT NULL,
+     kind TEXT NOT NULL,
+     battle TEXT,
+     bands TEXT NOT NULL,
+     entry TEXT NOT NULL
+   ) STRICT;
+   CREATE INDEX entries_in_order ON campaign_entries (campaign, number, kind, battle, bands);
+   CREATE TABLE campaign_battles ( -- the closed ones
+     campaign TEXT NOT NULL,
+     id TEXT NOT NULL,
+     number INTEGER,
+     bands TEXT NOT NULL,
+     battle TEXT NOT NULL,
+     PRIMARY KEY (campaign, id)
+   ) STRICT;
+   CREATE INDEX games_in_order ON campaign_battles (campaign, number, bands);
+   CREATE TABLE campaign_requests (
+     campaign TEXT NOT NULL,
+     player TEXT NOT NULL,
+     id TEXT NOT NULL,
+     PRIMARY KEY (campaign, player, id)
+   ) STRICT, WITHOUT ROWID;
+   CREATE TABLE subscriptions (
+     link TEXT NOT NULL, -- the hash of a seat's secret, or a member's
+     endpoint TEXT NOT NULL,
+     subscription TEXT NOT NULL,
+     site TEXT NOT NULL,
+     PRIMARY KEY (link, endpoint)
+   ) STRICT;
+   CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;
+
+   -- A rematch now names the game before it, so that a link can be replaced there too.
+   UPDATE games SET sheet = json_set(games.sheet, '$.previous', earlier.id)
+   FROM (SELECT id, sheet ->> 'rematch' AS rematch FROM games WHERE json_valid(sheet)) AS earlier
+   WHERE games.id = earlier.rematch AND json_valid(games.sheet);`,
 ];
 
 function numberFrom(database: Database.Database, query: string): number {

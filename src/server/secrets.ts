@@ -1,9 +1,14 @@
-import { createHash, randomBytes, randomInt } from 'node:crypto';
+import { createHash, createHmac, randomBytes, randomInt } from 'node:crypto';
 import type { FaceSource } from '../engine/dice.ts';
 
 /** 128 bits. Hexadecimal, since chat programs cut a link short at a final - or _. */
 export function newSecret(): string {
   return randomBytes(16).toString('hex');
+}
+
+/** One that its holder can always have again, and that tells nothing of the first. */
+export function deriveSecret(secret: string, purpose: string): string {
+  return createHmac('sha256', secret).update(purpose).digest('hex').slice(0, 32);
 }
 
 export function newGameId(): string {

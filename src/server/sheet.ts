@@ -8,7 +8,7 @@ import type {
   Summary,
 } from '../online/messages.ts';
 import type { StandingChoices } from '../online/protocol.ts';
-import type { Player } from '../session/setup.ts';
+import type { CampaignTag, Player } from '../session/setup.ts';
 import { hashOf } from './secrets.ts';
 
 export interface SheetSeat {
@@ -27,6 +27,8 @@ export interface SheetSeat {
   seen: number;
   /** The lines of the chat that it has not read: how many, and the last. */
   unread?: { readonly count: number; readonly last: string } | undefined;
+  /** While it is awaited: whether a notice of that may yet be sent. */
+  notice?: 'held' | 'settled' | undefined;
   requests: number;
 }
 
@@ -62,6 +64,9 @@ export interface Sheet {
   rematch: string | null;
   /** The game that this is the rematch of. */
   readonly previous?: string | undefined;
+  campaign?: CampaignTag | undefined;
+  /** Only if that campaign is on this server: by seat, the hash of its member's link. */
+  members?: (string | null)[] | undefined;
   updated: number;
 }
 
@@ -98,12 +103,17 @@ export function viewOf(sheet: Sheet): RoomView {
     proposal,
     rematch,
     spectator,
+    ...(sheet.members && { campaign: sheet.campaign }),
   };
 }
 
 function isAwaited({ version, seats, deciding, proposal, whyNot }: Sheet, seat: number): boolean {
   if (version === 0) return !seats[seat]!.ready || whyNot !== null;
   return seat === deciding || (proposal !== null && !proposal.agreed.includes(seat));
+}
+
+export function waitingIn(sheet: Sheet): number[] {
+  return peopleOf(sheet).filter((seat) => isAwaited(sheet, seat));
 }
 
 export function summaryOf(sheet: Sheet, role: Role): Summary {
@@ -113,6 +123,6 @@ export function summaryOf(sheet: Sheet, role: Role): Summary {
     seats: seats.map(seatView),
     status: version === 0 ? 'lobby' : result ? 'over' : 'playing',
     missed: (typeof role === 'number' ? seats[role]!.unread?.last : undefined) ?? null,
-    waiting: peopleOf(sheet).filter((seat) => isAwaited(sheet, seat)),
+    waiting: waitingIn(sheet),
   };
 }

@@ -2,6 +2,8 @@ import { expect, test } from 'vitest';
 import type { Warband } from '../../src/mordheim/battle/warband.ts';
 import { addBand, forcesFor, newCampaign, progressOf } from '../../src/mordheim/campaign/index.ts';
 import type { Campaign } from '../../src/mordheim/campaign/index.ts';
+import { warbandToBring } from '../../src/online/forces.ts';
+import { rosterOf } from '../../src/mordheim/roster/index.ts';
 import { PATHS } from '../../src/online/api.ts';
 import { catalogue } from '../../src/session/catalogue.ts';
 import { outcomeOfGame } from '../../src/web/campaign/battles.ts';
@@ -29,13 +31,17 @@ test('any link of the game shows a seat’s whole force, and no other link does'
   await sit(anna, force);
   const look = (secret: string, seat: number) =>
     post(club, PATHS.force, { game: created.game, secret, seat });
-  expect((await look(created.spectator, 0)).body).toEqual(force);
+  expect((await look(created.spectator, 0)).body).toMatchObject(force);
   expect((await look('wrong', 0)).body).toMatchObject({ code: 'link' });
   expect((await look(created.host, 2)).body).toMatchObject({ code: 'illegal' });
 });
 
 test.each([
-  ['skirmish', { problems: ['It has two captains.'] }, /two captains/],
+  [
+    'skirmish',
+    { ...warbandToBring(band('reikland', 'captain', 'captain'), 'own'), problems: [] },
+    /2 of the kind/,
+  ],
   ['pitched-battle', { points: 100, problems: [] }, /points/],
 ])(
   '%s: those who were ready are asked again about a force that breaks rules',
@@ -53,6 +59,31 @@ test.each([
     expect(anna.mirror.session).toBeDefined();
   },
 );
+
+test('a warband’s cards, rating and faults are the server’s own work', async () => {
+  const { club, created, anna } = await lobby('skirmish');
+  const seated = async (force: object) => {
+    await sit(anna, force);
+    return (await post(club, PATHS.force, { game: created.game, secret: created.host, seat: 0 }))
+      .body;
+  };
+  const roster = { ...rosterOf(forceOf('skirmish')), notes: 'A secret plan' };
+  const { source, ...honest } = warbandToBring(roster, 'own', { starting: true });
+  const [first, ...rest] = honest.cards;
+  const cards = [{ ...first!, rules: [...first!.rules, 'strike-to-injure'] }, ...rest];
+  const claims = { rating: 1, problems: [] };
+
+  expect(JSON.stringify(source)).not.toContain('secret plan');
+  expect(honest.problems).toEqual([]);
+  expect(await seated({ ...honest, ...claims, cards, source })).toEqual(honest);
+  expect(await seated({ ...honest, ...claims })).toEqual(honest);
+  expect((await seated({ ...honest, cards })).problems).toEqual([
+    expect.stringMatching(/cannot check/),
+  ]);
+  expect(await sit(anna, { ...honest, source: {} })).toMatchObject({
+    reason: expect.stringMatching(/roster is damaged/),
+  });
+});
 
 test('a warband is refused if it could stall the rules or spoil the opponent’s campaign', async () => {
   const { anna } = await lobby('skirmish');
@@ -108,15 +139,18 @@ test('a link that is replaced after the game is replaced in its rematch too', as
   expect(found.body).toMatchObject([null, { role: 1 }, { role: 0 }]);
 });
 
-test('the underdog’s bonus at home is by the rating that the opponent brought', async () => {
+test('the underdog’s bonus at home is by the rating of the opponent’s roster', async () => {
   const { anna, bruno } = await lobby('skirmish');
   const campaign = addBand(
     newCampaign('Saga', 1),
     band('reikland', 'captain', 'warrior'),
   ) as Campaign;
   const [ours] = forcesFor(campaign.bands) as [Warband];
-  await sit(anna, ours);
-  await sit(bruno, { ...ours, id: 'veterans', name: 'Veterans', rating: ours.rating! + 101 });
+  await sit(anna, warbandToBring(campaign.bands[0]!.roster, ours.id));
+  const { roster } = campaign.bands[0]!;
+  const [captain, ...rest] = roster.members;
+  const members = [{ ...captain!, experience: captain!.experience + 101 }, ...rest];
+  await sit(bruno, { ...warbandToBring({ ...roster, members }, 'veterans'), rating: 1 });
   await bruno.must({ type: 'concede', conceding: true });
   await playOn([anna, bruno]);
 

@@ -29,11 +29,12 @@ export function Bringing({ connection, mirror: { room }, scenario, seat }: Props
   if (!own && error === undefined) return null;
 
   const kind = kindOf(scenario);
-  const known = { ...own, 'Ready-made': readyMadeOf(scenario) };
+  const known = room.campaign ? {} : { ...own, 'Ready-made': readyMadeOf(scenario) };
   // The host, or this player on another device, may have seated a force that is not kept here.
   const foreign = offerFor(seated.id, known) === undefined;
+  const heading = room.campaign ? 'From the campaign' : 'Already seated';
   const offers = foreign
-    ? { 'Already seated': [{ key: seated.id, force: seated, problems: [] }], ...known }
+    ? { [heading]: [{ key: seated.id, force: seated, problems: [] }], ...known }
     : known;
   const key = picked && offerFor(picked, offers) ? picked : seated.id;
 

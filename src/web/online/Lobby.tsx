@@ -12,12 +12,13 @@ import { LineTrouble } from './Line.tsx';
 import { keyringWith } from './links.ts';
 import { playersAt } from './names.ts';
 import { People } from './People.tsx';
+import { TellMe } from './TellMe.tsx';
 import { Terms } from './Terms.tsx';
 
 /** Where the players gather. The game begins when the last of them is ready. */
 export function Lobby(seated: Seated): ReactNode {
   const { connection, mirror } = seated;
-  const { seats, whyNot } = mirror.room;
+  const { seats, whyNot, campaign } = mirror.room;
   const scenario = findScenario(mirror.room.scenario, catalogue);
   const seat = seatOf(mirror);
   const hosting = keyringWith(connection.link.secret) !== undefined;
@@ -25,7 +26,11 @@ export function Lobby(seated: Seated): ReactNode {
   const others = awaited.filter((each) => each !== seat);
   return (
     <main className="page lobby">
-      <a href={linkTo()}>← Wyrdtable</a>
+      {campaign ? (
+        <a href={linkTo('campaigns', campaign.id)}>← The campaign</a>
+      ) : (
+        <a href={linkTo()}>← Wyrdtable</a>
+      )}
       <h1>{scenario.title}, online</h1>
       <LineTrouble connection={connection} />
       <div className="set-up">
@@ -48,6 +53,7 @@ export function Lobby(seated: Seated): ReactNode {
             {whyNot ??
               `The battle begins when everyone is ready.${others.length > 0 ? ` Waiting for ${playersAt(seats, others)}.` : ''}`}
           </p>
+          {seat !== undefined && <TellMe link={connection.link} />}
           <details className="panel" open={hosting}>
             <summary>{hosting ? 'Send each player a link' : 'Links'}</summary>
             <Invitations {...seated} />

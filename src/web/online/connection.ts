@@ -1,6 +1,5 @@
-import ReconnectingWebSocket from 'partysocket/ws';
 import { PATHS, PROTOCOL_VERSION } from '../../online/api.ts';
-import type { Code, Message, Refused } from '../../online/messages.ts';
+import type { Message, Refused } from '../../online/messages.ts';
 import { reflect, type Mirror } from '../../online/mirror.ts';
 import type { Hello, Link, Request } from '../../online/protocol.ts';
 import { catalogue } from '../../session/catalogue.ts';
@@ -9,6 +8,7 @@ import { Store } from '../common/store.ts';
 import { newId } from '../storage/database.ts';
 import { hold, keepTitle, keyringWith, remember } from './links.ts';
 import { titleOf } from './names.ts';
+import { FINAL, ServerSocket } from './socket.ts';
 
 type Acknowledged = Extract<Request, { id: string }>;
 type WithoutId<R> = R extends unknown ? Omit<R, 'id'> : never;
@@ -26,16 +26,6 @@ export interface ConnectionState {
   readonly ended?: Refused & { readonly unsent: boolean };
 }
 
-const FINAL: readonly Code[] = ['link', 'outdated', 'broken'];
-/** A connection can die unnoticed. One that is silent for a beat is pinged, and for two dropped. */
-const HEARTBEAT = 10_000;
-const RETRYING = {
-  minReconnectionDelay: 400,
-  maxReconnectionDelay: 5000,
-  connectionTimeout: 10_000,
-  maxEnqueuedMessages: 0,
-};
-
 /** One link's line to the server. A request is sent again after every break until it is answered. */
 export class Connection extends Store<ConnectionState> {
   readonly link: Link;
@@ -44,8 +34,7 @@ export class Connection extends Store<ConnectionState> {
   readonly #waiting = new Map<string, (objection: string | undefined) => void>();
   /** The requests that were sent before the last break, and so may have been carried out. */
   #resent: readonly string[] = [];
-  #socket: ReconnectingWebSocket | undefined;
-  #silentBeats = 0;
+  #socket: ServerSocket<Message> | undefined;
 
   constructor(link: Link) {
     super({ status: 'opening', outbox: [] });
@@ -54,28 +43,22 @@ export class Connection extends Store<ConnectionState> {
 
   /** Stays connected until the function that it returns is called, and all has been sent. */
   open(): () => void {
-    const address = new URL(PATHS.socket, location.href).href.replace(/^http/, 'ws');
-    const socket = (this.#socket = new ReconnectingWebSocket(address, [], RETRYING));
-    socket.onopen = () => this.#send({ type: 'hello', protocol: PROTOCOL_VERSION, ...this.link });
-    socket.onclose = () => this.set({ status: 'lost' });
-    socket.onmessage = ({ data }) => this.#hear(JSON.parse(data as string) as Message);
-
-    const heart = setInterval(() => this.#beat(), HEARTBEAT);
-    const leaving = new AbortController();
-    addEventListener('online', () => this.#reconnect(), leaving);
+    const socket = (this.#socket = new ServerSocket<Message>(PATHS.socket, {
+      hello: (): Hello => ({ type: 'hello', protocol: PROTOCOL_VERSION, ...this.link }),
+      hear: (message) => this.#hear(message),
+      lost: () => this.set({ status: 'lost' }),
+    }));
     addEventListener(
       'beforeunload',
       (event) => void (this.get().outbox.length > 0 && event.preventDefault()),
-      leaving,
+      { signal: socket.closed },
     );
     const closeIfSent = (): void => {
-      if (this.get().outbox.length > 0) return;
-      leaving.abort();
-      clearInterval(heart);
-      socket.close();
+      if (this.get().outbox.length === 0) socket.close();
     };
     return () => {
-      leaving.signal.addEventListener('abort', this.subscribe(closeIfSent));
+      if (socket.closed.aborted) return;
+      socket.closed.addEventListener('abort', this.subscribe(closeIfSent));
       closeIfSent();
     };
   }
@@ -90,21 +73,7 @@ export class Connection extends Store<ConnectionState> {
 
   /** Sends it once, if there is a connection. */
   tell(request: Request): void {
-    if (this.get().status === 'live') this.#send(request);
-  }
-
-  #send(request: Request | Hello): void {
-    this.#socket!.send(JSON.stringify(request));
-  }
-
-  #beat(): void {
-    if (++this.#silentBeats > 2) this.#reconnect();
-    else if (this.#silentBeats > 1) this.tell({ type: 'ping', id: newId() });
-  }
-
-  #reconnect(): void {
-    this.#silentBeats = 0;
-    if (!this.get().ended) this.#socket!.reconnect();
+    if (this.get().status === 'live') this.#socket!.send(request);
   }
 
   #end({ code, reason }: Refused): void {
@@ -113,7 +82,6 @@ export class Connection extends Store<ConnectionState> {
   }
 
   #hear(message: Message): void {
-    this.#silentBeats = 0;
     try {
       this.set({ mirror: reflect(this.get().mirror, message, catalogue) });
     } catch (error) {
@@ -140,7 +108,7 @@ export class Connection extends Store<ConnectionState> {
     if (asHost && !keyringWith(secret)) hold({ host: secret, seats: [] });
     const { outbox } = this.get();
     this.#resent = outbox.map(({ id }) => id);
-    for (const request of outbox) this.#send(request);
+    for (const request of outbox) this.#socket!.send(request);
     this.set({ status: 'live', turnedAway: undefined });
   }
 

@@ -1,6 +1,6 @@
 import { whyUnfit } from '../../mordheim/battle/limits.ts';
 import type { Warband } from '../../mordheim/battle/warband.ts';
-import { problemsOf, warbandOf } from '../../mordheim/roster/index.ts';
+import { warbandToBring } from '../../online/forces.ts';
 import type { ForceKind, Offer } from '../home/forces.ts';
 import { Emblem, Roster } from '../home/Roster.tsx';
 import { warbands } from './shelf.ts';
@@ -13,9 +13,8 @@ export function forceIdOf(id: string): string {
 async function own(): Promise<Offer[]> {
   const offers = (await warbands.list()).flatMap(({ id, value }) => {
     if (!value) return [];
-    const problems = problemsOf(value, value.terms).map(({ message }) => message);
-    const force = { ...warbandOf(value, forceIdOf(id)), problems };
-    return { key: force.id, force, problems };
+    const force = warbandToBring(value, forceIdOf(id), value.terms);
+    return { key: force.id, force, problems: force.problems ?? [] };
   });
   return offers.filter(({ force }) => force.cards.length > 0);
 }
