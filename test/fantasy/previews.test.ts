@@ -4,12 +4,12 @@ import { Refusal } from '../../src/engine/decision.ts';
 import { Random } from '../../src/engine/random.ts';
 import { cloneBattle } from '../../src/fantasy/battle/copies.ts';
 import { orders, type Deed, type Order, type Orders } from '../../src/fantasy/battle/orders.ts';
-import { stageOf } from '../../src/fantasy/battle/phases.ts';
 import { planGeneralAdvance } from '../../src/fantasy/planning/advance.ts';
 import * as planning from '../../src/fantasy/planning/index.ts';
 import { previewMove, stepsNearestTo, stepsToAdvance } from '../../src/fantasy/planning/index.ts';
 import { stepsToLeave, unitOf, type Battle } from '../../src/fantasy/planning/index.ts';
 import { catalogue } from '../../src/session/catalogue.ts';
+import { delegationOf, isDelegated } from '../../src/session/delegation.ts';
 import { Session } from '../../src/session/index.ts';
 import { direction } from '../../src/table/geometry.ts';
 import { advance, move, staged } from './kit.ts';
@@ -150,14 +150,14 @@ test('All march costs no unit its shot', () => {
 });
 
 test('in Into the Depths, leaving deployment to the computer does not leave it the surge', () => {
-  const stages = { deployment: new Set(), choice: new Set() };
   const session = Session.start({ scenario: 'into-the-depths', seed: 2, seats: SEATS }, catalogue);
+  const delegation = delegationOf(session, 'set-up');
+  const answered = new Set<string>();
   while (session.state.round === 0) {
-    stages[session.decision!.kind].add(stageOf(session.state as Battle));
+    answered.add(`${session.decision!.kind} ${isDelegated(session, 'set-up', delegation)}`);
     session.answer(session.suggest());
   }
-  expect([stages.deployment.size, stages.choice.size]).toEqual([1, 1]);
-  expect(stages.choice).not.toEqual(stages.deployment);
+  expect([...answered]).toEqual(['deployment true', 'choice false']);
 });
 
 test.each(['into-the-depths', 'pitched-battle'])(

@@ -1,4 +1,4 @@
-import type { Battle, Stage } from './battle.ts';
+import type { Stage } from './battle.ts';
 
 export const PHASES: Readonly<Record<Stage, string>> = {
   setUp: 'Set-up',
@@ -13,8 +13,3 @@ export const PHASES: Readonly<Record<Stage, string>> = {
   combat: 'Combat',
   pursuit: 'Combat',
 };
-
-/** Each step of the set-up is a stage, so that leaving deployment to the computer does not leave it the surge. */
-export function stageOf({ round, side, stage, setUpSteps }: Battle): string {
-  return round === 0 ? `${stage} ${setUpSteps}` : `${round} ${side} ${stage}`;
-}

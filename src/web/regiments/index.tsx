@@ -1,5 +1,4 @@
 import type { Decision } from '../../engine/decision.ts';
-import { stageOf } from '../../fantasy/battle/phases.ts';
 import { enemiesOf } from '../../fantasy/battle/units.ts';
 import { findUnit, holderOf, movementLeft } from '../../fantasy/planning/index.ts';
 import type { Battle, Unit } from '../../fantasy/planning/index.ts';
@@ -66,7 +65,7 @@ export const regiments: Game<Battle, Unit, Draft> = {
   ],
   blank: { ...CLEARED, last: undefined },
   cleared: CLEARED,
-  stageOf,
+  stageOf: ({ round, side, stage }) => (round === 0 ? stage : `${round} ${side} ${stage}`),
   find: findUnit,
   toolFor,
   advice: adviceOf,
