@@ -11,3 +11,8 @@ export function isPlural(name: string): boolean {
   const [head] = name.split(/ of |[,(\d]/);
   return /[^su’']s$/i.test(head!.trim());
 }
+
+/** "A, B and C". */
+export function listed(words: readonly string[], conjunction = 'and'): string {
+  return [words.slice(0, -1).join(', '), words.at(-1)].filter(Boolean).join(` ${conjunction} `);
+}

@@ -10,6 +10,7 @@ export {
   direction,
   distance,
   EPSILON,
+  isPlaced,
   length,
   marginTo,
   offset,

@@ -25,7 +25,7 @@ export {
   type MissileWeapon,
   type Weapon,
 } from '../mordheim/battle/equipment.ts';
-export { isAtAWayOut, waysOutByNearness } from '../mordheim/battle/fleeing.ts';
+export { fleeTowardsEdge, isAtAWayOut, waysOutByNearness } from '../mordheim/battle/fleeing.ts';
 export { waysToWield } from '../mordheim/battle/hands.ts';
 export { inflict, takeHits, takeOffTable } from '../mordheim/battle/harm.ts';
 export { reveal } from '../mordheim/battle/hiding.ts';

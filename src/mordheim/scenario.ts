@@ -15,7 +15,13 @@ import { sceneOf } from './battle/scene.ts';
 import { defineStep, type SetUpStep } from './battle/set-up.ts';
 import { battleShape } from './battle/shape.ts';
 import { outOfRange } from './battle/shooting.ts';
-import { defineSpecialRule, reach, type Hooks, type SpecialRule } from './battle/special.ts';
+import {
+  defineSpecialRule,
+  reach,
+  reachPlayed,
+  type Hooks,
+  type SpecialRule,
+} from './battle/special.ts';
 import { beginTurn, playStep } from './battle/turn.ts';
 import type { Warband } from './battle/warband.ts';
 import { whyUnfit } from './battle/limits.ts';
@@ -77,7 +83,7 @@ const afterSetUp = defineStep({
   title: 'Begin the game',
   rules: [],
   play(battle, ctx) {
-    for (const warrior of [...battle.warriors]) reach('afterSetUp', warrior, battle, ctx);
+    for (const warrior of [...battle.warriors]) reachPlayed('afterSetUp', warrior, battle, ctx);
     battle.round = 1;
     beginTurn(battle, ctx, battle.firstSide);
     return true;

@@ -1,5 +1,5 @@
 import { barsTheWay, risesAbove } from './footing.ts';
-import { distance, length, type Disc, type Spot } from './geometry.ts';
+import { distance, isPlaced, length, type Disc, type Spot } from './geometry.ts';
 import { Line } from './line.ts';
 import { surveyOf } from './survey.ts';
 import type { Ladder, Patch, Table } from './terrain.ts';
@@ -24,6 +24,7 @@ const BLOCKS_A_LADDER = 0.5;
 
 /** From base edge to base edge, in three dimensions. */
 export function gapBetween(a: Base, b: Base): number {
+  if (!isPlaced(a)) return Infinity;
   return gapOver(length(a.x - b.x, a.y - b.y) - a.radius - b.radius, a.z - b.z);
 }
 
@@ -34,6 +35,7 @@ export function gapOver(levelGap: number, rise: number): number {
 
 /** Touching, or held apart only by a low wall, the length of a ladder or the rim of a pit. */
 export function inContact(table: Table, a: Base, b: Base): boolean {
+  if (!isPlaced(a)) return false;
   const gap = length(a.x - b.x, a.y - b.y) - a.radius - b.radius;
   if (a.z === b.z)
     return gap <= TOUCHING || (gap <= ACROSS_A_WALL && onlyLowWallBetween(table, a, b));

@@ -21,6 +21,16 @@ export interface Rect extends Point {
   readonly halfWidth: number;
 }
 
+const UNKNOWN = -1000;
+
+/** Where a miniature on a real table is, until the players say: near nothing, not even its like. */
+export const NOWHERE: Spot = { x: UNKNOWN, y: UNKNOWN, z: 0 };
+
+/** False for a model or a marker on a real table whose place is not known. */
+export function isPlaced({ x }: Point): boolean {
+  return x !== UNKNOWN;
+}
+
 export type Area = Rect | Disc;
 
 /** Far below what a player can see, and far above rounding error. */

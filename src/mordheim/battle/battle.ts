@@ -4,6 +4,7 @@ import type { Point, Spot } from '../../table/geometry.ts';
 import type { Figure, Marker, Region } from '../../table/scene.ts';
 import type { Edge, Table } from '../../table/terrain.ts';
 import type { Profile } from '../../warhammer/profile.ts';
+import type { Space } from './space.ts';
 import type { Card } from './warband.ts';
 
 export const ACTIONS = ['move', 'run', 'charge', 'hide', 'shoot', 'cast', 'attack'] as const;
@@ -160,7 +161,8 @@ export interface Battle extends Progress {
   counters: Readonly<Record<string, number>>;
 }
 
-export type Referee = Context<Battle>;
+/** A battle's context. Only at a real table has it a `space` of its own: see `spaceOf`. */
+export type Referee = Context<Battle> & { readonly space?: Space };
 
 const UNBARRED: Turn['barred'] = {
   move: null,

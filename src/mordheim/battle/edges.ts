@@ -1,9 +1,9 @@
 import { choose } from '../../engine/context.ts';
 import { defineRule } from '../../engine/rule.ts';
+import { listed } from '../../engine/words.ts';
 import { sketchOfEdge } from '../../table/areas.ts';
 import { centreOf } from '../../table/geometry.ts';
 import { EDGES, inchesFrom, stripAlong, type Edge } from '../../table/terrain.ts';
-import { listed } from '../real-table/telling.ts';
 import { deployOrOverflow, fullestIn, overflow } from './arranging.ts';
 import type { Battle, Referee, Warrior } from './battle.ts';
 import { deploy, isInArea, type Asking, type Zone } from './deployment.ts';

@@ -1,6 +1,7 @@
 import type { Rule } from '../../engine/rule.ts';
 import type { Spot } from '../../table/geometry.ts';
 import type { Battle, Referee, Stage, Warrior } from './battle.ts';
+import { MEASURED } from './space.ts';
 import { rulesOf } from './special.ts';
 
 /** Something that a special rule lets a warrior do now, as an order of its own. */
@@ -16,7 +17,7 @@ export interface Feat {
   perform(ctx: Referee): void;
 }
 
-export function featsOf(battle: Battle, warrior: Warrior, stage: Stage): Feat[] {
+export function featsOf(battle: Battle, warrior: Warrior, stage: Stage, space = MEASURED): Feat[] {
   const rules = rulesOf(warrior).feats;
   if (
     rules.length === 0 ||
@@ -27,6 +28,7 @@ export function featsOf(battle: Battle, warrior: Warrior, stage: Stage): Feat[] 
     return [];
   // `flatMap` is slow, and this is asked before every order.
   const feats: Feat[] = [];
-  for (const rule of rules) for (const feat of rule.feats(stage, warrior, battle)) feats.push(feat);
+  for (const rule of rules)
+    for (const feat of rule.feats(stage, warrior, battle, space)) feats.push(feat);
   return feats;
 }

@@ -19,6 +19,7 @@ import { DETOUR } from './approach.ts';
 import type { Battle, Referee, Warrior } from './battle.ts';
 import { takeOffTable } from './harm.ts';
 import { reveal } from './hiding.ts';
+import { spaceOf } from './space.ts';
 import { has, reach, rulesOf } from './special.ts';
 import { travel } from './travel.ts';
 import { clearOfEnemies, isEngaged, isStanding, moverOf } from './warriors.ts';
@@ -100,11 +101,17 @@ function flee(
   ctx: Referee,
   who: Warrior,
   rule: Rule,
+  way: string,
   goals: (inches: number) => Spot[],
 ): void {
   const inches = takeFlight(battle, ctx, who, rule);
   if (inches === undefined) return;
-  for (const goal of goals(inches)) {
+  const instruction = `${who.card.name} runs ${inches}" ${way}`;
+  spaceOf(ctx).move(instruction, () => run(battle, ctx, who, inches, goals(inches)), who);
+}
+
+function run(battle: Battle, ctx: Referee, who: Warrior, inches: number, goals: Spot[]): void {
+  for (const goal of goals) {
     const route = routeNear(battle, who, goal);
     if (!route) continue;
     const legs = cutShort(moverOf(battle, who), route, inches, clearOfEnemies(battle, who));
@@ -144,8 +151,15 @@ export function waysOutByNearness(battle: Battle, warrior: Warrior): Spot[] {
     .sort((a, b) => distance(a, ground) - distance(b, ground));
 }
 
-export function fleeTowardsEdge(battle: Battle, ctx: Referee, warrior: Warrior, rule: Rule): void {
-  flee(battle, ctx, warrior, rule, () => waysOutByNearness(battle, warrior));
+/** He flees for his nearest way off the table. `way` says where that is, for a real one. */
+export function fleeTowardsEdge(
+  battle: Battle,
+  ctx: Referee,
+  warrior: Warrior,
+  rule: Rule,
+  way = 'towards his nearest way off the table',
+): void {
+  flee(battle, ctx, warrior, rule, way, () => waysOutByNearness(battle, warrior));
 }
 
 export function fleeFrom(
@@ -154,7 +168,7 @@ export function fleeFrom(
   warrior: Warrior,
   threats: readonly Point[],
 ): void {
-  flee(battle, ctx, warrior, breaking, (inches) => [
+  flee(battle, ctx, warrior, breaking, 'away from his enemies', (inches) => [
     offset(warrior, direction(centreOf(threats), warrior), inches),
     ...waysOutByNearness(battle, warrior),
   ]);

@@ -14,6 +14,7 @@ import type { Feat } from './feats.ts';
 import type { Trial } from './leadership.ts';
 import type { Objective } from './objective.ts';
 import type { Parry } from './parrying.ts';
+import type { Space } from './space.ts';
 import type { Spell } from './spell.ts';
 import type { Wounds } from './stages.ts';
 import type { Ambush, Forecast } from './travel.ts';
@@ -90,7 +91,7 @@ export interface Hooks {
   /** Added to his roll to cast. */
   castBonus(spell: Spell): number;
   /** The Leadership that he tests on, in place of his leader's. */
-  leadership(warrior: Warrior, battle: Battle): number;
+  leadership(warrior: Warrior, battle: Battle, space: Space): number;
   /** True if he passes his next Leadership test with no roll. The rule's counter records that he has. */
   steels(warrior: Warrior): boolean;
   /** True if he re-rolls this test, shot or spell when he fails it. Anyone on the table lends his to a Rout test. */
@@ -114,9 +115,9 @@ export interface Hooks {
   /** True if a spell or prayer has no effect on him. */
   resists(spell: Spell, warrior: Warrior, ctx: Referee): boolean;
   /** True if he spares `friend`, or himself, the Fear and All Alone tests. */
-  emboldens(friend: Warrior, warrior: Warrior): boolean;
+  emboldens(friend: Warrior, warrior: Warrior, space: Space): boolean;
   /** True if he need not test for Stupidity. */
-  keepsWits(warrior: Warrior, battle: Battle): boolean;
+  keepsWits(warrior: Warrior, battle: Battle, space: Space): boolean;
   /** Added to the Leadership of his warband's Rout test. */
   routBonus(warrior: Warrior): Modifier;
 
@@ -138,7 +139,7 @@ export interface Hooks {
   takesOverFlight: Moment;
   /** He is fleeing as his recovery phase ends. It takes the place of the usual test to rally. */
   rallies: Moment;
-  feats(stage: Stage, warrior: Warrior, battle: Battle): Feat[];
+  feats(stage: Stage, warrior: Warrior, battle: Battle, space: Space): Feat[];
   objective(warrior: Warrior, battle: Battle): Objective | undefined;
   warning(warrior: Warrior, battle: Battle): string | undefined;
 

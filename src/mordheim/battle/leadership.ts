@@ -11,6 +11,7 @@ import {
 import { setCounter, type Battle, type Referee, type Warrior } from './battle.ts';
 import { basisOf, partsOf } from './reasons.ts';
 import { rerollOf, withReroll } from './rerolls.ts';
+import { MEASURED, spaceOf } from './space.ts';
 import { defineSpecialRule, has, rulesOf, totalOf, traitOf, valueOf } from './special.ts';
 import { isSteady, leaderOf, within } from './warriors.ts';
 
@@ -31,14 +32,14 @@ const unbreakable = defineSpecialRule({
 });
 
 /** The best Leadership that he may test on. */
-export function leadershipOf(battle: Battle, warrior: Warrior): number {
+export function leadershipOf(battle: Battle, warrior: Warrior, space = MEASURED): number {
   const [own] = rulesOf(warrior).leadership;
-  if (own) return own.leadership(warrior, battle);
+  if (own) return own.leadership(warrior, battle, space);
   const leader = leaderOf(battle, warrior.owner);
   if (!leader || leader.side !== warrior.owner || !isSteady(leader)) return warrior.profile.Ld;
   const range = (valueOf(leader, 'leaderRange') ?? LEADER_RANGE) + totalOf(leader, 'leaderBonus');
-  const led = within(range, warrior, leader);
-  return Math.max(warrior.profile.Ld, led ? leader.profile.Ld : 0);
+  const isLed = leader.profile.Ld > warrior.profile.Ld && space.isWithin(range, warrior, leader);
+  return (isLed ? leader : warrior).profile.Ld;
 }
 
 /** The rule that will pass his next Leadership test for him, if any will. */
@@ -60,14 +61,14 @@ export function passesLeadership(
   who: Warrior,
   rule: Rule,
   whom?: Warrior,
-  leadership = leadershipOf(battle, who),
+  leadership?: number,
 ): boolean {
   if (has(who, 'unbreakable')) {
     ctx.note({ rule: unbreakable, who });
     return true;
   }
   if (isSteeled(ctx, who)) return true;
-  const value = leadership - who.profile.Ld;
+  const value = (leadership ?? leadershipOf(battle, who, spaceOf(ctx))) - who.profile.Ld;
   // The test is to roll low, so a better Leadership counts as a minus on the dice.
   const name = rulesOf(who).leadership[0]?.name ?? 'leader nearby';
   const modifiers = value > 0 ? [{ name, value: -value }] : undefined;

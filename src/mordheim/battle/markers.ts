@@ -1,6 +1,6 @@
 import { defineRule } from '../../engine/rule.ts';
 import { TOUCHING } from '../../table/contact.ts';
-import { distance, type Spot } from '../../table/geometry.ts';
+import { distance, isPlaced, type Spot } from '../../table/geometry.ts';
 import { NOBODY, type Marker } from '../../table/scene.ts';
 import { setCounter, type Battle, type Referee, type Warrior } from './battle.ts';
 import { addEffect, removeEffect } from './effects.ts';
@@ -92,7 +92,8 @@ export function canCarry(warrior: Warrior): boolean {
 }
 
 export function touchesMarker(warrior: Warrior, { at, radius }: Marker): boolean {
-  return warrior.z === at.z && distance(warrior, at) <= warrior.radius + radius + TOUCHING;
+  const reach = warrior.radius + radius + TOUCHING;
+  return warrior.z === at.z && distance(warrior, at) <= reach && isPlaced(at);
 }
 
 export function pickUp(battle: Battle, ctx: Referee, who: Warrior, marker: Marker): void {

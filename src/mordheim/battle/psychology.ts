@@ -4,6 +4,7 @@ import type { Battle, Referee, Warrior } from './battle.ts';
 import { setCounter } from './battle.ts';
 import { passesLeadership } from './leadership.ts';
 import { runOf } from './movement.ts';
+import { MEASURED } from './space.ts';
 import { defineSpecialRule, has, rulesOf, type SpecialRule } from './special.ts';
 import { isEnemy } from './warriors.ts';
 
@@ -58,27 +59,29 @@ export function isFrenzied(warrior: Warrior): boolean {
   );
 }
 
-export function ignoresPsychology(battle: Battle, warrior: Warrior): boolean {
+export function ignoresPsychology(battle: Battle, warrior: Warrior, space = MEASURED): boolean {
   if (has(warrior, 'immuneToPsychology')) return true;
-  return (
-    isFrenzied(warrior) &&
+  if (!isFrenzied(warrior)) return false;
+  const inches = runOf(warrior);
+  const prompt = `Is any enemy within ${inches}" of ${warrior.card.name}?`;
+  return space.whether({ rule: frenzy, prompt }, () =>
     battle.warriors.some(
       (other) =>
         isEnemy(warrior, other) &&
-        distance(warrior, other) - warrior.radius - other.radius <= runOf(warrior),
-    )
+        distance(warrior, other) - warrior.radius - other.radius <= inches,
+    ),
   );
 }
 
 /** Spared the Fear and All Alone tests. */
-export function isUndaunted(battle: Battle, warrior: Warrior): boolean {
+export function isUndaunted(battle: Battle, warrior: Warrior, space = MEASURED): boolean {
   return (
-    ignoresPsychology(battle, warrior) ||
+    ignoresPsychology(battle, warrior, space) ||
     battle.warriors.some(
       (friend) =>
         friend.side === warrior.side &&
         friend.place === 'table' &&
-        rulesOf(friend).emboldens.some((rule) => rule.emboldens(warrior, friend)),
+        rulesOf(friend).emboldens.some((rule) => rule.emboldens(warrior, friend, space)),
     )
   );
 }

@@ -7,7 +7,8 @@ import { mightReach } from './charge-plan.ts';
 import { creaturesTurn } from './creatures.ts';
 import { setPosture } from './harm.ts';
 import { passesLeadership } from './leadership.ts';
-import { reach, reachAll, rulesOf } from './special.ts';
+import { spaceOf } from './space.ts';
+import { reach, reachAll, reachPlayed, rulesOf } from './special.ts';
 import { testStupidity } from './stupidity.ts';
 import {
   friendsOf,
@@ -34,7 +35,7 @@ const harried = defineRule({
   name: 'No rallying',
   explanation:
     'A warrior cannot rally while the nearest model is an enemy, not counting any that are down, fleeing or hidden.',
-  says: '{who} cannot rally with {whom} so close',
+  says: '{who} cannot rally[[ with {whom} so close]]',
 });
 
 const recovering = defineRule({
@@ -62,7 +63,10 @@ function rally(battle: Battle, ctx: Referee, who: Warrior): void {
     (other) => other !== who && isSteady(other) && !other.hidden,
   );
   const whom = nearest(who, others);
-  if (whom && whom.side !== who.side) ctx.note({ rule: harried, who, whom });
+  const prompt = `${who.card.name} is fleeing. Is the nearest model an enemy who is standing, steady and not hidden?`;
+  const isEnemy = (): boolean => whom !== undefined && whom.side !== who.side;
+  if (spaceOf(ctx).whether({ rule: harried, prompt }, isEnemy))
+    ctx.note({ rule: harried, who, whom });
   else tryToRally(battle, ctx, who);
 }
 
@@ -137,6 +141,6 @@ export function openTurnLate(battle: Battle, ctx: Referee, arrivals: readonly Wa
   for (const warrior of arrivals) testStupidity(battle, ctx, warrior);
   for (const moment of ['turnStarts', 'recoveryStarts'] as const) {
     for (const warrior of arrivals)
-      if (warrior.place === 'table') reach(moment, warrior, battle, ctx);
+      if (warrior.place === 'table') reachPlayed(moment, warrior, battle, ctx);
   }
 }

@@ -4,10 +4,11 @@ import { defineRule, findRule, type Rule } from '../../engine/rule.ts';
 import type { Battle, Referee, Warrior } from './battle.ts';
 import type { Item, MissileWeapon } from './equipment.ts';
 import type { Hooks, Moment, Trait } from './hooks.ts';
+import type { RealTableHooks } from './reports.ts';
 
 export type { Hooks, Trait };
 
-export interface SpecialRule extends Rule, Partial<Hooks> {
+export interface SpecialRule extends Rule, Partial<Hooks>, Partial<RealTableHooks> {
   readonly traits?: readonly Trait[];
   /** Picks out the enemies that a hatred is of, for his card to name. */
   readonly hates?: (enemy: Warrior, battle: Battle, warrior: Warrior) => boolean;
@@ -258,9 +259,20 @@ export function reach(moment: MomentName, warrior: Warrior, battle: Battle, ctx:
   for (const rule of rulesOf(warrior)[moment]) rule[moment]?.(warrior, battle, ctx);
 }
 
+/** The same, without those that the players at a real table see to themselves. */
+export function reachPlayed(
+  moment: MomentName,
+  warrior: Warrior,
+  battle: Battle,
+  ctx: Referee,
+): void {
+  for (const rule of rulesOf(warrior)[moment])
+    if (ctx.space?.plays(rule, warrior) ?? true) rule[moment]?.(warrior, battle, ctx);
+}
+
 /** Runs a moment's hooks for everyone on the table. */
 export function reachAll(moment: MomentName, battle: Battle, ctx: Referee): void {
   for (const warrior of battle.warriors) {
-    if (warrior.place === 'table') reach(moment, warrior, battle, ctx);
+    if (warrior.place === 'table') reachPlayed(moment, warrior, battle, ctx);
   }
 }

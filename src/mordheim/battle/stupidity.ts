@@ -12,11 +12,12 @@ import { reveal } from './hiding.ts';
 import { passesLeadership } from './leadership.ts';
 import { walkOf } from './movement.ts';
 import { ignoresPsychology } from './psychology.ts';
+import { isInCombat, spaceOf } from './space.ts';
 import { defineSpecialRule, has, rulesOf, type SpecialRule } from './special.ts';
 import { travel } from './travel.ts';
-import { clearOfEnemies, isFreeToAct, moverOf } from './warriors.ts';
+import { clearOfEnemies, isSteady, moverOf } from './warriors.ts';
 
-const stupidity = defineSpecialRule({
+export const stupidity = defineSpecialRule({
   id: 'PSY-10',
   name: 'Stupidity',
   explanation:
@@ -55,9 +56,11 @@ export const stupefied: SpecialRule = defineSpecialRule({
     'Until his next turn he takes no orders, casts nothing and strikes no blows. Enemies still roll to hit him.',
   forbids: () => 'stupefied',
   compulsoryMoves(who, battle, ctx) {
-    if (who.side !== battle.side || !isFreeToAct(battle, who)) return;
-    if (ctx.dice.table(WANDERING, { rule: wandering, who }) === 'shambles')
-      shamble(battle, ctx, who);
+    if (who.side !== battle.side || !isSteady(who) || isInCombat(battle, ctx, who, wandering))
+      return;
+    if (ctx.dice.table(WANDERING, { rule: wandering, who }) === 'stands') return;
+    const instruction = `${who.card.name} shambles ${walkOf(who) / 2}" straight ahead`;
+    spaceOf(ctx).move(instruction, () => shamble(battle, ctx, who), who);
   },
 });
 
@@ -87,8 +90,9 @@ function shamble(battle: Battle, ctx: Referee, warrior: Warrior): void {
 
 export function testStupidity(battle: Battle, ctx: Referee, warrior: Warrior): void {
   removeEffect(battle, warrior, stupefied);
-  if (!has(warrior, 'stupid') || warrior.side === NOBODY || ignoresPsychology(battle, warrior))
-    return;
-  if (rulesOf(warrior).keepsWits.some((rule) => rule.keepsWits(warrior, battle))) return;
+  if (!has(warrior, 'stupid') || warrior.side === NOBODY) return;
+  const space = spaceOf(ctx);
+  if (ignoresPsychology(battle, warrior, space)) return;
+  if (rulesOf(warrior).keepsWits.some((rule) => rule.keepsWits(warrior, battle, space))) return;
   if (!passesLeadership(battle, ctx, warrior, stupidity)) addEffect(battle, warrior, stupefied);
 }

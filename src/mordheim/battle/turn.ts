@@ -8,7 +8,7 @@ import { testAllAlone, whyNotEscape } from './breaking.ts';
 import { anyCanCharge } from './candidates.ts';
 import { canCharge, whyNotDeclare } from './charge-plan.ts';
 import { charging, makeFrenziedCharge } from './charging.ts';
-import { fightNextCombat } from './combat.ts';
+import { fighting, fightNextCombat } from './combat.ts';
 import { creaturesTurn, moveNextCreature } from './creatures.ts';
 import { featsOf } from './feats.ts';
 import { fleeTowardsEdge, keepingOnFleeing, keepsFleeing } from './fleeing.ts';
@@ -20,6 +20,7 @@ import { orders, type OrderStage } from './orders.ts';
 import { openTurn, openTurnLate } from './recovery.ts';
 import { hasRouts, routTheWipedOut, testForRout } from './rout.ts';
 import { picking } from './shooting.ts';
+import { spaceOf } from './space.ts';
 import { reachAll, rulesOf } from './special.ts';
 import { isEngaged, reservesOf, warriorsOf } from './warriors.ts';
 
@@ -71,7 +72,8 @@ function anyoneAwaitsOrders(battle: Battle, stage: OrderStage): boolean {
 /** Takes one order, if there is any to give. False once the stage is over. */
 function takeOrder(battle: Battle, ctx: Referee, stage: OrderStage): boolean {
   const { side } = battle;
-  if (side === NOBODY) return stage === 'charges' && moveNextCreature(battle, ctx);
+  if (side === NOBODY)
+    return stage === 'charges' && spaceOf(ctx).plays(charging) && moveNextCreature(battle, ctx);
   if (!ctx.asksFreely && !anyoneAwaitsOrders(battle, stage)) return false;
   const { rule, prompt } = PROMPTS[stage];
   const deed = ctx.ask(orders, { kind: 'orders', stage, side, rule: rule.id, prompt });
@@ -145,7 +147,7 @@ const STEPS: Readonly<
   },
   charges: (battle, ctx) => (takeOrder(battle, ctx, 'charges') ? undefined : 'compulsoryMoves'),
   compulsoryMoves(battle, ctx) {
-    if (makeFrenziedCharge(battle, ctx)) return undefined;
+    if (spaceOf(ctx).plays(charging) && makeFrenziedCharge(battle, ctx)) return undefined;
     settleWhoMayRun(battle);
     for (const warrior of warriorsOf(battle, battle.side)) {
       if (keepsFleeing(battle, warrior)) fleeTowardsEdge(battle, ctx, warrior, keepingOnFleeing);
@@ -160,9 +162,10 @@ const STEPS: Readonly<
   },
   shooting: (battle, ctx) => (takeOrder(battle, ctx, 'shooting') ? undefined : 'combat'),
   combat(battle, ctx) {
-    if (fightNextCombat(battle, ctx)) return undefined;
+    const fights = spaceOf(ctx).plays(fighting);
+    if (fights && fightNextCombat(battle, ctx)) return undefined;
     for (const rule of rulesOf(battle).combatsAreOver) rule.combatsAreOver(battle, ctx);
-    if (battle.side !== NOBODY) testAllAlone(battle, ctx);
+    if (fights && battle.side !== NOBODY) testAllAlone(battle, ctx);
     settleArrivals(battle, ctx);
     endTurn(battle, ctx);
     return undefined;
@@ -187,6 +190,11 @@ export function playStep(battle: Battle, ctx: Referee, stage: Exclude<Stage, 'se
   const next = isOver(battle) ? undefined : STEPS[stage](battle, ctx);
   if (battle.result) return;
   if (next) battle.stage = next;
+  closeStep(battle, ctx);
+}
+
+/** What follows anything that is done in a battle: the rules see what has come of it. */
+export function closeStep(battle: Battle, ctx: Referee): void {
   settleArrivals(battle, ctx);
   revealTheSpotted(battle, ctx);
   for (const rule of rulesOf(battle).judges) if (!battle.result) rule.judges(battle, ctx);

@@ -1,4 +1,5 @@
 import { remembering } from '../../engine/memory.ts';
+import { listed } from '../../engine/words.ts';
 import {
   ACROSS_A_LADDER,
   ACROSS_A_WALL,
@@ -9,7 +10,7 @@ import {
   type Base,
 } from '../../table/contact.ts';
 import type { Mover } from '../../table/footing.ts';
-import { EPSILON, length, type Spot } from '../../table/geometry.ts';
+import { EPSILON, isPlaced, length, type Spot } from '../../table/geometry.ts';
 import { sightOf, type Sight } from '../../table/sight.ts';
 import { withPieces, type Table } from '../../table/terrain.ts';
 import { copyOf, type Battle, type Warrior } from './battle.ts';
@@ -36,6 +37,11 @@ export function leaderOf(battle: Battle, side: number): Warrior | undefined {
   return battle.warriors.find(
     (warrior) => warrior.owner === side && warrior.card.rank === 'leader',
   );
+}
+
+/** Their names, as a sentence lists them. */
+export function namesOf(warriors: readonly Warrior[]): string {
+  return listed(warriors.map(({ card }) => card.name));
 }
 
 export function isEnemy(warrior: Warrior, other: Warrior): boolean {
@@ -206,7 +212,7 @@ export function imaginedAt(warrior: Warrior, { x, y, z }: Spot): Warrior {
 }
 
 export function isBeyondSight({ visibility }: Battle, viewer: Warrior, target: Base): boolean {
-  return visibility !== null && !within(visibility, viewer, target);
+  return visibility === null ? !isPlaced(viewer) : !within(visibility, viewer, target);
 }
 
 export function sightBetween(battle: Battle, viewer: Warrior, target: Warrior): Sight<Warrior> {

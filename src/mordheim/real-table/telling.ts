@@ -1,7 +1,7 @@
 // A battle may be fought with miniatures. Its state then has no positions, so wherever a rule
 // measures or moves something, it goes through this folder and the players do that for it.
 import type { Context } from '../../engine/context.ts';
-import type { Battle, Warrior } from '../battle/battle.ts';
+import type { Battle } from '../battle/battle.ts';
 import { defineSpecialRule } from '../battle/special.ts';
 
 export const realTable = defineSpecialRule({
@@ -21,10 +21,5 @@ export function tell<State>(ctx: Context<State>, what: string): void {
   ctx.note({ rule: realTable, facts: { what: what.replace(/\.$/, '') } });
 }
 
-export function listed(words: readonly string[], conjunction = 'and'): string {
-  return [words.slice(0, -1).join(', '), words.at(-1)].filter(Boolean).join(` ${conjunction} `);
-}
-
-export function namesOf(warriors: readonly Warrior[]): string {
-  return listed(warriors.map(({ card }) => card.name));
-}
+export { listed } from '../../engine/words.ts';
+export { namesOf } from '../battle/warriors.ts';

@@ -3,9 +3,9 @@ import { AUTOMATIC } from '../../../warhammer/charts.ts';
 import { adjusted } from '../../../warhammer/profile.ts';
 import type { Battle, Warrior } from '../../battle/battle.ts';
 import { takeWound } from '../../battle/harm.ts';
+import type { Space } from '../../battle/space.ts';
 import type { SpecialRule } from '../../battle/special.ts';
 import { chanceToHurt } from '../../battle/stages.ts';
-import { within } from '../../battle/warriors.ts';
 import { changeHit } from '../attacks.ts';
 import { special } from '../define.ts';
 import { handgun } from '../firearms.ts';
@@ -56,9 +56,9 @@ function tamerOf(battle: Battle, bear: Warrior): Warrior | undefined {
   );
 }
 
-function tamerNear(battle: Battle, bear: Warrior): Warrior | undefined {
+function tamerNear(battle: Battle, bear: Warrior, space: Space): Warrior | undefined {
   const tamer = tamerOf(battle, bear);
-  return tamer?.place === 'table' && within(6, bear, tamer) ? tamer : undefined;
+  return tamer?.place === 'table' && space.isWithin(6, bear, tamer) ? tamer : undefined;
 }
 
 const trained: SpecialRule = special(
@@ -71,9 +71,9 @@ const trained: SpecialRule = special(
       ctx.note({ rule: trained, side: bear.side, facts: { name: bear.card.name } });
       battle.warriors = battle.warriors.filter((other) => other !== bear);
     },
-    keepsWits: (bear, battle) => tamerNear(battle, bear) !== undefined,
-    leadership: (bear, battle) =>
-      Math.max(bear.profile.Ld, tamerNear(battle, bear)?.profile.Ld ?? 0),
+    keepsWits: (bear, battle, space) => tamerNear(battle, bear, space) !== undefined,
+    leadership: (bear, battle, space) =>
+      Math.max(bear.profile.Ld, tamerNear(battle, bear, space)?.profile.Ld ?? 0),
   },
 );
 

@@ -9,7 +9,7 @@ import { isHero } from '../../battle/experience.ts';
 import { passesLeadership } from '../../battle/leadership.ts';
 import { FRENZIED, frenzy, isFrenzied, rekindleFrenzy } from '../../battle/psychology.ts';
 import type { SpecialRule } from '../../battle/special.ts';
-import { stupefied } from '../../battle/stupidity.ts';
+import { stupefied, stupidity } from '../../battle/stupidity.ts';
 import { friendsOf, isEngaged, within } from '../../battle/warriors.ts';
 import { comradesOf, remember } from '../belongings.ts';
 import { blowsOf, special } from '../define.ts';
@@ -26,8 +26,10 @@ special(
   'Needs a handler',
   'Takes no Stupidity test while one of the warband’s Heroes is within 6".',
   {
-    keepsWits: (beast, battle) =>
-      friendsOf(battle, beast).some((friend) => isHero(friend) && within(6, beast, friend)),
+    keepsWits: (beast, battle, space) =>
+      space.whether({ rule: stupidity, prompt: `Is a Hero within 6" of ${beast.card.name}?` }, () =>
+        friendsOf(battle, beast).some((friend) => isHero(friend) && within(6, beast, friend)),
+      ),
   },
 );
 

@@ -4,7 +4,7 @@ import { setPosture } from '../../battle/harm.ts';
 import { rollToCast, whyNotCast } from '../../battle/magic.ts';
 import { has } from '../../battle/special.ts';
 import { affects, defineSpell, type Casting, type Spell } from '../../battle/spell.ts';
-import { enemiesOf, within } from '../../battle/warriors.ts';
+import { enemiesOf } from '../../battle/warriors.ts';
 import { replaceSave, weaponOf } from '../attacks.ts';
 import { spell } from '../define.ts';
 import { isUnholy } from '../weapons.ts';
@@ -58,7 +58,7 @@ const heartsOfSteel: Spell = defineSpell({
     () => heartsOfSteel,
     () => 0.5,
   ),
-  emboldens: (friend, priest) => within(8, friend, priest),
+  emboldens: (friend, priest, space) => space.isWithin(8, friend, priest),
   routBonus: () => ({ name: heartsOfSteel.name, value: 1 }),
   downed: (priest, battle, ctx) => endSpell(battle, ctx, heartsOfSteel, priest),
 });

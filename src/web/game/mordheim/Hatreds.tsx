@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
+import { listed } from '../../../engine/words.ts';
 import type { Battle, Warrior } from '../../../mordheim/battle/battle.ts';
 import { hatedBy } from '../../../mordheim/battle/psychology.ts';
-import { listed } from '../../../mordheim/real-table/telling.ts';
 import type { TableScene } from '../../../table/scene.ts';
 
 interface Props {
