@@ -1,6 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { By, until, type WebDriver, type WebElement } from 'selenium-webdriver';
+import { By, Key, until, type WebDriver, type WebElement } from 'selenium-webdriver';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { createServer } from '../../src/server/server.ts';
 import { measureLayout } from '../browser/layout.ts';
@@ -40,9 +40,10 @@ describe.each(Object.entries(BROWSERS))('in %s', (name, start) => {
   const textOf = async (css: string): Promise<string> =>
     (await find(css)).getProperty('textContent');
 
+  /** By key: WebDriver's click misses a button that moves, as when the saved games are listed. */
   async function press(label: string): Promise<void> {
     const path = By.xpath(`//*[self::button or self::a][starts-with(., "${label}")]`);
-    await (await browser.wait(until.elementLocated(path), PATIENCE)).click();
+    await (await browser.wait(until.elementLocated(path), PATIENCE)).sendKeys(Key.ENTER);
   }
 
   async function shoot(what: string): Promise<void> {
