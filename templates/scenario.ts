@@ -4,10 +4,9 @@ import {
   definePart,
   defineScenario,
   defineSpecialRule,
+  defineStep,
   deployWarbands,
   endBattle,
-  facingEdges,
-  firstTurn,
   isSteady,
   pickEdges,
   placeTerrain,
@@ -15,7 +14,6 @@ import {
   setCounter,
   TERRAIN_OPTION,
   warriorsOf,
-  whoSetsUp,
   type Battle,
   type DiceTable,
   type Warrior,
@@ -43,6 +41,7 @@ const holding = defineSpecialRule({
   explanation:
     'At the end of a round, the warband with more warriors standing in the square scores a point. Those who hold it for the winning point earn 1 experience.',
   says: '{side} holds the square',
+  due: [{ phase: 'Combat', text: 'As the round ends, see who holds the square.', isPlayed: true }],
   roundEnds(battle, ctx) {
     const lead = holders(battle, 0).length - holders(battle, 1).length;
     if (lead === 0) return;
@@ -77,6 +76,7 @@ const tremors = defineSpecialRule({
     'Roll a D6 at the start of your turn. On a 1, one of your warriors in the square takes a Strength 3 hit.',
   says: '{side} feels the ground shake',
   outcomes: { slates: 'slates fall', dust: 'only dust falls', quiet: 'it passes' },
+  due: [{ phase: 'Recovery', text: 'Roll for tremors.', isPlayed: true }],
   sideTurnStarts(battle, ctx) {
     const { side } = battle;
     if (ctx.dice.table(TREMORS, { rule: tremors, side }) !== 'slates') return;
@@ -89,12 +89,19 @@ const tremors = defineSpecialRule({
 
 const slates = definePart(tremors, 'slates', '{who} is under them');
 
-function markTheSquare(battle: Battle): boolean {
-  battle.regions = [
-    { id: 'square', name: 'The square', purpose: 'home', side: null, area: SQUARE },
-  ];
-  return true;
-}
+// The referee's checklist, the map and the printed sheet are drawn from the steps.
+const markTheSquare = defineStep({
+  title: 'Mark the square',
+  hint: 'It is a circle in the middle of the table.',
+  rules: [],
+  map: () => ({ zones: [{ area: SQUARE, label: 'The square' }] }),
+  play(battle) {
+    battle.regions = [
+      { id: 'square', name: 'The square', purpose: 'home', side: null, area: SQUARE },
+    ];
+    return true;
+  },
+});
 
 export default defineScenario({
   id: 'starter',
@@ -102,7 +109,7 @@ export default defineScenario({
   credit: 'By you',
   briefing: 'Two warbands want the old market square, though its roofs are coming down.',
   howToWin: 'Outnumber the enemy in the square at the end of enough rounds, or rout them.',
-  rules: [whoSetsUp, facingEdges, firstTurn, holding, tremors],
+  rules: [holding, tremors],
   inForce: [holding, tremors],
   options: [
     TERRAIN_OPTION,

@@ -9,6 +9,12 @@ export interface Due<State = never> {
   when?(state: State): boolean;
 }
 
+/** A chart or some profiles, as text. */
+export interface RuleTable {
+  readonly heads: readonly string[];
+  readonly rows: readonly (readonly string[])[];
+}
+
 /** What the log, the tooltips and the rules reference know about a rule. */
 export interface Rule {
   readonly id: string;
@@ -31,6 +37,8 @@ export interface Rule {
   readonly heading?: true;
   /** When players must remember it, where its hooks do not show that. */
   readonly due?: readonly Due[];
+  /** Shown after its explanation. */
+  readonly table?: RuleTable;
 }
 
 const rulebook = new Map<string, Rule>();

@@ -73,3 +73,4 @@ export {
   within,
 } from '../mordheim/battle/warriors.ts';
 export { defineScenario, type MordheimScenario } from '../mordheim/scenario.ts';
+export { rollTable } from '../warhammer/rule-tables.ts';

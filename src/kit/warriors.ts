@@ -61,4 +61,5 @@ export { changeSave, CONCUSSION } from '../mordheim/lists/weapons.ts';
 export { roomTakenBy, whyNotCarry, whyNotPass } from '../mordheim/room.ts';
 export { saveModifierOf, toWound } from '../warhammer/charts.ts';
 export { adjusted, profile } from '../warhammer/profile.ts';
+export { profileTable } from '../warhammer/rule-tables.ts';
 export { chanceOf2D6AtMost, leadershipTest } from '../warhammer/tests.ts';

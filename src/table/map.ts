@@ -11,7 +11,7 @@ export interface MapZone {
   /** The seat that it is for, if it is not for everyone. */
   readonly side?: number | null;
   /** Written in its middle. */
-  readonly label?: string;
+  readonly label?: string | undefined;
 }
 
 /** A dimension line. Its label is its own length. */

@@ -12,12 +12,13 @@ import { concede, margins, TURNS } from '../../fantasy/battle/victory.ts';
 import { rollSurge, surgersOf } from '../../fantasy/lists/slayers/surge.ts';
 import { tell } from '../../mordheim/real-table/telling.ts';
 import { crossChasm, crossing, neededToCross } from '../../scenarios/into-the-depths/chasms.ts';
-import { escaping, intoTheDepths, WAY_OUT } from '../../scenarios/into-the-depths/index.ts';
+import { escaping, intoTheDepths } from '../../scenarios/into-the-depths/index.ts';
 import {
   deploying,
   seatOf,
   surging,
   underway,
+  WAY_OUT,
   zonesFor,
 } from '../../scenarios/into-the-depths/set-up.ts';
 import type { Setup } from '../../session/index.ts';

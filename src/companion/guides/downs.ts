@@ -123,7 +123,7 @@ export const downsGuide = warbandGuide({
       rules: [whoSetsUp],
       perform(battle, ctx) {
         pickEdges(battle, ctx);
-        markWaysOut(battle);
+        markWaysOut(battle, ctx);
       },
     },
     { title: 'Deploy', rules: [facingEdges], perform: ({ warriors }) => setOut(warriors) },

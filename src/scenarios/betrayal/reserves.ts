@@ -19,6 +19,7 @@ export const betrayerCalls: SpecialRule = defineSpecialRule({
   name: 'The betrayer’s reserves',
   explanation:
     'In each of his turns, from the first, the betrayer may call reserves from any table edge, with no roll.',
+  due: [{ phase: 'Movement', text: 'The betrayer may first call reserves.', isPlayed: true }],
   movementStarts(battle, ctx) {
     if (calls(battle, ctx, 'betrayer', betrayerCalls, 'from any edge'))
       bringOn(battle, ctx, EDGES, TOGETHER);
@@ -32,6 +33,7 @@ export const defenderCalls: SpecialRule = defineSpecialRule({
     'Each time the defender tries to call reserves, the betrayer first bars one edge. They come on 3+ for four rounds and 2+ after that, by one of the other three edges.',
   ruling:
     'He has one try in each of his turns, with one roll for the whole batch. The four rounds are his first four turns.',
+  due: [{ phase: 'Movement', text: 'The defender may first try for reserves.', isPlayed: true }],
   says: '{side|calls|call} for reserves',
   outcomes: { arrive: 'they arrive', delayed: 'they are delayed' },
   movementStarts(battle, ctx) {
@@ -76,6 +78,13 @@ export const entering = defineRule({
     'The betrayer’s batch enters with every warrior within 4" of every other. The defender’s enters anywhere along his edge.',
   ruling:
     'They enter at the start of movement, take the tests that open a turn, and may move, run or charge, measuring from the table edge. Those who cannot fit stand as near as they can.',
+  due: [
+    {
+      phase: 'Movement',
+      text: 'Those who have just come on test for any stupidity or animosity, and measure their move from the edge.',
+      when: ({ warriors }: Battle) => warriors.some(({ turn }) => turn.moved),
+    },
+  ],
 });
 
 export const routingInReserve = defineSpecialRule({

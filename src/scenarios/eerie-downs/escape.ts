@@ -2,6 +2,7 @@ import {
   award,
   defineRule,
   defineSpecialRule,
+  defineStep,
   endBattle,
   has,
   hasEffect,
@@ -17,16 +18,24 @@ import { lost } from './lost.ts';
 
 const SIDES = [0, 1];
 
-export function markWaysOut(battle: Battle): boolean {
-  battle.regions = SIDES.map((side) => ({
-    id: `exit${side}`,
-    name: `The way out for ${battle.sides[side]!.name}`,
-    purpose: 'exit',
-    side,
-    area: stripAlong(battle.table, battle.sides[1 - side]!.edge!, 0),
-  }));
-  return true;
-}
+export const markWaysOut = defineStep({
+  title: 'Note the ways out',
+  hint: 'Each warband escapes by the edge that its enemy deploys on.',
+  rules: [],
+  map: ({ table }) => ({
+    labels: [{ x: table.width / 2, y: table.depth / 2, text: 'Escape by the far edge' }],
+  }),
+  play(battle) {
+    battle.regions = SIDES.map((side) => ({
+      id: `exit${side}`,
+      name: `The way out for ${battle.sides[side]!.name}`,
+      purpose: 'exit',
+      side,
+      area: stripAlong(battle.table, battle.sides[1 - side]!.edge!, 0),
+    }));
+    return true;
+  },
+});
 
 export function wayOutOf(battle: Battle, side: number): Area {
   return battle.regions[side]!.area;
@@ -82,6 +91,7 @@ export const escaping: SpecialRule = defineSpecialRule({
     'Warriors escape by the opponent’s table edge. There are no Rout tests. The game ends when a warband has got half of its warriors off.',
   ruling:
     'That is half the starting number, rounded up, and that warband wins. It is a draw once neither can, not counting on any who have gone wild or have no Movement. A warrior escapes only by a move that he is ordered to make, so fleeing off the table is not escaping.',
+  due: [{ phase: 'Movement', text: 'A warrior who reaches the enemy’s edge escapes.' }],
   says: '{who} escapes the Downs',
   noRouts: true,
   forecast(legs, warrior, battle) {

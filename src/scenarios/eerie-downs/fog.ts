@@ -17,6 +17,10 @@ export const thickFog: SpecialRule = defineSpecialRule({
   name: 'Thick fog',
   explanation:
     'At the start of each player’s turn, 4D6" is as far as anyone can see: for shooting, charging, magic and all else.',
+  due: [
+    { phase: 'Recovery', text: 'Roll for how far anyone can see.', isPlayed: true },
+    { phase: 'Shooting', text: 'Nothing beyond sight may be shot at.' },
+  ],
   says: 'The fog shifts',
   sideTurnStarts(battle, ctx) {
     const inches = ctx.dice.total(4, { rule: thickFog, side: battle.side });
@@ -36,6 +40,7 @@ export const gettingLost: SpecialRule = defineSpecialRule({
   name: 'Getting lost',
   explanation: 'Before moving, roll a D6. On a 1, pass a Leadership test or be lost.',
   ruling: 'Each warrior rolls for himself, when he is about to move or charge.',
+  due: [{ phase: 'Movement', text: 'Each warrior rolls for the fog before he moves or charges.' }],
   says: '{who} peers into the fog',
   outcomes: { clear: 'finds the way', test: 'falters' },
   forecast(_, warrior, battle) {

@@ -5,9 +5,9 @@ import {
   enemiesOf,
   friendsOf,
   has,
-  passesLeadership,
   hasEffect,
   isEngaged,
+  passesLeadership,
   removeEffect,
   type Battle,
   type Dice,
@@ -64,6 +64,14 @@ export const lost: SpecialRule = defineSpecialRule({
     'He moves D6" in a random direction each turn, or 2D6" if he is fleeing, and cannot shoot, cast or charge.',
   ruling:
     'He wanders from the turn he gets lost, but not while engaged or down, and stops at anything that he would have to climb.',
+  due: [
+    {
+      phase: 'Movement',
+      text: 'The lost wander once the charges are in.',
+      when: ({ stage, warriors }: Battle): boolean =>
+        stage === 'charges' && warriors.some((who) => hasEffect(who, lost)),
+    },
+  ],
   says: '{who} is lost in the fog',
   traits: ['lost'],
   forbids: (action) => (action === 'attack' ? undefined : 'lost in the fog'),
@@ -104,6 +112,7 @@ export const feelingAlone = defineRule({
     'A lost warrior opens each turn with an All Alone test, however near his friends are.',
   ruling:
     'He tests in his own turns, if standing, on his own Leadership. Failing makes him flee, with free hits only if he is engaged; passing stops him fleeing. Those exempt from All Alone pass. This replaces rallying.',
+  due: [{ phase: 'Recovery', text: 'Each lost warrior tests his nerve.', isPlayed: true }],
   says: '{who} feels all alone, and tests Leadership',
   outcomes: { failed: 'panics' },
 });
@@ -113,6 +122,7 @@ export const bearings = defineRule({
   name: 'Finding his bearings',
   explanation:
     'After that test, a lost warrior who is not fleeing finds his bearings on a 6, and acts normally at once.',
+  due: [{ phase: 'Recovery', text: 'Then he looks for his bearings.', isPlayed: true }],
   says: '{who} looks for a landmark',
   outcomes: { found: 'finds one', lost: 'still lost' },
 });

@@ -1,4 +1,4 @@
-import { defineRule, type Battle, type Random, type Referee } from '../../kit/index.ts';
+import { defineRule, defineStep, type Random } from '../../kit/index.ts';
 import {
   compass,
   distance,
@@ -90,9 +90,13 @@ function moorOf({ width, depth }: Table, random: Random): Piece[] {
   return pieces;
 }
 
-export function layOutMoor(battle: Battle, ctx: Referee): boolean {
-  const { width, depth } = battle.table;
-  battle.table = { width, depth, setting: 'moor', pieces: moorOf(battle.table, ctx.scenery) };
-  ctx.note({ rule: openGround });
-  return true;
-}
+export const layOutMoor = defineStep({
+  title: 'Lay out the moor',
+  rules: [openGround],
+  play(battle, ctx) {
+    const { width, depth } = battle.table;
+    battle.table = { width, depth, setting: 'moor', pieces: moorOf(battle.table, ctx.scenery) };
+    ctx.note({ rule: openGround });
+    return true;
+  },
+});

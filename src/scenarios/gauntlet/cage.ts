@@ -5,18 +5,19 @@ import {
   enemiesOf,
   hasEffect,
   isEngaged,
+  isSteady,
   markersOf,
   onTable,
   removeEffect,
   removeMarker,
   setCounter,
   touchesMarker,
-  isSteady,
+  warriorsOf,
   within,
   type Battle,
+  type Hooks,
   type MarkerKind,
   type Referee,
-  type Hooks,
   type Warrior,
 } from '../../kit/index.ts';
 import { isReal } from '../../kit/real-table.ts';
@@ -34,6 +35,14 @@ export const cage: MarkerKind = defineMarker({
     'He cannot move, but may shoot and is in cover. Against an enemy outside he is -1 to hit, and the enemy +1. He or anyone touching it may attack the cage: Toughness 4, 1 Wound, 5+ save.',
   ruling:
     'Blows hit it automatically. One who is in a fight and attacks the cage gives up his blows at the enemy, and strikes last. Anyone else strikes in his own turn, with no trap test. The inmate and his friends do so unbidden when they have no enemy to fight.',
+  due: [
+    {
+      phase: 'Combat',
+      text: 'Cages may be attacked.',
+      when: (battle: Battle): boolean =>
+        warriorsOf(battle, battle.side).some((who) => hasEffect(who, cage)),
+    },
+  ],
   outcomes: { caught: 'A cage drops on {who}', freed: 'The cage breaks, and {who} is free' },
   look: 'cage',
   radius: 0.5,

@@ -60,6 +60,7 @@ export const winning: SpecialRule = defineSpecialRule({
     'There are no Rout tests. Win by carrying the treasure into your deployment zone, or by holding it for two turns.',
   ruling:
     'Holding wins at the start of your second turn after the one in which you took it, if it was never dropped. A solo game is won only by carrying it home. When nobody who could carry it can ever move again, it is a draw, or solo a loss. The last warband must still fetch it.',
+  due: [{ phase: 'Recovery', text: 'Count the turns that the treasure is held.', isPlayed: true }],
   noRouts: true,
   ...ATTACKS_ON_CAGES,
   sideTurnStarts(battle, ctx) {

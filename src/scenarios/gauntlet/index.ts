@@ -1,7 +1,7 @@
 import { carrying, defineScenario } from '../../kit/index.ts';
 import { creaturesTurn, scattering } from '../../kit/warriors.ts';
 import { cage } from './cage.ts';
-import { layout, whyNotBuild } from './dungeon.ts';
+import { whyNotBuild } from './dungeon.ts';
 import { winning } from './ending.ts';
 import { objective } from './objectives.ts';
 import { prospects } from './prospects.ts';
@@ -13,7 +13,7 @@ import { abyss, boulder, guardians, specialTraps } from './special-traps.ts';
 import { trapExperience } from './survival.ts';
 import { fightingAmongTraps, shootingAmongTraps, trapTest, whereItStrikes } from './trap-tests.ts';
 import { arrows, ball, poison, terror, whichTrap } from './traps.ts';
-import { greatTreasure } from './treasure.ts';
+import { TREASURES } from './treasure.ts';
 
 export const gauntlet = defineScenario({
   id: 'gauntlet',
@@ -27,7 +27,6 @@ export const gauntlet = defineScenario({
   options: OPTIONS,
   whyNot: (options, warbands) => whyNotBuild(options, warbands.length) ?? whyNotRace(warbands),
   rules: [
-    layout,
     trapTest,
     whereItStrikes,
     whichTrap,
@@ -37,6 +36,7 @@ export const gauntlet = defineScenario({
     arrows,
     terror,
     snare,
+    freeing,
     poison,
     shootingAmongTraps,
     fightingAmongTraps,
@@ -46,7 +46,7 @@ export const gauntlet = defineScenario({
     abyss,
     winning,
     trapExperience,
-    greatTreasure,
+    ...TREASURES,
     carrying,
     creaturesTurn,
     scattering,

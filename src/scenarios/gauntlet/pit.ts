@@ -7,6 +7,7 @@ import {
   onTable,
   removeEffect,
   siteNear,
+  warriorsOf,
   type Battle,
   type Referee,
   type Siting,
@@ -58,6 +59,14 @@ export const pit: SpecialRule = defineSpecialRule({
     'He falls in and takes a Strength 3 hit. Anyone else half over the pit, 2" round him, passes a Strength test or does the same. In a later Movement phase a Strength test gets him out, to move as if he had just stood up.',
   ruling:
     'Those who pass step to the rim. He climbs out where he likes. He sees and is seen as if he stood on the floor, and fights any enemy within 2" who touches the pit. The pit stays, as difficult ground that others edge across.',
+  due: [
+    {
+      phase: 'Movement',
+      text: 'Those in a pit may try to climb out.',
+      when: (battle: Battle): boolean =>
+        warriorsOf(battle, battle.side).some((who) => hasEffect(who, pit)),
+    },
+  ],
   says: '{who} falls into a pit',
   ...holding('in a pit'),
   feats(stage, who, battle) {

@@ -2,17 +2,28 @@ import {
   addMarker,
   defineMarker,
   definePart,
+  defineStep,
   deployOrOverflow,
   reservesOf,
   type Battle,
-  type Referee,
   type Warband,
 } from '../../kit/index.ts';
-import { compass, offset, pieceOf, withPieces } from '../../kit/table.ts';
+import {
+  compass,
+  measure,
+  offset,
+  pieceOf,
+  pointOn,
+  STAND_OFF,
+  withPieces,
+  type Measure,
+  type Rect,
+  type TableMap,
+} from '../../kit/table.ts';
 import { roomTakenBy, whyNotCarry } from '../../kit/warriors.ts';
 import { buildDungeon, homeOf, layout } from './dungeon.ts';
 import { numberOf } from './options.ts';
-import { placeTreasure } from './treasure.ts';
+import { greatTreasure, placeTreasure } from './treasure.ts';
 
 export const wyrdstone = defineMarker({
   id: 'GAUNT-1.wyrdstone',
@@ -43,44 +54,84 @@ export function whyNotRace(warbands: readonly Warband[]): string | undefined {
 
 const RUBBLE_HEAPS = 4;
 
-export function buildTable(battle: Battle, ctx: Referee): boolean {
-  const { table, regions, centre } = buildDungeon(battle.options, battle.sides.length);
-  const radius = numberOf(battle.options, 'chamber') / 2;
-  const spots = ctx.scenery
-    .shuffled(compass(1))
-    .map((heading) => offset(centre, heading, radius * ctx.scenery.between(0.45, 0.7)));
-  const heaps = spots.slice(0, RUBBLE_HEAPS).map(({ x, y }, i) => {
-    const heap = { x, y, radius: radius * ctx.scenery.between(0.1, 0.16) };
-    return pieceOf(`rubble${i}`, 'rubble', heap, {
-      patches: [{ ...heap, cost: 2, material: 'rubble' }],
-    });
+function dungeonMap({ options, sides }: Battle): Partial<TableMap> {
+  const { table, regions, centre } = buildDungeon(options, sides.length);
+  const radius = numberOf(options, 'chamber') / 2;
+  const [traps, home] = regions.map(({ area }) => area) as [Rect, Rect];
+  const alongside = (zone: Rect): Measure => ({
+    from: pointOn(zone, -zone.halfLength, zone.halfWidth + STAND_OFF),
+    to: pointOn(zone, zone.halfLength, zone.halfWidth + STAND_OFF),
   });
-  battle.table = withPieces(table, [...table.pieces, ...heaps]);
-  battle.regions = regions;
-  placeTreasure(battle, centre);
-  const shards = ctx.dice.d3({ rule: wyrdstone });
-  for (const spot of spots.slice(RUBBLE_HEAPS, RUBBLE_HEAPS + shards))
-    addMarker(battle, wyrdstone, spot);
-  return true;
-}
-
-export function deployNext(battle: Battle, ctx: Referee): boolean {
-  const side = battle.warriors.find(({ place }) => place === 'reserve')?.side;
-  if (side === undefined) return true;
-  battle.side = side;
-  const asking = {
-    side,
-    rule: layout,
-    prompt: 'Place your warriors at the end of your corridor.',
-    overflow: crowdedOut,
+  const end = home.halfLength + STAND_OFF;
+  return {
+    grounds: table.pieces.flatMap(({ grounds = [] }) => grounds),
+    zones: regions.filter(({ purpose }) => purpose !== 'exit'),
+    measures: [
+      alongside(traps),
+      alongside(home),
+      { from: pointOn(home, end, -home.halfWidth), to: pointOn(home, end, home.halfWidth) },
+      measure(centre.x - radius, centre.y, centre.x + radius, centre.y),
+    ],
+    labels: [
+      { x: traps.x, y: traps.y, text: 'Traps' },
+      { x: centre.x, y: centre.y + radius / 2.5, text: 'Treasure' },
+    ],
   };
-  const zone = { areas: [homeOf(battle, side)], wholly: true, clearOfEnemies: 0 };
-  deployOrOverflow(battle, ctx, asking, reservesOf(battle, side), 'any', zone);
-  return false;
 }
 
-export function rollForFirstTurn(battle: Battle, ctx: Referee): boolean {
-  const seats = [...battle.sides.keys()].filter((side) => !battle.sides[side]!.beaten);
-  battle.firstSide = ctx.dice.rollOff(seats, (side) => ({ rule: layout, side }));
-  return true;
-}
+export const buildTable = defineStep({
+  title: 'Build the dungeon',
+  rules: [layout, greatTreasure, wyrdstone],
+  map: dungeonMap,
+  play(battle, ctx) {
+    const { table, regions, centre } = buildDungeon(battle.options, battle.sides.length);
+    const radius = numberOf(battle.options, 'chamber') / 2;
+    const spots = ctx.scenery
+      .shuffled(compass(1))
+      .map((heading) => offset(centre, heading, radius * ctx.scenery.between(0.45, 0.7)));
+    const heaps = spots.slice(0, RUBBLE_HEAPS).map(({ x, y }, i) => {
+      const heap = { x, y, radius: radius * ctx.scenery.between(0.1, 0.16) };
+      return pieceOf(`rubble${i}`, 'rubble', heap, {
+        patches: [{ ...heap, cost: 2, material: 'rubble' }],
+      });
+    });
+    battle.table = withPieces(table, [...table.pieces, ...heaps]);
+    battle.regions = regions;
+    placeTreasure(battle, centre);
+    const shards = ctx.dice.d3({ rule: wyrdstone });
+    for (const spot of spots.slice(RUBBLE_HEAPS, RUBBLE_HEAPS + shards))
+      addMarker(battle, wyrdstone, spot);
+    return true;
+  },
+});
+
+export const deployNext = defineStep({
+  title: 'Deploy',
+  hint: 'Each warband goes in the zone at the end of its corridor.',
+  rules: [],
+  play(battle, ctx) {
+    const side = battle.warriors.find(({ place }) => place === 'reserve')?.side;
+    if (side === undefined) return true;
+    battle.side = side;
+    const asking = {
+      side,
+      rule: layout,
+      prompt: 'Place your warriors at the end of your corridor.',
+      overflow: crowdedOut,
+    };
+    const zone = { areas: [homeOf(battle, side)], wholly: true, clearOfEnemies: 0 };
+    deployOrOverflow(battle, ctx, asking, reservesOf(battle, side), 'any', zone);
+    return false;
+  },
+});
+
+export const rollForFirstTurn = defineStep({
+  title: 'Roll for the first turn',
+  hint: 'The highest D6 goes first.',
+  rules: [],
+  play(battle, ctx) {
+    const seats = [...battle.sides.keys()].filter((side) => !battle.sides[side]!.beaten);
+    battle.firstSide = ctx.dice.rollOff(seats, (side) => ({ rule: layout, side }));
+    return true;
+  },
+});

@@ -3,6 +3,7 @@ import {
   hasEffect,
   isEngaged,
   removeEffect,
+  warriorsOf,
   type Battle,
   type Referee,
   type SpecialRule,
@@ -18,6 +19,14 @@ export const snare: SpecialRule = defineSpecialRule({
   explanation: 'A net holds him until a friend spends a whole Movement phase freeing him.',
   ruling:
     'The friend must start that phase in contact, standing, unengaged and not snared. It is not a move, and the freed warrior moves from his next turn.',
+  due: [
+    {
+      phase: 'Movement',
+      text: 'A friend may cut the snared free.',
+      when: (battle: Battle): boolean =>
+        warriorsOf(battle, battle.side).some((who) => hasEffect(who, snare)),
+    },
+  ],
   says: 'A net snares {who}',
   ...holding('snared'),
 });

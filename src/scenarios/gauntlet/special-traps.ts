@@ -46,6 +46,7 @@ import {
   inflict,
   passesTest,
   plainAttack,
+  profileTable,
   randomHeading,
   spawn,
   takeHits,
@@ -66,7 +67,7 @@ export const specialTraps: SpecialRule = defineSpecialRule({
   id: 'GAUNT-14',
   name: 'Special traps',
   explanation:
-    'An option. When the treasure is first lifted: 1-2 Zombies, 3-4 a boulder, 5-6 the abyss.',
+    'If they are in use, roll a D6 when the treasure is first lifted: 1-2 Zombies, 3-4 a boulder, 5-6 the abyss.',
   says: 'The pedestal sinks',
   outcomes: { creatures: 'the dead rise', boulder: 'a boulder drops', abyss: 'the floor opens' },
   moved(_, who, battle, ctx) {
@@ -85,6 +86,14 @@ export const guardians = defineSpecialRule({
   name: 'Guardians',
   explanation:
     'D3 Zombies appear within 3" of the thief. They charge whoever bears the treasure if they can, or else close on him. If it is dropped they stay within 3" of it.',
+  due: [
+    {
+      phase: 'Movement',
+      text: 'Zombies go for whoever bears the treasure, in a turn of their own.',
+      when: ({ side }: Battle) => side === NOBODY,
+    },
+  ],
+  table: profileTable([{ ...ZOMBIE, name: 'Zombie' }]),
   says: 'Zombies rise around {who}',
   objective(creature, battle) {
     if (creature.side !== NOBODY) return undefined;
@@ -120,9 +129,16 @@ export const boulder: MarkerKind = defineMarker({
   id: 'GAUNT-16',
   name: 'Boulder',
   explanation:
-    'It drops on the thief with a Strength 4 hit that stuns on 2-4, then rolls 6" a turn in one random direction. Anyone in its path passes an Initiative test or is hit too. It stops at a wall, or leaves by a deployment zone.',
+    'It drops on the thief with a Strength 4 hit that stuns on 2-4, then rolls 6" a turn in one random direction. Anyone in its path passes an Initiative test or is hit too. It springs no traps, and stops at a wall, or leaves by a deployment zone.',
   ruling:
     'The printed "Int" is Initiative. It rolls once a round, after the last player’s turn, and passes over those in a pit.',
+  due: [
+    {
+      phase: 'Combat',
+      text: 'After the last player’s turn, any boulder rolls on.',
+      isPlayed: true,
+    },
+  ],
   outcomes: {
     drops: 'The boulder lands on {who}',
     rolls: 'The boulder rolls on',

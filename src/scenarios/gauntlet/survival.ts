@@ -12,7 +12,7 @@ export const trapExperience = defineRule({
   name: 'Experience from traps',
   explanation: '+1 experience to a Hero for each trap that he survives or escapes.',
   ruling:
-    'It goes to those on whom the trap is sprung and to any who fall into its pit: on getting free of a pit, cage or snare, at the end of the battle for poison, and otherwise at once. With no turn limit it can be farmed, so an option caps it at 3 for each Hero.',
+    'It goes to those on whom the trap is sprung and to any who fall into its pit: on getting free of a pit, cage or snare, at the end of the battle for poison, and otherwise at once. With no turn limit it can be farmed, so the players may cap it at 3 for each Hero.',
 });
 
 const REASON = 'Traps survived';

@@ -118,9 +118,10 @@ export const trapTest: SpecialRule = defineSpecialRule({
   id: 'GAUNT-2',
   name: 'Springing a trap',
   explanation:
-    'A warrior whose move touches a trap zone springs a trap on 6+. A move of 5" is +1, 6" +2 and 7" or more +3. Large is +1; Initiative 5 or an Elf -1; small -1.',
+    'A warrior whose move touches a trap zone springs a trap on 6+. A move of 5" is +1, 6" +2 and 7" or more +3. Large is +1; Initiative 5 or more, or an Elf, -1; small (a Halfling, Giant Rat or Skink) -1. Staying put, standing up and lying stunned take no test.',
   ruling:
     'The whole declared move counts, in full inches. Charges, crawls and flight are moves, and so is being carried by a spell. A natural 6 is nothing special.',
+  due: [{ phase: 'Movement', text: 'Any move that touches a trap zone takes a test, flight too.' }],
   says: '{who} moves {inches}" among the traps',
   needing: 'one springs on',
   outcomes: { sprung: 'a trap is sprung' },
@@ -164,6 +165,7 @@ export const shootingAmongTraps = defineRule({
   name: 'Shooting among traps',
   explanation:
     'Shooting takes no test, but a warrior who sprang a trap while moving does not shoot that turn.',
+  due: [{ phase: 'Shooting', text: 'Whoever sprang a trap while moving does not shoot.' }],
 });
 
 const MOST_FOR_ATTACKS = 3;
@@ -187,6 +189,12 @@ export const fightingAmongTraps: SpecialRule = defineSpecialRule({
     'Each warrior about to fight in a trap zone tests, adding only his number of attacks, at most +3. A trap strikes everyone in that combat.',
   ruling:
     'Tests come before blows, and those who make no attacks take none. A combat caught by one cage or pit shares it, and fights on unmodified.',
+  due: [
+    {
+      phase: 'Combat',
+      text: 'Before blows, each who fights in a trap zone takes a test. So does one who then flees.',
+    },
+  ],
   says: '{who} fights among the traps',
   needing: 'one springs on',
   outcomes: { sprung: 'a trap is sprung' },

@@ -7,6 +7,7 @@ import {
   has,
   hasEffect,
   onTable,
+  rollTable,
   setCounter,
   within,
   type Battle,
@@ -35,12 +36,27 @@ import { snare } from './snare.ts';
 import { survive } from './survival.ts';
 import { treasureKindOf } from './treasure.ts';
 
+const TRAPS = [
+  [2, 'ball'],
+  [4, 'pit'],
+  [6, 'cage'],
+  [7, 'arrows'],
+  [9, 'terror'],
+  [11, 'snare'],
+  [12, 'poison'],
+] as const satisfies DiceTable<string>;
+
 export const whichTrap = defineRule({
   id: 'GAUNT-4',
   name: 'Which trap',
-  explanation:
-    '2D6: 2 spiked ball, 3-4 pit, 5-6 cage, 7 arrows, 8-9 terror, 10-11 snare, 12 poison.',
+  explanation: 'Roll for each trap that is sprung.',
   ruling: 'Traps cause no critical hits, and armour saves apply.',
+  table: rollTable('2D6', TRAPS, {
+    ball: 'Spiked ball',
+    pit: 'Spiked pit',
+    arrows: 'Arrow trap',
+    terror: 'Terror trap',
+  }),
   says: 'The trap',
   outcomes: {
     ball: 'a swinging spiked ball',
@@ -64,7 +80,7 @@ export const arrows = defineRule({
   id: 'GAUNT-8',
   name: 'Arrow trap',
   explanation: 'Bolts hit on 5+, at Strength 3.',
-  ruling: 'The text gives no number, so each victim faces one bolt, or D3 if the option says so.',
+  ruling: 'The text gives no number, so each victim faces one bolt, or D3 if the players prefer.',
   says: 'Bolts fly at {who}',
 });
 
@@ -88,6 +104,7 @@ export const poison: SpecialRule = defineSpecialRule({
   explanation:
     'From his next turn he loses 1 Initiative and 1 Leadership each turn, and is out of action when either is 0.',
   ruling: 'Those immune to poison ignore it, and the loss ends with the battle.',
+  due: [{ phase: 'Recovery', text: 'The poisoned grow weaker.', isPlayed: true }],
   outcomes: {
     poisoned: '{who} is poisoned',
     immune: 'The poison does nothing to {who}',
@@ -108,17 +125,7 @@ export const poison: SpecialRule = defineSpecialRule({
   },
 });
 
-export type Trap = keyof typeof whichTrap.outcomes;
-
-const TRAPS: DiceTable<Trap> = [
-  [2, 'ball'],
-  [4, 'pit'],
-  [6, 'cage'],
-  [7, 'arrows'],
-  [9, 'terror'],
-  [11, 'snare'],
-  [12, 'poison'],
-];
+export type Trap = (typeof TRAPS)[number][1];
 
 function rollTrap(dice: Dice, who: Warrior): Trap {
   return dice.table(TRAPS, { rule: whichTrap, who }, 2);

@@ -4,6 +4,7 @@ import {
   definePart,
   defineRule,
   markersOf,
+  rollTable,
   setCounter,
   win,
   type Battle,
@@ -48,16 +49,31 @@ function treasure(
   });
 }
 
+const ARTEFACTS = [
+  'The Boots and Rope of Pieter',
+  'The Count of Ventimiglia’s Misericordia',
+  'Att’la’s Plate Mail',
+  'The Bow of Seeking',
+  'The Executioner’s Hood',
+  'The All-seeing Eye of Numas',
+];
+
 const idol = treasure('idol', 'The golden idol', 'The Great Treasure. It is no burden.');
 const artefact = treasure(
   'artefact',
   'The ancient artefact',
   'The Great Treasure. It is no burden, and gives up its secret only after the battle.',
+  {
+    table: rollTable(
+      'D6',
+      ARTEFACTS.map((name, i) => [i + 1, name]),
+    ),
+  },
 );
 const chest = treasure(
   'chest',
   'The treasure chest',
-  'The Great Treasure. One warrior carries it at half speed, and two at full speed.',
+  'The Great Treasure. One warrior carries it at half speed, and two at full speed. It holds 3D6 gold crowns. Roll also for D3 wyrdstones on 5+, light armour on 4+, a sword on 3+, and gems worth D3 x 10 on 5+.',
   HEAVY,
 );
 
@@ -79,6 +95,8 @@ export const ownTreasure: MarkerKind = treasure(
 
 const KINDS: Readonly<Record<string, MarkerKind>> = { idol, artefact, chest, own: ownTreasure };
 
+export const TREASURES = Object.values(KINDS);
+
 export function treasureKindOf({ options }: Battle): MarkerKind {
   return KINDS[options['treasure']!]!;
 }
@@ -93,15 +111,6 @@ export function placeTreasure(battle: Battle, at: Spot): void {
     name: kind === ownTreasure ? battle.options['treasureName']! : kind.name,
   });
 }
-
-const ARTEFACTS = [
-  'The Boots and Rope of Pieter',
-  'The Count of Ventimiglia’s Misericordia',
-  'Att’la’s Plate Mail',
-  'The Bow of Seeking',
-  'The Executioner’s Hood',
-  'The All-seeing Eye of Numas',
-];
 
 const searching = definePart(
   greatTreasure,

@@ -53,6 +53,13 @@ export const caveIn: MarkerKind = defineMarker({
   explanation:
     'Boulders block the tunnel. Anyone but an animal can clear them in the combat phase: Toughness 6, 4 Wounds, and a 3+ save that Strength modifies.',
   ruling: 'Blows hit automatically, and are never critical.',
+  due: [
+    {
+      phase: 'Combat',
+      text: 'Those touching a cave-in may dig.',
+      when: (battle: Battle): boolean => markersOf(battle, caveIn).length > 0,
+    },
+  ],
   outcomes: {
     falls: 'The roof caves in',
     cracked: 'The cave-in has {wounds} of its 4 Wounds left',

@@ -1,5 +1,6 @@
 import {
   askForSite,
+  defineRule,
   defineSpecialRule,
   enemiesOf,
   has,
@@ -35,15 +36,16 @@ import {
   large,
   naturalWeapons,
   profile,
+  profileTable,
   saveModifierOf,
   spawn,
   takeOffTable,
 } from '../../kit/warriors.ts';
 
-const venom = defineSpecialRule({
+export const venom = defineSpecialRule({
   id: 'spider-venom',
   name: 'Venom',
-  explanation: 'Its bite wounds as Strength 4, but does not worsen armour saves.',
+  explanation: 'A spider’s bite wounds as Strength 4, but does not worsen armour saves.',
   attacking(attack) {
     if (has(attack.victim, 'immuneToPoison')) return;
     attack.strength += 1;
@@ -63,13 +65,16 @@ function burrow(who: Warrior, battle: Battle, ctx: Referee): true {
   return true;
 }
 
+const WYRM_PROFILE = profile(6, 4, 0, 6, 5, 1, 5, 3, 9);
+
 export const wyrm: SpecialRule = defineSpecialRule({
   id: 'HORROR-11',
   name: 'The Wyrm',
   explanation:
-    'M6 WS4 S6 T5 I5 A3 Ld9. It causes fear and has a 5+ save that nothing modifies. When it loses a Wound it burrows away until it is rolled again. Rolling it while it is here does nothing.',
+    'It causes fear and has a 5+ save that nothing modifies. When it loses a Wound it burrows away until it is rolled again. Rolling it while it is here does nothing.',
   ruling:
     'It is Large, on a 50 mm base. Driving it off is not putting it out of action. Magic that would floor it drives it off too.',
+  table: profileTable([{ name: 'Wyrm', profile: WYRM_PROFILE }]),
   says: '{who} burrows away',
   defending(attack) {
     attack.armour = 5;
@@ -84,18 +89,17 @@ export const SPIDER = cardOf(
   'Giant Spider',
 );
 export const RAT = cardOf(GIANT_RAT, 'Giant Rat');
+
+export const vermin = defineRule({
+  id: 'HORROR-6.vermin',
+  name: 'Spiders and rats',
+  explanation: 'They are animals, and need no weapons.',
+  table: profileTable([SPIDER, RAT]),
+});
+
 const WYRM: Card = {
   ...cardOf(
-    entry(
-      'Wyrm',
-      'henchman',
-      0,
-      profile(6, 4, 0, 6, 5, 1, 5, 3, 9),
-      wyrm,
-      fear,
-      large,
-      naturalWeapons,
-    ),
+    entry('Wyrm', 'henchman', 0, WYRM_PROFILE, wyrm, fear, large, naturalWeapons),
     'The Wyrm',
   ),
   base: 50,

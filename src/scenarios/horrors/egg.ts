@@ -1,5 +1,6 @@
 import {
   award,
+  bearerOf,
   choose,
   defineMarker,
   definePart,
@@ -55,7 +56,7 @@ export const egg: MarkerKind = defineMarker({
   name: 'The Wyrm’s egg',
   explanation: 'It is found by exploring, and carrying it off the table wins.',
   ruling:
-    'There is one egg, and later results place nothing. In one game in ten or more it never appears, unless the option puts it on the last tile.',
+    'There is one egg, and later results place nothing. In one game in ten or more it never appears, unless the players agree to put it on the last tile.',
   says: 'The Wyrm’s egg lies here',
   look: 'egg',
   radius: 0.4,
@@ -92,6 +93,13 @@ export const stirring = defineRule({
     'Each time the egg’s bearer enters a tile that is already explored, the Wyrm appears on a 1 or 2.',
   ruling:
     'It appears on that tile, placed by his opponent. He finishes his move if he can: if it bars his way he may take another with the movement that he has left, unless he was charging or fleeing.',
+  due: [
+    {
+      phase: 'Movement',
+      text: 'The egg’s bearer rolls for each known tile that he enters.',
+      when: (battle: Battle): boolean => bearerOf(battle, eggOf(battle))?.side === battle.side,
+    },
+  ],
   says: '{who} carries the egg on to another tile',
   outcomes: { wyrm: 'the Wyrm stirs', nothing: 'all is quiet' },
 });

@@ -92,6 +92,13 @@ export const leaving: SpecialRule = defineSpecialRule({
   explanation: 'A warrior who touches a way out has left the table.',
   ruling:
     'The start tile’s outer edges are a way out too. He leaves only by a move that he is ordered to make, never while in a fight, and is no casualty for Rout tests. A warband with nobody left on the table and no egg has routed, and if that befalls both at once, or neither has anyone left who takes orders, it is a draw.',
+  due: [
+    {
+      phase: 'Movement',
+      text: 'Taking the egg out of the mine wins.',
+      when: (battle: Battle) => battle.side !== NOBODY && eggOf(battle) !== undefined,
+    },
+  ],
   says: '{who} leaves the mine',
   forecast(legs, warrior, battle) {
     const at = legs.at(-1)!.to;

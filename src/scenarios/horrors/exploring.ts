@@ -6,6 +6,7 @@ import {
   defineRule,
   defineSpecialRule,
   hasEffect,
+  rollTable,
   setCounter,
   type Battle,
   type Dice,
@@ -54,6 +55,13 @@ export const exploring: SpecialRule = defineSpecialRule({
     'A warrior who touches an open edge draws a tile at random from those left. His player turns a corner or junction as he likes. Nobody runs or charges on to a tile in the move that reveals it.',
   ruling:
     'A walker may use what movement he has left; a runner stops at the edge. An exit joins another that it meets, and is closed if it meets rock. With no tiles left, all open edges are closed.',
+  due: [
+    {
+      phase: 'Movement',
+      text: 'A warrior who touches an open edge explores.',
+      when: (battle: Battle) => battle.side !== NOBODY && openEdgesOf(battle).length > 0,
+    },
+  ],
   says: '{who} finds a new stretch of the mine',
   outcomes: Object.fromEntries(TILE_KINDS.map((kind) => [kind, `a ${kind}`])),
   forecast(legs, warrior, battle) {
@@ -68,13 +76,35 @@ export const exploring: SpecialRule = defineSpecialRule({
   },
 });
 
+const FINDINGS = [
+  [2, 'collapse'],
+  [4, 'wyrm'],
+  [5, 'spiders'],
+  [6, 'rats'],
+  [7, 'nothing'],
+  [9, 'kegs'],
+  [11, 'egg'],
+  [12, 'exit'],
+] as const satisfies DiceTable<string>;
+
+export type Finding = (typeof FINDINGS)[number][1];
+
 export const findings = defineRule({
   id: 'HORROR-6',
   name: 'What is found',
   explanation:
-    'After each new tile, 2D6: 2 a cave-in, 3-4 the Wyrm, 5 D3 spiders, 6 D3 rats, 7 nothing, 8-9 D3 powder kegs, 10-11 the egg, 12 a way out. If the explorer has the egg, 3-6 are all the Wyrm.',
+    'Roll after each new tile, for what is on it. If the explorer has the egg, 3-6 are all the Wyrm.',
   ruling:
     'The explorer’s player places what appears, creatures 1" or more from any warrior if there is room.',
+  table: rollTable('2D6', FINDINGS, {
+    collapse: 'A cave-in, just ahead of him',
+    wyrm: 'The Wyrm',
+    spiders: 'D3 Giant Spiders',
+    rats: 'D3 Giant Rats',
+    kegs: 'D3 powder kegs',
+    egg: 'The egg',
+    exit: 'A way out, at its side',
+  }),
   says: '{who} holds up a light',
   outcomes: {
     collapse: 'the roof gives way',
@@ -91,19 +121,6 @@ export const findings = defineRule({
 const counting = definePart(findings, 'count', '{who} looks to see how many');
 const placing = definePart(findings, 'placed', 'The tile holds {thing}');
 const emptyShell = definePart(egg, 'shell', 'It is only an empty shell');
-
-export type Finding = keyof typeof findings.outcomes;
-
-const FINDINGS: DiceTable<Finding> = [
-  [2, 'collapse'],
-  [4, 'wyrm'],
-  [5, 'spiders'],
-  [6, 'rats'],
-  [7, 'nothing'],
-  [9, 'kegs'],
-  [11, 'egg'],
-  [12, 'exit'],
-];
 
 const FINDINGS_WITH_EGG = FINDINGS.map(
   ([upTo, finding]) => [upTo, upTo > 2 && upTo <= 6 ? 'wyrm' : finding] as const,

@@ -1,16 +1,16 @@
 import { carrying, defineScenario } from '../../kit/index.ts';
 import { creaturesTurn } from '../../kit/warriors.ts';
 import { caveIn } from './cave-ins.ts';
-import { wyrm } from './creatures.ts';
+import { venom, vermin, wyrm } from './creatures.ts';
 import { egg, eggExperience, hatching, LAST_TILE_OPTION, stirring } from './egg.ts';
 import { leaving, winning } from './exits.ts';
 import { exploring, findings } from './exploring.ts';
-import { powder } from './kegs.ts';
-import { OPENING_OPTION, tiles } from './mine.ts';
+import { keg, powder } from './kegs.ts';
+import { OPENING_OPTION } from './mine.ts';
 import { objective } from './objectives.ts';
 import { prospects } from './prospects.ts';
-import { deploying, deployNext, goingUnderground, openMine, whyNotFit } from './set-up.ts';
-import { takeUpTorches, tools } from './tools.ts';
+import { deployNext, openMine, whyNotFit } from './set-up.ts';
+import { burning, fireArrows, takeUpTorches, torch } from './tools.ts';
 
 export const horrors = defineScenario({
   id: 'horrors',
@@ -24,14 +24,16 @@ export const horrors = defineScenario({
   options: [OPENING_OPTION, LAST_TILE_OPTION],
   whyNot: whyNotFit,
   rules: [
-    tiles,
-    deploying,
-    goingUnderground,
-    tools,
     exploring,
     findings,
+    vermin,
+    venom,
     caveIn,
+    keg,
     powder,
+    torch,
+    fireArrows,
+    burning,
     egg,
     stirring,
     wyrm,

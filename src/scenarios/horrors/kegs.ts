@@ -76,6 +76,13 @@ export const powder: SpecialRule = defineSpecialRule({
     'A keg that is wounded (Toughness 4) by a torch, fire arrow or gun explodes on 4+, or at once on a critical hit. Everyone within D6+3" takes a Strength 6 hit, and on 4+ the roof comes down.',
   ruling:
     'Rock blocks the blast, and a blast can set off other kegs. A keg on the ground may be aimed at past closer enemies, or lit with a torch in place of shooting, whenever an enemy is near enough to be caught.',
+  due: [
+    {
+      phase: 'Shooting',
+      text: 'Kegs may be lit or shot.',
+      when: (battle: Battle) => markersOf(battle, keg).length > 0,
+    },
+  ],
   says: 'Sparks reach the powder',
   outcomes: { passed: 'it explodes', failed: 'it fizzles' },
   feats(stage, who, battle) {

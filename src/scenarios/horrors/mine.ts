@@ -36,7 +36,7 @@ export const tiles = defineRule({
   id: 'HORROR-1',
   name: 'The mine',
   explanation:
-    'The mine is made of 8" tiles: a start, 5 corridors, 4 corners, 5 junctions, a crossroads and 4 caverns. It opens as a line of start, corridor, junction and crossroads, or as the players lay it out.',
+    'The mine is made of 8" tiles: a start, 5 corridors, 4 corners, 5 junctions, a crossroads and 4 caverns, which are dead ends. It opens as a line of start, corridor, junction and crossroads, or as the players lay it out.',
   ruling: 'Passages are 2.5" wide. No tile goes against the start tile’s open ground.',
   says: 'The known tunnels are laid out',
 });

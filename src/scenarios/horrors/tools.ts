@@ -5,6 +5,7 @@ import {
   definePart,
   defineRule,
   defineSpecialRule,
+  defineStep,
   friendsOf,
   has,
   hasEffect,
@@ -63,7 +64,7 @@ export const torch: Weapon = defineItem({
 
 const CATCHES_ON = 4;
 
-const fireArrows: Item = defineItem({
+export const fireArrows: Item = defineItem({
   id: 'fire-arrows',
   name: 'Fire arrows',
   explanation: 'A hit from a bow sets the victim on fire on 4+. They can light a powder keg.',
@@ -86,6 +87,7 @@ export const burning: SpecialRule = defineSpecialRule({
   name: 'On fire',
   explanation:
     'In his recovery phase he puts it out on 4+, and each friend touching him may try too. Otherwise he takes a Strength 4 hit, and can do nothing but move that turn.',
+  due: [{ phase: 'Recovery', text: 'Those on fire try to put it out.', isPlayed: true }],
   says: '{who} beats at the flames',
   outcomes: { passed: 'they go out', failed: 'they burn on' },
   fiery: true,
@@ -152,7 +154,12 @@ function askWhoHoldsTorches(battle: Battle, ctx: Referee, side: number): void {
   if (grips.length > 0) ctx.note({ rule: takingUp, side, facts: { names } });
 }
 
-export function takeUpTorches(battle: Battle, ctx: Referee): boolean {
-  for (const side of battle.sides.keys()) askWhoHoldsTorches(battle, ctx, side);
-  return true;
-}
+export const takeUpTorches = defineStep({
+  title: 'Say who holds a torch',
+  hint: 'Animals fear a torch only while it is in a hand.',
+  rules: [],
+  play(battle, ctx) {
+    for (const side of battle.sides.keys()) askWhoHoldsTorches(battle, ctx, side);
+    return true;
+  },
+});

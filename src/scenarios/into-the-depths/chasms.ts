@@ -63,6 +63,10 @@ export const crossing: SpecialRule = special({
     'A unit may cross a chasm anywhere, by rolling its Initiative plus its armour save (7 for none) or less on 2D6.',
   ruling:
     'It tests on its rank and file’s values as it steps on to the planks, in any kind of move, and may halt on them. Ironfists are not armour, and a machine uses its crew’s lowest Initiative.',
+  due: [
+    { phase: 'Movement', text: 'A unit that steps on to a chasm tests.' },
+    { phase: 'Combat', text: 'Flight and pursuit test at chasms too.' },
+  ],
   says: '{who|tries|try} to cross a chasm',
   outcomes: { crossed: 'safely over', fell: 'the planks give way' },
   enters(unit, feature, battle, ctx): void {

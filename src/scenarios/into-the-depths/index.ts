@@ -7,11 +7,19 @@ import {
   special,
   STANDARD_SCORING,
   type Award,
+  type Battle,
 } from '../../kit/regiments.ts';
 import { crossing, falling } from './chasms.ts';
-import { deploying, deployNext, layTable, seatOf, SIZE, surging, underway } from './set-up.ts';
-
-export const WAY_OUT = { x: 0, y: SIZE, radius: 6 };
+import {
+  deploying,
+  deployNext,
+  layTable,
+  seatOf,
+  SIZE,
+  surging,
+  underway,
+  WAY_OUT,
+} from './set-up.ts';
 
 export const escaping = special({
   id: 'DEPTHS-6',
@@ -20,6 +28,13 @@ export const escaping = special({
     'Ogre units may leave the table within 6" of the south-west corner, and each that does costs the Slayers victory points.',
   ruling:
     'The printed scoring table is lost, and ours stands in for it: the rulebook’s points without table quarters, less the cost of each unit that leaves (half if it is under half strength). A unit leaves when its front reaches an edge and its whole width would pass within the 6", even in a pursuit; the Gorger never does. A lead of 15% of the army size wins.',
+  due: [
+    {
+      phase: 'Movement',
+      text: 'Ogre units may leave by the south-west corner.',
+      when: (battle: Battle) => battle.side === seatOf(battle, 'ogres'),
+    },
+  ],
   says: '{who|escapes|escape} down the Underway',
   exit: (side, battle) => (side === seatOf(battle, 'ogres') ? WAY_OUT : undefined),
   awards: (side, battle): Award[] =>

@@ -1,6 +1,7 @@
 import type { Random } from '../../kit/index.ts';
 import {
   addFeature,
+  defineStep,
   deployOne,
   facingAfter,
   lookSnorri,
@@ -12,11 +13,12 @@ import {
   waitingOf,
   type Battle,
   type FeatureKind,
-  type Referee,
   type Zone,
 } from '../../kit/regiments.ts';
+import { measure, STAND_OFF, type TableMap } from '../../kit/table.ts';
 
 export const SIZE = 48;
+export const WAY_OUT = { x: 0, y: SIZE, radius: 6 };
 const STRIP = 6;
 const LANE = 8;
 const SOUTH_WEST = { x: -Math.SQRT1_2, y: Math.SQRT1_2 };
@@ -31,7 +33,7 @@ export const underway = special({
   name: 'The Underway',
   explanation:
     'A 48" square of ruined tunnel, with several chasms. Rocks, broken floor and pools are difficult ground; fallen columns are obstacles and hard cover.',
-  ruling: 'The table is generated, and always has a chasm between the Ogres and their way out.',
+  ruling: 'One chasm always lies between the Ogres and their way out.',
   says: 'The Slayers come upon Ogres in the Underway',
 });
 
@@ -108,23 +110,51 @@ const RUINS: readonly FeatureKind[] = [
   ...(['rocks', 'rocks', 'brokenFloor', 'brokenFloor', 'pool', 'pool'] as const),
 ];
 
-export function layTable(battle: Battle, ctx: Referee): boolean {
-  battle.zones = zonesFor(seatOf(battle, 'slayers'));
-  battle.firstSide = seatOf(battle, 'slayers');
-  greatChasm(battle, ctx.scenery);
-  const zones = battle.zones.map(({ at }) => at);
-  // The lesser chasms lie off the line of march, or they would wall the column in.
-  scatterFeatures(battle, ctx.scenery, CHASMS, [...zones, ROAD]);
-  scatterFeatures(battle, ctx.scenery, RUINS, zones);
-  ctx.note({ rule: underway });
-  return true;
+function deploymentMap(battle: Battle): Partial<TableMap> {
+  const zones = zonesFor(seatOf(battle, 'slayers'));
+  const lane = zones[0]!.at;
+  const [ahead, beside] = [lane.halfLength + STAND_OFF, 2 * STAND_OFF];
+  return {
+    zones: [
+      ...zones.map(({ at, side }, i) => ({ area: at, side, label: ['Ogres', 'Slayers'][i] })),
+      { area: WAY_OUT, purpose: 'exit' },
+    ],
+    measures: [
+      { from: pointAt(lane, ahead, -LANE / 2), to: pointAt(lane, ahead, LANE / 2) },
+      measure(SIZE - beside, SIZE - STRIP, SIZE - beside, SIZE),
+      measure(0, beside, STRIP, beside),
+      measure(-STAND_OFF, SIZE - WAY_OUT.radius, -STAND_OFF, SIZE),
+    ],
+    labels: [{ x: WAY_OUT.radius / 2, y: SIZE - WAY_OUT.radius / 2.5, text: 'Out' }],
+  };
 }
 
-export function deployNext(battle: Battle, ctx: Referee): boolean {
-  const order = [seatOf(battle, 'ogres'), seatOf(battle, 'slayers')];
-  const units = [false, true]
-    .flatMap((scouts) => order.map((side) => waitingOf(battle, side, scouts)))
-    .find((waiting) => waiting.length > 0);
-  if (units) deployOne(battle, ctx, units, deploying, deploying);
-  return !units;
-}
+export const layTable = defineStep({
+  title: 'Lay out the Underway',
+  rules: [underway],
+  play(battle, ctx) {
+    battle.zones = zonesFor(seatOf(battle, 'slayers'));
+    battle.firstSide = seatOf(battle, 'slayers');
+    greatChasm(battle, ctx.scenery);
+    const zones = battle.zones.map(({ at }) => at);
+    // The lesser chasms lie off the line of march, or they would wall the column in.
+    scatterFeatures(battle, ctx.scenery, CHASMS, [...zones, ROAD]);
+    scatterFeatures(battle, ctx.scenery, RUINS, zones);
+    ctx.note({ rule: underway });
+    return true;
+  },
+});
+
+export const deployNext = defineStep({
+  title: 'Deploy',
+  rules: [deploying],
+  map: deploymentMap,
+  play(battle, ctx) {
+    const order = [seatOf(battle, 'ogres'), seatOf(battle, 'slayers')];
+    const units = [false, true]
+      .flatMap((scouts) => order.map((side) => waitingOf(battle, side, scouts)))
+      .find((waiting) => waiting.length > 0);
+    if (units) deployOne(battle, ctx, units, deploying, deploying);
+    return !units;
+  },
+});

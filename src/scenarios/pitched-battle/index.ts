@@ -1,6 +1,7 @@
 import { choose, definePart } from '../../kit/index.ts';
 import {
   defineScenario,
+  defineStep,
   deployOne,
   hooks,
   rect,
@@ -11,8 +12,8 @@ import {
   waitingOf,
   type Battle,
   type FeatureKind,
-  type Referee,
   type Unit,
+  type Zone,
 } from '../../kit/regiments.ts';
 import { applyPreamble, delayed, homeEdge, PREAMBLE } from './preamble.ts';
 
@@ -25,7 +26,7 @@ const battlefield = special({
   name: 'The field',
   explanation:
     'On a table of 72" by 48", the armies deploy a unit at a time, in turn, within 12" of opposite long edges.',
-  ruling: 'The table is generated, and only hills lie in the deployment zones.',
+  ruling: 'Only hills may lie in the deployment zones.',
   says: 'The armies draw up on open ground',
   arrives: () => true,
   gates: homeEdge,
@@ -43,8 +44,8 @@ const goingFirst = special({
 const deployingFirst = definePart(goingFirst, 'deploying', '{side|rolls|roll} off to deploy first');
 const choosingTurn = definePart(goingFirst, 'choice', '{side|chooses|choose} to go {turn}');
 
-function layTable(battle: Battle, ctx: Referee): boolean {
-  battle.zones = [-1, 1].map((y, side) => {
+function zonesOf(battle: Battle): Zone[] {
+  return [-1, 1].map((y, side) => {
     const at = rect(WIDTH / 2, DEPTH / 2 - (y * (DEPTH - ZONE)) / 2, 0, y, ZONE / 2, WIDTH / 2);
     return {
       id: `zone-${side}`,
@@ -55,53 +56,78 @@ function layTable(battle: Battle, ctx: Referee): boolean {
       fixed: false,
     };
   });
-  scatterFeatures(battle, ctx.scenery, ['hill', 'hill'], []);
-  scatterFeatures(
-    battle,
-    ctx.scenery,
-    COUNTRY,
-    battle.zones.map(({ at }) => at),
-  );
-  ctx.note({ rule: battlefield });
-  battle.side = ctx.dice.rollOff([0, 1], (side) => ({ rule: deployingFirst, side }));
-  return true;
 }
 
-function deployNext(battle: Battle, ctx: Referee): boolean {
-  const { side } = battle;
-  const next = (scouts: boolean): Unit[] => {
-    const own = waitingOf(battle, side, scouts);
-    return own.length > 0 ? own : waitingOf(battle, 1 - side, scouts);
-  };
-  const line = next(false);
-  const units = line.length > 0 ? line : next(true);
-  if (units.length === 0) return true;
-  deployOne(battle, ctx, units, battlefield, battlefield);
-  battle.side = 1 - battle.side;
-  return false;
-}
-
-function rollForFirstTurn(battle: Battle, ctx: Referee): boolean {
-  const [first, second] = battle.sides.map(({ rules }, side) => {
-    const reasons = hooks(rules, 'eager').map(({ id }) => ({
-      rule: id,
-      text: 'the better of two rolls counts',
-    }));
-    const dice = 1 + reasons.length;
-    return Math.max(
-      ...Array.from({ length: dice }, () => ctx.dice.total(1, { rule: goingFirst, side, reasons })),
+const layTable = defineStep({
+  title: 'Lay out the field',
+  rules: [battlefield, goingFirst],
+  play(battle, ctx) {
+    battle.zones = zonesOf(battle);
+    scatterFeatures(battle, ctx.scenery, ['hill', 'hill'], []);
+    scatterFeatures(
+      battle,
+      ctx.scenery,
+      COUNTRY,
+      battle.zones.map(({ at }) => at),
     );
-  });
-  if (first === second) return false;
-  const side = first! > second! ? 0 : 1;
-  const { id } = choose(ctx, { side, rule: goingFirst, prompt: 'You won the roll. Who starts?' }, [
-    { id: 'first', label: 'Go first', worth: 1 },
-    { id: 'second', label: 'Go second', worth: 0 },
-  ]);
-  battle.firstSide = id === 'first' ? side : 1 - side;
-  ctx.note({ rule: choosingTurn, side, facts: { turn: id } });
-  return true;
-}
+    ctx.note({ rule: battlefield });
+    battle.side = ctx.dice.rollOff([0, 1], (side) => ({ rule: deployingFirst, side }));
+    return true;
+  },
+});
+
+const deployNext = defineStep({
+  title: 'Deploy',
+  rules: [],
+  map: (battle) => ({
+    zones: zonesOf(battle).map(({ at, side }) => ({ area: at, side, label: 'Deploy' })),
+  }),
+  play(battle, ctx) {
+    const { side } = battle;
+    const next = (scouts: boolean): Unit[] => {
+      const own = waitingOf(battle, side, scouts);
+      return own.length > 0 ? own : waitingOf(battle, 1 - side, scouts);
+    };
+    const line = next(false);
+    const units = line.length > 0 ? line : next(true);
+    if (units.length === 0) return true;
+    deployOne(battle, ctx, units, battlefield, battlefield);
+    battle.side = 1 - battle.side;
+    return false;
+  },
+});
+
+const rollForFirstTurn = defineStep({
+  title: 'Roll for the first turn',
+  rules: [],
+  play(battle, ctx) {
+    const [first, second] = battle.sides.map(({ rules }, side) => {
+      const reasons = hooks(rules, 'eager').map(({ id }) => ({
+        rule: id,
+        text: 'the better of two rolls counts',
+      }));
+      const dice = 1 + reasons.length;
+      return Math.max(
+        ...Array.from({ length: dice }, () =>
+          ctx.dice.total(1, { rule: goingFirst, side, reasons }),
+        ),
+      );
+    });
+    if (first === second) return false;
+    const side = first! > second! ? 0 : 1;
+    const { id } = choose(
+      ctx,
+      { side, rule: goingFirst, prompt: 'You won the roll. Who starts?' },
+      [
+        { id: 'first', label: 'Go first', worth: 1 },
+        { id: 'second', label: 'Go second', worth: 0 },
+      ],
+    );
+    battle.firstSide = id === 'first' ? side : 1 - side;
+    ctx.note({ rule: choosingTurn, side, facts: { turn: id } });
+    return true;
+  },
+});
 
 export const pitchedBattle = defineScenario({
   id: 'pitched-battle',

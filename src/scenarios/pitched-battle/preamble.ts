@@ -1,5 +1,6 @@
 import { choose, type ScenarioOption } from '../../kit/index.ts';
 import {
+  defineStep,
   edgeGates,
   isCharacter,
   special,
@@ -7,7 +8,6 @@ import {
   undergroundAdvance,
   type Battle,
   type Gate,
-  type Referee,
   type Unit,
 } from '../../kit/regiments.ts';
 
@@ -40,40 +40,50 @@ export const delayed = special({
   gates: homeEdge,
 });
 
-export function applyPreamble(battle: Battle, ctx: Referee): boolean {
-  const outcome = battle.options['preamble'];
-  if (outcome === 'none') return true;
-  const side = battle.sides.findIndex(({ list }) => list === 'ogres');
-  const army = battle.units.filter((unit) => unit.side === side);
-  const waiting = army.filter((unit) => unit.place === 'waiting');
-  if (waiting.length === 0) return true;
-  const regiments = waiting.filter((unit) => !isCharacter(unit));
-  const units = regiments.length > 0 ? regiments : waiting;
-  const late = outcome === 'dwarfs';
-  const tenth = sum(army, ({ cost }) => cost) / 10;
-  const least = Math.min(tenth, Math.max(...units.map(({ cost }) => cost)));
-  const options = units
-    .filter(({ cost }) => !late || cost >= least)
-    .map((unit) => {
-      const worth = late ? -unit.cost : Math.min(unit.cost, 2 * least - unit.cost) + 1000;
-      return { id: unit.id, label: unit.name, who: unit.id, worth, unit: unit as Unit | undefined };
-    })
-    .sort((a, b) => b.worth - a.worth);
-  const nobody = { id: 'none', label: 'None', worth: 0, unit: undefined };
-  const prompt = late ? 'Which unit arrives late?' : 'Which unit comes by the tunnels?';
-  const { unit } = choose(
-    ctx,
-    { side, rule: delayed, prompt },
-    late ? options : [...options, nobody],
-  );
-  if (!unit) return true;
-  unit.place = 'reserve';
-  unit.entrance = (late ? delayed : undergroundAdvance).id;
-  ctx.note({
-    rule: delayed,
-    who: unit,
-    outcome,
-    ruled: isCharacter(unit) || (late && least < tenth),
-  });
-  return true;
-}
+export const applyPreamble = defineStep({
+  title: 'After Into the Depths, hold a unit back',
+  rules: [delayed],
+  play(battle, ctx) {
+    const outcome = battle.options['preamble'];
+    if (outcome === 'none') return true;
+    const side = battle.sides.findIndex(({ list }) => list === 'ogres');
+    const army = battle.units.filter((unit) => unit.side === side);
+    const waiting = army.filter((unit) => unit.place === 'waiting');
+    if (waiting.length === 0) return true;
+    const regiments = waiting.filter((unit) => !isCharacter(unit));
+    const units = regiments.length > 0 ? regiments : waiting;
+    const late = outcome === 'dwarfs';
+    const tenth = sum(army, ({ cost }) => cost) / 10;
+    const least = Math.min(tenth, Math.max(...units.map(({ cost }) => cost)));
+    const options = units
+      .filter(({ cost }) => !late || cost >= least)
+      .map((unit) => {
+        const worth = late ? -unit.cost : Math.min(unit.cost, 2 * least - unit.cost) + 1000;
+        return {
+          id: unit.id,
+          label: unit.name,
+          who: unit.id,
+          worth,
+          unit: unit as Unit | undefined,
+        };
+      })
+      .sort((a, b) => b.worth - a.worth);
+    const nobody = { id: 'none', label: 'None', worth: 0, unit: undefined };
+    const prompt = late ? 'Which unit arrives late?' : 'Which unit comes by the tunnels?';
+    const { unit } = choose(
+      ctx,
+      { side, rule: delayed, prompt },
+      late ? options : [...options, nobody],
+    );
+    if (!unit) return true;
+    unit.place = 'reserve';
+    unit.entrance = (late ? delayed : undergroundAdvance).id;
+    ctx.note({
+      rule: delayed,
+      who: unit,
+      outcome,
+      ruled: isCharacter(unit) || (late && least < tenth),
+    });
+    return true;
+  },
+});

@@ -6,9 +6,11 @@ import {
   defineRule,
   defineScenario,
   defineSpecialRule,
+  defineStep,
   deployAlongEdge,
   deployOrOverflow,
   edgeAfter,
+  edgeZone,
   groupsOf,
   placeTerrain,
   reservesOf,
@@ -19,7 +21,7 @@ import {
   type Referee,
   type Warrior,
 } from '../../kit/index.ts';
-import { boxAt, EDGES, type Edge } from '../../kit/table.ts';
+import { boxAt, EDGES, type Edge, type Rect } from '../../kit/table.ts';
 
 const [ATTACKER, DEFENDER] = [0, 1];
 
@@ -55,6 +57,13 @@ const reinforcements = defineSpecialRule({
     'From his second turn the defender may roll for each missing Hero and group. Those that roll 4+ all come on by one random edge, and may charge.',
   ruling:
     'He calls all or none. While missing they count towards the warband’s size, and may take its Rout test. On arriving they take the tests that open a turn.',
+  due: [
+    {
+      phase: 'Movement',
+      text: 'From his second turn, the defender may first roll for those who are missing.',
+      isPlayed: true,
+    },
+  ],
   says: '{who} is called',
   outcomes: { passed: 'comes running', failed: 'does not hear' },
   movementStarts(battle, ctx) {
@@ -92,42 +101,64 @@ function askWhoIsLast(ctx: Referee, groups: readonly Warrior[][]): Warrior[] {
     : [];
 }
 
-function seeWhoIsAtHand(battle: Battle, ctx: Referee): boolean {
-  battle.sides[ATTACKER]!.role = 'attacker';
-  battle.sides[DEFENDER]!.role = 'defender';
-  battle.firstSide = ATTACKER;
-  const groups = groupsOf(reservesOf(battle, DEFENDER));
-  groups.sort(([a], [b]) => Number(a!.card.rank === 'leader') - Number(b!.card.rank === 'leader'));
-  const present = groups.filter(([who]) => ctx.dice.atLeast(4, { rule: atHand, who }));
-  for (const warrior of present.length > 0 ? present.flat() : askWhoIsLast(ctx, groups))
-    setCounter(warrior, atHand.id, 1);
-  return true;
+const seeWhoIsAtHand = defineStep({
+  title: 'See who is at hand',
+  rules: [atHand],
+  play(battle, ctx) {
+    battle.sides[ATTACKER]!.role = 'attacker';
+    battle.sides[DEFENDER]!.role = 'defender';
+    battle.firstSide = ATTACKER;
+    const groups = groupsOf(reservesOf(battle, DEFENDER));
+    groups.sort(
+      ([a], [b]) => Number(a!.card.rank === 'leader') - Number(b!.card.rank === 'leader'),
+    );
+    const present = groups.filter(([who]) => ctx.dice.atLeast(4, { rule: atHand, who }));
+    for (const warrior of present.length > 0 ? present.flat() : askWhoIsLast(ctx, groups))
+      setCounter(warrior, atHand.id, 1);
+    return true;
+  },
+});
+
+function middleOf({ table }: Battle): Rect {
+  const half = table.width / 2;
+  return boxAt({ x: half, y: half }, half - 8, half - 8);
 }
 
-function deployDefenders(battle: Battle, ctx: Referee): boolean {
-  const waiting = reservesOf(battle, DEFENDER).filter(({ counters }) => counters[atHand.id]);
-  if (waiting.length === 0) return true;
-  const half = battle.table.width / 2;
-  const areas = [boxAt({ x: half, y: half }, half - 8, half - 8)];
-  const prompt = 'Place a warrior 8" or more from his friends and from every edge.';
-  const asking = { side: DEFENDER, rule: spreadThin, prompt, overflow: crowded };
-  const zone = { areas, wholly: true, clearOfEnemies: 0, clearOfFriends: 8 };
-  deployOrOverflow(battle, ctx, asking, waiting, 'one', zone);
-  return false;
-}
+const deployDefenders = defineStep({
+  title: 'Deploy the defenders',
+  rules: [spreadThin],
+  map: (battle) => ({ zones: [{ area: middleOf(battle), side: DEFENDER, label: 'Defender' }] }),
+  play(battle, ctx) {
+    const waiting = reservesOf(battle, DEFENDER).filter(({ counters }) => counters[atHand.id]);
+    if (waiting.length === 0) return true;
+    const prompt = 'Place a warrior 8" or more from his friends and from every edge.';
+    const asking = { side: DEFENDER, rule: spreadThin, prompt, overflow: crowded };
+    const zone = { areas: [middleOf(battle)], wholly: true, clearOfEnemies: 0, clearOfFriends: 8 };
+    deployOrOverflow(battle, ctx, asking, waiting, 'one', zone);
+    return false;
+  },
+});
 
-function deployAttackers(battle: Battle, ctx: Referee): boolean {
-  const asking = {
-    side: ATTACKER,
-    rule: anyEdge,
-    prompt: 'Your edge is rolled for. Pick one for a roll of 1.',
-  };
-  if (!battle.sides[ATTACKER]!.edge) {
-    setCounter(battle, anyEdge.id, EDGES.indexOf(askForEdge(battle, ctx, asking)));
-    battle.sides[ATTACKER]!.edge = rollEdge(battle, ctx, ATTACKER);
-  }
-  return deployAlongEdge(battle, ctx, asking, 8);
-}
+const deployAttackers = defineStep({
+  title: 'Deploy the attackers',
+  rules: [anyEdge],
+  map: (battle) => ({
+    zones: [{ ...edgeZone(battle, ATTACKER), label: 'Attacker: a random edge' }],
+    measures: [],
+  }),
+  play(battle, ctx) {
+    const asking = {
+      side: ATTACKER,
+      rule: anyEdge,
+      prompt: 'Your edge is rolled for. Pick one for a roll of 1.',
+    };
+    if (!battle.sides[ATTACKER]!.edge) {
+      setCounter(battle, anyEdge.id, EDGES.indexOf(askForEdge(battle, ctx, asking)));
+      battle.sides[ATTACKER]!.edge = rollEdge(battle, ctx, ATTACKER);
+    }
+    return deployAlongEdge(battle, ctx, asking, 8);
+  },
+});
 
 export const surpriseAttack = defineScenario({
   id: 'surprise-attack',
@@ -136,7 +167,7 @@ export const surpriseAttack = defineScenario({
   briefing:
     'The second warband is scattered through the ruins, looking for loot, when the first falls on it. It must hold until the rest come back.',
   howToWin: 'The first warband to fail a Rout test loses.',
-  rules: [atHand, spreadThin, anyEdge, reinforcements],
+  rules: [reinforcements],
   inForce: [reinforcements],
   options: [TERRAIN_OPTION],
   roles: ['attacker', 'defender'],

@@ -9,9 +9,8 @@ import {
   defineRule,
   defineScenario,
   defineSpecialRule,
+  defineStep,
   deployWarbands,
-  facingEdges,
-  firstTurn,
   isSteady,
   markersOf,
   nearest,
@@ -24,11 +23,10 @@ import {
   within,
   type Battle,
   type Objective,
-  type Referee,
   type SpecialRule,
   type Warrior,
 } from '../../kit/index.ts';
-import { baseAt, boxAt, pointOn } from '../../kit/table.ts';
+import { baseAt, boxAt, pointOn, type Rect } from '../../kit/table.ts';
 
 const scattering = defineRule({
   id: 'HUNT-1',
@@ -91,37 +89,51 @@ const takings: SpecialRule = defineSpecialRule({
 
 const laden = definePart(takings, 'several', '{who} earns no more for carrying {count} shards');
 
-function placeShards(battle: Battle, ctx: Referee): boolean {
-  const count = ctx.dice.d3({ rule: scattering }) + 1;
-  const first = ctx.dice.rollOff([0, 1], (side) => ({ rule: placingFirst, side }));
-  const { radius } = shard;
-  const half = battle.table.width / 2;
-  const area = boxAt({ x: half, y: half }, half - 10 - radius, half - 10 - radius);
-  const siting = {
-    area,
-    radius,
-    clearOfMarkers: 6,
-    clearOfWarriors: 0,
-    friendsOf: null,
-    anyFloor: true,
-  };
-  for (let i = 0; i < count; i++) {
-    const side = (first + i) % 2;
-    const asking = { side, rule: scattering, prompt: `Place shard ${i + 1} of ${count}.` };
-    const suggestion = pointOn(area, ctx.scenery.between(-8, 8), ctx.scenery.between(-8, 8));
-    const spot = askForSite(battle, ctx, asking, siting, suggestion);
-    if (!spot) continue;
-    addMarker(battle, shard, spot, { at: spot });
-    ctx.note({ rule: placing, side });
-  }
-  return true;
+/** Where the centre of something of this radius may lie. */
+function middleOf({ table }: Battle, radius = 0): Rect {
+  const half = table.width / 2;
+  return boxAt({ x: half, y: half }, half - 10 - radius, half - 10 - radius);
 }
 
-function pickEdges(battle: Battle, ctx: Referee): boolean {
-  const first = ctx.dice.rollOff([0, 1], (side) => ({ rule: settingUp, side }));
-  takeEdges(battle, ctx, first);
-  return true;
-}
+const placeShards = defineStep({
+  title: 'Place the shards',
+  rules: [scattering],
+  map: (battle) => ({ zones: [{ area: middleOf(battle), label: 'Shards' }] }),
+  play(battle, ctx) {
+    const count = ctx.dice.d3({ rule: scattering }) + 1;
+    const first = ctx.dice.rollOff([0, 1], (side) => ({ rule: placingFirst, side }));
+    const { radius } = shard;
+    const area = middleOf(battle, radius);
+    const siting = {
+      area,
+      radius,
+      clearOfMarkers: 6,
+      clearOfWarriors: 0,
+      friendsOf: null,
+      anyFloor: true,
+    };
+    for (let i = 0; i < count; i++) {
+      const side = (first + i) % 2;
+      const asking = { side, rule: scattering, prompt: `Place shard ${i + 1} of ${count}.` };
+      const suggestion = pointOn(area, ctx.scenery.between(-8, 8), ctx.scenery.between(-8, 8));
+      const spot = askForSite(battle, ctx, asking, siting, suggestion);
+      if (!spot) continue;
+      addMarker(battle, shard, spot, { at: spot });
+      ctx.note({ rule: placing, side });
+    }
+    return true;
+  },
+});
+
+const pickEdges = defineStep({
+  title: 'Roll for the edges',
+  rules: [settingUp],
+  play(battle, ctx) {
+    const first = ctx.dice.rollOff([0, 1], (side) => ({ rule: settingUp, side }));
+    takeEdges(battle, ctx, first);
+    return true;
+  },
+});
 
 /** Whoever is nearest to a loose shard fetches it, if it is within a run. The rest fight. */
 function objective(warrior: Warrior, battle: Battle): Objective | undefined {
@@ -141,7 +153,7 @@ export const wyrdstoneHunt = defineScenario({
   briefing:
     'Shards glitter in a ruin that two warbands have found at the same hour. Each means to leave with all of them.',
   howToWin: 'Rout the enemy. Win or lose, you keep the shards that your warriors are carrying.',
-  rules: [scattering, settingUp, facingEdges, firstTurn, shard, takings],
+  rules: [shard, takings],
   inForce: [takings],
   options: [TERRAIN_OPTION],
   setUp: [placeTerrain, placeShards, pickEdges, deployWarbands, rollForFirstTurn],
