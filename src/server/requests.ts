@@ -110,7 +110,6 @@ function agree(room: Room, seat: number): void {
   const agreed = [...new Set([...proposal.agreed, seat])];
   if (!peopleOf(sheet).every((person) => agreed.includes(person))) {
     sheet.proposal = { ...proposal, agreed };
-    if (agreed.length === 1) room.say(null, `${nameOf(sheet, seat)} asks to go back.`, seat);
     return room.publish();
   }
   goBack(room, proposal.move);
@@ -126,6 +125,7 @@ function rewind(room: Room, seat: number, { at, event }: Of<'rewind'>): void {
   const { move, before } = deed;
   sheet.proposal = { id: ++sheet.proposals, by: seat, move, events: before.events, agreed: [] };
   agree(room, seat);
+  if (sheet.proposal) room.say(null, `${nameOf(sheet, seat)} asks to go back.`, seat);
 }
 
 function consent(room: Room, seat: number, request: Of<'consent'>): void {

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { catalogue } from '../../src/session/catalogue.ts';
 import { Session } from '../../src/session/index.ts';
+import { solve } from '../../src/session/puzzle.ts';
+import { battles } from '../browser/app.ts';
 
 /** Whether Undo was offered after each answer that settled a reach with no dice. */
 function undoAfter(rules: string[], scenario: string, forces: string[], measuring: string) {
@@ -10,7 +12,7 @@ function undoAfter(rules: string[], scenario: string, forces: string[], measurin
     const session = Session.start({ scenario, seed, seats, options: { measuring } }, catalogue);
     while (session.decision && session.state.round < 5) {
       const before = session.extent;
-      session.answer(session.suggest(seed === 1 ? 'quick' : 'random'));
+      session.playSolved(solve(session.puzzle(seed === 1 ? 'quick' : 'random'), catalogue));
       const { inputs, events } = session.since(before);
       if (inputs.length === 1 && events.some(({ rule }) => rules.includes(rule)))
         offered.push(session.canUndo);
@@ -21,7 +23,6 @@ function undoAfter(rules: string[], scenario: string, forces: string[], measurin
 
 test.each([
   ['CHG-3', 'skirmish', ['reikland', 'skaven']],
-  ['CHG-5', 'skirmish', ['reikland', 'skaven']],
   ['FB-CHARGE-10', 'pitched-battle', ['slayers', 'ogres']],
 ])('%s: a charge that was declared unmeasured cannot be undone', (rule, scenario, forces) => {
   expect(undoAfter([rule], scenario, forces, 'declared')).toEqual([false]);
@@ -29,4 +30,17 @@ test.each([
 
 test('CHG-3: with free measuring, a charge that rolled no dice can be undone', () => {
   expect(undoAfter(['CHG-3'], 'skirmish', ['reikland', 'skaven'], 'free')).toEqual([true]);
+});
+
+test('CHG-5: a charge that falls short of an unmeasured enemy cannot be undone', () => {
+  const seats = ['reikland', 'skaven'].map((force) => ({ force, player: 'person' }));
+  const options = { measuring: 'declared', terrain: 'none' };
+  const session = Session.start({ scenario: 'skirmish', seed: 1, seats, options }, battles);
+  while (session.state.stage !== 'charges') session.answer(session.suggest());
+  const { warriors, side } = session.state;
+  const [who, target] = [side, 1 - side].map((seat) => warriors.find((w) => w.side === seat)!.id);
+  const before = session.extent;
+  expect(session.answer({ type: 'charge', who, target })).toBeUndefined();
+  expect(session.since(before)).toMatchObject({ inputs: [{}], events: [{ rule: 'CHG-5' }] });
+  expect(session.undo()?.reason).toMatch(/declared measurements stand/);
 });

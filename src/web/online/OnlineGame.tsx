@@ -112,7 +112,7 @@ function OnlinePlay({ game, ...seated }: Seated & { readonly game: Game }): Reac
           {opener('Dice', 'btn')}
         </>
       }
-      company={{ label: 'Chat', news: mirror.chat.length, panel }}
+      company={{ label: 'Chat', unread: mirror.you.unread, panel }}
       beacon={beacon}
     >
       <div className="notices">

@@ -12,8 +12,7 @@ import './phone.css';
 /** A further panel, for the people of an online game. */
 export interface Company {
   readonly label: string;
-  /** A count that goes up when there is something new in it. */
-  readonly news: number;
+  readonly unread: number;
   readonly panel: ReactNode;
 }
 
@@ -45,9 +44,7 @@ export function Screen(props: Props): ReactNode {
     setShown(inspected);
     if (inspected && tab === 'sides') setTab(phone ? 'card' : 'map');
   }
-  const [read, setRead] = useState(company?.news ?? 0);
-  if (company && tab === 'company' && read !== company.news) setRead(company.news);
-  const unread = company && company.news > read ? ` (${company.news - read})` : '';
+  const unread = company?.unread ? ` (${company.unread})` : '';
   const tabs = {
     ...(phone && { map: 'Map' }),
     card: game.words.actor,
