@@ -12,7 +12,10 @@ afterEach(async () => {
 });
 
 async function mirrorMatch(): Promise<[Page, Page]> {
-  const [anna, bruno] = [await app.visit({ script: INSTANT }), await app.visit({ script: INSTANT })];
+  const [anna, bruno] = [
+    await app.visit({ script: INSTANT }),
+    await app.visit({ script: INSTANT }),
+  ];
   await link(anna, 'Play online').click();
   await button(anna, 'Get the links').click();
   await bruno.goto(await anna.getByRole('textbox', { name: 'For Player 2' }).inputValue());
@@ -30,9 +33,10 @@ async function leave(page: Page): Promise<void> {
 test('the address of a seat opens it again in its own browser, and nothing in another', async () => {
   const [anna] = await mirrorMatch();
   expect(new URL(anna.url()).hash).toMatch(/^#\/online\/\w+$/);
-  const tab = await anna.context().newPage();
-  await tab.goto(anna.url());
-  await button(tab, 'Deploy for me').waitFor();
+  const address = anna.url();
+  await leave(anna);
+  await anna.goto(address);
+  await button(anna, 'Deploy for me').waitFor();
 
   const stranger = await app.visit();
   await stranger.goto(anna.url());

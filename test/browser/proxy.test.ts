@@ -9,7 +9,10 @@ import { INSTANT, UNPAINTED } from './launch.ts';
 test('two people play through a TLS proxy, under a path', async () => {
   const server = await createServer(resolve('dist/web'), { proxy: 'loopback' });
   const proxy = await tlsProxy(await server.listen({ host: '127.0.0.1', port: 0 }), '/table/');
-  const browser = await app.browser.newContext({ ignoreHTTPSErrors: true, serviceWorkers: 'block' });
+  const browser = await app.browser.newContext({
+    ignoreHTTPSErrors: true,
+    serviceWorkers: 'block',
+  });
   onTestFinished(async () => {
     await browser.close();
     proxy.close();

@@ -127,8 +127,8 @@ test('a repeated message changes nothing, even from another socket and much late
 test('the host alone replaces a link; the old one then opens nothing, and all are told', async () => {
   const club = await openClub();
   const { created, link, hare, tortoise, join } = await started(club);
-  const replace = (secret: unknown, seat: unknown = 0) =>
-    post(club, PATHS.links, { game: created.game, secret, seat, issue: 0 });
+  const replace = (secret: unknown, seat: unknown = 0, issue = 0) =>
+    post(club, PATHS.links, { game: created.game, secret, seat, issue });
   expect(await replace(created.seats[1])).toMatchObject({ status: 403 });
   expect(await replace(created.spectator)).toMatchObject({ status: 403 });
   expect(await replace('wrong')).toMatchObject({ status: 404 });
@@ -143,11 +143,13 @@ test('the host alone replaces a link; the old one then opens nothing, and all ar
     type: 'done',
   });
 
-  await replace(created.host, 'spectator');
-  expect((await Player.join(club, link(created.spectator))).last.refused!.code).toBe('link');
+  await settle(tortoise);
+  const { spectator } = tortoise.mirror.room;
+  await replace(created.host, 'spectator', spectator.issue);
+  expect((await Player.join(club, link(spectator.secret))).last.refused!.code).toBe('link');
   await settle(tortoise);
   expect(tortoise.mirror.chat.map(({ text }) => text)).toEqual([
-    'The host has replaced the link for Player 1.',
+    'The host has replaced the links for Player 1 and spectators.',
     'The host has replaced the link for spectators.',
   ]);
 });

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { Refusal } from '../../src/engine/decision.ts';
 import { catalogue } from '../../src/session/catalogue.ts';
 import { Session } from '../../src/session/index.ts';
 import { solve } from '../../src/session/puzzle.ts';
@@ -34,13 +35,17 @@ test('CHG-3: with free measuring, a charge that rolled no dice can be undone', (
 
 test('CHG-5: a charge that falls short of an unmeasured enemy cannot be undone', () => {
   const seats = ['reikland', 'skaven'].map((force) => ({ force, player: 'person' }));
-  const options = { measuring: 'declared', terrain: 'none' };
+  const options = { measuring: 'declared' };
   const session = Session.start({ scenario: 'skirmish', seed: 1, seats, options }, battles);
   while (session.state.stage !== 'charges') session.answer(session.suggest());
-  const { warriors, side } = session.state;
-  const [who, target] = [side, 1 - side].map((seat) => warriors.find((w) => w.side === seat)!.id);
+  const { warriors } = session.state;
+  const charge = warriors
+    .flatMap((who) =>
+      warriors.map((target) => ({ type: 'charge', who: who.id, target: target.id })),
+    )
+    .find((order) => !(session.review(order) instanceof Refusal));
   const before = session.extent;
-  expect(session.answer({ type: 'charge', who, target })).toBeUndefined();
+  expect(session.answer(charge)).toBeUndefined();
   expect(session.since(before)).toMatchObject({ inputs: [{}], events: [{ rule: 'CHG-5' }] });
   expect(session.undo()?.reason).toMatch(/declared measurements stand/);
 });

@@ -14,14 +14,22 @@ export async function tlsProxy(upstream: string, path: string) {
   function onward({ url = '', method, headers, socket }: IncomingMessage) {
     if (!url.startsWith(path)) return void strays.push(url);
     const forwarded = { 'x-forwarded-host': headers.host, 'x-forwarded-for': socket.remoteAddress };
-    return { host, port, method, path: url.slice(path.length - 1), headers: { ...headers, ...forwarded } };
+    return {
+      host,
+      port,
+      method,
+      path: url.slice(path.length - 1),
+      headers: { ...headers, ...forwarded },
+    };
   }
 
   const proxy = createServer({ key, cert }, (asked, reply) => {
     const options = onward(asked);
     if (!options) return void reply.writeHead(404).end();
     asked.pipe(
-      request(options, (answer) => answer.pipe(reply.writeHead(answer.statusCode!, answer.headers))),
+      request(options, (answer) =>
+        answer.pipe(reply.writeHead(answer.statusCode!, answer.headers)),
+      ),
     );
   });
   proxy.on('upgrade', (asked, socket) => {

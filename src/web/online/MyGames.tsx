@@ -4,6 +4,7 @@ import type { Summary } from '../../online/messages.ts';
 import type { Link } from '../../online/protocol.ts';
 import { Confirm } from '../common/Dialog.tsx';
 import { useLoaded } from '../common/loading.ts';
+import { verdictFor } from '../common/verdict.ts';
 import { forget, keptTitle, linkToGame, rememberedLinks, summariesOf } from './links.ts';
 import { playersAt, titleOf } from './names.ts';
 
@@ -41,10 +42,8 @@ async function myGames(): Promise<Listed[]> {
 
 function progressOf({ status, round, result, role, seats, waiting }: Summary): string {
   const seat = typeof role === 'number' ? role : undefined;
-  if (result && seat !== undefined && result.winners.length > 0)
-    return `You ${result.winners.includes(seat) ? 'won' : 'lost'}. ${result.summary}`;
+  if (result) return verdictFor(result, seat);
   const part = seat === undefined ? 'You are watching.' : `You lead ${seats[seat]!.force.name}.`;
-  if (result) return `${part} ${result.summary}`;
   const stage = status === 'lobby' ? 'Mustering.' : round > 0 ? `Round ${round}.` : 'Setting up.';
   const awaited = waiting.length > 0 && !waiting.includes(role as number);
   return `${part} ${stage}${awaited ? ` Waiting for ${playersAt(seats, waiting)}.` : ''}`;

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { InputError } from '../../engine/errors.ts';
 import type { Session } from '../../session/index.ts';
+import { verdictFor } from '../common/verdict.ts';
 import { database } from './database.ts';
 
 const summaryShape = z.object({
@@ -53,6 +54,9 @@ export async function loadGame(id: string): Promise<{ record: unknown; revision:
  */
 export async function saveGame(id: string, revision: number, session: Session): Promise<boolean> {
   const record = session.record();
+  const people = session.setup.seats.flatMap(({ player }, seat) =>
+    player === 'person' ? seat : [],
+  );
   const summary: Summary = {
     revision: revision + 1,
     savedAt: Date.now(),
@@ -60,7 +64,8 @@ export async function saveGame(id: string, revision: number, session: Session): 
     sides: Object.values(session.scene.standings).map(({ name }) => name),
     forces: session.setup.seats.map(({ force }) => force.id),
     round: session.state.round,
-    ending: session.result?.summary ?? null,
+    ending:
+      session.result && verdictFor(session.result, people.length === 1 ? people[0] : undefined),
   };
   const tx = (await database()).transaction(STORES, 'readwrite');
   const write = async (): Promise<boolean> => {
