@@ -39,6 +39,8 @@ export interface Rule {
   readonly due?: readonly Due[];
   /** Shown after its explanation. */
   readonly table?: RuleTable;
+  /** It says how the app plays, so a printed sheet leaves it out. */
+  readonly screenOnly?: true;
 }
 
 const rulebook = new Map<string, Rule>();

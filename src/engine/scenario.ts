@@ -4,7 +4,7 @@ import type { Decision, Refusal } from './decision.ts';
 import type { Override } from './override.ts';
 import type { Random } from './random.ts';
 import type { Reminder } from './reminders.ts';
-import type { Rule } from './rule.ts';
+import type { Rule, RuleTable } from './rule.ts';
 import type { Scene } from './scene.ts';
 import type { StepDescription } from './set-up.ts';
 
@@ -25,6 +25,8 @@ export interface ScenarioOption {
   readonly whyNot?: (value: string) => string | undefined;
   /** The screen has something better than a text box for it. */
   readonly editor?: 'tiles' | 'scoring';
+  /** Its default, for a printed sheet, where that is several values. */
+  readonly table?: RuleTable;
   /** It matters only while these other options have these values. */
   readonly onlyWith?: Options;
   /** Where the default depends on the number of sides. */

@@ -16,7 +16,7 @@ import { defineStep, type SetUpStep } from './battle/set-up.ts';
 import { battleShape } from './battle/shape.ts';
 import { hooks, type SpecialRule } from './battle/special.ts';
 import { beginTurn, playStep } from './battle/turn.ts';
-import { concede, conceding, margins } from './battle/victory.ts';
+import { concede, conceding, margins, scoringRules } from './battle/victory.ts';
 import { armyShape, buildArmy, type Army } from './lists/army.ts';
 import { LISTS } from './lists/lists.ts';
 import { READY_MADE } from './lists/ready-made.ts';
@@ -42,6 +42,7 @@ export interface FantasyScenario extends Pick<
 const measuring = defineRule({
   id: 'FB-BASE-4',
   name: 'Measuring',
+  screenOnly: true,
   explanation: 'The rulebook has charges and shots declared before they are measured.',
   ruling: 'Players may measure first, unless the measuring option is set to "declared".',
 });
@@ -128,7 +129,7 @@ export function defineScenario(scenario: FantasyScenario): Scenario<Battle, Army
   const own = [...new Set([...steps.flatMap((step) => step.rules), ...rules])];
   return {
     ...about,
-    rules: [...own, ...COMMON_RULES],
+    rules: [...own, ...scoringRules(scoring), ...COMMON_RULES],
     setUp: steps,
     reminders: remindersOf(own, TURN_PHASES, {}),
     options: [...options, scoringOption(scoring, aboutScoring), MEASURING],

@@ -4,6 +4,21 @@ export type Scoring = Readonly<Record<string, number>>;
 
 export const MOST_POINTS = 10_000;
 
+const LABELS: Readonly<Record<string, string>> = {
+  destroyed: 'Unit destroyed, % of its cost',
+  halved: 'Unit below half, % of its cost',
+  escaped: 'Unit escaped, % of its cost',
+  general: 'Enemy General',
+  standard: 'Captured standard',
+  quarter: 'Table quarter',
+  glorious: 'Glorious death',
+  margin: 'Winning lead, % of army size',
+};
+
+export function labelOf(key: string): string {
+  return LABELS[key] ?? key;
+}
+
 export function scoringText(scoring: Scoring): string {
   return Object.entries(scoring)
     .map(([key, value]) => `${key}=${value}`)
@@ -40,6 +55,10 @@ export function scoringOption(usual: Scoring, explanation: string): ScenarioOpti
     name: 'Victory points',
     explanation,
     values: [scoringText(usual)],
+    table: {
+      heads: ['For', 'Value'],
+      rows: Object.entries(usual).map(([key, value]) => [labelOf(key), `${value}`]),
+    },
     editor: 'scoring',
     whyNot(text) {
       const parsed = parseScoring(text, usual);

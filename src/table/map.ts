@@ -22,6 +22,8 @@ export interface Measure {
 
 export interface MapLabel extends Point {
   readonly text: string;
+  /** It reads upwards, to fit a narrow strip. */
+  readonly isUpright?: boolean;
 }
 
 /** A dimensioned map in inches, north up, as plain data for a screen or a printed sheet. */
@@ -29,7 +31,7 @@ export interface TableMap {
   /** The floor, where that is not the whole table. */
   readonly grounds: readonly Area[];
   /** The outlines of any tiles that the ground lies on. */
-  readonly tiles: readonly Rect[];
+  readonly tiles?: readonly Rect[];
   readonly zones: readonly MapZone[];
   readonly measures: readonly Measure[];
   readonly labels: readonly MapLabel[];
@@ -82,10 +84,12 @@ function measuresOf({ area }: MapZone, { width, depth }: Size): Measure[] {
   ];
 }
 
-function labelsOf({ area, label }: MapZone): MapLabel[] {
+function labelsOf({ area, label: text }: MapZone): MapLabel[] {
+  if (!text) return [];
   // A circle's radius is drawn through its middle.
-  const y = 'radius' in area ? area.y - area.radius / 2 : area.y;
-  return label ? [{ x: area.x, y, text: label }] : [];
+  if ('radius' in area) return [{ x: area.x, y: area.y - area.radius / 2, text }];
+  const [west, north, east, south] = boundsOf(cornersOf(area));
+  return [{ x: area.x, y: area.y, text, isUpright: south - north > 2 * (east - west) }];
 }
 
 function openTable({ width, depth }: Size): Partial<TableMap> {

@@ -39,6 +39,7 @@ export const margins = defineRule({
 export const conceding = defineRule({
   id: 'fb-conceding',
   name: 'Conceding',
+  screenOnly: true,
   explanation: 'A player may give up at any moment, and loses.',
   says: '{summary}',
 });
@@ -55,6 +56,18 @@ export const STANDARD_SCORING = {
   glorious: 10,
   margin: 15,
 } as const;
+
+/** The rulebook's rules for those of its scores that a scenario keeps as they are. */
+export function scoringRules(scoring: Battle['scoring']): Rule[] {
+  const rules = [
+    ['destroyed', unitsLost],
+    ['halved', unitsHalved],
+    ['general', generalLost],
+    ['standard', standardsTaken],
+    ['quarter', quartersHeld],
+  ] as const;
+  return rules.flatMap(([key, rule]) => (scoring[key] === STANDARD_SCORING[key] ? rule : []));
+}
 
 export interface Award {
   readonly rule: string;

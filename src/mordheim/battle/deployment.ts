@@ -45,7 +45,7 @@ export interface Selection extends Decision {
   readonly count: number;
 }
 
-const placing = defineRule({
+export const placing = defineRule({
   id: 'PRE-3',
   name: 'Deploying',
   explanation: 'Warriors are set down wherever the scenario allows, on upper floors too.',

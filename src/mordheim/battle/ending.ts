@@ -16,6 +16,7 @@ const theEnd = defineRule({
 export const conceding = defineRule({
   id: 'ALL-6',
   name: 'Conceding, and agreeing a draw',
+  screenOnly: true,
   explanation:
     'The rulebook lets a warband leave only by routing, at the start of its turn, once a quarter of it is out of action.',
   ruling:

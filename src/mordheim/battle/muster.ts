@@ -11,6 +11,7 @@ import type { Card, Warband } from './warband.ts';
 export const bases = defineRule({
   id: 'ALL-7',
   name: 'Bases',
+  screenOnly: true,
   explanation:
     'Distances run from base edge to base edge, and every base is in the way of every other.',
   ruling: 'Bases are round: 25 mm across, or 40 mm for Large models. A man is 1.2" tall.',

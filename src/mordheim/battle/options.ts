@@ -6,6 +6,7 @@ import { HOUSE_RULES } from './house-rules.ts';
 export const measuring = defineRule({
   id: 'ALL-5',
   name: 'Measuring',
+  screenOnly: true,
   explanation: 'The rulebook has charges, shots and jumps declared before they are measured.',
   ruling: 'Players may measure first, unless the measuring option is set to "declared".',
 });

@@ -19,7 +19,6 @@ const settingTheScene = defineRule({
   id: 'SKIRM-1',
   name: 'Terrain',
   explanation: 'On a table 48" square, the players take turns to place ruins, towers and the like.',
-  ruling: 'Either player may have the rest laid out for both, or call the table finished.',
   outcomes: {
     placed: '{side|places|place} a piece of terrain',
     filled: 'The ruined streets are laid out',
@@ -29,7 +28,8 @@ const settingTheScene = defineRule({
 export const TERRAIN_OPTION: ScenarioOption = {
   key: 'terrain',
   name: 'Terrain',
-  explanation: 'Have the streets laid out for you, or take turns to place each piece.',
+  explanation:
+    'Have the streets laid out for you, or take turns to place each piece. Either player may then have the rest laid out, or call the table finished.',
   values: ['generated', 'by-hand'],
 };
 

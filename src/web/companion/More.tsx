@@ -23,7 +23,7 @@ export function More({ id, ledger, act }: Refereed): ReactNode {
       <ExportButton id={id} from={tables}>
         Export this game
       </ExportButton>
-      <Briefing scenario={findGuide(ledger.setup.scenario).scenario} />
+      <Briefing scenario={findGuide(ledger.setup.scenario).scenario} setup={ledger.setup} />
     </>
   );
 }

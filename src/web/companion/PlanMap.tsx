@@ -1,8 +1,8 @@
 import { useId, type ReactNode, type SVGProps } from 'react';
-import { extentOf, type Measure, type Plan, type PlanLabel } from '../../companion/plan.ts';
 import { inchesText } from '../../mordheim/battle/actions.ts';
 import { inchesOutside } from '../../table/areas.ts';
 import { cornersOf, direction, distance, type Area, type Rect } from '../../table/geometry.ts';
+import { extentOf, type MapLabel, type Measure, type TableMap } from '../../table/map.ts';
 import type { Marker, Sketch } from '../../table/scene.ts';
 import { sideStyle } from '../common/sides.ts';
 import { Lettering } from '../map/Lettering.tsx';
@@ -52,8 +52,8 @@ const SIGNS: Partial<Record<Marker['look'], string>> = {
 const KEY = '? unexplored, K powder keg, × cave-in.';
 
 /** Spots that would hide one another share a label. */
-function merged(spots: readonly PlanLabel[], within: number): PlanLabel[] {
-  const firstNear = (spot: PlanLabel): PlanLabel =>
+function merged(spots: readonly MapLabel[], within: number): MapLabel[] {
+  const firstNear = (spot: MapLabel): MapLabel =>
     spots.find((other) => distance(spot, other) < within)!;
   return [...new Set(spots.map(firstNear))].map((first) => {
     const texts = spots.filter((spot) => firstNear(spot) === first).map(({ text }) => text);
@@ -62,10 +62,10 @@ function merged(spots: readonly PlanLabel[], within: number): PlanLabel[] {
 }
 
 interface Props {
-  readonly plan: Plan;
+  readonly plan: TableMap;
   readonly markers?: readonly Marker[];
   /** Numbered places to choose from. */
-  readonly spots?: readonly PlanLabel[];
+  readonly spots?: readonly MapLabel[];
 }
 
 /** A dimensioned map. It takes its ink from the text's colour and `--paper`, so it prints too. */
@@ -116,8 +116,14 @@ export function PlanMap({ plan, markers = [], spots = [] }: Props): ReactNode {
         {measures.map((each, i) => (
           <Dimension key={i} {...each} size={size} />
         ))}
-        {labels.map(({ x, y, text }, i) => (
-          <Lettering key={i} size={size} x={x} y={y}>
+        {labels.map(({ x, y, text, isUpright }, i) => (
+          <Lettering
+            key={i}
+            size={size}
+            x={x}
+            y={y}
+            transform={isUpright ? `rotate(-90 ${x} ${y})` : ''}
+          >
             {text}
           </Lettering>
         ))}
@@ -151,7 +157,7 @@ export function PlanMap({ plan, markers = [], spots = [] }: Props): ReactNode {
 
 /** The passages of a tile, as an option would lay it. */
 export function SketchIcon({ sketch: { areas } }: { readonly sketch: Sketch }): ReactNode {
-  const extent = extentOf({ grounds: areas, zones: [], measures: [], labels: [] });
+  const extent = extentOf({ grounds: areas });
   return (
     <svg className="sketch" viewBox={viewBoxOf(extent, 0)} aria-hidden>
       {areas.map((area, i) => (

@@ -72,7 +72,7 @@ export function Menu({ match, override, footnote, children }: Props): ReactNode 
               { label: 'Concede', whyNot: whyNoConceding(match), run: () => setOpen('concede') },
             ]}
           />
-          <Briefing scenario={scenario} />
+          <Briefing scenario={scenario} setup={match.session.setup} />
           {footnote && <p className="muted">{footnote}</p>}
         </Dialog>
       )}

@@ -1,18 +1,13 @@
 import type { ReactNode } from 'react';
 import type { ScenarioOption } from '../../engine/scenario.ts';
-import { MOST_POINTS, scoringIn, scoringText, type Scoring } from '../../fantasy/scoring.ts';
+import {
+  labelOf,
+  MOST_POINTS,
+  scoringIn,
+  scoringText,
+  type Scoring,
+} from '../../fantasy/scoring.ts';
 import { NumberField } from '../common/fields.tsx';
-
-const LABELS: Readonly<Record<string, string>> = {
-  destroyed: 'Unit destroyed, % of its cost',
-  halved: 'Unit below half, % of its cost',
-  escaped: 'Unit escaped, % of its cost',
-  general: 'Enemy General',
-  standard: 'Captured standard',
-  quarter: 'Table quarter',
-  glorious: 'Glorious death',
-  margin: 'Winning lead, % of army size',
-};
 
 interface Props {
   readonly scoring: Scoring;
@@ -25,7 +20,7 @@ export function ScoringFields({ scoring, onChange }: Props): ReactNode {
       {Object.entries(scoring).map(([key, value]) => (
         <NumberField
           key={key}
-          label={LABELS[key] ?? key}
+          label={labelOf(key)}
           value={value}
           max={MOST_POINTS}
           onChange={(changed) => onChange({ ...scoring, [key]: changed })}

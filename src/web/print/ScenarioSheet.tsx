@@ -1,42 +1,55 @@
-import type { ReactNode } from 'react';
-import { GUIDES, openLedger, type Guide } from '../../companion/index.ts';
+import { useMemo, type ReactNode } from 'react';
+import { sheetOf, type Choice } from '../../companion/sheet.ts';
+import { sum } from '../../engine/collections.ts';
+import type { Rule } from '../../engine/rule.ts';
 import type { Scenario } from '../../engine/scenario.ts';
+import type { StepDescription } from '../../engine/set-up.ts';
+import { catalogue } from '../../session/catalogue.ts';
 import { PlanMap } from '../companion/PlanMap.tsx';
+import { Chart } from '../rules/RuleText.tsx';
 
-/** Measuring, conceding and bases: these say how the app plays, not how the scenario does. */
-const SCREEN_ONLY = /^(ALL-[567]|FB-BASE-4)$/;
+/** With more letters of rules than this, the type is smaller. */
+const ROOMY = 2600;
 
-/** With more letters of rules than this, the type is smaller, to keep to one page. */
-const ROOMY = 3200;
-
-function Overview({ guide }: { readonly guide: Guide }): ReactNode {
-  const { scenario, checklist, phases, reminders } = guide;
-  const { state } = openLedger({ scenario: scenario.id, seed: 0, forces: scenario.defaultForces });
-  const due = phases.flatMap((phase) => {
-    const names = reminders.filter((each) => each.phase === phase).map(({ rule }) => rule.name);
-    return names.length > 0 ? { phase, text: [...new Set(names)].join(' · ') } : [];
-  });
+function Wording({ rule: { explanation, table, ruling } }: { readonly rule: Rule }): ReactNode {
   return (
-    <div className="overview">
-      <PlanMap plan={guide.plan(state)} />
-      <div>
-        <h2>Setting up</h2>
-        <p>{checklist.map(({ title }, i) => `${i + 1}.\u00a0${title}. `)}</p>
-        <h2>Rules to remember in each turn</h2>
-        {due.map(({ phase, text }) => (
-          <p key={phase}>
-            <b>{phase}.</b> {text}
-          </p>
-        ))}
-      </div>
-    </div>
+    <>
+      {explanation} {table && <Chart {...table} />} {ruling && <i>{ruling}</i>}{' '}
+    </>
+  );
+}
+
+function Step({ title, hint, rules }: StepDescription): ReactNode {
+  return (
+    <li>
+      <b>{title}.</b> {hint}{' '}
+      {rules.map((rule, i) => (
+        <span key={rule.id}>
+          {i > 0 && <b className="aside">{rule.name}. </b>}
+          <Wording rule={rule} />
+        </span>
+      ))}
+    </li>
+  );
+}
+
+function Agreement({ name, explanation, usual, others }: Choice): ReactNode {
+  return (
+    <p>
+      <b>
+        {name}: {usual}
+      </b>
+      {others.length > 0 && ` (or ${others.join(', ')})`}. {explanation}
+    </p>
   );
 }
 
 export function ScenarioSheet({ scenario }: { readonly scenario: Scenario }): ReactNode {
-  const guide = GUIDES.find((each) => each.scenario === scenario);
-  const rules = scenario.rules.filter(({ id }) => !SCREEN_ONLY.test(id));
-  const letters = rules.map(({ explanation, ruling = '' }) => explanation + ruling).join('').length;
+  const sheet = useMemo(() => sheetOf(scenario, catalogue), [scenario]);
+  const { map, steps, phases, choices, tables } = sheet;
+  const rules = sheet.rules.filter(({ screenOnly }) => !screenOnly);
+  const printed = [...rules, ...steps.flatMap((step) => step.rules)];
+  const letters = sum(printed, ({ explanation, ruling = '' }) => (explanation + ruling).length);
   return (
     <article className="paper scenario-sheet" data-dense={letters > ROOMY}>
       <h1>{scenario.title}</h1>
@@ -44,18 +57,47 @@ export function ScenarioSheet({ scenario }: { readonly scenario: Scenario }): Re
       <p>
         <b>How to win.</b> {scenario.howToWin}
       </p>
-      {guide && <Overview guide={guide} />}
+      <div className="overview">
+        <PlanMap plan={map} />
+        <h2>Setting up</h2>
+        <ol>
+          {steps.map((step, i) => (
+            <Step key={i} {...step} />
+          ))}
+        </ol>
+      </div>
+      {phases.length > 0 && <h2>In each turn</h2>}
+      {phases.map(({ phase, texts }) => (
+        <p key={phase}>
+          <b>{phase}.</b> {texts.join(' ')}
+        </p>
+      ))}
       <h2>Rules</h2>
       <div className="glossary">
-        {rules.map(({ id, name, explanation, ruling }) => (
-          <p key={id}>
-            <b>{name}.</b> {explanation} {ruling && <i>{ruling}</i>}
+        {rules.map((rule) => (
+          <p key={rule.id}>
+            <b>{rule.name}.</b> <Wording rule={rule} />
+          </p>
+        ))}
+        {tables.map(({ name, table }) => (
+          <p key={name}>
+            <b>{name}.</b> <Chart {...table} />
           </p>
         ))}
       </div>
+      {choices.length > 0 && <h2>To agree on first</h2>}
+      <div className="glossary">
+        {choices.map((choice, i) => (
+          <Agreement key={i} {...choice} />
+        ))}
+      </div>
       <footer>
-        {scenario.credit}. Retold by Wyrdtable, an unofficial fan project. <i>Italics</i> are our
-        rulings, not the author’s.
+        {scenario.credit}. Set out by Wyrdtable, an unofficial fan project.{' '}
+        {printed.some(({ ruling }) => ruling) && (
+          <>
+            <i>Italics</i> are rulings, where the original is silent.
+          </>
+        )}
       </footer>
     </article>
   );
