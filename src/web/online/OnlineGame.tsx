@@ -16,6 +16,7 @@ import { OnlineMatch } from './match.ts';
 import { People } from './People.tsx';
 import { Proposal, Rewind } from './Rewind.tsx';
 import { Standing } from './Standing.tsx';
+import { TellMe } from './TellMe.tsx';
 
 export function OnlineGame(seated: Seated): ReactNode {
   const game = useGame(seated.mirror.session!);
@@ -52,7 +53,7 @@ function Rematch({ connection, mirror }: Seated): ReactNode {
   );
 }
 
-type Aside = 'Links' | 'Dice' | 'Standing choices' | 'Go back';
+type Aside = 'Links' | 'Dice' | 'Standing choices' | 'Tell me' | 'Go back';
 
 function OnlinePlay({ game, ...seated }: Seated & { readonly game: Game }): ReactNode {
   const { connection, mirror } = seated;
@@ -70,6 +71,7 @@ function OnlinePlay({ game, ...seated }: Seated & { readonly game: Game }): Reac
     Links: <Invitations {...seated} />,
     Dice: <DiceTable session={session} />,
     'Standing choices': playing && <Standing match={match} />,
+    'Tell me': playing && <TellMe link={connection.link} />,
     'Go back': playing && <Rewind match={match} mirror={mirror} onAsked={close} />,
   };
   const opener = (name: Aside, className: string): ReactNode =>
