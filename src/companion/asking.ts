@@ -1,7 +1,7 @@
 import type { Context } from '../engine/context.ts';
 import { defineRule } from '../engine/rule.ts';
-import { askOne } from '../mordheim/real-table/asking.ts';
 import { GROUPS, type Deed } from './guide.ts';
+import { askOne } from './questions.ts';
 
 export const correcting = defineRule({
   id: 'real-table.correction',

@@ -2,7 +2,7 @@ import type { Context } from '../engine/context.ts';
 import type { Rule } from '../engine/rule.ts';
 import type { Progress, Scenario } from '../engine/scenario.ts';
 import type { Setup } from '../session/index.ts';
-import type { Plan } from './plan.ts';
+import type { TableMap } from '../table/map.ts';
 
 /** Something that the players tell the referee of. It acts on the state that it was listed for. */
 export interface Deed<State> {
@@ -68,6 +68,8 @@ export interface Guide<State extends TableState = TableState> {
   readonly checklist: readonly Chore<State>[];
   readonly reminders: readonly Reminder<State>[];
   start(setup: Setup): State;
+  /** How many lines of the checklist are ticked off, where that is not `setUpSteps`. */
+  ticked?(state: State): number;
   /** A model's, or with no `who` the table's. */
   deeds(state: State, who: string | null, setup: Setup): Deed<State>[];
   /** After every deed: the place to end the game. */
@@ -76,7 +78,7 @@ export interface Guide<State extends TableState = TableState> {
   due(state: State): Reminder[];
   notices(state: State): Notice[];
   /** The table as far as the referee knows it. Before the game, that is the set-up map. */
-  plan(state: State): Plan;
+  plan(state: State): TableMap;
 }
 
 export function dueAmong<State>(

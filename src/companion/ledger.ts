@@ -8,7 +8,7 @@ import { parseFile } from '../engine/file.ts';
 import { resolveSetup, type Setup, type SetupRequest } from '../session/index.ts';
 import * as shapes from '../session/shapes.ts';
 import type { Guide, TableState } from './guide.ts';
-import { GUIDES } from './guides/index.ts';
+import { allGuides } from './guides/index.ts';
 import { patchShape, type Patch } from '../session/patch.ts';
 
 export const LEDGER_FORMAT = 'wyrdtable-real-table';
@@ -56,7 +56,7 @@ export interface Ledger<State extends TableState = TableState> {
 }
 
 export function findGuide(scenario: string): Guide {
-  return named('scenario for a real table', scenario, GUIDES, (guide) => guide.scenario.id);
+  return named('scenario for a real table', scenario, allGuides(), (guide) => guide.scenario.id);
 }
 
 export type TableRequest = Omit<SetupRequest, 'seats' | 'game'> & {

@@ -4,7 +4,6 @@ import { facesFrom } from '../engine/dice.ts';
 import type { GameEvent } from '../engine/event.ts';
 import { Random } from '../engine/random.ts';
 import { runSequence, type Input, type Need, type Supply } from '../mordheim/campaign/sequence.ts';
-import { BY_APP, drawingLots } from '../mordheim/real-table/asking.ts';
 import { isSameEvent } from '../session/attempt.ts';
 import { eventOf } from '../session/journal.ts';
 import { stepRestarted } from '../session/rules.ts';
@@ -12,6 +11,7 @@ import type { TableScene } from '../table/scene.ts';
 import type { Deed, TableState } from './guide.ts';
 import { findGuide, MOST_ENTRIES, type Entry, type Ledger, type UnderWay } from './ledger.ts';
 import { patchBetween, patched } from '../session/patch.ts';
+import { BY_APP, drawingLots } from './questions.ts';
 
 /** A deed, played as far as its inputs take it. */
 export interface Progress {

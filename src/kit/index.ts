@@ -50,7 +50,7 @@ export { placeTerrain, TERRAIN_OPTION } from '../mordheim/battle/scenery.ts';
 export { defineStep, type SetUpStep } from '../mordheim/battle/set-up.ts';
 export { passesLeadership } from '../mordheim/battle/leadership.ts';
 export { askForSite, siteNear, type Siting } from '../mordheim/battle/siting.ts';
-export type { Correction, Report } from '../mordheim/battle/reports.ts';
+export { askForMarker, type Correction, type Report } from '../mordheim/battle/reports.ts';
 export { isInCombat, spaceOf, type Space } from '../mordheim/battle/space.ts';
 export {
   defineSpecialRule,

@@ -17,12 +17,15 @@ function twinsOf(id, stage, loaded = {}) {
   return SEEDS.map((seed) => new Twins(id, seed, { full: stage().battle, loaded }));
 }
 
-test.each(['gauntlet', 'horrors', 'eerie-downs'])('the set-up of %s goes the same', (id) => {
-  new Twins(id, 1)
-    .onScreen(({ stage }) => stage === 'moves')
-    .toMoves()
-    .expectSame();
-});
+test.each(['gauntlet', 'horrors', 'eerie-downs', 'skirmish', 'wyrdstone-hunt', 'surprise-attack'])(
+  'the set-up of %s goes the same',
+  (id) => {
+    new Twins(id, 1)
+      .onScreen(({ stage }) => stage === 'moves')
+      .toMoves()
+      .expectSame();
+  },
+);
 
 test('DEPTHS-2, 3: the same units surge as far, and the Slayers go first', () => {
   const twins = new Twins('into-the-depths', 1).onScreen(({ stage }) => stage === 'moves');
@@ -224,7 +227,7 @@ describe('Horrors of the Underground', () => {
     for (const twins of twinsOf('horrors', outside)) {
       twins
         .order('moves', move('w1', [172, 175.4]))
-        .atTable('leave', 'w1')
+        .atTable('leave-HORROR-12', 'w1')
         .expectSame();
       expect(twins.ledger.state.result.winners).toEqual([0]);
     }
@@ -261,6 +264,7 @@ describe('Horrors of the Underground', () => {
         .atTable('light-torch', 'w1', {
           'Who is within': ['w1', 'w3'],
           'Which tile': 'The corridor',
+          'Where on the tile': 'north',
         })
         .expectSame();
     }
@@ -271,7 +275,7 @@ describe('the Eerie Downs', () => {
   const adrift = {
     'Which way': 'own',
     'Where does': 'alone',
-    'Hans is lost': 'no',
+    'Is Hans in combat': 'no',
     'Which enemies': [],
     'Is Captain within 6"': 'no',
   };
@@ -303,7 +307,7 @@ describe('the Eerie Downs', () => {
     const [twins] = twinsOf('eerie-downs', near, loaded);
     twins
       .order('moves', move('w1', [42, 24]))
-      .atTable('set-out', 'w1', { ...adrift, 'Where does': end })
+      .atTable('set-out', 'w1', { ...adrift, 'Where does': end === 'edge' ? end : 'w2' })
       .expectSame();
   });
 
@@ -314,7 +318,7 @@ describe('the Eerie Downs', () => {
     twins
       .order('moves', move('w1', [47.5, 24]))
       .atTable('set-out', 'w1')
-      .atTable('escape', 'w1')
+      .atTable('leave-DOWNS-10', 'w1')
       .expectSame();
     expect(twins.ledger.state.result.winners).toEqual([0]);
   });

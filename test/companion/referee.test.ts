@@ -9,7 +9,7 @@ import {
   enterDie,
   findGuide,
   GROUPS,
-  GUIDES,
+  allGuides,
   lastEntryOf,
   openLedger,
   plainArmy,
@@ -108,14 +108,17 @@ describe('casualties', () => {
 
   test('GAUNT-6, 10, 19: getting out of a pit or a snare earns a Hero experience', () => {
     const snared = act(inTheDungeon(), 'move-1', 'w2', [6], [5, 5]);
-    expect(act(snared, 'free', 'w3').state.warriors[1]).toMatchObject({
+    expect(deedsOf(snared, 'w3').map(({ id }) => id)).not.toContain('free-w2');
+    expect(
+      act(act(act(snared, 'end-turn'), 'end-turn'), 'free-w2', 'w3').state.warriors[1],
+    ).toMatchObject({
       effects: [],
       awards: [{ points: 1 }],
     });
     const fallen = act(inTheDungeon(), 'move-1', 'w2', [6], [1, 2], [], [1]);
-    expect(deedsOf(fallen, 'w2').map(({ id }) => id)).not.toContain('climb');
+    expect(deedsOf(fallen, 'w2').map(({ id }) => id)).not.toContain('climb-out');
     const later = act(act(fallen, 'end-turn'), 'end-turn');
-    expect(act(later, 'climb', 'w2', [3]).state.warriors[1]).toMatchObject({
+    expect(act(later, 'climb-out', 'w2', [3]).state.warriors[1]).toMatchObject({
       effects: [],
       awards: [{ points: 1 }],
     });
@@ -184,7 +187,7 @@ describe('a stored game', () => {
   test.each([
     [(data) => (data.version = 2), /newer Wyrdtable/],
     [(data) => (data.format = 'other'), /not a Wyrdtable/],
-    [(data) => (data.setup.scenario = 'skirmish'), /Unknown scenario/],
+    [(data) => (data.setup.scenario = 'chess'), /Unknown scenario/],
     [(data) => (data.state.warriors[0].place = 'moon'), /damaged at state.warriors.0.place/],
     [(data) => (data.underWay.faces = [7]), /damaged at underWay.faces.0/],
   ])('is refused with the cause if it is unfit: %#', (change, message) => {
@@ -229,7 +232,7 @@ function anyDeed(ledger, random) {
 const TAPS = Number(process.env['TAPS'] ?? 120);
 const GAMES = Number(process.env['GAMES'] ?? 1);
 
-test.each(GUIDES.map(({ scenario }) => scenario.id))(
+test.each(allGuides().map(({ scenario }) => scenario.id))(
   'any taps in %s leave books that can be stored, told in words, and undone to the start',
   (scenario) => {
     for (let seed = 0; seed < GAMES; seed++) {

@@ -44,7 +44,7 @@ export function counted(scenario, options = {}) {
 
 /** The Gauntlet, in Red's first Movement phase. */
 export function inTheDungeon(options = {}) {
-  const steps = [[], [], [[1]], [], [[6], [1]], []];
+  const steps = [[], [[1]], [], [[6], [1]], []];
   return steps.reduce(
     (ledger, inputs) => act(ledger, 'next', null, ...inputs),
     counted('gauntlet', options),

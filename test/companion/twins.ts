@@ -1,11 +1,9 @@
 import { expect } from 'vitest';
 import { parkUnits } from '../../src/companion/armies/units.ts';
 import { findGuide, openLedger } from '../../src/companion/index.ts';
+import { keepKnownPlaces } from '../../src/companion/warbands/places.ts';
 import { inlineContext } from '../../src/engine/context.ts';
 import { Random } from '../../src/engine/random.ts';
-import { putInForce } from '../../src/mordheim/battle/effects.ts';
-import { park } from '../../src/mordheim/real-table/parking.ts';
-import { realTable } from '../../src/mordheim/real-table/telling.ts';
 import { catalogue } from '../../src/session/catalogue.ts';
 import { eventOf } from '../../src/session/journal.ts';
 import { act, give, needOf } from './table.ts';
@@ -72,10 +70,7 @@ export class Twins {
     if (!full) return;
     const state = scenario.clone(full);
     if (state.units) parkUnits(state);
-    else {
-      putInForce(state, realTable);
-      park(state);
-    }
+    else keepKnownPlaces(state);
     this.ledger = { ...this.ledger, state: { ...state, stage: 'moves' } };
   }
 

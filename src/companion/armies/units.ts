@@ -7,10 +7,9 @@ import { isImmune } from '../../fantasy/battle/leadership.ts';
 import { guestsOf, holderOf, ownModels, unitsOf } from '../../fantasy/battle/units.ts';
 import { fallsTo, gloriousDeath } from '../../fantasy/lists/slayers/natures.ts';
 import { definePart } from '../../engine/rule.ts';
-import { askOne } from '../../mordheim/real-table/asking.ts';
-import { realTable, tell } from '../../mordheim/real-table/telling.ts';
 import { askNumber, correction } from '../asking.ts';
 import type { Deed } from '../guide.ts';
+import { askOne, realTable, tell } from '../questions.ts';
 
 const runDown = definePart(realTable, 'destroyed', '{who} is destroyed');
 

@@ -10,19 +10,11 @@ import { beginTurn, passTurn } from '../../fantasy/battle/turn.ts';
 import { findUnit, holderOf, unitsOf } from '../../fantasy/battle/units.ts';
 import { concede, margins, TURNS } from '../../fantasy/battle/victory.ts';
 import { rollSurge, surgersOf } from '../../fantasy/lists/slayers/surge.ts';
-import { tell } from '../../mordheim/real-table/telling.ts';
 import { crossChasm, crossing, neededToCross } from '../../scenarios/into-the-depths/chasms.ts';
 import { escaping, intoTheDepths } from '../../scenarios/into-the-depths/index.ts';
-import {
-  deploying,
-  seatOf,
-  surging,
-  underway,
-  WAY_OUT,
-  zonesFor,
-} from '../../scenarios/into-the-depths/set-up.ts';
+import { deploying, seatOf, surging, underway } from '../../scenarios/into-the-depths/set-up.ts';
 import type { Setup } from '../../session/index.ts';
-import { pointOn } from '../../table/geometry.ts';
+import { mapOf } from '../../table/map.ts';
 import { joiningDeeds, lossDeeds, parkUnits, unitCorrections } from '../armies/units.ts';
 import { askSide, correctClock } from '../asking.ts';
 import {
@@ -35,7 +27,7 @@ import {
   type Guide,
   type Reminder,
 } from '../guide.ts';
-import { measure, openTable, STAND_OFF, type Plan } from '../plan.ts';
+import { tell } from '../questions.ts';
 
 const STAGES: readonly Stage[] = ['moves', 'magic', 'shooting', 'combat'];
 
@@ -171,32 +163,6 @@ function start({ seats, options }: Setup): Battle {
   return battle;
 }
 
-function plan(battle: Battle): Plan {
-  const zones = zonesFor(seatOf(battle, 'slayers'));
-  const [lane, south, west] = [zones[0]!.at, zones[1]!.at, zones[2]!.at];
-  const below = battle.depth - 2 * south.halfLength;
-  return openTable(battle, {
-    zones: [
-      ...zones.map(({ at, side }) => ({ area: at, purpose: 'home' as const, side })),
-      { area: WAY_OUT, purpose: 'exit', side: null },
-    ],
-    measures: [
-      {
-        from: pointOn(lane, lane.halfLength + STAND_OFF, -lane.halfWidth),
-        to: pointOn(lane, lane.halfLength + STAND_OFF, lane.halfWidth),
-      },
-      measure(battle.width - 2 * STAND_OFF, below, battle.width - 2 * STAND_OFF, battle.depth),
-      measure(0, 2 * STAND_OFF, 2 * west.halfLength, 2 * STAND_OFF),
-      measure(-STAND_OFF, WAY_OUT.y - WAY_OUT.radius, -STAND_OFF, WAY_OUT.y),
-    ],
-    labels: [
-      { x: lane.x, y: lane.y, text: 'Ogres' },
-      { x: south.x, y: south.y, text: 'Slayers' },
-      { x: WAY_OUT.radius / 2, y: WAY_OUT.y - WAY_OUT.radius / 2.5, text: 'Out' },
-    ],
-  });
-}
-
 export const depthsGuide: Guide<Battle> = {
   scenario: intoTheDepths,
   phases: STAGES.map((stage) => PHASES[stage]),
@@ -222,5 +188,5 @@ export const depthsGuide: Guide<Battle> = {
   due,
   notices: (battle) =>
     battle.round === 0 ? [] : [{ label: 'Round', value: `${battle.round} of ${TURNS}` }],
-  plan,
+  plan: (battle) => mapOf(intoTheDepths, battle),
 };

@@ -1,68 +1,68 @@
-import type { Option } from '../../engine/decision.ts';
-import type { Battle, Referee, Warrior } from '../../mordheim/battle/battle.ts';
-import { hasEffect } from '../../mordheim/battle/effects.ts';
+import type { Battle, Warrior } from '../../mordheim/battle/battle.ts';
 import {
   bearerOf,
   canCarry,
   drop,
-  markersOf,
   pickUp,
   type MarkerKind,
 } from '../../mordheim/battle/markers.ts';
-import { isSteady } from '../../mordheim/battle/warriors.ts';
-import { askOne } from '../../mordheim/real-table/asking.ts';
-import type { Marker, Sketch } from '../../table/scene.ts';
-import type { Deed } from '../guide.ts';
+import type { Report } from '../../mordheim/battle/reports.ts';
+import { has, specialRule } from '../../mordheim/battle/special.ts';
+import { isSteady, namesOf, spotOf } from '../../mordheim/battle/warriors.ts';
+import type { Marker } from '../../table/scene.ts';
+import type { Notice } from '../guide.ts';
 
-/** How the players tell one marker from the next. Only those that have never been moved are on the map. */
-export function markerOption(battle: Battle, marker: Marker): Option {
-  const { id, name, at } = marker;
-  const bearer = bearerOf(battle, marker);
-  if (bearer) return { id, label: `${name}, with ${bearer.card.name}` };
-  if (at.x < 0) return { id, label: `${name}, set down` };
-  return { id, label: name, shows: { at, areas: [] } satisfies Sketch };
+export function kindOf({ rule }: Marker): MarkerKind {
+  return specialRule(rule) as MarkerKind;
 }
 
-export function askMarker(
-  battle: Battle,
-  ctx: Referee,
-  prompt: string,
-  markers: readonly Marker[],
-): Marker {
-  const options = markers.map((marker) => ({ ...markerOption(battle, marker), marker }));
-  return askOne(ctx, prompt, options).marker;
+export function nameInSentence({ name }: { readonly name: string }): string {
+  return name.replace(/^(The|An?) /, (article) => article.toLowerCase());
 }
 
-/** Picking up and putting down one kind of thing. `lifted` is whatever else comes of picking it up. */
-export function carryingDeeds(
-  battle: Battle,
-  who: Warrior,
-  kind: MarkerKind,
-  [group, thing]: readonly [group: string, thing: string],
-  lifted?: (ctx: Referee) => void,
-): Deed<Battle>[] {
-  const lying = markersOf(battle, kind).filter(({ bearer }) => !bearer);
-  const deeds: Deed<Battle>[] = [];
-  if (lying.length > 0 && canCarry(who) && isSteady(who)) {
-    deeds.push({
-      id: `take-${kind.id}`,
-      label: `Picks up ${thing}`,
-      group,
-      perform(ctx) {
-        // One prize is as good as another, and nothing more is asked of where it lay.
-        pickUp(
-          battle,
-          ctx,
-          who,
-          kind.prize ? lying[0]! : askMarker(battle, ctx, 'Which one?', lying),
-        );
-        lifted?.(ctx);
-      },
-    });
-  }
-  if (hasEffect(who, kind)) {
-    const perform = (ctx: Referee): void => drop(battle, ctx, who, kind);
-    deeds.push({ id: `drop-${kind.id}`, label: `Drops ${thing}`, group, perform });
-  }
-  return deeds;
+/** The prizes of each kind. One is as good as another. */
+function prizesOf({ markers }: Battle): Marker[][] {
+  const kinds = new Set(markers.filter((marker) => kindOf(marker).prize).map(({ rule }) => rule));
+  return [...kinds].map((id) => markers.filter(({ rule }) => rule === id));
+}
+
+/** Picking up and putting down prizes. */
+export function carryingOf(battle: Battle, who: Warrior): Report[] {
+  const isFit = canCarry(who) && isSteady(who) && !has(who, 'held');
+  return prizesOf(battle).flatMap((prizes) => {
+    const lying = isFit && prizes.find(({ bearer }) => !bearer);
+    const borne = prizes.find(({ bearer }) => bearer === who.id);
+    const reports: Report[] = [];
+    if (lying) {
+      reports.push({
+        id: `take-${lying.rule}`,
+        label: `Picks up ${nameInSentence(lying)}`,
+        perform(ctx) {
+          pickUp(battle, ctx, who, lying);
+          // He has moved to it, and the `moved` hooks must hear of that.
+          who.turn.setOutFrom = spotOf(who);
+        },
+      });
+    }
+    if (borne) {
+      reports.push({
+        id: `drop-${borne.rule}`,
+        label: `Drops ${nameInSentence(borne)}`,
+        perform: (ctx) => drop(battle, ctx, who, kindOf(borne)),
+      });
+    }
+    return reports;
+  });
+}
+
+export function prizeNotices(battle: Battle): Notice[] {
+  return prizesOf(battle).map((prizes) => {
+    const bearers = [...new Set(prizes.flatMap((prize) => bearerOf(battle, prize) ?? []))];
+    const lying = prizes.filter(({ bearer }) => !bearer).length;
+    const parts = [
+      bearers.length > 0 && `With ${namesOf(bearers)}`,
+      lying > 0 && (prizes.length > 1 ? `${lying} to be picked up` : 'Nobody has it'),
+    ];
+    return { label: prizes[0]!.name, value: parts.filter(Boolean).join('; ') };
+  });
 }

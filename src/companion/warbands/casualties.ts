@@ -1,15 +1,13 @@
 import { plainAttack, type Injury } from '../../mordheim/battle/attack.ts';
 import type { Battle, Referee, Warrior } from '../../mordheim/battle/battle.ts';
-import { breaking, leavingTheTable } from '../../mordheim/battle/fleeing.ts';
+import { fleeFrom, leavingTheTable } from '../../mordheim/battle/fleeing.ts';
 import { inflict, loseWounds, suffer, takeOffTable } from '../../mordheim/battle/harm.ts';
 import { lieBackDown } from '../../mordheim/battle/recovery.ts';
 import { has, rulesOf } from '../../mordheim/battle/special.ts';
 import { enemiesOf, isStanding, isSteady } from '../../mordheim/battle/warriors.ts';
-import { askOne } from '../../mordheim/real-table/asking.ts';
-import { runFor } from '../../mordheim/real-table/directions.ts';
-import { realTable } from '../../mordheim/real-table/telling.ts';
 import { NOBODY } from '../../table/scene.ts';
 import type { Deed } from '../guide.ts';
+import { askOne, realTable } from '../questions.ts';
 
 const INJURY_NAMES: Readonly<Record<Injury, string>> = {
   knockedDown: 'Knocked down',
@@ -69,7 +67,7 @@ export function casualtyDeeds(battle: Battle, who: Warrior): Deed<Battle>[] {
       id: 'flee',
       label: 'Breaks and flees',
       group,
-      perform: (ctx) => runFor(battle, ctx, who, breaking, 'away from his enemies'),
+      perform: (ctx) => fleeFrom(battle, ctx, who, []),
     });
   }
   if (who.fleeing && rulesOf(who).takesOverFlight.length === 0) {

@@ -1,18 +1,17 @@
+import { listed } from '../../engine/words.ts';
 import type { Battle, Referee, Warrior } from '../../mordheim/battle/battle.ts';
 import { addEffect, hasEffect, refresh, removeEffect } from '../../mordheim/battle/effects.ts';
 import { itemOf } from '../../mordheim/battle/equipment.ts';
 import { waysToWield } from '../../mordheim/battle/hands.ts';
 import { setPosture, takeOffTable } from '../../mordheim/battle/harm.ts';
-import { specialRule } from '../../mordheim/battle/special.ts';
+import { specialRule, type SpecialRule } from '../../mordheim/battle/special.ts';
 import { findWarrior } from '../../mordheim/battle/warriors.ts';
 import { ITEMS } from '../../mordheim/lists/price-list.ts';
-import { askOne, askWhich } from '../../mordheim/real-table/asking.ts';
-import { listed } from '../../mordheim/real-table/telling.ts';
 import { CHARACTERISTIC_NAMES, CHARACTERISTICS } from '../../warhammer/profile.ts';
 import { askNumber, correcting, correction } from '../asking.ts';
 import type { Deed } from '../guide.ts';
+import { askOne, askWhich } from '../questions.ts';
 import { askCulprit } from './casualties.ts';
-import type { Condition } from './guide.ts';
 
 const STATES = [
   { id: 'standing', label: 'Standing', place: 'table' },
@@ -52,21 +51,20 @@ function setConditions(
   battle: Battle,
   ctx: Referee,
   who: Warrior,
-  conditions: readonly Condition[],
+  conditions: readonly SpecialRule[],
 ): string {
-  const options = conditions.map(({ rule }) => ({
+  const options = conditions.map((rule) => ({
     id: rule.id,
     label: rule.name,
     ticked: hasEffect(who, rule),
   }));
   const query = { rule: correcting, prompt: `Which of these apply to ${who.card.name}?` };
   const chosen = askWhich(ctx, query, options);
-  for (const condition of conditions) {
-    const { rule } = condition;
+  for (const rule of conditions) {
     const isOn = chosen.some(({ id }) => id === rule.id);
     if (isOn === hasEffect(who, rule)) continue;
-    if (condition.set) condition.set(battle, ctx, who, isOn);
-    else (isOn ? addEffect : removeEffect)(battle, who, rule);
+    (isOn ? addEffect : removeEffect)(battle, who, rule);
+    rule.corrected?.(who, battle, ctx);
   }
   return `has ${listed(chosen.map(({ label }) => label.toLowerCase())) || 'no condition'}`;
 }
@@ -121,7 +119,7 @@ function setKit(battle: Battle, ctx: Referee, who: Warrior): string {
 export function correctionsOf(
   battle: Battle,
   who: Warrior,
-  tracked: readonly Condition[],
+  tracked: readonly SpecialRule[],
 ): Deed<Battle>[] {
   const right = (id: string, label: string, change: (ctx: Referee) => string): Deed<Battle> =>
     correction(id, label, (ctx) => `${who.card.name} ${change(ctx)}`);
@@ -132,8 +130,8 @@ export function correctionsOf(
   if (battle.round === 0) return roster;
   // What he carries is put down by a deed of its own.
   const others = who.effects
-    .map(({ rule }) => ({ rule: specialRule(rule) }))
-    .filter(({ rule }) => !('look' in rule) && !tracked.some((each) => each.rule === rule));
+    .map(({ rule }) => specialRule(rule))
+    .filter((rule) => !('look' in rule) && !tracked.includes(rule));
   const conditions = [...tracked, ...others];
   return [
     right('state', 'How he is', (ctx) => setState(battle, ctx, who)),

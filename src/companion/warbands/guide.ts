@@ -1,107 +1,91 @@
 import type { Scenario } from '../../engine/scenario.ts';
-import type { Battle, Referee, Warrior } from '../../mordheim/battle/battle.ts';
-import { putInForce } from '../../mordheim/battle/effects.ts';
-import { reach, type SpecialRule } from '../../mordheim/battle/special.ts';
+import type { Battle, Warrior } from '../../mordheim/battle/battle.ts';
+import { PHASES } from '../../mordheim/battle/scene.ts';
 import { findWarrior } from '../../mordheim/battle/warriors.ts';
-import { park } from '../../mordheim/real-table/parking.ts';
-import { realTable } from '../../mordheim/real-table/telling.ts';
-import { NOBODY } from '../../table/scene.ts';
+import { mapOf } from '../../table/map.ts';
 import { correctClock } from '../asking.ts';
-import { nextChore, type Chore, type Deed, type Guide, type Reminder } from '../guide.ts';
+import type { Deed, Guide, Reminder } from '../guide.ts';
+import { realTable } from '../questions.ts';
 import { casualtyDeeds } from './casualties.ts';
 import { correctionsOf } from './corrections.ts';
 import { helperDeeds } from './helper.ts';
+import { keepKnownPlaces, landmarksOf } from './places.ts';
 import { COMMON_REMINDERS, dueOf } from './reminders.ts';
-import { beginBattle, endingDeeds, onwardDeeds, settle, TURN_PHASES } from './turn.ts';
+import { conditionsOf, noticesOf, scenarioDeeds, scenarioTableDeeds } from './scenario.ts';
+import { atRealTable } from './space.ts';
+import { endingDeeds, onwardDeeds, settle, TURN_PHASES } from './turn.ts';
+import { stepsTaken, upgrade } from './upgrade.ts';
 
-/** A state that a scenario puts a warrior in, and that the referee tracks and plays. */
-export interface Condition {
-  readonly rule: SpecialRule;
-  /** For corrections, where there is more to it than an effect. */
-  set?(battle: Battle, ctx: Referee, who: Warrior, isOn: boolean): void;
-}
+const MUSTERING = 'Tap a warrior below if his profile or his weapons need changing.';
 
-/** What one Mordheim scenario adds to the turn, casualties and corrections that they all share. */
-export interface WarbandGuide extends Pick<
-  Guide<Battle>,
-  'checklist' | 'reminders' | 'plan' | 'roles'
-> {
-  readonly scenario: Scenario<Battle>;
-  readonly conditions?: readonly Condition[];
-  /** For a warrior of a player's who is on the table. */
-  deeds?(battle: Battle, who: Warrior): Deed<Battle>[];
-  tableDeeds?(battle: Battle): Deed<Battle>[];
-  notices?: Guide<Battle>['notices'];
-}
-
-export function setOut(warriors: readonly Warrior[]): void {
-  for (const warrior of warriors) warrior.place = 'table';
-}
-
-const MUSTERING: Chore<Battle> = {
-  title: 'Muster the warbands',
-  hint: 'Tap a warrior below if his profile or his weapons need changing.',
-  rules: [],
-  perform(battle, ctx) {
-    for (const warrior of battle.warriors) reach('beforeSetUp', warrior, battle, ctx);
-  },
+const LANDMARKS: Reminder<Battle> = {
+  phase: PHASES.moves,
+  rule: realTable,
+  text: 'Tap a warrior who reaches or leaves a marked place.',
+  when: (battle) => landmarksOf(battle).length > 0,
 };
 
 /** How far ahead a correction may put the clock. */
 const ROUNDS_AHEAD = 5;
 
-export function warbandGuide(own: WarbandGuide): Guide<Battle> {
-  const { scenario, conditions = [], plan } = own;
-  const checklist = [MUSTERING, ...own.checklist];
-  const reminders: Reminder<Battle>[] = [...own.reminders, ...COMMON_REMINDERS];
-  const turn = { conditions: conditions.map(({ rule }) => rule), reminders };
+function tableDeeds(scenario: Scenario<Battle>, battle: Battle): Deed<Battle>[] {
+  const onward = onwardDeeds(scenario, battle, stepsTaken(scenario.id, battle));
+  if (battle.round === 0) return [...onward, ...endingDeeds(battle)];
+  return [
+    ...onward,
+    ...scenarioTableDeeds(scenario.title, battle),
+    correctClock(battle, battle.round + ROUNDS_AHEAD),
+    ...endingDeeds(battle),
+  ];
+}
 
-  function tableDeeds(battle: Battle): Deed<Battle>[] {
-    if (battle.round === 0)
-      return [
-        nextChore(battle, checklist, (ctx) => beginBattle(battle, ctx, turn)),
-        ...endingDeeds(battle),
-      ];
-    return [
-      ...onwardDeeds(battle, turn),
-      ...(own.tableDeeds?.(battle) ?? []),
-      correctClock(battle, battle.round + ROUNDS_AHEAD),
-      ...endingDeeds(battle),
-    ];
-  }
+function warriorDeeds(scenario: Scenario<Battle>, battle: Battle, who: Warrior): Deed<Battle>[] {
+  const corrections = correctionsOf(battle, who, conditionsOf(scenario, battle));
+  if (battle.round === 0 || who.place !== 'table') return corrections;
+  return [
+    ...scenarioDeeds(scenario.title, battle, who),
+    ...casualtyDeeds(battle, who),
+    ...helperDeeds(battle, who),
+    ...corrections,
+  ];
+}
 
-  function warriorDeeds(battle: Battle, who: Warrior): Deed<Battle>[] {
-    const corrections = correctionsOf(battle, who, conditions);
-    if (battle.round === 0 || who.place !== 'table') return corrections;
-    return [
-      ...(who.owner === NOBODY ? [] : (own.deeds?.(battle, who) ?? [])),
-      ...casualtyDeeds(battle, who),
-      ...helperDeeds(battle, who),
-      ...corrections,
-    ];
-  }
-
+/** Referees any Mordheim scenario, from its own steps and rules. */
+export function warbandGuide(scenario: Scenario<Battle>): Guide<Battle> {
+  const reminders = [...scenario.reminders, LANDMARKS, ...COMMON_REMINDERS] as Reminder<Battle>[];
   return {
     scenario,
     phases: TURN_PHASES,
-    roles: own.roles,
-    checklist,
+    roles: scenario.roles,
+    // The last step begins the game.
+    checklist: scenario.setUp
+      .slice(0, -1)
+      .map(({ title, hint, rules }, i) => ({ title, hint: i === 0 ? MUSTERING : hint, rules })),
     reminders,
-    plan,
+    plan: (battle) => mapOf(scenario, battle),
     start({ seats, options }) {
       const forces = seats.map(({ force }) => force);
       const battle = scenario.start(forces, options);
-      putInForce(battle, realTable);
-      park(battle);
+      keepKnownPlaces(battle);
       return battle;
     },
+    ticked: (battle) => stepsTaken(scenario.id, battle),
     deeds(battle, id) {
-      if (id === null) return tableDeeds(battle);
-      const who = findWarrior(battle, id);
-      return who ? warriorDeeds(battle, who) : [];
+      const who = id === null ? undefined : findWarrior(battle, id);
+      const own = who ? warriorDeeds(scenario, battle, who) : [];
+      return (id === null ? tableDeeds(scenario, battle) : own).map((deed) => ({
+        ...deed,
+        perform(ctx) {
+          upgrade(scenario.id, battle);
+          deed.perform(atRealTable(battle, ctx));
+        },
+      }));
     },
-    settle: (battle, ctx) => settle(battle, ctx, turn),
-    due: (battle) => dueOf(battle, turn),
-    notices: (battle) => (battle.round > 0 && own.notices?.(battle)) || [],
+    settle(battle, ctx) {
+      settle(scenario, battle, atRealTable(battle, ctx));
+      keepKnownPlaces(battle);
+    },
+    due: (battle) => dueOf(battle, reminders),
+    notices: (battle) => (battle.round > 0 ? noticesOf(scenario, battle) : []),
   };
 }

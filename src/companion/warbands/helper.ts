@@ -1,3 +1,4 @@
+import { listed } from '../../engine/words.ts';
 import { missileWeaponsOf } from '../../mordheim/battle/aiming.ts';
 import { whyNot } from '../../mordheim/battle/actions.ts';
 import type { Battle, Referee, Warrior } from '../../mordheim/battle/battle.ts';
@@ -6,16 +7,31 @@ import { itemOf } from '../../mordheim/battle/equipment.ts';
 import { waysToWield } from '../../mordheim/battle/hands.ts';
 import { drawPistols } from '../../mordheim/battle/pistols.ts';
 import { shoot, shooting } from '../../mordheim/battle/shooting.ts';
+import type { Query } from '../../mordheim/battle/space.ts';
 import { swingsOf } from '../../mordheim/battle/swings.ts';
-import { enemiesOf, isSteady } from '../../mordheim/battle/warriors.ts';
-import { shotInRing } from '../../mordheim/planning/ring.ts';
-import { askOne, askWhich, askWho } from '../../mordheim/real-table/asking.ts';
-import { park, standApart } from '../../mordheim/real-table/parking.ts';
-import { listed, tell } from '../../mordheim/real-table/telling.ts';
+import { enemiesOf, isSteady, spotOf } from '../../mordheim/battle/warriors.ts';
+import { shotFrom } from '../../mordheim/planning/ring.ts';
 import type { Deed } from '../guide.ts';
+import { askOne, askWhich, tell } from '../questions.ts';
+
+const ASIDE = { x: -500, y: -500, z: 0 };
 
 function heldText(hands: readonly string[]): string {
   return listed(hands.map((id) => itemOf(id).name.toLowerCase()));
+}
+
+function askWho(ctx: Referee, { rule, prompt }: Query, among: readonly Warrior[]): Warrior {
+  const options = among.map((each) => ({ id: each.id, who: each.id, label: each.card.name, each }));
+  return askOne(ctx, prompt, options, rule).each;
+}
+
+/** Plays out what one does to the other across a gap, away from all else. */
+function faceToFace(who: Warrior, whom: Warrior, inches: number, play: () => void): void {
+  const spots = [who, whom].map(spotOf);
+  Object.assign(whom, ASIDE);
+  Object.assign(who, { ...ASIDE, x: ASIDE.x + whom.radius + inches + who.radius });
+  play();
+  [who, whom].forEach((warrior, i) => Object.assign(warrior, spots[i]));
 }
 
 function attack(battle: Battle, ctx: Referee, who: Warrior): void {
@@ -32,13 +48,14 @@ function attack(battle: Battle, ctx: Referee, who: Warrior): void {
   // The whole battle, and not a ring, so that a victim drops what he carries.
   const { stage } = battle;
   battle.stage = 'combat';
-  standApart(whom, who, 0);
-  drawPistols(battle, ctx, who, [whom]);
-  // What he holds decides whether he parries, so he too must say now.
-  drawPistols(battle, ctx, whom, [who]);
-  const weapons = swingsOf(battle, who, [whom]).map(({ weapon }) => weapon);
-  if (weapons.length > 0) strike(battle, ctx, who, whom, weapons);
-  else tell(ctx, `${who.card.name} has no attacks`);
+  faceToFace(who, whom, 0, () => {
+    drawPistols(battle, ctx, who, [whom]);
+    // What he holds decides whether he parries, so he too must say now.
+    drawPistols(battle, ctx, whom, [who]);
+    const weapons = swingsOf(battle, who, [whom]).map(({ weapon }) => weapon);
+    if (weapons.length > 0) strike(battle, ctx, who, whom, weapons);
+    else tell(ctx, `${who.card.name} has no attacks`);
+  });
   battle.stage = stage;
 }
 
@@ -60,10 +77,9 @@ function takeShot(battle: Battle, ctx: Referee, who: Warrior): void {
   who.turn.moved = facts.includes('moved');
   const inches = facts.includes('far') ? range : near;
   const aim = { inches, cover: facts.includes('cover'), twice: facts.includes('twice') };
-  const { shot } = shotInRing(battle, who, target, weapon, aim);
-  park(battle);
-  standApart(target, who, inches);
-  shoot(battle, ctx, shot);
+  faceToFace(who, target, inches, () =>
+    shoot(battle, ctx, shotFrom(battle, who, target, weapon, aim)),
+  );
 }
 
 /** One warrior's attacks on another, or one shot, from the first die to the injury. */

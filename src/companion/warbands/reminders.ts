@@ -2,26 +2,17 @@ import type { Battle } from '../../mordheim/battle/battle.ts';
 import { charging } from '../../mordheim/battle/charging.ts';
 import { fighting } from '../../mordheim/battle/combat.ts';
 import { creaturesTurn } from '../../mordheim/battle/creatures.ts';
-import { routing } from '../../mordheim/battle/rout.ts';
 import { PHASES } from '../../mordheim/battle/scene.ts';
 import { picking } from '../../mordheim/battle/shooting.ts';
 import { rulesOf, type SpecialRule } from '../../mordheim/battle/special.ts';
-import { warriorsOf } from '../../mordheim/battle/warriors.ts';
-import { namesOf } from '../../mordheim/real-table/telling.ts';
+import { namesOf, warriorsOf } from '../../mordheim/battle/warriors.ts';
 import { NOBODY } from '../../table/scene.ts';
 import { dueAmong, type Reminder } from '../guide.ts';
-import type { Turn } from './turn.ts';
+import { isPlayed } from './space.ts';
 
-export function isPlayersTurn({ side }: Battle): boolean {
+function isPlayersTurn({ side }: Battle): boolean {
   return side !== NOBODY;
 }
-
-export const ROUT_REMINDER: Reminder<Battle> = {
-  phase: PHASES.recovery,
-  rule: routing,
-  text: 'A warband with heavy losses takes a Rout test first.',
-  isPlayed: true,
-};
 
 export const COMMON_REMINDERS: readonly Reminder<Battle>[] = [
   {
@@ -46,23 +37,30 @@ export const COMMON_REMINDERS: readonly Reminder<Battle>[] = [
 
 /** The phase in which a warrior's own rule is due, by the hooks that it has. */
 function phaseOf(rule: SpecialRule, { round }: Battle): string | undefined {
-  if (rule.turnStarts ?? rule.recoveryStarts ?? rule.traits?.includes('stupid'))
-    return PHASES.recovery;
+  if (rule.turnStarts ?? rule.recoveryStarts) return PHASES.recovery;
   if (rule.afterSetUp && round === 0) return PHASES.setUp;
   if (rule.compulsoryMoves ?? rule.traits?.includes('frenzied')) return PHASES.moves;
   if (rule.shootingStarts) return PHASES.shooting;
   return (rule.combatStarts ?? rule.turnEnds) ? PHASES.combat : undefined;
 }
 
-export function dueOf(battle: Battle, { conditions, reminders }: Turn): Reminder[] {
-  const phase = PHASES[battle.stage];
+/** The referee plays the Recovery phase as the turn opens, so what is left of it comes with Movement. */
+function phasesOf({ stage }: Battle): string[] {
+  return PHASES[stage] === PHASES.moves ? [PHASES.recovery, PHASES.moves] : [PHASES[stage]];
+}
+
+export function dueOf(battle: Battle, reminders: readonly Reminder<Battle>[]): Reminder[] {
   const warriors = battle.round === 0 ? battle.warriors : warriorsOf(battle, battle.side);
-  const theirs = [...new Set(warriors.flatMap((who) => rulesOf(who).all))]
-    .filter((rule) => !conditions.includes(rule) && !battle.rules.includes(rule.id))
-    .filter((rule) => phaseOf(rule, battle) === phase)
-    .map((rule) => {
-      const names = namesOf(warriors.filter(({ rules }) => rules.includes(rule.id)));
-      return { phase, rule, text: `${rule.name}: ${names}.` };
-    });
-  return [...dueAmong(reminders, phase, battle), ...theirs];
+  const unplayed = warriors.flatMap((who) =>
+    rulesOf(who).all.filter((rule) => !isPlayed(battle, rule, who)),
+  );
+  return phasesOf(battle).flatMap((phase) => {
+    const theirs = [...new Set(unplayed)]
+      .filter((rule) => phaseOf(rule, battle) === phase)
+      .map((rule) => {
+        const names = namesOf(warriors.filter(({ rules }) => rules.includes(rule.id)));
+        return { phase, rule, text: `${rule.name}: ${names}.` };
+      });
+    return [...dueAmong(reminders, phase, battle), ...theirs];
+  });
 }

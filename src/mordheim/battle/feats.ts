@@ -29,6 +29,7 @@ export function featsOf(battle: Battle, warrior: Warrior, stage: Stage, space = 
   // `flatMap` is slow, and this is asked before every order.
   const feats: Feat[] = [];
   for (const rule of rules)
-    for (const feat of rule.feats(stage, warrior, battle, space)) feats.push(feat);
+    if (space.plays(rule, warrior))
+      for (const feat of rule.feats(stage, warrior, battle, space)) feats.push(feat);
   return feats;
 }

@@ -72,12 +72,7 @@ function routeNear(battle: Battle, warrior: Warrior, wanted: Spot): Leg[] | unde
 }
 
 /** He turns to run. How far, unless he is down or held, or another rule moves him. */
-export function takeFlight(
-  battle: Battle,
-  ctx: Referee,
-  who: Warrior,
-  rule: Rule,
-): number | undefined {
+function takeFlight(battle: Battle, ctx: Referee, who: Warrior, rule: Rule): number | undefined {
   if (!isStanding(who) || has(who, 'held')) return undefined;
   reveal(ctx, who);
   who.fleeing = true;

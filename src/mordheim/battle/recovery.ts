@@ -70,7 +70,7 @@ function rally(battle: Battle, ctx: Referee, who: Warrior): void {
   else tryToRally(battle, ctx, who);
 }
 
-export function tryToRally(battle: Battle, ctx: Referee, who: Warrior): void {
+function tryToRally(battle: Battle, ctx: Referee, who: Warrior): void {
   if (!passesLeadership(battle, ctx, who, rallying)) return;
   who.fleeing = false;
   bar(who, 'rallied this turn', 'move', 'shoot');
@@ -117,7 +117,7 @@ export function lieBackDown(ctx: Referee, who: Warrior): void {
 }
 
 /** Whether he takes the usual test, which another rule may replace. */
-export function triesToRally(who: Warrior): boolean {
+function triesToRally(who: Warrior): boolean {
   const { takesOverFlight, rallies } = rulesOf(who);
   return who.fleeing && who.posture !== 'stunned' && takesOverFlight.length + rallies.length === 0;
 }

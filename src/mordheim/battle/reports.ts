@@ -1,4 +1,9 @@
+import type { Option } from '../../engine/decision.ts';
+import { isPlaced } from '../../table/geometry.ts';
+import type { Marker, Sketch } from '../../table/scene.ts';
 import type { Battle, Referee, Warrior } from './battle.ts';
+import { bearerOf } from './markers.ts';
+import { spaceOf, type Query } from './space.ts';
 
 /** A button in the referee, for something that a screen sees for itself. */
 export interface Report {
@@ -29,4 +34,24 @@ export interface RealTableHooks {
   corrected(warrior: Warrior, battle: Battle, ctx: Referee): void;
   /** Something to keep an eye on, such as what is left in a pile. */
   notice(battle: Battle): { readonly label: string; readonly value: string } | undefined;
+}
+
+/** How the players tell one marker from the next. Only those that have never been moved are on the map. */
+export function markerOption(battle: Battle, marker: Marker): Option & { readonly value: Marker } {
+  const { id, name, at } = marker;
+  const bearer = bearerOf(battle, marker);
+  if (bearer) return { id, label: `${name}, with ${bearer.card.name}`, value: marker };
+  if (!isPlaced(at)) return { id, label: `${name}, set down`, value: marker };
+  return { id, label: name, shows: { at, areas: [] } satisfies Sketch, value: marker };
+}
+
+/** Has the players at a real table say which of some markers they mean. A screen takes the first. */
+export function askForMarker(
+  battle: Battle,
+  ctx: Referee,
+  query: Query,
+  markers: readonly Marker[],
+): Marker {
+  const options = markers.map((marker) => markerOption(battle, marker));
+  return spaceOf(ctx).oneOf(query, options, () => markers[0]!);
 }

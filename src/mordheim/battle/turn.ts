@@ -103,7 +103,7 @@ function endTurn(battle: Battle, ctx: Referee): void {
 }
 
 /** Begins whichever turn comes next. */
-export function passTurn(battle: Battle, ctx: Referee): void {
+function passTurn(battle: Battle, ctx: Referee): void {
   const seats = battle.sides.map((_, i) => (battle.firstSide + i) % battle.sides.length);
   const inPlay = (seat: number): boolean => !battle.sides[seat]!.beaten;
   if (battle.side !== NOBODY) {
@@ -173,7 +173,7 @@ const STEPS: Readonly<
 };
 
 /** Tells the rules of everyone who has come to rest somewhere new, which may move others in turn. */
-function settleArrivals(battle: Battle, ctx: Referee): void {
+export function settleArrivals(battle: Battle, ctx: Referee): void {
   for (let warrior; (warrior = battle.warriors.find(({ turn }) => turn.setOutFrom));) {
     const from = warrior.turn.setOutFrom!;
     warrior.turn.setOutFrom = null;

@@ -51,8 +51,19 @@ export function shotInRing(
   shooter: Warrior,
   target: Warrior,
   weapon: MissileWeapon,
-  { inches, cover, twice }: Aim,
+  aim: Aim,
 ): { ring: Battle; shot: Shot } {
-  const ring = ringOf(battle, shooter, target, Math.max(POINT_BLANK, inches));
-  return { ring, shot: shotAt(ring, shooter, target, weapon, twice, cover ? COVERED : CLEAR) };
+  const ring = ringOf(battle, shooter, target, Math.max(POINT_BLANK, aim.inches));
+  return { ring, shot: shotFrom(ring, shooter, target, weapon, aim) };
+}
+
+/** A shot between two who already stand that far apart. */
+export function shotFrom(
+  battle: Battle,
+  shooter: Warrior,
+  target: Warrior,
+  weapon: MissileWeapon,
+  { cover, twice }: Aim,
+): Shot {
+  return shotAt(battle, shooter, target, weapon, twice, cover ? COVERED : CLEAR);
 }

@@ -4,6 +4,7 @@ import {
   defineRule,
   defineSpecialRule,
   reservesOf,
+  spaceOf,
   warriorsOf,
   type Battle,
   type Dice,
@@ -11,7 +12,6 @@ import {
   type Rule,
   type SpecialRule,
 } from '../../kit/index.ts';
-import { drawLots, isReal, listed, namesOf, tell } from '../../kit/real-table.ts';
 import { EDGES, inchesFrom, sketchOfEdge, type Edge } from '../../kit/table.ts';
 
 export const betrayerCalls: SpecialRule = defineSpecialRule({
@@ -144,14 +144,7 @@ function bringOn(battle: Battle, ctx: Referee, edges: readonly Edge[], together?
   const reserve = reservesOf(battle, side);
   const count = batchOf(reserve.length);
   const about = { rule: batches, side, prompt: `Draw ${count} at random. Who comes?` };
-  const batch = drawLots(battle, ctx, about, reserve, count, ({ card }) => card.name);
+  const batch = spaceOf(ctx).draw(ctx, about, reserve, count, ({ card }) => card.name);
   ctx.note({ rule: batches, side, facts: { count, of: reserve.length } });
-  if (isReal(battle)) {
-    for (const warrior of batch) [warrior.place, warrior.turn.moved] = ['table', true];
-    const where =
-      edges.length === EDGES.length ? 'any one edge' : `the ${listed(edges, 'or')} edge`;
-    const how = together ? `, each within ${together}" of every other` : '';
-    return tell(ctx, `Bring on ${namesOf(batch)} at ${where}${how}`);
-  }
   comeOn(battle, ctx, { side, rule: entering }, batch, edges, together);
 }

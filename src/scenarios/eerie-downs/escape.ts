@@ -66,11 +66,11 @@ export function tallyOf(battle: Battle, side: number): Tally {
   return { escaped, needed, possible: escaped + left >= needed };
 }
 
-export function mayEscape(who: Warrior): boolean {
+function mayEscape(who: Warrior): boolean {
   return !who.summoned && who.side === who.owner && !who.fleeing && !hasEffect(who, lost);
 }
 
-export function escape(battle: Battle, ctx: Referee, who: Warrior): void {
+function escape(battle: Battle, ctx: Referee, who: Warrior): void {
   takeOffTable(battle, ctx, who, 'escaped');
   ctx.note({ rule: escaping, who });
   if (!has(who, 'noExperience')) award(ctx, who, 'Escapes');

@@ -2,13 +2,13 @@ import {
   addEffect,
   definePart,
   defineSpecialRule,
+  passesLeadership,
   setCounter,
   type Battle,
   type Dice,
   type SpecialRule,
   type Warrior,
 } from '../../kit/index.ts';
-import { keepsNerve } from '../../kit/real-table.ts';
 import { chanceOfLeadership, spotOf } from '../../kit/warriors.ts';
 import { lost, wander } from './lost.ts';
 
@@ -54,7 +54,7 @@ export const gettingLost: SpecialRule = defineSpecialRule({
   strays(who, battle, ctx) {
     if (hasRolled(battle, who)) return false;
     setCounter(who, gettingLost.id, battle.turn);
-    if (!mustTestForFog(ctx.dice, who) || keepsNerve(battle, ctx, who, keepingBearings))
+    if (!mustTestForFog(ctx.dice, who) || passesLeadership(battle, ctx, who, keepingBearings))
       return false;
     addEffect(battle, who, lost);
     ctx.note({ rule: lost, who });
@@ -65,6 +65,6 @@ export const gettingLost: SpecialRule = defineSpecialRule({
 
 const keepingBearings = definePart(gettingLost, 'test', '{who} tests Leadership to keep on course');
 
-export function hasRolled(battle: Battle, warrior: Warrior): boolean {
+function hasRolled(battle: Battle, warrior: Warrior): boolean {
   return warrior.counters[gettingLost.id] === battle.turn;
 }

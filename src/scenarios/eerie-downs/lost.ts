@@ -1,4 +1,5 @@
 import {
+  choose,
   definePart,
   defineRule,
   defineSpecialRule,
@@ -7,8 +8,10 @@ import {
   has,
   hasEffect,
   isEngaged,
+  isInCombat,
   passesLeadership,
   removeEffect,
+  spaceOf,
   type Battle,
   type Dice,
   type Referee,
@@ -16,26 +19,18 @@ import {
   type Warrior,
 } from '../../kit/index.ts';
 import {
-  askForHeading,
-  askOne,
-  askWhether,
-  askWho,
-  isReal,
-  takeStock,
-  tell,
-  tellWay,
-  whichOf,
-} from '../../kit/real-table.ts';
-import {
   compass,
   cutShort,
   EDGES,
   inchesFrom,
   inContact,
   isOnTable,
+  isPlaced,
   legsOf,
+  NOBODY,
   offset,
   stride,
+  type Point,
   type Spot,
 } from '../../kit/table.ts';
 import {
@@ -48,7 +43,6 @@ import {
   moveAlong,
   moverOf,
   opponentsOf,
-  randomHeading,
   reveal,
   spotOf,
   strikeFree,
@@ -86,7 +80,7 @@ export const lost: SpecialRule = defineSpecialRule({
       removeEffect(battle, who, lost);
   },
   warning(who, battle) {
-    if (isReal(battle)) return undefined;
+    if (!isPlaced(who)) return undefined;
     const inches =
       Math.min(...EDGES.map((edge) => inchesFrom(battle.table, edge, who))) - who.radius;
     const percent = Math.round(100 * chanceOfWanderingOff(battle, who));
@@ -134,19 +128,33 @@ export const meeting: SpecialRule = defineSpecialRule({
     'A warrior stops being lost when he moves into contact with a friend, or a friend with him.',
   ruling: 'Contact that was already there does not count. Two lost friends who meet both recover.',
   says: '{who} meets {whom}, and is no longer lost',
-  moved: meetFriends,
+  moved(from, who, battle, ctx) {
+    if (!battle.warriors.some((other) => hasEffect(other, lost))) return;
+    for (const friend of friendsMet(battle, who, from)) meet(battle, ctx, who, friend);
+  },
+  reports(who, battle) {
+    const query = { side: NOBODY, rule: meeting, prompt: 'Which friend?' };
+    const friends = friendsOf(battle, who).map(optionFor);
+    const perform = (ctx: Referee): void =>
+      meet(battle, ctx, choose(ctx, query, friends).warrior, who);
+    return hasEffect(who, lost) && friends.length > 0
+      ? [{ id: 'meet', label: 'A friend reaches him', perform }]
+      : [];
+  },
 });
 
-function meetFriends(from: Spot, warrior: Warrior, battle: Battle, ctx: Referee): void {
-  if (!battle.warriors.some((other) => hasEffect(other, lost))) return;
-  for (const friend of touching(battle, warrior)) {
-    if (friend.side !== warrior.side || inContact(battle.table, imaginedAt(warrior, from), friend))
-      continue;
-    meet(battle, ctx, warrior, friend);
-  }
+function optionFor(warrior: Warrior): { id: string; who: string; label: string; warrior: Warrior } {
+  return { id: warrior.id, who: warrior.id, label: warrior.card.name, warrior };
 }
 
-export function meet(battle: Battle, ctx: Referee, warrior: Warrior, friend: Warrior): void {
+/** The friends that he touches now, and did not where he set out from. */
+function friendsMet(battle: Battle, who: Warrior, from: Spot): Warrior[] {
+  return touching(battle, who).filter(
+    (other) => other.side === who.side && !inContact(battle.table, imaginedAt(who, from), other),
+  );
+}
+
+function meet(battle: Battle, ctx: Referee, warrior: Warrior, friend: Warrior): void {
   const ruled = hasEffect(warrior, lost) && hasEffect(friend, lost);
   for (const [who, whom] of [
     [warrior, friend],
@@ -172,14 +180,12 @@ function findsBearings(dice: Dice, who: Warrior): boolean {
 }
 
 function faceTheSilence(battle: Battle, ctx: Referee, who: Warrior): void {
-  takeStock(battle, ctx, who, feelingAlone, () => isUndaunted(battle, who));
+  const space = spaceOf(ctx);
   const isCalm =
     has(who, 'neverAlone') ||
-    isUndaunted(battle, who) ||
+    isUndaunted(battle, who, space) ||
     passesLeadership(battle, ctx, who, feelingAlone, undefined, who.profile.Ld);
-  const strikers = whichOf(
-    battle,
-    ctx,
+  const strikers = space.which(
     { rule: feelingAlone, prompt: `Which enemies are in contact with ${who.card.name}?` },
     isCalm ? [] : enemiesOf(battle, who).filter(isStanding),
     (enemy) => inContact(battle.table, who, enemy),
@@ -192,19 +198,36 @@ function faceTheSilence(battle: Battle, ctx: Referee, who: Warrior): void {
 
 export function wander(who: Warrior, battle: Battle, ctx: Referee): void {
   bar(who, 'wandered this turn', 'move');
-  if (!isStanding(who) || (!who.fleeing && isInCombat(battle, ctx, who))) return;
+  if (!isStanding(who)) return;
+  // One who gets lost on setting out is in no combat, so the players need not be asked.
+  const isHeld = (): boolean =>
+    battle.stage === 'compulsoryMoves'
+      ? isInCombat(battle, ctx, who, lost)
+      : isEngaged(battle, who);
+  if (!who.fleeing && isHeld()) return;
   reveal(ctx, who);
+  const space = spaceOf(ctx);
+  const { name } = who.card;
   const inches = ctx.dice.total(who.fleeing ? 2 : 1, { rule: wandering, who });
-  if (isReal(battle)) wanderByHand(battle, ctx, who, inches);
-  else wanderOnScreen(battle, ctx, who, inches);
+  const heading = space.scatter(ctx, `${name} wanders ${inches}"`);
+  const others = [...friendsOf(battle, who), ...enemiesOf(battle, who)];
+  const met = space.oneOf<Met>(
+    { rule: lost, prompt: `Where does ${name} end up? Tap anyone whom he touches.` },
+    [...ENDS, ...others.map((other) => ({ ...optionFor(other), value: [other] }))],
+    () => stumble(battle, ctx, who, heading, inches),
+  );
+  if (met === 'edge') return vanish(battle, ctx, who);
+  // At once, or a lost friend would wander off before they had met.
+  for (const whom of met) (whom.side === who.side ? meet : bump)(battle, ctx, who, whom);
 }
 
-/** Outside the compulsory moves he is getting lost on setting out, so he is in no combat. */
-function isInCombat(battle: Battle, ctx: Referee, who: Warrior): boolean {
-  if (!isReal(battle)) return isEngaged(battle, who);
-  const query = { rule: lost, prompt: `${who.card.name} is lost. Is he in combat?` };
-  return battle.stage === 'compulsoryMoves' && askWhether(ctx, query);
-}
+/** What a wanderer comes to: the table's edge, or any friends and then one enemy. */
+type Met = 'edge' | readonly Warrior[];
+
+const ENDS = [
+  { id: 'alone', label: 'Alone in the fog', value: [] },
+  { id: 'edge', label: 'Off the table', value: 'edge' },
+] as const;
 
 function vanish(battle: Battle, ctx: Referee, who: Warrior): void {
   takeOffTable(battle, ctx, who, 'lost');
@@ -213,45 +236,25 @@ function vanish(battle: Battle, ctx: Referee, who: Warrior): void {
 
 function bump(battle: Battle, ctx: Referee, who: Warrior, whom: Warrior): void {
   ctx.note({ rule: bumping, who, whom });
+  spaceOf(ctx).tell(bumping.explanation);
   who.fleeing = false;
   who.turn.stumbled = true;
   strikeHome(battle, ctx, who);
 }
 
-function wanderByHand(battle: Battle, ctx: Referee, who: Warrior, inches: number): void {
-  const { name } = who.card;
-  tellWay(ctx, `${name} wanders ${inches}"`, askForHeading(ctx));
-  const friends = friendsOf(battle, who);
-  const enemies = enemiesOf(battle, who);
-  const { id } = askOne(ctx, `Where does ${name} end up?`, [
-    { id: 'alone', label: 'Alone in the fog' },
-    ...(friends.length > 0 ? [{ id: 'friend', label: 'Touching a friend' }] : []),
-    ...(enemies.length > 0 ? [{ id: 'enemy', label: 'Touching an enemy' }] : []),
-    { id: 'edge', label: 'Off the table' },
-  ]);
-  if (id === 'edge') vanish(battle, ctx, who);
-  if (id === 'friend')
-    meet(battle, ctx, who, askWho(ctx, { rule: meeting, prompt: 'Which friend?' }, friends));
-  if (id !== 'enemy') return;
-  bump(battle, ctx, who, askWho(ctx, { rule: bumping, prompt: 'Which enemy?' }, enemies));
-  tell(ctx, bumping.explanation);
-}
-
-function wanderOnScreen(battle: Battle, ctx: Referee, who: Warrior, inches: number): void {
+function stumble(battle: Battle, ctx: Referee, who: Warrior, heading: Point, inches: number): Met {
   const before = opponentsOf(battle, who);
   const mover = moverOf(battle, who);
-  const { to, stoppedBy } = stride(mover, who, randomHeading(ctx), inches);
+  const { to, stoppedBy } = stride(mover, who, heading, inches);
   const legs = legsOf(mover, who, [to]);
   // He cannot stop astride a low wall.
   const end =
     typeof legs === 'string' ? undefined : cutShort(mover, legs, Infinity, () => true)[0]?.to;
   const from = spotOf(who);
   moveAlong(ctx, who, [end ?? from], wandered);
-  if (stoppedBy === 'edge') return vanish(battle, ctx, who);
-  // At once, or a lost friend would wander off before they had met.
-  meetFriends(from, who, battle, ctx);
-  const whom = opponentsOf(battle, who).find((opponent) => !before.includes(opponent));
-  if (whom) bump(battle, ctx, who, whom);
+  if (stoppedBy === 'edge') return 'edge';
+  const enemies = opponentsOf(battle, who).filter((opponent) => !before.includes(opponent));
+  return [...friendsMet(battle, who, from), ...enemies.slice(0, 1)];
 }
 
 const HEADINGS = compass(4);

@@ -11,16 +11,16 @@ import {
   removeEffect,
   removeMarker,
   setCounter,
+  spaceOf,
   touchesMarker,
   warriorsOf,
   within,
   type Battle,
-  type Hooks,
   type MarkerKind,
   type Referee,
+  type SpecialRule,
   type Warrior,
 } from '../../kit/index.ts';
-import { isReal } from '../../kit/real-table.ts';
 import { centreOf, distance, type Marker } from '../../kit/table.ts';
 import { bar, COVER, missileWeaponsOf, smash, whyNot } from '../../kit/warriors.ts';
 import { holdFast, holding } from './holding.ts';
@@ -57,6 +57,10 @@ export const cage: MarkerKind = defineMarker({
       hitModifiers.push({ name: 'caged enemy', value: 1 });
   },
   lapses: (_, battle) => removeEmptyCages(battle),
+  corrected(who, battle, ctx) {
+    if (hasEffect(who, cage)) dropCage(battle, ctx, [who]);
+    else removeEmptyCages(battle);
+  },
   // A pit may open under him.
   moved(_, inmate, battle, ctx) {
     const holdsHim = (bars: Marker): boolean =>
@@ -80,11 +84,11 @@ function shareACage(a: Warrior, b: Warrior): boolean {
   return hasEffect(a, cage) && hasEffect(b, cage) && a.counters[cage.id] === b.counters[cage.id];
 }
 
-export function inmatesOf(battle: Battle, bars: Marker): Warrior[] {
+function inmatesOf(battle: Battle, bars: Marker): Warrior[] {
   return onTable(battle).filter((warrior) => isIn(warrior, bars));
 }
 
-export function removeEmptyCages(battle: Battle): void {
+function removeEmptyCages(battle: Battle): void {
   for (const bars of markersOf(battle, cage))
     if (inmatesOf(battle, bars).length === 0) removeMarker(battle, bars);
 }
@@ -98,7 +102,7 @@ function release(battle: Battle, ctx: Referee, who: Warrior): void {
 export function dropCage(battle: Battle, ctx: Referee, victims: readonly Warrior[]): void {
   const at = { ...centreOf(victims), z: 0 };
   const radius = Math.max(...victims.map((victim) => distance(victim, at) + victim.radius));
-  const bars = addMarker(battle, cage, at, isReal(battle) ? {} : { radius });
+  const bars = addMarker(battle, cage, at, { radius });
   for (const who of victims) {
     setCounter(who, cage.id, numberOf(bars));
     holdFast(battle, who, cage);
@@ -108,7 +112,7 @@ export function dropCage(battle: Battle, ctx: Referee, victims: readonly Warrior
 }
 
 /** True if his blows break it. */
-export function strikeCage(battle: Battle, ctx: Referee, who: Warrior, bars: Marker): boolean {
+function strikeCage(battle: Battle, ctx: Referee, who: Warrior, bars: Marker): boolean {
   if (smash(battle, ctx, who, bars, CAGE) === 0) return false;
   removeMarker(battle, bars);
   for (const inmate of inmatesOf(battle, bars)) release(battle, ctx, inmate);
@@ -126,6 +130,11 @@ const turning = definePart(cage, 'order', undefined, {
 
 function cagesInReachOf(battle: Battle, who: Warrior): Marker[] {
   return markersOf(battle, cage).filter((bars) => isIn(who, bars) || touchesMarker(who, bars));
+}
+
+function nameOf(battle: Battle, who: Warrior, bars: Marker): string {
+  const [inmate = who] = isIn(who, bars) ? [] : inmatesOf(battle, bars);
+  return inmate === who ? 'his cage' : `the cage of ${inmate.card.name}`;
 }
 
 /** With no order, he goes for the cage that holds him or a friend, unless he has an enemy to fight. */
@@ -148,14 +157,22 @@ function mayStrikeBars(battle: Battle, who: Warrior): boolean {
 }
 
 /** Hooks for a rule that covers the whole table, since anyone may attack a cage. */
-export const ATTACKS_ON_CAGES: Pick<Hooks, 'feats' | 'combatStarts' | 'combatsAreOver'> = {
+export const ATTACKS_ON_CAGES: Pick<
+  SpecialRule,
+  'reports' | 'feats' | 'combatStarts' | 'combatsAreOver'
+> = {
+  reports: (who, battle) =>
+    (isSteady(who) && !who.turn.fought ? markersOf(battle, cage) : []).map((bars) => ({
+      id: `strike-${bars.id}`,
+      label: `Attacks ${nameOf(battle, who, bars)}`,
+      perform: (ctx) => strikeCage(battle, ctx, who, bars),
+    })),
   feats(stage, who, battle) {
     if (stage !== 'moves') return [];
     return cagesInReachOf(battle, who).flatMap((bars) => {
       const attacks = !goesFor(battle, who, bars);
       if (!attacks && !mayWishToStop(battle, who, bars)) return [];
-      const [inmate = who] = isIn(who, bars) ? [] : inmatesOf(battle, bars);
-      const it = inmate === who ? 'his cage' : `the cage of ${inmate.card.name}`;
+      const it = nameOf(battle, who, bars);
       return {
         id: `cage-${bars.id}`,
         rule: cage,
@@ -178,7 +195,9 @@ export const ATTACKS_ON_CAGES: Pick<Hooks, 'feats' | 'combatStarts' | 'combatsAr
     if (markersOf(battle, cage).length === 0) return;
     for (const who of onTable(battle)) {
       const bars = cagesInReachOf(battle, who).find((each) => goesFor(battle, who, each));
-      if (bars && mayStrikeBars(battle, who)) strikeCage(battle, ctx, who, bars);
+      if (!bars || !mayStrikeBars(battle, who)) continue;
+      const query = { rule: cage, prompt: `Does ${who.card.name} attack his cage?` };
+      if (spaceOf(ctx).whether(query, () => true)) strikeCage(battle, ctx, who, bars);
     }
   },
 };

@@ -1,6 +1,7 @@
 import {
   bearerOf,
   canCarry,
+  choose,
   defineRule,
   defineSpecialRule,
   endBattle,
@@ -13,11 +14,13 @@ import {
   warriorsOf,
   win,
   type Battle,
+  type Correction,
   type Referee,
+  type Report,
   type SpecialRule,
   type Warrior,
 } from '../../kit/index.ts';
-import { inchesOutside } from '../../kit/table.ts';
+import { inchesOutside, NOBODY } from '../../kit/table.ts';
 import { membersOf } from '../../kit/warriors.ts';
 import { homeOf, isSolo } from './dungeon.ts';
 import { ATTACKS_ON_CAGES } from './cage.ts';
@@ -27,7 +30,7 @@ import { survive } from './survival.ts';
 import { poison } from './traps.ts';
 import { claimTreasure, HELD, treasureOf } from './treasure.ts';
 
-export const TURNS_TO_HOLD = 2;
+const TURNS_TO_HOLD = 2;
 
 /** A bearer who is under another's spell holds it for nobody. */
 function holderOf(battle: Battle): Warrior | undefined {
@@ -53,6 +56,24 @@ function winBy(battle: Battle, ctx: Referee, side: number, rule: SpecialRule, ho
   endBattle(battle, ctx, [side], rule, `${battle.sides[side]!.name} ${how}, and wins.`);
 }
 
+function bringHome(battle: Battle, ctx: Referee, { side }: Warrior): void {
+  winBy(battle, ctx, side, winning, 'carries the treasure home');
+}
+
+function correctHold(battle: Battle): Correction {
+  const query = { side: NOBODY, rule: winning, prompt: 'How many turns has it been held?' };
+  const counts = Array.from({ length: TURNS_TO_HOLD }, (_, i) => ({ id: `${i}`, label: `${i}` }));
+  return {
+    id: 'held',
+    label: 'The hold on the treasure',
+    change(ctx) {
+      const { id } = choose(ctx, query, counts);
+      setCounter(battle, HELD, Number(id));
+      return `the treasure has been held for ${id} of ${TURNS_TO_HOLD} turns`;
+    },
+  };
+}
+
 export const winning: SpecialRule = defineSpecialRule({
   id: 'GAUNT-18',
   name: 'Bringing the treasure home',
@@ -63,6 +84,16 @@ export const winning: SpecialRule = defineSpecialRule({
   due: [{ phase: 'Recovery', text: 'Count the turns that the treasure is held.', isPlayed: true }],
   noRouts: true,
   ...ATTACKS_ON_CAGES,
+  reports(who, battle) {
+    const home: Report = {
+      id: 'home',
+      label: 'Carries the treasure home',
+      perform: (ctx) => bringHome(battle, ctx, who),
+    };
+    const mayCarry = holderOf(battle) === who && !has(who, 'held');
+    return [...(mayCarry ? [home] : []), ...ATTACKS_ON_CAGES.reports!(who, battle)];
+  },
+  corrections: (battle) => (holderOf(battle) ? [correctHold(battle)] : []),
   sideTurnStarts(battle, ctx) {
     if (holderOf(battle)?.side !== battle.side || isSolo(battle)) return;
     setCounter(battle, HELD, battle.counters[HELD]! + 1);
@@ -73,7 +104,7 @@ export const winning: SpecialRule = defineSpecialRule({
   judges(battle, ctx) {
     const holder = holderOf(battle);
     if (holder && inchesOutside(homeOf(battle, holder.side), holder) <= holder.radius) {
-      winBy(battle, ctx, holder.side, winning, 'carries the treasure home');
+      bringHome(battle, ctx, holder);
     } else if (isHopeless(battle)) {
       ctx.note({ rule: deadlock, ruled: true });
       endBattle(

@@ -7,14 +7,15 @@ import {
   onTable,
   removeEffect,
   siteNear,
+  spaceOf,
   warriorsOf,
   type Battle,
   type Referee,
   type Siting,
+  type Space,
   type SpecialRule,
   type Warrior,
 } from '../../kit/index.ts';
-import { isReal, tell, whichOf } from '../../kit/real-table.ts';
 import {
   among,
   direction,
@@ -69,8 +70,8 @@ export const pit: SpecialRule = defineSpecialRule({
   ],
   says: '{who} falls into a pit',
   ...holding('in a pit'),
-  feats(stage, who, battle) {
-    if (stage !== 'moves' || !mayClimb(battle, who)) return [];
+  feats(stage, who, battle, space) {
+    if (stage !== 'moves' || !mayClimb(battle, who, space)) return [];
     return [
       {
         id: 'climb-out',
@@ -83,11 +84,13 @@ export const pit: SpecialRule = defineSpecialRule({
   },
   // No player gives a creature the order.
   compulsoryMoves(who, battle, ctx) {
-    if (battle.side === NOBODY && who.side === NOBODY && mayClimb(battle, who))
+    if (battle.side === NOBODY && who.side === NOBODY && mayClimb(battle, who, spaceOf(ctx)))
       climbOut(battle, ctx, who);
   },
   moved(_, who, battle, ctx) {
-    if (who.z >= 0) getOut(battle, ctx, who);
+    if (who.z < 0) return;
+    removeEffect(battle, who, pit);
+    survive(battle, ctx, who);
   },
 });
 
@@ -107,30 +110,23 @@ function rimOf({ table }: Battle, who: Warrior): Siting {
 }
 
 /** On his feet with his move to come, and with no net or cage to get out of first. */
-export function isFitToClimb(who: Warrior): boolean {
+function isFitToClimb(who: Warrior): boolean {
   const isHeldTwice = rulesOf(who).all.some(
     ({ id, traits }) => id !== pit.id && traits?.includes('held'),
   );
   return isStanding(who) && !who.turn.barred.move && !isHeldTwice;
 }
 
-function mayClimb(battle: Battle, who: Warrior): boolean {
+function mayClimb(battle: Battle, who: Warrior, space: Space): boolean {
   if (!isFitToClimb(who) || opponentsOf(battle, who).some(isStanding)) return false;
-  return siteNear(battle, rimOf(battle, who), who) !== undefined;
+  return space.allows(() => siteNear(battle, rimOf(battle, who), who) !== undefined);
 }
 
-function getOut(battle: Battle, ctx: Referee, who: Warrior): void {
-  removeEffect(battle, who, pit);
-  survive(battle, ctx, who);
-}
-
-export function climbOut(battle: Battle, ctx: Referee, who: Warrior): void {
+function climbOut(battle: Battle, ctx: Referee, who: Warrior): void {
   if (!passesTest(ctx, who, { rule: climbing, on: 'S' }))
     return bar(who, 'failed to climb out', 'move');
-  if (isReal(battle)) {
-    tell(ctx, `Put ${who.card.name} at the rim. He moves as if he had just stood up`);
-    getOut(battle, ctx, who);
-  } else climbToRim(battle, ctx, who);
+  const instruction = `Put ${who.card.name} at the rim. He moves as if he had just stood up`;
+  spaceOf(ctx).move(instruction, () => climbToRim(battle, ctx, who), who);
   // One who has really just stood up is at half rate already.
   if (!who.turn.stoodUp) who.turn.spent = who.profile.M / 2;
   bar(who, 'climbed out of a pit', 'run', 'charge');
@@ -149,7 +145,6 @@ function climbToRim(battle: Battle, ctx: Referee, who: Warrior): void {
 }
 
 function stepToRim(battle: Battle, ctx: Referee, who: Warrior, centre: Spot): void {
-  if (isReal(battle)) return tell(ctx, `Move ${who.card.name} to the rim`);
   const clear = clearOfEnemies(battle, who);
   const accept = (spot: Spot): boolean => distance(spot, centre) >= RADIUS && clear(spot);
   const mover = moverOf(battle, who);
@@ -171,8 +166,7 @@ function bottomFor(battle: Battle, who: Warrior, centre: Spot): Spot {
   return { x, y, z: -DEPTH };
 }
 
-function dig(battle: Battle, ctx: Referee, { x, y, card }: Warrior): void {
-  if (isReal(battle)) return tell(ctx, `Mark a pit of ${RADIUS}" radius, centred on ${card.name}`);
+function dig(battle: Battle, { x, y }: Spot): void {
   const hole = { x, y, radius: RADIUS };
   const { pieces } = battle.table;
   const piece = pieceOf(`pit${pieces.length}`, 'pit', hole, {
@@ -183,10 +177,10 @@ function dig(battle: Battle, ctx: Referee, { x, y, card }: Warrior): void {
 
 export function openPit(battle: Battle, ctx: Referee, victims: readonly Warrior[]): void {
   const centre = { ...spotOf(victims[0]!), z: 0 };
-  dig(battle, ctx, victims[0]!);
-  const over = whichOf(
-    battle,
-    ctx,
+  const space = spaceOf(ctx);
+  const instruction = `Mark a pit of ${RADIUS}" radius, centred on ${victims[0]!.card.name}`;
+  space.move(instruction, () => dig(battle, centre));
+  const over = space.which(
     { rule: pit, prompt: 'Who else has his base at least half over the pit?' },
     onTable(battle).filter((other) => !victims.includes(other) && !hasEffect(other, pit)),
     (other) => distance(other, centre) <= RADIUS,
@@ -198,9 +192,17 @@ export function openPit(battle: Battle, ctx: Referee, victims: readonly Warrior[
   for (const who of fallen) {
     holdFast(battle, who, pit);
     bar(who, 'fell into a pit this turn', 'move');
-    if (isReal(battle)) ctx.note({ rule: pit, who });
-    else moveAlong(ctx, who, [bottomFor(battle, who, centre)], pit);
+    space.move(`${who.card.name} falls into the pit`, () =>
+      moveAlong(ctx, who, [bottomFor(battle, who, centre)], pit),
+    );
     takeHits(battle, ctx, plainAttack('hazard', pit, undefined, who, 3), 1);
   }
-  for (const who of saved) if (!has(who, 'held')) stepToRim(battle, ctx, who, centre);
+  for (const who of saved) {
+    if (!has(who, 'held'))
+      space.move(
+        `Move ${who.card.name} to the rim`,
+        () => stepToRim(battle, ctx, who, centre),
+        who,
+      );
+  }
 }

@@ -1,5 +1,6 @@
 import {
   defineSpecialRule,
+  friendsOf,
   hasEffect,
   isEngaged,
   removeEffect,
@@ -31,7 +32,7 @@ export const snare: SpecialRule = defineSpecialRule({
   ...holding('snared'),
 });
 
-export function cutFree(battle: Battle, ctx: Referee, who: Warrior, whom: Warrior): void {
+function cutFree(battle: Battle, ctx: Referee, who: Warrior, whom: Warrior): void {
   bar(who, 'freeing a friend', 'move');
   bar(whom, 'being cut free', 'move');
   removeEffect(battle, whom, snare);
@@ -40,7 +41,7 @@ export function cutFree(battle: Battle, ctx: Referee, who: Warrior, whom: Warrio
 }
 
 /** Whether he has the whole of his Movement phase to give, were he touching a snared friend. */
-export function mayCutFree(who: Warrior): boolean {
+function mayCutFree(who: Warrior): boolean {
   return !(who.turn.moved || who.turn.stoodUp || who.turn.barred.move || hasEffect(who, snare));
 }
 
@@ -51,12 +52,13 @@ export const freeing: SpecialRule = defineSpecialRule({
   explanation:
     'A warrior who starts his Movement phase touching a snared friend may spend it freeing him.',
   says: '{who} cuts {whom} free',
-  feats(stage, who, battle) {
+  feats(stage, who, battle, space) {
     if (stage !== 'moves' || !mayCutFree(who)) return [];
     const isSnared = (warrior: Warrior): boolean => hasEffect(warrior, snare);
     if (!battle.warriors.some(isSnared) || isEngaged(battle, who)) return [];
-    return touching(battle, who)
-      .filter((whom) => whom.side === who.side && isSnared(whom) && !whom.turn.moved)
+    return friendsOf(battle, who)
+      .filter((whom) => isSnared(whom) && !whom.turn.moved)
+      .filter((whom) => space.allows(() => touching(battle, who).includes(whom)))
       .map((whom) => ({
         id: `free-${whom.id}`,
         rule: snare,

@@ -11,6 +11,7 @@ import {
   removeMarker,
   setCounter,
   siteNear,
+  spaceOf,
   type Battle,
   type DiceTable,
   type MarkerKind,
@@ -18,15 +19,6 @@ import {
   type SpecialRule,
   type Warrior,
 } from '../../kit/index.ts';
-import {
-  askForHeading,
-  askOne,
-  askWhich,
-  isReal,
-  parkingSpot,
-  tell,
-  tellWay,
-} from '../../kit/real-table.ts';
 import {
   baseAt,
   between,
@@ -110,20 +102,17 @@ const GUARDIAN = cardOf(ZOMBIE, 'Zombie');
 
 function raiseGuardians(battle: Battle, ctx: Referee, who: Warrior): void {
   const count = ctx.dice.d3({ rule: guardians, who });
-  if (isReal(battle)) tell(ctx, `Place the Zombies within ${GUARD}" of ${who.card.name}`);
   for (let left = count; left > 0; left--) {
     const area = { x: who.x, y: who.y, radius: GUARD + who.radius };
     const siting = { area, radius: who.radius, clearOfWarriors: 0, friendsOf: NOBODY };
-    const spot = isReal(battle)
-      ? parkingSpot(battle.warriors.length)
-      : siteNear(battle, siting, offset(who, randomHeading(ctx), GUARD));
+    const spot = spaceOf(ctx).place(`Place a Zombie within ${GUARD}" of ${who.card.name}`, () =>
+      siteNear(battle, siting, offset(who, randomHeading(ctx), GUARD)),
+    );
     if (spot) appear(battle, ctx, spawn(battle, GUARDIAN), spot);
   }
 }
 
 const ROLL = 6;
-/** It is rolling, the way that the players' scatter die showed. */
-const UNKNOWN_HEADING = { x: 0, y: 0 };
 
 export const boulder: MarkerKind = defineMarker({
   id: 'GAUNT-16',
@@ -164,9 +153,8 @@ function crush(battle: Battle, ctx: Referee, victim: Warrior): void {
 }
 
 function dropBoulder(battle: Battle, ctx: Referee, who: Warrior): void {
-  const heading = isReal(battle) ? askForHeading(ctx) : randomHeading(ctx);
-  addMarker(battle, boulder, who, { heading: heading ?? UNKNOWN_HEADING });
-  if (isReal(battle)) tellWay(ctx, `Put the boulder on ${who.card.name}. It will roll`, heading);
+  const heading = spaceOf(ctx).scatter(ctx, `Put the boulder on ${who.card.name}. It will roll`);
+  addMarker(battle, boulder, who, { heading });
   ctx.note({ rule: boulder, who, outcome: 'drops' });
   crush(battle, ctx, who);
 }
@@ -178,16 +166,11 @@ interface Course {
   readonly inPath: readonly Warrior[];
 }
 
-function askCourse(battle: Battle, ctx: Referee, { at }: Marker): Course {
-  const prompt = `Roll the boulder ${ROLL}" on. Where does it end?`;
-  const { id: outcome } = askOne(ctx, prompt, [
-    { id: 'rolls', label: 'In the open' },
-    { id: 'stops', label: 'Against a wall' },
-    { id: 'leaves', label: 'Out by a deployment zone' },
-  ] as const);
-  const query = { rule: boulder, prompt: 'Who is in the boulder’s path?' };
-  return { outcome, to: at, inPath: askWhich(ctx, query, onTable(battle)) };
-}
+const ENDS = [
+  { id: 'rolls', label: 'In the open', value: 'rolls' },
+  { id: 'stops', label: 'Against a wall', value: 'stops' },
+  { id: 'leaves', label: 'Out by a deployment zone', value: 'leaves' },
+] as const;
 
 function measureCourse(battle: Battle, { at: from, radius }: Marker, heading: Point): Course {
   const far = offset(from, heading, ROLL);
@@ -210,11 +193,17 @@ function measureCourse(battle: Battle, { at: from, radius }: Marker, heading: Po
 function roll(battle: Battle, ctx: Referee, rock: Marker): void {
   const { heading } = rock;
   if (!heading) return;
-  const { outcome, to, inPath } = isReal(battle)
-    ? askCourse(battle, ctx, rock)
-    : measureCourse(battle, rock, heading);
+  const space = spaceOf(ctx);
+  let course: Omit<Course, 'outcome'> = { to: rock.at, inPath: onTable(battle) };
+  const outcome = space.oneOf(
+    { rule: boulder, prompt: `Roll the boulder ${ROLL}" on. Where does it end?` },
+    ENDS,
+    () => (course = measureCourse(battle, rock, heading)).outcome,
+  );
+  const query = { rule: boulder, prompt: 'Who is in the boulder’s path?' };
+  const inPath = space.which(query, course.inPath, () => true);
   if (outcome === 'leaves') removeMarker(battle, rock);
-  else changeMarker(battle, rock, { at: to, heading: outcome === 'stops' ? null : heading });
+  else changeMarker(battle, rock, { at: course.to, heading: outcome === 'stops' ? null : heading });
   ctx.note({ rule: boulder, outcome });
   for (const who of inPath) {
     if (!passesTest(ctx, who, { rule: dodging, on: 'I' })) crush(battle, ctx, who);

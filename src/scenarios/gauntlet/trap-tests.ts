@@ -4,12 +4,16 @@ import {
   has,
   hasEffect,
   isEngaged,
+  isSteady,
+  onTable,
   remembering,
+  spaceOf,
   type Battle,
   type Dice,
   type Modifier,
   type Options,
   type Referee,
+  type Report,
   type SpecialRule,
   type Warrior,
 } from '../../kit/index.ts';
@@ -20,6 +24,7 @@ import {
   combatAround,
   isStanding,
   opponentsOf,
+  runOf,
   spotOf,
   sumOf,
   swingsOf,
@@ -79,11 +84,11 @@ export function springsTrap(
 }
 
 /** What the die must show for a move this long to spring a trap. */
-export function neededToSpring(battle: Battle, who: Warrior, inches: number): number {
+function neededToSpring(battle: Battle, who: Warrior, inches: number): number {
   return SPRUNG_ON - sumOf(trapModifiers(battle, who, inches));
 }
 
-export function stepOnTrap(battle: Battle, ctx: Referee, who: Warrior): void {
+function stepOnTrap(battle: Battle, ctx: Referee, who: Warrior): void {
   bar(who, 'sprang a trap', 'shoot');
   springTrap(battle, ctx, [who]);
 }
@@ -114,6 +119,24 @@ function inchesOf(legs: readonly Leg[]): number {
   return legs.reduce((sum, { from, to }) => sum + distance(from, to), 0);
 }
 
+/** At a real table, the players say how far he moves. */
+function reportMove(battle: Battle, who: Warrior, inches: number): Report {
+  const needed = neededToSpring(battle, who, inches);
+  return {
+    id: `move-${inches}`,
+    label: `${inches}"`,
+    title: 'Trap test',
+    hint: needed > 6 ? 'safe' : `${Math.max(1, needed)}+`,
+    group: 'Moves in a trap zone',
+    perform(ctx) {
+      who.turn.moved = true;
+      if (!springsTrap(ctx.dice, battle, who, inches)) return;
+      spaceOf(ctx).tell(whereItStrikes.explanation);
+      stepOnTrap(battle, ctx, who);
+    },
+  };
+}
+
 export const trapTest: SpecialRule = defineSpecialRule({
   id: 'GAUNT-2',
   name: 'Springing a trap',
@@ -126,6 +149,10 @@ export const trapTest: SpecialRule = defineSpecialRule({
   needing: 'one springs on',
   outcomes: { sprung: 'a trap is sprung' },
   milestones: HASTE,
+  reports(who, battle) {
+    const length = has(who, 'held') ? 0 : Math.max(...HASTE, Math.floor(runOf(who)));
+    return Array.from({ length }, (_, i) => reportMove(battle, who, i + 1));
+  },
   forecast(legs, warrior, battle) {
     if (costToTrapZone(battle, warrior, legs) === undefined) return [];
     const danger = chanceOfAtLeast(neededToSpring(battle, warrior, inchesOf(legs)));
@@ -170,16 +197,18 @@ export const shootingAmongTraps = defineRule({
 
 const MOST_FOR_ATTACKS = 3;
 
-export function springsTrapInCombat(
-  dice: Dice,
-  battle: Battle,
-  who: Warrior,
-  opponents: readonly Warrior[],
-): boolean {
-  const attacks = swingsOf(battle, who, opponents).length;
-  if (attacks === 0) return false;
+function testInCombat(battle: Battle, ctx: Referee, who: Warrior): void {
+  const attacks = swingsOf(battle, who, opponentsOf(battle, who)).length;
   const modifiers = [{ name: 'attacks', value: Math.min(MOST_FOR_ATTACKS, attacks) }];
-  return dice.atLeast(SPRUNG_ON, { rule: fightingAmongTraps, who, modifiers, outcomes: OUTCOMES });
+  const test = { rule: fightingAmongTraps, who, modifiers, outcomes: OUTCOMES };
+  if (attacks === 0 || !ctx.dice.atLeast(SPRUNG_ON, test)) return;
+  const combat = combatAround(battle, who);
+  const others = spaceOf(ctx).which(
+    { rule: fightingAmongTraps, prompt: 'Who else is in that combat?' },
+    [...new Set([...combat, ...onTable(battle)])].filter((other) => other !== who),
+    (other) => combat.includes(other),
+  );
+  springTrap(battle, ctx, [who, ...others]);
 }
 
 export const fightingAmongTraps: SpecialRule = defineSpecialRule({
@@ -198,11 +227,12 @@ export const fightingAmongTraps: SpecialRule = defineSpecialRule({
   says: '{who} fights among the traps',
   needing: 'one springs on',
   outcomes: { sprung: 'a trap is sprung' },
-  combatStarts(warrior, battle, ctx) {
-    if (!isInTrapZone(battle, warrior, warrior)) return;
-    const opponents = opponentsOf(battle, warrior);
-    if (opponents.length === 0 || whyNot(battle, warrior, 'attack')) return;
-    if (springsTrapInCombat(ctx.dice, battle, warrior, opponents))
-      springTrap(battle, ctx, combatAround(battle, warrior));
+  combatStarts(who, battle, ctx) {
+    if (isInTrapZone(battle, who, who) && isEngaged(battle, who) && !whyNot(battle, who, 'attack'))
+      testInCombat(battle, ctx, who);
+  },
+  reports(who, battle) {
+    const perform = (ctx: Referee): void => testInCombat(battle, ctx, who);
+    return isSteady(who) ? [{ id: 'fight', label: 'Fights in a trap zone', perform }] : [];
   },
 });

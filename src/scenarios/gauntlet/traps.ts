@@ -6,9 +6,12 @@ import {
   drop,
   has,
   hasEffect,
+  namesOf,
   onTable,
+  passesLeadership,
   rollTable,
   setCounter,
+  spaceOf,
   within,
   type Battle,
   type Dice,
@@ -17,10 +20,10 @@ import {
   type SpecialRule,
   type Warrior,
 } from '../../kit/index.ts';
-import { keepsNerve, namesOf, runFor, takeStock, whichOf } from '../../kit/real-table.ts';
 import { NOBODY } from '../../kit/table.ts';
 import {
   adjusted,
+  fleeTowardsEdge,
   ignoresPsychology,
   inflict,
   isStanding,
@@ -145,32 +148,27 @@ function mayBolt(who: Warrior): boolean {
 
 function terrify(battle: Battle, ctx: Referee, victims: readonly Warrior[]): void {
   const warriors = onTable(battle).filter(({ side }) => side !== NOBODY);
-  const near = whichOf(
-    battle,
-    ctx,
+  const space = spaceOf(ctx);
+  const near = space.which(
     { rule: terror, prompt: `Who else is within ${SPLASH}" of ${namesOf(victims)}?` },
     warriors.filter((other) => !victims.includes(other)),
     (other) => victims.some((victim) => within(SPLASH, victim, other)),
   );
   const doused = warriors.filter((who) => victims.includes(who) || near.includes(who));
   // All test before any runs, so a leader steadies the others even if he then bolts.
-  const shaken = doused.filter((who) => {
-    if (!mayBolt(who)) return false;
-    takeStock(battle, ctx, who, terror, () => ignoresPsychology(battle, who));
-    return !ignoresPsychology(battle, who) && !keepsNerve(battle, ctx, who, terror);
-  });
+  const shaken = doused.filter(
+    (who) =>
+      mayBolt(who) &&
+      !ignoresPsychology(battle, who, space) &&
+      !passesLeadership(battle, ctx, who, terror),
+  );
   for (const who of shaken) {
     // One who ran before him may have sprung a trap on him.
     if (!mayBolt(who)) continue;
     ctx.note({ rule: panicking, who, ruled: true });
     drop(battle, ctx, who, treasureKindOf(battle));
-    runFor(
-      battle,
-      ctx,
-      who,
-      bolting,
-      'towards his own deployment zone, and tests for traps on the way',
-    );
+    const way = 'towards his own deployment zone, and tests for traps on the way';
+    fleeTowardsEdge(battle, ctx, who, bolting, way);
   }
   for (const who of victims) survive(battle, ctx, who);
 }

@@ -1,5 +1,6 @@
 import {
   addMarker,
+  askForMarker,
   changeMarker,
   choose,
   defineMarker,
@@ -9,11 +10,11 @@ import {
   markersOf,
   onTable,
   removeMarker,
+  spaceOf,
   warriorsOf,
   type Battle,
   type MarkerKind,
   type Referee,
-  type Rule,
   type Warrior,
 } from '../../kit/index.ts';
 import {
@@ -23,11 +24,12 @@ import {
   FACE,
   marginTo,
   middleOf,
-  NOBODY,
+  offset,
   PASSAGE,
   patchOf,
   pieceOf,
   roomNear,
+  SIDE_NAMES,
   SIDES,
   solidOf,
   TILE,
@@ -70,19 +72,57 @@ export const caveIn: MarkerKind = defineMarker({
   combatsAreOver(battle, ctx) {
     for (const marker of markersOf(battle, caveIn)) dig(battle, ctx, marker);
   },
+  reports(who, battle) {
+    const caveIns = markersOf(battle, caveIn);
+    const query = { rule: caveIn, prompt: 'Which cave-in?' };
+    const perform = (ctx: Referee): void =>
+      digAt(battle, ctx, askForMarker(battle, ctx, query, caveIns), [who]);
+    return caveIns.length > 0 && mayDig(battle, who)
+      ? [{ id: 'dig', label: 'Digs at a cave-in', perform }]
+      : [];
+  },
 });
 
 const thrownClear = definePart(caveIn, 'clear', '{who} leaps clear');
 
-/** For a real table, where the referee knows the tiles but not who is on them. */
-export function askForTile(battle: Battle, ctx: Referee, rule: Rule, prompt: string): Tile {
-  const options = tilesOf(battle).map((tile, index) => ({
-    id: String(index),
-    label: `The ${tile.kind}`,
-    shows: { at: middleOf(tile), areas: [] } satisfies Sketch,
-    tile,
+/** Its open floor and each of its passages, for players at a real table to pick from. */
+function spotsOn(tile: Tile): { id: string; label: string; shows: Sketch; value: Spot }[] {
+  const isRoom = tile.kind === 'cavern' || tile.kind === 'start';
+  const middle = middleOf(tile);
+  const arms = exitsOf(tile).map((exit) => ({
+    id: SIDE_NAMES[exit]!,
+    label: `Towards the ${SIDE_NAMES[exit]} exit`,
+    value: offset(middle, SIDES[exit]!, TILE / 2 - CAVE_IN_DEPTH),
   }));
-  return choose(ctx, { side: NOBODY, rule, prompt }, options).tile;
+  const spots = isRoom ? [{ id: 'middle', label: 'In the open', value: middle }, ...arms] : arms;
+  return spots.map((spot) => ({ ...spot, shows: { at: spot.value, areas: [] } }));
+}
+
+/** Where something was that brings the roof down. */
+export function spotUnderRoof(battle: Battle, ctx: Referee, thing: string, at: Spot): Spot {
+  const space = spaceOf(ctx);
+  const tiles = tilesOf(battle);
+  const tile = space.oneOf(
+    { rule: caveIn, prompt: `Which tile was ${thing} on?` },
+    tiles.map((value, index) => ({
+      id: String(index),
+      label: `The ${value.kind}`,
+      shows: { at: middleOf(value), areas: [] } satisfies Sketch,
+      value,
+    })),
+    () => tileAt(tiles, cellAt(at))!,
+  );
+  return space.oneOf({ rule: caveIn, prompt: 'Where on the tile?' }, spotsOn(tile), () => at);
+}
+
+/** Where boulders lie, in words. */
+function placeOf(battle: Battle, { x, y }: Rect): string {
+  const tile = tileAt(tilesOf(battle), cellAt({ x, y }))!;
+  const middle = middleOf(tile);
+  const side = SIDES.findIndex((way) => (x - middle.x) * way.x + (y - middle.y) * way.y > PASSAGE);
+  return side < 0
+    ? `in the middle of the ${tile.kind}`
+    : `across the ${SIDE_NAMES[side]} passage of the ${tile.kind}`;
 }
 
 /** Where the roof falls on a spot: just there in the open, or else right across the nearest passage. */
@@ -112,6 +152,11 @@ export function collapse(battle: Battle, ctx: Referee, rect: Rect): void {
   const piece = pieceOf(id, 'cave-in', rect, { solids: [solidOf(rect, 'boulders')] });
   battle.table = withPieces(battle.table, [...battle.table.pieces, piece]);
   ctx.note({ rule: caveIn, outcome: 'falls' });
+  const instruction = `Put boulders ${placeOf(battle, rect)}, as the map shows. Anyone under them leaps clear`;
+  spaceOf(ctx).move(instruction, () => leapClear(battle, ctx, rect));
+}
+
+function leapClear(battle: Battle, ctx: Referee, rect: Rect): void {
   for (const who of onTable(battle)) {
     if (marginTo(rect, who) >= who.radius - 0.001) continue;
     moveAlong(
@@ -123,7 +168,7 @@ export function collapse(battle: Battle, ctx: Referee, rect: Rect): void {
   }
 }
 
-export function mayDig(battle: Battle, who: Warrior): boolean {
+function mayDig(battle: Battle, who: Warrior): boolean {
   return !has(who, 'animal') && !who.turn.fought && !whyNot(battle, who, 'attack');
 }
 
@@ -146,12 +191,7 @@ export function clearAway(battle: Battle, marker: Marker): void {
   battle.table = withPieces(battle.table, pieces);
 }
 
-export function digAt(
-  battle: Battle,
-  ctx: Referee,
-  marker: Marker,
-  diggers: readonly Warrior[],
-): void {
+function digAt(battle: Battle, ctx: Referee, marker: Marker, diggers: readonly Warrior[]): void {
   let wounds = marker.wounds!;
   for (const who of diggers) if (wounds > 0) wounds -= smash(battle, ctx, who, marker, BOULDERS);
   if (wounds === marker.wounds) return;

@@ -13,7 +13,6 @@ import {
   type SpecialRule,
   type Warrior,
 } from '../../kit/index.ts';
-import { isReal, parkingSpot, tell } from '../../kit/real-table.ts';
 import {
   baseAt,
   direction,
@@ -117,13 +116,6 @@ function release(
   rule: Rule,
 ): void {
   const name = creature.card.name.replace(/^The/, 'the');
-  if (isReal(battle)) {
-    tell(
-      ctx,
-      `${battle.sides[side]!.name} places ${name} on that tile, ${ELBOW_ROOM}" from any warrior`,
-    );
-    return appear(battle, ctx, creature, parkingSpot(battle.warriors.indexOf(creature)));
-  }
   const middle = middleOf(cell);
   const own = warriorsOf(battle, side);
   const there = baseAt(middle, creature.radius);
@@ -137,7 +129,11 @@ function release(
   const wanted = isCloserToEnemy
     ? enemy
     : offset(middle, direction(friend ?? middle, middle), TILE / 2);
-  const asking = { side, rule, prompt: `Place ${name} on the tile.` };
+  const asking = {
+    side,
+    rule,
+    prompt: `Place ${name} on the tile, ${ELBOW_ROOM}" from any warrior if there is room.`,
+  };
   const square = squareOf(cell);
   for (const [area, clearOfWarriors] of [
     [square, ELBOW_ROOM],

@@ -8,6 +8,7 @@ import {
   has,
   isHero,
   markersOf,
+  spaceOf,
   win,
   type Battle,
   type Dice,
@@ -70,6 +71,18 @@ export const egg: MarkerKind = defineMarker({
           at,
           danger: 1 / 3,
         })),
+  reports: (bearer, battle) => [
+    {
+      id: 'carry',
+      label: 'Carries the egg on to a known tile',
+      perform(ctx) {
+        if (!wakesWyrm(battle, ctx.dice, bearer)) return;
+        // Only the players know which tile it is, and they place the Wyrm.
+        releaseWyrm(battle, ctx, tilesOf(battle)[0]!, 1 - bearer.owner);
+        spaceOf(ctx).tell(`${bearer.card.name} finishes his move if he can`);
+      },
+    },
+  ],
   waylays(legs, bearer, battle, ctx) {
     const crossing = crossingsOf(battle, bearer, legs).find(() =>
       wakesWyrm(battle, ctx.dice, bearer),
@@ -132,7 +145,7 @@ function goesOn(
   return false;
 }
 
-export function wakesWyrm(battle: Battle, dice: Dice, who: Warrior): boolean {
+function wakesWyrm(battle: Battle, dice: Dice, who: Warrior): boolean {
   return dice.table(STIRRING, { rule: stirring, who }) === 'wyrm' && !isWyrmAbroad(battle);
 }
 

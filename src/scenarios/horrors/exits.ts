@@ -16,7 +16,6 @@ import {
   type SpecialRule,
   type Warrior,
 } from '../../kit/index.ts';
-import { isReal } from '../../kit/real-table.ts';
 import {
   CAVERN,
   distance,
@@ -79,9 +78,8 @@ function leaves(battle: Battle, warrior: Warrior): boolean {
   );
 }
 
-export function leaveMine(battle: Battle, ctx: Referee, who: Warrior): void {
-  const byTheStart =
-    !isReal(battle) && !markersOf(battle, door).some((each) => distance(each.at, who) < TILE / 4);
+function leaveMine(battle: Battle, ctx: Referee, who: Warrior): void {
+  const byTheStart = !markersOf(battle, door).some((each) => distance(each.at, who) < TILE / 4);
   takeOffTable(battle, ctx, who, 'escaped');
   ctx.note({ rule: leaving, who, ruled: byTheStart });
 }

@@ -1,13 +1,17 @@
 import {
   addMarker,
+  askForMarker,
   askForSite,
+  bearerOf,
   choose,
   definePart,
   defineRule,
   defineSpecialRule,
   hasEffect,
+  removeEffect,
   rollTable,
   setCounter,
+  spaceOf,
   type Battle,
   type Dice,
   type DiceTable,
@@ -16,7 +20,6 @@ import {
   type SpecialRule,
   type Warrior,
 } from '../../kit/index.ts';
-import { drawLots, isReal } from '../../kit/real-table.ts';
 import {
   beside,
   centreOf,
@@ -41,12 +44,12 @@ import {
   type TileKind,
 } from '../../kit/table.ts';
 import { imaginedAt, resumeWalk } from '../../kit/warriors.ts';
-import { CAVE_IN_DEPTH, collapse } from './cave-ins.ts';
+import { CAVE_IN_DEPTH, clearAway, collapse } from './cave-ins.ts';
 import { RAT, releasePack, releaseWyrm, SPIDER } from './creatures.ts';
 import { egg, eggOf, EXPLORED_ON, EXPLORED_TILE } from './egg.ts';
 import { openExit } from './exits.ts';
 import { keg } from './kegs.ts';
-import { beyond, lay, openEdgesOf, pileAfter, tilesOf } from './mine.ts';
+import { beyond, lay, openEdgesOf, pileAfter, tilesOf, unexplored } from './mine.ts';
 
 export const exploring: SpecialRule = defineSpecialRule({
   id: 'HORROR-5',
@@ -73,6 +76,33 @@ export const exploring: SpecialRule = defineSpecialRule({
   moved(_, who, battle, ctx) {
     const opening = edgeTouchedBy(battle, who);
     if (opening) explore(battle, ctx, who, opening);
+  },
+  reports(who, battle) {
+    const perform = (ctx: Referee): void =>
+      explore(battle, ctx, who, askForOpening(battle, ctx, who));
+    return openEdgesOf(battle).length > 0
+      ? [{ id: 'explore', label: 'Explores an open edge', perform }]
+      : [];
+  },
+  notice(battle) {
+    const pile = pileAfter(tilesOf(battle));
+    const kinds = [...new Set(pile)].map((kind) => {
+      const count = pile.filter((other) => other === kind).length;
+      return `${count} ${kind}${count > 1 ? 's' : ''}`;
+    });
+    return { label: 'Pile', value: kinds.join(', ') || 'Empty' };
+  },
+  corrections(battle) {
+    const things = battle.markers.filter(({ rule }) => rule !== unexplored.id);
+    const change = (ctx: Referee): string => {
+      const query = { rule: findings, prompt: 'What is not there?' };
+      const marker = askForMarker(battle, ctx, query, things);
+      const bearer = bearerOf(battle, marker);
+      if (bearer) removeEffect(battle, bearer, marker.rule === egg.id ? egg : keg);
+      clearAway(battle, marker);
+      return `taken off the map: ${marker.name}`;
+    };
+    return things.length > 0 ? [{ id: 'marker', label: 'Take something off the map', change }] : [];
   },
 });
 
@@ -139,6 +169,17 @@ function edgeTouchedBy(battle: Battle, warrior: Warrior): Opening | undefined {
   return openEdgesOf(battle).find(({ mouth }) => touchesArea(mouth, warrior));
 }
 
+function askForOpening(battle: Battle, ctx: Referee, who: Warrior): Opening {
+  const options = openEdgesOf(battle).map((opening, index) => ({
+    id: String(index),
+    label: `${SIDE_NAMES[opening.side]} of the ${opening.tile.kind}`,
+    shows: { at: beyond(opening, TILE / 2), areas: [] } satisfies Sketch,
+    opening,
+  }));
+  const prompt = `Which open edge does ${who.card.name} touch?`;
+  return choose(ctx, { side: NOBODY, rule: exploring, prompt }, options).opening;
+}
+
 /** Its passages, pointed at beyond the exits that tell it from the other ways of laying it. */
 function sketchOf(tile: Tile, entrance: number): Sketch {
   const onward = exitsOf(tile).filter((exit) => exit !== entrance);
@@ -186,15 +227,21 @@ function putOnTile(
   const thing = kind === egg ? 'the Wyrm’s egg' : 'a powder keg';
   const asking = { side: who.side, rule: findings, prompt: `Place ${thing} on the new tile.` };
   const siting = { area: squareOf(tile), radius: kind.radius, clearOfWarriors: 0, friendsOf: null };
-  const spot = isReal(battle) ? wanted : askForSite(battle, ctx, asking, siting, wanted);
+  const spot = askForSite(battle, ctx, asking, siting, wanted);
   addMarker(battle, kind, spot ?? wanted);
   ctx.note({ rule: placing, side: who.side, facts: { thing } });
 }
 
-export function explore(battle: Battle, ctx: Referee, who: Warrior, opening: Opening): void {
+function explore(battle: Battle, ctx: Referee, who: Warrior, opening: Opening): void {
   const { dice } = ctx;
   const about = { rule: exploring, who, prompt: 'Draw a tile. What is it?' };
-  const [kind] = drawLots(battle, ctx, about, pileAfter(tilesOf(battle)), 1, (each) => `A ${each}`);
+  const [kind] = spaceOf(ctx).draw(
+    ctx,
+    about,
+    pileAfter(tilesOf(battle)),
+    1,
+    (each) => `A ${each}`,
+  );
   const tile = turn(battle, ctx, who.side, kind!, opening);
   lay(battle, [tile]);
   setCounter(who, EXPLORED_ON, battle.turn);

@@ -1,4 +1,5 @@
 import {
+  askForMarker,
   bearerOf,
   canCarry,
   defineMarker,
@@ -7,27 +8,28 @@ import {
   drop,
   hasEffect,
   isEngaged,
+  isSteady,
   markersOf,
   onTable,
   pickUp,
   removeEffect,
   removeMarker,
+  spaceOf,
   touchesMarker,
   whereIs,
   type Battle,
   type Feat,
   type MarkerKind,
   type Referee,
+  type Space,
   type SpecialRule,
   type Warrior,
 } from '../../kit/index.ts';
-import { isReal, whichOf } from '../../kit/real-table.ts';
 import {
   baseAt,
   distance,
   gapBetween,
   Line,
-  middleOf,
   wallOn,
   type Base,
   type Marker,
@@ -53,7 +55,7 @@ import {
   whyNotFire,
   type Shot,
 } from '../../kit/warriors.ts';
-import { askForTile, collapse, rockfallAt } from './cave-ins.ts';
+import { collapse, rockfallAt, spotUnderRoof } from './cave-ins.ts';
 import { canLightKegs, torch } from './tools.ts';
 
 const TOUGHNESS = 4;
@@ -85,7 +87,7 @@ export const powder: SpecialRule = defineSpecialRule({
   ],
   says: 'Sparks reach the powder',
   outcomes: { passed: 'it explodes', failed: 'it fizzles' },
-  feats(stage, who, battle) {
+  feats(stage, who, battle, space) {
     if (stage === 'charges') return [];
     const kegs = markersOf(battle, keg);
     if (kegs.length === 0 || !canCarry(who) || isEngaged(battle, who)) return [];
@@ -94,7 +96,23 @@ export const powder: SpecialRule = defineSpecialRule({
       return whyNot(battle, who, 'shoot')
         ? []
         : lying.flatMap((each) => waysToLight(battle, who, each));
-    return stage === 'moves' ? waysToCarry(battle, who, lying) : [];
+    return stage === 'moves' ? waysToCarry(battle, who, lying, space) : [];
+  },
+  reports(who, battle) {
+    const kegs = kegsInTheMine(battle);
+    const flames = [
+      ...(who.equipment.includes(torch.id) ? [{ item: torch, strength: who.profile.S }] : []),
+      ...missileWeaponsOf(who)
+        .filter((item) => canLightKegs(who, item))
+        .map((item) => ({ item, strength: item.missile.strength ?? who.profile.S })),
+    ];
+    return (kegs.length > 0 && isSteady(who) ? flames : []).map(({ item, strength }) => ({
+      id: `light-${item.id}`,
+      label: 'Hits a keg',
+      hint: `with his ${item.name.toLowerCase()}`,
+      perform: (ctx) =>
+        kindle(battle, ctx, askForMarker(battle, ctx, WHICH_KEG, kegs), strength, who),
+    }));
   },
   attacking({ kind, victim, hitModifiers }, shooter, battle) {
     if (kind === 'shot' && !hitModifiers.includes(COVER) && kegBetween(battle, shooter, victim))
@@ -125,6 +143,12 @@ const roof = definePart(powder, 'roof', 'The roof trembles', {
   failed: 'it holds',
 });
 
+const WHICH_KEG = { rule: powder, prompt: 'Which keg?' };
+
+function kegsInTheMine(battle: Battle): Marker[] {
+  return markersOf(battle, keg).filter((each) => bearerOf(battle, each)?.place !== 'escaped');
+}
+
 function baseOf(battle: Battle, marker: Marker): Base {
   return baseAt(whereIs(battle, marker), marker.radius);
 }
@@ -147,7 +171,7 @@ function kegBetween(battle: Battle, shooter: Warrior, target: Warrior): Marker |
   });
 }
 
-function waysToCarry(battle: Battle, who: Warrior, lying: readonly Marker[]): Feat[] {
+function waysToCarry(battle: Battle, who: Warrior, lying: readonly Marker[], space: Space): Feat[] {
   if (hasEffect(who, keg)) {
     return [
       {
@@ -159,16 +183,16 @@ function waysToCarry(battle: Battle, who: Warrior, lying: readonly Marker[]): Fe
       },
     ];
   }
-  const near = lying.find((each) => touchesMarker(who, each));
-  if (!near) return [];
+  const near = lying.filter((each) => space.allows(() => touchesMarker(who, each)));
+  if (!near[0]) return [];
   return [
     {
       id: 'lift',
       rule: keg,
       label: 'Pick up the keg',
-      at: near.at,
+      at: near[0].at,
       worth: 0,
-      perform: (ctx) => pickUp(battle, ctx, who, near),
+      perform: (ctx) => pickUp(battle, ctx, who, askForMarker(battle, ctx, WHICH_KEG, near)),
     },
   ];
 }
@@ -227,7 +251,7 @@ function shootKeg(battle: Battle, ctx: Referee, shot: Shot, marker: Marker): voi
 }
 
 /** A hit on a keg by something that can light it. */
-export function kindle(
+function kindle(
   battle: Battle,
   ctx: Referee,
   marker: Marker,
@@ -260,18 +284,14 @@ function explode(battle: Battle, ctx: Referee, marker: Marker, by: Warrior): voi
     facts: { at: whereIs(battle, marker) },
   });
   const reach = `within ${inches}" of the keg, with no rock between?`;
-  const victims = whichOf(
-    battle,
-    ctx,
+  const victims = spaceOf(ctx).which(
     { rule: powder, prompt: `Who is ${reach}` },
     onTable(battle),
     (other) => isInBlast(battle, base, other, inches),
   );
-  const kegs = whichOf(
-    battle,
-    ctx,
+  const kegs = spaceOf(ctx).which(
     { rule: powder, prompt: `Which other kegs are ${reach}` },
-    markersOf(battle, keg).filter((other) => bearerOf(battle, other)?.place !== 'escaped'),
+    kegsInTheMine(battle),
     (other) => isInBlast(battle, base, baseOf(battle, other), inches),
   );
   for (const who of victims) {
@@ -283,8 +303,5 @@ function explode(battle: Battle, ctx: Referee, marker: Marker, by: Warrior): voi
     if (other) kindle(battle, ctx, other, BLAST.strength, by, true);
   }
   if (!ctx.dice.atLeast(4, { rule: roof })) return;
-  const spot = isReal(battle)
-    ? middleOf(askForTile(battle, ctx, powder, 'Which tile was the keg on?'))
-    : base;
-  collapse(battle, ctx, rockfallAt(battle, spot));
+  collapse(battle, ctx, rockfallAt(battle, spotUnderRoof(battle, ctx, 'the keg', base)));
 }

@@ -10,14 +10,15 @@ import {
   has,
   hasEffect,
   isSteady,
+  namesOf,
   removeEffect,
+  spaceOf,
   warriorsOf,
   type Battle,
   type Referee,
   type SpecialRule,
   type Warrior,
 } from '../../kit/index.ts';
-import { namesOf, whichOf } from '../../kit/real-table.ts';
 import { inContact } from '../../kit/table.ts';
 import {
   bar,
@@ -94,9 +95,7 @@ export const burning: SpecialRule = defineSpecialRule({
   warning: () => 'On fire.',
   recoveryStarts(whom, battle, ctx) {
     if (whom.side !== battle.side) return;
-    const helpers = whichOf(
-      battle,
-      ctx,
+    const helpers = spaceOf(ctx).which(
       { rule: burning, prompt: `${whom.card.name} is on fire. Which friends touch him?` },
       friendsOf(battle, whom).filter((friend) => isSteady(friend) && canCarry(friend)),
       (friend) => inContact(battle.table, whom, friend),

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { GUIDES, openLedger } from '../../companion/index.ts';
+import { allGuides, openLedger } from '../../companion/index.ts';
 import { InputError } from '../../engine/errors.ts';
 import type { Options, Scenario } from '../../engine/scenario.ts';
 import {
@@ -81,7 +81,7 @@ export function PlayBattle({ battle, way }: { battle: CampaignBattle; way: AppWa
   const open = useCampaign();
   const { campaign } = open;
   const scenarios = scenariosOf(campaign, battle.sides.length).filter(
-    ({ id }) => way !== 'referee' || GUIDES.some((guide) => guide.scenario.id === id),
+    ({ id }) => way !== 'referee' || allGuides().some((guide) => guide.scenario.id === id),
   );
   const [scenario, setScenario] = useState(
     scenarios.find(({ id }) => id === battle.scenario?.id) ?? scenarios[0],
@@ -97,7 +97,7 @@ export function PlayBattle({ battle, way }: { battle: CampaignBattle; way: AppWa
 
   const bands = order.flatMap((band) => findBand(campaign, band) ?? []);
   const fixed = houseRulesFor(campaign, scenario);
-  const roles = GUIDES.find((guide) => guide.scenario.id === scenario.id)?.roles;
+  const roles = allGuides().find((guide) => guide.scenario.id === scenario.id)?.roles;
   const start = (): void => {
     setBusy(true);
     void begin(open, battle, { way, scenario, bands, options: { ...options, ...fixed } })

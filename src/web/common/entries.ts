@@ -1,6 +1,5 @@
 import * as library from '../../index.ts';
 import * as kit from '../../kit/index.ts';
-import * as realTable from '../../kit/real-table.ts';
 import * as regiments from '../../kit/regiments.ts';
 import * as table from '../../kit/table.ts';
 import * as warriors from '../../kit/warriors.ts';
@@ -9,7 +8,6 @@ import * as warriors from '../../kit/warriors.ts';
 export const entries = {
   wyrdtable: library,
   'wyrdtable/kit': kit,
-  'wyrdtable/kit/real-table': realTable,
   'wyrdtable/kit/regiments': regiments,
   'wyrdtable/kit/table': table,
   'wyrdtable/kit/warriors': warriors,

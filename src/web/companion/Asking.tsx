@@ -1,10 +1,10 @@
 import { useState, type ReactNode } from 'react';
 import { answer, cancel, findGuide, tick, undo, type Progress } from '../../companion/index.ts';
-import { markerOption } from '../../companion/warbands/carrying.ts';
+import type { Some, Tick } from '../../companion/questions.ts';
 import type { Choice, Decision, Option } from '../../engine/decision.ts';
 import type { Battle } from '../../mordheim/battle/battle.ts';
 import type { Selection } from '../../mordheim/battle/deployment.ts';
-import type { Some, Tick } from '../../mordheim/real-table/asking.ts';
+import { markerOption } from '../../mordheim/battle/reports.ts';
 import type { Sketch } from '../../table/scene.ts';
 import { sideName } from '../common/sides.ts';
 import { capitalised } from '../common/text.ts';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { GUIDES, sceneOf, type Ledger } from '../../companion/index.ts';
+import { allGuides, sceneOf, type Ledger } from '../../companion/index.ts';
 import { linkTo, type Route } from '../common/route.ts';
 import { ImportButton } from '../storage/Importing.tsx';
 import { Opened } from '../storage/Opened.tsx';
@@ -32,7 +32,7 @@ function Lobby(): ReactNode {
         special rules and keeps the books.
       </p>
       <nav className="scenarios" aria-label="Start a game">
-        {GUIDES.map(({ scenario: { id, title } }) => (
+        {allGuides().map(({ scenario: { id, title } }) => (
           <a key={id} className="btn" href={linkTo('referee', 'new', id)}>
             {title}
           </a>
@@ -50,7 +50,7 @@ function Lobby(): ReactNode {
 }
 
 export function Companion({ id, part }: Route): ReactNode {
-  const guide = GUIDES.find(({ scenario }) => scenario.id === part);
+  const guide = allGuides().find(({ scenario }) => scenario.id === part);
   if (id === 'new' && guide) return <NewTable key={part} guide={guide} />;
   if (id === '' || id === 'new') return <Lobby />;
   return (

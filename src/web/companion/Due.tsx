@@ -22,17 +22,18 @@ function Reminders({ due }: { readonly due: readonly Reminder[] }): ReactNode {
 
 export function Checklist({ ledger: { setup, state } }: Refereed): ReactNode {
   const guide = findGuide(setup.scenario);
+  const ticked = guide.ticked?.(state) ?? state.setUpSteps;
   return (
     <>
       <PlanMap plan={guide.plan(state)} />
       <ol className="checklist" aria-label="Set-up">
         {guide.checklist.map(({ title, hint, rules }, i) => {
-          const isNext = i === state.setUpSteps;
+          const isNext = i === ticked;
           return (
             <li
-              key={title}
+              key={i}
               ref={(item) => void (isNext && i > 0 && item?.scrollIntoView({ block: 'nearest' }))}
-              className={i < state.setUpSteps ? 'done' : undefined}
+              className={i < ticked ? 'done' : undefined}
               aria-current={isNext ? 'step' : undefined}
             >
               <b>{title}</b>

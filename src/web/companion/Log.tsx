@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import type { Entry } from '../../companion/index.ts';
+import { realTable } from '../../companion/questions.ts';
 import type { GameEvent } from '../../engine/event.ts';
-import { realTable } from '../../mordheim/real-table/telling.ts';
 import { narrate } from '../../session/index.ts';
 import type { Point } from '../../table/geometry.ts';
 import type { TableScene } from '../../table/scene.ts';

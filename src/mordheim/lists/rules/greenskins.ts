@@ -11,6 +11,7 @@ import { waysToWield } from '../../battle/hands.ts';
 import { inflict } from '../../battle/harm.ts';
 import { leaveAtHome } from '../../battle/muster.ts';
 import { randomHeading } from '../../battle/scatter.ts';
+import { spaceOf } from '../../battle/space.ts';
 import { defineSpecialRule, has, type SpecialRule } from '../../battle/special.ts';
 import {
   enemiesNear,
@@ -23,7 +24,6 @@ import {
   opponentsOf,
   within,
 } from '../../battle/warriors.ts';
-import { isReal } from '../../real-table/telling.ts';
 import { addWard, changeHit, gainBy, gambit, isUsing, isFire } from '../attacks.ts';
 import { remember } from '../belongings.ts';
 import { careen } from '../compulsions.ts';
@@ -164,9 +164,8 @@ const sober: SpecialRule = defineSpecialRule({
   },
 });
 
-/** At a real table the players see to it themselves. */
 function saveMushrooms(who: Warrior, battle: Battle): void {
-  if (!who.equipment.includes(MUSHROOMS) || isReal(battle)) return;
+  if (!who.equipment.includes(MUSHROOMS)) return;
   leaveAtHome(battle, who, ({ id }) => SAVED.includes(id));
   addEffect(battle, who, sober);
 }
@@ -246,9 +245,13 @@ const ballAndChain: Item = item(
       },
     },
     forbids: (action) => (action === 'attack' ? undefined : 'whirling a ball and chain'),
-    afterBattle(who, battle) {
-      // At a real table the referee does not play the whirling, and takes it that he did.
-      if (who.counters[ballAndChain.id] || isReal(battle)) remember(who, whirling);
+    afterBattle(who, _, ctx) {
+      const query = {
+        rule: ballAndChain,
+        prompt: `Has ${who.card.name} whirled his ball and chain?`,
+      };
+      if (spaceOf(ctx).whether(query, () => Boolean(who.counters[ballAndChain.id])))
+        remember(who, whirling);
     },
     defending(attack) {
       if (attack.kind === 'blow') changeHit(attack, 'ball and chain', -1);
