@@ -62,7 +62,7 @@ export function sheetOf(
   const setUp = scenario.setUp.some(({ title }) => title === UNDESCRIBED.title)
     ? rehearse(scenario as Scenario<SettingUp>, state as SettingUp, bots.quick as Bot)
     : scenario.setUp;
-  const told = new Set<string>();
+  const told = new Set([scenario.howToWin]);
   // Mustering and beginning go without saying, as does a step that shows no sign of itself.
   const steps = setUp
     .filter(({ title, rules }, i) =>

@@ -39,6 +39,8 @@ export interface Rule {
   readonly due?: readonly Due[];
   /** Shown after its explanation. */
   readonly table?: RuleTable;
+  /** Rules that it cannot be played without. A scenario that lists it lists them too. */
+  readonly needs?: readonly Rule[];
   /** It says how the app plays, so a printed sheet leaves it out. */
   readonly screenOnly?: true;
 }

@@ -29,3 +29,10 @@ export const UNDESCRIBED: StepDescription = { title: 'Go on setting up', rules: 
 export function asDescribed<State>(step: PlayStep<State>): DescribedStep<State> {
   return 'title' in step ? (step as DescribedStep<State>) : describeStep(UNDESCRIBED, step);
 }
+
+/** All of a scenario's own rules, each once: those of its steps, the rest, and any that they need. */
+export function gatherRules(steps: readonly StepDescription[], rules: readonly Rule[]): Rule[] {
+  const all = new Set([...steps.flatMap((step) => step.rules), ...rules]);
+  for (const { needs = [] } of all) for (const rule of needs) all.add(rule);
+  return [...all];
+}

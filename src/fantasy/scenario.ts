@@ -2,7 +2,7 @@ import { sum } from '../engine/collections.ts';
 import { remindersOf } from '../engine/reminders.ts';
 import { defineRule, type Rule } from '../engine/rule.ts';
 import type { Options, Scenario, ScenarioOption } from '../engine/scenario.ts';
-import { asDescribed } from '../engine/set-up.ts';
+import { asDescribed, gatherRules } from '../engine/set-up.ts';
 import type { Setting } from '../table/terrain.ts';
 import { mayMeasure, MEASURING } from '../warhammer/measuring.ts';
 import { shooting } from './battle/aiming.ts';
@@ -126,7 +126,7 @@ export function defineScenario(scenario: FantasyScenario): Scenario<Battle, Army
     play: afterDeployment,
   });
   const steps = [giveNotices, ...setUp.map(asDescribed), begin];
-  const own = [...new Set([...steps.flatMap((step) => step.rules), ...rules])];
+  const own = gatherRules(steps, rules);
   return {
     ...about,
     rules: [...own, ...scoringRules(scoring), ...COMMON_RULES],

@@ -1,7 +1,7 @@
 import { remindersOf, type HookPhases } from '../engine/reminders.ts';
 import type { Rule } from '../engine/rule.ts';
 import type { Options, Scenario, ScenarioOption } from '../engine/scenario.ts';
-import { asDescribed } from '../engine/set-up.ts';
+import { asDescribed, gatherRules } from '../engine/set-up.ts';
 import type { Table } from '../table/terrain.ts';
 import { mayMeasure } from '../warhammer/measuring.ts';
 import { cloneBattle, type Battle } from './battle/battle.ts';
@@ -100,7 +100,7 @@ export function defineScenario({
   ...about
 }: MordheimScenario): Scenario<Battle, Warband> {
   const steps = [beforeSetUp, ...setUp.map(asDescribed), afterSetUp];
-  const own = [...new Set([...steps.flatMap((step) => step.rules), ...rules, ...inForce])];
+  const own = gatherRules(steps, [...rules, ...inForce]);
   const aims =
     objective &&
     defineSpecialRule({

@@ -1,4 +1,5 @@
 import type { Progress, Scenario } from '../engine/scenario.ts';
+import { isSame } from '../engine/scene.ts';
 import type { StepDescription } from '../engine/set-up.ts';
 import { boxAround, boxAt } from './areas.ts';
 import { cornersOf, EPSILON, type Area, type Point, type Rect } from './geometry.ts';
@@ -78,16 +79,18 @@ function measuresOf({ area }: MapZone, { width, depth }: Size): Measure[] {
     return [measure(area.x, area.y, area.x + (area.x > width / 2 ? -1 : 1) * area.radius, area.y)];
   const [west, north, east, south] = boundsOf(cornersOf(area));
   const [x, y] = [west + (east - west) / 6, north + (south - north) / 6];
+  const [across, down] = [spansOf(west, east, width), spansOf(north, south, depth)];
   return [
-    ...spansOf(west, east, width).map(([from, to]) => measure(from, y, to, y)),
-    ...spansOf(north, south, depth).map(([from, to]) => measure(x, from, x, to)),
+    ...across.map(([from, to]) => measure(from, y, to, y)),
+    ...(isSame(across, down) ? [] : down).map(([from, to]) => measure(x, from, x, to)),
   ];
 }
 
 function labelsOf({ area, label: text }: MapZone): MapLabel[] {
   if (!text) return [];
-  // A circle's radius is drawn through its middle.
-  if ('radius' in area) return [{ x: area.x, y: area.y - area.radius / 2, text }];
+  // A circle's radius is drawn from its middle, with the figure above.
+  if ('radius' in area)
+    return [{ x: area.x, y: area.y + Math.max(area.radius / 2, STAND_OFF), text }];
   const [west, north, east, south] = boundsOf(cornersOf(area));
   return [{ x: area.x, y: area.y, text, isUpright: south - north > 2 * (east - west) }];
 }

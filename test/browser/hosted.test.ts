@@ -12,6 +12,8 @@ const server = start(
   scratchFolder(),
   '--scenario',
   'templates/scenario.ts',
+  '--scenario',
+  'test/fixtures/unlisted-rule.ts',
 );
 // Listened for at once, since it may be said before the test begins.
 const greeting = once(server.stdout, 'data');
@@ -27,4 +29,14 @@ test('a scenario that the host added is played in the page and in its worker', a
   await button(page, 'Hint').click();
   await page.getByText(/^Hint: /).waitFor();
   expect(await page.getByText('Points').count()).toBeGreaterThan(0);
+});
+
+test('it prints with its map, and with a rule that it defines but does not list', async () => {
+  const [url] = String(await greeting).match(/http:\S+/);
+  const page = await app.visit({ route: 'print' });
+  await page.goto(`${url}#/print/belfry`);
+  await page.getByText('It tolls at midnight.').waitFor();
+  expect(await page.getByRole('img', { name: /^Map/ }).getAttribute('aria-label')).toBe(
+    'Map: North, Deploy, Deploy, 48", 48", 8", 8"',
+  );
 });

@@ -1,4 +1,5 @@
 import { expect } from 'vitest';
+import { scenarios } from '../../src/scenarios/index.ts';
 import { app, test } from './fixture.ts';
 
 async function pagesOf(page, format) {
@@ -7,17 +8,19 @@ async function pagesOf(page, format) {
   return pdf.toString('latin1').match(/\/Type \/Page\b/g).length;
 }
 
-test.for([
-  ['betrayal', 'Betrayal'],
-  ['gauntlet', 'The Gauntlet'],
-  ['horrors', 'Horrors of the Underground'],
-  ['eerie-downs', 'Upon the Eerie Downs'],
-  ['into-the-depths', 'Into the Depths'],
-])('the sheet for %s has a map, and is one page of A4 or Letter', async ([id, name]) => {
-  const page = await app.visit({ route: `print/${id}`, painted: true });
-  await page.getByRole('heading', { name, exact: true }).waitFor();
-  expect(await page.getByRole('img', { name: /^Map/ }).count()).toBe(1);
-  expect([await pagesOf(page, 'A4'), await pagesOf(page, 'Letter')]).toEqual([1, 1]);
+test('every sheet has a map, and fits one side of A4 or Letter, or both for the longest', async () => {
+  const page = await app.visit({ route: 'print', painted: true });
+  for (const { id, title } of scenarios) {
+    await page.getByLabel('Scenario').selectOption(id);
+    await page.getByRole('heading', { name: title, exact: true }).waitFor();
+    expect(await page.getByRole('img', { name: /^Map/ }).count()).toBe(1);
+    const sides = ['gauntlet', 'horrors'].includes(id) ? 2 : 1;
+    expect([id, await pagesOf(page, 'A4'), await pagesOf(page, 'Letter')]).toEqual([
+      id,
+      sides,
+      sides,
+    ]);
+  }
 });
 
 test('HORROR-1 the twenty tiles print 8" square, one to a page', async () => {

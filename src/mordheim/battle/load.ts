@@ -28,7 +28,10 @@ function setHelper(battle: Battle, bearer: Warrior, helper: Warrior | undefined)
 }
 
 /** The hooks of a marker that takes two to carry. */
-export const HEAVY: Pick<MarkerKind, 'taken' | 'profile' | 'feats' | 'moved' | 'turnEnds'> = {
+export const HEAVY: Partial<MarkerKind> = {
+  needs: [heavyLoad],
+  // Its `turnEnds` only keeps the books.
+  due: [],
   // He may have had a helper when he last put a load down.
   taken: (_, bearer, battle) => setHelper(battle, bearer, undefined),
   profile: (profile, { counters }) =>

@@ -16,7 +16,8 @@ export interface MarkerKind extends SpecialRule {
 }
 
 export function defineMarker(kind: MarkerKind): MarkerKind {
-  return defineRule(kind);
+  const { prize, needs = [] } = kind;
+  return defineRule(prize ? { ...kind, needs: [carrying, ...needs] } : kind);
 }
 
 export const carrying = defineRule({

@@ -78,6 +78,7 @@ const layTable = defineStep({
 
 const deployNext = defineStep({
   title: 'Deploy',
+  hint: 'Take turns to place a unit. Scouts go last.',
   rules: [],
   map: (battle) => ({
     zones: zonesOf(battle).map(({ at, side }) => ({ area: at, side, label: 'Deploy' })),
@@ -99,6 +100,7 @@ const deployNext = defineStep({
 
 const rollForFirstTurn = defineStep({
   title: 'Roll for the first turn',
+  hint: 'The winner chooses who starts.',
   rules: [],
   play(battle, ctx) {
     const [first, second] = battle.sides.map(({ rules }, side) => {

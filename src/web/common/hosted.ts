@@ -1,3 +1,4 @@
+import { allRules } from '../../engine/rule.ts';
 import type { Scenario } from '../../engine/scenario.ts';
 import { catalogue } from '../../session/catalogue.ts';
 import { withScenarios } from '../../session/setup.ts';
@@ -5,14 +6,21 @@ import { withScenarios } from '../../session/setup.ts';
 /** The built code, of the page and of its workers, is one folder below the app. */
 const APP = new URL(/* @vite-ignore */ '../', import.meta.url);
 
+/** Its briefing and its sheet get every rule that the module defines, listed or not. */
+async function load(path: string): Promise<Scenario> {
+  const known = new Set(allRules());
+  const url = new URL(path, APP).href;
+  const { default: scenario } = (await import(/* @vite-ignore */ url)) as { default: Scenario };
+  const defined = allRules().filter((rule) => !known.has(rule));
+  return { ...scenario, rules: [...new Set([...scenario.rules, ...defined])] };
+}
+
 async function addHosted(): Promise<void> {
   const paths = (await (await fetch(new URL('scenarios.json', APP))).json()) as string[];
   if (paths.length === 0) return;
   Object.assign(globalThis, { wyrdtableEntries: (await import('./entries.ts')).entries });
-  const modules = await Promise.all(
-    paths.map((path) => import(/* @vite-ignore */ new URL(path, APP).href)),
-  );
-  const own = modules.map((module: { default: Scenario }) => module.default);
+  const own: Scenario[] = [];
+  for (const path of paths) own.push(await load(path));
   Object.assign(catalogue, withScenarios(catalogue, own));
 }
 

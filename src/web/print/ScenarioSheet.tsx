@@ -5,6 +5,7 @@ import type { Rule } from '../../engine/rule.ts';
 import type { Scenario } from '../../engine/scenario.ts';
 import type { StepDescription } from '../../engine/set-up.ts';
 import { catalogue } from '../../session/catalogue.ts';
+import { extentOf } from '../../table/map.ts';
 import { PlanMap } from '../companion/PlanMap.tsx';
 import { Chart } from '../rules/RuleText.tsx';
 
@@ -48,6 +49,7 @@ export function ScenarioSheet({ scenario }: { readonly scenario: Scenario }): Re
   const sheet = useMemo(() => sheetOf(scenario, catalogue), [scenario]);
   const { map, steps, phases, choices, tables } = sheet;
   const rules = sheet.rules.filter(({ screenOnly }) => !screenOnly);
+  const extent = extentOf(map);
   const printed = [...rules, ...steps.flatMap((step) => step.rules)];
   const letters = sum(printed, ({ explanation, ruling = '' }) => (explanation + ruling).length);
   return (
@@ -57,7 +59,7 @@ export function ScenarioSheet({ scenario }: { readonly scenario: Scenario }): Re
       <p>
         <b>How to win.</b> {scenario.howToWin}
       </p>
-      <div className="overview">
+      <div className="overview" data-wide={extent.halfLength > 2 * extent.halfWidth}>
         <PlanMap plan={map} />
         <h2>Setting up</h2>
         <ol>
