@@ -1,3 +1,4 @@
+import { eventOf } from '../engine/event-of.ts';
 import type { Decision } from '../engine/decision.ts';
 import type { About, GameEvent, Roll } from '../engine/event.ts';
 import { asSaved } from '../engine/saved.ts';
@@ -11,27 +12,7 @@ export function actorOf({ who, side }: About): RollInput['actor'] {
   return who?.id ?? side ?? null;
 }
 
-/** An event without its scene changes. */
-export function eventOf(seq: number, round: number, about: About, roll?: Roll): GameEvent {
-  const outcome = roll?.outcome ?? about.outcome;
-  const reasons = about.reasons
-    ?.filter(({ only = outcome }) => only === outcome)
-    .map(({ rule, text }) => ({ rule, text }));
-  return asSaved({
-    seq,
-    rule: about.rule.id,
-    round,
-    side: about.who?.side ?? about.side,
-    who: about.who?.id,
-    whom: about.whom?.id,
-    outcome: about.outcome,
-    ruled: about.ruled || undefined,
-    die: about.die,
-    reasons: reasons?.length ? reasons : undefined,
-    ...about.facts,
-    ...roll,
-  });
-}
+export { eventOf };
 
 const START: Extent = { inputs: 0, events: 0 };
 

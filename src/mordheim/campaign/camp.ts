@@ -1,16 +1,17 @@
 import { choose } from '../../engine/context.ts';
-import type { Option } from '../../engine/decision.ts';
+import type { Decision, Option } from '../../engine/decision.ts';
 import type { About } from '../../engine/event.ts';
+import type { Random } from '../../engine/random.ts';
 import type { Rule } from '../../engine/rule.ts';
 import type { Options } from '../../engine/scenario.ts';
 import { CHARACTERISTICS, type Profile } from '../../warhammer/profile.ts';
 import { editMember } from '../roster/edits.ts';
 import { perksOf, type Perk } from '../roster/entries.ts';
 import { convalescent } from '../roster/marks.ts';
-import { heroesOf, memberOf, type Member, type Roster } from '../roster/roster.ts';
-import type { Band } from './campaign.ts';
+import { memberOf, type Member, type Roster } from '../roster/roster.ts';
 import type { Outcome, Report } from './outcome.ts';
 import type { SequenceContext } from './sequence.ts';
+import type { Arrival, Sent } from './transfer.ts';
 
 /** What the rules need to know of a warband in a campaign. */
 export interface BandState {
@@ -23,7 +24,7 @@ export interface BandState {
 export interface Camp {
   readonly side: number;
   /** As it was before the battle. */
-  readonly band: Band;
+  readonly band: BandState;
   readonly report: Report;
   readonly houseRules: Options;
   roster: Roster;
@@ -42,13 +43,23 @@ export interface Camp {
   disbanded: boolean;
 }
 
-/** The state of a post-battle sequence. */
+/** The state of one warband's post-battle sequence. */
 export interface Aftermath {
   readonly outcome: Outcome;
-  /** Of the seats whose warbands are in the campaign. */
-  readonly camps: readonly Camp[];
+  readonly camp: Camp;
+  /** The seats whose warbands are in the campaign. */
+  readonly insiders: readonly number[];
   artefacts: readonly string[];
+  /** Transfers to the warband that it has yet to take in. */
+  arrivals: readonly Arrival[];
+  /** Its transfers to other seats so far. */
+  sent: readonly Sent[];
+  /** Its Heroes who died of their wounds, each with the seat that is to blame. */
+  dead: readonly { readonly hero: Member; readonly by: number }[];
 }
+
+/** Makes the choices of a warband that no person runs. */
+export type Rival = (camp: Camp, decision: Decision, random: Random) => unknown;
 
 export type Steward = SequenceContext<Aftermath>;
 
@@ -56,13 +67,18 @@ export type Steward = SequenceContext<Aftermath>;
 export type Step = (camp: Camp, ctx: Steward, state: Aftermath) => void;
 
 /** No table is in play, so a warrior's name stands for his id. */
-export function about({ side }: Camp, rule: Rule, member?: Member, facts?: About['facts']): About {
+export function about(
+  { side }: Pick<Camp, 'side'>,
+  rule: Rule,
+  member?: Member,
+  facts?: About['facts'],
+): About {
   return { rule, side, ...(member && { who: { id: member.name, side } }), ...(facts && { facts }) };
 }
 
 /** An `idle` option changes nothing. It is taken unasked where the sequence has already gone past. */
 export function pick<O extends Option & { readonly idle?: boolean }>(
-  { side }: Camp,
+  { side }: Pick<Camp, 'side'>,
   ctx: Steward,
   rule: Rule,
   prompt: string,
@@ -95,7 +111,7 @@ export function pickMember(
   rule: Rule,
   prompt: string,
   {
-    among = heroesOf(camp.roster),
+    among = ableHeroes(camp),
     worth = () => 1,
     nobody,
   }: {
@@ -174,6 +190,10 @@ export function ableMembers({ roster }: Camp): Member[] {
   return roster.members.filter(
     ({ gains, gamesToMiss }) => gamesToMiss === 0 || !gains?.includes(convalescent.id),
   );
+}
+
+export function ableHeroes(camp: Camp): Member[] {
+  return ableMembers(camp).filter(({ rank }) => rank === 'hero');
 }
 
 /** The first of his rules and items that says something about `key`. */

@@ -1,24 +1,12 @@
 import { definePart, defineRule } from '../../engine/rule.ts';
-import { isArms } from '../roster/access.ts';
-import { addCustomType, dismiss, editMember, newest, recruit } from '../roster/edits.ts';
-import { findType, listOf, typeOf, wareOf } from '../roster/entries.ts';
+import { dismiss } from '../roster/edits.ts';
+import { listOf, typeOf, wareOf } from '../roster/entries.ts';
 import type { Member } from '../roster/roster.ts';
-import { MAX_GROUP } from '../roster/size.ts';
-import {
-  ableMembers,
-  about,
-  addGold,
-  agrees,
-  perkFor,
-  pick,
-  type Aftermath,
-  type Camp,
-  type Steward,
-} from './camp.ts';
-import { earn } from './experience.ts';
 import { belongingsOf } from './belongings.ts';
+import { about, addGold, agrees, pick, type Aftermath, type Camp, type Steward } from './camp.ts';
+import type { Transfer } from './transfer.ts';
 
-const captured = defineRule({
+export const captured = defineRule({
   id: 'SI-5',
   name: 'Captured',
   explanation:
@@ -40,61 +28,19 @@ const slavePrice = definePart(
   '{side|finds|find} a buyer, at five times the roll',
 );
 
-const awakening = defineRule({
-  id: 'spell-of-awakening.raised',
-  name: 'Raised from the dead',
-  explanation:
-    'An enemy Hero who is killed joins the caster’s warband as a Zombie, with his own profile, weapons and armour, but no holy weapon. His experience counts for the rating, and he gains no more.',
-  says: '{who} rises to serve {side}',
-});
-
 const RANSOM_STEP = 5;
 const MAX_RANSOM = 200;
 const FAIR_RANSOM = 50;
 
-/** They fill up a group of plain Zombies before they start another. */
-export function raiseZombies(camp: Camp, count: number): void {
-  for (let i = 0; i < count; i++) {
-    const group = camp.roster.members.find(
-      (each) => each.kind === 'zombie' && each.count < MAX_GROUP,
-    );
-    camp.roster = group
-      ? editMember(camp.roster, group.id, { count: group.count + 1 })
-      : recruit(camp.roster, 'zombie');
-  }
+/** He answers in his captive's sequence, and what he gains is sent to him. */
+interface Captor {
+  readonly side: number;
+  readonly list: string;
 }
 
-/** A Hero has died of his wounds, and an enemy necromancer may know what to do with him. */
-export function offerCorpse(
-  camp: Camp,
-  ctx: Steward,
-  state: Aftermath,
-  { name, profile, experience, equipment }: Member,
-): void {
-  for (const enemy of state.camps) {
-    const zombie = findType(enemy.roster, 'zombie');
-    const knows = ableMembers(enemy).some((member) => perkFor(enemy, member, 'raisesHeroes'));
-    if (enemy === camp || !zombie || !knows) continue;
-    const { id: answer } = pick(enemy, ctx, awakening, `${name} lies dead.`, [
-      { id: 'yes', label: 'Raise him as a Zombie', worth: 1 },
-      { id: 'no', label: 'Let him lie', worth: 0, idle: true },
-    ]);
-    if (answer === 'no') continue;
-    const { cost, rules } = zombie;
-    const typed = addCustomType(enemy.roster, {
-      title: 'Awakened Zombie',
-      rank: 'henchman',
-      cost,
-      profile,
-      rules,
-    });
-    const grown = recruit(typed, typed.customTypes.at(-1)!.kind, name);
-    enemy.roster = editMember(grown, newest(grown).id, {
-      experience,
-      equipment: equipment.filter((id) => isArms(wareOf(id)) && !wareOf(id)?.holy),
-    });
-    return ctx.note(about(enemy, awakening, newest(grown)));
-  }
+interface Verdict {
+  readonly outcome: string;
+  readonly gold?: number;
 }
 
 function paysRansom(camp: Camp, ctx: Steward, hero: Member, gold: number, ruled = false): boolean {
@@ -106,7 +52,8 @@ function paysRansom(camp: Camp, ctx: Steward, hero: Member, gold: number, ruled 
   return true;
 }
 
-function demandRansom(camp: Camp, ctx: Steward, hero: Member, captor: Camp): boolean {
+/** What is paid, or 0. */
+function demandRansom(camp: Camp, ctx: Steward, hero: Member, captor: Captor): number {
   const steps = Math.floor(Math.min(MAX_RANSOM, camp.roster.gold) / RANSOM_STEP);
   const sums = Array.from({ length: steps }, (_, i) => (i + 1) * RANSOM_STEP).map((gold) => ({
     id: String(gold),
@@ -116,13 +63,11 @@ function demandRansom(camp: Camp, ctx: Steward, hero: Member, captor: Camp): boo
   const gold = Number(
     pick(captor, ctx, captured, `What ransom do you ask for ${hero.name}?`, sums).id,
   );
-  if (!paysRansom(camp, ctx, hero, gold)) return false;
-  addGold(captor, gold);
-  return true;
+  return paysRansom(camp, ctx, hero, gold) ? gold : 0;
 }
 
-function fateOfCaptive(camp: Camp, ctx: Steward, hero: Member, captor: Camp): string {
-  const ways = listOf(captor.roster).exploresAs;
+function fateOfCaptive(camp: Camp, ctx: Steward, hero: Member, captor: Captor): Verdict {
+  const ways = listOf(captor).exploresAs;
   const prompt = `You hold ${hero.name} of ${camp.roster.name} captive.`;
   const options = [
     { id: 'released', label: 'Let him go, in exchange for a captive or a favour', worth: 0 },
@@ -141,29 +86,35 @@ function fateOfCaptive(camp: Camp, ctx: Steward, hero: Member, captor: Camp): st
       worth: camp.roster.gold >= FAIR_RANSOM / 2 ? 3 : 0,
     };
     const { id } = pick(captor, ctx, captured, prompt, [ransom, ...options]);
-    if (id !== ransom.id || demandRansom(camp, ctx, hero, captor)) return id;
+    if (id !== ransom.id) return { outcome: id };
+    const gold = demandRansom(camp, ctx, hero, captor);
+    if (gold > 0) return { outcome: id, gold };
   }
-  return pick(captor, ctx, captured, prompt, options).id;
+  return { outcome: pick(captor, ctx, captured, prompt, options).id };
 }
 
-/** `captor` is undefined if the captors are not of the campaign. */
-export function holdCaptive(
-  camp: Camp,
-  ctx: Steward,
-  hero: Member,
-  captor: Camp | undefined,
-): void {
+function priceOf(ctx: Steward, captor: Captor, { outcome }: Verdict): Partial<Transfer> {
+  if (outcome === 'sold') return { gold: 5 * ctx.dice.total(1, about(captor, slavePrice)) };
+  return outcome === 'zombie' ? { zombies: 1 } : { experience: [{ member: null, points: 1 }] };
+}
+
+/** `side` is the captors' seat. */
+export function holdCaptive(ctx: Steward, state: Aftermath, hero: Member, side: number): void {
+  const { camp, insiders, outcome: battle } = state;
+  const captor = insiders.includes(side) ? { side, list: battle.reports[side]!.list } : undefined;
   if (!captor && paysRansom(camp, ctx, hero, typeOf(camp.roster, hero).cost, true)) return;
-  const outcome = captor ? fateOfCaptive(camp, ctx, hero, captor) : 'sold';
-  if (outcome === 'ransomed') return;
+  const verdict = captor ? fateOfCaptive(camp, ctx, hero, captor) : { outcome: 'sold' };
+  const { outcome, gold } = verdict;
+  const send = (transfer: Transfer): void => {
+    const key = `${hero.id}/${side}/${outcome}/${transfer.gold ?? 0}`;
+    state.sent = [...state.sent, { key, to: side, transfer }];
+  };
+  if (outcome === 'ransomed') return send({ reason: `The ransom for ${hero.name}`, gold });
   ctx.note({ ...about(camp, captured, hero), outcome, ruled: !captor });
   if (outcome === 'released') return;
   // A custom item's id means nothing on another roster.
-  const loot = belongingsOf(camp.roster, hero).filter((id) => wareOf(id));
+  const gained = belongingsOf(camp.roster, hero).filter((id) => wareOf(id));
   camp.roster = dismiss(camp.roster, hero.id);
-  if (!captor) return;
-  captor.roster = { ...captor.roster, stash: [...captor.roster.stash, ...loot] };
-  if (outcome === 'sold') addGold(captor, 5 * ctx.dice.total(1, about(captor, slavePrice)));
-  else if (outcome === 'zombie') raiseZombies(captor, 1);
-  else earn(captor, ctx, captor.roster.leader, 1, 'A sacrifice');
+  if (captor)
+    send({ reason: `The captive ${hero.name}`, gained, ...priceOf(ctx, captor, verdict) });
 }

@@ -1,7 +1,8 @@
+import { canonical } from '../../engine/canonical.ts';
 import { CHARACTERISTICS } from '../../warhammer/profile.ts';
 import { nameOf, rankOf, typeOf } from '../roster/entries.ts';
 import { lessOne, tally, type Member, type Rank, type Roster } from '../roster/roster.ts';
-import type { Band } from './campaign.ts';
+import type { BandState } from './camp.ts';
 
 const RANK_NAMES: Readonly<Record<Rank, string>> = {
   hero: 'a Hero',
@@ -72,7 +73,7 @@ function line(subject: string, parts: readonly string[]): string[] {
 }
 
 /** Every difference that a game can make, a line for each member and for each of the warband's holdings. */
-export function changesBetween({ roster: before, fortunes }: Band, band: Band): string[] {
+export function changesBetween({ roster: before, fortunes }: BandState, band: BandState): string[] {
   const after = band.roster;
   if (after.members.length === 0 && before.members.length > 0) return ['The warband has disbanded'];
   const find = ({ members }: Roster, id: string | null): Member | undefined =>
@@ -94,7 +95,7 @@ export function changesBetween({ roster: before, fortunes }: Band, band: Band): 
 
 /** The labels of those fields that differ. */
 function rewritten<T>(before: T, after: T, labels: { [Key in keyof T]?: string }): string[] {
-  const text = (value: unknown): string => JSON.stringify(value ?? []);
+  const text = (value: unknown): string => canonical(value ?? []);
   return (Object.keys(labels) as (keyof T)[])
     .filter((key) => text(before[key]) !== text(after[key]))
     .map((key) => `${labels[key]} changed`);
@@ -115,7 +116,7 @@ function editsTo(before: Member, after: Member): string[] {
 }
 
 /** As `changesBetween`, with what only a player's edit can change. */
-export function editsBetween(before: Band, after: Band): string[] {
+export function editsBetween(before: BandState, after: BandState): string[] {
   return [
     ...moved('Name', before.roster.name, after.roster.name),
     ...changesBetween(before, after),
@@ -129,6 +130,5 @@ export function editsBetween(before: Band, after: Band): string[] {
       unknown: 'What is not understood',
       notes: 'Notes',
     }),
-    ...rewritten(before, after, { rival: 'Who runs it' }),
   ];
 }

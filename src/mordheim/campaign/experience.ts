@@ -1,17 +1,16 @@
 import { defineRule } from '../../engine/rule.ts';
 import { hasTrait, typeOf } from '../roster/entries.ts';
-import { ratingOf } from '../roster/rating.ts';
 import { heroesOf, type Member, type Roster } from '../roster/roster.ts';
 import {
   about,
   change,
   findMember,
   pickMember,
-  type Aftermath,
   type Camp,
   type Step,
   type Steward,
 } from './camp.ts';
+import type { Outcome, Report } from './outcome.ts';
 
 const earning = defineRule({
   id: 'XP-1',
@@ -82,23 +81,32 @@ export function underdogBonus(difference: number): number {
   return UNDERDOG_STEPS.filter((step) => difference >= step).length;
 }
 
-function ratingsBefore({ outcome, camps }: Aftermath): number[] {
-  return outcome.reports.map((report, seat) => {
-    const camp = camps.find(({ side }) => side === seat);
-    return camp ? ratingOf(camp.band.roster) : report.rating;
-  });
+/** By how much a seat's rating was below that of every other. */
+function handicapOf({ reports }: Outcome, seat: number): number {
+  const others = reports.filter((_, other) => other !== seat).map(({ rating }) => rating);
+  return others.length > 0 ? Math.min(...others) - reports[seat]!.rating : 0;
 }
 
-export const awardExperience: Step = (camp, ctx, state) => {
-  const { awards, fates, forfeited } = camp.report;
+function underdogAwards(outcome: Outcome, seat: number): Report['awards'] {
+  const points = underdogBonus(handicapOf(outcome, seat));
+  const fought = new Set(outcome.reports[seat]!.fates.map(({ member }) => member));
+  return points === 0
+    ? []
+    : [...fought].map((member) => ({ member, points, reason: underdog.name }));
+}
+
+/** All the experience that a battle gives a seat's survivors. */
+export function awardsFor(outcome: Outcome, seat: number): Report['awards'] {
+  const { awards, forfeited } = outcome.reports[seat]!;
+  return forfeited ? [] : [...awards, ...underdogAwards(outcome, seat)];
+}
+
+export const awardExperience: Step = (camp, ctx, { outcome }) => {
+  const { awards, forfeited } = camp.report;
   if (forfeited) return;
   for (const { member, points, reason } of awards) earn(camp, ctx, member, points, reason);
-  const ratings = ratingsBefore(state);
-  const others = ratings.filter((_, seat) => seat !== camp.side);
-  const difference = others.length > 0 ? Math.min(...others) - ratings[camp.side]! : 0;
-  const bonus = underdogBonus(difference);
-  if (bonus === 0) return;
-  ctx.note(about(camp, underdog, undefined, { difference }));
-  for (const id of new Set(fates.map(({ member }) => member)))
-    earn(camp, ctx, id, bonus, underdog.name);
+  const difference = handicapOf(outcome, camp.side);
+  if (underdogBonus(difference) > 0) ctx.note(about(camp, underdog, undefined, { difference }));
+  for (const { member, points, reason } of underdogAwards(outcome, camp.side))
+    earn(camp, ctx, member, points, reason);
 };

@@ -1,16 +1,11 @@
-export { checkCampaign, readBackup, writeBackup } from './backup.ts';
 export { belongingsOf } from './belongings.ts';
-export type { Aftermath, Camp } from './camp.ts';
-export * from './campaign.ts';
+export type { Aftermath, Camp, Rival } from './camp.ts';
 export { trackOf } from './experience.ts';
 export { reviewDeal, type Deal, type Market } from './market.ts';
 export { outcomeOf, type Outcome } from './outcome.ts';
-export * from './post-battle.ts';
 export * from './pre-battle.ts';
 export { commonPrice, resalePrice, stockFor } from './prices.ts';
 export { hagglerOf } from './rare-items.ts';
 export { recruited, reinforced } from './recruits.ts';
-export { editsSinceLastGame, revertLastGame } from './revert.ts';
 export type { Happening, Input, Need } from './sequence.ts';
-export * from './standings.ts';
 export { STAGES } from './steps.ts';

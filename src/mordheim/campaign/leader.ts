@@ -82,8 +82,9 @@ export function takesUpMantle(camp: Camp, ctx: Steward, hero: Member): boolean {
 }
 
 /** Why nobody of the list's leading kind can be recruited now. */
-export function whyNoNewLeader({ band, roster }: Camp, kind: string): string | undefined {
+export function whyNoNewLeader({ band, roster, report }: Camp, kind: string): string | undefined {
   if (roster.list !== 'undead') return 'A leader cannot be replaced by hiring.';
-  const hadOne = band.roster.members.some((member) => member.kind === kind);
+  const hadOne =
+    report.fates.length === 0 || band.roster.members.some((member) => member.kind === kind);
   return hadOne ? 'A new Vampire comes only after a game has been played without one.' : undefined;
 }

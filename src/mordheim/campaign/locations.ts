@@ -6,7 +6,7 @@ import { typeOf, typesOf } from '../roster/entries.ts';
 import { jewelledDagger, jewelledSword } from '../roster/finds.ts';
 import type { Member } from '../roster/roster.ts';
 import { about, addGain, agrees, change, foretell, missGames, pick, pickMember } from './camp.ts';
-import { raiseZombies } from './captives.ts';
+import { raiseZombies } from './zombies.ts';
 import { earn, shareAmongHeroes } from './experience.ts';
 import { findGold } from './loot.ts';
 import { reinforced } from './recruits.ts';

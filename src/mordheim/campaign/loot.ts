@@ -3,7 +3,7 @@ import { defineRule, type Rule } from '../../engine/rule.ts';
 import { addToStash, takeFromStash } from '../roster/edits.ts';
 import { allWares, wareOf } from '../roster/entries.ts';
 import { masterMap } from '../roster/finds.ts';
-import { lessOne } from '../roster/roster.ts';
+import { lessOne, ROSTER_LIMITS } from '../roster/roster.ts';
 import {
   about,
   addGold,
@@ -112,14 +112,22 @@ function letters(name: string): string {
 }
 
 /** A scenario names its prizes in words. One that we do not know is kept by its name. */
+export function itemNamed(name: string): string {
+  const artefact = ARTEFACTS.find(({ id }) => letters(name).includes(letters(id)));
+  const ware = artefact ?? allWares().find((each) => letters(each.name) === letters(name));
+  return ware?.id ?? name.slice(0, ROSTER_LIMITS.name);
+}
+
+export function isArtefact(item: string): boolean {
+  return ARTEFACTS.some(({ id }) => id === item);
+}
+
 export const bringHomeSpoils: Step = (camp, ctx, state) => {
   for (const { kind, name, count } of camp.report.spoils) {
-    const artefact = ARTEFACTS.find(({ id }) => letters(name).includes(letters(id)));
-    const ware = allWares().find((each) => letters(each.name) === letters(name));
     if (kind === 'gold') findGold(camp, ctx, count);
     else if (kind === 'wyrdstone') findWyrdstone(camp, ctx, count);
-    else if (artefact) findArtefact(camp, ctx, state, artefact.id);
-    else findItem(camp, ctx, ware?.id ?? name, count);
+    else if (isArtefact(itemNamed(name))) findArtefact(camp, ctx, state, itemNamed(name));
+    else findItem(camp, ctx, itemNamed(name), count);
   }
 };
 

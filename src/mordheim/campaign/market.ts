@@ -15,6 +15,7 @@ import { nameOf, wareOf } from '../roster/entries.ts';
 import { ROSTER_LIMITS, type Member, type Roster } from '../roster/roster.ts';
 import { maxSizeOf, sizeOf } from '../roster/size.ts';
 import { modelName } from '../roster/warband.ts';
+import { takeInArrivals } from './arrivals.ts';
 import { belongingsOf, discharge } from './belongings.ts';
 import {
   about,
@@ -208,15 +209,12 @@ export function reviewDeal(camp: Camp, deal: Deal): Deed | 'done' | Refusal {
 
 const market: Question<Aftermath, Market, Deal, Deed | 'done'> = {
   shape: dealShape,
-  review: ({ camps }, { side }, deal) =>
-    reviewDeal(
-      camps.find((camp) => camp.side === side)!,
-      deal,
-    ),
+  review: ({ camp }, _, deal) => reviewDeal(camp, deal),
 };
 
-export const goToMarket: Step = (camp, ctx) => {
+export const goToMarket: Step = (camp, ctx, state) => {
   while (camp.roster.members.length > 0) {
+    takeInArrivals(camp, ctx, state);
     const prompt = `Recruit, trade and hand out equipment. You have ${camp.roster.gold} gold crowns.`;
     const deed = ctx.ask(market, { kind: 'market', side: camp.side, rule: trading.id, prompt });
     if (deed === 'done') return;

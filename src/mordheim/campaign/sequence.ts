@@ -65,6 +65,8 @@ export interface Run {
 }
 
 export interface SequenceContext<State> extends Context<State> {
+  /** How many inputs have been used. */
+  position(): number;
   /** True if the next of the given inputs is this rule's. */
   isNext(rule: Rule): boolean;
   /** True if the given inputs go on from here without this rule: it asked nothing when they were given. */
@@ -213,6 +215,7 @@ export function runSequence<State>(
     rules(state, {
       ...contextOf(state),
       aside,
+      position: () => inputs.length,
       isNext: ({ id }) => next()?.rule === id,
       hasGonePast: ({ id }, side) => hasGonePast({ rule: id, side }),
     });

@@ -16,7 +16,7 @@ import {
   missGames,
   perkFor,
 } from './camp.ts';
-import { holdCaptive, offerCorpse } from './captives.ts';
+import { holdCaptive } from './captives.ts';
 import { earn } from './experience.ts';
 import {
   branching,
@@ -54,15 +54,11 @@ const guarded = definePart(
   '{who} is kept safe by his bear, and recovers',
 );
 
-const dead = plain(
-  11,
-  'Dead',
-  'He is struck off, and all that he carried is lost.',
-  ({ camp, ctx, state, hero }) => {
-    offerCorpse(camp, ctx, state, hero);
-    camp.roster = dismiss(camp.roster, hero.id);
-  },
-);
+const dead = plain(11, 'Dead', 'He is struck off, and all that he carried is lost.', (patient) => {
+  const { camp, state, hero } = patient;
+  state.dead = [...state.dead, { hero, by: enemySeat(patient) }];
+  camp.roster = dismiss(camp.roster, hero.id);
+});
 
 const multiple: Injury = counted(
   16,
@@ -87,13 +83,9 @@ const robbed = plain(
   ({ camp, hero }) => change(camp, hero.id, (now) => ({ equipment: giftsOf(now) })),
 );
 
-const capture = plain(61, 'Captured', 'His captors decide what becomes of him.', (patient) => {
-  const { camp, ctx, state, hero } = patient;
-  const captor = state.camps.find(
-    ({ side, roster }) => side === enemySeat(patient) && roster.members.length > 0,
-  );
-  holdCaptive(camp, ctx, hero, captor);
-});
+const capture = plain(61, 'Captured', 'His captors decide what becomes of him.', (patient) =>
+  holdCaptive(patient.ctx, patient.state, patient.hero, enemySeat(patient)),
+);
 
 const pits: Injury = plain(
   65,

@@ -5,6 +5,7 @@ import { takeFromStash } from '../roster/edits.ts';
 import { nameOf, perksFrom } from '../roster/entries.ts';
 import { heroesOf, lessOne, memberOf, type Member } from '../roster/roster.ts';
 import {
+  ableHeroes,
   about,
   addGain,
   agrees,
@@ -60,7 +61,7 @@ function readTome(camp: Camp, ctx: Steward, tome: string, taught: SpellList): bo
     const lore = loreOf(camp.roster, hero);
     return lore ? !lore.prayers : perkFor(camp, hero, 'learns') !== undefined;
   };
-  const among = heroesOf(camp.roster).filter(canRead);
+  const among = ableHeroes(camp).filter(canRead);
   const prompt = `Who reads the ${nameOf(camp.roster, tome)}?`;
   const reader = pickMember(camp, ctx, reading, prompt, { among, nobody: 'Nobody yet' });
   if (!reader) return false;

@@ -1,16 +1,24 @@
 import { defineRule, type Rule } from '../../engine/rule.ts';
+import type { Options } from '../../engine/scenario.ts';
 import { ratingOf, warbandRating } from '../roster/rating.ts';
 import { rollAdvances } from './advances.ts';
 import { breakCamp, feedCravings, mindHeirlooms, sufferRot, useUpItems } from './after-effects.ts';
-import { about, type Aftermath, type Camp, type Step, type Steward } from './camp.ts';
-import { findBand, type Campaign } from './campaign.ts';
+import { takeInArrivals } from './arrivals.ts';
+import {
+  about,
+  type Aftermath,
+  type BandState,
+  type Camp,
+  type Step,
+  type Steward,
+} from './camp.ts';
 import { rollForCasualties } from './casualties.ts';
 import { awardExperience } from './experience.ts';
 import { explore } from './exploration.ts';
 import { findLeader } from './leader.ts';
 import { bringHomeSpoils, readMaps } from './loot.ts';
 import { goToMarket } from './market.ts';
-import type { Outcome } from './outcome.ts';
+import type { Report } from './outcome.ts';
 import { seekRarities } from './rare-items.ts';
 import { rollForVeterans } from './recruits.ts';
 import { readTomes } from './spells.ts';
@@ -85,6 +93,7 @@ const LATER: readonly Stage[] = [
     'Sickness takes its course, and the rating is worked out again.',
     sufferRot,
     findLeader,
+    rollAdvances,
     rate,
   ),
 ];
@@ -92,48 +101,42 @@ const LATER: readonly Stage[] = [
 /** The headings of the sequence, in order. Each is noted in the log as a warband reaches it. */
 export const STAGES: readonly Rule[] = [INJURIES, ...LATER].map(({ rule }) => rule);
 
-export function pitchCamps(campaign: Campaign, outcome: Outcome): Aftermath {
-  const camps = outcome.reports.flatMap((report, side): Camp[] => {
-    const band = findBand(campaign, report.force);
-    if (!band) return [];
-    const { roster, fortunes } = band;
-    const active = report.fates.filter(({ end }) => end === 'unharmed').map(({ member }) => member);
-    const { houseRules } = campaign;
-    return [
-      {
-        side,
-        band,
-        report,
-        houseRules,
-        roster,
-        fortunes,
-        active,
-        advances: [],
-        veterans: 0,
-        unoccupied: [],
-        haggled: false,
-        found: [],
-        disbanded: false,
-      },
-    ];
-  });
-  return { outcome, camps, artefacts: campaign.artefacts };
+/** A warband at the start of its sequence. `band.advances` were earned since its last. */
+export function campOf(
+  band: BandState & { readonly advances?: readonly string[] },
+  houseRules: Options,
+  report: Report,
+  side: number,
+): Camp {
+  return {
+    side,
+    band,
+    report,
+    houseRules,
+    roster: band.roster,
+    fortunes: band.fortunes,
+    active: report.fates.filter(({ end }) => end === 'unharmed').map(({ member }) => member),
+    advances: band.advances ?? [],
+    veterans: 0,
+    unoccupied: [],
+    haggled: false,
+    found: [],
+    disbanded: false,
+  };
 }
 
-/** Every warband's injuries come first, since a captive or a corpse may go to another. */
 export function playSequence(state: Aftermath, ctx: Steward): void {
-  for (const camp of state.camps) {
-    breakCamp(camp, ctx, state);
-    bringHomeSpoils(camp, ctx, state);
+  const { camp } = state;
+  breakCamp(camp, ctx, state);
+  bringHomeSpoils(camp, ctx, state);
+  for (const { rule, steps } of [INJURIES, ...LATER]) {
+    if (camp.disbanded) return;
+    takeInArrivals(camp, ctx, state);
+    ctx.note(about(camp, rule));
+    for (const step of steps) if (!camp.disbanded) step(camp, ctx, state);
   }
-  for (const camp of state.camps) {
-    ctx.note(about(camp, INJURIES.rule));
-    for (const step of INJURIES.steps) step(camp, ctx, state);
-  }
-  for (const camp of state.camps) {
-    for (const { rule, steps } of LATER) {
-      if (!camp.disbanded) ctx.note(about(camp, rule));
-      for (const step of steps) if (!camp.disbanded) step(camp, ctx, state);
-    }
-  }
+  takeInArrivals(camp, ctx, {
+    ...state,
+    arrivals: state.arrivals.map((late) => ({ ...late, after: 0 })),
+  });
 }

@@ -4,6 +4,8 @@ import type { Member } from '../roster/roster.ts';
 export interface Transfer {
   /** For the chronicle, such as "The ransom for Hans". */
   readonly reason: string;
+  /** The battle whose corrected result it stands for. Redoing that sequence drops it. */
+  readonly corrects?: string | undefined;
   /** Amounts are below zero when they are taken back. */
   readonly gold?: number | undefined;
   readonly wyrdstone?: number | undefined;

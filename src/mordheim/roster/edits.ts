@@ -23,6 +23,10 @@ function freeName({ members }: Roster, title: string): string {
   return name;
 }
 
+function leadersByKind(roster: Roster): Member[] {
+  return roster.members.filter(({ kind }) => findType(roster, kind)?.rank === 'leader');
+}
+
 /** Adds a Hero, a group of one or a hired sword, last, with his free dagger or his own kit. */
 export function recruit(roster: Roster, kind: string, name?: string): Roster {
   const type = findType(roster, kind);
@@ -35,7 +39,8 @@ export function recruit(roster: Roster, kind: string, name?: string): Roster {
     experience: type.experience,
     equipment: type.kits?.[0] ?? ('dagger' in type.equipment ? ['dagger'] : []),
   });
-  return type.rank === 'leader' ? { ...grown, leader: newest(grown).id } : grown;
+  const isLed = leadersByKind(roster).some(({ id }) => id === roster.leader);
+  return type.rank === 'leader' && !isLed ? { ...grown, leader: newest(grown).id } : grown;
 }
 
 export function newest({ members }: Roster): Member {
@@ -56,10 +61,11 @@ export function rename(roster: Roster, id: string, name: string): Roster {
   return editMember(roster, id, { name });
 }
 
-/** He goes with all that he carries. */
+/** He goes with all that he carries. Another of the leader's kind takes the lead from him. */
 export function dismiss(roster: Roster, id: string): Roster {
   const members = roster.members.filter((member) => member.id !== id);
-  return { ...roster, members, leader: roster.leader === id ? null : roster.leader };
+  const heir = leadersByKind(roster).find((member) => member.id !== id);
+  return { ...roster, members, leader: roster.leader === id ? (heir?.id ?? null) : roster.leader };
 }
 
 /** Takes some of a member's models, by their places in the group, and the member with the last. */

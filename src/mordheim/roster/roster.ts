@@ -111,7 +111,7 @@ const ids = z.array(id).max(ROSTER_LIMITS.perMember);
 const notes = z.string().max(ROSTER_LIMITS.notes);
 const amount = z.int().min(0).max(ROSTER_LIMITS.gold);
 
-const memberShape = z.object({
+export const memberShape = z.object({
   id,
   name,
   rank: z.enum(RANKS),

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
-import type { Entry } from '../../mordheim/campaign/core/index.ts';
+import { castOf, type Entry } from '../../mordheim/campaign/core/index.ts';
 import type { HistoryQuery } from '../../online/campaigns/protocol.ts';
+import { narrate, narrationText } from '../../session/narrate.ts';
 import { counted } from '../common/text.ts';
 import { useCampaign } from './context.ts';
 import { Paged } from './Paged.tsx';
@@ -10,7 +11,10 @@ const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle
 
 function EntryLine({ entry, linked }: { entry: Entry; linked: boolean }): ReactNode {
   const { link } = useCampaign();
-  const { at, by, kind, text, details, rolls, battle } = entry;
+  const { at, by, kind, text, details, events, names, battle } = entry;
+  const rolls = events
+    .filter(({ dice }) => dice)
+    .map((event) => narrationText(narrate(event, castOf(names))));
   const more = [
     details.length > 0 && counted(details.length, 'detail'),
     rolls.length > 0 && counted(rolls.length, 'roll'),

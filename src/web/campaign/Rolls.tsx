@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import { castOf, STAGES, type Happening, type Outcome } from '../../mordheim/campaign/index.ts';
+import { castOf } from '../../mordheim/campaign/core/index.ts';
+import { STAGES, type Happening, type Outcome } from '../../mordheim/campaign/index.ts';
 import { narrate, type Narration } from '../../session/index.ts';
 import { eventOf } from '../../session/journal.ts';
 import { RollLine } from '../log/RollLine.tsx';

@@ -76,6 +76,11 @@ const editShape = z.union([
 export type Edit = z.infer<typeof editShape>;
 
 const bands = z.array(id).min(2).max(CAMPAIGN_LIMITS.sides);
+/** A name alone is a warband from outside the campaign. */
+const seats = z
+  .array(z.union([id, z.object({ name })]))
+  .min(1)
+  .max(CAMPAIGN_LIMITS.sides);
 const ofBand = { band: id, revision };
 const ofBattle = { battle: id, revision };
 /** `band` is the one whose sequence it is, and `revision` is the sequence's. */
@@ -138,7 +143,7 @@ export const commandShape = z.discriminatedUnion('type', [
   /** The sender's warbands and rivals have accepted already, and for the organiser with `agreed` all have. */
   command('challenge', {
     battle: id,
-    bands,
+    bands: seats,
     scenario: scenarioShape.optional(),
     way: z.enum(WAYS).optional(),
     agreed: z.boolean().optional(),
@@ -150,7 +155,7 @@ export const commandShape = z.discriminatedUnion('type', [
     way: z.enum(WAYS),
     scenario: scenarioShape.optional(),
     game: id.optional(),
-    bands: bands.optional(),
+    bands: seats.optional(),
   }),
   /** With `another`, it is a second game between the same warbands on the same day. */
   command('enterResult', {

@@ -8,7 +8,19 @@ export {
   type Edit,
   type EnteredSide,
 } from './commands.ts';
-export * from './pending.ts';
+export { apply, type Applied } from './apply.ts';
+export { checkBackup, checkCampaign, copyOf, readBackup, writeBackup } from './backup.ts';
+export { faultsOnJoining } from './bands.ts';
+export type { Circumstances } from './draft.ts';
+export { reviewEdits } from './edits.ts';
+export { describeResult, enteredSidesOf, isSameOutcome, lineUpOf } from './entered.ts';
+export {
+  campBetweenBattles,
+  castOf,
+  progressOf,
+  whyNotStepBack,
+  type Progress,
+} from './progress.ts';
 export * from './selectors.ts';
 export * from './state.ts';
 export { waitingFor, type Task } from './waiting.ts';

@@ -1,3 +1,4 @@
+import { best } from '../../../engine/collections.ts';
 import { ratingOf } from '../../roster/rating.ts';
 import { bandsOf, isUnfinished, RESULTS, seatOf, type CampaignBattle } from './battle.ts';
 import type { Band, Campaign, Player, RecentResult } from './state.ts';
@@ -17,6 +18,11 @@ export function findBattle({ battles }: Campaign, id: string): CampaignBattle | 
 
 export function activeBands({ bands }: Campaign): Band[] {
   return bands.filter(({ status }) => status === 'active');
+}
+
+/** A rival is, and so is a retired warband in whatever it left undone. */
+export function isRunByBot({ owner, status }: Band): boolean {
+  return owner === null || status === 'retired';
 }
 
 export function isOrganiser(campaign: Campaign, player: string | null): boolean {
@@ -100,4 +106,21 @@ export function similarResult(
   date: string,
 ): RecentResult | undefined {
   return recentResults.findLast((each) => each.date === date && isSameSet(each.bands, bands));
+}
+
+/** Neighbours in the standings who have met least lately. With an odd number, whoever has played most sits out. */
+export function suggestPairings(campaign: Campaign): string[][] {
+  const free = standingsOf(campaign)
+    .map(({ band }) => band)
+    .filter(({ roster }) => roster.members.length > 0);
+  const resting = free.length % 2 === 1 ? best([...free].reverse(), gamesPlayedBy) : undefined;
+  let left = free.filter((band) => band !== resting);
+  const pairings: string[][] = [];
+  while (left.length > 0) {
+    const [first, ...others] = left as [Band, ...Band[]];
+    const second = best(others, ({ id }) => -first.opponents.lastIndexOf(id))!;
+    pairings.push([first.id, second.id]);
+    left = others.filter((band) => band !== second);
+  }
+  return pairings;
 }

@@ -1,3 +1,4 @@
+import type { GameEvent } from '../../../engine/event.ts';
 import type { Options } from '../../../engine/scenario.ts';
 import type { Member, Roster } from '../../roster/roster.ts';
 import type { Transfer } from '../transfer.ts';
@@ -167,8 +168,10 @@ export interface Entry {
   readonly text: string;
   /** What changed, a line each. */
   readonly details: readonly string[];
-  /** Every roll, in words. */
-  readonly rolls: readonly string[];
+  /** Every roll and ruling. */
+  readonly events: readonly GameEvent[];
+  /** By seat, the names that the events' sides go by. */
+  readonly names: readonly string[];
   readonly bands: readonly string[];
   readonly battle: string | null;
 }

@@ -1,0 +1,155 @@
+import { ratingOf } from '../../roster/rating.ts';
+import { changesBetween } from '../changes.ts';
+import { restartOf } from '../restart.ts';
+import type { Input, Need } from '../sequence.ts';
+import { seatOf, type CampaignBattle, type Sequence } from './battle.ts';
+import { clipped, ensure, type Draft } from './draft.ts';
+import { eventsOf, namesOf, replay, stateOf, type Progress, type Supplier } from './progress.ts';
+import { isRunByBot, sequencesOf } from './selectors.ts';
+import { CAMPAIGN_LIMITS, type Band, type Holdings } from './state.ts';
+import { corpsesOf, send, unsend } from './transfers.ts';
+
+/** A roll is known by who made it for which rule, and how often he had before. */
+export function rollKey(
+  { rule, side }: Pick<Input, 'rule' | 'side'>,
+  earlier: readonly Input[],
+): string {
+  const made = earlier.filter(
+    (input) => input.rule === rule && input.side === side && Array.isArray(input.value),
+  );
+  return `${rule}/${side}/${made.length}`;
+}
+
+export function holdingsOf(band: Band): Holdings {
+  const { roster, fortunes, advances, lastBattle, edits, received } = band;
+  return { roster, fortunes, advances, lastBattle, edits, received };
+}
+
+function claimArtefacts(
+  draft: Draft,
+  battle: string,
+  band: string,
+  known: readonly string[],
+): void {
+  const others = draft.campaign.artefacts.filter(
+    (found) => found.battle !== battle || found.band !== band,
+  );
+  const own = known.filter((id) => !others.some((found) => found.id === id));
+  draft.change({ artefacts: [...others, ...own.map((id) => ({ id, band, battle }))] });
+}
+
+export function releaseArtefacts(draft: Draft, battle: string, band: string): void {
+  claimArtefacts(draft, battle, band, []);
+}
+
+/**
+ * Plays a sequence on until a person is needed, and stores it. The bot rolls and answers for its
+ * own warbands, and for any need that `helps` picks.
+ */
+export function advance(
+  draft: Draft,
+  { id }: CampaignBattle,
+  seat: number,
+  helps: (need: Need) => boolean = () => false,
+): Progress {
+  const battle = draft.battle(id);
+  const { random, rival } = draft.circumstances;
+  const old = battle.sides[seat]!.sequence!;
+  const dice: Record<string, readonly number[]> = { ...old.dice };
+  const asked: number[] = [];
+  const supplier: Supplier = (need, earlier, camp) => {
+    ensure(earlier.length < CAMPAIGN_LIMITS.inputs, TOO_LONG);
+    if (!isRunByBot(draft.band(battle.sides[need.side]!.band))) {
+      if (!helps(need)) return undefined;
+      if (asked.length === 0 || need.kind === 'decision') asked.push(earlier.length);
+    }
+    if (need.kind === 'decision') return rival(camp, need.decision, random);
+    const key = rollKey(need, earlier);
+    const faces = (dice[key] ?? []).filter((face) => face <= need.sides);
+    while (faces.length < need.count) faces.push(random.int(1, need.sides));
+    dice[key] = faces;
+    return faces.slice(0, need.count);
+  };
+  const progress = replay(draft.campaign, battle, seat, { supplier });
+  // What a person asked for counts as his, so that he can take it back a step at a time.
+  const used = progress.inputs.map((input, at) =>
+    asked.includes(at) ? { ...input, automatic: false } : input,
+  );
+  const inputs = [...used, ...progress.spare];
+  const changes: Partial<Sequence> = {
+    inputs,
+    dice,
+    waitsFor: progress.need?.side ?? null,
+    revision:
+      old.revision + Number(used.length !== old.inputs.filter(({ spare }) => !spare).length),
+  };
+  draft.changeSequence(id, seat, changes);
+  claimArtefacts(draft, id, progress.camp.band.id, progress.state.artefacts);
+  send(draft, id, seat, progress.state.sent);
+  return progress;
+}
+
+export const TOO_LONG = `A sequence takes at most ${CAMPAIGN_LIMITS.inputs} rolls and answers.`;
+
+/** Makes every change of a sequence that needs nothing more. */
+export function finish(draft: Draft, progress: Progress): void {
+  const { battle, seat, camp, state, log } = progress;
+  const band = draft.band(camp.band.id);
+  const sent = [...state.sent, ...corpsesOf(draft, progress)];
+  unsend(draft, battle.id, seat, sent);
+  send(draft, battle.id, seat, sent);
+  const restart = band.owner === null ? restartOf(stateOf(camp)) : undefined;
+  const { roster, fortunes } = restart?.band ?? camp;
+  const lines = [...(restart ? [restart.line] : []), ...changesBetween(band, stateOf(camp))];
+  const changes = clipped(lines, CAMPAIGN_LIMITS.changes);
+  const summary = {
+    rating: ratingOf(roster),
+    changes,
+    restarted: !!restart,
+    before: holdingsOf(band),
+  };
+  draft.changeSide(battle.id, seat, { summary });
+  draft.changeBand(band.id, {
+    roster,
+    fortunes,
+    advances: restart ? [] : camp.advances,
+    lastBattle: battle.id,
+    edits: [],
+    received: [],
+    ...(restart && { restarted: battle.id }),
+  });
+  draft.tell(
+    'sequence',
+    `${roster.name} finishes its post-battle sequence for game ${battle.number}.`,
+    {
+      details: lines,
+      events: eventsOf(log),
+      names: namesOf(state.outcome),
+      bands: [band.id],
+      battle: battle.id,
+      ...(isRunByBot(band) && { by: null }),
+    },
+  );
+}
+
+function waitsForBot(draft: Draft, band: Band): boolean {
+  const [battle] = sequencesOf(draft.campaign, band.id);
+  if (!battle) return false;
+  const seat = seatOf(battle, band.id);
+  const { waitsFor } = battle.sides[seat]!.sequence!;
+  return isRunByBot(draft.band(battle.sides[waitsFor ?? seat]!.band));
+}
+
+/** Brings up to date every sequence that the command has touched, and lets the bot do all it can. */
+export function settleSequences(draft: Draft): void {
+  for (const band of draft.campaign.bands)
+    if (waitsForBot(draft, band)) draft.unsettled.add(band.id);
+  // A set's iterator comes to whatever is added on the way.
+  for (const id of draft.unsettled) {
+    draft.unsettled.delete(id);
+    const [battle] = sequencesOf(draft.campaign, id);
+    if (!battle) continue;
+    const progress = advance(draft, battle, seatOf(battle, id));
+    if (!progress.need && isRunByBot(draft.band(id))) finish(draft, progress);
+  }
+}
