@@ -43,6 +43,7 @@ function Ways({ ways, laid, give }: Props): ReactNode {
             <TileArt pieces={neighbours} />
           </g>
           <TileArt pieces={[piece]} />
+          <path className="passages" d={piece.grounds?.map((area) => outline(area)).join('')} />
         </svg>
         <span>
           <b aria-hidden>{i + 1}</b> {label}
