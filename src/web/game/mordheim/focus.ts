@@ -16,7 +16,8 @@ export function focusOf(battle: Battle, { view, selected = [], targets = [] }: T
     .flatMap((warrior) => {
       const threat = nearest(warrior, enemiesOf(battle, warrior));
       // In the open, a finger must be able to reach all of his move without panning.
-      const reach = battle.stage === 'moves' && !isEnclosed(battle.table) ? allowanceOf(battle, warrior) : 0;
+      const reach =
+        battle.stage === 'moves' && !isEnclosed(battle.table) ? allowanceOf(battle, warrior) : 0;
       const inches = Math.max(SURROUNDINGS, reach);
       const ground = compass(0).map((heading) => offset(warrior, heading, inches));
       return threat && distance(warrior, threat) < THREAT ? [...ground, threat] : ground;
