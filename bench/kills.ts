@@ -2,6 +2,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { killUnderCampaign } from '../test/server/campaigns/kills.ts';
 import { killUnderPlay } from '../test/server/kills.ts';
 import { row } from './measure.ts';
 
@@ -18,6 +19,10 @@ export default async function kills(): Promise<void> {
       'Cut off by a kill, and sent again',
       `${inDoubt.saved} had been saved, ${inDoubt.unsaved} had not`,
     );
+    console.log(`And ${KILLS} times under a campaign`);
+    const { entered, resent, online } = await killUnderCampaign(join(data, 'campaign'), KILLS);
+    row('Results found once each', `${entered} entered, ${online} from online games`);
+    row('Left in an outbox by a kill', String(resent));
   } finally {
     rmSync(data, { recursive: true });
   }

@@ -3,7 +3,7 @@
 import { execFileSync } from 'node:child_process';
 import { availableParallelism, cpus } from 'node:os';
 
-const PARTS = 'games odds strong lab page online tenfold'.split(' ');
+const PARTS = 'games odds strong lab page online campaign tenfold'.split(' ');
 const named = process.argv.slice(2);
 const parts = named.length > 0 ? named : PARTS;
 

@@ -7,7 +7,7 @@ import { centreOf, direction, offset } from '../src/table/geometry.ts';
 import { pixelOf } from '../test/browser/app.ts';
 
 /** Gives the page `painted(selector)`: its clock, once a change has left that on the screen. */
-const STOPWATCH = `
+export const STOPWATCH = `
   window.painted = (selector) => new Promise((done, fail) => {
     setTimeout(() => fail(new Error('The page never showed ' + selector)), 60000);
     new MutationObserver((_, observer) => {

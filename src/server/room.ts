@@ -22,7 +22,7 @@ export interface Services {
   readonly clients: Clients;
   /** When the server started, which is the last that it can have seen of anyone. */
   readonly started: number;
-  /** Told of a game just before each write of its sheet. */
+  /** Told of a game just before each write of its sheet, and when someone joins. */
   readonly watchers: Set<(room: Room) => void>;
   /** For faults of the server's own. It is never given a secret. */
   report(error: unknown, game?: string): void;
@@ -109,6 +109,7 @@ export class Room {
     this.peers.add(peer);
     if (typeof peer.role === 'number') this.client = peer.client;
     this.#autopilot.plan();
+    this.#tellWatchers();
     const presence = this.#presence;
     const welcome: Message = {
       type: 'welcome',
@@ -245,8 +246,12 @@ export class Room {
 
   #store(): void {
     this.#autopilot.plan();
-    for (const watch of this.services.watchers) watch(this);
+    this.#tellWatchers();
     this.services.store.putSheet(this.sheet, this.#autopilot.isBusy);
+  }
+
+  #tellWatchers(): void {
+    for (const watch of this.services.watchers) watch(this);
   }
 
   #tellHead(): void {

@@ -10,18 +10,16 @@ import type { Services } from './room.ts';
 
 export interface Routes {
   /** A POST of JSON, which is answered once all that `act` wrote is on disk. */
-  call<T>(
-    this: void,
+  readonly call: <T>(
     path: string,
     shape: z.ZodType<T>,
     act: (body: T, client: string, site: string) => unknown,
     bodyLimit?: number,
-  ): void;
-  socket(
-    this: void,
+  ) => void;
+  readonly socket: (
     path: string,
     open: (socket: WebSocket, client: Client) => { dismiss(why: Refused): void },
-  ): void;
+  ) => void;
 }
 
 export function routesOf(api: FastifyInstance, { store, clients, limits }: Services): Routes {

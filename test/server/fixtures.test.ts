@@ -1,13 +1,35 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
+import { checkBackup } from '../../src/mordheim/campaign/core/index.ts';
+import { CAMPAIGN_PATHS } from '../../src/online/campaigns/api.ts';
+import type { CampaignLink } from '../../src/online/campaigns/protocol.ts';
+import type { Link } from '../../src/online/protocol.ts';
 import { DATABASE_FILE } from '../../src/server/database.ts';
 import { MIGRATIONS } from '../../src/server/schema.ts';
 import { catalogue } from '../../src/session/catalogue.ts';
 import { scratchFolder } from '../cli/run.ts';
 import { openClub } from './club.ts';
-import { begin, joinAll, playOn, type Player } from './player.ts';
+import { Browser, finishSequences, publish } from './campaigns/members.ts';
+import { begin, joinAll, playOn, Player, post, type Site } from './player.ts';
+
+interface StoredCampaign {
+  links: CampaignLink[];
+  seat: Link;
+  backup: unknown;
+}
+
+async function playCampaign(club: Site, { links, seat, backup }: StoredCampaign) {
+  expect((await post(club, CAMPAIGN_PATHS.backup, links[0])).body).toEqual(checkBackup(backup));
+  const tabs = links.map(({ campaign, secret }) => new Browser().open(club, campaign, secret));
+  onTestFinished(() => tabs.forEach((tab) => tab.close()));
+  const first = await tabs[0]!.opened();
+  await (await Player.join(club, seat)).must({ type: 'concede', conceding: true });
+  await first.until(({ campaign }) => campaign!.games === 3);
+  await finishSequences(tabs);
+  expect((await first.games()).items).toHaveLength(3);
+}
 
 // A released fixture is never made again: if this fails, the code needs a migration.
 test.each(MIGRATIONS.map((_, i) => [i + 1, scratchFolder()] as const))(
@@ -36,6 +58,9 @@ test.each(MIGRATIONS.map((_, i) => [i + 1, scratchFolder()] as const))(
       await playOn(players, () => first.at > at + 5);
       expect(first.at > at).toBe(!played?.result);
     }
+    if (version === 1) await publish(club);
+    else
+      await playCampaign(club, JSON.parse(String(gunzipSync(readFileSync(`${name}.campaign.gz`)))));
     expect(club.faults).toEqual([]);
   },
 );

@@ -6,7 +6,9 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { copyDatabase } from '../../src/server/database.ts';
 import { MIGRATIONS } from '../../src/server/schema.ts';
-import { begin, create, joinAll, playOn, type Player } from './player.ts';
+import { CAMPAIGN_PATHS } from '../../src/online/campaigns/api.ts';
+import { arrange, finishSequences, found, resultOf, type Tab } from './campaigns/members.ts';
+import { begin, create, joinAll, playOn, Player, post } from './player.ts';
 import { serve } from './process.ts';
 
 const data = mkdtempSync(join(tmpdir(), 'wyrdtable-'));
@@ -39,7 +41,24 @@ async function intoRound(round: number, players: Player[]): Promise<void> {
   await playOn(players, () => players[0]!.session.state.round >= round);
 }
 
+/** With a finished game, a sequence to do, a result to confirm and an online game under way. */
+async function makeCampaign() {
+  const { organiser, members } = await found(server, ['Anna', 'Bruno', 'Carla', 'Dörte']);
+  const [anna, bruno, carla, dora] = members as [Tab, Tab, Tab, Tab];
+  await organiser.must(resultOf(anna.band, bruno.band));
+  await finishSequences([anna, bruno]);
+  await organiser.must(resultOf(carla.band, dora.band));
+  await (await carla.settled()).stepSequence();
+  await dora.must(resultOf(dora.band, carla.band));
+  const { links } = await arrange(anna, bruno);
+  await begin(await Promise.all(links.map((link) => Player.join(server, link))));
+  const { body: backup } = await post(server, CAMPAIGN_PATHS.backup, organiser.link);
+  for (const tab of [organiser, ...members]) tab.close();
+  return { links: members.map(({ link }) => link), seat: links[1], backup };
+}
+
 try {
+  const campaign = await makeCampaign();
   const games = [
     await make('skirmish', 'person', ([first]) =>
       first!.must({ type: 'sit', name: 'Anna', ready: true }),
@@ -58,6 +77,7 @@ try {
   const name = `test/fixtures/online/schema-${MIGRATIONS.length}`;
   copyDatabase(data, join(data, 'copy'));
   writeFileSync(`${name}.db.gz`, gzipSync(readFileSync(join(data, 'copy'))));
+  writeFileSync(`${name}.campaign.gz`, gzipSync(JSON.stringify(campaign)));
   writeFileSync(`${name}.expected`, JSON.stringify(games));
 } finally {
   await server.stop();

@@ -9,7 +9,7 @@ import { STOPPING, UNSAVED } from '../rooms.ts';
 import { hashOf, newGameId, newSecret } from '../secrets.ts';
 import { followGames } from './follow.ts';
 import { accessBy, WRONG_CAMPAIGN_LINK } from './links.ts';
-import { SharedCampaign, type CampaignServices } from './shared.ts';
+import { requireSmall, SharedCampaign, type CampaignServices } from './shared.ts';
 import { prepareTables, Tables, type CampaignQueries } from './tables.ts';
 
 /** The campaigns that are in memory. The rest are only rows. */
@@ -37,11 +37,7 @@ export class Campaigns {
     const organiser = copy.campaign.players.find(({ role }) => role === 'organiser');
     if (!organiser) throw new Denial('illegal', 'That campaign has no organiser.');
     const { clients, limits } = this.services;
-    if (JSON.stringify(copy.campaign).length > limits.bytesInCampaign)
-      throw new Denial(
-        'oversized',
-        `A campaign’s warbands and unfinished battles may take up ${limits.bytesInCampaign / 1e6} MB.`,
-      );
+    requireSmall(copy.campaign, limits);
     clients.countGame(address);
 
     const players = copy.campaign.players.map((each) =>

@@ -1,10 +1,12 @@
 // Keeps online games in step with their campaign, and brings their results home.
 import type { Battle } from '../../mordheim/battle/battle.ts';
 import type { Warband } from '../../mordheim/battle/warband.ts';
-import {
-  findBattle,
-  type Campaign,
-  type CampaignBattle,
+import { findBattle } from '../../mordheim/campaign/core/index.ts';
+import type {
+  Applied,
+  Campaign,
+  CampaignBattle,
+  Command,
 } from '../../mordheim/campaign/core/index.ts';
 import { outcomeOf } from '../../mordheim/campaign/outcome.ts';
 import { titleOf } from '../forces.ts';
@@ -19,8 +21,7 @@ import type { SharedCampaign } from './shared.ts';
 
 const awaitsGame = ({ way, result }: CampaignBattle): boolean => way === 'online' && !result;
 
-/** The battle then has a result, which is what keeps it from being brought twice. */
-function bringResult(shared: SharedCampaign, battle: CampaignBattle, { game, sheet }: Room): void {
+function reportOf({ id, revision }: CampaignBattle, { game, sheet }: Room): Command {
   const { state, scenario, setup } = game!.session;
   const ratings = setup.seats.map(({ force }) => (force as Warband).rating);
   const outcome = outcomeOf(
@@ -29,9 +30,19 @@ function bringResult(shared: SharedCampaign, battle: CampaignBattle, { game, she
     ratings,
   );
   const date = new Date(sheet.updated).toISOString().slice(0, 10);
-  const { id, revision } = battle;
-  const report = { battle: id, revision, date, outcome, scenario: scenario.id };
-  shared.commit(shared.review({ type: 'reportGame', ...report }, null), null);
+  return { type: 'reportGame', battle: id, revision, date, outcome, scenario: scenario.id };
+}
+
+/** The battle then has a result, which is what keeps it from being brought twice. */
+function bringResult(shared: SharedCampaign, battle: CampaignBattle, room: Room): void {
+  let applied: Applied;
+  try {
+    applied = shared.review(reportOf(battle, room), null);
+  } catch (error) {
+    // A fault in a host's own scenario must not shut the campaign. The result can be entered by hand.
+    return shared.services.report(error, room.sheet.game);
+  }
+  shared.commit(applied, null);
 }
 
 /** A seat goes with its warband, and with its member's link. */

@@ -42,16 +42,6 @@ export function sheetOf(
   return isOurs && sheet.campaign?.battle === id ? sheet : undefined;
 }
 
-/** Nobody gets out of a game that is going badly. */
-export function requireNotBegun(shared: SharedCampaign, id: string): void {
-  const battle = findBattle(shared.campaign, id);
-  if (!battle || battle.result || !sheetOf(shared, battle)?.version) return;
-  throw new Denial(
-    'forbidden',
-    'That battle’s online game has begun. Play it out or concede, or ask the organiser to call it off.',
-  );
-}
-
 /** Makes a battle's game. Its links open for nobody until each member asks for his seat. */
 export function play(
   shared: SharedCampaign,
@@ -60,7 +50,6 @@ export function play(
   client: string,
 ): void {
   const { services, links } = shared;
-  requireNotBegun(shared, battle);
   const { id, title, options: known } = findScenario(plan.scenario, services.catalogue);
   const game = newGameId();
   const started = shared.review(
@@ -76,7 +65,10 @@ export function play(
     player,
   );
   const { campaign } = started;
-  const bands = bandsIn(campaign, findBattle(campaign, battle)!);
+  const begun = findBattle(campaign, battle)!;
+  const bands = bandsIn(campaign, begun);
+  if (bands.length < begun.sides.length)
+    throw new Denial('illegal', 'Online, every warband must be one of this campaign.');
   if (bands.every(({ owner }) => owner === null))
     throw new Denial('illegal', 'An online game needs at least one seat for a person.');
 

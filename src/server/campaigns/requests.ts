@@ -5,7 +5,7 @@ import type { CampaignRequest } from '../../online/campaigns/protocol.ts';
 import { Denial } from '../refusal.ts';
 import { newGameId } from '../secrets.ts';
 import { followGames } from './follow.ts';
-import { play, requireNotBegun, seatLink } from './games.ts';
+import { play, seatLink } from './games.ts';
 import { accessBy, withMemberLink, type Links } from './links.ts';
 import { grant, type SharedCampaign, type Visitor } from './shared.ts';
 
@@ -65,8 +65,6 @@ function relink(shared: SharedCampaign, visitor: Visitor, { link, secret }: Of<'
 function run(shared: SharedCampaign, player: string, command: Command): void {
   if (command.type === 'startBattle' && command.way === 'online')
     throw new Denial('malformed', 'An online game is made by a “play” request.');
-  const leavesGame = command.type === 'startBattle' || command.type === 'cancelBattle';
-  if (leavesGame && !isOrganiser(shared.campaign, player)) requireNotBegun(shared, command.battle);
   shared.commit(shared.review(command, player), player);
 }
 

@@ -8,6 +8,7 @@ import {
   waitingFor,
 } from '../../mordheim/campaign/core/index.ts';
 import type { Applied, Campaign, Command } from '../../mordheim/campaign/core/index.ts';
+import type { Limits } from '../../online/api.ts';
 import type { Access, CampaignMessage } from '../../online/campaigns/messages.ts';
 import type { Refused } from '../../online/messages.ts';
 import { patchBetween } from '../../session/patch.ts';
@@ -40,6 +41,14 @@ const GROWING: readonly Command['type'][] = [
   ...(['challenge', 'startRound', 'enterResult', 'reportGame'] as const),
 ];
 
+export function requireSmall(campaign: Campaign, { bytesInCampaign }: Limits): void {
+  if (JSON.stringify(campaign).length <= bytesInCampaign) return;
+  throw new Denial(
+    'oversized',
+    `A campaign’s warbands and unfinished battles may take up ${bytesInCampaign / 1e6} MB. Finish some battles, or shorten some notes.`,
+  );
+}
+
 /** One campaign while it is in memory, and those who are connected to it. */
 export class SharedCampaign {
   campaign: Campaign;
@@ -58,17 +67,15 @@ export class SharedCampaign {
 
   /** What a command would do, with fresh and secret dice. It throws a refusal, and changes nothing. */
   review(command: Command, by: string | null): Applied {
-    const { bytesInCampaign, moveSeconds } = this.services.limits;
-    if (by !== null && this.tables.bytes > bytesInCampaign && GROWING.includes(command.type))
-      throw new Denial(
-        'illegal',
-        `A campaign’s warbands and unfinished battles may take up ${bytesInCampaign / 1e6} MB. Finish some battles, or shorten some notes.`,
-      );
+    const { limits } = this.services;
+    const mayBeLarge = this.tables.bytes > limits.bytesInCampaign;
+    if (mayBeLarge && by !== null && GROWING.includes(command.type))
+      requireSmall(this.campaign, limits);
     const archived = this.tables.archived(battlesNamedBy(command));
     // Repeats are known by the table of requests, which forgets none.
     const circumstances = { id: newSecret(), by, at: Date.now(), rival, archived };
     const random = new Random(secretGenerator());
-    const applied = within(moveSeconds, () =>
+    const applied = within(limits.moveSeconds, () =>
       apply(this.campaign, command, { ...circumstances, random }),
     );
     if (applied instanceof Refusal) throw new Denial('illegal', applied.reason);

@@ -78,6 +78,13 @@ export class CampaignLine extends Store<SharedState> {
     });
   }
 
+  protected disconnect(): void {
+    const socket = this.#socket;
+    this.#socket = undefined;
+    socket?.close();
+    this.set({ status: this.get().ended ? 'lost' : 'opening' });
+  }
+
   protected showUnsent(): void {
     const player = this.get().access?.player;
     this.set({ unsent: this.kept.unsent.filter((each) => each.player === player) });
@@ -104,11 +111,7 @@ export class CampaignLine extends Store<SharedState> {
   #closeIfDone(): void {
     const { unsent, ended } = this.get();
     const isBusy = this.#asked.size > 0 || unsent.some(({ refused }) => !refused);
-    if (!ended && (this.#users > 0 || isBusy)) return;
-    const socket = this.#socket;
-    this.#socket = undefined;
-    socket?.close();
-    this.set({ status: ended ? 'lost' : 'opening' });
+    if (ended || (this.#users === 0 && !isBusy)) this.disconnect();
   }
 
   #hear(message: CampaignMessage): void {
