@@ -228,7 +228,6 @@ test('a real-table result that is undone and changed is corrected in the campaig
   await page.waitForURL(({ href }) => href !== table);
   await page.getByText('These results are part of').waitFor();
   await page.goto(home);
-  await page.getByRole('table').waitFor();
   expect(await standings(page)).toEqual({ Orange: '1-0-0 3' });
 });
 

@@ -82,7 +82,8 @@ export async function typeDice(page: Page, ...throws: string[]): Promise<void> {
 }
 
 /** Each warband's wins, draws, losses and points. */
-export function standings(page: Page): Promise<Record<string, string>> {
+export async function standings(page: Page): Promise<Record<string, string>> {
+  await page.getByRole('table', { name: 'Standings' }).waitFor();
   return page.locator('.standings tbody tr').evaluateAll((rows) =>
     Object.fromEntries(
       rows.map((row) => {

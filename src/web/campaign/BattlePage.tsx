@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import {
-  describeResult,
   fightsIn,
   findPlayer,
   isUnfinished,
@@ -13,6 +12,7 @@ import {
   type BattleResult,
   type CampaignBattle,
 } from '../../mordheim/campaign/core/index.ts';
+import { Account } from './Account.tsx';
 import { describeStatus } from './Battles.tsx';
 import { Chronicle } from './Chronicle.tsx';
 import { useCampaign } from './context.ts';
@@ -21,10 +21,6 @@ import { Ways } from './Ways.tsx';
 
 interface Props {
   readonly battle: CampaignBattle;
-}
-
-function Account({ result }: { readonly result: BattleResult }): ReactNode {
-  return <Changes lines={describeResult(result)} />;
 }
 
 function Claim({ battle, claim }: Props & { readonly claim: BattleResult }): ReactNode {
@@ -37,7 +33,7 @@ function Claim({ battle, claim }: Props & { readonly claim: BattleResult }): Rea
       <h2>
         {result ? 'The correction' : 'The result'}, as entered by {isMine ? 'you' : author}
       </h2>
-      <Account result={claim} />
+      <Account battle={battle} result={claim} />
       {dispute !== null && <p className="notice">It is disputed{dispute ? `: ${dispute}` : '.'}</p>}
       {isMine && <p className="muted">It stands once an opponent or the organiser confirms it.</p>}
       <div className="buttons">
@@ -133,6 +129,9 @@ function Amendments({ battle }: Props): ReactNode {
   if (!organises && (cancelled || !fightsIn(campaign, me, battle))) return null;
   const cancel = (reason: string) =>
     ({ type: 'cancelBattle', battle: id, revision, reason }) as const;
+  const isAsked = sides.some(({ band, accepted }) => !accepted && mayRun(campaign, me, band));
+  const isOwn = claim ? claim.by === me : battle.way !== 'online';
+  const mayCallOff = !isAsked && (organises || isOwn);
   const latest = campaign.bands
     .filter(({ lastBattle }) => lastBattle === id)
     .map((band) => band.id);
@@ -145,7 +144,7 @@ function Amendments({ battle }: Props): ReactNode {
       )}
       {!cancelled &&
         !result &&
-        sides.every(({ band, accepted }) => accepted || !owns(campaign, me, band)) && (
+        mayCallOff && (
           <AskFirst
             label="Call it off"
             question="Call this battle off?"
@@ -204,7 +203,7 @@ export function BattlePage({ battle }: Props): ReactNode {
         {result && (
           <section className="panel stack" aria-label="Result">
             <h2>The result</h2>
-            <Account result={result} />
+            <Account battle={battle} result={result} />
           </section>
         )}
         <Amendments battle={battle} />

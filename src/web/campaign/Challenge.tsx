@@ -26,7 +26,7 @@ export function Challenge({ onClose }: { readonly onClose: () => void }): ReactN
   return (
     <Dialog title={connection ? 'A challenge' : 'Arrange a battle'} onClose={onClose}>
       <div className="stack">
-        <div className="choices" role="group" aria-label="Who fights" data-repeat="">
+        <div className="option-cards" role="group" aria-label="Who fights" data-repeat="">
           {all.map((band) => (
             <Toggle
               key={band.id}

@@ -1,20 +1,20 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { castOf, type Entry } from '../../mordheim/campaign/core/index.ts';
 import type { HistoryQuery } from '../../online/campaigns/protocol.ts';
-import { narrate, narrationText } from '../../session/narrate.ts';
+import { narrate } from '../../session/narrate.ts';
 import { counted } from '../common/text.ts';
 import { useCampaign } from './context.ts';
 import { Paged } from './Paged.tsx';
 import { Changes } from './parts.tsx';
+import { Told } from './Rolls.tsx';
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
 function EntryLine({ entry, linked }: { entry: Entry; linked: boolean }): ReactNode {
   const { link } = useCampaign();
   const { at, by, kind, text, details, events, names, battle } = entry;
-  const rolls = events
-    .filter(({ dice }) => dice)
-    .map((event) => narrationText(narrate(event, castOf(names))));
+  const rolls = events.filter(({ dice }) => dice);
+  const [open, setOpen] = useState(kind === 'correction');
   const more = [
     details.length > 0 && counted(details.length, 'detail'),
     rolls.length > 0 && counted(rolls.length, 'roll'),
@@ -29,13 +29,15 @@ function EntryLine({ entry, linked }: { entry: Entry; linked: boolean }): ReactN
         {linked && battle !== null && <a href={link('battle', battle)}>The battle</a>}
       </small>
       {more.length > 0 && (
-        <details open={kind === 'correction' && details.length > 0}>
+        <details open={open} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
           <summary>{more.join(' and ')}</summary>
-          {details.length > 0 && <Changes lines={details} />}
-          {rolls.length > 0 && (
-            <div className="rolls">
-              <Changes lines={rolls} />
-            </div>
+          {open && details.length > 0 && <Changes lines={details} />}
+          {open && rolls.length > 0 && (
+            <ol className="rolls">
+              {rolls.map((event, i) => (
+                <Told key={i} narration={narrate(event, castOf(names))} />
+              ))}
+            </ol>
           )}
         </details>
       )}

@@ -41,8 +41,7 @@ async function begin(
   const seats = forcesFor(sides).map((force, i) => ({ ...request.seats[i]!, force }));
   const [battle, game] = [newId(), newId()];
   const session = newSession({ ...request, seats, campaign: { id: campaign.id, battle } }, seed);
-  if (ours.length < sides.length || ours.length < 2) return playAsNew(session, game);
-  const bands = ours.map((band) => band.id);
+  const bands = sides.map((side) => ('roster' in side ? side.id : { name: side.name }));
   const reason = await source.send(
     { type: 'challenge', battle, bands, agreed: true },
     { type: 'startBattle', battle, revision: 0, way: 'screen', scenario: { id, title }, game },

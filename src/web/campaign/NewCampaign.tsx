@@ -64,7 +64,7 @@ export function NewCampaign({ onClose }: { readonly onClose: () => void }): Reac
   return (
     <MakingDialog title="A new campaign" action="Begin the campaign" make={make} onClose={onClose}>
       <TextField label="Campaign name" value={name} max={ROSTER_LIMITS.name} onChange={setName} />
-      <div className="choices">
+      <div className="option-cards">
         <Toggle pressed={!shared} onPress={() => setShared(false)}>
           Private <small>In this browser, against the computer or friends at one screen</small>
         </Toggle>

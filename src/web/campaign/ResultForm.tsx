@@ -5,6 +5,7 @@ import {
   enteredSidesOf,
   findBand,
   lineUpOf,
+  seatOf,
   similarResult,
   type Campaign,
   type CampaignBattle,
@@ -66,7 +67,7 @@ export function ResultForm({ battle, draft, onSent }: Props): ReactNode {
 
   const seats = sides.map(({ band, name }, seat): Seat => {
     const roster = findBand(campaign, band)?.roster;
-    const fighters = former?.lineUps[seat] ?? (roster ? lineUpOf(roster) : []);
+    const fighters = former?.lineUps[band === null ? seat : seatOf(battle!, band)] ?? (roster ? lineUpOf(roster) : []);
     return { name: roster?.name ?? (name || 'The outsiders'), roster, fighters };
   });
   const bands = sides.flatMap(({ band }) => band ?? []);
@@ -95,7 +96,7 @@ export function ResultForm({ battle, draft, onSent }: Props): ReactNode {
       date: date || undefined,
       notes,
       another,
-      sides: sides.map((side, seat) => ({ ...side, name: seats[seat]!.name })),
+      sides: sides.map((side, seat) => ({ ...side, name: seats[seat]!.name || undefined })),
     };
     if (!(await send(command))) return;
     onSent?.();

@@ -14,6 +14,17 @@ export function isStage({ about }: Happening): boolean {
   return STAGES.includes(about.rule);
 }
 
+export function Told({ narration }: { readonly narration: Narration }): ReactNode {
+  return (
+    <li>
+      <RuleTip rule={narration.rule} className="plain">
+        {narration.sentence}
+      </RuleTip>
+      <RollLine narration={narration} />
+    </li>
+  );
+}
+
 interface Props {
   readonly log: readonly Happening[];
   readonly outcome: Outcome;
@@ -22,7 +33,7 @@ interface Props {
 /** Every roll and ruling, under the stages of the sequence. A stage where nothing happened is left out. */
 export function Rolls({ log, outcome }: Props): ReactNode {
   return (
-    <ol className="sequence-log">
+    <ol className="rolls">
       {log.map((happening, i) => {
         if (isStage(happening)) {
           const next = log[i + 1];
@@ -35,15 +46,7 @@ export function Rolls({ log, outcome }: Props): ReactNode {
             )
           );
         }
-        const narration = narrationOf(happening, outcome);
-        return (
-          <li key={i}>
-            <RuleTip rule={narration.rule} className="plain">
-              {narration.sentence}
-            </RuleTip>
-            <RollLine narration={narration} />
-          </li>
-        );
+        return <Told key={i} narration={narrationOf(happening, outcome)} />;
       })}
     </ol>
   );

@@ -109,7 +109,7 @@ function Steps({ band, progress }: { band: Band; progress: Progress }): ReactNod
             Back a step
           </button>
         )}
-        {runs && need && (
+        {band.owner === me && need?.side === seat && (
           <button className="btn minor" onClick={() => void take({ type: 'doTheRest' })}>
             Do the rest for me
           </button>

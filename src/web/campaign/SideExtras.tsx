@@ -19,7 +19,7 @@ interface StepperProps {
 
 function Stepper({ label, value, onChange }: StepperProps): ReactNode {
   return (
-    <div className="stepper" role="group" aria-label={label}>
+    <div className="count-field" role="group" aria-label={label}>
       <span>{label}</span>
       <button
         className="btn"

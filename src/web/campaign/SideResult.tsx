@@ -22,7 +22,7 @@ export interface SideProps {
   readonly onChange: (side: EnteredSide) => void;
 }
 
-function nameOfModel({ roster, fighters }: Seat, { member, place = 0 }: Fallen): string {
+export function nameOfModel({ roster, fighters }: Seat, { member, place = 0 }: Pick<Fallen, 'member' | 'place'>): string {
   const fighter = fighters.find((each) => each.member === member);
   if (!fighter) return member;
   const listed = roster?.members.find(({ id, count }) => id === member && count === fighter.count);

@@ -55,8 +55,9 @@ export function Ways({
   const ways = (Object.keys(ABOUT) as Way[]).filter(
     (way) => way === 'table' || (!hasOutsider && (way !== 'online' || connection)),
   );
-  const choices = mayStart && (
-    <div className="choices">
+  const isOnline = battle.way === 'online' && game !== null;
+  const choices = mayStart && (organises || !isOnline) && (
+    <div className="option-cards">
       {ways.map((way) => (
         <a key={way} className="btn" href={link(way === 'table' ? 'result' : way, id)}>
           {WAY_NAMES[way]} <small>{ABOUT[way]}</small>

@@ -138,7 +138,7 @@ export function reportOf(
   return {
     type: 'reportGame',
     battle,
-    revision: former ? known?.revision : undefined,
+    revision: known?.revision,
     date: former?.date ?? today(),
     notes: former?.notes,
     scenario,

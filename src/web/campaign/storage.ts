@@ -22,6 +22,7 @@ import { SHARING_LIMITS } from '../../online/campaigns/api.ts';
 import type { Page } from '../../online/campaigns/messages.ts';
 import type { HistoryQuery } from '../../online/campaigns/protocol.ts';
 import { messageOf } from '../common/text.ts';
+import { keptCampaigns } from '../online/campaigns/kept.ts';
 import { database, newId, type Transaction } from '../storage/database.ts';
 import { download } from '../storage/download.ts';
 import { askToPersist } from '../storage/persistence.ts';
@@ -135,10 +136,24 @@ export async function readableCampaigns(): Promise<Campaign[]> {
   return (await listCampaigns()).flatMap(({ value }) => value ?? []);
 }
 
-/** Gives its id. If a campaign with that id is here already, it is stored as a copy with another. */
+const bandIdsShape = z.object({ bands: z.array(z.object({ id: z.string() })) });
+
+/**
+ * Gives its id. It keeps its identity, and so its saved games, unless that is another's: a campaign's
+ * in this browser, or a club's. It is then stored as a copy.
+ */
 export function addCampaign(backup: Backup): Promise<string> {
+  const { id, bands, players } = backup.campaign;
   return writing(async (tx) => {
-    const isTaken = await tx.objectStore('campaigns').getKey(backup.campaign.id);
+    const store = tx.objectStore('campaigns');
+    const here = (await store.getAll()).flatMap(
+      (stored) => bandIdsShape.safeParse(unwrapped(stored).file).data?.bands ?? [],
+    );
+    const isTaken =
+      players.length > 1 ||
+      keptCampaigns().some((shared) => shared.id === id) ||
+      bands.some((band) => here.some((other) => other.id === band.id)) ||
+      (await store.count(id)) > 0;
     const added = isTaken ? copyOf(backup, newId(), backup.campaign.name) : backup;
     await putWhole(tx, added);
     return added.campaign.id;

@@ -4,6 +4,7 @@ import {
   mayRun,
   type Band,
   type CampaignBattle,
+  type CommandOf,
 } from '../../mordheim/campaign/core/index.ts';
 import { Alert } from '../common/Alert.tsx';
 import { Sheet } from '../warbands/Sheet.tsx';
@@ -42,18 +43,11 @@ function WithBattle({ id, children }: BattleProps): ReactNode {
   );
 }
 
-function UnsentResult({ id }: { readonly id: string }): ReactNode {
+function UnsentResult({ id, command }: { id: string; command: CommandOf<'enterResult'> }): ReactNode {
   const { source, connection } = useCampaign();
-  const command = source.get().unsent.find((each) => each.id === id)?.command;
-  if (command?.type !== 'enterResult') return <Overview />;
-  const form = (battle?: CampaignBattle): ReactNode => (
-    <ResultForm battle={battle} draft={command} onSent={() => connection?.discard(id)} />
-  );
-  return command.revision === undefined ? (
-    form()
-  ) : (
-    <WithBattle id={command.battle}>{form}</WithBattle>
-  );
+  const { value: battle, error } = useBattle(source, command.battle);
+  if (battle === undefined && error === undefined) return null;
+  return <ResultForm battle={battle ?? undefined} draft={command} onSent={() => connection?.discard(id)} />;
 }
 
 function BandView({ view, band }: { view: View; band: Band }): ReactNode {
@@ -82,7 +76,8 @@ export function CampaignView({ part }: { readonly part: string }): ReactNode {
     return ofBattle((battle) => <PlayBattle battle={battle} way={view} />);
   if (plays && view === 'result')
     return subject ? ofBattle((battle) => <ResultForm battle={battle} />) : <ResultForm />;
-  if (plays && view === 'unsent') return <UnsentResult id={subject} />;
+  const unsent = connection?.get().unsent.find(({ id }) => id === subject)?.command;
+  if (view === 'unsent' && unsent?.type === 'enterResult') return <UnsentResult id={subject} command={unsent} />;
   if (plays && view === 'build') return <BuildWarband id={subject} />;
   if (!connection && view === 'fight') return <Fight />;
   if (organises && view === 'round') return <NewRound />;
