@@ -15,14 +15,22 @@ import { nameOfModel, type Seat } from './SideResult.tsx';
 function describeFate(seats: readonly Seat[], seat: number, fate: Fate): string {
   const { end, felledBy } = fate;
   const enemy = felledBy && seats[felledBy.side];
-  const hero = enemy?.fighters.find(({ member }) => member === readRef(felledBy?.hero ?? '').member);
+  const hero = enemy?.fighters.find(
+    ({ member }) => member === readRef(felledBy?.hero ?? '').member,
+  );
   const culprit = hero?.name ?? (seats.length > 2 ? enemy?.name : undefined);
   const what = end === 'lost' ? 'was lost for good' : culprit ? 'fell' : 'went out of action';
   return `${nameOfModel(seats[seat]!, fate)} ${what}${culprit ? ` to ${culprit}` : ''}`;
 }
 
 /** All that a result says, so that an opponent can check it. */
-export function Account({ battle, result }: { battle: CampaignBattle; result: BattleResult }): ReactNode {
+export function Account({
+  battle,
+  result,
+}: {
+  battle: CampaignBattle;
+  result: BattleResult;
+}): ReactNode {
   const { campaign } = useCampaign();
   const { outcome, lineUps, date, notes } = result;
   const results = resultsOf(outcome);
@@ -56,7 +64,9 @@ export function Account({ battle, result }: { battle: CampaignBattle; result: Ba
               {lines.length > 0 && <Changes lines={lines} />}
               {earned.length > 0 && (
                 <details>
-                  <summary className="muted">Experience: {sum(awards, ({ points }) => points)}</summary>
+                  <summary className="muted">
+                    Experience: {sum(awards, ({ points }) => points)}
+                  </summary>
                   <Changes lines={earned} />
                 </details>
               )}

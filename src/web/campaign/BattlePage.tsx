@@ -142,18 +142,16 @@ function Amendments({ battle }: Props): ReactNode {
           {cancelled ? 'Enter it again' : 'Correct the result'}
         </a>
       )}
-      {!cancelled &&
-        !result &&
-        mayCallOff && (
-          <AskFirst
-            label="Call it off"
-            question="Call this battle off?"
-            action="Call it off"
-            command={cancel}
-          >
-            It counts for nothing. A game that was begun for it stays where it is saved.
-          </AskFirst>
-        )}
+      {!cancelled && !result && mayCallOff && (
+        <AskFirst
+          label="Call it off"
+          question="Call this battle off?"
+          action="Call it off"
+          command={cancel}
+        >
+          It counts for nothing. A game that was begun for it stays where it is saved.
+        </AskFirst>
+      )}
       {!cancelled && result && organises && (
         <AskFirst
           label="Strike it out"

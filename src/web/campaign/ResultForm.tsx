@@ -67,7 +67,9 @@ export function ResultForm({ battle, draft, onSent }: Props): ReactNode {
 
   const seats = sides.map(({ band, name }, seat): Seat => {
     const roster = findBand(campaign, band)?.roster;
-    const fighters = former?.lineUps[band === null ? seat : seatOf(battle!, band)] ?? (roster ? lineUpOf(roster) : []);
+    const fighters =
+      former?.lineUps[band === null ? seat : seatOf(battle!, band)] ??
+      (roster ? lineUpOf(roster) : []);
     return { name: roster?.name ?? (name || 'The outsiders'), roster, fighters };
   });
   const bands = sides.flatMap(({ band }) => band ?? []);

@@ -22,7 +22,10 @@ export interface SideProps {
   readonly onChange: (side: EnteredSide) => void;
 }
 
-export function nameOfModel({ roster, fighters }: Seat, { member, place = 0 }: Pick<Fallen, 'member' | 'place'>): string {
+export function nameOfModel(
+  { roster, fighters }: Seat,
+  { member, place = 0 }: Pick<Fallen, 'member' | 'place'>,
+): string {
   const fighter = fighters.find((each) => each.member === member);
   if (!fighter) return member;
   const listed = roster?.members.find(({ id, count }) => id === member && count === fighter.count);

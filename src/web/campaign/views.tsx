@@ -43,11 +43,23 @@ function WithBattle({ id, children }: BattleProps): ReactNode {
   );
 }
 
-function UnsentResult({ id, command }: { id: string; command: CommandOf<'enterResult'> }): ReactNode {
+function UnsentResult({
+  id,
+  command,
+}: {
+  id: string;
+  command: CommandOf<'enterResult'>;
+}): ReactNode {
   const { source, connection } = useCampaign();
   const { value: battle, error } = useBattle(source, command.battle);
   if (battle === undefined && error === undefined) return null;
-  return <ResultForm battle={battle ?? undefined} draft={command} onSent={() => connection?.discard(id)} />;
+  return (
+    <ResultForm
+      battle={battle ?? undefined}
+      draft={command}
+      onSent={() => connection?.discard(id)}
+    />
+  );
 }
 
 function BandView({ view, band }: { view: View; band: Band }): ReactNode {
@@ -77,7 +89,8 @@ export function CampaignView({ part }: { readonly part: string }): ReactNode {
   if (plays && view === 'result')
     return subject ? ofBattle((battle) => <ResultForm battle={battle} />) : <ResultForm />;
   const unsent = connection?.get().unsent.find(({ id }) => id === subject)?.command;
-  if (view === 'unsent' && unsent?.type === 'enterResult') return <UnsentResult id={subject} command={unsent} />;
+  if (view === 'unsent' && unsent?.type === 'enterResult')
+    return <UnsentResult id={subject} command={unsent} />;
   if (plays && view === 'build') return <BuildWarband id={subject} />;
   if (!connection && view === 'fight') return <Fight />;
   if (organises && view === 'round') return <NewRound />;
