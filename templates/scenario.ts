@@ -8,14 +8,18 @@ import {
   deployWarbands,
   endBattle,
   isSteady,
+  onTable,
   pickEdges,
   placeTerrain,
   rollForFirstTurn,
   setCounter,
+  spaceOf,
   TERRAIN_OPTION,
   warriorsOf,
   type Battle,
   type DiceTable,
+  type Referee,
+  type SpecialRule,
   type Warrior,
 } from 'wyrdtable/kit';
 import { distance } from 'wyrdtable/kit/table';
@@ -24,9 +28,12 @@ import { plainAttack, takeHits } from 'wyrdtable/kit/warriors';
 /** In inches, on a table 48" square. */
 const SQUARE = { x: 24, y: 24, radius: 6 };
 
-function holders(battle: Battle, side: number): Warrior[] {
-  return warriorsOf(battle, side).filter(
-    (warrior) => isSteady(warrior) && distance(warrior, SQUARE) <= SQUARE.radius,
+// On a screen this is measured. At a real table, the referee asks the players.
+function inTheSquare(ctx: Referee, warriors: Warrior[]): Warrior[] {
+  return spaceOf(ctx).which(
+    { rule: holding, prompt: 'Who is in the square?' },
+    warriors.filter(isSteady),
+    (warrior) => distance(warrior, SQUARE) <= SQUARE.radius,
   );
 }
 
@@ -35,7 +42,11 @@ function scoreOf(battle: Battle, side: number): number {
   return battle.counters[`score ${side}`] ?? 0;
 }
 
-const holding = defineSpecialRule({
+function hasWon(battle: Battle, side: number): boolean {
+  return scoreOf(battle, side) >= Number(battle.options['points']);
+}
+
+const holding: SpecialRule = defineSpecialRule({
   id: 'STARTER-1',
   name: 'Holding the square',
   explanation:
@@ -43,17 +54,19 @@ const holding = defineSpecialRule({
   says: '{side} holds the square',
   due: [{ phase: 'Combat', text: 'As the round ends, see who holds the square.', isPlayed: true }],
   roundEnds(battle, ctx) {
-    const lead = holders(battle, 0).length - holders(battle, 1).length;
+    const present = inTheSquare(ctx, onTable(battle));
+    const holders = (side: number): Warrior[] => present.filter((each) => each.side === side);
+    const lead = holders(0).length - holders(1).length;
     if (lead === 0) return;
     const side = lead > 0 ? 0 : 1;
     setCounter(battle, `score ${side}`, scoreOf(battle, side) + 1);
     ctx.note({ rule: holding, side });
+    if (hasWon(battle, side)) for (const who of holders(side)) award(ctx, who, 'Held the square');
   },
   // Asked after every step: the place to end the battle.
   judges(battle, ctx) {
-    const side = [0, 1].find((seat) => scoreOf(battle, seat) >= Number(battle.options['points']));
+    const side = [0, 1].find((seat) => hasWon(battle, seat));
     if (side === undefined) return;
-    for (const warrior of holders(battle, side)) award(ctx, warrior, 'Held the square');
     endBattle(battle, ctx, [side], holding, `${battle.sides[side]!.name} holds the square.`);
   },
   meter: (side, battle) => ({
@@ -80,7 +93,8 @@ const tremors = defineSpecialRule({
   sideTurnStarts(battle, ctx) {
     const { side } = battle;
     if (ctx.dice.table(TREMORS, { rule: tremors, side }) !== 'slates') return;
-    for (const who of ctx.dice.draw(holders(battle, side), 1, { rule: slates, side })) {
+    const exposed = inTheSquare(ctx, warriorsOf(battle, side));
+    for (const who of ctx.dice.draw(exposed, 1, { rule: slates, side })) {
       ctx.note({ rule: slates, who });
       takeHits(battle, ctx, plainAttack('hazard', slates, undefined, who, 3), 1);
     }

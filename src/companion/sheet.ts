@@ -1,10 +1,17 @@
 import type { Rule, RuleTable } from '../engine/rule.ts';
-import type { Bot, Force, Options, Scenario, ScenarioOption } from '../engine/scenario.ts';
+import type {
+  Bot,
+  Force,
+  Options,
+  Progress,
+  Scenario,
+  ScenarioOption,
+} from '../engine/scenario.ts';
 import { UNDESCRIBED, type StepDescription } from '../engine/set-up.ts';
 import { BATTLE_OPTIONS } from '../mordheim/battle/options.ts';
 import { TERRAIN_OPTION } from '../mordheim/battle/scenery.ts';
 import { defaultOf, resolveOptions, type Catalogue } from '../session/setup.ts';
-import { mapOf, type TableMap } from '../table/map.ts';
+import { mapOf, type MappedStep, type TableMap } from '../table/map.ts';
 import { rehearse, type SettingUp } from './rehearsal.ts';
 
 /** Something for the players to agree on before the game. */
@@ -52,6 +59,20 @@ function unlessTold(told: Set<string>, rules: readonly Rule[]): Rule[] {
   return rules.filter(({ explanation }) => !told.has(explanation) && told.add(explanation));
 }
 
+/** A scenario's set-up, with each bare step described by playing it on `state`. */
+export function stepsOf(
+  scenario: Scenario,
+  { bots }: Pick<Catalogue, 'bots'>,
+  state = scenario.start(
+    usualForces(scenario),
+    resolveOptions({}, scenario, usualForces(scenario).length),
+  ),
+): readonly MappedStep<Progress>[] {
+  return scenario.setUp.some(({ title }) => title === UNDESCRIBED.title)
+    ? rehearse(scenario as Scenario<SettingUp>, state as SettingUp, bots.quick as Bot)
+    : scenario.setUp;
+}
+
 export function sheetOf(
   scenario: Scenario,
   { bots }: Pick<Catalogue, 'bots'>,
@@ -59,9 +80,7 @@ export function sheetOf(
   chosen: Options = {},
 ): ScenarioSheet {
   const state = scenario.start(forces, resolveOptions(chosen, scenario, forces.length));
-  const setUp = scenario.setUp.some(({ title }) => title === UNDESCRIBED.title)
-    ? rehearse(scenario as Scenario<SettingUp>, state as SettingUp, bots.quick as Bot)
-    : scenario.setUp;
+  const setUp = stepsOf(scenario, { bots }, state);
   const told = new Set([scenario.howToWin]);
   // Mustering and beginning go without saying, as does a step that shows no sign of itself.
   const steps = setUp

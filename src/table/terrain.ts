@@ -1,4 +1,4 @@
-import type { Area, Disc, Point, Rect, Spot } from './geometry.ts';
+import { isPlaced, type Area, type Disc, type Point, type Rect, type Spot } from './geometry.ts';
 
 /** The height from one floor to the next. */
 export const STOREY = 3;
@@ -91,6 +91,8 @@ export function stripAlong({ width, depth }: Table, edge: Edge, inches: number):
   return { x, y: depth / 2, ux: 0, uy: 1, halfLength: depth / 2, halfWidth };
 }
 
-export function inchesFrom({ width, depth }: Table, edge: Edge, { x, y }: Point): number {
+export function inchesFrom({ width, depth }: Table, edge: Edge, at: Point): number {
+  if (!isPlaced(at)) return width + depth;
+  const { x, y } = at;
   return { north: y, east: width - x, south: depth - y, west: x }[edge];
 }

@@ -61,17 +61,7 @@ async function sees(text: string | RegExp) {
 test('the Gauntlet: a trap test in three taps, a refused 7, a reload in mid-roll, and undo', async () => {
   await start('The Gauntlet');
   await sees('16"');
-  await tap(
-    'Muster',
-    'Build the dungeon',
-    'Place the treasure',
-    1,
-    'Deploy',
-    'Roll for the first turn',
-    6,
-    1,
-    'Begin',
-  );
+  await tap('Muster', 'Build the dungeon', 1, 'Deploy', 'Roll for the first turn', 6, 1, 'Begin');
   await tap('Hero A2', '6"', 3);
   await sees('safe');
   await checkAccess(page, 'the table');
@@ -88,7 +78,7 @@ test('the Gauntlet: a trap test in three taps, a refused 7, a reload in mid-roll
   await tap('Undo', 'Log');
   await page.locator('.undone', { hasText: 'Leader A1 is poisoned' }).waitFor();
   await checkAccess(page, 'the log');
-  await tap('Table', 'Hero A2', 'Picks up the treasure', 'End turn', 'End turn');
+  await tap('Table', 'Hero A2', 'Picks up the golden idol', 'End turn', 'End turn');
   await sees('Hero A2 wins at the start of their next turn');
   await tap('End turn', 'End turn', 1, 2, 3);
   await sees('Takes home 30 gold crowns');
@@ -117,7 +107,7 @@ test('Betrayal: a barred edge, reserves, a casualty, the Rout test and the post-
   await sees('D6: 3+');
   await reload();
   await tap(3, 'Hero B3', 'Warrior B5', 'Warrior B7');
-  await sees('Bring on Hero B3, Warrior B5 and Warrior B7 at the east, south or west edge');
+  await sees(/Hero B3, Warrior B5 and Warrior B7: Place .* the east, south or west edge/);
 
   await tap('Magda', 'Attacks', 'Hero B2', 'A later', 6, 1, 5, 6);
   await sees('Hero B2 is out of action');
@@ -132,7 +122,7 @@ test('Betrayal: a barred edge, reserves, a casualty, the Rout test and the post-
 
 test('Horrors: a tile, the egg and the Wyrm, and the game goes to a file and back', async () => {
   await start('Horrors of the Underground');
-  await tap('Muster', 'Lay the opening', 'Hand out', 'Deploy');
+  await tap('Muster', 'Lay the tiles', 'Deploy', 'Say who');
   await sees('Who holds a torch?');
   await tap('Those with a hand to spare', 'Nobody', 'Begin', 'Hero B2', 'Explores');
   await tap('\\d North of the crossroads', 'A corner', 'Leading east', 5);
@@ -143,8 +133,8 @@ test('Horrors: a tile, the egg and the Wyrm, and the game goes to a file and bac
   await sees('Egg');
   await checkAccess(page, 'the map');
   await tap('Table');
-  await tap('Hero B2', 'Picks up the egg', 'Hero B2', 'Carries the egg', 2);
-  await sees('Orange places the Wyrm');
+  await tap('Hero B2', 'Picks up the Wyrm’s egg', 'Hero B2', 'Carries the egg', 2);
+  await sees('Orange: Place the Wyrm');
 
   await tap('More');
   const [download] = await Promise.all([page.waitForEvent('download'), tap('Export')]);
@@ -153,18 +143,18 @@ test('Horrors: a tile, the egg and the Wyrm, and the game goes to a file and bac
   await page
     .locator('input[type=file]')
     .setInputFiles({ name: 'game.json', mimeType: 'application/json', buffer });
-  await sees('Hero B2 has it');
+  await sees('With Hero B2');
 });
 
 test('the Eerie Downs: sight, getting lost, a wander with a direction, and an escape', async () => {
   await start('Upon the Eerie Downs');
-  await tap('Muster', 'Lay out', 'Roll for the edges', 6, 1, 'I do', '\\d The west edge', 'Deploy');
-  await tap('Roll for the first turn', 6, 1, 'Begin', 1, 2, 3, 4);
+  await tap('Muster', 'Lay out', 'Roll for the edges', 6, 1, 'I do', '\\d The west edge', 'Note');
+  await tap('Deploy', 'Roll for the first turn', 6, 1, 'Begin', 1, 2, 3, 4);
   await sees('Nobody can see past 10"');
   await tap('Warrior A5', 'Is about to move', 1, 'No', 6, 6, 4, 'Pick a direction');
   await reload();
   await sees(/Warrior A5 wanders 4" (north|south|east|west)/);
-  await tap('Alone', 'Hero A2', 'Escapes');
+  await tap('Alone', 'Hero A2', 'Escape');
   await sees('4 more to win');
   await button(page, 'Warrior A5 Lost in the fog').waitFor();
 });

@@ -40,3 +40,20 @@ test('it prints with its map, and with a rule that it defines but does not list'
     'Map: North, Deploy, Deploy, 48", 48", 8", 8"',
   );
 });
+
+test('and it is refereed at a real table', async () => {
+  const [url] = String(await greeting).match(/http:\S+/);
+  const page = await app.visit({ route: 'print' });
+  await page.goto(`${url}#/referee/new/starter`);
+  const tap = async (...names: string[]) => {
+    for (const name of names)
+      await page
+        .getByRole('button', { name: new RegExp(`^${name}`) })
+        .first()
+        .click();
+  };
+  await tap('Set up the table', 'Muster', 'Set out', 'Mark the square', 'Roll for the edges');
+  await tap('6', '1', 'I do', '\\d The west', 'Deploy', 'Roll for the first', '6', '1', 'Begin');
+  await tap('6', 'End turn', '6', 'End turn', 'Hero A2', 'Done', '6');
+  await page.getByText('holds the square').first().waitFor();
+});

@@ -80,8 +80,7 @@ test('at a real table, a double tap enters no die and ends one turn, and digits 
   const page = await app.visit({ route: 'referee', hasty: true });
   const named = (name: RegExp): Locator => page.getByRole('button', { name }).first();
   await link(page, 'The Gauntlet').click();
-  for (const name of [/^Set up/, /^Muster/, /^Build/, /^Place the treasure/])
-    await named(name).click();
+  for (const name of [/^Set up/, /^Muster/, /^Build/]) await named(name).click();
   await page.getByText('D3', { exact: true }).waitFor();
   await press(page, '1');
   for (const name of [/^Deploy/, /^Roll for the first/]) await named(name).click();

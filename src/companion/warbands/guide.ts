@@ -1,11 +1,14 @@
+import { remembering } from '../../engine/memory.ts';
 import type { Scenario } from '../../engine/scenario.ts';
 import type { Battle, Warrior } from '../../mordheim/battle/battle.ts';
 import { PHASES } from '../../mordheim/battle/scene.ts';
 import { findWarrior } from '../../mordheim/battle/warriors.ts';
-import { mapOf } from '../../table/map.ts';
+import { catalogue } from '../../session/catalogue.ts';
+import { mapOf, type TableMap } from '../../table/map.ts';
 import { correctClock } from '../asking.ts';
 import type { Deed, Guide, Reminder } from '../guide.ts';
 import { realTable } from '../questions.ts';
+import { stepsOf } from '../sheet.ts';
 import { casualtyDeeds } from './casualties.ts';
 import { correctionsOf } from './corrections.ts';
 import { helperDeeds } from './helper.ts';
@@ -13,7 +16,7 @@ import { keepKnownPlaces, landmarksOf } from './places.ts';
 import { COMMON_REMINDERS, dueOf } from './reminders.ts';
 import { conditionsOf, noticesOf, scenarioDeeds, scenarioTableDeeds } from './scenario.ts';
 import { atRealTable } from './space.ts';
-import { endingDeeds, onwardDeeds, settle, TURN_PHASES } from './turn.ts';
+import { endingDeeds, onwardDeeds, settle, setUpDeed, TURN_PHASES } from './turn.ts';
 import { stepsTaken, upgrade } from './upgrade.ts';
 
 const MUSTERING = 'Tap a warrior below if his profile or his weapons need changing.';
@@ -28,11 +31,25 @@ const LANDMARKS: Reminder<Battle> = {
 /** How far ahead a correction may put the clock. */
 const ROUNDS_AHEAD = 5;
 
+const described = remembering((scenario: Scenario<Battle>) => stepsOf(scenario, catalogue));
+
+/** A bare step may mark other ground in each game, so once there are regions they stand for it. */
+function planOf(scenario: Scenario<Battle>, battle: Battle): TableMap {
+  const setUp = described(scenario);
+  if (setUp === scenario.setUp || battle.regions.length === 0)
+    return mapOf({ ...scenario, setUp }, battle);
+  const regions = battle.regions.map((region) => ({ ...region, label: region.name }));
+  return mapOf(scenario, battle, regions);
+}
+
 function tableDeeds(scenario: Scenario<Battle>, battle: Battle): Deed<Battle>[] {
-  const onward = onwardDeeds(scenario, battle, stepsTaken(scenario.id, battle));
-  if (battle.round === 0) return [...onward, ...endingDeeds(battle)];
+  if (battle.round === 0) {
+    const step = stepsTaken(scenario.id, battle);
+    const { title } = described(scenario)[step]!;
+    return [setUpDeed(scenario, battle, step, title), ...endingDeeds(battle)];
+  }
   return [
-    ...onward,
+    ...onwardDeeds(scenario, battle),
     ...scenarioTableDeeds(scenario.title, battle),
     correctClock(battle, battle.round + ROUNDS_AHEAD),
     ...endingDeeds(battle),
@@ -58,11 +75,13 @@ export function warbandGuide(scenario: Scenario<Battle>): Guide<Battle> {
     phases: TURN_PHASES,
     roles: scenario.roles,
     // The last step begins the game.
-    checklist: scenario.setUp
-      .slice(0, -1)
-      .map(({ title, hint, rules }, i) => ({ title, hint: i === 0 ? MUSTERING : hint, rules })),
+    get checklist() {
+      return described(scenario)
+        .slice(0, -1)
+        .map(({ title, hint, rules }, i) => ({ title, hint: i === 0 ? MUSTERING : hint, rules }));
+    },
     reminders,
-    plan: (battle) => mapOf(scenario, battle),
+    plan: (battle) => planOf(scenario, battle),
     start({ seats, options }) {
       const forces = seats.map(({ force }) => force);
       const battle = scenario.start(forces, options);

@@ -55,28 +55,36 @@ export function settle(scenario: Scenario<Battle>, battle: Battle, ctx: Referee)
     playUntil(scenario, battle, ctx, () => awaitsPlayers(battle));
 }
 
-export function onwardDeeds(
+function onwardDeed(
+  scenario: Scenario<Battle>,
+  battle: Battle,
+  label: string,
+  hasArrived: () => boolean,
+): Deed<Battle> {
+  const perform = (ctx: Referee): void => {
+    playUntil(scenario, battle, ctx, hasArrived);
+    playUntil(scenario, battle, ctx, () => awaitsPlayers(battle));
+  };
+  return { id: NEXT, label, group: GROUPS.onward, perform };
+}
+
+/** Ticks off a line of the checklist, by playing its step. */
+export function setUpDeed(
   scenario: Scenario<Battle>,
   battle: Battle,
   step: number,
-): Deed<Battle>[] {
-  const onward = (label: string, hasArrived: () => boolean, id = NEXT): Deed<Battle> => ({
-    id,
-    label,
-    group: GROUPS.onward,
-    perform(ctx) {
-      playUntil(scenario, battle, ctx, hasArrived);
-      playUntil(scenario, battle, ctx, () => awaitsPlayers(battle));
-    },
-  });
+  title: string,
+): Deed<Battle> {
+  return onwardDeed(scenario, battle, title, () => battle.setUpSteps > step);
+}
+
+export function onwardDeeds(scenario: Scenario<Battle>, battle: Battle): Deed<Battle>[] {
   const { turn } = battle;
   const isOver = (): boolean => battle.turn !== turn;
   const upTo = (stage: Stage, label = PHASES[stage]): Deed<Battle> =>
-    onward(label, () => battle.stage === stage || isOver());
-  const end = onward('End turn', isOver, 'end-turn');
+    onwardDeed(scenario, battle, label, () => battle.stage === stage || isOver());
+  const end = { ...onwardDeed(scenario, battle, 'End turn', isOver), id: 'end-turn' };
   switch (battle.stage) {
-    case 'setUp':
-      return [onward(scenario.setUp[step]!.title, () => battle.setUpSteps > step)];
     case 'charges':
       return [upTo('moves', 'Compulsory moves')];
     case 'moves':
@@ -86,7 +94,7 @@ export function onwardDeeds(
     case 'combat':
       return [{ ...end, id: NEXT }];
     default:
-      return [onward(PHASES.moves, () => true)];
+      return [onwardDeed(scenario, battle, PHASES.moves, () => true)];
   }
 }
 
