@@ -26,14 +26,23 @@ export const betrayerCalls: SpecialRule = defineSpecialRule({
   },
 });
 
+const barring = defineRule({
+  id: 'BETRAY-6.edge',
+  name: 'Barring an edge',
+  explanation:
+    'Each time the defender tries for his reserves, the betrayer first names an edge that they cannot use.',
+  says: '{side|bars|bar} the {edge} edge',
+});
+
 export const defenderCalls: SpecialRule = defineSpecialRule({
   id: 'BETRAY-6',
   name: 'The defender’s reserves',
   explanation:
-    'Each time the defender tries to call reserves, the betrayer first bars one edge. They come on 3+ for four rounds and 2+ after that, by one of the other three edges.',
+    'They come on 3+ for four rounds and 2+ after that, by any of the three edges that the betrayer has not barred.',
   ruling:
     'He has one try in each of his turns, with one roll for the whole batch. The four rounds are his first four turns.',
   due: [{ phase: 'Movement', text: 'The defender may first try for reserves.', isPlayed: true }],
+  needs: [barring],
   says: '{side|calls|call} for reserves',
   outcomes: { arrive: 'they arrive', delayed: 'they are delayed' },
   movementStarts(battle, ctx) {
@@ -47,14 +56,6 @@ export const defenderCalls: SpecialRule = defineSpecialRule({
         EDGES.filter((edge) => edge !== barred),
       );
   },
-});
-
-const barring = defineRule({
-  id: 'BETRAY-6.edge',
-  name: 'Barring an edge',
-  explanation:
-    'Before the defender rolls for his reserves, the betrayer names an edge that they cannot use.',
-  says: '{side|bars|bar} the {edge} edge',
 });
 
 export const batches = defineSpecialRule({

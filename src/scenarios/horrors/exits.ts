@@ -98,6 +98,7 @@ export const leaving: SpecialRule = defineSpecialRule({
     },
   ],
   says: '{who} leaves the mine',
+  needs: [door],
   forecast(legs, warrior, battle) {
     const at = legs.at(-1)!.to;
     if (!leaves(battle, imaginedAt(warrior, at))) return [];
