@@ -23,7 +23,7 @@ import {
   pick,
   type Camp,
   type Step,
-  type Steward,
+  type CampContext,
 } from './camp.ts';
 import { takesUpMantle } from './leader.ts';
 import { rollSpell } from './spells.ts';
@@ -124,7 +124,7 @@ function shoots({ equipment }: Member): boolean {
 
 function raiseOneOf(
   camp: Camp,
-  ctx: Steward,
+  ctx: CampContext,
   member: Member,
   keys: readonly Characteristic[],
 ): void {
@@ -154,7 +154,7 @@ function worthOfSkill(member: Member, { list, between }: Skill): number {
 }
 
 /** False if there is nothing left for him to learn. */
-function learn(camp: Camp, ctx: Steward, member: Member): boolean {
+function learn(camp: Camp, ctx: CampContext, member: Member): boolean {
   const known = ownRules(camp.roster, member);
   const lore = loreOf(camp.roster, member);
   const options = skillsFor(camp.roster, member)
@@ -171,7 +171,7 @@ function learn(camp: Camp, ctx: Steward, member: Member): boolean {
   return true;
 }
 
-function advanceHero(camp: Camp, ctx: Steward, hero: Member): void {
+function advanceHero(camp: Camp, ctx: CampContext, hero: Member): void {
   if (takesUpMantle(camp, ctx, hero)) return;
   const result = ctx.dice.table(HERO_TABLE, about(camp, heroAdvance, hero), 2);
   if (result === 'skill' && learn(camp, ctx, hero)) return;
@@ -196,7 +196,7 @@ export function setApart(camp: Camp, group: Member): Member {
   return newest(camp.roster);
 }
 
-function pickSkillLists(camp: Camp, ctx: Steward, hero: Member): string[] {
+function pickSkillLists(camp: Camp, ctx: CampContext, hero: Member): string[] {
   const ofHeroes = listOf(camp.roster).entries.flatMap(({ skillLists }) => skillLists);
   // A Slayer's skills come with his oath, not with being a Hero.
   const open =
@@ -215,7 +215,7 @@ function pickSkillLists(camp: Camp, ctx: Steward, hero: Member): string[] {
   return chosen;
 }
 
-function promote(camp: Camp, ctx: Steward, group: Member): void {
+function promote(camp: Camp, ctx: CampContext, group: Member): void {
   const name = modelName(group, group.count - 1);
   const dies = typeOf(camp.roster, group).talent === 'dies';
   ctx.note({ ...about(camp, talent, { ...group, name }), outcome: dies ? 'killed' : 'promoted' });
@@ -239,7 +239,7 @@ function promote(camp: Camp, ctx: Steward, group: Member): void {
 }
 
 /** True if there is a place for one more Hero, or the player dismisses one to make it. */
-function makesRoom(camp: Camp, ctx: Steward, group: Member): boolean {
+function makesRoom(camp: Camp, ctx: CampContext, group: Member): boolean {
   const heroes = heroesOf(camp.roster);
   if (heroes.length < MAX_HEROES) return true;
   if (heroes.length > MAX_HEROES || typeOf(camp.roster, group).talent === 'dies') return false;
@@ -255,7 +255,7 @@ function makesRoom(camp: Camp, ctx: Steward, group: Member): boolean {
   return true;
 }
 
-function advanceGroup(camp: Camp, ctx: Steward, group: Member, promoted = false): void {
+function advanceGroup(camp: Camp, ctx: CampContext, group: Member, promoted = false): void {
   const open = (result: string): Characteristic[] =>
     keysOf(result).filter((key) => canRaise(camp.roster, group, key));
   const mayRise = !promoted && typeOf(camp.roster, group).talent !== 'reroll';

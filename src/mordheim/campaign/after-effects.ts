@@ -21,7 +21,7 @@ import {
   spend,
   type Camp,
   type Step,
-  type Steward,
+  type CampContext,
 } from './camp.ts';
 import { graveRobbers } from './locations.ts';
 import { MAPS } from './loot.ts';
@@ -91,7 +91,7 @@ export const breakCamp: Step = (camp, _, { outcome }) => {
   if (enemies.some(({ list }) => tagsOf(list).includes('sigmarite'))) spend(camp, graveRobbers);
 };
 
-function rollSideEffects(camp: Camp, ctx: Steward, member: Member, item: string): void {
+function rollSideEffects(camp: Camp, ctx: CampContext, member: Member, item: string): void {
   const effects = perksFrom([item])[0]?.sideEffects;
   if (!effects) return;
   const roll = ctx.dice.total(effects.dice, {
@@ -122,7 +122,7 @@ export const useUpItems: Step = (camp, ctx) => {
   }
 };
 
-function infect(camp: Camp, ctx: Steward, id: string): void {
+function infect(camp: Camp, ctx: CampContext, id: string): void {
   const member = findMember(camp, id);
   if (!member || perkFor(camp, member, 'rots')) return;
   const victim = setApart(camp, member);
@@ -130,7 +130,7 @@ function infect(camp: Camp, ctx: Steward, id: string): void {
   ctx.note({ ...about(camp, infected, victim), ruled: member.count > 1 });
 }
 
-function testForRot(camp: Camp, ctx: Steward, member: Member): void {
+function testForRot(camp: Camp, ctx: CampContext, member: Member): void {
   const toughness = member.profile.T;
   const face = ctx.dice.total(1, about(camp, rot, member, { toughness }));
   if (face <= toughness && face < 6) return;
@@ -161,7 +161,7 @@ export const sufferRot: Step = (camp, ctx) => {
 };
 
 /** True if one is found, by the Heroes who have not used their rarity roll, and bought. */
-function buysDose(camp: Camp, ctx: Steward, ware: Ware): boolean {
+function buysDose(camp: Camp, ctx: CampContext, ware: Ware): boolean {
   // A sequence that was begun when a dose took no roll goes straight to the price.
   if (ctx.isNext(pricing)) return offer(camp, ctx, ware);
   for (const id of camp.unoccupied) {

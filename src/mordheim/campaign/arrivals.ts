@@ -1,6 +1,14 @@
 import { defineRule } from '../../engine/rule.ts';
 import { inStash, moveToStash, takeFromStash } from '../roster/edits.ts';
-import { about, addGold, change, findMember, type Camp, type Step, type Steward } from './camp.ts';
+import {
+  about,
+  addGold,
+  change,
+  findMember,
+  type Camp,
+  type Step,
+  type CampContext,
+} from './camp.ts';
 import { earn } from './experience.ts';
 import type { Transfer } from './transfer.ts';
 import { layToRest, loseZombies, raiseHero, raiseZombies } from './zombies.ts';
@@ -21,7 +29,7 @@ function giveUp(camp: Camp, item: string): void {
   camp.roster = takeFromStash(camp.roster, item);
 }
 
-export function receive(camp: Camp, ctx: Steward, transfer: Transfer): void {
+export function receive(camp: Camp, ctx: CampContext, transfer: Transfer): void {
   const { reason, gold = 0, wyrdstone = 0, zombies = 0, gained = [], lost = [] } = transfer;
   if (camp.roster.members.length === 0) return;
   ctx.note(about(camp, arriving, undefined, { reason }));

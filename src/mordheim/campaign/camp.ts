@@ -61,10 +61,10 @@ export interface Aftermath {
 /** Makes the choices of a warband that no person runs. */
 export type Rival = (camp: Camp, decision: Decision, random: Random) => unknown;
 
-export type Steward = SequenceContext<Aftermath>;
+export type CampContext = SequenceContext<Aftermath>;
 
 /** A part of the sequence, for one warband. */
-export type Step = (camp: Camp, ctx: Steward, state: Aftermath) => void;
+export type Step = (camp: Camp, ctx: CampContext, state: Aftermath) => void;
 
 /** No table is in play, so a warrior's name stands for his id. */
 export function about(
@@ -79,7 +79,7 @@ export function about(
 /** An `idle` option changes nothing. It is taken unasked where the sequence has already gone past. */
 export function pick<O extends Option & { readonly idle?: boolean }>(
   { side }: Pick<Camp, 'side'>,
-  ctx: Steward,
+  ctx: CampContext,
   rule: Rule,
   prompt: string,
   options: readonly O[],
@@ -91,7 +91,7 @@ export function pick<O extends Option & { readonly idle?: boolean }>(
 /** Bots say yes if it is `advised`. */
 export function agrees(
   camp: Camp,
-  ctx: Steward,
+  ctx: CampContext,
   rule: Rule,
   prompt: string,
   [yes, no]: readonly [string, string],
@@ -107,7 +107,7 @@ export function agrees(
 /** Undefined if there is none, or if the player takes the option labelled `nobody`. */
 export function pickMember(
   camp: Camp,
-  ctx: Steward,
+  ctx: CampContext,
   rule: Rule,
   prompt: string,
   {

@@ -3,7 +3,15 @@ import { dismiss } from '../roster/edits.ts';
 import { listOf, typeOf, wareOf } from '../roster/entries.ts';
 import type { Member } from '../roster/roster.ts';
 import { belongingsOf } from './belongings.ts';
-import { about, addGold, agrees, pick, type Aftermath, type Camp, type Steward } from './camp.ts';
+import {
+  about,
+  addGold,
+  agrees,
+  pick,
+  type Aftermath,
+  type Camp,
+  type CampContext,
+} from './camp.ts';
 import type { Transfer } from './transfer.ts';
 
 export const captured = defineRule({
@@ -43,7 +51,13 @@ interface Verdict {
   readonly gold?: number;
 }
 
-function paysRansom(camp: Camp, ctx: Steward, hero: Member, gold: number, ruled = false): boolean {
+function paysRansom(
+  camp: Camp,
+  ctx: CampContext,
+  hero: Member,
+  gold: number,
+  ruled = false,
+): boolean {
   const prompt = `The ransom for ${hero.name} is ${gold} gold crowns.`;
   if (gold > camp.roster.gold || !agrees(camp, ctx, captured, prompt, ['Pay it', 'Refuse']))
     return false;
@@ -53,7 +67,7 @@ function paysRansom(camp: Camp, ctx: Steward, hero: Member, gold: number, ruled 
 }
 
 /** What is paid, or 0. */
-function demandRansom(camp: Camp, ctx: Steward, hero: Member, captor: Captor): number {
+function demandRansom(camp: Camp, ctx: CampContext, hero: Member, captor: Captor): number {
   const steps = Math.floor(Math.min(MAX_RANSOM, camp.roster.gold) / RANSOM_STEP);
   const sums = Array.from({ length: steps }, (_, i) => (i + 1) * RANSOM_STEP).map((gold) => ({
     id: String(gold),
@@ -66,7 +80,7 @@ function demandRansom(camp: Camp, ctx: Steward, hero: Member, captor: Captor): n
   return paysRansom(camp, ctx, hero, gold) ? gold : 0;
 }
 
-function fateOfCaptive(camp: Camp, ctx: Steward, hero: Member, captor: Captor): Verdict {
+function fateOfCaptive(camp: Camp, ctx: CampContext, hero: Member, captor: Captor): Verdict {
   const ways = listOf(captor).exploresAs;
   const prompt = `You hold ${hero.name} of ${camp.roster.name} captive.`;
   const options = [
@@ -93,13 +107,13 @@ function fateOfCaptive(camp: Camp, ctx: Steward, hero: Member, captor: Captor): 
   return { outcome: pick(captor, ctx, captured, prompt, options).id };
 }
 
-function priceOf(ctx: Steward, captor: Captor, { outcome }: Verdict): Partial<Transfer> {
+function priceOf(ctx: CampContext, captor: Captor, { outcome }: Verdict): Partial<Transfer> {
   if (outcome === 'sold') return { gold: 5 * ctx.dice.total(1, about(captor, slavePrice)) };
   return outcome === 'zombie' ? { zombies: 1 } : { experience: [{ member: null, points: 1 }] };
 }
 
 /** `side` is the captors' seat. */
-export function holdCaptive(ctx: Steward, state: Aftermath, hero: Member, side: number): void {
+export function holdCaptive(ctx: CampContext, state: Aftermath, hero: Member, side: number): void {
   const { camp, insiders, outcome: battle } = state;
   const captor = insiders.includes(side) ? { side, list: battle.reports[side]!.list } : undefined;
   if (!captor && paysRansom(camp, ctx, hero, typeOf(camp.roster, hero).cost, true)) return;

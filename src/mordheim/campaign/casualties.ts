@@ -3,7 +3,7 @@ import { removeModels } from '../roster/edits.ts';
 import { perksFrom, perksOf, typeOf, type Perk } from '../roster/entries.ts';
 import type { Member } from '../roster/roster.ts';
 import { modelName } from '../roster/warband.ts';
-import { about, findMember, type Camp, type Step, type Steward } from './camp.ts';
+import { about, findMember, type Camp, type Step, type CampContext } from './camp.ts';
 import type { Fate } from './outcome.ts';
 import { rollSeriousInjury } from './serious-injuries.ts';
 
@@ -24,7 +24,7 @@ const gone = defineRule({
   says: '{who} is gone for good',
 });
 
-function survives(camp: Camp, ctx: Steward, model: Member, perks: readonly Perk[]): boolean {
+function survives(camp: Camp, ctx: CampContext, model: Member, perks: readonly Perk[]): boolean {
   const lostOn = Math.max(2, ...perks.map((perk) => perk.lostOn ?? 0));
   const aid = camp.band.roster.members
     .flatMap((member) => perksOf(camp.band.roster, member))

@@ -8,7 +8,7 @@ import {
   pickMember,
   type Camp,
   type Step,
-  type Steward,
+  type CampContext,
 } from './camp.ts';
 import type { Outcome, Report } from './outcome.ts';
 
@@ -44,7 +44,7 @@ export function trackOf(roster: Roster, member: Member): number[] {
 /** Any advances that it brings wait in the camp. */
 export function earn(
   camp: Camp,
-  ctx: Steward,
+  ctx: CampContext,
   id: string | null,
   points: number,
   reason: string,
@@ -63,7 +63,12 @@ export function earn(
   );
 }
 
-export function shareAmongHeroes(camp: Camp, ctx: Steward, points: number, reason: string): void {
+export function shareAmongHeroes(
+  camp: Camp,
+  ctx: CampContext,
+  points: number,
+  reason: string,
+): void {
   const toNextAdvance = (hero: Member): number =>
     (trackOf(camp.roster, hero).find((mark) => mark > hero.experience) ?? 999) - hero.experience;
   for (let left = points; left > 0; left--) {

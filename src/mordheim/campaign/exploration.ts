@@ -11,7 +11,7 @@ import {
   spend,
   type Camp,
   type Step,
-  type Steward,
+  type CampContext,
 } from './camp.ts';
 import { COMMON_LOCATIONS, stragglersTale } from './locations.ts';
 import { findWyrdstone, MAPS } from './loot.ts';
@@ -101,7 +101,7 @@ function knacks(camp: Camp, members: readonly Member[], knack: Between['explorat
   return perks.filter(({ exploration }) => exploration === knack).length;
 }
 
-function searchBy(camp: Camp, ctx: Steward, hero: Member): number[] {
+function searchBy(camp: Camp, ctx: CampContext, hero: Member): number[] {
   const roll = (): number => ctx.dice.total(1, about(camp, exploring, hero));
   let first = roll();
   if (knacks(camp, [hero], 'bestOfTwo') > 0) {
@@ -115,7 +115,7 @@ function searchBy(camp: Camp, ctx: Steward, hero: Member): number[] {
   return [first, ...Array.from({ length: knacks(camp, [hero], 'extraDie') }, roll)];
 }
 
-function discardOne(camp: Camp, ctx: Steward, faces: readonly number[]): number[] {
+function discardOne(camp: Camp, ctx: CampContext, faces: readonly number[]): number[] {
   const options = distinct(faces).map((at) => {
     const left = replaced(faces, at);
     const leaves = left.length > MAX_DICE ? left.join(' ') : describe(left);
@@ -130,7 +130,7 @@ function discardOne(camp: Camp, ctx: Steward, faces: readonly number[]): number[
     .left;
 }
 
-function rollDice(camp: Camp, ctx: Steward): number[] {
+function rollDice(camp: Camp, ctx: CampContext): number[] {
   const another = (reason: string): number =>
     ctx.dice.total(1, about(camp, extraDie, undefined, { reason }));
   let faces = activeHeroes(camp).flatMap((hero) => searchBy(camp, ctx, hero));
@@ -150,7 +150,7 @@ function rerollsOf(camp: Camp): number {
   );
 }
 
-function reroll(camp: Camp, ctx: Steward, rolled: readonly number[]): readonly number[] {
+function reroll(camp: Camp, ctx: CampContext, rolled: readonly number[]): readonly number[] {
   let faces = rolled;
   let fresh = [...faces.keys()];
   for (let left = rerollsOf(camp); left > 0 && fresh.length > 0; left--) {
@@ -179,7 +179,7 @@ function reroll(camp: Camp, ctx: Steward, rolled: readonly number[]): readonly n
   return faces;
 }
 
-function nudge(camp: Camp, ctx: Steward, faces: readonly number[]): readonly number[] {
+function nudge(camp: Camp, ctx: CampContext, faces: readonly number[]): readonly number[] {
   const options = distinct(faces).flatMap((at) =>
     FACES.filter((face) => Math.abs(face - faces[at]!) === 1).map((face) => {
       const after = replaced(faces, at, face);

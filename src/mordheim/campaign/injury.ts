@@ -13,7 +13,7 @@ import {
   missGames,
   type Aftermath,
   type Camp,
-  type Steward,
+  type CampContext,
 } from './camp.ts';
 import type { Fate } from './outcome.ts';
 
@@ -22,7 +22,7 @@ import type { Fate } from './outcome.ts';
 /** A Hero on the table of serious injuries. */
 export interface Patient {
   readonly camp: Camp;
-  readonly ctx: Steward;
+  readonly ctx: CampContext;
   readonly state: Aftermath;
   readonly hero: Member;
   readonly fate: Fate;

@@ -5,7 +5,15 @@ import { listOf, nameOf } from '../roster/entries.ts';
 import { mantle } from '../roster/marks.ts';
 import { emptyRoster, type Member } from '../roster/roster.ts';
 import { heirsAmong } from '../roster/warband.ts';
-import { about, addGain, pick, removeGain, type Camp, type Step, type Steward } from './camp.ts';
+import {
+  about,
+  addGain,
+  pick,
+  removeGain,
+  type Camp,
+  type Step,
+  type CampContext,
+} from './camp.ts';
 import { learnSpell } from './spells.ts';
 
 const succession = defineRule({
@@ -64,7 +72,7 @@ export const findLeader: Step = (camp, ctx) => {
 };
 
 /** True if he takes a prayer or a spell in place of this advance. He is asked only once. */
-export function takesUpMantle(camp: Camp, ctx: Steward, hero: Member): boolean {
+export function takesUpMantle(camp: Camp, ctx: CampContext, hero: Member): boolean {
   const lore = SPELL_LISTS[listOf(camp.roster).entries[0]?.spellList ?? ''];
   if (!lore || !hero.gains?.includes(mantle.id)) return false;
   removeGain(camp, hero, mantle.id);

@@ -13,7 +13,7 @@ import {
   type Aftermath,
   type Camp,
   type Step,
-  type Steward,
+  type CampContext,
 } from './camp.ts';
 
 const finding = defineRule({
@@ -82,23 +82,28 @@ const MAP_TABLE: DiceTable<keyof typeof MAPS | 'master'> = [
 
 const ARTEFACTS = allWares().filter(({ category }) => category === 'artefact');
 
-export function findGold(camp: Camp, ctx: Steward, count: number): void {
+export function findGold(camp: Camp, ctx: CampContext, count: number): void {
   addGold(camp, count);
   ctx.note({ ...about(camp, finding, undefined, { count }), outcome: 'gold' });
 }
 
-export function findWyrdstone(camp: Camp, ctx: Steward, count: number): void {
+export function findWyrdstone(camp: Camp, ctx: CampContext, count: number): void {
   camp.roster = { ...camp.roster, wyrdstone: camp.roster.wyrdstone + count };
   ctx.note({ ...about(camp, finding, undefined, { count }), outcome: 'wyrdstone' });
 }
 
-export function findItem(camp: Camp, ctx: Steward, item: string, count = 1): void {
+export function findItem(camp: Camp, ctx: CampContext, item: string, count = 1): void {
   camp.roster = addToStash(camp.roster, item, count);
   ctx.note({ ...about(camp, finding, undefined, { item, count }), outcome: 'item' });
 }
 
 /** `rolled` is one that a scenario has already rolled. */
-export function findArtefact(camp: Camp, ctx: Steward, state: Aftermath, rolled?: string): void {
+export function findArtefact(
+  camp: Camp,
+  ctx: CampContext,
+  state: Aftermath,
+  rolled?: string,
+): void {
   if (ARTEFACTS.every(({ id }) => state.artefacts.includes(id))) return;
   let id = rolled;
   while (id === undefined || state.artefacts.includes(id))

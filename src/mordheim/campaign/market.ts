@@ -24,7 +24,7 @@ import {
   type Aftermath,
   type Camp,
   type Step,
-  type Steward,
+  type CampContext,
 } from './camp.ts';
 import { disband } from './leader.ts';
 import { commonPrice, halfPrice, resalePrice } from './prices.ts';
@@ -84,7 +84,7 @@ export interface Market extends Decision {
   readonly kind: 'market';
 }
 
-type Deed = (ctx: Steward) => void;
+type DealEffect = (ctx: CampContext) => void;
 
 function settle(
   camp: Camp,
@@ -93,7 +93,7 @@ function settle(
   who?: Member,
   item?: string,
   ruled = false,
-): Deed | Refusal {
+): DealEffect | Refusal {
   if (after instanceof Refusal) return after;
   return (ctx) => {
     const gold = Math.abs(after.gold - camp.roster.gold);
@@ -102,7 +102,7 @@ function settle(
   };
 }
 
-function buy(camp: Camp, item: string, haggles = false): Deed | Refusal {
+function buy(camp: Camp, item: string, haggles = false): DealEffect | Refusal {
   const price = commonPrice(camp, item);
   if (price === undefined)
     return new Refusal(`${nameOf(camp.roster, item)} is not a common item for this warband.`);
@@ -116,7 +116,7 @@ function buy(camp: Camp, item: string, haggles = false): Deed | Refusal {
   };
 }
 
-function sell(camp: Camp, item: string): Deed | Refusal {
+function sell(camp: Camp, item: string): DealEffect | Refusal {
   const { roster } = camp;
   if (inStash(roster, item) === 0)
     return new Refusal(`There is no ${nameOf(roster, item)} in the stash.`);
@@ -124,7 +124,7 @@ function sell(camp: Camp, item: string): Deed | Refusal {
   return settle(camp, after, selling, undefined, item, !Number.isInteger(halfPrice(camp, item)));
 }
 
-function give(camp: Camp, member: Member, item: string): Deed | Refusal {
+function give(camp: Camp, member: Member, item: string): DealEffect | Refusal {
   const { roster } = camp;
   if (member.rank === 'hiredSword')
     return new Refusal('Nothing can be added to a hired sword’s kit.');
@@ -135,13 +135,13 @@ function give(camp: Camp, member: Member, item: string): Deed | Refusal {
   return settle(camp, allowed(camp, moveFromStash(roster, member.id, item)), giving, member, item);
 }
 
-function take(camp: Camp, member: Member, item: string): Deed | Refusal {
+function take(camp: Camp, member: Member, item: string): DealEffect | Refusal {
   if (!belongingsOf(camp.roster, member).includes(item))
     return new Refusal(`${member.name} has no ${nameOf(camp.roster, item)} that can be handed on.`);
   return settle(camp, moveToStash(camp.roster, member.id, item), taking, member, item);
 }
 
-function mutate(camp: Camp, member: Member, item: string): Deed | Refusal {
+function mutate(camp: Camp, member: Member, item: string): DealEffect | Refusal {
   const ware = wareOf(item);
   if (
     !ware ||
@@ -158,13 +158,13 @@ function mutate(camp: Camp, member: Member, item: string): Deed | Refusal {
   );
 }
 
-function reinforce(camp: Camp, group: Member): Deed | Refusal {
+function reinforce(camp: Camp, group: Member): DealEffect | Refusal {
   const name = modelName({ ...group, count: group.count + 1 }, group.count);
-  const deed = settle(camp, reinforced(camp, group), recruiting, { ...group, name });
-  if (deed instanceof Refusal) return deed;
+  const effect = settle(camp, reinforced(camp, group), recruiting, { ...group, name });
+  if (effect instanceof Refusal) return effect;
   return (ctx) => {
     camp.veterans -= group.experience;
-    deed(ctx);
+    effect(ctx);
   };
 }
 
@@ -177,7 +177,7 @@ function whyNotLeave({ roster }: Camp): Refusal | undefined {
 }
 
 /** What a deal would do, or why it cannot be made. Changes nothing. */
-export function reviewDeal(camp: Camp, deal: Deal): Deed | 'done' | Refusal {
+export function reviewDeal(camp: Camp, deal: Deal): DealEffect | 'done' | Refusal {
   if ('member' in deal) {
     const member = findMember(camp, deal.member);
     if (!member) return new Refusal('He is not in the warband.');
@@ -207,7 +207,7 @@ export function reviewDeal(camp: Camp, deal: Deal): Deed | 'done' | Refusal {
   }
 }
 
-const market: Question<Aftermath, Market, Deal, Deed | 'done'> = {
+const market: Question<Aftermath, Market, Deal, DealEffect | 'done'> = {
   shape: dealShape,
   review: ({ camp }, _, deal) => reviewDeal(camp, deal),
 };
@@ -216,9 +216,9 @@ export const goToMarket: Step = (camp, ctx, state) => {
   while (camp.roster.members.length > 0) {
     takeInArrivals(camp, ctx, state);
     const prompt = `Recruit, trade and hand out equipment. You have ${camp.roster.gold} gold crowns.`;
-    const deed = ctx.ask(market, { kind: 'market', side: camp.side, rule: trading.id, prompt });
-    if (deed === 'done') return;
-    deed(ctx);
+    const effect = ctx.ask(market, { kind: 'market', side: camp.side, rule: trading.id, prompt });
+    if (effect === 'done') return;
+    effect(ctx);
   }
   disband(camp);
 };

@@ -10,7 +10,7 @@ import { reachAll } from '../battle/special.ts';
 import { recruit } from '../roster/edits.ts';
 import { emptyRoster, type Member } from '../roster/roster.ts';
 import { warbandOf } from '../roster/warband.ts';
-import { about, type Camp, type Steward } from './camp.ts';
+import { about, type Camp, type CampContext } from './camp.ts';
 
 const soldToThePits = defineRule({
   id: 'SI-6',
@@ -67,7 +67,7 @@ function leadUp(battle: Battle, ctx: Referee, fighter: Warrior, other: Warrior):
 
 export function fightInThePits(
   camp: Camp,
-  steward: Steward,
+  steward: CampContext,
   member: Member,
 ): 'won' | 'lost' | 'drawn' {
   const alone = { ...camp.roster, members: [{ ...member, gamesToMiss: 0 }] };

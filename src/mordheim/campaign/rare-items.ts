@@ -15,7 +15,7 @@ import {
   pick,
   type Camp,
   type Step,
-  type Steward,
+  type CampContext,
 } from './camp.ts';
 import { commonPrice, priceText, stockFor } from './prices.ts';
 
@@ -59,13 +59,13 @@ export function hagglerOf(camp: Camp): Member | undefined {
     : ableMembers(camp).find((member) => perkFor(camp, member, 'haggles'));
 }
 
-export function haggle(camp: Camp, ctx: Steward, price: number): number {
+export function haggle(camp: Camp, ctx: CampContext, price: number): number {
   const off = ctx.dice.total(2, about(camp, haggling, hagglerOf(camp)));
   camp.haggled = true;
   return Math.max(Math.min(1, price), price - off);
 }
 
-function rollPrice(camp: Camp, ctx: Steward, ware: Ware): number {
+function rollPrice(camp: Camp, ctx: CampContext, ware: Ware): number {
   const { id, cost, dice } = ware;
   const facts = { item: id, price: priceText(camp, ware) };
   const rolled = dice
@@ -80,7 +80,7 @@ const STAKE = { rule: staking, label: 'Pay and roll', warning: ' You pay even if
 /** How many are paid for. `second` is what another costs, where they are sold as a brace. */
 function charge(
   camp: Camp,
-  ctx: Steward,
+  ctx: CampContext,
   item: string,
   gold: number,
   terms: typeof PURCHASE,
@@ -110,7 +110,7 @@ function charge(
 }
 
 /** It has been found. True if it is bought, and so in the stash. */
-export function offer(camp: Camp, ctx: Steward, ware: Ware): boolean {
+export function offer(camp: Camp, ctx: CampContext, ware: Ware): boolean {
   const gold = rollPrice(camp, ctx, ware);
   const count = charge(camp, ctx, ware.id, gold, PURCHASE, ware.soldAsBrace ? gold : undefined);
   camp.roster = addToStash(camp.roster, ware.id, count);
@@ -133,7 +133,7 @@ function rarityFor({ roster }: Camp, hero: Member, ware: Ware): number {
 }
 
 /** It takes the Hero's one roll. True if the item is to be had. */
-export function finds(camp: Camp, ctx: Steward, hero: Member, ware: Ware): boolean {
+export function finds(camp: Camp, ctx: CampContext, hero: Member, ware: Ware): boolean {
   const test = {
     ...about(camp, seeking, hero, { item: ware.id }),
     modifiers: rarityModifiers(camp, hero),
@@ -141,7 +141,7 @@ export function finds(camp: Camp, ctx: Steward, hero: Member, ware: Ware): boole
   return ctx.dice.atLeast(rarityFor(camp, hero, ware), test, 2);
 }
 
-function seekItem(camp: Camp, ctx: Steward, hero: Member, ware: Ware): void {
+function seekItem(camp: Camp, ctx: CampContext, hero: Member, ware: Ware): void {
   if (ware.paidFirst) {
     const paid = charge(camp, ctx, ware.id, rollPrice(camp, ctx, ware), STAKE) > 0;
     if (paid && finds(camp, ctx, hero, ware)) camp.roster = addToStash(camp.roster, ware.id);
@@ -162,7 +162,7 @@ function warningOf(camp: Camp): string {
     : '';
 }
 
-function seekCharacter(camp: Camp, ctx: Steward, hero: Member, { kind, title }: Type): void {
+function seekCharacter(camp: Camp, ctx: CampContext, hero: Member, { kind, title }: Type): void {
   if (ctx.dice.atMost(hero.profile.I - 1, about(camp, seekingFame, hero, { character: title })))
     camp.found = including(camp.found, kind);
 }

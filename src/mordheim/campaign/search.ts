@@ -1,7 +1,7 @@
 import { definePart, defineRule, type Rule } from '../../engine/rule.ts';
 import { leadershipTest } from '../../warhammer/tests.ts';
 import { hasTrait, listOf, nameOf } from '../roster/entries.ts';
-import { about, findMember, type Aftermath, type Camp, type Steward } from './camp.ts';
+import { about, findMember, type Aftermath, type Camp, type CampContext } from './camp.ts';
 import { findGold, findItem, findWyrdstone } from './loot.ts';
 
 // The words in which the locations are written.
@@ -24,7 +24,7 @@ const looking = definePart(locating, 'chance', '{side|looks|look} for {thing}', 
 /** A warband at a location, whose `rule` it is. */
 export interface Search {
   readonly camp: Camp;
-  readonly ctx: Steward;
+  readonly ctx: CampContext;
   readonly state: Aftermath;
   readonly rule: Rule;
 }

@@ -15,7 +15,7 @@ import {
   pickMember,
   type Camp,
   type Step,
-  type Steward,
+  type CampContext,
 } from './camp.ts';
 
 const studying = defineRule({
@@ -36,12 +36,12 @@ const reading = defineRule({
     'One wizard gains a random spell of his own list or of Lesser Magic. With Arcane Lore, a Hero who is no wizard learns Lesser Magic from it. It works once.',
 });
 
-export function learnSpell(camp: Camp, ctx: Steward, member: Member, spell: string): void {
+export function learnSpell(camp: Camp, ctx: CampContext, member: Member, spell: string): void {
   change(camp, member.id, ({ spells }) => ({ spells: [...spells, spell] }));
   ctx.note(about(camp, learnt, member, { spell }));
 }
 
-export function rollSpell(camp: Camp, ctx: Steward, id: string, { spells }: SpellList): void {
+export function rollSpell(camp: Camp, ctx: CampContext, id: string, { spells }: SpellList): void {
   const member = memberOf(camp.roster, id);
   const more = spells.some((spell) => !member.spells.includes(spell));
   for (;;) {
@@ -56,7 +56,7 @@ export function rollSpell(camp: Camp, ctx: Steward, id: string, { spells }: Spel
   }
 }
 
-function readTome(camp: Camp, ctx: Steward, tome: string, taught: SpellList): boolean {
+function readTome(camp: Camp, ctx: CampContext, tome: string, taught: SpellList): boolean {
   const canRead = (hero: Member): boolean => {
     const lore = loreOf(camp.roster, hero);
     return lore ? !lore.prayers : perkFor(camp, hero, 'learns') !== undefined;

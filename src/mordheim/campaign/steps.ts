@@ -10,7 +10,7 @@ import {
   type BandState,
   type Camp,
   type Step,
-  type Steward,
+  type CampContext,
 } from './camp.ts';
 import { rollForCasualties } from './casualties.ts';
 import { awardExperience } from './experience.ts';
@@ -125,7 +125,7 @@ export function campOf(
   };
 }
 
-export function playSequence(state: Aftermath, ctx: Steward): void {
+export function playSequence(state: Aftermath, ctx: CampContext): void {
   const { camp } = state;
   breakCamp(camp, ctx, state);
   bringHomeSpoils(camp, ctx, state);

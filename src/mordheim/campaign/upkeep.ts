@@ -2,7 +2,15 @@ import { defineRule } from '../../engine/rule.ts';
 import { dismiss, removeModels } from '../roster/edits.ts';
 import { typeOf } from '../roster/entries.ts';
 import { modelsIn, type Member, type Roster } from '../roster/roster.ts';
-import { about, addGold, pick, pickMember, type Camp, type Step, type Steward } from './camp.ts';
+import {
+  about,
+  addGold,
+  pick,
+  pickMember,
+  type Camp,
+  type Step,
+  type CampContext,
+} from './camp.ts';
 
 const upkeep = defineRule({
   id: 'HIRE-2',
@@ -25,7 +33,7 @@ export function upkeepOf(roster: Roster, member: Member): number {
   return member.count * (resents ? grudge.upkeep : usual);
 }
 
-function keep(camp: Camp, ctx: Steward, member: Member, gold: number): void {
+function keep(camp: Camp, ctx: CampContext, member: Member, gold: number): void {
   const { kinds = [], count = Infinity } = typeOf(camp.roster, member).eats ?? {};
   const larder = (): Member[] => camp.roster.members.filter(({ kind }) => kinds.includes(kind));
   const prompt = `${member.name} wants ${gold} gold crowns, and you have ${camp.roster.gold}.`;

@@ -11,7 +11,7 @@ import {
 import { findType, wareOf } from '../roster/entries.ts';
 import type { Member } from '../roster/roster.ts';
 import { MAX_GROUP } from '../roster/size.ts';
-import { ableMembers, about, perkFor, type Camp, type Steward } from './camp.ts';
+import { ableMembers, about, perkFor, type Camp, type CampContext } from './camp.ts';
 
 export const awakening = defineRule({
   id: 'spell-of-awakening.raised',
@@ -47,7 +47,7 @@ export function canRaiseHeroes(camp: Camp): boolean {
   return knows && findType(camp.roster, 'zombie') !== undefined;
 }
 
-export function raiseHero(camp: Camp, ctx: Steward, hero: Member): void {
+export function raiseHero(camp: Camp, ctx: CampContext, hero: Member): void {
   const { name, profile, experience, equipment } = hero;
   const zombie = findType(camp.roster, 'zombie');
   if (!zombie) return;

@@ -1,14 +1,14 @@
 import type { Refusal } from '../../../engine/decision.ts';
 import { rosterShape } from '../../roster/roster.ts';
-import { settleSequences } from './advance.ts';
+import { settleSequences } from './play-on.ts';
 import { admitBand, assignBand, bringBand, retireBand } from './bands.ts';
 import { isClosed, type CampaignBattle } from './battle.ts';
 import { accept, cancelBattle, challenge, startBattle, startRound } from './challenges.ts';
 import { commandShape, type Command, type CommandOf } from './commands.ts';
-import { Draft, ensure, orRefusal, type Circumstances } from './draft.ts';
+import { Transaction, ensure, orRefusal, type Circumstances } from './transaction.ts';
 import { editBand, setRoster } from './edits.ts';
 import { changeSettings, join, removePlayer, renamePlayer, setRole } from './players.ts';
-import { reopenSequence } from './restate.ts';
+import { reopenSequence } from './corrections.ts';
 import { confirm, dispute, enterResult, reportGame, withdraw } from './results.ts';
 import { findPlayer } from './selectors.ts';
 import { answer, doTheRest, finishSequence, roll, stepBack } from './sequences.ts';
@@ -28,36 +28,37 @@ export interface Applied {
   readonly reopened: readonly string[];
 }
 
-const HANDLERS: { [Type in Command['type']]: (draft: Draft, command: CommandOf<Type>) => void } = {
-  settings: changeSettings,
-  startRound,
-  join,
-  renamePlayer,
-  setRole,
-  removePlayer,
-  bringBand,
-  admitBand,
-  retireBand,
-  assignBand,
-  editBand,
-  setRoster,
-  settleCorpse,
-  challenge,
-  accept,
-  startBattle,
-  enterResult,
-  reportGame,
-  confirm,
-  dispute,
-  withdraw,
-  cancelBattle,
-  answer,
-  roll,
-  stepBack,
-  doTheRest,
-  finishSequence,
-  reopenSequence,
-};
+const HANDLERS: { [Type in Command['type']]: (tx: Transaction, command: CommandOf<Type>) => void } =
+  {
+    settings: changeSettings,
+    startRound,
+    join,
+    renamePlayer,
+    setRole,
+    removePlayer,
+    bringBand,
+    admitBand,
+    retireBand,
+    assignBand,
+    editBand,
+    setRoster,
+    settleCorpse,
+    challenge,
+    accept,
+    startBattle,
+    enterResult,
+    reportGame,
+    confirm,
+    dispute,
+    withdraw,
+    cancelBattle,
+    answer,
+    roll,
+    stepBack,
+    doTheRest,
+    finishSequence,
+    reopenSequence,
+  };
 
 const FOR_THE_HOST: readonly Command['type'][] = ['startBattle', 'reportGame', 'cancelBattle'];
 const FOR_APPLICANTS: readonly Command['type'][] = ['renamePlayer', 'removePlayer'];
@@ -73,7 +74,7 @@ function ensureMaySend(campaign: Campaign, by: string | null, { type }: Command)
   );
 }
 
-function conclude(before: Campaign, { campaign, entries, circumstances }: Draft): Applied {
+function conclude(before: Campaign, { campaign, entries, circumstances }: Transaction): Applied {
   // What could not be read back must never be saved.
   for (const { roster } of campaign.bands)
     if (!before.bands.some((band) => band.roster === roster))
@@ -103,10 +104,10 @@ export function apply(
   return orRefusal(() => {
     const command = checked(commandShape, given, 'That cannot be done');
     ensureMaySend(campaign, circumstances.by, command);
-    const draft = new Draft(campaign, circumstances);
-    HANDLERS[command.type](draft, command as never);
-    if (draft.campaign === campaign) return unchanged;
-    settleSequences(draft);
-    return conclude(campaign, draft);
+    const tx = new Transaction(campaign, circumstances);
+    HANDLERS[command.type](tx, command as never);
+    if (tx.campaign === campaign) return unchanged;
+    settleSequences(tx);
+    return conclude(campaign, tx);
   });
 }

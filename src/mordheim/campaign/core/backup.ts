@@ -3,7 +3,7 @@ import type { Refusal } from '../../../engine/decision.ts';
 import { fromLaterRelease } from '../../../engine/errors.ts';
 import { parseFile } from '../../../engine/file.ts';
 import { bandsOf, isClosed, type CampaignBattle } from './battle.ts';
-import { ensure, orRefusal } from './draft.ts';
+import { ensure, orRefusal } from './transaction.ts';
 import { migrate } from './migration.ts';
 import { findBand } from './selectors.ts';
 import { areDistinct, battleShape, campaignShape, checked, entryShape } from './shapes.ts';

@@ -5,7 +5,7 @@ import { totalOf } from '../../roster/total.ts';
 import { bandsOf } from './battle.ts';
 import { callOff } from './challenges.ts';
 import type { CommandOf } from './commands.ts';
-import { ensure, ensureFresh, type Draft } from './draft.ts';
+import { ensure, ensureFresh, type Transaction } from './transaction.ts';
 import { findBand, findPlayer } from './selectors.ts';
 import { CAMPAIGN_LIMITS, type Band, type Campaign } from './state.ts';
 
@@ -38,7 +38,7 @@ export function ensureRoom({ bands }: Campaign): void {
   );
 }
 
-function ensureOwner({ campaign }: Draft, owner: string | null): void {
+function ensureOwner({ campaign }: Transaction, owner: string | null): void {
   const role = findPlayer(campaign, owner)?.role;
   ensure(owner === null || (role && role !== 'applicant'), 'He is not a member of this campaign.');
 }
@@ -62,12 +62,12 @@ export function newBand(id: string, roster: Roster, owner: string | null): Band 
   };
 }
 
-export function bringBand(draft: Draft, command: CommandOf<'bringBand'>): void {
-  const { band: id, roster, owner = draft.by, origin = null } = command;
-  const { campaign } = draft;
+export function bringBand(tx: Transaction, command: CommandOf<'bringBand'>): void {
+  const { band: id, roster, owner = tx.by, origin = null } = command;
+  const { campaign } = tx;
   const { bands } = campaign;
-  if (owner !== draft.by) draft.ensureOrganiser('bring a rival, or another player’s warband');
-  ensureOwner(draft, owner);
+  if (owner !== tx.by) tx.ensureOrganiser('bring a rival, or another player’s warband');
+  ensureOwner(tx, owner);
   const twin = bands.find(
     (band) =>
       origin !== null &&
@@ -84,7 +84,7 @@ export function bringBand(draft: Draft, command: CommandOf<'bringBand'>): void {
     `A campaign holds at most ${allBands} warbands, with the retired.`,
   );
   const details = faultsOnJoining(campaign, roster);
-  const waits = details.length > 0 && !draft.isOrganiser;
+  const waits = details.length > 0 && !tx.isOrganiser;
   ensure(
     !waits ||
       bands.filter((band) => band.owner === owner && band.status === 'proposed').length < proposals,
@@ -95,54 +95,54 @@ export function bringBand(draft: Draft, command: CommandOf<'bringBand'>): void {
     origin,
     status: waits ? 'proposed' : 'active',
   };
-  draft.change({ bands: [...bands, band] });
+  tx.change({ bands: [...bands, band] });
   const what = waits
     ? 'waits to be admitted'
     : `joins the campaign${owner === null ? ' as a rival' : ''}`;
-  draft.tell('warband', `${roster.name} ${what}.`, { details, bands: [id] });
+  tx.tell('warband', `${roster.name} ${what}.`, { details, bands: [id] });
 }
 
-export function freshBand(draft: Draft, command: { band: string; revision: number }): Band {
-  const band = draft.ownBand(command.band);
+export function freshBand(tx: Transaction, command: { band: string; revision: number }): Band {
+  const band = tx.ownBand(command.band);
   ensureFresh(band, command.revision, band.roster.name);
   return band;
 }
 
-export function admitBand(draft: Draft, command: CommandOf<'admitBand'>): void {
-  draft.ensureOrganiser('admit a warband');
-  const { id, status, roster, owner } = freshBand(draft, command);
+export function admitBand(tx: Transaction, command: CommandOf<'admitBand'>): void {
+  tx.ensureOrganiser('admit a warband');
+  const { id, status, roster, owner } = freshBand(tx, command);
   ensure(status !== 'active', `${roster.name} is taking part already.`);
-  ensureRoom(draft.campaign);
-  const isOrphan = owner !== null && !findPlayer(draft.campaign, owner);
-  draft.changeBand(id, { status: 'active', ...(isOrphan && { owner: draft.by }) });
+  ensureRoom(tx.campaign);
+  const isOrphan = owner !== null && !findPlayer(tx.campaign, owner);
+  tx.changeBand(id, { status: 'active', ...(isOrphan && { owner: tx.by }) });
   const what = status === 'retired' ? 'comes back' : 'is admitted as it is';
-  draft.tell('warband', `${roster.name} ${what}.`, { bands: [id] });
+  tx.tell('warband', `${roster.name} ${what}.`, { bands: [id] });
 }
 
 /** Its results stay. The bot finishes any sequence that it leaves, so that nobody waits for it. */
-export function retire(draft: Draft, { id, status, roster }: Band): void {
-  for (const battle of draft.campaign.battles)
+export function retire(tx: Transaction, { id, status, roster }: Band): void {
+  for (const battle of tx.campaign.battles)
     if (!battle.result && !battle.claim && !battle.cancelled && bandsOf(battle).includes(id))
-      callOff(draft, battle);
-  const { bands, corpses } = draft.campaign;
-  draft.change({ corpses: corpses.filter(({ band }) => band !== id) });
-  if (status === 'proposed') draft.change({ bands: bands.filter((band) => band.id !== id) });
-  else draft.changeBand(id, { status: 'retired' });
-  draft.tell('warband', `${roster.name} leaves the campaign.`, { bands: [id] });
+      callOff(tx, battle);
+  const { bands, corpses } = tx.campaign;
+  tx.change({ corpses: corpses.filter(({ band }) => band !== id) });
+  if (status === 'proposed') tx.change({ bands: bands.filter((band) => band.id !== id) });
+  else tx.changeBand(id, { status: 'retired' });
+  tx.tell('warband', `${roster.name} leaves the campaign.`, { bands: [id] });
 }
 
-export function retireBand(draft: Draft, command: CommandOf<'retireBand'>): void {
-  const band = freshBand(draft, command);
+export function retireBand(tx: Transaction, command: CommandOf<'retireBand'>): void {
+  const band = freshBand(tx, command);
   ensure(band.status !== 'retired', `${band.roster.name} has left already.`);
-  retire(draft, band);
+  retire(tx, band);
 }
 
-export function assignBand(draft: Draft, command: CommandOf<'assignBand'>): void {
-  draft.ensureOrganiser('hand a warband to another');
-  const { id, roster } = freshBand(draft, command);
+export function assignBand(tx: Transaction, command: CommandOf<'assignBand'>): void {
+  tx.ensureOrganiser('hand a warband to another');
+  const { id, roster } = freshBand(tx, command);
   const { owner } = command;
-  ensureOwner(draft, owner);
-  draft.changeBand(id, { owner });
-  const name = findPlayer(draft.campaign, owner)?.name ?? 'the computer';
-  draft.tell('warband', `${roster.name} is now run by ${name}.`, { bands: [id] });
+  ensureOwner(tx, owner);
+  tx.changeBand(id, { owner });
+  const name = findPlayer(tx.campaign, owner)?.name ?? 'the computer';
+  tx.tell('warband', `${roster.name} is now run by ${name}.`, { bands: [id] });
 }

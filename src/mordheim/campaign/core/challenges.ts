@@ -1,8 +1,8 @@
 import { whyNotFight } from '../pre-battle.ts';
 import { bandsOf, isClosed, statusOf, titleOf, type CampaignBattle, type Side } from './battle.ts';
 import type { CommandOf } from './commands.ts';
-import { ensure, ensureFresh, type Draft } from './draft.ts';
-import { strikeOut } from './restate.ts';
+import { ensure, ensureFresh, type Transaction } from './transaction.ts';
+import { strikeOut } from './corrections.ts';
 import { fightsIn, isSameSet, owns, sequencesOf } from './selectors.ts';
 import { CAMPAIGN_LIMITS, type Entry } from './state.ts';
 
@@ -12,11 +12,11 @@ export function concerning(battle: CampaignBattle): Partial<Entry> {
   return { bands: bandsOf(battle), battle: battle.id };
 }
 
-export function sidesFor(draft: Draft, seats: readonly Seat[]): Side[] {
+export function sidesFor(tx: Transaction, seats: readonly Seat[]): Side[] {
   const sides = seats.map((seat): Side => {
     const blank = { accepted: true, sequence: null, summary: null };
     if (typeof seat !== 'string') return { band: null, name: seat.name, ...blank };
-    const { status, roster } = draft.band(seat);
+    const { status, roster } = tx.band(seat);
     ensure(status === 'active', `${roster.name} is not taking part in the campaign.`);
     return { band: seat, name: roster.name, ...blank };
   });
@@ -26,17 +26,17 @@ export function sidesFor(draft: Draft, seats: readonly Seat[]): Side[] {
   return sides;
 }
 
-export function ensureInvolved(draft: Draft, battle: Pick<CampaignBattle, 'sides'>): void {
+export function ensureInvolved(tx: Transaction, battle: Pick<CampaignBattle, 'sides'>): void {
   ensure(
-    draft.isTrusted || fightsIn(draft.campaign, draft.by, battle),
+    tx.isTrusted || fightsIn(tx.campaign, tx.by, battle),
     'Only its players and the organiser can do that for a battle.',
   );
 }
 
-export function ensureAllowed(draft: Draft, scenario: CampaignBattle['scenario'] = null): void {
-  const allowed = draft.campaign.settings.scenarios;
+export function ensureAllowed(tx: Transaction, scenario: CampaignBattle['scenario'] = null): void {
+  const allowed = tx.campaign.settings.scenarios;
   ensure(
-    draft.isTrusted || !scenario?.id || !allowed || allowed.includes(scenario.id),
+    tx.isTrusted || !scenario?.id || !allowed || allowed.includes(scenario.id),
     `${scenario?.title} is not one of this campaign’s scenarios.`,
   );
 }
@@ -60,127 +60,124 @@ export function newBattle(id: string): CampaignBattle {
 }
 
 export function createBattle(
-  draft: Draft,
+  tx: Transaction,
   id: string,
   more: Partial<CampaignBattle>,
 ): CampaignBattle {
-  ensure(!draft.findBattle(id), 'That battle is in the campaign already.');
-  const open = draft.campaign.battles.filter((battle) => !isClosed(battle));
+  ensure(!tx.findBattle(id), 'That battle is in the campaign already.');
+  const open = tx.campaign.battles.filter((battle) => !isClosed(battle));
   const { openBattles, openBattlesEach } = CAMPAIGN_LIMITS;
   ensure(open.length < openBattles, `At most ${openBattles} battles can be open at once.`);
   ensure(
-    draft.isTrusted ||
-      open.filter(({ by, result }) => by === draft.by && !result).length < openBattlesEach,
+    tx.isTrusted ||
+      open.filter(({ by, result }) => by === tx.by && !result).length < openBattlesEach,
     `You have ${openBattlesEach} battles waiting, which is the most. Call some off.`,
   );
-  const battle = { ...newBattle(id), round: draft.campaign.round || null, by: draft.by, ...more };
-  draft.putBattle(battle);
+  const battle = { ...newBattle(id), round: tx.campaign.round || null, by: tx.by, ...more };
+  tx.putBattle(battle);
   return battle;
 }
 
 export function freshBattle(
-  draft: Draft,
+  tx: Transaction,
   command: { battle: string; revision: number },
 ): CampaignBattle {
-  const battle = draft.battle(command.battle);
+  const battle = tx.battle(command.battle);
   ensureFresh(battle, command.revision, 'The battle');
   return battle;
 }
 
-export function challenge(draft: Draft, command: CommandOf<'challenge'>): void {
+export function challenge(tx: Transaction, command: CommandOf<'challenge'>): void {
   const { scenario = null, way = null, agreed = false } = command;
-  if (agreed) draft.ensureOrganiser('arrange a battle for others');
-  ensureAllowed(draft, scenario);
-  const sides = sidesFor(draft, command.bands).map((side) => {
-    const owner = side.band === null ? null : draft.band(side.band).owner;
-    return { ...side, accepted: agreed || owner === null || owner === draft.by };
+  if (agreed) tx.ensureOrganiser('arrange a battle for others');
+  ensureAllowed(tx, scenario);
+  const sides = sidesFor(tx, command.bands).map((side) => {
+    const owner = side.band === null ? null : tx.band(side.band).owner;
+    return { ...side, accepted: agreed || owner === null || owner === tx.by };
   });
-  ensureInvolved(draft, { sides });
-  const battle = createBattle(draft, command.battle, { sides, scenario, way });
+  ensureInvolved(tx, { sides });
+  const battle = createBattle(tx, command.battle, { sides, scenario, way });
   const what = statusOf(battle) === 'challenged' ? 'A challenge' : 'A battle is arranged';
-  draft.tell('battle', `${what}: ${titleOf(battle)}.`, concerning(battle));
+  tx.tell('battle', `${what}: ${titleOf(battle)}.`, concerning(battle));
 }
 
-export function accept(draft: Draft, command: CommandOf<'accept'>): void {
-  const battle = freshBattle(draft, command);
+export function accept(tx: Transaction, command: CommandOf<'accept'>): void {
+  const battle = freshBattle(tx, command);
   ensure(statusOf(battle) === 'challenged', 'This is no longer a challenge.');
   const waiting = battle.sides.filter(({ accepted }) => !accepted);
-  const own = waiting.filter(({ band }) => owns(draft.campaign, draft.by, band));
-  const accepting = own.length === 0 && draft.isOrganiser ? waiting : own;
+  const own = waiting.filter(({ band }) => owns(tx.campaign, tx.by, band));
+  const accepting = own.length === 0 && tx.isOrganiser ? waiting : own;
   ensure(accepting.length > 0, 'This challenge does not wait for you.');
   const sides = battle.sides.map((side) =>
     accepting.includes(side) ? { ...side, accepted: true } : side,
   );
-  draft.changeBattle(battle.id, { sides });
-  draft.tell('battle', `The challenge is accepted: ${titleOf(battle)}.`, concerning(battle));
+  tx.changeBattle(battle.id, { sides });
+  tx.tell('battle', `The challenge is accepted: ${titleOf(battle)}.`, concerning(battle));
 }
 
-export function startBattle(draft: Draft, command: CommandOf<'startBattle'>): void {
-  const battle = freshBattle(draft, command);
+export function startBattle(tx: Transaction, command: CommandOf<'startBattle'>): void {
+  const battle = freshBattle(tx, command);
   const { way, scenario = battle.scenario, game = null } = command;
-  ensureInvolved(draft, battle);
+  ensureInvolved(tx, battle);
   ensure(statusOf(battle) !== 'challenged', 'The challenge has not been accepted yet.');
   ensure(statusOf(battle) === 'underWay', 'This battle is over.');
-  ensure(draft.isTrusted || !isOnline(battle), 'This battle is being played online.');
-  ensureAllowed(draft, command.scenario);
-  const sides = command.bands ? sidesFor(draft, command.bands) : battle.sides;
+  ensure(tx.isTrusted || !isOnline(battle), 'This battle is being played online.');
+  ensureAllowed(tx, command.scenario);
+  const sides = command.bands ? sidesFor(tx, command.bands) : battle.sides;
   ensure(isSameSet(bandsOf({ sides }), bandsOf(battle)), 'Those are not this battle’s warbands.');
   for (const id of way === 'table' ? [] : bandsOf(battle)) {
-    const band = draft.band(id);
+    const band = tx.band(id);
     const reason = whyNotFight(band);
     ensure(reason === undefined, reason!);
     ensure(
-      sequencesOf(draft.campaign, id).length === 0,
+      sequencesOf(tx.campaign, id).length === 0,
       `${band.roster.name} must finish its post-battle sequence first.`,
     );
   }
-  draft.changeBattle(battle.id, { way, scenario, game, sides });
+  tx.changeBattle(battle.id, { way, scenario, game, sides });
   const text = `${titleOf({ sides })} begins${scenario ? `: ${scenario.title}` : ''}.`;
-  draft.tell('battle', text, concerning(battle));
+  tx.tell('battle', text, concerning(battle));
 }
 
 function isOnline({ way, game }: CampaignBattle): boolean {
   return way === 'online' && game !== null;
 }
 
-export function forgetResult(draft: Draft, id: string): void {
-  draft.change({
-    recentResults: draft.campaign.recentResults.filter(({ battle }) => battle !== id),
+export function forgetResult(tx: Transaction, id: string): void {
+  tx.change({
+    recentResults: tx.campaign.recentResults.filter(({ battle }) => battle !== id),
   });
 }
 
-export function callOff(draft: Draft, battle: CampaignBattle, reason = ''): void {
-  const lines = strikeOut(draft, battle.id);
-  forgetResult(draft, battle.id);
+export function callOff(tx: Transaction, battle: CampaignBattle, reason = ''): void {
+  const lines = strikeOut(tx, battle.id);
+  forgetResult(tx, battle.id);
   const more = { ...concerning(battle), details: [...(reason ? [reason] : []), ...lines] };
   if (battle.result)
-    draft.tell('correction', `Game ${battle.number} is struck out: ${titleOf(battle)}.`, more);
-  else draft.tell('battle', `${titleOf(battle)} is called off.`, more);
+    tx.tell('correction', `Game ${battle.number} is struck out: ${titleOf(battle)}.`, more);
+  else tx.tell('battle', `${titleOf(battle)} is called off.`, more);
 }
 
-export function cancelBattle(draft: Draft, command: CommandOf<'cancelBattle'>): void {
-  const battle = freshBattle(draft, command);
-  ensureInvolved(draft, battle);
+export function cancelBattle(tx: Transaction, command: CommandOf<'cancelBattle'>): void {
+  const battle = freshBattle(tx, command);
+  ensureInvolved(tx, battle);
   ensure(!battle.cancelled, 'This battle has been called off already.');
-  if (battle.result) draft.ensureOrganiser('strike out a game');
-  else if (!draft.isTrusted) {
-    ensure(!battle.claim || battle.claim.by === draft.by, 'Dispute the result, if it is wrong.');
-    if (isOnline(battle)) draft.ensureOrganiser('call off a game that is being played online');
+  if (battle.result) tx.ensureOrganiser('strike out a game');
+  else if (!tx.isTrusted) {
+    ensure(!battle.claim || battle.claim.by === tx.by, 'Dispute the result, if it is wrong.');
+    if (isOnline(battle)) tx.ensureOrganiser('call off a game that is being played online');
   }
-  callOff(draft, battle, command.reason);
+  callOff(tx, battle, command.reason);
 }
 
-export function startRound(draft: Draft, { round, pairings }: CommandOf<'startRound'>): void {
-  draft.ensureOrganiser('start a round');
-  ensure(
-    round === draft.campaign.round + 1,
-    `The next round is round ${draft.campaign.round + 1}.`,
-  );
+export function startRound(tx: Transaction, { round, pairings }: CommandOf<'startRound'>): void {
+  tx.ensureOrganiser('start a round');
+  ensure(round === tx.campaign.round + 1, `The next round is round ${tx.campaign.round + 1}.`);
   const paired = pairings.flatMap(({ bands }) => bands);
   ensure(new Set(paired).size === paired.length, 'A warband is paired once in a round.');
-  draft.change({ round });
+  tx.change({ round });
   const details = pairings.map(({ battle, bands, scenario = null }) =>
-    titleOf(createBattle(draft, battle, { sides: sidesFor(draft, bands), scenario })),
+    titleOf(createBattle(tx, battle, { sides: sidesFor(tx, bands), scenario })),
   );
-  draft.tell('campaign', `Round ${round} begins.`, { details, bands: paired });
+  tx.tell('campaign', `Round ${round} begins.`, { details, bands: paired });
 }

@@ -4,7 +4,7 @@ import { InputError } from '../../../engine/errors.ts';
 import { Random } from '../../../engine/random.ts';
 import { editMember } from '../../roster/edits.ts';
 import type { Roster } from '../../roster/roster.ts';
-import { findMember, type Camp, type Steward } from '../camp.ts';
+import { findMember, type Camp, type CampContext } from '../camp.ts';
 import { editsBetween } from '../changes.ts';
 import { findLeader } from '../leader.ts';
 import { reviewDeal } from '../market.ts';
@@ -12,12 +12,12 @@ import { runSequence, type Happening } from '../sequence.ts';
 import { ensureRoom, faultsOnJoining, freshBand } from './bands.ts';
 import { bandsOf } from './battle.ts';
 import type { CommandOf, Edit } from './commands.ts';
-import { clipped, ensure, orRefusal, type Draft } from './draft.ts';
+import { clipped, ensure, orRefusal, type Transaction } from './transaction.ts';
 import { aftermathOf, campBetweenBattles, eventsOf, stateOf } from './progress.ts';
 import { sequencesOf } from './selectors.ts';
 import { CAMPAIGN_LIMITS, type Band, type Campaign } from './state.ts';
 
-function makeEdit(camp: Camp, ctx: Steward, edit: Edit): void {
+function makeEdit(camp: Camp, ctx: CampContext, edit: Edit): void {
   if (edit.deal !== 'describe') {
     const deal = reviewDeal(camp, edit);
     if (deal instanceof Refusal) throw new InputError(deal.reason);
@@ -72,7 +72,7 @@ function noted({ edits, lastBattle }: Band, lines: readonly string[]): string[] 
 }
 
 /** Its line-up is fixed from when a game starts, or a result is given, until its sequence is over. */
-function ensureAtRest({ campaign }: Draft, { id, roster }: Band): void {
+function ensureAtRest({ campaign }: Transaction, { id, roster }: Band): void {
   ensure(
     sequencesOf(campaign, id).length === 0,
     `${roster.name} must finish its post-battle sequence first.`,
@@ -84,16 +84,16 @@ function ensureAtRest({ campaign }: Draft, { id, roster }: Band): void {
   ensure(!isBusy, `${roster.name} has a battle to settle first.`);
 }
 
-export function editBand(draft: Draft, command: CommandOf<'editBand'>): void {
-  const band = freshBand(draft, command);
+export function editBand(tx: Transaction, command: CommandOf<'editBand'>): void {
+  const band = freshBand(tx, command);
   ensure(band.status !== 'retired', `${band.roster.name} has left the campaign.`);
-  if (command.edits.some(({ deal }) => deal !== 'describe')) ensureAtRest(draft, band);
-  const { camp, log } = edited(draft.campaign, band, command.edits, draft.circumstances.random);
+  if (command.edits.some(({ deal }) => deal !== 'describe')) ensureAtRest(tx, band);
+  const { camp, log } = edited(tx.campaign, band, command.edits, tx.circumstances.random);
   const details = editsBetween(band, stateOf(camp));
   if (details.length === 0) return;
   const { roster, fortunes } = camp;
-  draft.changeBand(band.id, { roster, fortunes, edits: noted(band, details) });
-  draft.tell('warband', `${roster.name} makes changes between battles.`, {
+  tx.changeBand(band.id, { roster, fortunes, edits: noted(band, details) });
+  tx.tell('warband', `${roster.name} makes changes between battles.`, {
     details,
     events: eventsOf(log.filter(({ roll }) => roll)),
     names: [roster.name],
@@ -101,26 +101,26 @@ export function editBand(draft: Draft, command: CommandOf<'editBand'>): void {
   });
 }
 
-export function setRoster(draft: Draft, command: CommandOf<'setRoster'>): void {
-  const band = freshBand(draft, command);
+export function setRoster(tx: Transaction, command: CommandOf<'setRoster'>): void {
+  const band = freshBand(tx, command);
   const { roster, reason } = command;
   const lines = editsBetween(band, { ...band, roster });
   const more = { details: [...(reason ? [reason] : []), ...lines], bands: [band.id] };
-  if (draft.isOrganiser) {
-    draft.changeBand(band.id, {
+  if (tx.isOrganiser) {
+    tx.changeBand(band.id, {
       roster,
       edits: noted(band, lines.length > 0 ? lines : ['Corrected']),
     });
-    return draft.tell('correction', `The roster of ${roster.name} is corrected.`, more);
+    return tx.tell('correction', `The roster of ${roster.name} is corrected.`, more);
   }
   ensure(
     band.lastBattle === null && band.status !== 'retired',
     'Once a warband has fought, only the organiser can edit it freely.',
   );
-  ensureAtRest(draft, band);
-  const [fault] = faultsOnJoining(draft.campaign, roster);
+  ensureAtRest(tx, band);
+  const [fault] = faultsOnJoining(tx.campaign, roster);
   ensure(fault === undefined || band.status === 'proposed', fault!);
-  if (fault === undefined && band.status === 'proposed') ensureRoom(draft.campaign);
-  draft.changeBand(band.id, { roster, ...(fault === undefined && { status: 'active' }) });
-  draft.tell('warband', `${roster.name} is rebuilt before its first game.`, more);
+  if (fault === undefined && band.status === 'proposed') ensureRoom(tx.campaign);
+  tx.changeBand(band.id, { roster, ...(fault === undefined && { status: 'active' }) });
+  tx.tell('warband', `${roster.name} is rebuilt before its first game.`, more);
 }

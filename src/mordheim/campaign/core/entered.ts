@@ -5,7 +5,7 @@ import { heirsAmong, readRef } from '../../roster/warband.ts';
 import type { Fate, Outcome, Report } from '../outcome.ts';
 import { resultsOf, type BattleResult, type CampaignBattle, type Fighter } from './battle.ts';
 import type { EnteredSide } from './commands.ts';
-import { ensure } from './draft.ts';
+import { ensure } from './transaction.ts';
 
 // A result as a form has it, and back again.
 

@@ -11,7 +11,7 @@ export {
 export { apply, type Applied } from './apply.ts';
 export { checkBackup, checkCampaign, copyOf, readBackup, writeBackup } from './backup.ts';
 export { faultsOnJoining } from './bands.ts';
-export type { Circumstances } from './draft.ts';
+export type { Circumstances } from './transaction.ts';
 export { reviewEdits } from './edits.ts';
 export { describeResult, enteredSidesOf, isSameOutcome, lineUpOf } from './entered.ts';
 export {

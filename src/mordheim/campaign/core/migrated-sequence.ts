@@ -2,7 +2,7 @@ import { captured } from '../captives.ts';
 import type { Input } from '../sequence.ts';
 import type { Arrival, Sent } from '../transfer.ts';
 import { awakening } from '../zombies.ts';
-import { rollKey } from './advance.ts';
+import { rollKey } from './play-on.ts';
 import type { CampaignBattle, Sequence } from './battle.ts';
 import { NEW_SEQUENCE, replay } from './progress.ts';
 import type { Campaign } from './state.ts';

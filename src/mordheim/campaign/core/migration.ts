@@ -3,7 +3,7 @@ import { emptyRoster } from '../../roster/roster.ts';
 import type { BandState } from '../camp.ts';
 import { editsBetween } from '../changes.ts';
 import type { Outcome } from '../outcome.ts';
-import { holdingsOf } from './advance.ts';
+import { holdingsOf } from './play-on.ts';
 import { newBand } from './bands.ts';
 import {
   bandsOf,
@@ -14,7 +14,7 @@ import {
   type Side,
 } from './battle.ts';
 import { newBattle } from './challenges.ts';
-import { clipped } from './draft.ts';
+import { clipped } from './transaction.ts';
 import { describeResult, lineUpOf } from './entered.ts';
 import { format1Shape, type Format1 } from './format-1.ts';
 import { splitSequence } from './migrated-sequence.ts';

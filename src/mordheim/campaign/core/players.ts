@@ -3,11 +3,11 @@ import { listOf } from '../../roster/entries.ts';
 import { CAMPAIGN_HOUSE_RULES } from '../pre-battle.ts';
 import { retire } from './bands.ts';
 import type { CommandOf } from './commands.ts';
-import { ensure, ensureFresh, type Draft } from './draft.ts';
+import { ensure, ensureFresh, type Transaction } from './transaction.ts';
 import { findPlayer } from './selectors.ts';
 import { CAMPAIGN_LIMITS, type Player, type Settings } from './state.ts';
 
-function ensureFreeName({ campaign }: Draft, name: string, own: string): void {
+function ensureFreeName({ campaign }: Transaction, name: string, own: string): void {
   ensure(
     !campaign.players.some(
       (other) => other.id !== own && other.name.toLowerCase() === name.toLowerCase(),
@@ -16,67 +16,70 @@ function ensureFreeName({ campaign }: Draft, name: string, own: string): void {
   );
 }
 
-function playerOf({ campaign }: Draft, id: string): Player {
+function playerOf({ campaign }: Transaction, id: string): Player {
   const player = findPlayer(campaign, id);
   ensure(player, 'He is not a member of this campaign.');
   return player;
 }
 
-function setPlayers(draft: Draft, players: readonly Player[]): void {
+function setPlayers(tx: Transaction, players: readonly Player[]): void {
   ensure(
     players.some(({ role }) => role === 'organiser'),
     'A campaign needs an organiser. Make another player one first.',
   );
-  draft.change({ players });
+  tx.change({ players });
 }
 
-function changePlayer(draft: Draft, id: string, changes: Partial<Player>): void {
+function changePlayer(tx: Transaction, id: string, changes: Partial<Player>): void {
   setPlayers(
-    draft,
-    draft.campaign.players.map((each) => (each.id === id ? { ...each, ...changes } : each)),
+    tx,
+    tx.campaign.players.map((each) => (each.id === id ? { ...each, ...changes } : each)),
   );
 }
 
-export function join(draft: Draft, { name }: CommandOf<'join'>): void {
-  const { players, settings } = draft.campaign;
-  const id = draft.by!;
-  ensure(!findPlayer(draft.campaign, id), 'You have joined already.');
+export function join(tx: Transaction, { name }: CommandOf<'join'>): void {
+  const { players, settings } = tx.campaign;
+  const id = tx.by!;
+  ensure(!findPlayer(tx.campaign, id), 'You have joined already.');
   ensure(
     players.length < CAMPAIGN_LIMITS.players,
     `A campaign has at most ${CAMPAIGN_LIMITS.players} members.`,
   );
-  ensureFreeName(draft, name, id);
-  setPlayers(draft, [...players, { id, name, role: settings.open ? 'player' : 'applicant' }]);
-  draft.tell('player', `${name} ${settings.open ? 'joins the campaign' : 'asks to join'}.`);
+  ensureFreeName(tx, name, id);
+  setPlayers(tx, [...players, { id, name, role: settings.open ? 'player' : 'applicant' }]);
+  tx.tell('player', `${name} ${settings.open ? 'joins the campaign' : 'asks to join'}.`);
 }
 
-export function renamePlayer(draft: Draft, { player: id, name }: CommandOf<'renamePlayer'>): void {
-  if (id !== draft.by) draft.ensureOrganiser('rename another player');
-  const old = playerOf(draft, id).name;
+export function renamePlayer(
+  tx: Transaction,
+  { player: id, name }: CommandOf<'renamePlayer'>,
+): void {
+  if (id !== tx.by) tx.ensureOrganiser('rename another player');
+  const old = playerOf(tx, id).name;
   if (name === old) return;
-  ensureFreeName(draft, name, id);
-  changePlayer(draft, id, { name });
-  draft.tell('player', `${old} is now called ${name}.`);
+  ensureFreeName(tx, name, id);
+  changePlayer(tx, id, { name });
+  tx.tell('player', `${old} is now called ${name}.`);
 }
 
-export function setRole(draft: Draft, { player: id, role }: CommandOf<'setRole'>): void {
-  draft.ensureOrganiser('admit a player or change his role');
-  const { name, role: old } = playerOf(draft, id);
+export function setRole(tx: Transaction, { player: id, role }: CommandOf<'setRole'>): void {
+  tx.ensureOrganiser('admit a player or change his role');
+  const { name, role: old } = playerOf(tx, id);
   if (role === old) return;
-  changePlayer(draft, id, { role });
+  changePlayer(tx, id, { role });
   const what = old === 'applicant' ? 'is admitted' : 'is no longer an organiser';
-  draft.tell('player', `${name} ${role === 'organiser' ? 'is now an organiser' : what}.`);
+  tx.tell('player', `${name} ${role === 'organiser' ? 'is now an organiser' : what}.`);
 }
 
-export function removePlayer(draft: Draft, { player: id }: CommandOf<'removePlayer'>): void {
-  if (id !== draft.by) draft.ensureOrganiser('remove a player');
-  const { name } = playerOf(draft, id);
-  draft.tell('player', `${name} ${id === draft.by ? 'leaves' : 'is removed from'} the campaign.`);
-  for (const band of draft.campaign.bands)
-    if (band.owner === id && band.status !== 'retired') retire(draft, band);
+export function removePlayer(tx: Transaction, { player: id }: CommandOf<'removePlayer'>): void {
+  if (id !== tx.by) tx.ensureOrganiser('remove a player');
+  const { name } = playerOf(tx, id);
+  tx.tell('player', `${name} ${id === tx.by ? 'leaves' : 'is removed from'} the campaign.`);
+  for (const band of tx.campaign.bands)
+    if (band.owner === id && band.status !== 'retired') retire(tx, band);
   setPlayers(
-    draft,
-    draft.campaign.players.filter((player) => player.id !== id),
+    tx,
+    tx.campaign.players.filter((player) => player.id !== id),
   );
 }
 
@@ -93,21 +96,21 @@ function describeSettings(settings: Settings): string[] {
   ];
 }
 
-export function changeSettings(draft: Draft, command: CommandOf<'settings'>): void {
-  draft.ensureOrganiser('change the settings');
-  const { name: oldName, settings: old, settingsRevision, bands } = draft.campaign;
+export function changeSettings(tx: Transaction, command: CommandOf<'settings'>): void {
+  tx.ensureOrganiser('change the settings');
+  const { name: oldName, settings: old, settingsRevision, bands } = tx.campaign;
   ensureFresh({ revision: settingsRevision }, command.revision, 'The campaign’s set-up');
   const given = Object.entries(command.settings ?? {}).filter(([, value]) => value !== undefined);
   const settings: Settings = { ...old, ...Object.fromEntries(given) };
   const { name = oldName } = command;
   if (name === oldName && canonical(settings) === canonical(old)) return;
-  draft.change({ name, settings, settingsRevision: settingsRevision + 1 });
+  tx.change({ name, settings, settingsRevision: settingsRevision + 1 });
   if (canonical(settings.houseRules) !== canonical(old.houseRules))
-    for (const { id } of bands) draft.unsettled.add(id);
+    for (const { id } of bands) tx.unsettled.add(id);
   const before = describeSettings(old);
   const details = [
     ...(name === oldName ? [] : [`Name: ${name}`]),
     ...describeSettings(settings).filter((line) => !before.includes(line)),
   ];
-  draft.tell('campaign', 'The settings are changed.', { details });
+  tx.tell('campaign', 'The settings are changed.', { details });
 }

@@ -44,7 +44,7 @@ export function clipped(lines: readonly string[], most: number): string[] {
 }
 
 /** A campaign part way through one command. What it was made from is never changed. */
-export class Draft {
+export class Transaction {
   campaign: Campaign;
   readonly circumstances: Circumstances;
   readonly entries: Entry[] = [];

@@ -5,10 +5,10 @@ import { awardsFor } from '../experience.ts';
 import { isArtefact, itemNamed } from '../loot.ts';
 import type { Outcome } from '../outcome.ts';
 import type { Transfer } from '../transfer.ts';
-import { releaseArtefacts } from './advance.ts';
+import { releaseArtefacts } from './play-on.ts';
 import { bandsOf, resultsOf, seatOf, type BattleResult, type CampaignBattle } from './battle.ts';
 import type { CommandOf } from './commands.ts';
-import { ensure, ensureFresh, type Draft } from './draft.ts';
+import { ensure, ensureFresh, type Transaction } from './transaction.ts';
 import { NEW_SEQUENCE, progressOf } from './progress.ts';
 import { sequencesOf } from './selectors.ts';
 import { tellOfLostRolls } from './sequences.ts';
@@ -29,17 +29,17 @@ function canTakeBack(band: Band, { id, sides }: CampaignBattle, seat: number): b
 }
 
 /** Back to before its sequence, which keeps its inputs. What other warbands sent since is kept too. */
-function takeBack(draft: Draft, id: string, seat: number): void {
-  const side = draft.battle(id).sides[seat]!;
-  const band = draft.band(side.band);
+function takeBack(tx: Transaction, id: string, seat: number): void {
+  const side = tx.battle(id).sides[seat]!;
+  const band = tx.band(side.band);
   const { arrivals, inputs, revision } = side.sequence!;
   const since = band.received.map((transfer) => ({ after: inputs.length, transfer }));
-  draft.changeBand(band.id, {
+  tx.changeBand(band.id, {
     ...side.summary!.before!,
     ...(band.restarted === id && { restarted: null }),
   });
-  draft.changeSide(id, seat, { summary: null });
-  draft.changeSequence(id, seat, {
+  tx.changeSide(id, seat, { summary: null });
+  tx.changeSequence(id, seat, {
     revision: revision + 1,
     arrivals: [...arrivals, ...since].filter(({ transfer }) => transfer.corrects !== id),
   });
@@ -77,119 +77,123 @@ function difference(seat: number, before?: Outcome, after?: Outcome): Omit<Trans
   };
 }
 
-function countResults(draft: Draft, battle: CampaignBattle, by: 1 | -1): void {
+function countResults(tx: Transaction, battle: CampaignBattle, by: 1 | -1): void {
   const outcome = countedOf(battle);
   if (!outcome) return;
   resultsOf(outcome).forEach((result, seat) => {
     const id = battle.sides[seat]!.band;
     if (id === null) return;
-    const { record } = draft.band(id);
-    draft.changeBand(id, { record: { ...record, [result]: record[result] + by } });
+    const { record } = tx.band(id);
+    tx.changeBand(id, { record: { ...record, [result]: record[result] + by } });
   });
 }
 
 /** The warband has moved on, so only the difference in loot and experience reaches it. */
-function settleDifference(draft: Draft, was: CampaignBattle, seat: number, now?: Outcome): string {
+function settleDifference(
+  tx: Transaction,
+  was: CampaignBattle,
+  seat: number,
+  now?: Outcome,
+): string {
   const { band, name } = was.sides[seat]!;
   const reason = `Game ${was.number}, ${now ? 'corrected' : 'struck out'}`;
-  deliver(draft, band!, { reason, corrects: was.id, ...difference(seat, countedOf(was), now) });
+  deliver(tx, band!, { reason, corrects: was.id, ...difference(seat, countedOf(was), now) });
   return `${name} has moved on: its loot and experience are put right, and its injuries, advances and finds stay`;
 }
 
-function beginSequences(draft: Draft, battle: CampaignBattle): void {
-  const { games } = draft.campaign;
+function beginSequences(tx: Transaction, battle: CampaignBattle): void {
+  const { games } = tx.campaign;
   ensure(games < CAMPAIGN_LIMITS.games, `A campaign holds at most ${CAMPAIGN_LIMITS.games} games.`);
-  draft.change({ games: games + 1 });
+  tx.change({ games: games + 1 });
   const sides = battle.sides.map((side) => ({
     ...side,
     sequence: side.band === null ? null : NEW_SEQUENCE,
   }));
-  draft.changeBattle(battle.id, { number: games + 1, sides });
+  tx.changeBattle(battle.id, { number: games + 1, sides });
   for (const id of bandsOf(battle)) {
     const met = bandsOf(battle).filter((other) => other !== id);
-    draft.changeBand(id, {
-      opponents: [...draft.band(id).opponents, ...met].slice(-OPPONENTS_REMEMBERED),
+    tx.changeBand(id, {
+      opponents: [...tx.band(id).opponents, ...met].slice(-OPPONENTS_REMEMBERED),
     });
   }
 }
 
-function correctSide(draft: Draft, was: CampaignBattle, seat: number, now: Outcome): string[] {
+function correctSide(tx: Transaction, was: CampaignBattle, seat: number, now: Outcome): string[] {
   const { band: id, name, summary, sequence } = was.sides[seat]!;
   if (id === null) return [];
   if (!summary) {
-    draft.changeSequence(was.id, seat, { revision: sequence!.revision + 1 });
+    tx.changeSequence(was.id, seat, { revision: sequence!.revision + 1 });
     return [];
   }
   const partOf = (outcome?: Outcome): string =>
     canonical(outcome ? [outcome.reports[seat], awardsFor(outcome, seat)] : null);
   if (partOf(countedOf(was)) === partOf(now)) return [];
-  const band = draft.band(id);
-  const hasGoneOn = sequencesOf(draft.campaign, id).some(
+  const band = tx.band(id);
+  const hasGoneOn = sequencesOf(tx.campaign, id).some(
     (later) => later.sides[seatOf(later, id)]!.sequence!.inputs.length > 0,
   );
   if (!canTakeBack(band, was, seat) || band.edits.length > 0 || hasGoneOn)
-    return [settleDifference(draft, was, seat, now)];
-  takeBack(draft, was.id, seat);
+    return [settleDifference(tx, was, seat, now)];
+  takeBack(tx, was.id, seat);
   return [`${name} goes through its sequence again, with the same rolls and answers`];
 }
 
 /** Makes a result the one that stands. It gives lines on what a correction did to the warbands. */
-export function stand(draft: Draft, id: string, result: BattleResult): string[] {
-  const was = draft.battle(id);
-  countResults(draft, was, -1);
-  draft.changeBattle(id, { result, claim: null, dispute: null, cancelled: false });
-  countResults(draft, draft.battle(id), 1);
-  if (was.result)
-    return was.sides.flatMap((_, seat) => correctSide(draft, was, seat, result.outcome));
-  beginSequences(draft, draft.battle(id));
+export function stand(tx: Transaction, id: string, result: BattleResult): string[] {
+  const was = tx.battle(id);
+  countResults(tx, was, -1);
+  tx.changeBattle(id, { result, claim: null, dispute: null, cancelled: false });
+  countResults(tx, tx.battle(id), 1);
+  if (was.result) return was.sides.flatMap((_, seat) => correctSide(tx, was, seat, result.outcome));
+  beginSequences(tx, tx.battle(id));
   return [];
 }
 
 /** The battle no longer counts. It gives lines on what that did to the warbands. */
-export function strikeOut(draft: Draft, id: string): string[] {
-  const was = draft.battle(id);
+export function strikeOut(tx: Transaction, id: string): string[] {
+  const was = tx.battle(id);
   const seats = was.sides.flatMap(({ sequence }, seat) => (sequence ? seat : []));
   for (const band of bandsOf(was)) {
-    const progress = progressOf(draft.campaign, band);
+    const progress = progressOf(tx.campaign, band);
     if (progress?.battle.id === id)
       tellOfLostRolls(
-        draft,
+        tx,
         progress,
         0,
         `${progress.camp.roster.name} leaves its sequence unfinished.`,
       );
   }
-  countResults(draft, was, -1);
-  draft.changeBattle(id, { cancelled: true, claim: null, dispute: null });
+  countResults(tx, was, -1);
+  tx.changeBattle(id, { cancelled: true, claim: null, dispute: null });
   const lines = seats.flatMap((seat) => {
-    const band = draft.band(was.sides[seat]!.band);
+    const band = tx.band(was.sides[seat]!.band);
     if (!was.sides[seat]!.summary) return [];
-    if (!canTakeBack(band, was, seat)) return [settleDifference(draft, was, seat)];
-    takeBack(draft, id, seat);
+    if (!canTakeBack(band, was, seat)) return [settleDifference(tx, was, seat)];
+    takeBack(tx, id, seat);
     return [`${band.roster.name} is as it was before the game`, ...lostEdits(band)];
   });
-  const undone = seats.filter((seat) => !draft.battle(id).sides[seat]!.summary);
+  const undone = seats.filter((seat) => !tx.battle(id).sides[seat]!.summary);
   for (const seat of undone) {
-    const { band, sequence } = draft.battle(id).sides[seat]!;
-    draft.changeSequence(id, seat, { arrivals: [] });
-    releaseArtefacts(draft, id, band!);
-    for (const { transfer } of sequence!.arrivals) deliver(draft, band!, transfer);
+    const { band, sequence } = tx.battle(id).sides[seat]!;
+    tx.changeSequence(id, seat, { arrivals: [] });
+    releaseArtefacts(tx, id, band!);
+    for (const { transfer } of sequence!.arrivals) deliver(tx, band!, transfer);
   }
-  for (const seat of undone) unsend(draft, id, seat, []);
+  for (const seat of undone) unsend(tx, id, seat, []);
   return lines;
 }
 
-export function reopenSequence(draft: Draft, command: CommandOf<'reopenSequence'>): void {
-  draft.ensureOrganiser('have a sequence done again');
-  const [battle, band] = [draft.battle(command.battle), draft.band(command.band)];
+export function reopenSequence(tx: Transaction, command: CommandOf<'reopenSequence'>): void {
+  tx.ensureOrganiser('have a sequence done again');
+  const [battle, band] = [tx.battle(command.battle), tx.band(command.band)];
   const seat = seatOf(battle, band.id);
   ensure(
     seat >= 0 && !battle.cancelled && canTakeBack(band, battle, seat),
     `Only the latest sequence that ${band.roster.name} finished can be done again.`,
   );
   ensureFresh(battle.sides[seat]!.sequence!, command.revision, 'The sequence');
-  takeBack(draft, battle.id, seat);
-  draft.tell(
+  takeBack(tx, battle.id, seat);
+  tx.tell(
     'correction',
     `${band.roster.name} is taken back to its sequence for game ${battle.number}.`,
     {

@@ -3,7 +3,7 @@ import { changesBetween } from '../changes.ts';
 import { restartOf } from '../restart.ts';
 import type { Input, Need } from '../sequence.ts';
 import { seatOf, type CampaignBattle, type Sequence } from './battle.ts';
-import { clipped, ensure, type Draft } from './draft.ts';
+import { clipped, ensure, type Transaction } from './transaction.ts';
 import { eventsOf, namesOf, replay, stateOf, type Progress, type Supplier } from './progress.ts';
 import { isRunByBot, sequencesOf } from './selectors.ts';
 import { CAMPAIGN_LIMITS, type Band, type Holdings } from './state.ts';
@@ -26,40 +26,40 @@ export function holdingsOf(band: Band): Holdings {
 }
 
 function claimArtefacts(
-  draft: Draft,
+  tx: Transaction,
   battle: string,
   band: string,
   known: readonly string[],
 ): void {
-  const others = draft.campaign.artefacts.filter(
+  const others = tx.campaign.artefacts.filter(
     (found) => found.battle !== battle || found.band !== band,
   );
   const own = known.filter((id) => !others.some((found) => found.id === id));
-  draft.change({ artefacts: [...others, ...own.map((id) => ({ id, band, battle }))] });
+  tx.change({ artefacts: [...others, ...own.map((id) => ({ id, band, battle }))] });
 }
 
-export function releaseArtefacts(draft: Draft, battle: string, band: string): void {
-  claimArtefacts(draft, battle, band, []);
+export function releaseArtefacts(tx: Transaction, battle: string, band: string): void {
+  claimArtefacts(tx, battle, band, []);
 }
 
 /**
  * Plays a sequence on until a person is needed, and stores it. The bot rolls and answers for its
  * own warbands, and for any need that `helps` picks.
  */
-export function advance(
-  draft: Draft,
+export function playOn(
+  tx: Transaction,
   { id }: CampaignBattle,
   seat: number,
   helps: (need: Need) => boolean = () => false,
 ): Progress {
-  const battle = draft.battle(id);
-  const { random, rival } = draft.circumstances;
+  const battle = tx.battle(id);
+  const { random, rival } = tx.circumstances;
   const old = battle.sides[seat]!.sequence!;
   const dice: Record<string, readonly number[]> = { ...old.dice };
   const asked: number[] = [];
   const supplier: Supplier = (need, earlier, camp) => {
     ensure(earlier.length < CAMPAIGN_LIMITS.inputs, TOO_LONG);
-    if (!isRunByBot(draft.band(battle.sides[need.side]!.band))) {
+    if (!isRunByBot(tx.band(battle.sides[need.side]!.band))) {
       if (!helps(need)) return undefined;
       if (asked.length === 0 || need.kind === 'decision') asked.push(earlier.length);
     }
@@ -70,7 +70,7 @@ export function advance(
     dice[key] = faces;
     return faces.slice(0, need.count);
   };
-  const progress = replay(draft.campaign, battle, seat, { supplier });
+  const progress = replay(tx.campaign, battle, seat, { supplier });
   // What a person asked for counts as his, so that he can take it back a step at a time.
   const used = progress.inputs.map((input, at) =>
     asked.includes(at) ? { ...input, automatic: false } : input,
@@ -83,21 +83,21 @@ export function advance(
     revision:
       old.revision + Number(used.length !== old.inputs.filter(({ spare }) => !spare).length),
   };
-  draft.changeSequence(id, seat, changes);
-  claimArtefacts(draft, id, progress.camp.band.id, progress.state.artefacts);
-  send(draft, id, seat, progress.state.sent);
+  tx.changeSequence(id, seat, changes);
+  claimArtefacts(tx, id, progress.camp.band.id, progress.state.artefacts);
+  send(tx, id, seat, progress.state.sent);
   return progress;
 }
 
 export const TOO_LONG = `A sequence takes at most ${CAMPAIGN_LIMITS.inputs} rolls and answers.`;
 
 /** Makes every change of a sequence that needs nothing more. */
-export function finish(draft: Draft, progress: Progress): void {
+export function finish(tx: Transaction, progress: Progress): void {
   const { battle, seat, camp, state, log } = progress;
-  const band = draft.band(camp.band.id);
-  const sent = [...state.sent, ...corpsesOf(draft, progress)];
-  unsend(draft, battle.id, seat, sent);
-  send(draft, battle.id, seat, sent);
+  const band = tx.band(camp.band.id);
+  const sent = [...state.sent, ...corpsesOf(tx, progress)];
+  unsend(tx, battle.id, seat, sent);
+  send(tx, battle.id, seat, sent);
   const restart = band.owner === null ? restartOf(stateOf(camp)) : undefined;
   const { roster, fortunes } = restart?.band ?? camp;
   const lines = [...(restart ? [restart.line] : []), ...changesBetween(band, stateOf(camp))];
@@ -108,8 +108,8 @@ export function finish(draft: Draft, progress: Progress): void {
     restarted: !!restart,
     before: holdingsOf(band),
   };
-  draft.changeSide(battle.id, seat, { summary });
-  draft.changeBand(band.id, {
+  tx.changeSide(battle.id, seat, { summary });
+  tx.changeBand(band.id, {
     roster,
     fortunes,
     advances: restart ? [] : camp.advances,
@@ -118,7 +118,7 @@ export function finish(draft: Draft, progress: Progress): void {
     received: [],
     ...(restart && { restarted: battle.id }),
   });
-  draft.tell(
+  tx.tell(
     'sequence',
     `${roster.name} finishes its post-battle sequence for game ${battle.number}.`,
     {
@@ -132,24 +132,23 @@ export function finish(draft: Draft, progress: Progress): void {
   );
 }
 
-function waitsForBot(draft: Draft, band: Band): boolean {
-  const [battle] = sequencesOf(draft.campaign, band.id);
+function waitsForBot(tx: Transaction, band: Band): boolean {
+  const [battle] = sequencesOf(tx.campaign, band.id);
   if (!battle) return false;
   const seat = seatOf(battle, band.id);
   const { waitsFor } = battle.sides[seat]!.sequence!;
-  return isRunByBot(draft.band(battle.sides[waitsFor ?? seat]!.band));
+  return isRunByBot(tx.band(battle.sides[waitsFor ?? seat]!.band));
 }
 
 /** Brings up to date every sequence that the command has touched, and lets the bot do all it can. */
-export function settleSequences(draft: Draft): void {
-  for (const band of draft.campaign.bands)
-    if (waitsForBot(draft, band)) draft.unsettled.add(band.id);
+export function settleSequences(tx: Transaction): void {
+  for (const band of tx.campaign.bands) if (waitsForBot(tx, band)) tx.unsettled.add(band.id);
   // A set's iterator comes to whatever is added on the way.
-  for (const id of draft.unsettled) {
-    draft.unsettled.delete(id);
-    const [battle] = sequencesOf(draft.campaign, id);
+  for (const id of tx.unsettled) {
+    tx.unsettled.delete(id);
+    const [battle] = sequencesOf(tx.campaign, id);
     if (!battle) continue;
-    const progress = advance(draft, battle, seatOf(battle, id));
-    if (!progress.need && isRunByBot(draft.band(id))) finish(draft, progress);
+    const progress = playOn(tx, battle, seatOf(battle, id));
+    if (!progress.need && isRunByBot(tx.band(id))) finish(tx, progress);
   }
 }
