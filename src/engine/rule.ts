@@ -43,6 +43,8 @@ export interface Rule {
   readonly needs?: readonly Rule[];
   /** It says how the app plays, so a printed sheet leaves it out. */
   readonly screenOnly?: true;
+  /** It needs something that the app does not model, so the players see to it themselves. */
+  readonly playedAtTable?: true;
 }
 
 const rulebook = new Map<string, Rule>();

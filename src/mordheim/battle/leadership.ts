@@ -23,7 +23,7 @@ defineRule({
   explanation: `Warriors within ${LEADER_RANGE}" of their leader may test on his Leadership, unless he is down or fleeing.`,
 });
 
-const unbreakable = defineSpecialRule({
+export const unbreakable = defineSpecialRule({
   id: 'unbreakable',
   name: 'Unbreakable',
   explanation: 'Passes every Leadership test of his own without a roll.',

@@ -25,7 +25,7 @@ export const chargedByFear = defineRule({
   outcomes: { failed: 'afraid, and hits only on 6s this round' },
 });
 
-defineSpecialRule({
+export const immuneToPsychology = defineSpecialRule({
   id: 'PSY-13',
   name: 'Immune to psychology',
   explanation:

@@ -1,6 +1,7 @@
 import { sum } from '../../engine/collections.ts';
 import { remembering } from '../../engine/memory.ts';
 import { defineRule, findRule, type Rule } from '../../engine/rule.ts';
+import type { Listed } from '../lists/types.ts';
 import type { Battle, Referee, Warrior } from './battle.ts';
 import type { Item, MissileWeapon } from './equipment.ts';
 import type { Hooks, Moment, Trait } from './hooks.ts';
@@ -8,7 +9,7 @@ import type { RealTableHooks } from './reports.ts';
 
 export type { Hooks, Trait };
 
-export interface SpecialRule extends Rule, Partial<Hooks>, Partial<RealTableHooks> {
+export interface SpecialRule extends Rule, Listed, Partial<Hooks>, Partial<RealTableHooks> {
   readonly traits?: readonly Trait[];
   /** Picks out the enemies that a hatred is of, for his card to name. */
   readonly hates?: (enemy: Warrior, battle: Battle, warrior: Warrior) => boolean;

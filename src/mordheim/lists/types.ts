@@ -101,6 +101,13 @@ export interface Restricted {
   readonly not?: readonly Label[];
 }
 
+/** What a rule says outside a battle. As a skill, it may be `only` for some. */
+export interface Listed extends Restricted {
+  readonly between?: Between;
+  /** What other tools' files call it. */
+  readonly aka?: readonly string[];
+}
+
 export type Category =
   'melee' | 'missile' | 'armour' | 'miscellaneous' | 'mutation' | 'blessing' | 'mount' | 'artefact';
 
