@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { fromLaterRelease, InputError, named } from '../engine/errors.ts';
 import type { GameEvent } from '../engine/event.ts';
-import type { Input } from '../mordheim/campaign/sequence.ts';
+import type { Input } from '../engine/sequence.ts';
 import { catalogue } from '../session/catalogue.ts';
 import { conform } from '../session/check.ts';
 import { parseFile } from '../engine/file.ts';

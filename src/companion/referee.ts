@@ -3,7 +3,8 @@ import { Refusal, type Choice } from '../engine/decision.ts';
 import { facesFrom } from '../engine/dice.ts';
 import type { GameEvent } from '../engine/event.ts';
 import { Random } from '../engine/random.ts';
-import { runSequence, type Input, type Need, type Supply } from '../mordheim/campaign/sequence.ts';
+import { whyNotMeet, type Need } from '../engine/runner.ts';
+import { runSequence, type Input, type Supply } from '../engine/sequence.ts';
 import { isSameEvent } from '../session/attempt.ts';
 import { eventOf } from '../session/journal.ts';
 import { stepRestarted } from '../session/rules.ts';
@@ -113,7 +114,7 @@ export function begin(ledger: Ledger, id: string, who: string | null = null): Le
 export function answer(ledger: Ledger, value: unknown): Ledger | Refusal {
   const need = progressOf(ledger)?.need;
   if (!need) return NOT_WAITING;
-  const reason = need.whyNot(value);
+  const reason = whyNotMeet(need, value);
   if (reason) return new Refusal(reason);
   const input = { rule: need.rule, side: need.side, value, automatic: false };
   return advance(ledger, { ...ledger.underWay!, inputs: [...ledger.underWay!.inputs, input] });
@@ -125,7 +126,7 @@ export function enterDie(ledger: Ledger, face: number): Ledger | Refusal {
   if (need?.kind !== 'roll') return NOT_WAITING;
   const faces = [...ledger.underWay!.faces, face];
   if (faces.length >= need.count) return answer(ledger, faces);
-  const reason = need.whyNot(Array<number>(need.count).fill(face));
+  const reason = whyNotMeet(need, Array<number>(need.count).fill(face));
   return reason ? new Refusal(reason) : { ...ledger, underWay: { ...ledger.underWay!, faces } };
 }
 

@@ -1,19 +1,19 @@
-import type { Context } from '../engine/context.ts';
-import { Refusal, reviewAnswer, type Decision, type Question } from '../engine/decision.ts';
-import { Dice, type FaceSource } from '../engine/dice.ts';
+import { Refusal } from '../engine/decision.ts';
+import type { FaceSource } from '../engine/dice.ts';
 import type { About, GameEvent, Roll } from '../engine/event.ts';
 import { Random } from '../engine/random.ts';
+import {
+  recordedContext,
+  runUntilStopped,
+  Stop,
+  type DecisionNeed,
+  type Need,
+  type RollNeed,
+} from '../engine/runner.ts';
 import type { Progress, Scenario } from '../engine/scenario.ts';
 import { isSame } from '../engine/scene.ts';
 import { actorOf, eventOf, type Journal } from './journal.ts';
 import type { Snapshot } from './record.ts';
-
-/** A decision that the game is waiting for. */
-export interface Prompt {
-  readonly decision: Decision;
-  /** Changes nothing. */
-  check(answer: unknown): { readonly answer: unknown; readonly plan: unknown } | Refusal;
-}
 
 /** An answer to the first question that the journal has none for. */
 export interface Offer {
@@ -23,18 +23,9 @@ export interface Offer {
 
 export type Ending<State> =
   | { readonly kind: 'finished'; readonly next: Snapshot<State> }
-  | { readonly kind: 'suspended'; readonly state: State; readonly prompt: Prompt }
+  | { readonly kind: 'suspended'; readonly state: State; readonly prompt: DecisionNeed }
   | { readonly kind: 'refused'; readonly refusal: Refusal }
   | { readonly kind: 'astray' };
-
-/** Unwinds a step. Not an Error, since a stack trace would cost more than the step. */
-class Stop<State> {
-  readonly ending: Ending<State>;
-
-  constructor(ending: Ending<State>) {
-    this.ending = ending;
-  }
-}
 
 const ASTRAY = new Stop({ kind: 'astray' });
 
@@ -69,7 +60,7 @@ export function attemptStep<State extends Progress>(
     if (inputs < known.inputs.length || events < known.events.length) throw ASTRAY;
   }
 
-  function faces(count: number, sides: number, about: About): number[] {
+  function faces({ count, sides, about }: RollNeed): number[] {
     if (inputs < known.inputs.length) {
       const old = known.inputs[inputs++]!;
       const sameTag = old.rule === about.rule.id && old.actor === actorOf(about);
@@ -93,15 +84,11 @@ export function attemptStep<State extends Progress>(
     journal.addEvent(state, about, roll);
   }
 
-  function ask<D extends Decision, Answer, Plan>(
-    question: Question<State, D, Answer, Plan>,
-    decision: D,
-  ): Plan {
-    const check = (given: unknown): { answer: Answer; plan: Plan } | Refusal =>
-      reviewAnswer(question, state, decision, given);
+  function answer(prompt: DecisionNeed): unknown {
+    const { decision, check } = prompt;
     if (inputs >= known.inputs.length) {
       requireCaughtUp();
-      if (!offer) throw new Stop({ kind: 'suspended', state, prompt: { decision, check } });
+      if (!offer) throw new Stop({ kind: 'suspended', state, prompt });
       const checked = check(offer.answer);
       if (checked instanceof Refusal) throw new Stop({ kind: 'refused', refusal: checked });
       journal.addAnswer(decision, checked.answer, offer.scenery);
@@ -118,13 +105,11 @@ export function attemptStep<State extends Progress>(
     return checked.plan;
   }
 
-  const ctx: Context<State> = { dice: new Dice(faces, witness), scenery, note: witness, ask };
-  try {
-    scenario.step(state, ctx);
+  const meet = (need: Need): unknown => (need.kind === 'roll' ? faces(need) : answer(need));
+  const stopped = runUntilStopped<Ending<State>>(() => {
+    scenario.step(state, recordedContext(state, scenery, { meet, witness }));
     requireCaughtUp();
-  } catch (thrown) {
-    if (thrown instanceof Stop) return (thrown as Stop<State>).ending;
-    throw thrown;
-  }
+  });
+  if (stopped) return stopped;
   return { kind: 'finished', next: { state, scenery: scenery.state, ...journal.extent } };
 }

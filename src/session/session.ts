@@ -3,10 +3,11 @@ import { facesFrom, type FaceSource } from '../engine/dice.ts';
 import type { GameEvent } from '../engine/event.ts';
 import { overruling, type Correction } from '../engine/override.ts';
 import { Random } from '../engine/random.ts';
+import type { DecisionNeed } from '../engine/runner.ts';
 import type { Progress, Result, Scenario } from '../engine/scenario.ts';
 import { changesBetween, withChanges } from '../engine/scene.ts';
 import type { TableScene } from '../table/scene.ts';
-import { attemptStep, type Ending, type Prompt } from './attempt.ts';
+import { attemptStep, type Ending } from './attempt.ts';
 import { checkRecord } from './check.ts';
 import { concedable, concessionOf, isConceding } from './concession.ts';
 import { InputError } from '../engine/errors.ts';
@@ -33,7 +34,7 @@ const NOT_AN_ANSWER = new Refusal('A player gives up by conceding, and not with 
 /** Where running the present step has led. All of it can be worked out again. */
 interface Moment<State> {
   readonly state: State;
-  readonly prompt: Prompt | undefined;
+  readonly prompt: DecisionNeed | undefined;
   scene?: TableScene;
 }
 

@@ -2,7 +2,8 @@ import type { Choice } from '../../src/engine/decision.ts';
 import type { Aftermath, Camp, Step } from '../../src/mordheim/campaign/camp.ts';
 import { newCampaign, type Campaign } from '../../src/mordheim/campaign/index.ts';
 import type { Fate, Outcome, Report } from '../../src/mordheim/campaign/outcome.ts';
-import { runSequence, type Happening, type Need } from '../../src/mordheim/campaign/sequence.ts';
+import type { Need } from '../../src/engine/runner.ts';
+import { runSequence, type Happening } from '../../src/engine/sequence.ts';
 import { pitchCamps } from '../../src/mordheim/campaign/steps.ts';
 import {
   editMember,

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { whyNotMeet } from '../../src/engine/runner.ts';
 import { findRule } from '../../src/engine/rule.ts';
 import { rollForCasualties } from '../../src/mordheim/campaign/casualties.ts';
 import type { Deal } from '../../src/mordheim/campaign/index.ts';
@@ -18,7 +19,7 @@ function trade(roster: Roster, deals: Deal[] = [], script = '', game?: Game): Pl
   return play([rollForVeterans, goToMarket], roster, `VET-2 3 4, ${script}`, deals, game);
 }
 
-const refusal = ({ need }: Played, deal: Deal): string | undefined => need!.whyNot(deal);
+const refusal = ({ need }: Played, deal: Deal): string | undefined => whyNotMeet(need!, deal);
 
 describe('wyrdstone', () => {
   test('SELL-1: one sale, of any number, and the rest is kept', () => {

@@ -10,7 +10,7 @@ import { perksOf, type Perk } from '../roster/entries.ts';
 import { convalescent } from '../roster/marks.ts';
 import { memberOf, type Member, type Roster } from '../roster/roster.ts';
 import type { Outcome, Report } from './outcome.ts';
-import type { SequenceContext } from './sequence.ts';
+import type { SequenceContext } from '../../engine/sequence.ts';
 import type { Arrival, Sent } from './transfer.ts';
 
 /** What the rules need to know of a warband in a campaign. */

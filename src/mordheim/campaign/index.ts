@@ -7,5 +7,6 @@ export * from './pre-battle.ts';
 export { commonPrice, resalePrice, stockFor } from './prices.ts';
 export { hagglerOf } from './rare-items.ts';
 export { recruited, reinforced } from './recruits.ts';
-export type { Happening, Input, Need } from './sequence.ts';
+export type { Need } from '../../engine/runner.ts';
+export type { Happening, Input } from '../../engine/sequence.ts';
 export { STAGES } from './steps.ts';

@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from 'react';
+import { whyNotMeet } from '../../engine/runner.ts';
 import type { Choice, Option } from '../../engine/decision.ts';
 import { findRule } from '../../engine/rule.ts';
 import type { Need } from '../../mordheim/campaign/index.ts';
@@ -25,7 +26,7 @@ export function RollPrompt({ need, onRoll, onFaces }: RollProps): ReactNode {
   const { count, sides, about } = need;
   const faces = facesIn(typed, sides);
   const missing = Array<number>(Math.max(0, count - faces.length)).fill(1);
-  const reason = need.whyNot([...faces, ...missing]);
+  const reason = whyNotMeet(need, [...faces, ...missing]);
   const dice = `${count > 1 ? count : 'a '}${about.die ?? `D${sides}`}`;
   if (!onFaces) {
     return (
@@ -69,7 +70,7 @@ export function RollPrompt({ need, onRoll, onFaces }: RollProps): ReactNode {
           onChange={({ target }) => setTyped(target.value)}
         />
       </label>
-      <button className="btn" disabled={need.whyNot(faces) !== undefined}>
+      <button className="btn" disabled={whyNotMeet(need, faces) !== undefined}>
         Use {count > 1 ? 'these' : 'this'}
       </button>
       <Alert problem={reason} />

@@ -1,5 +1,5 @@
 import type { Outcome } from '../outcome.ts';
-import type { Input } from '../sequence.ts';
+import type { Input } from '../../../engine/sequence.ts';
 import type { Arrival, Sent } from '../transfer.ts';
 import type { Holdings } from './state.ts';
 

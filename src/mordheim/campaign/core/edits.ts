@@ -8,7 +8,7 @@ import { findMember, type Camp, type CampContext } from '../camp.ts';
 import { editsBetween } from '../changes.ts';
 import { findLeader } from '../leader.ts';
 import { reviewDeal } from '../market.ts';
-import { runSequence, type Happening } from '../sequence.ts';
+import { runSequence, type Happening } from '../../../engine/sequence.ts';
 import { ensureRoom, faultsOnJoining, freshBand } from './bands.ts';
 import { bandsOf } from './battle.ts';
 import type { CommandOf, Edit } from './commands.ts';

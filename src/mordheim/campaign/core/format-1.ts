@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { rosterShape, ROSTER_LIMITS } from '../../roster/roster.ts';
 import { outcomeShape } from '../outcome.ts';
-import { inputShape } from '../sequence.ts';
+import { inputShape } from '../../../engine/sequence.ts';
 import { RESULTS } from './battle.ts';
 import { areDistinct } from './shapes.ts';
 

@@ -1,5 +1,5 @@
 import { captured } from '../captives.ts';
-import type { Input } from '../sequence.ts';
+import type { Input } from '../../../engine/sequence.ts';
 import type { Arrival, Sent } from '../transfer.ts';
 import { awakening } from '../zombies.ts';
 import { rollKey } from './play-on.ts';

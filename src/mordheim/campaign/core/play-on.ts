@@ -1,7 +1,8 @@
 import { ratingOf } from '../../roster/rating.ts';
 import { changesBetween } from '../changes.ts';
 import { restartOf } from '../restart.ts';
-import type { Input, Need } from '../sequence.ts';
+import type { Need } from '../../../engine/runner.ts';
+import type { Input } from '../../../engine/sequence.ts';
 import { seatOf, type CampaignBattle, type Sequence } from './battle.ts';
 import { clipped, ensure, type Transaction } from './transaction.ts';
 import { eventsOf, namesOf, replay, stateOf, type Progress, type Supplier } from './progress.ts';

@@ -4,14 +4,14 @@ import { EMPTY_LAYERS, type TableScene } from '../../../table/scene.ts';
 import type { Aftermath, BandState, Camp } from '../camp.ts';
 import { changesBetween } from '../changes.ts';
 import type { Outcome, Report } from '../outcome.ts';
+import type { Need } from '../../../engine/runner.ts';
 import {
   isSameAsker,
   runSequence,
   type Happening,
   type Input,
-  type Need,
   type Run,
-} from '../sequence.ts';
+} from '../../../engine/sequence.ts';
 import { campOf, playSequence } from '../steps.ts';
 import { seatOf, type CampaignBattle, type Sequence } from './battle.ts';
 import { findBand, isOrganiser, mayRun, sequencesOf } from './selectors.ts';

@@ -1,4 +1,5 @@
-import { spareAfter, type Input, type Need } from '../sequence.ts';
+import { whyNotMeet, type Need } from '../../../engine/runner.ts';
+import { spareAfter, type Input } from '../../../engine/sequence.ts';
 import { playOn, finish, TOO_LONG } from './play-on.ts';
 import { seatOf, type CampaignBattle } from './battle.ts';
 import type { CommandOf } from './commands.ts';
@@ -56,7 +57,7 @@ export function answer(tx: Transaction, command: CommandOf<'answer'>): void {
     const need = ownNeed(tx, progress);
     const { battle, seat, spare } = progress;
     ensure(need.kind !== 'roll' || tx.campaign.settings.typedDice, NOT_TYPED);
-    const reason = need.whyNot(value);
+    const reason = whyNotMeet(need, value);
     ensure(reason === undefined, reason!);
     ensure(JSON.stringify(value).length <= 4 * CAMPAIGN_LIMITS.line, 'That answer is too long.');
     ensure(progress.inputs.length < CAMPAIGN_LIMITS.inputs, TOO_LONG);

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { InputError } from '../../../engine/errors.ts';
 import { memberShape, rosterShape, ROSTER_LIMITS } from '../../roster/roster.ts';
 import { outcomeShape } from '../outcome.ts';
-import { inputShape } from '../sequence.ts';
+import { inputShape } from '../../../engine/sequence.ts';
 import { WAYS, type CampaignBattle } from './battle.ts';
 import { revision as count, scenarioShape, settingsShape } from './commands.ts';
 import {

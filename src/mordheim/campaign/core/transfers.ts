@@ -1,6 +1,6 @@
 import { receive, reversed } from '../arrivals.ts';
 import { changesBetween } from '../changes.ts';
-import { runSequence } from '../sequence.ts';
+import { runSequence } from '../../../engine/sequence.ts';
 import type { Sent, Transfer } from '../transfer.ts';
 import { canRaiseHeroes } from '../zombies.ts';
 import { seatOf } from './battle.ts';

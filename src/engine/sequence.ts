@@ -1,16 +1,10 @@
 import { z } from 'zod';
-import type { Context } from '../../engine/context.ts';
-import {
-  Refusal,
-  reviewAnswer,
-  type Choice,
-  type Decision,
-  type Question,
-} from '../../engine/decision.ts';
-import { Dice } from '../../engine/dice.ts';
-import type { About, Actor, Roll } from '../../engine/event.ts';
-import { Random } from '../../engine/random.ts';
-import type { Rule } from '../../engine/rule.ts';
+import type { Context } from './context.ts';
+import { Refusal, type Choice, type Decision } from './decision.ts';
+import type { About, Actor, Roll } from './event.ts';
+import { Random } from './random.ts';
+import type { Rule } from './rule.ts';
+import { recordedContext, runUntilStopped, Stop, type Need } from './runner.ts';
 
 /** A roll's faces or a decision's answer, tagged with the rule that asked. */
 export interface Input {
@@ -30,23 +24,6 @@ export const inputShape: z.ZodType<Input> = z.object({
   automatic: z.boolean(),
   spare: z.boolean().optional(),
 });
-
-interface Wanted {
-  readonly rule: string;
-  readonly side: number;
-  /** Why a value will not do. Changes nothing. */
-  whyNot(value: unknown): string | undefined;
-}
-
-/** What the sequence is waiting for: the faces of some dice, or an answer. */
-export type Need =
-  | (Wanted & {
-      readonly kind: 'roll';
-      readonly about: About;
-      readonly count: number;
-      readonly sides: number;
-    })
-  | (Wanted & { readonly kind: 'decision'; readonly decision: Decision });
 
 /** A roll or a ruling, as a game's witness gets it. */
 export interface Happening {
@@ -77,23 +54,6 @@ export interface SequenceContext<State> extends Context<State> {
 
 /** Meets a need without a person, or gives undefined. `earlier` is every input so far. */
 export type Supply = (need: Need, earlier: readonly Input[]) => unknown;
-
-/** Unwinds the sequence. Not an Error, since no stack trace is wanted. */
-class Suspension {
-  readonly need: Need;
-
-  constructor(need: Need) {
-    this.need = need;
-  }
-}
-
-function whyNotFaces(value: unknown, count: number, sides: number): string | undefined {
-  if (!Array.isArray(value) || value.length !== count) {
-    return `This roll takes ${count === 1 ? 'one die' : `${count} dice`}.`;
-  }
-  const shows = (face: number): boolean => Number.isInteger(face) && face >= 1 && face <= sides;
-  return value.every(shows) ? undefined : `A D${sides} shows a whole number from 1 to ${sides}.`;
-}
 
 type Asker = Pick<Input, 'rule' | 'side'>;
 
@@ -138,55 +98,26 @@ export function runSequence<State>(
   function meet(need: Need): unknown {
     const { rule, side } = need;
     const due = next();
-    if (due && isSameAsker(due, need) && !need.whyNot(due.value)) {
+    const asGiven = due && isSameAsker(due, need) && need.check(due.value);
+    if (asGiven && !(asGiven instanceof Refusal)) {
       inputs.push(due);
-      return due.value;
+      return asGiven.plan;
     }
     spare = rest();
     const kept = spare.find((each) => isSameAsker(each, need));
-    const old = kept && !need.whyNot(kept.value) ? kept : undefined;
+    const old = kept && !(need.check(kept.value) instanceof Refusal) ? kept : undefined;
     const value = old ? old.value : supply?.(need, inputs);
-    if (value === undefined) throw new Suspension(need);
-    const reason = need.whyNot(value);
-    if (reason) throw new Error(`Illegal answer ${JSON.stringify(value)}: ${reason}`);
+    if (value === undefined) throw new Stop(need);
+    const checked = need.check(value);
+    if (checked instanceof Refusal)
+      throw new Error(`Illegal answer ${JSON.stringify(value)}: ${checked.reason}`);
     inputs.push({ rule, side, value, automatic: old?.automatic ?? true });
     spare = spareAfter(spare, need);
-    return value;
+    return checked.plan;
   }
 
-  function faces(count: number, sides: number, about: About): number[] {
-    const side = about.who?.side ?? about.side ?? 0;
-    const whyNot = (value: unknown): string | undefined => whyNotFaces(value, count, sides);
-    const need: Need = { kind: 'roll', rule: about.rule.id, side, about, count, sides, whyNot };
-    return [...(meet(need) as number[])];
-  }
-
-  function ask<S, D extends Decision, Answer, Plan>(
-    asked: S,
-    question: Question<S, D, Answer, Plan>,
-    decision: D,
-  ): Plan {
-    let plan: Plan | undefined;
-    const whyNot = (value: unknown): string | undefined => {
-      const reviewed = reviewAnswer(question, asked, decision, value);
-      if (reviewed instanceof Refusal) return reviewed.reason;
-      plan = reviewed.plan;
-      return undefined;
-    };
-    // The last value that `meet` checks is the one that it takes.
-    meet({ kind: 'decision', rule: decision.rule, side: decision.side, decision, whyNot });
-    return plan as Plan;
-  }
-
-  function contextOf<S>(own: S, told = (about: About) => about, side?: number): Context<S> {
-    const note = (about: About, roll?: Roll): void => void log.push({ about: told(about), roll });
-    return {
-      dice: new Dice((count, sides, about) => faces(count, sides, told(about)), note),
-      scenery: Random.seeded(0, 0, 'terrain'),
-      note,
-      ask: (question, decision) => ask(own, question, { ...decision, side: side ?? decision.side }),
-    };
-  }
+  const scenery = Random.seeded(0, 0, 'terrain');
+  const witness = (about: About, roll?: Roll): void => void log.push({ about, roll });
 
   function aside<Other>(
     other: Other,
@@ -200,28 +131,29 @@ export function runSequence<State>(
       who: named(about.who),
       whom: named(about.whom),
     });
-    const ctx = contextOf(other, told, side);
+    const ctx = recordedContext(other, scenery, {
+      meet: (need) =>
+        meet(need.kind === 'roll' ? { ...need, side, about: told(need.about) } : need),
+      witness: (about, roll) => witness(told(about), roll),
+    });
     return {
       ...ctx,
       // A battle's usual answer is its first, and is what happened before its rule asked.
       ask: (question, decision) =>
         decision.kind === 'choice' && hasGonePast({ rule: decision.rule, side })
           ? ((decision as Decision as Choice).options[0]!.id as never)
-          : ctx.ask(question, decision),
+          : ctx.ask(question, { ...decision, side }),
     };
   }
 
-  try {
+  const need = runUntilStopped<Need>(() =>
     rules(state, {
-      ...contextOf(state),
+      ...recordedContext(state, scenery, { meet, witness }),
       aside,
       position: () => inputs.length,
       isNext: ({ id }) => next()?.rule === id,
       hasGonePast: ({ id }, side) => hasGonePast({ rule: id, side }),
-    });
-  } catch (thrown) {
-    if (thrown instanceof Suspension) return { inputs, spare: rest(), log, need: thrown.need };
-    throw thrown;
-  }
-  return { inputs, spare: rest(), log, need: null };
+    }),
+  );
+  return { inputs, spare: rest(), log, need };
 }
