@@ -46,7 +46,7 @@ export default {
     {
       name: 'scenarios-use-only-the-kit',
       from: { path: '^src/scenarios/([^/]+)/' },
-      to: { pathNot: '^src/(kit|scenarios/$1)/' },
+      to: { pathNot: ['^src/(kit|scenarios/$1)/', '@iconify-icons/'] },
     },
     {
       name: 'the-games-stand-apart',

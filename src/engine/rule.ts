@@ -1,3 +1,5 @@
+import type { Badge } from './look.ts';
+
 /** What a rule calls for in one phase of the turn. The numbers are in its explanation. */
 export interface Due<State = never> {
   /** As the rulebook names it: "Recovery", "Movement", "Magic", "Shooting" or "Combat". */
@@ -37,6 +39,8 @@ export interface Rule {
   readonly heading?: true;
   /** When players must remember it, where its hooks do not show that. */
   readonly due?: readonly Due[];
+  /** How it shows on the token of a warrior who is under its effect. */
+  readonly badge?: Badge;
   /** Shown after its explanation. */
   readonly table?: RuleTable;
   /** Rules that it cannot be played without. A scenario that lists it lists them too. */

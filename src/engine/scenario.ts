@@ -23,8 +23,8 @@ export interface ScenarioOption {
   readonly values: readonly string[];
   /** Present if other values may be typed too: why one will not do. */
   readonly whyNot?: (value: string) => string | undefined;
-  /** The screen has something better than a text box for it. */
-  readonly editor?: 'tiles' | 'scoring';
+  /** Something better than a text box: a `PlanEditor`, or the name of fields that its game's screen has. */
+  readonly editor?: string | object;
   /** Its default, for a printed sheet, where that is several values. */
   readonly table?: RuleTable;
   /** It matters only while these other options have these values. */

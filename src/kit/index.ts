@@ -2,6 +2,7 @@
 export { choose } from '../engine/context.ts';
 export type { Dice, DiceTable } from '../engine/dice.ts';
 export type { Modifier } from '../engine/event.ts';
+export type { Badge, Icon, Look } from '../engine/look.ts';
 export { remembering } from '../engine/memory.ts';
 export type { Random } from '../engine/random.ts';
 export { definePart, defineRule, type Rule } from '../engine/rule.ts';

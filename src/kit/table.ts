@@ -1,6 +1,7 @@
 // `wyrdtable/kit/table`: geometry, and scenery of a scenario's own.
 export { boxAt, inchesOutside, nearestIn, sketchOfEdge, touchesArea } from '../table/areas.ts';
 export { baseAt, gapBetween, inContact, type Base } from '../table/contact.ts';
+export type { PlanEditor } from '../table/editor.ts';
 export { among, isOnTable, whyNotStand } from '../table/footing.ts';
 export {
   acrossOf,
@@ -29,8 +30,9 @@ export {
   readLayout,
   tileAt,
   whyNotLayout,
+  writeLayout,
   type Opening,
-} from '../table/layout.ts';
+} from './mine/layout.ts';
 export { cutShort, legsOf, type Leg } from '../table/legs.ts';
 export { Line } from '../table/line.ts';
 export { measure, STAND_OFF, type MapZone, type Measure, type TableMap } from '../table/map.ts';
@@ -72,4 +74,4 @@ export {
   type Cell,
   type Tile,
   type TileKind,
-} from '../table/tiles.ts';
+} from './mine/tiles.ts';

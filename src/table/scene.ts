@@ -35,20 +35,8 @@ export interface Figure {
   readonly warning?: string;
 }
 
-export const LOOKS = [
-  'idol',
-  'artefact',
-  'chest',
-  'wyrdstone',
-  'egg',
-  'keg',
-  'door',
-  'cage',
-  'trap',
-  'boulder',
-  'cave-in',
-  'opening',
-] as const;
+/** The looks that the map has ready for any scenario. */
+export type StockLook = 'chest' | 'wyrdstone' | 'trap' | 'door' | 'boulder' | 'opening';
 
 /** A thing on the table that is neither a model nor scenery. */
 export interface Marker {
@@ -56,7 +44,8 @@ export interface Marker {
   readonly name: string;
   /** The id of the rule that explains it. */
   readonly rule: string;
-  readonly look: (typeof LOOKS)[number];
+  /** The name of its rule's `Look`, or of a stock one. */
+  readonly look: string;
   readonly at: Spot;
   readonly radius: number;
   /** The figure that is carrying it. */

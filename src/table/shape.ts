@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { FIELD_SHAPES } from './field.ts';
 import {
-  LOOKS,
   PLACES,
   POSTURES,
   type Backdrop,
@@ -58,7 +57,7 @@ export const markerShape: z.ZodType<Marker> = z.object({
   id: text,
   name: text,
   rule: text,
-  look: z.enum(LOOKS),
+  look: text,
   at: spotShape,
   radius: inches.nonnegative(),
   bearer: text.nullable(),

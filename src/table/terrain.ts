@@ -12,6 +12,7 @@ export const LOW_BARRIER = 1;
 /** `rock` lines a tunnel, `boulders` can be dug away, and `dark` is where the known table ends. */
 export const SOLID_MATERIALS = ['stone', 'timber', 'hedge', 'rock', 'boulders', 'dark'] as const;
 export const PATCH_MATERIALS = ['rubble', 'bushes', 'mire', 'pit', 'hill'] as const;
+/** The kinds of ground that the map can draw. The last two are underground. */
 export const SETTINGS = ['streets', 'moor', 'dungeon', 'mine'] as const;
 export type Setting = (typeof SETTINGS)[number];
 
@@ -69,6 +70,16 @@ export function withPieces({ width, depth, setting }: Table, pieces: readonly Pi
 
 export function isEnclosed({ setting }: Table): boolean {
   return setting === 'dungeon' || setting === 'mine';
+}
+
+/** Ground on which three men cannot walk abreast. */
+export function isPassage(ground: Area): ground is Rect {
+  return 'halfWidth' in ground && ground.halfWidth < 1.5;
+}
+
+/** It is dug out in passages, where warriors must queue. */
+export function isCramped({ pieces }: Pick<Table, 'pieces'>): boolean {
+  return pieces[0]?.grounds?.some(isPassage) ?? false;
 }
 
 /** A model as the table knows it: an upright cylinder on its base. */

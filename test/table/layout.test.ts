@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { whyNotStand } from '../../src/table/footing.ts';
-import { openingsOf, readLayout, whyNotLayout, writeLayout } from '../../src/table/layout.ts';
-import { middleOf, MINE_SIZE, SIDE_NAMES, tilePiece, tilesIn } from '../../src/table/tiles.ts';
+import { openingsOf, readLayout, whyNotLayout, writeLayout } from '../../src/kit/mine/layout.ts';
+import { middleOf, MINE_SIZE, SIDE_NAMES, tilePiece, tilesIn } from '../../src/kit/mine/tiles.ts';
 
 const USUAL = 'start@0,0 corridor@0,1 junction@0,2 crossroads@0,3';
 const openings = (text) =>

@@ -1,14 +1,15 @@
+import type { Look } from '../../engine/look.ts';
 import { defineRule } from '../../engine/rule.ts';
 import { TOUCHING } from '../../table/contact.ts';
 import { distance, isPlaced, type Spot } from '../../table/geometry.ts';
-import { NOBODY, type Marker } from '../../table/scene.ts';
+import { NOBODY, type Marker, type StockLook } from '../../table/scene.ts';
 import { setCounter, type Battle, type Referee, type Warrior } from './battle.ts';
 import { addEffect, removeEffect } from './effects.ts';
 import { has, specialRule, type SpecialRule } from './special.ts';
 
 /** The rule of a kind of marker. Its own hooks apply to whoever carries one. */
 export interface MarkerKind extends SpecialRule {
-  readonly look: Marker['look'];
+  readonly look: StockLook | Look;
   readonly radius: number;
   /** It is picked up by moving into contact. */
   readonly prize?: boolean;
@@ -50,7 +51,7 @@ export function addMarker(
       id: `m${count}`,
       name,
       rule,
-      look,
+      look: typeof look === 'string' ? look : look.name,
       at,
       radius,
       bearer: null,

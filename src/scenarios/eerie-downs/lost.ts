@@ -1,3 +1,4 @@
+import fogBank from '@iconify-icons/game-icons/fog';
 import {
   choose,
   definePart,
@@ -54,6 +55,11 @@ import {
 export const lost: SpecialRule = defineSpecialRule({
   id: 'DOWNS-4',
   name: 'Lost in the fog',
+  badge: {
+    icon: fogBank,
+    under:
+      '<circle r="1.38" pathLength="12" fill="#2a33388c" stroke="#fff" stroke-width=".14" stroke-dasharray=".4 .6"/>',
+  },
   explanation:
     'He moves D6" in a random direction each turn, or 2D6" if he is fleeing, and cannot shoot, cast or charge.',
   ruling:

@@ -24,6 +24,7 @@ import {
 import { centreOf, distance, type Marker } from '../../kit/table.ts';
 import { bar, COVER, missileWeaponsOf, smash, whyNot } from '../../kit/warriors.ts';
 import { holdFast, holding } from './holding.ts';
+import { BARS, CAGED } from './looks.ts';
 import { survive } from './survival.ts';
 
 const CAGE = { toughness: 4, save: 5 };
@@ -44,7 +45,8 @@ export const cage: MarkerKind = defineMarker({
     },
   ],
   outcomes: { caught: 'A cage drops on {who}', freed: 'The cage breaks, and {who} is free' },
-  look: 'cage',
+  look: BARS,
+  badge: CAGED,
   radius: 0.5,
   ...holding('caged'),
   attacking(attack, inmate) {

@@ -46,6 +46,7 @@ import {
 } from '../../kit/warriors.ts';
 import { chamberOf } from './dungeon.ts';
 import { holdFast, holding } from './holding.ts';
+import { IN_THE_PIT } from './looks.ts';
 import { survive } from './survival.ts';
 
 const RADIUS = 2;
@@ -56,6 +57,7 @@ const CLEAR_OF_THE_RIM = 0.1;
 export const pit: SpecialRule = defineSpecialRule({
   id: 'GAUNT-6',
   name: 'Spiked pit',
+  badge: IN_THE_PIT,
   explanation:
     'He falls in and takes a Strength 3 hit. Anyone else half over the pit, 2" round him, passes a Strength test or does the same. In a later Movement phase a Strength test gets him out, to move as if he had just stood up.',
   ruling:

@@ -12,11 +12,13 @@ import {
 } from '../../kit/index.ts';
 import { bar, touching } from '../../kit/warriors.ts';
 import { holding } from './holding.ts';
+import { NETTED } from './looks.ts';
 import { survive } from './survival.ts';
 
 export const snare: SpecialRule = defineSpecialRule({
   id: 'GAUNT-10',
   name: 'Snare',
+  badge: NETTED,
   explanation: 'A net holds him until a friend spends a whole Movement phase freeing him.',
   ruling:
     'The friend must start that phase in contact, standing, unengaged and not snared. It is not a move, and the freed warrior moves from his next turn.',

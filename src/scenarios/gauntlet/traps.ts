@@ -33,6 +33,7 @@ import {
   takeHits,
 } from '../../kit/warriors.ts';
 import { holdFast } from './holding.ts';
+import { POISONED } from './looks.ts';
 import { openPit } from './pit.ts';
 import { dropCage } from './cage.ts';
 import { snare } from './snare.ts';
@@ -104,6 +105,7 @@ const bolting = definePart(terror, 'flight', '{who} runs for the way out');
 export const poison: SpecialRule = defineSpecialRule({
   id: 'GAUNT-11',
   name: 'Poison',
+  badge: POISONED,
   explanation:
     'From his next turn he loses 1 Initiative and 1 Leadership each turn, and is out of action when either is 0.',
   ruling: 'Those immune to poison ignore it, and the loss ends with the battle.',

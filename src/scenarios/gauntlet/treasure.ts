@@ -14,6 +14,7 @@ import {
 } from '../../kit/index.ts';
 import type { Marker, Spot } from '../../kit/table.ts';
 import { adjusted, HEAVY, refresh } from '../../kit/warriors.ts';
+import { ARTEFACT, IDOL } from './looks.ts';
 import { numberOf } from './options.ts';
 
 export const greatTreasure = defineRule({
@@ -29,13 +30,13 @@ export const greatTreasure = defineRule({
 export const HELD = 'GAUNT-18';
 
 function treasure(
-  look: Marker['look'],
+  look: MarkerKind['look'],
   name: string,
   explanation: string,
   more?: Partial<MarkerKind>,
 ): MarkerKind {
   return defineMarker({
-    id: `GAUNT-20.${look}`,
+    id: `GAUNT-20.${typeof look === 'string' ? look : look.name}`,
     name,
     explanation,
     look,
@@ -58,9 +59,9 @@ const ARTEFACTS = [
   'The All-seeing Eye of Numas',
 ];
 
-const idol = treasure('idol', 'The golden idol', 'The Great Treasure. It is no burden.');
+const idol = treasure(IDOL, 'The golden idol', 'The Great Treasure. It is no burden.');
 const artefact = treasure(
-  'artefact',
+  ARTEFACT,
   'The ancient artefact',
   'The Great Treasure. It is no burden, and gives up its secret only after the battle.',
   {
@@ -78,7 +79,7 @@ const chest = treasure(
 );
 
 export const ownTreasure: MarkerKind = treasure(
-  'idol',
+  IDOL,
   'The Great Treasure',
   'Its weight and its way with traps are as the players set them.',
   {

@@ -43,6 +43,7 @@ import {
   type Tile,
 } from '../../kit/table.ts';
 import { clearOfEnemies, moveAlong, moverOf, smash, whyNot } from '../../kit/warriors.ts';
+import { CAVE_IN } from './looks.ts';
 import { tilesOf } from './mine.ts';
 
 const BOULDERS = { toughness: 6, save: 3 };
@@ -67,7 +68,7 @@ export const caveIn: MarkerKind = defineMarker({
     cracked: 'The cave-in has {wounds} of its 4 Wounds left',
     cleared: 'The way is clear',
   },
-  look: 'cave-in',
+  look: CAVE_IN,
   radius: 1.25,
   combatsAreOver(battle, ctx) {
     for (const marker of markersOf(battle, caveIn)) dig(battle, ctx, marker);

@@ -33,6 +33,7 @@ import {
 } from '../../kit/table.ts';
 import { ALREADY_MOVED, membersOf } from '../../kit/warriors.ts';
 import { isWyrmAbroad, releaseWyrm, wyrmOf } from './creatures.ts';
+import { EGG } from './looks.ts';
 import { tilesOf } from './mine.ts';
 
 export const LAST_TILE_OPTION: ScenarioOption = {
@@ -59,7 +60,7 @@ export const egg: MarkerKind = defineMarker({
   ruling:
     'There is one egg, and later results place nothing. In one game in ten or more it never appears, unless the players agree to put it on the last tile.',
   says: 'The Wyrm’s egg lies here',
-  look: 'egg',
+  look: EGG,
   radius: 0.4,
   prize: true,
   forecast: (legs, bearer, battle) =>

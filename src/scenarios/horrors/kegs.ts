@@ -56,6 +56,7 @@ import {
   type Shot,
 } from '../../kit/warriors.ts';
 import { collapse, rockfallAt, spotUnderRoof } from './cave-ins.ts';
+import { KEG } from './looks.ts';
 import { canLightKegs, torch } from './tools.ts';
 
 const TOUGHNESS = 4;
@@ -66,7 +67,7 @@ export const keg: MarkerKind = defineMarker({
   name: 'Powder keg',
   explanation:
     'One warrior carries it at half speed, and two at full speed. A torch, a fire arrow or a gun can set it off.',
-  look: 'keg',
+  look: KEG,
   radius: 0.35,
   ...HEAVY,
 });

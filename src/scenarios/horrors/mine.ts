@@ -31,6 +31,7 @@ import {
   type Tile,
   type TileKind,
 } from '../../kit/table.ts';
+import { layoutEditor, USUAL_OPENING } from './editor.ts';
 
 export const tiles = defineRule({
   id: 'HORROR-1',
@@ -46,8 +47,8 @@ export const OPENING_OPTION: ScenarioOption = {
   name: 'Opening layout',
   explanation:
     'The tunnels that are known at the start. The defender deploys on the crossroads, or without one on the tile farthest in.',
-  values: ['start@0,0 corridor@0,1 junction@0,2 crossroads@0,3'],
-  editor: 'tiles',
+  values: [USUAL_OPENING],
+  editor: layoutEditor,
   whyNot(value) {
     const layout = readLayout(value);
     return typeof layout === 'string' ? layout : whyNotLayout(layout);

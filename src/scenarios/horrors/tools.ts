@@ -34,6 +34,7 @@ import {
   type MissileWeapon,
   type Weapon,
 } from '../../kit/warriors.ts';
+import { ON_FIRE } from './looks.ts';
 
 export const tools = defineRule({
   id: 'HORROR-4',
@@ -86,6 +87,7 @@ export const fireArrows: Item = defineItem({
 export const burning: SpecialRule = defineSpecialRule({
   id: 'burning',
   name: 'On fire',
+  badge: ON_FIRE,
   explanation:
     'In his recovery phase he puts it out on 4+, and each friend touching him may try too. Otherwise he takes a Strength 4 hit, and can do nothing but move that turn.',
   due: [{ phase: 'Recovery', text: 'Those on fire try to put it out.', isPlayed: true }],

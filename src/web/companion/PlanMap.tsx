@@ -6,6 +6,7 @@ import { extentOf, type MapLabel, type Measure, type TableMap } from '../../tabl
 import type { Marker, Sketch } from '../../table/scene.ts';
 import { sideStyle } from '../common/sides.ts';
 import { Lettering } from '../map/Lettering.tsx';
+import { lookOf } from '../map/looks.ts';
 import './plan.css';
 
 function Shape({ area, ...props }: { readonly area: Area } & SVGProps<never>): ReactNode {
@@ -40,17 +41,6 @@ function Dimension({ from, to, size }: Measure & { readonly size: number }): Rea
   );
 }
 
-/** What a mine's map shows of the things in it. */
-const SIGNS: Partial<Record<Marker['look'], string>> = {
-  opening: '?',
-  egg: 'Egg',
-  keg: 'K',
-  door: 'Exit',
-  'cave-in': '×',
-};
-
-const KEY = '? unexplored, K powder keg, × cave-in.';
-
 /** Spots that would hide one another share a label. */
 function merged(spots: readonly MapLabel[], within: number): MapLabel[] {
   const firstNear = (spot: MapLabel): MapLabel =>
@@ -73,11 +63,16 @@ export function PlanMap({ plan, markers = [], spots = [] }: Props): ReactNode {
   const { grounds, tiles = [], zones, measures, labels } = plan;
   const extent = extentOf({ ...plan, labels: [...labels, ...spots] });
   const size = Math.max(extent.halfLength, extent.halfWidth) / 10.5;
-  const signs = markers.flatMap(({ id, look, at, bearer }) =>
-    !bearer && SIGNS[look] && tiles.some((tile) => inchesOutside(tile, at) < 1)
-      ? { id, x: at.x, y: at.y, text: SIGNS[look] }
-      : [],
-  );
+  const signs = markers.flatMap((marker) => {
+    const { id, name, at, bearer } = marker;
+    const text = lookOf(marker).sign;
+    return text && !bearer && tiles.some((tile) => inchesOutside(tile, at) < 1)
+      ? { ...at, id, name, text }
+      : [];
+  });
+  const key = signs
+    .filter(({ text }) => text.length === 1)
+    .map(({ text, name }) => `${text} ${name}.`);
   const clip = useId();
   const floor = grounds.map((area, i) => <Shape key={i} area={area} />);
   const sizes = measures.map(({ from, to }) => inchesText(distance(from, to)));
@@ -149,7 +144,7 @@ export function PlanMap({ plan, markers = [], spots = [] }: Props): ReactNode {
         ))}
       </svg>
       {signs.length + spots.length > 0 && (
-        <figcaption>North is up. {spots.length === 0 && KEY}</figcaption>
+        <figcaption>North is up. {spots.length === 0 && [...new Set(key)].join(' ')}</figcaption>
       )}
     </figure>
   );

@@ -1,9 +1,10 @@
 import { useId, type ChangeEvent, type ReactNode } from 'react';
 import type { Options, Scenario, ScenarioOption } from '../../engine/scenario.ts';
 import { defaultOf } from '../../session/setup.ts';
+import { planEditorOf } from '../../table/editor.ts';
 import { capitalised } from '../common/text.ts';
+import { PlanField } from './PlanField.tsx';
 import { ScoringOption } from './ScoringFields.tsx';
-import { TileEditor } from './TileEditor.tsx';
 
 interface Props {
   readonly option: ScenarioOption;
@@ -44,11 +45,11 @@ export function OptionField({ option, value, onChange }: Props): ReactNode {
       <small className={problem && 'refusal'}>{problem ?? explanation}</small>{' '}
     </label>
   );
-  if (option.editor !== 'tiles') return field;
+  const editor = planEditorOf(option);
   return (
     <>
       {field}
-      <TileEditor value={value} usual={values[0]!} onChange={onChange} />
+      {editor && <PlanField name={name} editor={editor} value={value} onChange={onChange} />}
     </>
   );
 }

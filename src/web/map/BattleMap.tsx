@@ -9,6 +9,7 @@ import {
 import type { CSSProperties, MouseEvent, PointerEvent, ReactElement, ReactNode, Ref } from 'react';
 import type { Point, Rect } from '../../table/geometry.ts';
 import type { Marker, TableScene } from '../../table/scene.ts';
+import { isCramped } from '../../table/terrain.ts';
 import { Camera } from './camera.ts';
 import type { Inset } from './camera.ts';
 import { followDrag, gripUnder, type Grab } from './drag.ts';
@@ -18,12 +19,13 @@ import type { Journey } from './Figures.tsx';
 import { Fog } from './Fog.tsx';
 import { BORDER } from './Frame.tsx';
 import { Grounds } from './Grounds.tsx';
-import { isOverhead, PlacedMarker } from './Markers.tsx';
-import { Veils } from './Mine.tsx';
+import { lookOf } from './looks.ts';
+import { PlacedMarker } from './Markers.tsx';
+import { Veils } from './Tunnels.tsx';
 import { regimentAt, Regiments } from './Regiments.tsx';
 import { Exit } from './Regions.tsx';
 import { Scenery } from './Scenery.tsx';
-import { isDug } from './tunnels.ts';
+import { isDug } from './brinks.ts';
 
 export interface MapHandle {
   zoomBy(factor: number): void;
@@ -134,7 +136,7 @@ export function BattleMap({ ref, ...props }: BattleMapProps): ReactElement {
     .map(({ at, radius }) => ({ ...at, radius }));
   const drawMarkers = (overhead: boolean): ReactElement[] =>
     loose
-      .filter((marker) => isOverhead(marker) === overhead)
+      .filter((marker) => (lookOf(marker).overhead ?? false) === overhead)
       .map((marker) => <PlacedMarker key={marker.id} marker={marker} />);
 
   function locate(event: MouseEvent): [Point | null, string | null] {
@@ -205,7 +207,7 @@ export function BattleMap({ ref, ...props }: BattleMapProps): ReactElement {
           )}
         </div>
         <svg className="map-play" viewBox={viewBox} role="group" aria-label="The table">
-          {setting === 'mine' && <Veils pieces={pieces} />}
+          {isCramped({ pieces }) && <Veils pieces={pieces} />}
           {Object.values(scene.regions).map(
             (region) =>
               region.purpose === 'exit' &&

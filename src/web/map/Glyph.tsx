@@ -1,8 +1,11 @@
 import type { ReactElement } from 'react';
+import type { Icon } from '../../engine/look.ts';
 
-/** A bundled icon: SVG markup that fills a 512-unit square with the current colour. */
-export interface Icon {
-  readonly body: string;
+export type { Icon };
+
+/** SVG that a scenario's code brings. Nothing that is stored or typed comes here. */
+export function Markup({ svg }: { svg: string }): ReactElement {
+  return <g dangerouslySetInnerHTML={{ __html: svg }} />;
 }
 
 /** An icon `size` across, centred on the origin. */

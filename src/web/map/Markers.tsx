@@ -1,50 +1,26 @@
-import barrel from '@iconify-icons/game-icons/barrel';
-import crystalGrowth from '@iconify-icons/game-icons/crystal-growth';
-import dinosaurEgg from '@iconify-icons/game-icons/dinosaur-egg';
-import jeweledChalice from '@iconify-icons/game-icons/jeweled-chalice';
-import lockedChest from '@iconify-icons/game-icons/locked-chest';
-import mantrap from '@iconify-icons/game-icons/mantrap';
-import totemHead from '@iconify-icons/game-icons/totem-head';
-import warPick from '@iconify-icons/game-icons/war-pick';
 import { memo, useId } from 'react';
 import type { ReactElement } from 'react';
+import type { Look } from '../../engine/look.ts';
 import type { Point } from '../../table/geometry.ts';
 import type { Marker } from '../../table/scene.ts';
-import { Glyph } from './Glyph.tsx';
-import type { Icon } from './Glyph.tsx';
+import { Glyph, Markup } from './Glyph.tsx';
 import { Glow } from './light.tsx';
 import { Lettering } from './Lettering.tsx';
-import { line, ORIGIN, placed, randomAt, star, times, translation } from './pen.ts';
+import { lookOf } from './looks.ts';
+import { ORIGIN, placed, randomAt, star, translation } from './pen.ts';
 import { drawBoulder } from './rocks.tsx';
 
 interface Props {
   readonly marker: Marker;
+  readonly look: Look;
 }
-
-interface Medallion {
-  readonly icon: Icon;
-  readonly colour: string;
-  /** How far its light carries, in radii. */
-  readonly gleam: number;
-}
-
-const MEDALLIONS = {
-  idol: { icon: totemHead, colour: '#ffd75e', gleam: 5 },
-  artefact: { icon: jeweledChalice, colour: '#ffd75e', gleam: 5 },
-  chest: { icon: lockedChest, colour: '#ffd75e', gleam: 5 },
-  egg: { icon: dinosaurEgg, colour: '#ffe9c2', gleam: 4.5 },
-  wyrdstone: { icon: crystalGrowth, colour: '#86f59a', gleam: 3 },
-  keg: { icon: barrel, colour: '#e0a262', gleam: 0 },
-  trap: { icon: mantrap, colour: '#ff8a70', gleam: 0 },
-} satisfies Partial<Record<Marker['look'], Medallion>>;
 
 const CARRIED_RADIUS = 0.25;
-const BAR_EVERY = 0.27;
 
 /** A medallion with the thing's picture. Its parts are drawn for a radius of 1. */
-function Trinket({ marker }: Props): ReactElement {
+function Medallion({ marker, look }: Props): ReactElement {
   const id = useId();
-  const { icon, colour, gleam } = MEDALLIONS[marker.look as keyof typeof MEDALLIONS];
+  const { icon, colour = '#ffd75e', gleam = 0 } = look;
   return (
     <g transform={`scale(${marker.bearer ? CARRIED_RADIUS : marker.radius})`} color={colour}>
       {gleam > 0 && (
@@ -56,7 +32,7 @@ function Trinket({ marker }: Props): ReactElement {
       )}
       <g className="marker-medal">
         <circle r={1.12} />
-        <Glyph icon={icon} size={1.7} />
+        {icon && <Glyph icon={icon} size={1.7} />}
       </g>
     </g>
   );
@@ -75,20 +51,10 @@ function Door({ marker: { radius, heading } }: Props): ReactElement {
   );
 }
 
-function Cage({ marker }: Props): ReactElement {
-  const radius = marker.radius + 0.1;
-  const count = Math.round((2 * radius) / BAR_EVERY);
-  const bars = times(count - 1, (i) => {
-    const x = radius * ((2 * (i + 1)) / count - 1);
-    const y = Math.sqrt(radius ** 2 - x ** 2);
-    return line([-y, y].map((end) => ({ x, y: end })));
-  }).join('');
+function Drawing({ marker: { radius, heading }, look }: Props): ReactElement {
   return (
-    <g className="marker-cage">
-      <path d={bars} stroke="var(--ink)" strokeWidth={0.085} />
-      <path d={bars} strokeWidth={0.04} />
-      <circle r={radius} stroke="var(--ink)" strokeWidth={0.17} />
-      <circle r={radius} strokeWidth={0.09} />
+    <g transform={placed(ORIGIN, heading)}>
+      <Markup svg={look.art!(radius)} />
     </g>
   );
 }
@@ -109,14 +75,11 @@ function Boulder({ marker: { radius, heading } }: Props): ReactElement {
   );
 }
 
-/** The boulders themselves are scenery. This is a plaque on them, for the digging that is left. */
-function CaveIn({ marker: { wounds } }: Props): ReactElement {
+function Plaque({ marker: { wounds }, look: { icon } }: Props): ReactElement {
   return (
     <g className="marker-plaque">
       <rect x={-0.68} y={-0.37} width={1.36} height={0.74} rx={0.37} />
-      <g transform="translate(-.27 0)">
-        <Glyph icon={warPick} size={0.52} />
-      </g>
+      <g transform="translate(-.27 0)">{icon && <Glyph icon={icon} size={0.52} />}</g>
       <Lettering size={0.7} x={0.3} y={0.22}>
         {wounds}
       </Lettering>
@@ -144,32 +107,21 @@ function Opening({ marker: { radius, heading } }: Props): ReactElement {
   );
 }
 
-const ART: Readonly<Record<Marker['look'], (props: Props) => ReactElement>> = {
-  idol: Trinket,
-  artefact: Trinket,
-  chest: Trinket,
-  wyrdstone: Trinket,
-  egg: Trinket,
-  keg: Trinket,
-  trap: Trinket,
-  door: Door,
-  cage: Cage,
-  boulder: Boulder,
-  'cave-in': CaveIn,
-  opening: Opening,
-};
-
-/** Whether it is drawn over the figures, who stand inside a cage and crowd round a cave-in. */
-export function isOverhead({ look }: Marker): boolean {
-  return look === 'cage' || look === 'cave-in';
-}
+const STOCK_ART = new Map(Object.entries({ door: Door, boulder: Boulder, opening: Opening }));
 
 /** A marker at its own place, or at `at` within a figure that carries it. */
 export const PlacedMarker = memo(function PlacedMarker({
   marker,
   at = marker.at,
-}: Props & { at?: Point }): ReactElement {
-  const Art = ART[marker.look];
+  look = lookOf(marker),
+}: Pick<Props, 'marker'> & { at?: Point; look?: Look }): ReactElement {
+  const Art = look.art
+    ? Drawing
+    : look.plaque
+      ? Plaque
+      : look.icon
+        ? Medallion
+        : (STOCK_ART.get(look.name) ?? Medallion);
   return (
     <g
       className="marker"
@@ -178,7 +130,7 @@ export const PlacedMarker = memo(function PlacedMarker({
       style={{ transform: translation(at) }}
     >
       <title>{marker.name}</title>
-      <Art marker={marker} />
+      <Art marker={marker} look={look} />
     </g>
   );
 });

@@ -8,7 +8,7 @@ import type { Extent } from './extent.ts';
 import { FeatureArt } from './Features.tsx';
 import { Frame } from './Frame.tsx';
 import { Torches } from './light.tsx';
-import { Mine } from './Mine.tsx';
+import { Tunnels } from './Tunnels.tsx';
 import { Moor } from './Moor.tsx';
 import { placed } from './pen.ts';
 import { PieceGround, PieceStructure } from './PieceArt.tsx';
@@ -44,7 +44,7 @@ export const Scenery = memo(function Scenery(props: Props): ReactElement {
         {isUnderway && <Underway {...open} features={features} />}
       </g>
       {setting === 'dungeon' && !isUnderway && <Dungeon extent={extent} pieces={pieces} />}
-      {setting === 'mine' && <Mine extent={extent} pieces={pieces} />}
+      {setting === 'mine' && <Tunnels extent={extent} pieces={pieces} />}
       {Object.values(features).map((feature) => (
         <FeatureArt key={feature.id} feature={feature} />
       ))}

@@ -1,9 +1,9 @@
-import { Fragment, memo } from 'react';
+import { memo } from 'react';
 import type { ReactElement } from 'react';
 import type { Figure } from '../../table/scene.ts';
-import { conditionsOf } from './conditions.tsx';
+import { conditionsOf } from './conditions.ts';
 import { emblemOf } from './emblems.ts';
-import { Glyph } from './Glyph.tsx';
+import { Glyph, Markup } from './Glyph.tsx';
 import { Lettering } from './Lettering.tsx';
 import { circle, ORIGIN, placed, polar, star, times } from './pen.ts';
 import { colourOf, rimOf } from './sides.ts';
@@ -30,7 +30,7 @@ export const Token = memo(function Token({ figure, markerRules }: Props): ReactE
   const rim = rimOf(side);
   const conditions = conditionsOf(marks, markerRules);
   const isSunken = at !== null && at.z < 0;
-  const states = conditions.map(({ name }) => `is-${name}`).join(' ');
+  const states = conditions.flatMap(({ state }) => (state ? `is-${state}` : [])).join(' ');
   return (
     <g
       className={`token ${rank} ${posture} ${states}`}
@@ -39,9 +39,7 @@ export const Token = memo(function Token({ figure, markerRules }: Props): ReactE
       color={colourOf(side)}
     >
       {!isSunken && <path className="token-shadow" d={rim} transform="translate(.14 .2)" />}
-      {conditions.map(({ name, under }) => (
-        <Fragment key={name}>{under}</Fragment>
-      ))}
+      {conditions.map(({ under }, i) => under && <Markup key={i} svg={under} />)}
       {facing && (
         <path
           className="token-facing"
@@ -55,9 +53,7 @@ export const Token = memo(function Token({ figure, markerRules }: Props): ReactE
         <Glyph icon={emblemOf(figure.kind)} size={rank === 'henchman' ? 1.32 : 1.12} />
       </g>
       {isSunken && <path className="token-depths" d={DEPTHS} />}
-      {conditions.map(({ name, over }) => (
-        <Fragment key={name}>{over}</Fragment>
-      ))}
+      {conditions.map(({ over }, i) => over && <Markup key={i} svg={over} />)}
       {rank === 'leader' && <path className="token-gilt" d={CROWN} />}
       {posture === 'knockedDown' && <path className="token-fallen" d={FALLEN_ARROW} />}
       {posture === 'stunned' && (
@@ -80,11 +76,11 @@ export const Token = memo(function Token({ figure, markerRules }: Props): ReactE
             />
           );
         })}
-      {conditions.map(({ name, icon }, i) => {
+      {conditions.map(({ icon, colour }, i) => {
         const { x, y } = polar(ORIGIN, 0.56 - i * 0.12, 1.08);
         return (
-          <g key={name} className={`token-mark mark-${name}`} transform={`translate(${x} ${y})`}>
-            <circle r={0.42} />
+          <g key={i} className="token-mark" transform={`translate(${x} ${y})`}>
+            <circle r={0.42} fill={colour} />
             <Glyph icon={icon} size={0.62} />
           </g>
         );

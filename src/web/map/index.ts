@@ -10,7 +10,7 @@ export type { BattleMapProps, MapHandle } from './BattleMap.tsx';
 export type { Inset } from './camera.ts';
 export { gripUnder, type Grab } from './drag.ts';
 export type { Journey } from './Figures.tsx';
-export { TileArt } from './Mine.tsx';
+export { TileArt } from './Tunnels.tsx';
 export { PieceArt } from './PieceArt.tsx';
 export { RegimentPortrait } from './Ranks.tsx';
 export { colourOf } from './sides.ts';

@@ -3,8 +3,8 @@ import { between, direction, distance } from '../../table/geometry.ts';
 import type { Spot } from '../../table/geometry.ts';
 import type { Piece } from '../../table/terrain.ts';
 import { line, times } from './pen.ts';
-import { aside, bar, mouthsOf } from './tunnels.ts';
-import type { Brink } from './tunnels.ts';
+import { aside, bar, mouthsOf } from './brinks.ts';
+import type { Brink } from './brinks.ts';
 
 const SLEEPER_EVERY = 0.5;
 const HALF_GAUGE = 0.3;

@@ -3,7 +3,7 @@ import type { Random } from '../../engine/random.ts';
 import { offset, pointOn } from '../../table/geometry.ts';
 import type { Point, Rect } from '../../table/geometry.ts';
 import { blob, nudged, polar, sketch, spread, times } from './pen.ts';
-import type { Brink } from './tunnels.ts';
+import type { Brink } from './brinks.ts';
 
 /** A boulder, with a paler facet towards the light. */
 export function drawBoulder(at: Point, radius: number, random: Random): ReactElement {

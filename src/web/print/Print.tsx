@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
 import { catalogue } from '../../session/catalogue.ts';
+import { planEditorOf } from '../../table/editor.ts';
 import { linkTo, type Route } from '../common/route.ts';
 import { ScenarioSheet } from './ScenarioSheet.tsx';
-import { Tiles } from './Tiles.tsx';
+import { Tile } from './Tiles.tsx';
 import '../warbands/sheet.css';
 import './print.css';
 
@@ -12,7 +13,8 @@ const TILES = 'tiles';
 export function Print({ id, part }: Route): ReactNode {
   const { scenarios } = catalogue;
   const scenario = scenarios.find((each) => each.id === id) ?? scenarios[0]!;
-  const hasTiles = scenario.options.some(({ editor }) => editor === TILES);
+  const cutOuts = scenario.options.flatMap((option) => planEditorOf(option)?.cutOuts() ?? []);
+  const hasTiles = cutOuts.length > 0;
   const tiles = hasTiles && part === TILES;
   return (
     <main className="sheet-page">
@@ -41,7 +43,11 @@ export function Print({ id, part }: Route): ReactNode {
         </button>
         {tiles && <span>Print at 100%, not “fit to page”. The squares are inches.</span>}
       </div>
-      {tiles ? <Tiles /> : <ScenarioSheet scenario={scenario} />}
+      {tiles ? (
+        cutOuts.map((each) => <Tile key={each.name} {...each} />)
+      ) : (
+        <ScenarioSheet scenario={scenario} />
+      )}
     </main>
   );
 }

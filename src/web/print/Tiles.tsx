@@ -1,59 +1,33 @@
 import type { ReactNode } from 'react';
-import {
-  middleOf,
-  squareOf,
-  TILE,
-  TILE_KINDS,
-  TILE_SET,
-  tilePiece,
-  type TileKind,
-} from '../../table/tiles.ts';
-import { capitalised } from '../common/text.ts';
-import { outline } from '../map/pen.ts';
-
-const CELL = { column: 0, row: 0 };
-const CORNER = { x: middleOf(CELL).x - TILE / 2, y: middleOf(CELL).y - TILE / 2 };
+import type { Piece } from '../../table/terrain.ts';
+import { outline, times } from '../map/pen.ts';
 
 /** The shape that the game plays on, in little ink. */
-function Tile({ kind, nth }: { readonly kind: TileKind; readonly nth: number }): ReactNode {
-  const { grounds = [] } = tilePiece({ ...CELL, kind, turns: 0 });
+export function Tile({ name, piece }: { readonly name: string; readonly piece: Piece }): ReactNode {
+  const { grounds = [], footprint } = piece;
+  const size = 2 * footprint.halfLength;
+  const [x, y] = [footprint.x - size / 2, footprint.y - size / 2];
   const floors = (className: string): ReactNode =>
-    grounds.map((ground, i) => <path key={i} className={className} d={outline(ground, 0)} />);
-  const square = outline(squareOf(CELL), 0);
-  const name = `${capitalised(kind)}, ${nth} of ${TILE_SET[kind].count}`;
+    grounds.map((ground, i) => <path key={i} className={className} d={outline(ground)} />);
+  const grid = times(size, (i) => `M${x + i} ${y}v${size}M${x} ${y + i}h${size}`);
   return (
     <figure className="paper-tile">
       <svg
-        width={`${TILE}in`}
-        height={`${TILE}in`}
-        viewBox={`${CORNER.x} ${CORNER.y} ${TILE} ${TILE}`}
+        width={`${size}in`}
+        height={`${size}in`}
+        viewBox={`${x} ${y} ${size} ${size}`}
         role="img"
         aria-label={name}
       >
-        <path className="rock" d={square} />
+        <path className="rock" d={outline(footprint)} />
         {floors('wall')}
         {floors('floor')}
-        <path
-          className="inches"
-          d={Array.from(
-            { length: TILE },
-            (_, i) => `M${CORNER.x + i} ${CORNER.y}v${TILE}M${CORNER.x} ${CORNER.y + i}h${TILE}`,
-          ).join('')}
-        />
-        <path className="edge" d={square} />
+        <path className="inches" d={grid.join('')} />
+        <path className="edge" d={outline(footprint)} />
       </svg>
       <figcaption>
-        {name}. {TILE}" square.
+        {name}. {size}" square.
       </figcaption>
     </figure>
-  );
-}
-
-/** The whole set, a tile to a page. */
-export function Tiles(): ReactNode {
-  return TILE_KINDS.flatMap((kind) =>
-    Array.from({ length: TILE_SET[kind].count }, (_, i) => (
-      <Tile key={`${kind} ${i}`} kind={kind} nth={i + 1} />
-    )),
   );
 }

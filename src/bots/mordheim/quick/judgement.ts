@@ -2,6 +2,7 @@ import { missileWeaponsOf } from '../../../mordheim/battle/aiming.ts';
 import type { Battle, Warrior } from '../../../mordheim/battle/battle.ts';
 import { isCasualty } from '../../../mordheim/battle/rout.ts';
 import { NOBODY } from '../../../table/scene.ts';
+import { isCramped } from '../../../table/terrain.ts';
 
 /** So many marksmen would rather shoot than close in. */
 const GUNLINE = 2;
@@ -30,7 +31,7 @@ export function isMarksman(warrior: Warrior): boolean {
  * is no place for a marksman when the enemy means to charge.
  */
 export function marksmenLead({ table, warriors }: Battle, side: number): boolean {
-  if (table.setting !== 'mine') return false;
+  if (!isCramped(table)) return false;
   const rivals = warriors.filter(
     (each) => each.side !== side && !isCasualty(each) && isMarksman(each),
   );

@@ -25,7 +25,7 @@ import { centreOf, EPSILON, length } from '../../../table/geometry.ts';
 import { costOfLegs, cutShort, type Leg } from '../../../table/legs.ts';
 import { Line } from '../../../table/line.ts';
 import { NOBODY } from '../../../table/scene.ts';
-import { isEnclosed } from '../../../table/terrain.ts';
+import { isCramped, isEnclosed } from '../../../table/terrain.ts';
 import { givingGround, menacesOf } from './caution.ts';
 import { featOf } from './feats.ts';
 import { bestBy, inOrderOfBattle, isMarksman } from './judgement.ts';
@@ -219,7 +219,7 @@ export function moveOf(battle: Battle, warrior: Warrior): Order {
 /** In a tunnel the head of the queue goes first, or those behind it have nowhere to go. */
 function inOrderOfMarch(battle: Battle, side: number): Warrior[] {
   const warriors = warriorsOf(battle, side);
-  const enemies = battle.table.setting === 'mine' && warriors[0] && enemiesOf(battle, warriors[0]);
+  const enemies = isCramped(battle.table) && warriors[0] && enemiesOf(battle, warriors[0]);
   if (!enemies || enemies.length === 0) return inOrderOfBattle(battle, warriors);
   const { x, y } = centreOf(enemies);
   return byNearness(warriors, (warrior) => length(warrior.x - x, warrior.y - y));

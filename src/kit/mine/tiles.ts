@@ -1,7 +1,14 @@
-import { boxAt } from './areas.ts';
-import { compass, offset, type Area, type Point, type Rect, type Spot } from './geometry.ts';
-import { pieceOf, solidOf } from './pieces.ts';
-import type { Piece } from './terrain.ts';
+import { boxAt } from '../../table/areas.ts';
+import {
+  compass,
+  offset,
+  type Area,
+  type Point,
+  type Rect,
+  type Spot,
+} from '../../table/geometry.ts';
+import { pieceOf, solidOf } from '../../table/pieces.ts';
+import type { Piece } from '../../table/terrain.ts';
 
 export const TILE = 8;
 const HALF = TILE / 2;

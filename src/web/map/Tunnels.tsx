@@ -4,13 +4,12 @@ import { inchesOutside } from '../../table/areas.ts';
 import { marginTo, offset, pointOn } from '../../table/geometry.ts';
 import type { Point } from '../../table/geometry.ts';
 import type { Piece } from '../../table/terrain.ts';
-import { PASSAGE } from '../../table/tiles.ts';
 import type { Extent } from './extent.ts';
 import { Glow, Torches } from './light.tsx';
 import { blob, crack, outline, polar, polygon, randomAt, stone, times, tuft } from './pen.ts';
 import { drawRails } from './rails.tsx';
 import { drawRockFace } from './rocks.tsx';
-import { aside, bar, isDug, isRock, isYard, mouthsOf, wallsOf } from './tunnels.ts';
+import { aside, bar, isDug, isRock, isYard, mouthsOf, wallsOf } from './brinks.ts';
 
 /** How far inside a tile its pit props stand. */
 const PROP_INSET = 0.95;
@@ -75,25 +74,30 @@ const TileRock = memo(function TileRock({ tile }: Props): ReactElement {
 
 /** A pair of props and their beam at each mouth, and a lantern on every other one. */
 const TileTimbers = memo(function TileTimbers({ tile }: Props): ReactElement {
-  const frames = mouthsOf(tile).map(({ at, out }) => ({ at: offset(at, out, -PROP_INSET), out }));
+  const frames = mouthsOf(tile).map((mouth) => ({
+    ...mouth,
+    at: offset(mouth.at, mouth.out, -PROP_INSET),
+  }));
   const posts = frames
-    .flatMap((frame) => [-1, 1].map((side) => aside(frame, side * (PASSAGE + 0.1)).at))
+    .flatMap((frame) => [-1, 1].map((side) => aside(frame, side * (frame.half + 0.1)).at))
     .map((at) => polygon(times(4, (i) => polar(at, (i + 0.5) / 4, 0.3))));
   const lanterns = frames
     .filter((_, i) => i % 2 === 0)
-    .map((frame) => aside(frame, PASSAGE + 0.1).at);
+    .map((frame) => aside(frame, frame.half + 0.1).at);
   return (
     <Torches spots={lanterns} reach={3.3}>
-      <path className="mine-beams" d={frames.map((frame) => bar(frame, PASSAGE)).join('')} />
+      <path className="mine-beams" d={frames.map((frame) => bar(frame, frame.half)).join('')} />
       <path className="mine-props" d={posts.join('')} />
     </Torches>
   );
 });
 
 /** The rock that closes a passage. It takes numbers, so that it is drawn only once. */
-const DeadEnd = memo(function DeadEnd(props: Point & { ux: number; uy: number }): ReactElement {
+const DeadEnd = memo(function DeadEnd(
+  props: Point & Record<'ux' | 'uy' | 'half', number>,
+): ReactElement {
   const mouth = { at: { x: props.x, y: props.y, z: 0 }, out: { x: props.ux, y: props.uy } };
-  const brinks = times(9, (i) => aside(mouth, ((i - 4) * PASSAGE) / 3));
+  const brinks = times(9, (i) => aside(mouth, ((i - 4) * props.half) / 3));
   return drawRockFace(brinks, randomAt(mouth.at, 2), (_, radius) => radius < 0.5);
 });
 
@@ -119,7 +123,7 @@ export function TileArt(props: { pieces: readonly Piece[]; children?: ReactNode 
 }
 
 /** Tunnels in the blackness. */
-export function Mine({
+export function Tunnels({
   extent,
   pieces,
 }: {
@@ -140,8 +144,8 @@ export function Mine({
         height={extent.depth}
       />
       <TileArt pieces={pieces}>
-        {deadEnds.map(({ at: { x, y }, out }) => (
-          <DeadEnd key={`${x} ${y}`} x={x} y={y} ux={out.x} uy={out.y} />
+        {deadEnds.map(({ at: { x, y }, out, half }) => (
+          <DeadEnd key={`${x} ${y}`} x={x} y={y} ux={out.x} uy={out.y} half={half} />
         ))}
       </TileArt>
     </g>

@@ -2,9 +2,8 @@
 import { inchesOutside } from '../../table/areas.ts';
 import { between, cornersOf, direction, distance, marginTo } from '../../table/geometry.ts';
 import { offset, pointOn } from '../../table/geometry.ts';
-import type { Area, Point, Rect, Spot } from '../../table/geometry.ts';
-import type { Piece } from '../../table/terrain.ts';
-import { PASSAGE } from '../../table/tiles.ts';
+import type { Area, Point, Spot } from '../../table/geometry.ts';
+import { isPassage, type Piece } from '../../table/terrain.ts';
 import { line, ORIGIN, polar, times } from './pen.ts';
 
 /** A point on an outline, and the unit vector that leads out of it. */
@@ -57,17 +56,17 @@ export function wallsOf(tile: Piece): Brink[] {
 }
 
 /** Ground that is wider than any tunnel lies under the open sky. */
-export function isYard(ground: Area): ground is Rect {
-  return 'halfWidth' in ground && ground.halfWidth > PASSAGE;
+export function isYard(ground: Area): boolean {
+  return 'halfWidth' in ground && !isPassage(ground);
 }
 
-/** The middle of each passage, where it leaves the tile. */
-export function mouthsOf({ grounds = [] }: Piece): Brink[] {
-  return grounds.flatMap((ground) =>
-    'radius' in ground || ground.halfWidth > PASSAGE
-      ? []
-      : [{ at: pointOn(ground, ground.halfLength, 0), out: { x: ground.ux, y: ground.uy } }],
-  );
+/** The middle of each passage, where it leaves the tile, and half its width. */
+export function mouthsOf({ grounds = [] }: Piece): (Brink & { half: number })[] {
+  return grounds.filter(isPassage).map((ground) => ({
+    at: pointOn(ground, ground.halfLength, 0),
+    out: { x: ground.ux, y: ground.uy },
+    half: ground.halfWidth,
+  }));
 }
 
 /** The point `inches` to the right of a brink, facing the same way. */
