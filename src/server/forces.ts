@@ -5,9 +5,10 @@ import { buildArmy, type Army } from '../fantasy/lists/army.ts';
 import { itemOf } from '../mordheim/battle/equipment.ts';
 import { cardShape } from '../mordheim/battle/shape.ts';
 import type { Warband } from '../mordheim/battle/warband.ts';
+import { totalOf } from '../mordheim/roster/total.ts';
 import { rosterOf } from '../mordheim/roster/warband.ts';
 import { LIMITS } from '../online/api.ts';
-import { judgedWarband, sourceShape } from '../online/forces.ts';
+import { judgedWarband, sourceShape, type Source } from '../online/forces.ts';
 import type { ForceTitle } from '../online/messages.ts';
 import { firstIssue } from './refusal.ts';
 
@@ -83,13 +84,28 @@ function judgedByCards(force: Warband): Warband {
   return { ...force, rating, problems: [...doubts, ...problems] };
 }
 
+/** Its player chooses the terms that it is held to, so his opponents are told them. */
+function describeTerms({ roster, terms }: Source): string {
+  const { starting, oneOff, houseRules } = terms;
+  const kind =
+    oneOff !== undefined
+      ? `a one-off warband of ${oneOff} gc`
+      : starting
+        ? 'a new warband'
+        : 'a warband that has fought';
+  const { cost } = totalOf(roster, { oneOff });
+  const discount = cost - totalOf(roster, { oneOff, houseRules }).cost;
+  return `Worth ${cost} gc${discount > 0 ? `, less ${discount} by house rule` : ''}, and judged as ${kind}.`;
+}
+
 /** For a force from a page. A warband's cards, rating and faults are not taken on trust. */
 export function judged(force: string | Force, scenario: Scenario): string | Force {
   if (typeof force === 'string' || !isWarband(force) || isReadyMade(force, scenario)) return force;
   if (!('source' in force)) return judgedByCards(force);
   const { data, error } = sourceShape.safeParse(force.source);
   if (error) throw new InputError(`A force’s roster is damaged (${firstIssue(error)}).`);
-  return judgedWarband(data.roster, force.id, data.terms);
+  const warband = judgedWarband(data.roster, force.id, data.terms);
+  return { ...warband, description: `${warband.description} ${describeTerms(data)}` };
 }
 
 function problemsOf(force: Force): readonly string[] {

@@ -75,7 +75,12 @@ test('a warband’s cards, rating and faults are the server’s own work', async
 
   expect(JSON.stringify(source)).not.toContain('secret plan');
   expect(honest.problems).toEqual([]);
-  expect(await seated({ ...honest, ...claims, cards, source })).toEqual(honest);
+  expect(await seated({ ...honest, ...claims, cards, source })).toEqual({
+    ...honest,
+    description: `${honest.description} Worth ${500 - roster.gold} gc, and judged as a new warband.`,
+  });
+  const lax = await seated(warbandToBring(roster, 'own', { oneOff: 9000 }));
+  expect(lax.description).toContain('judged as a one-off warband of 9000 gc');
   expect(await seated({ ...honest, ...claims })).toEqual(honest);
   expect((await seated({ ...honest, cards })).problems).toEqual([
     expect.stringMatching(/cannot check/),

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { InputError } from '../../engine/errors.ts';
 import { faultsOnJoining } from '../../mordheim/campaign/core/index.ts';
 import { LISTS } from '../../mordheim/lists/index.ts';
 import { READY_MADE } from '../../mordheim/lists/ready-made.ts';
@@ -13,7 +14,7 @@ import { ImportButton } from '../storage/Importing.tsx';
 import { forceIdOf } from '../warbands/kind.tsx';
 import { rosterIn, warbands } from '../warbands/shelf.ts';
 import { useCampaign } from './context.ts';
-import { ListEmblem } from './parts.tsx';
+import { BusyButton, ListEmblem } from './parts.tsx';
 
 interface CandidateProps {
   readonly roster: Roster;
@@ -52,13 +53,13 @@ function Candidate({ roster, origin, onBrought }: CandidateProps): ReactNode {
           ✓
         </span>
       )}
-      <button className="btn minor" onClick={() => void bring(false)}>
+      <BusyButton className="minor" onPress={() => bring(false)}>
         {organises ? 'As yours' : 'Bring it'}
-      </button>
+      </BusyButton>
       {organises && (
-        <button className="btn minor" onClick={() => void bring(true)}>
+        <BusyButton className="minor" onPress={() => bring(true)}>
           As a rival
-        </button>
+        </BusyButton>
       )}
     </li>
   );
@@ -74,9 +75,16 @@ export function AddWarband({ onClose }: { readonly onClose: () => void }): React
   );
   const isAllowed = (list: string): boolean => lists?.includes(list) ?? true;
 
-  async function build(list: string): Promise<void> {
-    const roster = newRoster(listOf({ list }).name, list);
+  async function build(roster: Roster): Promise<void> {
     go('build', await warbands.add({ ...roster, terms: { starting: true, houseRules } }));
+  }
+
+  async function importWarband(file: File): Promise<void> {
+    // The reason for a refusal would lie behind this dialog.
+    onClose();
+    const read = await (await import('../storage/import.ts')).readRosterFile(file);
+    if (read.kind !== 'warband') throw new InputError('It is an army, and not a warband.');
+    await build(read.roster);
   }
 
   return (
@@ -96,9 +104,9 @@ export function AddWarband({ onClose }: { readonly onClose: () => void }): React
                 isAllowed(id) ? [[id, name] as const] : [],
               ),
             ]}
-            onChange={(list) => void build(list).catch(refuse)}
+            onChange={(list) => void build(newRoster(listOf({ list }).name, list)).catch(refuse)}
           />
-          <ImportButton>Import a roster</ImportButton>
+          <ImportButton importer={importWarband}>Import a roster</ImportButton>
         </div>
         <Alert problem={error} />
         {own.length > 0 && <h3>Your warbands</h3>}

@@ -5,7 +5,7 @@ import { Dialog } from '../common/Dialog.tsx';
 import { refuse } from '../common/refusal.ts';
 import { newId } from '../storage/database.ts';
 import { useCampaign } from './context.ts';
-import { ownerName, Toggle, toggled } from './parts.tsx';
+import { BusyButton, ownerName, Toggle, toggled } from './parts.tsx';
 import { ScenarioField, type ChosenScenario } from './ScenarioField.tsx';
 import { WhoChooses } from './ScenarioPanel.tsx';
 
@@ -44,9 +44,9 @@ export function Challenge({ onClose }: { readonly onClose: () => void }): ReactN
           <ScenarioField value={scenario} none="Choose it later" onChange={setScenario} />
         </div>
         <WhoChooses bands={bands.flatMap((id) => findBand(campaign, id) ?? [])} />
-        <button className="btn primary" onClick={() => void challenge()}>
+        <BusyButton className="primary" onPress={challenge}>
           {connection ? 'Send the challenge' : 'Arrange it'}
-        </button>
+        </BusyButton>
       </div>
     </Dialog>
   );

@@ -3,6 +3,7 @@ import type { Replaceable } from '../../online/campaigns/protocol.ts';
 import { Confirm } from '../common/Dialog.tsx';
 import { refuse } from '../common/refusal.ts';
 import { linkTo } from '../common/route.ts';
+import { allNotes, keepNote } from '../storage/notes.ts';
 import { useCampaign } from './context.ts';
 import { ShareLink } from './ShareLink.tsx';
 
@@ -48,6 +49,41 @@ export function CampaignLink({ secret, replaces, ...shown }: Props): ReactNode {
         </Confirm>
       )}
     </>
+  );
+}
+
+export function OwnLink(): ReactNode {
+  const { me, connection } = useCampaign();
+  const { secret } = connection!.get().access!;
+  return (
+    <CampaignLink label="Your own link" secret={secret} replaces={{ player: me! }}>
+      Open it on your other devices, and keep a copy: it is your only key. Whoever has it acts as
+      you.
+    </CampaignLink>
+  );
+}
+
+/** A browser may clear its storage, and nobody can give a lone organiser a new link. */
+export function KeepOwnLink(): ReactNode {
+  const { campaign, organises, connection } = useCampaign();
+  const note = `wyrdtable.linkKept.${campaign.id}`;
+  const [isKept, setKept] = useState(() => note in allNotes());
+  const organisers = campaign.players.filter(({ role }) => role === 'organiser');
+  if (!connection || !organises || organisers.length > 1 || isKept) return null;
+  function done(): void {
+    keepNote(note, 'yes');
+    setKept(true);
+  }
+  return (
+    <details className="panel">
+      <summary>Keep a copy of your own link: nobody can give you another</summary>
+      <div className="stack">
+        <OwnLink />
+        <button className="btn primary" onClick={done}>
+          I have kept it
+        </button>
+      </div>
+    </details>
   );
 }
 

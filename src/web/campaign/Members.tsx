@@ -7,7 +7,7 @@ import { refuse } from '../common/refusal.ts';
 import { TellMe } from '../online/TellMe.tsx';
 import { useCampaign } from './context.ts';
 import { Frame } from './Frame.tsx';
-import { linkWith, CampaignLink, Invitation } from './Links.tsx';
+import { linkWith, CampaignLink, Invitation, OwnLink } from './Links.tsx';
 import { AskFirst, SendButton } from './parts.tsx';
 import { ShareLink } from './ShareLink.tsx';
 
@@ -94,10 +94,7 @@ function MyLinks(): ReactNode {
       <h2>Links</h2>
       <TellMe key={secret} link={{ campaign: campaign.id, secret }} />
       <Invitation />
-      <CampaignLink label="Your own link" secret={secret} replaces={{ player: me }}>
-        Open it on your other devices, and keep a copy: it is your only key. Whoever has it acts as
-        you.
-      </CampaignLink>
+      <OwnLink />
       {readers && (
         <CampaignLink
           label="The public page"

@@ -4,12 +4,12 @@ import { SelectField } from '../common/fields.tsx';
 import { refuse } from '../common/refusal.ts';
 import { newId } from '../storage/database.ts';
 import { useCampaign } from './context.ts';
-import { SubPage } from './parts.tsx';
+import { BusyButton, SubPage } from './parts.tsx';
 import { ScenarioField, type ChosenScenario } from './ScenarioField.tsx';
 
 /** The organiser's pairings. Each warband is at one table, or sits the round out. */
 export function NewRound(): ReactNode {
-  const { campaign, send, go } = useCampaign();
+  const { campaign, send, leave } = useCampaign();
   const [round] = useState(campaign.round + 1);
   const [tables, setTables] = useState(() => suggestPairings(campaign));
   const [scenario, setScenario] = useState<ChosenScenario>(null);
@@ -37,7 +37,7 @@ export function NewRound(): ReactNode {
       bands: table,
       scenario: scenario ?? undefined,
     }));
-    if (await send({ type: 'startRound', round, pairings })) go();
+    if (await send({ type: 'startRound', round, pairings })) leave();
   }
 
   const group = (title: string, ids: readonly string[], value: string): ReactNode => (
@@ -67,9 +67,9 @@ export function NewRound(): ReactNode {
         {tables.map((table, i) => group(`Table ${i + 1}`, table, String(i)))}
         {idle.length > 0 && group('Sitting out', idle, '')}
       </div>
-      <button className="btn primary submit" onClick={() => void start()}>
+      <BusyButton className="primary submit" onPress={start}>
         Start the round
-      </button>
+      </BusyButton>
     </SubPage>
   );
 }

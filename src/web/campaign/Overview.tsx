@@ -8,7 +8,7 @@ import { Chronicle } from './Chronicle.tsx';
 import { useCampaign } from './context.ts';
 import { Frame } from './Frame.tsx';
 import { Join } from './Join.tsx';
-import { Invitation } from './Links.tsx';
+import { Invitation, KeepOwnLink } from './Links.tsx';
 import { RivalsFight } from './RivalsFight.tsx';
 import { Standings } from './Standings.tsx';
 import { privateCampaigns } from './storage.ts';
@@ -49,6 +49,8 @@ export function Overview(): ReactNode {
   const { campaign, me, plays, organises, connection } = useCampaign();
   const [adding, setAdding] = useState(false);
   const hasBand = campaign.bands.some(({ owner, status }) => owner === me && status !== 'retired');
+  // The QR code stays up while the rest of the club scans it.
+  const [isGathering] = useState(campaign.players.length === 1);
   const addButton = (className: string, label: string): ReactNode => (
     <button className={className} onClick={() => setAdding(true)}>
       {label}
@@ -72,7 +74,8 @@ export function Overview(): ReactNode {
           )}
           <Unsent />
           <Tasks />
-          {organises && campaign.players.length === 1 && <Invitation className="panel" />}
+          {isGathering && <Invitation className="panel" />}
+          <KeepOwnLink />
           {plays && <Actions />}
           <Battles />
           <section className="panel stack">

@@ -4,13 +4,13 @@ import { InputError } from '../../engine/errors.ts';
 import type { Options, Scenario } from '../../engine/scenario.ts';
 import {
   findBand,
+  statusOf,
   titleOf,
   type Band,
   type CampaignBattle,
   type Way,
 } from '../../mordheim/campaign/core/index.ts';
 import { forcesFor } from '../../mordheim/campaign/pre-battle.ts';
-import { refuse } from '../common/refusal.ts';
 import { goTo } from '../common/route.ts';
 import { SCREEN_OPTIONS } from '../companion/NewTable.tsx';
 import { tables } from '../companion/shelf.ts';
@@ -18,9 +18,10 @@ import { OptionFields } from '../home/OptionFields.tsx';
 import { newId, newSeed } from '../storage/database.ts';
 import { newSession, playAsNew } from '../storage/games.ts';
 import { houseRulesFor, scenariosOf, whyNotReady } from './battles.ts';
+import { BattlePage } from './BattlePage.tsx';
 import { WAY_NAMES } from './Battles.tsx';
 import { useCampaign, type OpenCampaign } from './context.ts';
-import { SubPage } from './parts.tsx';
+import { BusyButton, SubPage } from './parts.tsx';
 import { ScenarioPanel, WhoChooses } from './ScenarioPanel.tsx';
 
 export type AppWay = Exclude<Way, 'table'>;
@@ -88,7 +89,10 @@ export function PlayBattle({ battle, way }: { battle: CampaignBattle; way: AppWa
   );
   const [order, setOrder] = useState(battle.sides.map(({ band }) => band));
   const [options, setOptions] = useState<Options>({});
-  const [busy, setBusy] = useState(false);
+  // Both players may be on this page, and the second must not start over the first one's game.
+  const [formerGame] = useState(battle.game);
+  if (battle.game !== formerGame || statusOf(battle) !== 'underWay')
+    return <BattlePage battle={battle} />;
   const page = { title: titleOf(battle), aside: WAY_NAMES[way].toLowerCase() };
   if (!scenario)
     return (
@@ -98,12 +102,8 @@ export function PlayBattle({ battle, way }: { battle: CampaignBattle; way: AppWa
   const bands = order.flatMap((band) => findBand(campaign, band) ?? []);
   const fixed = houseRulesFor(campaign, scenario);
   const roles = allGuides().find((guide) => guide.scenario.id === scenario.id)?.roles;
-  const start = (): void => {
-    setBusy(true);
-    void begin(open, battle, { way, scenario, bands, options: { ...options, ...fixed } })
-      .catch(refuse)
-      .finally(() => setBusy(false));
-  };
+  const start = (): Promise<void> =>
+    begin(open, battle, { way, scenario, bands, options: { ...options, ...fixed } });
   return (
     <SubPage {...page}>
       <div className="set-up">
@@ -152,9 +152,9 @@ export function PlayBattle({ battle, way }: { battle: CampaignBattle; way: AppWa
           </details>
         </section>
       </div>
-      <button className="btn primary submit" aria-busy={busy} onClick={busy ? undefined : start}>
+      <BusyButton className="primary submit" onPress={start}>
         {way === 'referee' ? 'Set up the table' : 'Begin the battle'}
-      </button>
+      </BusyButton>
     </SubPage>
   );
 }

@@ -20,9 +20,10 @@ import { refuse } from '../common/refusal.ts';
 import { newId } from '../storage/database.ts';
 import { today } from './battles.ts';
 import { useCampaign } from './context.ts';
-import { SubPage, Toggle, toggled } from './parts.tsx';
+import { BusyButton, SubPage, Toggle, toggled } from './parts.tsx';
 import { ScenarioField } from './ScenarioField.tsx';
 import { SideResult, type Seat } from './SideResult.tsx';
+import { useUnfinished } from './unfinished.ts';
 import './result-form.css';
 
 function firstSides(campaign: Campaign, me: string | null, battle?: CampaignBattle): EnteredSide[] {
@@ -54,15 +55,23 @@ interface Props {
 
 /** Enters a game that was played without the app, or corrects any result. */
 export function ResultForm({ battle, draft, onSent }: Props): ReactNode {
-  const { campaign, me, source, send, link, go } = useCampaign();
+  const { campaign, me, source, send, link, leave } = useCampaign();
   const former = battle?.claim ?? battle?.result;
-  // What the form was opened on, so that it cannot overwrite a result that came meanwhile.
-  const [{ id, revision }] = useState(() => battle ?? { id: newId(), revision: undefined });
-  const [scenario, setScenario] = useState(draft?.scenario ?? battle?.scenario ?? null);
-  const [date, setDate] = useState(draft?.date ?? former?.date ?? today());
-  const [notes, setNotes] = useState(draft?.notes ?? former?.notes ?? '');
-  const [sides, setSides] = useState(() => draft?.sides ?? firstSides(campaign, me, battle));
-  const [drawn, setDrawn] = useState(!!(draft ?? former) && !sides.some(({ won }) => won));
+  const form = useUnfinished([campaign.id, me, battle?.id, draft?.battle].join(), () => {
+    const sides = draft?.sides ?? firstSides(campaign, me, battle);
+    return {
+      id: battle?.id ?? newId(),
+      // What the form was opened on, so that it cannot overwrite a result that came meanwhile.
+      revision: battle?.revision,
+      scenario: draft?.scenario ?? battle?.scenario ?? null,
+      date: draft?.date ?? former?.date ?? today(),
+      notes: draft?.notes ?? former?.notes ?? '',
+      sides,
+      drawn: !!(draft ?? former) && !sides.some(({ won }) => won),
+    };
+  });
+  const { id, revision, scenario, date, notes, sides, drawn } = form.value;
+  const setSides = (sides: EnteredSide[]): void => form.change({ sides });
   const [doubting, setDoubting] = useState(false);
 
   const seats = sides.map(({ band, name }, seat): Seat => {
@@ -81,8 +90,8 @@ export function ResultForm({ battle, draft, onSent }: Props): ReactNode {
   }
 
   function chooseWinners(winners: readonly number[], isDraw = false): void {
-    setDrawn(isDraw);
-    setSides(sides.map((side, seat) => ({ ...side, won: winners.includes(seat) })));
+    const chosen = sides.map((side, seat) => ({ ...side, won: winners.includes(seat) }));
+    form.change({ sides: chosen, drawn: isDraw });
   }
 
   async function enter(another: boolean): Promise<void> {
@@ -101,11 +110,13 @@ export function ResultForm({ battle, draft, onSent }: Props): ReactNode {
       sides: sides.map((side, seat) => ({ ...side, name: seats[seat]!.name || undefined })),
     };
     if (!(await send(command))) return;
+    form.discard();
     onSent?.();
-    if (source.get().unsent.length === 0) go('battle', id);
-    else go();
+    if (source.get().unsent.length === 0) leave('battle', id);
+    else leave();
   }
 
+  const isOvertaken = !!former && revision !== battle?.revision;
   const winners = sides.flatMap(({ won }, seat) => (won ? seat : []));
   return (
     <SubPage
@@ -113,6 +124,18 @@ export function ResultForm({ battle, draft, onSent }: Props): ReactNode {
       className="result-form narrow"
     >
       <div className="stack" data-repeat="">
+        {(form.isResumed || isOvertaken) && (
+          <p className="notice waiting" role="status">
+            <span>
+              {isOvertaken
+                ? 'Someone has changed this battle since you began.'
+                : 'This is as you left it. It has not been entered yet.'}
+            </span>
+            <button className="btn" onClick={form.discard}>
+              {isOvertaken && former ? 'Start from its result' : 'Start again'}
+            </button>
+          </p>
+        )}
         <section className="panel stack">
           {!battle && (
             <div role="group" aria-label="Who fought">
@@ -139,10 +162,19 @@ export function ResultForm({ battle, draft, onSent }: Props): ReactNode {
             </div>
           )}
           <div className="fields">
-            <ScenarioField value={scenario} none="Choose…" onChange={setScenario} />
+            <ScenarioField
+              key={String(form.isResumed)}
+              value={scenario}
+              none="Choose…"
+              onChange={(scenario) => form.change({ scenario })}
+            />
             <label className="field">
               Date
-              <input type="date" value={date} onChange={({ target }) => setDate(target.value)} />
+              <input
+                type="date"
+                value={date}
+                onChange={({ target }) => form.change({ date: target.value })}
+              />
             </label>
           </div>
           {sides.length > 0 && (
@@ -182,12 +214,12 @@ export function ResultForm({ battle, draft, onSent }: Props): ReactNode {
           value={notes}
           max={ROSTER_LIMITS.notes}
           lines={2}
-          onChange={setNotes}
+          onChange={(notes) => form.change({ notes })}
         />
       </div>
-      <button className="btn primary submit" onClick={() => void enter(false)}>
+      <BusyButton className="primary submit" onPress={() => enter(false)}>
         {former ? 'Enter the correction' : 'Enter the result'}
-      </button>
+      </BusyButton>
       {doubting && similar && (
         <Confirm
           title="Is this another game?"

@@ -11,7 +11,7 @@ import { forceIdOf } from '../warbands/kind.tsx';
 import { rosterIn, warbands, type OwnWarband } from '../warbands/shelf.ts';
 import { Workbench } from '../warbands/Workbench.tsx';
 import { useCampaign } from './context.ts';
-import { SubPage } from './parts.tsx';
+import { BusyButton, Changes, SubPage } from './parts.tsx';
 
 function WarbandName({
   roster,
@@ -31,14 +31,15 @@ function WarbandName({
 }
 
 function Building({ draft }: { readonly draft: Draft<OwnWarband> }): ReactNode {
-  const { campaign, organises, send, go } = useCampaign();
+  const { campaign, organises, send, leave } = useCampaign();
   const { value: warband } = useStore(draft);
   const [band] = useState(newId);
   const roster = rosterIn(warband);
   const change = (changed: Roster): void => draft.change({ ...changed, terms: warband.terms });
-  const isLegal = organises || faultsOnJoining(campaign, roster).length === 0;
+  const faults = faultsOnJoining(campaign, roster);
+  const isLegal = organises || faults.length === 0;
   async function bring(): Promise<void> {
-    if (await send({ type: 'bringBand', band, roster, origin: forceIdOf(draft.id) })) go();
+    if (await send({ type: 'bringBand', band, roster, origin: forceIdOf(draft.id) })) leave();
   }
   return (
     <SubPage
@@ -46,10 +47,16 @@ function Building({ draft }: { readonly draft: Draft<OwnWarband> }): ReactNode {
       aside="saved under Warbands as you go"
     >
       <Workbench roster={roster} terms={warband.terms} onChange={change} />
+      {roster.members.length > 0 && !isLegal && (
+        <div className="notice faults" role="note">
+          It is not yet a legal new warband for this campaign:
+          <Changes lines={faults} />
+        </div>
+      )}
       {roster.members.length > 0 && (
-        <button className={`btn submit ${isLegal ? 'primary' : ''}`} onClick={() => void bring()}>
+        <BusyButton className={`submit ${isLegal ? 'primary' : ''}`} onPress={bring}>
           {isLegal ? 'Bring it to the campaign' : 'Ask the organiser to admit it as it is'}
-        </button>
+        </BusyButton>
       )}
     </SubPage>
   );
@@ -66,14 +73,14 @@ export function BuildWarband({ id }: { readonly id: string }): ReactNode {
 
 /** The organiser's correction, or its owner's rebuilding of a warband that has yet to fight. */
 export function EditRoster({ band }: { readonly band: Band }): ReactNode {
-  const { campaign, organises, connection, send, go } = useCampaign();
+  const { campaign, organises, connection, send, leave } = useCampaign();
   // The revision that was edited, so that a change made meanwhile is not written over.
   const [{ id, revision }] = useState(band);
   const [roster, setRoster] = useState(band.roster);
   const [reason, setReason] = useState('');
   async function save(): Promise<void> {
     if (await send({ type: 'setRoster', band: id, revision, roster, reason: reason || undefined }))
-      go('warband', id);
+      leave('warband', id);
   }
   return (
     <SubPage
@@ -97,9 +104,9 @@ export function EditRoster({ band }: { readonly band: Band }): ReactNode {
           />
         )}
       </Workbench>
-      <button className="btn primary submit" onClick={() => void save()}>
+      <BusyButton className="primary submit" onPress={save}>
         Save the roster
-      </button>
+      </BusyButton>
     </SubPage>
   );
 }
@@ -143,9 +150,9 @@ export function Names({ band, onClose }: { band: Band; onClose: () => void }): R
         <div className="fields">
           {roster.members.map((member) => field(member.id, 'name', member.name, member.name))}
         </div>
-        <button className="btn primary" onClick={() => void save()}>
+        <BusyButton className="primary" onPress={save}>
           Save
-        </button>
+        </BusyButton>
       </div>
     </Dialog>
   );

@@ -36,7 +36,7 @@ function headingOf({ need, state }: Progress): string {
 }
 
 function Steps({ band, progress }: { band: Band; progress: Progress }): ReactNode {
-  const { campaign, me, send, go } = useCampaign();
+  const { campaign, me, send, leave } = useCampaign();
   const { battle, seat, sequence, need, state, camp, log, inputs, changes } = progress;
   const ids = { battle: battle.id, band: band.id };
   const asked = battle.sides[need?.side ?? seat]!;
@@ -187,7 +187,7 @@ function Steps({ band, progress }: { band: Band; progress: Progress }): ReactNod
                   <button
                     className="btn primary"
                     onClick={() =>
-                      void take({ type: 'finishSequence' }).then((done) => done && go())
+                      void take({ type: 'finishSequence' }).then((done) => done && leave())
                     }
                   >
                     Apply the changes

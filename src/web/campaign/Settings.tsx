@@ -11,7 +11,7 @@ import { warbandScenarios } from './battles.ts';
 import { useCampaign } from './context.ts';
 import { Frame } from './Frame.tsx';
 import { ShareCampaign } from './NewCampaign.tsx';
-import { toggled } from './parts.tsx';
+import { BusyButton, toggled } from './parts.tsx';
 import { downloadBackup, privateCampaigns } from './storage.ts';
 
 interface AllowedProps {
@@ -151,9 +151,9 @@ export function Settings(): ReactNode {
       </fieldset>
       {draft && (
         <div className="buttons submit">
-          <button className="btn primary" onClick={() => void save()}>
+          <BusyButton className="primary" onPress={save}>
             Save the settings
-          </button>
+          </BusyButton>
           <button className="btn" onClick={() => setDraft(undefined)}>
             Cancel
           </button>

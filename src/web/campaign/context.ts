@@ -50,6 +50,8 @@ export interface OpenCampaign {
   readonly send: (command: Command) => Promise<boolean>;
   readonly link: (view?: View, subject?: string) => string;
   readonly go: (view?: View, subject?: string) => void;
+  /** The same, from a form that is done with, so that Back does not lead to it. */
+  readonly leave: (view?: View, subject?: string) => void;
 }
 
 export function opened(
@@ -72,6 +74,7 @@ export function opened(
     },
     link,
     go: (view, subject) => void (location.hash = link(view, subject)),
+    leave: (view, subject) => location.replace(link(view, subject)),
   };
 }
 

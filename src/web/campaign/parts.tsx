@@ -9,6 +9,7 @@ import {
 import { listOf, ROSTER_LIMITS, type Roster } from '../../mordheim/roster/index.ts';
 import { Confirm } from '../common/Dialog.tsx';
 import { TextField } from '../common/fields.tsx';
+import { refuse } from '../common/refusal.ts';
 import { Emblem } from '../home/Roster.tsx';
 import { useCampaign } from './context.ts';
 
@@ -68,19 +69,34 @@ export function SubPage({
   );
 }
 
-interface SendProps {
-  readonly command: Command;
+interface BusyProps {
+  readonly onPress: () => Promise<unknown>;
   readonly className?: string;
   readonly children: ReactNode;
 }
 
-export function SendButton({ command, className = '', children }: SendProps): ReactNode {
-  const { send } = useCampaign();
+/** With a weak signal people press again, so it takes no press until the last has been answered. */
+export function BusyButton({ onPress, className = '', children }: BusyProps): ReactNode {
+  const [busy, setBusy] = useState(false);
+  async function press(): Promise<void> {
+    if (busy) return;
+    setBusy(true);
+    await onPress().catch(refuse);
+    setBusy(false);
+  }
   return (
-    <button className={`btn ${className}`} onClick={() => void send(command)}>
+    <button className={`btn ${className}`} aria-busy={busy} onClick={() => void press()}>
       {children}
     </button>
   );
+}
+
+export function SendButton({
+  command,
+  ...button
+}: Omit<BusyProps, 'onPress'> & { readonly command: Command }): ReactNode {
+  const { send } = useCampaign();
+  return <BusyButton {...button} onPress={() => send(command)} />;
 }
 
 interface AskFirstProps {

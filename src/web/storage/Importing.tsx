@@ -4,13 +4,17 @@ import { messageOf } from '../common/text.ts';
 
 const refusals = new Store<{ readonly messages: readonly string[] }>({ messages: [] });
 
-async function importFiles(files: readonly File[]): Promise<void> {
+type Importer = (file: File) => Promise<void>;
+
+/** The readers are large, and most visits need none. */
+const importAnything: Importer = async (file) => (await import('./import.ts')).importFile(file);
+
+async function importFiles(files: readonly File[], importer = importAnything): Promise<void> {
   const messages: string[] = [];
   refusals.set({ messages: [] });
   for (const file of files) {
     try {
-      // The readers are large, and most visits need none.
-      await (await import('./import.ts')).importFile(file);
+      await importer(file);
     } catch (error) {
       messages.push(`${file.name} was not imported. ${messageOf(error)}`);
     }
@@ -18,7 +22,13 @@ async function importFiles(files: readonly File[]): Promise<void> {
   refusals.set({ messages });
 }
 
-export function ImportButton({ children }: { readonly children: ReactNode }): ReactNode {
+interface Props {
+  /** For a screen that wants one kind of file, and opens it itself. */
+  readonly importer?: Importer;
+  readonly children: ReactNode;
+}
+
+export function ImportButton({ importer, children }: Props): ReactNode {
   const picker = useRef<HTMLInputElement>(null);
   return (
     <>
@@ -31,7 +41,7 @@ export function ImportButton({ children }: { readonly children: ReactNode }): Re
         multiple
         hidden
         onChange={({ target }) => {
-          void importFiles([...(target.files ?? [])]);
+          void importFiles([...(target.files ?? [])], importer);
           // So that choosing the same file again counts as a change.
           target.value = '';
         }}

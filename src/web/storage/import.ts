@@ -13,9 +13,13 @@ import { importGame } from './games.ts';
 /** Our own files name their format, though a tool that sorts keys may have moved it anywhere. */
 const FORMAT_FIELD = /"format"\s{0,9}:\s{0,9}"(wyrdtable-[a-z-]{1,30})"/;
 
-async function importRoster(file: File): Promise<void> {
+export async function readRosterFile(file: File): Promise<ReturnType<typeof readRoster>> {
   checkRosterSize(file.size);
-  const read = readRoster(new Uint8Array(await file.arrayBuffer()), file.name);
+  return readRoster(new Uint8Array(await file.arrayBuffer()), file.name);
+}
+
+async function importRoster(file: File): Promise<void> {
+  const read = await readRosterFile(file);
   if (read.kind === 'army')
     goTo('armies', await armies.add({ ...read.army, unmatched: read.unmatched }));
   else goTo('warbands', await warbands.add({ ...read.roster, terms: {} }));
