@@ -14,6 +14,7 @@ import { Browser, found, resultOf, ROSTERS, type Tab } from '../test/server/camp
 import { post, type Site } from '../test/server/player.ts';
 import { serve } from '../test/server/process.ts';
 import { launchChromium } from '../test/support/chromium.ts';
+import { lengthened } from './history.ts';
 import { percentile, row } from './measure.ts';
 import { STOPWATCH } from './stopwatch.ts';
 
@@ -52,29 +53,6 @@ async function playedCampaign(): Promise<Backup> {
   organiser.close();
   await server.close();
   return body as Backup;
-}
-
-/** The same warbands, with their history told several times over. */
-function lengthened({ campaign, archive, chronicle }: Backup, times: number): Backup {
-  const copies = Array.from({ length: times }, (_, copy) => copy);
-  const renamed = (id: string, copy: number): string => (copy === times - 1 ? id : `${copy}-${id}`);
-  return {
-    campaign: { ...campaign, games: times * campaign.games, entries: times * campaign.entries },
-    archive: copies.flatMap((copy) =>
-      archive.map((battle) => ({
-        ...battle,
-        id: renamed(battle.id, copy),
-        number: battle.number! + copy * campaign.games,
-      })),
-    ),
-    chronicle: copies.flatMap((copy) =>
-      chronicle.map((entry) => ({
-        ...entry,
-        battle: entry.battle && renamed(entry.battle, copy),
-        number: entry.number + copy * campaign.entries,
-      })),
-    ),
-  };
 }
 
 /** Straight into the database, since so long a history may be more than can be published. */

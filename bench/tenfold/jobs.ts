@@ -5,8 +5,9 @@ import type { Fighter, SetupRequest } from 'wyrdtable';
 import { begin, NEXT, openLedger, type Ledger } from '../../src/companion/index.ts';
 import type { Battle } from '../../src/mordheim/battle/battle.ts';
 import type { Warband } from '../../src/mordheim/battle/warband.ts';
-import { writeBackup, type Campaign } from '../../src/mordheim/campaign/index.ts';
-import { campaignOf, playRound, readyMade, sure } from '../../test/campaign/league.ts';
+import { writeBackup } from '../../src/mordheim/campaign/core/index.ts';
+import { League, readyMade, sure } from '../../test/campaign/league.ts';
+import { lengthened } from '../history.ts';
 import { percentile, row } from '../measure.ts';
 import { ROSTERS } from './rosters.ts';
 
@@ -53,10 +54,11 @@ function refereed(forces: readonly Warband[], deeds: number): Ledger {
   return { ...ledger, entries: [...ledger.entries, ...Array<typeof last>(deeds).fill(last)] };
 }
 
-/** Its history repeats a few real games. */
-function lengthened({ games, ...campaign }: Campaign, length: number): string {
-  const history = Array.from({ length }, (_, i) => ({ ...games[i % games.length]!, id: `${i}` }));
-  return writeBackup({ ...campaign, games: history });
+/** Two rivals meet so many times. Its history repeats a few real games. */
+function campaignOf(games: number): string {
+  const league = League.ofRivals([readyMade('reikland'), readyMade('skaven')]);
+  while (league.campaign.games < 10) league.playRound();
+  return writeBackup(lengthened(league.backup, games / 10));
 }
 
 function veterans(changes: object): [Fighter, Fighter] {
@@ -66,7 +68,7 @@ function veterans(changes: object): [Fighter, Fighter] {
   }) as [Fighter, Fighter];
 }
 
-function jobOf(times: number, sides: number, fighter: object, league: Campaign): Job {
+function jobOf(times: number, sides: number, fighter: object): Job {
   const forces = Array<Warband>(sides).fill(warbandOf((24 * times) / sides));
   const seats = forces.map((force, seat) => ({ force, player: seat ? 'quick' : 'person' }));
   const request = { scenario: 'gauntlet', seed: 1, seats };
@@ -75,16 +77,14 @@ function jobOf(times: number, sides: number, fighter: object, league: Campaign):
     request,
     game: inMidGame(request),
     ledger: refereed(forces, 200 * times),
-    campaign: lengthened(league, 200 * times),
+    campaign: campaignOf(200 * times),
     fighters: veterans(fighter),
     rosters: Object.fromEntries(Object.entries(ROSTERS).map(([name, make]) => [name, make(times)])),
   };
 }
 
 export function makeJobs(): Job[] {
-  let league = campaignOf([readyMade('reikland'), readyMade('skaven')], true);
-  while (league.games.length < 10) league = playRound(league);
-  return [jobOf(1, 2, {}, league), jobOf(10, 6, { A: 10, W: 4 }, league)];
+  return [jobOf(1, 2, {}), jobOf(10, 6, { A: 10, W: 4 })];
 }
 
 /** Takes the milliseconds that a piece of work took. */

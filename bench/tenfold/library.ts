@@ -1,6 +1,6 @@
 import * as wyrdtable from 'wyrdtable';
 import { begin, NEXT, readLedger } from '../../src/companion/index.ts';
-import { readBackup, standingsOf } from '../../src/mordheim/campaign/index.ts';
+import { readBackup, standingsOf } from '../../src/mordheim/campaign/core/index.ts';
 import { sure } from '../../test/campaign/league.ts';
 import { benchmarkOf } from '../games.ts';
 import { millisecondsOf } from '../measure.ts';
@@ -31,7 +31,7 @@ export function timeLibrary(job: Job, note: Note): void {
   );
   for (const [name, bytes] of Object.entries(job.rosters))
     time(`Check ${name}`, () => wyrdtable.checkRoster(wyrdtable.readRoster(bytes, name)));
-  time('Open a campaign', () => standingsOf(sure(readBackup(job.campaign))));
+  time('Open a campaign', () => standingsOf(sure(readBackup(job.campaign)).campaign));
   const books = JSON.stringify(ledger);
   time('Open a real table', () => readLedger(books));
   time('End a turn there', () => sure(begin(ledger, NEXT)));

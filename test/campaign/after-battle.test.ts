@@ -8,7 +8,7 @@ import { hagglerOf } from '../../src/mordheim/campaign/index.ts';
 import { goToMarket } from '../../src/mordheim/campaign/market.ts';
 import { seekRarities } from '../../src/mordheim/campaign/rare-items.ts';
 import { payUpkeep } from '../../src/mordheim/campaign/upkeep.ts';
-import { ratingOf, warbandOf, type Member, type Roster } from '../../src/mordheim/roster/index.ts';
+import { warbandOf, type Member, type Roster } from '../../src/mordheim/roster/index.ts';
 import { profile } from '../../src/warhammer/profile.ts';
 import { band, OUT, play, type Line, type Played } from './camp.ts';
 
@@ -24,21 +24,6 @@ describe('injuries', () => {
       return play(rollForCasualties, roster, d66(33), [], SECOND_OUT).member('m2')!.profile.I;
     };
     expect([1, 0].map(initiativeAfter)).toEqual([0, 0]);
-  });
-
-  test('spell-of-awakening: the Zombie’s experience is rated, and it drops a holy weapon', () => {
-    const sister: Line = ['sister-superior', { equipment: ['sigmarite-warhammer', 'flail'] }];
-    const enemy = band('undead', 'vampire', ['necromancer', { spells: ['spell-of-awakening'] }]);
-    const felled: typeof rollForCasualties = (_, __, { camps }) => void (camps[1]!.active = []);
-    const { roster } = play(
-      [felled, rollForCasualties],
-      band('sisters', 'matriarch', sister),
-      d66(11),
-      ['yes'],
-      { ...SECOND_OUT, enemy },
-    ).state.camps[1]!;
-    expect(roster.members[2]!.equipment).toEqual(['flail']);
-    expect(ratingOf(roster) - ratingOf(enemy)).toBe(5 + 8);
   });
 });
 

@@ -1,14 +1,16 @@
 import type { Choice } from '../../src/engine/decision.ts';
+import type { Options } from '../../src/engine/scenario.ts';
+import { receive } from '../../src/mordheim/campaign/arrivals.ts';
 import type { Aftermath, Camp, Step } from '../../src/mordheim/campaign/camp.ts';
-import { newCampaign, type Campaign } from '../../src/mordheim/campaign/index.ts';
 import type { Fate, Outcome, Report } from '../../src/mordheim/campaign/outcome.ts';
 import type { Need } from '../../src/engine/runner.ts';
 import { runSequence, type Happening } from '../../src/engine/sequence.ts';
-import { pitchCamps } from '../../src/mordheim/campaign/steps.ts';
+import { campOf } from '../../src/mordheim/campaign/steps.ts';
 import {
   editMember,
   newest,
   newRoster,
+  ratingOf,
   recruit,
   type Member,
   type Roster,
@@ -34,7 +36,7 @@ export interface Game extends Partial<Omit<Report, 'fates'>> {
   readonly fates?: Readonly<Record<string, Partial<Fate>>>;
   readonly fortunes?: readonly string[];
   readonly artefacts?: readonly string[];
-  readonly houseRules?: Campaign['houseRules'];
+  readonly houseRules?: Options;
   /** A roster is a second warband of the campaign; reports are outsiders. */
   readonly enemy?: Roster | readonly Partial<Report>[];
 }
@@ -71,19 +73,30 @@ function reportOf(force: string, roster: Roster, { fates = {}, ...game }: Game =
   };
 }
 
-export function stage(roster: Roster, game: Game = {}): { campaign: Campaign; outcome: Outcome } {
-  const { enemy = [{}], fortunes = [], artefacts = [], houseRules } = game;
-  const bands = [{ id: 'ours', rival: false, roster, fortunes }];
-  const reports = [reportOf('ours', roster, game)];
-  if ('members' in enemy) {
-    bands.push({ id: 'theirs', rival: false, roster: enemy, fortunes: [] });
-    reports.push(reportOf('theirs', enemy));
-  } else
-    reports.push(...enemy.map((each) => ({ ...reportOf('outsiders', band('skaven')), ...each })));
-  return {
-    campaign: { ...newCampaign('Test', 1, houseRules), bands, artefacts },
-    outcome: { game: 'game', scenario: 'Skirmish', reports },
-  };
+/** Ours is the first seat. */
+export function outcomeFor(roster: Roster, game: Game = {}): Outcome {
+  const { enemy = [{}] } = game;
+  const others =
+    'members' in enemy
+      ? [reportOf('theirs', enemy)]
+      : enemy.map((each) => ({ ...reportOf('outsiders', band('skaven')), ...each }));
+  const ours = { ...reportOf('ours', roster, game), rating: ratingOf(roster) };
+  return { game: 'game', scenario: 'Skirmish', reports: [ours, ...others] };
+}
+
+function aftermathFor(roster: Roster, game: Game): Aftermath {
+  const { enemy = [], fortunes = [], artefacts = [], houseRules = {} } = game;
+  const outcome = outcomeFor(roster, game);
+  const camp = campOf({ id: 'ours', roster, fortunes }, houseRules, outcome.reports[0]!, 0);
+  const insiders = 'members' in enemy ? [0, 1] : [0];
+  return { outcome, camp, insiders, artefacts, arrivals: [], sent: [], dead: [] };
+}
+
+/** Another warband's roster, once it has all that ours has sent. */
+export function afterTransfers(roster: Roster, { state }: Played): Roster {
+  const takeIn: Step = (camp, ctx) =>
+    state.sent.forEach(({ transfer }) => receive(camp, ctx, transfer));
+  return play(takeIn, roster, '').roster;
 }
 
 export interface Played {
@@ -106,9 +119,8 @@ export function play(
   answers: readonly unknown[] = [],
   game: Game = {},
 ): Played {
-  const { campaign, outcome } = stage(roster, game);
-  const state = pitchCamps(campaign, outcome);
-  const camp = state.camps[0]!;
+  const state = aftermathFor(roster, game);
+  const { camp } = state;
   const dice = scriptedDice(script, String);
   const left = [...answers];
   const offered: string[][] = [];

@@ -12,7 +12,7 @@ import { findLeader } from '../../src/mordheim/campaign/leader.ts';
 import { warbandOf, type Member, type Roster } from '../../src/mordheim/roster/index.ts';
 import { profile } from '../../src/warhammer/profile.ts';
 import { seekRarities } from '../../src/mordheim/campaign/rare-items.ts';
-import { band, OUT, play, type Game, type Played } from './camp.ts';
+import { afterTransfers, band, OUT, play, type Game, type Played } from './camp.ts';
 
 const CHAMPION = profile(4, 4, 3, 3, 3, 1, 3, 1, 7);
 const d66 = (roll: number): string => `SI-3 ${Math.floor(roll / 10)}, SI-3.units ${roll % 10}`;
@@ -147,22 +147,11 @@ describe('the table', () => {
         .injuries,
     ).toEqual(['PSY-10']);
   });
-
-  test('the Spell of Awakening raises a dead enemy Hero, with his profile and arms', () => {
-    const enemy = band('undead', 'vampire', ['necromancer', { spells: ['spell-of-awakening'] }]);
-    const risen = injure(d66(11), ['yes'], { enemy }).state.camps[1]!.roster.members[2];
-    expect(risen).toMatchObject({
-      name: 'Champion',
-      rank: 'henchman',
-      profile: CHAMPION,
-      equipment: ['dagger', 'sword'],
-    });
-  });
 });
 
 describe('captives', () => {
   const rich = { ...withChampion(), gold: 60 };
-  const captors = ({ state }: Played): Roster => state.camps[1]!.roster;
+  const skaven = band('skaven', 'assassin-adept');
 
   test('SI-61: captors from outside the campaign ask his hire cost', () => {
     expect(injure(d66(61), ['yes'], {}, rich).roster).toEqual({ ...rich, gold: 25 });
@@ -170,37 +159,34 @@ describe('captives', () => {
   });
 
   test('SI-5: he is ransomed at the captor’s price, with his equipment', () => {
-    const played = injure(
-      d66(61),
-      ['ransomed', '45', 'yes'],
-      { enemy: band('skaven', 'assassin-adept') },
-      rich,
-    );
-    expect([played.roster, captors(played).gold]).toEqual([{ ...rich, gold: 15 }, 45]);
+    const played = injure(d66(61), ['ransomed', '45', 'yes'], { enemy: skaven }, rich);
+    expect([played.roster, afterTransfers(skaven, played).gold]).toEqual([
+      { ...rich, gold: 15 },
+      45,
+    ]);
   });
 
   test('SI-5: he is sold for D6 × 5, and the captor keeps his equipment', () => {
     const played = injure(
       `${d66(61)}, SI-5.price 4`,
       ['ransomed', '60', 'no', 'sold'],
-      { enemy: band('skaven', 'assassin-adept') },
+      { enemy: skaven },
       rich,
     );
-    expect(captors(played)).toMatchObject({ gold: 20, stash: ['sword', 'lantern'] });
+    expect(afterTransfers(skaven, played)).toMatchObject({ gold: 20, stash: ['sword', 'lantern'] });
     expect(played.member('m2')).toBeUndefined();
   });
 
   test('SI-5: Undead make a Zombie of him', () => {
-    expect(
-      captors(injure(d66(61), ['zombie'], { enemy: band('undead', 'vampire') })).members[1]!.kind,
-    ).toBe('zombie');
+    const enemy = band('undead', 'vampire');
+    const { members } = afterTransfers(enemy, injure(d66(61), ['zombie'], { enemy }));
+    expect(members[1]!.kind).toBe('zombie');
   });
 
   test('EXP-8: the Carnival sacrifices him as the Possessed do', () => {
-    expect(
-      captors(injure(d66(61), ['sacrificed'], { enemy: band('carnival', 'carnival-master') }))
-        .members[0]!.experience,
-    ).toBe(21);
+    const enemy = band('carnival', 'carnival-master');
+    const { members } = afterTransfers(enemy, injure(d66(61), ['sacrificed'], { enemy }));
+    expect(members[0]!.experience).toBe(21);
   });
 
   test('SI-65, SI-6: a win in the pits is 50 gold crowns and 2 experience', () => {

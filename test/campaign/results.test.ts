@@ -1,12 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import type { Battle } from '../../src/mordheim/battle/battle.ts';
-import { outcomeOf, postBattle } from '../../src/mordheim/campaign/index.ts';
+import { outcomeOf } from '../../src/mordheim/campaign/index.ts';
 import { listOf, type Roster } from '../../src/mordheim/roster/index.ts';
 import { moor } from '../scenarios/eerie-downs/moor.ts';
 import * as gauntlet from '../scenarios/gauntlet/dungeon.ts';
 import * as horrors from '../scenarios/horrors/mine.ts';
 import { move, TO } from '../support/battle.ts';
-import { band, stage } from './camp.ts';
+import { band } from './camp.ts';
+import { League } from './league.ts';
 
 // They are far from their next advance, so experience brings no roll.
 const ROSTER = band(
@@ -21,9 +22,9 @@ const MUTANT = { rank: 'hero', card: { ref: 'm2/0' } };
 function broughtHome({ battle }: { battle: Battle }): Roster {
   battle.sides[0]!.force = 'ours';
   const outcome = outcomeOf(battle, { game: 'game', scenario: 'Any' });
-  const { state, need } = postBattle(stage(ROSTER).campaign, outcome, []);
+  const { camp, need } = League.ofPlayers({ ours: ROSTER }).report(outcome).progress('ours');
   expect(need?.rule).toBe('EXP-1');
-  return state.camps[0]!.roster;
+  return camp.roster;
 }
 
 /** Besides the point for surviving. */

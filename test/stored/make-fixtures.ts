@@ -4,11 +4,11 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import manifest from '../../package.json' with { type: 'json' };
 import { isSame } from '../../src/engine/scene.ts';
-import { writeBackup } from '../../src/mordheim/campaign/index.ts';
+import { writeBackup } from '../../src/mordheim/campaign/core/index.ts';
 import { writeRoster } from '../../src/rosters/index.ts';
 import { catalogue } from '../../src/session/catalogue.ts';
 import { sceneAfter, Session, writeRecord } from '../../src/session/index.ts';
-import { campaignOf, playRound, readyMade } from '../campaign/league.ts';
+import { League, readyMade } from '../campaign/league.ts';
 
 const folder = `test/fixtures/stored/${manifest.version}`;
 mkdirSync(folder, { recursive: true });
@@ -24,8 +24,7 @@ for (const { id, defaultForces } of catalogue.scenarios) {
   keep(`game-${id}`, writeRecord(session.record()));
 }
 
-let campaign = campaignOf([readyMade('reikland'), readyMade('skaven')], true);
-for (const scenario of ['betrayal', 'gauntlet', 'horrors'])
-  campaign = playRound(campaign, scenario);
-keep('campaign', writeBackup(campaign));
-keep('warband', writeRoster({ kind: 'warband', roster: campaign.bands[0].roster }));
+const league = League.ofRivals([readyMade('reikland'), readyMade('skaven')]);
+for (const scenario of ['betrayal', 'gauntlet', 'horrors']) league.playRound(scenario);
+keep('campaign', writeBackup(league.backup));
+keep('warband', writeRoster({ kind: 'warband', roster: league.campaign.bands[0].roster }));
