@@ -46,6 +46,10 @@ export interface Test extends Throw {
   /** The rule that has failures thrown again. */
   readonly rerollFailures?: Rule | undefined;
   readonly rerollSuccesses?: Rule | undefined;
+  /** For a pool: the rule that has 1s thrown again. */
+  readonly rerollOnes?: Rule | undefined;
+  /** For a sum: the rule that has one more die thrown, and the worst dropped. */
+  readonly spareDie?: Rule | undefined;
   /** The event's outcome on a success and on a failure. */
   readonly outcomes?: readonly [string, string];
 }
@@ -112,7 +116,8 @@ export class Dice {
     const needed = target - sumOf(test.modifiers);
     const dice = this.#faces(count, 6, test);
     const rerolled =
-      (test.rerollFailures ?? test.rerollSuccesses) && this.#reroll(dice, needed, test);
+      (test.rerollFailures ?? test.rerollSuccesses ?? test.rerollOnes) &&
+      this.#reroll(dice, needed, test);
     let successes = 0;
     let highest = 0;
     let sixes = 0;
@@ -127,7 +132,7 @@ export class Dice {
     }
     this.#witness?.(test, {
       dice,
-      ...(rerolled && { rerolled, rerolledBy: rerollOf(test, rerolled[0]! >= needed)!.id }),
+      ...(rerolled && { rerolled, rerolledBy: rerollOfDie(test, rerolled[0]!, needed)!.id }),
       ...verdict(test, target, 'each', successes > 0),
       successes,
     });
@@ -196,20 +201,26 @@ export class Dice {
 
   /** Replaces the faces that are thrown again, and gives the old ones if there are any. */
   #reroll(dice: number[], needed: number, test: Test): number[] | undefined {
-    const again = [...dice.keys()].filter((i) => rerollOf(test, dice[i]! >= needed));
+    const again = [...dice.keys()].filter((i) => rerollOfDie(test, dice[i]!, needed));
     if (again.length === 0) return undefined;
     const rerolled = again.map((i) => dice[i]!);
     this.#faces(again.length, 6, test).forEach((face, i) => (dice[again[i]!] = face));
     return rerolled;
   }
 
+  #kept(count: number, needs: 'atLeast' | 'atMost', test: Test): number[] {
+    if (!test.spareDie) return this.#faces(count, 6, test);
+    const dice = this.#faces(count + 1, 6, test);
+    return dice.toSpliced(dice.indexOf(Math[needs === 'atMost' ? 'max' : 'min'](...dice)), 1);
+  }
+
   #sumTest(target: number, needs: 'atLeast' | 'atMost', test: Test, count: number): boolean {
     const needed = target - sumOf(test.modifiers);
-    const first = this.#faces(count, 6, test);
+    const first = this.#kept(count, needs, test);
     const reroll = rerollOf(test, meets(add(first), needs, needed));
-    const dice = reroll ? this.#faces(count, 6, test) : first;
+    const dice = reroll ? this.#kept(count, needs, test) : first;
     const passed = meets(add(dice), needs, needed);
-    this.#witness?.(test, {
+    this.#witness?.(withSpareDie(test), {
       dice,
       ...(reroll && { rerolled: first, rerolledBy: reroll.id }),
       ...verdict(test, target, needs, passed),
@@ -233,6 +244,16 @@ function meets(sum: number, needs: 'atLeast' | 'atMost', needed: number): boolea
 
 function rerollOf(test: Test, passed: boolean): Rule | undefined {
   return passed ? test.rerollSuccesses : test.rerollFailures;
+}
+
+function rerollOfDie(test: Test, face: number, needed: number): Rule | undefined {
+  return rerollOf(test, face >= needed) ?? (face === 1 ? test.rerollOnes : undefined);
+}
+
+function withSpareDie(test: Test): Test {
+  if (!test.spareDie) return test;
+  const reason = { rule: test.spareDie.id, text: 'one more die, and the worst dropped' };
+  return { ...test, reasons: [...(test.reasons ?? []), reason] };
 }
 
 function modified({ modifiers }: Throw): Partial<Roll> {

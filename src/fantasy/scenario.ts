@@ -16,6 +16,7 @@ import { defineStep, type SetUpStep } from './battle/set-up.ts';
 import { battleShape } from './battle/shape.ts';
 import { hooks, type SpecialRule } from './battle/special.ts';
 import { beginTurn, playStep } from './battle/turn.ts';
+import { unitsOf } from './battle/units.ts';
 import { concede, conceding, margins, scoringRules } from './battle/victory.ts';
 import { armyShape, buildArmy, type Army } from './lists/army.ts';
 import { LISTS } from './lists/lists.ts';
@@ -64,7 +65,8 @@ const TURN_PHASES = ['Movement', 'Magic', 'Shooting', 'Combat'];
 
 function afterDeployment(battle: Battle, ctx: Referee): boolean {
   battle.sides.forEach(({ rules }, side) => {
-    for (const rule of hooks(rules, 'afterDeployment')) rule.afterDeployment(side, battle, ctx);
+    for (const ids of [rules, ...unitsOf(battle, side).map((unit) => unit.rules)])
+      for (const rule of hooks(ids, 'afterDeployment')) rule.afterDeployment(side, battle, ctx);
   });
   battle.round = 1;
   beginTurn(battle, ctx, battle.firstSide);

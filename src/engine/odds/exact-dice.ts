@@ -26,18 +26,22 @@ function chanceOfNoneAbove(face: number, count: number): number {
 }
 
 /** All that decides how a test falls. Tests of one shape are read much faster. */
-function termsOf({ rule, modifiers, rerollFailures, rerollSuccesses }: Test): Test {
+function termsOf(test: Test): Test {
+  const { rule, modifiers, rerollFailures, rerollSuccesses, rerollOnes, spareDie } = test;
   return {
     rule,
     modifiers: modifiers?.length ? modifiers : undefined,
     rerollFailures,
     rerollSuccesses,
+    rerollOnes,
+    spareDie,
   };
 }
 
 /** Equal for throws of one kind that fall alike, whoever makes them and why. */
-function nameOf(kind: string, { modifiers, rerollFailures, rerollSuccesses }: Test): string {
-  return `${kind} ${sumOf(modifiers)} ${!rerollFailures} ${!rerollSuccesses}`;
+function nameOf(kind: string, test: Test): string {
+  const { modifiers, rerollFailures, rerollSuccesses, rerollOnes, spareDie } = test;
+  return `${kind} ${sumOf(modifiers)} ${!rerollFailures} ${!rerollSuccesses} ${!rerollOnes} ${!spareDie}`;
 }
 
 function junctionOf<T>(ways: readonly Outcome<T>[], roll: () => T): Junction<T> {

@@ -35,8 +35,8 @@ export interface Missile {
   readonly shots: number;
   /** Penalties that it does not take. */
   readonly ignores: readonly ('moving' | 'range' | 'multiple')[];
-  /** Whether it may stand and shoot at a charger who is far enough away. */
-  readonly reacts: 'never' | 'usually';
+  /** Whether it may stand and shoot: `usually` means at a charger who is far enough away. */
+  readonly reacts: 'never' | 'usually' | 'always';
   readonly moveOrFire?: true;
   /** Added to hit at short range. */
   readonly pointBlank?: number;

@@ -1,17 +1,20 @@
 import { type Reason, sumOf } from '../../engine/event.ts';
 import { definePart, defineRule } from '../../engine/rule.ts';
 import { toHitInCombat } from '../../warhammer/charts.ts';
+import type { Unit } from './battle.ts';
 import { loseWounds } from './casualties.ts';
+import { defendedObstacle } from './contact.ts';
 import { attackOf, copyOfAttack, TIER, type Attack, type Fight, type Fighter } from './fight.ts';
 import { clamp } from './footprint.ts';
 import { gearOf, weaponOf, gripOf } from './grips.ts';
 import { capture } from './pursuit.ts';
 import { boostsOf, reasonsFor, traceOf, traceOfCopy } from './reasons.ts';
-import { hooks, ruleOf } from './special.ts';
-import { standardsLost } from './standards.ts';
+import { afterRegeneration } from './regeneration.ts';
+import { hooks, ruleOf, traitOf } from './special.ts';
+import { isHidden, standardsLost } from './standards.ts';
 import { isRankAndFile, markOf, nameOfTarget, pickTargets, targetsOf } from './targets.ts';
 import { profileOf } from './units.ts';
-import { afterRegeneration, woundsFrom } from './wounds.ts';
+import { woundsFrom } from './wounds.ts';
 
 const rollingToHit = defineRule({
   id: 'FB-FIGHT-5',
@@ -48,6 +51,10 @@ export function stanceOf(fighter: Fighter, told = false): Attack {
   if (unit.impetus) attack.tier = Math.min(attack.tier, TIER.usual);
   attack.trace?.credit(gearOf(model));
   for (const rule of hooks(model.card.rules, 'wields')) {
+    rule.wields(attack, fighter);
+    attack.trace?.credit(rule);
+  }
+  for (const rule of fighter.under) {
     rule.wields(attack, fighter);
     attack.trace?.credit(rule);
   }
@@ -88,21 +95,21 @@ function standDown({ fighters }: Fight, fallen: Fighter): void {
   fallen.out = true;
 }
 
-/** Unsaved wounds in a fight. Those on models behind the fighting line cost no blows. */
+/** Unsaved wounds in a fight. Those on models behind the fighting line cost no blows. Gives those that told. */
 export function inflict(
   fight: Fight,
   by: Fighter,
   target: Fighter,
   wounds: number,
   attack: Attack,
-): void {
+): number {
   const { battle, ctx } = fight;
   const { unit } = target;
   const mark = markOf(target);
-  if (!mark || wounds === 0) return;
+  if (!mark || wounds === 0) return 0;
   if (mark.card.role !== 'trooper') target.out ||= wounds >= mark.wounds;
   else if (target.foes.length > 0) silence(fight, by, target, wounds);
-  const lasting = afterRegeneration(ctx, unit, mark, wounds);
+  const lasting = afterRegeneration(ctx, unit, mark, wounds, attack.flaming);
   const losses = loseWounds(battle, ctx, unit, mark, lasting, 'blow');
   fight.wounds[by.unit.side]! += losses.wounds * attack.worth;
   if (mark.rival !== null) fight.overkill[by.unit.side]! += lasting - losses.wounds;
@@ -115,6 +122,7 @@ export function inflict(
     else standDown(fight, fallen);
     for (const rule of rules) rule.slain(fallen, attack, fight);
   }
+  return losses.wounds;
 }
 
 export function land(
@@ -126,9 +134,17 @@ export function land(
 ): void {
   const model = markOf(target);
   if (!model) return;
-  const victim = { unit: target.unit, model, guard: gripOf(model).guard ?? 0 };
-  const wounds = woundsFrom(fight.battle, fight.ctx, by.unit, victim, hits, attack);
-  inflict(fight, by, target, wounds, attack);
+  const victim = { unit: target.unit, model, guard: gripOf(model).guard ?? 0, saved: 0 };
+  const unsaved = woundsFrom(fight.battle, fight.ctx, by.unit, victim, hits, attack);
+  const wounds = inflict(fight, by, target, unsaved, attack);
+  const blows = { by, target, model, hits, saved: victim.saved, wounds };
+  for (const rule of hooks(by.model.card.rules, 'afterBlows')) rule.afterBlows(blows, by, fight);
+  for (const rule of hooks(model.card.rules, 'afterBlows')) rule.afterBlows(blows, target, fight);
+}
+
+function sway(attack: Attack, bearer: Unit, by: Fighter, target: Fighter): void {
+  for (const rule of hooks(bearer.rules, 'swaysBlow'))
+    if (!isHidden(bearer, rule)) rule.swaysBlow(attack, bearer, by, target);
 }
 
 /** An attack as it stands against one target. */
@@ -143,6 +159,8 @@ export function aimed(by: Fighter, target: Fighter, stance: Attack, own = true):
     rule.struck(attack);
     attack.trace?.credit(rule);
   }
+  if (own) sway(attack, by.unit, by, target);
+  sway(attack, target.unit, by, target);
   for (const { unit } of by.foes) {
     for (const rule of hooks(unit.rules, 'daunts')) {
       const modifier = rule.daunts(by);
@@ -160,15 +178,23 @@ function defenceOf(target: Fighter, told: boolean): Attack {
   return stanceOf(model && model !== target.model ? { ...target, model } : target, told);
 }
 
-function reasonsToHit(attack: Attack, defence: Attack, { unit: { hindered } }: Fighter): Reason[] {
-  const skills = { text: `Weapon Skill ${attack.skill} against ${defence.skill}` };
+function reasonsToHit(attack: Attack, defence: Attack, hindered: string | null): Reason[] {
+  const skills = {
+    text: `Weapon Skill ${attack.skill} against ${attack.against ?? defence.skill}`,
+  };
   return [
     ...(attack.autoHit ? [] : [skills]),
     ...(attack.tier === TIER.charging ? [{ text: 'charging' }] : []),
-    ...reasonsFor(attack, 'attacks', 'skill', 'initiative', 'tier', 'autoHit'),
+    ...reasonsFor(attack, 'attacks', 'skill', 'against', 'initiative', 'tier', 'autoHit'),
     ...(hindered ? [] : reasonsFor(attack, 'modifiers')),
     ...reasonsFor(defence, 'skill').map(({ rule, text }) => ({ rule, text: `${text} in defence` })),
   ];
+}
+
+/** The id of the rule by which a fighter hits only on 6s. */
+function hindranceOf({ unit, model }: Fighter): string | null {
+  const isFree = unit.hindered === defendedObstacle.id && traitOf(model.card.rules, 'crushesWalls');
+  return isFree ? null : unit.hindered;
 }
 
 export function rollToHit(
@@ -178,15 +204,15 @@ export function rollToHit(
   name: string,
 ): number {
   const defence = defenceOf(target, ctx.dice.isWitnessed);
-  const reasons = ctx.dice.isWitnessed ? reasonsToHit(attack, defence, by) : undefined;
+  const hindered = hindranceOf(by);
+  const reasons = ctx.dice.isWitnessed ? reasonsToHit(attack, defence, hindered) : undefined;
   const facts = { model: name, victim: nameOfTarget(target) };
   if (attack.autoHit) {
     const about = { rule: sureHits, who: by.unit, whom: target.unit, reasons };
     ctx.note({ ...about, facts: { ...facts, count: attack.attacks } });
     return attack.attacks;
   }
-  const { hindered } = by.unit;
-  const base = toHitInCombat(attack.skill, defence.skill);
+  const base = toHitInCombat(attack.skill, attack.against ?? defence.skill);
   const modifiers = hindered
     ? [{ name: ruleOf(hindered).name, value: base - 6 }]
     : attack.modifiers;
@@ -196,9 +222,9 @@ export function rollToHit(
     who: by.unit,
     whom: target.unit,
     modifiers,
-    rerollFailures: attack.rerollMisses,
     reasons,
     facts,
+    ...attack.rerolls?.hit,
   }).successes;
 }
 
@@ -214,7 +240,7 @@ export function attackWith(
   helper?: string,
   among: readonly Fighter[] = targetsOf(fight, by),
 ): readonly Fighter[] {
-  if (attacks === 0) return [];
+  if (attacks === 0) return among;
   const targets = pickTargets(fight, by, among, attacks > 1);
   targets.forEach((target, i) => {
     const share = Math.ceil((attacks - i) / targets.length);
@@ -236,6 +262,8 @@ export function impact(fight: Fight, by: Fighter, hits: number, attack: Attack):
       (foe) => enemies.includes(foe) && isRankAndFile(foe) && markOf(foe),
     ) ?? enemies.find(markOf);
   if (!target) return;
+  attack.tier = TIER.impact;
+  sway(attack, by.unit, by, target);
   const facts = { count: hits, strength: attack.strength };
   fight.ctx.note({ rule: impactHits, who: by.unit, whom: target.unit, facts });
   land(fight, by, target, hits, attack);

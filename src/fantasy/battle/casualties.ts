@@ -172,6 +172,12 @@ function whoFalls(ctx: Referee, unit: Unit, next: Model, wounds: number): Model 
   return model;
 }
 
+function cheatsDeath(ctx: Referee, unit: Unit, model: Model, cause: Cause): boolean {
+  return hooks(model.card.rules, 'cheatsDeath').some((rule) =>
+    rule.cheatsDeath(model, unit, cause, ctx),
+  );
+}
+
 export interface Losses {
   /** Those that found a model to fall on. */
   readonly wounds: number;
@@ -191,6 +197,8 @@ export function loseWounds(
   let model = victim.card.role === 'trooper' ? nextToFall(unit) : victim;
   let left = wounds;
   if (unit.place !== 'table' || !model || model.wounds === 0) return { wounds: 0, slain };
+  if (left >= model.wounds && cheatsDeath(ctx, unit, model, cause)) left = model.wounds - 1;
+  const dealt = left;
   while (model && left >= model.wounds) {
     model = whoFalls(ctx, unit, model, left);
     left -= model.wounds;
@@ -210,5 +218,5 @@ export function loseWounds(
     ctx.note({ rule: takingLosses, who: unit, outcome: 'hurt', facts });
   }
   if (slain.length > 0) afterLosses(battle, ctx, unit, slain, cause);
-  return { wounds: wounds - left, slain };
+  return { wounds: dealt - left, slain };
 }

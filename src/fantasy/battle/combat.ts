@@ -1,7 +1,6 @@
 import { sum } from '../../engine/collections.ts';
 import { choose } from '../../engine/context.ts';
 import { definePart, defineRule } from '../../engine/rule.ts';
-import { leadershipTest } from '../../warhammer/tests.ts';
 import type { Battle, Referee, Unit } from './battle.ts';
 import { nextToFall } from './casualties.ts';
 import { callOut } from './challenges.ts';
@@ -15,6 +14,7 @@ import {
   leadershipOf,
   nearBattleStandard,
   stubbornLeadership,
+  testLeadership,
 } from './leadership.ts';
 import { fears } from './psychology.ts';
 import { combatResult, openingTally, scoresOf, type Score, type Tally } from './result.ts';
@@ -75,9 +75,11 @@ function holds(battle: Battle, ctx: Referee, unit: Unit, margin: number): boolea
         },
       ]
     : leadershipReasons(battle, unit);
-  return leadershipTest(ctx.dice, stubborn ? unmodified : leadership, {
+  return testLeadership(battle, ctx, unit, {
     rule: breakTest,
-    who: unit,
+    kind: 'break',
+    causes: stubborn ? [] : foesOf(battle, unit),
+    leadership: stubborn ? unmodified : leadership,
     reasons,
     modifiers: stubborn ? [] : [{ name: 'margin of defeat', value: margin }],
     rerollFailures: nearBattleStandard(battle, unit) ? battleStandard : undefined,

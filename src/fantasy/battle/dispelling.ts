@@ -4,12 +4,12 @@ import type { Option, Refusal } from '../../engine/decision.ts';
 import type { Reason } from '../../engine/event.ts';
 import { defineRule } from '../../engine/rule.ts';
 import { baseOf } from './bases.ts';
-import type { Battle, Referee, Unit } from './battle.ts';
+import type { Battle, Model, Referee, Unit } from './battle.ts';
 import { changeMagic } from './copies.ts';
 import { spellOn } from './effects.ts';
-import { hooks, refuse } from './special.ts';
+import { hooks, refuse, type With } from './special.ts';
 import type { Casting, Spell, Wizard } from './spell.ts';
-import { endEffect, unitsOf } from './units.ts';
+import { endEffect, nameIn, strip, unitsOf } from './units.ts';
 
 const dispelling = defineRule({
   id: 'FB-MAGIC-5',
@@ -41,25 +41,53 @@ export function dispels(reached: boolean, twoOnes: boolean, twoSixes: boolean): 
   return !twoOnes && (twoSixes || reached);
 }
 
+/** The side's models with a hook, if they are fit to use it. */
+function bearersOf<H extends 'scroll' | 'dispelBonus'>(
+  battle: Battle,
+  side: number,
+  hook: H,
+): { unit: Unit; model: Model; rule: With<H> }[] {
+  return unitsOf(battle, side)
+    .filter((unit) => !unit.fleeing && hooks(unit.rules, hook).length > 0)
+    .flatMap((unit) =>
+      unit.models.flatMap((model) =>
+        hooks(model.card.rules, hook)
+          .slice(0, 1)
+          .map((rule) => ({ unit, model, rule })),
+      ),
+    );
+}
+
+/** What a side adds to its rolls to dispel. */
+export function dispelBonusOf(battle: Battle, side: number): number {
+  return sum(bearersOf(battle, side, 'dispelBonus'), ({ rule }) => rule.dispelBonus);
+}
+
 function rollToDispel(
+  battle: Battle,
   ctx: Referee,
   side: number,
   spell: Spell,
   count: number,
   value: number,
-  reasons?: readonly Reason[],
+  reasons: readonly Reason[] = [],
 ): boolean {
   const dice = ctx.dice.faces(count, { rule: dispelling, side });
-  const total = sum(dice, Number);
+  const modifier = dispelBonusOf(battle, side);
+  const helps = bearersOf(battle, side, 'dispelBonus').map(({ rule }) => ({
+    rule: rule.id,
+    text: `+${rule.dispelBonus}`,
+  }));
+  const total = sum(dice, Number) + modifier;
   const dispelled = dispels(total >= value, showsPair(dice, 1), showsPair(dice, 6));
-  const facts = { spell: spell.id, dice, total, target: value };
+  const facts = { spell: spell.id, dice, ...(modifier > 0 && { modifier }), total, target: value };
   const [byTotal, byPair] = dispelled ? ['dispelled', 'twoSixes'] : ['failed', 'twoOnes'];
   ctx.note({
     rule: dispelling,
     side,
     outcome: dispelled === total >= value ? byTotal : byPair,
     facts,
-    reasons,
+    reasons: [...reasons, ...helps],
   });
   return dispelled;
 }
@@ -96,11 +124,24 @@ export function tryToDispel(
     const worth = dice > 1 || score <= 6 ? -Math.abs(dice - wanted) : -100;
     options.push({ id: `${spent}`, label: dice === 0 ? 'Let it through' : label, worth, spent });
   }
+  // A scroll is worth reading once dice are unlikely to do.
+  const worth = 3.5 * (dispel + free) < score ? 1 : -50;
+  const scrolls = bearersOf(battle, side, 'scroll').map((bearer) => {
+    const label = `${nameIn(bearer.unit, bearer.model)} reads a ${bearer.rule.name}`;
+    return { id: bearer.model.id, label, worth, bearer };
+  });
   const prompt = `${spell.name} is cast on ${target.name} with ${score}.`;
-  const { spent } = choose(ctx, { side, rule: dispelling, prompt }, options);
+  const chosen = choose(ctx, { side, rule: dispelling, prompt }, [...options, ...scrolls]);
+  if ('bearer' in chosen) {
+    const { unit, model, rule: scroll } = chosen.bearer;
+    strip(unit, model, scroll);
+    ctx.note({ rule: scroll, who: { id: model.home, side }, facts: { spell: spell.id } });
+    return true;
+  }
+  const { spent } = chosen;
   changeMagic(battle, { dispel: dispel - spent });
   const reasons = rule ? [{ rule, text: `+${free} ${free === 1 ? 'die' : 'dice'}` }] : undefined;
-  return spent + free > 0 && rollToDispel(ctx, side, spell, spent + free, score, reasons);
+  return spent + free > 0 && rollToDispel(battle, ctx, side, spell, spent + free, score, reasons);
 }
 
 /** Units whose spells the active side could try to end. One die can never do it. */
@@ -117,12 +158,12 @@ export function whyNotEndSpell(battle: Battle, unit: Unit, dice: number): Refusa
 
 export function tryToEndSpell(battle: Battle, ctx: Referee, unit: Unit, dice: number): void {
   changeMagic(battle, { power: battle.magic.power - dice });
-  rollToEnd(ctx, unit, dice);
+  rollToEnd(battle, ctx, unit, dice);
 }
 
-function rollToEnd(ctx: Referee, unit: Unit, dice: number): void {
+function rollToEnd(battle: Battle, ctx: Referee, unit: Unit, dice: number): void {
   const spell = spellOn(unit)!;
-  if (rollToDispel(ctx, 1 - unit.side, spell, dice, spell.lasting!)) endEffect(unit, spell);
+  if (rollToDispel(battle, ctx, 1 - unit.side, spell, dice, spell.lasting!)) endEffect(unit, spell);
 }
 
 /** The counter of the round in which a unit's spell was cast. */
@@ -165,7 +206,7 @@ export function spendSpareDice(battle: Battle, ctx: Referee): void {
     const { unit } = choose(ctx, { side: 1 - battle.side, rule: endingSpells, prompt }, options);
     const dice = diceToEnd(battle, ctx, unit);
     changeMagic(battle, { dispel: battle.magic.dispel - dice });
-    if (dice > 0) rollToEnd(ctx, unit, dice);
+    if (dice > 0) rollToEnd(battle, ctx, unit, dice);
     if (dice === 0 || !spellOn(unit)) units = units.filter((other) => other !== unit);
   }
 }

@@ -3,11 +3,12 @@ import type { Modifier } from '../../engine/event.ts';
 import { defineRule, type Rule } from '../../engine/rule.ts';
 import { acrossOf } from '../../table/geometry.ts';
 import type { Profile } from '../../warhammer/profile.ts';
-import type { Battle, Referee, Unit } from './battle.ts';
+import { NONE, type Battle, type Model, type Referee, type Unit } from './battle.ts';
 import { faceTouched } from './engagement.ts';
 import { edgeOf, pointAt, type Face } from './footprint.ts';
 import { placesOf, type Place } from './formation.ts';
 import { lappedFaces } from './lapping.ts';
+import type { With } from './special.ts';
 import type { Hit } from './wounds.ts';
 
 export const fighting = defineRule({
@@ -23,12 +24,13 @@ export const TIER = { whirlwind: 0, impact: 1, first: 2, charging: 3, usual: 4, 
 
 export interface Attack extends Hit {
   skill: number;
+  /** What its skill is set against, if not the target's. */
+  against: number | undefined;
   initiative: number;
   attacks: number;
   tier: number;
   modifiers: readonly Modifier[];
   autoHit: boolean;
-  rerollMisses: Rule | undefined;
   /** What each wound is worth in the combat result. */
   worth: number;
   /** The unmodified profile of whatever deals it. */
@@ -46,13 +48,15 @@ export function attackOf(profile: Profile, dealer = profile): Attack {
     source: 'combat',
     weapon: undefined,
     trace: undefined,
+    flaming: false,
+    rerolls: undefined,
     skill: profile.WS,
+    against: undefined,
     initiative: profile.I,
     attacks: profile.A,
     tier: TIER.usual,
     modifiers: [],
     autoHit: false,
-    rerollMisses: undefined,
     worth: 1,
     dealer,
   };
@@ -86,6 +90,20 @@ export interface Fighter extends Place {
   laps: Face | undefined;
   /** It has lost its blows for this round. */
   out: boolean;
+  /** Rules that shape its attacks in this round alone. */
+  under: readonly With<'wields'>[];
+}
+
+/** What came of some hits by one fighter on another. */
+export interface Blows {
+  readonly by: Fighter;
+  readonly target: Fighter;
+  /** The model that they fell on. */
+  readonly model: Model;
+  readonly hits: number;
+  readonly saved: number;
+  /** Those that it lost. */
+  readonly wounds: number;
 }
 
 /** Blows that fall at one moment. */
@@ -192,6 +210,7 @@ export function fightersOf(units: readonly Unit[]): Fighter[] {
       frontal: false,
       laps: undefined,
       out: model.retired,
+      under: NONE,
     })),
   );
   units.forEach((unit, i) => {

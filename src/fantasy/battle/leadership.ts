@@ -1,13 +1,13 @@
 import type { Test } from '../../engine/dice.ts';
-import type { Reason } from '../../engine/event.ts';
-import { defineRule } from '../../engine/rule.ts';
+import type { Modifier, Reason } from '../../engine/event.ts';
+import { defineRule, type Rule } from '../../engine/rule.ts';
 import { leadershipTest } from '../../warhammer/tests.ts';
 import { leaderWithin } from './bases.ts';
-import type { Battle, Model, Referee, Unit } from './battle.ts';
+import { NONE, type Battle, type Model, type Referee, type Unit } from './battle.ts';
 import { modelIs, troopsAre } from './effects.ts';
 import { frontRank } from './formation.ts';
 import { hooks, is } from './special.ts';
-import { bearsBattleStandard } from './standards.ts';
+import { bearsBattleStandard, isHidden } from './standards.ts';
 import { holderOf, unitsOf } from './units.ts';
 
 export const theGeneral = defineRule({
@@ -71,9 +71,57 @@ export function leadershipReasons(battle: Battle, unit: Unit): Reason[] {
   return [{ rule: (lender ?? theGeneral).id, text: lender ? `borrowed ${text}` : text }];
 }
 
-export function testLeadership(battle: Battle, ctx: Referee, unit: Unit, test: Test): boolean {
+/** A Leadership test, as rules may change it. */
+export interface Nerve {
+  readonly unit: Unit;
+  readonly kind: 'panic' | 'fear' | 'stupidity' | 'break' | 'other';
+  /** The enemies that force it. */
+  readonly causes: readonly Unit[];
+  modifiers: readonly Modifier[];
+  rerollFailures: Rule | undefined;
+  spareDie: Rule | undefined;
+  /** Uses up something for a second try, and gives its rule. It is asked only when one is wanted. */
+  secondTry: (() => Rule) | undefined;
+}
+
+export interface LeadershipTest extends Test {
+  readonly kind?: Nerve['kind'];
+  readonly causes?: readonly Unit[];
+  /** If it is not the unit's usual one. */
+  readonly leadership?: number;
+}
+
+export function testLeadership(
+  battle: Battle,
+  ctx: Referee,
+  unit: Unit,
+  given: LeadershipTest,
+): boolean {
+  const { kind = 'other', causes = NONE, leadership = leadershipOf(battle, unit), ...rest } = given;
+  const nerve: Nerve = {
+    unit,
+    kind,
+    causes,
+    modifiers: given.modifiers ?? NONE,
+    rerollFailures: given.rerollFailures,
+    spareDie: undefined,
+    secondTry: undefined,
+  };
+  for (const bearer of battle.units) {
+    if (bearer.place !== 'table') continue;
+    for (const rule of hooks(bearer.rules, 'swaysTest'))
+      if (!isHidden(bearer, rule)) rule.swaysTest(nerve, bearer);
+  }
+  const { modifiers, rerollFailures, spareDie, secondTry } = nerve;
   const reasons = ctx.dice.isWitnessed ? leadershipReasons(battle, unit) : undefined;
-  return leadershipTest(ctx.dice, leadershipOf(battle, unit), { who: unit, reasons, ...test });
+  const test = { who: unit, reasons, ...rest, modifiers, rerollFailures, spareDie };
+  if (leadershipTest(ctx.dice, leadership, test)) return true;
+  if (rerollFailures || !secondTry) return false;
+  const again = { rule: secondTry().id, text: 'a second try' };
+  return leadershipTest(ctx.dice, leadership, {
+    ...test,
+    reasons: [...(test.reasons ?? []), again],
+  });
 }
 
 export function nearBattleStandard(battle: Battle, unit: Unit): boolean {

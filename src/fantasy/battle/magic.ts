@@ -1,17 +1,16 @@
 import { sum } from '../../engine/collections.ts';
 import type { Refusal } from '../../engine/decision.ts';
 import type { Reason } from '../../engine/event.ts';
-import { defineRule } from '../../engine/rule.ts';
+import { definePart, defineRule, type Rule } from '../../engine/rule.ts';
 import { whyNotTarget } from './aiming.ts';
 import { baseOf, marksOf } from './bases.ts';
-import type { Battle, Referee, Unit } from './battle.ts';
-import { NO_MAGIC } from './battle.ts';
+import { addTo, NO_MAGIC, type Battle, type Model, type Referee, type Unit } from './battle.ts';
 import { changeMagic } from './copies.ts';
 import { noteCasting, showsPair, tryToDispel } from './dispelling.ts';
 import { nearer, SLACK, within } from './footprint.ts';
 import { frontRank } from './formation.ts';
 import { hooks, refuse, ruleOf, type With } from './special.ts';
-import type { Spell, Wizard } from './spell.ts';
+import type { Casting, Spell, Wizard, Wizardry } from './spell.ts';
 import { isEngaged, strip, unitsOf } from './units.ts';
 
 const windsOfMagic = defineRule({
@@ -33,8 +32,15 @@ export const casting = defineRule({
     failed: 'too low, so it fails',
     irresistible: 'two 6s cast it with irresistible force',
     miscast: 'two 1s are a miscast',
+    jinxed: 'the double is a miscast',
   },
 });
+
+export const unleashing = definePart(
+  casting,
+  'bound',
+  '{who} unleashes {spell} on {whom}, with a power of {total}',
+);
 
 const targeting = defineRule({
   id: 'FB-MAGIC-7',
@@ -43,14 +49,33 @@ const targeting = defineRule({
     'Range is measured from the caster himself. A spell cannot be cast into a fight unless it says so. A magic missile needs sight, and a wizard who is not fighting.',
 });
 
+function levelsLostBy({ id }: Model): string {
+  return `drained/${id}`;
+}
+
+export function drainLevels(battle: Battle, model: Model, levels: number): void {
+  addTo(battle, levelsLostBy(model), levels);
+}
+
+/** With the spells of his items, and less any levels that he has lost. */
+function wizardryOf({ counters }: Battle, model: Model, own: Wizardry): Wizardry {
+  const bound = hooks(model.card.rules, 'boundSpell');
+  const lost = counters[levelsLostBy(model)] ?? 0;
+  if (bound.length + lost === 0) return own;
+  const spells = [...own.spells, ...bound.map(({ boundSpell }) => boundSpell)];
+  return { ...own, level: own.level - lost, spells };
+}
+
 export function wizardsOf(battle: Battle, side: number): Wizard[] {
   const wizards: Wizard[] = [];
   for (const unit of battle.units) {
     if (unit.side !== side || unit.place !== 'table') continue;
     if (unit.fleeing || hooks(unit.rules, 'wizardry').length === 0) continue;
     for (const model of unit.models) {
-      for (const { wizardry } of hooks(model.card.rules, 'wizardry'))
-        wizards.push({ unit, model, wizardry });
+      for (const rule of hooks(model.card.rules, 'wizardry')) {
+        const wizardry = wizardryOf(battle, model, rule.wizardry);
+        if (wizardry.level > 0) wizards.push({ unit, model, wizardry });
+      }
     }
   }
   return wizards;
@@ -87,7 +112,7 @@ function whyNotTry(battle: Battle, wizard: Wizard, spell: Spell): Refusal | unde
   const { tried } = battle.magic;
   if (tried.length > 0 && tried.includes(`${model.id}/${spell.id}`))
     return refuse(casting, `${name} has already tried ${spell.name} in this phase.`);
-  const reason = wizardry.whyNot(wizard, spell, battle);
+  const reason = !spell.power && wizardry.whyNot(wizard, spell, battle);
   return reason ? refuse(casting, reason) : undefined;
 }
 
@@ -111,7 +136,10 @@ function whyNotAim(
   if (!friendly && isEngaged(target)) return refuse(targeting, `${target.name} is in a fight.`);
   if (spell.aim === 'missile' && isEngaged(unit))
     return refuse(targeting, 'A wizard in a fight cannot cast a magic missile.');
-  return spell.aim === 'missile' ? whyNotTarget(battle, unit, target) : undefined;
+  if (spell.aim !== 'missile') return undefined;
+  const units =
+    spell.passesThrough && battle.units.filter((each) => !spell.passesThrough!(each, wizard));
+  return whyNotTarget(units ? { ...battle, units } : battle, unit, target);
 }
 
 export interface Attempt {
@@ -125,12 +153,11 @@ export function* attemptsOf(
   battle: Battle,
   wanted?: (attempt: Attempt) => boolean,
 ): Generator<Attempt> {
-  if (battle.magic.power === 0) return;
   for (const wizard of wizardsOf(battle, battle.side)) {
     const friends = unitsOf(battle, battle.side);
     const enemies = unitsOf(battle, 1 - battle.side);
     for (const spell of wizard.wizardry.spells) {
-      if (whyNotTry(battle, wizard, spell)) continue;
+      if ((battle.magic.power === 0 && !spell.power) || whyNotTry(battle, wizard, spell)) continue;
       const { aim } = spell;
       const range = spell.range(wizard.wizardry.level);
       for (const target of aim === 'self' ? [wizard.unit] : aim === 'friend' ? friends : enemies) {
@@ -157,6 +184,7 @@ export function planCast(
   const { wizard, spell, target } = attempt;
   const refusal = whyNotTry(battle, wizard, spell) ?? whyNotAim(battle, wizard, spell, target);
   if (refusal) return refusal;
+  if (spell.power) return { wizard, spell, target, dice: 0, aids: [] };
   const most = Math.min(wizard.wizardry.dice, battle.magic.power);
   if (dice > most) return refuse(casting, `He can roll no more than ${most} dice for it.`);
   const carried = [...hooks(wizard.model.card.rules, 'aid')];
@@ -174,9 +202,23 @@ const LEAST_ROLL = 3;
 
 type Outcome = keyof typeof casting.outcomes;
 
-function outcomeOf(faces: readonly number[], enough: boolean): Outcome {
+/** The enemy's rule that makes a miscast of a double among these faces. */
+function jinxOn(
+  battle: Battle,
+  { wizard, target }: Attempt,
+  faces: readonly number[],
+): Rule | undefined {
+  for (const bearer of unitsOf(battle, 1 - wizard.unit.side)) {
+    for (const rule of hooks(bearer.rules, 'jinxes'))
+      if (rule.jinxes(bearer, target).some((face) => showsPair(faces, face))) return rule;
+  }
+  return undefined;
+}
+
+function outcomeOf(faces: readonly number[], enough: boolean, jinx: Rule | undefined): Outcome {
   if (showsPair(faces, 1)) return 'miscast';
   if (showsPair(faces, 6)) return 'irresistible';
+  if (jinx) return 'jinxed';
   return enough ? 'cast' : 'failed';
 }
 
@@ -193,23 +235,61 @@ function castingReasons(battle: Battle, { wizard, spell, aids }: Cast, needed: n
   return reasons;
 }
 
-/** The roll alone. It changes nothing. */
+interface CastingRoll {
+  readonly score: number;
+  readonly isCast: boolean;
+  readonly isIrresistible: boolean;
+  readonly isMiscast: boolean;
+}
+
+/** The roll alone. It changes nothing, but through `more`, which gives dice to add to the first. */
 export function rollToCast(
   battle: Battle,
   ctx: Referee,
   plan: Cast,
-): { readonly outcome: Outcome; readonly score: number } {
+  more?: (isEnough: boolean) => number,
+): CastingRoll {
   const { wizard, spell, target, dice, aids } = plan;
   const who = { id: wizard.model.home, side: wizard.unit.side };
+  if (spell.power) {
+    ctx.note({
+      rule: unleashing,
+      who,
+      whom: target,
+      facts: { spell: spell.id, total: spell.power },
+    });
+    return { score: spell.power, isCast: true, isIrresistible: false, isMiscast: false };
+  }
   const faces = ctx.dice.faces(dice + sum(aids, ({ aid }) => aid.dice), { rule: casting, who });
   const modifier = sum(aids, ({ aid }) => aid.bonus);
-  const score = sum(faces, Number) + modifier;
   const value = Math.max(wizard.wizardry.castingValue(spell, battle), LEAST_ROLL + modifier);
-  const outcome = outcomeOf(faces, score >= value);
+  const extra = more?.(sum(faces, Number) + modifier >= value);
+  if (extra) faces.push(...ctx.dice.faces(extra, { rule: casting, who }));
+  const score = sum(faces, Number) + modifier;
+  const jinx = jinxOn(battle, plan, faces);
+  const outcome = outcomeOf(faces, score >= value, jinx);
   const facts = { spell: spell.id, dice: faces, modifier, total: score, target: value };
   const reasons = ctx.dice.isWitnessed ? castingReasons(battle, plan, value) : undefined;
+  if (jinx) reasons?.push({ rule: jinx.id, text: 'this double miscasts' });
   ctx.note({ rule: casting, who, whom: target, outcome, facts, reasons });
-  return { outcome, score };
+  return {
+    score,
+    isCast: outcome === 'cast' || outcome === 'irresistible',
+    isIrresistible: outcome === 'irresistible',
+    isMiscast: outcome === 'miscast' || jinx !== undefined,
+  };
+}
+
+function takeEffect(aimed: Casting): void {
+  const { battle, wizard, spell } = aimed;
+  changeMagic(battle, { cast: [...battle.magic.cast, spell.id] });
+  spell.toll?.(aimed);
+  if (wizard.model.wounds === 0 || aimed.target.place !== 'table') return;
+  const isHostile = aimed.target.side !== wizard.unit.side;
+  const [diversion] = isHostile ? hooks(aimed.target.rules, 'diverts') : [];
+  const target = diversion?.diverts(aimed) ?? aimed.target;
+  if (spell.lasting) noteCasting(battle, target);
+  spell.works({ ...aimed, target });
 }
 
 export function cast(battle: Battle, ctx: Referee, plan: Cast): void {
@@ -218,13 +298,11 @@ export function cast(battle: Battle, ctx: Referee, plan: Cast): void {
   const { power, tried } = battle.magic;
   changeMagic(battle, { power: power - dice, tried: [...tried, `${model.id}/${spell.id}`] });
   for (const aid of aids) strip(unit, model, aid);
-  const { outcome, score } = rollToCast(battle, ctx, plan);
   const working = { battle, ctx, wizard, spell, target };
-  if (outcome === 'miscast') return wizardry.miscasts(working);
-  if (outcome === 'failed' || (outcome === 'cast' && tryToDispel(working, score))) return;
-  changeMagic(battle, { cast: [...battle.magic.cast, spell.id] });
-  spell.toll?.(working);
-  if (model.wounds === 0 || target.place !== 'table') return;
-  if (spell.lasting) noteCasting(battle, target);
-  spell.works(working);
+  const roll = rollToCast(battle, ctx, plan, (isEnough) =>
+    sum(hooks(model.card.rules, 'addsDice'), (rule) => rule.addsDice(working, isEnough)),
+  );
+  if (roll.isIrresistible || (roll.isCast && !tryToDispel(working, roll.score)))
+    takeEffect(working);
+  if (roll.isMiscast && model.wounds > 0 && unit.place === 'table') wizardry.miscasts(working);
 }

@@ -5,7 +5,7 @@ import type { Point } from '../../table/geometry.ts';
 import type { Battle, Referee, Unit } from './battle.ts';
 import { flee } from './fleeing.ts';
 import { within, type Face } from './footprint.ts';
-import { isImmune, testLeadership } from './leadership.ts';
+import { isImmune, testLeadership, type LeadershipTest } from './leadership.ts';
 import { PHASES } from './phases.ts';
 import { breakOff, carryOn } from './pursuit.ts';
 import type { Impact } from './rushing.ts';
@@ -99,18 +99,20 @@ function takeFlight(battle: Battle, ctx: Referee, unit: Unit, from: Point): void
   );
 }
 
+type Panic = Pick<LeadershipTest, 'ruled' | 'causes'>;
+
 /** False only if the unit tests and fails. */
 export function keepsNerve(
   battle: Battle,
   ctx: Referee,
   unit: Unit,
   rule: Rule,
-  ruled?: boolean,
+  more?: Panic,
 ): boolean {
   const phase = PHASES[battle.stage];
   if (!takesTests(unit) || unit.turn.panicked === phase) return true;
   unit.turn.panicked = phase;
-  return testLeadership(battle, ctx, unit, { rule, ruled });
+  return testLeadership(battle, ctx, unit, { rule, kind: 'panic', ...more });
 }
 
 export function testPanic(
@@ -119,9 +121,9 @@ export function testPanic(
   unit: Unit,
   rule: Rule,
   from: Point,
-  ruled?: boolean,
+  more?: Panic,
 ): void {
-  if (!keepsNerve(battle, ctx, unit, rule, ruled)) takeFlight(battle, ctx, unit, from);
+  if (!keepsNerve(battle, ctx, unit, rule, more)) takeFlight(battle, ctx, unit, from);
 }
 
 /** For a unit that was already in a fight when this charger or pursuer came at it. */
@@ -133,7 +135,7 @@ export function testOutflanked(
   face: Face,
 ): void {
   if (face !== 'front' && strengthOf(charger) >= OUTFLANKING_STRENGTH)
-    testPanic(battle, ctx, unit, outflanked, charger.at);
+    testPanic(battle, ctx, unit, outflanked, charger.at, { causes: [charger] });
 }
 
 /** The tests of units that have been run into. One that flees may be run down, as by any charger. */
@@ -210,9 +212,13 @@ function dreads(unit: Unit, enemy: Unit): boolean {
   return is(enemy, 'terror') && fears(unit, enemy) && !is(unit, 'fear') && !unit.terrorTested;
 }
 
+function facing(rule: Rule, enemy: Unit): LeadershipTest {
+  return { rule, kind: 'fear', whom: enemy, causes: [enemy] };
+}
+
 function testTerror(battle: Battle, ctx: Referee, unit: Unit, enemy: Unit): void {
   unit.terrorTested = true;
-  if (!testLeadership(battle, ctx, unit, { rule: terror, whom: enemy }))
+  if (!testLeadership(battle, ctx, unit, facing(terror, enemy)))
     takeFlight(battle, ctx, unit, enemy.at);
 }
 
@@ -238,7 +244,7 @@ export function daresToCharge(battle: Battle, ctx: Referee, unit: Unit, target: 
     testTerror(battle, ctx, unit, target);
     return unit.place === 'table' && !unit.fleeing;
   }
-  if (testLeadership(battle, ctx, unit, { rule: fearToCharge, whom: target })) return true;
+  if (testLeadership(battle, ctx, unit, facing(fearToCharge, target))) return true;
   bar(unit, fearToCharge, 'noMove', 'noShooting');
   return false;
 }
@@ -247,7 +253,7 @@ export function daresToCharge(battle: Battle, ctx: Referee, unit: Unit, target: 
 export function faceCharge(battle: Battle, ctx: Referee, unit: Unit, charger: Unit): void {
   if (!takesTests(unit) || !fears(unit, charger)) return;
   if (dreads(unit, charger)) return testTerror(battle, ctx, unit, charger);
-  if (testLeadership(battle, ctx, unit, { rule: fearOfCharge, whom: charger })) return;
+  if (testLeadership(battle, ctx, unit, facing(fearOfCharge, charger))) return;
   if (strengthOf(unit) < strengthOf(charger)) takeFlight(battle, ctx, unit, charger.at);
   else unit.hindered ??= fearOfCharge.id;
 }

@@ -2,7 +2,8 @@ import { best } from '../../engine/collections.ts';
 import { choose } from '../../engine/context.ts';
 import type { Option } from '../../engine/decision.ts';
 import { defineRule } from '../../engine/rule.ts';
-import { anyoneCanShoot, volleyOf, weaponsOf, whyNotFire, type Volley } from './aiming.ts';
+import { anyoneCanShoot, volleyOf, weaponsOf, whyNotFire } from './aiming.ts';
+import type { Missile, Volley } from './aiming.ts';
 import type { Battle, Charge, Referee, Unit } from './battle.ts';
 import { chargeTargets, planDeclared, type ChargePlan } from './charge-plan.ts';
 import { pathTowards } from './charging-run.ts';
@@ -13,7 +14,7 @@ import { gap, type Face } from './footprint.ts';
 import { isImmune } from './leadership.ts';
 import { fearlessness, faceCharge, testHeavyLosses, testOutflanked } from './psychology.ts';
 import { shoot } from './shooting.ts';
-import { hooks } from './special.ts';
+import { hooks, is } from './special.ts';
 import { isEngaged, movementOf, strengthOf, unitOf, unitsOf } from './units.ts';
 
 export const reacting = defineRule({
@@ -55,9 +56,11 @@ function volleysAt(
   onsets: readonly Onset[],
   reaction: Volley['reaction'],
 ): Volley[][] {
-  if (reaction === 'hurried' && !onsets.every(leavesTime)) return [];
+  const hasTime = reaction !== 'hurried' || onsets.every(leavesTime);
+  const isQuick = ({ reacts }: Missile): boolean =>
+    reacts === 'always' || (reacts === 'usually' && hasTime);
   const ready = weaponsOf(unit).filter(
-    (weapon) => weapon.missile.reacts !== 'never' && !whyNotFire(unit, weapon),
+    (weapon) => isQuick(weapon.missile) && !whyNotFire(unit, weapon),
   );
   return onsets
     .map((onset) =>
@@ -117,7 +120,7 @@ function chooseReaction(
     const label = chargers.length > 1 ? `Stand and shoot at ${target.name}` : 'Stand and shoot';
     options.push({ id, label, who, worth: i === 0 ? 2 : 1, outcome: 'shoot', volleys });
   });
-  if (!isImmune(unit))
+  if (!isImmune(unit) && !is(unit, 'neverFlees'))
     options.push({ id: 'flee', label: 'Flee', who, worth: +hopeless * 3, outcome: 'flee' });
   const prompt = `${unit.name}: charged by ${chargers.map(({ name }) => name).join(' and ')}.`;
   return choose(ctx, { side: unit.side, rule: reacting, prompt }, options);

@@ -11,14 +11,16 @@ import type { Hit } from './wounds.ts';
 // How the log tells what special rules did to an attack. Only a game that keeps its events comes here.
 
 /** All of an attack that a rule may change, but for a re-roll, which names its rule itself. */
-export type Traced = Exclude<
-  keyof Attack,
-  'source' | 'dealer' | 'weapon' | 'trace' | 'rerollMisses'
->;
+export type Traced = Exclude<keyof Attack, 'source' | 'dealer' | 'weapon' | 'trace' | 'rerolls'>;
+
+export function damageText(damage: number): string {
+  return damage === 2 ? '2' : `D${damage}`;
+}
 
 const TERMS: { readonly [K in Traced]: Term<Attack[K], Attack> } = {
   attacks: amountOf('Attacks'),
   skill: amountOf('Weapon Skill'),
+  against: { says: (value) => `rolled against Initiative ${value}` },
   initiative: amountOf('Initiative'),
   tier: { says: (now, before) => (now < before ? 'strikes first' : 'strikes last') },
   modifiers: MODIFIERS,
@@ -27,7 +29,8 @@ const TERMS: { readonly [K in Traced]: Term<Attack[K], Attack> } = {
   autoWound: { says: () => 'always wounds' },
   worth: { says: (worth) => `each wound counts ${worth} in the result` },
   killingBlow: { says: () => 'a 6 to wound slays' },
-  damage: { says: (die) => `D${die} wounds each` },
+  damage: { says: (die) => `${damageText(die)} wounds each` },
+  flaming: { says: () => 'flaming' },
   piercing: { says: (now, before) => signed(before - now), adds: true },
   noSave: { says: () => 'ignores armour' },
 };

@@ -7,6 +7,7 @@ import type { Face } from './footprint.ts';
 import { frontRank, FULL_RANK } from './formation.ts';
 import { hasMusician } from './leadership.ts';
 import { hooks, is } from './special.ts';
+import { isHidden } from './standards.ts';
 import { onHill } from './terrain.ts';
 import { foesOf, isManSized, OUTFLANKING_STRENGTH, strengthOf, unitOf } from './units.ts';
 
@@ -100,12 +101,6 @@ function fighting(battle: Battle, units: readonly Unit[], faces: readonly Face[]
       strengthOf(unit) >= OUTFLANKING_STRENGTH &&
       foesOf(battle, unit).some((foe) => strikes(unit, foe)),
   ).length;
-}
-
-/** A banner does nothing from a rear rank. */
-function isHidden(unit: Unit, { id }: Rule): boolean {
-  const bearer = unit.models.find(({ card }) => card.rules.includes(id));
-  return bearer !== undefined && !frontRank(unit).includes(bearer);
 }
 
 interface Scoring {

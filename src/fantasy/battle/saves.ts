@@ -1,18 +1,30 @@
 import { best } from '../../engine/collections.ts';
 import type { Reason } from '../../engine/event.ts';
 import { signed } from '../../engine/words.ts';
-import { NO_ARMOUR, saveModifierOf } from '../../warhammer/charts.ts';
+import { NO_ARMOUR, saveModifierOf, toWound } from '../../warhammer/charts.ts';
 import type { Battle, Card, Model, Unit } from './battle.ts';
 import { gearOf } from './grips.ts';
-import { boostsOf, reasonsFor, type Traced } from './reasons.ts';
+import { boostsOf, damageText, reasonsFor, type Traced } from './reasons.ts';
 import { hooks } from './special.ts';
 import { unitsOf } from './units.ts';
 import type { Hit, Victim } from './wounds.ts';
 
-/** The save that the best of its armour gives, or 7 for none. */
+/** Undefined if no roll would. */
+export function neededToWound(
+  { card }: Model,
+  strength: number,
+  toughness: number,
+): number | undefined {
+  const needed = toWound(strength, toughness);
+  const [rule] = hooks(card.rules, 'woundedOn');
+  return needed && rule ? Math.max(needed, rule.woundedOn) : needed;
+}
+
+/** The save that its armour gives, or 7 for none. Of two suits, only the better counts. */
 export function armourOf(card: Card): number {
   let points = 0;
   for (const { armour } of hooks(card.rules, 'armour')) points = Math.max(points, armour);
+  for (const { extraArmour } of hooks(card.rules, 'extraArmour')) points += extraArmour;
   return NO_ARMOUR - points;
 }
 
@@ -32,8 +44,10 @@ const NO_WARD: Ward = { needed: NO_ARMOUR, rule: undefined };
 /** The best ward that a model has against a hit, and the id of the rule that gives it. */
 export function wardAgainst(battle: Battle, unit: Unit, model: Model, hit: Hit): Ward {
   let ward = NO_WARD;
-  for (const rule of hooks(model.card.rules, 'ward'))
-    if (rule.ward < ward.needed) ward = { needed: rule.ward, rule: rule.id };
+  for (const rule of hooks(model.card.rules, 'ward')) {
+    if (rule.ward < ward.needed && (rule.wardsOnly ?? hit.source) === hit.source)
+      ward = { needed: rule.ward, rule: rule.id };
+  }
   if (hit.source !== 'shooting') return ward;
   for (const bearer of unitsOf(battle, unit.side)) {
     for (const rule of hooks(bearer.rules, 'shelters')) {
@@ -55,7 +69,11 @@ function sourceOf(hit: Hit, fact: Traced & keyof Hit, text: string): Reason[] {
 function saveReasons({ model, guard }: Victim, hit: Hit): Reason[] {
   const armour = best(hooks(model.card.rules, 'armour'), (rule) => rule.armour);
   const worn = [
-    ...(armour ? [{ rule: armour.id, text: `saves on ${armourOf(model.card)}+` }] : []),
+    ...(armour ? [{ rule: armour.id, text: `saves on ${NO_ARMOUR - armour.armour}+` }] : []),
+    ...hooks(model.card.rules, 'extraArmour').map(({ id, extraArmour }) => ({
+      rule: id,
+      text: signed(extraArmour),
+    })),
     ...(guard > 0 ? [{ rule: gearOf(model).id, text: `${signed(guard)} as a shield` }] : []),
   ];
   if (worn.length === 0) return [];
@@ -77,11 +95,18 @@ export function woundReasons(
   { needed, rule }: Ward,
 ): Record<Line, Reason[]> {
   return {
-    wound: [...reasonsFor(hit, 'strength', 'worth'), ...boostsOf(victim.unit, victim.model, 'T')],
-    sure: reasonsFor(hit, 'autoWound', 'strength', 'worth'),
+    wound: [
+      ...reasonsFor(hit, 'strength', 'worth', 'flaming', 'damage'),
+      ...boostsOf(victim.unit, victim.model, 'T'),
+      ...hooks(victim.model.card.rules, 'woundedOn').map(({ id, woundedOn }) => ({
+        rule: id,
+        text: `no roll under ${woundedOn} wounds`,
+      })),
+    ],
+    sure: reasonsFor(hit, 'autoWound', 'strength', 'worth', 'flaming', 'damage'),
     killingBlow: sourceOf(hit, 'killingBlow', 'slays on a 6 to wound'),
     save: saveReasons(victim, hit),
     ward: rule ? [{ rule, text: `wards on ${needed}+` }] : [],
-    damage: sourceOf(hit, 'damage', `does D${hit.damage} wounds`),
+    damage: sourceOf(hit, 'damage', `does ${damageText(hit.damage)} wounds`),
   };
 }

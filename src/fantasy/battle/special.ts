@@ -1,5 +1,5 @@
 import { Refusal } from '../../engine/decision.ts';
-import type { Modifier } from '../../engine/event.ts';
+import type { Cause, Modifier } from '../../engine/event.ts';
 import { remembering } from '../../engine/memory.ts';
 import { defineRule, findRule, type Rule } from '../../engine/rule.ts';
 import type { Options } from '../../engine/scenario.ts';
@@ -8,10 +8,12 @@ import type { Disc, Rect } from '../../table/geometry.ts';
 import type { Profile } from '../../warhammer/profile.ts';
 import type { Missile } from './aiming.ts';
 import type { Battle, Model, Referee, Unit } from './battle.ts';
-import type { Attack, Fight, Fighter, Grip, Strike } from './fight.ts';
+import type { Attack, Blows, Fight, Fighter, Grip, Strike } from './fight.ts';
+import type { Nerve } from './leadership.ts';
 import type { Gate } from './reserves.ts';
-import type { Wizardry } from './spell.ts';
+import type { Casting, Spell, Wizardry } from './spell.ts';
 import type { Award } from './victory.ts';
+import type { Hit } from './wounds.ts';
 
 /** Words that the rulebook's own sections give a meaning to. */
 export type Trait =
@@ -34,6 +36,9 @@ export type Trait =
   | 'neverMarches'
   | 'neverOverruns'
   | 'neverRefuses'
+  | 'neverFlees'
+  | 'crushesWalls'
+  | 'burnt'
   | 'neverExits'
   | 'neverGeneral'
   | 'mustCharge'
@@ -77,6 +82,8 @@ type UnitEvent = (unit: Unit, battle: Battle, ctx: Referee) => void;
 interface ModelHooks {
   /** Points that it takes off the armour save. */
   armour: number;
+  /** Points that it takes off besides those of the best armour. */
+  extraArmour: number;
   /** The ways in which it may be held in a fight. */
   grips: readonly Grip[];
   missile: Missile;
@@ -86,6 +93,28 @@ interface ModelHooks {
   /** Used up to re-roll a failed save. */
   luck: true;
   ward: number;
+  /** Its ward is good against this kind of hit alone. */
+  wardsOnly: Hit['source'];
+  /** No lower roll wounds it. */
+  woundedOn: number;
+  /** True if a wound that was rolled with this face comes to nothing. */
+  discounts(face: number, unit: Unit, ctx: Referee): boolean;
+  /** True if it is left with one Wound, where wounds would have slain it. */
+  cheatsDeath(model: Model, unit: Unit, cause: Cause, ctx: Referee): boolean;
+  /** A spell that it casts with no dice. */
+  boundSpell: Spell;
+  /** Used up to dispel a spell with no roll. */
+  scroll: true;
+  /** Added to its side's rolls to dispel. */
+  dispelBonus: number;
+  /** Dice that it adds to a casting, once it has seen whether the first are enough. */
+  addsDice(casting: Casting, isEnough: boolean): number;
+  /** A round of combat is about to be fought, and it touches an enemy. */
+  facesOff(fighter: Fighter, fight: Fight): void;
+  /** Shapes its impact hits. */
+  crashes(attack: Attack): void;
+  /** Blows that it dealt or took have been resolved. */
+  afterBlows(blows: Blows, fighter: Fighter, fight: Fight): void;
   /** Shapes its attacks before it has a target. */
   wields(attack: Attack, fighter: Fighter): void;
   /** Shapes its attacks on one target, and those made on it. */
@@ -101,7 +130,18 @@ interface ModelHooks {
 
 /** Hooks that work for a unit if any of its models or effects has the rule. */
 interface UnitHooks {
+  /** As an effect, it lasts while that does. As an upgrade, it is part of the model's profile. */
   boost: Partial<Profile>;
+  /** Unit Strength that it adds until a charge has been fought. */
+  weight: number;
+  /** Shapes any blow that the unit deals or takes. */
+  swaysBlow(attack: Attack, bearer: Unit, by: Fighter, target: Fighter): void;
+  /** Shapes any Leadership test on the table. */
+  swaysTest(test: Nerve, bearer: Unit): void;
+  /** Faces besides 1 of which two make an enemy miscast a spell on `target`. */
+  jinxes(bearer: Unit, target: Unit): readonly number[];
+  /** The unit that an enemy's spell falls on in place of this one. */
+  diverts(casting: Casting): Unit;
   /** Terrain that it treats as open. */
   strides: readonly FeatureKind[];
   /** Added to its flee and pursuit rolls. */
@@ -126,6 +166,7 @@ interface UnitHooks {
   whyNotEndAt(unit: Unit, at: Rect, battle: Battle): string | undefined;
   turnStarts: UnitEvent;
   chargesDeclared: UnitEvent;
+  enemyMagicStarts: UnitEvent;
   movesEnd: UnitEvent;
   turnEnds: UnitEvent;
   losesRound: UnitEvent;
@@ -134,7 +175,7 @@ interface UnitHooks {
   forgoesPursuit(unit: Unit, battle: Battle, ctx: Referee): boolean;
 }
 
-/** Hooks of a scenario or an army. Those about terrain work for a unit's rules too. */
+/** Hooks of a scenario or an army. Those about terrain and deployment work for a unit's rules too. */
 interface SideHooks {
   /** The id of an army's rule that a scenario words afresh. */
   replaces: string;

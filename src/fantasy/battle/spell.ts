@@ -28,6 +28,10 @@ export interface Spell extends Rule {
   works(casting: Casting): void;
   /** The total that ends it in a later Magic phase, if it stays in play. */
   readonly lasting?: number;
+  /** The total that an item casts it with, for no dice. */
+  readonly power?: number;
+  /** True of a unit that does not hide its target. */
+  passesThrough?(unit: Unit, wizard: Wizard): boolean;
 }
 
 /** What makes a model a wizard. */

@@ -1,6 +1,7 @@
+import type { Rule } from '../../engine/rule.ts';
 import type { Model, Unit } from './battle.ts';
 import { cardWith } from './copies.ts';
-import { rankUp } from './formation.ts';
+import { frontRank, rankUp } from './formation.ts';
 import { ruleOf, special, traitOf } from './special.ts';
 import { addEffect, endEffect, gatherRules, hasEffect, isEngaged } from './units.ts';
 
@@ -24,6 +25,12 @@ export function takeFallenStandard(unit: Unit): number {
 
 export function bearsBattleStandard({ card }: Model): boolean {
   return traitOf(card.rules, 'battleStandard') !== undefined;
+}
+
+/** A banner does nothing from a rear rank. */
+export function isHidden(unit: Unit, { id }: Rule): boolean {
+  const bearer = unit.models.find(({ card }) => card.rules.includes(id));
+  return bearer !== undefined && !frontRank(unit).includes(bearer);
 }
 
 function bearsUnitStandard(model: Model): boolean {

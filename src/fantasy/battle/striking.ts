@@ -20,14 +20,15 @@ interface Batch {
   readonly targets: readonly (Unit | Model)[];
 }
 
-function isPlain({ card }: Model): boolean {
-  return card.role === 'trooper' && hooks(card.rules, 'wields').length === 0;
+function isPlain({ model: { card }, under }: Fighter): boolean {
+  return card.role === 'trooper' && under.length === 0 && hooks(card.rules, 'wields').length === 0;
 }
 
-function standsWith({ unit, model }: Fighter, targets: Batch['targets'], batch: Batch): boolean {
+function standsWith(fighter: Fighter, targets: Batch['targets'], batch: Batch): boolean {
+  const { unit, model } = fighter;
   const first = batch.fighters[0]!;
   if (first.unit !== unit || first.model.grip !== model.grip) return false;
-  if (!isPlain(model) || !isPlain(first.model)) return false;
+  if (!isPlain(fighter) || !isPlain(first)) return false;
   return targets.length === batch.targets.length && targets.every((t) => batch.targets.includes(t));
 }
 
@@ -82,6 +83,7 @@ function strikesOf(fight: Fight): Strike[] {
   const strikes: Strike[] = [];
   for (const fighter of fight.fighters) {
     if (fighter.foes.length === 0) continue;
+    for (const rule of hooks(fighter.model.card.rules, 'facesOff')) rule.facesOff(fighter, fight);
     for (const rule of hooks(fighter.model.card.rules, 'alsoStrikes')) {
       const strike = rule.alsoStrikes(fighter, fight);
       if (strike) strikes.push(extraStrike(fighter, strike));
@@ -89,7 +91,8 @@ function strikesOf(fight: Fight): Strike[] {
   }
   for (const { fighters } of batchesOf(fight)) {
     const stance = stanceOf(fighters[0]!, fight.ctx.dice.isWitnessed);
-    if (stance.attacks > 0) strikes.push(strikeOf(fight, fighters, stance));
+    if (stance.attacks > 0 || fighters[0]!.under.length > 0)
+      strikes.push(strikeOf(fight, fighters, stance));
   }
   return strikes;
 }

@@ -2,10 +2,10 @@ import { remembering } from '../../engine/memory.ts';
 import { defineRule } from '../../engine/rule.ts';
 import type { Feature, FeatureKind } from '../../table/field.ts';
 import { acrossOf, alongOf, direction, distance, type Rect } from '../../table/geometry.ts';
-import { NONE, type Battle, type Unit } from './battle.ts';
+import { NONE, type Battle, type Model, type Unit } from './battle.ts';
 import { arcTo, edgeOf, facingOf, holds, nearer, overlap, SLACK, wheeled } from './footprint.ts';
 import { slideUntil } from './footprint-slide.ts';
-import { hooks } from './special.ts';
+import { hooks, traitOf } from './special.ts';
 import { Sweep, wheelMeets } from './sweep.ts';
 import { gaitOf, movementOf } from './units.ts';
 
@@ -82,7 +82,10 @@ export const groundsOf = remembering((features: readonly Feature[]): Grounds => 
 }));
 
 function strides(unit: Unit, kind: FeatureKind): boolean {
-  return hooks(unit.rules, 'strides').some((rule) => rule.strides.includes(kind));
+  const keepsUp = ({ card: { rules } }: Model): boolean =>
+    hooks(rules, 'strides').some((rule) => rule.strides.includes(kind)) ||
+    traitOf(rules, 'leashed') !== undefined;
+  return hooks(unit.rules, 'strides').length > 0 && unit.models.every(keepsUp);
 }
 
 export function blocks(feature: Feature, unit: Unit): boolean {

@@ -144,7 +144,10 @@ const STEPS: Readonly<
     battle.stage = 'magic';
     gatherDice(battle);
     countHeads(battle);
-    if (anyOrders(battle, 'magic')) announceDice(battle, ctx);
+    if (!anyOrders(battle, 'magic')) return 'magic';
+    announceDice(battle, ctx);
+    for (const unit of unitsOf(battle, 1 - battle.side))
+      reach('enemyMagicStarts', unit, battle, ctx);
     return 'magic';
   },
   magic(battle, ctx) {

@@ -65,6 +65,7 @@ export const OUTFLANKING_STRENGTH = 5;
 export function strengthOf(unit: Unit): number {
   let strength = 0;
   for (const model of unit.models) strength += model.card.unitStrength;
+  if (unit.impetus) for (const { weight } of hooks(unit.rules, 'weight')) strength += weight;
   return strength;
 }
 
@@ -129,6 +130,10 @@ export function addEffect(unit: Unit, rule: Rule, by: string | null = null, on?:
 export function endEffect(unit: Unit, rule: Rule): void {
   unit.effects = unit.effects.filter((effect) => effect.rule !== rule.id);
   gatherRules(unit);
+}
+
+export function has({ card }: Model, { id }: Rule): boolean {
+  return card.rules.includes(id);
 }
 
 export function grant(unit: Unit, model: Model, rule: Rule): void {

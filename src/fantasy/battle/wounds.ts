@@ -1,15 +1,14 @@
 import { sum } from '../../engine/collections.ts';
 import { choose } from '../../engine/context.ts';
-import type { Actor, Cause } from '../../engine/event.ts';
-import type { Reason } from '../../engine/event.ts';
+import type { Pool, Test } from '../../engine/dice.ts';
+import type { Actor, Cause, Reason } from '../../engine/event.ts';
 import { definePart, defineRule, type Rule } from '../../engine/rule.ts';
 import type { Trace } from '../../engine/trace.ts';
-import { toWound } from '../../warhammer/charts.ts';
 import type { Battle, Model, Referee, Unit } from './battle.ts';
 import { loseWounds, nextOfAll } from './casualties.ts';
-import { modelIs } from './effects.ts';
 import type { Attack } from './fight.ts';
-import { saveAgainst, wardAgainst, woundReasons } from './saves.ts';
+import { afterRegeneration } from './regeneration.ts';
+import { neededToWound, saveAgainst, wardAgainst, woundReasons } from './saves.ts';
 import { traitOf, hooks, is } from './special.ts';
 import { nameIn, countOf, isManSized, profileOf, strip } from './units.ts';
 
@@ -53,16 +52,6 @@ const killingBlow = defineRule({
   says: '{model|takes|take} {count|Killing Blow|Killing Blows}',
 });
 
-const regeneration = defineRule({
-  id: 'FB-WEAP-7',
-  name: 'Regeneration',
-  explanation:
-    'Each wound is undone on 4+, and then counts for nothing. A model that it would have slain still loses its attacks.',
-  ruling: 'The dice are rolled as the wounds are taken.',
-  says: '{who|tries|try} to regenerate',
-  outcomes: { passed: '{successes|wound heals|wounds heal}', failed: 'nothing heals' },
-});
-
 const multipleWounds = defineRule({
   id: 'FB-UNIT-8.wounds',
   name: 'Multiple wounds',
@@ -95,13 +84,21 @@ export interface Hit {
   noSave: boolean;
   autoWound: boolean;
   killingBlow: boolean;
-  /** The die that each unsaved wound is multiplied by: 3, 6, or 1 for none. */
+  /** What each unsaved wound is multiplied by: 1 or 2, or the die of 3 or 6. */
   damage: number;
-  source: 'combat' | 'shooting' | 'other';
+  source: 'combat' | 'shooting' | 'boundSpell' | 'other';
   /** What the log says that it is dealt by, such as "a great weapon". */
   weapon?: string | undefined;
   /** What rules have done to it, where the log is kept. */
   trace?: Trace<Attack> | undefined;
+  flaming: boolean;
+  rerolls: Readonly<Partial<Record<'hit' | 'wound' | 'save', Rerolls>>> | undefined;
+}
+
+type Rerolls = Pick<Test, 'rerollFailures' | 'rerollSuccesses' | 'rerollOnes'>;
+
+export function addReroll(hit: Hit, roll: 'hit' | 'wound' | 'save', which: Rerolls): void {
+  hit.rerolls = { ...hit.rerolls, [roll]: { ...hit.rerolls?.[roll], ...which } };
 }
 
 export function hitOf(strength: number, rest: Partial<Hit> = {}): Hit {
@@ -115,6 +112,8 @@ export function hitOf(strength: number, rest: Partial<Hit> = {}): Hit {
     source: rest.source ?? 'other',
     weapon: rest.weapon,
     trace: undefined,
+    flaming: false,
+    rerolls: rest.rerolls,
   };
 }
 
@@ -123,6 +122,8 @@ export interface Victim {
   readonly unit: Unit;
   readonly model: Model;
   readonly guard: number;
+  /** The saves that it has made so far. */
+  saved: number;
 }
 
 /** A line about a model names its unit, where the wounds fall on any of the rank and file. */
@@ -138,11 +139,14 @@ function unsaved(
   needed: number,
   rule: Rule,
   reasons: Reason[] | undefined,
+  rerolls?: Rerolls,
 ): number {
   if (wounds === 0 || needed > 6) return wounds;
   const { unit, model } = victim;
   const about = { who: unit, facts: { model: nameOfVictim(victim) } };
-  const failed = wounds - ctx.dice.pool(wounds, needed, { rule, ...about, reasons }).successes;
+  const test = { rule, ...about, reasons, ...rerolls };
+  const failed = wounds - ctx.dice.pool(wounds, needed, test).successes;
+  victim.saved += wounds - failed;
   const [luck] = hooks(model.card.rules, 'luck');
   if (failed === 0 || !luck) return failed;
   const prompt = `${model.card.name} fails a save of ${needed}+. Use the ${luck.name}?`;
@@ -153,6 +157,22 @@ function unsaved(
   if (id === 'keep') return failed;
   strip(unit, model, luck);
   return failed - ctx.dice.pool(1, needed, { rule: luck, ...about }).successes;
+}
+
+/** A model whose rules read each wounding die has them rolled one by one. */
+function rollToWound(
+  ctx: Referee,
+  { unit, model }: Victim,
+  hits: number,
+  needed: number,
+  test: Test,
+): Pick<Pool, 'successes' | 'sixes'> {
+  const rules = hooks(model.card.rules, 'discounts');
+  if (rules.length === 0) return ctx.dice.pool(hits, needed, test);
+  const faces = Array.from({ length: hits }, () => ctx.dice.pool(1, needed, test).highest).filter(
+    (face) => face > 0 && !rules.some((rule) => rule.discounts(face, unit, ctx)),
+  );
+  return { successes: faces.length, sixes: faces.filter((face) => face === 6).length };
 }
 
 /** Rolls to wound and to save, and gives the wounds that get through. It applies none. */
@@ -171,8 +191,15 @@ export function woundsFrom(
   const facts = { model: nameOfVictim(victim), strength, toughness: T, weapon };
   const ward = wardAgainst(battle, unit, model, hit);
   const why = ctx.dice.isWitnessed ? woundReasons(victim, hit, ward) : undefined;
-  const about = { rule: wounding, who: by, whom: unit, facts, reasons: why?.wound };
-  const needed = toWound(strength, T);
+  const about = {
+    rule: wounding,
+    who: by,
+    whom: unit,
+    facts,
+    reasons: why?.wound,
+    ...hit.rerolls?.wound,
+  };
+  const needed = neededToWound(model, strength, T);
   if (hit.autoWound) {
     ctx.note({
       rule: sureWounds,
@@ -185,7 +212,9 @@ export function woundsFrom(
     ctx.note({ ...about, outcome: 'futile' });
     return 0;
   }
-  const roll = hit.autoWound ? { successes: hits, sixes: 0 } : ctx.dice.pool(hits, needed!, about);
+  const roll = hit.autoWound
+    ? { successes: hits, sixes: 0 }
+    : rollToWound(ctx, victim, hits, needed!, about);
   const blows = hit.killingBlow && isManSized(model) ? roll.sixes : 0;
   if (blows > 0)
     ctx.note({
@@ -197,7 +226,15 @@ export function woundsFrom(
   const save = saveAgainst(model, hit, guard);
   if (why?.save.length && save > 6 && roll.successes > blows)
     ctx.note({ rule: noSave, who: unit, facts, reasons: why.save });
-  const pierced = unsaved(ctx, victim, roll.successes - blows, save, armourSave, why?.save);
+  const pierced = unsaved(
+    ctx,
+    victim,
+    roll.successes - blows,
+    save,
+    armourSave,
+    why?.save,
+    hit.rerolls?.save,
+  );
   const through = unsaved(ctx, victim, pierced, ward.needed, wardSave, why?.ward);
   let wounds = W * unsaved(ctx, victim, blows, ward.needed, wardSave, why?.ward);
   const fragile = through > 0 && strength >= SHATTERING && traitOf(unit.rules, 'fragile');
@@ -212,18 +249,11 @@ export function woundsFrom(
   }
   const most = model.rival === null ? W : Infinity;
   if (hit.damage === 1 || most === 1) return wounds + through;
+  if (hit.damage === 2) return wounds + 2 * through;
   const die = { rule: multipleWounds, who: by, facts, reasons: why?.damage };
   for (let i = 0; i < through; i++)
     wounds += Math.min(most, hit.damage === 3 ? ctx.dice.d3(die) : ctx.dice.total(1, die));
   return wounds;
-}
-
-export function afterRegeneration(ctx: Referee, unit: Unit, model: Model, wounds: number): number {
-  if (wounds === 0 || !modelIs(unit, model, 'regenerates')) return wounds;
-  const reasons = [
-    { rule: traitOf(unit.rules, 'regenerates')!.id, text: 'each wound heals on 4+' },
-  ];
-  return wounds - ctx.dice.pool(wounds, 4, { rule: regeneration, who: unit, reasons }).successes;
 }
 
 /** Wounds that no save stops. */
@@ -255,7 +285,7 @@ export function hitModel(
   hit: Hit,
 ): void {
   if (unit.place !== 'table') return;
-  const wounds = woundsFrom(battle, ctx, by, { unit, model, guard: 0 }, hits, hit);
+  const wounds = woundsFrom(battle, ctx, by, { unit, model, guard: 0, saved: 0 }, hits, hit);
   harm(battle, ctx, unit, model, wounds, causeOf(battle, hit));
 }
 

@@ -84,22 +84,22 @@ export function previewSpell(
   aids: readonly string[] = [],
 ): SpellPreview | Refusal {
   const { wizard, spell, target } = attempt;
-  const mostDice = Math.min(wizard.wizardry.dice, battle.magic.power);
+  const mostDice = spell.power ? 0 : Math.min(wizard.wizardry.dice, battle.magic.power);
   const plan = planCast(battle, attempt, mostDice, aids);
   if (plan instanceof Refusal) return plan;
   const chances = Array.from({ length: mostDice }, (_, i) => {
-    const odds = oddsOf(
-      battle,
-      (copy, ctx) => rollToCast(copy, ctx, { ...plan, dice: i + 1 }).outcome,
-    );
+    const odds = oddsOf(battle, (copy, ctx) => {
+      const { isCast, isMiscast } = rollToCast(copy, ctx, { ...plan, dice: i + 1 });
+      return { isCast, isMiscast };
+    });
     return {
-      cast: meanOf(odds, (outcome) => outcome === 'cast' || outcome === 'irresistible'),
-      miscast: meanOf(odds, (outcome) => outcome === 'miscast'),
+      cast: meanOf(odds, ({ isCast }) => isCast),
+      miscast: meanOf(odds, ({ isMiscast }) => isMiscast),
       exact: odds.exact,
     };
   });
   return {
-    value: wizard.wizardry.castingValue(spell, battle),
+    value: spell.power ?? wizard.wizardry.castingValue(spell, battle),
     mostDice,
     chances,
     dispelDice: battle.magic.dispel + resistanceTo(battle, wizard, target).dice,

@@ -1,8 +1,8 @@
 import type { Choice } from '../../engine/decision.ts';
 import type { GameEvent } from '../../engine/event.ts';
 import { findRule } from '../../engine/rule.ts';
-import { endingSpells, resistanceTo } from '../../fantasy/battle/dispelling.ts';
-import { casting, wizardsOf } from '../../fantasy/battle/magic.ts';
+import { dispelBonusOf, endingSpells, resistanceTo } from '../../fantasy/battle/dispelling.ts';
+import { casting, unleashing, wizardsOf } from '../../fantasy/battle/magic.ts';
 import { chanceToDispel } from '../../fantasy/planning/dispels.ts';
 import { holderOf, spellOn, unitOf } from '../../fantasy/planning/index.ts';
 import { SightMark } from '../board/marks.tsx';
@@ -20,11 +20,12 @@ const DISPELLING = 'FB-MAGIC-5';
 function withDispelOdds({ decision, battle }: Bench<Choice>, cast: GameEvent): Choice {
   const wizard = wizardsOf(battle, battle.side).find(({ model }) => model.home === cast.who)!;
   const free = resistanceTo(battle, wizard, unitOf(battle, cast.whom!)).dice;
+  const needed = cast.total! - dispelBonusOf(battle, decision.side);
   const options = decision.options.map((option) => {
     const dice = Number(option.id) + free;
     const means = dice === free ? 'Magic resistance alone' : diceText(dice);
-    const label = `${means}: ${percent(chanceToDispel(dice, cast.total!))}`;
-    return dice === 0 ? option : { ...option, label };
+    const label = `${means}: ${percent(chanceToDispel(dice, needed))}`;
+    return dice > 0 ? { ...option, label } : option;
   });
   // With no dice last, each other option's key is the number of dice that it spends.
   return { ...decision, options: [...options.slice(1), options[0]!] };
@@ -36,7 +37,10 @@ function withEndingOdds({ decision, battle }: Bench<Choice>): Choice {
     const dice = Number(option.id);
     const value = dice > 0 && spellOn(unitOf(battle, option.who!))?.lasting;
     if (!value) return option;
-    return { ...option, label: `${diceText(dice)}: ${percent(chanceToDispel(dice, value))}` };
+    return {
+      ...option,
+      label: `${diceText(dice)}: ${percent(chanceToDispel(dice, value - dispelBonusOf(battle, decision.side)))}`,
+    };
   });
   return { ...decision, options };
 }
@@ -72,7 +76,8 @@ export function regimentChoice(bench: Bench<Choice>): Tool {
   if (steered) return surgeTool(bench, steered);
   const { battle, events, give } = bench;
   const cast =
-    bench.decision.rule === DISPELLING && events.findLast(({ rule }) => rule === casting.id);
+    bench.decision.rule === DISPELLING &&
+    events.findLast(({ rule }) => rule === casting.id || rule === unleashing.id);
   const plain = bench.decision.rule === endingSpells.id ? withEndingOdds(bench) : bench.decision;
   const decision = cast ? withDispelOdds(bench, cast) : withoutTwins(plain);
   const tool = choiceTool(

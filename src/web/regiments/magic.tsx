@@ -1,6 +1,7 @@
 import { Refusal } from '../../engine/decision.ts';
 import { findRule } from '../../engine/rule.ts';
 import { baseOf } from '../../fantasy/battle/bases.ts';
+import { dispelBonusOf } from '../../fantasy/battle/dispelling.ts';
 import { wizardsOf } from '../../fantasy/battle/magic.ts';
 import { chanceToDispel } from '../../fantasy/planning/dispels.ts';
 import { attemptsOf, enchantedEnemies, mayMeasure } from '../../fantasy/planning/index.ts';
@@ -14,7 +15,8 @@ import { ReachMark } from './marks.tsx';
 import { diceText, type Bench, type StageTool } from './tool.ts';
 
 function ending({ battle, give }: Bench<Orders>, target: Unit): Preview {
-  const { name, lasting = 0, explanation } = spellOn(target)!;
+  const { name, lasting: value = 0, explanation } = spellOn(target)!;
+  const lasting = value - dispelBonusOf(battle, battle.side);
   const [most, ...fewer] = times(battle.magic.power - 1, (i) => battle.magic.power - i).map(
     (dice) => ({
       label: `${diceText(dice)}: ${percent(chanceToDispel(dice, lasting))}`,
@@ -50,6 +52,20 @@ function castingOf({ battle, draft, edit, give }: Bench<Orders>, attempt: Attemp
     target: target.id,
     aids: draft.aids,
   };
+  const marks = <SightMark from={baseOf(wizard.unit, wizard.model)} to={target.at} view="spell" />;
+  if (spell.power) {
+    const details = (
+      <>
+        <p>
+          It takes no dice, and has a power of {value}. The enemy has {diceText(dispelDice)} to
+          dispel it.
+        </p>
+        <p className="muted">{spell.explanation}</p>
+      </>
+    );
+    const run = (): void => give({ ...order, dice: 1 });
+    return { title, details, marks, commit: { label: 'Unleash it', run } };
+  }
   const [most, ...fewer] = chances
     .map(({ cast }, i) => ({
       label: `${diceText(i + 1)}: ${percent(cast)}`,
@@ -80,7 +96,7 @@ function castingOf({ battle, draft, edit, give }: Bench<Orders>, attempt: Attemp
         <p className="muted">{spell.explanation}</p>
       </>
     ),
-    marks: <SightMark from={baseOf(wizard.unit, wizard.model)} to={target.at} view="spell" />,
+    marks,
     commit: { ...most!, careful: fewer.length + helps.length > 0 },
     variants: [...fewer, ...helps],
   };

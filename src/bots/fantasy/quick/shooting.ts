@@ -78,7 +78,7 @@ export function nextSpell(battle: Battle): Order | undefined {
     // Single dice cannot miscast, and many cheap spells wear out the enemy's dispel dice.
     const needed = Math.ceil(wizard.wizardry.castingValue(spell, battle) / 3.5);
     const share = Math.max(needed, Math.floor(power / uses.length));
-    const dice = Math.min(power, wizard.wizardry.dice, share);
+    const dice = spell.power ? 1 : Math.min(power, wizard.wizardry.dice, share);
     const aids = hooks(wizard.model.card.rules, 'aid')
       .slice(0, 1)
       .map(({ id }) => id);

@@ -112,7 +112,7 @@ function struggles(fight: Fight, giant: Fighter, victim: Fighter): boolean {
     attacks: 1,
   };
   const hits = rollToHit(fight, [victim, giant], attack, nameOfTarget(victim));
-  const held = { unit: giant.unit, model: giant.model, guard: 0 };
+  const held = { unit: giant.unit, model: giant.model, guard: 0, saved: 0 };
   const wounds = woundsFrom(fight.battle, fight.ctx, victim.unit, held, hits, attack);
   inflict(fight, victim, giant, wounds, attack);
   return wounds > 0;
@@ -185,7 +185,7 @@ function maul(fight: Fight, giant: Fighter, victim: Fighter, how: 'throttle' | '
     fight.battle,
     ctx,
     giant.unit,
-    { unit: victim.unit, model, guard: 0 },
+    { unit: victim.unit, model, guard: 0, saved: 0 },
     rolled,
     attack,
   );

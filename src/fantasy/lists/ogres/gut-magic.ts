@@ -12,6 +12,7 @@ import { isImmune } from '../../battle/leadership.ts';
 import { wizardsOf } from '../../battle/magic.ts';
 import { testPanic } from '../../battle/psychology.ts';
 import { boostsOf } from '../../battle/reasons.ts';
+import { burnt } from '../../battle/regeneration.ts';
 import { sees } from '../../battle/sight.ts';
 import { is, special, traitOf, type SpecialRule } from '../../battle/special.ts';
 import type { Casting, Spell, Wizard, Wizardry } from '../../battle/spell.ts';
@@ -98,7 +99,10 @@ const braingobbler: Spell = defineRule({
     if (!keepsItDown(casting)) hitCaster(casting);
   },
   works: ({ battle, ctx, target, wizard: { unit } }) =>
-    testPanic(battle, ctx, target, braingobbler, unit.at, !sees(battle, unit, target)),
+    testPanic(battle, ctx, target, braingobbler, unit.at, {
+      ruled: !sees(battle, unit, target),
+      causes: [unit],
+    }),
 });
 
 const bonecruncher: Spell = defineRule({
@@ -142,6 +146,7 @@ function boost(worth: number, rule: SpecialRule & Pick<Spell, 'toll'>): Spell {
     works({ ctx, target, wizard }) {
       const old = spellOn(target);
       if (old) endEffect(target, old);
+      endEffect(target, burnt);
       const allOgres = target.models.every(({ card }) => traitOf(card.rules, 'ogre'));
       addEffect(target, spell, wizard.model.home, allOgres ? undefined : target.id);
       const ruled = !within(baseOf(wizard.unit, wizard.model), target.at, BOOST_RANGE);

@@ -5,6 +5,7 @@ import { is, special } from '../../battle/special.ts';
 import { markOf } from '../../battle/targets.ts';
 import { profileOf } from '../../battle/units.ts';
 import { awardOf } from '../../battle/victory.ts';
+import { addReroll } from '../../battle/wounds.ts';
 
 const relentless = special({
   id: 'FB-DWARF-1',
@@ -27,7 +28,8 @@ const hatred = special({
     'In the first round against Gnoblars or a Scraplauncher, Dwarfs re-roll misses. They must pursue them.',
   hates: 'greenskin',
   strikes(attack, target, by): void {
-    if (by.unit.rounds === 0 && is(target.unit, 'greenskin')) attack.rerollMisses = hatred;
+    if (by.unit.rounds === 0 && is(target.unit, 'greenskin'))
+      addReroll(attack, 'hit', { rerollFailures: hatred });
   },
 });
 
