@@ -69,7 +69,7 @@ test('four members play a round, with one game online and one entered by hand', 
   expect(bruno.url()).not.toContain(invitation.split('.').at(-1));
   await bring(anna, 'Reikland');
   await bring(bruno, 'Middenheim');
-  await bring(carla, 'Undead');
+  await bring(carla, 'Marienburg');
   await button(dan, 'Bring a warband').click();
   await dan.getByLabel('Build a new one').selectOption('reikland');
   await buy(dan, 'Captain', 'Warrior', 'Marksman');
@@ -80,7 +80,7 @@ test('four members play a round, with one game online and one entered by hand', 
   await link(anna, 'Start round 1').click();
   for (const name of ['Reikland', 'Middenheim'])
     await anna.getByLabel(name).selectOption('Sits out');
-  for (const name of ['Undead', 'Ravens']) await anna.getByLabel(name).selectOption('Table 1');
+  for (const name of ['Marienburg', 'Ravens']) await anna.getByLabel(name).selectOption('Table 1');
   await anna.getByLabel('Reikland').selectOption('A new table');
   await anna.getByLabel('Middenheim').selectOption('Table 2');
   await checkAccess(anna, 'the pairings');
@@ -97,7 +97,7 @@ test('four members play a round, with one game online and one entered by hand', 
   await link(carla, 'Play').click();
   await carla.getByRole('link', { name: /^Without the app/ }).click();
   await choice(group(region(carla, 'Ravens'), 'Out of action'), 'Marksman').click();
-  await enterWin(carla, 'Undead');
+  await enterWin(carla, 'Marienburg');
   await carla.getByText('It stands once an opponent').waitFor();
   expect(await button(carla, 'Confirm').count()).toBe(0);
   await link(dan, 'See the result').click();
@@ -115,7 +115,7 @@ test('four members play a round, with one game online and one entered by hand', 
   const reader = await follow(await addressOf(anna, 'The public page'));
   const table = {
     Reikland: '1-0-0 3',
-    Undead: '1-0-0 3',
+    Marienburg: '1-0-0 3',
     Middenheim: '0-0-1 0',
     Ravens: '0-0-1 0',
   };
@@ -134,11 +134,11 @@ test('a result that is entered with no signal is kept through a reload, and sent
   const [anna, invitation] = await organise('Anna');
   const bruno = await join(invitation, 'Bruno');
   await bring(anna, 'Reikland');
-  await bring(bruno, 'Undead');
+  await bring(bruno, 'Marienburg');
   await link(bruno, 'Enter a result').click();
   await choice(group(bruno, 'Who fought'), 'Reikland').click();
   await app.restart(async () => {
-    await enterWin(bruno, 'Undead');
+    await enterWin(bruno, 'Marienburg');
     await bruno.getByText('not sent yet').waitFor();
     await bruno.goto('about:blank');
   });
@@ -147,7 +147,7 @@ test('a result that is entered with no signal is kept through a reload, and sent
   await button(anna, 'Confirm').click();
   await expect
     .poll(() => standings(bruno), PATIENTLY)
-    .toEqual({ Undead: '1-0-0 3', Reikland: '0-0-1 0' });
+    .toEqual({ Marienburg: '1-0-0 3', Reikland: '0-0-1 0' });
   expect(await region(bruno, 'Battles').getByRole('listitem').count()).toBe(1);
   expect(await bruno.getByText('not sent yet').count()).toBe(0);
 });
@@ -164,12 +164,12 @@ test('a late joiner is admitted, is challenged, uses a second device, and has hi
   const bruno = await join(invitation, 'Bruno');
   await bruno.getByText('You have asked to join').waitFor();
   await button(anna, 'Admit').click();
-  await bring(bruno, 'Undead');
+  await bring(bruno, 'Marienburg');
 
   await link(bruno, 'Members').click();
   const tablet = await follow(await addressOf(bruno, 'Your own link'));
   await button(anna, 'Challenge').click();
-  await anna.getByRole('button', { name: /^Undead/ }).click();
+  await anna.getByRole('button', { name: /^Marienburg/ }).click();
   await button(anna, 'Send the challenge').click();
   await button(tablet, 'Accept').click();
   await anna.getByRole('link', { name: /^On one screen/ }).waitFor();

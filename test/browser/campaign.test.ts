@@ -255,9 +255,15 @@ test('two rivals fight on their own, and a backup with its keys re-sorted restor
   await restore(page, JSON.stringify(sorted));
   const copy = await backUp(page);
   expect(copy.campaign.id).not.toBe(backup.campaign.id);
-  expect(copy.campaign.bands.map(({ roster }) => roster)).toEqual(
-    backup.campaign.bands.map(({ roster }) => roster),
-  );
+  // A copy's warbands have new ids, which a warrior's grudge follows.
+  const rostersOf = ({ campaign: { bands } }: typeof copy) =>
+    JSON.parse(
+      bands.reduce(
+        (text, { id }, i) => text.replaceAll(`"${id}"`, String(i)),
+        JSON.stringify(bands.map(({ roster }) => roster)),
+      ),
+    );
+  expect(rostersOf(copy)).toEqual(rostersOf(backup));
   expect(copy.archive).toHaveLength(1);
 });
 

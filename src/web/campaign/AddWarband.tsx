@@ -75,8 +75,8 @@ export function AddWarband({ onClose }: { readonly onClose: () => void }): React
   );
   const isAllowed = (list: string): boolean => lists?.includes(list) ?? true;
 
-  async function build(roster: Roster): Promise<void> {
-    go('build', await warbands.add({ ...roster, terms: { starting: true, houseRules } }));
+  async function build(roster: Roster, starting: boolean): Promise<void> {
+    go('build', await warbands.add({ ...roster, terms: { starting, houseRules } }));
   }
 
   async function importWarband(file: File): Promise<void> {
@@ -84,7 +84,7 @@ export function AddWarband({ onClose }: { readonly onClose: () => void }): React
     onClose();
     const read = await (await import('../storage/import.ts')).readRosterFile(file);
     if (read.kind !== 'warband') throw new InputError('It is an army, and not a warband.');
-    await build(read.roster);
+    await build(read.roster, false);
   }
 
   return (
@@ -104,7 +104,9 @@ export function AddWarband({ onClose }: { readonly onClose: () => void }): React
                 isAllowed(id) ? [[id, name] as const] : [],
               ),
             ]}
-            onChange={(list) => void build(newRoster(listOf({ list }).name, list)).catch(refuse)}
+            onChange={(list) =>
+              void build(newRoster(listOf({ list }).name, list), true).catch(refuse)
+            }
           />
           <ImportButton importer={importWarband}>Import a roster</ImportButton>
         </div>

@@ -48,10 +48,10 @@ function Building({ draft }: { readonly draft: Draft<OwnWarband> }): ReactNode {
     >
       <Workbench roster={roster} terms={warband.terms} onChange={change} />
       {roster.members.length > 0 && !isLegal && (
-        <div className="notice faults" role="note">
-          It is not yet a legal new warband for this campaign:
+        <details className="notice faults">
+          <summary>It is not a legal new warband, so the organiser must admit it</summary>
           <Changes lines={faults} />
-        </div>
+        </details>
       )}
       {roster.members.length > 0 && (
         <BusyButton className={`submit ${isLegal ? 'primary' : ''}`} onPress={bring}>
