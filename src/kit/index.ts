@@ -15,12 +15,32 @@ export {
   type Spoil,
   type Warrior,
 } from '../mordheim/battle/battle.ts';
+export {
+  beingInside,
+  buildingsOf,
+  holderOf,
+  holding,
+  indoors,
+  isInside,
+  middleOfTable,
+  objectiveAt,
+  placeBuilding,
+  whoHolds,
+} from '../mordheim/battle/buildings.ts';
+export { CHEST_HOLDS, defineChest } from '../mordheim/battle/chest.ts';
 export { select, type Zone } from '../mordheim/battle/deployment.ts';
-export { askForEdge, comeOn, deployAlongEdge, edgeAfter } from '../mordheim/battle/edges.ts';
+export {
+  askForEdge,
+  comeOn,
+  deployAlongEdge,
+  deployIn,
+  edgeAfter,
+} from '../mordheim/battle/edges.ts';
 export { addEffect, hasEffect, removeEffect } from '../mordheim/battle/effects.ts';
 export { beat, endBattle } from '../mordheim/battle/ending.ts';
 export { award, groupsOf, isHero, win } from '../mordheim/battle/experience.ts';
 export type { Feat } from '../mordheim/battle/feats.ts';
+export { defineLeaving, exitBy, exitFor } from '../mordheim/battle/leaving.ts';
 export {
   addMarker,
   bearerOf,
@@ -44,9 +64,11 @@ export {
   firstTurn,
   pickEdges,
   rollForFirstTurn,
+  rollForSetUp,
   takeEdges,
   whoSetsUp,
 } from '../mordheim/battle/opening.ts';
+export { noRoutTests } from '../mordheim/battle/rout.ts';
 export { placeTerrain, TERRAIN_OPTION } from '../mordheim/battle/scenery.ts';
 export { defineStep, type SetUpStep } from '../mordheim/battle/set-up.ts';
 export { passesLeadership } from '../mordheim/battle/leadership.ts';

@@ -16,6 +16,7 @@ export {
   marginTo,
   offset,
   pointOn,
+  rectsMeet,
   rotated,
   type Area,
   type Disc,
@@ -38,6 +39,7 @@ export { Line } from '../table/line.ts';
 export { measure, STAND_OFF, type MapZone, type Measure, type TableMap } from '../table/map.ts';
 export { pieceOf, solidOf } from '../table/pieces.ts';
 export { NOBODY, type Marker, type Region, type Sketch } from '../table/scene.ts';
+export { layStreet } from '../table/scenery/index.ts';
 export { roomNear } from '../table/spots.ts';
 export { stride, wallOn } from '../table/stride.ts';
 export {

@@ -30,10 +30,12 @@ import { override } from './override.ts';
 
 export interface MordheimScenario extends Pick<
   Scenario,
-  'id' | 'title' | 'credit' | 'briefing' | 'howToWin' | 'roles'
+  'id' | 'title' | 'credit' | 'briefing' | 'howToWin' | 'roles' | 'rolledOn'
 > {
   /** Two, unless it says otherwise. */
   readonly seats?: Scenario['seats'];
+  /** In inches. 48 by 48, unless it says otherwise. */
+  readonly size?: Pick<Table, 'width' | 'depth'>;
   whyNot?(options: Options, warbands: readonly Warband[]): string | undefined;
   /** For the briefing and the sheet, in order. Those of `setUp` and `inForce` need not be repeated. */
   readonly rules: readonly Rule[];
@@ -50,7 +52,6 @@ export interface MordheimScenario extends Pick<
 
 export { MOST_WARRIORS } from './battle/limits.ts';
 
-const TABLE: Table = { width: 48, depth: 48, setting: 'streets', pieces: [] };
 const COMMON_RULES: readonly Rule[] = [earningExperience, measuring, conceding, bases];
 /** They settle whether something was in reach, and may roll no die. */
 const MEASURED: readonly Rule[] = [charging, failedCharge, outOfRange];
@@ -97,8 +98,10 @@ export function defineScenario({
   objective,
   prospects,
   options = [],
+  size: { width, depth } = { width: 48, depth: 48 },
   ...about
 }: MordheimScenario): Scenario<Battle, Warband> {
+  const table: Table = { width, depth, setting: 'streets', pieces: [] };
   const steps = [beforeSetUp, ...setUp.map(asDescribed), afterSetUp];
   const own = gatherRules(steps, [...rules, ...inForce]);
   const aims =
@@ -123,7 +126,7 @@ export function defineScenario({
     stateShape: battleShape,
     whyNot: (chosen, warbands) =>
       warbands.map(whyUnfit).find(Boolean) ?? about.whyNot?.(chosen, warbands),
-    start: (warbands, chosen) => muster(warbands, TABLE, ruleIds, chosen),
+    start: (warbands, chosen) => muster(warbands, table, ruleIds, chosen),
     step(battle, ctx) {
       if (battle.stage !== 'setUp') playStep(battle, ctx, battle.stage);
       else if (steps[battle.setUpSteps]!(battle, ctx)) battle.setUpSteps++;

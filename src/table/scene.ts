@@ -59,10 +59,12 @@ export interface Marker {
 export interface Region {
   readonly id: string;
   readonly name: string;
-  readonly purpose: 'danger' | 'home' | 'exit';
-  /** The seat that it is for, if it is not for everyone. */
+  readonly purpose: 'danger' | 'home' | 'exit' | 'objective';
+  /** The seat that it is for, if it is not for everyone, or that holds an objective. */
   readonly side: number | null;
   readonly area: Area;
+  /** The inches round an objective that also count. */
+  readonly reach?: number | undefined;
 }
 
 /** What an option of a choice would do to the table: a place to point at, and the ground concerned. */

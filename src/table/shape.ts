@@ -48,9 +48,10 @@ export const tableShape: z.ZodType<Table> = size.extend({
 export const regionShape: z.ZodType<Region> = z.object({
   id: text,
   name: text,
-  purpose: z.enum(['danger', 'home', 'exit']),
+  purpose: z.enum(['danger', 'home', 'exit', 'objective']),
   side: z.int().nullable(),
   area,
+  reach: inches.optional(),
 });
 
 export const markerShape: z.ZodType<Marker> = z.object({

@@ -9,8 +9,16 @@ export const TO_THE_ROOF = 30;
 /** Anything that rises less than this above a model's feet is leapt for free. */
 export const LOW_BARRIER = 1;
 
-/** `rock` lines a tunnel, `boulders` can be dug away, and `dark` is where the known table ends. */
-export const SOLID_MATERIALS = ['stone', 'timber', 'hedge', 'rock', 'boulders', 'dark'] as const;
+/** `rock` lines a tunnel, `boulders` can be dug away and `ruins` cannot, and `dark` is where the known table ends. */
+export const SOLID_MATERIALS = [
+  'stone',
+  'timber',
+  'hedge',
+  'rock',
+  'boulders',
+  'ruins',
+  'dark',
+] as const;
 export const PATCH_MATERIALS = ['rubble', 'bushes', 'mire', 'pit', 'hill'] as const;
 /** The kinds of ground that the map can draw. The last two are underground. */
 export const SETTINGS = ['streets', 'moor', 'dungeon', 'mine'] as const;

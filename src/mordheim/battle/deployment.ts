@@ -4,7 +4,14 @@ import { defineRule, type Rule } from '../../engine/rule.ts';
 import { inchesOutside, viewOf } from '../../table/areas.ts';
 import { gapBetween, gapOver, type Base } from '../../table/contact.ts';
 import { among, whyNotStand, type Mover } from '../../table/footing.ts';
-import { direction, EPSILON, length, type Area, type Spot } from '../../table/geometry.ts';
+import {
+  direction,
+  EPSILON,
+  length,
+  type Area,
+  type Point,
+  type Spot,
+} from '../../table/geometry.ts';
 import { spotShape } from '../../table/shape.ts';
 import { inchesText } from './actions.ts';
 import type { Battle, Referee, Warrior } from './battle.ts';
@@ -21,6 +28,10 @@ export interface Zone {
   readonly clearOfFriends?: number;
   /** The farthest apart that any two placed at once may be. */
   readonly together?: number;
+  /** Each must also be within so many inches of something. */
+  readonly near?: { readonly area: Area; readonly inches: number };
+  /** Where bots form up, if not at the front of the first area. */
+  readonly suggested?: Point;
   /** Ground that a player might take for part of it, and why it is not. */
   readonly closed?: readonly { readonly area: Area; readonly reason: string }[];
 }
@@ -67,8 +78,10 @@ export function whyNotInZone(
 ): string | undefined {
   const { x, y, z } = spot;
   const { radius } = warrior;
-  const { areas, clearOfEnemies, clearOfFriends = 0 } = zone;
+  const { areas, clearOfEnemies, clearOfFriends = 0, near } = zone;
   if (!areas.some((area) => isInArea(area, { x, y, z, radius }, zone))) return OUTSIDE_THE_ZONE;
+  if (near && inchesOutside(near.area, spot) - radius > near.inches + EPSILON)
+    return OUTSIDE_THE_ZONE;
   for (const other of battle.warriors) {
     if (other.place !== 'table') continue;
     const gap = gapOver(length(other.x - x, other.y - y) - other.radius - radius, other.z - z);

@@ -6,7 +6,7 @@ import { centreOf } from '../../table/geometry.ts';
 import { EDGES, inchesFrom, stripAlong, type Edge } from '../../table/terrain.ts';
 import { deployOrOverflow, fullestIn, overflow } from './arranging.ts';
 import type { Battle, Referee, Warrior } from './battle.ts';
-import { deploy, isInArea, type Asking, type Zone } from './deployment.ts';
+import { deploy, isInArea, placing, type Asking, type Zone } from './deployment.ts';
 import { reservesOf } from './warriors.ts';
 
 /** The edge that is so many quarter turns clockwise from this one. */
@@ -22,6 +22,22 @@ export function askForEdge(battle: Battle, ctx: Referee, asking: Asking): Edge {
   }));
   return choose(ctx, asking, options).id;
 }
+
+/** Has a player place some of his warband in a zone. True if none was left to place. */
+export function deployIn(battle: Battle, ctx: Referee, asking: Asking, zone: Zone): boolean {
+  const waiting = reservesOf(battle, asking.side);
+  if (waiting.length > 0)
+    deployOrOverflow(battle, ctx, { ...asking, overflow: squeezedOut }, waiting, 'any', zone);
+  return waiting.length === 0;
+}
+
+const squeezedOut = defineRule({
+  id: 'PRE-3.full',
+  name: 'No room to deploy',
+  explanation: placing.explanation,
+  ruling: 'Those who do not fit where the scenario says stand as near to it as they can.',
+  says: '{who} finds no room, and stands as near as may be',
+});
 
 /** Has a player place some of his warband near its own edge. True if none was left to place. */
 export function deployAlongEdge(

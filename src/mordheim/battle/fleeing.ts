@@ -12,8 +12,9 @@ import {
 } from '../../table/geometry.ts';
 import { cutShort, type Leg } from '../../table/legs.ts';
 import { routeTo } from '../../table/route.ts';
+import { openEdgesOf } from '../../table/scenery/index.ts';
 import { nearestFreeSpot } from '../../table/spots.ts';
-import { EDGES, isEnclosed, stripAlong } from '../../table/terrain.ts';
+import { isEnclosed, stripAlong } from '../../table/terrain.ts';
 import { bar } from './actions.ts';
 import { DETOUR } from './approach.ts';
 import type { Battle, Referee, Warrior } from './battle.ts';
@@ -128,11 +129,11 @@ export function markedWaysOut({ regions }: Battle, { side }: Warrior): Area[] {
     .map(({ area }) => area);
 }
 
-/** The ways off the table that he may flee by: those that are marked, or in the open its four edges. */
+/** The ways off the table that he may flee by: those that are marked, or in the open its edges. */
 function waysOut(battle: Battle, warrior: Warrior): Area[] {
   const { table } = battle;
   if (isEnclosed(table)) return markedWaysOut(battle, warrior);
-  return EDGES.map((edge) => stripAlong(table, edge, 0));
+  return openEdgesOf(table).map((edge) => stripAlong(table, edge, 0));
 }
 
 export function isAtAWayOut(battle: Battle, warrior: Warrior): boolean {

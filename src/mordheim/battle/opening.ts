@@ -47,17 +47,21 @@ export function takeEdges(battle: Battle, ctx: Referee, side: number): void {
   ctx.note({ rule: facingEdges, side, facts: { edge } });
 }
 
+/** The winner of a roll-off says who sets up first, and so gets to `pick` something. */
+export function rollForSetUp(ctx: Referee, pick: string): number {
+  const winner = ctx.dice.rollOff([0, 1], (side) => ({ rule: whoSetsUp, side }));
+  return choose(ctx, { side: winner, rule: whoSetsUp, prompt: 'Who sets up first?' }, [
+    { id: 'me', label: `I do, and pick ${pick}`, side: winner, worth: 0 },
+    { id: 'opponent', label: 'My opponent does', side: 1 - winner, worth: 1 },
+  ]).side;
+}
+
 /** A set-up step: the winner of a roll-off says who takes an edge first. */
 export const pickEdges = defineStep({
   title: 'Roll for the edges',
   rules: [whoSetsUp],
   play(battle, ctx) {
-    const winner = ctx.dice.rollOff([0, 1], (side) => ({ rule: whoSetsUp, side }));
-    const { side } = choose(ctx, { side: winner, rule: whoSetsUp, prompt: 'Who sets up first?' }, [
-      { id: 'me', label: 'I do, and pick the edge', side: winner, worth: 0 },
-      { id: 'opponent', label: 'My opponent does', side: 1 - winner, worth: 1 },
-    ]);
-    takeEdges(battle, ctx, side);
+    takeEdges(battle, ctx, rollForSetUp(ctx, 'the edge'));
     return true;
   },
 });

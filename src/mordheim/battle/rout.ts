@@ -10,7 +10,7 @@ import { beat } from './ending.ts';
 import { isSteeled, steelOf } from './leadership.ts';
 import { basisOf } from './reasons.ts';
 import { rerollOf, withReroll } from './rerolls.ts';
-import { rulesOf, valueOf } from './special.ts';
+import { defineSpecialRule, rulesOf, valueOf } from './special.ts';
 import { warriorsOf } from './warriors.ts';
 
 export const routing = defineRule({
@@ -37,6 +37,16 @@ const routingVoluntarily = defineRule({
     'A warband that must take a Rout test, or has had to, may choose to leave at the start of its turn.',
 });
 
+/** For a scenario to put in force. */
+export const noRoutTests = defineSpecialRule({
+  id: 'ROUT-5.only',
+  name: 'No Rout tests',
+  explanation:
+    'Nobody takes Rout tests. A warband that has lost a quarter of its warriors may still rout by choice, at the start of its turn.',
+  ruling: 'A warband with nobody left has routed.',
+  noRouts: true,
+});
+
 /** The share of a warband whose loss begins its Rout tests. */
 export const ROUT_SHARE = 1 / 4;
 
@@ -50,6 +60,11 @@ export function isCasualty({ place }: Warrior): boolean {
 
 export function hasRouts(battle: Battle): boolean {
   return !rulesOf(battle).noRouts;
+}
+
+/** Whether a warband can rout at all, if only by choice. */
+export function mayRout(battle: Battle): boolean {
+  return hasRouts(battle) || battle.rules.includes(noRoutTests.id);
 }
 
 export function lossesOf(members: readonly Warrior[]): number {
@@ -135,7 +150,7 @@ const TOO_LATE_TO_ROUT: readonly Stage[] = ['setUp', 'shooting', 'combat'];
 /** At the start of his own turn, which lasts until he gives an order. */
 export function mayRoutByChoice(battle: Battle, side: number): boolean {
   const isStart = battle.side === side && !battle.begun && !TOO_LATE_TO_ROUT.includes(battle.stage);
-  return isStart && hasRouts(battle) && hasHeavyLosses(battle, side);
+  return isStart && mayRout(battle) && hasHeavyLosses(battle, side);
 }
 
 export function routByChoice(battle: Battle, ctx: Referee, side: number): void {

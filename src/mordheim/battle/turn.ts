@@ -18,7 +18,7 @@ import { pickUpPrizes } from './markers.ts';
 import { settleWhoMayRun, walking } from './movement.ts';
 import { orders, type OrderStage } from './orders.ts';
 import { openTurn, openTurnLate } from './recovery.ts';
-import { hasRouts, routTheWipedOut, testForRout } from './rout.ts';
+import { hasRouts, mayRout, routTheWipedOut, testForRout } from './rout.ts';
 import { picking } from './shooting.ts';
 import { spaceOf } from './space.ts';
 import { reachAll, rulesOf } from './special.ts';
@@ -110,6 +110,7 @@ function passTurn(battle: Battle, ctx: Referee): void {
     const next = seats.slice(seats.indexOf(battle.side) + 1).find(inPlay);
     if (next !== undefined) return beginTurn(battle, ctx, next);
     for (const rule of rulesOf(battle).roundEnds) rule.roundEnds(battle, ctx);
+    if (battle.result) return;
     if (battle.warriors.some(({ owner, place }) => owner === NOBODY && place === 'table'))
       return beginTurn(battle, ctx, NOBODY);
   }
@@ -198,6 +199,6 @@ export function closeStep(battle: Battle, ctx: Referee): void {
   settleArrivals(battle, ctx);
   revealTheSpotted(battle, ctx);
   for (const rule of rulesOf(battle).judges) if (!battle.result) rule.judges(battle, ctx);
-  if (hasRouts(battle)) routTheWipedOut(battle, ctx);
+  if (mayRout(battle)) routTheWipedOut(battle, ctx);
   if (!battle.result && isOver(battle)) endTurn(battle, ctx);
 }

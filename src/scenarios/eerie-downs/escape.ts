@@ -1,19 +1,17 @@
 import {
   award,
+  defineLeaving,
   defineRule,
-  defineSpecialRule,
   defineStep,
   endBattle,
+  exitBy,
   has,
   hasEffect,
-  isEngaged,
   type Battle,
-  type Referee,
   type SpecialRule,
   type Warrior,
 } from '../../kit/index.ts';
-import { stripAlong, touchesArea, type Area } from '../../kit/table.ts';
-import { hasMovedByOrder, imaginedAt, takeOffTable } from '../../kit/warriors.ts';
+import type { Area } from '../../kit/table.ts';
 import { lost } from './lost.ts';
 
 const SIDES = [0, 1];
@@ -26,13 +24,7 @@ export const markWaysOut = defineStep({
     labels: [{ x: table.width / 2, y: table.depth / 2, text: 'Escape by the far edge' }],
   }),
   play(battle) {
-    battle.regions = SIDES.map((side) => ({
-      id: `exit${side}`,
-      name: `The way out for ${battle.sides[side]!.name}`,
-      purpose: 'exit',
-      side,
-      area: stripAlong(battle.table, battle.sides[1 - side]!.edge!, 0),
-    }));
+    battle.regions = SIDES.map((side) => exitBy(battle, side, battle.sides[1 - side]!.edge!));
     return true;
   },
 });
@@ -66,25 +58,7 @@ export function tallyOf(battle: Battle, side: number): Tally {
   return { escaped, needed, possible: escaped + left >= needed };
 }
 
-function mayEscape(who: Warrior): boolean {
-  return !who.summoned && who.side === who.owner && !who.fleeing && !hasEffect(who, lost);
-}
-
-function escape(battle: Battle, ctx: Referee, who: Warrior): void {
-  takeOffTable(battle, ctx, who, 'escaped');
-  ctx.note({ rule: escaping, who });
-  if (!has(who, 'noExperience')) award(ctx, who, 'Escapes');
-}
-
-function getsAway(battle: Battle, warrior: Warrior): boolean {
-  return (
-    mayEscape(warrior) &&
-    touchesArea(wayOutOf(battle, warrior.side), warrior) &&
-    !isEngaged(battle, warrior)
-  );
-}
-
-export const escaping: SpecialRule = defineSpecialRule({
+export const escaping: SpecialRule = defineLeaving({
   id: 'DOWNS-10',
   name: 'Escaping',
   explanation:
@@ -94,22 +68,11 @@ export const escaping: SpecialRule = defineSpecialRule({
   due: [{ phase: 'Movement', text: 'A warrior who reaches the enemy’s edge escapes.' }],
   says: '{who} escapes the Downs',
   noRouts: true,
-  forecast(legs, warrior, battle) {
-    const at = legs.at(-1)!.to;
-    return getsAway(battle, imaginedAt(warrior, at))
-      ? [
-          {
-            rule: escaping,
-            text: 'Counts towards the half that wins',
-            at,
-            danger: 0,
-            leaves: 'Escape the Downs',
-          },
-        ]
-      : [];
-  },
-  moved(_, who, battle, ctx) {
-    if (hasMovedByOrder(battle, who) && getsAway(battle, who)) escape(battle, ctx, who);
+  order: 'Escape the Downs',
+  mayLeave: (who) => !who.summoned && !hasEffect(who, lost),
+  outlook: () => ({ text: 'Counts towards the half that wins', danger: 0 }),
+  left(who, _, ctx) {
+    if (!has(who, 'noExperience')) award(ctx, who, 'Escapes');
   },
   judges(battle, ctx) {
     const tallies = SIDES.map((side) => tallyOf(battle, side));

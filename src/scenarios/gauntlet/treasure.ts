@@ -1,7 +1,8 @@
 import {
   addMarker,
+  CHEST_HOLDS,
+  defineChest,
   defineMarker,
-  definePart,
   defineRule,
   markersOf,
   rollTable,
@@ -74,7 +75,7 @@ const artefact = treasure(
 const chest = treasure(
   'chest',
   'The treasure chest',
-  'The Great Treasure. One warrior carries it at half speed, and two at full speed. It holds 3D6 gold crowns. Roll also for D3 wyrdstones on 5+, light armour on 4+, a sword on 3+, and gems worth D3 x 10 on 5+.',
+  `The Great Treasure. One warrior carries it at half speed, and two at full speed. ${CHEST_HOLDS}`,
   HEAVY,
 );
 
@@ -113,32 +114,9 @@ export function placeTreasure(battle: Battle, at: Spot): void {
   });
 }
 
-const searching = definePart(
-  greatTreasure,
-  'search',
-  '{side|searches|search} the chest for {thing}',
-  {
-    passed: 'found',
-    failed: 'none',
-  },
-);
-const counting = definePart(greatTreasure, 'count', '{side|rolls|roll} for how many');
+const openChest = defineChest(greatTreasure);
 
 type Find = Omit<Spoil, 'side'>;
-
-function openChest({ dice }: Referee, side: number): Find[] {
-  const finds: Find[] = [
-    { kind: 'gold', name: 'coins', count: dice.total(3, { rule: greatTreasure, side }) },
-  ];
-  const holds = (thing: string, needed: number): boolean =>
-    dice.atLeast(needed, { rule: searching, side, facts: { thing } });
-  const d3 = (): number => dice.d3({ rule: counting, side });
-  if (holds('wyrdstone', 5)) finds.push({ kind: 'wyrdstone', name: 'Wyrdstone', count: d3() });
-  if (holds('light armour', 4)) finds.push({ kind: 'item', name: 'Light armour', count: 1 });
-  if (holds('a sword', 3)) finds.push({ kind: 'item', name: 'Sword', count: 1 });
-  if (holds('gems', 5)) finds.push({ kind: 'gold', name: 'gems', count: 10 * d3() });
-  return finds;
-}
 
 function worthOf(battle: Battle, ctx: Referee, side: number): Find[] {
   const about = { rule: greatTreasure, side };

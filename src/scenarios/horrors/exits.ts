@@ -3,13 +3,13 @@ import {
   bearerOf,
   beat,
   choose,
+  defineLeaving,
   defineMarker,
   defineRule,
   defineSpecialRule,
   endBattle,
   has,
   hasEffect,
-  isEngaged,
   markersOf,
   type Battle,
   type Referee,
@@ -29,7 +29,6 @@ import {
   type Sketch,
   type Tile,
 } from '../../kit/table.ts';
-import { hasMovedByOrder, imaginedAt, isAtAWayOut, takeOffTable } from '../../kit/warriors.ts';
 import { egg, eggOf, sellOrCrack, shareExperience } from './egg.ts';
 import { openEdgesOf, pileAfter, tilesOf } from './mine.ts';
 
@@ -69,22 +68,7 @@ export function openExit(battle: Battle, ctx: Referee, tile: Tile, side: number)
   ctx.note({ rule: door, side });
 }
 
-function leaves(battle: Battle, warrior: Warrior): boolean {
-  return (
-    warrior.side === warrior.owner &&
-    warrior.side !== NOBODY &&
-    isAtAWayOut(battle, warrior) &&
-    !isEngaged(battle, warrior)
-  );
-}
-
-function leaveMine(battle: Battle, ctx: Referee, who: Warrior): void {
-  const byTheStart = !markersOf(battle, door).some((each) => distance(each.at, who) < TILE / 4);
-  takeOffTable(battle, ctx, who, 'escaped');
-  ctx.note({ rule: leaving, who, ruled: byTheStart });
-}
-
-export const leaving: SpecialRule = defineSpecialRule({
+export const leaving: SpecialRule = defineLeaving({
   id: 'HORROR-12',
   name: 'Leaving the mine',
   explanation: 'A warrior who touches a way out has left the table.',
@@ -99,23 +83,13 @@ export const leaving: SpecialRule = defineSpecialRule({
   ],
   says: '{who} leaves the mine',
   needs: [door],
-  forecast(legs, warrior, battle) {
-    const at = legs.at(-1)!.to;
-    if (!leaves(battle, imaginedAt(warrior, at))) return [];
-    const wins = hasEffect(warrior, egg);
-    return [
-      {
-        rule: leaving,
-        text: wins ? 'Takes the egg out, and wins' : 'Leaves the battle for good',
-        at,
-        danger: wins ? 0 : 1,
-        leaves: 'Leave the mine',
-      },
-    ];
-  },
-  moved(_, who, battle, ctx) {
-    if (hasMovedByOrder(battle, who) && leaves(battle, who)) leaveMine(battle, ctx, who);
-  },
+  order: 'Leave the mine',
+  outlook: (who) =>
+    hasEffect(who, egg)
+      ? { text: 'Takes the egg out, and wins', danger: 0 }
+      : { text: 'Leaves the battle for good', danger: 1 },
+  isRuled: (who, battle) =>
+    !markersOf(battle, door).some((each) => distance(each.at, who) < TILE / 4),
 });
 
 function takesOrders(warrior: Warrior): boolean {

@@ -145,7 +145,7 @@ export function deploy(battle: Battle, asked: Deployment, random: Random): Place
     const spot = (hasLane ? inLane : inRanks)(decision.zone.areas[0]!, front, friends.length);
     return placeNear(battle, decision, spot, random);
   }
-  const [anchor] = friends;
+  const anchor = friends[0] ?? decision.zone.suggested;
   const middle = anchor
     ? { x: anchor.x, y: anchor.y, z: 0 }
     : middleOfLine(decision.zone.areas[0]!, front, enemies, random);
