@@ -47,6 +47,26 @@ export function plainWordsFor(issue: core.$ZodRawIssue): string {
   return 'it is not something that can stand there';
 }
 
+export type Path = readonly PropertyKey[];
+
+function spaced(key: PropertyKey): string {
+  return String(key).replace(/(?<=[a-z])[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
+}
+
+/** A place in a file as a player would count to it: `bands.0.roster.gold` is "band 1 (gold)". */
+export function placeInWords(path: Path): string {
+  const counted = path.flatMap((key, i) => {
+    const [list, index] = [key, path[i + 1]];
+    if (typeof list !== 'string' || typeof index !== 'number') return [];
+    return `${spaced(list).replace(/ies$/, 'y').replace(/s$/, '')} ${index + 1}`;
+  });
+  const last = path.at(-1);
+  const field = typeof last === 'string' ? spaced(last).slice(0, 60) : '';
+  return counted.length > 0 && field
+    ? `${counted.join(', ')} (${field})`
+    : counted.join(', ') || field;
+}
+
 /** For a front end only: the setting is shared by everything in the process that uses Zod. */
 export function wordShapeErrorsPlainly(): void {
   config({ customError: plainWordsFor });

@@ -1,5 +1,7 @@
 import type { z } from 'zod';
 import { InputError } from '../engine/errors.ts';
+import { placeInWords, type Path } from '../engine/shape-errors.ts';
+import { capitalised } from '../engine/words.ts';
 
 /** Makes the error for one place in a file. The place is worked out only if something is wrong. */
 export type Fault = (cause: string) => InputError;
@@ -22,12 +24,14 @@ export function sentence(message: string): string {
   return message.length > 200 ? `${message.slice(0, 200)}…` : `${message.replace(/\.$/, '')}.`;
 }
 
-export type Path = readonly PropertyKey[];
+export type { Path };
 
 /** The data, if it has this shape. */
 export function shaped<T>(shape: z.ZodType<T>, data: unknown, faultOf: (path: Path) => Fault): T {
   const result = shape.safeParse(data);
   if (result.success) return result.data;
   const { path, message } = result.error.issues[0]!;
-  throw faultOf(path)(sentence(path.length > 0 ? `${path.join('.')}: ${message}` : message));
+  throw faultOf(path)(
+    sentence(path.length > 0 ? `${capitalised(placeInWords(path))}: ${message}` : message),
+  );
 }

@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import type { GameEvent } from '../engine/event.ts';
 import { findRule } from '../engine/rule.ts';
 import type { Progress } from '../engine/scenario.ts';
+import { placeInWords, type Path } from '../engine/shape-errors.ts';
 import type { TableScene } from '../table/scene.ts';
 import { fromLaterRelease, InputError, quoted } from '../engine/errors.ts';
 import { FORMAT, FORMAT_VERSION, RULES_VERSION, type Extent, type GameRecord } from './record.ts';
@@ -9,16 +10,16 @@ import './rules.ts';
 import { findScenario, resolveSetup, type Catalogue } from './setup.ts';
 import * as shapes from './shapes.ts';
 
-function damaged(where: string, problem: string): InputError {
-  return new InputError(`The saved game is damaged at ${where}: ${problem}.`);
+function damaged(where: Path, problem: string): InputError {
+  return new InputError(`The saved game is damaged at ${placeInWords(where)}: ${problem}.`);
 }
 
-export function conform<T>(shape: z.ZodType<T>, value: unknown, ...within: string[]): T {
+export function conform<T>(shape: z.ZodType<T>, value: unknown, ...within: Path): T {
   const parsed = shape.safeParse(value);
   if (parsed.success) return parsed.data;
   const { path, message } = parsed.error.issues[0]!;
   const problem = message.replace(/^Invalid input: /, '').replace(/\.$/, '');
-  throw damaged([...within, ...path.map(String)].join('.').slice(0, 120), problem);
+  throw damaged([...within, ...path], problem);
 }
 
 function checkVersions(data: unknown): void {
@@ -43,19 +44,19 @@ function rulesNamedIn({ rule, rerolledBy, changes }: GameEvent): string[] {
 }
 
 function checkEvents(events: readonly GameEvent[]): void {
-  if (events[0]) conform(shapes.firstChanges, events[0].changes, 'events.0.changes');
+  if (events[0]) conform(shapes.firstChanges, events[0].changes, 'events', 0, 'changes');
   events.forEach((event, index) => {
-    if (event.seq !== index) throw damaged(`events.${index}`, 'an event is missing or misplaced');
+    if (event.seq !== index) throw damaged(['events', index], 'an event is missing or misplaced');
     const unknown = rulesNamedIn(event).find((id) => !findRule(id));
     if (unknown !== undefined) {
       throw new InputError(
-        `Event ${index} of the saved game has an unknown rule ${quoted(unknown)}.`,
+        `Event ${index + 1} of the saved game has an unknown rule ${quoted(unknown)}.`,
       );
     }
   });
 }
 
-function checkWithin(part: Extent, whole: Extent, where: string): void {
+function checkWithin(part: Extent, whole: Extent, ...where: Path): void {
   if (part.inputs > whole.inputs) throw damaged(where, 'inputs are missing');
   if (part.events > whole.events) throw damaged(where, 'events are missing');
 }
@@ -78,11 +79,11 @@ export function checkRecord<State extends Progress>(
   const { stateShape } = findScenario(setup.scenario, catalogue);
   const whole = { inputs: record.inputs.length, events: record.events.length };
   checkWithin(record.step, whole, 'step');
-  conform(stateShape, record.step.state, 'step.state');
+  conform(stateShape, record.step.state, 'step', 'state');
   record.trail?.forEach((mark, index) => {
-    checkWithin(mark, whole, `trail.${index}`);
-    checkWithin(mark.step, mark, `trail.${index}.step`);
-    conform(stateShape, mark.step.state, `trail.${index}.step.state`);
+    checkWithin(mark, whole, 'trail', index);
+    checkWithin(mark.step, mark, 'trail', index, 'step');
+    conform(stateShape, mark.step.state, 'trail', index, 'step', 'state');
   });
   return { ...record, setup };
 }

@@ -273,7 +273,7 @@ describe('backups', () => {
     ['of something else', '{"format":"wyrdtable-game"}', /not a Wyrdtable campaign/],
     ['cut short', text.slice(0, 200), /cut short/],
     ['newer', text.replace('"version":1', '"version":2'), /newer Wyrdtable \(version 2/],
-    ['damaged', text.replace('"gold":0', '"gold":"lots"'), /damaged at bands\.0\.roster\.gold/],
+    ['damaged', text.replace('"gold":0', '"gold":"lots"'), /damaged at band 1 \(gold\)/],
     ['too deep', '['.repeat(100_000) + ']'.repeat(100_000), /nested too deeply/],
     ['too large', ' '.repeat(MAX_FILE_BYTES + 1), /too large/],
   ])('a file that is %s is refused with the cause', (_, file, cause) =>

@@ -158,7 +158,9 @@ describe('undo', () => {
   test('a file whose way back would make an endless list is refused', () => {
     const ledger = inTheDungeon();
     const entries = [{ title: '', events: [], back: { warriors: { length: [4e9] } } }];
-    expect(() => reread({ ...ledger, entries })).toThrow(/entries\.0\.back/);
+    expect(() => reread({ ...ledger, entries })).toThrow(
+      /entry 1 \(warriors\): A list is too long/,
+    );
   });
 });
 
@@ -188,8 +190,8 @@ describe('a stored game', () => {
     [(data) => (data.version = 2), /newer Wyrdtable/],
     [(data) => (data.format = 'other'), /not a Wyrdtable/],
     [(data) => (data.setup.scenario = 'chess'), /Unknown scenario/],
-    [(data) => (data.state.warriors[0].place = 'moon'), /damaged at state.warriors.0.place/],
-    [(data) => (data.underWay.faces = [7]), /damaged at underWay.faces.0/],
+    [(data) => (data.state.warriors[0].place = 'moon'), /damaged at warrior 1 \(place\)/],
+    [(data) => (data.underWay.faces = [7]), /damaged at face 1/],
   ])('is refused with the cause if it is unfit: %#', (change, message) => {
     const stored = JSON.parse(fixture);
     change(stored);

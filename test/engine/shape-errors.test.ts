@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { z } from 'zod';
-import { plainWordsFor } from '../../src/engine/shape-errors.ts';
+import { placeInWords, plainWordsFor } from '../../src/engine/shape-errors.ts';
 
 test.for([
   [z.array(z.string()).min(1), [], 'it should have at least 1 entry'],
@@ -13,3 +13,10 @@ test.for([
 ] as const)('a value of the wrong shape is told in plain words: %#', ([shape, value, words]) => {
   expect(shape.safeParse(value, { error: plainWordsFor }).error?.issues[0]?.message).toBe(words);
 });
+
+test.each([
+  [['bands', 0, 'roster', 'members', 2, 'treasureValue'], 'band 1, member 3 (treasure value)'],
+  [['army', 'entries', 4], 'entry 5'],
+  [['step', 'state', 'turn'], 'turn'],
+  [[], ''],
+])('the place %j is told as "%s"', (path, words) => expect(placeInWords(path)).toBe(words));

@@ -42,9 +42,9 @@ test('an id that we do not know is kept and listed', () => {
 
 test.each([
   ['"formatVersion": 1', '"formatVersion": 2', /newer Wyrdtable/],
-  ['"kind": "warband"', '"kind": "fleet"', /kind/],
-  ['"gold": 14', '"gold": "14"', /roster\.gold: .*expected number/],
-  ['"WS": 5', '"WS": -5', /roster\.members\.0\.profile\.WS/],
+  ['"kind": "warband"', '"kind": "fleet"', /Kind/],
+  ['"gold": 14', '"gold": "14"', /Gold: .*expected number/],
+  ['"WS": 5', '"WS": -5', /Member 1 \(WS\)/],
   ['"gold": 14', '"gold": 14, "glod": 1', /no key "roster\.glod"/],
   ['"gold": 14', '"gold": 14, "gold": 1', /comes twice/],
   ['"gold": 14', '"gold": [14}', /JSON is malformed/],

@@ -163,7 +163,7 @@ test.each([
   [toolheim('Undead', 'A (Dreg)', MAN.replace('T3, ', '')), /^Line 4: .* no Toughness/],
   [toolheim('Undead', 'A (Dreg)', MAN.replace('T3', 'S4')), /^Line 4: .* S twice/],
   [toolheim('Undead', 'A (Dreg)', MAN.replace('T3', 'T3x')), /^Line 4: Toughness .* "3x"/],
-  [toolheim('Undead', 'A (Dreg)', MAN.replace('T3', 'T99')), /^Line 3: .*profile\.T/],
+  [toolheim('Undead', 'A (Dreg)', MAN.replace('T3', 'T99')), /^Line 3: Member 1 \(T\)/],
   [toolheim('Undead', 'A (Dreg) [many XP]'), /^Line 3: Write a warrior as/],
   [toolheim('Undead', 'A (Lich)'), /^Line 3: "Lich" is not on the list, and has no profile/],
   [toolheim('Undead', 'A (0 Dregs)'), /^Line 3: .* at least one model/],

@@ -64,6 +64,23 @@ export function endBattle(
   for (const warrior of battle.warriors) reach('afterBattle', warrior, battle, ctx);
 }
 
+function toldOf(name: string, how: string, plural: string): string {
+  return `${name} ${isPlural(name) ? plural : how}.`;
+}
+
+/** A warband wins outright. `how` finishes a sentence that begins with its name. */
+export function winBy(
+  battle: Battle,
+  ctx: Referee,
+  side: number,
+  rule: Rule,
+  how: string,
+  plural = how,
+): void {
+  const summary = toldOf(battle.sides[side]!.name, `${how}, and wins`, `${plural}, and win`);
+  endBattle(battle, ctx, [side], rule, summary);
+}
+
 /** A warband is out of the battle. `how` finishes a sentence that begins with its name. */
 export function beat(
   battle: Battle,
@@ -75,7 +92,7 @@ export function beat(
 ): void {
   const loser = battle.sides[side]!;
   loser.beaten = true;
-  const summary = `${loser.name} ${isPlural(loser.name) ? plural : how}.`;
+  const summary = toldOf(loser.name, how, plural);
   const left = sidesInPlay(battle);
   if (left.length <= 1) {
     const verdict = left.map((winner) => ` Victory to ${battle.sides[winner]!.name}.`).join('');
@@ -90,7 +107,7 @@ export function beat(
 }
 
 export function offerDraw(battle: Battle, ctx: Referee): void {
-  const prompt = `${battle.sides[battle.side]!.name} offers a draw.`;
+  const prompt = toldOf(battle.sides[battle.side]!.name, 'offers a draw', 'offer a draw');
   for (const side of sidesInPlay(battle)) {
     if (side === battle.side) continue;
     const { id } = choose(ctx, { side, rule: conceding, prompt }, [

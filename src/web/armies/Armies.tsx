@@ -2,12 +2,11 @@ import { useState, type ReactNode } from 'react';
 import { buildArmy, type Army } from '../../fantasy/lists/army.ts';
 import { LIST_IDS, LISTS } from '../../fantasy/lists/lists.ts';
 import { READY_MADE } from '../../fantasy/lists/ready-made.ts';
-import { Alert } from '../common/Alert.tsx';
 import { Dialog } from '../common/Dialog.tsx';
 import { linkTo, type Route } from '../common/route.ts';
 import { counted } from '../common/text.ts';
 import { Emblem } from '../home/Roster.tsx';
-import { useAdding } from '../storage/adding.ts';
+import { addAndOpen } from '../storage/adding.ts';
 import { ImportButton } from '../storage/Importing.tsx';
 import { Opened } from '../storage/Opened.tsx';
 import { ShelfList } from '../storage/ShelfList.tsx';
@@ -26,12 +25,10 @@ const EMPTY: readonly Army[] = LIST_IDS.map((list) => ({
 }));
 
 function NewArmy({ onClose }: { readonly onClose: () => void }): ReactNode {
-  const { add, problem } = useAdding(armies, 'armies');
-  const raise = (army: Army): void => add({ ...army, description: '' });
+  const raise = (army: Army): void => addAndOpen(armies, 'armies', { ...army, description: '' });
   const starts = { 'From an empty list': EMPTY, 'From a ready-made army': READY_MADE };
   return (
     <Dialog title="Muster an army" className="wide" onClose={onClose}>
-      <Alert problem={problem} />
       {Object.entries(starts).map(([heading, choices]) => (
         <section key={heading}>
           <h3>{heading}</h3>

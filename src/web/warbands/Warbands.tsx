@@ -8,12 +8,11 @@ import {
   rosterOf,
   type Roster,
 } from '../../mordheim/roster/index.ts';
-import { Alert } from '../common/Alert.tsx';
 import { Dialog } from '../common/Dialog.tsx';
 import { linkTo, type Route } from '../common/route.ts';
 import { counted } from '../common/text.ts';
 import { Emblem } from '../home/Roster.tsx';
-import { useAdding } from '../storage/adding.ts';
+import { addAndOpen } from '../storage/adding.ts';
 import { ImportButton } from '../storage/Importing.tsx';
 import { Opened } from '../storage/Opened.tsx';
 import { ShelfList } from '../storage/ShelfList.tsx';
@@ -23,11 +22,11 @@ import { warbands, type OwnWarband } from './shelf.ts';
 
 function NewWarband({ onClose }: { readonly onClose: () => void }): ReactNode {
   const [readyMade, setReadyMade] = useState(false);
-  const { add, problem } = useAdding(warbands, 'warbands');
   const rosters = readyMade
     ? READY_MADE.map(rosterOf)
     : Object.values(LISTS).map(({ id, name }) => newRoster(name, id));
-  const raise = (roster: Roster): void => add({ ...roster, terms: { starting: true } });
+  const raise = (roster: Roster): void =>
+    addAndOpen(warbands, 'warbands', { ...roster, terms: { starting: true } });
   return (
     <Dialog title="Raise a warband" className="wide" onClose={onClose}>
       <div className="stack">
@@ -39,7 +38,6 @@ function NewWarband({ onClose }: { readonly onClose: () => void }): ReactNode {
             Ready-made
           </button>
         </div>
-        <Alert problem={problem} />
         <ul className="list-grid">
           {rosters.map((roster) => (
             <li key={roster.name}>

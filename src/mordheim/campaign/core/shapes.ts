@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { InputError } from '../../../engine/errors.ts';
+import { placeInWords } from '../../../engine/shape-errors.ts';
 import { memberShape, rosterShape, ROSTER_LIMITS } from '../../roster/roster.ts';
 import { outcomeShape } from '../outcome.ts';
 import { inputShape } from '../../../engine/sequence.ts';
@@ -21,7 +22,7 @@ export function checked<T>(shape: z.ZodType<T>, data: unknown, lead: string): T 
   const parsed = shape.safeParse(data);
   if (parsed.success) return parsed.data;
   const { path, message } = parsed.error.issues[0]!;
-  const where = path.map(String).join('.').slice(0, 120);
+  const where = placeInWords(path);
   throw new InputError(
     `${lead}${where && ` at ${where}`}: ${message.replace(/^Invalid input: /, '')}.`,
   );
