@@ -9,6 +9,8 @@ export default defineConfig({
     worker: 'src/cli/worker.ts',
     thinker: 'src/cli/thinker.ts',
   },
+  // The built-in rules take their ids before a user's, whichever entry he imports first.
+  banner: ({ fileName }) => (/^kit\/\w+\.js$/.test(fileName) ? "import '../index.js';" : ''),
   outDir: 'dist/node',
   platform: 'node',
   fixedExtension: false,

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { access } from 'node:fs/promises';
 import { z } from 'zod';
+import { withOwnRules } from '../engine/own-rules.ts';
 import type { Scenario } from '../engine/scenario.ts';
 import { catalogue } from '../session/catalogue.ts';
 import { InputError, named } from '../engine/errors.ts';
@@ -50,7 +51,7 @@ async function importScenario(path: string): Promise<Scenario> {
   }
   const { defaultForces, forces } = module.default;
   for (const name of defaultForces) named('default force', name, forces, ({ id }) => id);
-  return module.default;
+  return withOwnRules(module.default);
 }
 
 /** No scenario's id has a dot or a slash. */
@@ -73,5 +74,8 @@ export function scenarioAt(path: string): Promise<Scenario> {
 
 /** The modules' scenarios first, and then the built-in ones whose ids they have not taken. */
 export async function catalogueWith(paths: string | readonly string[] = []): Promise<Catalogue> {
-  return withScenarios(catalogue, await Promise.all([paths].flat().map(scenarioAt)));
+  const own: Scenario[] = [];
+  // One at a time, so that it is plain which defines each rule.
+  for (const path of [paths].flat()) own.push(await scenarioAt(path));
+  return withScenarios(catalogue, own);
 }

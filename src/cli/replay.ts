@@ -3,7 +3,7 @@ import { checkFileSize, MAX_FILE_BYTES } from '../engine/file.ts';
 import { readRecord } from '../session/file.ts';
 import { narrate, narrationText } from '../session/narrate.ts';
 import type { GameRecord } from '../session/record.ts';
-import { NO_SCENE } from '../session/scenes.ts';
+import { firstScene } from '../session/scenes.ts';
 import { findScenario, type Catalogue } from '../session/setup.ts';
 import { readUpTo } from './input.ts';
 import { catalogueWith } from './module.ts';
@@ -21,7 +21,8 @@ async function load(path: string, catalogue: Catalogue): Promise<GameRecord> {
 }
 
 function battleReport({ setup, events, step }: GameRecord, catalogue: Catalogue): string[] {
-  const { title, options } = findScenario(setup.scenario, catalogue);
+  const scenario = findScenario(setup.scenario, catalogue);
+  const { title, options } = scenario;
   const lines = [
     `${title} (seed ${setup.seed}, game ${setup.game})`,
     setup.seats.map(({ force, player }) => `${force.name} (${player})`).join(' against '),
@@ -29,7 +30,7 @@ function battleReport({ setup, events, step }: GameRecord, catalogue: Catalogue)
       setup.options[key] ? `${name}: ${setup.options[key]}` : [],
     ),
   ];
-  let scene = NO_SCENE;
+  let scene = firstScene(scenario);
   let heading = '';
   for (const event of events) {
     scene = withChanges(scene, event.changes);

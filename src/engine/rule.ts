@@ -51,13 +51,61 @@ export interface Rule {
   readonly playedAtTable?: true;
 }
 
-const rulebook = new Map<string, Rule>();
+/** Rules by id. */
+export type Rulebook = ReadonlyMap<string, Rule>;
+
+const NO_RULES: Rulebook = new Map();
+/** The first rule to take each id: the built-in ones, and then those of users' modules. */
+const common = new Map<string, Rule>();
+/** The rules of the module that is loading. Until the built-ins are closed, they are all one module. */
+let loading = common;
+let open = NO_RULES;
 
 /** A game's state holds only ids, so every rule is entered here as its module loads. */
 export function defineRule<R extends Rule>(rule: R): R {
-  if (rulebook.has(rule.id)) throw new Error(`Two rules have the id "${rule.id}".`);
-  rulebook.set(rule.id, rule);
+  if (loading.has(rule.id)) throw new Error(`Two rules have the id "${rule.id}".`);
+  loading.set(rule.id, rule);
+  if (!common.has(rule.id)) common.set(rule.id, rule);
   return rule;
+}
+
+/** From now on a rule may take an id that an earlier module has. */
+export function beginModule(): void {
+  loading = new Map();
+}
+
+/** Ends a user's module, and gives the rules that it has defined. Built-in modules get none. */
+export function endModule(): Rule[] {
+  if (loading === common) return [];
+  const rules = [...loading.values()];
+  beginModule();
+  return rules;
+}
+
+/** Those of some rules whose ids another rule took first. */
+export function namesakesAmong(rules: readonly Rule[]): Rule[] {
+  return rules.filter((rule) => (common.get(rule.id) ?? rule) !== rule);
+}
+
+/** The rules that come before the common ones at this moment. */
+export function openRules(): Rulebook {
+  return open;
+}
+
+/** For a page, which shows one game at a time. Anything else uses `underRules`. */
+export function setOpenRules(rules = NO_RULES): void {
+  open = rules;
+}
+
+/** Does something at once, with these rules in place of any others that have their ids. */
+export function underRules<T>(rules: Rulebook | undefined, act: () => T): T {
+  const before = open;
+  open = rules ?? before;
+  try {
+    return act();
+  } finally {
+    open = before;
+  }
 }
 
 /** A rule with no wording of its own for the log. */
@@ -77,9 +125,15 @@ export function definePart(
 }
 
 export function findRule(id: string): Rule | undefined {
-  return rulebook.get(id);
+  return open === NO_RULES ? common.get(id) : (open.get(id) ?? common.get(id));
+}
+
+export function ruleOf(id: string): Rule {
+  const rule = findRule(id);
+  if (!rule) throw new Error(`There is no rule or item called "${id}".`);
+  return rule;
 }
 
 export function allRules(): Rule[] {
-  return [...rulebook.values()];
+  return [...new Map([...common, ...open]).values()];
 }

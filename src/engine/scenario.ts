@@ -4,7 +4,7 @@ import type { Decision, Refusal } from './decision.ts';
 import type { Override } from './override.ts';
 import type { Random } from './random.ts';
 import type { Reminder } from './reminders.ts';
-import type { Rule, RuleTable } from './rule.ts';
+import type { Rule, Rulebook, RuleTable } from './rule.ts';
 import type { Scene } from './scene.ts';
 import type { StepDescription } from './set-up.ts';
 
@@ -71,6 +71,8 @@ export interface Scenario<State extends Progress = Progress, F extends Force = F
   readonly howToWin: string;
   /** The scenario's own rules, for its briefing. */
   readonly rules: readonly Rule[];
+  /** Those of its module whose ids other rules have too. See `withOwnRules`. */
+  readonly ownRules?: Rulebook;
   /** The whole of the set-up, from mustering to the first turn. A state's `setUpSteps` counts them. */
   readonly setUp: readonly StepDescription[];
   /** What its own rules call for, in the order of the turn. */

@@ -1,4 +1,5 @@
 import { sum } from '../engine/collections.ts';
+import { withOwnRules } from '../engine/own-rules.ts';
 import { remindersOf } from '../engine/reminders.ts';
 import { defineRule, type Rule } from '../engine/rule.ts';
 import type { Options, Scenario, ScenarioOption } from '../engine/scenario.ts';
@@ -129,7 +130,7 @@ export function defineScenario(scenario: FantasyScenario): Scenario<Battle, Army
   });
   const steps = [giveNotices, ...setUp.map(asDescribed), begin];
   const own = gatherRules(steps, rules);
-  return {
+  return withOwnRules({
     ...about,
     rules: [...own, ...scoringRules(scoring), ...COMMON_RULES],
     setUp: steps,
@@ -175,5 +176,5 @@ export function defineScenario(scenario: FantasyScenario): Scenario<Battle, Army
     revealing: (chosen) => (mayMeasure({ options: chosen }) ? [] : MEASURED),
     override,
     scene: (battle) => sceneOf(battle, table.setting),
-  };
+  });
 }

@@ -2,6 +2,7 @@ import { inlineContext, type Context, type Sources } from '../engine/context.ts'
 import { facesFrom } from '../engine/dice.ts';
 import type { Witness } from '../engine/event.ts';
 import { Random } from '../engine/random.ts';
+import { underRules } from '../engine/rule.ts';
 import type { Progress, Result } from '../engine/scenario.ts';
 import { InputError } from '../engine/errors.ts';
 import { Journal } from '../session/journal.ts';
@@ -130,7 +131,7 @@ function playOut<State extends Progress>(
     scenario.step(state, ctx);
     if (round > 0 && state.round > round) observer?.roundEnds();
   }
-  return { state, scenery, dice, bots, seen: observer?.gameEnds() };
+  return { state, scenery, dice, bots, seen: underRules(scenario.ownRules, () => observer?.gameEnds()) };
 }
 
 /** Plays a game between bots as fast as it can be played: no snapshots, and no events unless a witness wants them. */

@@ -1,3 +1,4 @@
+import { withOwnRules } from '../engine/own-rules.ts';
 import { remindersOf, type HookPhases } from '../engine/reminders.ts';
 import type { Rule } from '../engine/rule.ts';
 import type { Options, Scenario, ScenarioOption } from '../engine/scenario.ts';
@@ -114,7 +115,7 @@ export function defineScenario({
       ...(prospects && { prospects }),
     });
   const ruleIds = [...inForce, ...(aims ? [aims] : [])].map(({ id }) => id);
-  return {
+  return withOwnRules({
     seats: { min: 2, max: 2 },
     ...about,
     rules: [...own, ...COMMON_RULES],
@@ -136,5 +137,5 @@ export function defineScenario({
     revealing: (chosen) => (mayMeasure({ options: chosen }) ? [] : MEASURED),
     override,
     concession,
-  };
+  });
 }

@@ -1,8 +1,9 @@
 import { sum } from '../engine/collections.ts';
 import { modifierText, type GameEvent, type Modifier } from '../engine/event.ts';
-import { findRule, type Rule } from '../engine/rule.ts';
+import { findRule, underRules, type Rule } from '../engine/rule.ts';
 import { capitalised } from '../engine/words.ts';
 import type { TableScene } from '../table/scene.ts';
+import { ownRulesOf } from './scenes.ts';
 import { fill, inWords, sideName } from './wording.ts';
 
 /** An event in plain words, in parts for the page to lay out. No part ends in a full stop. */
@@ -93,6 +94,10 @@ function scoreOf(event: GameEvent): Pick<Narration, 'total' | 'score'> {
 
 /** `scene` gives the names: the scene after the event, or any later one. */
 export function narrate(event: GameEvent, scene: TableScene): Narration {
+  return underRules(ownRulesOf(scene), () => narrationOf(event, scene));
+}
+
+function narrationOf(event: GameEvent, scene: TableScene): Narration {
   const rule = ruleFor(event.rule);
   const { dice: faces = [], rerolled, rerolledBy, why = [], die } = event;
   const { sentence, outcome } = wordsFor(rule, event, scene);

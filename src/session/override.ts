@@ -1,5 +1,6 @@
 import { Refusal } from '../engine/decision.ts';
 import { overruling, type Change, type Correction, type Override } from '../engine/override.ts';
+import { underRules } from '../engine/rule.ts';
 import type { Progress, Scenario } from '../engine/scenario.ts';
 import type { Session } from './session.ts';
 
@@ -32,9 +33,11 @@ export function correcting<State extends Progress>(
 ): Scenario<State>['step'] {
   return (state, ctx) => {
     const override = scenario.override!(state, correction.who) as Override<State>;
-    const change = changeFor(override, correction) as Change<State>;
-    change.make(ctx);
-    const { label } = change;
+    const { label } = underRules(scenario.ownRules, () => {
+      const change = changeFor(override, correction) as Change<State>;
+      change.make(ctx);
+      return change;
+    });
     const facts = { change: label.charAt(0).toLowerCase() + label.slice(1) };
     ctx.note({ rule: overruling, who: override.who, facts });
   };

@@ -1,6 +1,7 @@
 import { inlineContext } from '../engine/context.ts';
 import type { Decision } from '../engine/decision.ts';
 import { Random } from '../engine/random.ts';
+import { underRules } from '../engine/rule.ts';
 import type { Foresight, Progress, Scenario } from '../engine/scenario.ts';
 import { concedable, isConceding } from './concession.ts';
 import type { AnswerInput, RollInput } from './record.ts';
@@ -86,6 +87,6 @@ export function solve<State extends Progress>(
     foresightOf(findScenario(scenario, catalogue), step, plan),
     watch,
   );
-  const answer = catalogue.bots[bot](state, decision, random, foresight);
+  const answer = underRules(foresight.scenario.ownRules, () => catalogue.bots[bot](state, decision, random, foresight));
   return { answer, bots: random.state, ...keeping(foresight.plan) };
 }

@@ -23,7 +23,7 @@ import {
   type Snapshot,
 } from './record.ts';
 import { stepRestarted } from './rules.ts';
-import { NO_SCENE, sceneOf } from './scenes.ts';
+import { firstScene, sceneOf } from './scenes.ts';
 import { findScenario, resolveSetup } from './setup.ts';
 import type { BotName, Catalogue, Player, Setup, SetupRequest } from './setup.ts';
 import { isByPerson, reveals, UNDO_DEPTH, whyTrailEnds } from './undo.ts';
@@ -53,7 +53,7 @@ export class Session<State extends Progress = Progress> {
   #trail: readonly Mark<State>[];
   #moment: Moment<State> | undefined;
   #events: readonly GameEvent[] | undefined;
-  #lastScene = NO_SCENE;
+  #lastScene: TableScene;
 
   /**
    * Throws an InputError if the request names something unknown. Dice come from the seed, unless
@@ -87,6 +87,7 @@ export class Session<State extends Progress = Progress> {
     this.#faces = faces;
     this.setup = record.setup;
     this.scenario = findScenario(record.setup.scenario, catalogue);
+    this.#lastScene = firstScene(this.scenario);
     this.#played = concedable(this.scenario);
     this.#catalogue = catalogue;
     this.#journal = new Journal(this.scenario, record.inputs, record.events);

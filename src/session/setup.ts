@@ -7,6 +7,7 @@ import type {
   SearchingBot,
 } from '../engine/scenario.ts';
 import { InputError, named } from '../engine/errors.ts';
+import { withOwnRules } from '../engine/own-rules.ts';
 
 export const BOT_NAMES = ['quick', 'strong', 'random'] as const;
 export type BotName = (typeof BOT_NAMES)[number];
@@ -64,7 +65,7 @@ export function findScenario<State extends Progress>(
 /** A host's own scenarios go first, each in place of any that has its id. */
 export function withScenarios(catalogue: Catalogue, own: readonly Scenario[]): Catalogue {
   const rest = catalogue.scenarios.filter(({ id }) => !own.some((each) => each.id === id));
-  return { ...catalogue, scenarios: [...own, ...rest] };
+  return { ...catalogue, scenarios: [...own.map(withOwnRules), ...rest] };
 }
 
 export function resolveSetup<State extends Progress>(

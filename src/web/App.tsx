@@ -1,4 +1,5 @@
 import { Component, type ComponentType, type ReactNode } from 'react';
+import { setOpenRules } from '../engine/rule.ts';
 import { deferred } from './common/deferred.tsx';
 import { useLoaded } from './common/loading.ts';
 import { Mishap } from './common/Mishap.tsx';
@@ -108,6 +109,8 @@ function screenFor(route: Route): ReactNode {
 
 export function App(): ReactNode {
   const route = useRoute();
+  // A screen that shows a game opens its scenario's rules as it is drawn.
+  setOpenRules();
   const { page, id } = route;
   const inGame = page === 'game' || page === 'replay';
   return (

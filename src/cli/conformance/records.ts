@@ -5,7 +5,7 @@ import {
   narrate,
   narrationText,
   readRecord,
-  sceneAfter,
+  firstScene, sceneAfter,
   Session,
   writeRecord,
   type Catalogue,
@@ -30,7 +30,7 @@ export function isOneGame(setup: Setup, catalogue: Catalogue): void {
   const saved = readRecord(writeRecord(session.record()), catalogue);
   assert.deepEqual(saved, filed(record), UNREPEATABLE);
 
-  const scene = sceneAfter(session.events);
+  const scene = sceneAfter(session.events, firstScene(session.scenario));
   assert.deepEqual(
     asSaved(scene),
     asSaved(session.scene),

@@ -1,7 +1,7 @@
 import { Refusal } from '../../engine/decision.ts';
 import type { Cause, Modifier } from '../../engine/event.ts';
-import { remembering } from '../../engine/memory.ts';
-import { defineRule, findRule, type Rule } from '../../engine/rule.ts';
+import { dispatcher } from '../../engine/hooks.ts';
+import { defineRule, ruleOf as anyRuleOf, type Rule } from '../../engine/rule.ts';
 import type { Options } from '../../engine/scenario.ts';
 import type { Feature, FeatureKind } from '../../table/field.ts';
 import type { Disc, Rect } from '../../table/geometry.ts';
@@ -78,128 +78,125 @@ export interface Sequel {
 
 type UnitEvent = (unit: Unit, battle: Battle, ctx: Referee) => void;
 
-/** Hooks of a model's own rules. */
-interface ModelHooks {
+/** Where a special rule can step in. */
+class Hooks {
+  // Of a model's own rules.
+
   /** Points that it takes off the armour save. */
-  armour: number;
+  armour!: number;
   /** Points that it takes off besides those of the best armour. */
-  extraArmour: number;
+  extraArmour!: number;
   /** The ways in which it may be held in a fight. */
-  grips: readonly Grip[];
-  missile: Missile;
-  wizardry: Wizardry;
+  grips!: readonly Grip[];
+  missile!: Missile;
+  wizardry!: Wizardry;
   /** Used up to help a casting. */
-  aid: { readonly bonus: number; readonly dice: number };
+  aid!: { readonly bonus: number; readonly dice: number };
   /** Used up to re-roll a failed save. */
-  luck: true;
-  ward: number;
+  luck!: true;
+  ward!: number;
   /** Its ward is good against this kind of hit alone. */
-  wardsOnly: Hit['source'];
+  wardsOnly!: Hit['source'];
   /** No lower roll wounds it. */
-  woundedOn: number;
+  woundedOn!: number;
   /** True if a wound that was rolled with this face comes to nothing. */
-  discounts(face: number, unit: Unit, ctx: Referee): boolean;
+  discounts!: (face: number, unit: Unit, ctx: Referee) => boolean;
   /** True if it is left with one Wound, where wounds would have slain it. */
-  cheatsDeath(model: Model, unit: Unit, cause: Cause, ctx: Referee): boolean;
+  cheatsDeath!: (model: Model, unit: Unit, cause: Cause, ctx: Referee) => boolean;
   /** A spell that it casts with no dice. */
-  boundSpell: Spell;
+  boundSpell!: Spell;
   /** Used up to dispel a spell with no roll. */
-  scroll: true;
+  scroll!: true;
   /** Added to its side's rolls to dispel. */
-  dispelBonus: number;
+  dispelBonus!: number;
   /** Dice that it adds to a casting, once it has seen whether the first are enough. */
-  addsDice(casting: Casting, isEnough: boolean): number;
+  addsDice!: (casting: Casting, isEnough: boolean) => number;
   /** A round of combat is about to be fought, and it touches an enemy. */
-  facesOff(fighter: Fighter, fight: Fight): void;
+  facesOff!: (fighter: Fighter, fight: Fight) => void;
   /** Shapes its impact hits. */
-  crashes(attack: Attack): void;
+  crashes!: (attack: Attack) => void;
   /** Blows that it dealt or took have been resolved. */
-  afterBlows(blows: Blows, fighter: Fighter, fight: Fight): void;
+  afterBlows!: (blows: Blows, fighter: Fighter, fight: Fight) => void;
   /** Shapes its attacks before it has a target. */
-  wields(attack: Attack, fighter: Fighter): void;
+  wields!: (attack: Attack, fighter: Fighter) => void;
   /** Shapes its attacks on one target, and those made on it. */
-  strikes(attack: Attack, target: Fighter, by: Fighter): void;
-  struck(attack: Attack): void;
+  strikes!: (attack: Attack, target: Fighter, by: Fighter) => void;
+  struck!: (attack: Attack) => void;
   /** Blows that fall with its own attacks, on the targets that it chose. */
-  seconds(fighter: Fighter, targets: readonly Fighter[], fight: Fight): void;
+  seconds!: (fighter: Fighter, targets: readonly Fighter[], fight: Fight) => void;
   /** Blows besides its own attacks. */
-  alsoStrikes(fighter: Fighter, fight: Fight): Strike | undefined;
-  slain(fighter: Fighter, by: Attack, fight: Fight): void;
-  dies(model: Model, unit: Unit, battle: Battle, ctx: Referee): void;
-}
+  alsoStrikes!: (fighter: Fighter, fight: Fight) => Strike | undefined;
+  slain!: (fighter: Fighter, by: Attack, fight: Fight) => void;
+  dies!: (model: Model, unit: Unit, battle: Battle, ctx: Referee) => void;
 
-/** Hooks that work for a unit if any of its models or effects has the rule. */
-interface UnitHooks {
+  // Hooks that work for a unit if any of its models or effects has the rule.
+
   /** As an effect, it lasts while that does. As an upgrade, it is part of the model's profile. */
-  boost: Partial<Profile>;
+  boost!: Partial<Profile>;
   /** Unit Strength that it adds until a charge has been fought. */
-  weight: number;
+  weight!: number;
   /** Shapes any blow that the unit deals or takes. */
-  swaysBlow(attack: Attack, bearer: Unit, by: Fighter, target: Fighter): void;
+  swaysBlow!: (attack: Attack, bearer: Unit, by: Fighter, target: Fighter) => void;
   /** Shapes any Leadership test on the table. */
-  swaysTest(test: Nerve, bearer: Unit): void;
+  swaysTest!: (test: Nerve, bearer: Unit) => void;
   /** Faces besides 1 of which two make an enemy miscast a spell on `target`. */
-  jinxes(bearer: Unit, target: Unit): readonly number[];
+  jinxes!: (bearer: Unit, target: Unit) => readonly number[];
   /** The unit that an enemy's spell falls on in place of this one. */
-  diverts(casting: Casting): Unit;
+  diverts!: (casting: Casting) => Unit;
   /** Terrain that it treats as open. */
-  strides: readonly FeatureKind[];
+  strides!: readonly FeatureKind[];
   /** Added to its flee and pursuit rolls. */
-  running: number;
-  resultBonus: number;
+  running!: number;
+  resultBonus!: number;
   /** It must pursue enemies with this trait. */
-  hates: Trait;
+  hates!: Trait;
   /** It shares out shots by a die: on this or less, its first model is hit. */
-  drawsFire: number;
+  drawsFire!: number;
   /** A model that stays off the table at the start comes on by this rule. */
-  waitsOff: true;
-  pace(unit: Unit, inches: number): number;
-  daunts(attacker: Fighter): Modifier | undefined;
+  waitsOff!: true;
+  pace!: (unit: Unit, inches: number) => number;
+  daunts!: (attacker: Fighter) => Modifier | undefined;
   /** Each is asked of every friendly unit, the bearer's own included. */
-  resistance(bearer: Unit, target: Unit, caster: Rect): number;
-  shelters(bearer: Unit, target: Unit): number | undefined;
-  coversFriend(unit: Unit, charged: Unit): boolean;
-  borrowsLeadership(unit: Unit, battle: Battle): number | undefined;
+  resistance!: (bearer: Unit, target: Unit, caster: Rect) => number;
+  shelters!: (bearer: Unit, target: Unit) => number | undefined;
+  coversFriend!: (unit: Unit, charged: Unit) => boolean;
+  borrowsLeadership!: (unit: Unit, battle: Battle) => number | undefined;
   /** Inches that a charger loses. */
-  slowsCharger(charger: Unit, ctx: Referee): number;
-  whyNotJoin(character: Unit, host: Unit): string | undefined;
-  whyNotEndAt(unit: Unit, at: Rect, battle: Battle): string | undefined;
-  turnStarts: UnitEvent;
-  chargesDeclared: UnitEvent;
-  enemyMagicStarts: UnitEvent;
-  movesEnd: UnitEvent;
-  turnEnds: UnitEvent;
-  losesRound: UnitEvent;
-  startsFleeing: UnitEvent;
+  slowsCharger!: (charger: Unit, ctx: Referee) => number;
+  whyNotJoin!: (character: Unit, host: Unit) => string | undefined;
+  whyNotEndAt!: (unit: Unit, at: Rect, battle: Battle) => string | undefined;
+  turnStarts!: UnitEvent;
+  chargesDeclared!: UnitEvent;
+  enemyMagicStarts!: UnitEvent;
+  movesEnd!: UnitEvent;
+  turnEnds!: UnitEvent;
+  losesRound!: UnitEvent;
+  startsFleeing!: UnitEvent;
   /** True if it does something else in place of a pursuit. */
-  forgoesPursuit(unit: Unit, battle: Battle, ctx: Referee): boolean;
-}
+  forgoesPursuit!: (unit: Unit, battle: Battle, ctx: Referee) => boolean;
 
-/** Hooks of a scenario or an army. Those about terrain and deployment work for a unit's rules too. */
-interface SideHooks {
+  // Hooks of a scenario or an army. Those about terrain and deployment work for a unit's rules too.
+
   /** The id of an army's rule that a scenario words afresh. */
-  replaces: string;
+  replaces!: string;
   /** It rolls an extra die for the first turn, and drops the lower. */
-  eager: true;
-  dispelDice(battle: Battle): number;
-  afterDeployment(side: number, battle: Battle, ctx: Referee): void;
-  enters(unit: Unit, feature: Feature, battle: Battle, ctx: Referee): void;
-  risk(unit: Unit, feature: Feature): Risk | undefined;
+  eager!: true;
+  dispelDice!: (battle: Battle) => number;
+  afterDeployment!: (side: number, battle: Battle, ctx: Referee) => void;
+  enters!: (unit: Unit, feature: Feature, battle: Battle, ctx: Referee) => void;
+  risk!: (unit: Unit, feature: Feature) => Risk | undefined;
   /** Where the side's units may leave the table. */
-  exit(side: number, battle: Battle): Disc | undefined;
-  awards(side: number, battle: Battle): Award[];
-  sequel(battle: Battle): Sequel;
+  exit!: (side: number, battle: Battle) => Disc | undefined;
+  awards!: (side: number, battle: Battle) => Award[];
+  sequel!: (battle: Battle) => Sequel;
   /** The side whose points go towards a running total. */
-  campaigner(battle: Battle): number;
-}
+  campaigner!: (battle: Battle) => number;
 
-/** How a unit off the table comes on. */
-interface Entrance {
-  arrives(unit: Unit, battle: Battle, ctx: Referee): boolean;
-  gates(unit: Unit, battle: Battle): readonly Gate[];
-}
+  // How a unit off the table comes on.
 
-type Hooks = ModelHooks & UnitHooks & SideHooks & Entrance;
+  arrives!: (unit: Unit, battle: Battle, ctx: Referee) => boolean;
+  gates!: (unit: Unit, battle: Battle) => readonly Gate[];
+}
 
 export interface SpecialRule extends Rule, Readonly<Partial<Hooks>> {
   readonly traits?: readonly Trait[];
@@ -211,73 +208,30 @@ export function special(rule: SpecialRule): SpecialRule {
   return defineRule(rule);
 }
 
-export function ruleOf(id: string): SpecialRule {
-  return findRule(id)!;
-}
+export const ruleOf: (id: string) => SpecialRule = anyRuleOf;
 
-/**
- * A list of rules, sorted by trait, and by hook as each is first asked for. A few interned names
- * are quicker to run through than to hash.
- */
-class Index {
-  readonly #rules: readonly SpecialRule[];
-  readonly #traits: { readonly name: Trait; readonly rule: SpecialRule }[] = [];
-  readonly #hooks: { readonly name: string; readonly rules: readonly SpecialRule[] }[] = [];
+const { sharedList, indexOf } = dispatcher<SpecialRule, Hooks, unknown>(Hooks, () => true, () => ({}));
 
-  constructor(ids: readonly string[]) {
-    this.#rules = ids.map(ruleOf);
-    for (const rule of this.#rules)
-      rule.traits?.forEach((name) => this.#traits.unshift({ name, rule }));
-  }
-
-  giving(trait: Trait): SpecialRule | undefined {
-    const traits = this.#traits;
-    for (let i = 0; i < traits.length; i++) if (traits[i]!.name === trait) return traits[i]!.rule;
-    return undefined;
-  }
-
-  with(hook: keyof Hooks): readonly SpecialRule[] {
-    const sorted = this.#hooks;
-    for (let i = 0; i < sorted.length; i++) if (sorted[i]!.name === hook) return sorted[i]!.rules;
-    return this.#sort(hook);
-  }
-
-  #sort(name: keyof Hooks): readonly SpecialRule[] {
-    const rules = this.#rules.filter((rule) => name in rule);
-    this.#hooks.push({ name, rules });
-    return rules;
-  }
-}
-
-/** Equal lists share an index. Many games' worth are kept, and then all are forgotten. */
-const byText = new Map<string, Index>();
-const MOST_LISTS = 1000;
-
-const indexOf = remembering((ids: readonly string[]): Index => {
-  const text = ids.join();
-  if (byText.size >= MOST_LISTS) byText.clear();
-  if (!byText.has(text)) byText.set(text, new Index(ids));
-  return byText.get(text)!;
-});
+export { sharedList };
 
 /** The rules with a hook among those of a card, a unit or a side. */
 export function hooks<H extends keyof Hooks>(ids: readonly string[], hook: H): readonly With<H>[] {
-  return indexOf(ids).with(hook) as readonly With<H>[];
+  return indexOf(ids)[hook] as readonly With<H>[];
 }
 
 /** The rule that gives a trait. */
 export function traitOf(ids: readonly string[], trait: Trait): SpecialRule | undefined {
-  return indexOf(ids).giving(trait);
+  return indexOf(ids).traits.get(trait);
 }
 
 export function is(unit: Unit, trait: Trait): boolean {
   return traitOf(unit.rules, trait) !== undefined;
 }
 
-type UnitEventName = { [H in keyof UnitHooks]: UnitEvent extends UnitHooks[H] ? H : never };
+type UnitEventName = { [H in keyof Hooks]: [UnitEvent, Hooks[H]] extends [Hooks[H], UnitEvent] ? H : never };
 
 export function reach(
-  event: UnitEventName[keyof UnitHooks],
+  event: UnitEventName[keyof Hooks],
   unit: Unit,
   battle: Battle,
   ctx: Referee,

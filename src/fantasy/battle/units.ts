@@ -6,7 +6,7 @@ import type { Battle, Model, Unit } from './battle.ts';
 import { cardWith } from './copies.ts';
 import { isUnder } from './effects.ts';
 import { gap, within } from './footprint.ts';
-import { hooks, is, ruleOf } from './special.ts';
+import { hooks, is, ruleOf, sharedList } from './special.ts';
 
 export function findUnit(battle: Battle, id: string): Unit | undefined {
   for (const unit of battle.units) if (unit.id === id) return unit;
@@ -112,9 +112,8 @@ export function gatherRules(unit: Unit): void {
     last = card.rules;
   }
   for (const { rule } of unit.effects) if (!rules.includes(rule)) rules.push(rule);
-  // A list that is kept need not be indexed again.
   const same = rules.length === unit.rules.length && rules.every((id, i) => id === unit.rules[i]);
-  if (!same) unit.rules = rules;
+  if (!same) unit.rules = sharedList(rules);
 }
 
 export function hasEffect(unit: Unit, rule: Rule): boolean {

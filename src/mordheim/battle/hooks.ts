@@ -59,114 +59,114 @@ export type Trait =
 export type Moment = (warrior: Warrior, battle: Battle, ctx: Referee) => void;
 
 /** Where a special rule can step in. `warrior` is always the one who has the rule. */
-export interface Hooks {
-  profile(profile: Profile, warrior: Warrior): Profile;
+export class Hooks {
+  profile!: (profile: Profile, warrior: Warrior) => Profile;
   /** Why he may not do something. */
-  forbids(action: Action, warrior: Warrior, battle: Battle): string | undefined;
+  forbids!: (action: Action, warrior: Warrior, battle: Battle) => string | undefined;
   /** Changes the list of his attacks in a round of combat. */
-  swings(swings: Swing[], warrior: Warrior, battle: Battle): void;
+  swings!: (swings: Swing[], warrior: Warrior, battle: Battle) => void;
   /** Changes his opponent's list. */
-  opposingSwings(swings: Swing[], warrior: Warrior, opponent: Warrior, battle: Battle): void;
-  attacking(attack: Attack, warrior: Warrior, battle: Battle): void;
-  defending(attack: Attack, warrior: Warrior, battle: Battle): void;
+  opposingSwings!: (swings: Swing[], warrior: Warrior, opponent: Warrior, battle: Battle) => void;
+  attacking!: (attack: Attack, warrior: Warrior, battle: Battle) => void;
+  defending!: (attack: Attack, warrior: Warrior, battle: Battle) => void;
   /** Added to his Weapon Skill, both to hit and to be hit. */
-  weaponSkill(warrior: Warrior, battle: Battle): number;
+  weaponSkill!: (warrior: Warrior, battle: Battle) => number;
   /** When in the round his attacks on an opponent come. */
-  priority(priority: Priority, warrior: Warrior, battle: Battle, opponent: Warrior): Priority;
-  parries(parry: Parry, warrior: Warrior): void;
+  priority!: (priority: Priority, warrior: Warrior, battle: Battle, opponent: Warrior) => Priority;
+  parries!: (parry: Parry, warrior: Warrior) => void;
   /** True if a limb other than his hands can hold this in combat. It holds one thing. */
-  holds(item: Item): boolean;
+  holds!: (item: Item) => boolean;
   /** How a weapon, of which he has `count`, shoots in his hands. It is worked out once for all who have the same rules. */
-  handles(missile: Missile, weapon: MissileWeapon, count: number): Missile;
+  handles!: (missile: Missile, weapon: MissileWeapon, count: number) => Missile;
   /** True if something other than wounds comes of these hits of his in combat. */
-  landsBlows(attack: Attack, hits: number, warrior: Warrior, battle: Battle, ctx: Referee): boolean;
+  landsBlows!: (attack: Attack, hits: number, warrior: Warrior, battle: Battle, ctx: Referee) => boolean;
   /** How many of some hits on him are discarded before they are rolled to wound. */
-  evades(attack: Attack, hits: number, warrior: Warrior, ctx: Referee): number;
+  evades!: (attack: Attack, hits: number, warrior: Warrior, ctx: Referee) => number;
   /** His blows or shots have been rolled to wound. */
-  wounding(attack: Attack, wounds: Wounds, ctx: Referee): void;
+  wounding!: (attack: Attack, wounds: Wounds, ctx: Referee) => void;
   /** Why this enemy may not charge him. */
-  wardsOff(charger: Warrior): string | undefined;
+  wardsOff!: (charger: Warrior) => string | undefined;
   /** True if this enemy's nerve fails as he sets out to charge him. */
-  repels(charger: Warrior, warrior: Warrior, battle: Battle, ctx: Referee): boolean;
+  repels!: (charger: Warrior, warrior: Warrior, battle: Battle, ctx: Referee) => boolean;
   /** Added to his roll to cast. */
-  castBonus(spell: Spell): number;
+  castBonus!: (spell: Spell) => number;
   /** The Leadership that he tests on, in place of his leader's. */
-  leadership(warrior: Warrior, battle: Battle, space: Space): number;
+  leadership!: (warrior: Warrior, battle: Battle, space: Space) => number;
   /** True if he passes his next Leadership test with no roll. The rule's counter records that he has. */
-  steels(warrior: Warrior): boolean;
+  steels!: (warrior: Warrior) => boolean;
   /** True if he re-rolls this test, shot or spell when he fails it. Anyone on the table lends his to a Rout test. */
-  rerolls(test: Rule, warrior: Warrior): boolean;
+  rerolls!: (test: Rule, warrior: Warrior) => boolean;
   /** True if he is only knocked down. */
-  shrugsOffStun(warrior: Warrior, dice: Dice): boolean;
+  shrugsOffStun!: (warrior: Warrior, dice: Dice) => boolean;
   /** He has just taken some wounds, and has yet to roll for injury. */
-  wounded(attack: Attack, warrior: Warrior, battle: Battle, ctx: Referee, wounds: number): void;
+  wounded!: (attack: Attack, warrior: Warrior, battle: Battle, ctx: Referee, wounds: number) => void;
   /** True if something else becomes of him than the injury. */
-  cheatsInjury(warrior: Warrior, battle: Battle, ctx: Referee, injury: Injury): boolean;
+  cheatsInjury!: (warrior: Warrior, battle: Battle, ctx: Referee, injury: Injury) => boolean;
   /** His shot has been resolved. `victim` is whoever it hit, unless he avoided it. */
-  fired(shot: Shot, victim: Warrior | undefined, hits: Pool, battle: Battle, ctx: Referee): void;
+  fired!: (shot: Shot, victim: Warrior | undefined, hits: Pool, battle: Battle, ctx: Referee) => void;
   /** True if he causes fear in this enemy, though not in all. */
-  frightens(enemy: Warrior, warrior: Warrior): boolean;
+  frightens!: (enemy: Warrior, warrior: Warrior) => boolean;
   /** He has just been knocked down, stunned or put out of action. */
-  downed: Moment;
+  downed!: Moment;
   /** This effect has just ended because he, or its caster, left the table. */
-  lapses: Moment;
+  lapses!: Moment;
   /** True if a spell or prayer that would affect him comes to nothing at all. */
-  cancels(spell: Spell, warrior: Warrior, ctx: Referee): boolean;
+  cancels!: (spell: Spell, warrior: Warrior, ctx: Referee) => boolean;
   /** True if a spell or prayer has no effect on him. */
-  resists(spell: Spell, warrior: Warrior, ctx: Referee): boolean;
+  resists!: (spell: Spell, warrior: Warrior, ctx: Referee) => boolean;
   /** True if he spares `friend`, or himself, the Fear and All Alone tests. */
-  emboldens(friend: Warrior, warrior: Warrior, space: Space): boolean;
+  emboldens!: (friend: Warrior, warrior: Warrior, space: Space) => boolean;
   /** True if he need not test for Stupidity. */
-  keepsWits(warrior: Warrior, battle: Battle, space: Space): boolean;
+  keepsWits!: (warrior: Warrior, battle: Battle, space: Space) => boolean;
   /** Added to the Leadership of his warband's Rout test. */
-  routBonus(warrior: Warrior): Modifier;
+  routBonus!: (warrior: Warrior) => Modifier;
 
   /** A piece of scenery as it is to his feet. */
-  footing(piece: Piece): Piece;
+  footing!: (piece: Piece) => Piece;
   /** The tests that a climb or a jump asks of him. */
-  trials(trials: Trial[], leg: Leg, warrior: Warrior): Trial[];
+  trials!: (trials: Trial[], leg: Leg, warrior: Warrior) => Trial[];
   /** True if he comes to no harm by a fall that was not a jump of his own. */
-  breaksFall(inches: number, warrior: Warrior, ctx: Referee): boolean;
+  breaksFall!: (inches: number, warrior: Warrior, ctx: Referee) => boolean;
   /** He is about to move or charge by order. True if that is the end of the order. */
-  strays(warrior: Warrior, battle: Battle, ctx: Referee): boolean;
+  strays!: (warrior: Warrior, battle: Battle, ctx: Referee) => boolean;
   /** He is about to take a route. Something may be waiting along it. */
-  waylays(legs: readonly Leg[], warrior: Warrior, battle: Battle, ctx: Referee): Ambush | undefined;
+  waylays!: (legs: readonly Leg[], warrior: Warrior, battle: Battle, ctx: Referee) => Ambush | undefined;
   /** What `strays`, `waylays` and `moved` might do on a route, for players and bots to weigh. */
-  forecast(legs: readonly Leg[], warrior: Warrior, battle: Battle): Forecast[];
+  forecast!: (legs: readonly Leg[], warrior: Warrior, battle: Battle) => Forecast[];
   /** He has come to rest after a move of any kind. */
-  moved(from: Spot, warrior: Warrior, battle: Battle, ctx: Referee): void;
+  moved!: (from: Spot, warrior: Warrior, battle: Battle, ctx: Referee) => void;
   /** It moves him when he flees, and he does not try to rally. */
-  takesOverFlight: Moment;
+  takesOverFlight!: Moment;
   /** He is fleeing as his recovery phase ends. It takes the place of the usual test to rally. */
-  rallies: Moment;
-  feats(stage: Stage, warrior: Warrior, battle: Battle, space: Space): Feat[];
-  objective(warrior: Warrior, battle: Battle): Objective | undefined;
-  warning(warrior: Warrior, battle: Battle): string | undefined;
+  rallies!: Moment;
+  feats!: (stage: Stage, warrior: Warrior, battle: Battle, space: Space) => Feat[];
+  objective!: (warrior: Warrior, battle: Battle) => Objective | undefined;
+  warning!: (warrior: Warrior, battle: Battle) => string | undefined;
 
   /** These come in every player's turn, for every warrior on the table. */
-  turnStarts: Moment;
-  recoveryStarts: Moment;
-  compulsoryMoves: Moment;
-  shootingStarts: Moment;
-  turnEnds: Moment;
+  turnStarts!: Moment;
+  recoveryStarts!: Moment;
+  compulsoryMoves!: Moment;
+  shootingStarts!: Moment;
+  turnEnds!: Moment;
   /** His combat is about to be fought. */
-  combatStarts: Moment;
+  combatStarts!: Moment;
 
   /** These come once for every warrior, on the table or not. */
-  beforeSetUp: Moment;
-  afterSetUp: Moment;
-  afterBattle: Moment;
+  beforeSetUp!: Moment;
+  afterSetUp!: Moment;
+  afterBattle!: Moment;
 
   /** These are asked of rules that cover the whole table. */
-  movementStarts(battle: Battle, ctx: Referee): void;
-  sideTurnStarts(battle: Battle, ctx: Referee): void;
-  combatsAreOver(battle: Battle, ctx: Referee): void;
-  roundEnds(battle: Battle, ctx: Referee): void;
+  movementStarts!: (battle: Battle, ctx: Referee) => void;
+  sideTurnStarts!: (battle: Battle, ctx: Referee) => void;
+  combatsAreOver!: (battle: Battle, ctx: Referee) => void;
+  roundEnds!: (battle: Battle, ctx: Referee) => void;
   /** After every step: the place to end the battle. */
-  judges(battle: Battle, ctx: Referee): void;
+  judges!: (battle: Battle, ctx: Referee) => void;
   /** The result is in: the place for spoils and experience. */
-  battleEnds(winners: readonly number[], battle: Battle, ctx: Referee): void;
-  meter(side: number, battle: Battle): Meter | undefined;
+  battleEnds!: (winners: readonly number[], battle: Battle, ctx: Referee) => void;
+  meter!: (side: number, battle: Battle) => Meter | undefined;
   /** How much likelier a side is to win by the scenario’s own terms than its enemies, in warriors: 1 is as good as an enemy put out of action. Bots that look ahead read it. */
-  prospects(side: number, battle: Battle): number;
+  prospects!: (side: number, battle: Battle) => number;
 }

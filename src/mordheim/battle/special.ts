@@ -1,10 +1,11 @@
 import { sum } from '../../engine/collections.ts';
+import { dispatcher, type HookIndex } from '../../engine/hooks.ts';
 import { remembering } from '../../engine/memory.ts';
-import { defineRule, findRule, type Rule } from '../../engine/rule.ts';
+import { defineRule, ruleOf, type Rule } from '../../engine/rule.ts';
 import type { Listed } from '../lists/types.ts';
 import type { Battle, Referee, Warrior } from './battle.ts';
 import type { Item, MissileWeapon } from './equipment.ts';
-import type { Hooks, Moment, Trait } from './hooks.ts';
+import { Hooks, type Moment, type Trait } from './hooks.ts';
 import type { RealTableHooks } from './reports.ts';
 
 export type { Hooks, Trait };
@@ -56,18 +57,10 @@ export function defineSpecialRule(rule: SpecialRule): SpecialRule {
   return defineRule(rule);
 }
 
-export function specialRule(id: string): SpecialRule {
-  const rule = findRule(id);
-  if (!rule) throw new Error(`There is no rule or item called "${id}".`);
-  return rule;
-}
+export const specialRule: (id: string) => SpecialRule = ruleOf;
 
-/** Some rules sorted by their hooks, so that a hook nobody uses costs an empty loop. */
-export type RuleIndex = {
-  readonly [K in keyof Hooks]: readonly (SpecialRule & Pick<Hooks, K>)[];
-} & {
-  readonly all: readonly SpecialRule[];
-  readonly traits: ReadonlyMap<Trait, SpecialRule>;
+/** What is asked of a list of rules too often to work out each time. */
+interface Totals {
   readonly runRate: number | undefined;
   readonly clears: number;
   readonly missileWeapons: readonly MissileWeapon[];
@@ -76,7 +69,9 @@ export type RuleIndex = {
   readonly arms: number;
   readonly noRouts: boolean;
   readonly milestones: readonly number[];
-};
+}
+
+export type RuleIndex = HookIndex<SpecialRule, Hooks> & Totals;
 
 /** How many times an id is in a list. */
 export function countOf(id: string, ids: readonly string[]): number {
@@ -100,19 +95,9 @@ function missileWeaponsAmong(
     });
 }
 
-function buildIndex(ids: readonly string[]): RuleIndex {
-  const all = [...new Set(ids)].map(specialRule);
-  const stacked = ids
-    .map(specialRule)
-    .filter(({ id, stacks }, i) => stacks ?? ids.indexOf(id) === i);
+function totalsOf(all: readonly SpecialRule[], ids: readonly string[]): Totals {
   const missileWeapons = missileWeaponsAmong(all, ids);
-  const having = <K extends keyof Hooks>(hook: K): (SpecialRule & Pick<Hooks, K>)[] =>
-    stacked.filter((rule): rule is SpecialRule & Pick<Hooks, K> => hook in rule);
   return {
-    all,
-    traits: new Map(
-      all.flatMap((rule) => rule.traits?.map((trait) => [trait, rule] as const) ?? []),
-    ),
     runRate: all.findLast((rule) => rule.runRate)?.runRate,
     clears: all.findLast((rule) => rule.clears)?.clears ?? 0,
     missileWeapons,
@@ -120,104 +105,15 @@ function buildIndex(ids: readonly string[]): RuleIndex {
     arms: Math.max(0, 2 + sum(ids, (id) => specialRule(id).arms ?? 0)),
     noRouts: all.some(({ noRouts }) => noRouts),
     milestones: all.flatMap(({ milestones }) => milestones ?? []),
-    profile: having('profile'),
-    forbids: having('forbids'),
-    swings: having('swings'),
-    opposingSwings: having('opposingSwings'),
-    attacking: having('attacking'),
-    defending: having('defending'),
-    shrugsOffStun: having('shrugsOffStun'),
-    wounded: having('wounded'),
-    downed: having('downed'),
-    lapses: having('lapses'),
-    cancels: having('cancels'),
-    resists: having('resists'),
-    emboldens: having('emboldens'),
-    keepsWits: having('keepsWits'),
-    routBonus: having('routBonus'),
-    turnStarts: having('turnStarts'),
-    recoveryStarts: having('recoveryStarts'),
-    compulsoryMoves: having('compulsoryMoves'),
-    shootingStarts: having('shootingStarts'),
-    turnEnds: having('turnEnds'),
-    combatStarts: having('combatStarts'),
-    beforeSetUp: having('beforeSetUp'),
-    afterSetUp: having('afterSetUp'),
-    movementStarts: having('movementStarts'),
-    meter: having('meter'),
-    prospects: having('prospects'),
-    cheatsInjury: having('cheatsInjury'),
-    fired: having('fired'),
-    frightens: having('frightens'),
-    strays: having('strays'),
-    waylays: having('waylays'),
-    forecast: having('forecast'),
-    moved: having('moved'),
-    takesOverFlight: having('takesOverFlight'),
-    rallies: having('rallies'),
-    feats: having('feats'),
-    objective: having('objective'),
-    warning: having('warning'),
-    sideTurnStarts: having('sideTurnStarts'),
-    combatsAreOver: having('combatsAreOver'),
-    roundEnds: having('roundEnds'),
-    judges: having('judges'),
-    weaponSkill: having('weaponSkill'),
-    priority: having('priority'),
-    parries: having('parries'),
-    holds: having('holds'),
-    handles: having('handles'),
-    landsBlows: having('landsBlows'),
-    evades: having('evades'),
-    wounding: having('wounding'),
-    wardsOff: having('wardsOff'),
-    repels: having('repels'),
-    castBonus: having('castBonus'),
-    leadership: having('leadership'),
-    steels: having('steels'),
-    rerolls: having('rerolls'),
-    footing: having('footing'),
-    trials: having('trials'),
-    breaksFall: having('breaksFall'),
-    afterBattle: having('afterBattle'),
-    battleEnds: having('battleEnds'),
   };
 }
 
-/** A shared list of ids carries its index, under a key that no copy or save sees. */
-const INDEX = Symbol('index');
-type RuleList = readonly string[] & { readonly [INDEX]?: RuleIndex };
+const { sharedList, indexOf } = dispatcher(Hooks, ({ stacks }: SpecialRule) => stacks, totalsOf);
 
-/** A tree of the lists met so far, which branches at each id. */
-interface Branch {
-  list: RuleList | undefined;
-  readonly next: Map<string, Branch>;
-}
-const LISTS: Branch = { list: undefined, next: new Map() };
-/** A server meets new lists for as long as it runs, so past this many the tree starts afresh. */
-const MOST_LISTS = 4000;
-let listsMet = 0;
+export { sharedList };
 
-/** The one list that holds these ids in this order, for all who have them to share. */
-export function sharedList(ids: readonly string[]): RuleList {
-  if (listsMet > MOST_LISTS) {
-    LISTS.next.clear();
-    listsMet = 0;
-  }
-  let branch = LISTS;
-  for (const id of ids) {
-    let next = branch.next.get(id);
-    if (!next) branch.next.set(id, (next = { list: undefined, next: new Map() }));
-    branch = next;
-  }
-  if (!branch.list) listsMet++;
-  return (branch.list ??= Object.defineProperty([...ids], INDEX, { value: buildIndex(ids) }));
-}
-
-const sharedAs = remembering(sharedList);
-
-export function rulesOf({ rules }: { readonly rules: RuleList }): RuleIndex {
-  return rules[INDEX] ?? sharedAs(rules)[INDEX]!;
+export function rulesOf({ rules }: { readonly rules: readonly string[] }): RuleIndex {
+  return indexOf(rules);
 }
 
 /** The rule that gives a warrior a trait, if any does. */

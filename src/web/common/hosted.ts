@@ -1,4 +1,5 @@
-import { allRules } from '../../engine/rule.ts';
+import { withOwnRules } from '../../engine/own-rules.ts';
+import { allRules, beginModule } from '../../engine/rule.ts';
 import type { Scenario } from '../../engine/scenario.ts';
 import { catalogue } from '../../session/catalogue.ts';
 import { withScenarios } from '../../session/setup.ts';
@@ -10,8 +11,10 @@ const APP = new URL(/* @vite-ignore */ '../', import.meta.url);
 async function load(path: string): Promise<Scenario> {
   const known = new Set(allRules());
   const url = new URL(path, APP).href;
-  const { default: scenario } = (await import(/* @vite-ignore */ url)) as { default: Scenario };
-  const defined = allRules().filter((rule) => !known.has(rule));
+  beginModule();
+  const module = (await import(/* @vite-ignore */ url)) as { default: Scenario };
+  const scenario = withOwnRules(module.default);
+  const defined = [...allRules(), ...(scenario.ownRules?.values() ?? [])].filter((rule) => !known.has(rule));
   return { ...scenario, rules: [...new Set([...scenario.rules, ...defined])] };
 }
 

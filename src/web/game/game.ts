@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Decision } from '../../engine/decision.ts';
+import { setOpenRules } from '../../engine/rule.ts';
 import type { Progress } from '../../engine/scenario.ts';
 import type { Session } from '../../session/index.ts';
 import type { Point } from '../../table/geometry.ts';
@@ -58,6 +59,7 @@ async function load(state: Progress): Promise<Game> {
 
 /** The parts for the game that is being played. Undefined until they have loaded. */
 export function useGame(session: Shown): Game | undefined {
+  setOpenRules(session.scenario.ownRules);
   const { value, error } = useLoaded(() => load(session.state));
   if (error !== undefined) throw error;
   return value;
