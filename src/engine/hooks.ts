@@ -53,7 +53,9 @@ export function dispatcher<R extends Special, Hooks extends object, More>(
     // Starting from the class gives every index one shape.
     const index = new HookList() as Record<string, unknown>;
     for (const hook in index) index[hook] = running.filter((rule) => hook in rule);
-    const traits = new Map(all.flatMap((rule) => rule.traits?.map((t) => [t, rule] as const) ?? []));
+    const traits = new Map(
+      all.flatMap((rule) => rule.traits?.map((t) => [t, rule] as const) ?? []),
+    );
     return Object.assign(index, { all, traits }, more(all, ids)) as Index;
   }
 

@@ -131,7 +131,13 @@ function playOut<State extends Progress>(
     scenario.step(state, ctx);
     if (round > 0 && state.round > round) observer?.roundEnds();
   }
-  return { state, scenery, dice, bots, seen: underRules(scenario.ownRules, () => observer?.gameEnds()) };
+  return {
+    state,
+    scenery,
+    dice,
+    bots,
+    seen: underRules(scenario.ownRules, () => observer?.gameEnds()),
+  };
 }
 
 /** Plays a game between bots as fast as it can be played: no snapshots, and no events unless a witness wants them. */

@@ -87,6 +87,8 @@ export function solve<State extends Progress>(
     foresightOf(findScenario(scenario, catalogue), step, plan),
     watch,
   );
-  const answer = underRules(foresight.scenario.ownRules, () => catalogue.bots[bot](state, decision, random, foresight));
+  const answer = underRules(foresight.scenario.ownRules, () =>
+    catalogue.bots[bot](state, decision, random, foresight),
+  );
   return { answer, bots: random.state, ...keeping(foresight.plan) };
 }

@@ -5,13 +5,14 @@ import {
   narrate,
   narrationText,
   readRecord,
-  firstScene, sceneAfter,
+  sceneAfter,
   Session,
   writeRecord,
   type Catalogue,
   type GameRecord,
   type Setup,
 } from '../../session/index.ts';
+import { firstScene } from '../../session/scenes.ts';
 import { asSaved } from '../../engine/saved.ts';
 
 const UNREPEATABLE =

@@ -210,7 +210,11 @@ export function special(rule: SpecialRule): SpecialRule {
 
 export const ruleOf: (id: string) => SpecialRule = anyRuleOf;
 
-const { sharedList, indexOf } = dispatcher<SpecialRule, Hooks, unknown>(Hooks, () => true, () => ({}));
+const { sharedList, indexOf } = dispatcher<SpecialRule, Hooks, unknown>(
+  Hooks,
+  () => true,
+  () => ({}),
+);
 
 export { sharedList };
 
@@ -228,7 +232,9 @@ export function is(unit: Unit, trait: Trait): boolean {
   return traitOf(unit.rules, trait) !== undefined;
 }
 
-type UnitEventName = { [H in keyof Hooks]: [UnitEvent, Hooks[H]] extends [Hooks[H], UnitEvent] ? H : never };
+type UnitEventName = {
+  [H in keyof Hooks]: [UnitEvent, Hooks[H]] extends [Hooks[H], UnitEvent] ? H : never;
+};
 
 export function reach(
   event: UnitEventName[keyof Hooks],

@@ -79,7 +79,13 @@ export class Hooks {
   /** How a weapon, of which he has `count`, shoots in his hands. It is worked out once for all who have the same rules. */
   handles!: (missile: Missile, weapon: MissileWeapon, count: number) => Missile;
   /** True if something other than wounds comes of these hits of his in combat. */
-  landsBlows!: (attack: Attack, hits: number, warrior: Warrior, battle: Battle, ctx: Referee) => boolean;
+  landsBlows!: (
+    attack: Attack,
+    hits: number,
+    warrior: Warrior,
+    battle: Battle,
+    ctx: Referee,
+  ) => boolean;
   /** How many of some hits on him are discarded before they are rolled to wound. */
   evades!: (attack: Attack, hits: number, warrior: Warrior, ctx: Referee) => number;
   /** His blows or shots have been rolled to wound. */
@@ -99,11 +105,23 @@ export class Hooks {
   /** True if he is only knocked down. */
   shrugsOffStun!: (warrior: Warrior, dice: Dice) => boolean;
   /** He has just taken some wounds, and has yet to roll for injury. */
-  wounded!: (attack: Attack, warrior: Warrior, battle: Battle, ctx: Referee, wounds: number) => void;
+  wounded!: (
+    attack: Attack,
+    warrior: Warrior,
+    battle: Battle,
+    ctx: Referee,
+    wounds: number,
+  ) => void;
   /** True if something else becomes of him than the injury. */
   cheatsInjury!: (warrior: Warrior, battle: Battle, ctx: Referee, injury: Injury) => boolean;
   /** His shot has been resolved. `victim` is whoever it hit, unless he avoided it. */
-  fired!: (shot: Shot, victim: Warrior | undefined, hits: Pool, battle: Battle, ctx: Referee) => void;
+  fired!: (
+    shot: Shot,
+    victim: Warrior | undefined,
+    hits: Pool,
+    battle: Battle,
+    ctx: Referee,
+  ) => void;
   /** True if he causes fear in this enemy, though not in all. */
   frightens!: (enemy: Warrior, warrior: Warrior) => boolean;
   /** He has just been knocked down, stunned or put out of action. */
@@ -130,7 +148,12 @@ export class Hooks {
   /** He is about to move or charge by order. True if that is the end of the order. */
   strays!: (warrior: Warrior, battle: Battle, ctx: Referee) => boolean;
   /** He is about to take a route. Something may be waiting along it. */
-  waylays!: (legs: readonly Leg[], warrior: Warrior, battle: Battle, ctx: Referee) => Ambush | undefined;
+  waylays!: (
+    legs: readonly Leg[],
+    warrior: Warrior,
+    battle: Battle,
+    ctx: Referee,
+  ) => Ambush | undefined;
   /** What `strays`, `waylays` and `moved` might do on a route, for players and bots to weigh. */
   forecast!: (legs: readonly Leg[], warrior: Warrior, battle: Battle) => Forecast[];
   /** He has come to rest after a move of any kind. */

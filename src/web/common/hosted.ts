@@ -14,7 +14,9 @@ async function load(path: string): Promise<Scenario> {
   beginModule();
   const module = (await import(/* @vite-ignore */ url)) as { default: Scenario };
   const scenario = withOwnRules(module.default);
-  const defined = [...allRules(), ...(scenario.ownRules?.values() ?? [])].filter((rule) => !known.has(rule));
+  const defined = [...allRules(), ...(scenario.ownRules?.values() ?? [])].filter(
+    (rule) => !known.has(rule),
+  );
   return { ...scenario, rules: [...new Set([...scenario.rules, ...defined])] };
 }
 
