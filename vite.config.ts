@@ -1,7 +1,19 @@
 import react from '@vitejs/plugin-react';
 import browserslistToEsbuild from 'browserslist-to-esbuild';
-import { defineConfig } from 'vite';
+import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { scenarios } from './src/scenarios/index.ts';
+import { coverOf } from './src/web/home/cover.ts';
+
+const covers: Plugin = {
+  name: 'covers',
+  buildStart() {
+    const source = JSON.stringify(scenarios.map(coverOf), (_, value: unknown) =>
+      typeof value === 'number' ? Number(value.toFixed(3)) : value,
+    );
+    this.emitFile({ type: 'asset', fileName: 'covers.json', source });
+  },
+};
 
 const offline = VitePWA({
   injectRegister: false,
@@ -19,7 +31,7 @@ const offline = VitePWA({
     })),
   },
   workbox: {
-    globPatterns: ['**/*.{html,js,css,svg,woff2}'],
+    globPatterns: ['**/*.{html,js,css,svg,woff2}', 'covers.json'],
     navigateFallback: null,
     // The first visit is enough. A later version waits: see src/web/offline.ts.
     clientsClaim: true,
@@ -43,7 +55,7 @@ const offline = VitePWA({
 export default defineConfig({
   root: 'src/web',
   base: './',
-  plugins: [react(), offline],
+  plugins: [react(), covers, offline],
   worker: { format: 'es' },
   build: {
     target: browserslistToEsbuild(),

@@ -37,7 +37,7 @@ if (!PRODUCTS.every(existsSync) || readFileSync(STAMP, 'utf8') !== hash) {
   await (await import('tsdown')).build({ logLevel: 'warn' });
   await (await import('vite')).build({ logLevel: 'warn' });
   filesIn('dist/web')
-    .filter((file) => /\.(html|js|css|svg)$/.test(file))
+    .filter((file) => /(\.(html|js|css|svg)|covers\.json)$/.test(file))
     .forEach(precompress);
   writeFileSync(STAMP, hash);
 }

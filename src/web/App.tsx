@@ -12,7 +12,7 @@ import { FileDrop } from './storage/Importing.tsx';
 function screen<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
 ): ComponentType<Props> {
-  const rules = async (): Promise<void> => (await import('./common/hosted.ts')).hosted;
+  const rules = async (): Promise<unknown> => (await import('./common/hosted.ts')).hosted;
   return deferred(async () => (await Promise.all([load(), rules()]))[0]);
 }
 

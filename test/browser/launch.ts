@@ -37,7 +37,7 @@ export const INSTANT = `localStorage.setItem('wyrdtable.speed', 'instant');`;
 export const UNPAINTED = `
   document.adoptedStyleSheets = [new CSSStyleSheet()];
   document.adoptedStyleSheets[0].replaceSync(
-    '.backdrop, .map-scenery, .map-fog { display: none } .battle-map { background: none }');`;
+    '.backdrop, .cover-picture, .map-scenery, .map-fog { display: none } .battle-map { background: none }');`;
 
 const UNHURRIED = `{
   let time = 1e9;

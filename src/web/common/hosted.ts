@@ -20,14 +20,15 @@ async function load(path: string): Promise<Scenario> {
   return { ...scenario, rules: [...new Set([...scenario.rules, ...defined])] };
 }
 
-async function addHosted(): Promise<void> {
+async function addHosted(): Promise<Scenario[]> {
   const paths = (await (await fetch(new URL('scenarios.json', APP))).json()) as string[];
-  if (paths.length === 0) return;
+  if (paths.length === 0) return [];
   Object.assign(globalThis, { wyrdtableEntries: (await import('./entries.ts')).entries });
   const own: Scenario[] = [];
   for (const path of paths) own.push(await load(path));
   Object.assign(catalogue, withScenarios(catalogue, own));
+  return own;
 }
 
-/** Settles once the catalogue has the scenarios that the host added with `serve --scenario`. */
+/** The scenarios that the host added with `serve --scenario`, once the catalogue has them. */
 export const hosted = addHosted();

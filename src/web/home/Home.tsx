@@ -5,6 +5,7 @@ import { linkTo, type Page } from '../common/route.ts';
 import { MyGames } from '../online/MyGames.tsx';
 import { ImportButton } from '../storage/Importing.tsx';
 import { Badge } from './Badge.tsx';
+import { Covers, useCovers } from './Covers.tsx';
 import { Footer } from './Footer.tsx';
 import { PlayButtons } from './PlayButtons.tsx';
 import { SavedGames } from './SavedGames.tsx';
@@ -21,6 +22,7 @@ function Door({ to, children }: { readonly to: Page; readonly children: string }
 }
 
 export function Home(): ReactNode {
+  const { featured, others } = useCovers();
   return (
     <main className="home">
       <Backdrop />
@@ -29,6 +31,7 @@ export function Home(): ReactNode {
         <h1>Wyrdtable</h1>
         <p className="motto">The City of the Damned, on a table that knows the rules.</p>
         <PlayButtons />
+        <Covers name="The main scenarios" covers={featured} />
         <nav className="doors">
           <div>
             <h2>Fight</h2>
@@ -57,6 +60,10 @@ export function Home(): ReactNode {
       </section>
       <MyGames />
       <SavedGames />
+      <section className="more-scenarios">
+        <h2>More scenarios</h2>
+        <Covers name="More scenarios" covers={others} />
+      </section>
       <Footer />
     </main>
   );
