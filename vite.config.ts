@@ -1,19 +1,20 @@
+import { execFile } from 'node:child_process';
+import { promisify } from 'node:util';
 import react from '@vitejs/plugin-react';
 import browserslistToEsbuild from 'browserslist-to-esbuild';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
-import { scenarios } from './src/scenarios/index.ts';
-import { coverOf } from './src/web/home/cover.ts';
 
-const covers: Plugin = {
-  name: 'covers',
-  buildStart() {
-    const source = JSON.stringify(scenarios.map(coverOf), (_, value: unknown) =>
-      typeof value === 'number' ? Number(value.toFixed(3)) : value,
-    );
-    this.emitFile({ type: 'asset', fileName: 'covers.json', source });
-  },
-};
+/** The title screen's pictures take some games to make, which are played beside the bundling. */
+function covers(): Plugin {
+  const made = promisify(execFile)(process.execPath, ['--import', 'tsx', 'scripts/covers.ts'], { maxBuffer: Infinity });
+  return {
+    name: 'covers',
+    async generateBundle() {
+      this.emitFile({ type: 'asset', fileName: 'covers.json', source: (await made).stdout });
+    },
+  };
+}
 
 const offline = VitePWA({
   injectRegister: false,
@@ -55,12 +56,13 @@ const offline = VitePWA({
 export default defineConfig({
   root: 'src/web',
   base: './',
-  plugins: [react(), covers, offline],
+  plugins: [react(), covers(), offline],
   worker: { format: 'es' },
   build: {
     target: browserslistToEsbuild(),
     outDir: '../../dist/web',
     emptyOutDir: true,
     license: { fileName: 'licences.txt' },
+    rolldownOptions: { checks: { pluginTimings: false } },
   },
 });

@@ -125,6 +125,15 @@ test('two clicks from the title screen, the battle is on', async () => {
   expect(state.round).toBe(1);
 });
 
+test('the title screen shows every scenario, the five main ones first, and a picture opens its set-up', async () => {
+  const page = await app.visit({ painted: true });
+  await page.locator('.cover .token').first().waitFor();
+  const titles = await page.locator('.cover b').allInnerTexts();
+  expect(titles).toEqual(battles.scenarios.map(({ title }) => title));
+  await page.getByRole('navigation', { name: 'The main scenarios' }).getByText('The Gauntlet').click();
+  await page.getByRole('heading', { name: 'The Gauntlet' }).waitFor();
+});
+
 test('two computers can be watched, paused and hurried to the end', async () => {
   const page = await app.visit({ reducedMotion: 'no-preference' });
   await setUp(page, { seed: 2, players: ['quick', 'quick'], speed: 'Fast' });

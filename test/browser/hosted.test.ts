@@ -22,7 +22,8 @@ afterAll(() => void server.kill());
 test('a scenario that the host added is played in the page and in its worker', async () => {
   const [url] = String(await greeting).match(/http:\S+/);
   const page = await app.visit({ route: 'print' });
-  await page.goto(`${url}#/new/starter`);
+  await page.goto(url);
+  await page.locator('.cover[href$="/starter"]').click();
   await page.getByRole('button', { name: /^Begin/ }).click();
   await button(page, 'Deploy for me').click();
   await page.getByText('feels the ground shake').first().waitFor();

@@ -22,7 +22,8 @@ test('the engine, the table, the bots and the map name no scenario or list, nor 
     [...text.matchAll(/id: '([A-Z]+-\d[^']*)'|: Look = \{\s+name: '([^']+)'/g)].map(([, id, look]) => id ?? look),
   );
   expect(own).toEqual(expect.arrayContaining(['GAUNT-7', 'egg']));
-  const names = [...catalogue.scenarios.map(({ id }) => id), ...Object.keys(LISTS), ...own];
+  // A kind of spoil has this name too.
+  const names = [...catalogue.scenarios.map(({ id }) => id), ...Object.keys(LISTS), ...own].filter((name) => name !== 'artefact');
   const found = sourcesIn('src/engine', 'src/table', 'src/bots', 'src/web/map', 'src/web/board').flatMap(({ path, text }) =>
     names.filter((name) => text.includes(`'${name}'`)).map((name) => `${path}: ${name}`),
   );
