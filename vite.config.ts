@@ -7,7 +7,9 @@ import { VitePWA } from 'vite-plugin-pwa';
 
 /** The title screen's pictures take some games to make, which are played beside the bundling. */
 function covers(): Plugin {
-  const made = promisify(execFile)(process.execPath, ['--import', 'tsx', 'scripts/covers.ts'], { maxBuffer: Infinity });
+  const made = promisify(execFile)(process.execPath, ['--import', 'tsx', 'scripts/covers.ts'], {
+    maxBuffer: Infinity,
+  });
   return {
     name: 'covers',
     async generateBundle() {

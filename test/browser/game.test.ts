@@ -130,7 +130,10 @@ test('the title screen shows every scenario, the five main ones first, and a pic
   await page.locator('.cover .token').first().waitFor();
   const titles = await page.locator('.cover b').allInnerTexts();
   expect(titles).toEqual(battles.scenarios.map(({ title }) => title));
-  await page.getByRole('navigation', { name: 'The main scenarios' }).getByText('The Gauntlet').click();
+  await page
+    .getByRole('navigation', { name: 'The main scenarios' })
+    .getByText('The Gauntlet')
+    .click();
   await page.getByRole('heading', { name: 'The Gauntlet' }).waitFor();
 });
 

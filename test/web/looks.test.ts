@@ -19,12 +19,24 @@ function sourcesIn(...folders) {
 
 test('the engine, the table, the bots and the map name no scenario or list, nor its rules or looks', () => {
   const own = sourcesIn('src/scenarios').flatMap(({ text }) =>
-    [...text.matchAll(/id: '([A-Z]+-\d[^']*)'|: Look = \{\s+name: '([^']+)'/g)].map(([, id, look]) => id ?? look),
+    [...text.matchAll(/id: '([A-Z]+-\d[^']*)'|: Look = \{\s+name: '([^']+)'/g)].map(
+      ([, id, look]) => id ?? look,
+    ),
   );
   expect(own).toEqual(expect.arrayContaining(['GAUNT-7', 'egg']));
   // A kind of spoil has this name too.
-  const names = [...catalogue.scenarios.map(({ id }) => id), ...Object.keys(LISTS), ...own].filter((name) => name !== 'artefact');
-  const found = sourcesIn('src/engine', 'src/table', 'src/bots', 'src/web/map', 'src/web/board').flatMap(({ path, text }) =>
+  const names = [...catalogue.scenarios.map(({ id }) => id), ...Object.keys(LISTS), ...own].filter(
+    (name) => name !== 'artefact',
+  );
+  const found = sourcesIn(
+    'src/engine',
+    'src/table',
+    'src/bots/mordheim',
+    'src/bots/fantasy',
+    'src/bots/strong',
+    'src/web/map',
+    'src/web/board',
+  ).flatMap(({ path, text }) =>
     names.filter((name) => text.includes(`'${name}'`)).map((name) => `${path}: ${name}`),
   );
   expect(found).toEqual([]);

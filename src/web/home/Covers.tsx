@@ -16,7 +16,10 @@ async function fetched<T>(file: string): Promise<T[]> {
 /** Only a page whose host has added scenarios needs the rules for this. */
 async function hostedCovers(): Promise<Cover[]> {
   if ((await fetched('scenarios.json')).length === 0) return [];
-  const [{ hosted }, { coverOf }] = await Promise.all([import('../common/hosted.ts'), import('./cover.ts')]);
+  const [{ hosted }, { coverOf }] = await Promise.all([
+    import('../common/hosted.ts'),
+    import('./cover.ts'),
+  ]);
   return (await hosted).map(coverOf);
 }
 
@@ -37,7 +40,8 @@ function Card({ id, title, briefing, seats: { min, max }, picture }: Cover): Rea
   useEffect(() => {
     const watcher = new IntersectionObserver(
       (sightings) => {
-        if (sightings.some(({ isIntersecting }) => isIntersecting)) startTransition(() => setNear(true));
+        if (sightings.some(({ isIntersecting }) => isIntersecting))
+          startTransition(() => setNear(true));
       },
       { rootMargin: '200px' },
     );
@@ -49,12 +53,21 @@ function Card({ id, title, briefing, seats: { min, max }, picture }: Cover): Rea
       <span ref={frame} className="cover-picture" aria-hidden>
         {isNear && picture && <Picture picture={picture} />}
       </span>
-      <b>{title}</b> <small>{min === max ? min : `${min} to ${max}`} {max === 1 ? 'player' : 'players'}</small>
+      <b>{title}</b>{' '}
+      <small>
+        {min === max ? min : `${min} to ${max}`} {max === 1 ? 'player' : 'players'}
+      </small>
     </a>
   );
 }
 
-export function Covers({ name, covers }: { readonly name: string; readonly covers: readonly Cover[] }): ReactNode {
+export function Covers({
+  name,
+  covers,
+}: {
+  readonly name: string;
+  readonly covers: readonly Cover[];
+}): ReactNode {
   return (
     <nav className="covers" aria-label={name}>
       {covers.map((cover) => (

@@ -25,10 +25,17 @@ export const Picture = memo(function Picture({ picture }: { picture: Moment }): 
       <svg viewBox={`${west} ${north} ${width} ${depth}`} preserveAspectRatio="xMidYMid slice">
         <Scenery {...extent} {...scenery} level={Infinity} />
         {models.map(({ x, y, radius, side }, i) => (
-          <g key={i} className="token" color={colourOf(side)} transform={`translate(${x} ${y}) scale(${radius * MODELS})`}>
+          <g
+            key={i}
+            className="token"
+            color={colourOf(side)}
+            transform={`translate(${x} ${y}) scale(${radius * MODELS})`}
+          >
             <path className="token-rim" d={rimOf(side)} />
             <circle className="token-face" r={0.74} />
-<g className="token-emblem"><Glyph icon={swordman} size={1.3} /></g>
+            <g className="token-emblem">
+              <Glyph icon={swordman} size={1.3} />
+            </g>
           </g>
         ))}
         {markers.map(({ marker, look, art }) => (

@@ -26,7 +26,9 @@ const ACROSS = { warriors: 19.5, regiments: 30 };
 
 function modelsOf({ figures, regiments, formations }: TableScene): Model[] {
   return [
-    ...Object.values(figures).flatMap(({ at, radius, side }) => (at ? { ...at, radius, side } : [])),
+    ...Object.values(figures).flatMap(({ at, radius, side }) =>
+      at ? { ...at, radius, side } : [],
+    ),
     ...Object.values(regiments).flatMap(({ id, at, side }) =>
       (at ? (formations[id]?.models ?? []) : []).map(({ along, across, width }) => ({
         ...pointOn(at!, along, across),
@@ -52,20 +54,38 @@ function viewsOf(scene: TableScene): { scene: TableScene; view: Rect; worth: num
     const mean = (axis: 'x' | 'y'): number =>
       near.reduce((sum, each) => sum + each[axis], spot[axis]) / (near.length + 1);
     const x = keepIn(mean('x'), table.x, table.halfLength - half);
-    const view = boxAt({ x, y: keepIn(mean('y'), table.y, table.halfWidth - half / 1.5) }, half, half / 1.5);
+    const view = boxAt(
+      { x, y: keepIn(mean('y'), table.y, table.halfWidth - half / 1.5) },
+      half,
+      half / 1.5,
+    );
     const seen = (group: readonly Point[]): number =>
       Math.sqrt(group.filter((each) => inchesOutside(view, each) < -2).length);
-    return { scene, view, worth: groups.reduce((sum, group) => sum + seen(group), 4 * seen(things)) };
+    return {
+      scene,
+      view,
+      worth: groups.reduce((sum, group) => sum + seen(group), 4 * seen(things)),
+    };
   });
 }
 
 function momentOf(scenario: Scenario): Moment {
-  const { id, defaultForces: forces, seats: { min, max } } = scenario;
+  const {
+    id,
+    defaultForces: forces,
+    seats: { min, max },
+  } = scenario;
   const length = Math.min(max, Math.max(min, forces.length));
-  const seats = Array.from({ length }, (_, i) => ({ force: forces[i % forces.length]!, player: 'quick' }));
+  const seats = Array.from({ length }, (_, i) => ({
+    force: forces[i % forces.length]!,
+    player: 'quick',
+  }));
   // A seed of its own gives each scenario different scenery.
   const seed = [...id].reduce((sum, letter) => sum + letter.charCodeAt(0), 0);
-  const session = Session.start({ scenario: id, seed, seats }, withScenarios(catalogue, [scenario]));
+  const session = Session.start(
+    { scenario: id, seed, seats },
+    withScenarios(catalogue, [scenario]),
+  );
   const views = [];
   for (let round = 1; round <= ROUNDS; round++) {
     while (session.decision && session.state.round < round) session.playBot();
@@ -82,7 +102,11 @@ function momentOf(scenario: Scenario): Moment {
     models: modelsOf(scene).filter(shows),
     markers: Object.values(scene.markers)
       .filter(({ at, radius, bearer }) => !bearer && shows({ ...at, radius }))
-      .map((marker) => ({ marker, look: lookOf(marker), art: lookOf(marker).art?.(marker.radius) })),
+      .map((marker) => ({
+        marker,
+        look: lookOf(marker),
+        art: lookOf(marker).art?.(marker.radius),
+      })),
   };
 }
 
