@@ -35,6 +35,7 @@ const hash = hashOfSources();
 if (!PRODUCTS.every(existsSync) || readFileSync(STAMP, 'utf8') !== hash) {
   rmSync(STAMP, { force: true });
   await (await import('tsdown')).build({ logLevel: 'warn' });
+  await import('./reference.ts');
   await (await import('vite')).build({ logLevel: 'warn' });
   filesIn('dist/web')
     .filter((file) => /(\.(html|js|css|svg)|covers\.json)$/.test(file))

@@ -1,14 +1,15 @@
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readdirSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
 import { promisify } from 'node:util';
 import { beforeAll, expect, test } from 'vitest';
 import { scratchFolder } from '../cli/run.ts';
 
 const cwd = scratchFolder();
 // Programs are started through Node, since on Windows their shims need a shell.
-const COMMAND = join(cwd, 'node_modules/wyrdtable/dist/node/cli.js');
+const PACKAGE = join(cwd, 'node_modules/wyrdtable');
+const COMMAND = join(PACKAGE, 'dist/node/cli.js');
 const NPM = process.env['npm_execpath']!;
 
 async function run(...args) {
@@ -52,6 +53,28 @@ test('it serves the app', async () => {
   } finally {
     server.kill();
     await once(server, 'close');
+  }
+});
+
+test('it has the manual, and every file that the manual links to', () => {
+  const pages = readdirSync(join(PACKAGE, 'docs'), { recursive: true }).filter((name) =>
+    name.endsWith('.md'),
+  );
+  const targets = ['README.md', ...pages.map((name) => join('docs', name))].flatMap((page) =>
+    [...readFileSync(join(PACKAGE, page), 'utf8').matchAll(/\]\((?!\w+:)([^)#]+)/g)].map(
+      ([, target]) => join(dirname(page), target),
+    ),
+  );
+  expect(targets).toContain(join('src/scenarios/wyrdstone-hunt/index.ts'));
+  expect(targets.filter((target) => !existsSync(join(PACKAGE, target)))).toEqual([]);
+});
+
+test('its reference declares every name of the kit', async () => {
+  const reference = readFileSync(join(PACKAGE, 'dist/kit-reference.md'), 'utf8');
+  const declared = new Set(reference.match(/(?<=^(?:function|const|class) )\w+/gm));
+  for (const file of readdirSync('src/kit').filter((name) => name.endsWith('.ts'))) {
+    const names = Object.keys(await import(resolve('src/kit', file)));
+    expect(names.filter((name) => !declared.has(name))).toEqual([]);
   }
 });
 
