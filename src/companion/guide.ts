@@ -1,8 +1,11 @@
 import type { Context } from '../engine/context.ts';
-import type { Rule } from '../engine/rule.ts';
+import type { Reminder } from '../engine/reminders.ts';
 import type { Progress, Scenario } from '../engine/scenario.ts';
+import type { StepDescription } from '../engine/set-up.ts';
 import type { Setup } from '../session/index.ts';
 import type { TableMap } from '../table/map.ts';
+
+export type { Reminder };
 
 /** Something that the players tell the referee of. It acts on the state that it was listed for. */
 export interface Deed<State> {
@@ -28,26 +31,6 @@ export const GROUPS = {
 /** The id of the table's deed that goes on to whatever comes next. */
 export const NEXT = 'next';
 
-/** A line of the set-up checklist. Ticking it off plays it. */
-export interface Chore<State> {
-  readonly title: string;
-  /** How to go about it here, where its rules do not say. */
-  readonly hint?: string;
-  readonly rules: readonly Rule[];
-  perform?(state: State, ctx: Context<State>): void;
-}
-
-/** What a phase calls for. The numbers are in its rule. */
-export interface Reminder<State = never> {
-  readonly phase: string;
-  readonly rule: Rule;
-  readonly text: string;
-  /** The referee plays it unasked, so only a printed sheet need tell of it. */
-  readonly isPlayed?: true;
-  /** If it is not always due. */
-  when?(state: State): boolean;
-}
-
 /** Something to keep an eye on, such as how far anyone can see. */
 export interface Notice {
   readonly label: string;
@@ -63,17 +46,15 @@ export interface TableState extends Progress {
 export interface Guide<State extends TableState = TableState> {
   readonly scenario: Scenario<State>;
   readonly phases: readonly string[];
-  /** By seat, where the seat and no roll decides who attacks. */
-  readonly roles?: readonly string[] | undefined;
-  readonly checklist: readonly Chore<State>[];
-  readonly reminders: readonly Reminder<State>[];
+  /** The set-up. Ticking a line off plays it. */
+  checklist(): readonly StepDescription[];
   start(setup: Setup): State;
-  /** How many lines of the checklist are ticked off, where that is not `setUpSteps`. */
-  ticked?(state: State): number;
+  /** How many lines of the checklist are ticked off. */
+  ticked(state: State): number;
   /** A model's, or with no `who` the table's. */
   deeds(state: State, who: string | null, setup: Setup): Deed<State>[];
-  /** After every deed: the place to end the game. */
-  settle(state: State, ctx: Context<State>): void;
+  /** Does a deed, and plays on until the players are needed. */
+  play(state: State, deed: Deed<State>, ctx: Context<State>): void;
   /** For the present phase: the scenario's reminders, and those of the models' own rules. */
   due(state: State): Reminder[];
   notices(state: State): Notice[];
@@ -89,23 +70,4 @@ export function dueAmong<State>(
   return reminders.filter(
     (each) => each.phase === phase && !each.isPlayed && (each.when?.(state) ?? true),
   );
-}
-
-/** Ticks off the next line of a checklist, and after the last one `begins` the game. */
-export function nextChore<State extends TableState>(
-  state: State,
-  checklist: readonly Chore<State>[],
-  begins: (ctx: Context<State>) => void,
-): Deed<State> {
-  const chore = checklist[state.setUpSteps];
-  return {
-    id: NEXT,
-    group: GROUPS.onward,
-    label: chore?.title ?? 'Begin the game',
-    perform(ctx) {
-      state.setUpSteps++;
-      if (chore) chore.perform?.(state, ctx);
-      else begins(ctx);
-    },
-  };
 }

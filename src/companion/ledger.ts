@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { fromLaterRelease, InputError, named } from '../engine/errors.ts';
+import { fromLaterRelease, InputError } from '../engine/errors.ts';
 import type { GameEvent } from '../engine/event.ts';
 import type { Input } from '../engine/sequence.ts';
 import { catalogue } from '../session/catalogue.ts';
@@ -7,8 +7,8 @@ import { conform } from '../session/check.ts';
 import { parseFile } from '../engine/file.ts';
 import { resolveSetup, type Setup, type SetupRequest } from '../session/index.ts';
 import * as shapes from '../session/shapes.ts';
-import type { Guide, TableState } from './guide.ts';
-import { allGuides } from './guides/index.ts';
+import { findGuide, scenarioOf } from './games.ts';
+import type { TableState } from './guide.ts';
 import { patchShape, type Patch } from '../session/patch.ts';
 
 export const LEDGER_FORMAT = 'wyrdtable-real-table';
@@ -55,27 +55,26 @@ export interface Ledger<State extends TableState = TableState> {
   readonly underWay: UnderWay | null;
 }
 
-export function findGuide(scenario: string): Guide {
-  return named('scenario for a real table', scenario, allGuides(), (guide) => guide.scenario.id);
-}
-
 export type TableRequest = Omit<SetupRequest, 'seats' | 'game'> & {
   readonly forces: readonly SetupRequest['seats'][number]['force'][];
 };
 
+function resolved(request: SetupRequest): Setup {
+  return resolveSetup(request, { ...catalogue, scenarios: [findGuide(request.scenario).scenario] });
+}
+
 /** Throws an InputError if the game cannot be played. */
 export function openLedger({ forces, ...request }: TableRequest, appRolls = false): Ledger {
-  const guide = findGuide(request.scenario);
   const seats = forces.map((force) => ({ force, player: 'person' }));
-  const setup = resolveSetup({ ...request, seats }, catalogue);
+  const setup = resolved({ ...request, seats });
   return {
     format: LEDGER_FORMAT,
     version: LEDGER_VERSION,
-    name: guide.scenario.title,
+    name: scenarioOf(setup).title,
     setup,
     appRolls,
     rolls: 0,
-    state: guide.start(setup),
+    state: findGuide(setup.scenario).start(setup),
     entries: [],
     underWay: null,
   };
@@ -118,7 +117,7 @@ export function checkLedger(data: unknown): Ledger {
   }
   conform(ledgerShape, ledger);
   conform(findGuide(ledger.setup.scenario).scenario.stateShape, ledger.state, 'state');
-  return { ...ledger, setup: resolveSetup(ledger.setup, catalogue) };
+  return { ...ledger, setup: resolved(ledger.setup) };
 }
 
 export function readLedger(file: string): Ledger {

@@ -3,8 +3,8 @@ import { z } from 'zod';
 import { choose, type Context } from '../engine/context.ts';
 import { Refusal, type Decision, type Option, type Question } from '../engine/decision.ts';
 import { definePart, defineRule, type Rule } from '../engine/rule.ts';
-import type { Query } from '../mordheim/battle/space.ts';
 import { NOBODY } from '../table/scene.ts';
+import type { Query, Space } from '../warhammer/space.ts';
 
 export const realTable = defineRule({
   id: 'real-table',
@@ -80,4 +80,16 @@ export function askWhether<State>(ctx: Context<State>, query: Query): boolean {
     { id: 'no', label: 'No' },
   ];
   return askOne(ctx, query.prompt, options, query.rule).id === 'yes';
+}
+
+/** Space among miniatures. Whatever it is not told to play is left to the players. */
+export function askedSpace<State>(ctx: Context<State>): Space {
+  return {
+    which: (query, among) => askWhich(ctx, query, among),
+    whether: (query) => askWhether(ctx, query),
+    oneOf: ({ rule, prompt }, answers) => askOne(ctx, prompt, answers, rule).value,
+    move: (instruction) => tell(ctx, instruction),
+    tell: (instruction) => tell(ctx, instruction),
+    plays: () => false,
+  };
 }

@@ -9,8 +9,9 @@ import { isSameEvent } from '../session/attempt.ts';
 import { eventOf } from '../session/journal.ts';
 import { stepRestarted } from '../session/rules.ts';
 import type { TableScene } from '../table/scene.ts';
+import { findGuide } from './games.ts';
 import type { Deed, TableState } from './guide.ts';
-import { findGuide, MOST_ENTRIES, type Entry, type Ledger, type UnderWay } from './ledger.ts';
+import { MOST_ENTRIES, type Entry, type Ledger, type UnderWay } from './ledger.ts';
 import { patchBetween, patched } from '../session/patch.ts';
 import { BY_APP, drawingLots } from './questions.ts';
 
@@ -38,10 +39,7 @@ function play(ledger: Ledger, underWay: UnderWay, supply?: Supply): Progress | u
   const state = guide.scenario.clone(ledger.state);
   const deed = deedsOf({ ...ledger, state }, underWay.who).find(({ id }) => id === underWay.deed);
   if (!deed) return undefined;
-  const rules = (_: TableState, ctx: Context<TableState>): void => {
-    deed.perform(ctx);
-    guide.settle(state, ctx);
-  };
+  const rules = (_: TableState, ctx: Context<TableState>): void => guide.play(state, deed, ctx);
   const { inputs, log, need } = runSequence(state, rules, underWay.inputs, supply);
   const events = log.map(({ about, roll }, seq) => eventOf(seq, state.round, about, roll));
   return { state, inputs, events, need };

@@ -1,6 +1,12 @@
 // `wyrdtable/kit/regiments`: scenarios for Fantasy Battle.
 export { sum } from '../engine/collections.ts';
-export type { Battle, Model, Referee, Unit } from '../fantasy/battle/battle.ts';
+export {
+  spaceOf,
+  type Battle,
+  type Model,
+  type Referee,
+  type Unit,
+} from '../fantasy/battle/battle.ts';
 export { nextOfAll, slay } from '../fantasy/battle/casualties.ts';
 export { deployOne, waitingOf } from '../fantasy/battle/deployment.ts';
 export { facingAfter, pointAt, rect } from '../fantasy/battle/footprint.ts';

@@ -161,12 +161,12 @@ test('the Eerie Downs: sight, getting lost, a wander with a direction, and an es
 
 test('Into the Depths: the surge, a chasm, an escape and the victory points', async () => {
   await start('Into the Depths');
-  await tap('Lay out', 'Deploy', 'Join', 'Roll for the surge', 3, 4);
+  await tap('Muster', 'Lay out', 'Deploy', 'Begin', 3, 4);
   await sees('go 7" straight ahead');
   await reload();
   await page.locator('.question-panel').waitFor();
   while (await button(page, 'Roll for me').isVisible()) await tap('Roll for me');
-  await tap('Begin', 'End turn', 'Ironguts', 'Crosses a chasm');
+  await tap('End turn', 'Ironguts', 'Crosses the chasm');
   await sees('7 or less');
   await tap(4, 4, 4);
   await sees('which come to 2 models');

@@ -29,7 +29,7 @@ test.each(['gauntlet', 'horrors', 'eerie-downs', 'skirmish', 'wyrdstone-hunt', '
 
 test('DEPTHS-2, 3: the same units surge as far, and the Slayers go first', () => {
   const twins = new Twins('into-the-depths', 1).onScreen(({ stage }) => stage === 'moves');
-  twins.atTable('next').atTable('next');
+  twins.atTable('next').atTable('next').atTable('next');
   twins.full.units.forEach(({ id, host, place }, i) => {
     if (place === 'joined' && twins.ledger.state.units[i].place !== 'joined')
       twins.atTable('join', id, { 'Which unit': host });

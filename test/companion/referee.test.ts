@@ -241,8 +241,7 @@ test.each(allGuides().map(({ scenario }) => scenario.id))(
       const random = Random.seeded(seed, 1, 'bots');
       const guide = findGuide(scenario);
       const { forces: all, defaultForces } = guide.scenario;
-      const forces =
-        scenario === 'into-the-depths' ? defaultForces : [random.pick(all), random.pick(all)];
+      const forces = 'entries' in all[0] ? defaultForces : [random.pick(all), random.pick(all)];
       const options = scenario === 'gauntlet' ? { specialTraps: 'true' } : {};
       const start = openLedger({ scenario, seed, forces, options });
       let ledger = start;

@@ -67,7 +67,7 @@ describe('a module that only measures, with bare steps', () => {
 
   test('has a checklist and a map', () => {
     const guide = findGuide('well');
-    expect(guide.checklist[1].title).toBe('Mark out the table as on the map');
+    expect(guide.checklist()[1].title).toBe('Mark out the table as on the map');
     for (const { state } of [counted('well'), begun(counted('well'))])
       expect(guide.plan(state).labels.map(({ text }) => text)).toContain('The well');
   });

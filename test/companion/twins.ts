@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { parkUnits } from '../../src/companion/armies/units.ts';
+import { forgetPlaces } from '../../src/companion/armies/space.ts';
 import { findGuide, openLedger } from '../../src/companion/index.ts';
 import { keepKnownPlaces } from '../../src/companion/warbands/places.ts';
 import { inlineContext } from '../../src/engine/context.ts';
@@ -69,7 +69,7 @@ export class Twins {
       );
     if (!full) return;
     const state = scenario.clone(full);
-    if (state.units) parkUnits(state);
+    if (state.units) forgetPlaces(state);
     else keepKnownPlaces(state);
     this.ledger = { ...this.ledger, state: { ...state, stage: 'moves' } };
   }

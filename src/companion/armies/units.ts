@@ -1,8 +1,7 @@
 import { sum } from '../../engine/collections.ts';
 import type { Battle, Referee, Unit } from '../../fantasy/battle/battle.ts';
 import { destroy, loseWounds, nextOfAll, takeOff } from '../../fantasy/battle/casualties.ts';
-import { join, stepOut, whyNotJoin } from '../../fantasy/battle/characters.ts';
-import { rect } from '../../fantasy/battle/footprint.ts';
+import { join, stepOut, whyNotHost } from '../../fantasy/battle/characters.ts';
 import { isImmune } from '../../fantasy/battle/leadership.ts';
 import { guestsOf, holderOf, ownModels, unitsOf } from '../../fantasy/battle/units.ts';
 import { fallsTo, gloriousDeath } from '../../fantasy/lists/slayers/natures.ts';
@@ -12,15 +11,6 @@ import type { Deed } from '../guide.ts';
 import { askOne, realTable, tell } from '../questions.ts';
 
 const runDown = definePart(realTable, 'destroyed', '{who} is destroyed');
-
-/** Apart from one another, so that nothing that befalls one reaches the next. */
-export function parkUnits({ units, width, depth }: Battle): void {
-  const perRow = Math.ceil(Math.sqrt(units.length));
-  units.forEach((unit, i) => {
-    const [x, y] = [(2 + (i % perRow)) * width, (2 + Math.floor(i / perRow)) * depth];
-    unit.at = rect(x, y, 1, 0, unit.at.halfLength, unit.at.halfWidth);
-  });
-}
 
 function askKiller(battle: Battle, ctx: Referee, { side }: Unit, slain: number): void {
   const cards = unitsOf(battle, 1 - side).flatMap(({ models }) => models.map(({ card }) => card));
@@ -47,22 +37,15 @@ function takeWounds(battle: Battle, ctx: Referee, unit: Unit): void {
     askKiller(battle, ctx, unit, slain.length);
 }
 
-/** The regiments that a character could join. Room on the table is the players' business. */
-function hostsFor(battle: Battle, guest: Unit): Unit[] {
-  const open = { ...battle, features: [], units: [] };
-  return unitsOf(battle, guest.side).filter((host) => {
-    const at = { ...host.at, x: battle.width / 2, y: battle.depth / 2 };
-    return !whyNotJoin(open, guest, { ...host, at });
-  });
-}
-
 export function joiningDeeds(battle: Battle, unit: Unit): Deed<Battle>[] {
   const group = 'Characters';
   if (unit.place === 'joined' && unit.card.role === 'character') {
     const label = `Leaves ${holderOf(battle, unit).name}`;
     return [{ id: 'step-out', label, group, perform: (ctx) => stepOut(battle, ctx, unit) }];
   }
-  const hosts = unit.place === 'table' ? hostsFor(battle, unit) : [];
+  // Room on the table is the players' business.
+  const friends = unit.place === 'table' ? unitsOf(battle, unit.side) : [];
+  const hosts = friends.filter((host) => !whyNotHost(unit, host));
   const options = hosts.map((host) => ({ id: host.id, who: host.id, label: host.name, host }));
   const perform = (ctx: Referee): void =>
     join(battle, ctx, unit, askOne(ctx, 'Which unit?', options).host);

@@ -1,14 +1,12 @@
-import { remembering } from '../../engine/memory.ts';
 import type { Scenario } from '../../engine/scenario.ts';
 import type { Battle, Warrior } from '../../mordheim/battle/battle.ts';
 import { PHASES } from '../../mordheim/battle/scene.ts';
 import { findWarrior } from '../../mordheim/battle/warriors.ts';
-import { catalogue } from '../../session/catalogue.ts';
 import { mapOf, type TableMap } from '../../table/map.ts';
 import { correctClock } from '../asking.ts';
 import type { Deed, Guide, Reminder } from '../guide.ts';
+import { setUpDeed, setUpOf } from '../onward.ts';
 import { realTable } from '../questions.ts';
-import { stepsOf } from '../sheet.ts';
 import { casualtyDeeds } from './casualties.ts';
 import { correctionsOf } from './corrections.ts';
 import { helperDeeds } from './helper.ts';
@@ -16,7 +14,7 @@ import { keepKnownPlaces, landmarksOf } from './places.ts';
 import { COMMON_REMINDERS, dueOf } from './reminders.ts';
 import { conditionsOf, noticesOf, scenarioDeeds, scenarioTableDeeds } from './scenario.ts';
 import { atRealTable } from './space.ts';
-import { endingDeeds, onwardDeeds, settle, setUpDeed, TURN_PHASES } from './turn.ts';
+import { endingDeeds, onwardDeeds, settle, TURN_PHASES } from './turn.ts';
 import { stepsTaken, upgrade } from './upgrade.ts';
 
 const MUSTERING = 'Tap a warrior below if his profile or his weapons need changing.';
@@ -31,11 +29,9 @@ const LANDMARKS: Reminder<Battle> = {
 /** How far ahead a correction may put the clock. */
 const ROUNDS_AHEAD = 5;
 
-const described = remembering((scenario: Scenario<Battle>) => stepsOf(scenario, catalogue));
-
 /** A bare step may mark other ground in each game, so once there are regions they stand for it. */
 function planOf(scenario: Scenario<Battle>, battle: Battle): TableMap {
-  const setUp = described(scenario);
+  const setUp = setUpOf(scenario);
   if (setUp === scenario.setUp || battle.regions.length === 0)
     return mapOf({ ...scenario, setUp }, battle);
   const regions = battle.regions.map((region) => ({ ...region, label: region.name }));
@@ -43,11 +39,8 @@ function planOf(scenario: Scenario<Battle>, battle: Battle): TableMap {
 }
 
 function tableDeeds(scenario: Scenario<Battle>, battle: Battle): Deed<Battle>[] {
-  if (battle.round === 0) {
-    const step = stepsTaken(scenario.id, battle);
-    const { title } = described(scenario)[step]!;
-    return [setUpDeed(scenario, battle, step, title), ...endingDeeds(battle)];
-  }
+  if (battle.round === 0)
+    return [setUpDeed(scenario, battle, stepsTaken(scenario.id, battle)), ...endingDeeds(battle)];
   return [
     ...onwardDeeds(scenario, battle),
     ...scenarioTableDeeds(scenario.title, battle),
@@ -73,14 +66,8 @@ export function warbandGuide(scenario: Scenario<Battle>): Guide<Battle> {
   return {
     scenario,
     phases: TURN_PHASES,
-    roles: scenario.roles,
-    // The last step begins the game.
-    get checklist() {
-      return described(scenario)
-        .slice(0, -1)
-        .map(({ title, hint, rules }, i) => ({ title, hint: i === 0 ? MUSTERING : hint, rules }));
-    },
-    reminders,
+    checklist: () =>
+      setUpOf(scenario).map((step, i) => (i === 0 ? { ...step, hint: MUSTERING } : step)),
     plan: (battle) => planOf(scenario, battle),
     start({ seats, options }) {
       const forces = seats.map(({ force }) => force);
@@ -90,18 +77,15 @@ export function warbandGuide(scenario: Scenario<Battle>): Guide<Battle> {
     },
     ticked: (battle) => stepsTaken(scenario.id, battle),
     deeds(battle, id) {
-      const who = id === null ? undefined : findWarrior(battle, id);
-      const own = who ? warriorDeeds(scenario, battle, who) : [];
-      return (id === null ? tableDeeds(scenario, battle) : own).map((deed) => ({
-        ...deed,
-        perform(ctx) {
-          upgrade(scenario.id, battle);
-          deed.perform(atRealTable(battle, ctx));
-        },
-      }));
+      if (id === null) return tableDeeds(scenario, battle);
+      const who = findWarrior(battle, id);
+      return who ? warriorDeeds(scenario, battle, who) : [];
     },
-    settle(battle, ctx) {
-      settle(scenario, battle, atRealTable(battle, ctx));
+    play(battle, deed, asked) {
+      const ctx = atRealTable(battle, asked);
+      upgrade(scenario.id, battle);
+      deed.perform(ctx);
+      settle(scenario, battle, ctx);
       keepKnownPlaces(battle);
     },
     due: (battle) => dueOf(battle, reminders),

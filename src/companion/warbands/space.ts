@@ -9,6 +9,7 @@ import { MEASURED, type Space } from '../../mordheim/battle/space.ts';
 import { namesOf } from '../../mordheim/battle/warriors.ts';
 import { compass, distance, NOWHERE, type Point } from '../../table/geometry.ts';
 import {
+  askedSpace,
   askOne,
   askWhether,
   askWhich,
@@ -67,9 +68,12 @@ const draw: Space['draw'] = (ctx, about, items, count, labelOf) => {
   return drawn;
 };
 
-function askedSpace(battle: Battle, ctx: Context<Battle>): Space {
+function warbandSpace(battle: Battle, ctx: Context<Battle>): Space {
+  const { allows, plays } = listingSpace(battle);
   return {
-    ...listingSpace(battle),
+    ...askedSpace(ctx),
+    allows,
+    plays,
     which(query, among, measure) {
       const ticks = among.map((each) => {
         const isKnown = battle.warriors.some((who) => who.id === each.id && hasKnownPlace(who));
@@ -77,8 +81,6 @@ function askedSpace(battle: Battle, ctx: Context<Battle>): Space {
       });
       return askWhich(ctx, query, ticks).map(({ each }) => each);
     },
-    whether: (query) => askWhether(ctx, query),
-    oneOf: ({ rule, prompt }, answers) => askOne(ctx, prompt, answers, rule).value,
     isWithin(inches, who, other) {
       const prompt = `Is ${other.card.name} within ${inches}" of ${who.card.name}?`;
       return who === other || askWhether(ctx, { rule: realTable, prompt });
@@ -91,7 +93,6 @@ function askedSpace(battle: Battle, ctx: Context<Battle>): Space {
       tell(ctx, instruction);
       return NOWHERE;
     },
-    tell: (instruction) => tell(ctx, instruction),
     scatter,
     draw,
   };
@@ -124,7 +125,7 @@ const BY_HAND: Readonly<
 export function atRealTable(battle: Battle, ctx: Context<Battle>): Referee {
   return {
     ...ctx,
-    space: askedSpace(battle, ctx),
+    space: warbandSpace(battle, ctx),
     asksFreely: true,
     // One line has already named all who deploy.
     note: (about) => (about.rule.id === placing.id ? undefined : ctx.note(about)),

@@ -10,20 +10,11 @@ import { warriorsOf } from '../../mordheim/battle/warriors.ts';
 import { NOBODY } from '../../table/scene.ts';
 import { askSide } from '../asking.ts';
 import { GROUPS, NEXT, type Deed } from '../guide.ts';
+import { onwardDeed, playUntil } from '../onward.ts';
 import { askWhether } from '../questions.ts';
 import { isPlayed } from './space.ts';
 
 export const TURN_PHASES = [PHASES.recovery, PHASES.moves, PHASES.shooting, PHASES.combat];
-
-/** Takes the game's own steps until it is over, or `hasArrived`. */
-function playUntil(
-  scenario: Scenario<Battle>,
-  battle: Battle,
-  ctx: Referee,
-  hasArrived: () => boolean,
-): void {
-  while (!battle.result && !hasArrived()) scenario.step(battle, ctx);
-}
 
 /** He is not his player's to move: the referee tells him where to go once the charges are in. */
 function isCompelled(battle: Battle, who: Warrior): boolean {
@@ -53,29 +44,6 @@ export function settle(scenario: Scenario<Battle>, battle: Battle, ctx: Referee)
   // The last of the compelled may just have fallen, but the charges are still the players' to end.
   if (turn !== battle.turn || stage !== 'charges')
     playUntil(scenario, battle, ctx, () => awaitsPlayers(battle));
-}
-
-function onwardDeed(
-  scenario: Scenario<Battle>,
-  battle: Battle,
-  label: string,
-  hasArrived: () => boolean,
-): Deed<Battle> {
-  const perform = (ctx: Referee): void => {
-    playUntil(scenario, battle, ctx, hasArrived);
-    playUntil(scenario, battle, ctx, () => awaitsPlayers(battle));
-  };
-  return { id: NEXT, label, group: GROUPS.onward, perform };
-}
-
-/** Ticks off a line of the checklist, by playing its step. */
-export function setUpDeed(
-  scenario: Scenario<Battle>,
-  battle: Battle,
-  step: number,
-  title: string,
-): Deed<Battle> {
-  return onwardDeed(scenario, battle, title, () => battle.setUpSteps > step);
 }
 
 export function onwardDeeds(scenario: Scenario<Battle>, battle: Battle): Deed<Battle>[] {

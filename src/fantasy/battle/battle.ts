@@ -3,6 +3,7 @@ import type { Options, Progress } from '../../engine/scenario.ts';
 import type { Feature, Role, UnitPlace, Zone } from '../../table/field.ts';
 import type { Point, Rect } from '../../table/geometry.ts';
 import type { Profile } from '../../warhammer/profile.ts';
+import { MEASURED, type Space } from '../../warhammer/space.ts';
 import type { Face } from './footprint.ts';
 
 /** What a kind of model is. Never changed once made, so models and clones share it. */
@@ -224,7 +225,13 @@ export interface Battle extends Progress {
   counters: Readonly<Record<string, number>>;
 }
 
-export type Referee = Context<Battle>;
+/** A battle's context. Only at a real table has it a `space` of its own. */
+export type Referee = Context<Battle> & { readonly space?: Space };
+
+/** Measures on a screen, and asks or tells the players at a real table. */
+export function spaceOf(ctx: Referee): Space {
+  return ctx.space ?? MEASURED;
+}
 
 export const NO_MAGIC: Magic = { power: 0, dispel: 0, tried: [], cast: [] };
 export const NONE: readonly never[] = [];

@@ -99,11 +99,6 @@ function planStand(battle: Battle, guest: Unit, host: Unit, files?: number): Sta
   );
 }
 
-export function whyNotJoin(battle: Battle, guest: Unit, host: Unit): Refusal | undefined {
-  const stand = planStand(battle, guest, host);
-  return stand instanceof Refusal ? stand : undefined;
-}
-
 export function merge(guest: Unit, host: Unit): void {
   const { models, files, at } = together(guest, host);
   host.effects = effectsTogether(guest, host);

@@ -2,7 +2,15 @@ import { Refusal } from '../../engine/decision.ts';
 import type { Rule } from '../../engine/rule.ts';
 import { followUp, panicAtDefeats } from './aftermath.ts';
 import { isReadyToShoot, shooting, volleysOf } from './aiming.ts';
-import { freshTurn, NO_MAGIC, type Battle, type Referee, type Stage, type Unit } from './battle.ts';
+import {
+  freshTurn,
+  NO_MAGIC,
+  spaceOf,
+  type Battle,
+  type Referee,
+  type Stage,
+  type Unit,
+} from './battle.ts';
 import { steppedOut, succeed } from './characters.ts';
 import { makeWay } from './characters-posts.ts';
 import { declaring, hasChargeTarget, mayCharge } from './charge-plan.ts';
@@ -86,8 +94,13 @@ function stillInPlay(battle: Battle, side: number): boolean {
   );
 }
 
+/** Those whose moves and own rules the game plays. At a real table they are in their player's hands. */
+function unitsPlayed(battle: Battle, ctx: Referee): Unit[] {
+  return spaceOf(ctx).plays(moving) ? unitsOf(battle, battle.side) : [];
+}
+
 function endTurn(battle: Battle, ctx: Referee): void {
-  for (const unit of unitsOf(battle, battle.side)) reach('turnEnds', unit, battle, ctx);
+  for (const unit of unitsPlayed(battle, ctx)) reach('turnEnds', unit, battle, ctx);
   for (const unit of battle.units) {
     const retired = unit.models.find((model) => model.retired);
     if (!retired) continue;
@@ -98,7 +111,7 @@ function endTurn(battle: Battle, ctx: Referee): void {
 }
 
 /** Begins the other side's turn, or ends the game. */
-export function passTurn(battle: Battle, ctx: Referee): void {
+function passTurn(battle: Battle, ctx: Referee): void {
   const side = 1 - battle.side;
   const over = side === battle.firstSide && battle.round === TURNS;
   // An army that may still leave the table has something to play for with no enemy left.
@@ -115,8 +128,8 @@ const STEPS: Readonly<
 > = {
   start(battle, ctx) {
     countHeads(battle);
-    testAtStartOfTurn(battle, ctx);
-    for (const unit of unitsOf(battle, battle.side)) {
+    if (spaceOf(ctx).plays(moving)) testAtStartOfTurn(battle, ctx);
+    for (const unit of unitsPlayed(battle, ctx)) {
       settleMarching(battle, unit);
       reach('turnStarts', unit, battle, ctx);
     }
@@ -125,12 +138,12 @@ const STEPS: Readonly<
   },
   charges(battle, ctx) {
     if (takeOrder(battle, ctx, 'charges')) return undefined;
-    declareCompulsoryCharges(battle, ctx);
+    if (spaceOf(ctx).plays(declaring)) declareCompulsoryCharges(battle, ctx);
     return 'reactions';
   },
   reactions: (battle, ctx) => (answerNextCharge(battle, ctx) ? undefined : 'rally'),
   rally(battle, ctx) {
-    const runaways = unitsOf(battle, battle.side).filter((u) => u.fleeing && !u.turn.fled);
+    const runaways = unitsPlayed(battle, ctx).filter((u) => u.fleeing && !u.turn.fled);
     for (const unit of runaways) tryToRally(battle, ctx, unit);
     for (const unit of runaways) if (unit.fleeing) keepFleeing(battle, ctx, unit);
     return 'chargers';
@@ -139,12 +152,12 @@ const STEPS: Readonly<
   moves(battle, ctx) {
     if (takeOrder(battle, ctx, 'moves')) return undefined;
     bringOnStragglers(battle, ctx);
-    for (const unit of unitsOf(battle, battle.side)) reach('movesEnd', unit, battle, ctx);
+    for (const unit of unitsPlayed(battle, ctx)) reach('movesEnd', unit, battle, ctx);
     makeWay(battle, ctx);
     battle.stage = 'magic';
     gatherDice(battle);
     countHeads(battle);
-    if (!anyOrders(battle, 'magic')) return 'magic';
+    if (!spaceOf(ctx).plays(casting) || !anyOrders(battle, 'magic')) return 'magic';
     announceDice(battle, ctx);
     for (const unit of unitsOf(battle, 1 - battle.side))
       reach('enemyMagicStarts', unit, battle, ctx);
@@ -153,14 +166,14 @@ const STEPS: Readonly<
   magic(battle, ctx) {
     if (takeOrder(battle, ctx, 'magic')) return undefined;
     spendSpareDice(battle, ctx);
-    panicAtLosses(battle, ctx);
+    if (spaceOf(ctx).plays(casting)) panicAtLosses(battle, ctx);
     battle.magic = NO_MAGIC;
     countHeads(battle);
     return 'shooting';
   },
   shooting(battle, ctx) {
     if (takeOrder(battle, ctx, 'shooting')) return undefined;
-    panicAtLosses(battle, ctx);
+    if (spaceOf(ctx).plays(shooting)) panicAtLosses(battle, ctx);
     countHeads(battle);
     return 'combat';
   },
@@ -176,7 +189,7 @@ const STEPS: Readonly<
 };
 
 /** Puts right whatever a step's losses have left untrue. */
-function tidy(battle: Battle): void {
+export function tidy(battle: Battle): void {
   for (const unit of battle.units) {
     const { place, models, id } = unit;
     if (place === 'table' && models[models.length - 1]!.home !== id) succeed(battle, unit);

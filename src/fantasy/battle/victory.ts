@@ -1,7 +1,7 @@
 import { joined, sum } from '../../engine/collections.ts';
 import { defineRule, plainRule, type Rule } from '../../engine/rule.ts';
-import type { Rect } from '../../table/geometry.ts';
-import type { Battle, Referee, Unit } from './battle.ts';
+import { isPlaced, type Rect } from '../../table/geometry.ts';
+import { addTo, spaceOf, type Battle, type Referee, type Unit } from './battle.ts';
 import { hooks, is, traitOf } from './special.ts';
 import { holderOf, ownModels, strengthOf, unitOf, unitsOf } from './units.ts';
 
@@ -128,19 +128,42 @@ function awardsFor(battle: Battle, unit: Unit): Award[] {
 /** The least Unit Strength that holds a quarter. */
 export const HOLDING_STRENGTH = 5;
 
+/** The counters that hold each side's quarters, once the game is over. */
+const QUARTERS = ['quarters-0', 'quarters-1'];
+
 export function quarterOf({ width, depth }: Battle, at: Rect): number {
   return +(2 * at.x > width) + 2 * +(2 * at.y > depth);
 }
 
+function steadyOf(battle: Battle, side: number): Unit[] {
+  return unitsOf(battle, side).filter(({ fleeing }) => !fleeing);
+}
+
+function holdersOf(battle: Battle, side: number): Unit[] {
+  return steadyOf(battle, side).filter((unit) => strengthOf(unit) >= HOLDING_STRENGTH);
+}
+
 function quartersOf(battle: Battle, side: number): number {
-  const steady = (seat: number): Unit[] => unitsOf(battle, seat).filter(({ fleeing }) => !fleeing);
-  const held = new Set(
-    steady(side)
-      .filter((unit) => strengthOf(unit) >= HOLDING_STRENGTH)
-      .map(({ at }) => quarterOf(battle, at)),
-  );
-  for (const enemy of steady(1 - side)) held.delete(quarterOf(battle, enemy.at));
+  const counted = battle.counters[QUARTERS[side]!];
+  if (counted !== undefined) return counted;
+  const held = new Set<number>();
+  for (const { at } of holdersOf(battle, side)) if (isPlaced(at)) held.add(quarterOf(battle, at));
+  for (const enemy of steadyOf(battle, 1 - side)) held.delete(quarterOf(battle, enemy.at));
   return held.size;
+}
+
+function countQuarters(battle: Battle, ctx: Referee): void {
+  let free = 4;
+  battle.sides.forEach(({ name }, side) => {
+    const prompt = `How many table quarters are held by ${name}?`;
+    const length = 1 + Math.min(free, holdersOf(battle, side).length);
+    const answers = Array.from({ length }, (_, n) => ({ id: `${n}`, label: `${n}`, value: n }));
+    const held = spaceOf(ctx).oneOf({ rule: quartersHeld, prompt }, answers, () =>
+      quartersOf(battle, side),
+    );
+    addTo(battle, QUARTERS[side]!, held);
+    free -= held;
+  });
 }
 
 /** A side's victory points as things stand. */
@@ -180,6 +203,7 @@ function finish(
 }
 
 export function endGame(battle: Battle, ctx: Referee): void {
+  if (battle.scoring['quarter']) countQuarters(battle, ctx);
   const [first, second] = [pointsOf(battle, 0), pointsOf(battle, 1)];
   const side = first >= second ? 0 : 1;
   const lead = Math.abs(first - second) / winningLead(battle);

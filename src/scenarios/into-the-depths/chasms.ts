@@ -11,7 +11,7 @@ import {
 } from '../../kit/regiments.ts';
 import { chanceOf2D6AtMost } from '../../kit/warriors.ts';
 
-export function neededToCross({ card }: Unit): number {
+function neededToCross({ card }: Unit): number {
   return card.profile.I + armourOf(card);
 }
 
@@ -40,7 +40,7 @@ export const falling = special({
   says: '{who|rolls|roll} for the Wounds lost to the chasm, which come to {count|model|models}',
 });
 
-export function crossChasm(battle: Battle, ctx: Referee, unit: Unit, chasm?: string): void {
+function crossChasm(battle: Battle, ctx: Referee, unit: Unit, chasm: string): void {
   const test = { rule: crossing, who: unit, outcomes: ['crossed', 'fell'] as const };
   const save = armourOf(unit.card);
   const reasons = [
@@ -64,7 +64,7 @@ export const crossing: SpecialRule = special({
   ruling:
     'It tests on its rank and file’s values as it steps on to the planks, in any kind of move, and may halt on them. Ironfists are not armour, and a machine uses its crew’s lowest Initiative.',
   due: [
-    { phase: 'Movement', text: 'A unit that steps on to a chasm tests.' },
+    { phase: 'Movement', text: 'A unit that steps on to a chasm tests, in its surge too.' },
     { phase: 'Combat', text: 'Flight and pursuit test at chasms too.' },
   ],
   says: '{who|tries|try} to cross a chasm',

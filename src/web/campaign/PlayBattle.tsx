@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { allGuides, openLedger } from '../../companion/index.ts';
+import { anotherScenario, openLedger, scenarioOf, TITLE_OPTION } from '../../companion/index.ts';
 import { InputError } from '../../engine/errors.ts';
 import type { Options, Scenario } from '../../engine/scenario.ts';
 import {
@@ -12,12 +12,12 @@ import {
 } from '../../mordheim/campaign/core/index.ts';
 import { forcesFor } from '../../mordheim/campaign/pre-battle.ts';
 import { goTo } from '../common/route.ts';
-import { SCREEN_OPTIONS } from '../companion/NewTable.tsx';
+import { SCREEN_OPTIONS, TitleField } from '../companion/NewTable.tsx';
 import { tables } from '../companion/shelf.ts';
 import { OptionFields } from '../home/OptionFields.tsx';
 import { newId, newSeed } from '../storage/database.ts';
 import { newSession, playAsNew } from '../storage/games.ts';
-import { houseRulesFor, scenariosOf, whyNotReady } from './battles.ts';
+import { campaignIdOf, houseRulesFor, scenariosOf, whyNotReady } from './battles.ts';
 import { BattlePage } from './BattlePage.tsx';
 import { WAY_NAMES } from './Battles.tsx';
 import { useCampaign, type OpenCampaign } from './context.ts';
@@ -61,12 +61,13 @@ async function begin(
   const [game, forces] = [newId(), forcesFor(choices.bands)];
   const request = { scenario: id, options, campaign: { id: campaign.id, battle } };
   // With no signal the game goes ahead untold, and its result follows when there is one.
-  const announce = async (): Promise<boolean> =>
+  const announce = async (scenario: NonNullable<CampaignBattle['scenario']>): Promise<boolean> =>
     source.get().status === 'lost' ||
-    send({ type: 'startBattle', battle, revision, way, scenario: { id, title }, game, bands });
+    send({ type: 'startBattle', battle, revision, way, scenario, game, bands });
   if (way === 'referee') {
     const ledger = openLedger({ ...request, seed: newSeed(), forces });
-    if ((await announce()) && (await tables.write(game, 0, ledger))) goTo('referee', game);
+    const played = { id: campaignIdOf(id), title: scenarioOf(ledger.setup).title };
+    if ((await announce(played)) && (await tables.write(game, 0, ledger))) goTo('referee', game);
     return;
   }
   const seats = forces.map((force, seat) => ({
@@ -74,21 +75,26 @@ async function begin(
     player: choices.bands[seat]!.owner === null ? 'quick' : 'person',
   }));
   const session = newSession({ ...request, seats });
-  if (await announce()) playAsNew(session, game);
+  if (await announce({ id, title })) playAsNew(session, game);
 }
 
 /** Sets up the game for a battle that has been agreed. */
 export function PlayBattle({ battle, way }: { battle: CampaignBattle; way: AppWay }): ReactNode {
   const open = useCampaign();
   const { campaign } = open;
-  const scenarios = scenariosOf(campaign, battle.sides.length).filter(
-    ({ id }) => way !== 'referee' || allGuides().some((guide) => guide.scenario.id === id),
-  );
+  const scenarios: Scenario[] = [
+    ...scenariosOf(campaign, battle.sides.length),
+    ...(way === 'referee' ? [anotherScenario] : []),
+  ];
   const [scenario, setScenario] = useState(
-    scenarios.find(({ id }) => id === battle.scenario?.id) ?? scenarios[0],
+    scenarios.find(({ id }) => campaignIdOf(id) === battle.scenario?.id) ?? scenarios[0],
   );
   const [order, setOrder] = useState(battle.sides.map(({ band }) => band));
-  const [options, setOptions] = useState<Options>({});
+  const agreed = (chosen?: Scenario): Options =>
+    chosen === anotherScenario && battle.scenario?.id === null
+      ? { [TITLE_OPTION.key]: battle.scenario.title }
+      : {};
+  const [options, setOptions] = useState(agreed(scenario));
   // Both players may be on this page, and the second must not start over the first one's game.
   const [formerGame] = useState(battle.game);
   if (battle.game !== formerGame || statusOf(battle) !== 'underWay')
@@ -101,7 +107,6 @@ export function PlayBattle({ battle, way }: { battle: CampaignBattle; way: AppWa
 
   const bands = order.flatMap((band) => findBand(campaign, band) ?? []);
   const fixed = houseRulesFor(campaign, scenario);
-  const roles = allGuides().find((guide) => guide.scenario.id === scenario.id)?.roles;
   const start = (): Promise<void> =>
     begin(open, battle, { way, scenario, bands, options: { ...options, ...fixed } });
   return (
@@ -112,16 +117,17 @@ export function PlayBattle({ battle, way }: { battle: CampaignBattle; way: AppWa
           scenario={scenario}
           onChoose={(chosen) => {
             setScenario(chosen);
-            setOptions({});
+            setOptions(agreed(chosen));
           }}
         />
         <section>
           <div className="panel stack">
+            {scenario === anotherScenario && <TitleField options={options} onChange={setOptions} />}
             <ol className="rows" aria-label="Seats">
               {bands.map(({ id, roster }, seat) => (
                 <li key={id}>
                   <span>
-                    {roster.name} <small>{roles?.[seat] ?? `Side ${seat + 1}`}</small>
+                    {roster.name} <small>{scenario.roles?.[seat] ?? `Side ${seat + 1}`}</small>
                   </span>
                   {seat > 0 && (
                     <button

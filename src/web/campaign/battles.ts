@@ -1,3 +1,4 @@
+import { anotherScenario } from '../../companion/index.ts';
 import type { Options, Scenario } from '../../engine/scenario.ts';
 import type { Battle } from '../../mordheim/battle/battle.ts';
 import { HOUSE_RULES } from '../../mordheim/battle/house-rules.ts';
@@ -29,6 +30,11 @@ export function scenariosOf({ settings }: Campaign, sides?: number): Scenario[] 
       (settings.scenarios?.includes(id) ?? true) &&
       (sides === undefined || (seats.min <= sides && sides <= seats.max)),
   );
+}
+
+/** A campaign knows only the title of a scenario that the players have named. */
+export function campaignIdOf(scenario: string): string | null {
+  return scenario === anotherScenario.id ? null : scenario;
 }
 
 /** A value for each house rule that the scenario has. They are the campaign's, and not the players' to choose. */

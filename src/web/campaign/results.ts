@@ -18,7 +18,7 @@ import { warbandOf, type Roster } from '../../mordheim/roster/index.ts';
 import { newId } from '../storage/database.ts';
 import { forceIdOf } from '../warbands/kind.tsx';
 import { rosterIn, warbands } from '../warbands/shelf.ts';
-import { outcomeOfGame, today, type Finished } from './battles.ts';
+import { campaignIdOf, outcomeOfGame, today, type Finished } from './battles.ts';
 import { findSource, type CampaignSource } from './source.ts';
 import { PrivateCampaign } from './private.ts';
 import { readableCampaigns } from './storage.ts';
@@ -141,7 +141,7 @@ export function reportOf(
     revision: known?.revision,
     date: former?.date ?? today(),
     notes: former?.notes,
-    scenario,
+    scenario: campaignIdOf(scenario) ?? undefined,
     bands: [...bands],
     outcome: { ...outcome, game: battle, reports },
   };

@@ -22,12 +22,12 @@ function Reminders({ due }: { readonly due: readonly Reminder[] }): ReactNode {
 
 export function Checklist({ ledger: { setup, state } }: Refereed): ReactNode {
   const guide = findGuide(setup.scenario);
-  const ticked = guide.ticked?.(state) ?? state.setUpSteps;
+  const ticked = guide.ticked(state);
   return (
     <>
       <PlanMap plan={guide.plan(state)} />
       <ol className="checklist" aria-label="Set-up">
-        {guide.checklist.map(({ title, hint, rules }, i) => {
+        {guide.checklist().map(({ title, hint, rules }, i) => {
           const isNext = i === ticked;
           return (
             <li

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { findGuide } from '../../companion/index.ts';
+import { scenarioOf } from '../../companion/index.ts';
 import type { Battle as ArmyBattle } from '../../fantasy/battle/battle.ts';
 import type { Battle } from '../../mordheim/battle/battle.ts';
 import { AfterBattle } from '../campaign/AfterBattle.tsx';
@@ -9,7 +9,7 @@ import type { Refereed } from './Table.tsx';
 import '../regiments/regiments.css';
 
 export function Ending({ id, ledger: { setup, state }, scene }: Refereed): ReactNode {
-  const { scenario } = findGuide(setup.scenario);
+  const scenario = scenarioOf(setup);
   return (
     <section className="result" aria-label="Result">
       <h2>{state.result!.summary}</h2>

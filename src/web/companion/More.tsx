@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { deedsOf, findGuide, GROUPS } from '../../companion/index.ts';
+import { deedsOf, GROUPS, scenarioOf } from '../../companion/index.ts';
 import { CheckField } from '../common/fields.tsx';
 import { Briefing } from '../home/Briefing.tsx';
 import { ExportButton } from '../storage/ExportButton.tsx';
@@ -23,7 +23,7 @@ export function More({ id, ledger, act }: Refereed): ReactNode {
       <ExportButton id={id} from={tables}>
         Export this game
       </ExportButton>
-      <Briefing scenario={findGuide(ledger.setup.scenario).scenario} setup={ledger.setup} />
+      <Briefing scenario={scenarioOf(ledger.setup)} setup={ledger.setup} />
     </>
   );
 }

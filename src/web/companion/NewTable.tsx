@@ -1,5 +1,12 @@
 import { useState, type ReactNode } from 'react';
-import { openLedger, withRoster, type Guide } from '../../companion/index.ts';
+import {
+  anotherScenario,
+  LONGEST_TITLE,
+  openLedger,
+  TITLE_OPTION,
+  withRoster,
+  type Guide,
+} from '../../companion/index.ts';
 import { InputError } from '../../engine/errors.ts';
 import type { Force, Options } from '../../engine/scenario.ts';
 import type { Warband } from '../../mordheim/battle/warband.ts';
@@ -8,7 +15,7 @@ import { forcesFor } from '../../mordheim/campaign/pre-battle.ts';
 import { fitBands, houseRulesFor, offerOf } from '../campaign/battles.ts';
 import { readableCampaigns } from '../campaign/storage.ts';
 import { Alert } from '../common/Alert.tsx';
-import { CheckField } from '../common/fields.tsx';
+import { CheckField, TextField } from '../common/fields.tsx';
 import { useLoaded } from '../common/loading.ts';
 import { refuse } from '../common/refusal.ts';
 import { goTo, linkTo } from '../common/route.ts';
@@ -20,8 +27,8 @@ import { warbandKind } from '../warbands/kind.tsx';
 import { tables } from './shelf.ts';
 import { countedForce, COUNTED, newSide, SideField, type SideChoice } from './SideField.tsx';
 
-/** They are about the table on the screen. */
-export const SCREEN_OPTIONS = ['terrain', 'measuring', 'escape'];
+/** They are about the table on the screen, or have a field of their own. */
+export const SCREEN_OPTIONS = ['terrain', 'measuring', 'escape', TITLE_OPTION.key];
 
 interface Stock {
   readonly offers: Offers;
@@ -44,6 +51,25 @@ async function stockFor(guide: Guide): Promise<Stock> {
     offers: { 'Your own': own, 'In your campaigns': inCampaigns, 'Ready-made': readyMade },
     campaigns: all,
   };
+}
+
+/** Names a scenario that the app does not have. */
+export function TitleField({
+  options,
+  onChange,
+}: {
+  readonly options: Options;
+  readonly onChange: (options: Options) => void;
+}): ReactNode {
+  const { key } = TITLE_OPTION;
+  return (
+    <TextField
+      label="The scenario’s name"
+      value={options[key] ?? ''}
+      max={LONGEST_TITLE}
+      onChange={(title) => onChange({ ...options, [key]: title })}
+    />
+  );
 }
 
 function Form({ guide, stock }: { readonly guide: Guide; readonly stock: Stock }): ReactNode {
@@ -81,11 +107,12 @@ function Form({ guide, stock }: { readonly guide: Guide; readonly stock: Stock }
 
   return (
     <>
+      {scenario === anotherScenario && <TitleField options={options} onChange={setOptions} />}
       {sides.map((side, seat) => (
         <SideField
           key={seat}
           seat={seat}
-          role={guide.roles?.[seat]}
+          role={scenario.roles?.[seat]}
           side={side}
           isWarband={isWarband}
           offers={stock.offers}
@@ -130,7 +157,8 @@ export function NewTable({ guide }: { readonly guide: Guide }): ReactNode {
       <a href={linkTo('referee')}>← At a real table</a>
       <h1>{title}</h1>
       <p>
-        {howToWin} <a href={linkTo('print', id)}>Print a sheet instead</a>
+        {howToWin}{' '}
+        {id !== anotherScenario.id && <a href={linkTo('print', id)}>Print a sheet instead</a>}
       </p>
       <Alert lead="This browser’s storage has failed:" problem={error} />
       {stock && <Form guide={guide} stock={stock} />}

@@ -7,6 +7,7 @@ import {
   lastEntryOf,
   NEXT,
   progressOf,
+  scenarioOf,
   sceneOf,
   undo,
   type Entry,
@@ -46,7 +47,7 @@ const TABS = ['Table', 'Map', 'Log', 'More'] as const;
 
 function Header({ ledger, scene }: Refereed): ReactNode {
   const { round, side, phase } = scene.game.clock;
-  const { phases, scenario } = findGuide(ledger.setup.scenario);
+  const { phases } = findGuide(ledger.setup.scenario);
   const isOn = round > 0 && !ledger.state.result;
   return (
     <header style={sideStyle(isOn ? side : undefined)}>
@@ -59,7 +60,7 @@ function Header({ ledger, scene }: Refereed): ReactNode {
             <small>Round {round}</small> <SideMark side={side} /> {sideName(scene, side)}
           </>
         ) : (
-          scenario.title
+          scenarioOf(ledger.setup).title
         )}
       </h1>
       {isOn && (
@@ -138,7 +139,9 @@ function Between(game: Refereed): ReactNode {
             ) : (
               <Due {...game} />
             )}
-            {!state.result && <Forces scene={scene} roles={guide.roles} onPick={setPicked} />}
+            {!state.result && (
+              <Forces scene={scene} roles={guide.scenario.roles} onPick={setPicked} />
+            )}
           </>
         )}
         {tab === 'Map' && (

@@ -1,4 +1,4 @@
-import type { Battle, Referee, Unit } from '../../battle/battle.ts';
+import { spaceOf, type Battle, type Referee, type Unit } from '../../battle/battle.ts';
 import { destroy } from '../../battle/casualties.ts';
 import { rect } from '../../battle/footprint.ts';
 import { special } from '../../battle/special.ts';
@@ -67,6 +67,13 @@ export const jumping = special({
 });
 
 function topple(battle: Battle, ctx: Referee, unit: Unit): void {
+  spaceOf(ctx).move(
+    `${unit.name} falls: throw a scatter die, and those under a 5" by 2" template take a Strength 6 hit that does D3 wounds`,
+    () => crashDown(battle, ctx, unit),
+  );
+}
+
+function crashDown(battle: Battle, ctx: Referee, unit: Unit): void {
   const about = { rule: toppling, who: unit };
   const { x, y } = randomDirection(ctx, about);
   const reach = unit.card.depth / 2 + 2.5;

@@ -1,11 +1,10 @@
 import { best } from '../../../engine/collections.ts';
 import { choose } from '../../../engine/context.ts';
-import type { Dice } from '../../../engine/dice.ts';
 import type { Rule } from '../../../engine/rule.ts';
 import type { Feature } from '../../../table/field.ts';
 import { alongOf, type Rect } from '../../../table/geometry.ts';
 import type { Sketch } from '../../../table/scene.ts';
-import type { Battle, Referee, Unit } from '../../battle/battle.ts';
+import { spaceOf, type Battle, type Referee, type Unit } from '../../battle/battle.ts';
 import { faced, facingAfter, frontOf, overlap, SLACK } from '../../battle/footprint.ts';
 import { wheeled } from '../../battle/footprint.ts';
 import { blockerOfWheel, edgeAhead, groundOf } from '../../battle/ground.ts';
@@ -176,16 +175,8 @@ function chooseBrink(
   return undefined;
 }
 
-export function rollSurge(dice: Dice, unit: Unit, rule: Rule): number {
-  return dice.total(2, { rule, who: unit });
-}
-
-export function surgersOf(battle: Battle, side: number): Unit[] {
-  return unitsOf(battle, side).filter((unit) => !is(unit, 'warMachine'));
-}
-
-function surgeUnit(battle: Battle, ctx: Referee, unit: Unit, rule: Rule): void {
-  const run = chooseRun(battle, ctx, unit, rollSurge(ctx.dice, unit, rule), rule);
+function surgeUnit(battle: Battle, ctx: Referee, unit: Unit, roll: number, rule: Rule): void {
+  const run = chooseRun(battle, ctx, unit, roll, rule);
   const { start } = run;
   const brink = chooseBrink(battle, ctx, unit, run, rule);
   const scouts = brink === undefined && scoutsAhead(unit, run);
@@ -204,14 +195,18 @@ function surgeUnit(battle: Battle, ctx: Referee, unit: Unit, rule: Rule): void {
 
 /** Units go in turn, any that has a friend right in front of it last. */
 export function surge(side: number, battle: Battle, ctx: Referee, rule: Rule): void {
-  let waiting = surgersOf(battle, side);
+  let waiting = unitsOf(battle, side).filter((unit) => !is(unit, 'warMachine'));
   while (waiting.length > 0) {
     const next = best(waiting, (unit) => {
       const ahead = firstInTheWay(battle, unit, unit.at).unit;
       return ahead && waiting.includes(ahead) ? 0 : 1;
     })!;
     waiting = waiting.filter((unit) => unit !== next);
-    if (!isEngaged(next)) surgeUnit(battle, ctx, next, rule);
+    if (isEngaged(next)) continue;
+    const roll = ctx.dice.total(2, { rule, who: next });
+    spaceOf(ctx).move(`${next.name}: go ${roll}" straight ahead`, () =>
+      surgeUnit(battle, ctx, next, roll, rule),
+    );
   }
 }
 
