@@ -1,7 +1,9 @@
 // Builds dist, unless it was built from these very sources.
+import { execFile } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { promisify } from 'node:util';
 import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
 
 const SOURCES = /^(src|public|scripts|index\.html|package.*\.json|tsconfig\.json|.*\.config\.ts)$/;
@@ -35,8 +37,10 @@ const hash = hashOfSources();
 if (!PRODUCTS.every(existsSync) || readFileSync(STAMP, 'utf8') !== hash) {
   rmSync(STAMP, { force: true });
   await (await import('tsdown')).build({ logLevel: 'warn' });
-  await import('./reference.ts');
-  await (await import('vite')).build({ logLevel: 'warn' });
+  await Promise.all([
+    promisify(execFile)(process.execPath, ['--import', 'tsx', 'scripts/reference.ts']),
+    (await import('vite')).build({ logLevel: 'warn' }),
+  ]);
   filesIn('dist/web')
     .filter((file) => /(\.(html|js|css|svg)|covers\.json)$/.test(file))
     .forEach(precompress);

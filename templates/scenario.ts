@@ -1,4 +1,4 @@
-// A Wyrdtable scenario. The manual's "Scenario kit" page lists what you can import.
+// A Wyrdtable scenario. In the package, docs/scenario-kit.md is the guide, and dist/kit-reference.md has every name.
 import {
   award,
   definePart,

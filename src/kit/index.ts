@@ -1,4 +1,4 @@
-// `wyrdtable/kit`: what most Mordheim scenarios need. docs/scenario-kit.md describes every entry.
+// `wyrdtable/kit`: what most Mordheim scenarios need.
 export { choose } from '../engine/context.ts';
 export type { Dice, DiceTable } from '../engine/dice.ts';
 export type { Modifier } from '../engine/event.ts';
