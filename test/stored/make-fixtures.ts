@@ -24,7 +24,14 @@ for (const { id, defaultForces } of catalogue.scenarios) {
   keep(`game-${id}`, writeRecord(session.record()));
 }
 
-const league = League.ofRivals([readyMade('reikland'), readyMade('skaven')]);
-for (const scenario of ['betrayal', 'gauntlet', 'horrors']) league.playRound(scenario);
+const league = League.ofPlayers({ ann: readyMade('reikland'), ben: readyMade('skaven') });
+for (const scenario of ['betrayal', 'gauntlet', 'horrors'])
+  league.playRound(scenario).finish('ann', 'ben');
+keep('warband', writeRoster({ kind: 'warband', roster: league.roster('ann') }));
+// It is left with a correction, half a sequence, a result that waits and a challenge.
+league.enter('game-1', { band: 'ann', loot: [{ kind: 'gold', name: 'Gold', count: 5 }] }, 'ben');
+league.enter('entered', 'ann', 'ben').finish('ann');
+league.send('ben', { type: 'roll', ...league.ofSequence('ben'), all: true });
+league.send('ann', league.result('claimed', 'ann', 'ben'));
+league.send('ben', { type: 'challenge', battle: 'challenge', bands: ['ben', 'ann'] });
 keep('campaign', writeBackup(league.backup));
-keep('warband', writeRoster({ kind: 'warband', roster: league.campaign.bands[0].roster }));

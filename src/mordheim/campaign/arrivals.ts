@@ -1,15 +1,7 @@
 import { defineRule } from '../../engine/rule.ts';
 import { inStash, moveToStash, takeFromStash } from '../roster/edits.ts';
-import {
-  about,
-  addGold,
-  change,
-  findMember,
-  type Camp,
-  type Step,
-  type CampContext,
-} from './camp.ts';
-import { earn } from './experience.ts';
+import { about, addGold, findMember, type Camp, type Step, type CampContext } from './camp.ts';
+import { earn, takeBackExperience } from './experience.ts';
 import type { Transfer } from './transfer.ts';
 import { layToRest, loseZombies, raiseHero, raiseZombies } from './zombies.ts';
 
@@ -45,10 +37,9 @@ export function receive(camp: Camp, ctx: CampContext, transfer: Transfer): void 
   if (transfer.raised) raiseHero(camp, ctx, transfer.raised);
   if (transfer.laidToRest !== undefined) layToRest(camp, transfer.laidToRest);
   for (const { member, points } of transfer.experience ?? []) {
-    const id = findMember(camp, member ?? camp.roster.leader)?.id;
-    if (id === undefined) continue;
-    if (points > 0) earn(camp, ctx, id, points, reason);
-    else change(camp, id, ({ experience }) => ({ experience: Math.max(0, experience + points) }));
+    const found = findMember(camp, member ?? camp.roster.leader);
+    if (found && points > 0) earn(camp, ctx, found.id, points, reason);
+    else if (found) takeBackExperience(camp, found, -points);
   }
 }
 

@@ -33,6 +33,8 @@ export interface Camp {
   active: readonly string[];
   /** A member's id for each advance that he has yet to roll. */
   advances: readonly string[];
+  /** A member's id for each advance that he has rolled, and must earn again before he has another. */
+  advancesAhead: readonly string[];
   /** The experience of the veterans still to be had. */
   veterans: number;
   /** The Heroes who could have looked for a rare item, and have not. */

@@ -1,6 +1,6 @@
 import { defineRule } from '../../engine/rule.ts';
 import { hasTrait, typeOf } from '../roster/entries.ts';
-import { heroesOf, type Member, type Roster } from '../roster/roster.ts';
+import { heroesOf, lessOne, type Member, type Roster } from '../roster/roster.ts';
 import {
   about,
   change,
@@ -41,6 +41,23 @@ export function trackOf(roster: Roster, member: Member): number[] {
   return track.map((mark) => (slowLearner ? 2 * mark : mark));
 }
 
+function marksBetween(track: readonly number[], low: number, high: number): number {
+  return track.filter((mark) => mark > low && mark <= high).length;
+}
+
+/** An advance that he has rolled stays, and is not given again when he earns the points back. */
+export function takeBackExperience(camp: Camp, member: Member, points: number): void {
+  const { id, experience: before } = member;
+  const track = trackOf(camp.roster, member);
+  if (track.length === 0) return;
+  const experience = Math.max(0, before - points);
+  change(camp, id, () => ({ experience }));
+  for (let left = marksBetween(track, experience, before); left > 0; left--) {
+    if (!camp.advances.includes(id)) camp.advancesAhead = [...camp.advancesAhead, id];
+    camp.advances = lessOne(camp.advances, id);
+  }
+}
+
 /** Any advances that it brings wait in the camp. */
 export function earn(
   camp: Camp,
@@ -56,8 +73,10 @@ export function earn(
   const experience = Math.min(before + points, track.at(-1) ?? 0);
   if (experience <= before) return;
   change(camp, member.id, () => ({ experience }));
-  const passed = track.filter((mark) => mark > before && mark <= experience);
-  camp.advances = [...camp.advances, ...passed.map(() => member.id)];
+  for (let left = marksBetween(track, before, experience); left > 0; left--) {
+    if (!camp.advancesAhead.includes(member.id)) camp.advances = [...camp.advances, member.id];
+    camp.advancesAhead = lessOne(camp.advancesAhead, member.id);
+  }
   ctx.note(
     about(camp, earning, member, { points: experience - before, reason: reason.toLowerCase() }),
   );

@@ -1,9 +1,11 @@
-import { definePart, defineRule } from '../../engine/rule.ts';
+import { sum } from '../../engine/collections.ts';
+import { definePart, defineRule, findRule } from '../../engine/rule.ts';
+import type { SpecialRule } from '../battle/special.ts';
 import { SPELL_LISTS, type SpellList } from '../lists/index.ts';
 import { loreOf } from '../roster/access.ts';
 import { takeFromStash } from '../roster/edits.ts';
-import { nameOf, perksFrom } from '../roster/entries.ts';
-import { heroesOf, lessOne, memberOf, type Member } from '../roster/roster.ts';
+import { nameOf, ownRules, perksFrom } from '../roster/entries.ts';
+import { heroesOf, lessOne, memberOf, type Member, type Roster } from '../roster/roster.ts';
 import {
   ableHeroes,
   about,
@@ -89,3 +91,17 @@ export const readTomes: Step = (camp, ctx) => {
     }
   }
 };
+
+/** How many spells he rolls for before his first battle, if he is a caster. */
+export function spellsAtStart(roster: Roster, member: Member): number {
+  return 1 + sum(ownRules(roster, member), (id) => (findRule(id) as SpecialRule).extraSpells ?? 0);
+}
+
+/** Of the spells that he is said to have had in a battle, those that he knew or could have rolled for. */
+export function possibleSpells(roster: Roster, id: string, said: readonly string[]): string[] {
+  const member = roster.members.find((each) => each.id === id);
+  if (!member) return [];
+  if (member.spells.length > 0) return said.filter((spell) => member.spells.includes(spell));
+  const lore = loreOf(roster, member)?.spells ?? [];
+  return said.filter((spell) => lore.includes(spell)).slice(0, spellsAtStart(roster, member));
+}

@@ -103,7 +103,10 @@ export const STAGES: readonly Rule[] = [INJURIES, ...LATER].map(({ rule }) => ru
 
 /** A warband at the start of its sequence. `band.advances` were earned since its last. */
 export function campOf(
-  band: BandState & { readonly advances?: readonly string[] },
+  band: BandState & {
+    readonly advances?: readonly string[];
+    readonly advancesAhead?: readonly string[] | undefined;
+  },
   houseRules: Options,
   report: Report,
   side: number,
@@ -117,6 +120,7 @@ export function campOf(
     fortunes: band.fortunes,
     active: report.fates.filter(({ end }) => end === 'unharmed').map(({ member }) => member),
     advances: band.advances ?? [],
+    advancesAhead: band.advancesAhead ?? [],
     veterans: 0,
     unoccupied: [],
     haggled: false,

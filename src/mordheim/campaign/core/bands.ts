@@ -1,35 +1,11 @@
-import { listOf } from '../../roster/entries.ts';
-import { budgetOf, problemsOf } from '../../roster/problems.ts';
 import type { Roster } from '../../roster/roster.ts';
-import { totalOf } from '../../roster/total.ts';
 import { bandsOf } from './battle.ts';
 import { callOff } from './challenges.ts';
 import type { CommandOf } from './commands.ts';
 import { ensure, ensureFresh, type Transaction } from './transaction.ts';
+import { faultsOnJoining } from './joining.ts';
 import { findBand, findPlayer } from './selectors.ts';
 import { CAMPAIGN_LIMITS, type Band, type Campaign } from './state.ts';
-
-/** Why a warband needs the organiser's leave to join. */
-export function faultsOnJoining({ settings }: Campaign, roster: Roster): string[] {
-  const terms = { houseRules: settings.houseRules, starting: true };
-  const left = budgetOf(roster) - totalOf(roster, terms).cost;
-  const faults = problemsOf(roster, terms).map(({ message }) => message);
-  const also = (isSo: boolean, fault: string): void => void (isSo && faults.push(fault));
-  also(
-    !!settings.lists && !settings.lists.includes(roster.list),
-    `${listOf(roster).name} is not one of this campaign’s lists.`,
-  );
-  also(
-    roster.gold > Math.max(0, left),
-    `The treasury holds ${roster.gold} gold crowns, and a new warband like it has ${Math.max(0, left)} left.`,
-  );
-  also(roster.wyrdstone > 0, 'A new warband has no wyrdstone.');
-  also(
-    roster.customTypes.length + roster.customItems.length > 0,
-    'It has warriors or items of its player’s own making.',
-  );
-  return faults;
-}
 
 export function ensureRoom({ bands }: Campaign): void {
   ensure(
@@ -78,18 +54,17 @@ export function bringBand(tx: Transaction, command: CommandOf<'bringBand'>): voi
   ensure(!findBand(campaign, id) && !twin, `${roster.name} is in this campaign already.`);
   ensure(roster.members.length > 0, `${roster.name} has no warriors.`);
   ensureRoom(campaign);
-  const { allBands, proposals } = CAMPAIGN_LIMITS;
+  const { allBands, bandsEach } = CAMPAIGN_LIMITS;
   ensure(
     bands.length < allBands,
     `A campaign holds at most ${allBands} warbands, with the retired.`,
   );
+  ensure(
+    tx.isOrganiser || bands.filter((band) => band.owner === owner).length < bandsEach,
+    `You have brought ${bandsEach} warbands, which is the most. The organiser can bring you another.`,
+  );
   const details = faultsOnJoining(campaign, roster);
   const waits = details.length > 0 && !tx.isOrganiser;
-  ensure(
-    !waits ||
-      bands.filter((band) => band.owner === owner && band.status === 'proposed').length < proposals,
-    `You have ${proposals} warbands waiting to be admitted, which is the most.`,
-  );
   const band: Band = {
     ...newBand(id, roster, owner),
     origin,

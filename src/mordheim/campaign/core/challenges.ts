@@ -3,7 +3,7 @@ import { bandsOf, isClosed, statusOf, titleOf, type CampaignBattle, type Side } 
 import type { CommandOf } from './commands.ts';
 import { ensure, ensureFresh, type Transaction } from './transaction.ts';
 import { strikeOut } from './corrections.ts';
-import { fightsIn, isSameSet, owns, sequencesOf } from './selectors.ts';
+import { fightsIn, isSameSet, owns, whyBusy } from './selectors.ts';
 import { CAMPAIGN_LIMITS, type Entry } from './state.ts';
 
 type Seat = CommandOf<'challenge'>['bands'][number];
@@ -24,6 +24,11 @@ export function sidesFor(tx: Transaction, seats: readonly Seat[]): Side[] {
   ensure(bands.length > 0, 'No warband of this campaign takes part in the game.');
   ensure(new Set(bands).size === bands.length, 'A warband cannot fight itself.');
   return sides;
+}
+
+/** The sender needs nobody's agreement for his own warbands, for rivals or for outsiders. */
+export function speaksFor(tx: Transaction, { band }: Side): boolean {
+  return band === null || [null, tx.by].includes(tx.band(band).owner);
 }
 
 export function ensureInvolved(tx: Transaction, battle: Pick<CampaignBattle, 'sides'>): void {
@@ -91,10 +96,10 @@ export function challenge(tx: Transaction, command: CommandOf<'challenge'>): voi
   const { scenario = null, way = null, agreed = false } = command;
   if (agreed) tx.ensureOrganiser('arrange a battle for others');
   ensureAllowed(tx, scenario);
-  const sides = sidesFor(tx, command.bands).map((side) => {
-    const owner = side.band === null ? null : tx.band(side.band).owner;
-    return { ...side, accepted: agreed || owner === null || owner === tx.by };
-  });
+  const sides = sidesFor(tx, command.bands).map((side) => ({
+    ...side,
+    accepted: agreed || speaksFor(tx, side),
+  }));
   ensureInvolved(tx, { sides });
   const battle = createBattle(tx, command.battle, { sides, scenario, way });
   const what = statusOf(battle) === 'challenged' ? 'A challenge' : 'A battle is arranged';
@@ -127,12 +132,8 @@ export function startBattle(tx: Transaction, command: CommandOf<'startBattle'>):
   ensure(isSameSet(bandsOf({ sides }), bandsOf(battle)), 'Those are not this battle’s warbands.');
   for (const id of way === 'table' ? [] : bandsOf(battle)) {
     const band = tx.band(id);
-    const reason = whyNotFight(band);
+    const reason = whyNotFight(band) ?? whyBusy(tx.campaign, band, battle.id);
     ensure(reason === undefined, reason!);
-    ensure(
-      sequencesOf(tx.campaign, id).length === 0,
-      `${band.roster.name} must finish its post-battle sequence first.`,
-    );
   }
   tx.changeBattle(battle.id, { way, scenario, game, sides });
   const text = `${titleOf({ sides })} begins${scenario ? `: ${scenario.title}` : ''}.`;

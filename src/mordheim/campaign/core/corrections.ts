@@ -10,7 +10,7 @@ import { bandsOf, resultsOf, seatOf, type BattleResult, type CampaignBattle } fr
 import type { CommandOf } from './commands.ts';
 import { ensure, ensureFresh, type Transaction } from './transaction.ts';
 import { NEW_SEQUENCE, progressOf } from './progress.ts';
-import { sequencesOf } from './selectors.ts';
+import { isInBattle, sequencesOf } from './selectors.ts';
 import { tellOfLostRolls } from './sequences.ts';
 import { CAMPAIGN_LIMITS, type Band } from './state.ts';
 import { deliver, unsend } from './transfers.ts';
@@ -39,10 +39,15 @@ function takeBack(tx: Transaction, id: string, seat: number): void {
     ...(band.restarted === id && { restarted: null }),
   });
   tx.changeSide(id, seat, { summary: null });
-  tx.changeSequence(id, seat, {
-    revision: revision + 1,
-    arrivals: [...arrivals, ...since].filter(({ transfer }) => transfer.corrects !== id),
-  });
+  tx.changeSequence(id, seat, { revision: revision + 1, arrivals: [...arrivals, ...since] });
+  // The sequence reads the result as it now stands, so what stood in for a correction goes.
+  for (const battle of sequencesOf(tx.campaign, band.id)) {
+    const at = seatOf(battle, band.id);
+    const all = battle.sides[at]!.sequence!.arrivals;
+    tx.changeSequence(battle.id, at, {
+      arrivals: all.filter(({ transfer }) => transfer.corrects !== id),
+    });
+  }
 }
 
 function lostEdits({ roster, edits }: Band): string[] {
@@ -107,6 +112,7 @@ function beginSequences(tx: Transaction, battle: CampaignBattle): void {
   tx.change({ games: games + 1 });
   const sides = battle.sides.map((side) => ({
     ...side,
+    accepted: true,
     sequence: side.band === null ? null : NEW_SEQUENCE,
   }));
   tx.changeBattle(battle.id, { number: games + 1, sides });
@@ -129,9 +135,11 @@ function correctSide(tx: Transaction, was: CampaignBattle, seat: number, now: Ou
     canonical(outcome ? [outcome.reports[seat], awardsFor(outcome, seat)] : null);
   if (partOf(countedOf(was)) === partOf(now)) return [];
   const band = tx.band(id);
-  const hasGoneOn = sequencesOf(tx.campaign, id).some(
-    (later) => later.sides[seatOf(later, id)]!.sequence!.inputs.length > 0,
-  );
+  const hasGoneOn =
+    isInBattle(tx.campaign, id) ||
+    sequencesOf(tx.campaign, id).some(
+      (later) => later.sides[seatOf(later, id)]!.sequence!.inputs.length > 0,
+    );
   if (!canTakeBack(band, was, seat) || band.edits.length > 0 || hasGoneOn)
     return [settleDifference(tx, was, seat, now)];
   takeBack(tx, was.id, seat);
@@ -177,7 +185,8 @@ export function strikeOut(tx: Transaction, id: string): string[] {
     const { band, sequence } = tx.battle(id).sides[seat]!;
     tx.changeSequence(id, seat, { arrivals: [] });
     releaseArtefacts(tx, id, band!);
-    for (const { transfer } of sequence!.arrivals) deliver(tx, band!, transfer);
+    for (const { transfer } of sequence!.arrivals)
+      if (transfer.corrects !== id) deliver(tx, band!, transfer);
   }
   for (const seat of undone) unsend(tx, id, seat, []);
   return lines;

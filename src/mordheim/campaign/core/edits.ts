@@ -9,12 +9,12 @@ import { editsBetween } from '../changes.ts';
 import { findLeader } from '../leader.ts';
 import { reviewDeal } from '../market.ts';
 import { runSequence, type Happening } from '../../../engine/sequence.ts';
-import { ensureRoom, faultsOnJoining, freshBand } from './bands.ts';
-import { bandsOf } from './battle.ts';
+import { ensureRoom, freshBand } from './bands.ts';
+import { faultsOnJoining } from './joining.ts';
 import type { CommandOf, Edit } from './commands.ts';
 import { clipped, ensure, orRefusal, type Transaction } from './transaction.ts';
 import { aftermathOf, campBetweenBattles, eventsOf, stateOf } from './progress.ts';
-import { sequencesOf } from './selectors.ts';
+import { whyBusy } from './selectors.ts';
 import { CAMPAIGN_LIMITS, type Band, type Campaign } from './state.ts';
 
 function makeEdit(camp: Camp, ctx: CampContext, edit: Edit): void {
@@ -72,16 +72,9 @@ function noted({ edits, lastBattle }: Band, lines: readonly string[]): string[] 
 }
 
 /** Its line-up is fixed from when a game starts, or a result is given, until its sequence is over. */
-function ensureAtRest({ campaign }: Transaction, { id, roster }: Band): void {
-  ensure(
-    sequencesOf(campaign, id).length === 0,
-    `${roster.name} must finish its post-battle sequence first.`,
-  );
-  const isBusy = campaign.battles.some(
-    (battle) =>
-      !battle.result && (battle.claim ?? battle.game) !== null && bandsOf(battle).includes(id),
-  );
-  ensure(!isBusy, `${roster.name} has a battle to settle first.`);
+function ensureAtRest({ campaign }: Transaction, band: Band): void {
+  const reason = whyBusy(campaign, band);
+  ensure(reason === undefined, reason!);
 }
 
 export function editBand(tx: Transaction, command: CommandOf<'editBand'>): void {

@@ -57,6 +57,10 @@ function fatesOf(
       'A warrior falls to an enemy in the battle.',
     );
     const culprit = by && lineUps[by.side]!.find((each) => each.member === by.member);
+    ensure(
+      culprit || by?.member === undefined || lineUps[by.side]!.length === 0,
+      'A warrior falls to an enemy who fought in the battle.',
+    );
     const fall = {
       end: lost ? 'lost' : 'outOfAction',
       ...(by && {

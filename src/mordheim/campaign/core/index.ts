@@ -10,7 +10,7 @@ export {
 } from './commands.ts';
 export { apply, type Applied } from './apply.ts';
 export { checkBackup, checkCampaign, copyOf, readBackup, writeBackup } from './backup.ts';
-export { faultsOnJoining } from './bands.ts';
+export { faultsOnJoining } from './joining.ts';
 export type { Circumstances } from './transaction.ts';
 export { reviewEdits } from './edits.ts';
 export { describeResult, enteredSidesOf, isSameOutcome, lineUpOf } from './entered.ts';

@@ -22,8 +22,8 @@ export function rollKey(
 }
 
 export function holdingsOf(band: Band): Holdings {
-  const { roster, fortunes, advances, lastBattle, edits, received } = band;
-  return { roster, fortunes, advances, lastBattle, edits, received };
+  const { roster, fortunes, advances, advancesAhead = [], lastBattle, edits, received } = band;
+  return { roster, fortunes, advances, advancesAhead, lastBattle, edits, received };
 }
 
 function claimArtefacts(
@@ -43,27 +43,42 @@ export function releaseArtefacts(tx: Transaction, battle: string, band: string):
   claimArtefacts(tx, battle, band, []);
 }
 
+/** Stands for a person's answer where he leaves it to the app. */
+export const AS_THE_BOT_WOULD = Symbol();
+
 /**
  * Plays a sequence on until a person is needed, and stores it. The bot rolls and answers for its
- * own warbands, and for any need that `helps` picks.
+ * own warbands. `person` meets any other need, or gives undefined.
  */
 export function playOn(
   tx: Transaction,
   { id }: CampaignBattle,
   seat: number,
-  helps: (need: Need) => boolean = () => false,
+  person: (need: Need) => unknown = () => undefined,
 ): Progress {
-  const battle = tx.battle(id);
   const { random, rival } = tx.circumstances;
-  const old = battle.sides[seat]!.sequence!;
+  const old = tx.battle(id).sides[seat]!.sequence!;
+  const position = old.inputs.filter(({ spare }) => !spare).length;
+  // If inputs have been set aside, what arrived after them need not wait so long.
+  const arrivals = old.arrivals.map((each) => ({
+    ...each,
+    after: Math.min(each.after, position + 1),
+  }));
+  tx.changeSequence(id, seat, { arrivals });
+  const battle = tx.battle(id);
   const dice: Record<string, readonly number[]> = { ...old.dice };
   const asked: number[] = [];
   const supplier: Supplier = (need, earlier, camp) => {
-    ensure(earlier.length < CAMPAIGN_LIMITS.inputs, TOO_LONG);
-    if (!isRunByBot(tx.band(battle.sides[need.side]!.band))) {
-      if (!helps(need)) return undefined;
-      if (asked.length === 0 || need.kind === 'decision') asked.push(earlier.length);
-    }
+    const isBots = isRunByBot(tx.band(battle.sides[need.side]!.band));
+    const given = isBots ? AS_THE_BOT_WOULD : person(need);
+    if (given === undefined) return undefined;
+    ensure(
+      earlier.length < CAMPAIGN_LIMITS.inputs,
+      `A sequence takes at most ${CAMPAIGN_LIMITS.inputs} rolls and answers.`,
+    );
+    const isStep = given !== AS_THE_BOT_WOULD || asked.length === 0 || need.kind === 'decision';
+    if (isStep && !isBots) asked.push(earlier.length);
+    if (given !== AS_THE_BOT_WOULD) return given;
     if (need.kind === 'decision') return rival(camp, need.decision, random);
     const key = rollKey(need, earlier);
     const faces = (dice[key] ?? []).filter((face) => face <= need.sides);
@@ -81,16 +96,13 @@ export function playOn(
     inputs,
     dice,
     waitsFor: progress.need?.side ?? null,
-    revision:
-      old.revision + Number(used.length !== old.inputs.filter(({ spare }) => !spare).length),
+    revision: old.revision + Number(used.length !== position || asked.length > 0),
   };
   tx.changeSequence(id, seat, changes);
   claimArtefacts(tx, id, progress.camp.band.id, progress.state.artefacts);
   send(tx, id, seat, progress.state.sent);
   return progress;
 }
-
-export const TOO_LONG = `A sequence takes at most ${CAMPAIGN_LIMITS.inputs} rolls and answers.`;
 
 /** Makes every change of a sequence that needs nothing more. */
 export function finish(tx: Transaction, progress: Progress): void {
@@ -114,6 +126,7 @@ export function finish(tx: Transaction, progress: Progress): void {
     roster,
     fortunes,
     advances: restart ? [] : camp.advances,
+    advancesAhead: restart ? [] : camp.advancesAhead,
     lastBattle: battle.id,
     edits: [],
     received: [],

@@ -1,7 +1,9 @@
 import { ratingOf } from '../../roster/rating.ts';
-import type { Outcome } from '../outcome.ts';
+import type { Fate, Outcome } from '../outcome.ts';
+import { possibleSpells } from '../spells.ts';
 import { bandsOf, titleOf, type BattleResult, type CampaignBattle, type Side } from './battle.ts';
 import {
+  callOff,
   concerning,
   createBattle,
   ensureAllowed,
@@ -9,13 +11,14 @@ import {
   forgetResult,
   freshBattle,
   sidesFor,
+  speaksFor,
 } from './challenges.ts';
 import type { CommandOf } from './commands.ts';
 import { ensure, ensureFresh, type Transaction } from './transaction.ts';
 import { describeResult, isSameOutcome, lineUpOf, reportsOf, type Party } from './entered.ts';
 import { stand } from './corrections.ts';
-import { findBand, isSameSet, mayConfirm, similarResult } from './selectors.ts';
-import { CAMPAIGN_LIMITS } from './state.ts';
+import { findBand, isSameSet, mayConfirm, sequencesOf, similarResult } from './selectors.ts';
+import { CAMPAIGN_LIMITS, type Band } from './state.ts';
 
 type Report = CommandOf<'enterResult' | 'reportGame'>;
 type Seats = readonly { readonly band: string | null; readonly name?: string | undefined }[];
@@ -55,7 +58,12 @@ function seatsFor(
     mayReseat || isSameSet(bandsOf({ sides }), bandsOf(battle)),
     'Those are not this battle’s warbands.',
   );
-  return sides;
+  // To give a result is not to agree to the battle for one's opponent.
+  const agreed = battle?.sides.filter(({ accepted }) => accepted).map(({ band }) => band) ?? [];
+  return sides.map((side) => ({
+    ...side,
+    accepted: agreed.includes(side.band) || speaksFor(tx, side),
+  }));
 }
 
 function partyOf(tx: Transaction, band: string): Party {
@@ -169,6 +177,21 @@ export function enterResult(tx: Transaction, command: CommandOf<'enterResult'>):
   submit(tx, id, sides, scenario, { ...particulars, played: false, outcome, lineUps });
 }
 
+/** For a game that was not set up from the campaign, such as a rematch. */
+function ensureFoughtAsItIs(tx: Transaction, { id, roster }: Band, fates: readonly Fate[]): void {
+  const fit = lineUpOf(roster);
+  ensure(
+    fates.every(({ member, place }) =>
+      fit.some((each) => each.member === member && place < each.count),
+    ),
+    `This game was fought by warriors whom ${roster.name} cannot field now, so it cannot count.`,
+  );
+  ensure(
+    sequencesOf(tx.campaign, id).length === 0,
+    `${roster.name} fought this game before finishing its post-battle sequence, so it cannot count.`,
+  );
+}
+
 export function reportGame(tx: Transaction, command: CommandOf<'reportGame'>): void {
   const { battle: id, outcome: given } = command;
   const battle = tx.findBattle(id);
@@ -194,16 +217,18 @@ export function reportGame(tx: Transaction, command: CommandOf<'reportGame'>): v
     const models = report.fates.map(({ member, place }) => `${member}/${place}`);
     ensure(band === null || new Set(models).size === models.length, 'A warrior is listed twice.');
     if (band === null) return report;
-    const { roster } = tx.band(band);
-    ensure(
-      battle ||
-        report.fates.every(({ member }) => roster.members.some((each) => each.id === member)),
-      `This game was fought by warriors who are not in ${roster.name} now, so it cannot count.`,
-    );
+    if (!battle) ensureFoughtAsItIs(tx, tx.band(band), report.fates);
     const party = partyOf(tx, band);
     const rating =
       earlier?.outcome.reports[seat]!.rating ?? (tx.isTrusted ? report.rating : party.rating);
-    return { ...report, force: band, list: party.list, rating };
+    // Whoever confirms a result does not see these.
+    const fates = report.fates.map((fate) => ({
+      ...fate,
+      spells: tx.isTrusted
+        ? fate.spells
+        : possibleSpells(tx.band(band).roster, fate.member, fate.spells),
+    }));
+    return { ...report, force: band, list: party.list, rating, fates };
   });
   const outcome: Outcome = { ...given, game: id, reports };
   const lineUps = reports.map(({ fates }, seat) => {
@@ -248,6 +273,8 @@ export function withdraw(tx: Transaction, command: CommandOf<'withdraw'>): void 
   const battle = freshBattle(tx, command);
   ensure(battle.claim, 'No result is waiting to be confirmed.');
   if (battle.claim.by !== tx.by) tx.ensureOrganiser('withdraw another player’s result');
+  if (!battle.sides.every(({ accepted }) => accepted))
+    return callOff(tx, battle, 'Its result is withdrawn');
   tx.changeBattle(battle.id, { claim: null, dispute: null });
   if (!battle.result) forgetResult(tx, battle.id);
   tx.tell('battle', `The result given for ${titleOf(battle)} is withdrawn.`, concerning(battle));

@@ -67,6 +67,30 @@ export function sequencesOf({ battles }: Campaign, band: string): CampaignBattle
     .sort((a, b) => a.number! - b.number!);
 }
 
+/** A game of its own has begun, or has a result that waits. `except` is a battle to pass over. */
+export function isInBattle({ battles }: Campaign, band: string, except?: string): boolean {
+  return battles.some(
+    (battle) =>
+      battle.id !== except &&
+      !battle.result &&
+      (battle.claim ?? battle.game) !== null &&
+      bandsOf(battle).includes(band),
+  );
+}
+
+/** Why its roster is about to change, so that it can neither trade nor begin a game. */
+export function whyBusy(
+  campaign: Campaign,
+  { id, roster }: Band,
+  except?: string,
+): string | undefined {
+  if (sequencesOf(campaign, id).length > 0)
+    return `${roster.name} must finish its post-battle sequence first.`;
+  return isInBattle(campaign, id, except)
+    ? `${roster.name} has another battle to finish or call off first.`
+    : undefined;
+}
+
 export function gamesPlayedBy({ record }: Band): number {
   return record.won + record.drawn + record.lost;
 }

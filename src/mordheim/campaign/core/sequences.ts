@@ -1,6 +1,5 @@
 import { whyNotMeet, type Need } from '../../../engine/runner.ts';
-import { spareAfter, type Input } from '../../../engine/sequence.ts';
-import { playOn, finish, TOO_LONG } from './play-on.ts';
+import { AS_THE_BOT_WOULD, finish, playOn } from './play-on.ts';
 import { seatOf, type CampaignBattle } from './battle.ts';
 import type { CommandOf } from './commands.ts';
 import { ensure, ensureFresh, type Transaction } from './transaction.ts';
@@ -18,8 +17,12 @@ import { CAMPAIGN_LIMITS } from './state.ts';
 type Address = Omit<CommandOf<'stepBack'>, 'type'>;
 
 const NOT_TYPED = 'In this campaign the app rolls the dice.';
+const NOTHING_WAITS = 'Nothing is waiting for a roll or an answer.';
 
-function open(tx: Transaction, { battle: id, band, revision }: Address): Progress {
+function locate(
+  tx: Transaction,
+  { battle: id, band, revision }: Address,
+): [battle: CampaignBattle, seat: number] {
   const { name } = tx.band(band).roster;
   const waiting = sequencesOf(tx.campaign, band);
   const battle = waiting.find((each) => each.id === id);
@@ -27,56 +30,45 @@ function open(tx: Transaction, { battle: id, band, revision }: Address): Progres
   ensure(battle === waiting[0], `${name} must first finish its sequence for an earlier game.`);
   const seat = seatOf(battle, band);
   ensureFresh(battle.sides[seat]!.sequence!, revision, 'The sequence');
-  return replay(tx.campaign, battle, seat);
+  return [battle, seat];
+}
+
+function open(tx: Transaction, address: Address): Progress {
+  return replay(tx.campaign, ...locate(tx, address));
 }
 
 function isFor(tx: Transaction, { sides }: CampaignBattle, need: Need): boolean {
   return mayRun(tx.campaign, tx.by, sides[need.side]!.band);
 }
 
-/** What waits, which must be for the sender. */
-function ownNeed(tx: Transaction, { battle, need }: Progress): Need {
-  ensure(need, 'Nothing is waiting for a roll or an answer.');
+function ensureFor(tx: Transaction, battle: CampaignBattle, need: Need): void {
   ensure(isFor(tx, battle, need), `That is for ${battle.sides[need.side]!.name} to do.`);
-  return need;
-}
-
-function setInputs(tx: Transaction, { battle, seat }: Progress, inputs: readonly Input[]): void {
-  const { revision, arrivals } = tx.battle(battle.id).sides[seat]!.sequence!;
-  const used = inputs.filter(({ spare }) => !spare).length;
-  tx.changeSequence(battle.id, seat, {
-    inputs,
-    revision: revision + 1,
-    arrivals: arrivals.map(({ after, transfer }) => ({ after: Math.min(after, used), transfer })),
-  });
 }
 
 export function answer(tx: Transaction, command: CommandOf<'answer'>): void {
-  let progress = open(tx, command);
-  for (const value of command.values) {
-    const need = ownNeed(tx, progress);
-    const { battle, seat, spare } = progress;
+  const [battle, seat] = locate(tx, command);
+  const values = [...command.values];
+  playOn(tx, battle, seat, (need) => {
+    const value = values.shift();
+    if (value === undefined) return undefined;
+    ensureFor(tx, battle, need);
     ensure(need.kind !== 'roll' || tx.campaign.settings.typedDice, NOT_TYPED);
+    ensure(JSON.stringify(value).length <= 4 * CAMPAIGN_LIMITS.line, 'That answer is too long.');
     const reason = whyNotMeet(need, value);
     ensure(reason === undefined, reason!);
-    ensure(JSON.stringify(value).length <= 4 * CAMPAIGN_LIMITS.line, 'That answer is too long.');
-    ensure(progress.inputs.length < CAMPAIGN_LIMITS.inputs, TOO_LONG);
-    const input = { rule: need.rule, side: need.side, value, automatic: false };
-    setInputs(tx, progress, [...progress.inputs, input, ...spareAfter(spare, need)]);
-    progress = playOn(tx, battle, seat);
-  }
+    return value;
+  });
+  ensure(values.length === 0, NOTHING_WAITS);
 }
 
 export function roll(tx: Transaction, command: CommandOf<'roll'>): void {
-  const progress = open(tx, command);
-  ensure(ownNeed(tx, progress).kind === 'roll', 'No dice are waiting to be rolled.');
-  const { battle, seat } = progress;
+  const { battle, seat, need: first } = open(tx, command);
+  ensure(first, NOTHING_WAITS);
+  ensureFor(tx, battle, first);
+  ensure(first.kind === 'roll', 'No dice are waiting to be rolled.');
   let rolls = command.all ? Infinity : 1;
-  playOn(
-    tx,
-    battle,
-    seat,
-    (need) => need.kind === 'roll' && isFor(tx, battle, need) && rolls-- > 0,
+  playOn(tx, battle, seat, (need) =>
+    need.kind === 'roll' && isFor(tx, battle, need) && rolls-- > 0 ? AS_THE_BOT_WOULD : undefined,
   );
 }
 
@@ -89,7 +81,7 @@ export function doTheRest(tx: Transaction, command: CommandOf<'doTheRest'>): voi
     progress.need.side === seat,
     `That is for ${battle.sides[progress.need.side]!.name} to do.`,
   );
-  playOn(tx, battle, seat, ({ side }) => side === seat);
+  playOn(tx, battle, seat, ({ side }) => (side === seat ? AS_THE_BOT_WOULD : undefined));
 }
 
 /** So that the chronicle has every roll, even one that no longer counts. */
@@ -108,16 +100,22 @@ export function stepBack(tx: Transaction, command: CommandOf<'stepBack'>): void 
   const progress = open(tx, command);
   const reason = whyNotStepBack(tx.campaign, tx.by, progress);
   ensure(reason === undefined, reason!);
-  setInputs(tx, progress, inputsBeforeLast(progress)!);
-  const { log, camp } = playOn(tx, progress.battle, progress.seat);
+  const { battle, seat, sequence } = progress;
+  const inputs = inputsBeforeLast(progress)!;
+  const position = inputs.filter(({ spare }) => !spare).length;
+  tx.changeSequence(battle.id, seat, {
+    inputs,
+    revision: sequence.revision + 1,
+    arrivals: sequence.arrivals.map((each) => ({ ...each, after: Math.min(each.after, position) })),
+  });
+  const { log, camp } = playOn(tx, battle, seat);
   const kept = log.filter(({ roll }) => roll).length;
   tellOfLostRolls(tx, progress, kept, `${camp.roster.name} goes back past a roll.`);
 }
 
 export function finishSequence(tx: Transaction, command: CommandOf<'finishSequence'>): void {
   tx.ownBand(command.band);
-  const { battle, seat } = open(tx, command);
-  const progress = playOn(tx, battle, seat);
+  const progress = playOn(tx, ...locate(tx, command));
   ensure(!progress.need, 'The post-battle sequence is not finished.');
   finish(tx, progress);
 }

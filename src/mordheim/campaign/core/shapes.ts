@@ -51,6 +51,7 @@ const holdings = z.object({
   roster: rosterShape,
   fortunes: texts.max(50),
   advances: texts.max(LIMITS.inputs),
+  advancesAhead: texts.max(LIMITS.inputs).optional(),
   lastBattle: text.nullable(),
   edits: lines,
   received: z.array(transfer),

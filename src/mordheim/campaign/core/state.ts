@@ -13,8 +13,10 @@ export const CAMPAIGN_LIMITS = {
   bands: 32,
   /** With the retired. */
   allBands: 96,
-  /** Proposed warbands of one player that wait to be admitted. */
-  proposals: 3,
+  /** That one player may bring, with his proposed and retired ones. */
+  bandsEach: 8,
+  /** Dead Heroes who wait to be raised. The oldest are forgotten. */
+  corpses: 100,
   games: 20_000,
   /** Challenges, games under way, and results whose sequences are not all finished. */
   openBattles: 200,
@@ -64,6 +66,8 @@ export interface Holdings {
   readonly fortunes: readonly string[];
   /** A member's id for each advance that he earned between sequences, and rolls in the next. */
   readonly advances: readonly string[];
+  /** A member's id for each advance that he keeps though a correction took back its experience. */
+  readonly advancesAhead?: readonly string[] | undefined;
   /** The battle whose sequence it finished last. */
   readonly lastBattle: string | null;
   /** What has been edited since then, in words. Taking that battle back loses it. */

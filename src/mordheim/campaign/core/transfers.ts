@@ -8,6 +8,7 @@ import type { CommandOf } from './commands.ts';
 import { ensure, type Transaction } from './transaction.ts';
 import { aftermathOf, campBetweenBattles, stateOf, type Progress } from './progress.ts';
 import { isRunByBot, sequencesOf } from './selectors.ts';
+import { CAMPAIGN_LIMITS } from './state.ts';
 
 /** Into the sequence that the warband is at, or else straight onto its roster. */
 export function deliver(tx: Transaction, to: string, transfer: Transfer): void {
@@ -23,8 +24,8 @@ export function deliver(tx: Transaction, to: string, transfer: Transfer): void {
   const band = tx.band(to);
   const camp = campBetweenBattles(tx.campaign, band);
   runSequence(aftermathOf(camp), (_, ctx) => receive(camp, ctx, transfer), []);
-  const { roster, advances } = camp;
-  tx.changeBand(to, { roster, advances, received: [...band.received, transfer] });
+  const { roster, advances, advancesAhead } = camp;
+  tx.changeBand(to, { roster, advances, advancesAhead, received: [...band.received, transfer] });
   const details = changesBetween(band, stateOf(camp));
   if (details.length > 0)
     tx.tell('warband', `${roster.name} settles up: ${transfer.reason}.`, {
@@ -60,14 +61,16 @@ export function send(tx: Transaction, battle: string, seat: number, wanted: read
   const { sent } = sides[seat]!.sequence!;
   const fresh = wanted.filter(({ key }) => !sent.some((each) => each.key === key));
   if (fresh.length > 0) tx.changeSequence(battle, seat, { sent: [...sent, ...fresh] });
-  for (const { to, transfer } of fresh) {
+  for (const [at, { to, transfer }] of fresh.entries()) {
     const band = tx.band(sides[to]!.band);
     const { corpses, revision } = tx.campaign;
     const hero = transfer.raised;
     if (!hero || isRunByBot(band)) deliver(tx, band.id, transfer);
     else {
-      const id = `corpse-${revision}-${tx.campaign.entries}-${corpses.length}`;
-      tx.change({ corpses: [...corpses, { id, band: band.id, hero }] });
+      const id = `corpse-${revision}-${tx.campaign.entries}-${at}`;
+      tx.change({
+        corpses: [...corpses, { id, band: band.id, hero }].slice(-CAMPAIGN_LIMITS.corpses),
+      });
     }
   }
 }
