@@ -5,12 +5,12 @@ import { buildArmy } from '../fantasy/lists/army.ts';
 import type { Entry } from '../fantasy/lists/list.ts';
 import { LISTS as ARMY_LISTS, type ListId } from '../fantasy/lists/lists.ts';
 import type { Card, Warband } from '../mordheim/battle/warband.ts';
-import { LISTS } from '../mordheim/lists/index.ts';
 import { cardOf } from '../mordheim/lists/list.ts';
+import { marienburg } from '../mordheim/lists/warbands/index.ts';
 import { ROSTER_LIMITS, rosterOf, warbandOf } from '../mordheim/roster/index.ts';
 
 /** These mercenaries have no special rule in battle. */
-const PLAIN_LIST = 'marienburg';
+const PLAIN_LIST = marienburg.list;
 const GROUP_SIZE = 5;
 
 /** The same warband with each model tied to a line of a roster, as the post-battle sequence needs. */
@@ -40,14 +40,14 @@ export function plainWarband({ name, models, heroes, names }: HeadCount, seat: n
   const cards = Array.from({ length: models }, (_, i): Card => {
     const [kind, word] =
       i === 0 ? ['captain', 'Leader'] : i < heroes ? ['champion', 'Hero'] : ['warrior', 'Warrior'];
-    const entry = LISTS[PLAIN_LIST].entries.find((each) => each.kind === kind)!;
+    const entry = PLAIN_LIST.entries.find((each) => each.kind === kind)!;
     return {
       ...cardOf(entry, called[i] ?? `${word} ${letter}${i + 1}`),
       equipment: ['dagger'],
       ...(kind === 'warrior' && { group: `Group ${1 + Math.floor((i - heroes) / GROUP_SIZE)}` }),
     };
   });
-  return withRoster({ id: `plain-${seat}`, name: title, description: '', list: PLAIN_LIST, cards });
+  return withRoster({ id: `plain-${seat}`, name: title, description: '', list: PLAIN_LIST.id, cards });
 }
 
 export function isCounted({ id }: Warband): boolean {

@@ -26,7 +26,7 @@ import {
 import { beginTurn, playStep } from './battle/turn.ts';
 import type { Warband } from './battle/warband.ts';
 import { whyUnfit } from './battle/limits.ts';
-import { READY_MADE } from './lists/ready-made.ts';
+import { DEFAULT_FORCES, READY_MADE } from './lists/index.ts';
 import { override } from './override.ts';
 
 export interface MordheimScenario extends Pick<
@@ -123,7 +123,7 @@ export function defineScenario({
     reminders: remindersOf<SpecialRule>(own, TURN_PHASES, HOOK_PHASES),
     options: [...options, ...BATTLE_OPTIONS],
     forces: READY_MADE,
-    defaultForces: ['reikland', 'possessed'],
+    defaultForces: DEFAULT_FORCES,
     stateShape: battleShape,
     whyNot: (chosen, warbands) =>
       warbands.map(whyUnfit).find(Boolean) ?? about.whyNot?.(chosen, warbands),

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import type { Locator, Page } from 'playwright-core';
 import { expect } from 'vitest';
-import { READY_MADE } from '../../src/mordheim/lists/ready-made.ts';
+import { READY_MADE } from '../../src/mordheim/lists/index.ts';
 import { rosterOf, warbandOf } from '../../src/mordheim/roster/index.ts';
 import { button, chooseScenario, link, seatPlayers, settled, stored } from './app.ts';
 import { checkAccess } from './axe.ts';

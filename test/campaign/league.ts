@@ -6,7 +6,7 @@ import type { Battle } from '../../src/mordheim/battle/battle.ts';
 import type { Warband } from '../../src/mordheim/battle/warband.ts';
 import * as C from '../../src/mordheim/campaign/core/index.ts';
 import { forcesFor, outcomeOf, type Outcome } from '../../src/mordheim/campaign/index.ts';
-import { READY_MADE } from '../../src/mordheim/lists/ready-made.ts';
+import { READY_MADE } from '../../src/mordheim/lists/index.ts';
 import { rosterOf, type Roster } from '../../src/mordheim/roster/index.ts';
 import { catalogue } from '../../src/session/catalogue.ts';
 import { findScenario, resolveSetup } from '../../src/session/setup.ts';

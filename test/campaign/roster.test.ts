@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { READY_MADE } from '../../src/mordheim/lists/ready-made.ts';
-import { LISTS, RACIAL_MAXIMA } from '../../src/mordheim/lists/index.ts';
+import { LISTS, READY_MADE } from '../../src/mordheim/lists/index.ts';
 import * as R from '../../src/mordheim/roster/index.ts';
 import { profile } from '../../src/warhammer/profile.ts';
 import { band, type Line } from './camp.ts';
@@ -268,7 +267,7 @@ describe('problems', () => {
     expect(R.maximumOf(band('orcs'), R.newest(band('orcs', 'orc-boy')))).toEqual(
       profile(4, 6, 6, 4, 5, 3, 5, 4, 9),
     );
-    expect(RACIAL_MAXIMA.centigor).toEqual(profile(9, 7, 6, 4, 5, 4, 6, 4, 9));
+    expect(R.maximumOf(band('beastmen'), R.newest(band('beastmen', 'centigor')))).toEqual(profile(9, 7, 6, 4, 5, 4, 6, 4, 9));
   });
 
   test('ONE-1: a one-off battle has an agreed sum, and rare items need no roll', () => {

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { READY_MADE } from '../../src/mordheim/lists/ready-made.ts';
+import { READY_MADE } from '../../src/mordheim/lists/index.ts';
 import { blows, charge, duel, floor, move, shoot, shot, tower } from '../support/battle.ts';
 
 const FAR = { at: [45, 45] };

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { READY_MADE } from '../../src/mordheim/lists/ready-made.ts';
+import { READY_MADE } from '../../src/mordheim/lists/index.ts';
 import { rosterOf } from '../../src/mordheim/roster/index.ts';
 import { judgedBy } from '../../src/web/warbands/terms.ts';
 

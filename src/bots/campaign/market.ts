@@ -7,6 +7,7 @@ import {
   type Camp,
   type Deal,
 } from '../../mordheim/campaign/index.ts';
+import { customOf } from '../../mordheim/roster/entries.ts';
 import {
   allWares,
   heroesOf,
@@ -78,7 +79,7 @@ function vacancies(roster: Roster): Type[] {
   if (heroesOf(roster).length >= MAX_HEROES) return [];
   return typesOf(roster).filter(
     ({ kind, rank, max }) =>
-      (rank === 'hero' || (rank === 'leader' && roster.list === 'undead')) &&
+      (rank === 'hero' || (rank === 'leader' && customOf(roster, 'replacesLeader'))) &&
       roster.members.filter((member) => member.kind === kind).length < (max ?? 0),
   );
 }

@@ -6,7 +6,7 @@ import { waysToWield } from '../../mordheim/battle/hands.ts';
 import { setPosture, takeOffTable } from '../../mordheim/battle/harm.ts';
 import { specialRule, type SpecialRule } from '../../mordheim/battle/special.ts';
 import { findWarrior } from '../../mordheim/battle/warriors.ts';
-import { ITEMS } from '../../mordheim/lists/price-list.ts';
+import { ITEMS } from '../../mordheim/lists/index.ts';
 import { CHARACTERISTIC_NAMES, CHARACTERISTICS } from '../../warhammer/profile.ts';
 import { askNumber, correcting, correction } from '../asking.ts';
 import type { Deed } from '../guide.ts';

@@ -1,6 +1,6 @@
 import type { Options } from '../../engine/scenario.ts';
 import { itemOf, type Item } from '../../mordheim/battle/equipment.ts';
-import { isOpenTo, ITEMS, LISTS, type Ware } from '../../mordheim/lists/index.ts';
+import { DEFAULT_LIST, isOpenTo, ITEMS, LISTS, type Ware } from '../../mordheim/lists/index.ts';
 import { emptyRoster, typeOf, whyNotUse, withMember } from '../../mordheim/roster/index.ts';
 import { duelOdds } from './exact.ts';
 import { FIGHTER_LIMITS, type Fighter } from './fighter.ts';
@@ -44,7 +44,7 @@ function mayBearOnAFight(item: Item): boolean {
 
 /** The items that his kind could ever use: nothing for a Zombie, and no armour for a Flagellant. */
 export function waresOpenTo(fighter: Fighter): Ware[] {
-  const { name, kind, profile, rules, list = 'reikland' } = fighter;
+  const { name, kind, profile, rules, list = DEFAULT_LIST.id } = fighter;
   const rank = fighter.rank === 'leader' ? 'hero' : fighter.rank;
   const roster = withMember(emptyRoster(name, list), { name, kind, rank, profile, skills: rules });
   const member = roster.members[0]!;
@@ -58,7 +58,7 @@ export function waresOpenTo(fighter: Fighter): Ware[] {
 /** Gromril and ithilmar are offered only for his main weapon. One with no warband shops as a Reiklander. */
 function isOnOffer(ware: Ware, fighter: Fighter): boolean {
   const { category, notForSale, countsAs, rarity, onlyWith } = ware;
-  const list = Object.values(LISTS).find(({ id }) => id === fighter.list) ?? LISTS.reikland;
+  const list = LISTS[fighter.list ?? ''] ?? DEFAULT_LIST;
   const forged = category === 'melee' && countsAs !== undefined && rarity !== null;
   return (
     FOR_SALE.includes(category) &&

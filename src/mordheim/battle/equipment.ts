@@ -22,6 +22,8 @@ export interface Melee {
   readonly firedFrom?: string;
   /** It takes no hand, and is a missile and not a blow. */
   readonly isShot?: boolean;
+  /** It has a poison of its own, and takes no other. */
+  readonly isPoisoned?: boolean;
   readonly adjust?: (attack: Attack, wielder: Warrior, battle: Battle) => void;
 }
 

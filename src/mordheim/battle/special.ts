@@ -2,7 +2,7 @@ import { sum } from '../../engine/collections.ts';
 import { dispatcher, type HookIndex } from '../../engine/hooks.ts';
 import { remembering } from '../../engine/memory.ts';
 import { defineRule, ruleOf, type Rule } from '../../engine/rule.ts';
-import type { Listed } from '../lists/types.ts';
+import type { Listed } from '../between.ts';
 import type { Battle, Referee, Warrior } from './battle.ts';
 import type { Item, MissileWeapon } from './equipment.ts';
 import { Hooks, type Moment, type Trait } from './hooks.ts';

@@ -1,7 +1,6 @@
 import { Refusal } from '../../engine/decision.ts';
 import { definePart, defineRule } from '../../engine/rule.ts';
-import { EXPLORATION_RULES, INJURY_RULES, type Ware } from '../lists/index.ts';
-import { tagsOf } from '../lists/tags.ts';
+import { EXPLORATION_RULES, INJURY_RULES, tagsOf, type Ware } from '../lists/index.ts';
 import { dismiss, equip, inStash, moveFromStash, removeModels } from '../roster/edits.ts';
 import { hasTrait, nameOf, ownRules, perksFrom } from '../roster/entries.ts';
 import { lessOne, tally, type Member } from '../roster/roster.ts';

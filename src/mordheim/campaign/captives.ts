@@ -1,6 +1,6 @@
 import { definePart, defineRule } from '../../engine/rule.ts';
 import { dismiss } from '../roster/edits.ts';
-import { listOf, typeOf, wareOf } from '../roster/entries.ts';
+import { customOf, typeOf, wareOf } from '../roster/entries.ts';
 import type { Member } from '../roster/roster.ts';
 import { belongingsOf } from './belongings.ts';
 import {
@@ -81,15 +81,15 @@ function demandRansom(camp: Camp, ctx: CampContext, hero: Member, captor: Captor
 }
 
 function fateOfCaptive(camp: Camp, ctx: CampContext, hero: Member, captor: Captor): Verdict {
-  const ways = listOf(captor).exploresAs;
+  const ways = customOf(captor, 'prisoners')?.prisoners;
   const prompt = `You hold ${hero.name} of ${camp.roster.name} captive.`;
   const options = [
     { id: 'released', label: 'Let him go, in exchange for a captive or a favour', worth: 0 },
     { id: 'sold', label: 'Sell him for D6 × 5 gold crowns, and keep his equipment', worth: 1 },
-    ...(ways === 'undead'
+    ...(ways === 'raise'
       ? [{ id: 'zombie', label: 'Make a Zombie of him, and keep his equipment', worth: 2 }]
       : []),
-    ...(ways === 'possessed'
+    ...(ways === 'sacrifice'
       ? [{ id: 'sacrificed', label: 'Sacrifice him, and keep his equipment', worth: 2 }]
       : []),
   ];

@@ -1,6 +1,6 @@
 import { definePart, defineRule } from '../../engine/rule.ts';
-import type { Between } from '../lists/index.ts';
-import { listOf, perksOf } from '../roster/entries.ts';
+import type { Between } from '../between.ts';
+import { customOf, perksOf } from '../roster/entries.ts';
 import type { Member } from '../roster/roster.ts';
 import {
   ableMembers,
@@ -213,7 +213,7 @@ export const explore: Step = (camp, ctx, state) => {
   for (let left = knacks(camp, ableMembers(camp), 'nudge'); left > 0; left--)
     faces = nudge(camp, ctx, faces);
   ctx.note(about(camp, wyrdstoneFound, undefined, { faces, sum: sumOf(faces) }));
-  findWyrdstone(camp, ctx, shardsFor(faces) + (listOf(camp.roster).between.wyrdstone ?? 0));
+  findWyrdstone(camp, ctx, shardsFor(faces) + (customOf(camp.roster, 'wyrdstone')?.wyrdstone ?? 0));
   const place = locationFor(faces);
   if (!place) return;
   ctx.note(about(camp, locating, undefined, { location: place.rule.id }));

@@ -1,7 +1,8 @@
 import { definePart, defineRule } from '../../engine/rule.ts';
+import { specialRule } from '../battle/special.ts';
 import { SPELL_LISTS } from '../lists/index.ts';
 import { loreOf } from '../roster/access.ts';
-import { listOf, nameOf } from '../roster/entries.ts';
+import { customOf, listOf, nameOf } from '../roster/entries.ts';
 import { mantle } from '../roster/marks.ts';
 import { emptyRoster, type Member } from '../roster/roster.ts';
 import { heirsAmong } from '../roster/warband.ts';
@@ -26,14 +27,6 @@ const succession = defineRule({
 
 const contest = definePart(succession, 'roll', '{who} rolls to lead');
 
-const undeadSuccession = defineRule({
-  id: 'LDR-4',
-  name: 'Death of a Vampire',
-  explanation:
-    'Only the Necromancer can succeed a Vampire; without him the warband crumbles. After the next game a new Vampire may be bought, and takes the lead.',
-  says: '{side|crumbles|crumble} to dust',
-});
-
 const leaderless = defineRule({
   id: 'LDR-6',
   name: 'No Hero left',
@@ -52,13 +45,13 @@ export function disband(camp: Camp): void {
 export const findLeader: Step = (camp, ctx) => {
   const { roster } = camp;
   if (roster.leader !== null) return;
-  const undead = roster.list === 'undead';
+  const line = customOf(roster, 'heirs');
   const heirs = heirsAmong(roster, roster.members).filter(
-    ({ kind }) => !undead || kind === 'necromancer' || kind === 'vampire',
+    ({ kind }) => line?.heirs?.includes(kind) ?? true,
   );
   const [first] = heirs;
   if (!first) {
-    ctx.note({ ...about(camp, undead ? undeadSuccession : leaderless), ruled: !undead });
+    ctx.note({ ...about(camp, line ? specialRule(line.id) : leaderless), ruled: !line });
     return disband(camp);
   }
   const tied = heirs.filter(
@@ -91,8 +84,8 @@ export function takesUpMantle(camp: Camp, ctx: CampContext, hero: Member): boole
 
 /** Why nobody of the list's leading kind can be recruited now. */
 export function whyNoNewLeader({ band, roster, report }: Camp, kind: string): string | undefined {
-  if (roster.list !== 'undead') return 'A leader cannot be replaced by hiring.';
+  if (!customOf(roster, 'replacesLeader')) return 'A leader cannot be replaced by hiring.';
   const hadOne =
     report.fates.length === 0 || band.roster.members.some((member) => member.kind === kind);
-  return hadOne ? 'A new Vampire comes only after a game has been played without one.' : undefined;
+  return hadOne ? `A new ${listOf(roster).entries[0]!.title} comes only after a game has been played without one.` : undefined;
 }

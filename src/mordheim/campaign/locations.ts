@@ -10,20 +10,7 @@ import { raiseZombies } from './zombies.ts';
 import { earn, shareAmongHeroes } from './experience.ts';
 import { findGold } from './loot.ts';
 import { reinforced } from './recruits.ts';
-import {
-  all,
-  byList,
-  gold,
-  howMany,
-  item,
-  leaderPasses,
-  location,
-  oneOf,
-  rollGold,
-  shards,
-  type Find,
-  type Location,
-} from './search.ts';
+import { all, byPrisoners, gold, howMany, ifCustom, item, leaderPasses, location, oneOf, rollGold, shards, type Find, type Location } from './search.ts';
 
 export const stragglersTale = defineRule({
   id: 'LOC-24.tale',
@@ -112,7 +99,7 @@ const lootGraves: Find = (search) => {
 const catacombs: Find = ({ camp, ctx, rule }) => {
   for (let room = 3; room > 0;) {
     const options = camp.roster.members
-      .filter(({ kind }) => kind !== 'rat-ogre' && kind !== 'possessed')
+      .filter((member) => !typeOf(camp.roster, member).neverInTunnels)
       .filter(({ gains }) => !gains?.includes(EXPLORATION_RULES.catacombs))
       .flatMap(({ id, name, count }) =>
         Array.from({ length: Math.min(count, room) }, (_, i) => i + 1).map((going) => ({
@@ -131,8 +118,6 @@ const catacombs: Find = ({ camp, ctx, rule }) => {
     room -= party.going;
   }
 };
-
-const consecrated = all(gold(3), blessing);
 
 /** Doubles, triples and fours of a kind. */
 export const COMMON_LOCATIONS: readonly Location[] = [
@@ -159,11 +144,11 @@ export const COMMON_LOCATIONS: readonly Location[] = [
     24,
     'Straggler',
     'Skaven sell him for 2D6 gold crowns, the Possessed sacrifice him for 1 experience to their leader, and Undead gain a Zombie. Others roll an extra die when they next explore, and discard any one.',
-    byList(
+    byPrisoners(
       {
-        skaven: gold(2),
-        possessed: ({ camp, ctx }) => earn(camp, ctx, camp.roster.leader, 1, 'A sacrifice'),
-        undead: ({ camp }) => raiseZombies(camp, 1),
+        sell: gold(2),
+        sacrifice: ({ camp, ctx }) => earn(camp, ctx, camp.roster.leader, 1, 'A sacrifice'),
+        raise: ({ camp }) => raiseZombies(camp, 1),
       },
       ({ camp }) => foretell(camp, stragglersTale),
     ),
@@ -184,7 +169,7 @@ export const COMMON_LOCATIONS: readonly Location[] = [
     31,
     'Tavern',
     'The leader tests Leadership: 4D6 gold crowns if he passes, D6 if he fails. Undead, Witch Hunters and Sisters always pass.',
-    byList({ undead: gold(4), 'witch-hunters': gold(4), sisters: gold(4) }, (search) =>
+    ifCustom('abstinent', gold(4), (search) =>
       gold(leaderPasses(search) ? 4 : 1)(search),
     ),
   ),
@@ -205,12 +190,12 @@ export const COMMON_LOCATIONS: readonly Location[] = [
     33,
     'Prisoners',
     'The Possessed share D3 experience among their Heroes, Undead gain D3 Zombies, and Skaven 3D6 gold crowns. Others gain 2D6 gold crowns and a free recruit for a human group, if they equip him.',
-    byList(
+    byPrisoners(
       {
-        possessed: (search) =>
+        sacrifice: (search) =>
           shareAmongHeroes(search.camp, search.ctx, howMany(search, 'D3'), 'A sacrifice'),
-        undead: (search) => raiseZombies(search.camp, howMany(search, 'D3')),
-        skaven: gold(3),
+        raise: (search) => raiseZombies(search.camp, howMany(search, 'D3')),
+        sell: gold(3),
       },
       all(gold(2), freedPrisoner),
     ),
@@ -252,7 +237,7 @@ export const COMMON_LOCATIONS: readonly Location[] = [
     42,
     'Shrine',
     '3D6 gold crowns. Sisters and Witch Hunters also bless a weapon, which always wounds Undead and Possessed on 2+.',
-    byList({ sisters: consecrated, 'witch-hunters': consecrated }, gold(3)),
+    ifCustom('pious', all(gold(3), blessing), gold(3)),
     'The blessing goes to a Hero, and holds for his main weapon.',
   ),
   location(43, 'Townhouse', '3D6 gold crowns.', gold(3)),
@@ -272,7 +257,7 @@ export const COMMON_LOCATIONS: readonly Location[] = [
     45,
     'Graveyard',
     'Sisters and Witch Hunters share D6 experience among their Heroes. Others may loot D6 × 10 gold crowns, and are hated by the next Sisters or Witch Hunters they fight.',
-    byList({ sisters: sealGraves, 'witch-hunters': sealGraves }, lootGraves),
+    ifCustom('pious', sealGraves, lootGraves),
   ),
   location(
     46,

@@ -2,7 +2,7 @@ import type { Modifier } from '../../engine/event.ts';
 import { definePart, defineRule } from '../../engine/rule.ts';
 import { rarityOf, type Ware } from '../lists/index.ts';
 import { addToStash, inStash } from '../roster/edits.ts';
-import { listOf, nameOf, perksOf, someone, typesOf, wareOf, type Type } from '../roster/entries.ts';
+import { listOf, nameOf, perksFrom, perksOf, someone, typesOf, wareOf, type Type } from '../roster/entries.ts';
 import type { Member } from '../roster/roster.ts';
 import { underHouseRules } from '../roster/total.ts';
 import {
@@ -118,14 +118,8 @@ export function offer(camp: Camp, ctx: CampContext, ware: Ware): boolean {
 }
 
 function rarityModifiers({ roster }: Camp, hero: Member): Modifier[] {
-  const list = listOf(roster);
-  const own = perksOf(roster, hero).map(({ id, rarity }) => ({
-    name: nameOf(roster, id),
-    value: rarity ?? 0,
-  }));
-  return [{ name: list.name, value: list.between.rarity ?? 0 }, ...own].filter(
-    ({ value }) => value !== 0,
-  );
+  return [...perksFrom(listOf(roster).rules), ...perksOf(roster, hero)].flatMap(({ id, rarity }) =>
+    rarity ? [{ name: nameOf(roster, id), value: rarity }] : []);
 }
 
 function rarityFor({ roster }: Camp, hero: Member, ware: Ware): number {

@@ -1,5 +1,4 @@
 import { defineRule } from '../../engine/rule.ts';
-import type { SkillListId } from '../lists/index.ts';
 import { skillListsOf } from '../roster/access.ts';
 import { dismiss } from '../roster/edits.ts';
 import { freetradersSymbol, showyGem } from '../roster/finds.ts';
@@ -32,7 +31,7 @@ export const catacombEntrance = defineRule({
 
 function openSkillList(
   { camp, ctx, rule }: Search,
-  list: SkillListId,
+  list: string,
   prompt: string,
   nobody?: string,
 ): Member | undefined {

@@ -1,4 +1,4 @@
-import { READY_MADE } from '../lists/ready-made.ts';
+import { READY_MADE } from '../lists/index.ts';
 import { rosterOf } from '../roster/warband.ts';
 import type { BandState } from './camp.ts';
 import { whyNotFight } from './pre-battle.ts';

@@ -1,6 +1,7 @@
 import { definePart, defineRule, type Rule } from '../../engine/rule.ts';
 import { leadershipTest } from '../../warhammer/tests.ts';
-import { hasTrait, listOf, nameOf } from '../roster/entries.ts';
+import type { Between } from '../between.ts';
+import { customOf, hasTrait, nameOf } from '../roster/entries.ts';
 import { about, findMember, type Aftermath, type Camp, type CampContext } from './camp.ts';
 import { findGold, findItem, findWyrdstone } from './loot.ts';
 
@@ -103,10 +104,16 @@ export function someOf(needed: number, id: string): Find {
   return chance(needed, id, item(id, 'D3'));
 }
 
-/** By the list that the warband explores as. */
-export function byList(finds: Readonly<Record<string, Find>>, others: Find): Find {
-  return (search) =>
-    (new Map(Object.entries(finds)).get(listOf(search.camp.roster).exploresAs) ?? others)(search);
+/** By what the warband does with prisoners. */
+export function byPrisoners(finds: Record<NonNullable<Between['prisoners']>, Find>, others: Find): Find {
+  return (search) => {
+    const way = customOf(search.camp.roster, 'prisoners')?.prisoners;
+    (way ? finds[way] : others)(search);
+  };
+}
+
+export function ifCustom(custom: keyof Between, find: Find, others: Find): Find {
+  return (search) => (customOf(search.camp.roster, custom) ? find : others)(search);
 }
 
 export function leaderPasses({ camp, ctx, rule }: Search): boolean {

@@ -1,6 +1,7 @@
 import { rulesOf } from '../battle/special.ts';
+import { HIRED_SWORDS } from './known.ts';
 import type { Entry } from './list.ts';
-import type { Label, Restricted, WarbandList, Ware } from './types.ts';
+import type { HiredSword, Label, Restricted, WarbandList, Ware } from './types.ts';
 
 /** A warrior as he is now: his card will do, or his entry. */
 export type Someone = Pick<Entry, 'kind' | 'rank' | 'rules'>;
@@ -15,8 +16,9 @@ function labelsOf(list: WarbandList, who: Someone): Label[] {
   ];
 }
 
-/** Whether an item's or a skill's own conditions admit him. His equipment and skill lists are another matter. */
-export function isOpenTo({ only, not = [] }: Restricted, list: WarbandList, who: Someone): boolean {
+/** Whether an item's or a skill's own conditions admit him. They yield to his kind's equipment list. */
+export function isOpenTo({ id = '', only, not = [] }: Restricted & { readonly id?: string }, list: WarbandList, who: Someone): boolean {
+  if (list.entries.some(({ kind, equipment }) => kind === who.kind && id in equipment)) return true;
   const labels = labelsOf(list, who);
   const fits = (label: Label): boolean => labels.includes(label);
   return (only?.some(fits) ?? true) && !not.some(fits);
@@ -26,4 +28,17 @@ export function isOpenTo({ only, not = [] }: Restricted, list: WarbandList, who:
 export function rarityOf(ware: Ware, list: WarbandList, buyer: Someone): number | null {
   const labels = labelsOf(list, buyer);
   return (ware.rarityFor?.find(({ who }) => labels.includes(who)) ?? ware).rarity;
+}
+function serves({ kind, serves: { only, not = [] } }: HiredSword, list: WarbandList): boolean {
+  const { hires = {} } = list;
+  if (hires.never?.includes(kind)) return false;
+  if (hires.also?.includes(kind) || only?.includes(`list:${list.id}`)) return true;
+  if (hires.only) return hires.only.includes(kind);
+  const fits = (label: Label): boolean =>
+    label === `list:${list.id}` || list.tags.some((tag) => label === `tag:${tag}`);
+  return (only?.some(fits) ?? true) && !not.some(fits);
+}
+
+export function hiredSwordsOf(list: WarbandList): HiredSword[] {
+  return HIRED_SWORDS.filter((sword) => serves(sword, list));
 }

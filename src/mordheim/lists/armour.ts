@@ -4,9 +4,9 @@ import { heldBy } from '../battle/hands.ts';
 import { has } from '../battle/special.ts';
 import { changeSave } from './weapons.ts';
 
-function suit(name: string, cost: number, save: number, more?: Partial<Item>): Item {
+function suit(id: string, name: string, cost: number, save: number, more?: Partial<Item>): Item {
   return defineItem({
-    id: name.toLowerCase().replace(' ', '-'),
+    id,
     name,
     explanation: `Saves on ${save}+.`,
     cost,
@@ -29,9 +29,9 @@ const shield: Item = defineItem({
   },
 });
 
-suit('Light armour', 20, 6);
+suit('light-armour', 'Light armour', 20, 6);
 
-suit('Heavy armour', 50, 5, {
+suit('heavy-armour', 'Heavy armour', 50, 5, {
   explanation: 'Saves on 5+. With a shield as well, -1 Movement.',
   profile: (profile, wearer) =>
     wearer.equipment.includes(shield.id) && !has(wearer, 'dwarf')
@@ -39,8 +39,8 @@ suit('Heavy armour', 50, 5, {
       : profile,
 });
 
-suit('Ithilmar armour', 90, 5);
-suit('Gromril armour', 150, 4);
+suit('ithilmar-armour', 'Ithilmar armour', 90, 5);
+suit('gromril-armour', 'Gromril armour', 150, 4);
 
 defineItem({
   id: 'buckler',

@@ -84,3 +84,8 @@ export function gainBy(rule: Rule, who: Warrior, whom: Warrior, battle: Battle):
     woundsExpected(battle, as, whom, swingsOf(battle, as, [whom]));
   return expected(using) - expected(who);
 }
+
+/** The same attack, which cannot be made at one warrior. */
+export function sparing(swing: Swing, { id }: Warrior): Swing {
+  return { ...swing, onlyAt: (other) => other.id !== id && (swing.onlyAt?.(other) ?? true) };
+}

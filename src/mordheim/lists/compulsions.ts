@@ -3,6 +3,7 @@ import { offset, type Point } from '../../table/geometry.ts';
 import { cutShort, legsOf, type Leg } from '../../table/legs.ts';
 import { routeToContact } from '../../table/route.ts';
 import { stride } from '../../table/stride.ts';
+import type { Patch, Piece } from '../../table/terrain.ts';
 import { bar, whyNot } from '../battle/actions.ts';
 import { legsTowards, stepApart } from '../battle/approach.ts';
 import type { Battle, Referee, Warrior } from '../battle/battle.ts';
@@ -131,4 +132,12 @@ export function careen(
 /** Adds to this turn's move, run or charge. */
 export function lengthenMove(who: Warrior, inches: number): void {
   who.turn.spent -= inches;
+}
+
+/** A piece of scenery whose difficult ground, where `isEasy`, costs nothing extra. */
+export function easedOf(piece: Piece, isEasy: (patch: Patch) => boolean): Piece {
+  return {
+    ...piece,
+    patches: piece.patches.map((patch) => (isEasy(patch) ? { ...patch, cost: 1 } : patch)),
+  };
 }

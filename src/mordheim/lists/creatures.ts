@@ -1,6 +1,6 @@
 import { profile } from '../../warhammer/profile.ts';
 import { entry } from './list.ts';
-import { animal, cannotRun, naturalWeapons, noExperience, small, undead } from './natures.ts';
+import { animal, cannotRun, naturalWeapons, noExperience, small, unliving } from './natures.ts';
 
 // Creatures that turn up outside their own warband's list.
 
@@ -18,7 +18,7 @@ export const ZOMBIE = entry(
   'henchman',
   15,
   profile(4, 2, 0, 3, 3, 1, 1, 1, 5),
-  undead,
+  unliving,
   cannotRun,
   naturalWeapons,
   noExperience,

@@ -9,7 +9,6 @@ import {
   type MissileWeapon,
   type Weapon,
 } from '../battle/equipment.ts';
-import { idFrom } from './list.ts';
 import { missileWeapon } from './missiles.ts';
 import { changeSave } from './weapons.ts';
 
@@ -21,8 +20,13 @@ function pierce(attack: Attack): void {
 }
 
 /** A pistol as it is used in combat. */
-function pointBlank(name: string, explanation: string, melee: Partial<Melee>, suffix = ''): Weapon {
-  const firedFrom = idFrom(name);
+function pointBlank(
+  firedFrom: string,
+  name: string,
+  explanation: string,
+  melee: Partial<Melee>,
+  suffix = '',
+): Weapon {
   return defineItem({
     id: `${firedFrom}.in-combat${suffix}`,
     name: `${name}, point blank`,
@@ -32,10 +36,11 @@ function pointBlank(name: string, explanation: string, melee: Partial<Melee>, su
   });
 }
 
-const DOUBLE_BARRELLED =
+export const DOUBLE_BARRELLED =
   'A hit is two hits. Each barrel takes a turn to reload, and with only one loaded it fires as a plain gun does.';
 
-function pistolOf(
+export function pistolOf(
+  id: string,
   name: string,
   cost: number,
   range: number,
@@ -48,6 +53,7 @@ function pistolOf(
   };
   const inCombat = (hitsEach: number): Weapon =>
     pointBlank(
+      id,
       name,
       `It is fired once in a combat, in the first round, and can be parried.${hitsEach > 1 ? ' A hit is two hits.' : ''}`,
       { adjust: (attack) => adjust(Object.assign(attack, { strength, hitsEach })) },
@@ -58,6 +64,7 @@ function pistolOf(
       ? `${DOUBLE_BARRELLED} A brace fires two barrels every other turn.`
       : 'Fires every other turn, or every turn as a brace.';
   return missileWeapon(
+    id,
     name,
     cost,
     `${accurate ? '+1 to hit. ' : ''}A further -1 to the save. ${rate} In the first round of a combat it may be his second weapon; a brace makes two attacks in all.`,
@@ -66,15 +73,14 @@ function pistolOf(
   );
 }
 
-pistolOf('Pistol', 15, 6, 4);
-pistolOf('Duelling pistol', 30, 10, 4, { accurate: true });
-pistolOf('Double-barrelled pistol', 30, 6, 4, { barrels: 2 });
-pistolOf('Warplock pistol', 35, 8, 5);
+pistolOf('pistol', 'Pistol', 15, 6, 4);
+pistolOf('duelling-pistol', 'Duelling pistol', 30, 10, 4, { accurate: true });
 
 const OPENING_SHOT =
   'In the first round of a combat it shoots once before any blows, on Ballistic Skill at -2, besides all his attacks.';
 
 missileWeapon(
+  'crossbow-pistol',
   'Crossbow pistol',
   35,
   OPENING_SHOT,
@@ -83,7 +89,7 @@ missileWeapon(
     ruling:
       'That is a missile, which can be dodged but not parried. A brace has only the one such shot.',
     pointBlank: [
-      pointBlank('Crossbow pistol', OPENING_SHOT, {
+      pointBlank('crossbow-pistol', 'Crossbow pistol', OPENING_SHOT, {
         isShot: true,
         adjust(attack, shooter) {
           attack.strength = 4;
@@ -105,9 +111,13 @@ const LONG_GUN = {
 } as const;
 const LONG_GUN_NOTES = 'A further -1 to the save. Move or fire, and only every other turn.';
 
-export const handgun = missileWeapon('Handgun', 35, LONG_GUN_NOTES, { ...LONG_GUN, range: 24 });
+export const handgun = missileWeapon('handgun', 'Handgun', 35, LONG_GUN_NOTES, {
+  ...LONG_GUN,
+  range: 24,
+});
 
-const huntingRifle = missileWeapon(
+export const huntingRifle = missileWeapon(
+  'hunting-rifle',
   'Hunting rifle',
   200,
   `${LONG_GUN_NOTES} May pick any target in sight.`,
@@ -118,11 +128,6 @@ const huntingRifle = missileWeapon(
   },
 );
 
-missileWeapon('Double-barrelled rifle', 300, `As a hunting rifle. ${DOUBLE_BARRELLED}`, {
-  ...huntingRifle.missile,
-  barrels: 2,
-});
-
 /** Whether a shot, or a blow at point blank, comes from a firearm. */
 export function isBlackpowder(source: Rule & Partial<Item>): boolean {
   const firedFrom = source.melee?.firedFrom;
@@ -130,6 +135,7 @@ export function isBlackpowder(source: Rule & Partial<Item>): boolean {
 }
 
 missileWeapon(
+  'blunderbuss',
   'Blunderbuss',
   30,
   'Once a battle, it hits everyone on a line 1" wide in any direction, friend or foe, unless they are hidden or out of his sight.',

@@ -1,32 +1,19 @@
 import type { Battle, Warrior } from '../battle/battle.ts';
 import { defineHatred } from '../battle/psychology.ts';
-import { has, type SpecialRule } from '../battle/special.ts';
+import type { SpecialRule } from '../battle/special.ts';
 import type { Enmity } from '../battle/warband.ts';
-import { idFrom } from './list.ts';
-import { tagsOf, type Tag } from './tags.ts';
+import { tagsOf } from './known.ts';
 
 function listOf({ sides }: Battle, { owner }: Warrior): string {
   return sides[owner]?.list ?? '';
 }
 
 /** Hatred of everyone in the warbands that have a tag. */
-export function hatredOf(tag: Tag, name: string, whom: string): SpecialRule {
-  return defineHatred({ id: idFrom(name), name, whom }, (enemy, battle) =>
+export function hatredOf(id: string, tag: string, name: string, whom: string): SpecialRule {
+  return defineHatred({ id, name, whom }, (enemy, battle) =>
     tagsOf(listOf(battle, enemy)).includes(tag),
   );
 }
-
-hatredOf('chaos', 'Hates Chaos', 'the Possessed, Beastmen, the Carnival and Skaven');
-
-defineHatred(
-  { id: 'burn-the-witch', name: 'Hates wizards', whom: 'anyone who casts spells' },
-  (enemy) => has(enemy, 'wizard'),
-);
-
-defineHatred(
-  { id: 'hates-greenskins', name: 'Hates greenskins', whom: 'Orcs and Goblins' },
-  (enemy) => has(enemy, 'greenskin'),
-);
 
 function isHated(
   { warband, list, warrior, leader }: Enmity,

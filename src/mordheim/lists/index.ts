@@ -1,47 +1,41 @@
-import type { ListId } from './tags.ts';
-import type { WarbandList } from './types.ts';
-import { beastmen, carnival, possessed } from './warbands/chaos.ts';
-import { dwarfs } from './warbands/dwarfs.ts';
-import {
-  averlanders,
-  kislevites,
-  marienburg,
-  middenheim,
-  ostlanders,
-  reikland,
-} from './warbands/mercenaries.ts';
-import { orcs } from './warbands/orcs.ts';
-import { sisters, witchHunters } from './warbands/sigmarites.ts';
-import { skaven } from './warbands/skaven.ts';
-import { undead } from './warbands/undead.ts';
+import { addPack } from './known.ts';
+import { PRICE_LIST } from './price-list.ts';
+import { COMMON_SKILLS } from './skills/index.ts';
+import { lesserMagic } from './spells/lesser.ts';
+import type { Grade, Pack, WarbandList } from './types.ts';
+
+import * as hiredSwords from './hired-swords/index.ts';
+import './scars.ts';
+import * as warbands from './warbands/index.ts';
 
 // The lists as plain data. Loading this also enters every rule that they name in the rulebook.
 
-export { isOpenTo, rarityOf, type Someone } from './access.ts';
-export { BETWEEN_BATTLES, type Between } from './between.ts';
+export { hiredSwordsOf, isOpenTo, rarityOf, type Someone } from './access.ts';
 export { EXPLORATION_RULES, INJURY_RULES } from './injuries.ts';
-export { ITEMS } from './price-list.ts';
-export { RACIAL_MAXIMA } from './races.ts';
-export { SKILLS } from './skill-lists.ts';
-export { SPELL_LISTS } from './spells/index.ts';
-export type { ListId } from './tags.ts';
+export * from './known.ts';
+export { USUAL_LIMITS } from './pack.ts';
 export type * from './types.ts';
-export { HIRED_SWORDS } from './warbands/hired-swords.ts';
 
-export const LISTS: Readonly<Record<ListId, WarbandList>> = {
-  reikland,
-  middenheim,
-  marienburg,
-  possessed,
-  'witch-hunters': witchHunters,
-  sisters,
-  undead,
-  skaven,
-  dwarfs,
-  orcs,
-  averlanders,
-  beastmen,
-  carnival,
-  kislevites,
-  ostlanders,
-};
+/** From the most official to the least. */
+export const GRADES: readonly Grade[] = ['core', '1a', '1b', '1c'];
+
+function sortKey({ list, hiredSword }: Pack): string {
+  const { grade, place = 999 } = (list ?? hiredSword)!;
+  return `${GRADES.indexOf(grade!)} ${String(place).padStart(3, '0')} ${list?.name ?? hiredSword?.title}`;
+}
+
+addPack({
+  id: 'rulebook',
+  rules: [lesserMagic],
+  wares: PRICE_LIST,
+  skillLists: Object.values(COMMON_SKILLS),
+});
+
+for (const packs of [Object.values<Pack>(warbands), Object.values<Pack>(hiredSwords)])
+  packs.sort((a, b) => (sortKey(a) < sortKey(b) ? -1 : 1)).forEach(addPack);
+
+/** For a warrior or a warband that has no list of its own. */
+export const DEFAULT_LIST: WarbandList = warbands.reikland.list;
+
+/** Who fight if nobody is picked. */
+export const DEFAULT_FORCES: readonly string[] = [warbands.reikland.id, warbands.possessed.id];

@@ -1,7 +1,10 @@
+import { frenzy } from '../battle/psychology.ts';
+import { stupidity } from '../battle/stupidity.ts';
+
 /** The rules that serious injuries leave a warrior with, to go among his card's `rules`. */
 export const INJURY_RULES = {
-  stupidity: 'PSY-10',
-  frenzy: 'PSY-5',
+  stupidity: stupidity.id,
+  frenzy: frenzy.id,
   /** Reads the card's `enmities`. */
   bitterEnmity: 'bitter-enmity',
   cannotRun: 'cannot-run',

@@ -13,6 +13,7 @@ export interface Entry {
   readonly rules: readonly string[];
 }
 
+/** A scenario's creature. Its kind is its title in lower case, with hyphens. */
 export function entry(
   title: string,
   rank: Card['rank'],
@@ -20,14 +21,15 @@ export function entry(
   profile: Profile,
   ...rules: SpecialRule[]
 ): Entry {
-  return { kind: idFrom(title), title, rank, cost, profile, rules: rules.map(({ id }) => id) };
-}
-
-export function idFrom(name: string): string {
-  return name
+  const kind = title
     .toLowerCase()
     .replace(/[^a-z -]/g, '')
     .replaceAll(' ', '-');
+  return { kind, title, rank, cost, profile, rules: idsOf(rules) };
+}
+
+export function idsOf(things: readonly { readonly id: string }[]): string[] {
+  return things.map(({ id }) => id);
 }
 
 export function cardOf({ kind, title, rank, profile, rules }: Entry, name: string): Card {

@@ -1,11 +1,9 @@
-import { defineRule } from '../../engine/rule.ts';
 import { EPSILON } from '../../table/geometry.ts';
 import { defineItem, type Missile, type MissileWeapon } from '../battle/equipment.ts';
-import { passesTest } from '../battle/leadership.ts';
-import { has } from '../battle/special.ts';
 import { changeSave } from './weapons.ts';
 
 export function missileWeapon(
+  id: string,
   name: string,
   cost: number,
   notes: string,
@@ -14,7 +12,7 @@ export function missileWeapon(
 ): MissileWeapon {
   const strength = missile.strength ?? 'as the thrower';
   return defineItem({
-    id: name.toLowerCase().replaceAll(' ', '-'),
+    id,
     name,
     explanation: `Range ${missile.range}", Strength ${strength}. ${notes}`.trim(),
     cost,
@@ -23,29 +21,29 @@ export function missileWeapon(
   });
 }
 
-missileWeapon('Short bow', 5, '', {
+missileWeapon('short-bow', 'Short bow', 5, '', {
   family: 'bow',
   range: 16,
   strength: 3,
 });
-missileWeapon('Bow', 10, '', { family: 'bow', range: 24, strength: 3 });
-missileWeapon('Long bow', 15, '', { family: 'bow', range: 30, strength: 3 });
+missileWeapon('bow', 'Bow', 10, '', { family: 'bow', range: 24, strength: 3 });
+missileWeapon('long-bow', 'Long bow', 15, '', { family: 'bow', range: 30, strength: 3 });
 
-export const elfBow = missileWeapon('Elf bow', 35, '-1 to the victim’s save.', {
+export const elfBow = missileWeapon('elf-bow', 'Elf bow', 35, '-1 to the victim’s save.', {
   family: 'bow',
   range: 36,
   strength: 3,
   adjust: (attack) => changeSave(attack, 'Elf bow', -1),
 });
 
-missileWeapon('Crossbow', 25, 'Move or fire.', {
+missileWeapon('crossbow', 'Crossbow', 25, 'Move or fire.', {
   sort: 'crossbow',
   range: 30,
   strength: 4,
   moveOrFire: true,
 });
 
-missileWeapon('Repeater crossbow', 40, 'May fire twice, each at -1.', {
+missileWeapon('repeater-crossbow', 'Repeater crossbow', 40, 'May fire twice, each at -1.', {
   sort: 'crossbow',
   range: 24,
   strength: 3,
@@ -53,6 +51,7 @@ missileWeapon('Repeater crossbow', 40, 'May fire twice, each at -1.', {
 });
 
 missileWeapon(
+  'sling',
   'Sling',
   2,
   'A slinger who has not moved may fire twice within half range, each at -1.',
@@ -69,35 +68,11 @@ missileWeapon(
 );
 
 const THROWN = 'No penalty for range or for moving.';
-missileWeapon('Throwing knives', 15, THROWN, {
+missileWeapon('throwing-knives', 'Throwing knives', 15, THROWN, {
   range: 6,
   thrown: true,
 });
-missileWeapon('Throwing stars', 15, THROWN, {
+missileWeapon('throwing-stars', 'Throwing stars', 15, THROWN, {
   range: 6,
   thrown: true,
 });
-
-const spottingTheBlowpipe = defineRule({
-  id: 'blowpipe.stealth',
-  name: 'A dart from nowhere',
-  explanation:
-    'A hidden warrior who uses a blowpipe stays hidden, unless his target passes an Initiative test.',
-  says: '{who} tests Initiative to see where the dart came from',
-});
-
-missileWeapon(
-  'Blowpipe',
-  25,
-  'A 6 to hit wounds with no roll, but is never critical. The victim saves 1 better. It can be used from hiding.',
-  {
-    range: 8,
-    strength: 1,
-    stealthy: (target, ctx) => !passesTest(ctx, target, { rule: spottingTheBlowpipe, on: 'I' }),
-    adjust(attack) {
-      attack.poisoned = !has(attack.victim, 'immuneToPoison');
-      attack.criticals = false;
-      changeSave(attack, 'blowpipe', 1);
-    },
-  },
-);

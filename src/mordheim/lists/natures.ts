@@ -1,4 +1,3 @@
-import { mainWeaponOf } from '../battle/hands.ts';
 import { defineSpecialRule } from '../battle/special.ts';
 
 // Rules that several warbands' creatures share.
@@ -40,7 +39,7 @@ export const small = defineSpecialRule({
   traits: ['small'],
 });
 
-export const undead = defineSpecialRule({
+export const unliving = defineSpecialRule({
   id: 'undead',
   name: 'Undead',
   explanation:
@@ -54,13 +53,4 @@ export const cannotRun = defineSpecialRule({
   name: 'Cannot run',
   explanation: 'Never runs, but charges as normal.',
   forbids: (action) => (action === 'run' ? 'never runs' : undefined),
-});
-
-defineSpecialRule({
-  id: 'pounce',
-  name: 'Pounce',
-  explanation: 'One extra attack on the turn it charges.',
-  swings(swings, warrior) {
-    if (warrior.turn.charged) swings.push({ weapon: mainWeaponOf(warrior) });
-  },
 });

@@ -1,39 +1,38 @@
 import type { Profile } from '../../warhammer/profile.ts';
-import type { Trait } from '../battle/special.ts';
-import type { Card } from '../battle/warband.ts';
-import type { Between } from './between.ts';
+import type { SpecialRule, Trait } from '../battle/special.ts';
+import type { Card, Warband } from '../battle/warband.ts';
+import type { Between } from '../between.ts';
 import type { Entry } from './list.ts';
-import type { Race } from './races.ts';
-import type { ListId, Tag } from './tags.ts';
 
 // The shapes of the lists' data. Every item, skill, spell and rule is named by its rule id.
-
-export type SkillListId =
-  | 'combat'
-  | 'shooting'
-  | 'academic'
-  | 'strength'
-  | 'speed'
-  | 'sisters'
-  | 'skaven'
-  | 'dwarfs'
-  | 'slayer'
-  | 'orcs'
-  | 'beastmen'
-  | 'ostlanders'
-  | 'elf';
 
 /** Item ids with their prices on a warband's list. */
 export type Prices = Readonly<Record<string, number>>;
 
+/** The rulebook's own, the later official ones, and then ever less official. A club's own has none. */
+export type Grade = 'core' | '1a' | '1b' | '1c';
+
+/** Where a warband or a hired sword comes from. */
+export interface Origin {
+  /** The publication, with its authors where it names them. */
+  readonly source: string;
+  readonly grade?: Grade;
+  /** Its place among those of its grade. The rest follow by name. */
+  readonly place?: number;
+}
+
 export interface ListEntry extends Entry {
+  /** The name of an icon from game-icons.net. */
+  readonly emblem?: string;
+  /** What other tools' files call him. */
+  readonly aka?: readonly string[];
   /** Null for any number. A leader's is 1, and he is compulsory. */
   readonly max: number | null;
   readonly experience: number;
   /** Null for those who gain no experience. */
-  readonly race: Race | null;
+  readonly race: string | null;
   readonly maximum: Profile | null;
-  readonly skillLists: readonly SkillListId[];
+  readonly skillLists: readonly string[];
   /** Skills that he starts with. They are among his `rules` too. */
   readonly skills: readonly string[];
   /** A key of `SPELL_LISTS`, which is among his `rules` too. */
@@ -44,17 +43,19 @@ export interface ListEntry extends Entry {
   readonly atCreationOnly?: readonly string[];
   /** Bought only on recruitment. The second and later ones cost double. */
   readonly gifts?: { readonly category: 'mutation' | 'blessing'; readonly min: number };
-  /** Categories that no skill or purchase opens to him. */
+  /** Categories that no list, skill or purchase opens to him. */
   readonly never?: readonly Category[];
   /** There may be at most `each` of him for every warrior of these kinds. */
   readonly limitedBy?: { readonly kinds: readonly string[]; readonly each: number };
   /** His groups may be larger than five. */
   readonly anyGroupSize?: boolean;
   readonly neverLeader?: boolean;
+  /** He cannot go by the catacombs (LOC-46). */
+  readonly neverInTunnels?: boolean;
   /** What "The Lad's Got Talent" does instead. */
   readonly talent?: 'reroll' | 'dies';
   /** If promoted, he picks his skill lists from these. */
-  readonly promotedSkillLists?: readonly SkillListId[];
+  readonly promotedSkillLists?: readonly string[];
   /** Every advance takes twice the experience. */
   readonly slowLearner?: boolean;
   /** Gold crowns after every battle. */
@@ -63,49 +64,47 @@ export interface ListEntry extends Entry {
   readonly eats?: { readonly kinds: readonly string[]; readonly count: number };
 }
 
-export interface WarbandList {
-  readonly id: ListId;
+export interface WarbandList extends Origin {
+  readonly id: string;
   readonly name: string;
+  /** What other tools' files call it. */
+  readonly aka?: readonly string[];
+  /** Words that those files may put before any of its titles, as in "Eshin Sorcerer". */
+  readonly peoples?: readonly string[];
   readonly gold: number;
   readonly minSize: number;
   readonly maxSize: number;
-  readonly tags: readonly Tag[];
-  /** The list whose results it takes in exploration and for captives (EXP-8). */
-  readonly exploresAs: ListId;
-  /** Kinds of `HIRED_SWORDS`. */
-  readonly hiredSwords: readonly string[];
-  readonly between: Between;
+  /** What hatreds, items and hired swords ask about a whole warband, such as `human` or `evil`. */
+  readonly tags: readonly string[];
+  /** Kinds of hired sword that it takes or refuses, whatever they say. With `only`, it takes no others. */
+  readonly hires?: Partial<Record<'only' | 'also' | 'never', readonly string[]>>;
+  /** The ids of the rules of the whole warband. They work between battles. */
+  readonly rules: readonly string[];
   /** The leader first. */
   readonly entries: readonly ListEntry[];
 }
 
 /** His `cost` is the hire fee. */
-export interface HiredSword extends ListEntry {
+export interface HiredSword extends ListEntry, Origin {
+  /** The warbands that may hire him. One that is named by `list:` may, though it `hires` only others. */
+  readonly serves: Restricted;
   readonly upkeep: number;
   /** The upkeep instead, if the warband has anyone of this race. */
-  readonly grudge?: { readonly race: Race; readonly upkeep: number };
+  readonly grudge?: { readonly race: string; readonly upkeep: number };
   /** Before his experience is added. */
   readonly rating: number;
   /** He comes with one of these, the first by default, and it never changes. */
   readonly kits: readonly (readonly string[])[];
-  readonly startingSpells?: number;
 }
 
 /** One fact about a warrior or his warband. */
 export type Label =
-  `list:${ListId}` | `tag:${Tag}` | `kind:${string}` | `rank:${Card['rank']}` | `trait:${Trait}`;
+  `${'list' | 'tag' | 'kind'}:${string}` | `rank:${Card['rank']}` | `trait:${Trait}`;
 
 export interface Restricted {
   /** He must have one of these, if any are given, and none of `not`. */
   readonly only?: readonly Label[];
   readonly not?: readonly Label[];
-}
-
-/** What a rule says outside a battle. As a skill, it may be `only` for some. */
-export interface Listed extends Restricted {
-  readonly between?: Between;
-  /** What other tools' files call it. */
-  readonly aka?: readonly string[];
 }
 
 export type Category =
@@ -146,11 +145,15 @@ export interface Ware extends Restricted {
   readonly between?: Between;
 }
 
-export interface Skill extends Restricted {
+export interface SkillList {
   readonly id: string;
+  /** It is followed by the word "skills". */
   readonly name: string;
-  readonly list: SkillListId;
-  readonly between?: Between;
+  readonly skills: readonly SpecialRule[];
+}
+
+export interface Skill extends SpecialRule {
+  readonly list: string;
 }
 
 export interface SpellList {
@@ -159,4 +162,16 @@ export interface SpellList {
   readonly prayers: boolean;
   /** In the order of the die. */
   readonly spells: readonly string[];
+}
+
+/** All that one warband or one hired sword brings to the game. */
+export interface Pack {
+  readonly id: string;
+  /** Every rule, skill, item and spell that it names, its own or not. */
+  readonly rules: readonly SpecialRule[];
+  readonly wares: readonly Ware[];
+  readonly skillLists: readonly SkillList[];
+  readonly list?: WarbandList;
+  readonly readyMade?: Warband;
+  readonly hiredSword?: HiredSword;
 }

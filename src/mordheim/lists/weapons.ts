@@ -1,11 +1,8 @@
 import type { DiceTable } from '../../engine/dice.ts';
 import type { Attack, Injury } from '../battle/attack.ts';
 import type { Warrior } from '../battle/battle.ts';
-import { defineItem, isA, itemOf, type Item, type Weapon } from '../battle/equipment.ts';
-import { heldBy } from '../battle/hands.ts';
+import { defineItem, isA, type Item, type Weapon } from '../battle/equipment.ts';
 import { has } from '../battle/special.ts';
-import { opponentsOf } from '../battle/warriors.ts';
-import { blowsOf, item } from './define.ts';
 
 export const CONCUSSION: DiceTable<Injury> = [
   [1, 'knockedDown'],
@@ -36,9 +33,9 @@ export const dagger: Weapon = defineItem({
   melee: { grip: 'oneHand', adjust: (attack) => changeSave(attack, 'dagger', 1) },
 });
 
-function bludgeon(name: string): Weapon {
+function bludgeon(id: string, name: string): Weapon {
   return defineItem({
-    id: name.toLowerCase(),
+    id,
     name,
     explanation: 'Stuns on an injury roll of 2-4.',
     cost: 3,
@@ -46,10 +43,10 @@ function bludgeon(name: string): Weapon {
   });
 }
 
-export const club = bludgeon('Club');
-export const mace = bludgeon('Mace');
-export const hammer = bludgeon('Hammer');
-bludgeon('Staff');
+export const club = bludgeon('club', 'Club');
+export const mace = bludgeon('mace', 'Mace');
+export const hammer = bludgeon('hammer', 'Hammer');
+bludgeon('staff', 'Staff');
 
 export const axe: Weapon = defineItem({
   id: 'axe',
@@ -134,99 +131,6 @@ export const lance: Weapon = defineItem({
     adjust: (attack, { turn }) => (attack.strength += turn.charged ? 2 : 0),
   },
 });
-
-defineItem({
-  id: 'sigmarite-warhammer',
-  name: 'Sigmarite warhammer',
-  explanation:
-    '+1 Strength, and stuns on 2-4. +1 to wound the Undead and the Possessed, whose Magister, Mutants and Darksouls count too.',
-  cost: 15,
-  melee: {
-    grip: 'oneHand',
-    adjust(attack) {
-      attack.strength += 1;
-      attack.injuries = CONCUSSION;
-      if (isUnholy(attack.victim)) attack.woundModifiers.push({ name: 'holy weapon', value: 1 });
-    },
-  },
-});
-
-const steelWhip: Weapon = defineItem({
-  id: 'steel-whip',
-  name: 'Steel whip',
-  explanation:
-    'Cannot be parried. One extra attack on a charge; when charged, one that strikes first, at a charger. Two whips give no more than one.',
-  ruling: 'Only the whip’s own hits are past parrying: those of her other weapon are not.',
-  cost: 10,
-  melee: { grip: 'oneHand', adjust: (attack) => (attack.canBeParried = false) },
-  swings(swings, wielder, battle) {
-    const weapon = heldBy(wielder)
-      .map(itemOf)
-      .find((held) => isA(held, steelWhip)) as Weapon | undefined;
-    // Whips of two metals are two rules, but crack only once.
-    if (!weapon || wielder.locked || this.id !== weapon.id) return;
-    const isCharger = ({ turn }: Warrior): boolean => turn.charged;
-    if (isCharger(wielder)) swings.push({ weapon });
-    else if (opponentsOf(battle, wielder).some(isCharger)) {
-      swings.push({ weapon, priority: 'first', onlyAt: isCharger });
-    }
-  },
-});
-
-export const fightingClaws: Weapon = defineItem({
-  id: 'fighting-claws',
-  name: 'Fighting claws',
-  explanation:
-    'A pair: one extra attack, a parry with a re-roll, and +1 Initiative for climbing. Their wearer uses no other weapon.',
-  cost: 35,
-  parry: 'both',
-  climbBonus: 1,
-  melee: { grip: 'pair', strappedOn: true },
-  forbids: (action) => (action === 'shoot' ? 'wearing fighting claws' : undefined),
-});
-
-export const weepingBlades: Weapon = defineItem({
-  id: 'weeping-blades',
-  name: 'Weeping blades',
-  explanation:
-    'A pair of poisoned swords: one extra attack, a parry, and a 6 to hit wounds with no roll.',
-  cost: 50,
-  parry: 'blade',
-  melee: {
-    grip: 'pair',
-    adjust: (attack) => (attack.poisoned = !has(attack.victim, 'immuneToPoison')),
-  },
-});
-
-const dwarfAxe: Weapon = defineItem({
-  id: 'dwarf-axe',
-  name: 'Dwarf axe',
-  explanation:
-    'An extra -1 to the victim’s save. It can parry, and with a second thing that parries, re-rolls a failure.',
-  cost: 15,
-  parry: 'blade',
-  melee: axe.melee,
-  parries(parry, dwarf) {
-    const hands = heldBy(dwarf);
-    if (
-      hands.some((id) => isA(itemOf(id), dwarfAxe)) &&
-      hands.filter((id) => itemOf(id).parry).length > 1
-    )
-      parry.reroll ??= dwarfAxe;
-  },
-});
-
-const gauntlet: Item = item(
-  'Spiked gauntlet',
-  0,
-  'Whatever else he holds, it is both a second weapon and a buckler.',
-  {
-    swings: (swings) => swings.push({ weapon: SPIKES, offHand: true }),
-    parries: (parry) => (parry.count = Math.max(1, parry.count)),
-  },
-);
-
-const SPIKES = blowsOf(gauntlet, {});
 
 export function isSword(item: Pick<Item, 'id' | 'forgedFrom'>): boolean {
   return isA(item, sword) || item.id === 'misericordia';

@@ -1,14 +1,5 @@
 import { sum } from '../../engine/collections.ts';
-import {
-  isOpenTo,
-  SKILLS,
-  SPELL_LISTS,
-  type Prices,
-  type Skill,
-  type SkillListId,
-  type SpellList,
-  type Ware,
-} from '../lists/index.ts';
+import { isOpenTo, SKILLS, SPELL_LISTS, type Prices, type Skill, type SpellList, type Ware } from '../lists/index.ts';
 import { allWares, listOf, ownRules, perksOf, someone, typeOf, wareOf } from './entries.ts';
 import type { Member, Roster } from './roster.ts';
 
@@ -79,20 +70,16 @@ export function waresFor(roster: Roster, member: Member, starting = false): Ware
   );
 }
 
-function isSkillList(id: string): id is SkillListId {
-  return Object.hasOwn(SKILLS, id);
-}
-
-export function skillListsOf(roster: Roster, member: Member): SkillListId[] {
+export function skillListsOf(roster: Roster, member: Member): string[] {
   const all = [...typeOf(roster, member).skillLists, ...member.skillLists];
-  return [...new Set(all)].filter(isSkillList);
+  return [...new Set(all)].filter((id) => id in SKILLS);
 }
 
 /** The skills of his lists that admit him, known already or not. */
 export function skillsFor(roster: Roster, member: Member): Skill[] {
   const [list, who] = [listOf(roster), someone(roster, member)];
   return skillListsOf(roster, member)
-    .flatMap((id) => SKILLS[id])
+    .flatMap((id) => SKILLS[id]!)
     .filter((skill) => isOpenTo(skill, list, who));
 }
 

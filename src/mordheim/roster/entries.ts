@@ -1,19 +1,8 @@
 import { findRule } from '../../engine/rule.ts';
 import type { Profile } from '../../warhammer/profile.ts';
-import { rulesOf, type Trait } from '../battle/special.ts';
-import {
-  BETWEEN_BATTLES,
-  HIRED_SWORDS,
-  ITEMS,
-  LISTS,
-  type Between,
-  type HiredSword,
-  type ListEntry,
-  type ListId,
-  type Someone,
-  type WarbandList,
-  type Ware,
-} from '../lists/index.ts';
+import { rulesOf, type SpecialRule, type Trait } from '../battle/special.ts';
+import type { Between } from '../between.ts';
+import { HIRED_SWORDS, hiredSwordsOf, ITEMS, LISTS, USUAL_LIMITS, type HiredSword, type ListEntry, type Someone, type WarbandList, type Ware } from '../lists/index.ts';
 import { FINDS } from './finds.ts';
 import { arenaTraining } from './marks.ts';
 import type { CustomType, Member, Rank, Roster } from './roster.ts';
@@ -26,15 +15,13 @@ export interface Type extends ListEntry, Partial<Omit<HiredSword, keyof ListEntr
   readonly famous?: boolean | undefined;
 }
 
-const WARES = new Map([...Object.values(ITEMS), ...FINDS].map((ware) => [ware.id, ware]));
-
 /** Undefined for a custom item. */
 export function wareOf(id: string): Ware | undefined {
-  return WARES.get(id);
+  return ITEMS[id] ?? FINDS.find((find) => find.id === id);
 }
 
 export function allWares(): Ware[] {
-  return [...WARES.values()];
+  return [...Object.values(ITEMS), ...FINDS];
 }
 
 /** The name of an item, a custom item, a skill, a spell or an injury. */
@@ -42,15 +29,13 @@ export function nameOf({ customItems }: Roster, id: string): string {
   return (customItems.find((item) => item.id === id) ?? findRule(id))?.name ?? id;
 }
 
-export function isKnownList(id: string): id is ListId {
-  return Object.hasOwn(LISTS, id);
+export function isKnownList(id: string): boolean {
+  return id in LISTS;
 }
 
-/** A list that we do not know has the usual limits and no entries. */
+/** A list that we do not know has the usual limits and no entries, and may hire anyone. */
 export function listOf({ list }: Pick<Roster, 'list'>): WarbandList {
-  if (isKnownList(list)) return LISTS[list];
-  const id = list as ListId;
-  return { ...LISTS.reikland, id, name: list, tags: [], exploresAs: id, entries: [] };
+  return LISTS[list] ?? { ...USUAL_LIMITS, id: list, name: list, source: '', tags: [], hires: { only: HIRED_SWORDS.map(({ kind }) => kind) }, rules: [], entries: [] };
 }
 
 function typeFrom(own: CustomType, origin: Type['origin']): Type {
@@ -76,7 +61,7 @@ export function typesOf(roster: Roster): Type[] {
   const list = listOf(roster);
   return [
     ...list.entries,
-    ...HIRED_SWORDS.filter(({ kind }) => list.hiredSwords.includes(kind)),
+    ...hiredSwordsOf(list),
     ...roster.customTypes.map((own) => typeFrom(own, 'custom')),
   ];
 }
@@ -121,13 +106,18 @@ export interface Perk extends Between {
 
 export function perksFrom(ids: readonly string[]): Perk[] {
   return [...new Set(ids)].flatMap((id) => {
-    const known = Object.hasOwn(BETWEEN_BATTLES, id) ? BETWEEN_BATTLES[id] : wareOf(id)?.between;
+    const known = (findRule(id) as SpecialRule | undefined)?.between;
     return known ? [{ ...known, id }] : [];
   });
 }
 
 export function perksOf(roster: Roster, member: Member): Perk[] {
   return perksFrom([...ownRules(roster, member), ...member.equipment, ...member.spells]);
+}
+
+/** The first of the whole warband's rules that says something about `key`. */
+export function customOf(roster: Pick<Roster, 'list'>, key: keyof Between): Perk | undefined {
+  return perksFrom(listOf(roster).rules).find((perk) => perk[key] !== undefined);
 }
 
 /** Null where we know of no limit. */

@@ -1,10 +1,10 @@
-import { defineRule } from '../../engine/rule.ts';
+import { defineSpecialRule } from '../battle/special.ts';
 import { ITEMS, type Ware } from '../lists/index.ts';
 
 // Things that only turn up in a campaign. In battle they are plain weapons, or stay in camp.
 
 function find(id: string, name: string, explanation: string, terms: Partial<Ware> = {}): Ware {
-  defineRule({ id, name, explanation });
+  defineSpecialRule({ id, name, explanation, ...(terms.between && { between: terms.between }) });
   const usual = { category: 'miscellaneous', cost: 0, rarity: null, notForSale: true } as const;
   return { id, name, ...usual, ...terms };
 }

@@ -2,7 +2,7 @@ import { sum } from '../../engine/collections.ts';
 import type { Rule } from '../../engine/rule.ts';
 import { CHARACTERISTIC_NAMES, CHARACTERISTICS } from '../../warhammer/profile.ts';
 import { itemOf } from '../battle/equipment.ts';
-import { isOpenTo, SKILLS, SPELL_LISTS, type Ware } from '../lists/index.ts';
+import { hiredSwordsOf, isOpenTo, SKILLS, SPELL_LISTS, type Ware } from '../lists/index.ts';
 import { giftsAllowed, giftsOf, loreOf, skillsFor, whyNotUse } from './access.ts';
 import { listOf, maximumOf, nameOf, rankOf, someone, typeOf, wareOf } from './entries.ts';
 import { quickened } from './marks.ts';
@@ -15,7 +15,6 @@ import { buyingAdvances, learntSkills, type Terms } from './total.ts';
 export type Fault = readonly [rule: Rule, what: string];
 
 const MAX_WEAPONS = 2;
-const ALL_SKILLS = Object.values(SKILLS).flat();
 
 function waresIn(ids: readonly string[]): Ware[] {
   return ids.flatMap((id) => wareOf(id) ?? []);
@@ -105,11 +104,11 @@ function* kitFaults(roster: Roster, member: Member, starting: boolean): Generato
 function* skillFaults(roster: Roster, member: Member): Generator<Fault> {
   const type = typeOf(roster, member);
   for (const [id, count] of tally(learntSkills(roster, member))) {
-    const skill = ALL_SKILLS.find((each) => each.id === id);
+    const skill = Object.values(SKILLS).flat().find((each) => each.id === id);
     if (!skill) continue;
     if (count > 1) yield [rules.learningSkills, `has ${skill.name} twice`];
     // A skill for leaders is kept by one who has stood down.
-    const open = skillsFor({ ...roster, leader: member.id }, member).includes(skill);
+    const open = skillsFor({ ...roster, leader: member.id }, member).some((each) => each.id === id);
     if (!open && !type.origin)
       yield [rules.learningSkills, `has ${skill.name}, which is not open to him`];
   }
@@ -170,7 +169,7 @@ export function* faultsOf(roster: Roster, member: Member, terms: Terms): Generat
   if (
     rank === 'hiredSword' &&
     !typeOf(roster, member).origin &&
-    !listOf(roster).hiredSwords.includes(member.kind)
+    !hiredSwordsOf(listOf(roster)).some(({ kind }) => kind === member.kind)
   )
     yield [rules.hiring, `will not serve this warband: no ${title} does`];
   yield* kitFaults(roster, member, terms.starting === true && !oneOff);

@@ -1,5 +1,5 @@
 import type { Rule } from '../../engine/rule.ts';
-import { LISTS } from '../lists/index.ts';
+import { USUAL_LIMITS } from '../lists/index.ts';
 import { findType, isKnownList, listOf, typeOf } from './entries.ts';
 import { faultsOf } from './member-problems.ts';
 import { heroesOf, modelsIn, type Member, type Roster } from './roster.ts';
@@ -68,7 +68,7 @@ function* warbandProblems(roster: Roster): Generator<Problem> {
 /** What it may spend. Marienburg's extra fifth holds for an agreed sum too. */
 export function budgetOf(roster: Roster, { oneOff }: Terms = {}): number {
   const { gold } = listOf(roster);
-  return oneOff === undefined ? gold : Math.floor((oneOff * gold) / LISTS.reikland.gold);
+  return oneOff === undefined ? gold : Math.floor((oneOff * gold) / USUAL_LIMITS.gold);
 }
 
 function* startingProblems(roster: Roster, terms: Terms): Generator<Problem> {

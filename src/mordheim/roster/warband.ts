@@ -1,12 +1,13 @@
+import { best } from '../../engine/collections.ts';
 import type { Card, Warband } from '../battle/warband.ts';
-import { EXPLORATION_RULES, ITEMS, SPELL_LISTS } from '../lists/index.ts';
+import { EXPLORATION_RULES, fromPacks, ITEMS, SPELL_LISTS, type Ware } from '../lists/index.ts';
 import { listOf, nameOf, ownRules, typeOf, wareOf } from './entries.ts';
 import { MARKS } from './marks.ts';
 import { ratingOf } from './rating.ts';
-import { emptyRoster, withMember, type Member, type Roster } from './roster.ts';
+import { emptyRoster, ROSTER_LIMITS, withMember, type Member, type Roster } from './roster.ts';
 import { totalOf } from './total.ts';
 
-const SPELLS = new Set(Object.values(SPELL_LISTS).flatMap(({ spells }) => spells));
+const knownSpells = fromPacks(() => new Set(Object.values(SPELL_LISTS).flatMap(({ spells }) => spells)));
 
 export function modelName({ name, names, count }: Member, place: number): string {
   return names[place] || (count === 1 ? name : `${name} ${place + 1}`);
@@ -25,9 +26,10 @@ export function heirsAmong(roster: Roster, members: readonly Member[]): Member[]
     .sort((a, b) => b.profile.Ld - a.profile.Ld || b.experience - a.experience);
 }
 
-const WORN_BEST_FIRST = Object.values(ITEMS)
-  .filter(({ worn }) => worn)
-  .reverse();
+/** Of two things worn in one place the dearer is the better, and one that no gold can buy is the best. */
+function worthOf({ cost, notForSale }: Ware): number {
+  return notForSale ? ROSTER_LIMITS.gold : cost;
+}
 
 /** He fights with the first things listed, and nobody prefers his dagger. Spare armour stays behind. */
 function kitOf({ equipment }: Member): string[] {
@@ -36,8 +38,9 @@ function kitOf({ equipment }: Member): string[] {
   );
   const isSpare = (id: string, at: number): boolean => {
     const { worn } = ITEMS[id]!;
-    const best = WORN_BEST_FIRST.find((ware) => ware.worn === worn && known.includes(ware.id));
-    return best !== undefined && known.indexOf(best.id) !== at;
+    const alike = known.filter((other) => worn && ITEMS[other]!.worn === worn);
+    const kept = best(alike, (other) => worthOf(ITEMS[other]!));
+    return kept !== undefined && known.indexOf(kept) !== at;
   };
   return known
     .filter((id, at) => !isSpare(id, at))
@@ -58,7 +61,7 @@ function baggageOf(roster: Roster, member: Member, kit: readonly string[]): stri
 function cardsOf(roster: Roster, member: Member, leads: boolean, group?: string): Card[] {
   const { kind, profile, enmities, easier, inTunnels = member.count } = member;
   const { title, famous } = typeOf(roster, member);
-  const spells = member.spells.filter((id) => SPELLS.has(id));
+  const spells = member.spells.filter((id) => knownSpells().has(id));
   const rules = [
     ...ownRules(roster, member).filter((id) => !MARKS.includes(id)),
     ...(famous ? ['no-experience'] : []),

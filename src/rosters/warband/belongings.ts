@@ -1,5 +1,5 @@
 import { itemOf } from '../../mordheim/battle/equipment.ts';
-import { ITEMS, SKILLS, SPELL_LISTS } from '../../mordheim/lists/index.ts';
+import { ITEMS, PACKS, SKILLS, SPELL_LISTS } from '../../mordheim/lists/index.ts';
 import type { HiredSword, ListEntry, WarbandList } from '../../mordheim/lists/index.ts';
 import { bracketed, counted, partsOf, type Counted } from '../phrases.ts';
 import { coveredBy, isProfileInjury, meansCaster, meansLeader } from './vocabulary.ts';
@@ -12,7 +12,7 @@ type Owner = ListEntry | HiredSword | undefined;
 
 /** A name such as Hideous or Nurgle's Rot means the one that this warrior could have. */
 function termFor(name: string, owner: Owner): Term | undefined {
-  const candidates = terms.all(name);
+  const candidates = terms().all(name);
   const fits = ({ id }: Term): boolean =>
     owner !== undefined &&
     (id in owner.equipment ||
@@ -25,7 +25,7 @@ function termFor(name: string, owner: Owner): Term | undefined {
 /** A spell may come with its number in the list and its difficulty: "4 - Spell of Doom (9+)". */
 function spellNamed(text: string): Term | undefined {
   const name = text.replace(/^[1-6][ .-]+/, '').replace(/ ?[([]\d+\+?[)\]]$/, '');
-  return terms.all(name).find(({ slot }) => slot === 'spells');
+  return terms().all(name).find(({ slot }) => slot === 'spells');
 }
 
 /** "Wizard (Zzap!, Clubba)" names spells. Whatever else it says is kept to be looked up. */
@@ -88,6 +88,10 @@ export function belongingsOf(things: readonly Counted[], owner: Owner, most: num
   return found;
 }
 
+function ownSkillsOf(list: WarbandList | undefined): string | undefined {
+  return PACKS.find((pack) => list && pack.list === list)?.skillLists[0]?.id;
+}
+
 /** The skill lists that a file opens to him beyond those of his kind. */
 export function skillListsOf(
   names: readonly string[],
@@ -98,7 +102,7 @@ export function skillListsOf(
   const unknown: string[] = [];
   for (const name of names) {
     const named = skillListNamed(name);
-    const special = owner?.rank === 'hiredSword' ? owner.skillLists.at(-1) : list?.id;
+    const special = owner?.rank === 'hiredSword' ? owner.skillLists.at(-1) : ownSkillsOf(list);
     const id = named === 'special' ? special : named;
     if (id === undefined || !(id in SKILLS)) unknown.push(`${name} (skill list)`);
     else if (!owner?.skillLists.some((own) => own === id)) extra.add(id);

@@ -1,7 +1,6 @@
-import { findRule } from '../../engine/rule.ts';
 import { specialRule, type Trait } from '../../mordheim/battle/special.ts';
-import { INJURY_RULES, SKILLS, SPELL_LISTS } from '../../mordheim/lists/index.ts';
-import type { SkillListId } from '../../mordheim/lists/index.ts';
+import { fromPacks, INJURY_RULES, SKILL_LISTS, SKILLS, SPELL_LISTS } from '../../mordheim/lists/index.ts';
+import { idsOf } from '../../mordheim/lists/list.ts';
 import { allWares } from '../../mordheim/roster/index.ts';
 import { Glossary, glossaryOf, keyOf, oneOf, spellingsOf, type Spellings } from '../names.ts';
 
@@ -24,13 +23,10 @@ const SPELLINGS: Spellings = {
   club: ANY_CLUB,
   staff: ANY_CLUB,
   'double-handed-weapon': `${TWO_HANDED}|2H|DHW|Double-handed|Two-handed`,
-  'sigmarite-warhammer': 'Sigmarite Hammer',
-  'dwarf-axe': 'Dwarven Axe',
   'elf-bow': 'Elven Bow',
   'throwing-knives': `${THROWN}|Throwing Daggers`,
   'throwing-stars': THROWN,
   'hunting-rifle': 'Hochland Long Rifle|Hochland Rifle|Long Rifle',
-  'double-barrelled-rifle': 'Double-barrelled Hunting Rifle',
   helmet: 'Helm',
   'holy-relic': 'Unholy Relic|(un)Holy Relic|Holy (Unholy) Relic|Holy/Unholy Relic',
   'blessed-water': 'Holy Water',
@@ -41,40 +37,37 @@ const SPELLINGS: Spellings = {
   'cathayan-silk-clothes': 'Cathayan Silks',
   'cloven-hoofs': 'Cloven Hooves',
   'daemon-soul': 'Demon Soul',
-  'hideous-blessing': 'Hideous',
   'weapons-training': 'Weapons Traning',
   'strike-to-injure': 'Strike to Inure',
-  're-animation': 'Re-animatiom',
-  'fire-of-gork': 'Fire of Gorc',
-  'nurgles-rot-ritual': 'Nurgle’s Rot',
   [INJURY_RULES.stupidity]: 'Stupid|Madness: Stupidity|Maddness: Stupidity',
   [INJURY_RULES.frenzy]: 'Frenzied|Madness: Frenzy',
   [INJURY_RULES.cannotRun]: 'Smashed Leg|May not Run',
   [INJURY_RULES.lostArm]: 'Severe Arm Wound|Amputated Arm',
-  [INJURY_RULES.rotting]: 'Infected with Nurgle’s Rot',
 };
 
 function termsOf(slot: Term['slot'], ids: readonly string[]): Term[] {
   return ids.map((id) => ({ slot, id }));
 }
 
-const skillIds = Object.values(SKILLS).flatMap((list) => list.map(({ id }) => id));
-const spellIds = Object.values(SPELL_LISTS).flatMap(({ spells }) => spells);
 // An enmity has no effect without its object, which no file gives in a form that we can follow.
 const injuryIds = Object.values(INJURY_RULES).filter((id) => id !== INJURY_RULES.bitterEnmity);
 
-export const terms: Glossary<Term> = new Glossary(
-  [
-    ...termsOf(
-      'equipment',
-      allWares().map(({ id }) => id),
-    ),
-    ...termsOf('skills', skillIds),
-    ...termsOf('spells', spellIds),
+function namesOf(id: string, spellings: Spellings): string[] {
+  const { name, aka = [] } = specialRule(id);
+  return [name, ...aka, ...spellingsOf(id, spellings)];
+}
+
+export const terms: () => Glossary<Term> = fromPacks(() => {
+  const skills = new Set(idsOf(Object.values(SKILLS).flat()));
+  const spells = new Set(Object.values(SPELL_LISTS).flatMap((list) => list.spells));
+  const all = [
+    ...termsOf('equipment', idsOf(allWares())),
+    ...termsOf('skills', [...skills]),
+    ...termsOf('spells', [...spells]),
     ...termsOf('injuries', injuryIds),
-  ],
-  ({ id }) => [findRule(id)?.name ?? id, ...spellingsOf(id, SPELLINGS)],
-);
+  ];
+  return new Glossary(all, ({ id }) => namesOf(id, SPELLINGS));
+});
 
 /** These only change a profile, and the file's profile already shows it. */
 export const isProfileInjury: (name: string) => boolean = oneOf(
@@ -101,34 +94,27 @@ const TRAIT_NAMES: Readonly<Partial<Record<Trait, string>>> = {
 };
 
 const RULE_NAMES: Spellings = {
-  pounce: 'Charge',
   'cannot-run': 'May not Run',
-  'blessed-sight': 'No Armour Allowed',
-  bounding: 'Random Movement|Minderz',
-  daemon: 'Daemonic|Daemonic Aura|Daemonic Instability',
-  dwarf: 'Hard to Kill|Hard Head|Armour|Hate Orcs and Goblins|Grudgebearers|Incomparable Miners',
   'expert-swordsman': 'Expert Swordsmen',
 };
 
 /** A test for the names of these rules, and of all that they include. */
 export function coveredBy(ruleIds: readonly string[]): (name: string) => boolean {
   const names = [...new Set(ruleIds)].flatMap((id) => {
-    const { name, traits = [] } = specialRule(id);
+    const { traits = [] } = specialRule(id);
     const parts = traits.flatMap((trait) => spellingsOf(trait, TRAIT_NAMES));
-    return [name, ...spellingsOf(id, RULE_NAMES), ...parts];
+    return [...namesOf(id, RULE_NAMES), ...parts];
   });
   const keys = new Set(names.map(keyOf));
   return (name) => keys.has(keyOf(name));
 }
 
-const skillLists = glossaryOf<SkillListId | 'special'>({
-  ...(Object.fromEntries(Object.keys(SKILLS).map((id) => [id, id])) as Record<SkillListId, string>),
-  strength: 'Strenght',
-  slayer: 'Troll Slayer',
-  special: 'Warband',
+const skillLists = fromPacks(() => {
+  const names = Object.values(SKILL_LISTS).map(({ id, name }) => [id, name] as const);
+  return glossaryOf<string>({ ...Object.fromEntries(names), strength: 'Strenght', special: 'Warband' });
 });
 
 /** `special` is whichever list is the warband's own. */
-export function skillListNamed(name: string): SkillListId | 'special' | undefined {
-  return skillLists.find(name.replace(/ skills?$/i, ''));
+export function skillListNamed(name: string): string | undefined {
+  return skillLists().find(name.replace(/ skills?$/i, ''));
 }

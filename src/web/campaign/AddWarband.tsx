@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
 import { InputError } from '../../engine/errors.ts';
 import { faultsOnJoining } from '../../mordheim/campaign/core/index.ts';
-import { LISTS } from '../../mordheim/lists/index.ts';
-import { READY_MADE } from '../../mordheim/lists/ready-made.ts';
+import { LISTS, READY_MADE } from '../../mordheim/lists/index.ts';
 import { listOf, newRoster, rosterOf, type Roster } from '../../mordheim/roster/index.ts';
 import { Alert } from '../common/Alert.tsx';
 import { Dialog, Done } from '../common/Dialog.tsx';

@@ -1,4 +1,5 @@
-import { readyMade } from '../../mordheim/lists/ready-made/recruiting.ts';
+import { raise } from '../../mordheim/lists/ready-made.ts';
+import { marienburg, reikland } from '../../mordheim/lists/warbands/index.ts';
 import type { Setup } from '../../session/index.ts';
 import { startGame } from '../storage/games.ts';
 import { startLessons } from './progress.ts';
@@ -7,22 +8,24 @@ const ABOUT = 'A handful of fighters, for learning the game.';
 
 // Nobody here causes fear or casts spells, so that the basic rules are the only ones to learn.
 const patrol = {
-  ...readyMade('reikland', 'The Night Watch', ABOUT, [
+  ...raise(reikland.list, {
+name: 'The Night Watch', about: ABOUT, units: [
     ['captain', 'Captain Adler', 'sword dagger helmet'],
     ['champion', 'Berta', 'sword club dagger'],
     ['warrior', 'Watchmen', 'club dagger', 'Bruno'],
     ['marksman', 'Archers', 'dagger bow', 'Elke, Fritz'],
-  ]),
+  ] }),
   id: 'first-game',
-  list: 'reikland',
+  list: reikland.id,
 };
 
-const looters = readyMade('marienburg', 'The Black Gang', ABOUT, [
+const looters = raise(marienburg.list, {
+name: 'The Black Gang', about: ABOUT, units: [
   ['captain', 'Joris', 'sword dagger'],
   ['youngblood', 'Mouse', 'club dagger'],
   ['warrior', 'Thugs', 'club dagger', 'Maas, Trijn'],
   ['marksman', 'Poacher', 'dagger bow', 'Wout'],
-]);
+] });
 
 export function startFirstGame(): void {
   startLessons();

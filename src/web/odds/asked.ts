@@ -4,6 +4,7 @@ import { LONGEST_SHOT, type Range } from '../../lab/odds/attacks.ts';
 import { checkFighter } from '../../lab/odds/fighter.ts';
 import { ROLES, type Role } from '../../lab/odds/kit.ts';
 import { cardShape } from '../../mordheim/battle/shape.ts';
+import { reikland, skaven } from '../../mordheim/lists/warbands/index.ts';
 import { Store } from '../common/store.ts';
 import { allNotes, keepNote } from '../storage/notes.ts';
 import { BANDS, cornerOf, type Corner } from './bands.ts';
@@ -43,8 +44,8 @@ function lastAsked(): Asked {
   } catch {
     // Nothing was kept, or it names a rule that is no longer here.
     return {
-      charger: cornerOf(BANDS.find(({ id }) => id === 'reikland')!),
-      defender: cornerOf(BANDS.find(({ id }) => id === 'skaven')!),
+      charger: cornerOf(BANDS.find(({ id }) => id === reikland.id)!),
+      defender: cornerOf(BANDS.find(({ id }) => id === skaven.id)!),
       options: {},
       range: { inches: 6 },
       buyer: 'charger',

@@ -1,8 +1,7 @@
 import type { Fighter } from '../../lab/odds/fighter.ts';
 import type { Warband } from '../../mordheim/battle/warband.ts';
-import { HIRED_SWORDS, LISTS } from '../../mordheim/lists/index.ts';
+import { HIRED_SWORDS, LISTS, READY_MADE } from '../../mordheim/lists/index.ts';
 import { cardOf } from '../../mordheim/lists/list.ts';
-import { READY_MADE } from '../../mordheim/lists/ready-made.ts';
 
 /** Some fighters to choose among. */
 export interface Band {

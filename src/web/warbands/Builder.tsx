@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { USUAL_LIMITS } from '../../mordheim/lists/index.ts';
 import {
   HALF_PRICE_ARMOUR,
   listOf,
@@ -44,7 +45,7 @@ function TermsFields({ warband, onChange }: TermsProps): ReactNode {
           onChange={(standing) =>
             change({
               starting: standing === 'starting',
-              oneOff: standing === 'oneOff' ? listOf({ list: 'reikland' }).gold : undefined,
+              oneOff: standing === 'oneOff' ? USUAL_LIMITS.gold : undefined,
             })
           }
         />

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { HIRED_SWORDS, LISTS } from '../../mordheim/lists/index.ts';
+import { DEFAULT_LIST, HIRED_SWORDS, LISTS } from '../../mordheim/lists/index.ts';
 import {
   addCustomItem,
   addCustomType,
@@ -125,7 +125,7 @@ export function Custom({ roster, onChange }: Props): ReactNode {
   }
 
   function addType(): void {
-    const { profile, cost } = LISTS.reikland.entries.find(({ rank }) => rank === 'henchman')!;
+    const { profile, cost } = DEFAULT_LIST.entries.find(({ rank }) => rank === 'henchman')!;
     const model = { title: 'New warrior', rank: 'henchman', cost, profile, rules: [] } as const;
     const grown = addCustomType(roster, model);
     onChange(grown);

@@ -1,6 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { LISTS } from '../../mordheim/lists/index.ts';
-import { READY_MADE } from '../../mordheim/lists/ready-made.ts';
+import { LISTS, READY_MADE } from '../../mordheim/lists/index.ts';
 import {
   listOf,
   newRoster,

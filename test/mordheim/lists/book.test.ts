@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { HIRED_SWORDS, ITEMS, LISTS } from '../../../src/mordheim/lists/index.ts';
+import { HIRED_SWORDS, hiredSwordsOf, ITEMS, LISTS } from '../../../src/mordheim/lists/index.ts';
 import { CHARACTERISTICS } from '../../../src/warhammer/profile.ts';
 import { EQUIPMENT, HIRED, PRICES, WARBANDS } from './book.ts';
 
@@ -67,11 +67,11 @@ function rulesOf(entry) {
 }
 
 describe.each(Object.keys(LISTS))('%s', (id) => {
-  const { gold, minSize, maxSize, hiredSwords, entries } = LISTS[id];
+  const { gold, minSize, maxSize, entries } = LISTS[id];
   const [heading, ...rows] = WARBANDS[id].split('\n');
 
   it('has the book’s gold, size and hired swords', () => {
-    const hires = hiredSwords.map((kind) => kind.split('-')[0]);
+    const hires = hiredSwordsOf(LISTS[id]).map(({ kind }) => kind.split('-')[0]);
     expect([[gold, maxSize, ...hires].join(' '), minSize]).toEqual([heading, 3]);
   });
 

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import { specialRule } from '../../../src/mordheim/battle/special.ts';
 import { spellOf } from '../../../src/mordheim/battle/spell.ts';
-import { BETWEEN_BATTLES, SPELL_LISTS } from '../../../src/mordheim/lists/index.ts';
+import { SPELL_LISTS } from '../../../src/mordheim/lists/index.ts';
 import { battle, building, cast, charge, move, strikers } from '../../support/battle.ts';
 import { attacks, caster, effects, FAR, hits, knows, mustered, PLATE } from './kit.ts';
 
@@ -55,7 +56,7 @@ describe('knowing spells', () => {
 
   it('eye-of-god spares its victim the injury roll', () => {
     const { aftermath } = caster('eye-of-god').works('Grim', 'eye-of-god 1').warrior('Grim');
-    expect(aftermath.map((id) => BETWEEN_BATTLES[id])).toEqual([{ injuryRoll: 'none' }]);
+    expect(aftermath.map((id) => specialRule(id).between)).toEqual([{ injuryRoll: 'none' }]);
   });
 });
 

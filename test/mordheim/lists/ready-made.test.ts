@@ -1,6 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { READY_MADE } from '../../../src/mordheim/lists/ready-made.ts';
-import { RAT_OGRE } from '../../../src/mordheim/lists/warbands/skaven.ts';
+import { LISTS, READY_MADE } from '../../../src/mordheim/lists/index.ts';
 
 const ids = (text) => text.split(' ').filter(Boolean);
 
@@ -340,6 +339,7 @@ it('reikland has twelve warriors, missile troops among them', () => {
 });
 
 it('a Rat Ogre is as its list has it', () => {
+const RAT_OGRE = LISTS.skaven.entries.find(({ kind }) => kind === 'rat-ogre');
   expect([RAT_OGRE.cost, profileText(RAT_OGRE.profile)]).toEqual([210, '6 3 3 5 5 3 4 3 4']);
   const rules = RAT_OGRE.rules;
   expect(rules).toEqual(expect.arrayContaining(['PSY-1', 'LARGE-1', 'PSY-10', 'no-experience']));

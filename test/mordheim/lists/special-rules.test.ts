@@ -1,9 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { itemOf } from '../../../src/mordheim/battle/equipment.ts';
 import { experienceOf } from '../../../src/mordheim/battle/experience.ts';
+import { LISTS } from '../../../src/mordheim/lists/index.ts';
 import { cardOf } from '../../../src/mordheim/lists/list.ts';
-import { RAT_OGRE } from '../../../src/mordheim/lists/warbands/skaven.ts';
 import { blows, cast, charge, duel, floor, move, shot, wield } from '../../support/battle.ts';
+
+const RAT_OGRE = LISTS.skaven.entries.find(({ kind }) => kind === 'rat-ogre');
 
 const CHARGE = charge('Hans', 'Grim');
 const FAR = { at: [45, 45] };

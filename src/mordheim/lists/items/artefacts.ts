@@ -26,12 +26,12 @@ import {
   within,
 } from '../../battle/warriors.ts';
 import { addAttack, addWard, changeInjury, strengthenBlow } from '../attacks.ts';
-import { chargeAt, isAtLiberty, routeToFriend, setUpon } from '../compulsions.ts';
+import { chargeAt, easedOf, isAtLiberty, routeToFriend, setUpon } from '../compulsions.ts';
 import { item } from '../define.ts';
 import { elfBow } from '../missiles.ts';
-import { easedOf } from '../rules/monsters.ts';
 
 item(
+  'boots-and-rope-of-pieter',
   'Boots and Rope of Pieter',
   0,
   'No ground slows him. He climbs twice his Movement and jumps down 12", and tests only to jump a gap.',
@@ -50,11 +50,11 @@ const MERCY: DiceTable<Injury> = [
 ];
 
 item(
+  'misericordia',
   'The Count of Ventimiglia’s Misericordia',
   0,
   'A magical sword. Its injury rolls are stunned on 1-3, and out of action on 4-6.',
   {
-    id: 'misericordia',
     parry: 'blade',
     melee: {
       grip: 'oneHand',
@@ -64,6 +64,7 @@ item(
 );
 
 const plateMail: Item = item(
+  'attlas-plate-mail',
   'Att’la’s Plate Mail',
   0,
   'Saves on 4+, and gives +1 Wound. No spell affects him, and he can walk through walls.',
@@ -130,6 +131,7 @@ function whyNotSeek(shooter: Warrior, target: Warrior, battle: Battle): string |
 }
 
 item(
+  'bow-of-seeking',
   'Bow of Seeking',
   0,
   'A magical Elf bow that always hits on 2+, at any enemy in sight, with +1 to injury rolls. It must shoot a Dwarf if it can, and never an Elf.',
@@ -149,6 +151,7 @@ item(
 );
 
 const hood: Item = item(
+  'executioners-hood',
   'Executioner’s Hood',
   0,
   'He is always frenzied, has +1 Strength in combat and never leaves one. If anyone, friend or foe, is down within his charge at the start of his turn, he charges the closest.',
@@ -180,10 +183,12 @@ const hood: Item = item(
 );
 
 const eyeOfNumas: Item = item(
+  'all-seeing-eye-of-numas',
   'All-seeing Eye of Numas',
   0,
   'He sees everyone, and has a further unmodified 6+ save against blows and shots. Animals that fight him are frenzied. He rolls two exploration dice.',
   {
+    between: { exploration: 'extraDie' },
     ruling:
       'No enemy can hide while he stands. He may charge or cast at those out of sight, but not shoot through walls. Animals simply double their attacks.',
     says: '{who} looks into the Eye of Numas for the blow',

@@ -2,22 +2,29 @@ import { choose } from '../../../engine/context.ts';
 import { adjusted } from '../../../warhammer/profile.ts';
 import type { Attack } from '../../battle/attack.ts';
 import { setCounter } from '../../battle/battle.ts';
-import { addEffect, hasEffect, refresh } from '../../battle/effects.ts';
-import { isA, type Item } from '../../battle/equipment.ts';
-import { passesTest, passesLeadership } from '../../battle/leadership.ts';
+import { addEffect, refresh } from '../../battle/effects.ts';
+import type { Item } from '../../battle/equipment.ts';
+import { passesLeadership } from '../../battle/leadership.ts';
 import { leaveAtHome } from '../../battle/muster.ts';
 import { FRENZIED } from '../../battle/psychology.ts';
 import { has } from '../../battle/special.ts';
+import { stupidity } from '../../battle/stupidity.ts';
 import { isEngaged } from '../../battle/warriors.ts';
 import { comradesOf, hasUsedUp, useUp } from '../belongings.ts';
 import { item, special } from '../define.ts';
 import { isBlackpowder } from '../firearms.ts';
 import { onOneWeapon } from '../one-weapon.ts';
-import { isLifeless, weepingBlades } from '../weapons.ts';
+import { isLifeless } from '../weapons.ts';
 
 /** Something that lasts for one battle. */
-function dose(name: string, cost: number, explanation: string, more: Partial<Item>): Item {
-  const rule: Item = item(name, cost, `${explanation} It lasts one battle.`, {
+export function dose(
+  id: string,
+  name: string,
+  cost: number,
+  explanation: string,
+  more: Partial<Item>,
+): Item {
+  const rule: Item = item(id, name, cost, `${explanation} It lasts one battle.`, {
     afterBattle: (warrior) => useUp(warrior, rule),
     ...more,
   });
@@ -25,16 +32,18 @@ function dose(name: string, cost: number, explanation: string, more: Partial<Ite
 }
 
 function takesPoison(weapon: Item): boolean {
-  return weapon.missile?.family !== 'blackpowder' && !isA(weapon, weepingBlades);
+  return weapon.missile?.family !== 'blackpowder' && !weapon.melee?.isPoisoned;
 }
 
 function poison(
+  id: string,
   name: string,
   cost: number,
   explanation: string,
   work: (attack: Attack) => void,
 ): Item {
   const rule: Item = dose(
+    id,
     name,
     cost,
     `${explanation} A vial coats one weapon of his choice, but no gun.`,
@@ -55,17 +64,31 @@ function poison(
   return rule;
 }
 
-poison('Black lotus', 10, 'A 6 to hit wounds with no roll.', (attack) => (attack.poisoned = true));
+poison(
+  'black-lotus',
+  'Black lotus',
+  10,
+  'A 6 to hit wounds with no roll.',
+  (attack) => (attack.poisoned = true),
+);
 
-poison('Dark venom', 30, 'Hits have +1 Strength.', (attack) => (attack.strength += 1));
+poison(
+  'dark-venom',
+  'Dark venom',
+  30,
+  'Hits have +1 Strength.',
+  (attack) => (attack.strength += 1),
+);
 
 function drug(
+  id: string,
   name: string,
   cost: number,
   explanation: string,
   { beforeSetUp, ...more }: Partial<Item>,
 ): Item {
   const rule: Item = dose(
+    id,
     name,
     cost,
     `${explanation} It does nothing for the Undead or the Possessed.`,
@@ -81,10 +104,20 @@ function drug(
 }
 
 const crimsonShade: Item = drug(
+  'crimson-shade',
   'Crimson shade',
   35,
   '+D3 Initiative, +1 Movement and +1 Strength. Afterwards, on 2D6, 2-3 leaves him addicted and 12 gives +1 Initiative for good.',
   {
+    between: {
+      sideEffects: {
+        dice: 2,
+        results: [
+          { from: 2, to: 3, gains: 'addicted' },
+          { from: 12, to: 12, change: { I: 1 } },
+        ],
+      },
+    },
     says: '{who} takes crimson shade',
     profile: (profile, { counters }) =>
       adjusted(profile, { M: 1, S: 1, I: counters[crimsonShade.id] ?? 0 }),
@@ -96,73 +129,74 @@ const crimsonShade: Item = drug(
 );
 
 drug(
+  'mad-cap-mushrooms',
   'Mad cap mushrooms',
   30,
   'He is frenzied. Afterwards, a 1 on a D6 leaves him stupid for good.',
-  FRENZIED,
+  {
+    ...FRENZIED,
+    between: { sideEffects: { dice: 1, results: [{ from: 1, to: 1, gains: stupidity.id }] } },
+  },
 );
 
 drug(
+  'mandrake-root',
   'Mandrake root',
   25,
   '+1 Toughness, and a stunned result only knocks him down. Afterwards, 2-3 on 2D6 is -1 Toughness for good.',
   {
+    between: { sideEffects: { dice: 2, results: [{ from: 2, to: 3, change: { T: -1 } }] } },
     profile: (profile) => adjusted(profile, { T: 1 }),
     shrugsOffStun: () => true,
   },
 );
 
-const fullOfAle = special('Full of ale', 'Bugman’s ale has made him immune to fear.', {
-  traits: ['immuneToFear'],
-});
+const fullOfAle = special(
+  'full-of-ale',
+  'Full of ale',
+  'Bugman’s ale has made him immune to fear.',
+  {
+    traits: ['immuneToFear'],
+  },
+);
 
-dose('Bugman’s ale', 50, 'The whole warband, but for Elves, is immune to fear.', {
+dose('bugmans-ale', 'Bugman’s ale', 50, 'The whole warband, but for Elves, is immune to fear.', {
   beforeSetUp(host, battle) {
     for (const who of comradesOf(battle, host))
       if (!has(who, 'elf')) addEffect(battle, who, fullOfAle);
   },
 });
 
-const BEST_LEADERSHIP = 10;
-
-const fullOfVodka = special('Full of vodka', '+1 Leadership, up to 10.', {
-  profile: (profile) => adjusted(profile, { Ld: Number(profile.Ld < BEST_LEADERSHIP) }),
-});
-const tipsy = special('Tipsy', 'The vodka has cost him 1 Initiative.', {
-  profile: (profile) => adjusted(profile, { I: -1 }),
-});
-
-const vodka: Item = dose(
-  'Vodka',
-  35,
-  'The whole warband has +1 Leadership, up to 10. Each warrior tests Toughness or has -1 Initiative.',
+const garlic: Item = dose(
+  'garlic',
+  'Garlic',
+  1,
+  'A Vampire must pass a Leadership test to charge him.',
   {
-    says: '{who} tests Toughness against the vodka',
-    beforeSetUp(host, battle, ctx) {
-      for (const who of comradesOf(battle, host)) {
-        if (hasEffect(who, fullOfVodka)) continue;
-        addEffect(battle, who, fullOfVodka);
-        if (!passesTest(ctx, who, { rule: vodka, on: 'T' })) addEffect(battle, who, tipsy);
-      }
+    says: '{who} braves the garlic on {whom}',
+    repels: (charger, bearer, battle, ctx) =>
+      charger.card.kind === 'vampire' && !passesLeadership(battle, ctx, charger, garlic, bearer),
+  },
+);
+
+dose(
+  'superior-blackpowder',
+  'Superior blackpowder',
+  30,
+  'His blackpowder weapons have +1 Strength.',
+  {
+    attacking(attack) {
+      if (isBlackpowder(attack.source)) attack.strength += 1;
     },
   },
 );
 
-const garlic: Item = dose('Garlic', 1, 'A Vampire must pass a Leadership test to charge him.', {
-  says: '{who} braves the garlic on {whom}',
-  repels: (charger, bearer, battle, ctx) =>
-    charger.card.kind === 'vampire' && !passesLeadership(battle, ctx, charger, garlic, bearer),
+dose('tears-of-shallaya', 'Tears of Shallaya', 10, 'He is immune to poison.', {
+  traits: ['immuneToPoison'],
 });
-
-dose('Superior blackpowder', 30, 'His blackpowder weapons have +1 Strength.', {
-  attacking(attack) {
-    if (isBlackpowder(attack.source)) attack.strength += 1;
-  },
-});
-
-dose('Tears of Shallaya', 10, 'He is immune to poison.', { traits: ['immuneToPoison'] });
 
 const healingHerbs: Item = item(
+  'healing-herbs',
   'Healing herbs',
   20,
   'At the start of his recovery phase, out of combat, he may regain all his Wounds.',

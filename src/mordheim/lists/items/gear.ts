@@ -2,17 +2,17 @@ import { profile } from '../../../warhammer/profile.ts';
 import { setCounter, type Warrior } from '../../battle/battle.ts';
 import type { Item } from '../../battle/equipment.ts';
 import { enlist } from '../../battle/muster.ts';
-import { FRENZIED } from '../../battle/psychology.ts';
 import { routing } from '../../battle/rout.ts';
 import type { Spell } from '../../battle/spell.ts';
 import { changeHit, changeInjury, weaponOf } from '../attacks.ts';
 import { comradesOf, useUp } from '../belongings.ts';
 import { item } from '../define.ts';
+import { tagsOf } from '../known.ts';
 import { cardOf, entry } from '../list.ts';
 import { animal } from '../natures.ts';
-import { tagsOf } from '../tags.ts';
 
 const silkClothes: Item = item(
+  'cathayan-silk-clothes',
   'Cathayan silk clothes',
   50,
   'If a Mercenary leader wears them, the first failed Rout test is re-rolled. They are ruined on 1-3 if he is put out of action.',
@@ -33,15 +33,22 @@ const silkClothes: Item = item(
   },
 );
 
-item('Elven cloak', 100, 'Missiles are -1 to hit him.', {
+item('elven-cloak', 'Elven cloak', 100, 'Missiles are -1 to hit him.', {
   defending(attack) {
     if (attack.kind === 'shot') changeHit(attack, 'Elven cloak', -1);
   },
 });
 
-item('Halfling cookbook', 30, 'The warband may have one more warrior. A second book adds nothing.');
+item(
+  'halfling-cookbook',
+  'Halfling cookbook',
+  30,
+  'The warband may have one more warrior. A second book adds nothing.',
+  { between: { warbandSize: 1 } },
+);
 
 const holyRelic: Item = item(
+  'holy-relic',
   'Holy relic',
   15,
   'He passes his first Leadership test of the battle, even a Rout test, with no roll.',
@@ -51,19 +58,23 @@ const holyRelic: Item = item(
   },
 );
 
-item('Holy tome', 100, '+1 to his rolls for prayers.', {
+item('holy-tome', 'Holy tome', 100, '+1 to his rolls for prayers.', {
   castBonus: ({ prayer }) => (prayer ? 1 : 0),
 });
 
-item('Hunting arrows', 25, '+1 to the injury rolls that his bow causes.', {
+item('hunting-arrows', 'Hunting arrows', 25, '+1 to the injury rolls that his bow causes.', {
   attacking(attack) {
     if (weaponOf(attack).missile?.family === 'bow') changeInjury(attack, 'hunting arrows', 1);
   },
 });
 
-item('Lantern', 10, 'He finds the hidden 4" farther off.', { spotBonus: 4, fiery: true });
+item('lantern', 'Lantern', 10, 'He finds the hidden 4" farther off.', {
+  spotBonus: 4,
+  fiery: true,
+});
 
 const luckyCharm: Item = item(
+  'lucky-charm',
   'Lucky charm',
   10,
   'The first hit on him in a battle is discarded on 4+.',
@@ -79,27 +90,35 @@ const luckyCharm: Item = item(
 );
 
 item(
+  'mordheim-map',
   'Mordheim map',
   20,
   'Roll a D6 on buying it. 1: a fake, and your opponent picks the next scenario. 2-3: re-roll one die in the next exploration. 4: you pick the next scenario. 5: re-roll up to three dice in the next. 6: re-roll one die in every exploration that its bearer joins.',
+  { between: { map: true } },
 );
 
-const ropeAndHook: Item = item('Rope and hook', 5, 'He re-rolls failed tests to climb.', {
-  trials: (trials, { means }) =>
-    means === 'climb' ? trials.map((trial) => ({ ...trial, reroll: ropeAndHook })) : trials,
-});
+const ropeAndHook: Item = item(
+  'rope-and-hook',
+  'Rope and hook',
+  5,
+  'He re-rolls failed tests to climb.',
+  {
+    trials: (trials, { means }) =>
+      means === 'climb' ? trials.map((trial) => ({ ...trial, reroll: ropeAndHook })) : trials,
+  },
+);
 
 item(
+  'tome-of-magic',
   'Tome of magic',
   200,
   'It teaches one wizard a random spell, from his own list or from Lesser Magic.',
+  { between: { teaches: 'lesser-magic' } },
 );
 
-item('Familiar', 20, 'A wizard re-rolls his failed rolls to cast.', {
+item('familiar', 'Familiar', 20, 'A wizard re-rolls his failed rolls to cast.', {
   rerolls: (test) => 'difficulty' in test && !(test as Spell).prayer,
 });
-
-item('Bear-claw necklace', 75, 'He is frenzied.', FRENZIED);
 
 const WARDOG = entry('Wardog', 'henchman', 25, profile(6, 4, 0, 4, 3, 1, 4, 1, 5), animal);
 
@@ -110,10 +129,12 @@ function dogNamesOf({ card }: Warrior): string[] {
 }
 
 const wardog: Item = item(
+  'wardog',
   'Wardog',
   WARDOG.cost,
   'It fights as a member of the warband, and counts towards its size. If it is put out of action it dies on 1-2.',
   {
+    between: { companion: true },
     says: '{who} licks its wounds',
     outcomes: { passed: 'it lives', failed: 'it dies' },
     beforeSetUp(owner, battle) {
@@ -132,12 +153,8 @@ const wardog: Item = item(
 
 const UNRIDDEN = 'Riding is not played here: it can be owned, but does not fight.';
 
-item('Horse', 40, `A riding horse. ${UNRIDDEN}`);
-item('Warhorse', 80, `A horse trained for battle. ${UNRIDDEN}`);
-item('Barding', 80, `Armour for a warhorse. ${UNRIDDEN}`);
-
-export const plagueCart = item(
-  'Plague cart',
-  120,
-  'The warband may have two more warriors. Its Daemons re-roll their test when it routs, and add 1 to their roll when put out of action. Wagons are not played here: the cart, with its Guardian, does not fight.',
-);
+item('horse', 'Horse', 40, `A riding horse. ${UNRIDDEN}`, { between: { rating: 3 } });
+item('warhorse', 'Warhorse', 80, `A horse trained for battle. ${UNRIDDEN}`, {
+  between: { rating: 5 },
+});
+item('barding', 'Barding', 80, `Armour for a warhorse. ${UNRIDDEN}`, { playedAtTable: true });

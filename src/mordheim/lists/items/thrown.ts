@@ -52,6 +52,7 @@ function burnUnholy(attack: Attack): void {
 }
 
 const blessedWater: Item = item(
+  'blessed-water',
   'Blessed water',
   10,
   'One throw, at up to twice his Strength in inches, with no penalty for range or moving. It wounds the Undead, Daemons and the Possessed with no roll and no armour save.',
@@ -67,17 +68,23 @@ const blessedWater: Item = item(
   },
 );
 
-const netted: SpecialRule = special('Netted', 'In his next turn he cannot move, shoot or cast.', {
-  forbids: (action) =>
-    action === 'move' || action === 'shoot' || action === 'cast' ? 'caught in a net' : undefined,
-  turnEnds(who, battle) {
-    if (who.side === battle.side) removeEffect(battle, who, netted);
+const netted: SpecialRule = special(
+  'netted',
+  'Netted',
+  'In his next turn he cannot move, shoot or cast.',
+  {
+    forbids: (action) =>
+      action === 'move' || action === 'shoot' || action === 'cast' ? 'caught in a net' : undefined,
+    turnEnds(who, battle) {
+      if (who.side === battle.side) removeEffect(battle, who, netted);
+    },
   },
-});
+);
 
 const NET = { range: 8, strength: 0, reload: Infinity };
 
 const net: Item = item(
+  'net',
   'Net',
   5,
   'One throw a battle, at up to 8", with no penalty for range or moving. Whoever it hits rolls a D6; if that is over his Strength, he cannot move, shoot or cast next turn.',

@@ -1,19 +1,56 @@
-import { special } from '../define.ts';
+import { skillList, special } from '../define.ts';
 
-special('Battle Tongue', 'If he is the leader, his Leadership reaches 6" farther.', {
-  leaderBonus: 6,
-});
+const battleTongue = special(
+  'battle-tongue',
+  'Battle Tongue',
+  'If he is the leader, his Leadership reaches 6" farther.',
+  {
+    only: ['rank:leader'],
+    not: ['tag:undead'],
+    leaderBonus: 6,
+  },
+);
 
-special('Sorcery', '+1 to his rolls to cast spells.', {
+const sorcery = special('sorcery', 'Sorcery', '+1 to his rolls to cast spells.', {
+  only: ['trait:wizard'],
   castBonus: ({ prayer }) => (prayer ? 0 : 1),
 });
 
-special('Streetwise', '+2 to his rolls to find rare items.');
+const streetwise = special('streetwise', 'Streetwise', '+2 to his rolls to find rare items.', {
+  between: { rarity: 2 },
+});
 
-special('Haggle', 'Once after each battle he takes 2D6 gold crowns off the price of one item.');
+const haggle = special(
+  'haggle',
+  'Haggle',
+  'Once after each battle he takes 2D6 gold crowns off the price of one item.',
+  { between: { haggles: true } },
+);
 
-special('Arcane Lore', 'With a tome of magic he can learn Lesser Magic.');
+const arcaneLore = special(
+  'arcane-lore',
+  'Arcane Lore',
+  'With a tome of magic he can learn Lesser Magic.',
+  { not: ['tag:sigmarite'], between: { learns: 'lesser-magic' } },
+);
 
-special('Wyrdstone Hunter', 'If he searches after a battle, one exploration die may be re-rolled.');
+const wyrdstoneHunter = special(
+  'wyrdstone-hunter',
+  'Wyrdstone Hunter',
+  'If he searches after a battle, one exploration die may be re-rolled.',
+  { between: { exploration: 'reroll' } },
+);
 
-special('Warrior Wizard', 'He may cast spells in armour.', { traits: ['castsInArmour'] });
+const warriorWizard = special('warrior-wizard', 'Warrior Wizard', 'He may cast spells in armour.', {
+  only: ['trait:wizard'],
+  traits: ['castsInArmour'],
+});
+export const academicSkills = skillList('academic', 'Academic', [
+  battleTongue,
+  sorcery,
+  streetwise,
+  haggle,
+  arcaneLore,
+  wyrdstoneHunter,
+  warriorWizard,
+]);

@@ -3,18 +3,25 @@ import { isA } from '../../battle/equipment.ts';
 import type { SpecialRule } from '../../battle/special.ts';
 import { opponentsOf } from '../../battle/warriors.ts';
 import { addAttack, addWard, changeInjury, strengthenBlow } from '../attacks.ts';
-import { special } from '../define.ts';
-import { isSword, weepingBlades } from '../weapons.ts';
+import { skillList, special } from '../define.ts';
+import { weepingBlades } from '../warbands/skaven/rules.ts';
+import { isSword } from '../weapons.ts';
 
 // The Combat and Strength skills.
 
-special('Strike to Injure', '+1 to the injury rolls that he causes in combat.', {
-  attacking(attack) {
-    if (attack.kind === 'blow') changeInjury(attack, 'strike to injure', 1);
+const strikeToInjure = special(
+  'strike-to-injure',
+  'Strike to Injure',
+  '+1 to the injury rolls that he causes in combat.',
+  {
+    attacking(attack) {
+      if (attack.kind === 'blow') changeInjury(attack, 'strike to injure', 1);
+    },
   },
-});
+);
 
-special(
+const combatMaster = special(
+  'combat-master',
   'Combat Master',
   'One more attack while he fights two or more enemies, and no All Alone tests.',
   {
@@ -25,15 +32,26 @@ special(
   },
 );
 
-special('Weapons Training', 'He may use any close combat weapon, on his list or not.');
+const weaponsTraining = special(
+  'weapons-training',
+  'Weapons Training',
+  'He may use any close combat weapon, on his list or not.',
+  { between: { mayUse: 'melee' } },
+);
 
-special('Web of Steel', '+1 to his rolls for critical hits in combat.', {
-  attacking(attack) {
-    if (attack.kind === 'blow') attack.criticalModifiers = [{ name: 'web of steel', value: 1 }];
+const webOfSteel = special(
+  'web-of-steel',
+  'Web of Steel',
+  '+1 to his rolls for critical hits in combat.',
+  {
+    attacking(attack) {
+      if (attack.kind === 'blow') attack.criticalModifiers = [{ name: 'web of steel', value: 1 }];
+    },
   },
-});
+);
 
-const expertSwordsman: SpecialRule = special(
+export const expertSwordsman: SpecialRule = special(
+  'expert-swordsman',
   'Expert Swordsman',
   'On the turn he charges, he re-rolls misses with a sword or weeping blades.',
   {
@@ -45,6 +63,7 @@ const expertSwordsman: SpecialRule = special(
 );
 
 const stepAside: SpecialRule = special(
+  'step-aside',
   'Step Aside',
   'After his armour, he avoids each wound in combat on an unmodified 5+.',
   {
@@ -56,31 +75,73 @@ const stepAside: SpecialRule = special(
   },
 );
 
-special('Mighty Blow', '+1 Strength in combat, except with pistols.', {
-  attacking: (attack) => strengthenBlow(attack, 1),
-});
-
-special('Pit Fighter', '+1 Weapon Skill and one more attack inside a building or ruin.', {
-  weaponSkill: (warrior, { table }) => (buildingAt(table, warrior) ? 1 : 0),
-  swings(swings, warrior, { table }) {
-    if (buildingAt(table, warrior)) addAttack(swings, warrior);
+const mightyBlow = special(
+  'mighty-blow',
+  'Mighty Blow',
+  '+1 Strength in combat, except with pistols.',
+  {
+    attacking: (attack) => strengthenBlow(attack, 1),
   },
-});
+);
 
-special('Resilient', 'Blows on him have -1 Strength, though they modify his save as before.', {
-  defending(attack) {
-    if (attack.kind !== 'blow') return;
-    attack.saveStrength ??= attack.strength;
-    attack.strength = Math.max(1, attack.strength - 1);
+const pitFighter = special(
+  'pit-fighter',
+  'Pit Fighter',
+  '+1 Weapon Skill and one more attack inside a building or ruin.',
+  {
+    weaponSkill: (warrior, { table }) => (buildingAt(table, warrior) ? 1 : 0),
+    swings(swings, warrior, { table }) {
+      if (buildingAt(table, warrior)) addAttack(swings, warrior);
+    },
   },
-});
+);
 
-special('Fearsome', 'Causes fear.', { traits: ['causesFear'] });
+const resilient = special(
+  'resilient',
+  'Resilient',
+  'Blows on him have -1 Strength, though they modify his save as before.',
+  {
+    defending(attack) {
+      if (attack.kind !== 'blow') return;
+      attack.saveStrength ??= attack.strength;
+      attack.strength = Math.max(1, attack.strength - 1);
+    },
+  },
+);
 
-special('Strongman', 'He does not strike last with a double-handed weapon.', {
-  traits: ['strongman'],
-});
+const fearsome = special('fearsome', 'Fearsome', 'Causes fear.', { traits: ['causesFear'] });
 
-special('Unstoppable Charge', '+1 Weapon Skill on the turn he charges.', {
-  weaponSkill: ({ turn }) => Number(turn.charged),
-});
+export const strongman = special(
+  'strongman',
+  'Strongman',
+  'He does not strike last with a double-handed weapon.',
+  {
+    traits: ['strongman'],
+  },
+);
+
+const unstoppableCharge = special(
+  'unstoppable-charge',
+  'Unstoppable Charge',
+  '+1 Weapon Skill on the turn he charges.',
+  {
+    weaponSkill: ({ turn }) => Number(turn.charged),
+  },
+);
+export const combatSkills = skillList('combat', 'Combat', [
+  strikeToInjure,
+  combatMaster,
+  weaponsTraining,
+  webOfSteel,
+  expertSwordsman,
+  stepAside,
+]);
+
+export const strengthSkills = skillList('strength', 'Strength', [
+  mightyBlow,
+  pitFighter,
+  resilient,
+  fearsome,
+  strongman,
+  unstoppableCharge,
+]);

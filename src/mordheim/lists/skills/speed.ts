@@ -8,19 +8,25 @@ import { runOf } from '../../battle/movement.ts';
 import type { Hooks, SpecialRule } from '../../battle/special.ts';
 import { isStanding } from '../../battle/warriors.ts';
 import { isAtLiberty, lengthenMove } from '../compulsions.ts';
-import { special } from '../define.ts';
+import { skillList, special } from '../define.ts';
 
 /** Over a man's head, and under a Large creature's. */
 const LEAP_HEIGHT = 1.5;
 
-const leaping: SpecialRule = special('Leaping', 'His move may take him over man-sized models.', {
-  clears: LEAP_HEIGHT,
-  shootingStarts: (who, battle) => removeEffect(battle, who, leaping),
-});
+const leaping: SpecialRule = special(
+  'leaping',
+  'Leaping',
+  'His move may take him over man-sized models.',
+  {
+    clears: LEAP_HEIGHT,
+    shootingStarts: (who, battle) => removeEffect(battle, who, leaping),
+  },
+);
 
 const LONGEST_LEAP = 6;
 
 const poised: SpecialRule = special(
+  'poised-to-leap',
   'Poised to leap',
   'He may set out over a gap of up to 6", which costs him no movement. Only then is the D6 rolled, and if it is less than the gap he falls.',
   {
@@ -47,6 +53,7 @@ function mayFindAGap({ table }: Battle, who: Warrior): boolean {
 }
 
 const leap: SpecialRule = special(
+  'leap',
   'Leap',
   'He adds D6" to his move, run or charge, and may pass over man-sized models, friend or foe. Or he leaps a gap: he is committed before the roll, and falls if it is too low.',
   {
@@ -66,11 +73,14 @@ const leap: SpecialRule = special(
   },
 );
 
-special('Sprint', 'He runs and charges at three times his Movement.', { runRate: 3 });
+const sprint = special('sprint', 'Sprint', 'He runs and charges at three times his Movement.', {
+  runRate: 3,
+});
 
 const ACROBATS_DROP = 12;
 
 const acrobat: SpecialRule = special(
+  'acrobat',
   'Acrobat',
   'One Initiative test lands him unhurt from a jump or a fall of up to 12". He re-rolls it in a diving charge, which is still 6" at most.',
   {
@@ -85,7 +95,8 @@ const acrobat: SpecialRule = special(
   },
 );
 
-special(
+const lightningReflexes = special(
+  'lightning-reflexes',
   'Lightning Reflexes',
   'Against those who have just charged him he strikes first too, so that Initiative decides.',
   {
@@ -95,6 +106,7 @@ special(
 );
 
 const jumpUp: SpecialRule = special(
+  'jump-up',
   'Jump Up',
   'He ignores a result of knocked down, unless it comes of a helmet or of feeling no pain.',
   {
@@ -107,7 +119,7 @@ const jumpUp: SpecialRule = special(
   },
 );
 
-const dodge: SpecialRule = special('Dodge', 'He avoids a hit from a missile on 5+.', {
+const dodge: SpecialRule = special('dodge', 'Dodge', 'He avoids a hit from a missile on 5+.', {
   says: '{who} tries to dodge',
   outcomes: { saved: 'dodged', fails: 'not dodged' },
   defending(attack) {
@@ -120,7 +132,21 @@ export const CLIMBS_FREELY: Pick<Hooks, 'trials'> = {
   trials: (trials, { means }) => (means === 'climb' ? [] : trials),
 };
 
-special('Scale Sheer Surfaces', 'He climbs twice his Movement, with no test.', {
-  climbRate: 2,
-  ...CLIMBS_FREELY,
-});
+const scaleSheerSurfaces = special(
+  'scale-sheer-surfaces',
+  'Scale Sheer Surfaces',
+  'He climbs twice his Movement, with no test.',
+  {
+    climbRate: 2,
+    ...CLIMBS_FREELY,
+  },
+);
+export const speedSkills = skillList('speed', 'Speed', [
+  leap,
+  sprint,
+  acrobat,
+  lightningReflexes,
+  jumpUp,
+  dodge,
+  scaleSheerSurfaces,
+]);

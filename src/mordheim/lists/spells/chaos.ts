@@ -77,6 +77,7 @@ const struckDown = defineRule({
   id: 'eye-of-god.struck-down',
   name: 'Struck down by the god',
   explanation: 'He makes no injury roll after the battle.',
+  between: { injuryRoll: 'none' },
 });
 
 const eyeOfGod: Spell = defineSpell({
@@ -181,6 +182,7 @@ const lureOfChaos: Spell = defineSpell({
 });
 
 const wingsOfDarkness: Spell = spell(
+  'wings-of-darkness',
   'Wings of Darkness',
   7,
   FLIGHT,

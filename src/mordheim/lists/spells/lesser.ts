@@ -6,8 +6,8 @@ import { addEffect, removeEffect } from '../../battle/effects.ts';
 import { fleeFrom } from '../../battle/fleeing.ts';
 import { chanceOfLeadership, passesLeadership } from '../../battle/leadership.ts';
 import { isUndaunted } from '../../battle/psychology.ts';
-import { routing } from '../../battle/rout.ts';
 import { basisOf } from '../../battle/reasons.ts';
+import { routing } from '../../battle/rout.ts';
 import { shooting } from '../../battle/shooting.ts';
 import { has } from '../../battle/special.ts';
 import { affects, type Spell } from '../../battle/spell.ts';
@@ -27,6 +27,7 @@ import {
 } from './workings.ts';
 
 const firesOfUzhul: Spell = spell(
+  'fires-of-uzhul',
   'Fires of U’Zhul',
   7,
   'The first model in its path, within 18", takes a Strength 4 hit.',
@@ -43,6 +44,7 @@ const firesOfUzhul: Spell = spell(
 );
 
 const flightOfZimmeran: Spell = spell(
+  'flight-of-zimmeran',
   'Flight of Zimmeran',
   7,
   FLIGHT,
@@ -50,6 +52,7 @@ const flightOfZimmeran: Spell = spell(
 );
 
 const dreadOfAramar: Spell = spell(
+  'dread-of-aramar',
   'Dread of Aramar',
   7,
   'An enemy within 12" tests Leadership or flees 2D6" directly away, and flees on until he passes the test as his own movement phase begins. It does nothing to those who know no fear.',
@@ -89,6 +92,7 @@ const dreadOfAramar: Spell = spell(
 );
 
 const silverArrows: Spell = spell(
+  'silver-arrows-of-arha',
   'Silver Arrows of Arha',
   7,
   'Out of combat, he looses D6+2 Strength 3 arrows at an enemy within 24". They hit on his Ballistic Skill, with no penalties.',
@@ -124,6 +128,7 @@ const silverArrows: Spell = spell(
 );
 
 const luckOfShemtek: Spell = spell(
+  'luck-of-shemtek',
   'Luck of Shemtek',
   6,
   'Until his next turn he re-rolls his failed rolls to hit, to wound and to save, and his failed tests.',
@@ -144,6 +149,7 @@ const luckOfShemtek: Spell = spell(
 );
 
 const swordOfRezhebel: Spell = spell(
+  'sword-of-rezhebel',
   'Sword of Rezhebel',
   8,
   '+1 Attack, +2 Strength and +2 Weapon Skill, for as long as he passes a Leadership test at the start of each of his turns.',

@@ -54,3 +54,6 @@ export function defineLore(id: string, name: string, spells: readonly Spell[]): 
     },
   });
 }
+export function isLore(rule: SpecialRule): rule is Lore {
+  return 'spells' in rule;
+}

@@ -68,6 +68,7 @@ function heatFor(enemy: Warrior): number {
 }
 
 const soulfire: Spell = spell(
+  'soulfire',
   'Soulfire',
   9,
   'Every enemy within 4" takes a Strength 3 hit, or Strength 5 if Undead or Possessed, with no armour save.',

@@ -1,175 +1,167 @@
-import type { ListId } from '../tags.ts';
-import type { WarbandList } from '../types.ts';
-import {
-  ALL_HIRED_SWORDS,
-  heroes,
-  leader,
-  prices,
-  row,
-  skillLists,
-  warbandList,
-} from './entries.ts';
+import type { SpecialRule } from '../../battle/special.ts';
+import { special } from '../define.ts';
+import { defineWarband, RULEBOOK } from '../pack.ts';
+import { heroes, leader, prices, row, type Row } from '../rows.ts';
+import { expertSwordsman } from '../skills/fighting.ts';
 
-const MERCENARY = prices(
+const reiklandDiscipline = special(
+  'reikland-discipline',
+  'Reikland discipline',
+  'The Captain’s Leadership reaches 12" instead of 6".',
+  {
+    ruling: 'Whoever leads in his place has the usual 6", as the game’s designer says.',
+    leaderRange: 12,
+  },
+);
+
+const traders = special(
+  'marienburg-traders',
+  'Traders',
+  '+1 to its Heroes’ rolls to find rare items.',
+  {
+    between: { rarity: 1 },
+  },
+);
+
+export const MERCENARY = prices(
   'dagger club axe sword morning-star 2H spear halberd crossbow pistol bow light heavy shield buckler helmet',
   { 'duelling-pistol': 25 },
 );
-const MARKSMAN =
+export const MARKSMAN =
   'dagger club axe sword crossbow pistol bow long-bow blunderbuss handgun hunting-rifle light helmet';
 const equipment = MERCENARY;
-const MAN = '4 3 3 3 3 1 3 1 7';
-const VETERAN = '4 4 3 3 3 1 3 1 7';
-const YOUTH = '4 2 2 3 3 1 3 1 6';
-const CAPTAIN = '4 4 4 3 3 1 4 1 8';
+export const MAN = '4 3 3 3 3 1 3 1 7';
+export const VETERAN = '4 4 3 3 3 1 3 1 7';
+export const YOUTH = '4 2 2 3 3 1 3 1 6';
+export const CAPTAIN = '4 4 4 3 3 1 4 1 8';
 
-interface City extends Partial<WarbandList> {
+interface City {
   readonly champions: string;
   readonly youngbloods: string;
-  readonly captainRules?: readonly string[];
+  readonly captainRules?: readonly SpecialRule[];
   readonly heroS?: number;
   readonly marksmanBS?: number;
 }
 
-function city(id: ListId, name: string, ways: City): WarbandList {
-  const { champions, youngbloods, captainRules = [], heroS = 3, marksmanBS = 3, ...more } = ways;
-  return warbandList(id, name, { hiredSwords: ALL_HIRED_SWORDS, ...more }, [
-    row('Captain', 60, `4 4 4 ${heroS} 3 1 4 1 8`, {
+function mercenaries({
+  champions,
+  youngbloods,
+  captainRules = [],
+  heroS = 3,
+  marksmanBS = 3,
+}: City): Row[] {
+  return [
+    row('captain', 'Captain', 60, `4 4 4 ${heroS} 3 1 4 1 8`, {
+      emblem: 'crested-helmet',
       ...leader('C Sh A St Sp'),
       equipment,
       rules: captainRules,
     }),
-    row('Champion', 35, `4 4 3 ${heroS} 3 1 3 1 7`, { ...heroes(2, 8, champions), equipment }),
-    row('Youngblood', 15, YOUTH, { ...heroes(2, 0, youngbloods), equipment }),
-    row('Warrior', 25, MAN, { equipment }),
-    row('Marksman', 25, `4 3 ${marksmanBS} 3 3 1 3 1 7`, {
+    row('champion', 'Champion', 35, `4 4 3 ${heroS} 3 1 3 1 7`, {
+      emblem: 'visored-helm',
+      ...heroes(2, 8, champions),
+      equipment,
+    }),
+    row('youngblood', 'Youngblood', 15, YOUTH, {
+      emblem: 'plain-dagger',
+      ...heroes(2, 0, youngbloods),
+      equipment,
+    }),
+    row('warrior', 'Warrior', 25, MAN, { emblem: 'battle-axe', equipment }),
+    row('marksman', 'Marksman', 25, `4 3 ${marksmanBS} 3 3 1 3 1 7`, {
+      emblem: 'crossbow',
       max: 7,
       equipment: prices(`${MARKSMAN} shield`),
     }),
-    row('Swordsman', 35, VETERAN, { max: 5, equipment, skills: ['expert-swordsman'] }),
-  ]);
+    row('swordsman', 'Swordsman', 35, VETERAN, {
+      emblem: 'crossed-swords',
+      max: 5,
+      equipment,
+      skills: [expertSwordsman],
+    }),
+  ];
 }
 
-export const reikland = city('reikland', 'Reikland Mercenaries', {
-  champions: 'C Sh St',
-  youngbloods: 'C Sh Sp',
-  captainRules: ['reikland-discipline'],
-  marksmanBS: 4,
+export const reikland = defineWarband({
+  id: 'reikland',
+  name: 'Reikland Mercenaries',
+  ...RULEBOOK,
+  place: 1,
+  aka: ['Reiklanders'],
+  peoples: ['Mercenary', 'Reiklander'],
+  tags: ['human', 'mercenary'],
+  entries: mercenaries({
+    champions: 'C Sh St',
+    youngbloods: 'C Sh Sp',
+    captainRules: [reiklandDiscipline],
+    marksmanBS: 4,
+  }),
+  readyMade: {
+    name: 'Reikland',
+    about: 'Drilled mercenaries, with the best marksmen in the Empire.',
+    units: [
+      ['captain', 'Captain Brandt', 'sword dagger pistol pistol helmet'],
+      ['champion', 'Ulric Voss', 'sword club dagger'],
+      ['champion', 'Magda Roth', 'axe club dagger helmet'],
+      ['youngblood', 'Pieter', 'club dagger'],
+      ['youngblood', 'Liesl', 'spear shield dagger'],
+      ['warrior', 'Warriors', 'club dagger', 'Gunther, Otto, Klaus'],
+      ['marksman', 'Archers', 'dagger bow', 'Hans, Greta, Emil'],
+      ['marksman', 'Crossbowman', 'dagger crossbow', 'Dieter'],
+    ],
+  },
 });
 
-export const middenheim = city('middenheim', 'Middenheim Mercenaries', {
-  champions: 'C St Sp',
-  youngbloods: 'C St Sp',
-  heroS: 4,
+export const middenheim = defineWarband({
+  id: 'middenheim',
+  name: 'Middenheim Mercenaries',
+  ...RULEBOOK,
+  place: 2,
+  aka: ['Middenheimers'],
+  peoples: ['Mercenary', 'Middenheimer'],
+  tags: ['human', 'mercenary'],
+  entries: mercenaries({ champions: 'C St Sp', youngbloods: 'C St Sp', heroS: 4 }),
+  readyMade: {
+    name: 'Middenheim',
+    about: 'Northern brawlers whose Captain and Champions have Strength 4.',
+    units: [
+      ['captain', 'Captain Wolfram', 'hammer axe dagger light-armour helmet'],
+      ['champion', 'Bjorn Eisen', 'hammer hammer dagger helmet'],
+      ['champion', 'Sigrun', 'double-handed-weapon dagger helmet'],
+      ['youngblood', 'Arno', 'hammer dagger'],
+      ['youngblood', 'Falk', 'hammer dagger'],
+      ['warrior', 'Hammerers', 'hammer dagger', 'Torsten, Rolf, Hagen'],
+      ['swordsman', 'Swordsmen', 'sword dagger', 'Volker, Ragna'],
+      ['marksman', 'Hunters', 'dagger long-bow', 'Jurgen, Inga'],
+    ],
+  },
 });
 
-export const marienburg = city('marienburg', 'Marienburg Mercenaries', {
-  champions: 'C Sh Sp',
-  youngbloods: 'C Sh Sp',
+export const marienburg = defineWarband({
+  id: 'marienburg',
+  name: 'Marienburg Mercenaries',
+  ...RULEBOOK,
+  place: 3,
+  aka: ['Marienburgers'],
+  peoples: ['Mercenary', 'Marienburger'],
+  tags: ['human', 'mercenary'],
   gold: 600,
-  between: { rarity: 1 },
+  rules: [traders],
+  entries: mercenaries({ champions: 'C Sh Sp', youngbloods: 'C Sh Sp' }),
+  readyMade: {
+    name: 'Marienburg',
+    about: 'Merchants’ hirelings, with a fifth more gold to spend on steel and powder.',
+    units: [
+      ['captain', 'Captain van Haal', 'sword dagger pistol pistol light-armour helmet'],
+      ['champion', 'Joost de Wit', 'sword buckler dagger'],
+      ['champion', 'Saskia', 'halberd dagger'],
+      ['youngblood', 'Wim', 'mace dagger'],
+      ['youngblood', 'Anneke', 'mace dagger'],
+      ['warrior', 'Marines', 'spear shield dagger', 'Piet, Dirk'],
+      ['swordsman', 'Duellists', 'sword dagger', 'Maarten, Femke'],
+      ['marksman', 'Handgunner', 'dagger handgun', 'Kees'],
+      ['marksman', 'Boarder', 'dagger blunderbuss', 'Bram'],
+      ['marksman', 'Archer', 'dagger bow', 'Lotte'],
+    ],
+  },
 });
-
-const SCOUT = 'dagger club axe sword bow light buckler helmet';
-
-export const averlanders = warbandList(
-  'averlanders',
-  'Averlanders',
-  { hiredSwords: ALL_HIRED_SWORDS },
-  [
-    row('Captain', 60, CAPTAIN, { ...leader('C Sh A St Sp'), equipment }),
-    row('Sergeant', 35, VETERAN, { ...heroes(1, 8, 'C St Sp'), equipment }),
-    row('Bergjaeger', 35, '4 2 4 3 3 1 3 1 7', {
-      ...heroes(2, 4, 'Sh Sp'),
-      equipment: prices(`${SCOUT} long-bow`, { 'hunting-arrows': 35 }),
-      rules: ['set-traps'],
-    }),
-    row('Youngblood', 15, YOUTH, { ...heroes(1, 0, 'C Sh Sp'), equipment }),
-    row('Mountainguard', 30, VETERAN, { equipment }),
-    row('Marksman', 25, MAN, { equipment: prices(`${MARKSMAN} buckler`) }),
-    row('Halfling Scout', 20, '4 2 4 2 2 1 4 1 8', {
-      kind: 'averland-halfling',
-      max: 3,
-      race: 'halfling',
-      equipment: prices(SCOUT),
-      rules: ['small'],
-      promotedSkillLists: skillLists('C Sh A Sp'),
-    }),
-  ],
-);
-
-const KISLEV = { equipment: { ...MERCENARY, ...prices('throwing-knives short-bow') } };
-
-export const kislevites = warbandList(
-  'kislevites',
-  'Kislevites',
-  { hiredSwords: ALL_HIRED_SWORDS },
-  [
-    row('Druzhina Captain', 60, CAPTAIN, {
-      ...leader('C Sh A St Sp'),
-      ...KISLEV,
-      rules: ['inheritance'],
-    }),
-    row('Esaul', 35, VETERAN, { ...heroes(1, 8, 'C Sh Sp'), ...KISLEV }),
-    row('Bear Tamer', 35, '4 3 3 4 3 1 3 1 7', {
-      ...heroes(1, 8, 'C St Sp'),
-      ...KISLEV,
-      rules: ['bear-handler'],
-    }),
-    row('Youth', 15, YOUTH, { ...heroes(2, 0, 'C St Sp'), ...KISLEV }),
-    row('Warrior', 25, MAN, KISLEV),
-    row('Cossack', 30, MAN, { ...KISLEV, rules: ['hates-chaos'] }),
-    row('Streltsi', 25, MAN, {
-      max: 3,
-      equipment: prices(
-        'dagger club axe sword morning-star 2H spear halberd bow crossbow pistol handgun light shield helmet',
-        { 'duelling-pistol': 25 },
-      ),
-      rules: ['gun-rest'],
-    }),
-    row('Trained Bear', 125, '6 3 0 5 5 2 2 2 6', {
-      max: 1,
-      limitedBy: { kinds: ['bear-tamer'], each: 1 },
-      rules: ['animal', 'PSY-1', 'LARGE-1', 'PSY-10', 'trained', 'bear-hug'],
-    }),
-  ],
-);
-
-const OSTLAND = 'dagger club axe sword spear 2H bow pistol light shield helmet';
-const KIN = { equipment: prices(`${OSTLAND} heavy`) };
-
-export const ostlanders = warbandList(
-  'ostlanders',
-  'Ostlanders',
-  { hiredSwords: ['ogre-bodyguard'] },
-  [
-    row('Elder', 60, CAPTAIN, { ...leader('C Sh St Sp ostlanders'), ...KIN }),
-    row('Blood-Brother', 35, VETERAN, { ...heroes(2, 12, 'C St ostlanders'), ...KIN }),
-    row('Priest of Taal', 45, '4 2 3 3 3 1 3 1 7', {
-      ...heroes(1, 12, 'C A St Sp ostlanders'),
-      equipment: prices(OSTLAND),
-      rules: ['prayers-of-taal'],
-    }),
-    row('Kin', 25, MAN, KIN),
-    row('Jaeger', 25, MAN, {
-      max: 7,
-      equipment: prices(
-        'dagger axe sword spear pistol double-barrelled-pistol bow blunderbuss handgun hunting-rifle double-barrelled-rifle light shield helmet',
-      ),
-    }),
-    row('Ruffian', 25, '4 2 2 3 3 1 2 1 10', {
-      max: 5,
-      equipment: prices('dagger club axe sword 2H light'),
-      never: ['missile'],
-      neverLeader: true,
-      rules: ['unbreakable'],
-    }),
-    row('Ogre', 160, '6 3 2 4 4 3 3 2 7', {
-      max: 1,
-      race: 'ostland-ogre',
-      equipment: prices('club axe sword 2H light'),
-      rules: ['PSY-1', 'LARGE-1'],
-      slowLearner: true,
-      promotedSkillLists: skillLists('C St'),
-    }),
-  ],
-);

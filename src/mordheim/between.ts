@@ -1,0 +1,76 @@
+import type { Profile } from '../warhammer/profile.ts';
+import type { Category, Restricted } from './lists/types.ts';
+
+/** A result of a roll made after a battle, for totals from `from` to `to`. */
+export interface SideEffect {
+  readonly from: number;
+  readonly to: number;
+  /** A lasting change to the profile, or a rule gained for good. */
+  readonly change?: Partial<Profile>;
+  readonly gains?: string;
+}
+
+/** What a rule does between battles. The campaign applies it. */
+export interface Between {
+  /** Added to his rarity rolls, to the warband's greatest size, and to the shards found. */
+  readonly rarity?: number;
+  readonly warbandSize?: number;
+  readonly wyrdstone?: number;
+  /** 2D6 gold crowns off one item (TRADE-3). */
+  readonly haggles?: boolean;
+  /** Move a die by 1; or, if he is not out of action, re-roll one, roll two and keep one, or roll one more. */
+  readonly exploration?: 'reroll' | 'nudge' | 'bestOfTwo' | 'extraDie';
+  /** A D6 when it is bought says what it is worth: see its explanation. */
+  readonly map?: boolean;
+  /** He may use any item of this category, on his list or not. */
+  readonly mayUse?: Category;
+  /** He may buy this many mutations. */
+  readonly mutations?: number;
+  /** It is read once, and gives a wizard a random spell of his own list or of this one. */
+  readonly teaches?: string;
+  /** With a tome of magic he learns from this spell list, though he is no wizard. */
+  readonly learns?: string;
+  /** He may re-roll his serious injury once; he makes no such roll; he makes one after every battle. */
+  readonly injuryRoll?: 'reroll' | 'none' | 'always';
+  /** A Henchman who is out of action is lost on a D6 up to this, instead of 2. */
+  readonly lostOn?: number;
+  /** Added to that roll for the warband's Daemons. */
+  readonly daemonRecovery?: number;
+  /** Robbed, Captured and Sold to the Pits are a Full Recovery if a warrior of this kind is still up. */
+  readonly guardedBy?: string;
+  /** He is gone for good. */
+  readonly destroyed?: boolean;
+  /** Rolled for each warrior who used it up. */
+  readonly sideEffects?: { readonly dice: number; readonly results: readonly SideEffect[] };
+  /** He leaves unless he has this item for each battle. */
+  readonly craves?: string;
+  /** The rule stays with him. Before each battle he tests Toughness or loses a point for good, dying at 0; a 6 also infects a random comrade. */
+  readonly rots?: boolean;
+  /** An enemy Hero who dies joins his warband as a Zombie, with his profile, weapons and armour. */
+  readonly raisesHeroes?: boolean;
+  /** One starting item is half price. If it is lost he has the rule `lost`, until it is bought again at `rebuy` times its price. */
+  readonly heirloom?: { readonly lost: string; readonly rebuy: number };
+  /** It counts as a warrior towards the warband's greatest size. */
+  readonly companion?: boolean;
+  /** This many of his wardogs do not. */
+  readonly freeWardogs?: number;
+  /** Added to the warband's rating. */
+  readonly rating?: number;
+  /** What the warband does with a straggler, prisoners and captives (EXP-8). */
+  readonly prisoners?: 'sell' | 'sacrifice' | 'raise';
+  /** It takes no test at the Tavern. */
+  readonly abstinent?: boolean;
+  /** It has a weapon blessed at the Shrine, and seals the Graveyard. */
+  readonly pious?: boolean;
+  /** Only these kinds can take over as leader. With none left the warband is no more, as the rule `says`. */
+  readonly heirs?: readonly string[];
+  /** A new leader of the list's kind may be hired, after a game without one. */
+  readonly replacesLeader?: boolean;
+}
+
+/** What a rule says outside a battle. As a skill, it may be `only` for some. */
+export interface Listed extends Restricted {
+  readonly between?: Between;
+  /** What other tools' files call it. */
+  readonly aka?: readonly string[];
+}

@@ -1,0 +1,15 @@
+// One line for each pack, in the order of the alphabet.
+
+export { averlanders } from './averlanders/index.ts';
+export { beastmen } from './beastmen/index.ts';
+export { carnival } from './carnival/index.ts';
+export { dwarfs } from './dwarfs/index.ts';
+export { kislevites } from './kislevites/index.ts';
+export { marienburg, middenheim, reikland } from './mercenaries.ts';
+export { orcs } from './orcs/index.ts';
+export { ostlanders } from './ostlanders/index.ts';
+export { possessed } from './possessed.ts';
+export { sisters } from './sisters/index.ts';
+export { skaven } from './skaven/index.ts';
+export { undead } from './undead/index.ts';
+export { witchHunters } from './witch-hunters.ts';
