@@ -47,7 +47,13 @@ export function plainWarband({ name, models, heroes, names }: HeadCount, seat: n
       ...(kind === 'warrior' && { group: `Group ${1 + Math.floor((i - heroes) / GROUP_SIZE)}` }),
     };
   });
-  return withRoster({ id: `plain-${seat}`, name: title, description: '', list: PLAIN_LIST.id, cards });
+  return withRoster({
+    id: `plain-${seat}`,
+    name: title,
+    description: '',
+    list: PLAIN_LIST.id,
+    cards,
+  });
 }
 
 export function isCounted({ id }: Warband): boolean {

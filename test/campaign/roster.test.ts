@@ -267,7 +267,9 @@ describe('problems', () => {
     expect(R.maximumOf(band('orcs'), R.newest(band('orcs', 'orc-boy')))).toEqual(
       profile(4, 6, 6, 4, 5, 3, 5, 4, 9),
     );
-    expect(R.maximumOf(band('beastmen'), R.newest(band('beastmen', 'centigor')))).toEqual(profile(9, 7, 6, 4, 5, 4, 6, 4, 9));
+    expect(R.maximumOf(band('beastmen'), R.newest(band('beastmen', 'centigor')))).toEqual(
+      profile(9, 7, 6, 4, 5, 4, 6, 4, 9),
+    );
   });
 
   test('ONE-1: a one-off battle has an agreed sum, and rare items need no roll', () => {

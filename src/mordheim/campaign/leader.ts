@@ -87,5 +87,7 @@ export function whyNoNewLeader({ band, roster, report }: Camp, kind: string): st
   if (!customOf(roster, 'replacesLeader')) return 'A leader cannot be replaced by hiring.';
   const hadOne =
     report.fates.length === 0 || band.roster.members.some((member) => member.kind === kind);
-  return hadOne ? `A new ${listOf(roster).entries[0]!.title} comes only after a game has been played without one.` : undefined;
+  return hadOne
+    ? `A new ${listOf(roster).entries[0]!.title} comes only after a game has been played without one.`
+    : undefined;
 }

@@ -10,7 +10,21 @@ import { raiseZombies } from './zombies.ts';
 import { earn, shareAmongHeroes } from './experience.ts';
 import { findGold } from './loot.ts';
 import { reinforced } from './recruits.ts';
-import { all, byPrisoners, gold, howMany, ifCustom, item, leaderPasses, location, oneOf, rollGold, shards, type Find, type Location } from './search.ts';
+import {
+  all,
+  byPrisoners,
+  gold,
+  howMany,
+  ifCustom,
+  item,
+  leaderPasses,
+  location,
+  oneOf,
+  rollGold,
+  shards,
+  type Find,
+  type Location,
+} from './search.ts';
 
 export const stragglersTale = defineRule({
   id: 'LOC-24.tale',
@@ -169,9 +183,7 @@ export const COMMON_LOCATIONS: readonly Location[] = [
     31,
     'Tavern',
     'The leader tests Leadership: 4D6 gold crowns if he passes, D6 if he fails. Undead, Witch Hunters and Sisters always pass.',
-    ifCustom('abstinent', gold(4), (search) =>
-      gold(leaderPasses(search) ? 4 : 1)(search),
-    ),
+    ifCustom('abstinent', gold(4), (search) => gold(leaderPasses(search) ? 4 : 1)(search)),
   ),
   location(
     32,

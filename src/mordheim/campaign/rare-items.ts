@@ -2,7 +2,16 @@ import type { Modifier } from '../../engine/event.ts';
 import { definePart, defineRule } from '../../engine/rule.ts';
 import { rarityOf, type Ware } from '../lists/index.ts';
 import { addToStash, inStash } from '../roster/edits.ts';
-import { listOf, nameOf, perksFrom, perksOf, someone, typesOf, wareOf, type Type } from '../roster/entries.ts';
+import {
+  listOf,
+  nameOf,
+  perksFrom,
+  perksOf,
+  someone,
+  typesOf,
+  wareOf,
+  type Type,
+} from '../roster/entries.ts';
 import type { Member } from '../roster/roster.ts';
 import { underHouseRules } from '../roster/total.ts';
 import {
@@ -119,7 +128,8 @@ export function offer(camp: Camp, ctx: CampContext, ware: Ware): boolean {
 
 function rarityModifiers({ roster }: Camp, hero: Member): Modifier[] {
   return [...perksFrom(listOf(roster).rules), ...perksOf(roster, hero)].flatMap(({ id, rarity }) =>
-    rarity ? [{ name: nameOf(roster, id), value: rarity }] : []);
+    rarity ? [{ name: nameOf(roster, id), value: rarity }] : [],
+  );
 }
 
 function rarityFor({ roster }: Camp, hero: Member, ware: Ware): number {

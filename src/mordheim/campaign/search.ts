@@ -105,7 +105,10 @@ export function someOf(needed: number, id: string): Find {
 }
 
 /** By what the warband does with prisoners. */
-export function byPrisoners(finds: Record<NonNullable<Between['prisoners']>, Find>, others: Find): Find {
+export function byPrisoners(
+  finds: Record<NonNullable<Between['prisoners']>, Find>,
+  others: Find,
+): Find {
   return (search) => {
     const way = customOf(search.camp.roster, 'prisoners')?.prisoners;
     (way ? finds[way] : others)(search);

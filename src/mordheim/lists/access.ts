@@ -17,7 +17,11 @@ function labelsOf(list: WarbandList, who: Someone): Label[] {
 }
 
 /** Whether an item's or a skill's own conditions admit him. They yield to his kind's equipment list. */
-export function isOpenTo({ id = '', only, not = [] }: Restricted & { readonly id?: string }, list: WarbandList, who: Someone): boolean {
+export function isOpenTo(
+  { id = '', only, not = [] }: Restricted & { readonly id?: string },
+  list: WarbandList,
+  who: Someone,
+): boolean {
   if (list.entries.some(({ kind, equipment }) => kind === who.kind && id in equipment)) return true;
   const labels = labelsOf(list, who);
   const fits = (label: Label): boolean => labels.includes(label);

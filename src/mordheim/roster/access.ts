@@ -1,5 +1,13 @@
 import { sum } from '../../engine/collections.ts';
-import { isOpenTo, SKILLS, SPELL_LISTS, type Prices, type Skill, type SpellList, type Ware } from '../lists/index.ts';
+import {
+  isOpenTo,
+  SKILLS,
+  SPELL_LISTS,
+  type Prices,
+  type Skill,
+  type SpellList,
+  type Ware,
+} from '../lists/index.ts';
 import { allWares, listOf, ownRules, perksOf, someone, typeOf, wareOf } from './entries.ts';
 import type { Member, Roster } from './roster.ts';
 

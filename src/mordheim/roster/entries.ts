@@ -2,7 +2,18 @@ import { findRule } from '../../engine/rule.ts';
 import type { Profile } from '../../warhammer/profile.ts';
 import { rulesOf, type SpecialRule, type Trait } from '../battle/special.ts';
 import type { Between } from '../between.ts';
-import { HIRED_SWORDS, hiredSwordsOf, ITEMS, LISTS, USUAL_LIMITS, type HiredSword, type ListEntry, type Someone, type WarbandList, type Ware } from '../lists/index.ts';
+import {
+  HIRED_SWORDS,
+  hiredSwordsOf,
+  ITEMS,
+  LISTS,
+  USUAL_LIMITS,
+  type HiredSword,
+  type ListEntry,
+  type Someone,
+  type WarbandList,
+  type Ware,
+} from '../lists/index.ts';
 import { FINDS } from './finds.ts';
 import { arenaTraining } from './marks.ts';
 import type { CustomType, Member, Rank, Roster } from './roster.ts';
@@ -35,7 +46,18 @@ export function isKnownList(id: string): boolean {
 
 /** A list that we do not know has the usual limits and no entries, and may hire anyone. */
 export function listOf({ list }: Pick<Roster, 'list'>): WarbandList {
-  return LISTS[list] ?? { ...USUAL_LIMITS, id: list, name: list, source: '', tags: [], hires: { only: HIRED_SWORDS.map(({ kind }) => kind) }, rules: [], entries: [] };
+  return (
+    LISTS[list] ?? {
+      ...USUAL_LIMITS,
+      id: list,
+      name: list,
+      source: '',
+      tags: [],
+      hires: { only: HIRED_SWORDS.map(({ kind }) => kind) },
+      rules: [],
+      entries: [],
+    }
+  );
 }
 
 function typeFrom(own: CustomType, origin: Type['origin']): Type {

@@ -104,7 +104,9 @@ function* kitFaults(roster: Roster, member: Member, starting: boolean): Generato
 function* skillFaults(roster: Roster, member: Member): Generator<Fault> {
   const type = typeOf(roster, member);
   for (const [id, count] of tally(learntSkills(roster, member))) {
-    const skill = Object.values(SKILLS).flat().find((each) => each.id === id);
+    const skill = Object.values(SKILLS)
+      .flat()
+      .find((each) => each.id === id);
     if (!skill) continue;
     if (count > 1) yield [rules.learningSkills, `has ${skill.name} twice`];
     // A skill for leaders is kept by one who has stood down.

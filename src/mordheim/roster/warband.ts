@@ -7,7 +7,9 @@ import { ratingOf } from './rating.ts';
 import { emptyRoster, ROSTER_LIMITS, withMember, type Member, type Roster } from './roster.ts';
 import { totalOf } from './total.ts';
 
-const knownSpells = fromPacks(() => new Set(Object.values(SPELL_LISTS).flatMap(({ spells }) => spells)));
+const knownSpells = fromPacks(
+  () => new Set(Object.values(SPELL_LISTS).flatMap(({ spells }) => spells)),
+);
 
 export function modelName({ name, names, count }: Member, place: number): string {
   return names[place] || (count === 1 ? name : `${name} ${place + 1}`);

@@ -25,7 +25,9 @@ function termFor(name: string, owner: Owner): Term | undefined {
 /** A spell may come with its number in the list and its difficulty: "4 - Spell of Doom (9+)". */
 function spellNamed(text: string): Term | undefined {
   const name = text.replace(/^[1-6][ .-]+/, '').replace(/ ?[([]\d+\+?[)\]]$/, '');
-  return terms().all(name).find(({ slot }) => slot === 'spells');
+  return terms()
+    .all(name)
+    .find(({ slot }) => slot === 'spells');
 }
 
 /** "Wizard (Zzap!, Clubba)" names spells. Whatever else it says is kept to be looked up. */

@@ -5,15 +5,18 @@ import { Glossary, oneOf } from '../names.ts';
 
 // The names that warbands and their warriors go by.
 
-const lists = fromPacks(() => new Glossary(Object.values(LISTS), ({ id, name, aka = [] }) =>
-  [name, id, ...aka].flatMap((each) => [
-    each,
-    `${each} Warband`,
-    `${each} Mercenaries`,
-    `Mercenaries ${each}`,
-    `Mercenaries from ${each}`,
-  ]),
-));
+const lists = fromPacks(
+  () =>
+    new Glossary(Object.values(LISTS), ({ id, name, aka = [] }) =>
+      [name, id, ...aka].flatMap((each) => [
+        each,
+        `${each} Warband`,
+        `${each} Mercenaries`,
+        `Mercenaries ${each}`,
+        `Mercenaries from ${each}`,
+      ]),
+    ),
+);
 
 export function listNamed(name: string): WarbandList | undefined {
   return lists().find(name);

@@ -1,5 +1,11 @@
 import { specialRule, type Trait } from '../../mordheim/battle/special.ts';
-import { fromPacks, INJURY_RULES, SKILL_LISTS, SKILLS, SPELL_LISTS } from '../../mordheim/lists/index.ts';
+import {
+  fromPacks,
+  INJURY_RULES,
+  SKILL_LISTS,
+  SKILLS,
+  SPELL_LISTS,
+} from '../../mordheim/lists/index.ts';
 import { idsOf } from '../../mordheim/lists/list.ts';
 import { allWares } from '../../mordheim/roster/index.ts';
 import { Glossary, glossaryOf, keyOf, oneOf, spellingsOf, type Spellings } from '../names.ts';
@@ -111,7 +117,11 @@ export function coveredBy(ruleIds: readonly string[]): (name: string) => boolean
 
 const skillLists = fromPacks(() => {
   const names = Object.values(SKILL_LISTS).map(({ id, name }) => [id, name] as const);
-  return glossaryOf<string>({ ...Object.fromEntries(names), strength: 'Strenght', special: 'Warband' });
+  return glossaryOf<string>({
+    ...Object.fromEntries(names),
+    strength: 'Strenght',
+    special: 'Warband',
+  });
 });
 
 /** `special` is whichever list is the warband's own. */

@@ -9,23 +9,29 @@ const ABOUT = 'A handful of fighters, for learning the game.';
 // Nobody here causes fear or casts spells, so that the basic rules are the only ones to learn.
 const patrol = {
   ...raise(reikland.list, {
-name: 'The Night Watch', about: ABOUT, units: [
-    ['captain', 'Captain Adler', 'sword dagger helmet'],
-    ['champion', 'Berta', 'sword club dagger'],
-    ['warrior', 'Watchmen', 'club dagger', 'Bruno'],
-    ['marksman', 'Archers', 'dagger bow', 'Elke, Fritz'],
-  ] }),
+    name: 'The Night Watch',
+    about: ABOUT,
+    units: [
+      ['captain', 'Captain Adler', 'sword dagger helmet'],
+      ['champion', 'Berta', 'sword club dagger'],
+      ['warrior', 'Watchmen', 'club dagger', 'Bruno'],
+      ['marksman', 'Archers', 'dagger bow', 'Elke, Fritz'],
+    ],
+  }),
   id: 'first-game',
   list: reikland.id,
 };
 
 const looters = raise(marienburg.list, {
-name: 'The Black Gang', about: ABOUT, units: [
-  ['captain', 'Joris', 'sword dagger'],
-  ['youngblood', 'Mouse', 'club dagger'],
-  ['warrior', 'Thugs', 'club dagger', 'Maas, Trijn'],
-  ['marksman', 'Poacher', 'dagger bow', 'Wout'],
-] });
+  name: 'The Black Gang',
+  about: ABOUT,
+  units: [
+    ['captain', 'Joris', 'sword dagger'],
+    ['youngblood', 'Mouse', 'club dagger'],
+    ['warrior', 'Thugs', 'club dagger', 'Maas, Trijn'],
+    ['marksman', 'Poacher', 'dagger bow', 'Wout'],
+  ],
+});
 
 export function startFirstGame(): void {
   startLessons();

@@ -1,5 +1,11 @@
 import { expect, it } from 'vitest';
-import { hiredSwordsOf, isOpenTo, ITEMS, LISTS, rarityOf } from '../../../src/mordheim/lists/index.ts';
+import {
+  hiredSwordsOf,
+  isOpenTo,
+  ITEMS,
+  LISTS,
+  rarityOf,
+} from '../../../src/mordheim/lists/index.ts';
 
 const entryOf = (list, kind) => LISTS[list].entries.find((entry) => entry.kind === kind);
 
@@ -30,9 +36,12 @@ it('opens an item to a kind that has it on its equipment list, whoever else it i
 });
 
 it('HIRE-1: a hired sword goes by a list’s tags, unless the list takes or refuses him by name', () => {
-  const hires = (more) => hiredSwordsOf({ ...LISTS.reikland, id: 'new', ...more }).map(({ kind }) => kind);
+  const hires = (more) =>
+    hiredSwordsOf({ ...LISTS.reikland, id: 'new', ...more }).map(({ kind }) => kind);
   expect(hires({ tags: ['skaven'] })).not.toContain('ogre-bodyguard');
-  expect(hires({ tags: ['skaven'], hires: { also: ['ogre-bodyguard'] } })).toContain('ogre-bodyguard');
+  expect(hires({ tags: ['skaven'], hires: { also: ['ogre-bodyguard'] } })).toContain(
+    'ogre-bodyguard',
+  );
   expect(hires({})).toContain('warlock');
   expect(hires({ hires: { never: ['warlock'] } })).not.toContain('warlock');
   expect(hires({ hires: { only: ['warlock'] } })).toEqual(['warlock']);

@@ -2,7 +2,14 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { specialRule } from '../../../src/mordheim/battle/special.ts';
 import {
-  EXPLORATION_RULES, GRADES, HIRED_SWORDS, hiredSwordsOf, INJURY_RULES, ITEMS, LISTS, PACKS,
+  EXPLORATION_RULES,
+  GRADES,
+  HIRED_SWORDS,
+  hiredSwordsOf,
+  INJURY_RULES,
+  ITEMS,
+  LISTS,
+  PACKS,
 } from '../../../src/mordheim/lists/index.ts';
 import { problemsOf, rosterOf } from '../../../src/mordheim/roster/index.ts';
 import { entryNamed, listNamed } from '../../../src/rosters/warband/kinds.ts';
@@ -20,15 +27,21 @@ const textOf = (files) => files.map(({ text }) => text).join('\n');
 const isPack = (file) => /mordheim\/lists\/(warbands|hired-swords)\//.test(file);
 
 const CODE = textOf([...sources('src/mordheim'), ...sources('src/scenarios')]);
-const BETWEEN_BATTLES = textOf([...sources('src/mordheim/campaign'), ...sources('src/mordheim/roster')]);
+const BETWEEN_BATTLES = textOf([
+  ...sources('src/mordheim/campaign'),
+  ...sources('src/mordheim/roster'),
+]);
 /** These two only copy out the books. */
 const TESTS = textOf(sources('test', (file) => !/lists\/(book|ready-made)\b/.test(file)));
 
 const LISTED = Object.values(LISTS);
 const ENTRIES = [...LISTED.flatMap(({ entries }) => entries), ...HIRED_SWORDS];
-const WORDING = 'id name explanation ruling says outcomes table aka only not cost forgedFrom'.split(' ');
+const WORDING = 'id name explanation ruling says outcomes table aka only not cost forgedFrom'.split(
+  ' ',
+);
 
-const isAskedAbout = (trait) => new RegExp(`(has|traitOf|hasTrait)\\([\\w.!, ]*'${trait}'\\)|trait:${trait}'`).test(CODE);
+const isAskedAbout = (trait) =>
+  new RegExp(`(has|traitOf|hasTrait)\\([\\w.!, ]*'${trait}'\\)|trait:${trait}'`).test(CODE);
 
 /** Whether a battle or a campaign has anything of the rule to apply. Its own test shows what comes of that. */
 function isApplied({ traits = [], between = {}, ...rule }) {
@@ -43,13 +56,16 @@ function checkRules(rules) {
   const idsWhere = (fails) => rules.filter(fails).map(({ id }) => id);
 
   it('explains every rule, skill, item and spell', () =>
-    expect(idsWhere(({ name, explanation }) => !name || !/\w.*[.!]$/.test(explanation))).toEqual([]));
+    expect(idsWhere(({ name, explanation }) => !name || !/\w.*[.!]$/.test(explanation))).toEqual(
+      [],
+    ));
 
   it('has each of them applied, or marked as played at the table', () =>
     expect(idsWhere((rule) => !rule.playedAtTable && !isApplied(rule))).toEqual([]));
 
   it('has a test that names each of them', () => {
-    const isTested = ({ id, forgedFrom = id }) => new RegExp(`['"\` ]${forgedFrom}['"\`:, ]`).test(TESTS);
+    const isTested = ({ id, forgedFrom = id }) =>
+      new RegExp(`['"\` ]${forgedFrom}['"\`:, ]`).test(TESTS);
     expect(idsWhere((rule) => !rule.playedAtTable && !isTested(rule))).toEqual([]);
   });
 
@@ -83,16 +99,20 @@ function checkList(list, readyMade) {
   });
 
   it('names only kinds that there are', () => {
-    const kinds = list.entries.flatMap(({ limitedBy, eats }) => [limitedBy?.kinds ?? [], eats?.kinds ?? []].flat());
+    const kinds = list.entries.flatMap(({ limitedBy, eats }) =>
+      [limitedBy?.kinds ?? [], eats?.kinds ?? []].flat(),
+    );
     const hired = Object.values(list.hires ?? {}).flat();
     expect(kinds.filter((kind) => !list.entries.some((each) => each.kind === kind))).toEqual([]);
     expect(hired.filter((kind) => !HIRED_SWORDS.some((each) => each.kind === kind))).toEqual([]);
   });
 
   it('is imported by each of its names, and so are its warriors', () => {
-    for (const name of [list.name, ...(list.aka ?? [])]) expect(listNamed(name)?.id, name).toBe(list.id);
+    for (const name of [list.name, ...(list.aka ?? [])])
+      expect(listNamed(name)?.id, name).toBe(list.id);
     for (const { kind, title, aka = [] } of list.entries)
-      for (const name of [title, ...aka]) expect(entryNamed(name, list, false)?.kind, name).toBe(kind);
+      for (const name of [title, ...aka])
+        expect(entryNamed(name, list, false)?.kind, name).toBe(kind);
   });
 }
 
@@ -121,7 +141,9 @@ it('names a list nowhere but in the packs', () => {
   const ids = LISTED.map(({ id }) => id).join('|');
   // Traits and armies have some of the same words.
   const plain = ids.replace(/\|(undead|possessed|dwarfs)(?=\|)/g, '');
-  const naming = new RegExp(`'(${plain})'|list(:| [!=]== |: )'?(${ids})'|LISTS(\\.|\\[')(${ids})\\b`);
+  const naming = new RegExp(
+    `'(${plain})'|list(:| [!=]== |: )'?(${ids})'|LISTS(\\.|\\[')(${ids})\\b`,
+  );
   const found = sources('src', (file) => !isPack(file) && !file.endsWith('lists/races.ts'))
     .filter(({ text }) => naming.test(text))
     .map(({ file, text }) => `${file}: ${naming.exec(text)[0]}`);

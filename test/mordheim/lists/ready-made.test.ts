@@ -339,7 +339,7 @@ it('reikland has twelve warriors, missile troops among them', () => {
 });
 
 it('a Rat Ogre is as its list has it', () => {
-const RAT_OGRE = LISTS.skaven.entries.find(({ kind }) => kind === 'rat-ogre');
+  const RAT_OGRE = LISTS.skaven.entries.find(({ kind }) => kind === 'rat-ogre');
   expect([RAT_OGRE.cost, profileText(RAT_OGRE.profile)]).toEqual([210, '6 3 3 5 5 3 4 3 4']);
   const rules = RAT_OGRE.rules;
   expect(rules).toEqual(expect.arrayContaining(['PSY-1', 'LARGE-1', 'PSY-10', 'no-experience']));

@@ -29,7 +29,8 @@ const doubleBarrelledRifle = missileWeapon(
     ...huntingRifle.missile,
     barrels: 2,
   },
-{ aka: ['Double-barrelled Hunting Rifle'] });
+  { aka: ['Double-barrelled Hunting Rifle'] },
+);
 
 const OSTLAND_OGRE = race('ostland-ogre', '6 5 4 6 6 4 5 4 7');
 const OWN: Trade = { only: ['list:ostlanders'] };
