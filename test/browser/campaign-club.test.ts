@@ -1,13 +1,26 @@
 import type { Page } from 'playwright-core';
 import { afterEach, expect } from 'vitest';
+import { writeRoster } from '../../src/rosters/own.ts';
 import { button, link } from './app.ts';
 import { checkAccess } from './axe.ts';
-import { choice, concede, finishSequence, group, MARKUP, region, standings } from './campaigns.ts';
+import {
+  choice,
+  concede,
+  finishSequence,
+  group,
+  MARKUP,
+  region,
+  reiklanders,
+  standings,
+} from './campaigns.ts';
 import { app, test } from './fixture.ts';
 import { INSTANT } from './launch.ts';
 import { buy } from './rosters.ts';
 
 const PHONE = { viewport: { width: 390, height: 844 }, script: INSTANT };
+const VETERANS = Buffer.from(
+  writeRoster({ kind: 'warband', roster: { ...reiklanders('Ravens'), wyrdstone: 3 } }),
+);
 const PATIENTLY = { timeout: 30_000 };
 
 afterEach(async () => {
@@ -130,13 +143,17 @@ test('four members play a round, with one game online and one entered by hand', 
     .waitFor();
 }, 120_000);
 
-test('a result that is entered with no signal is kept through a reload, and sent once', async () => {
+test('a result outlasts Back and a reload while it is entered, and with no signal is kept and sent once', async () => {
   const [anna, invitation] = await organise('Anna');
   const bruno = await join(invitation, 'Bruno');
   await bring(anna, 'Reikland');
   await bring(bruno, 'Marienburg');
   await link(bruno, 'Enter a result').click();
   await choice(group(bruno, 'Who fought'), 'Reikland').click();
+  await bruno.goBack();
+  await link(bruno, 'Enter a result').click();
+  await bruno.reload();
+  await region(bruno, 'Reikland').waitFor();
   await app.restart(async () => {
     await enterWin(bruno, 'Marienburg');
     await bruno.getByText('not sent yet').waitFor();
@@ -152,7 +169,7 @@ test('a result that is entered with no signal is kept through a reload, and sent
   expect(await bruno.getByText('not sent yet').count()).toBe(0);
 });
 
-test('a late joiner is admitted, is challenged, uses a second device, and has his link replaced', async () => {
+test('a late joiner is admitted with an imported warband, is challenged, uses a second device, and has his link replaced', async () => {
   const [anna, invitation] = await organise('Anna');
   await bring(anna, 'Reikland');
   await link(anna, 'Settings').click();
@@ -164,12 +181,20 @@ test('a late joiner is admitted, is challenged, uses a second device, and has hi
   const bruno = await join(invitation, 'Bruno');
   await bruno.getByText('You have asked to join').waitFor();
   await button(anna, 'Admit').click();
-  await bring(bruno, 'Marienburg');
+  await button(bruno, 'Bring a warband').click();
+  await bruno
+    .getByRole('dialog')
+    .locator('[type=file]')
+    .setInputFiles({ name: 'ravens.json', mimeType: 'application/json', buffer: VETERANS });
+  await button(bruno, 'Ask the organiser to admit it as it is').click();
+  await link(anna, 'Look it over').click();
+  await button(anna, 'Admit it as it is').click();
+  await link(anna, '← Thursday club').click();
 
   await link(bruno, 'Members').click();
   const tablet = await follow(await addressOf(bruno, 'Your own link'));
   await button(anna, 'Challenge').click();
-  await anna.getByRole('button', { name: /^Marienburg/ }).click();
+  await anna.getByRole('button', { name: /^Ravens/ }).click();
   await button(anna, 'Send the challenge').click();
   await button(tablet, 'Accept').click();
   await anna.getByRole('link', { name: /^On one screen/ }).waitFor();
