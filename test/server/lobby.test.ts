@@ -1,14 +1,11 @@
 import { expect, test } from 'vitest';
-import type { Warband } from '../../src/mordheim/battle/warband.ts';
-import { addBand, forcesFor, newCampaign, progressOf } from '../../src/mordheim/campaign/index.ts';
-import type { Campaign } from '../../src/mordheim/campaign/index.ts';
 import { warbandToBring } from '../../src/online/forces.ts';
 import { rosterOf } from '../../src/mordheim/roster/index.ts';
 import { PATHS } from '../../src/online/api.ts';
 import { catalogue } from '../../src/session/catalogue.ts';
 import { outcomeOfGame } from '../../src/web/campaign/battles.ts';
-import { begun, finished } from '../../src/web/campaign/steward.ts';
 import { band } from '../campaign/camp.ts';
+import { League } from '../campaign/league.ts';
 import { openClub, race, started } from './club.ts';
 import { create, joinAll, Player, playOn, post, settle } from './player.ts';
 
@@ -146,21 +143,17 @@ test('a link that is replaced after the game is replaced in its rematch too', as
 
 test('the underdog’s bonus at home is by the rating of the opponent’s roster', async () => {
   const { anna, bruno } = await lobby('skirmish');
-  const campaign = addBand(
-    newCampaign('Saga', 1),
-    band('reikland', 'captain', 'warrior'),
-  ) as Campaign;
-  const [ours] = forcesFor(campaign.bands) as [Warband];
-  await sit(anna, warbandToBring(campaign.bands[0]!.roster, ours.id));
-  const { roster } = campaign.bands[0]!;
+  const roster = band('reikland', 'captain', 'warrior');
+  const league = League.ofPlayers({ anna: roster });
+  await sit(anna, warbandToBring(roster, 'anna'));
   const [captain, ...rest] = roster.members;
   const members = [{ ...captain!, experience: captain!.experience + 101 }, ...rest];
   await sit(bruno, { ...warbandToBring({ ...roster, members }, 'veterans'), rating: 1 });
   await bruno.must({ type: 'concede', conceding: true });
   await playOn([anna, bruno]);
 
-  const home = begun(campaign, outcomeOfGame('game', anna.session)) as Campaign;
-  const facts = progressOf(finished(home) as Campaign)!.log.map(({ about }) => about.facts);
+  league.report(outcomeOfGame('game', anna.session));
+  const facts = league.progress('anna').log.map(({ about }) => about.facts);
   expect(facts).toContainEqual({ difference: 101 });
   expect(facts).toContainEqual(expect.objectContaining({ points: 3, reason: 'underdog' }));
 });

@@ -68,19 +68,25 @@ function Buttons({ band }: Props): ReactNode {
   );
 }
 
+/** A veteran has dozens, which would push the rest off a phone's screen. */
+const FEW_FAULTS = 5;
+
 /** Why it is not in the standings. */
 function Admission({ band: { id, revision, status, roster } }: Props): ReactNode {
   const { campaign, organises } = useCampaign();
   if (status === 'active') return null;
   const isProposed = status === 'proposed';
+  const faults = faultsOnJoining(campaign, roster);
   return (
     <div className="notice waiting">
-      <div>
-        {isProposed
-          ? 'It waits for the organiser, since it is not a legal new warband:'
-          : 'It has retired.'}
-        {isProposed && <Changes lines={faultsOnJoining(campaign, roster)} />}
-      </div>
+      {isProposed ? (
+        <details open={faults.length <= FEW_FAULTS}>
+          <summary>It waits for the organiser, since it is not a legal new warband</summary>
+          <Changes lines={faults} />
+        </details>
+      ) : (
+        <span>It has retired.</span>
+      )}
       {organises && (
         <SendButton className="primary" command={{ type: 'admitBand', band: id, revision }}>
           {isProposed ? 'Admit it as it is' : 'Bring it back'}

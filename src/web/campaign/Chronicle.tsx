@@ -26,7 +26,12 @@ function EntryLine({ entry, linked }: { entry: Entry; linked: boolean }): ReactN
       </p>
       <small className="muted">
         {[at !== null && WHEN.format(at), by].filter(Boolean).join(' · ')}{' '}
-        {linked && battle !== null && <a href={link('battle', battle)}>The battle</a>}
+        {linked && battle !== null && (
+          <>
+            {at !== null && '· '}
+            <a href={link('battle', battle)}>The battle</a>
+          </>
+        )}
       </small>
       {more.length > 0 && (
         <details open={open} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>

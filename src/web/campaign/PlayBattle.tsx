@@ -45,7 +45,7 @@ async function begin(
     scenario: { id, title },
     options,
   } = choices;
-  const unready = choices.bands.map((band) => whyNotReady(campaign, band)).find(Boolean);
+  const unready = choices.bands.map((band) => whyNotReady(campaign, band, battle)).find(Boolean);
   if (unready) throw new InputError(unready);
   const bands = choices.bands.map((band) => band.id);
   if (way === 'online') {

@@ -32,6 +32,7 @@ interface Props {
 
 /** Every roll and ruling, under the stages of the sequence. A stage where nothing happened is left out. */
 export function Rolls({ log, outcome }: Props): ReactNode {
+  if (log.every(isStage)) return <p className="muted">Each roll and ruling will be listed here.</p>;
   return (
     <ol className="rolls">
       {log.map((happening, i) => {

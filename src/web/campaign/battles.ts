@@ -6,7 +6,7 @@ import type { Warband } from '../../mordheim/battle/warband.ts';
 import {
   activeBands,
   gamesPlayedBy,
-  sequencesOf,
+  whyBusy,
   type Band,
   type Campaign,
 } from '../../mordheim/campaign/core/index.ts';
@@ -45,9 +45,8 @@ export function houseRulesFor({ settings }: Campaign, { options }: Scenario): Op
   return Object.fromEntries(keys.map((key) => [key, settings.houseRules[key] ?? 'off']));
 }
 
-export function whyNotReady(campaign: Campaign, band: Band): string | undefined {
-  if (sequencesOf(campaign, band.id).length === 0) return whyNotFight(band);
-  return `${band.roster.name} must first finish its post-battle sequence.`;
+export function whyNotReady(campaign: Campaign, band: Band, battle?: string): string | undefined {
+  return whyBusy(campaign, band, battle) ?? whyNotFight(band);
 }
 
 /** Those that can take the field, starting with whoever has played least. */

@@ -42,7 +42,7 @@ function Rematch({ connection, mirror }: Seated): ReactNode {
   return (
     <>
       <button className="btn primary" onClick={() => void ask()}>
-        Rematch, with seats swapped
+        {mirror.room.campaign ? 'A friendly rematch' : 'Rematch, with seats swapped'}
       </button>
       {problem && (
         <span className="refusal" role="alert">
