@@ -1,3 +1,4 @@
+import { setOpenRules } from '../engine/rule.ts';
 import { appendFile, mkdir, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { InputError } from '../engine/errors.ts';
@@ -60,6 +61,8 @@ export async function simulate(name: string, flags: SimulateFlags): Promise<void
   const module = isPath(name) ? name : undefined;
   const catalogue = await catalogueWith(module);
   const scenario = module ? catalogue.scenarios[0]! : findScenario(name, catalogue);
+  // The findings name rules by id.
+  setOpenRules(scenario.ownRules);
   const reader = new StudyReader(scenario, catalogue);
   const study = await reader.read(flags).catch((error: unknown) => {
     // A module's own code is asked whether the game can be played.

@@ -92,7 +92,7 @@ export function openRules(): Rulebook {
   return open;
 }
 
-/** For a page, which shows one game at a time. Anything else uses `underRules`. */
+/** For a screen or a command that shows one scenario at a time. Anything else uses `underRules`. */
 export function setOpenRules(rules = NO_RULES): void {
   open = rules;
 }

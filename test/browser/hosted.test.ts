@@ -14,6 +14,8 @@ const server = start(
   'templates/scenario.ts',
   '--scenario',
   'test/fixtures/unlisted-rule.ts',
+  '--scenario',
+  'test/fixtures/namesake.ts',
 );
 // Listened for at once, since it may be said before the test begins.
 const greeting = once(server.stdout, 'data');
@@ -57,4 +59,14 @@ test('and it is refereed at a real table', async () => {
   await tap('6', '1', 'I do', '\\d The west', 'Deploy', 'Roll for the first', '6', '1', 'Begin');
   await tap('6', 'End turn', '6', 'End turn', 'Hero A2', 'Done', '6');
   await page.getByText('holds the square').first().waitFor();
+});
+
+test('one whose ids are taken is the one that plays, and is told in its own words', async () => {
+  const [url] = String(await greeting).match(/http:\S+/);
+  const page = await app.visit({ route: 'print' });
+  await page.goto(`${url}#/new/wyrdstone-hunt`);
+  await page.getByRole('button', { name: /^Begin/ }).click();
+  await button(page, 'Deploy for me').click();
+  await page.getByText('The bell tolls').first().waitFor();
+  expect(await page.getByText('The watch clears the streets.').count()).toBeGreaterThan(0);
 });

@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
-import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
 import { BINARY, ended, scratchFolder } from './run.ts';
 
@@ -86,4 +86,13 @@ test.each([
   const { status, stderr } = await run('new', name);
   expect(stderr).toMatch(message);
   expect(status).toBe(2);
+});
+
+test('a module whose ids are taken is the one that plays, in workers and in a replay', async () => {
+  const module = resolve('test/fixtures/namesake.ts');
+  const { stdout } = await run('simulate', module, '--games', '4', '--records', 'curfews');
+  expect(stdout).toMatch(/Curfew \(HUNT-4\).*100/);
+  const [file] = readdirSync(join(cwd, 'curfews'));
+  const replayed = await run('replay', join('curfews', file), '--scenario', module);
+  expect(replayed.stdout).toContain('The bell tolls. [HUNT-2]');
 });

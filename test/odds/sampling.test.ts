@@ -14,8 +14,8 @@ import { skirmish } from '../../src/scenarios/skirmish/index.ts';
 import { man, veteran } from './fighters.ts';
 
 const HOOKS = `melee parry guard traits arms holds profile forbids swings opposingSwings attacking
-  defending weaponSkill priority parries landsBlows evades wounding rerolls steels leadership frightens
-  emboldens shrugsOffStun wounded cheatsInjury downed turnStarts recoveryStarts turnEnds combatStarts`;
+  defending weaponSkill priority parries landsBlows rerolls spares leadership frightens
+  avoids befalls turnStarts recoveryStarts turnEnds combatStarts`;
 
 const skills = Object.values(SKILLS).flatMap((list) => list.map(({ id }) => id));
 const THINGS = [...new Set([...Object.keys(ITEMS), ...skills, ...NATURES.map(({ id }) => id)])]

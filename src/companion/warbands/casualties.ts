@@ -43,7 +43,7 @@ export function casualtyDeeds(battle: Battle, who: Warrior): Deed<Battle>[] {
       mark(battle, ctx, who, injury, by, by ? 'blow' : 'accident');
     },
   }));
-  if (who.wounds > 1 || rulesOf(who).wounded.length > 0) {
+  if (who.wounds > 1 || rulesOf(who).befalls.length > 0) {
     deeds.push({
       id: 'wound',
       label: 'Loses a Wound',
@@ -70,7 +70,7 @@ export function casualtyDeeds(battle: Battle, who: Warrior): Deed<Battle>[] {
       perform: (ctx) => fleeFrom(battle, ctx, who, []),
     });
   }
-  if (who.fleeing && rulesOf(who).takesOverFlight.length === 0) {
+  if (who.fleeing && !has(who, 'lost')) {
     deeds.push({
       id: 'fled',
       label: 'Flees off the table',

@@ -32,9 +32,8 @@ const FIGHTING = [
   'pointBlank',
   'attacking',
   'defending',
-  'evades',
 ] as const;
-const ENDURING = ['shrugsOffStun', 'profile', 'traits'] as const;
+const ENDURING = ['avoids', 'profile', 'traits'] as const;
 const FOR_SALE = ['melee', 'missile', 'armour', 'miscellaneous'];
 const MEAN_OF_A_DIE = 3.5;
 

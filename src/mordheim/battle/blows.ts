@@ -11,7 +11,7 @@ import { parry, parryOf, type Thrust } from './parrying.ts';
 import { chargedByFear } from './psychology.ts';
 import { basisOf, changeOf, profileReasons } from './reasons.ts';
 import { poolWithReroll, rerollOf, together, type Handful } from './rerolls.ts';
-import { rulesOf } from './special.ts';
+import { befall, rulesOf } from './special.ts';
 import { automaticHits, chanceToHurt, hitsFrom, hitsOf, rollToHit, type Hits } from './stages.ts';
 
 export const striking = defineRule({
@@ -236,8 +236,8 @@ function woundsTheFallen(
   const whom = attack.victim;
   ctx.note({ rule: strikingTheFallen, who, whom, facts: { weapon: attack.source.id } });
   const hits = landed(ctx, attack, hitsFrom(attack, automaticHits(count)));
-  const { ordinary, masterful } = woundsFrom(ctx, attack, hits);
+  const { ordinary, masterful } = woundsFrom(battle, ctx, attack, hits);
   if (ordinary + masterful === 0) return false;
-  for (const rule of rulesOf(whom).wounded) rule.wounded(attack, whom, battle, ctx, 1);
+  befall({ kind: 'wounded', attack, wounds: 1 }, whom, battle, ctx);
   return true;
 }

@@ -11,6 +11,7 @@ import { inflict, landed, wound } from './harm.ts';
 import { passesLeadership } from './leadership.ts';
 import { legsFor, running, runOf, touchesAnEnemy } from './movement.ts';
 import { isUndaunted } from './psychology.ts';
+import { MEASURED } from './space.ts';
 import { has } from './special.ts';
 import { automaticHits } from './stages.ts';
 import { travel } from './travel.ts';
@@ -32,7 +33,7 @@ const partingBlow = defineRule({
   says: '{who} strikes {whom} in the back',
 });
 
-const allAlone = defineRule({
+export const allAlone = defineRule({
   id: 'ALONE-1',
   name: 'All alone',
   explanation:
@@ -84,7 +85,7 @@ export function testAllAlone(battle: Battle, ctx: Referee): void {
   for (const warrior of warriorsOf(battle, battle.side)) {
     if (!warrior.turn.fought || !isSteady(warrior)) continue;
     const opponents = opponentsOf(battle, warrior).filter(isStanding);
-    if (opponents.length < 2 || has(warrior, 'neverAlone') || isUndaunted(battle, warrior))
+    if (opponents.length < 2 || has(warrior, 'neverAlone') || isUndaunted(battle, warrior, MEASURED, allAlone))
       continue;
     if (
       friendsOf(battle, warrior).some(

@@ -19,7 +19,7 @@ import {
 import { chanceOfLeadership, chanceToPass, passesTest, passesLeadership } from './leadership.ts';
 import { legsFor, walkOf } from './movement.ts';
 import { fears, frenzy, isFrenzied, testFearOfCharger } from './psychology.ts';
-import { has, rulesOf } from './special.ts';
+import { avoidedBy, has } from './special.ts';
 import { risksOf, strays, travel, type Risk } from './travel.ts';
 import {
   clearOfEnemies,
@@ -85,7 +85,7 @@ export function daresToCharge(
   const feared = fearedAmong(battle, charger, [target, ...others]);
   const dares =
     (!feared || passesLeadership(battle, ctx, charger, daringToCharge, feared)) &&
-    !rulesOf(target).repels.some((rule) => rule.repels(charger, target, battle, ctx));
+    !avoidedBy({ kind: 'charge', charger, battle }, target, ctx);
   if (!dares) bar(charger, 'too afraid to charge', 'move', 'shoot', 'hide');
   return dares;
 }

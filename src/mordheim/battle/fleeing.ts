@@ -21,7 +21,7 @@ import type { Battle, Referee, Warrior } from './battle.ts';
 import { takeOffTable } from './harm.ts';
 import { reveal } from './hiding.ts';
 import { spaceOf } from './space.ts';
-import { has, reach, rulesOf } from './special.ts';
+import { avoidedBy, has } from './special.ts';
 import { travel } from './travel.ts';
 import { clearOfEnemies, isEngaged, isStanding, moverOf } from './warriors.ts';
 
@@ -78,10 +78,7 @@ function takeFlight(battle: Battle, ctx: Referee, who: Warrior, rule: Rule): num
   reveal(ctx, who);
   who.fleeing = true;
   bar(who, 'fled this turn', 'move', 'hide', 'shoot');
-  if (rulesOf(who).takesOverFlight.length > 0) {
-    reach('takesOverFlight', who, battle, ctx);
-    return undefined;
-  }
+  if (avoidedBy({ kind: 'flight', battle }, who, ctx)) return undefined;
   const isSlowed = rule === keepingOnFleeing && who.turn.stoodUp;
   return ctx.dice.total(2, { rule, who, ruled: isSlowed }) / (isSlowed ? 2 : 1);
 }

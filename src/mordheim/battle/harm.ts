@@ -11,7 +11,7 @@ import { removeEffect } from './effects.ts';
 import { passesTest } from './leadership.ts';
 import { drop } from './markers.ts';
 import { profileReasons } from './reasons.ts';
-import { reach, rulesOf, specialRule } from './special.ts';
+import { avoidedBy, befall, specialRule } from './special.ts';
 import {
   automaticHits,
   hitsOf,
@@ -104,7 +104,7 @@ export function loseWounds(
     const facts = { wounds: who.wounds, of: who.profile.W };
     ctx.note({ rule: losingWounds, who, reasons, facts });
   }
-  for (const rule of rulesOf(who).wounded) rule.wounded(attack, who, battle, ctx, wounds);
+  befall({ kind: 'wounded', attack, wounds }, who, battle, ctx);
   return rolls > 0 && who.place === 'table'
     ? rollInjury(ctx.dice, attack, rolls, masterful)
     : undefined;
@@ -125,14 +125,13 @@ export function takeWound(battle: Battle, ctx: Referee, attack: Attack): void {
 export function landed(ctx: Referee, attack: Attack, hits: Hits): Hits {
   const { victim, dodges } = attack;
   let successes = rollPast(ctx.dice, victim, dodges, hits.successes);
-  for (const rule of rulesOf(victim).evades) {
-    if (successes > 0) successes -= rule.evades(attack, successes, victim, ctx);
-  }
+  for (let left = successes; left > 0; left--)
+    if (avoidedBy({ kind: 'hit', attack }, victim, ctx)) successes--;
   return { successes, sixes: Math.min(successes, hitsOf(attack, hits).sixes) };
 }
 
 /** Rolls hits that have `landed` as far as the wounds that get through. */
-export function woundsFrom(ctx: Referee, attack: Attack, hits: Hits): Wounds {
+export function woundsFrom(battle: Battle, ctx: Referee, attack: Attack, hits: Hits): Wounds {
   const { attacker, kind } = attack;
   const striker = kind === 'blow' ? attacker : undefined;
   const wounds = ctx.dice.stage(
@@ -144,7 +143,7 @@ export function woundsFrom(ctx: Referee, attack: Attack, hits: Hits): Wounds {
     ctx,
   );
   if (striker && wounds.critical) striker.turn.causedCritical = true;
-  if (attacker) for (const rule of rulesOf(attacker).wounding) rule.wounding(attack, wounds, ctx);
+  if (attacker) befall({ kind: 'wounds', attack, wounds }, attacker, battle, ctx);
   return wounds;
 }
 
@@ -156,7 +155,7 @@ export function wound(
   hits: Hits,
 ): Injury | undefined {
   if (hits.successes === 0) return undefined;
-  const wounds = woundsFrom(ctx, attack, hits);
+  const wounds = woundsFrom(battle, ctx, attack, hits);
   return worse(
     loseWounds(battle, ctx, attack, wounds.ordinary),
     loseWounds(battle, ctx, attack, wounds.masterful, true),
@@ -176,14 +175,10 @@ type Where = 'in the body' | 'in the mind';
 
 function shrugsOffStun(ctx: Referee, who: Warrior, where: Where): boolean {
   if (who.posture === 'stunned') return false;
-  for (const rule of rulesOf(who).shrugsOffStun) {
-    const applies = where === 'in the body' || !('armour' in rule);
-    if (!applies || !rule.shrugsOffStun(who, ctx.dice)) continue;
-    // A rule that rolls for it has told of that itself.
-    if (!rule.says) ctx.note({ rule: unstunned, who, facts: { by: rule.id } });
-    return true;
-  }
-  return false;
+  const rule = avoidedBy({ kind: 'stun', isBodily: where === 'in the body' }, who, ctx);
+  // A rule that rolls for it has told of that itself.
+  if (rule && !rule.says) ctx.note({ rule: unstunned, who, facts: { by: rule.id } });
+  return rule !== undefined;
 }
 
 export function inflict(
@@ -196,8 +191,7 @@ export function inflict(
   where: Where = 'in the body',
 ): void {
   if (!rolled || who.place !== 'table') return;
-  for (const rule of rulesOf(who).cheatsInjury)
-    if (rule.cheatsInjury(who, battle, ctx, rolled)) return;
+  if (avoidedBy({ kind: 'injury', injury: rolled, battle }, who, ctx)) return;
   const injury = rolled === 'stunned' && shrugsOffStun(ctx, who, where) ? 'knockedDown' : rolled;
   suffer(battle, ctx, who, injury, by, cause);
 }
@@ -218,7 +212,8 @@ export function suffer(
   const shown = injury === 'outOfAction' || who.posture !== 'stunned' ? injury : 'stunned';
   const loss = injury === 'outOfAction' ? { cause, count: 1 } : undefined;
   ctx.note({ rule: RESULTS[shown], who, whom: by, loss });
-  reach('downed', who, battle, ctx);
+  befall({ kind: 'downed', injury, by }, who, battle, ctx);
+  if (by) befall({ kind: 'downs', injury, victim: who }, by, battle, ctx);
   if (injury === 'outOfAction') return;
   const brink = who.z > 0 && brinkNear(moverOf(battle, who), who, 1);
   if (brink && !passesTest(ctx, who, { rule: teetering, on: 'I' }))
@@ -278,7 +273,7 @@ export function fall(
   const strength = Math.min(10, Math.max(1, Math.floor(inches)));
   const ruled = strength !== Math.floor(inches);
   ctx.note({ rule: falling, who, ruled, facts: { inches, path: [start, landing] } });
-  if (!jumped && rulesOf(who).breaksFall.some((rule) => rule.breaksFall(inches, who, ctx))) return;
+  if (!jumped && avoidedBy({ kind: 'fall', inches }, who, ctx)) return;
   const attack = plainAttack('hazard', falling, by, who, strength);
   attack.ignoresArmour = true;
   takeHits(battle, ctx, attack, ctx.dice.d3({ rule: fallHits, who }));

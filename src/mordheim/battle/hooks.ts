@@ -1,11 +1,10 @@
-import type { Dice, Pool } from '../../engine/dice.ts';
-import type { Modifier } from '../../engine/event.ts';
+import type { Pool } from '../../engine/dice.ts';
 import type { Rule } from '../../engine/rule.ts';
 import type { Spot } from '../../table/geometry.ts';
 import type { Leg } from '../../table/legs.ts';
 import type { Meter } from '../../table/scene.ts';
 import type { Piece } from '../../table/terrain.ts';
-import type { Profile } from '../../warhammer/profile.ts';
+import type { Characteristic, Profile } from '../../warhammer/profile.ts';
 import type { Shot } from './aiming.ts';
 import type { Attack, Injury } from './attack.ts';
 import type { Action, Battle, Referee, Stage, Warrior } from './battle.ts';
@@ -19,8 +18,9 @@ import type { Spell } from './spell.ts';
 import type { Wounds } from './stages.ts';
 import type { Ambush, Forecast } from './travel.ts';
 
-/** Qualities that the rulebook's own rules, or other special rules, ask about. */
+/** Qualities that rules ask about. A list's or a scenario's own has a prefix: `norse:berserk`. */
 export type Trait =
+  | `${string}:${string}`
   | 'animal'
   | 'causesFear'
   | 'frenzied'
@@ -49,6 +49,7 @@ export type Trait =
   | 'immuneToFear'
   | 'keenEyed'
   | 'neverAlone'
+  | 'neverRallies'
   | 'strongman'
   | 'thickSkulled'
   | 'lost'
@@ -56,10 +57,49 @@ export type Trait =
   | 'uncontrolled'
   | 'unholy';
 
+/** What is about to be done to a warrior. */
+export type Threat =
+  /** One hit, before it is rolled to wound. */
+  | { readonly kind: 'hit'; readonly attack: Attack }
+  | { readonly kind: 'injury'; readonly injury: Injury; readonly battle: Battle }
+  /** If he avoids it, he is knocked down. Armour is no help against one that is in the mind. */
+  | { readonly kind: 'stun'; readonly isBodily: boolean }
+  /** The harm of a fall that was not a jump of his own. */
+  | { readonly kind: 'fall'; readonly inches: number }
+  /** A spell or prayer that would affect him. If he avoids its `casting`, it affects nobody. */
+  | { readonly kind: 'casting' | 'spell'; readonly spell: Spell }
+  /** If he avoids it, the charger's nerve has failed. */
+  | { readonly kind: 'charge'; readonly charger: Warrior; readonly battle: Battle }
+  /** The usual run of one who flees. The rule moves him itself. */
+  | { readonly kind: 'flight'; readonly battle: Battle };
+
+/** What has just happened to a warrior. */
+export type Happening =
+  /** He has yet to roll for injury. */
+  | { readonly kind: 'wounded'; readonly attack: Attack; readonly wounds: number }
+  /** He has been knocked down, stunned or put out of action. */
+  | { readonly kind: 'downed'; readonly injury: Injury; readonly by: Warrior | undefined }
+  /** His own hits have been rolled to wound. */
+  | { readonly kind: 'wounds'; readonly attack: Attack; readonly wounds: Wounds }
+  /** He has knocked someone down, stunned him or put him out of action. */
+  | { readonly kind: 'downs'; readonly injury: Injury; readonly victim: Warrior }
+  /** His recovery phase is over. */
+  | { readonly kind: 'recovered' };
+
 export type Moment = (warrior: Warrior, battle: Battle, ctx: Referee) => void;
 
 /** Where a special rule can step in. `warrior` is always the one who has the rule. */
 export class Hooks {
+  /** Added to his side of a test: a plus always helps. `on` is the characteristic of his that is tested. */
+  modifies!: (test: Rule, warrior: Warrior, on: Characteristic | undefined) => number;
+  /** True if he re-rolls this test, shot or spell when he fails it. */
+  rerolls!: (test: Rule, warrior: Warrior) => boolean;
+  /** True if he passes this Leadership test with no roll. */
+  spares!: (test: Rule, warrior: Warrior, battle: Battle, space: Space) => boolean;
+  /** True if this does not come to pass. */
+  avoids!: (threat: Threat, warrior: Warrior, ctx: Referee) => boolean;
+  befalls!: (happening: Happening, warrior: Warrior, battle: Battle, ctx: Referee) => void;
+
   profile!: (profile: Profile, warrior: Warrior) => Profile;
   /** Why he may not do something. */
   forbids!: (action: Action, warrior: Warrior, battle: Battle) => string | undefined;
@@ -86,34 +126,10 @@ export class Hooks {
     battle: Battle,
     ctx: Referee,
   ) => boolean;
-  /** How many of some hits on him are discarded before they are rolled to wound. */
-  evades!: (attack: Attack, hits: number, warrior: Warrior, ctx: Referee) => number;
-  /** His blows or shots have been rolled to wound. */
-  wounding!: (attack: Attack, wounds: Wounds, ctx: Referee) => void;
   /** Why this enemy may not charge him. */
   wardsOff!: (charger: Warrior) => string | undefined;
-  /** True if this enemy's nerve fails as he sets out to charge him. */
-  repels!: (charger: Warrior, warrior: Warrior, battle: Battle, ctx: Referee) => boolean;
-  /** Added to his roll to cast. */
-  castBonus!: (spell: Spell) => number;
   /** The Leadership that he tests on, in place of his leader's. */
   leadership!: (warrior: Warrior, battle: Battle, space: Space) => number;
-  /** True if he passes his next Leadership test with no roll. The rule's counter records that he has. */
-  steels!: (warrior: Warrior) => boolean;
-  /** True if he re-rolls this test, shot or spell when he fails it. Anyone on the table lends his to a Rout test. */
-  rerolls!: (test: Rule, warrior: Warrior) => boolean;
-  /** True if he is only knocked down. */
-  shrugsOffStun!: (warrior: Warrior, dice: Dice) => boolean;
-  /** He has just taken some wounds, and has yet to roll for injury. */
-  wounded!: (
-    attack: Attack,
-    warrior: Warrior,
-    battle: Battle,
-    ctx: Referee,
-    wounds: number,
-  ) => void;
-  /** True if something else becomes of him than the injury. */
-  cheatsInjury!: (warrior: Warrior, battle: Battle, ctx: Referee, injury: Injury) => boolean;
   /** His shot has been resolved. `victim` is whoever it hit, unless he avoided it. */
   fired!: (
     shot: Shot,
@@ -124,27 +140,13 @@ export class Hooks {
   ) => void;
   /** True if he causes fear in this enemy, though not in all. */
   frightens!: (enemy: Warrior, warrior: Warrior) => boolean;
-  /** He has just been knocked down, stunned or put out of action. */
-  downed!: Moment;
   /** This effect has just ended because he, or its caster, left the table. */
   lapses!: Moment;
-  /** True if a spell or prayer that would affect him comes to nothing at all. */
-  cancels!: (spell: Spell, warrior: Warrior, ctx: Referee) => boolean;
-  /** True if a spell or prayer has no effect on him. */
-  resists!: (spell: Spell, warrior: Warrior, ctx: Referee) => boolean;
-  /** True if he spares `friend`, or himself, the Fear and All Alone tests. */
-  emboldens!: (friend: Warrior, warrior: Warrior, space: Space) => boolean;
-  /** True if he need not test for Stupidity. */
-  keepsWits!: (warrior: Warrior, battle: Battle, space: Space) => boolean;
-  /** Added to the Leadership of his warband's Rout test. */
-  routBonus!: (warrior: Warrior) => Modifier;
 
   /** A piece of scenery as it is to his feet. */
   footing!: (piece: Piece) => Piece;
   /** The tests that a climb or a jump asks of him. */
   trials!: (trials: Trial[], leg: Leg, warrior: Warrior) => Trial[];
-  /** True if he comes to no harm by a fall that was not a jump of his own. */
-  breaksFall!: (inches: number, warrior: Warrior, ctx: Referee) => boolean;
   /** He is about to move or charge by order. True if that is the end of the order. */
   strays!: (warrior: Warrior, battle: Battle, ctx: Referee) => boolean;
   /** He is about to take a route. Something may be waiting along it. */
@@ -158,10 +160,6 @@ export class Hooks {
   forecast!: (legs: readonly Leg[], warrior: Warrior, battle: Battle) => Forecast[];
   /** He has come to rest after a move of any kind. */
   moved!: (from: Spot, warrior: Warrior, battle: Battle, ctx: Referee) => void;
-  /** It moves him when he flees, and he does not try to rally. */
-  takesOverFlight!: Moment;
-  /** He is fleeing as his recovery phase ends. It takes the place of the usual test to rally. */
-  rallies!: Moment;
   feats!: (stage: Stage, warrior: Warrior, battle: Battle, space: Space) => Feat[];
   objective!: (warrior: Warrior, battle: Battle) => Objective | undefined;
   warning!: (warrior: Warrior, battle: Battle) => string | undefined;

@@ -1,6 +1,8 @@
 import { defineRule, type Rule } from '../../engine/rule.ts';
 import { chanceOfAtLeast, chanceWithReroll, type Dice } from '../../engine/dice.ts';
-import type { Reason } from '../../engine/event.ts';
+import { sum } from '../../engine/collections.ts';
+import { sumOf, type Modifier, type Reason } from '../../engine/event.ts';
+import { signed } from '../../engine/words.ts';
 import { CHARACTERISTIC_NAMES, type Characteristic } from '../../warhammer/profile.ts';
 import {
   chanceOf2D6AtMost,
@@ -9,10 +11,11 @@ import {
   leadershipTest,
 } from '../../warhammer/tests.ts';
 import { setCounter, type Battle, type Referee, type Warrior } from './battle.ts';
-import { basisOf, partsOf } from './reasons.ts';
-import { rerollOf, withReroll } from './rerolls.ts';
-import { MEASURED, spaceOf } from './space.ts';
-import { defineSpecialRule, has, rulesOf, totalOf, traitOf, valueOf } from './special.ts';
+import { basisOf } from './reasons.ts';
+import { rerollOf, withReroll, type Reroll } from './rerolls.ts';
+import { MEASURED, spaceOf, type Space } from './space.ts';
+import { defineSpecialRule, has, rulesOf, totalOf, traitOf, valueOf, type SpecialRule } from './special.ts';
+import { aurasOn, isSpared, modifiersOf, steelOf } from './tests.ts';
 import { isSteady, leaderOf, within } from './warriors.ts';
 
 const LEADER_RANGE = 6;
@@ -42,17 +45,28 @@ export function leadershipOf(battle: Battle, warrior: Warrior, space = MEASURED)
   return (isLed ? leader : warrior).profile.Ld;
 }
 
-/** The rule that will pass his next Leadership test for him, if any will. */
-export function steelOf(who: Warrior): Rule | undefined {
-  return rulesOf(who).steels.find((rule) => rule.steels(who));
-}
-
-export function isSteeled(ctx: Referee, who: Warrior): boolean {
-  const rule = steelOf(who);
+/** Spends a rule that passes one test for him, if he has one. */
+export function isSteeled(battle: Battle, ctx: Referee, who: Warrior, test: Rule): boolean {
+  const rule = steelOf(battle, who, test, spaceOf(ctx));
   if (!rule) return false;
   setCounter(who, rule.id, 1);
   ctx.note({ rule, who });
   return true;
+}
+
+/** The test is to roll low, so each bonus is a minus on the dice. */
+function leadershipModifiers(battle: Battle, who: Warrior, test: Rule, space: Space): Modifier[] {
+  const valueIn = (rule: SpecialRule): number => rule.modifies?.(test, who, 'Ld') ?? 0;
+  return [...rulesOf(who).modifies, ...aurasOn(battle, who, space, valueIn)]
+    .filter(valueIn)
+    .map((rule) => ({ name: rule.name, value: -valueIn(rule) }));
+}
+
+function leadershipReroll(battle: Battle, who: Warrior, test: Rule, space: Space): Reroll | undefined {
+  const own = rerollOf([who], test);
+  if (own && !own.rule.once) return own;
+  const [rule] = aurasOn(battle, who, space, (each) => !each.once && each.rerolls?.(test, who));
+  return rule ? { rule, who, test } : own;
 }
 
 export function passesLeadership(
@@ -63,17 +77,19 @@ export function passesLeadership(
   whom?: Warrior,
   leadership?: number,
 ): boolean {
+  const space = spaceOf(ctx);
+  if (isSpared(battle, who, rule, space)) return true;
   if (has(who, 'unbreakable')) {
     ctx.note({ rule: unbreakable, who });
     return true;
   }
-  if (isSteeled(ctx, who)) return true;
-  const value = (leadership ?? leadershipOf(battle, who, spaceOf(ctx))) - who.profile.Ld;
-  // The test is to roll low, so a better Leadership counts as a minus on the dice.
+  if (isSteeled(battle, ctx, who, rule)) return true;
+  const value = (leadership ?? leadershipOf(battle, who, space)) - who.profile.Ld;
   const name = rulesOf(who).leadership[0]?.name ?? 'leader nearby';
-  const modifiers = value > 0 ? [{ name, value: -value }] : undefined;
+  const modifiers = leadershipModifiers(battle, who, rule, space);
+  if (value > 0) modifiers.unshift({ name, value: -value });
   const reasons = ctx.dice.isWitnessed ? basisOf(who, 'Ld') : undefined;
-  return withReroll(ctx, rerollOf([who], rule), (rerollFailures) =>
+  return withReroll(ctx, leadershipReroll(battle, who, rule, space), (rerollFailures) =>
     leadershipTest(ctx.dice, who.profile.Ld, {
       rule,
       who,
@@ -86,16 +102,15 @@ export function passesLeadership(
 }
 
 export function chanceOfLeadership(battle: Battle, warrior: Warrior, test: Rule): number {
-  if (has(warrior, 'unbreakable') || steelOf(warrior)) return 1;
-  const once = chanceOf2D6AtMost(leadershipOf(battle, warrior));
-  return chanceWithReroll(once, rerollOf([warrior], test)?.rule);
+  if (has(warrior, 'unbreakable') || isSpared(battle, warrior, test, MEASURED) || steelOf(battle, warrior, test, MEASURED)) return 1;
+  const modifier = sumOf(leadershipModifiers(battle, warrior, test, MEASURED));
+  const once = chanceOf2D6AtMost(leadershipOf(battle, warrior) - modifier);
+  return chanceWithReroll(once, leadershipReroll(battle, warrior, test, MEASURED)?.rule);
 }
 
 export interface Trial {
   readonly rule: Rule;
   readonly on: Characteristic;
-  /** Which of his rules' bonuses counts, besides any to every test. */
-  readonly bonus?: 'climbBonus';
   readonly reroll?: Rule;
   readonly whom?: Warrior;
   readonly inches?: number;
@@ -103,12 +118,13 @@ export interface Trial {
   readonly needs?: number;
 }
 
-function valueTested(who: Warrior, { on, bonus }: Trial): number {
-  return who.profile[on] + (bonus ? totalOf(who, bonus) : 0) + totalOf(who, 'testBonus');
+function valueTested(who: Warrior, { rule, on }: Trial): number {
+  return who.profile[on] + sum(modifiersOf(rule, who, on), ({ value }) => value);
 }
 
-function reasonsFor(who: Warrior, { on, bonus }: Trial): Reason[] {
-  return [...basisOf(who, on), ...(bonus ? partsOf(who, bonus) : []), ...partsOf(who, 'testBonus')];
+function reasonsFor(who: Warrior, { rule: test, on }: Trial): Reason[] {
+  const bonuses = modifiersOf(test, who, on).map(({ rule, value }) => ({ rule: rule.id, text: signed(value) }));
+  return [...basisOf(who, on), ...bonuses];
 }
 
 export function passes(dice: Dice, who: Warrior, trial: Trial): boolean {

@@ -13,8 +13,9 @@ import { itemOf } from './equipment.ts';
 import { reveal } from './hiding.ts';
 import type { Order } from './orders.ts';
 import { rerollOf, withReroll } from './rerolls.ts';
-import { has, rulesOf } from './special.ts';
+import { has } from './special.ts';
 import { isCancelled, spellOf, type Casting, type Spell } from './spell.ts';
+import { modifiersOf } from './tests.ts';
 import { canSee, enemiesOf, findWarrior, onTable, spotOf } from './warriors.ts';
 
 const casting = defineRule({
@@ -40,9 +41,7 @@ function difficultyOf(spell: Spell, { card, counters }: Warrior): number {
 }
 
 function castingModifiers(spell: Spell, caster: Warrior): Modifier[] {
-  return rulesOf(caster)
-    .castBonus.map((rule) => ({ name: rule.name.toLowerCase(), value: rule.castBonus(spell) }))
-    .filter(({ value }) => value !== 0);
+  return modifiersOf(spell, caster).map(({ rule, value }) => ({ name: rule.name.toLowerCase(), value }));
 }
 
 /** What his two dice must show. */

@@ -1,4 +1,4 @@
-import { defineRule } from '../../engine/rule.ts';
+import { defineRule, type Rule } from '../../engine/rule.ts';
 import { distance } from '../../table/geometry.ts';
 import type { Battle, Referee, Warrior } from './battle.ts';
 import { setCounter } from './battle.ts';
@@ -6,6 +6,7 @@ import { passesLeadership } from './leadership.ts';
 import { runOf } from './movement.ts';
 import { MEASURED } from './space.ts';
 import { defineSpecialRule, has, rulesOf, type SpecialRule } from './special.ts';
+import { isSpared } from './tests.ts';
 import { isEnemy } from './warriors.ts';
 
 export const fear = defineSpecialRule({
@@ -34,9 +35,11 @@ export const immuneToPsychology = defineSpecialRule({
 });
 
 /** The parts of any rule that brings frenzy. */
-export const FRENZIED: Pick<SpecialRule, 'traits' | 'downed'> = {
+export const FRENZIED: Pick<SpecialRule, 'traits' | 'befalls'> = {
   traits: ['frenzied'],
-  downed: (warrior) => setCounter(warrior, 'PSY-8', 1),
+  befalls({ kind }, warrior) {
+    if (kind === 'downed') setCounter(warrior, 'PSY-8', 1);
+  },
 };
 
 /** Undoes what being floored did to his frenzy. */
@@ -73,17 +76,9 @@ export function ignoresPsychology(battle: Battle, warrior: Warrior, space = MEAS
   );
 }
 
-/** Spared the Fear and All Alone tests. */
-export function isUndaunted(battle: Battle, warrior: Warrior, space = MEASURED): boolean {
-  return (
-    ignoresPsychology(battle, warrior, space) ||
-    battle.warriors.some(
-      (friend) =>
-        friend.side === warrior.side &&
-        friend.place === 'table' &&
-        rulesOf(friend).emboldens.some((rule) => rule.emboldens(warrior, friend, space)),
-    )
-  );
+/** Spared Fear tests, or another test of psychology. */
+export function isUndaunted(battle: Battle, warrior: Warrior, space = MEASURED, test: Rule = fear): boolean {
+  return ignoresPsychology(battle, warrior, space) || isSpared(battle, warrior, test, space);
 }
 
 export function fears(battle: Battle, warrior: Warrior, enemy: Warrior): boolean {

@@ -7,7 +7,7 @@ import { AUTOMATIC, NO_ARMOUR } from '../../warhammer/charts.ts';
 import { CHARACTERISTIC_NAMES, type Characteristic } from '../../warhammer/profile.ts';
 import type { Attack, Injury } from './attack.ts';
 import type { Warrior } from './battle.ts';
-import { has, rulesOf, type Quantity } from './special.ts';
+import { has, rulesOf } from './special.ts';
 
 // How the log tells what special rules did to a roll. Simulation and exact odds never come here.
 
@@ -121,13 +121,6 @@ function changesTo(warrior: Warrior, key: Characteristic): { rule: string; by: n
 
 export function changeOf(rule: string, key: Characteristic, by: number, whose = ''): Reason[] {
   return by === 0 ? [] : [{ rule, text: `${CHARACTERISTIC_NAMES[key]} ${signed(by)}${whose}` }];
-}
-
-/** The parts of `totalOf`. */
-export function partsOf(warrior: Warrior, quantity: Quantity): Reason[] {
-  return rulesOf(warrior).all.flatMap(({ id, [quantity]: value }) =>
-    value ? { rule: id, text: signed(value) } : [],
-  );
 }
 
 /** A characteristic that is tested or rolled against, and how it came to be so. */

@@ -8,7 +8,7 @@ import { creaturesTurn } from './creatures.ts';
 import { setPosture } from './harm.ts';
 import { passesLeadership } from './leadership.ts';
 import { spaceOf } from './space.ts';
-import { reach, reachAll, reachPlayed, rulesOf } from './special.ts';
+import { befall, has, reachAll, reachPlayed } from './special.ts';
 import { testStupidity } from './stupidity.ts';
 import {
   friendsOf,
@@ -118,14 +118,13 @@ export function lieBackDown(ctx: Referee, who: Warrior): void {
 
 /** Whether he takes the usual test, which another rule may replace. */
 function triesToRally(who: Warrior): boolean {
-  const { takesOverFlight, rallies } = rulesOf(who);
-  return who.fleeing && who.posture !== 'stunned' && takesOverFlight.length + rallies.length === 0;
+  return who.fleeing && who.posture !== 'stunned' && !has(who, 'neverRallies');
 }
 
 export function recoveryPhase(battle: Battle, ctx: Referee, warriors: readonly Warrior[]): void {
   for (const warrior of warriors) if (triesToRally(warrior)) rally(battle, ctx, warrior);
   for (const warrior of warriors) recover(battle, ctx, warrior);
-  for (const warrior of warriors) if (warrior.fleeing) reach('rallies', warrior, battle, ctx);
+  for (const warrior of warriors) befall({ kind: 'recovered' }, warrior, battle, ctx);
 }
 
 /** All that befalls warriors as a player's turn opens, after his Rout test. */

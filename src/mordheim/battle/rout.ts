@@ -7,10 +7,12 @@ import type { Meter } from '../../table/scene.ts';
 import { chanceOf2D6AtMost, leadershipTest } from '../../warhammer/tests.ts';
 import { setCounter, type Battle, type Referee, type Stage, type Warrior } from './battle.ts';
 import { beat } from './ending.ts';
-import { isSteeled, steelOf } from './leadership.ts';
+import { isSteeled } from './leadership.ts';
 import { basisOf } from './reasons.ts';
 import { rerollOf, withReroll } from './rerolls.ts';
+import { MEASURED, spaceOf } from './space.ts';
 import { defineSpecialRule, rulesOf, valueOf } from './special.ts';
+import { isSpared, modifiersOf, steelOf } from './tests.ts';
 import { warriorsOf } from './warriors.ts';
 
 export const routing = defineRule({
@@ -100,13 +102,11 @@ function testerOf(battle: Battle, side: number): Warrior | undefined {
 }
 
 /** The test is to roll low, so each bonus is a minus on the dice. Like bonuses do not add up. */
-function modifiersOf(battle: Battle, side: number): Modifier[] {
+function routModifiers(battle: Battle, tester: Warrior): Modifier[] {
   const bonuses = new Map<string, Modifier>();
-  for (const warrior of warriorsOf(battle, side)) {
-    for (const rule of rulesOf(warrior).routBonus) {
-      const { name, value } = rule.routBonus(warrior);
-      bonuses.set(rule.id, { name, value: -value });
-    }
+  for (const who of new Set([tester, ...warriorsOf(battle, tester.side)])) {
+    for (const { rule, value } of modifiersOf(routing, who, who === tester ? 'Ld' : undefined))
+      bonuses.set(rule.id, { name: rule.name, value: -value });
   }
   return [...bonuses.values()];
 }
@@ -114,8 +114,9 @@ function modifiersOf(battle: Battle, side: number): Modifier[] {
 export function percentToPass(battle: Battle, side: number): number {
   const tester = testerOf(battle, side);
   if (!tester) return 0;
-  if (isLeader(tester) && steelOf(tester)) return 100;
-  const once = chanceOf2D6AtMost(tester.profile.Ld - sumOf(modifiersOf(battle, side)));
+  if (isSpared(battle, tester, routing, MEASURED)) return 100;
+  if (isLeader(tester) && steelOf(battle, tester, routing, MEASURED)) return 100;
+  const once = chanceOf2D6AtMost(tester.profile.Ld - sumOf(routModifiers(battle, tester)));
   return Math.round(
     100 * chanceWithReroll(once, rerollOf(warriorsOf(battle, side), routing)?.rule),
   );
@@ -187,9 +188,10 @@ export function testForRout(battle: Battle, ctx: Referee): void {
     ],
   );
   if (id === 'rout') return routByChoice(battle, ctx, side);
-  if (!mustTest || !who || (isLeader(who) && isSteeled(ctx, who))) return;
+  if (!mustTest || !who || isSpared(battle, who, routing, spaceOf(ctx))) return;
+  if (isLeader(who) && isSteeled(battle, ctx, who, routing)) return;
   const reasons = ctx.dice.isWitnessed ? basisOf(who, 'Ld') : undefined;
-  const test = { rule: routing, who, modifiers: modifiersOf(battle, side), reasons };
+  const test = { rule: routing, who, modifiers: routModifiers(battle, who), reasons };
   const holds = withReroll(ctx, rerollOf(warriorsOf(battle, side), routing), (rerollFailures) =>
     leadershipTest(ctx.dice, who.profile.Ld, { ...test, rerollFailures }),
   );

@@ -5,7 +5,7 @@ import { defineRule, ruleOf, type Rule } from '../../engine/rule.ts';
 import type { Listed } from '../between.ts';
 import type { Battle, Referee, Warrior } from './battle.ts';
 import type { Item, MissileWeapon } from './equipment.ts';
-import { Hooks, type Moment, type Trait } from './hooks.ts';
+import { Hooks, type Happening, type Moment, type Threat, type Trait } from './hooks.ts';
 import type { RealTableHooks } from './reports.ts';
 
 export type { Hooks, Trait };
@@ -18,8 +18,6 @@ export interface SpecialRule extends Rule, Listed, Partial<Hooks>, Partial<RealT
   readonly leaderRange?: number;
   /** Added to that. */
   readonly leaderBonus?: number;
-  /** Added to the characteristic in each of his tests. */
-  readonly testBonus?: number;
   /** How many times his Movement he runs and charges, and how many times it he climbs. */
   readonly runRate?: number;
   readonly climbRate?: number;
@@ -33,7 +31,9 @@ export interface SpecialRule extends Rule, Listed, Partial<Hooks>, Partial<RealT
   readonly routWeight?: number;
   /** Spells that he starts with beyond the first. */
   readonly extraSpells?: number;
-  /** Its `rerolls` work once a battle. */
+  /** In Leadership tests its `modifies`, `rerolls` and `spares` serve friends within so many inches too. */
+  readonly aura?: number;
+  /** It `rerolls` or `spares` once a battle. */
   readonly once?: boolean;
   /** Its owner is asked before that is spent. */
   readonly atWill?: boolean;
@@ -43,8 +43,6 @@ export interface SpecialRule extends Rule, Listed, Partial<Hooks>, Partial<RealT
   readonly fiery?: boolean;
   /** Arms gained or lost, each time that he has it. */
   readonly arms?: number;
-  /** Added to his Initiative when he climbs. */
-  readonly climbBonus?: number;
   /** Added to the distance at which he finds the hidden. */
   readonly spotBonus?: number;
   /** Distances along a move at which its danger changes. */
@@ -53,7 +51,17 @@ export interface SpecialRule extends Rule, Listed, Partial<Hooks>, Partial<RealT
   readonly noRouts?: boolean;
 }
 
+/** A module is not type-checked as it loads, so a hook of an earlier release would silently do nothing. */
+const FORMER_HOOKS = Object.entries({
+  modifies: 'castBonus climbBonus routBonus testBonus',
+  spares: 'emboldens keepsWits steels',
+  avoids: 'breaksFall cancels cheatsInjury evades repels resists shrugsOffStun takesOverFlight',
+  befalls: 'downed rallies wounded wounding',
+}).flatMap(([now, names]) => names.split(' ').map((was) => ({ was, now })));
+
 export function defineSpecialRule(rule: SpecialRule): SpecialRule {
+  const old = FORMER_HOOKS.find(({ was }) => was in rule);
+  if (old) throw new Error(`The rule "${rule.id}" has the hook "${old.was}", which is now part of "${old.now}".`);
   return defineRule(rule);
 }
 
@@ -66,6 +74,7 @@ interface Totals {
   readonly missileWeapons: readonly MissileWeapon[];
   /** Those of them that can be fired in combat. */
   readonly pistols: readonly MissileWeapon[];
+  readonly auras: readonly SpecialRule[];
   readonly arms: number;
   readonly noRouts: boolean;
   readonly milestones: readonly number[];
@@ -102,6 +111,7 @@ function totalsOf(all: readonly SpecialRule[], ids: readonly string[]): Totals {
     clears: all.findLast((rule) => rule.clears)?.clears ?? 0,
     missileWeapons,
     pistols: missileWeapons.filter(({ pointBlank }) => pointBlank),
+    auras: all.filter(({ aura }) => aura),
     arms: Math.max(0, 2 + sum(ids, (id) => specialRule(id).arms ?? 0)),
     noRouts: all.some(({ noRouts }) => noRouts),
     milestones: all.flatMap(({ milestones }) => milestones ?? []),
@@ -145,6 +155,16 @@ export function valueOf(warrior: Warrior, quantity: Quantity): number | undefine
   if (!known.has(quantity))
     known.set(quantity, index.all.findLast((rule) => rule[quantity])?.[quantity]);
   return known.get(quantity);
+}
+
+/** The first of his rules to keep something from him, if any does. */
+export function avoidedBy(threat: Threat, warrior: Warrior, ctx: Referee): SpecialRule | undefined {
+  for (const rule of rulesOf(warrior).avoids) if (rule.avoids(threat, warrior, ctx)) return rule;
+  return undefined;
+}
+
+export function befall(happening: Happening, warrior: Warrior, battle: Battle, ctx: Referee): void {
+  for (const rule of rulesOf(warrior).befalls) rule.befalls(happening, warrior, battle, ctx);
 }
 
 type MomentName = {

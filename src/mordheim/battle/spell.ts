@@ -1,7 +1,7 @@
-import { defineRule } from '../../engine/rule.ts';
+import { defineRule, type Rule } from '../../engine/rule.ts';
 import type { Spot } from '../../table/geometry.ts';
 import type { Battle, Referee, Warrior } from './battle.ts';
-import { rulesOf, specialRule, type SpecialRule } from './special.ts';
+import { avoidedBy, specialRule, type SpecialRule } from './special.ts';
 
 /** One casting: who, and at whom or where. */
 export interface Casting {
@@ -36,16 +36,21 @@ export function defineSpell(spell: Spell): Spell {
   return defineRule(spell);
 }
 
+/** Whether a test is the casting of a spell or a prayer. */
+export function isSpell(test: Rule): test is Spell {
+  return 'difficulty' in test;
+}
+
 export function spellOf(id: string): Spell {
   return specialRule(id) as Spell;
 }
 
 /** Gives those that a spell would affect their chance to stop all of it. */
 export function isCancelled(spell: Spell, caught: readonly Warrior[], ctx: Referee): boolean {
-  return caught.some((who) => rulesOf(who).cancels.some((rule) => rule.cancels(spell, who, ctx)));
+  return caught.some((who) => avoidedBy({ kind: 'casting', spell }, who, ctx));
 }
 
 /** Gives the warrior's protections their chance. Every spell asks this before it does him anything. */
 export function affects(spell: Spell, warrior: Warrior, ctx: Referee): boolean {
-  return !rulesOf(warrior).resists.some((rule) => rule.resists(spell, warrior, ctx));
+  return !avoidedBy({ kind: 'spell', spell }, warrior, ctx);
 }

@@ -13,7 +13,7 @@ import { passesLeadership } from './leadership.ts';
 import { walkOf } from './movement.ts';
 import { ignoresPsychology } from './psychology.ts';
 import { isInCombat, spaceOf } from './space.ts';
-import { defineSpecialRule, has, rulesOf, type SpecialRule } from './special.ts';
+import { defineSpecialRule, has, type SpecialRule } from './special.ts';
 import { travel } from './travel.ts';
 import { clearOfEnemies, isSteady, moverOf } from './warriors.ts';
 
@@ -91,8 +91,6 @@ function shamble(battle: Battle, ctx: Referee, warrior: Warrior): void {
 export function testStupidity(battle: Battle, ctx: Referee, warrior: Warrior): void {
   removeEffect(battle, warrior, stupefied);
   if (!has(warrior, 'stupid') || warrior.side === NOBODY) return;
-  const space = spaceOf(ctx);
-  if (ignoresPsychology(battle, warrior, space)) return;
-  if (rulesOf(warrior).keepsWits.some((rule) => rule.keepsWits(warrior, battle, space))) return;
+  if (ignoresPsychology(battle, warrior, spaceOf(ctx))) return;
   if (!passesLeadership(battle, ctx, warrior, stupidity)) addEffect(battle, warrior, stupefied);
 }

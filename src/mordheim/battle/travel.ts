@@ -11,7 +11,7 @@ import { chanceToPass, passesTest, type Trial } from './leadership.ts';
 import { has, rulesOf, valueOf } from './special.ts';
 import { clearOfEnemies, moverOf, spotOf } from './warriors.ts';
 
-const climbing = defineRule({
+export const climbing = defineRule({
   id: 'CLIMB-3',
   name: 'Climbing',
   explanation:
@@ -90,7 +90,7 @@ function trialsOf(warrior: Warrior, leg: Leg): Trial[] {
 
 function usualTrialsOf({ means, extent: inches }: Leg): Trial[] {
   if (means === 'leap') return [{ rule: leaping, on: 'I', inches }];
-  if (means === 'climb') return [{ rule: climbing, on: 'I', inches, bonus: 'climbBonus' }];
+  if (means === 'climb') return [{ rule: climbing, on: 'I', inches }];
   const length = means === 'jump' ? Math.floor(inches / INCHES_PER_TEST) : 0;
   return Array.from({ length }, () => ({ rule: jumping, on: 'I', inches }));
 }

@@ -87,7 +87,7 @@ export const meansCaster: (name: string) => boolean = oneOf(
 );
 
 /** Files spell out what our lists fold into one rule, such as the four parts of being Undead. */
-const TRAIT_NAMES: Readonly<Partial<Record<Trait, string>>> = {
+const TRAIT_NAMES: Readonly<Record<string, string>> = {
   causesFear: 'Fear|Fearsome|Cause Fear',
   immuneToPoison: 'Immune to Poison',
   immuneToPsychology: 'Immune to Psychology|Deathwish',
@@ -97,7 +97,7 @@ const TRAIT_NAMES: Readonly<Partial<Record<Trait, string>>> = {
   stupid: 'Stupidity',
   unbreakable: 'Fanatical|Crazed|Drunk|Immune to Psychology',
   undead: 'No Pain|Unliving',
-};
+} satisfies Partial<Record<Trait, string>>;
 
 const RULE_NAMES: Spellings = {
   'cannot-run': 'May not Run',

@@ -73,9 +73,12 @@ export const lost: SpecialRule = defineSpecialRule({
     },
   ],
   says: '{who} is lost in the fog',
-  traits: ['lost'],
+  traits: ['neverRallies', 'lost'],
   forbids: (action) => (action === 'attack' ? undefined : 'lost in the fog'),
-  takesOverFlight: wander,
+  avoids(threat, who, ctx) {
+    if (threat.kind === 'flight') wander(who, threat.battle, ctx);
+    return threat.kind === 'flight';
+  },
   compulsoryMoves(who, battle, ctx) {
     if (who.side === battle.side && !who.turn.barred.move) wander(who, battle, ctx);
   },

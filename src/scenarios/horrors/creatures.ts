@@ -79,8 +79,10 @@ export const wyrm: SpecialRule = defineSpecialRule({
     attack.armour = 5;
     attack.saveIsFixed = true;
   },
-  wounded: (_, who, battle, ctx) => burrow(who, battle, ctx),
-  cheatsInjury: burrow,
+  befalls({ kind }, who, battle, ctx) {
+    if (kind === 'wounded') burrow(who, battle, ctx);
+  },
+  avoids: (threat, who, ctx) => threat.kind === 'injury' && burrow(who, threat.battle, ctx),
 });
 
 export const SPIDER = cardOf(

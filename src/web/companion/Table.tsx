@@ -13,7 +13,7 @@ import {
   type Entry,
   type Ledger,
 } from '../../companion/index.ts';
-import { findRule } from '../../engine/rule.ts';
+import { findRule, setOpenRules } from '../../engine/rule.ts';
 import type { TableScene } from '../../table/scene.ts';
 import { useKeys } from '../common/keys.ts';
 import { linkTo } from '../common/route.ts';
@@ -177,6 +177,7 @@ function Between(game: Refereed): ReactNode {
 
 export function Table({ draft }: { readonly draft: Draft<Ledger> }): ReactNode {
   const { ledger, act, concede, dialog } = useActing(draft);
+  setOpenRules(scenarioOf(ledger.setup).ownRules);
   const progress = progressOf(ledger);
   const scene = sceneOf(ledger, progress?.state);
   useKeys({ 'Ctrl+z': () => act(undo) });

@@ -1,3 +1,4 @@
+import { setOpenRules } from '../../engine/rule.ts';
 import { useEffect, type ReactNode } from 'react';
 import { deferred } from '../common/deferred.tsx';
 import { goTo, linkTo, type Route } from '../common/route.ts';
@@ -15,6 +16,7 @@ const ReplayScreen = deferred(
 
 export function Lab({ id, part }: Route): ReactNode {
   const scenario = scenarioFor(id);
+  setOpenRules(scenario?.ownRules);
   const { experiment, replay } = useStore(bench);
   // Games that nobody is watching must not slow the rest of the app.
   useEffect(() => () => bench.stop(), []);

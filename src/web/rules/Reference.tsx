@@ -1,3 +1,4 @@
+import { catalogue } from '../../session/catalogue.ts';
 import { memo, useState, type ReactNode } from 'react';
 import { allRules, findRule, type Rule } from '../../engine/rule.ts';
 import { linkTo } from '../common/route.ts';
@@ -31,7 +32,7 @@ const Article = memo(function Article(props: { rule: Rule; linked?: boolean }): 
 
 /** Every rule in the product. The one that a link names comes first. */
 export function Reference({ id }: { readonly id: string }): ReactNode {
-  const [index] = useState(() => indexOf(allRules()));
+  const [index] = useState(() => indexOf([...allRules(), ...catalogue.scenarios.flatMap(({ ownRules }) => [...(ownRules?.values() ?? [])])]));
   const wanted = useStore(searched);
   const want = (changes: Partial<typeof wanted>): void => searched.set({ all: false, ...changes });
   const { query, game, oursOnly, all } = wanted;
@@ -77,7 +78,7 @@ export function Reference({ id }: { readonly id: string }): ReactNode {
       </search>
       <div className="rule-columns">
         {shown.map((rule) => (
-          <Article key={rule.id} rule={rule} />
+          <Article key={rule.id + rule.explanation} rule={rule} />
         ))}
       </div>
       {shown.length < rules.length && (
