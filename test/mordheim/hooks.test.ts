@@ -6,13 +6,18 @@ import { stupidity } from '../../src/mordheim/battle/stupidity.ts';
 import { battle, blows, duel } from '../support/battle.ts';
 
 let count = 0;
-const ruleWith = (hooks) => defineSpecialRule({ id: `hook-${++count}`, name: 'Drums', explanation: '', ...hooks }).id;
+const ruleWith = (hooks) =>
+  defineSpecialRule({ id: `hook-${++count}`, name: 'Drums', explanation: '', ...hooks }).id;
 
 /** Hans, who has Leadership 7, is about to test for Stupidity. Some drummers stand that far off. */
 function drummedAt(inches, hooks) {
   const rules = [ruleWith({ aura: 6, ...hooks })];
   return battle({
-    us: { Hans: { rules: [stupidity.id] }, Ann: { east: inches, rules }, Bo: { west: inches, rules } },
+    us: {
+      Hans: { rules: [stupidity.id] },
+      Ann: { east: inches, rules },
+      Bo: { west: inches, rules },
+    },
     them: { Grim: { north: 20 } },
     stage: 'recovery',
   });
@@ -56,9 +61,14 @@ test('both warriors hear of a blow that tells, in order', () => {
 
 test('a list may have a trait of its own', () => {
   const game = duel({ rules: [ruleWith({ traits: ['norse:berserk'] })] });
-  expect(['Hans', 'Grim'].map((name) => has(game.warrior(name), 'norse:berserk'))).toEqual([true, false]);
+  expect(['Hans', 'Grim'].map((name) => has(game.warrior(name), 'norse:berserk'))).toEqual([
+    true,
+    false,
+  ]);
 });
 
 test('a hook that has been folded into another is refused by name', () => {
-  expect(() => ruleWith({ downed: () => undefined })).toThrow('"downed", which is now part of "befalls"');
+  expect(() => ruleWith({ downed: () => undefined })).toThrow(
+    '"downed", which is now part of "befalls"',
+  );
 });

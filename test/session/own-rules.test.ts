@@ -1,31 +1,66 @@
 import { describe, expect, test } from 'vitest';
-import { catalogue, findRule, narrate, readRecord, recordGame, resolveSetup, Session, withScenarios, writeRecord } from '../../src/index.ts';
-import { defineRule, defineScenario, defineSpecialRule, deployWarbands, endBattle, pickEdges, rollForFirstTurn } from '../../src/kit/index.ts';
+import {
+  catalogue,
+  findRule,
+  narrate,
+  readRecord,
+  recordGame,
+  resolveSetup,
+  Session,
+  withScenarios,
+  writeRecord,
+} from '../../src/index.ts';
+import {
+  defineRule,
+  defineScenario,
+  defineSpecialRule,
+  deployWarbands,
+  endBattle,
+  pickEdges,
+  rollForFirstTurn,
+} from '../../src/kit/index.ts';
 
 const request = (scenario, player = 'quick') => ({
   scenario,
   seed: 3,
-  seats: [{ force: 'reikland', player }, { force: 'undead', player: 'quick' }],
+  seats: [
+    { force: 'reikland', player },
+    { force: 'undead', player: 'quick' },
+  ],
 });
-const recorded = (id, from) => writeRecord(recordGame(resolveSetup(request(id), from), from).record);
+const recorded = (id, from) =>
+  writeRecord(recordGame(resolveSetup(request(id), from), from).record);
 const before = ['wyrdstone-hunt', 'skirmish'].map((id) => recorded(id, catalogue));
 
 /** Its ids are those of a built-in scenario's rules, and of Causes fear. */
 function curfew(id, winner) {
-  const bell = defineRule({ id: 'HUNT-2', name: 'Bell', explanation: '', says: `The bell of ${id} tolls` });
+  const bell = defineRule({
+    id: 'HUNT-2',
+    name: 'Bell',
+    explanation: '',
+    says: `The bell of ${id} tolls`,
+  });
   defineSpecialRule({ id: 'PSY-1', name: 'Not fear', explanation: '' });
   const rule = defineSpecialRule({
     id: 'HUNT-4',
     name: 'Curfew',
     explanation: '',
-    forbids: (action, { card }) => (action === 'move' && card.rank === 'leader' ? 'under curfew' : undefined),
+    forbids: (action, { card }) =>
+      action === 'move' && card.rank === 'leader' ? 'under curfew' : undefined,
     roundEnds(battle, ctx) {
       ctx.note({ rule: bell });
       endBattle(battle, ctx, [winner], rule, 'Curfew.');
     },
   });
   const setUp = [pickEdges, deployWarbands, rollForFirstTurn];
-  return defineScenario({ id, title: id, rules: [], inForce: [rule], setUp, objective: () => undefined });
+  return defineScenario({
+    id,
+    title: id,
+    rules: [],
+    inForce: [rule],
+    setUp,
+    objective: () => undefined,
+  });
 }
 
 const all = withScenarios(catalogue, [curfew('wyrdstone-hunt', 1), curfew('dusk', 0)]);

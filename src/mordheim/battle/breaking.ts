@@ -85,7 +85,11 @@ export function testAllAlone(battle: Battle, ctx: Referee): void {
   for (const warrior of warriorsOf(battle, battle.side)) {
     if (!warrior.turn.fought || !isSteady(warrior)) continue;
     const opponents = opponentsOf(battle, warrior).filter(isStanding);
-    if (opponents.length < 2 || has(warrior, 'neverAlone') || isUndaunted(battle, warrior, MEASURED, allAlone))
+    if (
+      opponents.length < 2 ||
+      has(warrior, 'neverAlone') ||
+      isUndaunted(battle, warrior, MEASURED, allAlone)
+    )
       continue;
     if (
       friendsOf(battle, warrior).some(

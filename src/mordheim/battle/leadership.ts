@@ -14,7 +14,15 @@ import { setCounter, type Battle, type Referee, type Warrior } from './battle.ts
 import { basisOf } from './reasons.ts';
 import { rerollOf, withReroll, type Reroll } from './rerolls.ts';
 import { MEASURED, spaceOf, type Space } from './space.ts';
-import { defineSpecialRule, has, rulesOf, totalOf, traitOf, valueOf, type SpecialRule } from './special.ts';
+import {
+  defineSpecialRule,
+  has,
+  rulesOf,
+  totalOf,
+  traitOf,
+  valueOf,
+  type SpecialRule,
+} from './special.ts';
 import { aurasOn, isSpared, modifiersOf, steelOf } from './tests.ts';
 import { isSteady, leaderOf, within } from './warriors.ts';
 
@@ -62,7 +70,12 @@ function leadershipModifiers(battle: Battle, who: Warrior, test: Rule, space: Sp
     .map((rule) => ({ name: rule.name, value: -valueIn(rule) }));
 }
 
-function leadershipReroll(battle: Battle, who: Warrior, test: Rule, space: Space): Reroll | undefined {
+function leadershipReroll(
+  battle: Battle,
+  who: Warrior,
+  test: Rule,
+  space: Space,
+): Reroll | undefined {
   const own = rerollOf([who], test);
   if (own && !own.rule.once) return own;
   const [rule] = aurasOn(battle, who, space, (each) => !each.once && each.rerolls?.(test, who));
@@ -102,7 +115,12 @@ export function passesLeadership(
 }
 
 export function chanceOfLeadership(battle: Battle, warrior: Warrior, test: Rule): number {
-  if (has(warrior, 'unbreakable') || isSpared(battle, warrior, test, MEASURED) || steelOf(battle, warrior, test, MEASURED)) return 1;
+  if (
+    has(warrior, 'unbreakable') ||
+    isSpared(battle, warrior, test, MEASURED) ||
+    steelOf(battle, warrior, test, MEASURED)
+  )
+    return 1;
   const modifier = sumOf(leadershipModifiers(battle, warrior, test, MEASURED));
   const once = chanceOf2D6AtMost(leadershipOf(battle, warrior) - modifier);
   return chanceWithReroll(once, leadershipReroll(battle, warrior, test, MEASURED)?.rule);
@@ -123,7 +141,10 @@ function valueTested(who: Warrior, { rule, on }: Trial): number {
 }
 
 function reasonsFor(who: Warrior, { rule: test, on }: Trial): Reason[] {
-  const bonuses = modifiersOf(test, who, on).map(({ rule, value }) => ({ rule: rule.id, text: signed(value) }));
+  const bonuses = modifiersOf(test, who, on).map(({ rule, value }) => ({
+    rule: rule.id,
+    text: signed(value),
+  }));
   return [...basisOf(who, on), ...bonuses];
 }
 

@@ -41,7 +41,10 @@ function difficultyOf(spell: Spell, { card, counters }: Warrior): number {
 }
 
 function castingModifiers(spell: Spell, caster: Warrior): Modifier[] {
-  return modifiersOf(spell, caster).map(({ rule, value }) => ({ name: rule.name.toLowerCase(), value }));
+  return modifiersOf(spell, caster).map(({ rule, value }) => ({
+    name: rule.name.toLowerCase(),
+    value,
+  }));
 }
 
 /** What his two dice must show. */

@@ -77,7 +77,12 @@ export function ignoresPsychology(battle: Battle, warrior: Warrior, space = MEAS
 }
 
 /** Spared Fear tests, or another test of psychology. */
-export function isUndaunted(battle: Battle, warrior: Warrior, space = MEASURED, test: Rule = fear): boolean {
+export function isUndaunted(
+  battle: Battle,
+  warrior: Warrior,
+  space = MEASURED,
+  test: Rule = fear,
+): boolean {
   return ignoresPsychology(battle, warrior, space) || isSpared(battle, warrior, test, space);
 }
 

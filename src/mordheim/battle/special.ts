@@ -61,7 +61,10 @@ const FORMER_HOOKS = Object.entries({
 
 export function defineSpecialRule(rule: SpecialRule): SpecialRule {
   const old = FORMER_HOOKS.find(({ was }) => was in rule);
-  if (old) throw new Error(`The rule "${rule.id}" has the hook "${old.was}", which is now part of "${old.now}".`);
+  if (old)
+    throw new Error(
+      `The rule "${rule.id}" has the hook "${old.was}", which is now part of "${old.now}".`,
+    );
   return defineRule(rule);
 }
 

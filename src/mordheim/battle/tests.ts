@@ -41,7 +41,8 @@ export function aurasOn(
 
 /** Whether he need never take this Leadership test, as things stand. */
 export function isSpared(battle: Battle, who: Warrior, test: Rule, space: Space): boolean {
-  const spares = (rule: SpecialRule): unknown => !rule.once && rule.spares?.(test, who, battle, space);
+  const spares = (rule: SpecialRule): unknown =>
+    !rule.once && rule.spares?.(test, who, battle, space);
   return rulesOf(who).spares.some(spares) || aurasOn(battle, who, space, spares).length > 0;
 }
 

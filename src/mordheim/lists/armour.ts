@@ -60,5 +60,9 @@ export const helmet: Item = defineItem({
   outcomes: { passed: 'it holds, and he is only knocked down', failed: 'it is not enough' },
   cost: 10,
   armour: true,
-  shrugsOffStun: (who, dice) => !has(who, 'thickSkulled') && dice.atLeast(4, { rule: helmet, who }),
+  avoids: (threat, who, { dice }) =>
+    threat.kind === 'stun' &&
+    threat.isBodily &&
+    !has(who, 'thickSkulled') &&
+    dice.atLeast(4, { rule: helmet, who }),
 });

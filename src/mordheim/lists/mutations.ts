@@ -24,7 +24,8 @@ const daemonSoul: Item = defineItem({
   outcomes: { passed: 'it has no effect on him', failed: 'it takes effect' },
   cost: 20,
   stacks: true,
-  resists: (_, who, ctx) => ctx.dice.atLeast(4, { rule: daemonSoul, who }),
+  avoids: ({ kind }, who, ctx) =>
+    kind === 'spell' && ctx.dice.atLeast(4, { rule: daemonSoul, who }),
 });
 
 /** A growth that makes one extra attack of its own. */
@@ -141,8 +142,9 @@ const blackblood: Item = defineItem({
   says: 'The black blood of {who} spatters {whom}',
   cost: 30,
   stacks: true,
-  wounded(attack, mutant, battle, ctx, wounds) {
-    if (attack.kind === 'blow') lashOut(battle, ctx, mutant, blackblood, 3, wounds);
+  befalls(event, mutant, battle, ctx) {
+    if (event.kind === 'wounded' && event.attack.kind === 'blow')
+      lashOut(battle, ctx, mutant, blackblood, 3, event.wounds);
   },
 });
 

@@ -45,7 +45,7 @@ export const unliving = defineSpecialRule({
   explanation:
     'Causes fear, is immune to psychology and poison, and feels no pain: a stunned result only knocks him down.',
   traits: ['undead', 'causesFear', 'immuneToPsychology', 'immuneToPoison'],
-  shrugsOffStun: () => true,
+  avoids: ({ kind }) => kind === 'stun',
 });
 
 export const cannotRun = defineSpecialRule({

@@ -32,7 +32,12 @@ const Article = memo(function Article(props: { rule: Rule; linked?: boolean }): 
 
 /** Every rule in the product. The one that a link names comes first. */
 export function Reference({ id }: { readonly id: string }): ReactNode {
-  const [index] = useState(() => indexOf([...allRules(), ...catalogue.scenarios.flatMap(({ ownRules }) => [...(ownRules?.values() ?? [])])]));
+  const [index] = useState(() =>
+    indexOf([
+      ...allRules(),
+      ...catalogue.scenarios.flatMap(({ ownRules }) => [...(ownRules?.values() ?? [])]),
+    ]),
+  );
   const wanted = useStore(searched);
   const want = (changes: Partial<typeof wanted>): void => searched.set({ all: false, ...changes });
   const { query, game, oursOnly, all } = wanted;

@@ -24,7 +24,8 @@ const seeker = special(
 const fey: SpecialRule = special('fey', 'Fey', 'A spell fails against him on 4+.', {
   says: '{who} tries to resist the spell',
   outcomes: { passed: 'it has no effect on him', failed: 'it takes effect' },
-  resists: ({ prayer }, who, ctx) => !prayer && ctx.dice.atLeast(4, { rule: fey, who }),
+  avoids: (threat, who, ctx) =>
+    threat.kind === 'spell' && !threat.spell.prayer && ctx.dice.atLeast(4, { rule: fey, who }),
 });
 
 const luck = special('luck', 'Luck', 'Once a battle he re-rolls one of his own rolls.', {

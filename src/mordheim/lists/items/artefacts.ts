@@ -75,9 +75,10 @@ const plateMail: Item = item(
     armour: true,
     profile: (profile) => adjusted(profile, { W: 1 }),
     defending: (attack) => (attack.armour = Math.min(attack.armour, 4)),
-    resists({ prayer }, who, ctx) {
-      if (!prayer) ctx.note({ rule: plateMail, who, outcome: 'resists' });
-      return !prayer;
+    avoids(threat, who, ctx) {
+      if (threat.kind !== 'spell' || threat.spell.prayer) return false;
+      ctx.note({ rule: plateMail, who, outcome: 'resists' });
+      return true;
     },
     feats(stage, who, battle) {
       if (stage !== 'moves' || who.z !== 0 || !isAtLiberty(battle, who)) return [];
@@ -159,7 +160,9 @@ const hood: Item = item(
     ruling: 'He fights a friend for one round, at once.',
     says: '{who} goes to finish off {whom}',
     traits: ['frenzied', 'neverAlone'],
-    downed: rekindleFrenzy,
+    befalls({ kind }, wearer) {
+      if (kind === 'downed') rekindleFrenzy(wearer);
+    },
     attacking: (attack) => strengthenBlow(attack, 1),
     forbids: (action, wearer, battle) =>
       action === 'move' && isEngaged(battle, wearer) ? 'never leaves a fight' : undefined,

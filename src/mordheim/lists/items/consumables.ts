@@ -147,7 +147,7 @@ drug(
   {
     between: { sideEffects: { dice: 2, results: [{ from: 2, to: 3, change: { T: -1 } }] } },
     profile: (profile) => adjusted(profile, { T: 1 }),
-    shrugsOffStun: () => true,
+    avoids: ({ kind }) => kind === 'stun',
   },
 );
 
@@ -174,8 +174,10 @@ const garlic: Item = dose(
   'A Vampire must pass a Leadership test to charge him.',
   {
     says: '{who} braves the garlic on {whom}',
-    repels: (charger, bearer, battle, ctx) =>
-      charger.card.kind === 'vampire' && !passesLeadership(battle, ctx, charger, garlic, bearer),
+    avoids: (threat, bearer, ctx) =>
+      threat.kind === 'charge' &&
+      threat.charger.card.kind === 'vampire' &&
+      !passesLeadership(threat.battle, ctx, threat.charger, garlic, bearer),
   },
 );
 

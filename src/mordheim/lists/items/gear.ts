@@ -3,7 +3,7 @@ import { setCounter, type Warrior } from '../../battle/battle.ts';
 import type { Item } from '../../battle/equipment.ts';
 import { enlist } from '../../battle/muster.ts';
 import { routing } from '../../battle/rout.ts';
-import type { Spell } from '../../battle/spell.ts';
+import { isSpell } from '../../battle/spell.ts';
 import { changeHit, changeInjury, weaponOf } from '../attacks.ts';
 import { comradesOf, useUp } from '../belongings.ts';
 import { item } from '../define.ts';
@@ -54,12 +54,13 @@ const holyRelic: Item = item(
   'He passes his first Leadership test of the battle, even a Rout test, with no roll.',
   {
     says: '{who} takes heart from a holy relic, and passes a Leadership test with no roll',
-    steels: ({ counters }) => !counters[holyRelic.id],
+    once: true,
+    spares: () => true,
   },
 );
 
 item('holy-tome', 'Holy tome', 100, '+1 to his rolls for prayers.', {
-  castBonus: ({ prayer }) => (prayer ? 1 : 0),
+  modifies: (test) => (isSpell(test) && test.prayer ? 1 : 0),
 });
 
 item('hunting-arrows', 'Hunting arrows', 25, '+1 to the injury rolls that his bow causes.', {
@@ -81,10 +82,10 @@ const luckyCharm: Item = item(
   {
     says: '{who} trusts to a lucky charm',
     outcomes: { passed: 'the hit is turned aside', failed: 'the hit stands' },
-    evades(_attack, _hits, who, ctx) {
-      if (who.counters[luckyCharm.id]) return 0;
+    avoids({ kind }, who, ctx) {
+      if (kind !== 'hit' || who.counters[luckyCharm.id]) return false;
       setCounter(who, luckyCharm.id, 1);
-      return Number(ctx.dice.atLeast(4, { rule: luckyCharm, who }));
+      return ctx.dice.atLeast(4, { rule: luckyCharm, who });
     },
   },
 );
@@ -117,7 +118,7 @@ item(
 );
 
 item('familiar', 'Familiar', 20, 'A wizard re-rolls his failed rolls to cast.', {
-  rerolls: (test) => 'difficulty' in test && !(test as Spell).prayer,
+  rerolls: (test) => isSpell(test) && !test.prayer,
 });
 
 const WARDOG = entry('Wardog', 'henchman', 25, profile(6, 4, 0, 4, 3, 1, 4, 1, 5), animal);

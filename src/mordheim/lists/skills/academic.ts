@@ -1,3 +1,4 @@
+import { isSpell } from '../../battle/spell.ts';
 import { skillList, special } from '../define.ts';
 
 const battleTongue = special(
@@ -13,7 +14,7 @@ const battleTongue = special(
 
 const sorcery = special('sorcery', 'Sorcery', '+1 to his rolls to cast spells.', {
   only: ['trait:wizard'],
-  castBonus: ({ prayer }) => (prayer ? 0 : 1),
+  modifies: (test) => Number(isSpell(test) && !test.prayer),
 });
 
 const streetwise = special('streetwise', 'Streetwise', '+2 to his rolls to find rare items.', {

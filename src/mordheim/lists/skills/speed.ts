@@ -90,8 +90,10 @@ const acrobat: SpecialRule = special(
       means === 'jump'
         ? trials.slice(0, 1).map((trial) => (turn.dived ? { ...trial, reroll: acrobat } : trial))
         : trials,
-    breaksFall: (inches, who, ctx) =>
-      inches <= ACROBATS_DROP && passesTest(ctx, who, { rule: acrobat, on: 'I' }),
+    avoids: (threat, who, ctx) =>
+      threat.kind === 'fall' &&
+      threat.inches <= ACROBATS_DROP &&
+      passesTest(ctx, who, { rule: acrobat, on: 'I' }),
   },
 );
 
@@ -111,8 +113,9 @@ const jumpUp: SpecialRule = special(
   'He ignores a result of knocked down, unless it comes of a helmet or of feeling no pain.',
   {
     says: '{who} jumps straight up again',
-    cheatsInjury(who, _, ctx, injury) {
-      const ignores = injury === 'knockedDown' && isStanding(who);
+    avoids(threat, who, ctx) {
+      const ignores =
+        threat.kind === 'injury' && threat.injury === 'knockedDown' && isStanding(who);
       if (ignores) ctx.note({ rule: jumpUp, who });
       return ignores;
     },

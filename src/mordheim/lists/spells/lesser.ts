@@ -83,7 +83,9 @@ const dreadOfAramar: Spell = spell(
       fleeFrom(battle, ctx, target, [caster]);
       if (!target.fleeing) removeEffect(battle, target, dreadOfAramar);
     },
-    rallies(victim, battle, ctx) {
+    traits: ['neverRallies'],
+    befalls({ kind }, victim, battle, ctx) {
+      if (kind !== 'recovered' || !victim.fleeing) return;
       if (!passesLeadership(battle, ctx, victim, dreadOfAramar)) return;
       victim.fleeing = false;
       endSpell(battle, ctx, dreadOfAramar, victim);

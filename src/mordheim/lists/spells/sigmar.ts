@@ -1,7 +1,10 @@
 import { defineRule } from '../../../engine/rule.ts';
 import { setCounter, type Warrior } from '../../battle/battle.ts';
+import { allAlone } from '../../battle/breaking.ts';
 import { setPosture } from '../../battle/harm.ts';
 import { rollToCast, whyNotCast } from '../../battle/magic.ts';
+import { fear } from '../../battle/psychology.ts';
+import { routing } from '../../battle/rout.ts';
 import { has } from '../../battle/special.ts';
 import { affects, defineSpell, type Casting, type Spell } from '../../battle/spell.ts';
 import { enemiesOf } from '../../battle/warriors.ts';
@@ -58,9 +61,12 @@ const heartsOfSteel: Spell = defineSpell({
     () => heartsOfSteel,
     () => 0.5,
   ),
-  emboldens: (friend, priest, space) => space.isWithin(8, friend, priest),
-  routBonus: () => ({ name: heartsOfSteel.name, value: 1 }),
-  downed: (priest, battle, ctx) => endSpell(battle, ctx, heartsOfSteel, priest),
+  aura: 8,
+  spares: (test) => test === fear || test === allAlone,
+  modifies: (test) => Number(test === routing),
+  befalls({ kind }, priest, battle, ctx) {
+    if (kind === 'downed') endSpell(battle, ctx, heartsOfSteel, priest);
+  },
 });
 
 function heatFor(enemy: Warrior): number {
@@ -98,9 +104,10 @@ const shieldOfFaith: Spell = defineSpell({
     ({ battle, caster }) =>
       enemiesOf(battle, caster).some((enemy) => has(enemy, 'wizard')) ? 0.2 : 0,
   ),
-  resists(spell, who, ctx) {
-    if (!spell.prayer) ctx.note({ rule: shieldOfFaith, who, outcome: 'resists' });
-    return !spell.prayer;
+  avoids(threat, who, ctx) {
+    if (threat.kind !== 'spell' || threat.spell.prayer) return false;
+    ctx.note({ rule: shieldOfFaith, who, outcome: 'resists' });
+    return true;
   },
   recoveryStarts(who, battle, ctx) {
     if (who.side !== battle.side || ctx.dice.atLeast(3, { rule: shieldOfFaith, who })) return;

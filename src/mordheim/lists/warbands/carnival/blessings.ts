@@ -50,8 +50,10 @@ const nurglesRot: Item = item(
   'He is immune to poison. A 6 to wound in combat infects a living victim with the Rot.',
   {
     traits: ['immuneToPoison'],
-    wounding({ kind, victim }, { six }, ctx) {
-      if (kind === 'blow' && six && canCatchTheRot(victim)) infect(ctx, victim);
+    befalls(event, _who, _battle, ctx) {
+      if (event.kind !== 'wounds' || !event.wounds.six) return;
+      const { kind, victim } = event.attack;
+      if (kind === 'blow' && canCatchTheRot(victim)) infect(ctx, victim);
     },
   },
 );

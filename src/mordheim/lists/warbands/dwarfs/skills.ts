@@ -58,10 +58,11 @@ export function skullSkill(id: string, name: string): SpecialRule {
       says: `${name} may spare {who} the stun`,
       outcomes: { passed: 'only knocked down', failed: 'it is not enough' },
       traits: ['thickSkulled'],
-      shrugsOffStun: (who, dice) =>
-        who.equipment.includes(helmet.id)
+      avoids: ({ kind }, who, { dice }) =>
+        kind === 'stun' &&
+        (who.equipment.includes(helmet.id)
           ? dice.atLeast(2, { rule, who, reasons: [{ rule: helmet.id, text: '+1' }] })
-          : dice.atLeast(3, { rule, who }),
+          : dice.atLeast(3, { rule, who })),
     },
   );
   return rule;

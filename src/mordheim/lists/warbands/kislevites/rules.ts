@@ -10,6 +10,7 @@ import { FRENZIED } from '../../../battle/psychology.ts';
 import type { Space } from '../../../battle/space.ts';
 import type { SpecialRule } from '../../../battle/special.ts';
 import { chanceToHurt } from '../../../battle/stages.ts';
+import { stupidity } from '../../../battle/stupidity.ts';
 import { changeHit } from '../../attacks.ts';
 import { comradesOf } from '../../belongings.ts';
 import { item, special } from '../../define.ts';
@@ -67,7 +68,8 @@ export const inheritance = special(
 );
 
 special('disinherited', 'Disinherited', '-1 to all his tests and his rolls to hit.', {
-  testBonus: -1,
+  // His profile has the -1 to Leadership, which his followers may test on.
+  modifies: (_test, _who, on) => (on && on !== 'Ld' ? -1 : 0),
   profile: (profile) => adjusted(profile, { Ld: -1 }),
   attacking: (attack) => changeHit(attack, 'disinherited', -1),
 });
@@ -114,7 +116,8 @@ export const trained: SpecialRule = special(
       ctx.note({ rule: trained, side: bear.side, facts: { name: bear.card.name } });
       battle.warriors = battle.warriors.filter((other) => other !== bear);
     },
-    keepsWits: (bear, battle, space) => tamerNear(battle, bear, space) !== undefined,
+    spares: (test, bear, battle, space) =>
+      test === stupidity && tamerNear(battle, bear, space) !== undefined,
     leadership: (bear, battle, space) =>
       Math.max(bear.profile.Ld, tamerNear(battle, bear, space)?.profile.Ld ?? 0),
   },

@@ -57,8 +57,8 @@ const ledzGo: Spell = spell(
       const shaman = sourceOf(battle, warrior, ledzGo);
       return priority !== 'opening' && shaman && within(4, warrior, shaman) ? 'first' : priority;
     },
-    downed(warrior, battle, ctx) {
-      if (sourceOf(battle, warrior, ledzGo) !== warrior) return;
+    befalls({ kind }, warrior, battle, ctx) {
+      if (kind !== 'downed' || sourceOf(battle, warrior, ledzGo) !== warrior) return;
       endSpell(battle, ctx, ledzGo, warrior);
       for (const other of battle.warriors)
         if (sourceOf(battle, other, ledzGo) === warrior) removeEffect(battle, other, ledzGo);
@@ -169,7 +169,9 @@ const clubba: Spell = spell(
       for (const [i, swing] of swings.entries())
         if (!swing.offHand) swings[i] = { ...swing, weapon: GREEN_CLUB };
     },
-    wounded: (_, shaman, battle, ctx) => endSpell(battle, ctx, clubba, shaman),
+    befalls({ kind }, shaman, battle, ctx) {
+      if (kind === 'wounded') endSpell(battle, ctx, clubba, shaman);
+    },
   },
 );
 

@@ -33,7 +33,10 @@ const protection: SpecialRule = special(
   {
     says: '{who} calls on Sigmar against the spell',
     outcomes: { passed: 'it is cancelled', failed: 'it takes effect' },
-    cancels: ({ prayer }, who, ctx) => !prayer && ctx.dice.atLeast(4, { rule: protection, who }),
+    avoids: (threat, who, ctx) =>
+      threat.kind === 'casting' &&
+      !threat.spell.prayer &&
+      ctx.dice.atLeast(4, { rule: protection, who }),
   },
 );
 

@@ -4,6 +4,7 @@ import { isHero } from '../../../battle/experience.ts';
 import { passesTest } from '../../../battle/leadership.ts';
 import { has } from '../../../battle/special.ts';
 import { stupidity } from '../../../battle/stupidity.ts';
+import { climbing } from '../../../battle/travel.ts';
 import { friendsOf, within } from '../../../battle/warriors.ts';
 import { special } from '../../define.ts';
 import { pistolOf } from '../../firearms.ts';
@@ -44,7 +45,7 @@ export const fightingClaws: Weapon = defineItem({
     'A pair: one extra attack, a parry with a re-roll, and +1 Initiative for climbing. Their wearer uses no other weapon.',
   cost: 35,
   parry: 'both',
-  climbBonus: 1,
+  modifies: (test) => Number(test === climbing),
   melee: { grip: 'pair', strappedOn: true },
   forbids: (action) => (action === 'shoot' ? 'wearing fighting claws' : undefined),
 });
@@ -77,7 +78,8 @@ export const needsAHandler = special(
   'Needs a handler',
   'Takes no Stupidity test while one of the warband’s Heroes is within 6".',
   {
-    keepsWits: (beast, battle, space) =>
+    spares: (test, beast, battle, space) =>
+      test === stupidity &&
       space.whether({ rule: stupidity, prompt: `Is a Hero within 6" of ${beast.card.name}?` }, () =>
         friendsOf(battle, beast).some((friend) => isHero(friend) && within(6, beast, friend)),
       ),
