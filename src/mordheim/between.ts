@@ -1,4 +1,5 @@
 import type { Profile } from '../warhammer/profile.ts';
+import type { Deed } from './downtime.ts';
 import type { Category, Restricted } from './lists/types.ts';
 
 /** A result of a roll made after a battle, for totals from `from` to `to`. */
@@ -12,6 +13,18 @@ export interface SideEffect {
 
 /** What a rule does between battles. The campaign applies it. */
 export interface Between {
+  /** It is done after every battle, once experience is earned. A whole warband's is its leader's. */
+  readonly deed?: Deed;
+  /** A Hero may do this instead of looking for a rare item. */
+  readonly errand?: Deed;
+  /** What a skill or a gain adds to his kind's entry. */
+  readonly amends?: {
+    /** The kind whose equipment list he may use as well. */
+    readonly equipmentOf?: string;
+    readonly skillLists?: readonly string[];
+    readonly rules?: readonly string[];
+    readonly maximum?: Profile;
+  };
   /** Added to his rarity rolls, to the warband's greatest size, and to the shards found. */
   readonly rarity?: number;
   readonly warbandSize?: number;
@@ -71,6 +84,8 @@ export interface Between {
 /** What a rule says outside a battle. As a skill, it may be `only` for some. */
 export interface Listed extends Restricted {
   readonly between?: Between;
+  /** As a skill, the experience that he needs for it. */
+  readonly minExperience?: number;
   /** What other tools' files call it. */
   readonly aka?: readonly string[];
 }

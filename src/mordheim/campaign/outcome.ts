@@ -94,6 +94,12 @@ export const outcomeShape: z.ZodType<Outcome> = z.object({
   reports: z.array(reportShape).min(1).max(8),
 });
 
+/** How many of these a seat's Hero put out of action. */
+export function killsBy(fates: readonly Fate[], seat: number, member: string): number {
+  return fates.filter(({ felledBy }) => felledBy?.side === seat && felledBy.hero === `${member}/0`)
+    .length;
+}
+
 function culpritOf(battle: Battle, victim: Warrior): Pick<Fate, 'felledBy'> {
   const by = battle.warriors.find(({ id }) => id === victim.felledBy);
   if (!by || by.owner < 0 || by.owner === victim.owner) return {};

@@ -26,6 +26,7 @@ import {
   type Step,
   type CampContext,
 } from './camp.ts';
+import { downtimeOf } from './deeds.ts';
 import { commonPrice, priceText, stockFor } from './prices.ts';
 
 export const seeking = defineRule({
@@ -171,7 +172,7 @@ function seekCharacter(camp: Camp, ctx: CampContext, hero: Member, { kind, title
     camp.found = including(camp.found, kind);
 }
 
-export const seekRarities: Step = (camp, ctx) => {
+export const seekRarities: Step = (camp, ctx, state) => {
   const { roster } = camp;
   const rare = stockFor(roster).filter(({ id }) => commonPrice(camp, id) === undefined);
   const famous = typesOf(roster).filter(
@@ -190,9 +191,14 @@ export const seekRarities: Step = (camp, ctx) => {
         label: type.title,
         seek: () => seekCharacter(camp, ctx, hero, type),
       }));
+    const errands = perksOf(roster, hero).flatMap(({ id, errand }) => {
+      const seek = (): void => errand?.(downtimeOf(ctx, state, hero));
+      // An option with the skill's own id would be shown as a skill to learn.
+      return errand ? { id: `${id}/errand`, label: nameOf(roster, id), worth: 2, seek } : [];
+    });
     const rest = (): void => void (camp.unoccupied = [...camp.unoccupied, hero.id]);
     const nothing = { id: 'nothing', label: 'Nothing', worth: 1, seek: rest };
     const prompt = `What does ${hero.name} look for? You have ${camp.roster.gold} gold crowns.${warningOf(camp)}`;
-    pick(camp, ctx, seeking, prompt, [nothing, ...characters, ...items]).seek();
+    pick(camp, ctx, seeking, prompt, [nothing, ...errands, ...characters, ...items]).seek();
   }
 };

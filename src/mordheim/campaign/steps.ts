@@ -13,6 +13,7 @@ import {
   type CampContext,
 } from './camp.ts';
 import { rollForCasualties } from './casualties.ts';
+import { doDeeds } from './deeds.ts';
 import { awardExperience } from './experience.ts';
 import { explore } from './exploration.ts';
 import { findLeader } from './leader.ts';
@@ -52,6 +53,7 @@ const LATER: readonly Stage[] = [
     'Survivors earn experience and roll their advances.',
     findLeader,
     awardExperience,
+    doDeeds,
     rollAdvances,
   ),
   stage(

@@ -47,6 +47,10 @@ export interface ListEntry extends Entry {
   readonly never?: readonly Category[];
   /** There may be at most `each` of him for every warrior of these kinds. */
   readonly limitedBy?: { readonly kinds: readonly string[]; readonly each: number };
+  /** He counts towards this kind's `max` too. */
+  readonly countsAs?: string;
+  /** A member with this rule or skill must be in the warband. */
+  readonly needs?: string;
   /** His groups may be larger than five. */
   readonly anyGroupSize?: boolean;
   readonly neverLeader?: boolean;

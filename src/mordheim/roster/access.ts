@@ -88,7 +88,8 @@ export function skillsFor(roster: Roster, member: Member): Skill[] {
   const [list, who] = [listOf(roster), someone(roster, member)];
   return skillListsOf(roster, member)
     .flatMap((id) => SKILLS[id]!)
-    .filter((skill) => isOpenTo(skill, list, who));
+    .filter((skill) => isOpenTo(skill, list, who))
+    .filter(({ minExperience = 0 }) => member.experience >= minExperience);
 }
 
 /** The list that he casts from, if he is a wizard or a priest. */

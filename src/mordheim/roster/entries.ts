@@ -95,9 +95,26 @@ export function findType(roster: Roster, kind: string): Type | undefined {
   return listOf(roster).entries.find(fits) ?? HIRED_SWORDS.find(fits);
 }
 
-export function typeOf(roster: Roster, { kind, rank, profile }: Member): Type {
+function amended(roster: Roster, type: Type, { amends }: Between): Type {
+  if (!amends) return type;
+  const { equipmentOf = type.kind, skillLists = [], rules = [], maximum = type.maximum } = amends;
+  return {
+    ...type,
+    maximum,
+    equipment: { ...findType(roster, equipmentOf)?.equipment, ...type.equipment },
+    skillLists: [...type.skillLists, ...skillLists],
+    rules: [...type.rules, ...rules],
+  };
+}
+
+/** His kind's entry, with whatever his skills and gains add to it. */
+export function typeOf(roster: Roster, member: Member): Type {
+  const { kind, rank, profile, skills, gains = [] } = member;
   const unknown = { kind, title: kind, rank, cost: 0, profile, rules: [] };
-  return findType(roster, kind) ?? typeFrom(unknown, 'unknown');
+  return perksFrom([...skills, ...gains]).reduce(
+    (type, perk) => amended(roster, type, perk),
+    findType(roster, kind) ?? typeFrom(unknown, 'unknown'),
+  );
 }
 
 export function rankOf({ rank }: Type): Rank {

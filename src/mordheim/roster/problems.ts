@@ -1,10 +1,10 @@
 import type { Rule } from '../../engine/rule.ts';
 import { USUAL_LIMITS } from '../lists/index.ts';
-import { findType, isKnownList, listOf, typeOf } from './entries.ts';
+import { findType, isKnownList, listOf, nameOf, ownRules, typeOf } from './entries.ts';
 import { faultsOf } from './member-problems.ts';
 import { heroesOf, modelsIn, type Member, type Roster } from './roster.ts';
 import * as rules from './rules.ts';
-import { MAX_HEROES, maxSizeOf, sizeOf, warriorsIn } from './size.ts';
+import { countOfKind, MAX_HEROES, maxSizeOf, sizeOf, warriorsIn } from './size.ts';
 import { totalOf, type Terms } from './total.ts';
 
 export interface Problem {
@@ -25,10 +25,14 @@ function ofKinds({ members }: Roster, ...kinds: readonly string[]): Member[] {
 
 /** A promoted Henchman and a new leader still count as what they were. */
 function* kindProblems(roster: Roster): Generator<Problem> {
-  for (const kind of new Set(roster.members.map((member) => member.kind))) {
-    const members = ofKinds(roster, kind);
-    const [count, last] = [modelsIn(members), members.at(-1)!];
-    const { title, max, limitedBy, rank } = typeOf(roster, last);
+  const kindsOf = (member: Member): string[] =>
+    [member.kind, typeOf(roster, member).countsAs ?? []].flat();
+  for (const kind of new Set(roster.members.flatMap(kindsOf))) {
+    const count = countOfKind(roster, kind);
+    const last = roster.members.findLast((member) => kindsOf(member).includes(kind))!;
+    const { title, max, limitedBy, needs, rank } = typeOf(roster, { ...last, kind });
+    if (needs && !roster.members.some((member) => ownRules(roster, member).includes(needs)))
+      yield problem(rules.raising, `A ${title} needs someone with ${nameOf(roster, needs)}`, last);
     const there = `The warband has ${count} of the kind ${title}`;
     if (max !== null && count > max) {
       const rule = rank === 'hiredSword' ? rules.hiring : rules.raising;

@@ -1,5 +1,5 @@
 import { sum } from '../../engine/collections.ts';
-import { listOf, perksFrom, perksOf, wareOf } from './entries.ts';
+import { findType, listOf, perksFrom, perksOf, wareOf } from './entries.ts';
 import { modelsIn, type Member, type Roster } from './roster.ts';
 
 export const MAX_HEROES = 6;
@@ -8,6 +8,13 @@ export const MAX_GROUP = 5;
 /** Heroes and Henchmen, without hired swords or animals bought as equipment. */
 export function warriorsIn({ members }: Roster): number {
   return modelsIn(members.filter(({ rank }) => rank !== 'hiredSword'));
+}
+
+/** The models that count towards a kind's limit. */
+export function countOfKind(roster: Roster, kind: string): number {
+  const counts = (member: Member): boolean =>
+    member.kind === kind || findType(roster, member.kind)?.countsAs === kind;
+  return modelsIn(roster.members.filter(counts));
 }
 
 function companionsOf(roster: Roster, member: Member): number {

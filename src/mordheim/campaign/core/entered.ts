@@ -2,7 +2,7 @@ import { canonical } from '../../../engine/canonical.ts';
 import { sum } from '../../../engine/collections.ts';
 import type { Roster } from '../../roster/roster.ts';
 import { heirsAmong, readRef } from '../../roster/warband.ts';
-import type { Fate, Outcome, Report } from '../outcome.ts';
+import { killsBy, type Fate, type Outcome, type Report } from '../outcome.ts';
 import { resultsOf, type BattleResult, type CampaignBattle, type Fighter } from './battle.ts';
 import type { EnteredSide } from './commands.ts';
 import { ensure } from './transaction.ts';
@@ -29,11 +29,6 @@ export function lineUpOf(roster: Roster, fought?: readonly string[]): Fighter[] 
 
 function isHero(fighter: Fighter | undefined): boolean {
   return fighter?.rank === 'leader' || fighter?.rank === 'hero';
-}
-
-function killsBy(fates: readonly Fate[], seat: number, member: string): number {
-  return fates.filter(({ felledBy }) => felledBy?.side === seat && felledBy.hero === `${member}/0`)
-    .length;
 }
 
 function fatesOf(

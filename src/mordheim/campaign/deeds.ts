@@ -1,0 +1,91 @@
+import type { Downtime } from '../downtime.ts';
+import { dismiss, recruit } from '../roster/edits.ts';
+import { findType, listOf, ownRules, perksFrom, perksOf } from '../roster/entries.ts';
+import { countOfKind } from '../roster/size.ts';
+import type { Member } from '../roster/roster.ts';
+import {
+  ableMembers,
+  about,
+  addGain,
+  changeProfile,
+  findMember,
+  missGames,
+  pick,
+  type Aftermath,
+  type Camp,
+  type CampContext,
+  type Step,
+} from './camp.ts';
+import { earn } from './experience.ts';
+import { findGold, findItem } from './loot.ts';
+import { killsBy } from './outcome.ts';
+import { rollSeriousInjury } from './serious-injuries.ts';
+
+// What the lists' own rules do between battles.
+
+function battleOf({ camp, outcome }: Aftermath, { id }: Member): Pick<Downtime, 'battle'> {
+  const { report, band, side } = camp;
+  const fate = report.fates.find(({ member }) => member === id);
+  if (!fate) return {};
+  const heroes = band.roster.members.filter(({ rank }) => rank === 'hero').map((hero) => hero.id);
+  const fallen = report.fates.filter(({ end }) => end !== 'unharmed');
+  const everyone = outcome.reports.flatMap(({ fates }) => fates);
+  return {
+    battle: {
+      won: report.won,
+      led: band.roster.leader === id,
+      isOutOfAction: fate.end !== 'unharmed',
+      kills: killsBy(everyone, side, id),
+      heroesDown: fallen.filter(({ member }) => heroes.includes(member)).length,
+    },
+  };
+}
+
+function turnInto(camp: Camp, { id, name }: Member, kind: string): void {
+  camp.roster = dismiss(camp.roster, id);
+  const type = findType(camp.roster, kind);
+  if (type && countOfKind(camp.roster, kind) < (type.max ?? Infinity))
+    camp.roster = recruit(camp.roster, kind, name);
+}
+
+export function downtimeOf(ctx: CampContext, state: Aftermath, member: Member): Downtime {
+  const { camp } = state;
+  const { roster } = camp;
+  const { id } = member;
+  const fate = {
+    member: id,
+    place: 0,
+    end: 'outOfAction',
+    usedUp: [],
+    aftermath: [],
+    spells: [],
+  } as const;
+  return {
+    member,
+    rules: [...listOf(roster).rules, ...ownRules(roster, member)],
+    comradesRules: roster.members.flatMap((each) => (each.id === id ? [] : ownRules(roster, each))),
+    ...battleOf(state, member),
+    dice: ctx.dice,
+    about: (rule, facts) => about(camp, rule, member, facts),
+    note: (what) => ctx.note(what),
+    choose: (rule, prompt, options) => pick(camp, ctx, rule, prompt, options),
+    findGold: (count) => findGold(camp, ctx, count),
+    findItem: (item, count) => findItem(camp, ctx, item, count),
+    earn: (points, reason) => earn(camp, ctx, id, points, reason),
+    gain: (rule) => addGain(camp, id, rule.id),
+    changeProfile: (by) => changeProfile(camp, id, by),
+    missGames: (count) => missGames(camp, id, count),
+    rollSeriousInjury: () => rollSeriousInjury({ camp, ctx, state, hero: member, fate }),
+    turnInto: (kind) => turnInto(camp, member, kind),
+  };
+}
+
+export const doDeeds: Step = (camp, ctx, state) => {
+  for (const each of ableMembers(camp)) {
+    const customs = each.id === camp.roster.leader ? perksFrom(listOf(camp.roster).rules) : [];
+    for (const { deed } of [...customs, ...perksOf(camp.roster, each)]) {
+      const member = findMember(camp, each.id);
+      if (member) deed?.(downtimeOf(ctx, state, member));
+    }
+  }
+};

@@ -1,0 +1,43 @@
+import type { Option } from '../engine/decision.ts';
+import type { Dice } from '../engine/dice.ts';
+import type { About } from '../engine/event.ts';
+import type { Rule } from '../engine/rule.ts';
+import type { Profile } from '../warhammer/profile.ts';
+import type { Member } from './roster/roster.ts';
+
+/** What a list's rule may know and do between battles, for the member who has it. */
+export interface Downtime {
+  readonly member: Member;
+  /** The ids of the rules that he has, and that his warband has. */
+  readonly rules: readonly string[];
+  /** The same of every other member. */
+  readonly comradesRules: readonly string[];
+  /** How the last battle went, if he fought in it. */
+  readonly battle?: {
+    readonly won: boolean;
+    readonly led: boolean;
+    readonly isOutOfAction: boolean;
+    readonly kills: number;
+    /** The warband's Heroes who were put out of action. */
+    readonly heroesDown: number;
+  };
+
+  readonly dice: Dice;
+  /** For a roll or a note of his. */
+  about(rule: Rule, facts?: About['facts']): About;
+  note(about: About): void;
+  choose<O extends Option>(rule: Rule, prompt: string, options: readonly O[]): O;
+
+  findGold(count: number): void;
+  /** It goes to the stash. */
+  findItem(id: string, count?: number): void;
+  earn(points: number, reason: string): void;
+  gain(rule: Rule): void;
+  changeProfile(by: Partial<Profile>): void;
+  missGames(count: number): void;
+  rollSeriousInjury(): void;
+  /** He is struck off with all that he has. A recruit of this kind takes his name, if the list allows one more. */
+  turnInto(kind: string): void;
+}
+
+export type Deed = (downtime: Downtime) => void;
