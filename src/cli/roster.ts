@@ -24,7 +24,7 @@ function reportLines(report: RosterReport): string[] {
   const { name, list, models, units, cost, unknownCost, rating, problems, unknown } = report;
   const section = (heading: string, items: readonly string[]): string[] =>
     items.length > 0 ? ['', `${heading}:`, ...items.map((item) => `  ${item}`)] : [];
-  const beyond = unknownCost ? `, and ${unknownCost} for what is not known` : '';
+  const beyond = unknownCost ? `, of which ${unknownCost} for what is not known` : '';
   const messages = problems.map(({ message }) => message);
   return [
     `${name} (${list})`,

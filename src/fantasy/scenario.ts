@@ -66,8 +66,8 @@ const TURN_PHASES = ['Movement', 'Magic', 'Shooting', 'Combat'];
 
 function afterDeployment(battle: Battle, ctx: Referee): boolean {
   battle.sides.forEach(({ rules }, side) => {
-    for (const ids of [rules, ...unitsOf(battle, side).map((unit) => unit.rules)])
-      for (const rule of hooks(ids, 'afterDeployment')) rule.afterDeployment(side, battle, ctx);
+    const ids = new Set([...rules, ...unitsOf(battle, side).flatMap((unit) => unit.rules)]);
+    for (const rule of hooks([...ids], 'afterDeployment')) rule.afterDeployment(side, battle, ctx);
   });
   battle.round = 1;
   beginTurn(battle, ctx, battle.firstSide);

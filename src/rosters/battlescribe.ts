@@ -45,9 +45,11 @@ function attribute({ attributes, fault }: Element, name: string): string {
   return tidy(attributes[name] ?? '', fault);
 }
 
-/** Catalogues put a grade or a reminder after a name: "Undead (1a)". */
+const REMINDER = /^0-\d | \((\d[a-c]|core|one use only|only one use|runic \w+|talisman)\)$/gi;
+
+/** Catalogues put a limit, a grade or a reminder about a name: "0-1 Slayers", "Undead (1a)". */
 function nameOf(element: Element, key = 'name'): string {
-  return attribute(element, key).replace(/ \((\d[a-c]|core|one use only|only one use)\)$/i, '');
+  return attribute(element, key).replace(REMINDER, '');
 }
 
 function notesOf({ attributes, children }: Element): string {

@@ -18,7 +18,7 @@ export interface RosterReport {
   readonly rating?: number;
   /** For an army only: its units and characters. */
   readonly units?: number;
-  /** For an army only: what its file says that the unknown things cost. It is no part of `cost`. */
+  /** For an army only: what its file says that the unknown things cost. It is part of `cost`. */
   readonly unknownCost?: number;
   /** The rules that it breaks. It plays all the same. */
   readonly problems: readonly { readonly message: string }[];
@@ -40,7 +40,7 @@ export function checkRoster(file: RosterFile, terms: CheckTerms = {}): RosterRep
   const unknown = unknownIn(file);
   if (file.kind === 'army') {
     const { army, unmatched = [] } = file;
-    const { regiments, cost, problems } = buildArmy(army);
+    const { regiments, cost, problems } = buildArmy({ ...army, unmatched });
     return {
       name: army.name,
       list: army.list,
@@ -74,7 +74,7 @@ export function forceOf(
     const what = file.kind === 'army' ? 'a Fantasy Battle army' : 'a Mordheim warband';
     throw new InputError(`This is ${what}, which cannot play ${title}.`);
   }
-  const force = file.kind === 'army' ? { ...file.army, id } : warbandOf(file.roster, id);
+  const force = file.kind === 'army' ? { ...file.army, id, ...(file.unmatched?.length && { unmatched: file.unmatched }) } : warbandOf(file.roster, id);
   const fighters = 'cards' in force ? force.cards : buildArmy(force).regiments;
   if (fighters.length === 0) throw new InputError('The roster has nobody fit to fight.');
   return force;

@@ -1,4 +1,4 @@
-export type { Unmatched } from './army/scribed.ts';
+export type { Unmatched } from '../fantasy/lists/army.ts';
 export { checkRoster, forceOf, type CheckTerms, type RosterReport } from './check.ts';
 export { FILE_LIMITS } from './limits.ts';
 export { rosterSchema, writeRoster, type RosterFile } from './own.ts';

@@ -1,8 +1,7 @@
 import { z } from 'zod';
 import { fromLaterRelease, quoted } from '../engine/errors.ts';
-import { armyShape, type Army } from '../fantasy/lists/army.ts';
+import { armyShape, type Army, type Unmatched } from '../fantasy/lists/army.ts';
 import { rosterShape, type Roster } from '../mordheim/roster/index.ts';
-import { unmatchedShape, type Unmatched } from './army/scribed.ts';
 import { shaped, type Path } from './fault.ts';
 import type { Tree } from './syntax/yaml.ts';
 
@@ -33,8 +32,8 @@ const fileShape = z
     z.object({
       ...header,
       kind: z.literal('army'),
-      army: armyShape,
-      unmatched: z.array(unmatchedShape).optional(),
+      army: armyShape.omit({ unmatched: true }),
+      unmatched: armyShape.shape.unmatched,
     }),
   ])
   .meta({ title: 'Wyrdtable roster' });

@@ -1,3 +1,4 @@
+import { choose } from '../../engine/context.ts';
 import { type Reason, sumOf } from '../../engine/event.ts';
 import { definePart, defineRule } from '../../engine/rule.ts';
 import { toHitInCombat } from '../../warhammer/charts.ts';
@@ -10,10 +11,10 @@ import { gearOf, weaponOf, gripOf } from './grips.ts';
 import { capture } from './pursuit.ts';
 import { boostsOf, reasonsFor, traceOf, traceOfCopy } from './reasons.ts';
 import { afterRegeneration } from './regeneration.ts';
-import { hooks, ruleOf, traitOf } from './special.ts';
+import { hooks, ruleOf, traitOf, type SpecialRule } from './special.ts';
 import { isHidden, standardsLost } from './standards.ts';
 import { isRankAndFile, markOf, nameOfTarget, pickTargets, targetsOf } from './targets.ts';
-import { profileOf } from './units.ts';
+import { nameIn, profileOf } from './units.ts';
 import { woundsFrom } from './wounds.ts';
 
 const rollingToHit = defineRule({
@@ -137,7 +138,7 @@ export function land(
   const victim = { unit: target.unit, model, guard: gripOf(model).guard ?? 0, saved: 0 };
   const unsaved = woundsFrom(fight.battle, fight.ctx, by.unit, victim, hits, attack);
   const wounds = inflict(fight, by, target, unsaved, attack);
-  const blows = { by, target, model, hits, saved: victim.saved, wounds };
+  const blows = { by, target, model, attack, hits, saved: victim.saved, wounds };
   for (const rule of hooks(by.model.card.rules, 'afterBlows')) rule.afterBlows(blows, by, fight);
   for (const rule of hooks(model.card.rules, 'afterBlows')) rule.afterBlows(blows, target, fight);
 }
@@ -252,6 +253,25 @@ export function attackWith(
     land(fight, by, target, hits, attack);
   });
   return targets;
+}
+
+/** Asks whether a fighter gives up this round's attacks for a rule's own way of striking. */
+export function swapsAttacks(
+  { ctx }: Fight,
+  fighter: Fighter,
+  rule: SpecialRule,
+  label: string,
+  isWise: boolean,
+): boolean {
+  const { unit, model } = fighter;
+  const asking = { side: unit.side, rule, prompt: `${nameIn(unit, model)}: strike how?` };
+  const { id } = choose(ctx, asking, [
+    { id: 'usual', label: 'As usual', who: unit.id, worth: 1 },
+    { id: 'swap', label, who: unit.id, worth: isWise ? 2 : 0 },
+  ]);
+  if (id === 'usual') return false;
+  fighter.under = [...fighter.under, { ...rule, wields: (attack) => void (attack.attacks = 0) }];
+  return true;
 }
 
 /** Automatic hits from a charge, on the rank and file of the unit charged if it has any. */

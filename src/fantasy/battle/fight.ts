@@ -100,6 +100,7 @@ export interface Blows {
   readonly target: Fighter;
   /** The model that they fell on. */
   readonly model: Model;
+  readonly attack: Attack;
   readonly hits: number;
   readonly saved: number;
   /** Those that it lost. */

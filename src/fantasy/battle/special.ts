@@ -204,7 +204,7 @@ export interface SpecialRule extends Rule, Readonly<Partial<Hooks>> {
 
 export type With<H extends keyof Hooks> = SpecialRule & Pick<Hooks, H>;
 
-export function special(rule: SpecialRule): SpecialRule {
+export function special<R extends SpecialRule>(rule: R & SpecialRule): R & SpecialRule {
   return defineRule(rule);
 }
 

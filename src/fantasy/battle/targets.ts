@@ -1,8 +1,10 @@
 import { choose } from '../../engine/context.ts';
+import type { Option } from '../../engine/decision.ts';
 import { defineRule, type Rule } from '../../engine/rule.ts';
 import type { Model } from './battle.ts';
 import { nextToFall } from './casualties.ts';
 import type { Fight, Fighter } from './fight.ts';
+import type { With } from './special.ts';
 import { nameIn } from './units.ts';
 
 // Whom a fighter may strike, and on which model the blows fall.
@@ -62,6 +64,24 @@ function worthOf(target: Fighter): number {
     (target.model.card.role === 'champion' && W === 1 ? 0.5 : 0) -
     (isRankAndFile(target) ? 0 : 0.25)
   );
+}
+
+/** Puts one enemy that a fighter touches under a rule for the round. False if his player saves it. */
+export function hamper(fight: Fight, by: Fighter, rule: With<'wields'>, maySave = false): boolean {
+  const foes = by.foes.filter(
+    (foe, i, all) => all.findIndex(({ model }) => model.card === foe.model.card) === i,
+  );
+  const options = foes.map((foe): Option & { foe?: Fighter } => {
+    const { S, A } = foe.model.card.profile;
+    return { id: foe.model.id, label: nameIn(foe.unit, foe.model), who: foe.unit.id, worth: S * A, foe };
+  });
+  // Better than a trooper's blows, and worse than a hero's.
+  if (maySave) options.push({ id: 'keep', label: 'Keep it for later', worth: 10 });
+  const prompt = `${rule.name}: against whom?`;
+  const { foe } = choose(fight.ctx, { side: by.unit.side, rule, prompt }, options);
+  if (!foe) return false;
+  foe.under = [...foe.under, rule];
+  return true;
 }
 
 /** Has a player pick among targets. With `share`, he may spread the blows over all of them. */

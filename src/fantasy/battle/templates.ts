@@ -89,6 +89,30 @@ function isWarned(ctx: Referee, unit: Unit, { card }: Model): boolean {
   return ctx.dice.atLeast(2, { rule: lookOutSir, who: unit, reasons, facts: { model: card.name } });
 }
 
+/** The hits that a template gives a unit's rank and file, and then each of its heroes. */
+export function hitsUnder(
+  ctx: Referee,
+  unit: Unit,
+  template: Disc | Rect,
+  except?: Model,
+): [Model, number][] {
+  if (unit.place !== 'table' || !covering(template, unit.at)) return [];
+  const about = { rule: partlyCovered, who: unit };
+  const heroes: [Model, number][] = [];
+  let [hits, partial] = [0, 0];
+  for (const [i, base] of basesOf(unit).entries()) {
+    const covered = covering(template, base);
+    const model = unit.models[i]!;
+    if (!covered || model === except) continue;
+    if (model.card.role === 'trooper' && covered === 'partly') partial++;
+    else if (covered === 'partly' && ctx.dice.pool(1, 4, about).successes === 0) continue;
+    else if (model.card.role === 'trooper' || isWarned(ctx, unit, model)) hits++;
+    else heroes.push([model, 1]);
+  }
+  if (partial > 0) hits += ctx.dice.pool(partial, 4, about).successes;
+  return hits > 0 ? [[nextOfAll(unit), hits], ...heroes] : heroes;
+}
+
 export function hitUnder(
   battle: Battle,
   ctx: Referee,
@@ -98,21 +122,7 @@ export function hitUnder(
   spared?: Unit,
 ): void {
   for (const unit of battle.units) {
-    if (unit.place !== 'table' || unit === spared || !covering(template, unit.at)) continue;
-    const about = { rule: partlyCovered, who: unit };
-    const heroes: Model[] = [];
-    let [hits, partial] = [0, 0];
-    for (const [i, base] of basesOf(unit).entries()) {
-      const covered = covering(template, base);
-      const model = unit.models[i]!;
-      if (!covered) continue;
-      if (model.card.role === 'trooper' && covered === 'partly') partial++;
-      else if (covered === 'partly' && ctx.dice.pool(1, 4, about).successes === 0) continue;
-      else if (model.card.role === 'trooper' || isWarned(ctx, unit, model)) hits++;
-      else heroes.push(model);
-    }
-    if (partial > 0) hits += ctx.dice.pool(partial, 4, about).successes;
-    if (hits > 0) hitModel(battle, ctx, by, [unit, nextOfAll(unit)], hits, hit);
-    for (const hero of heroes) hitModel(battle, ctx, by, [unit, hero], 1, hit);
+    for (const [model, hits] of unit === spared ? [] : hitsUnder(ctx, unit, template))
+      hitModel(battle, ctx, by, [unit, model], hits, hit);
   }
 }

@@ -2,7 +2,7 @@ import { best } from '../../engine/collections.ts';
 import type { Rule } from '../../engine/rule.ts';
 import type { Role } from '../../table/field.ts';
 import { adjusted, type Profile } from '../../warhammer/profile.ts';
-import type { Battle, Model, Unit } from './battle.ts';
+import type { Battle, Model, Referee, Unit } from './battle.ts';
 import { cardWith } from './copies.ts';
 import { isUnder } from './effects.ts';
 import { gap, within } from './footprint.ts';
@@ -135,6 +135,11 @@ export function has({ card }: Model, { id }: Rule): boolean {
   return card.rules.includes(id);
 }
 
+/** How many of a rule a unit's models have between them. */
+export function countIn({ models }: Unit, { id }: Rule): number {
+  return models.flatMap(({ card }) => card.rules).filter((each) => each === id).length;
+}
+
 export function grant(unit: Unit, model: Model, rule: Rule): void {
   if (model.card.rules.includes(rule.id)) return;
   model.card = cardWith(model.card, { rules: [...model.card.rules, rule.id] });
@@ -147,6 +152,14 @@ export function strip(unit: Unit, model: Model, rule: Rule): void {
   if (!rules.includes(rule.id)) return;
   model.card = cardWith(model.card, { rules: rules.toSpliced(rules.indexOf(rule.id), 1) });
   gatherRules(unit);
+}
+
+/** Gives back some of the Wounds that a living model has lost. */
+export function heal(ctx: Referee, unit: Unit, model: Model, most: number, rule: Rule): void {
+  const count = Math.min(most, model.card.profile.W - model.wounds);
+  if (count === 0 || model.wounds === 0) return;
+  model.wounds += count;
+  ctx.note({ rule, who: unit, facts: { model: nameIn(unit, model), count } });
 }
 
 /** Keeps a unit from doing these things for the rest of the turn. */

@@ -25,12 +25,23 @@ const unitLimits = defineRule({
   explanation: 'Command models are troopers, and count in a unit’s size. One character is General.',
 });
 
+/** A unit or an upgrade of another tool's file that our lists lack. It is paid for, and has no effect in play. */
+export interface Unmatched {
+  readonly name: string;
+  /** How many, and what the file says that they cost together. */
+  readonly count: number;
+  readonly cost: number;
+  /** The index of the army's entry that has it. Absent for a whole unit. */
+  readonly entry?: number | undefined;
+}
+
 /** An army as its player chose it. */
 export interface Army extends Force {
   readonly list: ListId;
   /** The size of game that it is chosen for. */
   readonly points: number;
   readonly entries: readonly Entry[];
+  readonly unmatched?: readonly Unmatched[] | undefined;
 }
 
 const name = z.string().max(200);
@@ -39,7 +50,7 @@ export const ownProfileShape = z
   .partialRecord(z.enum(CHARACTERISTICS), z.int().min(0).max(10))
   .refine(({ W }) => W !== 0, 'a model needs a Wound');
 
-export const armyShape: z.ZodType<Army> = z.object({
+export const armyShape = z.object({
   id: name,
   name,
   description: z.string(),
@@ -57,7 +68,12 @@ export const armyShape: z.ZodType<Army> = z.object({
       }),
     )
     .max(60),
-});
+  unmatched: z
+    .array(
+      z.object({ name: z.string(), count: z.int().min(1), cost: z.number(), entry: z.int().min(0).optional() }),
+    )
+    .optional(),
+}) satisfies z.ZodType<Army>;
 
 export interface Problem {
   readonly rule: string;
@@ -86,7 +102,9 @@ export interface BuiltArmy {
 function slotsOf(picks: readonly Pick[], points: number): SlotUse[] {
   const step = Math.max(0, Math.floor(points / 1000) - 1);
   const count = (...slots: Slot[]): number =>
-    picks.filter(({ troops }) => slots.includes(troops.slot) && !troops.auxiliary).length;
+    picks
+      .flatMap(({ troops }) => (troops.auxiliary ? [] : [troops.slot, troops.alsoFills ?? []].flat()))
+      .filter((slot) => slots.includes(slot)).length;
   return [
     { name: 'characters', used: count('lord', 'hero'), least: 1, most: Math.max(3, 2 + 2 * step) },
     { name: 'Lords', used: count('lord'), least: 0, most: step },
@@ -105,14 +123,17 @@ function checkUpgrades({ troops, size, upgrades }: Pick, complain: Complain): vo
         `${each.name} may be taken ${each.most === 1 ? 'once' : `${each.most} times`} at most.`,
       );
   }
-  for (const { group, name, count, points = Infinity } of troops.allowances) {
+  for (const { group, name, count, kinds = Infinity, points = Infinity } of troops.allowances) {
     const taken = upgrades.filter(({ groups }) => groups.includes(group));
     const most = count === 'size' ? size : (count ?? Infinity);
     if (taken.length > most) fault(`no more than ${most} of ${name}.`);
+    if (new Set(taken).size > kinds) fault(`no more than ${kinds} of ${name}.`);
     if (sum(taken, ({ cost }) => cost) > points) fault(`no more than ${points} points of ${name}.`);
   }
   const flag = given('standard').length > 0 || upgrades.some(({ rule }) => rule === battleStandard);
   if (given('banner').length > 0 && !flag) fault(`${given('banner')[0]!.name} needs a standard.`);
+  if (given('oneChampion').length > given('champion').length)
+    fault(`there are too few champions for ${given('oneChampion').at(-1)!.name}.`);
   if (given('champion').length > size || given('standard').length + given('musician').length > size)
     complain(unitLimits, `${troops.name}: there are too few models for that command group.`);
 }
@@ -131,7 +152,7 @@ function pickOf(list: ArmyList, entry: Entry, complain: Complain): Pick | undefi
     if (!found) complain(troops.rule, `${troops.name}: "${id}" is not among the options.`);
     return found ?? [];
   });
-  const pick = { troops, size: Math.max(1, size), upgrades, general };
+  const pick = { troops, size: Math.max(1, size), upgrades: [...(troops.included ?? []), ...upgrades], general };
   checkUpgrades(pick, complain);
   return pick;
 }
@@ -154,7 +175,7 @@ function checkGeneral(picks: readonly Pick[], complain: Complain): void {
     complain(theGeneral, `${name} cannot be General over a character with better Leadership.`);
 }
 
-function assemble({ list: listId, points, entries }: Army): BuiltArmy {
+function assemble({ list: listId, points, entries, unmatched = [] }: Army): BuiltArmy {
   const list = LISTS[listId];
   const problems: Problem[] = [];
   const complainOf =
@@ -164,8 +185,9 @@ function assemble({ list: listId, points, entries }: Army): BuiltArmy {
   const complain = complainOf();
   const found = entries.map((entry, i) => pickOf(list, entry, complainOf(i)));
   const picks = found.filter((pick) => pick !== undefined);
-  const costs = found.map((pick) => (pick ? costOf(pick) : 0));
-  const cost = sum(costs, Number);
+  const extras = found.map((_, i) => sum(unmatched, ({ entry, cost }) => (entry === i ? cost : 0)));
+  const costs = found.map((pick, i) => (pick ? costOf(pick) : 0) + extras[i]!);
+  const cost = sum(picks, costOf) + sum(unmatched, (each) => each.cost);
   if (cost > points) complain(slotLimits, `The army costs ${cost} points, over its ${points}.`);
   const slots = slotsOf(picks, points);
   for (const { name, used, least, most } of slots) {
@@ -173,7 +195,7 @@ function assemble({ list: listId, points, entries }: Army): BuiltArmy {
     if (used > most) complain(slotLimits, `Too many ${name}: ${used}, and it may have ${most}.`);
   }
   checkGeneral(picks, complain);
-  const uniques = picks.flatMap(({ upgrades }) => upgrades.filter(({ unique }) => unique));
+  const uniques = picks.flatMap(({ upgrades }) => [...new Set(upgrades)].filter(({ unique }) => unique));
   uniques.forEach(({ id, name, rule }, i) => {
     if (uniques.findIndex((other) => other.id === id) < i)
       complain(rule ?? slotLimits, `An army may have only one ${name}.`);
@@ -184,7 +206,8 @@ function assemble({ list: listId, points, entries }: Army): BuiltArmy {
     const twins = picks.filter(({ troops }) => troops === pick.troops);
     const number = twins.length > 1 ? ` ${twins.indexOf(pick) + 1}` : '';
     const { name, profile } = entries[i]!;
-    return regimentsOf(pick, name?.trim() || pick.troops.name + number, profile);
+    const [own, ...beasts] = regimentsOf(pick, name?.trim() || pick.troops.name + number, profile);
+    return [{ ...own!, cost: own!.cost + extras[i]! }, ...beasts];
   });
   return { regiments, cost, costs, slots, problems };
 }

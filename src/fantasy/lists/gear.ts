@@ -113,16 +113,59 @@ const powerStone = special({
   aid: { bonus: 0, dice: 2 },
 });
 
-const sword = { groups: ['items', 'magic weapon'], unique: true } as const;
+const dispelScroll = special({
+  id: 'FB-ARMY-3.scroll',
+  name: 'Dispel Scroll',
+  explanation:
+    'Once, it dispels a spell as it is cast, with no roll. It cannot stop irresistible force, or end a spell in play.',
+  says: '{who} reads a Dispel Scroll, and {spell} is dispelled',
+  scroll: true,
+});
+
+const staffOfSorcery = special({
+  id: 'FB-ARMY-3.staff',
+  name: 'Staff of Sorcery',
+  explanation: '+1 to dispel, unless its bearer is fleeing.',
+  dispelBonus: 1,
+});
+
+/** A character may have one magic item of each kind. */
+export const ITEM_KINDS = {
+  'magic weapon': 'the magic weapons',
+  'magic armour': 'the magic armour',
+  talisman: 'the talismans',
+  'arcane item': 'the arcane items',
+  'enchanted item': 'the enchanted items',
+  'magic banner': 'the magic banners',
+} as const;
+
+export function magicItem(
+  kind: keyof typeof ITEM_KINDS,
+  rule: SpecialRule,
+  cost: number,
+  ...groups: string[]
+): Upgrade {
+  return upgrade(rule, cost, { groups: [kind, 'items', ...groups], unique: true });
+}
+
+export function magicBanner(rule: SpecialRule, cost: number): Upgrade {
+  return upgrade(rule, cost, { to: 'banner', groups: ['magic banner'], unique: true });
+}
 
 export const COMMON_ITEMS: readonly Upgrade[] = [
-  upgrade(swordOfStriking, 30, sword),
-  upgrade(swordOfBattle, 25, sword),
-  upgrade(swordOfMight, 20, sword),
-  upgrade(bitingBlade, 10, sword),
-  upgrade(talisman, 15, { groups: ['items'], unique: true }),
+  magicItem('magic weapon', swordOfStriking, 30),
+  magicItem('magic weapon', swordOfBattle, 25),
+  magicItem('magic weapon', swordOfMight, 20),
+  magicItem('magic weapon', bitingBlade, 10),
+  magicItem('talisman', talisman, 15),
 ];
 
-export const POWER_STONE = upgrade(powerStone, 25, { groups: ['items'], most: 4 });
-export const WAR_BANNER = upgrade(warBanner, 25, { to: 'banner', groups: ['items'], unique: true });
+/** A wizard may carry any number of stones and scrolls besides one arcane item. */
+export const WIZARDS_ITEMS: readonly Upgrade[] = [
+  magicItem('arcane item', staffOfSorcery, 50),
+  upgrade(powerStone, 25, { groups: ['items'], most: 4 }),
+  upgrade(dispelScroll, 25, { groups: ['items'], most: 4 }),
+];
+
+export const WAR_BANNER = magicBanner(warBanner, 25);
 export const BATTLE_STANDARD = upgrade(battleStandard, 25, { unique: true });

@@ -28,25 +28,28 @@ export interface Upgrade {
   readonly cost: number;
   /**
    * Who gets it. `all`: every model, and each pays. `one`: one trooper each time it is taken.
-   * `banner`: the standard bearer. `beast`: it adds a model that follows its master.
+   * `oneChampion`: likewise, a champion. `banner`: the standard bearer. `beast`: it adds a model that follows its master.
    */
-  readonly to: 'all' | 'one' | 'champion' | 'standard' | 'musician' | 'banner' | 'beast';
+  readonly to: 'all' | 'one' | 'oneChampion' | 'champion' | 'standard' | 'musician' | 'banner' | 'beast';
   /** How often it may be taken. */
   readonly most: number;
   readonly rule?: SpecialRule;
+  /** Further rules that come with it. */
+  readonly brings?: readonly SpecialRule[];
   /** For a champion or a beast. */
   readonly card?: Card;
   /** The allowances that it draws on. */
   readonly groups: readonly string[];
-  /** No two of these in one army. */
+  /** No two entries of one army may have it. */
   readonly unique?: true;
 }
 
-/** A limit on the upgrades of one group: so many of them, or so many points' worth. */
+/** A limit on the upgrades of one group: so many of them, of their kinds, or of points' worth. */
 export interface Allowance {
   readonly group: string;
   readonly name: string;
   readonly count?: number | 'size';
+  readonly kinds?: number;
   readonly points?: number;
 }
 
@@ -70,10 +73,14 @@ export interface Troops {
   readonly card: Card;
   /** Models that come with it at no cost. */
   readonly crew?: readonly Card[];
+  /** Upgrades that it always has, and pays for. */
+  readonly included?: readonly Upgrade[];
   readonly upgrades: readonly Upgrade[];
   readonly allowances: readonly Allowance[];
   /** It does not count towards the least number of Core units. */
   readonly auxiliary?: true;
+  /** It uses up a second choice, of this kind. */
+  readonly alsoFills?: Slot;
 }
 
 export type Complain = (rule: Rule, reason: string) => void;

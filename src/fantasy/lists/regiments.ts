@@ -1,5 +1,5 @@
 import { sum } from '../../engine/collections.ts';
-import { CHARACTERISTICS, type Profile } from '../../warhammer/profile.ts';
+import { adjusted, CHARACTERISTICS, type Profile } from '../../warhammer/profile.ts';
 import type { Card } from '../battle/battle.ts';
 import { cardWith } from '../battle/copies.ts';
 import type { Recruit, Regiment } from '../battle/muster.ts';
@@ -12,8 +12,15 @@ export function costOf({ troops, size, upgrades }: Pick): number {
 
 /** Gear goes before a model's own rules, so that those can build on what it gives. */
 function equipped(card: Card, upgrades: readonly Upgrade[]): Card {
-  const gear = upgrades.flatMap(({ rule }) => rule?.id ?? []);
-  return gear.length > 0 ? cardWith(card, { rules: [...gear, ...card.rules] }) : card;
+  const gear = upgrades.flatMap(({ rule, brings = [] }) => (rule ? [rule, ...brings] : []));
+  if (gear.length === 0) return card;
+  const rules = [...gear.map(({ id }) => id), ...card.rules];
+  return cardWith(card, { rules, profile: boosted(card.profile, upgrades) });
+}
+
+/** With what these upgrades add to it. */
+export function boosted(profile: Profile, upgrades: readonly Upgrade[]): Profile {
+  return upgrades.reduce((sum, { rule }) => (rule?.boost ? adjusted(sum, rule.boost) : sum), profile);
 }
 
 function reprofiled(card: Card, listed: Profile, own: Partial<Profile>): Card {
@@ -33,7 +40,7 @@ export function regimentsOf(pick: Pick, name: string, own?: Partial<Profile>): R
   const outfitted = (each: Card): Card =>
     equipped(own ? reprofiled(each, troops.card.profile, own) : each, given('all'));
   const card = outfitted(troops.card);
-  const champions = given('champion').map((each) => outfitted(each.card!));
+  const champions = given('champion').map((each, i) => equipped(outfitted(each.card!), given('oneChampion').slice(i, i + 1)));
   const troopers = Array.from({ length: Math.max(0, size - champions.length) }, (_, i) =>
     equipped(card, given('one').slice(i, i + 1)),
   );

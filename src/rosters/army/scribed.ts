@@ -1,34 +1,17 @@
-import { z } from 'zod';
 import { sum } from '../../engine/collections.ts';
 import { quoted } from '../../engine/errors.ts';
-import { armyShape, ownProfileShape, type Army } from '../../fantasy/lists/army.ts';
+import { armyShape, ownProfileShape, type Army, type Unmatched } from '../../fantasy/lists/army.ts';
 import type { Entry, Upgrade } from '../../fantasy/lists/list.ts';
 import { LISTS } from '../../fantasy/lists/lists.ts';
+import { boosted } from '../../fantasy/lists/regiments.ts';
 import { CHARACTERISTICS, type Characteristic } from '../../warhammer/profile.ts';
 import { fullCost, type ScribedRoster, type Selection } from '../battlescribe.ts';
 import { shaped, type Fault } from '../fault.ts';
 import { FILE_LIMITS, TOO_MANY_THINGS } from '../limits.ts';
 import { oneOf } from '../names.ts';
-import { armyListNamed, troopsNamed, type Vocabulary } from './vocabulary.ts';
+import { armyListNamed, isSwitch, troopsNamed, type Vocabulary } from './vocabulary.ts';
 
 // A Fantasy Battle roster from BattleScribe or New Recruit.
-
-/** A unit or an upgrade of another tool's file that our lists lack. It has no effect in play. */
-export interface Unmatched {
-  readonly name: string;
-  /** How many, and what the file says that they cost together. */
-  readonly count: number;
-  readonly cost: number;
-  /** The index of the army's entry that has it. Absent for a whole unit. */
-  readonly entry?: number | undefined;
-}
-
-export const unmatchedShape: z.ZodType<Unmatched> = z.object({
-  name: z.string(),
-  count: z.int().min(1),
-  cost: z.number(),
-  entry: z.int().min(0).optional(),
-});
 
 /** An army with no stated limit is taken to be for the next size of game. */
 const GAME_SIZE_STEP = 500;
@@ -58,14 +41,16 @@ function timesTaken({ to }: Upgrade, { selection, ofModels }: Choice, size: numb
 
 type Value = readonly [Characteristic, number];
 
-/** The values of the file's profile that are not the list's. */
-function differences(unit: Selection, { troops, isModels }: Vocabulary): Value[] {
+/** The values of the file's profile that are not the list's, with or without what his upgrades add. */
+function differences(unit: Selection, words: Vocabulary, upgrades: readonly Upgrade[]): Value[] {
+  const { troops, isModels } = words;
+  const upgraded = boosted(troops.card.profile, upgrades);
   const profiles = [unit, ...unit.children].flatMap((selection) => selection.profiles);
   const { values } = profiles.find(({ name }) => isModels(name)) ?? {};
   if (!values || troops.crew) return [];
   return CHARACTERISTICS.filter((key) => /^\d+$/.test(values[key] ?? ''))
     .map((key): Value => [key, Number(values[key])])
-    .filter(([key, value]) => value !== troops.card.profile[key]);
+    .filter(([key, value]) => value !== troops.card.profile[key] && value !== upgraded[key]);
 }
 
 function isPlayable([key, value]: Value): boolean {
@@ -91,7 +76,7 @@ function unitOf(unit: Selection, words: Vocabulary, copies: number): Unit {
   const choices = choicesIn(unit);
   const size = Math.ceil(sizeOf(unit, choices, words) / copies);
   const upgrades: string[] = [];
-  const changed = differences(unit, words);
+  const changed = differences(unit, words, choices.flatMap(({ selection }) => words.upgrades.find(selection.name) ?? []));
   const own = changed.filter(isPlayable);
   const unmatched: Unmatched[] = changed
     .filter((value) => !own.includes(value))
@@ -106,6 +91,9 @@ function unitOf(unit: Selection, words: Vocabulary, copies: number): Unit {
     const { name, number, cost, children } = choice.selection;
     const upgrade = words.upgrades.find(name);
     const isFolder = cost === 0 && children.length > 0;
+    // "Gnoblar thiefstone" is a free heading over the stones themselves.
+    if (upgrade && isFolder && children.some((child) => words.upgrades.find(child.name) === upgrade))
+      continue;
     if (upgrade) {
       const again = upgrade.to === 'all' && size > 1 && upgrades.includes(upgrade.id);
       const times = again ? 0 : Math.ceil(timesTaken(upgrade, choice, size) / copies);
@@ -129,6 +117,9 @@ function unitOf(unit: Selection, words: Vocabulary, copies: number): Unit {
 
 export function scribedArmy(roster: ScribedRoster): { army: Army; unmatched: Unmatched[] } {
   const { forces, name, notes } = roster;
+  const edition = /\b(\d+)(?:st|nd|rd|th)\b/.exec(roster.game)?.[1];
+  if (edition && edition !== '6')
+    throw roster.fault(`This roster is for ${quoted(roster.game)}. We play the 6th edition, whose lists and costs differ.`);
   const main = forces.find(({ catalogue }) => armyListNamed(catalogue)) ?? forces[0]!;
   const list = armyListNamed(main.catalogue);
   if (!list) {
@@ -143,6 +134,7 @@ export function scribedArmy(roster: ScribedRoster): { army: Army; unmatched: Unm
   const strangers: Unmatched[] = [];
   for (const selection of selections) {
     const words = troopsNamed(selection.name, list);
+    if (isSwitch(selection.name) && fullCost(selection) === 0) continue;
     if (!words) {
       strangers.push({ name: selection.name, count: selection.number, cost: fullCost(selection) });
       continue;

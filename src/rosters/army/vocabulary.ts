@@ -21,13 +21,17 @@ const TROOP_NAMES: Spellings = {
   scraplauncher: 'Gnoblar Scraplauncher',
   yhetees: 'Yetis',
   'troll-slayers': 'Slayers',
+  brotherhood: 'Brothers|Troll Slayer',
+  'slayer-pirates': 'Slayer Pirates|Long Drong|Dwarf',
+  garagrim: 'Garagrim Ironfist, War-mourner of Karak Kadrin',
+  ungrim: 'Ungrim Ironfist, Slayer King of Karak Kadrin',
   doomseeker: 'Slayer Doomseeker',
   'dragon-slayer': 'Dragon Slayer (extra)',
   'goblin-hewer': 'Malakai Makaisson’s Goblin Hewer|Malakai’s Goblin Hewer',
 };
 
 function namesOf({ id, name, card }: Troops): string[] {
-  // The Hewer's own card is a Troll Slayer of its crew, but Troll Slayers come first in the list.
+  // The Brotherhood and the Hewer's crew are Troll Slayers too, but that unit comes first in the list.
   const names = [name, card.name, ...spellingsOf(id, TROOP_NAMES)];
   return names.flatMap((each) => [each, `Ogre ${each}`, `Dwarf ${each}`]);
 }
@@ -41,13 +45,21 @@ const UPGRADE_NAMES: Spellings = {
   ironfist: 'Ogre Ironfist',
   'brace-of-handguns': 'Brace of Hanguns|Handguns',
   sabretusk: 'Sabertusk',
+  runemaw: 'Runemaw Banner',
 };
 
 /** How catalogues list what comes with a model, or what is only their own bookkeeping. */
 const isGiven = oneOf(
   'Hand Weapon|Crew|Ice Weapons|Harpoon Crossbow|Whirling Blades of Death|' +
-    'Manacles, Chains and Bad Attitude|Special Slot|Slayer Skills',
+    'Manacles, Chains and Bad Attitude|Special Slot|Slayer Skills|Loads of Pistols|' +
+    'Gromril Armour|Extra Hero Choice|Champion',
 );
+
+/** Catalogues offer these beside the troops, to turn options on. */
+export function isSwitch(name: string): boolean {
+  return /\?$|^(allow|house rule|campaign|FAQs?)\b|\brules$|^mercenaries and regiments/i.test(name);
+}
+
 const STATISTIC = /^(armou?r save|unit strength) \d\+?$/i;
 
 /** What the names under one kind of troops can mean. */
@@ -68,11 +80,12 @@ const RUNE_NAMES: Spellings = {
 };
 
 function vocabularyOf(troops: Troops): Vocabulary {
-  const { card, crew = [], upgrades } = troops;
+  const { card, crew = [], included = [], upgrades } = troops;
   const own = [card, ...crew].flatMap(({ name, rules }) => [
     name,
     ...rules.flatMap((id) => findRule(id)?.name ?? []),
   ]);
+  own.push(...included.map(({ name }) => name));
   const spellings = { ...UPGRADE_NAMES, ...RUNE_NAMES };
   const isOwn = oneOf(own.flatMap((name) => spellingsOf(slug(name), spellings)).join('|'));
   return {

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { buildArmy, type Army, type SlotUse } from '../../fantasy/lists/army.ts';
+import { buildArmy, type Army, type SlotUse, type Unmatched } from '../../fantasy/lists/army.ts';
 import { SLOTS, type Entry, type Troops } from '../../fantasy/lists/list.ts';
 import { LISTS } from '../../fantasy/lists/lists.ts';
 import { Actions } from '../common/Actions.tsx';
@@ -15,7 +15,8 @@ import { ExportButton } from '../storage/ExportButton.tsx';
 import type { Draft } from '../storage/shelf.ts';
 import { forceIdOf } from '../warbands/kind.tsx';
 import { EntryCard, Problems } from './EntryCard.tsx';
-import { armies, type OwnArmy } from './shelf.ts';
+import { NotUnderstood } from './NotUnderstood.tsx';
+import { armies } from './shelf.ts';
 
 /** As many as a roster file holds. */
 const MOST_ENTRIES = 60;
@@ -57,7 +58,7 @@ function Recruits({ army, onAdd }: { army: Army; onAdd: (troops: Troops) => void
   );
 }
 
-export function Builder({ draft }: { readonly draft: Draft<OwnArmy> }): ReactNode {
+export function Builder({ draft }: { readonly draft: Draft<Army> }): ReactNode {
   const { value: army } = useStore(draft);
   const { id } = draft;
   const { change, undo } = useHistory(army, draft.change);
@@ -89,6 +90,11 @@ export function Builder({ draft }: { readonly draft: Draft<OwnArmy> }): ReactNod
       .map((each) => (each.entry! > index ? { ...each, entry: each.entry! - 1 } : each));
     change({ ...army, entries: entries.toSpliced(index, 1), unmatched: kept });
   }
+
+  const unmatchedOf = (index: number | undefined): Unmatched[] =>
+    unmatched.filter(({ entry }) => entry === index);
+  const drop = (thing: Unmatched): void =>
+    change({ ...army, unmatched: unmatched.filter((each) => each !== thing) });
 
   const play = {
     label: 'Play a battle',
@@ -133,12 +139,7 @@ export function Builder({ draft }: { readonly draft: Draft<OwnArmy> }): ReactNod
         </span>
         <UndoButton undo={undo} />
       </div>
-      {unmatched.length > 0 && (
-        <p className="notice" role="note">
-          <b>Not understood:</b> {unmatched.map(({ name }) => name).join('; ')}. They stay in the
-          file, and have no effect in play.
-        </p>
-      )}
+      <NotUnderstood things={unmatchedOf(undefined)} onDrop={drop} />
       <div className="army-bench">
         <Recruits army={army} onAdd={add} />
         <div className="army-entries">
@@ -152,7 +153,9 @@ export function Builder({ draft }: { readonly draft: Draft<OwnArmy> }): ReactNod
               problems={problems.filter((problem) => problem.entry === index)}
               onChange={(changed) => replace(index, changed)}
               onRemove={() => remove(index)}
-            />
+            >
+<NotUnderstood things={unmatchedOf(index)} onDrop={drop} />
+</EntryCard>
           ))}
         </div>
       </div>

@@ -1,7 +1,9 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
+import { sum } from '../../engine/collections.ts';
 import { findRule } from '../../engine/rule.ts';
 import type { Problem } from '../../fantasy/lists/army.ts';
 import type { Entry, Troops, Upgrade } from '../../fantasy/lists/list.ts';
+import { boosted } from '../../fantasy/lists/regiments.ts';
 import { CheckField, NameField, NumberField } from '../common/fields.tsx';
 import { Emblem } from '../home/Roster.tsx';
 import { ProfileTable } from '../panels/ProfileTable.tsx';
@@ -44,6 +46,27 @@ function Option({ upgrade, troops, taken, onChange }: OptionProps): ReactNode {
   );
 }
 
+function isMagic({ groups, unique }: Upgrade): boolean {
+  return groups.includes('items') || (unique === true && groups.length > 0);
+}
+
+interface GroupProps {
+  readonly heading: string;
+  /** As it first appears. */
+  readonly isOpen: boolean;
+  readonly children: ReactNode;
+}
+
+function OptionGroup({ heading, isOpen, children }: GroupProps): ReactNode {
+  const [open] = useState(isOpen);
+  return (
+    <details open={open}>
+      <summary>{heading}</summary>
+      <ul className="army-options">{children}</ul>
+    </details>
+  );
+}
+
 interface Props {
   readonly entry: Entry;
   /** Undefined for an imported entry that the list does not have. */
@@ -52,6 +75,7 @@ interface Props {
   readonly problems: readonly Problem[];
   readonly onChange: (entry: Entry) => void;
   readonly onRemove: () => void;
+  readonly children: ReactNode;
 }
 
 function Choices({
@@ -73,14 +97,14 @@ function Choices({
   const groups = new Map<string, Upgrade[]>();
   for (const upgrade of upgrades) {
     const allowance = troops.allowances.find(({ group }) => upgrade.groups.includes(group));
-    const limit = allowance?.points ? `, up to ${allowance.points} points` : '';
-    const heading = allowance ? allowance.name.replace(/^the /, '') + limit : '';
+    const heading = allowance?.name.replace(/^the /, '') ?? 'options';
     groups.set(heading, [...(groups.get(heading) ?? []), upgrade]);
   }
+  const chosen = ids.flatMap((id) => upgrades.find((upgrade) => upgrade.id === id) ?? []);
   const strays = ids.filter((id) => !upgrades.some((upgrade) => upgrade.id === id));
   return (
     <>
-      <ProfileTable profile={card.profile} />
+      <ProfileTable profile={boosted({ ...card.profile, ...entry.profile }, chosen)} />
       <p className="chips">
         <RuleChips ids={card.rules} />
       </p>
@@ -114,10 +138,10 @@ function Choices({
           </li>
         ))}
       </ul>
-      {[...groups].map(([heading, group]) => (
-        <section key={heading}>
-          <h4>{heading || 'options'}</h4>
-          <ul className="army-options">
+      {[...groups].map(([heading, group]) => {
+        const taken = group.filter(({ id }) => ids.includes(id));
+        return (
+          <OptionGroup key={heading} heading={heading} isOpen={taken.length > 0 || !group.every(isMagic)}>
             {group.map((upgrade) => (
               <Option
                 key={upgrade.id}
@@ -127,14 +151,24 @@ function Choices({
                 onChange={(count) => take(upgrade.id, count)}
               />
             ))}
-          </ul>
-        </section>
-      ))}
+          </OptionGroup>
+        );
+      })}
+      {troops.allowances.map(
+        ({ group, name, points }) =>
+          points && (
+            <p key={group} className="muted">
+              {sum(chosen, ({ groups, cost }) => (groups.includes(group) ? cost : 0))} of {points} points
+              of {name}
+            </p>
+          ),
+      )}
     </>
   );
 }
 
-export function EntryCard({ entry, troops, cost, problems, onChange, onRemove }: Props): ReactNode {
+export function EntryCard(props: Props): ReactNode {
+  const { entry, troops, cost, problems, onChange, onRemove, children } = props;
   const title = troops?.name ?? entry.troops;
   return (
     <article className="panel army-entry" aria-label={title}>
@@ -154,6 +188,7 @@ export function EntryCard({ entry, troops, cost, problems, onChange, onRemove }:
         </button>
       </header>
       <Problems problems={problems} />
+      {children}
       {troops && <Choices entry={entry} troops={troops} onChange={onChange} />}
     </article>
   );

@@ -21,10 +21,11 @@ import {
   endEffect,
   enemiesOf,
   grant,
+  has,
   isEngaged,
   profileOf,
 } from '../../battle/units.ts';
-import { harm, hitModel, hitOf, hitUnit, type Hit } from '../../battle/wounds.ts';
+import { addReroll, harm, hitModel, hitOf, hitUnit, type Hit } from '../../battle/wounds.ts';
 import { frenzy } from './natures.ts';
 
 const upsetStomach = special({
@@ -51,6 +52,21 @@ function hitCaster(casting: Casting, strength = 6, hits = 1, weapon = 'his own s
     hits,
     hitOf(strength, { weapon }),
   );
+}
+
+export const cookbook = special({
+  id: 'FB-OITEM-17',
+  name: 'Halfling Cookbook',
+  explanation:
+    'He re-rolls a wound from his own Bonecruncher or Toothcracker, and Trollguts wounds him only on 4+.',
+  says: '{who} follows the recipe',
+  outcomes: { passed: 'it wounds him all the same', failed: 'no harm done' },
+});
+
+function chewBones({ battle, ctx, wizard: { unit, model } }: Casting): void {
+  const hit = hitOf(6, { weapon: 'his own spell' });
+  if (has(model, cookbook)) addReroll(hit, 'wound', { rerollSuccesses: cookbook });
+  hitModel(battle, ctx, { id: model.home, side: unit.side }, [unit, model], 1, hit);
 }
 
 function woundCaster({ battle, ctx, wizard }: Casting, wounds = 1): void {
@@ -114,7 +130,7 @@ const bonecruncher: Spell = defineRule({
   aim: 'missile',
   range: () => 18,
   worth: (wizard, { models }) => (!canSpareWound(wizard) ? 0 : models.length === 1 ? 4 : 1),
-  toll: hitCaster,
+  toll: chewBones,
   works(casting) {
     const { battle, ctx, target } = casting;
     const who = butcher(casting);
@@ -179,7 +195,7 @@ const toothcracker = boost(3.5, {
   explanation: '+1 Toughness, and stubborn. The caster takes a hit of Strength 6.',
   boost: { T: 1 },
   traits: ['stubborn'],
-  toll: hitCaster,
+  toll: chewBones,
 });
 
 const trollguts = boost(4, {
@@ -189,7 +205,10 @@ const trollguts = boost(4, {
   traits: ['regenerates'],
   resistance: (bearer, target) => (bearer === target ? 2 : 0),
   toll(casting) {
-    casting.ctx.note({ rule: toll, who: butcher(casting) });
+    const { ctx, wizard } = casting;
+    const who = butcher(casting);
+    if (has(wizard.model, cookbook) && !ctx.dice.atLeast(4, { rule: cookbook, who })) return;
+    ctx.note({ rule: toll, who });
     woundCaster(casting);
   },
 });

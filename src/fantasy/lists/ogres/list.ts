@@ -9,13 +9,19 @@ import {
   greatWeapon,
   heavyArmour,
 } from '../gear.ts';
-import { lightArmour, POWER_STONE, secondWeapon, WAR_BANNER } from '../gear.ts';
+import { ITEM_KINDS, lightArmour, secondWeapon, WAR_BANNER, WIZARDS_ITEMS } from '../gear.ts';
 import { build, cardOf, champion, command, countPicks, hasGroup, MAN_SIZED } from '../list.ts';
 import { slug, upgrade, type ArmyList, type Slot, type Troops, type Upgrade } from '../list.ts';
+import { ARCANE_ITEMS } from './arcane-items.ts';
+import { BANNERS } from './banners.ts';
 import { gorger, harpoon, hunter, ravenous, sabretusk } from './beasts.ts';
+import { BEASTKILLER, BIG_NAMES, giantbreaker, KINEATER } from './big-names.ts';
+import { ENCHANTED_ITEMS, PELT, pelt, SCARS } from './enchanted-items.ts';
 import { giantAttacks } from './giant-attacks.ts';
 import { slavegiant, unsteady } from './giant.ts';
 import { butchery, slaughter } from './gut-magic.ts';
+import { MAGIC_ARMOUR, TALISMANS } from './magic-armour.ts';
+import { BLOODCLEAVER, MAGIC_WEAPONS } from './magic-weapons.ts';
 import { auraOfFrost, bicker, bullCharge, causesFear, insignificant } from './natures.ts';
 import { maneater, scaleTerrain, trapper } from './natures.ts';
 import { OPTIONS } from './options.ts';
@@ -69,13 +75,19 @@ function led(card: Card, name: string, cost: number, by: Partial<Profile> = { A:
   );
 }
 
+const ITEMS = [...MAGIC_WEAPONS, ...COMMON_ITEMS, ...TALISMANS, ...ENCHANTED_ITEMS];
+
 function character(slot: Slot, cost: number, card: Card, upgrades: readonly Upgrade[]): Troops {
+  const points = slot === 'lord' ? 100 : 50;
   return troops(card.name, slot, cost, card, {
-    upgrades: [...upgrades, ...COMMON_ITEMS],
+    upgrades: [...upgrades, ...BIG_NAMES, ...ITEMS].filter(
+      ({ cost, groups }) => cost <= points || !groups.includes('items'),
+    ),
     allowances: [
       { group: 'weapons', name: 'the extra weapons', count: 1 },
-      { group: 'magic weapon', name: 'the magic weapons', count: 1 },
-      { group: 'items', name: 'magic items', points: slot === 'lord' ? 100 : 50 },
+      { group: 'big name', name: 'the big names', count: 1 },
+      ...Object.entries(ITEM_KINDS).map(([group, name]) => ({ group, name, kinds: 1 })),
+      { group: 'items', name: 'magic items and big names', points },
     ],
   });
 }
@@ -99,11 +111,12 @@ function armoury(
     upgrade(heavyArmour, mail),
     upgrade(swordGnoblar, 5, { most: 2 }),
     LUCK,
+    ...MAGIC_ARMOUR,
   ];
 }
 
 function larder(teeth: number): Upgrade[] {
-  return [upgrade(toothGnoblar, 5, { most: teeth }), LUCK, POWER_STONE];
+  return [upgrade(toothGnoblar, 5, { most: teeth }), LUCK, BLOODCLEAVER, ...ARCANE_ITEMS, ...WIZARDS_ITEMS];
 }
 
 const boss = (name: string, line: Profile): Card =>
@@ -133,7 +146,7 @@ const CHARACTERS: readonly Troops[] = [
     'lord',
     200,
     boss('Tyrant', profile(6, 6, 4, 5, 5, 5, 4, 5, 9)),
-    armoury(14, 10, 12, 10, 6),
+    [...armoury(14, 10, 12, 10, 6), KINEATER, BEASTKILLER, SCARS, PELT],
   ),
   character(
     'lord',
@@ -145,6 +158,7 @@ const CHARACTERS: readonly Troops[] = [
     ...armoury(8, 8, 10, 8, 4),
     BATTLE_STANDARD,
     WAR_BANNER,
+    ...BANNERS,
   ]),
   character('hero', 130, cook('Butcher', profile(6, 3, 2, 4, 5, 4, 2, 3, 7), butchery), larder(2)),
   character('hero', 145, HUNTER, [
@@ -157,6 +171,9 @@ const CHARACTERS: readonly Troops[] = [
       card: SABRETUSK,
       groups: [],
     },
+    BEASTKILLER,
+    PELT,
+    ...MAGIC_ARMOUR,
   ]),
 ];
 
@@ -224,7 +241,8 @@ const UNITS: readonly Troops[] = [
   }),
   troops('Ironguts', 'core', 48, IRONGUT, {
     size: [3, 16],
-    upgrades: [led(IRONGUT, 'Gutlord', 20), ...COMMAND, WAR_BANNER],
+    upgrades: [led(IRONGUT, 'Gutlord', 20), ...COMMAND, WAR_BANNER, ...BANNERS.filter(({ cost }) => cost <= 50)],
+    allowances: [{ group: 'magic banner', name: ITEM_KINDS['magic banner'], count: 1 }],
   }),
   troops('Gnoblar Fighters', 'core', 2, FIGHTER, {
     size: [20, MANY],
@@ -298,12 +316,19 @@ export const ogres: ArmyList = {
     if (count('hunter') > 1) complain(rarities, 'There can be only one Hunter.');
     if (count('gnoblar-trappers') > (count('hunter') > 0 ? 2 : 1))
       complain(rarities, 'There are too many units of Trappers.');
+    const isTaken = (wanted: Rule): boolean =>
+      picks.some(({ upgrades }) => upgrades.some(({ rule }) => rule === wanted));
+    if (isTaken(giantbreaker) && count('slavegiant') === 0)
+      complain(giantbreaker, 'A Giantbreaker needs a Slavegiant.');
+    if (isTaken(pelt) && count('yhetees') > 0)
+      complain(pelt, 'Yhetees will not fight beside the Greyback Pelt.');
+    if (picks.filter((pick) => pick.troops.id === 'ironguts' && hasGroup(pick, 'magic banner')).length > 1)
+      complain(OPTIONS['ironguts']!, 'Only one unit of Ironguts may have a magic banner.');
     for (const pick of picks.filter(({ upgrades }) => upgrades.includes(BATTLE_STANDARD))) {
       if (hasGroup(pick, 'two hands'))
         complain(battleStandard, 'Its bearer has only one hand free.');
-      const items = pick.upgrades.filter(({ groups }) => groups.includes('items'));
-      if (items.includes(WAR_BANNER) && items.length > 1)
-        complain(battleStandard, 'With a magic banner, its bearer has no other magic item.');
+      if (hasGroup(pick, 'magic banner') && hasGroup(pick, 'items'))
+        complain(battleStandard, 'With a magic banner, its bearer has no other magic item or big name.');
     }
   },
 };

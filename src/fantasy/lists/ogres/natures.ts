@@ -2,9 +2,9 @@ import type { Modifier } from '../../../engine/event.ts';
 import { modelWithin } from '../../battle/bases.ts';
 import type { Model } from '../../battle/battle.ts';
 import { impact } from '../../battle/blows.ts';
-import { attackOf, TIER, type Fight, type Fighter } from '../../battle/fight.ts';
+import { attackOf, TIER, type Attack, type Fight, type Fighter } from '../../battle/fight.ts';
 import { boostsOf, traceOf } from '../../battle/reasons.ts';
-import { type SpecialRule, special, traitOf } from '../../battle/special.ts';
+import { hooks, type SpecialRule, special, traitOf } from '../../battle/special.ts';
 import { bar, isEngaged, profileOf, strip, unitsOf } from '../../battle/units.ts';
 
 export const causesFear = special({
@@ -16,9 +16,26 @@ export const causesFear = special({
 
 export const RUN_UP = 6;
 
+function crashOf({ unit, model }: Fighter, behind: number): Attack {
+  const attack = Object.assign(attackOf(model.card.profile), {
+    strength: profileOf(unit, model).S + behind,
+    attacks: 1,
+    weapon: 'a Bull Charge',
+  });
+  const reasons = boostsOf(unit, model, 'S');
+  if (behind > 0)
+    reasons.push({ rule: bullCharge.id, text: `Strength +${behind} for the Ogres behind` });
+  attack.trace = traceOf(attack, reasons);
+  for (const rule of hooks(model.card.rules, 'crashes')) {
+    rule.crashes(attack);
+    attack.trace.credit(rule);
+  }
+  return attack;
+}
+
 function stampede(fight: Fight, { unit }: Fighter): void {
   const ogres = fight.fighters.filter((fighter) => fighter.unit === unit);
-  const blows = new Map<string, { by: Fighter; strength: number; hits: number }>();
+  const blows = new Map<string, { by: Fighter; attack: Attack; hits: number }>();
   for (const by of ogres) {
     if (!by.frontal || by.out || !by.foes.some((foe) => foe.unit.id === unit.impetus?.target))
       continue;
@@ -26,22 +43,11 @@ function stampede(fight: Fight, { unit }: Fighter): void {
       ({ rank, across }) =>
         rank > 0 && across - by.across > -0.01 && across - by.across < by.model.card.width - 0.01,
     );
-    const strength = profileOf(unit, by.model).S + behind.length;
-    const key = `${strength}/${by.model.card.profile.S}/${by.model.card.profile.T}`;
-    blows.set(key, { by, strength, hits: (blows.get(key)?.hits ?? 0) + 1 });
+    const attack = crashOf(by, behind.length);
+    const key = [attack.strength, attack.piercing, attack.dealer.S, attack.dealer.T].join();
+    blows.set(key, { by, attack, hits: (blows.get(key)?.hits ?? 0) + attack.attacks });
   }
-  for (const { by, strength, hits } of blows.values()) {
-    const reasons = boostsOf(unit, by.model, 'S');
-    const behind = strength - profileOf(unit, by.model).S;
-    if (behind > 0)
-      reasons.push({ rule: bullCharge.id, text: `Strength +${behind} for the Ogres behind` });
-    const attack = Object.assign(attackOf(by.model.card.profile), {
-      strength,
-      weapon: 'a Bull Charge',
-    });
-    attack.trace = traceOf(attack, reasons);
-    impact(fight, by, hits, attack);
-  }
+  for (const { by, attack, hits } of blows.values()) impact(fight, by, hits, attack);
 }
 
 export const bullCharge: SpecialRule = special({
@@ -110,7 +116,7 @@ export const auraOfFrost = special({
   id: 'FB-YHET-1',
   name: 'Aura of frost',
   explanation:
-    'Any other creature touching a Yhetee is at -1 to hit. No character may join them. Their ice weapons are magical until fire melts them, which never matters here: nothing in either army is flaming, or harmed only by magic.',
+    'Any other creature touching a Yhetee is at -1 to hit. No character may join them. Their ice weapons are magical until fire melts them, which never matters here: nothing in either army is harmed only by magic.',
   daunts: ({ model }): Modifier | undefined =>
     model.card.rules.includes(auraOfFrost.id) ? undefined : CHILL,
   whyNotJoin: () => 'No character may join Yhetees.',

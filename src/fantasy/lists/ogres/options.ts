@@ -8,21 +8,21 @@ const EXTRAS = 'One extra weapon, handguns, heavy armour, pet Gnoblars';
 const BUTCHERS = optionsOf(
   'FB-OOPT-3',
   'Butchers',
-  'Two Tooth-Gnoblars, a Luck-Gnoblar and 50 points of items; three and 100 for a Slaughtermaster.',
+  'Two Tooth-Gnoblars, a Luck-Gnoblar and 50 points of items and big name; three and 100 for a Slaughtermaster.',
 );
 const ALONE = 'A unit of one, with no options.';
 
 /** By the id of the troops. */
 export const OPTIONS: Readonly<Record<string, Rule>> = {
-  tyrant: optionsOf('FB-OOPT-1', 'Tyrant', `${EXTRAS} and 100 points of items.`),
+  tyrant: optionsOf('FB-OOPT-1', 'Tyrant', `${EXTRAS} and 100 points of items and big name.`),
   bruiser: optionsOf(
     'FB-OOPT-2',
     'Bruiser',
-    `${EXTRAS}, the Battle Standard and 50 points of items.`,
+    `${EXTRAS}, the Battle Standard and 50 points of items and big name.`,
   ),
   butcher: BUTCHERS,
   slaughtermaster: BUTCHERS,
-  hunter: optionsOf('FB-OOPT-4', 'Hunter', 'Two Sabretusks and 50 points of items.'),
+  hunter: optionsOf('FB-OOPT-4', 'Hunter', 'Two Sabretusks and 50 points of items and big name.'),
   bulls: optionsOf(
     'FB-OOPT-5',
     'Bulls',
@@ -31,7 +31,7 @@ export const OPTIONS: Readonly<Record<string, Rule>> = {
   ironguts: optionsOf(
     'FB-OOPT-6',
     'Ironguts',
-    'Three to sixteen, with a command group and a magic banner.',
+    'Three to sixteen, with a command group. One unit may have a magic banner of up to 50 points.',
   ),
   'gnoblar-fighters': optionsOf('FB-OOPT-7', 'Fighters', 'Twenty or more, with a Groinbiter.'),
   'gnoblar-trappers': optionsOf('FB-OOPT-8', 'Trappers', 'Eight or more, with a Snarefinger.'),

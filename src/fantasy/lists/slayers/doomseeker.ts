@@ -47,7 +47,7 @@ function sweep(fight: Fight, by: Fighter, victims: readonly Fighter[], sure: boo
   }
 }
 
-function whirl(fight: Fight, by: Fighter): void {
+export function whirl(fight: Fight, by: Fighter): void {
   const fresh = (victim: Fighter): boolean => !fight.done.has(victim);
   const outer = behindFoes(fight, by).filter(fresh);
   sweep(fight, by, by.foes.filter(fresh), true);

@@ -1,9 +1,10 @@
-import { plainRule, type Rule } from '../../../engine/rule.ts';
+import { defineRule, plainRule, type Rule } from '../../../engine/rule.ts';
 import { profile, type Profile } from '../../../warhammer/profile.ts';
 import type { Card } from '../../battle/battle.ts';
 import { BATTLE_STANDARD, battleStandard, greatWeapon, secondWeapon } from '../gear.ts';
 import { build, cardOf, champion, command, countPicks, hasGroup, MAN_SIZED } from '../list.ts';
-import { slug, upgrade, type ArmyList, type Complain, type Pick, type Troops } from '../list.ts';
+import { slug, upgrade } from '../list.ts';
+import type { ArmyList, Complain, Pick, Troops, Upgrade } from '../list.ts';
 import { doomseeker, whirlwind } from './doomseeker.ts';
 import { hewer, malakaisGun, warMachine } from './hewer.ts';
 import {
@@ -14,10 +15,12 @@ import {
   stubbornMinds,
   wardsOfGrimnir,
 } from './natures.ts';
+import { axeOfDargo, axesOfKadrin, dragonCloak, festooned, runeOfLuck, slayerCrown } from './renowned.ts';
+import { beastslayer, deathblow, vampireslayer } from './skills.ts';
 import { BANNER_RUNES, RUNE_OF_GRIMNIR, SKILLS, WEAPON_RUNES, WHIRLWIND_SKILLS } from './skills.ts';
 import { lookSnorri } from './surge.ts';
 
-const leading = plainRule('FB-SLAY-5', 'The Slayers’ General', 'A Daemon Slayer, if there is one.');
+const leading = plainRule('FB-SLAY-5', 'The Slayers’ General', 'A Lord, if there is one.');
 const runeLore = plainRule(
   'FB-RUNE-1',
   'Runes',
@@ -84,6 +87,50 @@ const dragonSlayer: Troops = {
   upgrades: [...dragon.upgrades, BATTLE_STANDARD, ...BANNER_RUNES, RUNE_OF_GRIMNIR],
 };
 
+const NAMED = { slot: 'lord', size: [1, 1], upgrades: [], allowances: [] } as const;
+
+const garagrim: Troops = {
+  ...NAMED,
+  id: 'garagrim',
+  name: 'Garagrim Ironfist',
+  rule: plainRule(
+    'FB-GARA-1',
+    'The War-mourner',
+    'There is one Garagrim. In an army that he leads, each Giant Slayer may have one weapon rune of up to 25 points.',
+  ),
+  cost: 305,
+  card: dwarf(
+    'Garagrim Ironfist',
+    'character',
+    profile(3, 6, 3, 4, 5, 3, 3, 4, 10),
+    axesOfKadrin,
+    vampireslayer,
+    beastslayer,
+    deathblow,
+  ),
+};
+
+const ungrim: Troops = {
+  ...NAMED,
+  id: 'ungrim',
+  name: 'Ungrim Ironfist',
+  rule: plainRule('FB-UNGRIM-1', 'The Slayer King', 'There is one Ungrim. He counts as a Lord and a Hero.'),
+  alsoFills: 'hero',
+  cost: 465,
+  card: cardOf('Ungrim Ironfist', 'character', profile(3, 7, 4, 4, 5, 4, 5, 4, 10), MAN_SIZED, [
+    axeOfDargo,
+    slayerCrown,
+    dragonCloak,
+    runeOfLuck,
+    ...SLAYER_RULES,
+  ]),
+};
+
+const GIANT_SLAYERS_RUNES = WEAPON_RUNES.filter(({ cost }) => cost <= 25).map(
+  (rune): Upgrade => ({ ...rune, to: 'oneChampion', most: 1, groups: ['war-mourner'], unique: true }),
+);
+const WAR_MOURNER = { group: 'war-mourner', name: 'Giant Slayers’ runes, if Garagrim leads' };
+
 const COMMAND = [command('musician', 'Musician', 6), command('standard', 'Standard bearer', 12)];
 
 const trollSlayers: Troops = {
@@ -97,8 +144,9 @@ const trollSlayers: Troops = {
   upgrades: [
     champion(dwarf('Giant Slayer', 'champion', GIANT_SLAYER, secondWeapon, giantSlayer), 15, 30),
     ...COMMAND,
+    ...GIANT_SLAYERS_RUNES,
   ],
-  allowances: [],
+  allowances: [WAR_MOURNER],
 };
 
 const brotherhood: Troops = {
@@ -121,8 +169,9 @@ const brotherhood: Troops = {
     ),
     ...COMMAND,
     ...BANNER_RUNES,
+    ...GIANT_SLAYERS_RUNES,
   ],
-  allowances: [{ group: 'runes', name: 'runes', points: 50 }],
+  allowances: [{ group: 'runes', name: 'runes', points: 50 }, WAR_MOURNER],
 };
 
 const doomseekers: Troops = {
@@ -179,14 +228,40 @@ const goblinHewer: Troops = {
   allowances: [],
 };
 
+function pirate(name: string, role: Card['role'], line: Profile): Card {
+  return cardOf(name, role, line, MAN_SIZED, [festooned, ...SLAYER_RULES]);
+}
+
+const pirates: Troops = {
+  id: 'slayer-pirates',
+  name: 'Long Drong’s Slayer Pirates',
+  rule: defineRule({
+    id: 'FB-DRONG-1',
+    name: 'Long Drong’s Slayer Pirates',
+    explanation: 'One unit of 10 to 30, with Drong, a standard and a musician: 195 points for ten.',
+    ruling: 'The pirates’ profile is that of a mercenary Dwarf. The printed one was not found.',
+  }),
+  slot: 'rare',
+  cost: 12,
+  size: [10, 30],
+  card: pirate('Slayer Pirate', 'trooper', profile(3, 4, 3, 3, 4, 1, 3, 1, 9)),
+  included: [
+    champion(pirate('Long Drong', 'champion', profile(3, 6, 4, 4, 4, 2, 4, 3, 10)), 75),
+    ...COMMAND.map((each) => ({ ...each, cost: 0 })),
+  ],
+  upgrades: [],
+  allowances: [],
+};
+
 function checkRunes(picks: readonly Pick[], complain: Complain): void {
-  const items = picks.map(({ upgrades }) =>
+  const items = picks.flatMap(({ upgrades }) => [
     upgrades
       .filter(({ groups }) => groups.some((group) => group.endsWith(' runes')))
       .map(({ id }) => id)
       .sort()
       .join(),
-  );
+    ...upgrades.filter(({ to }) => to === 'oneChampion').map(({ id }) => id),
+  ]);
   if (items.some((item, i) => item && items.indexOf(item) < i))
     complain(runeLore, 'No two items may bear the same runes.');
   for (const pick of picks) {
@@ -201,18 +276,21 @@ export const slayers: ArmyList = {
   id: 'slayers',
   name: 'Slayers of Karak Kadrin',
   rules: [lookSnorri, gloriousDeath, stubbornMinds],
-  troops: [daemonSlayer, dragonSlayer, trollSlayers, doomseekers, brotherhood, goblinHewer],
+  troops: [daemonSlayer, dragonSlayer, trollSlayers, doomseekers, brotherhood, goblinHewer, pirates, garagrim, ungrim],
   check(picks, complain) {
     const count = ({ id }: Troops): number => countPicks(picks, id);
     if (
       count(daemonSlayer) > 0 &&
-      picks.some((pick) => pick.general && pick.troops !== daemonSlayer)
+      picks.some((pick) => pick.general && pick.troops.slot !== 'lord')
     )
       complain(leading, 'A Daemon Slayer must be General.');
     if (count(doomseekers) > count(trollSlayers))
       complain(doomseekers.rule, 'There are more Doomseekers than units of Troll Slayers.');
-    if (count(brotherhood) > 1) complain(brotherhood.rule, 'There is only one Brotherhood.');
-    if (count(goblinHewer) > 1) complain(goblinHewer.rule, 'There is only one Goblin Hewer.');
+    for (const troops of [brotherhood, goblinHewer, pirates, garagrim, ungrim])
+      if (count(troops) > 1) complain(troops.rule, `An army may take ${troops.name} only once.`);
+    const isMourning = picks.some(({ troops, general }) => general && troops === garagrim);
+    if (!isMourning && picks.some((pick) => hasGroup(pick, WAR_MOURNER.group)))
+      complain(garagrim.rule, 'Giant Slayers have runes only if Garagrim is General.');
     checkRunes(picks, complain);
   },
 };

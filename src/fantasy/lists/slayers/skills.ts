@@ -4,7 +4,7 @@ import { TIER, type Fighter } from '../../battle/fight.ts';
 import { hooks, special, type SpecialRule } from '../../battle/special.ts';
 import { bearsBattleStandard } from '../../battle/standards.ts';
 import { kindsAmong, markOf } from '../../battle/targets.ts';
-import { profileOf } from '../../battle/units.ts';
+import { countIn, profileOf } from '../../battle/units.ts';
 import { magicWeapon } from '../gear.ts';
 import { upgrade, type Upgrade } from '../list.ts';
 
@@ -12,7 +12,7 @@ function isTough(target: Fighter): boolean {
   return profileOf(target.unit, markOf(target)!).T >= 5;
 }
 
-const deathblow = special({
+export const deathblow = special({
   id: 'FB-SKILL-1',
   name: 'Deathblow',
   explanation:
@@ -23,7 +23,7 @@ const deathblow = special({
     const rivals = fight.fighters.filter(
       (other) => other.model.rival === model.id && markOf(other),
     );
-    const stance = stanceOf(fighter, fight.ctx.dice.isWitnessed);
+    const stance = stanceOf({ ...fighter, under: [] }, fight.ctx.dice.isWitnessed);
     fight.ctx.note({ rule: deathblow, who: unit, facts: { model: model.card.name } });
     attackWith(
       fight,
@@ -33,7 +33,8 @@ const deathblow = special({
       undefined,
       rivals.length > 0 ? rivals : kindsAmong(foes),
     );
-    for (const foe of fight.fighters) if (stance.attacks === 0) fight.done.delete(foe);
+    if (stance.attacks > 0) return;
+    for (const foe of fight.fighters) fight.done.delete(foe);
     for (const rule of hooks(model.card.rules, 'alsoStrikes'))
       rule.alsoStrikes(fighter, fight)?.fall();
   },
@@ -46,14 +47,14 @@ const killingBlow = special({
   wields: (attack) => void (attack.killingBlow = true),
 });
 
-const beastslayer = special({
+export const beastslayer = special({
   id: 'FB-SKILL-3',
   name: 'Beastslayer',
   explanation: 'His wounds count double in the combat result, overkill aside.',
   wields: (attack) => void (attack.worth = 2),
 });
 
-const vampireslayer = special({
+export const vampireslayer = special({
   id: 'FB-SKILL-4',
   name: 'Vampireslayer',
   explanation: 'Against Toughness 5 or more, each of his unsaved wounds becomes D6.',
@@ -110,6 +111,9 @@ function weaponRune(
 
 export const WEAPON_RUNES: readonly Upgrade[] = [
   weaponRune('Speed', 5, 3, '+1 Initiative.', { wields: (attack) => void attack.initiative++ }),
+  weaponRune('Fire', 5, 1, 'Its blows are flaming, which ends regeneration.', {
+    wields: (attack) => void (attack.flaming = true),
+  }),
   weaponRune('Striking', 10, 3, '+1 Weapon Skill.', { wields: (attack) => void attack.skill++ }),
   weaponRune('Cleaving', 20, 3, '+1 Strength.', { wields: (attack) => void attack.strength++ }),
   weaponRune('Fury', 25, 3, '+1 Attack.', { wields: (attack) => void attack.attacks++ }),
@@ -133,7 +137,7 @@ export const WEAPON_RUNES: readonly Upgrade[] = [
 ];
 
 function bannerRune(title: string, cost: number, explanation: string, effect: Effect): Upgrade {
-  const rule = special({ ...named(2, title, explanation, effect), traits: ['banner'] });
+  const rule = special({ ...named(2, title, explanation, effect), traits: ['banner', ...(effect.traits ?? [])] });
   return upgrade(rule, cost, { to: 'banner', groups: ['runes', 'banner runes'] });
 }
 
@@ -142,12 +146,17 @@ const slowness = bannerRune('Slowness', 50, 'An enemy charging the unit loses D6
   slowsCharger: (charger, ctx): number => ctx.dice.total(1, { rule: slowness.rule!, who: charger }),
 });
 
+const sanctuary = bannerRune('Sanctuary', 20, 'Each gives a free dispel die against spells cast at the unit.', {
+  resistance: (bearer, target): number => (bearer === target ? countIn(bearer, sanctuary.rule!) : 0),
+});
+
 export const BANNER_RUNES: readonly Upgrade[] = [
   bannerRune('Battle', 25, '+1 to the combat result.', { resultBonus: 1 }),
-  bannerRune('Sanctuary', 20, 'One free dispel die against spells cast at the unit.', {
-    resistance: (bearer, target) => +(bearer === target),
-  }),
+  { ...sanctuary, most: 3 },
   slowness,
+  bannerRune('Courage', 50, 'The unit is immune to psychology, as Slayers are anyway.', {
+    traits: ['immune'],
+  }),
 ];
 
 export const RUNE_OF_GRIMNIR = bannerRune(
