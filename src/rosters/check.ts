@@ -74,7 +74,10 @@ export function forceOf(
     const what = file.kind === 'army' ? 'a Fantasy Battle army' : 'a Mordheim warband';
     throw new InputError(`This is ${what}, which cannot play ${title}.`);
   }
-  const force = file.kind === 'army' ? { ...file.army, id, ...(file.unmatched?.length && { unmatched: file.unmatched }) } : warbandOf(file.roster, id);
+  const force =
+    file.kind === 'army'
+      ? { ...file.army, id, ...(file.unmatched?.length && { unmatched: file.unmatched }) }
+      : warbandOf(file.roster, id);
   const fighters = 'cards' in force ? force.cards : buildArmy(force).regiments;
   if (fighters.length === 0) throw new InputError('The roster has nobody fit to fight.');
   return force;

@@ -66,6 +66,15 @@ describe('whenever a rule changes a roll, the log names it', () => {
       give(staged(['3 bulls @24,30'], ['butcher @24,20'], { ...MAGIC, side: 1 })).turn(
         cast('u2', 'FB-GUT-9', 'u1'),
       ),
+    'under a bound spell': (give) =>
+      give(
+        staged(['bruiser @24,30'], ['butcher bangstick @24,20'], {
+          ...MAGIC,
+          side: 1,
+          dice: { ...MAGIC.dice, ...SIXES },
+          choose: { 'FB-MAGIC-5': '0' },
+        }),
+      ).turn(cast('u2', 'FB-OITEM-18.spell', 'u1', 1)),
     'charged near a Hunter': (give) =>
       give(
         staged(['20 gnoblar-fighters @24,30', 'hunter @34,34'], ['3 bulls @24,26'], {
@@ -98,6 +107,8 @@ describe('whenever a rule changes a roll, the log names it', () => {
   const rules = (allRules() as SpecialRule[]).filter(
     (rule) =>
       /^FB-/i.test(rule.id) &&
+      // Movement is in no roll.
+      String(Object.keys(rule.boost ?? {})) !== 'M' &&
       (HOOKS.some((hook) => hook in rule) || rule.traits?.some((trait) => TRAITS.includes(trait))),
   );
 

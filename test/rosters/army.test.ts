@@ -27,7 +27,7 @@ test('an Ogre army has its troops, sizes and upgrades', () => {
       name: 'Grubb',
       general: true,
       size: 1,
-      upgrades: ['heavy-armour', 'sword-gnoblar', 'sword-gnoblar'],
+      upgrades: ['heavy-armour', 'sword-gnoblar', 'sword-gnoblar', 'skullplucker'],
     },
     { troops: 'hunter', size: 1, upgrades: ['sabretusk', 'sabretusk'] },
     { troops: 'bulls', size: 4, upgrades: ['ironfist', 'musician', 'champion'] },
@@ -37,12 +37,12 @@ test('an Ogre army has its troops, sizes and upgrades', () => {
 });
 
 test('what we do not know is kept with its owner and its cost', () => {
-  const file = read(OGRES);
+  const file = read(OGRES.replaceAll('Skullplucker', 'Toothpuller'));
   expect(file).toMatchObject({
     army: { points: 1000 },
-    unmatched: [{ name: 'Skullplucker', count: 1, cost: 30, entry: 0 }],
+    unmatched: [{ name: 'Toothpuller', count: 1, cost: 30, entry: 0 }],
   });
-  expect(checkRoster(file)).toMatchObject({ units: 5, cost: 735, unknownCost: 30, problems: [] });
+  expect(checkRoster(file)).toMatchObject({ units: 5, cost: 765, unknownCost: 30, problems: [] });
 });
 
 test('Slayers come from a Dwarf catalogue, and its other units are listed', () => {
@@ -108,8 +108,27 @@ test.each([
   [army('Chaos Dwarfs', selection('Slayers')), /^Line 1: We have no army list for "Chaos Dwarfs"/],
   [army('Ogre Kingdoms', selection('Gorger', 'number="999999"')), /^Line 2: .*too many units/],
   [army('Ogre Kingdoms', selection('Bulls', '', models('Bulls', 5000))), /^Line 2: .*size/],
-  [OGRES.replace('1000.0', '5000.0'), /^Line 2: points/],
+  [OGRES.replace('1000.0', '5000.0'), /^Line 2: Points/],
   [OGRES.replace('130.0', '1,30'), /^Line \d+: A cost must be a number/],
 ])('an army that cannot be read names the cause (%#)', (text, message) => {
   expect(refusal(text)).toMatch(message);
+});
+
+test('a Brotherhood has as many models as it has Troll Slayers', () => {
+  const brothers = selection('Brotherhood of Grimnir', '', models('Troll Slayer', 10));
+  expect(entriesOf(army('Dwarfs (2006)', brothers))).toMatchObject([{ size: 10 }]);
+});
+
+test('a catalogue’s limit is no part of a name, and its switches are not items', () => {
+  const slayers = selection('0-1 Slayers', '', models('Slayer', 10));
+  const file = read(army('Dwarfs (2006)', selection('Allow special characters?'), slayers));
+  expect(file).toMatchObject({
+    army: { entries: [{ troops: 'troll-slayers', size: 10 }] },
+    unmatched: [],
+  });
+});
+
+test('a roster for another edition says so', () => {
+  const text = scribed('Warhammer Fantasy 8th Edition', 'Ogre Kingdoms', selection('Bruiser'));
+  expect(refusal(text)).toMatch(/8th Edition.*We play the 6th/);
 });

@@ -73,7 +73,13 @@ export function hamper(fight: Fight, by: Fighter, rule: With<'wields'>, maySave 
   );
   const options = foes.map((foe): Option & { foe?: Fighter } => {
     const { S, A } = foe.model.card.profile;
-    return { id: foe.model.id, label: nameIn(foe.unit, foe.model), who: foe.unit.id, worth: S * A, foe };
+    return {
+      id: foe.model.id,
+      label: nameIn(foe.unit, foe.model),
+      who: foe.unit.id,
+      worth: S * A,
+      foe,
+    };
   });
   // Better than a trooper's blows, and worse than a hero's.
   if (maySave) options.push({ id: 'keep', label: 'Keep it for later', worth: 10 });

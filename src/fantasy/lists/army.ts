@@ -70,7 +70,12 @@ export const armyShape = z.object({
     .max(60),
   unmatched: z
     .array(
-      z.object({ name: z.string(), count: z.int().min(1), cost: z.number(), entry: z.int().min(0).optional() }),
+      z.object({
+        name: z.string(),
+        count: z.int().min(1),
+        cost: z.number(),
+        entry: z.int().min(0).optional(),
+      }),
     )
     .optional(),
 }) satisfies z.ZodType<Army>;
@@ -103,7 +108,9 @@ function slotsOf(picks: readonly Pick[], points: number): SlotUse[] {
   const step = Math.max(0, Math.floor(points / 1000) - 1);
   const count = (...slots: Slot[]): number =>
     picks
-      .flatMap(({ troops }) => (troops.auxiliary ? [] : [troops.slot, troops.alsoFills ?? []].flat()))
+      .flatMap(({ troops }) =>
+        troops.auxiliary ? [] : [troops.slot, troops.alsoFills ?? []].flat(),
+      )
       .filter((slot) => slots.includes(slot)).length;
   return [
     { name: 'characters', used: count('lord', 'hero'), least: 1, most: Math.max(3, 2 + 2 * step) },
@@ -152,7 +159,12 @@ function pickOf(list: ArmyList, entry: Entry, complain: Complain): Pick | undefi
     if (!found) complain(troops.rule, `${troops.name}: "${id}" is not among the options.`);
     return found ?? [];
   });
-  const pick = { troops, size: Math.max(1, size), upgrades: [...(troops.included ?? []), ...upgrades], general };
+  const pick = {
+    troops,
+    size: Math.max(1, size),
+    upgrades: [...(troops.included ?? []), ...upgrades],
+    general,
+  };
   checkUpgrades(pick, complain);
   return pick;
 }
@@ -195,7 +207,9 @@ function assemble({ list: listId, points, entries, unmatched = [] }: Army): Buil
     if (used > most) complain(slotLimits, `Too many ${name}: ${used}, and it may have ${most}.`);
   }
   checkGeneral(picks, complain);
-  const uniques = picks.flatMap(({ upgrades }) => [...new Set(upgrades)].filter(({ unique }) => unique));
+  const uniques = picks.flatMap(({ upgrades }) =>
+    [...new Set(upgrades)].filter(({ unique }) => unique),
+  );
   uniques.forEach(({ id, name, rule }, i) => {
     if (uniques.findIndex((other) => other.id === id) < i)
       complain(rule ?? slotLimits, `An army may have only one ${name}.`);

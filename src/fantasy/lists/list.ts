@@ -30,7 +30,8 @@ export interface Upgrade {
    * Who gets it. `all`: every model, and each pays. `one`: one trooper each time it is taken.
    * `oneChampion`: likewise, a champion. `banner`: the standard bearer. `beast`: it adds a model that follows its master.
    */
-  readonly to: 'all' | 'one' | 'oneChampion' | 'champion' | 'standard' | 'musician' | 'banner' | 'beast';
+  readonly to:
+    'all' | 'one' | 'oneChampion' | 'champion' | 'standard' | 'musician' | 'banner' | 'beast';
   /** How often it may be taken. */
   readonly most: number;
   readonly rule?: SpecialRule;

@@ -20,7 +20,10 @@ function equipped(card: Card, upgrades: readonly Upgrade[]): Card {
 
 /** With what these upgrades add to it. */
 export function boosted(profile: Profile, upgrades: readonly Upgrade[]): Profile {
-  return upgrades.reduce((sum, { rule }) => (rule?.boost ? adjusted(sum, rule.boost) : sum), profile);
+  return upgrades.reduce(
+    (sum, { rule }) => (rule?.boost ? adjusted(sum, rule.boost) : sum),
+    profile,
+  );
 }
 
 function reprofiled(card: Card, listed: Profile, own: Partial<Profile>): Card {
@@ -40,7 +43,9 @@ export function regimentsOf(pick: Pick, name: string, own?: Partial<Profile>): R
   const outfitted = (each: Card): Card =>
     equipped(own ? reprofiled(each, troops.card.profile, own) : each, given('all'));
   const card = outfitted(troops.card);
-  const champions = given('champion').map((each, i) => equipped(outfitted(each.card!), given('oneChampion').slice(i, i + 1)));
+  const champions = given('champion').map((each, i) =>
+    equipped(outfitted(each.card!), given('oneChampion').slice(i, i + 1)),
+  );
   const troopers = Array.from({ length: Math.max(0, size - champions.length) }, (_, i) =>
     equipped(card, given('one').slice(i, i + 1)),
   );

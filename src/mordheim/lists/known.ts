@@ -15,6 +15,7 @@ const skills = tableOf<readonly Skill[]>();
 const spellLists = tableOf<SpellList>();
 const hiredSwords: HiredSword[] = [];
 const readyMade: Warband[] = [];
+const emblems = tableOf<string | undefined>();
 
 /** With no prototype, since a file may name anything. */
 function tableOf<T>(): Record<string, T> {
@@ -53,6 +54,8 @@ export function addPack(pack: Pack): void {
   if (pack.list) lists[pack.list.id] = pack.list;
   if (pack.readyMade) readyMade.push(pack.readyMade);
   if (pack.hiredSword) hiredSwords.push(pack.hiredSword);
+  for (const { kind, emblem } of pack.hiredSword ? [pack.hiredSword] : (pack.list?.entries ?? []))
+    emblems[kind] ??= emblem;
   for (const each of pack.wares) items[each.id] ??= each;
   for (const list of pack.skillLists) {
     skillListsById[list.id] = list;
@@ -76,4 +79,8 @@ export function fromPacks<T>(workOut: () => T): () => T {
 /** None, for a list that we do not know. */
 export function tagsOf(list: string): readonly string[] {
   return lists[list]?.tags ?? [];
+}
+
+export function emblemNameOf(kind: string): string | undefined {
+  return emblems[kind];
 }

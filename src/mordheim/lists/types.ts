@@ -22,7 +22,7 @@ export interface Origin {
 }
 
 export interface ListEntry extends Entry {
-  /** The name of an icon from game-icons.net. */
+  /** The name of one of the icons in `web/map/emblem-icons.ts`, such as `crossed-swords`. */
   readonly emblem?: string;
   /** What other tools' files call him. */
   readonly aka?: readonly string[];

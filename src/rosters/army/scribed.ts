@@ -76,7 +76,11 @@ function unitOf(unit: Selection, words: Vocabulary, copies: number): Unit {
   const choices = choicesIn(unit);
   const size = Math.ceil(sizeOf(unit, choices, words) / copies);
   const upgrades: string[] = [];
-  const changed = differences(unit, words, choices.flatMap(({ selection }) => words.upgrades.find(selection.name) ?? []));
+  const changed = differences(
+    unit,
+    words,
+    choices.flatMap(({ selection }) => words.upgrades.find(selection.name) ?? []),
+  );
   const own = changed.filter(isPlayable);
   const unmatched: Unmatched[] = changed
     .filter((value) => !own.includes(value))
@@ -92,7 +96,11 @@ function unitOf(unit: Selection, words: Vocabulary, copies: number): Unit {
     const upgrade = words.upgrades.find(name);
     const isFolder = cost === 0 && children.length > 0;
     // "Gnoblar thiefstone" is a free heading over the stones themselves.
-    if (upgrade && isFolder && children.some((child) => words.upgrades.find(child.name) === upgrade))
+    if (
+      upgrade &&
+      isFolder &&
+      children.some((child) => words.upgrades.find(child.name) === upgrade)
+    )
       continue;
     if (upgrade) {
       const again = upgrade.to === 'all' && size > 1 && upgrades.includes(upgrade.id);
@@ -119,7 +127,9 @@ export function scribedArmy(roster: ScribedRoster): { army: Army; unmatched: Unm
   const { forces, name, notes } = roster;
   const edition = /\b(\d+)(?:st|nd|rd|th)\b/.exec(roster.game)?.[1];
   if (edition && edition !== '6')
-    throw roster.fault(`This roster is for ${quoted(roster.game)}. We play the 6th edition, whose lists and costs differ.`);
+    throw roster.fault(
+      `This roster is for ${quoted(roster.game)}. We play the 6th edition, whose lists and costs differ.`,
+    );
   const main = forces.find(({ catalogue }) => armyListNamed(catalogue)) ?? forces[0]!;
   const list = armyListNamed(main.catalogue);
   if (!list) {

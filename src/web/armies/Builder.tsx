@@ -154,8 +154,8 @@ export function Builder({ draft }: { readonly draft: Draft<Army> }): ReactNode {
               onChange={(changed) => replace(index, changed)}
               onRemove={() => remove(index)}
             >
-<NotUnderstood things={unmatchedOf(index)} onDrop={drop} />
-</EntryCard>
+              <NotUnderstood things={unmatchedOf(index)} onDrop={drop} />
+            </EntryCard>
           ))}
         </div>
       </div>

@@ -141,7 +141,11 @@ function Choices({
       {[...groups].map(([heading, group]) => {
         const taken = group.filter(({ id }) => ids.includes(id));
         return (
-          <OptionGroup key={heading} heading={heading} isOpen={taken.length > 0 || !group.every(isMagic)}>
+          <OptionGroup
+            key={heading}
+            heading={heading}
+            isOpen={taken.length > 0 || !group.every(isMagic)}
+          >
             {group.map((upgrade) => (
               <Option
                 key={upgrade.id}
@@ -158,8 +162,8 @@ function Choices({
         ({ group, name, points }) =>
           points && (
             <p key={group} className="muted">
-              {sum(chosen, ({ groups, cost }) => (groups.includes(group) ? cost : 0))} of {points} points
-              of {name}
+              {sum(chosen, ({ groups, cost }) => (groups.includes(group) ? cost : 0))} of {points}{' '}
+              points of {name}
             </p>
           ),
       )}

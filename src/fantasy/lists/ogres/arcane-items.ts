@@ -9,7 +9,15 @@ import { nearestPoint } from '../../battle/footprint.ts';
 import { sees } from '../../battle/sight.ts';
 import { is, special, type SpecialRule } from '../../battle/special.ts';
 import type { Casting, Spell, Wizard } from '../../battle/spell.ts';
-import { addEffect, endEffect, has, isEngaged, nameIn, strip, unitsOf } from '../../battle/units.ts';
+import {
+  addEffect,
+  endEffect,
+  has,
+  isEngaged,
+  nameIn,
+  strip,
+  unitsOf,
+} from '../../battle/units.ts';
 import { hitModel, hitOf, hitUnit } from '../../battle/wounds.ts';
 import { magicItem } from '../gear.ts';
 import type { Upgrade } from '../list.ts';
@@ -38,7 +46,12 @@ const hellheart: SpecialRule = special({
     const asking = { side: unit.side, rule: hellheart, prompt: `${name}: eat the Hellheart?` };
     const { id } = choose(ctx, asking, [
       { id: 'keep', label: 'Keep it for later', who: unit.id, worth: 3 },
-      { id: 'use', label: 'Eat it', who: unit.id, worth: battle.round > 1 ? battle.magic.power : 0 },
+      {
+        id: 'use',
+        label: 'Eat it',
+        who: unit.id,
+        worth: battle.round > 1 ? battle.magic.power : 0,
+      },
     ]);
     if (id === 'keep') return;
     strip(unit, model, hellheart);

@@ -50,7 +50,8 @@ const cheated: With<'wields'> = special({
 const deathcheater: SpecialRule = special({
   id: 'FB-NAME-5',
   name: 'Deathcheater',
-  explanation: 'Once a game, for a round, one enemy that he touches re-rolls each roll that wounds.',
+  explanation:
+    'Once a game, for a round, one enemy that he touches re-rolls each roll that wounds.',
   ruling: 'He picks the enemy before any blows.',
   needs: [cheated],
   facesOff(fighter, fight) {
@@ -73,7 +74,8 @@ const beastkiller = special({
 const wallcrusher = special({
   id: 'FB-NAME-7',
   name: 'Wallcrusher',
-  explanation: 'He makes one more hit in a Bull Charge, and a defended obstacle does not hinder him.',
+  explanation:
+    'He makes one more hit in a Bull Charge, and a defended obstacle does not hinder him.',
   traits: ['crushesWalls'],
   crashes: (attack) => void attack.attacks++,
 });

@@ -5,7 +5,11 @@ import { magicItem, toHit } from '../gear.ts';
 import type { Upgrade } from '../list.ts';
 
 function useUp(unit: Unit, item: SpecialRule): SpecialRule {
-  strip(unit, unit.models.find((model) => has(model, item))!, item);
+  strip(
+    unit,
+    unit.models.find((model) => has(model, item))!,
+    item,
+  );
   return item;
 }
 
@@ -58,7 +62,8 @@ const laurels: SpecialRule = special({
   explanation: 'Once a game, he and his unit re-roll a failed Break test.',
   ruling: 'It is used on the first that has no other re-roll.',
   swaysTest(test, bearer) {
-    if (test.unit === bearer && test.kind === 'break') test.secondTry = () => useUp(bearer, laurels);
+    if (test.unit === bearer && test.kind === 'break')
+      test.secondTry = () => useUp(bearer, laurels);
   },
 });
 

@@ -116,7 +116,13 @@ function armoury(
 }
 
 function larder(teeth: number): Upgrade[] {
-  return [upgrade(toothGnoblar, 5, { most: teeth }), LUCK, BLOODCLEAVER, ...ARCANE_ITEMS, ...WIZARDS_ITEMS];
+  return [
+    upgrade(toothGnoblar, 5, { most: teeth }),
+    LUCK,
+    BLOODCLEAVER,
+    ...ARCANE_ITEMS,
+    ...WIZARDS_ITEMS,
+  ];
 }
 
 const boss = (name: string, line: Profile): Card =>
@@ -142,12 +148,13 @@ const HUNTER = creature(
 );
 
 const CHARACTERS: readonly Troops[] = [
-  character(
-    'lord',
-    200,
-    boss('Tyrant', profile(6, 6, 4, 5, 5, 5, 4, 5, 9)),
-    [...armoury(14, 10, 12, 10, 6), KINEATER, BEASTKILLER, SCARS, PELT],
-  ),
+  character('lord', 200, boss('Tyrant', profile(6, 6, 4, 5, 5, 5, 4, 5, 9)), [
+    ...armoury(14, 10, 12, 10, 6),
+    KINEATER,
+    BEASTKILLER,
+    SCARS,
+    PELT,
+  ]),
   character(
     'lord',
     200,
@@ -241,7 +248,12 @@ const UNITS: readonly Troops[] = [
   }),
   troops('Ironguts', 'core', 48, IRONGUT, {
     size: [3, 16],
-    upgrades: [led(IRONGUT, 'Gutlord', 20), ...COMMAND, WAR_BANNER, ...BANNERS.filter(({ cost }) => cost <= 50)],
+    upgrades: [
+      led(IRONGUT, 'Gutlord', 20),
+      ...COMMAND,
+      WAR_BANNER,
+      ...BANNERS.filter(({ cost }) => cost <= 50),
+    ],
     allowances: [{ group: 'magic banner', name: ITEM_KINDS['magic banner'], count: 1 }],
   }),
   troops('Gnoblar Fighters', 'core', 2, FIGHTER, {
@@ -322,13 +334,19 @@ export const ogres: ArmyList = {
       complain(giantbreaker, 'A Giantbreaker needs a Slavegiant.');
     if (isTaken(pelt) && count('yhetees') > 0)
       complain(pelt, 'Yhetees will not fight beside the Greyback Pelt.');
-    if (picks.filter((pick) => pick.troops.id === 'ironguts' && hasGroup(pick, 'magic banner')).length > 1)
+    if (
+      picks.filter((pick) => pick.troops.id === 'ironguts' && hasGroup(pick, 'magic banner'))
+        .length > 1
+    )
       complain(OPTIONS['ironguts']!, 'Only one unit of Ironguts may have a magic banner.');
     for (const pick of picks.filter(({ upgrades }) => upgrades.includes(BATTLE_STANDARD))) {
       if (hasGroup(pick, 'two hands'))
         complain(battleStandard, 'Its bearer has only one hand free.');
       if (hasGroup(pick, 'magic banner') && hasGroup(pick, 'items'))
-        complain(battleStandard, 'With a magic banner, its bearer has no other magic item or big name.');
+        complain(
+          battleStandard,
+          'With a magic banner, its bearer has no other magic item or big name.',
+        );
     }
   },
 };

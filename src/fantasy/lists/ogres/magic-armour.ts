@@ -13,7 +13,8 @@ const mastodonArmour: SpecialRule = special({
   id: 'FB-OITEM-6',
   name: 'Mastodon Armour',
   explanation: 'Heavy armour. Slain by wounds outside combat, he gets up with one Wound on 2+.',
-  ruling: 'The die is rolled as he falls. It does not save him from a chasm, or from being run down.',
+  ruling:
+    'The die is rolled as he falls. It does not save him from a chasm, or from being run down.',
   says: '{model} may get up again',
   outcomes: { passed: 'he does', failed: 'he stays down' },
   armour: 2,
@@ -62,7 +63,9 @@ const gutMaw: SpecialRule = special({
 });
 
 function eatWeapon({ by: { unit, model }, attack, saved }: Blows, { ctx }: Fight): void {
-  const weapons = model.card.rules.map(ruleOf).filter(({ traits }) => traits?.includes('magicWeapon'));
+  const weapons = model.card.rules
+    .map(ruleOf)
+    .filter(({ traits }) => traits?.includes('magicWeapon'));
   if (saved === 0 || weapons.length === 0 || attack.tier === TIER.impact) return;
   for (const weapon of weapons) strip(unit, model, weapon);
   ctx.note({ rule: eating, who: unit, outcome: 'weapon', facts: { model: nameIn(unit, model) } });

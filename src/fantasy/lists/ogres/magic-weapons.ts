@@ -38,13 +38,19 @@ function thunder(fight: Fight, by: Fighter): void {
   const template = templateOf(by, target);
   const enemies = fight.fighters.filter(({ unit }) => unit.side !== by.unit.side);
   const middle = enemies.find(
-    ({ unit, model }) => model.wounds > 0 && inchesTo(baseOf(unit, model), template.x, template.y) === 0,
+    ({ unit, model }) =>
+      model.wounds > 0 && inchesTo(baseOf(unit, model), template.x, template.y) === 0,
   );
   const caught = [...new Set(enemies.map(({ unit }) => unit))].flatMap((unit) =>
     hitsUnder(fight.ctx, unit, template, middle?.model),
   );
   if (middle) stone(middle, 1, 8);
-  for (const [model, hits] of caught) stone(enemies.find((each) => each.model === model)!, hits, 4);
+  for (const [model, hits] of caught)
+    stone(
+      enemies.find((each) => each.model === model)!,
+      hits,
+      4,
+    );
 }
 
 const thundermace: SpecialRule = magicWeapon({
@@ -100,7 +106,8 @@ const bloodcleaver: SpecialRule = magicWeapon({
   explanation: 'Each unsaved wound that this Butcher causes heals one of his own.',
   says: '{model} regains {count|Wound|Wounds}',
   afterBlows({ by, wounds, attack }, butcher, { ctx }) {
-    if (by === butcher && attack.tier !== TIER.impact) heal(ctx, by.unit, by.model, wounds, bloodcleaver);
+    if (by === butcher && attack.tier !== TIER.impact)
+      heal(ctx, by.unit, by.model, wounds, bloodcleaver);
   },
 });
 

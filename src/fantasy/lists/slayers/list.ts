@@ -15,7 +15,14 @@ import {
   stubbornMinds,
   wardsOfGrimnir,
 } from './natures.ts';
-import { axeOfDargo, axesOfKadrin, dragonCloak, festooned, runeOfLuck, slayerCrown } from './renowned.ts';
+import {
+  axeOfDargo,
+  axesOfKadrin,
+  dragonCloak,
+  festooned,
+  runeOfLuck,
+  slayerCrown,
+} from './renowned.ts';
 import { beastslayer, deathblow, vampireslayer } from './skills.ts';
 import { BANNER_RUNES, RUNE_OF_GRIMNIR, SKILLS, WEAPON_RUNES, WHIRLWIND_SKILLS } from './skills.ts';
 import { lookSnorri } from './surge.ts';
@@ -114,7 +121,11 @@ const ungrim: Troops = {
   ...NAMED,
   id: 'ungrim',
   name: 'Ungrim Ironfist',
-  rule: plainRule('FB-UNGRIM-1', 'The Slayer King', 'There is one Ungrim. He counts as a Lord and a Hero.'),
+  rule: plainRule(
+    'FB-UNGRIM-1',
+    'The Slayer King',
+    'There is one Ungrim. He counts as a Lord and a Hero.',
+  ),
   alsoFills: 'hero',
   cost: 465,
   card: cardOf('Ungrim Ironfist', 'character', profile(3, 7, 4, 4, 5, 4, 5, 4, 10), MAN_SIZED, [
@@ -126,9 +137,13 @@ const ungrim: Troops = {
   ]),
 };
 
-const GIANT_SLAYERS_RUNES = WEAPON_RUNES.filter(({ cost }) => cost <= 25).map(
-  (rune): Upgrade => ({ ...rune, to: 'oneChampion', most: 1, groups: ['war-mourner'], unique: true }),
-);
+const GIANT_SLAYERS_RUNES = WEAPON_RUNES.filter(({ cost }) => cost <= 25).map((rune): Upgrade => ({
+  ...rune,
+  to: 'oneChampion',
+  most: 1,
+  groups: ['war-mourner'],
+  unique: true,
+}));
 const WAR_MOURNER = { group: 'war-mourner', name: 'Giant Slayers’ runes, if Garagrim leads' };
 
 const COMMAND = [command('musician', 'Musician', 6), command('standard', 'Standard bearer', 12)];
@@ -276,7 +291,17 @@ export const slayers: ArmyList = {
   id: 'slayers',
   name: 'Slayers of Karak Kadrin',
   rules: [lookSnorri, gloriousDeath, stubbornMinds],
-  troops: [daemonSlayer, dragonSlayer, trollSlayers, doomseekers, brotherhood, goblinHewer, pirates, garagrim, ungrim],
+  troops: [
+    daemonSlayer,
+    dragonSlayer,
+    trollSlayers,
+    doomseekers,
+    brotherhood,
+    goblinHewer,
+    pirates,
+    garagrim,
+    ungrim,
+  ],
   check(picks, complain) {
     const count = ({ id }: Troops): number => countPicks(picks, id);
     if (

@@ -53,7 +53,10 @@ export const axesOfKadrin: SpecialRule = magicWeapon({
   },
   afterDeployment(side, battle, ctx) {
     const options = battle.units
-      .filter((unit) => unit.side !== side && unit.size === 1 && (isCharacter(unit) || is(unit, 'monster')))
+      .filter(
+        (unit) =>
+          unit.side !== side && unit.size === 1 && (isCharacter(unit) || is(unit, 'monster')),
+      )
       .map((unit) => ({ id: unit.id, label: unit.name, who: unit.id, worth: unit.cost, unit }));
     if (options.length === 0) return;
     const prompt = 'Against whom does Garagrim bear a grudge?';
@@ -73,7 +76,7 @@ export const axesOfKadrin: SpecialRule = magicWeapon({
 
 const parried: With<'wields'> = special({
   id: 'FB-UNGRIM-2.parry',
-  name: 'Rune of Parrying',
+  name: 'Axe of Dargo',
   explanation: 'For this round, the model has one Attack fewer.',
   wields: (attack) => void (attack.attacks = Math.max(0, attack.attacks - 1)),
 });

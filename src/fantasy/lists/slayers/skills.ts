@@ -137,7 +137,10 @@ export const WEAPON_RUNES: readonly Upgrade[] = [
 ];
 
 function bannerRune(title: string, cost: number, explanation: string, effect: Effect): Upgrade {
-  const rule = special({ ...named(2, title, explanation, effect), traits: ['banner', ...(effect.traits ?? [])] });
+  const rule = special({
+    ...named(2, title, explanation, effect),
+    traits: ['banner', ...(effect.traits ?? [])],
+  });
   return upgrade(rule, cost, { to: 'banner', groups: ['runes', 'banner runes'] });
 }
 
@@ -146,9 +149,15 @@ const slowness = bannerRune('Slowness', 50, 'An enemy charging the unit loses D6
   slowsCharger: (charger, ctx): number => ctx.dice.total(1, { rule: slowness.rule!, who: charger }),
 });
 
-const sanctuary = bannerRune('Sanctuary', 20, 'Each gives a free dispel die against spells cast at the unit.', {
-  resistance: (bearer, target): number => (bearer === target ? countIn(bearer, sanctuary.rule!) : 0),
-});
+const sanctuary = bannerRune(
+  'Sanctuary',
+  20,
+  'Each gives a free dispel die against spells cast at the unit.',
+  {
+    resistance: (bearer, target): number =>
+      bearer === target ? countIn(bearer, sanctuary.rule!) : 0,
+  },
+);
 
 export const BANNER_RUNES: readonly Upgrade[] = [
   bannerRune('Battle', 25, '+1 to the combat result.', { resultBonus: 1 }),
