@@ -2,6 +2,7 @@
 // the table's corner. Undo may bring such a state back at any time, so each is upgraded as it is played on.
 import type { Battle, Referee } from '../../fantasy/battle/battle.ts';
 import { beginTurn } from '../../fantasy/battle/turn.ts';
+import { forgetPlaces } from './space.ts';
 
 /** The scenario's own set-up step, for each line of the old checklist. */
 const STEPS = [1, 1, 3, 3, 3];
@@ -18,7 +19,10 @@ export function stepsTaken(battle: Battle): number {
 
 export function upgrade(battle: Battle, ctx: Referee): void {
   if (!isOld(battle)) return;
-  if (battle.setUpSteps !== SURGED) return void (battle.setUpSteps = stepsTaken(battle));
+  const hasSurged = battle.setUpSteps === SURGED;
+  battle.setUpSteps = hasSurged ? SURGED : stepsTaken(battle);
+  forgetPlaces(battle);
+  if (!hasSurged) return;
   // The surge now begins the game, and must not be rolled again.
   battle.round = 1;
   beginTurn(battle, ctx, battle.firstSide);

@@ -15,6 +15,7 @@ import { DicePad } from './DicePad.tsx';
 import { ModelLabel, modelsOf } from './Forces.tsx';
 import { Lines } from './Log.tsx';
 import { PlanMap, SketchIcon } from './PlanMap.tsx';
+import { showsMore } from './scrolling.ts';
 import type { Refereed } from './Table.tsx';
 import './asking.css';
 
@@ -50,7 +51,7 @@ function Options({ ledger, scene, progress, options, ticked, onTap }: OptionsPro
           spots={spots}
         />
       )}
-      <div className={areKeys(options) ? 'choices keypad' : 'choices'}>
+      <div ref={showsMore} className={areKeys(options) ? 'choices keypad' : 'choices'}>
         {options.map(({ id, label, who }, i) => {
           const model = models.find((each) => each.id === who);
           const sketch = sketches[i];
@@ -147,7 +148,13 @@ export function Asking({
 
   return (
     <>
-      <div className="told-so-far" tabIndex={0} role="group" aria-label="So far">
+      <div
+        ref={showsMore}
+        className="told-so-far reversed"
+        tabIndex={0}
+        role="group"
+        aria-label="So far"
+      >
         <div aria-live="polite">
           {need.kind === 'roll' && (
             <p className="muted">

@@ -12,6 +12,7 @@ import type { Called } from '../panels/Sides.tsx';
 import { rollCall } from '../regiments/roll-call.tsx';
 import { RuleChips } from '../rules/RuleTip.tsx';
 import { Deeds } from './Deeds.tsx';
+import { showsMore } from './scrolling.ts';
 import type { Refereed } from './Table.tsx';
 import './forces.css';
 
@@ -153,7 +154,7 @@ export function ModelSheet({ ledger, scene, act, who, onClose }: SheetProps): Re
         <p className="muted">{model.state}</p>
       )}
       {deeds.length === 0 && <p className="muted">There is nothing to mark yet.</p>}
-      <div className="upwards">
+      <div ref={showsMore} className="upwards reversed">
         <Deeds
           deeds={deeds}
           who={who}

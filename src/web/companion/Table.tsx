@@ -28,6 +28,7 @@ import { Forces, ModelSheet } from './Forces.tsx';
 import { Lines, Log } from './Log.tsx';
 import { More } from './More.tsx';
 import { PlanMap } from './PlanMap.tsx';
+import { showsMore } from './scrolling.ts';
 
 /** An open game, as its screens use it. */
 export interface Refereed {
@@ -39,8 +40,9 @@ export interface Refereed {
 }
 
 /** The keyboard must not be left with nothing once a question has gone. */
-function takeSpareFocus(element: HTMLElement | null): void {
-  if (document.activeElement === document.body) element?.focus();
+function takeSpareFocus(list: HTMLElement): () => void {
+  if (document.activeElement === document.body) list.focus();
+  return showsMore(list);
 }
 
 const TABS = ['Table', 'Map', 'Log', 'More'] as const;
@@ -88,7 +90,13 @@ function Latest({
   if (hidden || entry.events.every(({ rule }) => findRule(rule)?.heading)) return null;
   return (
     <div className="latest">
-      <div ref={takeSpareFocus} tabIndex={0} role="group" aria-label="What has just happened">
+      <div
+        ref={takeSpareFocus}
+        className="reversed"
+        tabIndex={0}
+        role="group"
+        aria-label="What has just happened"
+      >
         <Lines events={entry.events} scene={scene} explained />
       </div>
       <button aria-label="Hide this" onClick={() => setHidden(true)}>
@@ -129,7 +137,7 @@ function Between(game: Refereed): ReactNode {
   return (
     <>
       {/* A new turn starts at the top, where its reminders and its warriors are. */}
-      <div className="body stack" key={`${tab} ${state.round} ${state.side}`}>
+      <div ref={showsMore} className="body stack" key={`${tab} ${state.round} ${state.side}`}>
         {tab === 'Table' && (
           <>
             {state.result ? (

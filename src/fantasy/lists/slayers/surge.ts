@@ -2,7 +2,7 @@ import { best } from '../../../engine/collections.ts';
 import { choose } from '../../../engine/context.ts';
 import type { Rule } from '../../../engine/rule.ts';
 import type { Feature } from '../../../table/field.ts';
-import { alongOf, type Rect } from '../../../table/geometry.ts';
+import { alongOf, isPlaced, type Rect } from '../../../table/geometry.ts';
 import type { Sketch } from '../../../table/scene.ts';
 import { spaceOf, type Battle, type Referee, type Unit } from '../../battle/battle.ts';
 import { faced, facingAfter, frontOf, overlap, SLACK } from '../../battle/footprint.ts';
@@ -198,7 +198,7 @@ export function surge(side: number, battle: Battle, ctx: Referee, rule: Rule): v
   let waiting = unitsOf(battle, side).filter((unit) => !is(unit, 'warMachine'));
   while (waiting.length > 0) {
     const next = best(waiting, (unit) => {
-      const ahead = firstInTheWay(battle, unit, unit.at).unit;
+      const ahead = isPlaced(unit.at) && firstInTheWay(battle, unit, unit.at).unit;
       return ahead && waiting.includes(ahead) ? 0 : 1;
     })!;
     waiting = waiting.filter((unit) => unit !== next);
