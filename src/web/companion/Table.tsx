@@ -40,8 +40,8 @@ export interface Refereed {
 }
 
 /** The keyboard must not be left with nothing once a question has gone. */
-function takeSpareFocus(list: HTMLElement): () => void {
-  if (document.activeElement === document.body) list.focus();
+function takeSpareFocus(list: HTMLElement | null): (() => void) | undefined {
+  if (document.activeElement === document.body) list?.focus();
   return showsMore(list);
 }
 
@@ -193,7 +193,13 @@ export function Table({ draft }: { readonly draft: Draft<Ledger> }): ReactNode {
   return (
     <main className="referee">
       <Header {...game} />
-      {progress && <Asking {...game} progress={progress} concede={concede} />}
+      {progress && (
+        <Asking
+          {...game}
+          progress={progress}
+          concede={progress.state.result ? undefined : concede}
+        />
+      )}
       {dialog}
       {/* It stays, so that its tab and its scrolling outlast a roll. */}
       <div className="between" hidden={progress !== undefined}>
