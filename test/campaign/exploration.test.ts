@@ -34,7 +34,7 @@ describe('the dice', () => {
     expect(roster).toMatchObject({ wyrdstone: 4, gold: 0 });
   });
 
-  test('EXP-3: no die is re-rolled twice, and an Elf Ranger moves one by 1', () => {
+  test('EXP-3, seeker: no die is re-rolled twice, and an Elf Ranger moves one by 1', () => {
     const roster = band(
       'reikland',
       ['captain', { skills: ['wyrdstone-hunter'] }],
@@ -81,7 +81,7 @@ describe('the dice', () => {
     });
   });
 
-  test('an Augur keeps one of two dice, and Dwarfs find a shard more', () => {
+  test('an Augur keeps one of two dice; incomparable-miners: Dwarfs find a shard more', () => {
     expect(play(explore, band('sisters', 'augur'), dice('16'), ['6']).roster.wyrdstone).toBe(2);
     expect(play(explore, party(1, 'dwarfs'), dice('1')).roster.wyrdstone).toBe(2);
   });
@@ -140,12 +140,12 @@ describe('locations', () => {
     [22, 'D6 gold', 'gold 2', { gold: 2, stash: [] }],
     [22, 'a lucky charm on a 1', 'gold 1', { gold: 1, stash: ['lucky-charm'] }],
     [23, 'D6 gold on 1-2', 'own 2, gold 5', { gold: 5 }],
-    [24, 'Skaven gain 2D6 gold', 'gold 2 3', { gold: 5 }, [], 'skaven'],
+    [24, 'slavers: Skaven gain 2D6 gold', 'gold 2 3', { gold: 5 }, [], 'skaven'],
     [25, '2D6 gold on 3-4', 'own 3, gold 1 1', { gold: 2 }],
     [26, 'D6 gold', 'gold 4', { gold: 4 }],
     [31, '4D6 gold if the leader passes', 'own 4 4, gold 1 2 3 4', { gold: 10 }],
     [31, 'D6 gold if he fails', 'own 4 5, gold 2', { gold: 2 }],
-    [31, 'Undead always pass', 'gold 1 1 1 1', { gold: 4 }, [], 'undead'],
+    [31, 'abstinent: Undead always pass', 'gold 1 1 1 1', { gold: 4 }, [], 'undead'],
     [32, '2D6 gold on a 6', 'own 6, gold 6 6', { gold: 12 }],
     [33, 'Skaven gain 3D6 gold', 'gold 1 2 3', { gold: 6 }, [], 'skaven'],
     [35, '2D6 gold', 'gold 6 5', { gold: 11 }],
@@ -269,7 +269,7 @@ describe('locations', () => {
     expect(visit(21, 'own 4', ['m2']).member('m2')!.gamesToMiss).toBe(1);
   });
 
-  test('LOC-24: the Possessed gain experience, Undead a Zombie, and others an extra die next time', () => {
+  test('LOC-24, corpse-takers: the Possessed gain experience, Undead a Zombie, and others an extra die next time', () => {
     expect(visit(24, '', [], 'possessed').member('m1')!.experience).toBe(21);
     expect(visit(24, '', [], 'undead').member('m3')!.kind).toBe('zombie');
     const next = play(explore, party(1), 'EXP-1 1, EXP-1.extra 6', ['1'], {
@@ -307,7 +307,7 @@ describe('locations', () => {
     expect([roster.gold, roster.members[3]!.kind]).toEqual([0, 'warlock']);
   });
 
-  test('LOC-42: Sisters also bless a weapon', () => {
+  test('LOC-42, pious: Sisters also bless a weapon', () => {
     expect(warbandOf(visit(42, 'gold 1 1 1', ['m2'], 'sisters').roster).cards[1]!.rules).toContain(
       'blessed-weapon',
     );

@@ -305,7 +305,7 @@ describe('after-effects', () => {
     ]);
   });
 
-  test('a lost heirloom shames a Druzhina Captain until he pays half as much again', () => {
+  test('inheritance: a lost heirloom shames a Druzhina Captain until he pays half as much again', () => {
     const roster = band('kislevites', ['druzhina-captain', { equipment: ['sword'] }]);
     const robbed = play([breakCamp, rollForCasualties, mindHeirlooms], roster, d66(36), [], {
       fates: { m1: OUT },

@@ -438,3 +438,10 @@ test('BAND-5: a mutant has no more great claws than arms', () => {
   expect(clawed('great-claw great-claw great-claw')).toEqual([expect.stringMatching(/than arms/)]);
   expect(clawed('great-claw great-claw great-claw extra-arm')).toEqual([]);
 });
+
+test('halfling-cookbook: a warband may have one more warrior, and a second book adds nothing', () => {
+  const mostWith = (items: string): number =>
+    R.maxSizeOf(band('reikland', carrying('captain', items)));
+  const kits = ['dagger', 'halfling-cookbook', 'halfling-cookbook halfling-cookbook'];
+  expect(kits.map(mostWith)).toEqual([15, 16, 16]);
+});

@@ -191,7 +191,7 @@ describe('trading', () => {
     expect(roster).toMatchObject({ gold, stash });
   });
 
-  test('TRADE-3: Streetwise, a gem and Marienburg add to the roll', () => {
+  test('TRADE-3, marienburg-traders: Streetwise, a gem and Marienburg add to the roll', () => {
     const roster = rich('marienburg', [
       'captain',
       { skills: ['streetwise'], equipment: ['showy-gem'] },

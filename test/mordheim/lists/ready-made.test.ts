@@ -95,7 +95,7 @@ const mercenaries = ({ S = 3, BS = 3, captain = '' }) => ({
   swordsman: ['henchman', 5, 35, '4 4 3 3 3 1 3 1 7', MERC, 'expert-swordsman'],
 });
 
-const LISTS = {
+const PRINTED = {
   reikland: { most: 15, entries: mercenaries({ BS: 4, captain: 'reikland-discipline' }) },
   middenheim: { most: 15, entries: mercenaries({ S: 4 }) },
   marienburg: { most: 15, gold: 600, entries: mercenaries({}) },
@@ -267,69 +267,73 @@ const LISTS = {
 const profileText = ({ M, WS, BS, S, T, W, I, A, Ld }) => [M, WS, BS, S, T, W, I, A, Ld].join(' ');
 const warbandOf = (id) => READY_MADE.find((warband) => warband.id === id);
 
-describe.each(Object.entries(LISTS))('%s', (id, { most, entries, gold = 500, prices = PRICES }) => {
-  const { cards, description } = warbandOf(id);
+describe.each(Object.entries(PRINTED))(
+  '%s',
+  (id, { most, entries, gold = 500, prices = PRICES }) => {
+    const { cards, description } = warbandOf(id);
 
-  it('has the ranks, profiles and rules of its list', () => {
-    for (const card of cards) {
-      const [rank, , , profile, , rules = ''] = entries[card.kind];
-      const found = [card.rank, profileText(card.profile), card.rules.toSorted()];
-      expect(found, card.name).toEqual([rank, profile, ids(rules).toSorted()]);
-    }
-  });
+    it('has the ranks, profiles and rules of its list', () => {
+      for (const card of cards) {
+        const [rank, , , profile, , rules = ''] = entries[card.kind];
+        const found = [card.rank, profileText(card.profile), card.rules.toSorted()];
+        expect(found, card.name).toEqual([rank, profile, ids(rules).toSorted()]);
+      }
+    });
 
-  it('has one leader, and keeps within every limit', () => {
-    expect(cards.filter(({ rank }) => rank === 'leader')).toHaveLength(1);
-    expect(cards.length).toBeGreaterThanOrEqual(3);
-    expect(cards.length).toBeLessThanOrEqual(most);
-    for (const [kind, [, limit]] of Object.entries(entries)) {
-      expect(cards.filter((card) => card.kind === kind).length, kind).toBeLessThanOrEqual(limit);
-    }
-  });
+    it('has one leader, and keeps within every limit', () => {
+      expect(cards.filter(({ rank }) => rank === 'leader')).toHaveLength(1);
+      expect(cards.length).toBeGreaterThanOrEqual(3);
+      expect(cards.length).toBeLessThanOrEqual(most);
+      for (const [kind, [, limit]] of Object.entries(entries)) {
+        expect(cards.filter((card) => card.kind === kind).length, kind).toBeLessThanOrEqual(limit);
+      }
+    });
 
-  it('keeps its Henchmen in groups of up to five, all alike', () => {
-    const henchmen = cards.filter(({ rank }) => rank === 'henchman');
-    for (const { name, group, kind, equipment } of henchmen) {
-      const members = henchmen.filter((card) => card.group === group);
-      expect(members.length, name).toBeLessThanOrEqual(5);
-      expect([members[0].kind, members[0].equipment], name).toEqual([kind, equipment]);
-    }
-  });
+    it('keeps its Henchmen in groups of up to five, all alike', () => {
+      const henchmen = cards.filter(({ rank }) => rank === 'henchman');
+      for (const { name, group, kind, equipment } of henchmen) {
+        const members = henchmen.filter((card) => card.group === group);
+        expect(members.length, name).toBeLessThanOrEqual(5);
+        expect([members[0].kind, members[0].equipment], name).toEqual([kind, equipment]);
+      }
+    });
 
-  it('arms each warrior from his own list, and with no more than he may carry', () => {
-    for (const { name, kind, equipment } of cards) {
-      const allowed = ids(entries[kind][4]);
-      expect(
-        equipment.filter((item) => !allowed.includes(item)),
-        name,
-      ).toEqual([]);
-      const melee = equipment.filter((item) => item in MELEE).length;
-      expect(melee - Number(equipment.includes('dagger')), name).toBeLessThanOrEqual(2);
-      expect(new Set(equipment.filter((item) => item in MISSILES)).size, name).toBeLessThanOrEqual(
-        2,
-      );
-      if (kind === 'mutant' || kind === 'tainted-one')
+    it('arms each warrior from his own list, and with no more than he may carry', () => {
+      for (const { name, kind, equipment } of cards) {
+        const allowed = ids(entries[kind][4]);
         expect(
-          equipment.some((item) => item in MUTATIONS),
+          equipment.filter((item) => !allowed.includes(item)),
           name,
-        ).toBe(true);
-    }
-  });
+        ).toEqual([]);
+        const melee = equipment.filter((item) => item in MELEE).length;
+        expect(melee - Number(equipment.includes('dagger')), name).toBeLessThanOrEqual(2);
+        expect(
+          new Set(equipment.filter((item) => item in MISSILES)).size,
+          name,
+        ).toBeLessThanOrEqual(2);
+        if (kind === 'mutant' || kind === 'tainted-one')
+          expect(
+            equipment.some((item) => item in MUTATIONS),
+            name,
+          ).toBe(true);
+      }
+    });
 
-  it(`costs a little under ${gold} gold crowns, and says so`, () => {
-    let cost = 0;
-    for (const { kind, equipment } of cards) {
-      cost += entries[kind][2] - (equipment.includes('dagger') ? prices.dagger : 0);
-      for (const item of equipment) cost += prices[item];
-      // Mutations after the first cost double.
-      for (const item of equipment.filter((each) => each in MUTATIONS).slice(1))
-        cost += prices[item];
-    }
-    expect(cost).toBeLessThanOrEqual(gold);
-    expect(cost).toBeGreaterThanOrEqual(gold - 25);
-    expect(description).toContain(`${cards.length} warriors, ${cost} gold crowns`);
-  });
-});
+    it(`costs a little under ${gold} gold crowns, and says so`, () => {
+      let cost = 0;
+      for (const { kind, equipment } of cards) {
+        cost += entries[kind][2] - (equipment.includes('dagger') ? prices.dagger : 0);
+        for (const item of equipment) cost += prices[item];
+        // Mutations after the first cost double.
+        for (const item of equipment.filter((each) => each in MUTATIONS).slice(1))
+          cost += prices[item];
+      }
+      expect(cost).toBeLessThanOrEqual(gold);
+      expect(cost).toBeGreaterThanOrEqual(gold - 25);
+      expect(description).toContain(`${cards.length} warriors, ${cost} gold crowns`);
+    });
+  },
+);
 
 it('reikland has twelve warriors, missile troops among them', () => {
   const { cards } = warbandOf('reikland');
