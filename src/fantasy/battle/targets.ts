@@ -87,6 +87,8 @@ export function hamper(fight: Fight, by: Fighter, rule: With<'wields'>, maySave 
   const { foe } = choose(fight.ctx, { side: by.unit.side, rule, prompt }, options);
   if (!foe) return false;
   foe.under = [...foe.under, rule];
+  const facts = { victim: nameIn(foe.unit, foe.model) };
+  fight.ctx.note({ rule, who: by.unit, whom: foe.unit, facts });
   return true;
 }
 

@@ -44,6 +44,7 @@ const cheated: With<'wields'> = special({
   id: 'FB-NAME-5.used',
   name: 'Deathcheater',
   explanation: 'For this round, the model re-rolls each roll that wounds.',
+  says: 'The Deathcheater has {victim} re-roll each roll that wounds',
   wields: (attack) => addReroll(attack, 'wound', { rerollSuccesses: cheated }),
 });
 

@@ -78,6 +78,7 @@ const parried: With<'wields'> = special({
   id: 'FB-UNGRIM-2.parry',
   name: 'Axe of Dargo',
   explanation: 'For this round, the model has one Attack fewer.',
+  says: 'The Axe of Dargo takes an Attack from {victim}',
   wields: (attack) => void (attack.attacks = Math.max(0, attack.attacks - 1)),
 });
 
