@@ -48,6 +48,8 @@ export interface Test extends Throw {
   readonly rerollSuccesses?: Rule | undefined;
   /** For a pool: the rule that has 1s thrown again. */
   readonly rerollOnes?: Rule | undefined;
+  /** For a pool: its 1s matter. */
+  readonly countsOnes?: boolean | undefined;
   /** For a sum: the rule that has one more die thrown, and the worst dropped. */
   readonly spareDie?: Rule | undefined;
   /** The event's outcome on a success and on a failure. */
@@ -62,6 +64,8 @@ export interface Pool {
   readonly sixes: number;
   /** Failures that fell short by exactly 1. */
   readonly nearMisses: number;
+  /** Dice that show a 1, if the test `countsOnes`. */
+  readonly ones?: number;
 }
 
 /** Rows in rising order: the highest total that gives the outcome, and the outcome. */
@@ -136,7 +140,8 @@ export class Dice {
       ...verdict(test, target, 'each', successes > 0),
       successes,
     });
-    return { successes, highest, sixes, nearMisses };
+    const pool = { successes, highest, sixes, nearMisses };
+    return test.countsOnes ? { ...pool, ones: dice.filter((face) => face === 1).length } : pool;
   }
 
   /** The sum of `count` dice and the modifiers. */

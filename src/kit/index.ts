@@ -65,6 +65,7 @@ export {
   pickEdges,
   rollForFirstTurn,
   rollForSetUp,
+  rollOffToSetUp,
   takeEdges,
   whoSetsUp,
 } from '../mordheim/battle/opening.ts';

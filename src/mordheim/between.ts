@@ -1,6 +1,6 @@
 import type { Profile } from '../warhammer/profile.ts';
 import type { Deed } from './downtime.ts';
-import type { Category, Restricted } from './lists/types.ts';
+import type { Category, Restricted, Ware } from './lists/types.ts';
 
 /** A result of a roll made after a battle, for totals from `from` to `to`. */
 export interface SideEffect {
@@ -37,6 +37,8 @@ export interface Between {
   readonly map?: boolean;
   /** He may use any item of this category, on his list or not. */
   readonly mayUse?: Category;
+  /** He never uses such an item, whatever his skills. Said by a warband's rule, it holds for all its own warriors. */
+  readonly refuses?: (ware: Ware) => boolean;
   /** He may buy this many mutations. */
   readonly mutations?: number;
   /** It is read once, and gives a wizard a random spell of his own list or of this one. */

@@ -35,13 +35,14 @@ function termsOf(test: Test): Test {
     rerollSuccesses,
     rerollOnes,
     spareDie,
+    countsOnes: test.countsOnes,
   };
 }
 
 /** Equal for throws of one kind that fall alike, whoever makes them and why. */
 function nameOf(kind: string, test: Test): string {
   const { modifiers, rerollFailures, rerollSuccesses, rerollOnes, spareDie } = test;
-  return `${kind} ${sumOf(modifiers)} ${!rerollFailures} ${!rerollSuccesses} ${!rerollOnes} ${!spareDie}`;
+  return `${kind} ${sumOf(modifiers)} ${!rerollFailures} ${!rerollSuccesses} ${!rerollOnes} ${!spareDie} ${!test.countsOnes}`;
 }
 
 function junctionOf<T>(ways: readonly Outcome<T>[], roll: () => T): Junction<T> {

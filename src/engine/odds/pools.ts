@@ -26,6 +26,7 @@ const READERS: Readonly<
   highest: (tray, places) => () => places[tray.pool.highest]!,
   sixes: (tray, places) => () => places[tray.pool.sixes]!,
   nearMisses: (tray, places) => () => places[tray.pool.nearMisses]!,
+  ones: (tray, places) => () => places[tray.pool.ones ?? 0]!,
 };
 
 export const NO_DICE: readonly Outcome<Pool>[] = [
@@ -45,13 +46,14 @@ export function together(
       const highest = Math.max(a.highest, b.highest);
       const sixes = a.sixes + b.sixes;
       const nearMisses = a.nearMisses + b.nearMisses;
-      const key = ((successes * 256 + sixes) * 256 + nearMisses) * 8 + highest;
+      const ones = (a.ones ?? 0) + (b.ones ?? 0);
+      const key = (((ones * 256 + successes) * 256 + sixes) * 256 + nearMisses) * 8 + highest;
       const known = pools.get(key);
       if (known) known.chance += chance * other;
       else
         pools.set(key, {
           chance: chance * other,
-          value: { successes, highest, sixes, nearMisses },
+          value: { successes, highest, sixes, nearMisses, ones },
         });
     }
   }
@@ -66,7 +68,7 @@ function divide({ pools }: Falls, question: keyof Pool): Answers {
   const groups: Outcome<Pool>[][] = [];
   const places: number[] = [];
   for (const pool of pools) {
-    const place = (places[pool.value[question]] ??= groups.push([]) - 1);
+    const place = (places[pool.value[question] ?? 0] ??= groups.push([]) - 1);
     groups[place]!.push(pool);
   }
   const whole = chanceOf(pools);
@@ -105,6 +107,10 @@ export class UnsettledPool implements Pool {
     return this.#settle('nearMisses');
   }
 
+  get ones(): number {
+    return this.#settle('ones');
+  }
+
   #settle(question: keyof Pool): number {
     const { ways, places } = (this.#falls.by[question] ??= divide(this.#falls, question));
     if (ways.length > 1)
@@ -112,6 +118,6 @@ export class UnsettledPool implements Pool {
         ways,
         roll: READERS[question](this.#tray, places),
       }));
-    return this.#falls.pools[0]!.value[question];
+    return this.#falls.pools[0]!.value[question] ?? 0;
   }
 }

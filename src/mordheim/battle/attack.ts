@@ -55,6 +55,8 @@ export interface Attack {
   /** It never needs more than this to wound. */
   woundsOn: number | undefined;
   rerollWounds: Rule | undefined;
+  /** Its `Wounds` tell how many rolls failed. Otherwise the odds need not keep those apart. */
+  tellsFailures: boolean;
   criticals: boolean;
   criticalOn: number;
   criticalModifiers: readonly Modifier[];
@@ -68,6 +70,8 @@ export interface Attack {
   ignoresArmour: boolean;
   /** Neither Strength nor weapon changes the save. */
   saveIsFixed: boolean;
+  /** Strength never makes the save worse than 6. */
+  keepsSave: boolean;
   /** The Strength that modifies the save, if that is not its own. */
   saveStrength: number | undefined;
   rerollSaves: Rule | undefined;
@@ -109,6 +113,7 @@ export function plainAttack(
     criticals: kind === 'blow' || kind === 'shot',
     woundsOn: undefined,
     rerollWounds: undefined,
+    tellsFailures: false,
     criticalOn: 6,
     criticalModifiers: NONE,
     woundsEach: 1,
@@ -118,6 +123,7 @@ export function plainAttack(
     saveModifiers: [],
     ignoresArmour: false,
     saveIsFixed: false,
+    keepsSave: false,
     rerollSaves: undefined,
     saveStrength: undefined,
     rerollFailedSaves: undefined,

@@ -75,9 +75,9 @@ export function whyNotDeclare(
     const reason = rule.wardsOff(charger);
     if (reason) return reason;
   }
-  if (within(SENSED_WITHIN, charger, target) || !isUnseen(battle, charger, target))
-    return undefined;
-  return `out of sight and over ${SENSED_WITHIN}" away`;
+  const senses = valueOf(charger, 'senses') ?? SENSED_WITHIN;
+  if (within(senses, charger, target) || !isUnseen(battle, charger, target)) return undefined;
+  return `out of sight and over ${senses}" away`;
 }
 
 /** The two spots at which his base would touch both enemies. */

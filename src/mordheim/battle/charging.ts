@@ -117,13 +117,10 @@ export function makeCharge(battle: Battle, ctx: Referee, charge: Charge): void {
   reveal(ctx, charger);
   const interceptions = interceptionsOf(battle, charger, targets, legs, reach);
   const interception = tryToIntercept(battle, ctx, charge, interceptions);
-  bar(
-    charger,
-    interception || charge.inReach ? 'charged this turn' : 'failed a charge',
-    'move',
-    'shoot',
-    'hide',
-  );
+  const getsHome =
+    interception !== undefined ||
+    (charge.inReach && !avoidedBy({ kind: 'contact', charger }, target, ctx));
+  bar(charger, getsHome ? 'charged this turn' : 'failed a charge', 'move', 'shoot', 'hide');
   if (interception) {
     const { interceptor } = interception;
     if (!travel(battle, ctx, charger, interception.chargerLegs, charging, target)) return;
@@ -136,7 +133,7 @@ export function makeCharge(battle: Battle, ctx: Referee, charge: Charge): void {
     if (!travel(battle, ctx, interceptor, interception.legs, intercepting, charger)) return;
     testFearOfCharger(battle, ctx, charger, interceptor);
     strikeHome(battle, ctx, charger, interceptor);
-  } else if (!charge.inReach) {
+  } else if (!getsHome) {
     travel(battle, ctx, charger, failedChargeRoute(battle, charge), failedCharge, target);
   } else {
     // The tests on the way down may ask whether it is a dive.

@@ -52,6 +52,8 @@ export interface Missile {
     ((shooter: Warrior, inches: number, range: number) => string | undefined) | undefined;
   /** The width of a line on which it hits everyone, with no roll. Absent for an aimed weapon. */
   readonly sweeps?: number;
+  /** The roll to hit is a 1. True if the shot hits after all. */
+  readonly mishap?: (attack: Attack, shooter: Warrior, battle: Battle, ctx: Referee) => boolean;
   /** True if a hidden shooter stays so. */
   readonly stealthy?: (target: Warrior, ctx: Referee) => boolean;
   readonly adjust?: (attack: Attack, shooter: Warrior, battle: Battle) => void;

@@ -1,6 +1,6 @@
 import { NO_ARMOUR } from '../../warhammer/charts.ts';
 import type { Warrior } from './battle.ts';
-import { defineItem, isWeapon, itemOf, type Item, type Weapon } from './equipment.ts';
+import { defineItem, isWeapon, itemOf, type Item, type Melee, type Weapon } from './equipment.ts';
 import { has, rulesOf } from './special.ts';
 
 export const fists: Weapon = defineItem({
@@ -43,7 +43,7 @@ function withPistols(warrior: Warrior, pistol: Item, count: number): string[] {
   const kept: Item[] = [];
   let inOtherLimb: Item[] = [];
   for (const item of warrior.hands.map(itemOf)) {
-    if (armsFor(item) <= free && (item.guard ?? goesWith(item, pistol))) {
+    if (armsFor(item) <= free && (item.guard ?? goesWith(warrior, item, pistol))) {
       kept.push(item);
       free -= armsFor(item);
     } else if (fitsOtherLimb(warrior, item)) inOtherLimb = [item];
@@ -67,20 +67,27 @@ function armsFor(item: Item): number {
   return item.melee?.grip === 'twoHands' || item.melee?.grip === 'pair' ? 2 : 1;
 }
 
-function goesWith(main: Item, other: Item): boolean {
-  const grip = main.melee?.grip ?? 'shieldOrBuckler';
-  if (other.guard)
-    return main.melee !== undefined && (grip !== 'shieldOnly' || other.guard === 'shield');
-  return other.melee?.grip === 'oneHand' && grip !== 'shieldOnly' && grip !== 'shieldOrBuckler';
+/** To a master of arms, no weapon of one hand is difficult to use. */
+function gripOf(warrior: Warrior, { melee }: Item): Melee['grip'] | undefined {
+  return melee?.grip === 'shieldOnly' && has(warrior, 'armsMaster') ? 'oneHand' : melee?.grip;
 }
 
-function* filled(held: Item[], spare: Item[], arms: number): Generator<Item[]> {
+function goesWith(warrior: Warrior, main: Item, other: Item): boolean {
+  const grip = gripOf(warrior, main) ?? 'shieldOrBuckler';
+  if (other.guard)
+    return main.melee !== undefined && (grip !== 'shieldOnly' || other.guard === 'shield');
+  return (
+    gripOf(warrior, other) === 'oneHand' && grip !== 'shieldOnly' && grip !== 'shieldOrBuckler'
+  );
+}
+
+function* filled(warrior: Warrior, held: Item[], spare: Item[], arms: number): Generator<Item[]> {
   const fits = (item: Item): boolean =>
-    goesWith(held[0]!, item) && !(item.guard && held.some((other) => other.guard));
+    goesWith(warrior, held[0]!, item) && !(item.guard && held.some((other) => other.guard));
   if (arms === 0 || !spare.some(fits)) yield held;
   if (arms === 0) return;
   for (const [i, item] of spare.entries()) {
-    if (fits(item)) yield* filled([...held, item], spare.toSpliced(i, 1), arms - 1);
+    if (fits(item)) yield* filled(warrior, [...held, item], spare.toSpliced(i, 1), arms - 1);
   }
 }
 
@@ -112,7 +119,7 @@ export function waysToWield(warrior: Warrior): string[][] {
   const ways = new Map<string, string[]>();
   for (const main of mains) {
     const spare = usable.toSpliced(usable.indexOf(main), 1);
-    const fullestFirst = [...filled([main], spare, arms - armsFor(main))]
+    const fullestFirst = [...filled(warrior, [main], spare, arms - armsFor(main))]
       .flatMap((held) => withOtherLimb(warrior, held, usable))
       .sort((a, b) => b.length - a.length);
     for (const held of fullestFirst) {

@@ -5,7 +5,7 @@ import type { Leg } from '../../table/legs.ts';
 import { sightOf } from '../../table/sight.ts';
 import type { Solid } from '../../table/terrain.ts';
 import type { Battle, Referee, Warrior } from './battle.ts';
-import { has, totalOf } from './special.ts';
+import { has, rulesOf, totalOf } from './special.ts';
 import { imaginedAt, isBeyondSight, isEnemy, isStanding, within } from './warriors.ts';
 
 export const hiding = defineRule({
@@ -30,10 +30,14 @@ const CONCEALED_WITHIN = 1;
 
 /** An enemy who would find him where he is. */
 function spotterOf(battle: Battle, warrior: Warrior): Warrior | undefined {
+  const { eludes } = rulesOf(warrior);
   return battle.warriors.find((enemy) => {
     if (!isEnemy(warrior, enemy)) return false;
-    const keen = enemy.profile.I * (has(enemy, 'keenEyed') ? 2 : 1) + totalOf(enemy, 'spotBonus');
+    let initiative = enemy.profile.I;
+    for (const rule of eludes) initiative = rule.eludes(initiative, warrior, battle);
+    const keen = initiative * (has(enemy, 'keenEyed') ? 2 : 1) + totalOf(enemy, 'spotBonus');
     if (has(enemy, 'allSeeing') || within(keen, enemy, warrior)) return true;
+    if (has(warrior, 'shrouded')) return false;
     if (!isStanding(enemy) || isBeyondSight(battle, enemy, warrior)) return false;
     const { seen, scenery } = sightOf(battle.table, enemy, warrior, []);
     return seen && !scenery;
@@ -41,6 +45,7 @@ function spotterOf(battle: Battle, warrior: Warrior): Warrior | undefined {
 }
 
 export function isScreened({ table }: Battle, warrior: Warrior): boolean {
+  if (has(warrior, 'shrouded')) return true;
   const conceals = (solid: Solid): boolean => risesAbove(solid, warrior.z, warrior.stature);
   return Boolean(solidBeside(table, warrior, CONCEALED_WITHIN, conceals));
 }

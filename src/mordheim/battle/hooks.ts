@@ -55,7 +55,15 @@ export type Trait =
   | 'lost'
   | 'undeclaredCharges'
   | 'uncontrolled'
-  | 'unholy';
+  | 'unholy'
+  | 'armsMaster'
+  | 'coldBlooded'
+  | 'neverConcedes'
+  | 'neverTestsForRout'
+  | 'rerollsFirstTurn'
+  | 'rerollsSetUp'
+  | 'shrouded'
+  | 'sniper';
 
 /** What is about to be done to a warrior. */
 export type Threat =
@@ -70,6 +78,10 @@ export type Threat =
   | { readonly kind: 'casting' | 'spell'; readonly spell: Spell }
   /** If he avoids it, the charger's nerve has failed. */
   | { readonly kind: 'charge'; readonly charger: Warrior; readonly battle: Battle }
+  /** A charge that would reach him. If he avoids it, it is a failed charge. */
+  | { readonly kind: 'contact'; readonly charger: Warrior }
+  /** If he avoids it, it is an ordinary wound. */
+  | { readonly kind: 'critical' }
   /** The usual run of one who flees. The rule moves him itself. */
   | { readonly kind: 'flight'; readonly battle: Battle };
 
@@ -83,6 +95,8 @@ export type Happening =
   | { readonly kind: 'wounds'; readonly attack: Attack; readonly wounds: Wounds }
   /** He has knocked someone down, stunned him or put him out of action. */
   | { readonly kind: 'downs'; readonly injury: Injury; readonly victim: Warrior }
+  /** He is about to roll for a spell or a prayer, or has tried it and seen what came of that. */
+  | { readonly kind: 'casts' | 'hasCast'; readonly spell: Spell; readonly target: Warrior }
   /** His recovery phase is over. */
   | { readonly kind: 'recovered' };
 
@@ -126,6 +140,8 @@ export class Hooks {
     battle: Battle,
     ctx: Referee,
   ) => boolean;
+  /** The Initiative that counts for an enemy who might find him hidden. */
+  eludes!: (initiative: number, warrior: Warrior, battle: Battle) => number;
   /** Why this enemy may not charge him. */
   wardsOff!: (charger: Warrior) => string | undefined;
   /** The Leadership that he tests on, in place of his leader's. */

@@ -110,6 +110,7 @@ export function passesLeadership(
       modifiers,
       reasons,
       rerollFailures,
+      spareDie: traitOf(who, 'coldBlooded'),
     }),
   );
 }
@@ -122,7 +123,10 @@ export function chanceOfLeadership(battle: Battle, warrior: Warrior, test: Rule)
   )
     return 1;
   const modifier = sumOf(leadershipModifiers(battle, warrior, test, MEASURED));
-  const once = chanceOf2D6AtMost(leadershipOf(battle, warrior) - modifier);
+  const once = chanceOf2D6AtMost(
+    leadershipOf(battle, warrior) - modifier,
+    traitOf(warrior, 'coldBlooded'),
+  );
   return chanceWithReroll(once, leadershipReroll(battle, warrior, test, MEASURED)?.rule);
 }
 

@@ -13,7 +13,7 @@ import { itemOf } from './equipment.ts';
 import { reveal } from './hiding.ts';
 import type { Order } from './orders.ts';
 import { rerollOf, withReroll } from './rerolls.ts';
-import { has } from './special.ts';
+import { befall, has } from './special.ts';
 import { isCancelled, spellOf, type Casting, type Spell } from './spell.ts';
 import { modifiersOf } from './tests.ts';
 import { canSee, enemiesOf, findWarrior, onTable, spotOf } from './warriors.ts';
@@ -205,10 +205,12 @@ export function rollToCast(
 }
 
 export function cast(ctx: Referee, attempt: Attempt): void {
-  const { caster: who, target, spell } = attempt;
+  const { battle, caster: who, target, spell } = attempt;
   bar(who, 'tried a spell this turn', 'cast', 'shoot');
-  reveal(ctx, who);
+  befall({ kind: 'casts', spell, target }, who, battle, ctx);
+  if (!has(who, 'sniper')) reveal(ctx, who);
   const works = rollToCast(ctx, who, spell, casting, target === who ? undefined : target);
   if (works && !isCancelled(spell, spell.catches?.(attempt) ?? [target], ctx))
     spell.cast(attempt, ctx);
+  befall({ kind: 'hasCast', spell, target }, who, battle, ctx);
 }

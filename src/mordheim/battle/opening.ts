@@ -1,11 +1,12 @@
 import { choose } from '../../engine/context.ts';
-import { defineRule } from '../../engine/rule.ts';
+import { defineRule, type Rule } from '../../engine/rule.ts';
 import { capitalised } from '../../engine/words.ts';
 import type { MapZone } from '../../table/map.ts';
 import { stripAlong } from '../../table/terrain.ts';
-import type { Battle, Referee } from './battle.ts';
+import type { Battle, Referee, Warrior } from './battle.ts';
 import { askForEdge, deployAlongEdge, edgeAfter } from './edges.ts';
 import { defineStep } from './set-up.ts';
+import { traitOf } from './special.ts';
 import { reservesOf } from './warriors.ts';
 
 // How most of the rulebook's scenarios open, as Skirmish does.
@@ -47,9 +48,44 @@ export function takeEdges(battle: Battle, ctx: Referee, side: number): void {
   ctx.note({ rule: facingEdges, side, facts: { edge } });
 }
 
-/** The winner of a roll-off says who sets up first, and so gets to `pick` something. */
-export function rollForSetUp(ctx: Referee, pick: string): number {
-  const winner = ctx.dice.rollOff([0, 1], (side) => ({ rule: whoSetsUp, side }));
+/** The winner of a roll-off between two sides. If just one of them has an `aid`, it re-rolls its die once when it would lose. */
+function rollOffWith(
+  warriors: readonly Warrior[],
+  ctx: Referee,
+  rule: Rule,
+  aid: (warrior: Warrior) => Rule | undefined,
+): number {
+  const aids = [0, 1].map((seat) =>
+    warriors
+      .filter(({ side }) => side === seat)
+      .map(aid)
+      .find(Boolean),
+  );
+  if (!aids[0] === !aids[1]) return ctx.dice.rollOff([0, 1], (side) => ({ rule, side }));
+  const aided = aids[0] ? 0 : 1;
+  const reasons = [{ rule: aids[aided]!.id, text: 'rolled again' }];
+  for (let isSpent = false; ;) {
+    const rolls = [0, 1].map((side) => ctx.dice.total(1, { rule, side }));
+    if (!isSpent && rolls[aided]! < rolls[1 - aided]!) {
+      rolls[aided] = ctx.dice.total(1, { rule, side: aided, reasons });
+      isSpent = true;
+    }
+    if (rolls[0] !== rolls[1]) return rolls[0]! > rolls[1]! ? 0 : 1;
+  }
+}
+
+/** The winner of the roll-off that settles who sets up first. */
+export function rollOffToSetUp(warriors: readonly Warrior[], ctx: Referee, rule: Rule): number {
+  return rollOffWith(warriors, ctx, rule, (warrior) => traitOf(warrior, 'rerollsSetUp'));
+}
+
+/** The winner of a roll-off says who sets up first, and so gets to `pick` something. Any of `warriors` may have a re-roll for it. */
+export function rollForSetUp(
+  ctx: Referee,
+  pick: string,
+  warriors: readonly Warrior[] = [],
+): number {
+  const winner = rollOffToSetUp(warriors, ctx, whoSetsUp);
   return choose(ctx, { side: winner, rule: whoSetsUp, prompt: 'Who sets up first?' }, [
     { id: 'me', label: `I do, and pick ${pick}`, side: winner, worth: 0 },
     { id: 'opponent', label: 'My opponent does', side: 1 - winner, worth: 1 },
@@ -61,7 +97,7 @@ export const pickEdges = defineStep({
   title: 'Roll for the edges',
   rules: [whoSetsUp],
   play(battle, ctx) {
-    takeEdges(battle, ctx, rollForSetUp(ctx, 'the edge'));
+    takeEdges(battle, ctx, rollForSetUp(ctx, 'the edge', battle.warriors));
     return true;
   },
 });
@@ -89,7 +125,9 @@ export const rollForFirstTurn = defineStep({
   title: 'Roll for the first turn',
   rules: [firstTurn],
   play(battle, ctx) {
-    battle.firstSide = ctx.dice.rollOff([0, 1], (side) => ({ rule: firstTurn, side }));
+    battle.firstSide = rollOffWith(battle.warriors, ctx, firstTurn, (warrior) =>
+      traitOf(warrior, 'rerollsFirstTurn'),
+    );
     return true;
   },
 });

@@ -125,12 +125,14 @@ const HATRED = 'In the first round of each combat he re-rolls his misses against
 export function defineHatred(
   { id, name, whom }: { id: string; name: string; whom: string },
   hates: (enemy: Warrior, battle: Battle, warrior: Warrior) => boolean,
+  more?: Partial<SpecialRule>,
 ): SpecialRule {
   const rule: SpecialRule = defineSpecialRule({
     id,
     name,
     explanation: `${HATRED} ${whom}.`,
     hates,
+    ...more,
     attacking(attack, warrior, battle) {
       if (attack.kind !== 'blow' || warrior.locked || !hates(attack.victim, battle, warrior))
         return;

@@ -26,7 +26,15 @@ function rowsOf(table: DiceTable<Injury>): string[] {
 
 /** The facts that no rule changes, and those whose rule is named by a roll or a re-roll of its own. */
 type Untraced =
-  'kind' | 'source' | 'attacker' | 'victim' | 'trace' | 'dodges' | 'wards' | `reroll${string}`;
+  | 'kind'
+  | 'source'
+  | 'attacker'
+  | 'victim'
+  | 'trace'
+  | 'dodges'
+  | 'wards'
+  | 'tellsFailures'
+  | `reroll${string}`;
 
 /** It has every other fact, so a new one cannot go untold. */
 export const ATTACK_TERMS: {
@@ -54,6 +62,7 @@ export const ATTACK_TERMS: {
   saveModifiers: MODIFIERS,
   ignoresArmour: { says: (does) => (does ? 'no armour save' : undefined), only: 'wounds' },
   saveIsFixed: { says: () => 'nothing modifies it' },
+  keepsSave: { says: () => 'Strength cannot make it worse than 6' },
   saveStrength: { says: (strength) => `counts as Strength ${strength}` },
   injuries: { says: (table) => rowsOf(table).slice(0, -1).join(', ') },
   injuryModifiers: MODIFIERS,
@@ -78,7 +87,7 @@ const TO_WOUND = [
   'alight',
   'criticals',
 ] as const;
-const TO_SAVE = ['armour', 'saveIsFixed', 'saveStrength', 'saveModifiers'] as const;
+const TO_SAVE = ['armour', 'saveIsFixed', 'keepsSave', 'saveStrength', 'saveModifiers'] as const;
 export const TO_INJURE = ['injuries', 'stuns', 'injuryModifiers'] as const;
 
 export function reasonsToSave({ trace, armour }: Attack): Reason[] | undefined {

@@ -33,7 +33,7 @@ export function rerollOf(warriors: readonly Warrior[], test: Rule): Reroll | und
 /** Uses up a re-roll that works once, unless its owner would rather keep it. */
 function spends(ctx: Referee, { rule, who, test }: Reroll): boolean {
   if (rule.atWill) {
-    const prompt = `${who.card.name} has failed a roll (${test.name}), and may re-roll one in this battle.`;
+    const prompt = `${who.card.name} has failed a roll (${test.name}), and may ${rule.certain ? 'turn one into a success' : 're-roll one'} in this battle.`;
     const { id } = choose(ctx, { side: who.side, rule, prompt }, [
       { id: 'use', label: `Use ${rule.name}`, worth: 1 },
       { id: 'keep', label: 'Keep it', worth: 0 },
@@ -53,7 +53,7 @@ export function withReroll(
   already?: Rule,
 ): boolean {
   if (already ?? !reroll?.rule.once) return roll(already ?? reroll?.rule);
-  return roll() || (spends(ctx, reroll!) && roll());
+  return roll() || (spends(ctx, reroll!) && (reroll!.rule.certain ?? roll()));
 }
 
 /** Dice that were thrown apart, which tells the second highest success too. */
@@ -61,7 +61,7 @@ export interface Handful extends Pool {
   readonly second?: number;
 }
 
-/** The near miss is that of the later throw. */
+/** The near miss and the 1 are those of the later throw. */
 export function together(a: Handful, b: Handful): Handful {
   return {
     successes: a.successes + b.successes,
@@ -69,8 +69,11 @@ export function together(a: Handful, b: Handful): Handful {
     second: Math.max(Math.min(a.highest, b.highest), a.second ?? 0, b.second ?? 0),
     sixes: a.sixes + b.sixes,
     nearMisses: b.nearMisses,
+    ones: b.ones ?? 0,
   };
 }
+
+const ONE_SUCCESS: Handful = { successes: 1, highest: 0, sixes: 0, nearMisses: 0 };
 
 /** As `withReroll`, for `count` dice. A re-roll that works once is of one of them. */
 export function poolWithReroll(
@@ -82,5 +85,6 @@ export function poolWithReroll(
 ): Handful {
   if (already ?? !reroll?.rule.once) return roll(count, already ?? reroll?.rule);
   const first = roll(count);
-  return first.successes < count && spends(ctx, reroll!) ? together(first, roll(1)) : first;
+  if (first.successes === count || !spends(ctx, reroll!)) return first;
+  return together(first, reroll!.rule.certain ? ONE_SUCCESS : roll(1));
 }

@@ -11,7 +11,7 @@ import { isSteeled } from './leadership.ts';
 import { basisOf } from './reasons.ts';
 import { rerollOf, withReroll } from './rerolls.ts';
 import { MEASURED, spaceOf } from './space.ts';
-import { defineSpecialRule, rulesOf, valueOf } from './special.ts';
+import { defineSpecialRule, has, rulesOf, traitOf, valueOf } from './special.ts';
 import { isSpared, modifiersOf, steelOf } from './tests.ts';
 import { warriorsOf } from './warriors.ts';
 
@@ -93,7 +93,8 @@ function testerOf(battle: Battle, side: number): Warrior | undefined {
       warrior.side === side &&
       !isCasualty(warrior) &&
       warrior.posture !== 'stunned' &&
-      warrior.card.rank !== 'hiredSword',
+      warrior.card.rank !== 'hiredSword' &&
+      !has(warrior, 'neverTestsForRout'),
   );
   return (
     fit.find(isLeader) ??
@@ -116,7 +117,10 @@ export function percentToPass(battle: Battle, side: number): number {
   if (!tester) return 0;
   if (isSpared(battle, tester, routing, MEASURED)) return 100;
   if (isLeader(tester) && steelOf(battle, tester, routing, MEASURED)) return 100;
-  const once = chanceOf2D6AtMost(tester.profile.Ld - sumOf(routModifiers(battle, tester)));
+  const once = chanceOf2D6AtMost(
+    tester.profile.Ld - sumOf(routModifiers(battle, tester)),
+    traitOf(tester, 'coldBlooded'),
+  );
   return Math.round(
     100 * chanceWithReroll(once, rerollOf(warriorsOf(battle, side), routing)?.rule),
   );
@@ -146,12 +150,18 @@ function hasHeavyLosses(battle: Battle, side: number): boolean {
   return isPastThreshold(battle, side) || battle.counters[testedBy(side)] !== undefined;
 }
 
+function fightsToTheEnd(battle: Battle, side: number): boolean {
+  return warriorsOf(battle, side).some((warrior) => has(warrior, 'neverConcedes'));
+}
+
 const TOO_LATE_TO_ROUT: readonly Stage[] = ['setUp', 'shooting', 'combat'];
 
 /** At the start of his own turn, which lasts until he gives an order. */
 export function mayRoutByChoice(battle: Battle, side: number): boolean {
   const isStart = battle.side === side && !battle.begun && !TOO_LATE_TO_ROUT.includes(battle.stage);
-  return isStart && mayRout(battle) && hasHeavyLosses(battle, side);
+  return (
+    isStart && mayRout(battle) && hasHeavyLosses(battle, side) && !fightsToTheEnd(battle, side)
+  );
 }
 
 export function routByChoice(battle: Battle, ctx: Referee, side: number): void {
@@ -184,14 +194,17 @@ export function testForRout(battle: Battle, ctx: Referee): void {
         id: 'stand',
         label: mustTest ? `Take the Rout test (${percentToPass(battle, side)}%)` : 'Fight on',
       },
-      { id: 'rout', label: 'Rout and lose', resigns: true },
+      ...(fightsToTheEnd(battle, side)
+        ? []
+        : [{ id: 'rout', label: 'Rout and lose', resigns: true }]),
     ],
   );
   if (id === 'rout') return routByChoice(battle, ctx, side);
   if (!mustTest || !who || isSpared(battle, who, routing, spaceOf(ctx))) return;
   if (isLeader(who) && isSteeled(battle, ctx, who, routing)) return;
   const reasons = ctx.dice.isWitnessed ? basisOf(who, 'Ld') : undefined;
-  const test = { rule: routing, who, modifiers: routModifiers(battle, who), reasons };
+  const spareDie = traitOf(who, 'coldBlooded');
+  const test = { rule: routing, who, modifiers: routModifiers(battle, who), reasons, spareDie };
   const holds = withReroll(ctx, rerollOf(warriorsOf(battle, side), routing), (rerollFailures) =>
     leadershipTest(ctx.dice, who.profile.Ld, { ...test, rerollFailures }),
   );

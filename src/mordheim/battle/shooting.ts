@@ -95,20 +95,23 @@ export function loose(battle: Battle, ctx: Referee, shot: Shot): void {
 }
 
 function rollShot(
+  battle: Battle,
   ctx: Referee,
-  { shooter: who, target: whom, attack, inRange, inches }: Shot,
+  { shooter: who, target: whom, weapon, attack, inRange, inches }: Shot,
 ): Pool {
   if (!inRange) {
     ctx.note({ rule: outOfRange, who, whom, facts: { inches, weapon: attack.source.id } });
     return automaticHits(0);
   }
-  return poolWithReroll(
+  const { mishap } = weapon.missile;
+  const roll = poolWithReroll(
     ctx,
     rerollOf([who], shooting),
     1,
-    (count, reroll) => rollToHit(ctx.dice, attack, count, shooting, reroll),
+    (count, reroll) => rollToHit(ctx.dice, attack, count, shooting, reroll, mishap !== undefined),
     attack.rerollMisses,
   );
+  return mishap && roll.ones ? automaticHits(Number(mishap(attack, who, battle, ctx))) : roll;
 }
 
 /** His player is asked only where one line is not plainly the best. */
@@ -138,7 +141,7 @@ export function shoot(battle: Battle, ctx: Referee, aimed: Shot): void {
   loose(battle, ctx, shot);
   if (weapon.missile.sweeps) return sweep(battle, ctx, shot, weapon.missile.sweeps);
   const bystander = bystanderOf(shot);
-  const hits = rollShot(ctx, shot);
+  const hits = rollShot(battle, ctx, shot);
   let victim: Warrior | undefined;
   if (hits.successes > 0) {
     const press = [target, ...opponentsOf(battle, target)];

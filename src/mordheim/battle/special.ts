@@ -35,6 +35,8 @@ export interface SpecialRule extends Rule, Listed, Partial<Hooks>, Partial<RealT
   readonly aura?: number;
   /** It `rerolls` or `spares` once a battle. */
   readonly once?: boolean;
+  /** Spent, it makes the roll a success, with no second throw. */
+  readonly certain?: boolean;
   /** Its owner is asked before that is spent. */
   readonly atWill?: boolean;
   /** Its hooks run once for each time that he has it. */
@@ -45,6 +47,8 @@ export interface SpecialRule extends Rule, Listed, Partial<Hooks>, Partial<RealT
   readonly arms?: number;
   /** Added to the distance at which he finds the hidden. */
   readonly spotBonus?: number;
+  /** How far off he may charge an enemy that he cannot see, if not the usual. */
+  readonly senses?: number;
   /** Distances along a move at which its danger changes. */
   readonly milestones?: readonly number[];
   /** Nobody takes Rout tests, or may rout by choice. */
@@ -156,7 +160,7 @@ export function valueOf(warrior: Warrior, quantity: Quantity): number | undefine
   const index = rulesOf(warrior);
   const known = valuesUnder(index);
   if (!known.has(quantity))
-    known.set(quantity, index.all.findLast((rule) => rule[quantity])?.[quantity]);
+    known.set(quantity, index.all.findLast((rule) => rule[quantity] !== undefined)?.[quantity]);
   return known.get(quantity);
 }
 

@@ -12,6 +12,7 @@ import type { Attack, Injury, Ward } from './attack.ts';
 import type { Referee, Warrior } from './battle.ts';
 import { INJURY_NAMES, reasonsToSave, reasonsToWound, TO_HIT, TO_INJURE } from './reasons.ts';
 import { poolWithReroll, rerollOf } from './rerolls.ts';
+import { avoidedBy } from './special.ts';
 
 // The stages of an attack. Each reads the attack's facts, and harms nobody.
 
@@ -113,6 +114,7 @@ export function rollToHit(
   count: number,
   rule: Rule,
   rerollFailures = attack.rerollMisses,
+  countsOnes = false,
 ): Pool {
   if (attack.toHit === AUTOMATIC && attack.kind !== 'shot') return automaticHits(count);
   return dice.pool(count, attack.toHit, {
@@ -122,6 +124,7 @@ export function rollToHit(
     modifiers: attack.hitModifiers,
     rerollFailures,
     rerollSuccesses: attack.rerollHits,
+    countsOnes,
     outcomes: HIT_OR_MISS,
     reasons: attack.trace?.reasons(TO_HIT),
     facts: { weapon: attack.source.id },
@@ -169,6 +172,8 @@ export interface Wounds {
   readonly critical: boolean;
   /** A die to wound showed a 6. */
   readonly six: boolean;
+  /** The rolls to wound that failed, if the attack `tellsFailures`. */
+  readonly failed: number;
 }
 
 function targetToWound({ strength, victim, woundsOn }: Attack): number | undefined {
@@ -201,6 +206,7 @@ export function rollWounds(
   let wounds = poisoned;
   let critical = false;
   let six = false;
+  let failed = 0;
   if (poisoned > 0 && canCrit) {
     const test = {
       rule: poison,
@@ -242,9 +248,11 @@ export function rollWounds(
         : roll(rolls, attack.rerollWounds);
     wounds += successes;
     six = highest === 6;
+    if (attack.tellsFailures) failed = rolls - successes;
     critical ||=
       canCrit && highest >= attack.criticalOn && target - sumOf(attack.woundModifiers) < highest;
   }
+  if (critical && ctx && avoidedBy({ kind: 'critical' }, whom, ctx)) critical = false;
   const effect =
     critical &&
     dice.table(CRITICALS, {
@@ -256,11 +264,11 @@ export function rollWounds(
     });
   const others = wounds - Number(critical);
   const ordinary = others === 0 ? 0 : dice.stage(suffered, dice, attack, others, 1, true, ctx);
-  if (!effect) return { ordinary, masterful: 0, critical, six };
+  if (!effect) return { ordinary, masterful: 0, critical, six, failed };
   const doubled = dice.stage(suffered, dice, attack, 1, 2, effect === 'vitalPart', ctx);
   return effect === 'masterStrike'
-    ? { ordinary, masterful: doubled, critical, six }
-    : { ordinary: ordinary + doubled, masterful: 0, critical, six };
+    ? { ordinary, masterful: doubled, critical, six, failed }
+    : { ordinary: ordinary + doubled, masterful: 0, critical, six, failed };
 }
 
 /** The Wounds lost to some wounds, each worth at least `least` if it gets through. */
@@ -287,7 +295,8 @@ function rollD3s(dice: Dice, whom: Warrior, count: number, least: number): numbe
 function saveModifiersOf(attack: Attack): Modifier[] {
   const { saveModifiers, saveIsFixed, saveStrength: strength = attack.strength } = attack;
   if (saveIsFixed) return [];
-  const value = saveModifierOf(strength);
+  const most = attack.keepsSave ? Math.min(0, attack.armour - sumOf(saveModifiers) - 6) : -Infinity;
+  const value = Math.max(most, saveModifierOf(strength));
   return value === 0 ? saveModifiers : [...saveModifiers, { name: `Strength ${strength}`, value }];
 }
 

@@ -7,7 +7,7 @@ import {
   type Characteristic,
 } from '../../warhammer/profile.ts';
 import type { Skill } from '../lists/index.ts';
-import { loreOf, skillsFor } from '../roster/access.ts';
+import { holdersOf, loreOf, skillsFor } from '../roster/access.ts';
 import { newest, removeModels } from '../roster/edits.ts';
 import { listOf, maximumOf, ownRules, typeOf, wareOf } from '../roster/entries.ts';
 import { heroesOf, memberOf, withMember, type Member, type Roster } from '../roster/roster.ts';
@@ -158,7 +158,7 @@ function learn(camp: Camp, ctx: CampContext, member: Member): boolean {
   const known = ownRules(camp.roster, member);
   const lore = loreOf(camp.roster, member);
   const options = skillsFor(camp.roster, member)
-    .filter(({ id }) => !known.includes(id))
+    .filter(({ id, most = Infinity }) => !known.includes(id) && holdersOf(camp.roster, id) < most)
     .map((skill) => ({ id: skill.id, label: skill.name, worth: worthOfSkill(member, skill) }));
   if (lore) options.push({ id: lore.id, label: `Roll on ${lore.name}`, worth: 2 });
   if (options.length === 0) return false;

@@ -21,7 +21,7 @@ function alike(ids: string, terms: Trade = {}): Record<string, Trade> {
 }
 
 const ONE_BATTLE: Trade = { usedUp: 'always' };
-const POISON: Trade = { ...ONE_BATTLE, not: ['tag:sigmarite'] };
+const POISON: Trade = { ...ONE_BATTLE, poison: true, not: ['tag:sigmarite'] };
 const SUIT: Trade = { worn: 'suit of armour' };
 const FOUND: Trade = { notForSale: true };
 const CLERGY: readonly Label[] = ['tag:clergy', 'kind:warrior-priest'];

@@ -28,6 +28,8 @@ export interface ListEntry extends Entry {
   readonly aka?: readonly string[];
   /** Null for any number. A leader's is 1, and he is compulsory. */
   readonly max: number | null;
+  /** A new warband has at least this many. */
+  readonly min?: number;
   readonly experience: number;
   /** Null for those who gain no experience. */
   readonly race: string | null;
@@ -109,6 +111,8 @@ export interface Restricted {
   /** He must have one of these, if any are given, and none of `not`. */
   readonly only?: readonly Label[];
   readonly not?: readonly Label[];
+  /** At most this many warriors in a warband have it. */
+  readonly most?: number;
 }
 
 export type Category =
@@ -136,6 +140,7 @@ export interface Ware extends Restricted {
   readonly brace?: boolean;
   /** Two are sold together, for one rarity roll. */
   readonly soldAsBrace?: boolean;
+  readonly poison?: boolean;
   /** The risen dead cannot hold it. */
   readonly holy?: boolean;
   /** A warrior has at most one thing of each of these sorts. */

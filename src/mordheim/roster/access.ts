@@ -8,8 +8,17 @@ import {
   type SpellList,
   type Ware,
 } from '../lists/index.ts';
-import { allWares, listOf, ownRules, perksOf, someone, typeOf, wareOf } from './entries.ts';
-import type { Member, Roster } from './roster.ts';
+import {
+  allWares,
+  listOf,
+  ownRules,
+  perksFrom,
+  perksOf,
+  someone,
+  typeOf,
+  wareOf,
+} from './entries.ts';
+import { modelsIn, type Member, type Roster } from './roster.ts';
 
 // What each warrior may carry and learn.
 
@@ -52,7 +61,9 @@ export function whyNotUse(
 ): string | undefined {
   const type = typeOf(roster, member);
   if (type.origin) return undefined;
-  if (type.never?.includes(ware.category)) return 'his kind never uses such things';
+  const perks = [...perksFrom(listOf(roster).rules), ...perksOf(roster, member)];
+  if (type.never?.includes(ware.category) || perks.some(({ refuses }) => refuses?.(ware)))
+    return 'his kind never uses such things';
   if (isGift(ware)) {
     return giftsAllowed(roster, member, ware) > 0 ? undefined : 'it is not given to his kind';
   }
@@ -90,6 +101,13 @@ export function skillsFor(roster: Roster, member: Member): Skill[] {
     .flatMap((id) => SKILLS[id]!)
     .filter((skill) => isOpenTo(skill, list, who))
     .filter(({ minExperience = 0 }) => member.experience >= minExperience);
+}
+
+/** How many of the warband have a skill or an item. */
+export function holdersOf({ members }: Roster, id: string): number {
+  return modelsIn(
+    members.filter(({ skills, equipment }) => [...skills, ...equipment].includes(id)),
+  );
 }
 
 /** The list that he casts from, if he is a wizard or a priest. */

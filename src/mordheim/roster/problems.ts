@@ -1,6 +1,7 @@
-import type { Rule } from '../../engine/rule.ts';
-import { USUAL_LIMITS } from '../lists/index.ts';
-import { findType, isKnownList, listOf, nameOf, ownRules, typeOf } from './entries.ts';
+import { findRule, type Rule } from '../../engine/rule.ts';
+import { USUAL_LIMITS, type Restricted } from '../lists/index.ts';
+import { holdersOf } from './access.ts';
+import { findType, isKnownList, listOf, nameOf, ownRules, typeOf, wareOf } from './entries.ts';
 import { faultsOf } from './member-problems.ts';
 import { heroesOf, modelsIn, type Member, type Roster } from './roster.ts';
 import * as rules from './rules.ts';
@@ -49,6 +50,15 @@ function* kindProblems(roster: Roster): Generator<Problem> {
   }
 }
 
+function* scarcityProblems(roster: Roster): Generator<Problem> {
+  for (const id of new Set(roster.members.flatMap((each) => [...each.skills, ...each.equipment]))) {
+    const most = (wareOf(id) ?? (findRule(id) as Restricted | undefined))?.most;
+    if (most === undefined || holdersOf(roster, id) <= most) continue;
+    const what = `${holdersOf(roster, id)} warriors have ${nameOf(roster, id)}; the most is ${most}`;
+    yield problem(rules.raising, what);
+  }
+}
+
 function* warbandProblems(roster: Roster): Generator<Problem> {
   if (!isKnownList(roster.list))
     yield problem(
@@ -90,6 +100,9 @@ function* startingProblems(roster: Roster, terms: Terms): Generator<Problem> {
       rules.raising,
       `A new warband needs at least ${minSize} warriors; this has ${warriorsIn(roster)}`,
     );
+  for (const { kind, title, min = 0 } of entries)
+    if (modelsIn(ofKinds(roster, kind)) < min)
+      yield problem(rules.raising, `A new warband needs at least ${min} of the kind ${title}`);
   const leader = roster.members.find(({ id }) => id === roster.leader);
   if (leader && entries[0] && leader.kind !== entries[0].kind)
     yield problem(rules.raising, `A new warband is led by its ${entries[0].title}`, leader);
@@ -103,6 +116,7 @@ export function problemsOf(roster: Roster, terms: Terms = {}): Problem[] {
     ...warbandProblems(roster),
     ...(isNew ? startingProblems(roster, terms) : roster.gold < 0 ? [inDebt] : []),
     ...kindProblems(roster),
+    ...scarcityProblems(roster),
     ...roster.members.flatMap((member) =>
       [...faultsOf(roster, member, terms)].map(([rule, what]) =>
         problem(rule, `${member.name} ${what}`, member),

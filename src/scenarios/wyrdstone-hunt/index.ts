@@ -16,6 +16,7 @@ import {
   nearest,
   placeTerrain,
   rollForFirstTurn,
+  rollOffToSetUp,
   takeEdges,
   TERRAIN_OPTION,
   warriorsOf,
@@ -129,7 +130,7 @@ const pickEdges = defineStep({
   title: 'Roll for the edges',
   rules: [settingUp],
   play(battle, ctx) {
-    const first = ctx.dice.rollOff([0, 1], (side) => ({ rule: settingUp, side }));
+    const first = rollOffToSetUp(battle.warriors, ctx, settingUp);
     takeEdges(battle, ctx, first);
     return true;
   },

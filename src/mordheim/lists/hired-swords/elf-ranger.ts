@@ -1,18 +1,10 @@
 import { routing } from '../../battle/rout.ts';
 import type { SpecialRule } from '../../battle/special.ts';
 import { skillList, special } from '../define.ts';
+import { excellentSight } from '../elves.ts';
 import { defineHiredSword, RULEBOOK } from '../pack.ts';
 import { ELF } from '../races.ts';
 import { row, skillLists } from '../rows.ts';
-
-const excellentSight = special(
-  'excellent-sight',
-  'Excellent sight',
-  'He finds the hidden at twice his Initiative in inches.',
-  {
-    traits: ['elf', 'keenEyed'],
-  },
-);
 
 const seeker = special(
   'seeker',

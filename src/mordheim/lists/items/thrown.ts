@@ -17,14 +17,14 @@ import { item, special } from '../define.ts';
 import { isUnholy } from '../weapons.ts';
 
 /** A feat for each enemy that the rules of shooting let him throw it at, and that it is `worth` something against. */
-function throwsOf(
+export function throwsOf(
   battle: Battle,
   who: Warrior,
   rule: Rule,
   missile: Missile,
   worth: (enemy: Warrior) => number,
 ): Feat[] {
-  const weapon: MissileWeapon = { ...rule, cost: 0, missile: { ...missile, thrown: true } };
+  const weapon: MissileWeapon = { ...rule, cost: 0, missile: { thrown: true, ...missile } };
   return enemiesOf(battle, who).flatMap((enemy) => {
     if (worth(enemy) === 0 || !within(missile.range, who, enemy)) return [];
     const shot = planShot(battle, who, enemy, weapon);

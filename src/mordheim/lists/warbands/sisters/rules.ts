@@ -1,10 +1,8 @@
-import type { Warrior } from '../../../battle/battle.ts';
-import { defineItem, isA, itemOf, type Weapon } from '../../../battle/equipment.ts';
-import { heldBy } from '../../../battle/hands.ts';
+import { defineItem, type Weapon } from '../../../battle/equipment.ts';
 import type { SpecialRule } from '../../../battle/special.ts';
-import { opponentsOf } from '../../../battle/warriors.ts';
 import { special } from '../../define.ts';
 import { CONCUSSION, isUnholy } from '../../weapons.ts';
+import { whipping } from '../../whips.ts';
 
 export const sigmariteWarhammer = defineItem({
   id: 'sigmarite-warhammer',
@@ -30,19 +28,7 @@ export const steelWhip: Weapon = defineItem({
     'Cannot be parried. One extra attack on a charge; when charged, one that strikes first, at a charger. Two whips give no more than one.',
   ruling: 'Only the whip’s own hits are past parrying: those of her other weapon are not.',
   cost: 10,
-  melee: { grip: 'oneHand', adjust: (attack) => (attack.canBeParried = false) },
-  swings(swings, wielder, battle) {
-    const weapon = heldBy(wielder)
-      .map(itemOf)
-      .find((held) => isA(held, steelWhip)) as Weapon | undefined;
-    // Whips of two metals are two rules, but crack only once.
-    if (!weapon || wielder.locked || this.id !== weapon.id) return;
-    const isCharger = ({ turn }: Warrior): boolean => turn.charged;
-    if (isCharger(wielder)) swings.push({ weapon });
-    else if (opponentsOf(battle, wielder).some(isCharger)) {
-      swings.push({ weapon, priority: 'first', onlyAt: isCharger });
-    }
-  },
+  ...whipping(),
 });
 
 export const blessedSight: SpecialRule = special(

@@ -8,7 +8,6 @@ import { addEffect, hasEffect, removeEffect } from '../../../battle/effects.ts';
 import { isA, type Item } from '../../../battle/equipment.ts';
 import { mainWeaponOf } from '../../../battle/hands.ts';
 import { takeHits } from '../../../battle/harm.ts';
-import { infiltrate, INFILTRATING } from '../../../battle/sneaking.ts';
 import type { SpecialRule } from '../../../battle/special.ts';
 import { chanceToHurt } from '../../../battle/stages.ts';
 import { swingsOf } from '../../../battle/swings.ts';
@@ -17,6 +16,7 @@ import { addAttack } from '../../attacks.ts';
 import { lengthenMove } from '../../compulsions.ts';
 import { item, skillList, special } from '../../define.ts';
 import { CLIMBS_FREELY } from '../../skills/speed.ts';
+import { infiltration } from '../../skills/stealth.ts';
 import { dagger, isSword } from '../../weapons.ts';
 import { fightingClaws } from './rules.ts';
 
@@ -115,16 +115,6 @@ const tailFighting = special(
 );
 
 const wallRunner = special('wall-runner', 'Wall Runner', 'He climbs with no test.', CLIMBS_FREELY);
-
-const infiltration: SpecialRule = special(
-  'infiltration',
-  'Infiltration',
-  'Once the enemy has deployed, he may go anywhere, on any floor, that is out of their sight and over 12" from them.',
-  {
-    ruling: INFILTRATING,
-    afterSetUp: (_, battle, ctx) => infiltrate(battle, ctx, infiltration),
-  },
-);
 
 const silentDeath: Item = item(
   'art-of-silent-death',

@@ -1,0 +1,24 @@
+import type { Warrior } from '../battle/battle.ts';
+import { defineHatred } from '../battle/psychology.ts';
+import { has } from '../battle/special.ts';
+import { special } from './define.ts';
+
+// What the Elves of several packs share.
+
+export const excellentSight = special(
+  'excellent-sight',
+  'Excellent sight',
+  'He finds the hidden at twice his Initiative in inches.',
+  { traits: ['elf', 'keenEyed'] },
+);
+
+export function isDarkElf(warrior: Warrior): boolean {
+  return has(warrior, 'elf:dark');
+}
+
+/** It is also what makes a warrior a Dark Elf. */
+export const kindredHatred = defineHatred(
+  { id: 'kindred-hatred', name: 'Kindred hatred', whom: 'High Elves, hired or not' },
+  (enemy) => has(enemy, 'elf') && !isDarkElf(enemy),
+  { traits: ['elf:dark'], ruling: 'Every Elf who is no Dark Elf counts as one.' },
+);
