@@ -195,6 +195,7 @@ function preferredTo(battle: Battle, shot: Shot, rivals: Iterable<Shot>): Warrio
   const needed = neededToHit(shot.attack) + (shot.twice ? TWO_SHOTS.value : 0);
   for (const rival of rivals) {
     if (rival.target === target || !isSteady(rival.target)) continue;
+    if (has(rival.target, 'beneathNotice')) continue;
     const comesFirst = isElevated
       ? buildingAt(battle.table, rival.target) === building
       : rival.inches < shot.inches - EPSILON && neededToHit(rival.attack) <= needed;

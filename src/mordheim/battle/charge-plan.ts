@@ -60,6 +60,7 @@ function chargeCostOf(legs: readonly Leg[]): number {
 
 /** One who declares no charge just moves into contact, and need not see whom he meets. */
 function isUnseen(battle: Battle, charger: Warrior, target: Warrior): boolean {
+  if (charger.hidden && has(charger, 'ambusher')) return false;
   return !has(charger, 'undeclaredCharges') && !canSee(battle, charger, target);
 }
 

@@ -5,7 +5,7 @@ import type { Leg } from '../../table/legs.ts';
 import { sightOf } from '../../table/sight.ts';
 import type { Solid } from '../../table/terrain.ts';
 import type { Battle, Referee, Warrior } from './battle.ts';
-import { has, rulesOf, totalOf } from './special.ts';
+import { avoidedBy, has, rulesOf, totalOf } from './special.ts';
 import { imaginedAt, isBeyondSight, isEnemy, isStanding, within } from './warriors.ts';
 
 export const hiding = defineRule({
@@ -83,6 +83,7 @@ export function reveal(ctx: Referee, who: Warrior, whom?: Warrior): void {
 export function revealTheSpotted(battle: Battle, ctx: Referee): void {
   for (const warrior of battle.warriors) {
     const spotter = warrior.hidden && spotterOf(battle, warrior);
-    if (spotter) reveal(ctx, warrior, spotter);
+    if (spotter && !avoidedBy({ kind: 'discovery', battle }, warrior, ctx))
+      reveal(ctx, warrior, spotter);
   }
 }

@@ -21,13 +21,16 @@ import type { Ambush, Forecast } from './travel.ts';
 /** Qualities that rules ask about. A list's or a scenario's own has a prefix: `norse:berserk`. */
 export type Trait =
   | `${string}:${string}`
+  | 'ambusher'
   | 'animal'
+  | 'beneathNotice'
   | 'causesFear'
   | 'frenzied'
   | 'held'
   | 'immuneToPoison'
   | 'immuneToPsychology'
   | 'large'
+  | 'mob'
   | 'mounted'
   | 'naturalWeapons'
   | 'noExperience'
@@ -72,6 +75,8 @@ export type Threat =
   | { readonly kind: 'injury'; readonly injury: Injury; readonly battle: Battle }
   /** If he avoids it, he is knocked down. Armour is no help against one that is in the mind. */
   | { readonly kind: 'stun'; readonly isBodily: boolean }
+  /** An enemy is about to find him where he hides. */
+  | { readonly kind: 'discovery'; readonly battle: Battle }
   /** The harm of a fall that was not a jump of his own. */
   | { readonly kind: 'fall'; readonly inches: number }
   /** A spell or prayer that would affect him. If he avoids its `casting`, it affects nobody. */
@@ -106,8 +111,8 @@ export type Moment = (warrior: Warrior, battle: Battle, ctx: Referee) => void;
 export class Hooks {
   /** Added to his side of a test: a plus always helps. `on` is the characteristic of his that is tested. */
   modifies!: (test: Rule, warrior: Warrior, on: Characteristic | undefined) => number;
-  /** True if he re-rolls this test, shot or spell when he fails it. */
-  rerolls!: (test: Rule, warrior: Warrior) => boolean;
+  /** True if he re-rolls this test, shot or spell when he fails it. `on` says if it is of his own Leadership. */
+  rerolls!: (test: Rule, warrior: Warrior, on?: 'Ld') => boolean;
   /** True if he passes this Leadership test with no roll. */
   spares!: (test: Rule, warrior: Warrior, battle: Battle, space: Space) => boolean;
   /** True if this does not come to pass. */

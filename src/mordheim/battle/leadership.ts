@@ -76,9 +76,14 @@ function leadershipReroll(
   test: Rule,
   space: Space,
 ): Reroll | undefined {
-  const own = rerollOf([who], test);
+  const own = rerollOf([who], test, 'Ld');
   if (own && !own.rule.once) return own;
-  const [rule] = aurasOn(battle, who, space, (each) => !each.once && each.rerolls?.(test, who));
+  const [rule] = aurasOn(
+    battle,
+    who,
+    space,
+    (each) => !each.once && each.rerolls?.(test, who, 'Ld'),
+  );
   return rule ? { rule, who, test } : own;
 }
 

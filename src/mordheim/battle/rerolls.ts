@@ -18,11 +18,11 @@ export interface Reroll {
 }
 
 /** The re-roll of a failed test that one of these warriors has: one that is never spent, if there is one. */
-export function rerollOf(warriors: readonly Warrior[], test: Rule): Reroll | undefined {
+export function rerollOf(warriors: readonly Warrior[], test: Rule, on?: 'Ld'): Reroll | undefined {
   let once: Reroll | undefined;
   for (const who of warriors) {
     for (const rule of rulesOf(who).rerolls) {
-      if (!rule.rerolls(test, who)) continue;
+      if (!rule.rerolls(test, who, on)) continue;
       if (!rule.once) return { rule, who, test };
       if (!who.counters[rule.id]) once ??= { rule, who, test };
     }

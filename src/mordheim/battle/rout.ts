@@ -60,6 +60,15 @@ export function isCasualty({ place }: Warrior): boolean {
   return place === 'outOfAction' || place === 'fled' || place === 'lost';
 }
 
+/** Those who count for Rout tests. A mob is one warrior, who is lost with the last of it. */
+function countedOf(battle: Battle, side: number): Warrior[] {
+  const members = membersOf(battle, side);
+  const mob = members.filter((member) => has(member, 'mob'));
+  if (mob.length < 2) return members;
+  const last = mob.find((member) => !isCasualty(member)) ?? mob[0];
+  return members.filter((member) => member === last || !mob.includes(member));
+}
+
 export function hasRouts(battle: Battle): boolean {
   return !rulesOf(battle).noRouts;
 }
@@ -127,7 +136,7 @@ export function percentToPass(battle: Battle, side: number): number {
 }
 
 export function routMeter(battle: Battle, side: number): Meter {
-  const members = membersOf(battle, side);
+  const members = countedOf(battle, side);
   const value = lossesOf(members);
   const threshold = thresholdOf(members);
   const note =
@@ -142,7 +151,7 @@ function testedBy(side: number): string {
 }
 
 function isPastThreshold(battle: Battle, side: number): boolean {
-  const members = membersOf(battle, side);
+  const members = countedOf(battle, side);
   return lossesOf(members) >= thresholdOf(members);
 }
 

@@ -15,6 +15,20 @@ function carriedAs({ id, melee }: Rule & Partial<Item>): string {
   return melee?.firedFrom ?? id;
 }
 
+function keyOf({ id }: Rule, weapon: string): string {
+  return `${id}.${weapon}`;
+}
+
+/** Puts a poison, a blessing or a rune on one of the weapons with this id. */
+export function treat(who: Warrior, rule: Rule, weapon: string): void {
+  for (const key of [rule.id, keyOf(rule, weapon)])
+    setCounter(who, key, (who.counters[key] ?? 0) + 1);
+}
+
+export function isTreated(who: Warrior, rule: Rule, weapon: string): boolean {
+  return keyOf(rule, weapon) in who.counters;
+}
+
 /**
  * The hooks of a poison or a blessing, which goes on one weapon for each time that he has it. The
  * rule's counter holds how many he has treated; until that is set, it is on the first that `suits`.
@@ -24,12 +38,11 @@ export function onOneWeapon(
   suits: (weapon: Item) => boolean,
   work: (attack: Attack) => void,
 ): Pick<Hooks, 'beforeSetUp' | 'swings' | 'attacking'> {
-  const keyOf = (weapon: string): string => `${rule().id}.${weapon}`;
   const weaponsOf = ({ equipment }: Warrior): Item[] =>
     equipment.map(itemOf).filter((each) => (each.melee ?? each.missile) && suits(each));
   const treated = (who: Warrior, weapon: string): number =>
     who.counters[rule().id]
-      ? (who.counters[keyOf(weapon)] ?? 0)
+      ? (who.counters[keyOf(rule(), weapon)] ?? 0)
       : Number(weaponsOf(who)[0]?.id === weapon);
   const untreated = remembering((weapon: Twin): Twin => ({
     ...weapon,
@@ -51,8 +64,7 @@ export function onOneWeapon(
         const weapon = choose(ctx, { side: who.side, rule: rule(), prompt }, options).id;
         if (weapon === 'keep') return;
         left.splice(left.indexOf(itemOf(weapon)), 1);
-        setCounter(who, keyOf(weapon), (who.counters[keyOf(weapon)] ?? 0) + 1);
-        setCounter(who, id, done + 1);
+        treat(who, rule(), weapon);
       }
     },
     swings(swings, who) {

@@ -1,13 +1,15 @@
 import { sum } from '../../engine/collections.ts';
-import { findType, listOf, perksFrom, perksOf, wareOf } from './entries.ts';
+import { findType, hasTrait, listOf, perksFrom, perksOf, wareOf } from './entries.ts';
 import { modelsIn, type Member, type Roster } from './roster.ts';
 
 export const MAX_HEROES = 6;
 export const MAX_GROUP = 5;
 
-/** Heroes and Henchmen, without hired swords or animals bought as equipment. */
-export function warriorsIn({ members }: Roster): number {
-  return modelsIn(members.filter(({ rank }) => rank !== 'hiredSword'));
+/** Heroes and Henchmen, without hired swords or animals bought as equipment. A mob is one. */
+export function warriorsIn(roster: Roster): number {
+  const own = roster.members.filter(({ rank }) => rank !== 'hiredSword');
+  const mob = modelsIn(own.filter((member) => hasTrait(roster, member, 'mob')));
+  return modelsIn(own) - Math.max(0, mob - 1);
 }
 
 /** The models that count towards a kind's limit. */

@@ -66,7 +66,7 @@ function rulesOf(entry) {
     .sort();
 }
 
-describe.each(Object.keys(LISTS))('%s', (id) => {
+describe.each(Object.keys(WARBANDS))('%s', (id) => {
   const { gold, minSize, maxSize, entries } = LISTS[id];
   const [heading, ...rows] = WARBANDS[id].split('\n');
 

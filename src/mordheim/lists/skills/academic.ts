@@ -32,7 +32,7 @@ const arcaneLore = special(
   'arcane-lore',
   'Arcane Lore',
   'With a tome of magic he can learn Lesser Magic.',
-  { not: ['tag:sigmarite'], between: { learns: 'lesser-magic' } },
+  { not: ['tag:sigmarite', 'tag:dwarf'], between: { learns: 'lesser-magic' } },
 );
 
 const wyrdstoneHunter = special(

@@ -25,6 +25,11 @@ export function fly(ctx: Referee, spell: Spell, { battle, caster, at }: Casting)
 
 type Workings = Pick<Spell, 'aim' | 'range' | 'whyNot' | 'catches' | 'cast' | 'worth' | 'says'>;
 
+/** The parts of a spell that is never cast in a turn. `when` says when it is. */
+export function outsideBattle(when: string): Workings {
+  return { aim: 'self', range: 0, whyNot: () => when, worth: () => 0, cast: () => undefined };
+}
+
 /** The parts of a spell that carries its caster to a spot. */
 export function flying(spell: () => Spell, range: number): Workings {
   return {

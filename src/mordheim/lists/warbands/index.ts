@@ -3,6 +3,7 @@
 export { averlanders } from './averlanders/index.ts';
 export { beastmen } from './beastmen/index.ts';
 export { carnival } from './carnival/index.ts';
+export { dwarfRangers } from './dwarf-rangers/index.ts';
 export { dwarfs } from './dwarfs/index.ts';
 export { kislevites } from './kislevites/index.ts';
 export { marienburg, middenheim, reikland } from './mercenaries.ts';

@@ -9,7 +9,7 @@ import { inEveryMetal, rare } from '../../wares.ts';
 import { dwarf, dwarfAxe, expertWeaponsmith, hatesGreenskins } from './rules.ts';
 import { dwarfSkills, slayerSkills } from './skills.ts';
 
-const miners = special(
+export const miners = special(
   'incomparable-miners',
   'Incomparable miners',
   'The warband finds one more shard of wyrdstone when it explores.',
@@ -18,28 +18,28 @@ const miners = special(
   },
 );
 
-const rules = [dwarf, hatesGreenskins];
+export const DWARF_RULES = [dwarf, hatesGreenskins];
 export const DWARF_AXES = inEveryMetal(dwarfAxe, { ...rare(8), only: ['tag:dwarf'] });
 
 /** A new warband has any of its weapons in gromril at three times the price of steel, not four. */
-function outfitted(ids: string, armour: Prices = {}): Partial<Row> {
+export function outfitted(ids: string, armour: Prices = {}): Partial<Row> {
   const steel = prices(ids);
   const weapons = [...PRICE_LIST, ...DWARF_AXES]
     .filter(({ id, category }) => id in steel && category === 'melee')
     .map(({ id, cost }) => [`gromril-${id}`, 3 * cost] as const);
   const gromril = { ...Object.fromEntries(weapons), ...armour };
   const equipment = { ...steel, ...gromril };
-  return { race: DWARF, rules, equipment, atCreationOnly: Object.keys(gromril) };
+  return { race: DWARF, rules: DWARF_RULES, equipment, atCreationOnly: Object.keys(gromril) };
 }
 
-const WARRIOR = outfitted(
+export const WARRIOR = outfitted(
   'dagger club axe sword dwarf-axe 2H spear halberd pistol light heavy shield helmet',
   { 'gromril-armour': 75 },
 );
 const THUNDERER = outfitted(
   'dagger club axe sword pistol crossbow handgun light heavy shield helmet',
 );
-const CLANSMAN = '3 4 3 3 4 1 2 1 9';
+export const CLANSMAN = '3 4 3 3 4 1 2 1 9';
 
 export const dwarfs = defineWarband({
   id: 'dwarfs',
@@ -63,7 +63,7 @@ export const dwarfs = defineWarband({
       emblem: 'gear-hammer',
       ...heroes(1, 10, 'C Sh dwarfs'),
       ...THUNDERER,
-      rules: [...rules, expertWeaponsmith],
+      rules: [...DWARF_RULES, expertWeaponsmith],
     }),
     row('troll-slayer', 'Troll Slayer', 50, CLANSMAN, {
       emblem: 'sharp-axe',
@@ -71,7 +71,7 @@ export const dwarfs = defineWarband({
       ...heroes(2, 8, 'C St dwarfs slayer'),
       ...WARRIOR,
       never: ['missile', 'armour'],
-      rules: [...rules, immuneToPsychology],
+      rules: [...DWARF_RULES, immuneToPsychology],
     }),
     row('clansman', 'Clansman', 40, CLANSMAN, { emblem: 'dwarf-helmet', ...WARRIOR }),
     row('thunderer', 'Thunderer', 40, CLANSMAN, { emblem: 'blunderbuss', max: 5, ...THUNDERER }),

@@ -24,7 +24,7 @@ import {
 } from '../../../battle/warriors.ts';
 import { spell } from '../../define.ts';
 import { defineLore } from '../../spells/lore.ts';
-import { spellAttack } from '../../spells/patterns.ts';
+import { outsideBattle, spellAttack } from '../../spells/patterns.ts';
 import {
   around,
   onSelf,
@@ -201,11 +201,7 @@ const spellOfAwakening = spell(
   'After the battle, with no roll, an enemy Hero who dies of his injuries joins the warband as a Zombie. He keeps his profile, weapons and armour.',
   {
     between: { raisesHeroes: true },
-    aim: 'self',
-    range: 0,
-    whyNot: () => 'it is cast after the battle',
-    worth: () => 0,
-    cast: () => undefined,
+    ...outsideBattle('it is cast after the battle'),
   },
 );
 
