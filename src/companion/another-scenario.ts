@@ -19,8 +19,8 @@ export const TITLE_OPTION: ScenarioOption = {
   name: 'Scenario',
   explanation: 'What the log and the campaign call it.',
   values: ['Another scenario'],
-  whyNot: ({ length }) =>
-    length === 0 || length > LONGEST_TITLE
+  whyNot: (title) =>
+    title.trim() === '' || title.length > LONGEST_TITLE
       ? `Name it, in ${LONGEST_TITLE} characters at most.`
       : undefined,
 };
@@ -133,6 +133,7 @@ const guide = warbandGuide(anotherScenario);
 
 export const anotherGuide: Guide<Battle> = {
   ...guide,
+  isNamed: true,
   deeds(battle, who, setup) {
     const declare: Deed<Battle> = {
       id: 'result',

@@ -6,7 +6,7 @@ import type { Battle } from '../mordheim/battle/battle.ts';
 import { battleShape } from '../mordheim/battle/shape.ts';
 import { catalogue } from '../session/catalogue.ts';
 import type { Setup } from '../session/index.ts';
-import { anotherGuide, anotherScenario, TITLE_OPTION } from './another-scenario.ts';
+import { anotherGuide, TITLE_OPTION } from './another-scenario.ts';
 import { armyGuide } from './armies/guide.ts';
 import type { Guide } from './guide.ts';
 import { warbandGuide } from './warbands/guide.ts';
@@ -28,6 +28,6 @@ export function findGuide(scenario: string): Guide {
 
 /** A game's scenario, under the title that its players know it by. */
 export function scenarioOf({ scenario: id, options }: Setup): Scenario {
-  const { scenario } = findGuide(id);
-  return id === anotherScenario.id ? { ...scenario, title: options[TITLE_OPTION.key]! } : scenario;
+  const { scenario, isNamed } = findGuide(id);
+  return isNamed ? { ...scenario, title: options[TITLE_OPTION.key]! } : scenario;
 }

@@ -45,6 +45,8 @@ export interface TableState extends Progress {
 /** How one scenario is refereed at a real table. Its state is the full game's, without positions. */
 export interface Guide<State extends TableState = TableState> {
   readonly scenario: Scenario<State>;
+  /** The players name it and know its rules, so it has no map and no sheet. */
+  readonly isNamed?: true;
   readonly phases: readonly string[];
   /** The set-up. Ticking a line off plays it. */
   checklist(): readonly StepDescription[];

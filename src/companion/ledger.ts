@@ -55,7 +55,7 @@ export interface Ledger<State extends TableState = TableState> {
   readonly underWay: UnderWay | null;
 }
 
-export type TableRequest = Omit<SetupRequest, 'seats' | 'game'> & {
+type TableRequest = Omit<SetupRequest, 'seats' | 'game'> & {
   readonly forces: readonly SetupRequest['seats'][number]['force'][];
 };
 

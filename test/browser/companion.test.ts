@@ -176,3 +176,20 @@ test('Into the Depths: the surge, a chasm, an escape and the victory points', as
   await sees(/escaped: -\d+/);
   await checkAccess(page, 'two armies');
 });
+
+test('a scenario that the players name: a long list says that it scrolls, and the result goes to a campaign', async () => {
+  await page.goto(page.url().replace(/(#.*)?$/, '#/referee/new/another-scenario'));
+  await page.getByLabel('The scenario’s name').fill('The Pool <b>');
+  await tap('Set up the table', 'Muster', 'Set up, and', 'Orange', 'Begin');
+  const list = page.locator('.body');
+  await list.and(page.locator('[data-more=true]')).waitFor();
+  await list.evaluate((each) => each.scrollTo(0, each.scrollHeight));
+  await list.and(page.locator('[data-more=false]')).waitFor();
+  expect(await button(page, 'Map').count()).toBe(0);
+
+  await tap('More', 'Say who has won', 'Blue', 'Done');
+  await sees('Does the scenario give any of these?');
+  expect(await button(page, 'Concede').count()).toBe(0);
+  await tap('None', 'Post-battle sequence');
+  await page.getByRole('heading', { name: 'After The Pool <b>' }).waitFor();
+});

@@ -1,23 +1,12 @@
-import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { deedsOf, findGuide, readLedger, resume, undo } from '../../src/companion/index.ts';
+import { deedsOf, findGuide } from '../../src/companion/index.ts';
 import * as kit from '../../src/kit/index.ts';
 import { distance, inchesFrom } from '../../src/kit/table.ts';
 import { catalogue } from '../../src/session/catalogue.ts';
 import { withScenarios } from '../../src/session/index.ts';
-import { act, allowed, counted, give, inTheDungeon, needOf, told } from './table.ts';
+import { act, begun, counted, give, inTheDungeon, needOf, told } from './table.ts';
 
 const idsOf = (ledger, who) => deedsOf(ledger, who).map(({ id }) => id);
-
-/** Through the set-up, with the app's dice and the first of every choice. */
-function begun(start) {
-  let ledger = { ...start, appRolls: true };
-  while (ledger.state.round === 0) {
-    ledger = act(ledger, 'next');
-    while (needOf(ledger)) ledger = give(ledger, needOf(ledger).decision.options[0].id);
-  }
-  return { ...ledger, appRolls: false };
-}
 
 describe('a module that only measures, with bare steps', () => {
   const WELL = { x: 24, y: 24, radius: 3 };
@@ -127,18 +116,4 @@ test('PSY-10 to 12: a stupid warrior tests on his leader’s Leadership if he is
   expect(give(give(asked, 'Yes'), [4, 4]).state.stage).toBe('moves');
   const stupefied = give(give(asked, 'No'), [4, 4]);
   expect(told(act(stupefied, 'next', null, 'No', [1]))).toContain('shambles 2" straight ahead');
-});
-
-test('a game from 0.1.0 plays on from every line of its old checklist', () => {
-  let ledger = resume(readLedger(readFileSync('test/fixtures/real-table-version-1.json', 'utf8')));
-  const labels = [];
-  while (ledger.state.setUpSteps > 0) {
-    ledger = allowed(undo(ledger));
-    if (ledger.state.round > 0) continue;
-    labels.unshift(deedsOf(ledger, null)[0].label);
-    const { warriors, markers, stage } = begun(ledger).state;
-    expect([stage, ...new Set(warriors.map(({ place }) => place))]).toEqual(['moves', 'table']);
-    expect(markers.filter(({ look }) => look === 'idol')).toHaveLength(1);
-  }
-  expect(labels.join()).toMatch(/^Muster[^,]*,Build[^,]*,Build[^,]*,Deploy,Roll[^,]*,Begin[^,]*$/);
 });

@@ -50,3 +50,17 @@ export function inTheDungeon(options = {}) {
     counted('gauntlet', options),
   );
 }
+
+/** Through the set-up, with the app's dice and the first of every choice. */
+export function begun(start) {
+  let ledger = { ...start, appRolls: true };
+  while (ledger.state.round === 0) {
+    ledger = act(ledger, 'next');
+    while (needOf(ledger)) ledger = give(ledger, firstAnswer(needOf(ledger).decision));
+  }
+  return { ...ledger, appRolls: false };
+}
+
+function firstAnswer({ options, warriors, count }) {
+  return options?.[0].id ?? warriors?.slice(0, count) ?? [];
+}

@@ -32,9 +32,9 @@ function Lobby(): ReactNode {
         special rules and keeps the books.
       </p>
       <nav className="scenarios" aria-label="Start a game">
-        {allGuides().map(({ scenario: { id, title } }) => (
+        {allGuides().map(({ scenario: { id, title }, isNamed }) => (
           <a key={id} className="btn" href={linkTo('referee', 'new', id)}>
-            {title}
+            {title} {isNamed && <small>For Mordheim, under a name that you give it</small>}
           </a>
         ))}
       </nav>

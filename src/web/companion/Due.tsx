@@ -25,7 +25,7 @@ export function Checklist({ ledger: { setup, state } }: Refereed): ReactNode {
   const ticked = guide.ticked(state);
   return (
     <>
-      <PlanMap plan={guide.plan(state)} />
+      {!guide.isNamed && <PlanMap plan={guide.plan(state)} />}
       <ol className="checklist" aria-label="Set-up">
         {guide.checklist().map(({ title, hint, rules }, i) => {
           const isNext = i === ticked;

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { deedsOf, GROUPS, scenarioOf } from '../../companion/index.ts';
+import { deedsOf, findGuide, GROUPS } from '../../companion/index.ts';
 import { CheckField } from '../common/fields.tsx';
 import { Briefing } from '../home/Briefing.tsx';
 import { ExportButton } from '../storage/ExportButton.tsx';
@@ -8,6 +8,7 @@ import { tables } from './shelf.ts';
 import type { Refereed } from './Table.tsx';
 
 export function More({ id, ledger, act }: Refereed): ReactNode {
+  const { scenario, isNamed } = findGuide(ledger.setup.scenario);
   const deeds = deedsOf(ledger, null).filter(
     ({ group }) => group === GROUPS.corrections || group === GROUPS.ending,
   );
@@ -23,7 +24,7 @@ export function More({ id, ledger, act }: Refereed): ReactNode {
       <ExportButton id={id} from={tables}>
         Export this game
       </ExportButton>
-      <Briefing scenario={scenarioOf(ledger.setup)} setup={ledger.setup} />
+      {!isNamed && <Briefing scenario={scenario} setup={ledger.setup} />}
     </>
   );
 }

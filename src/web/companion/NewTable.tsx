@@ -1,6 +1,5 @@
 import { useState, type ReactNode } from 'react';
 import {
-  anotherScenario,
   LONGEST_TITLE,
   openLedger,
   TITLE_OPTION,
@@ -107,7 +106,7 @@ function Form({ guide, stock }: { readonly guide: Guide; readonly stock: Stock }
 
   return (
     <>
-      {scenario === anotherScenario && <TitleField options={options} onChange={setOptions} />}
+      {guide.isNamed && <TitleField options={options} onChange={setOptions} />}
       {sides.map((side, seat) => (
         <SideField
           key={seat}
@@ -157,8 +156,7 @@ export function NewTable({ guide }: { readonly guide: Guide }): ReactNode {
       <a href={linkTo('referee')}>← At a real table</a>
       <h1>{title}</h1>
       <p>
-        {howToWin}{' '}
-        {id !== anotherScenario.id && <a href={linkTo('print', id)}>Print a sheet instead</a>}
+        {howToWin} {!guide.isNamed && <a href={linkTo('print', id)}>Print a sheet instead</a>}
       </p>
       <Alert lead="This browser’s storage has failed:" problem={error} />
       {stock && <Form guide={guide} stock={stock} />}

@@ -172,7 +172,7 @@ function Between(game: Refereed): ReactNode {
         }}
       />
       <nav aria-label="View">
-        {TABS.map((each) => (
+        {TABS.filter((each) => each !== 'Map' || !guide.isNamed).map((each) => (
           <button key={each} aria-current={each === tab} onClick={() => setTab(each)}>
             {each}
           </button>
