@@ -16,7 +16,7 @@ import { patchBetween, patched } from '../session/patch.ts';
 import { BY_APP, drawingLots } from './questions.ts';
 
 /** A deed, played as far as its inputs take it. */
-export interface Progress {
+export interface PlayedDeed {
   /** As the deed has left it so far. */
   readonly state: TableState;
   readonly inputs: readonly Input[];
@@ -34,7 +34,7 @@ export function sceneOf({ setup, state }: Ledger, at = state): TableScene {
 }
 
 /** Undefined if there is no such deed to be done. */
-function play(ledger: Ledger, underWay: UnderWay, supply?: Supply): Progress | undefined {
+function play(ledger: Ledger, underWay: UnderWay, supply?: Supply): PlayedDeed | undefined {
   const guide = findGuide(ledger.setup.scenario);
   const state = guide.scenario.clone(ledger.state);
   const deed = deedsOf({ ...ledger, state }, underWay.who).find(({ id }) => id === underWay.deed);
@@ -46,12 +46,12 @@ function play(ledger: Ledger, underWay: UnderWay, supply?: Supply): Progress | u
 }
 
 /** The deed that is under way, if one is. */
-export function progressOf(ledger: Ledger): Progress | undefined {
+export function progressOf(ledger: Ledger): PlayedDeed | undefined {
   return ledger.underWay ? play(ledger, ledger.underWay) : undefined;
 }
 
 /** The event that the waiting roll will make, but for its faces: it has the score that is needed. */
-export function previewOf(ledger: Ledger, { events, need }: Progress): GameEvent | undefined {
+export function previewOf(ledger: Ledger, { events, need }: PlayedDeed): GameEvent | undefined {
   if (need?.kind !== 'roll') return undefined;
   // A re-roll makes two throws of one event.
   let throws = 0;

@@ -15,7 +15,7 @@ import { mapOf, type MappedStep, type TableMap } from '../table/map.ts';
 import { rehearse, type SettingUp } from './rehearsal.ts';
 
 /** Something for the players to agree on before the game. */
-export interface Choice {
+export interface Agreement {
   readonly name: string;
   readonly explanation: string;
   readonly usual: string;
@@ -30,7 +30,7 @@ export interface ScenarioSheet {
   readonly phases: readonly { readonly phase: string; readonly texts: readonly string[] }[];
   /** Those that no step gives, each once. */
   readonly rules: readonly Rule[];
-  readonly choices: readonly Choice[];
+  readonly choices: readonly Agreement[];
   /** Of options that are a table of values, such as victory points. */
   readonly tables: readonly { readonly name: string; readonly table: RuleTable }[];
 }
@@ -40,7 +40,7 @@ const COMMON_OPTIONS = [...BATTLE_OPTIONS, TERRAIN_OPTION];
 
 const PLAINLY: Options = { false: 'no', true: 'yes' };
 
-function choiceOf(option: ScenarioOption, sides: number): Choice {
+function choiceOf(option: ScenarioOption, sides: number): Agreement {
   const plain = (value: string): string => PLAINLY[value] ?? value;
   const usual = defaultOf(option, sides);
   const others = option.values.filter((value) => value !== usual).map(plain);

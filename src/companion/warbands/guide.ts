@@ -23,7 +23,7 @@ const LANDMARKS: Reminder<Battle> = {
   phase: PHASES.moves,
   rule: realTable,
   text: 'Tap a warrior who reaches or leaves a marked place.',
-  when: (battle) => landmarksOf(battle).length > 0,
+  when: (battle) => landmarksOf(battle).some(({ purpose }) => purpose !== 'exit'),
 };
 
 /** How far ahead a correction may put the clock. */

@@ -16,6 +16,7 @@ import { settleArrivals } from '../../mordheim/battle/turn.ts';
 import { namesOf, onTable } from '../../mordheim/battle/warriors.ts';
 import { touchesArea } from '../../table/areas.ts';
 import { NOWHERE, type Area, type Spot } from '../../table/geometry.ts';
+import type { Region } from '../../table/scene.ts';
 import type { Notice } from '../guide.ts';
 import { tell } from '../questions.ts';
 import { kindOf, nameInSentence } from './carrying.ts';
@@ -82,6 +83,7 @@ interface Landmark {
   readonly id: string;
   readonly name: string;
   readonly area: Area;
+  readonly purpose?: Region['purpose'];
 }
 
 /** A scenario that has `reports` lists its buttons itself. */
@@ -103,9 +105,9 @@ function isAt({ area }: Landmark, who: Warrior): boolean {
 export function movesOf(battle: Battle, who: Warrior): Report[] {
   if (has(who, 'held')) return [];
   const leaving = who.fleeing ? [] : leavingOf(battle, who);
-  const isExit = ({ id }: Landmark): boolean =>
-    battle.regions.some((region) => region.id === id && region.purpose === 'exit');
-  const landmarks = landmarksOf(battle).filter((each) => leaving.length === 0 || !isExit(each));
+  const landmarks = landmarksOf(battle).filter(
+    ({ purpose }) => leaving.length === 0 || purpose !== 'exit',
+  );
   const moves = landmarks.map((landmark): Report => {
     const { id, area } = landmark;
     const isThere = isAt(landmark, who);

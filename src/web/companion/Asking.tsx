@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { answer, cancel, findGuide, tick, undo, type Progress } from '../../companion/index.ts';
+import { answer, cancel, findGuide, tick, undo, type PlayedDeed } from '../../companion/index.ts';
 import type { Some, Tick } from '../../companion/questions.ts';
 import type { Choice, Decision, Option } from '../../engine/decision.ts';
 import type { Battle } from '../../mordheim/battle/battle.ts';
@@ -20,7 +20,7 @@ import type { Refereed } from './Table.tsx';
 import './asking.css';
 
 export interface AskingProps extends Refereed {
-  readonly progress: Progress;
+  readonly progress: PlayedDeed;
 }
 
 interface OptionsProps extends AskingProps {

@@ -1,5 +1,5 @@
 import { useMemo, type ReactNode } from 'react';
-import { sheetOf, type Choice } from '../../companion/sheet.ts';
+import { sheetOf, type Agreement } from '../../companion/sheet.ts';
 import { sum } from '../../engine/collections.ts';
 import type { Rule } from '../../engine/rule.ts';
 import type { Scenario } from '../../engine/scenario.ts';
@@ -34,7 +34,7 @@ function Step({ title, hint, rules }: StepDescription): ReactNode {
   );
 }
 
-function Agreement({ name, explanation, usual, others }: Choice): ReactNode {
+function ToAgree({ name, explanation, usual, others }: Agreement): ReactNode {
   return (
     <p>
       <b>
@@ -90,7 +90,7 @@ export function ScenarioSheet({ scenario }: { readonly scenario: Scenario }): Re
       {choices.length > 0 && <h2>To agree on first</h2>}
       <div className="glossary">
         {choices.map((choice, i) => (
-          <Agreement key={i} {...choice} />
+          <ToAgree key={i} {...choice} />
         ))}
       </div>
       <footer>
