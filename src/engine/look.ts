@@ -30,4 +30,6 @@ export interface Badge {
   /** SVG markup for a base of radius 1, to be seen from further off than the icon. */
   readonly under?: string;
   readonly over?: string;
+  /** `under` is drawn facing east, and turns with him in place of the usual arrow. */
+  readonly turns?: boolean;
 }

@@ -33,6 +33,7 @@ export { chanceOfLeadership, passes, passesTest } from '../mordheim/battle/leade
 export { HEAVY } from '../mordheim/battle/load.ts';
 export { allowanceOf, resumeWalk, runOf, whyNotRun } from '../mordheim/battle/movement.ts';
 export { leaveBehind } from '../mordheim/battle/muster.ts';
+export { leaveMounts } from '../mordheim/lists/mounts/saddle.ts';
 export { objectiveOf } from '../mordheim/battle/objective.ts';
 export { fear, ignoresPsychology, isUndaunted } from '../mordheim/battle/psychology.ts';
 export { isCasualty, membersOf } from '../mordheim/battle/rout.ts';

@@ -39,14 +39,16 @@ export interface Between {
   readonly mayUse?: Category;
   /** He never uses such an item, whatever his skills. Said by a warband's rule, it holds for all its own warriors. */
   readonly refuses?: (ware: Ware) => boolean;
+  /** It opens this list of skills to him. */
+  readonly skillList?: string;
   /** He may buy this many mutations. */
   readonly mutations?: number;
   /** It is read once, and gives a wizard a random spell of his own list or of this one. */
   readonly teaches?: string;
   /** With a tome of magic he learns from this spell list, though he is no wizard. */
   readonly learns?: string;
-  /** He may re-roll his serious injury once; he makes no such roll; he makes one after every battle. */
-  readonly injuryRoll?: 'reroll' | 'none' | 'always';
+  /** He may re-roll his serious injury once; he makes no such roll; he makes one after every battle; he makes two. */
+  readonly injuryRoll?: 'reroll' | 'none' | 'always' | 'twice';
   /** A Henchman who is out of action is lost on a D6 up to this, instead of 2. */
   readonly lostOn?: number;
   /** Added to that roll for the warband's Daemons. */

@@ -144,3 +144,8 @@ export function solidBeside(
 export function buildingAt(table: Table, p: Point): Piece | undefined {
   return table.pieces.find((piece) => piece.building && marginTo(piece.footprint, p) <= 0);
 }
+
+/** In a building, or up on something. */
+export function isIndoors(table: Table, spot: Spot): boolean {
+  return spot.z > 0 || buildingAt(table, spot) !== undefined;
+}

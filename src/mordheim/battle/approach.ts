@@ -1,7 +1,7 @@
 import { remembering } from '../../engine/memory.ts';
 import { defineRule } from '../../engine/rule.ts';
 import { baseAt, gapBetween, TOUCHING, type Base } from '../../table/contact.ts';
-import { among, type Mover } from '../../table/footing.ts';
+import { among, isIndoors, type Mover } from '../../table/footing.ts';
 import { between, compass, direction, distance, offset, type Spot } from '../../table/geometry.ts';
 import { costOfLegs, cutShort, legBetween, type Leg } from '../../table/legs.ts';
 import { Line } from '../../table/line.ts';
@@ -10,8 +10,9 @@ import { nearestFreeSpot, roomNear } from '../../table/spots.ts';
 import { collisionOn, costOf, slogsOn } from '../../table/stride.ts';
 import { withPieces, type Body, type Table } from '../../table/terrain.ts';
 import type { Battle, Referee, Warrior } from './battle.ts';
+import { has } from './special.ts';
 import { moveAlong } from './travel.ts';
-import { clearOfEnemies, moverOf } from './warriors.ts';
+import { clearOfEnemies, moverOf, tableFor } from './warriors.ts';
 
 const parting = defineRule({
   id: 'parting',
@@ -45,12 +46,12 @@ export function wayTo(
   horizon = Infinity,
 ): Leg[] | undefined {
   const { radius, stature: height } = warrior;
-  const mover = { table: cleared(battle.table), radius, height, bases: NO_BASES, clears: 0 };
-  return routeToContact(mover, warrior, goal, {
-    budget: 2 * distance(warrior, goal) + DETOUR,
-    hasty: true,
-    horizon,
-  });
+  const limits = { budget: 2 * distance(warrior, goal) + DETOUR, hasty: true, horizon };
+  const over = (table: Table): Leg[] | undefined =>
+    routeToContact({ table, radius, height, bases: NO_BASES, clears: 0 }, warrior, goal, limits);
+  // A rider goes round the buildings, or else as far as the wall of the one that holds his goal.
+  const goesRound = has(warrior, 'mounted') && !isIndoors(battle.table, goal);
+  return (goesRound ? over(tableFor(battle, warrior)) : undefined) ?? over(cleared(battle.table));
 }
 
 /** How far off his way he will go to get through a crowd between walls. */

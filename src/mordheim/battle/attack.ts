@@ -143,9 +143,9 @@ export function startTrace(attack: Attack): void {
 }
 
 /** Lets the attacker's rules adjust his blows and shots, then the victim's adjust anything. */
-export function withSpecialRules(battle: Battle, attack: Attack): Attack {
+export function withSpecialRules(battle: Battle, attack: Attack, isHisOwn = true): Attack {
   const { attacker, victim, kind, trace } = attack;
-  if (attacker && (kind === 'blow' || kind === 'shot')) {
+  if (attacker && isHisOwn && (kind === 'blow' || kind === 'shot')) {
     for (const rule of rulesOf(attacker).attacking) {
       rule.attacking(attack, attacker, battle);
       trace?.credit(rule);

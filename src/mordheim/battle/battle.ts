@@ -89,9 +89,9 @@ export interface Warrior {
   y: number;
   z: number;
   facing: Point;
-  readonly radius: number;
+  radius: number;
   /** His height standing, and his height now. */
-  readonly stature: number;
+  stature: number;
   height: number;
   posture: Posture;
   /** With everything in force applied. */

@@ -53,15 +53,17 @@ function weaponSkillOf(battle: Battle, warrior: Warrior): number {
   return skill;
 }
 
-function skillReasons(battle: Battle, attacker: Warrior, victim: Warrior): Reason[] {
+function skillReasons(battle: Battle, { attacker, victim }: Attack, { melee }: Weapon): Reason[] {
   const changes = (warrior: Warrior, whose: string): Reason[] => [
     ...profileReasons(warrior, 'WS', whose),
     ...rulesOf(warrior).weaponSkill.flatMap((rule) =>
       changeOf(rule.id, 'WS', rule.weaponSkill(warrior, battle), whose),
     ),
   ];
-  const text = `Weapon Skill ${weaponSkillOf(battle, attacker)} against ${weaponSkillOf(battle, victim)}`;
-  return [{ text }, ...changes(attacker, ' for {who}'), ...changes(victim, ' for {whom}')];
+  const skill = melee.struckBy?.WS ?? weaponSkillOf(battle, attacker!);
+  const text = `Weapon Skill ${skill} against ${weaponSkillOf(battle, victim)}`;
+  const own = melee.struckBy ? [] : changes(attacker!, ' for {who}');
+  return [{ text }, ...own, ...changes(victim, ' for {whom}')];
 }
 
 /** The facts of a blow, with every rule applied. One that is `traced` can explain its rolls. */
@@ -73,8 +75,10 @@ export function blowOf(
   traced = false,
 ): Attack {
   const kind = weapon.melee.isShot ? 'shot' : 'blow';
-  const attack = plainAttack(kind, weapon, attacker, victim, attacker.profile.S);
-  attack.toHit = toHitInCombat(weaponSkillOf(battle, attacker), weaponSkillOf(battle, victim));
+  const { struckBy } = weapon.melee;
+  const attack = plainAttack(kind, weapon, attacker, victim, (struckBy ?? attacker.profile).S);
+  const skill = struckBy?.WS ?? weaponSkillOf(battle, attacker);
+  attack.toHit = toHitInCombat(skill, weaponSkillOf(battle, victim));
   if (traced) startTrace(attack);
   const { trace } = attack;
   if (attacker.turn.dived && kind === 'blow') {
@@ -85,7 +89,7 @@ export function blowOf(
   weapon.melee.adjust?.(attack, attacker, battle);
   // The line gives a pistol's Strength already, and it is no change to his.
   trace?.credit(weapon, weapon.melee.ownStrength ? 'strength' : undefined);
-  withSpecialRules(battle, attack);
+  withSpecialRules(battle, attack, !struckBy);
   if (postureTo(attacker, victim) !== 'standing') attack.toHit = AUTOMATIC;
   else if (attacker.turn.afraid && attack.toHit !== AUTOMATIC) {
     attack.toHit = 6;
@@ -94,7 +98,7 @@ export function blowOf(
   }
   trace?.explain(
     'attacker',
-    kind === 'blow' ? skillReasons(battle, attacker, victim) : basisOf(attacker, 'BS'),
+    kind === 'blow' ? skillReasons(battle, attack, weapon) : basisOf(attacker, 'BS'),
   );
   if (!weapon.melee.ownStrength) trace?.explain('strength', profileReasons(attacker, 'S'));
   return attack;

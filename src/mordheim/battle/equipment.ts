@@ -1,4 +1,5 @@
 import { defineRule, type Rule } from '../../engine/rule.ts';
+import type { Profile } from '../../warhammer/profile.ts';
 import type { Attack } from './attack.ts';
 import type { Battle, Referee, Warrior } from './battle.ts';
 import { specialRule, type SpecialRule, type Trait } from './special.ts';
@@ -16,6 +17,8 @@ export interface Melee {
   readonly strappedOn?: boolean;
   readonly priority?: (wielder: Warrior) => Priority | undefined;
   readonly initiative?: number;
+  /** Another strikes with it, such as his mount, on this profile and with none of his rules. */
+  readonly struckBy?: Pick<Profile, 'WS' | 'S' | 'I'>;
   /** Its Strength owes nothing to his arm. */
   readonly ownStrength?: boolean;
   /** The id of the pistol that this is a shot from. Each pistol has just the one. */

@@ -32,6 +32,7 @@ export type Trait =
   | 'large'
   | 'mob'
   | 'mounted'
+  | 'warMounted'
   | 'naturalWeapons'
   | 'noExperience'
   | 'possessed'
@@ -94,6 +95,8 @@ export type Threat =
 export type Happening =
   /** He has yet to roll for injury. */
   | { readonly kind: 'wounded'; readonly attack: Attack; readonly wounds: number }
+  /** A missile has hit him, and has done what harm it will. */
+  | { readonly kind: 'shot' }
   /** He has been knocked down, stunned or put out of action. */
   | { readonly kind: 'downed'; readonly injury: Injury; readonly by: Warrior | undefined }
   /** His own hits have been rolled to wound. */
@@ -119,6 +122,8 @@ export class Hooks {
   avoids!: (threat: Threat, warrior: Warrior, ctx: Referee) => boolean;
   befalls!: (happening: Happening, warrior: Warrior, battle: Battle, ctx: Referee) => void;
 
+  /** He joins a battle, or a duel whose odds are wanted. */
+  musters!: (warrior: Warrior, battle: Battle) => void;
   profile!: (profile: Profile, warrior: Warrior) => Profile;
   /** Why he may not do something. */
   forbids!: (action: Action, warrior: Warrior, battle: Battle) => string | undefined;

@@ -24,11 +24,16 @@ const LARGE = { radius: 20 * MM, stature: 2.2 };
 /** The same few cards muster for thousands of simulated games. */
 const usualHands = new WeakMap<Card, readonly string[]>();
 
+export type Size = Pick<Warrior, 'radius' | 'stature'>;
+
+export function sizeOf({ rules, base }: Pick<Card, 'rules' | 'base'>): Size {
+  const { radius, stature } = rulesOf({ rules }).traits.has('large') ? LARGE : MAN_SIZED;
+  return { radius: base ? (base / 2) * MM : radius, stature };
+}
+
 /** Adds a warrior to the battle, off the table. */
 export function enlist(battle: Battle, side: number, card: Card, summoned = false): Warrior {
-  const usual = rulesOf({ rules: card.rules }).traits.has('large') ? LARGE : MAN_SIZED;
-  const radius = card.base ? (card.base / 2) * MM : usual.radius;
-  const { stature } = usual;
+  const { radius, stature } = sizeOf(card);
   const warrior: Warrior = {
     id: `w${Number(battle.warriors.at(-1)?.id.slice(1) ?? 0) + 1}`,
     card,
@@ -67,6 +72,7 @@ export function enlist(battle: Battle, side: number, card: Card, summoned = fals
   if (!usualHands.has(card)) usualHands.set(card, waysToWield(warrior)[0]!);
   warrior.hands = usualHands.get(card)!;
   battle.warriors.push(warrior);
+  for (const rule of rulesOf(warrior).musters) rule.musters(warrior, battle);
   return warrior;
 }
 

@@ -73,7 +73,7 @@ function figureOf(battle: Battle, warrior: Warrior, name: string): Figure {
     maxWounds: warrior.profile.W,
     marks,
     ...changesToCard(warrior),
-    ...(has(warrior, 'stupid') && { facing: warrior.facing }),
+    ...((has(warrior, 'stupid') || has(warrior, 'mounted')) && { facing: warrior.facing }),
     ...(warnings.length > 0 && { warning: warnings.join(' ') }),
   };
 }

@@ -9,7 +9,7 @@ import { inflict, landed, wound } from './harm.ts';
 import { reveal } from './hiding.ts';
 import { discharge, loadsOf } from './reloading.ts';
 import { poolWithReroll, rerollOf } from './rerolls.ts';
-import { rulesOf } from './special.ts';
+import { befall, rulesOf } from './special.ts';
 import { automaticHits, hitsFrom, rollToHit } from './stages.ts';
 import { opponentsOf } from './warriors.ts';
 
@@ -77,7 +77,9 @@ function land(
   // The gun is empty by now, so its barrels are those of the shot as it was aimed.
   const taken = landed(ctx, attack, hitsFrom(shot.attack, hits));
   inflict(battle, ctx, victim, wound(battle, ctx, attack, taken), shooter, 'shot');
-  return taken.successes > 0 ? victim : undefined;
+  if (taken.successes === 0) return undefined;
+  befall({ kind: 'shot' }, victim, battle, ctx);
+  return victim;
 }
 
 /** Everything that loosing a shot costs the shooter. */

@@ -50,6 +50,8 @@ export function priorityOf(
   opponent: Warrior,
 ): Priority {
   if (warrior.turn.stoodUp) return 'stoodUp';
+  if (swing.weapon.melee.struckBy)
+    return swing.priority ?? (warrior.turn.charged ? 'first' : 'normal');
   const byWeapon = swing.priority ?? mainWeaponOf(warrior).melee.priority?.(warrior);
   let priority = byWeapon ?? (warrior.turn.charged && !warrior.turn.stumbled ? 'first' : 'normal');
   for (const rule of rulesOf(warrior).priority)
@@ -59,5 +61,5 @@ export function priorityOf(
 
 /** A weapon's own Initiative counts only for the attacks made with it. */
 export function initiativeOf(warrior: Warrior, weapon: Weapon = mainWeaponOf(warrior)): number {
-  return warrior.profile.I + (weapon.melee.initiative ?? 0);
+  return (weapon.melee.struckBy ?? warrior.profile).I + (weapon.melee.initiative ?? 0);
 }

@@ -14,7 +14,7 @@ import { EPSILON, isPlaced, length, type Spot } from '../../table/geometry.ts';
 import { sightOf, type Sight } from '../../table/sight.ts';
 import { withPieces, type Table } from '../../table/terrain.ts';
 import { copyOf, type Battle, type Warrior } from './battle.ts';
-import { has, rulesOf, type RuleIndex } from './special.ts';
+import { has, rulesOf, type Hooks } from './special.ts';
 
 export function findWarrior(battle: Battle, id: string): Warrior | undefined {
   return battle.warriors.find((warrior) => warrior.id === id);
@@ -177,24 +177,23 @@ export function clearOfEnemies(battle: Battle, warrior: Warrior): (spot: Spot) =
   return (spot) => opponentsAt(battle, warrior, spot).length === 0;
 }
 
-/** A table as it is to the feet of those with some rules. It is kept, since a list of pieces is indexed when first used. */
-const underfootWith = remembering(({ footing }: RuleIndex) =>
-  remembering((table: Table) =>
-    withPieces(
-      table,
-      table.pieces.map((piece) => footing.reduce((sofar, rule) => rule.footing(sofar), piece)),
-    ),
-  ),
+/** A table as it is to some feet. It is kept, since a list of pieces is indexed when first used. */
+export const underfoot = remembering((footing: Hooks['footing']) =>
+  remembering((table: Table) => withPieces(table, table.pieces.map(footing))),
 );
 
+export function tableFor({ table }: Battle, warrior: Warrior): Table {
+  for (const { footing } of rulesOf(warrior).footing) table = underfoot(footing)(table);
+  return table;
+}
+
 export function moverOf(battle: Battle, warrior: Warrior): Mover {
-  const rules = rulesOf(warrior);
   return {
-    table: rules.footing.length > 0 ? underfootWith(rules)(battle.table) : battle.table,
+    table: tableFor(battle, warrior),
     radius: warrior.radius,
     height: warrior.stature,
     bases: battle.warriors.filter((other) => other !== warrior && other.place === 'table'),
-    clears: rules.clears,
+    clears: rulesOf(warrior).clears,
   };
 }
 

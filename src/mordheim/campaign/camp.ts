@@ -35,6 +35,8 @@ export interface Camp {
   advances: readonly string[];
   /** A member's id for each advance that he has rolled, and must earn again before he has another. */
   advancesAhead: readonly string[];
+  /** A member's id for each of its models whose mount has been killed, until that is struck off. */
+  unhorsed: readonly string[];
   /** The experience of the veterans still to be had. */
   veterans: number;
   /** The Heroes who could have looked for a rare item, and have not. */

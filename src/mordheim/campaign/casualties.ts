@@ -4,6 +4,7 @@ import { perksFrom, perksOf, typeOf, type Perk } from '../roster/entries.ts';
 import type { Member } from '../roster/roster.ts';
 import { modelName } from '../roster/warband.ts';
 import { about, findMember, type Camp, type Step, type CampContext } from './camp.ts';
+import { rollForMounts } from './mounts.ts';
 import type { Fate } from './outcome.ts';
 import { rollSeriousInjury } from './serious-injuries.ts';
 
@@ -54,9 +55,17 @@ export const rollForCasualties: Step = (camp, ctx, state) => {
         ctx.note(about(camp, gone, model));
         dead.push(fate.place);
       } else if (!mustRoll(fate, perks)) continue;
-      else if (asHero) rollSeriousInjury({ camp, ctx, state, hero: member, fate });
-      else if (!survives(camp, ctx, model, perks)) dead.push(fate.place);
+      else {
+        const rolls = perks.some(({ injuryRoll }) => injuryRoll === 'twice') ? 2 : 1;
+        for (let i = 0; i < rolls && !dead.includes(fate.place); i++) {
+          const hero = findMember(camp, id);
+          if (!hero) break;
+          if (asHero) rollSeriousInjury({ camp, ctx, state, hero, fate });
+          else if (!survives(camp, ctx, model, perks)) dead.push(fate.place);
+        }
+      }
     }
     if (dead.length > 0) camp.roster = removeModels(camp.roster, id, dead);
+    rollForMounts(camp, ctx, member, dead);
   }
 };

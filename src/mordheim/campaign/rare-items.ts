@@ -1,5 +1,6 @@
 import type { Modifier } from '../../engine/event.ts';
 import { definePart, defineRule } from '../../engine/rule.ts';
+import { characteristicTest } from '../../warhammer/tests.ts';
 import { rarityOf, type Ware } from '../lists/index.ts';
 import { addToStash, inStash } from '../roster/edits.ts';
 import {
@@ -22,12 +23,14 @@ import {
   including,
   perkFor,
   pick,
+  type Aftermath,
   type Camp,
   type Step,
   type CampContext,
 } from './camp.ts';
 import { downtimeOf } from './deeds.ts';
 import { commonPrice, priceText, stockFor } from './prices.ts';
+import { rollSeriousInjury } from './serious-injuries.ts';
 
 export const seeking = defineRule({
   id: 'TRADE-2',
@@ -141,16 +144,32 @@ function rarityFor({ roster }: Camp, hero: Member, ware: Ware): number {
 export function finds(camp: Camp, ctx: CampContext, hero: Member, ware: Ware): boolean {
   const test = {
     ...about(camp, seeking, hero, { item: ware.id }),
-    modifiers: rarityModifiers(camp, hero),
+    modifiers: [
+      ...rarityModifiers(camp, hero),
+      ...(ware.wild ? [{ name: 'Strength', value: hero.profile.S }] : []),
+    ],
   };
   return ctx.dice.atLeast(rarityFor(camp, hero, ware), test, 2);
 }
 
-function seekItem(camp: Camp, ctx: CampContext, hero: Member, ware: Ware): void {
+const taming = definePart(seeking, 'taming', '{who} tests Strength to tame {the item}');
+
+function tame(state: Aftermath, ctx: CampContext, hero: Member, { id: item }: Ware): void {
+  const { camp } = state;
+  const fate = camp.report.fates.find(({ member }) => member === hero.id)!;
+  if (!characteristicTest(ctx.dice, hero.profile.S, about(camp, taming, hero, { item })))
+    rollSeriousInjury({ camp, ctx, state, hero, fate });
+}
+
+function seekItem(state: Aftermath, ctx: CampContext, hero: Member, ware: Ware): void {
+  const { camp } = state;
   if (ware.paidFirst) {
     const paid = charge(camp, ctx, ware.id, rollPrice(camp, ctx, ware), STAKE) > 0;
     if (paid && finds(camp, ctx, hero, ware)) camp.roster = addToStash(camp.roster, ware.id);
-  } else if (finds(camp, ctx, hero, ware)) offer(camp, ctx, ware);
+  } else if (finds(camp, ctx, hero, ware)) {
+    if (ware.wild) tame(state, ctx, hero, ware);
+    offer(camp, ctx, ware);
+  }
 }
 
 /** What he must have before the next battle, and does not carry. */
@@ -182,7 +201,7 @@ export const seekRarities: Step = (camp, ctx, state) => {
     const items = rare.map((ware) => {
       const rarity = rarityFor(camp, hero, ware);
       const label = `${ware.name} (rare ${rarity}, ${priceText(camp, ware)} gold crowns)`;
-      return { id: ware.id, label, seek: () => seekItem(camp, ctx, hero, ware) };
+      return { id: ware.id, label, seek: () => seekItem(state, ctx, hero, ware) };
     });
     const characters = famous
       .filter(({ kind }) => !camp.found.includes(kind))

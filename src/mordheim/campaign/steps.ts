@@ -14,6 +14,7 @@ import {
 } from './camp.ts';
 import { rollForCasualties } from './casualties.ts';
 import { doDeeds } from './deeds.ts';
+import { strikeOffMounts } from './mounts.ts';
 import { awardExperience } from './experience.ts';
 import { explore } from './exploration.ts';
 import { findLeader } from './leader.ts';
@@ -55,6 +56,7 @@ const LATER: readonly Stage[] = [
     awardExperience,
     doDeeds,
     rollAdvances,
+    strikeOffMounts,
   ),
   stage(
     3,
@@ -122,6 +124,7 @@ export function campOf(
     fortunes: band.fortunes,
     active: report.fates.filter(({ end }) => end === 'unharmed').map(({ member }) => member),
     advances: band.advances ?? [],
+    unhorsed: [],
     advancesAhead: band.advancesAhead ?? [],
     veterans: 0,
     unoccupied: [],

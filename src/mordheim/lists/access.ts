@@ -4,13 +4,16 @@ import type { Entry } from './list.ts';
 import type { HiredSword, Label, Restricted, WarbandList, Ware } from './types.ts';
 
 /** A warrior as he is now: his card will do, or his entry. */
-export type Someone = Pick<Entry, 'kind' | 'rank' | 'rules'>;
+export type Someone = Pick<Entry, 'kind' | 'rank' | 'rules'> & {
+  readonly owns?: readonly string[];
+};
 
 function labelsOf(list: WarbandList, who: Someone): Label[] {
   return [
     `list:${list.id}`,
     `kind:${who.kind}`,
     `rank:${who.rank}`,
+    ...[...who.rules, ...(who.owns ?? [])].map((id) => `has:${id}` as const),
     ...list.tags.map((tag) => `tag:${tag}` as const),
     ...[...rulesOf(who).traits.keys()].map((trait) => `trait:${trait}` as const),
   ];

@@ -1,4 +1,5 @@
 import { itemOf } from '../battle/equipment.ts';
+import { MOUNTS } from './mounts/bestiary.ts';
 import type { Category, Label, Ware } from './types.ts';
 import { BRACE, inEveryMetal, rare, ware, type Trade } from './wares.ts';
 
@@ -95,11 +96,7 @@ export const PRICE_LIST: readonly Ware[] = [
       'daemon-soul great-claw cloven-hoofs tentacle blackblood spines scorpion-tail extra-arm hideous',
     ),
   ),
-  ...wares('mount', {
-    horse: { ...rare(8), only: ['tag:human'] },
-    warhorse: { ...rare(11), only: ['tag:human'] },
-    barding: { ...rare(8), only: ['tag:human'] },
-  }),
+  ...MOUNTS,
   ...wares('artefact', {
     ...alike('boots-and-rope-of-pieter misericordia', FOUND),
     'attlas-plate-mail': { ...FOUND, ...SUIT },

@@ -103,9 +103,9 @@ export interface HiredSword extends ListEntry, Origin {
   readonly kits: readonly (readonly string[])[];
 }
 
-/** One fact about a warrior or his warband. */
+/** One fact about a warrior or his warband. What he `has` is a rule, a skill or an item. */
 export type Label =
-  `${'list' | 'tag' | 'kind'}:${string}` | `rank:${Card['rank']}` | `trait:${Trait}`;
+  `${'list' | 'tag' | 'kind' | 'has'}:${string}` | `rank:${Card['rank']}` | `trait:${Trait}`;
 
 export interface Restricted {
   /** He must have one of these, if any are given, and none of `not`. */
@@ -134,6 +134,8 @@ export interface Ware extends Restricted {
   readonly notForSale?: boolean;
   /** Its price is paid before the rarity roll, and is lost if that fails. */
   readonly paidFirst?: boolean;
+  /** Its seeker adds his Strength to his roll, and then tests Strength or rolls for serious injury. */
+  readonly wild?: boolean;
   /** Whether a battle consumes it. `Warrior.usedUp` reports what one did. */
   readonly usedUp?: 'always' | 'whenUsed';
   /** Two of them count as one missile weapon. */
@@ -151,6 +153,8 @@ export interface Ware extends Restricted {
   readonly pairOnly?: readonly Label[];
   /** He must have this item too, and may carry nothing else. */
   readonly onlyWith?: string;
+  /** No warband has both it and this item. */
+  readonly neverWith?: string;
   readonly between?: Between;
 }
 

@@ -123,11 +123,13 @@ export const lance: Weapon = defineItem({
   id: 'lance',
   name: 'Lance',
   explanation:
-    '+2 Strength on a charge, but only from a warhorse. Riding is not played here, so a warrior on foot leaves it unused.',
+    '+2 Strength on a charge. It is used only from a warhorse, and may be changed for another weapon after the first round.',
+  ruling:
+    'Any mount that fights will do. He changes it as soon as he may, and couches it again once the fight is over.',
   cost: 40,
   melee: {
     grip: 'shieldOrBuckler',
-    needs: 'mounted',
+    needs: 'warMounted',
     adjust: (attack, { turn }) => (attack.strength += turn.charged ? 2 : 0),
   },
 });

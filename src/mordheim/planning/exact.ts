@@ -32,8 +32,8 @@ export interface ExactRing {
 export function exactRingOf(source: Battle, mostPaths: number, faces?: FaceSource): ExactRing {
   const ledger = new Ledger();
   const warriors = source.warriors.map((warrior): Warrior => {
-    const { id, card, owner, summoned, radius, stature } = warrior;
-    return ledger.watch(warrior, { id, card, owner, summoned, radius, stature }, ['turn']);
+    const { id, card, owner, summoned } = warrior;
+    return ledger.watch(warrior, { id, card, owner, summoned }, ['turn']);
   });
   const { options, table, sides } = source;
   const ring = ledger.watch(source, { options, table, sides, warriors });

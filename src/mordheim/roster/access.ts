@@ -90,7 +90,9 @@ export function waresFor(roster: Roster, member: Member, starting = false): Ware
 }
 
 export function skillListsOf(roster: Roster, member: Member): string[] {
-  const all = [...typeOf(roster, member).skillLists, ...member.skillLists];
+  const own = [...typeOf(roster, member).skillLists, ...member.skillLists];
+  const opened = perksOf(roster, member).flatMap(({ skillList = [] }) => skillList);
+  const all = own.length > 0 ? [...own, ...opened] : own;
   return [...new Set(all)].filter((id) => id in SKILLS);
 }
 

@@ -131,7 +131,7 @@ export function ownRules(roster: Roster, member: Member): string[] {
 /** As the lists' conditions see him. */
 export function someone(roster: Roster, member: Member): Someone {
   const rank = member.id === roster.leader ? 'leader' : member.rank;
-  return { kind: member.kind, rank, rules: ownRules(roster, member) };
+  return { kind: member.kind, rank, rules: ownRules(roster, member), owns: member.equipment };
 }
 
 export function hasTrait(roster: Roster, member: Member, trait: Trait): boolean {

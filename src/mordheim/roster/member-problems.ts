@@ -49,7 +49,7 @@ function* itemFaults(roster: Roster, member: Member, starting: boolean): Generat
   for (const id of new Set(member.equipment)) {
     const ware = wareOf(id);
     if (!ware) continue;
-    const { name, pairOnly, onlyWith } = ware;
+    const { name, pairOnly, onlyWith, neverWith } = ware;
     const always = whyNotUse(roster, member, ware);
     const reason = always ?? (starting ? whyNotUse(roster, member, ware, true) : undefined);
     const rule = always ? rules.equipmentLists : rules.firstPurchases;
@@ -65,6 +65,8 @@ function* itemFaults(roster: Roster, member: Member, starting: boolean): Generat
         rules.equipmentLists,
         `may carry nothing with ${name} but ${nameOf(roster, onlyWith)}`,
       ];
+    if (neverWith && roster.members.some(({ equipment }) => equipment.includes(neverWith)))
+      yield [rules.equipmentLists, `may not have ${name} beside ${nameOf(roster, neverWith)}`];
     if (onlyWith && !member.equipment.includes(onlyWith))
       yield [rules.equipmentLists, `needs ${nameOf(roster, onlyWith)} to use ${name}`];
   }

@@ -15,7 +15,8 @@ export const warbandRating = defineRule({
 export function ratingOfMember(roster: Roster, member: Member): number {
   const { rating, famous } = typeOf(roster, member);
   const base = rating ?? (hasTrait(roster, member, 'large') ? 20 : 5);
-  const mounts = sum(perksOf(roster, member), (perk) => perk.rating ?? 0);
+  const perks = rating === undefined ? perksOf(roster, member) : [];
+  const mounts = sum(perks, (perk) => perk.rating ?? 0);
   return member.count * (base + mounts + (famous ? 0 : member.experience));
 }
 

@@ -20,7 +20,7 @@ import {
   type Rect,
   type TableMap,
 } from '../../kit/table.ts';
-import { roomTakenBy, whyNotCarry } from '../../kit/warriors.ts';
+import { leaveMounts, roomTakenBy, whyNotCarry } from '../../kit/warriors.ts';
 import { buildDungeon, homeOf, layout } from './dungeon.ts';
 import { numberOf } from './options.ts';
 import { greatTreasure, placeTreasure } from './treasure.ts';
@@ -97,6 +97,7 @@ export const buildTable = defineStep({
     });
     battle.table = withPieces(table, [...table.pieces, ...heaps]);
     battle.regions = regions;
+    leaveMounts(battle, ctx);
     placeTreasure(battle, centre);
     const shards = ctx.dice.d3({ rule: wyrdstone });
     for (const spot of spots.slice(RUBBLE_HEAPS, RUBBLE_HEAPS + shards))

@@ -2,7 +2,6 @@ import {
   defineRule,
   defineStep,
   deployOrOverflow,
-  has,
   reservesOf,
   type Battle,
   type Options,
@@ -23,7 +22,7 @@ import {
   type TableMap,
   type Tile,
 } from '../../kit/table.ts';
-import { leaveBehind, roomTakenBy, whyNotCarry, whyNotPass } from '../../kit/warriors.ts';
+import { leaveMounts, roomTakenBy, whyNotCarry, whyNotPass } from '../../kit/warriors.ts';
 import { lay, tiles, tilesOf } from './mine.ts';
 import { lendTools, tools } from './tools.ts';
 
@@ -93,11 +92,7 @@ export const openMine = defineStep({
     battle.sides[DEFENDER]!.role = 'defender';
     battle.firstSide = DEFENDER;
     ctx.note({ rule: tiles });
-    for (const who of battle.warriors) {
-      if (!has(who, 'mounted')) continue;
-      leaveBehind(battle, who, 'mounted');
-      ctx.note({ rule: goingUnderground, who });
-    }
+    leaveMounts(battle, ctx, goingUnderground);
     lendTools(battle, ctx);
     return true;
   },

@@ -12,6 +12,7 @@ export const CROWN = 'M-.42-.78L-.54-1.36L-.24-1.12L0-1.48L.24-1.12L.54-1.36L.42
 const FALLEN_ARROW = 'M-.72 .22L0 .62L.72 .22V.68L0 1.12L-.72 .68Z';
 /** The shadow that the lip of a hole throws over whoever is down it. */
 const DEPTHS = circle(ORIGIN, 1.25) + circle({ x: 0.14, y: 0.2 }, 0.8);
+const NORTH = { x: 0, y: -1 };
 const CROSS = 'M-.6-.6L.6 .6M.6-.6L-.6 .6';
 const STARS = [0.61, 0.75, 0.89]
   .map((turns) => polar(ORIGIN, turns, 1))
@@ -39,8 +40,15 @@ export const Token = memo(function Token({ figure, markerRules }: Props): ReactE
       color={colourOf(side)}
     >
       {!isSunken && <path className="token-shadow" d={rim} transform="translate(.14 .2)" />}
-      {conditions.map(({ under }, i) => under && <Markup key={i} svg={under} />)}
-      {facing && (
+      {conditions.map(
+        ({ under, turns }, i) =>
+          under && (
+            <g key={i} transform={turns ? placed(ORIGIN, facing ?? NORTH) : undefined}>
+              <Markup svg={under} />
+            </g>
+          ),
+      )}
+      {facing && !conditions.some(({ turns }) => turns) && (
         <path
           className="token-facing"
           d="M.8-.55L1.75 0L.8 .55Z"

@@ -23,11 +23,6 @@ export interface Good {
 
 type Described = Omit<Good, 'price' | 'run'>;
 
-const MOUNTS = 'Mounts and wagons';
-
-export const NO_RIDING =
-  'Riding is not played here: mounts and wagons can be owned, but sit out every battle.';
-
 const HEADINGS: Readonly<Record<Category, string>> = {
   melee: 'Close combat',
   missile: 'Missiles',
@@ -35,7 +30,7 @@ const HEADINGS: Readonly<Record<Category, string>> = {
   miscellaneous: 'Other equipment',
   mutation: 'Mutations',
   blessing: 'Blessings',
-  mount: MOUNTS,
+  mount: 'Mounts and wagons',
   artefact: 'Artefacts',
 };
 
@@ -129,7 +124,6 @@ export function Stall({ label, goods }: Props): ReactNode {
         return (
           <div key={heading}>
             <h4>{heading}</h4>
-            {heading === MOUNTS && <p className="muted">{NO_RIDING}</p>}
             <ul>
               {here.map((good) => (
                 <GoodButton key={good.key} good={good} />

@@ -5,14 +5,12 @@ import {
   lessOne,
   nameOf,
   ROSTER_LIMITS,
-  wareOf,
   type Rank,
   type Roster,
 } from '../../mordheim/roster/index.ts';
 import { CHARACTERISTICS, type Profile } from '../../warhammer/profile.ts';
 import { NumberField, SelectField } from '../common/fields.tsx';
 import { Holdings } from './Holdings.tsx';
-import { NO_RIDING } from './Stall.tsx';
 
 export const ALL_SKILLS = Object.values(SKILLS).flatMap((skills) => skills.map(({ id }) => id));
 
@@ -61,10 +59,6 @@ interface ListProps extends Props<readonly string[]> {
   readonly max?: number;
 }
 
-function isMount(id: string): boolean {
-  return wareOf(id)?.category === 'mount';
-}
-
 /** A list of items or rules, to which anything may be added whatever the rules say. */
 export function ListField(props: ListProps): ReactNode {
   const { roster, label, value, choices, max = ROSTER_LIMITS.perMember, onChange } = props;
@@ -88,12 +82,10 @@ export function ListField(props: ListProps): ReactNode {
           {named.map(([id, name]) => (
             <option key={id} value={id}>
               {name}
-              {isMount(id) && ' (sits out battles)'}
             </option>
           ))}
         </select>
       )}
-      {value.some(isMount) && <small className="muted">{NO_RIDING}</small>}
     </div>
   );
 }

@@ -11,6 +11,8 @@ export const PRICES =
   warplock-pistol 35 R11, double-barrelled-pistol 30 R10, double-barrelled-rifle 300 R12,
   light-armour 20, heavy-armour 50, ithilmar-armour 90 R11, gromril-armour 150 R11, shield 5, buckler 5,
   helmet 10, barding 80 R8, horse 40 R8, warhorse 80 R11, plague-cart 120,
+  mule 30 R7, elven-steed 90 R10, chaos-steed 90 R11, nightmare 95 R11, war-boar 90 R11, giant-wolf 85 R10,
+  giant-spider-mount 100 R11, cold-one 100 R11, rhinox 200+1D6x10 R15, temple-dog 250+1D6x10 R13,
   daemon-soul 20, great-claw 50, cloven-hoofs 40, tentacle 35, blackblood 30, spines 35, scorpion-tail 40,
   extra-arm 40, hideous 40, stream-of-corruption 25, nurgles-rot 50, cloud-of-flies 25, bloated-foulness 40,
   mark-of-nurgle 35, hideous-blessing 40,
@@ -197,6 +199,6 @@ export const HIRED = `Pit Fighter | 30 15 22 | 4 4 3 4 4 1 4 2 7 | morning-star 
   Ogre Bodyguard | 80 30 25 | 6 3 2 4 4 3 3 2 7 | light-armour sword axe | C St | fear large
   Halfling Scout | 15 5 5 | 4 2 4 2 2 1 4 1 8 | bow dagger helmet | Sh Sp | cook small
   Warlock | 30 15 16 | 4 2 2 3 3 1 4 1 8 | staff | A | lesser-magic second-spell
-  Freelancer | 50 20 21 | 4 4 3 4 3 1 4 1 7 | heavy-armour shield lance sword | C St |
+  Freelancer | 50 20 21 | 4 4 3 4 3 1 4 1 7 | heavy-armour shield lance sword warhorse | C St | ride-warhorse
   Elf Ranger | 40 20 12 | 5 4 5 3 3 1 6 1 8 | elf-bow sword elven-cloak | Sh Sp elf | excellent-sight seeker grudge:dwarf,40
   Dwarf Troll Slayer | 25 10 12 | 3 4 3 3 4 1 2 1 9 | axe axe | C St slayer | dwarf no-psychology grudge:elf,20`;

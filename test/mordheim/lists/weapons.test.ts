@@ -8,7 +8,7 @@ const RIDER = defineSpecialRule({
   id: 'test-rider',
   name: '',
   explanation: '',
-  traits: ['mounted'],
+  traits: ['mounted', 'warMounted'],
 });
 const CHARGED = { turn: { charged: true } };
 

@@ -1,12 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { defineItem } from '../../../src/mordheim/battle/equipment.ts';
 import { horrors } from '../../../src/scenarios/horrors/index.ts';
 import { openEdgesOf, pileAfter, tilesOf } from '../../../src/scenarios/horrors/mine.ts';
 import { resolveSetup } from '../../../src/session/setup.ts';
 import { battle, charge, move, shoot, spot, wield } from '../../support/battle.ts';
 import { mine } from './mine.ts';
-
-defineItem({ id: 'pit-pony', name: 'Pit pony', explanation: '', cost: 0, traits: ['mounted'] });
 
 function optionsFrom(options) {
   const seats = Array(2).fill({ force: 'reikland', player: 'quick' });
@@ -91,9 +88,9 @@ describe('deployment', () => {
   });
 
   it('HORROR-3 a rider goes in on foot, and keeps his mount on the roster', () => {
-    const hans = opened({ Hans: { kit: ['sword', 'pit-pony'] } }).warrior('Hans');
-    expect(hans.rules).not.toContain('pit-pony');
-    expect(hans.card.equipment).toContain('pit-pony');
+    const hans = opened({ Hans: { kit: ['sword', 'horse'] } }).warrior('Hans');
+    expect([hans.profile.M, hans.equipment.includes('horse')]).toEqual([4, false]);
+    expect(hans.card.equipment).toContain('horse');
   });
 });
 

@@ -151,11 +151,3 @@ const wardog: Item = item(
     },
   },
 );
-
-const UNRIDDEN = 'Riding is not played here: it can be owned, but does not fight.';
-
-item('horse', 'Horse', 40, `A riding horse. ${UNRIDDEN}`, { between: { rating: 3 } });
-item('warhorse', 'Warhorse', 80, `A horse trained for battle. ${UNRIDDEN}`, {
-  between: { rating: 5 },
-});
-item('barding', 'Barding', 80, `Armour for a warhorse. ${UNRIDDEN}`, { playedAtTable: true });

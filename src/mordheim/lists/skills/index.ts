@@ -1,3 +1,4 @@
+import { cavalrySkills } from '../mounts/skills.ts';
 import type { SkillList } from '../types.ts';
 import { academicSkills } from './academic.ts';
 import { combatSkills, strengthSkills } from './fighting.ts';
@@ -11,4 +12,5 @@ export const COMMON_SKILLS: Readonly<Record<string, SkillList>> = {
   A: academicSkills,
   St: strengthSkills,
   Sp: speedSkills,
+  Cav: cavalrySkills,
 };

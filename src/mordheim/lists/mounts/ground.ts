@@ -1,0 +1,23 @@
+import { solidOf } from '../../../table/pieces.ts';
+import { LOW_BARRIER, TO_THE_ROOF, type Piece, type Solid } from '../../../table/terrain.ts';
+
+// Scenery as it is to hooves and to wheels.
+
+const HIGHEST_LEAP = 2;
+
+/** What cannot be crossed is made too high to climb, and a building is solid all through. */
+function withTops(piece: Piece, topOf: (solid: Solid) => number): Piece {
+  const solids = piece.solids.map((solid) => ({ ...solid, top: topOf(solid) }));
+  if (piece.building) solids.push(solidOf(piece.footprint, 'stone'));
+  return { ...piece, solids, floors: [], ladders: [] };
+}
+
+export function underHoof(piece: Piece): Piece {
+  return withTops(piece, ({ top }) =>
+    top <= HIGHEST_LEAP ? Math.min(top, LOW_BARRIER / 2) : TO_THE_ROOF,
+  );
+}
+
+export function underWheel(piece: Piece): Piece {
+  return withTops(piece, () => TO_THE_ROOF);
+}
