@@ -107,8 +107,8 @@ test('four members play a round, with one game online and one entered by hand', 
   await button(bruno, 'Go to the game').click();
   await concede(bruno);
 
-  await link(carla, 'Play').click();
-  await carla.getByRole('link', { name: /^Without the app/ }).click();
+  // The form finds her pairing, so that none is left open at the end.
+  await link(carla, 'Enter a result').click();
   await choice(group(region(carla, 'Ravens'), 'Out of action'), 'Marksman').click();
   await enterWin(carla, 'Marienburg');
   await carla.getByText('It stands once an opponent').waitFor();
@@ -134,6 +134,7 @@ test('four members play a round, with one game online and one entered by hand', 
   };
   for (const page of [reader, bruno, carla, dan])
     await expect.poll(() => standings(page), PATIENTLY).toEqual(table);
+  expect(await region(reader, 'Battles').count()).toBe(0);
   expect(await reader.getByRole('table').innerText()).toContain(MARKUP);
   expect(await reader.locator('img, main button').count()).toBe(0);
   await link(reader, 'Chronicle').click();
@@ -149,6 +150,8 @@ test('a result outlasts Back and a reload while it is entered, and with no signa
   await bring(anna, 'Reikland');
   await bring(bruno, 'Marienburg');
   await link(bruno, 'Enter a result').click();
+  await enterWin(bruno, 'Marienburg');
+  await bruno.getByText('Choose its opponent too').waitFor();
   await choice(group(bruno, 'Who fought'), 'Reikland').click();
   await bruno.goBack();
   await link(bruno, 'Enter a result').click();
@@ -167,6 +170,8 @@ test('a result outlasts Back and a reload while it is entered, and with no signa
     .toEqual({ Marienburg: '1-0-0 3', Reikland: '0-0-1 0' });
   expect(await region(bruno, 'Battles').getByRole('listitem').count()).toBe(1);
   expect(await bruno.getByText('not sent yet').count()).toBe(0);
+  await link(bruno, 'Games').click();
+  await link(bruno, '1. Skirmish').waitFor();
 });
 
 test('a late joiner is admitted with an imported warband, is challenged, uses a second device, and has his link replaced', async () => {

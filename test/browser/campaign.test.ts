@@ -102,7 +102,7 @@ test('the sequence takes typed dice, goes back, survives a reload and trades, an
     await button(page, 'Back a step').click();
     await typeDice(page);
   }
-  await typeDice(page, '2', '2');
+  await typeDice(page, '22');
   await page.reload();
   await changes.getByText('M 4 → 3').waitFor();
   await typeDice(page, '1', '2');

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import * as C from '../../src/mordheim/campaign/core/index.ts';
-import { READY_MADE } from '../../src/mordheim/lists/ready-made.ts';
+import { READY_MADE } from '../../src/mordheim/lists/index.ts';
 import { editMember, rosterOf, type Roster } from '../../src/mordheim/roster/index.ts';
 import { band, outcomeFor } from './camp.ts';
 import { League, ORGANISER, readyMade, SKIRMISH } from './league.ts';
@@ -155,6 +155,21 @@ describe('a result', () => {
     const his = league.result('his', 'ben', 'ann');
     expect(league.attempt('ben', { ...his, another: false })).toMatch(/entered already/);
     expect(league.attempt('ben', his)).toBeUndefined();
+  });
+
+  test('is not entered a second time for their pairing, or on the morning after', () => {
+    const league = club();
+    const his = (battle: string, date: string) =>
+      league.attempt('ben', { ...league.result(battle, 'ben', 'ann'), another: false, date });
+    const pairings = [{ battle: 'paired', bands: ['ann', 'ben'] }];
+    league.send(ORGANISER, { type: 'startRound', round: 1, pairings });
+    league.send('ann', { ...league.result('hers', 'ann', 'ben'), date: '2026-03-05' });
+    expect(his('paired', '2026-03-05')).toMatch(/entered already/);
+    expect(his('his', '2026-03-12')).toMatch(/entered already/);
+    on(league, 'ben', 'confirm', 'hers');
+    league.finish('ann', 'ben');
+    expect(his('his', '2026-03-06')).toMatch(/entered already/);
+    expect(his('paired', '2026-03-12')).toBeUndefined();
   });
 
   test('that is withdrawn leaves no battle that the opponent did not agree to', () => {

@@ -1,7 +1,7 @@
 import { rival } from '../../src/bots/campaign/index.ts';
 import type { Random } from '../../src/engine/random.ts';
 import * as C from '../../src/mordheim/campaign/core/index.ts';
-import { READY_MADE } from '../../src/mordheim/lists/ready-made.ts';
+import { READY_MADE } from '../../src/mordheim/lists/index.ts';
 import { rosterOf } from '../../src/mordheim/roster/index.ts';
 import { ORGANISER, SKIRMISH, type League } from './league.ts';
 

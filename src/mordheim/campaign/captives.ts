@@ -82,7 +82,7 @@ function demandRansom(camp: Camp, ctx: CampContext, hero: Member, captor: Captor
 
 function fateOfCaptive(camp: Camp, ctx: CampContext, hero: Member, captor: Captor): Verdict {
   const ways = customOf(captor, 'prisoners')?.prisoners;
-  const prompt = `You hold ${hero.name} of ${camp.roster.name} captive.`;
+  const prompt = `What becomes of ${hero.name}, the captive from ${camp.roster.name}?`;
   const options = [
     { id: 'released', label: 'Let him go, in exchange for a captive or a favour', worth: 0 },
     { id: 'sold', label: 'Sell him for D6 × 5 gold crowns, and keep his equipment', worth: 1 },

@@ -32,7 +32,7 @@ import {
 } from './injury.ts';
 import { fightInThePits } from './pits.ts';
 
-const seriousInjury = defineRule({
+export const seriousInjury = defineRule({
   id: 'SI-3',
   name: 'Serious injuries',
   explanation:

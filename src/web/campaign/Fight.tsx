@@ -55,6 +55,8 @@ export function Fight(): ReactNode {
   const { campaign, source } = useCampaign();
   const scenarios = scenariosOf(campaign);
   const [scenario, setScenario] = useState(scenarios[0]);
+  // Beginning the battle makes its warbands busy, while their seats are still on show.
+  const [ours] = useState(() => offersOf(campaign));
   const title = `Game ${campaign.games + 1}`;
   if (!scenario || !(source instanceof PrivateCampaign))
     return (
@@ -62,7 +64,7 @@ export function Fight(): ReactNode {
         This campaign’s settings allow no scenario that the app can play.
       </SubPage>
     );
-  const [ours, outsiders] = [offersOf(campaign), readyMadeOf(scenario)];
+  const outsiders = readyMadeOf(scenario);
   const queue = [...ours, ...outsiders].map(({ key, player = 'quick' }) => ({
     force: key,
     player,

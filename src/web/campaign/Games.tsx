@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { resultsOf, type CampaignBattle } from '../../mordheim/campaign/core/index.ts';
+import { bandsOf, resultsOf, type CampaignBattle } from '../../mordheim/campaign/core/index.ts';
 import { useCampaign } from './context.ts';
 import { Paged } from './Paged.tsx';
 import { Changes, ResultChip } from './parts.tsx';
@@ -35,13 +35,18 @@ function Game({ battle, band }: { battle: CampaignBattle; band: string | undefin
   );
 }
 
-/** The finished games, of the campaign or of one warband. */
+/** The games that have a result, of the campaign or of one warband. */
 export function Games({ band }: { readonly band?: string }): ReactNode {
-  const { source } = useCampaign();
+  const { source, campaign } = useCampaign();
+  // Until its last sequence is finished a game is not in the archive, but it counts already.
+  const open = campaign.battles.filter(
+    (battle) => battle.result && (band === undefined || bandsOf(battle).includes(band)),
+  );
   return (
     <Paged
       className="rows"
       empty="No game is finished yet."
+      others={open}
       load={(before) => source.games({ band, before })}
     >
       {(battle) => <Game key={battle.id} battle={battle} band={band} />}

@@ -13,6 +13,8 @@ interface Props<T> {
   readonly empty: string;
   /** Shows only so many, with no way to earlier ones. */
   readonly most?: number | undefined;
+  /** Shown in their places among those that are loaded. */
+  readonly others?: readonly T[];
   readonly load: (before?: number) => Promise<Page<T>>;
   readonly children: (item: T) => ReactNode;
 }
@@ -27,7 +29,7 @@ function refreshed<T extends Numbered>(shown: Page<T> | undefined, latest: Page<
 
 /** Part of a campaign's history, the latest first, a page at a time. It keeps up with the campaign. */
 export function Paged<T extends Numbered>(props: Props<T>): ReactNode {
-  const { className, empty, most, load, children } = props;
+  const { className, empty, most, others = [], load, children } = props;
   const { source, campaign } = useCampaign();
   const { status } = source.get();
   const [shown, setShown] = useState<Page<T>>();
@@ -51,10 +53,14 @@ export function Paged<T extends Numbered>(props: Props<T>): ReactNode {
     );
   }
 
+  const loaded = (shown?.items ?? []).filter(
+    ({ number }) => !others.some((other) => other.number === number),
+  );
+  const items = [...others, ...loaded].sort((a, b) => b.number! - a.number!);
   return (
     <>
-      {shown?.items.length === 0 && <p className="muted">{empty}</p>}
-      <ol className={className}>{shown?.items.slice(0, most).map(children)}</ol>
+      {shown && items.length === 0 && <p className="muted">{empty}</p>}
+      <ol className={className}>{items.slice(0, most).map(children)}</ol>
       <Alert problem={problem} />
       {shown?.more && most === undefined && (
         <button className="btn minor" onClick={() => void showEarlier(shown).catch(refuse)}>

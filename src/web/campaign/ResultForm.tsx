@@ -1,12 +1,15 @@
 import { useState, type ReactNode } from 'react';
 import {
   activeBands,
+  bandsOf,
   CAMPAIGN_LIMITS,
   enteredSidesOf,
   findBand,
+  isSameSet,
   lineUpOf,
   seatOf,
   similarResult,
+  unreportedBattles,
   type Campaign,
   type CampaignBattle,
   type Command,
@@ -15,10 +18,10 @@ import {
 } from '../../mordheim/campaign/core/index.ts';
 import { ROSTER_LIMITS } from '../../mordheim/roster/index.ts';
 import { Confirm } from '../common/Dialog.tsx';
-import { TextField } from '../common/fields.tsx';
+import { CheckField, TextField } from '../common/fields.tsx';
 import { refuse } from '../common/refusal.ts';
 import { newId } from '../storage/database.ts';
-import { today } from './battles.ts';
+import { scenariosOf, today } from './battles.ts';
 import { useCampaign } from './context.ts';
 import { BusyButton, SubPage, Toggle, toggled } from './parts.tsx';
 import { ScenarioField } from './ScenarioField.tsx';
@@ -31,7 +34,10 @@ function firstSides(campaign: Campaign, me: string | null, battle?: CampaignBatt
   if (battle && result) return enteredSidesOf(battle, result);
   if (battle) return battle.sides.map(({ band, name }) => ({ band, name, won: false }));
   const mine = activeBands(campaign).filter(({ owner }) => owner === me);
-  return mine.length === 1 ? [{ band: mine[0]!.id, won: false }] : [];
+  if (mine.length !== 1) return [];
+  const { id } = mine[0]!;
+  const due = unreportedBattles(campaign).filter((each) => bandsOf(each).includes(id));
+  return due.length === 1 ? firstSides(campaign, me, due[0]) : [{ band: id, won: false }];
 }
 
 /** The later seats move up, and whoever fell to that side has no culprit. */
@@ -63,14 +69,15 @@ export function ResultForm({ battle, draft, onSent }: Props): ReactNode {
       id: battle?.id ?? newId(),
       // What the form was opened on, so that it cannot overwrite a result that came meanwhile.
       revision: battle?.revision,
-      scenario: draft?.scenario ?? battle?.scenario ?? null,
+      scenario: draft?.scenario ?? battle?.scenario,
       date: draft?.date ?? former?.date ?? today(),
       notes: draft?.notes ?? former?.notes ?? '',
       sides,
+      isUnarranged: false,
       drawn: !!(draft ?? former) && !sides.some(({ won }) => won),
     };
   });
-  const { id, revision, scenario, date, notes, sides, drawn } = form.value;
+  const { revision, date, notes, sides, drawn, isUnarranged } = form.value;
   const setSides = (sides: EnteredSide[]): void => form.change({ sides });
   const [doubting, setDoubting] = useState(false);
 
@@ -82,7 +89,14 @@ export function ResultForm({ battle, draft, onSent }: Props): ReactNode {
     return { name: roster?.name ?? (name || 'The outsiders'), roster, fighters };
   });
   const bands = sides.flatMap(({ band }) => band ?? []);
-  const similar = battle ? undefined : similarResult(campaign, bands, date);
+  const similar = former ? undefined : similarResult(campaign, bands, date);
+  // Left open, their battle would ask for a second result of the same game.
+  const arranged = battle
+    ? undefined
+    : unreportedBattles(campaign).find((each) => isSameSet(bandsOf(each), bands));
+  const settled = isUnarranged ? undefined : arranged;
+  const id = settled?.id ?? form.value.id;
+  const { scenario = settled?.scenario ?? null } = form.value;
 
   function toggleBand(band: string): void {
     const seat = sides.findIndex((side) => side.band === band);
@@ -97,6 +111,9 @@ export function ResultForm({ battle, draft, onSent }: Props): ReactNode {
   async function enter(another: boolean): Promise<void> {
     if (bands.length === 0) return refuse('Choose the warbands that fought.');
     if (!scenario) return refuse('Choose the scenario, or give its name.');
+    const isSolo = scenariosOf(campaign, 1).some((each) => each.id === scenario.id);
+    if (!battle && sides.length === 1 && !isSolo)
+      return refuse('Choose its opponent too, or add an outsider.');
     if (!drawn && !sides.some(({ won }) => won)) return refuse('Say who won, or that nobody did.');
     if (similar && !another) return setDoubting(true);
     const command: Command = {
@@ -161,9 +178,18 @@ export function ResultForm({ battle, draft, onSent }: Props): ReactNode {
               </div>
             </div>
           )}
+          {arranged && (
+            <CheckField
+              checked={!isUnarranged}
+              onChange={() => form.change({ isUnarranged: !isUnarranged })}
+            >
+              This is the battle that they have arranged
+              {arranged.round !== null && ` in round ${arranged.round}`}
+            </CheckField>
+          )}
           <div className="fields">
             <ScenarioField
-              key={String(form.isResumed)}
+              key={[form.isResumed, settled?.scenario?.title].join()}
               value={scenario}
               none="Choose…"
               onChange={(scenario) => form.change({ scenario })}
@@ -227,8 +253,8 @@ export function ResultForm({ battle, draft, onSent }: Props): ReactNode {
           onClose={() => setDoubting(false)}
           onConfirm={() => void enter(true)}
         >
-          These warbands already have <a href={link('battle', similar.battle)}>a result</a> for that
-          day, of {similar.scenario}.
+          These warbands already have <a href={link('battle', similar.battle)}>a result</a>, of{' '}
+          {[similar.scenario, similar.date].filter(Boolean).join(' on ')}.
         </Confirm>
       )}
     </SubPage>

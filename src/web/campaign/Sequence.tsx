@@ -4,6 +4,7 @@ import { findRule } from '../../engine/rule.ts';
 import {
   findBattle,
   mayRun,
+  owns,
   progressOf,
   resultsOf,
   whyNotStepBack,
@@ -36,7 +37,7 @@ function headingOf({ need, state }: Progress): string {
 }
 
 function Steps({ band, progress }: { band: Band; progress: Progress }): ReactNode {
-  const { campaign, me, send, leave } = useCampaign();
+  const { campaign, me, connection, send, leave } = useCampaign();
   const { battle, seat, sequence, need, state, camp, log, inputs, changes } = progress;
   const ids = { battle: battle.id, band: band.id };
   const asked = battle.sides[need?.side ?? seat]!;
@@ -45,6 +46,12 @@ function Steps({ band, progress }: { band: Band; progress: Progress }): ReactNod
   const stage = log.findLast(isStage)?.about.rule;
   const rule = need && findRule(need.rule);
   const trading = answers && need?.kind === 'decision' && need.decision.kind === 'market';
+  const explanation = rule && (
+    <p className="muted">
+      <RuleText rule={rule} />
+    </p>
+  );
+  const isStandingIn = connection && answers && !owns(campaign, me, asked.band ?? band.id);
 
   const top = useRef<HTMLElement>(null);
   // The market is one prompt, however many deals are made in it.
@@ -124,6 +131,11 @@ function Steps({ band, progress }: { band: Band; progress: Progress }): ReactNod
             <small>{[asked.name, stage?.name].filter(Boolean).join(' · ')}</small>
             <h2 aria-live="polite">{headingOf(progress)}</h2>
             {!answers && <p role="status">This waits for the player of {asked.name}.</p>}
+            {isStandingIn && (
+              <p className="notice" role="status">
+                This is for the player of {asked.name}. As the organiser, you may do it instead.
+              </p>
+            )}
             {answers && need?.kind === 'roll' && (
               <RollPrompt
                 need={need}
@@ -141,11 +153,7 @@ function Steps({ band, progress }: { band: Band; progress: Progress }): ReactNod
                 }}
               />
             )}
-            {rule && (
-              <p className="muted">
-                <RuleText rule={rule} />
-              </p>
-            )}
+            {!trading && explanation}
             {answers && need && !trading && (
               <CheckField
                 checked={rollAll}
@@ -197,6 +205,7 @@ function Steps({ band, progress }: { band: Band; progress: Progress }): ReactNod
             )}
           </section>
           {trading && <Market camp={camp} onDeals={deal} />}
+          {trading && explanation}
         </div>
         <aside className="foresight panel stack" aria-label="Changes">
           <h2>What will change</h2>

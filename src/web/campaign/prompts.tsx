@@ -3,6 +3,7 @@ import { whyNotMeet } from '../../engine/runner.ts';
 import type { Choice, Option } from '../../engine/decision.ts';
 import { findRule } from '../../engine/rule.ts';
 import type { Need } from '../../mordheim/campaign/index.ts';
+import { seriousInjury } from '../../mordheim/campaign/serious-injuries.ts';
 import { SKILLS } from '../../mordheim/lists/index.ts';
 import { wareOf, type Roster } from '../../mordheim/roster/index.ts';
 import { Alert } from '../common/Alert.tsx';
@@ -13,7 +14,7 @@ interface RollProps {
   readonly need: Extract<Need, { kind: 'roll' }>;
   readonly onRoll: () => void;
   /** Undefined if dice may not be typed in. */
-  readonly onFaces: ((faces: number[]) => void) | undefined;
+  readonly onFaces: ((...throws: number[][]) => void) | undefined;
 }
 
 /** Single digits need nothing between them. */
@@ -25,8 +26,11 @@ export function RollPrompt({ need, onRoll, onFaces }: RollProps): ReactNode {
   const [typed, setTyped] = useState('');
   const { count, sides, about } = need;
   const faces = facesIn(typed, sides);
+  // A D66 is asked for die by die, but is thrown and read as one number.
+  const isD66 = about.rule === seriousInjury && faces.length === 2;
+  const throws = isD66 ? faces.map((face) => [face]) : [faces];
   const missing = Array<number>(Math.max(0, count - faces.length)).fill(1);
-  const reason = whyNotMeet(need, [...faces, ...missing]);
+  const reason = throws.map((each) => whyNotMeet(need, [...each, ...missing])).find(Boolean);
   const dice = `${count > 1 ? count : 'a '}${about.die ?? `D${sides}`}`;
   if (!onFaces) {
     return (
@@ -44,7 +48,7 @@ export function RollPrompt({ need, onRoll, onFaces }: RollProps): ReactNode {
       onSubmit={(event) => {
         event.preventDefault();
         setTyped('');
-        onFaces(faces);
+        onFaces(...throws);
       }}
     >
       <button
@@ -70,7 +74,7 @@ export function RollPrompt({ need, onRoll, onFaces }: RollProps): ReactNode {
           onChange={({ target }) => setTyped(target.value)}
         />
       </label>
-      <button className="btn" disabled={whyNotMeet(need, faces) !== undefined}>
+      <button className="btn" disabled={reason !== undefined || missing.length > 0}>
         Use {count > 1 ? 'these' : 'this'}
       </button>
       <Alert problem={reason} />

@@ -5,7 +5,7 @@ import { parseFile } from '../../../engine/file.ts';
 import { bandsOf, isClosed, type CampaignBattle } from './battle.ts';
 import { ensure, orRefusal } from './transaction.ts';
 import { migrate } from './migration.ts';
-import { findBand } from './selectors.ts';
+import { findBand, unreportedBattles } from './selectors.ts';
 import { areDistinct, battleShape, campaignShape, checked, entryShape } from './shapes.ts';
 import {
   CAMPAIGN_FORMAT,
@@ -116,7 +116,7 @@ export function copyOf(backup: Backup, id: string, name = backup.campaign.name):
       return Array.isArray(value) ? value.map(renamed) : renamed(value);
     },
   ) as Backup;
-  const unfought = campaign.battles.filter(({ claim, result }) => !claim && !result);
+  const unfought = unreportedBattles(campaign);
   return {
     campaign: {
       ...campaign,

@@ -157,7 +157,7 @@ export const commandShape = z.discriminatedUnion('type', [
     game: id.optional(),
     bands: seats.optional(),
   }),
-  /** With `another`, it is a second game between the same warbands on the same day. */
+  /** With `another`, it is a second game between the same warbands, and not a `similarResult` again. */
   command('enterResult', {
     ...ofResult,
     scenario: scenarioShape,

@@ -140,9 +140,12 @@ export function enterResult(tx: Transaction, command: CommandOf<'enterResult'>):
   const sides = seatsFor(tx, command, command.sides);
   const particulars = particularsOf(tx, command);
   const battle = tx.findBattle(id);
+  const isCorrection = !!(battle?.claim ?? battle?.result);
   ensure(
-    battle || command.another || !similarResult(tx.campaign, bandsOf({ sides }), particulars.date!),
-    `A game of ${titleOf({ sides })} on that day has been entered already. If this is a second one, say so.`,
+    isCorrection ||
+      command.another ||
+      !similarResult(tx.campaign, bandsOf({ sides }), particulars.date!),
+    `A game of ${titleOf({ sides })} has been entered already. If this is a second one, say so.`,
   );
   // Who fought, and at what rating, is as it was then.
   const isReseated =

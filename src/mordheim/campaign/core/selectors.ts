@@ -123,13 +123,28 @@ export function isSameSet(a: readonly string[], b: readonly string[]): boolean {
   return a.length === b.length && a.every((each) => b.includes(each));
 }
 
-/** A result between the same warbands on the same day, which a form should ask about. */
+const DAY_MS = 24 * 60 * 60 * 1000;
+
+/**
+ * A result between the same warbands that may be of the same game, which a form should ask about.
+ * It is still open, or is dated within a day: the other player may enter it the morning after.
+ */
 export function similarResult(
-  { recentResults }: Campaign,
+  campaign: Campaign,
   bands: readonly string[],
   date: string,
 ): RecentResult | undefined {
-  return recentResults.findLast((each) => each.date === date && isSameSet(each.bands, bands));
+  const isNear = (other: string | null): boolean =>
+    other !== null && Math.abs(Date.parse(other) - Date.parse(date)) <= DAY_MS;
+  return campaign.recentResults.findLast(
+    (each) =>
+      isSameSet(each.bands, bands) && (isNear(each.date) || findBattle(campaign, each.battle)),
+  );
+}
+
+/** The challenges, pairings and games under way that have been given no result, oldest first. */
+export function unreportedBattles({ battles }: Campaign): CampaignBattle[] {
+  return battles.filter(({ claim, result }) => !claim && !result);
 }
 
 /** Neighbours in the standings who have met least lately. With an odd number, whoever has played most sits out. */
