@@ -3,11 +3,12 @@ import type { Dice } from '../engine/dice.ts';
 import type { About } from '../engine/event.ts';
 import type { Rule } from '../engine/rule.ts';
 import type { Profile } from '../warhammer/profile.ts';
-import type { Member } from './roster/roster.ts';
+import type { Member, Roster } from './roster/roster.ts';
 
 /** What a list's rule may know and do between battles, for the member who has it. */
 export interface Downtime {
   readonly member: Member;
+  readonly roster: Roster;
   /** The ids of the rules that he has, and that his warband has. */
   readonly rules: readonly string[];
   /** The same of every other member. */
@@ -31,11 +32,15 @@ export interface Downtime {
   findGold(count: number): void;
   /** It goes to the stash. */
   findItem(id: string, count?: number): void;
+  /** All of it that the warband has is gone. */
+  discard(id: string): void;
   earn(points: number, reason: string): void;
   gain(rule: Rule): void;
   changeProfile(by: Partial<Profile>): void;
   missGames(count: number): void;
   rollSeriousInjury(): void;
+  /** He is struck off with all that he has. */
+  leave(): void;
   /** He is struck off with all that he has. A recruit of this kind takes his name, if the list allows one more. */
   turnInto(kind: string): void;
 }

@@ -55,6 +55,8 @@ export interface Attack {
   /** It never needs more than this to wound. */
   woundsOn: number | undefined;
   rerollWounds: Rule | undefined;
+  /** The rule that has rolls that wound thrown again. */
+  rerollWounding: Rule | undefined;
   /** Its `Wounds` tell how many rolls failed. Otherwise the odds need not keep those apart. */
   tellsFailures: boolean;
   criticals: boolean;
@@ -113,6 +115,7 @@ export function plainAttack(
     criticals: kind === 'blow' || kind === 'shot',
     woundsOn: undefined,
     rerollWounds: undefined,
+    rerollWounding: undefined,
     tellsFailures: false,
     criticalOn: 6,
     criticalModifiers: NONE,

@@ -162,13 +162,16 @@ export function wound(
   );
 }
 
-/** Resolves automatic hits from start to finish. */
-export function takeHits(battle: Battle, ctx: Referee, attack: Attack, count: number): void {
+/** Resolves automatic hits from start to finish. True if they wound. */
+export function takeHits(battle: Battle, ctx: Referee, attack: Attack, count: number): boolean {
   const { victim, attacker } = attack;
-  if (victim.place !== 'table') return;
+  if (victim.place !== 'table') return false;
+  const before = victim.wounds;
   if (ctx.dice.isWitnessed) startTrace(attack);
   const hits = landed(ctx, withSpecialRules(battle, attack), automaticHits(count));
-  inflict(battle, ctx, victim, wound(battle, ctx, attack, hits), attacker, causeOf(attack));
+  const injury = wound(battle, ctx, attack, hits);
+  inflict(battle, ctx, victim, injury, attacker, causeOf(attack));
+  return injury !== undefined || victim.wounds < before;
 }
 
 type Where = 'in the body' | 'in the mind';

@@ -238,6 +238,7 @@ export function rollWounds(
         whom,
         modifiers: attack.woundModifiers,
         rerollFailures,
+        rerollSuccesses: attack.rerollWounding,
         outcomes: WOUNDS_OR_FAILS,
         reasons: woundReasons(attack),
         facts: woundFacts(attack),
@@ -312,7 +313,7 @@ export function neededToWound(attack: Attack): number {
 /** The chance that one attack hits, wounds and is not saved, leaving out parries, poison, critical hits and what works only once a battle. */
 export function chanceToHurt(attack: Attack): number {
   const lands = chanceToHit(attack) * chancePast(attack.dodges);
-  const wounds = chanceOfRoll(neededToWound(attack), attack.rerollWounds);
+  const wounds = chanceOfRoll(neededToWound(attack), attack.rerollWounds, attack.rerollWounding);
   const saves = chanceOfRoll(neededToSave(attack), attack.rerollFailedSaves, attack.rerollSaves);
   return lands * wounds * (1 - saves) * chancePast(attack.wards);
 }

@@ -48,6 +48,16 @@ function turnInto(camp: Camp, { id, name }: Member, kind: string): void {
     camp.roster = recruit(camp.roster, kind, name);
 }
 
+function discard(camp: Camp, item: string): void {
+  const without = (ids: readonly string[]): string[] => ids.filter((id) => id !== item);
+  const { stash, members } = camp.roster;
+  camp.roster = {
+    ...camp.roster,
+    stash: without(stash),
+    members: members.map((each) => ({ ...each, equipment: without(each.equipment) })),
+  };
+}
+
 export function downtimeOf(ctx: CampContext, state: Aftermath, member: Member): Downtime {
   const { camp } = state;
   const { roster } = camp;
@@ -62,6 +72,7 @@ export function downtimeOf(ctx: CampContext, state: Aftermath, member: Member): 
   } as const;
   return {
     member,
+    roster,
     rules: [...listOf(roster).rules, ...ownRules(roster, member)],
     comradesRules: roster.members.flatMap((each) => (each.id === id ? [] : ownRules(roster, each))),
     ...battleOf(state, member),
@@ -71,11 +82,13 @@ export function downtimeOf(ctx: CampContext, state: Aftermath, member: Member): 
     choose: (rule, prompt, options) => pick(camp, ctx, rule, prompt, options),
     findGold: (count) => findGold(camp, ctx, count),
     findItem: (item, count) => findItem(camp, ctx, item, count),
+    discard: (item) => discard(camp, item),
     earn: (points, reason) => earn(camp, ctx, id, points, reason),
     gain: (rule) => addGain(camp, id, rule.id),
     changeProfile: (by) => changeProfile(camp, id, by),
     missGames: (count) => missGames(camp, id, count),
     rollSeriousInjury: () => rollSeriousInjury({ camp, ctx, state, hero: member, fate }),
+    leave: () => void (camp.roster = dismiss(camp.roster, id)),
     turnInto: (kind) => turnInto(camp, member, kind),
   };
 }

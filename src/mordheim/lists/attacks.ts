@@ -1,7 +1,7 @@
 import { choose } from '../../engine/context.ts';
 import type { Rule } from '../../engine/rule.ts';
 import { whyNot } from '../battle/actions.ts';
-import type { Attack } from '../battle/attack.ts';
+import type { Attack, Ward } from '../battle/attack.ts';
 import { setCounter, type Battle, type Warrior } from '../battle/battle.ts';
 import { woundsExpected } from '../battle/blows.ts';
 import type { Item, Swing } from '../battle/equipment.ts';
@@ -21,8 +21,22 @@ export function changeInjury(attack: Attack, name: string, value: number): void 
   attack.injuryModifiers = [...attack.injuryModifiers, { name, value }];
 }
 
+/** A rule gives one roll, at the best score that anything has made it. */
+function withWard(wards: readonly Ward[], rule: Rule, on: number): readonly Ward[] {
+  if (wards.some((ward) => ward.rule === rule && ward.on <= on)) return wards;
+  return [...wards.filter((ward) => ward.rule !== rule), { rule, on }];
+}
+
 export function addWard(attack: Attack, rule: Rule, on: number): void {
-  attack.wards = [...attack.wards, { rule, on }];
+  attack.wards = withWard(attack.wards, rule, on);
+}
+
+export function addDodge(attack: Attack, rule: Rule, on: number): void {
+  attack.dodges = withWard(attack.dodges, rule, on);
+}
+
+export function changeCritical(attack: Attack, name: string, value: number): void {
+  attack.criticalModifiers = [...attack.criticalModifiers, { name, value }];
 }
 
 export function weaponOf({ source }: Attack): Partial<Item> {

@@ -26,7 +26,13 @@ function scalySkin(save: number): SpecialRule {
 export const SCALY_SKIN = { 4: scalySkin(4), 5: scalySkin(5), 6: scalySkin(6) } as const;
 
 /** The rule of a beast that fights only in a battle that its keeper joins. */
-export function keptBy(id: string, name: string, kind: string, title: string): SpecialRule {
+export function keptBy(
+  id: string,
+  name: string,
+  kind: string,
+  title: string,
+  more?: Partial<SpecialRule>,
+): SpecialRule {
   const rule: SpecialRule = special(id, name, `It misses any battle that the ${title} misses.`, {
     says: `{name} stays behind, with no ${title} to follow`,
     beforeSetUp(beast, battle, ctx) {
@@ -34,6 +40,7 @@ export function keptBy(id: string, name: string, kind: string, title: string): S
       ctx.note({ rule, side: beast.side, facts: { name: beast.card.name } });
       battle.warriors = battle.warriors.filter((other) => other !== beast);
     },
+    ...more,
   });
   return rule;
 }

@@ -12,6 +12,13 @@ export const excellentSight = special(
   { traits: ['elf', 'keenEyed'] },
 );
 
+export const powerfulBuild = special(
+  'powerful-build',
+  'Powerful Build',
+  'He may learn Strength skills. No wizard has it, and at most two in a warband.',
+  { not: ['trait:wizard'], most: 2, between: { amends: { skillLists: ['strength'] } } },
+);
+
 export function isDarkElf(warrior: Warrior): boolean {
   return has(warrior, 'elf:dark');
 }

@@ -72,6 +72,7 @@ missileWeapon('throwing-knives', 'Throwing knives', 15, THROWN, {
   range: 6,
   thrown: true,
 });
+missileWeapon('throwing-axes', 'Throwing axes', 15, THROWN, { range: 6, thrown: true });
 missileWeapon('throwing-stars', 'Throwing stars', 15, THROWN, {
   range: 6,
   thrown: true,

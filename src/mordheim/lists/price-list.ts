@@ -47,6 +47,7 @@ export const PRICE_LIST: readonly Ware[] = [
     'repeater-crossbow': rare(8),
     'crossbow-pistol': { ...rare(9), brace: true },
     'throwing-knives': { ...rare(5), countsAs: 'throwing-stars' },
+    'throwing-axes': { ...rare(5), countsAs: 'throwing-knives' },
     'throwing-stars': { ...rare(5), countsAs: 'throwing-knives' },
     pistol: { ...rare(8), ...BRACE },
     'duelling-pistol': { ...rare(10), ...BRACE },

@@ -1,3 +1,4 @@
+import { problemsOf } from '../../../src/mordheim/roster/index.ts';
 import { battle, cast, charge, duel } from '../../support/battle.ts';
 
 // Shorthand that the tests of the lists share.
@@ -53,3 +54,9 @@ export function shaken(hans) {
   const us = { Otto: { west: 2 }, Dead: { place: 'outOfAction' } };
   return duel({ rank: 'leader', ...hans }, FAR, { us, stage: 'recovery' });
 }
+
+/** Every rule that a roster breaks, as one text. */
+export const faults = (roster, terms = {}) =>
+  problemsOf(roster, terms)
+    .map(({ message }) => message)
+    .join(' ');

@@ -35,12 +35,13 @@ function takesPoison(weapon: Item): boolean {
   return weapon.missile?.family !== 'blackpowder' && !weapon.melee?.isPoisoned;
 }
 
-function poison(
+export function poison(
   id: string,
   name: string,
   cost: number,
   explanation: string,
   work: (attack: Attack) => void,
+  suits: (weapon: Item) => boolean = () => true,
 ): Item {
   const rule: Item = dose(
     id,
@@ -51,7 +52,7 @@ function poison(
       ruling: 'Of a matched pair it coats the one that makes most of his attacks.',
       ...onOneWeapon(
         () => rule,
-        takesPoison,
+        (weapon) => takesPoison(weapon) && suits(weapon),
         (attack) => {
           if (!has(attack.victim, 'immuneToPoison')) work(attack);
         },

@@ -1,7 +1,7 @@
 import { isSpell } from '../../battle/spell.ts';
 import { skillList, special } from '../define.ts';
 
-const battleTongue = special(
+export const battleTongue = special(
   'battle-tongue',
   'Battle Tongue',
   'If he is the leader, his Leadership reaches 6" farther.',

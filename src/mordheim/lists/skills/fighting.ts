@@ -2,7 +2,7 @@ import { buildingAt } from '../../../table/footing.ts';
 import { isA } from '../../battle/equipment.ts';
 import type { SpecialRule } from '../../battle/special.ts';
 import { opponentsOf } from '../../battle/warriors.ts';
-import { addAttack, addWard, changeInjury, strengthenBlow } from '../attacks.ts';
+import { addAttack, addWard, changeCritical, changeInjury, strengthenBlow } from '../attacks.ts';
 import { skillList, special } from '../define.ts';
 import { weepingBlades } from '../warbands/skaven/rules.ts';
 import { isSword } from '../weapons.ts';
@@ -45,7 +45,7 @@ const webOfSteel = special(
   '+1 to his rolls for critical hits in combat.',
   {
     attacking(attack) {
-      if (attack.kind === 'blow') attack.criticalModifiers = [{ name: 'web of steel', value: 1 }];
+      if (attack.kind === 'blow') changeCritical(attack, 'web of steel', 1);
     },
   },
 );
@@ -62,7 +62,7 @@ export const expertSwordsman: SpecialRule = special(
   },
 );
 
-const stepAside: SpecialRule = special(
+export const stepAside: SpecialRule = special(
   'step-aside',
   'Step Aside',
   'After his armour, he avoids each wound in combat on an unmodified 5+.',
@@ -84,7 +84,7 @@ const mightyBlow = special(
   },
 );
 
-const pitFighter = special(
+export const pitFighter = special(
   'pit-fighter',
   'Pit Fighter',
   '+1 Weapon Skill and one more attack inside a building or ruin.',

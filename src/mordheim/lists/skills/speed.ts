@@ -7,6 +7,7 @@ import { passesTest } from '../../battle/leadership.ts';
 import { runOf } from '../../battle/movement.ts';
 import type { Hooks, SpecialRule } from '../../battle/special.ts';
 import { isStanding } from '../../battle/warriors.ts';
+import { addDodge } from '../attacks.ts';
 import { isAtLiberty, lengthenMove } from '../compulsions.ts';
 import { skillList, special } from '../define.ts';
 
@@ -122,13 +123,18 @@ const jumpUp: SpecialRule = special(
   },
 );
 
-const dodge: SpecialRule = special('dodge', 'Dodge', 'He avoids a hit from a missile on 5+.', {
-  says: '{who} tries to dodge',
-  outcomes: { saved: 'dodged', fails: 'not dodged' },
-  defending(attack) {
-    if (attack.kind === 'shot') attack.dodges = [...attack.dodges, { rule: dodge, on: 5 }];
+export const dodge: SpecialRule = special(
+  'dodge',
+  'Dodge',
+  'He avoids a hit from a missile on 5+.',
+  {
+    says: '{who} tries to dodge',
+    outcomes: { saved: 'dodged', fails: 'not dodged' },
+    defending(attack) {
+      if (attack.kind === 'shot') addDodge(attack, dodge, 5);
+    },
   },
-});
+);
 
 /** The hook of anyone who climbs with no test. */
 export const CLIMBS_FREELY: Pick<Hooks, 'trials'> = {

@@ -5,7 +5,7 @@ import { whyNotStand } from '../../../table/footing.ts';
 import type { Spot } from '../../../table/geometry.ts';
 import { Line } from '../../../table/line.ts';
 import { toWound } from '../../../warhammer/charts.ts';
-import { plainAttack } from '../../battle/attack.ts';
+import { plainAttack, type Attack } from '../../battle/attack.ts';
 import type { Battle, Referee, Warrior } from '../../battle/battle.ts';
 import { addEffect, hasEffect, removeEffect } from '../../battle/effects.ts';
 import { takeHits } from '../../battle/harm.ts';
@@ -52,16 +52,18 @@ export interface Blast {
   /** Rolled only if the victim is affected. One hit if absent. */
   readonly hits?: (victim: Warrior) => number;
   readonly ignoresArmour?: boolean;
+  readonly adjust?: (attack: Attack) => void;
 }
 
+/** True if it wounds. */
 export function smite(
   ctx: Referee,
   spell: Spell,
   { battle, caster }: Casting,
   victim: Warrior,
   blast: Blast,
-): void {
-  if (victim.place !== 'table' || !affects(spell, victim, ctx)) return;
+): boolean {
+  if (victim.place !== 'table' || !affects(spell, victim, ctx)) return false;
   tell(ctx, spell, victim, 'strikes', caster);
   const attack = plainAttack(
     spell.prayer ? 'prayer' : 'spell',
@@ -71,7 +73,8 @@ export function smite(
     blast.strength,
   );
   attack.ignoresArmour = blast.ignoresArmour ?? false;
-  takeHits(battle, ctx, attack, blast.hits?.(victim) ?? 1);
+  blast.adjust?.(attack);
+  return takeHits(battle, ctx, attack, blast.hits?.(victim) ?? 1);
 }
 
 /** What some hits on a model are worth to the caster: less than nothing on a friend. */

@@ -3,10 +3,12 @@
 export { averlanders } from './averlanders/index.ts';
 export { beastmen } from './beastmen/index.ts';
 export { carnival } from './carnival/index.ts';
+export { darkElves } from './dark-elves/index.ts';
 export { dwarfRangers } from './dwarf-rangers/index.ts';
 export { dwarfs } from './dwarfs/index.ts';
 export { kislevites } from './kislevites/index.ts';
 export { marienburg, middenheim, reikland } from './mercenaries.ts';
+export { norse } from './norse.ts';
 export { orcs } from './orcs/index.ts';
 export { ostlanders } from './ostlanders/index.ts';
 export { possessed } from './possessed.ts';
