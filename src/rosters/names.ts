@@ -12,6 +12,7 @@ const ENDINGS: readonly (readonly [RegExp, string])[] = [
   [/ves$/, 'f'],
   [/(ch|sh|ss)es$/, '$1'],
   [/(?<=.[^s])s$|(?<=y)z$/, ''],
+  [/^ork$/, 'orc'],
   [/ie$/, 'y'],
   [/our$/, 'or'],
   [/ll(ed|ing)$/, 'l$1'],

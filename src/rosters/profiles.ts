@@ -23,9 +23,10 @@ export function characteristicNamed(name: string): Characteristic | undefined {
 /** As in `4`, `4"` or `3(4)`, where the brackets hold the value with a weapon. */
 const NUMBER = /^(\d+(?:\.\d+)?)["”*]? ?(?:\(.*\))?$/;
 const NONE = /^[-–—]$/;
+const DICE = /^(\d?)d([36])"?$/i;
 const NOT_FIXED = /^(\d*d\d+(\+\d+)?"?|\*|special|)$/i;
 
-/** The file's values win. The list's stand in only for one that is no number, such as a Movement of 2D6. */
+/** The file's values win. For one that is no number, such as a Movement of 2D6, the list's or the mean stands in. */
 export function profileFrom({ values, fault }: Stats, usual: Profile | undefined): Profile {
   const entries = CHARACTERISTICS.map((key) => {
     const text = values[key];
@@ -33,6 +34,8 @@ export function profileFrom({ values, fault }: Stats, usual: Profile | undefined
     if (text === undefined) throw fault(`The profile has no ${name} (${key}).`);
     if (NONE.test(text)) return [key, 0];
     if (usual && NOT_FIXED.test(text)) return [key, usual[key]];
+    const [, dice, sides] = DICE.exec(text) ?? [];
+    if (sides) return [key, Math.floor((Number(dice || 1) * (Number(sides) + 1)) / 2)];
     const number = NUMBER.exec(text)?.[1];
     if (number === undefined) throw fault(`${name} must be a number, not ${quoted(text)}.`);
     return [key, Number(number)];

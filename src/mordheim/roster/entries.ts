@@ -121,10 +121,12 @@ export function rankOf({ rank }: Type): Rank {
   return rank === 'leader' ? 'hero' : rank;
 }
 
-/** The ids of the rules that he has in himself, without his equipment. */
+/** The ids of the rules that he has in himself, or from a custom item. */
 export function ownRules(roster: Roster, member: Member): string[] {
   const { skills, injuries, gains = [] } = member;
-  const all = [...typeOf(roster, member).rules, ...skills, ...injuries, ...gains];
+  const carried = roster.customItems.filter(({ id }) => member.equipment.includes(id));
+  const lent = carried.flatMap(({ rules = [] }) => rules);
+  const all = [...typeOf(roster, member).rules, ...skills, ...injuries, ...gains, ...lent];
   return [...new Set(all)].filter((id) => findRule(id));
 }
 

@@ -46,12 +46,16 @@ export interface Member {
   readonly notes: string;
 }
 
-/** An item of the player's own. It counts in the total and has no effect in play. */
+/** An item of the player's own. It counts in the total. */
 export interface CustomItem {
   readonly id: string;
   readonly name: string;
   readonly cost: number;
   readonly notes: string;
+  /** The id of an item that it is in battle, such as a sword. */
+  readonly countsAs?: string | undefined;
+  /** The ids of special rules that its bearer has. */
+  readonly rules?: readonly string[] | undefined;
 }
 
 /** A kind of warrior of the player's own. He may use any equipment. */
@@ -138,7 +142,14 @@ export const memberShape = z.object({
   notes,
 });
 
-const customItemShape = z.object({ id, name, cost: amount, notes });
+const customItemShape = z.object({
+  id,
+  name,
+  cost: amount,
+  notes,
+  countsAs: id.optional(),
+  rules: ids.optional(),
+});
 
 const customTypeShape = z.object({
   kind: id,

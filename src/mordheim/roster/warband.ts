@@ -33,11 +33,16 @@ function worthOf({ cost, notForSale }: Ware): number {
   return notForSale ? ROSTER_LIMITS.gold : cost;
 }
 
+/** The item that something on a roster is in battle, if any. */
+function playedAs({ customItems }: Roster, id: string): string | undefined {
+  const item =
+    id in ITEMS ? id : (wareOf(id) ?? customItems.find((each) => each.id === id))?.countsAs;
+  return item !== undefined && item in ITEMS ? item : undefined;
+}
+
 /** He fights with the first things listed, and nobody prefers his dagger. Spare armour stays behind. */
-function kitOf({ equipment }: Member): string[] {
-  const known = equipment.flatMap((id) =>
-    Object.hasOwn(ITEMS, id) ? id : (wareOf(id)?.countsAs ?? []),
-  );
+function kitOf(roster: Roster, { equipment }: Member): string[] {
+  const known = equipment.flatMap((id) => playedAs(roster, id) ?? []);
   const isSpare = (id: string, at: number): boolean => {
     const { worn } = ITEMS[id]!;
     const alike = known.filter((other) => worn && ITEMS[other]!.worn === worn);
@@ -53,7 +58,7 @@ function kitOf({ equipment }: Member): string[] {
 function baggageOf(roster: Roster, member: Member, kit: readonly string[]): string[] {
   const shown = [...kit];
   const others = member.equipment.filter((id) => {
-    const at = shown.indexOf(Object.hasOwn(ITEMS, id) ? id : (wareOf(id)?.countsAs ?? id));
+    const at = shown.indexOf(playedAs(roster, id) ?? id);
     if (at >= 0) shown.splice(at, 1);
     return at < 0;
   });
@@ -68,7 +73,7 @@ function cardsOf(roster: Roster, member: Member, leads: boolean, group?: string)
     ...ownRules(roster, member).filter((id) => !MARKS.includes(id)),
     ...(famous ? ['no-experience'] : []),
   ];
-  const equipment = kitOf(member);
+  const equipment = kitOf(roster, member);
   const baggage = baggageOf(roster, member, equipment);
   return Array.from({ length: member.count }, (_, place) => ({
     name: modelName(member, place),

@@ -1,30 +1,18 @@
 import { quoted } from '../../engine/errors.ts';
-import type { Warrior } from '../../mordheim/battle/battle.ts';
-import { specialRule } from '../../mordheim/battle/special.ts';
 import type { WarbandList } from '../../mordheim/lists/index.ts';
-import { isGift } from '../../mordheim/roster/access.ts';
 import { emptyRoster, ROSTER_LIMITS, rosterShape } from '../../mordheim/roster/index.ts';
-import { wareOf, withMember } from '../../mordheim/roster/index.ts';
+import { withMember } from '../../mordheim/roster/index.ts';
 import type { CustomType, NewMember, Rank, Roster } from '../../mordheim/roster/index.ts';
-import { adjusted, CHARACTERISTICS, type Profile } from '../../warhammer/profile.ts';
+import { adjusted } from '../../warhammer/profile.ts';
 import { shaped, type Fault } from '../fault.ts';
 import { FILE_LIMITS, TOO_MANY_THINGS } from '../limits.ts';
 import { keyOf } from '../names.ts';
 import { profileFrom } from '../profiles.ts';
+import { bareProfile } from './bare-profile.ts';
 import { belongingsOf, skillListsOf } from './belongings.ts';
 import { TOO_MANY_MEMBERS, type DraftWarband, type DraftWarrior } from './draft.ts';
 import { entryNamed, lacksItsCity, listNamed } from './kinds.ts';
-
-/** A file's profile has his mutations and blessings in it, and a battle will add them again. */
-function withoutGifts(profile: Profile, equipment: readonly string[]): Profile {
-  return equipment.reduce((bare, id) => {
-    if (!isGift(wareOf(id))) return bare;
-    // No gift's bonus depends on the warrior.
-    const gifted = specialRule(id).profile?.(bare, {} as Warrior) ?? bare;
-    const undone = CHARACTERISTICS.map((key) => [key, bare[key] - gifted[key]]);
-    return adjusted(bare, Object.fromEntries(undone) as Profile);
-  }, profile);
-}
+import { terms } from './vocabulary.ts';
 
 /** A name too long for the list of unknown things is cut short there, and kept whole in the notes. */
 function keep(
@@ -39,6 +27,8 @@ function keep(
     notes: [...notes, ...unknown.filter(isLong)].filter(Boolean).join('\n'),
   };
 }
+
+const USUAL_RATING = 5;
 
 interface Recruit {
   readonly member: NewMember;
@@ -56,8 +46,8 @@ function recruit(warrior: DraftWarrior, list: WarbandList | undefined): Recruit 
   const has = belongingsOf(warrior.things, entry, ROSTER_LIMITS.perMember);
   const lists = skillListsOf(warrior.skillLists, entry, list);
   const profile = warrior.stats
-    ? withoutGifts(profileFrom(warrior.stats, entry?.profile), has.equipment)
-    : entry?.profile;
+    ? bareProfile(profileFrom(warrior.stats, entry?.profile), has, entry)
+    : entry && adjusted(entry.profile, warrior.changes ?? {});
   if (!profile) {
     throw warrior.fault(`${quoted(warrior.type)} is not on the list, and has no profile.`);
   }
@@ -78,11 +68,25 @@ function recruit(warrior: DraftWarrior, list: WarbandList | undefined): Recruit 
       skillLists: lists.extra,
       spells: has.spells,
       injuries: has.injuries,
+      ...(has.gains.length > 0 && { gains: has.gains }),
+      ...(has.enmities.length > 0 && { enmities: has.enmities }),
+      gamesToMiss: has.gamesToMiss,
       ...keep([...stranger, ...has.unknown, ...lists.unknown], [...warrior.notes, ...has.notes]),
     },
     leads: has.leads,
     ofLeadingKind: entry?.rank === 'leader',
-    type: entry ? undefined : { kind, title: warrior.type, rank, cost: 0, profile, rules: [] },
+    type: entry
+      ? undefined
+      : {
+          kind,
+          title: warrior.type,
+          rank,
+          cost: 0,
+          profile,
+          rules: [],
+          ...(warrior.extraRating && { rating: USUAL_RATING + warrior.extraRating }),
+          ...(warrior.famous && { famous: true }),
+        },
   };
 }
 
@@ -91,7 +95,13 @@ function withoutMembers(draft: DraftWarband, list: WarbandList | undefined): Ros
     throw draft.fault(`A stash holds at most ${ROSTER_LIMITS.stash} things.`);
   }
   const stash = belongingsOf(draft.stash, undefined, ROSTER_LIMITS.stash);
-  const misplaced = [...stash.skills, ...stash.spells, ...stash.injuries, ...stash.notes];
+  const misplaced = [
+    ...stash.skills,
+    ...stash.spells,
+    ...stash.injuries,
+    ...stash.gains,
+    ...stash.notes,
+  ];
   const stranger = list ? [] : [`${draft.list} (warband list)`];
   return {
     ...emptyRoster(draft.name, list?.id ?? draft.list, draft.gold),
@@ -107,10 +117,16 @@ export function assemble(draft: DraftWarband): Roster {
     throw draft.fault('Say which Mercenaries these are: Reikland, Middenheim or Marienburg.');
   }
   const list = listNamed(draft.list);
-  let roster = withoutMembers(draft, list);
+  // Files list horses and dogs as Henchmen. Here the warband owns them.
+  const isOwned = ({ type, rank }: DraftWarrior): boolean =>
+    rank === 'henchman' &&
+    !entryNamed(type, list, false) &&
+    terms().find(type)?.slot === 'equipment';
+  const animals = draft.warriors.filter(isOwned).map(({ type, count }) => ({ name: type, count }));
+  let roster = withoutMembers({ ...draft, stash: [...draft.stash, ...animals] }, list);
   const hired: (Recruit & { readonly id: string; readonly fault: Fault })[] = [];
 
-  for (const warrior of draft.warriors) {
+  for (const warrior of draft.warriors.filter((each) => !isOwned(each))) {
     const { count, fault } = warrior;
     if (count < 1) throw fault('A group must have at least one model.');
     const one = recruit(warrior, list);

@@ -1,12 +1,19 @@
 import { itemOf } from '../../mordheim/battle/equipment.ts';
-import { ITEMS, PACKS, SKILLS, SPELL_LISTS } from '../../mordheim/lists/index.ts';
+import { specialRule } from '../../mordheim/battle/special.ts';
+import type { Enmity } from '../../mordheim/battle/warband.ts';
+import { INJURY_RULES, ITEMS, PACKS, SKILLS, SPELL_LISTS } from '../../mordheim/lists/index.ts';
 import type { HiredSword, ListEntry, WarbandList } from '../../mordheim/lists/index.ts';
 import { bracketed, counted, partsOf, type Counted } from '../phrases.ts';
-import { coveredBy, isProfileInjury, meansCaster, meansLeader } from './vocabulary.ts';
+import { hatredNamed } from './hatreds.ts';
+import { coveredBy, gamesMissed, isProfileInjury, meansCaster, meansLeader } from './vocabulary.ts';
 import { skillListNamed, terms, type Term } from './vocabulary.ts';
 
 /** What a file gives a warrior, sorted into the lists of a roster. */
-export type Belongings = Record<Term['slot'] | 'unknown' | 'notes', string[]> & { leads: boolean };
+export type Belongings = Record<Term['slot'] | 'unknown' | 'notes', string[]> & {
+  leads: boolean;
+  gamesToMiss: number;
+  enmities: Enmity[];
+};
 
 type Owner = ListEntry | HiredSword | undefined;
 
@@ -62,28 +69,40 @@ export function belongingsOf(things: readonly Counted[], owner: Owner, most: num
     skills: [],
     spells: [],
     injuries: [],
+    gains: [],
+    enmities: [],
     unknown: [],
     notes: [],
     leads: false,
+    gamesToMiss: 0,
   };
   const innate = coveredBy(owner?.rules ?? []);
   const strangers: Counted[] = [];
+  const give = ({ slot, id }: Term): void => {
+    if (!found[slot].includes(id) && !owner?.rules.includes(id)) found[slot].push(id);
+  };
 
   for (const thing of things.flatMap(withSpellsApart)) {
     if (innate(thing.name) || (meansCaster(thing.name) && owner?.spellList)) continue;
     const { term, count } = lookUp(thing, owner);
+    const hatred = hatredNamed(thing.name);
     if (term?.slot === 'equipment') {
       const room = most + 1 - found.equipment.length;
       found.equipment.push(...Array<string>(Math.min(count, room)).fill(term.id));
-    } else if (term) {
-      if (!found[term.slot].includes(term.id)) found[term.slot].push(term.id);
+    } else if (term) give(term);
+    else if (hatred && 'rule' in hatred) give({ slot: 'gains', id: hatred.rule });
+    else if (hatred) {
+      give({ slot: 'injuries', id: INJURY_RULES.bitterEnmity });
+      found.enmities.push(...hatred.enmities);
     } else if (meansLeader(thing.name)) found.leads = true;
+    else if (gamesMissed(thing.name)) found.gamesToMiss += gamesMissed(thing.name)!;
     else if (isProfileInjury(thing.name)) found.notes.push(thing.name);
     else strangers.push(thing);
   }
 
   // "Immune to Poison" beside a Mark of Nurgle only says again what the Mark does.
   const implied = coveredBy([...found.equipment, ...found.skills, ...found.injuries]);
+  found.gains = found.gains.filter((id) => !implied(specialRule(id).name));
   for (const { name, count } of strangers) {
     if (!implied(name)) found.unknown.push(count > 1 ? `${count}x ${name}` : name);
   }
@@ -106,6 +125,8 @@ export function skillListsOf(
     const named = skillListNamed(name);
     const special = owner?.rank === 'hiredSword' ? owner.skillLists.at(-1) : ownSkillsOf(list);
     const id = named === 'special' ? special : named;
+    // Toolheim's sheet has a box for it, even where the warband has no skills of its own.
+    if (named === 'special' && list && !special) continue;
     if (id === undefined || !(id in SKILLS)) unknown.push(`${name} (skill list)`);
     else if (!owner?.skillLists.some((own) => own === id)) extra.add(id);
   }

@@ -1,4 +1,5 @@
 import { ROSTER_LIMITS, type Rank } from '../../mordheim/roster/index.ts';
+import type { Profile } from '../../warhammer/profile.ts';
 import type { Fault } from '../fault.ts';
 import type { Counted } from '../phrases.ts';
 import type { Stats } from '../profiles.ts';
@@ -15,6 +16,11 @@ export interface DraftWarrior {
   readonly count: number;
   readonly experience: number | undefined;
   readonly stats: Stats | undefined;
+  /** For a file that gives no profile, only how his differs from the list's. */
+  readonly changes?: Partial<Profile>;
+  /** What he adds to the rating beyond the usual, if he is of no kind that we know. */
+  readonly extraRating?: number;
+  readonly famous?: boolean;
   /** What one model has: equipment, skills, spells, injuries and rules, in the file's order. */
   readonly things: readonly Counted[];
   readonly skillLists: readonly string[];

@@ -18,15 +18,16 @@ const lists = fromPacks(
     ),
 );
 
+/** A name may have its family before it: "Greenskins - Orc Mob". */
 export function listNamed(name: string): WarbandList | undefined {
-  return lists().find(name);
+  return lists().find(name) ?? lists().find(name.replace(/^.*(?: [-–]|:) /, ''));
 }
 
 /** Three lists go by this name, with different profiles and rules. */
 export const lacksItsCity: (name: string) => boolean = oneOf('Mercenaries|Human Mercenaries');
 
-function titlesOf({ kind, title, aka = [] }: ListEntry): string[] {
-  return [title, kind, ...aka];
+export function titlesOf({ kind, title, aka = [], rank }: ListEntry): string[] {
+  return [title, kind, ...aka, ...(rank === 'leader' ? ['Leader'] : [])];
 }
 
 const hiredSwords = fromPacks(() => new Glossary(HIRED_SWORDS, titlesOf));
@@ -38,11 +39,14 @@ const entriesOf = remembering((list: WarbandList): Glossary<ListEntry> => {
   );
 });
 
+const PROMOTED = /^(promoted|hero) | \(?(promoted|hero)\)?$/i;
+
 /** Some lists have an Ogre, a Slayer or a Halfling of their own, who is meant unless the file says "hired". */
 export function entryNamed(
   type: string,
   list: WarbandList | undefined,
   hired: boolean,
 ): ListEntry | HiredSword | undefined {
-  return (list && !hired ? entriesOf(list).find(type) : undefined) ?? hiredSwords().find(type);
+  const own = list && !hired ? entriesOf(list) : undefined;
+  return own?.find(type) ?? hiredSwords().find(type) ?? own?.find(type.replace(PROMOTED, ''));
 }

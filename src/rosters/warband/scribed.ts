@@ -125,7 +125,8 @@ function warriorsOf(unit: Selection): DraftWarrior[] {
 
 function isWarrior(selection: Selection): boolean {
   const isBody = ({ isModel, profiles }: Selection): boolean => isModel || profiles.length > 0;
-  return [selection, ...selection.children].some(isBody) && !isWagon(selection.name);
+  const { name, children } = selection;
+  return [selection, ...children].some(isBody) && !isWagon(name) && !isStash(name);
 }
 
 function treasuryOf(

@@ -18,7 +18,7 @@ const WARBAND_KEYS = glossaryOf({
   hero: 'heroes',
   henchman: 'henchmen groups',
   hiredSword: 'hired swords',
-  notes: 'campaign|objective|alignment',
+  notes: 'campaign|objective|alignment|achievements|achievments|rating',
 });
 
 const WARRIOR_KEYS = glossaryOf({
@@ -27,6 +27,9 @@ const WARRIOR_KEYS = glossaryOf({
   things: 'weapons|armour|equipment|items|rules|special rules|skills|spells|injuries|mutations',
   skillLists: 'skill lists',
   hired: 'hired sword',
+  famous: 'dramatis personae|dramatis persona',
+  extraRating: 'warband addition',
+  mount: 'mount',
   notes: 'notes',
 });
 
@@ -91,12 +94,13 @@ function noteOf({ key, value, path }: Field, tree: Tree): string {
 }
 
 const EXPERIENCE = /\[ ?(?:(?:xp|exp):? ?)?(\d{1,9}) ?(?:xp|exp)? ?\]/i;
+const PRICE = / ?\{\d{1,9} ?gc\}/i;
 
 /** "True Believers (2 Flagellants) [0XP]" */
 function headingOf(field: Field): Pick<DraftWarrior, 'name' | 'type' | 'count' | 'experience'> {
   const text = textOf(field);
   const experience = EXPERIENCE.exec(text)?.[1];
-  const rest = text.replace(EXPERIENCE, '').trim();
+  const rest = text.replace(EXPERIENCE, '').replace(PRICE, '').trim();
   const { before, inside } = bracketed(rest);
   if (rest === '' || inside === '' || (inside === undefined && /[()[\]]/.test(rest))) {
     throw field.fault(`Write a warrior as "Name (Type) [0XP]", not ${quoted(text)}.`);
@@ -104,13 +108,13 @@ function headingOf(field: Field): Pick<DraftWarrior, 'name' | 'type' | 'count' |
   const { name: type, count } = counted(inside ?? before);
   return {
     name: inside === undefined ? '' : before,
-    type: type.replace(/^promoted | \(?promoted\)?$/i, ''),
+    type,
     count,
     experience: experience === undefined ? undefined : Number(experience),
   };
 }
 
-function isHired(field: Field | undefined): boolean {
+function isSet(field: Field | undefined): boolean {
   const text = field ? textOf(field) : '';
   if (!field || text === '' || isNo(text)) return false;
   if (isYes(text)) return true;
@@ -130,12 +134,20 @@ function warriorOf(data: unknown, rank: Rank, path: Path, tree: Tree): DraftWarr
   const heading = only(fields('heading'));
   if (!heading) throw fault('Each warrior starts with "hero:" or "group:".');
   const stats = only(fields('stats'));
+  // `mount: true` marks a group of horses, which its type says too.
+  const mounts = fields('mount').filter((field) => !isYes(textOf(field)) && !isNo(textOf(field)));
+  const famous = isSet(only(fields('famous')));
   const line = stats ? textOf(stats) : '';
   return {
     ...headingOf(heading),
-    rank: isHired(only(fields('hired'))) ? 'hiredSword' : rank,
+    rank: famous || isSet(only(fields('hired'))) ? 'hiredSword' : rank,
+    famous,
+    extraRating: amountOf(only(fields('extraRating'))),
     stats: stats && line ? statsFrom(line, stats.fault) : undefined,
-    things: [...thingsOf(fields('things')), ...fields(undefined).flatMap(strayThings)],
+    things: [
+      ...thingsOf([...fields('things'), ...mounts]),
+      ...fields(undefined).flatMap(strayThings),
+    ],
     skillLists: thingsOf(fields('skillLists')).map(({ name }) => name),
     notes: fields('notes').map((field) => noteOf(field, tree)),
     fault,

@@ -1,3 +1,5 @@
+import { unbreakable } from '../../mordheim/battle/leadership.ts';
+import { fear, immuneToPsychology } from '../../mordheim/battle/psychology.ts';
 import { specialRule, type Trait } from '../../mordheim/battle/special.ts';
 import {
   fromPacks,
@@ -7,6 +9,7 @@ import {
   SPELL_LISTS,
 } from '../../mordheim/lists/index.ts';
 import { idsOf } from '../../mordheim/lists/list.ts';
+import { large } from '../../mordheim/lists/natures.ts';
 import { allWares } from '../../mordheim/roster/index.ts';
 import { Glossary, glossaryOf, keyOf, oneOf, spellingsOf, type Spellings } from '../names.ts';
 
@@ -14,7 +17,7 @@ import { Glossary, glossaryOf, keyOf, oneOf, spellingsOf, type Spellings } from 
 
 /** A rule, and the list of a member's that it goes in. */
 export interface Term {
-  readonly slot: 'equipment' | 'skills' | 'spells' | 'injuries';
+  readonly slot: 'equipment' | 'skills' | 'spells' | 'injuries' | 'gains';
   readonly id: string;
 }
 
@@ -26,7 +29,7 @@ const THROWN = 'Throwing Knives/Stars|Throwing Stars/Knives';
 
 const SPELLINGS: Spellings = {
   dagger: 'Free Dagger|Dagger (free)|Knife',
-  club: ANY_CLUB,
+  club: `${ANY_CLUB}|Hand Weapon|Cudgel`,
   staff: ANY_CLUB,
   'double-handed-weapon': `${TWO_HANDED}|2H|DHW|Double-handed|Two-handed`,
   'elf-bow': 'Elven Bow',
@@ -49,13 +52,15 @@ const SPELLINGS: Spellings = {
   [INJURY_RULES.frenzy]: 'Frenzied|Madness: Frenzy',
   [INJURY_RULES.cannotRun]: 'Smashed Leg|May not Run',
   [INJURY_RULES.lostArm]: 'Severe Arm Wound|Amputated Arm',
+  [fear.id]: 'Fear|Cause Fear',
+  [large.id]: 'Large|Large Creature',
 };
 
 function termsOf(slot: Term['slot'], ids: readonly string[]): Term[] {
   return ids.map((id) => ({ slot, id }));
 }
 
-// An enmity has no effect without its object, which no file gives in a form that we can follow.
+// An enmity has no effect without its object, and `hatreds.ts` reads those that have one.
 const injuryIds = Object.values(INJURY_RULES).filter((id) => id !== INJURY_RULES.bitterEnmity);
 
 function namesOf(id: string, spellings: Spellings): string[] {
@@ -63,22 +68,33 @@ function namesOf(id: string, spellings: Spellings): string[] {
   return [name, ...aka, ...spellingsOf(id, spellings)];
 }
 
-export const terms: () => Glossary<Term> = fromPacks(() => {
+/** Everything that any warrior can be given. */
+export const allTerms: () => readonly Term[] = fromPacks(() => {
   const skills = new Set(idsOf(Object.values(SKILLS).flat()));
   const spells = new Set(Object.values(SPELL_LISTS).flatMap((list) => list.spells));
-  const all = [
+  return [
     ...termsOf('equipment', idsOf(allWares())),
     ...termsOf('skills', [...skills]),
     ...termsOf('spells', [...spells]),
     ...termsOf('injuries', injuryIds),
+    ...termsOf('gains', idsOf([fear, immuneToPsychology, large, unbreakable])),
   ];
-  return new Glossary(all, ({ id }) => namesOf(id, SPELLINGS));
 });
+
+export const terms: () => Glossary<Term> = fromPacks(
+  () => new Glossary(allTerms(), ({ id }) => namesOf(id, SPELLINGS)),
+);
 
 /** These only change a profile, and the file's profile already shows it. */
 export const isProfileInjury: (name: string) => boolean = oneOf(
   'Leg Wound|Broken Leg|Chest Wound|Blind in One Eye|Blinded in One Eye|Nervous Condition|Hand Injury',
 );
+
+/** How many games a warrior sits out, if that is what this says. */
+export function gamesMissed(name: string): number | undefined {
+  const found = /^miss(?:es|ing)?(?: the)?(?: next)?(?: (\d\d?))? (?:game|battle)s?$/i.exec(name);
+  return found ? Number(found[1] ?? 1) : undefined;
+}
 
 export const meansLeader: (name: string) => boolean = oneOf('Leader|Warband Leader');
 

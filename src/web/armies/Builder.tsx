@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
-import { buildArmy, type Army, type SlotUse, type Unmatched } from '../../fantasy/lists/army.ts';
+import { buildArmy, type Army, type SlotUse } from '../../fantasy/lists/army.ts';
 import { SLOTS, type Entry, type Troops } from '../../fantasy/lists/list.ts';
 import { LISTS } from '../../fantasy/lists/lists.ts';
+import { armyDoubts } from '../../rosters/army/doubts.ts';
 import { Actions } from '../common/Actions.tsx';
 import { NameField, NumberField } from '../common/fields.tsx';
 import { useHistory } from '../common/history.ts';
@@ -12,10 +13,10 @@ import { capitalised, counted } from '../common/text.ts';
 import { UndoButton } from '../common/UndoButton.tsx';
 import { Emblem } from '../home/Roster.tsx';
 import { ExportButton } from '../storage/ExportButton.tsx';
+import { NotUnderstood } from '../storage/NotUnderstood.tsx';
 import type { Draft } from '../storage/shelf.ts';
 import { forceIdOf } from '../warbands/kind.tsx';
 import { EntryCard, Problems } from './EntryCard.tsx';
-import { NotUnderstood } from './NotUnderstood.tsx';
 import { armies } from './shelf.ts';
 
 /** As many as a roster file holds. */
@@ -91,11 +92,6 @@ export function Builder({ draft }: { readonly draft: Draft<Army> }): ReactNode {
     change({ ...army, entries: entries.toSpliced(index, 1), unmatched: kept });
   }
 
-  const unmatchedOf = (index: number | undefined): Unmatched[] =>
-    unmatched.filter(({ entry }) => entry === index);
-  const drop = (thing: Unmatched): void =>
-    change({ ...army, unmatched: unmatched.filter((each) => each !== thing) });
-
   const play = {
     label: 'Play a battle',
     primary: problems.length === 0,
@@ -139,7 +135,7 @@ export function Builder({ draft }: { readonly draft: Draft<Army> }): ReactNode {
         </span>
         <UndoButton undo={undo} />
       </div>
-      <NotUnderstood things={unmatchedOf(undefined)} onDrop={drop} />
+      <NotUnderstood<Army> value={army} doubtsOf={armyDoubts} onChange={change} />
       <div className="army-bench">
         <Recruits army={army} onAdd={add} />
         <div className="army-entries">
@@ -153,9 +149,7 @@ export function Builder({ draft }: { readonly draft: Draft<Army> }): ReactNode {
               problems={problems.filter((problem) => problem.entry === index)}
               onChange={(changed) => replace(index, changed)}
               onRemove={() => remove(index)}
-            >
-              <NotUnderstood things={unmatchedOf(index)} onDrop={drop} />
-            </EntryCard>
+            />
           ))}
         </div>
       </div>

@@ -75,7 +75,6 @@ interface Props {
   readonly problems: readonly Problem[];
   readonly onChange: (entry: Entry) => void;
   readonly onRemove: () => void;
-  readonly children: ReactNode;
 }
 
 function Choices({
@@ -172,7 +171,7 @@ function Choices({
 }
 
 export function EntryCard(props: Props): ReactNode {
-  const { entry, troops, cost, problems, onChange, onRemove, children } = props;
+  const { entry, troops, cost, problems, onChange, onRemove } = props;
   const title = troops?.name ?? entry.troops;
   return (
     <article className="panel army-entry" aria-label={title}>
@@ -192,7 +191,6 @@ export function EntryCard(props: Props): ReactNode {
         </button>
       </header>
       <Problems problems={problems} />
-      {children}
       {troops && <Choices entry={entry} troops={troops} onChange={onChange} />}
     </article>
   );

@@ -1,6 +1,6 @@
 import { LEDGER_FORMAT, readLedger } from '../../companion/index.ts';
 import { CAMPAIGN_FORMAT, readBackup } from '../../mordheim/campaign/core/index.ts';
-import { checkRosterSize, readRoster } from '../../rosters/index.ts';
+import { checkRosterSize, readRoster, readRosters, type RosterFile } from '../../rosters/index.ts';
 import { checkFileSize } from '../../session/index.ts';
 import { FORMAT } from '../../session/record.ts';
 import { armies } from '../armies/shelf.ts';
@@ -13,16 +13,21 @@ import { importGame } from './games.ts';
 /** Our own files name their format, though a tool that sorts keys may have moved it anywhere. */
 const FORMAT_FIELD = /"format"\s{0,9}:\s{0,9}"(wyrdtable-[a-z-]{1,30})"/;
 
-export async function readRosterFile(file: File): Promise<ReturnType<typeof readRoster>> {
+export async function readRosterFile(file: File): Promise<RosterFile> {
   checkRosterSize(file.size);
   return readRoster(new Uint8Array(await file.arrayBuffer()), file.name);
 }
 
 async function importRoster(file: File): Promise<void> {
-  const read = await readRosterFile(file);
-  if (read.kind === 'army')
-    goTo('armies', await armies.add({ ...read.army, unmatched: read.unmatched }));
-  else goTo('warbands', await warbands.add({ ...read.roster, terms: {} }));
+  checkRosterSize(file.size);
+  const all = readRosters(new Uint8Array(await file.arrayBuffer()), file.name);
+  const ids: string[] = [];
+  for (const read of all) {
+    if (read.kind === 'army')
+      ids.push(await armies.add({ ...read.army, unmatched: read.unmatched }));
+    else ids.push(await warbands.add({ ...read.roster, terms: {} }));
+  }
+  goTo(all[0]!.kind === 'army' ? 'armies' : 'warbands', ids.length === 1 ? ids[0] : undefined);
 }
 
 async function importCampaign(file: File): Promise<void> {

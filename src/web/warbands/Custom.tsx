@@ -1,24 +1,22 @@
 import { useState, type ReactNode } from 'react';
-import { DEFAULT_LIST, HIRED_SWORDS, LISTS } from '../../mordheim/lists/index.ts';
+import { DEFAULT_LIST, ITEMS } from '../../mordheim/lists/index.ts';
 import {
   addCustomItem,
   addCustomType,
+  nameOf,
   ROSTER_LIMITS as LIMITS,
   type CustomItem,
   type CustomType,
   type Roster,
 } from '../../mordheim/roster/index.ts';
 import { Dialog, Done } from '../common/Dialog.tsx';
-import { CheckField, NumberField, TextField } from '../common/fields.tsx';
-import { ALL_SKILLS, ListField, ProfileFields, RankField } from './pickers.tsx';
+import { CheckField, NumberField, SelectField, TextField } from '../common/fields.tsx';
+import { allRules, ListField, ProfileFields, RankField } from './pickers.tsx';
 
 interface Props {
   readonly roster: Roster;
   readonly onChange: (roster: Roster) => void;
 }
-
-const ENTRIES = [...Object.values(LISTS).flatMap(({ entries }) => entries), ...HIRED_SWORDS];
-const RULES = [...ENTRIES.flatMap(({ rules }) => rules), ...ALL_SKILLS];
 
 function ItemFields({ roster, item, onChange }: Props & { readonly item: CustomItem }): ReactNode {
   const edit = (change: Partial<CustomItem>): void =>
@@ -28,6 +26,7 @@ function ItemFields({ roster, item, onChange }: Props & { readonly item: CustomI
         each === item ? { ...item, ...change } : each,
       ),
     });
+  const items = Object.keys(ITEMS).map((id) => [id, nameOf(roster, id)] as const);
   return (
     <>
       <div className="fields">
@@ -51,7 +50,20 @@ function ItemFields({ roster, item, onChange }: Props & { readonly item: CustomI
         lines={2}
         onChange={(notes) => edit({ notes })}
       />
-      <p className="muted">Anyone can be equipped with it. It has no effect in play.</p>
+      <SelectField
+        label="In battle it is"
+        value={item.countsAs ?? ''}
+        choices={[['', 'Nothing'], ...items.sort((a, b) => a[1].localeCompare(b[1]))]}
+        onChange={(id) => edit({ countsAs: id || undefined })}
+      />
+      <ListField
+        roster={roster}
+        label="Rules for its bearer"
+        value={item.rules ?? []}
+        choices={allRules().filter((id) => !item.rules?.includes(id))}
+        onChange={(rules) => edit({ rules })}
+      />
+      <p className="muted">Anyone can be equipped with it.</p>
     </>
   );
 }
@@ -98,7 +110,7 @@ function TypeFields({ roster, type, onChange }: Props & { readonly type: CustomT
         roster={roster}
         label="Special rules"
         value={type.rules}
-        choices={RULES.filter((id) => !type.rules.includes(id))}
+        choices={allRules().filter((id) => !type.rules.includes(id))}
         onChange={(rules) => edit({ rules })}
       />
       <p className="muted">He joins the list of recruits, and may use any equipment.</p>

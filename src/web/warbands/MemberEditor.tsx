@@ -13,7 +13,7 @@ import { WOUNDS } from '../../mordheim/roster/marks.ts';
 import { Dialog, Done } from '../common/Dialog.tsx';
 import { CheckField, NumberField, TextField } from '../common/fields.tsx';
 import { capitalised } from '../common/text.ts';
-import { ALL_SKILLS, allItems, ListField, ProfileFields, RankField } from './pickers.tsx';
+import { ALL_SKILLS, allItems, allRules, ListField, ProfileFields, RankField } from './pickers.tsx';
 
 interface Props {
   readonly roster: Roster;
@@ -35,7 +35,7 @@ export function MemberEditor({ roster, member, onChange, onClose }: Props): Reac
     ['skills', 'Skills', ALL_SKILLS.filter((skill) => !member.skills.includes(skill))],
     ['spells', 'Spells', SPELLS.filter((spell) => !member.spells.includes(spell))],
     ['injuries', 'Injuries', INJURIES],
-    ['gains', 'Other rules', []],
+    ['gains', 'Other rules', allRules().filter((rule) => !member.gains?.includes(rule))],
     ['unknown', 'Not understood', []],
   ] as const;
   const ofHisKind: readonly string[] = typeOf(roster, member).skillLists;

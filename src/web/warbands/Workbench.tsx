@@ -8,13 +8,14 @@ import {
   ROSTER_LIMITS,
   totalOf,
   typesOf,
-  unknownOf,
   type Roster,
   type Terms,
 } from '../../mordheim/roster/index.ts';
+import { warbandDoubts } from '../../rosters/warband/doubts.ts';
 import { useHistory, type History } from '../common/history.ts';
 import { counted } from '../common/text.ts';
 import { UndoButton } from '../common/UndoButton.tsx';
+import { NotUnderstood } from '../storage/NotUnderstood.tsx';
 import { Figures, Ledger } from './Ledger.tsx';
 import { Problems } from './MemberCard.tsx';
 import { Outfitter } from './Outfitter.tsx';
@@ -52,7 +53,6 @@ export function RosterEditor({ history, terms, children }: EditorProps): ReactNo
   const roster = history.value;
   const [open, setOpen] = useState<string>();
   const problems = problemsOf(roster, terms);
-  const unknown = unknownOf(roster);
   const change = (changed: Roster): void => history.change(paidFor(roster, changed, terms));
 
   const recruits = typesOf(roster).map((type): Good => {
@@ -98,11 +98,7 @@ export function RosterEditor({ history, terms, children }: EditorProps): ReactNo
           <Stall label="Recruits" goods={recruits} />
         </section>
         <div className="stack">
-          {unknown.length > 0 && (
-            <p className="notice" role="note">
-              <b>Not understood</b>, so kept with no effect in play: {unknown.join('; ')}.
-            </p>
-          )}
+          <NotUnderstood value={roster} doubtsOf={warbandDoubts} onChange={history.change} />
           {roster.members.length === 0 && (
             <p className="muted hint">Recruit your leader, then at least two to follow him.</p>
           )}

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { SKILLS } from '../../mordheim/lists/index.ts';
+import { HIRED_SWORDS, LISTS, SKILLS } from '../../mordheim/lists/index.ts';
 import {
   allWares,
   lessOne,
@@ -13,6 +13,12 @@ import { NumberField, SelectField } from '../common/fields.tsx';
 import { Holdings } from './Holdings.tsx';
 
 export const ALL_SKILLS = Object.values(SKILLS).flatMap((skills) => skills.map(({ id }) => id));
+
+/** Every rule that some kind of warrior has or can learn. */
+export function allRules(): string[] {
+  const entries = [...Object.values(LISTS).flatMap((list) => list.entries), ...HIRED_SWORDS];
+  return [...entries.flatMap(({ rules }) => rules), ...ALL_SKILLS];
+}
 
 interface Props<T> {
   readonly value: T;

@@ -25,7 +25,7 @@ export const orcs = defineWarband({
   source: 'Town Cryer 6',
   grade: '1a',
   place: 2,
-  aka: ['Orcs and Goblins', 'Orc and Goblin Mob', 'Da Mob'],
+  aka: ['Orcs and Goblins', 'Greenskins', 'Orc and Goblin Mob', 'Da Mob'],
   tags: ['orc', 'evil'],
   maxSize: 20,
   skills: [orcSkills],
