@@ -10,7 +10,9 @@ export default defineConfig({
     thinker: 'src/cli/thinker.ts',
   },
   // The built-in rules take their ids before a user's, whichever entry he imports first.
-  banner: ({ fileName }) => (/^kit\/\w+\.js$/.test(fileName) ? "import '../index.js';" : ''),
+  outputOptions: {
+    banner: ({ fileName }) => (/^kit\/\w+\.js$/.test(fileName) ? "import '../index.js';" : ''),
+  },
   outDir: 'dist/node',
   platform: 'node',
   fixedExtension: false,

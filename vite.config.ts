@@ -4,6 +4,7 @@ import react from '@vitejs/plugin-react';
 import browserslistToEsbuild from 'browserslist-to-esbuild';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { sharedWorkers } from './scripts/shared-workers.ts';
 
 /** The title screen's pictures take some games to make, which are played beside the bundling. */
 function covers(): Plugin {
@@ -58,8 +59,7 @@ const offline = VitePWA({
 export default defineConfig({
   root: 'src/web',
   base: './',
-  plugins: [react(), covers(), offline],
-  worker: { format: 'es' },
+  plugins: [sharedWorkers(), react(), covers(), offline],
   build: {
     target: browserslistToEsbuild(),
     outDir: '../../dist/web',

@@ -40,9 +40,9 @@ async function firstScreen(visit: () => Promise<Page>): Promise<void> {
       visits.map((each) => each[name]),
       0.5,
     ).toFixed(0);
-  row('First screen: script', `${median('needed')} kB compressed (limit 300)`);
+  row('First screen: script', `${median('needed')} kB compressed (limit 160)`);
   row('First screen: usable after', `${median('usable')} ms (limit 1000)`);
-  row('Play, pressed at once', `${median('inGame')} ms, ${median('all')} kB in all`);
+  row('Play, pressed at once', `${median('inGame')} ms, ${median('all')} kB in all (limit 700)`);
 }
 
 async function otherPages(page: Page): Promise<void> {

@@ -30,6 +30,15 @@ function precompress(file: string): void {
   writeFileSync(`${file}.gz`, gzipSync(bytes, { level: 9 }));
 }
 
+const node = (...args: string[]): Promise<{ stdout: string }> =>
+  promisify(execFile)(process.execPath, args);
+
+/** So that `wyrdtable scenarios` need not load them. */
+async function keepListing(file: string, ...flags: string[]): Promise<void> {
+  rmSync(file, { force: true });
+  writeFileSync(file, (await node(PRODUCTS[0], 'scenarios', ...flags)).stdout);
+}
+
 // npx runs `prepare` before every command and hides what it prints, even when it fails.
 if (process.env['npm_command'] === 'exec') process.exit();
 
@@ -38,7 +47,9 @@ if (!PRODUCTS.every(existsSync) || readFileSync(STAMP, 'utf8') !== hash) {
   rmSync(STAMP, { force: true });
   await (await import('tsdown')).build({ logLevel: 'warn' });
   await Promise.all([
-    promisify(execFile)(process.execPath, ['--import', 'tsx', 'scripts/reference.ts']),
+    node('--import', 'tsx', 'scripts/reference.ts'),
+    keepListing('dist/node/scenarios.txt'),
+    keepListing('dist/node/scenarios.json', '--json'),
     (await import('vite')).build({ logLevel: 'warn' }),
   ]);
   filesIn('dist/web')

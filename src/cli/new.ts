@@ -2,7 +2,7 @@ import { readFile, writeFile } from 'node:fs/promises';
 import { InputError, quoted } from '../engine/errors.ts';
 import { allRules } from '../engine/rule.ts';
 import { capitalised } from '../engine/words.ts';
-import { scenarios } from '../scenarios/index.ts';
+import { catalogue } from '../session/catalogue.ts';
 import { fileError, print } from './output.ts';
 
 const TEMPLATE = new URL('../../templates/scenario.ts', import.meta.url);
@@ -20,7 +20,7 @@ export async function writeStarter(name: string): Promise<void> {
   }
   const prefix = id.toUpperCase();
   if (
-    scenarios.some((each) => each.id === id) ||
+    catalogue.scenarios.some((each) => each.id === id) ||
     allRules().some((rule) => rule.id.startsWith(`${prefix}-`))
   )
     throw new InputError(

@@ -1,5 +1,5 @@
+import { existsSync, readFileSync } from 'node:fs';
 import type { Scenario } from '../engine/scenario.ts';
-import { scenarios } from '../scenarios/index.ts';
 import { print, printJson } from './output.ts';
 
 function describe({ id, title, howToWin, options, forces }: Scenario): string[] {
@@ -15,7 +15,11 @@ function describe({ id, title, howToWin, options, forces }: Scenario): string[] 
   ];
 }
 
-export function list({ json }: { readonly json?: boolean }): void {
+export async function list({ json }: { readonly json?: boolean }): Promise<void> {
+  // The build keeps what this prints, since loading every list takes longer than starting Node.
+  const kept = new URL(json ? './scenarios.json' : './scenarios.txt', import.meta.url);
+  if (existsSync(kept)) return void process.stdout.write(readFileSync(kept));
+  const { scenarios } = (await import('../session/catalogue.ts')).catalogue;
   if (!json)
     return print([...scenarios.flatMap(describe), "An option's first value is its default."]);
   printJson(

@@ -26,7 +26,8 @@ import {
 import { beginTurn, playStep } from './battle/turn.ts';
 import type { Warband } from './battle/warband.ts';
 import { whyUnfit } from './battle/limits.ts';
-import { DEFAULT_FORCES, READY_MADE } from './lists/index.ts';
+import { READY_MADE } from './lists/known.ts';
+import { DEFAULT_FORCES } from './lists/starters.ts';
 import { override } from './override.ts';
 
 export interface MordheimScenario extends Pick<

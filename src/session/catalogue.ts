@@ -1,6 +1,4 @@
-import { bots } from '../bots/index.ts';
-import { scenarios } from '../scenarios/index.ts';
-import type { Catalogue } from './setup.ts';
+// The built-in catalogue, with every warband. Only the page's way to a first game does without them.
+import '../mordheim/lists/index.ts';
 
-/** The scenarios and bots that ship with Wyrdtable. */
-export const catalogue: Catalogue = { scenarios, bots };
+export { catalogue } from './built-in.ts';

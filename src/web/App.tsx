@@ -1,5 +1,6 @@
 import { Component, type ComponentType, type ReactNode } from 'react';
 import { setOpenRules } from '../engine/rule.ts';
+import { loadContent } from './common/content.ts';
 import { deferred } from './common/deferred.tsx';
 import { useLoaded } from './common/loading.ts';
 import { Mishap } from './common/Mishap.tsx';
@@ -12,12 +13,17 @@ import { FileDrop } from './storage/Importing.tsx';
 function screen<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
 ): ComponentType<Props> {
-  const rules = async (): Promise<unknown> => (await import('./common/hosted.ts')).hosted;
-  return deferred(async () => (await Promise.all([load(), rules()]))[0]);
+  return deferred(async () => {
+    // A screen may read the lists as it loads, and the host's are among them.
+    const { hosted } = await import('./common/hosted.ts');
+    await hosted;
+    return (await Promise.all([load(), loadContent()]))[0];
+  });
 }
 
-const GameScreen = screen(async () => (await import('./game/GameScreen.tsx')).GameScreen);
-const ReplayScreen = screen(async () => (await import('./ending/ReplayScreen.tsx')).ReplayScreen);
+// Opening a game loads what it needs.
+const GameScreen = deferred(async () => (await import('./game/GameScreen.tsx')).GameScreen);
+const ReplayScreen = deferred(async () => (await import('./ending/ReplayScreen.tsx')).ReplayScreen);
 const NewGame = screen(async () => (await import('./home/NewGame.tsx')).NewGame);
 const Reference = screen(async () => {
   await import('../mordheim/campaign/index.ts');

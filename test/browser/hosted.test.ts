@@ -68,5 +68,5 @@ test('one whose ids are taken is the one that plays, and is told in its own word
   await page.getByRole('button', { name: /^Begin/ }).click();
   await button(page, 'Deploy for me').click();
   await page.getByText('The bell tolls').first().waitFor();
-  expect(await page.getByText('The watch clears the streets.').count()).toBeGreaterThan(0);
+  await page.getByText('The watch clears the streets.').first().waitFor();
 });

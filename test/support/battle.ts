@@ -6,6 +6,7 @@ import { featsOf } from '../../src/mordheim/battle/feats.ts';
 import { setPosture } from '../../src/mordheim/battle/harm.ts';
 import { orders } from '../../src/mordheim/battle/orders.ts';
 import { moverOf, onTable } from '../../src/mordheim/battle/warriors.ts';
+import '../../src/mordheim/lists/index.ts';
 import { skirmish } from '../../src/scenarios/skirmish/index.ts';
 import { Journal } from '../../src/session/journal.ts';
 import { narrate, narrationText } from '../../src/session/narrate.ts';

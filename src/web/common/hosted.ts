@@ -1,7 +1,7 @@
 import { withOwnRules } from '../../engine/own-rules.ts';
 import { allRules, beginModule } from '../../engine/rule.ts';
 import type { Scenario } from '../../engine/scenario.ts';
-import { catalogue } from '../../session/catalogue.ts';
+import { catalogue } from '../../session/built-in.ts';
 import { withScenarios } from '../../session/setup.ts';
 
 /** The built code, of the page and of its workers, is one folder below the app. */

@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
-import { AfterBattle } from '../campaign/AfterBattle.tsx';
+import { Alert } from '../common/Alert.tsx';
+import { loadContent } from '../common/content.ts';
 import { Dialog } from '../common/Dialog.tsx';
+import { useLoaded } from '../common/loading.ts';
 import { linkTo } from '../common/route.ts';
 import type { Match } from '../game/match.ts';
 
@@ -9,6 +11,15 @@ function headlineOf({ session, seats }: Match, winners: readonly number[]): stri
   if (winners.length === 0) return 'Defeat';
   if (seats.length === 1) return winners.includes(seats[0]!) ? 'Victory' : 'Defeat';
   return `Victory to ${winners.map((seat) => session.scene.standings[seat]?.name).join(' and ')}`;
+}
+
+/** Campaigns are not fetched until a game is over. The result shows even if they cannot be. */
+function Campaigning({ match }: { readonly match: Match }): ReactNode {
+  const { value: AfterBattle, error } = useLoaded(async () => {
+    const [loaded] = await Promise.all([import('../campaign/AfterBattle.tsx'), loadContent()]);
+    return loaded.AfterBattle;
+  });
+  return AfterBattle ? <AfterBattle game={match} /> : <Alert problem={error} />;
 }
 
 interface Props {
@@ -32,7 +43,7 @@ export function EndScreen({ match, buttons, onClose, children }: Props): ReactNo
           Title screen
         </a>
       </div>
-      <AfterBattle game={match} />
+      <Campaigning match={match} />
       {children}
     </Dialog>
   );

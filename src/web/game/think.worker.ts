@@ -4,7 +4,8 @@ import { Refusal } from '../../engine/decision.ts';
 import type { Volley } from '../../fantasy/battle/aiming.ts';
 import { previewShot, unitOf, volleyOf, weaponsOf } from '../../fantasy/planning/index.ts';
 import type { Battle, ShotPreview } from '../../fantasy/planning/index.ts';
-import { catalogue } from '../../session/catalogue.ts';
+import { PACKS } from '../../mordheim/lists/known.ts';
+import { catalogue } from '../../session/built-in.ts';
 import { solve, type Puzzle, type Solution } from '../../session/index.ts';
 import { hosted } from '../common/hosted.ts';
 
@@ -16,12 +17,15 @@ export interface Thought extends Solution {
 /** Progress is told in this many steps, however often the bot reports it. */
 const STEPS = 20;
 
+/** `packs` is how many the page has loaded. */
 async function think(
   puzzle: Puzzle,
+  packs: number,
   explained: boolean,
   report: (share: number) => void,
 ): Promise<Thought> {
   await hosted;
+  if (PACKS.length < packs) await import('../../mordheim/lists/index.ts');
   let told = 0;
   let reason: string | undefined;
   const solution = solve(puzzle, catalogue, {

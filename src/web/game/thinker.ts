@@ -1,4 +1,5 @@
 import { proxy, wrap, type Remote } from 'comlink';
+import { PACKS } from '../../mordheim/lists/known.ts';
 import type { Puzzle } from '../../session/index.ts';
 import type { Tasks, Thought } from './think.worker.ts';
 
@@ -39,7 +40,7 @@ export class Thinker {
     this.#listener = listener;
     worker.onerror = () => fail(new Error('The computer player could not be loaded.'));
     const report = proxy((share: number) => void (heard() && listener.progress(share)));
-    remote.think(puzzle, listener.explained ?? false, report).then((thought) => {
+    remote.think(puzzle, PACKS.length, listener.explained ?? false, report).then((thought) => {
       if (!heard()) return;
       this.#listener = undefined;
       listener.done(thought);

@@ -1,5 +1,5 @@
 import { raise } from '../../mordheim/lists/ready-made.ts';
-import { marienburg, reikland } from '../../mordheim/lists/warbands/index.ts';
+import { marienburg, reikland } from '../../mordheim/lists/warbands/mercenaries.ts';
 import type { Setup } from '../../session/index.ts';
 import { startGame } from '../storage/games.ts';
 import { startLessons } from './progress.ts';

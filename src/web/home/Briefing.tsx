@@ -1,7 +1,7 @@
 import { memo, useState, type ReactNode } from 'react';
 import { sheetOf } from '../../companion/sheet.ts';
 import type { Scenario } from '../../engine/scenario.ts';
-import { catalogue } from '../../session/catalogue.ts';
+import { catalogue } from '../../session/built-in.ts';
 import type { Setup } from '../../session/setup.ts';
 import { PlanMap } from '../companion/PlanMap.tsx';
 import { RuleText } from '../rules/RuleText.tsx';

@@ -1,4 +1,4 @@
-import { catalogue } from '../../session/catalogue.ts';
+import { catalogue } from '../../session/built-in.ts';
 import { findScenario } from '../../session/index.ts';
 import { startFirstGame } from '../guide/first-game.ts';
 import { startGame } from '../storage/games.ts';

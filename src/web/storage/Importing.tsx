@@ -1,4 +1,5 @@
 import { useEffect, useRef, type ReactNode } from 'react';
+import { loadContent } from '../common/content.ts';
 import { Store, useStore } from '../common/store.ts';
 import { messageOf } from '../common/text.ts';
 
@@ -7,7 +8,10 @@ const refusals = new Store<{ readonly messages: readonly string[] }>({ messages:
 type Importer = (file: File) => Promise<void>;
 
 /** The readers are large, and most visits need none. */
-const importAnything: Importer = async (file) => (await import('./import.ts')).importFile(file);
+const importAnything: Importer = async (file) => {
+  const [{ importFile }] = await Promise.all([import('./import.ts'), loadContent()]);
+  await importFile(file);
+};
 
 async function importFiles(files: readonly File[], importer = importAnything): Promise<void> {
   const messages: string[] = [];

@@ -1,5 +1,5 @@
 import type { Progress } from '../../engine/scenario.ts';
-import { catalogue } from '../../session/catalogue.ts';
+import { catalogue } from '../../session/built-in.ts';
 import {
   checkFileSize,
   readRecord,
@@ -8,6 +8,7 @@ import {
   type GameRecord,
   type SetupRequest,
 } from '../../session/index.ts';
+import { loadContent } from '../common/content.ts';
 import { goTo } from '../common/route.ts';
 import { newId, newSeed } from './database.ts';
 import { download } from './download.ts';
@@ -49,6 +50,8 @@ export function startGame(request: GameRequest, seed?: number): void {
 
 export async function openGame(id: string): Promise<OpenGame> {
   if (current?.id === id && current.saver.isAhead) return current;
+  // A game that this page has begun has its lists already.
+  if (current?.id !== id) await loadContent();
   const { record, revision } = await loadGame(id);
   return hold(id, Session.resume(record, catalogue), revision);
 }
