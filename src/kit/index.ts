@@ -37,7 +37,7 @@ export {
   edgeAfter,
 } from '../mordheim/battle/edges.ts';
 export { addEffect, hasEffect, removeEffect } from '../mordheim/battle/effects.ts';
-export { beat, endBattle } from '../mordheim/battle/ending.ts';
+export { beat, endBattle, winBy } from '../mordheim/battle/ending.ts';
 export { award, groupsOf, isHero, win } from '../mordheim/battle/experience.ts';
 export type { Feat } from '../mordheim/battle/feats.ts';
 export { defineLeaving, exitBy, exitFor } from '../mordheim/battle/leaving.ts';

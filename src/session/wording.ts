@@ -1,6 +1,6 @@
 import type { GameEvent } from '../engine/event.ts';
 import { findRule } from '../engine/rule.ts';
-import { isPlural } from '../engine/words.ts';
+import { isPlural, listed } from '../engine/words.ts';
 import { NOBODY, type TableScene } from '../table/scene.ts';
 
 // Fills in the placeholders of a rule's wording, which `Rule.says` describes.
@@ -14,7 +14,7 @@ export function inWords(value: unknown, scene: TableScene): string {
   if (typeof value === 'number')
     return value > 0 && value < 0.05 ? 'under 0.1' : String(Math.round(value * 10) / 10);
   if (typeof value === 'boolean') return value ? 'yes' : 'no';
-  if (Array.isArray(value)) return value.map((item) => inWords(item, scene)).join(', ');
+  if (Array.isArray(value)) return listed(value.map((item) => inWords(item, scene)));
   if (typeof value !== 'string') return '?';
   const layer = [scene.figures, scene.regiments].find((things) => Object.hasOwn(things, value));
   return (layer?.[value] ?? findRule(value))?.name ?? value;

@@ -156,14 +156,14 @@ describe('moving', () => {
   });
 
   test.each([
-    ['FB-TERR-1: difficult ground halves', 'rocks', 20, 4],
-    ['FB-TERR-1: very difficult ground quarters', 'marsh', 20, 3],
-    ['FB-TERR-1: impassable ground stops', 'crag', 20, 2],
-    ['FB-TERR-2: an obstacle takes half of', 'column', 0.5, 3],
-  ] as const)('%s the move', (_, kind, deep, inches) => {
+    ['FB-TERR-1: difficult ground halves', 'rocks', 20, 4, 'takes 6.2" of a move of 6"'],
+    ['FB-TERR-1: very difficult ground quarters', 'marsh', 20, 3, 'takes 6.4" of a move of 6"'],
+    ['FB-TERR-1: impassable ground stops', 'crag', 20, 2, 'too near the crag'],
+    ['FB-TERR-2: an obstacle takes half of', 'column', 0.5, 3, 'takes 6.1" of a move of 6"'],
+  ] as const)('%s the move', (_, kind, deep, inches, cause) => {
     const game = bulls({ features: [[kind, 24, 28 - deep / 2, 10, deep]] });
     expect(stepsToAdvance(game.battle, game.unit('u1'), 99)[0]['inches']).toBeCloseTo(inches, 1);
-    expect(game.refusal(move('u1', advance(inches + 0.1)))).toBeDefined();
+    expect(game.refusal(move('u1', advance(inches + 0.1)))).toContain(cause);
   });
 
   test('FB-TERR-1: with two kinds of rough ground under its front, a unit pays for the worse', () => {
@@ -181,13 +181,13 @@ describe('moving', () => {
     const game = staged(['3 bulls @24,30', 'bruiser @u1'], FAR, { features: [...features] });
     // Of his 6", the obstacle takes 3" and the step 1.57", and he cannot march.
     expect(game.refusal(move('u2', advance(1.4)))).toBeUndefined();
-    expect(game.refusal(move('u2', advance(1.5)))).toBeDefined();
+    expect(game.refusal(move('u2', advance(1.5)))).toContain('takes 6.1" of a move of 6"');
   });
 
   test('FB-YHET-2: Yhetees cross a crag as open ground, but cannot stop on it', () => {
     const game = staged(['3 yhetees @24,30'], FAR, { features: [['crag', 24, 26, 10, 4]] });
     expect(game.refusal(move('u1', advance(14)))).toBeUndefined();
-    expect(game.refusal(move('u1', advance(4)))).toBeDefined();
+    expect(game.refusal(move('u1', advance(4)))).toContain('too near the crag');
   });
 
   test('pointing and dragging give only legal orders, and reach a spot that is in reach', () => {
@@ -308,7 +308,9 @@ test('FB-MOVE-2, FB-TERR-1, DEPTHS-4: a wheel meets all that its front sweeps, a
     staged(['10 troll-slayers @24,30', ...friends], ['3 bulls @40,4'], setting);
   expect(line().refusal(right)).toBeUndefined();
   expect(line({}, 'doomseeker @22.9,28.3').refusal(right)).toContain('Doomseeker');
-  expect(line({ features: [['rocks', 23.2, 28.5, 0.4, 0.4]] }).refusal(right)).toBeDefined();
+  expect(line({ features: [['rocks', 23.2, 28.5, 0.4, 0.4]] }).refusal(right)).toContain(
+    'FB-MOVE-2',
+  );
   const game = line({ depths: true, features: [['chasm', 24.5, 29.6, 0.1, 0.1]] });
   expect(game.turn(right).all('DEPTHS-4')).toHaveLength(1);
 });

@@ -42,7 +42,7 @@ it('a blow is told from the swing to the injury', () => {
       .slice(1, -1)
       .map((line) => line.replace(/ \[.*/, '')),
   ).toEqual([
-    'Hans attacks Grim (Axe): needs 4+ (Weapon Skill 3 against 3), rolls 4: hit.',
+    'Hans attacks Grim (Axe): needs 4+ (Weapon Skill 3 against 3; striking at Initiative 3), rolls 4: hit.',
     'Axe at Strength 3 against the Toughness 3 of Grim: needs 4+, rolls 5: wounded.',
     'Grim tries to save: needs 6+ (Heavy armour: saves on 5+; axe -1), rolls 5: not saved.',
     'Injury to Grim: rolls 3: stunned.',

@@ -144,6 +144,17 @@ describe('a line', () => {
     );
   });
 
+  test.each([
+    [{ kit: ['sword', 'dagger'] }, 'a second weapon: Attacks +1', 'hit 1, hit 1'],
+    [{ rules: ['PSY-5'] }, 'Frenzy: Attacks +1', 'hit 1 1'],
+    [{ kit: ['sword', 'great-claw'] }, 'Great claw: Attacks +1', 'hit 1, hit 1'],
+    [{ turn: { charged: true } }, 'charging: strikes first', 'hit 1'],
+    [{ kit: ['double-handed-weapon'] }, 'Double-handed weapon: strikes last', 'hit 1'],
+    [{ I: 5 }, 'striking at Initiative 5', 'hit 1'],
+  ])('of a blow by %j says "%s"', (hans, words, dice) => {
+    expect(lineOf(blows(hans, {}, dice), 'CC-8')).toContain(words);
+  });
+
   test('names only the last rule to replace a table', () => {
     const game = blows({ kit: ['club'] }, { rules: ['true-grit'] }, 'hit 4, wound 4, injury 2');
     expect(lineOf(game, 'INJ-2')).toMatch(/\(True Grit: [^;]*\): knocked down/);

@@ -186,6 +186,9 @@ function reasonsToHit(attack: Attack, defence: Attack, hindered: string | null):
   return [
     ...(attack.autoHit ? [] : [skills]),
     ...(attack.tier === TIER.charging ? [{ text: 'charging' }] : []),
+    ...(attack.tier === TIER.usual
+      ? [{ text: `striking at Initiative ${attack.initiative}` }]
+      : []),
     ...reasonsFor(attack, 'attacks', 'skill', 'against', 'initiative', 'tier', 'autoHit'),
     ...(hindered ? [] : reasonsFor(attack, 'modifiers')),
     ...reasonsFor(defence, 'skill').map(({ rule, text }) => ({ rule, text: `${text} in defence` })),

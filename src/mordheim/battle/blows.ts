@@ -147,15 +147,17 @@ export function volleysOf(
   return volleys;
 }
 
-/** All of one warrior's attacks on one opponent: an entry in `weapons` for each. */
+/** All of one warrior's attacks on one opponent: an entry in `weapons` for each. `reasons` go with the first roll. */
 export function strike(
   battle: Battle,
   ctx: Referee,
   who: Warrior,
   whom: Warrior,
   weapons: readonly Weapon[],
+  reasons?: readonly Reason[],
 ): void {
   const volleys = volleysOf(battle, who, whom, weapons, ctx.dice.isWitnessed);
+  if (reasons) volleys[0]?.attack.trace?.explain('attacker', reasons);
   ctx.dice.stage(rollVolleys, battle, ctx, who, whom, volleys);
 }
 

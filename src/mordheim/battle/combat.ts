@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { Refusal, type Decision, type Question } from '../../engine/decision.ts';
+import type { Reason } from '../../engine/event.ts';
 import { defineRule } from '../../engine/rule.ts';
 import { NOBODY } from '../../table/scene.ts';
 import { whyNot } from './actions.ts';
@@ -8,7 +9,7 @@ import { strike } from './blows.ts';
 import { PRIORITIES, type Swing, type Weapon } from './equipment.ts';
 import { drawPistols } from './pistols.ts';
 import { reach, rulesOf } from './special.ts';
-import { initiativeOf, priorityOf, swingsOf } from './swings.ts';
+import { initiativeOf, priorityOf, reasonsForOrder, swingsOf } from './swings.ts';
 import { isEngaged, isStanding, opponentsOf, pressAround } from './warriors.ts';
 
 export const fighting = defineRule({
@@ -58,6 +59,8 @@ export interface Bout {
   /** Lower comes first. */
   readonly order: number;
   readonly swings: Swing[];
+  /** Why he has as many attacks as he has, where there is a log to tell. */
+  reasons?: readonly Reason[];
 }
 
 function orderOf(battle: Battle, warrior: Warrior, swing: Swing, opponent: Warrior): number {
@@ -72,14 +75,20 @@ function addSwing(bouts: Bout[], warrior: Warrior, order: number, swing: Swing):
 }
 
 /** Each attack comes as soon as it could at any of his opponents. */
-export function boutsOf(battle: Battle, warrior: Warrior, opponents: readonly Warrior[]): Bout[] {
+export function boutsOf(
+  battle: Battle,
+  warrior: Warrior,
+  opponents: readonly Warrior[],
+  told?: Reason[],
+): Bout[] {
   const bouts: Bout[] = [];
-  for (const swing of swingsOf(battle, warrior, opponents)) {
+  for (const swing of swingsOf(battle, warrior, opponents, told)) {
     let order = Infinity;
     for (const opponent of opponents)
       order = Math.min(order, orderOf(battle, warrior, swing, opponent));
     addSwing(bouts, warrior, order, swing);
   }
+  if (told && bouts[0]) bouts[0].reasons = told;
   return bouts;
 }
 
@@ -92,7 +101,7 @@ export function combatAround(battle: Battle, warrior: Warrior): Warrior[] {
 export function fightNextCombat(battle: Battle, ctx: Referee): boolean {
   const fighters = ctx.dice.stage(joinNextCombat, battle, ctx);
   if (!fighters) return false;
-  fightBouts(battle, ctx, ctx.dice.stage(lineUp, battle, fighters), fighters);
+  fightBouts(battle, ctx, ctx.dice.stage(lineUp, battle, ctx, fighters), fighters);
   return true;
 }
 
@@ -117,11 +126,13 @@ function joinNextCombat(battle: Battle, ctx: Referee): Warrior[] | undefined {
   return fighters;
 }
 
-function lineUp(battle: Battle, fighters: readonly Warrior[]): Bout[] {
+function lineUp(battle: Battle, { dice }: Referee, fighters: readonly Warrior[]): Bout[] {
   const bouts: Bout[] = [];
   for (const fighter of fighters) {
     if (!isStanding(fighter)) continue;
-    for (const bout of boutsOf(battle, fighter, opponentsOf(battle, fighter))) bouts.push(bout);
+    const told = dice.isWitnessed ? [] : undefined;
+    for (const bout of boutsOf(battle, fighter, opponentsOf(battle, fighter), told))
+      bouts.push(bout);
   }
   return bouts;
 }
@@ -168,7 +179,7 @@ function soonestOf(ctx: Referee, bouts: readonly Bout[]): Bout {
 function fightBout(
   battle: Battle,
   ctx: Referee,
-  { warrior, order, swings }: Bout,
+  { warrior, order, swings, reasons = [] }: Bout,
   fighters: readonly Warrior[],
 ): Bout[] {
   // A third party who does not fight in this turn is not struck in it either.
@@ -187,8 +198,11 @@ function fightBout(
       });
     }
     const weapons = weaponsAt(victim, aimed);
-    if (weapons.length > 0 && victim.place === 'table')
-      strike(battle, ctx, warrior, victim, weapons);
+    if (weapons.length === 0 || victim.place !== 'table') continue;
+    const told = ctx.dice.isWitnessed
+      ? [...reasonsForOrder(battle, warrior, aimed[0]!, victim), ...reasons]
+      : undefined;
+    strike(battle, ctx, warrior, victim, weapons, told);
   }
   return putOff;
 }

@@ -7,6 +7,7 @@ import {
   exitBy,
   has,
   hasEffect,
+  winBy,
   type Battle,
   type SpecialRule,
   type Warrior,
@@ -77,14 +78,8 @@ export const escaping: SpecialRule = defineLeaving({
   judges(battle, ctx) {
     const tallies = SIDES.map((side) => tallyOf(battle, side));
     const side = tallies.findIndex(({ escaped, needed }) => escaped >= needed);
-    if (side >= 0)
-      endBattle(
-        battle,
-        ctx,
-        [side],
-        escaping,
-        `${battle.sides[side]!.name} gets half of its warriors off the Downs, and wins.`,
-      );
+    const half = 'half of the warband off the Downs';
+    if (side >= 0) winBy(battle, ctx, side, escaping, `gets ${half}`, `get ${half}`);
     else if (!tallies.some(({ possible }) => possible)) {
       ctx.note({ rule: stranded, ruled: true });
       endBattle(battle, ctx, [], stranded, 'Neither warband has enough left to get half away.');

@@ -13,6 +13,7 @@ import {
   setCounter,
   warriorsOf,
   win,
+  winBy,
   type Battle,
   type Correction,
   type Referee,
@@ -52,12 +53,8 @@ function isHopeless(battle: Battle): boolean {
   );
 }
 
-function winBy(battle: Battle, ctx: Referee, side: number, rule: SpecialRule, how: string): void {
-  endBattle(battle, ctx, [side], rule, `${battle.sides[side]!.name} ${how}, and wins.`);
-}
-
 function bringHome(battle: Battle, ctx: Referee, { side }: Warrior): void {
-  winBy(battle, ctx, side, winning, 'carries the treasure home');
+  winBy(battle, ctx, side, winning, 'carries the treasure home', 'carry the treasure home');
 }
 
 function correctHold(battle: Battle): Correction {
@@ -99,7 +96,8 @@ export const winning: SpecialRule = defineSpecialRule({
     setCounter(battle, HELD, battle.counters[HELD]! + 1);
     if (battle.counters[HELD] !== TURNS_TO_HOLD) return;
     ctx.note({ rule: holding, side: battle.side, ruled: true });
-    winBy(battle, ctx, battle.side, holding, 'has held the treasure for two turns');
+    const held = 'held the treasure for two turns';
+    winBy(battle, ctx, battle.side, holding, `has ${held}`, `have ${held}`);
   },
   judges(battle, ctx) {
     const holder = holderOf(battle);

@@ -11,6 +11,7 @@ import {
   has,
   hasEffect,
   markersOf,
+  winBy,
   type Battle,
   type Referee,
   type SpecialRule,
@@ -104,14 +105,8 @@ export const winning: SpecialRule = defineSpecialRule({
   judges(battle, ctx) {
     const bearer = bearerOf(battle, eggOf(battle));
     if (bearer?.place === 'escaped') {
-      const { name } = battle.sides[bearer.owner]!;
-      return endBattle(
-        battle,
-        ctx,
-        [bearer.owner],
-        winning,
-        `${name} brings the Wyrm’s egg out of the mine, and wins.`,
-      );
+      const what = 'the Wyrm’s egg out of the mine';
+      return winBy(battle, ctx, bearer.owner, winning, `brings ${what}`, `bring ${what}`);
     }
     const gone = [...battle.sides.keys()].filter(
       (side) => !battle.warriors.some(({ owner, place }) => owner === side && place === 'table'),
