@@ -1,9 +1,10 @@
 import { expect } from 'vitest';
 import { findRule } from '../../src/engine/rule.ts';
 import { LESSONS } from '../../src/web/guide/lessons.ts';
-import { button, link, press, settled } from './app.ts';
+import { button, link, playUntil, press, settled } from './app.ts';
 import { app, test } from './fixture.ts';
 import { INSTANT } from './launch.ts';
+import { PHONE } from './staged.ts';
 
 test('every rule that a lesson names is in the rulebook', () => {
   expect(LESSONS.flatMap(({ rules }) => rules).filter((id) => !findRule(id))).toEqual([]);
@@ -59,6 +60,19 @@ test('a card that is left open gives way to the next, once the player plays on',
   await title.getByText('Deploying').waitFor();
   await button(page, 'Got it').click();
   expect(await title.innerText()).toBe('Your first battle');
+});
+
+test('on a phone, the card on shooting comes before the shot that is offered', async () => {
+  const page = await app.visit({ ...PHONE, script: INSTANT });
+  await page.getByRole('button', { name: 'Learn to play' }).tap();
+  await playUntil(page, ({ stage }, kind) => kind === 'orders' && stage === 'shooting');
+  const read = [];
+  while (await button(page, 'Got it').isVisible()) {
+    read.push(await page.locator('.guide h2').innerText());
+    await press(page, 'o');
+  }
+  expect(read).toContain('Shooting');
+  expect(await button(page, 'Shoot').isVisible()).toBe(true);
 });
 
 test('pressing the name of a rule keeps the search', async () => {

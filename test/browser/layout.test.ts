@@ -1,11 +1,12 @@
 import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
+import { staged } from '../fantasy/kit.ts';
 import { button, link, pixelOf } from './app.ts';
 import { app, test } from './fixture.ts';
 import { INSTANT } from './launch.ts';
 import { measureLayout } from './layout.ts';
 import { positions } from './positions.ts';
-import { importText } from './staged.ts';
+import { importText, PHONE, stage } from './staged.ts';
 
 const UPRIGHT = { width: 360, height: 740 };
 const PHONES = [UPRIGHT, { width: 740, height: 360 }];
@@ -53,6 +54,14 @@ test('at every kind of decision no control is covered, and the map has most of a
     await open(page, name);
     await checkSizes(page, name);
   }
+});
+
+test('a unit by the table’s edge stays in view when the dock grows over it', async () => {
+  const game = staged(['20 troll-slayers @5,43'], ['3 bulls @40,4'], { stage: 'moves' });
+  const page = await stage(app, game, { ...PHONE, viewport: UPRIGHT }, 'pitched-battle');
+  await button(page, 'Armies').tap();
+  const [, y] = await pixelOf(page, { x: 5, y: 46 });
+  expect(y).toBeLessThan((await page.locator('.sides').boundingBox())!.y);
 });
 
 test('a preview leaves the map where it was, and covers nothing', async () => {

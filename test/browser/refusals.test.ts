@@ -45,7 +45,23 @@ test('a warband that cannot play is refused with the reason', async () => {
   await isRefusedBy(page, 'Begin the battle');
 });
 
-test('so it is in an online lobby', async () => {
+test.for([
+  ['warbands', 'New warband'],
+  ['armies', 'New army'],
+])('when one of the %s cannot be stored, that is said beside the button', async ([route, name]) => {
+  const script = `IDBObjectStore.prototype.put = () => { throw new Error('The disk is full.'); };`;
+  const page = await app.visit({ ...PHONE, route, script });
+  await button(page, name).tap();
+  const last = page.locator('dialog .list-grid button').last();
+  await last.tap();
+  const alert = page.getByRole('alert');
+  expect(await alert.innerText()).toBe('It could not be saved. The disk is full.');
+  const [pressed, said] = [(await last.boundingBox())!, (await alert.boundingBox())!];
+  const gap = Math.max(said.y - pressed.y - pressed.height, pressed.y - said.y - said.height);
+  expect(Math.abs(gap)).toBeLessThan(2);
+});
+
+test('a warband that cannot play is refused in an online lobby too', async () => {
   const page = await withTheSwarm();
   await link(page, 'Play online').click();
   await button(page, 'Get the links').click();

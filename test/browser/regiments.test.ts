@@ -147,6 +147,27 @@ test('Into the Depths is played for six turns, and leads to the larger battle', 
   expect([larger.width, larger.points]).toEqual([72, 2000]);
 });
 
+test('a result leaves the Slayers’ total when Undo takes it back', async () => {
+  const page = await app.visit();
+  await setUp(page, DEPTHS);
+  await playUntil(page, (_, kind) => kind === 'orders');
+  async function concede() {
+    await button(page, 'Menu').click();
+    await button(page, 'Concede').click();
+    await page
+      .getByRole('dialog')
+      .getByRole('button', { name: /^Concede/ })
+      .click();
+  }
+  await concede();
+  await page.getByRole('button', { name: /^Add this game/ }).click();
+  await page.getByText('from 1 game').waitFor();
+  await button(page, 'Close').click();
+  await button(page, 'Undo').click();
+  await concede();
+  await page.getByText('0 from 0 games').waitFor();
+});
+
 test('keys plan a move, a finger confirms one, and victory points change in mid-game', async () => {
   const page = await app.visit({ hasTouch: true });
   await setUp(page, DEPTHS);

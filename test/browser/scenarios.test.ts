@@ -6,6 +6,7 @@ import { warriorsOf } from '../../src/mordheim/battle/warriors.ts';
 import { Session, writeRecord } from '../../src/session/index.ts';
 import { marginTo } from '../../src/table/geometry.ts';
 import type { Sketch } from '../../src/table/scene.ts';
+import { explorer, toTheEdge } from '../scenarios/horrors/mine.ts';
 import {
   battles,
   button,
@@ -19,7 +20,7 @@ import {
 } from './app.ts';
 import { app, test } from './fixture.ts';
 import { INSTANT } from './launch.ts';
-import { answersOn, importText } from './staged.ts';
+import { answersOn, importText, recordAt } from './staged.ts';
 
 function playToOrders(page: Page, reached: (battle: Battle) => boolean): Promise<Session<Battle>> {
   return playUntil(page, (battle, kind) => kind === 'orders' && reached(battle));
@@ -100,26 +101,15 @@ test('a mine is laid out in the editor, explored by hand, and played to its end'
   await playToTheEnd(page);
 });
 
-/** A game that is asking which way a tile goes, with an option that lies beyond the mine so far. */
-function atTheMinesEdge() {
-  const seats = ['reikland', 'undead'].map((force) => ({ force, player: 'person' }));
-  for (let seed = 1; seed < 100; seed++) {
-    const session = Session.start({ scenario: 'horrors', seed, seats }, battles);
-    for (; session.decision; session.answer(session.suggest())) {
-      const { rule, options = [] } = session.decision as Choice;
-      const beyond = options.find(
-        ({ shows }) =>
-          rule === 'HORROR-5' &&
-          marginTo(session.scene.game.backdrop.view, (shows as Sketch).at) > 3,
-      );
-      if (beyond) return { session, beyond };
-    }
-  }
-  throw new Error('No mine grows.');
-}
-
 test('a tile that would lie beyond the map is chosen on the map all the same', async () => {
-  const { session, beyond } = atTheMinesEdge();
+  const game = explorer();
+  // The ninth tile of the pile is a junction.
+  const session = Session.resume(recordAt(game, 'horrors'), battles, () => [9]);
+  expect(session.answer({ ...toTheEdge, who: game.warrior('Hans').id })).toBeUndefined();
+  const beyond = (session.decision as Choice).options.find(({ label }) => label.endsWith('north'))!;
+  expect(marginTo(session.scene.game.backdrop.view, (beyond.shows as Sketch).at)).toBeGreaterThan(
+    3,
+  );
   const page = await app.visit({ script: INSTANT });
   await importText(page, writeRecord(session.record()));
   const before = await answersOn(page);

@@ -1,6 +1,6 @@
 import type { Page } from 'playwright-core';
 import type { Options, Progress } from '../../src/engine/scenario.ts';
-import { Session, writeRecord } from '../../src/session/index.ts';
+import { Session, writeRecord, type GameRecord } from '../../src/session/index.ts';
 import { battles, settled } from './app.ts';
 import { INSTANT, type App, type Visit } from './launch.ts';
 
@@ -15,20 +15,29 @@ export const PHONE: Visit = {
   isMobile: true,
 };
 
-/** A page at a position made for one test, with people in both seats. */
-export async function stage(
-  app: App,
-  { battle: state }: { battle: Progress & { options: Options } },
-  options?: Visit,
-  scenario = 'skirmish',
-): Promise<Page> {
+interface Position {
+  readonly battle: Progress & { options: Options };
+}
+
+/** A game at a position made for one test, with people in both seats. */
+export function recordAt({ battle: state }: Position, scenario: string): GameRecord {
   const { forces } = battles.scenarios.find(({ id }) => id === scenario)!;
   const seats = forces.slice(0, 2).map(({ id }) => ({ force: id, player: 'person' }));
   const request = { scenario, seed: 1, seats, options: state.options };
   const opening = Session.start(request, battles).record();
   const step = { ...opening.step, state, inputs: 0, events: 0 };
+  return { ...opening, step, inputs: [], events: [] };
+}
+
+/** A page at such a position. */
+export async function stage(
+  app: App,
+  position: Position,
+  options?: Visit,
+  scenario = 'skirmish',
+): Promise<Page> {
   const page = await app.visit({ script: INSTANT, ...options });
-  await importText(page, writeRecord({ ...opening, step, inputs: [], events: [] }));
+  await importText(page, writeRecord(recordAt(position, scenario)));
   await settled(page);
   return page;
 }

@@ -18,7 +18,11 @@ test('a turn’s moves on the Downs take a tap a warrior, and one more to end th
   );
   const game = moor(us, undefined, MOVING);
   game.battle.visibility = 13;
+  game.battle.sides[0].name = 'The Righteous Sisterhood of the Rock';
   const page = await stage(app, game, PHONE, 'eerie-downs');
+  const sight = (await page.getByText('sight 13"').boundingBox())!;
+  const cutOff = page.getByText('sight 13"').evaluate((it) => it.scrollWidth - it.clientWidth);
+  expect([await cutOff, sight.x + sight.width < PHONE.viewport!.width]).toEqual([0, true]);
   expect(await page.locator('.bar').innerText()).toMatch(/sight 13".*Gets lost[^.]*1%/s);
   let taps = 0;
   for (let { state } = await settled(page); state.turn === 1 && taps < 14; taps++) {

@@ -242,7 +242,12 @@ export function Board(props: Props): ReactNode {
         {tool?.palette && <div className="palette panel">{tool.palette}</div>}
         {props.children}
         {preview && (
-          <PreviewCard preview={preview} corner={corner} onCancel={waits ? cancel : undefined} />
+          <PreviewCard
+            preview={preview}
+            corner={corner}
+            unasked={!!offer && pointing === offer}
+            onCancel={waits ? cancel : undefined}
+          />
         )}
       </Stage>
     </div>

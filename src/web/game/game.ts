@@ -49,6 +49,8 @@ export interface Game<State = Progress, A = Actor, Work extends Draft = Draft> {
   notice?(frame: Frame): ReactNode;
   /** The body of the end screen. */
   ending(state: State, session: Shown): ReactNode;
+  /** Undo has taken back the end of a game, so what was kept of that result must go. */
+  reopened?(finished: State, session: Shown): void;
 }
 
 async function load(state: Progress): Promise<Game> {

@@ -117,6 +117,8 @@ export abstract class Match extends Store<MatchState> {
     const caughtUp = shown === events.length;
     const asking = caughtUp && decision && this.isOurs(decision) ? decision : undefined;
     if (asking) this.#hurriedTurn = undefined;
+    const before = this.get();
+    if (before.over && decision) this.game.reopened?.(before.battle, this.session);
     this.set({ battle: state, asking, over: caughtUp && !busy && !decision });
   }
 }

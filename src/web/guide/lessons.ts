@@ -85,7 +85,7 @@ export const LESSONS: readonly Lesson[] = [
     id: 'shooting',
     title: 'Shooting',
     idea: 'An archer shoots once a turn, usually at the nearest enemy he can see. Cover, long range and having moved each make a hit less likely.',
-    how: 'Point at a marked enemy to see the odds, and press him to shoot.',
+    how: 'Press a marked enemy to shoot at him. The figure beside him is the chance of a hit.',
     rules: ['SHOOT-4', 'SHOOT-8'],
     isDue: during('shooting'),
   },

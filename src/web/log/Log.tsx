@@ -81,9 +81,7 @@ export const Log = memo(function Log({ frame }: { readonly frame: Frame }): Reac
   return (
     <section className="log" aria-label="Log">
       <div>
-        <p className="muted legend">
-          † A ruling of ours decided this. Point at the line to read it.
-        </p>
+        <p className="muted legend">† A ruling of ours decided this. Press the line to read it.</p>
         {turns.map((turn, i) => (
           <TurnLog
             key={i}

@@ -2,7 +2,7 @@ import { pointer, select } from 'd3-selection';
 import { zoom, zoomIdentity, zoomTransform } from 'd3-zoom';
 import type { D3ZoomEvent, ZoomTransform } from 'd3-zoom';
 import type { Point } from '../../table/geometry.ts';
-import { inchesInside } from './extent.ts';
+import { inchesInside, nearestIn } from './extent.ts';
 import type { Extent } from './extent.ts';
 import { BORDER } from './Frame.tsx';
 import { prefersStillness } from './motion.ts';
@@ -131,8 +131,10 @@ export class Camera {
   }
 
   /** Moves only if some of the points are out of view, or could be seen much closer. */
-  reveal(points: readonly Point[]): void {
-    if (points.length === 0) return;
+  reveal(wanted: readonly Point[]): void {
+    if (wanted.length === 0) return;
+    // What lies beyond the table is never framed, so it would always count as out of view.
+    const points = wanted.map((point) => nearestIn(this.#extent, point));
     this.#subject = points;
     if (performance.now() < this.#lingersUntil) return;
     const now = zoomTransform(this.#viewport);

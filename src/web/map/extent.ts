@@ -19,3 +19,10 @@ export function extentOf(...grounds: readonly Rect[]): Extent {
 export function inchesInside({ west, north, width, depth }: Extent, { x, y }: Point): number {
   return Math.min(x - west, west + width - x, y - north, north + depth - y);
 }
+
+export function nearestIn({ west, north, width, depth }: Extent, { x, y }: Point): Point {
+  return {
+    x: Math.min(west + width, Math.max(west, x)),
+    y: Math.min(north + depth, Math.max(north, y)),
+  };
+}

@@ -23,13 +23,15 @@ export function Bar({ scene, side = scene.game.clock.side, menu, children }: Pro
         <h1>
           <SideMark side={side} /> {sideName(scene, side)}
         </h1>
-        <span>
-          {clock.round > 0 && !interrupts && `Round ${clock.round} · `}
-          {clock.phase}
-          {interrupts && ` · turn of ${sideName(scene, clock.side)}`}
-          {role && ` · ${role}`}
-          {backdrop.visibility !== null && ` · sight ${backdrop.visibility}"`}
-        </span>
+        <p>
+          <span className="when">
+            {clock.round > 0 && !interrupts && `Round ${clock.round} · `}
+            {clock.phase}
+            {interrupts && ` · turn of ${sideName(scene, clock.side)}`}
+          </span>
+          {role && <span> · {role}</span>}
+          {backdrop.visibility !== null && <span> · sight {backdrop.visibility}"</span>}
+        </p>
       </div>
       {children}
     </header>

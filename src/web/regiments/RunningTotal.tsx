@@ -15,7 +15,7 @@ interface Props {
   readonly points: number;
 }
 
-/** Only a press changes the total, since a result may be an old one, or about to be undone. */
+/** Only a press adds to the total, since a result may be an old one, or about to be undone. */
 export function RunningTotal({ setup, side, points }: Props): ReactNode {
   const { value: listed, error, reload } = useLoaded(() => results.list());
   if (!listed) return <Alert lead="The campaign total cannot be kept:" problem={error} />;

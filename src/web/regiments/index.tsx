@@ -3,6 +3,7 @@ import { enemiesOf } from '../../fantasy/battle/units.ts';
 import { findUnit, holderOf, movementLeft } from '../../fantasy/planning/index.ts';
 import type { Battle, Unit } from '../../fantasy/planning/index.ts';
 import { cornersOf, distance, type Point } from '../../table/geometry.ts';
+import { refuse } from '../common/refusal.ts';
 import type { Game } from '../game/game.ts';
 import { adviceOf } from './advice.tsx';
 import { regimentChoice } from './choice.tsx';
@@ -12,6 +13,7 @@ import { ordersTool } from './orders.ts';
 import { Outcome } from './Outcome.tsx';
 import { RegimentCard } from './RegimentCard.tsx';
 import { rollCall } from './roll-call.tsx';
+import { withdraw } from './running-total.ts';
 import { Scoring } from './Scoring.tsx';
 import { CLEARED, type Bench, type Draft, type Tool } from './tool.ts';
 import './regiments.css';
@@ -77,4 +79,5 @@ export const regiments: Game<Battle, Unit, Draft> = {
   score: (battle, game) => <Scoring battle={battle} game={game} />,
   notice: (frame) => <CombatResult frame={frame} />,
   ending: (battle, { setup }) => <Outcome battle={battle} setup={setup} />,
+  reopened: (finished, { setup }) => void withdraw(setup, finished).catch(refuse),
 };

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { InputError } from '../../engine/errors.ts';
+import { campaignPointsOf, type Battle } from '../../fantasy/planning/index.ts';
 import type { Setup } from '../../session/setup.ts';
 import { Shelf } from '../storage/shelf.ts';
 
@@ -35,4 +36,12 @@ export async function enter(setup: Setup, points: number): Promise<void> {
   const name = `${setup.seats.map(({ force }) => force.name).join(' against ')}, seed ${setup.seed}`;
   const result = { version: 1, name, points, counts: true } as const;
   if (!(await results.write(key, 0, result))) await results.update(key, () => result);
+}
+
+/** Takes a result out again, unless what was entered came from a copy that ended otherwise. */
+export async function withdraw(setup: Setup, finished: Battle): Promise<void> {
+  const scored = campaignPointsOf(finished);
+  if (!scored) return;
+  const entered = (await results.list()).find(({ id }) => id === keyOf(setup));
+  if (entered?.value?.points === scored.points) await results.delete(entered.id);
 }
