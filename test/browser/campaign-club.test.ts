@@ -105,6 +105,7 @@ test('four members play a round, with one game online and one entered by hand', 
   await button(anna, 'Begin the battle').click();
   await link(bruno, 'Go on').click();
   await button(bruno, 'Go to the game').click();
+  for (const page of [anna, bruno]) await button(page, 'I am ready').click();
   await concede(bruno);
 
   // The form finds her pairing, so that none is left open at the end.
@@ -114,7 +115,7 @@ test('four members play a round, with one game online and one entered by hand', 
   await carla.getByText('It stands once an opponent').waitFor();
   expect(await button(carla, 'Confirm').count()).toBe(0);
   await link(dan, 'See the result').click();
-  await region(dan, 'Entered result').getByText('Marksman').waitFor();
+  await region(dan, 'Entered result').getByText('Marksman went out of action').waitFor();
   await checkAccess(dan, 'a result to confirm');
   await button(dan, 'Confirm').click();
 

@@ -32,7 +32,8 @@ export interface App {
   close(): Promise<void>;
 }
 
-export const INSTANT = `localStorage.setItem('wyrdtable.speed', 'instant');`;
+/** A blank page has no storage. */
+export const INSTANT = `if (origin !== 'null') localStorage.setItem('wyrdtable.speed', 'instant');`;
 
 export const UNPAINTED = `
   document.adoptedStyleSheets = [new CSSStyleSheet()];
