@@ -2,7 +2,7 @@ import { defineRule } from '../../engine/rule.ts';
 import { itemOf, type Item } from '../battle/equipment.ts';
 import { ITEMS } from '../lists/index.ts';
 import { bardingAmong, fellOnFoot } from '../lists/mounts/define.ts';
-import { mountAmong } from '../lists/mounts/saddle.ts';
+import { isBeast, mountAmong } from '../lists/mounts/saddle.ts';
 import { unequip } from '../roster/edits.ts';
 import type { Member } from '../roster/roster.ts';
 import { modelName } from '../roster/warband.ts';
@@ -32,8 +32,8 @@ export function rollForMounts(
   dead: readonly number[],
 ): void {
   const mount = mountAmong(itemsOf(member));
-  if (!mount?.diesOn) return;
-  const diesOn = bardingAmong(itemsOf(member), mount) ? 1 : mount.diesOn;
+  if (!mount || !isBeast(mount)) return;
+  const diesOn = bardingAmong(itemsOf(member), mount) ? 1 : 2;
   for (const { member: id, place, end, aftermath } of camp.report.fates) {
     if (id !== member.id || end !== 'outOfAction' || aftermath.includes(fellOnFoot.id)) continue;
     const owner = findMember(camp, id);

@@ -17,6 +17,7 @@ import type { Icon } from './Glyph.tsx';
 /** Creatures and troops, which belong to no warband's pack. */
 const OTHERS: Readonly<Record<string, string>> = {
   wardog: 'sitting-dog',
+  'plague-cart': 'old-wagon',
   'giant-spider': 'masked-spider',
   wyrm: 'sea-dragon',
   'daemon-slayer': 'dwarf-king',

@@ -11,7 +11,7 @@ export const PRICES =
   warplock-pistol 35 R11, double-barrelled-pistol 30 R10, double-barrelled-rifle 300 R12,
   light-armour 20, heavy-armour 50, ithilmar-armour 90 R11, gromril-armour 150 R11, shield 5, buckler 5,
   helmet 10, barding 80 R8, horse 40 R8, warhorse 80 R11, plague-cart 120,
-  mule 30 R7, elven-steed 90 R10, chaos-steed 90 R11, nightmare 95 R11, war-boar 90 R11, giant-wolf 85 R10,
+  wagon 180 R7, mule 30 R7, elven-steed 90 R10, chaos-steed 90 R11, nightmare 95 R11, war-boar 90 R11, giant-wolf 85 R10,
   giant-spider-mount 100 R11, cold-one 100 R11, rhinox 200+1D6x10 R15, temple-dog 250+1D6x10 R13,
   daemon-soul 20, great-claw 50, cloven-hoofs 40, tentacle 35, blackblood 30, spines 35, scorpion-tail 40,
   extra-arm 40, hideous 40, stream-of-corruption 25, nurgles-rot 50, cloud-of-flies 25, bloated-foulness 40,

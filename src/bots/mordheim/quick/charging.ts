@@ -3,6 +3,7 @@ import { candidatesOf, takeBest, type Candidate } from '../../../mordheim/battle
 import { chargeRoute, whyNotDeclare } from '../../../mordheim/battle/charge-plan.ts';
 import { objectiveOf } from '../../../mordheim/battle/objective.ts';
 import type { Order } from '../../../mordheim/battle/orders.ts';
+import { has } from '../../../mordheim/battle/special.ts';
 import { risksOf } from '../../../mordheim/battle/travel.ts';
 import {
   isEngaged,
@@ -13,7 +14,7 @@ import {
 import { couldReach, menacesOf } from './caution.ts';
 import { featOf } from './feats.ts';
 import { isMarksman, prize, prowess } from './judgement.ts';
-import { moodOf, type Mood } from './mood.ts';
+import { moodOf, outpaces, type Mood } from './mood.ts';
 
 /** A route that fails more often than this is not worth the fall. */
 const SURE_ENOUGH = 0.5;
@@ -70,6 +71,10 @@ function isRash(
   return answerers - backers - 2 * fighting > ODDS[mood];
 }
 
+function careful(mood: Mood): Mood {
+  return mood === 'bold' ? 'wary' : mood;
+}
+
 export function nextCharge(battle: Battle, side: number): Order | undefined {
   const charges: Candidate[] = [];
   const mood = moodOf(battle, side);
@@ -82,6 +87,8 @@ export function nextCharge(battle: Battle, side: number): Order | undefined {
     const candidates = candidatesOf(battle, charger);
     // One who is standing over a fallen enemy stays to finish him.
     if (candidates.length === 0 || isEngaged(battle, charger)) continue;
+    // A rider who is about to get down has reason not to fight from the saddle.
+    if (has(charger, 'mounted') && featOf(battle, charger, 'moves')) continue;
     const objective = objectiveOf(battle, charger);
     for (const candidate of candidates) {
       const { target } = candidate;
@@ -99,7 +106,12 @@ export function nextCharge(battle: Battle, side: number): Order | undefined {
   for (let next; (next = takeBest(charges));) {
     const { charger, target } = next;
     if (
-      isRash(battle, next, fightOf(target).length, mood) &&
+      isRash(
+        battle,
+        next,
+        fightOf(target).length,
+        outpaces(battle, charger) ? careful(mood) : mood,
+      ) &&
       target !== objectiveOf(battle, charger)?.goal
     )
       continue;

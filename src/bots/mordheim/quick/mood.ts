@@ -1,6 +1,7 @@
 import type { Battle, Warrior } from '../../../mordheim/battle/battle.ts';
 import { hasRouts, lossOf, ROUT_SHARE } from '../../../mordheim/battle/rout.ts';
-import { levelGapBetween } from '../../../mordheim/battle/warriors.ts';
+import { has } from '../../../mordheim/battle/special.ts';
+import { levelGapBetween, warriorsOf } from '../../../mordheim/battle/warriors.ts';
 import { NOBODY } from '../../../table/scene.ts';
 
 /**
@@ -29,6 +30,13 @@ function isStrungOut(band: readonly Warrior[]): boolean {
       stragglers++;
   }
   return stragglers > 1 && stragglers >= STRUNG_OUT * band.length;
+}
+
+/** A rider in a warband that is mostly on foot, who should wait for it while there is reason to. */
+export function outpaces(battle: Battle, warrior: Warrior): boolean {
+  if (!has(warrior, 'mounted') || lullOf(battle) >= PATIENCE) return false;
+  const band = warriorsOf(battle, warrior.side);
+  return 2 * band.filter((each) => has(each, 'mounted')).length < band.length;
 }
 
 export function moodOf(battle: Battle, side: number): Mood {

@@ -29,7 +29,7 @@ import { isCramped, isEnclosed } from '../../../table/terrain.ts';
 import { givingGround, menacesOf } from './caution.ts';
 import { featOf } from './feats.ts';
 import { bestBy, inOrderOfBattle, isMarksman } from './judgement.ts';
-import { moodOf, type Mood } from './mood.ts';
+import { moodOf, outpaces, type Mood } from './mood.ts';
 
 /** An enemy who cannot be got at is passed over for the next, up to this many. */
 const QUARRIES = 3;
@@ -90,7 +90,8 @@ function inchesTowards(
   way: readonly Leg[],
   mood: Mood,
 ): number {
-  const inches = keepsShot(warrior, enemy) ? walkOf(warrior) : allowanceOf(battle, warrior);
+  const most = keepsShot(warrior, enemy) ? walkOf(warrior) : allowanceOf(battle, warrior);
+  const inches = outpaces(battle, warrior) ? Math.min(most, 2 * warrior.card.profile.M) : most;
   const safe = untilInReach(battle, warrior, way, inches);
   return safe < SHUFFLE && mood === 'bold' ? inches : Math.min(inches, safe);
 }

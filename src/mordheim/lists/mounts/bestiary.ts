@@ -1,20 +1,19 @@
-import { choose } from '../../../engine/context.ts';
 import { defineRule } from '../../../engine/rule.ts';
 import { bar, whyNot } from '../../battle/actions.ts';
 import { plainAttack } from '../../battle/attack.ts';
-import { chargeTargetsOf, planCharge, type Charge } from '../../battle/charge-plan.ts';
-import { makeCharge } from '../../battle/charging.ts';
 import { itemOf, type Item } from '../../battle/equipment.ts';
 import { takeHits } from '../../battle/harm.ts';
 import { passesLeadership } from '../../battle/leadership.ts';
 import { lengthOf } from '../../battle/travel.ts';
 import { opponentsOf, spotOf } from '../../battle/warriors.ts';
+import { chargesUnlessHeld } from '../impetuosity.ts';
 import type { Label, Ware } from '../types.ts';
 import { rare, ware, type Trade } from '../wares.ts';
 import { keepsSeat, loseControl } from './control.ts';
 import { defineBarding, defineMount } from './define.ts';
 import { BALKED } from './mounting.ts';
-import { isMount, type Mount } from './saddle.ts';
+import { isBeast, type Beast } from './saddle.ts';
+import { WAGON } from './wagons.ts';
 
 // From the rulebook, Blazing Saddles in the Annual 2002, and Border Town Burning.
 
@@ -191,7 +190,7 @@ const thunderous = defineRule({
   says: 'The Rhinox of {who} crashes into {whom}',
 });
 
-export const rhinox: Mount = defineMount({
+export const rhinox: Beast = defineMount({
   id: 'rhinox',
   name: 'Rhinox',
   cost: 200,
@@ -202,16 +201,7 @@ export const rhinox: Mount = defineMount({
   ruling: 'Its temper is tested once the other charges are in.',
   ridden: {
     traits: ['causesFear'],
-    compulsoryMoves(who, battle, ctx) {
-      if (who.side !== battle.side) return;
-      const options = chargeTargetsOf(battle, who).map((target) => {
-        return { id: target.id, who: target.id, label: `Charge ${target.card.name}`, target };
-      });
-      if (options.length === 0 || passesLeadership(battle, ctx, who, badTempered)) return;
-      const prompt = `The Rhinox of ${who.card.name} must charge.`;
-      const { target } = choose(ctx, { side: who.side, rule: badTempered, prompt }, options);
-      makeCharge(battle, ctx, planCharge(battle, who, target) as Charge);
-    },
+    compulsoryMoves: chargesUnlessHeld(() => badTempered),
     moved(from, who, battle, ctx) {
       const [whom] = opponentsOf(battle, who);
       if (!whom || !who.turn.charged || lengthOf([from, spotOf(who)]) <= THUNDEROUS) return;
@@ -245,7 +235,7 @@ function sold(item: Item, trade: Trade): Ware {
 }
 
 export const MOUNTS: readonly Ware[] = [
-  sold(horse, { ...rare(8), only: HUMANS }),
+  sold(horse, { ...rare(8), only: HUMANS, rarityFor: [{ who: 'tag:horsemen', rarity: null }] }),
   sold(warhorse, { ...rare(11), only: HUMANS }),
   sold(barding, { ...rare(8), only: HUMANS }),
   sold(mule, { ...rare(7), not: ['trait:large'] }),
@@ -265,6 +255,7 @@ export const MOUNTS: readonly Ware[] = [
     ...rare(13, 1, 10),
     only: ['tag:clergy', 'kind:warrior-priest', 'kind:dragon-monk'],
   }),
+  WAGON,
 ];
 
-export const BEASTS: readonly Mount[] = MOUNTS.map(({ id }) => itemOf(id)).filter(isMount);
+export const BEASTS: readonly Beast[] = MOUNTS.map(({ id }) => itemOf(id)).filter(isBeast);

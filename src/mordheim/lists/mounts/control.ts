@@ -10,7 +10,7 @@ import { rollInjury } from '../../battle/stages.ts';
 import { isStanding } from '../../battle/warriors.ts';
 import { remember } from '../belongings.ts';
 import { special } from '../define.ts';
-import { getDown, knows, partWith, type Mount } from './saddle.ts';
+import { getDown, isNovice, partWith, type Mount } from './saddle.ts';
 
 export const whoaBoy = defineRule({
   id: 'whoa-boy',
@@ -63,7 +63,7 @@ export function loseControl(battle: Battle, ctx: Referee, who: Warrior): void {
 }
 
 export function testControl(battle: Battle, ctx: Referee, who: Warrior, mount: Mount): void {
-  if (!isStanding(who) || knows(who, mount.ride) || has(who, 'riding:docile')) return;
+  if (!isStanding(who) || !isNovice(who, mount)) return;
   if (!passesLeadership(battle, ctx, who, controlling)) loseControl(battle, ctx, who);
 }
 

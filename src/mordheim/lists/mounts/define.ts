@@ -17,7 +17,7 @@ import { underHoof } from './ground.ts';
 import { riderLook } from './look.ts';
 import { mountingFeats, mountingReports } from './mounting.ts';
 import * as saddle from './saddle.ts';
-import { isRiding, mountOf, type Mount } from './saddle.ts';
+import { isRiding, mountOf, type Beast, type Mount } from './saddle.ts';
 
 export interface MountSpec {
   readonly id: string;
@@ -92,9 +92,12 @@ function mayRideHere(battle: Battle, who: Warrior): boolean {
 }
 
 /** What a mount and a wagon both do as items. Of several, only the one that he rides does anything. */
-export function conveyance(self: () => Mount): Partial<Item> {
+export function conveyance(
+  self: () => Mount,
+  isFit: (who: Warrior) => boolean = () => true,
+): Partial<Item> {
   const isHis = (who: Warrior): boolean => mountOf(who) === self();
-  const gets = (who: Warrior): boolean => isHis(who) && !has(who, 'riding:bonded');
+  const gets = (who: Warrior): boolean => isHis(who) && isFit(who) && !has(who, 'riding:bonded');
   return {
     musters(who, battle) {
       if (isHis(who)) saddle.mountUp(battle, who, self());
@@ -109,16 +112,16 @@ export function conveyance(self: () => Mount): Partial<Item> {
 }
 
 /** He leaves the table in the saddle. Whoever comes back does so on foot. */
-export function leaveMounted(battle: Battle, who: Warrior, mount: Mount): void {
+function leaveMounted(battle: Battle, who: Warrior, mount: Mount): void {
   saddle.getDown(battle, who, mount);
   if (who.place === 'outOfAction') setCounter(who, saddle.riding.id, 1);
 }
 
-export function hasFallenOnFoot(who: Warrior): boolean {
+function hasFallenOnFoot(who: Warrior): boolean {
   return who.place === 'outOfAction' && !who.counters[saddle.riding.id];
 }
 
-export function rideSkill(id: string, name: string, explanation: string): SpecialRule {
+function rideSkill(id: string, name: string, explanation: string): SpecialRule {
   return special(`ride-${id}`, name, explanation, {
     only: [`has:${id}`, `has:ride-${id}`],
     traits: ['riding:skilled'],
@@ -146,7 +149,7 @@ function describe({ about, schooled, save = 1 }: MountSpec, beast: Profile): str
     .join(' ');
 }
 
-function riddenOf(spec: MountSpec, beast: Profile, self: () => Mount): SpecialRule {
+function riddenOf(spec: MountSpec, beast: Profile, self: () => Beast): SpecialRule {
   const { id, name, save = 1, ridden: own = {} } = spec;
   const weapon = strikesOf(spec, beast, spec.adjust);
   const fights: Trait[] = beast.A > 0 ? ['warMounted'] : [];
@@ -180,10 +183,10 @@ function riddenOf(spec: MountSpec, beast: Profile, self: () => Mount): SpecialRu
   });
 }
 
-export function defineMount(spec: MountSpec): Mount {
+export function defineMount(spec: MountSpec): Beast {
   const { id, name, cost, aka, ruling, rating = 0 } = spec;
   const beast = profileFrom(spec.line);
-  const mount: Mount = defineItem<Mount>({
+  const mount: Beast = defineItem<Beast>({
     id,
     name,
     cost,
@@ -194,7 +197,6 @@ export function defineMount(spec: MountSpec): Mount {
     between: { rating, skillList: 'cavalry' },
     beast,
     size: sizeOf({ rules: [large.id] }),
-    diesOn: 2,
     ridden: riddenOf(spec, beast, () => mount),
     ride: rideSkill(
       id,

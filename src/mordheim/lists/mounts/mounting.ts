@@ -11,7 +11,7 @@ import { objectiveOf } from '../../battle/objective.ts';
 import type { Report } from '../../battle/reports.ts';
 import { has } from '../../battle/special.ts';
 import { enemiesOf, isEngaged, isSteady, nearest } from '../../battle/warriors.ts';
-import { getDown, isRiding, knows, mountUp, riding, roomToMount, type Mount } from './saddle.ts';
+import { getDown, isNovice, isRiding, mountUp, riding, roomToMount, type Mount } from './saddle.ts';
 
 export const BALKED = 'his mount will not budge';
 
@@ -23,7 +23,7 @@ const RIDES_AGAIN = 14;
 function inchesToFootwork(battle: Battle, who: Warrior, mount: Mount): number {
   const enemy = nearest(who, enemiesOf(battle, who));
   const goal = objectiveOf(battle, who)?.goal ?? enemy;
-  const isUnfit = !knows(who, mount.ride) || has(who, 'riding:balks');
+  const isUnfit = isNovice(who, mount) || has(who, 'riding:balks');
   return Math.min(
     goal && mount.ridden.footing && isIndoors(battle.table, goal)
       ? gapBetween(who, goal)
@@ -39,7 +39,7 @@ function isWorthMounting(battle: Battle, who: Warrior, mount: Mount): boolean {
 }
 
 function shareMoved({ turn, profile }: Warrior): number {
-  return turn.stoodUp || turn.ran ? Infinity : turn.spent / profile.M;
+  return turn.stoodUp || turn.ran ? Infinity : turn.spent / Math.max(1, profile.M);
 }
 
 /** He may have walked already, but has done nothing else with his move. */

@@ -1,6 +1,6 @@
 import { defineRule, type Rule } from '../../../engine/rule.ts';
 import { isIndoors } from '../../../table/footing.ts';
-import { direction, offset, type Spot } from '../../../table/geometry.ts';
+import { direction, isPlaced, offset, type Spot } from '../../../table/geometry.ts';
 import { nearestFreeSpot } from '../../../table/spots.ts';
 import type { Profile } from '../../../warhammer/profile.ts';
 import {
@@ -32,10 +32,11 @@ export interface Mount extends Item {
   readonly size: Size;
   /** The effect. */
   readonly ridden: SpecialRule;
+}
+
+export interface Beast extends Mount {
   /** The skill of riding it. */
   readonly ride: SpecialRule;
-  /** After a battle it is dead on a D6 up to this, if its rider was put out of action on it. */
-  readonly diesOn: number;
 }
 
 /** A rule that is another, or more, while he is mounted. */
@@ -66,6 +67,10 @@ export function isMount(item: Rule): item is Mount {
   return 'ridden' in item;
 }
 
+export function isBeast(item: Rule): item is Beast {
+  return 'ride' in item;
+}
+
 /** The dearest, if he has several. */
 export function mountAmong(items: readonly Item[]): Mount | undefined {
   return items.filter(isMount).sort((a, b) => b.cost - a.cost)[0];
@@ -79,8 +84,9 @@ export function isRiding(who: Warrior, mount: Mount): boolean {
   return hasEffect(who, mount.ridden);
 }
 
-export function knows(who: Warrior, skill: Rule): boolean {
-  return who.rules.includes(skill.id);
+/** Whether he must test to control it. */
+export function isNovice(who: Warrior, mount: Mount): boolean {
+  return isBeast(mount) && !who.rules.includes(mount.ride.id) && !has(who, 'riding:docile');
 }
 
 function cavalryEffectsOf(who: Warrior): SpecialRule[] {
@@ -124,7 +130,7 @@ export function mountUp(battle: Battle, who: Warrior, mount: Mount): void {
 /** In a fight he comes down against his nearest opponent. */
 export function getDown(battle: Battle, who: Warrior, mount: Mount): void {
   const size = sizeOf(who.card);
-  const foe = who.place === 'table' && nearest(who, opponentsOf(battle, who));
+  const foe = who.place === 'table' && isPlaced(who) && nearest(who, opponentsOf(battle, who));
   if (foe) Object.assign(who, offset(who, direction(who, foe), who.radius - size.radius));
   for (const effect of [mount.ridden, ...cavalryEffectsOf(who)]) removeEffect(battle, who, effect);
   resize(who, size);

@@ -43,7 +43,7 @@ export function infect(ctx: Referee, who: Warrior): void {
   ctx.note({ rule: rotting, who });
 }
 
-const nurglesRot: Item = item(
+export const nurglesRot: Item = item(
   'nurgles-rot',
   'Nurgle’s Rot',
   50,

@@ -3,15 +3,8 @@ import { leadershipTest } from '../../../../warhammer/tests.ts';
 import type { Attack } from '../../../battle/attack.ts';
 import { basisOf } from '../../../battle/reasons.ts';
 import { comradesOf, remember } from '../../belongings.ts';
-import { item, special } from '../../define.ts';
-
-export const plagueCart = item(
-  'plague-cart',
-  'Plague cart',
-  120,
-  'The warband may have two more warriors. Its Daemons re-roll their test when it routs, and add 1 to their roll when put out of action. Wagons are not played here: the cart, with its Guardian, does not fight.',
-  { between: { warbandSize: 2, daemonRecovery: 1 } },
-);
+import { special } from '../../define.ts';
+import { plagueCart } from './cart.ts';
 
 /** A Daemon's save, which magic cuts through. */
 export function daemonicAura(attack: Attack, save: number): void {

@@ -9,7 +9,8 @@ import { ware } from '../../wares.ts';
 import { MAN } from '../mercenaries.ts';
 import { BOWS, MAGISTER } from '../possessed.ts';
 import { BLESSINGS, cloudOfFlies, streamOfCorruption } from './blessings.ts';
-import { daemon, plagueCart } from './daemons.ts';
+import { plagueCart } from './cart.ts';
+import { daemon } from './daemons.ts';
 import { nurgleRituals } from './nurgle.ts';
 
 const CARNIVAL = prices(
