@@ -59,6 +59,8 @@ export interface Between {
   readonly destroyed?: boolean;
   /** Rolled for each warrior who used it up. */
   readonly sideEffects?: { readonly dice: number; readonly results: readonly SideEffect[] };
+  /** What he used up in this battle has no side effects on him. */
+  readonly unaffected?: boolean;
   /** He leaves unless he has this item for each battle. */
   readonly craves?: string;
   /** The rule stays with him. Before each battle he tests Toughness or loses a point for good, dying at 0; a 6 also infects a random comrade. */

@@ -176,9 +176,9 @@ export function takeHits(battle: Battle, ctx: Referee, attack: Attack, count: nu
 
 type Where = 'in the body' | 'in the mind';
 
-function shrugsOffStun(ctx: Referee, who: Warrior, where: Where): boolean {
+function shrugsOffStun(battle: Battle, ctx: Referee, who: Warrior, where: Where): boolean {
   if (who.posture === 'stunned') return false;
-  const rule = avoidedBy({ kind: 'stun', isBodily: where === 'in the body' }, who, ctx);
+  const rule = avoidedBy({ kind: 'stun', isBodily: where === 'in the body', battle }, who, ctx);
   // A rule that rolls for it has told of that itself.
   if (rule && !rule.says) ctx.note({ rule: unstunned, who, facts: { by: rule.id } });
   return rule !== undefined;
@@ -195,7 +195,8 @@ export function inflict(
 ): void {
   if (!rolled || who.place !== 'table') return;
   if (avoidedBy({ kind: 'injury', injury: rolled, battle }, who, ctx)) return;
-  const injury = rolled === 'stunned' && shrugsOffStun(ctx, who, where) ? 'knockedDown' : rolled;
+  const injury =
+    rolled === 'stunned' && shrugsOffStun(battle, ctx, who, where) ? 'knockedDown' : rolled;
   suffer(battle, ctx, who, injury, by, cause);
 }
 

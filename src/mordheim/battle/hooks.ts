@@ -25,6 +25,7 @@ export type Trait =
   | 'animal'
   | 'beneathNotice'
   | 'causesFear'
+  | 'climber'
   | 'frenzied'
   | 'held'
   | 'immuneToPoison'
@@ -75,7 +76,7 @@ export type Threat =
   | { readonly kind: 'hit'; readonly attack: Attack }
   | { readonly kind: 'injury'; readonly injury: Injury; readonly battle: Battle }
   /** If he avoids it, he is knocked down. Armour is no help against one that is in the mind. */
-  | { readonly kind: 'stun'; readonly isBodily: boolean }
+  | { readonly kind: 'stun'; readonly isBodily: boolean; readonly battle: Battle }
   /** An enemy is about to find him where he hides. */
   | { readonly kind: 'discovery'; readonly battle: Battle }
   /** The harm of a fall that was not a jump of his own. */

@@ -45,7 +45,11 @@ export const unbreakable = defineSpecialRule({
 /** The best Leadership that he may test on. */
 export function leadershipOf(battle: Battle, warrior: Warrior, space = MEASURED): number {
   const [own] = rulesOf(warrior).leadership;
-  if (own) return own.leadership(warrior, battle, space);
+  return own ? own.leadership(warrior, battle, space) : usualLeadershipOf(battle, warrior, space);
+}
+
+/** His own, or his leader's if that is better and he is near. */
+export function usualLeadershipOf(battle: Battle, warrior: Warrior, space: Space): number {
   const leader = leaderOf(battle, warrior.owner);
   if (!leader || leader.side !== warrior.owner || !isSteady(leader)) return warrior.profile.Ld;
   const range = (valueOf(leader, 'leaderRange') ?? LEADER_RANGE) + totalOf(leader, 'leaderBonus');

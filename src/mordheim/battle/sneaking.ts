@@ -22,10 +22,11 @@ export const INFILTRATING =
 export const SNEAKING =
   'He is set down with the others and then moves, at ground level. Underground there is no way round, and it does nothing.';
 
-type Terms = Pick<Siting, 'clearOfWarriors' | 'unseen' | 'anyFloor'>;
+type Terms = Pick<Siting, 'clearOfWarriors' | 'unseen' | 'anyFloor'> &
+  Partial<Pick<Siting, 'area'>>;
 
 /** Lets his player set him down again, somewhere else. */
-function takeUpPosition(
+export function takeUpPosition(
   battle: Battle,
   ctx: Referee,
   who: Warrior,
@@ -34,7 +35,7 @@ function takeUpPosition(
 ): void {
   const enemies = enemiesOf(battle, who);
   if (!isFreeToAct(battle, who) || enemies.length === 0) return;
-  const siting = { ...terms, radius: who.radius, area: viewOf(battle.table), friendsOf: who.side };
+  const siting = { area: viewOf(battle.table), ...terms, radius: who.radius, friendsOf: who.side };
   const front = { ...centreOf(enemies), z: 0 };
   const ahead = offset(front, direction(front, who), terms.clearOfWarriors + who.radius * 4);
   const wanted = siteNear(battle, siting, ahead) ?? siteNear(battle, siting, who);

@@ -66,7 +66,7 @@ export function whyNotTake(warrior: Warrior, leg: Leg, isFirst: boolean): string
   const widest = valueOf(warrior, 'widestGap') ?? WIDEST_GAP;
   if (means === 'leap' && extent > widest + EPSILON) return `Nobody jumps a gap over ${widest}".`;
   if (means !== 'climb') return undefined;
-  if (has(warrior, 'animal')) return 'Animals cannot climb.';
+  if (has(warrior, 'animal') && !has(warrior, 'climber')) return 'Animals cannot climb.';
   if (!isFirst) return 'A climb must begin where the warrior starts his move.';
   return extent > warrior.profile.M * climbRateOf(warrior)
     ? 'That wall is higher than his Movement.'

@@ -107,9 +107,8 @@ function rollSideEffects(camp: Camp, ctx: CampContext, member: Member, item: str
 /** A group stays alike, so all of it loses what any of it used. */
 export const useUpItems: Step = (camp, ctx) => {
   for (const member of camp.roster.members) {
-    const used = camp.report.fates
-      .filter((fate) => fate.member === member.id)
-      .map(({ usedUp }) => usedUp);
+    const fates = camp.report.fates.filter((fate) => fate.member === member.id);
+    const used = fates.map(({ usedUp }) => usedUp);
     const most = used.reduce<readonly string[]>(
       (sum, ids) => [...sum, ...sum.reduce(lessOne, [...ids])],
       [],
@@ -117,6 +116,8 @@ export const useUpItems: Step = (camp, ctx) => {
     change(camp, member.id, ({ equipment }) => ({
       equipment: most.reduce(lessOne, [...equipment]),
     }));
+    const perks = perksFrom(fates.flatMap(({ aftermath }) => aftermath));
+    if (perks.some(({ unaffected }) => unaffected)) continue;
     for (const [item] of tally(most)) rollSideEffects(camp, ctx, member, item);
   }
 };

@@ -26,7 +26,7 @@ const gone = defineRule({
 });
 
 function survives(camp: Camp, ctx: CampContext, model: Member, perks: readonly Perk[]): boolean {
-  const lostOn = Math.max(2, ...perks.map((perk) => perk.lostOn ?? 0));
+  const lostOn = Math.max(0, ...perks.map((perk) => perk.lostOn ?? 0)) || 2;
   const aid = camp.band.roster.members
     .flatMap((member) => perksOf(camp.band.roster, member))
     .find(({ daemonRecovery }) => daemonRecovery);

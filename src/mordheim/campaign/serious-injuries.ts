@@ -51,7 +51,7 @@ const again = definePart(
 const guarded = definePart(
   seriousInjury,
   'guarded',
-  '{who} is kept safe by his bear, and recovers',
+  '{who} is kept safe by his beast, and recovers',
 );
 
 const dead = plain(11, 'Dead', 'He is struck off, and all that he carried is lost.', (patient) => {

@@ -40,6 +40,7 @@ function serves({ kind, serves: { only, not = [] } }: HiredSword, list: WarbandL
   const { hires = {} } = list;
   if (hires.never?.includes(kind)) return false;
   if (hires.also?.includes(kind) || only?.includes(`list:${list.id}`)) return true;
+  if (list.hiresAs?.some((tag) => only?.includes(`tag:${tag}`))) return true;
   if (hires.only) return hires.only.includes(kind);
   const fits = (label: Label): boolean =>
     label === `list:${list.id}` || list.tags.some((tag) => label === `tag:${tag}`);

@@ -1,5 +1,7 @@
 import type { Rule } from '../../engine/rule.ts';
 import type { Battle, Warrior } from '../battle/battle.ts';
+import { refresh } from '../battle/effects.ts';
+import { waysToWield } from '../battle/hands.ts';
 import { countOf } from '../battle/special.ts';
 
 // What a battle takes from a warrior, and leaves with him.
@@ -7,6 +9,14 @@ import { countOf } from '../battle/special.ts';
 /** Records that the battle has consumed one of his items. */
 export function useUp(warrior: Warrior, { id }: Rule): void {
   warrior.usedUp = [...warrior.usedUp, id];
+}
+
+/** One of his items is gone, from now and for good. */
+export function loseItem(battle: Battle, warrior: Warrior, item: Rule): void {
+  useUp(warrior, item);
+  warrior.equipment = warrior.equipment.toSpliced(warrior.equipment.indexOf(item.id), 1);
+  refresh(battle, warrior);
+  if (warrior.hands.includes(item.id)) warrior.hands = waysToWield(warrior)[0]!;
 }
 
 export function hasUsedUp({ usedUp, equipment }: Warrior, { id }: Rule): boolean {

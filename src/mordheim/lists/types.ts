@@ -84,6 +84,8 @@ export interface WarbandList extends Origin {
   readonly tags: readonly string[];
   /** Kinds of hired sword that it takes or refuses, whatever they say. With `only`, it takes no others. */
   readonly hires?: Partial<Record<'only' | 'also' | 'never', readonly string[]>>;
+  /** Despite `hires.only`, it takes any hired sword who says that he serves one of these tags. */
+  readonly hiresAs?: readonly string[];
   /** The ids of the rules of the whole warband. They work between battles. */
   readonly rules: readonly string[];
   /** The leader first. */

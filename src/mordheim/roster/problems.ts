@@ -34,7 +34,10 @@ function* kindProblems(roster: Roster): Generator<Problem> {
     const { title, max, limitedBy, needs, rank } = typeOf(roster, { ...last, kind });
     if (needs && !roster.members.some((member) => ownRules(roster, member).includes(needs)))
       yield problem(rules.raising, `A ${title} needs someone with ${nameOf(roster, needs)}`, last);
-    const there = `The warband has ${count} of the kind ${title}`;
+    const titles = roster.members
+      .filter((member) => kindsOf(member).includes(kind))
+      .map((member) => typeOf(roster, member).title);
+    const there = `The warband has ${count} of the kind ${[...new Set(titles)].join(' or ')}`;
     if (max !== null && count > max) {
       const rule = rank === 'hiredSword' ? rules.hiring : rules.raising;
       yield problem(rule, `${there}; the most is ${max}`, last);

@@ -60,3 +60,8 @@ export const faults = (roster, terms = {}) =>
   problemsOf(roster, terms)
     .map(({ message }) => message)
     .join(' ');
+/** Plays the last step of setting up, with everyone where he has been put. */
+export function begun(game, dice = '', ...answers) {
+  Object.assign(game.battle, { stage: 'setUp', setUpSteps: game.scenario.setUp.length - 1 });
+  return game.step(dice, ...answers);
+}

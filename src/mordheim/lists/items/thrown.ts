@@ -8,6 +8,7 @@ import { addEffect, removeEffect } from '../../battle/effects.ts';
 import type { Item, Missile, MissileWeapon } from '../../battle/equipment.ts';
 import type { Feat } from '../../battle/feats.ts';
 import { basisOf } from '../../battle/reasons.ts';
+import { loadsOf } from '../../battle/reloading.ts';
 import { shoot } from '../../battle/shooting.ts';
 import { has, type SpecialRule } from '../../battle/special.ts';
 import { chanceToHit } from '../../battle/stages.ts';
@@ -68,7 +69,7 @@ const blessedWater: Item = item(
   },
 );
 
-const netted: SpecialRule = special(
+export const netted: SpecialRule = special(
   'netted',
   'Netted',
   'In his next turn he cannot move, shoot or cast.',
@@ -81,9 +82,16 @@ const netted: SpecialRule = special(
   },
 );
 
-const NET = { range: 8, strength: 0, reload: Infinity };
+export const NET = { range: 8, strength: 0, reload: Infinity };
 
-const net: Item = item(
+/** One that he has not yet thrown. */
+export function hasNet(who: Warrior, battle: Battle): boolean {
+  return (
+    who.equipment.includes(net.id) && loadsOf(battle, who, { ...net, missile: NET }).length > 0
+  );
+}
+
+export const net: Item = item(
   'net',
   'Net',
   5,

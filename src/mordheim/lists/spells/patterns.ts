@@ -9,7 +9,16 @@ import { affects, type Casting, type Spell } from '../../battle/spell.ts';
 import { transport } from '../../battle/travel.ts';
 import { isEnemy, isEngaged, opponentsOf } from '../../battle/warriors.ts';
 import { sourceOf } from '../belongings.ts';
-import { around, countingHits, endSpell, tell, whyNotLand, worthOfArriving } from './workings.ts';
+import {
+  around,
+  countingHits,
+  endSpell,
+  firstInPath,
+  tell,
+  whyNotEnemy,
+  whyNotLand,
+  worthOfArriving,
+} from './workings.ts';
 
 // The kinds of spell that more than one list has.
 
@@ -40,6 +49,20 @@ export function flying(spell: () => Spell, range: number): Workings {
     worth: ({ battle, caster, at }) =>
       worthOfArriving(battle, caster, at) - (isEngaged(battle, caster) ? 0.9 : 0.3),
     cast: (casting, ctx) => fly(ctx, spell(), casting),
+  };
+}
+
+/** The parts of a spell that strikes the first model in its path. */
+export function bolt(
+  range: number,
+  worth: (victim: Warrior, casting: Casting) => number,
+): Omit<Workings, 'cast'> {
+  return {
+    aim: 'model',
+    range,
+    whyNot: whyNotEnemy,
+    catches: (casting) => [firstInPath(casting)],
+    worth: (casting) => worth(firstInPath(casting), casting),
   };
 }
 

@@ -8,6 +8,7 @@ export { dwarfRangers } from './dwarf-rangers/index.ts';
 export { dwarfs } from './dwarfs/index.ts';
 export { kislevites } from './kislevites/index.ts';
 export { marienburg, middenheim, reikland } from './mercenaries.ts';
+export { nightGoblins, webNightGoblins } from './night-goblins/index.ts';
 export { norse } from './norse.ts';
 export { orcs } from './orcs/index.ts';
 export { ostlanders } from './ostlanders/index.ts';

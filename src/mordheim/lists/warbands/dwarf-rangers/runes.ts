@@ -3,14 +3,13 @@ import type { DiceTable } from '../../../../engine/dice.ts';
 import { remembering } from '../../../../engine/memory.ts';
 import { adjusted } from '../../../../warhammer/profile.ts';
 import type { Battle, Referee, Warrior } from '../../../battle/battle.ts';
-import { addEffect, hasEffect, refresh } from '../../../battle/effects.ts';
+import { addEffect, hasEffect } from '../../../battle/effects.ts';
 import { itemOf, type Item, type Weapon } from '../../../battle/equipment.ts';
-import { waysToWield } from '../../../battle/hands.ts';
 import { neededToCast } from '../../../battle/magic.ts';
 import { has, type SpecialRule } from '../../../battle/special.ts';
 import { defineSpell, spellOf, type Spell } from '../../../battle/spell.ts';
 import { changeHit } from '../../attacks.ts';
-import { comradesOf, useUp } from '../../belongings.ts';
+import { comradesOf, loseItem } from '../../belongings.ts';
 import { special } from '../../define.ts';
 import { ITEMS } from '../../known.ts';
 import { isTreated, onOneWeapon, treat } from '../../one-weapon.ts';
@@ -126,13 +125,6 @@ function itemsFor({ suits }: Rune, { equipment }: Warrior): Item[] {
   return suits ? items.map(itemOf).filter(suits) : [];
 }
 
-function shatter(battle: Battle, bearer: Warrior, item: Item): void {
-  useUp(bearer, item);
-  bearer.equipment = bearer.equipment.toSpliced(bearer.equipment.indexOf(item.id), 1);
-  refresh(battle, bearer);
-  bearer.hands = waysToWield(bearer)[0]!;
-}
-
 /** False if he will try no more. */
 function inscribe(battle: Battle, ctx: Referee, smith: Warrior): boolean {
   const asking = (prompt: string) => ({ side: smith.side, rule: inscribing, prompt });
@@ -171,7 +163,7 @@ function inscribe(battle: Battle, ctx: Referee, smith: Warrior): boolean {
   ];
   const about = { rule: inscribing, who: smith, whom, facts: { spell: chosen.id } };
   const result = ctx.dice.table(results, about, 2);
-  if (result === 'ruined' && item) shatter(battle, whom, item);
+  if (result === 'ruined' && item) loseItem(battle, whom, item);
   if (result !== 'holds') return true;
   if (item) treat(whom, chosen, item.id);
   addEffect(battle, whom, chosen);

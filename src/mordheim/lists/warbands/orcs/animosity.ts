@@ -1,17 +1,23 @@
 import { choose } from '../../../../engine/context.ts';
 import type { DiceTable } from '../../../../engine/dice.ts';
+import type { Modifier } from '../../../../engine/event.ts';
 import { definePart, defineRule } from '../../../../engine/rule.ts';
 import { bar } from '../../../battle/actions.ts';
 import { missileWeaponsOf, shotAt, whyNotFire } from '../../../battle/aiming.ts';
 import { legsTowards } from '../../../battle/approach.ts';
+import { plainAttack } from '../../../battle/attack.ts';
 import type { Battle, Referee, Warrior } from '../../../battle/battle.ts';
 import { chargeTargetsOf } from '../../../battle/charge-plan.ts';
+import { takeHits } from '../../../battle/harm.ts';
 import { walking, walkOf } from '../../../battle/movement.ts';
 import { shoot } from '../../../battle/shooting.ts';
+import { spaceOf } from '../../../battle/space.ts';
 import { defineSpecialRule, has, type SpecialRule } from '../../../battle/special.ts';
+import { isSpared, modifiersOf } from '../../../battle/tests.ts';
 import { strays, travel } from '../../../battle/travel.ts';
-import { canSee, enemiesOf, friendsOf, nearest } from '../../../battle/warriors.ts';
+import { canSee, enemiesOf, friendsOf, isSteady, nearest } from '../../../battle/warriors.ts';
 import { chargeAt, hurryTowards, isAtLiberty, routeToFriend, setUpon } from '../../compulsions.ts';
+import { special } from '../../define.ts';
 
 const quarrel = defineRule({
   id: 'ANIM-2',
@@ -83,6 +89,36 @@ function rush(battle: Battle, ctx: Referee, who: Warrior): void {
   else if (seen) hurryTowards(battle, ctx, who, seen, 'rushed at the enemy');
 }
 
+export const oiBehave = special(
+  'oi-behave',
+  'Oi, Behave!',
+  'He may slap a Henchman within 6" who fails his animosity test: one hit, at a Strength of his choice. If the Henchman stays on his feet, that Strength is added to the roll for his quarrel.',
+  {
+    ruling: 'He slaps at up to his own Strength, and only while he is on his feet.',
+    traits: ['orcs:slaps'],
+  },
+);
+
+function slapsFor(battle: Battle, ctx: Referee, who: Warrior): Modifier[] {
+  const boss = friendsOf(battle, who).find(
+    (friend) =>
+      has(friend, 'orcs:slaps') && isSteady(friend) && spaceOf(ctx).isWithin(6, who, friend),
+  );
+  if (!boss) return [];
+  // The lightest slap hardly ever hurts, and rules out a brawl.
+  const options = Array.from({ length: boss.profile.S + 1 }, (_, value) => ({
+    id: String(value),
+    label: value === 0 ? 'Let him be' : `Slap him at Strength ${value}`,
+    worth: value === 1 ? 1 : -value,
+    value,
+  }));
+  const prompt = `${who.card.name} is misbehaving. What does ${boss.card.name} do?`;
+  const { value } = choose(ctx, { side: who.side, rule: oiBehave, prompt }, options);
+  if (value === 0) return [];
+  takeHits(battle, ctx, plainAttack('hazard', oiBehave, boss, who, value), 1);
+  return [{ name: 'a slap', value }];
+}
+
 export const animosity: SpecialRule = defineSpecialRule({
   id: 'ANIM-1',
   name: 'Animosity',
@@ -94,9 +130,16 @@ export const animosity: SpecialRule = defineSpecialRule({
   outcomes: { passed: 'behaves', failed: 'takes offence' },
   traits: ['greenskin'],
   turnStarts(who, battle, ctx) {
-    if (!isMate(who) || !isAtLiberty(battle, who)) return;
-    if (ctx.dice.atLeast(2, { rule: animosity, who })) return;
-    const outcome = ctx.dice.table(QUARRELS, { rule: quarrel, who });
+    if (!(isMate(who) || has(who, 'orcs:quarrelsome')) || !isAtLiberty(battle, who)) return;
+    if (isSpared(battle, who, animosity, spaceOf(ctx))) return;
+    const modifiers = modifiersOf(animosity, who).map(({ rule, value }) => ({
+      name: rule.name,
+      value,
+    }));
+    if (ctx.dice.atLeast(2, { rule: animosity, who, modifiers })) return;
+    const slaps = slapsFor(battle, ctx, who);
+    if (!isSteady(who)) return;
+    const outcome = ctx.dice.table(QUARRELS, { rule: quarrel, who, modifiers: slaps });
     if (outcome === 'rush') return rush(battle, ctx, who);
     if (outcome === 'brawl') brawl(battle, ctx, who);
     bar(who, 'quarrelling', 'move', 'shoot', 'cast', 'hide');

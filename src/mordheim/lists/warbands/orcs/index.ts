@@ -3,12 +3,13 @@ import { stupidity } from '../../../battle/stupidity.ts';
 import { animal, large, naturalWeapons, noExperience } from '../../natures.ts';
 import { defineWarband } from '../../pack.ts';
 import { GOBLIN, ORC } from '../../races.ts';
-import { heroes, leader, prices, row } from '../../rows.ts';
+import { heroes, leader, prices, row, type Row } from '../../rows.ts';
 import { ware } from '../../wares.ts';
 import { animosity } from './animosity.ts';
 import { ballAndChain } from './ball-and-chain.ts';
-import { bounding, notOrcs, orc, regeneration, squigProdder, vomit } from './rules.ts';
+import { notOrcs, orc, regeneration, vomit } from './rules.ts';
 import { orcSkills } from './skills.ts';
+import { bounding, squigProdder } from './squigs.ts';
 import { waaaghMagic } from './waaagh.ts';
 
 const ORCS = {
@@ -18,6 +19,32 @@ const ORCS = {
     'dagger club axe sword spear halberd 2H morning-star bow crossbow light shield helmet',
   ),
 };
+
+export const SQUIG_PRODDER = ware(squigProdder, { only: ['kind:goblin'] });
+export const BALL_AND_CHAIN = ware(ballAndChain, {
+  only: ['kind:goblin'],
+  onlyWith: 'mad-cap-mushrooms',
+});
+
+/** Its Movement is 2D6, whose average stands in the profile. */
+export function caveSquig(more: Partial<Row>): Row {
+  return row('cave-squig', 'Cave Squig', 15, '7 4 0 4 3 1 4 1 5', {
+    emblem: 'gluttonous-smile',
+    aka: ['Squig'],
+    max: 5,
+    ...more,
+  });
+}
+
+export function troll(more: Partial<Row>): Row {
+  return row('troll', 'Troll', 200, '6 3 1 5 4 3 1 3 4', {
+    emblem: 'troll',
+    max: 1,
+    rules: [fear, stupidity, large, naturalWeapons, noExperience, regeneration, vomit],
+    upkeep: 15,
+    ...more,
+  });
+}
 
 export const orcs = defineWarband({
   id: 'orcs',
@@ -29,10 +56,7 @@ export const orcs = defineWarband({
   tags: ['orc', 'evil'],
   maxSize: 20,
   skills: [orcSkills],
-  items: [
-    ware(squigProdder, { only: ['kind:goblin'] }),
-    ware(ballAndChain, { only: ['kind:goblin'], onlyWith: 'mad-cap-mushrooms' }),
-  ],
+  items: [SQUIG_PRODDER, BALL_AND_CHAIN],
   entries: [
     row('orc-boss', 'Orc Boss', 80, '4 4 4 4 4 1 3 1 8', {
       emblem: 'horned-helm',
@@ -71,21 +95,8 @@ export const orcs = defineWarband({
       limitedBy: { kinds: ['orc-boss', 'orc-shaman', 'big-un', 'orc-boy'], each: 2 },
       talent: 'dies',
     }),
-    // Its Movement is 2D6, whose average stands in the profile.
-    row('cave-squig', 'Cave Squig', 15, '7 4 0 4 3 1 4 1 5', {
-      emblem: 'gluttonous-smile',
-      aka: ['Squig'],
-      max: 5,
-      rules: [animal, bounding, notOrcs],
-      limitedBy: { kinds: ['goblin'], each: 1 },
-    }),
-    row('troll', 'Troll', 200, '6 3 1 5 4 3 1 3 4', {
-      emblem: 'troll',
-      max: 1,
-      rules: [fear, stupidity, large, naturalWeapons, noExperience, regeneration, vomit],
-      upkeep: 15,
-      eats: { kinds: ['goblin', 'cave-squig'], count: 2 },
-    }),
+    caveSquig({ rules: [animal, bounding, notOrcs], limitedBy: { kinds: ['goblin'], each: 1 } }),
+    troll({ eats: { kinds: ['goblin', 'cave-squig'], count: 2 } }),
   ],
   readyMade: {
     name: 'Orc Mob',
