@@ -2,6 +2,7 @@ import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
 import { button } from './app.ts';
 import { app, test } from './fixture.ts';
+import { drop } from './rosters.ts';
 
 async function start(route: string, ...presses: (string | RegExp)[]): Promise<Page> {
   const page = await app.visit({ route });
@@ -47,4 +48,30 @@ test('an army has Undo, a limit that is too high is not cut short, and Ogres mee
   expect(await page.getByRole('combobox', { name: /^Army/ }).nth(1).inputValue()).toBe(
     'slayers-2000',
   );
+});
+
+test('a list is found by searching', async () => {
+  const page = await start('warbands', 'New warband');
+  await page.getByLabel('Find a warband list').fill('Rat ogres');
+  await button(page, 'Skaven').waitFor();
+  expect(
+    await page
+      .getByRole('dialog')
+      .getByRole('button', { name: /Sisters/ })
+      .count(),
+  ).toBe(0);
+});
+
+test('an unknown name is settled on the spot, and the answer is offered again', async () => {
+  const page = await start('warbands');
+  const file = 'warband: Watch (Reikland)\nheros:\n  - hero: Orla (Captain)\n    weapons: Swrod\n';
+  const doubts = page.getByRole('note', { name: 'Not understood' });
+  for (const answer of ['It is Sword', 'Settle 1 name as I did before']) {
+    await page.getByRole('heading', { name: 'Your warbands' }).waitFor();
+    await drop(page, 'watch.yml', file);
+    await button(page, answer).click();
+    await doubts.waitFor({ state: 'detached' });
+    expect(await page.getByRole('list', { name: 'Warriors' }).innerText()).toContain('Sword');
+    await page.getByRole('link', { name: /← .*arbands/ }).click();
+  }
 });

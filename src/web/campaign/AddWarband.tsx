@@ -11,6 +11,7 @@ import { refuse } from '../common/refusal.ts';
 import { newId } from '../storage/database.ts';
 import { ImportButton } from '../storage/Importing.tsx';
 import { forceIdOf } from '../warbands/kind.tsx';
+import { ListSearch } from '../warbands/ListSearch.tsx';
 import { rosterIn, warbands } from '../warbands/shelf.ts';
 import { useCampaign } from './context.ts';
 import { BusyButton, ListEmblem } from './parts.tsx';
@@ -117,13 +118,17 @@ export function AddWarband({ onClose }: { readonly onClose: () => void }): React
           ))}
         </ul>
         <h3>Ready-made</h3>
-        <ul className="candidates">
-          {READY_MADE.map(rosterOf)
-            .filter(({ list }) => isAllowed(list))
-            .map((roster) => (
-              <Candidate key={roster.name} roster={roster} onBrought={onClose} />
-            ))}
-        </ul>
+        <ListSearch only={lists}>
+          {(found) => (
+            <ul className="candidates">
+              {READY_MADE.filter(({ id }) => found.some((list) => list.id === id)).map(
+                (warband) => (
+                  <Candidate key={warband.id} roster={rosterOf(warband)} onBrought={onClose} />
+                ),
+              )}
+            </ul>
+          )}
+        </ListSearch>
         <Done onClose={onClose} />
       </div>
     </Dialog>

@@ -1,12 +1,6 @@
 import { useState, type ReactNode } from 'react';
-import { LISTS, READY_MADE } from '../../mordheim/lists/index.ts';
-import {
-  listOf,
-  newRoster,
-  problemsOf,
-  rosterOf,
-  type Roster,
-} from '../../mordheim/roster/index.ts';
+import { READY_MADE, type WarbandList } from '../../mordheim/lists/index.ts';
+import { newRoster, problemsOf, rosterOf, type Roster } from '../../mordheim/roster/index.ts';
 import { Dialog } from '../common/Dialog.tsx';
 import { linkTo, type Route } from '../common/route.ts';
 import { counted } from '../common/text.ts';
@@ -17,13 +11,13 @@ import { Opened } from '../storage/Opened.tsx';
 import { ShelfList } from '../storage/ShelfList.tsx';
 import { Builder } from './Builder.tsx';
 import { Glance } from './Glance.tsx';
+import { ListSearch } from './ListSearch.tsx';
 import { warbands, type OwnWarband } from './shelf.ts';
 
 function NewWarband({ onClose }: { readonly onClose: () => void }): ReactNode {
   const [readyMade, setReadyMade] = useState(false);
-  const rosters = readyMade
-    ? READY_MADE.map(rosterOf)
-    : Object.values(LISTS).map(({ id, name }) => newRoster(name, id));
+  const rosterFor = ({ id, name }: WarbandList): Roster =>
+    readyMade ? rosterOf(READY_MADE.find((each) => each.id === id)!) : newRoster(name, id);
   const raise = (roster: Roster): void =>
     addAndOpen(warbands, 'warbands', { ...roster, terms: { starting: true } });
   return (
@@ -37,15 +31,23 @@ function NewWarband({ onClose }: { readonly onClose: () => void }): ReactNode {
             Ready-made
           </button>
         </div>
-        <ul className="list-grid">
-          {rosters.map((roster) => (
-            <li key={roster.name}>
-              <button className="btn" onClick={() => raise(roster)}>
-                <Emblem kind={listOf(roster).entries[0]!.kind} /> {roster.name}
-              </button>
-            </li>
-          ))}
-        </ul>
+        <ListSearch>
+          {(lists) => (
+            <ul className="list-grid">
+              {lists.map((list) => (
+                <li key={list.id}>
+                  <button
+                    className="btn"
+                    title={list.source}
+                    onClick={() => raise(rosterFor(list))}
+                  >
+                    <Emblem kind={list.entries[0]!.kind} /> {rosterFor(list).name}
+                  </button>
+                </li>
+              ))}
+            </ul>
+          )}
+        </ListSearch>
       </div>
     </Dialog>
   );
@@ -61,7 +63,7 @@ function describe(warband: OwnWarband): ReactNode {
   );
 }
 
-function WarbandList(): ReactNode {
+function YourWarbands(): ReactNode {
   const [raising, setRaising] = useState(false);
   return (
     <main className="page broad">
@@ -81,7 +83,7 @@ function WarbandList(): ReactNode {
       <ShelfList
         shelf={warbands}
         page="warbands"
-        empty="You have none yet. Raise one, or drop a roster on this page: our own file, Toolheim YAML, or a BattleScribe or New Recruit .ros or .rosz."
+        empty="You have none yet. Raise one, or drop a roster on this page: our own file, or one from Toolheim, BattleScribe, New Recruit or Mordheim Manager."
       >
         {describe}
       </ShelfList>
@@ -91,7 +93,7 @@ function WarbandList(): ReactNode {
 }
 
 export function Warbands({ id, part }: Route): ReactNode {
-  if (!id) return <WarbandList />;
+  if (!id) return <YourWarbands />;
   return (
     <Opened key={id} shelf={warbands} id={id}>
       {(draft) => <Builder draft={draft} part={part} />}
