@@ -81,8 +81,6 @@ export interface Scenario<State extends Progress = Progress, F extends Force = F
   readonly seats: { readonly min: number; readonly max: number };
   /** Each seat's part, where the seat decides it. */
   readonly roles?: readonly string[];
-  /** The 2D6 score that gives it on the rulebook's table of scenarios. */
-  readonly rolledOn?: number;
   /** The ready-made forces, and the ids of those that play when nobody chooses. */
   readonly forces: readonly F[];
   readonly defaultForces: readonly string[];

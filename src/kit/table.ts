@@ -1,5 +1,12 @@
 // `wyrdtable/kit/table`: geometry, and scenery of a scenario's own.
-export { boxAt, inchesOutside, nearestIn, sketchOfEdge, touchesArea } from '../table/areas.ts';
+export {
+  boxAt,
+  inchesOutside,
+  inchesTo,
+  nearestIn,
+  sketchOfEdge,
+  touchesArea,
+} from '../table/areas.ts';
 export { baseAt, gapBetween, inContact, type Base } from '../table/contact.ts';
 export type { PlanEditor } from '../table/editor.ts';
 export { among, isOnTable, whyNotStand } from '../table/footing.ts';

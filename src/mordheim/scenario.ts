@@ -32,7 +32,7 @@ import { override } from './override.ts';
 
 export interface MordheimScenario extends Pick<
   Scenario,
-  'id' | 'title' | 'credit' | 'briefing' | 'howToWin' | 'roles' | 'rolledOn'
+  'id' | 'title' | 'credit' | 'briefing' | 'howToWin' | 'roles'
 > {
   /** Two, unless it says otherwise. */
   readonly seats?: Scenario['seats'];

@@ -39,6 +39,12 @@ export function nearestIn(area: Area, spot: Spot): Spot {
   return pointOn(area, along, clamp(acrossOf(area, spot), area.halfWidth), spot.z);
 }
 
+/** As a tape measures it, round a corner too. Nought inside the area. */
+export function inchesTo(area: Area, { x, y }: Point): number {
+  const nearest = nearestIn(area, { x, y, z: 0 });
+  return length(nearest.x - x, nearest.y - y);
+}
+
 /** An upright rectangle. */
 export function boxAt({ x, y }: Point, halfLength: number, halfWidth: number): Rect {
   return { x, y, ux: 1, uy: 0, halfLength, halfWidth };

@@ -17,15 +17,22 @@ function twinsOf(id, stage, loaded = {}) {
   return SEEDS.map((seed) => new Twins(id, seed, { full: stage().battle, loaded }));
 }
 
-test.each(['gauntlet', 'horrors', 'eerie-downs', 'skirmish', 'wyrdstone-hunt', 'surprise-attack'])(
-  'the set-up of %s goes the same',
-  (id) => {
-    new Twins(id, 1)
-      .onScreen(({ stage }) => stage === 'moves')
-      .toMoves()
-      .expectSame();
-  },
-);
+test.each([
+  'gauntlet',
+  'horrors',
+  'eerie-downs',
+  'skirmish',
+  'wyrdstone-hunt',
+  'surprise-attack',
+  'breakthrough',
+  'street-fight',
+  'chance-encounter',
+])('the set-up of %s goes the same', (id) => {
+  new Twins(id, 1)
+    .onScreen(({ stage }) => stage === 'moves')
+    .toMoves()
+    .expectSame();
+});
 
 test('DEPTHS-2, 3: the same units surge as far, and the Slayers go first', () => {
   const twins = new Twins('into-the-depths', 1).onScreen(({ stage }) => stage === 'moves');

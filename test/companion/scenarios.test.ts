@@ -90,6 +90,47 @@ test('HUNT-3, 4: shards are picked up, dropped by the fallen, and kept at the en
   expect(state.spoils).toEqual([{ side: 0, kind: 'wyrdstone', name: 'Wyrdstone', count: 1 }]);
 });
 
+test('FIND-4, 5: the players say who is near the find, and then which Heroes are inside', () => {
+  const start = begun(counted('defend-the-find'));
+  const { side } = start.state;
+  const [leader, hero] = side === 0 ? ['w1', 'w2'] : ['w5', 'w6'];
+  const { state } = act(act(start, 'end-turn'), 'end-turn', null, [leader, hero], [hero]);
+  expect(state.result).toMatchObject({ winners: [side], rule: 'FIND-4' });
+  expect(state.spoils).toMatchObject([{ side, kind: 'wyrdstone', count: 1 }]);
+});
+
+test('BREAK-3: the second attacker who is said to reach the far edge wins', () => {
+  const first = act(begun(counted('breakthrough')), 'to-line', 'w1');
+  expect(first.state.result).toBeNull();
+  expect(act(first, 'to-line', 'w3').state.result).toMatchObject({ winners: [0], rule: 'BREAK-3' });
+});
+
+test('STREET-3: a warband wins when all have been said to leave', () => {
+  const start = begun(counted('street-fight'));
+  const { side, warriors } = start.state;
+  const ours = warriors.filter(({ owner }) => owner === side);
+  const { state } = ours.reduce((ledger, { id }) => act(ledger, 'leave-STREET-3', id), start);
+  expect(state.result).toMatchObject({ winners: [side], rule: 'STREET-3' });
+});
+
+test('CHEST-2, 4: a search finds the chest, and its bearer takes it home', () => {
+  let ledger = { ...counted('hidden-treasure'), appRolls: true };
+  for (const inputs of [[], [], ['me', 'north'], ['1'], [], [], []])
+    ledger = act(ledger, 'next', null, ...inputs);
+  const { side } = ledger.state;
+  const who = side === 0 ? 'w2' : 'w6';
+  const { state } = act(act(ledger, 'search', who), 'leave-CHEST-4', who);
+  expect(state.result).toMatchObject({ winners: [side], rule: 'CHEST-4' });
+  expect(state.spoils[0]).toMatchObject({ side, kind: 'gold' });
+});
+
+test('OCCUPY-2: after the eighth round the players say who holds each building', () => {
+  let ledger = begun(counted('occupy'));
+  for (let turn = 0; turn < 16; turn++) ledger = act(ledger, 'end-turn');
+  for (ledger = give(ledger, 'Blue'); needOf(ledger);) ledger = give(ledger, 'Nobody');
+  expect(ledger.state.result).toMatchObject({ winners: [1], rule: 'OCCUPY-2' });
+});
+
 test('GAUNT-18: a bearer who is stunned or held fast cannot carry the treasure home', () => {
   const bearing = act(inTheDungeon(), 'take-GAUNT-20.idol', 'w1');
   expect(idsOf(bearing, 'w1')).toContain('home');

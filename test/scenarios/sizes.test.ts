@@ -16,7 +16,16 @@ function setupOf(scenario, size, change) {
 
 const withDogs = (dogs) => (i) => (i < dogs ? { equipment: ['sword', 'wardog'] } : {});
 
-test.each(['betrayal', 'eerie-downs', 'skirmish', 'surprise-attack', 'wyrdstone-hunt'])(
+test.each([
+  'betrayal',
+  'eerie-downs',
+  'skirmish',
+  'surprise-attack',
+  'wyrdstone-hunt',
+  'defend-the-find',
+  'street-fight',
+  'chance-encounter',
+])(
   '%s is played to an end by one warrior a side, and by forty on wide bases with ten dogs',
   (scenario) => {
     const horde = (i) => ({ ...withDogs(10)(i), base: 40 });

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { Refusal, type Decision, type Question } from '../../engine/decision.ts';
 import { defineRule, type Rule } from '../../engine/rule.ts';
-import { inchesOutside, viewOf } from '../../table/areas.ts';
+import { inchesOutside, inchesTo, viewOf } from '../../table/areas.ts';
 import { gapBetween, gapOver, type Base } from '../../table/contact.ts';
 import { among, whyNotStand, type Mover } from '../../table/footing.ts';
 import {
@@ -80,8 +80,7 @@ export function whyNotInZone(
   const { radius } = warrior;
   const { areas, clearOfEnemies, clearOfFriends = 0, near } = zone;
   if (!areas.some((area) => isInArea(area, { x, y, z, radius }, zone))) return OUTSIDE_THE_ZONE;
-  if (near && inchesOutside(near.area, spot) - radius > near.inches + EPSILON)
-    return OUTSIDE_THE_ZONE;
+  if (near && inchesTo(near.area, spot) - radius > near.inches + EPSILON) return OUTSIDE_THE_ZONE;
   for (const other of battle.warriors) {
     if (other.place !== 'table') continue;
     const gap = gapOver(length(other.x - x, other.y - y) - other.radius - radius, other.z - z);

@@ -1,4 +1,4 @@
-import { defineRule, type Rule } from '../../engine/rule.ts';
+import type { Rule } from '../../engine/rule.ts';
 import type { Options, ScenarioOption } from '../../engine/scenario.ts';
 import { HOUSE_RULES } from '../battle/house-rules.ts';
 import type { Warband } from '../battle/warband.ts';
@@ -9,17 +9,9 @@ import { warbandOf } from '../roster/warband.ts';
 import { including, type BandState } from './camp.ts';
 import { graveRobbers } from './locations.ts';
 import { MAPS } from './loot.ts';
+import { choosingScenario } from './scenario-table.ts';
 
-const choosingScenario = defineRule({
-  id: 'PRE-1',
-  name: 'Choosing the scenario',
-  explanation:
-    'Unless one is agreed, the player with the lower rating rolls on the rulebook’s table of scenarios, and chooses to attack or defend where it has those roles.',
-  ruling:
-    'Most of that table’s scenarios are not here, so he picks one instead. With equal ratings, the players agree.',
-});
-
-/** Who settles the next scenario, and by what rule. Undefined if the players must agree. */
+/** Who settles the next scenario, and by what rule. Undefined if their ratings are equal. */
 export function whoChooses<B extends BandState>(
   bands: readonly B[],
 ): { readonly band: B; readonly rule: Rule } | undefined {

@@ -22,7 +22,6 @@ export const skirmish = defineScenario({
     'Two warbands come upon each other in the ruins. They start on opposite sides of the table, and fight until one has had enough.',
   howToWin:
     'Put a quarter of the enemy out of action, so that they must take Rout tests. The first warband to fail one loses.',
-  rolledOn: 7,
   rules: [ending],
   options: [TERRAIN_OPTION],
   setUp: [placeTerrain, pickEdges, deployWarbands, rollForFirstTurn],

@@ -167,7 +167,6 @@ export const surpriseAttack = defineScenario({
   briefing:
     'The second warband is scattered through the ruins, looking for loot, when the first falls on it. It must hold until the rest come back.',
   howToWin: 'The first warband to fail a Rout test loses.',
-  rolledOn: 9,
   rules: [reinforcements],
   inForce: [reinforcements],
   options: [TERRAIN_OPTION],

@@ -154,7 +154,6 @@ export const wyrdstoneHunt = defineScenario({
   briefing:
     'Shards glitter in a ruin that two warbands have found at the same hour. Each means to leave with all of them.',
   howToWin: 'Rout the enemy. Win or lose, you keep the shards that your warriors are carrying.',
-  rolledOn: 5,
   rules: [shard, takings],
   inForce: [takings],
   options: [TERRAIN_OPTION],

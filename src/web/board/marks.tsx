@@ -28,16 +28,20 @@ export function ZoneMark(props: {
   areas: readonly Area[];
   margin: number;
   forbidden: readonly Disc[];
+  /** Its outline, where the areas only bound it. */
+  exactly?: string | undefined;
 }): ReactNode {
-  const { areas, margin, forbidden } = props;
+  const { areas, margin, forbidden, exactly } = props;
   const id = useId();
-  const zone = areas
-    .map((area) =>
-      'radius' in area
-        ? circle({ ...area, radius: area.radius + margin })
-        : polygon(cornersOf(area, margin)),
-    )
-    .join('');
+  const zone =
+    exactly ??
+    areas
+      .map((area) =>
+        'radius' in area
+          ? circle({ ...area, radius: area.radius + margin })
+          : polygon(cornersOf(area, margin)),
+      )
+      .join('');
   return (
     <>
       <Region className="zone" d={zone} />

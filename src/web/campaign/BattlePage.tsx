@@ -17,6 +17,7 @@ import { describeStatus } from './Battles.tsx';
 import { Chronicle } from './Chronicle.tsx';
 import { useCampaign } from './context.ts';
 import { AskFirst, Changes, ResultChip, SendButton, SubPage } from './parts.tsx';
+import { ScenarioRoll } from './ScenarioRoll.tsx';
 import { Ways } from './Ways.tsx';
 
 interface Props {
@@ -193,7 +194,8 @@ export function BattlePage({ battle }: Props): ReactNode {
             </SendButton>
           </div>
         )}
-        {status === 'underWay' && (
+        {status === 'underWay' && <ScenarioRoll battle={battle} />}
+        {status === 'underWay' && !battle.roll?.isOpen && (
           <Ways battle={battle} mayStart={organises || fightsIn(campaign, me, battle)} />
         )}
         {claim && !cancelled && <Claim battle={battle} claim={claim} />}

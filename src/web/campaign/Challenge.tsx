@@ -41,7 +41,7 @@ export function Challenge({ onClose }: { readonly onClose: () => void }): ReactN
           ))}
         </div>
         <div className="fields">
-          <ScenarioField value={scenario} none="Choose it later" onChange={setScenario} />
+          <ScenarioField value={scenario} none="Roll or choose later" onChange={setScenario} />
         </div>
         <WhoChooses bands={bands.flatMap((id) => findBand(campaign, id) ?? [])} />
         <BusyButton className="primary" onPress={challenge}>

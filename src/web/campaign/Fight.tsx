@@ -1,19 +1,31 @@
 import { useState, type ReactNode } from 'react';
 import { InputError } from '../../engine/errors.ts';
+import { Random } from '../../engine/random.ts';
 import type { Scenario } from '../../engine/scenario.ts';
 import type { Warband } from '../../mordheim/battle/warband.ts';
 import { activeBands, findBand, type Campaign } from '../../mordheim/campaign/core/index.ts';
-import { forcesFor } from '../../mordheim/campaign/pre-battle.ts';
-import { readyMadeOf, type Offer } from '../home/forces.ts';
+import { forcesFor, whoChooses } from '../../mordheim/campaign/pre-battle.ts';
+import {
+  canRollScenario,
+  choosingScenario,
+  rollScenario,
+  type ScenarioRoll,
+} from '../../mordheim/campaign/scenario-table.ts';
+import { ratingOf, rosterOf } from '../../mordheim/roster/index.ts';
+import { catalogue } from '../../session/catalogue.ts';
+import { offerFor, readyMadeOf, type Offer, type Offers } from '../home/forces.ts';
 import { Muster } from '../home/Muster.tsx';
+import type { SeatChoice } from '../home/SeatPicker.tsx';
 import { beginGame, isOnline } from '../online/hosting.ts';
-import { newId } from '../storage/database.ts';
+import { RuleTip } from '../rules/RuleTip.tsx';
+import { newId, newSeed } from '../storage/database.ts';
 import { newSession, playAsNew, type GameRequest } from '../storage/games.ts';
 import { fitBands, houseRulesFor, offerOf, scenariosOf, whyNotReady } from './battles.ts';
 import { useCampaign } from './context.ts';
-import { SubPage } from './parts.tsx';
+import { SubPage, Toggle } from './parts.tsx';
 import { PrivateCampaign } from './private.ts';
 import { ScenarioPanel, WhoChooses } from './ScenarioPanel.tsx';
+import { hasAttacker } from './ScenarioRoll.tsx';
 
 /** A player's warband first, and then the rivals. */
 function offersOf(campaign: Campaign): Offer[] {
@@ -50,6 +62,46 @@ async function begin(
   playAsNew(session, game);
 }
 
+interface Rolled {
+  readonly roll: ScenarioRoll;
+  /** As they sat when it was made. */
+  readonly seats: readonly SeatChoice[];
+  /** The parts have since been exchanged. */
+  readonly swaps: boolean;
+}
+
+/** Its battle is made only as the game begins, so this roll is the page's and binds nobody. */
+function rollFor(campaign: Campaign, seats: readonly SeatChoice[], offers: Offers): Rolled {
+  const contenders = seats.map(({ force: key, player }) => {
+    const force = offerFor(key, offers).force as Warband;
+    const rating = force.rating ?? ratingOf(rosterOf(force));
+    return { name: force.name, rating, isBot: Object.hasOwn(catalogue.bots, player) };
+  });
+  const random = Random.seeded(newSeed(), 1, 'dice');
+  const roll = rollScenario(contenders, campaign.settings.scenarios, random);
+  return { roll, seats, swaps: roll.swaps };
+}
+
+function Parts(props: { rolled: Rolled; onChange: (rolled: Rolled) => void }): ReactNode {
+  const { rolled, onChange } = props;
+  return (
+    <div className="buttons" role="group" aria-label="The roller’s part">
+      {['Attack', 'Defend'].map((label, seat) => {
+        const swaps = seat !== rolled.roll.roller;
+        return (
+          <Toggle
+            key={label}
+            pressed={swaps === rolled.swaps}
+            onPress={() => onChange({ ...rolled, swaps })}
+          >
+            {label}
+          </Toggle>
+        );
+      })}
+    </div>
+  );
+}
+
 /** A private campaign's next game, against a rival, a friend or a ready-made outsider. */
 export function Fight(): ReactNode {
   const { campaign, source } = useCampaign();
@@ -57,6 +109,7 @@ export function Fight(): ReactNode {
   const [scenario, setScenario] = useState(scenarios[0]);
   // Beginning the battle makes its warbands busy, while their seats are still on show.
   const [ours] = useState(() => offersOf(campaign));
+  const [rolled, setRolled] = useState<Rolled>();
   const title = `Game ${campaign.games + 1}`;
   if (!scenario || !(source instanceof PrivateCampaign))
     return (
@@ -69,10 +122,52 @@ export function Fight(): ReactNode {
     force: key,
     player,
   }));
+  const offers = { 'In this campaign': ours, 'Outsiders, who do not develop': outsiders };
+  const seated = rolled?.swaps ? rolled.seats.toReversed() : rolled?.seats;
+
+  function choose(chosen: Scenario): void {
+    setScenario(chosen);
+    if (rolled?.roll.scenario) setRolled(undefined);
+  }
+
+  function roll(seats: readonly SeatChoice[]): void {
+    const made = rollFor(campaign, seats, offers);
+    setRolled(made);
+    setScenario(scenarios.find(({ id }) => id === made.roll.scenario?.id) ?? scenario);
+  }
+
+  function noteOn(seats: readonly SeatChoice[]): ReactNode {
+    const bands = seats.flatMap(({ force }) => findBand(campaign, force) ?? []);
+    if (rolled && seated?.every(({ force }, seat) => force === seats[seat]?.force))
+      return (
+        <div className="panel stack">
+          <p role="status">
+            {rolled.roll.text} <RuleTip rule={choosingScenario} />
+          </p>
+          {rolled.roll.isOpen && hasAttacker(scenario?.id) && (
+            <Parts rolled={rolled} onChange={setRolled} />
+          )}
+        </div>
+      );
+    const hasMap = (whoChooses(bands)?.rule ?? choosingScenario) !== choosingScenario;
+    return (
+      <>
+        <WhoChooses bands={bands} />
+        {seats.length === 2 && !hasMap && canRollScenario(campaign.settings.scenarios) && (
+          <p>
+            <button className="btn" onClick={() => roll(seats)}>
+              Roll for the scenario
+            </button>
+          </p>
+        )}
+      </>
+    );
+  }
+
   return (
     <SubPage title={title}>
       <div className="set-up">
-        <ScenarioPanel scenarios={scenarios} scenario={scenario} onChoose={setScenario} />
+        <ScenarioPanel scenarios={scenarios} scenario={scenario} onChoose={choose} />
         <section>
           {activeBands(campaign).map((band) => {
             const reason = whyNotReady(campaign, band);
@@ -85,17 +180,15 @@ export function Fight(): ReactNode {
             );
           })}
           <Muster
-            key={scenario.id}
+            key={`${scenario.id}/${seated?.[0]?.force}/${rolled?.swaps}`}
             scenario={scenario}
-            offers={{ 'In this campaign': ours, 'Outsiders, who do not develop': outsiders }}
-            usual={queue.slice(0, scenario.defaultForces.length)}
+            offers={offers}
+            usual={seated ?? queue.slice(0, scenario.defaultForces.length)}
             newcomer={(seats) =>
               queue.find((next) => seats.every(({ force }) => force !== next.force))
             }
             fixed={houseRulesFor(campaign, scenario)}
-            note={(seats) => (
-              <WhoChooses bands={seats.flatMap(({ force }) => findBand(campaign, force) ?? [])} />
-            )}
+            note={noteOn}
             onBegin={(request, seed) => begin(campaign, source, scenario, request, seed)}
           />
         </section>

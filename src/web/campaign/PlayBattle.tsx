@@ -82,10 +82,12 @@ async function begin(
 export function PlayBattle({ battle, way }: { battle: CampaignBattle; way: AppWay }): ReactNode {
   const open = useCampaign();
   const { campaign } = open;
+  // Only the organiser may set aside what was rolled.
+  const isSettled = battle.roll !== undefined && !open.organises;
   const scenarios: Scenario[] = [
     ...scenariosOf(campaign, battle.sides.length),
     ...(way === 'referee' ? [anotherScenario] : []),
-  ];
+  ].filter(({ id }) => !isSettled || campaignIdOf(id) === battle.scenario?.id);
   const [scenario, setScenario] = useState(
     scenarios.find(({ id }) => campaignIdOf(id) === battle.scenario?.id) ?? scenarios[0],
   );
@@ -129,7 +131,7 @@ export function PlayBattle({ battle, way }: { battle: CampaignBattle; way: AppWa
                   <span>
                     {roster.name} <small>{scenario.roles?.[seat] ?? `Side ${seat + 1}`}</small>
                   </span>
-                  {seat > 0 && (
+                  {seat > 0 && !isSettled && (
                     <button
                       className="btn minor"
                       onClick={() =>
@@ -142,7 +144,7 @@ export function PlayBattle({ battle, way }: { battle: CampaignBattle; way: AppWa
                 </li>
               ))}
             </ol>
-            <WhoChooses bands={bands} />
+            {!battle.roll && <WhoChooses bands={bands} />}
           </div>
           <details className="panel">
             <summary>Options</summary>

@@ -13,14 +13,16 @@ interface Props {
   readonly value: ChosenScenario;
   /** What choosing none is called. */
   readonly none: string;
+  /** If only those for so many are offered. */
+  readonly sides?: number;
   readonly onChange: (scenario: ChosenScenario) => void;
 }
 
 /** One of the campaign's scenarios, or any other by its name. */
-export function ScenarioField({ value, none, onChange }: Props): ReactNode {
+export function ScenarioField({ value, none, sides, onChange }: Props): ReactNode {
   const { campaign } = useCampaign();
   const [isOther, setOther] = useState(value?.id === null);
-  const scenarios = scenariosOf(campaign).map(({ id, title }) => ({ id, title }));
+  const scenarios = scenariosOf(campaign, sides).map(({ id, title }) => ({ id, title }));
   if (value?.id && !scenarios.some(({ id }) => id === value.id))
     scenarios.push({ id: value.id, title: value.title });
   return (

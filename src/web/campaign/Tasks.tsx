@@ -35,6 +35,8 @@ function Answers({ task }: { readonly task: Task }): ReactNode {
         </>
       );
     }
+    case 'scenario':
+      return leadTo(link('battle', battle), 'Choose');
     case 'corpse':
       return [true, false].map((raise) => (
         <SendButton key={String(raise)} command={{ type: 'settleCorpse', corpse: subject, raise }}>

@@ -8,6 +8,7 @@ import type { Point, Rect } from '../../table/geometry.ts';
 import type { Region } from '../../table/scene.ts';
 import { Glyph } from './Glyph.tsx';
 import {
+  around,
   circle,
   headingOf,
   line,
@@ -97,6 +98,30 @@ export const Zone = memo(function Zone({ region }: { region: Region }): ReactEle
             )}
           </g>
         ))}
+      </g>
+    </g>
+  );
+});
+
+/** A building that is fought for, ringed in its holder's colour. */
+export const Objective = memo(function Objective({ region }: { region: Region }): ReactElement {
+  const { name, side, area, reach } = region;
+  const rect = lengthways(boxAround(area));
+  return (
+    <g className="area-objective" color={inkOf(region)} data-region={region.id}>
+      {reach && <path className="area-wash" d={around(area, reach)} />}
+      <path className="area-ring" d={around(area, 0.55)} />
+      <g className="area-label" transform={placed(rect, uprightOn(rect))}>
+        <Lettering size={0.95} y={rect.halfWidth + 0.85}>
+          {name}
+        </Lettering>
+        {side !== null && (
+          <path
+            className="area-mark"
+            d={rimOf(side)}
+            transform={`translate(0 ${-rect.halfWidth - 0.55}) scale(.6)`}
+          />
+        )}
       </g>
     </g>
   );

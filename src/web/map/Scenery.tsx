@@ -12,7 +12,7 @@ import { Tunnels } from './Tunnels.tsx';
 import { Moor } from './Moor.tsx';
 import { placed } from './pen.ts';
 import { PieceGround, PieceStructure } from './PieceArt.tsx';
-import { Zone } from './Regions.tsx';
+import { Objective, Zone } from './Regions.tsx';
 import { Streets, streetTorches } from './Streets.tsx';
 import { Underway } from './Underway.tsx';
 
@@ -49,7 +49,8 @@ export const Scenery = memo(function Scenery(props: Props): ReactElement {
         <FeatureArt key={feature.id} feature={feature} />
       ))}
       {Object.values(regions).map(
-        (region) => region.purpose !== 'exit' && <Zone key={region.id} region={region} />,
+        (region) =>
+          ['home', 'danger'].includes(region.purpose) && <Zone key={region.id} region={region} />,
       )}
       {pieces.map((piece) => (
         <PieceGround key={piece.id} piece={piece} />
@@ -59,6 +60,9 @@ export const Scenery = memo(function Scenery(props: Props): ReactElement {
           <PieceStructure key={piece.id} piece={piece} level={level} />
         ))}
       </Torches>
+      {Object.values(regions).map(
+        (region) => region.purpose === 'objective' && <Objective key={region.id} region={region} />,
+      )}
       <g transform={corner}>
         <Frame width={width} depth={depth} />
       </g>

@@ -1,6 +1,6 @@
 // Path data for the map's hand-drawn look. Many strokes join into one path, to keep the DOM small.
 import { Random } from '../../engine/random.ts';
-import { between, cornersOf, distance } from '../../table/geometry.ts';
+import { between, cornersOf, pointOn, distance } from '../../table/geometry.ts';
 import type { Area, Point, Rect } from '../../table/geometry.ts';
 
 export const ORIGIN: Point = { x: 0, y: 0 };
@@ -40,6 +40,19 @@ export function circle({ x, y }: Point, radius: number): string {
 
 export function outline(area: Area, margin = 0): string {
   return 'radius' in area ? circle(area, area.radius + margin) : polygon(cornersOf(area, margin));
+}
+
+/** The line that runs `inches` from an area, round its corners too. */
+export function around(area: Area, inches: number): string {
+  if ('radius' in area) return outline(area, inches);
+  const { halfLength, halfWidth } = area;
+  const turn = (along: number, across: number, isAcrossFirst: boolean): string => {
+    const [from, to] = (isAcrossFirst ? [0, inches] : [inches, 0]).map((out) =>
+      pointOn(area, along * (halfLength + out), across * (halfWidth + inches - out)),
+    );
+    return `${from!.x} ${from!.y}A${inches} ${inches} 0 0 1 ${to!.x} ${to!.y}`;
+  };
+  return `M${[turn(1, -1, true), turn(1, 1, false), turn(-1, 1, true), turn(-1, -1, false)].join('L')}Z`;
 }
 
 export function star(at: Point, points: number, outer: number, inner: number): string {

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import type { Random } from '../../engine/random.ts';
 import { offset, pointOn } from '../../table/geometry.ts';
 import type { Point, Rect } from '../../table/geometry.ts';
-import { blob, nudged, polar, sketch, spread, times } from './pen.ts';
+import { blob, nudged, outline, polar, sketch, spread, times } from './pen.ts';
 import type { Brink } from './brinks.ts';
 
 /** A boulder, with a paler facet towards the light. */
@@ -60,6 +60,24 @@ export function drawRockfall(rect: Rect, random: Random): ReactElement {
     }),
   );
   return <g className="boulders">{heap}</g>;
+}
+
+/** Streets that have fallen in: a dark mass, with masonry heaped on it. */
+export function drawRuins(rect: Rect, random: Random): ReactElement {
+  const heap = [0.45, 0.8].map((size) =>
+    times((rect.halfLength * rect.halfWidth * 0.9) / size ** 2, () => {
+      const within = (half: number): number => Math.max(0, half - size) * random.between(-1, 1);
+      const at = pointOn(rect, within(rect.halfLength), within(rect.halfWidth));
+      return blob(at, Math.min(size, rect.halfLength, rect.halfWidth), 5, 0.3, random);
+    }),
+  );
+  return (
+    <g stroke="#14110f" strokeWidth={0.07}>
+      <path d={outline(rect, 0.03)} fill="#221d1a" stroke="none" />
+      <path d={heap[0]!.join('')} fill="#38302a" />
+      <path d={heap[1]!.join('')} fill="#4c433a" />
+    </g>
+  );
 }
 
 /** An outcrop: a broken plinth that fills the rectangle, with tors heaped along it. */

@@ -6,7 +6,7 @@ import { LOW_BARRIER, STOREY } from '../../table/terrain.ts';
 import type { Solid } from '../../table/terrain.ts';
 import { Glyph } from './Glyph.tsx';
 import { blob, clump, line, nudged, polar, sketch, spread, times } from './pen.ts';
-import { drawRockfall } from './rocks.tsx';
+import { drawRockfall, drawRuins } from './rocks.tsx';
 
 /** Whether it is leapt from the ground, or from the level being viewed. */
 function isLow({ top }: Solid, level: number): boolean {
@@ -54,6 +54,7 @@ function hedge(solid: Solid, random: Random): ReactElement {
 /** Walls that stop a model are pale and boldly inked; those that it can leap are dull and thin. */
 export function drawSolid(solid: Solid, level: number, random: Random): ReactElement {
   if (solid.material === 'boulders') return drawRockfall(solid, random);
+  if (solid.material === 'ruins') return drawRuins(solid, random);
   if (solid.material === 'hedge') return hedge(solid, random);
   const height = isLow(solid, level) ? 'low' : `storeys-${Math.ceil(solid.top / STOREY)}`;
   const squat = Math.min(solid.halfLength, solid.halfWidth) > 0.24;

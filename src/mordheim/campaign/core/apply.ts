@@ -10,6 +10,7 @@ import { editBand, setRoster } from './edits.ts';
 import { changeSettings, join, removePlayer, renamePlayer, setRole } from './players.ts';
 import { reopenSequence } from './corrections.ts';
 import { confirm, dispute, enterResult, reportGame, withdraw } from './results.ts';
+import { chooseScenario, rollForScenario } from './scenario-roll.ts';
 import { findPlayer } from './selectors.ts';
 import { answer, doTheRest, finishSequence, roll, stepBack } from './sequences.ts';
 import { checked } from './shapes.ts';
@@ -45,6 +46,8 @@ const HANDLERS: { [Type in Command['type']]: (tx: Transaction, command: CommandO
     settleCorpse,
     challenge,
     accept,
+    rollScenario: rollForScenario,
+    chooseScenario,
     startBattle,
     enterResult,
     reportGame,

@@ -80,6 +80,8 @@ export interface CampaignBattle {
   readonly by: string | null;
   /** A null id is a scenario that the app does not have. Null until the players have chosen. */
   readonly scenario: { readonly id: string | null; readonly title: string } | null;
+  /** Once the scenario is rolled for: who rolled, and whether he has yet to choose it or his part in it. */
+  readonly roll?: { readonly band: string; readonly isOpen: boolean } | undefined;
   readonly way: Way | null;
   /** The id of the game that is being played for it. */
   readonly game: string | null;

@@ -130,14 +130,27 @@ export function startBattle(tx: Transaction, command: CommandOf<'startBattle'>):
   ensureAllowed(tx, command.scenario);
   const sides = command.bands ? sidesFor(tx, command.bands) : battle.sides;
   ensure(isSameSet(bandsOf({ sides }), bandsOf(battle)), 'Those are not this battle’s warbands.');
+  if (!tx.isTrusted) ensureAsRolled(tx, battle, { scenario, sides });
   for (const id of way === 'table' ? [] : bandsOf(battle)) {
     const band = tx.band(id);
     const reason = whyNotFight(band) ?? whyBusy(tx.campaign, band, battle.id);
     ensure(reason === undefined, reason!);
   }
-  tx.changeBattle(battle.id, { way, scenario, game, sides });
+  const settled = battle.roll && { roll: { ...battle.roll, isOpen: false } };
+  tx.changeBattle(battle.id, { way, scenario, game, sides, ...settled });
   const text = `${titleOf({ sides })} begins${scenario ? `: ${scenario.title}` : ''}.`;
   tx.tell('battle', text, concerning(battle));
+}
+
+function ensureAsRolled(
+  tx: Transaction,
+  { roll, scenario, sides }: CampaignBattle,
+  begun: Pick<CampaignBattle, 'scenario' | 'sides'>,
+): void {
+  if (!roll) return;
+  ensure(!roll.isOpen, `The choice of ${tx.band(roll.band).roster.name} must come first.`);
+  ensure(begun.scenario?.id === scenario?.id, `The roll has settled on ${scenario?.title}.`);
+  ensure(begun.sides[0]?.band === sides[0]?.band, 'The roll has settled who takes which seat.');
 }
 
 function isOnline({ way, game }: CampaignBattle): boolean {

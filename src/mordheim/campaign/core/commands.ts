@@ -149,6 +149,13 @@ export const commandShape = z.discriminatedUnion('type', [
     agreed: z.boolean().optional(),
   }),
   command('accept', ofBattle),
+  command('rollScenario', ofBattle),
+  /** What the roll has left to the roller. `attacks` gives him the first seat, or the second. */
+  command('chooseScenario', {
+    ...ofBattle,
+    scenario: scenarioShape,
+    attacks: z.boolean().optional(),
+  }),
   /** Says how it is being played. `bands` may put its warbands in other seats. */
   command('startBattle', {
     ...ofBattle,

@@ -21,6 +21,7 @@ export {
   whyNotStepBack,
   type Progress,
 } from './progress.ts';
+export { whyNotRollScenario } from './scenario-roll.ts';
 export * from './selectors.ts';
 export * from './state.ts';
 export { waitingFor, type Task } from './waiting.ts';

@@ -119,6 +119,7 @@ export const battleShape: z.ZodType<CampaignBattle> = z
     round: count.nullable(),
     by: text.nullable(),
     scenario: scenarioShape.nullable(),
+    roll: z.object({ band: text, isOpen: z.boolean() }).optional(),
     way: z.enum(WAYS).nullable(),
     game: text.nullable(),
     sides: z.array(side).max(LIMITS.sides),

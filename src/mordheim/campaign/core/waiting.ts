@@ -10,6 +10,7 @@ export interface Task {
     | 'applicant'
     | 'proposal'
     | 'challenge'
+    | 'scenario'
     | 'confirmation'
     | 'dispute'
     | 'sequence'
@@ -24,7 +25,7 @@ export interface Task {
 }
 
 function* battleTasks(campaign: Campaign, player: string, battle: CampaignBattle): Generator<Task> {
-  const { id, claim, revision, sides } = battle;
+  const { id, claim, revision, roll, sides } = battle;
   const [status, title] = [statusOf(battle), titleOf(battle)];
   const task = (kind: Task['kind'], text: string, key = `${kind}/${id}/${revision}`): Task => ({
     key,
@@ -35,6 +36,8 @@ function* battleTasks(campaign: Campaign, player: string, battle: CampaignBattle
   const unanswered = sides.some(({ band, accepted }) => !accepted && owns(campaign, player, band));
   if (status === 'challenged' && unanswered)
     yield task('challenge', `You are challenged: ${title}.`, `challenge/${id}`);
+  if (status === 'underWay' && roll?.isOpen && owns(campaign, player, roll.band))
+    yield task('scenario', `The roll for the scenario of ${title} gives you a choice.`);
   if (status === 'disputed' && (claim?.by === player || isOrganiser(campaign, player)))
     yield task('dispute', `The result of ${title} is disputed.`);
   if (status !== 'reported' || !mayConfirm(campaign, player, battle)) return;

@@ -8,7 +8,7 @@ import { cornersOf } from '../../../table/geometry.ts';
 import type { TableScene } from '../../../table/scene.ts';
 import { Region, ZoneMark } from '../../board/marks.tsx';
 import { Portrait } from '../../map/index.ts';
-import { outline } from '../../map/pen.ts';
+import { around, outline } from '../../map/pen.ts';
 import { Ghost } from './marks.tsx';
 import { idsOf, toggled, warriorsNamed, type Bench, type Tool } from './tool.ts';
 
@@ -93,6 +93,7 @@ export function deploymentTool(bench: Bench<Deployment>): Tool {
         <ZoneMark
           areas={zone.areas}
           margin={zone.wholly ? -first.radius : first.radius}
+          exactly={zone.near && around(zone.near.area, zone.near.inches + first.radius)}
           forbidden={forbiddenGround(battle, first, zone)}
         />
       </>
