@@ -92,13 +92,13 @@ export function RosterEditor({ history, terms, children }: EditorProps): ReactNo
         </button>
         <UndoButton undo={history.undo} />
       </div>
+      <NotUnderstood value={roster} doubtsOf={warbandDoubts} onChange={history.change} />
       <div className="workbench">
         <section className="recruits panel stack" data-repeat="">
           <h2>Recruit</h2>
           <Stall label="Recruits" goods={recruits} />
         </section>
         <div className="stack">
-          <NotUnderstood value={roster} doubtsOf={warbandDoubts} onChange={history.change} />
           {roster.members.length === 0 && (
             <p className="muted hint">Recruit your leader, then at least two to follow him.</p>
           )}
