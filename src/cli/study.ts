@@ -7,7 +7,7 @@ import {
   grid,
   sweep,
   usualGrid,
-  type Plan,
+  type StudyRequest,
   type Study,
 } from '../lab/study.ts';
 import { BOT_NAMES, type Catalogue, type SetupRequest } from '../session/setup.ts';
@@ -76,7 +76,7 @@ export class StudyReader {
     return { key, value: /^\s*force\d*\s*$/i.test(key) ? await this.#force(value) : value };
   }
 
-  async #plan(flags: StudyFlags, names: readonly string[]): Promise<Plan> {
+  async #plan(flags: StudyFlags, names: readonly string[]): Promise<StudyRequest> {
     const { bot = ['quick'], option, seed, first, games, swap } = flags;
     const bots = bot.map((name) => named('bot', name, BOT_NAMES, String));
     if (bots.length > 1 && bots.length !== names.length) {
@@ -101,7 +101,7 @@ export class StudyReader {
     return grid(await this.#plan(flags, this.#scenario.defaultForces), forces, this.#catalogue);
   }
 
-  async #sweep(plan: Plan, texts: readonly string[]): Promise<Study> {
+  async #sweep(plan: StudyRequest, texts: readonly string[]): Promise<Study> {
     const variables = texts.map((text) =>
       findVariable(text.split('=')[0]!, plan.request, this.#catalogue),
     );

@@ -6,6 +6,6 @@ export { playGame, recordGame, type Played } from './play.ts';
 export { reportPage } from './report.ts';
 export { resultsOf, type Results } from './results.ts';
 export { playStudy } from './run.ts';
-export { batchStudy, comparison, grid, sweep, type Plan, type Study } from './study.ts';
+export { batchStudy, comparison, grid, sweep, type StudyRequest, type Study } from './study.ts';
 export { summarise, type Summary } from './summary.ts';
 export type { Tally } from './tally.ts';

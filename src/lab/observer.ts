@@ -64,9 +64,9 @@ function ofRegiments(battle: Field): Census {
     locate(who) {
       const { at, side } = who as Unit;
       // One that has fled is counted at the edge that it crossed.
-      const within = (inches: number, size: number): number =>
+      const clamped = (inches: number, size: number): number =>
         Math.max(0, Math.min(size - EPSILON, inches));
-      return { x: within(at.x, battle.width), y: within(at.y, battle.depth), seat: side };
+      return { x: clamped(at.x, battle.width), y: clamped(at.y, battle.depth), seat: side };
     },
     standing: () =>
       battle.units

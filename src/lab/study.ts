@@ -16,7 +16,7 @@ const MOST_IN_A_SWEEP = 32;
 const MOST_IN_A_GRID = 32;
 
 /** What every kind of study starts from. */
-export interface Plan {
+export interface StudyRequest {
   readonly request: SetupRequest;
   /** For each setting. */
   readonly games?: number;
@@ -40,7 +40,7 @@ export interface Study {
   readonly settings: readonly Setting[];
 }
 
-function settingOf(label: string, plan: Plan, catalogue: Catalogue): Setting {
+function settingOf(label: string, plan: StudyRequest, catalogue: Catalogue): Setting {
   const { request, games = USUAL_GAMES, swap = false } = plan;
   if (!Number.isSafeInteger(games) || games < 1) {
     throw new InputError(`The number of games must be a whole number from 1 up, not ${games}.`);
@@ -55,7 +55,7 @@ function settingOf(label: string, plan: Plan, catalogue: Catalogue): Setting {
 function studyOf(
   kind: Study['kind'],
   settings: readonly Setting[],
-  { inWords }: Plan,
+  { inWords }: StudyRequest,
   catalogue: Catalogue,
 ): Study {
   const { scenario, options, seats } = settings[0]!.setup;
@@ -72,13 +72,13 @@ function studyOf(
   };
 }
 
-export function batchStudy(plan: Plan, catalogue: Catalogue): Study {
+export function batchStudy(plan: StudyRequest, catalogue: Catalogue): Study {
   return studyOf('batch', [settingOf('', plan, catalogue)], plan, catalogue);
 }
 
 /** A setting for each list of changes, named by what it has under those keys. */
 function variations(
-  plan: Plan,
+  plan: StudyRequest,
   lists: readonly (readonly Change[])[],
   catalogue: Catalogue,
 ): Setting[] {
@@ -94,12 +94,16 @@ function variations(
 }
 
 /** The plan as it is, and with these changes. */
-export function comparison(plan: Plan, changes: readonly Change[], catalogue: Catalogue): Study {
+export function comparison(
+  plan: StudyRequest,
+  changes: readonly Change[],
+  catalogue: Catalogue,
+): Study {
   return studyOf('comparison', variations(plan, [[], changes], catalogue), plan, catalogue);
 }
 
 export function sweep(
-  plan: Plan,
+  plan: StudyRequest,
   key: string,
   values: readonly Change['value'][],
   catalogue: Catalogue,
@@ -126,7 +130,7 @@ export function usualGrid({ forces, defaultForces }: Scenario): Force[] {
  * Each force against every other that the scenario lets it meet, from both seats, under the first
  * seat's bot. Every pairing has game numbers of its own, so that a force's games are independent.
  */
-export function grid(plan: Plan, forces: readonly Force[], catalogue: Catalogue): Study {
+export function grid(plan: StudyRequest, forces: readonly Force[], catalogue: Catalogue): Study {
   if (forces.length < 2 || forces.length > MOST_IN_A_GRID) {
     throw new InputError(`A grid takes 2 to ${MOST_IN_A_GRID} forces, not ${forces.length}.`);
   }

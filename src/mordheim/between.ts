@@ -1,5 +1,5 @@
 import type { Profile } from '../warhammer/profile.ts';
-import type { Deed } from './downtime.ts';
+import type { DowntimeEffect } from './downtime.ts';
 import type { Category, Restricted, Ware } from './lists/types.ts';
 
 /** A result of a roll made after a battle, for totals from `from` to `to`. */
@@ -14,9 +14,9 @@ export interface SideEffect {
 /** What a rule does between battles. The campaign applies it. */
 export interface Between {
   /** It is done after every battle, once experience is earned. A whole warband's is its leader's. */
-  readonly deed?: Deed;
+  readonly deed?: DowntimeEffect;
   /** A Hero may do this instead of looking for a rare item. */
-  readonly errand?: Deed;
+  readonly errand?: DowntimeEffect;
   /** What a skill or a gain adds to his kind's entry. */
   readonly amends?: {
     /** The kind whose equipment list he may use as well. */

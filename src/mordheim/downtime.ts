@@ -45,4 +45,4 @@ export interface Downtime {
   turnInto(kind: string): void;
 }
 
-export type Deed = (downtime: Downtime) => void;
+export type DowntimeEffect = (downtime: Downtime) => void;

@@ -86,7 +86,7 @@ export interface Head {
   /** The person who is awaited. Null while the computer is about to answer, for whomever. */
   readonly asked: number | null;
   /** Who made the last move by hand, and whether dice or any other fact have come out since. */
-  readonly lastDeed: {
+  readonly lastPlayerMove: {
     readonly seat: number;
     readonly rolled: boolean;
     readonly revealed: boolean;

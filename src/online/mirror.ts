@@ -85,13 +85,16 @@ export function reflect(
 }
 
 /** Why this role cannot take back the last move without asking, or undefined if it can. */
-export function whyNoUndo({ lastDeed }: Pick<Head, 'lastDeed'>, role: Role): string | undefined {
-  if (!lastDeed) return 'There is nothing to undo yet.';
-  if (lastDeed.seat !== role)
+export function whyNoUndo(
+  { lastPlayerMove }: Pick<Head, 'lastPlayerMove'>,
+  role: Role,
+): string | undefined {
+  if (!lastPlayerMove) return 'There is nothing to undo yet.';
+  if (lastPlayerMove.seat !== role)
     return 'The last move was another player’s. Going back over it needs everyone’s consent.';
-  if (lastDeed.rolled)
+  if (lastPlayerMove.rolled)
     return 'Dice have been rolled since your last move. Going back over them needs everyone’s consent.';
-  return lastDeed.revealed
+  return lastPlayerMove.revealed
     ? 'Your last move brought out a distance, or another player’s answer. Going back over it needs everyone’s consent.'
     : undefined;
 }

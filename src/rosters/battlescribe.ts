@@ -87,7 +87,7 @@ function selectionsIn(parent: Element): Selection[] {
     if (number < 0) throw fault(`${what} cannot be below zero.`);
     if (number === 0) return [];
     const children = selectionsIn(element);
-    if (within({ children }).length > FILE_LIMITS.things) throw fault(TOO_MANY_THINGS);
+    if (descendantsOf({ children }).length > FILE_LIMITS.things) throw fault(TOO_MANY_THINGS);
     return {
       name,
       customName: attribute(element, 'customName'),
@@ -146,6 +146,6 @@ export function fullCost({ cost, children }: Selection): number {
 }
 
 /** Every selection under this one, at any depth. */
-export function within({ children }: Pick<Selection, 'children'>): Selection[] {
-  return children.flatMap((child) => [child, ...within(child)]);
+export function descendantsOf({ children }: Pick<Selection, 'children'>): Selection[] {
+  return children.flatMap((child) => [child, ...descendantsOf(child)]);
 }

@@ -139,8 +139,8 @@ export class Autopilot {
     const side = sheet.deciding!;
     const { delegated } = sheet.seats[side]!;
     // A stage that was left to the computer counts as one move by its player, and undoes as one.
-    const isDeed = delegated !== null && !delegated.begun;
+    const isPlayerMove = delegated !== null && !delegated.begun;
     if (delegated) delegated.begun = true;
-    this.#room.moved(game!.save(isDeed ? side : null));
+    this.#room.moved(game!.save(isPlayerMove ? side : null));
   }
 }

@@ -15,7 +15,7 @@ import {
 import { Session } from '../session/session.ts';
 import type { Catalogue, Setup } from '../session/setup.ts';
 import { isByPerson, reveals } from '../session/undo.ts';
-import { within } from './overtime.ts';
+import { withTimeLimit } from './time-limit.ts';
 import { secretGenerator, secureFaces } from './secrets.ts';
 import type { Store, StoredMove } from './store.ts';
 
@@ -23,7 +23,7 @@ import type { Store, StoredMove } from './store.ts';
 const UNUSED = { dice: [1, 2, 3, 4], bots: [1, 2, 3, 4] };
 
 /** A move that a person made by hand. `before` is how far the game had come. */
-export interface Deed {
+export interface PlayerMove {
   readonly move: number;
   readonly seat: number;
   readonly before: Extent;
@@ -66,7 +66,7 @@ export class Game {
   #lastReveal = -1;
   #moves = 0;
   #bytes = 0;
-  #deeds: Deed[] = [];
+  #playerMoves: PlayerMove[] = [];
   #diceLeft: number = LIMITS.diceInMove;
 
   /** Even a stored game may have something to `save`, if the rules have changed. */
@@ -98,15 +98,15 @@ export class Game {
     return this.#bytes;
   }
 
-  get deeds(): readonly Deed[] {
-    return this.#deeds;
+  get playerMoves(): readonly PlayerMove[] {
+    return this.#playerMoves;
   }
 
-  get lastDeed(): Head['lastDeed'] {
-    const deed = this.#deeds.at(-1);
-    if (!deed) return null;
-    const rolled = this.#lastRoll >= deed.before.inputs;
-    return { seat: deed.seat, rolled, revealed: this.#lastReveal >= deed.move };
+  get lastPlayerMove(): Head['lastPlayerMove'] {
+    const made = this.#playerMoves.at(-1);
+    if (!made) return null;
+    const rolled = this.#lastRoll >= made.before.inputs;
+    return { seat: made.seat, rolled, revealed: this.#lastReveal >= made.move };
   }
 
   get record(): GameRecord {
@@ -181,18 +181,18 @@ export class Game {
     });
     const { step, inputs, events } = record;
     this.#stored = { step, inputs: inputs.length, events: events.length };
-    [this.#moves, this.#bytes, this.#deeds] = [0, 0, []];
+    [this.#moves, this.#bytes, this.#playerMoves] = [0, 0, []];
     this.#lastRoll = this.#lastReveal = -1;
     for (const move of moves) this.#count(move);
   }
 
   #count({ seat, change, bytes }: Pick<StoredMove, 'seat' | 'change' | 'bytes'>): void {
-    if (seat !== null) this.#deeds.push({ move: this.#moves, seat, before: change.keep });
+    if (seat !== null) this.#playerMoves.push({ move: this.#moves, seat, before: change.keep });
     const rolled = change.inputs.findLastIndex(({ kind }) => kind === 'roll');
     if (rolled >= 0) this.#lastRoll = change.keep.inputs + rolled;
     // A standing choice gives away how its player answers.
     const isAnothers = (input: Input): boolean =>
-      isByPerson(input, this.#session.setup) && input.actor !== this.#deeds.at(-1)?.seat;
+      isByPerson(input, this.#session.setup) && input.actor !== this.#playerMoves.at(-1)?.seat;
     if (change.inputs.some(isAnothers) || reveals(change.events, this.#session))
       this.#lastReveal = this.#moves;
     this.#moves++;
@@ -207,7 +207,7 @@ export class Game {
   /** A rule that never stops, rolling or not, must not stop every other game. */
   #playing<T>(work: () => T): T {
     this.#diceLeft = LIMITS.diceInMove;
-    return within(this.#seconds, work);
+    return withTimeLimit(this.#seconds, work);
   }
 
   readonly #faces: FaceSource = (count, sides, about) => {

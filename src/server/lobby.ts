@@ -13,12 +13,16 @@ import { hashOf, newGameId, newSecret, newSeed } from './secrets.ts';
 import type { Sheet, SheetSeat } from './sheet.ts';
 
 export type Seating = SetupRequest['seats'];
-type Plan = Pick<SetupRequest, 'scenario' | 'campaign'> & {
+type GameRequest = Pick<SetupRequest, 'scenario' | 'campaign'> & {
   readonly options?: Options | undefined;
 };
 
 /** The set-up, or why it cannot be played. A force from outside is proved by starting a game with it. */
-export function trySetup(plan: Plan, seats: Seating, catalogue: Catalogue): Setup | InputError {
+export function trySetup(
+  plan: GameRequest,
+  seats: Seating,
+  catalogue: Catalogue,
+): Setup | InputError {
   const scenario = findScenario(plan.scenario, catalogue);
   try {
     const brought = seats
@@ -51,7 +55,11 @@ export function trySetup(plan: Plan, seats: Seating, catalogue: Catalogue): Setu
 }
 
 /** The first seating that can be played. If none can, it throws what is wrong with the first. */
-export function firstSetup(plan: Plan, seatings: readonly Seating[], catalogue: Catalogue): Setup {
+export function firstSetup(
+  plan: GameRequest,
+  seatings: readonly Seating[],
+  catalogue: Catalogue,
+): Setup {
   let fault: InputError | undefined;
   for (const seats of seatings) {
     const setup = trySetup(plan, seats, catalogue);

@@ -1,4 +1,4 @@
-import { within } from './overtime.ts';
+import { withTimeLimit } from './time-limit.ts';
 import type { Store } from './store.ts';
 
 /** After so long, no more moves are begun: the first must not wait on all of a backlog. */
@@ -72,7 +72,7 @@ export class MoveQueue {
     const start = performance.now();
     let overtime: Played['outcome'];
     try {
-      within(this.#seconds, () => {
+      withTimeLimit(this.#seconds, () => {
         for (const [, move] of moves) {
           const turn: Played = { move, began: performance.now() };
           played.push(turn);

@@ -6,7 +6,7 @@ import { findScenario } from '../session/setup.ts';
 import { delegationOf } from '../session/delegation.ts';
 import { stageOf } from './autopilot.ts';
 import { judged, titleOf } from './forces.ts';
-import type { Deed, Game } from './game.ts';
+import type { PlayerMove, Game } from './game.ts';
 import { createRematch, firstSetup, seatingOf, trySetup } from './lobby.ts';
 import { Denial } from './refusal.ts';
 import type { Peer, Room } from './room.ts';
@@ -101,7 +101,7 @@ function undo(room: Room, seat: number, { at }: Of<'undo'>): void {
   const game = gameAt(room, at);
   const reason = whyNoUndo(game, seat);
   if (reason) throw new Denial('forbidden', reason);
-  goBack(room, game.deeds.at(-1)!.move);
+  goBack(room, game.playerMoves.at(-1)!.move);
 }
 
 function agree(room: Room, seat: number): void {
@@ -118,11 +118,11 @@ function agree(room: Room, seat: number): void {
 
 function rewind(room: Room, seat: number, { at, event }: Of<'rewind'>): void {
   const { sheet } = room;
-  const fits = (deed: Deed): boolean =>
-    event === undefined ? deed.seat === seat : deed.before.events <= event;
-  const deed = gameAt(room, at).deeds.findLast(fits);
-  if (!deed) throw new Denial('illegal', 'There is no move there to go back to.');
-  const { move, before } = deed;
+  const fits = (made: PlayerMove): boolean =>
+    event === undefined ? made.seat === seat : made.before.events <= event;
+  const made = gameAt(room, at).playerMoves.findLast(fits);
+  if (!made) throw new Denial('illegal', 'There is no move there to go back to.');
+  const { move, before } = made;
   sheet.proposal = { id: ++sheet.proposals, by: seat, move, events: before.events, agreed: [] };
   agree(room, seat);
   if (sheet.proposal) room.say(null, `${nameOf(sheet, seat)} asks to go back.`, seat);

@@ -266,7 +266,7 @@ export class Room {
     return {
       version,
       asked: isAsked && !this.#autopilot.isAnswering ? deciding : null,
-      lastDeed: this.game?.lastDeed ?? null,
+      lastPlayerMove: this.game?.lastPlayerMove ?? null,
     };
   }
 

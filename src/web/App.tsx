@@ -3,7 +3,7 @@ import { setOpenRules } from '../engine/rule.ts';
 import { loadContent } from './common/content.ts';
 import { deferred } from './common/deferred.tsx';
 import { useLoaded } from './common/loading.ts';
-import { Mishap } from './common/Mishap.tsx';
+import { ErrorPage } from './common/ErrorPage.tsx';
 import { useRoute, type Route } from './common/route.ts';
 import { Home } from './home/Home.tsx';
 import { ExportButton } from './storage/ExportButton.tsx';
@@ -55,9 +55,9 @@ class Boundary extends Component<BoundaryProps, { error?: unknown }> {
     const { error } = this.state;
     if (error === undefined) return this.props.children;
     return (
-      <Mishap title="Something went wrong" error={error}>
+      <ErrorPage title="Something went wrong" error={error}>
         {this.props.rescue}
-      </Mishap>
+      </ErrorPage>
     );
   }
 }
@@ -68,9 +68,9 @@ function StoredGame({ id, replay }: { readonly id: string; readonly replay: bool
   );
   if (error !== undefined) {
     return (
-      <Mishap title="This game cannot be opened" error={error}>
+      <ErrorPage title="This game cannot be opened" error={error}>
         <ExportButton id={id} />
-      </Mishap>
+      </ErrorPage>
     );
   }
   if (!game) return null;

@@ -137,7 +137,7 @@ class Monkey {
   async check(errors: string[]): Promise<void> {
     const problem = await this.page.evaluate(
       (raw) =>
-        document.querySelector<HTMLElement>('.mishap')?.innerText ??
+        document.querySelector<HTMLElement>('.error-page')?.innerText ??
         new RegExp(raw).exec(document.body.innerText)?.[0],
       RAW.source,
     );
@@ -190,7 +190,7 @@ export function monkeyInGame(app: App, scenario: string, outing: Outing): Promis
     const { page, random } = monkey;
     const waited = await page.waitForFunction(
       () => {
-        if (document.querySelector('.ending, .mishap')) return { now: 'the end' };
+        if (document.querySelector('.ending, .error-page')) return { now: 'the end' };
         const prompt = document.querySelector<HTMLElement>('[data-asking]');
         const isOver = [...document.querySelectorAll('.bar button')].some(
           ({ textContent }) => textContent === 'The result',

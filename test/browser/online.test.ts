@@ -103,7 +103,7 @@ test('two people and a spectator play to the end, through a dropped line and a r
   await people.getByRole('log').getByText(`${MARKUP}: ${MARKUP}`).waitFor();
   await button(anna, 'Point').click();
   await clickAt(anna, { x: 24, y: 24 });
-  await watcher.locator('.beacon').getByText('Anna').waitFor();
+  await watcher.locator('.ping').getByText('Anna').waitFor();
   await checkAccess(watcher, 'a spectator’s table');
   await checkAccess(anna, 'an online game');
 

@@ -13,7 +13,7 @@ export async function raise(page: Page, list: string): Promise<void> {
 export async function buy(page: Page, ...names: string[]): Promise<void> {
   for (const name of names) {
     await page
-      .locator('.stall')
+      .locator('.shop')
       .getByRole('button', { name: new RegExp(`^${name} `) })
       .click();
   }

@@ -84,7 +84,7 @@ test('a warband from a newer version is named, left alone and can be exported', 
   const newer: unknown = JSON.parse(ours.replace(/"formatVersion":\d+/, '"formatVersion":99'));
   await stored(page, id, newer, 'warbands');
   await link(page, '← Warbands').click();
-  expect(await page.locator('.shelf li').innerText()).toMatch(/Reikland.*a newer Wyrdtable/s);
+  expect(await page.locator('.documents li').innerText()).toMatch(/Reikland.*a newer Wyrdtable/s);
   expect(JSON.parse(await downloaded(page, 'Export')).formatVersion).toBe(99);
   expect(await stored(page, id, undefined, 'warbands')).toEqual(newer);
 });

@@ -3,7 +3,12 @@ import { inlineContext } from '../../src/engine/context.ts';
 import { Refusal } from '../../src/engine/decision.ts';
 import { Random } from '../../src/engine/random.ts';
 import { cloneBattle } from '../../src/fantasy/battle/copies.ts';
-import { orders, type Deed, type Order, type Orders } from '../../src/fantasy/battle/orders.ts';
+import {
+  orders,
+  type CheckedOrder,
+  type Order,
+  type Orders,
+} from '../../src/fantasy/battle/orders.ts';
 import { planGeneralAdvance } from '../../src/fantasy/planning/advance.ts';
 import * as planning from '../../src/fantasy/planning/index.ts';
 import { previewMove, stepsNearestTo, stepsToAdvance } from '../../src/fantasy/planning/index.ts';
@@ -24,7 +29,7 @@ function after(before: Battle, order: Order) {
   const decision = { kind: 'orders', stage: 'moves', side: battle.side } as Orders;
   const deed = orders.review(battle, decision, order);
   expect((deed as Refusal).reason, JSON.stringify(order)).toBeUndefined();
-  (deed as Deed)(
+  (deed as CheckedOrder)(
     inlineContext(battle, {
       scenery: Random.seeded(1, 1, 'terrain'),
       faces: (count, _, { rule }) => (rolled.add(rule.id), Array(count).fill(1)),

@@ -6,7 +6,7 @@ import type { Game } from '../../src/web/game/game.ts';
 vi.stubGlobal('matchMedia', () => ({ matches: false }));
 const { toolWithHint } = await import('../../src/web/game/hint.tsx');
 const { mordheim } = await import('../../src/web/game/mordheim/index.tsx');
-const { regiments } = await import('../../src/web/regiments/index.tsx');
+const { regiments } = await import('../../src/web/game/fantasy/index.tsx');
 
 const DECISIONS = 80;
 

@@ -5,8 +5,8 @@ import { Refusal } from '../../src/engine/decision.ts';
 import { orders, type Order, type Orders } from '../../src/fantasy/battle/orders.ts';
 import type { TableScene } from '../../src/table/scene.ts';
 import type { Preview } from '../../src/web/game/tool.ts';
-import { ordersTool } from '../../src/web/regiments/orders.ts';
-import { CLEARED, type Draft } from '../../src/web/regiments/tool.ts';
+import { ordersTool } from '../../src/web/game/fantasy/orders.ts';
+import { CLEARED, type UnitDraft } from '../../src/web/game/fantasy/tool.ts';
 import { advance, depths, staged } from '../fantasy/kit.ts';
 
 const PAIRS = [
@@ -15,7 +15,7 @@ const PAIRS = [
   ['tyrant', 'bruiser', '10 troll-slayers'],
   ['10 troll-slayers', 'dragon-slayer', '3 bulls'],
 ];
-const DRAFTS: Partial<Draft>[] = [
+const DRAFTS: Partial<UnitDraft>[] = [
   {},
   { reforming: true },
   { steps: [advance(2)] },

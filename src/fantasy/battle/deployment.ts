@@ -154,9 +154,9 @@ export function anyPlacement(battle: Battle, unit: Unit): Placement | undefined 
   return host && { who: unit.id, joins: host.id };
 }
 
-type Deed = (ctx: Referee) => void;
+type CheckedOrder = (ctx: Referee) => void;
 
-export const deployment: Question<Battle, Deployment, Placement, Deed> = {
+export const deployment: Question<Battle, Deployment, Placement, CheckedOrder> = {
   shape: placementShape,
   review(battle, decision, placement) {
     const rule = ruleOf(decision.rule);

@@ -74,7 +74,7 @@ export interface Orders extends Decision {
   readonly stage: OrderStage;
 }
 
-export type Deed = (ctx: Referee) => void;
+export type CheckedOrder = (ctx: Referee) => void;
 
 export const STAGE_OF = {
   charge: 'charges',
@@ -87,7 +87,12 @@ export const STAGE_OF = {
   shoot: 'shooting',
 } as const;
 
-function reviewCharge(battle: Battle, unit: Unit, target: Unit, facing?: Point): Deed | Refusal {
+function reviewCharge(
+  battle: Battle,
+  unit: Unit,
+  target: Unit,
+  facing?: Point,
+): CheckedOrder | Refusal {
   const charger = steppedOut(battle, unit);
   if (charger instanceof Refusal) return charger;
   const way = facing && unitVector(facing);
@@ -109,7 +114,11 @@ export function moverOf(battle: Battle, unit: Unit): Unit | Refusal {
     : steppedOut(battle, unit);
 }
 
-function reviewMove(battle: Battle, unit: Unit, { steps }: OrderOf<'move'>): Deed | Refusal {
+function reviewMove(
+  battle: Battle,
+  unit: Unit,
+  { steps }: OrderOf<'move'>,
+): CheckedOrder | Refusal {
   if (steps.length === 0) return () => void (unit.turn.held = true);
   const mover = moverOf(battle, unit);
   const move = mover instanceof Refusal ? mover : planMove(battle, mover, steps);
@@ -120,7 +129,12 @@ function reviewMove(battle: Battle, unit: Unit, { steps }: OrderOf<'move'>): Dee
   };
 }
 
-function reviewJoin(battle: Battle, unit: Unit, host: Unit, files?: number): Deed | Refusal {
+function reviewJoin(
+  battle: Battle,
+  unit: Unit,
+  host: Unit,
+  files?: number,
+): CheckedOrder | Refusal {
   if (unit.place === 'joined' && unit.host === host.id)
     return refuse(joining, 'He is in that unit already.');
   const mover = moverOf(battle, unit);
@@ -137,7 +151,7 @@ function reviewCast(
   unit: Unit,
   target: Unit,
   order: OrderOf<'cast'>,
-): Deed | Refusal {
+): CheckedOrder | Refusal {
   const wizard = wizardsOf(battle, unit.side).find(({ model }) => model.home === unit.id);
   const spell = wizard?.wizardry.spells.find((known) => known.id === order.spell);
   if (!wizard || !spell) return refuse(casting, `${unit.name} cannot cast that spell.`);
@@ -151,14 +165,14 @@ function reviewShot(
   unit: Unit,
   target: Unit,
   order: OrderOf<'shoot'>,
-): Deed | Refusal {
+): CheckedOrder | Refusal {
   const weapon = unit.place === 'table' && weaponsOf(unit).find((each) => each.id === order.weapon);
   if (!weapon) return refuse(shooting, `${unit.name} has no such weapon to shoot.`);
   const volley = volleyOf(unit, target, weapon, { single: !!order.single, guess: order.guess });
   return whyNotShoot(battle, volley) ?? ((ctx) => shoot(battle, ctx, volley));
 }
 
-export const orders: Question<Battle, Orders, Order, Deed | 'done'> = {
+export const orders: Question<Battle, Orders, Order, CheckedOrder | 'done'> = {
   shape: orderShape,
   review(battle, { side, stage }, order) {
     if (order.type === 'done') return 'done';
@@ -168,7 +182,7 @@ export const orders: Question<Battle, Orders, Order, Deed | 'done'> = {
     const target = 'target' in order ? findUnit(battle, order.target) : undefined;
     if ('target' in order && !target) return refuse(takingTurns, 'There is no such target.');
     if (order.type === 'dispel') {
-      const deed: Deed = (ctx) => tryToEndSpell(battle, ctx, target!, order.dice);
+      const deed: CheckedOrder = (ctx) => tryToEndSpell(battle, ctx, target!, order.dice);
       return whyNotEndSpell(battle, target!, order.dice) ?? deed;
     }
     const unit = findUnit(battle, order.who);

@@ -105,12 +105,12 @@ export function patchOf(
   };
 }
 
-interface Plan {
+interface TileShape {
   readonly rock: Rect[];
   readonly grounds: Area[];
 }
 
-function passagePlan(tile: Tile): Plan {
+function passagePlan(tile: Tile): TileShape {
   const exits = exitsOf(tile);
   const rock = [...SIDES.keys()].flatMap((side) => {
     if (!exits.includes(side)) return [patchOf(tile, side, PASSAGE, HALF, -HALF, HALF)];
@@ -125,7 +125,7 @@ function passagePlan(tile: Tile): Plan {
 }
 
 /** Rock from `near` to the tile's edge on one side, with a passage through it. */
-function faceOf(tile: Tile, side: number, near: number): Plan {
+function faceOf(tile: Tile, side: number, near: number): TileShape {
   return {
     rock: [
       patchOf(tile, side, near, HALF, -HALF, -PASSAGE),
@@ -135,7 +135,7 @@ function faceOf(tile: Tile, side: number, near: number): Plan {
   };
 }
 
-function cavernPlan(tile: Tile): Plan {
+function cavernPlan(tile: Tile): TileShape {
   const neck = exitsOf(tile)[0]!;
   const { rock, grounds } = faceOf(tile, neck, CAVERN);
   const centre = middleOf(tile);

@@ -71,7 +71,7 @@ export interface Orders extends Decision {
 }
 
 /** An order that has been checked. `done` ends the stage. */
-export type Deed = ((ctx: Referee) => void) | 'done';
+export type CheckedOrder = ((ctx: Referee) => void) | 'done';
 
 const WHEN: Readonly<
   Record<Exclude<WarriorOrder['type'], 'wield' | 'feat'>, [OrderStage, string]>
@@ -86,11 +86,11 @@ const WHEN: Readonly<
 function deedOf<Plan>(
   plan: Plan | Refusal,
   carryOut: (ctx: Referee, plan: Plan) => void,
-): Deed | Refusal {
+): CheckedOrder | Refusal {
   return plan instanceof Refusal ? plan : (ctx) => carryOut(ctx, plan);
 }
 
-function wield(battle: Battle, who: Warrior, hands: string[]): Deed | Refusal {
+function wield(battle: Battle, who: Warrior, hands: string[]): CheckedOrder | Refusal {
   if (isEngaged(battle, who)) return new Refusal('Weapons cannot be swapped during a combat.');
   if (!waysToWield(who).some((way) => way.join() === hands.join())) {
     return new Refusal(`${who.card.name} cannot hold those together.`);
@@ -102,7 +102,7 @@ function wield(battle: Battle, who: Warrior, hands: string[]): Deed | Refusal {
   };
 }
 
-function reviewFor(battle: Battle, who: Warrior, order: WarriorOrder): Deed | Refusal {
+function reviewFor(battle: Battle, who: Warrior, order: WarriorOrder): CheckedOrder | Refusal {
   const named = (name: string | undefined): Warrior | undefined =>
     name === undefined ? undefined : findWarrior(battle, name);
   const target = 'target' in order ? named(order.target) : undefined;
@@ -147,7 +147,7 @@ function reviewFor(battle: Battle, who: Warrior, order: WarriorOrder): Deed | Re
   }
 }
 
-export const orders: Question<Battle, Orders, Order, Deed> = {
+export const orders: Question<Battle, Orders, Order, CheckedOrder> = {
   shape: orderShape,
   review(battle, { side, stage }, order) {
     if (order.type === 'done') return 'done';

@@ -67,7 +67,7 @@ function leadUp(battle: Battle, ctx: Referee, fighter: Warrior, other: Warrior):
 
 export function fightInThePits(
   camp: Camp,
-  steward: CampContext,
+  campCtx: CampContext,
   member: Member,
 ): 'won' | 'lost' | 'drawn' {
   const alone = { ...camp.roster, members: [{ ...member, gamesToMiss: 0 }] };
@@ -78,8 +78,8 @@ export function fightInThePits(
   const [hero, foe] = [fighters[0]!, fighters.at(-1)!];
   Object.assign(hero, { place: 'table', x: 6 - hero.radius, y: 6 });
   Object.assign(foe, { place: 'table', x: 6 + foe.radius, y: 6 });
-  const ctx = steward.aside(battle, camp.side, (id) => (id === foe.id ? foe : hero).card.name);
-  const blowsOnly = steward.isNext(rollingForBlows);
+  const ctx = campCtx.aside(battle, camp.side, (id) => (id === foe.id ? foe : hero).card.name);
+  const blowsOnly = campCtx.isNext(rollingForBlows);
   const rule = blowsOnly ? rollingForBlows : rollingToCharge;
   const charger = ctx.dice.rollOff([hero, foe], (who) => ({ rule, who }));
   battle.stage = 'combat';
@@ -95,6 +95,6 @@ export function fightInThePits(
     reachAll('turnEnds', battle, ctx);
   }
   const outcome = hero.place !== 'table' ? 'lost' : foe.place === 'table' ? 'drawn' : 'won';
-  steward.note({ ...about(camp, soldToThePits, member), outcome, ruled: outcome === 'drawn' });
+  campCtx.note({ ...about(camp, soldToThePits, member), outcome, ruled: outcome === 'drawn' });
   return outcome;
 }

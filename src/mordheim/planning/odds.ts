@@ -62,7 +62,7 @@ export function blowsAt(battle: Battle, attacker: Warrior, victim: Warrior): Vol
 }
 
 /** The same attack, by the first warrior in a ring on the second. */
-function within({ warriors }: Battle, attack: Attack): Attack {
+function restaged({ warriors }: Battle, attack: Attack): Attack {
   return { ...attack, attacker: warriors[0], victim: warriors[1]! };
 }
 
@@ -70,7 +70,7 @@ export function rollBlows(ring: Battle, ctx: Referee, bouts: readonly (readonly 
   const [who, whom] = [ring.warriors[0]!, ring.warriors[1]!];
   for (const volleys of bouts) {
     if (whom.place !== 'table' || whyNot(ring, who, 'attack')) return;
-    const here = volleys.map(({ attack, count }) => ({ attack: within(ring, attack), count }));
+    const here = volleys.map(({ attack, count }) => ({ attack: restaged(ring, attack), count }));
     ctx.dice.stage(rollVolleys, ring, ctx, who, whom, here);
   }
 }
@@ -118,7 +118,7 @@ export function oddsOfBlows(battle: Battle, who: Warrior, whom: Warrior): Attack
 export function rollShot(ring: Battle, ctx: Referee, shot: Shot): void {
   const [shooter, target] = [ring.warriors[0]!, ring.warriors[1]!];
   const sight = { ...shot.sight, bystander: undefined };
-  shoot(ring, ctx, { ...shot, shooter, target, sight, attack: within(ring, shot.attack) });
+  shoot(ring, ctx, { ...shot, shooter, target, sight, attack: restaged(ring, shot.attack) });
 }
 
 /** What a shot does to its target. If he is in a combat, it is as likely to find any of his opponents. */

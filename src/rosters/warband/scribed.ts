@@ -1,6 +1,6 @@
 import { sum } from '../../engine/collections.ts';
 import type { Rank } from '../../mordheim/roster/index.ts';
-import { fullCost, within, type ScribedRoster, type Selection } from '../battlescribe.ts';
+import { fullCost, descendantsOf, type ScribedRoster, type Selection } from '../battlescribe.ts';
 import { glossaryOf, keyOf, oneOf } from '../names.ts';
 import type { Counted } from '../phrases.ts';
 import type { DraftWarband, DraftWarrior } from './draft.ts';
@@ -75,7 +75,7 @@ function particularsOf(
   hasProfile: boolean,
   each: (total: number) => number,
 ): Particulars {
-  const all = within({ children });
+  const all = descendantsOf({ children });
   const points = all.filter(({ name }) => isExperience(name)).map(({ number }) => number);
   return {
     things: thingsIn(children, hasProfile).map(({ name, count }) => ({ name, count: each(count) })),

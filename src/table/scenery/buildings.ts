@@ -1,7 +1,7 @@
 // Each function draws one kind of building and returns its footprint.
 import type { Point } from '../geometry.ts';
-import { boxAt } from './draft.ts';
-import type { Box, Draft } from './draft.ts';
+import { boxAt } from './builder.ts';
+import type { Box, PieceBuilder } from './builder.ts';
 
 const EAST: Point = { x: 1, y: 0 };
 const SOUTH: Point = { x: 0, y: 1 };
@@ -10,7 +10,7 @@ const SOUTH: Point = { x: 0, y: 1 };
 const WALKWAY_OVERLAP = 0.8;
 const WALKWAY_WIDTH = 1.6;
 
-export function house(draft: Draft): Box {
+export function house(draft: PieceBuilder): Box {
   const { size, random } = draft;
   const box = boxAt(0, 0, 7.8 + 0.7 * size, 5.8 + 0.4 * size);
   draft.walls(box, {
@@ -27,7 +27,7 @@ export function house(draft: Draft): Box {
   return box;
 }
 
-export function tenement(draft: Draft): Box {
+export function tenement(draft: PieceBuilder): Box {
   const { size, random } = draft;
   const box = boxAt(0, 0, 9.2 + 0.6 * size, 6.6 + 0.4 * size);
   draft.walls(box, {
@@ -45,7 +45,7 @@ export function tenement(draft: Draft): Box {
   return box;
 }
 
-export function tower(draft: Draft): Box {
+export function tower(draft: PieceBuilder): Box {
   const { size, random } = draft;
   const side = 5.4 + 0.4 * size;
   const box = boxAt(0, 0, side, side);
@@ -62,7 +62,7 @@ export function tower(draft: Draft): Box {
   return box;
 }
 
-export function chapel(draft: Draft): Box {
+export function chapel(draft: PieceBuilder): Box {
   const { size, random } = draft;
   const box = boxAt(0, 0, 10.8 + 0.5 * size, 7.2);
   draft.walls(box, {
@@ -84,7 +84,7 @@ export function chapel(draft: Draft): Box {
   return box;
 }
 
-export function corner(draft: Draft): Box {
+export function corner(draft: PieceBuilder): Box {
   const { size, random } = draft;
   const box = boxAt(0, 0, 6 + 0.5 * size, 5.2 + 0.4 * size);
   draft.walls(box, {
@@ -99,7 +99,7 @@ export function corner(draft: Draft): Box {
   return box;
 }
 
-export function hovel(draft: Draft): Box {
+export function hovel(draft: PieceBuilder): Box {
   const { size, random } = draft;
   const box = boxAt(0, 0, 4.8 + 0.5 * size, 4 + 0.3 * size);
   draft.walls(box, {
@@ -111,16 +111,16 @@ export function hovel(draft: Draft): Box {
   return box;
 }
 
-export function walkway(draft: Draft): Box {
+export function walkway(draft: PieceBuilder): Box {
   return housesAcross(draft, 3.2, 0);
 }
 
-export function brokenWalkway(draft: Draft): Box {
+export function brokenWalkway(draft: PieceBuilder): Box {
   return housesAcross(draft, 4.2, draft.random.between(2, 2.8));
 }
 
 /** Two houses whose upper floors face each other over an alley. */
-function housesAcross(draft: Draft, alley: number, gap: number): Box {
+function housesAcross(draft: PieceBuilder, alley: number, gap: number): Box {
   const { size, random } = draft;
   const box = boxAt(0, 0, alley + 10.6, 5.6 + 0.4 * size);
   const y = random.between(-1, 1);

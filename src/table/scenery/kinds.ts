@@ -1,11 +1,11 @@
 import * as buildings from './buildings.ts';
-import type { Box, Draft } from './draft.ts';
+import type { Box, PieceBuilder } from './builder.ts';
 import * as scatter from './scatter.ts';
 
 interface Kind {
   readonly name: string;
   readonly building: boolean;
-  readonly draw: (draft: Draft) => Box;
+  readonly draw: (draft: PieceBuilder) => Box;
 }
 
 export const KINDS = {

@@ -2,7 +2,7 @@ import { Random } from '../../engine/random.ts';
 import { cornersOf, length } from '../geometry.ts';
 import type { Point, Rect, Spot } from '../geometry.ts';
 import type { Piece } from '../terrain.ts';
-import { Draft, rectOf } from './draft.ts';
+import { PieceBuilder, rectOf } from './builder.ts';
 import { isPieceKind, KINDS, PIECE_KINDS } from './kinds.ts';
 import type { PieceKind } from './kinds.ts';
 
@@ -21,16 +21,16 @@ export interface Placement {
 }
 
 /** A piece about the origin, heading east. */
-export interface Plan {
-  readonly draft: Draft;
+export interface Blueprint {
+  readonly draft: PieceBuilder;
   readonly footprint: Rect;
   readonly radius: number;
 }
 
-const plans = new Map<PieceKind, Plan[]>();
+const plans = new Map<PieceKind, Blueprint[]>();
 
 /** Drawn once, because every simulated game needs a new table. */
-export function planOf(kind: PieceKind, variant: number): Plan {
+export function planOf(kind: PieceKind, variant: number): Blueprint {
   let variants = plans.get(kind);
   if (!variants) {
     variants = Array.from({ length: VARIANTS }, (_, each) => drawPlan(kind, each));
@@ -41,9 +41,9 @@ export function planOf(kind: PieceKind, variant: number): Plan {
   return plan;
 }
 
-function drawPlan(kind: PieceKind, variant: number): Plan {
+function drawPlan(kind: PieceKind, variant: number): Blueprint {
   const index = PIECE_KINDS.findIndex(({ id }) => id === kind);
-  const draft = new Draft(variant % SIZES, Random.seeded(index, variant, 'terrain'));
+  const draft = new PieceBuilder(variant % SIZES, Random.seeded(index, variant, 'terrain'));
   const footprint = rectOf(KINDS[kind].draw(draft));
   const rects = [...draft.solids, ...draft.floors, ...(KINDS[kind].building ? [footprint] : [])];
   const radius = Math.max(

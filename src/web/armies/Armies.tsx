@@ -9,10 +9,10 @@ import { Emblem } from '../home/Roster.tsx';
 import { addAndOpen } from '../storage/adding.ts';
 import { ImportButton } from '../storage/Importing.tsx';
 import { Opened } from '../storage/Opened.tsx';
-import { ShelfList } from '../storage/ShelfList.tsx';
+import { DocumentList } from '../storage/DocumentList.tsx';
 import { Builder } from './Builder.tsx';
 import { armyKind } from './kind.tsx';
-import { armies } from './shelf.ts';
+import { armies } from './stored.ts';
 import '../warbands/builder.css';
 
 const EMPTY: readonly Army[] = LIST_IDS.map((list) => ({
@@ -77,13 +77,13 @@ function ArmyList(): ReactNode {
           <ImportButton>Import a roster</ImportButton>
         </div>
       </header>
-      <ShelfList
-        shelf={armies}
+      <DocumentList
+        documents={armies}
         page="armies"
         empty="You have none yet. Muster one, or drop a roster on this page: our own file, or a BattleScribe or New Recruit .ros or .rosz."
       >
         {describe}
-      </ShelfList>
+      </DocumentList>
       {raising && <NewArmy onClose={() => setRaising(false)} />}
     </main>
   );
@@ -92,7 +92,7 @@ function ArmyList(): ReactNode {
 export function Armies({ id }: Route): ReactNode {
   if (!id) return <ArmyList />;
   return (
-    <Opened key={id} shelf={armies} id={id}>
+    <Opened key={id} documents={armies} id={id}>
       {(draft) => <Builder draft={draft} />}
     </Opened>
   );

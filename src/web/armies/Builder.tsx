@@ -14,10 +14,10 @@ import { UndoButton } from '../common/UndoButton.tsx';
 import { Emblem } from '../home/Roster.tsx';
 import { ExportButton } from '../storage/ExportButton.tsx';
 import { NotUnderstood } from '../storage/NotUnderstood.tsx';
-import type { Draft } from '../storage/shelf.ts';
+import type { OpenDocument } from '../storage/documents.ts';
 import { forceIdOf } from '../warbands/kind.tsx';
 import { EntryCard, Problems } from './EntryCard.tsx';
-import { armies } from './shelf.ts';
+import { armies } from './stored.ts';
 
 /** As many as a roster file holds. */
 const MOST_ENTRIES = 60;
@@ -59,7 +59,7 @@ function Recruits({ army, onAdd }: { army: Army; onAdd: (troops: Troops) => void
   );
 }
 
-export function Builder({ draft }: { readonly draft: Draft<Army> }): ReactNode {
+export function Builder({ draft }: { readonly draft: OpenDocument<Army> }): ReactNode {
   const { value: army } = useStore(draft);
   const { id } = draft;
   const { change, undo } = useHistory(army, draft.change);

@@ -5,7 +5,7 @@ import { forceIdOf } from '../warbands/kind.tsx';
 import { Emblem } from '../home/Roster.tsx';
 import { ProfileTable } from '../panels/ProfileTable.tsx';
 import { RuleChips } from '../rules/RuleTip.tsx';
-import { armies } from './shelf.ts';
+import { armies } from './stored.ts';
 import './armies.css';
 
 async function own(): Promise<Offer[]> {

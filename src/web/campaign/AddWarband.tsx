@@ -12,7 +12,7 @@ import { newId } from '../storage/database.ts';
 import { ImportButton } from '../storage/Importing.tsx';
 import { forceIdOf } from '../warbands/kind.tsx';
 import { ListSearch } from '../warbands/ListSearch.tsx';
-import { rosterIn, warbands } from '../warbands/shelf.ts';
+import { rosterIn, warbands } from '../warbands/stored.ts';
 import { useCampaign } from './context.ts';
 import { BusyButton, ListEmblem } from './parts.tsx';
 

@@ -11,7 +11,7 @@ import { forgetCampaign, keptCampaigns, type KeptCampaign } from '../online/camp
 import { newId } from '../storage/database.ts';
 import { ExportButton } from '../storage/ExportButton.tsx';
 import { ImportButton } from '../storage/Importing.tsx';
-import type { Listed } from '../storage/shelf.ts';
+import type { Listed } from '../storage/documents.ts';
 import { campaignLink } from './context.ts';
 import { NewCampaign } from './NewCampaign.tsx';
 import {
@@ -134,7 +134,7 @@ export function CampaignList(): ReactNode {
           </a>
         </div>
       </header>
-      <section className="shelf" aria-label="Your campaigns">
+      <section className="documents" aria-label="Your campaigns">
         <Alert lead="This browser’s storage has failed:" problem={error} />
         {stored?.length === 0 && shared.length === 0 && (
           <p className="muted">

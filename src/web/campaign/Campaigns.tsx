@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState, type ReactNode } from 'react';
 import { useLoaded } from '../common/loading.ts';
-import { Mishap } from '../common/Mishap.tsx';
+import { ErrorPage } from '../common/ErrorPage.tsx';
 import { linkTo, type Route } from '../common/route.ts';
 import { useSecret } from '../common/secret.ts';
 import { Outdated } from '../online/Outdated.tsx';
@@ -20,7 +20,7 @@ function Followed({ source, part }: { source: CampaignSource; part: string }): R
   useLayoutEffect(() => void scrollTo(0, 0), [part]);
 
   if (ended?.code === 'outdated') return <Outdated unsent={false} />;
-  if (ended) return <Mishap title={UNOPENED} error={ended.reason} />;
+  if (ended) return <ErrorPage title={UNOPENED} error={ended.reason} />;
   if (!campaign) {
     return (
       <main className="page mishap" aria-busy>
@@ -47,9 +47,9 @@ function Found({
   const { value: stored } = useLoaded(() => isStored(id));
   if (error === undefined) return source && <Followed source={source} part={part} />;
   return (
-    <Mishap title={UNOPENED} error={error}>
+    <ErrorPage title={UNOPENED} error={error}>
       {stored && <ExportButton id={id} from={privateCampaigns} />}
-    </Mishap>
+    </ErrorPage>
   );
 }
 

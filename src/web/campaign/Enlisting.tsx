@@ -4,7 +4,7 @@ import { recruited, type Camp, type Deal } from '../../mordheim/campaign/index.t
 import { allWares, lessOne, type Type } from '../../mordheim/roster/index.ts';
 import { Dialog } from '../common/Dialog.tsx';
 import { Holdings } from '../warbands/Holdings.tsx';
-import { describeItem, describeKit, Stall } from '../warbands/Stall.tsx';
+import { describeItem, describeKit, Shop } from '../warbands/Shop.tsx';
 
 interface Props {
   readonly camp: Camp;
@@ -41,7 +41,7 @@ export function Enlisting({ camp, type, onDeal, onClose }: Props): ReactNode {
   return (
     <Dialog title={`Recruit: ${title}`} onClose={onClose}>
       <div className="stack">
-        <Stall label="Choices" goods={goods} />
+        <Shop label="Choices" goods={goods} />
         {gifts && <p className="muted">The dearest costs its price, and any others cost double.</p>}
         <p className="chips">
           <Holdings

@@ -26,7 +26,7 @@ import {
 import { CheckField } from '../common/fields.tsx';
 import { TipButton } from '../common/Tip.tsx';
 import { MemberCard, Problems } from '../warbands/MemberCard.tsx';
-import { describeItem, describeType, Stall, type Good } from '../warbands/Stall.tsx';
+import { describeItem, describeType, Shop, type Good } from '../warbands/Shop.tsx';
 import { Enlisting } from './Enlisting.tsx';
 
 interface Props {
@@ -130,7 +130,7 @@ function Warriors(props: Props): ReactNode {
             {open === id && goods.length === 0 && (
               <p className="muted">He can use nothing on sale.</p>
             )}
-            {goods.length > 0 && <Stall label={`Equipment for ${name}`} goods={goods} />}
+            {goods.length > 0 && <Shop label={`Equipment for ${name}`} goods={goods} />}
           </MemberCard>
         );
       })}
@@ -200,7 +200,7 @@ export function Market(props: Props): ReactNode {
       {tab === 'Warriors' ? (
         <Warriors {...props} />
       ) : (
-        <Stall label={tab} goods={{ Recruit: recruits, Buy: wares, Sell: stashed }[tab]()} />
+        <Shop label={tab} goods={{ Recruit: recruits, Buy: wares, Sell: stashed }[tab]()} />
       )}
       {enlisting && (
         <Enlisting

@@ -13,7 +13,7 @@ import {
 import { forcesFor } from '../../mordheim/campaign/pre-battle.ts';
 import { goTo } from '../common/route.ts';
 import { SCREEN_OPTIONS, TitleField } from '../companion/NewTable.tsx';
-import { tables } from '../companion/shelf.ts';
+import { tables } from '../companion/stored.ts';
 import { OptionFields } from '../home/OptionFields.tsx';
 import { newId, newSeed } from '../storage/database.ts';
 import { newSession, playAsNew } from '../storage/games.ts';

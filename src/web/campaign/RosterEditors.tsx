@@ -6,9 +6,9 @@ import { NameField, TextField } from '../common/fields.tsx';
 import { useStore } from '../common/store.ts';
 import { newId } from '../storage/database.ts';
 import { Opened } from '../storage/Opened.tsx';
-import type { Draft } from '../storage/shelf.ts';
+import type { OpenDocument } from '../storage/documents.ts';
 import { forceIdOf } from '../warbands/kind.tsx';
-import { rosterIn, warbands, type OwnWarband } from '../warbands/shelf.ts';
+import { rosterIn, warbands, type OwnWarband } from '../warbands/stored.ts';
 import { Workbench } from '../warbands/Workbench.tsx';
 import { useCampaign } from './context.ts';
 import { BusyButton, Changes, SubPage } from './parts.tsx';
@@ -30,7 +30,7 @@ function WarbandName({
   );
 }
 
-function Building({ draft }: { readonly draft: Draft<OwnWarband> }): ReactNode {
+function Building({ draft }: { readonly draft: OpenDocument<OwnWarband> }): ReactNode {
   const { campaign, organises, send, leave } = useCampaign();
   const { value: warband } = useStore(draft);
   const [band] = useState(newId);
@@ -65,7 +65,7 @@ function Building({ draft }: { readonly draft: Draft<OwnWarband> }): ReactNode {
 /** The builder, on one of the player's saved warbands, under the campaign's rules. */
 export function BuildWarband({ id }: { readonly id: string }): ReactNode {
   return (
-    <Opened shelf={warbands} id={id}>
+    <Opened documents={warbands} id={id}>
       {(draft) => <Building draft={draft} />}
     </Opened>
   );

@@ -8,7 +8,7 @@ import { SKILLS } from '../../mordheim/lists/index.ts';
 import { wareOf, type Roster } from '../../mordheim/roster/index.ts';
 import { Alert } from '../common/Alert.tsx';
 import { capitalised } from '../common/text.ts';
-import { describeItem, Stall, type Good } from '../warbands/Stall.tsx';
+import { describeItem, Shop, type Good } from '../warbands/Shop.tsx';
 
 interface RollProps {
   readonly need: Extract<Need, { kind: 'roll' }>;
@@ -119,7 +119,7 @@ export function ChoicePrompt({ choice: { options }, roster, onChoose }: ChoicePr
             </button>
           ))}
       </div>
-      {goods.length > 0 && <Stall label="Options" goods={goods} />}
+      {goods.length > 0 && <Shop label="Options" goods={goods} />}
     </>
   );
 }

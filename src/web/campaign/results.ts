@@ -17,7 +17,7 @@ import type { Outcome, Report } from '../../mordheim/campaign/outcome.ts';
 import { warbandOf, type Roster } from '../../mordheim/roster/index.ts';
 import { newId } from '../storage/database.ts';
 import { forceIdOf } from '../warbands/kind.tsx';
-import { rosterIn, warbands } from '../warbands/shelf.ts';
+import { rosterIn, warbands } from '../warbands/stored.ts';
 import { campaignIdOf, outcomeOfGame, today, type Finished } from './battles.ts';
 import { findSource, type CampaignSource } from './source.ts';
 import { PrivateCampaign } from './private.ts';

@@ -26,7 +26,7 @@ import { keptCampaigns } from '../online/campaigns/kept.ts';
 import { database, newId, type Transaction } from '../storage/database.ts';
 import { download } from '../storage/download.ts';
 import { askToPersist } from '../storage/persistence.ts';
-import { unwrapped, type Listed } from '../storage/shelf.ts';
+import { unwrapped, type Listed } from '../storage/documents.ts';
 
 const STORES = ['campaigns', 'history'] as const;
 type Writing = Transaction<typeof STORES>;

@@ -3,9 +3,9 @@ import { allGuides, sceneOf, type Ledger } from '../../companion/index.ts';
 import { linkTo, type Route } from '../common/route.ts';
 import { ImportButton } from '../storage/Importing.tsx';
 import { Opened } from '../storage/Opened.tsx';
-import { ShelfList } from '../storage/ShelfList.tsx';
+import { DocumentList } from '../storage/DocumentList.tsx';
 import { NewTable } from './NewTable.tsx';
-import { tables } from './shelf.ts';
+import { tables } from './stored.ts';
 import { Table } from './Table.tsx';
 import './companion.css';
 
@@ -39,9 +39,13 @@ function Lobby(): ReactNode {
         ))}
       </nav>
       <h2>Your games</h2>
-      <ShelfList shelf={tables} page="referee" empty="None yet. Pick a scenario to start one.">
+      <DocumentList
+        documents={tables}
+        page="referee"
+        empty="None yet. Pick a scenario to start one."
+      >
         {summaryOf}
-      </ShelfList>
+      </DocumentList>
       <div className="buttons">
         <ImportButton>Import a game</ImportButton>
       </div>
@@ -54,7 +58,7 @@ export function Companion({ id, part }: Route): ReactNode {
   if (id === 'new' && guide) return <NewTable key={part} guide={guide} />;
   if (id === '' || id === 'new') return <Lobby />;
   return (
-    <Opened key={id} shelf={tables} id={id}>
+    <Opened key={id} documents={tables} id={id}>
       {(draft) => <Table draft={draft} />}
     </Opened>
   );

@@ -4,9 +4,9 @@ import type { Battle as ArmyBattle } from '../../fantasy/battle/battle.ts';
 import type { Battle } from '../../mordheim/battle/battle.ts';
 import { AfterBattle } from '../campaign/AfterBattle.tsx';
 import { Experience } from '../ending/Experience.tsx';
-import { Outcome } from '../regiments/Outcome.tsx';
+import { Outcome } from '../game/fantasy/Outcome.tsx';
 import type { Refereed } from './Table.tsx';
-import '../regiments/regiments.css';
+import '../game/fantasy/regiments.css';
 
 export function Ending({ id, ledger: { setup, state }, scene }: Refereed): ReactNode {
   const scenario = scenarioOf(setup);

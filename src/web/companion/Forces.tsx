@@ -9,7 +9,7 @@ import { sideName, sideStyle } from '../common/sides.ts';
 import { Portrait, SideMark } from '../map/index.ts';
 import { ProfileTable } from '../panels/ProfileTable.tsx';
 import type { Called } from '../panels/Sides.tsx';
-import { rollCall } from '../regiments/roll-call.tsx';
+import { rollCall } from '../game/fantasy/roll-call.tsx';
 import { RuleChips } from '../rules/RuleTip.tsx';
 import { Deeds } from './Deeds.tsx';
 import { showsMore } from './scrolling.ts';

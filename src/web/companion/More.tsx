@@ -4,7 +4,7 @@ import { CheckField } from '../common/fields.tsx';
 import { Briefing } from '../home/Briefing.tsx';
 import { ExportButton } from '../storage/ExportButton.tsx';
 import { Deeds } from './Deeds.tsx';
-import { tables } from './shelf.ts';
+import { tables } from './stored.ts';
 import type { Refereed } from './Table.tsx';
 
 export function More({ id, ledger, act }: Refereed): ReactNode {

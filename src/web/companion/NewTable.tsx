@@ -23,7 +23,7 @@ import { OptionFields } from '../home/OptionFields.tsx';
 import { SideButtons } from '../home/sides.tsx';
 import { newSeed } from '../storage/database.ts';
 import { warbandKind } from '../warbands/kind.tsx';
-import { tables } from './shelf.ts';
+import { tables } from './stored.ts';
 import { countedForce, COUNTED, newSide, SideField, type SideChoice } from './SideField.tsx';
 
 /** They are about the table on the screen, or have a field of their own. */

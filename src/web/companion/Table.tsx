@@ -19,7 +19,7 @@ import { useKeys } from '../common/keys.ts';
 import { linkTo } from '../common/route.ts';
 import { sideName, sideStyle } from '../common/sides.ts';
 import { SideMark } from '../map/index.ts';
-import type { Draft } from '../storage/shelf.ts';
+import type { OpenDocument } from '../storage/documents.ts';
 import { useActing, type Change } from './acting.tsx';
 import { Asking } from './Asking.tsx';
 import { Checklist, Due } from './Due.tsx';
@@ -183,7 +183,7 @@ function Between(game: Refereed): ReactNode {
   );
 }
 
-export function Table({ draft }: { readonly draft: Draft<Ledger> }): ReactNode {
+export function Table({ draft }: { readonly draft: OpenDocument<Ledger> }): ReactNode {
   const { ledger, act, concede, dialog } = useActing(draft);
   setOpenRules(scenarioOf(ledger.setup).ownRules);
   const progress = progressOf(ledger);

@@ -5,7 +5,7 @@ import { Confirm } from '../common/Dialog.tsx';
 import { refuse } from '../common/refusal.ts';
 import { useStore } from '../common/store.ts';
 import { messageOf } from '../common/text.ts';
-import type { Draft } from '../storage/shelf.ts';
+import type { OpenDocument } from '../storage/documents.ts';
 
 /** The id of the table's deed that gives up the game. */
 const CONCEDE = 'concede';
@@ -34,7 +34,7 @@ function attempt(change: Change, ledger: Ledger): Ledger | undefined {
 }
 
 /** A concession is played on a copy of the books, so that backing out leaves a half-entered deed as it was. */
-export function useActing(draft: Draft<Ledger>): Acting {
+export function useActing(draft: OpenDocument<Ledger>): Acting {
   const stored = resume(useStore(draft).value);
   const [copy, setCopy] = useState<Ledger>();
   const conceding = copy?.underWay ? copy : undefined;

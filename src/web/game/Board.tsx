@@ -13,7 +13,7 @@ import { PreviewCard } from './PreviewCard.tsx';
 import { idsOf, type Actor, type Aim, type Drag, type Tool } from './tool.ts';
 
 /** The way to show other people a spot, and the marks of those that have been shown. */
-export interface Beacon {
+export interface Ping {
   readonly marks: ReactNode;
   /** Those that should be brought into view. */
   readonly view: readonly Point[];
@@ -31,7 +31,7 @@ interface Props {
   readonly subject: unknown;
   readonly level: number;
   readonly edit: (changes: Partial<Draft>) => void;
-  readonly beacon: Beacon | undefined;
+  readonly ping: Ping | undefined;
   /** The actor whose card is showing. */
   readonly carded: Actor | undefined;
   readonly onSkip: () => void;
@@ -59,7 +59,7 @@ function offerOf(scene: TableScene, target: Actor | undefined): Pointing | undef
 
 /** Turns pointing, pressing, dragging and the arrow keys into a tool's previews and answers. */
 export function Board(props: Props): ReactNode {
-  const { frame, game, battle, tool, subject, level, edit, beacon, carded, onSkip } = props;
+  const { frame, game, battle, tool, subject, level, edit, ping, carded, onSkip } = props;
   const { scene } = frame;
   const [latest, setLatest] = useState<{ subject: unknown; pointing: Pointing | undefined }>();
   const [touching, setTouching] = useState(() => matchMedia('(pointer: coarse)').matches);
@@ -83,9 +83,9 @@ export function Board(props: Props): ReactNode {
 
   function press(at: Point, id: string | null, event: MouseEvent): void {
     const { shiftKey, altKey } = event;
-    if (beacon?.show && (beckoning || altKey)) {
+    if (ping?.show && (beckoning || altKey)) {
       setBeckoning(false);
-      return beacon.show(at);
+      return ping.show(at);
     }
     if (!tool) return frame.busy ? onSkip() : edit({ inspected: id ?? undefined });
     if (tool.proposal) return cancel();
@@ -131,9 +131,9 @@ export function Board(props: Props): ReactNode {
       if (cursor) {
         const from = { ...(pointing?.at ?? cursor), z: level };
         const to = offset(from, { x, y }, shiftKey ? FINE_KEY_STEP : KEY_STEP);
-        const within = (value: number, most: number): number => Math.max(0, Math.min(most, value));
+        const clamped = (value: number, most: number): number => Math.max(0, Math.min(most, value));
         const { width, depth } = scene.game.size;
-        return point({ x: within(to.x, width), y: within(to.y, depth) }, null, 'keys');
+        return point({ x: clamped(to.x, width), y: clamped(to.y, depth) }, null, 'keys');
       }
       const index = targets.findIndex(({ id }) => id === pointing?.id);
       const next = targets.at(index < 0 ? 0 : (index + x + y) % targets.length);
@@ -153,7 +153,7 @@ export function Board(props: Props): ReactNode {
     },
     g() {
       const at = pointing?.at ?? discOf(scene, carded?.id);
-      if (at) beacon?.show?.(at);
+      if (at) ping?.show?.(at);
     },
     Escape: () => (waits ? cancel() : edit(game.cleared)),
   });
@@ -162,7 +162,7 @@ export function Board(props: Props): ReactNode {
   const rings = (actors: readonly Actor[], className: string): ReactNode =>
     actors.map(({ id }) => <Halo key={id} scene={scene} id={id} className={className} />);
   const targets = useMemo(() => new Set(idsOf(tool?.targets ?? [])), [tool]);
-  const wanted = [...(beacon?.view ?? []), ...(pointing?.by === 'keys' ? [pointing.at] : [])];
+  const wanted = [...(ping?.view ?? []), ...(pointing?.by === 'keys' ? [pointing.at] : [])];
   const named = !preview && pointing?.id ? discOf(scene, pointing.id) : undefined;
 
   /** The preview keeps to the corner farthest from the pointer. */
@@ -186,7 +186,7 @@ export function Board(props: Props): ReactNode {
         level={level}
         onLevel={(chosen) => edit({ level: chosen })}
         controls={
-          beacon?.show && (
+          ping?.show && (
             <button
               className="btn small"
               title="Then press a spot, to show it to everyone"
@@ -227,7 +227,7 @@ export function Board(props: Props): ReactNode {
               )}
             </g>
             {!pointing?.drag && !tool?.proposal && tool?.handles}
-            {beacon?.marks}
+            {ping?.marks}
           </>
         }
         onGrab={beckoning ? undefined : grab}

@@ -5,7 +5,7 @@ import { EndScreen } from '../ending/EndScreen.tsx';
 import { Bar } from '../panels/Bar.tsx';
 import { Screen, type Company } from '../panels/Screen.tsx';
 import { Sides } from '../panels/Sides.tsx';
-import { Board, type Beacon } from './Board.tsx';
+import { Board, type Ping } from './Board.tsx';
 import { useConfirmation } from './confirmation.tsx';
 import { useDraft } from './draft.ts';
 import { toolWithHint, useHint } from './hint.tsx';
@@ -28,7 +28,7 @@ interface Props {
   readonly afterwards: ReactNode;
   /** The other people at the table, and the way to point something out to them. */
   readonly company?: Company;
-  readonly beacon?: Beacon;
+  readonly ping?: Ping;
   /** Shown below the map. */
   readonly guide?: ReactNode;
   /** Notices, over the map. */
@@ -133,7 +133,7 @@ export function Play({ match, ...slots }: Props): ReactNode {
           subject={subject}
           level={draft.level ?? scene.figures[first?.id ?? '']?.at?.z ?? 0}
           edit={edit}
-          beacon={slots.beacon}
+          ping={slots.ping}
           carded={carded}
           onSkip={() => match.hurry()}
         >

@@ -55,7 +55,7 @@ export interface Game<State = Progress, A = Actor, Work extends Draft = Draft> {
 
 async function load(state: Progress): Promise<Game> {
   if ('game' in state && state.game === 'fantasy')
-    return (await import('../regiments/index.tsx')).regiments;
+    return (await import('./fantasy/index.tsx')).regiments;
   return (await import('./mordheim/index.tsx')).mordheim;
 }
 

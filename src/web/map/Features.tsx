@@ -20,9 +20,9 @@ function strewn<T>(
   random: Random,
   draw: (spot: Point, i: number) => T,
 ): T[] {
-  const within = (half: number): number => Math.max(0, half - margin) * random.between(-1, 1);
+  const somewhereIn = (half: number): number => Math.max(0, half - margin) * random.between(-1, 1);
   return times((4 * at.halfLength * at.halfWidth) / areaEach, (i) =>
-    draw(pointOn(at, within(at.halfLength), within(at.halfWidth)), i),
+    draw(pointOn(at, somewhereIn(at.halfLength), somewhereIn(at.halfWidth)), i),
   );
 }
 

@@ -54,8 +54,9 @@ export function drawRockFace(
 export function drawRockfall(rect: Rect, random: Random): ReactElement {
   const heap = [0.2, 0.36, 0.52].flatMap((size, layer) =>
     times((rect.halfLength * rect.halfWidth * (5 - layer * 1.3)) / size ** 2, (i) => {
-      const within = (half: number): number => (half + 0.42 - size * 1.1) * random.between(-1, 1);
-      const at = pointOn(rect, within(rect.halfLength), within(rect.halfWidth));
+      const somewhereIn = (half: number): number =>
+        (half + 0.42 - size * 1.1) * random.between(-1, 1);
+      const at = pointOn(rect, somewhereIn(rect.halfLength), somewhereIn(rect.halfWidth));
       return <g key={`${layer} ${i}`}>{drawBoulder(at, size, random)}</g>;
     }),
   );
@@ -66,8 +67,9 @@ export function drawRockfall(rect: Rect, random: Random): ReactElement {
 export function drawRuins(rect: Rect, random: Random): ReactElement {
   const heap = [0.45, 0.8].map((size) =>
     times((rect.halfLength * rect.halfWidth * 0.9) / size ** 2, () => {
-      const within = (half: number): number => Math.max(0, half - size) * random.between(-1, 1);
-      const at = pointOn(rect, within(rect.halfLength), within(rect.halfWidth));
+      const somewhereIn = (half: number): number =>
+        Math.max(0, half - size) * random.between(-1, 1);
+      const at = pointOn(rect, somewhereIn(rect.halfLength), somewhereIn(rect.halfWidth));
       return blob(at, Math.min(size, rect.halfLength, rect.halfWidth), 5, 0.3, random);
     }),
   );

@@ -2,7 +2,7 @@ import { useEffect, useState, type ReactNode } from 'react';
 import type { Mirror } from '../../online/mirror.ts';
 import type { Link } from '../../online/protocol.ts';
 import { catalogue } from '../../session/catalogue.ts';
-import { Mishap } from '../common/Mishap.tsx';
+import { ErrorPage } from '../common/ErrorPage.tsx';
 import { linkTo, type Route } from '../common/route.ts';
 import { useSecret } from '../common/secret.ts';
 import { useStore } from '../common/store.ts';
@@ -28,7 +28,7 @@ export function Online({ id, part }: Route): ReactNode {
   const secret = given ?? rememberedLinks().find(({ game }) => game === id)?.secret;
   if (secret) return <Room key={`${id} ${secret}`} game={id} secret={secret} />;
   return (
-    <Mishap
+    <ErrorPage
       title={UNOPENED}
       error="This address is not an invitation, or is cut short. Ask a player to press Links and send you one."
     />
@@ -62,7 +62,7 @@ function Room(link: Link): ReactNode {
   useCall(mirror && !ended ? callOf(mirror) : undefined);
 
   if (ended?.code === 'outdated') return <Outdated unsent={ended.unsent} />;
-  if (ended) return <Mishap title={UNOPENED} error={ended.reason} />;
+  if (ended) return <ErrorPage title={UNOPENED} error={ended.reason} />;
   if (!mirror) {
     return (
       <main className="page mishap">

@@ -5,7 +5,7 @@ import { ReplayScreen } from '../ending/ReplayScreen.tsx';
 import { useGame, type Game } from '../game/game.ts';
 import { Play } from '../game/Play.tsx';
 import { download } from '../storage/download.ts';
-import { useBeacon } from './beacon.tsx';
+import { usePing } from './ping.tsx';
 import { Chat } from './Chat.tsx';
 import { seatOf, type Seated } from './connection.ts';
 import { DiceTable } from './DiceTable.tsx';
@@ -60,7 +60,7 @@ function OnlinePlay({ game, ...seated }: Seated & { readonly game: Game }): Reac
   const [match] = useState(() => new OnlineMatch(connection, game));
   const [aside, setAside] = useState<Aside>();
   const [replaying, setReplaying] = useState(false);
-  const beacon = useBeacon(seated);
+  const ping = usePing(seated);
   if (replaying) return <ReplayScreen game={match} onLeave={() => setReplaying(false)} />;
 
   const { id, session } = match;
@@ -115,7 +115,7 @@ function OnlinePlay({ game, ...seated }: Seated & { readonly game: Game }): Reac
         </>
       }
       company={{ label: 'Chat', unread: mirror.you.unread, panel }}
-      beacon={beacon}
+      ping={ping}
     >
       <div className="notices">
         <LineTrouble connection={connection} />

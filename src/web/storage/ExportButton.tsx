@@ -4,7 +4,7 @@ import { messageOf } from '../common/text.ts';
 
 interface Props {
   readonly id: string;
-  /** The shelf that holds it, if it is not a game. */
+  /** The store that holds it, if it is not a game. */
   readonly from?: { export(id: string): Promise<void> } | undefined;
   readonly children?: ReactNode;
 }

@@ -1,29 +1,29 @@
 import { useEffect, useLayoutEffect, type ReactNode } from 'react';
 import { useLoaded } from '../common/loading.ts';
-import { Mishap } from '../common/Mishap.tsx';
+import { ErrorPage } from '../common/ErrorPage.tsx';
 import { goTo, useRoute, type Page } from '../common/route.ts';
 import { useStore } from '../common/store.ts';
 import { messageOf } from '../common/text.ts';
 import { ExportButton } from './ExportButton.tsx';
-import type { Draft, Shelf } from './shelf.ts';
+import type { OpenDocument, DocumentStore } from './documents.ts';
 
 interface Named {
   readonly name: string;
 }
 
 /** Says so if the last change is not stored, and offers the ways out. */
-function Trouble<T extends Named>({ draft }: { readonly draft: Draft<T> }): ReactNode {
-  const { shelf, saver, id } = draft;
+function Trouble<T extends Named>({ draft }: { readonly draft: OpenDocument<T> }): ReactNode {
+  const { documents, saver, id } = draft;
   const { status, cause } = useStore(saver);
   const { page } = useRoute();
-  const { noun } = shelf.format;
+  const { noun } = documents.format;
   useEffect(() => {
     const warn = (event: Event): void => void (saver.isAhead && event.preventDefault());
     addEventListener('beforeunload', warn);
     return () => removeEventListener('beforeunload', warn);
   }, [saver]);
   const keepCopy = (): void =>
-    void shelf.add(draft.get().value).then(
+    void documents.add(draft.get().value).then(
       (copy) => goTo(page as Page, copy),
       (error: unknown) => saver.set({ cause: messageOf(error) }),
     );
@@ -51,29 +51,29 @@ function Trouble<T extends Named>({ draft }: { readonly draft: Draft<T> }): Reac
             </button>
           </>
         )}
-        <ExportButton id={id} from={shelf} />
+        <ExportButton id={id} from={documents} />
       </div>
     </div>
   );
 }
 
 interface Props<T extends Named> {
-  readonly shelf: Shelf<T>;
+  readonly documents: DocumentStore<T>;
   readonly id: string;
-  readonly children: (draft: Draft<T>) => ReactNode;
+  readonly children: (draft: OpenDocument<T>) => ReactNode;
 }
 
 /** Opens a stored document for a screen, and reports whatever keeps it from being read or saved. */
-export function Opened<T extends Named>({ shelf, id, children }: Props<T>): ReactNode {
-  const { value: draft, error } = useLoaded(() => shelf.open(id));
+export function Opened<T extends Named>({ documents, id, children }: Props<T>): ReactNode {
+  const { value: draft, error } = useLoaded(() => documents.open(id));
   const { part } = useRoute();
   // Before any effect of the new part's own.
   useLayoutEffect(() => void scrollTo(0, 0), [part]);
   if (error !== undefined) {
     return (
-      <Mishap title={`This ${shelf.format.noun} cannot be opened`} error={error}>
-        <ExportButton id={id} from={shelf} />
-      </Mishap>
+      <ErrorPage title={`This ${documents.format.noun} cannot be opened`} error={error}>
+        <ExportButton id={id} from={documents} />
+      </ErrorPage>
     );
   }
   return (

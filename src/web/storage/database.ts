@@ -1,7 +1,7 @@
 import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction } from 'idb';
 
-export type ShelfName = 'warbands' | 'armies' | 'campaigns' | 'results' | 'tables';
-type PlainStore = 'summaries' | 'records' | ShelfName;
+export type DocumentStoreName = 'warbands' | 'armies' | 'campaigns' | 'results' | 'tables';
+type PlainStore = 'summaries' | 'records' | DocumentStoreName;
 type StoreName = PlainStore | 'history';
 
 /** Everything is keyed by an id, and is checked when it is read. */

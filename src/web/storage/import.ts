@@ -3,11 +3,11 @@ import { CAMPAIGN_FORMAT, readBackup } from '../../mordheim/campaign/core/index.
 import { checkRosterSize, readRoster, readRosters, type RosterFile } from '../../rosters/index.ts';
 import { checkFileSize } from '../../session/index.ts';
 import { FORMAT } from '../../session/record.ts';
-import { armies } from '../armies/shelf.ts';
+import { armies } from '../armies/stored.ts';
 import { addCampaign, unlessRefused } from '../campaign/storage.ts';
 import { goTo } from '../common/route.ts';
-import { tables } from '../companion/shelf.ts';
-import { warbands } from '../warbands/shelf.ts';
+import { tables } from '../companion/stored.ts';
+import { warbands } from '../warbands/stored.ts';
 import { importGame } from './games.ts';
 
 /** Our own files name their format, though a tool that sorts keys may have moved it anywhere. */

@@ -12,10 +12,10 @@ import { useHistory } from '../common/history.ts';
 import { linkTo } from '../common/route.ts';
 import { useStore } from '../common/store.ts';
 import { ExportButton } from '../storage/ExportButton.tsx';
-import type { Draft } from '../storage/shelf.ts';
+import type { OpenDocument } from '../storage/documents.ts';
 import { forceIdOf } from './kind.tsx';
 import { Sheet } from './Sheet.tsx';
-import { warbands, type OwnWarband } from './shelf.ts';
+import { warbands, type OwnWarband } from './stored.ts';
 import { judgedBy } from './terms.ts';
 import { RosterEditor } from './Workbench.tsx';
 
@@ -74,7 +74,13 @@ function TermsFields({ warband, onChange }: TermsProps): ReactNode {
   );
 }
 
-export function Builder({ draft, part }: { draft: Draft<OwnWarband>; part: string }): ReactNode {
+export function Builder({
+  draft,
+  part,
+}: {
+  draft: OpenDocument<OwnWarband>;
+  part: string;
+}): ReactNode {
   const { value: warband } = useStore(draft);
   const { id } = draft;
   const history = useHistory(warband, draft.change);

@@ -18,7 +18,7 @@ import { accountOf } from '../../mordheim/roster/total.ts';
 import { counted } from '../common/text.ts';
 import { MemberCard } from './MemberCard.tsx';
 import { MemberEditor } from './MemberEditor.tsx';
-import { describeItem, describeKit, Stall, type Good } from './Stall.tsx';
+import { describeItem, describeKit, Shop, type Good } from './Shop.tsx';
 
 interface Props {
   readonly roster: Roster;
@@ -101,7 +101,7 @@ export function Outfitter(props: Props): ReactNode {
         </button>
       </div>
       {open && goods.length === 0 && <p className="muted">There is nothing that he may buy.</p>}
-      {goods.length > 0 && <Stall label={`Equipment for ${name}`} goods={goods} />}
+      {goods.length > 0 && <Shop label={`Equipment for ${name}`} goods={goods} />}
       {editing && (
         <MemberEditor
           roster={roster}

@@ -8,11 +8,11 @@ import { Emblem } from '../home/Roster.tsx';
 import { addAndOpen } from '../storage/adding.ts';
 import { ImportButton } from '../storage/Importing.tsx';
 import { Opened } from '../storage/Opened.tsx';
-import { ShelfList } from '../storage/ShelfList.tsx';
+import { DocumentList } from '../storage/DocumentList.tsx';
 import { Builder } from './Builder.tsx';
 import { Glance } from './Glance.tsx';
 import { ListSearch } from './ListSearch.tsx';
-import { warbands, type OwnWarband } from './shelf.ts';
+import { warbands, type OwnWarband } from './stored.ts';
 
 function NewWarband({ onClose }: { readonly onClose: () => void }): ReactNode {
   const [readyMade, setReadyMade] = useState(false);
@@ -80,13 +80,13 @@ function YourWarbands(): ReactNode {
           </a>
         </div>
       </header>
-      <ShelfList
-        shelf={warbands}
+      <DocumentList
+        documents={warbands}
         page="warbands"
         empty="You have none yet. Raise one, or drop a roster on this page: our own file, or one from Toolheim, BattleScribe, New Recruit or Mordheim Manager."
       >
         {describe}
-      </ShelfList>
+      </DocumentList>
       {raising && <NewWarband onClose={() => setRaising(false)} />}
     </main>
   );
@@ -95,7 +95,7 @@ function YourWarbands(): ReactNode {
 export function Warbands({ id, part }: Route): ReactNode {
   if (!id) return <YourWarbands />;
   return (
-    <Opened key={id} shelf={warbands} id={id}>
+    <Opened key={id} documents={warbands} id={id}>
       {(draft) => <Builder draft={draft} part={part} />}
     </Opened>
   );

@@ -19,7 +19,7 @@ import { NotUnderstood } from '../storage/NotUnderstood.tsx';
 import { Figures, Ledger } from './Ledger.tsx';
 import { Problems } from './MemberCard.tsx';
 import { Outfitter } from './Outfitter.tsx';
-import { describeType, Stall, type Good } from './Stall.tsx';
+import { describeType, Shop, type Good } from './Shop.tsx';
 import { Treasury } from './Treasury.tsx';
 import './builder.css';
 
@@ -96,7 +96,7 @@ export function RosterEditor({ history, terms, children }: EditorProps): ReactNo
       <div className="workbench">
         <section className="recruits panel stack" data-repeat="">
           <h2>Recruit</h2>
-          <Stall label="Recruits" goods={recruits} />
+          <Shop label="Recruits" goods={recruits} />
         </section>
         <div className="stack">
           {roster.members.length === 0 && (

@@ -3,7 +3,7 @@ import type { Warband } from '../../mordheim/battle/warband.ts';
 import { warbandToBring } from '../../online/forces.ts';
 import type { ForceKind, Offer } from '../home/forces.ts';
 import { Emblem, Roster } from '../home/Roster.tsx';
-import { warbands } from './shelf.ts';
+import { warbands } from './stored.ts';
 
 /** The id of the force that a stored warband plays as, by which a finished game finds it again. */
 export function forceIdOf(id: string): string {

@@ -1,5 +1,5 @@
 import { budgetOf, totalOf, type Terms } from '../../mordheim/roster/index.ts';
-import type { OwnWarband } from './shelf.ts';
+import type { OwnWarband } from './stored.ts';
 
 function hasBudget({ starting, oneOff }: Terms): boolean {
   return starting === true || oneOff !== undefined;

@@ -1,7 +1,7 @@
 import type { Spot } from '../../../table/geometry.ts';
 import type { Draft as Shared } from '../draft.ts';
 
-export interface Draft extends Shared {
+export interface WarriorDraft extends Shared {
   /** A press adds to the selection, as it does with Shift. */
   readonly several: boolean;
   readonly waypoints: readonly Spot[];
@@ -46,11 +46,11 @@ export const UNPLANNED = {
   twice: false,
   split: false,
   blows: [],
-} as const satisfies Partial<Draft>;
+} as const satisfies Partial<WarriorDraft>;
 
 export const CLEARED = { ...UNPLANNED, picked: [], several: false } as const;
 
-export const BLANK: Draft = {
+export const BLANK: WarriorDraft = {
   ...CLEARED,
   last: undefined,
   queue: undefined,

@@ -5,7 +5,7 @@ import type { Game } from '../game.ts';
 import { adviceOf } from './advice.tsx';
 import { allocationTool } from './allocation.tsx';
 import { deploymentTool, selectionTool } from './deployment.tsx';
-import { BLANK, CLEARED, type Draft } from './draft.ts';
+import { BLANK, CLEARED, type WarriorDraft } from './draft.ts';
 import { focusOf } from './focus.ts';
 import { ordersTool, stageOf } from './orders.ts';
 import { choiceOrPieceTool } from './pieces.tsx';
@@ -26,7 +26,7 @@ const TOOLS: Readonly<Record<string, (bench: Bench<never>) => Tool>> = {
   site: siteTool,
 };
 
-export const mordheim: Game<Battle, Warrior, Draft> = {
+export const mordheim: Game<Battle, Warrior, WarriorDraft> = {
   words: { actor: 'Warrior', side: 'Warband', sides: 'Warbands' },
   keys: [
     ['N', 'Next warrior'],

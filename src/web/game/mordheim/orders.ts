@@ -8,7 +8,7 @@ import { awaitingOrders, whyIdle } from '../../../mordheim/planning/waiting.ts';
 import { distance } from '../../../table/geometry.ts';
 import type { Action } from '../../common/Actions.tsx';
 import type { Drag } from '../tool.ts';
-import { UNPLANNED, type Draft } from './draft.ts';
+import { UNPLANNED, type WarriorDraft } from './draft.ts';
 import { chargesTool } from './charges.tsx';
 import { movesTool } from './moves.tsx';
 import { shootingTool } from './shooting.tsx';
@@ -35,7 +35,7 @@ export function stageOf({ turn, stage }: Battle): string {
 }
 
 /** Those nearest the enemy move first, so that nobody is asked while his friends are in his way. */
-function queueOf({ battle, decision, draft }: Bench<Orders>): NonNullable<Draft['queue']> {
+function queueOf({ battle, decision, draft }: Bench<Orders>): NonNullable<WarriorDraft['queue']> {
   const stage = stageOf(battle);
   if (draft.queue?.stage === stage) return draft.queue;
   const gap = (warrior: Warrior): number =>

@@ -3,7 +3,7 @@ import { pieceFor, type Scenery } from '../../../mordheim/battle/scenery.ts';
 import { compass } from '../../../table/geometry.ts';
 import { buildPiece, PIECE_KINDS, VARIANTS } from '../../../table/scenery/index.ts';
 import { PieceArt } from '../../map/index.ts';
-import type { Draft } from './draft.ts';
+import type { WarriorDraft } from './draft.ts';
 import type { Bench, Tool } from './tool.ts';
 
 const HEADINGS = compass(2);
@@ -26,7 +26,7 @@ const Thumbnail = memo(function Thumbnail({ kind }: { kind: string }): ReactNode
 export function sceneryTool({ battle, draft, edit, give, whyNot }: Bench<Scenery>): Tool {
   const { kind, variant, turn } = draft.piece;
   const { width, depth } = battle.table;
-  const hold = (changes: Partial<Draft['piece']>): void =>
+  const hold = (changes: Partial<WarriorDraft['piece']>): void =>
     edit({ piece: { ...draft.piece, ...changes } });
   const heading = HEADINGS[turn]!;
   const { id, name } = PIECE_KINDS[kind]!;
