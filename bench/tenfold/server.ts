@@ -29,7 +29,7 @@ export async function timeServer(site: Site, { times, request }: Job, note: Note
     await first.until(() => first.at > at);
     return mover;
   }
-  const rolled = (): boolean => first.mirror.head.lastDeed!.rolled;
+  const rolled = (): boolean => first.mirror.head.lastPlayerMove!.rolled;
   let mover = await move();
   for (let n = 1; n < MOVES * times || rolled(); n++) mover = await move();
   await time('Undo', () => mover.must({ type: 'undo', at: first.at }));
