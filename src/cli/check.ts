@@ -1,11 +1,14 @@
-import { findScenario } from '../session/setup.ts';
 import { firstFault, SUITE } from './conformance/suite.ts';
-import { catalogueWith, isPath } from './module.ts';
+import { scenarioNamed } from './module.ts';
 import { EXIT, print } from './output.ts';
 
-export async function check(name: string, { games }: { readonly games: number }): Promise<void> {
-  const catalogue = await catalogueWith(isPath(name) ? name : []);
-  const scenario = isPath(name) ? catalogue.scenarios[0]! : findScenario(name, catalogue);
+export interface SuiteFlags {
+  readonly games: number;
+  readonly module?: readonly string[];
+}
+
+export async function check(name: string, { games, module }: SuiteFlags): Promise<void> {
+  const { scenario, catalogue } = await scenarioNamed(name, module);
   for (const each of SUITE) {
     const fault = firstFault(each, scenario, games, catalogue);
     print([`${fault ? 'FAILS' : 'holds'}  ${each.bot}: ${each.claim}`]);

@@ -1,11 +1,11 @@
 import type { FastifyInstance } from 'fastify';
 import { InputError } from '../engine/errors.ts';
 import { bundle } from './bundle.ts';
-import { scenarioAt } from './module.ts';
+import { moduleAt } from './module.ts';
 import { fileError } from './output.ts';
 
-/** Hands pages the scenario modules that the host named. No request can name another file. */
-export async function offerScenarios(
+/** Hands pages the modules that the host named. No request can name another file. */
+export async function offerModules(
   server: FastifyInstance,
   paths: readonly string[],
 ): Promise<void> {
@@ -15,8 +15,8 @@ export async function offerScenarios(
     );
   const urls: string[] = [];
   for (const path of paths) {
-    const url = `scenarios/${(await scenarioAt(path)).id}.js`;
-    if (urls.includes(url)) throw fileError(path, new InputError('Another scenario has its id.'));
+    const url = `scenarios/${(await moduleAt(path)).id}.js`;
+    if (urls.includes(url)) throw fileError(path, new InputError('Another module has its id.'));
     const code = await bundle(path, 'browser').catch((error: unknown) => {
       throw fileError(path, error);
     });

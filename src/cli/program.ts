@@ -1,13 +1,15 @@
 import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { InputError, named, quoted } from '../engine/errors.ts';
-import { wholeNumber } from './arguments.ts';
+import { repeated, wholeNumber } from './arguments.ts';
+import type { SuiteFlags } from './check.ts';
 import { addOdds } from './commands/odds.ts';
 import { addServe } from './commands/serve.ts';
 import { addSimulate } from './commands/simulate.ts';
 import { complain, EXIT } from './output.ts';
 import type { ReplayFlags } from './replay.ts';
 import type { CheckFlags } from './roster.ts';
+import type { ListFlags } from './scenarios.ts';
 
 // Each command loads its code only when it runs, so that help and usage errors come at once.
 
@@ -25,7 +27,7 @@ program
   .command('scenarios')
   .description('list the scenarios, with their options and forces')
   .option('--json', 'print the list as JSON')
-  .action(async (flags: { json?: boolean }) => (await import('./scenarios.ts')).list(flags));
+  .action(async (flags: ListFlags) => (await import('./scenarios.ts')).list(flags));
 
 addSimulate(program);
 addOdds(program);
@@ -51,7 +53,7 @@ program
   .description('put a scenario through the conformance suite')
   .argument('<SCENARIO>', 'an id, or the path of a module whose default export is a scenario')
   .option('--games <N>', 'games for each bot', wholeNumber(1, 10_000), 6)
-  .action(async (scenario: string, flags: { games: number }) =>
+  .action(async (scenario: string, flags: SuiteFlags) =>
     (await import('./check.ts')).check(scenario, flags),
   );
 
@@ -74,6 +76,18 @@ roster
   .action(async (file: string, flags: CheckFlags) =>
     (await import('./roster.ts')).check(file, flags),
   );
+
+const READ_RULES = ['serve', 'scenarios', 'simulate', 'odds', 'replay', 'check'];
+
+for (const command of [...program.commands, ...roster.commands]) {
+  if (!READ_RULES.includes(command.name())) continue;
+  command
+    .option('--module <PATH>', 'a warband list or scenario of your own; repeatable', repeated)
+    .hook('preAction', async () => {
+      const { module } = command.opts<{ module?: string[] }>();
+      if (module) await (await import('./module.ts')).catalogueWith(module);
+    });
+}
 
 // Commander's own would answer a mistyped name with a whole page.
 program

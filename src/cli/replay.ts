@@ -12,6 +12,7 @@ import { complain, EXIT, fileError, print } from './output.ts';
 export interface ReplayFlags {
   readonly events?: boolean;
   readonly scenario?: string;
+  readonly module?: readonly string[];
 }
 
 async function load(path: string, catalogue: Catalogue): Promise<GameRecord> {
@@ -49,7 +50,7 @@ function eventLines({ events }: GameRecord): string[] {
 
 /** A file that cannot be read does not hold up the others. */
 export async function replay(paths: readonly string[], flags: ReplayFlags): Promise<void> {
-  const catalogue = await catalogueWith(flags.scenario);
+  const catalogue = await catalogueWith([flags.module ?? [], flags.scenario ?? []].flat());
   for (const path of paths) {
     const record = await load(path, catalogue).catch((error: unknown) =>
       complain(fileError(path, error).message, EXIT.badInput),

@@ -15,11 +15,16 @@ function describe({ id, title, howToWin, options, forces }: Scenario): string[] 
   ];
 }
 
-export async function list({ json }: { readonly json?: boolean }): Promise<void> {
+export interface ListFlags {
+  readonly json?: boolean;
+  readonly module?: readonly string[];
+}
+
+export async function list({ json, module }: ListFlags): Promise<void> {
   // The build keeps what this prints, since loading every list takes longer than starting Node.
   const kept = new URL(json ? './scenarios.json' : './scenarios.txt', import.meta.url);
-  if (existsSync(kept)) return void process.stdout.write(readFileSync(kept));
-  const { scenarios } = (await import('../session/catalogue.ts')).catalogue;
+  if (!module && existsSync(kept)) return void process.stdout.write(readFileSync(kept));
+  const { scenarios } = await (await import('./module.ts')).catalogueWith(module);
   if (!json)
     return print([...scenarios.flatMap(describe), "An option's first value is its default."]);
   printJson(

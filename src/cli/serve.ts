@@ -6,7 +6,7 @@ import { thinkInThreads } from '../server/bots.ts';
 import { whyNoDatabase } from '../server/database.ts';
 import { createServer } from '../server/server.ts';
 import { InputError } from '../engine/errors.ts';
-import { offerScenarios } from './hosting.ts';
+import { offerModules } from './hosting.ts';
 import { catalogueWith } from './module.ts';
 import { causeOf, fileError, notify, print } from './output.ts';
 
@@ -16,6 +16,7 @@ export interface ServeFlags {
   readonly data: string;
   readonly proxy?: string;
   readonly scenario?: readonly string[];
+  readonly module?: readonly string[];
 }
 
 /** The build puts this code in dist/node and the app in dist/web. */
@@ -33,8 +34,10 @@ export async function serve({
   host,
   data,
   proxy,
-  scenario: modules = [],
+  scenario = [],
+  module = [],
 }: ServeFlags): Promise<void> {
+  const modules = [...module, ...scenario];
   // An empty host, as from an unset shell variable, would listen on every address.
   if (host.trim() === '') throw new InputError('--host needs an address.');
   if (!existsSync(`${APP}index.html`)) {
@@ -52,7 +55,7 @@ export async function serve({
       throw fileError(data, error);
     },
   );
-  await offerScenarios(server, modules);
+  await offerModules(server, modules);
   const url = await server.listen({ port, host }).catch(async (error: NodeJS.ErrnoException) => {
     await server.close();
     throw new InputError(

@@ -7,8 +7,7 @@ import { reportPage } from '../lab/report.ts';
 import { resultsOf, type Results } from '../lab/results.ts';
 import { gamesIn, Run, threadsFor } from '../lab/run.ts';
 import type { Study } from '../lab/study.ts';
-import { findScenario } from '../session/setup.ts';
-import { catalogueWith, isPath } from './module.ts';
+import { isPath, scenarioNamed } from './module.ts';
 import { complain, EXIT, fileError, notify, print, printJson } from './output.ts';
 import { playOnThreads } from './pool.ts';
 import { showProgress } from './progress.ts';
@@ -17,6 +16,7 @@ import { StudyReader, type StudyFlags } from './study.ts';
 import type { Job } from './worker.ts';
 
 export interface SimulateFlags extends StudyFlags {
+  readonly module?: readonly string[];
   readonly workers: number;
   readonly records?: string;
   readonly report?: string;
@@ -58,15 +58,13 @@ async function play(study: Study, job: Job, workers: number): Promise<Results> {
 
 export async function simulate(name: string, flags: SimulateFlags): Promise<void> {
   const { records, report } = flags;
-  const module = isPath(name) ? name : undefined;
-  const catalogue = await catalogueWith(module);
-  const scenario = module ? catalogue.scenarios[0]! : findScenario(name, catalogue);
+  const { scenario, catalogue, modules } = await scenarioNamed(name, flags.module);
   // The findings name rules by id.
   setOpenRules(scenario.ownRules);
   const reader = new StudyReader(scenario, catalogue);
   const study = await reader.read(flags).catch((error: unknown) => {
     // A module's own code is asked whether the game can be played.
-    throw module && !(error instanceof InputError) ? fileError(module, error) : error;
+    throw isPath(name) && !(error instanceof InputError) ? fileError(name, error) : error;
   });
   const folders = records === undefined ? undefined : foldersFor(study, records);
   // Before the games, so that a bad path does not waste a long run.
@@ -78,7 +76,7 @@ export async function simulate(name: string, flags: SimulateFlags): Promise<void
   // After every check, so that bad usage still gets one line alone.
   reader.notices.forEach(notify);
 
-  const results = await play(study, { module, folders }, flags.workers);
+  const results = await play(study, { modules, folders }, flags.workers);
   if (flags.json) printJson(resultData(results, flags.heat ?? false));
   else print(resultLines(results));
   if (results.interrupted) process.exitCode = EXIT.interrupted;

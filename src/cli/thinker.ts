@@ -3,7 +3,7 @@ import type { Task } from '../server/bots.ts';
 import { solve, type Solution } from '../session/puzzle.ts';
 import { catalogueWith } from './module.ts';
 
-/** Its `workerData` is the paths of the server's scenario modules. */
+/** Its `workerData` is the paths of the server's modules. */
 const catalogue = await catalogueWith(workerData as readonly string[]);
 
 /** Runs in one of the server's threads for bots. */

@@ -9,8 +9,8 @@ import { catalogueWith } from './module.ts';
 import { fileError } from './output.ts';
 
 export interface Job {
-  /** The path of the scenario's module, if it has one. */
-  readonly module: string | undefined;
+  /** The paths of the user's modules. */
+  readonly modules: readonly string[];
   /** The folder for each setting's records, if they are wanted. */
   readonly folders: readonly string[] | undefined;
 }
@@ -32,9 +32,9 @@ function save(folder: string, record: GameRecord): void {
   }
 }
 
-export default async function work({ part, module, folders }: Task): Promise<Done> {
+export default async function work({ part, modules, folders }: Task): Promise<Done> {
   try {
-    const catalogue = await catalogueWith(module);
+    const catalogue = await catalogueWith(modules);
     const start = performance.now();
     const scores = playPart(
       part,

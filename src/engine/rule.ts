@@ -54,12 +54,14 @@ export interface Rule {
 /** Rules by id. */
 export type Rulebook = ReadonlyMap<string, Rule>;
 
-const NO_RULES: Rulebook = new Map();
-/** The first rule to take each id: the built-in ones, and then those of users' modules. */
+/** What is cached about rules is kept by the open rulebook, so this is renewed when one is replaced. */
+let noRules: Rulebook = new Map();
+/** The rule that has each id: the first to take it, unless a user's list has replaced it. */
 const common = new Map<string, Rule>();
 /** The rules of the module that is loading. Until the built-ins are closed, they are all one module. */
 let loading = common;
-let open = NO_RULES;
+let open = noRules;
+const replaced = new WeakSet<Rule>();
 
 /** A game's state holds only ids, so every rule is entered here as its module loads. */
 export function defineRule<R extends Rule>(rule: R): R {
@@ -87,13 +89,24 @@ export function namesakesAmong(rules: readonly Rule[]): Rule[] {
   return rules.filter((rule) => (common.get(rule.id) ?? rule) !== rule);
 }
 
+/** Puts these in place of any rules that took their ids first, in every game. Gives those ids. */
+export function replaceNamesakes(rules: readonly Rule[]): string[] {
+  const own = namesakesAmong([...new Set(rules)]).filter((rule) => !replaced.has(rule));
+  for (const rule of own) {
+    replaced.add(common.get(rule.id)!);
+    common.set(rule.id, rule);
+  }
+  if (own.length > 0) open = noRules = new Map();
+  return own.map(({ id }) => id);
+}
+
 /** The rules that come before the common ones at this moment. */
 export function openRules(): Rulebook {
   return open;
 }
 
 /** For a screen or a command that shows one scenario at a time. Anything else uses `underRules`. */
-export function setOpenRules(rules = NO_RULES): void {
+export function setOpenRules(rules = noRules): void {
   open = rules;
 }
 
@@ -125,7 +138,7 @@ export function definePart(
 }
 
 export function findRule(id: string): Rule | undefined {
-  return open === NO_RULES ? common.get(id) : (open.get(id) ?? common.get(id));
+  return open === noRules ? common.get(id) : (open.get(id) ?? common.get(id));
 }
 
 export function ruleOf(id: string): Rule {

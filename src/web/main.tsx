@@ -18,6 +18,7 @@ import './playback/playback.css';
 import { createRoot } from 'react-dom/client';
 import { wordShapeErrorsPlainly } from '../engine/shape-errors.ts';
 import { App } from './App.tsx';
+import { loadContent } from './common/content.ts';
 import { guardPresses } from './common/presses.ts';
 import { keepOffline } from './offline.ts';
 import { keptCampaigns } from './online/campaigns/kept.ts';
@@ -26,4 +27,4 @@ wordShapeErrorsPlainly();
 guardPresses();
 void keepOffline().finally(() => createRoot(document.querySelector('#app')!).render(<App />));
 if (keptCampaigns().some(({ unsent }) => unsent > 0))
-  void import('./online/campaigns/index.ts').then(({ sendUnsent }) => sendUnsent());
+  void Promise.all([import('./online/campaigns/index.ts'), loadContent()]).then(([campaigns]) => campaigns.sendUnsent());

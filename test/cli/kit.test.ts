@@ -54,10 +54,10 @@ test.each([
   ['a slip of the pen', 'const SQUARE = {', 'const SQUARE = {{', /^wyrdtable: bad\.ts: .*line \d+/],
   ['an unknown name', '  award,', '  award as x,\n  reward as award,', /bad\.ts: .*reward/],
   [
-    'a rule id that is taken',
+    'one rule id twice',
     'MARKET-SQUARE-1',
-    'ROUT-1',
-    /bad\.ts: .*Two rules have the id "ROUT-1"/,
+    'MARKET-SQUARE-2',
+    /bad\.ts: .*Two rules have the id "MARKET-SQUARE-2"/,
   ],
   [
     'an endless wait',

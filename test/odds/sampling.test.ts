@@ -4,7 +4,7 @@ import { inlineContext } from '../../src/engine/context.ts';
 import { facesInBulk } from '../../src/engine/dice.ts';
 import { Random } from '../../src/engine/random.ts';
 import { charge, ringFor, verdictOf } from '../../src/lab/odds/duel.ts';
-import { NATURES } from '../../src/lab/odds/fighter.ts';
+import { natures } from '../../src/lab/odds/fighter.ts';
 import { duelOdds, fighterOf, sampleDuels } from '../../src/lab/odds/index.ts';
 import { cloneBattle } from '../../src/mordheim/battle/battle.ts';
 import { HOUSE_RULES } from '../../src/mordheim/battle/house-rules.ts';
@@ -18,7 +18,7 @@ const HOOKS = `melee parry guard traits arms holds profile forbids swings opposi
   avoids befalls turnStarts recoveryStarts turnEnds combatStarts`;
 
 const skills = Object.values(SKILLS).flatMap((list) => list.map(({ id }) => id));
-const THINGS = [...new Set([...Object.keys(ITEMS), ...skills, ...NATURES.map(({ id }) => id)])]
+const THINGS = [...new Set([...Object.keys(ITEMS), ...skills, ...natures().map(({ id }) => id)])]
   // Forging changes every weapon alike.
   .filter((id) => !/^(gromril|ithilmar)-(?!sword|armour)/.test(id))
   .filter((id) => HOOKS.split(/\s+/).some((hook) => hook in specialRule(id)));

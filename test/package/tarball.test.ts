@@ -1,6 +1,6 @@
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, writeFileSync, copyFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { promisify } from 'node:util';
 import { beforeAll, expect, test } from 'vitest';
@@ -88,10 +88,11 @@ console.log(session.result?.summary);
 session.noSuchField = 1;
 `;
 
-test('it is a library with types, against which the starter scenario compiles', async () => {
+test('it is a library with types, against which the starter scenario and the example list compile', async () => {
   await run(COMMAND, 'new', 'mine');
   writeFileSync(join(cwd, 'play.ts'), PROGRAM);
+  copyFileSync(join(cwd, 'node_modules/wyrdtable/templates/warband.ts'), join(cwd, 'club.ts'));
   const flags = '--strict --skipLibCheck --module nodenext --target es2023 --outDir out'.split(' ');
-  await run(resolve('node_modules/typescript/bin/tsc'), ...flags, 'play.ts', 'mine.ts');
+  await run(resolve('node_modules/typescript/bin/tsc'), ...flags, 'play.ts', 'mine.ts', 'club.ts');
   expect(await run('out/play.js')).toMatch(/Victory to/);
 });

@@ -1,5 +1,5 @@
 import { InputError, named, quoted } from '../../engine/errors.ts';
-import { HIRED_SWORDS, LISTS, type ListEntry } from '../../mordheim/lists/index.ts';
+import { fromPacks, HIRED_SWORDS, LISTS, type ListEntry } from '../../mordheim/lists/index.ts';
 import type { WarbandList } from '../../mordheim/lists/index.ts';
 import type { Fault, Path } from '../../rosters/fault.ts';
 import { Glossary } from '../../rosters/names.ts';
@@ -9,7 +9,7 @@ import { decode } from '../../rosters/read.ts';
 import { isRecord, readYaml } from '../../rosters/syntax/yaml.ts';
 import { belongingsOf } from '../../rosters/warband/belongings.ts';
 import type { Characteristic } from '../../warhammer/profile.ts';
-import { checkFighter, FIGHTER_LIMITS, NATURES, type Fighter } from './fighter.ts';
+import { checkFighter, FIGHTER_LIMITS, natures, type Fighter } from './fighter.ts';
 
 const FIELDS = ['profile', 'equipment', 'skills', 'name', 'warband', 'warrior'] as const;
 type Field = (typeof FIELDS)[number];
@@ -20,8 +20,8 @@ interface Given {
   readonly faultOf: (...path: Path) => Fault;
 }
 
-const natures = new Glossary(NATURES, ({ id, name }) => [id, name, name.replace(/^Causes /, '')]);
-const lists = new Glossary(Object.values(LISTS), ({ id, name }) => [id, name]);
+const natureNames = fromPacks(() => new Glossary(natures(), ({ id, name }) => [id, name, name.replace(/^Causes /, '')]));
+const lists = fromPacks(() => new Glossary(Object.values(LISTS), ({ id, name }) => [id, name]));
 
 function fieldsOf(data: unknown, faultOf: (path: Path) => Fault): Partial<Record<Field, Given>> {
   if (!isRecord(data)) throw faultOf([])('This is not a fighter: it has no "profile".');
@@ -58,7 +58,7 @@ function statsOf({ value, faultOf }: Given): Stats {
 
 function listOf({ value, faultOf }: Given): WarbandList {
   const name = textOf(value, faultOf());
-  return lists.find(name) ?? named('warband', name, Object.values(LISTS), ({ id }) => id);
+  return lists().find(name) ?? named('warband', name, Object.values(LISTS), ({ id }) => id);
 }
 
 function entryOf({ value, faultOf }: Given, list: WarbandList | undefined): ListEntry {
@@ -91,7 +91,7 @@ function thingsOf(
     equipment.push(...found.equipment);
     for (const id of [...found.skills, ...found.injuries]) rules.add(id);
     if (found.unknown.length === 0) continue;
-    const nature = natures.find(name);
+    const nature = natureNames().find(name);
     if (!nature) throw fault(`${quoted(name)} is not an item, a skill or a rule that we know.`);
     rules.add(nature.id);
   }

@@ -2,7 +2,7 @@ import { InputError, quoted } from '../../engine/errors.ts';
 import { findRule, type Rule } from '../../engine/rule.ts';
 import { specialRule } from '../../mordheim/battle/special.ts';
 import type { Card } from '../../mordheim/battle/warband.ts';
-import { HIRED_SWORDS, INJURY_RULES, LISTS } from '../../mordheim/lists/index.ts';
+import { fromPacks, HIRED_SWORDS, INJURY_RULES, LISTS } from '../../mordheim/lists/index.ts';
 import { CHARACTERISTIC_NAMES, CHARACTERISTICS } from '../../warhammer/profile.ts';
 import type { Characteristic } from '../../warhammer/profile.ts';
 
@@ -11,12 +11,12 @@ export interface Fighter extends Card {
   readonly list?: string | undefined;
 }
 
-const ENTRIES = [...Object.values(LISTS).flatMap(({ entries }) => entries), ...HIRED_SWORDS];
-
 /** What warriors have by nature or by injury, where skills are learnt. */
-export const NATURES: readonly Rule[] = [
-  ...new Set([...ENTRIES.flatMap(({ rules }) => rules), ...Object.values(INJURY_RULES)]),
-].map(specialRule);
+export const natures: () => readonly Rule[] = fromPacks(() => {
+  const entries = [...Object.values(LISTS).flatMap((list) => list.entries), ...HIRED_SWORDS];
+  const ids = [...entries.flatMap(({ rules }) => rules), ...Object.values(INJURY_RULES)];
+  return [...new Set(ids)].map(specialRule);
+});
 
 export const FIGHTER_LIMITS = {
   /** Of a file. */

@@ -1,5 +1,4 @@
 import { InputError } from '../../engine/errors.ts';
-import { findRule } from '../../engine/rule.ts';
 import type { Warband } from '../battle/warband.ts';
 import { idsOf } from './list.ts';
 import { isLore } from './spells/lore.ts';
@@ -16,6 +15,7 @@ const spellLists = tableOf<SpellList>();
 const hiredSwords: HiredSword[] = [];
 const readyMade: Warband[] = [];
 const emblems = tableOf<string | undefined>();
+let additions = 0;
 
 /** With no prototype, since a file may name anything. */
 function tableOf<T>(): Record<string, T> {
@@ -35,43 +35,59 @@ export const HIRED_SWORDS: readonly HiredSword[] = hiredSwords;
 /** One for each list, with the list's id. */
 export const READY_MADE: readonly Warband[] = readyMade;
 
-/** The first id in a pack that already stands for something else. */
-function clashIn({ list, hiredSword, skillLists, rules }: Pack): string | undefined {
-  if (list && list.id in lists) return list.id;
-  if (hiredSwords.some(({ kind }) => kind === hiredSword?.kind)) return hiredSword?.kind;
-  const clash =
-    skillLists.find((each) => (skillListsById[each.id] ?? each) !== each) ??
-    rules.find((rule) => findRule(rule.id) !== rule);
-  return clash?.id;
+/** The ids of a pack's list, hired sword and skill lists that already stand for another. */
+export function clashesIn({ list, hiredSword, skillLists }: Pack): string[] {
+  return [
+    ...(list && list.id in lists ? [list.id] : []),
+    ...hiredSwords.map(({ kind }) => kind).filter((kind) => kind === hiredSword?.kind),
+    ...idsOf(skillLists.filter((each) => (skillListsById[each.id] ?? each) !== each)),
+  ];
 }
 
-export function addPack(pack: Pack): void {
-  if (packs.includes(pack)) return;
-  const clash = clashIn(pack);
-  if (clash !== undefined)
-    throw new InputError(`${pack.id}: the id "${clash}" is taken. Give it another.`);
-  packs.push(pack);
-  if (pack.list) lists[pack.list.id] = pack.list;
-  if (pack.readyMade) readyMade.push(pack.readyMade);
-  if (pack.hiredSword) hiredSwords.push(pack.hiredSword);
-  for (const { kind, emblem } of pack.hiredSword ? [pack.hiredSword] : (pack.list?.entries ?? []))
+/** In place of the one that has its key, or else last. */
+function put<T>(all: T[], one: T, key: keyof T): void {
+  const at = all.findIndex((each) => each[key] === one[key]);
+  all[at < 0 ? all.length : at] = one;
+}
+
+/** It takes the place of whatever has any of its ids. */
+export function enterPack(pack: Pack): void {
+  const { list, hiredSword } = pack;
+  additions++;
+  const former = packs.findIndex((each) =>
+    list ? each.list?.id === list.id : hiredSword && each.hiredSword?.kind === hiredSword.kind,
+  );
+  packs[former < 0 ? packs.length : former] = pack;
+  if (list) lists[list.id] = list;
+  if (pack.readyMade) put(readyMade, pack.readyMade, 'id');
+  if (hiredSword) put(hiredSwords, hiredSword, 'kind');
+  for (const { kind, emblem } of hiredSword ? [hiredSword] : (list?.entries ?? []))
     emblems[kind] ??= emblem;
-  for (const each of pack.wares) items[each.id] ??= each;
-  for (const list of pack.skillLists) {
-    skillListsById[list.id] = list;
-    skills[list.id] ??= list.skills.map((skill) => ({ ...skill, list: list.id }));
+  for (const each of pack.wares) items[each.id] = each;
+  for (const each of pack.skillLists) {
+    skillListsById[each.id] = each;
+    skills[each.id] = each.skills.map((skill) => ({ ...skill, list: each.id }));
   }
   for (const { id, name, spells } of pack.rules.filter(isLore)) {
     const prayers = spells.some(({ prayer }) => prayer);
-    spellLists[id] ??= { id, name, prayers, spells: idsOf(spells) };
+    spellLists[id] = { id, name, prayers, spells: idsOf(spells) };
   }
+}
+
+/** One of the built-in packs, whose ids must all differ. */
+export function addPack(pack: Pack): void {
+  if (packs.includes(pack)) return;
+  const [clash] = clashesIn(pack);
+  if (clash !== undefined)
+    throw new InputError(`${pack.id}: the id "${clash}" is taken. Give it another.`);
+  enterPack(pack);
 }
 
 /** A value that is worked out when it is first wanted, and again once a pack has been added. */
 export function fromPacks<T>(workOut: () => T): () => T {
-  let known: { readonly packs: number; readonly value: T } | undefined;
+  let known: { readonly additions: number; readonly value: T } | undefined;
   return () => {
-    if (known?.packs !== packs.length) known = { packs: packs.length, value: workOut() };
+    if (known?.additions !== additions) known = { additions, value: workOut() };
     return known.value;
   };
 }

@@ -8,6 +8,8 @@ async function prepare(): Promise<typeof import('./featured.ts').featured> {
   const [{ featured }] = await Promise.all([
     import('./featured.ts'),
     import('../game/GameScreen.tsx'),
+    // If the host's modules fail to load, opening the game says so.
+    import('../common/hosted.ts').then(({ hosted }) => hosted.catch(() => undefined)),
   ]);
   return featured;
 }

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { waysToFight } from '../../lab/odds/duel.ts';
-import { FIGHTER_LIMITS, NATURES, rangeOf, type Fighter } from '../../lab/odds/fighter.ts';
+import { FIGHTER_LIMITS, natures, rangeOf, type Fighter } from '../../lab/odds/fighter.ts';
 import { waresOpenTo, type Role } from '../../lab/odds/kit.ts';
 import { emptyRoster, lessOne } from '../../mordheim/roster/index.ts';
 import { CHARACTERISTICS } from '../../warhammer/profile.ts';
@@ -12,7 +12,7 @@ import { cornerOf, type Band, type Corner } from './bands.ts';
 
 /** No fighter here has custom items for a roster to name. */
 const NO_ROSTER = emptyRoster('', '');
-const RULES = [...ALL_SKILLS, ...NATURES.map(({ id }) => id)];
+const RULES = [...ALL_SKILLS, ...natures().map(({ id }) => id)];
 
 interface Props {
   readonly role: Role;

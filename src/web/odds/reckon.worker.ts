@@ -13,6 +13,7 @@ import { duelOdds, type DuelOdds } from '../../lab/odds/exact.ts';
 import type { Fighter } from '../../lab/odds/fighter.ts';
 import { byWorth, kitWorths, type KitWorth, type Role } from '../../lab/odds/kit.ts';
 import { sampleDuels } from '../../lab/odds/sample.ts';
+import { hosted } from '../common/hosted.ts';
 import { messageOf } from '../common/text.ts';
 
 export interface Question {
@@ -75,6 +76,7 @@ async function reckon(question: Question, tell: (part: Reckoning) => void): Prom
     return latest !== question;
   };
   try {
+    await hosted;
     if (await isStale()) return;
     for (const part of partsOf(question)) {
       tell(part);

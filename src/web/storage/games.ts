@@ -1,4 +1,5 @@
 import type { Progress } from '../../engine/scenario.ts';
+import { CLUB_PACKS } from '../../mordheim/lists/club.ts';
 import { catalogue } from '../../session/built-in.ts';
 import {
   checkFileSize,
@@ -9,6 +10,7 @@ import {
   type SetupRequest,
 } from '../../session/index.ts';
 import { loadContent } from '../common/content.ts';
+import { hosted } from '../common/hosted.ts';
 import { goTo } from '../common/route.ts';
 import { newId, newSeed } from './database.ts';
 import { download } from './download.ts';
@@ -49,9 +51,10 @@ export function startGame(request: GameRequest, seed?: number): void {
 }
 
 export async function openGame(id: string): Promise<OpenGame> {
+  await hosted;
+  // A game that this page has begun has its lists already, though a club's may lack emblems.
+  if (current?.id !== id || CLUB_PACKS.length > 0) await loadContent();
   if (current?.id === id && current.saver.isAhead) return current;
-  // A game that this page has begun has its lists already.
-  if (current?.id !== id) await loadContent();
   const { record, revision } = await loadGame(id);
   return hold(id, Session.resume(record, catalogue), revision);
 }
