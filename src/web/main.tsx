@@ -27,4 +27,6 @@ wordShapeErrorsPlainly();
 guardPresses();
 void keepOffline().finally(() => createRoot(document.querySelector('#app')!).render(<App />));
 if (keptCampaigns().some(({ unsent }) => unsent > 0))
-  void Promise.all([import('./online/campaigns/index.ts'), loadContent()]).then(([campaigns]) => campaigns.sendUnsent());
+  void Promise.all([import('./online/campaigns/index.ts'), loadContent()]).then(([campaigns]) =>
+    campaigns.sendUnsent(),
+  );

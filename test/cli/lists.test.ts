@@ -56,7 +56,9 @@ henchmen:
   - group: Dogs (2 Terriers)
 `,
     );
-    const report = JSON.parse((await wyrdtable('roster', 'check', roster, '--json', ...CATCHERS)).stdout);
+    const report = JSON.parse(
+      (await wyrdtable('roster', 'check', roster, '--json', ...CATCHERS)).stdout,
+    );
     expect(report).toMatchObject({ cost: 60 + 8 + 25 + 2 * 10, problems: [], unknown: [] });
   });
 

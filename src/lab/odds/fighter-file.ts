@@ -20,7 +20,9 @@ interface Given {
   readonly faultOf: (...path: Path) => Fault;
 }
 
-const natureNames = fromPacks(() => new Glossary(natures(), ({ id, name }) => [id, name, name.replace(/^Causes /, '')]));
+const natureNames = fromPacks(
+  () => new Glossary(natures(), ({ id, name }) => [id, name, name.replace(/^Causes /, '')]),
+);
 const lists = fromPacks(() => new Glossary(Object.values(LISTS), ({ id, name }) => [id, name]));
 
 function fieldsOf(data: unknown, faultOf: (path: Path) => Fault): Partial<Record<Field, Given>> {
