@@ -19,6 +19,8 @@ import { percentile, row } from './measure.ts';
 import { STOPWATCH } from './stopwatch.ts';
 
 const GAMES = 500;
+/** Those that are really played, and then told over. Fewer is quicker, but the warbands are younger. */
+const PLAYED = Number(process.env['PLAYED'] ?? GAMES);
 const TIMED_GAMES = 16;
 const PHONE = { viewport: { width: 390, height: 844 }, isMobile: true, hasTouch: true };
 
@@ -40,7 +42,7 @@ async function playGame(organiser: Tab, n: number): Promise<number[]> {
 
 async function playedCampaign(): Promise<Backup> {
   const server = await createServer(tmpdir(), {
-    limits: { messagesInBurst: 1e7, slowSeconds: 1e4 },
+    limits: { messagesInBurst: 1e7, slowSeconds: 1e4, moveSeconds: 60 },
   });
   const site = { url: await server.listen({ host: '127.0.0.1', port: 0 }) };
   const { organiser } = await found(site, []);
@@ -48,7 +50,7 @@ async function playedCampaign(): Promise<Backup> {
     const roster = { ...ROSTERS[n % ROSTERS.length]!, name: `Warband ${n + 1}` };
     await organiser.must({ type: 'bringBand', band: `band-${n}`, roster });
   }
-  for (let n = 0; n < GAMES; n++) await playGame(organiser, n);
+  for (let n = 0; n < PLAYED; n++) await playGame(organiser, n);
   const { body } = await post(site, CAMPAIGN_PATHS.backup, organiser.link);
   organiser.close();
   await server.close();
@@ -114,5 +116,6 @@ async function measure(backup: Backup): Promise<void> {
 
 export default async function campaign(): Promise<void> {
   const played = await playedCampaign();
-  for (const times of [1, 10]) await measure(lengthened(played, times));
+  for (const times of [1, 10])
+    await measure(lengthened(played, Math.round((times * GAMES) / PLAYED)));
 }

@@ -1,7 +1,16 @@
 import { Refusal } from '../../engine/decision.ts';
 import type { Camp } from '../../mordheim/campaign/index.ts';
 import { allowed } from '../../mordheim/campaign/recruits.ts';
-import { equip, loreOf, wareOf, whyNotUse, type Member } from '../../mordheim/roster/index.ts';
+import {
+  equip,
+  loreOf,
+  wareOf,
+  whyNotUse,
+  type Member,
+  type Roster,
+} from '../../mordheim/roster/index.ts';
+import { faultsOf } from '../../mordheim/roster/member-problems.ts';
+import { memberOf } from '../../mordheim/roster/roster.ts';
 
 function isUseful({ roster }: Camp, hero: Member, item: string): boolean {
   const ware = wareOf(item);
@@ -23,12 +32,16 @@ function isUseful({ roster }: Camp, hero: Member, item: string): boolean {
   }
 }
 
+function mayHave(camp: Camp, { id }: Member, item: string): boolean {
+  const after = equip(camp.roster, id, item);
+  const faults = (roster: Roster): number => [...faultsOf(roster, memberOf(roster, id), {})].length;
+  // A veteran mostly has no room for it, which shows without judging the whole warband.
+  return faults(after) <= faults(camp.roster) && !(allowed(camp, after) instanceof Refusal);
+}
+
 /** A Hero who would be the better for it, and may have it. */
 export function takerOf(camp: Camp, item: string): Member | undefined {
   return camp.roster.members.find(
-    (hero) =>
-      hero.rank === 'hero' &&
-      isUseful(camp, hero, item) &&
-      !(allowed(camp, equip(camp.roster, hero.id, item)) instanceof Refusal),
+    (hero) => hero.rank === 'hero' && isUseful(camp, hero, item) && mayHave(camp, hero, item),
   );
 }
