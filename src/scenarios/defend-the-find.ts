@@ -132,12 +132,13 @@ const takeSides = defineStep({
 const deploy = defineStep({
   title: 'Deploy',
   rules: [surrounding],
-  map({ table }) {
+  map({ table, sides }) {
+    const attacker = sides[1]!.role === 'attacker' ? 1 : 0;
     const { x, y } = middleOfTable(table);
     return {
       zones: [
-        ...EDGES.map((edge) => ({ area: stripAlong(table, edge, 6), side: 0 })),
-        { area: boxAt({ x, y }, 4 + REACH, 3 + REACH), side: 1 },
+        ...EDGES.map((edge) => ({ area: stripAlong(table, edge, 6), side: attacker })),
+        { area: boxAt({ x, y }, 4 + REACH, 3 + REACH), side: 1 - attacker },
         { area: boxAt({ x, y }, 4, 3), purpose: 'objective', label: 'Find' },
       ],
       measures: [
@@ -159,9 +160,10 @@ const deploy = defineStep({
       clearOfEnemies: 0,
     };
     const areas = EDGES.map((edge) => stripAlong(battle.table, edge, 6));
-    const [inside, around] = ['in the building or within 6" of it', 'within 6" of any edges'].map(
-      (where) => ({ rule: surrounding, prompt: `Place your warriors ${where}.` }),
-    );
+    const [inside, around] = [
+      'in the building or within 6" of it',
+      'within 6" of an edge, or of several',
+    ].map((where) => ({ rule: surrounding, prompt: `Place your warriors ${where}.` }));
     return (
       deployIn(battle, ctx, { ...inside!, side: 1 - side }, guards) &&
       deployIn(battle, ctx, { ...around!, side }, { areas, clearOfEnemies: 0 })

@@ -116,6 +116,10 @@ const searching: SpecialRule = defineSpecialRule({
     unsearched(battle) > 0 && maySearch(who)
       ? [{ id: 'search', label: 'Searches a building', perform: (ctx) => search(battle, ctx, who) }]
       : [],
+  notice: (battle) =>
+    unsearched(battle) > 0
+      ? { label: 'Buildings to search', value: String(unsearched(battle)) }
+      : undefined,
   meter(side, battle) {
     const [left, bearer] = [unsearched(battle), bearerOf(battle, markersOf(battle, chest)[0])];
     const hidden = `${left} ${left === 1 ? 'building' : 'buildings'} to search`;

@@ -42,7 +42,7 @@ const marking = defineRule({
   explanation:
     'D3+2 buildings are fought for: the one nearest to the middle of the table, then the next nearest, and so on.',
   ruling: 'If the table has too few, all of them are.',
-  says: 'D3+2 buildings are worth holding',
+  says: 'Two buildings are worth holding, and D3 more',
 });
 
 const occupying: SpecialRule = defineSpecialRule({
@@ -55,7 +55,10 @@ const occupying: SpecialRule = defineSpecialRule({
   says: '{side|holds|hold} {count|building|buildings}',
   // The players are asked when it matters, and need not tell of each move.
   reports: () => [],
-  notice: ({ regions }) => ({ label: 'Buildings to hold', value: String(regions.length) }),
+  notice: ({ regions }) => ({
+    label: 'Buildings to hold',
+    value: `${regions.length}, as round ${ROUNDS} ends`,
+  }),
   judges(battle) {
     const holders = battle.regions.map(({ area }) => holderOf(battle, area));
     if (battle.regions.some(({ side }, i) => side !== holders[i]))
