@@ -29,6 +29,12 @@ export interface Between {
   readonly rarity?: number;
   readonly warbandSize?: number;
   readonly wyrdstone?: number;
+  /** The warband sells wyrdstone in the column of the next smaller size. */
+  readonly frugal?: boolean;
+  /** What it sells fetches half the rolled part of its price too. */
+  readonly fences?: boolean;
+  /** What he needs on a D6 to take the equipment of anyone who dies of his injuries. */
+  readonly loots?: number;
   /** 2D6 gold crowns off one item (TRADE-3). */
   readonly haggles?: boolean;
   /** Move a die by 1; or, if he is not out of action, re-roll one, roll two and keep one, or roll one more. */
@@ -83,6 +89,8 @@ export interface Between {
   readonly pious?: boolean;
   /** Only these kinds can take over as leader. With none left the warband is no more, as the rule `says`. */
   readonly heirs?: readonly string[];
+  /** Heroes with this rule take over before any others. */
+  readonly firstHeirs?: string;
   /** A new leader of the list's kind may be hired, after a game without one. */
   readonly replacesLeader?: boolean;
 }

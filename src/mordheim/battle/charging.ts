@@ -16,10 +16,16 @@ import {
   interceptionsOf,
   tryToIntercept,
 } from './interception.ts';
-import { chanceOfLeadership, chanceToPass, passesTest, passesLeadership } from './leadership.ts';
+import {
+  chanceOfLeadership,
+  chanceToPass,
+  passesTest,
+  passesLeadership,
+  type Trial,
+} from './leadership.ts';
 import { legsFor, walkOf } from './movement.ts';
 import { fears, frenzy, isFrenzied, testFearOfCharger } from './psychology.ts';
-import { avoidedBy, has } from './special.ts';
+import { avoidedBy, has, rulesOf } from './special.ts';
 import { risksOf, strays, travel, type Risk } from './travel.ts';
 import {
   clearOfEnemies,
@@ -65,6 +71,13 @@ export const failedCharge = defineRule({
   says: '{who} falls short of {whom} and moves {inches}"',
 });
 
+function trialToSense(whom: Warrior): Trial {
+  const bonuses = rulesOf(whom).all.flatMap((rule) =>
+    rule.stealth ? { rule, value: -rule.stealth } : [],
+  );
+  return { rule: sensing, on: 'I', whom, bonuses };
+}
+
 function fearedAmong(
   battle: Battle,
   charger: Warrior,
@@ -96,7 +109,7 @@ export function risksOfCharge(battle: Battle, charge: Charge): Risk[] {
   const at = spotOf(charger);
   const risks: Risk[] = [];
   if (charge.unseen)
-    risks.push({ rule: sensing, chance: chanceToPass(charger, { rule: sensing, on: 'I' }), at });
+    risks.push({ rule: sensing, chance: chanceToPass(charger, trialToSense(charge.target)), at });
   if (fearedAmong(battle, charger, [charge.target, ...charge.targets]))
     risks.push({
       rule: daringToCharge,
@@ -109,7 +122,7 @@ export function risksOfCharge(battle: Battle, charge: Charge): Risk[] {
 export function makeCharge(battle: Battle, ctx: Referee, charge: Charge): void {
   const { charger, target, targets, legs, reach } = charge;
   if (strays(battle, ctx, charger)) return;
-  if (charge.unseen && !passesTest(ctx, charger, { rule: sensing, on: 'I', whom: target })) {
+  if (charge.unseen && !passesTest(ctx, charger, trialToSense(target))) {
     bar(charger, 'failed to find an unseen enemy', 'charge', 'run');
     return;
   }

@@ -24,6 +24,7 @@ export type Trait =
   | 'ambusher'
   | 'animal'
   | 'beneathNotice'
+  | 'carried'
   | 'causesFear'
   | 'climber'
   | 'frenzied'

@@ -23,7 +23,7 @@ import {
   valueOf,
   type SpecialRule,
 } from './special.ts';
-import { aurasOn, isSpared, modifiersOf, steelOf } from './tests.ts';
+import { aurasOn, isSpared, modifiersOf, steelOf, type Bonus } from './tests.ts';
 import { isSteady, leaderOf, within } from './warriors.ts';
 
 const LEADER_RANGE = 6;
@@ -145,20 +145,27 @@ export interface Trial {
   readonly reroll?: Rule;
   readonly whom?: Warrior;
   readonly inches?: number;
+  /** What the rules of others add to it. */
+  readonly bonuses?: readonly Bonus[];
   /** The least that one die must show, where that takes the place of a test of `on`. */
   readonly needs?: number;
 }
 
-function valueTested(who: Warrior, { rule, on }: Trial): number {
-  return who.profile[on] + sum(modifiersOf(rule, who, on), ({ value }) => value);
+function bonusesOf(who: Warrior, { rule, on, bonuses }: Trial): Bonus[] {
+  const own = modifiersOf(rule, who, on);
+  return bonuses ? [...own, ...bonuses] : own;
 }
 
-function reasonsFor(who: Warrior, { rule: test, on }: Trial): Reason[] {
-  const bonuses = modifiersOf(test, who, on).map(({ rule, value }) => ({
+function valueTested(who: Warrior, trial: Trial): number {
+  return who.profile[trial.on] + sum(bonusesOf(who, trial), ({ value }) => value);
+}
+
+function reasonsFor(who: Warrior, trial: Trial): Reason[] {
+  const bonuses = bonusesOf(who, trial).map(({ rule, value }) => ({
     rule: rule.id,
     text: signed(value),
   }));
-  return [...basisOf(who, on), ...bonuses];
+  return [...basisOf(who, trial.on), ...bonuses];
 }
 
 export function passes(dice: Dice, who: Warrior, trial: Trial): boolean {

@@ -49,6 +49,8 @@ export interface SpecialRule extends Rule, Listed, Partial<Hooks>, Partial<RealT
   readonly spotBonus?: number;
   /** How far off he may charge an enemy that he cannot see, if not the usual. */
   readonly senses?: number;
+  /** Taken from the Initiative of whoever tests to charge him unseen. */
+  readonly stealth?: number;
   /** Distances along a move at which its danger changes. */
   readonly milestones?: readonly number[];
   /** Nobody takes Rout tests, or may rout by choice. */

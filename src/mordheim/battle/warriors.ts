@@ -30,7 +30,9 @@ export function warriorsOf(battle: Battle, side: number): Warrior[] {
 }
 
 export function reservesOf(battle: Battle, side: number): Warrior[] {
-  return battle.warriors.filter((warrior) => warrior.side === side && warrior.place === 'reserve');
+  return battle.warriors.filter(
+    (warrior) => warrior.side === side && warrior.place === 'reserve' && !has(warrior, 'carried'),
+  );
 }
 
 export function leaderOf(battle: Battle, side: number): Warrior | undefined {

@@ -6,7 +6,7 @@ import { lessOne, type Member, type Roster } from '../roster/roster.ts';
 /** What can be taken from one model: not a mutation, the free dagger or a hired sword's kit. */
 export function belongingsOf(roster: Roster, member: Member): string[] {
   if (member.rank === 'hiredSword') return [];
-  const loose = member.equipment.filter((id) => !isGift(wareOf(id)));
+  const loose = member.equipment.filter((id) => !isGift(wareOf(id)) && !wareOf(id)?.bound);
   return hasFreeDagger(roster, member) ? lessOne(loose, 'dagger') : loose;
 }
 

@@ -4,6 +4,7 @@ import { perksFrom, perksOf, typeOf, type Perk } from '../roster/entries.ts';
 import type { Member } from '../roster/roster.ts';
 import { modelName } from '../roster/warband.ts';
 import { about, findMember, type Camp, type Step, type CampContext } from './camp.ts';
+import { lootTheDead } from './looting.ts';
 import { rollForMounts } from './mounts.ts';
 import type { Fate } from './outcome.ts';
 import { rollSeriousInjury } from './serious-injuries.ts';
@@ -61,7 +62,10 @@ export const rollForCasualties: Step = (camp, ctx, state) => {
           const hero = findMember(camp, id);
           if (!hero) break;
           if (asHero) rollSeriousInjury({ camp, ctx, state, hero, fate });
-          else if (!survives(camp, ctx, model, perks)) dead.push(fate.place);
+          else if (!survives(camp, ctx, model, perks)) {
+            dead.push(fate.place);
+            lootTheDead(ctx, state, model, fate.place);
+          }
         }
       }
     }

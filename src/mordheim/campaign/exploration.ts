@@ -97,8 +97,9 @@ function distinct(
 }
 
 function knacks(camp: Camp, members: readonly Member[], knack: Between['exploration']): number {
-  const perks = members.flatMap((member) => perksOf(camp.roster, member));
-  return perks.filter(({ exploration }) => exploration === knack).length;
+  const had = (member: Member): number =>
+    perksOf(camp.roster, member).filter(({ exploration }) => exploration === knack).length;
+  return sumOf(members.map((member) => member.count * had(member)));
 }
 
 function searchBy(camp: Camp, ctx: CampContext, hero: Member): number[] {

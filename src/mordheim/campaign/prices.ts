@@ -1,6 +1,6 @@
 import { isOpenTo, rarityOf, type Someone, type Ware } from '../lists/index.ts';
 import { isGift } from '../roster/access.ts';
-import { allWares, listOf, someone, wareOf } from '../roster/entries.ts';
+import { allWares, customOf, listOf, someone, wareOf } from '../roster/entries.ts';
 import type { Roster } from '../roster/roster.ts';
 import { listPrice, underHouseRules } from '../roster/total.ts';
 import type { Camp } from './camp.ts';
@@ -35,9 +35,11 @@ export function commonPrice({ roster, houseRules }: Camp, id: string): number | 
   return underHouseRules(id, listed ?? ware.cost, houseRules);
 }
 
-/** Half the fixed part of its price. */
+/** Half the fixed part of its price, and for a warband with fences half the rest too. */
 export function halfPrice({ roster, houseRules }: Camp, id: string): number {
-  return underHouseRules(id, listPrice(roster, id), houseRules) / 2;
+  const dice = customOf(roster, 'fences') && wareOf(id)?.dice;
+  const rolled = dice ? 3.5 * dice.count * dice.times : 0;
+  return (underHouseRules(id, listPrice(roster, id), houseRules) + rolled) / 2;
 }
 
 export function resalePrice(camp: Camp, id: string): number {

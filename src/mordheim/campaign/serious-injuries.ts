@@ -1,6 +1,6 @@
 import { definePart, defineRule } from '../../engine/rule.ts';
 import { INJURY_RULES } from '../lists/index.ts';
-import { giftsOf, isArms } from '../roster/access.ts';
+import { isArms, isGift } from '../roster/access.ts';
 import { dismiss } from '../roster/edits.ts';
 import { wareOf } from '../roster/entries.ts';
 import { convalescent } from '../roster/marks.ts';
@@ -30,6 +30,7 @@ import {
   type Injury,
   type Patient,
 } from './injury.ts';
+import { lootTheDead } from './looting.ts';
 import { fightInThePits } from './pits.ts';
 
 export const seriousInjury = defineRule({
@@ -55,7 +56,8 @@ const guarded = definePart(
 );
 
 const dead = plain(11, 'Dead', 'He is struck off, and all that he carried is lost.', (patient) => {
-  const { camp, state, hero } = patient;
+  const { camp, ctx, state, hero } = patient;
+  lootTheDead(ctx, state, hero);
   state.dead = [...state.dead, { hero, by: enemySeat(patient) }];
   camp.roster = dismiss(camp.roster, hero.id);
 });
@@ -80,7 +82,10 @@ const robbed = plain(
   36,
   'Robbed',
   'He loses all his weapons, armour and equipment.',
-  ({ camp, hero }) => change(camp, hero.id, (now) => ({ equipment: giftsOf(now) })),
+  ({ camp, hero }) =>
+    change(camp, hero.id, (now) => ({
+      equipment: now.equipment.filter((id) => isGift(wareOf(id)) || wareOf(id)?.bound),
+    })),
 );
 
 const capture = plain(61, 'Captured', 'His captors decide what becomes of him.', (patient) =>

@@ -1,12 +1,14 @@
 import { defineRule } from '../../engine/rule.ts';
 import { dismiss, removeModels } from '../roster/edits.ts';
-import { typeOf } from '../roster/entries.ts';
+import { nameOf, typeOf } from '../roster/entries.ts';
 import { modelsIn, type Member, type Roster } from '../roster/roster.ts';
 import {
   about,
+  addGain,
   addGold,
   pick,
   pickMember,
+  removeGain,
   type Camp,
   type Step,
   type CampContext,
@@ -21,6 +23,7 @@ const upkeep = defineRule({
   outcomes: {
     pay: '{who} is paid {gold} gold crowns',
     feed: '{who} is fed',
+    stint: '{who} makes do with less',
     leave: '{who} leaves',
   },
 });
@@ -35,6 +38,7 @@ export function upkeepOf(roster: Roster, member: Member): number {
 
 function keep(camp: Camp, ctx: CampContext, member: Member, gold: number): void {
   const { kinds = [], count = Infinity } = typeOf(camp.roster, member).eats ?? {};
+  const { orElse } = typeOf(camp.roster, member);
   const larder = (): Member[] => camp.roster.members.filter(({ kind }) => kinds.includes(kind));
   const prompt = `${member.name} wants ${gold} gold crowns, and you have ${camp.roster.gold}.`;
   const { id: outcome } = pick(camp, ctx, upkeep, prompt, [
@@ -42,10 +46,24 @@ function keep(camp: Camp, ctx: CampContext, member: Member, gold: number): void 
     ...(gold > camp.roster.gold && modelsIn(larder()) >= count
       ? [{ id: 'feed', label: `Feed it ${count} of the warband`, worth: 1 }]
       : []),
+    ...(orElse && gold > camp.roster.gold && orElse.upkeep <= camp.roster.gold
+      ? [
+          {
+            id: 'stint',
+            label: `Pay ${orElse.upkeep}: ${nameOf(camp.roster, orElse.gains)}`,
+            worth: 1,
+          },
+        ]
+      : []),
     { id: 'leave', label: 'Let him go', worth: 0 },
   ]);
   ctx.note({ ...about(camp, upkeep, member, { gold }), outcome });
   if (outcome === 'pay') addGold(camp, -gold);
+  if (orElse && outcome === 'pay') removeGain(camp, member, orElse.gains);
+  if (orElse && outcome === 'stint') {
+    addGold(camp, -orElse.upkeep);
+    addGain(camp, member.id, orElse.gains);
+  }
   if (outcome === 'leave') camp.roster = dismiss(camp.roster, member.id);
   for (let meals = 0; outcome === 'feed' && meals < count; meals++) {
     const meal = pickMember(camp, ctx, upkeep, 'Who is eaten?', { among: larder() })!;

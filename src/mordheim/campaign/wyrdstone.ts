@@ -1,4 +1,5 @@
 import { defineRule } from '../../engine/rule.ts';
+import { customOf } from '../roster/entries.ts';
 import { warriorsIn } from '../roster/size.ts';
 import { about, pick, type Step } from './camp.ts';
 
@@ -29,11 +30,12 @@ export function priceOfWyrdstone(shards: number, warriors: number): number {
 
 export const sellWyrdstone: Step = (camp, ctx) => {
   const { roster } = camp;
+  const mouths = Math.max(1, warriorsIn(roster) - (customOf(roster, 'frugal') ? 3 : 0));
   // A ninth shard adds nothing to the price.
   const options = Array.from(
     { length: Math.min(roster.wyrdstone, PRICES.length) + 1 },
     (_, shards) => {
-      const gold = priceOfWyrdstone(shards, warriorsIn(roster));
+      const gold = priceOfWyrdstone(shards, mouths);
       const label = shards === 0 ? 'Keep it all' : `Sell ${shards} for ${gold} gold crowns`;
       return { id: String(shards), label, worth: gold, shards };
     },

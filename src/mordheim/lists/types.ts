@@ -66,6 +66,8 @@ export interface ListEntry extends Entry {
   readonly slowLearner?: boolean;
   /** Gold crowns after every battle. */
   readonly upkeep?: number;
+  /** If the gold is short he takes less, and has this rule until he is next paid in full. */
+  readonly orElse?: { readonly upkeep: number; readonly gains: string };
   /** He may eat this many warriors of these kinds instead. */
   readonly eats?: { readonly kinds: readonly string[]; readonly count: number };
 }
@@ -145,6 +147,8 @@ export interface Ware extends Restricted {
   /** Two are sold together, for one rarity roll. */
   readonly soldAsBrace?: boolean;
   readonly poison?: boolean;
+  /** Once he has it, it is never sold or handed on. */
+  readonly bound?: boolean;
   /** The risen dead cannot hold it. */
   readonly holy?: boolean;
   /** A warrior has at most one thing of each of these sorts. */

@@ -91,6 +91,7 @@ export const halberd: Weapon = defineItem({
 export const morningStar: Weapon = defineItem({
   id: 'morning-star',
   name: 'Morning star',
+  aka: ['Choppa'],
   explanation: '+1 Strength in the first round. Only a shield goes in the other hand.',
   cost: 15,
   melee: {

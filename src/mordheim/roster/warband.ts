@@ -1,7 +1,7 @@
 import { best } from '../../engine/collections.ts';
 import type { Card, Warband } from '../battle/warband.ts';
 import { EXPLORATION_RULES, fromPacks, ITEMS, SPELL_LISTS, type Ware } from '../lists/index.ts';
-import { listOf, nameOf, ownRules, typeOf, wareOf } from './entries.ts';
+import { customOf, listOf, nameOf, ownRules, typeOf, wareOf } from './entries.ts';
 import { MARKS } from './marks.ts';
 import { ratingOf } from './rating.ts';
 import { emptyRoster, ROSTER_LIMITS, withMember, type Member, type Roster } from './roster.ts';
@@ -23,9 +23,14 @@ export function readRef(ref: string): { member: string; place: number } {
 
 /** Those who might lead, best first: by Leadership, then by experience (LDR-1). */
 export function heirsAmong(roster: Roster, members: readonly Member[]): Member[] {
-  return members
-    .filter((member) => member.rank === 'hero' && !typeOf(roster, member).neverLeader)
-    .sort((a, b) => b.profile.Ld - a.profile.Ld || b.experience - a.experience);
+  const fit = members.filter(
+    (member) => member.rank === 'hero' && !typeOf(roster, member).neverLeader,
+  );
+  const birthright = customOf(roster, 'firstHeirs')?.firstHeirs;
+  const first = fit.filter((member) => birthright && ownRules(roster, member).includes(birthright));
+  return (first.length > 0 ? first : fit).sort(
+    (a, b) => b.profile.Ld - a.profile.Ld || b.experience - a.experience,
+  );
 }
 
 /** Of two things worn in one place the dearer is the better, and one that no gold can buy is the best. */

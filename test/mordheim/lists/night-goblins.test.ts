@@ -322,7 +322,7 @@ describe('herding', () => {
   it('trainin takes the Squig off the table to guard its fallen master', () => {
     const them = { Pet: knows('trained-squig', FAR), Lad: { at: [40, 40] } };
     const game = duel({}, knows('trainin', { A: 0 }), { them }).endTurn('hit 4, wound 4, injury 6');
-    expect(game.state('Pet')).toBe('escaped');
+    expect(game.state('Pet')).toBe('fled');
   });
 
   it('trained-squig needs the skill, dies only on a 1, and leaves without its herder', () => {
@@ -338,4 +338,41 @@ describe('herding', () => {
     expect(broken(band(WEB, 'night-goblin-chief', 'great-squig', 'troll'))).toEqual([
       'The warband has 2 of the kind Great Squig or Troll; the most is 1.',
     ]));
+});
+
+describe('ride-squig', () => {
+  function rider(grim = FAR) {
+    const us = { Bitey: { kind: 'cave-squig', west: 2, rules: ['bounding'] } };
+    const game = duel({ rules: ['ride-squig', 'goblin-kind'] }, grim, { us });
+    return begun(game, '', 'Bitey');
+  }
+
+  it('makes one model, which bounds 2D6" and bites as well', () => {
+    const game = rider({ east: 6, A: 0 }).step('cave-squig.ridden 6, cave-squig.ridden 5');
+    expect([game.state('Bitey'), game.warrior('Hans').profile.M]).toEqual(['reserve', 11]);
+    expect(hits(game.order(CHARGE).endTurn('hit 4, wound 1, hit 1'))).toEqual(['Grim S4']);
+  });
+
+  it('throws him on a double, if he rolls over his Strength', () => {
+    const game = rider().step(
+      'cave-squig.ridden 2, cave-squig.ridden 2, ride-squig.buck 4, wound 1, bounding 1 2',
+    );
+    expect([game.state('Bitey'), hits(game)]).toEqual(['standing', ['Hans S2']]);
+  });
+
+  it('takes a hit on the Squig on 3-6, and he falls if it is stunned', () => {
+    const game = rider({ east: 6, kit: ['bow'] }).endTurn(
+      'cave-squig.ridden 1, cave-squig.ridden 2',
+    );
+    game.order(
+      shoot('Grim', 'Hans'),
+      'hit 6, riding.comrade 3, riding.comrade.wound 4, riding.comrade.injury 3',
+    );
+    game.endTurn('wound 1');
+    expect([game.state('Bitey'), game.state('Hans'), hits(game)]).toEqual([
+      'stunned',
+      'standing',
+      ['Hans S2'],
+    ]);
+  });
 });

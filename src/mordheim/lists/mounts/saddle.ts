@@ -93,7 +93,7 @@ function cavalryEffectsOf(who: Warrior): SpecialRule[] {
   return rulesOf(who).all.flatMap((rule: CavalryRule) => rule.whileMounted ?? []);
 }
 
-function resize(who: Warrior, { radius, stature }: Size): void {
+export function resize(who: Warrior, { radius, stature }: Size): void {
   who.radius = radius;
   who.stature = stature;
   setPosture(who, who.posture);

@@ -32,7 +32,7 @@ const combatMaster = special(
   },
 );
 
-const weaponsTraining = special(
+export const weaponsTraining = special(
   'weapons-training',
   'Weapons Training',
   'He may use any close combat weapon, on his list or not.',

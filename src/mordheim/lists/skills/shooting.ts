@@ -46,7 +46,7 @@ const eagleEyes = special(
   },
 );
 
-const weaponsExpert = special(
+export const weaponsExpert = special(
   'weapons-expert',
   'Weapons Expert',
   'He may use any missile weapon, on his list or not.',

@@ -2,10 +2,13 @@
 
 export { averlanders } from './averlanders/index.ts';
 export { beastmen } from './beastmen/index.ts';
+export { blackOrcs } from './black-orcs.ts';
 export { carnival } from './carnival/index.ts';
 export { darkElves } from './dark-elves/index.ts';
 export { dwarfRangers } from './dwarf-rangers/index.ts';
 export { dwarfs } from './dwarfs/index.ts';
+export { forestGoblins } from './forest-goblins.ts';
+export { hochlandBandits } from './hochland-bandits/index.ts';
 export { kislevites } from './kislevites/index.ts';
 export { marienburg, middenheim, reikland } from './mercenaries.ts';
 export { nightGoblins, webNightGoblins } from './night-goblins/index.ts';

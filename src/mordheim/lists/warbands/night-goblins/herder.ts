@@ -130,7 +130,8 @@ export const trainin = special(
   'Trainin’',
   'The warband may have a Trained Squig. If he is put out of action it leaves the table to guard him, unless it is wild: he is then never robbed, captured or sold to the pits.',
   {
-    ruling: 'A wild Squig that lasts the battle still finds him afterwards.',
+    ruling:
+      'It counts as lost for Rout tests. A wild Squig that lasts the battle still finds him afterwards.',
     between: { guardedBy: 'trained-squig' },
     befalls(happening, herder, battle, ctx) {
       if (happening.kind !== 'downed' || happening.injury !== 'outOfAction') return;
@@ -139,7 +140,7 @@ export const trainin = special(
           each.rules.includes(trained.id) && each.place === 'table' && !hasEffect(each, wild),
       );
       if (!who) return;
-      takeOffTable(battle, ctx, who, 'escaped');
+      takeOffTable(battle, ctx, who, 'fled');
       ctx.note({ rule: trained, who, outcome: 'guards' });
     },
   },

@@ -9,10 +9,11 @@ import { animosity } from '../orcs/animosity.ts';
 import { BOSS_POLE, POISON_DAGGERS } from '../orcs/goblin-arms.ts';
 import { BALL_AND_CHAIN, caveSquig, SQUIG_PRODDER, troll } from '../orcs/index.ts';
 import { goblin } from '../orcs/rules.ts';
-import { bounding } from '../orcs/squigs.ts';
+import { bounding, CAVE_SQUIG } from '../orcs/squigs.ts';
 import { waaaghMagic } from '../orcs/waaagh.ts';
 import { fungusBrew } from './brew.ts';
 import * as herding from './herder.ts';
+import { GREAT_SQUIG } from './riding.ts';
 import * as own from './rules.ts';
 import { caveSkills, nightGoblinSkills } from './skills.ts';
 
@@ -171,7 +172,7 @@ export const webNightGoblins = defineWarband({
       talent: 'reroll',
     }),
     caveSquig({ rules: [animal, ...SQUIG] }),
-    row('trained-squig', 'Trained Squig', 15, '7 4 0 4 3 1 4 1 5', {
+    row('trained-squig', 'Trained Squig', 15, CAVE_SQUIG, {
       emblem: 'bestial-fangs',
       max: 1,
       countsAs: 'cave-squig',
@@ -182,8 +183,7 @@ export const webNightGoblins = defineWarband({
       talent: 'reroll',
     }),
     snotling(own.dodgy, own.insignificant),
-    // Its Movement is 3D6, whose average stands in the profile.
-    row('great-squig', 'Great Squig', 210, '10 4 0 5 5 3 4 3 5', {
+    row('great-squig', 'Great Squig', 210, GREAT_SQUIG, {
       emblem: 'ogre',
       max: 1,
       countsAs: 'troll',

@@ -21,6 +21,7 @@ import { loseItem } from '../../belongings.ts';
 import { skillList, special } from '../../define.ts';
 import { hasNet, NET, net, netted, throwsOf } from '../../items/thrown.ts';
 import { hideInShadows, infiltration } from '../../skills/stealth.ts';
+import { rideSquig } from './riding.ts';
 import { MUSHROOMS } from './rules.ts';
 
 const dedShooty = special('ded-shooty', 'Ded Shooty', 'His missile weapons have +6" range.', {
@@ -181,5 +182,6 @@ export const caveSkills = skillList('cave-goblins', 'Cave Goblin', [
   hideInShadows,
   infiltration,
   waryNetter,
+  rideSquig,
   ambushingGit,
 ]);

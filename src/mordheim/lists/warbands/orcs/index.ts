@@ -9,7 +9,7 @@ import { animosity } from './animosity.ts';
 import { ballAndChain } from './ball-and-chain.ts';
 import { notOrcs, orc, regeneration, vomit } from './rules.ts';
 import { orcSkills } from './skills.ts';
-import { bounding, squigProdder } from './squigs.ts';
+import { bounding, CAVE_SQUIG, squigProdder } from './squigs.ts';
 import { waaaghMagic } from './waaagh.ts';
 
 const ORCS = {
@@ -26,9 +26,8 @@ export const BALL_AND_CHAIN = ware(ballAndChain, {
   onlyWith: 'mad-cap-mushrooms',
 });
 
-/** Its Movement is 2D6, whose average stands in the profile. */
 export function caveSquig(more: Partial<Row>): Row {
-  return row('cave-squig', 'Cave Squig', 15, '7 4 0 4 3 1 4 1 5', {
+  return row('cave-squig', 'Cave Squig', 15, CAVE_SQUIG, {
     emblem: 'gluttonous-smile',
     aka: ['Squig'],
     max: 5,

@@ -21,6 +21,9 @@ import { item, special } from '../../define.ts';
 import { spear } from '../../weapons.ts';
 import { hurtling } from './ball-and-chain.ts';
 
+/** Its Movement is 2D6, whose average stands in the profile. */
+export const CAVE_SQUIG = '7 4 0 4 3 1 4 1 5';
+
 export const squigProdder: Item = item(
   'squig-prodder',
   'Squig prodder',

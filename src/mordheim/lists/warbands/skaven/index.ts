@@ -29,6 +29,12 @@ const HENCHMAN = {
 };
 const OWN: Trade = { only: ['tag:skaven'] };
 
+export const BLOWPIPE = ware(blowpipe, {
+  ...rare(7),
+  ...OWN,
+  rarityFor: [{ who: 'tag:goblin', rarity: null }],
+});
+
 export const skaven = defineWarband({
   id: 'skaven',
   name: 'Skaven',
@@ -43,7 +49,7 @@ export const skaven = defineWarband({
   items: [
     ...inEveryMetal(fightingClaws, { ...rare(7), ...OWN }),
     ...inEveryMetal(weepingBlades, { ...rare(9), ...OWN }),
-    ware(blowpipe, { ...rare(7), ...OWN }),
+    BLOWPIPE,
     ware(warplockPistol, { ...rare(11), ...OWN, ...BRACE }),
   ],
   entries: [
