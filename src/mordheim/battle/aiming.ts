@@ -151,7 +151,10 @@ function whyShielded(
   if (target.hidden) return 'hidden';
   const reason = missile.whyNotAt?.(shooter, target, battle);
   if (reason !== undefined) return reason;
-  return missile.sweeps || !isEngaged(battle, target) || isOthersCombat(battle, shooter, target)
+  return missile.sweeps ||
+    missile.precise ||
+    !isEngaged(battle, target) ||
+    isOthersCombat(battle, shooter, target)
     ? undefined
     : 'in combat';
 }

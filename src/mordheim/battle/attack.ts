@@ -47,6 +47,8 @@ export interface Attack {
   canBeParried: boolean;
   /** A 6 to hit wounds with no roll. */
   poisoned: boolean;
+  /** Its `Hits` tell how many were 6s, though it is not poisoned. */
+  tellsSixes: boolean;
   /** Taken against each hit, before it is rolled to wound. */
   dodges: readonly Ward[];
 
@@ -109,6 +111,7 @@ export function plainAttack(
     rerollHits: undefined,
     canBeParried: kind === 'blow',
     poisoned: false,
+    tellsSixes: false,
     dodges: NONE,
     strength,
     woundModifiers: [],

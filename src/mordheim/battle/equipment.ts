@@ -48,6 +48,8 @@ export interface Missile {
   readonly reload?: number;
   /** Each barrel after the first takes a round more to reload, and makes a hit one more. */
   readonly barrels?: number;
+  /** May be aimed into a combat, and hits only its target. */
+  readonly precise?: boolean;
   /** May be aimed past closer enemies. */
   readonly picksTarget?: boolean;
   /** Why it cannot fire twice at -1, this far of its `range`. Absent if it never can. */

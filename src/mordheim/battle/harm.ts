@@ -143,7 +143,7 @@ export function woundsFrom(battle: Battle, ctx: Referee, attack: Attack, hits: H
     ctx,
   );
   if (striker && wounds.critical) striker.turn.causedCritical = true;
-  if (attacker) befall({ kind: 'wounds', attack, wounds }, attacker, battle, ctx);
+  if (attacker) befall({ kind: 'wounds', attack, hits, wounds }, attacker, battle, ctx);
   return wounds;
 }
 

@@ -15,7 +15,7 @@ import type { Objective } from './objective.ts';
 import type { Parry } from './parrying.ts';
 import type { Space } from './space.ts';
 import type { Spell } from './spell.ts';
-import type { Wounds } from './stages.ts';
+import type { Hits, Wounds } from './stages.ts';
 import type { Ambush, Forecast } from './travel.ts';
 
 /** Qualities that rules ask about. A list's or a scenario's own has a prefix: `norse:berserk`. */
@@ -55,6 +55,7 @@ export type Trait =
   | 'immuneToFear'
   | 'keenEyed'
   | 'neverAlone'
+  | 'neverIntercepted'
   | 'neverRallies'
   | 'strongman'
   | 'thickSkulled'
@@ -102,7 +103,12 @@ export type Happening =
   /** He has been knocked down, stunned or put out of action. */
   | { readonly kind: 'downed'; readonly injury: Injury; readonly by: Warrior | undefined }
   /** His own hits have been rolled to wound. */
-  | { readonly kind: 'wounds'; readonly attack: Attack; readonly wounds: Wounds }
+  | {
+      readonly kind: 'wounds';
+      readonly attack: Attack;
+      readonly hits: Hits;
+      readonly wounds: Wounds;
+    }
   /** He has knocked someone down, stunned him or put him out of action. */
   | { readonly kind: 'downs'; readonly injury: Injury; readonly victim: Warrior }
   /** He is about to roll for a spell or a prayer, or has tried it and seen what came of that. */
@@ -116,8 +122,8 @@ export type Moment = (warrior: Warrior, battle: Battle, ctx: Referee) => void;
 export class Hooks {
   /** Added to his side of a test: a plus always helps. `on` is the characteristic of his that is tested. */
   modifies!: (test: Rule, warrior: Warrior, on: Characteristic | undefined) => number;
-  /** True if he re-rolls this test, shot or spell when he fails it. `on` says if it is of his own Leadership. */
-  rerolls!: (test: Rule, warrior: Warrior, on?: 'Ld') => boolean;
+  /** True if he re-rolls this test, shot or spell when he fails it. `on` is the characteristic of his own that is tested. */
+  rerolls!: (test: Rule, warrior: Warrior, on?: Characteristic) => boolean;
   /** True if he passes this Leadership test with no roll. */
   spares!: (test: Rule, warrior: Warrior, battle: Battle, space: Space) => boolean;
   /** True if this does not come to pass. */

@@ -86,7 +86,7 @@ export function interceptionsOf(
   reach: number,
 ): Interception[] {
   const interceptions: Interception[] = [];
-  if (has(charger, 'undeclaredCharges')) return interceptions;
+  if (has(charger, 'undeclaredCharges') || has(charger, 'neverIntercepted')) return interceptions;
   for (const interceptor of battle.warriors) {
     if (!isEnemy(charger, interceptor) || !isSteady(interceptor) || targets.includes(interceptor))
       continue;

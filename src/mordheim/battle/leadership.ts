@@ -185,7 +185,7 @@ export function passes(dice: Dice, who: Warrior, trial: Trial): boolean {
 export function passesTest(ctx: Referee, who: Warrior, trial: Trial): boolean {
   return withReroll(
     ctx,
-    rerollOf([who], trial.rule),
+    rerollOf([who], trial.rule, trial.needs === undefined ? trial.on : undefined),
     (reroll) => passes(ctx.dice, who, { ...trial, reroll }),
     trial.reroll ?? traitOf(who, 'rerollsTests'),
   );

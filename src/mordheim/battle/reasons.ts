@@ -34,6 +34,7 @@ type Untraced =
   | 'dodges'
   | 'wards'
   | 'tellsFailures'
+  | 'tellsSixes'
   | `reroll${string}`;
 
 /** It has every other fact, so a new one cannot go untold. */

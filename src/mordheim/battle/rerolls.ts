@@ -1,6 +1,7 @@
 import { choose } from '../../engine/context.ts';
 import type { Pool } from '../../engine/dice.ts';
 import { defineRule, type Rule } from '../../engine/rule.ts';
+import type { Characteristic } from '../../warhammer/profile.ts';
 import { setCounter, type Referee, type Warrior } from './battle.ts';
 import { rulesOf, type SpecialRule } from './special.ts';
 
@@ -18,7 +19,11 @@ export interface Reroll {
 }
 
 /** The re-roll of a failed test that one of these warriors has: one that is never spent, if there is one. */
-export function rerollOf(warriors: readonly Warrior[], test: Rule, on?: 'Ld'): Reroll | undefined {
+export function rerollOf(
+  warriors: readonly Warrior[],
+  test: Rule,
+  on?: Characteristic,
+): Reroll | undefined {
   let once: Reroll | undefined;
   for (const who of warriors) {
     for (const rule of rulesOf(who).rerolls) {

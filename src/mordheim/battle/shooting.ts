@@ -146,7 +146,7 @@ export function shoot(battle: Battle, ctx: Referee, aimed: Shot): void {
   const hits = rollShot(battle, ctx, shot);
   let victim: Warrior | undefined;
   if (hits.successes > 0) {
-    const press = [target, ...opponentsOf(battle, target)];
+    const press = weapon.missile.precise ? [target] : [target, ...opponentsOf(battle, target)];
     const whom = ctx.dice.draw(press, 1, { rule: intoACombat, who })[0]!;
     if (press.length > 1) ctx.note({ rule: intoACombat, who, whom });
     victim = land(battle, ctx, shot, whom, hits);

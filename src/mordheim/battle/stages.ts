@@ -96,7 +96,10 @@ const multiplying = defineRule({
 export type Hits = Pick<Pool, 'successes' | 'sixes'>;
 
 export function hitsOf(attack: Attack, roll: Hits): Hits {
-  return { successes: roll.successes, sixes: attack.poisoned ? roll.sixes : 0 };
+  return {
+    successes: roll.successes,
+    sixes: attack.poisoned || attack.tellsSixes ? roll.sixes : 0,
+  };
 }
 
 /** The hits that some successful attacks come to. */
