@@ -1,5 +1,5 @@
 import type { Profile } from '../warhammer/profile.ts';
-import type { DowntimeEffect } from './downtime.ts';
+import type { DowntimeEffect, Expedition } from './downtime.ts';
 import type { Category, Restricted, Ware } from './lists/types.ts';
 
 /** A result of a roll made after a battle, for totals from `from` to `to`. */
@@ -83,6 +83,22 @@ export interface Between {
   readonly rating?: number;
   /** What the warband does with a straggler, prisoners and captives (EXP-8). */
   readonly prisoners?: 'sell' | 'sacrifice' | 'raise';
+  /** It may press human captives, the fallen, a straggler and prisoners, to serve as one of these kinds. */
+  readonly presses?: { readonly willing: string; readonly unwilling: string };
+  /** It sells no captive, and may make him fight in the pits. */
+  readonly arena?: boolean;
+  /** It gains this item by sacrificing a captive from a warband with this tag. */
+  readonly trophy?: { readonly tag: string; readonly item: string };
+  /** With warriors of all these races it pays so much more upkeep. */
+  readonly feud?: { readonly races: readonly string[]; readonly gold: number };
+  /** What the traders charge the warband for some common items. */
+  readonly charged?: Readonly<Record<string, number>>;
+  /** The warband may use it up instead of exploring. */
+  readonly expedition?: (expedition: Expedition) => void;
+  /** On 4+ it takes these serious injuries for him. Each is given by its lowest roll. */
+  readonly absorbs?: readonly number[];
+  /** Left with him by a battle, it makes him miss the next. */
+  readonly sickens?: boolean;
   /** It takes no test at the Tavern. */
   readonly abstinent?: boolean;
   /** It has a weapon blessed at the Shrine, and seals the Graveyard. */

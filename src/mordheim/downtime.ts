@@ -46,3 +46,10 @@ export interface Downtime {
 }
 
 export type DowntimeEffect = (downtime: Downtime) => void;
+
+/** The same, in place of exploring. The member is whoever has the thing, or the leader if it is in the stash. */
+export interface Expedition extends Downtime {
+  findWyrdstone(count: number): void;
+  /** The warband may buy one rare item with no roll, of those that are sold to anyone. */
+  buyRareItem(rule: Rule): void;
+}

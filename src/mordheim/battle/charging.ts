@@ -132,7 +132,7 @@ export function makeCharge(battle: Battle, ctx: Referee, charge: Charge): void {
   const interception = tryToIntercept(battle, ctx, charge, interceptions);
   const getsHome =
     interception !== undefined ||
-    (charge.inReach && !avoidedBy({ kind: 'contact', charger }, target, ctx));
+    (charge.inReach && !avoidedBy({ kind: 'contact', charger, battle }, target, ctx));
   bar(charger, getsHome ? 'charged this turn' : 'failed a charge', 'move', 'shoot', 'hide');
   if (interception) {
     const { interceptor } = interception;

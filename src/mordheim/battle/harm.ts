@@ -66,7 +66,7 @@ const falling = defineRule({
 
 const fallHits = definePart(falling, 'hits', 'Hits on {who} from the fall');
 
-const teetering = defineRule({
+export const teetering = defineRule({
   id: 'FALL-3',
   name: 'Floored at a brink',
   explanation:

@@ -14,7 +14,7 @@ import type { Trial } from './leadership.ts';
 import type { Objective } from './objective.ts';
 import type { Parry } from './parrying.ts';
 import type { Space } from './space.ts';
-import type { Spell } from './spell.ts';
+import type { Casting, Spell } from './spell.ts';
 import type { Hits, Wounds } from './stages.ts';
 import type { Ambush, Forecast } from './travel.ts';
 
@@ -84,11 +84,17 @@ export type Threat =
   /** The harm of a fall that was not a jump of his own. */
   | { readonly kind: 'fall'; readonly inches: number }
   /** A spell or prayer that would affect him. If he avoids its `casting`, it affects nobody. */
-  | { readonly kind: 'casting' | 'spell'; readonly spell: Spell }
+  | { readonly kind: 'spell'; readonly spell: Spell }
+  | {
+      readonly kind: 'casting';
+      readonly spell: Spell;
+      readonly by: Casting;
+      readonly caught: readonly Warrior[];
+    }
   /** If he avoids it, the charger's nerve has failed. */
   | { readonly kind: 'charge'; readonly charger: Warrior; readonly battle: Battle }
   /** A charge that would reach him. If he avoids it, it is a failed charge. */
-  | { readonly kind: 'contact'; readonly charger: Warrior }
+  | { readonly kind: 'contact'; readonly charger: Warrior; readonly battle: Battle }
   /** If he avoids it, it is an ordinary wound. */
   | { readonly kind: 'critical' }
   /** The usual run of one who flees. The rule moves him itself. */

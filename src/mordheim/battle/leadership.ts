@@ -74,6 +74,18 @@ function leadershipModifiers(battle: Battle, who: Warrior, test: Rule, space: Sp
     .map((rule) => ({ name: rule.name, value: -valueIn(rule) }));
 }
 
+/** One that works once, from the aura of a friend, who spends it. */
+function lentReroll(battle: Battle, who: Warrior, test: Rule, space: Space): Reroll | undefined {
+  for (const friend of battle.warriors) {
+    if (friend.side !== who.side || friend.place !== 'table') continue;
+    for (const rule of rulesOf(friend).auras) {
+      if (!rule.once || friend.counters[rule.id] || !rule.rerolls?.(test, who, 'Ld')) continue;
+      if (space.isWithin(rule.aura!, who, friend)) return { rule, who: friend, test };
+    }
+  }
+  return undefined;
+}
+
 function leadershipReroll(
   battle: Battle,
   who: Warrior,
@@ -88,7 +100,7 @@ function leadershipReroll(
     space,
     (each) => !each.once && each.rerolls?.(test, who, 'Ld'),
   );
-  return rule ? { rule, who, test } : own;
+  return rule ? { rule, who, test } : (own ?? lentReroll(battle, who, test, space));
 }
 
 export function passesLeadership(

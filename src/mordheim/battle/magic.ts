@@ -210,7 +210,7 @@ export function cast(ctx: Referee, attempt: Attempt): void {
   befall({ kind: 'casts', spell, target }, who, battle, ctx);
   if (!has(who, 'sniper')) reveal(ctx, who);
   const works = rollToCast(ctx, who, spell, casting, target === who ? undefined : target);
-  if (works && !isCancelled(spell, spell.catches?.(attempt) ?? [target], ctx))
+  if (works && !isCancelled(spell, attempt, spell.catches?.(attempt) ?? [target], ctx))
     spell.cast(attempt, ctx);
   befall({ kind: 'hasCast', spell, target }, who, battle, ctx);
 }

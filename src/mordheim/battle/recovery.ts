@@ -20,7 +20,7 @@ import {
   warriorsOf,
 } from './warriors.ts';
 
-const rallying = defineRule({
+export const rallying = defineRule({
   id: 'REC-1',
   name: 'Rallying',
   explanation:

@@ -46,8 +46,13 @@ export function spellOf(id: string): Spell {
 }
 
 /** Gives those that a spell would affect their chance to stop all of it. */
-export function isCancelled(spell: Spell, caught: readonly Warrior[], ctx: Referee): boolean {
-  return caught.some((who) => avoidedBy({ kind: 'casting', spell }, who, ctx));
+export function isCancelled(
+  spell: Spell,
+  by: Casting,
+  caught: readonly Warrior[],
+  ctx: Referee,
+): boolean {
+  return caught.some((who) => avoidedBy({ kind: 'casting', spell, by, caught }, who, ctx));
 }
 
 /** Gives the warrior's protections their chance. Every spell asks this before it does him anything. */

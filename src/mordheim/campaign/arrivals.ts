@@ -2,6 +2,7 @@ import { defineRule } from '../../engine/rule.ts';
 import { inStash, moveToStash, takeFromStash } from '../roster/edits.ts';
 import { about, addGold, findMember, type Camp, type Step, type CampContext } from './camp.ts';
 import { earn, takeBackExperience } from './experience.ts';
+import { impress, setFree } from './press-gang.ts';
 import type { Transfer } from './transfer.ts';
 import { layToRest, loseZombies, raiseHero, raiseZombies } from './zombies.ts';
 
@@ -36,6 +37,8 @@ export function receive(camp: Camp, ctx: CampContext, transfer: Transfer): void 
   loseZombies(camp, -zombies);
   if (transfer.raised) raiseHero(camp, ctx, transfer.raised);
   if (transfer.laidToRest !== undefined) layToRest(camp, transfer.laidToRest);
+  if (transfer.pressed) impress(camp, ctx, transfer.willingly === true, transfer.pressed);
+  if (transfer.unpressed !== undefined) setFree(camp, transfer.unpressed);
   for (const { member, points } of transfer.experience ?? []) {
     const found = findMember(camp, member ?? camp.roster.leader);
     if (found && points > 0) earn(camp, ctx, found.id, points, reason);
@@ -62,5 +65,6 @@ export function reversed(transfer: Transfer): Transfer {
     lost: transfer.gained ?? [],
     experience: experience.map(({ member, points }) => ({ member, points: -points })),
     ...(transfer.raised && { laidToRest: transfer.raised.name }),
+    ...(transfer.pressed && { unpressed: transfer.pressed.name }),
   };
 }

@@ -1,4 +1,5 @@
 import { definePart, defineRule } from '../../engine/rule.ts';
+import { tagsOf } from '../lists/index.ts';
 import { dismiss } from '../roster/edits.ts';
 import { customOf, typeOf, wareOf } from '../roster/entries.ts';
 import type { Member } from '../roster/roster.ts';
@@ -12,6 +13,7 @@ import {
   type Camp,
   type CampContext,
 } from './camp.ts';
+import { mayPress, pressing, testWill } from './press-gang.ts';
 import type { Transfer } from './transfer.ts';
 
 export const captured = defineRule({
@@ -27,6 +29,8 @@ export const captured = defineRule({
     sold: '{who} is sold to slavers',
     zombie: '{who} is killed, and rises as a Zombie',
     sacrificed: '{who} is sacrificed',
+    pressed: '{who} is pressed into the crew',
+    pits: '{who} is sent to the pits',
   },
 });
 
@@ -85,7 +89,10 @@ function fateOfCaptive(camp: Camp, ctx: CampContext, hero: Member, captor: Capto
   const prompt = `What becomes of ${hero.name}, the captive from ${camp.roster.name}?`;
   const options = [
     { id: 'released', label: 'Let him go, in exchange for a captive or a favour', worth: 0 },
-    { id: 'sold', label: 'Sell him for D6 × 5 gold crowns, and keep his equipment', worth: 1 },
+    customOf(captor, 'arena')
+      ? { id: 'pits', label: 'Make him fight in the pits', worth: 1 }
+      : { id: 'sold', label: 'Sell him for D6 × 5 gold crowns, and keep his equipment', worth: 1 },
+    ...(mayPress(captor, camp, hero) ? [{ id: 'pressed', label: pressing.name, worth: 2 }] : []),
     ...(ways === 'raise'
       ? [{ id: 'zombie', label: 'Make a Zombie of him, and keep his equipment', worth: 2 }]
       : []),
@@ -112,8 +119,21 @@ function priceOf(ctx: CampContext, captor: Captor, { outcome }: Verdict): Partia
   return outcome === 'zombie' ? { zombies: 1 } : { experience: [{ member: null, points: 1 }] };
 }
 
-/** `side` is the captors' seat. */
-export function holdCaptive(ctx: CampContext, state: Aftermath, hero: Member, side: number): void {
+function trophiesOf(captor: Captor, { roster }: Camp, { outcome }: Verdict): string[] {
+  const trophy = customOf(captor, 'trophy')?.trophy;
+  return outcome === 'sacrificed' && trophy && tagsOf(roster.list).includes(trophy.tag)
+    ? [trophy.item]
+    : [];
+}
+
+/** `side` is the captors' seat. If they send him to the pits, `fight` plays that and gives their winnings. */
+export function holdCaptive(
+  ctx: CampContext,
+  state: Aftermath,
+  hero: Member,
+  side: number,
+  fight: () => Transfer | undefined,
+): void {
   const { camp, insiders, outcome: battle } = state;
   const captor = insiders.includes(side) ? { side, list: battle.reports[side]!.list } : undefined;
   if (!captor && paysRansom(camp, ctx, hero, typeOf(camp.roster, hero).cost, true)) return;
@@ -126,9 +146,22 @@ export function holdCaptive(ctx: CampContext, state: Aftermath, hero: Member, si
   if (outcome === 'ransomed') return send({ reason: `The ransom for ${hero.name}`, gold });
   ctx.note({ ...about(camp, captured, hero), outcome, ruled: !captor });
   if (outcome === 'released') return;
+  if (outcome === 'pits') {
+    const winnings = fight();
+    return winnings && send(winnings);
+  }
   // A custom item's id means nothing on another roster.
   const gained = belongingsOf(camp.roster, hero).filter((id) => wareOf(id));
   camp.roster = dismiss(camp.roster, hero.id);
-  if (captor)
-    send({ reason: `The captive ${hero.name}`, gained, ...priceOf(ctx, captor, verdict) });
+  if (!captor) return;
+  const reason = `The captive ${hero.name}`;
+  if (outcome === 'pressed') {
+    const willingly = testWill(ctx, state, hero, side);
+    return send({ reason, pressed: hero, willingly, gained: willingly ? [] : gained });
+  }
+  send({
+    reason,
+    gained: [...gained, ...trophiesOf(captor, camp, verdict)],
+    ...priceOf(ctx, captor, verdict),
+  });
 }

@@ -3,10 +3,11 @@ import { removeModels } from '../roster/edits.ts';
 import { perksFrom, perksOf, typeOf, type Perk } from '../roster/entries.ts';
 import type { Member } from '../roster/roster.ts';
 import { modelName } from '../roster/warband.ts';
-import { about, findMember, type Camp, type Step, type CampContext } from './camp.ts';
+import { about, findMember, missGames, type Camp, type Step, type CampContext } from './camp.ts';
 import { lootTheDead } from './looting.ts';
 import { rollForMounts } from './mounts.ts';
 import type { Fate } from './outcome.ts';
+import { dragAway } from './press-gang.ts';
 import { rollSeriousInjury } from './serious-injuries.ts';
 
 const recovering = defineRule({
@@ -52,6 +53,7 @@ export const rollForCasualties: Step = (camp, ctx, state) => {
     )) {
       const model = { ...member, name: modelName(member, fate.place) };
       const perks = [...perksOf(camp.roster, member), ...perksFrom(fate.aftermath)];
+      if (perks.some(({ sickens }) => sickens)) missGames(camp, id, 1);
       if (fate.end === 'lost' || perks.some(({ destroyed }) => destroyed)) {
         ctx.note(about(camp, gone, model));
         dead.push(fate.place);
@@ -65,6 +67,7 @@ export const rollForCasualties: Step = (camp, ctx, state) => {
           else if (!survives(camp, ctx, model, perks)) {
             dead.push(fate.place);
             lootTheDead(ctx, state, model, fate.place);
+            dragAway(ctx, state, model, fate);
           }
         }
       }

@@ -14,6 +14,7 @@ import {
   type CampContext,
 } from './camp.ts';
 import { COMMON_LOCATIONS, stragglersTale } from './locations.ts';
+import { goesOnExpedition } from './expeditions.ts';
 import { findWyrdstone, MAPS } from './loot.ts';
 import { catacombEntrance, RARE_LOCATIONS } from './rare-locations.ts';
 import { locating, type Location } from './search.ts';
@@ -209,6 +210,7 @@ function nudge(camp: Camp, ctx: CampContext, faces: readonly number[]): readonly
 }
 
 export const explore: Step = (camp, ctx, state) => {
+  if (goesOnExpedition(ctx, state)) return;
   let faces = reroll(camp, ctx, rollDice(camp, ctx));
   if (faces.length === 0) return;
   for (let left = knacks(camp, ableMembers(camp), 'nudge'); left > 0; left--)

@@ -9,6 +9,7 @@ import { about, addGain, agrees, change, foretell, missGames, pick, pickMember }
 import { raiseZombies } from './zombies.ts';
 import { earn, shareAmongHeroes } from './experience.ts';
 import { findGold } from './loot.ts';
+import { orPress, pressPrisoners, pressStraggler } from './press-gang.ts';
 import { reinforced } from './recruits.ts';
 import {
   all,
@@ -164,7 +165,7 @@ export const COMMON_LOCATIONS: readonly Location[] = [
         sacrifice: ({ camp, ctx }) => earn(camp, ctx, camp.roster.leader, 1, 'A sacrifice'),
         raise: ({ camp }) => raiseZombies(camp, 1),
       },
-      ({ camp }) => foretell(camp, stragglersTale),
+      orPress(pressStraggler, ({ camp }) => foretell(camp, stragglersTale)),
     ),
   ),
   location(
@@ -209,7 +210,7 @@ export const COMMON_LOCATIONS: readonly Location[] = [
         raise: (search) => raiseZombies(search.camp, howMany(search, 'D3')),
         sell: gold(3),
       },
-      all(gold(2), freedPrisoner),
+      orPress(pressPrisoners, all(gold(2), freedPrisoner)),
     ),
   ),
   location(

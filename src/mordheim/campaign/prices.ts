@@ -16,7 +16,10 @@ export function stockFor(roster: Roster): Ware[] {
   const buyers = buyersOf(roster);
   return allWares().filter(
     (ware) =>
-      !ware.notForSale && !isGift(ware) && buyers.some((buyer) => isOpenTo(ware, list, buyer)),
+      !ware.notForSale &&
+      !ware.newWarbandsOnly &&
+      !isGift(ware) &&
+      buyers.some((buyer) => isOpenTo(ware, list, buyer)),
   );
 }
 
@@ -32,7 +35,8 @@ export function commonPrice({ roster, houseRules }: Camp, id: string): number | 
     return undefined;
   // What is rare to others has a roll in its price, but a fixed one on this warband's list.
   const listed = ware.dice && list.entries.find(({ equipment }) => id in equipment)?.equipment[id];
-  return underHouseRules(id, listed ?? ware.cost, houseRules);
+  const charged = customOf(roster, 'charged')?.charged?.[id];
+  return underHouseRules(id, charged ?? listed ?? ware.cost, houseRules);
 }
 
 /** Half the fixed part of its price, and for a warband with fences half the rest too. */

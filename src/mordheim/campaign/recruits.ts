@@ -55,6 +55,7 @@ export function recruited(
 ): Roster | Refusal {
   const type = typesOf(camp.roster).find((each) => each.kind === kind);
   if (!type) return new Refusal('Nobody of that kind will join this warband.');
+  if (type.pressed) return new Refusal(`A ${type.title} cannot be hired.`);
   const noLeader = type.rank === 'leader' && whyNoNewLeader(camp, kind);
   if (noLeader) return new Refusal(noLeader);
   if (type.famous && !camp.found.includes(kind))
@@ -82,6 +83,8 @@ function kitPrice(camp: Camp, group: Member, item: string): number | undefined {
 /** With one more in a group, equipped from the stash where it can be. A `free` one costs only his equipment. */
 export function reinforced(camp: Camp, group: Member, free = false): Roster | Refusal {
   if (group.rank !== 'henchman') return new Refusal('Only a group of Henchmen takes recruits.');
+  const { pressed, title } = typeOf(camp.roster, group);
+  if (pressed) return new Refusal(`A ${title} cannot be hired.`);
   const { experience, count, id } = group;
   if (!free && experience > camp.veterans)
     return new Refusal(

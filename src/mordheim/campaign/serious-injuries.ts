@@ -2,9 +2,10 @@ import { definePart, defineRule } from '../../engine/rule.ts';
 import { INJURY_RULES } from '../lists/index.ts';
 import { isArms, isGift } from '../roster/access.ts';
 import { dismiss } from '../roster/edits.ts';
-import { wareOf } from '../roster/entries.ts';
+import { perksOf, wareOf } from '../roster/entries.ts';
 import { convalescent } from '../roster/marks.ts';
 import { memberOf } from '../roster/roster.ts';
+import { belongingsOf } from './belongings.ts';
 import {
   about,
   activeMembers,
@@ -16,7 +17,7 @@ import {
   missGames,
   perkFor,
 } from './camp.ts';
-import { holdCaptive } from './captives.ts';
+import { captured, holdCaptive } from './captives.ts';
 import { earn } from './experience.ts';
 import {
   branching,
@@ -32,6 +33,7 @@ import {
 } from './injury.ts';
 import { lootTheDead } from './looting.ts';
 import { fightInThePits } from './pits.ts';
+import type { Transfer } from './transfer.ts';
 
 export const seriousInjury = defineRule({
   id: 'SI-3',
@@ -53,6 +55,16 @@ const guarded = definePart(
   seriousInjury,
   'guarded',
   '{who} is kept safe by his beast, and recovers',
+);
+
+const absorbed = definePart(
+  seriousInjury,
+  'absorbed',
+  'The blow may have struck the {item} of {who}',
+  {
+    passed: 'it has, and he is unhurt',
+    failed: 'it has not',
+  },
 );
 
 const dead = plain(11, 'Dead', 'He is struck off, and all that he carried is lost.', (patient) => {
@@ -88,30 +100,56 @@ const robbed = plain(
     })),
 );
 
-const capture = plain(61, 'Captured', 'His captors decide what becomes of him.', (patient) =>
-  holdCaptive(patient.ctx, patient.state, patient.hero, enemySeat(patient)),
+const capture: Injury = plain(
+  61,
+  'Captured',
+  'His captors decide what becomes of him.',
+  (patient) =>
+    holdCaptive(patient.ctx, patient.state, patient.hero, enemySeat(patient), () =>
+      fightAsCaptive(patient),
+    ),
 );
+
+const PURSE = { gold: 50, points: 2, reason: 'A win in the pits' };
+
+function fight(patient: Patient): ReturnType<typeof fightInThePits> {
+  const { camp, ctx, hero } = patient;
+  const result = fightInThePits(camp, ctx, hero);
+  if (result === 'won') {
+    addGold(camp, PURSE.gold);
+    earn(camp, ctx, hero.id, PURSE.points, PURSE.reason);
+  } else if (result === 'lost') {
+    change(camp, hero.id, ({ equipment }) => ({
+      equipment: equipment.filter((id) => !isArms(wareOf(id))),
+    }));
+    suffer(
+      patient,
+      rollInjury(patient, ({ from }) => from <= 35),
+    );
+  }
+  return result;
+}
+
+const crowd = definePart(captured, 'crowd', 'The crowd gives its verdict on {who}', {
+  passed: 'he goes free',
+  failed: 'he misses a game, and fights again',
+});
+
+/** He fights until he loses or is freed. Gives his captors' winnings, if he loses. */
+function fightAsCaptive(patient: Patient): Transfer | undefined {
+  const { camp, ctx, hero } = patient;
+  const { gold, points, reason } = PURSE;
+  for (let result; (result = fight(patient)) !== 'lost'; missGames(camp, hero.id, 1))
+    if (result === 'drawn' || ctx.dice.atLeast(4, about(camp, crowd, hero))) return undefined;
+  const gained = belongingsOf(camp.roster, hero).filter((id) => isArms(wareOf(id)));
+  return { reason, gold, gained, experience: [{ member: null, points }] };
+}
 
 const pits: Injury = plain(
   65,
   'Sold to the pits',
   'He must fight a Pit Fighter for his freedom.',
-  (patient) => {
-    const { camp, ctx, hero } = patient;
-    const result = fightInThePits(camp, ctx, hero);
-    if (result === 'won') {
-      addGold(camp, 50);
-      earn(camp, ctx, hero.id, 2, 'A win in the pits');
-    } else if (result === 'lost') {
-      change(camp, hero.id, ({ equipment }) => ({
-        equipment: equipment.filter((id) => !isArms(wareOf(id))),
-      }));
-      suffer(
-        patient,
-        rollInjury(patient, ({ from }) => from <= 35),
-      );
-    }
-  },
+  fight,
 );
 
 const TABLE: readonly Injury[] = [
@@ -204,8 +242,10 @@ function suffer(patient: Patient, injury: Injury): void {
   const safe =
     [robbed, capture, pits].includes(injury) &&
     activeMembers(camp).some(({ kind }) => kind === guard);
+  const limb = perksOf(camp.roster, hero).find(({ absorbs }) => absorbs?.includes(injury.from));
   if (safe) ctx.note(about(camp, guarded, hero));
-  else injury.suffer({ ...patient, hero });
+  else if (!limb || !ctx.dice.atLeast(4, about(camp, absorbed, hero, { item: limb.id })))
+    injury.suffer({ ...patient, hero });
 }
 
 export function rollSeriousInjury(patient: Patient): void {

@@ -19,6 +19,11 @@ export interface Transfer {
   readonly raised?: Member | undefined;
   /** The name of one who should not have risen. */
   readonly laidToRest?: string | undefined;
+  /** An enemy who is pressed into service, as he was. He comes over `willingly`, or not. */
+  readonly pressed?: Member | undefined;
+  readonly willingly?: boolean | undefined;
+  /** The name of one who should not have been. */
+  readonly unpressed?: string | undefined;
 }
 
 /** A transfer that one warband's sequence makes to another seat. */

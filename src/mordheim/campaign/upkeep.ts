@@ -1,6 +1,6 @@
 import { defineRule } from '../../engine/rule.ts';
 import { dismiss, removeModels } from '../roster/edits.ts';
-import { nameOf, typeOf } from '../roster/entries.ts';
+import { customOf, nameOf, typeOf } from '../roster/entries.ts';
 import { modelsIn, type Member, type Roster } from '../roster/roster.ts';
 import {
   about,
@@ -28,12 +28,21 @@ const upkeep = defineRule({
   },
 });
 
+/** It is paid with the upkeep of the first hired sword who has a part in it. */
+function feudMoneyOf(roster: Roster, member: Member): number {
+  const { races = [], gold = 0 } = customOf(roster, 'feud')?.feud ?? {};
+  const parties = races.map((race) =>
+    roster.members.find((each) => typeOf(roster, each).race === race),
+  );
+  return parties.every(Boolean) && parties[0]?.id === member.id ? gold : 0;
+}
+
 /** For all the models of a member. */
 export function upkeepOf(roster: Roster, member: Member): number {
   const { upkeep: usual = 0, grudge } = typeOf(roster, member);
   const resents =
     grudge && roster.members.some((other) => typeOf(roster, other).race === grudge.race);
-  return member.count * (resents ? grudge.upkeep : usual);
+  return member.count * (resents ? grudge.upkeep : usual) + feudMoneyOf(roster, member);
 }
 
 function keep(camp: Camp, ctx: CampContext, member: Member, gold: number): void {

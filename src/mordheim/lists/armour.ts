@@ -1,7 +1,8 @@
+import type { Rule } from '../../engine/rule.ts';
 import { adjusted } from '../../warhammer/profile.ts';
-import { defineItem, type Item } from '../battle/equipment.ts';
+import { defineItem, itemOf, type Item } from '../battle/equipment.ts';
 import { heldBy } from '../battle/hands.ts';
-import { has } from '../battle/special.ts';
+import { has, type Hooks } from '../battle/special.ts';
 import { changeSave } from './weapons.ts';
 
 function suit(id: string, name: string, cost: number, save: number, more?: Partial<Item>): Item {
@@ -50,6 +51,22 @@ defineItem({
   armour: true,
   guard: 'buckler',
   parry: 'buckler',
+});
+
+/** The hook of something that parries as a buckler does. */
+export function asBuckler(rule: () => Rule): Hooks['parries'] {
+  return (parry, who) => {
+    parry.count ||= 1;
+    if (heldBy(who).some((id) => itemOf(id).parry === 'blade')) parry.reroll ??= rule();
+  };
+}
+
+suit('toughened-leathers', 'Toughened leathers', 5, 6, {
+  explanation: 'Saves on 6, but adds nothing to a shield.',
+  defending(attack, wearer) {
+    const carried = attack.kind === 'blow' ? heldBy(wearer) : wearer.equipment;
+    if (!carried.includes(shield.id)) attack.armour = Math.min(attack.armour, 6);
+  },
 });
 
 export const helmet: Item = defineItem({

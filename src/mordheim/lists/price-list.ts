@@ -56,7 +56,7 @@ export const PRICE_LIST: readonly Ware[] = [
     blunderbuss: rare(9),
   }),
   ...wares('armour', {
-    ...alike('light-armour heavy-armour', SUIT),
+    ...alike('light-armour heavy-armour toughened-leathers', SUIT),
     shield: { worn: 'shield' },
     buckler: { worn: 'buckler' },
     helmet: { worn: 'helmet' },

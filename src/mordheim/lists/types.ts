@@ -44,7 +44,11 @@ export interface ListEntry extends Entry {
   /** Items of `equipment` that have this price, and need no roll, only when the warband is raised. */
   readonly atCreationOnly?: readonly string[];
   /** Bought only on recruitment. The second and later ones cost double. */
-  readonly gifts?: { readonly category: 'mutation' | 'blessing'; readonly min: number };
+  readonly gifts?: {
+    readonly category: 'mutation' | 'blessing' | 'marking';
+    readonly min: number;
+    readonly max?: number;
+  };
   /** Categories that no list, skill or purchase opens to him. */
   readonly never?: readonly Category[];
   /** There may be at most `each` of him for every warrior of these kinds. */
@@ -53,6 +57,10 @@ export interface ListEntry extends Entry {
   readonly countsAs?: string;
   /** A member with this rule or skill must be in the warband. */
   readonly needs?: string;
+  /** He cannot be hired, and keeps the profile and skills that he had. A one-off battle allows this many. */
+  readonly pressed?: { readonly oneOff: number };
+  /** A new warband's warrior has exactly one of these kits, by name, besides his dagger. */
+  readonly styles?: Readonly<Record<string, readonly string[]>>;
   /** His groups may be larger than five. */
   readonly anyGroupSize?: boolean;
   readonly neverLeader?: boolean;
@@ -120,7 +128,15 @@ export interface Restricted {
 }
 
 export type Category =
-  'melee' | 'missile' | 'armour' | 'miscellaneous' | 'mutation' | 'blessing' | 'mount' | 'artefact';
+  | 'melee'
+  | 'missile'
+  | 'armour'
+  | 'miscellaneous'
+  | 'mutation'
+  | 'blessing'
+  | 'marking'
+  | 'mount'
+  | 'artefact';
 
 export interface Ware extends Restricted {
   readonly id: string;
@@ -136,6 +152,8 @@ export interface Ware extends Restricted {
   readonly rarityFor?: readonly { readonly who: Label; readonly rarity: number | null }[];
   /** It is found, or comes with a hired sword, and is never bought. */
   readonly notForSale?: boolean;
+  /** Only a new warband can buy it. */
+  readonly newWarbandsOnly?: boolean;
   /** Its price is paid before the rarity roll, and is lost if that fails. */
   readonly paidFirst?: boolean;
   /** Its seeker adds his Strength to his roll, and then tests Strength or rolls for serious injury. */

@@ -23,10 +23,10 @@ import { modelsIn, type Member, type Roster } from './roster.ts';
 // What each warrior may carry and learn.
 
 export function isGift(ware: Ware | undefined): boolean {
-  return ware?.category === 'mutation' || ware?.category === 'blessing';
+  return ['mutation', 'blessing', 'marking'].includes(ware?.category ?? '');
 }
 
-/** Mutations and Blessings: part of him, so never sold, stolen or handed on. */
+/** Mutations, Blessings and markings: part of him, so never sold, stolen or handed on. */
 export function giftsOf({ equipment }: Member): string[] {
   return equipment.filter((id) => isGift(wareOf(id)));
 }
@@ -47,7 +47,8 @@ export function hasFreeDagger(roster: Roster, member: Member): boolean {
 
 /** How many mutations or Blessings of this sort he may have. */
 export function giftsAllowed(roster: Roster, member: Member, { category }: Ware): number {
-  if (typeOf(roster, member).gifts?.category === category) return Infinity;
+  const { gifts } = typeOf(roster, member);
+  if (gifts?.category === category) return gifts.max ?? Infinity;
   const bought = sum(perksOf(roster, member), ({ mutations = 0 }) => mutations);
   return category === 'mutation' ? bought : 0;
 }
@@ -65,7 +66,10 @@ export function whyNotUse(
   if (type.never?.includes(ware.category) || perks.some(({ refuses }) => refuses?.(ware)))
     return 'his kind never uses such things';
   if (isGift(ware)) {
-    return giftsAllowed(roster, member, ware) > 0 ? undefined : 'it is not given to his kind';
+    const isOpen = isOpenTo(ware, listOf(roster), someone(roster, member));
+    return isOpen && giftsAllowed(roster, member, ware) > 0
+      ? undefined
+      : 'it is not given to his kind';
   }
   const listed = equipmentListOf(roster, member);
   if (ware.id in listed) return undefined;

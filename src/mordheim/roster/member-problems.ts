@@ -81,7 +81,21 @@ function* giftFaults(roster: Roster, member: Member): Generator<Fault> {
   if (arms < 0) yield [rules.equipmentLists, 'has more claws and tentacles than arms'];
   const allowed = owned[0] && !origin ? giftsAllowed(roster, member, owned[0]) : 0;
   if (allowed > 0 && owned.length > allowed)
-    yield [rules.equipmentLists, `has ${owned.length} mutations, but may have ${allowed}`];
+    yield [
+      rules.equipmentLists,
+      `has ${owned.length} ${owned[0]!.category}s, but may have ${allowed}`,
+    ];
+}
+
+function* styleFaults(roster: Roster, member: Member): Generator<Fault> {
+  const styles = Object.entries(typeOf(roster, member).styles ?? {});
+  const plain = (ids: readonly string[]): string => [...ids].sort().join();
+  const carried = plain(lessOne(member.equipment, 'dagger'));
+  if (styles.length === 0 || styles.some(([, kit]) => plain(kit) === carried)) return;
+  const texts = styles.map(
+    ([name, kit]) => `${name} (${kit.map((id) => nameOf(roster, id).toLowerCase()).join(', ')})`,
+  );
+  yield [rules.firstPurchases, `must be armed in one of these styles: ${texts.join('; ')}`];
 }
 
 function* kitFaults(roster: Roster, member: Member, starting: boolean): Generator<Fault> {
@@ -91,6 +105,7 @@ function* kitFaults(roster: Roster, member: Member, starting: boolean): Generato
     yield* armourFaults(member);
     yield* itemFaults(roster, member, starting);
     yield* giftFaults(roster, member);
+    if (starting) yield* styleFaults(roster, member);
     return;
   }
   // He may have less than he came with: another tool's file often leaves some of it out.
@@ -177,7 +192,9 @@ export function* faultsOf(roster: Roster, member: Member, terms: Terms): Generat
   )
     yield [rules.hiring, `will not serve this warband: no ${title} does`];
   yield* kitFaults(roster, member, terms.starting === true && !oneOff);
-  yield* skillFaults(roster, member);
-  yield* profileFaults(roster, member);
+  if (!typeOf(roster, member).pressed) {
+    yield* skillFaults(roster, member);
+    yield* profileFaults(roster, member);
+  }
   if (terms.starting || oneOff) yield* newcomerFaults(roster, member, oneOff);
 }

@@ -103,9 +103,16 @@ function* startingProblems(roster: Roster, terms: Terms): Generator<Problem> {
       rules.raising,
       `A new warband needs at least ${minSize} warriors; this has ${warriorsIn(roster)}`,
     );
-  for (const { kind, title, min = 0 } of entries)
-    if (modelsIn(ofKinds(roster, kind)) < min)
+  for (const { kind, title, min = 0, pressed } of entries) {
+    const count = modelsIn(ofKinds(roster, kind));
+    if (count < min)
       yield problem(rules.raising, `A new warband needs at least ${min} of the kind ${title}`);
+    if (pressed && count > (terms.oneOff === undefined ? 0 : pressed.oneOff))
+      yield problem(
+        rules.raising,
+        `A ${title} cannot be hired. Only a one-off battle begins with any, and with ${pressed.oneOff} at most`,
+      );
+  }
   const leader = roster.members.find(({ id }) => id === roster.leader);
   if (leader && entries[0] && leader.kind !== entries[0].kind)
     yield problem(rules.raising, `A new warband is led by its ${entries[0].title}`, leader);

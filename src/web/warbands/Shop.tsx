@@ -30,6 +30,7 @@ const HEADINGS: Readonly<Record<Category, string>> = {
   miscellaneous: 'Other equipment',
   mutation: 'Mutations',
   blessing: 'Blessings',
+  marking: 'Sacred markings',
   mount: 'Mounts and wagons',
   artefact: 'Artefacts',
 };

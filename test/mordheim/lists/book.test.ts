@@ -123,7 +123,10 @@ it('has the book’s hired swords', () => {
 it('prices everything that is for sale as the book does', () => {
   const price = ({ id, cost, dice, rarity }) =>
     `${id} ${cost}${dice ? `+${dice.count}D6${dice.times > 1 ? `x${dice.times}` : ''}` : ''}${rarity ? ` R${rarity}` : ''}`;
-  const forSale = Object.values(ITEMS).filter(({ notForSale }) => !notForSale);
+  // The book has only the first lists' items.
+  const forSale = Object.values(ITEMS).filter(
+    ({ id }) => id in COSTS || id.replace(/^(gromril|ithilmar)-/, '') in COSTS,
+  );
   const forged = forSale.flatMap(({ id, category }) => {
     const [, metal, steel] = /^(gromril|ithilmar)-(.*)/.exec(id) ?? [];
     if (!metal || category !== 'melee') return [];

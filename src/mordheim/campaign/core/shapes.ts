@@ -45,6 +45,9 @@ const transfer = z.object({
   experience: z.array(z.object({ member: text.nullable(), points: z.int() })).optional(),
   raised: memberShape.optional(),
   laidToRest: text.optional(),
+  pressed: memberShape.optional(),
+  willingly: z.boolean().optional(),
+  unpressed: text.optional(),
 });
 
 const holdings = z.object({

@@ -1,4 +1,5 @@
 import type { Item } from '../../battle/equipment.ts';
+import { asBuckler } from '../armour.ts';
 import { blowsOf, item } from '../define.ts';
 import { defineHiredSword, RULEBOOK } from '../pack.ts';
 import { row, skillLists } from '../rows.ts';
@@ -7,15 +8,18 @@ import { ware } from '../wares.ts';
 const gauntlet: Item = item(
   'spiked-gauntlet',
   'Spiked gauntlet',
-  0,
-  'Whatever else he holds, it is both a second weapon and a buckler.',
+  15,
+  'It fills one hand, and is both a second weapon and a buckler, even beside a morning star.',
   {
+    arms: -1,
     swings: (swings) => swings.push({ weapon: SPIKES, offHand: true }),
-    parries: (parry) => (parry.count = Math.max(1, parry.count)),
+    parries: asBuckler(() => gauntlet),
   },
 );
 
 const SPIKES = blowsOf(gauntlet, {});
+
+export const SPIKED_GAUNTLET = ware(gauntlet, { category: 'melee', only: ['list:pit-fighters'] });
 
 export const pitFighter = defineHiredSword({
   ...RULEBOOK,
@@ -28,5 +32,5 @@ export const pitFighter = defineHiredSword({
   upkeep: 15,
   rating: 22,
   kits: ['morning-star spiked-gauntlet helmet'],
-  items: [ware(gauntlet, { category: 'melee', notForSale: true })],
+  items: [SPIKED_GAUNTLET],
 });

@@ -15,6 +15,8 @@ export { nightGoblins, webNightGoblins } from './night-goblins/index.ts';
 export { norse } from './norse.ts';
 export { orcs } from './orcs/index.ts';
 export { ostlanders } from './ostlanders/index.ts';
+export { pirates } from './pirates/index.ts';
+export { pitFighters } from './pit-fighters/index.ts';
 export { possessed } from './possessed.ts';
 export { sisters } from './sisters/index.ts';
 export { skaven } from './skaven/index.ts';

@@ -213,7 +213,7 @@ const fireOfGork: Spell = spell(
         { side: caster.side, rule: fireOfGork, prompt: 'Where does the second bolt go?' },
         options,
       );
-      if (enemy !== target && isCancelled(fireOfGork, [enemy], ctx)) return;
+      if (enemy !== target && isCancelled(fireOfGork, casting, [enemy], ctx)) return;
       for (const victim of [target, enemy])
         smite(ctx, fireOfGork, casting, victim, { strength: 3, hits: d3Hits(ctx) });
     },
