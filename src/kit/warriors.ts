@@ -56,6 +56,7 @@ export {
 } from '../mordheim/battle/warriors.ts';
 export { weaponOf } from '../mordheim/lists/attacks.ts';
 export { GIANT_RAT, ZOMBIE } from '../mordheim/lists/creatures.ts';
+export { burning, fireArrows, torch } from '../mordheim/lists/items/fire.ts';
 export { cardOf, entry } from '../mordheim/lists/list.ts';
 export { animal, large, naturalWeapons } from '../mordheim/lists/natures.ts';
 export { changeSave, CONCUSSION } from '../mordheim/lists/weapons.ts';

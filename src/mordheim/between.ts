@@ -15,6 +15,10 @@ export interface SideEffect {
 export interface Between {
   /** It is done after every battle, once experience is earned. A whole warband's is its leader's. */
   readonly deed?: DowntimeEffect;
+  /** The same, once the warband has explored; once it has sold wyrdstone; and before its Heroes look for rare items. */
+  readonly afterExploring?: DowntimeEffect;
+  readonly afterSale?: DowntimeEffect;
+  readonly beforeTrading?: DowntimeEffect;
   /** A Hero may do this instead of looking for a rare item. */
   readonly errand?: DowntimeEffect;
   /** What a skill or a gain adds to his kind's entry. */

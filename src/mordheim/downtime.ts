@@ -21,6 +21,10 @@ export interface Downtime {
     readonly kills: number;
     /** The warband's Heroes who were put out of action. */
     readonly heroesDown: number;
+    /** The ids of the rules that the battle noted against him. */
+    readonly aftermath: readonly string[];
+    /** The lists of the other warbands. */
+    readonly enemies: readonly string[];
   };
 
   readonly dice: Dice;
@@ -30,12 +34,19 @@ export interface Downtime {
   choose<O extends Option>(rule: Rule, prompt: string, options: readonly O[]): O;
 
   findGold(count: number): void;
+  /** No more than the warband has is taken. */
+  lose(what: 'gold' | 'wyrdstone', count: number): void;
+  /** One die of the coming exploration may be re-rolled, or moved by 1. */
+  guide(knack: 'reroll' | 'nudge'): void;
+  /** He asks no upkeep this time. */
+  waiveUpkeep(): void;
   /** It goes to the stash. */
   findItem(id: string, count?: number): void;
   /** All of it that the warband has is gone. */
   discard(id: string): void;
   earn(points: number, reason: string): void;
   gain(rule: Rule): void;
+  forget(skill: Rule): void;
   changeProfile(by: Partial<Profile>): void;
   missGames(count: number): void;
   rollSeriousInjury(): void;

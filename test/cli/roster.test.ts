@@ -17,7 +17,7 @@ function saved(name: string, content: string): string {
 test('a legal roster exits with 0, and says what it is', async () => {
   const { status, stdout, stderr } = await wyrdtable('roster', 'check', CULT);
   expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
-  expect(stdout).toMatch(/9 models, 522 gold crowns, rating 93[^]*Toughened Leathers/);
+  expect(stdout).toMatch(/9 models, 527 gold crowns, rating 93[^]*Silver Bell/);
 });
 
 test('--json prints the report alone', async () => {
@@ -51,7 +51,7 @@ test('a veteran warband is no legal new one, and exits with 1', async () => {
   const { status, stdout } = await wyrdtable('roster', 'check', CULT, '--new', '--json');
   expect(status).toBe(1);
   expect(JSON.parse(stdout).problems).toContainEqual(
-    expect.objectContaining({ message: expect.stringContaining('522') }),
+    expect.objectContaining({ message: expect.stringContaining('527') }),
   );
 });
 
@@ -81,7 +81,7 @@ test('files play, with a notice of broken rules and unknown things', async () =>
     sides: [{ force: path }, { force: REIKLANDERS }],
   });
   expect(stderr).toMatch(/a&b\.yml breaks a rule, and plays anyway: .*6/);
-  expect(stderr).toMatch(/a&b\.yml: Not known.*Toughened Leathers/);
+  expect(stderr).toMatch(/a&b\.yml: Not known.*Silver Bell/);
   expect(readFileSync(report, 'utf8')).not.toContain('a&b');
 });
 

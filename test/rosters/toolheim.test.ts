@@ -18,10 +18,10 @@ describe('a warband in mid-campaign', () => {
       name: 'The Seventh Bell',
       list: 'possessed',
       models: 9,
-      cost: 522,
+      cost: 527,
       rating: 93,
       problems: [],
-      unknown: ['Toughened Leathers', 'Silver Bell'],
+      unknown: ['Silver Bell'],
     });
     expect(roster).toMatchObject({ gold: 14, wyrdstone: 3, stash: ['short-bow'] });
     expect(roster.notes).toBe('campaign: 2\nOwes the ferryman 2 crowns.');

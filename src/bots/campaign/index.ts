@@ -8,6 +8,7 @@ import { takerOf } from './wants.ts';
 
 const WISH_LIST = [
   'lucky-charm',
+  'rabbits-foot',
   'holy-relic',
   'pistol',
   'hunting-arrows',

@@ -178,7 +178,7 @@ export function rollVolleys(
       inflict(battle, ctx, whom, 'outOfAction', who, 'blow');
     return;
   }
-  const hits = ctx.dice.stage(hitAndParry, ctx, whom, volleys);
+  const hits = ctx.dice.stage(hitAndParry, battle, ctx, whom, volleys);
   let injury: Injury | undefined;
   for (let i = 0; i < volleys.length && whom.place === 'table'; i++) {
     if (hits[i]!.successes === 0) continue;
@@ -198,7 +198,12 @@ function rollOneByOne(
   return together(earlier, rollToHit(dice, attack, 1, striking, reroll));
 }
 
-function hitAndParry(ctx: Referee, whom: Warrior, volleys: readonly Volley[]): Hits[] {
+function hitAndParry(
+  battle: Battle,
+  ctx: Referee,
+  whom: Warrior,
+  volleys: readonly Volley[],
+): Hits[] {
   // A second parry is against the second highest die, which a handful thrown together does not tell.
   const parriesTwice = rulesOf(whom).parries.length > 0 && parryOf(whom).count > 1;
   const thrusts = volleys.map(({ attack, count }): Thrust => {
@@ -214,7 +219,7 @@ function hitAndParry(ctx: Referee, whom: Warrior, volleys: readonly Volley[]): H
     );
     return { attack, roll, hits: hitsOf(attack, roll) };
   });
-  parry(ctx, whom, thrusts);
+  parry(battle, ctx, whom, thrusts);
   return thrusts.map(({ hits }) => hits);
 }
 

@@ -25,7 +25,7 @@ import {
 } from './leadership.ts';
 import { legsFor, walkOf } from './movement.ts';
 import { fears, frenzy, isFrenzied, testFearOfCharger } from './psychology.ts';
-import { avoidedBy, has, rulesOf } from './special.ts';
+import { avoidedBy, befall, has, rulesOf } from './special.ts';
 import { risksOf, strays, travel, type Risk } from './travel.ts';
 import {
   clearOfEnemies,
@@ -103,12 +103,16 @@ export function daresToCharge(
   return dares;
 }
 
+function mustFind({ unseen, charger }: Charge): boolean {
+  return unseen && !has(charger, 'findsTheUnseen');
+}
+
 /** Every test between declaring a charge and making contact. */
 export function risksOfCharge(battle: Battle, charge: Charge): Risk[] {
   const { charger } = charge;
   const at = spotOf(charger);
   const risks: Risk[] = [];
-  if (charge.unseen)
+  if (mustFind(charge))
     risks.push({ rule: sensing, chance: chanceToPass(charger, trialToSense(charge.target)), at });
   if (fearedAmong(battle, charger, [charge.target, ...charge.targets]))
     risks.push({
@@ -122,7 +126,7 @@ export function risksOfCharge(battle: Battle, charge: Charge): Risk[] {
 export function makeCharge(battle: Battle, ctx: Referee, charge: Charge): void {
   const { charger, target, targets, legs, reach } = charge;
   if (strays(battle, ctx, charger)) return;
-  if (charge.unseen && !passesTest(ctx, charger, trialToSense(target))) {
+  if (mustFind(charge) && !passesTest(ctx, charger, trialToSense(target))) {
     bar(charger, 'failed to find an unseen enemy', 'charge', 'run');
     return;
   }
@@ -132,7 +136,8 @@ export function makeCharge(battle: Battle, ctx: Referee, charge: Charge): void {
   const interception = tryToIntercept(battle, ctx, charge, interceptions);
   const getsHome =
     interception !== undefined ||
-    (charge.inReach && !avoidedBy({ kind: 'contact', charger, battle }, target, ctx));
+    (charge.inReach &&
+      !avoidedBy({ kind: 'contact', charger, battle, spare: reach - charge.cost }, target, ctx));
   bar(charger, getsHome ? 'charged this turn' : 'failed a charge', 'move', 'shoot', 'hide');
   if (interception) {
     const { interceptor } = interception;
@@ -155,6 +160,7 @@ export function makeCharge(battle: Battle, ctx: Referee, charge: Charge): void {
     charger.turn.dived &&= arrives;
     if (!arrives) return;
     if (charge.dives) ctx.note({ rule: diving, who: charger, whom: target });
+    if (charge.unseen) befall({ kind: 'surprises', target }, charger, battle, ctx);
     strikeHome(battle, ctx, charger);
   }
 }

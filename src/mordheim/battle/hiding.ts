@@ -5,7 +5,7 @@ import type { Leg } from '../../table/legs.ts';
 import { sightOf } from '../../table/sight.ts';
 import type { Solid } from '../../table/terrain.ts';
 import type { Battle, Referee, Warrior } from './battle.ts';
-import { avoidedBy, has, rulesOf, totalOf } from './special.ts';
+import { avoidedBy, has, rulesOf, totalOf, valueOf } from './special.ts';
 import { imaginedAt, isBeyondSight, isEnemy, isStanding, within } from './warriors.ts';
 
 export const hiding = defineRule({
@@ -36,7 +36,8 @@ function spotterOf(battle: Battle, warrior: Warrior): Warrior | undefined {
     let initiative = enemy.profile.I;
     for (const rule of eludes) initiative = rule.eludes(initiative, warrior, battle);
     const keen = initiative * (has(enemy, 'keenEyed') ? 2 : 1) + totalOf(enemy, 'spotBonus');
-    if (has(enemy, 'allSeeing') || within(keen, enemy, warrior)) return true;
+    if (has(enemy, 'allSeeing') || within(keen * (valueOf(enemy, 'spotRate') ?? 1), enemy, warrior))
+      return true;
     if (has(warrior, 'shrouded')) return false;
     if (!isStanding(enemy) || isBeyondSight(battle, enemy, warrior)) return false;
     const { seen, scenery } = sightOf(battle.table, enemy, warrior, []);

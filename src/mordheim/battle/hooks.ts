@@ -70,7 +70,8 @@ export type Trait =
   | 'rerollsFirstTurn'
   | 'rerollsSetUp'
   | 'shrouded'
-  | 'sniper';
+  | 'sniper'
+  | 'findsTheUnseen';
 
 /** What is about to be done to a warrior. */
 export type Threat =
@@ -94,7 +95,15 @@ export type Threat =
   /** If he avoids it, the charger's nerve has failed. */
   | { readonly kind: 'charge'; readonly charger: Warrior; readonly battle: Battle }
   /** A charge that would reach him. If he avoids it, it is a failed charge. */
-  | { readonly kind: 'contact'; readonly charger: Warrior; readonly battle: Battle }
+  | {
+      readonly kind: 'contact';
+      readonly charger: Warrior;
+      readonly battle: Battle;
+      /** The inches that the charger has to spare. */
+      readonly spare: number;
+    }
+  /** A shot that has been aimed at him. If he avoids it, the rule sees to what becomes of the shooter's turn. */
+  | { readonly kind: 'shot'; readonly shot: Shot; readonly battle: Battle }
   /** If he avoids it, it is an ordinary wound. */
   | { readonly kind: 'critical' }
   /** The usual run of one who flees. The rule moves him itself. */
@@ -119,6 +128,12 @@ export type Happening =
   | { readonly kind: 'downs'; readonly injury: Injury; readonly victim: Warrior }
   /** He is about to roll for a spell or a prayer, or has tried it and seen what came of that. */
   | { readonly kind: 'casts' | 'hasCast'; readonly spell: Spell; readonly target: Warrior }
+  /** He has parried one hit. */
+  | { readonly kind: 'parries'; readonly attack: Attack }
+  /** He has charged into contact with one whom he could not see. */
+  | { readonly kind: 'surprises'; readonly target: Warrior }
+  /** His warband is about to roll for a Rout test. */
+  | { readonly kind: 'wavers' }
   /** His recovery phase is over. */
   | { readonly kind: 'recovered' };
 

@@ -1,11 +1,11 @@
 import { defineRule, type Rule } from '../../engine/rule.ts';
 import { Trace, type Terms } from '../../engine/trace.ts';
 import type { Attack } from './attack.ts';
-import type { Referee, Warrior } from './battle.ts';
+import type { Battle, Referee, Warrior } from './battle.ts';
 import { itemOf } from './equipment.ts';
 import { heldBy } from './hands.ts';
 import { rerollOf, withReroll, type Handful } from './rerolls.ts';
-import { rulesOf } from './special.ts';
+import { befall, rulesOf } from './special.ts';
 import type { Hits } from './stages.ts';
 
 const parrying = defineRule({
@@ -84,7 +84,12 @@ function bestHitsOf(thrusts: readonly Thrust[]): { face: number; thrust: Thrust 
 }
 
 /** Takes whatever he parries out of one opponent's hits. */
-export function parry(ctx: Referee, who: Warrior, thrusts: readonly Thrust[]): void {
+export function parry(
+  battle: Battle,
+  ctx: Referee,
+  who: Warrior,
+  thrusts: readonly Thrust[],
+): void {
   let count = 0;
   for (const { attack, hits } of thrusts) if (attack.kind === 'blow') count += hits.successes;
   if (count === 0 || who.posture !== 'standing') return;
@@ -120,5 +125,6 @@ export function parry(ctx: Referee, who: Warrior, thrusts: readonly Thrust[]): v
     if (!withReroll(ctx, rerollOf([who], parrying), roll, reroll)) continue;
     const { successes, sixes } = thrust.hits;
     thrust.hits = { successes: successes - 1, sixes: Math.max(0, sixes - Number(face === 6)) };
+    befall({ kind: 'parries', attack: thrust.attack }, who, battle, ctx);
   }
 }

@@ -11,7 +11,7 @@ import { isSteeled } from './leadership.ts';
 import { basisOf } from './reasons.ts';
 import { rerollOf, withReroll } from './rerolls.ts';
 import { MEASURED, spaceOf } from './space.ts';
-import { defineSpecialRule, has, rulesOf, traitOf, valueOf } from './special.ts';
+import { befall, defineSpecialRule, has, rulesOf, traitOf, valueOf } from './special.ts';
 import { isSpared, modifiersOf, steelOf } from './tests.ts';
 import { warriorsOf } from './warriors.ts';
 
@@ -211,6 +211,7 @@ export function testForRout(battle: Battle, ctx: Referee): void {
   if (id === 'rout') return routByChoice(battle, ctx, side);
   if (!mustTest || !who || isSpared(battle, who, routing, spaceOf(ctx))) return;
   if (isLeader(who) && isSteeled(battle, ctx, who, routing)) return;
+  for (const each of warriorsOf(battle, side)) befall({ kind: 'wavers' }, each, battle, ctx);
   const reasons = ctx.dice.isWitnessed ? basisOf(who, 'Ld') : undefined;
   const spareDie = traitOf(who, 'coldBlooded');
   const test = { rule: routing, who, modifiers: routModifiers(battle, who), reasons, spareDie };

@@ -9,7 +9,7 @@ import { inflict, landed, wound } from './harm.ts';
 import { reveal } from './hiding.ts';
 import { discharge, loadsOf } from './reloading.ts';
 import { poolWithReroll, rerollOf } from './rerolls.ts';
-import { befall, rulesOf } from './special.ts';
+import { avoidedBy, befall, rulesOf } from './special.ts';
 import { automaticHits, hitsFrom, rollToHit } from './stages.ts';
 import { opponentsOf } from './warriors.ts';
 
@@ -138,6 +138,7 @@ function sweep(battle: Battle, ctx: Referee, shot: Shot, width: number): void {
 }
 
 export function shoot(battle: Battle, ctx: Referee, aimed: Shot): void {
+  if (avoidedBy({ kind: 'shot', shot: aimed, battle }, aimed.target, ctx)) return;
   const shot = traced(battle, ctx.dice, aimed);
   const { shooter: who, target, weapon } = shot;
   loose(battle, ctx, shot);

@@ -47,6 +47,8 @@ export interface SpecialRule extends Rule, Listed, Partial<Hooks>, Partial<RealT
   readonly arms?: number;
   /** Added to the distance at which he finds the hidden. */
   readonly spotBonus?: number;
+  /** That distance is multiplied by this. */
+  readonly spotRate?: number;
   /** How far off he may charge an enemy that he cannot see, if not the usual. */
   readonly senses?: number;
   /** Taken from the Initiative of whoever tests to charge him unseen. */

@@ -42,6 +42,10 @@ export interface Camp {
   /** The Heroes who could have looked for a rare item, and have not. */
   unoccupied: readonly string[];
   haggled: boolean;
+  /** The exploration dice that deeds have let it change. */
+  guidance: readonly ('reroll' | 'nudge')[];
+  /** The members who ask no upkeep this time. */
+  unpaid: readonly string[];
   /** The kinds of the Dramatis Personae who have been found. */
   found: readonly string[];
   disbanded: boolean;

@@ -2,11 +2,12 @@ import type { Downtime } from '../downtime.ts';
 import { dismiss, recruit } from '../roster/edits.ts';
 import { findType, listOf, ownRules, perksFrom, perksOf } from '../roster/entries.ts';
 import { countOfKind } from '../roster/size.ts';
-import type { Member } from '../roster/roster.ts';
+import { lessOne, type Member } from '../roster/roster.ts';
 import {
   ableMembers,
   about,
   addGain,
+  change,
   changeProfile,
   findMember,
   missGames,
@@ -37,6 +38,8 @@ function battleOf({ camp, outcome }: Aftermath, { id }: Member): Pick<Downtime, 
       isOutOfAction: fate.end !== 'unharmed',
       kills: killsBy(everyone, side, id),
       heroesDown: fallen.filter(({ member }) => heroes.includes(member)).length,
+      aftermath: fate.aftermath,
+      enemies: outcome.reports.filter((_, seat) => seat !== side).map(({ list }) => list),
     },
   };
 }
@@ -81,10 +84,17 @@ export function downtimeOf(ctx: CampContext, state: Aftermath, member: Member): 
     note: (what) => ctx.note(what),
     choose: (rule, prompt, options) => pick(camp, ctx, rule, prompt, options),
     findGold: (count) => findGold(camp, ctx, count),
+    lose(what, count) {
+      const had = camp.roster[what];
+      camp.roster = { ...camp.roster, [what]: Math.max(Math.min(0, had), had - count) };
+    },
+    guide: (knack) => void (camp.guidance = [...camp.guidance, knack]),
+    waiveUpkeep: () => void (camp.unpaid = [...camp.unpaid, id]),
     findItem: (item, count) => findItem(camp, ctx, item, count),
     discard: (item) => discard(camp, item),
     earn: (points, reason) => earn(camp, ctx, id, points, reason),
     gain: (rule) => addGain(camp, id, rule.id),
+    forget: (skill) => change(camp, id, ({ skills }) => ({ skills: lessOne(skills, skill.id) })),
     changeProfile: (by) => changeProfile(camp, id, by),
     missGames: (count) => missGames(camp, id, count),
     rollSeriousInjury: () => rollSeriousInjury({ camp, ctx, state, hero: member, fate }),
@@ -93,12 +103,16 @@ export function downtimeOf(ctx: CampContext, state: Aftermath, member: Member): 
   };
 }
 
-export const doDeeds: Step = (camp, ctx, state) => {
-  for (const each of ableMembers(camp)) {
-    const customs = each.id === camp.roster.leader ? perksFrom(listOf(camp.roster).rules) : [];
-    for (const { deed } of [...customs, ...perksOf(camp.roster, each)]) {
-      const member = findMember(camp, each.id);
-      if (member) deed?.(downtimeOf(ctx, state, member));
+export function deedsOf(moment: 'deed' | 'afterExploring' | 'afterSale' | 'beforeTrading'): Step {
+  return (camp, ctx, state) => {
+    for (const each of ableMembers(camp)) {
+      const customs = each.id === camp.roster.leader ? perksFrom(listOf(camp.roster).rules) : [];
+      for (const { [moment]: deed } of [...customs, ...perksOf(camp.roster, each)]) {
+        const member = deed && findMember(camp, each.id);
+        if (member) deed(downtimeOf(ctx, state, member));
+      }
     }
-  }
-};
+  };
+}
+
+export const doDeeds: Step = deedsOf('deed');

@@ -103,6 +103,10 @@ function knacks(camp: Camp, members: readonly Member[], knack: Between['explorat
   return sumOf(members.map((member) => member.count * had(member)));
 }
 
+function guided({ guidance }: Camp, knack: Between['exploration']): number {
+  return guidance.filter((each) => each === knack).length;
+}
+
 function searchBy(camp: Camp, ctx: CampContext, hero: Member): number[] {
   const roll = (): number => ctx.dice.total(1, about(camp, exploring, hero));
   let first = roll();
@@ -147,6 +151,7 @@ function rerollsOf(camp: Camp): number {
   const fromMaps = (spend(camp, MAPS.vague) ? 1 : 0) + (spend(camp, MAPS.accurate) ? 3 : 0);
   return (
     knacks(camp, activeMembers(camp), 'reroll') +
+    guided(camp, 'reroll') +
     Number(camp.fortunes.includes(catacombEntrance.id)) +
     fromMaps
   );
@@ -213,8 +218,8 @@ export const explore: Step = (camp, ctx, state) => {
   if (goesOnExpedition(ctx, state)) return;
   let faces = reroll(camp, ctx, rollDice(camp, ctx));
   if (faces.length === 0) return;
-  for (let left = knacks(camp, ableMembers(camp), 'nudge'); left > 0; left--)
-    faces = nudge(camp, ctx, faces);
+  const nudges = knacks(camp, ableMembers(camp), 'nudge') + guided(camp, 'nudge');
+  for (let left = nudges; left > 0; left--) faces = nudge(camp, ctx, faces);
   ctx.note(about(camp, wyrdstoneFound, undefined, { faces, sum: sumOf(faces) }));
   findWyrdstone(camp, ctx, shardsFor(faces) + (customOf(camp.roster, 'wyrdstone')?.wyrdstone ?? 0));
   const place = locationFor(faces);

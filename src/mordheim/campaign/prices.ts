@@ -27,7 +27,7 @@ export function stockFor(roster: Roster): Ware[] {
 export function commonPrice({ roster, houseRules }: Camp, id: string): number | undefined {
   const ware = wareOf(id);
   if (!ware) return roster.customItems.find((item) => item.id === id)?.cost;
-  const rareToAll = ware.rarity !== null && !ware.rarityFor;
+  const rareToAll = ware.hunted ?? (ware.rarity !== null && !ware.rarityFor);
   if (rareToAll || ware.notForSale || isGift(ware)) return undefined;
   const list = listOf(roster);
   const buyers = buyersOf(roster);
@@ -41,6 +41,7 @@ export function commonPrice({ roster, houseRules }: Camp, id: string): number | 
 
 /** Half the fixed part of its price, and for a warband with fences half the rest too. */
 export function halfPrice({ roster, houseRules }: Camp, id: string): number {
+  if (wareOf(id)?.noResale) return 0;
   const dice = customOf(roster, 'fences') && wareOf(id)?.dice;
   const rolled = dice ? 3.5 * dice.count * dice.times : 0;
   return (underHouseRules(id, listPrice(roster, id), houseRules) + rolled) / 2;

@@ -142,6 +142,12 @@ function rarityFor({ roster }: Camp, hero: Member, ware: Ware): number {
 
 /** It takes the Hero's one roll. True if the item is to be had. */
 export function finds(camp: Camp, ctx: CampContext, hero: Member, ware: Ware): boolean {
+  if (ware.hunted)
+    return characteristicTest(
+      ctx.dice,
+      hero.profile.S,
+      about(camp, seeking, hero, { item: ware.id }),
+    );
   const test = {
     ...about(camp, seeking, hero, { item: ware.id }),
     modifiers: [
@@ -199,8 +205,8 @@ export const seekRarities: Step = (camp, ctx, state) => {
   );
   for (const hero of activeHeroes(camp)) {
     const items = rare.map((ware) => {
-      const rarity = rarityFor(camp, hero, ware);
-      const label = `${ware.name} (rare ${rarity}, ${priceText(camp, ware)} gold crowns)`;
+      const test = ware.hunted ? 'a Strength test' : `rare ${rarityFor(camp, hero, ware)}`;
+      const label = `${ware.name} (${test}, ${priceText(camp, ware)} gold crowns)`;
       return { id: ware.id, label, seek: () => seekItem(state, ctx, hero, ware) };
     });
     const characters = famous

@@ -13,7 +13,7 @@ import {
   type CampContext,
 } from './camp.ts';
 import { rollForCasualties } from './casualties.ts';
-import { doDeeds } from './deeds.ts';
+import { deedsOf, doDeeds } from './deeds.ts';
 import { strikeOffMounts } from './mounts.ts';
 import { awardExperience } from './experience.ts';
 import { explore } from './exploration.ts';
@@ -64,6 +64,7 @@ const LATER: readonly Stage[] = [
     'The Heroes search the ruins for wyrdstone.',
     readMaps,
     explore,
+    deedsOf('afterExploring'),
     findLeader,
     rollAdvances,
   ),
@@ -78,6 +79,7 @@ const LATER: readonly Stage[] = [
     6,
     'Rare items',
     'The Heroes look for rare items, or for Dramatis Personae.',
+    deedsOf('beforeTrading'),
     seekRarities,
     readMaps,
     readTomes,
@@ -129,6 +131,8 @@ export function campOf(
     veterans: 0,
     unoccupied: [],
     haggled: false,
+    guidance: [],
+    unpaid: [],
     found: [],
     disbanded: false,
   };

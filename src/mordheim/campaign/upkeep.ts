@@ -82,7 +82,7 @@ function keep(camp: Camp, ctx: CampContext, member: Member, gold: number): void 
 
 export const payUpkeep: Step = (camp, ctx) => {
   for (const member of camp.roster.members) {
-    const gold = upkeepOf(camp.roster, member);
+    const gold = camp.unpaid.includes(member.id) ? 0 : upkeepOf(camp.roster, member);
     if (gold > 0 && camp.report.fates.some((fate) => fate.member === member.id))
       keep(camp, ctx, member, gold);
   }

@@ -2,6 +2,7 @@ import { defineRule } from '../../engine/rule.ts';
 import { customOf } from '../roster/entries.ts';
 import { warriorsIn } from '../roster/size.ts';
 import { about, pick, type Step } from './camp.ts';
+import { deedsOf } from './deeds.ts';
 
 const selling = defineRule({
   id: 'SELL-1',
@@ -28,7 +29,7 @@ export function priceOfWyrdstone(shards: number, warriors: number): number {
   return row?.[Math.min(Math.ceil(warriors / 3), row.length) - 1] ?? 0;
 }
 
-export const sellWyrdstone: Step = (camp, ctx) => {
+export const sellWyrdstone: Step = (camp, ctx, state) => {
   const { roster } = camp;
   const mouths = Math.max(1, warriorsIn(roster) - (customOf(roster, 'frugal') ? 3 : 0));
   // A ninth shard adds nothing to the price.
@@ -45,4 +46,5 @@ export const sellWyrdstone: Step = (camp, ctx) => {
   if (shards === 0) return;
   camp.roster = { ...roster, gold: roster.gold + gold, wyrdstone: roster.wyrdstone - shards };
   ctx.note(about(camp, selling, undefined, { shards, gold }));
+  deedsOf('afterSale')(camp, ctx, state);
 };

@@ -62,10 +62,13 @@ export function asBuckler(rule: () => Rule): Hooks['parries'] {
 }
 
 suit('toughened-leathers', 'Toughened leathers', 5, 6, {
-  explanation: 'Saves on 6, but adds nothing to a shield.',
+  explanation:
+    'Saves on 6, but adds nothing to a shield. Any Hero may wear them, and no trader buys them back.',
+  aka: ['Toughened Leather', 'Hardened Leathers'],
   defending(attack, wearer) {
     const carried = attack.kind === 'blow' ? heldBy(wearer) : wearer.equipment;
-    if (!carried.includes(shield.id)) attack.armour = Math.min(attack.armour, 6);
+    const hasShield = carried.some((id) => itemOf(id).guard === 'shield');
+    if (!hasShield) attack.armour = Math.min(attack.armour, 6);
   },
 });
 

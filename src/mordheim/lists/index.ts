@@ -3,6 +3,7 @@ import type { Grade, Pack } from './types.ts';
 
 import './starters.ts';
 import * as hiredSwords from './hired-swords/index.ts';
+import { annual } from './items/annual.ts';
 import * as warbands from './warbands/index.ts';
 
 // The lists as plain data. Loading this also enters every rule that they name in the rulebook.
@@ -21,6 +22,8 @@ function sortKey({ list, hiredSword }: Pack): string {
   const { grade, place = 999 } = (list ?? hiredSword)!;
   return `${GRADES.indexOf(grade!)} ${String(place).padStart(3, '0')} ${list?.name ?? hiredSword?.title}`;
 }
+
+addPack(annual);
 
 for (const packs of [Object.values<Pack>(warbands), Object.values<Pack>(hiredSwords)])
   packs.sort((a, b) => (sortKey(a) < sortKey(b) ? -1 : 1)).forEach(addPack);

@@ -56,7 +56,8 @@ export const PRICE_LIST: readonly Ware[] = [
     blunderbuss: rare(9),
   }),
   ...wares('armour', {
-    ...alike('light-armour heavy-armour toughened-leathers', SUIT),
+    ...alike('light-armour heavy-armour', SUIT),
+    'toughened-leathers': { ...SUIT, forAnyHero: true, noResale: true },
     shield: { worn: 'shield' },
     buckler: { worn: 'buckler' },
     helmet: { worn: 'helmet' },

@@ -158,6 +158,12 @@ export interface Ware extends Restricted {
   readonly paidFirst?: boolean;
   /** Its seeker adds his Strength to his roll, and then tests Strength or rolls for serious injury. */
   readonly wild?: boolean;
+  /** Its seeker tests Strength instead of rolling for rarity, and a new warband buys it with no roll. */
+  readonly hunted?: boolean;
+  /** Any Hero may use it, on his list or not. */
+  readonly forAnyHero?: boolean;
+  /** No trader pays anything for it. */
+  readonly noResale?: boolean;
   /** Whether a battle consumes it. `Warrior.usedUp` reports what one did. */
   readonly usedUp?: 'always' | 'whenUsed';
   /** Two of them count as one missile weapon. */

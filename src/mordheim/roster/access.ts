@@ -78,10 +78,12 @@ export function whyNotUse(
   if (!isOpenTo(ware, listOf(roster), someone(roster, member))) return 'it is not for his kind';
   const alike = ware.countsAs !== undefined && ware.countsAs in listed;
   if (starting) {
+    if (ware.hunted && member.rank === 'hero') return undefined;
     const anotherName = alike && wareOf(ware.countsAs!)?.cost === ware.cost;
     return anotherName ? undefined : 'a new warband buys only from its own equipment lists';
   }
-  if (!isArms(ware)) return member.rank === 'hero' ? undefined : 'only Heroes use such things';
+  if (!isArms(ware) || ware.forAnyHero)
+    return member.rank === 'hero' ? undefined : 'only Heroes use such things';
   return alike ? undefined : 'it is not on his equipment list';
 }
 

@@ -1,4 +1,5 @@
 import { best } from '../../engine/collections.ts';
+import { itemOf } from '../battle/equipment.ts';
 import type { Card, Warband } from '../battle/warband.ts';
 import { EXPLORATION_RULES, fromPacks, ITEMS, SPELL_LISTS, type Ware } from '../lists/index.ts';
 import { customOf, listOf, nameOf, ownRules, typeOf, wareOf } from './entries.ts';
@@ -45,7 +46,12 @@ function playedAs({ customItems }: Roster, id: string): string | undefined {
   return item !== undefined && item in ITEMS ? item : undefined;
 }
 
-/** He fights with the first things listed, and nobody prefers his dagger. Spare armour stays behind. */
+/** Nobody prefers his dagger, and still less what was never meant as a weapon. */
+function reluctanceFor(id: string): number {
+  return ITEMS[id]!.category === 'miscellaneous' && itemOf(id).melee ? 2 : Number(id === 'dagger');
+}
+
+/** He fights with the first things listed. Spare armour stays behind. */
 function kitOf(roster: Roster, { equipment }: Member): string[] {
   const known = equipment.flatMap((id) => playedAs(roster, id) ?? []);
   const isSpare = (id: string, at: number): boolean => {
@@ -56,7 +62,7 @@ function kitOf(roster: Roster, { equipment }: Member): string[] {
   };
   return known
     .filter((id, at) => !isSpare(id, at))
-    .sort((a, b) => Number(a === 'dagger') - Number(b === 'dagger'));
+    .sort((a, b) => reluctanceFor(a) - reluctanceFor(b));
 }
 
 /** What he has paid for that `kit` does not show: spare armour, trinkets and things that we do not know. */

@@ -1,3 +1,4 @@
+import { burning, fireArrows, torch } from '../../kit/warriors.ts';
 import { carrying, defineScenario } from '../../kit/index.ts';
 import { creaturesTurn } from '../../kit/warriors.ts';
 import { caveIn } from './cave-ins.ts';
@@ -10,7 +11,7 @@ import { OPENING_OPTION } from './mine.ts';
 import { objective } from './objectives.ts';
 import { prospects } from './prospects.ts';
 import { deployNext, openMine, whyNotFit } from './set-up.ts';
-import { burning, fireArrows, takeUpTorches, torch } from './tools.ts';
+import { takeUpTorches } from './tools.ts';
 
 export const horrors = defineScenario({
   id: 'horrors',

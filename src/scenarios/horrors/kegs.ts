@@ -54,10 +54,11 @@ import {
   whyNot,
   whyNotFire,
   type Shot,
+  torch,
 } from '../../kit/warriors.ts';
 import { collapse, rockfallAt, spotUnderRoof } from './cave-ins.ts';
 import { KEG } from './looks.ts';
-import { canLightKegs, torch } from './tools.ts';
+import { canLightKegs } from './tools.ts';
 
 const TOUGHNESS = 4;
 const BLAST = { strength: 6, least: 3, most: 9 };

@@ -120,7 +120,7 @@ it('has the book’s hired swords', () => {
   expect(ours).toEqual(printed);
 });
 
-it('prices everything that is for sale as the book does', () => {
+it('prices what is in the books as they do', () => {
   const price = ({ id, cost, dice, rarity }) =>
     `${id} ${cost}${dice ? `+${dice.count}D6${dice.times > 1 ? `x${dice.times}` : ''}` : ''}${rarity ? ` R${rarity}` : ''}`;
   // The book has only the first lists' items.

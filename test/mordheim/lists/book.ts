@@ -21,6 +21,10 @@ export const PRICES =
   elven-cloak 100+1D6x10 R12, garlic 1, halfling-cookbook 30+3D6 R7, healing-herbs 20+2D6 R8, holy-relic 15+3D6 R8,
   holy-tome 100+1D6x10 R8, hunting-arrows 25+1D6 R8, lantern 10, net 5, rope-and-hook 5, lucky-charm 10 R6,
   mordheim-map 20+4D6 R9, superior-blackpowder 30 R11, tears-of-shallaya 10+2D6 R7, tome-of-magic 200+1D6x25 R12,
+  toughened-leathers 5, wolfcloak 10, sword-breaker 30 R8, horsemans-hammer 12 R10, brazier-iron 35 R7, pavise 25 R8,
+  banner 10 R5, caltrops 15+2D6 R6, fire-arrows 30+1D6 R9, fire-bomb 35+2D6 R9, flash-powder 25+2D6 R8,
+  hammer-of-witches 100 R10, lock-picks 15 R8, opulent-coach 250 R10, rabbits-foot 10 R5, tarot-cards 50 R7,
+  telescope 75+3D6 R10, torch 2, war-horn 30+2D6 R8, wyrdstone-pendulum 25+3D6 R9,
   wardog 25+2D6 R10, familiar 20+1D6 R8, bear-claw-necklace 75+3D6 R9, vodka 35+2D6 R8`.split(
     /,\s+/,
   );

@@ -1,7 +1,7 @@
-import { routing } from '../../battle/rout.ts';
 import type { SpecialRule } from '../../battle/special.ts';
 import { skillList, special } from '../define.ts';
 import { excellentSight } from '../elves.ts';
+import { ONE_REROLL } from '../luck.ts';
 import { defineHiredSword, RULEBOOK } from '../pack.ts';
 import { ELF } from '../races.ts';
 import { row, skillLists } from '../rows.ts';
@@ -20,13 +20,7 @@ const fey: SpecialRule = special('fey', 'Fey', 'A spell fails against him on 4+.
     threat.kind === 'spell' && !threat.spell.prayer && ctx.dice.atLeast(4, { rule: fey, who }),
 });
 
-const luck = special('luck', 'Luck', 'Once a battle he re-rolls one of his own rolls.', {
-  ruling:
-    'It is offered when he fails to hit, to wound or to parry, an armour save, or a test of any characteristic. It is not offered on other rolls, such as those for injury.',
-  once: true,
-  atWill: true,
-  rerolls: (test) => test !== routing,
-});
+const luck = special('luck', 'Luck', 'Once a battle he re-rolls one of his own rolls.', ONE_REROLL);
 
 export const elfRanger = defineHiredSword({
   ...RULEBOOK,

@@ -67,6 +67,7 @@ const trickShooter = special(
   'Trick Shooter',
   'His shots ignore cover, and so never hit it.',
   {
+    traits: ['shooting:ignoresCover'],
     attacking: (attack) =>
       (attack.hitModifiers = attack.hitModifiers.filter(({ name }) => name !== COVER.name)),
   },

@@ -1,8 +1,10 @@
 import type { SpecialRule } from '../../battle/special.ts';
-import { special } from '../define.ts';
+import { item, special } from '../define.ts';
 import { defineWarband, RULEBOOK } from '../pack.ts';
 import { heroes, leader, prices, row, type Row } from '../rows.ts';
 import { expertSwordsman } from '../skills/fighting.ts';
+import { ware } from '../wares.ts';
+import { changeSave } from '../weapons.ts';
 
 const reiklandDiscipline = special(
   'reikland-discipline',
@@ -112,6 +114,18 @@ export const reikland = defineWarband({
   },
 });
 
+const wolfcloak = item(
+  'wolfcloak',
+  'Wolfcloak',
+  10,
+  '+1 to his saves against shooting. A Hero pays for the hunt, and tests Strength to kill the wolf. A new warband needs no test.',
+  {
+    defending(attack) {
+      if (attack.kind === 'shot') changeSave(attack, 'wolfcloak', 1);
+    },
+  },
+);
+
 export const middenheim = defineWarband({
   id: 'middenheim',
   name: 'Middenheim Mercenaries',
@@ -121,6 +135,13 @@ export const middenheim = defineWarband({
   peoples: ['Mercenary', 'Middenheimer'],
   tags: ['human', 'mercenary'],
   entries: mercenaries({ champions: 'C St Sp', youngbloods: 'C St Sp', heroS: 4 }),
+  items: [
+    ware(wolfcloak, {
+      hunted: true,
+      paidFirst: true,
+      only: ['list:middenheim', 'tag:norse', 'tag:marauder'],
+    }),
+  ],
   readyMade: {
     name: 'Middenheim',
     about: 'Northern brawlers whose Captain and Champions have Strength 4.',
