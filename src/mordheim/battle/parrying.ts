@@ -8,7 +8,7 @@ import { rerollOf, withReroll, type Handful } from './rerolls.ts';
 import { befall, rulesOf } from './special.ts';
 import type { Hits } from './stages.ts';
 
-const parrying = defineRule({
+export const parrying = defineRule({
   id: 'PAR-2',
   name: 'Parry',
   explanation:

@@ -53,7 +53,7 @@ const criticalHit = defineRule({
   },
 });
 
-const saving = defineRule({
+export const saving = defineRule({
   id: 'ARM-1',
   name: 'Armour save',
   explanation:

@@ -8,11 +8,19 @@ function listOf({ sides }: Battle, { owner }: Warrior): string {
   return sides[owner]?.list ?? '';
 }
 
+/** Whether his warband has a tag. */
+export function isTagged(battle: Battle, warrior: Warrior, tag: string): boolean {
+  return tagsOf(listOf(battle, warrior)).includes(tag);
+}
+
+/** Whether any other warband in the battle has it. */
+export function faces({ sides }: Battle, { owner }: Warrior, tag: string): boolean {
+  return sides.some(({ list }, seat) => seat !== owner && tagsOf(list).includes(tag));
+}
+
 /** Hatred of everyone in the warbands that have a tag. */
 export function hatredOf(id: string, tag: string, name: string, whom: string): SpecialRule {
-  return defineHatred({ id, name, whom }, (enemy, battle) =>
-    tagsOf(listOf(battle, enemy)).includes(tag),
-  );
+  return defineHatred({ id, name, whom }, (enemy, battle) => isTagged(battle, enemy, tag));
 }
 
 function isHated(

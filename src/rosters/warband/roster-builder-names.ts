@@ -103,7 +103,6 @@ export function inEnglish(name: string): string {
 export const LIST_KEYS = glossaryOf({
   'Witch Hunters': 'wh',
   'Sisters of Sigmar': 'sos',
-  'Amazons (Mordheim)': 'amazons',
   'Bretonnian Knights': 'bretonnian',
   'Bretonnian Chapel Guard': 'bretchapel',
   'Court of the Profane Pleasures': 'cppleasures',

@@ -65,3 +65,15 @@ export function begun(game, dice = '', ...answers) {
   Object.assign(game.battle, { stage: 'setUp', setUpSteps: game.scenario.setUp.length - 1 });
   return game.step(dice, ...answers);
 }
+
+/** Plays the moment after the set-up, with everyone where he is. */
+export function afterSetUp(game, ...answers) {
+  Object.assign(game.battle, { stage: 'setUp', setUpSteps: game.scenario.setUp.length - 1 });
+  return game.step('', ...answers);
+}
+
+/** `us` have mustered against a far-off warband of a list, and their turn is about to open. */
+export function musteredAgainst(list, us) {
+  const prepare = (game) => ofList(game, 1, list).step();
+  return battle({ us, them: { Grim: FAR }, prepare, stage: 'recovery' });
+}

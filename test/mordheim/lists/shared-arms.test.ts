@@ -1,7 +1,4 @@
 import { describe, expect, it } from 'vitest';
-import '../../../src/mordheim/lists/beasts.ts';
-import '../../../src/mordheim/lists/items/hunting.ts';
-import '../../../src/mordheim/lists/warbands/rapier.ts';
 import { blows, duel, feat, move, shot } from '../../support/battle.ts';
 import { carries, effects, hits, knows } from './kit.ts';
 

@@ -116,10 +116,9 @@ export const pitFighters = defineWarband({
     units: [
       ['pit-king', 'King Varro', 'sword spiked-gauntlet helmet dagger'],
       ['pit-slayer', 'Snorri Ninelives', 'hammer hammer dagger'],
-      ['pit-veteran', 'Scarred Ottla', 'axe dagger shield helmet'],
-      ['pit-veteran', 'The Anvil', 'axe dagger shield helmet'],
-      ['pursuer', 'Blades', 'sword sword helmet dagger', 'Eel, Gadfly, Hilde'],
-      ['pursuer', 'Skirmisher', 'javelins buckler helmet dagger', 'Newt'],
+      ['pit-veteran', 'Scarred Ottla', 'sword spiked-gauntlet helmet dagger'],
+      ['pit-veteran', 'The Anvil', 'sword spiked-gauntlet helmet dagger'],
+      ['pit-ogre', 'Ogre', 'mace mace dagger', 'Grubgut'],
     ],
   },
 });
