@@ -1,5 +1,5 @@
-import type { Profile } from '../warhammer/profile.ts';
-import type { DowntimeEffect, Expedition } from './downtime.ts';
+import type { Characteristic, Profile } from '../warhammer/profile.ts';
+import type { Downtime, DowntimeEffect, Expedition } from './downtime.ts';
 import type { Category, Restricted, Ware } from './lists/types.ts';
 
 /** A result of a roll made after a battle, for totals from `from` to `to`. */
@@ -21,6 +21,23 @@ export interface Between {
   readonly beforeTrading?: DowntimeEffect;
   /** A Hero may do this instead of looking for a rare item. */
   readonly errand?: DowntimeEffect;
+  /** A Hero is to gain +1 in this. True if the rule has seen to that in its own way. */
+  readonly advances?: (downtime: Downtime, key: Characteristic) => boolean;
+  /** He may have more of this than his race's maximum. */
+  readonly exceeds?: Characteristic;
+  /** Nobody in his warband may have one of these rules, or be of one of these kinds. */
+  readonly shuns?: readonly string[];
+  /** A Blessing will do for him in place of a mutation. */
+  readonly blessed?: boolean;
+  /** What is added to a Hero's roll for a rare item, and taken off its price. It is his own rule, his warband's or the item's. */
+  readonly bargain?: (
+    sought: Ware,
+    seeker: {
+      readonly kills: number;
+      readonly experience: number;
+      readonly rules: readonly string[];
+    },
+  ) => { readonly rarity?: number; readonly discount?: number };
   /** What a skill or a gain adds to his kind's entry. */
   readonly amends?: {
     /** The kind whose equipment list he may use as well. */
@@ -57,8 +74,8 @@ export interface Between {
   readonly teaches?: string;
   /** With a tome of magic he learns from this spell list, though he is no wizard. */
   readonly learns?: string;
-  /** He may re-roll his serious injury once; he makes no such roll; he makes one after every battle; he makes two. */
-  readonly injuryRoll?: 'reroll' | 'none' | 'always' | 'twice';
+  /** He may re-roll his serious injury once; he makes no such roll; he makes one after every battle; he makes two; he re-rolls Dead. */
+  readonly injuryRoll?: 'reroll' | 'none' | 'always' | 'twice' | 'lives';
   /** A Henchman who is out of action is lost on a D6 up to this, instead of 2. */
   readonly lostOn?: number;
   /** Added to that roll for the warband's Daemons. */

@@ -16,6 +16,7 @@ export interface Downtime {
   /** How the last battle went, if he fought in it. */
   readonly battle?: {
     readonly won: boolean;
+    readonly lost: boolean;
     readonly led: boolean;
     readonly isOutOfAction: boolean;
     readonly kills: number;
@@ -48,6 +49,8 @@ export interface Downtime {
   gain(rule: Rule): void;
   forget(skill: Rule): void;
   changeProfile(by: Partial<Profile>): void;
+  /** One more of his list, if he is a caster. */
+  rollSpell(): void;
   missGames(count: number): void;
   rollSeriousInjury(): void;
   /** He is struck off with all that he has. */

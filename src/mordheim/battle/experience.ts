@@ -29,6 +29,8 @@ const winning = defineRule({
   },
 });
 
+export const FELLED = 'Enemies put out of action';
+
 export function isHero({ card }: Warrior): boolean {
   return card.rank === 'leader' || card.rank === 'hero';
 }
@@ -73,7 +75,7 @@ function awardsOf(battle: Battle, warriors: readonly Warrior[]): Credit[] {
     awards.push({ reason: 'Winning leader', points: 1 });
   }
   if (isHero(first) && first.kills > 0) {
-    awards.push({ reason: 'Enemies put out of action', points: first.kills });
+    awards.push({ reason: FELLED, points: first.kills });
   }
   // A group earns an award once, however many of its members did.
   const shared = new Map(

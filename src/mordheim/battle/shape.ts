@@ -32,6 +32,7 @@ export const cardShape = z.object({
   rules: z.array(ruleId),
   spells: z.array(ruleId).optional(),
   easier: z.record(z.string(), count).optional(),
+  experience: count.optional(),
   baggage: z.array(z.string()).optional(),
   enmities: z.array(enmity).optional(),
 });

@@ -31,6 +31,8 @@ export interface SpecialRule extends Rule, Listed, Partial<Hooks>, Partial<RealT
   readonly routWeight?: number;
   /** Spells that he starts with beyond the first. */
   readonly extraSpells?: number;
+  /** The same, of his player's choice. */
+  readonly chosenSpells?: number;
   /** In Leadership tests its `modifies`, `rerolls` and `spares` serve friends within so many inches too. */
   readonly aura?: number;
   /** It `rerolls` or `spares` once a battle. */

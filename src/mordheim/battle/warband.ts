@@ -34,6 +34,8 @@ export interface Card {
   readonly spells?: readonly string[] | undefined;
   /** By how much each spell's Difficulty is lowered, for having been rolled again (MAGIC-9). */
   readonly easier?: Readonly<Record<string, number>> | undefined;
+  /** If it is not what his kind starts with. */
+  readonly experience?: number | undefined;
   /** For the rule of Bitter Enmity. */
   readonly enmities?: readonly Enmity[] | undefined;
 }

@@ -20,11 +20,14 @@ import {
   change,
   changeProfile,
   findMember,
+  perkFor,
   pick,
+  type Aftermath,
   type Camp,
   type Step,
   type CampContext,
 } from './camp.ts';
+import { downtimeOf } from './deeds.ts';
 import { takesUpMantle } from './leader.ts';
 import { rollSpell } from './spells.ts';
 
@@ -123,11 +126,12 @@ function shoots({ equipment }: Member): boolean {
 }
 
 function raiseOneOf(
-  camp: Camp,
+  state: Aftermath,
   ctx: CampContext,
   member: Member,
   keys: readonly Characteristic[],
 ): void {
+  const { camp } = state;
   if (keys.length === 0) return ctx.note(about(camp, atTheLimit, member));
   const worth: Partial<Record<Characteristic, number>> = {
     W: 4,
@@ -144,6 +148,7 @@ function raiseOneOf(
   }));
   const rule = member.rank === 'henchman' ? henchmanAdvance : heroAdvance;
   const { id } = pick(camp, ctx, rule, `What does ${member.name} improve?`, options);
+  if (perkFor(camp, member, 'advances')?.advances?.(downtimeOf(ctx, state, member), id)) return;
   changeProfile(camp, member.id, { [id]: 1 });
   ctx.note(about(camp, raised, member, { characteristic: CHARACTERISTIC_NAMES[id] }));
 }
@@ -171,7 +176,8 @@ function learn(camp: Camp, ctx: CampContext, member: Member): boolean {
   return true;
 }
 
-function advanceHero(camp: Camp, ctx: CampContext, hero: Member): void {
+function advanceHero(state: Aftermath, ctx: CampContext, hero: Member): void {
+  const { camp } = state;
   if (takesUpMantle(camp, ctx, hero)) return;
   const result = ctx.dice.table(HERO_TABLE, about(camp, heroAdvance, hero), 2);
   if (result === 'skill' && learn(camp, ctx, hero)) return;
@@ -184,7 +190,7 @@ function advanceHero(camp: Camp, ctx: CampContext, hero: Member): void {
     const face = ctx.dice.total(1, about(camp, whichOfPair, hero, { first, second }));
     keys = [keys[face <= 3 ? 0 : 1]!];
   }
-  raiseOneOf(camp, ctx, hero, keys);
+  raiseOneOf(state, ctx, hero, keys);
 }
 
 /** The last of a group leaves it, as a member of his own who comes last on the roster. */
@@ -215,7 +221,8 @@ function pickSkillLists(camp: Camp, ctx: CampContext, hero: Member): string[] {
   return chosen;
 }
 
-function promote(camp: Camp, ctx: CampContext, group: Member): void {
+function promote(state: Aftermath, ctx: CampContext, group: Member): void {
+  const { camp } = state;
   const name = modelName(group, group.count - 1);
   const dies = typeOf(camp.roster, group).talent === 'dies';
   ctx.note({ ...about(camp, talent, { ...group, name }), outcome: dies ? 'killed' : 'promoted' });
@@ -235,7 +242,7 @@ function promote(camp: Camp, ctx: CampContext, group: Member): void {
       ...camp.advances.filter((each) => each === group.id).fill(id),
     ];
   }
-  advanceHero(camp, ctx, memberOf(camp.roster, id));
+  advanceHero(state, ctx, memberOf(camp.roster, id));
 }
 
 /** True if there is a place for one more Hero, or the player dismisses one to make it. */
@@ -255,7 +262,8 @@ function makesRoom(camp: Camp, ctx: CampContext, group: Member): boolean {
   return true;
 }
 
-function advanceGroup(camp: Camp, ctx: CampContext, group: Member, promoted = false): void {
+function advanceGroup(state: Aftermath, ctx: CampContext, group: Member, promoted = false): void {
+  const { camp } = state;
   const open = (result: string): Characteristic[] =>
     keysOf(result).filter((key) => canRaise(camp.roster, group, key));
   const mayRise = !promoted && typeOf(camp.roster, group).talent !== 'reroll';
@@ -264,20 +272,20 @@ function advanceGroup(camp: Camp, ctx: CampContext, group: Member, promoted = fa
     return ctx.note(about(camp, atTheLimit, group));
   for (;;) {
     const result = ctx.dice.table(HENCHMAN_TABLE, about(camp, henchmanAdvance, group), 2);
-    if (open(result).length > 0) return raiseOneOf(camp, ctx, group, open(result));
+    if (open(result).length > 0) return raiseOneOf(state, ctx, group, open(result));
     if (result === 'talent' && mayRise && makesRoom(camp, ctx, group)) break;
     ctx.note(about(camp, henchmanLimits, group));
   }
-  promote(camp, ctx, group);
+  promote(state, ctx, group);
   const rest = findMember(camp, group.id);
-  if (rest?.rank === 'henchman') advanceGroup(camp, ctx, rest, true);
+  if (rest?.rank === 'henchman') advanceGroup(state, ctx, rest, true);
 }
 
-export const rollAdvances: Step = (camp, ctx) => {
+export const rollAdvances: Step = (camp, ctx, state) => {
   while (camp.advances.length > 0) {
     const member = findMember(camp, camp.advances[0]!);
     camp.advances = camp.advances.slice(1);
-    if (member?.rank === 'henchman') advanceGroup(camp, ctx, member);
-    else if (member) advanceHero(camp, ctx, member);
+    if (member?.rank === 'henchman') advanceGroup(state, ctx, member);
+    else if (member) advanceHero(state, ctx, member);
   }
 };

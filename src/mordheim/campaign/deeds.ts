@@ -1,8 +1,9 @@
 import type { Downtime } from '../downtime.ts';
+import { loreOf } from '../roster/access.ts';
 import { dismiss, recruit } from '../roster/edits.ts';
 import { findType, listOf, ownRules, perksFrom, perksOf } from '../roster/entries.ts';
 import { countOfKind } from '../roster/size.ts';
-import { lessOne, type Member } from '../roster/roster.ts';
+import { lessOne, memberOf, type Member } from '../roster/roster.ts';
 import {
   ableMembers,
   about,
@@ -21,6 +22,7 @@ import { earn } from './experience.ts';
 import { findGold, findItem } from './loot.ts';
 import { killsBy } from './outcome.ts';
 import { rollSeriousInjury } from './serious-injuries.ts';
+import { rollSpell } from './spells.ts';
 
 // What the lists' own rules do between battles.
 
@@ -34,6 +36,7 @@ function battleOf({ camp, outcome }: Aftermath, { id }: Member): Pick<Downtime, 
   return {
     battle: {
       won: report.won,
+      lost: !report.won && outcome.reports.some(({ won }) => won),
       led: band.roster.leader === id,
       isOutOfAction: fate.end !== 'unharmed',
       kills: killsBy(everyone, side, id),
@@ -96,6 +99,10 @@ export function downtimeOf(ctx: CampContext, state: Aftermath, member: Member): 
     gain: (rule) => addGain(camp, id, rule.id),
     forget: (skill) => change(camp, id, ({ skills }) => ({ skills: lessOne(skills, skill.id) })),
     changeProfile: (by) => changeProfile(camp, id, by),
+    rollSpell() {
+      const lore = loreOf(camp.roster, memberOf(camp.roster, id));
+      if (lore) rollSpell(camp, ctx, id, lore);
+    },
     missGames: (count) => missGames(camp, id, count),
     rollSeriousInjury: () => rollSeriousInjury({ camp, ctx, state, hero: member, fate }),
     leave: () => void (camp.roster = dismiss(camp.roster, id)),

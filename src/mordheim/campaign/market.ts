@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { sum } from '../../engine/collections.ts';
 import { Refusal, type Decision, type Question } from '../../engine/decision.ts';
 import { definePart, defineRule, type Rule } from '../../engine/rule.ts';
 import { giftsOf, isGift } from '../roster/access.ts';
@@ -11,7 +12,7 @@ import {
   newest,
   takeFromStash,
 } from '../roster/edits.ts';
-import { nameOf, wareOf } from '../roster/entries.ts';
+import { nameOf, perksOf, wareOf } from '../roster/entries.ts';
 import { ROSTER_LIMITS, type Member, type Roster } from '../roster/roster.ts';
 import { maxSizeOf, sizeOf } from '../roster/size.ts';
 import { modelName } from '../roster/warband.ts';
@@ -20,7 +21,6 @@ import { belongingsOf, discharge } from './belongings.ts';
 import {
   about,
   findMember,
-  perkFor,
   type Aftermath,
   type Camp,
   type Step,
@@ -146,7 +146,7 @@ function mutate(camp: Camp, member: Member, item: string): DealEffect | Refusal 
   if (
     !ware ||
     !isGift(ware) ||
-    giftsOf(member).length >= (perkFor(camp, member, 'mutations')?.mutations ?? 0)
+    giftsOf(member).length >= sum(perksOf(camp.roster, member), ({ mutations = 0 }) => mutations)
   )
     return new Refusal('Mutations are bought on recruitment, or once with the Mutant skill.');
   return settle(

@@ -1,11 +1,14 @@
+import { sum } from '../../engine/collections.ts';
 import type { Modifier } from '../../engine/event.ts';
 import { definePart, defineRule } from '../../engine/rule.ts';
 import { characteristicTest } from '../../warhammer/tests.ts';
+import { FELLED } from '../battle/experience.ts';
 import { rarityOf, type Ware } from '../lists/index.ts';
 import { addToStash, inStash } from '../roster/edits.ts';
 import {
   listOf,
   nameOf,
+  ownRules,
   perksFrom,
   perksOf,
   someone,
@@ -123,8 +126,8 @@ function charge(
 }
 
 /** It has been found. True if it is bought, and so in the stash. */
-export function offer(camp: Camp, ctx: CampContext, ware: Ware): boolean {
-  const gold = rollPrice(camp, ctx, ware);
+export function offer(camp: Camp, ctx: CampContext, ware: Ware, discount = 0): boolean {
+  const gold = Math.max(0, rollPrice(camp, ctx, ware) - discount);
   const count = charge(camp, ctx, ware.id, gold, PURCHASE, ware.soldAsBrace ? gold : undefined);
   camp.roster = addToStash(camp.roster, ware.id, count);
   return count > 0;
@@ -133,6 +136,28 @@ export function offer(camp: Camp, ctx: CampContext, ware: Ware): boolean {
 function rarityModifiers({ roster }: Camp, hero: Member): Modifier[] {
   return [...perksFrom(listOf(roster).rules), ...perksOf(roster, hero)].flatMap(({ id, rarity }) =>
     rarity ? [{ name: nameOf(roster, id), value: rarity }] : [],
+  );
+}
+
+/** What rules make of this Hero's search for this item. */
+function bargainsOf(
+  { roster, report }: Camp,
+  hero: Member,
+  ware: Ware,
+): (Modifier & { discount: number })[] {
+  const felled = report.awards.filter(
+    ({ member, reason }) => member === hero.id && reason === FELLED,
+  );
+  const seeker = {
+    kills: sum(felled, ({ points }) => points),
+    experience: hero.experience,
+    rules: ownRules(roster, hero),
+  };
+  return perksFrom([...listOf(roster).rules, ...seeker.rules, ware.id]).flatMap(
+    ({ id, bargain }) => {
+      const { rarity = 0, discount = 0 } = bargain?.(ware, seeker) ?? {};
+      return rarity || discount ? { name: nameOf(roster, id), value: rarity, discount } : [];
+    },
   );
 }
 
@@ -152,6 +177,7 @@ export function finds(camp: Camp, ctx: CampContext, hero: Member, ware: Ware): b
     ...about(camp, seeking, hero, { item: ware.id }),
     modifiers: [
       ...rarityModifiers(camp, hero),
+      ...bargainsOf(camp, hero, ware).flatMap(({ name, value }) => (value ? { name, value } : [])),
       ...(ware.wild ? [{ name: 'Strength', value: hero.profile.S }] : []),
     ],
   };
@@ -174,7 +200,12 @@ function seekItem(state: Aftermath, ctx: CampContext, hero: Member, ware: Ware):
     if (paid && finds(camp, ctx, hero, ware)) camp.roster = addToStash(camp.roster, ware.id);
   } else if (finds(camp, ctx, hero, ware)) {
     if (ware.wild) tame(state, ctx, hero, ware);
-    offer(camp, ctx, ware);
+    offer(
+      camp,
+      ctx,
+      ware,
+      sum(bargainsOf(camp, hero, ware), ({ discount }) => discount),
+    );
   }
 }
 

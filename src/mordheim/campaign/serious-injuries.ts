@@ -2,7 +2,7 @@ import { definePart, defineRule } from '../../engine/rule.ts';
 import { INJURY_RULES } from '../lists/index.ts';
 import { isArms, isGift } from '../roster/access.ts';
 import { dismiss } from '../roster/edits.ts';
-import { perksOf, wareOf } from '../roster/entries.ts';
+import { perksFrom, perksOf, wareOf } from '../roster/entries.ts';
 import { convalescent } from '../roster/marks.ts';
 import { memberOf } from '../roster/roster.ts';
 import { belongingsOf } from './belongings.ts';
@@ -249,8 +249,10 @@ function suffer(patient: Patient, injury: Injury): void {
 }
 
 export function rollSeriousInjury(patient: Patient): void {
-  const { camp, ctx, hero } = patient;
-  const injury = rollInjury(patient);
+  const { camp, ctx, hero, fate } = patient;
+  const lives = perksFrom(fate.aftermath).some(({ injuryRoll }) => injuryRoll === 'lives');
+  const counts = (injury: Injury): boolean => !lives || injury !== dead;
+  const injury = rollInjury(patient, counts);
   const prompt = `${hero.name} has rolled ${injury.rule.name}, and may roll again.`;
   const rerolls =
     perkFor(camp, hero, 'injuryRoll')?.injuryRoll === 'reroll' &&
@@ -262,5 +264,5 @@ export function rollSeriousInjury(patient: Patient): void {
       ['Roll again', 'Keep it'],
       injury.from <= 36 || injury === capture,
     );
-  suffer(patient, rerolls ? rollInjury(patient) : injury);
+  suffer(patient, rerolls ? rollInjury(patient, counts) : injury);
 }

@@ -94,7 +94,8 @@ export const readTomes: Step = (camp, ctx) => {
 
 /** How many spells he rolls for before his first battle, if he is a caster. */
 export function spellsAtStart(roster: Roster, member: Member): number {
-  return 1 + sum(ownRules(roster, member), (id) => (findRule(id) as SpecialRule).extraSpells ?? 0);
+  const rules = ownRules(roster, member).map((id) => findRule(id) as SpecialRule);
+  return 1 + sum(rules, ({ extraSpells = 0, chosenSpells = 0 }) => extraSpells + chosenSpells);
 }
 
 /** Of the spells that he is said to have had in a battle, those that he knew or could have rolled for. */

@@ -31,7 +31,7 @@ export function rare(rarity: number, count = 0, times = 1): Trade {
 
 export const BRACE: Trade = { brace: true, soldAsBrace: true };
 
-function forge(
+export function forge(
   weapon: Weapon,
   metal: string,
   times: number,

@@ -50,7 +50,9 @@ export function giftsAllowed(roster: Roster, member: Member, { category }: Ware)
   const { gifts } = typeOf(roster, member);
   if (gifts?.category === category) return gifts.max ?? Infinity;
   const bought = sum(perksOf(roster, member), ({ mutations = 0 }) => mutations);
-  return category === 'mutation' ? bought : 0;
+  const isBlessed =
+    category === 'blessing' && perksOf(roster, member).some(({ blessed }) => blessed);
+  return category === 'mutation' || isBlessed ? bought : 0;
 }
 
 /** Why he may not have it, as the end of a sentence. A `starting` warband keeps to its list. */

@@ -4,7 +4,17 @@ import { CHARACTERISTIC_NAMES, CHARACTERISTICS } from '../../warhammer/profile.t
 import { itemOf } from '../battle/equipment.ts';
 import { hiredSwordsOf, isOpenTo, SKILLS, SPELL_LISTS, type Ware } from '../lists/index.ts';
 import { giftsAllowed, giftsOf, loreOf, skillsFor, whyNotUse } from './access.ts';
-import { listOf, maximumOf, nameOf, rankOf, someone, typeOf, wareOf } from './entries.ts';
+import {
+  listOf,
+  maximumOf,
+  nameOf,
+  ownRules,
+  perksOf,
+  rankOf,
+  someone,
+  typeOf,
+  wareOf,
+} from './entries.ts';
 import { quickened } from './marks.ts';
 import { lessOne, tally, type Member, type Roster } from './roster.ts';
 import * as rules from './rules.ts';
@@ -148,6 +158,7 @@ function* profileFaults(roster: Roster, member: Member): Generator<Fault> {
     const has = `has ${CHARACTERISTIC_NAMES[key]} ${value}`;
     // A drug can add Initiative for good, which is no advance.
     if (value <= base[key] || (key === 'I' && member.gains?.includes(quickened.id))) continue;
+    if (perksOf(roster, member).some(({ exceeds }) => exceeds === key)) continue;
     if (!maximum) yield [rules.groups, `${has}, but his kind never advances from ${base[key]}`];
     else if (value > maximum[key])
       yield [rules.racialMaxima, `${has}; the most for his race is ${maximum[key]}`];
@@ -180,6 +191,15 @@ function* newcomerFaults(roster: Roster, member: Member, oneOff: boolean): Gener
     yield [rules.raising, `differs from the list's profile in ${changed.join(', ')}`];
 }
 
+function* companyFaults(roster: Roster, member: Member): Generator<Fault> {
+  const shunned = perksOf(roster, member).flatMap(({ shuns = [] }) => shuns);
+  if (shunned.length === 0) return;
+  const other = roster.members.find((each) =>
+    [each.kind, ...ownRules(roster, each)].some((id) => shunned.includes(id)),
+  );
+  if (other) yield [rules.raising, `will not serve beside ${other.name}`];
+}
+
 export function* faultsOf(roster: Roster, member: Member, terms: Terms): Generator<Fault> {
   const oneOff = terms.oneOff !== undefined;
   const { anyGroupSize, rank, title } = typeOf(roster, member);
@@ -192,6 +212,7 @@ export function* faultsOf(roster: Roster, member: Member, terms: Terms): Generat
   )
     yield [rules.hiring, `will not serve this warband: no ${title} does`];
   yield* kitFaults(roster, member, terms.starting === true && !oneOff);
+  yield* companyFaults(roster, member);
   if (!typeOf(roster, member).pressed) {
     yield* skillFaults(roster, member);
     yield* profileFaults(roster, member);

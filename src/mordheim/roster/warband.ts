@@ -78,7 +78,7 @@ function baggageOf(roster: Roster, member: Member, kit: readonly string[]): stri
 
 function cardsOf(roster: Roster, member: Member, leads: boolean, group?: string): Card[] {
   const { kind, profile, enmities, easier, inTunnels = member.count } = member;
-  const { title, famous } = typeOf(roster, member);
+  const { title, famous, experience } = typeOf(roster, member);
   const spells = member.spells.filter((id) => knownSpells().has(id));
   const rules = [
     ...ownRules(roster, member).filter((id) => !MARKS.includes(id)),
@@ -100,6 +100,7 @@ function cardsOf(roster: Roster, member: Member, leads: boolean, group?: string)
       (id) => id !== EXPLORATION_RULES.catacombs || place < inTunnels,
     ),
     ...(spells.length > 0 && { spells }),
+    ...(member.experience !== experience && { experience: member.experience }),
     ...(easier && { easier }),
     ...(enmities && { enmities }),
   }));

@@ -1,5 +1,6 @@
 import { canonical } from '../../../engine/canonical.ts';
 import { sum } from '../../../engine/collections.ts';
+import { FELLED } from '../../battle/experience.ts';
 import type { Roster } from '../../roster/roster.ts';
 import { heirsAmong, readRef } from '../../roster/warband.ts';
 import { killsBy, type Fate, type Outcome, type Report } from '../outcome.ts';
@@ -11,7 +12,6 @@ import { ensure } from './transaction.ts';
 
 const SURVIVES = 'Survives';
 const WINNING_LEADER = 'Winning leader';
-const FELLED = 'Enemies put out of action';
 
 /** Those who take the field: by default, all who are fit. If the leader is away, the next in line leads. */
 export function lineUpOf(roster: Roster, fought?: readonly string[]): Fighter[] {

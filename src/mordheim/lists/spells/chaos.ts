@@ -139,7 +139,7 @@ const darkBlood: Spell = defineSpell({
   },
 });
 
-function changeSides(battle: Battle, ctx: Referee, warrior: Warrior, side: number): void {
+export function changeSides(battle: Battle, ctx: Referee, warrior: Warrior, side: number): void {
   const neighbours = touching(battle, warrior);
   warrior.side = side;
   warrior.locked = false;

@@ -38,6 +38,20 @@ function learn(ctx: Referee, who: Warrior, spells: readonly Spell[]): void {
   ctx.note({ rule: knowing, who, facts: { spell: spell.id } });
 }
 
+function pick(ctx: Referee, who: Warrior, spells: readonly Spell[]): void {
+  // The harder ones do more, until they are too hard to cast.
+  const options = spells
+    .filter(({ id }) => !who.spells.includes(id))
+    .map(({ id, name, difficulty }) => ({ id, label: name, worth: -Math.abs(difficulty - 9) }));
+  const { id } = choose(
+    ctx,
+    { side: who.side, rule: learning, prompt: `Which spell does ${who.card.name} choose?` },
+    options,
+  );
+  who.spells = [...who.spells, id];
+  ctx.note({ rule: knowing, who, facts: { spell: id } });
+}
+
 export function defineLore(id: string, name: string, spells: readonly Spell[]): Lore {
   return defineRule<Lore>({
     id,
@@ -49,6 +63,7 @@ export function defineLore(id: string, name: string, spells: readonly Spell[]): 
       if (!battle.warriors.includes(who)) return;
       const rolls = who.spells.length === 0 ? 1 + totalOf(who, 'extraSpells') : 0;
       for (let i = 0; i < rolls; i++) learn(ctx, who, spells);
+      for (let i = rolls > 0 ? totalOf(who, 'chosenSpells') : 0; i > 0; i--) pick(ctx, who, spells);
       for (const spell of who.spells.map(spellOf))
         if (spell.afterSetUp) addEffect(battle, who, spell);
     },

@@ -12,6 +12,7 @@ export { forestGoblins } from './forest-goblins.ts';
 export { hochlandBandits } from './hochland-bandits/index.ts';
 export { kislevites } from './kislevites/index.ts';
 export { lizardmen } from './lizardmen/index.ts';
+export { hungMarauders, kurganMarauders, norseMarauders } from './marauders/index.ts';
 export { marienburg, middenheim, reikland } from './mercenaries.ts';
 export { nightGoblins, webNightGoblins } from './night-goblins/index.ts';
 export { norse } from './norse.ts';

@@ -12,7 +12,7 @@ const UNGOR = race('ungor', '6 6 6 4 4 3 7 4 7');
 const CENTIGOR = race('centigor', '9 7 6 4 5 4 6 4 9');
 const MINOTAUR = race('minotaur', '6 6 5 5 5 5 6 5 9');
 
-const BEAST = {
+export const BEAST = {
   race: BEASTMAN,
   equipment: prices('dagger club axe sword halberd 2H light heavy shield helmet'),
 };

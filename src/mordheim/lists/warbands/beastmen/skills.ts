@@ -8,7 +8,7 @@ const shaggyHide = special('shaggy-hide', 'Shaggy Hide', 'A 6+ save, which adds 
   defending: (attack) => changeSave(attack, 'shaggy hide', 1),
 });
 
-const mutant = special('mutant', 'Mutant', 'He may buy one mutation.', {
+export const mutant = special('mutant', 'Mutant', 'He may buy one mutation.', {
   between: { mutations: 1 },
 });
 

@@ -85,12 +85,12 @@ export const hochlandBandits = defineWarband({
     name: 'The Toll Takers',
     about: 'Highway robbers, with a silver tongue to keep the enemy guessing.',
     units: [
-      ['bandit-prince', 'Prince Rudiger', 'sword hammer dagger helmet'],
+      ['bandit-prince', 'Prince Rudiger', 'axe hammer dagger'],
       ['footpad', 'Quiet Anselm', 'hammer dagger'],
-      ['bandit-duelist', 'Lorenz Vogt', 'sword main-gauche dagger pistol'],
       ['huckster', 'Honest Otto', 'dagger sling'],
-      ['bandit-thug', 'Thugs', 'hammer dagger', 'Brock, Ulf, Hagen, Big Jost'],
-      ['looter', 'Looters', 'dagger sling', 'Magpie, Kleck, Fingers, Rabe'],
+      ['poacher', 'Poachers', 'dagger crossbow', 'Fuchs, Old Dachs'],
+      ['bandit-thug', 'Thugs', 'hammer dagger', 'Brock, Ulf, Hagen, Big Jost, Klotz'],
+      ['looter', 'Looters', 'dagger sling', 'Magpie, Fingers'],
     ],
   },
 });

@@ -1,6 +1,6 @@
 import { choose } from '../../../../engine/context.ts';
 import type { DiceTable } from '../../../../engine/dice.ts';
-import { defineRule } from '../../../../engine/rule.ts';
+import { defineRule, type Rule } from '../../../../engine/rule.ts';
 import { direction, distance, type Point } from '../../../../table/geometry.ts';
 import { stride } from '../../../../table/stride.ts';
 import { setCounter, type Battle, type Referee, type Warrior } from '../../../battle/battle.ts';
@@ -72,7 +72,15 @@ const POINTS = {
 };
 const LONGEST_WHIRL = 12;
 
-function chooseHeading(battle: Battle, ctx: Referee, who: Warrior): Point {
+/** For one who goes in a straight line. `fear` weighs how bad it is to meet a wall, a friend or a drop. */
+export function chooseHeading(
+  battle: Battle,
+  ctx: Referee,
+  who: Warrior,
+  rule: Rule,
+  verb: string,
+  fear: number,
+): Point {
   const enemies = enemiesOf(battle, who)
     .sort((a, b) => distance(who, a) - distance(who, b))
     .slice(0, 3);
@@ -81,7 +89,7 @@ function chooseHeading(battle: Battle, ctx: Referee, who: Warrior): Point {
     if (enemies.some((enemy) => enemy === obstacle)) return LONGEST_WHIRL - distance(who, to);
     const danger =
       stoppedBy === 'obstacle' || stoppedBy === 'drop' ? LONGEST_WHIRL - distance(who, to) : 0;
-    return -10 * danger - Math.min(100, ...enemies.map((enemy) => distance(to, enemy)));
+    return -fear * danger - Math.min(100, ...enemies.map((enemy) => distance(to, enemy)));
   };
   const ways = [
     ...enemies.map((enemy) => ({
@@ -94,8 +102,8 @@ function chooseHeading(battle: Battle, ctx: Referee, who: Warrior): Point {
   ];
   const asking = {
     side: who.side,
-    rule: ballAndChain,
-    prompt: `Which way does ${who.card.name} whirl?`,
+    rule,
+    prompt: `Which way does ${who.card.name} ${verb}?`,
   };
   return choose(
     ctx,
@@ -161,7 +169,10 @@ export const ballAndChain: Item = item(
       setCounter(who, ballAndChain.id, 1);
       if (whirl === 'strangled') remember(who, strangled);
       else {
-        const heading = whirl === 'astray' ? randomHeading(ctx) : chooseHeading(battle, ctx, who);
+        const heading =
+          whirl === 'astray'
+            ? randomHeading(ctx)
+            : chooseHeading(battle, ctx, who, ballAndChain, 'whirl', 10);
         if (
           careen(
             battle,
