@@ -130,12 +130,12 @@ describe('names', () => {
   });
 
   test('an unknown list or kind keeps its profile', () => {
-    const file = read(toolheim('Lizardmen', 'Itzi (Skink Priest) [20XP]', MAN, 'weapons: Spear'));
-    expect(file.unknown).toEqual(['Skink Priest (warrior type)', 'Lizardmen (warband list)']);
+    const file = read(toolheim('Fishmen', 'Itzi (Tide Caller) [20XP]', MAN, 'weapons: Spear'));
+    expect(file.unknown).toEqual(['Tide Caller (warrior type)', 'Fishmen (warband list)']);
     expect(file).toMatchObject({
       roster: {
         members: [{ equipment: ['spear'], profile: { Ld: 7 } }],
-        customTypes: [{ title: 'Skink Priest' }],
+        customTypes: [{ title: 'Tide Caller' }],
       },
     });
   });

@@ -24,7 +24,7 @@ import {
   type SpecialRule,
 } from './special.ts';
 import { aurasOn, isSpared, modifiersOf, steelOf, type Bonus } from './tests.ts';
-import { isSteady, leaderOf, within } from './warriors.ts';
+import { isSteady, leaderOf } from './warriors.ts';
 
 const LEADER_RANGE = 6;
 

@@ -42,7 +42,11 @@ function* kindProblems(roster: Roster): Generator<Problem> {
       const rule = rank === 'hiredSword' ? rules.hiring : rules.raising;
       yield problem(rule, `${there}; the most is ${max}`, last);
     }
-    if (limitedBy && count > limitedBy.each * modelsIn(ofKinds(roster, ...limitedBy.kinds))) {
+    // One who has become a Hero does not have to go when his keepers die.
+    const kept = modelsIn(
+      ofKinds(roster, kind).filter((member) => member.rank === 'henchman' || rank !== 'henchman'),
+    );
+    if (limitedBy && kept > limitedBy.each * modelsIn(ofKinds(roster, ...limitedBy.kinds))) {
       const keepers = limitedBy.kinds.map((each) => findType(roster, each)?.title).join(' or ');
       yield problem(
         rules.raising,

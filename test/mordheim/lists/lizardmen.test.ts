@@ -88,6 +88,14 @@ describe('Lizardmen', () => {
     ).toBe('standing');
   });
 
+  it('Saurus Braves never outnumber Skink Braves, though one who is a Hero stays', () => {
+    const alone = (rank) => faults(band('lizardmen', 'skink-priest', ['saurus-brave', { rank }]));
+    expect([alone('henchman'), alone('hero')]).toEqual([
+      expect.stringMatching(/1 for each Skink Brave/),
+      '',
+    ]);
+  });
+
   it('temple-city makes light armour cost 50', () => {
     expect(
       commonPrice({ roster: band('lizardmen', 'skink-priest'), houseRules: {} }, 'light-armour'),

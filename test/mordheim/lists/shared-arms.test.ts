@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { oddsOfBlows } from '../../../src/mordheim/planning/odds.ts';
 import { blows, duel, feat, move, shot } from '../../support/battle.ts';
 import { carries, effects, hits, knows } from './kit.ts';
 
@@ -34,6 +35,16 @@ describe('arms and hides that several lists have', () => {
     expect(game.events('CC-8').map(({ target, modifier }) => target - modifier)).toEqual([
       4, 5, 6, 6,
     ]);
+  });
+
+  it('rapier’s barrage is in the odds', () => {
+    const game = duel(carries('rapier'), { W: 1 });
+    const plain = duel(carries('dagger'));
+    const unharmed = (each) =>
+      oddsOfBlows(each.battle, each.warrior('Hans'), each.warrior('Grim')).harm.unhurt;
+    // A quarter of first thrusts hit and fail, and each later one hits on 5, then on 6.
+    const later = 2 / 3 + (1 / 6) * (1 / 3) * (1 + 1 / 12 + 1 / 144 + 1 / 1728);
+    expect(1 - unharmed(game)).toBeCloseTo((1 - unharmed(plain)) * (1 + later / 4), 6);
   });
 
   it.each([

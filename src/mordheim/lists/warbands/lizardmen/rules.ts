@@ -129,17 +129,17 @@ function isMissile({ missile }: Item): boolean {
 export const SKINK_POISONS: readonly Item[] = [
   poison(
     'frog-venom',
-    'Dark venom, for missiles',
+    'Frog venom',
     20,
-    'Hits with a missile weapon have +1 Strength.',
+    'The Skinks’ dark venom: hits with a missile weapon have +1 Strength.',
     (attack) => (attack.strength += 1),
     isMissile,
   ),
   poison(
     'swamp-lotus',
-    'Black lotus, for missiles',
+    'Swamp lotus',
     10,
-    'With a missile weapon, a 6 to hit wounds with no roll.',
+    'The Skinks’ black lotus: with a missile weapon, a 6 to hit wounds with no roll.',
     (attack) => (attack.poisoned = true),
     isMissile,
   ),
