@@ -34,10 +34,10 @@ test('--json prints the report alone', async () => {
   });
 });
 
-test('an army is priced in points, with what is not known apart', async () => {
+test('an army is priced in points', async () => {
   const { status, stdout } = await wyrdtable('roster', 'check', fixturePath('ogres.ros'));
   expect(status).toBe(0);
-  expect(stdout).toMatch(/5 units and characters, \d+ models, 735 points, and 30 for what/);
+  expect(stdout).toMatch(/5 units and characters, \d+ models, 765 points/);
 });
 
 test('an army cannot play a Mordheim scenario', async () => {

@@ -65,7 +65,11 @@ test('six seats, people and bots, begin once every person is ready with a force 
   expect(c.mirror.session).toBeUndefined();
   expect(c.mirror.room.seats[0]).toMatchObject({ name: 'Anna', force: { name: '<b>Mine</b>' } });
   await c.must({ type: 'sit', name: 'Cy', ready: true });
-  expect(c.session.setup.seats[0]!.force).toEqual(own);
+  expect(c.session.setup.seats[0]!.force).toEqual({
+    ...own,
+    rating: expect.any(Number),
+    problems: [],
+  });
   expect(c.session.setup.seats[1]!.force.id).toBe('skaven');
   expect(await c.ask({ type: 'sit', name: 'Cy', ready: false })).toMatchObject({ code: 'stale' });
 });

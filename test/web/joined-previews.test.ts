@@ -56,7 +56,7 @@ test.each(PAIRS)(
         if (stage === 'moves' && more.steps) {
           // His ghost has a base, and his warning is for him alone.
           expect(drawn(tool.proposal!.marks)).toMatch(/phantom-bases" d="M/);
-          expect(drawn(tool.proposal!.details)).toContain('<b>1</b> model');
+          expect(drawn(tool.proposal!.details)).toContain('A failure <b>is fatal</b>');
         }
       }
     }
