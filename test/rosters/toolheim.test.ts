@@ -96,9 +96,19 @@ describe('names', () => {
       const kind = id === 'hideous-blessing' ? 'Tainted One' : 'Brethren';
       expect(hero('Carnival of Chaos', `A (${kind})`, `armour: ${name}`).equipment).toEqual([id]);
     }
-    for (const { id, name } of Object.values(SKILLS).flat()) {
-      expect(hero('Reikland', 'A (Champion)', `rules: ${name}`).skills).toEqual([id]);
+    for (const { id, name, list } of Object.values(SKILLS).flat()) {
+      // Two lists may give one name to different skills, so it is asked of one who can learn it.
+      const learns = ({ skillLists, rules }) => skillLists.includes(list) && !rules.includes(id);
+      const own = Object.values(LISTS).find(({ entries }) => entries.some(learns));
+      const title = own?.entries.find(learns).title ?? 'Champion';
+      expect(hero(own?.name ?? 'Reikland', `A (${title})`, `rules: ${name}`).skills).toEqual([id]);
     }
+  });
+
+  test('Word of Pain is the spell of the caster’s own list', () => {
+    const rules = 'rules: Word of Pain';
+    expect(hero('Dark Elves', 'A (Sorceress)', rules).spells).toEqual(['dark-elf-word-of-pain']);
+    expect(hero('Possessed', 'A (Magister)', rules).spells).toEqual(['word-of-pain']);
   });
 
   test('a rule that his kind already has is not a skill as well', () => {

@@ -24,6 +24,7 @@ function termFor(name: string, owner: Owner): Term | undefined {
     owner !== undefined &&
     (id in owner.equipment ||
       ('kits' in owner && owner.kits.flat().includes(id)) ||
+      owner.skillLists.some((list) => SKILLS[list]?.some((skill) => skill.id === id)) ||
       (owner.gifts !== undefined && ITEMS[id]?.category === owner.gifts.category) ||
       (owner.spellList !== null && SPELL_LISTS[owner.spellList]!.spells.includes(id)));
   return candidates.find(fits) ?? candidates[0];

@@ -64,7 +64,7 @@ export const shadowWarriors = defineWarband({
   source: 'Town Cryer 10, as revised in the Mordheim Annual 2002',
   grade: '1b',
   aka: ['Shadow Elves'],
-  tags: ['elf'],
+  tags: ['elf', 'high-elf'],
   hiresAs: ['mercenary'],
   maxSize: 12,
   rules: [distasteForPoison, unforgiving],
