@@ -120,6 +120,12 @@ export interface Between {
   readonly absorbs?: readonly number[];
   /** Left with him by a battle, it makes him miss the next. */
   readonly sickens?: boolean;
+  /** It neither frees nor sells a captive, and may work him for a shard of wyrdstone. */
+  readonly worksCaptives?: boolean;
+  /** With it, a warband keeps each prisoner and captive as one of this item. */
+  readonly cages?: string;
+  /** Left with him by a battle, it makes him the captive of whoever felled him, with no injury roll. */
+  readonly caged?: boolean;
   /** It takes no test at the Tavern. */
   readonly abstinent?: boolean;
   /** It has a weapon blessed at the Shrine, and seals the Graveyard. */

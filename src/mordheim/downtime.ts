@@ -43,9 +43,14 @@ export interface Downtime {
   waiveUpkeep(): void;
   /** It goes to the stash. */
   findItem(id: string, count?: number): void;
+  /** How many the warband has, carried or in the stash. */
+  owned(id: string): number;
   /** All of it that the warband has is gone. */
   discard(id: string): void;
   earn(points: number, reason: string): void;
+  /** Among the Heroes, as the player likes. */
+  shareExperience(points: number, reason: string): void;
+  ofLeader(): Downtime | undefined;
   gain(rule: Rule): void;
   forget(skill: Rule): void;
   changeProfile(by: Partial<Profile>): void;

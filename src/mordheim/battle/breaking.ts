@@ -67,7 +67,7 @@ export function strikeFree(battle: Battle, ctx: Referee, who: Warrior, whom: War
 }
 
 /** A free hit from each of `strikers`, then flight from all his opponents. */
-function breakFromCombat(
+export function breakFromCombat(
   battle: Battle,
   ctx: Referee,
   warrior: Warrior,

@@ -183,18 +183,7 @@ export function testForRout(battle: Battle, ctx: Referee): void {
   const mustTest = isPastThreshold(battle, side);
   setCounter(battle, testedBy(side), 1);
 
-  const who = testerOf(battle, side);
-  if (mustTest && !who) {
-    ctx.note({ rule: leaderless, side, ruled: true });
-    return beat(
-      battle,
-      ctx,
-      side,
-      routing,
-      'has nobody left to hold it together, and routs',
-      'have nobody left to hold them together, and rout',
-    );
-  }
+  if (mustTest && !testerOf(battle, side)) return takeRoutTest(battle, ctx, side);
   const { id } = choose(
     ctx,
     { side, rule: routingVoluntarily, prompt: 'Your warband has taken heavy losses.' },
@@ -209,7 +198,23 @@ export function testForRout(battle: Battle, ctx: Referee): void {
     ],
   );
   if (id === 'rout') return routByChoice(battle, ctx, side);
-  if (!mustTest || !who || isSpared(battle, who, routing, spaceOf(ctx))) return;
+  if (mustTest) takeRoutTest(battle, ctx, side);
+}
+
+export function takeRoutTest(battle: Battle, ctx: Referee, side: number): void {
+  const who = testerOf(battle, side);
+  if (!who) {
+    ctx.note({ rule: leaderless, side, ruled: true });
+    return beat(
+      battle,
+      ctx,
+      side,
+      routing,
+      'has nobody left to hold it together, and routs',
+      'have nobody left to hold them together, and rout',
+    );
+  }
+  if (isSpared(battle, who, routing, spaceOf(ctx))) return;
   if (isLeader(who) && isSteeled(battle, ctx, who, routing)) return;
   for (const each of warriorsOf(battle, side)) befall({ kind: 'wavers' }, each, battle, ctx);
   const reasons = ctx.dice.isWitnessed ? basisOf(who, 'Ld') : undefined;

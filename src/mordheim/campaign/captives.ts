@@ -1,7 +1,7 @@
 import { definePart, defineRule } from '../../engine/rule.ts';
 import { tagsOf } from '../lists/index.ts';
 import { dismiss } from '../roster/edits.ts';
-import { customOf, typeOf, wareOf } from '../roster/entries.ts';
+import { customOf, perksFrom, typeOf, wareOf } from '../roster/entries.ts';
 import type { Member } from '../roster/roster.ts';
 import { belongingsOf } from './belongings.ts';
 import {
@@ -13,6 +13,7 @@ import {
   type Camp,
   type CampContext,
 } from './camp.ts';
+import { earn } from './experience.ts';
 import { mayPress, pressing, testWill } from './press-gang.ts';
 import type { Transfer } from './transfer.ts';
 
@@ -31,6 +32,8 @@ export const captured = defineRule({
     sacrificed: '{who} is sacrificed',
     pressed: '{who} is pressed into the crew',
     pits: '{who} is sent to the pits',
+    worked: '{who} is put to work',
+    caged: '{who} is locked in a cage',
   },
 });
 
@@ -39,6 +42,12 @@ const slavePrice = definePart(
   'price',
   '{side|finds|find} a buyer, at five times the roll',
 );
+
+const toiling = definePart(captured, 'toil', '{who} digs for wyrdstone', {
+  passed: 'and is worked to death',
+  failed: 'and escapes',
+});
+const hardening = definePart(captured, 'escape', '{who} rolls for what he has learnt');
 
 const RANSOM_STEP = 5;
 const MAX_RANSOM = 200;
@@ -87,6 +96,11 @@ function demandRansom(camp: Camp, ctx: CampContext, hero: Member, captor: Captor
 function fateOfCaptive(camp: Camp, ctx: CampContext, hero: Member, captor: Captor): Verdict {
   const ways = customOf(captor, 'prisoners')?.prisoners;
   const prompt = `What becomes of ${hero.name}, the captive from ${camp.roster.name}?`;
+  const sacrifice = { id: 'sacrificed', label: 'Sacrifice him, and keep his equipment', worth: 2 };
+  if (customOf(captor, 'worksCaptives')) {
+    const work = { id: 'worked', label: 'Work him for a shard of wyrdstone', worth: 3 };
+    return { outcome: pick(captor, ctx, captured, prompt, [work, sacrifice]).id };
+  }
   const options = [
     { id: 'released', label: 'Let him go, in exchange for a captive or a favour', worth: 0 },
     customOf(captor, 'arena')
@@ -96,9 +110,7 @@ function fateOfCaptive(camp: Camp, ctx: CampContext, hero: Member, captor: Capto
     ...(ways === 'raise'
       ? [{ id: 'zombie', label: 'Make a Zombie of him, and keep his equipment', worth: 2 }]
       : []),
-    ...(ways === 'sacrifice'
-      ? [{ id: 'sacrificed', label: 'Sacrifice him, and keep his equipment', worth: 2 }]
-      : []),
+    ...(ways === 'sacrifice' ? [sacrifice] : []),
   ];
   if (camp.roster.gold >= RANSOM_STEP) {
     const ransom = {
@@ -116,6 +128,7 @@ function fateOfCaptive(camp: Camp, ctx: CampContext, hero: Member, captor: Capto
 
 function priceOf(ctx: CampContext, captor: Captor, { outcome }: Verdict): Partial<Transfer> {
   if (outcome === 'sold') return { gold: 5 * ctx.dice.total(1, about(captor, slavePrice)) };
+  if (outcome === 'worked') return { wyrdstone: 1 };
   return outcome === 'zombie' ? { zombies: 1 } : { experience: [{ member: null, points: 1 }] };
 }
 
@@ -124,6 +137,30 @@ function trophiesOf(captor: Captor, { roster }: Camp, { outcome }: Verdict): str
   return outcome === 'sacrificed' && trophy && tagsOf(roster.list).includes(trophy.tag)
     ? [trophy.item]
     : [];
+}
+
+/** What a seat keeps its captives as, if it had a cage in the battle. */
+function cageOf({ outcome }: Aftermath, side: number): string | undefined {
+  const noted = outcome.reports[side]?.fates.flatMap(({ aftermath }) => aftermath) ?? [];
+  return perksFrom(noted).find(({ cages }) => cages)?.cages;
+}
+
+/** One model goes to a seat's cage, with his belongings. The caller strikes him off. `place` is his in the group. */
+export function cage(
+  ctx: CampContext,
+  state: Aftermath,
+  model: Member,
+  to: number,
+  place = 0,
+): void {
+  const { camp } = state;
+  ctx.note({ ...about(camp, captured, model), outcome: 'caged' });
+  if (!state.insiders.includes(to)) return;
+  const gained = [...belongingsOf(camp.roster, model), cageOf(state, to) ?? ''].filter((id) =>
+    wareOf(id),
+  );
+  const transfer = { reason: `The captive ${model.name}`, gained };
+  state.sent = [...state.sent, { key: `${model.id}/${place}/${to}/caged`, to, transfer }];
 }
 
 /** `side` is the captors' seat. If they send him to the pits, `fight` plays that and gives their winnings. */
@@ -135,6 +172,11 @@ export function holdCaptive(
   fight: () => Transfer | undefined,
 ): void {
   const { camp, insiders, outcome: battle } = state;
+  if (cageOf(state, side)) {
+    cage(ctx, state, hero, side);
+    camp.roster = dismiss(camp.roster, hero.id);
+    return;
+  }
   const captor = insiders.includes(side) ? { side, list: battle.reports[side]!.list } : undefined;
   if (!captor && paysRansom(camp, ctx, hero, typeOf(camp.roster, hero).cost, true)) return;
   const verdict = captor ? fateOfCaptive(camp, ctx, hero, captor) : { outcome: 'sold' };
@@ -149,6 +191,10 @@ export function holdCaptive(
   if (outcome === 'pits') {
     const winnings = fight();
     return winnings && send(winnings);
+  }
+  if (outcome === 'worked' && !ctx.dice.atLeast(2, about(camp, toiling, hero))) {
+    earn(camp, ctx, hero.id, ctx.dice.d3(about(camp, hardening, hero)), 'An escape');
+    return send({ reason: `The labour of ${hero.name}`, wyrdstone: 1 });
   }
   // A custom item's id means nothing on another roster.
   const gained = belongingsOf(camp.roster, hero).filter((id) => wareOf(id));

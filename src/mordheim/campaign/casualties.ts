@@ -4,6 +4,7 @@ import { perksFrom, perksOf, typeOf, type Perk } from '../roster/entries.ts';
 import type { Member } from '../roster/roster.ts';
 import { modelName } from '../roster/warband.ts';
 import { about, findMember, missGames, type Camp, type Step, type CampContext } from './camp.ts';
+import { cage } from './captives.ts';
 import { lootTheDead } from './looting.ts';
 import { rollForMounts } from './mounts.ts';
 import type { Fate } from './outcome.ts';
@@ -56,6 +57,9 @@ export const rollForCasualties: Step = (camp, ctx, state) => {
       if (perks.some(({ sickens }) => sickens)) missGames(camp, id, 1);
       if (fate.end === 'lost' || perks.some(({ destroyed }) => destroyed)) {
         ctx.note(about(camp, gone, model));
+        dead.push(fate.place);
+      } else if (fate.felledBy && perks.some(({ caged }) => caged)) {
+        cage(ctx, state, model, fate.felledBy.side, fate.place);
         dead.push(fate.place);
       } else if (!mustRoll(fate, perks)) continue;
       else {

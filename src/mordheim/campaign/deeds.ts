@@ -1,3 +1,4 @@
+import { countOf } from '../battle/special.ts';
 import type { Downtime } from '../downtime.ts';
 import { loreOf } from '../roster/access.ts';
 import { dismiss, recruit } from '../roster/edits.ts';
@@ -18,7 +19,7 @@ import {
   type CampContext,
   type Step,
 } from './camp.ts';
-import { earn } from './experience.ts';
+import { earn, shareAmongHeroes } from './experience.ts';
 import { findGold, findItem } from './loot.ts';
 import { killsBy } from './outcome.ts';
 import { rollSeriousInjury } from './serious-injuries.ts';
@@ -96,6 +97,16 @@ export function downtimeOf(ctx: CampContext, state: Aftermath, member: Member): 
     findItem: (item, count) => findItem(camp, ctx, item, count),
     discard: (item) => discard(camp, item),
     earn: (points, reason) => earn(camp, ctx, id, points, reason),
+    shareExperience: (points, reason) => shareAmongHeroes(camp, ctx, points, reason),
+    ofLeader() {
+      const leader = findMember(camp, camp.roster.leader);
+      return leader && downtimeOf(ctx, state, leader);
+    },
+    owned: (item) =>
+      countOf(item, [
+        ...camp.roster.stash,
+        ...camp.roster.members.flatMap(({ equipment }) => equipment),
+      ]),
     gain: (rule) => addGain(camp, id, rule.id),
     forget: (skill) => change(camp, id, ({ skills }) => ({ skills: lessOne(skills, skill.id) })),
     changeProfile: (by) => changeProfile(camp, id, by),

@@ -160,6 +160,7 @@ export const COMMON_LOCATIONS: readonly Location[] = [
     'Straggler',
     'Skaven sell him for 2D6 gold crowns, the Possessed sacrifice him for 1 experience to their leader, and Undead gain a Zombie. Others roll an extra die when they next explore, and discard any one.',
     byPrisoners(
+      1,
       {
         sell: gold(2),
         sacrifice: ({ camp, ctx }) => earn(camp, ctx, camp.roster.leader, 1, 'A sacrifice'),
@@ -204,6 +205,7 @@ export const COMMON_LOCATIONS: readonly Location[] = [
     'Prisoners',
     'The Possessed share D3 experience among their Heroes, Undead gain D3 Zombies, and Skaven 3D6 gold crowns. Others gain 2D6 gold crowns and a free recruit for a human group, if they equip him.',
     byPrisoners(
+      'D3',
       {
         sacrifice: (search) =>
           shareAmongHeroes(search.camp, search.ctx, howMany(search, 'D3'), 'A sacrifice'),

@@ -29,7 +29,7 @@ import {
 import { disband } from './leader.ts';
 import { commonPrice, halfPrice, resalePrice } from './prices.ts';
 import { haggle, hagglerOf } from './rare-items.ts';
-import { allowed, recruited, recruiting, reinforced } from './recruits.ts';
+import { allowed, recruited, recruiting, reinforced, veteransFor } from './recruits.ts';
 
 const trading = defineRule({
   id: 'TRADE-1',
@@ -163,7 +163,7 @@ function reinforce(camp: Camp, group: Member): DealEffect | Refusal {
   const effect = settle(camp, reinforced(camp, group), recruiting, { ...group, name });
   if (effect instanceof Refusal) return effect;
   return (ctx) => {
-    camp.veterans -= group.experience;
+    camp.veterans -= veteransFor(camp.roster, group);
     effect(ctx);
   };
 }

@@ -2,9 +2,10 @@ import { Refusal } from '../../engine/decision.ts';
 import { defineRule } from '../../engine/rule.ts';
 import { isGift } from '../roster/access.ts';
 import { editMember, inStash, newest, recruit, takeFromStash } from '../roster/edits.ts';
-import { nameOf, typeOf, typesOf, wareOf } from '../roster/entries.ts';
+import { listOf, nameOf, typeOf, typesOf, wareOf } from '../roster/entries.ts';
 import { problemsOf } from '../roster/problems.ts';
 import { rosterShape, type Member, type Roster } from '../roster/roster.ts';
+import { countOfKind } from '../roster/size.ts';
 import { accountOf, underHouseRules } from '../roster/total.ts';
 import { belongingsOf } from './belongings.ts';
 import { about, type Camp, type Step } from './camp.ts';
@@ -46,6 +47,20 @@ export function allowed({ roster }: Camp, after: Roster, cost = 0): Roster | Ref
     : { ...after, gold: after.gold - cost };
 }
 
+/** How much of the veterans' experience one more for this group takes. */
+export function veteransFor(roster: Roster, group: Member): number {
+  return Math.ceil(group.experience * (typeOf(roster, group).veteranRate ?? 1));
+}
+
+function whyNotBefore(roster: Roster, kind: string): Refusal | undefined {
+  const short = listOf(roster).entries.find(
+    (each) => each.replacedFirst && countOfKind(roster, each.kind) < (each.min ?? 0),
+  );
+  return short && short.kind !== kind
+    ? new Refusal(`The warband must first have ${short.min} of the kind ${short.title}.`)
+    : undefined;
+}
+
 /** With a new Hero, group of one or hired sword. `equipment` is bought for him, or is a hired sword's kit. */
 export function recruited(
   camp: Camp,
@@ -56,6 +71,8 @@ export function recruited(
   const type = typesOf(camp.roster).find((each) => each.kind === kind);
   if (!type) return new Refusal('Nobody of that kind will join this warband.');
   if (type.pressed) return new Refusal(`A ${type.title} cannot be hired.`);
+  const early = whyNotBefore(camp.roster, kind);
+  if (early) return early;
   const noLeader = type.rank === 'leader' && whyNoNewLeader(camp, kind);
   if (noLeader) return new Refusal(noLeader);
   if (type.famous && !camp.found.includes(kind))
@@ -86,9 +103,13 @@ export function reinforced(camp: Camp, group: Member, free = false): Roster | Re
   const { pressed, title } = typeOf(camp.roster, group);
   if (pressed) return new Refusal(`A ${title} cannot be hired.`);
   const { experience, count, id } = group;
-  if (!free && experience > camp.veterans)
+  const early = free ? undefined : whyNotBefore(camp.roster, group.kind);
+  if (early) return early;
+  const needed = veteransFor(camp.roster, group);
+  const rare = needed > experience ? `, which counts as ${needed}` : '';
+  if (!free && needed > camp.veterans)
     return new Refusal(
-      `${group.name} have ${experience} experience, and the veterans to be had only ${camp.veterans}.`,
+      `${group.name} have ${experience} experience${rare}, and the veterans to be had only ${camp.veterans}.`,
     );
   let roster = editMember(camp.roster, id, { count: count + 1 });
   let cost = free ? 0 : typeOf(roster, group).cost + GOLD_PER_POINT * experience;

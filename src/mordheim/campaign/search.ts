@@ -1,7 +1,7 @@
 import { definePart, defineRule, type Rule } from '../../engine/rule.ts';
 import { leadershipTest } from '../../warhammer/tests.ts';
 import type { Between } from '../between.ts';
-import { customOf, hasTrait, nameOf } from '../roster/entries.ts';
+import { customOf, hasTrait, nameOf, perksOf } from '../roster/entries.ts';
 import { about, findMember, type Aftermath, type Camp, type CampContext } from './camp.ts';
 import { findGold, findItem, findWyrdstone } from './loot.ts';
 
@@ -104,13 +104,19 @@ export function someOf(needed: number, id: string): Find {
   return chance(needed, id, item(id, 'D3'));
 }
 
-/** By what the warband does with prisoners. */
+/** By what the warband does with prisoners. One that has a cage puts `count` of them in it. */
 export function byPrisoners(
+  count: Amount,
   finds: Record<NonNullable<Between['prisoners']>, Find>,
   others: Find,
 ): Find {
   return (search) => {
-    const way = customOf(search.camp.roster, 'prisoners')?.prisoners;
+    const { roster } = search.camp;
+    const cage = roster.members
+      .flatMap((member) => perksOf(roster, member))
+      .find(({ cages }) => cages);
+    if (cage) return item(cage.cages!, count)(search);
+    const way = customOf(roster, 'prisoners')?.prisoners;
     (way ? finds[way] : others)(search);
   };
 }

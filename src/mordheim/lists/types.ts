@@ -53,6 +53,10 @@ export interface ListEntry extends Entry {
   readonly never?: readonly Category[];
   /** There may be at most `each` of him for every warrior of these kinds. */
   readonly limitedBy?: { readonly kinds: readonly string[]; readonly each: number };
+  /** While it has fewer than `min`, a warband recruits nobody else. */
+  readonly replacedFirst?: boolean;
+  /** A recruit takes up this many times his experience of the veterans to be had. */
+  readonly veteranRate?: number;
   /** He counts towards this kind's `max` too. */
   readonly countsAs?: string;
   /** A member with this rule or skill must be in the warband. */

@@ -19,7 +19,7 @@ import { defineVehicle, goingOf, harmOf, isWrecked, type Build, type Vehicle } f
 
 // The wagons of Empire in Flames.
 
-const BUILD: Build = {
+export const WAGON_BUILD: Build = {
   move: 10,
   base: 60,
   beast: profileFrom('8 1 0 3 3 1 3 0 5'),
@@ -150,19 +150,25 @@ const DRIVEN: Partial<SpecialRule> = {
 };
 
 export type WagonSpec = Pick<Item, 'id' | 'name' | 'cost' | 'explanation'> &
-  Partial<Pick<Item, 'aka' | 'ruling' | 'objective'>> & {
+  Partial<Pick<Item, 'aka' | 'ruling' | 'objective' | 'between' | 'turnEnds'>> & {
     readonly timber: string;
+    readonly build?: Build;
     /** Whether its owner has it no more, once the battle is over. A wreck is, unless this is given. */
     readonly isLost?: (owner: Warrior, battle: Battle) => boolean;
   };
 
-export function defineWagon({ timber, isLost = isWrecked, ...spec }: WagonSpec): Vehicle {
+export function defineWagon({
+  timber,
+  build = WAGON_BUILD,
+  isLost = isWrecked,
+  ...spec
+}: WagonSpec): Vehicle {
   return defineVehicle({
     ...spec,
     explanation: `${spec.explanation} ${driving.explanation}`,
     ruling: [spec.ruling, driving.ruling].filter(Boolean).join(' '),
     needs: [driving, lashing, outOfControl, collision],
-    build: BUILD,
+    build,
     look: wagonLook(timber, '#b07a45'),
     isLocated: () => true,
     driven: DRIVEN,

@@ -1,6 +1,7 @@
 import { sum } from '../../../engine/collections.ts';
 import { choose } from '../../../engine/context.ts';
 import type { DiceTable } from '../../../engine/dice.ts';
+import type { Modifier } from '../../../engine/event.ts';
 import { defineRule } from '../../../engine/rule.ts';
 import {
   adjusted,
@@ -20,7 +21,7 @@ import { isEngaged, touching } from '../../battle/warriors.ts';
 import { remember } from '../belongings.ts';
 import { spell } from '../define.ts';
 import { defineLore } from './lore.ts';
-import { d3Hits, FLIGHT, flying, spellAttack } from './patterns.ts';
+import { d3Hits, FLIGHT, flying, spellAttack, type Workings } from './patterns.ts';
 import {
   around,
   endSpell,
@@ -32,28 +33,35 @@ import {
   worthOfHits,
 } from './workings.ts';
 
-const visionOfTorment: Spell = defineSpell({
-  id: 'vision-of-torment',
-  name: 'Vision of Torment',
-  explanation: 'The closest enemy within 6" is stunned, or knocked down if he cannot be stunned.',
-  difficulty: 10,
-  aim: 'model',
-  range: 6,
-  whyNot: whyNotClosest,
-  worth: ({ target }) => (target.posture === 'stunned' ? 0 : 0.9),
-  cast({ battle, caster, target }, ctx) {
-    if (!affects(visionOfTorment, target, ctx)) return;
-    tell(ctx, visionOfTorment, target, 'strikes', caster);
-    inflict(battle, ctx, target, 'stunned', caster, 'spell', 'in the mind');
-  },
-});
+/** The parts of a spell that stuns the closest enemy. */
+export function stunning(self: () => Spell, range: number): Workings {
+  return {
+    aim: 'model',
+    range,
+    whyNot: whyNotClosest,
+    worth: ({ target }) => (target.posture === 'stunned' ? 0 : 0.9),
+    cast({ battle, caster, target }, ctx) {
+      if (!affects(self(), target, ctx)) return;
+      tell(ctx, self(), target, 'strikes', caster);
+      inflict(battle, ctx, target, 'stunned', caster, 'spell', 'in the mind');
+    },
+  };
+}
+
+const visionOfTorment: Spell = spell(
+  'vision-of-torment',
+  'Vision of Torment',
+  10,
+  'The closest enemy within 6" is stunned, or knocked down if he cannot be stunned.',
+  stunning(() => visionOfTorment, 6),
+);
 
 function favour(name: string, keys: readonly Characteristic[]): SpecialRule {
   const gain = Object.fromEntries(keys.map((key) => [key, 1]));
   return defineSpecialRule({
     id: `eye-of-god.${keys.length > 1 ? 'all' : keys[0]}`,
     name: `Favoured: +1 ${name}`,
-    explanation: `The Eye of God gives him +1 ${name} for the battle.`,
+    explanation: `His god gives him +1 ${name} for the battle.`,
     says: `{who} gains +1 ${name}`,
     profile: (profile) => adjusted(profile, gain),
   });
@@ -80,39 +88,53 @@ const struckDown = defineRule({
   between: { injuryRoll: 'none' },
 });
 
-const eyeOfGod: Spell = defineSpell({
-  id: 'eye-of-god',
-  name: 'Eye of God',
-  explanation:
-    'Works once a battle, on any model within 6". On a 1 he is out of action, with no injury roll afterwards; on 2-5 he gains +1 to a characteristic of the caster’s choice; on a 6, to all of them.',
-  says: 'The god looks upon {who}',
-  difficulty: 7,
-  aim: 'model',
-  range: 6,
-  whyNot: ({ caster }) =>
-    caster.counters[eyeOfGod.id] ? 'it works only once a battle' : undefined,
-  worth: ({ caster, target }) =>
-    target.side === caster.side && target.card.rank === 'henchman'
-      ? 0.05 * (target.profile.S + target.profile.T)
-      : 0,
-  cast({ battle, caster, target: who }, ctx) {
-    setCounter(caster, eyeOfGod.id, 1);
-    if (!affects(eyeOfGod, who, ctx)) return;
-    const judgement = ctx.dice.table(JUDGEMENT, { rule: eyeOfGod, who });
-    if (judgement === 'struckDown') {
-      inflict(battle, ctx, who, 'outOfAction', caster, 'spell');
-      if (who.place === 'outOfAction') remember(who, struckDown);
-      return;
-    }
-    const prompt = `Which gift does ${who.card.name} receive?`;
-    const rule =
-      judgement === 'exalted'
-        ? EXALTED
-        : choose(ctx, { side: caster.side, rule: eyeOfGod, prompt }, FAVOURS).rule;
-    addEffect(battle, who, rule);
-    ctx.note({ rule, who });
-  },
-});
+/** The parts of a spell by which a god judges someone, once a battle. */
+export function judging(
+  self: () => Spell,
+  range: number,
+  modifiersOn: (who: Warrior) => Modifier[] = () => [],
+): Workings {
+  return {
+    says: 'The god looks upon {who}',
+    aim: 'model',
+    range,
+    whyNot: ({ caster }) =>
+      caster.counters[self().id] ? 'it works only once a battle' : undefined,
+    worth: ({ caster, target }) =>
+      target.side === caster.side && target.card.rank === 'henchman'
+        ? 0.05 * (target.profile.S + target.profile.T)
+        : 0,
+    cast({ battle, caster, target: who }, ctx) {
+      setCounter(caster, self().id, 1);
+      if (!affects(self(), who, ctx)) return;
+      const judgement = ctx.dice.table(JUDGEMENT, {
+        rule: self(),
+        who,
+        modifiers: modifiersOn(who),
+      });
+      if (judgement === 'struckDown') {
+        inflict(battle, ctx, who, 'outOfAction', caster, 'spell');
+        if (who.place === 'outOfAction') remember(who, struckDown);
+        return;
+      }
+      const prompt = `Which gift does ${who.card.name} receive?`;
+      const rule =
+        judgement === 'exalted'
+          ? EXALTED
+          : choose(ctx, { side: caster.side, rule: self(), prompt }, FAVOURS).rule;
+      addEffect(battle, who, rule);
+      ctx.note({ rule, who });
+    },
+  };
+}
+
+const eyeOfGod: Spell = spell(
+  'eye-of-god',
+  'Eye of God',
+  7,
+  'Works once a battle, on any model within 6". On a 1 he is out of action, with no injury roll afterwards; on 2-5 he gains +1 to a characteristic of the caster’s choice; on a 6, to all of them.',
+  judging(() => eyeOfGod, 6),
+);
 
 const darkBlood: Spell = defineSpell({
   id: 'dark-blood',

@@ -32,7 +32,10 @@ export function fly(ctx: Referee, spell: Spell, { battle, caster, at }: Casting)
   if (isEngaged(battle, caster)) strikeHome(battle, ctx, caster);
 }
 
-type Workings = Pick<Spell, 'aim' | 'range' | 'whyNot' | 'catches' | 'cast' | 'worth' | 'says'>;
+export type Workings = Pick<
+  Spell,
+  'aim' | 'range' | 'whyNot' | 'catches' | 'cast' | 'worth' | 'says'
+>;
 
 /** The parts of a spell that is never cast in a turn. `when` says when it is. */
 export function outsideBattle(when: string): Workings {

@@ -3,6 +3,7 @@
 export { amazons, amazonsOfLustria } from './amazons/index.ts';
 export { averlanders } from './averlanders/index.ts';
 export { beastmen } from './beastmen/index.ts';
+export { blackDwarfs } from './black-dwarfs/index.ts';
 export { blackOrcs } from './black-orcs.ts';
 export { carnival } from './carnival/index.ts';
 export { darkElves } from './dark-elves/index.ts';
@@ -24,6 +25,7 @@ export { possessed } from './possessed.ts';
 export { shadowWarriors } from './shadow-warriors/index.ts';
 export { sisters } from './sisters/index.ts';
 export { skaven } from './skaven/index.ts';
+export { sonsOfHashut } from './sons-of-hashut/index.ts';
 export { miragliano, remas, trantio } from './tileans.ts';
 export { undead } from './undead/index.ts';
 export { witchHunters } from './witch-hunters.ts';

@@ -20,14 +20,14 @@ const masterOfBlades = special(
   },
 );
 
-const extraTough = special(
+export const extraTough = special(
   'extra-tough',
   'Extra Tough',
   'He may re-roll his serious injury once.',
   { between: { injuryRoll: 'reroll' } },
 );
 
-const resourceHunter = special(
+export const resourceHunter = special(
   'resource-hunter',
   'Resource Hunter',
   'If he searches after a battle, one exploration die may be moved up or down by 1.',
@@ -40,7 +40,7 @@ export const TRUE_GRIT: DiceTable<Injury> = [
   [6, 'outOfAction'],
 ];
 
-const trueGrit = special(
+export const trueGrit = special(
   'true-grit',
   'True Grit',
   'His injuries are knocked down on 1-3, stunned on 4-5 and out of action on 6.',
@@ -68,7 +68,7 @@ export function skullSkill(id: string, name: string): SpecialRule {
   return rule;
 }
 
-const thickSkull = skullSkill('thick-skull', 'Thick Skull');
+export const thickSkull = skullSkill('thick-skull', 'Thick Skull');
 
 const ferociousCharge: SpecialRule = special(
   'ferocious-charge',

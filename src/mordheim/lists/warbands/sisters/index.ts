@@ -12,6 +12,8 @@ const SISTERS = prices(
 const HEROINES = { ...SISTERS, 'holy-tome': 120, 'blessed-water': 10, 'holy-relic': 15 };
 const OWN: Trade = { only: ['list:sisters'] };
 
+export const STEEL_WHIPS = inEveryMetal(steelWhip, OWN);
+
 export const sisters = defineWarband({
   id: 'sisters',
   name: 'Sisters of Sigmar',
@@ -28,7 +30,7 @@ export const sisters = defineWarband({
       holy: true,
       pairOnly: ['kind:matriarch', 'kind:sister-superior'],
     }),
-    ...inEveryMetal(steelWhip, OWN),
+    ...STEEL_WHIPS,
   ],
   entries: [
     row('matriarch', 'Matriarch', 70, '4 4 4 3 3 1 4 1 8', {
