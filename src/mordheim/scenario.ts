@@ -3,6 +3,7 @@ import { remindersOf, type HookPhases } from '../engine/reminders.ts';
 import type { Rule } from '../engine/rule.ts';
 import type { Options, Scenario, ScenarioOption } from '../engine/scenario.ts';
 import { asDescribed, gatherRules } from '../engine/set-up.ts';
+import { NOBODY } from '../table/scene.ts';
 import type { Table } from '../table/terrain.ts';
 import { mayMeasure } from '../warhammer/measuring.ts';
 import { cloneBattle, type Battle } from './battle/battle.ts';
@@ -43,7 +44,7 @@ export interface MordheimScenario extends Pick<
   readonly rules: readonly Rule[];
   /** The rules whose hooks cover the whole table and every warrior on it. */
   readonly inForce?: readonly SpecialRule[];
-  /** What bots should have each warrior do, where that is not simply to fight. */
+  /** What bots should have each warrior do, where that is not simply to fight. Creatures ignore it. */
   readonly objective?: Hooks['objective'];
   /** With an objective: how well a side stands towards it, for bots that look ahead. */
   readonly prospects?: Hooks['prospects'];
@@ -112,7 +113,8 @@ export function defineScenario({
       id: `${about.id}.aims`,
       name: `${about.title}: how to win`,
       explanation: about.howToWin,
-      objective,
+      objective: (warrior, battle) =>
+        warrior.side === NOBODY ? undefined : objective(warrior, battle),
       ...(prospects && { prospects }),
     });
   const ruleIds = [...inForce, ...(aims ? [aims] : [])].map(({ id }) => id);

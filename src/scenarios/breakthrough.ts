@@ -134,8 +134,9 @@ function freeOf(battle: Battle, side: number): Warrior[] {
   return warriorsOf(battle, side).filter((who) => isSteady(who) && !isEngaged(battle, who));
 }
 
-function aheadOf({ regions }: Battle, { x, y }: Warrior): Spot {
-  return nearestIn(regions[0]!.area, { x, y, z: 0 });
+/** Well over the line, since a bot stops a hair short of its goal. */
+function aheadOf({ table, sides }: Battle, { x, y }: Warrior): Spot {
+  return nearestIn(stripAlong(table, sides[DEFENDER]!.edge!, LINE / 2), { x, y, z: 0 });
 }
 
 /** The guards who could get to him before his last move, if he ran straight for it. */
@@ -149,7 +150,10 @@ function catchersOf(battle: Battle, runner: Warrior, guards: readonly Warrior[])
   );
 }
 
-/** Attackers fight their way forward, and run once enough have a clear way. Defenders go after any who get by. */
+/**
+ * Attackers fight their way forward. One runs if nobody can catch him, or if he and another each
+ * have one guard at most to pass. Defenders go after any who get by.
+ */
 function objective(warrior: Warrior, battle: Battle): Objective | undefined {
   const mine = inchesLeft(battle, warrior);
   const attackers = freeOf(battle, ATTACKER);
@@ -162,9 +166,11 @@ function objective(warrior: Warrior, battle: Battle): Objective | undefined {
   }
   if (mine <= 0) return { goal: warrior, urgent: true };
   const guards = freeOf(battle, DEFENDER);
-  const isClear = (who: Warrior): boolean => catchersOf(battle, who, guards).length <= 1;
+  const threatTo = (who: Warrior): number => catchersOf(battle, who, guards).length;
+  const threat = attackers.includes(warrior) ? threatTo(warrior) : Infinity;
   const urgent =
-    attackers.includes(warrior) && isClear(warrior) && attackers.filter(isClear).length >= NEEDED;
+    threat === 0 ||
+    (threat === 1 && attackers.filter((who) => threatTo(who) <= 1).length >= NEEDED);
   return { goal: baseAt(aheadOf(battle, warrior), 0), urgent };
 }
 

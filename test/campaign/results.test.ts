@@ -2,10 +2,17 @@ import { describe, expect, test } from 'vitest';
 import type { Battle } from '../../src/mordheim/battle/battle.ts';
 import { outcomeOf } from '../../src/mordheim/campaign/index.ts';
 import { listOf, type Roster } from '../../src/mordheim/roster/index.ts';
+import { breakthrough } from '../../src/scenarios/breakthrough.ts';
+import { chanceEncounter } from '../../src/scenarios/chance-encounter.ts';
+import { defendTheFind } from '../../src/scenarios/defend-the-find.ts';
+import { hiddenTreasure } from '../../src/scenarios/hidden-treasure.ts';
+import { occupy } from '../../src/scenarios/occupy.ts';
+import { streetFight } from '../../src/scenarios/street-fight.ts';
 import { moor } from '../scenarios/eerie-downs/moor.ts';
 import * as gauntlet from '../scenarios/gauntlet/dungeon.ts';
 import * as horrors from '../scenarios/horrors/mine.ts';
-import { move, TO } from '../support/battle.ts';
+import { blueRouts, HERO, NO_TERRAIN, SHAKEN, staged } from '../scenarios/rulebook.ts';
+import { building, move, TO } from '../support/battle.ts';
 import { band } from './camp.ts';
 import { League } from './league.ts';
 
@@ -103,5 +110,65 @@ describe('The Eerie Downs', () => {
     const game = moor({ Hans: MAGISTER, Otto: { at: [2, 24], lost: true, ...MUTANT } });
     const { members, stash } = broughtHome(game.until('moves', `DOWNS-4.distance 3, ${TO.west}`));
     expect([members.map(({ id }) => id), stash]).toEqual([['m1'], []]);
+  });
+});
+
+describe('the rulebook’s scenarios', () => {
+  const FAR_OFF = { Grim: { at: [24, 16] } };
+  const pair = (hans, otto) => ({
+    Hans: { at: hans, ...MAGISTER, rank: 'leader' },
+    Otto: { at: otto, ...MUTANT },
+  });
+  const bare = (game) => game.step('', NO_TERRAIN);
+
+  test('FIND-5 a Hero in the building brings a shard home, and the winning leader earns 1', () => {
+    const us = pair([10, 10], [24, 24]);
+    const game = staged(defendTheFind, (it) => bare(it.step()), { us, them: SHAKEN });
+    const roster = broughtHome(blueRouts(game));
+    expect([earned(roster), roster.wyrdstone]).toEqual([[1, 0], 1]);
+  });
+
+  test('BREAK-3 each who breaks through earns 1', () => {
+    const northwards = (game) => bare(game).step('BREAK-1 5, BREAK-1 2', 'south');
+    const game = staged(breakthrough, northwards, { us: pair([10, 6], [20, 1]), them: FAR_OFF });
+    expect(earned(broughtHome(game.order(move('Hans', [10, 1]))))).toEqual([2, 1]);
+  });
+
+  test('STREET-4 the first Hero out earns 1, and those who left are still in the warband', () => {
+    const eastwards = (game) => game.step().step('SKIRM-2 5, SKIRM-2 2', 'me', 'west');
+    const game = staged(streetFight, eastwards, { us: pair([45, 14], [45, 18]), them: FAR_OFF });
+    game.battle.table = { ...game.battle.table, pieces: [] };
+    game.order(move('Otto', [47.5, 18])).order(move('Hans', [47.5, 14]));
+    expect(earned(broughtHome(game))).toEqual([1, 1]);
+  });
+
+  test('CHANCE-4 the two shards carried come home, with one from a felled Hero', () => {
+    const laden = (game) => bare(game).step('CHANCE-3 4, CHANCE-3 2');
+    const them = { ...SHAKEN, Skab: { ...HERO, place: 'outOfAction' } };
+    const game = staged(chanceEncounter, laden, { us: pair([10, 10], [12, 10]), them });
+    game.warrior('Skab').felledBy = game.warrior('Otto').id;
+    expect(broughtHome(blueRouts(game)).wyrdstone).toBe(3);
+  });
+
+  test('CHEST-2, 5 the finder earns 2, and all that is in the chest comes home', () => {
+    const counted = (game) => bare(game).step('SKIRM-2 6, SKIRM-2 1', 'me', 'north').step();
+    const [us, terrain] = [pair([4, 4], [12, 7]), [building([10, 14], [9, 13])]];
+    const game = staged(hiddenTreasure, counted, { us, them: SHAKEN, terrain });
+    const [search, count] = ['CHEST-5.search', 'CHEST-5.count'];
+    const chest = `CHEST-5 1 2 3, ${search} 5, ${count} 3, ${search} 4, ${search} 3, ${search} 5, ${count} 6`;
+    game.order(move('Otto', [12, 10])).endTurn();
+    const roster = broughtHome(game.step(`ROUT-1 6 6, ${chest}`, 'stand'));
+    expect(roster).toMatchObject({ gold: 6 + 30, wyrdstone: 2, stash: ['light-armour', 'sword'] });
+    expect(earned(roster)).toEqual([1, 2]);
+  });
+
+  test.each([
+    ['holds more buildings earns 1', [23, 23], [1, 0]],
+    ['draws earns nothing', [4, 4], [0, 0]],
+  ])('OCCUPY-2 a leader who %s', (_, otto, points) => {
+    const terrain = [building([21, 26], [21, 26])];
+    const setting = { us: pair([8, 8], otto), them: FAR_OFF, terrain, round: 8, side: 1 };
+    const game = staged(occupy, (it) => bare(it).step('OCCUPY-1 1'), setting);
+    expect(earned(broughtHome(game.endTurn()))).toEqual(points);
   });
 });

@@ -5,6 +5,7 @@ import { experienceOf } from '../../src/mordheim/battle/experience.ts';
 import { randomHeading } from '../../src/mordheim/battle/scatter.ts';
 import { GIANT_RAT } from '../../src/mordheim/lists/creatures.ts';
 import { cardOf } from '../../src/mordheim/lists/list.ts';
+import { defineScenario } from '../../src/mordheim/scenario.ts';
 import { bearing, dungeon } from '../scenarios/gauntlet/dungeon.ts';
 import { mine } from '../scenarios/horrors/mine.ts';
 import { battle, charge, spot, wall } from '../support/battle.ts';
@@ -43,6 +44,21 @@ describe('creatures', () => {
         .endTurn()
         .at('Rat'),
     ).toEqual([16, 24, 0]);
+  });
+
+  it('ALL-3 it takes no notice of the objective that a scenario gives to bots', () => {
+    const scenario = defineScenario({
+      id: 'corner',
+      title: 'Corner',
+      credit: '',
+      briefing: '',
+      howToWin: 'Reach the corner.',
+      rules: [],
+      setUp: [],
+      objective: () => ({ goal: { x: 2, y: 2, z: 0, radius: 1 }, urgent: true }),
+    });
+    const game = ratsTurn({ at: [40, 24] }, undefined, { scenario }).endTurn();
+    expect(game.at('Rat')).toEqual([16, 24, 0]);
   });
 
   it('ALL-3 nearness is by route', () => {

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { moveOf } from '../../src/bots/mordheim/quick/moving.ts';
 import { experienceOf } from '../../src/mordheim/battle/experience.ts';
 import { objectiveOf } from '../../src/mordheim/battle/objective.ts';
 import { breakthrough as scenario } from '../../src/scenarios/breakthrough.ts';
@@ -61,8 +62,23 @@ describe('Breakthrough', () => {
       const game = staged(scenario, northwards, { us, them });
       return objectiveOf(game.battle, game.warrior('Hans'));
     };
-    expect(aimOf([40, 40])).toMatchObject({ goal: { x: 10, y: 2 }, urgent: true });
+    expect(aimOf([40, 40])).toMatchObject({ goal: { x: 10, y: 1 }, urgent: true });
     expect(aimOf([10, 8]).urgent).toBe(false);
+  });
+
+  it('bots that are a run from the line cross it, and win', () => {
+    const us = { Hans: { at: [10, 9] }, Otto: { at: [20, 6] } };
+    const game = staged(scenario, northwards, { us, them: { Grim: { at: [44, 44] } } });
+    game.until('moves');
+    for (const who of ['Hans', 'Otto']) game.order(moveOf(game.battle, game.warrior(who)));
+    expect(game.battle.result).toMatchObject({ winners: [0], rule: 'BREAK-3' });
+  });
+
+  it('a bot whom nobody can catch runs on alone, though he has a shot', () => {
+    const us = { Hans: { at: [10, 16], kit: ['bow'] }, Otto: { at: [28, 30] } };
+    const them = { Grim: { at: [28, 24] }, Skab: { east: 1, of: 'Grim' } };
+    const game = staged(scenario, northwards, { us, them }).until('moves');
+    expect(game.order(moveOf(game.battle, game.warrior('Hans'))).at('Hans')).toEqual([10, 8, 0]);
   });
 
   it('BREAK-3 a rout ends it too, and one who is through alone earns nothing', () => {

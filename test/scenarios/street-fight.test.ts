@@ -1,4 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { moveOf } from '../../src/bots/mordheim/quick/moving.ts';
+import { exitFor } from '../../src/kit/index.ts';
 import { waysOutByNearness } from '../../src/mordheim/battle/fleeing.ts';
 import { streetFight as scenario } from '../../src/scenarios/street-fight.ts';
 import { move } from '../support/battle.ts';
@@ -55,6 +57,18 @@ describe('Street Fight', () => {
     const calm = street(us).order(out('Hans', 24)).endTurn().endTurn().until('charges');
     expect(calm.events('ROUT-1')).toEqual([]);
     expect(blueRouts(street(us, SHAKEN)).battle.result.winners).toEqual([0]);
+  });
+
+  it('bots that have got past the enemy leave the street, and win', () => {
+    const game = street({ Hans: { at: [41, 14] }, Otto: { at: [44, 18] } }).until('moves');
+    for (const who of ['Hans', 'Otto']) game.order(moveOf(game.battle, game.warrior(who)));
+    expect(game.battle.result).toMatchObject({ winners: [0], rule: 'STREET-3' });
+  });
+
+  it('an author who sends bots to an exit that their side lacks is told so', () => {
+    const game = street({ Hans: { at: [10, 16] } });
+    game.battle.regions = game.battle.regions.filter(({ side }) => side === 0);
+    expect(() => exitFor(game.battle, game.warrior('Grim'))).toThrow(/Grim.*has no exit.*exitBy/);
   });
 
   it('STREET-4 only the first Hero out, of either side, earns 1 experience', () => {

@@ -16,10 +16,14 @@ export function exitBy({ table, sides }: Battle, side: number, edge: Edge): Regi
   return { id: `exit${side}`, name, purpose: 'exit', side, area: stripAlong(table, edge, 0) };
 }
 
-/** The nearest ground of his side's first way out, as the goal of an objective. */
+/** The nearest ground of his side's first way out, as the goal of an objective. It must have one. */
 export function exitFor(battle: Battle, warrior: Warrior): Base {
-  const ground = { x: warrior.x, y: warrior.y, z: 0 };
-  return baseAt(nearestIn(markedWaysOut(battle, warrior)[0]!, ground), 0);
+  const [exit] = markedWaysOut(battle, warrior);
+  if (!exit)
+    throw new Error(
+      `exitFor was asked about ${warrior.card.name}, whose side (${warrior.side}) has no exit. Add one with exitBy, or give that side another objective.`,
+    );
+  return baseAt(nearestIn(exit, { x: warrior.x, y: warrior.y, z: 0 }), 0);
 }
 
 export interface Leaving extends Omit<SpecialRule, 'forecast' | 'moved'> {

@@ -75,7 +75,6 @@ function friendToFree(battle: Battle, warrior: Warrior): Warrior | undefined {
 }
 
 export function objective(warrior: Warrior, battle: Battle): Objective | undefined {
-  if (warrior.side === NOBODY) return undefined;
   const treasure = treasureOf(battle);
   const bearer = bearerOf(battle, treasure);
   if (bearer === warrior) return getaway(battle, warrior);

@@ -59,7 +59,6 @@ function errandOf(
 }
 
 export function objective(warrior: Warrior, battle: Battle): Objective | undefined {
-  if (warrior.side === NOBODY) return undefined;
   const found = eggOf(battle);
   const bearer = bearerOf(battle, found);
   if (bearer === warrior)
