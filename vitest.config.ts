@@ -1,9 +1,10 @@
 import { defineConfig } from 'vitest/config';
 
-/** These start programs, stub globals or read the whole rulebook, so each file has its own modules. */
+/** These start programs, stub globals, add to the catalogue or read the whole rulebook, so each file has its own modules. */
 const APART = [
   'test/{cli,package,planning,server,web}/**/*.test.ts',
   'test/mordheim/reasons.test.ts',
+  'test/companion/scenarios.test.ts',
 ];
 const BROWSER = ['test/browser/*.test.ts'];
 

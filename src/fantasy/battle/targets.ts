@@ -68,9 +68,7 @@ function worthOf(target: Fighter): number {
 
 /** Puts one enemy that a fighter touches under a rule for the round. False if his player saves it. */
 export function hamper(fight: Fight, by: Fighter, rule: With<'wields'>, maySave = false): boolean {
-  const foes = by.foes.filter(
-    (foe, i, all) => all.findIndex(({ model }) => model.card === foe.model.card) === i,
-  );
+  const foes = by.foes.filter((foe, i, all) => all.findIndex((other) => alike(other, foe)) === i);
   const options = foes.map((foe): Option & { foe?: Fighter } => {
     const { S, A } = foe.model.card.profile;
     return {
