@@ -64,6 +64,12 @@ export interface Between {
   readonly map?: boolean;
   /** He may use any item of this category, on his list or not. */
   readonly mayUse?: Category;
+  /** Though he is a hired sword, he may be given such items, and keeps them. */
+  readonly accepts?: (ware: Ware) => boolean;
+  /** If he fought and was not put out of action, each item that is sold fetches 2D6 more, up to its full price. */
+  readonly pawns?: boolean;
+  /** Its bearer may make three wishes after a battle, on these tables. */
+  readonly wishes?: 'lamp' | 'paw';
   /** He never uses such an item, whatever his skills. Said by a warband's rule, it holds for all its own warriors. */
   readonly refuses?: (ware: Ware) => boolean;
   /** It opens this list of skills to him. */

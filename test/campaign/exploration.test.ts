@@ -303,7 +303,8 @@ describe('locations', () => {
 
   test('LOC-36: a hired sword who will serve joins free', () => {
     const { roster, offered } = visit(36, '', ['warlock'], 'undead');
-    expect(offered).toEqual([['ogre-bodyguard', 'warlock', 'nobody']]);
+    expect(offered[0]).toEqual(expect.arrayContaining(['ogre-bodyguard', 'warlock', 'nobody']));
+    expect(offered[0]).not.toContain('pit-fighter');
     expect([roster.gold, roster.members[3]!.kind]).toEqual([0, 'warlock']);
   });
 

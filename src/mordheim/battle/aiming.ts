@@ -28,8 +28,8 @@ import {
 } from './warriors.ts';
 
 export const COVER = { name: 'cover', value: -1 };
-const LONG_RANGE = { name: 'long range', value: -1 };
-const MOVED = { name: 'moved', value: -1 };
+export const LONG_RANGE = { name: 'long range', value: -1 };
+export const MOVED = { name: 'moved', value: -1 };
 const LARGE_TARGET = { name: 'large target', value: 1 };
 const TWO_SHOTS = { name: 'two shots', value: -1 };
 

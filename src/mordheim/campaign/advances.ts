@@ -159,7 +159,7 @@ function worthOfSkill(member: Member, { list, between }: Skill): number {
 }
 
 /** False if there is nothing left for him to learn. */
-function learn(camp: Camp, ctx: CampContext, member: Member): boolean {
+export function learn(camp: Camp, ctx: CampContext, member: Member): boolean {
   const known = ownRules(camp.roster, member);
   const lore = loreOf(camp.roster, member);
   const options = skillsFor(camp.roster, member)

@@ -73,8 +73,10 @@ const favour: Find = ({ camp, ctx, rule }) => {
   const { roster } = camp;
   const options = typesOf(roster)
     .filter(
-      ({ kind, rank, famous }) =>
-        rank === 'hiredSword' && !famous && !roster.members.some((each) => each.kind === kind),
+      ({ kind, rank, famous, shuns }) =>
+        rank === 'hiredSword' &&
+        !famous &&
+        !roster.members.some((each) => each.kind === kind || each.kind === shuns),
     )
     .map(({ kind, title, cost }) => ({ id: kind, label: title, worth: cost }));
   const { id } = pick(camp, ctx, rule, 'Who returns the favour?', [

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { sum } from '../../engine/collections.ts';
 import { Refusal, type Decision, type Question } from '../../engine/decision.ts';
 import { definePart, defineRule, type Rule } from '../../engine/rule.ts';
-import { giftsOf, isGift } from '../roster/access.ts';
+import { accepts, giftsOf, isGift } from '../roster/access.ts';
 import {
   addToStash,
   equip,
@@ -20,6 +20,7 @@ import { takeInArrivals } from './arrivals.ts';
 import { belongingsOf, discharge } from './belongings.ts';
 import {
   about,
+  activeMembers,
   findMember,
   type Aftermath,
   type Camp,
@@ -41,6 +42,7 @@ const trading = defineRule({
 });
 
 const selling = definePart(trading, 'sell', '{side|sells|sell} {item} for {gold} gold crowns');
+const pawning = definePart(trading, 'pawn', '{who} talks up the price');
 const giving = definePart(trading, 'give', '{who} takes {item} from the stash');
 const taking = definePart(trading, 'take', '{who} puts {item} in the stash');
 const mutating = definePart(trading, 'mutate', '{who} grows {item}, for {gold} gold crowns');
@@ -121,12 +123,21 @@ function sell(camp: Camp, item: string): DealEffect | Refusal {
   if (inStash(roster, item) === 0)
     return new Refusal(`There is no ${nameOf(roster, item)} in the stash.`);
   const after = { ...takeFromStash(roster, item), gold: roster.gold + resalePrice(camp, item) };
-  return settle(camp, after, selling, undefined, item, !Number.isInteger(halfPrice(camp, item)));
+  const ruled = !Number.isInteger(halfPrice(camp, item));
+  const broker = activeMembers(camp).find((member) => perkFor(camp, member, 'pawns'));
+  const most = 2 * halfPrice(camp, item) - resalePrice(camp, item);
+  if (!broker || most < 1) return settle(camp, after, selling, undefined, item, ruled);
+  return (ctx) => {
+    const extra = Math.min(Math.floor(most), ctx.dice.total(2, about(camp, pawning, broker)));
+    camp.roster = { ...after, gold: after.gold + extra };
+    const facts = { item: nameOf(roster, item), gold: resalePrice(camp, item) + extra };
+    ctx.note({ ...about(camp, selling, undefined, facts), ruled });
+  };
 }
 
 function give(camp: Camp, member: Member, item: string): DealEffect | Refusal {
   const { roster } = camp;
-  if (member.rank === 'hiredSword')
+  if (member.rank === 'hiredSword' && !accepts(roster, member, item))
     return new Refusal('Nothing can be added to a hired sword’s kit.');
   if (inStash(roster, item) < member.count)
     return new Refusal(

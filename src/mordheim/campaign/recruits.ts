@@ -1,6 +1,6 @@
 import { Refusal } from '../../engine/decision.ts';
 import { defineRule } from '../../engine/rule.ts';
-import { isGift } from '../roster/access.ts';
+import { accepts, extrasOf, isGift } from '../roster/access.ts';
 import { editMember, inStash, newest, recruit, takeFromStash } from '../roster/edits.ts';
 import { listOf, nameOf, typeOf, typesOf, wareOf } from '../roster/entries.ts';
 import { problemsOf } from '../roster/problems.ts';
@@ -86,6 +86,11 @@ export function recruited(
   const { id, equipment: own } = newest(roster);
   if (equipment.length > 0)
     roster = editMember(roster, id, { equipment: type.kits ? equipment : [...equipment, ...own] });
+  if (
+    type.kits &&
+    extrasOf(roster, newest(roster)).some((item) => accepts(roster, newest(roster), item))
+  )
+    return new Refusal('He comes with his own kit. Give him more from the stash.');
   return allowed(camp, roster, accountOf(roster, newest(roster), camp).cost);
 }
 

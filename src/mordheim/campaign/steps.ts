@@ -25,6 +25,7 @@ import { seekRarities } from './rare-items.ts';
 import { rollForVeterans } from './recruits.ts';
 import { readTomes } from './spells.ts';
 import { payUpkeep } from './upkeep.ts';
+import { makeWishes } from './wishes.ts';
 import { sellWyrdstone } from './wyrdstone.ts';
 
 interface Stage {
@@ -79,6 +80,7 @@ const LATER: readonly Stage[] = [
     6,
     'Rare items',
     'The Heroes look for rare items, or for Dramatis Personae.',
+    makeWishes,
     deedsOf('beforeTrading'),
     seekRarities,
     readMaps,

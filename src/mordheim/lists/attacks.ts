@@ -1,4 +1,5 @@
 import { choose } from '../../engine/context.ts';
+import type { Modifier } from '../../engine/event.ts';
 import type { Rule } from '../../engine/rule.ts';
 import { whyNot } from '../battle/actions.ts';
 import type { Attack, Ward } from '../battle/attack.ts';
@@ -15,6 +16,11 @@ import { isLifeless } from './weapons.ts';
 
 export function changeHit(attack: Attack, name: string, value: number): void {
   attack.hitModifiers.push({ name, value });
+}
+
+/** Takes one of the usual modifiers off a roll to hit. */
+export function ignoreModifier(attack: Attack, { name }: Modifier): void {
+  attack.hitModifiers = attack.hitModifiers.filter((modifier) => modifier.name !== name);
 }
 
 export function changeInjury(attack: Attack, name: string, value: number): void {

@@ -121,4 +121,7 @@ export function defineHiredSword(spec: HiredSwordSpec): Pack {
   };
   return { ...packOf(kind, { items, skills }, [warrior]), hiredSword };
 }
+
+export const ANNUAL: Origin = { source: 'Mordheim Annual 2002', grade: '1a' };
+export const EMPIRE_IN_FLAMES: Origin = { source: 'Empire in Flames', grade: '1a' };
 export const RULEBOOK: Origin = { source: 'Mordheim rulebook', grade: 'core' };

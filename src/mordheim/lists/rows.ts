@@ -1,4 +1,4 @@
-import type { SpecialRule } from '../battle/special.ts';
+import { specialRule, type SpecialRule } from '../battle/special.ts';
 import type { Entry } from './list.ts';
 import { profileFrom, type Race } from './races.ts';
 import { COMMON_SKILLS } from './skills/index.ts';
@@ -25,6 +25,11 @@ export function prices(ids: string, others: Prices = {}): EquipmentList {
 /** From their ids, or `C Sh A St Sp` for the common five. */
 export function skillLists(names: string): string[] {
   return names.split(' ').map((name) => COMMON_SKILLS[name]?.id ?? name);
+}
+
+/** Some of the common skills, from their ids. */
+export function commonSkills(ids: string): SpecialRule[] {
+  return ids.split(' ').map((id) => specialRule(id));
 }
 
 type WorkedOut = 'maximum' | 'spellList' | 'race' | 'rules' | 'skills' | 'equipment';

@@ -113,6 +113,8 @@ export interface HiredSword extends ListEntry, Origin {
   readonly upkeep: number;
   /** The upkeep instead, if the warband has anyone of this race. */
   readonly grudge?: { readonly race: string; readonly upkeep: number };
+  /** He never serves beside a hired sword of this kind. */
+  readonly shuns?: string;
   /** Before his experience is added. */
   readonly rating: number;
   /** He comes with one of these, the first by default, and it never changes. */

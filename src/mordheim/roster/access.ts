@@ -18,7 +18,7 @@ import {
   typeOf,
   wareOf,
 } from './entries.ts';
-import { modelsIn, type Member, type Roster } from './roster.ts';
+import { lessOne, modelsIn, type Member, type Roster } from './roster.ts';
 
 // What each warrior may carry and learn.
 
@@ -89,9 +89,26 @@ export function whyNotUse(
   return alike ? undefined : 'it is not on his equipment list';
 }
 
+/** Whether a hired sword may be given this besides his kit. */
+export function accepts(roster: Roster, member: Member, id: string): boolean {
+  const ware = wareOf(id);
+  return ware !== undefined && perksOf(roster, member).some((perk) => perk.accepts?.(ware));
+}
+
+/** What a hired sword has beyond the kit that is nearest to his own. */
+export function extrasOf(roster: Roster, member: Member): string[] {
+  const carried = lessOne(
+    member.equipment.filter((id) => wareOf(id)),
+    'dagger',
+  );
+  const extras = (typeOf(roster, member).kits ?? []).map((kit) => kit.reduce(lessOne, carried));
+  return extras.sort((a, b) => a.length - b.length)[0] ?? [];
+}
+
 /** What a builder offers him. */
 export function waresFor(roster: Roster, member: Member, starting = false): Ware[] {
-  if (typeOf(roster, member).kits) return [];
+  if (typeOf(roster, member).kits)
+    return allWares().filter(({ id, notForSale }) => !notForSale && accepts(roster, member, id));
   return allWares().filter(
     (ware) => !ware.notForSale && !whyNotUse(roster, member, ware, starting),
   );

@@ -3,7 +3,7 @@ import type { Rule } from '../../engine/rule.ts';
 import { CHARACTERISTIC_NAMES, CHARACTERISTICS } from '../../warhammer/profile.ts';
 import { itemOf } from '../battle/equipment.ts';
 import { hiredSwordsOf, isOpenTo, SKILLS, SPELL_LISTS, type Ware } from '../lists/index.ts';
-import { giftsAllowed, giftsOf, loreOf, skillsFor, whyNotUse } from './access.ts';
+import { accepts, extrasOf, giftsAllowed, giftsOf, loreOf, skillsFor, whyNotUse } from './access.ts';
 import {
   listOf,
   maximumOf,
@@ -119,11 +119,11 @@ function* kitFaults(roster: Roster, member: Member, starting: boolean): Generato
     return;
   }
   // He may have less than he came with: another tool's file often leaves some of it out.
-  const carried = member.equipment.filter((id) => wareOf(id));
-  const extras = kits.map((kit) => kit.reduce(lessOne, lessOne(carried, 'dagger')));
-  const fewest = extras.sort((a, b) => a.length - b.length)[0]!;
-  if (fewest.length > 0) {
-    const names = fewest.map((id) => nameOf(roster, id)).join(', ');
+  const extras = extrasOf(roster, member);
+  yield* weaponFaults({ ...member, equipment: extras.filter((id) => accepts(roster, member, id)) });
+  const refused = extras.filter((id) => !accepts(roster, member, id));
+  if (refused.length > 0) {
+    const names = refused.map((id) => nameOf(roster, id)).join(', ');
     yield [rules.hiredKit, `has more than his own kit: ${names}`];
   }
 }
@@ -211,6 +211,8 @@ export function* faultsOf(roster: Roster, member: Member, terms: Terms): Generat
     !hiredSwordsOf(listOf(roster)).some(({ kind }) => kind === member.kind)
   )
     yield [rules.hiring, `will not serve this warband: no ${title} does`];
+  const shunned = roster.members.find(({ kind }) => kind === typeOf(roster, member).shuns);
+  if (shunned) yield [rules.hiring, `will not serve beside a ${typeOf(roster, shunned).title}`];
   yield* kitFaults(roster, member, terms.starting === true && !oneOff);
   yield* companyFaults(roster, member);
   if (!typeOf(roster, member).pressed) {

@@ -2,7 +2,7 @@ import { sum } from '../../engine/collections.ts';
 import { defineRule } from '../../engine/rule.ts';
 import type { Options, ScenarioOption } from '../../engine/scenario.ts';
 import { CHARACTERISTIC_NAMES, CHARACTERISTICS, profile } from '../../warhammer/profile.ts';
-import { equipmentListOf, giftsOf, hasFreeDagger, isGift } from './access.ts';
+import { accepts, equipmentListOf, extrasOf, giftsOf, hasFreeDagger, isGift } from './access.ts';
 import { nameOf, perksOf, typeOf, wareOf } from './entries.ts';
 import { lessOne, tally, type Member, type Roster } from './roster.ts';
 
@@ -114,7 +114,10 @@ function giftLines(roster: Roster, member: Member): Line[] {
 }
 
 function equipmentLines(roster: Roster, member: Member, terms: Terms): Line[] {
-  if (member.rank === 'hiredSword') return [];
+  if (member.rank === 'hiredSword') {
+    const bought = extrasOf(roster, member).filter((id) => accepts(roster, member, id));
+    return itemLines(roster, bought, terms);
+  }
   const lines: Line[] = [];
   let rest = member.equipment.filter((id) => !isGift(wareOf(id)));
   if (rest.includes('dagger') && hasFreeDagger(roster, member)) {

@@ -26,6 +26,7 @@ function termFor(name: string, owner: Owner): Term | undefined {
       ('kits' in owner && owner.kits.flat().includes(id)) ||
       owner.skillLists.some((list) => SKILLS[list]?.some((skill) => skill.id === id)) ||
       (owner.gifts !== undefined && ITEMS[id]?.category === owner.gifts.category) ||
+      owner.skillLists.some((list) => SKILLS[list]?.some((skill) => skill.id === id)) ||
       (owner.spellList !== null && SPELL_LISTS[owner.spellList]!.spells.includes(id)));
   return candidates.find(fits) ?? candidates[0];
 }

@@ -23,6 +23,7 @@ import {
   type Roster,
   type Type,
 } from '../../mordheim/roster/index.ts';
+import { perksOf } from '../../mordheim/roster/entries.ts';
 import { CheckField } from '../common/fields.tsx';
 import { TipButton } from '../common/Tip.tsx';
 import { MemberCard, Problems } from '../warbands/MemberCard.tsx';
@@ -101,7 +102,8 @@ function Warriors(props: Props): ReactNode {
             onRemove={(item) => onDeals({ deal: 'take', member: id, item })}
           >
             <div className="buttons">
-              {rank !== 'hiredSword' && (
+              {(rank !== 'hiredSword' ||
+                perksOf(roster, member).some(({ accepts }) => accepts)) && (
                 <button
                   className="btn"
                   aria-pressed={open === id}

@@ -25,6 +25,7 @@ const COSTS = Object.fromEntries(
   PRICES.map((line) => line.split(/[ +]/)).map(([id, cost]) => [id, Number(cost)]),
 );
 
+const isInRulebook = ({ grade, famous }) => grade === 'core' && !famous;
 const words = (text) => text.split(' ').filter(Boolean);
 const cellsOf = (line) => line.split('|').map((cell) => cell.trim());
 const short = (ids) => ids.map((id) => SHORT[id] ?? id);
@@ -71,7 +72,9 @@ describe.each(Object.keys(WARBANDS))('%s', (id) => {
   const [heading, ...rows] = WARBANDS[id].split('\n');
 
   it('has the book’s gold, size and hired swords', () => {
-    const hires = hiredSwordsOf(LISTS[id]).map(({ kind }) => kind.split('-')[0]);
+    const hires = hiredSwordsOf(LISTS[id])
+      .filter(isInRulebook)
+      .map(({ kind }) => kind.split('-')[0]);
     expect([[gold, maxSize, ...hires].join(' '), minSize]).toEqual([heading, 3]);
   });
 
@@ -99,7 +102,7 @@ describe.each(Object.keys(WARBANDS))('%s', (id) => {
 });
 
 it('has the book’s hired swords', () => {
-  const ours = HIRED_SWORDS.map((sword) => [
+  const ours = HIRED_SWORDS.filter(isInRulebook).map((sword) => [
     sword.title,
     [sword.cost, sword.upkeep, sword.rating].join(' '),
     profileOf(sword),

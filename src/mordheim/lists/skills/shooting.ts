@@ -1,5 +1,6 @@
 import { COVER } from '../../battle/aiming.ts';
 import type { Missile } from '../../battle/equipment.ts';
+import { ignoreModifier } from '../attacks.ts';
 import { skillList, special } from '../define.ts';
 
 function quickerToLoad(missile: Missile): Missile {
@@ -28,6 +29,7 @@ const pistolier = special(
   'Pistolier',
   'He may fire both pistols of a brace in one turn, and then reloads them as usual. A single pistol he may fire on the turn he reloads it.',
   {
+    aka: ['Expert Pistolier'],
     handles(missile, _, count) {
       if (missile.sort !== 'pistol') return missile;
       return count > 1 ? { ...missile, shots: () => 2 } : quickerToLoad(missile);
@@ -42,6 +44,7 @@ const eagleEyes = special(
   {
     ruling:
       'Half range grows by 3", so a sling fires twice within 12", as the game’s designer says.',
+    aka: ['Lethal Marksman'],
     handles: (missile) => (missile.sweeps ? missile : { ...missile, range: missile.range + 6 }),
   },
 );
@@ -68,8 +71,7 @@ const trickShooter = special(
   'His shots ignore cover, and so never hit it.',
   {
     traits: ['shooting:ignoresCover'],
-    attacking: (attack) =>
-      (attack.hitModifiers = attack.hitModifiers.filter(({ name }) => name !== COVER.name)),
+    attacking: (attack) => ignoreModifier(attack, COVER),
   },
 );
 
