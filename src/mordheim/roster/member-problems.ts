@@ -3,7 +3,15 @@ import type { Rule } from '../../engine/rule.ts';
 import { CHARACTERISTIC_NAMES, CHARACTERISTICS } from '../../warhammer/profile.ts';
 import { itemOf } from '../battle/equipment.ts';
 import { hiredSwordsOf, isOpenTo, SKILLS, SPELL_LISTS, type Ware } from '../lists/index.ts';
-import { accepts, extrasOf, giftsAllowed, giftsOf, loreOf, skillsFor, whyNotUse } from './access.ts';
+import {
+  accepts,
+  extrasOf,
+  giftsAllowed,
+  giftsOf,
+  loreOf,
+  skillsFor,
+  whyNotUse,
+} from './access.ts';
 import {
   listOf,
   maximumOf,
