@@ -70,6 +70,12 @@ export interface Between {
   readonly pawns?: boolean;
   /** Its bearer may make three wishes after a battle, on these tables. */
   readonly wishes?: 'lamp' | 'paw';
+  /** He leaves after every battle. One who `wanders` cannot be sought until the warband has fought without him. */
+  readonly departs?: 'returns' | 'wanders';
+  /** If he leaves unpaid the warband has this fortune, and can never seek him again. */
+  readonly spurned?: string;
+  /** The rule that he has for a battle in which the warband's rating without him is this far below the enemy's. */
+  readonly outmatched?: (by: number) => string;
   /** He never uses such an item, whatever his skills. Said by a warband's rule, it holds for all its own warriors. */
   readonly refuses?: (ware: Ware) => boolean;
   /** It opens this list of skills to him. */

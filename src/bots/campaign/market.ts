@@ -107,6 +107,7 @@ function* indulge(camp: Camp, random: Random): Generator<Deal> {
 function* wishes(camp: Camp, random: Random): Generator<Deal> {
   const { roster } = camp;
   yield* mend(camp);
+  for (const kind of camp.found) yield { deal: 'recruit', kind };
   yield* clearStash(camp);
   const missing = sizeOf(roster) < maxSizeOf(roster) ? vacancies(roster) : [];
   yield* missing.map(recruitOf);

@@ -22,6 +22,7 @@ import {
   about,
   activeMembers,
   findMember,
+  perkFor,
   type Aftermath,
   type Camp,
   type Step,

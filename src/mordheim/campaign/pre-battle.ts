@@ -3,9 +3,11 @@ import type { Options, ScenarioOption } from '../../engine/scenario.ts';
 import { HOUSE_RULES } from '../battle/house-rules.ts';
 import type { Warband } from '../battle/warband.ts';
 import { INJURY_RULES, tagsOf } from '../lists/index.ts';
+import { dismiss } from '../roster/edits.ts';
+import { perksFrom } from '../roster/entries.ts';
 import { ratingOf } from '../roster/rating.ts';
 import { HALF_PRICE_ARMOUR } from '../roster/total.ts';
-import { warbandOf } from '../roster/warband.ts';
+import { readRef, rosterOf, warbandOf } from '../roster/warband.ts';
 import { including, type BandState } from './camp.ts';
 import { graveRobbers } from './locations.ts';
 import { MAPS } from './loot.ts';
@@ -31,13 +33,28 @@ export function whyNotFight({ roster }: BandState): string | undefined {
   return fit ? undefined : `Every warrior of ${roster.name} must miss this game.`;
 }
 
+/** The warband as it takes the field against an enemy of this rating. */
+function facing({ id, roster }: BandState, enemy: number): Warband {
+  const force = warbandOf(roster, id);
+  const cards = force.cards.map((card) => {
+    const outmatched = perksFrom(card.rules).find((perk) => perk.outmatched)?.outmatched;
+    if (!outmatched) return card;
+    const own = ratingOf(dismiss(roster, readRef(card.ref!).member));
+    return { ...card, rules: [...card.rules, outmatched(enemy - own)] };
+  });
+  return { ...force, cards };
+}
+
 /** The forces for a game, by seat. A seat is a warband of the campaign, or any other force. */
 export function forcesFor(seats: readonly (BandState | Warband)[]): Warband[] {
   const robbers = seats.filter(
     (seat) => 'roster' in seat && seat.fortunes.includes(graveRobbers.id),
   );
-  return seats.map((seat) => {
-    const force = 'roster' in seat ? warbandOf(seat.roster, seat.id) : seat;
+  const ratings = seats.map((seat) =>
+    'roster' in seat ? ratingOf(seat.roster) : (seat.rating ?? ratingOf(rosterOf(seat))),
+  );
+  return seats.map((seat, at) => {
+    const force = 'roster' in seat ? facing(seat, Math.max(...ratings.toSpliced(at, 1))) : seat;
     const hated = robbers.filter((other) => other !== seat).map(({ id }) => ({ warband: id }));
     if (hated.length === 0 || !tagsOf(force.list ?? force.id).includes('sigmarite')) return force;
     const cards = force.cards.map((card) => ({

@@ -3,7 +3,7 @@ import type { Modifier } from '../../engine/event.ts';
 import { definePart, defineRule } from '../../engine/rule.ts';
 import { characteristicTest } from '../../warhammer/tests.ts';
 import { FELLED } from '../battle/experience.ts';
-import { rarityOf, type Ware } from '../lists/index.ts';
+import { billingOf, rarityOf, type Ware } from '../lists/index.ts';
 import { addToStash, inStash } from '../roster/edits.ts';
 import {
   listOf,
@@ -14,9 +14,10 @@ import {
   someone,
   typesOf,
   wareOf,
+  type Perk,
   type Type,
 } from '../roster/entries.ts';
-import type { Member } from '../roster/roster.ts';
+import type { Member, Roster } from '../roster/roster.ts';
 import { underHouseRules } from '../roster/total.ts';
 import {
   ableMembers,
@@ -223,6 +224,18 @@ function warningOf(camp: Camp): string {
     : '';
 }
 
+function mayBeSought({ roster, band, fortunes }: Camp, { kind, rules }: Type): boolean {
+  const isIn = ({ members }: Roster): boolean => members.some((member) => member.kind === kind);
+  const staysAway = ({ departs, spurned }: Perk): boolean =>
+    (departs === 'wanders' && isIn(band.roster)) ||
+    (spurned !== undefined && fortunes.includes(spurned));
+  return !isIn(roster) && !perksFrom(rules).some(staysAway);
+}
+
+function feeOf({ cost, shards }: Type): string {
+  return shards ? 'paid in wyrdstone' : cost > 0 ? `${cost} gold crowns` : 'no fee';
+}
+
 function seekCharacter(camp: Camp, ctx: CampContext, hero: Member, { kind, title }: Type): void {
   if (ctx.dice.atMost(hero.profile.I - 1, about(camp, seekingFame, hero, { character: title })))
     camp.found = including(camp.found, kind);
@@ -231,9 +244,7 @@ function seekCharacter(camp: Camp, ctx: CampContext, hero: Member, { kind, title
 export const seekRarities: Step = (camp, ctx, state) => {
   const { roster } = camp;
   const rare = stockFor(roster).filter(({ id }) => commonPrice(camp, id) === undefined);
-  const famous = typesOf(roster).filter(
-    (type) => type.famous && !roster.members.some(({ kind }) => kind === type.kind),
-  );
+  const famous = typesOf(roster).filter((type) => type.famous && mayBeSought(camp, type));
   for (const hero of activeHeroes(camp)) {
     const items = rare.map((ware) => {
       const test = ware.hunted ? 'a Strength test' : `rare ${rarityFor(camp, hero, ware)}`;
@@ -244,7 +255,7 @@ export const seekRarities: Step = (camp, ctx, state) => {
       .filter(({ kind }) => !camp.found.includes(kind))
       .map((type) => ({
         id: type.kind,
-        label: type.title,
+        label: `${billingOf(type)} (a roll under Initiative, ${feeOf(type)})`,
         seek: () => seekCharacter(camp, ctx, hero, type),
       }));
     const errands = perksOf(roster, hero).flatMap(({ id, errand }) => {

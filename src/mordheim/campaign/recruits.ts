@@ -2,7 +2,7 @@ import { Refusal } from '../../engine/decision.ts';
 import { defineRule } from '../../engine/rule.ts';
 import { accepts, extrasOf, isGift } from '../roster/access.ts';
 import { editMember, inStash, newest, recruit, takeFromStash } from '../roster/edits.ts';
-import { listOf, nameOf, typeOf, typesOf, wareOf } from '../roster/entries.ts';
+import { listOf, nameOf, typeOf, typesOf, wareOf, type Type } from '../roster/entries.ts';
 import { problemsOf } from '../roster/problems.ts';
 import { rosterShape, type Member, type Roster } from '../roster/roster.ts';
 import { countOfKind } from '../roster/size.ts';
@@ -91,7 +91,20 @@ export function recruited(
     extrasOf(roster, newest(roster)).some((item) => accepts(roster, newest(roster), item))
   )
     return new Refusal('He comes with his own kit. Give him more from the stash.');
-  return allowed(camp, roster, accountOf(roster, newest(roster), camp).cost);
+  return withFeePaid(camp, roster, type);
+}
+
+function withFeePaid(
+  camp: Camp,
+  roster: Roster,
+  { title, shards = 0, hiredFor }: Type,
+): Roster | Refusal {
+  if (shards > roster.wyrdstone)
+    return new Refusal(`${title} is paid in wyrdstone, and you have too little.`);
+  if (hiredFor !== undefined && inStash(roster, hiredFor) > 0)
+    return allowed(camp, takeFromStash(roster, hiredFor));
+  const { cost } = accountOf(roster, newest(roster), camp);
+  return allowed(camp, { ...roster, wyrdstone: roster.wyrdstone - shards }, cost);
 }
 
 /** What a recruit pays for a common item: the price on his list, unless that is only for a new warband. */

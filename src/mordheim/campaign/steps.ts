@@ -24,7 +24,7 @@ import type { Report } from './outcome.ts';
 import { seekRarities } from './rare-items.ts';
 import { rollForVeterans } from './recruits.ts';
 import { readTomes } from './spells.ts';
-import { payUpkeep } from './upkeep.ts';
+import { payUpkeep, sayFarewells } from './upkeep.ts';
 import { makeWishes } from './wishes.ts';
 import { sellWyrdstone } from './wyrdstone.ts';
 
@@ -58,6 +58,7 @@ const LATER: readonly Stage[] = [
     doDeeds,
     rollAdvances,
     strikeOffMounts,
+    sayFarewells,
   ),
   stage(
     3,

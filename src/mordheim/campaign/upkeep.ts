@@ -1,4 +1,4 @@
-import { defineRule } from '../../engine/rule.ts';
+import { definePart, defineRule } from '../../engine/rule.ts';
 import { dismiss, removeModels } from '../roster/edits.ts';
 import { customOf, nameOf, typeOf } from '../roster/entries.ts';
 import { modelsIn, type Member, type Roster } from '../roster/roster.ts';
@@ -6,6 +6,9 @@ import {
   about,
   addGain,
   addGold,
+  agrees,
+  including,
+  perkFor,
   pick,
   pickMember,
   removeGain,
@@ -80,10 +83,43 @@ function keep(camp: Camp, ctx: CampContext, member: Member, gold: number): void 
   }
 }
 
+const payingShards = definePart(
+  upkeep,
+  'shards',
+  '{who} is paid {shards|shard|shards} of wyrdstone',
+);
+
+function keepForShards(camp: Camp, ctx: CampContext, member: Member, shards: number): void {
+  const { wyrdstone } = camp.roster;
+  const spurned = perkFor(camp, member, 'spurned')?.spurned;
+  const prompt = `${member.name} wants wyrdstone: ${shards} of your ${wyrdstone}.`;
+  if (
+    shards <= wyrdstone &&
+    agrees(camp, ctx, upkeep, prompt, ['Pay', `Let him go${spurned ? ', for good' : ''}`])
+  ) {
+    camp.roster = { ...camp.roster, wyrdstone: wyrdstone - shards };
+    return ctx.note(about(camp, payingShards, member, { shards }));
+  }
+  ctx.note({ ...about(camp, upkeep, member), outcome: 'leave' });
+  camp.roster = dismiss(camp.roster, member.id);
+  if (spurned) camp.fortunes = including(camp.fortunes, spurned);
+}
+
+/** Those who stay for one battle go, however it has left them. */
+export const sayFarewells: Step = (camp, ctx) => {
+  for (const member of camp.roster.members) {
+    if (!perkFor(camp, member, 'departs')) continue;
+    ctx.note({ ...about(camp, upkeep, member), outcome: 'leave' });
+    camp.roster = dismiss(camp.roster, member.id);
+  }
+};
+
 export const payUpkeep: Step = (camp, ctx) => {
   for (const member of camp.roster.members) {
     const gold = camp.unpaid.includes(member.id) ? 0 : upkeepOf(camp.roster, member);
-    if (gold > 0 && camp.report.fates.some((fate) => fate.member === member.id))
-      keep(camp, ctx, member, gold);
+    const { shards } = typeOf(camp.roster, member);
+    if (!camp.report.fates.some((fate) => fate.member === member.id)) continue;
+    if (shards) keepForShards(camp, ctx, member, shards);
+    else if (gold > 0) keep(camp, ctx, member, gold);
   }
 };

@@ -1,5 +1,7 @@
+import { sum } from '../../engine/collections.ts';
 import { defineRule } from '../../engine/rule.ts';
 import { customOf } from '../roster/entries.ts';
+import { typeOf } from '../roster/entries.ts';
 import { warriorsIn } from '../roster/size.ts';
 import { about, pick, type Step } from './camp.ts';
 import { deedsOf } from './deeds.ts';
@@ -32,17 +34,24 @@ export function priceOfWyrdstone(shards: number, warriors: number): number {
 export const sellWyrdstone: Step = (camp, ctx, state) => {
   const { roster } = camp;
   const mouths = Math.max(1, warriorsIn(roster) - (customOf(roster, 'frugal') ? 3 : 0));
+  const owed = sum(roster.members, (member) => typeOf(roster, member).shards ?? 0);
   // A ninth shard adds nothing to the price.
   const options = Array.from(
     { length: Math.min(roster.wyrdstone, PRICES.length) + 1 },
     (_, shards) => {
       const gold = priceOfWyrdstone(shards, mouths);
       const label = shards === 0 ? 'Keep it all' : `Sell ${shards} for ${gold} gold crowns`;
-      return { id: String(shards), label, worth: gold, shards };
+      return {
+        id: String(shards),
+        label,
+        worth: shards > 0 && shards > roster.wyrdstone - owed ? -1 : gold,
+        shards,
+        gold,
+      };
     },
   );
-  const prompt = `Shards of wyrdstone: ${roster.wyrdstone}. How many do you sell?`;
-  const { shards, worth: gold } = pick(camp, ctx, selling, prompt, options);
+  const prompt = `Shards of wyrdstone: ${roster.wyrdstone}. How many do you sell?${owed > 0 ? ` Upkeep will take ${owed}.` : ''}`;
+  const { shards, gold } = pick(camp, ctx, selling, prompt, options);
   if (shards === 0) return;
   camp.roster = { ...roster, gold: roster.gold + gold, wyrdstone: roster.wyrdstone - shards };
   ctx.note(about(camp, selling, undefined, { shards, gold }));

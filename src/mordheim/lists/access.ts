@@ -47,6 +47,12 @@ function serves({ kind, serves: { only, not = [] } }: HiredSword, list: WarbandL
   return (only?.some(fits) ?? true) && !not.some(fits);
 }
 
+/** His title, with those of any who come with him. */
+export function billingOf({ kind, title }: Pick<Entry, 'kind' | 'title'>): string {
+  const followers = HIRED_SWORDS.filter(({ follows }) => follows === kind);
+  return [title, ...followers.map((each) => each.title)].join(' and ');
+}
+
 export function hiredSwordsOf(list: WarbandList): HiredSword[] {
   return HIRED_SWORDS.filter((sword) => serves(sword, list));
 }

@@ -8,7 +8,7 @@ import * as warbands from './warbands/index.ts';
 
 // The lists as plain data. Loading this also enters every rule that they name in the rulebook.
 
-export { hiredSwordsOf, isOpenTo, rarityOf, type Someone } from './access.ts';
+export { billingOf, hiredSwordsOf, isOpenTo, rarityOf, type Someone } from './access.ts';
 export { EXPLORATION_RULES, INJURY_RULES } from './injuries.ts';
 export * from './known.ts';
 export { USUAL_LIMITS } from './pack.ts';

@@ -113,6 +113,14 @@ export interface HiredSword extends ListEntry, Origin {
   readonly upkeep: number;
   /** The upkeep instead, if the warband has anyone of this race. */
   readonly grudge?: { readonly race: string; readonly upkeep: number };
+  /** One of the Dramatis Personae: he must be searched for, and never learns. */
+  readonly famous?: boolean | undefined;
+  /** Shards of wyrdstone that he takes when he is hired, and as upkeep. */
+  readonly shards?: number;
+  /** One of this item from the stash pays his hire fee. */
+  readonly hiredFor?: string;
+  /** He is hired with this kind, and never without. */
+  readonly follows?: string;
   /** He never serves beside a hired sword of this kind. */
   readonly shuns?: string;
   /** Before his experience is added. */

@@ -1,3 +1,4 @@
+import { HIRED_SWORDS } from '../lists/index.ts';
 import { findType, listOf, rankOf } from './entries.ts';
 import {
   emptyRoster,
@@ -31,14 +32,18 @@ function leadersByKind(roster: Roster): Member[] {
 export function recruit(roster: Roster, kind: string, name?: string): Roster {
   const type = findType(roster, kind);
   if (!type) throw new Error(`${roster.name} cannot recruit a "${kind}".`);
-  const grown = withMember(roster, {
-    name: name ?? freeName(roster, type.title),
-    rank: rankOf(type),
-    kind,
-    profile: type.profile,
-    experience: type.experience,
-    equipment: type.kits?.[0] ?? ('dagger' in type.equipment ? ['dagger'] : []),
-  });
+  const followers = HIRED_SWORDS.filter(({ follows }) => follows === kind);
+  const grown = withMember(
+    followers.reduce((sofar, each) => recruit(sofar, each.kind), roster),
+    {
+      name: name ?? freeName(roster, type.title),
+      rank: rankOf(type),
+      kind,
+      profile: type.profile,
+      experience: type.experience,
+      equipment: type.kits?.[0] ?? ('dagger' in type.equipment ? ['dagger'] : []),
+    },
+  );
   const isLed = leadersByKind(roster).some(({ id }) => id === roster.leader);
   return type.rank === 'leader' && !isLed ? { ...grown, leader: newest(grown).id } : grown;
 }

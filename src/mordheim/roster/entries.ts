@@ -23,7 +23,6 @@ import type { CustomType, Member, Rank, Roster } from './roster.ts';
 /** A list's entry, a hired sword's, or one made for a type that is `custom` or `unknown`. */
 export interface Type extends ListEntry, Partial<Omit<HiredSword, keyof ListEntry>> {
   readonly origin?: 'custom' | 'unknown';
-  readonly famous?: boolean | undefined;
 }
 
 /** Undefined for a custom item. */
@@ -83,7 +82,7 @@ export function typesOf(roster: Roster): Type[] {
   const list = listOf(roster);
   return [
     ...list.entries,
-    ...hiredSwordsOf(list),
+    ...hiredSwordsOf(list).filter(({ follows }) => !follows),
     ...roster.customTypes.map((own) => typeFrom(own, 'custom')),
   ];
 }

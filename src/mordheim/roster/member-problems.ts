@@ -2,7 +2,14 @@ import { sum } from '../../engine/collections.ts';
 import type { Rule } from '../../engine/rule.ts';
 import { CHARACTERISTIC_NAMES, CHARACTERISTICS } from '../../warhammer/profile.ts';
 import { itemOf } from '../battle/equipment.ts';
-import { hiredSwordsOf, isOpenTo, SKILLS, SPELL_LISTS, type Ware } from '../lists/index.ts';
+import {
+  HIRED_SWORDS,
+  hiredSwordsOf,
+  isOpenTo,
+  SKILLS,
+  SPELL_LISTS,
+  type Ware,
+} from '../lists/index.ts';
 import {
   accepts,
   extrasOf,
@@ -22,6 +29,7 @@ import {
   someone,
   typeOf,
   wareOf,
+  type Type,
 } from './entries.ts';
 import { quickened } from './marks.ts';
 import { lessOne, tally, type Member, type Roster } from './roster.ts';
@@ -181,6 +189,7 @@ function* newcomerFaults(roster: Roster, member: Member, oneOff: boolean): Gener
   const { profile, experience, rank, injuries } = member;
   const skills = learntSkills(roster, member).length;
   const changed = CHARACTERISTICS.filter((key) => profile[key] !== type.profile[key]);
+  if (type.famous && !oneOff) yield [rules.hiring, 'must be searched for, after a battle'];
   if (rank !== rankOf(type)) yield [rules.raising, 'cannot have been promoted yet'];
   if (experience !== type.experience)
     yield [rules.raising, `has ${experience} experience, but starts with ${type.experience}`];
@@ -200,12 +209,21 @@ function* newcomerFaults(roster: Roster, member: Member, oneOff: boolean): Gener
 }
 
 function* companyFaults(roster: Roster, member: Member): Generator<Fault> {
+  for (const { kind, title } of HIRED_SWORDS.filter((other) =>
+    isPartner(typeOf(roster, member), other),
+  ))
+    if (!roster.members.some((each) => each.kind === kind))
+      yield [rules.hiring, `does not serve without ${title}`];
   const shunned = perksOf(roster, member).flatMap(({ shuns = [] }) => shuns);
   if (shunned.length === 0) return;
   const other = roster.members.find((each) =>
     [each.kind, ...ownRules(roster, each)].some((id) => shunned.includes(id)),
   );
   if (other) yield [rules.raising, `will not serve beside ${other.name}`];
+}
+
+function isPartner(a: Type, b: Type): boolean {
+  return a.follows === b.kind || b.follows === a.kind;
 }
 
 export function* faultsOf(roster: Roster, member: Member, terms: Terms): Generator<Fault> {

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { billingOf } from '../../mordheim/lists/access.ts';
 import { findRule } from '../../engine/rule.ts';
 import type { Category } from '../../mordheim/lists/index.ts';
 import { nameOf, wareOf, type Roster, type Type } from '../../mordheim/roster/index.ts';
@@ -42,7 +43,9 @@ const RANK_HEADINGS: Readonly<Record<Type['rank'], string>> = {
   hiredSword: 'Hired swords',
 };
 
-const ORDER = [...Object.values(RANK_HEADINGS), ...Object.values(HEADINGS)];
+const FAMOUS = 'Dramatis Personae';
+
+const ORDER = [...Object.values(RANK_HEADINGS), FAMOUS, ...Object.values(HEADINGS)];
 
 export function describeItem(roster: Roster, id: string): Described {
   const [ware, rule] = [wareOf(id), findRule(id)];
@@ -59,13 +62,22 @@ export function describeKit(roster: Roster, kit: readonly string[]): Described {
   return { key: name, heading: 'His kit', name, about: null };
 }
 
-export function describeType({ kind, title, rank, profile, rules, origin }: Type): Described {
+export function describeType({
+  kind,
+  title,
+  rank,
+  profile,
+  rules,
+  origin,
+  famous,
+  shards,
+}: Type): Described {
   return {
     key: kind,
-    heading: RANK_HEADINGS[rank],
-    name: title,
+    heading: famous ? FAMOUS : RANK_HEADINGS[rank],
+    name: billingOf({ kind, title }),
     emblem: kind,
-    aside: origin,
+    aside: shards ? 'paid in wyrdstone' : origin,
     about: (
       <>
         <ProfileTable profile={profile} />

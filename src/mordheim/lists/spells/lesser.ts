@@ -150,7 +150,7 @@ const luckOfShemtek: Spell = spell(
   },
 );
 
-const swordOfRezhebel: Spell = spell(
+export const swordOfRezhebel: Spell = spell(
   'sword-of-rezhebel',
   'Sword of Rezhebel',
   8,

@@ -13,6 +13,11 @@ const HEROINES = { ...SISTERS, 'holy-tome': 120, 'blessed-water': 10, 'holy-reli
 const OWN: Trade = { only: ['list:sisters'] };
 
 export const STEEL_WHIPS = inEveryMetal(steelWhip, OWN);
+export const WARHAMMERS = inEveryMetal(sigmariteWarhammer, {
+  ...OWN,
+  holy: true,
+  pairOnly: ['kind:matriarch', 'kind:sister-superior'],
+});
 
 export const sisters = defineWarband({
   id: 'sisters',
@@ -24,14 +29,7 @@ export const sisters = defineWarband({
   tags: ['human', 'sigmarite', 'clergy'],
   rules: [abstinent, pious],
   skills: [sisterSkills],
-  items: [
-    ...inEveryMetal(sigmariteWarhammer, {
-      ...OWN,
-      holy: true,
-      pairOnly: ['kind:matriarch', 'kind:sister-superior'],
-    }),
-    ...STEEL_WHIPS,
-  ],
+  items: [...WARHAMMERS, ...STEEL_WHIPS],
   entries: [
     row('matriarch', 'Matriarch', 70, '4 4 4 3 3 1 4 1 8', {
       emblem: 'comet-spark',

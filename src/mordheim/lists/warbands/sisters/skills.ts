@@ -47,7 +47,7 @@ const utterDetermination = special(
   { ...REROLLS_ROUTS, only: ['kind:matriarch'] },
 );
 
-const righteousFury = hatredOf(
+export const righteousFury = hatredOf(
   'righteous-fury',
   'evil',
   'Righteous Fury',

@@ -29,6 +29,8 @@ const HENCHMAN = {
 };
 const OWN: Trade = { only: ['tag:skaven'] };
 
+export const WARPLOCK_PISTOL = ware(warplockPistol, { ...rare(11), ...OWN, ...BRACE });
+
 export const BLOWPIPE = ware(blowpipe, {
   ...rare(7),
   ...OWN,
@@ -50,7 +52,7 @@ export const skaven = defineWarband({
     ...inEveryMetal(fightingClaws, { ...rare(7), ...OWN }),
     ...inEveryMetal(weepingBlades, { ...rare(9), ...OWN }),
     BLOWPIPE,
-    ware(warplockPistol, { ...rare(11), ...OWN, ...BRACE }),
+    WARPLOCK_PISTOL,
   ],
   entries: [
     row('assassin-adept', 'Assassin Adept', 60, '6 4 4 4 3 1 5 1 7', {
