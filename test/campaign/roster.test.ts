@@ -144,7 +144,7 @@ describe('problems', () => {
     ['BAND-1: no debts', { ...three(), gold: -4 }, /^BAND-1 .*4 gold crowns short/],
     [
       'BAND-1: an unknown list is said to be so',
-      { ...band('reikland', 'captain'), list: 'amazons' },
+      { ...band('reikland', 'captain'), list: 'no-such-list' },
       /do not know the list/,
     ],
     ['BAND-2: six Heroes at most', three(...Array<Line>(6).fill(promoted)), /^BAND-2 .*7 Heroes/],
