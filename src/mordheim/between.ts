@@ -1,5 +1,7 @@
+import type { Rule } from '../engine/rule.ts';
 import type { Characteristic, Profile } from '../warhammer/profile.ts';
 import type { Downtime, DowntimeEffect, Expedition } from './downtime.ts';
+import type { Member, Roster } from './roster/roster.ts';
 import type { Category, Restricted, Ware } from './lists/types.ts';
 
 /** A result of a roll made after a battle, for totals from `from` to `to`. */
@@ -78,6 +80,18 @@ export interface Between {
   readonly outmatched?: (by: number) => string;
   /** He never uses such an item, whatever his skills. Said by a warband's rule, it holds for all its own warriors. */
   readonly refuses?: (ware: Ware) => boolean;
+  /** What is wrong with him as he stands, as the end of a sentence. A whole warband's is asked of its leader. */
+  readonly fault?: (member: Member, roster: Roster, isNew: boolean) => string | undefined;
+  /** A Henchman who is promoted may gain this rule in place of his first advance. */
+  readonly promotedTo?: Rule;
+  /** What the stash adds to the leader's rarity rolls. What he would find on a 2 is common. */
+  readonly reputation?: (stash: readonly string[]) => number;
+  /** He looks for D3+1 rare items, or runs as many errands. */
+  readonly wholesale?: boolean;
+  /** He takes the treasury into battle, where his rules may spend it. */
+  readonly carriesPurse?: boolean;
+  /** A dead rider's mount or wagon goes to the stash, if it is not lost too. */
+  readonly savesMounts?: boolean;
   /** It opens this list of skills to him. */
   readonly skillList?: string;
   /** He may buy this many mutations. */
@@ -108,6 +122,8 @@ export interface Between {
   readonly raisesHeroes?: boolean;
   /** One starting item is half price. If it is lost he has the rule `lost`, until it is bought again at `rebuy` times its price. */
   readonly heirloom?: { readonly lost: string; readonly rebuy: number };
+  /** One starting item, of these, is half price. It is never sold or handed on. */
+  readonly boon?: readonly string[];
   /** It counts as a warrior towards the warband's greatest size. */
   readonly companion?: boolean;
   /** This many of his wardogs do not. */

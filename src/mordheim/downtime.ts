@@ -45,6 +45,7 @@ export interface Downtime {
   findItem(id: string, count?: number): void;
   /** How many the warband has, carried or in the stash. */
   owned(id: string): number;
+  takeFromStash(id: string): void;
   /** All of it that the warband has is gone. */
   discard(id: string): void;
   earn(points: number, reason: string): void;

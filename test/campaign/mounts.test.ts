@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { rollForCasualties } from '../../src/mordheim/campaign/casualties.ts';
 import { strikeOffMounts } from '../../src/mordheim/campaign/mounts.ts';
+import { seekRarities } from '../../src/mordheim/campaign/rare-items.ts';
 import { skillsFor } from '../../src/mordheim/roster/access.ts';
 import { problemsOf, ratingOf } from '../../src/mordheim/roster/index.ts';
 import { band, OUT, play } from './camp.ts';
@@ -60,4 +61,10 @@ test('giant-wolf: no warband has both wolves and spiders', () => {
 test('RATE-5: the Freelancer comes with a warhorse, which is in his rating of 21', () => {
   const roster = band('reikland', 'freelancer');
   expect([roster.members[0].equipment.includes('warhorse'), ratingOf(roster)]).toEqual([true, 21]);
+});
+
+test('rhinox: its seeker adds his Strength, and is injured if he then fails a Strength test', () => {
+  const roster = band('merchant-caravans', 'caravan-merchant');
+  const script = 'TRADE-2 6 6, TRADE-2.taming 4, SI-3 1, SI-3.units 1, TRADE-2.price 1';
+  expect(play(seekRarities, roster, script, ['rhinox']).roster.members).toEqual([]);
 });

@@ -16,7 +16,7 @@ import { sightOfBlast } from './blast.ts';
 import { isMissileWeapon, itemOf, type MissileWeapon } from './equipment.ts';
 import { basisOf, profileReasons } from './reasons.ts';
 import { barrelsOf, loadsOf } from './reloading.ts';
-import { has, rulesOf } from './special.ts';
+import { has, rulesOf, traitOf } from './special.ts';
 import { neededToHit } from './stages.ts';
 import {
   enemiesNear,
@@ -30,7 +30,7 @@ import {
 export const COVER = { name: 'cover', value: -1 };
 export const LONG_RANGE = { name: 'long range', value: -1 };
 export const MOVED = { name: 'moved', value: -1 };
-const LARGE_TARGET = { name: 'large target', value: 1 };
+export const LARGE_TARGET = { name: 'large target', value: 1 };
 const TWO_SHOTS = { name: 'two shots', value: -1 };
 
 /** Above this height a shooter picks his target freely. */
@@ -118,7 +118,11 @@ export function shotAt(
   if (sight.scenery ?? sight.bystander) attack.hitModifiers.push(COVER);
   if (!thrown && inches > range / 2 + EPSILON) attack.hitModifiers.push(LONG_RANGE);
   if (!thrown && shooter.turn.moved) attack.hitModifiers.push(MOVED);
-  if (has(target, 'large')) attack.hitModifiers.push(LARGE_TARGET);
+  const mount = traitOf(target, 'mounted');
+  if (has(target, 'large'))
+    attack.hitModifiers.push(
+      mount ? { name: `${LARGE_TARGET.name} (${mount.name})`, value: 1 } : LARGE_TARGET,
+    );
   if (twice) attack.hitModifiers.push(TWO_SHOTS);
   if (barrels) attack.hitsEach = barrelsOf(battle, shooter, weapon);
   if (isTraced) startTrace(attack);

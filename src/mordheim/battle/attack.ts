@@ -76,6 +76,8 @@ export interface Attack {
   saveIsFixed: boolean;
   /** Strength never makes the save worse than 6. */
   keepsSave: boolean;
+  /** Nothing, not even a critical hit, makes a save that he has worse than this. */
+  worstSave: number | undefined;
   /** The Strength that modifies the save, if that is not its own. */
   saveStrength: number | undefined;
   rerollSaves: Rule | undefined;
@@ -130,6 +132,7 @@ export function plainAttack(
     ignoresArmour: false,
     saveIsFixed: false,
     keepsSave: false,
+    worstSave: undefined,
     rerollSaves: undefined,
     saveStrength: undefined,
     rerollFailedSaves: undefined,

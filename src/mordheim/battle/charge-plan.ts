@@ -109,7 +109,15 @@ function findRoute(
       .filter((legs) => legs !== undefined)
       .sort((p, q) => costOfLegs(p) - costOfLegs(q))[0];
   }
-  return routeToContact(mover, charger, target, limits);
+  // A wall that is low to a mount may still be too high to fight across.
+  const touches = (spot: Spot): boolean => opponentsAt(battle, charger, spot).includes(target);
+  return routeToContact(
+    mover,
+    charger,
+    target,
+    limits,
+    has(charger, 'mounted') ? touches : undefined,
+  );
 }
 
 /** From the ground to the ground, only a climb could help, and few leave him enough to charge with. */

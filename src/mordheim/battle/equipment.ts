@@ -17,6 +17,8 @@ export interface Melee {
   readonly strappedOn?: boolean;
   readonly priority?: (wielder: Warrior) => Priority | undefined;
   readonly initiative?: number;
+  /** More, in the first round only. */
+  readonly firstInitiative?: number;
   /** Another strikes with it, such as his mount, on this profile and with none of his rules. */
   readonly struckBy?: Pick<Profile, 'WS' | 'S' | 'I'>;
   /** Its Strength owes nothing to his arm. */

@@ -77,6 +77,8 @@ export type Trait =
 export type Threat =
   /** One hit, before it is rolled to wound. */
   | { readonly kind: 'hit'; readonly attack: Attack }
+  /** A shot that is about to be loosed at him. If he avoids it, the shooter shoots no more this turn. */
+  | { readonly kind: 'aim'; readonly shot: Shot; readonly battle: Battle }
   | { readonly kind: 'injury'; readonly injury: Injury; readonly battle: Battle }
   /** If he avoids it, he is knocked down. Armour is no help against one that is in the mind. */
   | { readonly kind: 'stun'; readonly isBodily: boolean; readonly battle: Battle }

@@ -64,6 +64,7 @@ export const ATTACK_TERMS: {
   ignoresArmour: { says: (does) => (does ? 'no armour save' : undefined), only: 'wounds' },
   saveIsFixed: { says: () => 'nothing modifies it' },
   keepsSave: { says: () => 'Strength cannot make it worse than 6' },
+  worstSave: { says: (save) => `nothing makes it worse than ${save}+` },
   saveStrength: { says: (strength) => `counts as Strength ${strength}` },
   injuries: { says: (table) => rowsOf(table).slice(0, -1).join(', ') },
   injuryModifiers: MODIFIERS,
@@ -88,7 +89,14 @@ const TO_WOUND = [
   'alight',
   'criticals',
 ] as const;
-const TO_SAVE = ['armour', 'saveIsFixed', 'keepsSave', 'saveStrength', 'saveModifiers'] as const;
+const TO_SAVE = [
+  'armour',
+  'saveIsFixed',
+  'keepsSave',
+  'worstSave',
+  'saveStrength',
+  'saveModifiers',
+] as const;
 export const TO_INJURE = ['injuries', 'stuns', 'injuryModifiers'] as const;
 
 export function reasonsToSave({ trace, armour }: Attack): Reason[] | undefined {

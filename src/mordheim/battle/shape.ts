@@ -33,6 +33,7 @@ export const cardShape = z.object({
   spells: z.array(ruleId).optional(),
   easier: z.record(z.string(), count).optional(),
   experience: count.optional(),
+  purse: count.optional(),
   baggage: z.array(z.string()).optional(),
   enmities: z.array(enmity).optional(),
 });

@@ -141,6 +141,8 @@ export function shoot(battle: Battle, ctx: Referee, aimed: Shot): void {
   if (avoidedBy({ kind: 'shot', shot: aimed, battle }, aimed.target, ctx)) return;
   const shot = traced(battle, ctx.dice, aimed);
   const { shooter: who, target, weapon } = shot;
+  if (avoidedBy({ kind: 'aim', shot, battle }, target, ctx))
+    return bar(who, 'could not bring himself to shoot', 'shoot');
   loose(battle, ctx, shot);
   if (weapon.missile.sweeps) return sweep(battle, ctx, shot, weapon.missile.sweeps);
   const bystander = bystanderOf(shot);

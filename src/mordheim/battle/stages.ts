@@ -269,7 +269,8 @@ export function rollWounds(
   const others = wounds - Number(critical);
   const ordinary = others === 0 ? 0 : dice.stage(suffered, dice, attack, others, 1, true, ctx);
   if (!effect) return { ordinary, masterful: 0, critical, six, failed };
-  const doubled = dice.stage(suffered, dice, attack, 1, 2, effect === 'vitalPart', ctx);
+  const maySave = effect === 'vitalPart' || attack.worstSave !== undefined;
+  const doubled = dice.stage(suffered, dice, attack, 1, 2, maySave, ctx);
   return effect === 'masterStrike'
     ? { ordinary, masterful: doubled, critical, six, failed }
     : { ordinary: ordinary + doubled, masterful: 0, critical, six, failed };
@@ -296,9 +297,22 @@ function rollD3s(dice: Dice, whom: Warrior, count: number, least: number): numbe
   return first + dice.stage(rollD3s, dice, whom, count - 1, least);
 }
 
+/** The penalties, as one that takes the save no further than `worst`. */
+function withinLimit(
+  { armour, saveModifiers }: Attack,
+  worst: number,
+  strength: number,
+): Modifier[] {
+  const helps = saveModifiers.filter(({ value }) => value > 0);
+  const room = Math.min(0, armour - sumOf(helps) - worst);
+  const value = Math.max(room, sumOf(saveModifiers) - sumOf(helps) + strength);
+  return value === 0 ? helps : [...helps, { name: 'Strength and weapon', value }];
+}
+
 function saveModifiersOf(attack: Attack): Modifier[] {
   const { saveModifiers, saveIsFixed, saveStrength: strength = attack.strength } = attack;
   if (saveIsFixed) return [];
+  if (attack.worstSave) return withinLimit(attack, attack.worstSave, saveModifierOf(strength));
   const most = attack.keepsSave ? Math.min(0, attack.armour - sumOf(saveModifiers) - 6) : -Infinity;
   const value = Math.max(most, saveModifierOf(strength));
   return value === 0 ? saveModifiers : [...saveModifiers, { name: `Strength ${strength}`, value }];
@@ -306,7 +320,9 @@ function saveModifiersOf(attack: Attack): Modifier[] {
 
 /** Above 6 when there is no save. */
 export function neededToSave(attack: Attack): number {
-  return attack.ignoresArmour ? Infinity : attack.armour - sumOf(saveModifiersOf(attack));
+  return attack.ignoresArmour && !attack.worstSave
+    ? Infinity
+    : attack.armour - sumOf(saveModifiersOf(attack));
 }
 
 export function neededToWound(attack: Attack): number {

@@ -118,5 +118,9 @@ export function reasonsForOrder(
 
 /** A weapon's own Initiative counts only for the attacks made with it. */
 export function initiativeOf(warrior: Warrior, weapon: Weapon = mainWeaponOf(warrior)): number {
-  return (weapon.melee.struckBy ?? warrior.profile).I + (weapon.melee.initiative ?? 0);
+  return (
+    (weapon.melee.struckBy ?? warrior.profile).I +
+    (weapon.melee.initiative ?? 0) +
+    (warrior.locked ? 0 : (weapon.melee.firstInitiative ?? 0))
+  );
 }

@@ -36,9 +36,13 @@ export interface Card {
   readonly easier?: Readonly<Record<string, number>> | undefined;
   /** If it is not what his kind starts with. */
   readonly experience?: number | undefined;
+  /** The gold that he may spend in the battle. The counter `GOLD_SPENT` says what he has. */
+  readonly purse?: number | undefined;
   /** For the rule of Bitter Enmity. */
   readonly enmities?: readonly Enmity[] | undefined;
 }
+
+export const GOLD_SPENT = 'gold-spent';
 
 export interface Warband extends Force {
   /** The list that it was raised from, if that is not its own id. Hatreds ask about it. */

@@ -17,6 +17,8 @@ import { modelName } from '../roster/warband.ts';
 import { discharge } from './belongings.ts';
 import {
   about,
+  addGain,
+  agrees,
   change,
   changeProfile,
   findMember,
@@ -242,7 +244,12 @@ function promote(state: Aftermath, ctx: CampContext, group: Member): void {
       ...camp.advances.filter((each) => each === group.id).fill(id),
     ];
   }
-  advanceHero(state, ctx, memberOf(camp.roster, id));
+  const hero = memberOf(camp.roster, id);
+  const rank = perkFor(camp, hero, 'promotedTo')?.promotedTo;
+  const prompt = `${name} may become a ${rank?.name}, in place of an advance.`;
+  if (rank && agrees(camp, ctx, rank, prompt, [rank.name, 'An advance'], false))
+    addGain(camp, id, rank.id);
+  else advanceHero(state, ctx, hero);
 }
 
 /** True if there is a place for one more Hero, or the player dismisses one to make it. */

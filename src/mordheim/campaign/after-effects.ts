@@ -10,6 +10,7 @@ import { setApart } from './advances.ts';
 import {
   about,
   addGain,
+  addGold,
   addInjury,
   agrees,
   change,
@@ -19,8 +20,8 @@ import {
   removeGain,
   spend,
   type Camp,
-  type Step,
   type CampContext,
+  type Step,
 } from './camp.ts';
 import { graveRobbers } from './locations.ts';
 import { MAPS } from './loot.ts';
@@ -106,6 +107,7 @@ function rollSideEffects(camp: Camp, ctx: CampContext, member: Member, item: str
 
 /** A group stays alike, so all of it loses what any of it used. */
 export const useUpItems: Step = (camp, ctx) => {
+  for (const { spent } of camp.report.fates) if (spent) addGold(camp, -spent);
   for (const member of camp.roster.members) {
     const fates = camp.report.fates.filter((fate) => fate.member === member.id);
     const used = fates.map(({ usedUp }) => usedUp);

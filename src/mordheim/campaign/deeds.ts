@@ -1,8 +1,8 @@
 import { countOf } from '../battle/special.ts';
 import type { Downtime } from '../downtime.ts';
 import { loreOf } from '../roster/access.ts';
-import { dismiss, recruit } from '../roster/edits.ts';
-import { findType, listOf, ownRules, perksFrom, perksOf } from '../roster/entries.ts';
+import { dismiss, recruit, takeFromStash } from '../roster/edits.ts';
+import { findType, listOf, ownRules, perksWithCustoms } from '../roster/entries.ts';
 import { countOfKind } from '../roster/size.ts';
 import { lessOne, memberOf, type Member } from '../roster/roster.ts';
 import {
@@ -95,6 +95,7 @@ export function downtimeOf(ctx: CampContext, state: Aftermath, member: Member): 
     guide: (knack) => void (camp.guidance = [...camp.guidance, knack]),
     waiveUpkeep: () => void (camp.unpaid = [...camp.unpaid, id]),
     findItem: (item, count) => findItem(camp, ctx, item, count),
+    takeFromStash: (item) => void (camp.roster = takeFromStash(camp.roster, item)),
     discard: (item) => discard(camp, item),
     earn: (points, reason) => earn(camp, ctx, id, points, reason),
     shareExperience: (points, reason) => shareAmongHeroes(camp, ctx, points, reason),
@@ -124,8 +125,7 @@ export function downtimeOf(ctx: CampContext, state: Aftermath, member: Member): 
 export function deedsOf(moment: 'deed' | 'afterExploring' | 'afterSale' | 'beforeTrading'): Step {
   return (camp, ctx, state) => {
     for (const each of ableMembers(camp)) {
-      const customs = each.id === camp.roster.leader ? perksFrom(listOf(camp.roster).rules) : [];
-      for (const { [moment]: deed } of [...customs, ...perksOf(camp.roster, each)]) {
+      for (const { [moment]: deed } of perksWithCustoms(camp.roster, each)) {
         const member = deed && findMember(camp, each.id);
         if (member) deed(downtimeOf(ctx, state, member));
       }

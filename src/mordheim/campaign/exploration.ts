@@ -1,6 +1,6 @@
 import { definePart, defineRule } from '../../engine/rule.ts';
 import type { Between } from '../between.ts';
-import { customOf, perksOf } from '../roster/entries.ts';
+import { customOf, nameOf, perksOf } from '../roster/entries.ts';
 import type { Member } from '../roster/roster.ts';
 import {
   ableMembers,
@@ -141,6 +141,9 @@ function rollDice(camp: Camp, ctx: CampContext): number[] {
     ctx.dice.total(1, about(camp, extraDie, undefined, { reason }));
   let faces = activeHeroes(camp).flatMap((hero) => searchBy(camp, ctx, hero));
   if (camp.report.won) faces.push(another('for winning'));
+  const custom = customOf(camp.roster, 'exploration');
+  if (custom?.exploration === 'extraDie')
+    faces.push(another(`for ${nameOf(camp.roster, custom.id)}`));
   if (spend(camp, stragglersTale))
     faces = discardOne(camp, ctx, [...faces, another('for the straggler’s tale')]);
   while (faces.length > MAX_DICE) faces = discardOne(camp, ctx, faces);

@@ -3,11 +3,13 @@ import { itemOf, type Item } from '../battle/equipment.ts';
 import { ITEMS } from '../lists/index.ts';
 import { bardingAmong, fellOnFoot } from '../lists/mounts/define.ts';
 import { isBeast, mountAmong } from '../lists/mounts/saddle.ts';
-import { unequip } from '../roster/edits.ts';
+import { addToStash, unequip } from '../roster/edits.ts';
+import { customOf } from '../roster/entries.ts';
 import type { Member } from '../roster/roster.ts';
 import { modelName } from '../roster/warband.ts';
 import { setApart } from './advances.ts';
 import { about, findMember, type Camp, type CampContext, type Step } from './camp.ts';
+import type { Fate } from './outcome.ts';
 
 const losingAMount = defineRule({
   id: 'riding.loss',
@@ -24,7 +26,7 @@ function itemsOf({ equipment }: Member): Item[] {
   return equipment.filter((id) => id in ITEMS).map(itemOf);
 }
 
-/** For those of a member's models who fell and are not among the `dead`. */
+/** For those of a member's models who fell. `dead` are the places of its Henchmen who died. */
 export function rollForMounts(
   camp: Camp,
   ctx: CampContext,
@@ -32,16 +34,22 @@ export function rollForMounts(
   dead: readonly number[],
 ): void {
   const mount = mountAmong(itemsOf(member));
-  if (!mount || !isBeast(mount)) return;
-  const diesOn = bardingAmong(itemsOf(member), mount) ? 1 : 2;
-  for (const { member: id, place, end, aftermath } of camp.report.fates) {
-    if (id !== member.id || end !== 'outOfAction' || aftermath.includes(fellOnFoot.id)) continue;
-    const owner = findMember(camp, id);
-    if (!owner?.equipment.includes(mount.id) || dead.includes(place)) continue;
-    if (ctx.hasGonePast(losingAMount, camp.side)) return;
+  if (!mount) return;
+  const needs = bardingAmong(itemsOf(member), mount) ? 2 : 3;
+  const isKilled = ({ place, aftermath, usedUp }: Fate): boolean => {
+    if (!isBeast(mount)) return usedUp.includes(mount.id);
+    if (aftermath.includes(fellOnFoot.id) || ctx.hasGonePast(losingAMount, camp.side)) return false;
     const rider = { ...member, name: modelName(member, place) };
-    if (!ctx.dice.atLeast(diesOn + 1, about(camp, losingAMount, rider, { item: mount.id })))
-      camp.unhorsed = [...camp.unhorsed, id];
+    return !ctx.dice.atLeast(needs, about(camp, losingAMount, rider, { item: mount.id }));
+  };
+  for (const fate of camp.report.fates) {
+    if (fate.member !== member.id || fate.end !== 'outOfAction') continue;
+    const owner = findMember(camp, member.id);
+    if (!owner || dead.includes(fate.place)) {
+      if (customOf(camp.roster, 'savesMounts') && !isKilled(fate))
+        camp.roster = addToStash(camp.roster, mount.id);
+    } else if (isBeast(mount) && owner.equipment.includes(mount.id) && isKilled(fate))
+      camp.unhorsed = [...camp.unhorsed, member.id];
   }
 }
 

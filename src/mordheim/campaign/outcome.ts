@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Battle, Spoil, Warrior } from '../battle/battle.ts';
 import { experienceOf, isHero } from '../battle/experience.ts';
 import { hasForfeited } from '../battle/forfeit.ts';
+import { GOLD_SPENT } from '../battle/warband.ts';
 import { ratingOf } from '../roster/rating.ts';
 import { readRef, rosterOf } from '../roster/warband.ts';
 
@@ -18,6 +19,8 @@ export interface Fate {
   readonly aftermath: readonly string[];
   /** With any that he rolled for before this battle. */
   readonly spells: readonly string[];
+  /** The gold that he paid out of the treasury. */
+  readonly spent?: number | undefined;
 }
 
 /** How the battle went for one seat. */
@@ -62,6 +65,7 @@ const fateShape = z.object({
   usedUp: texts,
   aftermath: texts,
   spells: texts,
+  spent: count.optional(),
 });
 
 const spoilShape = z.object({
@@ -109,9 +113,20 @@ function culpritOf(battle: Battle, victim: Warrior): Pick<Fate, 'felledBy'> {
 /** It never reads `equipment`, so what a scenario lent him stays behind. */
 function fateOf(battle: Battle, warrior: Warrior): Fate[] {
   const { card, place, usedUp, aftermath, spells } = warrior;
+  const spent = warrior.counters[GOLD_SPENT];
   if (card.ref === undefined) return [];
   const end = place === 'outOfAction' || place === 'lost' ? place : 'unharmed';
-  return [{ ...readRef(card.ref), end, ...culpritOf(battle, warrior), usedUp, aftermath, spells }];
+  return [
+    {
+      ...readRef(card.ref),
+      end,
+      ...culpritOf(battle, warrior),
+      usedUp,
+      aftermath,
+      spells,
+      ...(spent && { spent }),
+    },
+  ];
 }
 
 /**

@@ -1,7 +1,17 @@
+import { sumOf, type Modifier } from '../../engine/event.ts';
 import { isOpenTo, rarityOf, type Someone, type Ware } from '../lists/index.ts';
 import { isGift } from '../roster/access.ts';
-import { allWares, customOf, listOf, someone, wareOf } from '../roster/entries.ts';
-import type { Roster } from '../roster/roster.ts';
+import {
+  allWares,
+  customOf,
+  listOf,
+  nameOf,
+  perksFrom,
+  perksOf,
+  someone,
+  wareOf,
+} from '../roster/entries.ts';
+import type { Member, Roster } from '../roster/roster.ts';
 import { listPrice, underHouseRules } from '../roster/total.ts';
 import type { Camp } from './camp.ts';
 
@@ -23,10 +33,28 @@ export function stockFor(roster: Roster): Ware[] {
   );
 }
 
+export function rarityModifiers({ roster }: Pick<Camp, 'roster'>, hero: Member): Modifier[] {
+  return [...perksFrom(listOf(roster).rules), ...perksOf(roster, hero)].flatMap((perk) => {
+    const value = perk.rarity ?? (hero.id === roster.leader && perk.reputation?.(roster.stash));
+    return value ? [{ name: nameOf(roster, perk.id), value }] : [];
+  });
+}
+
+/** To a leader of repute, who could not fail to find it. */
+function isAsGoodAsCommon(roster: Roster, ware: Ware): boolean {
+  const leader =
+    customOf(roster, 'reputation') && roster.members.find(({ id }) => id === roster.leader);
+  if (!leader || ware.rarity === null || ware.dice || ware.notForSale) return false;
+  return (
+    ware.rarity - sumOf(rarityModifiers({ roster }, leader)) <= 2 && stockFor(roster).includes(ware)
+  );
+}
+
 /** Undefined if it is rare or not for sale. The player's own items are common. */
 export function commonPrice({ roster, houseRules }: Camp, id: string): number | undefined {
   const ware = wareOf(id);
   if (!ware) return roster.customItems.find((item) => item.id === id)?.cost;
+  if (isAsGoodAsCommon(roster, ware)) return underHouseRules(id, ware.cost, houseRules);
   const rareToAll = ware.hunted ?? (ware.rarity !== null && !ware.rarityFor);
   if (rareToAll || ware.notForSale || isGift(ware)) return undefined;
   const list = listOf(roster);

@@ -1,6 +1,6 @@
 import { sum } from '../../engine/collections.ts';
 import type { Modifier } from '../../engine/event.ts';
-import { definePart, defineRule } from '../../engine/rule.ts';
+import { definePart, defineRule, ruleOf } from '../../engine/rule.ts';
 import { characteristicTest } from '../../warhammer/tests.ts';
 import { FELLED } from '../battle/experience.ts';
 import { billingOf, rarityOf, type Ware } from '../lists/index.ts';
@@ -11,6 +11,7 @@ import {
   ownRules,
   perksFrom,
   perksOf,
+  perksWithCustoms,
   someone,
   typesOf,
   wareOf,
@@ -24,16 +25,17 @@ import {
   about,
   activeHeroes,
   addGold,
+  findMember,
   including,
   perkFor,
   pick,
   type Aftermath,
   type Camp,
-  type Step,
   type CampContext,
+  type Step,
 } from './camp.ts';
 import { downtimeOf } from './deeds.ts';
-import { commonPrice, priceText, stockFor } from './prices.ts';
+import { commonPrice, priceText, rarityModifiers, stockFor } from './prices.ts';
 import { rollSeriousInjury } from './serious-injuries.ts';
 
 export const seeking = defineRule({
@@ -132,12 +134,6 @@ export function offer(camp: Camp, ctx: CampContext, ware: Ware, discount = 0): b
   const count = charge(camp, ctx, ware.id, gold, PURCHASE, ware.soldAsBrace ? gold : undefined);
   camp.roster = addToStash(camp.roster, ware.id, count);
   return count > 0;
-}
-
-function rarityModifiers({ roster }: Camp, hero: Member): Modifier[] {
-  return [...perksFrom(listOf(roster).rules), ...perksOf(roster, hero)].flatMap(({ id, rarity }) =>
-    rarity ? [{ name: nameOf(roster, id), value: rarity }] : [],
-  );
 }
 
 /** What rules make of this Hero's search for this item. */
@@ -258,7 +254,7 @@ export const seekRarities: Step = (camp, ctx, state) => {
         label: `${billingOf(type)} (a roll under Initiative, ${feeOf(type)})`,
         seek: () => seekCharacter(camp, ctx, hero, type),
       }));
-    const errands = perksOf(roster, hero).flatMap(({ id, errand }) => {
+    const errands = perksWithCustoms(roster, hero).flatMap(({ id, errand }) => {
       const seek = (): void => errand?.(downtimeOf(ctx, state, hero));
       // An option with the skill's own id would be shown as a skill to learn.
       return errand ? { id: `${id}/errand`, label: nameOf(roster, id), worth: 2, seek } : [];
@@ -266,6 +262,18 @@ export const seekRarities: Step = (camp, ctx, state) => {
     const rest = (): void => void (camp.unoccupied = [...camp.unoccupied, hero.id]);
     const nothing = { id: 'nothing', label: 'Nothing', worth: 1, seek: rest };
     const prompt = `What does ${hero.name} look for? You have ${camp.roster.gold} gold crowns.${warningOf(camp)}`;
-    pick(camp, ctx, seeking, prompt, [nothing, ...errands, ...characters, ...items]).seek();
+    const { seek } = pick(camp, ctx, seeking, prompt, [
+      nothing,
+      ...errands,
+      ...characters,
+      ...items,
+    ]);
+    seek();
+    if (seek === rest) continue;
+    const dealer = perkFor(camp, hero, 'wholesale');
+    const again = [{ ...nothing, seek: () => undefined }, ...errands, ...items];
+    let more = dealer ? ctx.dice.d3(about(camp, ruleOf(dealer.id), hero)) : 0;
+    for (; more > 0 && findMember(camp, hero.id); more--)
+      pick(camp, ctx, seeking, `What else does ${hero.name} look for?`, again).seek();
   }
 };

@@ -1,5 +1,6 @@
 import { Refusal } from '../../engine/decision.ts';
 import { defineRule } from '../../engine/rule.ts';
+import { bareCostOf } from '../lists/list.ts';
 import { accepts, extrasOf, isGift } from '../roster/access.ts';
 import { editMember, inStash, newest, recruit, takeFromStash } from '../roster/edits.ts';
 import { listOf, nameOf, typeOf, typesOf, wareOf, type Type } from '../roster/entries.ts';
@@ -130,7 +131,7 @@ export function reinforced(camp: Camp, group: Member, free = false): Roster | Re
       `${group.name} have ${experience} experience${rare}, and the veterans to be had only ${camp.veterans}.`,
     );
   let roster = editMember(camp.roster, id, { count: count + 1 });
-  let cost = free ? 0 : typeOf(roster, group).cost + GOLD_PER_POINT * experience;
+  let cost = free ? 0 : bareCostOf(typeOf(roster, group)) + GOLD_PER_POINT * experience;
   for (const item of belongingsOf(roster, group)) {
     const price = kitPrice(camp, group, item);
     if (inStash(roster, item) > 0) roster = takeFromStash(roster, item);

@@ -1,6 +1,7 @@
 import type { Profile } from '../../warhammer/profile.ts';
 import type { SpecialRule } from '../battle/special.ts';
 import type { Card } from '../battle/warband.ts';
+import type { ListEntry } from './types.ts';
 
 /** One kind of warrior that a warband may recruit. */
 export interface Entry {
@@ -34,4 +35,9 @@ export function idsOf(things: readonly { readonly id: string }[]): string[] {
 
 export function cardOf({ kind, title, rank, profile, rules }: Entry, name: string): Card {
   return { name, kind, title, rank, profile, equipment: [], rules };
+}
+
+/** Without the item that he comes with, which is then paid for like any other. */
+export function bareCostOf(entry: Pick<ListEntry, 'cost' | 'comesWith' | 'equipment'>): number {
+  return entry.cost - (entry.equipment[entry.comesWith ?? ''] ?? 0);
 }

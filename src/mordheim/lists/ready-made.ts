@@ -1,8 +1,9 @@
 import { InputError } from '../../engine/errors.ts';
 import { itemOf } from '../battle/equipment.ts';
+import { specialRule } from '../battle/special.ts';
 import type { Warband } from '../battle/warband.ts';
-import { cardOf } from './list.ts';
-import type { WarbandList } from './types.ts';
+import { bareCostOf, cardOf } from './list.ts';
+import type { ListEntry, WarbandList } from './types.ts';
 
 export interface ReadyMade {
   readonly name: string;
@@ -14,6 +15,13 @@ export interface ReadyMade {
 
 export function idsIn(kit: string): string[] {
   return kit.split(' ').filter(Boolean);
+}
+
+/** What he saves on the dearest item that he may have for half price. */
+function boonOf({ rules, equipment: prices }: ListEntry, kit: readonly string[]): number {
+  const boons = rules.flatMap((id) => specialRule(id).between?.boon ?? []);
+  const costs = kit.filter((id) => boons.includes(id)).map((id) => prices[id] ?? 0);
+  return Math.floor(Math.max(0, ...costs) / 2);
 }
 
 /** A new warband of a list, ready for battle. */
@@ -30,7 +38,7 @@ export function raise(
     const freeDagger = equipment.includes('dagger') ? (of.equipment['dagger'] ?? 0) : 0;
     const cost = equipment.reduce(
       (sum, item) => sum + (of.equipment[item] ?? costOf(item)),
-      of.cost - freeDagger,
+      bareCostOf(of) - freeDagger - boonOf(of, equipment),
     );
     return (members?.split(', ') ?? [called]).map((member) => ({
       card: { ...cardOf(of, member), equipment, ...(members && { group: called }) },

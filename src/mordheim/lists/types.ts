@@ -41,6 +41,8 @@ export interface ListEntry extends Entry {
   readonly spellList: string | null;
   /** What he may buy and use. With a dagger here, his first is free. Empty if he carries nothing. */
   readonly equipment: Prices;
+  /** An item of `equipment` that is in his cost. He may have another in its place, for the difference. */
+  readonly comesWith?: string;
   /** Items of `equipment` that have this price, and need no roll, only when the warband is raised. */
   readonly atCreationOnly?: readonly string[];
   /** Bought only on recruitment. The second and later ones cost double. */

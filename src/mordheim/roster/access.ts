@@ -14,6 +14,7 @@ import {
   ownRules,
   perksFrom,
   perksOf,
+  perksWithCustoms,
   someone,
   typeOf,
   wareOf,
@@ -116,7 +117,7 @@ export function waresFor(roster: Roster, member: Member, starting = false): Ware
 
 export function skillListsOf(roster: Roster, member: Member): string[] {
   const own = [...typeOf(roster, member).skillLists, ...member.skillLists];
-  const opened = perksOf(roster, member).flatMap(({ skillList = [] }) => skillList);
+  const opened = perksWithCustoms(roster, member).flatMap(({ skillList = [] }) => skillList);
   const all = own.length > 0 ? [...own, ...opened] : own;
   return [...new Set(all)].filter((id) => id in SKILLS);
 }

@@ -155,6 +155,12 @@ export function perksOf(roster: Roster, member: Member): Perk[] {
   return perksFrom([...ownRules(roster, member), ...member.equipment, ...member.spells]);
 }
 
+/** His own, and if he leads, those of the whole warband. */
+export function perksWithCustoms(roster: Roster, member: Member): Perk[] {
+  const customs = member.id === roster.leader ? perksFrom(listOf(roster).rules) : [];
+  return [...customs, ...perksOf(roster, member)];
+}
+
 /** The first of the whole warband's rules that says something about `key`. */
 export function customOf(roster: Pick<Roster, 'list'>, key: keyof Between): Perk | undefined {
   return perksFrom(listOf(roster).rules).find((perk) => perk[key] !== undefined);

@@ -25,6 +25,7 @@ import {
   nameOf,
   ownRules,
   perksOf,
+  perksWithCustoms,
   rankOf,
   someone,
   typeOf,
@@ -241,6 +242,10 @@ export function* faultsOf(roster: Roster, member: Member, terms: Terms): Generat
   if (shunned) yield [rules.hiring, `will not serve beside a ${typeOf(roster, shunned).title}`];
   yield* kitFaults(roster, member, terms.starting === true && !oneOff);
   yield* companyFaults(roster, member);
+  for (const { fault } of perksWithCustoms(roster, member)) {
+    const what = fault?.(member, roster, terms.starting === true || oneOff);
+    if (what) yield [rules.raising, what];
+  }
   if (!typeOf(roster, member).pressed) {
     yield* skillFaults(roster, member);
     yield* profileFaults(roster, member);

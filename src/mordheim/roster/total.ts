@@ -2,6 +2,7 @@ import { sum } from '../../engine/collections.ts';
 import { defineRule } from '../../engine/rule.ts';
 import type { Options, ScenarioOption } from '../../engine/scenario.ts';
 import { CHARACTERISTIC_NAMES, CHARACTERISTICS, profile } from '../../warhammer/profile.ts';
+import { bareCostOf } from '../lists/list.ts';
 import { accepts, equipmentListOf, extrasOf, giftsOf, hasFreeDagger, isGift } from './access.ts';
 import { nameOf, perksOf, typeOf, wareOf } from './entries.ts';
 import { lessOne, tally, type Member, type Roster } from './roster.ts';
@@ -76,11 +77,12 @@ export function listPrice(roster: Roster, id: string, member?: Member): number {
   return (member && equipmentListOf(roster, member)[id]) ?? ware.cost;
 }
 
-/** The item that a Druzhina Captain had for half price. */
+/** The item that he had for half price, as an heirloom or a boon. */
 export function heirloomOf(roster: Roster, member: Member): string | undefined {
-  if (!perksOf(roster, member).some(({ heirloom }) => heirloom)) return undefined;
+  const perk = perksOf(roster, member).find(({ heirloom, boon }) => heirloom ?? boon);
+  if (!perk) return undefined;
   const price = (id: string): number => listPrice(roster, id, member);
-  const bought = member.equipment.filter((id) => id !== 'dagger');
+  const bought = member.equipment.filter((id) => perk.boon?.includes(id) ?? id !== 'dagger');
   return member.heirloom ?? bought.sort((a, b) => price(b) - price(a))[0];
 }
 
@@ -127,7 +129,11 @@ function equipmentLines(roster: Roster, member: Member, terms: Terms): Line[] {
   const heirloom = heirloomOf(roster, member);
   if (heirloom !== undefined && rest.includes(heirloom)) {
     const { label, cost } = itemLines(roster, [heirloom], terms, member)[0]!;
-    lines.push({ label, cost: Math.ceil(cost / 2), working: `half of ${cost}, as an heirloom` });
+    lines.push({
+      label,
+      cost: Math.ceil(cost / 2),
+      working: `half of ${cost}, as an heirloom or a boon`,
+    });
     rest = lessOne(rest, heirloom);
   }
   return [...lines, ...itemLines(roster, rest, terms, member), ...giftLines(roster, member)];
@@ -158,9 +164,13 @@ function advanceLines(roster: Roster, member: Member): Line[] {
 
 export function accountOf(roster: Roster, member: Member, terms: Terms = {}): Account {
   const { id, name, count, rank } = member;
-  const { title, cost } = typeOf(roster, member);
+  const type = typeOf(roster, member);
+  const less =
+    type.comesWith &&
+    `${type.cost}, less the ${nameOf(roster, type.comesWith).toLowerCase()} in that price`;
+  const working = rank === 'hiredSword' ? 'hire fee, with his kit' : less;
   const lines = [
-    { label: title, cost, working: rank === 'hiredSword' ? 'hire fee, with his kit' : undefined },
+    { label: type.title, cost: bareCostOf(type), working },
     ...equipmentLines(roster, member, terms),
     ...(terms.oneOff === undefined ? [] : advanceLines(roster, member)),
   ];

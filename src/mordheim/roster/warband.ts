@@ -2,7 +2,7 @@ import { best } from '../../engine/collections.ts';
 import { itemOf } from '../battle/equipment.ts';
 import type { Card, Warband } from '../battle/warband.ts';
 import { EXPLORATION_RULES, fromPacks, ITEMS, SPELL_LISTS, type Ware } from '../lists/index.ts';
-import { customOf, listOf, nameOf, ownRules, typeOf, wareOf } from './entries.ts';
+import { customOf, listOf, nameOf, ownRules, perksOf, typeOf, wareOf } from './entries.ts';
 import { MARKS } from './marks.ts';
 import { ratingOf } from './rating.ts';
 import { emptyRoster, ROSTER_LIMITS, withMember, type Member, type Roster } from './roster.ts';
@@ -84,6 +84,7 @@ function cardsOf(roster: Roster, member: Member, leads: boolean, group?: string)
     ...ownRules(roster, member).filter((id) => !MARKS.includes(id)),
     ...(famous ? ['no-experience'] : []),
   ];
+  const hasPurse = perksOf(roster, member).some(({ carriesPurse }) => carriesPurse);
   const equipment = kitOf(roster, member);
   const baggage = baggageOf(roster, member, equipment);
   return Array.from({ length: member.count }, (_, place) => ({
@@ -101,6 +102,7 @@ function cardsOf(roster: Roster, member: Member, leads: boolean, group?: string)
     ),
     ...(spells.length > 0 && { spells }),
     ...(member.experience !== experience && { experience: member.experience }),
+    ...(hasPurse && { purse: Math.max(0, roster.gold) }),
     ...(easier && { easier }),
     ...(enmities && { enmities }),
   }));

@@ -25,7 +25,7 @@ export const ridingAComrade = defineRule({
     'Rider and beast deploy as one model, with its Movement, and each makes his own attacks. A hit is on the rider on 1-2, and on the beast on 3-6. If either is floored they part for the rest of the battle.',
   ruling:
     'Blows are rolled to hit the rider. The beast’s injury tells as the turn ends. One that has gained experience is not ridden.',
-  says: 'The hit on {who} finds its mark',
+  says: 'Where the hit on {who} lands ({beast})',
   outcomes: { rider: 'the rider', beast: 'the beast' },
 });
 
@@ -102,7 +102,10 @@ function hitsTheBeast(
       [2, 'rider'],
       [6, 'beast'],
     ] as const;
-    return ctx.dice.table(places, { rule: ridingAComrade, who }) === 'beast';
+    return (
+      ctx.dice.table(places, { rule: ridingAComrade, who, facts: { beast: steed.beast.title } }) ===
+      'beast'
+    );
   }
   const prompt = `Does the blow of ${attacker.card.name} fall on ${who.card.name}, or on his beast?`;
   const { id } = choose(ctx, { side: attacker.side, rule: ridingAComrade, prompt }, [
@@ -134,7 +137,7 @@ export function defineSteed(steed: Steed): Ridden {
   const rule: Ridden = defineRule<Ridden>({
     id: `${kind}.ridden`,
     kind,
-    name: `Riding a ${title}`,
+    name: title,
     explanation: `${steed.explanation} ${ridingAComrade.explanation}`,
     badge: riderLook(steed.coat),
     ...steed.ridden,

@@ -5,12 +5,13 @@ import type { Battle, Referee, Warrior } from '../../battle/battle.ts';
 import { inflict, takeHits } from '../../battle/harm.ts';
 import type { Happening } from '../../battle/hooks.ts';
 import { passesLeadership, passesTest } from '../../battle/leadership.ts';
-import { has } from '../../battle/special.ts';
+import { spaceOf } from '../../battle/space.ts';
+import { has, traitOf } from '../../battle/special.ts';
 import { rollInjury } from '../../battle/stages.ts';
-import { isStanding } from '../../battle/warriors.ts';
+import { friendsOf, isStanding, isSteady } from '../../battle/warriors.ts';
 import { remember } from '../belongings.ts';
 import { special } from '../define.ts';
-import { getDown, isNovice, partWith, type Mount } from './saddle.ts';
+import { getDown, isNovice, isRiding, partWith, type Mount } from './saddle.ts';
 
 export const whoaBoy = defineRule({
   id: 'whoa-boy',
@@ -20,8 +21,8 @@ export const whoaBoy = defineRule({
   ruling:
     'This is his injury roll, and whatever changes that changes this. A mount that bolts is back after the battle.',
   outcomes: {
-    rears: 'The mount of {who} rears, and he clings on',
-    thrown: '{who} is thrown from the saddle',
+    rears: '{who} clings on as {the mount} rears',
+    thrown: '{who} is thrown from {the mount}',
   },
 });
 
@@ -35,7 +36,7 @@ const bolting = defineRule({
 const crushing = defineRule({
   ...whoaBoy,
   id: 'whoa-boy.crash',
-  says: '{who} and his mount crash to the ground',
+  says: '{who} and {the mount} crash to the ground',
   outcomes: { passed: 'he falls clear', failed: 'it lands on him' },
 });
 
@@ -67,14 +68,28 @@ export function testControl(battle: Battle, ctx: Referee, who: Warrior, mount: M
   if (!passesLeadership(battle, ctx, who, controlling)) loseControl(battle, ctx, who);
 }
 
+const HANDLED_WITHIN = 6;
+
+/** By a friend whose skill it is. */
+function isCaught(battle: Battle, ctx: Referee, rider: Warrior): boolean {
+  const handler = friendsOf(battle, rider).find(
+    (each) =>
+      has(each, 'riding:handler') &&
+      isSteady(each) &&
+      spaceOf(ctx).isWithin(HANDLED_WITHIN, each, rider),
+  );
+  return !!handler && passesLeadership(battle, ctx, handler, traitOf(handler, 'riding:handler')!);
+}
+
 function throwRider(battle: Battle, ctx: Referee, who: Warrior, mount: Mount, by?: Warrior): void {
   getDown(battle, who, mount);
-  ctx.note({ rule: whoaBoy, who, outcome: 'thrown' });
+  ctx.note({ rule: whoaBoy, who, outcome: 'thrown', facts: { mount: mount.id } });
   const fall = plainAttack('hazard', whoaBoy, by, who, 2);
   fall.ignoresArmour = true;
   takeHits(battle, ctx, fall, 1);
   if (who.place !== 'table' || has(who, 'riding:docile')) return;
-  if (!ctx.dice.atLeast(4, { rule: bolting, who })) partWith(battle, who, mount);
+  if (!ctx.dice.atLeast(4, { rule: bolting, who }) && !isCaught(battle, ctx, who))
+    partWith(battle, who, mount);
 }
 
 /** What befalls a warrior in the saddle. */
@@ -85,16 +100,18 @@ export function unsettle(
   battle: Battle,
   ctx: Referee,
 ): void {
+  if (!isRiding(who, mount)) return;
   if (happening.kind === 'shot') testControl(battle, ctx, who, mount);
   if (happening.kind === 'recovered' && who.turn.stoodUp)
     bar(who, 'calming his mount', 'move', 'shoot');
   if (happening.kind !== 'downed') return;
   if (who.posture === 'stunned') throwRider(battle, ctx, who, mount, happening.by);
-  else ctx.note({ rule: whoaBoy, who, outcome: 'rears' });
+  else ctx.note({ rule: whoaBoy, who, outcome: 'rears', facts: { mount: mount.id } });
 }
 
-export function crash(ctx: Referee, who: Warrior): void {
-  if (!ctx.dice.atLeast(3, { rule: crushing, who })) remember(who, crushed);
+export function crash(ctx: Referee, who: Warrior, mount: Mount): void {
+  if (!ctx.dice.atLeast(3, { rule: crushing, who, facts: { mount: mount.id } }))
+    remember(who, crushed);
 }
 
 /** Takes the Initiative test of some feat of horsemanship. */

@@ -154,7 +154,7 @@ function riddenOf(spec: MountSpec, beast: Profile, self: () => Beast): SpecialRu
   const weapon = strikesOf(spec, beast, spec.adjust);
   const fights: Trait[] = beast.A > 0 ? ['warMounted'] : [];
   const explanation = `${describe(spec, beast)} ${saddle.riding.explanation}`;
-  return special(`${id}.ridden`, `Mounted: ${name.toLowerCase()}`, explanation, {
+  return special(`${id}.ridden`, name, explanation, {
     ruling: saddle.riding.ruling!,
     badge: riderLook(spec.coat),
     ...(!spec.climbs && { footing: underHoof }),
@@ -171,7 +171,7 @@ function riddenOf(spec: MountSpec, beast: Profile, self: () => Beast): SpecialRu
     befalls: (happening, who, battle, ctx) => unsettle(self(), happening, who, battle, ctx),
     lapses(who: Warrior, battle: Battle, ctx: Referee) {
       leaveMounted(battle, who, self());
-      if (who.place === 'outOfAction') crash(ctx, who);
+      if (who.place === 'outOfAction') crash(ctx, who, self());
     },
     ...own,
     traits: ['mounted', 'large', ...fights, ...(own.traits ?? [])],

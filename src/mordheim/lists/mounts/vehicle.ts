@@ -46,7 +46,7 @@ export const hitLocation = defineRule({
     'A D6 says which part is hit, and it is rolled to wound against that part. Each of its two beasts that is lost takes away half its speed. When the chassis has no Wounds left it is wrecked, and its driver rolls for injury.',
   ruling:
     'A wounded beast dies on 5-6, and is otherwise lame for a turn. Damage tells as the turn ends. Its driver leaves one that can no longer move.',
-  says: 'The hit on {who} finds its mark',
+  says: 'Where the hit on {who} lands ({vehicle})',
   outcomes: { team: 'a beast', driver: 'the driver', chassis: 'the chassis', wheel: 'a wheel' },
 });
 
@@ -120,8 +120,17 @@ export function hitPart(
 }
 
 /** True if the hit is spent on something other than a driver who can be hurt. */
-export function hitSomewhere(ctx: Referee, who: Warrior, build: Build, strength: number): boolean {
-  const struck = ctx.dice.table(build.locations, { rule: hitLocation, who });
+function hitSomewhere(
+  ctx: Referee,
+  who: Warrior,
+  { id, build }: Vehicle,
+  strength: number,
+): boolean {
+  const struck = ctx.dice.table(build.locations, {
+    rule: hitLocation,
+    who,
+    facts: { vehicle: id },
+  });
   if (struck !== 'driver') hitPart(ctx, who, build, struck, strength);
   return struck !== 'driver' || has(who, 'riding:bonded');
 }
@@ -166,7 +175,7 @@ export interface VehicleSpec extends Omit<Item, 'melee' | 'missile'> {
 
 function drivenOf(spec: Omit<VehicleSpec, 'isLost'>, self: () => Vehicle): SpecialRule {
   const { id, name, explanation, ruling, build, driven } = spec;
-  return special(`${id}.driven`, `Driving: ${name.toLowerCase()}`, explanation, {
+  return special(`${id}.driven`, name, explanation, {
     ...(ruling && { ruling }),
     badge: spec.look,
     footing: underWheel,
@@ -182,7 +191,7 @@ function drivenOf(spec: Omit<VehicleSpec, 'isLost'>, self: () => Vehicle): Speci
     },
     avoids(threat, who, ctx) {
       if (threat.kind === 'hit' && spec.isLocated(threat.attack))
-        return hitSomewhere(ctx, who, build, threat.attack.strength);
+        return hitSomewhere(ctx, who, self(), threat.attack.strength);
       return driven.avoids?.(threat, who, ctx) ?? false;
     },
     turnEnds(who, battle, ctx) {

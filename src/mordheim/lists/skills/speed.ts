@@ -98,7 +98,7 @@ const acrobat: SpecialRule = special(
   },
 );
 
-const lightningReflexes = special(
+export const lightningReflexes = special(
   'lightning-reflexes',
   'Lightning Reflexes',
   'Against those who have just charged him he strikes first too, so that Initiative decides.',

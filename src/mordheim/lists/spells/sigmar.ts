@@ -1,19 +1,18 @@
-import { defineRule } from '../../../engine/rule.ts';
 import { setCounter, type Warrior } from '../../battle/battle.ts';
 import { allAlone } from '../../battle/breaking.ts';
-import { setPosture } from '../../battle/harm.ts';
 import { rollToCast, whyNotCast } from '../../battle/magic.ts';
 import { fear } from '../../battle/psychology.ts';
 import { routing } from '../../battle/rout.ts';
 import { has } from '../../battle/special.ts';
-import { affects, defineSpell, type Casting, type Spell } from '../../battle/spell.ts';
+import { defineSpell, type Spell } from '../../battle/spell.ts';
 import { enemiesOf } from '../../battle/warriors.ts';
 import { replaceSave, weaponOf } from '../attacks.ts';
 import { spell } from '../define.ts';
 import { isUnholy } from '../weapons.ts';
+import { healing } from './healing.ts';
 import { defineLore } from './lore.ts';
-import { inCastersTurn, onEnemiesWithin, woundsLost } from './patterns.ts';
-import { around, endSpell, onSelf, smite, worthInAFight, worthOfHits } from './workings.ts';
+import { inCastersTurn, onEnemiesWithin } from './patterns.ts';
+import { endSpell, onSelf, smite, worthInAFight, worthOfHits } from './workings.ts';
 
 const wielding = onSelf(() => hammerOfSigmar, worthInAFight);
 
@@ -115,46 +114,13 @@ const shieldOfFaith: Spell = defineSpell({
   },
 });
 
-const healed = defineRule({
-  id: 'healing-hand.healed',
-  name: 'Healing Hand',
-  explanation:
-    'The prayer restores one warrior’s Wounds, and brings fallen friends nearby to their feet.',
-  outcomes: { whole: '{who} is made whole', standing: '{who} rises, ready to fight' },
-});
-
-function raised({ battle, caster }: Casting): Warrior[] {
-  return around(battle, caster, healingHand.range).filter(
-    ({ side, posture }) => side === caster.side && posture !== 'standing',
-  );
-}
-
-const healingHand: Spell = defineSpell({
-  id: 'healing-hand',
-  name: 'Healing Hand',
-  explanation:
-    'He or one model within 2" regains all his Wounds. Stunned and knocked down friends within 2" stand and act normally.',
-  prayer: true,
-  difficulty: 5,
-  aim: 'model',
-  range: 2,
-  whyNot: (casting) =>
-    woundsLost(casting.target) + raised(casting).length === 0 ? 'nobody there needs it' : undefined,
-  worth: (casting) =>
-    raised(casting).length +
-    0.2 * woundsLost(casting.target) * (casting.target.side === casting.caster.side ? 1 : -1),
-  cast(casting, ctx) {
-    const { target } = casting;
-    if (woundsLost(target) > 0 && affects(healingHand, target, ctx)) {
-      target.wounds = target.profile.W;
-      ctx.note({ rule: healed, who: target, outcome: 'whole' });
-    }
-    for (const who of raised(casting)) {
-      setPosture(who, 'standing');
-      ctx.note({ rule: healed, who, outcome: 'standing' });
-    }
-  },
-});
+const healingHand: Spell = spell(
+  'healing-hand',
+  'Healing Hand',
+  5,
+  'He or one model within 2" regains all his Wounds. Stunned and knocked down friends within 2" stand and act normally.',
+  { prayer: true, ...healing(() => healingHand, 2) },
+);
 
 const armourOfRighteousness: Spell = defineSpell({
   id: 'armour-of-righteousness',
