@@ -204,7 +204,9 @@ export function testForRout(battle: Battle, ctx: Referee): void {
 export function takeRoutTest(battle: Battle, ctx: Referee, side: number): void {
   const who = testerOf(battle, side);
   if (!who) {
-    const bars = warriorsOf(battle, side).flatMap((each) => traitOf(each, 'neverTestsForRout') ?? []);
+    const bars = warriorsOf(battle, side).flatMap(
+      (each) => traitOf(each, 'neverTestsForRout') ?? [],
+    );
     const reasons = [...new Set(bars)].map(({ id }) => ({ rule: id, text: 'cannot take it' }));
     ctx.note({ rule: leaderless, side, ruled: true, ...(bars.length > 0 && { reasons }) });
     return beat(

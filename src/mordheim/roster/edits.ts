@@ -41,7 +41,8 @@ export function recruit(roster: Roster, kind: string, name?: string): Roster {
       kind,
       profile: type.profile,
       experience: type.experience,
-      equipment: type.kits?.[0] ?? ['dagger', type.comesWith ?? ''].filter((id) => id in type.equipment),
+      equipment:
+        type.kits?.[0] ?? ['dagger', type.comesWith ?? ''].filter((id) => id in type.equipment),
     },
   );
   const isLed = leadersByKind(roster).some(({ id }) => id === roster.leader);
