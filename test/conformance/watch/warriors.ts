@@ -17,7 +17,7 @@ const PLACINGS = [
 ];
 
 /** Their rolls add to this turn's move. */
-const SPURS = ['leap', 'black-hunger', 'waaagh'];
+const SPURS = ['virtue-of-the-impetuous', 'leap', 'black-hunger', 'waaagh'];
 
 const WALK = 'MOVE-2';
 const TRAP_TEST = 'GAUNT-2';
@@ -28,6 +28,9 @@ const CLIMB = 'CLIMB-3';
 const INTERCEPTION = 4;
 const MAN_HIGH = 1.5;
 const LOW_WALL = 1;
+const MOUNTS_LEAP = 2;
+/** A wagon's swerve, and the most that a lash or a bolting team adds. */
+const SKID = 6;
 
 function* pointsOn(from, to) {
   for (const share of sharesOf(apart(from, to))) yield mix(from, to, share);
@@ -39,9 +42,11 @@ function piecesNear({ table }, from, to, radius) {
 
 function whatBars(battle, who, from, to, climbs) {
   const reach = apart(from, to) + who.radius;
+  const isRiding = who.rules.some((id) => id.endsWith('.ridden'));
   const walls = piecesNear(battle, from, to, who.radius)
     .flatMap(({ solids }) => solids)
     .filter(({ top, bottom }) => top >= from.z + LOW_WALL && bottom < from.z + who.height)
+    .filter(({ top }) => !isRiding || top > MOUNTS_LEAP)
     .filter((wall) => !climbs && outside(wall, from) < reach);
   const leaps = who.rules.includes('leap');
   const others = battle.warriors
@@ -113,7 +118,13 @@ export function watchWarriors(complain) {
     const ofHisMove = { [WALK]: M, 'CHG-5': M, 'PSY-12.move': M / 2, 'MOVE-4': run, 'CHG-3': run };
     // A Squig's dice are its Movement, which a gift may add to.
     const thrown = who.rules.includes('bounding') ? Math.max(M, own.thrown) : own.thrown;
-    const apartFromIt = { 'CHG-9': INTERCEPTION, 'call-of-vanhel': run, 'fooled-ya': 4 };
+    const apartFromIt = {
+      'CHG-9': INTERCEPTION,
+      'call-of-vanhel': run,
+      'scroll-of-urgency': M,
+      'wagon.rolls': M + SKID,
+      'fooled-ya': 4,
+    };
     if (rule in ofHisMove) own.spent += cost;
     // Any other move goes no farther than the dice that were thrown for him.
     const [used, most] =
@@ -148,6 +159,11 @@ export function watchWarriors(complain) {
       if (roll) rolled.add(`${rule.id} ${who.id}`);
       const warrior = battle.warriors.find(({ id }) => id === who.id);
       if (roll?.total) noteThrow(turnOf(battle, who), warrior, rule.id, roll);
+      // Mounting or dismounting leaves him at most half of his new Movement.
+      if (rule.id === 'riding')
+        turnOf(battle, who).spent = warrior.rules.includes('athletic-mount')
+          ? 0
+          : warrior.profile.M / 2;
       if (facts?.path && !PLACINGS.includes(rule.id))
         checkMove(battle, warrior, rule.id, facts.path);
     },
