@@ -17,6 +17,7 @@ export default defineConfig(
     extends: [js.configs.recommended, ts.configs.strict],
     rules: {
       eqeqeq: 'error',
+      '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
       // The compiler checks every index; an assertion marks the ones known to be in range.
       '@typescript-eslint/no-non-null-assertion': 'off',
     },

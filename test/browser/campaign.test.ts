@@ -62,7 +62,7 @@ test('a usual game is entered on a phone in under 20 taps', async () => {
   await tap(choice(group(page, 'Who won'), ours.name));
   await fell(ours.name, [1, 6], [0]);
   await fell(theirs.name, [2, 6, 7, 8], [0, 0, 1]);
-  for (const _ of [1, 2])
+  for (let times = 0; times < 2; times++)
     await tap(choice(group(region(page, ours.name), 'Wyrdstone carried off'), 'More'));
   await checkAccess(page, 'the results form');
   expect(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth)).toBe(true);
@@ -98,7 +98,7 @@ test('the sequence takes typed dice, goes back, survives a reload and trades, an
   await checkAccess(page, 'a roll of the sequence');
   await typeDice(page, '1', '1');
   await changes.getByText('Champion: gone').waitFor();
-  for (const _ of [1, 2]) {
+  for (let times = 0; times < 2; times++) {
     await button(page, 'Back a step').click();
     await typeDice(page);
   }

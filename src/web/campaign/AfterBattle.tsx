@@ -66,7 +66,7 @@ function Standing({ game, result, home: { source, battle: id } }: StandingProps)
     if (reason) return refuse(reason);
     const stored = await source.battle(id).catch(() => null);
     const next = stored && nextStep(source.get().campaign!, me, stored);
-    if (next?.isSequence) location.hash = next.address;
+    if (next?.isSequence) location.assign(next.address);
   }
   const offer = (text: ReactNode, label: string): ReactNode => (
     <p>

@@ -80,7 +80,8 @@ function Steps({ band, progress }: { band: Band; progress: Progress }): ReactNod
   useEffect(() => {
     if (!rollsNow.current || busy) return;
     rollsNow.current = false;
-    if (rollAll && answers && need?.kind === 'roll') void take({ type: 'roll', all: true });
+    if (rollAll && answers && need?.kind === 'roll')
+      queueMicrotask(() => void take({ type: 'roll', all: true }));
   });
 
   function stepBack(): void {

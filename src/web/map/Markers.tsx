@@ -1,4 +1,4 @@
-import { memo, useId } from 'react';
+import { createElement, memo, type ComponentType, useId } from 'react';
 import type { ReactElement } from 'react';
 import type { Look } from '../../engine/look.ts';
 import type { Point } from '../../table/geometry.ts';
@@ -109,19 +109,18 @@ function Opening({ marker: { radius, heading } }: Props): ReactElement {
 
 const STOCK_ART = new Map(Object.entries({ door: Door, boulder: Boulder, opening: Opening }));
 
+function artOf({ art, plaque, icon, name }: Look): ComponentType<Props> {
+  if (art) return Drawing;
+  if (plaque) return Plaque;
+  return (icon ? undefined : STOCK_ART.get(name)) ?? Medallion;
+}
+
 /** A marker at its own place, or at `at` within a figure that carries it. */
 export const PlacedMarker = memo(function PlacedMarker({
   marker,
   at = marker.at,
   look = lookOf(marker),
 }: Pick<Props, 'marker'> & { at?: Point; look?: Look }): ReactElement {
-  const Art = look.art
-    ? Drawing
-    : look.plaque
-      ? Plaque
-      : look.icon
-        ? Medallion
-        : (STOCK_ART.get(look.name) ?? Medallion);
   return (
     <g
       className="marker"
@@ -130,7 +129,7 @@ export const PlacedMarker = memo(function PlacedMarker({
       style={{ transform: translation(at) }}
     >
       <title>{marker.name}</title>
-      <Art marker={marker} look={look} />
+      {createElement(artOf(look), { marker, look })}
     </g>
   );
 });

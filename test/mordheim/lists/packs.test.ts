@@ -16,7 +16,7 @@ import { entryNamed, listNamed } from '../../../src/rosters/warband/kinds.ts';
 
 // What every pack must pass. A pack is tested by being in an index.
 
-function sources(folder, isWanted = (_) => true) {
+function sources(folder, isWanted: (name: string) => boolean = () => true) {
   return readdirSync(folder, { recursive: true })
     .map((file) => `${folder}/${file}`)
     .filter((file) => /\.tsx?$/.test(file) && isWanted(file))
