@@ -117,6 +117,10 @@ function reasonsForNoSave(attack: Attack, modifiers: readonly Modifier[]): Reaso
 /** Of an attack that is traced. `noSave` has the modifiers to the save, if none will be rolled. */
 export function reasonsToWound(attack: Attack, noSave: readonly Modifier[] | false): Reason[] {
   return [
+    // A blow that needs no roll to hit has no earlier line to say why.
+    ...(attack.kind === 'blow' && attack.toHit === AUTOMATIC
+      ? attack.trace!.reasons(['toHit'])
+      : []),
     ...attack.trace!.reasons(TO_WOUND),
     ...profileReasons(attack.victim, 'T'),
     ...(noSave ? reasonsForNoSave(attack, noSave) : []),

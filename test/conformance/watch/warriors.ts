@@ -5,7 +5,10 @@ import { apart, mix, outside, sharesOf, TOLERANCE } from './plane.ts';
 const PLACINGS = [
   'black-fury',
   'flight-of-zimmeran',
+  'lava-flow',
+  'leap-of-waaagh',
   'stags-leap',
+  'vanish',
   'wings-of-darkness',
   'attlas-plate-mail.move',
   'earthshudder.landing',

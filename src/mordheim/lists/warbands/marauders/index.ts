@@ -75,7 +75,7 @@ function tribe({
     grade: '1c',
     peoples: ['Marauder', 'Chaos'],
     tags: ['human', 'marauder', 'chaos', 'evil'],
-    hires: { only: ['pit-fighter', 'ogre-bodyguard', 'warlock'] },
+    hires: { only: ['pit-fighter', 'ogre-bodyguard', 'warlock', 'imperial-assassin'] },
     hiresAs: ['marauder'],
     skills: [marauderSkills],
     items: ITEMS,
