@@ -35,6 +35,7 @@ export interface Between {
   readonly bargain?: (
     sought: Ware,
     seeker: {
+      readonly roster: Roster;
       readonly kills: number;
       readonly experience: number;
       readonly rules: readonly string[];
@@ -58,6 +59,28 @@ export interface Between {
   readonly fences?: boolean;
   /** What he needs on a D6 to take the equipment of anyone who dies of his injuries. */
   readonly loots?: number;
+  /** The warband always pays its own lists' price for such an item, with no roll. */
+  readonly atListPrice?: (ware: Ware) => boolean;
+  /** Its reader gains this rule, and no other copy is read while he is in the warband. */
+  readonly marksReader?: Rule;
+  /** In place of "The lad's got talent" he gains the first of these that he lacks. */
+  readonly talents?: readonly Rule[];
+  /** He rolls three dice for a rare item and keeps two; or he never looks for one. */
+  readonly seeking?: 'spareDie' | 'never';
+  /** He may lose a Wound for good in place of a serious injury, and loses D3 in place of death. */
+  readonly paysInWounds?: boolean;
+  /** He may learn a skill in place of an advance of +1 Wound. */
+  readonly skillForWound?: boolean;
+  /** The only spells that he may learn, if there is a limit. */
+  readonly spellsOpen?: (roster: Roster) => readonly string[] | undefined;
+  /** With it he learns one skill of these lists. */
+  readonly bonusSkill?: readonly string[];
+  /** While he leads, the warband may hire whoever serves one with these tags. */
+  readonly hiresLike?: readonly string[];
+  /** He counts as this many more warriors when wyrdstone is sold. */
+  readonly appetite?: number;
+  /** Without a leader of the list's kind the warband buys nothing else, and may hire one at once. */
+  readonly needsLeader?: boolean;
   /** 2D6 gold crowns off one item (TRADE-3). */
   readonly haggles?: boolean;
   /** Move a die by 1; or, if he is not out of action, re-roll one, roll two and keep one, or roll one more. */

@@ -54,6 +54,8 @@ export interface Downtime {
   ofLeader(): Downtime | undefined;
   gain(rule: Rule): void;
   forget(skill: Rule): void;
+  /** Undoes `gain`. */
+  shed(rule: Rule): void;
   changeProfile(by: Partial<Profile>): void;
   /** One more of his list, if he is a caster. */
   rollSpell(): void;

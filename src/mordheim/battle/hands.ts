@@ -63,7 +63,7 @@ function fitsOtherLimb(warrior: Warrior, item: Item): boolean {
   return rulesOf(warrior).holds.some((rule) => rule.holds(item));
 }
 
-function armsFor(item: Item): number {
+export function armsFor(item: Item): number {
   return item.melee?.grip === 'twoHands' || item.melee?.grip === 'pair' ? 2 : 1;
 }
 

@@ -42,6 +42,7 @@ const LEAST_STEP = 0.25;
 const CRAWL = 2;
 const RUN_RATE = 2;
 export const TOO_CLOSE_TO_RUN = 8;
+export const ENEMY_TOO_CLOSE = `an enemy is within ${TOO_CLOSE_TO_RUN}"`;
 
 export function walkOf(warrior: Warrior): number {
   if (!isStanding(warrior))
@@ -72,7 +73,7 @@ function enemyTooClose(battle: Battle, warrior: Warrior): string | undefined {
       levelGapBetween(warrior, other) <= TOO_CLOSE_TO_RUN + EPSILON &&
       within(TOO_CLOSE_TO_RUN, warrior, other),
   );
-  return tooClose ? `an enemy is within ${TOO_CLOSE_TO_RUN}"` : undefined;
+  return tooClose ? ENEMY_TOO_CLOSE : undefined;
 }
 
 /** Who may run is settled once the charges are in, whatever moves after that. */

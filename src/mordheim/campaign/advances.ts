@@ -9,7 +9,7 @@ import {
 import type { Skill } from '../lists/index.ts';
 import { holdersOf, loreOf, skillsFor } from '../roster/access.ts';
 import { newest, removeModels } from '../roster/edits.ts';
-import { listOf, maximumOf, ownRules, typeOf, wareOf } from '../roster/entries.ts';
+import { listOf, maximumOf, ownRules, perksFrom, typeOf, wareOf } from '../roster/entries.ts';
 import { heroesOf, memberOf, withMember, type Member, type Roster } from '../roster/roster.ts';
 import { henchmanLimits, learningSkills } from '../roster/rules.ts';
 import { MAX_HEROES } from '../roster/size.ts';
@@ -26,8 +26,8 @@ import {
   pick,
   type Aftermath,
   type Camp,
-  type Step,
   type CampContext,
+  type Step,
 } from './camp.ts';
 import { downtimeOf } from './deeds.ts';
 import { takesUpMantle } from './leader.ts';
@@ -161,10 +161,16 @@ function worthOfSkill(member: Member, { list, between }: Skill): number {
 }
 
 /** False if there is nothing left for him to learn. */
-export function learn(camp: Camp, ctx: CampContext, member: Member): boolean {
+export function learn(
+  camp: Camp,
+  ctx: CampContext,
+  member: Member,
+  lists?: readonly string[],
+): boolean {
   const known = ownRules(camp.roster, member);
   const lore = loreOf(camp.roster, member);
   const options = skillsFor(camp.roster, member)
+    .filter(({ list }) => lists?.includes(list) ?? true)
     .filter(({ id, most = Infinity }) => !known.includes(id) && holdersOf(camp.roster, id) < most)
     .map((skill) => ({ id: skill.id, label: skill.name, worth: worthOfSkill(member, skill) }));
   if (lore) options.push({ id: lore.id, label: `Roll on ${lore.name}`, worth: 2 });
@@ -174,6 +180,8 @@ export function learn(camp: Camp, ctx: CampContext, member: Member): boolean {
   else {
     change(camp, member.id, ({ skills }) => ({ skills: [...skills, id] }));
     ctx.note(about(camp, learningSkills, member, { skill: id }));
+    const bonus = perksFrom([id])[0]?.bonusSkill;
+    if (bonus) learn(camp, ctx, memberOf(camp.roster, member.id), bonus);
   }
   return true;
 }
@@ -192,7 +200,12 @@ function advanceHero(state: Aftermath, ctx: CampContext, hero: Member): void {
     const face = ctx.dice.total(1, about(camp, whichOfPair, hero, { first, second }));
     keys = [keys[face <= 3 ? 0 : 1]!];
   }
-  raiseOneOf(state, ctx, hero, keys);
+  const prompt = `${hero.name} may learn a skill instead of gaining a Wound.`;
+  const swaps =
+    keys.join() === 'W' &&
+    perkFor(camp, hero, 'skillForWound') &&
+    agrees(camp, ctx, heroAdvance, prompt, ['Learn a skill', '+1 Wound']);
+  if (!swaps || !learn(camp, ctx, hero)) raiseOneOf(state, ctx, hero, keys);
 }
 
 /** The last of a group leaves it, as a member of his own who comes last on the roster. */
@@ -274,12 +287,19 @@ function advanceGroup(state: Aftermath, ctx: CampContext, group: Member, promote
   const open = (result: string): Characteristic[] =>
     keysOf(result).filter((key) => canRaise(camp.roster, group, key));
   const mayRise = !promoted && typeOf(camp.roster, group).talent !== 'reroll';
+  const knack = perkFor(camp, group, 'talents')?.talents?.find(
+    ({ id }) => !group.gains?.includes(id),
+  );
   const hasRoom = heroesOf(camp.roster).length < MAX_HEROES;
   if (!(mayRise && hasRoom) && HENCHMAN_TABLE.every(([, result]) => open(result).length === 0))
     return ctx.note(about(camp, atTheLimit, group));
   for (;;) {
     const result = ctx.dice.table(HENCHMAN_TABLE, about(camp, henchmanAdvance, group), 2);
     if (open(result).length > 0) return raiseOneOf(state, ctx, group, open(result));
+    if (result === 'talent' && knack) {
+      addGain(camp, group.id, knack.id);
+      return ctx.note(about(camp, learningSkills, group, { skill: knack.id }));
+    }
     if (result === 'talent' && mayRise && makesRoom(camp, ctx, group)) break;
     ctx.note(about(camp, henchmanLimits, group));
   }

@@ -152,7 +152,7 @@ function canRot(camp: Camp, member: Member): boolean {
     hasTrait(camp.roster, member, 'undead') || hasTrait(camp.roster, member, 'possessed');
   const own = [...ownRules(camp.roster, member), ...member.equipment];
   const immune = ['daemon', 'nurgles-rot', INJURY_RULES.rotting].some((id) => own.includes(id));
-  return !unliving && !immune;
+  return !unliving && !immune && !hasTrait(camp.roster, member, 'disease:immune');
 }
 
 export const sufferRot: Step = (camp, ctx) => {

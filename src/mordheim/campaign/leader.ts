@@ -2,9 +2,10 @@ import { definePart, defineRule } from '../../engine/rule.ts';
 import { specialRule } from '../battle/special.ts';
 import { SPELL_LISTS } from '../lists/index.ts';
 import { loreOf } from '../roster/access.ts';
-import { customOf, listOf, nameOf } from '../roster/entries.ts';
+import { dismiss } from '../roster/edits.ts';
+import { customOf, listOf, nameOf, swordsFor } from '../roster/entries.ts';
 import { mantle } from '../roster/marks.ts';
-import { emptyRoster, type Member } from '../roster/roster.ts';
+import { emptyRoster, type Member, type Roster } from '../roster/roster.ts';
 import { heirsAmong } from '../roster/warband.ts';
 import {
   about,
@@ -12,8 +13,8 @@ import {
   pick,
   removeGain,
   type Camp,
-  type Step,
   type CampContext,
+  type Step,
 } from './camp.ts';
 import { learnSpell } from './spells.ts';
 
@@ -62,7 +63,20 @@ export const findLeader: Step = (camp, ctx) => {
   if (listOf(roster).entries[0]?.spellList && !loreOf(roster, heir))
     addGain(camp, heir.id, mantle.id);
   ctx.note(about(camp, succession, heir));
+  loseHiredSwords(camp, ctx);
 };
+
+const unhired = definePart(succession, 'unhired', '{who} served only the old leader, and leaves');
+
+function loseHiredSwords(camp: Camp, ctx: CampContext): void {
+  const serves = (roster: Roster, { kind }: Member): boolean =>
+    swordsFor(roster).some((sword) => sword.kind === kind);
+  for (const member of camp.roster.members) {
+    if (!serves(camp.band.roster, member) || serves(camp.roster, member)) continue;
+    camp.roster = dismiss(camp.roster, member.id);
+    ctx.note(about(camp, unhired, member));
+  }
+}
 
 /** True if he takes a prayer or a spell in place of this advance. He is asked only once. */
 export function takesUpMantle(camp: Camp, ctx: CampContext, hero: Member): boolean {
@@ -82,8 +96,18 @@ export function takesUpMantle(camp: Camp, ctx: CampContext, hero: Member): boole
   return true;
 }
 
+/** It must hire a leader of the list's kind before it buys anything else. */
+export function lacksLeader(roster: Roster): boolean {
+  const kind = listOf(roster).entries[0]?.kind;
+  return (
+    customOf(roster, 'needsLeader') !== undefined &&
+    !roster.members.some((member) => member.kind === kind)
+  );
+}
+
 /** Why nobody of the list's leading kind can be recruited now. */
 export function whyNoNewLeader({ band, roster, report }: Camp, kind: string): string | undefined {
+  if (lacksLeader(roster)) return undefined;
   if (!customOf(roster, 'replacesLeader')) return 'A leader cannot be replaced by hiring.';
   const hadOne =
     report.fates.length === 0 || band.roster.members.some((member) => member.kind === kind);

@@ -79,7 +79,18 @@ export function resalePrice(camp: Camp, id: string): number {
   return Math.floor(halfPrice(camp, id));
 }
 
-export function priceText({ houseRules }: Camp, { id, cost, dice }: Ware): string {
+/** A rare item as it is priced for this warband. */
+export function termsOf({ roster }: Camp, ware: Ware): Pick<Ware, 'id' | 'cost' | 'dice'> {
+  const { id } = ware;
+  const cost = listOf(roster).entries.find(({ equipment }) => id in equipment)?.equipment[id];
+  return cost !== undefined && customOf(roster, 'atListPrice')?.atListPrice?.(ware)
+    ? { id, cost }
+    : ware;
+}
+
+export function priceText(camp: Camp, ware: Ware): string {
+  const { houseRules } = camp;
+  const { id, cost, dice } = termsOf(camp, ware);
   const rolled = dice
     ? ` + ${dice.count > 1 ? dice.count : ''}D6${dice.times > 1 ? ` × ${dice.times}` : ''}`
     : '';

@@ -10,7 +10,6 @@ import {
   nameOf,
   ownRules,
   perksFrom,
-  perksOf,
   perksWithCustoms,
   someone,
   typesOf,
@@ -19,7 +18,7 @@ import {
   type Type,
 } from '../roster/entries.ts';
 import type { Member, Roster } from '../roster/roster.ts';
-import { underHouseRules } from '../roster/total.ts';
+import { braceSavingOf, underHouseRules } from '../roster/total.ts';
 import {
   ableMembers,
   about,
@@ -35,7 +34,9 @@ import {
   type Step,
 } from './camp.ts';
 import { downtimeOf } from './deeds.ts';
-import { commonPrice, priceText, rarityModifiers, stockFor } from './prices.ts';
+import { commonPrice, priceText, rarityModifiers, stockFor, termsOf } from './prices.ts';
+import { specialRule } from '../battle/special.ts';
+import { lacksLeader } from './leader.ts';
 import { rollSeriousInjury } from './serious-injuries.ts';
 
 export const seeking = defineRule({
@@ -85,7 +86,7 @@ export function haggle(camp: Camp, ctx: CampContext, price: number): number {
 }
 
 function rollPrice(camp: Camp, ctx: CampContext, ware: Ware): number {
-  const { id, cost, dice } = ware;
+  const { id, cost, dice } = termsOf(camp, ware);
   const facts = { item: id, price: priceText(camp, ware) };
   const rolled = dice
     ? dice.times * ctx.dice.total(dice.count, about(camp, pricing, undefined, facts))
@@ -131,7 +132,14 @@ function charge(
 /** It has been found. True if it is bought, and so in the stash. */
 export function offer(camp: Camp, ctx: CampContext, ware: Ware, discount = 0): boolean {
   const gold = Math.max(0, rollPrice(camp, ctx, ware) - discount);
-  const count = charge(camp, ctx, ware.id, gold, PURCHASE, ware.soldAsBrace ? gold : undefined);
+  const count = charge(
+    camp,
+    ctx,
+    ware.id,
+    gold,
+    PURCHASE,
+    ware.soldAsBrace ? gold - braceSavingOf(camp.roster, ware.id) : undefined,
+  );
   camp.roster = addToStash(camp.roster, ware.id, count);
   return count > 0;
 }
@@ -146,6 +154,7 @@ function bargainsOf(
     ({ member, reason }) => member === hero.id && reason === FELLED,
   );
   const seeker = {
+    roster,
     kills: sum(felled, ({ points }) => points),
     experience: hero.experience,
     rules: ownRules(roster, hero),
@@ -170,11 +179,13 @@ export function finds(camp: Camp, ctx: CampContext, hero: Member, ware: Ware): b
       hero.profile.S,
       about(camp, seeking, hero, { item: ware.id }),
     );
+  const knack = perkFor(camp, hero, 'seeking');
   const test = {
     ...about(camp, seeking, hero, { item: ware.id }),
+    spareDie: knack?.seeking === 'spareDie' ? specialRule(knack.id) : undefined,
     modifiers: [
-      ...rarityModifiers(camp, hero),
       ...bargainsOf(camp, hero, ware).flatMap(({ name, value }) => (value ? { name, value } : [])),
+      ...rarityModifiers(camp, hero),
       ...(ware.wild ? [{ name: 'Strength', value: hero.profile.S }] : []),
     ],
   };
@@ -242,6 +253,7 @@ export const seekRarities: Step = (camp, ctx, state) => {
   const rare = stockFor(roster).filter(({ id }) => commonPrice(camp, id) === undefined);
   const famous = typesOf(roster).filter((type) => type.famous && mayBeSought(camp, type));
   for (const hero of activeHeroes(camp)) {
+    if (perkFor(camp, hero, 'seeking')?.seeking === 'never' || lacksLeader(roster)) continue;
     const items = rare.map((ware) => {
       const test = ware.hunted ? 'a Strength test' : `rare ${rarityFor(camp, hero, ware)}`;
       const label = `${ware.name} (${test}, ${priceText(camp, ware)} gold crowns)`;

@@ -10,7 +10,7 @@ import { countOfKind } from '../roster/size.ts';
 import { accountOf, underHouseRules } from '../roster/total.ts';
 import { belongingsOf } from './belongings.ts';
 import { about, type Camp, type Step } from './camp.ts';
-import { whyNoNewLeader } from './leader.ts';
+import { lacksLeader, whyNoNewLeader } from './leader.ts';
 import { commonPrice } from './prices.ts';
 
 export const recruiting = defineRule({
@@ -39,6 +39,10 @@ export const rollForVeterans: Step = (camp, ctx) => {
 export function allowed({ roster }: Camp, after: Roster, cost = 0): Roster | Refusal {
   if (cost > Math.max(0, roster.gold))
     return new Refusal(`That costs ${cost} gold crowns, and you have ${roster.gold}.`);
+  if (cost > 0 && lacksLeader(after))
+    return new Refusal(
+      `A new ${listOf(after).entries[0]!.title} must be hired before anything else is bought.`,
+    );
   if (!rosterShape.safeParse(after).success) return new Refusal('The roster has no room for that.');
   const now = problemsOf(after);
   const before = now.length > 0 ? problemsOf(roster).map(({ message }) => message) : [];

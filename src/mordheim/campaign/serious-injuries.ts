@@ -13,6 +13,7 @@ import {
   addGold,
   agrees,
   change,
+  changeProfile,
   findMember,
   missGames,
   perkFor,
@@ -244,8 +245,44 @@ function suffer(patient: Patient, injury: Injury): void {
     activeMembers(camp).some(({ kind }) => kind === guard);
   const limb = perksOf(camp.roster, hero).find(({ absorbs }) => absorbs?.includes(injury.from));
   if (safe) ctx.note(about(camp, guarded, hero));
-  else if (!limb || !ctx.dice.atLeast(4, about(camp, absorbed, hero, { item: limb.id })))
-    injury.suffer({ ...patient, hero });
+  else if (limb && ctx.dice.atLeast(4, about(camp, absorbed, hero, { item: limb.id }))) return;
+  else if (!paysInWounds({ ...patient, hero }, injury)) injury.suffer({ ...patient, hero });
+}
+
+const cheatingDeath = definePart(
+  seriousInjury,
+  'cheated',
+  '{who} rolls for the Wounds that death costs him',
+);
+const paid = definePart(
+  seriousInjury,
+  'paid',
+  '{who} gives up {wounds|Wound|Wounds} for good, and is spared “{injury}”',
+);
+
+/** Full recovery, Hardened, Horrible scars and Survives against the odds. */
+const HARMLESS = [41, 62, 64, 66];
+
+function paysInWounds({ camp, ctx, hero }: Patient, injury: Injury): boolean {
+  if (!perkFor(camp, hero, 'paysInWounds') || HARMLESS.includes(injury.from) || hero.profile.W < 2)
+    return false;
+  const wounds = injury === dead ? ctx.dice.d3(about(camp, cheatingDeath, hero)) : 1;
+  const prompt = `${hero.name} has rolled ${injury.rule.name}, and may lose a Wound for good instead.`;
+  const pays =
+    injury === dead
+      ? wounds < hero.profile.W
+      : agrees(
+          camp,
+          ctx,
+          seriousInjury,
+          prompt,
+          ['Lose a Wound', 'Take the result'],
+          [multiple, capture, pits].includes(injury),
+        );
+  if (!pays) return false;
+  changeProfile(camp, hero.id, { W: -wounds });
+  ctx.note(about(camp, paid, hero, { wounds, injury: injury.rule.id }));
+  return true;
 }
 
 export function rollSeriousInjury(patient: Patient): void {

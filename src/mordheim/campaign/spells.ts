@@ -45,9 +45,13 @@ export function learnSpell(camp: Camp, ctx: CampContext, member: Member, spell: 
 
 export function rollSpell(camp: Camp, ctx: CampContext, id: string, { spells }: SpellList): void {
   const member = memberOf(camp.roster, id);
-  const more = spells.some((spell) => !member.spells.includes(spell));
+  const limit = perkFor(camp, member, 'spellsOpen')?.spellsOpen?.(camp.roster);
+  const taught = spells.filter((spell) => limit?.includes(spell));
+  const open = taught.length > 0 ? taught : spells;
+  const more = open.some((spell) => !member.spells.includes(spell));
   for (;;) {
     const spell = spells[ctx.dice.total(1, about(camp, studying, member)) - 1]!;
+    if (!open.includes(spell)) continue;
     if (!member.spells.includes(spell)) return learnSpell(camp, ctx, member, spell);
     const prompt = `${member.name} already knows ${nameOf(camp.roster, spell)}.`;
     if (agrees(camp, ctx, studying, prompt, ['Roll again', 'Lower its Difficulty by 1'], more))
@@ -63,10 +67,13 @@ function readTome(camp: Camp, ctx: CampContext, tome: string, taught: SpellList)
     const lore = loreOf(camp.roster, hero);
     return lore ? !lore.prayers : perkFor(camp, hero, 'learns') !== undefined;
   };
+  const mark = perksFrom([tome])[0]?.marksReader;
+  if (mark && camp.roster.members.some(({ gains }) => gains?.includes(mark.id))) return false;
   const among = ableHeroes(camp).filter(canRead);
   const prompt = `Who reads the ${nameOf(camp.roster, tome)}?`;
   const reader = pickMember(camp, ctx, reading, prompt, { among, nobody: 'Nobody yet' });
   if (!reader) return false;
+  if (mark) addGain(camp, reader.id, mark.id);
   const own = loreOf(camp.roster, reader);
   if (!own) addGain(camp, reader.id, taught.id);
   const lores = [...new Set([own ?? taught, taught])].map((lore) => ({

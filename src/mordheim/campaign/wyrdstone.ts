@@ -1,9 +1,8 @@
 import { sum } from '../../engine/collections.ts';
 import { defineRule } from '../../engine/rule.ts';
-import { customOf } from '../roster/entries.ts';
-import { typeOf } from '../roster/entries.ts';
+import { customOf, typeOf } from '../roster/entries.ts';
 import { warriorsIn } from '../roster/size.ts';
-import { about, pick, type Step } from './camp.ts';
+import { about, perkFor, pick, type Step } from './camp.ts';
 import { deedsOf } from './deeds.ts';
 
 const selling = defineRule({
@@ -33,8 +32,12 @@ export function priceOfWyrdstone(shards: number, warriors: number): number {
 
 export const sellWyrdstone: Step = (camp, ctx, state) => {
   const { roster } = camp;
-  const mouths = Math.max(1, warriorsIn(roster) - (customOf(roster, 'frugal') ? 3 : 0));
   const owed = sum(roster.members, (member) => typeOf(roster, member).shards ?? 0);
+  const appetite = sum(
+    roster.members,
+    (member) => member.count * (perkFor(camp, member, 'appetite')?.appetite ?? 0),
+  );
+  const mouths = Math.max(1, warriorsIn(roster) + appetite - (customOf(roster, 'frugal') ? 3 : 0));
   // A ninth shard adds nothing to the price.
   const options = Array.from(
     { length: Math.min(roster.wyrdstone, PRICES.length) + 1 },

@@ -14,6 +14,11 @@ export function useUp(warrior: Warrior, { id }: Rule): void {
 /** One of his items is gone, from now and for good. */
 export function loseItem(battle: Battle, warrior: Warrior, item: Rule): void {
   useUp(warrior, item);
+  dropItem(battle, warrior, item);
+}
+
+/** He is without one of his items for the rest of this battle. */
+export function dropItem(battle: Battle, warrior: Warrior, item: Rule): void {
   warrior.equipment = warrior.equipment.toSpliced(warrior.equipment.indexOf(item.id), 1);
   refresh(battle, warrior);
   if (warrior.hands.includes(item.id)) warrior.hands = waysToWield(warrior)[0]!;

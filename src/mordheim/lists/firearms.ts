@@ -15,12 +15,12 @@ import { changeSave } from './weapons.ts';
 // Guns, and the crossbow pistol, which is used as they are.
 
 /** Every firearm takes 1 more off the save than its Strength does. */
-function pierce(attack: Attack): void {
+export function pierce(attack: Attack): void {
   changeSave(attack, 'black powder', -1);
 }
 
 /** A pistol as it is used in combat. */
-function pointBlank(
+export function pointBlank(
   firedFrom: string,
   name: string,
   explanation: string,

@@ -102,6 +102,8 @@ export interface WarbandList extends Origin {
   readonly hires?: Partial<Record<'only' | 'also' | 'never', readonly string[]>>;
   /** Despite `hires.only`, it takes any hired sword who says that he serves one of these tags. */
   readonly hiresAs?: readonly string[];
+  /** What a brace of each of these costs it less than two. */
+  readonly braceSavings?: Prices;
   /** The ids of the rules of the whole warband. They work between battles. */
   readonly rules: readonly string[];
   /** The leader first. */

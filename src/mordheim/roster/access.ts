@@ -122,11 +122,21 @@ export function skillListsOf(roster: Roster, member: Member): string[] {
   return [...new Set(all)].filter((id) => id in SKILLS);
 }
 
+/** The one skill that he has had from lists that are not his, or all that he might have. */
+function bonusSkillsOf(roster: Roster, member: Member): Skill[] {
+  const all = perksOf(roster, member).flatMap(({ bonusSkill = [] }) =>
+    bonusSkill.flatMap((id) => SKILLS[id]!),
+  );
+  const had = all.find(({ id }) => member.skills.includes(id));
+  return had ? [had] : all;
+}
+
 /** The skills of his lists that admit him, known already or not. */
 export function skillsFor(roster: Roster, member: Member): Skill[] {
   const [list, who] = [listOf(roster), someone(roster, member)];
   return skillListsOf(roster, member)
     .flatMap((id) => SKILLS[id]!)
+    .concat(bonusSkillsOf(roster, member))
     .filter((skill) => isOpenTo(skill, list, who))
     .filter(({ minExperience = 0 }) => member.experience >= minExperience);
 }

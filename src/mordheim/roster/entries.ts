@@ -77,12 +77,22 @@ function typeFrom(own: CustomType, origin: Type['origin']): Type {
   };
 }
 
+/** The hired swords who serve its list, or its leader. */
+export function swordsFor(roster: Roster): HiredSword[] {
+  const list = listOf(roster);
+  const skills = roster.members.find(({ id }) => id === roster.leader)?.skills ?? [];
+  const tags = perksFrom(skills).find(({ hiresLike }) => hiresLike)?.hiresLike;
+  return tags
+    ? [...new Set([...hiredSwordsOf(list), ...hiredSwordsOf({ ...list, tags, hires: {} })])]
+    : hiredSwordsOf(list);
+}
+
 /** Every type that the warband could take on if it had room, the player's own included. */
 export function typesOf(roster: Roster): Type[] {
   const list = listOf(roster);
   return [
     ...list.entries,
-    ...hiredSwordsOf(list).filter(({ follows }) => !follows),
+    ...swordsFor(roster).filter(({ follows }) => !follows),
     ...roster.customTypes.map((own) => typeFrom(own, 'custom')),
   ];
 }

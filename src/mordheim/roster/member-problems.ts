@@ -2,14 +2,7 @@ import { sum } from '../../engine/collections.ts';
 import type { Rule } from '../../engine/rule.ts';
 import { CHARACTERISTIC_NAMES, CHARACTERISTICS } from '../../warhammer/profile.ts';
 import { itemOf } from '../battle/equipment.ts';
-import {
-  HIRED_SWORDS,
-  hiredSwordsOf,
-  isOpenTo,
-  SKILLS,
-  SPELL_LISTS,
-  type Ware,
-} from '../lists/index.ts';
+import { HIRED_SWORDS, isOpenTo, SKILLS, SPELL_LISTS, type Ware } from '../lists/index.ts';
 import {
   accepts,
   extrasOf,
@@ -28,15 +21,17 @@ import {
   perksWithCustoms,
   rankOf,
   someone,
+  swordsFor,
   typeOf,
   wareOf,
   type Type,
 } from './entries.ts';
 import { quickened } from './marks.ts';
 import { lessOne, tally, type Member, type Roster } from './roster.ts';
-import * as rules from './rules.ts';
 import { MAX_GROUP } from './size.ts';
 import { buyingAdvances, learntSkills, type Terms } from './total.ts';
+
+import * as rules from './rules.ts';
 
 /** A broken rule, and the end of a sentence that begins with the member's name. */
 export type Fault = readonly [rule: Rule, what: string];
@@ -235,7 +230,7 @@ export function* faultsOf(roster: Roster, member: Member, terms: Terms): Generat
   if (
     rank === 'hiredSword' &&
     !typeOf(roster, member).origin &&
-    !hiredSwordsOf(listOf(roster)).some(({ kind }) => kind === member.kind)
+    !swordsFor(roster).some(({ kind }) => kind === member.kind)
   )
     yield [rules.hiring, `will not serve this warband: no ${title} does`];
   const shunned = roster.members.find(({ kind }) => kind === typeOf(roster, member).shuns);

@@ -4,7 +4,7 @@ import type { Options, ScenarioOption } from '../../engine/scenario.ts';
 import { CHARACTERISTIC_NAMES, CHARACTERISTICS, profile } from '../../warhammer/profile.ts';
 import { bareCostOf } from '../lists/list.ts';
 import { accepts, equipmentListOf, extrasOf, giftsOf, hasFreeDagger, isGift } from './access.ts';
-import { nameOf, perksOf, typeOf, wareOf } from './entries.ts';
+import { listOf, nameOf, perksOf, typeOf, wareOf } from './entries.ts';
 import { lessOne, tally, type Member, type Roster } from './roster.ts';
 
 /** What a roster is priced and judged by. */
@@ -86,18 +86,24 @@ export function heirloomOf(roster: Roster, member: Member): string | undefined {
   return member.heirloom ?? bought.sort((a, b) => price(b) - price(a))[0];
 }
 
+export function braceSavingOf(roster: Roster, id: string): number {
+  return listOf(roster).braceSavings?.[id] ?? 0;
+}
+
 function itemLines(roster: Roster, ids: readonly string[], terms: Terms, member?: Member): Line[] {
   return tally(ids).map(([id, count]) => {
     const listed = listPrice(roster, id, member);
     const price = underHouseRules(id, listed, terms.houseRules);
     const brace = count === 2 && wareOf(id)?.brace;
+    const saving = member ? Math.floor(count / 2) * braceSavingOf(roster, id) : 0;
     const working = [
       count > 1 && `${count} × ${price}`,
+      saving > 0 && `less ${saving} for a brace`,
       price < listed && `half of ${listed}, by house rule`,
     ];
     return {
       label: `${nameOf(roster, id)}${brace ? ' (brace)' : ''}`,
-      cost: count * price,
+      cost: count * price - saving,
       working: working.filter(Boolean).join('; ') || undefined,
     };
   });

@@ -291,8 +291,7 @@ describe('the swivel-gun', () => {
   });
 
   it('misfires on a 1: it bursts on a 1, and hits harder on a 6', () => {
-    const misfire = (die) =>
-      shot(gunner('ball-shot'), {}, `hit 1, swivel-gun.misfire ${die}, wound 1`);
+    const misfire = (die) => shot(gunner('ball-shot'), {}, `hit 1, misfire ${die}, wound 1`);
     expect([hits(misfire(1)), hits(misfire(6))]).toEqual([['Hans S4'], ['Grim S6']]);
     expect(misfire(1).warrior('Hans').usedUp).toEqual(['swivel-gun']);
   });

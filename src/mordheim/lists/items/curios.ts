@@ -19,25 +19,30 @@ import { ONE_REROLL } from '../luck.ts';
 
 // The miscellaneous equipment of the Annual and of Empire in Flames.
 
-export const rabbitsFoot: Item = item(
-  'rabbits-foot',
-  'Rabbit’s foot',
-  10,
-  'Once a battle he re-rolls one of his own rolls. If he has not, and searches afterwards, one exploration die may be re-rolled.',
-  {
-    ...ONE_REROLL,
-    afterBattle(who) {
-      if (who.counters[rabbitsFoot.id]) remember(who, rabbitsFoot);
-    },
-    between: {
-      deed(time) {
-        const { battle } = time;
-        if (battle && !battle.isOutOfAction && !battle.aftermath.includes(rabbitsFoot.id))
-          time.guide('reroll');
+export function luckyThing(id: string, name: string): Item {
+  const charm: Item = item(
+    id,
+    name,
+    10,
+    'Once a battle he re-rolls one of his own rolls. If he has not, and searches afterwards, one exploration die may be re-rolled.',
+    {
+      ...ONE_REROLL,
+      afterBattle(who) {
+        if (who.counters[charm.id]) remember(who, charm);
+      },
+      between: {
+        deed(time) {
+          const { battle } = time;
+          if (battle && !battle.isOutOfAction && !battle.aftermath.includes(charm.id))
+            time.guide('reroll');
+        },
       },
     },
-  },
-);
+  );
+  return charm;
+}
+
+export const rabbitsFoot = luckyThing('rabbits-foot', 'Rabbit’s foot');
 
 export const pendulum: Item = item(
   'wyrdstone-pendulum',

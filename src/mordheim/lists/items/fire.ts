@@ -40,7 +40,8 @@ export function kindle(
   whom: Warrior | undefined,
 ): void {
   if (whom?.place !== 'table' || hasEffect(whom, burning)) return;
-  if (ctx.dice.atLeast(needed, { rule, who, whom })) addEffect(battle, whom, burning);
+  if (ctx.dice.atLeast(needed - Number(has(whom, 'fire:tinder')), { rule, who, whom }))
+    addEffect(battle, whom, burning);
 }
 
 export const KINDLED = { passed: 'the fire takes hold', failed: 'it goes out' };

@@ -1,29 +1,31 @@
 import { profile } from '../../../warhammer/profile.ts';
-import { setCounter, type Warrior } from '../../battle/battle.ts';
+import { setCounter } from '../../battle/battle.ts';
 import type { Item } from '../../battle/equipment.ts';
-import { enlist } from '../../battle/muster.ts';
 import { routing } from '../../battle/rout.ts';
 import { isSpell } from '../../battle/spell.ts';
 import { changeHit, changeInjury, weaponOf } from '../attacks.ts';
-import { comradesOf, useUp } from '../belongings.ts';
+import { useUp } from '../belongings.ts';
+import { companion } from '../companions.ts';
 import { item } from '../define.ts';
 import { tagsOf } from '../known.ts';
-import { cardOf, entry } from '../list.ts';
+import { entry } from '../list.ts';
 import { animal } from '../natures.ts';
 
 const silkClothes: Item = item(
   'cathayan-silk-clothes',
   'Cathayan silk clothes',
   50,
-  'If a Mercenary leader wears them, the first failed Rout test is re-rolled. They are ruined on 1-3 if he is put out of action.',
+  'If a Mercenary or Cathayan leader wears them, the first failed Rout test is re-rolled. They are ruined on 1-3 if he is put out of action.',
   {
+    aka: ['Cathayan Silk Cloak'],
     says: '{who} looks to his silks',
     outcomes: { passed: 'they can be mended', failed: 'they are ruined' },
     once: true,
     rerolls: (test, wearer) => test === routing && wearer.card.rank === 'leader',
     beforeSetUp(wearer, battle) {
       // They impress nobody else, so the re-roll is as good as spent.
-      if (!tagsOf(battle.sides[wearer.owner]!.list).includes('mercenary'))
+      const tags = tagsOf(battle.sides[wearer.owner]!.list);
+      if (!tags.includes('mercenary') && !tags.includes('cathayan'))
         setCounter(wearer, silkClothes.id, 1);
     },
     afterBattle(who, _, ctx) {
@@ -123,31 +125,10 @@ item('familiar', 'Familiar', 20, 'A wizard re-rolls his failed rolls to cast.', 
 
 const WARDOG = entry('Wardog', 'henchman', 25, profile(6, 4, 0, 4, 3, 1, 4, 1, 5), animal);
 
-function dogNamesOf({ card }: Warrior): string[] {
-  return card.equipment
-    .filter((id) => id === wardog.id)
-    .map((_, i) => `${card.name}’s dog${i > 0 ? ` ${i + 1}` : ''}`);
-}
-
 const wardog: Item = item(
   'wardog',
   'Wardog',
   WARDOG.cost,
   'It fights as a member of the warband, and counts towards its size. If it is put out of action it dies on 1-2.',
-  {
-    between: { companion: true },
-    says: '{who} licks its wounds',
-    outcomes: { passed: 'it lives', failed: 'it dies' },
-    beforeSetUp(owner, battle) {
-      if (!battle.warriors.includes(owner)) return;
-      for (const name of dogNamesOf(owner)) enlist(battle, owner.owner, cardOf(WARDOG, name));
-    },
-    afterBattle(owner, battle, ctx) {
-      for (const who of comradesOf(battle, owner)) {
-        if (!dogNamesOf(owner).includes(who.card.name)) continue;
-        const dies = who.place === 'outOfAction' && !ctx.dice.atLeast(3, { rule: wardog, who });
-        if (dies || who.place === 'lost') useUp(owner, wardog);
-      }
-    },
-  },
+  companion(() => wardog, WARDOG, 'dog'),
 );

@@ -32,7 +32,10 @@ const arcaneLore = special(
   'arcane-lore',
   'Arcane Lore',
   'With a tome of magic he can learn Lesser Magic.',
-  { not: ['tag:sigmarite', 'tag:dwarf'], between: { learns: 'lesser-magic' } },
+  {
+    not: ['tag:sigmarite', 'has:prayers-of-sigmar', 'tag:dwarf'],
+    between: { learns: 'lesser-magic' },
+  },
 );
 
 const wyrdstoneHunter = special(
@@ -42,10 +45,15 @@ const wyrdstoneHunter = special(
   { between: { exploration: 'reroll' } },
 );
 
-const warriorWizard = special('warrior-wizard', 'Warrior Wizard', 'He may cast spells in armour.', {
-  only: ['trait:wizard'],
-  traits: ['castsInArmour'],
-});
+export const warriorWizard = special(
+  'warrior-wizard',
+  'Warrior Wizard',
+  'He may cast spells in armour.',
+  {
+    only: ['trait:wizard'],
+    traits: ['castsInArmour'],
+  },
+);
 export const academicSkills = skillList('academic', 'Academic', [
   battleTongue,
   sorcery,

@@ -75,10 +75,15 @@ const trickShooter = special(
   },
 );
 
-const hunter = special('hunter', 'Hunter', 'He fires a handgun or a hunting rifle every turn.', {
-  ruling: 'A double-barrelled rifle has one barrel ready every turn, and both every other turn.',
-  handles: (missile) => (missile.sort === 'longGun' ? quickerToLoad(missile) : missile),
-});
+export const hunter = special(
+  'hunter',
+  'Hunter',
+  'He fires a handgun or a hunting rifle every turn.',
+  {
+    ruling: 'A double-barrelled rifle has one barrel ready every turn, and both every other turn.',
+    handles: (missile) => (missile.sort === 'longGun' ? quickerToLoad(missile) : missile),
+  },
+);
 
 const knifeFighter = special(
   'knife-fighter',

@@ -1,14 +1,12 @@
 import type { DiceTable } from '../../../../engine/dice.ts';
-import { missileWeaponsOf } from '../../../battle/aiming.ts';
 import type { Injury } from '../../../battle/attack.ts';
-import { addEffect } from '../../../battle/effects.ts';
 import { defineItem, isA, itemOf, type Missile, type Weapon } from '../../../battle/equipment.ts';
 import { heldBy } from '../../../battle/hands.ts';
 import { defineHatred } from '../../../battle/psychology.ts';
 import { has } from '../../../battle/special.ts';
-import { comradesOf } from '../../belongings.ts';
 import { special } from '../../define.ts';
 import { axe } from '../../weapons.ts';
+import { weaponsmith } from '../../weaponsmiths.ts';
 import { TRUE_GRIT } from './skills.ts';
 
 export const hatesGreenskins = defineHatred(
@@ -66,25 +64,14 @@ function addedRange({ sort, family }: Missile): number {
   return sort ? 6 : 0;
 }
 
-const finelyTuned = special(
-  'finely-tuned',
-  'Finely tuned',
-  'The Engineer has added 3" to his pistols’ range, and 6" to his crossbow’s or handgun’s.',
-  {
-    handles: (missile) => ({ ...missile, range: missile.range + addedRange(missile) }),
-  },
-);
-
-export const expertWeaponsmith = special(
+export const expertWeaponsmith = weaponsmith(
   'expert-weaponsmith',
-  'Expert weaponsmith',
   'In any battle that he joins, the warband’s pistols have +3" range and its crossbows and handguns +6". Hired swords gain nothing.',
   {
-    beforeSetUp(engineer, battle) {
-      for (const dwarf of comradesOf(battle, engineer)) {
-        const gains = missileWeaponsOf(dwarf).some(({ missile }) => addedRange(missile) > 0);
-        if (gains && dwarf.card.rank !== 'hiredSword') addEffect(battle, dwarf, finelyTuned);
-      }
-    },
+    id: 'finely-tuned',
+    name: 'Finely tuned',
+    explanation:
+      'The Engineer has added 3" to his pistols’ range, and 6" to his crossbow’s or handgun’s.',
   },
+  addedRange,
 );

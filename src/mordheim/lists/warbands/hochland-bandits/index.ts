@@ -18,7 +18,7 @@ export const hochlandBandits = defineWarband({
   source: 'Nemesis Crown, by the Nemesis Crown development team',
   grade: '1b',
   aka: ['Bandits'],
-  tags: ['human', 'mercenary'],
+  tags: ['human', 'mercenary', 'bandit'],
   maxSize: 12,
   rules: [own.foragers, own.fences],
   skills: [banditSkills],

@@ -1,4 +1,5 @@
 import { item } from '../../define.ts';
+import { DRAGON_SWORDS } from '../../items/cathay.ts';
 import { warhorse } from '../../mounts/bestiary.ts';
 import { defineWarband } from '../../pack.ts';
 import { heroes, leader, prices, row, skillLists } from '../../rows.ts';
@@ -9,18 +10,6 @@ import { inEveryMetal, rare } from '../../wares.ts';
 import { RAPIERS } from '../rapier.ts';
 import { merchantSkills, openForBusiness, trade } from './trade.ts';
 import { reputation, storage, TRADE_WAGON } from './wagon.ts';
-
-const dragonSword = item(
-  'dragon-sword',
-  'Dragon sword',
-  20,
-  '+1 Strength, and can parry. Takes both hands.',
-  {
-    aka: ['Katana'],
-    parry: 'blade',
-    melee: { grip: 'twoHands', adjust: (attack) => (attack.strength += 1) },
-  },
-);
 
 const pike = item(
   'caravan-pike',
@@ -58,7 +47,7 @@ export const merchantCaravans = defineWarband({
   items: [
     TRADE_WAGON,
     ...RAPIERS,
-    ...inEveryMetal(dragonSword, { ...rare(10), only: ['tag:merchant'] }),
+    ...DRAGON_SWORDS,
     ...inEveryMetal(pike, { ...rare(8), only: ['tag:merchant'] }),
   ],
   skills: [merchantSkills],

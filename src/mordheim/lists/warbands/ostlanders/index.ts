@@ -34,6 +34,12 @@ const doubleBarrelledRifle = missileWeapon(
 
 const OSTLAND_OGRE = race('ostland-ogre', '6 5 4 6 6 4 5 4 7');
 const OWN: Trade = { only: ['list:ostlanders'] };
+export const DOUBLE_PISTOL = ware(doubleBarrelledPistol, {
+  ...rare(10),
+  ...OWN,
+  ...BRACE,
+  rarityFor: [{ who: 'tag:gunner', rarity: 9 }],
+});
 const OSTLAND = 'dagger club axe sword spear 2H bow pistol light shield helmet';
 const KIN = { equipment: prices(`${OSTLAND} heavy`) };
 
@@ -48,10 +54,7 @@ export const ostlanders = defineWarband({
   tags: ['human', 'mercenary'],
   hires: { only: ['ogre-bodyguard'] },
   skills: [ostlanderSkills],
-  items: [
-    ware(doubleBarrelledPistol, { ...rare(10), ...OWN, ...BRACE }),
-    ware(doubleBarrelledRifle, { ...rare(12), ...OWN }),
-  ],
+  items: [DOUBLE_PISTOL, ware(doubleBarrelledRifle, { ...rare(12), ...OWN })],
   entries: [
     row('elder', 'Elder', 60, CAPTAIN, {
       emblem: 'beard',

@@ -23,11 +23,12 @@ import { blowsOf, skillList, special } from '../../define.ts';
 import { REROLLS_ROUTS } from '../../resolve.ts';
 import { isLifeless } from '../../weapons.ts';
 
-const bullRush: SpecialRule = special(
+export const bullRush: SpecialRule = special(
   'bull-rush',
   'Bull Rush',
   'On a charge he may give up his attacks for one roll at +1 to hit. If it hits, the enemy is knocked down.',
   {
+    aka: ['Bull Charge'],
     // It pays when a friend is there to finish the job.
     ...gambit(
       () => bullRush,
@@ -46,7 +47,7 @@ const bullRush: SpecialRule = special(
 
 const SHOULDER = blowsOf(bullRush, { adjust: (attack) => changeHit(attack, 'bull rush', 1) });
 
-const foulOdour = special(
+export const foulOdour = special(
   'foul-odour',
   'Foul Odour',
   'Living enemies are -1 to hit him in combat. He carries no torch or lantern, and fire strikes him at +1 Strength.',
@@ -118,7 +119,7 @@ function isNaturalBeast(warrior: Warrior): boolean {
   return has(warrior, 'animal') && !has(warrior, 'undead');
 }
 
-const animalFriendship = special(
+export const animalFriendship = special(
   'animal-friendship',
   'Animal Friendship',
   'Living animals never charge or attack him. Two of his wardogs do not count towards the warband’s size.',

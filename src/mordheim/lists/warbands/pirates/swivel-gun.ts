@@ -1,15 +1,14 @@
-import type { DiceTable } from '../../../../engine/dice.ts';
-import { definePart } from '../../../../engine/rule.ts';
 import { adjusted } from '../../../../warhammer/profile.ts';
 import { COVER, shotAt, type Shot } from '../../../battle/aiming.ts';
 import { plainAttack } from '../../../battle/attack.ts';
-import { setCounter, type Battle, type Referee, type Warrior } from '../../../battle/battle.ts';
+import type { Battle, Referee, Warrior } from '../../../battle/battle.ts';
 import type { Item, Missile, MissileWeapon } from '../../../battle/equipment.ts';
 import { suffer, takeHits } from '../../../battle/harm.ts';
 import { loadsOf } from '../../../battle/reloading.ts';
-import { isEnemy, isStanding, byNearness, levelGapBetween } from '../../../battle/warriors.ts';
+import { byNearness, isEnemy, isStanding, levelGapBetween } from '../../../battle/warriors.ts';
 import { useUp } from '../../belongings.ts';
 import { item } from '../../define.ts';
+import { misfire, misfiring, whySilent } from '../../misfires.ts';
 import { missileWeapon } from '../../missiles.ts';
 import { around } from '../../spells/workings.ts';
 import { CONCUSSION } from '../../weapons.ts';
@@ -19,47 +18,16 @@ export const swivelGun: Item = item(
   'Swivel gun',
   65,
   'Its bearer has -1 Movement and -1 Initiative. It needs shot, and fires every other turn if he has not moved, whatever his skills. A 1 to hit is a misfire. A warband may have one.',
-  { profile: (profile) => adjusted(profile, { M: -1, I: -1 }) },
+  { needs: [misfiring], profile: (profile) => adjusted(profile, { M: -1, I: -1 }) },
 );
 
-const misfiring = definePart(swivelGun, 'misfire', 'The swivel gun of {who} misfires', {
-  bursts: 'it bursts, with a Strength 4 hit on him',
-  jams: 'it is jammed for the battle',
-  fizzles: 'it takes a turn longer to reload',
-  clicks: 'nothing happens',
-  roars: 'it hits, with +1 Strength',
-});
-
-const MISFIRES: DiceTable<'bursts' | 'jams' | 'fizzles' | 'clicks' | 'roars'> = [
-  [1, 'bursts'],
-  [2, 'jams'],
-  [3, 'fizzles'],
-  [5, 'clicks'],
-  [6, 'roars'],
-];
-
-/** The gun's counter holds the last round in which a misfire keeps it silent. */
-const FOR_GOOD = 1000;
-
-const mishap: Missile['mishap'] = (attack, who, battle, ctx) => {
-  const result = ctx.dice.table(MISFIRES, { rule: misfiring, who });
-  if (result === 'roars') attack.strength += 1;
-  else if (result !== 'clicks')
-    setCounter(who, swivelGun.id, result === 'fizzles' ? battle.round + 2 : FOR_GOOD);
-  if (result === 'bursts') {
-    useUp(who, swivelGun);
-    takeHits(battle, ctx, plainAttack('hazard', swivelGun, undefined, who, 4), 1);
-  }
-  return result === 'roars';
-};
+const mishap: Missile['mishap'] = (...shot) => misfire(swivelGun, ...shot);
 
 function whyNotAt(who: Warrior, _: Warrior, battle: Battle): string | undefined {
   if (!who.equipment.includes(swivelGun.id)) return 'that shot needs a swivel gun';
   if (who.turn.moved) return 'a swivel gun is never fired after moving';
-  if (battle.round <= (who.counters[swivelGun.id] ?? -1)) return 'the gun has misfired';
-  return SHOT.some((shot) => loadsOf(battle, who, shot).length === 0)
-    ? 'the gun is being reloaded'
-    : undefined;
+  const isEmpty = SHOT.some((shot) => loadsOf(battle, who, shot).length === 0);
+  return whySilent(swivelGun, who, battle) ?? (isEmpty ? 'the gun is being reloaded' : undefined);
 }
 
 function shotOf(

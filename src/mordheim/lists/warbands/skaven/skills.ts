@@ -78,7 +78,7 @@ function priceOfHunger(battle: Battle, who: Warrior): number {
   return sum(D3, price) / D3.length;
 }
 
-const blackHunger: SpecialRule = special(
+export const blackHunger: SpecialRule = special(
   'black-hunger',
   'Black Hunger',
   'At the start of his turn he may take +1 Attack and D3" more movement, and pay with D3 Strength 3 hits at its end.',

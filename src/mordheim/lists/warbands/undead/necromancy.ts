@@ -5,6 +5,7 @@ import { inflict, loseWounds } from '../../../battle/harm.ts';
 import { basisOf } from '../../../battle/reasons.ts';
 import { affects, defineSpell, type Spell } from '../../../battle/spell.ts';
 import { rollInjury } from '../../../battle/stages.ts';
+import { has } from '../../../battle/special.ts';
 import { spell } from '../../define.ts';
 import { defineLore } from '../../spells/lore.ts';
 import { calling, raising } from '../../spells/minions.ts';
@@ -12,11 +13,11 @@ import { outsideBattle, spellAttack } from '../../spells/patterns.ts';
 import { onSelf, tell, whyNotEnemy } from '../../spells/workings.ts';
 import { isLifeless } from '../../weapons.ts';
 
-const lifestealer: Spell = defineSpell({
+export const lifestealer: Spell = defineSpell({
   id: 'lifestealer',
   name: 'Lifestealer',
   explanation:
-    'A model within 6" takes a wound with no save, and the caster gains one for the battle. It does nothing to the Undead or to the Possessed themselves.',
+    'A model within 6" takes a wound with no save, and the caster gains one for the battle, or if undead only regains one. It does nothing to the Undead or to the Possessed themselves.',
   difficulty: 10,
   aim: 'model',
   range: 6,
@@ -26,8 +27,11 @@ const lifestealer: Spell = defineSpell({
   profile: (profile, { counters }) => adjusted(profile, { W: counters[lifestealer.id] ?? 0 }),
   cast({ battle, caster, target }, ctx) {
     if (!affects(lifestealer, target, ctx)) return;
-    setCounter(caster, lifestealer.id, (caster.counters[lifestealer.id] ?? 0) + 1);
-    addEffect(battle, caster, lifestealer);
+    if (has(caster, 'undead')) caster.wounds = Math.min(caster.profile.W, caster.wounds + 1);
+    else {
+      setCounter(caster, lifestealer.id, (caster.counters[lifestealer.id] ?? 0) + 1);
+      addEffect(battle, caster, lifestealer);
+    }
     tell(ctx, lifestealer, target, 'strikes', caster);
     const attack = spellAttack(battle, ctx, lifestealer, caster, target);
     inflict(battle, ctx, target, loseWounds(battle, ctx, attack, 1), caster, 'spell');
@@ -42,7 +46,7 @@ const reAnimation: Spell = spell(
   { aka: ['Re-animatiom'], ...raising(() => reAnimation, { kinds: ['zombie'], title: 'Zombie' }) },
 );
 
-const deathVision: Spell = defineSpell({
+export const deathVision: Spell = defineSpell({
   id: 'death-vision',
   name: 'Death Vision',
   explanation: 'The caster causes fear for the rest of the battle.',
@@ -54,7 +58,7 @@ const deathVision: Spell = defineSpell({
   ),
 });
 
-const spellOfDoom: Spell = defineSpell({
+export const spellOfDoom: Spell = defineSpell({
   id: 'spell-of-doom',
   name: 'Spell of Doom',
   explanation: 'An enemy within 12" rolls a D6. If it is over his Strength, roll for his injury.',
@@ -88,7 +92,7 @@ const callOfVanhel: Spell = spell(
   calling(() => callOfVanhel, { kinds: ['zombie', 'dire-wolf'], title: 'Zombie or Dire Wolf' }),
 );
 
-const spellOfAwakening = spell(
+export const spellOfAwakening = spell(
   'spell-of-awakening',
   'Spell of Awakening',
   0,
