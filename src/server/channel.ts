@@ -5,6 +5,7 @@ import { Allowance } from './allowance.ts';
 import { chargeTime, requireTime, type Client } from './clients.ts';
 import { Denial, deny, FAULT, oversized, refusalOf } from './refusal.ts';
 import type { Services } from './room.ts';
+import { stopwatch } from './time-limit.ts';
 
 /** Often enough for a proxy to keep the socket open, and to notice a player who has vanished. */
 const HEARTBEAT_MS = 20_000;
@@ -105,7 +106,7 @@ export abstract class Channel<Place> {
       Math.ceil(Math.min(data.length + 1, LIMITS.messageBytes) / BYTES_A_TOKEN),
     );
     if (left < -1) return this.dismiss(TOO_FAST);
-    const began = performance.now();
+    const worked = stopwatch();
     let id: string | undefined;
     try {
       const message = parse(data);
@@ -125,7 +126,7 @@ export abstract class Channel<Place> {
     } catch (error) {
       this.refuse(error, id);
     } finally {
-      chargeTime(this.client, performance.now() - began);
+      chargeTime(this.client, worked());
     }
   }
 

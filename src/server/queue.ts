@@ -1,4 +1,4 @@
-import { withTimeLimit } from './time-limit.ts';
+import { stopwatch, withTimeLimit } from './time-limit.ts';
 import type { Store } from './store.ts';
 
 /** After so long, no more moves are begun: the first must not wait on all of a backlog. */
@@ -14,8 +14,8 @@ export interface QueuedMove {
 
 interface Played {
   readonly move: QueuedMove;
-  readonly began: number;
-  outcome?: { readonly rest: () => void; readonly ended: number };
+  readonly worked: () => number;
+  outcome?: { readonly rest: () => void; readonly ms: number };
 }
 
 const throwing = (error: unknown) => (): never => {
@@ -74,18 +74,17 @@ export class MoveQueue {
     try {
       withTimeLimit(this.#seconds, () => {
         for (const [, move] of moves) {
-          const turn: Played = { move, began: performance.now() };
+          const turn: Played = { move, worked: stopwatch() };
           played.push(turn);
-          turn.outcome = { rest: attempt(move), ended: performance.now() };
-          if (turn.outcome.ended - start > SLICE_MS) return;
+          turn.outcome = { rest: attempt(move), ms: turn.worked() };
+          if (performance.now() - start > SLICE_MS) return;
         }
       });
     } catch (error) {
-      overtime = { rest: throwing(error), ended: performance.now() };
+      overtime = { rest: throwing(error), ms: played.at(-1)?.worked() ?? 0 };
     }
     // A map that loses entries keeps them from the collector until they are old.
     this.#waiting = new Map(moves.slice(played.length));
-    for (const { move, began, outcome = overtime! } of played)
-      move.finish(outcome.rest, outcome.ended - began);
+    for (const { move, outcome = overtime! } of played) move.finish(outcome.rest, outcome.ms);
   }
 }

@@ -6,6 +6,7 @@ import { checked, deny, FAULT } from './refusal.ts';
 import { handle, play, type Of } from './requests.ts';
 import type { Peer, Room, Services } from './room.ts';
 import type { Rooms } from './rooms.ts';
+import { stopwatch } from './time-limit.ts';
 
 /** These load a game or try out a force, so they count as more messages. */
 const SURCHARGES: Partial<Record<CheckedRequest['type'], number>> = {
@@ -76,13 +77,13 @@ export class Connection extends Channel<Place> {
           this.reply({ type: 'done', id: move.id, stopped: this.#chargingBytes(room, save) });
       },
       finish: (rest, ms) => {
-        const began = performance.now();
+        const worked = stopwatch();
         try {
           if (!hasLapsed()) rest();
         } catch (error) {
           this.refuse(error, move.id);
         }
-        chargeTime(this.client, ms + performance.now() - began);
+        chargeTime(this.client, ms + worked());
       },
     });
   }

@@ -190,6 +190,30 @@ describe('a result', () => {
     ]);
   });
 
+  test.each(['enterResult', 'reportGame'] as const)(
+    'that is withdrawn does not come back with a stale %s',
+    (type) => {
+      const league = club().send('ann', {
+        type: 'challenge',
+        battle: 'game',
+        bands: ['ann', 'ben'],
+      });
+      on(league, 'ben', 'accept', 'game');
+      const entered = league.result('game', 'ann', 'ben');
+      const { outcome } = club().enter('game', 'ann', 'ben').battle('game').result!;
+      const stale =
+        type === 'enterResult' ? entered : { type, ...league.ofBattle('game'), outcome };
+      on(league.send('ann', stale), 'ann', 'withdraw', 'game');
+      const later = league.restored();
+      for (const by of ['ann', ORGANISER])
+        for (const command of [stale, { ...stale, revision: undefined }])
+          expect(later.attempt(by, command)).toMatch(/withdrawn/);
+      expect(later.campaign).toEqual(league.campaign);
+      later.send('ann', { ...stale, ...later.ofBattle('game') });
+      expect(status(later, 'game')).toBe('reported');
+    },
+  );
+
   test('XP-1: gives experience for surviving, leading the winners and felling enemies', () => {
     const league = club().enter(
       'game',

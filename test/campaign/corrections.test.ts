@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import * as C from '../../src/mordheim/campaign/core/index.ts';
-import { editMember, ratingOf } from '../../src/mordheim/roster/index.ts';
+import { editMember, ratingOf, sizeOf } from '../../src/mordheim/roster/index.ts';
 import { band } from './camp.ts';
 import { League, ORGANISER } from './league.ts';
 
@@ -192,5 +192,39 @@ describe('what passes between warbands', () => {
     });
     expect(ratingOf(roster) - ratingOf(before)).toBe(5 + 8);
     expect(league.attempt('ben', raise)).toMatch(/settled already/);
+  });
+
+  const fullBen = band(
+    'undead',
+    ['vampire', { experience: 70 }],
+    ['necromancer', { spells: ['spell-of-awakening'] }],
+    ['zombie', { count: 5 }],
+    ['zombie', { count: 5 }],
+    ['zombie', { count: 3 }],
+  );
+  const lost = { band: 'ann', won: false, fallen: [{ member: 'm2' }] };
+
+  test('BAND-1: a full rival makes room for a Hero who rises after its sequence', () => {
+    const league = League.ofPlayers({ ann })
+      .send(ORGANISER, { type: 'bringBand', band: 'ben', roster: fullBen, owner: null })
+      .enter('one', lost, 'ben');
+    expect(sizeOf(league.roster('ben'))).toBe(15);
+    const roster = league.answer('ann', 'ann', [1], [1]).finish('ann').roster('ben');
+    expect(roster.members.map(({ name }) => name)).toContain(ann.members[1]!.name);
+    expect(sizeOf(roster)).toBe(15);
+  });
+
+  test('BAND-1: a full warband goes back to market if a Hero rises after its trading', () => {
+    const league = League.ofPlayers({ ann, ben: fullBen }).enter('one', lost, 'ben');
+    league.send('ben', { type: 'doTheRest', ...league.ofSequence('ben') });
+    league.answer('ann', 'ann', [1], [1]).finish('ann');
+    league.send('ben', {
+      type: 'settleCorpse',
+      corpse: league.campaign.corpses[0]!.id,
+      raise: true,
+    });
+    expect(league.progress('ben').need).toMatchObject({ rule: 'TRADE-1' });
+    league.answer('ben', 'ben', { deal: 'dismiss', member: 'm5' }, { deal: 'done' });
+    expect(sizeOf(league.finish('ben').roster('ben'))).toBe(15);
   });
 });

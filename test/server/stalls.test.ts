@@ -1,6 +1,7 @@
 // One game, or one client, must not take the server from the others.
 import { expect, test } from 'vitest';
 import { thinkInThreads } from '../../src/server/bots.ts';
+import { stopwatch, withWorkLimit } from '../../src/server/time-limit.ts';
 import type { Puzzle } from '../../src/session/puzzle.ts';
 import { race as plain } from '../session/toy.ts';
 import { openClub, race, started, withStep } from './club.ts';
@@ -10,6 +11,9 @@ const endless = withStep((state, ctx) => {
   plain.step(state, ctx);
   while (state.runners[0]!.x === 3);
 });
+
+/** Time passes and no work is done, as when the machine is busy with other programs. */
+const starve = (ms: number) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
 
 test('a rule that never ends is stopped, and the move is not made', async () => {
   const club = await openClub({ catalogue: endless, limits: { moveSeconds: 1 } });
@@ -32,14 +36,35 @@ test('when a bot’s answer is stopped, a simpler bot answers the same question'
 });
 
 test('a client that has kept the server busy must wait, and another need not', async () => {
-  const limits = { moveSeconds: 1, slowSeconds: 0.9 };
-  const club = await openClub({ catalogue: endless, limits, proxy: 'loopback' });
+  const catalogue = withStep((state, ctx) => {
+    plain.step(state, ctx);
+    for (const worked = stopwatch(); state.runners[0]!.x === 3 && worked() < 600;);
+  });
+  const limits = { moveSeconds: 60, slowSeconds: 0.5 };
+  const club = await openClub({ catalogue, limits, proxy: 'loopback' });
   const { hare, join } = await started(club);
   await hare.answer('walk');
   await hare.answer(3);
   expect((await join(0)).last.refused).toMatchObject({ code: 'limit' });
   const elsewhere = { ...club, headers: { 'x-forwarded-for': '10.0.0.1' } };
   expect((await join(1, elsewhere)).last.welcome).toBeDefined();
+});
+
+test('a client is not charged for the time that the machine gives to others', async () => {
+  const catalogue = withStep((state, ctx) => {
+    plain.step(state, ctx);
+    if (state.runners[0]!.x === 3) starve(600);
+  });
+  const { hare, join } = await started(await openClub({ catalogue, limits: { slowSeconds: 0.5 } }));
+  await hare.answer('walk');
+  await hare.answer(3);
+  expect((await join(0)).last.welcome).toBeDefined();
+});
+
+test('work that the machine starves is given longer, but not for ever', () => {
+  let tries = 0;
+  expect(withWorkLimit(0.2, () => (++tries === 1 ? starve(60_000) : 'done'))).toBe('done');
+  expect(() => withWorkLimit(0.01, () => starve(60_000))).toThrow(/took over/);
 });
 
 test.each([

@@ -9,7 +9,7 @@ import {
   type Member,
   type Roster,
 } from '../../mordheim/roster/index.ts';
-import { faultsOf } from '../../mordheim/roster/member-problems.ts';
+import { kitFaults } from '../../mordheim/roster/member-problems.ts';
 import { memberOf } from '../../mordheim/roster/roster.ts';
 
 function isUseful({ roster }: Camp, hero: Member, item: string): boolean {
@@ -34,7 +34,8 @@ function isUseful({ roster }: Camp, hero: Member, item: string): boolean {
 
 function mayHave(camp: Camp, { id }: Member, item: string): boolean {
   const after = equip(camp.roster, id, item);
-  const faults = (roster: Roster): number => [...faultsOf(roster, memberOf(roster, id), {})].length;
+  const faults = (roster: Roster): number =>
+    [...kitFaults(roster, memberOf(roster, id), false)].length;
   // A veteran mostly has no room for it, which shows without judging the whole warband.
   return faults(after) <= faults(camp.roster) && !(allowed(camp, after) instanceof Refusal);
 }

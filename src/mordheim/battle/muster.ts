@@ -97,7 +97,7 @@ export function withOrdinal(name: string, namesakes: number): string {
 }
 
 /** Two warbands of one name are told apart by their seats. */
-function namesOf(warbands: readonly Warband[]): string[] {
+export function namesOf(warbands: readonly Warband[]): string[] {
   return warbands.map(({ name }, seat) => {
     const namesakes = warbands.slice(0, seat).filter((other) => other.name === name).length;
     return withOrdinal(name, namesakes);

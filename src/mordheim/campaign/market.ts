@@ -234,3 +234,8 @@ export const goToMarket: Step = (camp, ctx, state) => {
   }
   disband(camp);
 };
+
+/** Warriors who arrive after the trading may be more than the warband has room for. */
+export function isOverfull({ roster }: Camp): boolean {
+  return sizeOf(roster) > maxSizeOf(roster);
+}

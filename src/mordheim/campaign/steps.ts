@@ -19,7 +19,7 @@ import { awardExperience } from './experience.ts';
 import { explore } from './exploration.ts';
 import { findLeader } from './leader.ts';
 import { bringHomeSpoils, readMaps } from './loot.ts';
-import { goToMarket } from './market.ts';
+import { goToMarket, isOverfull } from './market.ts';
 import type { Report } from './outcome.ts';
 import { seekRarities } from './rare-items.ts';
 import { rollForVeterans } from './recruits.ts';
@@ -151,8 +151,9 @@ export function playSequence(state: Aftermath, ctx: CampContext): void {
     ctx.note(about(camp, rule));
     for (const step of steps) if (!camp.disbanded) step(camp, ctx, state);
   }
-  takeInArrivals(camp, ctx, {
-    ...state,
-    arrivals: state.arrivals.map((late) => ({ ...late, after: 0 })),
-  });
+  do {
+    takeInArrivals(camp, ctx, state);
+    if (isOverfull(camp)) goToMarket(camp, ctx, state);
+    state.arrivals = state.arrivals.map((late) => ({ ...late, after: 0 }));
+  } while (state.arrivals.length > 0);
 }

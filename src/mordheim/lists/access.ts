@@ -25,6 +25,7 @@ export function isOpenTo(
   list: WarbandList,
   who: Someone,
 ): boolean {
+  if (!only && not.length === 0) return true;
   if (list.entries.some(({ kind, equipment }) => kind === who.kind && id in equipment)) return true;
   const labels = labelsOf(list, who);
   const fits = (label: Label): boolean => labels.includes(label);

@@ -1,3 +1,4 @@
+import { remembering } from '../../engine/memory.ts';
 import { findRule } from '../../engine/rule.ts';
 import type { Profile } from '../../warhammer/profile.ts';
 import { rulesOf, type SpecialRule, type Trait } from '../battle/special.ts';
@@ -154,11 +155,16 @@ export interface Perk extends Between {
   readonly id: string;
 }
 
+const perkOf = remembering(({ id, between }: SpecialRule): Perk => ({ ...between, id }));
+
 export function perksFrom(ids: readonly string[]): Perk[] {
-  return [...new Set(ids)].flatMap((id) => {
-    const known = (findRule(id) as SpecialRule | undefined)?.between;
-    return known ? [{ ...known, id }] : [];
-  });
+  // A loop, since judging a roster comes here thousands of times.
+  const perks: Perk[] = [];
+  for (const id of ids) {
+    const rule = findRule(id) as SpecialRule | undefined;
+    if (rule?.between && !perks.includes(perkOf(rule))) perks.push(perkOf(rule));
+  }
+  return perks;
 }
 
 export function perksOf(roster: Roster, member: Member): Perk[] {

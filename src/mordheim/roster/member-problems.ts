@@ -2,7 +2,7 @@ import { sum } from '../../engine/collections.ts';
 import type { Rule } from '../../engine/rule.ts';
 import { CHARACTERISTIC_NAMES, CHARACTERISTICS } from '../../warhammer/profile.ts';
 import { itemOf } from '../battle/equipment.ts';
-import { HIRED_SWORDS, isOpenTo, SKILLS, SPELL_LISTS, type Ware } from '../lists/index.ts';
+import { HIRED_SWORDS, isOpenTo, SKILLS, SPELL_LISTS, type Skill, type Ware } from '../lists/index.ts';
 import {
   accepts,
   extrasOf,
@@ -120,7 +120,7 @@ function* styleFaults(roster: Roster, member: Member): Generator<Fault> {
   yield [rules.firstPurchases, `must be armed in one of these styles: ${texts.join('; ')}`];
 }
 
-function* kitFaults(roster: Roster, member: Member, starting: boolean): Generator<Fault> {
+export function* kitFaults(roster: Roster, member: Member, starting: boolean): Generator<Fault> {
   const { kits } = typeOf(roster, member);
   if (!kits) {
     yield* weaponFaults(member);
@@ -142,15 +142,15 @@ function* kitFaults(roster: Roster, member: Member, starting: boolean): Generato
 
 function* skillFaults(roster: Roster, member: Member): Generator<Fault> {
   const type = typeOf(roster, member);
-  for (const [id, count] of tally(learntSkills(roster, member))) {
-    const skill = Object.values(SKILLS)
-      .flat()
-      .find((each) => each.id === id);
+  const learnt = tally(learntSkills(roster, member));
+  // A skill for leaders is kept by one who has stood down.
+  const open = learnt.length > 0 ? skillsFor({ ...roster, leader: member.id }, member) : [];
+  for (const [id, count] of learnt) {
+    const isIt = (each: Skill): boolean => each.id === id;
+    const skill = open.find(isIt) ?? Object.values(SKILLS).flat().find(isIt);
     if (!skill) continue;
     if (count > 1) yield [rules.learningSkills, `has ${skill.name} twice`];
-    // A skill for leaders is kept by one who has stood down.
-    const open = skillsFor({ ...roster, leader: member.id }, member).some((each) => each.id === id);
-    if (!open && !type.origin)
+    if (!open.includes(skill) && !type.origin)
       yield [rules.learningSkills, `has ${skill.name}, which is not open to him`];
   }
   const lore = loreOf(roster, member);

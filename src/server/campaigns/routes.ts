@@ -2,6 +2,7 @@ import { CAMPAIGN_PATHS, SHARING_LIMITS } from '../../online/campaigns/api.ts';
 import { campaignLink, publishing } from '../../online/campaigns/protocol.ts';
 import { chargeTime, requireDisk, requireTime } from '../clients.ts';
 import type { Routes } from '../routes.ts';
+import { stopwatch } from '../time-limit.ts';
 import type { Campaigns } from './campaigns.ts';
 import { CampaignSocket } from './socket.ts';
 
@@ -12,11 +13,11 @@ export function addCampaigns({ call, socket }: Routes, campaigns: Campaigns): vo
   function slowly<T>(address: string, work: () => T): T {
     const client = clients.at(address);
     requireTime(client);
-    const began = performance.now();
+    const worked = stopwatch();
     try {
       return work();
     } finally {
-      chargeTime(client, performance.now() - began);
+      chargeTime(client, worked());
     }
   }
 

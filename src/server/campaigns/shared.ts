@@ -12,7 +12,7 @@ import type { Limits } from '../../online/api.ts';
 import type { Access, CampaignMessage } from '../../online/campaigns/messages.ts';
 import type { Refused } from '../../online/messages.ts';
 import { patchBetween } from '../../session/patch.ts';
-import { withTimeLimit } from '../time-limit.ts';
+import { withWorkLimit } from '../time-limit.ts';
 import type { Push } from '../push/push.ts';
 import { Denial, FAULT } from '../refusal.ts';
 import type { Services } from '../room.ts';
@@ -75,7 +75,7 @@ export class SharedCampaign {
     // Repeats are known by the table of requests, which forgets none.
     const circumstances = { id: newSecret(), by, at: Date.now(), rival, archived };
     const random = new Random(secretGenerator());
-    const applied = withTimeLimit(limits.moveSeconds, () =>
+    const applied = withWorkLimit(limits.moveSeconds, () =>
       apply(this.campaign, command, { ...circumstances, random }),
     );
     if (applied instanceof Refusal) throw new Denial('illegal', applied.reason);

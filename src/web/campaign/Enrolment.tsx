@@ -61,7 +61,7 @@ export function Enrolment({
             checked={chosen.includes(entrant)}
             onChange={() => setChosen(toggled(chosen, entrant))}
           >
-            {entrant.roster.name}
+            {entrant.name}
           </CheckField>
         ))}
       <p>

@@ -119,7 +119,7 @@ export function ResultForm({ battle, draft, onSent }: Props): ReactNode {
     const command: Command = {
       type: 'enterResult',
       battle: id,
-      revision,
+      revision: settled?.revision ?? revision,
       scenario,
       date: date || undefined,
       notes,

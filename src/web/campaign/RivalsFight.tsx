@@ -43,7 +43,14 @@ async function fight(
   }
   const id = battle?.id ?? newId();
   const outcome = outcomeOfGame(id, session);
-  return { type: 'reportGame', battle: id, outcome, scenario: scenario.id, date: today() };
+  return {
+    type: 'reportGame',
+    battle: id,
+    revision: battle?.revision,
+    outcome,
+    scenario: scenario.id,
+    date: today(),
+  };
 }
 
 interface Props {

@@ -4,6 +4,7 @@ import { isCounted } from '../../companion/forces.ts';
 import { InputError } from '../../engine/errors.ts';
 import { digest } from '../../engine/random.ts';
 import type { Battle } from '../../mordheim/battle/battle.ts';
+import { namesOf } from '../../mordheim/battle/muster.ts';
 import type { Warband } from '../../mordheim/battle/warband.ts';
 import {
   findBand,
@@ -14,7 +15,7 @@ import {
   type Command,
 } from '../../mordheim/campaign/core/index.ts';
 import type { Outcome, Report } from '../../mordheim/campaign/outcome.ts';
-import { warbandOf, type Roster } from '../../mordheim/roster/index.ts';
+import { ROSTER_LIMITS, warbandOf, type Roster } from '../../mordheim/roster/index.ts';
 import { newId } from '../storage/database.ts';
 import { forceIdOf } from '../warbands/kind.tsx';
 import { rosterIn, warbands } from '../warbands/stored.ts';
@@ -34,6 +35,8 @@ export interface Played {
 /** A seat's warband, where it is not a campaign's. */
 export interface Entrant {
   readonly seat: number;
+  /** As the game called it, which tells it from a namesake. */
+  readonly name: string;
   readonly roster: Roster;
   /** The same in every game that it plays, so that it joins a campaign once. */
   readonly origin: string;
@@ -74,10 +77,9 @@ async function resultOf(game: Played, campaigns: readonly Campaign[]): Promise<G
     const { roster, report } = game.atTable
       ? asFielded(force, state as Battle, seat, played, stored)
       : { roster: stored!, report: played };
-    const origin = own
-      ? force.id
-      : `${isCounted(force) ? 'counted' : force.id} ${digest(force.name)}`;
-    entrants.push({ seat, roster, origin });
+    const name = namesOf(forces)[seat]!;
+    const origin = own ? force.id : `${isCounted(force) ? 'counted' : force.id} ${digest(name)}`;
+    entrants.push({ seat, name, roster, origin });
     return report;
   });
   return { battle, scenario: setup.scenario, forces, outcome: { ...outcome, reports }, entrants };
@@ -155,12 +157,18 @@ export function enrolmentOf(
 ): Command[] {
   const bands = result.forces.map((): string | null => null);
   const commands: Command[] = [];
-  for (const { seat, roster, origin } of chosen) {
+  if (new Set(chosen.map(({ origin }) => origin)).size < chosen.length)
+    throw new InputError('One warband played on both sides, and can join only once. Tick one.');
+  for (const { seat, name, roster, origin } of chosen) {
     const there = campaign.bands.find((band) => band.origin === origin);
     const reason = there && whyNotCount(campaign, there, warbandOf(roster));
     if (reason) throw new InputError(reason);
     const band = (bands[seat] = there?.id ?? newId());
-    if (!there) commands.push({ type: 'bringBand', band, roster, origin });
+    const hasNamesake = chosen.some(
+      (other) => other.seat < seat && other.roster.name === roster.name,
+    );
+    const named = hasNamesake ? { ...roster, name: name.slice(-ROSTER_LIMITS.name) } : roster;
+    if (!there) commands.push({ type: 'bringBand', band, roster: named, origin });
   }
   return [...commands, reportOf(result, result.battle, bands)];
 }

@@ -103,6 +103,8 @@ export async function killUnderCampaign(data: string, kills: number): Promise<Ca
       await Promise.all(tabs.map((tab) => tab.until(({ status }) => status === 'lost')));
       tally.resent += organiser.get().unsent.length;
       told = tabs.flatMap((tab) => tab.get().latest!.items);
+    } catch (cause) {
+      throw new Error(`After ${life} kills. The server’s log: ${await server.stop()}`, { cause });
     } finally {
       for (const tab of tabs) tab.close();
       await server.stop();

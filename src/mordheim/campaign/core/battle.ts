@@ -88,6 +88,8 @@ export interface CampaignBattle {
   readonly sides: readonly Side[];
   /** A result, or a correction of the one that stands, that waits to be confirmed. */
   readonly claim: BattleResult | null;
+  /** Its revision once a claim was last withdrawn. A result given before that is stale. */
+  readonly withdrawn?: number | undefined;
   /** Why an opponent disputes the claim. */
   readonly dispute: string | null;
   /** The result that stands, unless the battle is cancelled. */

@@ -40,6 +40,11 @@ function seatsFor(
     ensure(revision !== undefined, 'This battle has a result already.');
     ensureFresh(battle, revision, 'The battle');
   }
+  // A first result may have waited in an outbox, so no other change to its battle makes it stale.
+  ensure(
+    (revision ?? 0) >= (battle?.withdrawn ?? 0),
+    'A result of this battle has been withdrawn since you saw it. Look again, and retry.',
+  );
   if (battle?.result) {
     ensure(
       seats.length === battle.sides.length &&
@@ -278,7 +283,7 @@ export function withdraw(tx: Transaction, command: CommandOf<'withdraw'>): void 
   if (battle.claim.by !== tx.by) tx.ensureOrganiser('withdraw another player’s result');
   if (!battle.sides.every(({ accepted }) => accepted))
     return callOff(tx, battle, 'Its result is withdrawn');
-  tx.changeBattle(battle.id, { claim: null, dispute: null });
+  tx.changeBattle(battle.id, { claim: null, dispute: null, withdrawn: battle.revision + 1 });
   if (!battle.result) forgetResult(tx, battle.id);
   tx.tell('battle', `The result given for ${titleOf(battle)} is withdrawn.`, concerning(battle));
 }

@@ -123,6 +123,7 @@ export const battleShape: z.ZodType<CampaignBattle> = z
     by: text.nullable(),
     scenario: scenarioShape.nullable(),
     roll: z.object({ band: text, isOpen: z.boolean() }).optional(),
+    withdrawn: count.optional(),
     way: z.enum(WAYS).nullable(),
     game: text.nullable(),
     sides: z.array(side).max(LIMITS.sides),

@@ -1,5 +1,6 @@
 import { receive, reversed } from '../arrivals.ts';
 import { changesBetween } from '../changes.ts';
+import { goToMarket, isOverfull } from '../market.ts';
 import { runSequence } from '../../../engine/sequence.ts';
 import type { Sent, Transfer } from '../transfer.ts';
 import { canRaiseHeroes } from '../zombies.ts';
@@ -23,7 +24,17 @@ export function deliver(tx: Transaction, to: string, transfer: Transfer): void {
   }
   const band = tx.band(to);
   const camp = campBetweenBattles(tx.campaign, band);
-  runSequence(aftermathOf(camp), (_, ctx) => receive(camp, ctx, transfer), []);
+  const { rival, random } = tx.circumstances;
+  runSequence(
+    aftermathOf(camp),
+    (state, ctx) => {
+      receive(camp, ctx, transfer);
+      // A player makes room for himself.
+      if (band.owner === null && isOverfull(camp)) goToMarket(camp, ctx, state);
+    },
+    [],
+    (need) => (need.kind === 'decision' ? rival(camp, need.decision, random) : undefined),
+  );
   const { roster, advances, advancesAhead } = camp;
   tx.changeBand(to, { roster, advances, advancesAhead, received: [...band.received, transfer] });
   const details = changesBetween(band, stateOf(camp));
