@@ -2,7 +2,14 @@ import { sum } from '../../engine/collections.ts';
 import type { Rule } from '../../engine/rule.ts';
 import { CHARACTERISTIC_NAMES, CHARACTERISTICS } from '../../warhammer/profile.ts';
 import { itemOf } from '../battle/equipment.ts';
-import { HIRED_SWORDS, isOpenTo, SKILLS, SPELL_LISTS, type Skill, type Ware } from '../lists/index.ts';
+import {
+  HIRED_SWORDS,
+  isOpenTo,
+  SKILLS,
+  SPELL_LISTS,
+  type Skill,
+  type Ware,
+} from '../lists/index.ts';
 import {
   accepts,
   extrasOf,
