@@ -12,7 +12,8 @@ export const WEIGHTS: Record<Type, number> = {
   ...{ settings: 1, startRound: 1, join: 1, renamePlayer: 1, setRole: 1, removePlayer: 1 },
   ...{ bringBand: 2, admitBand: 3, retireBand: 1, assignBand: 1, editBand: 3, setRoster: 2 },
   ...{ settleCorpse: 3, challenge: 2, accept: 2, startBattle: 2, enterResult: 10, reportGame: 3 },
-  ...{ confirm: 8, dispute: 1, withdraw: 1, cancelBattle: 4, reopenSequence: 3 },
+  ...{ rollScenario: 2, chooseScenario: 2 },
+  ...{ confirm: 8, dispute: 3, withdraw: 3, cancelBattle: 4, reopenSequence: 3 },
   ...{ answer: 12, roll: 3, stepBack: 3, doTheRest: 14, finishSequence: 16 },
 };
 
@@ -21,7 +22,11 @@ const TYPES = Object.entries(WEIGHTS).flatMap(([type, weight]) =>
 );
 
 /** A likely command from a likely sender, or now and then from anybody. */
-export function randomCommand(league: League, random: Random): [by: string, C.Command] {
+export function randomCommand(
+  league: League,
+  random: Random,
+  untried: Type[],
+): [by: string, C.Command] {
   const { campaign } = league;
   const pick = <T>(all: readonly T[]): T => (all.length > 0 ? random.pick(all) : (undefined as T));
   const oneIn = (n: number): boolean => random.int(1, n) === 1;
@@ -87,6 +92,8 @@ export function randomCommand(league: League, random: Random): [by: string, C.Co
 
   const either = (who: string): string => (oneIn(2) ? who : ORGANISER);
   const ofBand = league.ofBand(band.id);
+  const claimed = pick(campaign.battles.filter(({ claim }) => claim));
+  const ofClaim = claimed ? league.ofBattle(claimed.id) : ofBattle;
   const makers: Partial<Record<Type, () => [string, object]>> = {
     settings: () => [
       ORGANISER,
@@ -124,7 +131,26 @@ export function randomCommand(league: League, random: Random): [by: string, C.Co
       return [ownerOf(corpse?.band), { corpse: corpse?.id ?? id, raise: !oneIn(3) }];
     },
     challenge: () => [ownerOf(pair[0]), { battle: id, bands: pair }],
-    accept: () => [fighter, ofBattle],
+    accept: () => {
+      const due = campaign.battles.find((each) => C.statusOf(each) === 'challenged');
+      const asked = due?.sides.find(({ accepted }) => !accepted);
+      return due ? [ownerOf(asked!.band), league.ofBattle(due.id)] : [fighter, ofBattle];
+    },
+    rollScenario: () => {
+      const due = campaign.battles.find((each) => !C.whyNotRollScenario(campaign, each));
+      return due ? [ownerOf(due.sides[0]!.band), league.ofBattle(due.id)] : [fighter, ofBattle];
+    },
+    chooseScenario: () => {
+      const rolled = campaign.battles.find(({ roll }) => roll?.isOpen);
+      return [
+        either(ownerOf(rolled?.roll!.band)),
+        {
+          ...(rolled ? league.ofBattle(rolled.id) : ofBattle),
+          scenario: rolled?.scenario ?? SKIRMISH,
+          attacks: pick([true, false, undefined]),
+        },
+      ];
+    },
     startBattle: () => [
       fighter,
       { ...ofBattle, way: pick(['table', 'screen']), scenario: SKIRMISH, game: id },
@@ -143,15 +169,16 @@ export function randomCommand(league: League, random: Random): [by: string, C.Co
       return [either(fighter), { ...ofBattle, outcome: { ...outcome, reports } }];
     },
     confirm: () => [either(fighter), ofBattle],
-    dispute: () => [either(fighter), { ...ofBattle, reason: 'No' }],
-    withdraw: () => [either(fighter), ofBattle],
+    dispute: () => [either(ownerOf(claimed?.sides.at(-1)!.band)), { ...ofClaim, reason: 'No' }],
+    withdraw: () => [either(claimed?.claim!.by ?? fighter), ofClaim],
     cancelBattle: () => [either(fighter), ofBattle],
     reopenSequence: () => [
       ORGANISER,
       band.lastBattle ? league.ofSequence(band.id, band.lastBattle) : { ...ofBand, battle: id },
     ],
   };
-  const type = pick(TYPES);
+  // Left to chance, a rare command may take many seeds to succeed.
+  const type = pick(untried.length > 0 && oneIn(3) ? untried : TYPES);
   const [by, more] = makers[type]?.() ?? inSequence(type);
   return [oneIn(8) ? player : by, { ...more, type } as C.Command];
 }

@@ -10,6 +10,7 @@ import { randomCommand, WEIGHTS } from './random-commands.ts';
 /** Raise it for a longer search. */
 const SEEDS = Number(process.env.SEEDS ?? 2);
 
+const subjectOf = (command) => command.battle ?? command.band ?? command.type;
 const battlesOf = ({ campaign, archive }: League) => [...campaign.battles, ...archive.values()];
 const countedIn = (league: League) =>
   battlesOf(league).filter(({ result, cancelled }) => result && !cancelled);
@@ -73,17 +74,24 @@ function club(seed: number): League {
   // A Hero lies dead, for the Necromancer to raise.
   league.enter('first', 'ann', { band: 'ben', fallen: [{ member: 'm2' }] });
   league.answer('ben', 'ben', [1], [1]).finish('ben');
+  // Few rolls for a scenario leave a choice, so one that does is waiting.
+  for (let n = 0; !league.campaign.battles.some(({ roll }) => roll?.isOpen); n++) {
+    const battle = `rolled-${n}`;
+    league.send(ORGANISER, { type: 'challenge', battle, bands: ['ben', 'cat'], agreed: true });
+    league.send('cat', { type: 'rollScenario', ...league.ofBattle(battle) });
+    if (!league.battle(battle).roll!.isOpen) league.strikeOut(battle);
+  }
   return new League(league.backup, seed);
 }
 
 test('whatever is sent, each battle counts once, nobody acts for another and a repeat changes nothing', () => {
-  const untried = new Set(Object.keys(WEIGHTS));
+  const untried = new Set(Object.keys(WEIGHTS) as C.Command['type'][]);
   for (let seed = 1; seed <= SEEDS || (untried.size > 0 && seed <= 12); seed++) {
     const random = Random.seeded(seed, 0, 'bots');
     let league = club(seed);
     let sent: [string, C.Command][] = [];
-    for (let step = 1; step <= 250; step++) {
-      const [by, command] = randomCommand(league, random);
+    for (let step = 1; step <= 250 && (seed <= SEEDS || untried.size > 0); step++) {
+      const [by, command] = randomCommand(league, random, [...untried]);
       const before = league.campaign;
       league.attempt(by, command, `step-${step}`);
       if (league.campaign !== before) {
@@ -94,9 +102,13 @@ test('whatever is sent, each battle counts once, nobody acts for another and a r
         league.attempt(by, command, `step-${step}`);
         // A stale one has a new id, and is known only by what it had seen.
         if ('revision' in command) sent.push([by, command]);
-        for (const stale of sent.length > 0 ? [sent.at(-1)!, random.pick(sent)] : [])
-          league.attempt(...stale);
         expect(league.campaign === after, `seed ${seed}, step ${step}`).toBe(true);
+        const alike = sent.filter(([, old]) => subjectOf(old) === subjectOf(command));
+        for (const stale of sent.length > 0 ? [...alike, random.pick(sent)] : []) {
+          league.attempt(...stale);
+          const what = `seed ${seed}, step ${step}: ${stale[1].type} after ${command.type}`;
+          expect(league.campaign === after, what).toBe(true);
+        }
       }
       if (step % 50 === 0) {
         const { campaign, chronicle } = league;
