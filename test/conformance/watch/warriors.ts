@@ -66,8 +66,9 @@ function whatBars(battle, who, from, to, climbs) {
 }
 
 const BOOTS = 'boots-and-rope-of-pieter';
-const FREE_CLIMBERS = ['scale-sheer-surfaces', 'wall-runner', BOOTS];
-const SURE_FOOTED = ['woodland-dweller', BOOTS];
+const CARPET = 'magic-carpet';
+const FREE_CLIMBERS = ['scale-sheer-surfaces', 'wall-runner', BOOTS, CARPET];
+const SURE_FOOTED = ['woodland-dweller', BOOTS, CARPET];
 
 /** With no test to tell by, any first leg that is short enough may be over a wall. */
 function climbsFreely({ rules, radius }, from, to) {

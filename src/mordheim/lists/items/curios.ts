@@ -133,58 +133,52 @@ export const hammerOfWitches = defineHatred(
   PRICED,
 ) as Item;
 
-const heartened: SpecialRule = special(
-  'war-horn.sounded',
-  'Heartened',
-  '+1 Leadership, from a war horn.',
-  {
+/** No test is likely with the enemy farther off, and an offer would stop every turn for an answer. */
+const EARSHOT = 18;
+
+/** A war horn, or what a list has in its place. `ruling` comes before that of them all. */
+export function hornLike(id: string, name: string, cost: number, ruling = ''): Item {
+  const heartened: SpecialRule = special(`${id}.sounded`, name, '+1 Leadership.', {
+    traits: ['horn:heartened'],
     profile: (profile) => ({ ...profile, Ld: Math.min(10, profile.Ld + 1) }),
     turnEnds(who, battle) {
       if (who.side !== battle.side) removeEffect(battle, who, heartened);
     },
-  },
-);
-
-function isUnblown(who: Warrior): boolean {
-  return !who.counters[warHorn.id] && !who.rules.includes(heartened.id);
-}
-
-function soundHorn(battle: Battle, ctx: Referee, who: Warrior): void {
-  setCounter(who, warHorn.id, 1);
-  for (const friend of warriorsOf(battle, who.side)) addEffect(battle, friend, heartened);
-  ctx.note({ rule: warHorn, who });
-}
-
-/** No test is likely with the enemy farther off, and an offer would stop every turn for an answer. */
-const EARSHOT = 18;
-
-export const warHorn: Item = item(
-  'war-horn',
-  'War horn',
-  30,
-  'Once a battle, at the start of a turn or just before a Rout test, it gives the warband +1 Leadership.',
-  {
-    ruling: `It is sounded in his own turn, with an enemy within ${EARSHOT}" or for a Rout test, and lasts through the enemy’s turn that follows. He must not be stunned.`,
-    says: '{who} sounds the war horn',
+  });
+  const isUnblown = (who: Warrior): boolean => !who.counters[id] && !has(who, 'horn:heartened');
+  const sound = (battle: Battle, ctx: Referee, who: Warrior): void => {
+    setCounter(who, id, 1);
+    for (const friend of warriorsOf(battle, who.side)) addEffect(battle, friend, heartened);
+    ctx.note({ rule, who });
+  };
+  const explanation =
+    'Once a battle, at the start of a turn or just before a Rout test, it gives the warband +1 Leadership.';
+  const rule: Item = item(id, name, cost, explanation, {
+    ruling:
+      `${ruling} It is sounded in his own turn, with an enemy within ${EARSHOT}" or for a Rout test, and lasts through the enemy’s turn that follows. He must not be stunned.`.trim(),
+    says: `{who} heartens the warband (${name})`,
     feats(stage, who, battle, space) {
       if (stage !== 'charges' || !isUnblown(who)) return [];
       const isNear = (): boolean =>
         enemiesOf(battle, who).some((enemy) => within(EARSHOT, who, enemy));
       if (!space.allows(() => !battle.begun && isNear())) return [];
-      const perform = (ctx: Referee): void => soundHorn(battle, ctx, who);
-      return [{ id: warHorn.id, rule: warHorn, label: 'Sound the war horn', worth: 0, perform }];
+      const perform = (ctx: Referee): void => sound(battle, ctx, who);
+      return [{ id, rule, label: `Sound the ${name}`, worth: 0, perform }];
     },
     befalls({ kind }, who, battle, ctx) {
       if (kind !== 'wavers' || who.posture === 'stunned' || !isUnblown(who)) return;
-      const prompt = `Does ${who.card.name} sound his war horn, for +1 on the Rout test?`;
-      const { id } = choose(ctx, { side: who.side, rule: warHorn, prompt }, [
+      const prompt = `${name}: does ${who.card.name} use it, for +1 on the Rout test?`;
+      const answer = choose(ctx, { side: who.side, rule, prompt }, [
         { id: 'use', label: 'Sound it', worth: 1 },
         { id: 'keep', label: 'Keep it', worth: 0 },
       ]);
-      if (id === 'use') soundHorn(battle, ctx, who);
+      if (answer.id === 'use') sound(battle, ctx, who);
     },
-  },
-);
+  });
+  return rule;
+}
+
+export const warHorn = hornLike('war-horn', 'War horn', 30);
 
 /** By the roll. */
 const FARTHER: readonly SpecialRule[] = [1, 2, 3, 4, 5, 6].map((inches) => {

@@ -1,10 +1,9 @@
 import { allAlone } from '../../../battle/breaking.ts';
-import { defineItem } from '../../../battle/equipment.ts';
 import { fear } from '../../../battle/psychology.ts';
 import { stupidity } from '../../../battle/stupidity.ts';
 import { slavers } from '../../customs.ts';
 import { item, special } from '../../define.ts';
-import { luckyThing, warHorn } from '../../items/curios.ts';
+import { luckyThing, hornLike } from '../../items/curios.ts';
 import { animal, large, naturalWeapons, noExperience, small } from '../../natures.ts';
 import { defineWarband } from '../../pack.ts';
 import { race, SKAVEN } from '../../races.ts';
@@ -46,12 +45,12 @@ const liberBubonicus = item(
   },
 );
 
-const liturgicus = defineItem({
-  ...warHorn,
-  id: 'liturgicus-infecticus',
-  name: 'Liturgicus Infecticus',
-  ruling: `It is played as the war horn that it replaces, and so only once. ${warHorn.ruling}`,
-});
+const liturgicus = hornLike(
+  'liturgicus-infecticus',
+  'Liturgicus Infecticus',
+  30,
+  'It is played as the war horn that it replaces, and so only once.',
+);
 
 const amulet = luckyThing('warpstone-amulet', 'Warpstone amulet');
 

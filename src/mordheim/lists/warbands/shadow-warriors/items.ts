@@ -1,6 +1,6 @@
 import { addEffect, hasEffect } from '../../../battle/effects.ts';
 import { select } from '../../../battle/deployment.ts';
-import { defineItem, type Item } from '../../../battle/equipment.ts';
+import { type Item } from '../../../battle/equipment.ts';
 import { parrying } from '../../../battle/parrying.ts';
 import { defineHatred } from '../../../battle/psychology.ts';
 import { routing } from '../../../battle/rout.ts';
@@ -9,7 +9,7 @@ import { saving } from '../../../battle/stages.ts';
 import { changeHit } from '../../attacks.ts';
 import { comradesOf, sourceOf } from '../../belongings.ts';
 import { item, special } from '../../define.ts';
-import { warHorn } from '../../items/curios.ts';
+import { hornLike } from '../../items/curios.ts';
 import { dose } from '../../items/consumables.ts';
 import { spear } from '../../weapons.ts';
 
@@ -133,9 +133,4 @@ export const standard: Item = item(
   },
 );
 
-export const elvenHorn = defineItem({
-  ...warHorn,
-  id: 'war-horn-of-nagarythe',
-  name: 'War horn of Nagarythe',
-  cost: 25,
-});
+export const elvenHorn = hornLike('war-horn-of-nagarythe', 'War horn of Nagarythe', 25);
