@@ -51,6 +51,13 @@ describe('wagon', () => {
     expect(game.at('Hans')).toEqual([38, 24, 0]);
   });
 
+  it('wagon.driving: a blow needs a 6 to hit its driver', () =>
+    expect(
+      duel({ ...DRIVER, A: 0 })
+        .endTurn('hit 5')
+        .needed('CC-8'),
+    ).toBe(6));
+
   it('wagon.driving: it may drive out of a fight', () =>
     expect(duel(DRIVER).order(feat('Hans', 'Drive straight')).gap('Hans', 'Grim')).toBe(10));
 

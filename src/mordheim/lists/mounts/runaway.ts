@@ -7,7 +7,7 @@ import type { Battle, Referee, Warrior } from '../../battle/battle.ts';
 import { addEffect, removeEffect } from '../../battle/effects.ts';
 import { takeHits } from '../../battle/harm.ts';
 import { passesLeadership, passesTest } from '../../battle/leadership.ts';
-import { spaceOf } from '../../battle/space.ts';
+import { isInCombat, spaceOf } from '../../battle/space.ts';
 import { has, type SpecialRule } from '../../battle/special.ts';
 import { hurtle } from '../compulsions.ts';
 import { special } from '../define.ts';
@@ -169,5 +169,6 @@ export function goOutOfControl(battle: Battle, ctx: Referee, who: Warrior, worse
 export function startle(battle: Battle, ctx: Referee, who: Warrior): void {
   if (!harmOf(who, 'startled')) return;
   setHarm(who, 'startled', 0);
-  if (who.profile.M > 0) goOutOfControl(battle, ctx, who);
+  if (who.profile.M > 0 && !isInCombat(battle, ctx, who, outOfControl))
+    goOutOfControl(battle, ctx, who);
 }

@@ -2,13 +2,14 @@ import type { DiceTable } from '../../../engine/dice.ts';
 import { defineRule } from '../../../engine/rule.ts';
 import { direction } from '../../../table/geometry.ts';
 import { ALREADY_MOVED, bar } from '../../battle/actions.ts';
+import type { Attack } from '../../battle/attack.ts';
 import { setCounter, type Battle, type Referee, type Warrior } from '../../battle/battle.ts';
 import { allAlone } from '../../battle/breaking.ts';
 import type { Item } from '../../battle/equipment.ts';
 import type { Feat } from '../../battle/feats.ts';
 import { objectiveOf } from '../../battle/objective.ts';
 import type { Space } from '../../battle/space.ts';
-import type { SpecialRule } from '../../battle/special.ts';
+import { has, type SpecialRule } from '../../battle/special.ts';
 import { hasMovedByOrder } from '../../battle/travel.ts';
 import { nearest, opponentsOf } from '../../battle/warriors.ts';
 import { profileFrom } from '../races.ts';
@@ -36,9 +37,9 @@ export const driving = defineRule({
   id: 'wagon.driving',
   name: 'Wagons',
   explanation:
-    'A wagon moves 10", and never runs, charges, hides or flees. It is a Large Target: a hit is on a horse on 1-2, the driver on 3, the chassis (T8 W4) on 4-5 and a wheel (T6) on 6. It goes out of control if a horse is hit, on a 1 in difficult ground, and always in very difficult. It may drive out of a fight. Its driver cannot shoot while it moves.',
+    'A wagon moves 10", and never runs, charges, hides or flees. It is a Large Target: a missile’s hit is on a horse on 1-2, the driver on 3, the chassis (T8 W4) on 4-5 and a wheel (T6) on 6. It goes out of control if a horse is hit, on a 1 in difficult ground, and always in very difficult. It may drive out of a fight. Its driver cannot shoot while it moves.',
   ruling:
-    'It is one model with its driver, on a 60 mm base, and takes no passengers. It turns freely, and crosses no wall. Blows are rolled to hit the driver, and then for where they land.',
+    'It is one model with its driver, on a 60 mm base, and takes no passengers. It turns freely, and crosses no wall. Blows are aimed at the driver, and need a 6 to hit. If he cannot be hurt, they are rolled for where they land. A team that is hemmed in by a fight does not bolt.',
   says: '{who} drives into difficult ground',
   outcomes: { passed: 'the wagon lurches through', failed: 'it is too much for the wagon' },
 });
@@ -115,12 +116,19 @@ function driveClearFeat(battle: Battle, who: Warrior): Feat[] {
   ];
 }
 
+function isAtTheDriver({ kind, victim }: Attack): boolean {
+  return kind === 'blow' && !has(victim, 'riding:bonded');
+}
+
 const DRIVEN: Partial<SpecialRule> = {
   forbids(action, { turn }) {
     if (action === 'charge' || action === 'hide') return 'driving a wagon';
     return (action === 'shoot' || action === 'cast') && turn.moved
       ? 'busy with the reins'
       : undefined;
+  },
+  defending(attack) {
+    if (isAtTheDriver(attack)) attack.hitsOn = 6;
   },
   spares: (test) => test === allAlone,
   avoids: ({ kind }) => kind === 'flight',
@@ -170,7 +178,7 @@ export function defineWagon({
     needs: [driving, lashing, outOfControl, collision],
     build,
     look: wagonLook(timber, '#b07a45'),
-    isLocated: () => true,
+    isLocated: (attack) => !isAtTheDriver(attack),
     driven: DRIVEN,
     isLost,
   });
