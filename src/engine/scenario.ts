@@ -84,6 +84,8 @@ export interface Scenario<State extends Progress = Progress, F extends Force = F
   /** The ready-made forces, and the ids of those that play when nobody chooses. */
   readonly forces: readonly F[];
   readonly defaultForces: readonly string[];
+  /** Where some ready-made forces are not official, and are left out of a grid unless asked for. */
+  readonly isOfficial?: (force: Force) => boolean;
   /** Why this set-up cannot be played. */
   whyNot?(options: Options, forces: readonly F[]): string | undefined;
   /** Checks a state that was read from outside. */

@@ -12,8 +12,8 @@ import { changed, labelOf, type Change } from './changes.ts';
 
 export const USUAL_GAMES = 1000;
 export const USUAL_GAMES_A_PAIRING = 40;
-const MOST_IN_A_SWEEP = 32;
-const MOST_IN_A_GRID = 32;
+const MOST_IN_A_SWEEP = 100;
+const MOST_IN_A_GRID = 100;
 
 /** What every kind of study starts from. */
 export interface StudyRequest {
@@ -119,11 +119,11 @@ export function sweep(
   return studyOf('sweep', settings, plan, catalogue);
 }
 
-/** The ready-made forces that make a fair grid: armies must be of one size. */
-export function usualGrid({ forces, defaultForces }: Scenario): Force[] {
+/** The official ready-made forces that make a fair grid: armies must be of one size. */
+export function usualGrid({ forces, defaultForces, isOfficial }: Scenario): Force[] {
   const sizeOf = (force: Force | undefined): unknown => force && 'points' in force && force.points;
   const size = sizeOf(forces.find(({ id }) => id === defaultForces[0]));
-  return forces.filter((force) => sizeOf(force) === size);
+  return forces.filter((force) => sizeOf(force) === size && (isOfficial?.(force) ?? true));
 }
 
 /**

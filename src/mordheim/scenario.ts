@@ -27,7 +27,7 @@ import {
 import { beginTurn, playStep } from './battle/turn.ts';
 import type { Warband } from './battle/warband.ts';
 import { whyUnfit } from './battle/limits.ts';
-import { READY_MADE } from './lists/known.ts';
+import { LISTS, READY_MADE } from './lists/known.ts';
 import { DEFAULT_FORCES } from './lists/starters.ts';
 import { override } from './override.ts';
 
@@ -126,6 +126,7 @@ export function defineScenario({
     reminders: remindersOf<SpecialRule>(own, TURN_PHASES, HOOK_PHASES),
     options: [...options, ...BATTLE_OPTIONS],
     forces: READY_MADE,
+    isOfficial: ({ id }) => !['1b', '1c'].includes(LISTS[id]?.grade ?? ''),
     defaultForces: DEFAULT_FORCES,
     stateShape: battleShape,
     whyNot: (chosen, warbands) =>

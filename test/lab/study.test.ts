@@ -138,7 +138,7 @@ test.each([
     () => sweep(gauntlet, 'treasureValue', ['1', '2'], catalogue),
     /only when “The Great Treasure” is own/,
   ],
-  [() => sweep(plan, 'handicap', ['5'], toys), /2 to 32 values/],
+  [() => sweep(plan, 'handicap', ['5'], toys), /2 to 100 values/],
   [() => grid(plan, [contest.forces[0], contest.forces[0]], toys), /ant is in the grid twice/],
   [() => batchStudy({ ...plan, games: 0.5 }, toys), /whole number/],
 ])('an unfit study is refused: %#', (make, message) => {
@@ -214,4 +214,14 @@ describe('a report', () => {
       expect(page + empty).not.toMatch(/<script|<img|<link|http|NaN|undefined|Infinity/);
     },
   );
+});
+
+test('the usual grid is of the 15 official lists', () => {
+  const skirmish = catalogue.scenarios.find(({ id }) => id === 'skirmish')!;
+  const ids = usualGrid(skirmish).map(({ id }) => id);
+  expect([ids.length, ids.includes('ostlanders'), ids.includes('norse')]).toEqual([
+    15,
+    true,
+    false,
+  ]);
 });

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { CAMPAIGN_HOUSE_RULES } from '../../mordheim/campaign/pre-battle.ts';
 import { RESULTS, type Settings as Values } from '../../mordheim/campaign/core/index.ts';
-import { LISTS } from '../../mordheim/lists/index.ts';
+import { GRADES, LISTS, type Grade } from '../../mordheim/lists/index.ts';
 import { ROSTER_LIMITS } from '../../mordheim/roster/index.ts';
 import { CheckField, NumberField, TextField } from '../common/fields.tsx';
 import { capitalised } from '../common/text.ts';
@@ -45,6 +45,13 @@ function Allowed({ label, all, allowed, onChange }: AllowedProps): ReactNode {
         </div>
       )}
     </>
+  );
+}
+
+function listsUpTo(last: Grade): string[] {
+  const grades = GRADES.slice(0, GRADES.indexOf(last) + 1);
+  return Object.values(LISTS).flatMap(({ id, grade }) =>
+    grade && grades.includes(grade) ? id : [],
   );
 }
 
@@ -133,6 +140,20 @@ export function Settings(): ReactNode {
           allowed={lists}
           onChange={(lists) => change({ lists })}
         />
+        {lists && (
+          <div className="buttons">
+            {(['1a', '1b'] as const).map((grade) => (
+              <button
+                key={grade}
+                type="button"
+                className="btn minor"
+                onClick={() => change({ lists: listsUpTo(grade) })}
+              >
+                {grade === '1a' ? 'Only official lists' : 'Up to grade 1b'}
+              </button>
+            ))}
+          </div>
+        )}
         <Allowed
           label="Every scenario"
           all={warbandScenarios().map(({ id, title }) => ({ id, name: title }))}

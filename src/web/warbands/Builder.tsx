@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import type { WarbandList } from '../../mordheim/lists/index.ts';
 import { USUAL_LIMITS } from '../../mordheim/lists/index.ts';
 import {
   HALF_PRICE_ARMOUR,
@@ -74,6 +75,11 @@ function TermsFields({ warband, onChange }: TermsProps): ReactNode {
   );
 }
 
+function creditFor({ source, grade }: WarbandList): string {
+  if (!source || grade === 'core') return '';
+  return ` (${source}${grade ? `; grade ${grade}` : ''})`;
+}
+
 export function Builder({
   draft,
   part,
@@ -89,7 +95,10 @@ export function Builder({
   return (
     <main className="page broad">
       <a href={linkTo('warbands')}>← Warbands</a>{' '}
-      <span className="muted">· {listOf(warband).name} · saved as you go</span>
+      <span className="muted">
+        · {listOf(warband).name}
+        {creditFor(listOf(warband))} · saved as you go
+      </span>
       <header className="masthead">
         <h1>
           <NameField
