@@ -17,8 +17,12 @@ const HOOKS = `melee parry guard traits arms holds profile forbids swings opposi
   defending weaponSkill priority parries landsBlows rerolls spares leadership frightens
   avoids befalls turnStarts recoveryStarts turnEnds combatStarts`;
 
+/** A duel in which both have one of these has too many outcomes for exact odds. */
+const ONLY_SAMPLED = ['inconsistency'];
+
 const skills = Object.values(SKILLS).flatMap((list) => list.map(({ id }) => id));
 const THINGS = [...new Set([...Object.keys(ITEMS), ...skills, ...natures().map(({ id }) => id)])]
+  .filter((id) => !ONLY_SAMPLED.includes(id))
   // Forging changes every weapon alike.
   .filter((id) => !/^(gromril|ithilmar)-(?!sword|armour)/.test(id))
   .filter((id) => HOOKS.split(/\s+/).some((hook) => hook in specialRule(id)));
@@ -58,6 +62,11 @@ describe('exact odds agree with played duels', () => {
   test.each(THINGS)('with %s', (id) =>
     expectAgreement(having(charger, [id]), having(defender, [id])),
   );
+
+  test.each(ONLY_SAMPLED)('with %s, duels from memory are those played afresh', (id) => {
+    const sample = (more) => sampleDuels(charger, having(defender, [id]), { duels: 100, ...more });
+    expect(sample({})).toEqual(sample({ afresh: true }));
+  });
 
   test.each(HOUSE_RULES.map(({ option }) => option.key))('under the house rule %s', (key) =>
     expectAgreement(man('axe, club', { S: 4 }), man('club, shield, heavy armour'), { [key]: 'on' }),

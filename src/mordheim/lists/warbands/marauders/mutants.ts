@@ -1,6 +1,6 @@
 import { definePart } from '../../../../engine/rule.ts';
 import { CHARACTERISTIC_NAMES, type Characteristic } from '../../../../warhammer/profile.ts';
-import { setCounter } from '../../../battle/battle.ts';
+import { setCounter, type Battle, type Warrior } from '../../../battle/battle.ts';
 import { refresh } from '../../../battle/effects.ts';
 import type { SpecialRule } from '../../../battle/special.ts';
 import { isFreeToAct } from '../../../battle/warriors.ts';
@@ -12,7 +12,7 @@ import { chooseHeading, hurtling } from '../orcs/ball-and-chain.ts';
 
 // The Condemned and the Spawn, whose profiles are partly rolled.
 
-/** What is rolled has about its average here, and the odds are worked out from that. */
+/** What is rolled has about its average here. */
 export const CONDEMNED = '4 3 3 3 3 1 4 2 7';
 export const SPAWN = '7 3 0 4 5 3 2 4 10';
 
@@ -71,6 +71,14 @@ function settle(condemned: Downtime, key: Characteristic): boolean {
   return true;
 }
 
+/** A roll is forgotten once its turn is over, so that the odds can merge what differs only by it. */
+function forget(who: Warrior, battle: Battle, prefix: string): void {
+  const kept = Object.entries(who.counters).filter(([key]) => !key.startsWith(prefix));
+  if (kept.length === Object.keys(who.counters).length) return;
+  who.counters = Object.fromEntries(kept);
+  refresh(battle, who);
+}
+
 export const inconsistency: SpecialRule = special(
   'inconsistency',
   'Inconsistency',
@@ -97,6 +105,7 @@ export const inconsistency: SpecialRule = special(
       }
       refresh(battle, who);
     },
+    turnEnds: (who, battle) => forget(who, battle, 'condemned.'),
     between: {
       advances: settle,
       deed(condemned) {
@@ -141,6 +150,7 @@ export const flailing: SpecialRule = special(
     aka: ['Special Attacks'],
     says: '{who} sprouts limbs',
     profile: (profile, { counters }) => ({ ...profile, A: counters[flailing.id] ?? profile.A }),
+    turnEnds: (who, battle) => forget(who, battle, flailing.id),
     combatStarts(who, battle, ctx) {
       setCounter(who, flailing.id, ctx.dice.total(1, { rule: flailing, who }) + 1);
       refresh(battle, who);
