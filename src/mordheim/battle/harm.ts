@@ -110,7 +110,7 @@ export function loseWounds(
     : undefined;
 }
 
-function causeOf({ kind, source }: Attack): Cause {
+export function causeOf({ kind, source }: Attack): Cause {
   return kind === 'hazard' ? source : kind;
 }
 

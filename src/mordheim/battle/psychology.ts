@@ -38,9 +38,13 @@ export const immuneToPsychology = defineSpecialRule({
 export const FRENZIED: Pick<SpecialRule, 'traits' | 'befalls'> = {
   traits: ['frenzied'],
   befalls({ kind }, warrior) {
-    if (kind === 'downed') setCounter(warrior, 'PSY-8', 1);
+    if (kind === 'downed') endFrenzy(warrior);
   },
 };
+
+export function endFrenzy(warrior: Warrior): void {
+  setCounter(warrior, 'PSY-8', 1);
+}
 
 /** Undoes what being floored did to his frenzy. */
 export function rekindleFrenzy(warrior: Warrior): void {

@@ -98,9 +98,7 @@ it('raging-mob adds 1 for each Peasant within 3", and has no leader', () => {
 });
 
 it('downtrodden is out of action on any injury', () => {
-  expect(blows({}, knows('downtrodden'), 'hit 4, wound 4, injury 1').state('Grim')).toBe(
-    'outOfAction',
-  );
+  expect(blows({}, knows('downtrodden'), 'hit 4, wound 4').state('Grim')).toBe('outOfAction');
 });
 
 it('warmonger brings D3 + 1 Peasants who hate, on a Leadership test', () => {

@@ -71,7 +71,9 @@ it('harpoon-crossbow has Strength 5, every other turn', () => {
 });
 
 it('lookout-gnoblar dodges, luck-gnoblar re-rolls and sword-gnoblar stabs at Strength 2', () => {
-  expect(hits(shot({}, carries('lookout-gnoblar'), 'hit 4, dodge 5'))).toEqual([]);
+  expect(hits(shot({}, carries('lookout-gnoblar'), 'hit 4, lookout-gnoblar.warning 5'))).toEqual(
+    [],
+  );
   expect(
     attacks(duel(carries('axe', 'luck-gnoblar'), { A: 0 }).endTurn('hit 1, hit 1', 'use')),
   ).toBe(2);

@@ -73,6 +73,7 @@ it('contagious wounds a slayer who fails a Toughness test', () => {
 it('censer-bearer is frenzied, and fights only with his censer', () => {
   const game = blows(knows('censer-bearer', carries('sword', 'censer')), {}, 'hit 1 1');
   expect(game.warrior('Hans').hands).toEqual(['censer']);
+  expect(attacks(blows(knows('censer-bearer', carries('sword')), {}, 'hit 1'))).toBe(1);
 });
 
 it('ignore-pain is knocked down instead of stunned', () => {

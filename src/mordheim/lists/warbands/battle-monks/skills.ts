@@ -8,6 +8,7 @@ import { strike, woundsExpected } from '../../../battle/blows.ts';
 import { weaponsAt } from '../../../battle/combat.ts';
 import { addEffect } from '../../../battle/effects.ts';
 import { mainWeaponOf } from '../../../battle/hands.ts';
+import { causeOf, suffer } from '../../../battle/harm.ts';
 import { passesTest } from '../../../battle/leadership.ts';
 import { ENEMY_TOO_CLOSE } from '../../../battle/movement.ts';
 import { enlist } from '../../../battle/muster.ts';
@@ -171,9 +172,20 @@ const mob = special(
   },
 );
 
-const downtrodden = special('downtrodden', 'Downtrodden', 'Any injury puts him out of action.', {
-  defending: (attack) => (attack.injuries = [[6, 'outOfAction']]),
-});
+const downtrodden: SpecialRule = special(
+  'downtrodden',
+  'Downtrodden',
+  'Losing his Wound puts him out of action, with no roll for injury.',
+  {
+    says: '{who} is downtrodden, and one wound is enough',
+    befalls(happening, who, battle, ctx) {
+      if (happening.kind !== 'wounded' || who.wounds > 0 || who.place !== 'table') return;
+      const { attack } = happening;
+      ctx.note({ rule: downtrodden, who });
+      suffer(battle, ctx, who, 'outOfAction', attack.attacker, causeOf(attack));
+    },
+  },
+);
 
 export const PEASANT = row('raging-peasant', 'Raging Peasant', 10, '4 2 2 3 3 1 3 1 6', {
   emblem: 'pitchfork',

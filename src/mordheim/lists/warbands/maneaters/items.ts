@@ -1,4 +1,4 @@
-import type { Rule } from '../../../../engine/rule.ts';
+import { definePart, type Rule } from '../../../../engine/rule.ts';
 import { profile } from '../../../../warhammer/profile.ts';
 import { bar } from '../../../battle/actions.ts';
 import type { Warrior } from '../../../battle/battle.ts';
@@ -8,6 +8,7 @@ import { leaveAtHome } from '../../../battle/muster.ts';
 import { spaceOf } from '../../../battle/space.ts';
 import { countOf, rulesOf, type SpecialRule } from '../../../battle/special.ts';
 import { friendsOf, isFreeToAct } from '../../../battle/warriors.ts';
+import { addDodge } from '../../attacks.ts';
 import { useUp } from '../../belongings.ts';
 import { companion } from '../../companions.ts';
 import { blowsOf, item, special } from '../../define.ts';
@@ -113,9 +114,16 @@ const lookout = claimed(
   20,
   'Its Ogre avoids a hit from a missile on 5+, as with the Dodge skill.',
   {
-    defending: (...hit) => dodge.defending?.(...hit),
+    defending(attack, { rules }) {
+      if (attack.kind === 'shot' && !rules.includes(dodge.id)) addDodge(attack, warning, 5);
+    },
   },
 );
+
+const warning = definePart(lookout, 'warning', 'The Gnoblar of {who} shrieks a warning', {
+  saved: 'dodged',
+  fails: 'not dodged',
+});
 
 const luck = claimed(
   'luck-gnoblar',

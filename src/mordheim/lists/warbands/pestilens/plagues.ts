@@ -7,7 +7,7 @@ import { setPosture, suffer, takeWound } from '../../../battle/harm.ts';
 import type { Happening } from '../../../battle/hooks.ts';
 import { passesTest } from '../../../battle/leadership.ts';
 import { leaveAtHome } from '../../../battle/muster.ts';
-import { FRENZIED } from '../../../battle/psychology.ts';
+import { endFrenzy, FRENZIED } from '../../../battle/psychology.ts';
 import { isCasualty } from '../../../battle/rout.ts';
 import { has, type SpecialRule } from '../../../battle/special.ts';
 import { isEnemy } from '../../../battle/warriors.ts';
@@ -149,11 +149,14 @@ const censerBearer = special(
   'Censer Bearer',
   'He is frenzied, and fights with no weapon but a censer. He must have the Black Hunger.',
   {
-    ruling: 'Without a censer he has only his fists.',
+    ruling: 'In a battle to which he brings no censer he has no frenzy, and uses what he has.',
     only: ['has:black-hunger'],
     ...FRENZIED,
-    musters: (who, battle) =>
-      leaveAtHome(battle, who, ({ id }) => ITEMS[id]?.category === 'melee' && id !== censer.id),
+    musters(who, battle) {
+      if (who.equipment.includes(censer.id))
+        leaveAtHome(battle, who, ({ id }) => ITEMS[id]?.category === 'melee' && id !== censer.id);
+      else endFrenzy(who);
+    },
   },
 );
 

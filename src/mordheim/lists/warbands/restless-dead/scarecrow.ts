@@ -41,6 +41,7 @@ export const construct: SpecialRule = special(
   'It re-rolls an injury that would put it out of action, unless fire caused it.',
   {
     ruling: 'The second roll has no modifiers.',
+    says: '{who} is only straw, and rolls its injury again',
     befalls(happening, who) {
       if (happening.kind !== 'wounded') return;
       const { attack } = happening;
@@ -54,6 +55,7 @@ export const construct: SpecialRule = special(
       if (threat.kind !== 'injury' || !who.counters[construct.id]) return false;
       setCounter(who, construct.id, 0);
       if (threat.injury !== 'outOfAction') return false;
+      ctx.note({ rule: construct, who });
       if (
         rollInjury(ctx.dice, plainAttack('hazard', construct, undefined, who, 0), 1) ===
         'outOfAction'
