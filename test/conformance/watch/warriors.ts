@@ -10,6 +10,8 @@ const PLACINGS = [
   'stags-leap',
   'vanish',
   'wings-of-darkness',
+  'riding-the-wind',
+  'wings-of-night',
   'attlas-plate-mail.move',
   'earthshudder.landing',
   'parting',
@@ -118,7 +120,7 @@ export function watchWarriors(complain) {
   function checkAllowance(battle, who, rule, cost) {
     const own = turnOf(battle, who);
     const { M } = who.profile;
-    const run = (who.rules.includes('sprint') ? 3 : 2) * M;
+    const run = (['sprint', 'lightning-speed'].some((id) => who.rules.includes(id)) ? 3 : 2) * M;
     const ofHisMove = { [WALK]: M, 'CHG-5': M, 'PSY-12.move': M / 2, 'MOVE-4': run, 'CHG-3': run };
     // A Squig's dice are its Movement, which a gift may add to.
     const thrown = who.rules.includes('bounding') ? Math.max(M, own.thrown) : own.thrown;
@@ -128,6 +130,10 @@ export function watchWarriors(complain) {
       'scroll-of-urgency': M,
       'wagon.rolls': M + SKID,
       'fooled-ya': 4,
+      'swashbuckler.move': M,
+      'restless-call-of-vanhel': M,
+      'itzls-speed': 4,
+      'fury-of-khaine': 4,
     };
     if (rule in ofHisMove) own.spent += cost;
     // Any other move goes no farther than the dice that were thrown for him.
