@@ -12,8 +12,8 @@ export default defineConfig({
   test: {
     maxWorkers: '100%',
     // No test measures time; these only catch a hang, even on a busy machine.
-    testTimeout: 120_000,
-    hookTimeout: 120_000,
+    testTimeout: 300_000,
+    hookTimeout: 300_000,
     projects: [
       { extends: true, test: { name: 'apart', include: APART } },
       // The files of one worker share a Chromium.

@@ -4,12 +4,16 @@ import { Random } from '../../src/engine/random.ts';
 import { missileWeaponsOf, shotAt } from '../../src/mordheim/battle/aiming.ts';
 import { cloneBattle } from '../../src/mordheim/battle/battle.ts';
 import { shoot } from '../../src/mordheim/battle/shooting.ts';
+import { itemOf } from '../../src/mordheim/battle/equipment.ts';
 import { ITEMS } from '../../src/mordheim/lists/index.ts';
 import { refereeOf } from '../../src/mordheim/planning/exact.ts';
 import { oddsOfShot } from '../../src/mordheim/planning/odds.ts';
 import { duel } from '../support/battle.ts';
 
-const MISSILES = Object.values(ITEMS).filter(({ category }) => category === 'missile');
+/** Bolas and a swivel gun are sold as missile weapons, but are used by orders or shot of their own. */
+const MISSILES = Object.values(ITEMS).filter(
+  ({ id, category }) => category === 'missile' && itemOf(id).missile,
+);
 const SHOTS = 1000;
 
 function aimed(battle) {
@@ -22,7 +26,8 @@ function aimed(battle) {
 test.each(MISSILES.map(({ id }) => id))(
   'the preview of a %s agrees with shots on the table',
   (id) => {
-    const target = { east: 4, kit: ['heavy-armour', 'helmet', 'lucky-charm'], rules: ['dodge'] };
+    const east = Math.min(4, itemOf(id).missile.range);
+    const target = { east, kit: ['heavy-armour', 'helmet', 'lucky-charm'], rules: ['dodge'] };
     const { battle } = duel({ BS: 5, kit: [id, 'black-lotus'] }, target);
     const { harm } = oddsOfShot(battle, aimed(battle));
     const ctx = refereeOf(battle, new Dice(facesFrom(Random.seeded(1, 1, 'dice'))));

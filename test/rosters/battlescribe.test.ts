@@ -107,7 +107,7 @@ test.each(['Sword', 'Gromril Sword'])('gromril is chosen under "%s"', (name) => 
 });
 
 test('the stash holds gold, wyrdstone and equipment; a strange selection is listed', () => {
-  const goods = selection('Equipment', '', selection('Bow', 'number="2"'), selection('Bolas'));
+  const goods = selection('Equipment', '', selection('Bow', 'number="2"'), selection('Boomerang'));
   const wealth = selection('Gold', 'number="35"') + selection('Wyrdstone', 'number="4"');
   expect(
     warband(reiklanders(selection('Stash', '', wealth, goods), selection('Camp'))),
@@ -116,7 +116,7 @@ test('the stash holds gold, wyrdstone and equipment; a strange selection is list
     gold: 35,
     wyrdstone: 4,
     stash: ['bow', 'bow'],
-    unknown: ['Camp', 'Bolas'],
+    unknown: ['Camp', 'Boomerang'],
   });
 });
 

@@ -35,9 +35,9 @@ test('a file of version 1 still reads', () => {
 });
 
 test('an id that we do not know is kept and listed', () => {
-  const file = read(SAVED.replace('"light-armour"', '"chaos-armour"'));
-  expect(file.unknown).toContain('chaos-armour');
-  expect(writeRoster(file)).toContain('"chaos-armour"');
+  const file = read(SAVED.replace('"light-armour"', '"moon-armour"'));
+  expect(file.unknown).toContain('moon-armour');
+  expect(writeRoster(file)).toContain('"moon-armour"');
 });
 
 test.each([

@@ -127,8 +127,8 @@ describe('names', () => {
   });
 
   test('a near miss is listed, not guessed', () => {
-    const { equipment, unknown } = hero('Skaven', 'A (Black Skaven)', 'weapons: Swrod, 2x Katar');
-    expect([equipment, unknown]).toEqual([[], ['Swrod', '2x Katar']]);
+    const { equipment, unknown } = hero('Skaven', 'A (Black Skaven)', 'weapons: Swrod, 2x Spork');
+    expect([equipment, unknown]).toEqual([[], ['Swrod', '2x Spork']]);
   });
 
   test('an unknown spell, key or skill list is listed', () => {

@@ -67,8 +67,8 @@ test('six seats, people and bots, begin once every person is ready with a force 
   await c.must({ type: 'sit', name: 'Cy', ready: true });
   expect(c.session.setup.seats[0]!.force).toEqual({
     ...own,
-    rating: expect.any(Number),
-    problems: [],
+    rating: 60,
+    problems: expect.arrayContaining([expect.stringMatching(/cannot check it/)]),
   });
   expect(c.session.setup.seats[1]!.force.id).toBe('skaven');
   expect(await c.ask({ type: 'sit', name: 'Cy', ready: false })).toMatchObject({ code: 'stale' });

@@ -21,11 +21,13 @@ describe('Imperial Outriders', () => {
     expect(shot({}, horseman('horse'), 'hit 1').needed('SHOOT-8')).toBe(4);
   });
 
-  it('outriders-horsemen: with no horse he misses the battle, and the roster says so', () => {
+  it('outriders-horsemen: with no horse he misses the battle, and a new roster says so', () => {
     const us = { Hans: horseman('horse'), Otto: horseman() };
     const { warriors } = battle({ us, them: { Grim: {} }, stage: 'setUp' }).step().battle;
     expect(warriors.map(({ card }) => card.name)).toEqual(['Hans', 'Grim']);
-    expect(problemsOf(patrol(['groom', { equipment: [] }]))[0].message).toBe('Groom has no horse.');
+    expect(problemsOf(patrol(['groom', { equipment: [] }]), { starting: true })).toContainEqual(
+      expect.objectContaining({ message: 'Groom has no horse.' }),
+    );
   });
 
   it('horse-handling: a Groom within 6" holds a bolting horse on a Leadership test', () => {

@@ -49,7 +49,7 @@ item(
   { between: { warbandSize: 1 } },
 );
 
-const holyRelic: Item = item(
+item(
   'holy-relic',
   'Holy relic',
   15,

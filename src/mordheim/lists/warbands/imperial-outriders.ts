@@ -18,8 +18,9 @@ const horsemen: SpecialRule = special(
     says: '{name} has no horse, and misses the battle',
     traits: ['riding:anywhere'],
     between: {
-      fault: ({ equipment }) =>
-        equipment.some((id) => ITEMS[id]?.between?.skillList === 'cavalry')
+      // One who has lost his horse in a campaign breaks no rule: he sits battles out.
+      fault: ({ equipment }, _, isNew) =>
+        !isNew || equipment.some((id) => ITEMS[id]?.between?.skillList === 'cavalry')
           ? undefined
           : 'has no horse',
     },
