@@ -64,15 +64,22 @@ export default defineConfig(
       'no-restricted-properties': [
         'error',
         ...inexact.map((property) => ({ object: 'Math', property, message })),
+        { object: 'Date', property: 'now', message },
       ],
       'no-restricted-globals': [
         'error',
-        ...['Date', 'performance', 'process', 'window', 'document'].map((name) => ({
+        ...['performance', 'process', 'window', 'document'].map((name) => ({
           name,
           message,
         })),
       ],
-      'no-restricted-syntax': ['error', { selector: '[operator=/^\\*\\*/]', message }],
+      'no-restricted-syntax': [
+        'error',
+        { selector: '[operator=/^\\*\\*/]', message },
+        // These read the clock, or the time zone. A date that is handed in is only data.
+        { selector: 'NewExpression[callee.name="Date"][arguments.length!=1]', message },
+        { selector: 'CallExpression[callee.name="Date"]', message },
+      ],
     },
   },
 );
