@@ -4,6 +4,8 @@ import { Session } from '../../src/session/index.ts';
 import type { Game } from '../../src/web/game/game.ts';
 
 vi.stubGlobal('matchMedia', () => ({ matches: false }));
+// The screens ask their host for its modules as they load.
+vi.stubGlobal('fetch', async () => Response.json([]));
 const { toolWithHint } = await import('../../src/web/game/hint.tsx');
 const { mordheim } = await import('../../src/web/game/mordheim/index.tsx');
 const { regiments } = await import('../../src/web/game/fantasy/index.tsx');
