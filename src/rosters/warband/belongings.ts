@@ -24,7 +24,6 @@ function termFor(name: string, owner: Owner): Term | undefined {
     owner !== undefined &&
     (id in owner.equipment ||
       ('kits' in owner && owner.kits.flat().includes(id)) ||
-      owner.skillLists.some((list) => SKILLS[list]?.some((skill) => skill.id === id)) ||
       (owner.gifts !== undefined && ITEMS[id]?.category === owner.gifts.category) ||
       owner.skillLists.some((list) => SKILLS[list]?.some((skill) => skill.id === id)) ||
       (owner.spellList !== null && SPELL_LISTS[owner.spellList]!.spells.includes(id)));
@@ -88,6 +87,7 @@ export function belongingsOf(things: readonly Counted[], owner: Owner, most: num
     if (innate(thing.name) || (meansCaster(thing.name) && owner?.spellList)) continue;
     const { term, count } = lookUp(thing, owner);
     const hatred = hatredNamed(thing.name);
+    const missed = gamesMissed(thing.name);
     if (term?.slot === 'equipment') {
       const room = most + 1 - found.equipment.length;
       found.equipment.push(...Array<string>(Math.min(count, room)).fill(term.id));
@@ -97,7 +97,7 @@ export function belongingsOf(things: readonly Counted[], owner: Owner, most: num
       give({ slot: 'injuries', id: INJURY_RULES.bitterEnmity });
       found.enmities.push(...hatred.enmities);
     } else if (meansLeader(thing.name)) found.leads = true;
-    else if (gamesMissed(thing.name)) found.gamesToMiss += gamesMissed(thing.name)!;
+    else if (missed) found.gamesToMiss += missed;
     else if (isProfileInjury(thing.name)) found.notes.push(thing.name);
     else strangers.push(thing);
   }

@@ -13,14 +13,17 @@ import { importGame } from './games.ts';
 /** Our own files name their format, though a tool that sorts keys may have moved it anywhere. */
 const FORMAT_FIELD = /"format"\s{0,9}:\s{0,9}"(wyrdtable-[a-z-]{1,30})"/;
 
-export async function readRosterFile(file: File): Promise<RosterFile> {
+async function rosterBytes(file: File): Promise<Uint8Array> {
   checkRosterSize(file.size);
-  return readRoster(new Uint8Array(await file.arrayBuffer()), file.name);
+  return new Uint8Array(await file.arrayBuffer());
+}
+
+export async function readRosterFile(file: File): Promise<RosterFile> {
+  return readRoster(await rosterBytes(file), file.name);
 }
 
 async function importRoster(file: File): Promise<void> {
-  checkRosterSize(file.size);
-  const all = readRosters(new Uint8Array(await file.arrayBuffer()), file.name);
+  const all = readRosters(await rosterBytes(file), file.name);
   const ids: string[] = [];
   for (const read of all) {
     if (read.kind === 'army')

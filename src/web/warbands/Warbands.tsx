@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from 'react';
+import type { Warband } from '../../mordheim/battle/warband.ts';
 import { READY_MADE, type WarbandList } from '../../mordheim/lists/index.ts';
 import { newRoster, problemsOf, rosterOf, type Roster } from '../../mordheim/roster/index.ts';
 import { Dialog } from '../common/Dialog.tsx';
@@ -16,8 +17,9 @@ import { warbands, type OwnWarband } from './stored.ts';
 
 function NewWarband({ onClose }: { readonly onClose: () => void }): ReactNode {
   const [readyMade, setReadyMade] = useState(false);
-  const rosterFor = ({ id, name }: WarbandList): Roster =>
-    readyMade ? rosterOf(READY_MADE.find((each) => each.id === id)!) : newRoster(name, id);
+  const readyMadeOf = ({ id }: WarbandList): Warband => READY_MADE.find((each) => each.id === id)!;
+  const rosterFor = (list: WarbandList): Roster =>
+    readyMade ? rosterOf(readyMadeOf(list)) : newRoster(list.name, list.id);
   const raise = (roster: Roster): void =>
     addAndOpen(warbands, 'warbands', { ...roster, terms: { starting: true } });
   return (
@@ -41,7 +43,8 @@ function NewWarband({ onClose }: { readonly onClose: () => void }): ReactNode {
                     title={list.source}
                     onClick={() => raise(rosterFor(list))}
                   >
-                    <Emblem kind={list.entries[0]!.kind} /> {rosterFor(list).name}
+                    <Emblem kind={list.entries[0]!.kind} />{' '}
+                    {(readyMade ? readyMadeOf(list) : list).name}
                   </button>
                 </li>
               ))}
